@@ -1,0 +1,195 @@
+#include "core/explanation.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/json.h"
+#include "core/text.h"
+
+TaExplanation *
+ta_explanation_new (const TaQuestion *question)
+{
+  TaExplanation *self = g_atomic_rc_box_new0 (TaExplanation);
+  TaBranch moves[TA_MAX_BRANCHES];
+
+  self->question = ta_question_copy (question);
+  self->n_candidates = question->game->moves (&question->position, moves);
+  g_assert (self->n_candidates > 0);
+  self->candidates = g_new0 (TaCandidate, self->n_candidates);
+  for (guint i = 0; i < self->n_candidates; i++)
+    self->candidates[i].move = moves[i].move;
+  return self;
+}
+
+TaExplanation *
+ta_explanation_copy (const TaExplanation *self)
+{
+  TaExplanation *copy = g_atomic_rc_box_dup (sizeof *self, (TaExplanation *) self);
+
+  copy->question = ta_question_copy (&self->question);
+  copy->summary = g_strdup (self->summary);
+  copy->candidates = g_memdup2 (self->candidates, self->n_candidates * sizeof (TaCandidate));
+  copy->standings = g_memdup2 (self->standings, self->n_standings * sizeof (TaStanding));
+  return copy;
+}
+
+TaExplanation *
+ta_explanation_ref (TaExplanation *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  TaExplanation *self = data;
+
+  ta_question_clear (&self->question);
+  g_free (self->summary);
+  g_free (self->candidates);
+  g_free (self->standings);
+}
+
+void
+ta_explanation_unref (TaExplanation *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+double
+ta_value_lead (double a, double b)
+{
+  double rounding = 1e-9 + 1e-13 * fmin (fabs (a), fabs (b));
+
+  return a == b || fabs (a - b) <= rounding ? 0 : a - b;
+}
+
+void
+ta_explanation_rank (TaExplanation *self)
+{
+  for (guint i = 1; i < self->n_candidates; i++) {
+    TaCandidate candidate = self->candidates[i];
+    guint place = i;
+
+    for (; place > 0 && ta_value_lead (candidate.value, self->candidates[place - 1].value) > 0;
+         place--)
+      self->candidates[place] = self->candidates[place - 1];
+    self->candidates[place] = candidate;
+  }
+  self->move = self->candidates[0].move;
+}
+
+const TaCandidate *
+ta_explanation_find (const TaExplanation *self, TaMove move)
+{
+  for (guint i = 0; i < self->n_candidates; i++)
+    if (self->candidates[i].move == move)
+      return &self->candidates[i];
+  return NULL;
+}
+
+char *
+ta_explanation_name_move (const TaExplanation *self, TaMove move)
+{
+  return self->question.game->name_move (&self->question.position, move);
+}
+
+char *
+ta_explanation_describe_gap (const TaExplanation *self, const TaCandidate *candidate)
+{
+  double gap = ta_value_lead (candidate->value, self->candidates[0].value);
+
+  if (self->values_are_odds)
+    return ta_format_percent (candidate->value);
+  if (candidate == &self->candidates[0])
+    return g_strdup (_ ("best"));
+  return gap == 0 ? g_strdup (_ ("tie")) : ta_format_signed (gap);
+}
+
+double
+ta_explanation_bar (const TaExplanation *self, const TaCandidate *candidate)
+{
+  double best = self->candidates[0].value;
+  double spread = ta_value_lead (best, self->candidates[self->n_candidates - 1].value);
+
+  if (self->values_are_odds)
+    return candidate->value;
+  return spread == 0 ? 1 : 1 - 0.85 * ta_value_lead (best, candidate->value) / spread;
+}
+
+const char *
+ta_bound_name (TaBound bound)
+{
+  static const char *const names[] = { "exact", "upper", "lower" };
+
+  return names[bound];
+}
+
+void
+ta_counts_write_json (const TaCounts *counts, JsonObject *object)
+{
+  json_object_set_int_member (object, "nodes", (gint64) counts->nodes);
+  json_object_set_int_member (object, "pruned", (gint64) counts->pruned);
+  json_object_set_int_member (object, "cache_hits", (gint64) counts->cache_hits);
+}
+
+static void
+append_share (JsonArray *terms, const TaTerm *term, const TaShare *share)
+{
+  JsonObject *object = ta_json_append_object (terms);
+
+  json_object_set_string_member (object, "name", term->name);
+  ta_json_set_number (object, "raw", share->raw);
+  ta_json_set_number (object, "weight", share->weight);
+  ta_json_set_number (object, "contribution", share->contribution);
+}
+
+static void
+append_candidate (JsonArray *candidates, const TaExplanation *self, const TaCandidate *candidate)
+{
+  const TaQuestion *question = &self->question;
+  JsonObject *object = ta_json_append_object (candidates);
+  JsonArray *terms;
+
+  ta_json_take_string (object, "move",
+                       question->game->print_move (&question->position, candidate->move));
+  ta_json_set_number (object, "value", candidate->value);
+  json_object_set_string_member (object, "bound", ta_bound_name (candidate->bound));
+  terms = ta_json_add_array (object, "terms");
+  for (guint i = 0; i < self->n_terms; i++)
+    append_share (terms, &self->terms[i], &candidate->shares[i]);
+}
+
+JsonObject *
+ta_explanation_to_json (const TaExplanation *self)
+{
+  const TaQuestion *question = &self->question;
+  JsonObject *root = json_object_new ();
+  JsonObject *search;
+  JsonArray *list;
+
+  json_object_set_string_member (root, "game", question->game->id);
+  json_object_set_string_member (root, "agent", question->agent->id);
+  ta_json_take_string (root, "position", question->game->print (&question->position));
+  ta_json_take_string (root, "move", question->game->print_move (&question->position, self->move));
+  json_object_set_string_member (root, "summary", self->summary);
+
+  list = ta_json_add_array (root, "candidates");
+  for (guint i = 0; i < self->n_candidates; i++)
+    append_candidate (list, self, &self->candidates[i]);
+  list = ta_json_add_array (root, "static_terms");
+  for (guint i = 0; i < self->n_standings; i++)
+    append_share (list, &self->terms[i], &self->standings[i].share);
+
+  search = ta_json_add_object (root, "search");
+  json_object_set_int_member (search, "depth", self->depth);
+  ta_counts_write_json (&self->counts, search);
+  json_object_set_double_member (search, "milliseconds", self->milliseconds);
+
+  json_object_set_member (root, "settings", ta_settings_to_json (question->settings, NULL));
+  json_object_set_object_member (root, "knowledge",
+                                 question->knowledge != NULL
+                                     ? question->agent->knowledge->to_json (question->knowledge)
+                                     : json_object_new ());
+  return root;
+}

@@ -1,0 +1,102 @@
+/* The record of one decision, made by the code that decided and never changed afterwards.
+ * The panel and --json are two views of it. */
+#pragma once
+
+#include "core/agent.h"
+
+#define TA_MAX_TERMS 8
+
+typedef enum {
+  TA_BOUND_EXACT,
+  TA_BOUND_UPPER, /* The true value is at most this. */
+  TA_BOUND_LOWER,
+} TaBound;
+
+/* One part of an evaluation. The texts are untranslated. */
+typedef struct {
+  const char *name;
+  const char *title;
+  const char *help;
+  const char *reason; /* The sentence for when this term decides. */
+  gboolean is_chance; /* Its raw value is a probability. */
+} TaTerm;
+
+/* What a term adds to a value: raw × weight. */
+typedef struct {
+  double raw;
+  double weight;
+  double contribution;
+} TaShare;
+
+typedef struct {
+  TaMove move;
+  double value;
+  TaBound bound;
+  TaShare shares[TA_MAX_TERMS]; /* Backed up from the leaves; they add up to the value. */
+} TaCandidate;
+
+typedef struct {
+  guint64 nodes;
+  guint64 pruned;
+  guint64 cache_hits;
+} TaCounts;
+
+/* A term of the position itself, with no looking ahead. */
+typedef struct {
+  TaShare share;
+  float cells[TA_MAX_CELLS]; /* Each cell's part in it, from −1 (costs most) to 1 (earns most). */
+} TaStanding;
+
+struct TaExplanation {
+  TaQuestion question;
+  TaMove move;
+  char *summary;
+
+  guint n_candidates;
+  TaCandidate *candidates;  /* The choice, then the rest from best to worst. */
+  gboolean values_are_odds; /* Each value is the chance of being picked, not a judgement. */
+
+  guint n_terms;
+  TaTerm terms[TA_MAX_TERMS];
+  guint n_standings;
+  TaStanding *standings; /* For the first terms. */
+
+  int depth; /* 0 if there was no search. */
+  gboolean out_of_time;
+  TaCounts counts; /* Of the pass at that depth. */
+  double milliseconds;
+
+  gboolean has_foreseen;
+  TaPosition foreseen; /* The end of the best line, for an agent that learns from it. */
+};
+
+/* Starts with a candidate for each legal move, in notation order. */
+TaExplanation *ta_explanation_new (const TaQuestion *question);
+/* For keeping a draft that its agent has still to finish. */
+TaExplanation *ta_explanation_copy (const TaExplanation *self);
+TaExplanation *ta_explanation_ref (TaExplanation *self);
+void ta_explanation_unref (TaExplanation *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaExplanation, ta_explanation_unref)
+
+/* Sorts the candidates, keeping ties in their order, and chooses the first. */
+void ta_explanation_rank (TaExplanation *self);
+
+/* NULL if the move is not legal. */
+const TaCandidate *ta_explanation_find (const TaExplanation *self, TaMove move);
+
+/* The move in the user's language. */
+char *ta_explanation_name_move (const TaExplanation *self, TaMove move);
+
+/* How a candidate compares with the choice: "best", "tie" or "−31", and as the length of a bar.
+ * Bars run from the worst move to the best, since an evaluation has no natural zero. */
+char *ta_explanation_describe_gap (const TaExplanation *self, const TaCandidate *candidate);
+double ta_explanation_bar (const TaExplanation *self, const TaCandidate *candidate);
+
+JsonObject *ta_explanation_to_json (const TaExplanation *self);
+
+/* a − b, or 0 where they differ only by rounding. Mirrored boards add the same numbers in
+ * another order, and must still tie. */
+double ta_value_lead (double a, double b);
+
+const char *ta_bound_name (TaBound bound);
+void ta_counts_write_json (const TaCounts *counts, JsonObject *object);

@@ -1,0 +1,140 @@
+#include "core/game.h"
+
+#include <glib/gi18n.h>
+
+#include "core/agent.h"
+#include "core/error.h"
+#include "core/text.h"
+
+gboolean
+ta_game_is_over (const TaGame *game, const TaPosition *position)
+{
+  TaBranch moves[TA_MAX_BRANCHES];
+
+  return game->turn (position) != TA_CHANCE && game->moves (position, moves) == 0;
+}
+
+gboolean
+ta_game_has_reached_goal (const TaGame *game, const TaPosition *position)
+{
+  return game->milestones != NULL && game->milestones->reached (position) >= game->milestones->goal;
+}
+
+gboolean
+ta_game_is_legal (const TaGame *game, const TaPosition *position, TaMove move)
+{
+  TaBranch moves[TA_MAX_BRANCHES];
+  guint count = game->moves (position, moves);
+
+  for (guint i = 0; i < count; i++)
+    if (moves[i].move == move)
+      return TRUE;
+  return FALSE;
+}
+
+TaPosition
+ta_game_view (const TaGame *game, const TaPosition *position, int player)
+{
+  TaPosition view = *position;
+
+  if (game->conceal != NULL)
+    game->conceal (&view, player);
+  return view;
+}
+
+TaKey
+ta_game_key (const TaGame *game, const TaPosition *position)
+{
+  TaKey key = { 0, 0 };
+
+  if (game->pack != NULL && game->pack (position, &key.low))
+    return key;
+
+  /* With 128 bits, two positions of one search never share a key in practice. */
+  key = (TaKey){ 1, 2 };
+  for (gsize at = 0; at < sizeof position->bytes; at += sizeof (guint64)) {
+    guint64 word;
+
+    memcpy (&word, position->bytes + at, sizeof word);
+    key.low = ta_mix (key.low ^ word);
+    key.high = ta_mix (key.high + word + at);
+  }
+  return key;
+}
+
+gboolean
+ta_game_parse (const TaGame *game, const char *typed, const TaSettings *rules, TaPosition *position,
+               GError **error)
+{
+  g_autofree char *clean = NULL;
+
+  if (strlen (typed) > TA_MAX_POSITION_TEXT)
+    return ta_fail (error, _ ("The position is longer than %d bytes"), TA_MAX_POSITION_TEXT);
+  clean = ta_text_clean (typed);
+  *position = (TaPosition){ 0 };
+  return game->parse (position, clean, rules, error);
+}
+
+static void
+append_item (GString *list, const char *item)
+{
+  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", item);
+}
+
+gboolean
+ta_game_parse_move (const TaGame *game, const TaPosition *position, const char *typed, TaMove *move,
+                    GError **error)
+{
+  TaBranch moves[TA_MAX_BRANCHES];
+  guint count = game->moves (position, moves);
+  g_autoptr (GString) legal = g_string_new (NULL);
+  g_autofree char *excerpt = NULL;
+
+  for (guint i = 0; i < count; i++) {
+    g_autofree char *notation = game->print_move (position, moves[i].move);
+
+    *move = moves[i].move;
+    if (ta_text_is (typed, notation))
+      return TRUE;
+    append_item (legal, notation);
+  }
+  excerpt = ta_excerpt (typed);
+  if (count == 0)
+    return ta_fail (error, _ ("“%s” is illegal: the game is over"), excerpt);
+  return ta_fail (error, _ ("“%s” is illegal here: the legal moves are %s"), excerpt, legal->str);
+}
+
+const TaAgent *
+ta_game_find_agent (const TaGame *game, const char *typed, GError **error)
+{
+  g_autoptr (GString) known = NULL;
+  g_autofree char *excerpt = NULL;
+
+  for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++)
+    if (ta_text_is (typed, (*agent)->id))
+      return *agent;
+
+  known = g_string_new (NULL);
+  for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++)
+    append_item (known, (*agent)->id);
+  excerpt = ta_excerpt (typed);
+  ta_fail (error, _ ("%s has no agent “%s”: choose from %s"), game->id, excerpt, known->str);
+  return NULL;
+}
+
+char *
+ta_game_variant (const TaSettings *rules)
+{
+  GString *variant = g_string_new (NULL);
+
+  for (guint i = 0; i < ta_settings_count (rules); i++) {
+    const TaSetting *rule = ta_settings_nth (rules, i);
+    g_autofree char *value = ta_settings_print (rules, rule);
+
+    if (!(rule->flags & TA_SETTING_LIMIT) && ta_settings_get (rules, rule->name) != rule->initial)
+      g_string_append_printf (variant, "%s%s=%s", variant->len > 0 ? "," : "", rule->name, value);
+  }
+  if (variant->len == 0)
+    g_string_append (variant, "standard");
+  return g_string_free (variant, FALSE);
+}

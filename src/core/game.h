@@ -1,0 +1,110 @@
+/* A game is one table of functions over positions. Search, the match, the command line and the
+ * window know a game only through it. Every function is pure, so any thread may call it. */
+#pragma once
+
+#include <stdalign.h>
+
+#include "core/rng.h"
+#include "core/settings.h"
+
+#define TA_MAX_PLAYERS 2
+#define TA_MAX_BRANCHES 256
+#define TA_MAX_CELLS 128
+#define TA_MAX_POSITION_TEXT 65536
+
+/* Players count from 0; this is the turn of the dice. */
+#define TA_CHANCE (-1)
+
+typedef struct TaAgent TaAgent;
+typedef struct TaGame TaGame;
+
+/* A plain value: copy it with =. It holds the rules in force too. Unused bytes are zero. */
+typedef struct {
+  alignas (8) guint8 bytes[112];
+} TaPosition;
+
+/* A player's move or an outcome of chance. Only its game knows what the number means. */
+typedef guint32 TaMove;
+
+typedef struct {
+  TaMove move;
+  double probability; /* 0 for a player's move. */
+} TaBranch;
+
+typedef enum {
+  TA_RESULT_DRAW, /* Also a one-player game that simply ends. */
+  TA_RESULT_WIN,
+  TA_RESULT_LOSS,
+} TaResult;
+
+/* Stands for a position in a cache. */
+typedef struct {
+  guint64 low;
+  guint64 high;
+} TaKey;
+
+/* Marks of progress, such as the largest tile. */
+typedef struct {
+  guint goal;
+  guint (*reached) (const TaPosition *position);
+  char *(*print) (const TaPosition *position, guint milestone);
+} TaMilestones;
+
+struct TaGame {
+  const char *id;
+  const char *title;
+  int n_players;
+  const TaSettingGroup *const *rules;
+  const TaAgent *const *agents;   /* Ends with NULL. The first is the default. */
+  const TaMilestones *milestones; /* Optional. */
+
+  /* `position` comes zeroed. `setup` is for what is dealt before play, such as face-down cards. */
+  void (*start) (TaPosition *position, const TaSettings *rules, TaRng *setup);
+  /* A player's number, or TA_CHANCE. */
+  int (*turn) (const TaPosition *position);
+  /* The legal moves in notation order. A player with none has reached the end of the game. */
+  guint (*moves) (const TaPosition *position, TaBranch *moves);
+  /* On chance's turn: all that can happen, and one of those drawn with those odds. */
+  guint (*outcomes) (const TaPosition *position, TaBranch *outcomes);
+  TaMove (*draw) (const TaPosition *position, TaRng *chance);
+  /* Plays a legal move or an outcome, and returns the points that it gains. */
+  double (*apply) (TaPosition *position, TaMove move);
+  TaResult (*result) (const TaPosition *finished, int player);
+  /* Optional: blanks what the player may not see. */
+  void (*conceal) (TaPosition *position, int player);
+  /* Optional: room for all the branches of a position, if TA_MAX_BRANCHES may be too little. */
+  guint (*count_branches) (const TaPosition *position);
+  /* Optional: the whole position in 64 bits, if it fits. */
+  gboolean (*pack) (const TaPosition *position, guint64 *packed);
+
+  /* `text` has been through ta_text_clean (), and `position` comes zeroed. */
+  gboolean (*parse) (TaPosition *position, const char *text, const TaSettings *rules,
+                     GError **error);
+  char *(*print) (const TaPosition *position);
+  /* The board as lines of text, for a terminal. */
+  char *(*sketch) (const TaPosition *position);
+  /* A move or outcome in notation, and in the user's language. */
+  char *(*print_move) (const TaPosition *position, TaMove move);
+  char *(*name_move) (const TaPosition *position, TaMove move);
+};
+
+gboolean ta_game_is_over (const TaGame *game, const TaPosition *position);
+gboolean ta_game_has_reached_goal (const TaGame *game, const TaPosition *position);
+gboolean ta_game_is_legal (const TaGame *game, const TaPosition *position, TaMove move);
+
+/* The position as this player sees it. */
+TaPosition ta_game_view (const TaGame *game, const TaPosition *position, int player);
+
+TaKey ta_game_key (const TaGame *game, const TaPosition *position);
+
+gboolean ta_game_parse (const TaGame *game, const char *typed, const TaSettings *rules,
+                        TaPosition *position, GError **error);
+
+/* Finds the legal move with this notation. */
+gboolean ta_game_parse_move (const TaGame *game, const TaPosition *position, const char *typed,
+                             TaMove *move, GError **error);
+
+const TaAgent *ta_game_find_agent (const TaGame *game, const char *typed, GError **error);
+
+/* Names the rules for high scores and stored knowledge: "standard", or "rows=5,columns=5". */
+char *ta_game_variant (const TaSettings *rules);

@@ -1,0 +1,235 @@
+#include "core/json.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/error.h"
+
+JsonNode *
+ta_json_number (double number)
+{
+  if (number == floor (number) && fabs (number) < 0x1p63)
+    return json_node_init_int (json_node_alloc (), (gint64) number);
+  if (!isfinite (number))
+    return json_node_init_null (json_node_alloc ());
+  return json_node_init_double (json_node_alloc (), number);
+}
+
+void
+ta_json_set_number (JsonObject *object, const char *name, double number)
+{
+  json_object_set_member (object, name, ta_json_number (number));
+}
+
+void
+ta_json_take_string (JsonObject *object, const char *name, char *text)
+{
+  json_object_set_string_member (object, name, text);
+  g_free (text);
+}
+
+JsonArray *
+ta_json_add_array (JsonObject *parent, const char *name)
+{
+  JsonArray *array = json_array_new ();
+
+  json_object_set_array_member (parent, name, array);
+  return array;
+}
+
+JsonObject *
+ta_json_add_object (JsonObject *parent, const char *name)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_object_member (parent, name, object);
+  return object;
+}
+
+JsonObject *
+ta_json_append_object (JsonArray *parent)
+{
+  JsonObject *object = json_object_new ();
+
+  json_array_add_object_element (parent, object);
+  return object;
+}
+
+char *
+ta_json_print (JsonObject *object, gboolean pretty)
+{
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *text = json_to_string (root, pretty);
+
+  return g_strconcat (text, "\n", NULL);
+}
+
+JsonObject *
+ta_json_new_document (const char *format, int version)
+{
+  JsonObject *document = json_object_new ();
+
+  json_object_set_string_member (document, "format", format);
+  json_object_set_int_member (document, "version", version);
+  return document;
+}
+
+/* json-glib parses by recursion, so a deep file would overflow the stack. It also takes comments
+ * and single quotes, which could hide brackets from this count, so those are refused too. */
+static gboolean
+is_shallow (const char *text, gsize length)
+{
+  gboolean quoted = FALSE;
+  int nesting = 0;
+
+  for (gsize i = 0; i < length && nesting <= TA_JSON_MAX_NESTING; i++) {
+    if (text[i] == '"')
+      quoted = !quoted;
+    else if (quoted)
+      i += text[i] == '\\';
+    else if (text[i] == '\'' || text[i] == '/' || text[i] == '#')
+      return FALSE;
+    else
+      nesting += (text[i] == '[' || text[i] == '{') - (text[i] == ']' || text[i] == '}');
+  }
+  return nesting <= TA_JSON_MAX_NESTING;
+}
+
+static JsonObject *
+parse_object (GBytes *bytes, GError **error)
+{
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  gsize length;
+  const char *text = g_bytes_get_data (bytes, &length);
+  JsonNode *root;
+
+  if (length >= 3 && memcmp (text, "\xef\xbb\xbf", 3) == 0) {
+    text += 3;
+    length -= 3;
+  }
+  if (length == 0) {
+    ta_fail (error, _ ("The file is empty"));
+    return NULL;
+  }
+  if (!is_shallow (text, length) ||
+      !json_parser_load_from_data (parser, text, (gssize) length, NULL) ||
+      (root = json_parser_get_root (parser)) == NULL || !JSON_NODE_HOLDS_OBJECT (root)) {
+    ta_fail (error, _ ("The file is cut off, or is not plain JSON"));
+    return NULL;
+  }
+  return json_node_dup_object (root);
+}
+
+JsonObject *
+ta_json_parse_document (GBytes *bytes, const char *format, int newest_version, GError **error)
+{
+  g_autoptr (JsonObject) document = parse_object (bytes, error);
+  guint64 version = 0;
+
+  if (document == NULL)
+    return NULL;
+  if (g_strcmp0 (ta_json_get_string (document, "format", NULL), format) != 0) {
+    ta_fail (error, _ ("The file is not in the format “%s”"), format);
+    return NULL;
+  }
+  if (!ta_json_get_count (document, "version", G_MAXINT, &version, error))
+    return NULL;
+  if (version > (guint64) newest_version) {
+    g_set_error_literal (error, TA_ERROR, TA_ERROR_TOO_NEW,
+                         _ ("The file is from a newer version of Think Aloud"));
+    return NULL;
+  }
+  return g_steal_pointer (&document);
+}
+
+gboolean
+ta_json_is_number (JsonNode *node)
+{
+  GType type = node != NULL ? json_node_get_value_type (node) : G_TYPE_INVALID;
+
+  return (type == G_TYPE_INT64 || type == G_TYPE_DOUBLE) && isfinite (json_node_get_double (node));
+}
+
+static gboolean
+fail_member (const char *name, GError **error)
+{
+  return ta_fail (error, _ ("“%s” is missing or has a wrong value"), name);
+}
+
+static JsonNode *
+get_typed (JsonObject *object, const char *name, GType type, GError **error)
+{
+  JsonNode *node = json_object_get_member (object, name);
+
+  if (node != NULL && json_node_get_value_type (node) == type)
+    return node;
+  fail_member (name, error);
+  return NULL;
+}
+
+const char *
+ta_json_get_string (JsonObject *object, const char *name, GError **error)
+{
+  JsonNode *node = get_typed (object, name, G_TYPE_STRING, error);
+
+  return node != NULL ? json_node_get_string (node) : NULL;
+}
+
+JsonObject *
+ta_json_get_object (JsonObject *object, const char *name, GError **error)
+{
+  JsonNode *node = get_typed (object, name, JSON_TYPE_OBJECT, error);
+
+  return node != NULL ? json_node_get_object (node) : NULL;
+}
+
+JsonArray *
+ta_json_get_array (JsonObject *object, const char *name, GError **error)
+{
+  JsonNode *node = get_typed (object, name, JSON_TYPE_ARRAY, error);
+
+  return node != NULL ? json_node_get_array (node) : NULL;
+}
+
+JsonObject *
+ta_json_get_element (JsonArray *array, guint index, GError **error)
+{
+  JsonNode *node = json_array_get_element (array, index);
+
+  if (JSON_NODE_HOLDS_OBJECT (node))
+    return json_node_get_object (node);
+  ta_fail (error, _ ("An object was expected"));
+  return NULL;
+}
+
+gboolean
+ta_json_get_boolean (JsonObject *object, const char *name, gboolean *value, GError **error)
+{
+  JsonNode *node = get_typed (object, name, G_TYPE_BOOLEAN, error);
+
+  *value = node != NULL && json_node_get_boolean (node);
+  return node != NULL;
+}
+
+gboolean
+ta_json_get_number (JsonObject *object, const char *name, double *value, GError **error)
+{
+  JsonNode *node = json_object_get_member (object, name);
+
+  if (!ta_json_is_number (node))
+    return fail_member (name, error);
+  *value = json_node_get_double (node);
+  return TRUE;
+}
+
+gboolean
+ta_json_get_count (JsonObject *object, const char *name, guint64 maximum, guint64 *value,
+                   GError **error)
+{
+  JsonNode *node = get_typed (object, name, G_TYPE_INT64, NULL);
+
+  if (node == NULL || json_node_get_int (node) < 0 || (guint64) json_node_get_int (node) > maximum)
+    return fail_member (name, error);
+  *value = (guint64) json_node_get_int (node);
+  return TRUE;
+}

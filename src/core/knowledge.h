@@ -1,0 +1,27 @@
+/* What an agent remembers or has learned. It is an immutable GBytes that only its agent can read.
+ * Only the match replaces it, and keeps the one from before each move, which is how undo works. */
+#pragma once
+
+#include "core/game.h"
+
+/* One move, by either side, as the agent that is told of it may see it. */
+typedef struct {
+  const TaGame *game;
+  int player; /* The seat of the agent being told. */
+  int mover;
+  TaMove move;
+  TaPosition before;
+  TaPosition after; /* Chance included. If the game is over here, this is also its result. */
+  /* Only if this agent chose the move itself: its settings, and the position that it foresaw. */
+  const TaSettings *own_settings;
+  const TaPosition *foreseen;
+} TaEvent;
+
+typedef struct {
+  /* What it knows before its first game from a position like this. */
+  GBytes *(*initial) (const TaPosition *position);
+  /* Returns a new reference, which may be to the same bytes. */
+  GBytes *(*observe) (GBytes *knowledge, const TaEvent *event);
+  JsonObject *(*to_json) (GBytes *knowledge);
+  GBytes *(*from_json) (JsonObject *object, const TaPosition *position, GError **error);
+} TaKnowledgeType;

@@ -1,0 +1,294 @@
+#include "core/match-file.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "core/json.h"
+
+#define FORMAT "thinkaloud-match"
+#define VERSION 1
+
+/* The settings that each judge last had. A move stores only what has changed since. */
+static GHashTable *
+new_settings_table (void)
+{
+  return g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ta_settings_unref);
+}
+
+static void
+write_given_knowledge (JsonObject *object, const TaStep *step)
+{
+  JsonArray *list = NULL;
+
+  for (guint i = 0; step->minds != NULL && i < step->minds->len; i++) {
+    const TaMind *mind = &g_array_index (step->minds, TaMind, i);
+    JsonObject *entry;
+
+    if (!mind->given)
+      continue;
+    if (list == NULL)
+      list = ta_json_add_array (object, "knowledge");
+    entry = ta_json_append_object (list);
+    json_object_set_string_member (entry, "agent", mind->agent->id);
+    json_object_set_int_member (entry, "player", mind->player);
+    json_object_set_object_member (entry, "knows",
+                                   mind->agent->knowledge->to_json (mind->knowledge));
+  }
+}
+
+static void
+write_play (JsonObject *object, const TaGame *game, const TaPosition *before, const TaPlay *play,
+            GHashTable *last_settings)
+{
+  TaSettings *last = g_hash_table_lookup (last_settings, play->judge);
+
+  ta_json_take_string (object, "move", game->print_move (before, play->move));
+  if (play->judge == NULL)
+    return;
+  json_object_set_string_member (object, play->agent != NULL ? "agent" : "advisor",
+                                 play->judge->id);
+  json_object_set_int_member (object, "depth", play->depth);
+  ta_json_set_number (object, "value", play->value);
+  if (last == NULL || !ta_settings_equal (last, play->settings)) {
+    json_object_set_member (object, "settings", ta_settings_to_json (play->settings, last));
+    g_hash_table_insert (last_settings, (gpointer) play->judge, ta_settings_ref (play->settings));
+  }
+  if (play->has_foreseen)
+    ta_json_take_string (object, "foreseen", game->print (&play->foreseen));
+}
+
+static void
+write_credit (JsonObject *object, TaCredit credit)
+{
+  json_object_set_boolean_member (object, "person_moved", credit.person_moved);
+  json_object_set_boolean_member (object, "helped", credit.helped);
+  json_object_set_boolean_member (object, "several_agents", credit.several_agents);
+  if (credit.agent != NULL)
+    json_object_set_string_member (object, "agent", credit.agent->id);
+}
+
+char *
+ta_match_to_text (const TaMatch *match)
+{
+  const TaGame *game = ta_match_get_game (match);
+  g_autoptr (JsonObject) root = ta_json_new_document (FORMAT, VERSION);
+  g_autoptr (GHashTable) last_settings = new_settings_table ();
+  JsonArray *moves;
+
+  json_object_set_string_member (root, "game", game->id);
+  json_object_set_member (root, "rules", ta_settings_to_json (ta_match_get_rules (match), NULL));
+  json_object_set_int_member (root, "seed", (gint64) ta_match_get_seed (match));
+  if (ta_match_has_own_start (match))
+    ta_json_take_string (root, "start", game->print (&ta_match_get_step (match, 0)->position));
+  write_given_knowledge (root, ta_match_get_step (match, 0));
+  write_credit (ta_json_add_object (root, "credit"), ta_match_get_credit (match));
+  json_object_set_int_member (root, "played", ta_match_get_cursor (match));
+
+  moves = ta_json_add_array (root, "moves");
+  for (guint at = 1; at <= ta_match_get_length (match); at++) {
+    const TaStep *step = ta_match_get_step (match, at);
+    JsonObject *object = ta_json_append_object (moves);
+
+    write_play (object, game, &ta_match_get_step (match, at - 1)->position, &step->play,
+                last_settings);
+    write_given_knowledge (object, step);
+  }
+  return ta_json_print (root, FALSE);
+}
+
+static const TaAgent *
+read_agent (const TaMatch *match, JsonObject *object, const char *name, GError **error)
+{
+  const char *id = ta_json_get_string (object, name, error);
+
+  return id != NULL ? ta_game_find_agent (ta_match_get_game (match), id, error) : NULL;
+}
+
+static gboolean
+read_position (const TaGame *game, const TaSettings *rules, JsonObject *object, const char *name,
+               TaPosition *position, GError **error)
+{
+  const char *text = ta_json_get_string (object, name, error);
+
+  return text != NULL && ta_game_parse (game, text, rules, position, error);
+}
+
+static gboolean
+read_settings (TaSettings **settings, JsonObject *object, const char *name, GError **error)
+{
+  JsonObject *values = ta_json_get_object (object, name, error);
+
+  return values != NULL && ta_settings_read_json (settings, values, error);
+}
+
+static gboolean
+read_mind (TaMatch *match, JsonObject *entry, GError **error)
+{
+  const TaAgent *agent = read_agent (match, entry, "agent", error);
+  guint64 last_player = (guint64) ta_match_get_game (match)->n_players - 1;
+  g_autoptr (GBytes) knowledge = NULL;
+  JsonObject *knows;
+  guint64 player;
+
+  if (agent == NULL || !ta_json_get_count (entry, "player", last_player, &player, error))
+    return FALSE;
+  if (agent->knowledge == NULL)
+    return ta_fail (error, _ ("The agent “%s” keeps no knowledge"), agent->id);
+  knows = ta_json_get_object (entry, "knows", error);
+  if (knows != NULL)
+    knowledge = agent->knowledge->from_json (knows, &ta_match_now (match)->position, error);
+  if (knowledge != NULL)
+    ta_match_give_knowledge (match, agent, (int) player, knowledge);
+  return knowledge != NULL;
+}
+
+static gboolean
+read_given_knowledge (TaMatch *match, JsonObject *object, GError **error)
+{
+  JsonArray *list;
+
+  if (!json_object_has_member (object, "knowledge"))
+    return TRUE;
+  list = ta_json_get_array (object, "knowledge", error);
+  for (guint i = 0; list != NULL && i < json_array_get_length (list); i++) {
+    JsonObject *entry = ta_json_get_element (list, i, error);
+
+    if (entry == NULL || !read_mind (match, entry, error))
+      return FALSE;
+  }
+  return list != NULL;
+}
+
+static gboolean
+read_judgement (const TaMatch *match, JsonObject *object, const char *role, TaPlay *play,
+                GHashTable *last_settings, GError **error)
+{
+  g_autoptr (TaSettings) settings = NULL;
+  TaSettings *last;
+  guint64 depth;
+
+  play->judge = read_agent (match, object, role, error);
+  if (play->judge == NULL || !ta_json_get_count (object, "depth", G_MAXINT, &depth, error) ||
+      !ta_json_get_number (object, "value", &play->value, error))
+    return FALSE;
+  play->depth = (int) depth;
+
+  last = g_hash_table_lookup (last_settings, play->judge);
+  settings = last != NULL ? ta_settings_ref (last)
+                          : ta_settings_new (play->judge->settings, TA_DEFAULTS_REPEATABLE);
+  if (json_object_has_member (object, "settings") &&
+      !read_settings (&settings, object, "settings", error))
+    return FALSE;
+  play->settings = settings;
+  g_hash_table_insert (last_settings, (gpointer) play->judge, g_steal_pointer (&settings));
+
+  play->has_foreseen = json_object_has_member (object, "foreseen");
+  return !play->has_foreseen ||
+         read_position (ta_match_get_game (match), ta_match_get_rules (match), object, "foreseen",
+                        &play->foreseen, error);
+}
+
+static gboolean
+read_play (TaMatch *match, JsonObject *object, GHashTable *last_settings, GError **error)
+{
+  const char *move = ta_json_get_string (object, "move", error);
+  gboolean by_agent = json_object_has_member (object, "agent");
+  const char *role = by_agent ? "agent" : "advisor";
+  TaPlay play = { 0 };
+
+  if (move == NULL ||
+      !ta_game_parse_move (ta_match_get_game (match), &ta_match_now (match)->position, move,
+                           &play.move, error))
+    return FALSE;
+  if (json_object_has_member (object, role) &&
+      !read_judgement (match, object, role, &play, last_settings, error))
+    return FALSE;
+  play.agent = by_agent ? play.judge : NULL;
+  ta_match_play (match, &play);
+  return read_given_knowledge (match, object, error);
+}
+
+static gboolean
+read_moves (TaMatch *match, JsonObject *root, GError **error)
+{
+  g_autoptr (GHashTable) last_settings = new_settings_table ();
+  JsonArray *moves = ta_json_get_array (root, "moves", error);
+  guint64 played;
+
+  for (guint i = 0; moves != NULL && i < json_array_get_length (moves); i++) {
+    JsonObject *object = ta_json_get_element (moves, i, error);
+
+    if (object == NULL || !read_play (match, object, last_settings, error)) {
+      g_prefix_error (error, _ ("Move %u: "), i + 1);
+      return FALSE;
+    }
+  }
+  if (moves == NULL ||
+      !ta_json_get_count (root, "played", ta_match_get_length (match), &played, error))
+    return FALSE;
+  ta_match_seek (match, (guint) played);
+  return TRUE;
+}
+
+static gboolean
+read_credit (TaMatch *match, JsonObject *root, GError **error)
+{
+  JsonObject *object = ta_json_get_object (root, "credit", error);
+  TaCredit credit = { 0 };
+
+  if (object == NULL ||
+      !ta_json_get_boolean (object, "person_moved", &credit.person_moved, error) ||
+      !ta_json_get_boolean (object, "helped", &credit.helped, error) ||
+      !ta_json_get_boolean (object, "several_agents", &credit.several_agents, error))
+    return FALSE;
+  if (json_object_has_member (object, "agent")) {
+    credit.agent = read_agent (match, object, "agent", error);
+    if (credit.agent == NULL)
+      return FALSE;
+  }
+  ta_match_add_credit (match, credit);
+  return TRUE;
+}
+
+static const TaGame *
+read_game (JsonObject *root, const TaGame *const *games, GError **error)
+{
+  const char *id = ta_json_get_string (root, "game", error);
+  g_autofree char *excerpt = NULL;
+
+  if (id == NULL)
+    return NULL;
+  for (; *games != NULL; games++)
+    if (g_str_equal ((*games)->id, id))
+      return *games;
+  excerpt = ta_excerpt (id);
+  ta_fail (error, _ ("The file is of another game, “%s”"), excerpt);
+  return NULL;
+}
+
+TaMatch *
+ta_match_from_bytes (GBytes *bytes, const TaGame *const *games, GError **error)
+{
+  g_autoptr (JsonObject) root = ta_json_parse_document (bytes, FORMAT, VERSION, error);
+  const TaGame *game = root != NULL ? read_game (root, games, error) : NULL;
+  g_autoptr (TaSettings) rules = NULL;
+  g_autoptr (TaMatch) match = NULL;
+  gboolean own_start;
+  TaPosition start;
+  guint64 seed;
+
+  if (game == NULL)
+    return NULL;
+  rules = ta_settings_new (game->rules, TA_DEFAULTS_REPEATABLE);
+  own_start = json_object_has_member (root, "start");
+  if (!read_settings (&rules, root, "rules", error) ||
+      !ta_json_get_count (root, "seed", TA_MAX_SEED, &seed, error) ||
+      (own_start && !read_position (game, rules, root, "start", &start, error)))
+    return NULL;
+
+  match = ta_match_new (game, rules, seed, own_start ? &start : NULL);
+  if (!read_given_knowledge (match, root, error) || !read_credit (match, root, error) ||
+      !read_moves (match, root, error))
+    return NULL;
+  return g_steal_pointer (&match);
+}

@@ -1,0 +1,10 @@
+/* A match as a file; docs/files.md describes the format. Positions are not stored: reading plays
+ * the moves again from the seed, so a file cannot hold a game that the rules do not allow. */
+#pragma once
+
+#include "core/match.h"
+
+char *ta_match_to_text (const TaMatch *match);
+
+/* `games` ends with NULL. */
+TaMatch *ta_match_from_bytes (GBytes *bytes, const TaGame *const *games, GError **error);

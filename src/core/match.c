@@ -1,0 +1,372 @@
+#include "core/match.h"
+
+struct TaMatch {
+  const TaGame *game;
+  TaSettings *rules;
+  guint64 seed;
+  gboolean own_start;
+  GPtrArray *steps;
+  guint cursor;
+  TaCredit credit;
+};
+
+static void
+clear_mind (gpointer mind)
+{
+  g_bytes_unref (((TaMind *) mind)->knowledge);
+}
+
+static void
+clear_step (gpointer data)
+{
+  TaStep *step = data;
+
+  g_clear_pointer (&step->play.settings, ta_settings_unref);
+  g_clear_pointer (&step->minds, g_array_unref);
+}
+
+static void
+unref_step (gpointer step)
+{
+  g_atomic_rc_box_release_full (step, clear_step);
+}
+
+static guint
+count_minds (const TaStep *step)
+{
+  return step->minds != NULL ? step->minds->len : 0;
+}
+
+static TaMind *
+find_mind (const TaStep *step, const TaAgent *agent, int player)
+{
+  for (guint i = 0; i < count_minds (step); i++) {
+    TaMind *mind = &g_array_index (step->minds, TaMind, i);
+
+    if (mind->agent == agent && mind->player == player)
+      return mind;
+  }
+  return NULL;
+}
+
+/* Only for a step that is still being made. */
+static void
+put_mind (TaStep *step, TaMind mind)
+{
+  TaMind *old = find_mind (step, mind.agent, mind.player);
+
+  g_bytes_ref (mind.knowledge);
+  if (old != NULL) {
+    clear_mind (old);
+    *old = mind;
+    return;
+  }
+  if (step->minds == NULL) {
+    step->minds = g_array_new (FALSE, FALSE, sizeof (TaMind));
+    g_array_set_clear_func (step->minds, clear_mind);
+  }
+  g_array_append_val (step->minds, mind);
+}
+
+/* Keyed by the number of moves played, so that undo never rerolls. */
+static void
+roll_chance (const TaMatch *self, TaPosition *position, guint moves_played)
+{
+  TaRng chance = ta_rng_for (self->seed, TA_STREAM_CHANCE, moves_played);
+
+  while (self->game->turn (position) == TA_CHANCE)
+    self->game->apply (position, self->game->draw (position, &chance));
+}
+
+static void
+tell_minds (const TaMatch *self, const TaStep *before, TaStep *after)
+{
+  for (guint i = 0; i < count_minds (before); i++) {
+    const TaMind *mind = &g_array_index (before->minds, TaMind, i);
+    int mover = self->game->turn (&before->position);
+    gboolean own = after->play.agent == mind->agent && mover == mind->player;
+    TaEvent event = {
+      .game = self->game,
+      .player = mind->player,
+      .mover = mover,
+      .move = after->play.move,
+      .before = ta_game_view (self->game, &before->position, mind->player),
+      .after = ta_game_view (self->game, &after->position, mind->player),
+      .own_settings = own ? after->play.settings : NULL,
+      .foreseen = own && after->play.has_foreseen ? &after->play.foreseen : NULL,
+    };
+    g_autoptr (GBytes) learned = mind->agent->knowledge->observe (mind->knowledge, &event);
+
+    put_mind (after, (TaMind){ mind->agent, mind->player, learned, FALSE });
+  }
+}
+
+/* A step like `model`, with no minds yet. */
+static TaStep *
+new_step (const TaStep *model, const TaPlay *play)
+{
+  TaStep *step = g_atomic_rc_box_dup (sizeof (TaStep), (TaStep *) model);
+
+  step->play = *play;
+  step->minds = NULL;
+  if (play->settings != NULL)
+    ta_settings_ref (play->settings);
+  return step;
+}
+
+TaMatch *
+ta_match_new (const TaGame *game, TaSettings *rules, guint64 seed, const TaPosition *start)
+{
+  TaMatch *self = g_new0 (TaMatch, 1);
+  TaStep *first = g_atomic_rc_box_new0 (TaStep);
+  TaRng setup = ta_rng_for (seed, TA_STREAM_SETUP, 0);
+
+  self->game = game;
+  self->rules = ta_settings_ref (rules);
+  self->seed = seed;
+  self->own_start = start != NULL;
+  if (start != NULL)
+    first->position = *start;
+  else
+    game->start (&first->position, rules, &setup);
+  roll_chance (self, &first->position, 0);
+  self->steps = g_ptr_array_new_with_free_func (unref_step);
+  g_ptr_array_add (self->steps, first);
+  return self;
+}
+
+static gpointer
+share_step (gconstpointer step, gpointer unused)
+{
+  return g_atomic_rc_box_acquire ((gpointer) step);
+}
+
+TaMatch *
+ta_match_copy (const TaMatch *self)
+{
+  TaMatch *copy = g_memdup2 (self, sizeof *self);
+
+  ta_settings_ref (copy->rules);
+  copy->steps = g_ptr_array_copy (self->steps, share_step, NULL);
+  return copy;
+}
+
+void
+ta_match_free (TaMatch *self)
+{
+  ta_settings_unref (self->rules);
+  g_ptr_array_unref (self->steps);
+  g_free (self);
+}
+
+const TaGame *
+ta_match_get_game (const TaMatch *self)
+{
+  return self->game;
+}
+
+TaSettings *
+ta_match_get_rules (const TaMatch *self)
+{
+  return self->rules;
+}
+
+guint64
+ta_match_get_seed (const TaMatch *self)
+{
+  return self->seed;
+}
+
+gboolean
+ta_match_has_own_start (const TaMatch *self)
+{
+  return self->own_start;
+}
+
+guint
+ta_match_get_length (const TaMatch *self)
+{
+  return self->steps->len - 1;
+}
+
+guint
+ta_match_get_cursor (const TaMatch *self)
+{
+  return self->cursor;
+}
+
+const TaStep *
+ta_match_get_step (const TaMatch *self, guint moves_played)
+{
+  g_assert (moves_played < self->steps->len);
+  return g_ptr_array_index (self->steps, moves_played);
+}
+
+const TaStep *
+ta_match_now (const TaMatch *self)
+{
+  return ta_match_get_step (self, self->cursor);
+}
+
+int
+ta_match_get_turn (const TaMatch *self)
+{
+  return self->game->turn (&ta_match_now (self)->position);
+}
+
+gboolean
+ta_match_is_over (const TaMatch *self)
+{
+  return ta_game_is_over (self->game, &ta_match_now (self)->position);
+}
+
+gboolean
+ta_match_is_capped (const TaMatch *self)
+{
+  return ta_settings_has (self->rules, "max-moves") &&
+         self->cursor >= ta_settings_get (self->rules, "max-moves") && !ta_match_is_over (self);
+}
+
+gboolean
+ta_match_just_reached_goal (const TaMatch *self)
+{
+  return self->cursor > 0 &&
+         ta_game_has_reached_goal (self->game, &ta_match_now (self)->position) &&
+         !ta_game_has_reached_goal (self->game,
+                                    &ta_match_get_step (self, self->cursor - 1)->position);
+}
+
+TaQuestion
+ta_match_ask (const TaMatch *self, const TaAgent *agent, TaSettings *settings)
+{
+  int player = ta_match_get_turn (self);
+  GBytes *known = ta_match_get_knowledge (self, agent, player);
+  TaQuestion question = {
+    .game = self->game,
+    .agent = agent,
+    .position = ta_game_view (self->game, &ta_match_now (self)->position, player),
+    .settings = ta_settings_ref (settings),
+    .rng = ta_rng_for (self->seed, TA_STREAM_AGENT + (guint) player, self->cursor),
+  };
+
+  if (agent->knowledge != NULL)
+    question.knowledge =
+        known != NULL ? g_bytes_ref (known) : agent->knowledge->initial (&question.position);
+  return question;
+}
+
+static TaPlay
+judged_play (TaMove move, const TaExplanation *explanation)
+{
+  if (explanation == NULL)
+    return (TaPlay){ .move = move };
+  return (TaPlay){
+    .move = move,
+    .judge = explanation->question.agent,
+    .settings = explanation->question.settings,
+    .depth = explanation->depth,
+    .value = ta_explanation_find (explanation, move)->value,
+  };
+}
+
+void
+ta_match_play_agent (TaMatch *self, const TaExplanation *decision)
+{
+  const TaQuestion *question = &decision->question;
+  TaPlay play = judged_play (decision->move, decision);
+  int player = ta_match_get_turn (self);
+
+  if (question->knowledge != NULL && ta_match_get_knowledge (self, question->agent, player) == NULL)
+    ta_match_give_knowledge (self, question->agent, player, question->knowledge);
+  play.agent = question->agent;
+  play.has_foreseen = decision->has_foreseen;
+  play.foreseen = decision->foreseen;
+  ta_match_play (self, &play);
+}
+
+void
+ta_match_play_person (TaMatch *self, TaMove move, const TaExplanation *advice)
+{
+  TaPlay play = judged_play (move, advice);
+
+  ta_match_play (self, &play);
+}
+
+void
+ta_match_play (TaMatch *self, const TaPlay *play)
+{
+  const TaStep *before = ta_match_now (self);
+  TaStep *after = new_step (before, play);
+
+  g_assert (ta_game_is_legal (self->game, &before->position, play->move));
+  after->scores[ta_match_get_turn (self)] += self->game->apply (&after->position, play->move);
+  roll_chance (self, &after->position, self->cursor + 1);
+  tell_minds (self, before, after);
+
+  g_ptr_array_set_size (self->steps, (gint) ++self->cursor);
+  g_ptr_array_add (self->steps, after);
+  ta_match_add_credit (self,
+                       (TaCredit){ .person_moved = play->agent == NULL, .agent = play->agent });
+}
+
+void
+ta_match_seek (TaMatch *self, guint moves_played)
+{
+  g_assert (moves_played < self->steps->len);
+  self->credit.helped |= moves_played < self->cursor;
+  self->cursor = moves_played;
+}
+
+GBytes *
+ta_match_get_knowledge (const TaMatch *self, const TaAgent *agent, int player)
+{
+  const TaMind *mind = find_mind (ta_match_now (self), agent, player);
+
+  return mind != NULL ? mind->knowledge : NULL;
+}
+
+void
+ta_match_give_knowledge (TaMatch *self, const TaAgent *agent, int player, GBytes *knowledge)
+{
+  /* The moves that can be redone are told again, so that they build on the new knowledge. */
+  for (guint at = self->cursor; at < self->steps->len; at++) {
+    TaStep *old = g_ptr_array_index (self->steps, at);
+    TaStep *step = new_step (old, &old->play);
+
+    if (at > self->cursor)
+      tell_minds (self, g_ptr_array_index (self->steps, at - 1), step);
+    for (guint i = 0; i < count_minds (old); i++)
+      if (at == self->cursor || g_array_index (old->minds, TaMind, i).given)
+        put_mind (step, g_array_index (old->minds, TaMind, i));
+    if (at == self->cursor)
+      put_mind (step, (TaMind){ agent, player, knowledge, TRUE });
+
+    g_ptr_array_index (self->steps, at) = step;
+    unref_step (old);
+  }
+}
+
+TaCredit
+ta_match_get_credit (const TaMatch *self)
+{
+  return self->credit;
+}
+
+void
+ta_match_add_credit (TaMatch *self, TaCredit credit)
+{
+  if (self->credit.agent == NULL)
+    self->credit.agent = credit.agent;
+  self->credit.person_moved |= credit.person_moved;
+  self->credit.helped |= credit.helped;
+  self->credit.several_agents |=
+      credit.several_agents || (credit.agent != NULL && credit.agent != self->credit.agent);
+}
+
+const char *
+ta_credit_holder (TaCredit credit)
+{
+  if (credit.agent == NULL)
+    return credit.helped ? "person-helped" : "person";
+  return credit.person_moved || credit.several_agents ? "together" : credit.agent->id;
+}

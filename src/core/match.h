@@ -1,0 +1,91 @@
+/* One game from its start: the history, undo and redo, and what each agent knew at every move.
+ * It is the only place where chance is rolled and where knowledge changes. */
+#pragma once
+
+#include "core/explanation.h"
+
+typedef struct TaMatch TaMatch;
+
+/* One move, and how it came to be played. */
+typedef struct {
+  TaMove move;
+  const TaAgent *agent; /* Who played it; NULL for a person. */
+  /* Who gave the value: that agent, the one advising the person, or NULL. */
+  const TaAgent *judge;
+  TaSettings *settings; /* The judge's. */
+  int depth;
+  double value;
+  gboolean has_foreseen;
+  TaPosition foreseen;
+} TaPlay;
+
+/* An agent in a seat, and what it knows. */
+typedef struct {
+  const TaAgent *agent;
+  int player;
+  GBytes *knowledge;
+  gboolean given; /* Set from outside at this step, rather than learned from the move. */
+} TaMind;
+
+/* The state after some moves. Steps never change, so copies of a match share them. */
+typedef struct {
+  TaPlay play; /* The move that led here; empty in step 0. */
+  TaPosition position;
+  double scores[TA_MAX_PLAYERS];
+  GArray *minds; /* Of TaMind; may be NULL. */
+} TaStep;
+
+/* Whose game this is. Undo takes none of it back. */
+typedef struct {
+  gboolean person_moved;
+  gboolean helped;      /* By advice or by undo. */
+  const TaAgent *agent; /* The first to have moved, if any. */
+  gboolean several_agents;
+} TaCredit;
+
+/* `start` may be NULL, for the game's usual opening. */
+TaMatch *ta_match_new (const TaGame *game, TaSettings *rules, guint64 seed,
+                       const TaPosition *start);
+TaMatch *ta_match_copy (const TaMatch *self);
+void ta_match_free (TaMatch *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaMatch, ta_match_free)
+
+const TaGame *ta_match_get_game (const TaMatch *self);
+TaSettings *ta_match_get_rules (const TaMatch *self);
+guint64 ta_match_get_seed (const TaMatch *self);
+gboolean ta_match_has_own_start (const TaMatch *self);
+
+/* The moves recorded, and how many of them are played; the rest can be redone. */
+guint ta_match_get_length (const TaMatch *self);
+guint ta_match_get_cursor (const TaMatch *self);
+const TaStep *ta_match_get_step (const TaMatch *self, guint moves_played);
+const TaStep *ta_match_now (const TaMatch *self);
+
+int ta_match_get_turn (const TaMatch *self);
+gboolean ta_match_is_over (const TaMatch *self);
+/* Whether the rule `max-moves` stops agents from going on. */
+gboolean ta_match_is_capped (const TaMatch *self);
+/* Whether the last move played was the one that reached the game's goal. */
+gboolean ta_match_just_reached_goal (const TaMatch *self);
+
+/* What to ask this agent about the player to move. Clear it with ta_question_clear (). */
+TaQuestion ta_match_ask (const TaMatch *self, const TaAgent *agent, TaSettings *settings);
+
+/* Each plays a legal move, rolls chance, and forgets what could have been redone. */
+void ta_match_play_agent (TaMatch *self, const TaExplanation *decision);
+void ta_match_play_person (TaMatch *self, TaMove move, const TaExplanation *advice);
+void ta_match_play (TaMatch *self, const TaPlay *play);
+
+/* Undo and redo. */
+void ta_match_seek (TaMatch *self, guint moves_played);
+
+/* NULL until the agent has been given knowledge, or has played. */
+GBytes *ta_match_get_knowledge (const TaMatch *self, const TaAgent *agent, int player);
+/* From here on the agent knows this, and is told of every move. */
+void ta_match_give_knowledge (TaMatch *self, const TaAgent *agent, int player, GBytes *knowledge);
+
+TaCredit ta_match_get_credit (const TaMatch *self);
+void ta_match_add_credit (TaMatch *self, TaCredit credit);
+
+/* Whose high score this can be: "person", "person-helped", an agent's id, or "together". */
+const char *ta_credit_holder (TaCredit credit);

@@ -1,0 +1,18 @@
+engine_sources += files(
+  'agent.c',
+  'error.c',
+  'explanation.c',
+  'game.c',
+  'json.c',
+  'match-file.c',
+  'match.c',
+  'rng.c',
+  'save-file.c',
+  'session.c',
+  'setting.c',
+  'settings.c',
+  'text.c',
+  'tuning.c',
+  'worker.c',
+  'workspace.c',
+)

@@ -1,0 +1,53 @@
+/* A match being played live: who sits where, the thinking about the position on the board, and
+ * step, play and pause. Whatever changes the question throws the old answer away in the same
+ * call, so a stale move cannot be played.
+ *
+ * Signals: "explained" when there is a new answer, before it is played; "moved" after a move;
+ * "match-changed" after that or any other change to the match; "changed" after anything at all. */
+#pragma once
+
+#include "core/match.h"
+#include "core/tuning.h"
+
+#define TA_TYPE_SESSION (ta_session_get_type ())
+G_DECLARE_FINAL_TYPE (TaSession, ta_session, TA, SESSION, GObject)
+
+/* Takes the match. People sit in every seat at first, and `advisor` thinks along with them. */
+TaSession *ta_session_new (TaMatch *match, TaTuning *advisor);
+
+const TaMatch *ta_session_get_match (TaSession *self);
+/* Takes the match. */
+void ta_session_set_match (TaSession *self, TaMatch *match);
+void ta_session_give_knowledge (TaSession *self, const TaAgent *agent, int player,
+                                GBytes *knowledge);
+
+/* NULL is a person. An agent that advises stays on as the advisor when a person takes over. */
+TaTuning *ta_session_get_player (TaSession *self, int player);
+void ta_session_set_player (TaSession *self, int player, TaTuning *agent);
+
+/* The agent whose turn it is, or else the advisor. */
+TaTuning *ta_session_get_thinker (TaSession *self);
+
+/* Whether anyone is looking at the thinking. Advice then counts as help. */
+gboolean ta_session_get_watched (TaSession *self);
+void ta_session_set_watched (TaSession *self, gboolean watched);
+
+/* The best answer so far about the position on the board, or NULL. */
+TaExplanation *ta_session_get_explanation (TaSession *self);
+gboolean ta_session_is_thinking (TaSession *self);
+
+/* A person plays this move, taking the seat if an agent had it. FALSE if it is illegal. */
+gboolean ta_session_play (TaSession *self, TaMove move);
+/* Undo and redo; they pause. */
+void ta_session_seek (TaSession *self, guint moves_played);
+
+gboolean ta_session_agent_can_move (TaSession *self);
+/* Pauses, and has the thinker play one move once it has decided. */
+void ta_session_step (TaSession *self);
+/* While running, agents move by themselves. If only people are seated, the advisor takes over. */
+gboolean ta_session_is_running (TaSession *self);
+void ta_session_set_running (TaSession *self, gboolean running);
+
+/* The least time from one agent move to the next, in seconds; 0 is as fast as it can. */
+double ta_session_get_interval (TaSession *self);
+void ta_session_set_interval (TaSession *self, double seconds);

@@ -1,0 +1,76 @@
+#include "core/setting.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "core/text.h"
+
+static gboolean
+parse_word (const TaSetting *setting, const char *typed, double *value)
+{
+  static const char *const no_and_yes[] = { "false", "true", "no", "yes", "off", "on", "0", "1" };
+
+  if (setting->kind == TA_SETTING_SWITCH) {
+    for (guint i = 0; i < G_N_ELEMENTS (no_and_yes); i++) {
+      *value = i % 2;
+      if (ta_text_is (typed, no_and_yes[i]))
+        return TRUE;
+    }
+    return FALSE;
+  }
+  for (guint i = 0; setting->choices[i].name != NULL; i++) {
+    *value = i;
+    if (ta_text_is (typed, setting->choices[i].name))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
+ta_setting_parse (const TaSetting *setting, const char *typed, double *value, GError **error)
+{
+  g_autofree char *excerpt = ta_excerpt (typed);
+  g_autofree char *range = ta_setting_print_range (setting);
+
+  if (setting->kind == TA_SETTING_SWITCH || setting->kind == TA_SETTING_CHOICE) {
+    if (parse_word (setting, typed, value))
+      return TRUE;
+    return ta_fail (error, _ ("%s cannot be “%s”: choose from %s"), setting->name, excerpt, range);
+  }
+  if (!ta_text_to_number (typed, setting->kind == TA_SETTING_INTEGER, value, error)) {
+    g_prefix_error (error, "%s: ", setting->name);
+    return FALSE;
+  }
+  if (*value < setting->minimum || *value > setting->maximum)
+    return ta_fail (error, _ ("%s cannot be %s: its range is %s"), setting->name, excerpt, range);
+  return TRUE;
+}
+
+char *
+ta_setting_print (const TaSetting *setting, double value)
+{
+  if (setting->kind == TA_SETTING_SWITCH)
+    return g_strdup (value != 0 ? "true" : "false");
+  if (setting->kind == TA_SETTING_CHOICE)
+    return g_strdup (setting->choices[(int) value].name);
+  return ta_format_exact (value);
+}
+
+char *
+ta_setting_print_range (const TaSetting *setting)
+{
+  GString *range = g_string_new (NULL);
+
+  if (setting->kind == TA_SETTING_SWITCH) {
+    g_string_append (range, "true, false");
+  } else if (setting->kind == TA_SETTING_CHOICE) {
+    for (const TaChoice *choice = setting->choices; choice->name != NULL; choice++)
+      g_string_append_printf (range, "%s%s", range->len > 0 ? ", " : "", choice->name);
+  } else {
+    g_autofree char *minimum = ta_format_exact (setting->minimum);
+    g_autofree char *maximum = ta_format_exact (setting->maximum);
+
+    g_string_printf (range, "%s–%s", minimum, maximum);
+  }
+  return g_string_free (range, FALSE);
+}

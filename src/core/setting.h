@@ -1,0 +1,53 @@
+/* A setting is declared once. Sliders, Preferences, --set, the GSettings schema and the
+ * reference in the docs all come from that declaration. Titles and help are untranslated. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+  TA_SETTING_INTEGER,
+  TA_SETTING_NUMBER,
+  TA_SETTING_SWITCH,
+  TA_SETTING_CHOICE, /* The value is an index into the choices. */
+} TaSettingKind;
+
+typedef enum {
+  TA_SETTING_ADVANCED = 1 << 0,
+  TA_SETTING_PLAY_ONLY = 1 << 1, /* Starts at 0 outside the window, so that runs repeat. */
+  TA_SETTING_LIMIT = 1 << 2,     /* A rule that stops a game without making it another variant. */
+} TaSettingFlags;
+
+typedef struct {
+  const char *name;
+  const char *title;
+} TaChoice;
+
+typedef struct {
+  const char *name;
+  TaSettingKind kind;
+  double initial;
+  double minimum;
+  double maximum;
+  const char *title;
+  const char *help;
+  TaSettingFlags flags;
+  const TaChoice *choices; /* Ends with an empty one. */
+} TaSetting;
+
+typedef struct {
+  const char *title;         /* Optional. */
+  const TaSetting *settings; /* Ends with an empty one. */
+  /* The group matters only while this choice is made, if the player has that setting. */
+  const char *if_setting;
+  const char *if_choice;
+} TaSettingGroup;
+
+/* Reads a value as people type it, and checks its range. */
+gboolean ta_setting_parse (const TaSetting *setting, const char *typed, double *value,
+                           GError **error);
+
+/* The value as --set and files spell it. */
+char *ta_setting_print (const TaSetting *setting, double value);
+
+/* The values that it takes, such as "1–8" or "snake, lines". */
+char *ta_setting_print_range (const TaSetting *setting);

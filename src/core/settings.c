@@ -1,0 +1,225 @@
+#include "core/settings.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "core/json.h"
+#include "core/text.h"
+
+#define MAX_SETTINGS 48
+
+struct TaSettings {
+  guint count;
+  const TaSetting *settings[MAX_SETTINGS];
+  double values[MAX_SETTINGS];
+};
+
+TaSettings *
+ta_settings_new (const TaSettingGroup *const *groups, TaDefaults defaults)
+{
+  TaSettings *self = g_atomic_rc_box_new0 (TaSettings);
+
+  for (; groups != NULL && *groups != NULL; groups++) {
+    for (const TaSetting *setting = (*groups)->settings; setting->name != NULL; setting++) {
+      gboolean off = defaults != TA_DEFAULTS_PLAY && (setting->flags & TA_SETTING_PLAY_ONLY);
+
+      g_assert (self->count < MAX_SETTINGS);
+      self->settings[self->count] = setting;
+      self->values[self->count++] = off ? 0 : setting->initial;
+    }
+  }
+  return self;
+}
+
+TaSettings *
+ta_settings_ref (TaSettings *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+ta_settings_unref (TaSettings *self)
+{
+  g_atomic_rc_box_release (self);
+}
+
+guint
+ta_settings_count (const TaSettings *self)
+{
+  return self->count;
+}
+
+const TaSetting *
+ta_settings_nth (const TaSettings *self, guint index)
+{
+  return self->settings[index];
+}
+
+const TaSetting *
+ta_settings_find (const TaSettings *self, const char *typed)
+{
+  for (guint i = 0; i < self->count; i++)
+    if (ta_text_is (typed, self->settings[i]->name))
+      return self->settings[i];
+  return NULL;
+}
+
+static guint
+index_of (const TaSettings *self, const char *name)
+{
+  guint index = 0;
+
+  while (index < self->count && !g_str_equal (self->settings[index]->name, name))
+    index++;
+  return index;
+}
+
+gboolean
+ta_settings_has (const TaSettings *self, const char *name)
+{
+  return index_of (self, name) < self->count;
+}
+
+double
+ta_settings_get (const TaSettings *self, const char *name)
+{
+  guint index = index_of (self, name);
+
+  g_assert (index < self->count);
+  return self->values[index];
+}
+
+int
+ta_settings_get_int (const TaSettings *self, const char *name)
+{
+  return (int) ta_settings_get (self, name);
+}
+
+gboolean
+ta_settings_is_on (const TaSettings *self, const char *name)
+{
+  guint index = index_of (self, name);
+
+  return index < self->count && self->values[index] != 0;
+}
+
+char *
+ta_settings_print (const TaSettings *self, const TaSetting *setting)
+{
+  return ta_setting_print (setting, ta_settings_get (self, setting->name));
+}
+
+gboolean
+ta_settings_equal (const TaSettings *self, const TaSettings *other)
+{
+  if (self->count != other->count)
+    return FALSE;
+  for (guint i = 0; self != other && i < self->count; i++)
+    if (self->settings[i] != other->settings[i] || self->values[i] != other->values[i])
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+ta_settings_use_group (const TaSettings *self, const TaSettingGroup *group)
+{
+  guint index = group->if_setting != NULL ? index_of (self, group->if_setting) : self->count;
+
+  return index == self->count ||
+         g_str_equal (self->settings[index]->choices[(int) self->values[index]].name,
+                      group->if_choice);
+}
+
+void
+ta_settings_set (TaSettings **self, const char *name, double value)
+{
+  TaSettings *changed = g_atomic_rc_box_dup (sizeof (TaSettings), *self);
+  guint index = index_of (changed, name);
+
+  g_assert (index < changed->count);
+  changed->values[index] = value;
+  ta_settings_unref (*self);
+  *self = changed;
+}
+
+gboolean
+ta_settings_parse (TaSettings **self, const char *name, const char *typed, GError **error)
+{
+  const TaSetting *setting = ta_settings_find (*self, name);
+  double value;
+
+  if (setting == NULL) {
+    g_autofree char *excerpt = ta_excerpt (name);
+
+    return ta_fail (error, _ ("There is no setting “%s”"), excerpt);
+  }
+  if (!ta_setting_parse (setting, typed, &value, error))
+    return FALSE;
+  ta_settings_set (self, setting->name, value);
+  return TRUE;
+}
+
+void
+ta_settings_assign (TaSettings **self, const char *assignments)
+{
+  g_auto (GStrv) words = g_strsplit_set (assignments, " =", -1);
+
+  for (char **word = words; *word != NULL; word += 2) {
+    g_autoptr (GError) error = NULL;
+
+    if (!ta_settings_parse (self, word[0], word[1], &error))
+      g_error ("%s", error->message);
+  }
+}
+
+static char *
+json_as_typed (JsonNode *node)
+{
+  if (ta_json_is_number (node))
+    return ta_format_exact (json_node_get_double (node));
+  if (json_node_get_value_type (node) == G_TYPE_STRING)
+    return json_node_dup_string (node);
+  return json_to_string (node, FALSE);
+}
+
+gboolean
+ta_settings_read_json (TaSettings **self, JsonObject *object, GError **error)
+{
+  g_autoptr (TaSettings) changed = ta_settings_ref (*self);
+  JsonObjectIter members;
+  const char *name;
+  JsonNode *node;
+
+  json_object_iter_init (&members, object);
+  while (json_object_iter_next (&members, &name, &node)) {
+    g_autofree char *typed = json_as_typed (node);
+
+    if (!ta_settings_parse (&changed, name, typed, error))
+      return FALSE;
+  }
+  ta_settings_unref (*self);
+  *self = g_steal_pointer (&changed);
+  return TRUE;
+}
+
+JsonNode *
+ta_setting_to_json (const TaSetting *setting, double value)
+{
+  if (setting->kind == TA_SETTING_SWITCH)
+    return json_node_init_boolean (json_node_alloc (), value != 0);
+  if (setting->kind == TA_SETTING_CHOICE)
+    return json_node_init_string (json_node_alloc (), setting->choices[(int) value].name);
+  return ta_json_number (value);
+}
+
+JsonNode *
+ta_settings_to_json (const TaSettings *self, const TaSettings *base)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  for (guint i = 0; i < self->count; i++)
+    if (base == NULL || base->values[i] != self->values[i])
+      json_object_set_member (object, self->settings[i]->name,
+                              ta_setting_to_json (self->settings[i], self->values[i]));
+  return json_node_init_object (json_node_alloc (), object);
+}

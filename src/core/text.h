@@ -1,0 +1,34 @@
+/* Text as people type it, and numbers as people and files read them. */
+#pragma once
+
+#include <glib.h>
+
+/* Takes up the user's locale and language. Call it first in main (). */
+void ta_text_init (void);
+
+/* Valid UTF-8 without a byte order mark or outer spaces, and with plain spaces and minus signs. */
+char *ta_text_clean (const char *typed);
+
+/* Whether typed text is this name, whatever its case and outer spaces, and with _ for -. */
+gboolean ta_text_is (const char *typed, const char *name);
+
+/* Reads 1.5 or 1,5 in any locale. "1,500" could mean either, so it must be a whole number. */
+gboolean ta_text_to_number (const char *typed, gboolean whole, double *number, GError **error);
+
+/* For people: the locale's separators, and only the digits that matter. */
+char *ta_format_number (double number);
+char *ta_format_signed (double number);
+char *ta_format_fixed (double number, int decimals);
+char *ta_format_percent (double fraction);
+
+/* How many decimals show this number to three significant digits, up to four. */
+int ta_format_decimals (double number);
+
+/* With a digit more than ta_format_number (), for values that stand next to their rivals. */
+char *ta_format_value (double number);
+
+/* Two values, with enough decimals to tell them apart if they differ. */
+void ta_format_apart (double a, double b, char **a_text, char **b_text);
+
+/* For files: a decimal point, and the fewest digits that read back as the same number. */
+char *ta_format_exact (double number);

@@ -1,0 +1,18 @@
+config = configuration_data()
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('TA_APP_ID', app_id)
+config.set_quoted('TA_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('TA_VERSION', meson.project_version())
+configure_file(output: 'config.h', configuration: config)
+
+engine_sources = []
+subdir('core')
+
+# Everything but the window. It links no GTK, which the command line proves.
+engine = static_library('engine', engine_sources, dependencies: engine_deps)
+engine_dep = declare_dependency(
+  link_with: engine,
+  include_directories: include_directories('.'),
+  dependencies: engine_deps,
+)
+
