@@ -1,0 +1,160 @@
+#include "search/backup.h"
+
+#include <glib/gi18n.h>
+
+#define MEMO_BITS 15
+
+static const TaTerm loss_term = {
+  .name = "loss",
+  .title = N_ ("Losing"),
+  .help = N_ (
+      "The chance of being stuck before the search ends. A loss counts as worse than any board."),
+  .is_chance = TRUE,
+};
+
+typedef struct {
+  double raw[TA_MAX_TERMS]; /* The one after the evaluator's terms is the chance of losing. */
+  double loss_value;
+} Expectation;
+
+typedef struct {
+  TaKey key;
+  int depth;
+  guint64 generation;
+  Expectation expectation;
+} MemoEntry;
+
+/* Best play reaches the same positions by many roads, just as the search does. */
+typedef struct {
+  guint64 generation;
+  MemoEntry entries[1 << MEMO_BITS];
+} Memo;
+
+static Expectation expect (TaSearch *search, Memo *memo, const TaPosition *position, int depth);
+
+guint
+ta_backup_list_terms (const TaSearch *search, TaTerm *terms)
+{
+  guint count = search->evaluator->n_terms;
+
+  memcpy (terms, search->evaluator->terms, count * sizeof *terms);
+  terms[count] = loss_term;
+  return count + 1;
+}
+
+/* Moves `position` and `depth` along the branch that the search prefers. */
+static void
+follow_best (TaSearch *search, TaNodeKind kind, const TaBranch *branches, guint count,
+             TaPosition *position, int *depth)
+{
+  TaPosition parent = *position;
+  double best = 0;
+
+  *depth -= kind == TA_NODE_MAX;
+  for (guint i = 0; i < count; i++) {
+    TaPosition next = ta_search_enter (search, &parent, branches[i], TA_FULL_WINDOW);
+    double value =
+        ta_search_leave (search, ta_search_value (search, &next, *depth, TA_FULL_WINDOW));
+
+    if (i == 0 || ta_value_lead (value, best) * (kind == TA_NODE_MAX ? 1 : -1) > 0) {
+      best = value;
+      *position = next;
+    }
+  }
+}
+
+static Expectation
+expect_at_leaf (const TaSearch *search, const TaPosition *leaf, int depth)
+{
+  Expectation expectation = { 0 };
+
+  if (ta_search_is_loss (search, leaf, depth)) {
+    expectation.raw[search->evaluator->n_terms] = 1;
+    expectation.loss_value = ta_search_loss_value (search, depth);
+  } else {
+    search->evaluator->measure (search->evaluator, leaf, expectation.raw);
+  }
+  return expectation;
+}
+
+static Expectation
+expect_by_chance (TaSearch *search, Memo *memo, const TaPosition *position,
+                  const TaBranch *outcomes, guint count, int depth)
+{
+  TaKey key = ta_game_key (search->game, position);
+  MemoEntry *entry = &memo->entries[ta_cache_hash (key, depth) % G_N_ELEMENTS (memo->entries)];
+  Expectation sum = { 0 };
+
+  if (entry->generation == memo->generation && entry->depth == depth && entry->key.low == key.low &&
+      entry->key.high == key.high)
+    return entry->expectation;
+
+  for (guint i = 0; i < count; i++) {
+    TaPosition next = *position;
+    Expectation part;
+
+    search->game->apply (&next, outcomes[i].move);
+    part = expect (search, memo, &next, depth);
+    for (guint term = 0; term <= search->evaluator->n_terms; term++)
+      sum.raw[term] += outcomes[i].probability * part.raw[term];
+    sum.loss_value += outcomes[i].probability * part.loss_value;
+  }
+  *entry = (MemoEntry){ key, depth, memo->generation, sum };
+  return sum;
+}
+
+static Expectation
+expect (TaSearch *search, Memo *memo, const TaPosition *position, int depth)
+{
+  TaBranch *branches = ta_search_new_branches (search, position);
+  TaPosition next = *position;
+  guint count;
+  TaNodeKind kind = ta_search_open (search, position, depth, branches, &count);
+
+  if (kind == TA_NODE_LEAF)
+    return expect_at_leaf (search, position, depth);
+  if (kind == TA_NODE_CHANCE)
+    return expect_by_chance (search, memo, position, branches, count, depth);
+  follow_best (search, kind, branches, count, &next, &depth);
+  return expect (search, memo, &next, depth);
+}
+
+void
+ta_backup_shares (TaSearch *search, TaWorkspace *workspace, const TaPosition *position, int depth,
+                  TaShare *shares)
+{
+  const TaEvaluator *evaluator = search->evaluator;
+  Memo *memo = ta_workspace_block (workspace, "backup-memo", sizeof (Memo));
+  Expectation expectation;
+  double chance;
+
+  memo->generation++;
+  expectation = expect (search, memo, position, depth);
+  for (guint term = 0; term < evaluator->n_terms; term++) {
+    double weight = evaluator->weights[term];
+
+    shares[term] = (TaShare){ expectation.raw[term], weight, expectation.raw[term] * weight };
+  }
+  /* Losses differ a little by when they come, so this weight is their mean. */
+  chance = expectation.raw[evaluator->n_terms];
+  shares[evaluator->n_terms] = (TaShare){
+    .raw = chance,
+    .weight = chance > 0 ? expectation.loss_value / chance : ta_search_loss_value (search, 1),
+    .contribution = expectation.loss_value,
+  };
+}
+
+TaPosition
+ta_backup_best_leaf (TaSearch *search, const TaPosition *position, int depth)
+{
+  TaBranch *branches = ta_search_new_branches (search, position);
+  TaPosition next = *position;
+  guint count;
+  TaNodeKind kind = ta_search_open (search, position, depth, branches, &count);
+
+  g_assert (kind != TA_NODE_CHANCE);
+  if (kind == TA_NODE_LEAF)
+    return next;
+  follow_best (search, kind, branches, count, &next, &depth);
+  return ta_backup_best_leaf (search, &next, depth);
+}

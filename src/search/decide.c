@@ -1,0 +1,163 @@
+#include "search/decide.h"
+
+#include <glib/gi18n.h>
+
+#include "search/backup.h"
+#include "search/summary.h"
+
+const TaSettingGroup ta_search_settings = {
+  .title = N_ ("Search"),
+  .settings =
+      (const TaSetting[]){
+          { "depth", TA_SETTING_INTEGER, 3, 1, TA_MAX_DEPTH, N_ ("Depth"),
+            N_ ("How many of its own moves it looks ahead.") },
+          { "time-limit", TA_SETTING_INTEGER, 150, 0, 60000, N_ ("Time limit"),
+            N_ ("Milliseconds for a move, or 0 for no limit. It plays the deepest search that "
+                "finished."),
+            TA_SETTING_PLAY_ONLY },
+          { "cache", TA_SETTING_SWITCH, TRUE, 0, 1, N_ ("Cache"),
+            N_ ("Reuse the value of a position that was reached before by other moves."),
+            TA_SETTING_ADVANCED },
+          { 0 },
+      },
+};
+
+const TaSettingGroup ta_pruning_settings = {
+  .title = N_ ("Alpha-beta"),
+  .settings =
+      (const TaSetting[]){
+          { "pruning", TA_SETTING_SWITCH, TRUE, 0, 1, N_ ("Pruning"),
+            N_ ("Skip branches that cannot change the choice."), TA_SETTING_ADVANCED },
+          { "ordering", TA_SETTING_SWITCH, TRUE, 0, 1, N_ ("Move ordering"),
+            N_ ("Try the most promising branch first, so that more can be pruned."),
+            TA_SETTING_ADVANCED },
+          { 0 },
+      },
+};
+
+static TaPosition
+position_after (const TaQuestion *question, TaMove move)
+{
+  TaPosition next = question->position;
+
+  question->game->apply (&next, move);
+  return next;
+}
+
+/* Each move gets a full window, so that all the values are exact and can be ranked. */
+static void
+rank_moves (TaSearch *search, TaExplanation *explanation)
+{
+  int depth = explanation->depth - 1;
+
+  for (guint i = 0; i < explanation->n_candidates; i++) {
+    TaCandidate *candidate = &explanation->candidates[i];
+    TaPosition next = ta_search_enter (search, &explanation->question.position,
+                                       (TaBranch){ candidate->move, 0 }, TA_FULL_WINDOW);
+
+    candidate->value =
+        ta_search_leave (search, ta_search_value (search, &next, depth, TA_FULL_WINDOW));
+  }
+  explanation->counts = ta_search_total (search);
+  ta_explanation_rank (explanation);
+}
+
+static void
+measure_standings (const TaEvaluator *evaluator, TaExplanation *explanation)
+{
+  const TaPosition *position = &explanation->question.position;
+  double raw[TA_MAX_TERMS];
+
+  explanation->n_standings = evaluator->n_terms;
+  explanation->standings = g_new0 (TaStanding, evaluator->n_terms);
+  evaluator->measure (evaluator, position, raw);
+  for (guint term = 0; term < evaluator->n_terms; term++) {
+    TaStanding *standing = &explanation->standings[term];
+    double cells[TA_MAX_CELLS] = { 0 };
+    double largest = 0;
+
+    standing->share =
+        (TaShare){ raw[term], evaluator->weights[term], raw[term] * evaluator->weights[term] };
+    if (evaluator->locate != NULL)
+      evaluator->locate (evaluator, position, term, cells);
+    for (guint cell = 0; cell < TA_MAX_CELLS; cell++)
+      largest = fmax (largest, fabs (cells[cell]));
+    for (guint cell = 0; cell < TA_MAX_CELLS && largest > 0; cell++)
+      standing->cells[cell] = (float) (cells[cell] / largest);
+  }
+}
+
+static void
+give_reasons (TaSearch *search, TaWorkspace *workspace, TaExplanation *explanation)
+{
+  explanation->n_terms = ta_backup_list_terms (search, explanation->terms);
+  for (guint i = 0; i < explanation->n_candidates; i++) {
+    TaCandidate *candidate = &explanation->candidates[i];
+    TaPosition next = position_after (&explanation->question, candidate->move);
+
+    ta_backup_shares (search, workspace, &next, explanation->depth - 1, candidate->shares);
+  }
+  measure_standings (search->evaluator, explanation);
+  explanation->summary = ta_summarise (explanation, search);
+}
+
+/* NULL if the search was stopped: an unfinished depth is worth nothing. */
+static TaExplanation *
+search_to_depth (TaSearch *search, const TaQuestion *question, const TaThinking *thinking,
+                 int depth)
+{
+  g_autoptr (TaExplanation) explanation = ta_explanation_new (question);
+
+  explanation->depth = depth;
+  ta_search_begin (search, thinking->workspace, depth);
+  rank_moves (search, explanation);
+  if (!thinking->choice_only)
+    give_reasons (search, thinking->workspace, explanation);
+  if (question->knowledge != NULL && search->fears_chance) {
+    TaPosition next = position_after (question, explanation->move);
+
+    explanation->has_foreseen = TRUE;
+    explanation->foreseen = ta_backup_best_leaf (search, &next, depth - 1);
+  }
+  return search->stopped ? NULL : g_steal_pointer (&explanation);
+}
+
+static double
+milliseconds_since (gint64 start)
+{
+  return (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND;
+}
+
+TaExplanation *
+ta_search_decide (const TaQuestion *question, const TaThinking *thinking)
+{
+  gint64 start = g_get_monotonic_time ();
+  int last_depth = ta_settings_get_int (question->settings, "depth");
+  int time_limit = ta_settings_get_int (question->settings, "time-limit");
+  /* Shallower answers are only of use to someone who may not wait for the deepest. */
+  gboolean deepening = time_limit > 0 || thinking->publish != NULL;
+  g_autoptr (TaExplanation) best = NULL;
+  TaSearch search;
+
+  ta_search_plan (&search, question, thinking->workspace);
+  search.cancellable = thinking->cancellable;
+  for (int depth = deepening ? 1 : last_depth; depth <= last_depth; depth++) {
+    TaExplanation *deeper = search_to_depth (&search, question, thinking, depth);
+
+    if (deeper == NULL)
+      break;
+    g_clear_pointer (&best, ta_explanation_unref);
+    best = deeper;
+    best->milliseconds = milliseconds_since (start);
+    if (thinking->publish != NULL && depth < last_depth)
+      thinking->publish (best, thinking->publish_data);
+    /* Set only now, so that depth 1 always completes. */
+    if (time_limit > 0)
+      search.deadline = start + time_limit * G_TIME_SPAN_MILLISECOND;
+  }
+  if (best == NULL || g_cancellable_is_cancelled (thinking->cancellable))
+    return NULL;
+  best->out_of_time = best->depth < last_depth;
+  best->milliseconds = milliseconds_since (start);
+  return g_steal_pointer (&best);
+}

@@ -1,0 +1,23 @@
+/* An evaluation: a weighted sum of terms that says how good a position looks. A game embeds this
+ * at the start of a struct of its own. */
+#pragma once
+
+#include "core/explanation.h"
+
+typedef struct TaEvaluator TaEvaluator;
+
+struct TaEvaluator {
+  guint n_terms; /* One fewer than TA_MAX_TERMS at most: the search adds the chance of losing. */
+  TaTerm terms[TA_MAX_TERMS];
+  double weights[TA_MAX_TERMS];
+  double least; /* No position in reach is worth less, so a loss can be made worse than any. */
+
+  double (*value) (const TaEvaluator *self, const TaPosition *position);
+  void (*measure) (const TaEvaluator *self, const TaPosition *position, double *raw_terms);
+  /* Optional: adds each cell's part in a term to `cells`, on any scale. */
+  void (*locate) (const TaEvaluator *self, const TaPosition *position, guint term, double *cells);
+  /* Optional: a faster ta_expectimax () with the same values and counts. FALSE if it does not
+   * take this position. */
+  gboolean (*tuned_expectimax) (TaSearch *search, const TaPosition *position, int depth,
+                                double *value);
+};

@@ -1,0 +1,17 @@
+engine_sources += files(
+  'alphabeta.c',
+  'backup.c',
+  'cache.c',
+  'decide.c',
+  'expectimax.c',
+  'ordering.c',
+  'random-agent.c',
+  'search.c',
+  'steps.c',
+  'summary.c',
+  'tree-async.c',
+  'tree-words.c',
+  'tree.c',
+  'typed-search.c',
+  'typed-tree.c',
+)

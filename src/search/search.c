@@ -1,0 +1,190 @@
+#include "search/search.h"
+
+#include "search/alphabeta.h"
+#include "search/expectimax.h"
+
+#define POLL_EVERY 256
+
+void
+ta_search_plan (TaSearch *search, const TaQuestion *question, TaWorkspace *workspace)
+{
+  *search = (TaSearch){
+    .game = question->game,
+    .player = question->game->turn (&question->position),
+    .pruning = ta_settings_is_on (question->settings, "pruning"),
+    .ordering = ta_settings_is_on (question->settings, "ordering"),
+    .caching = ta_settings_is_on (question->settings, "cache"),
+  };
+  question->agent->plan (question, workspace, search);
+}
+
+void
+ta_search_begin (TaSearch *search, TaWorkspace *workspace, int depth)
+{
+  memset (search->levels, 0, sizeof search->levels);
+  search->stopped = FALSE;
+  search->until_poll = 0;
+  search->cache = search->caching ? ta_cache_fresh (workspace, depth) : NULL;
+}
+
+TaCounts
+ta_search_total (const TaSearch *search)
+{
+  TaCounts total = { 0 };
+
+  for (int ply = 0; ply < TA_MAX_PLIES; ply++) {
+    total.nodes += search->levels[ply].nodes;
+    total.pruned += search->levels[ply].pruned;
+    total.cache_hits += search->levels[ply].cache_hits;
+  }
+  return total;
+}
+
+double
+ta_search_value (TaSearch *search, const TaPosition *position, int depth, TaWindow window)
+{
+  if (search->method == TA_METHOD_EXPECTIMAX)
+    return ta_expectimax (search, position, depth);
+  return ta_alphabeta (search, position, depth, window);
+}
+
+TaNodeKind
+ta_search_open (const TaSearch *search, const TaPosition *position, int depth, TaBranch *branches,
+                guint *count)
+{
+  int turn;
+
+  *count = 0;
+  if (depth == 0 || search->stopped)
+    return TA_NODE_LEAF;
+  turn = search->game->turn (position);
+  if (turn == TA_CHANCE) {
+    *count = search->game->outcomes (position, branches);
+    return search->fears_chance ? TA_NODE_MIN : TA_NODE_CHANCE;
+  }
+  *count = search->game->moves (position, branches);
+  if (*count == 0)
+    return TA_NODE_LEAF;
+  return turn == search->player ? TA_NODE_MAX : TA_NODE_MIN;
+}
+
+gboolean
+ta_search_is_loss (const TaSearch *search, const TaPosition *leaf, int depth)
+{
+  return depth > 0 && !search->stopped &&
+         search->game->result (leaf, search->player) == TA_RESULT_LOSS;
+}
+
+double
+ta_search_leaf_value (const TaSearch *search, const TaPosition *leaf, int depth)
+{
+  if (ta_search_is_loss (search, leaf, depth))
+    return ta_search_loss_value (search, depth);
+  return search->evaluator->value (search->evaluator, leaf);
+}
+
+static gboolean
+is_watched (const TaSearch *search, int ply)
+{
+  return search->watcher != NULL && ply <= search->watcher->last_ply;
+}
+
+TaPosition
+ta_search_enter (TaSearch *search, const TaPosition *position, TaBranch branch, TaWindow window)
+{
+  TaPosition next = *position;
+
+  search->game->apply (&next, branch.move);
+  search->levels[++search->ply].nodes++;
+  ta_search_tick (search);
+  if (is_watched (search, search->ply))
+    search->watcher->enter (search->watcher, &next, branch, window);
+  return next;
+}
+
+double
+ta_search_leave (TaSearch *search, double value)
+{
+  if (is_watched (search, search->ply))
+    search->watcher->leave (search->watcher, value);
+  search->ply--;
+  return value;
+}
+
+void
+ta_search_prune (TaSearch *search, const TaBranch *branches, guint count)
+{
+  search->levels[search->ply + 1].pruned += count;
+  search->shortcuts += count;
+  if (is_watched (search, search->ply + 1))
+    search->watcher->prune (search->watcher, branches, count);
+}
+
+static gboolean
+is_inside (double value, TaWindow window)
+{
+  return window.alpha < value && value < window.beta;
+}
+
+/* A bound depends on the window that it was found in, so the window is part of its key. That
+ * costs some hits, and lets the tree search a node again and find the same numbers. */
+static TaKey
+key_for_bound (TaKey key, TaWindow window)
+{
+  guint64 bits[2];
+
+  memcpy (bits, &window, sizeof bits);
+  key.high = ta_mix (ta_mix (key.high ^ bits[0]) + bits[1]) | 1;
+  return key;
+}
+
+gboolean
+ta_search_recall (TaSearch *search, const TaPosition *position, int depth, TaWindow window,
+                  double *value)
+{
+  TaKey key;
+
+  /* A watcher must see the children of a position, even if its value is known. */
+  if (search->cache == NULL || is_watched (search, search->ply + 1))
+    return FALSE;
+  key = ta_game_key (search->game, position);
+  if (!ta_cache_find (search->cache, key, depth, value) || !is_inside (*value, window)) {
+    if (!search->pruning ||
+        !ta_cache_find (search->cache, key_for_bound (key, window), depth, value))
+      return FALSE;
+    search->shortcuts++;
+  }
+  search->levels[search->ply].cache_hits++;
+  return TRUE;
+}
+
+double
+ta_search_remember (TaSearch *search, const TaPosition *position, int depth, TaWindow window,
+                    double value)
+{
+  if (search->cache != NULL && !search->stopped) {
+    TaKey key = ta_game_key (search->game, position);
+
+    ta_cache_store (search->cache, is_inside (value, window) ? key : key_for_bound (key, window),
+                    depth, value);
+  }
+  return value;
+}
+
+gboolean
+ta_search_hand_over (TaSearch *search, const TaPosition *position, int depth, double *value)
+{
+  return search->evaluator->tuned_expectimax != NULL && depth > 0 &&
+         !is_watched (search, search->ply + 1) &&
+         search->evaluator->tuned_expectimax (search, position, depth, value);
+}
+
+void
+ta_search_poll (TaSearch *search)
+{
+  search->until_poll = POLL_EVERY;
+  if (g_cancellable_is_cancelled (search->cancellable) ||
+      (search->deadline != 0 && g_get_monotonic_time () > search->deadline) ||
+      (search->node_limit != 0 && ta_search_total (search).nodes > search->node_limit))
+    search->stopped = TRUE;
+}

@@ -1,0 +1,126 @@
+/* What the search algorithms share: opening a position, counting, the cache, and stopping.
+ *
+ * Depth counts the agent's own moves, and a leaf is the position right after the last of them.
+ * A value is a pure function of position, depth and window: the cache only changes the time. */
+#pragma once
+
+#include <math.h>
+
+#include "search/cache.h"
+#include "search/evaluator.h"
+
+#define TA_MAX_DEPTH 10
+#define TA_MAX_PLIES 66
+
+typedef enum {
+  TA_NODE_MAX,
+  TA_NODE_MIN,
+  TA_NODE_CHANCE,
+  TA_NODE_LEAF,
+} TaNodeKind;
+
+typedef enum {
+  TA_METHOD_EXPECTIMAX,
+  TA_METHOD_ALPHABETA,
+} TaMethod;
+
+/* MAX is already sure of alpha, and MIN of beta. */
+typedef struct {
+  double alpha;
+  double beta;
+} TaWindow;
+
+#define TA_FULL_WINDOW ((TaWindow){ -INFINITY, INFINITY })
+
+/* Is told of each position that the search enters and leaves, down to `last_ply`. */
+typedef struct TaWatcher TaWatcher;
+
+struct TaWatcher {
+  int last_ply;
+  void (*enter) (TaWatcher *self, const TaPosition *position, TaBranch branch, TaWindow window);
+  void (*leave) (TaWatcher *self, double value);
+  void (*prune) (TaWatcher *self, const TaBranch *branches, guint count);
+};
+
+struct TaSearch {
+  const TaGame *game;
+  int player;
+
+  /* The agent's plan. */
+  const TaEvaluator *evaluator;
+  TaMethod method;
+  gboolean fears_chance; /* Alpha-beta treats chance as an opponent. */
+  gboolean pruning;
+  gboolean ordering;
+  gboolean caching;
+
+  /* When to stop; 0 or NULL for never. After that, values mean nothing. */
+  GCancellable *cancellable;
+  gint64 deadline;
+  guint64 node_limit;
+  gboolean stopped;
+  int until_poll;
+
+  TaCache *cache;
+  TaWatcher *watcher;
+  int ply;
+  TaCounts levels[TA_MAX_PLIES];
+  guint64 shortcuts; /* Cuts and bounds from the cache: if none, a value is exact. */
+};
+
+/* The search that this question's agent runs. It lives as long as the workspace is left alone. */
+void ta_search_plan (TaSearch *search, const TaQuestion *question, TaWorkspace *workspace);
+
+/* Begins a pass, with no counts and a fresh cache. */
+void ta_search_begin (TaSearch *search, TaWorkspace *workspace, int depth);
+TaCounts ta_search_total (const TaSearch *search);
+
+/* The value by the planned method. */
+double ta_search_value (TaSearch *search, const TaPosition *position, int depth, TaWindow window);
+
+/* Room on the stack for ta_search_open (). */
+#define ta_search_new_branches(search, position)                                                   \
+  g_newa (TaBranch, (search)->game->count_branches != NULL                                         \
+                        ? (search)->game->count_branches (position) + 1                            \
+                        : TA_MAX_BRANCHES)
+
+/* Says who decides at this position, and lists what they can do. */
+TaNodeKind ta_search_open (const TaSearch *search, const TaPosition *position, int depth,
+                           TaBranch *branches, guint *count);
+
+gboolean ta_search_is_loss (const TaSearch *search, const TaPosition *leaf, int depth);
+double ta_search_leaf_value (const TaSearch *search, const TaPosition *leaf, int depth);
+
+/* A loss is worth a little less than any position, and less again the sooner it comes. */
+static inline double
+ta_search_loss_value (const TaSearch *search, int depth)
+{
+  double least = search->evaluator->least;
+
+  return least - (1 + fabs (least) / 1024) * depth;
+}
+
+/* Going down a branch, which gives the position there, and coming back with its value. */
+TaPosition ta_search_enter (TaSearch *search, const TaPosition *position, TaBranch branch,
+                            TaWindow window);
+double ta_search_leave (TaSearch *search, double value);
+void ta_search_prune (TaSearch *search, const TaBranch *branches, guint count);
+
+gboolean ta_search_recall (TaSearch *search, const TaPosition *position, int depth, TaWindow window,
+                           double *value);
+double ta_search_remember (TaSearch *search, const TaPosition *position, int depth, TaWindow window,
+                           double value);
+
+/* Lets the evaluator's tuned search do the work, where nobody is watching. */
+gboolean ta_search_hand_over (TaSearch *search, const TaPosition *position, int depth,
+                              double *value);
+
+/* Looks at the clock, the limit and the cancellable once in a while. */
+void ta_search_poll (TaSearch *search);
+
+static inline void
+ta_search_tick (TaSearch *search)
+{
+  if (--search->until_poll < 0)
+    ta_search_poll (search);
+}

@@ -1,0 +1,97 @@
+#include "search/summary.h"
+
+#include <glib/gi18n.h>
+
+#include "core/text.h"
+
+static double
+chance_of_losing (const TaExplanation *explanation, guint place)
+{
+  return explanation->candidates[place].shares[explanation->n_terms - 1].raw;
+}
+
+static guint
+deciding_term (const TaExplanation *explanation)
+{
+  const TaShare *best = explanation->candidates[0].shares;
+  const TaShare *second = explanation->candidates[1].shares;
+  guint deciding = 0;
+
+  for (guint term = 1; term < explanation->n_terms; term++)
+    if (best[term].contribution - second[term].contribution >
+        best[deciding].contribution - second[deciding].contribution)
+      deciding = term;
+  return deciding;
+}
+
+static char *
+tell_doom (const TaSearch *search, const char *best, int moves)
+{
+  if (search->fears_chance)
+    return g_strdup_printf (
+        ngettext (
+            "With the worst luck, every way loses within %d move. None lasts longer than %s.",
+            "With the worst luck, every way loses within %d moves. None lasts longer than %s.",
+            moves),
+        moves, best);
+  return g_strdup_printf (ngettext ("Every way loses within %d move. None lasts longer than %s.",
+                                    "Every way loses within %d moves. None lasts longer than %s.",
+                                    moves),
+                          moves, best);
+}
+
+static char *
+tell_risk (const TaExplanation *explanation, const TaSearch *search, const char *best,
+           const char *second, int moves)
+{
+  g_autofree char *best_risk = ta_format_percent (chance_of_losing (explanation, 0));
+  g_autofree char *second_risk = ta_format_percent (chance_of_losing (explanation, 1));
+
+  if (ta_value_lead (chance_of_losing (explanation, 1), chance_of_losing (explanation, 0)) <= 0)
+    return g_strdup_printf (
+        _ ("%s is best. It is no safer than %s, the next best, but any loss comes later."), best,
+        second);
+  if (search->method == TA_METHOD_ALPHABETA)
+    return g_strdup_printf (
+        ngettext ("%s is safe. At worst %s, the next best, loses within %d move.",
+                  "%s is safe. At worst %s, the next best, loses within %d moves.", moves),
+        best, second, moves);
+  return g_strdup_printf (ngettext ("%s is safer than %s, the next best: the chance of losing "
+                                    "within %d move is %s against %s.",
+                                    "%s is safer than %s, the next best: the chance of losing "
+                                    "within %d moves is %s against %s.",
+                                    moves),
+                          best, second, moves, best_risk, second_risk);
+}
+
+char *
+ta_summarise (const TaExplanation *explanation, const TaSearch *search)
+{
+  g_autofree char *best = ta_explanation_name_move (explanation, explanation->move);
+  g_autofree char *second = NULL;
+  g_autofree char *lead_text = NULL;
+  /* A loss is seen when the next move is wanted, which is one move before the leaves. */
+  int horizon = explanation->depth - 1;
+  const TaTerm *term;
+  double lead;
+
+  if (explanation->n_candidates == 1)
+    return g_strdup_printf (_ ("%s is the only legal move."), best);
+  if (ta_value_lead (chance_of_losing (explanation, 0), 1) == 0)
+    return tell_doom (search, best, horizon);
+
+  second = ta_explanation_name_move (explanation, explanation->candidates[1].move);
+  lead = ta_value_lead (explanation->candidates[0].value, explanation->candidates[1].value);
+  if (lead == 0)
+    return g_strdup_printf (
+        _ ("%s and %s are a tie, so it takes the one that comes first in its list: %s."), best,
+        second, best);
+
+  term = &explanation->terms[deciding_term (explanation)];
+  if (term->is_chance)
+    return tell_risk (explanation, search, best, second, horizon);
+  lead_text = ta_format_number (lead);
+  /* Translators: a move, a number, another move, and a sentence with the main reason */
+  return g_strdup_printf (_ ("%s is best, rated %s higher than %s. %s"), best, lead_text, second,
+                          _ (term->reason));
+}

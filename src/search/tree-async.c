@@ -1,0 +1,147 @@
+#include "search/tree-async.h"
+
+#include "search/backup.h"
+
+typedef struct {
+  TaQuestion question;
+  TaTreeNode node;
+  TaTreeNode *original; /* For the main thread only. */
+  int plies;
+  guint64 max_searched;
+} Job;
+
+static void
+free_job (gpointer job)
+{
+  ta_question_clear (&((Job *) job)->question);
+  g_free (job);
+}
+
+static void
+start (GTaskThreadFunc work, const TaQuestion *question, Job job, GCancellable *cancellable,
+       GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+
+  job.question = ta_question_copy (question);
+  g_task_set_task_data (task, g_memdup2 (&job, sizeof job), free_job);
+  g_task_run_in_thread (task, work);
+}
+
+static void
+build_tree (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
+  TaThinking thinking = { workspace, cancellable };
+  GError *error = NULL;
+  TaTree *tree = ta_tree_new (&job->question, job->node.depth, job->plies, job->max_searched,
+                              &thinking, &error);
+
+  if (tree != NULL)
+    g_task_return_pointer (task, tree, (GDestroyNotify) ta_tree_free);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+ta_tree_new_async (const TaQuestion *question, int depth, int plies, guint64 max_searched,
+                   GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+{
+  start (build_tree, question,
+         (Job){ .node.depth = depth, .plies = plies, .max_searched = max_searched }, cancellable,
+         callback, data);
+}
+
+static void
+build_whole_tree (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
+  TaThinking thinking = { workspace, cancellable };
+  TaTree *tree = NULL;
+
+  for (int depth = job->node.depth; depth > 0 && tree == NULL; depth--)
+    tree = ta_tree_new (&job->question, depth, TA_MAX_PLIES, TA_TREE_MAX_SEARCHED, &thinking, NULL);
+  if (tree != NULL)
+    g_task_return_pointer (task, tree, (GDestroyNotify) ta_tree_free);
+  else
+    g_task_return_error_if_cancelled (task); /* Depth 1 always fits. */
+}
+
+void
+ta_tree_new_whole_async (const TaQuestion *question, int depth, GCancellable *cancellable,
+                         GAsyncReadyCallback callback, gpointer data)
+{
+  start (build_whole_tree, question, (Job){ .node.depth = depth }, cancellable, callback, data);
+}
+
+TaTree *
+ta_tree_new_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static void
+open_node (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
+  TaThinking thinking = { workspace, cancellable };
+  TaTreeNode *twin = ta_tree_search_again (&job->question, &job->node, &thinking);
+
+  if (twin != NULL)
+    g_task_return_pointer (task, twin, (GDestroyNotify) ta_tree_node_free);
+  else
+    g_task_return_error_if_cancelled (task);
+}
+
+void
+ta_tree_open_async (const TaTree *tree, TaTreeNode *node, GCancellable *cancellable,
+                    GAsyncReadyCallback callback, gpointer data)
+{
+  start (open_node, &tree->question, (Job){ .node = *node, .original = node }, cancellable,
+         callback, data);
+}
+
+TaTreeNode *
+ta_tree_open_finish (GAsyncResult *result)
+{
+  const Job *job = g_task_get_task_data (G_TASK (result));
+  g_autoptr (TaTreeNode) twin = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (twin == NULL)
+    return NULL;
+  if (job->original->children == NULL)
+    ta_tree_node_adopt (job->original, twin);
+  return job->original;
+}
+
+static void
+back_up_terms (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
+  TaNodeTerms *terms = g_new0 (TaNodeTerms, 1);
+  TaSearch search;
+
+  ta_search_plan (&search, &job->question, workspace);
+  ta_search_begin (&search, workspace, job->node.depth);
+  search.cancellable = cancellable;
+  terms->n_terms = ta_backup_list_terms (&search, terms->terms);
+  ta_backup_shares (&search, workspace, &job->node.position, job->node.depth, terms->shares);
+  g_task_return_pointer (task, terms, g_free);
+}
+
+void
+ta_tree_terms_async (const TaTree *tree, const TaTreeNode *node, GCancellable *cancellable,
+                     GAsyncReadyCallback callback, gpointer data)
+{
+  start (back_up_terms, &tree->question, (Job){ .node = *node }, cancellable, callback, data);
+}
+
+TaNodeTerms *
+ta_tree_terms_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}

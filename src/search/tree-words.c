@@ -1,0 +1,136 @@
+#include "search/tree-words.h"
+
+#include <glib/gi18n.h>
+
+#include "core/json.h"
+#include "core/text.h"
+
+const char *
+ta_node_kind_name (TaNodeKind kind)
+{
+  static const char *const names[] = { "max", "min", "chance", "leaf" };
+
+  return names[kind];
+}
+
+char *
+ta_tree_name_node (const TaTree *tree, const TaTreeNode *node)
+{
+  if (node->parent == NULL)
+    return g_strdup (_ ("Start"));
+  return tree->question.game->name_move (&node->parent->position, node->branch.move);
+}
+
+char *
+ta_tree_format_value (const TaTreeNode *node)
+{
+  static const char *const signs[] = { "", "≤ ", "≥ " };
+  g_autofree char *number = ta_format_value (node->value);
+
+  return g_strconcat (signs[node->bound], number, NULL);
+}
+
+char *
+ta_tree_explain_cut (const TaTree *tree, const TaTreeNode *node)
+{
+  const TaTreeNode *cause;
+  g_autofree char *name = NULL;
+  g_autofree char *limit = NULL;
+  g_autofree char *value = NULL;
+
+  while (node->pruned)
+    node = node->parent;
+  cause = ta_tree_node_cause_of_cut (node);
+  name = ta_tree_name_node (tree, cause);
+  ta_format_apart (cause->value, node->value, &limit, &value);
+  if (node->kind == TA_NODE_MIN)
+    return g_strdup_printf (_ ("%s is already sure of %s; this can give at most %s."), name, limit,
+                            value);
+  return g_strdup_printf (_ ("%s already holds the value down to %s; this would give at least %s."),
+                          name, limit, value);
+}
+
+static const char *
+explain_kind (const TaTreeNode *node)
+{
+  if (node->lost)
+    return _ ("The game is lost here, which counts as worse than any other position.");
+  if (node->kind == TA_NODE_LEAF)
+    return _ ("The search stops here, and takes this leaf’s own rating.");
+  if (node->kind == TA_NODE_MAX)
+    return _ ("MAX chooses here, so the value is the highest of its branches.");
+  if (node->kind == TA_NODE_MIN)
+    return _ ("MIN chooses here, so the value is the lowest of its branches.");
+  return _ (
+      "Chance decides here, so the value is the average of its branches, weighted by their odds.");
+}
+
+static char *
+explain_bound (const TaTree *tree, const TaTreeNode *node)
+{
+  if (ta_tree_node_count_pruned (node) > 0) {
+    g_autofree char *reason = ta_tree_explain_cut (tree, node);
+
+    /* Translators: the reason is a whole sentence */
+    return g_strdup_printf (_ ("It stopped early: %s"), reason);
+  }
+  if (node->bound == TA_BOUND_UPPER)
+    return g_strdup (_ ("Pruning cut it short, so the true value may be lower still."));
+  if (node->bound == TA_BOUND_LOWER)
+    return g_strdup (_ ("Pruning cut it short, so the true value may be higher still."));
+  return NULL;
+}
+
+char *
+ta_tree_explain_node (const TaTree *tree, const TaTreeNode *node)
+{
+  g_autofree char *reason =
+      node->pruned ? ta_tree_explain_cut (tree, node) : explain_bound (tree, node);
+
+  if (node->pruned)
+    /* Translators: the reason is a whole sentence */
+    return g_strdup_printf (_ ("Never searched. %s"), reason);
+  return g_strjoin (" ", explain_kind (node), reason, NULL);
+}
+
+static void
+write_node (JsonObject *object, const TaTree *tree, const TaTreeNode *node)
+{
+  const TaGame *game = tree->question.game;
+  JsonArray *children;
+
+  json_object_set_string_member (object, "kind", ta_node_kind_name (node->kind));
+  if (node->parent != NULL)
+    ta_json_take_string (object, "move",
+                         game->print_move (&node->parent->position, node->branch.move));
+  if (node->parent != NULL && node->parent->kind == TA_NODE_CHANCE)
+    ta_json_set_number (object, "probability", node->branch.probability);
+  ta_json_take_string (object, "position", game->print (&node->position));
+  if (node->pruned) {
+    json_object_set_boolean_member (object, "pruned", TRUE);
+    ta_json_take_string (object, "reason", ta_tree_explain_cut (tree, node));
+    return;
+  }
+  ta_json_set_number (object, "value", node->value);
+  json_object_set_string_member (object, "bound", ta_bound_name (node->bound));
+  if (tree->method == TA_METHOD_ALPHABETA) {
+    ta_json_set_number (object, "alpha", node->window.alpha);
+    ta_json_set_number (object, "beta", node->window.beta);
+  }
+  children = node->children != NULL ? ta_json_add_array (object, "children") : NULL;
+  for (guint i = 0; i < ta_tree_node_count (node); i++)
+    write_node (ta_json_append_object (children), tree, ta_tree_node_child (node, i));
+}
+
+JsonObject *
+ta_tree_to_json (const TaTree *tree)
+{
+  JsonObject *root = json_object_new ();
+  JsonArray *levels;
+
+  write_node (root, tree, tree->root);
+  levels = ta_json_add_array (root, "levels");
+  for (int ply = 1; ply < TA_MAX_PLIES && tree->levels[ply].nodes > 0; ply++)
+    ta_counts_write_json (&tree->levels[ply], ta_json_append_object (levels));
+  return root;
+}

@@ -1,0 +1,21 @@
+/* The nodes of a tree in words and in JSON, the same for the window and the command line. */
+#pragma once
+
+#include "search/tree.h"
+
+const char *ta_node_kind_name (TaNodeKind kind);
+
+/* The move that leads to it, in the user's language. */
+char *ta_tree_name_node (const TaTree *tree, const TaTreeNode *node);
+
+/* "120", "≤ 95" or "≥ 130". */
+char *ta_tree_format_value (const TaTreeNode *node);
+
+/* Why this node was pruned, or else why its last children were, in the numbers of the search. */
+char *ta_tree_explain_cut (const TaTree *tree, const TaTreeNode *node);
+
+/* A sentence or two on what the node is and where its value comes from. */
+char *ta_tree_explain_node (const TaTree *tree, const TaTreeNode *node);
+
+/* The root and all that is opened below it, and the counts for each level. */
+JsonObject *ta_tree_to_json (const TaTree *tree);

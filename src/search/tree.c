@@ -1,0 +1,228 @@
+#include "search/tree.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "core/text.h"
+
+typedef struct {
+  TaWatcher parent;
+  TaSearch search;
+  TaTreeNode *current;
+  guint room;
+  guint64 max_searched;
+  guint64 shortcuts_at_entry[TA_MAX_PLIES];
+} Recorder;
+
+static void
+classify (const TaSearch *search, TaTreeNode *node)
+{
+  TaBranch *branches = ta_search_new_branches (search, &node->position);
+  guint count;
+
+  node->kind = ta_search_open (search, &node->position, node->depth, branches, &count);
+  node->lost =
+      node->kind == TA_NODE_LEAF && ta_search_is_loss (search, &node->position, node->depth);
+}
+
+TaTreeNode *
+ta_tree_node_add (TaTreeNode *parent, const TaPosition *position, TaBranch branch)
+{
+  TaTreeNode *node = g_new0 (TaTreeNode, 1);
+
+  if (parent->children == NULL)
+    parent->children = g_ptr_array_new_with_free_func ((GDestroyNotify) ta_tree_node_free);
+  *node = (TaTreeNode){
+    .parent = parent,
+    .index = parent->children->len,
+    .ply = parent->ply + 1,
+    .position = *position,
+    .branch = branch,
+    .depth = parent->depth - (parent->kind == TA_NODE_MAX),
+  };
+  g_ptr_array_add (parent->children, node);
+  return node;
+}
+
+static TaTreeNode *
+add_child (Recorder *self, const TaPosition *position, TaBranch branch)
+{
+  TaTreeNode *node = ta_tree_node_add (self->current, position, branch);
+
+  classify (&self->search, node);
+  if (self->room == 0)
+    self->search.stopped = TRUE;
+  else
+    self->room--;
+  return node;
+}
+
+static void
+on_enter (TaWatcher *watcher, const TaPosition *position, TaBranch branch, TaWindow window)
+{
+  Recorder *self = (Recorder *) watcher;
+
+  self->current = add_child (self, position, branch);
+  self->current->window = window;
+  self->shortcuts_at_entry[self->current->ply] = self->search.shortcuts;
+}
+
+static void
+on_leave (TaWatcher *watcher, double value)
+{
+  Recorder *self = (Recorder *) watcher;
+  TaTreeNode *node = self->current;
+  gboolean cut_short =
+      node->kind != TA_NODE_CHANCE && self->search.shortcuts != self->shortcuts_at_entry[node->ply];
+
+  node->value = value;
+  if (cut_short && value <= node->window.alpha)
+    node->bound = TA_BOUND_UPPER;
+  else if (cut_short && value >= node->window.beta)
+    node->bound = TA_BOUND_LOWER;
+  self->current = node->parent;
+}
+
+static void
+on_prune (TaWatcher *watcher, const TaBranch *branches, guint count)
+{
+  Recorder *self = (Recorder *) watcher;
+
+  for (guint i = 0; i < count; i++) {
+    TaPosition position = self->current->position;
+
+    self->search.game->apply (&position, branches[i].move);
+    add_child (self, &position, branches[i])->pruned = TRUE;
+  }
+}
+
+/* Searches from a new node like `model`. NULL if the search stopped. */
+static TaTreeNode *
+record (Recorder *self, const TaQuestion *question, const TaTreeNode *model, int plies,
+        const TaThinking *thinking)
+{
+  g_autoptr (TaTreeNode) node = g_new0 (TaTreeNode, 1);
+  TaSearch *search = &self->search;
+
+  *node = (TaTreeNode){
+    .ply = model->ply, .position = model->position, .depth = model->depth, .window = model->window
+  };
+  self->parent = (TaWatcher){ node->ply + plies, on_enter, on_leave, on_prune };
+  self->current = node;
+
+  ta_search_plan (search, question, thinking->workspace);
+  ta_search_begin (search, thinking->workspace, node->depth);
+  search->cancellable = thinking->cancellable;
+  search->node_limit = self->max_searched;
+  search->watcher = &self->parent;
+  search->ply = node->ply;
+  classify (search, node);
+  on_leave (&self->parent, ta_search_value (search, &node->position, node->depth, node->window));
+  return search->stopped ? NULL : g_steal_pointer (&node);
+}
+
+TaTree *
+ta_tree_new (const TaQuestion *question, int depth, int plies, guint64 max_searched,
+             const TaThinking *thinking, GError **error)
+{
+  Recorder recorder = { .room = TA_TREE_MAX_NODES - 1, .max_searched = max_searched };
+  TaTreeNode model = { .position = question->position, .depth = depth, .window = TA_FULL_WINDOW };
+  TaTreeNode *root = record (&recorder, question, &model, plies, thinking);
+  TaTree *self;
+
+  if (root == NULL) {
+    g_autofree char *limit =
+        ta_format_number (recorder.room == 0 ? TA_TREE_MAX_NODES : (double) max_searched);
+
+    if (!g_cancellable_set_error_if_cancelled (thinking->cancellable, error))
+      ta_fail (error, _ ("This tree has more than %s positions"), limit);
+    return NULL;
+  }
+  self = g_new0 (TaTree, 1);
+  self->question = ta_question_copy (question);
+  self->method = recorder.search.method;
+  self->root = root;
+  self->total = ta_search_total (&recorder.search);
+  memcpy (self->levels, recorder.search.levels, sizeof self->levels);
+  return self;
+}
+
+void
+ta_tree_free (TaTree *self)
+{
+  ta_tree_node_free (self->root);
+  ta_question_clear (&self->question);
+  g_free (self);
+}
+
+TaTreeNode *
+ta_tree_search_again (const TaQuestion *question, const TaTreeNode *node,
+                      const TaThinking *thinking)
+{
+  Recorder recorder = { .room = TA_TREE_MAX_NODES };
+
+  return record (&recorder, question, node, 1, thinking);
+}
+
+void
+ta_tree_node_adopt (TaTreeNode *node, TaTreeNode *twin)
+{
+  g_assert (node->children == NULL);
+  node->children = g_steal_pointer (&twin->children);
+  for (guint i = 0; i < ta_tree_node_count (node); i++)
+    ta_tree_node_child (node, i)->parent = node;
+}
+
+void
+ta_tree_node_free (TaTreeNode *node)
+{
+  g_clear_pointer (&node->children, g_ptr_array_unref);
+  g_free (node);
+}
+
+TaTreeNode *
+ta_tree_node_best (const TaTreeNode *node)
+{
+  /* A bound that equals the value can only come after the child that set it. */
+  for (guint i = 0; node->kind != TA_NODE_CHANCE && !node->pruned && i < ta_tree_node_count (node);
+       i++)
+    if (ta_value_lead (ta_tree_node_child (node, i)->value, node->value) == 0)
+      return ta_tree_node_child (node, i);
+  return NULL;
+}
+
+gboolean
+ta_tree_node_is_on_best_line (const TaTreeNode *node)
+{
+  for (; node->parent != NULL; node = node->parent)
+    if (node->pruned ||
+        (node->parent->kind != TA_NODE_CHANCE && ta_tree_node_best (node->parent) != node))
+      return FALSE;
+  return TRUE;
+}
+
+guint
+ta_tree_node_count_pruned (const TaTreeNode *node)
+{
+  guint count = ta_tree_node_count (node);
+  guint pruned = 0;
+
+  while (pruned < count && ta_tree_node_child (node, count - 1 - pruned)->pruned)
+    pruned++;
+  return pruned;
+}
+
+const TaTreeNode *
+ta_tree_node_cause_of_cut (const TaTreeNode *node)
+{
+  gboolean by_alpha = node->kind == TA_NODE_MIN;
+  double limit = by_alpha ? node->window.alpha : node->window.beta;
+  const TaTreeNode *setter = node;
+
+  /* The limit was set in the nearest ancestor that was entered without it. */
+  while ((by_alpha ? setter->window.alpha : setter->window.beta) == limit)
+    setter = setter->parent;
+  for (guint i = 0;; i++)
+    if (ta_tree_node_child (setter, i)->value == limit)
+      return ta_tree_node_child (setter, i);
+}

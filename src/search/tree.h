@@ -1,0 +1,81 @@
+/* The tree of a search, as that search reports it in one single-threaded pass with a fresh cache
+ * and one window shared by all the moves.
+ *
+ * Little of it is stored. Each node keeps the depth and window that it was searched with, so
+ * searching it again gives its children with exactly the values that they had. */
+#pragma once
+
+#include "search/search.h"
+
+#define TA_TREE_MAX_NODES 100000
+#define TA_TREE_MAX_SEARCHED 200000000
+
+typedef struct TaTreeNode TaTreeNode;
+
+struct TaTreeNode {
+  TaTreeNode *parent;
+  GPtrArray *children; /* In the order visited, the pruned ones last. NULL until opened. */
+  guint index;         /* Among its parent's children. */
+  int ply;
+
+  TaPosition position;
+  TaBranch branch; /* How it is reached from its parent. */
+  TaNodeKind kind;
+  gboolean pruned; /* Never searched: the fields below mean nothing. */
+  int depth;
+  TaWindow window;
+  double value;
+  TaBound bound;
+  gboolean lost;
+
+  guint first_step; /* Filled in by ta_steps_new (). */
+  guint last_step;
+};
+
+typedef struct {
+  TaQuestion question; /* Its settings say whether to prune, order and cache. */
+  TaMethod method;
+  TaTreeNode *root;
+  TaCounts levels[TA_MAX_PLIES];
+  TaCounts total;
+} TaTree;
+
+/* Searches to `depth` and keeps `plies` levels. With TA_MAX_PLIES that is the textbook algorithm:
+ * the cache never answers for a position whose children are kept. Fails if cancelled, or past
+ * TA_TREE_MAX_NODES kept or `max_searched` searched. */
+TaTree *ta_tree_new (const TaQuestion *question, int depth, int plies, guint64 max_searched,
+                     const TaThinking *thinking, GError **error);
+void ta_tree_free (TaTree *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaTree, ta_tree_free)
+
+/* Searches a node again, and returns a twin that has children. It follows none of the node's
+ * pointers, so another thread can work on a plain copy. NULL if cancelled. */
+TaTreeNode *ta_tree_search_again (const TaQuestion *question, const TaTreeNode *node,
+                                  const TaThinking *thinking);
+TaTreeNode *ta_tree_node_add (TaTreeNode *parent, const TaPosition *position, TaBranch branch);
+void ta_tree_node_adopt (TaTreeNode *node, TaTreeNode *twin);
+void ta_tree_node_free (TaTreeNode *node);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaTreeNode, ta_tree_node_free)
+
+static inline guint
+ta_tree_node_count (const TaTreeNode *node)
+{
+  return node->children != NULL ? node->children->len : 0;
+}
+
+static inline TaTreeNode *
+ta_tree_node_child (const TaTreeNode *node, guint index)
+{
+  return g_ptr_array_index (node->children, index);
+}
+
+/* The child that an opened max or min node takes its value from; otherwise NULL. */
+TaTreeNode *ta_tree_node_best (const TaTreeNode *node);
+
+/* Whether best play by every chooser above can lead here. */
+gboolean ta_tree_node_is_on_best_line (const TaTreeNode *node);
+
+guint ta_tree_node_count_pruned (const TaTreeNode *node);
+
+/* For a node with pruned children: the earlier branch, further up, that made them pointless. */
+const TaTreeNode *ta_tree_node_cause_of_cut (const TaTreeNode *node);

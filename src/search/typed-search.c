@@ -1,0 +1,185 @@
+#include "search/typed-search.h"
+
+#include "search/decide.h"
+
+/* A move is the index of the child that it leads to. */
+typedef struct {
+  const TaTypedNode *nodes;
+  guint index;
+} Place;
+
+static const TaTypedNode *
+node_at (const TaPosition *position)
+{
+  const Place *place = (const Place *) position->bytes;
+
+  return &place->nodes[place->index];
+}
+
+static int
+turn (const TaPosition *position)
+{
+  TaNodeKind kind = node_at (position)->kind;
+
+  return kind == TA_NODE_CHANCE ? TA_CHANCE : kind == TA_NODE_MIN;
+}
+
+static guint
+count_branches (const TaPosition *position)
+{
+  return node_at (position)->n_children;
+}
+
+static guint
+list_branches (const TaPosition *position, TaBranch *branches)
+{
+  const Place *place = (const Place *) position->bytes;
+  const TaTypedNode *node = node_at (position);
+  guint child = place->index + 1;
+
+  for (guint i = 0; i < node->n_children; i++, child += place->nodes[child].size)
+    branches[i] = (TaBranch){ child, node->kind == TA_NODE_CHANCE ? 1.0 / node->n_children : 0 };
+  return node->n_children;
+}
+
+static double
+apply (TaPosition *position, TaMove move)
+{
+  ((Place *) position->bytes)->index = move;
+  return 0;
+}
+
+static TaResult
+result (const TaPosition *finished, int player)
+{
+  return TA_RESULT_DRAW;
+}
+
+static char *
+print (const TaPosition *position)
+{
+  return ta_typed_tree_print (node_at (position));
+}
+
+/* A, B … Z, AA, AB: like the columns of a spreadsheet. The root has no letter. */
+static char *
+name_move (const TaPosition *position, TaMove move)
+{
+  GString *name = g_string_new (NULL);
+
+  for (guint number = ((const Place *) position->bytes)->nodes[move].number; number > 0;
+       number = (number - 1) / 26)
+    g_string_prepend_c (name, (char) ('A' + (number - 1) % 26));
+  return g_string_free (name, FALSE);
+}
+
+static double
+leaf_value (const TaEvaluator *evaluator, const TaPosition *position)
+{
+  return node_at (position)->value;
+}
+
+static void
+plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
+{
+  static const TaEvaluator evaluator = { .value = leaf_value };
+
+  search->player = 0;
+  search->method = TA_METHOD_ALPHABETA;
+  search->evaluator = &evaluator;
+  search->ordering = FALSE;
+}
+
+static const TaGame typed_game = {
+  .id = "tree",
+  .n_players = 2,
+  .turn = turn,
+  .moves = list_branches,
+  .outcomes = list_branches,
+  .apply = apply,
+  .result = result,
+  .count_branches = count_branches,
+  .print = print,
+  .print_move = name_move,
+  .name_move = name_move,
+};
+
+static const TaAgent typed_agent = {
+  .id = "alphabeta",
+  .settings = (const TaSettingGroup *const[]){ &ta_pruning_settings, NULL },
+  .plan = plan,
+};
+
+static void
+fill_in_pruned (TaTreeNode *node)
+{
+  const Place *place = (const Place *) node->position.bytes;
+  guint count = node->pruned ? count_branches (&node->position) : 0;
+  guint index = place->index + 1;
+
+  for (guint i = 0; i < count; i++, index += place->nodes[index].size) {
+    TaPosition position = node->position;
+    TaTreeNode *child;
+
+    apply (&position, index);
+    child = ta_tree_node_add (node, &position, (TaBranch){ index, 1.0 / count });
+    child->kind = place->nodes[index].kind;
+    child->pruned = TRUE;
+  }
+  for (guint i = 0; i < ta_tree_node_count (node); i++)
+    fill_in_pruned (ta_tree_node_child (node, i));
+}
+
+TaTree *
+ta_typed_search (GBytes *typed, gboolean pruning)
+{
+  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
+  TaThinking thinking = { .workspace = workspace };
+  g_auto (TaQuestion) question = {
+    .game = &typed_game,
+    .agent = &typed_agent,
+    .settings = ta_settings_new (typed_agent.settings, TA_DEFAULTS_REPEATABLE),
+    .knowledge = g_bytes_ref (typed), /* Keeps alive what the positions point to. */
+  };
+  TaTree *tree;
+
+  ((Place *) question.position.bytes)->nodes = ta_typed_tree_nodes (typed);
+  ta_settings_set (&question.settings, "pruning", pruning);
+  tree = ta_tree_new (&question, TA_TYPED_MAX_LEVELS + 1, TA_MAX_PLIES, TA_TREE_MAX_SEARCHED,
+                      &thinking, NULL);
+  fill_in_pruned (tree->root);
+  return tree;
+}
+
+const TaTypedNode *
+ta_typed_search_node (const TaTreeNode *node)
+{
+  return node_at (&node->position);
+}
+
+guint
+ta_typed_search_index (const TaTreeNode *node)
+{
+  return ((const Place *) node->position.bytes)->index;
+}
+
+static void
+collect_leaves (const TaTreeNode *node, GArray *read, guint *n_pruned)
+{
+  if (node->kind == TA_NODE_LEAF && node->pruned)
+    ++*n_pruned;
+  else if (node->kind == TA_NODE_LEAF)
+    g_array_append_val (read, node->value);
+  for (guint i = 0; i < ta_tree_node_count (node); i++)
+    collect_leaves (ta_tree_node_child (node, i), read, n_pruned);
+}
+
+GArray *
+ta_typed_search_leaves (const TaTree *tree, guint *n_pruned)
+{
+  GArray *read = g_array_new (FALSE, FALSE, sizeof (double));
+
+  *n_pruned = 0;
+  collect_leaves (tree->root, read, n_pruned);
+  return read;
+}

@@ -1,0 +1,16 @@
+/* A typed tree as a game, so that the search code of the agents works on it unchanged. */
+#pragma once
+
+#include "search/tree.h"
+#include "search/typed-tree.h"
+
+/* Searches it from left to right. A pruned node gets its children too, all pruned, since a typed
+ * tree is there whether it is searched or not. */
+TaTree *ta_typed_search (GBytes *typed, gboolean pruning);
+
+/* The typed node that a node of that search stands for, and its place in the typed tree. */
+const TaTypedNode *ta_typed_search_node (const TaTreeNode *node);
+guint ta_typed_search_index (const TaTreeNode *node);
+
+/* The values of the leaves that were read, in order, and how many were not. */
+GArray *ta_typed_search_leaves (const TaTree *tree, guint *n_pruned);
