@@ -8,6 +8,7 @@ configure_file(output: 'config.h', configuration: config)
 engine_sources = []
 subdir('core')
 subdir('search')
+subdir('games')
 
 # Everything but the window. It links no GTK, which the command line proves.
 engine = static_library('engine', engine_sources, dependencies: engine_deps)

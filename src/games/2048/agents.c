@@ -1,0 +1,114 @@
+#include "games/2048/agents.h"
+
+#include <glib/gi18n.h>
+
+#include "games/2048/evaluation.h"
+#include "games/2048/learned-matrix.h"
+#include "search/decide.h"
+#include "search/random-agent.h"
+
+static const Ta2048Evaluation *const evaluations[] = { &ta_2048_snake, &ta_2048_lines,
+                                                       &ta_2048_gradient };
+
+static const TaSettingGroup evaluation_settings = {
+  .settings =
+      (const TaSetting[]){
+          { "evaluation", TA_SETTING_CHOICE, 0, 0, G_N_ELEMENTS (evaluations) - 1,
+            N_ ("Evaluation"), N_ ("The rules of thumb that rate a board where the search stops."),
+            .choices = (const TaChoice[]){ { "snake", N_ ("Snake") },
+                                           { "lines", N_ ("Lines") },
+                                           { "gradient", N_ ("Gradient") },
+                                           { 0 } } },
+          { 0 },
+      },
+};
+
+static const TaPreset search_presets[] = {
+  { "short-sighted", N_ ("Short-Sighted"), "depth=1" },
+  { "room-only", N_ ("Only Empty Cells"),
+    "snake-smoothness=0 snake-monotonicity=0 snake-corner=0 snake-order=0" },
+  { "original", N_ ("Original Snake"), "snake-order=98304" },
+  { "strong", N_ ("Strong"), "evaluation=lines depth=5" },
+  { 0 },
+};
+
+static const TaEvaluator *
+chosen_evaluator (const TaQuestion *question, TaWorkspace *workspace)
+{
+  return ta_2048_evaluator_get (evaluations[ta_settings_get_int (question->settings, "evaluation")],
+                                question->settings, ta_2048_board (&question->position), NULL,
+                                workspace);
+}
+
+static void
+plan_expectimax (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
+{
+  search->method = TA_METHOD_EXPECTIMAX;
+  search->evaluator = chosen_evaluator (question, workspace);
+}
+
+static void
+plan_minimax (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
+{
+  search->method = TA_METHOD_ALPHABETA;
+  search->fears_chance = TRUE;
+  search->evaluator = chosen_evaluator (question, workspace);
+}
+
+static void
+plan_learner (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
+{
+  search->method = TA_METHOD_ALPHABETA;
+  search->fears_chance = TRUE;
+  search->evaluator = ta_2048_evaluator_get (
+      &ta_2048_gradient, question->settings, ta_2048_board (&question->position),
+      ta_2048_matrix_get (question->knowledge)->values, workspace);
+}
+
+static const TaAgent expectimax = {
+  .id = "expectimax",
+  .title = N_ ("Expectimax"),
+  .help = N_ ("Looks ahead, and takes the average over all the new tiles that could appear."),
+  .settings = (const TaSettingGroup *const[]){ &ta_search_settings, &evaluation_settings,
+                                               &ta_2048_snake_settings, &ta_2048_lines_settings,
+                                               &ta_2048_gradient_settings, NULL },
+  .presets = search_presets,
+  .advises = TRUE,
+  .decide = ta_search_decide,
+  .plan = plan_expectimax,
+};
+
+static const TaAgent minimax = {
+  .id = "minimax",
+  .title = N_ ("Minimax"),
+  .help = N_ ("Looks ahead, and expects the worst new tile every time."),
+  .settings =
+      (const TaSettingGroup *const[]){ &ta_search_settings, &ta_pruning_settings,
+                                       &evaluation_settings, &ta_2048_snake_settings,
+                                       &ta_2048_lines_settings, &ta_2048_gradient_settings, NULL },
+  .presets = search_presets,
+  .advises = TRUE,
+  .decide = ta_search_decide,
+  .plan = plan_minimax,
+};
+
+static const TaAgent learner = {
+  .id = "gradient",
+  .title = N_ ("Gradient"),
+  .help = N_ ("Searches like Minimax, and learns from its own games which cells suit large tiles."),
+  .settings = (const TaSettingGroup *const[]){ &ta_search_settings, &ta_pruning_settings,
+                                               &ta_2048_learning_settings,
+                                               &ta_2048_gradient_settings, NULL },
+  .presets =
+      (const TaPreset[]){
+          { "write-up", N_ ("Original Write-Up"), "rate=1 decay=0.01 decay-empty-only=true" },
+          { "frozen", N_ ("Frozen"), "rate=0 decay=0" },
+          { 0 },
+      },
+  .knowledge = &ta_2048_matrix_knowledge,
+  .advises = TRUE,
+  .decide = ta_search_decide,
+  .plan = plan_learner,
+};
+
+const TaAgent *const ta_2048_agents[] = { &expectimax, &minimax, &learner, &ta_random_agent, NULL };

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "core/agent.h"
+
+/* Ends with NULL. */
+extern const TaAgent *const ta_2048_agents[];

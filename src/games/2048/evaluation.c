@@ -1,0 +1,132 @@
+#include "games/2048/evaluation.h"
+
+#include <math.h>
+
+#include "search/search.h"
+
+static void
+measure (const TaEvaluator *evaluator, const TaPosition *position, double *raw)
+{
+  const Ta2048Evaluator *self = (const Ta2048Evaluator *) evaluator;
+
+  memset (raw, 0, evaluator->n_terms * sizeof *raw);
+  self->evaluation->measure (self, ta_2048_board (position), raw, NULL);
+}
+
+static void
+locate (const TaEvaluator *evaluator, const TaPosition *position, guint term, double *cells)
+{
+  const Ta2048Evaluator *self = (const Ta2048Evaluator *) evaluator;
+  double raw[TA_MAX_TERMS] = { 0 };
+  Ta2048Parts parts = { { 0 } };
+
+  self->evaluation->measure (self, ta_2048_board (position), raw, parts);
+  memcpy (cells, parts[term], sizeof parts[term]);
+}
+
+double
+ta_2048_measured_value (const TaEvaluator *evaluator, const TaPosition *position)
+{
+  double raw[TA_MAX_TERMS];
+
+  measure (evaluator, position, raw);
+  return ta_2048_weigh (evaluator, raw, evaluator->n_terms);
+}
+
+double
+ta_2048_round_off (double number)
+{
+  int exponent;
+  double fraction = frexp (number, &exponent);
+
+  return ldexp (round (ldexp (fraction, 36)), exponent - 36);
+}
+
+double
+ta_2048_tile_logarithm (int base, int rank)
+{
+  return rank * ta_2048_round_off (log10 (base));
+}
+
+/* The largest rank that a board of this size can be played to. A typed board can hold more, and
+ * then it is the rank of all its tiles merged with all that a search adds. */
+static int
+largest_possible_rank (const Ta2048Board *board)
+{
+  int cells = ta_2048_count_cells (board);
+  double mass = 4 * TA_MAX_DEPTH;
+
+  for (int cell = 0; cell < cells; cell++)
+    mass += ldexp (1, board->ranks[cell]);
+  return MAX (cells + 1, ilogb (mass));
+}
+
+static gboolean
+is_prepared (const Ta2048Evaluator *self, const Ta2048Evaluation *evaluation,
+             const TaSettings *settings, const Ta2048Board *board)
+{
+  const TaSetting *declared = evaluation->settings->settings;
+
+  if (self->evaluation != evaluation || self->shape.rows != board->rows ||
+      self->shape.columns != board->columns || self->shape.base != board->base)
+    return FALSE;
+  for (guint i = 0; declared[i].name != NULL; i++)
+    if (self->prepared_for[i] != ta_settings_get (settings, declared[i].name))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+prepare (Ta2048Evaluator *self, const Ta2048Evaluation *evaluation, const TaSettings *settings,
+         const Ta2048Board *board, TaWorkspace *workspace)
+{
+  const TaSetting *declared = evaluation->settings->settings;
+
+  *self = (Ta2048Evaluator){
+    .parent = { .n_terms = evaluation->n_terms, .measure = measure, .locate = locate },
+    .evaluation = evaluation,
+    .shape = { .rows = board->rows, .columns = board->columns, .base = board->base },
+  };
+  for (guint i = 0; declared[i].name != NULL; i++)
+    self->prepared_for[i] = ta_settings_get (settings, declared[i].name);
+  for (guint term = 0; term < evaluation->n_terms; term++) {
+    self->parent.weights[term] = self->prepared_for[term];
+    self->parent.terms[term] = (TaTerm){
+      .name = strchr (declared[term].name, '-') + 1,
+      .title = declared[term].title,
+      .help = declared[term].help,
+      .reason = evaluation->reasons[term],
+    };
+  }
+  evaluation->prepare (self, settings, workspace);
+}
+
+static void
+set_matrix (Ta2048Evaluator *self, const double *matrix)
+{
+  int columns = self->shape.columns;
+
+  for (int cell = 0; cell < ta_2048_count_cells (&self->shape); cell++) {
+    int row = cell / columns;
+    int column = cell % columns;
+    int fixed = row == 0 ? columns - column : -row - column;
+
+    self->matrix[cell] = matrix != NULL ? matrix[cell] : fixed;
+  }
+}
+
+const TaEvaluator *
+ta_2048_evaluator_get (const Ta2048Evaluation *evaluation, const TaSettings *settings,
+                       const Ta2048Board *board, const double *matrix, TaWorkspace *workspace)
+{
+  Ta2048Evaluator *self = ta_workspace_block (workspace, "2048-evaluator", sizeof *self);
+  double least[TA_MAX_TERMS] = { 0 };
+
+  if (!is_prepared (self, evaluation, settings, board))
+    prepare (self, evaluation, settings, board, workspace);
+  if (evaluation == &ta_2048_gradient)
+    set_matrix (self, matrix);
+  evaluation->bound (self, board, largest_possible_rank (board), least);
+  self->parent.least = ta_2048_weigh (&self->parent, least, evaluation->n_terms);
+  return &self->parent;
+}

@@ -1,0 +1,70 @@
+/* The evaluations of 2048. Each is a file with its weights and one function that measures its
+ * terms; this makes the evaluator that a search uses out of any of them. */
+#pragma once
+
+#include "games/2048/board.h"
+#include "search/evaluator.h"
+
+typedef struct Ta2048Evaluator Ta2048Evaluator;
+
+/* Optional output of a measurement: each cell's part in each term. */
+typedef double Ta2048Parts[TA_MAX_TERMS][TA_2048_MAX_CELLS];
+
+typedef struct {
+  /* The weights come first, as the settings EVALUATION-TERM, in the order of the terms. */
+  const TaSettingGroup *settings;
+  guint n_terms;
+  const char *const *reasons;
+
+  /* Fills in the evaluator's tables, `value`, and `tuned_expectimax` if it has one. It runs again
+   * only when a setting, the size or the base has changed. */
+  void (*prepare) (Ta2048Evaluator *self, const TaSettings *settings, TaWorkspace *workspace);
+  /* Adds to `raw`, and to `parts` if given. */
+  void (*measure) (const Ta2048Evaluator *self, const Ta2048Board *board, double *raw,
+                   Ta2048Parts parts);
+  /* The least that each term can be, with no rank above `top`. */
+  void (*bound) (const Ta2048Evaluator *self, const Ta2048Board *board, int top, double *raw);
+} Ta2048Evaluation;
+
+struct Ta2048Evaluator {
+  TaEvaluator parent;
+  const Ta2048Evaluation *evaluation;
+  Ta2048Board shape;                 /* An empty board with the rules in force. */
+  double prepared_for[TA_MAX_TERMS]; /* The values of its settings. */
+  double by_rank[2][TA_2048_RANKS];  /* Whatever it looks up by a tile's rank. */
+  double matrix[TA_2048_MAX_CELLS];  /* For `gradient`. */
+  gconstpointer rows;                /* Its table of packed rows, on a 4×4 board. */
+};
+
+extern const Ta2048Evaluation ta_2048_snake;
+extern const Ta2048Evaluation ta_2048_lines;
+extern const Ta2048Evaluation ta_2048_gradient;
+
+extern const TaSettingGroup ta_2048_snake_settings;
+extern const TaSettingGroup ta_2048_lines_settings;
+extern const TaSettingGroup ta_2048_gradient_settings;
+
+/* For a search from this board. `matrix` may be NULL, or replaces that of `gradient`. */
+const TaEvaluator *ta_2048_evaluator_get (const Ta2048Evaluation *evaluation,
+                                          const TaSettings *settings, const Ta2048Board *board,
+                                          const double *matrix, TaWorkspace *workspace);
+
+/* The weighted sum of the raw terms, always in the same order. */
+static inline double
+ta_2048_weigh (const TaEvaluator *evaluator, const double *raw, guint n_terms)
+{
+  double value = 0;
+
+  for (guint term = 0; term < n_terms; term++)
+    value += evaluator->weights[term] * raw[term];
+  return value;
+}
+
+/* An evaluator's `value`, by measuring. */
+double ta_2048_measured_value (const TaEvaluator *evaluator, const TaPosition *position);
+
+/* Drops the last bits of a result of pow () or log10 (), which differ between C libraries. */
+double ta_2048_round_off (double number);
+
+/* log10 of a tile, or 0 for an empty cell. */
+double ta_2048_tile_logarithm (int base, int rank);

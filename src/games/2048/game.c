@@ -1,0 +1,182 @@
+/* 2048 behind the game interface. */
+#include "games/2048/game.h"
+
+#include <glib/gi18n.h>
+
+#include "games/2048/agents.h"
+#include "games/2048/notation.h"
+#include "games/2048/packed.h"
+
+static const TaSettingGroup rule_settings = {
+  .title = N_ ("Rules"),
+  .settings =
+      (const TaSetting[]){
+          { "rows", TA_SETTING_INTEGER, 4, TA_2048_MIN_SIDE, TA_2048_MAX_SIDE, N_ ("Rows"),
+            N_ ("The height of the board.") },
+          { "columns", TA_SETTING_INTEGER, 4, TA_2048_MIN_SIDE, TA_2048_MAX_SIDE, N_ ("Columns"),
+            N_ ("The width of the board.") },
+          { "base", TA_SETTING_INTEGER, 2, 2, 10, N_ ("Base"),
+            N_ ("The smallest tile. A merge multiplies a tile by this.") },
+          { "base-chance", TA_SETTING_INTEGER, 90, 0, 100, N_ ("Small tiles"),
+            N_ ("The percentage of new tiles that are the smallest one.") },
+          { "evil", TA_SETTING_SWITCH, FALSE, 0, 1, N_ ("Evil mode"),
+            N_ ("Each new tile lands where its neighbours add up to most.") },
+          { "max-moves", TA_SETTING_INTEGER, 100000, 1, 1000000, N_ ("Move limit"),
+            N_ ("An agent stops after this many moves, since large boards hardly ever fill."),
+            TA_SETTING_ADVANCED | TA_SETTING_LIMIT },
+          { 0 },
+      },
+};
+
+static const TaChoice directions[] = {
+  { "up", N_ ("Up") },
+  { "down", N_ ("Down") },
+  { "left", N_ ("Left") },
+  { "right", N_ ("Right") },
+};
+
+static void
+start (TaPosition *position, const TaSettings *rules, TaRng *setup)
+{
+  Ta2048Board *board = (Ta2048Board *) position->bytes;
+
+  ta_2048_take_rules (board, rules);
+  board->tiles_due = 2;
+}
+
+static int
+turn (const TaPosition *position)
+{
+  return ta_2048_board (position)->tiles_due > 0 ? TA_CHANCE : 0;
+}
+
+static guint
+list_moves (const TaPosition *position, TaBranch *moves)
+{
+  guint count = 0;
+
+  for (Ta2048Direction direction = 0; direction < TA_2048_DIRECTIONS; direction++)
+    if (ta_2048_can_slide (ta_2048_board (position), direction))
+      moves[count++] = (TaBranch){ direction, 0 };
+  return count;
+}
+
+static guint
+list_outcomes (const TaPosition *position, TaBranch *outcomes)
+{
+  const Ta2048Board *board = ta_2048_board (position);
+  int cells[TA_2048_MAX_CELLS];
+  int places = ta_2048_find_places (board, cells);
+  guint count = 0;
+
+  for (int i = 0; i < places; i++) {
+    for (int rank = 1; rank <= 2; rank++) {
+      double probability = ta_2048_tile_probability (board->base_chance, rank, places);
+
+      if (probability > 0)
+        outcomes[count++] = (TaBranch){ ta_2048_new_tile (cells[i], rank), probability };
+    }
+  }
+  return count;
+}
+
+/* The tile is drawn before its place, so that boards on one seed get the same tiles. */
+static TaMove
+draw (const TaPosition *position, TaRng *chance)
+{
+  const Ta2048Board *board = ta_2048_board (position);
+  int cells[TA_2048_MAX_CELLS];
+  int places = ta_2048_find_places (board, cells);
+  int rank = ta_rng_below (chance, 100) < board->base_chance ? 1 : 2;
+
+  return ta_2048_new_tile (cells[ta_rng_below (chance, (guint) places)], rank);
+}
+
+static double
+apply (TaPosition *position, TaMove move)
+{
+  Ta2048Board *board = (Ta2048Board *) position->bytes;
+
+  if (move < TA_2048_DIRECTIONS) {
+    board->tiles_due = 1;
+    return ta_2048_slide (board, move, NULL);
+  }
+  board->ranks[ta_2048_new_tile_cell (move)] = (guint8) ta_2048_new_tile_rank (move);
+  board->tiles_due--;
+  return 0;
+}
+
+/* Even after the goal, being stuck is what a player tries to put off. */
+static TaResult
+result (const TaPosition *finished, int player)
+{
+  return TA_RESULT_LOSS;
+}
+
+static gboolean
+pack (const TaPosition *position, guint64 *packed)
+{
+  return ta_2048_board (position)->tiles_due == 1 &&
+         ta_2048_pack (ta_2048_board (position), packed);
+}
+
+static char *
+describe_new_tile (const TaPosition *position, TaMove outcome, gboolean in_words)
+{
+  const Ta2048Board *board = ta_2048_board (position);
+  int tile = (int) ta_2048_tile_value (board->base, ta_2048_new_tile_rank (outcome));
+  int row = ta_2048_new_tile_cell (outcome) / board->columns + 1;
+  int column = ta_2048_new_tile_cell (outcome) % board->columns + 1;
+
+  if (in_words)
+    return g_strdup_printf (_ ("New %d in row %d, column %d"), tile, row, column);
+  return g_strdup_printf ("%d@%c%d", tile, 'a' + column - 1, row);
+}
+
+static char *
+print_move (const TaPosition *position, TaMove move)
+{
+  return move < TA_2048_DIRECTIONS ? g_strdup (directions[move].name)
+                                   : describe_new_tile (position, move, FALSE);
+}
+
+static char *
+name_move (const TaPosition *position, TaMove move)
+{
+  return move < TA_2048_DIRECTIONS ? g_strdup (_ (directions[move].title))
+                                   : describe_new_tile (position, move, TRUE);
+}
+
+static guint
+top_rank (const TaPosition *position)
+{
+  return (guint) ta_2048_top_rank (ta_2048_board (position));
+}
+
+static char *
+print_rank (const TaPosition *position, guint rank)
+{
+  return ta_2048_print_tile (ta_2048_board (position)->base, (int) rank);
+}
+
+const TaGame ta_2048_game = {
+  .id = "2048",
+  .title = N_ ("2048"),
+  .n_players = 1,
+  .rules = (const TaSettingGroup *const[]){ &rule_settings, NULL },
+  .agents = ta_2048_agents,
+  .milestones = &(const TaMilestones){ TA_2048_GOAL_RANK, top_rank, print_rank },
+  .start = start,
+  .turn = turn,
+  .moves = list_moves,
+  .outcomes = list_outcomes,
+  .draw = draw,
+  .apply = apply,
+  .result = result,
+  .pack = pack,
+  .parse = ta_2048_parse,
+  .print = ta_2048_print,
+  .sketch = ta_2048_sketch,
+  .print_move = print_move,
+  .name_move = name_move,
+};

@@ -1,0 +1,94 @@
+/* The `gradient` evaluation, with the terms of philxhuang/2048pseudoAI. */
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "games/2048/slopes.h"
+
+enum {
+  CORNER,
+  EMPTY,
+  MONOTONICITY,
+  SMOOTHNESS,
+  MATRIX,
+  N_TERMS
+};
+enum {
+  LOGARITHM_OF_RANK,
+  REWARD_FOR_EMPTIES
+};
+
+const TaSettingGroup ta_2048_gradient_settings = {
+  .title = N_ ("Gradient weights"),
+  .if_setting = "evaluation",
+  .if_choice = "gradient",
+  .settings =
+      (const TaSetting[]){
+          { "gradient-corner", TA_SETTING_NUMBER, 100, 0, 10000, N_ ("Corner"),
+            N_ ("Rewards keeping the largest tile at the top left, and charges for having it "
+                "elsewhere.") },
+          { "gradient-empty", TA_SETTING_NUMBER, 10, 0, 1000, N_ ("Empty cells"),
+            N_ ("Rewards empty cells, each a tenth more than the one before.") },
+          { "gradient-monotonicity", TA_SETTING_NUMBER, 1, 0, 1000, N_ ("Monotonicity"),
+            N_ ("Rewards tiles that grow in one direction, instead of going up and down.") },
+          { "gradient-smoothness", TA_SETTING_NUMBER, 1, 0, 1000, N_ ("Smoothness"),
+            N_ ("Rewards neighbours of similar size, which can merge sooner.") },
+          { "gradient-matrix", TA_SETTING_NUMBER, 2, 0, 1000, N_ ("Matrix"),
+            N_ ("Gives every cell a score, and rewards large tiles on the cells that score "
+                "most.") },
+          { 0 },
+      },
+};
+
+static const char *const reasons[] = {
+  N_ ("The main reason is that it gets the largest tile to the top left."),
+  N_ ("The main reason is that it leads to more empty cells."),
+  N_ ("The main reason is that it keeps the tiles growing in one direction."),
+  N_ ("The main reason is that it keeps similar tiles side by side."),
+  N_ ("The main reason is that it puts the tiles on cells that the matrix favours."),
+};
+
+static void
+measure (const Ta2048Evaluator *self, const Ta2048Board *board, double *raw, Ta2048Parts parts)
+{
+  int empties = 0;
+
+  for (int cell = 0; cell < ta_2048_count_cells (board); cell++) {
+    double part = self->by_rank[LOGARITHM_OF_RANK][board->ranks[cell]] * self->matrix[cell];
+
+    empties += board->ranks[cell] == 0;
+    raw[MATRIX] += part;
+    if (parts != NULL) {
+      parts[EMPTY][cell] = board->ranks[cell] == 0;
+      parts[MATRIX][cell] = part;
+    }
+  }
+  raw[EMPTY] = self->by_rank[REWARD_FOR_EMPTIES][empties];
+  raw[CORNER] = board->ranks[0] == ta_2048_top_rank (board) ? 1 : -1;
+  if (parts != NULL)
+    parts[CORNER][0] = raw[CORNER];
+  ta_2048_measure_slopes (board, SMOOTHNESS, MONOTONICITY, raw, parts);
+}
+
+static void
+bound (const Ta2048Evaluator *self, const Ta2048Board *board, int top, double *raw)
+{
+  raw[CORNER] = -1;
+  raw[EMPTY] = 1;
+  ta_2048_bound_slopes (board, top, SMOOTHNESS, MONOTONICITY, raw);
+  for (int cell = 0; cell < ta_2048_count_cells (board); cell++)
+    raw[MATRIX] += self->by_rank[LOGARITHM_OF_RANK][top] * MIN (self->matrix[cell], 0);
+}
+
+static void
+prepare (Ta2048Evaluator *self, const TaSettings *settings, TaWorkspace *workspace)
+{
+  for (int i = 0; i < TA_2048_RANKS; i++) {
+    self->by_rank[LOGARITHM_OF_RANK][i] = ta_2048_tile_logarithm (self->shape.base, i);
+    self->by_rank[REWARD_FOR_EMPTIES][i] = ta_2048_round_off (pow (1.1, i));
+  }
+  self->parent.value = ta_2048_measured_value;
+}
+
+const Ta2048Evaluation ta_2048_gradient = {
+  &ta_2048_gradient_settings, N_TERMS, reasons, prepare, measure, bound
+};

@@ -1,0 +1,49 @@
+/* A 4×4 board in 64 bits: four bits a cell in reading order, from the low end. A row is then a
+ * 16-bit index, and sliding or judging it is one look-up. */
+#pragma once
+
+#include "games/2048/board.h"
+
+#define TA_2048_PACKED_ROWS 65536
+
+typedef guint64 Ta2048Packed;
+
+typedef struct {
+  guint16 left[TA_2048_PACKED_ROWS];
+  guint16 right[TA_2048_PACKED_ROWS];
+} Ta2048Slides;
+
+/* Made on first use by the rules in board.c. */
+const Ta2048Slides *ta_2048_get_slides (void);
+
+/* FALSE unless the board is 4×4 with no rank above 15. */
+gboolean ta_2048_pack (const Ta2048Board *board, Ta2048Packed *packed);
+
+/* A board with one row. */
+Ta2048Board ta_2048_unpack_row (guint row);
+
+static inline guint
+ta_2048_packed_row (Ta2048Packed board, int index)
+{
+  return (guint) (board >> (16 * index)) & 0xffff;
+}
+
+/* Swaps the cells across the diagonal within each 2×2 block, and then the blocks. */
+static inline Ta2048Packed
+ta_2048_transpose (Ta2048Packed board)
+{
+  Ta2048Packed swap = (board ^ (board >> 12)) & G_GUINT64_CONSTANT (0x0000f0f00000f0f0);
+
+  board ^= swap ^ (swap << 12);
+  swap = (board ^ (board >> 24)) & G_GUINT64_CONSTANT (0x00000000ff00ff00);
+  return board ^ swap ^ (swap << 24);
+}
+
+static inline Ta2048Packed
+ta_2048_slide_rows (Ta2048Packed board, const guint16 *table)
+{
+  return (Ta2048Packed) table[ta_2048_packed_row (board, 0)] |
+         (Ta2048Packed) table[ta_2048_packed_row (board, 1)] << 16 |
+         (Ta2048Packed) table[ta_2048_packed_row (board, 2)] << 32 |
+         (Ta2048Packed) table[ta_2048_packed_row (board, 3)] << 48;
+}

@@ -1,0 +1,24 @@
+#include "games/games.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "games/2048/game.h"
+
+const TaGame *const ta_games[] = { &ta_2048_game, NULL };
+
+const TaGame *
+ta_games_find (const char *typed, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+  g_autofree char *excerpt = ta_excerpt (typed);
+
+  for (const TaGame *const *game = ta_games; *game != NULL; game++) {
+    if (ta_text_is (typed, (*game)->id))
+      return *game;
+    g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", (*game)->id);
+  }
+  ta_fail (error, _ ("There is no game “%s”: choose from %s"), excerpt, known->str);
+  return NULL;
+}

@@ -1,0 +1,15 @@
+engine_sources += files(
+  '2048/agents.c',
+  '2048/board.c',
+  '2048/evaluation.c',
+  '2048/game.c',
+  '2048/gradient.c',
+  '2048/learned-matrix.c',
+  '2048/lines.c',
+  '2048/notation.c',
+  '2048/packed.c',
+  '2048/slopes.c',
+  '2048/snake.c',
+  '2048/tuned.c',
+  'games.c',
+)
