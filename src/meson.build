@@ -9,6 +9,7 @@ engine_sources = []
 subdir('core')
 subdir('search')
 subdir('games')
+subdir('lab')
 
 # Everything but the window. It links no GTK, which the command line proves.
 engine = static_library('engine', engine_sources, dependencies: engine_deps)
@@ -18,3 +19,4 @@ engine_dep = declare_dependency(
   dependencies: engine_deps,
 )
 
+subdir('cli')

@@ -1,0 +1,121 @@
+#include "cli/command.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/streams.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "games/games.h"
+
+gboolean
+ta_fail_usage (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+gboolean
+ta_parse_count (const char *option, const char *typed, guint64 minimum, guint64 maximum,
+                guint64 *count, GError **error)
+{
+  TaSetting setting = { option, TA_SETTING_INTEGER, 0, (double) minimum, (double) maximum };
+  double value;
+
+  if (typed == NULL)
+    return TRUE;
+  if (!ta_setting_parse (&setting, typed, &value, error))
+    return FALSE;
+  *count = (guint64) value;
+  return TRUE;
+}
+
+gboolean
+ta_setup_game (TaSetup *setup, const TaInvocation *invocation, GError **error)
+{
+  setup->game = ta_games_find (invocation->arguments[0], error);
+  if (setup->game == NULL)
+    return FALSE;
+  setup->rules = ta_settings_new (setup->game->rules, TA_DEFAULTS_REPEATABLE);
+  if (setup->game->n_players == 1 && invocation->opponent_assignments != NULL)
+    return ta_fail (error, _ ("%s has one player, so there is no opponent"), setup->game->id);
+  return TRUE;
+}
+
+static gboolean
+apply_preset (TaContestant *player, const char *typed, GError **error)
+{
+  g_autofree char *excerpt = ta_excerpt (typed);
+
+  for (const TaPreset *preset = player->agent->presets; preset != NULL && preset->name != NULL;
+       preset++) {
+    if (ta_text_is (typed, preset->name)) {
+      ta_settings_assign (&player->settings, preset->assignments);
+      return TRUE;
+    }
+  }
+  return ta_fail (error, _ ("The agent %s has no preset “%s”; “thinkaloud-cli agents” lists them"),
+                  player->agent->id, excerpt);
+}
+
+gboolean
+ta_setup_agent (TaSetup *setup, const char *agent, const char *preset, GError **error)
+{
+  setup->player.agent =
+      agent != NULL ? ta_game_find_agent (setup->game, agent, error) : setup->game->agents[0];
+  if (setup->player.agent == NULL)
+    return FALSE;
+  setup->player.settings = ta_settings_new (setup->player.agent->settings, TA_DEFAULTS_REPEATABLE);
+  return preset == NULL || apply_preset (&setup->player, preset, error);
+}
+
+static gboolean
+assign (TaSetup *setup, const char *assignment, GError **error)
+{
+  g_auto (GStrv) halves = g_strsplit (assignment, "=", 2);
+  g_autofree char *excerpt = ta_excerpt (halves[0] != NULL ? halves[0] : "");
+
+  if (g_strv_length (halves) != 2)
+    return ta_fail (error, _ ("“%s” needs a value: write NAME=VALUE"), excerpt);
+  if (setup->rules != NULL && ta_settings_find (setup->rules, halves[0]) != NULL)
+    return ta_settings_parse (&setup->rules, halves[0], halves[1], error);
+  if (setup->player.agent == NULL)
+    return ta_fail (error, _ ("%s has no rule setting “%s”; “thinkaloud-cli agents” lists them"),
+                    setup->game->id, excerpt);
+  if (ta_settings_find (setup->player.settings, halves[0]) == NULL)
+    return ta_fail (error,
+                    _ ("The agent %s has no setting “%s”; “thinkaloud-cli agents” lists them"),
+                    setup->player.agent->id, excerpt);
+  return ta_settings_parse (&setup->player.settings, halves[0], halves[1], error);
+}
+
+gboolean
+ta_setup_assign (TaSetup *setup, char **assignments, GError **error)
+{
+  for (; assignments != NULL && *assignments != NULL; assignments++)
+    if (!assign (setup, *assignments, error))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+ta_setup_position (const TaSetup *setup, const char *typed, TaPosition *position, GError **error)
+{
+  g_autofree char *text = NULL;
+
+  if (typed == NULL)
+    return ta_fail_usage (error, _ ("The option --position is needed"));
+  text = ta_read_argument (typed, TA_MAX_POSITION_TEXT, error);
+  return text != NULL && ta_game_parse (setup->game, text, setup->rules, position, error);
+}
+
+void
+ta_setup_clear (TaSetup *setup)
+{
+  g_clear_pointer (&setup->rules, ta_settings_unref);
+  g_clear_pointer (&setup->player.settings, ta_settings_unref);
+}

@@ -1,0 +1,55 @@
+/* A command of thinkaloud-cli, and the options that all of them share. */
+#pragma once
+
+#include "lab/batch.h"
+
+typedef struct {
+  char **arguments; /* What is left after the options. */
+  char **assignments;
+  char **opponent_assignments;
+  guint64 seed;
+  guint threads;
+  gboolean json;
+} TaInvocation;
+
+typedef struct {
+  const char *name;
+  const char *parameters;
+  const char *summary; /* Untranslated. */
+  const char *example;
+  guint min_arguments;
+  guint max_arguments;
+  const GOptionEntry *options;
+  /* An error in the domain G_OPTION_ERROR is bad usage; any other is bad input. */
+  gboolean (*run) (const TaInvocation *invocation, GError **error);
+} TaCommand;
+
+extern const TaCommand ta_agents_command;
+extern const TaCommand ta_apply_command;
+extern const TaCommand ta_explain_command;
+extern const TaCommand ta_run_command;
+extern const TaCommand ta_tree_command;
+
+gboolean ta_fail_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Leaves `count` alone if the option was not given. */
+gboolean ta_parse_count (const char *option, const char *typed, guint64 minimum, guint64 maximum,
+                         guint64 *count, GError **error);
+
+/* The game that a command names, with its rules and an agent, as the options set them. */
+typedef struct {
+  const TaGame *game;
+  TaSettings *rules;
+  TaContestant player;
+} TaSetup;
+
+gboolean ta_setup_game (TaSetup *setup, const TaInvocation *invocation, GError **error);
+/* `agent` and `preset` may be NULL, for the defaults. */
+gboolean ta_setup_agent (TaSetup *setup, const char *agent, const char *preset, GError **error);
+/* Applies each NAME=VALUE to the rules or to the agent, whichever has it. */
+gboolean ta_setup_assign (TaSetup *setup, char **assignments, GError **error);
+/* `typed` is the value of --position. */
+gboolean ta_setup_position (const TaSetup *setup, const char *typed, TaPosition *position,
+                            GError **error);
+void ta_setup_clear (TaSetup *setup);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TaSetup, ta_setup_clear)

@@ -1,0 +1,163 @@
+#include <glib/gi18n.h>
+
+#include "cli/command.h"
+#include "cli/streams.h"
+#include "cli/tree-text.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "search/tree-words.h"
+
+#define NAME_WIDTH 16
+#define NUMBER_WIDTH 14
+
+static char *typed_position;
+static char *typed_agent;
+static char *typed_preset;
+static char *typed_levels;
+
+static const GOptionEntry options[] = {
+  { "position", 0, 0, G_OPTION_ARG_FILENAME, &typed_position, N_ ("The position, or - to read it"),
+    "P" },
+  { "agent", 0, 0, G_OPTION_ARG_FILENAME, &typed_agent,
+    N_ ("The agent (default: the game’s first)"), "A" },
+  { "preset", 0, 0, G_OPTION_ARG_FILENAME, &typed_preset,
+    N_ ("Start from one of the agent’s presets"), N_ ("NAME") },
+  { "tree", 0, 0, G_OPTION_ARG_FILENAME, &typed_levels, N_ ("Add N levels of the search tree"),
+    "N" },
+  { 0 },
+};
+
+static void
+print_and_free (char *text, int width)
+{
+  ta_print_padded (text, width);
+  g_free (text);
+}
+
+static void
+print_ranking (const TaExplanation *explanation)
+{
+  for (guint i = 0; i < explanation->n_candidates; i++) {
+    const TaCandidate *candidate = &explanation->candidates[i];
+
+    print_and_free (ta_explanation_name_move (explanation, candidate->move), -8);
+    ta_print_bar (ta_explanation_bar (explanation, candidate), 20);
+    if (!explanation->values_are_odds)
+      print_and_free (ta_format_value (candidate->value), NUMBER_WIDTH);
+    print_and_free (ta_explanation_describe_gap (explanation, candidate), NUMBER_WIDTH);
+    ta_print ("\n");
+  }
+}
+
+static void
+print_terms (const TaExplanation *explanation)
+{
+  ta_print ("\n%*s", NAME_WIDTH, "");
+  for (guint i = 0; i < explanation->n_candidates; i++)
+    print_and_free (ta_explanation_name_move (explanation, explanation->candidates[i].move),
+                    NUMBER_WIDTH);
+  for (guint term = 0; term < explanation->n_terms; term++) {
+    ta_print ("\n");
+    ta_print_padded (_ (explanation->terms[term].title), -NAME_WIDTH);
+    for (guint i = 0; i < explanation->n_candidates; i++)
+      print_and_free (ta_format_value (explanation->candidates[i].shares[term].contribution),
+                      NUMBER_WIDTH);
+  }
+  ta_print ("\n");
+}
+
+static void
+print_search (const TaExplanation *explanation)
+{
+  g_autofree char *nodes = ta_format_number ((double) explanation->counts.nodes);
+  g_autofree char *pruned = ta_format_number ((double) explanation->counts.pruned);
+  g_autofree char *hits = ta_format_number ((double) explanation->counts.cache_hits);
+  g_autofree char *time = ta_format_number (explanation->milliseconds);
+
+  ta_print (
+      _ ("\nDepth %d (plies: %d) · positions: %s · pruned: %s · from the cache: %s · %s ms\n"),
+      explanation->depth, 2 * explanation->depth - 1, nodes, pruned, hits, time);
+}
+
+static void
+print_text (const TaExplanation *explanation, const TaTree *tree)
+{
+  g_autofree char *sketch = explanation->question.game->sketch (&explanation->question.position);
+
+  ta_print ("%s\n%s\n\n", sketch, explanation->summary);
+  print_ranking (explanation);
+  if (explanation->n_terms > 0)
+    print_terms (explanation);
+  if (explanation->depth > 0)
+    print_search (explanation);
+  if (tree != NULL) {
+    ta_print ("\n");
+    ta_print_tree (tree);
+    ta_print ("\n");
+    ta_print_tree_levels (tree);
+  }
+}
+
+static void
+print_json (const TaExplanation *explanation, const TaTree *tree)
+{
+  g_autoptr (JsonObject) root = ta_explanation_to_json (explanation);
+
+  if (tree != NULL)
+    json_object_set_object_member (root, "tree", ta_tree_to_json (tree));
+  ta_print_json (root);
+}
+
+static gboolean
+explain (const TaSetup *setup, const TaMatch *match, int levels, gboolean json, GError **error)
+{
+  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
+  TaThinking thinking = { .workspace = workspace };
+  g_auto (TaQuestion) question = ta_match_ask (match, setup->player.agent, setup->player.settings);
+  g_autoptr (TaExplanation) explanation = question.agent->decide (&question, &thinking);
+  g_autoptr (TaTree) tree = NULL;
+
+  if (typed_levels != NULL) {
+    tree =
+        ta_tree_new (&question, explanation->depth, levels, TA_TREE_MAX_SEARCHED, &thinking, error);
+    if (tree == NULL)
+      return FALSE;
+  }
+  (json ? print_json : print_text) (explanation, tree);
+  return TRUE;
+}
+
+static gboolean
+run (const TaInvocation *invocation, GError **error)
+{
+  g_auto (TaSetup) setup = { 0 };
+  g_autoptr (TaMatch) match = NULL;
+  TaPosition position;
+  guint64 levels = 0;
+
+  if (!ta_setup_game (&setup, invocation, error) ||
+      !ta_setup_agent (&setup, typed_agent, typed_preset, error) ||
+      !ta_setup_assign (&setup, invocation->assignments, error) ||
+      !ta_setup_position (&setup, typed_position, &position, error) ||
+      !ta_parse_count ("--tree", typed_levels, 0, 2 * TA_MAX_DEPTH - 1, &levels, error))
+    return FALSE;
+  if (typed_levels != NULL && setup.player.agent->plan == NULL)
+    return ta_fail (error, _ ("The agent %s does not search, so it has no tree"),
+                    setup.player.agent->id);
+  match = ta_match_new (setup.game, setup.rules, invocation->seed, &position);
+  if (ta_match_is_over (match))
+    return ta_fail (error, _ ("The game is over in this position, so there is no move to explain"));
+  return explain (&setup, match, (int) levels, invocation->json, error);
+}
+
+const TaCommand ta_explain_command = {
+  .name = "explain",
+  .parameters = "GAME --position P --agent A",
+  .summary = N_ ("Decide on a move, and say why"),
+  .example =
+      "thinkaloud-cli explain 2048 --position 2,2,0,0/0,4,0,0/0,0,0,0/0,0,0,8 --agent expectimax",
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .options = options,
+  .run = run,
+};

@@ -1,0 +1,138 @@
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "cli/command.h"
+#include "cli/streams.h"
+#include "config.h"
+#include "core/error.h"
+#include "core/text.h"
+
+enum {
+  EXIT_BAD_INPUT = 1,
+  EXIT_BAD_USAGE = 2
+};
+
+static const TaCommand *const commands[] = {
+  &ta_agents_command, &ta_apply_command, &ta_explain_command, &ta_run_command, &ta_tree_command,
+};
+
+static TaInvocation invocation;
+static char *seed;
+static char *threads;
+static gboolean wants_help;
+
+/* FILENAME keeps the bytes as they are; STRING refuses anything but ASCII in the C locale. */
+static const GOptionEntry shared_options[] = {
+  { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation.assignments,
+    N_ ("Change a rule or agent setting; can be repeated"), N_ ("NAME=VALUE") },
+  { "opponent-set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation.opponent_assignments,
+    N_ ("The same for the opponent, in a game for two"), N_ ("NAME=VALUE") },
+  { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_ ("Where chance starts (default 1)"), "S" },
+  { "threads", 0, 0, G_OPTION_ARG_FILENAME, &threads,
+    N_ ("Threads to use (default: one for each core)"), "T" },
+  { "json", 0, 0, G_OPTION_ARG_NONE, &invocation.json, N_ ("Print one JSON object"), NULL },
+  { "help", 'h', 0, G_OPTION_ARG_NONE, &wants_help, N_ ("Show this help"), NULL },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation.arguments, NULL, NULL },
+  { 0 },
+};
+
+static void
+print_overview (void)
+{
+  ta_print ("%s\n  thinkaloud-cli COMMAND [OPTION…]\n\n%s\n", _ ("Usage:"), _ ("Commands:"));
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    ta_print ("  %-9s %s\n", commands[i]->name, _ (commands[i]->summary));
+  ta_print ("\n%s\n\n%s\n  %s\n", _ ("“thinkaloud-cli COMMAND --help” lists a command’s options."),
+            _ ("Example:"), ta_explain_command.example);
+}
+
+static gboolean
+parse_shared_options (const TaCommand *command, GError **error)
+{
+  guint count = invocation.arguments != NULL ? g_strv_length (invocation.arguments) : 0;
+  guint64 n_threads = MIN (g_get_num_processors (), TA_MAX_THREADS);
+
+  if (count < command->min_arguments)
+    return ta_fail_usage (error, _ ("An argument is missing: %s %s"), command->name,
+                          command->parameters);
+  if (count > command->max_arguments) {
+    g_autofree char *excerpt = ta_excerpt (invocation.arguments[command->max_arguments]);
+
+    return ta_fail_usage (error, _ ("“%s” is one argument too many; text with spaces needs quotes"),
+                          excerpt);
+  }
+  invocation.seed = 1;
+  if (!ta_parse_count ("--seed", seed, 0, TA_MAX_SEED - TA_MAX_GAMES, &invocation.seed, error) ||
+      !ta_parse_count ("--threads", threads, 1, TA_MAX_THREADS, &n_threads, error))
+    return FALSE;
+  invocation.threads = (guint) n_threads;
+  return TRUE;
+}
+
+static gboolean
+run_command (const TaCommand *command, int argc, char **argv, GError **error)
+{
+  g_autofree char *program = g_strconcat ("thinkaloud-cli ", command->name, NULL);
+  g_autofree char *example = g_strdup_printf ("%s\n  %s", _ ("Example:"), command->example);
+  g_autoptr (GOptionContext) context = g_option_context_new (command->parameters);
+
+  g_set_prgname (program);
+  g_option_context_set_summary (context, _ (command->summary));
+  g_option_context_set_description (context, example);
+  g_option_context_set_help_enabled (context, FALSE);
+  if (command->options != NULL)
+    g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, shared_options, GETTEXT_PACKAGE);
+  if (!g_option_context_parse (context, &argc, &argv, error))
+    return FALSE;
+  if (wants_help) {
+    g_autofree char *help = g_option_context_get_help (context, TRUE, NULL);
+
+    ta_print ("%s", help);
+    return TRUE;
+  }
+  return parse_shared_options (command, error) && command->run (&invocation, error);
+}
+
+static gboolean
+dispatch (int argc, char **argv, GError **error)
+{
+  g_autofree char *excerpt = NULL;
+
+  if (argc < 2)
+    return ta_fail_usage (error, _ ("A command is needed"));
+  if (g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, argv[1])) {
+    print_overview ();
+    return TRUE;
+  }
+  if (g_str_equal (argv[1], "--version")) {
+    ta_print ("thinkaloud-cli %s\n", TA_VERSION);
+    return TRUE;
+  }
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (ta_text_is (argv[1], commands[i]->name))
+      return run_command (commands[i], argc - 1, argv + 1, error);
+  excerpt = ta_excerpt (argv[1]);
+  return ta_fail_usage (error, _ ("There is no command “%s”"), excerpt);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  ta_text_init ();
+  g_set_prgname ("thinkaloud-cli");
+  if (dispatch (argc, argv, &error) && (fflush (stdout) != 0 || ferror (stdout)))
+    ta_fail (&error, _ ("The output cannot be written: %s"), g_strerror (errno));
+  if (error == NULL)
+    return EXIT_SUCCESS;
+
+  if (error->domain != G_OPTION_ERROR) {
+    ta_print_error ("thinkaloud-cli: %s\n", error->message);
+    return EXIT_BAD_INPUT;
+  }
+  ta_print_error (_ ("thinkaloud-cli: %s (see “%s --help”)\n"), error->message, g_get_prgname ());
+  return EXIT_BAD_USAGE;
+}

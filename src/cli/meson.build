@@ -1,0 +1,14 @@
+cli_sources = files(
+  'agents-command.c',
+  'apply-command.c',
+  'command.c',
+  'explain-command.c',
+  'main.c',
+  'run-command.c',
+  'sandbox.c',
+  'streams.c',
+  'tree-command.c',
+  'tree-text.c',
+)
+
+cli = executable('thinkaloud-cli', cli_sources, dependencies: engine_dep, install: true)

@@ -1,0 +1,243 @@
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#include "cli/command.h"
+#include "cli/streams.h"
+#include "core/error.h"
+#include "core/match-file.h"
+#include "core/text.h"
+#include "lab/report.h"
+
+static char *typed_agent;
+static char *typed_preset;
+static char *typed_opponent;
+static char *typed_games;
+static char *csv_path;
+static char *record_folder;
+
+static const GOptionEntry options[] = {
+  { "agent", 0, 0, G_OPTION_ARG_FILENAME, &typed_agent,
+    N_ ("The agent (default: the game’s first)"), "A" },
+  { "preset", 0, 0, G_OPTION_ARG_FILENAME, &typed_preset,
+    N_ ("Start from one of the agent’s presets"), N_ ("NAME") },
+  { "opponent", 0, 0, G_OPTION_ARG_FILENAME, &typed_opponent,
+    N_ ("The other agent, in a game for two"), "B" },
+  { "games", 0, 0, G_OPTION_ARG_FILENAME, &typed_games, N_ ("How many games (default 10)"), "N" },
+  { "csv", 0, 0, G_OPTION_ARG_FILENAME, &csv_path,
+    N_ ("Write a row for each game; - prints only those"), N_ ("FILE") },
+  { "record", 0, 0, G_OPTION_ARG_FILENAME, &record_folder, N_ ("Save every game as a match file"),
+    N_ ("DIR") },
+  { 0 },
+};
+
+typedef struct {
+  TaBatch batch;
+  int finished; /* Atomic. */
+  GError *record_error;
+  GArray *rows;
+} Run;
+
+static void
+on_game (const TaGameRow *row, const TaMatch *match, gpointer data)
+{
+  Run *run = data;
+
+  g_atomic_int_inc (&run->finished);
+  if (record_folder != NULL && run->record_error == NULL) {
+    g_autofree char *path =
+        g_strdup_printf ("%s/%s-%s-%" G_GUINT64_FORMAT ".json", record_folder, run->batch.game->id,
+                         run->batch.players[0].agent->id, row->seed);
+    g_autofree char *text = ta_match_to_text (match);
+
+    if (!ta_write_file (path, text, &run->record_error))
+      g_cancellable_cancel (run->batch.cancellable);
+  }
+}
+
+static void
+play_in_thread (GTask *task, gpointer unused, gpointer run, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, ta_batch_run (&((Run *) run)->batch), NULL);
+}
+
+static void
+on_played (GObject *unused, GAsyncResult *result, gpointer run)
+{
+  ((Run *) run)->rows = g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+static gboolean
+on_interrupt (gpointer cancellable)
+{
+  g_cancellable_cancel (cancellable);
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+show_progress (gpointer data)
+{
+  Run *run = data;
+
+  ta_print_error ("\r\033[K");
+  ta_print_error (_ ("Games finished: %d of %u. Ctrl+C stops and keeps them."),
+                  g_atomic_int_get (&run->finished), run->batch.games);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+play (Run *run)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_played, run);
+  guint interrupt = g_unix_signal_add (SIGINT, on_interrupt, run->batch.cancellable);
+  guint progress = isatty (STDERR_FILENO) ? g_timeout_add (200, show_progress, run) : 0;
+
+  g_task_set_task_data (task, run, NULL);
+  g_task_run_in_thread (task, play_in_thread);
+  while (run->rows == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  if (progress != 0)
+    ta_print_error ("\r\033[K");
+  g_clear_handle_id (&progress, g_source_remove);
+  g_source_remove (interrupt);
+}
+
+static void
+print_reached (const TaBatch *batch, GArray *rows, guint top)
+{
+  ta_print ("%s\n", _ ("Games that reached"));
+  for (guint milestone = 1; milestone <= top; milestone++) {
+    double share = ta_report_reached (rows, milestone);
+    g_autofree char *name = ta_report_print_milestone (batch, milestone);
+    g_autofree char *percent = ta_format_percent (share);
+
+    if (ta_report_reached (rows, milestone + 1) == 1)
+      continue;
+    ta_print ("%10s ", name);
+    ta_print_bar (share, 20);
+    ta_print (" %s\n", percent);
+  }
+}
+
+static void
+print_text (const TaBatch *batch, GArray *rows, double seconds)
+{
+  TaTotals totals = ta_report_totals (rows);
+  g_autofree char *mean = ta_format_number (totals.scores.mean);
+  g_autofree char *margin = ta_format_number (ta_sample_margin (&totals.scores));
+  g_autofree char *sd = ta_format_number (ta_sample_sd (&totals.scores));
+  g_autofree char *moves = ta_format_number ((double) totals.moves);
+  g_autofree char *time = ta_format_number (seconds);
+
+  ta_print (ngettext ("%s played %u game of %s: %s moves in %s s\n",
+                      "%s played %u games of %s: %s moves in %s s\n", rows->len),
+            batch->players[0].agent->id, rows->len, batch->game->id, moves, time);
+  if (rows->len == 1)
+    ta_print (_ ("Score: %s\n"), mean);
+  else if (rows->len > 1)
+    ta_print (_ ("Mean score: %s ± %s (95%% interval); one game’s standard deviation: %s\n"), mean,
+              margin, sd);
+  if (batch->game->n_players > 1)
+    ta_print (_ ("Wins: %u; draws: %u\n"), totals.wins, totals.draws);
+  if (totals.capped > 0)
+    ta_print (_ ("Games capped at max-moves: %u\n"), totals.capped);
+  if (totals.top_milestone > 0)
+    print_reached (batch, rows, totals.top_milestone);
+}
+
+static gboolean
+play_and_report (Run *run, gboolean json, GError **error)
+{
+  g_autoptr (GTimer) timer = g_timer_new ();
+  g_autoptr (GArray) rows = NULL;
+  g_autofree char *csv = NULL;
+
+  play (run);
+  rows = run->rows;
+  if (rows->len < run->batch.games && run->record_error == NULL)
+    ta_print_error (_ ("Stopped. Games finished and kept: %u of %u\n"), rows->len,
+                    run->batch.games);
+  if (json) {
+    g_autoptr (JsonObject) root =
+        ta_report_to_json (&run->batch, rows, g_timer_elapsed (timer, NULL));
+
+    ta_print_json (root);
+  } else if (g_strcmp0 (csv_path, "-") != 0) {
+    print_text (&run->batch, rows, g_timer_elapsed (timer, NULL));
+  }
+
+  csv = csv_path != NULL ? ta_report_to_csv (&run->batch, rows) : NULL;
+  if (csv != NULL && !ta_write_file (csv_path, csv, error)) {
+    g_clear_error (&run->record_error);
+    return FALSE;
+  }
+  if (run->record_error != NULL)
+    g_propagate_error (error, run->record_error);
+  return run->record_error == NULL;
+}
+
+static gboolean
+set_up_opponent (TaSetup *opponent, const TaInvocation *invocation, GError **error)
+{
+  if (opponent->game->n_players == 1)
+    return typed_opponent == NULL ||
+           ta_fail (error, _ ("%s has one player, so there is no opponent"), opponent->game->id);
+  return ta_setup_agent (opponent, typed_opponent, NULL, error) &&
+         ta_setup_assign (opponent, invocation->opponent_assignments, error);
+}
+
+static gboolean
+check_outputs (gboolean json, GError **error)
+{
+  if (json && g_strcmp0 (csv_path, "-") == 0)
+    return ta_fail_usage (error, _ ("--json and --csv - cannot both go to standard output"));
+  if (g_strcmp0 (record_folder, "-") == 0)
+    return ta_fail_usage (error, _ ("--record needs a folder"));
+  return (record_folder == NULL || ta_prepare_output_folder (record_folder, error)) &&
+         (csv_path == NULL || ta_check_output_file (csv_path, error));
+}
+
+static gboolean
+run (const TaInvocation *invocation, GError **error)
+{
+  g_auto (TaSetup) setup = { 0 };
+  g_auto (TaSetup) opponent = { 0 };
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  Run state = { 0 };
+  guint64 games = 10;
+
+  if (!ta_setup_game (&setup, invocation, error) ||
+      !ta_setup_agent (&setup, typed_agent, typed_preset, error) ||
+      !ta_setup_assign (&setup, invocation->assignments, error))
+    return FALSE;
+  opponent.game = setup.game;
+  if (!set_up_opponent (&opponent, invocation, error) ||
+      !ta_parse_count ("--games", typed_games, 1, TA_MAX_GAMES, &games, error) ||
+      !check_outputs (invocation->json, error))
+    return FALSE;
+
+  state.batch = (TaBatch){
+    .game = setup.game,
+    .rules = setup.rules,
+    .players = { setup.player, opponent.player },
+    .seed = invocation->seed,
+    .games = (guint) games,
+    .threads = invocation->threads,
+    .cancellable = cancellable,
+    .on_game = on_game,
+    .data = &state,
+  };
+  return play_and_report (&state, invocation->json, error);
+}
+
+const TaCommand ta_run_command = {
+  .name = "run",
+  .parameters = "GAME --agent A --games N",
+  .summary = N_ ("Play many games, and report the scores"),
+  .example =
+      "thinkaloud-cli run 2048 --agent expectimax --set depth=2 --games 100 --csv scores.csv",
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .options = options,
+  .run = run,
+};

@@ -1,0 +1,145 @@
+#include "cli/streams.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <math.h>
+#include <stdio.h>
+
+#include "cli/sandbox.h"
+#include "core/error.h"
+#include "core/json.h"
+
+void
+ta_print (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_vfprintf (stdout, format, arguments);
+  va_end (arguments);
+}
+
+void
+ta_print_error (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_vfprintf (stderr, format, arguments);
+  va_end (arguments);
+}
+
+void
+ta_print_json (JsonObject *object)
+{
+  g_autofree char *text = ta_json_print (object, FALSE);
+
+  ta_print ("%s", text);
+}
+
+void
+ta_print_padded (const char *text, int width)
+{
+  int padding = MAX (ABS (width) - (int) g_utf8_strlen (text, -1), 0);
+
+  ta_print ("%*s%s%*s", width > 0 ? padding : 0, "", text, width < 0 ? padding : 0, "");
+}
+
+void
+ta_print_bar (double fraction, int width)
+{
+  for (int i = 0; i < width; i++)
+    ta_print ("%s", i < lround (fraction * width) ? "█" : " ");
+}
+
+char *
+ta_read_argument (const char *argument, gsize limit, GError **error)
+{
+  g_autofree char *text = NULL;
+  gsize length;
+
+  if (!g_str_equal (argument, "-"))
+    return g_strdup (argument);
+  text = g_malloc0 (limit + 2);
+  length = fread (text, 1, limit + 1, stdin);
+  if (ferror (stdin)) {
+    ta_fail (error, _ ("Standard input cannot be read: %s"), g_strerror (errno));
+    return NULL;
+  }
+  /* Windows saves "Unicode" text as UTF-16. */
+  if (length <= limit &&
+      (g_str_has_prefix (text, "\xff\xfe") || g_str_has_prefix (text, "\xfe\xff")))
+    return g_convert (text, (gssize) length, "UTF-8", "UTF-16", NULL, NULL, error);
+  if (strlen (text) < length) {
+    ta_fail (error, _ ("Standard input is not text"));
+    return NULL;
+  }
+  return g_steal_pointer (&text);
+}
+
+static gboolean
+fail_to_write (const char *path, int number, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  return ta_fail (error, _ ("%s cannot be written: %s"), g_strdelimit (name, "\r\n", ' '),
+                  g_strerror (number));
+}
+
+static gboolean
+is_device_or_pipe (const char *path)
+{
+  return g_file_test (path, G_FILE_TEST_EXISTS) &&
+         !g_file_test (path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR);
+}
+
+gboolean
+ta_check_output_file (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (g_str_equal (path, "-") || is_device_or_pipe (path))
+    return TRUE;
+  if (*path == '\0' || g_file_test (path, G_FILE_TEST_IS_DIR))
+    return fail_to_write (path, *path == '\0' ? ENOENT : EISDIR, error);
+  if (!ta_sandbox_check_lasting (path, error))
+    return FALSE;
+  if (g_access (folder, W_OK) != 0 || (g_access (path, W_OK) != 0 && errno != ENOENT))
+    return fail_to_write (path, errno, error);
+  return TRUE;
+}
+
+gboolean
+ta_prepare_output_folder (const char *path, GError **error)
+{
+  if (!ta_sandbox_check_lasting (path, error))
+    return FALSE;
+  if (g_mkdir_with_parents (path, 0777) != 0 || g_access (path, W_OK) != 0)
+    return fail_to_write (path, errno, error);
+  return TRUE;
+}
+
+static gboolean
+write_in_place (const char *path, const char *text, GError **error)
+{
+  FILE *file = g_fopen (path, "w");
+  gboolean written = file != NULL && fputs (text, file) != EOF;
+
+  if (file == NULL || fclose (file) != 0 || !written)
+    return fail_to_write (path, errno, error);
+  return TRUE;
+}
+
+gboolean
+ta_write_file (const char *path, const char *text, GError **error)
+{
+  if (g_str_equal (path, "-")) {
+    ta_print ("%s", text);
+    return TRUE;
+  }
+  /* Replacing these would put a plain file where the link or the device was. */
+  if (is_device_or_pipe (path) || g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+    return write_in_place (path, text, error);
+  return g_file_set_contents (path, text, -1, error);
+}

@@ -1,0 +1,79 @@
+#include "cli/tree-text.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/streams.h"
+#include "core/text.h"
+#include "search/tree-words.h"
+
+static void
+print_line (const TaTree *tree, const TaTreeNode *node, gboolean on_best_line)
+{
+  g_autofree char *name = ta_tree_name_node (tree, node);
+  g_autofree char *value = ta_tree_format_value (node);
+  g_autofree char *odds = ta_format_percent (node->branch.probability);
+  g_autofree char *reason = NULL;
+
+  ta_print ("%s", name);
+  if (node->parent != NULL && node->parent->kind == TA_NODE_CHANCE)
+    ta_print (" (%s)", odds);
+  if (!node->pruned) {
+    ta_print (": %s %s%s\n", ta_node_kind_name (node->kind), value, on_best_line ? " *" : "");
+  } else if (node->index > 0 && !ta_tree_node_child (node->parent, node->index - 1)->pruned) {
+    reason = ta_tree_explain_cut (tree, node);
+    ta_print (_ (": pruned. %s\n"), reason);
+  } else {
+    ta_print (_ (": pruned\n"));
+  }
+}
+
+static void
+print_children (const TaTree *tree, const TaTreeNode *node, const char *indent,
+                gboolean on_best_line)
+{
+  const TaTreeNode *best = on_best_line ? ta_tree_node_best (node) : NULL;
+
+  for (guint i = 0; i < ta_tree_node_count (node); i++) {
+    const TaTreeNode *child = ta_tree_node_child (node, i);
+    gboolean last = i + 1 == ta_tree_node_count (node);
+    g_autofree char *deeper = g_strconcat (indent, last ? "   " : "│  ", NULL);
+
+    ta_print ("%s%s", indent, last ? "└─ " : "├─ ");
+    print_line (tree, child, child == best);
+    print_children (tree, child, deeper,
+                    child == best || (on_best_line && node->kind == TA_NODE_CHANCE));
+  }
+}
+
+void
+ta_print_tree (const TaTree *tree)
+{
+  print_line (tree, tree->root, FALSE);
+  print_children (tree, tree->root, "", TRUE);
+  ta_print ("%s\n", tree->method == TA_METHOD_ALPHABETA ? _ ("* marks the best line. A tie prunes.")
+                                                        : _ ("* marks the best line."));
+}
+
+static void
+print_count (guint64 count)
+{
+  g_autofree char *text = ta_format_number ((double) count);
+
+  ta_print_padded (text, 13);
+}
+
+void
+ta_print_tree_levels (const TaTree *tree)
+{
+  ta_print_padded (_ ("Level"), 5);
+  ta_print_padded (_ ("Searched"), 13);
+  ta_print_padded (_ ("Pruned"), 13);
+  ta_print_padded (_ ("From cache"), 13);
+  for (int ply = 1; ply < TA_MAX_PLIES && tree->levels[ply].nodes > 0; ply++) {
+    ta_print ("\n%5d", ply);
+    print_count (tree->levels[ply].nodes);
+    print_count (tree->levels[ply].pruned);
+    print_count (tree->levels[ply].cache_hits);
+  }
+  ta_print ("\n");
+}

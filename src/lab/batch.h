@@ -1,0 +1,40 @@
+/* Plays many games on several threads. Game i uses seed + i and nothing else that varies, so the
+ * rows are the same for any number of threads. */
+#pragma once
+
+#include "core/match.h"
+
+#define TA_MAX_GAMES 1000000
+#define TA_MAX_THREADS 256
+
+typedef struct {
+  const TaAgent *agent;
+  TaSettings *settings;
+} TaContestant;
+
+/* One finished game, from the side of player 0. */
+typedef struct {
+  guint index;
+  guint64 seed;
+  double score;
+  guint moves;
+  guint milestone;
+  TaResult result;
+  gboolean capped;
+} TaGameRow;
+
+typedef struct {
+  const TaGame *game;
+  TaSettings *rules;
+  TaContestant players[TA_MAX_PLAYERS];
+  guint64 seed;
+  guint games;
+  guint threads; /* Agents that learn get one, since each game builds on the last. */
+  GCancellable *cancellable;
+  /* Optional. Called as each game ends, on its thread, but never twice at once. */
+  void (*on_game) (const TaGameRow *row, const TaMatch *match, gpointer data);
+  gpointer data;
+} TaBatch;
+
+/* Blocks. Returns the TaGameRow of every game that finished, in the order of the games. */
+GArray *ta_batch_run (const TaBatch *batch);

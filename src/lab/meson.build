@@ -1,0 +1,5 @@
+engine_sources += files(
+  'batch.c',
+  'report.c',
+  'statistics.c',
+)

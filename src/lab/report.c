@@ -1,0 +1,134 @@
+#include "lab/report.h"
+
+#include "core/json.h"
+#include "core/text.h"
+
+TaTotals
+ta_report_totals (GArray *rows)
+{
+  TaTotals totals = { 0 };
+
+  for (guint i = 0; i < rows->len; i++) {
+    const TaGameRow *row = &g_array_index (rows, TaGameRow, i);
+
+    ta_sample_add (&totals.scores, row->score);
+    totals.moves += row->moves;
+    totals.capped += row->capped != FALSE;
+    totals.wins += row->result == TA_RESULT_WIN;
+    totals.draws += row->result == TA_RESULT_DRAW;
+    totals.top_milestone = MAX (totals.top_milestone, row->milestone);
+  }
+  return totals;
+}
+
+double
+ta_report_reached (GArray *rows, guint milestone)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < rows->len; i++)
+    count += g_array_index (rows, TaGameRow, i).milestone >= milestone;
+  return (double) count / MAX (rows->len, 1);
+}
+
+char *
+ta_report_print_milestone (const TaBatch *batch, guint milestone)
+{
+  TaRng setup = { 0 };
+  TaPosition start = { 0 };
+
+  batch->game->start (&start, batch->rules, &setup);
+  return batch->game->milestones->print (&start, milestone);
+}
+
+static void
+add_reached (JsonObject *reached, const TaBatch *batch, GArray *rows, guint top)
+{
+  for (guint milestone = 1; milestone <= MAX (top, batch->game->milestones->goal); milestone++) {
+    g_autofree char *name = ta_report_print_milestone (batch, milestone);
+
+    ta_json_set_number (reached, name, ta_report_reached (rows, milestone));
+  }
+}
+
+JsonObject *
+ta_report_to_json (const TaBatch *batch, GArray *rows, double seconds)
+{
+  JsonObject *root = json_object_new ();
+  TaTotals totals = ta_report_totals (rows);
+  double margin = ta_sample_margin (&totals.scores);
+  JsonArray *interval;
+
+  json_object_set_string_member (root, "game", batch->game->id);
+  json_object_set_string_member (root, "agent", batch->players[0].agent->id);
+  json_object_set_int_member (root, "seed", (gint64) batch->seed);
+  json_object_set_int_member (root, "games", rows->len);
+  ta_json_set_number (root, "mean", totals.scores.mean);
+  ta_json_set_number (root, "sd", ta_sample_sd (&totals.scores));
+  interval = ta_json_add_array (root, "ci95");
+  json_array_add_element (interval, ta_json_number (totals.scores.mean - margin));
+  json_array_add_element (interval, ta_json_number (totals.scores.mean + margin));
+  if (batch->game->n_players > 1) {
+    json_object_set_int_member (root, "wins", totals.wins);
+    json_object_set_int_member (root, "draws", totals.draws);
+  }
+  if (batch->game->milestones != NULL)
+    add_reached (ta_json_add_object (root, "reached"), batch, rows, totals.top_milestone);
+  json_object_set_int_member (root, "moves", (gint64) totals.moves);
+  json_object_set_int_member (root, "capped", totals.capped);
+  json_object_set_boolean_member (root, "stopped", rows->len < batch->games);
+  json_object_set_double_member (root, "seconds", seconds);
+  json_object_set_member (root, "rules", ta_settings_to_json (batch->rules, NULL));
+  json_object_set_member (root, "settings", ta_settings_to_json (batch->players[0].settings, NULL));
+  return root;
+}
+
+/* Names and values of settings are our own words and numbers, so none needs quoting. */
+static void
+append_settings (GString *header, GString *values, const char *prefix, const TaSettings *settings)
+{
+  for (guint i = 0; i < ta_settings_count (settings); i++) {
+    const TaSetting *setting = ta_settings_nth (settings, i);
+    g_autofree char *value = ta_settings_print (settings, setting);
+
+    g_string_append_printf (header, ",%s%s", prefix, setting->name);
+    g_string_append_printf (values, ",%s", value);
+  }
+}
+
+char *
+ta_report_to_csv (const TaBatch *batch, GArray *rows)
+{
+  static const char *const results[] = { "draw", "win", "loss" };
+  const TaGame *game = batch->game;
+  GString *csv = g_string_new ("game,seed,agent,score,moves,capped");
+  g_autoptr (GString) settings = g_string_new (NULL);
+
+  if (game->milestones != NULL)
+    g_string_append (csv, ",reached");
+  if (game->n_players > 1) {
+    g_string_append (csv, ",result,opponent");
+    g_string_append_printf (settings, ",%s", batch->players[1].agent->id);
+    append_settings (csv, settings, "opponent-", batch->players[1].settings);
+  }
+  append_settings (csv, settings, "", batch->rules);
+  append_settings (csv, settings, "", batch->players[0].settings);
+  g_string_append_c (csv, '\n');
+
+  for (guint i = 0; i < rows->len; i++) {
+    const TaGameRow *row = &g_array_index (rows, TaGameRow, i);
+    g_autofree char *score = ta_format_exact (row->score);
+    g_autofree char *reached =
+        game->milestones != NULL ? ta_report_print_milestone (batch, row->milestone) : NULL;
+
+    g_string_append_printf (csv, "%s,%" G_GUINT64_FORMAT ",%s,%s,%u,%s", game->id, row->seed,
+                            batch->players[0].agent->id, score, row->moves,
+                            row->capped ? "true" : "false");
+    if (reached != NULL)
+      g_string_append_printf (csv, ",%s", reached);
+    if (game->n_players > 1)
+      g_string_append_printf (csv, ",%s", results[row->result]);
+    g_string_append_printf (csv, "%s\n", settings->str);
+  }
+  return g_string_free (csv, FALSE);
+}

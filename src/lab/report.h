@@ -1,0 +1,23 @@
+/* The rows of a batch as totals, JSON and CSV. */
+#pragma once
+
+#include "lab/batch.h"
+#include "lab/statistics.h"
+
+typedef struct {
+  TaSample scores;
+  guint64 moves;
+  guint capped;
+  guint wins;
+  guint draws;
+  guint top_milestone;
+} TaTotals;
+
+TaTotals ta_report_totals (GArray *rows);
+
+/* The share of the games that got at least this far. */
+double ta_report_reached (GArray *rows, guint milestone);
+char *ta_report_print_milestone (const TaBatch *batch, guint milestone);
+
+JsonObject *ta_report_to_json (const TaBatch *batch, GArray *rows, double seconds);
+char *ta_report_to_csv (const TaBatch *batch, GArray *rows);

@@ -1,0 +1,54 @@
+#include "lab/statistics.h"
+
+#include <math.h>
+
+void
+ta_sample_add (TaSample *self, double value)
+{
+  double from_old_mean = value - self->mean;
+
+  self->mean += from_old_mean / ++self->count;
+  self->squares += from_old_mean * (value - self->mean);
+}
+
+double
+ta_sample_sd (const TaSample *self)
+{
+  return self->count > 1 ? sqrt (self->squares / (self->count - 1)) : 0;
+}
+
+/* The chance that |T| < √freedom · tan (angle): Abramowitz and Stegun, 26.7.3 and 26.7.4. */
+static double
+central_probability (double angle, guint freedom)
+{
+  gboolean odd = freedom % 2 == 1;
+  double cosine = cos (angle);
+  double term = odd ? cosine : 1;
+  double sum = 0;
+
+  for (guint power = odd ? 1 : 0; power + 2 <= freedom; power += 2) {
+    sum += term;
+    term *= cosine * cosine * (power + 1) / (power + 2);
+  }
+  return odd ? (angle + sin (angle) * sum) / G_PI_2 : sin (angle) * sum;
+}
+
+double
+ta_sample_margin (const TaSample *self)
+{
+  guint freedom = self->count - 1;
+  double low = 0;
+  double high = G_PI_2;
+
+  if (self->count < 2)
+    return 0;
+  for (int halving = 0; halving < 50; halving++) {
+    double middle = (low + high) / 2;
+
+    if (central_probability (middle, freedom) < 0.95)
+      low = middle;
+    else
+      high = middle;
+  }
+  return sqrt (freedom) * tan (low) * ta_sample_sd (self) / sqrt (self->count);
+}
