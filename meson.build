@@ -55,4 +55,8 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('data')
+subdir('ui')
 subdir('src')
+subdir('po')
+subdir('tests')

@@ -20,3 +20,4 @@ engine_dep = declare_dependency(
 )
 
 subdir('cli')
+subdir('app')

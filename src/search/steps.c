@@ -24,11 +24,13 @@ const TaCodeLine ta_alphabeta_code[] = {
   { 0 },
 };
 
-const TaCodeLine ta_expectimax_code[] = {
+const TaCodeLine ta_plain_code[] = {
   { N_ ("value(node):"), 0, TA_NODE_LEAF, 0 },
   { N_ ("if leaf: return its rating"), 1, TA_NODE_LEAF, ON (READ) },
   { N_ ("if MAX, for each branch:"), 1, TA_NODE_MAX, ON (ENTER) },
   { N_ ("v = max(v, value(next))"), 2, TA_NODE_MAX, ON (UPDATE) },
+  { N_ ("if MIN, for each branch:"), 1, TA_NODE_MIN, ON (ENTER) },
+  { N_ ("v = min(v, value(next))"), 2, TA_NODE_MIN, ON (UPDATE) },
   { N_ ("if CHANCE, for each branch:"), 1, TA_NODE_CHANCE, ON (ENTER) },
   { N_ ("v += odds × value(next)"), 2, TA_NODE_CHANCE, ON (UPDATE) },
   { N_ ("return v"), 1, TA_NODE_LEAF, ON (RETURN) },

@@ -30,7 +30,7 @@ typedef struct {
 
 /* Ends with an empty line. */
 extern const TaCodeLine ta_alphabeta_code[];
-extern const TaCodeLine ta_expectimax_code[];
+extern const TaCodeLine ta_plain_code[]; /* Minimax and expectimax, with no pruning. */
 
 /* An array of TaSearchStep, for a tree with every level kept. Numbers the tree's nodes. */
 GArray *ta_steps_new (TaTree *tree);

@@ -7,6 +7,8 @@
 
 #include "search/search.h"
 
+/* A view starts with the moves and the replies to them. */
+#define TA_TREE_FIRST_PLIES 2
 #define TA_TREE_MAX_NODES 100000
 #define TA_TREE_MAX_SEARCHED 200000000
 

@@ -1,0 +1,285 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Generated from the declarations in src/ by: ninja -C _build update-generated -->
+<schemalist gettext-domain="thinkaloud">
+  <enum id="org.thinkaloud.ThinkAloud.2048.expectimax.evaluation">
+    <value nick="snake" value="0"/>
+    <value nick="lines" value="1"/>
+    <value nick="gradient" value="2"/>
+  </enum>
+  <schema id="org.thinkaloud.ThinkAloud.2048.expectimax" path="/org/thinkaloud/ThinkAloud/2048/expectimax/">
+    <key name="depth" type="i">
+      <range min="1" max="10"/>
+      <default>3</default>
+      <summary>How many of its own moves it looks ahead.</summary>
+    </key>
+    <key name="time-limit" type="i">
+      <range min="0" max="60000"/>
+      <default>150</default>
+      <summary>Milliseconds for a move, or 0 for no limit. It plays the deepest search that finished.</summary>
+    </key>
+    <key name="cache" type="b">
+      <default>true</default>
+      <summary>Reuse the value of a position that was reached before by other moves.</summary>
+    </key>
+    <key name="evaluation" enum="org.thinkaloud.ThinkAloud.2048.expectimax.evaluation">
+      <default>"snake"</default>
+      <summary>The rules of thumb that rate a board where the search stops.</summary>
+    </key>
+    <key name="snake-empty" type="d">
+      <range min="0" max="1000"/>
+      <default>1.5</default>
+      <summary>Rewards empty cells, which leave room to move.</summary>
+    </key>
+    <key name="snake-smoothness" type="d">
+      <range min="0" max="1000"/>
+      <default>0.5</default>
+      <summary>Rewards neighbours of similar size, which can merge sooner.</summary>
+    </key>
+    <key name="snake-monotonicity" type="d">
+      <range min="0" max="1000"/>
+      <default>1</default>
+      <summary>Rewards tiles that grow in one direction, instead of going up and down.</summary>
+    </key>
+    <key name="snake-corner" type="d">
+      <range min="0" max="1000"/>
+      <default>2</default>
+      <summary>Rewards keeping the largest tile in a corner, out of the way.</summary>
+    </key>
+    <key name="snake-order" type="d">
+      <range min="0" max="100000"/>
+      <default>10</default>
+      <summary>Rewards large tiles early on a path that winds through the rows from the top left.</summary>
+    </key>
+    <key name="lines-empty" type="d">
+      <range min="0" max="100000"/>
+      <default>270</default>
+      <summary>Rewards empty cells, counted once in their row and once in their column.</summary>
+    </key>
+    <key name="lines-merges" type="d">
+      <range min="0" max="100000"/>
+      <default>700</default>
+      <summary>Rewards equal tiles that are in line and ready to merge.</summary>
+    </key>
+    <key name="lines-monotonicity" type="d">
+      <range min="0" max="10000"/>
+      <default>47</default>
+      <summary>Rewards rows and columns that only rise or only fall, above all those with large tiles.</summary>
+    </key>
+    <key name="lines-size" type="d">
+      <range min="0" max="10000"/>
+      <default>11</default>
+      <summary>Charges for every tile, and more for large ones, so merging two large tiles pays.</summary>
+    </key>
+    <key name="lines-monotonicity-exponent" type="d">
+      <range min="1" max="6"/>
+      <default>4</default>
+      <summary>The higher it is, the more a large tile out of order matters.</summary>
+    </key>
+    <key name="lines-size-exponent" type="d">
+      <range min="1" max="6"/>
+      <default>3.5</default>
+      <summary>The higher it is, the more a large tile costs.</summary>
+    </key>
+    <key name="gradient-corner" type="d">
+      <range min="0" max="10000"/>
+      <default>100</default>
+      <summary>Rewards keeping the largest tile at the top left, and charges for having it elsewhere.</summary>
+    </key>
+    <key name="gradient-empty" type="d">
+      <range min="0" max="1000"/>
+      <default>10</default>
+      <summary>Rewards empty cells, each a tenth more than the one before.</summary>
+    </key>
+    <key name="gradient-monotonicity" type="d">
+      <range min="0" max="1000"/>
+      <default>1</default>
+      <summary>Rewards tiles that grow in one direction, instead of going up and down.</summary>
+    </key>
+    <key name="gradient-smoothness" type="d">
+      <range min="0" max="1000"/>
+      <default>1</default>
+      <summary>Rewards neighbours of similar size, which can merge sooner.</summary>
+    </key>
+    <key name="gradient-matrix" type="d">
+      <range min="0" max="1000"/>
+      <default>2</default>
+      <summary>Gives every cell a score, and rewards large tiles on the cells that score most.</summary>
+    </key>
+  </schema>
+  <enum id="org.thinkaloud.ThinkAloud.2048.minimax.evaluation">
+    <value nick="snake" value="0"/>
+    <value nick="lines" value="1"/>
+    <value nick="gradient" value="2"/>
+  </enum>
+  <schema id="org.thinkaloud.ThinkAloud.2048.minimax" path="/org/thinkaloud/ThinkAloud/2048/minimax/">
+    <key name="depth" type="i">
+      <range min="1" max="10"/>
+      <default>3</default>
+      <summary>How many of its own moves it looks ahead.</summary>
+    </key>
+    <key name="time-limit" type="i">
+      <range min="0" max="60000"/>
+      <default>150</default>
+      <summary>Milliseconds for a move, or 0 for no limit. It plays the deepest search that finished.</summary>
+    </key>
+    <key name="cache" type="b">
+      <default>true</default>
+      <summary>Reuse the value of a position that was reached before by other moves.</summary>
+    </key>
+    <key name="pruning" type="b">
+      <default>true</default>
+      <summary>Skip branches that cannot change the choice.</summary>
+    </key>
+    <key name="ordering" type="b">
+      <default>true</default>
+      <summary>Try the most promising branch first, so that more can be pruned.</summary>
+    </key>
+    <key name="evaluation" enum="org.thinkaloud.ThinkAloud.2048.minimax.evaluation">
+      <default>"snake"</default>
+      <summary>The rules of thumb that rate a board where the search stops.</summary>
+    </key>
+    <key name="snake-empty" type="d">
+      <range min="0" max="1000"/>
+      <default>1.5</default>
+      <summary>Rewards empty cells, which leave room to move.</summary>
+    </key>
+    <key name="snake-smoothness" type="d">
+      <range min="0" max="1000"/>
+      <default>0.5</default>
+      <summary>Rewards neighbours of similar size, which can merge sooner.</summary>
+    </key>
+    <key name="snake-monotonicity" type="d">
+      <range min="0" max="1000"/>
+      <default>1</default>
+      <summary>Rewards tiles that grow in one direction, instead of going up and down.</summary>
+    </key>
+    <key name="snake-corner" type="d">
+      <range min="0" max="1000"/>
+      <default>2</default>
+      <summary>Rewards keeping the largest tile in a corner, out of the way.</summary>
+    </key>
+    <key name="snake-order" type="d">
+      <range min="0" max="100000"/>
+      <default>10</default>
+      <summary>Rewards large tiles early on a path that winds through the rows from the top left.</summary>
+    </key>
+    <key name="lines-empty" type="d">
+      <range min="0" max="100000"/>
+      <default>270</default>
+      <summary>Rewards empty cells, counted once in their row and once in their column.</summary>
+    </key>
+    <key name="lines-merges" type="d">
+      <range min="0" max="100000"/>
+      <default>700</default>
+      <summary>Rewards equal tiles that are in line and ready to merge.</summary>
+    </key>
+    <key name="lines-monotonicity" type="d">
+      <range min="0" max="10000"/>
+      <default>47</default>
+      <summary>Rewards rows and columns that only rise or only fall, above all those with large tiles.</summary>
+    </key>
+    <key name="lines-size" type="d">
+      <range min="0" max="10000"/>
+      <default>11</default>
+      <summary>Charges for every tile, and more for large ones, so merging two large tiles pays.</summary>
+    </key>
+    <key name="lines-monotonicity-exponent" type="d">
+      <range min="1" max="6"/>
+      <default>4</default>
+      <summary>The higher it is, the more a large tile out of order matters.</summary>
+    </key>
+    <key name="lines-size-exponent" type="d">
+      <range min="1" max="6"/>
+      <default>3.5</default>
+      <summary>The higher it is, the more a large tile costs.</summary>
+    </key>
+    <key name="gradient-corner" type="d">
+      <range min="0" max="10000"/>
+      <default>100</default>
+      <summary>Rewards keeping the largest tile at the top left, and charges for having it elsewhere.</summary>
+    </key>
+    <key name="gradient-empty" type="d">
+      <range min="0" max="1000"/>
+      <default>10</default>
+      <summary>Rewards empty cells, each a tenth more than the one before.</summary>
+    </key>
+    <key name="gradient-monotonicity" type="d">
+      <range min="0" max="1000"/>
+      <default>1</default>
+      <summary>Rewards tiles that grow in one direction, instead of going up and down.</summary>
+    </key>
+    <key name="gradient-smoothness" type="d">
+      <range min="0" max="1000"/>
+      <default>1</default>
+      <summary>Rewards neighbours of similar size, which can merge sooner.</summary>
+    </key>
+    <key name="gradient-matrix" type="d">
+      <range min="0" max="1000"/>
+      <default>2</default>
+      <summary>Gives every cell a score, and rewards large tiles on the cells that score most.</summary>
+    </key>
+  </schema>
+  <schema id="org.thinkaloud.ThinkAloud.2048.gradient" path="/org/thinkaloud/ThinkAloud/2048/gradient/">
+    <key name="depth" type="i">
+      <range min="1" max="10"/>
+      <default>3</default>
+      <summary>How many of its own moves it looks ahead.</summary>
+    </key>
+    <key name="time-limit" type="i">
+      <range min="0" max="60000"/>
+      <default>150</default>
+      <summary>Milliseconds for a move, or 0 for no limit. It plays the deepest search that finished.</summary>
+    </key>
+    <key name="cache" type="b">
+      <default>true</default>
+      <summary>Reuse the value of a position that was reached before by other moves.</summary>
+    </key>
+    <key name="pruning" type="b">
+      <default>true</default>
+      <summary>Skip branches that cannot change the choice.</summary>
+    </key>
+    <key name="ordering" type="b">
+      <default>true</default>
+      <summary>Try the most promising branch first, so that more can be pruned.</summary>
+    </key>
+    <key name="rate" type="d">
+      <range min="0" max="10"/>
+      <default>0.1</default>
+      <summary>How much a cell gains for the tile that it foresees there: this times the tile’s logarithm.</summary>
+    </key>
+    <key name="decay" type="d">
+      <range min="0" max="10"/>
+      <default>0.1</default>
+      <summary>How much a cell loses on every move.</summary>
+    </key>
+    <key name="decay-empty-only" type="b">
+      <default>false</default>
+      <summary>A cell that holds a tile loses nothing.</summary>
+    </key>
+    <key name="gradient-corner" type="d">
+      <range min="0" max="10000"/>
+      <default>100</default>
+      <summary>Rewards keeping the largest tile at the top left, and charges for having it elsewhere.</summary>
+    </key>
+    <key name="gradient-empty" type="d">
+      <range min="0" max="1000"/>
+      <default>10</default>
+      <summary>Rewards empty cells, each a tenth more than the one before.</summary>
+    </key>
+    <key name="gradient-monotonicity" type="d">
+      <range min="0" max="1000"/>
+      <default>1</default>
+      <summary>Rewards tiles that grow in one direction, instead of going up and down.</summary>
+    </key>
+    <key name="gradient-smoothness" type="d">
+      <range min="0" max="1000"/>
+      <default>1</default>
+      <summary>Rewards neighbours of similar size, which can merge sooner.</summary>
+    </key>
+    <key name="gradient-matrix" type="d">
+      <range min="0" max="1000"/>
+      <default>2</default>
+      <summary>Gives every cell a score, and rewards large tiles on the cells that score most.</summary>
+    </key>
+  </schema>
+</schemalist>

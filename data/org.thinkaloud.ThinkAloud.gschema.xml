@@ -1,0 +1,68 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="thinkaloud">
+  <enum id="org.thinkaloud.ThinkAloud.Style">
+    <value nick="system" value="0"/>
+    <value nick="light" value="1"/>
+    <value nick="dark" value="2"/>
+  </enum>
+
+  <schema id="org.thinkaloud.ThinkAloud" path="/org/thinkaloud/ThinkAloud/">
+    <key name="window-width" type="i">
+      <default>1080</default>
+      <summary>The width of the window</summary>
+    </key>
+    <key name="window-height" type="i">
+      <default>740</default>
+      <summary>The height of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="page" type="s">
+      <default>"home"</default>
+      <summary>The page that is open: home, race, playground, or a game</summary>
+    </key>
+    <key name="style" enum="org.thinkaloud.ThinkAloud.Style">
+      <default>"system"</default>
+      <summary>Light or dark</summary>
+    </key>
+    <key name="show-panel" type="b">
+      <default>true</default>
+      <summary>Whether the thinking panel is shown</summary>
+    </key>
+    <key name="speed" type="d">
+      <range min="0" max="100"/>
+      <default>15</default>
+      <summary>How fast agents play</summary>
+      <description>Agents make 100^(speed ÷ 100) moves a second. At 100 they never wait.</description>
+    </key>
+    <key name="restart-when-over" type="b">
+      <default>false</default>
+      <summary>Whether an agent that is playing goes on to a new game</summary>
+    </key>
+    <key name="playground-tree" type="s">
+      <default>"max(min(3,12,8),min(2,4,6),min(14,5,2))"</default>
+      <summary>The tree in the playground</summary>
+    </key>
+  </schema>
+
+  <!-- Each game extends this. Its agents' settings are in the generated schema file. -->
+  <schema id="org.thinkaloud.ThinkAloud.Game">
+    <key name="player" type="s">
+      <default>"person"</default>
+      <summary>Who plays: person, or an agent</summary>
+    </key>
+    <key name="advisor" type="s">
+      <default>""</default>
+      <summary>The agent that thinks along with a person; empty for the game’s first</summary>
+    </key>
+    <key name="high-scores" type="a{sa{sd}}">
+      <default>{}</default>
+      <summary>For each variant of the rules, the best score of each holder</summary>
+      <description>A holder is person, person-helped, together, or an agent.</description>
+    </key>
+  </schema>
+
+  <schema id="org.thinkaloud.ThinkAloud.2048" path="/org/thinkaloud/ThinkAloud/2048/" extends="org.thinkaloud.ThinkAloud.Game"/>
+</schemalist>

@@ -1,0 +1,121 @@
+#include "app/compat.h"
+
+#include <glib/gi18n.h>
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+
+void
+ta_present_dialog (GtkWidget *parent, GtkWidget *content, const char *title, int width, int height)
+{
+  adw_dialog_present (g_object_new (ADW_TYPE_DIALOG, "child", content, "title", title,
+                                    "content-width", width, "content-height", height, NULL),
+                      parent);
+}
+
+void
+ta_close_dialog (GtkWidget *content)
+{
+  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (content, ADW_TYPE_DIALOG)));
+}
+
+gboolean
+ta_has_dialog (GtkWindow *window)
+{
+  return adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL;
+}
+
+void
+ta_present_message (GtkWidget *parent, const char *heading, const char *body)
+{
+  AdwDialog *dialog = adw_alert_dialog_new (heading, body);
+
+  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "close", _ ("_Close"));
+  adw_dialog_present (dialog, parent);
+}
+
+static void
+present_about (GtkWidget *parent, TaAcknowledgement thanks, const char *first_property,
+               va_list properties)
+{
+  GObject *about = g_object_new_valist (ADW_TYPE_ABOUT_DIALOG, first_property, properties);
+
+  adw_about_dialog_add_acknowledgement_section (ADW_ABOUT_DIALOG (about), thanks.title,
+                                                thanks.names);
+  adw_dialog_present (ADW_DIALOG (about), parent);
+}
+
+#else
+
+static void
+present_over (GtkWidget *parent, gpointer window)
+{
+  GtkWindow *root = GTK_WINDOW (gtk_widget_get_root (parent));
+
+  gtk_window_set_application (window, gtk_window_get_application (root));
+  gtk_window_set_transient_for (window, root);
+  gtk_window_set_modal (window, TRUE);
+  gtk_window_set_destroy_with_parent (window, TRUE);
+  gtk_window_present (window);
+}
+
+void
+ta_present_dialog (GtkWidget *parent, GtkWidget *content, const char *title, int width, int height)
+{
+  GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (parent));
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  GtkWidget *window =
+      g_object_new (ADW_TYPE_WINDOW, "content", content, "title", title, "default-width",
+                    MIN (width, gtk_widget_get_width (root)), "default-height",
+                    MIN (height, gtk_widget_get_height (root)), NULL);
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape"),
+                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (window, shortcuts);
+  present_over (parent, window);
+}
+
+void
+ta_close_dialog (GtkWidget *content)
+{
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (content)));
+}
+
+gboolean
+ta_has_dialog (GtkWindow *window)
+{
+  return gtk_application_get_windows (gtk_window_get_application (window))->next != NULL;
+}
+
+void
+ta_present_message (GtkWidget *parent, const char *heading, const char *body)
+{
+  GtkWidget *dialog = adw_message_dialog_new (NULL, heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  present_over (parent, dialog);
+}
+
+static void
+present_about (GtkWidget *parent, TaAcknowledgement thanks, const char *first_property,
+               va_list properties)
+{
+  GObject *about = g_object_new_valist (ADW_TYPE_ABOUT_WINDOW, first_property, properties);
+
+  adw_about_window_add_acknowledgement_section (ADW_ABOUT_WINDOW (about), thanks.title,
+                                                thanks.names);
+  present_over (parent, about);
+}
+
+#endif
+
+void
+ta_present_about (GtkWidget *parent, TaAcknowledgement thanks, const char *first_property, ...)
+{
+  va_list properties;
+
+  va_start (properties, first_property);
+  present_about (parent, thanks, first_property, properties);
+  va_end (properties);
+}

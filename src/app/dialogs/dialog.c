@@ -1,0 +1,53 @@
+#include "app/dialogs/dialog.h"
+
+#include "app/compat.h"
+
+#define DIALOG_WIDTH 480
+
+struct _TaDialog {
+  AdwBin parent_instance;
+  AdwHeaderBar *header;
+  AdwWindowTitle *title;
+  GtkWidget *cancel_button;
+  AdwClamp *clamp;
+};
+
+G_DEFINE_FINAL_TYPE (TaDialog, ta_dialog, ADW_TYPE_BIN)
+
+void
+ta_dialog_present (GtkWidget *parent, const char *title, GtkWidget *body, GtkWidget *button,
+                   int height)
+{
+  TaDialog *self = g_object_new (TA_TYPE_DIALOG, NULL);
+
+  adw_window_title_set_title (self->title, title);
+  adw_clamp_set_child (self->clamp, body);
+  if (button != NULL) {
+    adw_header_bar_pack_end (self->header, button);
+    g_object_set (self->header, "show-start-title-buttons", FALSE, "show-end-title-buttons", FALSE,
+                  NULL);
+    gtk_widget_set_visible (self->cancel_button, TRUE);
+  }
+  ta_present_dialog (parent, GTK_WIDGET (self), title, DIALOG_WIDTH, height);
+  if (button != NULL)
+    gtk_widget_grab_focus (button);
+}
+
+static void
+ta_dialog_class_init (TaDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaDialog, header);
+  gtk_widget_class_bind_template_child (widget_class, TaDialog, title);
+  gtk_widget_class_bind_template_child (widget_class, TaDialog, cancel_button);
+  gtk_widget_class_bind_template_child (widget_class, TaDialog, clamp);
+  gtk_widget_class_bind_template_callback (widget_class, ta_close_dialog);
+}
+
+static void
+ta_dialog_init (TaDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

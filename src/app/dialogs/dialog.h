@@ -1,0 +1,11 @@
+/* The frame of every dialog: a header bar, room for toasts, and a body that scrolls. */
+#pragma once
+
+#include "app/template.h"
+
+#define TA_TYPE_DIALOG (ta_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (TaDialog, ta_dialog, TA, DIALOG, AdwBin)
+
+/* `button` may be NULL; otherwise it confirms the dialog, and gets a Cancel beside it. */
+void ta_dialog_present (GtkWidget *parent, const char *title, GtkWidget *body, GtkWidget *button,
+                        int height);

@@ -1,0 +1,27 @@
+#include "app/dialogs/help-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs/dialog.h"
+
+static void
+draw_rules (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer view)
+{
+  TaPalette palette = ta_palette_get ();
+
+  ((const TaGameView *) view)->draw_rules (cr, (TaRect){ 0, 0, width, height }, &palette);
+}
+
+void
+ta_help_dialog_present (GtkWidget *parent, const TaGameView *view)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TA_RESOURCE ("help.ui"));
+  GtkBox *body = GTK_BOX (gtk_builder_get_object (builder, "body"));
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (gtk_builder_get_object (builder, "picture")),
+                                  draw_rules, (gpointer) view, NULL);
+  for (const char *const *line = view->how_to_play; *line != NULL; line++)
+    gtk_box_append (
+        body, g_object_new (GTK_TYPE_LABEL, "label", _ (*line), "wrap", TRUE, "xalign", 0.0, NULL));
+  ta_dialog_present (parent, _ ("How to Play"), GTK_WIDGET (body), NULL, 490);
+}

@@ -1,0 +1,64 @@
+/* A plain list, since GTK's shortcuts window is deprecated in the new releases, and libadwaita's
+ * replacement is missing from the old. */
+#include "app/dialogs/shortcuts-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs/dialog.h"
+
+/* An entry with no keys starts a group. */
+static const struct {
+  const char *title;
+  const char *keys;
+} shortcuts[] = {
+  { N_ ("Playing"), NULL },
+  { N_ ("Move"), "Up&Left&Down&Right" },
+  { N_ ("Move, left hand"), "w&a&s&d" },
+  { N_ ("Move, as in vi"), "h&j&k&l" },
+  { N_ ("Let the agent play, or pause"), "space" },
+  { N_ ("Let the agent make one move"), "Return" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("New game"), "<Control>n" },
+  { N_ ("New game with other rules"), "<Control><Shift>n" },
+  { N_ ("Show or hide the thinking"), "F9" },
+  { N_ ("Read the board cell by cell"), "<Control>Right" },
+  { N_ ("Trees"), NULL },
+  { N_ ("Walk"), "Up&Left&Down&Right" },
+  { N_ ("Open or close a node"), "Return" },
+  { N_ ("Zoom in or out"), "plus minus" },
+  { N_ ("Show the whole tree"), "0" },
+  { N_ ("Step back or forward"), "Page_Up Page_Down" },
+  { N_ ("General"), NULL },
+  { N_ ("Home page"), "<Alt>Left" },
+  { N_ ("How to play"), "F1" },
+  { N_ ("Main menu"), "F10" },
+  { N_ ("Preferences"), "<Control>comma" },
+  { N_ ("Keyboard shortcuts"), "<Control>question" },
+  { N_ ("Close the window"), "<Control>w" },
+  { N_ ("Quit"), "<Control>q" },
+};
+
+void
+ta_shortcuts_dialog_present (GtkWidget *parent)
+{
+  GtkWidget *body = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
+  GtkWidget *group = NULL;
+
+  gtk_widget_add_css_class (body, "padded");
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++) {
+    GtkWidget *row;
+
+    if (shortcuts[i].keys == NULL) {
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].title), NULL);
+      gtk_box_append (GTK_BOX (body), group);
+      continue;
+    }
+    row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcuts[i].title), NULL);
+    adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                               g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
+                                             shortcuts[i].keys, "valign", GTK_ALIGN_CENTER, NULL));
+    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
+  }
+  ta_dialog_present (parent, _ ("Keyboard Shortcuts"), body, NULL, 700);
+}

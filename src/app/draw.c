@@ -1,0 +1,168 @@
+#include "app/draw.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+GdkRGBA
+ta_colour (guint32 rgb, float alpha)
+{
+  return (GdkRGBA){ (float) (rgb >> 16) / 255, (float) (rgb >> 8 & 0xff) / 255,
+                    (float) (rgb & 0xff) / 255, alpha };
+}
+
+TaPalette
+ta_palette_get (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  gboolean dark = adw_style_manager_get_dark (style);
+  gboolean high_contrast = adw_style_manager_get_high_contrast (style);
+  guint32 ink = dark ? 0xffffff : 0x000000;
+
+  return (TaPalette){
+    .dark = dark,
+    .high_contrast = high_contrast,
+    .ink = ta_colour (ink, dark || high_contrast ? 1 : 0.82F),
+    .dim = ta_colour (ink, high_contrast ? 0.9F : 0.6F),
+    .line = ta_colour (ink, high_contrast ? 0.7F : 0.25F),
+    .well = ta_colour (ink, high_contrast ? 0.18F : 0.08F),
+    .surface = ta_colour (dark ? 0x383838 : 0xffffff, 1),
+    .accent = ta_colour (dark ? 0x78aeed : 0x1c71d8, 1),
+    .on_accent = ta_colour (dark ? 0x10243e : 0xffffff, 1),
+    .rival = ta_colour (dark ? 0xffa348 : 0xc64600, 1),
+  };
+}
+
+void
+ta_set_colour (cairo_t *cr, GdkRGBA colour, double opacity)
+{
+  cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, colour.alpha * opacity);
+}
+
+TaRect
+ta_rect_inset (TaRect rect, double by)
+{
+  return (TaRect){ rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by };
+}
+
+TaRect
+ta_rect_scale (TaRect rect, double factor)
+{
+  return (TaRect){ rect.x + rect.width * (1 - factor) / 2, rect.y + rect.height * (1 - factor) / 2,
+                   rect.width * factor, rect.height * factor };
+}
+
+gboolean
+ta_rect_contains (TaRect rect, double x, double y)
+{
+  return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+void
+ta_path_rounded (cairo_t *cr, TaRect rect, double radius)
+{
+  TaRect inner;
+
+  radius = MIN (radius, MIN (rect.width, rect.height) / 2);
+  inner = ta_rect_inset (rect, radius);
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, inner.x + inner.width, inner.y, radius, -G_PI_2, 0);
+  cairo_arc (cr, inner.x + inner.width, inner.y + inner.height, radius, 0, G_PI_2);
+  cairo_arc (cr, inner.x, inner.y + inner.height, radius, G_PI_2, G_PI);
+  cairo_arc (cr, inner.x, inner.y, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+void
+ta_fill_rounded (cairo_t *cr, TaRect rect, double radius, GdkRGBA colour)
+{
+  ta_path_rounded (cr, rect, radius);
+  ta_set_colour (cr, colour, 1);
+  cairo_fill (cr);
+}
+
+void
+ta_stroke_rounded (cairo_t *cr, TaRect rect, double radius, GdkRGBA colour, double width)
+{
+  ta_path_rounded (cr, rect, radius);
+  ta_set_colour (cr, colour, 1);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
+ta_path_circle (cairo_t *cr, double x, double y, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+}
+
+/* One layout for all drawing: making one costs more than the text. It is unhinted, so that text
+ * keeps its shape when it is scaled. */
+static PangoLayout *
+get_layout (void)
+{
+  static PangoLayout *layout;
+
+  if (layout == NULL) {
+    PangoContext *context =
+        pango_font_map_create_context (pango_cairo_font_map_get_default ());
+    cairo_font_options_t *options = cairo_font_options_create ();
+    g_autofree char *font_name = NULL;
+    g_autoptr (PangoFontDescription) font = NULL;
+
+    g_object_get (gtk_settings_get_default (), "gtk-font-name", &font_name, NULL);
+    font = pango_font_description_from_string (font_name);
+    pango_context_set_font_description (context, font);
+    cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options (context, options);
+    pango_context_set_round_glyph_positions (context, FALSE);
+    cairo_font_options_destroy (options);
+    layout = pango_layout_new (context);
+    g_object_unref (context);
+    pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+  }
+  return layout;
+}
+
+void
+ta_draw_text (cairo_t *cr, TaRect rect, const char *text, double size, TaTextFlags flags)
+{
+  const double layout_size = 32;
+  PangoLayout *layout = get_layout ();
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  double alignment = flags & TA_TEXT_START ? 0 : flags & TA_TEXT_END ? 1 : 0.5;
+  int width, height;
+  double scale;
+
+  pango_font_description_set_absolute_size (font, layout_size * PANGO_SCALE);
+  pango_font_description_set_weight (font, flags & TA_TEXT_BOLD ? PANGO_WEIGHT_BOLD
+                                                                : PANGO_WEIGHT_NORMAL);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_attributes (layout, NULL);
+  (flags & TA_TEXT_MARKUP ? pango_layout_set_markup : pango_layout_set_text) (layout, text, -1);
+  pango_layout_get_pixel_size (layout, &width, &height);
+  scale = MIN (size / layout_size, rect.width / MAX (width, 1));
+  /* In steps, since cairo keeps a set of glyphs for every size that it has seen. */
+  scale = floor (scale * 64) / 64;
+  if (scale <= 0)
+    return;
+
+  cairo_save (cr);
+  cairo_translate (cr, rect.x + (rect.width - width * scale) * alignment,
+                   rect.y + (rect.height - height * scale) / 2);
+  cairo_scale (cr, scale, scale);
+  cairo_move_to (cr, 0, 0);
+  pango_cairo_show_layout (cr, layout);
+  cairo_restore (cr);
+  cairo_new_path (cr);
+}
+
+cairo_t *
+ta_snapshot_cairo (GtkWidget *widget, GtkSnapshot *snapshot, TaRect *area)
+{
+  *area = (TaRect){ 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
+  return gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) area->width, (float) area->height));
+}

@@ -1,0 +1,176 @@
+#include "app/lens.h"
+
+/* While an agent plays on, text changes at most this often. */
+#define BUSY_MILLISECONDS 100
+
+struct _TaLens {
+  GObject parent_instance;
+  TaSession *session;
+  const TaGameView *view;
+  TaExplanation *explanation;
+  TaPointing pointing;
+  guint notify_source;
+  gint64 last_notified;
+};
+
+G_DEFINE_FINAL_TYPE (TaLens, ta_lens, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint pointed_signal;
+
+typedef struct {
+  void (*refresh) (GtkWidget *widget);
+} Follower;
+
+static gboolean
+notify (gpointer data)
+{
+  TaLens *self = data;
+
+  self->notify_source = 0;
+  self->last_notified = g_get_monotonic_time ();
+  g_signal_emit (self, changed_signal, 0);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_session_changed (TaLens *self)
+{
+  gint64 waited = (g_get_monotonic_time () - self->last_notified) / G_TIME_SPAN_MILLISECOND;
+  gint64 delay = ta_session_is_running (self->session) ? MAX (BUSY_MILLISECONDS - waited, 0) : 0;
+
+  if (!ta_session_get_watched (self->session) || ta_match_is_over (ta_lens_get_match (self)))
+    g_clear_pointer (&self->explanation, ta_explanation_unref);
+  if (self->notify_source == 0)
+    self->notify_source = g_timeout_add ((guint) delay, notify, self);
+}
+
+static void
+on_explained (TaLens *self)
+{
+  g_clear_pointer (&self->explanation, ta_explanation_unref);
+  self->explanation = ta_explanation_ref (ta_session_get_explanation (self->session));
+}
+
+static void
+on_match_changed (TaLens *self)
+{
+  /* A preview would hide the move that was just made. A term means the same on any board. */
+  if (self->pointing.kind != TA_POINTING_AT_TERM)
+    self->pointing.kind = TA_POINTING_NOWHERE;
+}
+
+TaSession *
+ta_lens_get_session (TaLens *self)
+{
+  return self->session;
+}
+
+const TaMatch *
+ta_lens_get_match (TaLens *self)
+{
+  return ta_session_get_match (self->session);
+}
+
+const TaGameView *
+ta_lens_get_view (TaLens *self)
+{
+  return self->view;
+}
+
+TaExplanation *
+ta_lens_get_explanation (TaLens *self)
+{
+  TaExplanation *live = ta_lens_get_current_explanation (self);
+
+  return live != NULL ? live : self->explanation;
+}
+
+TaExplanation *
+ta_lens_get_current_explanation (TaLens *self)
+{
+  return ta_session_get_watched (self->session) ? ta_session_get_explanation (self->session) : NULL;
+}
+
+const TaPointing *
+ta_lens_get_pointing (TaLens *self)
+{
+  return &self->pointing;
+}
+
+void
+ta_lens_point (TaLens *self, TaPointing pointing)
+{
+  self->pointing = pointing;
+  g_signal_emit (self, pointed_signal, 0);
+}
+
+static void
+refresh_follower (GtkWidget *widget)
+{
+  const Follower *follower = g_object_get_data (G_OBJECT (widget), "ta-follower");
+
+  if (gtk_widget_get_mapped (widget))
+    follower->refresh (widget);
+}
+
+TaLens *
+ta_lens_keep (TaLens *self, gpointer widget)
+{
+  g_object_set_data_full (widget, "ta-lens", g_object_ref (self), g_object_unref);
+  return self;
+}
+
+TaLens *
+ta_lens_follow (TaLens *self, gpointer widget, void (*refresh) (GtkWidget *widget))
+{
+  Follower follower = { refresh };
+
+  g_object_set_data_full (widget, "ta-follower", g_memdup2 (&follower, sizeof follower), g_free);
+  g_signal_connect_object (self, "changed", G_CALLBACK (refresh_follower), widget,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_after (widget, "map", G_CALLBACK (refresh_follower), NULL);
+  return ta_lens_keep (self, widget);
+}
+
+static void
+ta_lens_finalize (GObject *object)
+{
+  TaLens *self = TA_LENS (object);
+
+  g_clear_handle_id (&self->notify_source, g_source_remove);
+  g_clear_pointer (&self->explanation, ta_explanation_unref);
+  g_object_unref (self->session);
+  G_OBJECT_CLASS (ta_lens_parent_class)->finalize (object);
+}
+
+static void
+ta_lens_class_init (TaLensClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ta_lens_finalize;
+  changed_signal = g_signal_new ("changed", TA_TYPE_LENS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  pointed_signal = g_signal_new ("pointed", TA_TYPE_LENS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+ta_lens_init (TaLens *self)
+{
+}
+
+TaLens *
+ta_lens_new (TaSession *session, const TaGameView *view)
+{
+  TaLens *self = g_object_new (TA_TYPE_LENS, NULL);
+
+  self->session = g_object_ref (session);
+  self->view = view;
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "explained", G_CALLBACK (on_explained), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "match-changed", G_CALLBACK (on_match_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}

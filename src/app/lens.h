@@ -1,0 +1,48 @@
+/* How a board and its panel look at a session: the explanation on show, and what the user is
+ * pointing at in it. They share it, so neither knows the other.
+ *
+ * Emits "changed" no more often than eyes can follow, and "pointed". */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/session.h"
+
+typedef struct TaGameView TaGameView;
+
+typedef enum {
+  TA_POINTING_NOWHERE,
+  TA_POINTING_AT_MOVE,
+  TA_POINTING_AT_TERM,
+  TA_POINTING_AT_POSITION,
+} TaPointingKind;
+
+typedef struct {
+  TaPointingKind kind;
+  TaMove move; /* For a position, the one that led to it. */
+  guint term;
+  TaPosition position;
+} TaPointing;
+
+#define TA_TYPE_LENS (ta_lens_get_type ())
+G_DECLARE_FINAL_TYPE (TaLens, ta_lens, TA, LENS, GObject)
+
+TaLens *ta_lens_new (TaSession *session, const TaGameView *view);
+
+TaSession *ta_lens_get_session (TaLens *self);
+const TaMatch *ta_lens_get_match (TaLens *self);
+const TaGameView *ta_lens_get_view (TaLens *self);
+
+/* The latest one, which stays up for the moment until the next arrives. NULL if none is coming. */
+TaExplanation *ta_lens_get_explanation (TaLens *self);
+/* The same, but NULL unless it is about the position on the board. */
+TaExplanation *ta_lens_get_current_explanation (TaLens *self);
+
+const TaPointing *ta_lens_get_pointing (TaLens *self);
+void ta_lens_point (TaLens *self, TaPointing pointing);
+
+/* Returns the lens, which now lives as long as the widget. */
+TaLens *ta_lens_keep (TaLens *self, gpointer widget);
+
+/* The same, and calls `refresh` whenever the widget is on screen and out of date. */
+TaLens *ta_lens_follow (TaLens *self, gpointer widget, void (*refresh) (GtkWidget *widget));

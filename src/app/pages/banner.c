@@ -1,0 +1,105 @@
+#include "app/pages/banner.h"
+
+#include <glib/gi18n.h>
+
+#include "app/game-view.h"
+#include "core/text.h"
+
+struct _TaBanner {
+  AdwBin parent_instance;
+  TaLens *lens;
+  gboolean dismissed;
+  GtkLabel *title;
+  GtkLabel *body;
+  GtkWidget *card;
+  GtkWidget *continue_button;
+  GtkWidget *new_button;
+};
+
+G_DEFINE_FINAL_TYPE (TaBanner, ta_banner, ADW_TYPE_BIN)
+
+char *
+ta_banner_describe (const TaGameView *view, const TaMatch *match)
+{
+  const TaMilestones *milestones = view->game->milestones;
+
+  if (ta_match_just_reached_goal (match)) {
+    g_autofree char *goal = milestones->print (&ta_match_now (match)->position, milestones->goal);
+
+    return view->tell_goal (goal, ta_match_is_over (match));
+  }
+  if (ta_match_is_over (match))
+    return g_strdup (_ (view->over_text));
+  /* The limit is only for agents. */
+  return ta_match_is_capped (match) && ta_match_now (match)->play.agent != NULL
+             ? g_strdup (_ ("Stopped at the move limit"))
+             : NULL;
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  TaBanner *self = TA_BANNER (widget);
+  TaSession *session = ta_lens_get_session (self->lens);
+  const TaMatch *match = ta_lens_get_match (self->lens);
+  gboolean ended = !ta_session_agent_can_move (session);
+  g_autofree char *title = ta_banner_describe (ta_lens_get_view (self->lens), match);
+  g_autofree char *score = ta_format_number (ta_match_now (match)->scores[0]);
+  g_autofree char *moves = ta_format_number (ta_match_get_cursor (match));
+  gboolean shown = title != NULL && !self->dismissed && (ended || !ta_session_is_running (session));
+
+  gtk_widget_set_visible (self->card, shown);
+  gtk_widget_set_can_target (widget, shown);
+  if (!shown)
+    return;
+  gtk_label_set_label (self->title, title);
+  ta_label_take (self->body,
+                 g_strdup_printf (ngettext ("%s points in %s move", "%s points in %s moves",
+                                            ta_match_get_cursor (match)),
+                                  score, moves));
+  gtk_button_set_label (GTK_BUTTON (self->continue_button),
+                        ended ? _ ("See the Board") : _ ("Keep Going"));
+  ta_widget_set_class (self->continue_button, "suggested-action", !ended);
+  gtk_widget_set_visible (self->new_button, ended);
+}
+
+static void
+on_dismissed (TaBanner *self)
+{
+  self->dismissed = TRUE;
+  refresh (GTK_WIDGET (self));
+}
+
+static void
+on_match_changed (TaBanner *self)
+{
+  self->dismissed = FALSE;
+}
+
+void
+ta_banner_set_lens (TaBanner *self, TaLens *lens)
+{
+  self->lens = ta_lens_follow (lens, self, refresh);
+  g_signal_connect_object (ta_lens_get_session (lens), "match-changed",
+                           G_CALLBACK (on_match_changed), self, G_CONNECT_SWAPPED);
+}
+
+static void
+ta_banner_class_init (TaBannerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("banner.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaBanner, title);
+  gtk_widget_class_bind_template_child (widget_class, TaBanner, body);
+  gtk_widget_class_bind_template_child (widget_class, TaBanner, card);
+  gtk_widget_class_bind_template_child (widget_class, TaBanner, continue_button);
+  gtk_widget_class_bind_template_child (widget_class, TaBanner, new_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_dismissed);
+}
+
+static void
+ta_banner_init (TaBanner *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,296 @@
+#include "app/pages/game-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs/help-dialog.h"
+#include "app/dialogs/new-game-dialog.h"
+#include "app/dialogs/scores-dialog.h"
+#include "app/game-view.h"
+#include "app/pages/banner.h"
+#include "app/pages/game-keys.h"
+#include "app/pages/scoreboard.h"
+#include "app/panel/panel.h"
+#include "app/store/preferences.h"
+#include "app/widgets/board.h"
+#include "app/widgets/main-menu.h"
+#include "app/widgets/pair.h"
+#include "app/widgets/player-chooser.h"
+#include "app/widgets/toast.h"
+#include "app/widgets/transport.h"
+
+/* Long enough to read how the game ended. */
+#define RESTART_MILLISECONDS 1500
+
+struct _TaGamePage {
+  AdwBin parent_instance;
+  TaShelf *shelf;
+  TaSession *session;
+  TaLens *lens;
+  guint restart_source;
+
+  AdwWindowTitle *title;
+  GtkWidget *board_side;
+  TaScoreboard *scoreboard;
+  TaBoard *board;
+  TaBanner *banner;
+  AdwBin *panel;
+  TaPlayerChooser *chooser;
+  TaTransport *transport;
+};
+
+G_DEFINE_FINAL_TYPE (TaGamePage, ta_game_page, ADW_TYPE_BIN)
+
+static const TaMatch *
+get_match (TaGamePage *self)
+{
+  return ta_session_get_match (self->session);
+}
+
+static gboolean
+restarts (void)
+{
+  return g_settings_get_boolean (ta_preferences (), "restart-when-over");
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  TaGamePage *self = TA_GAME_PAGE (widget);
+  g_autofree char *variant =
+      ta_lens_get_view (self->lens)->name_variant (ta_match_get_rules (get_match (self)));
+
+  adw_window_title_set_subtitle (self->title, variant);
+  ta_transport_show_running (self->transport, ta_session_is_running (self->session));
+}
+
+static gboolean
+restart (gpointer data)
+{
+  TaGamePage *self = data;
+
+  self->restart_source = 0;
+  ta_shelf_replace_match (self->shelf, ta_deal_match (ta_shelf_get_game (self->shelf),
+                                                      ta_match_get_rules (get_match (self))));
+  return G_SOURCE_REMOVE;
+}
+
+/* Not left to the lens, which may wait: a key pressed right after another must find its action. */
+static void
+on_session_changed (TaGamePage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  guint cursor = ta_match_get_cursor (get_match (self));
+  gboolean can_move = ta_session_agent_can_move (self->session);
+
+  gtk_widget_action_set_enabled (widget, "game.undo", cursor > 0);
+  gtk_widget_action_set_enabled (widget, "game.redo",
+                                 cursor < ta_match_get_length (get_match (self)));
+  gtk_widget_action_set_enabled (widget, "game.step", can_move);
+  gtk_widget_action_set_enabled (widget, "game.play", can_move || restarts ());
+
+  if (can_move || !ta_session_is_running (self->session))
+    g_clear_handle_id (&self->restart_source, g_source_remove);
+  else if (!restarts ())
+    ta_session_set_running (self->session, FALSE);
+  else if (self->restart_source == 0)
+    self->restart_source = g_timeout_add (RESTART_MILLISECONDS, restart, self);
+}
+
+/* An agent plays on past the goal, so it gets a toast where a person gets the banner. */
+static void
+on_moved (TaGamePage *self)
+{
+  if (ta_match_just_reached_goal (get_match (self)) && ta_session_is_running (self->session) &&
+      ta_session_agent_can_move (self->session)) {
+    g_autofree char *text = ta_banner_describe (ta_lens_get_view (self->lens), get_match (self));
+
+    ta_toast (GTK_WIDGET (self), text);
+  }
+}
+
+static void
+follow_preferences (TaGamePage *self)
+{
+  gboolean show_panel = g_settings_get_boolean (ta_preferences (), "show-panel");
+
+  if (!show_panel)
+    g_object_set (adw_bin_get_child (self->panel), "enlarged", FALSE, NULL);
+  if (!show_panel && gtk_widget_get_focus_child (GTK_WIDGET (self->panel)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->panel), show_panel);
+  ta_session_set_interval (self->session, ta_transport_interval ());
+  ta_session_set_watched (self->session, show_panel);
+}
+
+typedef struct {
+  TaShelf *shelf;
+  TaMatch *match;
+} Abandoned;
+
+static void
+resume_abandoned (gpointer data)
+{
+  const Abandoned *abandoned = data;
+
+  ta_session_set_running (ta_shelf_get_session (abandoned->shelf), FALSE);
+  ta_shelf_replace_match (abandoned->shelf, ta_match_copy (abandoned->match));
+}
+
+static void
+free_abandoned (gpointer data)
+{
+  Abandoned *abandoned = data;
+
+  g_object_unref (abandoned->shelf);
+  ta_match_free (abandoned->match);
+  g_free (abandoned);
+}
+
+static void
+start_game (GtkWidget *widget, TaSettings *rules)
+{
+  TaGamePage *self = TA_GAME_PAGE (widget);
+
+  if (ta_match_get_length (get_match (self)) > 0) {
+    Abandoned abandoned = { g_object_ref (self->shelf), ta_match_copy (get_match (self)) };
+
+    ta_toast_with_undo (widget, _ ("New game started"), resume_abandoned,
+                        g_memdup2 (&abandoned, sizeof abandoned), free_abandoned);
+  }
+  ta_shelf_replace_match (self->shelf, ta_deal_match (ta_shelf_get_game (self->shelf), rules));
+  gtk_widget_grab_focus (widget);
+}
+
+static void
+act (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  TaGamePage *self = TA_GAME_PAGE (widget);
+  const TaGameView *view = ta_lens_get_view (self->lens);
+  const TaMatch *match = get_match (self);
+
+  if (g_str_equal (action, "game.undo"))
+    ta_session_seek (self->session, ta_match_get_cursor (match) - 1);
+  else if (g_str_equal (action, "game.redo"))
+    ta_session_seek (self->session, ta_match_get_cursor (match) + 1);
+  else if (g_str_equal (action, "game.step"))
+    ta_session_step (self->session);
+  else if (g_str_equal (action, "game.play"))
+    ta_session_set_running (self->session, !ta_session_is_running (self->session));
+  else if (g_str_equal (action, "game.new"))
+    start_game (widget, ta_match_get_rules (match));
+  else if (g_str_equal (action, "game.new-custom"))
+    ta_new_game_dialog_present (widget, view->game, ta_match_get_rules (match), start_game);
+  else if (g_str_equal (action, "game.scores"))
+    ta_scores_dialog_present (widget, view, ta_shelf_get_settings (self->shelf), match);
+  else
+    ta_help_dialog_present (widget, view);
+}
+
+static gboolean
+on_key (TaGamePage *self, guint key, guint keycode, GdkModifierType modifiers)
+{
+  return ta_board_take_key (self->board, key, keycode, modifiers);
+}
+
+static gboolean
+ta_game_page_grab_focus (GtkWidget *widget)
+{
+  TaGamePage *self = TA_GAME_PAGE (widget);
+
+  if (!gtk_widget_get_visible (self->board_side))
+    return gtk_widget_child_focus (GTK_WIDGET (self->panel), GTK_DIR_TAB_FORWARD);
+  return gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+static void
+ta_game_page_unmap (GtkWidget *widget)
+{
+  ta_session_set_running (TA_GAME_PAGE (widget)->session, FALSE);
+  GTK_WIDGET_CLASS (ta_game_page_parent_class)->unmap (widget);
+}
+
+GtkWidget *
+ta_game_page_new (TaShelf *shelf, const TaGameView *view)
+{
+  TaGamePage *self = g_object_new (TA_TYPE_GAME_PAGE, NULL);
+  g_autoptr (TaLens) lens = ta_lens_new (ta_shelf_get_session (shelf), view);
+  GtkWidget *panel = ta_panel_new (lens);
+
+  self->shelf = g_object_ref (shelf);
+  self->session = ta_shelf_get_session (shelf);
+  self->lens = ta_lens_follow (lens, self, refresh);
+  adw_window_title_set_title (self->title, _ (view->game->title));
+  ta_scoreboard_set_lens (self->scoreboard, lens, ta_shelf_get_settings (shelf));
+  ta_board_set_lens (self->board, lens);
+  ta_banner_set_lens (self->banner, lens);
+  ta_player_chooser_set_lens (self->chooser, lens, ta_shelf_get_agents (shelf));
+  adw_bin_set_child (self->panel, panel);
+  g_object_bind_property (panel, "enlarged", self->board_side, "visible", G_BINDING_INVERT_BOOLEAN);
+
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ta_preferences (), "changed", G_CALLBACK (follow_preferences), self,
+                           G_CONNECT_SWAPPED);
+  follow_preferences (self);
+  return GTK_WIDGET (self);
+}
+
+static void
+ta_game_page_dispose (GObject *object)
+{
+  TaGamePage *self = TA_GAME_PAGE (object);
+
+  g_clear_handle_id (&self->restart_source, g_source_remove);
+  g_clear_object (&self->shelf);
+  G_OBJECT_CLASS (ta_game_page_parent_class)->dispose (object);
+}
+
+static void
+ta_game_page_class_init (TaGamePageClass *klass)
+{
+  static const char *const actions[] = {
+    "game.undo", "game.redo",       "game.step",   "game.play",
+    "game.new",  "game.new-custom", "game.scores", "game.help"
+  };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_game_page_dispose;
+  widget_class->grab_focus = ta_game_page_grab_focus;
+  widget_class->unmap = ta_game_page_unmap;
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i], NULL, act);
+  ta_bind_game_keys (widget_class);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "game.undo",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                       "game.redo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_y, GDK_CONTROL_MASK, "game.redo",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "game.help", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F9, 0, "app.show-panel", NULL);
+
+  g_type_ensure (TA_TYPE_BANNER);
+  g_type_ensure (TA_TYPE_BOARD);
+  g_type_ensure (TA_TYPE_MAIN_MENU);
+  g_type_ensure (TA_TYPE_PAIR);
+  g_type_ensure (TA_TYPE_PLAYER_CHOOSER);
+  g_type_ensure (TA_TYPE_SCOREBOARD);
+  g_type_ensure (TA_TYPE_TRANSPORT);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("game-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, title);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, board_side);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, scoreboard);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, board);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, banner);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, panel);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, chooser);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, transport);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+}
+
+static void
+ta_game_page_init (TaGamePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,11 @@
+/* The page that all games share: the board, the thinking panel, and the bar under them. */
+#pragma once
+
+#include "app/lens.h"
+#include "app/store/shelf.h"
+#include "app/template.h"
+
+#define TA_TYPE_GAME_PAGE (ta_game_page_get_type ())
+G_DECLARE_FINAL_TYPE (TaGamePage, ta_game_page, TA, GAME_PAGE, AdwBin)
+
+GtkWidget *ta_game_page_new (TaShelf *shelf, const TaGameView *view);

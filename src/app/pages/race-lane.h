@@ -1,0 +1,20 @@
+/* One board of a race, with its own session and its own copy of every agent's settings.
+ * Emits "picked" when it is clicked or focused, and "dropped" when it is to be removed. */
+#pragma once
+
+#include "app/store/shelf.h"
+#include "app/template.h"
+#include "app/widgets/board.h"
+
+#define TA_TYPE_RACE_LANE (ta_race_lane_get_type ())
+G_DECLARE_FINAL_TYPE (TaRaceLane, ta_race_lane, TA, RACE_LANE, AdwBin)
+
+/* Takes the match. `agent` is an index into the agents of the game. */
+TaRaceLane *ta_race_lane_new (TaShelf *shelf, const TaGameView *view, TaMatch *match, guint agent);
+
+TaSession *ta_race_lane_get_session (TaRaceLane *self);
+TaLens *ta_race_lane_get_lens (TaRaceLane *self);
+TaBoard *ta_race_lane_get_board (TaRaceLane *self);
+
+void ta_race_lane_show_standing (TaRaceLane *self, gboolean selected, gboolean leading,
+                                 gboolean removable);

@@ -1,0 +1,274 @@
+#include "app/pages/race-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs/new-game-dialog.h"
+#include "app/game-view.h"
+#include "app/pages/game-keys.h"
+#include "app/pages/race-lane.h"
+#include "app/panel/panel.h"
+#include "app/store/preferences.h"
+#include "app/widgets/main-menu.h"
+#include "app/widgets/pair.h"
+#include "app/widgets/transport.h"
+
+#define MOST_LANES 4
+#define LANES_ACROSS 2
+
+struct _TaRacePage {
+  AdwBin parent_instance;
+  TaShelf *shelf;
+  const TaGameView *view;
+  TaMatch *start; /* Every lane begins with a copy. */
+  GPtrArray *lanes;
+  TaRaceLane *selected;
+  gboolean running;
+
+  AdwWindowTitle *title;
+  GtkGrid *grid;
+  AdwBin *panel;
+  TaTransport *transport;
+};
+
+G_DEFINE_FINAL_TYPE (TaRacePage, ta_race_page, ADW_TYPE_BIN)
+
+static TaSession *
+session_at (TaRacePage *self, guint index)
+{
+  return ta_race_lane_get_session (g_ptr_array_index (self->lanes, index));
+}
+
+static double
+score_of (TaSession *session)
+{
+  return ta_match_now (ta_session_get_match (session))->scores[0];
+}
+
+static gboolean
+has_agent (TaSession *session)
+{
+  return ta_session_get_player (session, 0) != NULL;
+}
+
+/* Brings the lanes into line with the page, and the page's controls with the lanes. */
+static void
+refresh (TaRacePage *self)
+{
+  gboolean can_move = FALSE;
+  double best = 0;
+
+  for (guint i = 0; i < self->lanes->len; i++) {
+    can_move |=
+        has_agent (session_at (self, i)) && ta_session_agent_can_move (session_at (self, i));
+    best = MAX (best, score_of (session_at (self, i)));
+  }
+  self->running = self->running && can_move;
+  for (guint i = 0; i < self->lanes->len; i++) {
+    TaRaceLane *lane = g_ptr_array_index (self->lanes, i);
+    TaSession *session = session_at (self, i);
+    gboolean watched = lane == self->selected || has_agent (session);
+
+    if (has_agent (session) && ta_session_is_running (session) != self->running)
+      ta_session_set_running (session, self->running);
+    if (ta_session_get_watched (session) != watched)
+      ta_session_set_watched (session, watched);
+    ta_race_lane_show_standing (lane, lane == self->selected,
+                                best > 0 && score_of (session) == best, self->lanes->len > 1);
+  }
+  ta_transport_show_running (self->transport, self->running);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.play", can_move);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.step", can_move);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "race.add", self->lanes->len < MOST_LANES);
+}
+
+static void
+follow_speed (TaRacePage *self)
+{
+  for (guint i = 0; i < self->lanes->len; i++)
+    ta_session_set_interval (session_at (self, i), ta_transport_interval ());
+}
+
+static void
+on_picked (TaRacePage *self, TaRaceLane *lane)
+{
+  GtkWidget *panel;
+
+  if (lane == self->selected)
+    return;
+  self->selected = lane;
+  panel = ta_panel_new (ta_race_lane_get_lens (lane));
+  g_object_bind_property (panel, "enlarged", self->grid, "visible",
+                          G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
+  adw_bin_set_child (self->panel, panel);
+  refresh (self);
+}
+
+static void
+place_lanes (TaRacePage *self)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
+
+  for (guint i = 0; i < self->lanes->len; i++)
+    g_object_set (gtk_layout_manager_get_layout_child (layout, g_ptr_array_index (self->lanes, i)),
+                  "column", i % LANES_ACROSS, "row", i / LANES_ACROSS, NULL);
+  refresh (self);
+}
+
+static void
+on_dropped (TaRacePage *self, TaRaceLane *lane)
+{
+  g_ptr_array_remove (self->lanes, lane);
+  ta_session_set_running (ta_race_lane_get_session (lane), FALSE);
+  on_picked (self, self->selected == lane ? g_ptr_array_index (self->lanes, 0) : self->selected);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_grid_remove (self->grid, GTK_WIDGET (lane));
+  place_lanes (self);
+}
+
+static void
+add_lane (TaRacePage *self)
+{
+  guint agent = self->lanes->len % ta_shelf_get_agents (self->shelf)->len;
+  TaRaceLane *lane = ta_race_lane_new (self->shelf, self->view, ta_match_copy (self->start), agent);
+
+  g_ptr_array_add (self->lanes, lane);
+  gtk_grid_attach (self->grid, GTK_WIDGET (lane), 0, 0, 1, 1);
+  g_signal_connect_swapped (lane, "picked", G_CALLBACK (on_picked), self);
+  g_signal_connect_swapped (lane, "dropped", G_CALLBACK (on_dropped), self);
+  g_signal_connect_object (ta_race_lane_get_lens (lane), "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  follow_speed (self);
+  place_lanes (self);
+}
+
+static void
+start_race (GtkWidget *widget, TaSettings *rules)
+{
+  TaRacePage *self = TA_RACE_PAGE (widget);
+  TaMatch *start = ta_deal_match (self->view->game, rules);
+  g_autofree char *variant = self->view->name_variant (rules);
+
+  ta_shelf_lend_knowledge (self->shelf, start);
+  g_clear_pointer (&self->start, ta_match_free);
+  self->start = start;
+  self->running = FALSE;
+  adw_window_title_set_subtitle (self->title, variant);
+  for (guint i = 0; i < self->lanes->len; i++)
+    ta_session_set_match (session_at (self, i), ta_match_copy (start));
+  refresh (self);
+}
+
+static void
+step (TaRacePage *self)
+{
+  self->running = FALSE;
+  for (guint i = 0; i < self->lanes->len; i++)
+    if (has_agent (session_at (self, i)))
+      ta_session_step (session_at (self, i));
+}
+
+static void
+act (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  TaRacePage *self = TA_RACE_PAGE (widget);
+
+  if (g_str_equal (action, "game.step"))
+    step (self);
+  else if (g_str_equal (action, "game.play"))
+    self->running = !self->running;
+  else if (g_str_equal (action, "game.new"))
+    start_race (widget, ta_match_get_rules (self->start));
+  else if (g_str_equal (action, "game.new-custom"))
+    ta_new_game_dialog_present (widget, self->view->game, ta_match_get_rules (self->start),
+                                start_race);
+  else
+    add_lane (self);
+  refresh (self);
+}
+
+/* The keys go to the selected board if a person has it, and else to the first that one has. */
+static gboolean
+on_key (TaRacePage *self, guint key, guint keycode, GdkModifierType modifiers)
+{
+  gboolean taken =
+      ta_board_take_key (ta_race_lane_get_board (self->selected), key, keycode, modifiers);
+
+  for (guint i = 0; i < self->lanes->len && !taken; i++)
+    taken = ta_board_take_key (ta_race_lane_get_board (g_ptr_array_index (self->lanes, i)), key,
+                               keycode, modifiers);
+  return taken;
+}
+
+static gboolean
+ta_race_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (
+      GTK_WIDGET (ta_race_lane_get_board (TA_RACE_PAGE (widget)->selected)));
+}
+
+static void
+ta_race_page_unmap (GtkWidget *widget)
+{
+  TA_RACE_PAGE (widget)->running = FALSE;
+  refresh (TA_RACE_PAGE (widget));
+  GTK_WIDGET_CLASS (ta_race_page_parent_class)->unmap (widget);
+}
+
+GtkWidget *
+ta_race_page_new (TaShelf *shelf, const TaGameView *view)
+{
+  TaRacePage *self = g_object_new (TA_TYPE_RACE_PAGE, NULL);
+  g_autoptr (TaSettings) rules = ta_settings_new (view->game->rules, TA_DEFAULTS_PLAY);
+
+  self->shelf = g_object_ref (shelf);
+  self->view = view;
+  start_race (GTK_WIDGET (self), rules);
+  while (self->lanes->len < MOST_LANES)
+    add_lane (self);
+  on_picked (self, g_ptr_array_index (self->lanes, 0));
+  g_signal_connect_object (ta_preferences (), "changed::speed", G_CALLBACK (follow_speed), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+static void
+ta_race_page_finalize (GObject *object)
+{
+  TaRacePage *self = TA_RACE_PAGE (object);
+
+  g_ptr_array_unref (self->lanes);
+  ta_match_free (self->start);
+  g_object_unref (self->shelf);
+  G_OBJECT_CLASS (ta_race_page_parent_class)->finalize (object);
+}
+
+static void
+ta_race_page_class_init (TaRacePageClass *klass)
+{
+  static const char *const actions[] = { "game.step", "game.play", "game.new", "game.new-custom",
+                                         "race.add" };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ta_race_page_finalize;
+  widget_class->grab_focus = ta_race_page_grab_focus;
+  widget_class->unmap = ta_race_page_unmap;
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i], NULL, act);
+  ta_bind_game_keys (widget_class);
+  g_type_ensure (TA_TYPE_MAIN_MENU);
+  g_type_ensure (TA_TYPE_PAIR);
+  g_type_ensure (TA_TYPE_TRANSPORT);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("race-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaRacePage, title);
+  gtk_widget_class_bind_template_child (widget_class, TaRacePage, grid);
+  gtk_widget_class_bind_template_child (widget_class, TaRacePage, panel);
+  gtk_widget_class_bind_template_child (widget_class, TaRacePage, transport);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+}
+
+static void
+ta_race_page_init (TaRacePage *self)
+{
+  self->lanes = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

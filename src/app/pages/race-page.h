@@ -1,0 +1,11 @@
+/* Up to four boards on one seed, each with its own player. Nothing here is saved or scored. */
+#pragma once
+
+#include "app/lens.h"
+#include "app/store/shelf.h"
+#include "app/template.h"
+
+#define TA_TYPE_RACE_PAGE (ta_race_page_get_type ())
+G_DECLARE_FINAL_TYPE (TaRacePage, ta_race_page, TA, RACE_PAGE, AdwBin)
+
+GtkWidget *ta_race_page_new (TaShelf *shelf, const TaGameView *view);

@@ -1,0 +1,199 @@
+#include "app/panel/evaluation-view.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/game-view.h"
+#include "app/panel/term-row.h"
+#include "app/widgets/hint.h"
+#include "core/text.h"
+
+struct _TaEvaluationView {
+  AdwBin parent_instance;
+  TaLens *lens;
+  /* The rival that the user picked. On another position it is the next best again. */
+  TaMove picked;
+  TaPosition picked_in;
+  gboolean refreshing;
+
+  GtkStack *stack;
+  GtkLabel *chosen_name;
+  GtkLabel *against;
+  GtkDropDown *rivals;
+  GtkStringList *rival_names;
+  GtkListBox *terms;
+  GtkLabel *chosen_total;
+  GtkLabel *rival_total;
+  GtkLabel *total_lead;
+  GtkLabel *term_help;
+  GtkLabel *term_now;
+};
+
+G_DEFINE_FINAL_TYPE (TaEvaluationView, ta_evaluation_view, ADW_TYPE_BIN)
+
+static const TaCandidate *
+find_rival (TaEvaluationView *self, const TaExplanation *explanation)
+{
+  const TaCandidate *picked = ta_explanation_find (explanation, self->picked);
+
+  if (picked != NULL && picked != explanation->candidates &&
+      memcmp (self->picked_in.bytes, explanation->question.position.bytes,
+              sizeof self->picked_in.bytes) == 0)
+    return picked;
+  return explanation->n_candidates > 1 ? &explanation->candidates[1] : NULL;
+}
+
+static void
+show_rivals (TaEvaluationView *self, const TaExplanation *explanation, const TaCandidate *rival)
+{
+  const TaGameView *view = ta_lens_get_view (self->lens);
+  guint shown = g_list_model_get_n_items (G_LIST_MODEL (self->rival_names));
+  g_auto (GStrv) names = g_new0 (char *, explanation->n_candidates);
+  gboolean same = shown == explanation->n_candidates - 1;
+
+  for (guint i = 0; i + 1 < explanation->n_candidates; i++) {
+    names[i] =
+        view->label_move (&explanation->question.position, explanation->candidates[i + 1].move);
+    same = same && g_str_equal (names[i], gtk_string_list_get_string (self->rival_names, i));
+  }
+  self->refreshing = TRUE;
+  if (!same)
+    gtk_string_list_splice (self->rival_names, 0, shown, (const char *const *) names);
+  if (rival != NULL)
+    gtk_drop_down_set_selected (self->rivals, (guint) (rival - explanation->candidates) - 1);
+  self->refreshing = FALSE;
+
+  ta_label_take (self->chosen_name,
+                 view->label_move (&explanation->question.position, explanation->move));
+  gtk_label_set_label (self->against, rival != NULL ? _ ("against") : _ ("is the only move"));
+  gtk_widget_set_visible (GTK_WIDGET (self->rivals), rival != NULL);
+}
+
+static void
+show_terms (TaEvaluationView *self, const TaExplanation *explanation, const TaCandidate *rival)
+{
+  const TaCandidate *chosen = &explanation->candidates[0];
+  const TaCandidate *other = rival != NULL ? rival : chosen;
+  double scale = G_MINDOUBLE;
+  char *chosen_text, *rival_text;
+
+  for (guint term = 0; term < explanation->n_terms; term++)
+    scale =
+        fmax (scale, fabs (chosen->shares[term].contribution - other->shares[term].contribution));
+  for (guint term = 0; term < TA_MAX_TERMS; term++) {
+    GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->terms, (int) term);
+
+    gtk_widget_set_visible (GTK_WIDGET (row), term < explanation->n_terms);
+    if (term < explanation->n_terms)
+      ta_term_row_show (TA_TERM_ROW (row), explanation, rival, scale);
+  }
+  ta_format_apart (chosen->value, other->value, &chosen_text, &rival_text);
+  ta_label_take (self->chosen_total, chosen_text);
+  ta_label_take (self->rival_total, rival_text);
+  gtk_widget_set_visible (GTK_WIDGET (self->rival_total), rival != NULL);
+  ta_label_take (self->total_lead,
+                 rival != NULL ? ta_describe_lead (explanation, rival,
+                                                   ta_value_lead (chosen->value, rival->value))
+                               : g_strdup (""));
+}
+
+static char *
+describe_standing (const TaShare *share)
+{
+  g_autofree char *raw = ta_format_value (share->raw);
+  g_autofree char *weight = ta_format_value (share->weight);
+  g_autofree char *contribution = ta_format_value (share->contribution);
+
+  return g_strdup_printf (_ ("On the board now, without looking ahead: %s × weight %s = %s"), raw,
+                          weight, contribution);
+}
+
+static void
+show_pointed_term (TaEvaluationView *self)
+{
+  const TaExplanation *explanation = ta_lens_get_explanation (self->lens);
+  const TaPointing *pointing = ta_lens_get_pointing (self->lens);
+  gboolean pointed = explanation != NULL && pointing->kind == TA_POINTING_AT_TERM &&
+                     pointing->term < explanation->n_terms;
+
+  ta_label_take (
+      self->term_help,
+      g_strdup (pointed ? _ (explanation->terms[pointing->term].help)
+                        : _ ("Point at a term to see what it rewards, and the cells behind it.")));
+  ta_label_take (self->term_now,
+                 pointed && pointing->term < explanation->n_standings
+                     ? describe_standing (&explanation->standings[pointing->term].share)
+                     : g_strdup (""));
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  TaEvaluationView *self = TA_EVALUATION_VIEW (widget);
+  const TaExplanation *explanation = ta_lens_get_explanation (self->lens);
+  gboolean has_terms = explanation != NULL && explanation->n_terms > 0;
+
+  gtk_stack_set_visible_child_name (self->stack, has_terms ? "terms" : "empty");
+  if (!has_terms)
+    return;
+  show_rivals (self, explanation, find_rival (self, explanation));
+  show_terms (self, explanation, find_rival (self, explanation));
+  show_pointed_term (self);
+}
+
+void
+ta_evaluation_view_compare_with (TaEvaluationView *self, TaMove rival)
+{
+  self->picked = rival;
+  self->picked_in = ta_match_now (ta_lens_get_match (self->lens))->position;
+}
+
+static void
+on_rival_selected (TaEvaluationView *self)
+{
+  const TaExplanation *explanation =
+      self->lens != NULL && !self->refreshing ? ta_lens_get_explanation (self->lens) : NULL;
+  guint selected = gtk_drop_down_get_selected (self->rivals);
+
+  if (explanation == NULL || selected >= explanation->n_candidates - 1)
+    return;
+  ta_evaluation_view_compare_with (self, explanation->candidates[selected + 1].move);
+  show_terms (self, explanation, &explanation->candidates[selected + 1]);
+}
+
+void
+ta_evaluation_view_set_lens (TaEvaluationView *self, TaLens *lens)
+{
+  self->lens = ta_lens_follow (lens, self, refresh);
+  for (guint term = 0; term < TA_MAX_TERMS; term++)
+    gtk_list_box_append (self->terms, ta_term_row_new (lens, term));
+  g_signal_connect_object (lens, "pointed", G_CALLBACK (show_pointed_term), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+ta_evaluation_view_class_init (TaEvaluationViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (TA_TYPE_HINT);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("evaluation-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, stack);
+  gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, chosen_name);
+  gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, against);
+  gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, rivals);
+  gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, rival_names);
+  gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, terms);
+  gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, chosen_total);
+  gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, rival_total);
+  gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, total_lead);
+  gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, term_help);
+  gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, term_now);
+  gtk_widget_class_bind_template_callback (widget_class, on_rival_selected);
+}
+
+static void
+ta_evaluation_view_init (TaEvaluationView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

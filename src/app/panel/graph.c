@@ -1,0 +1,278 @@
+#include "app/panel/graph.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/draw.h"
+#include "core/text.h"
+
+#define LABEL_HEIGHT 18
+#define PADDING 8
+#define FEWEST_MOVES 20
+/* A long game is sampled, so that drawing it costs no more than a short one. */
+#define MOST_POINTS 600
+
+struct _TaGraph {
+  GtkWidget parent_instance;
+  TaLens *lens;
+  int hovered; /* A move's number, or −1. */
+};
+
+G_DEFINE_FINAL_TYPE (TaGraph, ta_graph, GTK_TYPE_WIDGET)
+
+typedef struct {
+  TaRect plot;
+  guint span; /* The moves that its width stands for. */
+  double low;
+  double high;
+  guint count;
+  guint moves[MOST_POINTS + 1];
+  double values[MOST_POINTS + 1];
+} Chart;
+
+/* The value of the move played after `played` moves, if a search gave it one. */
+static gboolean
+get_value (const TaMatch *match, guint played, double *value)
+{
+  const TaPlay *play =
+      played < ta_match_get_length (match) ? &ta_match_get_step (match, played + 1)->play : NULL;
+
+  *value = play != NULL ? play->value : 0;
+  return play != NULL && play->depth > 0;
+}
+
+static int
+compare_values (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* A chance of losing can be worth millions, which would flatten the rest of the line. */
+static void
+find_range (Chart *chart)
+{
+  double sorted[MOST_POINTS + 1];
+  double fence;
+
+  memcpy (sorted, chart->values, chart->count * sizeof (double));
+  qsort (sorted, chart->count, sizeof (double), compare_values);
+  chart->high = sorted[chart->count - 1];
+  fence = chart->high - 3 * (chart->high - sorted[chart->count / 5]);
+  chart->low = chart->high;
+  for (guint i = chart->count; i-- > 0 && (sorted[i] >= fence || chart->low == chart->high);)
+    chart->low = sorted[i];
+}
+
+static void
+make_chart (TaGraph *self, Chart *chart)
+{
+  const TaMatch *match = ta_lens_get_match (self->lens);
+  guint stride = ta_match_get_length (match) / MOST_POINTS + 1;
+
+  chart->plot =
+      (TaRect){ PADDING, PADDING + LABEL_HEIGHT,
+                gtk_widget_get_width (GTK_WIDGET (self)) - 2 * PADDING,
+                gtk_widget_get_height (GTK_WIDGET (self)) - 2 * (PADDING + LABEL_HEIGHT) };
+  chart->span = MAX (ta_match_get_length (match), FEWEST_MOVES);
+  chart->count = 0;
+  for (guint played = 0; played < ta_match_get_length (match); played += stride)
+    if (get_value (match, played, &chart->values[chart->count]))
+      chart->moves[chart->count++] = played;
+  if (chart->count > 0)
+    find_range (chart);
+}
+
+static double
+x_of (const Chart *chart, guint played)
+{
+  return chart->plot.x + chart->plot.width * played / chart->span;
+}
+
+static double
+y_of (const Chart *chart, double value)
+{
+  double part = chart->high > chart->low ? (value - chart->low) / (chart->high - chart->low) : 0.5;
+
+  return chart->plot.y + chart->plot.height * (1 - CLAMP (part, 0, 1));
+}
+
+static void
+draw_line (cairo_t *cr, const Chart *chart, const TaPalette *palette)
+{
+  double bottom = chart->plot.y + chart->plot.height;
+
+  for (guint i = 0; i < chart->count; i++)
+    cairo_line_to (cr, x_of (chart, chart->moves[i]), y_of (chart, chart->values[i]));
+  ta_set_colour (cr, palette->accent, 1);
+  cairo_set_line_width (cr, 2);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke_preserve (cr);
+  cairo_line_to (cr, x_of (chart, chart->moves[chart->count - 1]), bottom);
+  cairo_line_to (cr, x_of (chart, chart->moves[0]), bottom);
+  ta_set_colour (cr, palette->accent, 0.14);
+  cairo_fill (cr);
+
+  ta_set_colour (cr, palette->rival, 1);
+  for (guint i = 0; i < chart->count; i++) {
+    if (chart->values[i] >= chart->low)
+      continue;
+    cairo_move_to (cr, x_of (chart, chart->moves[i]) - 4, bottom - 3);
+    cairo_rel_line_to (cr, 8, 0);
+    cairo_rel_line_to (cr, -4, 7);
+    cairo_fill (cr);
+  }
+}
+
+static void
+draw_marker (cairo_t *cr, const Chart *chart, const TaMatch *match, guint played, GdkRGBA colour)
+{
+  double x = x_of (chart, played);
+  double value;
+
+  ta_fill_rounded (cr, (TaRect){ x - 0.5, chart->plot.y, 1, chart->plot.height }, 0, colour);
+  if (get_value (match, played, &value)) {
+    ta_path_circle (cr, x, y_of (chart, value), 4);
+    cairo_fill (cr);
+  }
+}
+
+static char *
+describe_move (const TaMatch *match, guint played)
+{
+  g_autofree char *number = ta_format_number (played + 1);
+  g_autofree char *value_text = NULL;
+  double value;
+
+  if (!get_value (match, played, &value))
+    return g_strdup_printf (_ ("Move %s"), number);
+  value_text = ta_format_value (value);
+  return g_strdup_printf (_ ("Move %s: %s"), number, value_text);
+}
+
+static void
+draw_labels (TaGraph *self, cairo_t *cr, const Chart *chart, const TaPalette *palette)
+{
+  const TaMatch *match = ta_lens_get_match (self->lens);
+  TaRect label = { chart->plot.x, PADDING - 2, chart->plot.width / 3, LABEL_HEIGHT };
+  g_autofree char *high = ta_format_value (chart->high);
+  g_autofree char *low = ta_format_value (chart->low);
+  g_autofree char *move = describe_move (match, self->hovered >= 0 ? (guint) self->hovered
+                                                                   : ta_match_get_cursor (match));
+
+  ta_set_colour (cr, palette->dim, 1);
+  ta_draw_text (cr, label, high, 12, TA_TEXT_START);
+  label.y = chart->plot.y + chart->plot.height + 4;
+  ta_draw_text (cr, label, low, 12, TA_TEXT_START);
+  label.x += label.width;
+  label.width *= 2;
+  ta_draw_text (cr, label, move, 12, TA_TEXT_END | TA_TEXT_BOLD);
+}
+
+static void
+ta_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TaGraph *self = TA_GRAPH (widget);
+  const TaMatch *match = ta_lens_get_match (self->lens);
+  TaPalette palette = ta_palette_get ();
+  Chart chart;
+  TaRect area;
+  cairo_t *cr = ta_snapshot_cairo (widget, snapshot, &area);
+
+  make_chart (self, &chart);
+  if (chart.count == 0) {
+    ta_set_colour (cr, palette.dim, 1);
+    ta_draw_text (cr, ta_rect_inset (area, PADDING),
+                  _ ("Each move that is rated adds a point here."), 14, 0);
+  } else {
+    draw_line (cr, &chart, &palette);
+    draw_marker (cr, &chart, match, ta_match_get_cursor (match), palette.ink);
+    if (self->hovered >= 0)
+      draw_marker (cr, &chart, match, (guint) self->hovered, palette.dim);
+    draw_labels (self, cr, &chart, &palette);
+  }
+  cairo_destroy (cr);
+}
+
+static guint
+move_at (TaGraph *self, double x)
+{
+  guint length = ta_match_get_length (ta_lens_get_match (self->lens));
+  double part = (x - PADDING) / (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * PADDING);
+
+  return (guint) CLAMP (round (part * MAX (length, FEWEST_MOVES)), 0, length);
+}
+
+static void
+on_motion (TaGraph *self, double x)
+{
+  self->hovered = (int) move_at (self, x);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_leave (TaGraph *self)
+{
+  self->hovered = -1;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_released (TaGraph *self, int presses, double x)
+{
+  ta_session_seek (ta_lens_get_session (self->lens), move_at (self, x));
+}
+
+static gboolean
+on_key (TaGraph *self, guint key)
+{
+  const TaMatch *match = ta_lens_get_match (self->lens);
+  int length = (int) ta_match_get_length (match);
+  int target = (int) ta_match_get_cursor (match);
+
+  if (key == GDK_KEY_Left || key == GDK_KEY_Right)
+    target += key == GDK_KEY_Left ? -1 : 1;
+  else if (key == GDK_KEY_Home || key == GDK_KEY_End)
+    target = key == GDK_KEY_Home ? 0 : length;
+  else
+    return FALSE;
+  ta_session_seek (ta_lens_get_session (self->lens), (guint) CLAMP (target, 0, length));
+  return TRUE;
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  const TaMatch *match = ta_lens_get_match (TA_GRAPH (widget)->lens);
+  g_autofree char *text = describe_move (match, ta_match_get_cursor (match));
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text, -1);
+  gtk_widget_queue_draw (widget);
+}
+
+void
+ta_graph_set_lens (TaGraph *self, TaLens *lens)
+{
+  self->lens = ta_lens_follow (lens, self, refresh);
+}
+
+static void
+ta_graph_class_init (TaGraphClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->snapshot = ta_graph_snapshot;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("graph.ui"));
+  gtk_widget_class_bind_template_callback (widget_class, on_motion);
+  gtk_widget_class_bind_template_callback (widget_class, on_leave);
+  gtk_widget_class_bind_template_callback (widget_class, on_released);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+}
+
+static void
+ta_graph_init (TaGraph *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->hovered = -1;
+}

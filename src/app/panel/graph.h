@@ -1,0 +1,10 @@
+/* The value of each move of the match, as it was judged then. A click goes back to that move. */
+#pragma once
+
+#include "app/lens.h"
+#include "app/template.h"
+
+#define TA_TYPE_GRAPH (ta_graph_get_type ())
+G_DECLARE_FINAL_TYPE (TaGraph, ta_graph, TA, GRAPH, GtkWidget)
+
+void ta_graph_set_lens (TaGraph *self, TaLens *lens);

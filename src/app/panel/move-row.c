@@ -1,0 +1,112 @@
+#include "app/panel/move-row.h"
+
+#include <glib/gi18n.h>
+
+#include "app/game-view.h"
+#include "app/panel/pointable.h"
+#include "app/widgets/meter.h"
+#include "core/text.h"
+
+struct _TaMoveRow {
+  GtkListBoxRow parent_instance;
+  TaLens *lens;
+  guint place;
+  TaMove move;
+  GtkLabel *name;
+  TaMeter *meter;
+  GtkLabel *gap;
+};
+
+G_DEFINE_FINAL_TYPE (TaMoveRow, ta_move_row, GTK_TYPE_LIST_BOX_ROW)
+
+/* A loss is worth millions less than any board, which says less than its chance does. */
+static char *
+describe_gap (const TaExplanation *explanation, const TaCandidate *candidate)
+{
+  guint last = explanation->n_terms - 1;
+  g_autofree char *risk = NULL;
+
+  if (explanation->n_terms == 0 || !explanation->terms[last].is_chance ||
+      candidate->shares[last].raw == 0)
+    return ta_explanation_describe_gap (explanation, candidate);
+  risk = ta_format_percent (candidate->shares[last].raw);
+  /* Translators: the chance of losing, such as "10% to lose" */
+  return g_strdup_printf (_ ("%s to lose"), risk);
+}
+
+void
+ta_move_row_refresh (TaMoveRow *self)
+{
+  const TaExplanation *explanation = ta_lens_get_explanation (self->lens);
+  guint count = explanation != NULL ? explanation->n_candidates : 0;
+  const TaCandidate *candidate;
+  g_autofree char *name = NULL;
+  g_autofree char *spoken = NULL;
+
+  /* An empty row keeps its room, so that what lies below does not jump from move to move. */
+  gtk_widget_set_sensitive (GTK_WIDGET (self), self->place < count);
+  gtk_widget_set_opacity (GTK_WIDGET (self), self->place < count);
+  if (self->place >= count) {
+    ta_widget_set_spoken (self, "");
+    return;
+  }
+  candidate = &explanation->candidates[self->place];
+  self->move = candidate->move;
+  ta_label_take (
+      self->name,
+      ta_lens_get_view (self->lens)->label_move (&explanation->question.position, self->move));
+  ta_label_take (self->gap, describe_gap (explanation, candidate));
+  ta_meter_show_length (self->meter, ta_explanation_bar (explanation, candidate), self->place == 0);
+
+  name = ta_explanation_name_move (explanation, self->move);
+  spoken = g_strdup_printf ("%s: %s", name, gtk_label_get_label (self->gap));
+  ta_widget_set_spoken (self, spoken);
+}
+
+TaMove
+ta_move_row_get_move (TaMoveRow *self)
+{
+  return self->move;
+}
+
+static void
+on_pointing (GtkWidget *widget, gboolean pointed)
+{
+  TaMoveRow *self = TA_MOVE_ROW (widget);
+  const TaPointing *pointing = ta_lens_get_pointing (self->lens);
+
+  if (pointed)
+    ta_lens_point (self->lens, (TaPointing){ TA_POINTING_AT_MOVE, self->move });
+  else if (pointing->kind == TA_POINTING_AT_MOVE && pointing->move == self->move)
+    ta_lens_point (self->lens, (TaPointing){ TA_POINTING_NOWHERE });
+}
+
+GtkWidget *
+ta_move_row_new (TaLens *lens, guint place)
+{
+  TaMoveRow *self = g_object_new (TA_TYPE_MOVE_ROW, NULL);
+
+  self->lens = ta_lens_keep (lens, self);
+  self->place = place;
+  ta_widget_set_class (self, "chosen", place == 0);
+  ta_widget_watch_pointing (GTK_WIDGET (self), on_pointing);
+  return GTK_WIDGET (self);
+}
+
+static void
+ta_move_row_class_init (TaMoveRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (TA_TYPE_METER);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("move-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaMoveRow, name);
+  gtk_widget_class_bind_template_child (widget_class, TaMoveRow, meter);
+  gtk_widget_class_bind_template_child (widget_class, TaMoveRow, gap);
+}
+
+static void
+ta_move_row_init (TaMoveRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,13 @@
+/* One of the ranked moves. Pointing at it previews the move on the board. */
+#pragma once
+
+#include "app/lens.h"
+#include "app/template.h"
+
+#define TA_TYPE_MOVE_ROW (ta_move_row_get_type ())
+G_DECLARE_FINAL_TYPE (TaMoveRow, ta_move_row, TA, MOVE_ROW, GtkListBoxRow)
+
+/* For the candidate in this place of the ranking. */
+GtkWidget *ta_move_row_new (TaLens *lens, guint place);
+void ta_move_row_refresh (TaMoveRow *self);
+TaMove ta_move_row_get_move (TaMoveRow *self);

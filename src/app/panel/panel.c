@@ -1,0 +1,158 @@
+#include "app/panel/panel.h"
+
+#include <glib/gi18n.h>
+
+#include "app/game-view.h"
+#include "app/panel/evaluation-view.h"
+#include "app/panel/why-view.h"
+#include "app/tree/tree-view.h"
+#include "app/widgets/settings-view.h"
+
+enum {
+  PROP_ENLARGED = 1
+};
+
+struct _TaPanel {
+  AdwBin parent_instance;
+  TaLens *lens;
+  TaTuning *thinker; /* The one that the pages are set up for. */
+  gboolean enlarged;
+
+  GtkStack *stack;
+  TaWhyView *why;
+  TaEvaluationView *evaluation;
+  TaTreeView *tree;
+  AdwBin *knowledge;
+  GtkWidget *tune;
+  GtkLabel *summary;
+  GtkScrolledWindow *settings;
+};
+
+G_DEFINE_FINAL_TYPE (TaPanel, ta_panel, ADW_TYPE_BIN)
+
+static void
+offer_page (TaPanel *self, gpointer page, gboolean offered)
+{
+  if (!offered && gtk_stack_get_visible_child (self->stack) == page)
+    gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->why));
+  gtk_stack_page_set_visible (gtk_stack_get_page (self->stack, page), offered);
+}
+
+static void
+set_thinker (TaPanel *self, TaTuning *thinker)
+{
+  const TaAgent *agent = ta_tuning_get_agent (thinker);
+
+  self->thinker = thinker;
+  offer_page (self, self->evaluation, agent->plan != NULL);
+  offer_page (self, self->tree, agent->plan != NULL);
+  offer_page (self, self->knowledge, agent->knowledge != NULL);
+  offer_page (self, self->tune, agent->settings != NULL);
+  gtk_scrolled_window_set_child (self->settings, NULL);
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  TaPanel *self = TA_PANEL (widget);
+  TaTuning *thinker = ta_session_get_thinker (ta_lens_get_session (self->lens));
+  const TaExplanation *explanation = ta_lens_get_explanation (self->lens);
+
+  if (thinker != self->thinker)
+    set_thinker (self, thinker);
+  if (gtk_stack_get_visible_child (self->stack) != self->tune)
+    return;
+  /* Thirty rows take longer to build than the rest of the window, so they wait until wanted. */
+  if (gtk_scrolled_window_get_child (self->settings) == NULL)
+    gtk_scrolled_window_set_child (self->settings, ta_settings_view_new (thinker));
+  ta_label_take (self->summary,
+                 g_strdup (explanation != NULL ? explanation->summary
+                                               : _ ("There is no move to think about.")));
+}
+
+static void
+on_page_changed (TaPanel *self)
+{
+  if (self->lens == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  g_object_set (self, "enlarged", FALSE, NULL);
+  ta_lens_point (self->lens, (TaPointing){ TA_POINTING_NOWHERE });
+  refresh (GTK_WIDGET (self));
+}
+
+static void
+on_move_opened (TaPanel *self, guint move)
+{
+  ta_evaluation_view_compare_with (self->evaluation, move);
+  if (gtk_stack_page_get_visible (gtk_stack_get_page (self->stack, GTK_WIDGET (self->evaluation))))
+    gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->evaluation));
+}
+
+GtkWidget *
+ta_panel_new (TaLens *lens)
+{
+  TaPanel *self = g_object_new (TA_TYPE_PANEL, NULL);
+  const TaGameView *view = ta_lens_get_view (lens);
+
+  self->lens = ta_lens_follow (lens, self, refresh);
+  ta_why_view_set_lens (self->why, lens);
+  ta_evaluation_view_set_lens (self->evaluation, lens);
+  ta_tree_view_set_lens (self->tree, lens);
+  if (view->new_knowledge_view != NULL) {
+    adw_bin_set_child (self->knowledge, view->new_knowledge_view (lens));
+    gtk_stack_page_set_title (gtk_stack_get_page (self->stack, GTK_WIDGET (self->knowledge)),
+                              _ (view->knowledge_title));
+  }
+  set_thinker (self, ta_session_get_thinker (ta_lens_get_session (lens)));
+  return GTK_WIDGET (self);
+}
+
+static void
+ta_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_boolean (value, TA_PANEL (object)->enlarged);
+}
+
+static void
+ta_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  TaPanel *self = TA_PANEL (object);
+
+  self->enlarged = g_value_get_boolean (value);
+  ta_tree_view_show_enlarged (self->tree, self->enlarged);
+}
+
+static void
+ta_panel_class_init (TaPanelClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = ta_panel_get_property;
+  object_class->set_property = ta_panel_set_property;
+  g_object_class_install_property (
+      object_class, PROP_ENLARGED,
+      g_param_spec_boolean ("enlarged", NULL, NULL, FALSE, G_PARAM_READWRITE));
+  gtk_widget_class_install_property_action (widget_class, "panel.enlarged", "enlarged");
+
+  g_type_ensure (TA_TYPE_WHY_VIEW);
+  g_type_ensure (TA_TYPE_EVALUATION_VIEW);
+  g_type_ensure (TA_TYPE_TREE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaPanel, stack);
+  gtk_widget_class_bind_template_child (widget_class, TaPanel, why);
+  gtk_widget_class_bind_template_child (widget_class, TaPanel, evaluation);
+  gtk_widget_class_bind_template_child (widget_class, TaPanel, tree);
+  gtk_widget_class_bind_template_child (widget_class, TaPanel, knowledge);
+  gtk_widget_class_bind_template_child (widget_class, TaPanel, tune);
+  gtk_widget_class_bind_template_child (widget_class, TaPanel, summary);
+  gtk_widget_class_bind_template_child (widget_class, TaPanel, settings);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_opened);
+}
+
+static void
+ta_panel_init (TaPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,11 @@
+/* The thinking panel: the pages that explain a session's agent. It has the property "enlarged",
+ * for the page around it to give it the whole window. */
+#pragma once
+
+#include "app/lens.h"
+#include "app/template.h"
+
+#define TA_TYPE_PANEL (ta_panel_get_type ())
+G_DECLARE_FINAL_TYPE (TaPanel, ta_panel, TA, PANEL, AdwBin)
+
+GtkWidget *ta_panel_new (TaLens *lens);

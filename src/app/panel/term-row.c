@@ -1,0 +1,121 @@
+#include "app/panel/term-row.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/panel/pointable.h"
+#include "app/widgets/meter.h"
+#include "core/text.h"
+
+struct _TaTermRow {
+  GtkListBoxRow parent_instance;
+  TaLens *lens;
+  guint term;
+  GtkLabel *title;
+  GtkLabel *lead;
+  GtkLabel *chosen;
+  GtkLabel *rival;
+  TaMeter *meter;
+};
+
+G_DEFINE_FINAL_TYPE (TaTermRow, ta_term_row, GTK_TYPE_LIST_BOX_ROW)
+
+char *
+ta_describe_lead (const TaExplanation *explanation, const TaCandidate *rival, double lead)
+{
+  g_autofree char *leader =
+      ta_explanation_name_move (explanation, lead > 0 ? explanation->move : rival->move);
+  g_autofree char *amount = ta_format_number (fabs (lead));
+
+  /* Translators: a move and its lead, such as "Left +31" */
+  return lead == 0 ? g_strdup (_ ("even")) : g_strdup_printf (_ ("%s +%s"), leader, amount);
+}
+
+static double
+largest_share (const TaExplanation *explanation)
+{
+  double largest = G_MINDOUBLE;
+
+  for (guint term = 0; term < explanation->n_terms; term++)
+    largest = fmax (largest, fabs (explanation->candidates[0].shares[term].contribution));
+  return largest;
+}
+
+void
+ta_term_row_show (TaTermRow *self, const TaExplanation *explanation, const TaCandidate *rival,
+                  double scale)
+{
+  const TaTerm *term = &explanation->terms[self->term];
+  const TaShare *ours = &explanation->candidates[0].shares[self->term];
+  const TaShare *theirs = rival != NULL ? &rival->shares[self->term] : ours;
+  double lead = ta_value_lead (ours->contribution, theirs->contribution);
+  char *our_text, *their_text;
+  g_autofree char *spoken = NULL;
+
+  if (term->is_chance) {
+    our_text = ta_format_percent (ours->raw);
+    their_text = ta_format_percent (theirs->raw);
+  } else {
+    ta_format_apart (ours->contribution, theirs->contribution, &our_text, &their_text);
+  }
+  ta_label_take (self->title, g_strdup (_ (term->title)));
+  ta_label_take (self->chosen, our_text);
+  ta_label_take (self->rival, their_text);
+  ta_label_take (self->lead,
+                 rival != NULL ? ta_describe_lead (explanation, rival, lead) : g_strdup (""));
+  gtk_widget_set_visible (GTK_WIDGET (self->rival), rival != NULL);
+  ta_widget_set_class (self->lead, "for", lead > 0);
+  ta_widget_set_class (self->lead, "against", lead < 0);
+  if (rival != NULL)
+    ta_meter_show_balance (self->meter, lead / scale);
+  else
+    ta_meter_show_length (self->meter, fabs (ours->contribution) / largest_share (explanation),
+                          ours->contribution > 0);
+
+  spoken = g_strdup_printf ("%s: %s, %s", _ (term->title), gtk_label_get_label (self->chosen),
+                            gtk_label_get_label (self->lead));
+  ta_widget_set_spoken (self, spoken);
+}
+
+static void
+on_pointing (GtkWidget *widget, gboolean pointed)
+{
+  TaTermRow *self = TA_TERM_ROW (widget);
+  const TaPointing *pointing = ta_lens_get_pointing (self->lens);
+
+  if (pointed)
+    ta_lens_point (self->lens, (TaPointing){ TA_POINTING_AT_TERM, .term = self->term });
+  else if (pointing->kind == TA_POINTING_AT_TERM && pointing->term == self->term)
+    ta_lens_point (self->lens, (TaPointing){ TA_POINTING_NOWHERE });
+}
+
+GtkWidget *
+ta_term_row_new (TaLens *lens, guint term)
+{
+  TaTermRow *self = g_object_new (TA_TYPE_TERM_ROW, NULL);
+
+  self->lens = ta_lens_keep (lens, self);
+  self->term = term;
+  ta_widget_watch_pointing (GTK_WIDGET (self), on_pointing);
+  return GTK_WIDGET (self);
+}
+
+static void
+ta_term_row_class_init (TaTermRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (TA_TYPE_METER);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("term-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaTermRow, title);
+  gtk_widget_class_bind_template_child (widget_class, TaTermRow, lead);
+  gtk_widget_class_bind_template_child (widget_class, TaTermRow, chosen);
+  gtk_widget_class_bind_template_child (widget_class, TaTermRow, rival);
+  gtk_widget_class_bind_template_child (widget_class, TaTermRow, meter);
+}
+
+static void
+ta_term_row_init (TaTermRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,18 @@
+/* One term of the evaluation, for the chosen move against another. Pointing at it lights the
+ * cells behind it. */
+#pragma once
+
+#include "app/lens.h"
+#include "app/template.h"
+
+#define TA_TYPE_TERM_ROW (ta_term_row_get_type ())
+G_DECLARE_FINAL_TYPE (TaTermRow, ta_term_row, TA, TERM_ROW, GtkListBoxRow)
+
+GtkWidget *ta_term_row_new (TaLens *lens, guint term);
+
+/* `rival` is NULL if the move is forced. `scale` is the lead that fills half the bar. */
+void ta_term_row_show (TaTermRow *self, const TaExplanation *explanation, const TaCandidate *rival,
+                       double scale);
+
+/* "Left +31", for whichever of the choice and its rival is ahead. */
+char *ta_describe_lead (const TaExplanation *explanation, const TaCandidate *rival, double lead);

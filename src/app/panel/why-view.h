@@ -1,0 +1,11 @@
+/* The first page of the panel: the sentence, the moves ranked, what the search cost, and the
+ * graph. Emits "move-opened" (guint move) when a move is activated. */
+#pragma once
+
+#include "app/lens.h"
+#include "app/template.h"
+
+#define TA_TYPE_WHY_VIEW (ta_why_view_get_type ())
+G_DECLARE_FINAL_TYPE (TaWhyView, ta_why_view, TA, WHY_VIEW, AdwBin)
+
+void ta_why_view_set_lens (TaWhyView *self, TaLens *lens);

@@ -1,0 +1,15 @@
+/* High scores, in a game's key "high-scores": for each variant, the best of each holder. */
+#pragma once
+
+#include "core/match.h"
+
+/* For when a game ends or is given up, since until then an agent might still move in it. */
+void ta_high_scores_record (GSettings *settings, const TaMatch *match);
+
+/* The stored table, with the match in progress counted in. Its type is a{sa{sd}}. */
+GVariant *ta_high_scores_table (GSettings *settings, const TaMatch *match);
+
+/* The holder's best under the rules of the match, the match included. */
+double ta_high_scores_best (GSettings *settings, const TaMatch *match, const char *holder);
+
+const char *ta_high_scores_name_holder (const TaGame *game, const char *holder);

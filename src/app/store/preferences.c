@@ -1,0 +1,121 @@
+#include "app/store/preferences.h"
+
+#include "config.h"
+
+/* An uninstalled program finds its schemas in the build folder, wherever it is started from. */
+static GSettingsSchema *
+find_schema (const char *id)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  GSettingsSchemaSource *installed = g_settings_schema_source_get_default ();
+  g_autoptr (GSettingsSchemaSource) beside = NULL;
+  GSettingsSchema *schema = NULL;
+
+  if (program != NULL) {
+    g_autofree char *folder = g_path_get_dirname (program);
+    const char *relative =
+        g_str_has_suffix (folder, "/src/app") ? "../../data" : "../share/glib-2.0/schemas";
+    g_autofree char *schemas = g_build_filename (folder, relative, NULL);
+
+    beside = g_settings_schema_source_new_from_directory (schemas, installed, FALSE, NULL);
+  }
+  if (beside != NULL || installed != NULL)
+    schema = g_settings_schema_source_lookup (beside != NULL ? beside : installed, id, TRUE);
+  if (schema == NULL)
+    g_error ("The GSettings schema %s is not installed", id);
+  return schema;
+}
+
+static GSettings *
+open_settings (const char *id)
+{
+  g_autoptr (GSettingsSchema) schema = find_schema (id);
+
+  return g_settings_new_full (schema, NULL, NULL);
+}
+
+GSettings *
+ta_preferences (void)
+{
+  static GSettings *settings;
+
+  if (settings == NULL)
+    settings = open_settings (TA_APP_ID);
+  return settings;
+}
+
+GSettings *
+ta_preferences_for_game (const TaGame *game)
+{
+  g_autofree char *id = g_strconcat (TA_APP_ID ".", game->id, NULL);
+
+  return open_settings (id);
+}
+
+static double
+read_value (GSettings *stored, const TaSetting *setting)
+{
+  if (setting->kind == TA_SETTING_INTEGER)
+    return g_settings_get_int (stored, setting->name);
+  if (setting->kind == TA_SETTING_NUMBER)
+    return g_settings_get_double (stored, setting->name);
+  if (setting->kind == TA_SETTING_SWITCH)
+    return g_settings_get_boolean (stored, setting->name);
+  return g_settings_get_enum (stored, setting->name);
+}
+
+static void
+write_value (GSettings *stored, const TaSetting *setting, double value)
+{
+  if (value == setting->initial)
+    g_settings_reset (stored, setting->name);
+  else if (setting->kind == TA_SETTING_INTEGER)
+    g_settings_set_int (stored, setting->name, (int) value);
+  else if (setting->kind == TA_SETTING_NUMBER)
+    g_settings_set_double (stored, setting->name, value);
+  else if (setting->kind == TA_SETTING_SWITCH)
+    g_settings_set_boolean (stored, setting->name, value != 0);
+  else
+    g_settings_set_enum (stored, setting->name, (int) value);
+}
+
+static void
+on_key_changed (TaTuning *tuning, const char *key, GSettings *stored)
+{
+  ta_tuning_set_value (tuning, key,
+                       read_value (stored, ta_settings_find (ta_tuning_get (tuning), key)));
+}
+
+static void
+on_retuned (TaTuning *tuning, GSettings *stored)
+{
+  TaSettings *settings = ta_tuning_get (tuning);
+
+  g_signal_handlers_block_by_func (stored, on_key_changed, tuning);
+  for (guint i = 0; i < ta_settings_count (settings); i++) {
+    const TaSetting *setting = ta_settings_nth (settings, i);
+
+    if (ta_settings_get (settings, setting->name) != read_value (stored, setting))
+      write_value (stored, setting, ta_settings_get (settings, setting->name));
+  }
+  g_signal_handlers_unblock_by_func (stored, on_key_changed, tuning);
+}
+
+TaTuning *
+ta_preferences_load_tuning (const TaGame *game, const TaAgent *agent)
+{
+  TaTuning *tuning = ta_tuning_new_for_agent (agent);
+  g_autofree char *id = g_strconcat (TA_APP_ID ".", game->id, ".", agent->id, NULL);
+  GSettings *stored;
+
+  if (agent->settings == NULL)
+    return tuning;
+  stored = open_settings (id);
+  g_object_set_data_full (G_OBJECT (tuning), "ta-stored", stored, g_object_unref);
+  g_signal_connect_object (stored, "changed", G_CALLBACK (on_key_changed), tuning,
+                           G_CONNECT_SWAPPED);
+  for (guint i = 0; i < ta_settings_count (ta_tuning_get (tuning)); i++)
+    on_key_changed (tuning, ta_settings_nth (ta_tuning_get (tuning), i)->name, stored);
+  g_signal_connect (tuning, "changed", G_CALLBACK (on_retuned), stored);
+  return tuning;
+}

@@ -1,0 +1,235 @@
+#include "app/store/shelf.h"
+
+#include "app/store/high-scores.h"
+#include "app/store/learning.h"
+#include "app/store/preferences.h"
+#include "core/match-file.h"
+
+struct _TaShelf {
+  GObject parent_instance;
+  const TaGame *game;
+  GSettings *settings;
+  GPtrArray *agents;
+  char *folder;
+  TaSaveFile *file;
+  TaSession *session;
+  TaTuning *stored_player;
+  TaTuning *stored_thinker;
+  GHashTable *learnings; /* By the path of their file. */
+};
+
+G_DEFINE_FINAL_TYPE (TaShelf, ta_shelf, G_TYPE_OBJECT)
+
+static guint trouble_signal;
+
+static gpointer
+parse_match (GBytes *bytes, gpointer self, GError **error)
+{
+  return ta_match_from_bytes (bytes, (const TaGame *const[]){ TA_SHELF (self)->game, NULL }, error);
+}
+
+static gpointer
+copy_match (gpointer self)
+{
+  return ta_match_copy (ta_session_get_match (TA_SHELF (self)->session));
+}
+
+static char *
+print_match (gconstpointer match)
+{
+  return ta_match_to_text (match);
+}
+
+static const TaSaveFormat match_format = { parse_match, copy_match, print_match,
+                                           (GDestroyNotify) ta_match_free };
+
+static void
+on_trouble (TaShelf *self, const char *sentence)
+{
+  g_signal_emit (self, trouble_signal, 0, sentence);
+}
+
+static TaLearning *
+get_learning (TaShelf *self, const TaMatch *match, const TaAgent *agent)
+{
+  g_autofree char *variant = ta_game_variant (ta_match_get_rules (match));
+  g_autofree char *path = g_strdup_printf ("%s/%s-%s.json", self->folder, agent->id, variant);
+  TaLearning *learning = g_hash_table_lookup (self->learnings, path);
+
+  if (learning == NULL) {
+    learning = ta_learning_new (path, match, agent);
+    g_signal_connect_object (ta_learning_get_file (learning), "trouble", G_CALLBACK (on_trouble),
+                             self, G_CONNECT_SWAPPED);
+    g_hash_table_insert (self->learnings, g_steal_pointer (&path), learning);
+  }
+  return learning;
+}
+
+void
+ta_shelf_lend_knowledge (TaShelf *self, TaMatch *match)
+{
+  for (const TaAgent *const *agent = self->game->agents; *agent != NULL; agent++)
+    if ((*agent)->knowledge != NULL)
+      ta_learning_teach (get_learning (self, match, *agent), match);
+}
+
+static void
+on_match_changed (TaShelf *self)
+{
+  const TaMatch *match = ta_session_get_match (self->session);
+
+  ta_save_file_touch (self->file);
+  for (const TaAgent *const *agent = self->game->agents; *agent != NULL; agent++)
+    if ((*agent)->knowledge != NULL)
+      ta_learning_follow (get_learning (self, match, *agent), match);
+  if (!ta_session_agent_can_move (self->session))
+    ta_high_scores_record (self->settings, match);
+}
+
+static void
+store_players (TaShelf *self)
+{
+  TaTuning *player = ta_session_get_player (self->session, 0);
+  TaTuning *thinker = ta_session_get_thinker (self->session);
+
+  if (player != self->stored_player)
+    g_settings_set_string (self->settings, "player",
+                           player != NULL ? ta_tuning_get_agent (player)->id : "person");
+  if (thinker != self->stored_thinker && ta_tuning_get_agent (thinker)->advises)
+    g_settings_set_string (self->settings, "advisor", ta_tuning_get_agent (thinker)->id);
+  self->stored_player = player;
+  self->stored_thinker = thinker;
+}
+
+static TaTuning *
+find_stored_agent (TaShelf *self, const char *key)
+{
+  g_autofree char *id = g_settings_get_string (self->settings, key);
+
+  for (guint i = 0; i < self->agents->len; i++)
+    if (g_str_equal (self->game->agents[i]->id, id))
+      return g_ptr_array_index (self->agents, i);
+  return NULL;
+}
+
+TaMatch *
+ta_deal_match (const TaGame *game, TaSettings *rules)
+{
+  return ta_match_new (game, rules, (guint64) g_random_int_range (1, 1000000000), NULL);
+}
+
+static void
+resume (TaShelf *self)
+{
+  g_autoptr (TaSettings) rules = ta_settings_new (self->game->rules, TA_DEFAULTS_PLAY);
+  TaTuning *advisor = find_stored_agent (self, "advisor");
+  TaMatch *match = ta_save_file_load (self->file);
+
+  if (match == NULL)
+    match = ta_deal_match (self->game, rules);
+  ta_shelf_lend_knowledge (self, match);
+  self->session =
+      ta_session_new (match, advisor != NULL ? advisor : g_ptr_array_index (self->agents, 0));
+  ta_session_set_player (self->session, 0, find_stored_agent (self, "player"));
+  self->stored_player = ta_session_get_player (self->session, 0);
+  self->stored_thinker = ta_session_get_thinker (self->session);
+  g_signal_connect_object (self->session, "match-changed", G_CALLBACK (on_match_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (store_players), self,
+                           G_CONNECT_SWAPPED);
+  ta_save_file_touch (self->file);
+}
+
+TaSession *
+ta_shelf_get_session (TaShelf *self)
+{
+  if (self->session == NULL)
+    resume (self);
+  return self->session;
+}
+
+void
+ta_shelf_replace_match (TaShelf *self, TaMatch *match)
+{
+  ta_high_scores_record (self->settings, ta_session_get_match (self->session));
+  ta_shelf_lend_knowledge (self, match);
+  ta_session_set_match (self->session, match);
+}
+
+void
+ta_shelf_flush (TaShelf *self)
+{
+  GHashTableIter learnings;
+  gpointer learning;
+
+  ta_save_file_flush (self->file);
+  g_hash_table_iter_init (&learnings, self->learnings);
+  while (g_hash_table_iter_next (&learnings, NULL, &learning))
+    ta_save_file_flush (ta_learning_get_file (learning));
+}
+
+const TaGame *
+ta_shelf_get_game (TaShelf *self)
+{
+  return self->game;
+}
+
+GSettings *
+ta_shelf_get_settings (TaShelf *self)
+{
+  return self->settings;
+}
+
+GPtrArray *
+ta_shelf_get_agents (TaShelf *self)
+{
+  return self->agents;
+}
+
+static void
+ta_shelf_finalize (GObject *object)
+{
+  TaShelf *self = TA_SHELF (object);
+
+  ta_save_file_flush (self->file);
+  g_hash_table_unref (self->learnings);
+  g_object_unref (self->file);
+  g_clear_object (&self->session);
+  g_ptr_array_unref (self->agents);
+  g_object_unref (self->settings);
+  g_free (self->folder);
+  G_OBJECT_CLASS (ta_shelf_parent_class)->finalize (object);
+}
+
+static void
+ta_shelf_class_init (TaShelfClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ta_shelf_finalize;
+  trouble_signal = g_signal_new ("trouble", TA_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+ta_shelf_init (TaShelf *self)
+{
+  self->agents = g_ptr_array_new_with_free_func (g_object_unref);
+  self->learnings =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) ta_learning_free);
+}
+
+TaShelf *
+ta_shelf_new (const TaGame *game)
+{
+  TaShelf *self = g_object_new (TA_TYPE_SHELF, NULL);
+  g_autofree char *path = NULL;
+
+  self->game = game;
+  self->settings = ta_preferences_for_game (game);
+  for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++)
+    g_ptr_array_add (self->agents, ta_preferences_load_tuning (game, *agent));
+  self->folder = g_build_filename (g_get_user_data_dir (), "thinkaloud", game->id, NULL);
+  path = g_build_filename (self->folder, "match.json", NULL);
+  self->file = ta_save_file_new (path, &match_format, self);
+  g_signal_connect_object (self->file, "trouble", G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
+  return self;
+}

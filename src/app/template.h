@@ -1,0 +1,47 @@
+/* Shorthand for widgets built from the templates in ui/. */
+#pragma once
+
+#include <adwaita.h>
+
+#define TA_RESOURCE(name) "/org/thinkaloud/ThinkAloud/" name
+
+/* Sets a label to text that was made for it, and frees the text. */
+static inline void
+ta_label_take (GtkLabel *label, char *text)
+{
+  if (g_strcmp0 (gtk_label_get_label (label), text) != 0)
+    gtk_label_set_label (label, text);
+  g_free (text);
+}
+
+static inline void
+ta_widget_set_class (gpointer widget, const char *name, gboolean on)
+{
+  if (on)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+/* Names a widget for screen readers. */
+static inline void
+ta_widget_set_spoken (gpointer widget, const char *text)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+}
+
+/* Ends whatever work holds the old one. */
+static inline void
+ta_cancel (GCancellable **cancellable)
+{
+  g_cancellable_cancel (*cancellable);
+  g_clear_object (cancellable);
+}
+
+static inline GCancellable *
+ta_cancel_and_renew (GCancellable **cancellable)
+{
+  ta_cancel (cancellable);
+  *cancellable = g_cancellable_new ();
+  return *cancellable;
+}

@@ -1,0 +1,450 @@
+#include "app/tree/canvas.h"
+
+#include <glib/gi18n.h>
+
+#include "app/tree/camera.h"
+#include "app/tree/drawing.h"
+#include "app/widgets/board-input.h"
+#include "search/steps.h"
+#include "search/tree-async.h"
+#include "search/tree-words.h"
+
+#define READABLE_ZOOM 0.8
+#define ZOOM_STEP 1.25
+#define SCROLL_STEP 40
+#define CLICK_SLOP 6
+/* A typed tree up to this size is always shown whole. */
+#define SMALL_TREE 200
+
+struct _TaTreeCanvas {
+  GtkWidget parent_instance;
+  TaTreeScene scene;
+  TaOutline *outline;
+  gboolean whole;
+  GCancellable *opening;
+
+  TaCamera camera;
+  TaCamera gesture_start;
+  gboolean user_framed; /* The user has panned or zoomed, so the camera is theirs. */
+  gboolean dragged;
+  int hovered;
+  double pointer_x;
+  double pointer_y;
+};
+
+G_DEFINE_FINAL_TYPE (TaTreeCanvas, ta_tree_canvas, GTK_TYPE_WIDGET)
+
+static guint selected_signal;
+static guint pointed_signal;
+static guint guessed_signal;
+
+static TaTreeNode *
+node_of (TaTreeCanvas *self, int index)
+{
+  const TaOutlineItem *item =
+      self->outline != NULL && index >= 0 ? ta_outline_item (self->outline, index) : NULL;
+
+  return item != NULL && item->n_folded == 0 ? item->node : NULL;
+}
+
+TaTreeNode *
+ta_tree_canvas_get_selected (TaTreeCanvas *self)
+{
+  return node_of (self, self->scene.selected);
+}
+
+/* Keeps the selection in view, with its children if there is room. */
+static void
+frame (TaTreeCanvas *self)
+{
+  int below = ta_outline_neighbour (self->outline, self->scene.selected, GTK_DIR_DOWN);
+  TaRect rect = ta_outline_item (self->outline, self->scene.selected)->rect;
+
+  if (!self->user_framed)
+    ta_camera_fit (&self->camera, self->outline->bounds,
+                   self->scene.view != NULL ? READABLE_ZOOM : READABLE_ZOOM / 2);
+  for (; below >= 0 && ta_outline_item (self->outline, below)->parent == self->scene.selected;
+       below = ta_outline_neighbour (self->outline, below, GTK_DIR_RIGHT))
+    ta_camera_reveal (&self->camera, ta_outline_item (self->outline, below)->rect);
+  ta_camera_reveal (&self->camera, rect);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static char *
+describe_selection (TaTreeCanvas *self)
+{
+  const TaTreeNode *node = ta_tree_canvas_get_selected (self);
+  g_autofree char *name = NULL;
+  g_autofree char *value = NULL;
+
+  if (node == NULL)
+    return ta_tree_describe_fold (ta_outline_item (self->outline, self->scene.selected));
+  name = ta_tree_name_node (self->scene.tree, node);
+  if (self->scene.steps != NULL && self->scene.now < node->last_step)
+    return g_steal_pointer (&name);
+  value = node->pruned ? g_strdup (_ ("pruned")) : ta_tree_format_value (node);
+  return g_strdup_printf ("%s: %s", name, value);
+}
+
+static void
+select_item (TaTreeCanvas *self, int index)
+{
+  g_autofree char *description = NULL;
+
+  self->scene.selected = index;
+  description = describe_selection (self);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+  frame (self);
+  g_signal_emit (self, selected_signal, 0);
+}
+
+/* Lays the tree out again around this node, which stays where it is on screen. */
+static void
+lay_out_around (TaTreeCanvas *self, const TaTreeNode *node)
+{
+  int before = ta_outline_find (self->outline, node);
+  double x = before >= 0 ? ta_outline_item (self->outline, before)->rect.x : 0;
+  int after;
+
+  ta_outline_lay_out (self->outline, node,
+                      self->scene.steps != NULL ? (gint64) self->scene.now : -1);
+  after = ta_outline_find (self->outline, node);
+  if (before >= 0)
+    self->camera.x += ta_outline_item (self->outline, after)->rect.x - x;
+  self->hovered = -1;
+  select_item (self, after);
+}
+
+void
+ta_tree_canvas_select (TaTreeCanvas *self, TaTreeNode *node)
+{
+  ta_outline_reveal (self->outline, node->parent, FALSE);
+  lay_out_around (self, node);
+}
+
+static void
+on_opened (GObject *unused, GAsyncResult *result, gpointer data)
+{
+  TaTreeNode *node = ta_tree_open_finish (result);
+  TaTreeCanvas *self = data;
+
+  if (node == NULL)
+    return;
+  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+  ta_outline_set_expanded (self->outline, node, TRUE);
+  ta_tree_canvas_select (self, node);
+}
+
+static void
+toggle (TaTreeCanvas *self, TaTreeNode *node)
+{
+  if (node->children != NULL) {
+    ta_outline_set_expanded (self->outline, node, !ta_outline_is_expanded (self->outline, node));
+    lay_out_around (self, node);
+  } else if (node->kind != TA_NODE_LEAF && !node->pruned) {
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "progress");
+    ta_tree_open_async (self->scene.tree, node, ta_cancel_and_renew (&self->opening), on_opened,
+                        self);
+  }
+}
+
+static void
+activate_selection (TaTreeCanvas *self)
+{
+  TaOutlineItem item = *ta_outline_item (self->outline, self->scene.selected);
+
+  if (item.n_folded > 0) {
+    TaTreeNode *before =
+        node_of (self, ta_outline_neighbour (self->outline, self->scene.selected, GTK_DIR_LEFT));
+
+    ta_outline_unfold (self->outline, item.node);
+    lay_out_around (self, before);
+  } else if (self->scene.guesses != NULL && !self->scene.graded) {
+    g_signal_emit (self, guessed_signal, 0, item.node);
+  } else {
+    toggle (self, item.node);
+  }
+}
+
+static guint
+count_nodes (const TaTreeNode *node)
+{
+  guint count = 1;
+
+  for (guint i = 0; i < ta_tree_node_count (node) && count <= SMALL_TREE; i++)
+    count += count_nodes (ta_tree_node_child (node, i));
+  return count;
+}
+
+static void
+expand_all (TaOutline *outline, const TaTreeNode *node)
+{
+  ta_outline_set_expanded (outline, node, TRUE);
+  for (guint i = 0; i < ta_tree_node_count (node); i++)
+    expand_all (outline, ta_tree_node_child (node, i));
+}
+
+void
+ta_tree_canvas_set_tree (TaTreeCanvas *self, TaTree *tree, GArray *steps, const TaGameView *view)
+{
+  ta_cancel (&self->opening);
+  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+  g_clear_pointer (&self->outline, ta_outline_free);
+  self->scene = (TaTreeScene){ .tree = tree, .view = view, .steps = steps, .selected = -1 };
+  self->user_framed = FALSE;
+  self->hovered = -1;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (tree == NULL)
+    return;
+
+  self->scene.outline = self->outline =
+      ta_outline_new (tree->root, ta_tree_style (view != NULL, steps != NULL));
+  self->whole = view == NULL && count_nodes (tree->root) <= SMALL_TREE;
+  ta_outline_set_expanded (self->outline, tree->root, TRUE);
+  if (self->whole)
+    expand_all (self->outline, tree->root);
+  else if (steps == NULL && ta_tree_node_best (tree->root) != NULL)
+    ta_outline_set_expanded (self->outline, ta_tree_node_best (tree->root), TRUE);
+  lay_out_around (self, tree->root);
+}
+
+void
+ta_tree_canvas_show_step (TaTreeCanvas *self, guint step)
+{
+  const TaTreeNode *node = g_array_index (self->scene.steps, TaSearchStep, step).node;
+
+  self->scene.now = step;
+  ta_outline_reveal (self->outline, node, !self->whole);
+  lay_out_around (self, node);
+}
+
+void
+ta_tree_canvas_show_guesses (TaTreeCanvas *self, GHashTable *guesses, gboolean graded)
+{
+  self->scene.guesses = guesses;
+  self->scene.graded = graded;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+take_camera (TaTreeCanvas *self)
+{
+  self->user_framed = TRUE;
+  if (self->outline != NULL)
+    ta_camera_confine (&self->camera, self->outline->bounds);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+zoom (GtkWidget *widget, const char *action, GVariant *direction)
+{
+  TaTreeCanvas *self = TA_TREE_CANVAS (widget);
+  int steps = g_variant_get_int32 (direction);
+
+  if (steps == 0 && self->outline != NULL)
+    ta_camera_fit (&self->camera, self->outline->bounds, 0);
+  else
+    ta_camera_zoom_at (&self->camera, self->camera.zoom * pow (ZOOM_STEP, steps),
+                       self->camera.width / 2, self->camera.height / 2);
+  take_camera (self);
+}
+
+static int
+pick (TaTreeCanvas *self, double x, double y)
+{
+  ta_camera_to_drawing (&self->camera, &x, &y);
+  return self->outline != NULL ? ta_outline_pick (self->outline, x, y) : -1;
+}
+
+static void
+on_motion (TaTreeCanvas *self, double x, double y)
+{
+  int hovered = pick (self, x, y);
+
+  self->pointer_x = x;
+  self->pointer_y = y;
+  if (hovered != self->hovered)
+    g_signal_emit (self, pointed_signal, 0, node_of (self, hovered));
+  self->hovered = hovered;
+}
+
+static void
+on_leave (TaTreeCanvas *self)
+{
+  self->hovered = -1;
+  g_signal_emit (self, pointed_signal, 0, NULL);
+}
+
+static void
+on_gesture_begin (TaTreeCanvas *self)
+{
+  self->gesture_start = self->camera;
+  self->dragged = FALSE;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_drag_update (TaTreeCanvas *self, double dx, double dy)
+{
+  self->dragged |= hypot (dx, dy) > CLICK_SLOP;
+  if (!self->dragged)
+    return;
+  self->camera.x = self->gesture_start.x - dx / self->camera.zoom;
+  self->camera.y = self->gesture_start.y - dy / self->camera.zoom;
+  take_camera (self);
+}
+
+/* A click selects a node and opens it. Only a click on the selection closes it. */
+static void
+on_drag_end (TaTreeCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  double x, y;
+  int index =
+      gtk_gesture_drag_get_start_point (gesture, &x, &y) && !self->dragged ? pick (self, x, y) : -1;
+  gboolean again = index == self->scene.selected;
+  const TaTreeNode *node = node_of (self, index);
+
+  if (index < 0)
+    return;
+  select_item (self, index);
+  if (node == NULL || self->scene.guesses != NULL || (again && !self->whole) ||
+      !ta_outline_is_expanded (self->outline, node))
+    activate_selection (self);
+}
+
+static void
+on_pinch (TaTreeCanvas *self, double scale)
+{
+  self->dragged = TRUE;
+  ta_camera_zoom_at (&self->camera, self->gesture_start.zoom * scale, self->camera.width / 2,
+                     self->camera.height / 2);
+  take_camera (self);
+}
+
+static gboolean
+on_scroll (TaTreeCanvas *self, double dx, double dy, GtkEventControllerScroll *scroll)
+{
+  GdkModifierType modifiers =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (scroll));
+  double pixels =
+      gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL ? SCROLL_STEP : 1;
+
+  if (modifiers & GDK_CONTROL_MASK) {
+    ta_camera_zoom_at (&self->camera,
+                       self->camera.zoom * pow (ZOOM_STEP, -dy * pixels / SCROLL_STEP),
+                       self->pointer_x, self->pointer_y);
+  } else {
+    self->camera.x += (modifiers & GDK_SHIFT_MASK ? dy : dx) * pixels / self->camera.zoom;
+    self->camera.y += (modifiers & GDK_SHIFT_MASK ? dx : dy) * pixels / self->camera.zoom;
+  }
+  take_camera (self);
+  return TRUE;
+}
+
+static gboolean
+on_key (TaTreeCanvas *self, guint key, guint keycode, GdkModifierType modifiers)
+{
+  GtkDirectionType direction;
+  int next;
+
+  if (self->outline == NULL || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+    return FALSE;
+  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space) {
+    activate_selection (self);
+    return TRUE;
+  }
+  if (!ta_arrow_direction (key, &direction))
+    return FALSE;
+  next = ta_outline_neighbour (self->outline, self->scene.selected, direction);
+  if (next >= 0)
+    select_item (self, next);
+  else if (direction == GTK_DIR_DOWN && ta_tree_canvas_get_selected (self) != NULL)
+    toggle (self, ta_tree_canvas_get_selected (self));
+  g_signal_emit (self, pointed_signal, 0, ta_tree_canvas_get_selected (self));
+  return TRUE;
+}
+
+static void
+ta_tree_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TaTreeCanvas *self = TA_TREE_CANVAS (widget);
+  TaPalette palette = ta_palette_get ();
+  TaRect area;
+  cairo_t *cr;
+
+  if (self->outline == NULL)
+    return;
+  cr = ta_snapshot_cairo (widget, snapshot, &area);
+  ta_camera_apply (&self->camera, cr);
+  ta_tree_draw (cr, &self->scene, &palette);
+  cairo_destroy (cr);
+}
+
+static void
+ta_tree_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  TaTreeCanvas *self = TA_TREE_CANVAS (widget);
+  gboolean resized = width != self->camera.width || height != self->camera.height;
+
+  self->camera.width = width;
+  self->camera.height = height;
+  if (resized && self->outline != NULL)
+    frame (self);
+}
+
+static void
+ta_tree_canvas_dispose (GObject *object)
+{
+  TaTreeCanvas *self = TA_TREE_CANVAS (object);
+
+  ta_cancel (&self->opening);
+  g_clear_pointer (&self->outline, ta_outline_free);
+  G_OBJECT_CLASS (ta_tree_canvas_parent_class)->dispose (object);
+}
+
+static void
+ta_tree_canvas_class_init (TaTreeCanvasClass *klass)
+{
+  static const struct {
+    guint key;
+    int steps;
+  } zoom_keys[] = { { GDK_KEY_plus, 1 },   { GDK_KEY_equal, 1 },        { GDK_KEY_KP_Add, 1 },
+                    { GDK_KEY_minus, -1 }, { GDK_KEY_KP_Subtract, -1 }, { GDK_KEY_0, 0 } };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_tree_canvas_dispose;
+  widget_class->snapshot = ta_tree_canvas_snapshot;
+  widget_class->size_allocate = ta_tree_canvas_size_allocate;
+  selected_signal = g_signal_new ("selected", TA_TYPE_TREE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+  pointed_signal = g_signal_new ("pointed", TA_TYPE_TREE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  guessed_signal = g_signal_new ("guessed", TA_TYPE_TREE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  gtk_widget_class_install_action (widget_class, "canvas.zoom", "i", zoom);
+  for (guint i = 0; i < G_N_ELEMENTS (zoom_keys); i++) {
+    gtk_widget_class_add_binding_action (widget_class, zoom_keys[i].key, 0, "canvas.zoom", "i",
+                                         zoom_keys[i].steps);
+    gtk_widget_class_add_binding_action (widget_class, zoom_keys[i].key, GDK_CONTROL_MASK,
+                                         "canvas.zoom", "i", zoom_keys[i].steps);
+  }
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TREE);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("tree-canvas.ui"));
+  gtk_widget_class_bind_template_callback (widget_class, on_motion);
+  gtk_widget_class_bind_template_callback (widget_class, on_leave);
+  gtk_widget_class_bind_template_callback (widget_class, on_gesture_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
+  gtk_widget_class_bind_template_callback (widget_class, on_pinch);
+  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+}
+
+static void
+ta_tree_canvas_init (TaTreeCanvas *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->camera.zoom = 1;
+}

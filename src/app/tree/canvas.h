@@ -1,0 +1,24 @@
+/* A tree to walk: it pans, zooms, and opens nodes on demand, by pointer or keyboard.
+ *
+ * Emits "selected" when the selection or what is known of it changes, "pointed" (TaTreeNode *,
+ * or NULL), and while there are guesses, "guessed" (TaTreeNode *) in place of opening a node. */
+#pragma once
+
+#include "app/lens.h"
+#include "app/template.h"
+#include "search/tree.h"
+
+#define TA_TYPE_TREE_CANVAS (ta_tree_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (TaTreeCanvas, ta_tree_canvas, TA, TREE_CANVAS, GtkWidget)
+
+/* Borrows the tree, which may be NULL, and its steps, which may be too. */
+void ta_tree_canvas_set_tree (TaTreeCanvas *self, TaTree *tree, GArray *steps,
+                              const TaGameView *view);
+void ta_tree_canvas_show_step (TaTreeCanvas *self, guint step);
+
+/* Borrows a set of leaves, or NULL. */
+void ta_tree_canvas_show_guesses (TaTreeCanvas *self, GHashTable *guesses, gboolean graded);
+
+/* NULL for a fold. */
+TaTreeNode *ta_tree_canvas_get_selected (TaTreeCanvas *self);
+void ta_tree_canvas_select (TaTreeCanvas *self, TaTreeNode *node);

@@ -1,0 +1,26 @@
+/* Draws the outline of a tree. A shape tells who chooses at a node: ▲ MAX, ▼ MIN, ● chance, and
+ * ■ a leaf. */
+#pragma once
+
+#include "app/game-view.h"
+#include "app/tree/outline.h"
+
+typedef struct {
+  const TaTree *tree;
+  const TaOutline *outline;
+  const TaGameView *view; /* Draws the boards. NULL for a typed tree, whose leaves always show. */
+  int selected;           /* An item, or −1. */
+
+  GArray *steps; /* While stepping: nothing after step `now` is shown. */
+  guint now;
+
+  GHashTable *guesses; /* Optional: the leaves that the student thinks will be pruned. */
+  gboolean graded;
+} TaTreeScene;
+
+TaOutlineStyle ta_tree_style (gboolean with_boards, gboolean stepping);
+
+void ta_tree_draw (cairo_t *cr, const TaTreeScene *scene, const TaPalette *palette);
+
+/* "24 more", and how many of them were pruned. */
+char *ta_tree_describe_fold (const TaOutlineItem *fold);

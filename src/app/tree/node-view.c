@@ -1,0 +1,124 @@
+#include "app/tree/node-view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/game-view.h"
+#include "app/tree/table.h"
+#include "core/text.h"
+#include "search/tree-async.h"
+#include "search/tree-words.h"
+
+struct _TaNodeView {
+  AdwBin parent_instance;
+  const TaGameView *view;
+  TaTreeNode node; /* A copy, whose pointers are not to be followed. */
+  GCancellable *measuring;
+
+  GtkLabel *title;
+  GtkLabel *meaning;
+  GtkWidget *details;
+  GtkDrawingArea *board;
+  GtkGrid *terms;
+};
+
+G_DEFINE_FINAL_TYPE (TaNodeView, ta_node_view, ADW_TYPE_BIN)
+
+static void
+draw_board (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const TaNodeView *self = data;
+  TaPalette palette = ta_palette_get ();
+  TaScene scene = { .position = &self->node.position,
+                    .last_move = self->node.ply > 0 ? &self->node.branch.move : NULL };
+
+  self->view->draw (cr, (TaRect){ 0, 0, width, height }, &scene, &palette);
+}
+
+static void
+on_measured (GObject *unused, GAsyncResult *result, gpointer data)
+{
+  g_autofree TaNodeTerms *terms = ta_tree_terms_finish (result);
+  TaNodeView *self = data;
+  double total = 0;
+  int row = 0;
+
+  if (terms == NULL)
+    return;
+  for (guint i = 0; i < terms->n_terms; i++) {
+    const TaShare *share = &terms->shares[i];
+
+    total += share->contribution;
+    if (terms->terms[i].is_chance && share->raw == 0)
+      continue;
+    ta_table_put (self->terms, row, 0, g_strdup (_ (terms->terms[i].title)));
+    ta_table_put (self->terms, row++, 1,
+                  terms->terms[i].is_chance ? ta_format_percent (share->raw)
+                                            : ta_format_value (share->contribution));
+  }
+  /* The terms of a bound can only be those of the search that pruning spared. */
+  if (self->node.bound != TA_BOUND_EXACT) {
+    ta_table_put (self->terms, row, 0, g_strdup (_ ("If searched in full")));
+    ta_table_put (self->terms, row, 1, ta_format_value (total));
+  }
+}
+
+static char *
+make_title (const TaTree *tree, const TaTreeNode *node)
+{
+  g_autofree char *name = ta_tree_name_node (tree, node);
+  g_autofree char *value = node->pruned ? g_strdup (_ ("pruned")) : ta_tree_format_value (node);
+  g_autofree char *odds = ta_format_percent (node->branch.probability);
+
+  if (node->parent != NULL && node->parent->kind == TA_NODE_CHANCE)
+    return g_strdup_printf ("%s (%s): %s", name, odds, value);
+  return g_strdup_printf ("%s: %s", name, value);
+}
+
+void
+ta_node_view_show (TaNodeView *self, const TaTree *tree, const TaTreeNode *node,
+                   const TaGameView *view)
+{
+  ta_cancel (&self->measuring);
+  ta_table_clear_from (self->terms, 0);
+  gtk_widget_set_visible (self->details, node != NULL);
+  if (node == NULL) {
+    gtk_label_set_label (self->title, _ ("Folded branches"));
+    gtk_label_set_label (self->meaning, _ ("Click, or press Enter, to unfold some of them."));
+    return;
+  }
+  self->node = *node;
+  self->view = view;
+  ta_label_take (self->title, make_title (tree, node));
+  ta_label_take (self->meaning, ta_tree_explain_node (tree, node));
+  gtk_widget_queue_draw (GTK_WIDGET (self->board));
+  if (!node->pruned)
+    ta_tree_terms_async (tree, node, ta_cancel_and_renew (&self->measuring), on_measured, self);
+}
+
+static void
+ta_node_view_dispose (GObject *object)
+{
+  ta_cancel (&TA_NODE_VIEW (object)->measuring);
+  G_OBJECT_CLASS (ta_node_view_parent_class)->dispose (object);
+}
+
+static void
+ta_node_view_class_init (TaNodeViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_node_view_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("node-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaNodeView, title);
+  gtk_widget_class_bind_template_child (widget_class, TaNodeView, meaning);
+  gtk_widget_class_bind_template_child (widget_class, TaNodeView, details);
+  gtk_widget_class_bind_template_child (widget_class, TaNodeView, board);
+  gtk_widget_class_bind_template_child (widget_class, TaNodeView, terms);
+}
+
+static void
+ta_node_view_init (TaNodeView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->board, draw_board, self, NULL);
+}

@@ -1,0 +1,19 @@
+#include "app/tree/table.h"
+
+void
+ta_table_clear_from (GtkGrid *grid, int row)
+{
+  while (gtk_grid_get_child_at (grid, 0, row) != NULL)
+    gtk_grid_remove_row (grid, row);
+}
+
+void
+ta_table_put (GtkGrid *grid, int row, int column, char *text)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", column > 0 ? 1.0 : 0.0,
+                                   "hexpand", TRUE, "ellipsize",
+                                   column > 0 ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_grid_attach (grid, label, column, row, 1, 1);
+  g_free (text);
+}

@@ -1,0 +1,10 @@
+/* A GtkGrid of labels whose rows change. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Removes this row and all below it. */
+void ta_table_clear_from (GtkGrid *grid, int row);
+
+/* Takes the text. Every column but the first is for numbers. */
+void ta_table_put (GtkGrid *grid, int row, int column, char *text);

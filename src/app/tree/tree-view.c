@@ -1,0 +1,247 @@
+#include "app/tree/tree-view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/tree/canvas.h"
+#include "app/tree/node-view.h"
+#include "app/tree/savings-view.h"
+#include "app/tree/stepper.h"
+#include "app/tree/zoom-buttons.h"
+#include "app/widgets/hint.h"
+#include "app/widgets/pair.h"
+#include "search/steps.h"
+#include "search/tree-async.h"
+
+/* A search that ends sooner than this replaces the old tree with no sign of work between. */
+#define QUIET_MILLISECONDS 150
+
+struct _TaTreeView {
+  AdwBin parent_instance;
+  TaLens *lens;
+  TaExplanation *explanation; /* What the tree is of, or is about to be of. */
+  gboolean stepping;
+  TaTree *tree;
+  GArray *steps;
+  GCancellable *loading;
+  guint quiet_source;
+
+  TaTreeCanvas *canvas;
+  GtkLabel *status;
+  GtkButton *enlarge_button;
+  GtkStack *side;
+  TaNodeView *node_view;
+  GtkWidget *steps_page;
+  GtkLabel *steps_note;
+  TaStepper *stepper;
+  TaSavingsView *savings;
+};
+
+G_DEFINE_FINAL_TYPE (TaTreeView, ta_tree_view, ADW_TYPE_BIN)
+
+static void
+note_shallower_steps (TaTreeView *self)
+{
+  int depth = self->tree->root->depth;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->steps_note), depth < self->explanation->depth);
+  ta_label_take (self->steps_note,
+                 g_strdup_printf (_ ("These are the steps at depth %d. Depth %d has too many, and "
+                                     "may choose another move."),
+                                  depth, self->explanation->depth));
+}
+
+/* Takes the tree. Without one, the canvas shows the status. */
+static void
+show (TaTreeView *self, TaTree *tree, const char *status)
+{
+  g_autoptr (TaTree) old_tree = self->tree;
+  g_autoptr (GArray) old_steps = self->steps;
+
+  g_clear_handle_id (&self->quiet_source, g_source_remove);
+  self->tree = tree;
+  self->steps = tree != NULL && self->stepping ? ta_steps_new (tree) : NULL;
+  gtk_label_set_label (self->status, status);
+  gtk_widget_set_visible (GTK_WIDGET (self->status), tree == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->node_view), tree != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->stepper), tree != NULL);
+  ta_tree_canvas_set_tree (self->canvas, tree, self->steps, ta_lens_get_view (self->lens));
+  ta_stepper_set_steps (self->stepper, tree, self->steps);
+  ta_savings_view_show (self->savings, self->stepping ? NULL : tree);
+  if (self->steps != NULL)
+    note_shallower_steps (self);
+}
+
+static void
+on_loaded (GObject *unused, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  TaTree *tree = ta_tree_new_finish (result, &error);
+
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    show (data, tree, tree != NULL ? "" : error->message);
+}
+
+static gboolean
+on_quiet_over (gpointer data)
+{
+  TA_TREE_VIEW (data)->quiet_source = 0;
+  show (data, NULL, _ ("Searching…"));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+load (TaTreeView *self)
+{
+  g_auto (TaQuestion) question = { 0 };
+  GCancellable *cancellable = ta_cancel_and_renew (&self->loading);
+
+  if (self->explanation == NULL || self->explanation->depth == 0) {
+    show (self, NULL, _ ("There is no move to search."));
+    return;
+  }
+  question = ta_question_copy (&self->explanation->question);
+  ta_savings_view_override (self->savings, &question.settings);
+  if (self->stepping)
+    ta_tree_new_whole_async (&question, self->explanation->depth, cancellable, on_loaded, self);
+  else
+    ta_tree_new_async (&question, self->explanation->depth, TA_TREE_FIRST_PLIES,
+                       TA_TREE_MAX_SEARCHED, cancellable, on_loaded, self);
+  if (self->quiet_source == 0)
+    self->quiet_source = g_timeout_add (QUIET_MILLISECONDS, on_quiet_over, self);
+}
+
+static void
+forget (TaTreeView *self)
+{
+  ta_cancel (&self->loading);
+  g_clear_handle_id (&self->quiet_source, g_source_remove);
+  g_clear_pointer (&self->explanation, ta_explanation_unref);
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  TaTreeView *self = TA_TREE_VIEW (widget);
+  TaSession *session = ta_lens_get_session (self->lens);
+  TaExplanation *explanation = ta_lens_get_explanation (self->lens);
+
+  if (explanation == self->explanation && explanation != NULL)
+    return;
+  forget (self);
+  /* The tree of a draft would only take a core from the search that is to replace it. */
+  if (ta_session_is_thinking (session) && ta_session_get_explanation (session) != NULL) {
+    show (self, NULL, _ ("Searching…"));
+    return;
+  }
+  self->explanation = explanation != NULL ? ta_explanation_ref (explanation) : NULL;
+  load (self);
+}
+
+static void
+on_side_changed (TaTreeView *self)
+{
+  gboolean stepping = gtk_stack_get_visible_child (self->side) == self->steps_page;
+
+  if (stepping == self->stepping || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  self->stepping = stepping;
+  show (self, NULL, _ ("Searching…"));
+  if (self->explanation != NULL || !ta_session_is_thinking (ta_lens_get_session (self->lens)))
+    load (self);
+}
+
+static void
+on_selected (TaTreeView *self)
+{
+  if (!self->stepping)
+    ta_node_view_show (self->node_view, self->tree, ta_tree_canvas_get_selected (self->canvas),
+                       ta_lens_get_view (self->lens));
+}
+
+static void
+on_pointed (TaTreeView *self, const TaTreeNode *node)
+{
+  if (node != NULL && node->parent != NULL)
+    ta_lens_point (self->lens, (TaPointing){ TA_POINTING_AT_POSITION, node->branch.move,
+                                             .position = node->position });
+  else
+    ta_lens_point (self->lens, (TaPointing){ TA_POINTING_NOWHERE });
+}
+
+static void
+on_stepped (TaTreeView *self)
+{
+  ta_tree_canvas_show_step (self->canvas, ta_stepper_get_step (self->stepper));
+}
+
+void
+ta_tree_view_set_lens (TaTreeView *self, TaLens *lens)
+{
+  self->lens = ta_lens_follow (lens, self, refresh);
+}
+
+void
+ta_tree_view_show_enlarged (TaTreeView *self, gboolean enlarged)
+{
+  gtk_button_set_icon_name (self->enlarge_button,
+                            enlarged ? "view-restore-symbolic" : "view-fullscreen-symbolic");
+}
+
+/* Off screen, a search that is under way is not worth finishing. */
+static void
+ta_tree_view_unmap (GtkWidget *widget)
+{
+  TaTreeView *self = TA_TREE_VIEW (widget);
+
+  if (self->tree == NULL || self->quiet_source != 0)
+    forget (self);
+  GTK_WIDGET_CLASS (ta_tree_view_parent_class)->unmap (widget);
+}
+
+static void
+ta_tree_view_finalize (GObject *object)
+{
+  TaTreeView *self = TA_TREE_VIEW (object);
+
+  forget (self);
+  g_clear_pointer (&self->tree, ta_tree_free);
+  g_clear_pointer (&self->steps, g_array_unref);
+  G_OBJECT_CLASS (ta_tree_view_parent_class)->finalize (object);
+}
+
+static void
+ta_tree_view_class_init (TaTreeViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ta_tree_view_finalize;
+  widget_class->unmap = ta_tree_view_unmap;
+  g_type_ensure (TA_TYPE_HINT);
+  g_type_ensure (TA_TYPE_NODE_VIEW);
+  g_type_ensure (TA_TYPE_PAIR);
+  g_type_ensure (TA_TYPE_SAVINGS_VIEW);
+  g_type_ensure (TA_TYPE_STEPPER);
+  g_type_ensure (TA_TYPE_TREE_CANVAS);
+  g_type_ensure (TA_TYPE_ZOOM_BUTTONS);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("tree-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaTreeView, canvas);
+  gtk_widget_class_bind_template_child (widget_class, TaTreeView, status);
+  gtk_widget_class_bind_template_child (widget_class, TaTreeView, enlarge_button);
+  gtk_widget_class_bind_template_child (widget_class, TaTreeView, side);
+  gtk_widget_class_bind_template_child (widget_class, TaTreeView, node_view);
+  gtk_widget_class_bind_template_child (widget_class, TaTreeView, steps_page);
+  gtk_widget_class_bind_template_child (widget_class, TaTreeView, steps_note);
+  gtk_widget_class_bind_template_child (widget_class, TaTreeView, stepper);
+  gtk_widget_class_bind_template_child (widget_class, TaTreeView, savings);
+  gtk_widget_class_bind_template_callback (widget_class, on_side_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointed);
+  gtk_widget_class_bind_template_callback (widget_class, on_stepped);
+  gtk_widget_class_bind_template_callback (widget_class, load);
+}
+
+static void
+ta_tree_view_init (TaTreeView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

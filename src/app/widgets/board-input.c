@@ -1,0 +1,53 @@
+#include "app/widgets/board-input.h"
+
+#include <math.h>
+
+#define SHORTEST_DRAG 24
+
+static const struct {
+  GtkDirectionType direction;
+  guint arrows[2];
+  guint keycodes[2]; /* Linux's code for the key's place, plus 8, under X11 and Wayland alike. */
+} keys[] = {
+  { GTK_DIR_UP, { GDK_KEY_Up, GDK_KEY_KP_Up }, { 25, 45 } },
+  { GTK_DIR_DOWN, { GDK_KEY_Down, GDK_KEY_KP_Down }, { 39, 44 } },
+  { GTK_DIR_LEFT, { GDK_KEY_Left, GDK_KEY_KP_Left }, { 38, 43 } },
+  { GTK_DIR_RIGHT, { GDK_KEY_Right, GDK_KEY_KP_Right }, { 40, 46 } },
+};
+
+gboolean
+ta_key_direction (guint key, guint keycode, GtkDirectionType *direction)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
+    *direction = keys[i].direction;
+    if (key == keys[i].arrows[0] || key == keys[i].arrows[1] || keycode == keys[i].keycodes[0] ||
+        keycode == keys[i].keycodes[1])
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
+ta_arrow_direction (guint key, GtkDirectionType *direction)
+{
+  return ta_key_direction (key, 0, direction);
+}
+
+gboolean
+ta_drag_direction (double dx, double dy, GtkDirectionType *direction)
+{
+  if (fabs (dx) > fabs (dy))
+    *direction = dx > 0 ? GTK_DIR_RIGHT : GTK_DIR_LEFT;
+  else
+    *direction = dy > 0 ? GTK_DIR_DOWN : GTK_DIR_UP;
+  return fabs (fabs (dx) - fabs (dy)) >= SHORTEST_DRAG;
+}
+
+int
+ta_grid_neighbour (int cell, int rows, int columns, GtkDirectionType direction)
+{
+  int row = cell / columns + (direction == GTK_DIR_DOWN) - (direction == GTK_DIR_UP);
+  int column = cell % columns + (direction == GTK_DIR_RIGHT) - (direction == GTK_DIR_LEFT);
+
+  return CLAMP (row, 0, rows - 1) * columns + CLAMP (column, 0, columns - 1);
+}

@@ -1,0 +1,15 @@
+/* Keys and swipes as directions. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+gboolean ta_arrow_direction (guint key, GtkDirectionType *direction);
+
+/* The arrows, and the keys that are WASD and HJKL on a US keyboard, whatever the layout. */
+gboolean ta_key_direction (guint key, guint keycode, GtkDirectionType *direction);
+
+/* FALSE until a drag is long and straight enough to mean something. */
+gboolean ta_drag_direction (double dx, double dy, GtkDirectionType *direction);
+
+/* The next cell that way, or the same one at the edge. */
+int ta_grid_neighbour (int cell, int rows, int columns, GtkDirectionType direction);

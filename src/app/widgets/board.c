@@ -1,0 +1,313 @@
+#include "app/widgets/board.h"
+
+#include <glib/gi18n.h>
+
+#include "app/game-view.h"
+#include "app/template.h"
+#include "app/widgets/board-input.h"
+
+#define MOVE_MILLISECONDS 200
+#define SMALLEST_SIDE 96
+
+struct _TaBoard {
+  GtkWidget parent_instance;
+  TaLens *lens;
+  const TaGameView *view;
+  gboolean playable;
+
+  GPtrArray *cells;
+  guint cursor; /* The one cell that Tab stops at. */
+
+  /* Only a picture of the last move: the match has moved on already, so no key waits for it. */
+  AdwAnimation *animation;
+  gboolean just_moved;
+  gboolean drag_spent;
+};
+
+G_DEFINE_FINAL_TYPE (TaBoard, ta_board, GTK_TYPE_WIDGET)
+
+static const TaPosition *
+get_position (TaBoard *self)
+{
+  return &ta_match_now (ta_lens_get_match (self->lens))->position;
+}
+
+static void
+set_cursor (TaBoard *self, guint cursor)
+{
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+
+  self->cursor = cursor;
+  gtk_widget_set_focusable (g_ptr_array_index (self->cells, cursor), TRUE);
+  if (had_focus)
+    gtk_widget_grab_focus (g_ptr_array_index (self->cells, cursor));
+  for (guint cell = 0; cell < self->cells->len; cell++)
+    gtk_widget_set_focusable (g_ptr_array_index (self->cells, cell), cell == cursor);
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  TaBoard *self = TA_BOARD (widget);
+  int rows, columns;
+  guint count;
+
+  self->view->count_cells (get_position (self), &rows, &columns);
+  count = (guint) (rows * columns);
+  while (self->cells->len < count) {
+    GtkWidget *cell = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID_CELL,
+                                    "css-name", "cell", NULL);
+
+    gtk_widget_set_parent (cell, widget);
+    g_ptr_array_add (self->cells, cell);
+  }
+  set_cursor (self, self->cursor < count ? self->cursor : 0);
+  g_ptr_array_set_size (self->cells, (gint) count);
+
+  for (guint cell = 0; cell < count; cell++) {
+    g_autofree char *text = self->view->describe_cell (get_position (self), (int) cell);
+
+    ta_widget_set_spoken (g_ptr_array_index (self->cells, cell), text);
+  }
+  gtk_widget_queue_allocate (widget);
+  gtk_widget_queue_draw (widget);
+}
+
+static void
+on_moved (TaBoard *self)
+{
+  TaSession *session = ta_lens_get_session (self->lens);
+  double room =
+      ta_session_is_running (session) ? 900 * ta_session_get_interval (session) : MOVE_MILLISECONDS;
+
+  self->just_moved = room >= MOVE_MILLISECONDS / 4.0;
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
+                                    (guint) MIN (room, MOVE_MILLISECONDS));
+}
+
+static void
+on_match_changed (TaBoard *self)
+{
+  adw_animation_reset (self->animation);
+  if (self->just_moved)
+    adw_animation_play (self->animation);
+  self->just_moved = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_frame (double progress, gpointer self)
+{
+  gtk_widget_queue_draw (self);
+}
+
+/* `preview` is room for a position that is not in the match. */
+static TaScene
+compose_scene (TaBoard *self, TaPosition *preview)
+{
+  const TaMatch *match = ta_lens_get_match (self->lens);
+  const TaExplanation *explanation = ta_lens_get_current_explanation (self->lens);
+  const TaPointing *pointing = ta_lens_get_pointing (self->lens);
+  TaScene scene = { .position = get_position (self),
+                    .advice = explanation != NULL ? &explanation->move : NULL,
+                    .roomy = TRUE };
+
+  if (pointing->kind == TA_POINTING_AT_POSITION)
+    return (
+        TaScene){ .position = &pointing->position, .last_move = &pointing->move, .roomy = TRUE };
+  if (pointing->kind == TA_POINTING_AT_MOVE &&
+      ta_game_is_legal (self->view->game, scene.position, pointing->move)) {
+    *preview = *scene.position;
+    self->view->game->apply (preview, pointing->move);
+    return (TaScene){ .position = preview, .advice = &pointing->move, .roomy = TRUE };
+  }
+  if (pointing->kind == TA_POINTING_AT_TERM && explanation != NULL &&
+      pointing->term < explanation->n_standings)
+    scene.cells = explanation->standings[pointing->term].cells;
+  if (adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING) {
+    scene.before = &ta_match_get_step (match, ta_match_get_cursor (match) - 1)->position;
+    scene.last_move = &ta_match_now (match)->play.move;
+    scene.progress = adw_animation_get_value (self->animation);
+  }
+  return scene;
+}
+
+static void
+draw_preview_sign (cairo_t *cr, TaRect first_cell, const TaPalette *palette)
+{
+  TaRect sign = { first_cell.x, MAX (first_cell.y - 28, 0), 76, 22 };
+
+  ta_fill_rounded (cr, sign, sign.height, palette->accent);
+  ta_set_colour (cr, palette->on_accent, 1);
+  ta_draw_text (cr, ta_rect_inset (sign, 5), _ ("Preview"), 13, TA_TEXT_BOLD);
+}
+
+static void
+ta_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TaBoard *self = TA_BOARD (widget);
+  TaPalette palette = ta_palette_get ();
+  TaPosition preview;
+  TaScene scene = compose_scene (self, &preview);
+  TaRect area;
+  cairo_t *cr = ta_snapshot_cairo (widget, snapshot, &area);
+
+  self->view->draw (cr, area, &scene, &palette);
+  if (scene.position != get_position (self))
+    draw_preview_sign (cr, self->view->locate_cell (scene.position, area, 0), &palette);
+  cairo_destroy (cr);
+  GTK_WIDGET_CLASS (ta_board_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+ta_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                  int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = *natural = SMALLEST_SIDE;
+}
+
+static void
+ta_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  TaBoard *self = TA_BOARD (widget);
+
+  for (guint cell = 0; cell < self->cells->len; cell++) {
+    TaRect rect =
+        self->view->locate_cell (get_position (self), (TaRect){ 0, 0, width, height }, (int) cell);
+    GtkWidget *child = g_ptr_array_index (self->cells, cell);
+
+    gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+    gtk_widget_size_allocate (
+        child, &(GtkAllocation){ (int) rect.x, (int) rect.y, (int) rect.width, (int) rect.height },
+        -1);
+  }
+}
+
+static gboolean
+play_towards (TaBoard *self, GtkDirectionType direction)
+{
+  if (!self->playable || self->view->move_towards == NULL)
+    return FALSE;
+  ta_session_play (ta_lens_get_session (self->lens), self->view->move_towards (direction));
+  return TRUE;
+}
+
+gboolean
+ta_board_take_key (TaBoard *self, guint key, guint keycode, GdkModifierType modifiers)
+{
+  GtkDirectionType direction;
+
+  return !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) &&
+         ta_key_direction (key, keycode, &direction) && play_towards (self, direction);
+}
+
+/* Where the arrows make moves, Ctrl with them goes from cell to cell. */
+static gboolean
+on_key (TaBoard *self, guint key, guint keycode, GdkModifierType modifiers)
+{
+  GtkDirectionType direction;
+  int rows, columns;
+
+  if (!ta_arrow_direction (key, &direction) ||
+      (self->view->move_towards != NULL && !(modifiers & GDK_CONTROL_MASK)))
+    return FALSE;
+  refresh (GTK_WIDGET (self));
+  self->view->count_cells (get_position (self), &rows, &columns);
+  set_cursor (self, (guint) ta_grid_neighbour ((int) self->cursor, rows, columns, direction));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "exploring");
+  return TRUE;
+}
+
+static void
+on_focus_left (GtkWidget *widget)
+{
+  gtk_widget_remove_css_class (widget, "exploring");
+}
+
+static void
+on_drag_begin (TaBoard *self)
+{
+  self->drag_spent = FALSE;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_drag_update (TaBoard *self, double dx, double dy)
+{
+  GtkDirectionType direction;
+
+  if (!self->drag_spent && ta_drag_direction (dx, dy, &direction))
+    self->drag_spent = play_towards (self, direction);
+}
+
+static gboolean
+ta_board_grab_focus (GtkWidget *widget)
+{
+  TaBoard *self = TA_BOARD (widget);
+
+  return gtk_widget_grab_focus (g_ptr_array_index (self->cells, self->cursor));
+}
+
+void
+ta_board_set_lens (TaBoard *self, TaLens *lens)
+{
+  TaSession *session = ta_lens_get_session (lens);
+
+  self->lens = ta_lens_follow (lens, self, refresh);
+  self->view = ta_lens_get_view (lens);
+  g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "match-changed", G_CALLBACK (on_match_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (lens, "pointed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  refresh (GTK_WIDGET (self));
+}
+
+void
+ta_board_set_playable (TaBoard *self, gboolean playable)
+{
+  self->playable = playable;
+}
+
+static void
+ta_board_dispose (GObject *object)
+{
+  TaBoard *self = TA_BOARD (object);
+
+  if (self->animation != NULL)
+    adw_animation_reset (self->animation);
+  g_clear_object (&self->animation);
+  g_clear_pointer (&self->cells, g_ptr_array_unref);
+  G_OBJECT_CLASS (ta_board_parent_class)->dispose (object);
+}
+
+static void
+ta_board_class_init (TaBoardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_board_dispose;
+  widget_class->snapshot = ta_board_snapshot;
+  widget_class->measure = ta_board_measure;
+  widget_class->size_allocate = ta_board_size_allocate;
+  widget_class->grab_focus = ta_board_grab_focus;
+  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("board.ui"));
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_left);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
+}
+
+static void
+ta_board_init (TaBoard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->playable = TRUE;
+  self->cells = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+  self->animation =
+      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, MOVE_MILLISECONDS,
+                               adw_callback_animation_target_new (on_frame, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
+}

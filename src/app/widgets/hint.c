@@ -1,0 +1,35 @@
+#include "app/widgets/hint.h"
+
+enum {
+  PROP_TEXT = 1
+};
+
+struct _TaHint {
+  AdwBin parent_instance;
+  GtkLabel *label;
+};
+
+G_DEFINE_FINAL_TYPE (TaHint, ta_hint, ADW_TYPE_BIN)
+
+static void
+ta_hint_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  gtk_label_set_label (TA_HINT (object)->label, g_value_get_string (value));
+}
+
+static void
+ta_hint_class_init (TaHintClass *klass)
+{
+  G_OBJECT_CLASS (klass)->set_property = ta_hint_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_TEXT,
+      g_param_spec_string ("text", NULL, NULL, NULL, G_PARAM_WRITABLE));
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), TA_RESOURCE ("hint.ui"));
+  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), TaHint, label);
+}
+
+static void
+ta_hint_init (TaHint *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,156 @@
+#include "app/widgets/pair.h"
+
+enum {
+  PROP_THRESHOLD = 1,
+  PROP_SHARE,
+  PROP_STACKED_SHARE,
+  N_PROPS
+};
+
+struct _TaPair {
+  GtkWidget parent_instance;
+  double values[N_PROPS];
+};
+
+G_DEFINE_FINAL_TYPE (TaPair, ta_pair, GTK_TYPE_WIDGET)
+
+typedef struct {
+  int minimum;
+  int natural;
+} Size;
+
+static Size
+measure_child (GtkWidget *child, GtkOrientation orientation, int for_size)
+{
+  Size size;
+
+  gtk_widget_measure (child, orientation, for_size, &size.minimum, &size.natural, NULL, NULL);
+  return size;
+}
+
+static gboolean
+is_stacked (TaPair *self, int width)
+{
+  GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (self));
+  GtkWidget *second = gtk_widget_get_last_child (GTK_WIDGET (self));
+
+  return width < self->values[PROP_THRESHOLD] ||
+         width < measure_child (first, GTK_ORIENTATION_HORIZONTAL, -1).minimum +
+                     measure_child (second, GTK_ORIENTATION_HORIZONTAL, -1).minimum;
+}
+
+/* The first child's part of `total`, leaving each at least its minimum. */
+static int
+divide (TaPair *self, GtkOrientation orientation, int total, int across)
+{
+  GtkWidget *first_child = gtk_widget_get_first_child (GTK_WIDGET (self));
+  GtkWidget *second_child = gtk_widget_get_last_child (GTK_WIDGET (self));
+  Size first = measure_child (first_child, orientation, across);
+  Size second = measure_child (second_child, orientation, across);
+  double share =
+      self->values[orientation == GTK_ORIENTATION_HORIZONTAL ? PROP_SHARE : PROP_STACKED_SHARE];
+  int wanted = share > 0 ? (int) (share * total) : first.natural;
+
+  if (!gtk_widget_should_layout (first_child) || !gtk_widget_should_layout (second_child))
+    return gtk_widget_should_layout (first_child) ? total : 0;
+  return MAX (first.minimum, MIN (wanted, total - second.minimum));
+}
+
+static void
+ta_pair_measure (GtkWidget *widget, GtkOrientation orientation, int width, int *minimum,
+                 int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  TaPair *self = TA_PAIR (widget);
+  gboolean horizontal = orientation == GTK_ORIENTATION_HORIZONTAL;
+  gboolean stacked = !horizontal && width >= 0 && is_stacked (self, width);
+  int first_width = horizontal ? -1 : width;
+  int second_width = first_width;
+  Size first, second;
+
+  if (!horizontal && !stacked && width >= 0) {
+    first_width = divide (self, GTK_ORIENTATION_HORIZONTAL, width, -1);
+    second_width = width - first_width;
+  }
+  first = measure_child (gtk_widget_get_first_child (widget), orientation, first_width);
+  second = measure_child (gtk_widget_get_last_child (widget), orientation, second_width);
+  *minimum = stacked ? first.minimum + second.minimum : MAX (first.minimum, second.minimum);
+  *natural =
+      stacked || horizontal ? first.natural + second.natural : MAX (first.natural, second.natural);
+}
+
+static void
+place (GtkWidget *child, GtkAllocation allocation)
+{
+  if (!gtk_widget_should_layout (child))
+    return;
+  allocation.height = MAX (
+      allocation.height, measure_child (child, GTK_ORIENTATION_VERTICAL, allocation.width).minimum);
+  gtk_widget_size_allocate (child, &allocation, -1);
+}
+
+static void
+ta_pair_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  TaPair *self = TA_PAIR (widget);
+  gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  int first;
+
+  if (is_stacked (self, width)) {
+    first = divide (self, GTK_ORIENTATION_VERTICAL, height, width);
+    place (gtk_widget_get_first_child (widget), (GtkAllocation){ 0, 0, width, first });
+    place (gtk_widget_get_last_child (widget), (GtkAllocation){ 0, first, width, height - first });
+  } else {
+    first = divide (self, GTK_ORIENTATION_HORIZONTAL, width, -1);
+    place (gtk_widget_get_first_child (widget),
+           (GtkAllocation){ mirrored ? width - first : 0, 0, first, height });
+    place (gtk_widget_get_last_child (widget),
+           (GtkAllocation){ mirrored ? 0 : first, 0, width - first, height });
+  }
+}
+
+static GtkSizeRequestMode
+ta_pair_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+ta_pair_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  TA_PAIR (object)->values[id] = g_value_get_double (value);
+  gtk_widget_queue_resize (GTK_WIDGET (object));
+}
+
+static void
+ta_pair_dispose (GObject *object)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
+    gtk_widget_unparent (child);
+  G_OBJECT_CLASS (ta_pair_parent_class)->dispose (object);
+}
+
+static void
+ta_pair_class_init (TaPairClass *klass)
+{
+  static const char *const names[] = { NULL, "threshold", "share", "stacked-share" };
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = ta_pair_set_property;
+  object_class->dispose = ta_pair_dispose;
+  widget_class->measure = ta_pair_measure;
+  widget_class->size_allocate = ta_pair_size_allocate;
+  widget_class->get_request_mode = ta_pair_get_request_mode;
+  for (guint id = 1; id < N_PROPS; id++)
+    g_object_class_install_property (
+        object_class, id,
+        g_param_spec_double (names[id], NULL, NULL, 0, G_MAXINT, 0, G_PARAM_WRITABLE));
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+ta_pair_init (TaPair *self)
+{
+}

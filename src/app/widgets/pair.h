@@ -1,0 +1,9 @@
+/* Two children side by side, or one above the other when it is narrower than "threshold".
+ * "share" and "stacked-share" are the first child's part of the width and of the height; at 0 it
+ * gets its natural size. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define TA_TYPE_PAIR (ta_pair_get_type ())
+G_DECLARE_FINAL_TYPE (TaPair, ta_pair, TA, PAIR, GtkWidget)

@@ -1,0 +1,248 @@
+#include "app/widgets/setting-row.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/widgets/toast.h"
+
+/* Where the default of a wide-ranging setting lies along its slider. */
+#define DEFAULT_PLACE 0.4
+#define WIDE_RANGE 200
+
+struct _TaSettingRow {
+  GtkListBoxRow parent_instance;
+  TaTuning *tuning;
+  const TaSettingGroup *group;
+  const TaSetting *setting;
+  gboolean refreshing;
+  gboolean typed;
+
+  GtkLabel *title;
+  GtkLabel *help;
+  GtkRange *slider;
+  GtkEditable *field;
+  GtkSwitch *toggle;
+  GtkDropDown *choices;
+};
+
+G_DEFINE_FINAL_TYPE (TaSettingRow, ta_setting_row, GTK_TYPE_LIST_BOX_ROW)
+
+static gboolean
+is_linear (const TaSetting *setting)
+{
+  return setting->kind == TA_SETTING_INTEGER && setting->maximum - setting->minimum < WIDE_RANGE;
+}
+
+/* A weight runs to hundreds of times its default, so its slider is a power curve. */
+static double
+curve_of (const TaSetting *setting)
+{
+  return MAX (log ((setting->initial - setting->minimum) / (setting->maximum - setting->minimum)) /
+                  log (DEFAULT_PLACE),
+              1);
+}
+
+static double
+place_of (const TaSetting *setting, double value)
+{
+  if (is_linear (setting))
+    return value;
+  return pow ((value - setting->minimum) / (setting->maximum - setting->minimum),
+              1 / curve_of (setting));
+}
+
+static double
+value_at (const TaSetting *setting, double place)
+{
+  double value =
+      setting->minimum + (setting->maximum - setting->minimum) * pow (place, curve_of (setting));
+  char two_digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (is_linear (setting))
+    return round (place);
+  value = g_ascii_strtod (
+      g_ascii_formatd (two_digits, sizeof two_digits, "%.2g", round (value * 1000) / 1000), NULL);
+  return CLAMP (setting->kind == TA_SETTING_INTEGER ? round (value) : value, setting->minimum,
+                setting->maximum);
+}
+
+static void
+refresh (TaSettingRow *self)
+{
+  const TaSetting *setting = self->setting;
+  double value = ta_settings_get (ta_tuning_get (self->tuning), setting->name);
+  g_autofree char *text = g_strdup_printf ("%.10g", value);
+
+  self->refreshing = TRUE;
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          ta_settings_use_group (ta_tuning_get (self->tuning), self->group));
+  if (setting->kind == TA_SETTING_SWITCH) {
+    gtk_switch_set_active (self->toggle, value != 0);
+  } else if (setting->kind == TA_SETTING_CHOICE) {
+    gtk_drop_down_set_selected (self->choices, (guint) value);
+  } else {
+    /* A slider that is being dragged stays under the pointer, between two rounded values. */
+    if (value_at (setting, gtk_range_get_value (self->slider)) != value)
+      gtk_range_set_value (self->slider, place_of (setting, value));
+    gtk_editable_set_text (self->field, text);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider),
+                                    GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
+  }
+  self->refreshing = self->typed = FALSE;
+}
+
+static void
+set_value (TaSettingRow *self, double value)
+{
+  if (!self->refreshing)
+    ta_tuning_set_value (self->tuning, self->setting->name, value);
+}
+
+static void
+on_slid (TaSettingRow *self)
+{
+  set_value (self, value_at (self->setting, gtk_range_get_value (self->slider)));
+}
+
+static void
+on_toggled (TaSettingRow *self)
+{
+  set_value (self, gtk_switch_get_active (self->toggle));
+}
+
+static void
+on_chosen (TaSettingRow *self)
+{
+  set_value (self, gtk_drop_down_get_selected (self->choices));
+}
+
+static void
+on_typing (TaSettingRow *self)
+{
+  self->typed = TRUE;
+}
+
+static void
+on_typed (TaSettingRow *self)
+{
+  TaSetting titled = *self->setting;
+  g_autoptr (GError) error = NULL;
+  double value;
+
+  if (!self->typed || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+  titled.name = _ (titled.title);
+  if (ta_setting_parse (&titled, gtk_editable_get_text (self->field), &value, &error))
+    set_value (self, value);
+  else
+    ta_toast (GTK_WIDGET (self), error->message);
+  refresh (self);
+}
+
+/* Scrolling down a list of sliders must not change those that pass under the pointer. */
+static void
+ignore_scrolling (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+      gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+  }
+}
+
+static void
+show_control (TaSettingRow *self, gpointer control)
+{
+  gtk_widget_set_visible (control, TRUE);
+  ta_widget_set_spoken (control, _ (self->setting->title));
+}
+
+static void
+set_up_slider (TaSettingRow *self)
+{
+  const TaSetting *setting = self->setting;
+  double step = is_linear (setting) ? 1 : 0.02;
+
+  gtk_range_set_range (self->slider, place_of (setting, setting->minimum),
+                       place_of (setting, setting->maximum));
+  gtk_range_set_increments (self->slider, step, is_linear (setting) ? 1 : 5 * step);
+  gtk_range_set_round_digits (self->slider, is_linear (setting) ? 0 : -1);
+  gtk_scale_add_mark (GTK_SCALE (self->slider), place_of (setting, setting->initial),
+                      GTK_POS_BOTTOM, NULL);
+  ignore_scrolling (GTK_WIDGET (self->slider));
+  show_control (self, self->slider);
+  show_control (self, self->field);
+}
+
+static void
+set_up_choices (TaSettingRow *self)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  for (const TaChoice *choice = self->setting->choices; choice->name != NULL; choice++)
+    gtk_string_list_append (titles, _ (choice->title));
+  gtk_drop_down_set_model (self->choices, G_LIST_MODEL (titles));
+  show_control (self, self->choices);
+}
+
+GtkWidget *
+ta_setting_row_new (TaTuning *tuning, const TaSettingGroup *group, const TaSetting *setting)
+{
+  TaSettingRow *self = g_object_new (TA_TYPE_SETTING_ROW, NULL);
+
+  self->tuning = g_object_ref (tuning);
+  self->group = group;
+  self->setting = setting;
+  self->refreshing = TRUE;
+  gtk_label_set_label (self->title, _ (setting->title));
+  gtk_label_set_label (self->help, _ (setting->help));
+  if (setting->kind == TA_SETTING_SWITCH)
+    show_control (self, self->toggle);
+  else if (setting->kind == TA_SETTING_CHOICE)
+    set_up_choices (self);
+  else
+    set_up_slider (self);
+  g_signal_connect_object (tuning, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  return GTK_WIDGET (self);
+}
+
+static void
+ta_setting_row_dispose (GObject *object)
+{
+  TaSettingRow *self = TA_SETTING_ROW (object);
+
+  self->refreshing = TRUE; /* The controls report changes as they are taken apart. */
+  self->typed = FALSE;
+  g_clear_object (&self->tuning);
+  G_OBJECT_CLASS (ta_setting_row_parent_class)->dispose (object);
+}
+
+static void
+ta_setting_row_class_init (TaSettingRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_setting_row_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("setting-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaSettingRow, title);
+  gtk_widget_class_bind_template_child (widget_class, TaSettingRow, help);
+  gtk_widget_class_bind_template_child (widget_class, TaSettingRow, slider);
+  gtk_widget_class_bind_template_child (widget_class, TaSettingRow, field);
+  gtk_widget_class_bind_template_child (widget_class, TaSettingRow, toggle);
+  gtk_widget_class_bind_template_child (widget_class, TaSettingRow, choices);
+  gtk_widget_class_bind_template_callback (widget_class, on_slid);
+  gtk_widget_class_bind_template_callback (widget_class, on_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_typing);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
+}
+
+static void
+ta_setting_row_init (TaSettingRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,12 @@
+/* The row for one setting, built from its declaration: a slider with a field for typing, a
+ * switch, or a list of choices. */
+#pragma once
+
+#include "app/template.h"
+#include "core/tuning.h"
+
+#define TA_TYPE_SETTING_ROW (ta_setting_row_get_type ())
+G_DECLARE_FINAL_TYPE (TaSettingRow, ta_setting_row, TA, SETTING_ROW, GtkListBoxRow)
+
+GtkWidget *ta_setting_row_new (TaTuning *tuning, const TaSettingGroup *group,
+                               const TaSetting *setting);

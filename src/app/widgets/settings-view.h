@@ -1,0 +1,11 @@
+/* Every setting of a tuning, with its presets and a reset. The panel, Preferences and the New Game
+ * dialog all show this. */
+#pragma once
+
+#include "app/template.h"
+#include "core/tuning.h"
+
+#define TA_TYPE_SETTINGS_VIEW (ta_settings_view_get_type ())
+G_DECLARE_FINAL_TYPE (TaSettingsView, ta_settings_view, TA, SETTINGS_VIEW, AdwBin)
+
+GtkWidget *ta_settings_view_new (TaTuning *tuning);

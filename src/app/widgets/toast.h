@@ -1,0 +1,13 @@
+/* Toasts, in the window or dialog that holds the widget. Their text is never markup. */
+#pragma once
+
+#include <adwaita.h>
+
+void ta_toast (GtkWidget *widget, const char *text);
+
+/* In place of asking first. `data` is freed when the toast goes, undone or not. */
+void ta_toast_with_undo (GtkWidget *widget, const char *text, void (*undo) (gpointer data),
+                         gpointer data, GDestroyNotify free_data);
+
+/* Stays until it is dismissed, with the whole story one click away. */
+void ta_toast_with_details (GtkWidget *widget, const char *text, const char *details);

@@ -1,0 +1,78 @@
+#include "app/widgets/transport.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/store/preferences.h"
+
+#define TOP_SPEED 100
+
+struct _TaTransport {
+  AdwBin parent_instance;
+  GtkWidget *play_button;
+  AdwButtonContent *play_content;
+  GtkAdjustment *speed;
+  GtkLabel *speed_label;
+};
+
+G_DEFINE_FINAL_TYPE (TaTransport, ta_transport, ADW_TYPE_BIN)
+
+/* From 1 to 100 moves a second, evenly by ratio, and then no waiting at all. */
+static double
+interval_for (double speed)
+{
+  return speed >= TOP_SPEED ? 0 : pow (100, -speed / TOP_SPEED);
+}
+
+double
+ta_transport_interval (void)
+{
+  return interval_for (g_settings_get_double (ta_preferences (), "speed"));
+}
+
+static void
+on_speed_changed (TaTransport *self)
+{
+  double interval = interval_for (gtk_adjustment_get_value (self->speed));
+  gulong moves = interval > 0 ? (gulong) lround (1 / interval) : 0;
+
+  ta_label_take (self->speed_label,
+                 moves == 0
+                     ? g_strdup (_ ("Top speed"))
+                     : g_strdup_printf (ngettext ("%lu move/s", "%lu moves/s", moves), moves));
+}
+
+void
+ta_transport_show_running (TaTransport *self, gboolean running)
+{
+  const char *label = running ? _ ("Pause") : _ ("Play");
+
+  if (g_str_equal (adw_button_content_get_label (self->play_content), label))
+    return;
+  adw_button_content_set_label (self->play_content, label);
+  adw_button_content_set_icon_name (self->play_content, running ? "media-playback-pause-symbolic"
+                                                                : "media-playback-start-symbolic");
+  ta_widget_set_spoken (self->play_button, label);
+}
+
+static void
+ta_transport_class_init (TaTransportClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("transport.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaTransport, play_button);
+  gtk_widget_class_bind_template_child (widget_class, TaTransport, play_content);
+  gtk_widget_class_bind_template_child (widget_class, TaTransport, speed);
+  gtk_widget_class_bind_template_child (widget_class, TaTransport, speed_label);
+  gtk_widget_class_bind_template_callback (widget_class, on_speed_changed);
+}
+
+static void
+ta_transport_init (TaTransport *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_settings_bind (ta_preferences (), "speed", self->speed, "value", G_SETTINGS_BIND_DEFAULT);
+  on_speed_changed (self);
+  ta_transport_show_running (self, FALSE);
+}

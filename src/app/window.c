@@ -1,0 +1,135 @@
+#include "app/window.h"
+
+#include <glib/gi18n.h>
+
+#include "app/game-view.h"
+#include "app/pages/game-page.h"
+#include "app/pages/home-page.h"
+#include "app/pages/playground-page.h"
+#include "app/pages/race-page.h"
+#include "app/store/preferences.h"
+#include "app/widgets/toast.h"
+
+struct _TaWindow {
+  AdwApplicationWindow parent_instance;
+  GPtrArray *shelves;
+  guint refocus_source;
+  GtkStack *stack;
+};
+
+G_DEFINE_FINAL_TYPE (TaWindow, ta_window, ADW_TYPE_APPLICATION_WINDOW)
+
+/* NULL if there is no page of that name. */
+static GtkWidget *
+new_page (TaWindow *self, const char *name)
+{
+  for (guint i = 0; i < self->shelves->len; i++)
+    if (g_str_equal (name, ta_game_views[i]->game->id))
+      return ta_game_page_new (g_ptr_array_index (self->shelves, i), ta_game_views[i]);
+  if (g_str_equal (name, "race"))
+    return ta_race_page_new (g_ptr_array_index (self->shelves, 0), ta_game_views[0]);
+  if (g_str_equal (name, "playground"))
+    return ta_playground_page_new ();
+  return g_str_equal (name, "home") ? ta_home_page_new () : NULL;
+}
+
+static gboolean
+open_page (TaWindow *self, const char *name)
+{
+  GtkWidget *page = gtk_stack_get_child_by_name (self->stack, name);
+
+  if (page == NULL) {
+    page = new_page (self, name);
+    if (page == NULL)
+      return FALSE;
+    gtk_stack_add_named (self->stack, page, name);
+  }
+  gtk_stack_set_visible_child (self->stack, page);
+  gtk_widget_grab_focus (page);
+  g_settings_set_string (ta_preferences (), "page", name);
+  return TRUE;
+}
+
+static void
+on_open (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  open_page (self, g_variant_get_string (name, NULL));
+}
+
+static gboolean
+refocus (gpointer data)
+{
+  TaWindow *self = data;
+  GtkWidget *page = gtk_stack_get_visible_child (self->stack);
+
+  self->refocus_source = 0;
+  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL && page != NULL)
+    gtk_widget_grab_focus (page);
+  return G_SOURCE_REMOVE;
+}
+
+/* A page only hears keys while the focus is in it, and a button that goes away takes it along. */
+static void
+on_focus_changed (TaWindow *self)
+{
+  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL && self->refocus_source == 0 &&
+      self->shelves != NULL)
+    self->refocus_source = g_idle_add_full (G_PRIORITY_HIGH, refocus, self, NULL);
+}
+
+static void
+on_trouble (TaWindow *self, const char *sentence)
+{
+  ta_toast_with_details (GTK_WIDGET (self->stack), _ ("Trouble with a saved file"), sentence);
+}
+
+static void
+ta_window_dispose (GObject *object)
+{
+  TaWindow *self = TA_WINDOW (object);
+
+  g_clear_handle_id (&self->refocus_source, g_source_remove);
+  g_clear_pointer (&self->shelves, g_ptr_array_unref);
+  G_OBJECT_CLASS (ta_window_parent_class)->dispose (object);
+}
+
+static void
+ta_window_class_init (TaWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_window_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaWindow, stack);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_changed);
+}
+
+static void
+ta_window_init (TaWindow *self)
+{
+  static const GActionEntry actions[] = { { "open", on_open, "s" } };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_settings_bind (ta_preferences (), "window-width", self, "default-width",
+                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
+  g_settings_bind (ta_preferences (), "window-height", self, "default-height",
+                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
+  g_settings_bind (ta_preferences (), "window-maximized", self, "maximized",
+                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
+}
+
+GtkWindow *
+ta_window_new (GtkApplication *application, GPtrArray *shelves)
+{
+  TaWindow *self = g_object_new (TA_TYPE_WINDOW, "application", application, NULL);
+  g_autofree char *page = g_settings_get_string (ta_preferences (), "page");
+
+  self->shelves = g_ptr_array_ref (shelves);
+  for (guint i = 0; i < shelves->len; i++)
+    g_signal_connect_object (g_ptr_array_index (shelves, i), "trouble", G_CALLBACK (on_trouble),
+                             self, G_CONNECT_SWAPPED);
+  if (!open_page (self, page))
+    open_page (self, "home");
+  return GTK_WINDOW (self);
+}

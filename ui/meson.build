@@ -1,0 +1,6 @@
+resources = gnome.compile_resources(
+  'resources',
+  'thinkaloud.gresource.xml',
+  source_dir: ['.', '../data/icons'],
+  c_name: 'ta',
+)

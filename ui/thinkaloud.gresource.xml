@@ -1,0 +1,42 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/thinkaloud/ThinkAloud">
+    <file>style.css</file>
+    <file>2048-matrix-view.ui</file>
+    <file>banner.ui</file>
+    <file>board.ui</file>
+    <file>dialog.ui</file>
+    <file>evaluation-view.ui</file>
+    <file>game-page.ui</file>
+    <file>graph.ui</file>
+    <file>help.ui</file>
+    <file>hint.ui</file>
+    <file>home-card.ui</file>
+    <file>home-page.ui</file>
+    <file>main-menu.ui</file>
+    <file>move-row.ui</file>
+    <file>node-view.ui</file>
+    <file>panel.ui</file>
+    <file>player-chooser.ui</file>
+    <file>playground-page.ui</file>
+    <file>preferences.ui</file>
+    <file>race-lane.ui</file>
+    <file>race-page.ui</file>
+    <file>savings-view.ui</file>
+    <file>scoreboard.ui</file>
+    <file>scores.ui</file>
+    <file>setting-row.ui</file>
+    <file>settings-view.ui</file>
+    <file>stepper.ui</file>
+    <file>term-row.ui</file>
+    <file>transport.ui</file>
+    <file>tree-canvas.ui</file>
+    <file>tree-view.ui</file>
+    <file>why-view.ui</file>
+    <file>window.ui</file>
+    <file>zoom-buttons.ui</file>
+  </gresource>
+  <gresource prefix="/org/thinkaloud/ThinkAloud/icons/scalable/apps">
+    <file>org.thinkaloud.ThinkAloud.svg</file>
+  </gresource>
+</gresources>
