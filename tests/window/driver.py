@@ -1,0 +1,232 @@
+"""Drives the real window: finds widgets through AT-SPI, and sends real keys and clicks."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import pyatspi
+from gi.repository import GLib
+
+APP_ID = "org.thinkaloud.ThinkAloud"
+PATIENCE = 30
+
+
+def wait_for(condition, what):
+    """Returns the condition's first true result."""
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        try:
+            if result := condition():
+                return result
+        except (GLib.Error, LookupError):
+            pass  # A widget went away while it was being read, or is not there yet.
+        time.sleep(0.05)
+    raise AssertionError(f"Gave up waiting for {what}")
+
+
+def xdotool(*arguments):
+    command = ["xdotool", *map(str, arguments)]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout.strip()
+
+
+def walk(node):
+    """Every widget on screen. GTK leaves hidden ones out, but not a stack's other pages."""
+    node.clear_cache()
+    yield node
+    children = [child for child in node if child is not None]
+    for child in children:
+        if child.getRoleName() == "frame" or is_on_screen(child):
+            yield from walk(child)
+
+
+def is_on_screen(node):
+    node.clear_cache()
+    return node.getState().contains(pyatspi.STATE_VISIBLE)
+
+
+class App:
+    """The app with a scratch home of its own, which lasts across restarts."""
+
+    def __init__(self, command=None):
+        self.command = command or [os.environ["THINKALOUD"]]
+        self.home = Path(tempfile.mkdtemp(prefix="thinkaloud-"))
+        self.folder = self.home / "data/thinkaloud/2048"
+        self.keyfile = self.home / "config/glib-2.0/settings/keyfile"
+        self.process = None
+        self.root = None
+        self.environment = os.environ | {
+            "XDG_DATA_HOME": str(self.home / "data"),
+            "XDG_CONFIG_HOME": str(self.home / "config"),
+            "GSETTINGS_BACKEND": "keyfile",
+            "GSK_RENDERER": "cairo",
+            "GDK_DEBUG": os.environ.get("GDK_DEBUG", "gl-disable"),
+            "G_DEBUG": "fatal-warnings",
+            "GTK_USE_PORTAL": "0",
+            "ADW_DISABLE_PORTAL": "1",
+            "LC_ALL": "C.UTF-8",
+        }
+        look = self.home / "config/gtk-4.0/settings.ini"
+        look.parent.mkdir(parents=True)
+        look.write_text("[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n")
+
+    def store(self, group="", **keys):
+        """Sets GSettings keys, as GVariant text, before the app starts."""
+        settings = self.read_keyfile()
+        for key, value in keys.items():
+            text = str(value).lower() if isinstance(value, bool) else repr(value)
+            settings.set_value(self.path_of(group), key.replace("_", "-"), text)
+        self.keyfile.parent.mkdir(parents=True, exist_ok=True)
+        settings.save_to_file(str(self.keyfile))
+
+    def stored(self, group, key):
+        """A GSettings key's value, or None while it has its default."""
+        try:
+            text = self.read_keyfile().get_value(self.path_of(group), key)
+        except GLib.Error:
+            return None
+        return GLib.Variant.parse(None, text, None, None).unpack()
+
+    def read_keyfile(self):
+        settings = GLib.KeyFile()
+        if self.keyfile.exists():
+            settings.load_from_file(str(self.keyfile), GLib.KeyFileFlags.NONE)
+        return settings
+
+    @staticmethod
+    def path_of(group):
+        return f"{APP_ID.replace('.', '/')}/{group}".rstrip("/")
+
+    def save_match(self, start=None, seed=7, **rules):
+        """Leaves a saved game with no moves for the app to resume."""
+        match = {
+            "format": "thinkaloud-match",
+            "version": 1,
+            "game": "2048",
+            "rules": {name.replace("_", "-"): value for name, value in rules.items()},
+            "seed": seed,
+            "credit": {"person_moved": False, "helped": False, "several_agents": False},
+            "played": 0,
+            "moves": [],
+        }
+        self.folder.mkdir(parents=True, exist_ok=True)
+        text = json.dumps(match | ({"start": start} if start else {}))
+        (self.folder / "match.json").write_text(text)
+
+    def saved_match(self):
+        return json.loads((self.folder / "match.json").read_text())
+
+    def start(self):
+        def find_root():
+            assert self.process.poll() is None, f"The app ended:\n{self.log()}"
+            desktop = pyatspi.Registry.getDesktop(0)
+            desktop.clear_cache()
+            return next((app for app in desktop if app and app.childCount > 0), None)
+
+        with open(self.home / "log", "w") as log:
+            self.process = subprocess.Popen(self.command, env=self.environment, stderr=log)
+        xdotool("mousemove", 0, 0)
+        self.root = wait_for(find_root, "the app")
+        self.wait_for_focus("Think Aloud")
+        return self
+
+    def wait_for_focus(self, title):
+        def has_focus():
+            command = ["xdotool", "getactivewindow", "getwindowname"]
+            active = subprocess.run(command, check=False, capture_output=True, text=True)
+            return active.stdout.strip() == title
+
+        wait_for(has_focus, f"the window {title}")
+        time.sleep(0.3)
+
+    def log(self):
+        return (self.home / "log").read_text()
+
+    def quit(self):
+        """Quits as a user would, and fails if the app crashed or complained."""
+        if self.process.poll() is None:
+            xdotool("keydown", "ctrl", "key", "q", "keyup", "ctrl")
+        status = self.process.wait(PATIENCE)
+        assert status == 0, f"The app ended with status {status}:\n{self.log()}"
+        assert not re.search("WARNING|CRITICAL", self.log()), self.log()
+
+    def close(self):
+        if self.process is not None and self.process.poll() is None:
+            self.process.kill()
+            self.process.wait()
+        shutil.rmtree(self.home)
+
+    def widgets(self, pattern, role=None):
+        return [
+            node
+            for node in walk(self.root)
+            if re.fullmatch(pattern, node.name, re.DOTALL) and role in (None, node.getRoleName())
+        ]
+
+    def find(self, pattern, role=None):
+        """Waits for a widget whose name is this regular expression."""
+
+        def first():
+            assert self.process.poll() is None, f"The app ended:\n{self.log()}"
+            return self.widgets(pattern, role)[:1]
+
+        return wait_for(first, f"“{pattern}”")[0]
+
+    def boards(self):
+        """Each board in notation, read from the names of its cells as a screen reader would."""
+        boards = []
+        for board in self.widgets("Board"):
+            rows = {}
+            for cell in walk(board):
+                if found := re.fullmatch(r"Row (\d+), column \d+: (\w+)", cell.name):
+                    rows.setdefault(found[1], []).append(found[2].replace("empty", "0"))
+            boards.append("/".join(",".join(row) for row in rows.values()))
+        return boards
+
+    def board(self):
+        return wait_for(lambda: self.boards()[0], "a board")
+
+    def wait_for_board(self, position):
+        wait_for(lambda: self.boards()[0] == position, f"the board {position}")
+
+    @staticmethod
+    def keys(*keys):
+        xdotool("key", "--delay", 15, *keys)
+
+    @staticmethod
+    def type(text):
+        xdotool("type", "--delay", 15, "--", text)
+
+    def point(self, widget, across=0.5, down=0.5):
+        """Moves the pointer to a place within a widget, or within the one with that name."""
+        node = self.find(widget) if isinstance(widget, str) else widget
+        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        window = xdotool("getactivewindow")
+        # GTK measures from inside the border that it draws itself.
+        size = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split())
+        while node.parent.getRoleName() != "application":
+            node = node.parent
+        border = (int(size["WIDTH"]) - node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width) / 2
+        x, y = border + box.x + box.width * across, border + box.y + box.height * down
+        xdotool("mousemove", "--window", window, int(x), int(y))
+        time.sleep(0.1)
+
+    def click(self, widget, across=0.5, down=0.5):
+        self.point(widget, across, down)
+        xdotool("click", 1)
+        time.sleep(0.2)
+
+    def drag(self, widget, dx, dy):
+        self.point(widget)
+        xdotool("mousedown", 1)
+        for _ in range(4):
+            xdotool("mousemove_relative", "--", dx // 4, dy // 4)
+        xdotool("mouseup", 1)
+
+    def screenshot(self, path):
+        time.sleep(0.6)
+        subprocess.run(["import", "-window", xdotool("getactivewindow"), str(path)], check=True)
