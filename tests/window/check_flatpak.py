@@ -1,0 +1,142 @@
+"""Uses the installed Flatpak. Run by build-aux/check-flatpak, which gives it a scratch home."""
+
+import configparser
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from check_installed import FILES, TWO_GAMES, check_play_is_kept, missing_from, seeds_in
+from driver import APP_ID, App
+
+HOME = Path.home()
+DATA = HOME / ".var/app" / APP_ID
+COMMAND_LINE = ["--command=thinkaloud-cli", APP_ID, *TWO_GAMES]
+
+
+def info(*options):
+    return subprocess.check_output(["flatpak", "info", *options, APP_ID], text=True).strip()
+
+
+def run(*arguments, shares=(), cwd=HOME, wrapper=()):
+    options = [f"--filesystem={share}" for share in shares]
+    command = [*wrapper, "flatpak", "run", *options, *COMMAND_LINE, *arguments]
+    return subprocess.run(command, cwd=cwd, check=False, capture_output=True, text=True)
+
+
+class Package(unittest.TestCase):
+    def test_it_may_use_the_display_and_nothing_else(self):
+        permissions = configparser.ConfigParser()
+        permissions.read_string(info("--show-permissions"))
+        self.assertEqual(permissions.sections(), ["Context"])
+        granted = {
+            kind: set(names.strip(";").split(";")) for kind, names in permissions.items("Context")
+        }
+        granted["sockets"].discard("x11")  # Some versions list it along with fallback-x11.
+        self.assertEqual(
+            granted, {"shared": {"ipc"}, "sockets": {"wayland", "fallback-x11"}, "devices": {"dri"}}
+        )
+
+    def test_the_desktop_can_find_it(self):
+        exports = Path(os.environ["FLATPAK_USER_DIR"]) / "exports"
+        wanted = [name for name in FILES if name.endswith((".desktop", ".svg"))]
+        self.assertEqual(missing_from(exports, wanted), [])
+
+    def test_flatpak_knows_its_name(self):
+        self.assertRegex(info(), "^Think Aloud - ")
+
+
+class Window(unittest.TestCase):
+    def test_it_keeps_the_game_and_the_high_score(self):
+        app = App(["flatpak", "run", APP_ID])
+        self.addCleanup(app.close)
+        app.folder = DATA / "data/thinkaloud/2048"
+        app.keyfile = DATA / "config/glib-2.0/settings/keyfile"
+        # The sandbox must find a place for the settings by itself, as it does for a user.
+        del app.environment["GSETTINGS_BACKEND"]
+        check_play_is_kept(app)
+
+
+class CommandLine(unittest.TestCase):
+    def make_folder(self, parent, prefix="results-"):
+        folder = tempfile.TemporaryDirectory(dir=parent, prefix=prefix)
+        self.addCleanup(folder.cleanup)
+        return Path(folder.name)
+
+    def assert_refused(self, path, **how):
+        """Returns the value of --filesystem that the refusal suggests."""
+        for option in "--csv", "--record":
+            result = run(option, path, **how)
+            self.assertEqual((result.returncode, result.stdout), (1, ""), result.stderr)
+            line = re.fullmatch(
+                r".* would vanish .* --filesystem=(.*) --command.*\n", result.stderr
+            )
+            self.assertTrue(line, result.stderr)
+        return line[1]
+
+    def assert_written(self, folder, written_as=None, **how):
+        name = written_as or folder
+        result = run("--csv", f"{name}/scores.csv", "--record", f"{name}/games", **how)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertEqual(seeds_in((folder / "scores.csv").read_text()), ["seed", "1", "2"])
+        self.assertEqual(len(list(folder.glob("games/*.json"))), 2)
+
+    def test_standard_output_needs_no_share(self):
+        result = run("--csv", "-")
+        self.assertEqual((result.returncode, seeds_in(result.stdout)), (0, ["seed", "1", "2"]))
+
+    def test_folders_that_are_not_shared_are_refused(self):
+        runtime = f"/run/user/{os.getuid()}"
+        private = ["/", "/tmp", "/var/tmp", "/dev", "/dev/shm", f"/run/flatpak/app/{APP_ID}"]
+        for folder in [HOME, HOME / "not/made", runtime, *private]:
+            with self.subTest(folder):
+                self.assert_refused(Path(folder, "out"))
+
+    def test_the_current_folder_is_refused_until_it_is_shared(self):
+        folder = self.make_folder(HOME)
+        self.assertEqual(self.assert_refused("out", cwd=folder), '"$PWD"')
+        self.assert_written(folder, ".", cwd=folder, shares=[folder])
+
+    def test_the_suggested_share_works(self):
+        folder = self.make_folder(HOME, "my results ") / "not made"
+        share = self.assert_refused(folder / "out").strip("'")
+        self.assert_written(folder, shares=[share])
+
+    def test_shared_folders_are_written(self):
+        for parent in HOME, "/tmp", "/var/tmp":
+            with self.subTest(parent):
+                folder = self.make_folder(parent)
+                self.assert_written(folder, shares=[folder])
+
+    def test_wide_shares_are_written(self):
+        for share, parent in ("home", HOME), ("/tmp", "/tmp"):
+            with self.subTest(share):
+                self.assert_written(self.make_folder(parent), shares=[share])
+
+    def test_a_shared_folder_in_memory_is_written(self):
+        # On many systems, the host's /tmp is one.
+        folder = self.make_folder(HOME)
+        script = 'mount -t tmpfs tmpfs "$0" && "$@" >&2 && cat "$0/out"'
+        wrapper = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, folder]
+        result = run("--csv", folder / "out", shares=[folder], wrapper=wrapper)
+        self.assertEqual(seeds_in(result.stdout), ["seed", "1", "2"], result.stderr)
+
+    def test_the_apps_own_data_is_written(self):
+        DATA.mkdir(parents=True, exist_ok=True)
+        self.assert_written(self.make_folder(DATA))
+
+    def test_ways_out_of_a_shared_folder_are_refused(self):
+        folder = self.make_folder(HOME)
+        (folder / "link").symlink_to(HOME / "out")
+        for path in f"{folder}-too", folder / "../out", folder / "new/../../out", folder / "link":
+            with self.subTest(path):
+                self.assert_refused(path, shares=[folder])
+
+    def test_what_flatpak_hides_in_a_shared_home_is_refused(self):
+        self.assert_refused(HOME / ".var/app/out", shares=["home"])
+
+
+if __name__ == "__main__":
+    unittest.main(verbosity=2)
