@@ -1,3 +1,86 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'THINKALOUD': app.full_path(),
+  'THINKALOUD_CLI': cli.full_path(),
+})
+
+support = static_library('support', 'support.c', 'toy-game.c', 'twin.c', dependencies: engine_dep)
+
+# Each name, with the sources of the window that it needs.
+programs = {
+  '2048-rules': [],
+  'batch': [],
+  'games': [],
+  'match': [],
+  'outline': files('../src/app/draw.c', '../src/app/tree/outline.c'),
+  'save-file': [],
+  'search': [],
+  'session': [],
+  'settings': [],
+  'tree': [],
+}
+foreach name, sources : programs
+  program = executable(
+    'test-' + name,
+    'test-' + name + '.c',
+    sources,
+    link_with: support,
+    dependencies: [engine_dep, sources.length() > 0 ? gtk_deps : []],
+  )
+  # Run a program by hand with no --seed to try other random cases.
+  test(
+    name,
+    program,
+    args: '--seed=R02S00000001000000020000000300000004',
+    env: test_env,
+    protocol: 'tap',
+    suite: 'engine',
+    timeout: 180,
+  )
+endforeach
+
+# pyatspi comes with the system's Python, which may not be the first on the PATH.
+python = find_program('/usr/bin/python3', 'python3')
+test('cli', python, args: files('test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 180)
+
+foreach name : ['game', 'panel', 'tree', 'pages']
+  test(
+    'window-' + name,
+    find_program('window/on-display'),
+    args: [python.full_path(), files('window/test_' + name + '.py')],
+    env: test_env,
+    depends: [app, cli, compiled_schemas],
+    suite: 'window',
+    is_parallel: false,
+    timeout: 600,
+  )
+endforeach
+
 describe_settings = executable('describe-settings', 'describe-settings.c', dependencies: engine_dep)
-check_generated = [find_program('check-generated'), describe_settings, meson.project_source_root()]
-run_target('update-generated', command: check_generated + ['--update'])
+check_generated = find_program('check-generated')
+generated_args = [describe_settings, meson.project_source_root()]
+run_target('update-generated', command: [check_generated, generated_args, '--update'])
+test('generated', check_generated, args: generated_args, suite: 'data')
+test('includes', find_program('check-includes'), args: meson.project_source_root(), suite: 'data')
+
+test(
+  'schemas',
+  find_program('glib-compile-schemas'),
+  args: ['--strict', '--dry-run', meson.project_source_root() / 'data'],
+  suite: 'data',
+)
+
+desktop_file_validate = find_program('desktop-file-validate', required: false)
+if desktop_file_validate.found()
+  test('desktop-file', desktop_file_validate, args: desktop_file, suite: 'data')
+endif
+if find_program('appstreamcli', required: false).found()
+  test('metainfo', find_program('check-metainfo'), args: metainfo_file, suite: 'data')
+endif

@@ -104,8 +104,7 @@ get_layout (void)
   static PangoLayout *layout;
 
   if (layout == NULL) {
-    PangoContext *context =
-        pango_font_map_create_context (pango_cairo_font_map_get_default ());
+    PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
     cairo_font_options_t *options = cairo_font_options_create ();
     g_autofree char *font_name = NULL;
     g_autoptr (PangoFontDescription) font = NULL;

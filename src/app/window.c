@@ -36,6 +36,7 @@ new_page (TaWindow *self, const char *name)
 static gboolean
 open_page (TaWindow *self, const char *name)
 {
+  GtkWidget *before = gtk_stack_get_visible_child (self->stack);
   GtkWidget *page = gtk_stack_get_child_by_name (self->stack, name);
 
   if (page == NULL) {
@@ -44,7 +45,11 @@ open_page (TaWindow *self, const char *name)
       return FALSE;
     gtk_stack_add_named (self->stack, page, name);
   }
+  gtk_widget_set_visible (page, TRUE);
   gtk_stack_set_visible_child (self->stack, page);
+  /* Screen readers would otherwise find the pages that are not on show. */
+  if (before != NULL && before != page)
+    gtk_widget_set_visible (before, FALSE);
   gtk_widget_grab_focus (page);
   g_settings_set_string (ta_preferences (), "page", name);
   return TRUE;

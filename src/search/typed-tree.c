@@ -11,6 +11,7 @@ typedef struct {
   const char *text;
   const char *at;
   GArray *nodes;
+  char separator; /* The first one used, or 0. */
 } Parser;
 
 static void
@@ -87,10 +88,15 @@ parse_children (Parser *parser, int level, guint *count, GError **error)
     skip_spaces (parser);
     if (skip (parser, ")"))
       return TRUE;
-    /* A space separates children as well as a comma does. */
-    if (!skip (parser, ",") && !skip (parser, ";") &&
-        (parser->at == after_child || *parser->at == '\0'))
+    /* Mixed separators are most likely decimal commas, as in max(1,5;2,5). */
+    if (*parser->at == ',' || *parser->at == ';') {
+      if (parser->separator != '\0' && parser->separator != *parser->at)
+        return ta_fail (error, _ ("Separate with commas or with semicolons, not both, and write "
+                                  "decimals with a point"));
+      parser->separator = *parser->at++;
+    } else if (parser->at == after_child || *parser->at == '\0') { /* A space separates too. */
       return fail_here (parser, _ ("Expected “,” or “)”"), error);
+    }
   }
 }
 

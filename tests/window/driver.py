@@ -34,19 +34,19 @@ def xdotool(*arguments):
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout.strip()
 
 
-def walk(node):
-    """Every widget on screen. GTK leaves hidden ones out, but not a stack's other pages."""
+def walk(node, closed_tabs=None):
+    """Every widget on screen. GTK leaves hidden ones out, but not the pages of closed tabs."""
+    closed_tabs = set() if closed_tabs is None else closed_tabs
     node.clear_cache()
+    role = node.getRoleName()
+    if role == "page tab" and not node.getState().contains(pyatspi.STATE_SELECTED):
+        closed_tabs.add(node.name)
+    if role in ("panel", "scroll pane") and node.name in closed_tabs:
+        return
     yield node
-    children = [child for child in node if child is not None]
-    for child in children:
-        if child.getRoleName() == "frame" or is_on_screen(child):
-            yield from walk(child)
-
-
-def is_on_screen(node):
-    node.clear_cache()
-    return node.getState().contains(pyatspi.STATE_VISIBLE)
+    for child in node:
+        if child is not None:
+            yield from walk(child, closed_tabs)
 
 
 class App:
@@ -176,6 +176,9 @@ class App:
 
         return wait_for(first, f"“{pattern}”")[0]
 
+    def has_focus(self, pattern):
+        return self.find(pattern).getState().contains(pyatspi.STATE_FOCUSED)
+
     def boards(self):
         """Each board in notation, read from the names of its cells as a screen reader would."""
         boards = []
@@ -207,10 +210,14 @@ class App:
         box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         window = xdotool("getactivewindow")
         # GTK measures from inside the border that it draws itself.
-        size = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split())
+        size = dict(
+            line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split()
+        )
         while node.parent.getRoleName() != "application":
             node = node.parent
-        border = (int(size["WIDTH"]) - node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width) / 2
+        border = (
+            int(size["WIDTH"]) - node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width
+        ) / 2
         x, y = border + box.x + box.width * across, border + box.y + box.height * down
         xdotool("mousemove", "--window", window, int(x), int(y))
         time.sleep(0.1)

@@ -10,7 +10,7 @@
 #define WIDE_RANGE 200
 
 struct _TaSettingRow {
-  GtkListBoxRow parent_instance;
+  AdwPreferencesRow parent_instance;
   TaTuning *tuning;
   const TaSettingGroup *group;
   const TaSetting *setting;
@@ -25,7 +25,7 @@ struct _TaSettingRow {
   GtkDropDown *choices;
 };
 
-G_DEFINE_FINAL_TYPE (TaSettingRow, ta_setting_row, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE (TaSettingRow, ta_setting_row, ADW_TYPE_PREFERENCES_ROW)
 
 static gboolean
 is_linear (const TaSetting *setting)

@@ -6,7 +6,7 @@
 #include "core/tuning.h"
 
 #define TA_TYPE_SETTING_ROW (ta_setting_row_get_type ())
-G_DECLARE_FINAL_TYPE (TaSettingRow, ta_setting_row, TA, SETTING_ROW, GtkListBoxRow)
+G_DECLARE_FINAL_TYPE (TaSettingRow, ta_setting_row, TA, SETTING_ROW, AdwPreferencesRow)
 
 GtkWidget *ta_setting_row_new (TaTuning *tuning, const TaSettingGroup *group,
                                const TaSetting *setting);

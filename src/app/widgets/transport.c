@@ -9,7 +9,6 @@
 
 struct _TaTransport {
   AdwBin parent_instance;
-  GtkWidget *play_button;
   AdwButtonContent *play_content;
   GtkAdjustment *speed;
   GtkLabel *speed_label;
@@ -52,7 +51,6 @@ ta_transport_show_running (TaTransport *self, gboolean running)
   adw_button_content_set_label (self->play_content, label);
   adw_button_content_set_icon_name (self->play_content, running ? "media-playback-pause-symbolic"
                                                                 : "media-playback-start-symbolic");
-  ta_widget_set_spoken (self->play_button, label);
 }
 
 static void
@@ -61,7 +59,6 @@ ta_transport_class_init (TaTransportClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("transport.ui"));
-  gtk_widget_class_bind_template_child (widget_class, TaTransport, play_button);
   gtk_widget_class_bind_template_child (widget_class, TaTransport, play_content);
   gtk_widget_class_bind_template_child (widget_class, TaTransport, speed);
   gtk_widget_class_bind_template_child (widget_class, TaTransport, speed_label);

@@ -117,7 +117,7 @@ parse_row (Ta2048Board *board, const char *line, GError **error)
     return TRUE;
 
   /* Skipping a blank cell would shift the rest of the row without a word. */
-  if (g_regex_match_simple ("[,;|][\\s\"]*[,;|].*[\\w.-]|^\\s*[,;]", line, 0, 0))
+  if (g_regex_match_simple ("([,;|][\\s\"]*[,;|]|[\\w.-]\t\t).*[\\w.-]|^\\s*[,;]", line, 0, 0))
     return ta_fail (error, _ ("Row %d has a blank cell: write 0 for an empty one"),
                     board->rows + 1);
   if (board->rows == TA_2048_MAX_SIDE)

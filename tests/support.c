@@ -1,0 +1,148 @@
+#include "support.h"
+
+GPtrArray *
+read_cases (const char *name)
+{
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  g_autofree char *text = NULL;
+  g_auto (GStrv) lines = NULL;
+
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "cases", name, NULL), &text,
+                                      NULL, NULL));
+  lines = g_strsplit (text, "\n", -1);
+  for (char **line = lines; *line != NULL; line++)
+    if (**line != '#' && **line != '\0')
+      g_ptr_array_add (rows, g_strsplit (*line, "\t", -1));
+  g_assert_cmpuint (rows->len, >, 0);
+  return rows;
+}
+
+TaSettings *
+make_rules (const char *assignments)
+{
+  TaSettings *rules = ta_settings_new (ta_2048_game.rules, TA_DEFAULTS_REPEATABLE);
+
+  ta_settings_assign (&rules, assignments);
+  return rules;
+}
+
+const TaAgent *
+find_agent (const char *id)
+{
+  return ta_game_find_agent (&ta_2048_game, id, NULL);
+}
+
+TaSettings *
+make_settings (const char *agent, const char *assignments)
+{
+  TaSettings *settings = ta_settings_new (find_agent (agent)->settings, TA_DEFAULTS_REPEATABLE);
+
+  ta_settings_assign (&settings, assignments);
+  return settings;
+}
+
+TaPosition
+make_position (const char *text, const char *rules)
+{
+  g_autoptr (TaSettings) settings = make_rules (rules);
+  g_autoptr (GError) error = NULL;
+  TaPosition position;
+
+  ta_game_parse (&ta_2048_game, text, settings, &position, &error);
+  g_assert_no_error (error);
+  return position;
+}
+
+TaQuestion
+make_question (const char *agent, const char *assignments, TaPosition position)
+{
+  g_autoptr (TaSettings) rules = make_rules ("");
+  g_autoptr (TaSettings) settings = make_settings (agent, assignments);
+  g_autoptr (TaMatch) match = ta_match_new (&ta_2048_game, rules, 1, &position);
+
+  return ta_match_ask (match, find_agent (agent), settings);
+}
+
+const TaThinking *
+plain_thinking (void)
+{
+  static TaThinking thinking;
+
+  if (thinking.workspace == NULL)
+    thinking.workspace = ta_workspace_new ();
+  return &thinking;
+}
+
+TaExplanation *
+explain (const char *agent, const char *assignments, TaPosition position)
+{
+  g_auto (TaQuestion) question = make_question (agent, assignments, position);
+
+  return question.agent->decide (&question, plain_thinking ());
+}
+
+TaPosition
+random_position (const char *rules, int percent_empty, int top_rank)
+{
+  g_autoptr (TaSettings) settings = make_rules (rules);
+  TaPosition position = { 0 };
+  Ta2048Board *board = (Ta2048Board *) position.bytes;
+
+  ta_2048_take_rules (board, settings);
+  while (ta_game_is_over (&ta_2048_game, &position))
+    for (int cell = 0; cell < ta_2048_count_cells (board); cell++)
+      board->ranks[cell] = g_test_rand_int_range (0, 100) < percent_empty
+                               ? 0
+                               : (guint8) g_test_rand_int_range (1, top_rank + 1);
+  return position;
+}
+
+void
+play_moves (TaMatch *match, const TaAgent *agent, TaSettings *settings, guint moves)
+{
+  for (guint i = 0; i < moves && !ta_match_is_over (match); i++) {
+    g_auto (TaQuestion) question = ta_match_ask (match, agent, settings);
+    g_autoptr (TaExplanation) decision = agent->decide (&question, plain_thinking ());
+
+    ta_match_play_agent (match, decision);
+  }
+}
+
+void
+assert_position (const TaGame *game, const TaPosition *position, const char *expected)
+{
+  g_autofree char *text = game->print (position);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+void
+assert_same_position (const TaPosition *a, const TaPosition *b)
+{
+  g_assert_cmpmem (a->bytes, sizeof a->bytes, b->bytes, sizeof b->bytes);
+}
+
+void
+assert_error_says (GError **error, const char *text)
+{
+  g_assert_nonnull (*error);
+  if (strstr ((*error)->message, text) == NULL || strchr ((*error)->message, '\n') != NULL)
+    g_error ("“%s” is not one line with “%s”", (*error)->message, text);
+  g_clear_error (error);
+}
+
+static gboolean
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+  return G_SOURCE_REMOVE;
+}
+
+void
+spin (guint milliseconds)
+{
+  gboolean over = FALSE;
+
+  g_timeout_add (milliseconds, set_flag, &over);
+  spin_until (over);
+}

@@ -1,0 +1,40 @@
+/* What the test programs share. */
+#pragma once
+
+#include "core/error.h"
+#include "core/match.h"
+#include "games/2048/board.h"
+#include "games/2048/game.h"
+
+#define assert_close(a, b) g_assert_cmpfloat_with_epsilon ((a), (b), 1e-9 + 1e-11 * ABS (b))
+
+/* The rows of a file in cases/, each a GStrv of its columns. */
+GPtrArray *read_cases (const char *name);
+
+TaSettings *make_rules (const char *assignments);
+const TaAgent *find_agent (const char *id);
+TaSettings *make_settings (const char *agent, const char *assignments);
+TaPosition make_position (const char *text, const char *rules);
+
+TaQuestion make_question (const char *agent, const char *assignments, TaPosition position);
+const TaThinking *plain_thinking (void);
+TaExplanation *explain (const char *agent, const char *assignments, TaPosition position);
+
+/* A board with a legal move, drawn from GLib's seeded generator for tests. */
+TaPosition random_position (const char *rules, int percent_empty, int top_rank);
+
+/* Lets the agent play until the end, or for this many moves. */
+void play_moves (TaMatch *match, const TaAgent *agent, TaSettings *settings, guint moves);
+
+void assert_position (const TaGame *game, const TaPosition *position, const char *expected);
+void assert_same_position (const TaPosition *a, const TaPosition *b);
+
+/* The error must be one line that holds this text. Clears it. */
+void assert_error_says (GError **error, const char *text);
+
+/* Runs the main loop for a while. */
+void spin (guint milliseconds);
+
+#define spin_until(condition)                                                                      \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)

@@ -1,0 +1,146 @@
+/* What every game and every agent must do, whatever its rules. */
+#include "core/match-file.h"
+#include "games/games.h"
+#include "support.h"
+#include "toy-game.h"
+
+static TaSettings *
+random_rules (const TaGame *game)
+{
+  TaSettings *rules = ta_settings_new (game->rules, TA_DEFAULTS_REPEATABLE);
+
+  for (guint i = 0; i < ta_settings_count (rules); i++) {
+    const TaSetting *rule = ta_settings_nth (rules, i);
+
+    ta_settings_set (&rules, rule->name,
+                     g_test_rand_int_range ((gint32) rule->minimum, (gint32) rule->maximum + 1));
+  }
+  return rules;
+}
+
+static void
+assert_notation_round_trips (const TaMatch *match)
+{
+  const TaGame *game = ta_match_get_game (match);
+  const TaPosition *position = &ta_match_now (match)->position;
+  g_autofree char *text = game->print (position);
+  TaBranch moves[TA_MAX_BRANCHES];
+  TaPosition read;
+
+  g_assert_true (ta_game_parse (game, text, ta_match_get_rules (match), &read, NULL));
+  assert_same_position (&read, position);
+  for (guint i = game->moves (position, moves); i-- > 0;) {
+    g_autofree char *notation = game->print_move (position, moves[i].move);
+    TaMove move;
+
+    g_assert_true (ta_game_parse_move (game, position, notation, &move, NULL));
+    g_assert_cmpuint (move, ==, moves[i].move);
+  }
+}
+
+static void
+assert_chance_is_whole (const TaGame *game, TaPosition position, TaMove move)
+{
+  TaBranch outcomes[TA_MAX_BRANCHES];
+  TaRng rng = { (guint64) g_test_rand_int () };
+  gboolean listed = FALSE;
+  double total = 0;
+  TaMove drawn;
+
+  game->apply (&position, move);
+  if (game->turn (&position) != TA_CHANCE)
+    return;
+  drawn = game->draw (&position, &rng);
+  for (guint i = game->outcomes (&position, outcomes); i-- > 0;) {
+    total += outcomes[i].probability;
+    listed |= outcomes[i].move == drawn;
+  }
+  assert_close (total, 1.0);
+  g_assert_true (listed);
+}
+
+static void
+assert_file_round_trips (const TaMatch *match)
+{
+  g_autofree char *text = ta_match_to_text (match);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (TaMatch) read =
+      ta_match_from_bytes (bytes, (const TaGame *const[]){ ta_match_get_game (match), NULL }, NULL);
+  g_autofree char *again = ta_match_to_text (read);
+
+  g_assert_cmpstr (again, ==, text);
+  assert_same_position (&ta_match_now (read)->position, &ta_match_now (match)->position);
+  for (const TaAgent *const *agent = ta_match_get_game (match)->agents; *agent != NULL; agent++)
+    if (ta_match_get_knowledge (match, *agent, 0) != NULL)
+      g_assert_true (g_bytes_equal (ta_match_get_knowledge (match, *agent, 0),
+                                    ta_match_get_knowledge (read, *agent, 0)));
+}
+
+static void
+check_agent (const TaGame *game, const TaAgent *agent)
+{
+  g_autoptr (TaSettings) rules = random_rules (game);
+  g_autoptr (TaSettings) settings = ta_settings_new (agent->settings, TA_DEFAULTS_REPEATABLE);
+  g_autoptr (TaMatch) match =
+      ta_match_new (game, rules, (guint64) g_test_rand_int_range (0, G_MAXINT32), NULL);
+  TaThinking hasty = { .workspace = plain_thinking ()->workspace, .choice_only = TRUE };
+
+  if (ta_settings_has (settings, "depth"))
+    ta_settings_set (&settings, "depth", 2);
+  while (!ta_match_is_over (match) && ta_match_get_cursor (match) < 15) {
+    g_auto (TaQuestion) question = ta_match_ask (match, agent, settings);
+    g_autoptr (TaExplanation) decision = agent->decide (&question, plain_thinking ());
+    g_autoptr (TaExplanation) again = agent->decide (&question, &hasty);
+
+    g_assert_cmpuint (decision->move, ==, again->move);
+    g_assert_cmpuint (decision->move, ==, decision->candidates[0].move);
+    g_assert_cmpuint (strlen (decision->summary), >, 10);
+    assert_chance_is_whole (game, ta_match_now (match)->position, decision->move);
+    ta_match_play_agent (match, decision);
+    assert_notation_round_trips (match);
+  }
+  assert_file_round_trips (match);
+}
+
+static void
+check_game (const TaGame *game)
+{
+  for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++)
+    for (int trial = 0; trial < 10; trial++)
+      check_agent (game, *agent);
+}
+
+static void
+test_every_agent_plays_any_variant_and_it_replays (void)
+{
+  for (const TaGame *const *game = ta_games; *game != NULL; game++)
+    check_game (*game);
+  check_game (&toy_game);
+}
+
+static void
+test_every_preset_changes_something (void)
+{
+  for (const TaGame *const *game = ta_games; *game != NULL; game++) {
+    for (const TaAgent *const *agent = (*game)->agents; *agent != NULL; agent++) {
+      for (const TaPreset *preset = (*agent)->presets; preset != NULL && preset->name != NULL;
+           preset++) {
+        g_autoptr (TaSettings) defaults = ta_settings_new ((*agent)->settings, TA_DEFAULTS_PLAY);
+        g_autoptr (TaSettings) changed = ta_settings_ref (defaults);
+
+        ta_settings_assign (&changed, preset->assignments);
+        g_assert_false (ta_settings_equal (changed, defaults));
+      }
+    }
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/games/every-agent-plays-any-variant-and-it-replays",
+                   test_every_agent_plays_any_variant_and_it_replays);
+  g_test_add_func ("/games/every-preset-changes-something", test_every_preset_changes_something);
+  return g_test_run ();
+}

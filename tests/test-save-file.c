@@ -1,0 +1,150 @@
+#include <glib/gstdio.h>
+
+#include "core/save-file.h"
+#include "support.h"
+
+typedef struct {
+  char *path;
+  TaSaveFile *file;
+  const char *state;
+  GString *troubles;
+} Fixture;
+
+static gpointer
+parse (GBytes *bytes, gpointer owner, GError **error)
+{
+  const char *text = g_bytes_get_data (bytes, NULL);
+
+  if (g_str_has_prefix (text, "good"))
+    return g_strdup (text);
+  g_set_error (error, TA_ERROR, g_str_equal (text, "newer") ? TA_ERROR_TOO_NEW : TA_ERROR_INVALID,
+               "It is %s", text);
+  return NULL;
+}
+
+static gpointer
+snapshot (gpointer fixture)
+{
+  return g_strdup (((Fixture *) fixture)->state);
+}
+
+static char *
+print (gconstpointer text)
+{
+  return g_strdup (text);
+}
+
+static void
+on_trouble (GString *troubles, const char *sentence)
+{
+  g_string_append_printf (troubles, "%s\n", sentence);
+}
+
+static void
+set_up (Fixture *fixture, const char *contents)
+{
+  static const TaSaveFormat format = { parse, snapshot, print, g_free };
+
+  *fixture = (Fixture){ .path = g_build_filename (g_get_user_data_dir (), "saved", NULL),
+                        .state = "good state",
+                        .troubles = g_string_new (NULL) };
+  fixture->file = ta_save_file_new (fixture->path, &format, fixture);
+  g_signal_connect_swapped (fixture->file, "trouble", G_CALLBACK (on_trouble), fixture->troubles);
+  if (contents != NULL) {
+    g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+    g_file_set_contents (fixture->path, contents, -1, NULL);
+  }
+}
+
+static void
+tear_down (Fixture *fixture)
+{
+  g_object_unref (fixture->file);
+  g_string_free (fixture->troubles, TRUE);
+  g_free (fixture->path);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Fixture, tear_down)
+
+static gboolean
+holds (const Fixture *fixture, const char *suffix, const char *expected)
+{
+  g_autofree char *path = g_strconcat (fixture->path, suffix, NULL);
+  g_autofree char *text = NULL;
+
+  return g_file_get_contents (path, &text, NULL, NULL) && g_str_equal (text, expected);
+}
+
+static void
+test_saves_by_itself_and_on_flush (void)
+{
+  g_auto (Fixture) fixture;
+  g_autofree char *loaded = NULL;
+
+  set_up (&fixture, NULL);
+  g_assert_null (ta_save_file_load (fixture.file));
+  ta_save_file_touch (fixture.file);
+  while (!holds (&fixture, "", "good state"))
+    spin (10);
+  fixture.state = "good and later";
+  ta_save_file_touch (fixture.file);
+  ta_save_file_flush (fixture.file);
+  loaded = ta_save_file_load (fixture.file);
+  g_assert_cmpstr (loaded, ==, "good and later");
+  g_assert_cmpstr (fixture.troubles->str, ==, "");
+  spin (50);
+}
+
+static void
+test_sets_every_damaged_file_aside (void)
+{
+  g_auto (Fixture) fixture;
+
+  set_up (&fixture, "torn");
+  g_assert_null (ta_save_file_load (fixture.file));
+  g_file_set_contents (fixture.path, "burnt", -1, NULL);
+  g_assert_null (ta_save_file_load (fixture.file));
+  g_assert_true (holds (&fixture, ".damaged-1", "torn"));
+  g_assert_true (holds (&fixture, ".damaged-2", "burnt"));
+  g_assert_nonnull (strstr (fixture.troubles->str, "It is torn"));
+}
+
+static void
+test_leaves_a_newer_file_alone (void)
+{
+  g_auto (Fixture) fixture;
+
+  set_up (&fixture, "newer");
+  g_assert_null (ta_save_file_load (fixture.file));
+  ta_save_file_touch (fixture.file);
+  ta_save_file_flush (fixture.file);
+  g_assert_true (holds (&fixture, "", "newer"));
+  g_assert_nonnull (strstr (fixture.troubles->str, "is not saved"));
+}
+
+static void
+test_reports_a_failure_to_write_once (void)
+{
+  g_auto (Fixture) fixture;
+
+  set_up (&fixture, NULL);
+  g_mkdir_with_parents (fixture.path, 0700);
+  for (int i = 0; i < 3; i++) {
+    ta_save_file_touch (fixture.file);
+    ta_save_file_flush (fixture.file);
+  }
+  g_assert_true (g_str_has_prefix (fixture.troubles->str, "Saving failed"));
+  g_assert_cmpstr (strchr (fixture.troubles->str, '\n'), ==, "\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/save-file/saves-by-itself-and-on-flush", test_saves_by_itself_and_on_flush);
+  g_test_add_func ("/save-file/sets-every-damaged-file-aside", test_sets_every_damaged_file_aside);
+  g_test_add_func ("/save-file/leaves-a-newer-file-alone", test_leaves_a_newer_file_alone);
+  g_test_add_func ("/save-file/reports-a-failure-to-write-once",
+                   test_reports_a_failure_to_write_once);
+  return g_test_run ();
+}

@@ -1,0 +1,323 @@
+#include "search/decide.h"
+#include "twin.h"
+
+static const char *const evaluations[] = { "snake", "lines", "gradient" };
+static const char *const variants[] = {
+  "",
+  "",
+  "rows=3 columns=5",
+  "rows=2 columns=2",
+  "rows=3 columns=3 base=3",
+  "base=5 base-chance=50",
+  "evil=true",
+  "base-chance=100",
+  "base-chance=0 rows=5 columns=2",
+};
+
+#define NO_WEIGHTS                                                                                 \
+  "snake-empty=0 snake-smoothness=0 snake-monotonicity=0 snake-corner=0 snake-order=0"
+#define PICK(array) ((array)[g_test_rand_int_range (0, G_N_ELEMENTS (array))])
+
+static char *
+random_weights (const char *agent, int depth)
+{
+  g_autoptr (TaSettings) defaults = make_settings (agent, "");
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "depth=%d evaluation=%s", depth, PICK (evaluations));
+  for (guint i = 0; i < ta_settings_count (defaults); i++) {
+    const TaSetting *setting = ta_settings_nth (defaults, i);
+
+    if (setting->kind == TA_SETTING_NUMBER && !(setting->flags & TA_SETTING_ADVANCED))
+      g_string_append_printf (text, " %s=%d", setting->name,
+                              g_test_rand_bit () ? 0 : g_test_rand_int_range (0, 1000));
+  }
+  return g_string_free (text, FALSE);
+}
+
+static void
+assert_terms_add_up (const TaExplanation *explanation)
+{
+  for (guint i = 0; i < explanation->n_candidates; i++) {
+    double sum = 0;
+    double size = 1;
+
+    for (guint term = 0; term < explanation->n_terms; term++) {
+      const TaShare *share = &explanation->candidates[i].shares[term];
+
+      assert_close (share->raw * share->weight, share->contribution);
+      sum += share->contribution;
+      size += fabs (share->contribution);
+    }
+    g_assert_cmpfloat_with_epsilon (sum, explanation->candidates[i].value, 1e-9 * size);
+  }
+}
+
+static void
+test_values_are_those_of_the_cases (void)
+{
+  g_autoptr (GPtrArray) cases = read_cases ("2048-values.tsv");
+
+  for (guint i = 0; i < cases->len; i++) {
+    char **row = g_ptr_array_index (cases, i);
+    g_autofree char *settings = g_strdup_printf ("evaluation=%s depth=%s", row[2], row[3]);
+    g_autoptr (TaExplanation) explanation = explain (row[1], settings, make_position (row[0], ""));
+
+    for (TaMove move = 0; move < TA_2048_DIRECTIONS; move++) {
+      const TaCandidate *candidate = ta_explanation_find (explanation, move);
+
+      g_assert_cmpint (candidate == NULL, ==, g_str_equal (row[4 + move], "-"));
+      if (candidate != NULL)
+        g_assert_cmpfloat_with_epsilon (candidate->value, g_ascii_strtod (row[4 + move], NULL),
+                                        0.00501);
+    }
+    assert_terms_add_up (explanation);
+  }
+}
+
+static void
+assert_agrees_with_twin (const TaExplanation *explanation, gboolean worst_case)
+{
+  double loss_values[TA_MAX_DEPTH];
+  Twin twin = { explanation->question.settings, worst_case, loss_values };
+  TaSearch search;
+
+  ta_search_plan (&search, &explanation->question, plain_thinking ()->workspace);
+  for (int depth = 0; depth < TA_MAX_DEPTH; depth++)
+    loss_values[depth] = ta_search_loss_value (&search, depth);
+  for (TaMove move = 0; move < TA_2048_DIRECTIONS; move++) {
+    double expected = twin_move_value (&twin, ta_2048_board (&explanation->question.position),
+                                       (int) move, explanation->depth);
+    const TaCandidate *candidate = ta_explanation_find (explanation, move);
+
+    g_assert_cmpint (candidate == NULL, ==, isnan (expected) != 0);
+    if (candidate != NULL)
+      g_assert_cmpfloat_with_epsilon (candidate->value, expected,
+                                      1e-9 * (1e5 + fabs (expected) + fabs (loss_values[1]) / 100));
+  }
+}
+
+static void
+test_agrees_with_a_brute_force_twin (void)
+{
+  for (int trial = 0; trial < 400; trial++) {
+    gboolean worst_case = trial % 2;
+    const char *agent = worst_case ? "minimax" : "expectimax";
+    TaPosition position = random_position (PICK (variants), 15, 7);
+    g_autofree char *settings = random_weights (agent, 1 + trial % 3);
+    g_autofree char *uncached = g_strconcat (settings, " cache=false", NULL);
+    g_autoptr (TaExplanation) with = explain (agent, settings, position);
+    g_autoptr (TaExplanation) without = explain (agent, uncached, position);
+
+    assert_agrees_with_twin (with, worst_case);
+    assert_terms_add_up (with);
+    for (guint i = 0; i < with->n_candidates; i++) {
+      g_assert_cmpuint (with->candidates[i].move, ==, without->candidates[i].move);
+      g_assert_cmpfloat (with->candidates[i].value, ==, without->candidates[i].value);
+    }
+    g_assert_cmpuint (without->counts.cache_hits, ==, 0);
+  }
+}
+
+static void
+test_the_tuned_path_matches_the_readable_one_to_the_bit (void)
+{
+  static const char *const packable[] = { "", "base-chance=100", "base-chance=0", "base-chance=33",
+                                          "base=3" };
+  TaWorkspace *workspace = plain_thinking ()->workspace;
+  guint64 hits = 0;
+  int tuned = 0;
+
+  for (int trial = 0; trial < 150; trial++) {
+    int depth = 1 + trial % 4;
+    g_autofree char *settings = random_weights ("expectimax", depth);
+    g_auto (TaQuestion) question = make_question (
+        "expectimax", settings, random_position (PICK (packable), 15, trial % 3 == 0 ? 15 : 6));
+    TaEvaluator readable;
+    TaSearch fast, slow;
+    double value;
+
+    ta_search_plan (&fast, &question, workspace);
+    slow = fast;
+    ta_search_begin (&fast, workspace, depth);
+    if (!ta_search_hand_over (&fast, &question.position, depth, &value))
+      continue;
+    tuned++;
+    readable = *fast.evaluator;
+    ((TaEvaluator *) slow.evaluator)->tuned_expectimax = NULL;
+    ta_search_begin (&slow, workspace, depth);
+    g_assert_cmpfloat (ta_search_value (&slow, &question.position, depth, TA_FULL_WINDOW), ==,
+                       value);
+    *(TaEvaluator *) slow.evaluator = readable;
+    g_assert_cmpmem (fast.levels, sizeof fast.levels, slow.levels, sizeof slow.levels);
+    hits += ta_search_total (&fast).cache_hits;
+  }
+  g_assert_cmpint (tuned, >, 30);
+  g_assert_cmpuint (hits, >, 0);
+}
+
+static void
+test_tiles_past_32768_stay_correct (void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (evaluations); i++) {
+    g_autofree char *settings = g_strconcat ("evaluation=", evaluations[i], NULL);
+    g_autoptr (TaExplanation) explanation =
+        explain ("expectimax", settings,
+                 make_position ("32768,16384,16384,4/2,4,8,16/4,8,16,2/0,2,4,8", ""));
+
+    assert_agrees_with_twin (explanation, FALSE);
+  }
+}
+
+static void
+test_a_loss_is_below_every_board_and_worse_when_sooner (void)
+{
+  for (int trial = 0; trial < 200; trial++) {
+    const char *variant = PICK (variants);
+    g_autofree char *settings = random_weights ("expectimax", 3);
+    g_auto (TaQuestion) question =
+        make_question ("expectimax", settings, random_position (variant, 20, 5));
+    int top = ta_2048_count_cells (ta_2048_board (&question.position)) + 1;
+    TaSearch search;
+
+    ta_search_plan (&search, &question, plain_thinking ()->workspace);
+    g_assert_cmpfloat (ta_search_loss_value (&search, 2), <, ta_search_loss_value (&search, 1));
+    for (int i = 0; i < 20; i++) {
+      TaPosition other = random_position (variant, 10, top);
+      Ta2048Board *board = (Ta2048Board *) other.bytes;
+
+      /* A chessboard of the largest and smallest tiles is as rough as a board gets. */
+      for (int cell = 0; i < 4 && cell < top - 1; cell++)
+        board->ranks[cell] =
+            (guint8) ((cell / board->columns + cell % board->columns + i) % 2 ? top : i / 2);
+      g_assert_cmpfloat (ta_search_loss_value (&search, 1), <,
+                         search.evaluator->value (search.evaluator, &other));
+    }
+  }
+}
+
+static void
+test_avoids_dying_even_with_no_weights (void)
+{
+  /* Left is sure to be stuck. After Down, a new 4 can merge with the one at the top. */
+  TaPosition position = make_position ("64,4,32/16,128,256/0,512,8", "");
+  g_autoptr (TaExplanation) explanation = explain ("expectimax", "depth=2 " NO_WEIGHTS, position);
+
+  g_assert_cmpuint (explanation->move, ==, TA_2048_DOWN);
+  g_assert_cmpstr (explanation->summary, ==,
+                   "Down is safer than Left, the next best: the chance of losing within 1 move is "
+                   "90% against 100%.");
+}
+
+static void
+test_calls_ties_forced_moves_and_doom_by_name (void)
+{
+  g_autoptr (TaExplanation) mirrored = explain (
+      "expectimax", "evaluation=lines", make_position ("0,2,2,0/0,8,8,0/0,32,32,0/0,4,4,0", ""));
+  g_autoptr (TaExplanation) forced = explain ("expectimax", "", make_position ("2,4,8/0,0,0", ""));
+  g_autoptr (TaExplanation) doomed = explain ("expectimax", "", make_position ("8,16/32,0", ""));
+
+  g_assert_cmpuint (mirrored->move, ==, TA_2048_LEFT);
+  g_assert_nonnull (strstr (mirrored->summary, "Left and Right are a tie"));
+  g_assert_cmpstr (forced->summary, ==, "Down is the only legal move.");
+  g_assert_nonnull (strstr (doomed->summary, "Every way loses"));
+  g_assert_true (ta_game_is_legal (&ta_2048_game, &doomed->question.position, doomed->move));
+}
+
+static void
+test_the_sentence_names_the_term_that_decided (void)
+{
+  /* Left makes 4,0/8,16, whose order is 4 + 16/4 + 8/8 = 9. Right makes 0,4/8,16, with 7. */
+  TaPosition position = make_position ("2,2/8,16", "");
+  g_autoptr (TaExplanation) order =
+      explain ("expectimax", "depth=1 " NO_WEIGHTS " snake-order=3 snake-smoothness=1", position);
+  /* Left has steps of 1 and 1 between its tiles, and Right of 2 and 1. */
+  g_autoptr (TaExplanation) smooth =
+      explain ("expectimax", "depth=1 " NO_WEIGHTS " snake-order=3 snake-smoothness=20", position);
+
+  g_assert_cmpstr (order->summary, ==,
+                   "Left is best, rated 7 higher than Right. The main reason is that it lines up "
+                   "the large tiles from the top left.");
+  g_assert_cmpstr (smooth->summary, ==,
+                   "Left is best, rated 26 higher than Right. The main reason is that it keeps "
+                   "similar tiles side by side.");
+}
+
+static void
+test_a_time_limit_only_decides_the_depth (void)
+{
+  static const char *const agents[] = { "expectimax", "minimax", "gradient" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (agents); i++) {
+    TaPosition position = random_position ("rows=10 columns=10 base=7", 70, 5);
+    g_autoptr (TaExplanation) hurried = explain (agents[i], "depth=10 time-limit=20", position);
+    g_autofree char *settings = g_strdup_printf ("depth=%d", hurried->depth);
+    g_autoptr (TaExplanation) calm = explain (agents[i], settings, position);
+
+    g_assert_true (hurried->out_of_time);
+    g_assert_cmpuint (hurried->counts.nodes, ==, calm->counts.nodes);
+    for (guint place = 0; place < calm->n_candidates; place++)
+      g_assert_cmpmem (hurried->candidates[place].shares, sizeof calm->candidates->shares,
+                       calm->candidates[place].shares, sizeof calm->candidates->shares);
+  }
+}
+
+static void
+cancel_at_depth_two (const TaExplanation *draft, gpointer cancellable)
+{
+  if (draft->depth == 2)
+    g_cancellable_cancel (cancellable);
+}
+
+static void
+test_a_cancelled_search_gives_no_answer (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_auto (TaQuestion) question =
+      make_question ("expectimax", "depth=10", random_position ("rows=8 columns=8", 70, 5));
+  TaThinking thinking = { plain_thinking ()->workspace, cancellable, FALSE, cancel_at_depth_two,
+                          cancellable };
+
+  g_assert_null (ta_search_decide (&question, &thinking));
+}
+
+static void
+test_the_lit_cells_are_those_behind_a_term (void)
+{
+  g_autoptr (TaExplanation) explanation =
+      explain ("expectimax", "", make_position ("8,2,0/4,0,0", ""));
+  const float empty[] = { 0, 0, 1, 0, 1, 1 };
+  const float rough[] = { -1, -2.0F / 3, 0, -1.0F / 3, 0, 0 };
+  const float corner[] = { 1, 0, 0, 0, 0, 0 };
+
+  g_assert_cmpmem (explanation->standings[0].cells, sizeof empty, empty, sizeof empty);
+  g_assert_cmpmem (explanation->standings[1].cells, sizeof rough, rough, sizeof rough);
+  g_assert_cmpmem (explanation->standings[3].cells, sizeof corner, corner, sizeof corner);
+  g_assert_cmpfloat (explanation->standings[1].share.contribution, ==, -1.5);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/search/values-are-those-of-the-cases", test_values_are_those_of_the_cases);
+  g_test_add_func ("/search/agrees-with-a-brute-force-twin", test_agrees_with_a_brute_force_twin);
+  g_test_add_func ("/search/the-tuned-path-matches-the-readable-one-to-the-bit",
+                   test_the_tuned_path_matches_the_readable_one_to_the_bit);
+  g_test_add_func ("/search/tiles-past-32768-stay-correct", test_tiles_past_32768_stay_correct);
+  g_test_add_func ("/search/a-loss-is-below-every-board-and-worse-when-sooner",
+                   test_a_loss_is_below_every_board_and_worse_when_sooner);
+  g_test_add_func ("/search/avoids-dying-even-with-no-weights",
+                   test_avoids_dying_even_with_no_weights);
+  g_test_add_func ("/search/calls-ties-forced-moves-and-doom-by-name",
+                   test_calls_ties_forced_moves_and_doom_by_name);
+  g_test_add_func ("/search/the-sentence-names-the-term-that-decided",
+                   test_the_sentence_names_the_term_that_decided);
+  g_test_add_func ("/search/a-time-limit-only-decides-the-depth",
+                   test_a_time_limit_only_decides_the_depth);
+  g_test_add_func ("/search/a-cancelled-search-gives-no-answer",
+                   test_a_cancelled_search_gives_no_answer);
+  g_test_add_func ("/search/the-lit-cells-are-those-behind-a-term",
+                   test_the_lit_cells_are_those_behind_a_term);
+  return g_test_run ();
+}

@@ -1,0 +1,208 @@
+"""thinkaloud-cli as scripts use it. Its commands, flags, keys and columns are a public promise."""
+
+import csv
+import io
+import json
+import os
+import signal
+import statistics
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+CLI = os.environ["THINKALOUD_CLI"]
+BOARD = "2,2,0,0/0,4,0,0/0,0,0,0/0,0,0,8"
+
+
+def call(line, text=None):
+    command = [CLI, *line.split(" ")] if line else [CLI]
+    return subprocess.run(command, input=text, capture_output=True, encoding="utf-8", check=False)
+
+
+def output(line, text=None):
+    result = call(line, text)
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+def answer(line, text=None):
+    return json.loads(output(f"{line} --json", text))
+
+
+def rows(text):
+    return list(csv.DictReader(io.StringIO(text)))
+
+
+class Commands(unittest.TestCase):
+    def test_apply_plays_one_move_and_adds_nothing(self):
+        result = answer(f"apply 2048 --position {BOARD} --move LEFT")
+        self.assertEqual(result["position"], "4,0,0,0/4,0,0,0/0,0,0,0/8,0,0,0")
+        self.assertEqual((result["gained"], result["over"]), (4, False))
+        self.assertEqual(result["moves"], ["up", "down", "right"])
+
+    def test_apply_describes_a_position_from_standard_input(self):
+        result = answer("apply 2048 --position -", "\ufeff2048\t4\r\n\r\n4\t2\r\n")
+        self.assertEqual((result["over"], result["goal"], result["moves"]), (True, True, []))
+
+    def test_explain_ranks_the_moves_and_their_terms_add_up(self):
+        position = "4,2,0,2/0,0,0,0/0,0,0,0/2,0,0,0"
+        result = answer(f"explain 2048 --position {position} --agent expectimax")
+        self.assertEqual((result["game"], result["agent"]), ("2048", "expectimax"))
+        self.assertEqual((result["position"], result["move"]), (position, "left"))
+        self.assertRegex(result["summary"], "^Left is best, rated 2.17 higher than Up")
+        values = [round(candidate["value"], 2) for candidate in result["candidates"]]
+        self.assertEqual(values, [116.52, 114.35, 110.51, 99.54])
+        for candidate in result["candidates"]:
+            self.assertEqual(candidate["bound"], "exact")
+            total = sum(term["raw"] * term["weight"] for term in candidate["terms"])
+            self.assertAlmostEqual(total, candidate["value"])
+            total = sum(term["contribution"] for term in candidate["terms"])
+            self.assertAlmostEqual(total, candidate["value"])
+        keys = {"depth", "nodes", "pruned", "cache_hits", "milliseconds"}
+        self.assertLessEqual(keys, set(result["search"]))
+        self.assertEqual(result["knowledge"], {})
+
+    def test_explain_adds_levels_of_the_tree(self):
+        result = answer(f"explain 2048 --position {BOARD} --tree 2")
+        tree = result["tree"]
+        self.assertEqual(tree["value"], result["candidates"][0]["value"])
+        self.assertEqual(sum(level["nodes"] for level in tree["levels"]), result["search"]["nodes"])
+        for move in tree["children"]:
+            self.assertEqual(move["kind"], "chance")
+            mean = sum(tile["probability"] * tile["value"] for tile in move["children"])
+            self.assertAlmostEqual(move["value"], mean)
+            self.assertNotIn("children", move["children"][0])
+
+    def test_a_minimax_tree_keeps_what_was_pruned(self):
+        line = f"explain 2048 --position {BOARD} --agent minimax --set depth=2 --tree 3"
+        self.assertRegex(output(line), r"pruned\. \w+ is already sure of [\d.]+; this can give")
+        moves = answer(line)["tree"]["children"]
+        cut = [move for move in moves if move["children"][-1].get("pruned")]
+        self.assertEqual({move["bound"] for move in cut}, {"upper"})
+
+    def test_the_learner_shows_its_matrix(self):
+        result = answer("explain 2048 --position 2,0,0/0,0,4 --agent gradient")
+        self.assertEqual(result["knowledge"]["matrix"], [[3, 2, 1], [0, 0, 0]])
+
+    def test_tree_searches_a_typed_tree(self):
+        result = answer("tree max(min(3,5),min(3,1))")
+        found = [result[key] for key in ("value", "best", "visited", "pruned")]
+        self.assertEqual(found, [3, 0, [3, 5, 3], 1])
+        cuts = [step["node"] for step in result["steps"] if step["action"] == "prune"]
+        self.assertEqual(cuts, ["B"])
+        self.assertEqual(answer("tree - --no-prune", "max(min(3,5),\nmin(3,1))")["pruned"], 0)
+        self.assertIn("A tie prunes", output("tree max(1,2)"))
+
+    def test_agents_lists_ranges_and_defaults(self):
+        (game,) = answer("agents 2048")["games"]
+        agents = {agent["name"]: agent for agent in game["agents"]}
+        self.assertLessEqual({"random", "expectimax", "minimax", "gradient"}, set(agents))
+        depth = agents["expectimax"]["settings"][0]
+        self.assertEqual([depth[key] for key in ("name", "default", "minimum")], ["depth", 3, 1])
+        self.assertIn("snake-order=10", output("agents"))
+
+    def test_the_example_in_each_help_works(self):
+        for command in ("agents", "apply", "explain", "tree", "run"):
+            example = output(f"{command} --help").split("Example:")[1].strip()
+            example = example.replace("thinkaloud-cli", f"'{CLI}'").replace("games 100", "games 1")
+            with tempfile.TemporaryDirectory() as folder:
+                result = subprocess.run(
+                    example, shell=True, cwd=folder, capture_output=True, check=False
+                )
+            self.assertEqual(result.returncode, 0, example)
+
+
+class Runs(unittest.TestCase):
+    RUN = "run 2048 --agent expectimax --set depth=1"
+
+    def test_a_seed_gives_the_same_rows_on_any_threads_and_in_parts(self):
+        line = "run 2048 --set depth=2 --set rows=3 --csv -"
+        whole = output(f"{line} --games 12 --seed 5 --threads 1")
+        self.assertTrue(whole.startswith("game,seed,agent,score,moves,"))
+        self.assertEqual(whole, output(f"{line} --games 12 --seed 5 --threads 2"))
+        self.assertEqual(rows(whole)[8:], rows(output(f"{line} --games 4 --seed 13")))
+        self.assertEqual(rows(whole)[0]["depth"], "2")
+
+    def test_the_totals_are_those_of_the_rows(self):
+        games = rows(output(f"{self.RUN} --games 10 --csv -"))
+        scores = [int(game["score"]) for game in games]
+        result = answer(f"{self.RUN} --games 10")
+        self.assertAlmostEqual(result["mean"], statistics.mean(scores))
+        self.assertAlmostEqual(result["sd"], statistics.stdev(scores))
+        margin = 2.262157 * result["sd"] / 10**0.5
+        self.assertAlmostEqual(result["ci95"][1], result["mean"] + margin, 2)
+        self.assertEqual(result["moves"], sum(int(game["moves"]) for game in games))
+        reached = sum(int(game["reached"]) >= 256 for game in games) / 10
+        self.assertEqual(result["reached"]["256"], reached)
+
+    def test_a_large_board_is_capped(self):
+        result = answer("run 2048 --agent random --games 2 --set rows=10 --set max-moves=50")
+        self.assertEqual((result["capped"], result["moves"]), (2, 100))
+
+    def test_an_interrupt_keeps_the_finished_games(self):
+        with tempfile.TemporaryDirectory() as folder:
+            line = f"{self.RUN} --games 1000000 --csv {folder}/rows.csv --record {folder}/games"
+            with subprocess.Popen([CLI, *line.split(), "--json"], stdout=subprocess.PIPE) as run:
+                while run.poll() is None and len(list(Path(folder).glob("games/*.json"))) < 3:
+                    time.sleep(0.01)
+                run.send_signal(signal.SIGINT)
+                result = json.load(run.stdout)
+            games = rows(Path(folder, "rows.csv").read_text())
+            self.assertEqual((result["stopped"], result["games"]), (True, len(games)))
+            record = Path(folder, f"games/2048-expectimax-{games[0]['seed']}.json")
+            self.assertEqual(len(json.loads(record.read_text())["moves"]), int(games[0]["moves"]))
+
+
+class Mistakes(unittest.TestCase):
+    def assert_refused(self, status, cases):
+        for line, cause in cases.items():
+            with self.subTest(line):
+                result = call(line)
+                self.assertEqual((result.returncode, result.stdout), (status, ""))
+                self.assertEqual(result.stderr.count("\n"), 1)
+                self.assertIn(cause, result.stderr)
+
+    def test_bad_input_gets_one_line_and_status_1(self):
+        cases = {
+            "apply 2048 --position 2,2,0/0,4": "ragged",
+            "apply 2048 --position 2,3/0,4": "“3” in row 1, column 2",
+            "apply 2048 --position 2,0/4,0 --move left": "legal moves are right",
+            "apply chess --position 2,0/4,0": "no game “chess”",
+            f"explain 2048 --position {BOARD} --agent oracle": "no agent “oracle”",
+            f"explain 2048 --position {BOARD} --set colour=red": "no setting “colour”",
+            f"explain 2048 --position {BOARD} --set depth=99": "range is 1–10",
+            f"explain 2048 --position {BOARD} --set depth": "NAME=VALUE",
+            f"explain 2048 --position {BOARD} --preset nice": "no preset “nice”",
+            f"explain 2048 --position {BOARD} --agent random --tree 1": "does not search",
+            f"explain 2048 --position {BOARD} --set depth=5 --tree 9": "more than 100,000",
+            "explain 2048 --position 2,4/4,2": "game is over",
+            "run 2048 --games 0": "--games cannot be 0",
+            "run 2048 --opponent random": "one player",
+            "run 2048 --csv /no/such/folder/rows.csv": "cannot be written",
+            "run 2048 --seed x": "not a number",
+            "tree max(1,": "Column 7",
+        }
+        self.assert_refused(1, cases)
+
+    def test_bad_usage_gets_status_2(self):
+        cases = {
+            "": "command is needed",
+            "dance": "no command “dance”",
+            "explain 2048": "--position",
+            "run": "missing",
+            "run 2048 --fast": "--fast",
+            "run 2048 extra": "too many",
+            "run 2048 --csv - --json": "both",
+        }
+        self.assert_refused(2, cases)
+
+    def test_a_full_disk_is_an_error(self):
+        result = call("run 2048 --agent random --csv /dev/full")
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("No space left", result.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()

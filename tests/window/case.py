@@ -1,0 +1,53 @@
+"""What the window's tests share. Their expected answers come from thinkaloud-cli."""
+
+import json
+import os
+import subprocess
+import unittest
+
+from driver import App, wait_for
+
+MIDDLE = "256,128,32,8/4,16,64,2/2,8,2,0/0,2,0,0"
+
+
+def cli(line):
+    command = [os.environ["THINKALOUD_CLI"], *line.split(), "--json"]
+    return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
+
+
+class WindowCase(unittest.TestCase):
+    def setUp(self):
+        self.app = App()
+        self.addCleanup(self.app.close)
+
+    def tearDown(self):
+        self.app.quit()
+
+    def open_game(self, start=MIDDLE, player="person", **rules):
+        self.app.save_match(start, **rules)
+        self.app.store(page="2048")
+        self.app.store("2048", player=player)
+        return self.app.start()
+
+    def open_tab(self, name):
+        self.app.click(self.app.find(name, "page tab"))
+
+    def press(self, name):
+        self.app.click(self.app.find(name, "push button"))
+
+    def enter(self, field, text):
+        self.app.click(self.app.find(field, "text"))
+        self.app.keys("ctrl+a")
+        self.app.type(text + "\n")
+
+    def choose(self, box, key):
+        """Opens a drop-down, and picks the item that this key goes to."""
+        self.app.click(box)
+        self.app.keys(key, "Return")
+
+    def wait_for_moves(self, expected):
+        def played():
+            match = self.app.saved_match()
+            return [move["move"] for move in match["moves"][: match["played"]]] == expected
+
+        wait_for(played, f"the moves {expected} to be saved")

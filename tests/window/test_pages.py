@@ -1,0 +1,92 @@
+"""The race, and what GNOME users expect of any app."""
+
+import subprocess
+import time
+import unittest
+
+from case import WindowCase, cli
+from driver import PATIENCE, wait_for, xdotool
+
+
+class Race(WindowCase):
+    def test_boards_start_alike_and_each_has_its_own_player(self):
+        app = self.app
+        app.store(page="race")
+        app.start()
+        (start,) = set(wait_for(app.boards, "the boards"))
+        self.assertEqual(len(app.boards()), 4)
+
+        self.choose(app.widgets("Who Plays")[3], "Home")
+        self.press("Step")
+        wait_for(lambda: len(app.widgets("1 move")) == 3, "three agents to move")
+        self.assertEqual(app.boards()[3], start)
+
+        # The same move brings the same new tile.
+        app.keys(cli(f"explain 2048 --position {start}")["move"].title())
+        wait_for(lambda: app.boards()[3] == app.boards()[0], "the person to catch up")
+
+    def test_a_board_shows_its_thinking_and_keeps_its_settings_to_itself(self):
+        app = self.app
+        app.store(page="race")
+        app.start()
+        app.click(app.widgets("Board")[1])
+        app.find("Minimax thinks")
+        self.open_tab("Tune")
+        self.enter("Depth", "1")
+        self.open_tab("Why")
+        app.find("Depth 1")
+        self.assertIsNone(app.stored("2048/minimax", "depth"))
+
+        self.press("Play")
+        app.click(app.widgets("Remove This Board")[1])
+        wait_for(lambda: len(app.boards()) == 3, "a board to go")
+        app.find("Expectimax thinks")
+
+
+class Desktop(WindowCase):
+    def test_every_dialog_opens_and_closes(self):
+        app = self.open_game()
+        dialogs = {
+            ("F1",): "Slide all the tiles.*",
+            ("ctrl+question",): "Show or hide the thinking",
+            ("F10", "s"): "No scores yet.",
+            ("F10", "a"): "The Think Aloud developers",
+        }
+        for keys, text in dialogs.items():
+            for key in keys:
+                app.keys(key)
+                time.sleep(0.5)
+            app.find(text)
+            time.sleep(0.5)
+            app.keys("Escape")
+            wait_for(lambda text=text: not app.widgets(text), "the dialog to close")
+            app.wait_for_focus("Think Aloud")
+
+    def test_the_size_is_remembered_down_to_a_phone(self):
+        app = self.open_game()
+        xdotool("getactivewindow", "windowsize", 360, 600)
+        wait_for(lambda: app.stored("", "window-width") == 360, "the new size")
+        app.quit()
+        app.start()
+        self.assertIn("360x600", xdotool("getactivewindow", "getwindowgeometry"))
+
+    def test_a_second_start_goes_to_the_first_window(self):
+        app = self.open_game()
+        subprocess.run(app.command, env=app.environment, check=True, timeout=PATIENCE)
+        self.assertEqual(len(app.boards()), 1)
+
+    def test_every_button_has_a_name(self):
+        app = self.open_game()
+        for tab in ("Why", "Evaluation", "Tree", "Tune"):
+            self.open_tab(tab)
+            # A drop-down or a split button is named as a whole, and not the button inside it.
+            nameless = [
+                button.parent.name
+                for button in app.widgets("|GtkButton", "push button")
+                if button.parent.getRoleName() != "combo box"
+            ]
+            self.assertEqual(nameless, [])
+
+
+if __name__ == "__main__":
+    unittest.main()

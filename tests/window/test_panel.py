@@ -1,0 +1,91 @@
+"""The panel shows the numbers that decide."""
+
+import json
+import re
+import shutil
+import unittest
+from pathlib import Path
+
+from case import MIDDLE, WindowCase, cli
+from driver import wait_for
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+
+
+def summary(options=""):
+    return re.escape(cli(f"explain 2048 --position {MIDDLE} {options}")["summary"])
+
+
+class Panel(WindowCase):
+    def setUp(self):
+        super().setUp()
+        for agent in ("expectimax", "gradient"):
+            self.app.store(f"2048/{agent}", time_limit=0)
+
+    def test_the_move_that_is_explained_is_the_one_played(self):
+        decision = cli(f"explain 2048 --position {MIDDLE}")
+        app = self.open_game()
+        app.find(summary())
+        app.find(f"{decision['search']['nodes']:,}")
+        self.press("Step")
+        self.wait_for_moves([decision["move"]])
+        self.assertEqual(app.saved_match()["moves"][0]["value"], decision["candidates"][0]["value"])
+
+    def test_a_move_opens_into_its_terms(self):
+        best, _, worst = cli(f"explain 2048 --position {MIDDLE}")["candidates"]
+        app = self.open_game()
+        app.click(app.find(f"{worst['move'].title()}: .*", "list item"))
+        app.find(rf"Left \+{best['value'] - worst['value']:.0f}")
+        app.point(app.find("Empty cells: .*", "list item"))
+        app.find("Rewards empty cells.*")
+        app.find("On the board now.*: 4 × weight 1.5 = 6")
+
+    def test_settings_are_live_kept_and_resettable(self):
+        app = self.open_game()
+        self.open_tab("Tune")
+        self.enter("Empty cells", "2,5")
+        app.find(summary("--set snake-empty=2.5"))
+        app.click(app.find("Depth", "slider"), across=0.04, down=0.3)
+        changed = summary("--set snake-empty=2.5 --set depth=1")
+        app.find(changed)
+
+        app.quit()
+        app.start().find(changed)
+        app.keys("ctrl+comma")
+        app.find("Settings Of")
+        self.press("Reset")
+        wait_for(lambda: app.stored("2048/expectimax", "depth") is None, "the reset")
+        app.keys("Escape")
+        app.find(summary())
+
+    def test_a_click_on_the_graph_goes_back(self):
+        app = self.open_game()
+        app.keys(*["Return"] * 20)
+        wait_for(lambda: app.saved_match()["played"] == 20, "twenty moves")
+        app.click(app.find("Rating over the game", "image"), across=0.5)
+        wait_for(lambda: app.saved_match()["played"] == 10, "the way back")
+        self.assertEqual(len(app.saved_match()["moves"]), 20)
+
+    def test_the_learner_keeps_its_matrix_until_it_is_reset(self):
+        def stored():
+            return json.loads((app.folder / "gradient-standard.json").read_text())["knows"]
+
+        app = self.app
+        app.folder.mkdir(parents=True)
+        shutil.copy(SAMPLES / "knowledge-v1.json", app.folder / "gradient-standard.json")
+        self.open_game(player="gradient").keys("Return", "Return")
+        wait_for(lambda: stored()["updates"] == 42, "two more updates")
+        app.keys("ctrl+n")
+        app.quit()
+
+        app.start()
+        self.open_tab("Matrix")
+        app.find("Learned from 42 moves.*")
+        self.enter("Score of the Selected Cell", "-7,5")
+        wait_for(lambda: stored()["matrix"][0][0] == -7.5, "the edit")
+        self.press("Reset the Matrix")
+        wait_for(lambda: stored()["matrix"] == [[4, 3, 2, 1]] + [[0] * 4] * 3, "the reset")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,96 @@
+"""The tree of a real position, and the playground."""
+
+import time
+import unittest
+
+from case import MIDDLE, WindowCase, cli
+from driver import wait_for
+
+
+class RealTree(WindowCase):
+    def open_tree(self):
+        self.app.store("2048/minimax", time_limit=0)
+        self.open_game(player="minimax")
+        self.open_tab("Tree")
+        self.app.find("Start: .*")
+        return cli(f"explain 2048 --position {MIDDLE} --agent minimax --tree 2")["tree"]
+
+    def test_the_keyboard_walks_down_to_a_leaf(self):
+        tree = self.open_tree()
+        app = self.app
+        self.press("Fill the Window")
+        wait_for(lambda: not app.boards(), "the board to make room")
+        app.click("Search tree", across=0.5, down=0.98)
+        app.keys("Down")
+        app.find(f"Down: {tree['children'][0]['value']:,.0f}")
+        for words in ("MAX chooses", "MIN chooses", "MAX chooses", "The search stops here"):
+            app.keys("Down")  # Opens it, and the next goes in.
+            time.sleep(1)
+            app.keys("Down")
+            app.find(f"{words}.*")
+
+    def test_the_switches_count_what_they_save(self):
+        searched = sum(level["nodes"] for level in self.open_tree()["levels"])
+        line = f"explain 2048 --position {MIDDLE} --agent minimax --set pruning=false"
+        without = cli(line)["search"]["nodes"]
+        self.open_tab("Savings")
+        self.app.find(f"{searched:,} positions with it, {without:,} without. .* either way.")
+        self.app.click(self.app.find("Pruning", "label"))
+        self.app.find(f"{without:,} positions with it, {without:,} without.*")
+
+    def test_the_steps_end_in_the_decision(self):
+        self.open_tree()
+        move = cli(f"explain 2048 --position {MIDDLE} --agent minimax")["move"]
+        self.open_tab("Step Through")
+        self.press("Next Cut")
+        self.app.find(".* pruned.")
+        self.app.click(self.app.find("Step of the search", "slider"))
+        self.app.keys("End")
+        self.app.find(f"Done. The value is .*, and the choice is {move.title()}.")
+
+
+class Playground(WindowCase):
+    def open_playground(self, tree):
+        self.app.store(page="playground", playground_tree=tree)
+        return self.app.start()
+
+    def test_it_steps_both_ways_as_the_command_line_does(self):
+        steps = [step["text"] for step in cli("tree max(min(3,5),min(2,9))")["steps"]]
+        app = self.open_playground("max(1,2)")
+        self.enter("The tree, as text", "max(min(3,5),")
+        app.find("Column 14: Expected a number.*")
+        self.enter("The tree, as text", "max(min(3,5),min(2,9))")
+        app.keys(*["Next"] * 12, "Prior")
+        app.find(f"Step 12 of {len(steps)}")
+        self.assertTrue(app.widgets(steps[11]))
+        self.press("Play the Steps")
+        app.find("Done. The value is 3, and the choice is A.")
+
+    def test_a_guess_is_checked(self):
+        app = self.open_playground("max(min(3,5),min(2,9))")
+        self.open_tab("Guess")
+        app.click("Search tree", down=0.99)
+        app.keys("Down", "Right", "Return")
+        self.press("Check")
+        app.find("You found 1 of 1 pruned leaf. 1 leaf that you marked has to be read.")
+        self.press("Try Again")
+        app.keys("Down", "Right", "Down", "Right", "Return")
+        self.press("Check")
+        app.find("Right: you marked exactly what is pruned.")
+
+    def test_editing_changes_what_is_pruned(self):
+        app = self.open_playground("max(min(2,9),min(3,5))")
+        self.open_tab("Edit")
+        app.find("The value is 3. Leaves read: 4. Pruned: 0.")
+        app.click("Search tree", down=0.99)
+        app.keys("Down")
+        self.press("Move Later")
+        app.find("The value is 3. Leaves read: 3. Pruned: 1.")
+        app.keys("Down")
+        self.enter("Value of the Leaf", "4")
+        app.find("The value is 4. Leaves read: 4. Pruned: 0.")
+        self.assertEqual(app.stored("", "playground-tree"), "max(min(3,5),min(4,9))")
+
+
+if __name__ == "__main__":
+    unittest.main()
