@@ -70,8 +70,6 @@ def check_play_is_kept(app):
     assert app.saved_match()["moves"], "The saved game has no moves"
 
     app.start()
-    if not app.boards():
-        app.keys("Return")
     app.wait_for_board(position)
     wait_for(lambda: best_on_show(app) == best, f"the high score {best}")
     app.quit()
