@@ -110,8 +110,8 @@ test_numbers_keep_the_digits_that_matter (void)
   assert_text (ta_format_number (-1234567.8), "−1,234,568");
   assert_text (ta_format_number (31.49), "31.5");
   assert_text (ta_format_number (2), "2");
-  assert_text (ta_format_number (0.000002), "2.0e-06");
-  assert_text (ta_format_number (1e30), "1.000e+30");
+  assert_text (ta_format_number (0.000002), "2.0×10⁻⁶");
+  assert_text (ta_format_number (1e30), "1.000×10³⁰");
   assert_text (ta_format_fixed (-0.001, 1), "0.0");
   assert_text (ta_format_percent (0.99999), "99.9%");
   assert_text (ta_format_exact (0.1), "0.1");

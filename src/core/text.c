@@ -9,6 +9,7 @@
 
 /* Past this a double no longer holds every whole number, so more digits would be invented. */
 #define LARGEST_EXACT 9e15
+#define LARGEST_SHORT 1e10
 
 void
 ta_text_init (void)
@@ -82,6 +83,20 @@ thousands_separator (void)
   return *locale->decimal_point == '.' ? "," : " ";
 }
 
+/* As in 3.931×10¹⁴. */
+static void
+append_power (GString *text, double size)
+{
+  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+  g_autofree char *plain = g_strdup_printf ("%.*e", size < 1 ? 1 : 3, size);
+  const char *exponent = strchr (plain, 'e') + 2;
+
+  g_string_append_len (text, plain, exponent - 2 - plain);
+  g_string_append (text, size < 1 ? "×10⁻" : "×10");
+  for (exponent += *exponent == '0'; *exponent != '\0'; exponent++)
+    g_string_append (text, raised[*exponent - '0']);
+}
+
 char *
 ta_format_fixed (double number, int decimals)
 {
@@ -90,7 +105,7 @@ ta_format_fixed (double number, int decimals)
   if (isinf (number)) {
     g_string_append (text, "∞");
   } else if (fabs (number) >= LARGEST_EXACT) {
-    g_string_printf (text, "%.3e", fabs (number));
+    append_power (text, fabs (number));
   } else {
     g_string_printf (text, "%.*f", decimals, fabs (number));
     for (gssize at = (gssize) strspn (text->str, "0123456789") - 3; at > 0; at -= 3)
@@ -119,21 +134,18 @@ decimals_for (double number, int significant)
   return without_zeros (number, decimals);
 }
 
-int
-ta_format_decimals (double number)
-{
-  return decimals_for (number, 3);
-}
-
 char *
 ta_format_number (double number)
 {
-  int decimals = ta_format_decimals (number);
-
   /* A small lead is still a lead: never round it to nothing. */
-  if (number != 0 && fabs (number) < 0.00005)
-    return g_strdup_printf ("%s%.1e", number < 0 ? "−" : "", fabs (number));
-  return ta_format_fixed (number, decimals);
+  if (number != 0 && isfinite (number) &&
+      (fabs (number) < 0.00005 || fabs (number) >= LARGEST_SHORT)) {
+    GString *text = g_string_new (number < 0 ? "−" : "");
+
+    append_power (text, fabs (number));
+    return g_string_free (text, FALSE);
+  }
+  return ta_format_fixed (number, decimals_for (number, 3));
 }
 
 char *

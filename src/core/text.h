@@ -21,9 +21,6 @@ char *ta_format_signed (double number);
 char *ta_format_fixed (double number, int decimals);
 char *ta_format_percent (double fraction);
 
-/* How many decimals show this number to three significant digits, up to four. */
-int ta_format_decimals (double number);
-
 /* With a digit more than ta_format_number (), for values that stand next to their rivals. */
 char *ta_format_value (double number);
 

@@ -38,7 +38,8 @@ class WindowCase(unittest.TestCase):
     def enter(self, field, text):
         self.app.click(self.app.find(field, "text"))
         self.app.keys("ctrl+a")
-        self.app.type(text + "\n")
+        self.app.type(text)
+        self.app.keys("Return")
 
     def choose(self, box, key):
         """Opens a drop-down, and picks the item that this key goes to."""

@@ -19,7 +19,7 @@ class Playing(WindowCase):
         app.find("You are playing")
 
         # Far faster than the tiles slide.
-        app.keys(*"Left Down Right Up a s d w h j l k".split())
+        app.keys("Left", "Down", "Right", "Up", *"asdw", *"hjlk")
         app.drag("Board", -120, 10)
         app.drag("Board", 0, 120)
         self.wait_for_moves(ROUND * 3 + ROUND[:2])

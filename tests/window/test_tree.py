@@ -22,7 +22,7 @@ class RealTree(WindowCase):
         wait_for(lambda: not app.boards(), "the board to make room")
         app.click("Search tree", across=0.5, down=0.98)
         app.keys("Down")
-        app.find(f"Down: {tree['children'][0]['value']:,.0f}")
+        app.find(f"Down: {tree['children'][0]['value']:.1f}")
         for words in ("MAX chooses", "MIN chooses", "MAX chooses", "The search stops here"):
             app.keys("Down")  # Opens it, and the next goes in.
             time.sleep(1)

@@ -67,9 +67,9 @@ draw_cell (cairo_t *cr, TaRect rect, double score, double change, double largest
 
   ta_fill_rounded (cr, rect, rect.width * 0.1, palette->well);
   ta_path_rounded (cr, rect, rect.width * 0.1);
-  ta_set_colour (cr, score > 0 ? palette->accent : palette->rival, heat);
+  ta_set_colour (cr, score > 0 ? palette->accent : palette->rival, 0.6 * heat);
   cairo_fill (cr);
-  ta_set_colour (cr, heat > 0.65 ? palette->on_accent : palette->ink, 1);
+  ta_set_colour (cr, palette->ink, 1);
   ta_draw_text (cr, (TaRect){ room.x, room.y, room.width, room.height * (change != 0 ? 0.7 : 1) },
                 text, MAX (rect.width * 0.27, 11), TA_TEXT_BOLD);
   if (change != 0)

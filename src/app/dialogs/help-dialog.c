@@ -23,5 +23,5 @@ ta_help_dialog_present (GtkWidget *parent, const TaGameView *view)
   for (const char *const *line = view->how_to_play; *line != NULL; line++)
     gtk_box_append (
         body, g_object_new (GTK_TYPE_LABEL, "label", _ (*line), "wrap", TRUE, "xalign", 0.0, NULL));
-  ta_dialog_present (parent, _ ("How to Play"), GTK_WIDGET (body), NULL, 490);
+  ta_dialog_present (parent, _ ("How to Play"), GTK_WIDGET (body), NULL, 450);
 }

@@ -35,5 +35,5 @@ ta_new_game_dialog_present (GtkWidget *parent, const TaGame *game, TaSettings *r
   gtk_widget_add_css_class (button, "suggested-action");
   g_object_set_data_full (G_OBJECT (button), "ta-request", request, g_free);
   g_signal_connect (button, "clicked", G_CALLBACK (on_confirmed), request);
-  ta_dialog_present (parent, _ ("New Game"), ta_settings_view_new (tuning), button, 700);
+  ta_dialog_present (parent, _ ("New Game"), ta_settings_view_new (tuning), button, 570);
 }

@@ -12,9 +12,9 @@ static const struct {
   const char *keys;
 } shortcuts[] = {
   { N_ ("Playing"), NULL },
-  { N_ ("Move"), "Up&Left&Down&Right" },
-  { N_ ("Move, left hand"), "w&a&s&d" },
-  { N_ ("Move, as in vi"), "h&j&k&l" },
+  { N_ ("Move"), "Up Left Down Right" },
+  { N_ ("Move, left hand"), "w a s d" },
+  { N_ ("Move, as in vi"), "h j k l" },
   { N_ ("Let the agent play, or pause"), "space" },
   { N_ ("Let the agent make one move"), "Return" },
   { N_ ("Undo"), "<Control>z" },
@@ -24,7 +24,7 @@ static const struct {
   { N_ ("Show or hide the thinking"), "F9" },
   { N_ ("Read the board cell by cell"), "<Control>Right" },
   { N_ ("Trees"), NULL },
-  { N_ ("Walk"), "Up&Left&Down&Right" },
+  { N_ ("Walk"), "Up Left Down Right" },
   { N_ ("Open or close a node"), "Return" },
   { N_ ("Zoom in or out"), "plus minus" },
   { N_ ("Show the whole tree"), "0" },
@@ -38,6 +38,17 @@ static const struct {
   { N_ ("Close the window"), "<Control>w" },
   { N_ ("Quit"), "<Control>q" },
 };
+
+static GtkWidget *
+new_keys (const char *keys)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 4, "valign", GTK_ALIGN_CENTER, NULL);
+  g_auto (GStrv) accelerators = g_strsplit (keys, " ", -1);
+
+  for (char **accelerator = accelerators; *accelerator != NULL; accelerator++)
+    gtk_box_append (GTK_BOX (box), gtk_shortcut_label_new (*accelerator));
+  return box;
+}
 
 void
 ta_shortcuts_dialog_present (GtkWidget *parent)
@@ -55,9 +66,7 @@ ta_shortcuts_dialog_present (GtkWidget *parent)
       continue;
     }
     row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcuts[i].title), NULL);
-    adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                               g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
-                                             shortcuts[i].keys, "valign", GTK_ALIGN_CENTER, NULL));
+    adw_action_row_add_suffix (ADW_ACTION_ROW (row), new_keys (shortcuts[i].keys));
     adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
   }
   ta_dialog_present (parent, _ ("Keyboard Shortcuts"), body, NULL, 700);

@@ -143,6 +143,8 @@ describe_move (const TaMatch *match, guint played)
   g_autofree char *value_text = NULL;
   double value;
 
+  if (ta_game_is_over (ta_match_get_game (match), &ta_match_get_step (match, played)->position))
+    return g_strdup (_ ("End of the game"));
   if (!get_value (match, played, &value))
     return g_strdup_printf (_ ("Move %s"), number);
   value_text = ta_format_value (value);

@@ -8,6 +8,8 @@
 #include "app/tree/tree-view.h"
 #include "app/widgets/settings-view.h"
 
+#define TREE_HEIGHT 380
+
 enum {
   PROP_ENLARGED = 1
 };
@@ -75,7 +77,11 @@ on_page_changed (TaPanel *self)
 {
   if (self->lens == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  g_object_set (self, "enlarged", FALSE, NULL);
+  /* Under the board of a narrow window there is no room for a tree. */
+  g_object_set (self, "enlarged",
+                gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->tree) &&
+                    gtk_widget_get_height (GTK_WIDGET (self)) < TREE_HEIGHT,
+                NULL);
   ta_lens_point (self->lens, (TaPointing){ TA_POINTING_NOWHERE });
   refresh (GTK_WIDGET (self));
 }

@@ -173,6 +173,7 @@ draw_card (cairo_t *cr, const TaTreeScene *scene, TaRect rect, const Moment *mom
                 TA_TEXT_BOLD);
   if (node->parent == NULL || !moment->reached)
     return;
+  ta_fill_rounded (cr, badge, 7, palette->surface);
   ta_fill_rounded (cr, badge, 7, palette->dim);
   ta_set_colour (cr, palette->surface, 1);
   ta_draw_text (cr, badge, order, 10, TA_TEXT_BOLD);
