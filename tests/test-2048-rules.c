@@ -74,6 +74,7 @@ test_reads_boards_as_people_type_them (void)
 {
   static const char *const spellings[] = {
     "2 0 4/0 16 0",
+    "2.0,0.0,4.00/0,16.0,0",
     " 2, 0, 4 / 0, 16, 0 ",
     "2;.;4\r\n_;16;-\r\n",
     "\xef\xbb\xbf"
@@ -103,6 +104,7 @@ test_names_the_mistake (void)
     { "2,2,0,0", "at least 2 rows" },
     { "", "at least 2 rows" },
     { "0,0/0,0", "no tiles" },
+    { "2,0,\n0,4,\n0,0,", "blank cell" },
     { "2,,4/2,,4", "blank cell" },
     { "2\t\t4\n2\t\t4", "blank cell" },
     { "2,0,0,0,0,0,0,0,0,0,0/2", "more than 10 cells" },

@@ -66,7 +66,7 @@ class Playing(WindowCase):
         self.assertEqual(list(scores["standard"]), ["together"])
 
         self.wait_for_moves([])
-        app.click(app.widgets("_?Undo", "push button")[-1])
+        app.click(app.widgets(".*Undo", "push button")[-1])
         self.wait_for_moves(["left"])
 
     def test_an_agent_plays_on_through_new_games_at_the_remembered_speed(self):
@@ -74,7 +74,8 @@ class Playing(WindowCase):
         app = self.open_game("2,0/0,4", rows=2, columns=2)
         self.choose("Who Plays", "End")
         app.find("Random is paused")
-        app.click(app.find("Speed", "slider"), across=0.99)
+        app.click(app.find("Speed", "slider"))
+        app.drag(app.find("Speed", "slider"), 240, 0)
         app.find("Top speed")
         self.press("Play")
         wait_for(lambda: app.saved_match()["seed"] != 7, "a second game")
@@ -114,7 +115,7 @@ class Playing(WindowCase):
         self.enter("Columns", "99")
         app.find("Columns cannot be 99: its range is 2–10")
         self.enter("Base", "10")
-        self.press("_?Start")
+        self.press(".*Start")
         app.find("2×4 · base 10")
         self.assertRegex(app.board(), r"^((0|10|100)[,/]?){8}$")
 

@@ -38,6 +38,7 @@ offer_page (TaPanel *self, gpointer page, gboolean offered)
   if (!offered && gtk_stack_get_visible_child (self->stack) == page)
     gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->why));
   gtk_stack_page_set_visible (gtk_stack_get_page (self->stack, page), offered);
+  gtk_widget_set_visible (page, offered);
 }
 
 static void

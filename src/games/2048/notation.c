@@ -137,7 +137,9 @@ gboolean
 ta_2048_parse (TaPosition *position, const char *text, const TaSettings *rules, GError **error)
 {
   Ta2048Board *board = (Ta2048Board *) position->bytes;
-  g_auto (GStrv) lines = g_strsplit_set (text, "/\r\n", -1);
+  g_autoptr (GRegex) zero_decimals = g_regex_new ("(?<=\\d)\\.0+\\b", 0, 0, NULL);
+  g_autofree char *whole = g_regex_replace_literal (zero_decimals, text, -1, 0, "", 0, NULL);
+  g_auto (GStrv) lines = g_strsplit_set (whole, "/\r\n", -1);
 
   ta_2048_take_rules (board, rules);
   board->rows = 0;
@@ -149,6 +151,10 @@ ta_2048_parse (TaPosition *position, const char *text, const TaSettings *rules, 
     return ta_fail (
         error,
         _ ("A board needs at least 2 rows and 2 columns, with / between the rows, as in 2,0/0,4"));
+  /* A comma at the end of every row may be a habit, or a spreadsheet's blank last column. */
+  if (board->columns < board->rows &&
+      g_regex_match_simple ("^[^/\\r\\n]*[,;] *[/\\r\\n]", text, 0, 0))
+    return ta_fail (error, _ ("Row %d has a blank cell: write 0 for an empty one"), 1);
   if (ta_2048_top_rank (board) == 0)
     return ta_fail (error, _ ("The board has no tiles"));
   return TRUE;
