@@ -23,10 +23,7 @@ test_reads_values_as_people_type_them (void)
     { "snake-order", "98 304", 98304 },
     { "time-limit", "1,000", 1000 },
     { "depth", "4.0", 4 },
-    { "depth",
-      "\xef\xbb\xbf"
-      "2",
-      2 },
+    { "depth", "\ufeff2", 2 },
     { "evaluation", " LINES ", 1 },
     { "cache", "Off", 0 },
     { "cache", "yes", 1 },

@@ -49,6 +49,7 @@ test_searches_as_in_the_cases (void)
 static double
 write_random_tree (GString *text, int levels)
 {
+  static const char *const words[] = { "max", "min", "avg" };
   int kind = g_test_rand_int_range (0, 9) / 4;
   int count = g_test_rand_int_range (1, 5);
   double value = g_test_rand_int_range (-4, 5);
@@ -57,7 +58,7 @@ write_random_tree (GString *text, int levels)
     g_string_append_printf (text, "%d", (int) value);
     return value;
   }
-  g_string_append (text, (const char *[]){ "max", "min", "avg" }[kind]);
+  g_string_append (text, words[kind]);
   value = kind == 2 ? 0 : NAN;
   for (int i = 0; i < count; i++) {
     double child;

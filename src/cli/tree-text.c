@@ -31,17 +31,17 @@ static void
 print_children (const TaTree *tree, const TaTreeNode *node, const char *indent,
                 gboolean on_best_line)
 {
-  const TaTreeNode *best = on_best_line ? ta_tree_node_best (node) : NULL;
+  const TaTreeNode *best = ta_tree_node_best (node);
 
   for (guint i = 0; i < ta_tree_node_count (node); i++) {
     const TaTreeNode *child = ta_tree_node_child (node, i);
     gboolean last = i + 1 == ta_tree_node_count (node);
     g_autofree char *deeper = g_strconcat (indent, last ? "   " : "│  ", NULL);
+    gboolean is_best = on_best_line && best != NULL && best->index == i;
 
     ta_print ("%s%s", indent, last ? "└─ " : "├─ ");
-    print_line (tree, child, child == best);
-    print_children (tree, child, deeper,
-                    child == best || (on_best_line && node->kind == TA_NODE_CHANCE));
+    print_line (tree, child, is_best);
+    print_children (tree, child, deeper, is_best || (on_best_line && node->kind == TA_NODE_CHANCE));
   }
 }
 

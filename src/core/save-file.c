@@ -125,7 +125,7 @@ write_now (TaSaveFile *self, const Write *write, GError **error)
 {
   g_autofree char *text = self->format->print (write->snapshot);
   g_autofree char *folder = g_path_get_dirname (self->path);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   /* A flush may have overtaken this write. */
   if (write->number < self->newest_written)

@@ -26,7 +26,7 @@ typedef struct {
   const char *name;
   TaSettingKind kind;
   double initial;
-  double minimum;
+  double minimum; /* These two are for numbers. */
   double maximum;
   const char *title;
   const char *help;

@@ -68,6 +68,7 @@ ta_tree_node_count (const TaTreeNode *node)
 static inline TaTreeNode *
 ta_tree_node_child (const TaTreeNode *node, guint index)
 {
+  g_assert (node != NULL && index < ta_tree_node_count (node));
   return g_ptr_array_index (node->children, index);
 }
 

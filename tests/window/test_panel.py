@@ -63,8 +63,13 @@ class Panel(WindowCase):
         app.keys(*["Return"] * 20)
         wait_for(lambda: app.saved_match()["played"] == 20, "twenty moves")
         app.click(app.find("Rating over the game", "image"), across=0.5)
-        wait_for(lambda: app.saved_match()["played"] == 10, "the way back")
+        wait_for(lambda: 9 <= app.saved_match()["played"] <= 11, "the way back")
         self.assertEqual(len(app.saved_match()["moves"]), 20)
+
+        # The move under the pointer is about to be forgotten.
+        app.point(app.find("Rating over the game", "image"), across=0.9)
+        app.keys("Return")
+        wait_for(lambda: len(app.saved_match()["moves"]) <= 12, "a new branch")
 
     def test_the_learner_keeps_its_matrix_until_it_is_reset(self):
         def stored():

@@ -77,8 +77,9 @@ enter_mode (TaPlaygroundPage *self)
 static void
 search (TaPlaygroundPage *self)
 {
-  g_autoptr (TaTree) old_tree = self->tree;
-  g_autoptr (GArray) old_steps = self->steps;
+  /* The widgets borrow these until they have been given the new ones. */
+  G_GNUC_UNUSED g_autoptr (TaTree) old_tree = self->tree;
+  G_GNUC_UNUSED g_autoptr (GArray) old_steps = self->steps;
   g_autoptr (GArray) read = NULL;
   g_autofree char *value = NULL;
   guint pruned;

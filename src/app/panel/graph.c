@@ -15,7 +15,7 @@
 struct _TaGraph {
   GtkWidget parent_instance;
   TaLens *lens;
-  int hovered; /* A move's number, or −1. */
+  double pointer_x; /* Negative while the pointer is elsewhere. */
 };
 
 G_DEFINE_FINAL_TYPE (TaGraph, ta_graph, GTK_TYPE_WIDGET)
@@ -39,6 +39,15 @@ get_value (const TaMatch *match, guint played, double *value)
 
   *value = play != NULL ? play->value : 0;
   return play != NULL && play->depth > 0;
+}
+
+static guint
+move_at (TaGraph *self, double x)
+{
+  guint length = ta_match_get_length (ta_lens_get_match (self->lens));
+  double part = (x - PADDING) / (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * PADDING);
+
+  return (guint) CLAMP (round (part * MAX (length, FEWEST_MOVES)), 0, length);
 }
 
 static int
@@ -158,8 +167,8 @@ draw_labels (TaGraph *self, cairo_t *cr, const Chart *chart, const TaPalette *pa
   TaRect label = { chart->plot.x, PADDING - 2, chart->plot.width / 3, LABEL_HEIGHT };
   g_autofree char *high = ta_format_value (chart->high);
   g_autofree char *low = ta_format_value (chart->low);
-  g_autofree char *move = describe_move (match, self->hovered >= 0 ? (guint) self->hovered
-                                                                   : ta_match_get_cursor (match));
+  g_autofree char *move = describe_move (
+      match, self->pointer_x >= 0 ? move_at (self, self->pointer_x) : ta_match_get_cursor (match));
 
   ta_set_colour (cr, palette->dim, 1);
   ta_draw_text (cr, label, high, 12, TA_TEXT_START);
@@ -188,33 +197,24 @@ ta_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   } else {
     draw_line (cr, &chart, &palette);
     draw_marker (cr, &chart, match, ta_match_get_cursor (match), palette.ink);
-    if (self->hovered >= 0)
-      draw_marker (cr, &chart, match, (guint) self->hovered, palette.dim);
+    if (self->pointer_x >= 0)
+      draw_marker (cr, &chart, match, move_at (self, self->pointer_x), palette.dim);
     draw_labels (self, cr, &chart, &palette);
   }
   cairo_destroy (cr);
 }
 
-static guint
-move_at (TaGraph *self, double x)
-{
-  guint length = ta_match_get_length (ta_lens_get_match (self->lens));
-  double part = (x - PADDING) / (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * PADDING);
-
-  return (guint) CLAMP (round (part * MAX (length, FEWEST_MOVES)), 0, length);
-}
-
 static void
 on_motion (TaGraph *self, double x)
 {
-  self->hovered = (int) move_at (self, x);
+  self->pointer_x = x;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
 on_leave (TaGraph *self)
 {
-  self->hovered = -1;
+  self->pointer_x = -1;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -276,5 +276,5 @@ static void
 ta_graph_init (TaGraph *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->hovered = -1;
+  self->pointer_x = -1;
 }

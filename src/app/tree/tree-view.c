@@ -54,8 +54,9 @@ note_shallower_steps (TaTreeView *self)
 static void
 show (TaTreeView *self, TaTree *tree, const char *status)
 {
-  g_autoptr (TaTree) old_tree = self->tree;
-  g_autoptr (GArray) old_steps = self->steps;
+  /* The widgets borrow these until they have been given the new ones. */
+  G_GNUC_UNUSED g_autoptr (TaTree) old_tree = self->tree;
+  G_GNUC_UNUSED g_autoptr (GArray) old_steps = self->steps;
 
   g_clear_handle_id (&self->quiet_source, g_source_remove);
   self->tree = tree;

@@ -13,8 +13,8 @@ static const Ta2048Evaluation *const evaluations[] = { &ta_2048_snake, &ta_2048_
 static const TaSettingGroup evaluation_settings = {
   .settings =
       (const TaSetting[]){
-          { "evaluation", TA_SETTING_CHOICE, 0, 0, G_N_ELEMENTS (evaluations) - 1,
-            N_ ("Evaluation"), N_ ("The rules of thumb that rate a board where the search stops."),
+          { "evaluation", TA_SETTING_CHOICE, 0, 0, 0, N_ ("Evaluation"),
+            N_ ("The rules of thumb that rate a board where the search stops."),
             .choices = (const TaChoice[]){ { "snake", N_ ("Snake") },
                                            { "lines", N_ ("Lines") },
                                            { "gradient", N_ ("Gradient") },

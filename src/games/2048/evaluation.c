@@ -87,9 +87,10 @@ prepare (Ta2048Evaluator *self, const Ta2048Evaluation *evaluation, const TaSett
     .evaluation = evaluation,
     .shape = { .rows = board->rows, .columns = board->columns, .base = board->base },
   };
-  for (guint i = 0; declared[i].name != NULL; i++)
-    self->prepared_for[i] = ta_settings_get (settings, declared[i].name);
+  for (const TaSetting *setting = declared; setting->name != NULL; setting++)
+    self->prepared_for[setting - declared] = ta_settings_get (settings, setting->name);
   for (guint term = 0; term < evaluation->n_terms; term++) {
+    g_assert (declared[term].name != NULL);
     self->parent.weights[term] = self->prepared_for[term];
     self->parent.terms[term] = (TaTerm){
       .name = strchr (declared[term].name, '-') + 1,
