@@ -210,6 +210,24 @@ test_avoids_dying_even_with_no_weights (void)
 }
 
 static void
+test_with_no_weights_takes_the_least_chance_of_losing (void)
+{
+  int risky = 0;
+
+  for (int trial = 0; trial < 3000; trial++) {
+    g_autoptr (TaExplanation) explanation =
+        explain ("expectimax", "depth=4 " NO_WEIGHTS, random_position ("rows=3 columns=3", 8, 7));
+    guint loss = explanation->n_terms - 1;
+
+    risky += explanation->candidates[0].shares[loss].raw > 0;
+    for (guint i = 1; i < explanation->n_candidates; i++)
+      g_assert_cmpfloat (explanation->candidates[0].shares[loss].raw, <=,
+                         explanation->candidates[i].shares[loss].raw + 1e-5);
+  }
+  g_assert_cmpint (risky, >, 100);
+}
+
+static void
 test_calls_ties_forced_moves_and_doom_by_name (void)
 {
   g_autoptr (TaExplanation) mirrored = explain (
@@ -319,5 +337,7 @@ main (int argc, char **argv)
                    test_a_cancelled_search_gives_no_answer);
   g_test_add_func ("/search/the-lit-cells-are-those-behind-a-term",
                    test_the_lit_cells_are_those_behind_a_term);
+  g_test_add_func ("/search/with-no-weights-takes-the-least-chance-of-losing",
+                   test_with_no_weights_takes_the_least_chance_of_losing);
   return g_test_run ();
 }

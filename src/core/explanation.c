@@ -117,6 +117,17 @@ ta_explanation_bar (const TaExplanation *self, const TaCandidate *candidate)
   return spread == 0 ? 1 : 1 - 0.85 * ta_value_lead (best, candidate->value) / spread;
 }
 
+char *
+ta_describe_risk (double chance, gboolean assumes_worst)
+{
+  g_autofree char *percent = ta_format_percent (chance);
+
+  if (assumes_worst)
+    return g_strdup (chance > 0 ? _ ("can lose") : _ ("safe"));
+  /* Translators: the chance of losing, such as "10% risk" */
+  return g_strdup_printf (_ ("%s risk"), percent);
+}
+
 const char *
 ta_bound_name (TaBound bound)
 {

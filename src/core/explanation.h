@@ -61,7 +61,8 @@ struct TaExplanation {
   guint n_standings;
   TaStanding *standings; /* For the first terms. */
 
-  int depth; /* 0 if there was no search. */
+  int depth;              /* 0 if there was no search. */
+  gboolean assumes_worst; /* Then a chance of losing is 1 if it can happen at all. */
   gboolean out_of_time;
   TaCounts counts; /* Of the pass at that depth. */
   double milliseconds;
@@ -91,6 +92,10 @@ char *ta_explanation_name_move (const TaExplanation *self, TaMove move);
  * Bars run from the worst move to the best, since an evaluation has no natural zero. */
 char *ta_explanation_describe_gap (const TaExplanation *self, const TaCandidate *candidate);
 double ta_explanation_bar (const TaExplanation *self, const TaCandidate *candidate);
+
+/* A chance of losing in a word or two: "10% risk", or "can lose" if the search assumes the worst.
+ */
+char *ta_describe_risk (double chance, gboolean assumes_worst);
 
 JsonObject *ta_explanation_to_json (const TaExplanation *self);
 

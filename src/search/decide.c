@@ -98,7 +98,7 @@ give_reasons (TaSearch *search, TaWorkspace *workspace, TaExplanation *explanati
     ta_backup_shares (search, workspace, &next, explanation->depth - 1, candidate->shares);
   }
   measure_standings (search->evaluator, explanation);
-  explanation->summary = ta_summarise (explanation, search);
+  explanation->summary = ta_summarise (explanation);
 }
 
 /* NULL if the search was stopped: an unfinished depth is worth nothing. */
@@ -109,6 +109,7 @@ search_to_depth (TaSearch *search, const TaQuestion *question, const TaThinking 
   g_autoptr (TaExplanation) explanation = ta_explanation_new (question);
 
   explanation->depth = depth;
+  explanation->assumes_worst = search->method == TA_METHOD_ALPHABETA;
   ta_search_begin (search, thinking->workspace, depth);
   rank_moves (search, explanation);
   if (!thinking->choice_only)

@@ -91,13 +91,14 @@ TaNodeKind ta_search_open (const TaSearch *search, const TaPosition *position, i
 gboolean ta_search_is_loss (const TaSearch *search, const TaPosition *leaf, int depth);
 double ta_search_leaf_value (const TaSearch *search, const TaPosition *leaf, int depth);
 
-/* A loss is worth a little less than any position, and less again the sooner it comes. */
+/* A loss is worth a little less than any position, and less again the sooner it comes. That second
+ * step is tiny, so that putting a loss off never outweighs a chance of escaping it. */
 static inline double
 ta_search_loss_value (const TaSearch *search, int depth)
 {
   double least = search->evaluator->least;
 
-  return least - (1 + fabs (least) / 1024) * depth;
+  return least - (1 + fabs (least) / 1024) * (1 + 0x1p-20 * depth);
 }
 
 /* Going down a branch, which gives the position there, and coming back with its value. */

@@ -10,6 +10,15 @@ chance_of_losing (const TaExplanation *explanation, guint place)
   return explanation->candidates[place].shares[explanation->n_terms - 1].raw;
 }
 
+static gboolean
+is_doomed (const TaExplanation *explanation)
+{
+  for (guint place = 0; place < explanation->n_candidates; place++)
+    if (ta_value_lead (chance_of_losing (explanation, place), 1) != 0)
+      return FALSE;
+  return TRUE;
+}
+
 static guint
 deciding_term (const TaExplanation *explanation)
 {
@@ -25,9 +34,9 @@ deciding_term (const TaExplanation *explanation)
 }
 
 static char *
-tell_doom (const TaSearch *search, const char *best, int moves)
+tell_doom (const TaExplanation *explanation, const char *best, int moves)
 {
-  if (search->fears_chance)
+  if (explanation->assumes_worst)
     return g_strdup_printf (
         ngettext (
             "With the worst luck, every way loses within %d move. None lasts longer than %s.",
@@ -41,8 +50,7 @@ tell_doom (const TaSearch *search, const char *best, int moves)
 }
 
 static char *
-tell_risk (const TaExplanation *explanation, const TaSearch *search, const char *best,
-           const char *second, int moves)
+tell_risk (const TaExplanation *explanation, const char *best, const char *second, int moves)
 {
   g_autofree char *best_risk = ta_format_percent (chance_of_losing (explanation, 0));
   g_autofree char *second_risk = ta_format_percent (chance_of_losing (explanation, 1));
@@ -51,7 +59,7 @@ tell_risk (const TaExplanation *explanation, const TaSearch *search, const char 
     return g_strdup_printf (
         _ ("%s is best. It is no safer than %s, the next best, but any loss comes later."), best,
         second);
-  if (search->method == TA_METHOD_ALPHABETA)
+  if (explanation->assumes_worst)
     return g_strdup_printf (
         ngettext ("%s is safe. At worst %s, the next best, loses within %d move.",
                   "%s is safe. At worst %s, the next best, loses within %d moves.", moves),
@@ -65,7 +73,7 @@ tell_risk (const TaExplanation *explanation, const TaSearch *search, const char 
 }
 
 char *
-ta_summarise (const TaExplanation *explanation, const TaSearch *search)
+ta_summarise (const TaExplanation *explanation)
 {
   g_autofree char *best = ta_explanation_name_move (explanation, explanation->move);
   g_autofree char *second = NULL;
@@ -77,8 +85,8 @@ ta_summarise (const TaExplanation *explanation, const TaSearch *search)
 
   if (explanation->n_candidates == 1)
     return g_strdup_printf (_ ("%s is the only legal move."), best);
-  if (ta_value_lead (chance_of_losing (explanation, 0), 1) == 0)
-    return tell_doom (search, best, horizon);
+  if (is_doomed (explanation))
+    return tell_doom (explanation, best, horizon);
 
   second = ta_explanation_name_move (explanation, explanation->candidates[1].move);
   lead = ta_value_lead (explanation->candidates[0].value, explanation->candidates[1].value);
@@ -89,7 +97,7 @@ ta_summarise (const TaExplanation *explanation, const TaSearch *search)
 
   term = &explanation->terms[deciding_term (explanation)];
   if (term->is_chance)
-    return tell_risk (explanation, search, best, second, horizon);
+    return tell_risk (explanation, best, second, horizon);
   lead_text = ta_format_number (lead);
   /* Translators: a move, a number, another move, and a sentence with the main reason */
   return g_strdup_printf (_ ("%s is best, rated %s higher than %s. %s"), best, lead_text, second,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "search/search.h"
+#include "core/explanation.h"
 
 /* A ranked decision in a sentence or two, from its own numbers: what was chosen, what came
  * second, and what made the difference. */
-char *ta_summarise (const TaExplanation *explanation, const TaSearch *search);
+char *ta_summarise (const TaExplanation *explanation);

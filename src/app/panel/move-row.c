@@ -19,19 +19,16 @@ struct _TaMoveRow {
 
 G_DEFINE_FINAL_TYPE (TaMoveRow, ta_move_row, GTK_TYPE_LIST_BOX_ROW)
 
-/* A loss is worth millions less than any board, which says less than its chance does. */
+/* A greater chance of losing makes a gap of millions, which says less than the chance does. */
 static char *
 describe_gap (const TaExplanation *explanation, const TaCandidate *candidate)
 {
   guint last = explanation->n_terms - 1;
-  g_autofree char *risk = NULL;
 
-  if (explanation->n_terms == 0 || !explanation->terms[last].is_chance ||
-      candidate->shares[last].raw == 0)
-    return ta_explanation_describe_gap (explanation, candidate);
-  risk = ta_format_percent (candidate->shares[last].raw);
-  /* Translators: the chance of losing, such as "10% to lose" */
-  return g_strdup_printf (_ ("%s to lose"), risk);
+  if (explanation->n_terms > 0 && explanation->terms[last].is_chance &&
+      ta_value_lead (candidate->shares[last].raw, explanation->candidates[0].shares[last].raw) > 0)
+    return ta_describe_risk (candidate->shares[last].raw, explanation->assumes_worst);
+  return ta_explanation_describe_gap (explanation, candidate);
 }
 
 void

@@ -53,8 +53,8 @@ ta_term_row_show (TaTermRow *self, const TaExplanation *explanation, const TaCan
   g_autofree char *spoken = NULL;
 
   if (term->is_chance) {
-    our_text = ta_format_percent (ours->raw);
-    their_text = ta_format_percent (theirs->raw);
+    our_text = ta_describe_risk (ours->raw, explanation->assumes_worst);
+    their_text = ta_describe_risk (theirs->raw, explanation->assumes_worst);
   } else {
     ta_format_apart (ours->contribution, theirs->contribution, &our_text, &their_text);
   }

@@ -12,6 +12,7 @@ struct _TaNodeView {
   AdwBin parent_instance;
   const TaGameView *view;
   TaTreeNode node; /* A copy, whose pointers are not to be followed. */
+  gboolean assumes_worst;
   GCancellable *measuring;
 
   GtkLabel *title;
@@ -34,6 +35,16 @@ draw_board (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   self->view->draw (cr, (TaRect){ 0, 0, width, height }, &scene, &palette);
 }
 
+static char *
+name_term (TaNodeView *self, const TaTerm *term, const TaShare *share)
+{
+  g_autofree char *risk = ta_format_percent (share->raw);
+
+  if (!term->is_chance || self->assumes_worst)
+    return g_strdup (_ (term->title));
+  return g_strdup_printf ("%s (%s)", _ (term->title), risk);
+}
+
 static void
 on_measured (GObject *unused, GAsyncResult *result, gpointer data)
 {
@@ -50,10 +61,8 @@ on_measured (GObject *unused, GAsyncResult *result, gpointer data)
     total += share->contribution;
     if (terms->terms[i].is_chance && share->raw == 0)
       continue;
-    ta_table_put (self->terms, row, 0, g_strdup (_ (terms->terms[i].title)));
-    ta_table_put (self->terms, row++, 1,
-                  terms->terms[i].is_chance ? ta_format_percent (share->raw)
-                                            : ta_format_value (share->contribution));
+    ta_table_put (self->terms, row, 0, name_term (self, &terms->terms[i], share));
+    ta_table_put (self->terms, row++, 1, ta_format_value (share->contribution));
   }
   /* The terms of a bound can only be those of the search that pruning spared. */
   if (self->node.bound != TA_BOUND_EXACT) {
@@ -88,6 +97,7 @@ ta_node_view_show (TaNodeView *self, const TaTree *tree, const TaTreeNode *node,
   }
   self->node = *node;
   self->view = view;
+  self->assumes_worst = tree->method == TA_METHOD_ALPHABETA;
   ta_label_take (self->title, make_title (tree, node));
   ta_label_take (self->meaning, ta_tree_explain_node (tree, node));
   gtk_widget_queue_draw (GTK_WIDGET (self->board));
