@@ -25,6 +25,14 @@ let_play (TaMatch *match, const char *agent, const char *assignments, guint move
   play_moves (match, find_agent (agent), settings, moves);
 }
 
+static const char *
+holder_of (const TaMatch *match)
+{
+  TaCredit credit = ta_match_get_credit (match);
+
+  return ta_credit_name_holder (&credit, ta_credit_holder (&credit));
+}
+
 static const Ta2048Matrix *
 get_matrix (const TaMatch *match)
 {
@@ -73,18 +81,54 @@ test_undo_takes_no_credit_back (void)
   g_autoptr (TaMatch) agents = ta_match_copy (match);
 
   ta_match_play_person (match, TA_2048_DOWN, NULL);
-  g_assert_cmpstr (ta_credit_holder (ta_match_get_credit (match)), ==, "person");
+  g_assert_cmpstr (holder_of (match), ==, "person");
   ta_match_seek (match, 0);
-  g_assert_cmpstr (ta_credit_holder (ta_match_get_credit (match)), ==, "person-helped");
+  g_assert_cmpstr (holder_of (match), ==, "person-helped");
   let_play (match, "random", "", 1);
   ta_match_seek (match, 0);
   ta_match_play_person (match, TA_2048_DOWN, NULL);
-  g_assert_cmpstr (ta_credit_holder (ta_match_get_credit (match)), ==, "together");
+  g_assert_cmpstr (holder_of (match), ==, "together");
 
   let_play (agents, "minimax", "", 2);
-  g_assert_cmpstr (ta_credit_holder (ta_match_get_credit (agents)), ==, "minimax");
+  g_assert_cmpstr (holder_of (agents), ==, "minimax");
   let_play (agents, "random", "", 1);
-  g_assert_cmpstr (ta_credit_holder (ta_match_get_credit (agents)), ==, "together");
+  g_assert_cmpstr (holder_of (agents), ==, "together");
+}
+
+static TaMatch *
+save_and_read (const TaMatch *match)
+{
+  g_autofree char *text = ta_match_to_text (match);
+
+  return read_text (text, strlen (text), NULL);
+}
+
+static void
+test_a_score_made_before_an_undo_stays_unaided (void)
+{
+  g_autoptr (TaMatch) match = new_match ("64,64,0/8,0,0/8,0,0");
+  g_autoptr (TaMatch) read = NULL;
+
+  ta_match_play_person (match, TA_2048_LEFT, NULL);
+  ta_match_seek (match, 0);
+  ta_match_play_person (match, TA_2048_DOWN, NULL);
+  read = save_and_read (match);
+  g_assert_cmpfloat (ta_match_get_credit (read).best[TA_HOLDER_PERSON], ==, 128);
+  g_assert_cmpfloat (ta_match_get_credit (read).best[TA_HOLDER_PERSON_HELPED], ==, 16);
+  g_assert_cmpint (ta_settings_get_int (ta_match_get_rules (read), "rows"), ==, 3);
+}
+
+static void
+test_holds_very_small_and_large_numbers (void)
+{
+  g_autoptr (TaMatch) match = new_match ("18446744073709551616,18446744073709551616/0,0");
+  g_autoptr (TaMatch) read = NULL;
+
+  let_play (match, "expectimax", "depth=1 snake-corner=1e-8 snake-empty=0.1", 1);
+  read = save_and_read (match);
+  g_assert_cmpfloat (ta_match_now (read)->play.value, ==, ta_match_now (match)->play.value);
+  g_assert_true (
+      ta_settings_equal (ta_match_now (read)->play.settings, ta_match_now (match)->play.settings));
 }
 
 static void
@@ -148,11 +192,12 @@ test_the_learner_foresees_the_leaf_that_gave_its_value (void)
 {
   for (int trial = 0; trial < 50; trial++) {
     g_autoptr (TaExplanation) decision = explain ("gradient", "", random_position ("", 50, 5));
+    TaPosition leaf = decision->question.position;
     TaSearch search;
 
+    g_assert_true (ta_game_follow (&ta_2048_game, &leaf, &decision->best_line));
     ta_search_plan (&search, &decision->question, plain_thinking ()->workspace);
-    assert_close (search.evaluator->value (search.evaluator, &decision->foreseen),
-                  decision->candidates[0].value);
+    assert_close (search.evaluator->value (search.evaluator, &leaf), decision->candidates[0].value);
   }
 }
 
@@ -186,7 +231,7 @@ test_version_1_opens_whole (void)
   assert_position (&ta_2048_game, &ta_match_now (match)->position,
                    "8,4,4,0/4,0,0,0/2,0,0,2/0,0,0,0");
   g_assert_cmpfloat (ta_match_now (match)->scores[0], ==, 24);
-  g_assert_cmpstr (ta_credit_holder (ta_match_get_credit (match)), ==, "together");
+  g_assert_cmpstr (holder_of (match), ==, "together");
   g_assert_cmpuint (get_matrix (match)->updates, ==, 2);
   play = &ta_match_get_step (match, 6)->play;
   g_assert_true (play->agent == find_agent ("expectimax"));
@@ -208,7 +253,7 @@ test_names_what_is_damaged (void)
     { "\"moves\":[", "\"moves\":[7,", "Move 1" },
     { "\"agent\":\"expectimax\",\"depth\"", "\"agent\":\"oracle\",\"depth\"", "no agent “oracle”" },
     { "\"matrix\":[[", "\"matrix\":[[1,", "not 4 rows of 4 numbers" },
-    { "\"foreseen\":\"", "\"foreseen\":\"3,", "not a tile" },
+    { "\"line\":[", "\"line\":[9,", "cannot be played" },
   };
   g_autofree char *sample = read_sample ();
   g_autofree char *nested = g_strnfill (1000000, '[');
@@ -265,5 +310,9 @@ main (int argc, char **argv)
   g_test_add_func ("/match/file/names-what-is-damaged", test_names_what_is_damaged);
   g_test_add_func ("/match/file/any-damage-gives-a-match-or-an-error",
                    test_any_damage_gives_a_match_or_an_error);
+  g_test_add_func ("/match/a-score-made-before-an-undo-stays-unaided",
+                   test_a_score_made_before_an_undo_stays_unaided);
+  g_test_add_func ("/match/file/holds-very-small-and-large-numbers",
+                   test_holds_very_small_and_large_numbers);
   return g_test_run ();
 }

@@ -46,6 +46,11 @@ class Commands(unittest.TestCase):
         result = answer("apply 2048 --position -", "\ufeff2048\t4\r\n\r\n4\t2\r\n")
         self.assertEqual((result["over"], result["goal"], result["moves"]), (True, True, []))
 
+    def test_very_large_and_small_numbers_are_valid_json(self):
+        line = f"apply 2048 --set base=10 --position {10**18},{10**18}/0,0 --move left"
+        self.assertEqual(answer(line)["gained"], 10**19)
+        self.assertEqual(answer("tree max(0.00000001)")["value"], 1e-8)
+
     def test_explain_ranks_the_moves_and_their_terms_add_up(self):
         position = "4,2,0,2/0,0,0,0/0,0,0,0/2,0,0,0"
         result = answer(f"explain 2048 --position {position} --agent expectimax")

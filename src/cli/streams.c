@@ -8,7 +8,7 @@
 
 #include "cli/sandbox.h"
 #include "core/error.h"
-#include "core/json.h"
+#include "core/json-writer.h"
 
 void
 ta_print (const char *format, ...)
@@ -33,7 +33,7 @@ ta_print_error (const char *format, ...)
 void
 ta_print_json (JsonObject *object)
 {
-  g_autofree char *text = ta_json_print (object, FALSE);
+  g_autofree char *text = ta_json_print (object);
 
   ta_print ("%s", text);
 }

@@ -67,8 +67,7 @@ struct TaExplanation {
   TaCounts counts; /* Of the pass at that depth. */
   double milliseconds;
 
-  gboolean has_foreseen;
-  TaPosition foreseen; /* The end of the best line, for an agent that learns from it. */
+  TaLine best_line; /* Only from an agent that learns from it. It begins with the move. */
 };
 
 /* Starts with a candidate for each legal move, in notation order. */

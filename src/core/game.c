@@ -32,6 +32,21 @@ ta_game_is_legal (const TaGame *game, const TaPosition *position, TaMove move)
   return FALSE;
 }
 
+gboolean
+ta_game_follow (const TaGame *game, TaPosition *position, const TaLine *line)
+{
+  for (guint ply = 0; ply < line->length; ply++) {
+    TaBranch branches[TA_MAX_BRANCHES];
+    guint count =
+        (game->turn (position) == TA_CHANCE ? game->outcomes : game->moves) (position, branches);
+
+    if (line->branches[ply] >= count)
+      return FALSE;
+    game->apply (position, branches[line->branches[ply]].move);
+  }
+  return TRUE;
+}
+
 TaPosition
 ta_game_view (const TaGame *game, const TaPosition *position, int player)
 {

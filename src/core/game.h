@@ -9,6 +9,7 @@
 
 #define TA_MAX_PLAYERS 2
 #define TA_MAX_BRANCHES 256
+#define TA_MAX_LINE 19
 #define TA_MAX_CELLS 128
 #define TA_MAX_POSITION_TEXT 65536
 
@@ -30,6 +31,12 @@ typedef struct {
   TaMove move;
   double probability; /* 0 for a player's move. */
 } TaBranch;
+
+/* Some plies from a position on, each as its place among the moves or outcomes that are listed. */
+typedef struct {
+  guint8 length;
+  guint8 branches[TA_MAX_LINE];
+} TaLine;
 
 typedef enum {
   TA_RESULT_DRAW, /* Also a one-player game that simply ends. */
@@ -70,6 +77,8 @@ struct TaGame {
   /* Plays a legal move or an outcome, and returns the points that it gains. */
   double (*apply) (TaPosition *position, TaMove move);
   TaResult (*result) (const TaPosition *finished, int player);
+  /* Optional: changes the rules to those that a given position fixes, such as its size. */
+  void (*fit_rules) (TaSettings **rules, const TaPosition *position);
   /* Optional: blanks what the player may not see. */
   void (*conceal) (TaPosition *position, int player);
   /* Optional: room for all the branches of a position, if TA_MAX_BRANCHES may be too little. */
@@ -91,6 +100,9 @@ struct TaGame {
 gboolean ta_game_is_over (const TaGame *game, const TaPosition *position);
 gboolean ta_game_has_reached_goal (const TaGame *game, const TaPosition *position);
 gboolean ta_game_is_legal (const TaGame *game, const TaPosition *position, TaMove move);
+
+/* Plays the line. FALSE if a branch of it does not exist. */
+gboolean ta_game_follow (const TaGame *game, TaPosition *position, const TaLine *line);
 
 /* The position as this player sees it. */
 TaPosition ta_game_view (const TaGame *game, const TaPosition *position, int player);

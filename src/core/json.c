@@ -55,15 +55,6 @@ ta_json_append_object (JsonArray *parent)
   return object;
 }
 
-char *
-ta_json_print (JsonObject *object, gboolean pretty)
-{
-  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
-  g_autofree char *text = json_to_string (root, pretty);
-
-  return g_strconcat (text, "\n", NULL);
-}
-
 JsonObject *
 ta_json_new_document (const char *format, int version)
 {

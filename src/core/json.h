@@ -17,8 +17,6 @@ JsonArray *ta_json_add_array (JsonObject *parent, const char *name);
 JsonObject *ta_json_add_object (JsonObject *parent, const char *name);
 JsonObject *ta_json_append_object (JsonArray *parent);
 
-char *ta_json_print (JsonObject *object, gboolean pretty);
-
 /* Every stored file is an object that begins with its format's name and version. */
 JsonObject *ta_json_new_document (const char *format, int version);
 JsonObject *ta_json_parse_document (GBytes *bytes, const char *format, int newest_version,

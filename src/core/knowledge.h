@@ -12,9 +12,9 @@ typedef struct {
   TaMove move;
   TaPosition before;
   TaPosition after; /* Chance included. If the game is over here, this is also its result. */
-  /* Only if this agent chose the move itself: its settings, and the position that it foresaw. */
+  /* Only if this agent chose the move itself: its settings, and the line that it foresaw. */
   const TaSettings *own_settings;
-  const TaPosition *foreseen;
+  const TaLine *own_line;
 } TaEvent;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
+#include "core/json-writer.h"
 #include "core/json.h"
 
 #define FORMAT "thinkaloud-match"
@@ -53,18 +54,28 @@ write_play (JsonObject *object, const TaGame *game, const TaPosition *before, co
     json_object_set_member (object, "settings", ta_settings_to_json (play->settings, last));
     g_hash_table_insert (last_settings, (gpointer) play->judge, ta_settings_ref (play->settings));
   }
-  if (play->has_foreseen)
-    ta_json_take_string (object, "foreseen", game->print (&play->foreseen));
+  if (play->best_line.length > 0) {
+    JsonArray *line = ta_json_add_array (object, "line");
+
+    for (guint ply = 0; ply < play->best_line.length; ply++)
+      json_array_add_int_element (line, play->best_line.branches[ply]);
+  }
 }
 
 static void
 write_credit (JsonObject *object, TaCredit credit)
 {
+  JsonObject *scores;
+
   json_object_set_boolean_member (object, "person_moved", credit.person_moved);
   json_object_set_boolean_member (object, "helped", credit.helped);
   json_object_set_boolean_member (object, "several_agents", credit.several_agents);
   if (credit.agent != NULL)
     json_object_set_string_member (object, "agent", credit.agent->id);
+  scores = ta_json_add_object (object, "scores");
+  for (TaHolder holder = 0; holder < TA_N_HOLDERS; holder++)
+    if (ta_credit_name_holder (&credit, holder) != NULL)
+      ta_json_set_number (scores, ta_credit_name_holder (&credit, holder), credit.best[holder]);
 }
 
 char *
@@ -73,7 +84,7 @@ ta_match_to_text (const TaMatch *match)
   const TaGame *game = ta_match_get_game (match);
   g_autoptr (JsonObject) root = ta_json_new_document (FORMAT, VERSION);
   g_autoptr (GHashTable) last_settings = new_settings_table ();
-  JsonArray *moves;
+  GString *text = g_string_new (NULL);
 
   json_object_set_string_member (root, "game", game->id);
   json_object_set_member (root, "rules", ta_settings_to_json (ta_match_get_rules (match), NULL));
@@ -84,16 +95,23 @@ ta_match_to_text (const TaMatch *match)
   write_credit (ta_json_add_object (root, "credit"), ta_match_get_credit (match));
   json_object_set_int_member (root, "played", ta_match_get_cursor (match));
 
-  moves = ta_json_add_array (root, "moves");
+  ta_json_add_array (root, "moves");
+  ta_json_append (text, root);
+
+  /* The moves go into that last, empty list one at a time: a tree of them all can be 100 MB. */
+  g_string_truncate (text, text->len - strlen ("]}"));
   for (guint at = 1; at <= ta_match_get_length (match); at++) {
     const TaStep *step = ta_match_get_step (match, at);
-    JsonObject *object = ta_json_append_object (moves);
+    g_autoptr (JsonObject) object = json_object_new ();
 
     write_play (object, game, &ta_match_get_step (match, at - 1)->position, &step->play,
                 last_settings);
     write_given_knowledge (object, step);
+    g_string_append (text, at > 1 ? ",\n" : "");
+    ta_json_append (text, object);
   }
-  return ta_json_print (root, FALSE);
+  g_string_append (text, "]}\n");
+  return g_string_free (text, FALSE);
 }
 
 static const TaAgent *
@@ -160,6 +178,25 @@ read_given_knowledge (TaMatch *match, JsonObject *object, GError **error)
 }
 
 static gboolean
+read_line (const TaMatch *match, JsonObject *object, TaLine *line, GError **error)
+{
+  JsonArray *list = ta_json_get_array (object, "line", NULL);
+  TaPosition position = ta_match_now (match)->position;
+  gboolean whole = list != NULL && json_array_get_length (list) <= TA_MAX_LINE;
+
+  for (; whole && line->length < json_array_get_length (list); line->length++) {
+    JsonNode *node = json_array_get_element (list, line->length);
+
+    whole = json_node_get_value_type (node) == G_TYPE_INT64 &&
+            (guint64) json_node_get_int (node) <= G_MAXUINT8;
+    line->branches[line->length] = whole ? (guint8) json_node_get_int (node) : 0;
+  }
+  if (!whole || !ta_game_follow (ta_match_get_game (match), &position, line))
+    return ta_fail (error, _ ("“line” cannot be played here"));
+  return TRUE;
+}
+
+static gboolean
 read_judgement (const TaMatch *match, JsonObject *object, const char *role, TaPlay *play,
                 GHashTable *last_settings, GError **error)
 {
@@ -182,10 +219,8 @@ read_judgement (const TaMatch *match, JsonObject *object, const char *role, TaPl
   play->settings = settings;
   g_hash_table_insert (last_settings, (gpointer) play->judge, g_steal_pointer (&settings));
 
-  play->has_foreseen = json_object_has_member (object, "foreseen");
-  return !play->has_foreseen ||
-         read_position (ta_match_get_game (match), ta_match_get_rules (match), object, "foreseen",
-                        &play->foreseen, error);
+  return !json_object_has_member (object, "line") ||
+         read_line (match, object, &play->best_line, error);
 }
 
 static gboolean
@@ -235,6 +270,7 @@ read_credit (TaMatch *match, JsonObject *root, GError **error)
 {
   JsonObject *object = ta_json_get_object (root, "credit", error);
   TaCredit credit = { 0 };
+  JsonObject *scores;
 
   if (object == NULL ||
       !ta_json_get_boolean (object, "person_moved", &credit.person_moved, error) ||
@@ -246,7 +282,14 @@ read_credit (TaMatch *match, JsonObject *root, GError **error)
     if (credit.agent == NULL)
       return FALSE;
   }
-  ta_match_add_credit (match, credit);
+  scores = ta_json_get_object (object, "scores", NULL);
+  for (TaHolder holder = 0; scores != NULL && holder < TA_N_HOLDERS; holder++) {
+    const char *name = ta_credit_name_holder (&credit, holder);
+
+    if (name != NULL && !ta_json_get_number (scores, name, &credit.best[holder], error))
+      return FALSE;
+  }
+  ta_match_restore_credit (match, credit);
   return TRUE;
 }
 
@@ -287,8 +330,8 @@ ta_match_from_bytes (GBytes *bytes, const TaGame *const *games, GError **error)
     return NULL;
 
   match = ta_match_new (game, rules, seed, own_start ? &start : NULL);
-  if (!read_given_knowledge (match, root, error) || !read_credit (match, root, error) ||
-      !read_moves (match, root, error))
+  if (!read_given_knowledge (match, root, error) || !read_moves (match, root, error) ||
+      !read_credit (match, root, error))
     return NULL;
   return g_steal_pointer (&match);
 }

@@ -93,7 +93,7 @@ tell_minds (const TaMatch *self, const TaStep *before, TaStep *after)
       .before = ta_game_view (self->game, &before->position, mind->player),
       .after = ta_game_view (self->game, &after->position, mind->player),
       .own_settings = own ? after->play.settings : NULL,
-      .foreseen = own && after->play.has_foreseen ? &after->play.foreseen : NULL,
+      .own_line = own ? &after->play.best_line : NULL,
     };
     g_autoptr (GBytes) learned = mind->agent->knowledge->observe (mind->knowledge, &event);
 
@@ -129,6 +129,8 @@ ta_match_new (const TaGame *game, TaSettings *rules, guint64 seed, const TaPosit
     first->position = *start;
   else
     game->start (&first->position, rules, &setup);
+  if (start != NULL && game->fit_rules != NULL)
+    game->fit_rules (&self->rules, start);
   roll_chance (self, &first->position, 0);
   self->steps = g_ptr_array_new_with_free_func (unref_step);
   g_ptr_array_add (self->steps, first);
@@ -279,8 +281,7 @@ ta_match_play_agent (TaMatch *self, const TaExplanation *decision)
   if (question->knowledge != NULL && ta_match_get_knowledge (self, question->agent, player) == NULL)
     ta_match_give_knowledge (self, question->agent, player, question->knowledge);
   play.agent = question->agent;
-  play.has_foreseen = decision->has_foreseen;
-  play.foreseen = decision->foreseen;
+  play.best_line = decision->best_line;
   ta_match_play (self, &play);
 }
 
@@ -297,6 +298,7 @@ ta_match_play (TaMatch *self, const TaPlay *play)
 {
   const TaStep *before = ta_match_now (self);
   TaStep *after = new_step (before, play);
+  double *best;
 
   g_assert (ta_game_is_legal (self->game, &before->position, play->move));
   after->scores[ta_match_get_turn (self)] += self->game->apply (&after->position, play->move);
@@ -307,6 +309,8 @@ ta_match_play (TaMatch *self, const TaPlay *play)
   g_ptr_array_add (self->steps, after);
   ta_match_add_credit (self,
                        (TaCredit){ .person_moved = play->agent == NULL, .agent = play->agent });
+  best = &self->credit.best[ta_credit_holder (&self->credit)];
+  *best = MAX (*best, after->scores[0]);
 }
 
 void
@@ -363,10 +367,28 @@ ta_match_add_credit (TaMatch *self, TaCredit credit)
       credit.several_agents || (credit.agent != NULL && credit.agent != self->credit.agent);
 }
 
-const char *
-ta_credit_holder (TaCredit credit)
+void
+ta_match_restore_credit (TaMatch *self, TaCredit credit)
 {
-  if (credit.agent == NULL)
-    return credit.helped ? "person-helped" : "person";
-  return credit.person_moved || credit.several_agents ? "together" : credit.agent->id;
+  self->credit = credit;
+}
+
+TaHolder
+ta_credit_holder (const TaCredit *credit)
+{
+  if (credit->agent == NULL)
+    return credit->helped ? TA_HOLDER_PERSON_HELPED : TA_HOLDER_PERSON;
+  return credit->person_moved || credit->several_agents ? TA_HOLDER_TOGETHER : TA_HOLDER_AGENT;
+}
+
+const char *
+ta_credit_name_holder (const TaCredit *credit, TaHolder holder)
+{
+  if (credit->agent == NULL)
+    return holder == TA_HOLDER_PERSON          ? "person"
+           : holder == TA_HOLDER_PERSON_HELPED ? "person-helped"
+                                               : NULL;
+  return holder == TA_HOLDER_AGENT      ? credit->agent->id
+         : holder == TA_HOLDER_TOGETHER ? "together"
+                                        : NULL;
 }

@@ -15,8 +15,7 @@ typedef struct {
   TaSettings *settings; /* The judge's. */
   int depth;
   double value;
-  gboolean has_foreseen;
-  TaPosition foreseen;
+  TaLine best_line;
 } TaPlay;
 
 /* An agent in a seat, and what it knows. */
@@ -35,12 +34,22 @@ typedef struct {
   GArray *minds; /* Of TaMind; may be NULL. */
 } TaStep;
 
+/* Who a high score can belong to. */
+typedef enum {
+  TA_HOLDER_PERSON,
+  TA_HOLDER_PERSON_HELPED,
+  TA_HOLDER_AGENT,
+  TA_HOLDER_TOGETHER,
+  TA_N_HOLDERS,
+} TaHolder;
+
 /* Whose game this is. Undo takes none of it back. */
 typedef struct {
   gboolean person_moved;
   gboolean helped;      /* By advice or by undo. */
   const TaAgent *agent; /* The first to have moved, if any. */
   gboolean several_agents;
+  double best[TA_N_HOLDERS]; /* The highest score while the game was each holder's. */
 } TaCredit;
 
 /* `start` may be NULL, for the game's usual opening. */
@@ -85,7 +94,12 @@ GBytes *ta_match_get_knowledge (const TaMatch *self, const TaAgent *agent, int p
 void ta_match_give_knowledge (TaMatch *self, const TaAgent *agent, int player, GBytes *knowledge);
 
 TaCredit ta_match_get_credit (const TaMatch *self);
+/* Adds to the flags, and leaves the scores. */
 void ta_match_add_credit (TaMatch *self, TaCredit credit);
+void ta_match_restore_credit (TaMatch *self, TaCredit credit);
 
-/* Whose high score this can be: "person", "person-helped", an agent's id, or "together". */
-const char *ta_credit_holder (TaCredit credit);
+TaHolder ta_credit_holder (const TaCredit *credit);
+
+/* "person", "person-helped", the agent's id, or "together". NULL for a holder that the game
+ * cannot count for: once an agent has moved in it, it is never the person's. */
+const char *ta_credit_name_holder (const TaCredit *credit, TaHolder holder);

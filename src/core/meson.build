@@ -3,6 +3,7 @@ engine_sources += files(
   'error.c',
   'explanation.c',
   'game.c',
+  'json-writer.c',
   'json.c',
   'match-file.c',
   'match.c',

@@ -7,6 +7,8 @@
 #include "core/error.h"
 
 #define DELAY_MILLISECONDS 250
+/* A long game is saved less often, so that saving never takes more than a fifth of a core. */
+#define REST_PER_WORK 4
 
 struct _TaSaveFile {
   GObject parent_instance;
@@ -20,6 +22,8 @@ struct _TaSaveFile {
   guint delay_source;
   guint writes_under_way;
   guint64 newest_snapshot;
+  gint64 write_began;
+  gint64 write_milliseconds;
 
   GMutex lock; /* Held while writing; guards the field below. */
   guint64 newest_written;
@@ -162,6 +166,8 @@ on_written (GObject *object, GAsyncResult *result, gpointer unused)
   g_autoptr (GError) error = NULL;
 
   self->writes_under_way--;
+  self->write_milliseconds =
+      (g_get_monotonic_time () - self->write_began) / G_TIME_SPAN_MILLISECOND;
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     report_failure (self, error);
   if (self->dirty)
@@ -176,6 +182,7 @@ on_delay_over (gpointer data)
 
   self->delay_source = 0;
   self->writes_under_way++;
+  self->write_began = g_get_monotonic_time ();
   g_task_set_task_data (task, take_snapshot (self), free_write);
   g_task_run_in_thread (task, write_in_thread);
   return G_SOURCE_REMOVE;
@@ -188,7 +195,9 @@ ta_save_file_touch (TaSaveFile *self)
     return;
   self->dirty = TRUE;
   if (self->delay_source == 0 && self->writes_under_way == 0)
-    self->delay_source = g_timeout_add (DELAY_MILLISECONDS, on_delay_over, self);
+    self->delay_source =
+        g_timeout_add ((guint) MAX (DELAY_MILLISECONDS, REST_PER_WORK * self->write_milliseconds),
+                       on_delay_over, self);
 }
 
 void

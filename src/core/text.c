@@ -42,8 +42,12 @@ ta_text_clean (const char *typed)
 gboolean
 ta_text_is (const char *typed, const char *name)
 {
-  g_autofree char *clean = ta_text_clean (typed);
+  g_autofree char *clean = NULL;
 
+  /* A long saved game asks this a million times, about words that are clean already. */
+  if (typed[strspn (typed, G_CSET_a_2_z G_CSET_DIGITS "-")] == '\0')
+    return g_ascii_strcasecmp (typed, name) == 0;
+  clean = ta_text_clean (typed);
   return g_ascii_strcasecmp (g_strdelimit (clean, "_", '-'), name) == 0;
 }
 

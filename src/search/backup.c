@@ -42,13 +42,14 @@ ta_backup_list_terms (const TaSearch *search, TaTerm *terms)
   return count + 1;
 }
 
-/* Moves `position` and `depth` along the branch that the search prefers. */
-static void
+/* Moves `position` and `depth` along the branch that the search prefers, and says which. */
+static guint
 follow_best (TaSearch *search, TaNodeKind kind, const TaBranch *branches, guint count,
              TaPosition *position, int *depth)
 {
   TaPosition parent = *position;
   double best = 0;
+  guint chosen = 0;
 
   *depth -= kind == TA_NODE_MAX;
   for (guint i = 0; i < count; i++) {
@@ -58,9 +59,11 @@ follow_best (TaSearch *search, TaNodeKind kind, const TaBranch *branches, guint 
 
     if (i == 0 || ta_value_lead (value, best) * (kind == TA_NODE_MAX ? 1 : -1) > 0) {
       best = value;
+      chosen = i;
       *position = next;
     }
   }
+  return chosen;
 }
 
 static Expectation
@@ -144,17 +147,24 @@ ta_backup_shares (TaSearch *search, TaWorkspace *workspace, const TaPosition *po
   };
 }
 
-TaPosition
-ta_backup_best_leaf (TaSearch *search, const TaPosition *position, int depth)
+TaLine
+ta_backup_best_line (TaSearch *search, const TaPosition *position, TaMove move, int depth)
 {
-  TaBranch *branches = ta_search_new_branches (search, position);
+  TaBranch branches[TA_MAX_BRANCHES];
   TaPosition next = *position;
+  TaLine line = { .length = 1 };
+  TaNodeKind kind;
   guint count;
-  TaNodeKind kind = ta_search_open (search, position, depth, branches, &count);
 
-  g_assert (kind != TA_NODE_CHANCE);
-  if (kind == TA_NODE_LEAF)
-    return next;
-  follow_best (search, kind, branches, count, &next, &depth);
-  return ta_backup_best_leaf (search, &next, depth);
+  search->game->moves (position, branches);
+  while (branches[line.branches[0]].move != move)
+    line.branches[0]++;
+  search->game->apply (&next, move);
+  depth--;
+  while ((kind = ta_search_open (search, &next, depth, branches, &count)) != TA_NODE_LEAF) {
+    g_assert (kind != TA_NODE_CHANCE && line.length < TA_MAX_LINE);
+    line.branches[line.length++] =
+        (guint8) follow_best (search, kind, branches, count, &next, &depth);
+  }
+  return line;
 }

@@ -11,5 +11,5 @@ guint ta_backup_list_terms (const TaSearch *search, TaTerm *terms);
 void ta_backup_shares (TaSearch *search, TaWorkspace *workspace, const TaPosition *position,
                        int depth, TaShare *shares);
 
-/* The leaf that best play leads to, in a search with no averages. */
-TaPosition ta_backup_best_leaf (TaSearch *search, const TaPosition *position, int depth);
+/* This move and the best play after it, down to a leaf, in a search with no averages. */
+TaLine ta_backup_best_line (TaSearch *search, const TaPosition *position, TaMove move, int depth);

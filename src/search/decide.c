@@ -114,12 +114,9 @@ search_to_depth (TaSearch *search, const TaQuestion *question, const TaThinking 
   rank_moves (search, explanation);
   if (!thinking->choice_only)
     give_reasons (search, thinking->workspace, explanation);
-  if (question->knowledge != NULL && search->fears_chance) {
-    TaPosition next = position_after (question, explanation->move);
-
-    explanation->has_foreseen = TRUE;
-    explanation->foreseen = ta_backup_best_leaf (search, &next, depth - 1);
-  }
+  if (question->knowledge != NULL && search->fears_chance)
+    explanation->best_line =
+        ta_backup_best_line (search, &question->position, explanation->move, depth);
   return search->stopped ? NULL : g_steal_pointer (&explanation);
 }
 

@@ -27,7 +27,7 @@ find_holder (TaSession *session)
   if (!credit.person_moved && credit.agent == NULL)
     credit = (TaCredit){ .agent = player != NULL ? ta_tuning_get_agent (player) : NULL,
                          .helped = ta_session_get_watched (session) };
-  return ta_credit_holder (credit);
+  return ta_credit_name_holder (&credit, ta_credit_holder (&credit));
 }
 
 static char *

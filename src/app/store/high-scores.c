@@ -34,20 +34,30 @@ with_entry (GVariant *dictionary, const char *type, const char *key, GVariant *v
   return g_variant_builder_end (&builder);
 }
 
+static void
+raise_score (GVariant **table, const char *variant, const char *holder, double score)
+{
+  g_autoptr (GVariant) holders = g_variant_lookup_value (*table, variant, NULL);
+  GVariant *raised;
+
+  if (holder == NULL || score <= look_up (*table, variant, holder))
+    return;
+  raised = with_entry (*table, "a{sa{sd}}", variant,
+                       with_entry (holders, "a{sd}", holder, g_variant_new_double (score)));
+  g_variant_unref (*table);
+  *table = g_variant_ref_sink (raised);
+}
+
 GVariant *
 ta_high_scores_table (GSettings *settings, const TaMatch *match)
 {
-  g_autoptr (GVariant) table = g_settings_get_value (settings, KEY);
+  GVariant *table = g_settings_get_value (settings, KEY);
   g_autofree char *variant = ta_game_variant (ta_match_get_rules (match));
-  g_autoptr (GVariant) holders = g_variant_lookup_value (table, variant, NULL);
-  const char *holder = ta_credit_holder (ta_match_get_credit (match));
-  double score = ta_match_get_step (match, ta_match_get_length (match))->scores[0];
+  TaCredit credit = ta_match_get_credit (match);
 
-  if (score <= look_up (table, variant, holder))
-    return g_steal_pointer (&table);
-  return g_variant_ref_sink (
-      with_entry (table, "a{sa{sd}}", variant,
-                  with_entry (holders, "a{sd}", holder, g_variant_new_double (score))));
+  for (TaHolder holder = 0; holder < TA_N_HOLDERS; holder++)
+    raise_score (&table, variant, ta_credit_name_holder (&credit, holder), credit.best[holder]);
+  return table;
 }
 
 void

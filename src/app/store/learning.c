@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
+#include "core/json-writer.h"
 #include "core/json.h"
 
 #define FORMAT "thinkaloud-knowledge"
@@ -48,7 +49,7 @@ snapshot (gpointer owner)
 static char *
 print (gconstpointer root)
 {
-  return ta_json_print ((JsonObject *) root, FALSE);
+  return ta_json_print ((JsonObject *) root);
 }
 
 static const TaSaveFormat format = { parse, snapshot, print, (GDestroyNotify) json_object_unref };

@@ -1,5 +1,7 @@
 #include "app/store/preferences.h"
 
+#include <math.h>
+
 #include "config.h"
 
 /* An uninstalled program finds its schemas in the build folder, wherever it is started from. */
@@ -57,8 +59,11 @@ read_value (GSettings *stored, const TaSetting *setting)
 {
   if (setting->kind == TA_SETTING_INTEGER)
     return g_settings_get_int (stored, setting->name);
-  if (setting->kind == TA_SETTING_NUMBER)
-    return g_settings_get_double (stored, setting->name);
+  if (setting->kind == TA_SETTING_NUMBER) {
+    double value = g_settings_get_double (stored, setting->name);
+
+    return isfinite (value) ? value : setting->initial; /* A range lets NaN through. */
+  }
   if (setting->kind == TA_SETTING_SWITCH)
     return g_settings_get_boolean (stored, setting->name);
   return g_settings_get_enum (stored, setting->name);

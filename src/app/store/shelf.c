@@ -125,8 +125,10 @@ resume (TaShelf *self)
   TaTuning *advisor = find_stored_agent (self, "advisor");
   TaMatch *match = ta_save_file_load (self->file);
 
-  if (match == NULL)
+  if (match == NULL) {
     match = ta_deal_match (self->game, rules);
+    ta_save_file_touch (self->file);
+  }
   ta_shelf_lend_knowledge (self, match);
   self->session =
       ta_session_new (match, advisor != NULL ? advisor : g_ptr_array_index (self->agents, 0));
@@ -137,7 +139,6 @@ resume (TaShelf *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (store_players), self,
                            G_CONNECT_SWAPPED);
-  ta_save_file_touch (self->file);
 }
 
 TaSession *

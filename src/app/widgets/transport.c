@@ -69,6 +69,8 @@ static void
 ta_transport_init (TaTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  if (!isfinite (g_settings_get_double (ta_preferences (), "speed")))
+    g_settings_reset (ta_preferences (), "speed");
   g_settings_bind (ta_preferences (), "speed", self->speed, "value", G_SETTINGS_BIND_DEFAULT);
   on_speed_changed (self);
   ta_transport_show_running (self, FALSE);

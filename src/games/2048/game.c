@@ -21,7 +21,7 @@ static const TaSettingGroup rule_settings = {
             N_ ("The percentage of new tiles that are the smallest one.") },
           { "evil", TA_SETTING_SWITCH, FALSE, 0, 1, N_ ("Evil mode"),
             N_ ("Each new tile lands where its neighbours add up to most.") },
-          { "max-moves", TA_SETTING_INTEGER, 100000, 1, 1000000, N_ ("Move limit"),
+          { "max-moves", TA_SETTING_INTEGER, 100000, 1, 500000, N_ ("Move limit"),
             N_ ("An agent stops after this many moves, since large boards hardly ever fill."),
             TA_SETTING_ADVANCED | TA_SETTING_LIMIT },
           { 0 },
@@ -113,6 +113,13 @@ result (const TaPosition *finished, int player)
   return TA_RESULT_LOSS;
 }
 
+static void
+fit_rules (TaSettings **rules, const TaPosition *position)
+{
+  ta_settings_set (rules, "rows", ta_2048_board (position)->rows);
+  ta_settings_set (rules, "columns", ta_2048_board (position)->columns);
+}
+
 static gboolean
 pack (const TaPosition *position, guint64 *packed)
 {
@@ -173,6 +180,7 @@ const TaGame ta_2048_game = {
   .draw = draw,
   .apply = apply,
   .result = result,
+  .fit_rules = fit_rules,
   .pack = pack,
   .parse = ta_2048_parse,
   .print = ta_2048_print,

@@ -85,15 +85,16 @@ initial (const TaPosition *position)
 static GBytes *
 observe (GBytes *knowledge, const TaEvent *event)
 {
-  const Ta2048Board *foreseen;
+  TaPosition leaf = event->before;
+  const Ta2048Board *foreseen = ta_2048_board (&leaf);
   Ta2048Matrix *matrix;
   double rate, decay;
   gboolean empty_only;
   int cells;
 
-  if (event->foreseen == NULL)
+  if (event->own_line == NULL)
     return g_bytes_ref (knowledge);
-  foreseen = ta_2048_board (event->foreseen);
+  ta_game_follow (event->game, &leaf, event->own_line);
   rate = ta_settings_get (event->own_settings, "rate");
   decay = ta_settings_get (event->own_settings, "decay");
   empty_only = ta_settings_is_on (event->own_settings, "decay-empty-only");
