@@ -206,6 +206,21 @@ test_a_cut_gives_its_reason_in_numbers (void)
 }
 
 static void
+test_a_students_numbers_are_never_rounded (void)
+{
+  g_autoptr (TaTree) close = search_text ("max(1000.25,min(1000.2,7),avg(1,1,2))", TRUE);
+  g_autoptr (TaTree) tiny = search_text ("max(1e-10,2e-10)", TRUE);
+  g_autofree char *reason = ta_tree_explain_cut (close, ta_tree_node_child (close->root, 1));
+  g_autofree char *third = ta_tree_format_value (ta_tree_node_child (close->root, 2));
+  g_autofree char *value = ta_tree_format_value (tiny->root);
+
+  g_assert_cmpstr (reason, ==, "A is already sure of 1,000.25; this can give at most 1,000.2.");
+  g_assert_cmpstr (third, ==, "1.33");
+  g_assert_cmpstr (value, ==, "0.0000000002");
+  g_assert_cmpuint (ta_tree_node_best (tiny->root)->index, ==, 1);
+}
+
+static void
 test_reads_trees_as_people_type_them (void)
 {
   static const char *const spellings[] = {
@@ -405,5 +420,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tree/real/an-opened-node-has-the-children-that-were-searched",
                    test_an_opened_node_has_the_children_that_were_searched);
   g_test_add_func ("/tree/real/refuses-to-keep-too-much", test_refuses_to_keep_too_much);
+  g_test_add_func ("/tree/typed/a-students-numbers-are-never-rounded",
+                   test_a_students_numbers_are_never_rounded);
   return g_test_run ();
 }

@@ -158,6 +158,19 @@ ta_format_value (double number)
   return ta_format_fixed (number, decimals_for (number, 4));
 }
 
+char *
+ta_format_in_full (double number)
+{
+  for (int decimals = 0; decimals <= 10 && isfinite (number); decimals++) {
+    double scaled = number * pow (10, decimals);
+
+    if (fabs (scaled - round (scaled)) <= 1e-15 * fabs (scaled) &&
+        (decimals == 0 || fabs (scaled) < 1e12))
+      return ta_format_fixed (number, decimals);
+  }
+  return fabs (number) < 1 ? ta_format_number (number) : ta_format_fixed (number, 2);
+}
+
 void
 ta_format_apart (double a, double b, char **a_text, char **b_text)
 {

@@ -24,6 +24,9 @@ char *ta_format_percent (double fraction);
 /* With a digit more than ta_format_number (), for values that stand next to their rivals. */
 char *ta_format_value (double number);
 
+/* Every digit of a number that someone could have typed; a fraction that never ends is rounded. */
+char *ta_format_in_full (double number);
+
 /* Two values, with enough decimals to tell them apart if they differ. */
 void ta_format_apart (double a, double b, char **a_text, char **b_text);
 

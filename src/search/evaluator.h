@@ -10,7 +10,8 @@ struct TaEvaluator {
   guint n_terms; /* One fewer than TA_MAX_TERMS at most: the search adds the chance of losing. */
   TaTerm terms[TA_MAX_TERMS];
   double weights[TA_MAX_TERMS];
-  double least; /* No position in reach is worth less, so a loss can be made worse than any. */
+  gboolean typed; /* Its values are a person's own numbers: never round them, or call them ties. */
+  double least;   /* No position in reach is worth less, so a loss can be made worse than any. */
 
   double (*value) (const TaEvaluator *self, const TaPosition *position);
   void (*measure) (const TaEvaluator *self, const TaPosition *position, double *raw_terms);

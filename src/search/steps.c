@@ -123,8 +123,8 @@ ta_steps_latest (GArray *steps, const TaTreeNode *node, guint now)
 static char *
 narrate_entry (const TaTree *tree, const TaSearchStep *step, const char *name)
 {
-  g_autofree char *alpha = ta_format_value (step->window.alpha);
-  g_autofree char *beta = ta_format_value (step->window.beta);
+  g_autofree char *alpha = ta_tree_format_number (step->node, step->window.alpha);
+  g_autofree char *beta = ta_tree_format_number (step->node, step->window.beta);
   g_autofree char *role = NULL;
 
   if (step->node->kind == TA_NODE_CHANCE)
@@ -146,7 +146,7 @@ narrate_update (const TaTree *tree, const TaSearchStep *step)
 {
   g_autofree char *name = ta_tree_name_node (tree, step->child);
   g_autofree char *value = ta_tree_format_value (step->child);
-  g_autofree char *so_far = ta_format_value (step->so_far);
+  g_autofree char *so_far = ta_tree_format_number (step->node, step->so_far);
   g_autofree char *odds = ta_format_percent (step->child->branch.probability);
   gboolean is_max = step->node->kind == TA_NODE_MAX;
 

@@ -22,10 +22,16 @@ ta_tree_name_node (const TaTree *tree, const TaTreeNode *node)
 }
 
 char *
+ta_tree_format_number (const TaTreeNode *node, double number)
+{
+  return node->typed ? ta_format_in_full (number) : ta_format_value (number);
+}
+
+char *
 ta_tree_format_value (const TaTreeNode *node)
 {
   static const char *const signs[] = { "", "≤ ", "≥ " };
-  g_autofree char *number = ta_format_value (node->value);
+  g_autofree char *number = ta_tree_format_number (node, node->value);
 
   return g_strconcat (signs[node->bound], number, NULL);
 }
@@ -42,7 +48,12 @@ ta_tree_explain_cut (const TaTree *tree, const TaTreeNode *node)
     node = node->parent;
   cause = ta_tree_node_cause_of_cut (node);
   name = ta_tree_name_node (tree, cause);
-  ta_format_apart (cause->value, node->value, &limit, &value);
+  if (node->typed) {
+    limit = ta_format_in_full (cause->value);
+    value = ta_format_in_full (node->value);
+  } else {
+    ta_format_apart (cause->value, node->value, &limit, &value);
+  }
   if (node->kind == TA_NODE_MIN)
     return g_strdup_printf (_ ("%s is already sure of %s; this can give at most %s."), name, limit,
                             value);

@@ -8,6 +8,9 @@ const char *ta_node_kind_name (TaNodeKind kind);
 /* The move that leads to it, in the user's language. */
 char *ta_tree_name_node (const TaTree *tree, const TaTreeNode *node);
 
+/* Any number that belongs to this node, such as its α. */
+char *ta_tree_format_number (const TaTreeNode *node, double number);
+
 /* "120", "≤ 95" or "≥ 130". */
 char *ta_tree_format_value (const TaTreeNode *node);
 

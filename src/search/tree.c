@@ -21,6 +21,7 @@ classify (const TaSearch *search, TaTreeNode *node)
   guint count;
 
   node->kind = ta_search_open (search, &node->position, node->depth, branches, &count);
+  node->typed = search->evaluator->typed;
   node->lost =
       node->kind == TA_NODE_LEAF && ta_search_is_loss (search, &node->position, node->depth);
 }
@@ -38,6 +39,7 @@ ta_tree_node_add (TaTreeNode *parent, const TaPosition *position, TaBranch branc
     .ply = parent->ply + 1,
     .position = *position,
     .branch = branch,
+    .typed = parent->typed,
     .depth = parent->depth - (parent->kind == TA_NODE_MAX),
   };
   g_ptr_array_add (parent->children, node);
@@ -183,11 +185,15 @@ ta_tree_node_free (TaTreeNode *node)
 TaTreeNode *
 ta_tree_node_best (const TaTreeNode *node)
 {
+  if (node->kind == TA_NODE_CHANCE || node->pruned)
+    return NULL;
   /* A bound that equals the value can only come after the child that set it. */
-  for (guint i = 0; node->kind != TA_NODE_CHANCE && !node->pruned && i < ta_tree_node_count (node);
-       i++)
-    if (ta_value_lead (ta_tree_node_child (node, i)->value, node->value) == 0)
-      return ta_tree_node_child (node, i);
+  for (guint i = 0; i < ta_tree_node_count (node); i++) {
+    TaTreeNode *child = ta_tree_node_child (node, i);
+
+    if (node->typed ? child->value == node->value : ta_value_lead (child->value, node->value) == 0)
+      return child;
+  }
   return NULL;
 }
 

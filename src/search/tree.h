@@ -23,6 +23,7 @@ struct TaTreeNode {
   TaPosition position;
   TaBranch branch; /* How it is reached from its parent. */
   TaNodeKind kind;
+  gboolean typed;  /* As in its evaluator. */
   gboolean pruned; /* Never searched: the fields below mean nothing. */
   int depth;
   TaWindow window;

@@ -82,7 +82,7 @@ leaf_value (const TaEvaluator *evaluator, const TaPosition *position)
 static void
 plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
 {
-  static const TaEvaluator evaluator = { .value = leaf_value };
+  static const TaEvaluator evaluator = { .typed = TRUE, .value = leaf_value };
 
   search->player = 0;
   search->method = TA_METHOD_ALPHABETA;

@@ -120,13 +120,13 @@ static char *
 label_value (const TaTreeScene *scene, const Moment *moment)
 {
   if (scene->view == NULL && moment->node->kind == TA_NODE_LEAF)
-    return ta_format_value (ta_typed_search_node (moment->node)->value);
+    return ta_tree_format_number (moment->node, ta_typed_search_node (moment->node)->value);
   if (moment->pruned)
     return g_strdup (scene->view != NULL ? _ ("pruned") : "");
   if (moment->finished)
     return moment->node->lost ? g_strdup (_ ("lost")) : ta_tree_format_value (moment->node);
   if (moment->latest != NULL && !isnan (moment->latest->so_far)) {
-    g_autofree char *so_far = ta_format_value (moment->latest->so_far);
+    g_autofree char *so_far = ta_tree_format_number (moment->node, moment->latest->so_far);
 
     return g_strconcat (so_far, "…", NULL);
   }
@@ -238,8 +238,8 @@ static void
 draw_window (cairo_t *cr, const TaTreeScene *scene, TaRect rect, const Moment *moment,
              const TaPalette *palette)
 {
-  g_autofree char *alpha = ta_format_value (moment->latest->window.alpha);
-  g_autofree char *beta = ta_format_value (moment->latest->window.beta);
+  g_autofree char *alpha = ta_tree_format_number (moment->node, moment->latest->window.alpha);
+  g_autofree char *beta = ta_tree_format_number (moment->node, moment->latest->window.beta);
   g_autofree char *text = g_strdup_printf ("α %s   β %s", alpha, beta);
   double width = 10 + 6.0 * (double) g_utf8_strlen (text, -1);
   TaRect tag = { rect.x + (rect.width - width) / 2,
