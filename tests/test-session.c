@@ -91,6 +91,18 @@ test_undo_drops_a_deep_search (void)
 }
 
 static void
+test_a_sleeping_session_does_not_think (void)
+{
+  g_auto (Fixture) fixture = set_up_in_deep_search ();
+
+  ta_session_set_watched (fixture.session, TRUE);
+  ta_session_set_asleep (fixture.session, TRUE);
+  g_assert_false (ta_session_is_thinking (fixture.session));
+  ta_session_set_asleep (fixture.session, FALSE);
+  g_assert_true (ta_session_is_thinking (fixture.session));
+}
+
+static void
 test_a_slider_restarts_a_deep_search (void)
 {
   g_auto (Fixture) fixture = set_up_in_deep_search ();
@@ -214,5 +226,7 @@ main (int argc, char **argv)
   g_test_add_func ("/session/a-person-who-moves-takes-over", test_a_person_who_moves_takes_over);
   g_test_add_func ("/session/a-peek-counts-as-help-after-the-first-move",
                    test_a_peek_counts_as_help_after_the_first_move);
+  g_test_add_func ("/session/a-sleeping-session-does-not-think",
+                   test_a_sleeping_session_does_not_think);
   return g_test_run ();
 }

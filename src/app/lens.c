@@ -106,6 +106,21 @@ ta_lens_point (TaLens *self, TaPointing pointing)
 }
 
 static void
+follow_page (TaLens *self, GtkWidget *page)
+{
+  ta_session_set_asleep (self->session, !gtk_widget_get_mapped (page));
+}
+
+void
+ta_lens_sleep_without (TaLens *self, GtkWidget *page)
+{
+  g_signal_connect_object (page, "map", G_CALLBACK (follow_page), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (page, "unmap", G_CALLBACK (follow_page), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
 refresh_follower (GtkWidget *widget)
 {
   const Follower *follower = g_object_get_data (G_OBJECT (widget), "ta-follower");

@@ -41,6 +41,9 @@ TaExplanation *ta_lens_get_current_explanation (TaLens *self);
 const TaPointing *ta_lens_get_pointing (TaLens *self);
 void ta_lens_point (TaLens *self, TaPointing pointing);
 
+/* The session thinks only while this page is on screen. */
+void ta_lens_sleep_without (TaLens *self, GtkWidget *page);
+
 /* Returns the lens, which now lives as long as the widget. */
 TaLens *ta_lens_keep (TaLens *self, gpointer widget);
 

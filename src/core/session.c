@@ -12,6 +12,7 @@ struct _TaSession {
   TaTuning *advisor;
   GSignalGroup *thinker_signals;
   gboolean watched;
+  gboolean asleep;
 
   TaExplanation *explanation;
   gboolean thinking;
@@ -104,7 +105,7 @@ advance (TaSession *self)
   if (!ta_session_agent_can_move (self))
     self->steps_due = 0;
 
-  if (ta_match_is_over (self->match) || (!self->watched && !move_is_due (self))) {
+  if (self->asleep || ta_match_is_over (self->match) || (!self->watched && !move_is_due (self))) {
     forget_answer (self);
   } else if (self->explanation == NULL && !self->thinking) {
     start_thinking (self);
@@ -222,6 +223,13 @@ ta_session_set_watched (TaSession *self, gboolean watched)
   }
   self->watched = watched;
   advance (self);
+}
+
+void
+ta_session_set_asleep (TaSession *self, gboolean asleep)
+{
+  self->asleep = asleep;
+  ta_session_set_running (self, FALSE);
 }
 
 TaExplanation *

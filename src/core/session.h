@@ -32,6 +32,9 @@ TaTuning *ta_session_get_thinker (TaSession *self);
 gboolean ta_session_get_watched (TaSession *self);
 void ta_session_set_watched (TaSession *self, gboolean watched);
 
+/* Pauses, and while asleep does not think: for when the board is off screen. */
+void ta_session_set_asleep (TaSession *self, gboolean asleep);
+
 /* The best answer so far about the position on the board, or NULL. */
 TaExplanation *ta_session_get_explanation (TaSession *self);
 gboolean ta_session_is_thinking (TaSession *self);

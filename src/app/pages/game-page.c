@@ -202,13 +202,6 @@ ta_game_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
-static void
-ta_game_page_unmap (GtkWidget *widget)
-{
-  ta_session_set_running (TA_GAME_PAGE (widget)->session, FALSE);
-  GTK_WIDGET_CLASS (ta_game_page_parent_class)->unmap (widget);
-}
-
 GtkWidget *
 ta_game_page_new (TaShelf *shelf, const TaGameView *view)
 {
@@ -232,6 +225,7 @@ ta_game_page_new (TaShelf *shelf, const TaGameView *view)
   g_signal_connect_object (self->session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (ta_preferences (), "changed", G_CALLBACK (follow_preferences), self,
                            G_CONNECT_SWAPPED);
+  ta_lens_sleep_without (lens, GTK_WIDGET (self));
   follow_preferences (self);
   return GTK_WIDGET (self);
 }
@@ -257,7 +251,6 @@ ta_game_page_class_init (TaGamePageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ta_game_page_dispose;
   widget_class->grab_focus = ta_game_page_grab_focus;
-  widget_class->unmap = ta_game_page_unmap;
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, act);
   ta_bind_game_keys (widget_class);

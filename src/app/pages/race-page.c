@@ -137,6 +137,7 @@ add_lane (TaRacePage *self)
   g_signal_connect_swapped (lane, "dropped", G_CALLBACK (on_dropped), self);
   g_signal_connect_object (ta_race_lane_get_lens (lane), "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
+  ta_lens_sleep_without (ta_race_lane_get_lens (lane), GTK_WIDGET (self));
   follow_speed (self);
   place_lanes (self);
 }
@@ -210,7 +211,6 @@ static void
 ta_race_page_unmap (GtkWidget *widget)
 {
   TA_RACE_PAGE (widget)->running = FALSE;
-  refresh (TA_RACE_PAGE (widget));
   GTK_WIDGET_CLASS (ta_race_page_parent_class)->unmap (widget);
 }
 
