@@ -33,10 +33,10 @@ class WindowCase(unittest.TestCase):
         self.app.click(self.app.find(name, "page tab"))
 
     def press(self, name):
-        self.app.click(self.app.find(name, "push button"))
+        self.app.click(self.app.find(name, "(push |toggle )?button"))
 
     def enter(self, field, text):
-        self.app.click(self.app.find(field, "text"))
+        self.app.tab_to(self.app.find(field, "text"))
         self.app.keys("ctrl+a")
         self.app.type(text)
         self.app.keys("Return")

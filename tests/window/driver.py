@@ -64,7 +64,8 @@ class App:
             "XDG_CONFIG_HOME": str(self.home / "config"),
             "GSETTINGS_BACKEND": "keyfile",
             "GSK_RENDERER": "cairo",
-            "GDK_DEBUG": os.environ.get("GDK_DEBUG", "gl-disable"),
+            "GDK_DEBUG": "gl-disable",  # Newer GTK spells it as on the next line.
+            "GDK_DISABLE": "gl",
             "G_DEBUG": "fatal-warnings",
             "GTK_USE_PORTAL": "0",
             "ADW_DISABLE_PORTAL": "1",
@@ -164,7 +165,8 @@ class App:
         return [
             node
             for node in walk(self.root)
-            if re.fullmatch(pattern, node.name, re.DOTALL) and role in (None, node.getRoleName())
+            if re.fullmatch(pattern, node.name, re.DOTALL)
+            and re.fullmatch(role or ".*", node.getRoleName())
         ]
 
     def find(self, pattern, role=None):
@@ -178,6 +180,15 @@ class App:
 
     def has_focus(self, pattern):
         return self.find(pattern).getState().contains(pyatspi.STATE_FOCUSED)
+
+    def tab_to(self, widget):
+        for _ in range(80):
+            widget.clear_cache()
+            if widget.getState().contains(pyatspi.STATE_FOCUSED):
+                return
+            self.keys("Tab")
+            time.sleep(0.05)
+        raise AssertionError(f"Tab never reaches “{widget.name}”")
 
     def boards(self):
         """Each board in notation, read from the names of its cells as a screen reader would."""
@@ -209,15 +220,13 @@ class App:
         node = self.find(widget) if isinstance(widget, str) else widget
         box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         window = xdotool("getactivewindow")
-        # GTK measures from inside the border that it draws itself.
-        size = dict(
-            line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split()
-        )
+        # GTK measures from inside the border that it draws itself. Old releases leave the border
+        # out of the frame's size, and new ones start the frame before 0.
+        geometry = xdotool("getwindowgeometry", "--shell", window)
         while node.parent.getRoleName() != "application":
             node = node.parent
-        border = (
-            int(size["WIDTH"]) - node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width
-        ) / 2
+        frame = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        border = (int(re.search(r"WIDTH=(\d+)", geometry)[1]) - frame.width) / 2 - 2 * frame.x
         x, y = border + box.x + box.width * across, border + box.y + box.height * down
         xdotool("mousemove", "--window", window, int(x), int(y))
         time.sleep(0.1)

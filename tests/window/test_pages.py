@@ -16,7 +16,7 @@ class Race(WindowCase):
         (start,) = set(wait_for(app.boards, "the boards"))
         self.assertEqual(len(app.boards()), 4)
 
-        self.choose(app.widgets("Who Plays")[3], "Home")
+        self.choose(app.widgets(".*", "combo box")[3], "Home")
         self.press("Step")
         wait_for(lambda: len(app.widgets("1 move")) == 3, "three agents to move")
         self.assertEqual(app.boards()[3], start)

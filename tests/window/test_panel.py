@@ -88,7 +88,7 @@ class Panel(WindowCase):
         app.find("Learned from 42 moves.*")
         self.enter("Score of the Selected Cell", "-7,5")
         wait_for(lambda: stored()["matrix"][0][0] == -7.5, "the edit")
-        self.press("Reset the Matrix")
+        self.press("Reset")
         wait_for(lambda: stored()["matrix"] == [[4, 3, 2, 1]] + [[0] * 4] * 3, "the reset")
 
 
