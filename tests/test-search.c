@@ -254,11 +254,21 @@ test_the_sentence_names_the_term_that_decided (void)
       explain ("expectimax", "depth=1 " NO_WEIGHTS " snake-order=3 snake-smoothness=20", position);
 
   g_assert_cmpstr (order->summary, ==,
-                   "Left is best, rated 7 higher than Right. The main reason is that it lines up "
-                   "the large tiles from the top left.");
+                   "Looking 1 move ahead, Left is best: rated 7 higher than Right. Above all, it "
+                   "does better at lining up large tiles from the top left.");
   g_assert_cmpstr (smooth->summary, ==,
-                   "Left is best, rated 26 higher than Right. The main reason is that it keeps "
-                   "similar tiles side by side.");
+                   "Looking 1 move ahead, Left is best: rated 26 higher than Right. Above all, it "
+                   "does better at keeping similar tiles side by side.");
+}
+
+static void
+test_the_sentence_admits_a_gamble (void)
+{
+  g_autoptr (TaExplanation) explanation =
+      explain ("expectimax", "depth=2", make_position ("2,4/8,0", ""));
+
+  g_assert_true (
+      g_str_has_suffix (explanation->summary, "it takes a greater risk of losing: 10%."));
 }
 
 static void
@@ -339,5 +349,6 @@ main (int argc, char **argv)
                    test_the_lit_cells_are_those_behind_a_term);
   g_test_add_func ("/search/with-no-weights-takes-the-least-chance-of-losing",
                    test_with_no_weights_takes_the_least_chance_of_losing);
+  g_test_add_func ("/search/the-sentence-admits-a-gamble", test_the_sentence_admits_a_gamble);
   return g_test_run ();
 }

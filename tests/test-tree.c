@@ -202,7 +202,7 @@ test_a_cut_gives_its_reason_in_numbers (void)
   g_autoptr (TaTree) tree = search_text ("max(120,min(95,200))", TRUE);
   g_autofree char *reason = ta_tree_explain_cut (tree, ta_tree_node_child (tree->root, 1));
 
-  g_assert_cmpstr (reason, ==, "A is already sure of 120; this can give at most 95.");
+  g_assert_cmpstr (reason, ==, "MAX is already sure of 120, from A; this can give at most 95.");
 }
 
 static void
@@ -214,7 +214,8 @@ test_a_students_numbers_are_never_rounded (void)
   g_autofree char *third = ta_tree_format_value (ta_tree_node_child (close->root, 2));
   g_autofree char *value = ta_tree_format_value (tiny->root);
 
-  g_assert_cmpstr (reason, ==, "A is already sure of 1,000.25; this can give at most 1,000.2.");
+  g_assert_cmpstr (reason, ==,
+                   "MAX is already sure of 1,000.25, from A; this can give at most 1,000.2.");
   g_assert_cmpstr (third, ==, "1.33");
   g_assert_cmpstr (value, ==, "0.0000000002");
   g_assert_cmpuint (ta_tree_node_best (tiny->root)->index, ==, 1);

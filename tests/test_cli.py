@@ -56,7 +56,7 @@ class Commands(unittest.TestCase):
         result = answer(f"explain 2048 --position {position} --agent expectimax")
         self.assertEqual((result["game"], result["agent"]), ("2048", "expectimax"))
         self.assertEqual((result["position"], result["move"]), (position, "left"))
-        self.assertRegex(result["summary"], "^Left is best, rated 2.17 higher than Up")
+        self.assertRegex(result["summary"], "Left is best: rated 2.17 higher than Up")
         values = [round(candidate["value"], 2) for candidate in result["candidates"]]
         self.assertEqual(values, [116.52, 114.35, 110.51, 99.54])
         for candidate in result["candidates"]:
@@ -174,6 +174,7 @@ class Mistakes(unittest.TestCase):
             "apply 2048 --position 2,2,0/0,4": "ragged",
             "apply 2048 --position 2,3/0,4": "“3” in row 1, column 2",
             "apply 2048 --position 2,0/4,0 --move left": "legal moves are right",
+            "apply 2048 --position 2,0/4,0 --set rows=5": "has rows=2",
             "apply chess --position 2,0/4,0": "no game “chess”",
             f"explain 2048 --position {BOARD} --agent oracle": "no agent “oracle”",
             f"explain 2048 --position {BOARD} --set colour=red": "no setting “colour”",

@@ -95,8 +95,6 @@ run (const TaInvocation *invocation, GError **error)
   JsonArray *games = ta_json_add_array (root, "games");
   const TaGame *only = NULL;
 
-  if (invocation->assignments != NULL || invocation->opponent_assignments != NULL)
-    return ta_fail_usage (error, _ ("This command lists the settings, and takes none"));
   if (invocation->arguments != NULL) {
     only = ta_games_find (invocation->arguments[0], error);
     if (only == NULL)

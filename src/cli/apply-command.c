@@ -95,6 +95,7 @@ const TaCommand ta_apply_command = {
   .example = "thinkaloud-cli apply 2048 --position 2,2,0,0/0,4,0,0/0,0,0,0/0,0,0,8 --move left",
   .min_arguments = 1,
   .max_arguments = 1,
+  .takes_settings = TRUE,
   .options = options,
   .run = run,
 };

@@ -102,6 +102,26 @@ ta_setup_assign (TaSetup *setup, char **assignments, GError **error)
   return TRUE;
 }
 
+/* A position can fix some rules, such as the size. One that was set otherwise is a mistake. */
+static gboolean
+check_rules_fit (const TaSetup *setup, const TaPosition *position, GError **error)
+{
+  g_autoptr (TaSettings) fitted = ta_settings_ref (setup->rules);
+
+  if (setup->game->fit_rules != NULL)
+    setup->game->fit_rules (&fitted, position);
+  for (guint i = 0; i < ta_settings_count (fitted); i++) {
+    const TaSetting *rule = ta_settings_nth (fitted, i);
+    double asked = ta_settings_get (setup->rules, rule->name);
+    g_autofree char *actual = ta_settings_print (fitted, rule);
+
+    if (asked != rule->initial && asked != ta_settings_get (fitted, rule->name))
+      return ta_fail (error, _ ("The position has %s=%s, which is not what was set"), rule->name,
+                      actual);
+  }
+  return TRUE;
+}
+
 gboolean
 ta_setup_position (const TaSetup *setup, const char *typed, TaPosition *position, GError **error)
 {
@@ -110,7 +130,8 @@ ta_setup_position (const TaSetup *setup, const char *typed, TaPosition *position
   if (typed == NULL)
     return ta_fail_usage (error, _ ("The option --position is needed"));
   text = ta_read_argument (typed, TA_MAX_POSITION_TEXT, error);
-  return text != NULL && ta_game_parse (setup->game, text, setup->rules, position, error);
+  return text != NULL && ta_game_parse (setup->game, text, setup->rules, position, error) &&
+         check_rules_fit (setup, position, error);
 }
 
 void

@@ -19,6 +19,7 @@ typedef struct {
   const char *example;
   guint min_arguments;
   guint max_arguments;
+  gboolean takes_settings;
   const GOptionEntry *options;
   /* An error in the domain G_OPTION_ERROR is bad usage; any other is bad input. */
   gboolean (*run) (const TaInvocation *invocation, GError **error);

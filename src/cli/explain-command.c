@@ -158,6 +158,7 @@ const TaCommand ta_explain_command = {
       "thinkaloud-cli explain 2048 --position 2,2,0,0/0,4,0,0/0,0,0,0/0,0,0,8 --agent expectimax",
   .min_arguments = 1,
   .max_arguments = 1,
+  .takes_settings = TRUE,
   .options = options,
   .run = run,
 };

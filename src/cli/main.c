@@ -23,11 +23,15 @@ static char *threads;
 static gboolean wants_help;
 
 /* FILENAME keeps the bytes as they are; STRING refuses anything but ASCII in the C locale. */
-static const GOptionEntry shared_options[] = {
+static const GOptionEntry setting_options[] = {
   { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation.assignments,
     N_ ("Change a rule or agent setting; can be repeated"), N_ ("NAME=VALUE") },
   { "opponent-set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation.opponent_assignments,
     N_ ("The same for the opponent, in a game for two"), N_ ("NAME=VALUE") },
+  { 0 },
+};
+
+static const GOptionEntry shared_options[] = {
   { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_ ("Where chance starts (default 1)"), "S" },
   { "threads", 0, 0, G_OPTION_ARG_FILENAME, &threads,
     N_ ("Threads to use (default: one for each core)"), "T" },
@@ -83,6 +87,8 @@ run_command (const TaCommand *command, int argc, char **argv, GError **error)
   g_option_context_set_help_enabled (context, FALSE);
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  if (command->takes_settings)
+    g_option_context_add_main_entries (context, setting_options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, shared_options, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, &argc, &argv, error))
     return FALSE;

@@ -238,6 +238,7 @@ const TaCommand ta_run_command = {
       "thinkaloud-cli run 2048 --agent expectimax --set depth=2 --games 100 --csv scores.csv",
   .min_arguments = 1,
   .max_arguments = 1,
+  .takes_settings = TRUE,
   .options = options,
   .run = run,
 };

@@ -88,8 +88,6 @@ run (const TaInvocation *invocation, GError **error)
   g_autoptr (GArray) read = NULL;
   guint n_pruned;
 
-  if (invocation->assignments != NULL || invocation->opponent_assignments != NULL)
-    return ta_fail_usage (error, _ ("A typed tree has no settings"));
   text = ta_read_argument (invocation->arguments[0], TA_TYPED_MAX_TEXT, error);
   typed = text != NULL ? ta_typed_tree_parse (text, NULL, error) : NULL;
   if (typed == NULL)

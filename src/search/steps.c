@@ -137,8 +137,9 @@ narrate_entry (const TaTree *tree, const TaSearchStep *step, const char *name)
   if (!ta_settings_is_on (tree->question.settings, "pruning"))
     return g_steal_pointer (&role);
   /* Translators: the first is a whole sentence */
-  return g_strdup_printf (_ ("%s Only values between α = %s and β = %s can matter."), role, alpha,
-                          beta);
+  return g_strdup_printf (
+      _ ("%s Only values between α\u00a0=\u00a0%s and β\u00a0=\u00a0%s can matter."), role, alpha,
+      beta);
 }
 
 static char *

@@ -72,12 +72,28 @@ tell_risk (const TaExplanation *explanation, const char *best, const char *secon
                           best, second, moves, best_risk, second_risk);
 }
 
+static char *
+tell_lead (const TaExplanation *explanation, const char *best, const char *second, double lead,
+           const TaTerm *term)
+{
+  g_autofree char *lead_text = ta_format_number (lead);
+  g_autofree char *risk = ta_format_percent (chance_of_losing (explanation, 0));
+  g_autofree char *verdict = g_strdup_printf (
+      ngettext ("Looking %d move ahead, %s is best: rated %s higher than %s.",
+                "Looking %d moves ahead, %s is best: rated %s higher than %s.", explanation->depth),
+      explanation->depth, best, lead_text, second);
+  g_autofree char *price = NULL;
+
+  if (ta_value_lead (chance_of_losing (explanation, 0), chance_of_losing (explanation, 1)) > 0)
+    price = g_strdup_printf (_ ("For that it takes a greater risk of losing: %s."), risk);
+  return g_strjoin (" ", verdict, _ (term->reason), price, NULL);
+}
+
 char *
 ta_summarise (const TaExplanation *explanation)
 {
   g_autofree char *best = ta_explanation_name_move (explanation, explanation->move);
   g_autofree char *second = NULL;
-  g_autofree char *lead_text = NULL;
   /* A loss is seen when the next move is wanted, which is one move before the leaves. */
   int horizon = explanation->depth - 1;
   const TaTerm *term;
@@ -98,8 +114,5 @@ ta_summarise (const TaExplanation *explanation)
   term = &explanation->terms[deciding_term (explanation)];
   if (term->is_chance)
     return tell_risk (explanation, best, second, horizon);
-  lead_text = ta_format_number (lead);
-  /* Translators: a move, a number, another move, and a sentence with the main reason */
-  return g_strdup_printf (_ ("%s is best, rated %s higher than %s. %s"), best, lead_text, second,
-                          _ (term->reason));
+  return tell_lead (explanation, best, second, lead, term);
 }

@@ -54,6 +54,13 @@ ta_tree_explain_cut (const TaTree *tree, const TaTreeNode *node)
   } else {
     ta_format_apart (cause->value, node->value, &limit, &value);
   }
+  /* A letter is only a place in the tree, so there it is the player who is sure. */
+  if (node->typed)
+    return g_strdup_printf (
+        node->kind == TA_NODE_MIN
+            ? _ ("MAX is already sure of %s, from %s; this can give at most %s.")
+            : _ ("MIN is already sure of %s, from %s; this would give at least %s."),
+        limit, name, value);
   if (node->kind == TA_NODE_MIN)
     return g_strdup_printf (_ ("%s is already sure of %s; this can give at most %s."), name, limit,
                             value);

@@ -40,11 +40,11 @@ const TaSettingGroup ta_2048_gradient_settings = {
 };
 
 static const char *const reasons[] = {
-  N_ ("The main reason is that it gets the largest tile to the top left."),
-  N_ ("The main reason is that it leads to more empty cells."),
-  N_ ("The main reason is that it keeps the tiles growing in one direction."),
-  N_ ("The main reason is that it keeps similar tiles side by side."),
-  N_ ("The main reason is that it puts the tiles on cells that the matrix favours."),
+  N_ ("Above all, it does better at getting the largest tile to the top left."),
+  N_ ("Above all, it does better at keeping cells empty."),
+  N_ ("Above all, it does better at keeping the tiles growing in one direction."),
+  N_ ("Above all, it does better at keeping similar tiles side by side."),
+  N_ ("Above all, it does better at putting tiles on the cells that the matrix favours."),
 };
 
 static void

@@ -45,10 +45,10 @@ const TaSettingGroup ta_2048_lines_settings = {
 };
 
 static const char *const reasons[] = {
-  N_ ("The main reason is that it leads to more empty cells."),
-  N_ ("The main reason is that it lines up more tiles to merge."),
-  N_ ("The main reason is that it keeps the rows and columns in order of size."),
-  N_ ("The main reason is that it leaves less weight of tiles on the board."),
+  N_ ("Above all, it does better at keeping cells empty."),
+  N_ ("Above all, it does better at lining up tiles to merge."),
+  N_ ("Above all, it does better at keeping rows and columns in order of size."),
+  N_ ("Above all, it does better at merging tiles away."),
 };
 
 static void

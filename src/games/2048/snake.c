@@ -35,11 +35,11 @@ const TaSettingGroup ta_2048_snake_settings = {
 };
 
 static const char *const reasons[] = {
-  N_ ("The main reason is that it leads to more empty cells."),
-  N_ ("The main reason is that it keeps similar tiles side by side."),
-  N_ ("The main reason is that it keeps the tiles growing in one direction."),
-  N_ ("The main reason is that it gets the largest tile into a corner."),
-  N_ ("The main reason is that it lines up the large tiles from the top left."),
+  N_ ("Above all, it does better at keeping cells empty."),
+  N_ ("Above all, it does better at keeping similar tiles side by side."),
+  N_ ("Above all, it does better at keeping the tiles growing in one direction."),
+  N_ ("Above all, it does better at getting the largest tile into a corner."),
+  N_ ("Above all, it does better at lining up large tiles from the top left."),
 };
 
 /* Each tile along the snake counts half as much as the one before. */
