@@ -280,6 +280,12 @@ ta_session_step (TaSession *self)
 }
 
 gboolean
+ta_session_is_stepping (TaSession *self)
+{
+  return self->steps_due > 0;
+}
+
+gboolean
 ta_session_is_running (TaSession *self)
 {
   return self->running;

@@ -47,6 +47,7 @@ void ta_session_seek (TaSession *self, guint moves_played);
 gboolean ta_session_agent_can_move (TaSession *self);
 /* Pauses, and has the thinker play one move once it has decided. */
 void ta_session_step (TaSession *self);
+gboolean ta_session_is_stepping (TaSession *self);
 /* While running, agents move by themselves. If only people are seated, the advisor takes over. */
 gboolean ta_session_is_running (TaSession *self);
 void ta_session_set_running (TaSession *self, gboolean running);

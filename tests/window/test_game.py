@@ -88,6 +88,7 @@ class Playing(WindowCase):
         app = self.open_game(ROOMY)
         app.keys("Left", "Return")
         app.find("Expectimax is looking deeper…")
+        app.find("Expectimax is deciding…")
         app.keys("ctrl+z")
         app.wait_for_board(ROOMY)
         app.keys("Return", "ctrl+n")

@@ -31,6 +31,7 @@ struct _TaPlaygroundPage {
   GtkCheckButton *pruning;
   GtkLabel *verdict;
   GtkWidget *check_button;
+  GtkWidget *graded;
   GtkWidget *retry_button;
   GtkLabel *selection;
   GtkEditable *leaf_entry;
@@ -60,7 +61,7 @@ show_guessing (TaPlaygroundPage *self, gboolean graded)
              : g_strdup (_ (
                    "Which leaves will alpha-beta never read? Click them, or a node above them.")));
   gtk_widget_set_visible (self->check_button, !graded);
-  gtk_widget_set_visible (self->retry_button, graded);
+  gtk_widget_set_visible (self->graded, graded);
 }
 
 /* Editing shows the finished search, so that its effect can be seen at once. */
@@ -223,7 +224,7 @@ on_selected (TaPlaygroundPage *self)
 
   ta_label_take (self->selection,
                  is_child ? g_strdup_printf (is_leaf ? _ ("Leaf %s") : _ ("Node %s"), name)
-                          : g_strdup (_ ("Select a node")));
+                          : g_strdup (_ ("Select a branch")));
   ta_label_take (self->meaning, is_child && finished && !is_in_mode (self, "steps")
                                     ? ta_tree_explain_node (self->tree, node)
                                     : g_strdup (""));
@@ -308,6 +309,7 @@ ta_playground_page_class_init (TaPlaygroundPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, pruning);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, check_button);
+  gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, graded);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, retry_button);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, selection);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, leaf_entry);

@@ -38,6 +38,9 @@ describe_player (TaSession *session)
   if (!ta_session_agent_can_move (session) &&
       (player != NULL || ta_match_is_over (ta_session_get_match (session))))
     return g_strdup (_ ("Game over"));
+  if (ta_session_is_stepping (session) && ta_session_get_explanation (session) != NULL)
+    return g_strdup_printf (_ ("%s is deciding…"),
+                            _ (ta_tuning_get_agent (ta_session_get_thinker (session))->title));
   if (player == NULL)
     return g_strdup (_ ("You are playing"));
   return g_strdup_printf (ta_session_is_running (session) ? _ ("%s is playing")

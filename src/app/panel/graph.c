@@ -121,6 +121,11 @@ draw_line (cairo_t *cr, const Chart *chart, const TaPalette *palette)
   ta_set_colour (cr, palette->accent, 0.14);
   cairo_fill (cr);
 
+  ta_path_circle (cr, x_of (chart, chart->moves[chart->count - 1]),
+                  y_of (chart, chart->values[chart->count - 1]), 3);
+  ta_set_colour (cr, palette->accent, 1);
+  cairo_fill (cr);
+
   ta_set_colour (cr, palette->rival, 1);
   for (guint i = 0; i < chart->count; i++) {
     if (chart->values[i] >= chart->low)
@@ -149,13 +154,14 @@ static char *
 describe_move (const TaMatch *match, guint played)
 {
   g_autofree char *number = ta_format_number (played + 1);
+  g_autofree char *count = ta_format_number (played);
   g_autofree char *value_text = NULL;
   double value;
 
   if (ta_game_is_over (ta_match_get_game (match), &ta_match_get_step (match, played)->position))
     return g_strdup (_ ("End of the game"));
   if (!get_value (match, played, &value))
-    return g_strdup_printf (_ ("Move %s"), number);
+    return g_strdup_printf (ngettext ("After %s move", "After %s moves", played), count);
   value_text = ta_format_value (value);
   return g_strdup_printf (_ ("Move %s: %s"), number, value_text);
 }
@@ -173,7 +179,7 @@ draw_labels (TaGraph *self, cairo_t *cr, const Chart *chart, const TaPalette *pa
   ta_set_colour (cr, palette->dim, 1);
   ta_draw_text (cr, label, high, 12, TA_TEXT_START);
   label.y = chart->plot.y + chart->plot.height + 4;
-  ta_draw_text (cr, label, low, 12, TA_TEXT_START);
+  ta_draw_text (cr, label, chart->low < chart->high ? low : "", 12, TA_TEXT_START);
   label.x += label.width;
   label.width *= 2;
   ta_draw_text (cr, label, move, 12, TA_TEXT_END | TA_TEXT_BOLD);

@@ -20,6 +20,7 @@ struct _TaPanel {
   TaTuning *thinker; /* The one that the pages are set up for. */
   gboolean enlarged;
 
+  GtkWidget *tabs;
   GtkStack *stack;
   TaWhyView *why;
   TaEvaluationView *evaluation;
@@ -51,6 +52,8 @@ set_thinker (TaPanel *self, TaTuning *thinker)
   offer_page (self, self->tree, agent->plan != NULL);
   offer_page (self, self->knowledge, agent->knowledge != NULL);
   offer_page (self, self->tune, agent->settings != NULL);
+  gtk_widget_set_visible (self->tabs, agent->plan != NULL || agent->knowledge != NULL ||
+                                          agent->settings != NULL);
   gtk_scrolled_window_set_child (self->settings, NULL);
 }
 
@@ -146,6 +149,7 @@ ta_panel_class_init (TaPanelClass *klass)
   g_type_ensure (TA_TYPE_EVALUATION_VIEW);
   g_type_ensure (TA_TYPE_TREE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaPanel, tabs);
   gtk_widget_class_bind_template_child (widget_class, TaPanel, stack);
   gtk_widget_class_bind_template_child (widget_class, TaPanel, why);
   gtk_widget_class_bind_template_child (widget_class, TaPanel, evaluation);

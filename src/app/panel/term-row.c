@@ -41,6 +41,21 @@ largest_share (const TaExplanation *explanation)
   return largest;
 }
 
+static char *
+name_term (const TaExplanation *explanation, const TaTerm *term, const TaShare *ours,
+           const TaShare *theirs)
+{
+  g_autofree char *our_risk = ta_describe_risk (ours->raw, explanation->assumes_worst);
+  g_autofree char *their_risk = ta_describe_risk (theirs->raw, explanation->assumes_worst);
+
+  if (!term->is_chance || ours->raw + theirs->raw == 0)
+    return g_strdup (_ (term->title));
+  if (ours == theirs)
+    return g_strdup_printf ("%s: %s", _ (term->title), our_risk);
+  /* Translators: such as "Losing: 10% risk vs 0% risk" */
+  return g_strdup_printf (_ ("%s: %s vs %s"), _ (term->title), our_risk, their_risk);
+}
+
 void
 ta_term_row_show (TaTermRow *self, const TaExplanation *explanation, const TaCandidate *rival,
                   double scale)
@@ -52,13 +67,8 @@ ta_term_row_show (TaTermRow *self, const TaExplanation *explanation, const TaCan
   char *our_text, *their_text;
   g_autofree char *spoken = NULL;
 
-  if (term->is_chance) {
-    our_text = ta_describe_risk (ours->raw, explanation->assumes_worst);
-    their_text = ta_describe_risk (theirs->raw, explanation->assumes_worst);
-  } else {
-    ta_format_apart (ours->contribution, theirs->contribution, &our_text, &their_text);
-  }
-  ta_label_take (self->title, g_strdup (_ (term->title)));
+  ta_format_apart (ours->contribution, theirs->contribution, &our_text, &their_text);
+  ta_label_take (self->title, name_term (explanation, term, ours, theirs));
   ta_label_take (self->chosen, our_text);
   ta_label_take (self->rival, their_text);
   ta_label_take (self->lead,

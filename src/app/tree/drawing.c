@@ -128,7 +128,7 @@ label_value (const TaTreeScene *scene, const Moment *moment)
   if (moment->latest != NULL && !isnan (moment->latest->so_far)) {
     g_autofree char *so_far = ta_tree_format_number (moment->node, moment->latest->so_far);
 
-    return g_strconcat (so_far, "…", NULL);
+    return g_strconcat ("(", so_far, ")", NULL);
   }
   return g_strdup (scene->view != NULL ? "?" : "");
 }
@@ -197,7 +197,7 @@ draw_guess (cairo_t *cr, const TaTreeScene *scene, TaRect rect, const TaTreeNode
   if (scene->graded && (guessed || leaf->pruned)) {
     ta_fill_rounded (cr, badge, badge.height, right ? palette->accent : palette->rival);
     ta_set_colour (cr, palette->on_accent, 1);
-    ta_draw_text (cr, badge, right ? "✓" : "!", 13, TA_TEXT_BOLD);
+    ta_draw_text (cr, badge, right ? "✓" : guessed ? "✕" : "!", 13, TA_TEXT_BOLD);
   }
 }
 
@@ -229,7 +229,8 @@ draw_figure (cairo_t *cr, const TaTreeScene *scene, TaRect rect, const Moment *m
     ta_draw_text (cr, (TaRect){ rect.x, rect.y + SHAPE_HEIGHT + 1, rect.width, 15 }, name, 12, 0);
   else
     ta_draw_text (cr,
-                  (TaRect){ rect.x - 16, rect.y + (node->kind == TA_NODE_MIN ? 24 : 2), 28, 15 },
+                  (TaRect){ rect.x - (node->kind == TA_NODE_CHANCE ? 27 : 17),
+                            rect.y + (node->kind == TA_NODE_MIN ? 26 : 0), 28, 15 },
                   name, 12, TA_TEXT_END);
 }
 
@@ -305,6 +306,23 @@ draw_node (cairo_t *cr, const TaTreeScene *scene, const TaOutlineItem *item,
     draw_guess (cr, scene, rect, item->node, palette);
 }
 
+static void
+draw_halo (cairo_t *cr, const TaTreeScene *scene, const TaOutlineItem *item,
+           const TaPalette *palette)
+{
+  TaRect shape = { item->rect.x, item->rect.y, item->rect.width, SHAPE_HEIGHT };
+
+  if (item->n_folded > 0)
+    ta_path_rounded (cr, shape, 10);
+  else if (scene->view != NULL)
+    ta_path_rounded (cr, item->rect, 8);
+  else
+    path_shape (cr, item->node->kind, shape);
+  ta_set_colour (cr, palette->accent, scene->view != NULL ? 1 : 0.45);
+  cairo_set_line_width (cr, scene->view != NULL ? 5 : 10);
+  cairo_stroke (cr);
+}
+
 static gboolean
 is_in_view (cairo_t *cr, TaRect rect)
 {
@@ -329,14 +347,11 @@ ta_tree_draw (cairo_t *cr, const TaTreeScene *scene, const TaPalette *palette)
     draw_edge (cr, scene, ta_outline_item (scene->outline, index), palette);
   for (int index = 0; index < count; index++) {
     const TaOutlineItem *item = ta_outline_item (scene->outline, index);
-    TaRect ring = ta_rect_inset (item->rect, scene->view != NULL ? -1.5 : -3);
 
     if (!is_in_view (cr, item->rect))
       continue;
-    if (scene->view == NULL || item->n_folded > 0)
-      ring.height = SHAPE_HEIGHT + 2 * (item->rect.y - ring.y);
     if (index == scene->selected)
-      ta_stroke_rounded (cr, ring, 9, palette->accent, 3);
+      draw_halo (cr, scene, item, palette);
     if (item->n_folded > 0)
       draw_fold (cr, item, palette);
     else

@@ -19,6 +19,7 @@ struct _TaNodeView {
   GtkLabel *meaning;
   GtkWidget *details;
   GtkDrawingArea *board;
+  GtkLabel *terms_title;
   GtkGrid *terms;
 };
 
@@ -101,6 +102,10 @@ ta_node_view_show (TaNodeView *self, const TaTree *tree, const TaTreeNode *node,
   ta_label_take (self->title, make_title (tree, node));
   ta_label_take (self->meaning, ta_tree_explain_node (tree, node));
   gtk_widget_queue_draw (GTK_WIDGET (self->board));
+  gtk_widget_set_visible (GTK_WIDGET (self->terms_title), !node->pruned);
+  gtk_label_set_label (self->terms_title, node->kind == TA_NODE_LEAF
+                                              ? _ ("Points from each term")
+                                              : _ ("Points expected where the search stops"));
   if (!node->pruned)
     ta_tree_terms_async (tree, node, ta_cancel_and_renew (&self->measuring), on_measured, self);
 }
@@ -123,6 +128,7 @@ ta_node_view_class_init (TaNodeViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaNodeView, meaning);
   gtk_widget_class_bind_template_child (widget_class, TaNodeView, details);
   gtk_widget_class_bind_template_child (widget_class, TaNodeView, board);
+  gtk_widget_class_bind_template_child (widget_class, TaNodeView, terms_title);
   gtk_widget_class_bind_template_child (widget_class, TaNodeView, terms);
 }
 

@@ -6,7 +6,7 @@
 #include "core/text.h"
 #include "search/tree-async.h"
 
-/* A count that takes longer than a few seconds is given up. */
+/* A count is given up here, once it is clear that it is far above the one on show. */
 #define MOST_COUNTED 20000000
 
 static const char *const switch_names[] = { "pruning", "ordering", "cache" };
@@ -43,10 +43,16 @@ get_switch (TaSavingsView *self, guint index)
   return GTK_SWITCH (adw_action_row_get_activatable_widget (self->rows[index]));
 }
 
+static double
+count_limit (TaSavingsView *self)
+{
+  return MAX (MOST_COUNTED, 2 * self->searched);
+}
+
 static char *
 compare (TaSavingsView *self, const TaTree *other, gboolean on_now)
 {
-  double other_searched = other != NULL ? (double) other->total.nodes : MOST_COUNTED;
+  double other_searched = other != NULL ? (double) other->total.nodes : count_limit (self);
   double with = on_now ? self->searched : other_searched;
   double without = on_now ? other_searched : self->searched;
   g_autofree char *with_text = ta_format_number (with);
@@ -98,7 +104,7 @@ count_next (TaSavingsView *self)
   name = switch_names[self->counting];
   question = ta_question_copy (&self->question);
   ta_settings_set (&question.settings, name, !ta_settings_is_on (question.settings, name));
-  ta_tree_new_async (&question, self->depth, TA_TREE_FIRST_PLIES, MOST_COUNTED,
+  ta_tree_new_async (&question, self->depth, TA_TREE_FIRST_PLIES, (guint64) count_limit (self),
                      ta_cancel_and_renew (&self->cancellable), on_counted, self);
 }
 

@@ -14,12 +14,14 @@
 
 /* A search that ends sooner than this replaces the old tree with no sign of work between. */
 #define QUIET_MILLISECONDS 150
+#define STEPPING_HEIGHT 900
 
 struct _TaTreeView {
   AdwBin parent_instance;
   TaLens *lens;
   TaExplanation *explanation; /* What the tree is of, or is about to be of. */
   gboolean stepping;
+  gboolean enlarged;
   TaTree *tree;
   GArray *steps;
   GCancellable *loading;
@@ -146,6 +148,9 @@ on_side_changed (TaTreeView *self)
   if (stepping == self->stepping || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   self->stepping = stepping;
+  /* The tree, the narration and the pseudocode do not fit beside a board. */
+  if (stepping && !self->enlarged && gtk_widget_get_height (GTK_WIDGET (self)) < STEPPING_HEIGHT)
+    gtk_widget_activate_action (GTK_WIDGET (self), "panel.enlarged", NULL);
   show (self, NULL, _ ("Searching…"));
   if (self->explanation != NULL || !ta_session_is_thinking (ta_lens_get_session (self->lens)))
     load (self);
@@ -184,6 +189,7 @@ ta_tree_view_set_lens (TaTreeView *self, TaLens *lens)
 void
 ta_tree_view_show_enlarged (TaTreeView *self, gboolean enlarged)
 {
+  self->enlarged = enlarged;
   gtk_button_set_icon_name (self->enlarge_button,
                             enlarged ? "view-restore-symbolic" : "view-fullscreen-symbolic");
 }

@@ -130,8 +130,9 @@ ta_settings_view_new (TaTuning *tuning)
     add_group (self, groups[i], i > 0);
   if (agent != NULL && agent->presets != NULL)
     add_presets (self, agent->presets);
-  gtk_label_set_label (self->help,
-                       agent != NULL ? _ (agent->help) : _ ("The rules of the next game."));
+  ta_label_take (self->help, agent != NULL
+                                 ? g_strdup_printf ("%s: %s", _ (agent->title), _ (agent->help))
+                                 : g_strdup (_ ("The rules of the next game.")));
   gtk_widget_set_visible (self->buttons, groups != NULL);
   g_signal_connect_object (tuning, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
