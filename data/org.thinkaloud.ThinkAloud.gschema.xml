@@ -57,6 +57,10 @@
       <default>""</default>
       <summary>The agent that thinks along with a person; empty for the game’s first</summary>
     </key>
+    <key name="race-players" type="as">
+      <default>[]</default>
+      <summary>Who plays each board of the race; empty for one board for each agent</summary>
+    </key>
     <key name="high-scores" type="a{sa{sd}}">
       <default>{}</default>
       <summary>For each variant of the rules, the best score of each holder</summary>

@@ -30,6 +30,14 @@ ta_widget_set_spoken (gpointer widget, const char *text)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 }
 
+/* The `focus` of a page that has its own `grab_focus`. GTK's default would call that when Tab
+ * enters the page, and so skip all that comes before the board. */
+static inline gboolean
+ta_page_focus (GtkWidget *page, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (page)), direction);
+}
+
 /* Ends whatever work holds the old one. */
 static inline void
 ta_cancel (GCancellable **cancellable)

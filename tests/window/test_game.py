@@ -116,7 +116,7 @@ class Playing(WindowCase):
         self.enter("Columns", "99")
         app.find("Columns cannot be 99: its range is 2–10")
         self.enter("Base", "10")
-        self.press(".*Start")
+        app.keys("alt+s")
         app.find("2×4 · base 10")
         self.assertRegex(app.board(), r"^((0|10|100)[,/]?){8}$")
 

@@ -25,6 +25,10 @@ class Race(WindowCase):
         app.keys(cli(f"explain 2048 --position {start}")["move"].title())
         wait_for(lambda: app.boards()[3] == app.boards()[0], "the person to catch up")
 
+        self.choose(app.widgets(".*", "combo box")[1], "Home")
+        line_up = ["expectimax", "person", "gradient", "expectimax"]
+        wait_for(lambda: app.stored("2048", "race-players") == line_up, "one seat for the person")
+
     def test_a_board_shows_its_thinking_and_keeps_its_settings_to_itself(self):
         app = self.app
         app.store(page="race")
@@ -41,6 +45,8 @@ class Race(WindowCase):
         app.click(app.widgets("Remove This Board")[1])
         wait_for(lambda: len(app.boards()) == 3, "a board to go")
         app.find("Expectimax thinks")
+        self.press(".*Undo")
+        wait_for(lambda: len(app.boards()) == 4, "the board to come back")
 
 
 class Desktop(WindowCase):
@@ -75,6 +81,11 @@ class Desktop(WindowCase):
         subprocess.run(app.command, env=app.environment, check=True, timeout=PATIENCE)
         self.assertEqual(len(app.boards()), 1)
 
+    def test_tab_goes_round_the_whole_page(self):
+        app = self.open_game()
+        for name in ("Evaluation", "Speed", "Home", "Row 1, column 1: 256"):
+            app.tab_to(app.find(name))
+
     def test_every_button_has_a_name(self):
         app = self.open_game()
         for tab in ("Why", "Evaluation", "Tree", "Tune"):
@@ -82,7 +93,7 @@ class Desktop(WindowCase):
             # A drop-down or a split button is named as a whole, and not the button inside it.
             nameless = [
                 button.parent.name
-                for button in app.widgets("|GtkButton", "push button")
+                for button in app.widgets("|GtkButton", "(push )?button")
                 if button.parent.getRoleName() != "combo box"
             ]
             self.assertEqual(nameless, [])

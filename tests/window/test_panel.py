@@ -45,7 +45,8 @@ class Panel(WindowCase):
         self.open_tab("Tune")
         self.enter("Empty cells", "2,5")
         app.find(summary("--set snake-empty=2.5"))
-        app.click(app.find("Depth", "slider"), across=0.04, down=0.3)
+        app.tab_to(app.find("Depth", "slider"))
+        app.keys("Left", "Left")
         changed = summary("--set snake-empty=2.5 --set depth=1")
         app.find(changed)
 

@@ -250,6 +250,7 @@ ta_game_page_class_init (TaGamePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ta_game_page_dispose;
+  widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_game_page_grab_focus;
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, act);
@@ -261,7 +262,6 @@ ta_game_page_class_init (TaGamePageClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_y, GDK_CONTROL_MASK, "game.redo",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "game.help", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F9, 0, "app.show-panel", NULL);
 
   g_type_ensure (TA_TYPE_BANNER);
   g_type_ensure (TA_TYPE_BOARD);

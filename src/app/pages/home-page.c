@@ -88,6 +88,7 @@ ta_home_page_class_init (TaHomePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_home_page_grab_focus;
   g_type_ensure (TA_TYPE_MAIN_MENU);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("home-page.ui"));

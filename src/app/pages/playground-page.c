@@ -288,6 +288,7 @@ ta_playground_page_class_init (TaPlaygroundPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ta_playground_page_finalize;
+  widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_playground_page_grab_focus;
   gtk_widget_class_install_action (widget_class, "playground.random", NULL, make_random);
   gtk_widget_class_install_action (widget_class, "playground.move-earlier", NULL, move_selection);

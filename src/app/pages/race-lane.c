@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/game-view.h"
 #include "app/widgets/player-chooser.h"
 #include "core/text.h"
 
@@ -14,6 +15,7 @@ struct _TaRaceLane {
   GtkLabel *score;
   GtkLabel *progress;
   GtkWidget *star;
+  GtkCheckButton *radio;
 };
 
 G_DEFINE_FINAL_TYPE (TaRaceLane, ta_race_lane, ADW_TYPE_BIN)
@@ -46,6 +48,17 @@ on_picked (TaRaceLane *self)
 }
 
 static void
+on_toggled (TaRaceLane *self)
+{
+  /* One board is always selected, so the tick cannot be taken off. */
+  if (gtk_check_button_get_active (self->radio) ||
+      gtk_widget_has_css_class (GTK_WIDGET (self), "selected")) {
+    gtk_check_button_set_active (self->radio, TRUE);
+    on_picked (self);
+  }
+}
+
+static void
 on_dropped (TaRaceLane *self)
 {
   g_signal_emit (self, dropped_signal, 0);
@@ -74,6 +87,7 @@ ta_race_lane_show_standing (TaRaceLane *self, gboolean selected, gboolean leadin
                             gboolean removable)
 {
   ta_widget_set_class (self, "selected", selected);
+  gtk_check_button_set_active (self->radio, selected);
   gtk_widget_set_visible (self->star, leading);
   gtk_widget_set_sensitive (self->remove_button, removable);
 }
@@ -88,14 +102,16 @@ copy_tuning (gconstpointer original, gpointer unused)
 }
 
 TaRaceLane *
-ta_race_lane_new (TaShelf *shelf, const TaGameView *view, TaMatch *match, guint agent)
+ta_race_lane_new (TaShelf *shelf, const TaGameView *view, TaMatch *match, const char *player)
 {
   TaRaceLane *self = g_object_new (TA_TYPE_RACE_LANE, NULL);
   g_autoptr (GPtrArray) agents = g_ptr_array_copy (ta_shelf_get_agents (shelf), copy_tuning, NULL);
   g_autoptr (TaSession) session = ta_session_new (match, g_ptr_array_index (agents, 0));
   g_autoptr (TaLens) lens = ta_lens_new (session, view);
 
-  ta_session_set_player (session, 0, g_ptr_array_index (agents, agent));
+  for (guint i = 0; i < agents->len; i++)
+    if (g_str_equal (view->game->agents[i]->id, player))
+      ta_session_set_player (session, 0, g_ptr_array_index (agents, i));
   self->lens = ta_lens_follow (lens, self, refresh);
   ta_board_set_lens (self->board, lens);
   ta_player_chooser_set_lens (self->chooser, lens, agents);
@@ -120,6 +136,8 @@ ta_race_lane_class_init (TaRaceLaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaRaceLane, score);
   gtk_widget_class_bind_template_child (widget_class, TaRaceLane, progress);
   gtk_widget_class_bind_template_child (widget_class, TaRaceLane, star);
+  gtk_widget_class_bind_template_child (widget_class, TaRaceLane, radio);
+  gtk_widget_class_bind_template_callback (widget_class, on_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_dropped);
 }

@@ -1,5 +1,5 @@
 /* One board of a race, with its own session and its own copy of every agent's settings.
- * Emits "picked" when it is clicked or focused, and "dropped" when it is to be removed. */
+ * Emits "picked" when it is clicked or ticked, and "dropped" when it is to be removed. */
 #pragma once
 
 #include "app/store/shelf.h"
@@ -9,8 +9,9 @@
 #define TA_TYPE_RACE_LANE (ta_race_lane_get_type ())
 G_DECLARE_FINAL_TYPE (TaRaceLane, ta_race_lane, TA, RACE_LANE, AdwBin)
 
-/* Takes the match. `agent` is an index into the agents of the game. */
-TaRaceLane *ta_race_lane_new (TaShelf *shelf, const TaGameView *view, TaMatch *match, guint agent);
+/* Takes the match. `player` is the id of an agent; anything else is the person. */
+TaRaceLane *ta_race_lane_new (TaShelf *shelf, const TaGameView *view, TaMatch *match,
+                              const char *player);
 
 TaSession *ta_race_lane_get_session (TaRaceLane *self);
 TaLens *ta_race_lane_get_lens (TaRaceLane *self);

@@ -1,4 +1,4 @@
-/* Up to four boards on one seed, each with its own player. Nothing here is saved or scored. */
+/* Up to four boards on one seed, each with its own player. Only the line-up is stored. */
 #pragma once
 
 #include "app/lens.h"
