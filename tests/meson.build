@@ -46,7 +46,7 @@ foreach name, sources : programs
   )
 endforeach
 
-# pyatspi comes with the system's Python, which may not be the first on the PATH.
+# PyGObject comes with the system's Python, which may not be the first on the PATH.
 python = find_program('/usr/bin/python3', 'python3')
 test('cli', python, args: files('test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 180)
 

@@ -4,6 +4,7 @@
 #include "support.h"
 
 typedef struct {
+  char *folder;
   char *path;
   TaSaveFile *file;
   const char *state;
@@ -45,20 +46,29 @@ set_up (Fixture *fixture, const char *contents)
 {
   static const TaSaveFormat format = { parse, snapshot, print, g_free };
 
-  *fixture = (Fixture){ .path = g_build_filename (g_get_user_data_dir (), "saved", NULL),
+  *fixture = (Fixture){ .folder = g_dir_make_tmp (NULL, NULL),
                         .state = "good state",
                         .troubles = g_string_new (NULL) };
+  fixture->path = g_build_filename (fixture->folder, "saved", NULL);
   fixture->file = ta_save_file_new (fixture->path, &format, fixture);
   g_signal_connect_swapped (fixture->file, "trouble", G_CALLBACK (on_trouble), fixture->troubles);
-  if (contents != NULL) {
-    g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+  if (contents != NULL)
     g_file_set_contents (fixture->path, contents, -1, NULL);
-  }
 }
 
 static void
 tear_down (Fixture *fixture)
 {
+  g_autoptr (GDir) folder = g_dir_open (fixture->folder, 0, NULL);
+  const char *name;
+
+  while ((name = g_dir_read_name (folder)) != NULL) {
+    g_autofree char *path = g_build_filename (fixture->folder, name, NULL);
+
+    g_remove (path);
+  }
+  g_rmdir (fixture->folder);
+  g_free (fixture->folder);
   g_object_unref (fixture->file);
   g_string_free (fixture->troubles, TRUE);
   g_free (fixture->path);
@@ -140,7 +150,7 @@ test_reports_a_failure_to_write_once (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/save-file/saves-by-itself-and-on-flush", test_saves_by_itself_and_on_flush);
   g_test_add_func ("/save-file/sets-every-damaged-file-aside", test_sets_every_damaged_file_aside);
   g_test_add_func ("/save-file/leaves-a-newer-file-alone", test_leaves_a_newer_file_alone);

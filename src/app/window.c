@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/compat.h"
 #include "app/game-view.h"
 #include "app/pages/game-page.h"
 #include "app/pages/home-page.h"
@@ -68,7 +69,8 @@ refocus (gpointer data)
   GtkWidget *page = gtk_stack_get_visible_child (self->stack);
 
   self->refocus_source = 0;
-  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL && page != NULL)
+  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL && page != NULL &&
+      !ta_has_dialog (GTK_WINDOW (self)))
     gtk_widget_grab_focus (page);
   return G_SOURCE_REMOVE;
 }

@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-import pyatspi
+from accessibility import FOCUSED, applications, walk
 from gi.repository import GLib
 
 APP_ID = "org.thinkaloud.ThinkAloud"
@@ -32,21 +32,6 @@ def wait_for(condition, what):
 def xdotool(*arguments):
     command = ["xdotool", *map(str, arguments)]
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout.strip()
-
-
-def walk(node, closed_tabs=None):
-    """Every widget on screen. GTK leaves hidden ones out, but not the pages of closed tabs."""
-    closed_tabs = set() if closed_tabs is None else closed_tabs
-    node.clear_cache()
-    role = node.getRoleName()
-    if role == "page tab" and not node.getState().contains(pyatspi.STATE_SELECTED):
-        closed_tabs.add(node.name)
-    if role in ("panel", "scroll pane") and node.name in closed_tabs:
-        return
-    yield node
-    for child in node:
-        if child is not None:
-            yield from walk(child, closed_tabs)
 
 
 class App:
@@ -124,9 +109,7 @@ class App:
     def start(self):
         def find_root():
             assert self.process.poll() is None, f"The app ended:\n{self.log()}"
-            desktop = pyatspi.Registry.getDesktop(0)
-            desktop.clear_cache()
-            return next((app for app in desktop if app and app.childCount > 0), None)
+            return next((app for app in applications() if app.children), None)
 
         with open(self.home / "log", "w") as log:
             self.process = subprocess.Popen(self.command, env=self.environment, stderr=log)
@@ -163,10 +146,9 @@ class App:
 
     def widgets(self, pattern, role=None):
         return [
-            node
-            for node in walk(self.root)
-            if re.fullmatch(pattern, node.name, re.DOTALL)
-            and re.fullmatch(role or ".*", node.getRoleName())
+            widget
+            for widget, name, its_role in walk(self.root)
+            if re.fullmatch(pattern, name, re.DOTALL) and re.fullmatch(role or ".*", its_role)
         ]
 
     def find(self, pattern, role=None):
@@ -178,13 +160,20 @@ class App:
 
         return wait_for(first, f"“{pattern}”")[0]
 
+    def close_dialog(self, text):
+        """Escape may go to a toast first."""
+        wait_for(
+            lambda: not self.widgets(text) or self.keys("Escape") or time.sleep(1),
+            "the dialog to close",
+        )
+        self.wait_for_focus("Think Aloud")
+
     def has_focus(self, pattern):
-        return self.find(pattern).getState().contains(pyatspi.STATE_FOCUSED)
+        return self.find(pattern).has_state(FOCUSED)
 
     def tab_to(self, widget):
         for _ in range(80):
-            widget.clear_cache()
-            if widget.getState().contains(pyatspi.STATE_FOCUSED):
+            if widget.has_state(FOCUSED):
                 return
             self.keys("Tab")
             time.sleep(0.05)
@@ -195,8 +184,8 @@ class App:
         boards = []
         for board in self.widgets("Board"):
             rows = {}
-            for cell in walk(board):
-                if found := re.fullmatch(r"Row (\d+), column \d+: (\w+)", cell.name):
+            for _, name, _ in walk(board):
+                if found := re.fullmatch(r"Row (\d+), column \d+: (\w+)", name):
                     rows.setdefault(found[1], []).append(found[2].replace("empty", "0"))
             boards.append("/".join(",".join(row) for row in rows.values()))
         return boards
@@ -218,16 +207,16 @@ class App:
     def point(self, widget, across=0.5, down=0.5):
         """Moves the pointer to a place within a widget, or within the one with that name."""
         node = self.find(widget) if isinstance(widget, str) else widget
-        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        x, y, width, height = node.extents
         window = xdotool("getactivewindow")
         # GTK measures from inside the border that it draws itself. Old releases leave the border
         # out of the frame's size, and new ones start the frame before 0.
         geometry = xdotool("getwindowgeometry", "--shell", window)
-        while node.parent.getRoleName() != "application":
+        while node.parent.role != "application":
             node = node.parent
-        frame = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        border = (int(re.search(r"WIDTH=(\d+)", geometry)[1]) - frame.width) / 2 - 2 * frame.x
-        x, y = border + box.x + box.width * across, border + box.y + box.height * down
+        frame_x, _, frame_width, _ = node.extents
+        border = (int(re.search(r"WIDTH=(\d+)", geometry)[1]) - frame_width) / 2 - 2 * frame_x
+        x, y = border + x + width * across, border + y + height * down
         xdotool("mousemove", "--window", window, int(x), int(y))
         time.sleep(0.1)
 

@@ -64,9 +64,7 @@ class Desktop(WindowCase):
                 time.sleep(0.5)
             app.find(text)
             time.sleep(0.5)
-            app.keys("Escape")
-            wait_for(lambda text=text: not app.widgets(text), "the dialog to close")
-            app.wait_for_focus("Think Aloud")
+            app.close_dialog(text)
 
     def test_the_size_is_remembered_down_to_a_phone(self):
         app = self.open_game()
@@ -94,7 +92,7 @@ class Desktop(WindowCase):
             nameless = [
                 button.parent.name
                 for button in app.widgets("|GtkButton", "(push )?button")
-                if button.parent.getRoleName() != "combo box"
+                if button.parent.role != "combo box"
             ]
             self.assertEqual(nameless, [])
 

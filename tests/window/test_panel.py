@@ -56,7 +56,7 @@ class Panel(WindowCase):
         app.find("Settings Of")
         self.press("Reset")
         wait_for(lambda: app.stored("2048/expectimax", "depth") is None, "the reset")
-        app.keys("Escape")
+        app.close_dialog("Settings Of")
         app.find(summary())
 
     def test_a_click_on_the_graph_goes_back(self):
