@@ -9,6 +9,21 @@ from gi.repository import Gio, GLib
 
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 ROOT = "/org/a11y/atspi/accessible/root"
+# By number, since GTK's own names for them change between releases.
+ROLES = {
+    11: "combo box",
+    27: "image",
+    29: "label",
+    32: "list item",
+    37: "page tab",
+    39: "panel",
+    43: "push button",
+    49: "scroll pane",
+    51: "slider",
+    61: "text",
+    62: "toggle button",
+    75: "application",
+}
 FOCUSED = 12
 SELECTED = 23
 WINDOW_COORDINATES = 1
@@ -52,7 +67,7 @@ class Widget:
 
     @property
     def role(self):
-        return self.call("GetRoleName")
+        return ROLES.get(self.call("GetRole"), "other")
 
     @property
     def parent(self):

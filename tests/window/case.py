@@ -33,7 +33,7 @@ class WindowCase(unittest.TestCase):
         self.app.click(self.app.find(name, "page tab"))
 
     def press(self, name):
-        self.app.click(self.app.find(name, "(push |toggle )?button"))
+        self.app.click(self.app.find(name, "(push|toggle) button"))
 
     def enter(self, field, text):
         self.app.tab_to(self.app.find(field, "text"))

@@ -6,7 +6,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from driver import APP_ID, App, wait_for, walk
+from driver import APP_ID, App, wait_for
 
 TWO_GAMES = ["run", "2048", "--games", "2", "--set", "depth=1"]
 FILES = [
@@ -31,7 +31,7 @@ def seeds_in(csv):
 
 
 def best_on_show(app):
-    labels = [node.name for node in walk(app.root) if node.getRoleName() == "label"]
+    labels = [label.name for label in app.widgets(".*", "label")]
     return labels[labels.index(app.find("Best · .*", "label").name) + 1]
 
 

@@ -10,6 +10,7 @@ from driver import App, wait_for
 def why(app):
     app.save_match(seed=11)
     app.store(page="2048")
+    app.store("2048", player="expectimax")
     app.store("2048/expectimax", time_limit=0)
     app.start().keys(*["Return"] * 330)
     wait_for(lambda: app.saved_match()["played"] == 330, "the moves")
@@ -19,7 +20,6 @@ def tree(app):
     app.save_match("256,128,32,8/4,16,64,2/2,8,2,0/0,2,0,0")
     app.store(page="2048", style="dark")
     app.store("2048", player="minimax")
-    app.store("2048/minimax", depth=2)
     app.start().click(app.find("Tree", "page tab"))
     app.click("Fill the Window")
     app.click("Search tree", down=0.99)

@@ -91,7 +91,7 @@ class Desktop(WindowCase):
             # A drop-down or a split button is named as a whole, and not the button inside it.
             nameless = [
                 button.parent.name
-                for button in app.widgets("|GtkButton", "(push )?button")
+                for button in app.widgets("|GtkButton", "push button")
                 if button.parent.role != "combo box"
             ]
             self.assertEqual(nameless, [])
