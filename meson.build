@@ -14,7 +14,7 @@ i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 engine_deps = [
-  dependency('gio-unix-2.0', version: '>= 2.74'),
+  dependency('gio-2.0', version: '>= 2.74'),
   dependency('json-glib-1.0', version: '>= 1.6'),
   cc.find_library('m', required: false),
 ]
