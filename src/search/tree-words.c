@@ -112,9 +112,10 @@ ta_tree_explain_node (const TaTree *tree, const TaTreeNode *node)
 }
 
 static void
-write_node (JsonObject *object, const TaTree *tree, const TaTreeNode *node)
+write_node (JsonObject *object, const TaTree *tree, const TaTreeNode *node, const char *reason)
 {
   const TaGame *game = tree->question.game;
+  g_autofree char *cut = NULL;
   JsonArray *children;
 
   json_object_set_string_member (object, "kind", ta_node_kind_name (node->kind));
@@ -126,7 +127,7 @@ write_node (JsonObject *object, const TaTree *tree, const TaTreeNode *node)
   ta_json_take_string (object, "position", game->print (&node->position));
   if (node->pruned) {
     json_object_set_boolean_member (object, "pruned", TRUE);
-    ta_json_take_string (object, "reason", ta_tree_explain_cut (tree, node));
+    json_object_set_string_member (object, "reason", reason);
     return;
   }
   ta_json_set_number (object, "value", node->value);
@@ -135,9 +136,10 @@ write_node (JsonObject *object, const TaTree *tree, const TaTreeNode *node)
     ta_json_set_number (object, "alpha", node->window.alpha);
     ta_json_set_number (object, "beta", node->window.beta);
   }
+  cut = ta_tree_node_count_pruned (node) > 0 ? ta_tree_explain_cut (tree, node) : NULL;
   children = node->children != NULL ? ta_json_add_array (object, "children") : NULL;
   for (guint i = 0; i < ta_tree_node_count (node); i++)
-    write_node (ta_json_append_object (children), tree, ta_tree_node_child (node, i));
+    write_node (ta_json_append_object (children), tree, ta_tree_node_child (node, i), cut);
 }
 
 JsonObject *
@@ -146,7 +148,7 @@ ta_tree_to_json (const TaTree *tree)
   JsonObject *root = json_object_new ();
   JsonArray *levels;
 
-  write_node (root, tree, tree->root);
+  write_node (root, tree, tree->root, NULL);
   levels = ta_json_add_array (root, "levels");
   for (int ply = 1; ply < TA_MAX_PLIES && tree->levels[ply].nodes > 0; ply++)
     ta_counts_write_json (&tree->levels[ply], ta_json_append_object (levels));

@@ -52,13 +52,13 @@ class App:
             "XDG_CONFIG_HOME": str(self.home / "config"),
             "GSETTINGS_BACKEND": "keyfile",
             "GSK_RENDERER": "cairo",
-            "GDK_DEBUG": "gl-disable",  # Newer GTK spells it as on the next line.
-            "GDK_DISABLE": "gl",
             "G_DEBUG": "fatal-warnings",
             "GTK_USE_PORTAL": "0",
             "ADW_DISABLE_PORTAL": "1",
             "LC_ALL": "C.UTF-8",
         }
+        if "GDK_DISABLE" not in os.environ:  # That is newer GTK's way to say the same.
+            self.environment["GDK_DEBUG"] = "gl-disable"
         look = self.home / "config/gtk-4.0/settings.ini"
         look.parent.mkdir(parents=True)
         look.write_text("[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n")
