@@ -77,10 +77,5 @@ test(
   suite: 'data',
 )
 
-desktop_file_validate = find_program('desktop-file-validate', required: false)
-if desktop_file_validate.found()
-  test('desktop-file', desktop_file_validate, args: desktop_file, suite: 'data')
-endif
-if find_program('appstreamcli', required: false).found()
-  test('metainfo', find_program('check-metainfo'), args: metainfo_file, suite: 'data')
-endif
+test('desktop-file', find_program('check-metadata'), args: desktop_file, suite: 'data')
+test('metainfo', find_program('check-metadata'), args: metainfo_file, suite: 'data')

@@ -3,9 +3,11 @@
 import json
 import os
 import subprocess
+import time
 import unittest
 
-from driver import App, wait_for
+from accessibility import walk
+from driver import App, wait_for, xdotool
 
 MIDDLE = "256,128,32,8/4,16,64,2/2,8,2,0/0,2,0,0"
 
@@ -43,8 +45,14 @@ class WindowCase(unittest.TestCase):
 
     def choose(self, box, key):
         """Opens a drop-down, and picks the item that this key goes to."""
+        closed = len(list(walk(box)))
         self.app.click(box)
-        self.app.keys(key, "Return")
+        wait_for(lambda: len(list(walk(box))) > closed, "the list to open")
+        xdotool("mousemove", 0, 0)  # The list selects whatever is under the pointer.
+        for each in (key, "Return"):
+            time.sleep(0.5)
+            self.app.keys(each)
+        wait_for(lambda: len(list(walk(box))) == closed, "the list to close")
 
     def wait_for_moves(self, expected):
         def played():
