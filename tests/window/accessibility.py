@@ -75,7 +75,9 @@ class Widget:
 
     @property
     def children(self):
-        return [Widget(*address) for address in self.call("GetChildren")]
+        # Not GetChildren, which in GTK 4.8 leaves out a stack's pages, and so their names.
+        indexes = [GLib.Variant("(i)", (index,)) for index in range(self.get("ChildCount"))]
+        return [Widget(*self.call("GetChildAtIndex", index)) for index in indexes]
 
     @property
     def extents(self):
