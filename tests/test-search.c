@@ -262,6 +262,17 @@ test_the_sentence_names_the_term_that_decided (void)
 }
 
 static void
+test_the_sentence_blames_a_loss_and_not_a_term (void)
+{
+  g_autoptr (TaExplanation) explanation = explain (
+      "expectimax", "", make_position ("2048,1024,512,256/4,8,16,128/2,4,32,64/8,2,4,0", ""));
+
+  g_assert_cmpstr (explanation->summary, ==,
+                   "Right is safer than Down, the next best: the chance of losing within 2 moves "
+                   "is 10% against 100%.");
+}
+
+static void
 test_the_sentence_admits_a_gamble (void)
 {
   g_autoptr (TaExplanation) explanation =
@@ -350,5 +361,7 @@ main (int argc, char **argv)
   g_test_add_func ("/search/with-no-weights-takes-the-least-chance-of-losing",
                    test_with_no_weights_takes_the_least_chance_of_losing);
   g_test_add_func ("/search/the-sentence-admits-a-gamble", test_the_sentence_admits_a_gamble);
+  g_test_add_func ("/search/the-sentence-blames-a-loss-and-not-a-term",
+                   test_the_sentence_blames_a_loss_and_not_a_term);
   return g_test_run ();
 }

@@ -33,6 +33,20 @@ deciding_term (const TaExplanation *explanation)
   return deciding;
 }
 
+/* What the runner-up gives up by being lost more often. A lost leaf earns nothing on any term, so
+ * this can show up as a lead in all of them. */
+static double
+cost_of_risk (const TaExplanation *explanation)
+{
+  const TaCandidate *best = &explanation->candidates[0];
+  const TaShare *loss = &best->shares[explanation->n_terms - 1];
+  double extra_risk = ta_value_lead (chance_of_losing (explanation, 1), loss->raw);
+
+  if (extra_risk <= 0)
+    return 0;
+  return extra_risk * ((best->value - loss->contribution) / (1 - loss->raw) - loss->weight);
+}
+
 static char *
 tell_doom (const TaExplanation *explanation, const char *best, int moves)
 {
@@ -112,7 +126,7 @@ ta_summarise (const TaExplanation *explanation)
         second, best);
 
   term = &explanation->terms[deciding_term (explanation)];
-  if (term->is_chance)
+  if (term->is_chance || cost_of_risk (explanation) > lead / 2)
     return tell_risk (explanation, best, second, horizon);
   return tell_lead (explanation, best, second, lead, term);
 }
