@@ -90,12 +90,6 @@ ta_game_parse (const TaGame *game, const char *typed, const TaSettings *rules, T
   return game->parse (position, clean, rules, error);
 }
 
-static void
-append_item (GString *list, const char *item)
-{
-  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", item);
-}
-
 gboolean
 ta_game_parse_move (const TaGame *game, const TaPosition *position, const char *typed, TaMove *move,
                     GError **error)
@@ -111,7 +105,7 @@ ta_game_parse_move (const TaGame *game, const TaPosition *position, const char *
     *move = moves[i].move;
     if (ta_text_is (typed, notation))
       return TRUE;
-    append_item (legal, notation);
+    ta_text_append_item (legal, notation);
   }
   excerpt = ta_excerpt (typed);
   if (count == 0)
@@ -131,7 +125,7 @@ ta_game_find_agent (const TaGame *game, const char *typed, GError **error)
 
   known = g_string_new (NULL);
   for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++)
-    append_item (known, (*agent)->id);
+    ta_text_append_item (known, (*agent)->id);
   excerpt = ta_excerpt (typed);
   ta_fail (error, _ ("%s has no agent “%s”: choose from %s"), game->id, excerpt, known->str);
   return NULL;
@@ -144,10 +138,12 @@ ta_game_variant (const TaSettings *rules)
 
   for (guint i = 0; i < ta_settings_count (rules); i++) {
     const TaSetting *rule = ta_settings_nth (rules, i);
-    g_autofree char *value = ta_settings_print (rules, rule);
+    g_autofree char *value = NULL;
 
-    if (!(rule->flags & TA_SETTING_LIMIT) && ta_settings_get (rules, rule->name) != rule->initial)
-      g_string_append_printf (variant, "%s%s=%s", variant->len > 0 ? "," : "", rule->name, value);
+    if ((rule->flags & TA_SETTING_LIMIT) || ta_settings_get (rules, rule->name) == rule->initial)
+      continue;
+    value = ta_settings_print (rules, rule);
+    g_string_append_printf (variant, "%s%s=%s", variant->len > 0 ? "," : "", rule->name, value);
   }
   if (variant->len == 0)
     g_string_append (variant, "standard");

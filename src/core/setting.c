@@ -65,7 +65,7 @@ ta_setting_print_range (const TaSetting *setting)
     g_string_append (range, "true, false");
   } else if (setting->kind == TA_SETTING_CHOICE) {
     for (const TaChoice *choice = setting->choices; choice->name != NULL; choice++)
-      g_string_append_printf (range, "%s%s", range->len > 0 ? ", " : "", choice->name);
+      ta_text_append_item (range, choice->name);
   } else {
     g_autofree char *minimum = ta_format_exact (setting->minimum);
     g_autofree char *maximum = ta_format_exact (setting->maximum);

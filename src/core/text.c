@@ -51,6 +51,12 @@ ta_text_is (const char *typed, const char *name)
   return g_ascii_strcasecmp (g_strdelimit (clean, "_", '-'), name) == 0;
 }
 
+void
+ta_text_append_item (GString *list, const char *item)
+{
+  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", item);
+}
+
 gboolean
 ta_text_to_number (const char *typed, gboolean whole, double *number, GError **error)
 {

@@ -12,6 +12,9 @@ char *ta_text_clean (const char *typed);
 /* Whether typed text is this name, whatever its case and outer spaces, and with _ for -. */
 gboolean ta_text_is (const char *typed, const char *name);
 
+/* Adds to a list with commas between its items. */
+void ta_text_append_item (GString *list, const char *item);
+
 /* Reads 1.5 or 1,5 in any locale. "1,500" could mean either, so it must be a whole number. */
 gboolean ta_text_to_number (const char *typed, gboolean whole, double *number, GError **error);
 

@@ -34,6 +34,18 @@ ta_tuning_new_for_rules (const TaGame *game)
   return new_tuning (NULL, game->rules);
 }
 
+TaTuning *
+ta_tuning_find (GPtrArray *tunings, const char *agent_id)
+{
+  for (guint i = 0; i < tunings->len; i++) {
+    TaTuning *tuning = g_ptr_array_index (tunings, i);
+
+    if (g_str_equal (tuning->agent->id, agent_id))
+      return tuning;
+  }
+  return NULL;
+}
+
 const TaAgent *
 ta_tuning_get_agent (TaTuning *self)
 {

@@ -10,6 +10,9 @@ G_DECLARE_FINAL_TYPE (TaTuning, ta_tuning, TA, TUNING, GObject)
 TaTuning *ta_tuning_new_for_agent (const TaAgent *agent);
 TaTuning *ta_tuning_new_for_rules (const TaGame *game);
 
+/* Among tunings of agents, that of the agent with this id, or NULL. */
+TaTuning *ta_tuning_find (GPtrArray *tunings, const char *agent_id);
+
 /* NULL for rules. */
 const TaAgent *ta_tuning_get_agent (TaTuning *self);
 const TaSettingGroup *const *ta_tuning_get_groups (TaTuning *self);

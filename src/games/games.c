@@ -17,7 +17,7 @@ ta_games_find (const char *typed, GError **error)
   for (const TaGame *const *game = ta_games; *game != NULL; game++) {
     if (ta_text_is (typed, (*game)->id))
       return *game;
-    g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", (*game)->id);
+    ta_text_append_item (known, (*game)->id);
   }
   ta_fail (error, _ ("There is no game “%s”: choose from %s"), excerpt, known->str);
   return NULL;

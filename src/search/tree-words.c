@@ -33,7 +33,7 @@ ta_tree_format_value (const TaTreeNode *node)
   static const char *const signs[] = { "", "≤ ", "≥ " };
   g_autofree char *number = ta_tree_format_number (node, node->value);
 
-  return g_strconcat (signs[node->bound], number, NULL);
+  return node->pruned ? g_strdup (_ ("pruned")) : g_strconcat (signs[node->bound], number, NULL);
 }
 
 char *

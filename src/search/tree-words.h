@@ -11,7 +11,7 @@ char *ta_tree_name_node (const TaTree *tree, const TaTreeNode *node);
 /* Any number that belongs to this node, such as its α. */
 char *ta_tree_format_number (const TaTreeNode *node, double number);
 
-/* "120", "≤ 95" or "≥ 130". */
+/* "120", "≤ 95", "≥ 130" or "pruned". */
 char *ta_tree_format_value (const TaTreeNode *node);
 
 /* Why this node was pruned, or else why its last children were, in the numbers of the search. */

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/game-view.h"
 #include "app/widgets/player-chooser.h"
 #include "core/text.h"
 
@@ -109,9 +108,7 @@ ta_race_lane_new (TaShelf *shelf, const TaGameView *view, TaMatch *match, const 
   g_autoptr (TaSession) session = ta_session_new (match, g_ptr_array_index (agents, 0));
   g_autoptr (TaLens) lens = ta_lens_new (session, view);
 
-  for (guint i = 0; i < agents->len; i++)
-    if (g_str_equal (view->game->agents[i]->id, player))
-      ta_session_set_player (session, 0, g_ptr_array_index (agents, i));
+  ta_session_set_player (session, 0, ta_tuning_find (agents, player));
   self->lens = ta_lens_follow (lens, self, refresh);
   ta_board_set_lens (self->board, lens);
   ta_player_chooser_set_lens (self->chooser, lens, agents);

@@ -106,10 +106,7 @@ find_stored_agent (TaShelf *self, const char *key)
 {
   g_autofree char *id = g_settings_get_string (self->settings, key);
 
-  for (guint i = 0; i < self->agents->len; i++)
-    if (g_str_equal (self->game->agents[i]->id, id))
-      return g_ptr_array_index (self->agents, i);
-  return NULL;
+  return ta_tuning_find (self->agents, id);
 }
 
 TaMatch *

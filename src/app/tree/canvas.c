@@ -1,7 +1,5 @@
 #include "app/tree/canvas.h"
 
-#include <glib/gi18n.h>
-
 #include "app/tree/camera.h"
 #include "app/tree/drawing.h"
 #include "app/widgets/board-input.h"
@@ -82,7 +80,7 @@ describe_selection (TaTreeCanvas *self)
   name = ta_tree_name_node (self->scene.tree, node);
   if (self->scene.steps != NULL && self->scene.now < node->last_step)
     return g_steal_pointer (&name);
-  value = node->pruned ? g_strdup (_ ("pruned")) : ta_tree_format_value (node);
+  value = ta_tree_format_value (node);
   return g_strdup_printf ("%s: %s", name, value);
 }
 

@@ -76,7 +76,7 @@ static char *
 make_title (const TaTree *tree, const TaTreeNode *node)
 {
   g_autofree char *name = ta_tree_name_node (tree, node);
-  g_autofree char *value = node->pruned ? g_strdup (_ ("pruned")) : ta_tree_format_value (node);
+  g_autofree char *value = ta_tree_format_value (node);
   g_autofree char *odds = ta_format_percent (node->branch.probability);
 
   if (node->parent != NULL && node->parent->kind == TA_NODE_CHANCE)
