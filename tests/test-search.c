@@ -314,8 +314,10 @@ test_a_cancelled_search_gives_no_answer (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_auto (TaQuestion) question =
       make_question ("expectimax", "depth=10", random_position ("rows=8 columns=8", 70, 5));
-  TaThinking thinking = { plain_thinking ()->workspace, cancellable, FALSE, cancel_at_depth_two,
-                          cancellable };
+  TaThinking thinking = { .workspace = plain_thinking ()->workspace,
+                          .cancellable = cancellable,
+                          .publish = cancel_at_depth_two,
+                          .publish_data = cancellable };
 
   g_assert_null (ta_search_decide (&question, &thinking));
 }

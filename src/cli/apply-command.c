@@ -28,6 +28,24 @@ list_moves (const TaGame *game, const TaPosition *position)
   return names;
 }
 
+/* NULL unless a game for two is over. */
+static const char *
+name_winner (const TaGame *game, const TaPosition *position)
+{
+  TaResult result;
+
+  if (ta_game_count_players (game, position) == 1 || !ta_game_is_over (game, position))
+    return NULL;
+  result = game->result (position, 0);
+  return result == TA_RESULT_DRAW ? "draw" : game->seats[result == TA_RESULT_LOSS].name;
+}
+
+static gboolean
+shows_score (const TaGame *game, const TaPosition *position)
+{
+  return game->score != NULL && ta_game_count_players (game, position) == 1;
+}
+
 static void
 print_json (const TaGame *game, const TaPosition *position, double gained)
 {
@@ -38,6 +56,10 @@ print_json (const TaGame *game, const TaPosition *position, double gained)
   ta_json_take_string (root, "position", game->print (position));
   ta_json_set_number (root, "gained", gained);
   json_object_set_boolean_member (root, "over", ta_game_is_over (game, position));
+  if (name_winner (game, position) != NULL)
+    json_object_set_string_member (root, "winner", name_winner (game, position));
+  if (shows_score (game, position))
+    ta_json_set_number (root, "score", game->score (position, 0));
   if (game->milestones != NULL)
     json_object_set_boolean_member (root, "goal", ta_game_has_reached_goal (game, position));
   list = ta_json_add_array (root, "moves");
@@ -57,11 +79,18 @@ print_text (const TaGame *game, const TaPosition *position, double gained)
 
   ta_print ("%s\n", sketch);
   ta_print (_ ("Position: %s\n"), notation);
-  if (typed_move != NULL)
+  if (typed_move != NULL && !game->scoreless)
     ta_print (_ ("Points gained: %s\n"), points);
+  if (shows_score (game, position)) {
+    g_autofree char *score = ta_format_number (game->score (position, 0));
+
+    ta_print (_ ("Score: %s\n"), score);
+  }
   if (ta_game_has_reached_goal (game, position))
     ta_print (_ ("The goal is reached.\n"));
-  if (ta_game_is_over (game, position))
+  if (name_winner (game, position) != NULL)
+    ta_print (_ ("The game is over. Winner: %s\n"), name_winner (game, position));
+  else if (ta_game_is_over (game, position))
     ta_print (_ ("The game is over.\n"));
   else
     ta_print (_ ("Legal moves: %s\n"), list);

@@ -35,6 +35,12 @@ ta_parse_count (const char *option, const char *typed, guint64 minimum, guint64 
 }
 
 gboolean
+ta_fail_one_player (GError **error, const TaGame *game)
+{
+  return ta_fail (error, _ ("%s has one player, so there is no opponent"), game->id);
+}
+
+gboolean
 ta_setup_game (TaSetup *setup, const TaInvocation *invocation, GError **error)
 {
   setup->game = ta_games_find (invocation->arguments[0], error);
@@ -42,7 +48,7 @@ ta_setup_game (TaSetup *setup, const TaInvocation *invocation, GError **error)
     return FALSE;
   setup->rules = ta_settings_new (setup->game->rules, TA_DEFAULTS_REPEATABLE);
   if (setup->game->n_players == 1 && invocation->opponent_assignments != NULL)
-    return ta_fail (error, _ ("%s has one player, so there is no opponent"), setup->game->id);
+    return ta_fail_one_player (error, setup->game);
   return TRUE;
 }
 
@@ -62,11 +68,21 @@ apply_preset (TaContestant *player, const char *typed, GError **error)
                   player->agent->id, excerpt);
 }
 
+static const TaAgent *
+default_agent (const TaGame *game, int seat)
+{
+  const TaAgent *const *agent = game->agents;
+
+  while (!ta_agent_can_sit (*agent, game, seat))
+    agent++;
+  return *agent;
+}
+
 gboolean
 ta_setup_agent (TaSetup *setup, const char *agent, const char *preset, GError **error)
 {
-  setup->player.agent =
-      agent != NULL ? ta_game_find_agent (setup->game, agent, error) : setup->game->agents[0];
+  setup->player.agent = agent != NULL ? ta_game_find_agent (setup->game, agent, error)
+                                      : default_agent (setup->game, setup->seat);
   if (setup->player.agent == NULL)
     return FALSE;
   setup->player.settings = ta_settings_new (setup->player.agent->settings, TA_DEFAULTS_REPEATABLE);
@@ -100,6 +116,17 @@ ta_setup_assign (TaSetup *setup, char **assignments, GError **error)
     if (!assign (setup, *assignments, error))
       return FALSE;
   return TRUE;
+}
+
+gboolean
+ta_setup_seat (TaSetup *setup, const TaPosition *position, int seat, guint64 seed, GError **error)
+{
+  if (ta_game_awaits_entry (setup->game, position))
+    return ta_fail (
+        error,
+        _ ("Under these rules a person enters what is dealt, which only the window can ask for"));
+  ta_settings_take_seed (&setup->player.settings, seed);
+  return ta_agent_check_seat (setup->player.agent, setup->game, seat, error);
 }
 
 /* A position can fix some rules, such as the size. One that was set otherwise is a mistake. */

@@ -42,6 +42,7 @@ typedef struct {
   const TaGame *game;
   TaSettings *rules;
   TaContestant player;
+  int seat;
 } TaSetup;
 
 gboolean ta_setup_game (TaSetup *setup, const TaInvocation *invocation, GError **error);
@@ -49,6 +50,10 @@ gboolean ta_setup_game (TaSetup *setup, const TaInvocation *invocation, GError *
 gboolean ta_setup_agent (TaSetup *setup, const char *agent, const char *preset, GError **error);
 /* Applies each NAME=VALUE to the rules or to the agent, whichever has it. */
 gboolean ta_setup_assign (TaSetup *setup, char **assignments, GError **error);
+/* Checks that the agent can take this seat from here on, and gives it the seed if it wants one. */
+gboolean ta_setup_seat (TaSetup *setup, const TaPosition *position, int seat, guint64 seed,
+                        GError **error);
+gboolean ta_fail_one_player (GError **error, const TaGame *game);
 /* `typed` is the value of --position. */
 gboolean ta_setup_position (const TaSetup *setup, const char *typed, TaPosition *position,
                             GError **error);

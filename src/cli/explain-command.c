@@ -9,6 +9,7 @@
 
 #define NAME_WIDTH 16
 #define NUMBER_WIDTH 14
+#define TERM_COLUMNS 4
 
 static char *typed_position;
 static char *typed_agent;
@@ -42,9 +43,10 @@ print_ranking (const TaExplanation *explanation)
 
     print_and_free (ta_explanation_name_move (explanation, candidate->move), -8);
     ta_print_bar (ta_explanation_bar (explanation, candidate), 20);
-    if (!explanation->values_are_odds)
+    if (explanation->question.agent->scale == TA_SCALE_RATING)
       print_and_free (ta_format_value (candidate->value), NUMBER_WIDTH);
-    print_and_free (ta_explanation_describe_gap (explanation, candidate), NUMBER_WIDTH);
+    ta_print ("  ");
+    print_and_free (ta_explanation_describe_gap (explanation, candidate), NUMBER_WIDTH - 2);
     ta_print ("\n");
   }
 }
@@ -52,14 +54,16 @@ print_ranking (const TaExplanation *explanation)
 static void
 print_terms (const TaExplanation *explanation)
 {
+  guint columns = MIN (explanation->n_candidates, TERM_COLUMNS);
+
   ta_print ("\n%*s", NAME_WIDTH, "");
-  for (guint i = 0; i < explanation->n_candidates; i++)
+  for (guint i = 0; i < columns; i++)
     print_and_free (ta_explanation_name_move (explanation, explanation->candidates[i].move),
                     NUMBER_WIDTH);
   for (guint term = 0; term < explanation->n_terms; term++) {
     ta_print ("\n");
     ta_print_padded (_ (explanation->terms[term].title), -NAME_WIDTH);
-    for (guint i = 0; i < explanation->n_candidates; i++)
+    for (guint i = 0; i < columns; i++)
       print_and_free (ta_format_value (explanation->candidates[i].shares[term].contribution),
                       NUMBER_WIDTH);
   }
@@ -109,10 +113,11 @@ print_json (const TaExplanation *explanation, const TaTree *tree)
 }
 
 static gboolean
-explain (const TaSetup *setup, const TaMatch *match, int levels, gboolean json, GError **error)
+explain (const TaSetup *setup, const TaMatch *match, int levels, const TaInvocation *invocation,
+         GError **error)
 {
   g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
-  TaThinking thinking = { .workspace = workspace };
+  TaThinking thinking = { .workspace = workspace, .threads = invocation->threads };
   g_auto (TaQuestion) question = ta_match_ask (match, setup->player.agent, setup->player.settings);
   g_autoptr (TaExplanation) explanation = question.agent->decide (&question, &thinking);
   g_autoptr (TaTree) tree = NULL;
@@ -123,7 +128,7 @@ explain (const TaSetup *setup, const TaMatch *match, int levels, gboolean json, 
     if (tree == NULL)
       return FALSE;
   }
-  (json ? print_json : print_text) (explanation, tree);
+  (invocation->json ? print_json : print_text) (explanation, tree);
   return TRUE;
 }
 
@@ -147,7 +152,9 @@ run (const TaInvocation *invocation, GError **error)
   match = ta_match_new (setup.game, setup.rules, invocation->seed, &position);
   if (ta_match_is_over (match))
     return ta_fail (error, _ ("The game is over in this position, so there is no move to explain"));
-  return explain (&setup, match, (int) levels, invocation->json, error);
+  return ta_setup_seat (&setup, &ta_match_now (match)->position, ta_match_get_turn (match),
+                        invocation->seed, error) &&
+         explain (&setup, match, (int) levels, invocation, error);
 }
 
 const TaCommand ta_explain_command = {

@@ -9,10 +9,13 @@
 #include "core/text.h"
 #include "lab/report.h"
 
+#define MAX_DEALS_BYTES (16 << 20)
+
 static char *typed_agent;
 static char *typed_preset;
 static char *typed_opponent;
 static char *typed_games;
+static char *deals_path;
 static char *csv_path;
 static char *record_folder;
 
@@ -24,6 +27,8 @@ static const GOptionEntry options[] = {
   { "opponent", 0, 0, G_OPTION_ARG_FILENAME, &typed_opponent,
     N_ ("The other agent, in a game for two"), "B" },
   { "games", 0, 0, G_OPTION_ARG_FILENAME, &typed_games, N_ ("How many games (default 10)"), "N" },
+  { "deals", 0, 0, G_OPTION_ARG_FILENAME, &deals_path,
+    N_ ("Play the deals in this file, one a line; all of them by default"), N_ ("FILE") },
   { "csv", 0, 0, G_OPTION_ARG_FILENAME, &csv_path,
     N_ ("Write a row for each game; - prints only those"), N_ ("FILE") },
   { "record", 0, 0, G_OPTION_ARG_FILENAME, &record_folder, N_ ("Save every game as a match file"),
@@ -128,17 +133,19 @@ print_text (const TaBatch *batch, GArray *rows, double seconds)
   g_autofree char *sd = ta_format_number (ta_sample_sd (&totals.scores));
   g_autofree char *moves = ta_format_number ((double) totals.moves);
   g_autofree char *time = ta_format_number (seconds);
+  g_autofree char *wins = ta_format_percent ((double) totals.wins / MAX (rows->len, 1));
 
   ta_print (ngettext ("%s played %u game of %s: %s moves in %s s\n",
                       "%s played %u games of %s: %s moves in %s s\n", rows->len),
             batch->players[0].agent->id, rows->len, batch->game->id, moves, time);
-  if (rows->len == 1)
+  if (rows->len == 1 && !batch->game->scoreless)
     ta_print (_ ("Score: %s\n"), mean);
-  else if (rows->len > 1)
+  else if (rows->len > 1 && !batch->game->scoreless)
     ta_print (_ ("Mean score: %s ± %s (95%% interval); one game’s standard deviation: %s\n"), mean,
               margin, sd);
-  if (batch->game->n_players > 1)
-    ta_print (_ ("Wins: %u; draws: %u\n"), totals.wins, totals.draws);
+  if (ta_batch_has_opponent (batch))
+    ta_print (_ ("Against %s: wins %u (%s), draws %u, losses %u\n"), batch->players[1].agent->id,
+              totals.wins, wins, totals.draws, rows->len - totals.wins - totals.draws);
   if (totals.capped > 0)
     ta_print (_ ("Games capped at max-moves: %u\n"), totals.capped);
   if (totals.top_milestone > 0)
@@ -177,13 +184,52 @@ play_and_report (Run *run, gboolean json, GError **error)
 }
 
 static gboolean
-set_up_opponent (TaSetup *opponent, const TaInvocation *invocation, GError **error)
+set_up_players (TaSetup *setup, TaSetup *opponent, const TaInvocation *invocation, GError **error)
 {
-  if (opponent->game->n_players == 1)
-    return typed_opponent == NULL ||
-           ta_fail (error, _ ("%s has one player, so there is no opponent"), opponent->game->id);
+  const TaGame *game = setup->game;
+  gboolean wanted = typed_opponent != NULL || invocation->opponent_assignments != NULL;
+  TaPosition start;
+
+  if (wanted && game->rules_for_two != NULL)
+    ta_settings_assign (&setup->rules, game->rules_for_two);
+  if (!ta_setup_agent (setup, typed_agent, typed_preset, error) ||
+      !ta_setup_assign (setup, invocation->assignments, error))
+    return FALSE;
+  start = ta_game_start (game, setup->rules, invocation->seed);
+  if (!ta_setup_seat (setup, &start, 0, invocation->seed, error))
+    return FALSE;
+  if (ta_game_count_players (game, &start) == 1)
+    return !wanted || ta_fail_one_player (error, game);
+
+  *opponent = (TaSetup){ .game = game, .seat = 1 };
   return ta_setup_agent (opponent, typed_opponent, NULL, error) &&
-         ta_setup_assign (opponent, invocation->opponent_assignments, error);
+         ta_setup_assign (opponent, invocation->opponent_assignments, error) &&
+         ta_setup_seat (opponent, &start, 1, invocation->seed, error);
+}
+
+/* Also settles how many games there are, unless that was given. */
+static GArray *
+read_deals (const TaSetup *setup, guint64 *games, GError **error)
+{
+  g_autofree char *text = NULL;
+  g_autoptr (GArray) deals = NULL;
+
+  if (setup->game->parse_deals == NULL) {
+    ta_fail (error, _ ("%s is not played from a file of deals"), setup->game->id);
+    return NULL;
+  }
+  text = ta_read_file (deals_path, MAX_DEALS_BYTES, error);
+  deals = text != NULL ? setup->game->parse_deals (text, setup->rules, error) : NULL;
+  if (deals != NULL && typed_games == NULL)
+    *games = deals->len;
+  if (deals != NULL && *games > deals->len) {
+    ta_fail (error,
+             ngettext ("The file has only %u deal, and --games asks for %u",
+                       "The file has only %u deals, and --games asks for %u", deals->len),
+             deals->len, (guint) *games);
+    return NULL;
+  }
+  return g_steal_pointer (&deals);
 }
 
 static gboolean
@@ -203,17 +249,17 @@ run (const TaInvocation *invocation, GError **error)
   g_auto (TaSetup) setup = { 0 };
   g_auto (TaSetup) opponent = { 0 };
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GArray) deals = NULL;
   Run state = { 0 };
   guint64 games = 10;
 
   if (!ta_setup_game (&setup, invocation, error) ||
-      !ta_setup_agent (&setup, typed_agent, typed_preset, error) ||
-      !ta_setup_assign (&setup, invocation->assignments, error))
-    return FALSE;
-  opponent.game = setup.game;
-  if (!set_up_opponent (&opponent, invocation, error) ||
+      !set_up_players (&setup, &opponent, invocation, error) ||
       !ta_parse_count ("--games", typed_games, 1, TA_MAX_GAMES, &games, error) ||
       !check_outputs (invocation->json, error))
+    return FALSE;
+  deals = deals_path != NULL ? read_deals (&setup, &games, error) : NULL;
+  if (deals_path != NULL && deals == NULL)
     return FALSE;
 
   state.batch = (TaBatch){
@@ -226,6 +272,7 @@ run (const TaInvocation *invocation, GError **error)
     .cancellable = cancellable,
     .on_game = on_game,
     .data = &state,
+    .starts = deals != NULL ? (const TaPosition *) deals->data : NULL,
   };
   return play_and_report (&state, invocation->json, error);
 }

@@ -53,29 +53,46 @@ ta_print_bar (double fraction, int width)
     ta_print ("%s", i < lround (fraction * width) ? "█" : " ");
 }
 
+static char *
+read_stream (FILE *stream, const char *name, gsize limit, GError **error)
+{
+  g_autofree char *text = stream != NULL ? g_malloc0 (limit + 2) : NULL;
+  gsize length = stream != NULL ? fread (text, 1, limit + 1, stream) : 0;
+
+  if (stream == NULL || ferror (stream))
+    ta_fail (error, _ ("%s cannot be read: %s"), name, g_strerror (errno));
+  else if (length > limit)
+    ta_fail (error, _ ("%s is longer than %u bytes"), name, (guint) limit);
+  /* Windows saves "Unicode" text as UTF-16. */
+  else if (g_str_has_prefix (text, "\xff\xfe") || g_str_has_prefix (text, "\xfe\xff"))
+    return g_convert (text, (gssize) length, "UTF-8", "UTF-16", NULL, NULL, error);
+  else if (strlen (text) < length)
+    ta_fail (error, _ ("%s is not text"), name);
+  else
+    return g_steal_pointer (&text);
+  return NULL;
+}
+
+char *
+ta_read_file (const char *path, gsize limit, GError **error)
+{
+  g_autofree char *name = g_strdelimit (g_filename_display_name (path), "\r\n", ' ');
+  FILE *file;
+  char *text;
+
+  if (g_str_equal (path, "-"))
+    return read_stream (stdin, _ ("Standard input"), limit, error);
+  file = g_fopen (path, "r");
+  text = read_stream (file, name, limit, error);
+  if (file != NULL)
+    (void) fclose (file);
+  return text;
+}
+
 char *
 ta_read_argument (const char *argument, gsize limit, GError **error)
 {
-  g_autofree char *text = NULL;
-  gsize length;
-
-  if (!g_str_equal (argument, "-"))
-    return g_strdup (argument);
-  text = g_malloc0 (limit + 2);
-  length = fread (text, 1, limit + 1, stdin);
-  if (ferror (stdin)) {
-    ta_fail (error, _ ("Standard input cannot be read: %s"), g_strerror (errno));
-    return NULL;
-  }
-  /* Windows saves "Unicode" text as UTF-16. */
-  if (length <= limit &&
-      (g_str_has_prefix (text, "\xff\xfe") || g_str_has_prefix (text, "\xfe\xff")))
-    return g_convert (text, (gssize) length, "UTF-8", "UTF-16", NULL, NULL, error);
-  if (strlen (text) < length) {
-    ta_fail (error, _ ("Standard input is not text"));
-    return NULL;
-  }
-  return g_steal_pointer (&text);
+  return g_str_equal (argument, "-") ? ta_read_file (argument, limit, error) : g_strdup (argument);
 }
 
 static gboolean

@@ -12,8 +12,11 @@ void ta_print_json (JsonObject *object);
 void ta_print_padded (const char *text, int width);
 void ta_print_bar (double fraction, int width);
 
-/* The argument itself, or standard input if it is -. Reads little more than `limit` bytes. */
+/* The argument itself, or standard input if it is -.  */
 char *ta_read_argument (const char *argument, gsize limit, GError **error);
+
+/* A text file as UTF-8, or standard input for -. One over `limit` bytes is refused. */
+char *ta_read_file (const char *path, gsize limit, GError **error);
 
 /* Check before long work that its results can be kept. The second makes the folder. */
 gboolean ta_check_output_file (const char *path, GError **error);

@@ -1,5 +1,23 @@
 #include "core/agent.h"
 
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+
+gboolean
+ta_agent_can_sit (const TaAgent *agent, const TaGame *game, int player)
+{
+  return agent->only_seat == NULL || g_str_equal (agent->only_seat, game->seats[player].name);
+}
+
+gboolean
+ta_agent_check_seat (const TaAgent *agent, const TaGame *game, int player, GError **error)
+{
+  return ta_agent_can_sit (agent, game, player) ||
+         ta_fail (error, _ ("The agent %s plays only the %s, not the %s"), agent->id,
+                  agent->only_seat, game->seats[player].name);
+}
+
 TaQuestion
 ta_question_copy (const TaQuestion *question)
 {

@@ -7,6 +7,7 @@
 #include "core/knowledge.h"
 #include "core/workspace.h"
 
+typedef struct TaCandidate TaCandidate;
 typedef struct TaExplanation TaExplanation;
 typedef struct TaSearch TaSearch;
 
@@ -24,7 +25,8 @@ typedef struct {
 typedef struct {
   TaWorkspace *workspace;
   GCancellable *cancellable;
-  gboolean choice_only; /* Nobody will read the terms or the summary. */
+  gboolean choice_only; /* Nobody will read more than the move and its value. */
+  guint threads;        /* How many it may use; 0 is one. */
   /* Optional: is handed each better explanation on the way, on the thinking thread. */
   void (*publish) (const TaExplanation *explanation, gpointer data);
   gpointer publish_data;
@@ -36,6 +38,13 @@ typedef struct {
   const char *assignments; /* On top of the defaults, for ta_settings_assign (). */
 } TaPreset;
 
+/* What the values of an agent's candidates are. */
+typedef enum {
+  TA_SCALE_RATING,  /* Higher is better, and there is no natural zero. */
+  TA_SCALE_ODDS,    /* The chance of being picked, which is no judgement. */
+  TA_SCALE_WINNING, /* The chance of winning. */
+} TaScale;
+
 struct TaAgent {
   const char *id;
   const char *title;
@@ -45,11 +54,23 @@ struct TaAgent {
   const TaKnowledgeType *knowledge; /* Optional. */
   gboolean advises;                 /* Its opinion is worth showing while a person plays. */
 
+  gboolean weighs_terms; /* Its values have terms, though it does not search. */
+  TaScale scale;
+  const char *only_seat; /* Optional: the name of the one seat that it can take. */
+
   /* Returns NULL only if cancelled. */
   TaExplanation *(*decide) (const TaQuestion *question, const TaThinking *thinking);
   /* For agents that search: chooses the method and the evaluation. */
   void (*plan) (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search);
+  /* Optional: a candidate's worth in a few words, in place of its gap to the best. */
+  char *(*grade) (const TaExplanation *explanation, const TaCandidate *candidate);
+  /* Optional: adds an explanation's details to its JSON, which has all the rest. */
+  void (*write_details) (const TaExplanation *explanation, JsonObject *root);
 };
+
+gboolean ta_agent_can_sit (const TaAgent *agent, const TaGame *game, int player);
+/* The same, with an error that says where it can. */
+gboolean ta_agent_check_seat (const TaAgent *agent, const TaGame *game, int player, GError **error);
 
 /* A copy that holds its own references. */
 TaQuestion ta_question_copy (const TaQuestion *question);

@@ -7,17 +7,44 @@
 #include "core/text.h"
 
 TaExplanation *
-ta_explanation_new (const TaQuestion *question)
+ta_explanation_new_for (const TaQuestion *question, const TaBranch *moves, guint count)
 {
   TaExplanation *self = g_atomic_rc_box_new0 (TaExplanation);
+
+  g_assert (count > 0);
+  self->question = ta_question_copy (question);
+  self->move = moves[0].move;
+  self->n_candidates = count;
+  self->candidates = g_new0 (TaCandidate, count);
+  for (guint i = 0; i < count; i++)
+    self->candidates[i].move = moves[i].move;
+  return self;
+}
+
+TaExplanation *
+ta_explanation_new (const TaQuestion *question)
+{
   TaBranch moves[TA_MAX_BRANCHES];
 
-  self->question = ta_question_copy (question);
-  self->n_candidates = question->game->moves (&question->position, moves);
-  g_assert (self->n_candidates > 0);
-  self->candidates = g_new0 (TaCandidate, self->n_candidates);
+  return ta_explanation_new_for (question, moves,
+                                 question->game->moves (&question->position, moves));
+}
+
+TaExplanation *
+ta_explanation_new_lottery (const TaQuestion *question, const TaThinking *thinking,
+                            const TaBranch *moves, guint count)
+{
+  TaRng rng = question->rng;
+  const TaBranch *drawn = &moves[ta_rng_below (&rng, count)];
+  TaExplanation *self = thinking->choice_only ? ta_explanation_new_for (question, drawn, 1)
+                                              : ta_explanation_new (question);
+
   for (guint i = 0; i < self->n_candidates; i++)
-    self->candidates[i].move = moves[i].move;
+    for (guint entered = 0; entered < count; entered++)
+      if (self->candidates[i].move == moves[entered].move)
+        self->candidates[i].value = 1.0 / count;
+  ta_explanation_rank (self);
+  ta_explanation_choose (self, drawn->move);
   return self;
 }
 
@@ -30,6 +57,8 @@ ta_explanation_copy (const TaExplanation *self)
   copy->summary = g_strdup (self->summary);
   copy->candidates = g_memdup2 (self->candidates, self->n_candidates * sizeof (TaCandidate));
   copy->standings = g_memdup2 (self->standings, self->n_standings * sizeof (TaStanding));
+  if (self->details != NULL)
+    g_bytes_ref (self->details);
   return copy;
 }
 
@@ -48,6 +77,7 @@ clear (gpointer data)
   g_free (self->summary);
   g_free (self->candidates);
   g_free (self->standings);
+  g_clear_pointer (&self->details, g_bytes_unref);
 }
 
 void
@@ -79,6 +109,18 @@ ta_explanation_rank (TaExplanation *self)
   self->move = self->candidates[0].move;
 }
 
+void
+ta_explanation_choose (TaExplanation *self, TaMove move)
+{
+  const TaCandidate *place = ta_explanation_find (self, move);
+  TaCandidate chosen = *place;
+
+  memmove (self->candidates + 1, self->candidates,
+           (gsize) (place - self->candidates) * sizeof chosen);
+  self->candidates[0] = chosen;
+  self->move = move;
+}
+
 const TaCandidate *
 ta_explanation_find (const TaExplanation *self, TaMove move)
 {
@@ -95,11 +137,32 @@ ta_explanation_name_move (const TaExplanation *self, TaMove move)
 }
 
 char *
+ta_explanation_tell_forced (const TaExplanation *self)
+{
+  g_autofree char *move = ta_explanation_name_move (self, self->move);
+
+  return g_strdup_printf (_ ("%s is the only legal move."), move);
+}
+
+char *
+ta_explanation_tell_tie (const TaExplanation *self)
+{
+  g_autofree char *best = ta_explanation_name_move (self, self->move);
+  g_autofree char *second = ta_explanation_name_move (self, self->candidates[1].move);
+
+  return g_strdup_printf (
+      _ ("%s and %s are a tie, so it takes the one that comes first in its list: %s."), best,
+      second, best);
+}
+
+char *
 ta_explanation_describe_gap (const TaExplanation *self, const TaCandidate *candidate)
 {
   double gap = ta_value_lead (candidate->value, self->candidates[0].value);
 
-  if (self->values_are_odds)
+  if (self->question.agent->grade != NULL)
+    return self->question.agent->grade (self, candidate);
+  if (self->question.agent->scale != TA_SCALE_RATING)
     return ta_format_percent (candidate->value);
   if (candidate == &self->candidates[0])
     return g_strdup (_ ("best"));
@@ -112,7 +175,7 @@ ta_explanation_bar (const TaExplanation *self, const TaCandidate *candidate)
   double best = self->candidates[0].value;
   double spread = ta_value_lead (best, self->candidates[self->n_candidates - 1].value);
 
-  if (self->values_are_odds)
+  if (self->question.agent->scale != TA_SCALE_RATING)
     return candidate->value;
   return spread == 0 ? 1 : 1 - 0.85 * ta_value_lead (best, candidate->value) / spread;
 }
@@ -202,5 +265,19 @@ ta_explanation_to_json (const TaExplanation *self)
                                  question->knowledge != NULL
                                      ? question->agent->knowledge->to_json (question->knowledge)
                                      : json_object_new ());
+  if (self->has_threat) {
+    TaPosition next = question->position;
+
+    question->game->apply (&next, self->move);
+    ta_json_take_string (root, "threat", question->game->print_move (&next, self->threat));
+  }
+  if (question->agent->write_details != NULL)
+    question->agent->write_details (self, root);
   return root;
+}
+
+JsonObject *
+ta_explanation_json_candidate (JsonObject *root, guint place)
+{
+  return json_array_get_object_element (json_object_get_array_member (root, "candidates"), place);
 }

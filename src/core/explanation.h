@@ -28,12 +28,12 @@ typedef struct {
   double contribution;
 } TaShare;
 
-typedef struct {
+struct TaCandidate {
   TaMove move;
   double value;
   TaBound bound;
   TaShare shares[TA_MAX_TERMS]; /* Backed up from the leaves; they add up to the value. */
-} TaCandidate;
+};
 
 typedef struct {
   guint64 nodes;
@@ -53,8 +53,7 @@ struct TaExplanation {
   char *summary;
 
   guint n_candidates;
-  TaCandidate *candidates;  /* The choice, then the rest from best to worst. */
-  gboolean values_are_odds; /* Each value is the chance of being picked, not a judgement. */
+  TaCandidate *candidates; /* The choice, then the rest from best to worst. */
 
   guint n_terms;
   TaTerm terms[TA_MAX_TERMS];
@@ -68,10 +67,17 @@ struct TaExplanation {
   double milliseconds;
 
   TaLine best_line; /* Only from an agent that learns from it. It begins with the move. */
+  gboolean has_threat;
+  TaMove threat; /* The reply to the move that the search fears most. */
+
+  GBytes *details; /* The rest of the record, in a struct that the agent's header declares. */
 };
 
 /* Starts with a candidate for each legal move, in notation order. */
 TaExplanation *ta_explanation_new (const TaQuestion *question);
+/* Starts with only these moves. */
+TaExplanation *ta_explanation_new_for (const TaQuestion *question, const TaBranch *moves,
+                                       guint count);
 /* For keeping a draft that its agent has still to finish. */
 TaExplanation *ta_explanation_copy (const TaExplanation *self);
 TaExplanation *ta_explanation_ref (TaExplanation *self);
@@ -81,11 +87,26 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaExplanation, ta_explanation_unref)
 /* Sorts the candidates, keeping ties in their order, and chooses the first. */
 void ta_explanation_rank (TaExplanation *self);
 
-/* NULL if the move is not legal. */
+/* Makes this candidate the choice, and leaves the others in their order. */
+void ta_explanation_choose (TaExplanation *self, TaMove move);
+
+/* For an agent that judges nothing: picks one of these moves evenly. The others have no chance. */
+TaExplanation *ta_explanation_new_lottery (const TaQuestion *question, const TaThinking *thinking,
+                                           const TaBranch *moves, guint count);
+
+/* NULL if the agent did not weigh this move. */
 const TaCandidate *ta_explanation_find (const TaExplanation *self, TaMove move);
 
 /* The move in the user's language. */
 char *ta_explanation_name_move (const TaExplanation *self, TaMove move);
+
+/* The sentence for a position with one legal move. */
+char *ta_explanation_tell_forced (const TaExplanation *self);
+/* The sentence for a tie between the first two candidates. */
+char *ta_explanation_tell_tie (const TaExplanation *self);
+
+/* The JSON of the candidate in this place, for an agent that adds to it. */
+JsonObject *ta_explanation_json_candidate (JsonObject *root, guint place);
 
 /* How a candidate compares with the choice: "best", "tie" or "−31", and as the length of a bar.
  * Bars run from the worst move to the best, since an evaluation has no natural zero. */

@@ -6,6 +6,18 @@
 #include "core/error.h"
 #include "core/text.h"
 
+int
+ta_game_count_players (const TaGame *game, const TaPosition *position)
+{
+  return game->count_players != NULL ? game->count_players (position) : game->n_players;
+}
+
+gboolean
+ta_game_awaits_entry (const TaGame *game, const TaPosition *position)
+{
+  return game->awaits_entry != NULL && game->awaits_entry (position);
+}
+
 gboolean
 ta_game_is_over (const TaGame *game, const TaPosition *position)
 {
@@ -99,6 +111,11 @@ ta_game_parse_move (const TaGame *game, const TaPosition *position, const char *
   g_autoptr (GString) legal = g_string_new (NULL);
   g_autofree char *excerpt = NULL;
 
+  if (game->parse_move != NULL && count > 0) {
+    g_autofree char *clean = ta_text_clean (typed);
+
+    return game->parse_move (position, clean, move, error);
+  }
   for (guint i = 0; i < count; i++) {
     g_autofree char *notation = game->print_move (position, moves[i].move);
 
@@ -131,6 +148,25 @@ ta_game_find_agent (const TaGame *game, const char *typed, GError **error)
   return NULL;
 }
 
+TaPosition
+ta_game_start (const TaGame *game, const TaSettings *rules, guint64 seed)
+{
+  TaRng setup = ta_rng_for (seed, TA_STREAM_SETUP, 0);
+  TaPosition position = { 0 };
+
+  game->start (&position, rules, &setup);
+  return position;
+}
+
+int
+ta_game_pick_first (const TaSettings *rules, TaRng *setup)
+{
+  int drawn = (int) ta_rng_below (setup, TA_MAX_PLAYERS);
+  int first = ta_settings_get_int (rules, "first");
+
+  return first == TA_FIRST_RANDOM ? drawn : first;
+}
+
 char *
 ta_game_variant (const TaSettings *rules)
 {
@@ -140,7 +176,8 @@ ta_game_variant (const TaSettings *rules)
     const TaSetting *rule = ta_settings_nth (rules, i);
     g_autofree char *value = NULL;
 
-    if ((rule->flags & TA_SETTING_LIMIT) || ta_settings_get (rules, rule->name) == rule->initial)
+    if ((rule->flags & TA_SETTING_SAME_VARIANT) ||
+        ta_settings_get (rules, rule->name) == rule->initial)
       continue;
     value = ta_settings_print (rules, rule);
     g_string_append_printf (variant, "%s%s=%s", variant->len > 0 ? "," : "", rule->name, value);

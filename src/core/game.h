@@ -60,7 +60,12 @@ typedef struct {
 struct TaGame {
   const char *id;
   const char *title;
-  int n_players;
+  int n_players; /* At most. */
+  TaChoice
+      seats[TA_MAX_PLAYERS]; /* For two players: how a winner is named, and the seat's title. */
+  gboolean has_sides;        /* The seats play by different rules. */
+  gboolean scoreless;        /* There is only winning and losing. */
+  const char *rules_for_two; /* If a second player is optional: the assignments that seat one. */
   const TaSettingGroup *const *rules;
   const TaAgent *const *agents;   /* Ends with NULL. The first is the default. */
   const TaMilestones *milestones; /* Optional. */
@@ -79,6 +84,14 @@ struct TaGame {
   TaResult (*result) (const TaPosition *finished, int player);
   /* Optional: changes the rules to those that a given position fixes, such as its size. */
   void (*fit_rules) (TaSettings **rules, const TaPosition *position);
+  /* Optional: the players in this game, if that can be fewer than n_players. */
+  int (*count_players) (const TaPosition *position);
+  /* Optional: the points that a position shows a player to have. */
+  double (*score) (const TaPosition *position, int player);
+  /* Optional: the moves here only enter what happened elsewhere, so no agent can make them. */
+  gboolean (*awaits_entry) (const TaPosition *position);
+  /* Optional: fills in what the notation of a position leaves hidden. */
+  void (*deal_hidden) (TaPosition *position, TaRng *setup);
   /* Optional: blanks what the player may not see. */
   void (*conceal) (TaPosition *position, int player);
   /* Optional: room for all the branches of a position, if TA_MAX_BRANCHES may be too little. */
@@ -89,6 +102,11 @@ struct TaGame {
   /* `text` has been through ta_text_clean (), and `position` comes zeroed. */
   gboolean (*parse) (TaPosition *position, const char *text, const TaSettings *rules,
                      GError **error);
+  /* Optional: reads a clean move, and says why if it is illegal. The game is not over. */
+  gboolean (*parse_move) (const TaPosition *position, const char *text, TaMove *move,
+                          GError **error);
+  /* Optional: reads a file of games whose chance is settled, as an array of TaPosition. */
+  GArray *(*parse_deals) (const char *text, const TaSettings *rules, GError **error);
   char *(*print) (const TaPosition *position);
   /* The board as lines of text, for a terminal. */
   char *(*sketch) (const TaPosition *position);
@@ -97,6 +115,8 @@ struct TaGame {
   char *(*name_move) (const TaPosition *position, TaMove move);
 };
 
+int ta_game_count_players (const TaGame *game, const TaPosition *position);
+gboolean ta_game_awaits_entry (const TaGame *game, const TaPosition *position);
 gboolean ta_game_is_over (const TaGame *game, const TaPosition *position);
 gboolean ta_game_has_reached_goal (const TaGame *game, const TaPosition *position);
 gboolean ta_game_is_legal (const TaGame *game, const TaPosition *position, TaMove move);
@@ -117,6 +137,17 @@ gboolean ta_game_parse_move (const TaGame *game, const TaPosition *position, con
                              TaMove *move, GError **error);
 
 const TaAgent *ta_game_find_agent (const TaGame *game, const char *typed, GError **error);
+
+/* The usual opening under these rules, before chance has acted. */
+TaPosition ta_game_start (const TaGame *game, const TaSettings *rules, guint64 seed);
+
+/* The rule `first`, for games that have it: its choices, and the player who starts by it. */
+enum {
+  TA_FIRST_AGENT,
+  TA_FIRST_OPPONENT,
+  TA_FIRST_RANDOM,
+};
+int ta_game_pick_first (const TaSettings *rules, TaRng *setup);
 
 /* Names the rules for high scores and stored knowledge: "standard", or "rows=5,columns=5". */
 char *ta_game_variant (const TaSettings *rules);

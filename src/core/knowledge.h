@@ -4,8 +4,10 @@
 
 #include "core/game.h"
 
+typedef struct TaEvent TaEvent;
+
 /* One move, by either side, as the agent that is told of it may see it. */
-typedef struct {
+struct TaEvent {
   const TaGame *game;
   int player; /* The seat of the agent being told. */
   int mover;
@@ -15,7 +17,13 @@ typedef struct {
   /* Only if this agent chose the move itself: its settings, and the line that it foresaw. */
   const TaSettings *own_settings;
   const TaLine *own_line;
-} TaEvent;
+  TaRng rng;
+
+  guint number; /* How many moves came before it. */
+  /* One of those, counted from 0, with only its mover, move and positions. */
+  TaEvent (*recall) (const TaEvent *self, guint number);
+  gconstpointer history;
+};
 
 typedef struct {
   /* What it knows before its first game from a position like this. */
@@ -24,4 +32,5 @@ typedef struct {
   GBytes *(*observe) (GBytes *knowledge, const TaEvent *event);
   JsonObject *(*to_json) (GBytes *knowledge);
   GBytes *(*from_json) (JsonObject *object, const TaPosition *position, GError **error);
+  gboolean for_one_game; /* It starts afresh in the next, so it is neither stored nor carried. */
 } TaKnowledgeType;

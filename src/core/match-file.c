@@ -150,6 +150,8 @@ read_mind (TaMatch *match, JsonObject *entry, GError **error)
 
   if (agent == NULL || !ta_json_get_count (entry, "player", last_player, &player, error))
     return FALSE;
+  if (!ta_agent_check_seat (agent, ta_match_get_game (match), (int) player, error))
+    return FALSE;
   if (agent->knowledge == NULL)
     return ta_fail (error, _ ("The agent “%s” keeps no knowledge"), agent->id);
   knows = ta_json_get_object (entry, "knows", error);
@@ -237,6 +239,9 @@ read_play (TaMatch *match, JsonObject *object, GHashTable *last_settings, GError
     return FALSE;
   if (json_object_has_member (object, role) &&
       !read_judgement (match, object, role, &play, last_settings, error))
+    return FALSE;
+  if (by_agent && !ta_agent_check_seat (play.judge, ta_match_get_game (match),
+                                        ta_match_get_turn (match), error))
     return FALSE;
   play.agent = by_agent ? play.judge : NULL;
   ta_match_play (match, &play);

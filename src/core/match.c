@@ -78,25 +78,51 @@ roll_chance (const TaMatch *self, TaPosition *position, guint moves_played)
     self->game->apply (position, self->game->draw (position, &chance));
 }
 
-static void
-tell_minds (const TaMatch *self, const TaStep *before, TaStep *after)
+static TaEvent recall (const TaEvent *event, guint number);
+
+static TaEvent
+witness (const TaMatch *self, guint number, const TaStep *after, int player)
 {
+  const TaStep *before = ta_match_get_step (self, number);
+
+  return (TaEvent){
+    .game = self->game,
+    .player = player,
+    .mover = self->game->turn (&before->position),
+    .move = after->play.move,
+    .before = ta_game_view (self->game, &before->position, player),
+    .after = ta_game_view (self->game, &after->position, player),
+    .number = number,
+    .recall = recall,
+    .history = self,
+  };
+}
+
+static TaEvent
+recall (const TaEvent *event, guint number)
+{
+  g_assert (number < event->number);
+  return witness (event->history, number, ta_match_get_step (event->history, number + 1),
+                  event->player);
+}
+
+/* `after` is the step that follows `number` moves. */
+static void
+tell_minds (const TaMatch *self, guint number, TaStep *after)
+{
+  const TaStep *before = ta_match_get_step (self, number);
+
   for (guint i = 0; i < count_minds (before); i++) {
     const TaMind *mind = &g_array_index (before->minds, TaMind, i);
-    int mover = self->game->turn (&before->position);
-    gboolean own = after->play.agent == mind->agent && mover == mind->player;
-    TaEvent event = {
-      .game = self->game,
-      .player = mind->player,
-      .mover = mover,
-      .move = after->play.move,
-      .before = ta_game_view (self->game, &before->position, mind->player),
-      .after = ta_game_view (self->game, &after->position, mind->player),
-      .own_settings = own ? after->play.settings : NULL,
-      .own_line = own ? &after->play.best_line : NULL,
-    };
-    g_autoptr (GBytes) learned = mind->agent->knowledge->observe (mind->knowledge, &event);
+    TaEvent event = witness (self, number, after, mind->player);
+    g_autoptr (GBytes) learned = NULL;
 
+    event.rng = ta_rng_for (self->seed, TA_STREAM_KNOWLEDGE + (guint) mind->player, number);
+    if (after->play.agent == mind->agent && event.mover == mind->player) {
+      event.own_settings = after->play.settings;
+      event.own_line = &after->play.best_line;
+    }
+    learned = mind->agent->knowledge->observe (mind->knowledge, &event);
     put_mind (after, (TaMind){ mind->agent, mind->player, learned, FALSE });
   }
 }
@@ -125,10 +151,11 @@ ta_match_new (const TaGame *game, TaSettings *rules, guint64 seed, const TaPosit
   self->rules = ta_settings_ref (rules);
   self->seed = seed;
   self->own_start = start != NULL;
-  if (start != NULL)
-    first->position = *start;
-  else
-    game->start (&first->position, rules, &setup);
+  first->position = start != NULL ? *start : ta_game_start (game, rules, seed);
+  if (start != NULL && game->deal_hidden != NULL)
+    game->deal_hidden (&first->position, &setup);
+  for (int player = 0; game->score != NULL && player < game->n_players; player++)
+    first->scores[player] = game->score (&first->position, player);
   if (start != NULL && game->fit_rules != NULL)
     game->fit_rules (&self->rules, start);
   roll_chance (self, &first->position, 0);
@@ -211,9 +238,21 @@ ta_match_now (const TaMatch *self)
 }
 
 int
+ta_match_count_players (const TaMatch *self)
+{
+  return ta_game_count_players (self->game, &ta_match_now (self)->position);
+}
+
+int
+ta_match_get_turn_at (const TaMatch *self, guint moves_played)
+{
+  return self->game->turn (&ta_match_get_step (self, moves_played)->position);
+}
+
+int
 ta_match_get_turn (const TaMatch *self)
 {
-  return self->game->turn (&ta_match_now (self)->position);
+  return ta_match_get_turn_at (self, self->cursor);
 }
 
 gboolean
@@ -239,28 +278,36 @@ ta_match_just_reached_goal (const TaMatch *self)
 }
 
 TaQuestion
-ta_match_ask (const TaMatch *self, const TaAgent *agent, TaSettings *settings)
+ta_match_ask_at (const TaMatch *self, guint moves_played, const TaAgent *agent,
+                 TaSettings *settings)
 {
-  int player = ta_match_get_turn (self);
-  GBytes *known = ta_match_get_knowledge (self, agent, player);
+  const TaStep *step = ta_match_get_step (self, moves_played);
+  int player = self->game->turn (&step->position);
+  const TaMind *mind = find_mind (step, agent, player);
   TaQuestion question = {
     .game = self->game,
     .agent = agent,
-    .position = ta_game_view (self->game, &ta_match_now (self)->position, player),
+    .position = ta_game_view (self->game, &step->position, player),
     .settings = ta_settings_ref (settings),
-    .rng = ta_rng_for (self->seed, TA_STREAM_AGENT + (guint) player, self->cursor),
+    .rng = ta_rng_for (self->seed, TA_STREAM_AGENT + (guint) player, moves_played),
   };
 
   if (agent->knowledge != NULL)
-    question.knowledge =
-        known != NULL ? g_bytes_ref (known) : agent->knowledge->initial (&question.position);
+    question.knowledge = mind != NULL ? g_bytes_ref (mind->knowledge)
+                                      : agent->knowledge->initial (&question.position);
   return question;
+}
+
+TaQuestion
+ta_match_ask (const TaMatch *self, const TaAgent *agent, TaSettings *settings)
+{
+  return ta_match_ask_at (self, self->cursor, agent, settings);
 }
 
 static TaPlay
 judged_play (TaMove move, const TaExplanation *explanation)
 {
-  if (explanation == NULL)
+  if (explanation == NULL || ta_explanation_find (explanation, move) == NULL)
     return (TaPlay){ .move = move };
   return (TaPlay){
     .move = move,
@@ -298,15 +345,18 @@ ta_match_play (TaMatch *self, const TaPlay *play)
 {
   const TaStep *before = ta_match_now (self);
   TaStep *after = new_step (before, play);
+  int mover = ta_match_get_turn (self);
   double *best;
 
   g_assert (ta_game_is_legal (self->game, &before->position, play->move));
-  after->scores[ta_match_get_turn (self)] += self->game->apply (&after->position, play->move);
+  after->scores[mover] += self->game->apply (&after->position, play->move);
   roll_chance (self, &after->position, self->cursor + 1);
-  tell_minds (self, before, after);
+  tell_minds (self, self->cursor, after);
 
   g_ptr_array_set_size (self->steps, (gint) ++self->cursor);
   g_ptr_array_add (self->steps, after);
+  if (mover != 0 || ta_game_awaits_entry (self->game, &before->position))
+    return;
   ta_match_add_credit (self,
                        (TaCredit){ .person_moved = play->agent == NULL, .agent = play->agent });
   best = &self->credit.best[ta_credit_holder (&self->credit)];
@@ -338,7 +388,7 @@ ta_match_give_knowledge (TaMatch *self, const TaAgent *agent, int player, GBytes
     TaStep *step = new_step (old, &old->play);
 
     if (at > self->cursor)
-      tell_minds (self, g_ptr_array_index (self->steps, at - 1), step);
+      tell_minds (self, at - 1, step);
     for (guint i = 0; i < count_minds (old); i++)
       if (at == self->cursor || g_array_index (old->minds, TaMind, i).given)
         put_mind (step, g_array_index (old->minds, TaMind, i));
@@ -348,6 +398,35 @@ ta_match_give_knowledge (TaMatch *self, const TaAgent *agent, int player, GBytes
     g_ptr_array_index (self->steps, at) = step;
     unref_step (old);
   }
+}
+
+void
+ta_match_give_knowledge_from_start (TaMatch *self, const TaAgent *agent, int player,
+                                    GBytes *knowledge)
+{
+  guint cursor = self->cursor;
+
+  self->cursor = 0;
+  ta_match_give_knowledge (self, agent, player, knowledge);
+  self->cursor = cursor;
+}
+
+const char *
+ta_match_name_player (const TaMatch *self, int player)
+{
+  const char *name = NULL;
+
+  for (guint played = 0; played < self->cursor; played++) {
+    const TaAgent *agent = ta_match_get_step (self, played + 1)->play.agent;
+    const char *mover = agent != NULL ? agent->id : "person";
+
+    if (ta_match_get_turn_at (self, played) != player)
+      continue;
+    if (name != NULL && !g_str_equal (name, mover))
+      return "together";
+    name = mover;
+  }
+  return name;
 }
 
 TaCredit

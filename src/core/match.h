@@ -43,7 +43,7 @@ typedef enum {
   TA_N_HOLDERS,
 } TaHolder;
 
-/* Whose game this is. Undo takes none of it back. */
+/* Whose game this is, in the first seat. Undo takes none of it back. */
 typedef struct {
   gboolean person_moved;
   gboolean helped;      /* By advice or by undo. */
@@ -70,7 +70,10 @@ guint ta_match_get_cursor (const TaMatch *self);
 const TaStep *ta_match_get_step (const TaMatch *self, guint moves_played);
 const TaStep *ta_match_now (const TaMatch *self);
 
+int ta_match_count_players (const TaMatch *self);
 int ta_match_get_turn (const TaMatch *self);
+/* Whose turn it was, or will be, after this many moves. */
+int ta_match_get_turn_at (const TaMatch *self, guint moves_played);
 gboolean ta_match_is_over (const TaMatch *self);
 /* Whether the rule `max-moves` stops agents from going on. */
 gboolean ta_match_is_capped (const TaMatch *self);
@@ -79,6 +82,10 @@ gboolean ta_match_just_reached_goal (const TaMatch *self);
 
 /* What to ask this agent about the player to move. Clear it with ta_question_clear (). */
 TaQuestion ta_match_ask (const TaMatch *self, const TaAgent *agent, TaSettings *settings);
+
+/* The same, about an earlier position. */
+TaQuestion ta_match_ask_at (const TaMatch *self, guint moves_played, const TaAgent *agent,
+                            TaSettings *settings);
 
 /* Each plays a legal move, rolls chance, and forgets what could have been redone. */
 void ta_match_play_agent (TaMatch *self, const TaExplanation *decision);
@@ -92,6 +99,13 @@ void ta_match_seek (TaMatch *self, guint moves_played);
 GBytes *ta_match_get_knowledge (const TaMatch *self, const TaAgent *agent, int player);
 /* From here on the agent knows this, and is told of every move. */
 void ta_match_give_knowledge (TaMatch *self, const TaAgent *agent, int player, GBytes *knowledge);
+
+/* Gives knowledge as from the first move, so that no undo takes it back. */
+void ta_match_give_knowledge_from_start (TaMatch *self, const TaAgent *agent, int player,
+                                         GBytes *knowledge);
+
+/* Who made this seat's moves so far: "person", an agent's id, "together", or NULL if nobody. */
+const char *ta_match_name_player (const TaMatch *self, int player);
 
 TaCredit ta_match_get_credit (const TaMatch *self);
 /* Adds to the flags, and leaves the scores. */

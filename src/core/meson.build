@@ -12,6 +12,7 @@ engine_sources += files(
   'session.c',
   'setting.c',
   'settings.c',
+  'statistics.c',
   'text.c',
   'tuning.c',
   'worker.c',

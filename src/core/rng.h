@@ -10,7 +10,8 @@
 typedef enum {
   TA_STREAM_SETUP,
   TA_STREAM_CHANCE,
-  TA_STREAM_AGENT, /* Plus the player's number. */
+  TA_STREAM_AGENT,          /* Plus the player's number. */
+  TA_STREAM_KNOWLEDGE = 16, /* The same. */
 } TaStream;
 
 typedef struct {

@@ -43,6 +43,8 @@ ta_setting_parse (const TaSetting *setting, const char *typed, double *value, GE
   }
   if (*value < setting->minimum || *value > setting->maximum)
     return ta_fail (error, _ ("%s cannot be %s: its range is %s"), setting->name, excerpt, range);
+  if ((setting->flags & TA_SETTING_ODD) && (int) *value % 2 == 0)
+    return ta_fail (error, _ ("%s cannot be %s: it must be odd"), setting->name, excerpt);
   return TRUE;
 }
 
@@ -70,7 +72,8 @@ ta_setting_print_range (const TaSetting *setting)
     g_autofree char *minimum = ta_format_exact (setting->minimum);
     g_autofree char *maximum = ta_format_exact (setting->maximum);
 
-    g_string_printf (range, "%s–%s", minimum, maximum);
+    g_string_printf (range, setting->flags & TA_SETTING_ODD ? _ ("%s–%s, odd") : "%s–%s", minimum,
+                     maximum);
   }
   return g_string_free (range, FALSE);
 }

@@ -172,6 +172,17 @@ ta_settings_assign (TaSettings **self, const char *assignments)
   }
 }
 
+void
+ta_settings_take_seed (TaSettings **self, guint64 seed)
+{
+  for (guint i = 0; i < (*self)->count; i++) {
+    const TaSetting *setting = (*self)->settings[i];
+
+    if ((setting->flags & TA_SETTING_RUN_SEED) && (*self)->values[i] == 0)
+      ta_settings_set (self, setting->name, (double) (seed % ((guint64) setting->maximum + 1)));
+  }
+}
+
 static char *
 json_as_typed (JsonNode *node)
 {

@@ -44,6 +44,9 @@ gboolean ta_settings_read_json (TaSettings **self, JsonObject *object, GError **
 /* Applies assignments of our own, such as a preset's "depth=2 evaluation=lines". */
 void ta_settings_assign (TaSettings **self, const char *assignments);
 
+/* Gives the seed to each setting that is to follow the run's. */
+void ta_settings_take_seed (TaSettings **self, guint64 seed);
+
 /* An object with the values that differ from those in `base`, or with all if it is NULL. */
 JsonNode *ta_settings_to_json (const TaSettings *self, const TaSettings *base);
 JsonNode *ta_setting_to_json (const TaSetting *setting, double value);

@@ -86,6 +86,7 @@ think (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
   TaThinking thinking = {
     .workspace = g_async_queue_try_pop (job->workspaces),
     .cancellable = cancellable,
+    .threads = g_get_num_processors (),
     .publish = publish,
     .publish_data = task,
   };

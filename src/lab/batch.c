@@ -16,7 +16,8 @@ play_out (const TaBatch *batch, TaMatch *match, TaWorkspace *const *workspaces)
     const TaContestant *player = &batch->players[turn];
     TaThinking thinking = { .workspace = workspaces[turn],
                             .cancellable = batch->cancellable,
-                            .choice_only = TRUE };
+                            .choice_only = TRUE,
+                            .threads = batch->threads / batch->games };
     g_auto (TaQuestion) question = ta_match_ask (match, player->agent, player->settings);
     g_autoptr (TaExplanation) decision = player->agent->decide (&question, &thinking);
 
@@ -27,21 +28,30 @@ play_out (const TaBatch *batch, TaMatch *match, TaWorkspace *const *workspaces)
   return TRUE;
 }
 
-/* Each agent brings what it knew at the end of the game before, if there was one. */
+static gboolean
+learns (const TaAgent *agent)
+{
+  return agent != NULL && agent->knowledge != NULL && !agent->knowledge->for_one_game;
+}
+
+/* An agent that learns brings what it knew at the end of the game before, if there was one. */
 static TaMatch *
 next_match (const TaBatch *batch, guint index, const TaMatch *before)
 {
-  TaMatch *match = ta_match_new (batch->game, batch->rules, batch->seed + index, NULL);
+  TaMatch *match = ta_match_new (batch->game, batch->rules, batch->seed + index,
+                                 batch->starts != NULL ? &batch->starts[index] : NULL);
 
-  for (int player = 0; player < batch->game->n_players; player++) {
+  for (int player = 0; player < ta_match_count_players (match); player++) {
     const TaAgent *agent = batch->players[player].agent;
     TaPosition view = ta_game_view (batch->game, &ta_match_now (match)->position, player);
+    GBytes *brought =
+        before != NULL ? ta_match_get_knowledge (before, agent, player) : batch->knowledge[player];
     g_autoptr (GBytes) knowledge = NULL;
 
     if (agent->knowledge == NULL)
       continue;
-    knowledge = before != NULL ? g_bytes_ref (ta_match_get_knowledge (before, agent, player))
-                               : agent->knowledge->initial (&view);
+    knowledge = brought != NULL && learns (agent) ? g_bytes_ref (brought)
+                                                  : agent->knowledge->initial (&view);
     ta_match_give_knowledge (match, agent, player, knowledge);
   }
   return match;
@@ -62,6 +72,8 @@ add_row (Run *run, guint index, const TaMatch *match)
     .capped = ta_match_is_capped (match),
   };
 
+  if (game->scoreless)
+    row.score = row.result == TA_RESULT_WIN;
   g_mutex_lock (&run->lock);
   g_array_append_val (run->rows, row);
   if (run->batch->on_game != NULL)
@@ -105,8 +117,8 @@ play_games (gpointer data)
 static guint
 count_threads (const TaBatch *batch)
 {
-  for (int player = 0; player < batch->game->n_players; player++)
-    if (batch->players[player].agent->knowledge != NULL)
+  for (int player = 0; player < TA_MAX_PLAYERS; player++)
+    if (learns (batch->players[player].agent))
       return 1;
   return CLAMP (MIN (batch->threads, batch->games), 1, TA_MAX_THREADS);
 }

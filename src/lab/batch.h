@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
   guint index;
   guint64 seed;
-  double score;
+  double score; /* In a game without points, 1 for a win. */
   guint moves;
   guint milestone;
   TaResult result;
@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
   const TaGame *game;
   TaSettings *rules;
-  TaContestant players[TA_MAX_PLAYERS];
+  TaContestant players[TA_MAX_PLAYERS]; /* A seat that the rules leave empty has no agent. */
   guint64 seed;
   guint games;
   guint threads; /* Agents that learn get one, since each game builds on the last. */
@@ -34,7 +34,15 @@ typedef struct {
   /* Optional. Called as each game ends, on its thread, but never twice at once. */
   void (*on_game) (const TaGameRow *row, const TaMatch *match, gpointer data);
   gpointer data;
+  const TaPosition *starts;          /* Optional: one for each game. */
+  GBytes *knowledge[TA_MAX_PLAYERS]; /* Optional: what each agent knows before the first game. */
 } TaBatch;
+
+static inline gboolean
+ta_batch_has_opponent (const TaBatch *batch)
+{
+  return batch->players[1].agent != NULL;
+}
 
 /* Blocks. Returns the TaGameRow of every game that finished, in the order of the games. */
 GArray *ta_batch_run (const TaBatch *batch);

@@ -1,5 +1,4 @@
 engine_sources += files(
   'batch.c',
   'report.c',
-  'statistics.c',
 )

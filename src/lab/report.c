@@ -34,10 +34,8 @@ ta_report_reached (GArray *rows, guint milestone)
 char *
 ta_report_print_milestone (const TaBatch *batch, guint milestone)
 {
-  TaRng setup = { 0 };
-  TaPosition start = { 0 };
+  TaPosition start = ta_game_start (batch->game, batch->rules, 0);
 
-  batch->game->start (&start, batch->rules, &setup);
   return batch->game->milestones->print (&start, milestone);
 }
 
@@ -68,7 +66,10 @@ ta_report_to_json (const TaBatch *batch, GArray *rows, double seconds)
   interval = ta_json_add_array (root, "ci95");
   json_array_add_element (interval, ta_json_number (totals.scores.mean - margin));
   json_array_add_element (interval, ta_json_number (totals.scores.mean + margin));
-  if (batch->game->n_players > 1) {
+  if (ta_batch_has_opponent (batch)) {
+    json_object_set_string_member (root, "opponent", batch->players[1].agent->id);
+    json_object_set_member (root, "opponent_settings",
+                            ta_settings_to_json (batch->players[1].settings, NULL));
     json_object_set_int_member (root, "wins", totals.wins);
     json_object_set_int_member (root, "draws", totals.draws);
   }
@@ -106,7 +107,7 @@ ta_report_to_csv (const TaBatch *batch, GArray *rows)
 
   if (game->milestones != NULL)
     g_string_append (csv, ",reached");
-  if (game->n_players > 1) {
+  if (ta_batch_has_opponent (batch)) {
     g_string_append (csv, ",result,opponent");
     g_string_append_printf (settings, ",%s", batch->players[1].agent->id);
     append_settings (csv, settings, "opponent-", batch->players[1].settings);
@@ -126,7 +127,7 @@ ta_report_to_csv (const TaBatch *batch, GArray *rows)
                             row->capped ? "true" : "false");
     if (reached != NULL)
       g_string_append_printf (csv, ",%s", reached);
-    if (game->n_players > 1)
+    if (ta_batch_has_opponent (batch))
       g_string_append_printf (csv, ",%s", results[row->result]);
     g_string_append_printf (csv, "%s\n", settings->str);
   }

@@ -7,14 +7,23 @@
 static const TaTerm loss_term = {
   .name = "loss",
   .title = N_ ("Losing"),
-  .help = N_ (
-      "The chance of being stuck before the search ends. A loss counts as worse than any board."),
+  .help =
+      N_ ("The chance of losing before the search ends. A loss counts as worse than any board."),
   .is_chance = TRUE,
+};
+
+static const TaTerm win_term = {
+  .name = "win",
+  .title = N_ ("Winning"),
+  .help = N_ ("A win before the search ends. It counts as better than any board, and the sooner "
+              "the better."),
 };
 
 typedef struct {
   double raw[TA_MAX_TERMS]; /* The one after the evaluator's terms is the chance of losing. */
   double loss_value;
+  gboolean won; /* No game with wins has chance in its search, so a win is never averaged. */
+  double win_value;
 } Expectation;
 
 typedef struct {
@@ -38,6 +47,8 @@ ta_backup_list_terms (const TaSearch *search, TaTerm *terms)
   guint count = search->evaluator->n_terms;
 
   memcpy (terms, search->evaluator->terms, count * sizeof *terms);
+  if (search->evaluator->has_wins)
+    terms[count++] = win_term;
   terms[count] = loss_term;
   return count + 1;
 }
@@ -69,9 +80,13 @@ follow_best (TaSearch *search, TaNodeKind kind, const TaBranch *branches, guint 
 static Expectation
 expect_at_leaf (const TaSearch *search, const TaPosition *leaf, int depth)
 {
+  TaResult result = ta_search_result (search, leaf, depth);
   Expectation expectation = { 0 };
 
-  if (ta_search_is_loss (search, leaf, depth)) {
+  if (result == TA_RESULT_WIN) {
+    expectation.won = TRUE;
+    expectation.win_value = ta_search_win_value (search, depth);
+  } else if (result == TA_RESULT_LOSS) {
     expectation.raw[search->evaluator->n_terms] = 1;
     expectation.loss_value = ta_search_loss_value (search, depth);
   } else {
@@ -138,9 +153,15 @@ ta_backup_shares (TaSearch *search, TaWorkspace *workspace, const TaPosition *po
 
     shares[term] = (TaShare){ expectation.raw[term], weight, expectation.raw[term] * weight };
   }
+  shares += evaluator->n_terms;
+  if (evaluator->has_wins)
+    *shares++ =
+        (TaShare){ expectation.won,
+                   expectation.won ? expectation.win_value : ta_search_win_value (search, 0),
+                   expectation.win_value };
   /* Losses differ a little by when they come, so this weight is their mean. */
   chance = expectation.raw[evaluator->n_terms];
-  shares[evaluator->n_terms] = (TaShare){
+  *shares = (TaShare){
     .raw = chance,
     .weight = chance > 0 ? expectation.loss_value / chance : ta_search_loss_value (search, 1),
     .contribution = expectation.loss_value,
@@ -167,4 +188,17 @@ ta_backup_best_line (TaSearch *search, const TaPosition *position, TaMove move, 
         (guint8) follow_best (search, kind, branches, count, &next, &depth);
   }
   return line;
+}
+
+gboolean
+ta_backup_worst_reply (TaSearch *search, const TaPosition *position, int depth, TaMove *reply)
+{
+  TaBranch branches[TA_MAX_BRANCHES];
+  TaPosition next = *position;
+  guint count;
+
+  if (ta_search_open (search, position, depth, branches, &count) != TA_NODE_MIN)
+    return FALSE;
+  *reply = branches[follow_best (search, TA_NODE_MIN, branches, count, &next, &depth)].move;
+  return TRUE;
 }

@@ -4,7 +4,8 @@
 
 #include "search/search.h"
 
-/* The evaluator's terms, then the chance of losing. Returns how many there are. */
+/* The evaluator's terms, then winning if the game has wins, then the chance of losing. Returns how
+ * many there are. */
 guint ta_backup_list_terms (const TaSearch *search, TaTerm *terms);
 
 /* `shares` follows that list. It means nothing if the search has stopped. */
@@ -13,3 +14,7 @@ void ta_backup_shares (TaSearch *search, TaWorkspace *workspace, const TaPositio
 
 /* This move and the best play after it, down to a leaf, in a search with no averages. */
 TaLine ta_backup_best_line (TaSearch *search, const TaPosition *position, TaMove move, int depth);
+
+/* The branch that MIN takes here. FALSE if MIN has no choice to make. */
+gboolean ta_backup_worst_reply (TaSearch *search, const TaPosition *position, int depth,
+                                TaMove *reply);

@@ -44,19 +44,23 @@ position_after (const TaQuestion *question, TaMove move)
   return next;
 }
 
-/* Each move gets a full window, so that all the values are exact and can be ranked. */
+/* Each move gets a full window, so that all the values are exact and can be ranked. If only the
+ * choice is wanted, it is enough to know that a move is no better than an earlier one. */
 static void
-rank_moves (TaSearch *search, TaExplanation *explanation)
+rank_moves (TaSearch *search, TaExplanation *explanation, gboolean choice_only)
 {
   int depth = explanation->depth - 1;
+  TaWindow window = TA_FULL_WINDOW;
 
   for (guint i = 0; i < explanation->n_candidates; i++) {
     TaCandidate *candidate = &explanation->candidates[i];
     TaPosition next = ta_search_enter (search, &explanation->question.position,
-                                       (TaBranch){ candidate->move, 0 }, TA_FULL_WINDOW);
+                                       (TaBranch){ candidate->move, 0 }, window);
 
-    candidate->value =
-        ta_search_leave (search, ta_search_value (search, &next, depth, TA_FULL_WINDOW));
+    candidate->value = ta_search_leave (search, ta_search_value (search, &next, depth, window));
+    candidate->bound = candidate->value <= window.alpha ? TA_BOUND_UPPER : TA_BOUND_EXACT;
+    if (choice_only && search->pruning)
+      window.alpha = fmax (window.alpha, candidate->value);
   }
   explanation->counts = ta_search_total (search);
   ta_explanation_rank (explanation);
@@ -98,7 +102,13 @@ give_reasons (TaSearch *search, TaWorkspace *workspace, TaExplanation *explanati
     ta_backup_shares (search, workspace, &next, explanation->depth - 1, candidate->shares);
   }
   measure_standings (search->evaluator, explanation);
-  explanation->summary = ta_summarise (explanation);
+  if (search->names_threat) {
+    TaPosition next = position_after (&explanation->question, explanation->move);
+
+    explanation->has_threat =
+        ta_backup_worst_reply (search, &next, explanation->depth - 1, &explanation->threat);
+  }
+  explanation->summary = ta_summarise (search, explanation);
 }
 
 /* NULL if the search was stopped: an unfinished depth is worth nothing. */
@@ -111,7 +121,7 @@ search_to_depth (TaSearch *search, const TaQuestion *question, const TaThinking 
   explanation->depth = depth;
   explanation->assumes_worst = search->method == TA_METHOD_ALPHABETA;
   ta_search_begin (search, thinking->workspace, depth);
-  rank_moves (search, explanation);
+  rank_moves (search, explanation, thinking->choice_only);
   if (!thinking->choice_only)
     give_reasons (search, thinking->workspace, explanation);
   if (question->knowledge != NULL && search->fears_chance)
@@ -130,7 +140,7 @@ TaExplanation *
 ta_search_decide (const TaQuestion *question, const TaThinking *thinking)
 {
   gint64 start = g_get_monotonic_time ();
-  int last_depth = ta_settings_get_int (question->settings, "depth");
+
   int time_limit = ta_settings_get_int (question->settings, "time-limit");
   /* Shallower answers are only of use to someone who may not wait for the deepest. */
   gboolean deepening = time_limit > 0 || thinking->publish != NULL;
@@ -139,7 +149,7 @@ ta_search_decide (const TaQuestion *question, const TaThinking *thinking)
 
   ta_search_plan (&search, question, thinking->workspace);
   search.cancellable = thinking->cancellable;
-  for (int depth = deepening ? 1 : last_depth; depth <= last_depth; depth++) {
+  for (int depth = deepening ? 1 : search.depth; depth <= search.depth; depth++) {
     TaExplanation *deeper = search_to_depth (&search, question, thinking, depth);
 
     if (deeper == NULL)
@@ -147,7 +157,7 @@ ta_search_decide (const TaQuestion *question, const TaThinking *thinking)
     g_clear_pointer (&best, ta_explanation_unref);
     best = deeper;
     best->milliseconds = milliseconds_since (start);
-    if (thinking->publish != NULL && depth < last_depth)
+    if (thinking->publish != NULL && depth < search.depth)
       thinking->publish (best, thinking->publish_data);
     /* Set only now, so that depth 1 always completes. */
     if (time_limit > 0)
@@ -155,7 +165,7 @@ ta_search_decide (const TaQuestion *question, const TaThinking *thinking)
   }
   if (best == NULL || g_cancellable_is_cancelled (thinking->cancellable))
     return NULL;
-  best->out_of_time = best->depth < last_depth;
+  best->out_of_time = best->depth < search.depth;
   best->milliseconds = milliseconds_since (start);
   return g_steal_pointer (&best);
 }

@@ -7,16 +7,23 @@
 typedef struct TaEvaluator TaEvaluator;
 
 struct TaEvaluator {
-  guint n_terms; /* One fewer than TA_MAX_TERMS at most: the search adds the chance of losing. */
+  guint n_terms; /* Leave room in TA_MAX_TERMS: the search adds winning and losing. */
   TaTerm terms[TA_MAX_TERMS];
   double weights[TA_MAX_TERMS];
   gboolean typed; /* Its values are a person's own numbers: never round them, or call them ties. */
   double least;   /* No position in reach is worth less, so a loss can be made worse than any. */
 
+  gboolean has_wins; /* The game can be won, and can end on either side's move. */
+  double most;       /* Then no position is worth more. */
+
   double (*value) (const TaEvaluator *self, const TaPosition *position);
   void (*measure) (const TaEvaluator *self, const TaPosition *position, double *raw_terms);
   /* Optional: adds each cell's part in a term to `cells`, on any scale. */
   void (*locate) (const TaEvaluator *self, const TaPosition *position, guint term, double *cells);
+  /* Optional: keeps only the branches that are worth searching, the most promising first, and
+   * says how many those are. It must keep all the moves of the root, in their order. */
+  guint (*narrow) (const TaEvaluator *self, const TaPosition *position, int depth,
+                   TaBranch *branches, guint count);
   /* Optional: a faster ta_expectimax () with the same values and counts. FALSE if it does not
    * take this position. */
   gboolean (*tuned_expectimax) (TaSearch *search, const TaPosition *position, int depth,

@@ -10,7 +10,7 @@ summarise (const TaExplanation *explanation)
   g_autofree char *move = ta_explanation_name_move (explanation, explanation->move);
 
   if (explanation->n_candidates == 1)
-    return g_strdup_printf (_ ("%s is the only legal move."), move);
+    return ta_explanation_tell_forced (explanation);
   return g_strdup_printf (
       _ ("%s, picked at random. Every legal move had the same chance: 1 in %u."), move,
       explanation->n_candidates);
@@ -19,15 +19,10 @@ summarise (const TaExplanation *explanation)
 static TaExplanation *
 decide (const TaQuestion *question, const TaThinking *thinking)
 {
-  TaExplanation *explanation = ta_explanation_new (question);
-  TaRng rng = question->rng;
+  TaBranch moves[TA_MAX_BRANCHES];
+  guint count = question->game->moves (&question->position, moves);
+  TaExplanation *explanation = ta_explanation_new_lottery (question, thinking, moves, count);
 
-  explanation->candidates[ta_rng_below (&rng, explanation->n_candidates)].value = 1;
-  ta_explanation_rank (explanation);
-
-  explanation->values_are_odds = TRUE;
-  for (guint i = 0; i < explanation->n_candidates; i++)
-    explanation->candidates[i].value = 1.0 / explanation->n_candidates;
   if (!thinking->choice_only)
     explanation->summary = summarise (explanation);
   return explanation;
@@ -37,5 +32,6 @@ const TaAgent ta_random_agent = {
   .id = "random",
   .title = N_ ("Random"),
   .help = N_ ("Picks any legal move, without thinking. It is the score to beat."),
+  .scale = TA_SCALE_ODDS,
   .decide = decide,
 };

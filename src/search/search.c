@@ -11,6 +11,9 @@ ta_search_plan (TaSearch *search, const TaQuestion *question, TaWorkspace *works
   *search = (TaSearch){
     .game = question->game,
     .player = question->game->turn (&question->position),
+    .depth = ta_settings_has (question->settings, "depth")
+                 ? ta_settings_get_int (question->settings, "depth")
+                 : 0,
     .pruning = ta_settings_is_on (question->settings, "pruning"),
     .ordering = ta_settings_is_on (question->settings, "ordering"),
     .caching = ta_settings_is_on (question->settings, "cache"),
@@ -58,29 +61,33 @@ ta_search_open (const TaSearch *search, const TaPosition *position, int depth, T
   if (depth == 0 || search->stopped)
     return TA_NODE_LEAF;
   turn = search->game->turn (position);
-  if (turn == TA_CHANCE) {
-    *count = search->game->outcomes (position, branches);
-    return search->fears_chance ? TA_NODE_MIN : TA_NODE_CHANCE;
-  }
-  *count = search->game->moves (position, branches);
+  *count = (turn == TA_CHANCE ? search->game->outcomes : search->game->moves) (position, branches);
   if (*count == 0)
     return TA_NODE_LEAF;
+  if (search->evaluator->narrow != NULL)
+    *count = search->evaluator->narrow (search->evaluator, position, depth, branches, *count);
+  if (turn == TA_CHANCE)
+    return search->fears_chance ? TA_NODE_MIN : TA_NODE_CHANCE;
   return turn == search->player ? TA_NODE_MAX : TA_NODE_MIN;
 }
 
-gboolean
-ta_search_is_loss (const TaSearch *search, const TaPosition *leaf, int depth)
+TaResult
+ta_search_result (const TaSearch *search, const TaPosition *leaf, int depth)
 {
-  return depth > 0 && !search->stopped &&
-         search->game->result (leaf, search->player) == TA_RESULT_LOSS;
+  gboolean over =
+      depth > 0 || (search->evaluator->has_wins && ta_game_is_over (search->game, leaf));
+
+  return over && !search->stopped ? search->game->result (leaf, search->player) : TA_RESULT_DRAW;
 }
 
 double
 ta_search_leaf_value (const TaSearch *search, const TaPosition *leaf, int depth)
 {
-  if (ta_search_is_loss (search, leaf, depth))
-    return ta_search_loss_value (search, depth);
-  return search->evaluator->value (search->evaluator, leaf);
+  TaResult result = ta_search_result (search, leaf, depth);
+
+  if (result == TA_RESULT_DRAW)
+    return search->evaluator->value (search->evaluator, leaf);
+  return (result == TA_RESULT_WIN ? ta_search_win_value : ta_search_loss_value) (search, depth);
 }
 
 static gboolean

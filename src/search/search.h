@@ -48,8 +48,10 @@ struct TaSearch {
 
   /* The agent's plan. */
   const TaEvaluator *evaluator;
+  int depth;
   TaMethod method;
   gboolean fears_chance; /* Alpha-beta treats chance as an opponent. */
+  gboolean names_threat; /* Its explanation says which reply it fears. */
   gboolean pruning;
   gboolean ordering;
   gboolean caching;
@@ -88,7 +90,8 @@ double ta_search_value (TaSearch *search, const TaPosition *position, int depth,
 TaNodeKind ta_search_open (const TaSearch *search, const TaPosition *position, int depth,
                            TaBranch *branches, guint *count);
 
-gboolean ta_search_is_loss (const TaSearch *search, const TaPosition *leaf, int depth);
+/* Whether the game is won or lost at this leaf. A draw, like an unfinished game, is evaluated. */
+TaResult ta_search_result (const TaSearch *search, const TaPosition *leaf, int depth);
 double ta_search_leaf_value (const TaSearch *search, const TaPosition *leaf, int depth);
 
 /* A loss is worth a little less than any position, and less again the sooner it comes. That second
@@ -99,6 +102,13 @@ ta_search_loss_value (const TaSearch *search, int depth)
   double least = search->evaluator->least;
 
   return least - (1 + fabs (least) / 1024) * (1 + 0x1p-20 * depth);
+}
+
+/* A win is worth more than any position, and 1 more for each move of the search that it spares. */
+static inline double
+ta_search_win_value (const TaSearch *search, int depth)
+{
+  return search->evaluator->most + 1 + depth;
 }
 
 /* Going down a branch, which gives the position there, and coming back with its value. */

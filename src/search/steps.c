@@ -192,9 +192,11 @@ ta_step_narrate (const TaTree *tree, const TaSearchStep *step)
   if (step->action == TA_ACTION_ENTER)
     return narrate_entry (tree, step, name);
   if (step->action == TA_ACTION_READ)
-    return g_strdup_printf (node->lost ? _ ("%s: the game is lost, which counts as %s.")
-                                       : _ ("%s: a leaf, rated %s."),
-                            name, value);
+    return g_strdup_printf (
+        node->result == TA_RESULT_WIN    ? _ ("%s: the game is won, which counts as %s.")
+        : node->result == TA_RESULT_LOSS ? _ ("%s: the game is lost, which counts as %s.")
+                                         : _ ("%s: a leaf, rated %s."),
+        name, value);
   if (step->action == TA_ACTION_UPDATE)
     return narrate_update (tree, step);
   if (step->action == TA_ACTION_PRUNE)

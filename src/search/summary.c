@@ -103,30 +103,81 @@ tell_lead (const TaExplanation *explanation, const char *best, const char *secon
   return g_strjoin (" ", verdict, _ (term->reason), price, NULL);
 }
 
-char *
-ta_summarise (const TaExplanation *explanation)
+/* For a search against a real opponent, in which the end of the game decided. Otherwise NULL. */
+static char *
+tell_ending (const TaSearch *search, const TaExplanation *explanation, const char *best,
+             const char *second)
+{
+  const TaShare *win = &explanation->candidates[0].shares[explanation->n_terms - 2];
+  int depth = explanation->depth;
+
+  if (win->raw > 0) {
+    int moves = depth - (int) lround (win->contribution - ta_search_win_value (search, 0));
+
+    return g_strdup_printf (ngettext ("%s wins within %d move, whatever the other side does.",
+                                      "%s wins within %d moves, whatever the other side does.",
+                                      moves),
+                            best, moves);
+  }
+  if (is_doomed (explanation))
+    return g_strdup_printf (
+        ngettext (
+            "Against the best replies, every way loses within %d move. None lasts longer than %s.",
+            "Against the best replies, every way loses within %d moves. None lasts longer than %s.",
+            depth),
+        depth, best);
+  if (chance_of_losing (explanation, 1) > 0)
+    return g_strdup_printf (
+        ngettext ("%s is the only move that does not lose within %d move; %s does.",
+                  "%s is the only move that does not lose within %d moves; %s does.", depth),
+        best, depth, second);
+  return NULL;
+}
+
+static char *
+tell_choice (const TaSearch *search, const TaExplanation *explanation)
 {
   g_autofree char *best = ta_explanation_name_move (explanation, explanation->move);
   g_autofree char *second = NULL;
   /* A loss is seen when the next move is wanted, which is one move before the leaves. */
   int horizon = explanation->depth - 1;
   const TaTerm *term;
+  char *ending;
   double lead;
 
   if (explanation->n_candidates == 1)
-    return g_strdup_printf (_ ("%s is the only legal move."), best);
+    return ta_explanation_tell_forced (explanation);
+  second = ta_explanation_name_move (explanation, explanation->candidates[1].move);
+  ending = search->evaluator->has_wins ? tell_ending (search, explanation, best, second) : NULL;
+  if (ending != NULL)
+    return ending;
   if (is_doomed (explanation))
     return tell_doom (explanation, best, horizon);
 
-  second = ta_explanation_name_move (explanation, explanation->candidates[1].move);
   lead = ta_value_lead (explanation->candidates[0].value, explanation->candidates[1].value);
   if (lead == 0)
-    return g_strdup_printf (
-        _ ("%s and %s are a tie, so it takes the one that comes first in its list: %s."), best,
-        second, best);
+    return ta_explanation_tell_tie (explanation);
 
   term = &explanation->terms[deciding_term (explanation)];
-  if (term->is_chance || cost_of_risk (explanation) > lead / 2)
+  if (term->reason == NULL || cost_of_risk (explanation) > lead / 2)
     return tell_risk (explanation, best, second, horizon);
   return tell_lead (explanation, best, second, lead, term);
+}
+
+char *
+ta_summarise (const TaSearch *search, const TaExplanation *explanation)
+{
+  g_autofree char *choice = tell_choice (search, explanation);
+  g_autofree char *threat = NULL;
+  g_autofree char *fear = NULL;
+  TaPosition next = explanation->question.position;
+
+  if (!explanation->has_threat)
+    return g_steal_pointer (&choice);
+  search->game->apply (&next, explanation->move);
+  threat = search->game->name_move (&next, explanation->threat);
+  fear = g_strdup_printf (search->fears_chance ? _ ("The worst that could be dealt next is %s.")
+                                               : _ ("The strongest reply that it sees is %s."),
+                          threat);
+  return g_strjoin (" ", choice, fear, NULL);
 }

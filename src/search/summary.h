@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/explanation.h"
+#include "search/search.h"
 
 /* A ranked decision in a sentence or two, from its own numbers: what was chosen, what came
  * second, and what made the difference. */
-char *ta_summarise (const TaExplanation *explanation);
+char *ta_summarise (const TaSearch *search, const TaExplanation *explanation);

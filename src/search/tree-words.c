@@ -71,7 +71,9 @@ ta_tree_explain_cut (const TaTree *tree, const TaTreeNode *node)
 static const char *
 explain_kind (const TaTreeNode *node)
 {
-  if (node->lost)
+  if (node->result == TA_RESULT_WIN)
+    return _ ("The game is won here, which counts as better than any other position.");
+  if (node->result == TA_RESULT_LOSS)
     return _ ("The game is lost here, which counts as worse than any other position.");
   if (node->kind == TA_NODE_LEAF)
     return _ ("The search stops here, and takes this leaf’s own rating.");

@@ -22,8 +22,8 @@ classify (const TaSearch *search, TaTreeNode *node)
 
   node->kind = ta_search_open (search, &node->position, node->depth, branches, &count);
   node->typed = search->evaluator->typed;
-  node->lost =
-      node->kind == TA_NODE_LEAF && ta_search_is_loss (search, &node->position, node->depth);
+  if (node->kind == TA_NODE_LEAF)
+    node->result = ta_search_result (search, &node->position, node->depth);
 }
 
 TaTreeNode *

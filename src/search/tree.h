@@ -29,7 +29,7 @@ struct TaTreeNode {
   TaWindow window;
   double value;
   TaBound bound;
-  gboolean lost;
+  TaResult result; /* A draw unless the game is won or lost here. */
 
   guint first_step; /* Filled in by ta_steps_new (). */
   guint last_step;

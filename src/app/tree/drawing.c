@@ -123,8 +123,10 @@ label_value (const TaTreeScene *scene, const Moment *moment)
     return ta_tree_format_number (moment->node, ta_typed_search_node (moment->node)->value);
   if (moment->pruned)
     return g_strdup (scene->view != NULL ? _ ("pruned") : "");
+  if (moment->finished && moment->node->result != TA_RESULT_DRAW)
+    return g_strdup (moment->node->result == TA_RESULT_WIN ? _ ("won") : _ ("lost"));
   if (moment->finished)
-    return moment->node->lost ? g_strdup (_ ("lost")) : ta_tree_format_value (moment->node);
+    return ta_tree_format_value (moment->node);
   if (moment->latest != NULL && !isnan (moment->latest->so_far)) {
     g_autofree char *so_far = ta_tree_format_number (moment->node, moment->latest->so_far);
 

@@ -23,7 +23,7 @@ static const TaSettingGroup rule_settings = {
             N_ ("Each new tile lands where its neighbours add up to most.") },
           { "max-moves", TA_SETTING_INTEGER, 100000, 1, 500000, N_ ("Move limit"),
             N_ ("An agent stops after this many moves, since large boards hardly ever fill."),
-            TA_SETTING_ADVANCED | TA_SETTING_LIMIT },
+            TA_SETTING_ADVANCED | TA_SETTING_SAME_VARIANT },
           { 0 },
       },
 };

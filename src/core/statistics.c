@@ -1,4 +1,4 @@
-#include "lab/statistics.h"
+#include "core/statistics.h"
 
 #include <math.h>
 
@@ -33,6 +33,20 @@ central_probability (double angle, guint freedom)
   return odd ? (angle + sin (angle) * sum) / G_PI_2 : sin (angle) * sum;
 }
 
+/* The series of Abramowitz and Stegun, 26.7.5. From 100 degrees on it is good to ten digits. */
+static double
+large_sample_t (double freedom)
+{
+  const double z = 1.959963984540054;
+  const double s = z * z;
+  const double terms[] = { (s + 1) / 4, ((5 * s + 16) * s + 3) / 96,
+                           (((3 * s + 19) * s + 17) * s - 15) / 384,
+                           ((((79 * s + 776) * s + 1482) * s - 1920) * s - 945) / 92160 };
+
+  return z * (1 + (terms[0] + (terms[1] + (terms[2] + terms[3] / freedom) / freedom) / freedom) /
+                      freedom);
+}
+
 double
 ta_sample_margin (const TaSample *self)
 {
@@ -42,6 +56,8 @@ ta_sample_margin (const TaSample *self)
 
   if (self->count < 2)
     return 0;
+  if (freedom >= 100)
+    return large_sample_t (freedom) * ta_sample_sd (self) / sqrt (self->count);
   for (int halving = 0; halving < 50; halving++) {
     double middle = (low + high) / 2;
 
