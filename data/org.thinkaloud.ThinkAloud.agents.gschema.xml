@@ -282,4 +282,171 @@
       <summary>Gives every cell a score, and rewards large tiles on the cells that score most.</summary>
     </key>
   </schema>
+  <schema id="org.thinkaloud.ThinkAloud.memory.forgetful" path="/org/thinkaloud/ThinkAloud/memory/forgetful/">
+    <key name="capacity" type="i">
+      <range min="0" max="42"/>
+      <default>6</default>
+      <summary>How many cards it can hold in mind. A new one pushes out the oldest.</summary>
+    </key>
+    <key name="forget" type="d">
+      <range min="0" max="1"/>
+      <default>0.1</default>
+      <summary>The chance that a memory is lost in each turn, from 0 to 1.</summary>
+    </key>
+  </schema>
+  <enum id="org.thinkaloud.ThinkAloud.memory.optimal.assume">
+    <value nick="perfect" value="0"/>
+    <value nick="recall" value="1"/>
+  </enum>
+  <schema id="org.thinkaloud.ThinkAloud.memory.optimal" path="/org/thinkaloud/ThinkAloud/memory/optimal/">
+    <key name="assume" enum="org.thinkaloud.ThinkAloud.memory.optimal.assume">
+      <default>"perfect"</default>
+      <summary>Its model of the opponent. Its chances are exact if the model is right.</summary>
+    </key>
+    <key name="passing" type="b">
+      <default>true</default>
+      <summary>It may turn two cards that it knows, but never right after such a turn.</summary>
+    </key>
+  </schema>
+  <schema id="org.thinkaloud.ThinkAloud.matrix.greedy" path="/org/thinkaloud/ThinkAloud/matrix/greedy/">
+    <key name="points" type="d">
+      <range min="0" max="100"/>
+      <default>1</default>
+      <summary>The weight of the runs that have scored.</summary>
+    </key>
+    <key name="potential" type="d">
+      <range min="0" max="100"/>
+      <default>1</default>
+      <summary>The weight of the runs that lack one number.</summary>
+    </key>
+    <key name="opening" type="b">
+      <default>true</default>
+      <summary>Place the first piece by a fixed rule, which keeps the centre for tens.</summary>
+    </key>
+  </schema>
+  <schema id="org.thinkaloud.ThinkAloud.matrix.alphabeta" path="/org/thinkaloud/ThinkAloud/matrix/alphabeta/">
+    <key name="depth" type="i">
+      <range min="0" max="6"/>
+      <default>0</default>
+      <summary>How many of its own moves it looks ahead. 0 follows a schedule, from 2 at the start to 5.</summary>
+    </key>
+    <key name="slots" type="i">
+      <range min="0" max="27"/>
+      <default>0</default>
+      <summary>How many slots it tries for each later piece. 0 follows the schedule: all at the start, then 5 or 6.</summary>
+    </key>
+    <key name="pieces" type="i">
+      <range min="0" max="64"/>
+      <default>0</default>
+      <summary>How many of the worst pieces it tries. 0 follows the schedule: all at the start, then 2.</summary>
+    </key>
+    <key name="time-limit" type="i">
+      <range min="0" max="60000"/>
+      <default>2000</default>
+      <summary>Milliseconds for a move, or 0 for no limit. It plays the deepest search that finished.</summary>
+    </key>
+    <key name="cache" type="b">
+      <default>true</default>
+      <summary>Reuse the value of a position that was reached before by other moves.</summary>
+    </key>
+    <key name="pruning" type="b">
+      <default>true</default>
+      <summary>Skip branches that cannot change the choice.</summary>
+    </key>
+    <key name="ordering" type="b">
+      <default>true</default>
+      <summary>Try the most promising branch first, so that more can be pruned.</summary>
+    </key>
+    <key name="points" type="d">
+      <range min="0" max="100"/>
+      <default>1</default>
+      <summary>The weight of the runs that have scored.</summary>
+    </key>
+    <key name="potential" type="d">
+      <range min="0" max="100"/>
+      <default>1</default>
+      <summary>The weight of the runs that lack one number.</summary>
+    </key>
+    <key name="opening" type="b">
+      <default>true</default>
+      <summary>Place the first piece by a fixed rule, which keeps the centre for tens.</summary>
+    </key>
+  </schema>
+  <enum id="org.thinkaloud.ThinkAloud.matrix.montecarlo.playout">
+    <value nick="greedy" value="0"/>
+    <value nick="random" value="1"/>
+  </enum>
+  <schema id="org.thinkaloud.ThinkAloud.matrix.montecarlo" path="/org/thinkaloud/ThinkAloud/matrix/montecarlo/">
+    <key name="playouts" type="i">
+      <range min="1" max="20000"/>
+      <default>300</default>
+      <summary>How many times it finishes the game for each slot.</summary>
+    </key>
+    <key name="slots" type="i">
+      <range min="1" max="27"/>
+      <default>27</default>
+      <summary>How many slots it tries: those that add most now.</summary>
+    </key>
+    <key name="playout" enum="org.thinkaloud.ThinkAloud.matrix.montecarlo.playout">
+      <default>"greedy"</default>
+      <summary>How it places the pieces of a playout.</summary>
+    </key>
+  </schema>
+  <schema id="org.thinkaloud.ThinkAloud.alcatraz.learner" path="/org/thinkaloud/ThinkAloud/alcatraz/learner/">
+    <key name="mirror" type="b">
+      <default>false</default>
+      <summary>Each mark also counts with top and bottom swapped.</summary>
+    </key>
+  </schema>
+  <schema id="org.thinkaloud.ThinkAloud.alcatraz.habitual" path="/org/thinkaloud/ThinkAloud/alcatraz/habitual/">
+    <key name="slips" type="d">
+      <range min="0" max="1"/>
+      <default>0.05</default>
+      <summary>The share of positions, from 0 to 1, in which it plays a move picked at random.</summary>
+    </key>
+    <key name="habit-seed" type="i">
+      <range min="0" max="2147483647"/>
+      <default>0</default>
+      <summary>Fixes which positions those are. On the command line, 0 is the seed of the run.</summary>
+    </key>
+  </schema>
+  <schema id="org.thinkaloud.ThinkAloud.alcatraz.alphabeta" path="/org/thinkaloud/ThinkAloud/alcatraz/alphabeta/">
+    <key name="depth" type="i">
+      <range min="1" max="10"/>
+      <default>3</default>
+      <summary>How many of its own moves it looks ahead.</summary>
+    </key>
+    <key name="time-limit" type="i">
+      <range min="0" max="60000"/>
+      <default>150</default>
+      <summary>Milliseconds for a move, or 0 for no limit. It plays the deepest search that finished.</summary>
+    </key>
+    <key name="cache" type="b">
+      <default>true</default>
+      <summary>Reuse the value of a position that was reached before by other moves.</summary>
+    </key>
+    <key name="pruning" type="b">
+      <default>true</default>
+      <summary>Skip branches that cannot change the choice.</summary>
+    </key>
+    <key name="ordering" type="b">
+      <default>true</default>
+      <summary>Try the most promising branch first, so that more can be pruned.</summary>
+    </key>
+    <key name="freedom" type="d">
+      <range min="0" max="100"/>
+      <default>1</default>
+      <summary>The empty rooms next to the prisoner. He wants many, and the guards want none.</summary>
+    </key>
+    <key name="distance" type="d">
+      <range min="0" max="200"/>
+      <default>2</default>
+      <summary>The columns between the prisoner and the gate. He wants few, and the guards want many.</summary>
+    </key>
+    <key name="blockers" type="d">
+      <range min="0" max="300"/>
+      <default>3</default>
+      <summary>The guards to the left of the prisoner. With none there, he is out.</summary>
+    </key>
+  </schema>
 </schemalist>

@@ -84,7 +84,9 @@ print_group (const TaGame *game, const TaSettingGroup *group)
 {
   g_autofree char *users = list_users (game, group);
 
-  printf ("\n### %s\n\n", group->title != NULL ? group->title : group->settings->title);
+  printf ("\n### %s\n\n", group->title != NULL ? group->title
+                          : *users == '\0'     ? "Rules"
+                                               : group->settings->title);
   if (*users != '\0')
     printf ("For %s.\n\n", users);
   printf ("| Setting | Default | Range | Meaning |\n| --- | --- | --- | --- |\n");
@@ -102,6 +104,8 @@ static void
 print_game (const TaGame *game)
 {
   g_autoptr (GHashTable) printed = g_hash_table_new (NULL, NULL);
+  const char *heading =
+      "\n### Presets\n\n| Agent | Preset | Changes from the defaults |\n| --- | --- | --- |\n";
 
   printf ("\n## %s\n", game->title);
   for (const TaSettingGroup *const *group = game->rules; *group != NULL; group++)
@@ -112,11 +116,14 @@ print_game (const TaGame *game)
       if (g_hash_table_add (printed, (gpointer) *group))
         print_group (game, *group);
 
-  printf ("\n### Presets\n\n| Agent | Preset | Changes from the defaults |\n| --- | --- | --- |\n");
-  for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++)
+  for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++) {
     for (const TaPreset *preset = (*agent)->presets; preset != NULL && preset->name != NULL;
-         preset++)
-      printf ("| `%s` | `%s` | `%s` |\n", (*agent)->id, preset->name, preset->assignments);
+         preset++) {
+      printf ("%s| `%s` | `%s` | `%s` |\n", heading, (*agent)->id, preset->name,
+              preset->assignments);
+      heading = "";
+    }
+  }
 }
 
 int

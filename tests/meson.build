@@ -16,9 +16,12 @@ support = static_library('support', 'support.c', 'toy-game.c', 'twin.c', depende
 # Each name, with the sources of the window that it needs.
 programs = {
   '2048-rules': [],
+  'alcatraz': [],
   'batch': [],
   'games': [],
   'match': [],
+  'matrix': [],
+  'memory': [],
   'outline': files('../src/app/draw.c', '../src/app/tree/outline.c'),
   'save-file': [],
   'search': [],

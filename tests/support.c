@@ -146,3 +146,93 @@ spin (guint milliseconds)
   g_timeout_add (milliseconds, set_flag, &over);
   spin_until (over);
 }
+
+TaSettings *
+settings_with (const TaSettingGroup *const *groups, const char *assignments)
+{
+  TaSettings *settings = ta_settings_new (groups, TA_DEFAULTS_REPEATABLE);
+
+  ta_settings_assign (&settings, assignments);
+  return settings;
+}
+
+TaMatch *
+start_match (const TaGame *game, const char *rules, guint64 seed, const char *position)
+{
+  g_autoptr (TaSettings) settings = settings_with (game->rules, rules);
+  g_autoptr (GError) error = NULL;
+  TaPosition start;
+
+  if (position != NULL)
+    ta_game_parse (game, position, settings, &start, &error);
+  g_assert_no_error (error);
+  return ta_match_new (game, settings, seed, position != NULL ? &start : NULL);
+}
+
+TaContestant
+make_contestant (const TaGame *game, const char *agent, const char *assignments)
+{
+  const TaAgent *found = ta_game_find_agent (game, agent, NULL);
+
+  return (TaContestant){ found, settings_with (found->settings, assignments) };
+}
+
+TaExplanation *
+ask (const TaMatch *match, const char *agent, const char *assignments)
+{
+  TaContestant player = make_contestant (ta_match_get_game (match), agent, assignments);
+  g_auto (TaQuestion) question = ta_match_ask (match, player.agent, player.settings);
+
+  ta_settings_unref (player.settings);
+  return player.agent->decide (&question, plain_thinking ());
+}
+
+void
+play_typed (TaMatch *match, const char *moves)
+{
+  g_auto (GStrv) words = g_strsplit (moves, " ", -1);
+
+  for (char **word = words; *word != NULL; word++) {
+    g_autoptr (GError) error = NULL;
+    TaMove move;
+
+    ta_game_parse_move (ta_match_get_game (match), &ta_match_now (match)->position, *word, &move,
+                        &error);
+    g_assert_no_error (error);
+    ta_match_play_person (match, move, NULL);
+  }
+}
+
+void
+play_at_random (TaMatch *match)
+{
+  TaBranch moves[TA_MAX_BRANCHES];
+  guint count = ta_match_get_game (match)->moves (&ta_match_now (match)->position, moves);
+
+  ta_match_play_person (match, moves[g_test_rand_int_range (0, (gint32) count)].move, NULL);
+}
+
+void
+assert_refused (const TaGame *game, const char *position, const char *move, const char *cause)
+{
+  g_autoptr (TaSettings) rules = settings_with (game->rules, "");
+  GError *error = NULL;
+  TaPosition parsed;
+  TaMove found;
+
+  g_assert_cmpint (ta_game_parse (game, position, rules, &parsed, &error), ==, move != NULL);
+  if (move != NULL)
+    g_assert_false (ta_game_parse_move (game, &parsed, move, &found, &error));
+  assert_error_says (&error, cause);
+}
+
+GArray *
+run_batch (TaBatch batch)
+{
+  GArray *rows = ta_batch_run (&batch);
+
+  ta_settings_unref (batch.rules);
+  for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
+    g_clear_pointer (&batch.players[seat].settings, ta_settings_unref);
+  return rows;
+}

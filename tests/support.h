@@ -5,6 +5,7 @@
 #include "core/match.h"
 #include "games/2048/board.h"
 #include "games/2048/game.h"
+#include "lab/batch.h"
 
 #define assert_close(a, b) g_assert_cmpfloat_with_epsilon ((a), (b), 1e-9 + 1e-11 * ABS (b))
 
@@ -25,6 +26,17 @@ TaPosition random_position (const char *rules, int percent_empty, int top_rank);
 
 /* Lets the agent play until the end, or for this many moves. */
 void play_moves (TaMatch *match, const TaAgent *agent, TaSettings *settings, guint moves);
+
+/* For any game. */
+TaSettings *settings_with (const TaSettingGroup *const *groups, const char *assignments);
+TaMatch *start_match (const TaGame *game, const char *rules, guint64 seed, const char *position);
+TaContestant make_contestant (const TaGame *game, const char *agent, const char *assignments);
+TaExplanation *ask (const TaMatch *match, const char *agent, const char *assignments);
+void play_typed (TaMatch *match, const char *moves);
+void play_at_random (TaMatch *match);
+void assert_refused (const TaGame *game, const char *position, const char *move, const char *cause);
+/* Frees the batch's settings. */
+GArray *run_batch (TaBatch batch);
 
 void assert_position (const TaGame *game, const TaPosition *position, const char *expected);
 void assert_same_position (const TaPosition *a, const TaPosition *b);

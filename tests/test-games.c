@@ -11,9 +11,13 @@ random_rules (const TaGame *game)
 
   for (guint i = 0; i < ta_settings_count (rules); i++) {
     const TaSetting *rule = ta_settings_nth (rules, i);
+    gint32 end = (gint32) rule->maximum + 1;
 
+    while (rule->kind == TA_SETTING_CHOICE && rule->choices[end].name != NULL)
+      end++;
     ta_settings_set (&rules, rule->name,
-                     g_test_rand_int_range ((gint32) rule->minimum, (gint32) rule->maximum + 1));
+                     g_test_rand_int_range ((gint32) rule->minimum, end) |
+                         (rule->flags & TA_SETTING_ODD ? 1 : 0));
   }
   return rules;
 }
@@ -24,11 +28,15 @@ assert_notation_round_trips (const TaMatch *match)
   const TaGame *game = ta_match_get_game (match);
   const TaPosition *position = &ta_match_now (match)->position;
   g_autofree char *text = game->print (position);
+  g_autofree char *again = NULL;
   TaBranch moves[TA_MAX_BRANCHES];
   TaPosition read;
 
   g_assert_true (ta_game_parse (game, text, ta_match_get_rules (match), &read, NULL));
-  assert_same_position (&read, position);
+  again = game->print (&read);
+  g_assert_cmpstr (again, ==, text);
+  if (game->deal_hidden == NULL)
+    assert_same_position (&read, position);
   for (guint i = game->moves (position, moves); i-- > 0;) {
     g_autofree char *notation = game->print_move (position, moves[i].move);
     TaMove move;
@@ -76,6 +84,19 @@ assert_file_round_trips (const TaMatch *match)
                                     ta_match_get_knowledge (read, *agent, 0)));
 }
 
+/* A person makes the moves that the agent cannot. FALSE if the game ends first. */
+static gboolean
+play_to_turn_of (TaMatch *match, const TaAgent *agent)
+{
+  const TaGame *game = ta_match_get_game (match);
+
+  while (!ta_match_is_over (match) &&
+         (ta_game_awaits_entry (game, &ta_match_now (match)->position) ||
+          !ta_agent_can_sit (agent, game, ta_match_get_turn (match))))
+    play_at_random (match);
+  return !ta_match_is_over (match);
+}
+
 static void
 check_agent (const TaGame *game, const TaAgent *agent)
 {
@@ -87,14 +108,17 @@ check_agent (const TaGame *game, const TaAgent *agent)
 
   if (ta_settings_has (settings, "depth"))
     ta_settings_set (&settings, "depth", 2);
-  while (!ta_match_is_over (match) && ta_match_get_cursor (match) < 15) {
+  if (ta_settings_has (settings, "playouts"))
+    ta_settings_set (&settings, "playouts", 3);
+  while (ta_match_get_cursor (match) < 15 && play_to_turn_of (match, agent)) {
     g_auto (TaQuestion) question = ta_match_ask (match, agent, settings);
     g_autoptr (TaExplanation) decision = agent->decide (&question, plain_thinking ());
     g_autoptr (TaExplanation) again = agent->decide (&question, &hasty);
+    g_autoptr (JsonObject) json = ta_explanation_to_json (decision);
 
     g_assert_cmpuint (decision->move, ==, again->move);
     g_assert_cmpuint (decision->move, ==, decision->candidates[0].move);
-    g_assert_cmpuint (strlen (decision->summary), >, 10);
+    g_assert_cmpuint (strlen (json_object_get_string_member (json, "summary")), >, 10);
     assert_chance_is_whole (game, ta_match_now (match)->position, decision->move);
     ta_match_play_agent (match, decision);
     assert_notation_round_trips (match);

@@ -149,6 +149,9 @@ run (const TaInvocation *invocation, GError **error)
   if (typed_levels != NULL && setup.player.agent->plan == NULL)
     return ta_fail (error, _ ("The agent %s does not search, so it has no tree"),
                     setup.player.agent->id);
+  if (setup.game->turn (&position) == TA_CHANCE)
+    return ta_fail (error,
+                    _ ("Nothing has been dealt in this position, so there is no move to explain"));
   match = ta_match_new (setup.game, setup.rules, invocation->seed, &position);
   if (ta_match_is_over (match))
     return ta_fail (error, _ ("The game is over in this position, so there is no move to explain"));

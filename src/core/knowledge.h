@@ -9,7 +9,8 @@ typedef struct TaEvent TaEvent;
 /* One move, by either side, as the agent that is told of it may see it. */
 struct TaEvent {
   const TaGame *game;
-  int player; /* The seat of the agent being told. */
+  const TaAgent *agent; /* The one being told, */
+  int player;           /* and its seat. */
   int mover;
   TaMove move;
   TaPosition before;
@@ -20,7 +21,7 @@ struct TaEvent {
   TaRng rng;
 
   guint number; /* How many moves came before it. */
-  /* One of those, counted from 0, with only its mover, move and positions. */
+  /* One of those, counted from 0, as it was told then but for `rng`. */
   TaEvent (*recall) (const TaEvent *self, guint number);
   gconstpointer history;
 };

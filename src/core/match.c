@@ -81,17 +81,22 @@ roll_chance (const TaMatch *self, TaPosition *position, guint moves_played)
 static TaEvent recall (const TaEvent *event, guint number);
 
 static TaEvent
-witness (const TaMatch *self, guint number, const TaStep *after, int player)
+witness (const TaMatch *self, guint number, const TaStep *after, const TaAgent *agent, int player)
 {
   const TaStep *before = ta_match_get_step (self, number);
+  int mover = self->game->turn (&before->position);
+  gboolean own = after->play.agent == agent && mover == player;
 
   return (TaEvent){
     .game = self->game,
+    .agent = agent,
     .player = player,
-    .mover = self->game->turn (&before->position),
+    .mover = mover,
     .move = after->play.move,
     .before = ta_game_view (self->game, &before->position, player),
     .after = ta_game_view (self->game, &after->position, player),
+    .own_settings = own ? after->play.settings : NULL,
+    .own_line = own ? &after->play.best_line : NULL,
     .number = number,
     .recall = recall,
     .history = self,
@@ -103,7 +108,7 @@ recall (const TaEvent *event, guint number)
 {
   g_assert (number < event->number);
   return witness (event->history, number, ta_match_get_step (event->history, number + 1),
-                  event->player);
+                  event->agent, event->player);
 }
 
 /* `after` is the step that follows `number` moves. */
@@ -114,14 +119,10 @@ tell_minds (const TaMatch *self, guint number, TaStep *after)
 
   for (guint i = 0; i < count_minds (before); i++) {
     const TaMind *mind = &g_array_index (before->minds, TaMind, i);
-    TaEvent event = witness (self, number, after, mind->player);
+    TaEvent event = witness (self, number, after, mind->agent, mind->player);
     g_autoptr (GBytes) learned = NULL;
 
     event.rng = ta_rng_for (self->seed, TA_STREAM_KNOWLEDGE + (guint) mind->player, number);
-    if (after->play.agent == mind->agent && event.mover == mind->player) {
-      event.own_settings = after->play.settings;
-      event.own_line = &after->play.best_line;
-    }
     learned = mind->agent->knowledge->observe (mind->knowledge, &event);
     put_mind (after, (TaMind){ mind->agent, mind->player, learned, FALSE });
   }

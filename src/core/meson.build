@@ -5,6 +5,7 @@ engine_sources += files(
   'game.c',
   'json-writer.c',
   'json.c',
+  'knowledge-file.c',
   'match-file.c',
   'match.c',
   'rng.c',

@@ -5,8 +5,12 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "games/2048/game.h"
+#include "games/alcatraz/game.h"
+#include "games/matrix/game.h"
+#include "games/memory/game.h"
 
-const TaGame *const ta_games[] = { &ta_2048_game, NULL };
+const TaGame *const ta_games[] = { &ta_2048_game, &ta_memory_game, &ta_matrix_game,
+                                   &ta_alcatraz_game, NULL };
 
 const TaGame *
 ta_games_find (const char *typed, GError **error)

@@ -116,11 +116,15 @@ static TaExplanation *
 search_to_depth (TaSearch *search, const TaQuestion *question, const TaThinking *thinking,
                  int depth)
 {
-  g_autoptr (TaExplanation) explanation = ta_explanation_new (question);
+  g_autoptr (TaExplanation) explanation = NULL;
+  TaBranch moves[TA_MAX_BRANCHES];
+  guint count;
 
+  ta_search_begin (search, thinking->workspace, depth);
+  ta_search_open (search, &question->position, depth, moves, &count);
+  explanation = ta_explanation_new_for (question, moves, count);
   explanation->depth = depth;
   explanation->assumes_worst = search->method == TA_METHOD_ALPHABETA;
-  ta_search_begin (search, thinking->workspace, depth);
   rank_moves (search, explanation, thinking->choice_only);
   if (!thinking->choice_only)
     give_reasons (search, thinking->workspace, explanation);

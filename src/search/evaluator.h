@@ -21,7 +21,7 @@ struct TaEvaluator {
   /* Optional: adds each cell's part in a term to `cells`, on any scale. */
   void (*locate) (const TaEvaluator *self, const TaPosition *position, guint term, double *cells);
   /* Optional: keeps only the branches that are worth searching, the most promising first, and
-   * says how many those are. It must keep all the moves of the root, in their order. */
+   * says how many those are. At the root, its order breaks ties. */
   guint (*narrow) (const TaEvaluator *self, const TaPosition *position, int depth,
                    TaBranch *branches, guint count);
   /* Optional: a faster ta_expectimax () with the same values and counts. FALSE if it does not

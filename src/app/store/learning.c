@@ -1,13 +1,7 @@
 #include "app/store/learning.h"
 
-#include <glib/gi18n.h>
-
-#include "core/error.h"
 #include "core/json-writer.h"
-#include "core/json.h"
-
-#define FORMAT "thinkaloud-knowledge"
-#define VERSION 1
+#include "core/knowledge-file.h"
 
 struct TaLearning {
   const TaGame *game;
@@ -21,29 +15,16 @@ static gpointer
 parse (GBytes *bytes, gpointer owner, GError **error)
 {
   const TaLearning *self = owner;
-  g_autoptr (JsonObject) root = ta_json_parse_document (bytes, FORMAT, VERSION, error);
-  JsonObject *knows = root != NULL ? ta_json_get_object (root, "knows", error) : NULL;
 
-  if (knows == NULL)
-    return NULL;
-  if (g_strcmp0 (ta_json_get_string (root, "game", NULL), self->game->id) != 0 ||
-      g_strcmp0 (ta_json_get_string (root, "agent", NULL), self->agent->id) != 0) {
-    ta_fail (error, _ ("The file belongs to another agent"));
-    return NULL;
-  }
-  return self->agent->knowledge->from_json (knows, &self->start, error);
+  return ta_knowledge_from_bytes (bytes, self->game, self->agent, &self->start, error);
 }
 
 static gpointer
 snapshot (gpointer owner)
 {
   const TaLearning *self = owner;
-  JsonObject *root = ta_json_new_document (FORMAT, VERSION);
 
-  json_object_set_string_member (root, "game", self->game->id);
-  json_object_set_string_member (root, "agent", self->agent->id);
-  json_object_set_object_member (root, "knows", self->agent->knowledge->to_json (self->knowledge));
-  return root;
+  return ta_knowledge_to_document (self->knowledge, self->game, self->agent);
 }
 
 static char *

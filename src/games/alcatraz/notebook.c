@@ -1,0 +1,157 @@
+#include "games/alcatraz/notebook.h"
+
+#include "games/alcatraz/notebook-file.h"
+
+static const TaMark *
+find_exactly (const TaNotebook *self, TaPrison prison, TaMove move)
+{
+  for (const TaMark *mark = self->marks; mark < self->marks + self->now.marks; mark++)
+    if (mark->move == move && mark->position.guards == prison.guards)
+      return mark;
+  return NULL;
+}
+
+static const TaMark *
+find_image (const TaNotebook *self, TaPrison prison, TaMove move)
+{
+  return find_exactly (
+      self, ta_prison_mirror (prison),
+      ta_prison_move (ta_room_mirror (ta_move_from (move)), ta_room_mirror (ta_move_to (move))));
+}
+
+const TaMark *
+ta_notebook_find (const TaNotebook *self, TaPrison prison, TaMove move, gboolean mirror)
+{
+  const TaMark *mark = find_exactly (self, prison, move);
+
+  return mark == NULL && mirror ? find_image (self, prison, move) : mark;
+}
+
+guint
+ta_notebook_count_known (const TaNotebook *self, gboolean mirror)
+{
+  guint known = self->now.marks;
+
+  for (guint i = 0; mirror && i < self->now.marks; i++)
+    known += find_image (self, self->marks[i].position, self->marks[i].move) == NULL;
+  return known;
+}
+
+TaPrison
+ta_prison_game_at (const TaPrisonGame *game, guint plies)
+{
+  TaPrison prison = game->start;
+
+  for (guint ply = 0; ply < plies; ply++)
+    prison = ta_prison_after (prison, game->moves[ply]);
+  return prison;
+}
+
+static guint
+count_unmarked (const TaNotebook *self, TaPrison prison, gboolean mirror)
+{
+  TaBranch moves[TA_PRISON_MAX_MOVES];
+  guint unmarked = 0;
+
+  for (guint i = ta_prison_list_moves (prison, moves); i-- > 0;)
+    unmarked += ta_notebook_find (self, prison, moves[i].move, mirror) == NULL;
+  return unmarked;
+}
+
+/* The last move led to the capture. If that leaves no other, the move before led to a position with
+ * no way out, and so on back. */
+static void
+learn_from_capture (TaNotebook *self, const TaPrisonGame *game, gboolean mirror)
+{
+  for (int ply = game->length - 2; ply >= 0; ply -= 2) {
+    TaPrison prison = ta_prison_game_at (game, (guint) ply);
+
+    prison.clock = 0;
+    if (ta_notebook_find (self, prison, game->moves[ply], mirror) == NULL)
+      self->marks[self->now.marks++] =
+          (TaMark){ prison, game->moves[ply], (guint8) ply, self->now.games, *game };
+    if (count_unmarked (self, prison, mirror) > 0)
+      break;
+  }
+}
+
+static void
+extend_curve (TaNotebook *self)
+{
+  if (self->n_points == TA_CURVE_POINTS) {
+    self->stride *= 2;
+    self->n_points /= 2;
+    for (guint i = 0; i < TA_CURVE_POINTS; i++)
+      self->curve[i] = i < self->n_points ? self->curve[2 * i + 1] : (TaProgress){ 0 };
+  }
+  if (self->now.games % self->stride == 0)
+    self->curve[self->n_points++] = self->now;
+}
+
+typedef struct {
+  TaPrisonGame game;
+  const TaSettings *settings; /* His, if the prisoner's last move was his own. */
+  guint avoided;
+} Review;
+
+static Review
+review_game (const TaNotebook *notebook, const TaEvent *last)
+{
+  Review review = { .game.length = (guint8) (last->number + 1) };
+
+  for (guint ply = 0; ply <= last->number; ply++) {
+    TaEvent event = ply < last->number ? last->recall (last, ply) : *last;
+    TaPrison prison = *ta_prison (&event.before);
+    int unmarked;
+
+    if (ply == 0)
+      review.game.start = prison;
+    review.game.moves[ply] = (guint8) event.move;
+    if (event.mover == TA_PRISONER)
+      review.settings = event.own_settings;
+    if (event.own_settings == NULL)
+      continue;
+    unmarked =
+        (int) count_unmarked (notebook, prison, ta_settings_is_on (review.settings, "mirror"));
+    review.avoided += unmarked > 0 && unmarked < ta_prison_count_free_rooms (prison);
+  }
+  return review;
+}
+
+/* He writes only when a game of his own has ended. */
+static GBytes *
+observe (GBytes *knowledge, const TaEvent *event)
+{
+  TaEnding ending = ta_prison_ending (*ta_prison (&event->after));
+  TaNotebook *self;
+  Review review;
+
+  if (ending == TA_ENDING_NONE)
+    return g_bytes_ref (knowledge);
+  review = review_game (ta_notebook (knowledge), event);
+  if (review.settings == NULL)
+    return g_bytes_ref (knowledge);
+
+  self = g_malloc0 (ta_notebook_size (ta_notebook (knowledge)->now.marks + TA_PRISON_CLOCK));
+  memcpy (self, ta_notebook (knowledge), g_bytes_get_size (knowledge));
+  self->now.games++;
+  self->now.avoided += review.avoided;
+  if (ending == TA_ENDING_CAUGHT)
+    learn_from_capture (self, &review.game, ta_settings_is_on (review.settings, "mirror"));
+  else
+    self->now.escapes++;
+  extend_curve (self);
+  return g_bytes_new_take (self, ta_notebook_size (self->now.marks));
+}
+
+static GBytes *
+initial (const TaPosition *position)
+{
+  TaNotebook *self = g_malloc0 (ta_notebook_size (0));
+
+  self->stride = 1;
+  return g_bytes_new_take (self, ta_notebook_size (0));
+}
+
+const TaKnowledgeType ta_alcatraz_knowledge = { initial, observe, ta_notebook_to_json,
+                                                ta_notebook_from_json };

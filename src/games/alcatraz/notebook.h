@@ -1,0 +1,68 @@
+/* All that the learner knows: the moves that he has marked as losing, and how he has fared. */
+#pragma once
+
+#include "core/knowledge.h"
+#include "games/alcatraz/prison.h"
+
+#define TA_PRISON_MAX_PLIES (2 * TA_PRISON_CLOCK + 1)
+#define TA_CURVE_POINTS 200
+
+typedef struct {
+  TaPrison start;
+  guint8 length;
+  guint8 moves[TA_PRISON_MAX_PLIES];
+} TaPrisonGame;
+
+typedef struct {
+  TaPrison position; /* With no clock. */
+  guint8 move;
+  guint8 ply;     /* The moves before it in the game that taught it, */
+  guint32 number; /* which has this number, from 1. */
+  TaPrisonGame game;
+} TaMark;
+
+/* Totals since the notebook was empty. */
+typedef struct {
+  guint32 games;
+  guint32 escapes;
+  guint32 avoided; /* The turns in which he passed a marked move by. */
+  guint32 marks;
+} TaProgress;
+
+typedef struct {
+  TaProgress now;
+  guint32 stride; /* The games between two points of the curve. It doubles when that is full. */
+  guint32 n_points;
+  TaProgress curve[TA_CURVE_POINTS];
+  TaMark marks[]; /* Oldest first. */
+} TaNotebook;
+
+extern const TaKnowledgeType ta_alcatraz_knowledge;
+
+static inline const TaNotebook *
+ta_notebook (GBytes *knowledge)
+{
+  return g_bytes_get_data (knowledge, NULL);
+}
+
+static inline gsize
+ta_notebook_size (guint marks)
+{
+  return sizeof (TaNotebook) + marks * sizeof (TaMark);
+}
+
+/* The mark on this move, or with `mirror` on its mirror image. NULL if there is none. */
+const TaMark *ta_notebook_find (const TaNotebook *self, TaPrison prison, TaMove move,
+                                gboolean mirror);
+
+/* The losing moves that he knows: his marks, and with `mirror` their images too. */
+guint ta_notebook_count_known (const TaNotebook *self, gboolean mirror);
+
+/* How many of the prisoner's moves lay between this one and the capture. */
+static inline int
+ta_mark_distance (const TaMark *mark)
+{
+  return (mark->game.length - mark->ply) / 2 - 1;
+}
+
+TaPrison ta_prison_game_at (const TaPrisonGame *game, guint plies);

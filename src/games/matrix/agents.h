@@ -1,0 +1,7 @@
+#pragma once
+
+#include "core/agent.h"
+
+extern const TaAgent ta_matrix_greedy;
+extern const TaAgent ta_matrix_alphabeta;
+extern const TaAgent ta_matrix_montecarlo;

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/game.h"
+
+extern const TaGame ta_matrix_game;

@@ -1,0 +1,167 @@
+/* The agent that samples, and how it finishes a game. */
+#include "games/matrix/playout.h"
+
+#include <glib/gi18n.h>
+
+#include "games/matrix/agents.h"
+#include "games/matrix/lines.h"
+#include "search/montecarlo.h"
+#include "search/playouts.h"
+
+typedef struct {
+  TaMatrixBoard board;
+  TaLines lines;
+  guint8 free_slots[TA_MATRIX_SLOTS];
+  gboolean at_random;
+} Playout;
+
+/* Points plus potential, in halves: what `greedy` goes by with its default weights. */
+static inline int
+rate (TaGain gain)
+{
+  TaWorth worth = ta_gain_worth (gain);
+
+  return 2 * worth.points + worth.halves;
+}
+
+static void
+begin (Playout *self, const TaQuestion *question, TaMove move)
+{
+  const TaMatrix *matrix = ta_matrix (&question->position);
+
+  *self = (Playout){ .board = matrix->boards[0],
+                     .at_random = ta_settings_get_int (question->settings, "playout") == 1 };
+  ta_matrix_place (&self->board, (int) move, matrix->in_hand);
+  ta_lines_init (&self->lines, &self->board);
+  for (guint i = 0, count = 0; i < TA_MATRIX_SLOTS; i++)
+    if (self->board.slots[ta_slots_outwards[i]] == 0)
+      self->free_slots[count++] = ta_slots_outwards[i];
+}
+
+static guint
+pick_greedily (const Playout *self, guint n_free, TaPiece piece)
+{
+  int best = G_MININT;
+
+  /* The place rides along in the low bits, so that there is no branch to mispredict. */
+  for (guint i = 0; i < n_free; i++) {
+    int rated = rate (ta_lines_gain (&self->lines, self->free_slots[i], piece)) * 32 + 31 - (int) i;
+
+    best = MAX (best, rated);
+  }
+  return (guint) (31 - (best & 31));
+}
+
+static void
+finish (Playout *self, TaRng rng)
+{
+  TaGain total = 0;
+
+  for (guint n_free = TA_MATRIX_SLOTS - self->board.filled; n_free > 0; n_free--) {
+    TaPiece piece = (TaPiece) (1 + ta_rng_next (&rng) % TA_MATRIX_PIECES);
+    guint place =
+        self->at_random ? ta_rng_below (&rng, n_free) : pick_greedily (self, n_free, piece);
+    int slot = self->free_slots[place];
+
+    total += ta_lines_gain (&self->lines, slot, piece);
+    ta_lines_place (&self->lines, slot, piece);
+    self->board.slots[slot] = piece;
+    memmove (self->free_slots + place, self->free_slots + place + 1, n_free - place - 1);
+  }
+  self->board.filled = TA_MATRIX_SLOTS;
+  self->board.worth =
+      (TaWorth){ (gint16) (self->board.worth.points + ta_gain_worth (total).points), 0 };
+}
+
+static void
+play_out (const TaQuestion *question, TaMove move, guint first, guint count, float *scores)
+{
+  Playout start;
+
+  begin (&start, question, move);
+  for (guint i = 0; i < count; i++) {
+    Playout playout = start;
+
+    finish (&playout, ta_playout_rng (question, first + i));
+    scores[i] = playout.board.worth.points;
+  }
+}
+
+TaMatrixBoard
+ta_matrix_replay_playout (const TaQuestion *question, TaMove move, guint number)
+{
+  Playout playout;
+
+  begin (&playout, question, move);
+  finish (&playout, ta_playout_rng (question, number));
+  return playout.board;
+}
+
+/* The slots that `greedy` rates highest, in notation order. */
+static guint
+list_promising (const TaQuestion *question, TaBranch *slots)
+{
+  const TaMatrix *matrix = ta_matrix (&question->position);
+  guint most = (guint) ta_settings_get_int (question->settings, "slots");
+  guint count = question->game->moves (&question->position, slots);
+  int ratings[TA_MATRIX_SLOTS];
+  guint kept = 0;
+  TaLines lines;
+
+  ta_lines_init (&lines, matrix->boards);
+  for (guint i = 0; i < count; i++)
+    ratings[i] = rate (ta_lines_gain (&lines, (int) slots[i].move, matrix->in_hand));
+  for (guint i = 0; i < count; i++) {
+    guint better = 0;
+
+    for (guint other = 0; other < count; other++)
+      better += ratings[other] > ratings[i] || (ratings[other] == ratings[i] && other < i);
+    if (better < most)
+      slots[kept++] = slots[i];
+  }
+  return kept;
+}
+
+static TaExplanation *
+decide (const TaQuestion *question, const TaThinking *thinking)
+{
+  TaBranch slots[TA_MAX_BRANCHES];
+
+  return ta_montecarlo_decide (question, thinking, play_out, slots,
+                               list_promising (question, slots));
+}
+
+static const TaSettingGroup sampling_settings = {
+  .title = N_ ("Sampling"),
+  .settings =
+      (const TaSetting[]){
+          { "playouts", TA_SETTING_INTEGER, 300, 1, TA_MAX_PLAYOUTS, N_ ("Playouts"),
+            N_ ("How many times it finishes the game for each slot.") },
+          { "slots", TA_SETTING_INTEGER, TA_MATRIX_SLOTS, 1, TA_MATRIX_SLOTS, N_ ("Slots"),
+            N_ ("How many slots it tries: those that add most now.") },
+          { "playout", TA_SETTING_CHOICE, 0, 0, 0, N_ ("Plays out"),
+            N_ ("How it places the pieces of a playout."),
+            .choices = (const TaChoice[]){ { "greedy", N_ ("Greedily") },
+                                           { "random", N_ ("At Random") },
+                                           { 0 } } },
+          { 0 },
+      },
+};
+
+const TaAgent ta_matrix_montecarlo = {
+  .id = "montecarlo",
+  .title = N_ ("Monte Carlo"),
+  .help =
+      N_ ("Finishes the game many times on random pieces, and takes the slot with the best mean."),
+  .settings = (const TaSettingGroup *const[]){ &sampling_settings, NULL },
+  .presets =
+      (const TaPreset[]){
+          { "hasty", N_ ("Hasty"), "playouts=10" },
+          { "thorough", N_ ("Thorough"), "playouts=10000" },
+          { 0 },
+      },
+  .advises = TRUE,
+  .decide = decide,
+  .grade = ta_playouts_grade,
+  .write_details = ta_playouts_write_details,
+};

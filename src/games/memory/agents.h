@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/agent.h"
+
+extern const TaAgent *const ta_memory_agents[];

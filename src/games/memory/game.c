@@ -1,0 +1,130 @@
+#include "games/memory/game.h"
+
+#include <glib/gi18n.h>
+
+#include "games/memory/agents.h"
+#include "games/memory/notation.h"
+#include "games/memory/themes.h"
+
+static const TaSettingGroup rule_settings = {
+  .settings =
+      (const TaSetting[]){
+          { "pairs", TA_SETTING_INTEGER, 15, 3, TA_MEMORY_MAX_PAIRS, N_ ("Pairs"),
+            N_ ("An odd number, so that there is always a winner."), TA_SETTING_ODD },
+          { "theme", TA_SETTING_CHOICE, 0, 0, 0, N_ ("Theme"), N_ ("The pictures on the cards."),
+            TA_SETTING_SAME_VARIANT, ta_memory_themes },
+          { "first", TA_SETTING_CHOICE, TA_FIRST_RANDOM, 0, 0, N_ ("Who starts"),
+            N_ ("Who takes the first turn."), TA_SETTING_SAME_VARIANT,
+            (const TaChoice[]){ { "agent", N_ ("Player") },
+                                { "opponent", N_ ("Opponent") },
+                                { "random", N_ ("Either") },
+                                { 0 } } },
+          { 0 },
+      },
+};
+
+static void
+start (TaPosition *position, const TaSettings *rules, TaRng *setup)
+{
+  TaMemoryTable *table = ta_memory_table (position);
+
+  table->pairs = (guint8) ta_settings_get_int (rules, "pairs");
+  table->theme = (guint8) (ta_settings_get_int (rules, "theme") + 1);
+  table->turn = (guint8) ta_game_pick_first (rules, setup);
+  table->up = TA_MEMORY_NO_CARD;
+  ta_memory_deal (table, setup);
+}
+
+static int
+turn (const TaPosition *position)
+{
+  return ta_memory_table (position)->turn;
+}
+
+static guint
+list_moves (const TaPosition *position, TaBranch *moves)
+{
+  const TaMemoryTable *table = ta_memory_table (position);
+  guint count = 0;
+
+  for (int card = 0; card < ta_memory_count_cards (table); card++) {
+    moves[count] = (TaBranch){ (TaMove) card, 0 };
+    count += (guint) ta_memory_can_turn (table, card);
+  }
+  return count;
+}
+
+static double
+apply (TaPosition *position, TaMove move)
+{
+  return ta_memory_turn (ta_memory_table (position), move);
+}
+
+static double
+score (const TaPosition *position, int player)
+{
+  return ta_memory_table (position)->won[player];
+}
+
+static TaResult
+result (const TaPosition *finished, int player)
+{
+  return score (finished, player) > score (finished, !player) ? TA_RESULT_WIN : TA_RESULT_LOSS;
+}
+
+static void
+fit_rules (TaSettings **rules, const TaPosition *position)
+{
+  ta_settings_set (rules, "pairs", ta_memory_table (position)->pairs);
+}
+
+static void
+deal_hidden (TaPosition *position, TaRng *setup)
+{
+  ta_memory_deal (ta_memory_table (position), setup);
+}
+
+static void
+conceal (TaPosition *position, int player)
+{
+  TaMemoryTable *table = ta_memory_table (position);
+
+  for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++)
+    table->faces[card] = table->states[card] != TA_CARD_UNSEEN ? table->faces[card] : 0;
+}
+
+static char *
+print_move (const TaPosition *position, TaMove move)
+{
+  return g_strdup_printf ("%d", ta_memory_card_of (move) + 1);
+}
+
+static char *
+name_move (const TaPosition *position, TaMove move)
+{
+  return g_strdup_printf (_ ("Card %d"), ta_memory_card_of (move) + 1);
+}
+
+const TaGame ta_memory_game = {
+  .id = "memory",
+  .title = N_ ("Memory"),
+  .n_players = 2,
+  .seats = { { "mover", N_ ("Player") }, { "other", N_ ("Opponent") } },
+  .rules = (const TaSettingGroup *const[]){ &rule_settings, NULL },
+  .agents = ta_memory_agents,
+  .start = start,
+  .turn = turn,
+  .moves = list_moves,
+  .apply = apply,
+  .result = result,
+  .fit_rules = fit_rules,
+  .score = score,
+  .deal_hidden = deal_hidden,
+  .conceal = conceal,
+  .parse = ta_memory_parse,
+  .parse_move = ta_memory_parse_move,
+  .print = ta_memory_print,
+  .sketch = ta_memory_sketch,
+  .print_move = print_move,
+  .name_move = name_move,
+};

@@ -1,0 +1,22 @@
+/* Where a player did worse than a perfect memory would have. */
+#pragma once
+
+#include "core/match.h"
+
+typedef enum {
+  TA_LAPSE_MISSED_PAIR, /* The turn was a miss, though both cards of a pair had been shown. */
+  TA_LAPSE_WASTED_FLIP, /* A card that had been shown was turned again, and made no pair. */
+  TA_N_LAPSES,
+} TaLapseKind;
+
+typedef struct {
+  TaLapseKind kind;
+  int player;
+  guint turn;   /* From 1. */
+  guint played; /* The moves before it. */
+  int card;
+  int mate; /* Of a missed pair. */
+} TaLapse;
+
+/* Of both players, in order, over every move that is recorded. */
+GArray *ta_memory_find_lapses (const TaMatch *match);

@@ -1,0 +1,81 @@
+#include "games/memory/thought.h"
+
+#include "core/json.h"
+#include "games/memory/words.h"
+
+TaMemoryThought
+ta_memory_begin_thought (const TaQuestion *question)
+{
+  const TaMemoryTable *table = ta_memory_table (&question->position);
+  TaMemoryThought thought = {
+    .recollection = ta_memory_recollect (table, question->knowledge, question->settings),
+  };
+  const guint8 *faces = thought.recollection.faces;
+  guint8 copies[TA_MEMORY_LETTERS + 1] = { 0 };
+
+  for (int card = 0; card < ta_memory_count_cards (table); card++)
+    copies[faces[card]] += table->states[card] != TA_CARD_TAKEN;
+  thought.unknown = copies[0];
+  for (int card = 0; card < ta_memory_count_cards (table); card++)
+    thought.singles += faces[card] != 0 && copies[faces[card]] == 1 && card != table->up;
+
+  if (table->up != TA_MEMORY_NO_CARD)
+    thought.rule = copies[faces[table->up]] == 2 ? TA_MEMORY_TAKE_MATE : TA_MEMORY_GUESS;
+  else if (ta_memory_find_pair (faces) != TA_MEMORY_NO_CARD)
+    thought.rule = TA_MEMORY_TAKE_PAIR;
+  else
+    thought.rule = TA_MEMORY_EXPLORE;
+  return thought;
+}
+
+guint
+ta_memory_list_cards (const TaMemoryTable *table, const TaMemoryThought *thought, TaMemoryRule rule,
+                      TaBranch *cards)
+{
+  const guint8 *faces = thought->recollection.faces;
+  gboolean wants_known = rule == TA_MEMORY_SHOW_NOTHING || rule == TA_MEMORY_PASS;
+  guint count = 0;
+
+  if (rule == TA_MEMORY_TAKE_PAIR || rule == TA_MEMORY_TAKE_MATE) {
+    int card = rule == TA_MEMORY_TAKE_PAIR ? ta_memory_find_pair (faces)
+                                           : ta_memory_find_mate (faces, (int) table->up);
+
+    cards[0] = (TaBranch){ (TaMove) card, 0 };
+    return 1;
+  }
+  for (int card = 0; card < ta_memory_count_cards (table); card++)
+    if (ta_memory_can_turn (table, card) && (faces[card] != 0) == wants_known)
+      cards[count++] = (TaBranch){ (TaMove) card, 0 };
+  return count;
+}
+
+void
+ta_memory_finish_thought (TaExplanation *explanation, const TaMemoryThought *thought)
+{
+  explanation->details = g_bytes_new (thought, sizeof *thought);
+  explanation->summary = ta_memory_tell (explanation);
+}
+
+void
+ta_memory_write_thought (const TaExplanation *explanation, JsonObject *root)
+{
+  static const char *const names[] = { "take-pair", "explore",      "take-mate",
+                                       "guess",     "show-nothing", "pass" };
+  const TaMemoryThought *thought = ta_memory_thought (explanation);
+  JsonArray *list = ta_json_add_array (root, "remembered");
+
+  for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++)
+    if (thought->recollection.faces[card] != 0)
+      json_array_add_int_element (list, card + 1);
+  json_object_set_string_member (root, "rule", names[thought->rule]);
+  if (thought->n_plans == 0)
+    return;
+  ta_json_set_number (root, "value", thought->plans[0].chance);
+  list = ta_json_add_array (root, "plans");
+  for (guint i = 0; i < thought->n_plans; i++) {
+    JsonObject *plan = ta_json_append_object (list);
+
+    json_object_set_string_member (plan, "rule", names[thought->plans[i].rule]);
+    ta_json_set_number (plan, "value", thought->plans[i].chance);
+  }
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "games/memory/thought.h"
+
+/* The agent's sentence for a flip. It names no face that the flip leaves hidden. */
+char *ta_memory_tell (const TaExplanation *explanation);

@@ -1,0 +1,103 @@
+#include "search/montecarlo.h"
+
+#include "search/playouts.h"
+
+#define FIRST_ROUND 25
+#define LARGEST_ROUND 500
+#define MOST_THREADS 64
+
+typedef struct {
+  const TaQuestion *question;
+  TaPlayOut play_out;
+  GCancellable *cancellable;
+  const TaBranch *moves;
+  guint n_moves;
+  guint wanted; /* For each move. */
+  float *scores;
+
+  guint done;
+  guint round;   /* The playouts being added. */
+  int next_move; /* Atomic. */
+} Sampling;
+
+TaRng
+ta_playout_rng (const TaQuestion *question, guint number)
+{
+  TaRng rng = question->rng;
+
+  return ta_rng_for (ta_rng_next (&rng), TA_STREAM_CHANCE, number);
+}
+
+static gpointer
+sample_moves (gpointer data)
+{
+  Sampling *self = data;
+  guint i;
+
+  while ((i = (guint) g_atomic_int_add (&self->next_move, 1)) < self->n_moves &&
+         !g_cancellable_is_cancelled (self->cancellable))
+    self->play_out (self->question, self->moves[i].move, self->done, self->round,
+                    self->scores + (gsize) i * self->wanted + self->done);
+  return NULL;
+}
+
+/* Each score has its own place, so the threads change nothing but the time. */
+static void
+play_round (Sampling *self, guint round, guint n_threads)
+{
+  GThread *threads[MOST_THREADS];
+  guint n_helpers = CLAMP (MIN (n_threads, self->n_moves), 1, MOST_THREADS) - 1;
+
+  self->round = MIN (round, self->wanted - self->done);
+  self->next_move = 0;
+  for (guint i = 0; i < n_helpers; i++)
+    threads[i] = g_thread_new ("playouts", sample_moves, self);
+  sample_moves (self);
+  for (guint i = 0; i < n_helpers; i++)
+    g_thread_join (threads[i]);
+  self->done += self->round;
+}
+
+static TaExplanation *
+explain (const Sampling *self, gboolean choice_only, gint64 start)
+{
+  TaExplanation *explanation = ta_explanation_new_for (self->question, self->moves, self->n_moves);
+
+  for (guint i = 0; i < self->n_moves; i++) {
+    double sum = 0;
+
+    for (guint playout = 0; playout < self->done; playout++)
+      sum += self->scores[(gsize) i * self->wanted + playout];
+    explanation->candidates[i].value = sum / self->done;
+  }
+  ta_explanation_rank (explanation);
+  explanation->milliseconds = (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND;
+  if (!choice_only)
+    ta_playouts_record (explanation, self->moves, self->scores, self->wanted, self->done);
+  return explanation;
+}
+
+TaExplanation *
+ta_montecarlo_decide (const TaQuestion *question, const TaThinking *thinking, TaPlayOut play_out,
+                      const TaBranch *moves, guint count)
+{
+  gint64 start = g_get_monotonic_time ();
+  guint wanted = (guint) ta_settings_get_int (question->settings, "playouts");
+  g_autofree float *scores = g_new (float, (gsize) count *wanted);
+  Sampling self = { question, play_out, thinking->cancellable, moves, count, wanted, scores };
+
+  while (TRUE) {
+    guint round = thinking->publish != NULL ? self.done / 2 : LARGEST_ROUND;
+    g_autoptr (TaExplanation) draft = NULL;
+
+    play_round (&self, CLAMP (round, FIRST_ROUND, LARGEST_ROUND), thinking->threads);
+    if (g_cancellable_is_cancelled (thinking->cancellable))
+      return NULL;
+    if (self.done == wanted)
+      return explain (&self, thinking->choice_only, start);
+    if (thinking->publish != NULL) {
+      draft = explain (&self, thinking->choice_only, start);
+      thinking->publish (draft, thinking->publish_data);
+    }
+  }
+}

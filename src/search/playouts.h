@@ -1,0 +1,27 @@
+/* The details of a Monte Carlo decision: the final score of every playout. */
+#pragma once
+
+#include "core/explanation.h"
+#include "core/statistics.h"
+
+/* Keeps the first `done` of each move's scores, which lie `stride` apart, and writes the summary.
+ */
+void ta_playouts_record (TaExplanation *explanation, const TaBranch *moves, const float *scores,
+                         guint stride, guint done);
+
+/* For each move. */
+guint ta_playouts_count (const TaExplanation *explanation);
+/* Those of the candidate in this place, in the order of the playouts. */
+const float *ta_playouts_get_scores (const TaExplanation *explanation, guint place);
+
+/* Over the first `count` playouts. */
+TaSample ta_playouts_tally (const TaExplanation *explanation, guint place, guint count);
+/* The same, of how far the choice is ahead of that candidate in each. */
+TaSample ta_playouts_tally_lead (const TaExplanation *explanation, guint place, guint count);
+
+/* Whether luck could explain the lead of the choice over this candidate, at 95%. */
+gboolean ta_playouts_too_close (const TaExplanation *explanation, guint place);
+
+/* For a TaAgent. */
+char *ta_playouts_grade (const TaExplanation *explanation, const TaCandidate *candidate);
+void ta_playouts_write_details (const TaExplanation *explanation, JsonObject *root);

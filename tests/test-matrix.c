@@ -1,0 +1,357 @@
+#include <math.h>
+
+#include "games/matrix/game.h"
+#include "games/matrix/lines.h"
+#include "games/matrix/playout.h"
+#include "search/playouts.h"
+#include "support.h"
+
+#define GAME (&ta_matrix_game)
+#define BAND ".,.,.,.,.,.,.,.,."
+#define EMPTY BAND "/" BAND "/" BAND
+#define NINE "7-8-9 10-10-7 8-8-8 7-8-9 10-10-7 8-8-8 7-8-9 10-10-7 8-8-8"
+#define DEAL NINE " " NINE " " NINE
+
+static const TaMatrixBoard *
+get_board (const TaMatch *match)
+{
+  return ta_matrix (&ta_match_now (match)->position)->boards;
+}
+
+static TaMatch *
+start_after (guint64 seed, int moves)
+{
+  TaMatch *match = start_match (GAME, "", seed, NULL);
+
+  while (moves-- > 0)
+    play_at_random (match);
+  return match;
+}
+
+static void
+test_scores_agree_with_the_cases (void)
+{
+  g_autoptr (GPtrArray) cases = read_cases ("matrix-scores.tsv");
+
+  g_assert_cmpuint (cases->len, ==, 22);
+  for (guint i = 0; i < cases->len; i++) {
+    char **row = g_ptr_array_index (cases, i);
+    g_autoptr (TaMatch) match = start_match (GAME, "", 1, row[0]);
+    TaMatrixBoard built = { 0 };
+
+    for (int slot = 0; slot < TA_MATRIX_SLOTS; slot++)
+      if (get_board (match)->slots[slot] != 0)
+        ta_matrix_place (&built, slot, get_board (match)->slots[slot]);
+    g_assert_cmpint (get_board (match)->worth.points, ==, g_ascii_strtoll (row[1], NULL, 10));
+    g_assert_cmpint (built.worth.points, ==, get_board (match)->worth.points);
+  }
+}
+
+/* Half the boards have only two numbers, which makes for long runs. */
+static void
+test_incremental_worth_equals_a_recount (void)
+{
+  for (int trial = 0; trial < 1000; trial++) {
+    TaMatrixBoard board = { 0 };
+
+    while (board.filled < TA_MATRIX_SLOTS) {
+      int slot = g_test_rand_int_range (0, TA_MATRIX_SLOTS);
+      TaPiece piece = (TaPiece) (1 + (g_test_rand_int_range (0, 64) | (trial % 2 == 0 ? 0x2a : 0)));
+      TaGain gains[TA_MATRIX_PIECES];
+      TaLines lines;
+
+      if (board.slots[slot] != 0)
+        continue;
+      ta_lines_init (&lines, &board);
+      ta_lines_gain_all (&lines, slot, gains);
+      g_assert_cmpint (gains[piece - 1], ==, ta_lines_gain (&lines, slot, piece));
+      ta_matrix_place (&board, slot, piece);
+      g_assert_cmpint (board.worth.points, ==, ta_matrix_recount (&board).points);
+      g_assert_cmpint (board.worth.halves, ==, ta_matrix_recount (&board).halves);
+    }
+  }
+}
+
+static void
+test_greedy_counts_points_and_potential (void)
+{
+  g_autoptr (TaMatch) match =
+      start_match (GAME, "", 1, "10-7-8,10-9-8,.,.,.,.,.,.,./" BAND "/" BAND ";10-9-7");
+  g_autoptr (TaExplanation) decision = ask (match, "greedy", "potential=2");
+  const TaShare *shares = decision->candidates[0].shares;
+
+  /* In c1: three tens. It fills the gaps beside two tens and two eights, and opens one beside two
+   * tens and one beside two nines. */
+  g_assert_cmpuint (decision->move, ==, 2);
+  assert_close (shares[0].raw, 30.0);
+  assert_close (shares[1].raw, -10 - 4 + 10 + 4.5);
+  assert_close (decision->candidates[0].value, 31.0);
+}
+
+static void
+test_the_first_piece_follows_the_opening_rule (void)
+{
+  static const char *const cases[][2] = { { "10-10-10", "e2" },
+                                          { "10-10-7", "[b-h]3" },
+                                          { "7-9-9", "[a-cg-i]1" },
+                                          { "9-9-8", "[a-cg-i]2" } };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (cases); i++) {
+    g_autofree char *text = g_strconcat (EMPTY ";", cases[i / 2][0], NULL);
+    g_autoptr (TaMatch) match = start_match (GAME, "", 1, text);
+    g_autoptr (TaExplanation) decision = ask (match, i % 2 == 0 ? "greedy" : "alphabeta", "");
+    g_autofree char *slot = ta_explanation_name_move (decision, decision->move);
+
+    g_assert_true (g_regex_match_simple (cases[i / 2][1], slot, 0, 0));
+  }
+}
+
+/* Every slot against every piece, rated by a recount. */
+static double
+minimax (TaMatrixBoard board, int slot, TaPiece piece, int depth)
+{
+  double worst = INFINITY;
+
+  board.slots[slot] = piece;
+  if (depth == 1)
+    return ta_matrix_recount (&board).points + ta_matrix_recount (&board).halves / 2.0;
+  for (TaPiece next = 1; next <= TA_MATRIX_PIECES; next++) {
+    double best = -INFINITY;
+
+    for (int reply = 0; reply < TA_MATRIX_SLOTS; reply++)
+      if (board.slots[reply] == 0)
+        best = fmax (best, minimax (board, reply, next, depth - 1));
+    worst = fmin (worst, best);
+  }
+  return worst;
+}
+
+static void
+test_alphabeta_agrees_with_plain_minimax (void)
+{
+  for (guint64 seed = 0; seed < 4; seed++) {
+    g_autoptr (TaMatch) match = start_after (seed, 8 + 4 * (int) seed);
+    g_autoptr (TaExplanation) decision = ask (match, "alphabeta", "depth=2");
+    g_autoptr (TaExplanation) pruned = ask (match, "alphabeta", "depth=3 slots=4 pieces=5");
+    g_autoptr (TaExplanation) whole = ask (
+        match, "alphabeta", "depth=3 slots=4 pieces=5 pruning=false ordering=false cache=false");
+
+    for (guint i = 0; i < decision->n_candidates; i++) {
+      assert_close (decision->candidates[i].value,
+                    minimax (*get_board (match), (int) decision->candidates[i].move,
+                             ta_matrix (&decision->question.position)->in_hand, 2));
+      assert_close (pruned->candidates[i].value, whole->candidates[i].value);
+    }
+    g_assert_true (decision->has_threat);
+    g_assert_cmpuint (pruned->counts.nodes, <, whole->counts.nodes);
+  }
+}
+
+static void
+test_no_agent_sees_a_later_piece (void)
+{
+  for (int moves = 0; moves < TA_MATRIX_SLOTS - 1; moves += 5) {
+    g_autoptr (TaMatch) match = start_after (7, moves);
+    TaPosition other = ta_match_get_step (match, 0)->position;
+    g_autoptr (TaMatch) twin = NULL;
+
+    for (int turn = moves + 1; turn < TA_MATRIX_SLOTS; turn++)
+      ta_matrix (&other)->to_come[turn] = (TaPiece) (ta_matrix (&other)->to_come[turn] % 64 + 1);
+    twin = ta_match_new (GAME, ta_match_get_rules (match), 7, &other);
+    for (int played = 1; played <= moves; played++)
+      ta_match_play_person (twin, ta_match_get_step (match, (guint) played)->play.move, NULL);
+    for (const TaAgent *const *agent = GAME->agents; *agent != NULL; agent++) {
+      const char *settings = g_str_equal ((*agent)->id, "montecarlo") ? "playouts=20" : "";
+      g_autoptr (TaExplanation) first = ask (match, (*agent)->id, settings);
+      g_autoptr (TaExplanation) second = ask (twin, (*agent)->id, settings);
+
+      assert_same_position (&first->question.position, &second->question.position);
+      g_assert_cmpstr (first->summary, ==, second->summary);
+    }
+  }
+}
+
+static void
+note_draft (const TaExplanation *draft, gpointer counts)
+{
+  guint count = ta_playouts_count (draft);
+
+  g_array_append_val (counts, count);
+}
+
+static void
+test_playouts_share_their_pieces_on_any_threads (void)
+{
+  g_autoptr (TaMatch) match = start_after (3, 12);
+  g_autoptr (TaExplanation) alone = ask (match, "montecarlo", "playouts=90");
+  g_autoptr (GArray) drafts = g_array_new (FALSE, FALSE, sizeof (guint));
+  TaThinking thinking = { .threads = 3, .publish = note_draft, .publish_data = drafts };
+  g_autoptr (TaExplanation) together = alone->question.agent->decide (&alone->question, &thinking);
+  int first_sum = 0;
+
+  g_assert_true (g_bytes_equal (alone->details, together->details));
+  g_assert_cmpuint (drafts->len, ==, 3);
+  for (guint place = 0; place < alone->n_candidates; place++) {
+    TaMatrixBoard end =
+        ta_matrix_replay_playout (&alone->question, alone->candidates[place].move, 41);
+    int sum = 0;
+
+    for (int slot = 0; slot < TA_MATRIX_SLOTS; slot++)
+      sum += end.slots[slot] * end.slots[slot];
+    first_sum = place == 0 ? sum : first_sum;
+    g_assert_cmpint (sum, ==, first_sum);
+    g_assert_cmpfloat (ta_matrix_recount (&end).points, ==,
+                       ta_playouts_get_scores (alone, place)[41]);
+    assert_close (ta_playouts_tally (alone, place, 90).mean, alone->candidates[place].value);
+  }
+}
+
+static void
+test_says_when_it_is_too_close_to_call (void)
+{
+  g_autoptr (TaMatch) even = start_match (GAME, "", 1, EMPTY ";7-8-9");
+  g_autoptr (TaMatch) clear = start_match (
+      GAME, "", 1, BAND "/.,.,10-10-10,10-10-10,.,10-10-10,10-10-10,.,./" BAND ";10-10-10");
+  g_autoptr (TaExplanation) close = ask (even, "montecarlo", "playouts=30");
+  g_autoptr (TaExplanation) sure = ask (clear, "montecarlo", "");
+
+  g_assert_nonnull (strstr (close->summary, "too close to call"));
+  g_assert_nonnull (strstr (sure->summary, "clearly beats"));
+  g_assert_cmpuint (sure->move, ==, 13);
+}
+
+static GArray *
+read_deals (const char *text, GError **error)
+{
+  g_autoptr (TaSettings) rules = settings_with (GAME->rules, "");
+
+  return GAME->parse_deals (text, rules, error);
+}
+
+static void
+test_greedy_beats_780_on_the_deals (void)
+{
+  g_autofree char *text = NULL;
+  g_autoptr (GArray) deals = NULL;
+  g_autoptr (GArray) rows = NULL;
+  double total = 0;
+
+  g_file_get_contents (g_test_get_filename (G_TEST_DIST, "cases", "matrix-deals.txt", NULL), &text,
+                       NULL, NULL);
+  deals = read_deals (text, NULL);
+  rows = run_batch ((TaBatch){ GAME,
+                               settings_with (GAME->rules, ""),
+                               { make_contestant (GAME, "greedy", "") },
+                               .games = deals->len,
+                               .starts = (const TaPosition *) deals->data });
+  for (guint i = 0; i < rows->len; i++)
+    total += g_array_index (rows, TaGameRow, i).score;
+  g_assert_cmpuint (rows->len, ==, 1000);
+  g_assert_cmpfloat (total / 1000, >=, 780);
+}
+
+static void
+test_reads_deals_as_people_save_them (void)
+{
+  static const char *const changes[][2] = { { " ", "," },
+                                            { " ", "; " },
+                                            { " ", "\t" },
+                                            { "-", "," },
+                                            { "\n", "\r\n\r\n" },
+                                            { "\n", "\r" },
+                                            { "\n", ",,\n,,,\n" },
+                                            { "-", " - " },
+                                            { "#", "\xef\xbb\xbf"
+                                                   "Deals of 2026-09-10" },
+                                            { "#", "p1,p2,p3" } };
+  g_autoptr (GArray) clean = read_deals (DEAL "\n" DEAL, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (changes); i++) {
+    g_autoptr (GString) text = g_string_new ("#\n" DEAL "\n" DEAL "\n");
+    g_autoptr (GArray) deals = NULL;
+
+    g_string_replace (text, changes[i][0], changes[i][1], 0);
+    deals = read_deals (text->str, NULL);
+    g_assert_cmpmem (deals->data, deals->len * sizeof (TaPosition), clean->data,
+                     2 * sizeof (TaPosition));
+  }
+}
+
+static void
+test_a_bad_deal_is_refused_with_its_line (void)
+{
+  static const char *const cases[][2] = {
+    { "Title\r\n\r\n" DEAL "\r\n" NINE, "Line 4: A deal has 27 pieces, and this one has 9" },
+    { DEAL "\n7-6-9 " DEAL, "Line 2: “7-6-9”" },
+    { "1O-7-7 " DEAL, "Line 1: “1O-7-7”" },
+    { "7-8 9-7-7-7 " DEAL, "Line 1: “7-8”" },
+    { "Only a title\n", "no deals" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    GError *error = NULL;
+
+    g_assert_null (read_deals (cases[i][0], &error));
+    assert_error_says (&error, cases[i][1]);
+  }
+}
+
+static void
+test_a_race_deals_both_what_one_would_get_alone (void)
+{
+  g_autoptr (TaMatch) race = start_match (GAME, "mode=race", 9, NULL);
+  g_autoptr (TaMatch) solo = start_match (GAME, "", 9, NULL);
+
+  for (TaMove move = 0; move < 2 * TA_MATRIX_SLOTS; move++) {
+    ta_match_play_person (race, move / 2, NULL);
+    if (move % 2 == 0)
+      ta_match_play_person (solo, move / 2, NULL);
+  }
+  for (int seat = 0; seat < 2; seat++)
+    g_assert_cmpmem (&get_board (race)[seat], sizeof (TaMatrixBoard), get_board (solo),
+                     sizeof (TaMatrixBoard));
+  g_assert_true (ta_match_is_over (race));
+  g_assert_cmpint (GAME->result (&ta_match_now (race)->position, 0), ==, TA_RESULT_DRAW);
+}
+
+static void
+test_says_why_it_refuses (void)
+{
+  assert_refused (GAME, BAND "/.,.,./" BAND, NULL, "band 2 has 3");
+  assert_refused (GAME, BAND ",./" BAND "/" BAND, NULL, "band 1 has more");
+  assert_refused (GAME, BAND "/" BAND "/.,.,.,.,.,.,.,.;9-9-7", NULL, "band 3 has 8");
+  assert_refused (GAME, EMPTY ";9-9-6", NULL, "“9-9-6” is not a piece");
+  assert_refused (GAME, EMPTY ";" DEAL " 7-7-7", NULL, "more pieces");
+  assert_refused (GAME, EMPTY " vs 7-7-7,.,.,.,.,.,.,.,./" BAND "/" BAND, NULL, "same pieces");
+  assert_refused (GAME, EMPTY, "a1", "no piece in hand");
+  assert_refused (GAME, EMPTY ";7-7-7", "j1", "not a slot");
+  assert_refused (GAME, "7-7-7,.,.,.,.,.,.,.,./" BAND "/" BAND ";7-7-7", "A1", "Slot a1 is taken");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/matrix/scores-agree-with-the-cases", test_scores_agree_with_the_cases);
+  g_test_add_func ("/matrix/incremental-worth-equals-a-recount",
+                   test_incremental_worth_equals_a_recount);
+  g_test_add_func ("/matrix/greedy-counts-points-and-potential",
+                   test_greedy_counts_points_and_potential);
+  g_test_add_func ("/matrix/the-first-piece-follows-the-opening-rule",
+                   test_the_first_piece_follows_the_opening_rule);
+  g_test_add_func ("/matrix/alphabeta-agrees-with-plain-minimax",
+                   test_alphabeta_agrees_with_plain_minimax);
+  g_test_add_func ("/matrix/no-agent-sees-a-later-piece", test_no_agent_sees_a_later_piece);
+  g_test_add_func ("/matrix/playouts-share-their-pieces-on-any-threads",
+                   test_playouts_share_their_pieces_on_any_threads);
+  g_test_add_func ("/matrix/says-when-it-is-too-close-to-call",
+                   test_says_when_it_is_too_close_to_call);
+  g_test_add_func ("/matrix/greedy-beats-780-on-the-deals", test_greedy_beats_780_on_the_deals);
+  g_test_add_func ("/matrix/reads-deals-as-people-save-them", test_reads_deals_as_people_save_them);
+  g_test_add_func ("/matrix/a-bad-deal-is-refused-with-its-line",
+                   test_a_bad_deal_is_refused_with_its_line);
+  g_test_add_func ("/matrix/a-race-deals-both-what-one-would-get-alone",
+                   test_a_race_deals_both_what_one_would_get_alone);
+  g_test_add_func ("/matrix/says-why-it-refuses", test_says_why_it_refuses);
+  return g_test_run ();
+}
