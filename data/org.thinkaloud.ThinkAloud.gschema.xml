@@ -53,9 +53,17 @@
       <default>"person"</default>
       <summary>Who plays: person, or an agent</summary>
     </key>
+    <key name="opponent" type="s">
+      <default>"person"</default>
+      <summary>Who has the second seat of a game for two: person, or an agent</summary>
+    </key>
+    <key name="coach" type="b">
+      <default>false</default>
+      <summary>Whether the advisor thinks along with a person in a game for two</summary>
+    </key>
     <key name="advisor" type="s">
       <default>""</default>
-      <summary>The agent that thinks along with a person; empty for the game’s first</summary>
+      <summary>The agent that thinks along with a person; empty for the first that can</summary>
     </key>
     <key name="race-players" type="as">
       <default>[]</default>
@@ -66,7 +74,30 @@
       <summary>For each variant of the rules, the best score of each holder</summary>
       <description>A holder is person, person-helped, together, or an agent.</description>
     </key>
+    <key name="results" type="a{sa{su}}">
+      <default>{}</default>
+      <summary>For each agent that a person has played against, the games won, lost and drawn</summary>
+      <description>Where the sides differ, the person’s comes first: guards/learner. Games with help are counted as won-helped, lost-helped and drawn-helped.</description>
+    </key>
+    <key name="last-counted" type="as">
+      <default>[]</default>
+      <summary>The latest results counted, as seed:result, so that undo cannot count one twice</summary>
+    </key>
   </schema>
 
   <schema id="org.thinkaloud.ThinkAloud.2048" path="/org/thinkaloud/ThinkAloud/2048/" extends="org.thinkaloud.ThinkAloud.Game"/>
+  <schema id="org.thinkaloud.ThinkAloud.memory" path="/org/thinkaloud/ThinkAloud/memory/" extends="org.thinkaloud.ThinkAloud.Game">
+    <override name="opponent">"forgetful"</override>
+    <key name="show-faces" type="b">
+      <default>false</default>
+      <summary>Whether the panel shows the faces that an agent remembers, or only which cards</summary>
+    </key>
+  </schema>
+  <schema id="org.thinkaloud.ThinkAloud.matrix" path="/org/thinkaloud/ThinkAloud/matrix/" extends="org.thinkaloud.ThinkAloud.Game">
+    <override name="opponent">"greedy"</override>
+  </schema>
+  <schema id="org.thinkaloud.ThinkAloud.alcatraz" path="/org/thinkaloud/ThinkAloud/alcatraz/" extends="org.thinkaloud.ThinkAloud.Game">
+    <override name="player">"learner"</override>
+    <override name="coach">true</override>
+  </schema>
 </schemalist>

@@ -3,6 +3,12 @@
   <gresource prefix="/org/thinkaloud/ThinkAloud">
     <file>style.css</file>
     <file>2048-matrix-view.ui</file>
+    <file>alcatraz-ending-view.ui</file>
+    <file>alcatraz-mark-row.ui</file>
+    <file>alcatraz-notebook-view.ui</file>
+    <file>alcatraz-record-bar.ui</file>
+    <file>alcatraz-replay.ui</file>
+    <file>alcatraz-training-view.ui</file>
     <file>banner.ui</file>
     <file>board.ui</file>
     <file>dialog.ui</file>
@@ -14,6 +20,10 @@
     <file>home-card.ui</file>
     <file>home-page.ui</file>
     <file>main-menu.ui</file>
+    <file>matrix-piece-entry.ui</file>
+    <file>matrix-playout-view.ui</file>
+    <file>memory-lapse-view.ui</file>
+    <file>memory-mind-view.ui</file>
     <file>move-row.ui</file>
     <file>node-view.ui</file>
     <file>panel.ui</file>

@@ -109,7 +109,7 @@ ta_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (TA_APP_ID);
   self->shelves = g_ptr_array_new_with_free_func (g_object_unref);
   for (const TaGameView *const *view = ta_game_views; *view != NULL; view++)
-    g_ptr_array_add (self->shelves, ta_shelf_new ((*view)->game));
+    g_ptr_array_add (self->shelves, ta_shelf_new ((*view)->game, (*view)->first_rules));
   add_actions (self);
   g_signal_connect (ta_preferences (), "changed::style", G_CALLBACK (follow_style), NULL);
   follow_style ();

@@ -119,3 +119,41 @@ ta_present_about (GtkWidget *parent, TaAcknowledgement thanks, const char *first
   present_about (parent, thanks, first_property, properties);
   va_end (properties);
 }
+
+typedef struct {
+  GtkWidget *parent;
+  TaFileChosen chosen;
+  gpointer data;
+} FileRequest;
+
+static void
+on_file_response (GtkNativeDialog *dialog, int response, const FileRequest *request)
+{
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
+                               : NULL;
+
+  if (file != NULL)
+    request->chosen (request->parent, file, request->data);
+  g_object_set_data (G_OBJECT (request->parent), "ta-file-chooser", NULL);
+}
+
+/* GtkFileDialog came with GTK 4.10. This older one works in every release, through the portal too.
+ */
+void
+ta_choose_file (GtkWidget *parent, const char *title, const char *name, TaFileChosen chosen,
+                gpointer data)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (parent)),
+      name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  FileRequest *request = g_memdup2 (&(FileRequest){ parent, chosen, data }, sizeof *request);
+
+  if (name != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
+  g_object_set_data_full (G_OBJECT (dialog), "ta-request", request, g_free);
+  g_object_set_data_full (G_OBJECT (parent), "ta-file-chooser", dialog, g_object_unref);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_file_response), request);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}

@@ -51,6 +51,15 @@ ta_rect_scale (TaRect rect, double factor)
                    rect.width * factor, rect.height * factor };
 }
 
+TaRect
+ta_rect_fit (TaRect rect, double width, double height)
+{
+  double scale = MIN (rect.width / width, rect.height / height);
+
+  return (TaRect){ rect.x + (rect.width - width * scale) / 2,
+                   rect.y + (rect.height - height * scale) / 2, width * scale, height * scale };
+}
+
 gboolean
 ta_rect_contains (TaRect rect, double x, double y)
 {
@@ -156,6 +165,60 @@ ta_draw_text (cairo_t *cr, TaRect rect, const char *text, double size, TaTextFla
   pango_cairo_show_layout (cr, layout);
   cairo_restore (cr);
   cairo_new_path (cr);
+}
+
+void
+ta_draw_badge (cairo_t *cr, double x, double y, const char *text, double size, GdkRGBA fill,
+               GdkRGBA ink)
+{
+  double width = MAX (size * (0.56 * (double) g_utf8_strlen (text, -1) + 0.8), 1.5 * size);
+  TaRect pill = { x - width / 2, y - 0.75 * size, width, 1.5 * size };
+
+  ta_fill_rounded (cr, pill, pill.height, fill);
+  ta_set_colour (cr, ink, 1);
+  ta_draw_text (cr, ta_rect_inset (pill, size / 4), text, size, TA_TEXT_BOLD);
+}
+
+void
+ta_draw_line (cairo_t *cr, double x, double y, double to_x, double to_y, double width)
+{
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_width (cr, width);
+  cairo_move_to (cr, x, y);
+  cairo_line_to (cr, to_x, to_y);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+ta_draw_arrow (cairo_t *cr, double x, double y, double to_x, double to_y, double width)
+{
+  double length = hypot (to_x - x, to_y - y);
+
+  cairo_save (cr);
+  cairo_translate (cr, to_x, to_y);
+  cairo_rotate (cr, atan2 (to_y - y, to_x - x));
+  for (int side = -1; side <= 1; side += 2) {
+    cairo_move_to (cr, 0, 0);
+    cairo_line_to (cr, -2.6 * width, side * 1.6 * width);
+    cairo_line_to (cr, -2.6 * width, side * width / 2);
+    cairo_line_to (cr, -length, side * width / 2);
+    cairo_line_to (cr, -length, 0);
+  }
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+void
+ta_draw_cross (cairo_t *cr, double x, double y, double radius, double progress)
+{
+  for (int stroke = 0; stroke < 2 && 2 * progress > stroke; stroke++) {
+    double reach = radius * (2 * MIN (2 * progress - stroke, 1) - 1);
+    int side = 1 - 2 * stroke;
+
+    ta_draw_line (cr, x - side * radius, y - radius, x + side * reach, y + reach, radius * 0.45);
+  }
 }
 
 cairo_t *

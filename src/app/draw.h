@@ -31,6 +31,8 @@ typedef struct {
 
 TaRect ta_rect_inset (TaRect rect, double by);
 TaRect ta_rect_scale (TaRect rect, double factor);
+/* The largest rectangle of this shape in the middle of another. */
+TaRect ta_rect_fit (TaRect rect, double width, double height);
 gboolean ta_rect_contains (TaRect rect, double x, double y);
 
 void ta_path_rounded (cairo_t *cr, TaRect rect, double radius);
@@ -47,6 +49,16 @@ typedef enum {
 
 /* Centred in the rectangle, in the current colour, and made smaller if it would not fit. */
 void ta_draw_text (cairo_t *cr, TaRect rect, const char *text, double size, TaTextFlags flags);
+
+/* A short bold text on a pill, centred on a point. */
+void ta_draw_badge (cairo_t *cr, double x, double y, const char *text, double size, GdkRGBA fill,
+                    GdkRGBA ink);
+
+/* These are in the current colour. */
+void ta_draw_line (cairo_t *cr, double x, double y, double to_x, double to_y, double width);
+void ta_draw_arrow (cairo_t *cr, double x, double y, double to_x, double to_y, double width);
+/* As a pen would draw it, `progress` of the way. */
+void ta_draw_cross (cairo_t *cr, double x, double y, double radius, double progress);
 
 /* A context that covers the widget; destroy it afterwards. */
 cairo_t *ta_snapshot_cairo (GtkWidget *widget, GtkSnapshot *snapshot, TaRect *area);

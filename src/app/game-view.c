@@ -1,8 +1,12 @@
 #include "app/game-view.h"
 
 #include "app/2048/view.h"
+#include "app/alcatraz/view.h"
+#include "app/matrix/view.h"
+#include "app/memory/view.h"
 
-const TaGameView *const ta_game_views[] = { &ta_2048_view, NULL };
+const TaGameView *const ta_game_views[] = { &ta_2048_view, &ta_memory_view, &ta_matrix_view,
+                                            &ta_alcatraz_view, NULL };
 
 TaPosition
 ta_game_view_sample (const TaGameView *view, const char *text)
@@ -14,4 +18,15 @@ ta_game_view_sample (const TaGameView *view, const char *text)
   if (!ta_game_parse (view->game, text, rules, &position, &error))
     g_error ("%s", error->message);
   return position;
+}
+
+double
+ta_game_view_linger (const TaGameView *view, const TaMatch *match)
+{
+  guint cursor = ta_match_get_cursor (match);
+
+  if (view->linger == NULL || cursor == 0)
+    return 0;
+  return view->linger (&ta_match_get_step (match, cursor - 1)->position,
+                       &ta_match_now (match)->position);
 }

@@ -4,6 +4,10 @@
 #include "app/draw.h"
 #include "app/lens.h"
 
+#define TA_NO_CELL (-1)
+#define TA_MAX_STATS 3
+#define TA_MAX_VIEW_PAGES 2
+
 /* Everything that is drawn of a board. Only the position is needed. */
 typedef struct {
   const TaPosition *position;
@@ -15,7 +19,33 @@ typedef struct {
   const TaMove *advice;
   const float *cells; /* Each cell's part in a term, from −1 to 1. */
   gboolean roomy;     /* Leave a margin for the advice. */
+
+  /* The rest is only for the board that is played on, while it shows the match. */
+  TaLens *lens;
+  double linger;                /* 1 while the last move stays on show, then falling to 0. */
+  int hover;                    /* The cell under the pointer or the keyboard's focus, */
+  int held;                     /* and the one that was picked up. Either may be TA_NO_CELL. */
+  const graphene_point_t *drag; /* Where that is being dragged. */
 } TaScene;
+
+typedef enum {
+  TA_TOUCH_NOTHING, /* If the person should be told why, there is an error. */
+  TA_TOUCH_HOLD,
+  TA_TOUCH_MOVE,
+} TaTouch;
+
+/* A figure over the board. Both texts are freed by whoever shows them. */
+typedef struct {
+  char *caption;
+  char *value;
+} TaStat;
+
+typedef struct {
+  const char *title;
+  GtkWidget *(*create) (TaLens *lens);
+  gboolean (*is_offered) (TaLens *lens);
+  gboolean opens_itself; /* When it comes to be offered. */
+} TaViewPage;
 
 struct TaGameView {
   const TaGame *game;
@@ -23,20 +53,28 @@ struct TaGameView {
   const char *idea;
   const char *pitch;
   const char *const *how_to_play; /* Ends with NULL. */
-  const char *over_text;
-  const char *sample; /* A position for pictures. */
+  const char *over_text;          /* For a game of one player. */
+  const char *sample;             /* A position for pictures. */
+  const char *first_rules;        /* Optional: assignments for a newcomer's first game. */
 
   /* The same function draws the board, a thumbnail in the tree and a picture in the help. */
   void (*draw) (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette);
   void (*draw_rules) (cairo_t *cr, TaRect area, const TaPalette *palette);
 
   /* The cells, in reading order, for the keyboard and for screen readers. */
-  void (*count_cells) (const TaPosition *position, int *rows, int *columns);
+  int (*count_cells) (const TaPosition *position);
   TaRect (*locate_cell) (const TaPosition *position, TaRect area, int cell);
   char *(*describe_cell) (const TaPosition *position, int cell);
 
   /* Optional: the move that an arrow key or a swipe stands for. */
   TaMove (*move_towards) (GtkDirectionType direction);
+  /* Or else: what a click on a cell does. Such a view draws its own previews of moves. */
+  TaTouch (*touch) (const TaPosition *position, int held, int cell, TaMove *move, GError **error);
+  /* Optional: whether a key is part of a cell's name, and the cell if it completes one. */
+  gboolean (*type_cell) (const TaPosition *position, int held, gunichar previous, gunichar key,
+                         int *cell);
+  /* Optional: the seconds for which this move must stay on show. */
+  double (*linger) (const TaPosition *before, const TaPosition *after);
 
   /* A move or an outcome in a few characters. */
   char *(*label_move) (const TaPosition *position, TaMove move);
@@ -44,12 +82,23 @@ struct TaGameView {
   char *(*tell_goal) (const char *goal, gboolean over);
   char *(*name_variant) (const TaSettings *rules);
 
-  /* Optional: the page of the panel for an agent that has knowledge. */
-  const char *knowledge_title;
-  GtkWidget *(*new_knowledge_view) (TaLens *lens);
+  /* How a game for two has ended, in a line. */
+  char *(*tell_end) (const TaPosition *position);
+  /* Optional: in place of the scores. */
+  void (*list_stats) (TaLens *lens, TaStat *stats);
+
+  double board_share; /* Optional: its part of a wide window, if it needs more than most. */
+  guint moves_listed; /* On the panel's first page. */
+  /* Optional: a widget for under the board, one for that page, and pages of the game's own. */
+  GtkWidget *(*new_board_bar) (TaLens *lens);
+  GtkWidget *(*new_figure) (TaLens *lens);
+  TaViewPage pages[TA_MAX_VIEW_PAGES];
 };
 
 /* The one list that names the views. It ends with NULL. */
 extern const TaGameView *const ta_game_views[];
+
+/* The seconds for which the last move played must stay on show. */
+double ta_game_view_linger (const TaGameView *view, const TaMatch *match);
 
 TaPosition ta_game_view_sample (const TaGameView *view, const char *text);

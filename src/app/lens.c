@@ -1,11 +1,14 @@
 #include "app/lens.h"
 
+#include <glib/gi18n.h>
+
 /* While an agent plays on, text changes at most this often. */
 #define BUSY_MILLISECONDS 100
 
 struct _TaLens {
   GObject parent_instance;
   TaSession *session;
+  TaShelf *shelf;
   const TaGameView *view;
   TaExplanation *explanation;
   TaPointing pointing;
@@ -38,8 +41,9 @@ on_session_changed (TaLens *self)
 {
   gint64 waited = (g_get_monotonic_time () - self->last_notified) / G_TIME_SPAN_MILLISECOND;
   gint64 delay = ta_session_is_running (self->session) ? MAX (BUSY_MILLISECONDS - waited, 0) : 0;
+  guint subject;
 
-  if (!ta_session_get_watched (self->session) || ta_match_is_over (ta_lens_get_match (self)))
+  if (!ta_session_get_watched (self->session) || !ta_session_get_subject (self->session, &subject))
     g_clear_pointer (&self->explanation, ta_explanation_unref);
   if (self->notify_source == 0)
     self->notify_source = g_timeout_add ((guint) delay, notify, self);
@@ -81,15 +85,63 @@ ta_lens_get_view (TaLens *self)
 TaExplanation *
 ta_lens_get_explanation (TaLens *self)
 {
-  TaExplanation *live = ta_lens_get_current_explanation (self);
+  TaExplanation *live = ta_lens_get_live_explanation (self);
 
   return live != NULL ? live : self->explanation;
 }
 
 TaExplanation *
-ta_lens_get_current_explanation (TaLens *self)
+ta_lens_get_live_explanation (TaLens *self)
 {
   return ta_session_get_watched (self->session) ? ta_session_get_explanation (self->session) : NULL;
+}
+
+TaExplanation *
+ta_lens_get_current_explanation (TaLens *self)
+{
+  gboolean is_to_move =
+      ta_session_get_thinker_seat (self->session) == ta_match_get_turn (ta_lens_get_match (self));
+
+  return is_to_move ? ta_lens_get_live_explanation (self) : NULL;
+}
+
+guint
+ta_lens_list_thinkers (TaLens *self, TaTuning **tunings)
+{
+  int seats = ta_match_count_players (ta_lens_get_match (self));
+  guint count = 0;
+
+  for (int seat = 0; seat < seats; seat++) {
+    TaTuning *thinker = ta_session_get_player (self->session, seat);
+
+    if (thinker == NULL && (seats == 1 || ta_session_get_coached (self->session)))
+      thinker = ta_session_get_advisor (self->session);
+    if (thinker != NULL && (count == 0 || tunings[0] != thinker))
+      tunings[count++] = thinker;
+  }
+  return count;
+}
+
+TaTuning *
+ta_lens_find_thinker (TaLens *self, const TaAgent *agent)
+{
+  TaTuning *tunings[TA_MAX_PLAYERS];
+
+  for (guint i = ta_lens_list_thinkers (self, tunings); i-- > 0;)
+    if (ta_tuning_get_agent (tunings[i]) == agent)
+      return tunings[i];
+  return NULL;
+}
+
+const char *
+ta_lens_name_seat (TaLens *self, int seat)
+{
+  const TaMatch *match = ta_lens_get_match (self);
+  TaTuning *player = ta_session_get_player (self->session, seat);
+
+  if (ta_match_count_players (match) == 2 && player == ta_session_get_player (self->session, !seat))
+    return _ (ta_match_get_game (match)->seats[seat].title);
+  return player != NULL ? _ (ta_tuning_get_agent (player)->title) : _ ("You");
 }
 
 const TaPointing *
@@ -156,6 +208,7 @@ ta_lens_finalize (GObject *object)
   g_clear_handle_id (&self->notify_source, g_source_remove);
   g_clear_pointer (&self->explanation, ta_explanation_unref);
   g_object_unref (self->session);
+  g_clear_object (&self->shelf);
   G_OBJECT_CLASS (ta_lens_parent_class)->finalize (object);
 }
 
@@ -188,4 +241,19 @@ ta_lens_new (TaSession *session, const TaGameView *view)
   g_signal_connect_object (session, "match-changed", G_CALLBACK (on_match_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
+}
+
+TaLens *
+ta_lens_new_for_shelf (TaShelf *shelf, const TaGameView *view)
+{
+  TaLens *self = ta_lens_new (ta_shelf_get_session (shelf), view);
+
+  self->shelf = g_object_ref (shelf);
+  return self;
+}
+
+TaShelf *
+ta_lens_get_shelf (TaLens *self)
+{
+  return self->shelf;
 }

@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/session.h"
+#include "app/store/shelf.h"
 
 typedef struct TaGameView TaGameView;
 
@@ -28,6 +28,9 @@ typedef struct {
 G_DECLARE_FINAL_TYPE (TaLens, ta_lens, TA, LENS, GObject)
 
 TaLens *ta_lens_new (TaSession *session, const TaGameView *view);
+/* At the game that is kept on a shelf. */
+TaLens *ta_lens_new_for_shelf (TaShelf *shelf, const TaGameView *view);
+TaShelf *ta_lens_get_shelf (TaLens *self);
 
 TaSession *ta_lens_get_session (TaLens *self);
 const TaMatch *ta_lens_get_match (TaLens *self);
@@ -37,6 +40,17 @@ const TaGameView *ta_lens_get_view (TaLens *self);
 TaExplanation *ta_lens_get_explanation (TaLens *self);
 /* The same, but NULL unless it is about the position on the board. */
 TaExplanation *ta_lens_get_current_explanation (TaLens *self);
+
+/* The same, but it may also be about an opponent's last move. */
+TaExplanation *ta_lens_get_live_explanation (TaLens *self);
+
+/* The agents that think in this game, each once. `tunings` has room for TA_MAX_PLAYERS. */
+guint ta_lens_list_thinkers (TaLens *self, TaTuning **tunings);
+/* NULL unless this agent is one of them. */
+TaTuning *ta_lens_find_thinker (TaLens *self, const TaAgent *agent);
+
+/* "You" or the agent's title, or the seat's title where that would name both. */
+const char *ta_lens_name_seat (TaLens *self, int seat);
 
 const TaPointing *ta_lens_get_pointing (TaLens *self);
 void ta_lens_point (TaLens *self, TaPointing pointing);

@@ -56,6 +56,7 @@ struct TaAgent {
 
   gboolean weighs_terms; /* Its values have terms, though it does not search. */
   TaScale scale;
+  double value_limit;    /* Optional: its ratings run from minus this to this. */
   const char *only_seat; /* Optional: the name of the one seat that it can take. */
 
   /* Returns NULL only if cancelled. */

@@ -177,6 +177,8 @@ ta_explanation_bar (const TaExplanation *self, const TaCandidate *candidate)
 
   if (self->question.agent->scale != TA_SCALE_RATING)
     return candidate->value;
+  if (self->question.agent->value_limit > 0)
+    return 0.5 + candidate->value / self->question.agent->value_limit / 2;
   return spread == 0 ? 1 : 1 - 0.85 * ta_value_lead (best, candidate->value) / spread;
 }
 

@@ -46,8 +46,8 @@ report (TaSaveFile *self, char *sentence)
   g_free (sentence);
 }
 
-static GBytes *
-read_bytes (const char *path, GError **error)
+GBytes *
+ta_load_file (const char *path, GError **error)
 {
   GStatBuf status;
   char *contents;
@@ -84,7 +84,7 @@ ta_save_file_load (TaSaveFile *self)
 
   if (!g_file_test (self->path, G_FILE_TEST_EXISTS))
     return NULL;
-  bytes = read_bytes (self->path, &error);
+  bytes = ta_load_file (self->path, &error);
   loaded = bytes != NULL ? self->format->parse (bytes, self->owner, &error) : NULL;
   if (loaded != NULL)
     return loaded;

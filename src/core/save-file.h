@@ -8,6 +8,9 @@
 
 #define TA_MAX_FILE_BYTES (64 << 20)
 
+/* Refuses a file past that size. */
+GBytes *ta_load_file (const char *path, GError **error);
+
 #define TA_TYPE_SAVE_FILE (ta_save_file_get_type ())
 G_DECLARE_FINAL_TYPE (TaSaveFile, ta_save_file, TA, SAVE_FILE, GObject)
 

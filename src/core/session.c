@@ -11,13 +11,16 @@ struct _TaSession {
   TaTuning *players[TA_MAX_PLAYERS];
   TaTuning *advisor;
   GSignalGroup *thinker_signals;
+  gboolean coached;
   gboolean watched;
   gboolean asleep;
 
   TaExplanation *explanation;
   gboolean thinking;
+  guint asked_about; /* The subject of those two. */
 
   gboolean running;
+  gboolean waits_for_person; /* It runs again once the person has moved. */
   guint steps_due;
   double interval;
   gint64 last_move_time;
@@ -40,6 +43,31 @@ player_to_move (TaSession *self)
 }
 
 static gboolean
+has_two_players (TaSession *self)
+{
+  return ta_match_count_players (self->match) == 2;
+}
+
+static gboolean
+awaits_entry (TaSession *self)
+{
+  return ta_game_awaits_entry (ta_match_get_game (self->match),
+                               &ta_match_now (self->match)->position);
+}
+
+static gboolean
+is_advising (TaSession *self)
+{
+  return player_to_move (self) == NULL && (self->coached || !has_two_players (self));
+}
+
+static gboolean
+looks_back (TaSession *self)
+{
+  return player_to_move (self) == NULL && !self->coached && ta_session_is_duel (self);
+}
+
+static gboolean
 move_is_due (TaSession *self)
 {
   return self->steps_due > 0 || (self->running && player_to_move (self) != NULL);
@@ -56,8 +84,11 @@ forget_answer (TaSession *self)
 static void
 after_move (TaSession *self)
 {
+  guint subject;
+
   self->last_move_time = g_get_monotonic_time ();
-  forget_answer (self);
+  if (!ta_session_get_subject (self, &subject) || subject != self->asked_about)
+    forget_answer (self);
   advance (self);
   g_signal_emit (self, moved_signal, 0);
   g_signal_emit (self, match_changed_signal, 0);
@@ -84,13 +115,14 @@ on_pace (gpointer data)
 }
 
 static void
-start_thinking (TaSession *self)
+start_thinking (TaSession *self, guint subject)
 {
   TaTuning *thinker = ta_session_get_thinker (self);
-  g_auto (TaQuestion) question =
-      ta_match_ask (self->match, ta_tuning_get_agent (thinker), ta_tuning_get (thinker));
+  g_auto (TaQuestion) question = ta_match_ask_at (
+      self->match, subject, ta_tuning_get_agent (thinker), ta_tuning_get (thinker));
 
   self->thinking = TRUE;
+  self->asked_about = subject;
   ta_worker_ask (self->worker, &question);
 }
 
@@ -99,17 +131,19 @@ static void
 advance (TaSession *self)
 {
   double waited = (double) (g_get_monotonic_time () - self->last_move_time) / G_USEC_PER_SEC;
+  guint subject;
 
   g_clear_handle_id (&self->pace_source, g_source_remove);
   g_signal_group_set_target (self->thinker_signals, ta_session_get_thinker (self));
-  if (!ta_session_agent_can_move (self))
+  if (!ta_session_can_step (self))
     self->steps_due = 0;
 
-  if (self->asleep || ta_match_is_over (self->match) || (!self->watched && !move_is_due (self))) {
+  if (self->asleep || !ta_session_get_subject (self, &subject) ||
+      (!self->watched && !move_is_due (self))) {
     forget_answer (self);
   } else if (self->explanation == NULL && !self->thinking) {
-    start_thinking (self);
-  } else if (!self->thinking && move_is_due (self) && ta_session_agent_can_move (self)) {
+    start_thinking (self, subject);
+  } else if (!self->thinking && move_is_due (self) && ta_session_can_step (self)) {
     if (self->steps_due > 0 || waited >= self->interval) {
       self->steps_due -= self->steps_due > 0;
       ta_match_play_agent (self->match, self->explanation);
@@ -148,11 +182,25 @@ ta_session_get_match (TaSession *self)
   return self->match;
 }
 
+/* Moves that can be redone are not played over before the person has had a say. */
+static void
+start_duel (TaSession *self)
+{
+  self->waits_for_person = ta_match_get_cursor (self->match) < ta_match_get_length (self->match);
+  self->running = !self->asleep && (!self->waits_for_person || player_to_move (self) == NULL);
+}
+
 void
 ta_session_set_match (TaSession *self, TaMatch *match)
 {
+  gboolean was_duel = ta_session_is_duel (self);
+
   ta_match_free (self->match);
   self->match = match;
+  if (ta_session_is_duel (self))
+    start_duel (self);
+  else if (was_duel)
+    self->running = FALSE;
   after_match_change (self);
 }
 
@@ -160,6 +208,13 @@ void
 ta_session_give_knowledge (TaSession *self, const TaAgent *agent, int player, GBytes *knowledge)
 {
   ta_match_give_knowledge (self->match, agent, player, knowledge);
+  after_match_change (self);
+}
+
+void
+ta_session_replace_knowledge (TaSession *self, const TaAgent *agent, int player, GBytes *knowledge)
+{
+  ta_match_give_knowledge_from_start (self->match, agent, player, knowledge);
   after_match_change (self);
 }
 
@@ -172,24 +227,48 @@ ta_session_get_player (TaSession *self, int player)
 static gboolean
 has_agent_seated (TaSession *self)
 {
-  for (int player = 0; player < TA_MAX_PLAYERS; player++)
+  for (int player = 0; player < ta_match_count_players (self->match); player++)
     if (self->players[player] != NULL)
       return TRUE;
   return FALSE;
+}
+
+void
+ta_session_note_help (TaSession *self)
+{
+  if (ta_match_get_credit (self->match).helped)
+    return;
+  ta_match_add_credit (self->match, (TaCredit){ .helped = TRUE });
+  g_signal_emit (self, match_changed_signal, 0);
+}
+
+/* A peek is help too. On the opening position there is nothing to give away yet, and the advice
+ * has to be hidden at some point for a fair game to begin. */
+static void
+note_peek (TaSession *self)
+{
+  if (self->watched && self->explanation != NULL && ta_match_get_cursor (self->match) > 0)
+    ta_session_note_help (self);
 }
 
 static void
 seat (TaSession *self, int player, TaTuning *agent)
 {
   TaTuning *thinker = ta_session_get_thinker (self);
+  gboolean was_duel = ta_session_is_duel (self);
 
+  if (has_two_players (self) && agent == NULL && player == ta_match_get_turn (self->match) &&
+      player_to_move (self) != NULL)
+    note_peek (self);
   g_set_object (&self->players[player], agent);
   if (agent != NULL && ta_tuning_get_agent (agent)->advises)
     g_set_object (&self->advisor, agent);
-  if (thinker != ta_session_get_thinker (self))
+  if (thinker != ta_session_get_thinker (self) || has_two_players (self))
     forget_answer (self);
   self->steps_due = 0;
-  self->running = self->running && has_agent_seated (self);
+  self->running = self->running && !was_duel && has_agent_seated (self);
+  if (ta_session_is_duel (self))
+    start_duel (self);
 }
 
 void
@@ -200,9 +279,69 @@ ta_session_set_player (TaSession *self, int player, TaTuning *agent)
 }
 
 TaTuning *
+ta_session_get_advisor (TaSession *self)
+{
+  return self->advisor;
+}
+
+void
+ta_session_set_advisor (TaSession *self, TaTuning *advisor)
+{
+  g_set_object (&self->advisor, advisor);
+  forget_answer (self);
+  advance (self);
+}
+
+gboolean
+ta_session_is_duel (TaSession *self)
+{
+  return has_two_players (self) && (self->players[0] == NULL) != (self->players[1] == NULL);
+}
+
+gboolean
+ta_session_get_coached (TaSession *self)
+{
+  return self->coached;
+}
+
+void
+ta_session_set_coached (TaSession *self, gboolean coached)
+{
+  if (coached == self->coached)
+    return;
+  if (is_advising (self))
+    note_peek (self);
+  self->coached = coached;
+  forget_answer (self);
+  advance (self);
+}
+
+int
+ta_session_get_thinker_seat (TaSession *self)
+{
+  return ta_match_get_turn (self->match) ^ looks_back (self);
+}
+
+TaTuning *
 ta_session_get_thinker (TaSession *self)
 {
-  return player_to_move (self) != NULL ? player_to_move (self) : self->advisor;
+  TaTuning *seated = self->players[ta_session_get_thinker_seat (self)];
+
+  return seated != NULL ? seated : self->advisor;
+}
+
+gboolean
+ta_session_get_subject (TaSession *self, guint *moves_played)
+{
+  *moves_played = ta_match_get_cursor (self->match);
+  if (ta_match_is_over (self->match) || awaits_entry (self))
+    return FALSE;
+  if (!looks_back (self))
+    return player_to_move (self) != NULL || is_advising (self);
+  while ((*moves_played)-- > 0)
+    if (ta_match_get_turn_at (self->match, *moves_played) != ta_match_get_turn (self->match))
+      return TRUE;
+  return FALSE;
 }
 
 gboolean
@@ -214,13 +353,8 @@ ta_session_get_watched (TaSession *self)
 void
 ta_session_set_watched (TaSession *self, gboolean watched)
 {
-  /* A peek is help too. On the opening position there is nothing to give away yet, and the
-   * panel has to be hidden at some point for a fair game to begin. */
-  if (self->watched && !watched && self->explanation != NULL &&
-      ta_match_get_cursor (self->match) > 0) {
-    ta_match_add_credit (self->match, (TaCredit){ .helped = TRUE });
-    g_signal_emit (self, match_changed_signal, 0);
-  }
+  if (!watched && (is_advising (self) || !has_two_players (self)))
+    note_peek (self);
   self->watched = watched;
   advance (self);
 }
@@ -229,7 +363,12 @@ void
 ta_session_set_asleep (TaSession *self, gboolean asleep)
 {
   self->asleep = asleep;
-  ta_session_set_running (self, FALSE);
+  self->running = FALSE;
+  self->steps_due = 0;
+  self->last_move_time = g_get_monotonic_time ();
+  if (ta_session_is_duel (self))
+    start_duel (self);
+  advance (self);
 }
 
 TaExplanation *
@@ -245,14 +384,25 @@ ta_session_is_thinking (TaSession *self)
 }
 
 gboolean
+ta_session_person_can_move (TaSession *self)
+{
+  return !ta_match_is_over (self->match) &&
+         (player_to_move (self) == NULL || !has_two_players (self));
+}
+
+gboolean
 ta_session_play (TaSession *self, TaMove move)
 {
-  if (!ta_game_is_legal (ta_match_get_game (self->match), &ta_match_now (self->match)->position,
+  if (!ta_session_person_can_move (self) ||
+      !ta_game_is_legal (ta_match_get_game (self->match), &ta_match_now (self->match)->position,
                          move))
     return FALSE;
-  seat (self, ta_match_get_turn (self->match), NULL);
-  ta_match_add_credit (self->match, (TaCredit){ .helped = self->watched });
-  ta_match_play_person (self->match, move, self->explanation);
+  if (!has_two_players (self) && !awaits_entry (self))
+    seat (self, ta_match_get_turn (self->match), NULL);
+  self->running |= self->waits_for_person && ta_session_is_duel (self);
+  self->steps_due = 0;
+  ta_match_add_credit (self->match, (TaCredit){ .helped = self->watched && is_advising (self) });
+  ta_match_play_person (self->match, move, is_advising (self) ? self->explanation : NULL);
   after_move (self);
   return TRUE;
 }
@@ -260,9 +410,28 @@ ta_session_play (TaSession *self, TaMove move)
 void
 ta_session_seek (TaSession *self, guint moves_played)
 {
+  gboolean was_replying = ta_session_is_duel (self) && (self->running || self->waits_for_person);
+
   self->running = FALSE;
   ta_match_seek (self->match, moves_played);
+  if (was_replying)
+    start_duel (self);
   after_match_change (self);
+}
+
+gboolean
+ta_session_find_stop (TaSession *self, int direction, guint *moves_played)
+{
+  int length = (int) ta_match_get_length (self->match);
+
+  for (int at = (int) ta_match_get_cursor (self->match) + direction; at >= 0 && at <= length;
+       at += direction) {
+    *moves_played = (guint) at;
+    if (!ta_session_is_duel (self) || at == length ||
+        self->players[ta_match_get_turn_at (self->match, (guint) at)] == NULL)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 gboolean
@@ -271,10 +440,19 @@ ta_session_agent_can_move (TaSession *self)
   return !ta_match_is_over (self->match) && !ta_match_is_capped (self->match);
 }
 
+gboolean
+ta_session_can_step (TaSession *self)
+{
+  return ta_session_agent_can_move (self) && !awaits_entry (self) &&
+         (player_to_move (self) != NULL || is_advising (self));
+}
+
 void
 ta_session_step (TaSession *self)
 {
-  self->running = FALSE;
+  /* Having the coach play for you is no reason for the opponent to stop. */
+  if (!ta_session_is_duel (self) || player_to_move (self) != NULL)
+    self->running = self->waits_for_person = FALSE;
   self->steps_due++;
   advance (self);
 }
@@ -297,6 +475,7 @@ ta_session_set_running (TaSession *self, gboolean running)
   if (running && !has_agent_seated (self))
     seat (self, ta_match_get_turn (self->match), self->advisor);
   self->running = running;
+  self->waits_for_person = FALSE;
   self->steps_due = 0;
   advance (self);
 }

@@ -21,12 +21,33 @@ void ta_session_set_match (TaSession *self, TaMatch *match);
 void ta_session_give_knowledge (TaSession *self, const TaAgent *agent, int player,
                                 GBytes *knowledge);
 
+/* The same, as from the first move. */
+void ta_session_replace_knowledge (TaSession *self, const TaAgent *agent, int player,
+                                   GBytes *knowledge);
+
 /* NULL is a person. An agent that advises stays on as the advisor when a person takes over. */
 TaTuning *ta_session_get_player (TaSession *self, int player);
 void ta_session_set_player (TaSession *self, int player, TaTuning *agent);
 
-/* The agent whose turn it is, or else the advisor. */
+TaTuning *ta_session_get_advisor (TaSession *self);
+void ta_session_set_advisor (TaSession *self, TaTuning *advisor);
+
+/* A person against an agent. The agent then replies by itself, unless it is paused. */
+gboolean ta_session_is_duel (TaSession *self);
+
+/* In a game for two, the advisor thinks along only when asked to coach. */
+gboolean ta_session_get_coached (TaSession *self);
+void ta_session_set_coached (TaSession *self, gboolean coached);
+
+/* The agent whose turn it is, or else the advisor. But while a person in a duel has no coach, it
+ * is the opponent, and the thinking is about its last move. */
 TaTuning *ta_session_get_thinker (TaSession *self);
+int ta_session_get_thinker_seat (TaSession *self);
+/* The moves before the position that is thought about. FALSE if there is none. */
+gboolean ta_session_get_subject (TaSession *self, guint *moves_played);
+
+/* For help that the session does not give itself. */
+void ta_session_note_help (TaSession *self);
 
 /* Whether anyone is looking at the thinking. Advice then counts as help. */
 gboolean ta_session_get_watched (TaSession *self);
@@ -35,16 +56,22 @@ void ta_session_set_watched (TaSession *self, gboolean watched);
 /* Pauses, and while asleep does not think: for when the board is off screen. */
 void ta_session_set_asleep (TaSession *self, gboolean asleep);
 
-/* The best answer so far about the position on the board, or NULL. */
+/* The best answer so far about the subject, or NULL. */
 TaExplanation *ta_session_get_explanation (TaSession *self);
 gboolean ta_session_is_thinking (TaSession *self);
 
-/* A person plays this move, taking the seat if an agent had it. FALSE if it is illegal. */
+/* In a game for one, a person can always move, and takes the seat if an agent had it. */
+gboolean ta_session_person_can_move (TaSession *self);
+/* FALSE if a person cannot play this move now. */
 gboolean ta_session_play (TaSession *self, TaMove move);
-/* Undo and redo; they pause. */
+/* Undo and redo. They pause, in a duel only until the person moves. */
 void ta_session_seek (TaSession *self, guint moves_played);
+/* Where a step back (−1) or forward (1) leads: in a duel, past the agent's moves. FALSE if nowhere.
+ */
+gboolean ta_session_find_stop (TaSession *self, int direction, guint *moves_played);
 
 gboolean ta_session_agent_can_move (TaSession *self);
+gboolean ta_session_can_step (TaSession *self);
 /* Pauses, and has the thinker play one move once it has decided. */
 void ta_session_step (TaSession *self);
 gboolean ta_session_is_stepping (TaSession *self);

@@ -90,18 +90,19 @@ class App:
     def path_of(group):
         return f"{APP_ID.replace('.', '/')}/{group}".rstrip("/")
 
-    def save_match(self, start=None, seed=7, **rules):
+    def save_match(self, start=None, seed=7, game="2048", **rules):
         """Leaves a saved game with no moves for the app to resume."""
         match = {
             "format": "thinkaloud-match",
             "version": 1,
-            "game": "2048",
+            "game": game,
             "rules": {name.replace("_", "-"): value for name, value in rules.items()},
             "seed": seed,
             "credit": {"person_moved": False, "helped": False, "several_agents": False},
             "played": 0,
             "moves": [],
         }
+        self.folder = self.folder.with_name(game)
         self.folder.mkdir(parents=True, exist_ok=True)
         text = json.dumps(match | ({"start": start} if start else {}))
         (self.folder / "match.json").write_text(text)

@@ -7,11 +7,10 @@
 #include "games/2048/game.h"
 #include "games/2048/notation.h"
 
-static void
-count_cells (const TaPosition *position, int *rows, int *columns)
+static int
+count_cells (const TaPosition *position)
 {
-  *rows = ta_2048_board (position)->rows;
-  *columns = ta_2048_board (position)->columns;
+  return ta_2048_count_cells (ta_2048_board (position));
 }
 
 static TaRect
@@ -84,6 +83,13 @@ name_variant (const TaSettings *rules)
   return g_string_free (name, FALSE);
 }
 
+static gboolean
+has_learner (TaLens *lens)
+{
+  return ta_tuning_get_agent (ta_session_get_thinker (ta_lens_get_session (lens)))->knowledge !=
+         NULL;
+}
+
 const TaGameView ta_2048_view = {
   .game = &ta_2048_game,
   .idea = N_ ("Looking ahead under chance"),
@@ -108,6 +114,6 @@ const TaGameView ta_2048_view = {
   .label_move = label_move,
   .tell_goal = tell_goal,
   .name_variant = name_variant,
-  .knowledge_title = N_ ("Matrix"),
-  .new_knowledge_view = ta_2048_matrix_view_new,
+  .moves_listed = 4,
+  .pages = { { N_ ("Matrix"), ta_2048_matrix_view_new, has_learner } },
 };

@@ -4,6 +4,7 @@
 
 #include "app/dialogs/dialog.h"
 #include "app/store/high-scores.h"
+#include "app/store/results.h"
 #include "core/text.h"
 
 typedef struct {
@@ -58,6 +59,46 @@ new_group (const TaGameView *view, const char *variant, GVariantIter *holders)
   return group;
 }
 
+static GtkWidget *
+new_results_row (const TaAgent *opponent, TaResults results)
+{
+  g_autofree char *helped =
+      g_strdup_printf (_ ("With help: %u won, %u lost"), results.helped[TA_RESULT_WIN],
+                       results.helped[TA_RESULT_LOSS]);
+  g_autofree char *unaided = g_strdup_printf (_ ("%u won, %u lost"), results.unaided[TA_RESULT_WIN],
+                                              results.unaided[TA_RESULT_LOSS]);
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (opponent->title), "subtitle", helped, NULL);
+
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                             g_object_new (GTK_TYPE_LABEL, "label", unaided, "css-classes",
+                                           (const char *[]){ "heading", "numeric", NULL }, NULL));
+  return row;
+}
+
+/* Returns whether the person has any results in this seat. */
+static gboolean
+add_results (GtkBox *body, const TaGame *game, int seat, GSettings *game_settings)
+{
+  g_autofree char *title =
+      game->has_sides ? g_strdup_printf (_ ("Your Results · %s"), _ (game->seats[seat].title))
+                      : g_strdup (_ ("Your Results"));
+  GtkWidget *group = NULL;
+
+  for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++) {
+    TaResults results = ta_results_get (game_settings, game, seat, *agent);
+
+    if (ta_results_count (&results) == 0)
+      continue;
+    if (group == NULL) {
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+      gtk_box_prepend (body, group);
+    }
+    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), new_results_row (*agent, results));
+  }
+  return group != NULL;
+}
+
 void
 ta_scores_dialog_present (GtkWidget *parent, const TaGameView *view, GSettings *game_settings,
                           const TaMatch *match)
@@ -68,10 +109,16 @@ ta_scores_dialog_present (GtkWidget *parent, const TaGameView *view, GSettings *
   GVariantIter variants;
   GVariantIter *holders;
   const char *variant;
+  gboolean any = g_variant_iter_init (&variants, table) > 0;
 
-  g_object_set (gtk_builder_get_object (builder, "empty"), "visible",
-                g_variant_iter_init (&variants, table) == 0, NULL);
   while (g_variant_iter_loop (&variants, "{&sa{sd}}", &variant, &holders))
     gtk_box_prepend (body, new_group (view, variant, holders));
+  for (int seat = 0; seat <= view->game->has_sides; seat++)
+    any |= add_results (body, view->game, seat, game_settings);
+  g_object_set (gtk_builder_get_object (builder, "empty"), "visible", !any, NULL);
+  g_object_set (gtk_builder_get_object (builder, "for_one"), "visible", view->game->n_players == 1,
+                NULL);
+  g_object_set (gtk_builder_get_object (builder, "for_two"), "visible", view->game->n_players == 2,
+                NULL);
   ta_dialog_present (parent, _ ("High Scores"), GTK_WIDGET (body), NULL, 480);
 }

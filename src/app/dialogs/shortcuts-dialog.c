@@ -11,10 +11,17 @@ static const struct {
   const char *title;
   const char *keys;
 } shortcuts[] = {
-  { N_ ("Playing"), NULL },
+  { N_ ("2048"), NULL },
   { N_ ("Move"), "Up Left Down Right" },
   { N_ ("Move, left hand"), "w a s d" },
   { N_ ("Move, as in vi"), "h j k l" },
+  { N_ ("Read the board cell by cell"), "<Control>Right" },
+  { N_ ("Memory, Matrix and Alcatraz"), NULL },
+  { N_ ("Go to a card, slot or room"), "Up Left Down Right" },
+  { N_ ("Choose it"), "Return space" },
+  { N_ ("Type a slot"), "e 2" },
+  { N_ ("Type a move from room to room"), "7 8" },
+  { N_ ("Every Game"), NULL },
   { N_ ("Let the agent play, or pause"), "space" },
   { N_ ("Let the agent make one move"), "Return" },
   { N_ ("Undo"), "<Control>z" },
@@ -22,7 +29,6 @@ static const struct {
   { N_ ("New game"), "<Control>n" },
   { N_ ("New game with other rules"), "<Control><Shift>n" },
   { N_ ("Show or hide the thinking"), "F9" },
-  { N_ ("Read the board cell by cell"), "<Control>Right" },
   { N_ ("Trees"), NULL },
   { N_ ("Walk"), "Up Left Down Right" },
   { N_ ("Open or close a node"), "Return" },

@@ -18,9 +18,41 @@ struct _TaBanner {
 
 G_DEFINE_FINAL_TYPE (TaBanner, ta_banner, ADW_TYPE_BIN)
 
-char *
-ta_banner_describe (const TaGameView *view, const TaMatch *match)
+static char *
+name_winner (TaLens *lens)
 {
+  const TaMatch *match = ta_lens_get_match (lens);
+  TaSession *session = ta_lens_get_session (lens);
+  TaResult result = ta_match_get_game (match)->result (&ta_match_now (match)->position, 0);
+  int winner = result == TA_RESULT_LOSS;
+
+  if (result == TA_RESULT_DRAW)
+    return g_strdup (_ ("A draw"));
+  if (ta_session_is_duel (session) && ta_session_get_player (session, winner) == NULL)
+    return g_strdup (_ ("You win!"));
+  /* Translators: an agent or a side, such as "Winner: Guards" */
+  return g_strdup_printf (_ ("Winner: %s"), ta_lens_name_seat (lens, winner));
+}
+
+static char *
+tell_details (TaLens *lens)
+{
+  const TaMatch *match = ta_lens_get_match (lens);
+  g_autofree char *score = ta_format_number (ta_match_now (match)->scores[0]);
+  g_autofree char *moves = ta_format_number (ta_match_get_cursor (match));
+
+  if (ta_lens_get_view (lens)->tell_end != NULL)
+    return ta_lens_get_view (lens)->tell_end (&ta_match_now (match)->position);
+  return g_strdup_printf (
+      ngettext ("%s points in %s move", "%s points in %s moves", ta_match_get_cursor (match)),
+      score, moves);
+}
+
+char *
+ta_banner_describe (TaLens *lens)
+{
+  const TaGameView *view = ta_lens_get_view (lens);
+  const TaMatch *match = ta_lens_get_match (lens);
   const TaMilestones *milestones = view->game->milestones;
 
   if (ta_match_just_reached_goal (match)) {
@@ -29,7 +61,8 @@ ta_banner_describe (const TaGameView *view, const TaMatch *match)
     return view->tell_goal (goal, ta_match_is_over (match));
   }
   if (ta_match_is_over (match))
-    return g_strdup (_ (view->over_text));
+    return ta_match_count_players (match) == 2 ? name_winner (lens)
+                                               : g_strdup (_ (view->over_text));
   /* The limit is only for agents. */
   return ta_match_is_capped (match) && ta_match_now (match)->play.agent != NULL
              ? g_strdup (_ ("Stopped at the move limit"))
@@ -41,11 +74,8 @@ refresh (GtkWidget *widget)
 {
   TaBanner *self = TA_BANNER (widget);
   TaSession *session = ta_lens_get_session (self->lens);
-  const TaMatch *match = ta_lens_get_match (self->lens);
   gboolean ended = !ta_session_agent_can_move (session);
-  g_autofree char *title = ta_banner_describe (ta_lens_get_view (self->lens), match);
-  g_autofree char *score = ta_format_number (ta_match_now (match)->scores[0]);
-  g_autofree char *moves = ta_format_number (ta_match_get_cursor (match));
+  g_autofree char *title = ta_banner_describe (self->lens);
   gboolean shown = title != NULL && !self->dismissed && (ended || !ta_session_is_running (session));
 
   gtk_widget_set_visible (self->card, shown);
@@ -53,10 +83,7 @@ refresh (GtkWidget *widget)
   if (!shown)
     return;
   gtk_label_set_label (self->title, title);
-  ta_label_take (self->body,
-                 g_strdup_printf (ngettext ("%s points in %s move", "%s points in %s moves",
-                                            ta_match_get_cursor (match)),
-                                  score, moves));
+  ta_label_take (self->body, tell_details (self->lens));
   gtk_button_set_label (GTK_BUTTON (self->continue_button),
                         ended ? _ ("See the Board") : _ ("Keep Going"));
   ta_widget_set_class (self->continue_button, "suggested-action", !ended);
@@ -80,6 +107,11 @@ void
 ta_banner_set_lens (TaBanner *self, TaLens *lens)
 {
   self->lens = ta_lens_follow (lens, self, refresh);
+  /* How a game for two ended is on the board, so the banner keeps out of the way. */
+  if (ta_lens_get_view (lens)->game->n_players == 2) {
+    gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_END);
+    gtk_widget_add_css_class (self->card, "low");
+  }
   g_signal_connect_object (ta_lens_get_session (lens), "match-changed",
                            G_CALLBACK (on_match_changed), self, G_CONNECT_SWAPPED);
 }

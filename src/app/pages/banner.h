@@ -10,4 +10,4 @@ G_DECLARE_FINAL_TYPE (TaBanner, ta_banner, TA, BANNER, AdwBin)
 void ta_banner_set_lens (TaBanner *self, TaLens *lens);
 
 /* The title for the match as it stands, or NULL if there is nothing to report. */
-char *ta_banner_describe (const TaGameView *view, const TaMatch *match);
+char *ta_banner_describe (TaLens *lens);

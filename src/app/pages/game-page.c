@@ -20,6 +20,8 @@
 
 /* Long enough to read how the game ended. */
 #define RESTART_MILLISECONDS 1500
+/* Long enough to read why an opponent moved. */
+#define REPLY_SECONDS 1.1
 
 struct _TaGamePage {
   AdwBin parent_instance;
@@ -34,7 +36,10 @@ struct _TaGamePage {
   TaBoard *board;
   TaBanner *banner;
   AdwBin *panel;
+  AdwBin *board_bar;
+  GtkWidget *player_label;
   TaPlayerChooser *chooser;
+  TaPlayerChooser *second_chooser;
   TaTransport *transport;
 };
 
@@ -61,6 +66,18 @@ refresh (GtkWidget *widget)
 
   adw_window_title_set_subtitle (self->title, variant);
   ta_transport_show_running (self->transport, ta_session_is_running (self->session));
+  ta_transport_show_speed (self->transport, !ta_session_is_duel (self->session));
+}
+
+static void
+set_pace (TaGamePage *self)
+{
+  double linger = ta_game_view_linger (ta_lens_get_view (self->lens), get_match (self));
+  double interval = ta_session_is_duel (self->session) ? MAX (REPLY_SECONDS, linger + 0.3)
+                                                       : ta_transport_interval () * MAX (linger, 1);
+
+  if (interval != ta_session_get_interval (self->session))
+    ta_session_set_interval (self->session, interval);
 }
 
 static gboolean
@@ -79,16 +96,19 @@ static void
 on_session_changed (TaGamePage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  guint cursor = ta_match_get_cursor (get_match (self));
   gboolean can_move = ta_session_agent_can_move (self->session);
+  gboolean duel = ta_session_is_duel (self->session);
+  guint stop;
 
-  gtk_widget_action_set_enabled (widget, "game.undo", cursor > 0);
+  gtk_widget_action_set_enabled (widget, "game.undo",
+                                 ta_session_find_stop (self->session, -1, &stop));
   gtk_widget_action_set_enabled (widget, "game.redo",
-                                 cursor < ta_match_get_length (get_match (self)));
-  gtk_widget_action_set_enabled (widget, "game.step", can_move);
-  gtk_widget_action_set_enabled (widget, "game.play", can_move || restarts ());
+                                 ta_session_find_stop (self->session, 1, &stop));
+  gtk_widget_action_set_enabled (widget, "game.step", ta_session_can_step (self->session));
+  gtk_widget_action_set_enabled (widget, "game.play", can_move || (restarts () && !duel));
+  set_pace (self);
 
-  if (can_move || !ta_session_is_running (self->session))
+  if (can_move || duel || !ta_session_is_running (self->session))
     g_clear_handle_id (&self->restart_source, g_source_remove);
   else if (!restarts ())
     ta_session_set_running (self->session, FALSE);
@@ -102,7 +122,7 @@ on_moved (TaGamePage *self)
 {
   if (ta_match_just_reached_goal (get_match (self)) && ta_session_is_running (self->session) &&
       ta_session_agent_can_move (self->session)) {
-    g_autofree char *text = ta_banner_describe (ta_lens_get_view (self->lens), get_match (self));
+    g_autofree char *text = ta_banner_describe (self->lens);
 
     ta_toast (GTK_WIDGET (self), text);
   }
@@ -118,7 +138,6 @@ follow_preferences (TaGamePage *self)
   if (!show_panel && gtk_widget_get_focus_child (GTK_WIDGET (self->panel)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_set_visible (GTK_WIDGET (self->panel), show_panel);
-  ta_session_set_interval (self->session, ta_transport_interval ());
   ta_session_set_watched (self->session, show_panel);
 }
 
@@ -167,11 +186,11 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   TaGamePage *self = TA_GAME_PAGE (widget);
   const TaGameView *view = ta_lens_get_view (self->lens);
   const TaMatch *match = get_match (self);
+  int direction = g_str_equal (action, "game.redo") - g_str_equal (action, "game.undo");
+  guint stop;
 
-  if (g_str_equal (action, "game.undo"))
-    ta_session_seek (self->session, ta_match_get_cursor (match) - 1);
-  else if (g_str_equal (action, "game.redo"))
-    ta_session_seek (self->session, ta_match_get_cursor (match) + 1);
+  if (direction != 0 && ta_session_find_stop (self->session, direction, &stop))
+    ta_session_seek (self->session, stop);
   else if (g_str_equal (action, "game.step"))
     ta_session_step (self->session);
   else if (g_str_equal (action, "game.play"))
@@ -182,7 +201,9 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
     ta_new_game_dialog_present (widget, view->game, ta_match_get_rules (match), start_game);
   else if (g_str_equal (action, "game.scores"))
     ta_scores_dialog_present (widget, view, ta_shelf_get_settings (self->shelf), match);
-  else
+  else if (g_str_equal (action, "game.focus"))
+    gtk_widget_grab_focus (widget);
+  else if (g_str_equal (action, "game.help"))
     ta_help_dialog_present (widget, view);
 }
 
@@ -206,17 +227,25 @@ GtkWidget *
 ta_game_page_new (TaShelf *shelf, const TaGameView *view)
 {
   TaGamePage *self = g_object_new (TA_TYPE_GAME_PAGE, NULL);
-  g_autoptr (TaLens) lens = ta_lens_new (ta_shelf_get_session (shelf), view);
+  g_autoptr (TaLens) lens = ta_lens_new_for_shelf (shelf, view);
   GtkWidget *panel = ta_panel_new (lens);
 
   self->shelf = g_object_ref (shelf);
   self->session = ta_shelf_get_session (shelf);
   self->lens = ta_lens_follow (lens, self, refresh);
   adw_window_title_set_title (self->title, _ (view->game->title));
-  ta_scoreboard_set_lens (self->scoreboard, lens, ta_shelf_get_settings (shelf));
+  ta_scoreboard_set_lens (self->scoreboard, lens);
   ta_board_set_lens (self->board, lens);
   ta_banner_set_lens (self->banner, lens);
-  ta_player_chooser_set_lens (self->chooser, lens, ta_shelf_get_agents (shelf));
+  ta_player_chooser_set_lens (self->chooser, lens, ta_shelf_get_agents (shelf), 0);
+  gtk_widget_set_visible (self->player_label, view->game->n_players == 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->second_chooser), view->game->n_players == 2);
+  if (view->game->n_players == 2)
+    ta_player_chooser_set_lens (self->second_chooser, lens, ta_shelf_get_agents (shelf), 1);
+  if (view->board_share > 0)
+    g_object_set (gtk_widget_get_parent (self->board_side), "share", view->board_share, NULL);
+  if (view->new_board_bar != NULL)
+    adw_bin_set_child (self->board_bar, view->new_board_bar (lens));
   adw_bin_set_child (self->panel, panel);
   g_object_bind_property (panel, "enlarged", self->board_side, "visible", G_BINDING_INVERT_BOOLEAN);
 
@@ -243,10 +272,9 @@ ta_game_page_dispose (GObject *object)
 static void
 ta_game_page_class_init (TaGamePageClass *klass)
 {
-  static const char *const actions[] = {
-    "game.undo", "game.redo",       "game.step",   "game.play",
-    "game.new",  "game.new-custom", "game.scores", "game.help"
-  };
+  static const char *const actions[] = { "game.undo",   "game.redo", "game.step",
+                                         "game.play",   "game.new",  "game.new-custom",
+                                         "game.scores", "game.help", "game.focus" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ta_game_page_dispose;
@@ -278,6 +306,9 @@ ta_game_page_class_init (TaGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, banner);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, panel);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, chooser);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, second_chooser);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, player_label);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, board_bar);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, transport);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
 }

@@ -111,7 +111,7 @@ ta_race_lane_new (TaShelf *shelf, const TaGameView *view, TaMatch *match, const 
   ta_session_set_player (session, 0, ta_tuning_find (agents, player));
   self->lens = ta_lens_follow (lens, self, refresh);
   ta_board_set_lens (self->board, lens);
-  ta_player_chooser_set_lens (self->chooser, lens, agents);
+  ta_player_chooser_set_lens (self->chooser, lens, agents, 0);
   return self;
 }
 

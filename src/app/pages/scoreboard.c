@@ -2,16 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "app/game-view.h"
 #include "app/store/high-scores.h"
 #include "core/text.h"
 
 struct _TaScoreboard {
   AdwBin parent_instance;
   TaLens *lens;
-  GSettings *settings;
-  GtkLabel *score;
-  GtkLabel *best;
-  GtkLabel *holder;
+  GtkWidget *stats; /* Boxes of a caption and a value. */
   GtkLabel *player;
 };
 
@@ -21,28 +19,56 @@ G_DEFINE_FINAL_TYPE (TaScoreboard, ta_scoreboard, ADW_TYPE_BIN)
 static const char *
 find_holder (TaSession *session)
 {
-  TaCredit credit = ta_match_get_credit (ta_session_get_match (session));
+  const TaMatch *match = ta_session_get_match (session);
+  TaCredit credit = ta_match_get_credit (match);
   TaTuning *player = ta_session_get_player (session, 0);
 
   if (!credit.person_moved && credit.agent == NULL)
     credit = (TaCredit){ .agent = player != NULL ? ta_tuning_get_agent (player) : NULL,
-                         .helped = ta_session_get_watched (session) };
+                         .helped = ta_session_get_watched (session) &&
+                                   (ta_match_count_players (match) == 1 ||
+                                    ta_session_get_coached (session)) };
   return ta_credit_name_holder (&credit, ta_credit_holder (&credit));
 }
 
-static char *
-describe_player (TaSession *session)
+static void
+list_scores (TaLens *lens, TaStat *stats)
 {
-  TaTuning *player = ta_session_get_player (session, 0);
+  const TaMatch *match = ta_lens_get_match (lens);
+  const char *holder = find_holder (ta_lens_get_session (lens));
+  int seats = ta_match_count_players (match);
 
-  if (!ta_session_agent_can_move (session) &&
-      (player != NULL || ta_match_is_over (ta_session_get_match (session))))
+  for (int seat = 0; seat < seats; seat++)
+    stats[seat] = (TaStat){ g_strdup (seats == 1 ? _ ("Score") : ta_lens_name_seat (lens, seat)),
+                            ta_format_number (ta_match_now (match)->scores[seat]) };
+  stats[seats] = (TaStat){
+    /* Translators: whose best score it is, such as "Best · Expectimax" */
+    g_strdup_printf (_ ("Best · %s"),
+                     ta_high_scores_name_holder (ta_match_get_game (match), holder)),
+    ta_format_number (
+        ta_high_scores_best (ta_shelf_get_settings (ta_lens_get_shelf (lens)), match, holder)),
+  };
+}
+
+static char *
+describe_player (TaLens *lens)
+{
+  TaSession *session = ta_lens_get_session (lens);
+  const TaMatch *match = ta_lens_get_match (lens);
+  TaTuning *player = ta_session_get_player (session, ta_match_get_turn (match));
+
+  if (!ta_session_agent_can_move (session) && (player != NULL || ta_match_is_over (match)))
     return g_strdup (_ ("Game over"));
   if (ta_session_is_stepping (session) && ta_session_get_explanation (session) != NULL)
     return g_strdup_printf (_ ("%s is deciding…"),
                             _ (ta_tuning_get_agent (ta_session_get_thinker (session))->title));
-  if (player == NULL)
+  if (player == NULL && ta_match_count_players (match) == 1)
     return g_strdup (_ ("You are playing"));
+  if (player == NULL)
+    return ta_session_is_duel (session)
+               ? g_strdup (_ ("Your turn"))
+               : g_strdup_printf (_ ("To move: %s"),
+                                  ta_lens_name_seat (lens, ta_match_get_turn (match)));
   return g_strdup_printf (ta_session_is_running (session) ? _ ("%s is playing")
                                                           : _ ("%s is paused"),
                           _ (ta_tuning_get_agent (player)->title));
@@ -53,33 +79,27 @@ refresh (GtkWidget *widget)
 {
   TaScoreboard *self = TA_SCOREBOARD (widget);
   TaSession *session = ta_lens_get_session (self->lens);
-  const TaMatch *match = ta_session_get_match (session);
-  const char *holder = find_holder (session);
+  const TaGameView *view = ta_lens_get_view (self->lens);
+  GtkWidget *box = gtk_widget_get_first_child (self->stats);
+  TaStat stats[TA_MAX_STATS] = { 0 };
 
-  ta_label_take (self->score, ta_format_number (ta_match_now (match)->scores[0]));
-  ta_label_take (self->best,
-                 ta_format_number (ta_high_scores_best (self->settings, match, holder)));
-  /* Translators: whose best score it is, such as "Best · Expectimax" */
-  ta_label_take (self->holder,
-                 g_strdup_printf (_ ("Best · %s"),
-                                  ta_high_scores_name_holder (ta_match_get_game (match), holder)));
-  ta_label_take (self->player, describe_player (session));
+  (view->list_stats != NULL ? view->list_stats : list_scores) (self->lens, stats);
+  for (int i = 0; i < TA_MAX_STATS; i++, box = gtk_widget_get_next_sibling (box)) {
+    gtk_widget_set_visible (box, stats[i].caption != NULL);
+    ta_label_take (GTK_LABEL (gtk_widget_get_first_child (box)), stats[i].caption);
+    ta_label_take (GTK_LABEL (gtk_widget_get_last_child (box)), stats[i].value);
+  }
+  ta_label_take (self->player, describe_player (self->lens));
   ta_widget_set_class (self->player, "running",
-                       ta_session_is_running (session) && ta_session_agent_can_move (session));
+                       ta_session_is_duel (session) ? ta_session_person_can_move (session)
+                                                    : ta_session_is_running (session) &&
+                                                          ta_session_agent_can_move (session));
 }
 
 void
-ta_scoreboard_set_lens (TaScoreboard *self, TaLens *lens, GSettings *game_settings)
+ta_scoreboard_set_lens (TaScoreboard *self, TaLens *lens)
 {
-  self->settings = g_object_ref (game_settings);
   self->lens = ta_lens_follow (lens, self, refresh);
-}
-
-static void
-ta_scoreboard_finalize (GObject *object)
-{
-  g_clear_object (&TA_SCOREBOARD (object)->settings);
-  G_OBJECT_CLASS (ta_scoreboard_parent_class)->finalize (object);
 }
 
 static void
@@ -87,11 +107,8 @@ ta_scoreboard_class_init (TaScoreboardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_scoreboard_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("scoreboard.ui"));
-  gtk_widget_class_bind_template_child (widget_class, TaScoreboard, score);
-  gtk_widget_class_bind_template_child (widget_class, TaScoreboard, best);
-  gtk_widget_class_bind_template_child (widget_class, TaScoreboard, holder);
+  gtk_widget_class_bind_template_child (widget_class, TaScoreboard, stats);
   gtk_widget_class_bind_template_child (widget_class, TaScoreboard, player);
 }
 

@@ -1,4 +1,4 @@
-/* Above the board: the score, the best to beat, and who is playing. */
+/* Over the board: a few figures, and who is to move. */
 #pragma once
 
 #include "app/lens.h"
@@ -7,4 +7,4 @@
 #define TA_TYPE_SCOREBOARD (ta_scoreboard_get_type ())
 G_DECLARE_FINAL_TYPE (TaScoreboard, ta_scoreboard, TA, SCOREBOARD, AdwBin)
 
-void ta_scoreboard_set_lens (TaScoreboard *self, TaLens *lens, GSettings *game_settings);
+void ta_scoreboard_set_lens (TaScoreboard *self, TaLens *lens);

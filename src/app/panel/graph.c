@@ -30,15 +30,76 @@ typedef struct {
   double values[MOST_POINTS + 1];
 } Chart;
 
-/* The value of the move played after `played` moves, if a search gave it one. */
+/* Odds of being picked are no rating, and a solver's verdicts make no line. */
 static gboolean
-get_value (const TaMatch *match, guint played, double *value)
+rates (const TaGame *game, const TaAgent *agent)
 {
+  return agent->plan != NULL || (agent->scale != TA_SCALE_ODDS && !game->scoreless);
+}
+
+/* An agent that plays comes before a coach, and the graph stays with it from turn to turn. */
+const TaAgent *
+ta_graph_find_rater (TaLens *lens, int *seat)
+{
+  TaSession *session = ta_lens_get_session (lens);
+  const TaMatch *match = ta_lens_get_match (lens);
+  const TaAgent *rater = NULL;
+  int found = 0;
+
+  if (ta_match_count_players (match) == 1)
+    rater = ta_tuning_get_agent (ta_session_get_thinker (session));
+  for (int i = 0; rater == NULL && i < 2 * TA_MAX_PLAYERS; i++) {
+    TaTuning *tuning = ta_session_get_player (session, found = i % TA_MAX_PLAYERS);
+
+    if (i >= TA_MAX_PLAYERS && tuning == NULL && ta_session_get_coached (session))
+      tuning = ta_session_get_advisor (session);
+    if (tuning != NULL && rates (ta_match_get_game (match), ta_tuning_get_agent (tuning)))
+      rater = ta_tuning_get_agent (tuning);
+  }
+  if (seat != NULL)
+    *seat = found;
+  return rater;
+}
+
+static gboolean
+shows_chances (TaLens *lens)
+{
+  const TaAgent *rater = ta_graph_find_rater (lens, NULL);
+
+  return rater != NULL && rater->scale == TA_SCALE_WINNING;
+}
+
+char *
+ta_graph_title (TaLens *lens)
+{
+  int seat;
+
+  if (ta_graph_find_rater (lens, &seat) == NULL ||
+      ta_match_count_players (ta_lens_get_match (lens)) == 1)
+    return g_strdup (_ ("Rating over the game"));
+  return g_strdup_printf (shows_chances (lens) ? _ ("Chance of winning · %s")
+                                               : _ ("Rating over the game · %s"),
+                          ta_lens_name_seat (lens, seat));
+}
+
+/* The value of the move played after `played` moves, if it was given one. */
+static gboolean
+get_value (TaLens *lens, guint played, double *value)
+{
+  const TaMatch *match = ta_lens_get_match (lens);
   const TaPlay *play =
       played < ta_match_get_length (match) ? &ta_match_get_step (match, played + 1)->play : NULL;
+  int seat;
 
   *value = play != NULL ? play->value : 0;
-  return play != NULL && play->depth > 0;
+  return play != NULL && play->judge != NULL && rates (ta_match_get_game (match), play->judge) &&
+         ta_graph_find_rater (lens, &seat) != NULL && ta_match_get_turn_at (match, played) == seat;
+}
+
+static char *
+format_value (TaLens *lens, double value)
+{
+  return shows_chances (lens) ? ta_format_percent (value) : ta_format_value (value);
 }
 
 static guint
@@ -85,9 +146,11 @@ make_chart (TaGraph *self, Chart *chart)
   chart->span = MAX (ta_match_get_length (match), FEWEST_MOVES);
   chart->count = 0;
   for (guint played = 0; played < ta_match_get_length (match); played += stride)
-    if (get_value (match, played, &chart->values[chart->count]))
+    if (get_value (self->lens, played, &chart->values[chart->count]))
       chart->moves[chart->count++] = played;
-  if (chart->count > 0)
+  chart->low = 0;
+  chart->high = 1;
+  if (chart->count > 0 && !shows_chances (self->lens))
     find_range (chart);
 }
 
@@ -138,21 +201,22 @@ draw_line (cairo_t *cr, const Chart *chart, const TaPalette *palette)
 }
 
 static void
-draw_marker (cairo_t *cr, const Chart *chart, const TaMatch *match, guint played, GdkRGBA colour)
+draw_marker (cairo_t *cr, const Chart *chart, TaLens *lens, guint played, GdkRGBA colour)
 {
   double x = x_of (chart, played);
   double value;
 
   ta_fill_rounded (cr, (TaRect){ x - 0.5, chart->plot.y, 1, chart->plot.height }, 0, colour);
-  if (get_value (match, played, &value)) {
+  if (get_value (lens, played, &value)) {
     ta_path_circle (cr, x, y_of (chart, value), 4);
     cairo_fill (cr);
   }
 }
 
 static char *
-describe_move (const TaMatch *match, guint played)
+describe_move (TaLens *lens, guint played)
 {
+  const TaMatch *match = ta_lens_get_match (lens);
   g_autofree char *number = ta_format_number (played + 1);
   g_autofree char *count = ta_format_number (played);
   g_autofree char *value_text = NULL;
@@ -160,9 +224,9 @@ describe_move (const TaMatch *match, guint played)
 
   if (ta_game_is_over (ta_match_get_game (match), &ta_match_get_step (match, played)->position))
     return g_strdup (_ ("End of the game"));
-  if (!get_value (match, played, &value))
+  if (!get_value (lens, played, &value))
     return g_strdup_printf (ngettext ("After %s move", "After %s moves", played), count);
-  value_text = ta_format_value (value);
+  value_text = format_value (lens, value);
   return g_strdup_printf (_ ("Move %s: %s"), number, value_text);
 }
 
@@ -171,10 +235,11 @@ draw_labels (TaGraph *self, cairo_t *cr, const Chart *chart, const TaPalette *pa
 {
   const TaMatch *match = ta_lens_get_match (self->lens);
   TaRect label = { chart->plot.x, PADDING - 2, chart->plot.width / 3, LABEL_HEIGHT };
-  g_autofree char *high = ta_format_value (chart->high);
-  g_autofree char *low = ta_format_value (chart->low);
-  g_autofree char *move = describe_move (
-      match, self->pointer_x >= 0 ? move_at (self, self->pointer_x) : ta_match_get_cursor (match));
+  g_autofree char *high = format_value (self->lens, chart->high);
+  g_autofree char *low = format_value (self->lens, chart->low);
+  g_autofree char *move =
+      describe_move (self->lens, self->pointer_x >= 0 ? move_at (self, self->pointer_x)
+                                                      : ta_match_get_cursor (match));
 
   ta_set_colour (cr, palette->dim, 1);
   ta_draw_text (cr, label, high, 12, TA_TEXT_START);
@@ -202,9 +267,9 @@ ta_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                   _ ("Each move that is rated adds a point here."), 14, 0);
   } else {
     draw_line (cr, &chart, &palette);
-    draw_marker (cr, &chart, match, ta_match_get_cursor (match), palette.ink);
+    draw_marker (cr, &chart, self->lens, ta_match_get_cursor (match), palette.ink);
     if (self->pointer_x >= 0)
-      draw_marker (cr, &chart, match, move_at (self, self->pointer_x), palette.dim);
+      draw_marker (cr, &chart, self->lens, move_at (self, self->pointer_x), palette.dim);
     draw_labels (self, cr, &chart, &palette);
   }
   cairo_destroy (cr);
@@ -251,7 +316,7 @@ static void
 refresh (GtkWidget *widget)
 {
   const TaMatch *match = ta_lens_get_match (TA_GRAPH (widget)->lens);
-  g_autofree char *text = describe_move (match, ta_match_get_cursor (match));
+  g_autofree char *text = describe_move (TA_GRAPH (widget)->lens, ta_match_get_cursor (match));
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   text, -1);

@@ -8,3 +8,7 @@
 G_DECLARE_FINAL_TYPE (TaGraph, ta_graph, TA, GRAPH, GtkWidget)
 
 void ta_graph_set_lens (TaGraph *self, TaLens *lens);
+
+/* The agent whose ratings the graph shows, and its seat, which may be NULL. NULL if none rates. */
+const TaAgent *ta_graph_find_rater (TaLens *lens, int *seat);
+char *ta_graph_title (TaLens *lens);

@@ -7,6 +7,8 @@
 #include "app/widgets/meter.h"
 #include "core/text.h"
 
+#define ROWS_KEPT 4
+
 struct _TaMoveRow {
   GtkListBoxRow parent_instance;
   TaLens *lens;
@@ -42,6 +44,7 @@ ta_move_row_refresh (TaMoveRow *self)
 
   /* An empty row keeps its room, so that what lies below does not jump from move to move. */
   gtk_widget_set_sensitive (GTK_WIDGET (self), self->place < count);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->place < MAX (count, ROWS_KEPT));
   gtk_widget_set_opacity (GTK_WIDGET (self), self->place < count);
   if (self->place >= count) {
     ta_widget_set_spoken (self, "");
@@ -53,6 +56,7 @@ ta_move_row_refresh (TaMoveRow *self)
       self->name,
       ta_lens_get_view (self->lens)->label_move (&explanation->question.position, self->move));
   ta_label_take (self->gap, describe_gap (explanation, candidate));
+  gtk_label_set_width_chars (self->gap, explanation->question.agent->grade != NULL ? 16 : -1);
   ta_meter_show_length (self->meter, ta_explanation_bar (explanation, candidate), self->place == 0);
 
   name = ta_explanation_name_move (explanation, self->move);

@@ -17,7 +17,7 @@ enum {
 struct _TaPanel {
   AdwBin parent_instance;
   TaLens *lens;
-  TaTuning *thinker; /* The one that the pages are set up for. */
+  TaTuning *thinkers[TA_MAX_PLAYERS]; /* Those that the settings are shown of. */
   gboolean enlarged;
 
   GtkWidget *tabs;
@@ -25,7 +25,7 @@ struct _TaPanel {
   TaWhyView *why;
   TaEvaluationView *evaluation;
   TaTreeView *tree;
-  AdwBin *knowledge;
+  AdwBin *own_pages[TA_MAX_VIEW_PAGES];
   GtkWidget *tune;
   GtkLabel *summary;
   GtkScrolledWindow *settings;
@@ -33,44 +33,71 @@ struct _TaPanel {
 
 G_DEFINE_FINAL_TYPE (TaPanel, ta_panel, ADW_TYPE_BIN)
 
-static void
+static gboolean
 offer_page (TaPanel *self, gpointer page, gboolean offered)
 {
   if (!offered && gtk_stack_get_visible_child (self->stack) == page)
     gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->why));
   gtk_stack_page_set_visible (gtk_stack_get_page (self->stack, page), offered);
   gtk_widget_set_visible (page, offered);
+  return offered;
 }
 
+/* For all who think in this game, so that the tabs hold still while they take turns. */
 static void
-set_thinker (TaPanel *self, TaTuning *thinker)
+offer_pages (TaPanel *self)
 {
-  const TaAgent *agent = ta_tuning_get_agent (thinker);
+  const TaViewPage *own = ta_lens_get_view (self->lens)->pages;
+  TaTuning *thinkers[TA_MAX_PLAYERS] = { NULL };
+  gboolean weighs = FALSE, searches = FALSE, has_settings = FALSE, any = FALSE;
 
-  self->thinker = thinker;
-  offer_page (self, self->evaluation, agent->plan != NULL);
-  offer_page (self, self->tree, agent->plan != NULL);
-  offer_page (self, self->knowledge, agent->knowledge != NULL);
-  offer_page (self, self->tune, agent->settings != NULL);
-  gtk_widget_set_visible (self->tabs, agent->plan != NULL || agent->knowledge != NULL ||
-                                          agent->settings != NULL);
-  gtk_scrolled_window_set_child (self->settings, NULL);
+  for (guint i = ta_lens_list_thinkers (self->lens, thinkers); i-- > 0;) {
+    const TaAgent *agent = ta_tuning_get_agent (thinkers[i]);
+
+    weighs |= agent->weighs_terms || agent->plan != NULL;
+    searches |= agent->plan != NULL;
+    has_settings |= agent->settings != NULL;
+  }
+  any |= offer_page (self, self->evaluation, weighs);
+  any |= offer_page (self, self->tree, searches);
+  any |= offer_page (self, self->tune, has_settings);
+  for (int i = 0; i < TA_MAX_VIEW_PAGES; i++) {
+    GtkWidget *page = GTK_WIDGET (self->own_pages[i]);
+    gboolean was_offered = gtk_widget_get_visible (page);
+
+    any |= offer_page (self, page, own[i].title != NULL && own[i].is_offered (self->lens));
+    if (own[i].opens_itself && !was_offered && gtk_widget_get_visible (page))
+      gtk_stack_set_visible_child (self->stack, page);
+  }
+  gtk_widget_set_visible (self->tabs, any);
+  if (thinkers[0] != self->thinkers[0] || thinkers[1] != self->thinkers[1])
+    gtk_scrolled_window_set_child (self->settings, NULL);
+  memcpy (self->thinkers, thinkers, sizeof thinkers);
+}
+
+static GtkWidget *
+new_settings (TaPanel *self)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  for (int i = 0; i < TA_MAX_PLAYERS; i++)
+    if (self->thinkers[i] != NULL && ta_tuning_get_groups (self->thinkers[i]) != NULL)
+      gtk_box_append (GTK_BOX (box), ta_settings_view_new (self->thinkers[i]));
+  return box;
 }
 
 static void
 refresh (GtkWidget *widget)
 {
   TaPanel *self = TA_PANEL (widget);
-  TaTuning *thinker = ta_session_get_thinker (ta_lens_get_session (self->lens));
   const TaExplanation *explanation = ta_lens_get_explanation (self->lens);
 
-  if (thinker != self->thinker)
-    set_thinker (self, thinker);
+  offer_pages (self);
   if (gtk_stack_get_visible_child (self->stack) != self->tune)
     return;
   /* Thirty rows take longer to build than the rest of the window, so they wait until wanted. */
   if (gtk_scrolled_window_get_child (self->settings) == NULL)
-    gtk_scrolled_window_set_child (self->settings, ta_settings_view_new (thinker));
+    gtk_scrolled_window_set_child (self->settings, new_settings (self));
   ta_label_take (self->summary,
                  g_strdup (explanation != NULL ? explanation->summary
                                                : _ ("There is no move to think about.")));
@@ -108,12 +135,18 @@ ta_panel_new (TaLens *lens)
   ta_why_view_set_lens (self->why, lens);
   ta_evaluation_view_set_lens (self->evaluation, lens);
   ta_tree_view_set_lens (self->tree, lens);
-  if (view->new_knowledge_view != NULL) {
-    adw_bin_set_child (self->knowledge, view->new_knowledge_view (lens));
-    gtk_stack_page_set_title (gtk_stack_get_page (self->stack, GTK_WIDGET (self->knowledge)),
-                              _ (view->knowledge_title));
+  for (int i = 0; i < TA_MAX_VIEW_PAGES; i++) {
+    const TaViewPage *page = &view->pages[i];
+
+    self->own_pages[i] =
+        ADW_BIN (gtk_stack_get_child_by_name (self->stack, i == 0 ? "first" : "second"));
+    if (page->title == NULL)
+      continue;
+    adw_bin_set_child (self->own_pages[i], page->create (lens));
+    gtk_stack_page_set_title (gtk_stack_get_page (self->stack, GTK_WIDGET (self->own_pages[i])),
+                              _ (page->title));
   }
-  set_thinker (self, ta_session_get_thinker (ta_lens_get_session (lens)));
+  offer_pages (self);
   return GTK_WIDGET (self);
 }
 
@@ -154,7 +187,6 @@ ta_panel_class_init (TaPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaPanel, why);
   gtk_widget_class_bind_template_child (widget_class, TaPanel, evaluation);
   gtk_widget_class_bind_template_child (widget_class, TaPanel, tree);
-  gtk_widget_class_bind_template_child (widget_class, TaPanel, knowledge);
   gtk_widget_class_bind_template_child (widget_class, TaPanel, tune);
   gtk_widget_class_bind_template_child (widget_class, TaPanel, summary);
   gtk_widget_class_bind_template_child (widget_class, TaPanel, settings);

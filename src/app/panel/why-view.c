@@ -2,27 +2,31 @@
 
 #include <glib/gi18n.h>
 
+#include "app/game-view.h"
 #include "app/panel/graph.h"
 #include "app/panel/move-row.h"
 #include "app/widgets/hint.h"
 #include "core/text.h"
-
-#define MOVES_SHOWN 4
 
 struct _TaWhyView {
   AdwBin parent_instance;
   TaLens *lens;
   GtkLabel *speaker;
   GtkSpinner *spinner;
+  GtkToggleButton *coach;
   GtkLabel *summary;
+  AdwBin *figure;
   GtkListBox *moves;
   GtkWidget *facts;
   GtkLabel *depth;
   GtkLabel *depth_caption;
   GtkLabel *positions;
-  GtkLabel *cache_hits;
+  GtkLabel *spared;
+  GtkLabel *spared_caption;
   GtkLabel *time;
   GtkLabel *time_caption;
+  GtkWidget *history;
+  GtkLabel *graph_title;
   TaGraph *graph;
 };
 
@@ -41,10 +45,64 @@ show_facts (TaWhyView *self, const TaExplanation *explanation)
   ta_label_take (self->depth_caption,
                  g_strdup_printf (ngettext ("%d ply", "%d plies", plies), plies));
   ta_label_take (self->positions, ta_format_number ((double) explanation->counts.nodes));
-  ta_label_take (self->cache_hits, ta_format_number ((double) explanation->counts.cache_hits));
+  ta_label_take (self->spared, ta_format_number ((double) (explanation->has_threat
+                                                               ? explanation->counts.pruned
+                                                               : explanation->counts.cache_hits)));
+  ta_label_take (self->spared_caption,
+                 g_strdup (explanation->has_threat ? _ ("pruned") : _ ("cache hits")));
   ta_label_take (self->time, g_strdup_printf (_ ("%s ms"), time));
   ta_label_take (self->time_caption,
                  g_strdup (explanation->out_of_time ? _ ("time ran out") : _ ("thinking")));
+}
+
+static char *
+name_speaker (TaLens *lens, const TaExplanation *explanation, gboolean deepening)
+{
+  TaSession *session = ta_lens_get_session (lens);
+  const TaMatch *match = ta_lens_get_match (lens);
+  const TaAgent *agent = explanation != NULL
+                             ? explanation->question.agent
+                             : ta_tuning_get_agent (ta_session_get_thinker (session));
+  gboolean for_two = ta_match_count_players (match) == 2;
+  guint subject;
+
+  if (!ta_session_get_subject (session, &subject) && for_two)
+    return g_strdup (ta_match_is_over (match) ? _ ("Game over") : _ ("Your move"));
+  if (deepening)
+    return g_strdup_printf (_ ("%s is looking deeper…"), _ (agent->title));
+  if (explanation != NULL && explanation == ta_lens_get_live_explanation (lens) &&
+      subject < ta_match_get_cursor (match))
+    return g_strdup_printf (explanation->move == ta_match_get_step (match, subject + 1)->play.move
+                                ? _ ("%s, on its last move")
+                                : _ ("%s would now choose otherwise"),
+                            _ (agent->title));
+  if (for_two && explanation == ta_lens_get_live_explanation (lens) &&
+      ta_session_person_can_move (session))
+    return g_strdup_printf (_ ("%s, as your coach"), _ (agent->title));
+  return g_strdup_printf (_ ("%s thinks"), _ (agent->title));
+}
+
+/* For when there is no explanation. */
+static char *
+tell_state (TaLens *lens)
+{
+  TaSession *session = ta_lens_get_session (lens);
+  const TaMatch *match = ta_lens_get_match (lens);
+  const TaPosition *position = &ta_match_now (match)->position;
+  guint subject;
+
+  if (ta_match_is_over (match) && ta_match_count_players (match) == 2)
+    return ta_lens_get_view (lens)->tell_end (position);
+  if (ta_match_is_over (match))
+    return g_strdup (
+        _ ("The game is over. Click on the graph to go back and see where it went wrong."));
+  if (ta_game_awaits_entry (ta_match_get_game (match), position))
+    return g_strdup (_ ("Enter what was dealt, and the advice appears here."));
+  if (ta_session_get_subject (session, &subject))
+    return g_strdup ("");
+  return g_strdup (ta_session_is_duel (session)
+                       ? _ ("Once your opponent has moved, it says why here.")
+                       : _ ("No agent is playing. Choose one below, or turn on the coach."));
 }
 
 static void
@@ -52,32 +110,41 @@ refresh (GtkWidget *widget)
 {
   TaWhyView *self = TA_WHY_VIEW (widget);
   TaSession *session = ta_lens_get_session (self->lens);
+  const TaMatch *match = ta_lens_get_match (self->lens);
   const TaExplanation *explanation = ta_lens_get_explanation (self->lens);
-  const TaAgent *agent = explanation != NULL
-                             ? explanation->question.agent
-                             : ta_tuning_get_agent (ta_session_get_thinker (session));
-  gboolean over = ta_match_is_over (ta_lens_get_match (self->lens));
+  const TaAgent *rater = ta_graph_find_rater (self->lens, NULL);
   gboolean deepening =
       ta_session_is_thinking (session) && ta_session_get_explanation (session) != NULL;
+  GtkListBoxRow *row;
 
-  ta_label_take (self->speaker,
-                 g_strdup_printf (deepening ? _ ("%s is looking deeper…") : _ ("%s thinks"),
-                                  _ (agent->title)));
+  ta_label_take (self->speaker, name_speaker (self->lens, explanation, deepening));
   gtk_spinner_set_spinning (self->spinner, deepening);
-  if (explanation != NULL)
-    ta_label_take (self->summary, g_strdup (explanation->summary));
-  else
-    gtk_label_set_label (
-        self->summary,
-        over ? _ ("The game is over. Click on the graph to go back and see where it went wrong.")
-             : "");
+  gtk_toggle_button_set_active (self->coach, ta_session_get_coached (session));
+  gtk_widget_set_visible (GTK_WIDGET (self->coach),
+                          ta_match_count_players (match) == 2 &&
+                              (ta_session_get_player (session, 0) == NULL ||
+                               ta_session_get_player (session, 1) == NULL));
+  ta_label_take (self->summary,
+                 explanation != NULL ? g_strdup (explanation->summary) : tell_state (self->lens));
 
-  gtk_widget_set_visible (GTK_WIDGET (self->moves), !over);
-  for (int place = 0; place < MOVES_SHOWN; place++)
-    ta_move_row_refresh (TA_MOVE_ROW (gtk_list_box_get_row_at_index (self->moves, place)));
+  gtk_widget_set_visible (GTK_WIDGET (self->moves),
+                          !ta_match_is_over (match) &&
+                              ta_lens_get_view (self->lens)->moves_listed > 0);
+  for (int place = 0; (row = gtk_list_box_get_row_at_index (self->moves, place)) != NULL; place++)
+    ta_move_row_refresh (TA_MOVE_ROW (row));
   gtk_widget_set_visible (self->facts, explanation != NULL && explanation->depth > 0);
   if (explanation != NULL && explanation->depth > 0)
     show_facts (self, explanation);
+  gtk_widget_set_visible (self->history, rater != NULL);
+  if (rater != NULL)
+    ta_label_take (self->graph_title, ta_graph_title (self->lens));
+}
+
+static void
+on_coach_toggled (TaWhyView *self)
+{
+  ta_session_set_coached (ta_lens_get_session (self->lens),
+                          gtk_toggle_button_get_active (self->coach));
 }
 
 static void
@@ -90,7 +157,10 @@ void
 ta_why_view_set_lens (TaWhyView *self, TaLens *lens)
 {
   self->lens = ta_lens_follow (lens, self, refresh);
-  for (guint place = 0; place < MOVES_SHOWN; place++)
+  if (ta_lens_get_view (lens)->new_figure != NULL)
+    adw_bin_set_child (self->figure, ta_lens_get_view (lens)->new_figure (lens));
+  gtk_widget_set_visible (GTK_WIDGET (self->figure), adw_bin_get_child (self->figure) != NULL);
+  for (guint place = 0; place < ta_lens_get_view (lens)->moves_listed; place++)
     gtk_list_box_append (self->moves, ta_move_row_new (lens, place));
   ta_graph_set_lens (self->graph, lens);
 }
@@ -113,11 +183,17 @@ ta_why_view_class_init (TaWhyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, depth);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, depth_caption);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, positions);
-  gtk_widget_class_bind_template_child (widget_class, TaWhyView, cache_hits);
+  gtk_widget_class_bind_template_child (widget_class, TaWhyView, spared);
+  gtk_widget_class_bind_template_child (widget_class, TaWhyView, spared_caption);
+  gtk_widget_class_bind_template_child (widget_class, TaWhyView, coach);
+  gtk_widget_class_bind_template_child (widget_class, TaWhyView, figure);
+  gtk_widget_class_bind_template_child (widget_class, TaWhyView, history);
+  gtk_widget_class_bind_template_child (widget_class, TaWhyView, graph_title);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, time);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, time_caption);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, graph);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_coach_toggled);
 }
 
 static void

@@ -2,50 +2,23 @@
 
 #include <glib/gi18n.h>
 
+#include "app/store/table.h"
+
 #define KEY "high-scores"
 
 static double
 look_up (GVariant *table, const char *variant, const char *holder)
 {
-  g_autoptr (GVariant) holders = g_variant_lookup_value (table, variant, NULL);
-  double score = 0;
+  g_autoptr (GVariant) score = ta_table_get (table, variant, holder);
 
-  if (holders != NULL)
-    g_variant_lookup (holders, holder, "d", &score);
-  return score;
-}
-
-/* A floating copy of a dictionary of this type, which may be NULL, with one entry replaced. */
-static GVariant *
-with_entry (GVariant *dictionary, const char *type, const char *key, GVariant *value)
-{
-  GVariantBuilder builder;
-
-  g_variant_builder_init (&builder, G_VARIANT_TYPE (type));
-  for (gsize i = 0; dictionary != NULL && i < g_variant_n_children (dictionary); i++) {
-    g_autoptr (GVariant) entry = g_variant_get_child_value (dictionary, i);
-    g_autoptr (GVariant) entry_key = g_variant_get_child_value (entry, 0);
-
-    if (!g_str_equal (g_variant_get_string (entry_key, NULL), key))
-      g_variant_builder_add_value (&builder, entry);
-  }
-  g_variant_builder_add_value (&builder,
-                               g_variant_new_dict_entry (g_variant_new_string (key), value));
-  return g_variant_builder_end (&builder);
+  return score != NULL ? g_variant_get_double (score) : 0;
 }
 
 static void
 raise_score (GVariant **table, const char *variant, const char *holder, double score)
 {
-  g_autoptr (GVariant) holders = g_variant_lookup_value (*table, variant, NULL);
-  GVariant *raised;
-
-  if (holder == NULL || score <= look_up (*table, variant, holder))
-    return;
-  raised = with_entry (*table, "a{sa{sd}}", variant,
-                       with_entry (holders, "a{sd}", holder, g_variant_new_double (score)));
-  g_variant_unref (*table);
-  *table = g_variant_ref_sink (raised);
+  if (holder != NULL && score > look_up (*table, variant, holder))
+    ta_table_set (table, variant, holder, g_variant_new_double (score));
 }
 
 GVariant *
@@ -57,6 +30,13 @@ ta_high_scores_table (GSettings *settings, const TaMatch *match)
 
   for (TaHolder holder = 0; holder < TA_N_HOLDERS; holder++)
     raise_score (&table, variant, ta_credit_name_holder (&credit, holder), credit.best[holder]);
+  /* Credit is for the first seat. An agent in the second earns a score by playing a whole game. */
+  if (ta_match_count_players (match) == 2 && ta_match_is_over (match)) {
+    const char *opponent = ta_match_name_player (match, 1);
+
+    if (opponent != NULL && ta_game_find_agent (ta_match_get_game (match), opponent, NULL) != NULL)
+      raise_score (&table, variant, opponent, ta_match_now (match)->scores[1]);
+  }
   return table;
 }
 

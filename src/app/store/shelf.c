@@ -3,24 +3,28 @@
 #include "app/store/high-scores.h"
 #include "app/store/learning.h"
 #include "app/store/preferences.h"
+#include "app/store/results.h"
 #include "core/match-file.h"
 
 struct _TaShelf {
   GObject parent_instance;
   const TaGame *game;
+  const char *first_rules;
   GSettings *settings;
   GPtrArray *agents;
   char *folder;
   TaSaveFile *file;
   TaSession *session;
-  TaTuning *stored_player;
-  TaTuning *stored_thinker;
+  TaTuning *stored_players[TA_MAX_PLAYERS];
+  TaTuning *stored_advisor;
+  gboolean stored_coached;
   GHashTable *learnings; /* By the path of their file. */
 };
 
 G_DEFINE_FINAL_TYPE (TaShelf, ta_shelf, G_TYPE_OBJECT)
 
 static guint trouble_signal;
+static const char *const seat_keys[TA_MAX_PLAYERS] = { "player", "opponent" };
 
 static gpointer
 parse_match (GBytes *bytes, gpointer self, GError **error)
@@ -65,12 +69,35 @@ get_learning (TaShelf *self, const TaMatch *match, const TaAgent *agent)
   return learning;
 }
 
+static gboolean
+learns (const TaAgent *agent)
+{
+  return agent->knowledge != NULL && !agent->knowledge->for_one_game;
+}
+
+/* From every seat, so that it can take any of them in mid-game. */
+static void
+let_watch (TaMatch *match, const TaAgent *agent)
+{
+  for (int seat = 0; seat < ta_match_count_players (match); seat++) {
+    TaPosition view =
+        ta_game_view (ta_match_get_game (match), &ta_match_get_step (match, 0)->position, seat);
+    g_autoptr (GBytes) knowledge = agent->knowledge->initial (&view);
+
+    if (ta_match_get_knowledge (match, agent, seat) == NULL)
+      ta_match_give_knowledge_from_start (match, agent, seat, knowledge);
+  }
+}
+
 void
 ta_shelf_lend_knowledge (TaShelf *self, TaMatch *match)
 {
-  for (const TaAgent *const *agent = self->game->agents; *agent != NULL; agent++)
-    if ((*agent)->knowledge != NULL)
+  for (const TaAgent *const *agent = self->game->agents; *agent != NULL; agent++) {
+    if (learns (*agent))
       ta_learning_teach (get_learning (self, match, *agent), match);
+    else if ((*agent)->knowledge != NULL)
+      let_watch (match, *agent);
+  }
 }
 
 static void
@@ -80,25 +107,44 @@ on_match_changed (TaShelf *self)
 
   ta_save_file_touch (self->file);
   for (const TaAgent *const *agent = self->game->agents; *agent != NULL; agent++)
-    if ((*agent)->knowledge != NULL)
+    if (learns (*agent))
       ta_learning_follow (get_learning (self, match, *agent), match);
   if (!ta_session_agent_can_move (self->session))
     ta_high_scores_record (self->settings, match);
 }
 
 static void
+on_moved (TaShelf *self)
+{
+  ta_results_record (self->settings, ta_session_get_match (self->session));
+}
+
+static void
+remember_players (TaShelf *self)
+{
+  for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
+    self->stored_players[seat] = ta_session_get_player (self->session, seat);
+  self->stored_advisor = ta_session_get_advisor (self->session);
+  self->stored_coached = ta_session_get_coached (self->session);
+}
+
+static void
 store_players (TaShelf *self)
 {
-  TaTuning *player = ta_session_get_player (self->session, 0);
-  TaTuning *thinker = ta_session_get_thinker (self->session);
+  TaTuning *advisor = ta_session_get_advisor (self->session);
 
-  if (player != self->stored_player)
-    g_settings_set_string (self->settings, "player",
-                           player != NULL ? ta_tuning_get_agent (player)->id : "person");
-  if (thinker != self->stored_thinker && ta_tuning_get_agent (thinker)->advises)
-    g_settings_set_string (self->settings, "advisor", ta_tuning_get_agent (thinker)->id);
-  self->stored_player = player;
-  self->stored_thinker = thinker;
+  for (int seat = 0; seat < TA_MAX_PLAYERS; seat++) {
+    TaTuning *player = ta_session_get_player (self->session, seat);
+
+    if (player != self->stored_players[seat])
+      g_settings_set_string (self->settings, seat_keys[seat],
+                             player != NULL ? ta_tuning_get_agent (player)->id : "person");
+  }
+  if (advisor != self->stored_advisor)
+    g_settings_set_string (self->settings, "advisor", ta_tuning_get_agent (advisor)->id);
+  if (ta_session_get_coached (self->session) != self->stored_coached)
+    g_settings_set_boolean (self->settings, "coach", !self->stored_coached);
+  remember_players (self);
 }
 
 static TaTuning *
@@ -107,6 +153,31 @@ find_stored_agent (TaShelf *self, const char *key)
   g_autofree char *id = g_settings_get_string (self->settings, key);
 
   return ta_tuning_find (self->agents, id);
+}
+
+static TaTuning *
+find_advisor (TaShelf *self)
+{
+  TaTuning *advisor = find_stored_agent (self, "advisor");
+
+  for (guint i = 0; advisor == NULL || !ta_tuning_get_agent (advisor)->advises; i++)
+    advisor = g_ptr_array_index (self->agents, i);
+  return advisor;
+}
+
+static void
+seat_players (TaShelf *self)
+{
+  for (int seat = 0; seat < self->game->n_players; seat++) {
+    TaTuning *player = find_stored_agent (self, seat_keys[seat]);
+
+    if (player != NULL && ta_agent_can_sit (ta_tuning_get_agent (player), self->game, seat))
+      ta_session_set_player (self->session, seat, player);
+  }
+  if (ta_session_get_player (self->session, 0) == NULL)
+    ta_session_set_advisor (self->session, find_advisor (self));
+  ta_session_set_coached (self->session, g_settings_get_boolean (self->settings, "coach"));
+  remember_players (self);
 }
 
 TaMatch *
@@ -119,19 +190,18 @@ static void
 resume (TaShelf *self)
 {
   g_autoptr (TaSettings) rules = ta_settings_new (self->game->rules, TA_DEFAULTS_PLAY);
-  TaTuning *advisor = find_stored_agent (self, "advisor");
   TaMatch *match = ta_save_file_load (self->file);
 
   if (match == NULL) {
+    ta_settings_assign (&rules, self->first_rules != NULL ? self->first_rules : "");
     match = ta_deal_match (self->game, rules);
     ta_save_file_touch (self->file);
   }
   ta_shelf_lend_knowledge (self, match);
-  self->session =
-      ta_session_new (match, advisor != NULL ? advisor : g_ptr_array_index (self->agents, 0));
-  ta_session_set_player (self->session, 0, find_stored_agent (self, "player"));
-  self->stored_player = ta_session_get_player (self->session, 0);
-  self->stored_thinker = ta_session_get_thinker (self->session);
+  self->session = ta_session_new (match, find_advisor (self));
+  ta_session_set_asleep (self->session, TRUE);
+  seat_players (self);
+  g_signal_connect_object (self->session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "match-changed", G_CALLBACK (on_match_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (store_players), self,
@@ -216,12 +286,13 @@ ta_shelf_init (TaShelf *self)
 }
 
 TaShelf *
-ta_shelf_new (const TaGame *game)
+ta_shelf_new (const TaGame *game, const char *first_rules)
 {
   TaShelf *self = g_object_new (TA_TYPE_SHELF, NULL);
   g_autofree char *path = NULL;
 
   self->game = game;
+  self->first_rules = first_rules;
   self->settings = ta_preferences_for_game (game);
   for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++)
     g_ptr_array_add (self->agents, ta_preferences_load_tuning (game, *agent));

@@ -1,5 +1,5 @@
 /* All that is kept of one game between runs: the match in progress, who plays it, the agents'
- * settings, what they have learned, and the high scores.
+ * settings, what they have learned, high scores and results.
  *
  * Emits "trouble" (const char *sentence) when a file cannot be read or written. */
 #pragma once
@@ -9,7 +9,8 @@
 #define TA_TYPE_SHELF (ta_shelf_get_type ())
 G_DECLARE_FINAL_TYPE (TaShelf, ta_shelf, TA, SHELF, GObject)
 
-TaShelf *ta_shelf_new (const TaGame *game);
+/* `first_rules` are assignments for when there is no saved match, and may be NULL. */
+TaShelf *ta_shelf_new (const TaGame *game, const char *first_rules);
 
 const TaGame *ta_shelf_get_game (TaShelf *self);
 GSettings *ta_shelf_get_settings (TaShelf *self);

@@ -128,6 +128,11 @@ refresh (GtkWidget *widget)
   TaSession *session = ta_lens_get_session (self->lens);
   TaExplanation *explanation = ta_lens_get_explanation (self->lens);
 
+  /* Of two agents that take turns, only one may search. Its tree then stays up. */
+  if (explanation != NULL && explanation->question.agent->plan == NULL &&
+      self->explanation != NULL &&
+      ta_lens_find_thinker (self->lens, self->explanation->question.agent) != NULL)
+    return;
   if (explanation == self->explanation && explanation != NULL)
     return;
   forget (self);

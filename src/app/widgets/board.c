@@ -5,6 +5,7 @@
 #include "app/game-view.h"
 #include "app/template.h"
 #include "app/widgets/board-input.h"
+#include "app/widgets/hand.h"
 
 #define MOVE_MILLISECONDS 200
 #define SMALLEST_SIDE 96
@@ -21,7 +22,12 @@ struct _TaBoard {
   /* Only a picture of the last move: the match has moved on already, so no key waits for it. */
   AdwAnimation *animation;
   gboolean just_moved;
+  guint linger_source;
+  gboolean settling; /* The animation is the end of the lingering. */
+  TaPosition pictured;
+
   gboolean drag_spent;
+  TaHand hand;
 };
 
 G_DEFINE_FINAL_TYPE (TaBoard, ta_board, GTK_TYPE_WIDGET)
@@ -49,11 +55,8 @@ static void
 refresh (GtkWidget *widget)
 {
   TaBoard *self = TA_BOARD (widget);
-  int rows, columns;
-  guint count;
+  guint count = (guint) self->view->count_cells (get_position (self));
 
-  self->view->count_cells (get_position (self), &rows, &columns);
-  count = (guint) (rows * columns);
   while (self->cells->len < count) {
     GtkWidget *cell = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID_CELL,
                                     "css-name", "cell", NULL);
@@ -85,14 +88,38 @@ on_moved (TaBoard *self)
                                     (guint) MIN (room, MOVE_MILLISECONDS));
 }
 
+static gboolean
+settle (gpointer data)
+{
+  TaBoard *self = data;
+
+  self->linger_source = 0;
+  self->settling = TRUE;
+  adw_animation_play (self->animation);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_match_changed (TaBoard *self)
 {
+  double linger =
+      self->just_moved ? ta_game_view_linger (self->view, ta_lens_get_match (self->lens)) : 0;
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  /* New knowledge or credit is no reason to cut a picture short, or to drop what is held. */
+  if (!self->just_moved &&
+      memcmp (self->pictured.bytes, get_position (self)->bytes, sizeof self->pictured.bytes) == 0)
+    return;
+  self->pictured = *get_position (self);
+  ta_hand_empty (&self->hand);
+  g_clear_handle_id (&self->linger_source, g_source_remove);
+  self->settling = FALSE;
   adw_animation_reset (self->animation);
   if (self->just_moved)
     adw_animation_play (self->animation);
+  if (linger > 0)
+    self->linger_source = g_timeout_add ((guint) (1000 * linger), settle, self);
   self->just_moved = FALSE;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -110,12 +137,20 @@ compose_scene (TaBoard *self, TaPosition *preview)
   const TaPointing *pointing = ta_lens_get_pointing (self->lens);
   TaScene scene = { .position = get_position (self),
                     .advice = explanation != NULL ? &explanation->move : NULL,
-                    .roomy = TRUE };
+                    .roomy = TRUE,
+                    .lens = self->lens,
+                    .hover = ta_session_person_can_move (ta_lens_get_session (self->lens))
+                                 ? self->hand.hover
+                                 : TA_NO_CELL,
+                    .held = self->hand.held,
+                    .drag = self->hand.dragging ? &self->hand.point : NULL };
+  gboolean animated = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
+  double progress = animated ? adw_animation_get_value (self->animation) : 1;
 
   if (pointing->kind == TA_POINTING_AT_POSITION)
     return (
         TaScene){ .position = &pointing->position, .last_move = &pointing->move, .roomy = TRUE };
-  if (pointing->kind == TA_POINTING_AT_MOVE &&
+  if (pointing->kind == TA_POINTING_AT_MOVE && self->view->touch == NULL &&
       ta_game_is_legal (self->view->game, scene.position, pointing->move)) {
     *preview = *scene.position;
     self->view->game->apply (preview, pointing->move);
@@ -124,10 +159,11 @@ compose_scene (TaBoard *self, TaPosition *preview)
   if (pointing->kind == TA_POINTING_AT_TERM && explanation != NULL &&
       pointing->term < explanation->n_standings)
     scene.cells = explanation->standings[pointing->term].cells;
-  if (adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING) {
+  if ((animated || self->linger_source != 0) && ta_match_get_cursor (match) > 0) {
     scene.before = &ta_match_get_step (match, ta_match_get_cursor (match) - 1)->position;
     scene.last_move = &ta_match_now (match)->play.move;
-    scene.progress = adw_animation_get_value (self->animation);
+    scene.progress = self->settling ? 1 : progress;
+    scene.linger = self->settling ? 1 - progress : self->linger_source != 0;
   }
   return scene;
 }
@@ -154,7 +190,9 @@ ta_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   self->view->draw (cr, area, &scene, &palette);
   if (scene.position != get_position (self))
-    draw_preview_sign (cr, self->view->locate_cell (scene.position, area, 0), &palette);
+    draw_preview_sign (
+        cr, self->view->touch != NULL ? area : self->view->locate_cell (scene.position, area, 0),
+        &palette);
   cairo_destroy (cr);
   GTK_WIDGET_CLASS (ta_board_parent_class)->snapshot (widget, snapshot);
 }
@@ -171,9 +209,11 @@ ta_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   TaBoard *self = TA_BOARD (widget);
 
+  /* After a new game, there can be more cells than the position has until the next refresh. */
   for (guint cell = 0; cell < self->cells->len; cell++) {
-    TaRect rect =
-        self->view->locate_cell (get_position (self), (TaRect){ 0, 0, width, height }, (int) cell);
+    TaRect rect = self->view->locate_cell (
+        get_position (self), (TaRect){ 0, 0, width, height },
+        MIN ((int) cell, self->view->count_cells (get_position (self)) - 1));
     GtkWidget *child = g_ptr_array_index (self->cells, cell);
 
     gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
@@ -197,8 +237,24 @@ ta_board_take_key (TaBoard *self, guint key, guint keycode, GdkModifierType modi
 {
   GtkDirectionType direction;
 
-  return !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) &&
-         ta_key_direction (key, keycode, &direction) && play_towards (self, direction);
+  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+    return FALSE;
+  if (self->view->touch != NULL)
+    return ta_hand_type (&self->hand, key);
+  return ta_key_direction (key, keycode, &direction) && play_towards (self, direction);
+}
+
+/* While an agent is paused, these keys are the page's, to step and to play. */
+static gboolean
+activates_cell (TaBoard *self, guint key)
+{
+  TaSession *session = ta_lens_get_session (self->lens);
+
+  return self->view->touch != NULL &&
+         (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space) &&
+         (ta_session_get_player (session, ta_match_get_turn (ta_lens_get_match (self->lens))) ==
+              NULL ||
+          (ta_session_is_duel (session) && ta_session_is_running (session)));
 }
 
 /* Where the arrows make moves, Ctrl with them goes from cell to cell. */
@@ -206,29 +262,57 @@ static gboolean
 on_key (TaBoard *self, guint key, guint keycode, GdkModifierType modifiers)
 {
   GtkDirectionType direction;
-  int rows, columns;
 
-  if (!ta_arrow_direction (key, &direction) ||
-      (self->view->move_towards != NULL && !(modifiers & GDK_CONTROL_MASK)))
+  if (activates_cell (self, key)) {
+    ta_hand_touch (&self->hand, (int) self->cursor);
+  } else if (ta_arrow_direction (key, &direction) && !(modifiers & GDK_ALT_MASK) &&
+             (self->view->move_towards == NULL || (modifiers & GDK_CONTROL_MASK))) {
+    refresh (GTK_WIDGET (self));
+    set_cursor (self, (guint) ta_hand_find_neighbour (&self->hand, (int) self->cursor, direction));
+  } else {
     return FALSE;
-  refresh (GTK_WIDGET (self));
-  self->view->count_cells (get_position (self), &rows, &columns);
-  set_cursor (self, (guint) ta_grid_neighbour ((int) self->cursor, rows, columns, direction));
+  }
   gtk_widget_add_css_class (GTK_WIDGET (self), "exploring");
+  ta_hand_hover (&self->hand, (int) self->cursor);
   return TRUE;
 }
 
 static void
-on_focus_left (GtkWidget *widget)
+on_focus_left (TaBoard *self)
 {
-  gtk_widget_remove_css_class (widget, "exploring");
+  if (gtk_widget_has_css_class (GTK_WIDGET (self), "exploring"))
+    ta_hand_hover (&self->hand, TA_NO_CELL);
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "exploring");
 }
 
 static void
-on_drag_begin (TaBoard *self)
+on_motion (TaBoard *self, double x, double y)
+{
+  ta_hand_move (&self->hand, x, y);
+}
+
+static void
+on_pointer_left (TaBoard *self)
+{
+  ta_hand_hover (&self->hand, TA_NO_CELL);
+}
+
+static void
+on_drag_begin (TaBoard *self, double x, double y)
 {
   self->drag_spent = FALSE;
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (self->view->touch == NULL)
+    return;
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "exploring");
+  ta_hand_press (&self->hand, x, y);
+}
+
+static void
+on_drag_end (TaBoard *self, double dx, double dy)
+{
+  if (self->view->touch != NULL)
+    ta_hand_release (&self->hand, dx, dy);
 }
 
 static void
@@ -236,7 +320,9 @@ on_drag_update (TaBoard *self, double dx, double dy)
 {
   GtkDirectionType direction;
 
-  if (!self->drag_spent && ta_drag_direction (dx, dy, &direction))
+  if (self->view->touch != NULL)
+    ta_hand_drag (&self->hand, dx, dy);
+  else if (!self->drag_spent && ta_drag_direction (dx, dy, &direction))
     self->drag_spent = play_towards (self, direction);
 }
 
@@ -255,6 +341,7 @@ ta_board_set_lens (TaBoard *self, TaLens *lens)
 
   self->lens = ta_lens_follow (lens, self, refresh);
   self->view = ta_lens_get_view (lens);
+  ta_hand_init (&self->hand, GTK_WIDGET (self), lens);
   g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "match-changed", G_CALLBACK (on_match_changed), self,
                            G_CONNECT_SWAPPED);
@@ -277,6 +364,7 @@ ta_board_dispose (GObject *object)
   if (self->animation != NULL)
     adw_animation_reset (self->animation);
   g_clear_object (&self->animation);
+  g_clear_handle_id (&self->linger_source, g_source_remove);
   g_clear_pointer (&self->cells, g_ptr_array_unref);
   G_OBJECT_CLASS (ta_board_parent_class)->dispose (object);
 }
@@ -298,6 +386,9 @@ ta_board_class_init (TaBoardClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_focus_left);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
+  gtk_widget_class_bind_template_callback (widget_class, on_motion);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointer_left);
 }
 
 static void

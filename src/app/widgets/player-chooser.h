@@ -1,4 +1,5 @@
-/* Chooses who sits in a session's first seat: the person, or one of the agents. */
+/* Chooses who sits in one of a session's seats: the person, or an agent. Where the rules leave the
+ * second seat empty, it chooses the advisor. */
 #pragma once
 
 #include "app/lens.h"
@@ -8,4 +9,4 @@
 G_DECLARE_FINAL_TYPE (TaPlayerChooser, ta_player_chooser, TA, PLAYER_CHOOSER, AdwBin)
 
 /* `agents` holds a TaTuning for each. */
-void ta_player_chooser_set_lens (TaPlayerChooser *self, TaLens *lens, GPtrArray *agents);
+void ta_player_chooser_set_lens (TaPlayerChooser *self, TaLens *lens, GPtrArray *agents, int seat);

@@ -37,6 +37,8 @@ is_linear (const TaSetting *setting)
 static double
 curve_of (const TaSetting *setting)
 {
+  if (setting->initial == setting->minimum)
+    return 1;
   return MAX (log ((setting->initial - setting->minimum) / (setting->maximum - setting->minimum)) /
                   log (DEFAULT_PLACE),
               1);
@@ -58,6 +60,8 @@ value_at (const TaSetting *setting, double place)
       setting->minimum + (setting->maximum - setting->minimum) * pow (place, curve_of (setting));
   char two_digits[G_ASCII_DTOSTR_BUF_SIZE];
 
+  if (setting->flags & TA_SETTING_ODD)
+    return 2 * round ((place - 1) / 2) + 1;
   if (is_linear (setting))
     return round (place);
   value = g_ascii_strtod (
@@ -164,11 +168,11 @@ static void
 set_up_slider (TaSettingRow *self)
 {
   const TaSetting *setting = self->setting;
-  double step = is_linear (setting) ? 1 : 0.02;
+  double step = setting->flags & TA_SETTING_ODD ? 2 : is_linear (setting) ? 1 : 0.02;
 
   gtk_range_set_range (self->slider, place_of (setting, setting->minimum),
                        place_of (setting, setting->maximum));
-  gtk_range_set_increments (self->slider, step, is_linear (setting) ? 1 : 5 * step);
+  gtk_range_set_increments (self->slider, step, is_linear (setting) ? step : 5 * step);
   gtk_range_set_round_digits (self->slider, is_linear (setting) ? 0 : -1);
   gtk_scale_add_mark (GTK_SCALE (self->slider), place_of (setting, setting->initial),
                       GTK_POS_BOTTOM, NULL);

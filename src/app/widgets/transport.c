@@ -11,6 +11,7 @@ struct _TaTransport {
   AdwBin parent_instance;
   AdwButtonContent *play_content;
   GtkAdjustment *speed;
+  GtkWidget *slider;
   GtkLabel *speed_label;
 };
 
@@ -53,6 +54,17 @@ ta_transport_show_running (TaTransport *self, gboolean running)
                                                                 : "media-playback-start-symbolic");
 }
 
+void
+ta_transport_show_speed (TaTransport *self, gboolean shown)
+{
+  gtk_widget_set_visible (self->slider, shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->speed_label), shown);
+  /* In a duel the next thing to do is on the board. */
+  ta_widget_set_class (gtk_widget_get_parent (GTK_WIDGET (self->play_content)), "suggested-action",
+                       shown);
+  gtk_widget_set_halign (GTK_WIDGET (self), shown ? GTK_ALIGN_FILL : GTK_ALIGN_END);
+}
+
 static void
 ta_transport_class_init (TaTransportClass *klass)
 {
@@ -61,6 +73,7 @@ ta_transport_class_init (TaTransportClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("transport.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaTransport, play_content);
   gtk_widget_class_bind_template_child (widget_class, TaTransport, speed);
+  gtk_widget_class_bind_template_child (widget_class, TaTransport, slider);
   gtk_widget_class_bind_template_child (widget_class, TaTransport, speed_label);
   gtk_widget_class_bind_template_callback (widget_class, on_speed_changed);
 }

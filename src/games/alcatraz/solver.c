@@ -149,6 +149,7 @@ const TaAgent ta_alcatraz_solver = {
   .help = N_ ("Has worked out every position backwards from the end, and plays perfectly."),
   .advises = TRUE,
   .decide = decide_perfectly,
+  .value_limit = TA_PRISON_CLOCK + 1,
   .grade = grade,
   .write_details = write_details,
 };
@@ -174,5 +175,6 @@ const TaAgent ta_alcatraz_habitual = {
   .settings = (const TaSettingGroup *const[]){ &habit_settings, NULL },
   .only_seat = "guards",
   .decide = decide_by_habit,
+  .value_limit = TA_PRISON_CLOCK + 1,
   .grade = grade,
 };
