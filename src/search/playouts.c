@@ -62,8 +62,8 @@ tell_lead (const TaExplanation *explanation)
     return g_strdup_printf (_ ("Against %s it is too close to call: one playout proves nothing."),
                             second);
   return g_strdup_printf (ta_playouts_too_close (explanation, 1)
-                              ? _ ("Against %s it is too close to call: ahead by %s ± %s.")
-                              : _ ("That clearly beats %s, the next best, by %s ± %s."),
+                              ? _ ("Against %s it is too close to call: ahead by %s ± %s.")
+                              : _ ("That clearly beats %s, the next best, by %s ± %s."),
                           second, mean, margin);
 }
 

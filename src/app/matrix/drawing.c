@@ -82,7 +82,7 @@ draw_hand (cairo_t *cr, TaRect hand, TaPiece piece, const TaPalette *palette)
                 _ ("In hand"), 13, 0);
 }
 
-/* Darker is better, and the number says the same. */
+/* A stronger colour is better, and the number says the same. */
 static void
 draw_heat (cairo_t *cr, TaRect grid, const TaExplanation *explanation, const TaMatrixBoard *board,
            const TaPalette *palette)
@@ -96,7 +96,7 @@ draw_heat (cairo_t *cr, TaRect grid, const TaExplanation *explanation, const TaM
   for (guint i = 0; i < explanation->n_candidates; i++) {
     const TaCandidate *candidate = &explanation->candidates[i];
     TaRect rect = ta_grid_slot_rect (grid, (int) candidate->move);
-    double heat = 0.85 * pow (ta_explanation_bar (explanation, candidate), 2);
+    double heat = 0.58 * pow (ta_explanation_bar (explanation, candidate), 2);
     g_autofree char *value = is_odds ? ta_format_percent (round (candidate->value * 100) / 100)
                                      : ta_format_number (candidate->value);
 
@@ -105,7 +105,7 @@ draw_heat (cairo_t *cr, TaRect grid, const TaExplanation *explanation, const TaM
     ta_path_rounded (cr, rect, rect.width / 6);
     ta_set_colour (cr, palette->accent, heat);
     cairo_fill (cr);
-    ta_set_colour (cr, heat > 0.6 ? palette->on_accent : palette->ink, 1);
+    ta_set_colour (cr, palette->ink, 1);
     ta_draw_text (
         cr, (TaRect){ rect.x + 1, rect.y + rect.height * 0.26, rect.width - 2, rect.height * 0.14 },
         value, MIN (rect.width * 0.5, 16), i == 0 ? TA_TEXT_BOLD : 0);

@@ -165,9 +165,11 @@ refresh (GtkWidget *widget)
   show_mirror (self);
   if (latest == NULL && ta_session_is_thinking (ta_lens_get_session (self->lens)))
     return;
-  ta_label_take (self->first_flip, first != NULL
-                                       ? g_strdup_printf (_ ("Before that: %s"), first->summary)
-                                       : g_strdup (""));
+  /* The two halves of a pass would say the same thing twice. */
+  ta_label_take (self->first_flip,
+                 first != NULL && ta_memory_thought (first)->rule != TA_MEMORY_PASS
+                     ? g_strdup_printf (_ ("Before that: %s"), first->summary)
+                     : g_strdup (""));
   show_rules (self, latest != NULL ? ta_memory_thought (first != NULL ? first : latest) : NULL,
               latest != NULL ? ta_memory_thought (latest) : NULL);
 }

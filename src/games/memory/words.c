@@ -62,10 +62,9 @@ tell_rule (const TaExplanation *explanation)
   case TA_MEMORY_GUESS:
     return tell_guess (explanation, card + 1, face);
   case TA_MEMORY_SHOW_NOTHING:
-    return g_strdup_printf (
-        _ ("I miss on purpose with card %d, which I know. A guess finds the other %s only 1 time "
-           "in %d, and otherwise shows my opponent a new card."),
-        card + 1, face, thought->unknown);
+    return g_strdup_printf (_ ("I miss on purpose with card %d, which I know. A guess would find "
+                               "the other %s 1 time in %d, and otherwise give a new card away."),
+                            card + 1, face, thought->unknown);
   case TA_MEMORY_PASS:
   case TA_MEMORY_N_RULES:
   default:
