@@ -18,6 +18,7 @@ programs = {
   '2048-rules': [],
   'alcatraz': [],
   'batch': [],
+  'duel': [],
   'games': [],
   'match': [],
   'matrix': [],
@@ -53,7 +54,7 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3')
 test('cli', python, args: files('test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 180)
 
-foreach name : ['game', 'panel', 'tree', 'pages']
+foreach name : ['game', 'panel', 'tree', 'pages', 'duels']
   test(
     'window-' + name,
     find_program('window/on-display'),

@@ -1,5 +1,6 @@
 /* What every game and every agent must do, whatever its rules. */
 #include "core/match-file.h"
+#include "core/save-file.h"
 #include "games/games.h"
 #include "support.h"
 #include "toy-game.h"
@@ -159,6 +160,28 @@ test_every_preset_changes_something (void)
   }
 }
 
+/* A saved seed must mean the same cards and pieces for ever. */
+static void
+test_the_released_samples_end_as_they_did (void)
+{
+  static const struct {
+    const char *name;
+    double scores[TA_MAX_PLAYERS];
+  } samples[] = { { "match-v1-memory.json", { 1, 2 } },
+                  { "match-v1-matrix.json", { 742, 290 } },
+                  { "match-v1-alcatraz.json" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (samples); i++) {
+    g_autoptr (GBytes) bytes =
+        ta_load_file (g_test_get_filename (G_TEST_DIST, "samples", samples[i].name, NULL), NULL);
+    g_autoptr (TaMatch) match = ta_match_from_bytes (bytes, ta_games, NULL);
+
+    g_assert_true (ta_match_is_over (match));
+    for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
+      g_assert_cmpfloat (ta_match_now (match)->scores[seat], ==, samples[i].scores[seat]);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -166,5 +189,7 @@ main (int argc, char **argv)
   g_test_add_func ("/games/every-agent-plays-any-variant-and-it-replays",
                    test_every_agent_plays_any_variant_and_it_replays);
   g_test_add_func ("/games/every-preset-changes-something", test_every_preset_changes_something);
+  g_test_add_func ("/games/the-released-samples-end-as-they-did",
+                   test_the_released_samples_end_as_they_did);
   return g_test_run ();
 }

@@ -35,6 +35,45 @@ def rows(text):
     return list(csv.DictReader(io.StringIO(text)))
 
 
+class OtherGames(unittest.TestCase):
+    EMPTY = "/".join([",".join("." * 9)] * 3)
+
+    def test_apply_turns_a_card_with_its_face(self):
+        result = answer("apply memory --position A,?,B*,?,-,-,?,?,-,-;1-1 --move 4:b")
+        self.assertEqual(result["position"], "A,?,-,-,-,-,?,?,-,-;2-1")
+        self.assertEqual((result["gained"], result["moves"]), (1, ["1", "2", "7", "8"]))
+        result = answer("apply memory --position A*,?,-,-,-,-;0-2 --move 2:A")
+        self.assertEqual((result["over"], result["winner"]), (True, "other"))
+
+    def test_optimal_values_are_chances_of_winning(self):
+        line = f"explain memory --agent optimal --set assume=recall --position {'?' * 14}"
+        self.assertAlmostEqual(answer(line)["candidates"][0]["value"], 0.6824, 4)
+
+    def test_apply_scores_a_matrix_piece_and_deals_no_other(self):
+        result = answer(f"apply matrix --position {self.EMPTY};7-7-7 --move A1")
+        self.assertEqual(result["position"], "7-7-7" + self.EMPTY[1:])
+        self.assertEqual((result["gained"], result["score"]), (21, 21))
+        self.assertIn("dealt", call(f"explain matrix --position {self.EMPTY}").stderr)
+
+    def test_a_race_on_deals_gives_both_the_same_pieces(self):
+        deals = "Title\r\n" + ";".join(["7-8-9", "10-10-7", "8-8-8"] * 9) + "\r\n"
+        result = answer("run matrix --agent greedy --opponent greedy --deals -", deals)
+        self.assertEqual((result["games"], result["wins"], result["draws"]), (1, 0, 1))
+        self.assertIn("Line 3", call("run matrix --deals -", deals + "7-8-6").stderr)
+
+    def test_the_solver_counts_the_moves_to_a_capture(self):
+        for side, moves in (("guards", 11), ("prisoner", 12)):
+            result = answer(f"explain alcatraz --agent solver --position 0,1,7;C;{side}")
+            self.assertEqual(result["candidates"][0]["caught_in"], moves)
+        result = answer("apply alcatraz --position 3,5,9;10;guards --move 5-6")
+        self.assertEqual((result["over"], result["winner"]), (True, "guards"))
+
+    def test_an_agent_keeps_to_its_side(self):
+        self.assertEqual(call("run alcatraz --agent habitual").returncode, 1)
+        table = rows(output("run alcatraz --agent learner --opponent solver --games 3 --csv -"))
+        self.assertEqual([row["result"] for row in table], ["loss"] * 3)
+
+
 class Commands(unittest.TestCase):
     def test_apply_plays_one_move_and_adds_nothing(self):
         result = answer(f"apply 2048 --position {BOARD} --move LEFT")

@@ -38,7 +38,40 @@ def race(app):
     app.keys("space")
 
 
-for scene in (why, tree, playground, race):
+def memory(app):
+    app.save_match(game="memory", seed=3, pairs=7, first="agent")
+    app.store(page="memory")
+    app.store("memory", show_faces=True)
+    app.start()
+    for first in (1, 3):
+        app.find("Your turn")
+        app.click(f"Card {first}: .*")
+        app.click(f"Card {first + 1}: .*")
+    app.find("Your turn")
+
+
+def matrix(app):
+    app.save_match(game="matrix", seed=4, mode="race")
+    app.store(page="matrix")
+    app.store("matrix", opponent="montecarlo")
+    app.start().click(app.find("Playouts", "page tab"))
+    for turn, slot in enumerate(["e2", "d2", "f2", "c2", "g2", "e1", "d1", "f3", "e3"], 1):
+        app.type(slot)
+        wait_for(lambda moves=2 * turn: app.saved_match()["played"] == moves, "the reply")
+    time.sleep(2)
+
+
+def alcatraz(app):
+    app.save_match("3,5,8;10;prisoner", game="alcatraz")
+    sample = Path(__file__).parent.parent / "samples/notebook-v1.json"
+    (app.folder / "learner-standard.json").write_text(sample.read_text())
+    app.store(page="alcatraz")
+    app.store("alcatraz", coach=False)
+    app.start().click(app.find("Notebook", "page tab"))
+    app.find("Your turn")
+
+
+for scene in (why, tree, playground, race, memory, matrix, alcatraz):
     window = App()
     try:
         scene(window)

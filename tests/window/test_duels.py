@@ -1,0 +1,162 @@
+"""Memory, Matrix and Alcatraz in the real window."""
+
+import json
+import re
+import time
+import unittest
+
+from case import WindowCase, cli
+from driver import wait_for
+
+FULL = ",".join(["7-8-9"] * 9)
+NEARLY_CAUGHT = "3,5,8;10;prisoner;5"
+
+
+class Duel(WindowCase):
+    def open(self, game, start=None, rules=None, **keys):
+        self.app.save_match(start, game=game, **(rules or {}))
+        self.app.store(page=game)
+        self.app.store(game, **keys)
+        return self.app.start()
+
+    def moves(self):
+        match = self.app.saved_match()
+        return [move["move"] for move in match["moves"][: match["played"]]]
+
+    def wait_for_results(self, game, expected):
+        wait_for(lambda: self.app.stored(game, "results") == expected, f"the results {expected}")
+
+
+class Memory(Duel):
+    def test_stray_clicks_do_no_harm_and_half_a_turn_resumes(self):
+        app = self.open("memory", "A,B,C,A,B,C,D,D,-,-;1-0", opponent="recall")
+        app.click("Card 9: taken")
+        app.click("Card 1: face down")
+        app.click("Card 1: A")
+        self.wait_for_moves(["1"])
+        app.quit()
+
+        app.start().find("Card 1: A")
+        app.find("Remembered cards: 1, 2, 3, 4, 5, 6, 7, 8")
+        app.click("Card 2: face down")
+        app.click("Card 3: face down")
+        app.keys("Return")
+        app.find("I remember the . on cards .*")
+        self.assertEqual(self.moves()[:2], ["1", "2"])
+        self.assertTrue(all("agent" in move for move in app.saved_match()["moves"][2:]))
+
+    def test_a_win_with_the_faces_shown_is_kept_apart_and_reviewed(self):
+        app = self.open("memory", "A,A,-,-,-,-;1-1")
+        app.keys("Return", "Right", "Return")
+        app.find("You win!")
+        self.wait_for_results("memory", {"forgetful": {"won": 1}})
+        app.quit()
+
+        app.save_match("A,A,B,B,-,-;1-0", game="memory", seed=8)
+        app.start()
+        self.press("Show Faces")
+        app.find("Remembered cards: 1 A, 2 A, 3 B, 4 B")
+        app.keys("Return", "Right", "Return", "Right", "Return", "Down", "Return")
+        app.find("Neither player forgot a thing.")
+        self.wait_for_results("memory", {"forgetful": {"won": 1, "won-helped": 1}})
+
+    def test_a_missed_pair_opens_to_replay(self):
+        app = self.open("memory", "A,A,B,B,-,-;1-0", opponent="person")
+        for card in (1, 3, 1, 2, 3, 4):
+            app.click(f"Card {card}: .*")
+        app.click(app.find("Missed the A on cards 1 and 2"))
+        app.find("Card 1: A")
+        self.wait_for_moves(["1"])
+
+
+class Matrix(Duel):
+    def test_the_opponent_places_the_same_piece_afterwards(self):
+        board = f"{FULL}/{FULL}/{','.join(['7-8-9'] * 7)},.,."
+        app = self.open("matrix", f"{board} vs {board};7-8-9,10-10-10")
+        expected = cli(f"explain matrix --agent greedy --position {board};7-8-9")
+        app.find("Once your opponent has moved.*")
+        app.click(r"Slot i3: free, 7-8-9 would score \d+")
+        app.find(re.escape(expected["summary"]))
+        app.find("Your turn")
+        app.type("h3")
+        app.find("Winner: Greedy")
+        self.assertEqual(self.moves()[:3], ["i3", expected["move"], "h3"])
+        self.wait_for_results("matrix", {"greedy": {"lost": 1}})
+        scores = wait_for(lambda: app.stored("matrix", "high-scores"), "the high scores")
+        self.assertGreater(scores["mode=race"]["greedy"], scores["mode=race"]["person"])
+
+    def test_advice_is_given_for_an_entered_piece(self):
+        app = self.open("matrix", rules={"mode": "advice"}, advisor="montecarlo")
+        self.enter("The Piece That Was Dealt", "9 9 6")
+        app.find(".*is not a piece.*")
+        self.enter("The Piece That Was Dealt", "9 9 7")
+        self.open_tab("Playouts")
+        app.find("Mean final score after 300 playouts each")
+        self.press("Next Playout")
+        app.find(r"Playout 2: [\d,]+ points")
+        self.press("Step")
+        for number in ("10", "7", "8"):
+            self.press(number)
+        wait_for(lambda: self.moves()[::2] == ["9-9-7", "10-7-8"], "both pieces")
+
+
+class Alcatraz(Duel):
+    def notebook(self):
+        return json.loads((self.app.folder / "learner-standard.json").read_text())["knows"]
+
+    def test_a_guided_capture_writes_a_lesson_that_undo_takes_back(self):
+        app = self.open("alcatraz", NEARLY_CAUGHT)
+        app.find("8→9: catches him in 1")
+        app.type("87")
+        app.find("Guards never move left")
+        app.drag("Room 8: guard", 112, 0)
+        app.find("5→6: catches him now")
+        app.click("Room 5: guard")
+        app.click("Room 6: empty")
+        app.find("He writes the lesson, and it travels back")
+        wait_for(lambda: self.app.stored("alcatraz", "coach") is False, "the coach to stop")
+        wait_for(lambda: (app.folder / "learner-standard.json").exists(), "the notebook")
+        self.assertEqual([mark["move"] for mark in self.notebook()["marks"]], ["6-10", "10-6"])
+
+        app.keys("ctrl+z")
+        wait_for(lambda: self.notebook()["marks"] == [], "the lesson to go")
+        app.type("56")
+        self.open_tab("Notebook")
+        app.click("Game 1: never 10→6 here")
+        app.find("He plays 10→6: the move that he will never make here again.")
+        app.close_dialog("He plays .*")
+        self.wait_for_results("alcatraz", {"guards/learner": {"won-helped": 1}})
+
+    def test_an_escape_shows_the_move_that_lost(self):
+        app = self.open("alcatraz", "3,5,8;10;guards;27", player="solver", coach=False)
+        app.type("52")
+        for move in ("89", "25"):
+            wait_for(lambda: len(self.moves()) % 2 == 0 and self.moves(), "his move")
+            app.find("Your turn")
+            app.type(move)
+            time.sleep(0.5)
+        app.find("The guards lost the game here, with 5→2.*")
+        self.press("Go Back to That Move")
+        self.wait_for_moves([])
+
+    def test_training_survives_a_kill_and_a_reset_can_be_undone(self):
+        app = self.open("alcatraz", "0,1,7;10;guards")
+        self.open_tab("Train")
+        self.press("1000 Games")
+        wait_for(lambda: (app.folder / "learner-standard.json").exists(), "a save")
+        app.process.kill()
+        app.process.wait()
+
+        app.start()
+        self.open_tab("Notebook")
+        count = app.find(r"[1-9]\d* losing moves learned").name
+        self.assertEqual(list(app.folder.glob("*.damaged-*")), [])
+        app.click(app.find("Export, Import or Reset"))
+        app.keys("alt+r")
+        app.find("0 losing moves learned")
+        app.click(app.widgets("Undo", "push button")[-1])
+        app.find(count)
+
+
+if __name__ == "__main__":
+    unittest.main()
