@@ -81,7 +81,7 @@
     </key>
     <key name="last-counted" type="as">
       <default>[]</default>
-      <summary>The latest results counted, as seed:result, so that undo cannot count one twice</summary>
+      <summary>The latest results counted, as seed:opponent:result, so that undo cannot count one twice</summary>
     </key>
   </schema>
 

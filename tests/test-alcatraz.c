@@ -72,6 +72,16 @@ test_search_finds_the_captures_within_its_depth (void)
   }
 }
 
+static void
+test_a_lost_search_does_not_lose_at_once (void)
+{
+  g_autoptr (TaMatch) match = start_match (GAME, "", 1, "1,3,9;5;guards");
+  g_autoptr (TaExplanation) decision = ask (match, "alphabeta", "");
+
+  ta_match_play_agent (match, decision);
+  g_assert_false (ta_match_is_over (match));
+}
+
 typedef struct {
   gboolean mirror;
   GBytes *notebook;
@@ -291,6 +301,8 @@ main (int argc, char **argv)
   g_test_add_func ("/alcatraz/solver-respects-the-clock", test_solver_respects_the_clock);
   g_test_add_func ("/alcatraz/search-finds-the-captures-within-its-depth",
                    test_search_finds_the_captures_within_its_depth);
+  g_test_add_func ("/alcatraz/a-lost-search-does-not-lose-at-once",
+                   test_a_lost_search_does_not_lose_at_once);
   g_test_add_func ("/alcatraz/learner-is-sound", test_learner_is_sound);
   g_test_add_func ("/alcatraz/learner-beats-a-creature-of-habit",
                    test_learner_beats_a_creature_of_habit);

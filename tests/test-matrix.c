@@ -253,17 +253,20 @@ test_greedy_beats_780_on_the_deals (void)
 static void
 test_reads_deals_as_people_save_them (void)
 {
-  static const char *const changes[][2] = { { " ", "," },
-                                            { " ", "; " },
-                                            { " ", "\t" },
-                                            { "-", "," },
-                                            { "\n", "\r\n\r\n" },
-                                            { "\n", "\r" },
-                                            { "\n", ",,\n,,,\n" },
-                                            { "-", " - " },
-                                            { "#", "\xef\xbb\xbf"
-                                                   "Deals of 2026-09-10" },
-                                            { "#", "p1,p2,p3" } };
+  static const char *const changes[][2] = {
+    { " ", "," },
+    { " ", "; " },
+    { " ", "\t" },
+    { "-", "," },
+    { "\n", "\r\n\r\n" },
+    { "\n", "\r" },
+    { "\n", ",,\n,,,\n" },
+    { "-", " - " },
+    { "#", "\xef\xbb\xbf"
+           "Deals of 2026-09-10" },
+    { "#", "p1,p2,p3,p4,p5,p6,p7,p8,p9,p10,p11" },
+    { "8\n", "8 # one of the deals of the evening, from a friend\n" }
+  };
   g_autoptr (GArray) clean = read_deals (DEAL "\n" DEAL, NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (changes); i++) {
@@ -285,6 +288,7 @@ test_a_bad_deal_is_refused_with_its_line (void)
     { DEAL "\n7-6-9 " DEAL, "Line 2: “7-6-9”" },
     { "1O-7-7 " DEAL, "Line 1: “1O-7-7”" },
     { "7-8 9-7-7-7 " DEAL, "Line 1: “7-8”" },
+    { "10x7x9 8x9x8 7x9x9\n" DEAL, "Line 1: “10x7x9”" },
     { "Only a title\n", "no deals" },
   };
 

@@ -65,6 +65,7 @@ struct TaGame {
       seats[TA_MAX_PLAYERS]; /* For two players: how a winner is named, and the seat's title. */
   gboolean has_sides;        /* The seats play by different rules. */
   gboolean scoreless;        /* There is only winning and losing. */
+  gboolean can_be_copied;    /* The second player sees the first answer the same question. */
   const char *rules_for_two; /* If a second player is optional: the assignments that seat one. */
   const TaSettingGroup *const *rules;
   const TaAgent *const *agents;   /* Ends with NULL. The first is the default. */

@@ -33,5 +33,6 @@ typedef struct {
   GBytes *(*observe) (GBytes *knowledge, const TaEvent *event);
   JsonObject *(*to_json) (GBytes *knowledge);
   GBytes *(*from_json) (JsonObject *object, const TaPosition *position, GError **error);
-  gboolean for_one_game; /* It starts afresh in the next, so it is neither stored nor carried. */
+  gboolean for_one_game;  /* It starts afresh in the next, so it is neither stored nor carried. */
+  gboolean learns_at_end; /* It changes only when a game ends, so it holds from the first move. */
 } TaKnowledgeType;

@@ -373,11 +373,18 @@ ta_match_seek (TaMatch *self, guint moves_played)
 }
 
 GBytes *
-ta_match_get_knowledge (const TaMatch *self, const TaAgent *agent, int player)
+ta_match_get_knowledge_at (const TaMatch *self, guint moves_played, const TaAgent *agent,
+                           int player)
 {
-  const TaMind *mind = find_mind (ta_match_now (self), agent, player);
+  const TaMind *mind = find_mind (ta_match_get_step (self, moves_played), agent, player);
 
   return mind != NULL ? mind->knowledge : NULL;
+}
+
+GBytes *
+ta_match_get_knowledge (const TaMatch *self, const TaAgent *agent, int player)
+{
+  return ta_match_get_knowledge_at (self, self->cursor, agent, player);
 }
 
 void

@@ -97,6 +97,8 @@ void ta_match_seek (TaMatch *self, guint moves_played);
 
 /* NULL until the agent has been given knowledge, or has played. */
 GBytes *ta_match_get_knowledge (const TaMatch *self, const TaAgent *agent, int player);
+GBytes *ta_match_get_knowledge_at (const TaMatch *self, guint moves_played, const TaAgent *agent,
+                                   int player);
 /* From here on the agent knows this, and is told of every move. */
 void ta_match_give_knowledge (TaMatch *self, const TaAgent *agent, int player, GBytes *knowledge);
 

@@ -169,9 +169,19 @@ on_explained (TaSession *self, TaExplanation *explanation, gboolean final)
   advance (self);
 }
 
+/* An opponent that is changed in mid-game can say what it would otherwise have forgotten. */
+static void
+note_second_opinion (TaSession *self)
+{
+  if (ta_match_get_game (self->match)->deal_hidden != NULL && self->watched && !self->asleep &&
+      ta_match_get_cursor (self->match) > 0 && !ta_match_is_over (self->match))
+    ta_session_note_help (self);
+}
+
 static void
 on_thinker_retuned (TaSession *self)
 {
+  note_second_opinion (self);
   forget_answer (self);
   advance (self);
 }
@@ -274,6 +284,8 @@ seat (TaSession *self, int player, TaTuning *agent)
 void
 ta_session_set_player (TaSession *self, int player, TaTuning *agent)
 {
+  if (agent != self->players[player])
+    note_second_opinion (self);
   seat (self, player, agent);
   advance (self);
 }
@@ -390,6 +402,14 @@ ta_session_person_can_move (TaSession *self)
          (player_to_move (self) == NULL || !has_two_players (self));
 }
 
+static gboolean
+is_helping (TaSession *self)
+{
+  return (self->watched && is_advising (self)) ||
+         (ta_match_get_game (self->match)->can_be_copied && ta_session_is_duel (self) &&
+          self->players[1] == NULL);
+}
+
 gboolean
 ta_session_play (TaSession *self, TaMove move)
 {
@@ -401,7 +421,7 @@ ta_session_play (TaSession *self, TaMove move)
     seat (self, ta_match_get_turn (self->match), NULL);
   self->running |= self->waits_for_person && ta_session_is_duel (self);
   self->steps_due = 0;
-  ta_match_add_credit (self->match, (TaCredit){ .helped = self->watched && is_advising (self) });
+  ta_match_add_credit (self->match, (TaCredit){ .helped = is_helping (self) });
   ta_match_play_person (self->match, move, is_advising (self) ? self->explanation : NULL);
   after_move (self);
   return TRUE;

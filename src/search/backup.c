@@ -88,7 +88,7 @@ expect_at_leaf (const TaSearch *search, const TaPosition *leaf, int depth)
     expectation.win_value = ta_search_win_value (search, depth);
   } else if (result == TA_RESULT_LOSS) {
     expectation.raw[search->evaluator->n_terms] = 1;
-    expectation.loss_value = ta_search_loss_value (search, depth);
+    expectation.loss_value = ta_search_result_value (search, leaf, depth, result);
   } else {
     search->evaluator->measure (search->evaluator, leaf, expectation.raw);
   }

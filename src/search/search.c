@@ -81,13 +81,23 @@ ta_search_result (const TaSearch *search, const TaPosition *leaf, int depth)
 }
 
 double
+ta_search_result_value (const TaSearch *search, const TaPosition *leaf, int depth, TaResult result)
+{
+  /* Losing by one's own move is half a move sooner than losing by the reply. */
+  gboolean by_own_move = search->evaluator->has_wins && search->game->turn (leaf) != search->player;
+
+  return result == TA_RESULT_WIN ? ta_search_win_value (search, depth)
+                                 : ta_search_loss_value (search, depth + 0.5 * by_own_move);
+}
+
+double
 ta_search_leaf_value (const TaSearch *search, const TaPosition *leaf, int depth)
 {
   TaResult result = ta_search_result (search, leaf, depth);
 
   if (result == TA_RESULT_DRAW)
     return search->evaluator->value (search->evaluator, leaf);
-  return (result == TA_RESULT_WIN ? ta_search_win_value : ta_search_loss_value) (search, depth);
+  return ta_search_result_value (search, leaf, depth, result);
 }
 
 static gboolean

@@ -97,7 +97,7 @@ double ta_search_leaf_value (const TaSearch *search, const TaPosition *leaf, int
 /* A loss is worth a little less than any position, and less again the sooner it comes. That second
  * step is tiny, so that putting a loss off never outweighs a chance of escaping it. */
 static inline double
-ta_search_loss_value (const TaSearch *search, int depth)
+ta_search_loss_value (const TaSearch *search, double depth)
 {
   double least = search->evaluator->least;
 
@@ -110,6 +110,10 @@ ta_search_win_value (const TaSearch *search, int depth)
 {
   return search->evaluator->most + 1 + depth;
 }
+
+/* For a leaf that is won or lost. */
+double ta_search_result_value (const TaSearch *search, const TaPosition *leaf, int depth,
+                               TaResult result);
 
 /* Going down a branch, which gives the position there, and coming back with its value. */
 TaPosition ta_search_enter (TaSearch *search, const TaPosition *position, TaBranch branch,

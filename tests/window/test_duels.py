@@ -120,6 +120,7 @@ class Alcatraz(Duel):
 
         app.keys("ctrl+z")
         wait_for(lambda: self.notebook()["marks"] == [], "the lesson to go")
+        self.wait_for_results("alcatraz", {"guards/learner": {"won-helped": 0}})
         app.type("56")
         self.open_tab("Notebook")
         app.click("Game 1: never 10→6 here")
@@ -128,14 +129,9 @@ class Alcatraz(Duel):
         self.wait_for_results("alcatraz", {"guards/learner": {"won-helped": 1}})
 
     def test_an_escape_shows_the_move_that_lost(self):
-        app = self.open("alcatraz", "3,5,8;10;guards;27", player="solver", coach=False)
+        app = self.open("alcatraz", "3,5,9;10;guards;29", player="solver", coach=False)
         app.type("52")
-        for move in ("89", "25"):
-            wait_for(lambda: len(self.moves()) % 2 == 0 and self.moves(), "his move")
-            app.find("Your turn")
-            app.type(move)
-            time.sleep(0.5)
-        app.find("The guards lost the game here, with 5→2.*")
+        app.find("The guards lost the game here, with 5→2. 5→6 catches him now.*")
         self.press("Go Back to That Move")
         self.wait_for_moves([])
 
@@ -152,7 +148,8 @@ class Alcatraz(Duel):
         count = app.find(r"[1-9]\d* losing moves learned").name
         self.assertEqual(list(app.folder.glob("*.damaged-*")), [])
         app.click(app.find("Export, Import or Reset"))
-        app.keys("alt+r")
+        time.sleep(0.5)
+        app.keys("End", "Return")
         app.find("0 losing moves learned")
         app.click(app.widgets("Undo", "push button")[-1])
         app.find(count)

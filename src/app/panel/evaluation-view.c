@@ -144,8 +144,11 @@ refresh (GtkWidget *widget)
 void
 ta_evaluation_view_compare_with (TaEvaluationView *self, TaMove rival)
 {
+  const TaExplanation *explanation = ta_lens_get_explanation (self->lens);
+
   self->picked = rival;
-  self->picked_in = ta_match_now (ta_lens_get_match (self->lens))->position;
+  if (explanation != NULL)
+    self->picked_in = explanation->question.position;
 }
 
 static void

@@ -60,7 +60,10 @@ ta_learning_teach (TaLearning *self, TaMatch *match)
     self->knowledge = ta_save_file_load (self->file);
   if (self->knowledge == NULL)
     self->knowledge = self->agent->knowledge->initial (&self->start);
-  if (ta_match_get_knowledge (match, self->agent, 0) == NULL)
+  if (self->agent->knowledge->learns_at_end &&
+      ta_match_get_knowledge_at (match, 0, self->agent, 0) == NULL)
+    ta_match_give_knowledge_from_start (match, self->agent, 0, self->knowledge);
+  else if (ta_match_get_knowledge (match, self->agent, 0) == NULL)
     ta_match_give_knowledge (match, self->agent, 0, self->knowledge);
 }
 

@@ -4,6 +4,14 @@
 
 #define RESULTS_REMEMBERED 8
 
+/* The parts of an entry of the key "last-counted". */
+enum {
+  SEED,
+  ROW,
+  COLUMN,
+  N_PARTS
+};
+
 static const char *const names[2][3] = { { "drawn", "won", "lost" },
                                          { "drawn-helped", "won-helped", "lost-helped" } };
 
@@ -22,48 +30,101 @@ look_up (GVariant *table, const char *row, const char *column)
   return count != NULL ? g_variant_get_uint32 (count) : 0;
 }
 
-/* FALSE if it was counted before. */
-static gboolean
-note_counted (GSettings *settings, const TaMatch *match, TaResult result)
-{
-  g_auto (GStrv) counted = g_settings_get_strv (settings, "last-counted");
-  g_autofree char *entry =
-      g_strdup_printf ("%" G_GUINT64_FORMAT ":%s", ta_match_get_seed (match), names[0][result]);
-  const char *latest[RESULTS_REMEMBERED + 1] = { entry };
-
-  if (g_strv_contains ((const char *const *) counted, entry))
-    return FALSE;
-  for (int i = 1; i < RESULTS_REMEMBERED && counted[i - 1] != NULL; i++)
-    latest[i] = counted[i - 1];
-  g_settings_set_strv (settings, "last-counted", latest);
-  return TRUE;
-}
-
 static void
-record_for_seat (GSettings *settings, const TaMatch *match, int seat)
+add_to_count (GSettings *settings, const char *row, const char *column, int change)
 {
-  const TaGame *game = ta_match_get_game (match);
-  const char *other = ta_match_name_player (match, !seat);
-  const TaAgent *opponent = other != NULL ? ta_game_find_agent (game, other, NULL) : NULL;
-  TaResult result = game->result (&ta_match_now (match)->position, seat);
-  const char *column = names[ta_match_get_credit (match).helped != FALSE][result];
   g_autoptr (GVariant) table = g_settings_get_value (settings, "results");
-  g_autofree char *row = NULL;
 
-  if (opponent == NULL || g_strcmp0 (ta_match_name_player (match, seat), "person") != 0 ||
-      !note_counted (settings, match, result))
-    return;
-  row = name_row (game, seat, opponent);
-  ta_table_set (&table, row, column, g_variant_new_uint32 (look_up (table, row, column) + 1));
+  ta_table_set (
+      &table, row, column,
+      g_variant_new_uint32 ((guint) MAX ((gint64) look_up (table, row, column) + change, 0)));
   g_settings_set_value (settings, "results", table);
 }
 
-void
-ta_results_record (GSettings *settings, const TaMatch *match)
+/* The parts of the entry for this result of the match, helped or not. NULL if it has none. */
+static GStrv
+find_counted (GSettings *settings, const TaMatch *match, TaResult result)
 {
+  g_auto (GStrv) counted = g_settings_get_strv (settings, "last-counted");
+
+  for (char **entry = counted; *entry != NULL; entry++) {
+    g_auto (GStrv) parts = g_strsplit (*entry, ":", N_PARTS);
+
+    if (g_strv_length (parts) == N_PARTS && g_str_has_prefix (parts[COLUMN], names[0][result]) &&
+        g_ascii_strtoull (parts[SEED], NULL, 10) == ta_match_get_seed (match))
+      return g_steal_pointer (&parts);
+  }
+  return NULL;
+}
+
+/* Either entry may be NULL. */
+static void
+change_counted (GSettings *settings, const char *added, const char *removed)
+{
+  g_auto (GStrv) counted = g_settings_get_strv (settings, "last-counted");
+  const char *latest[RESULTS_REMEMBERED + 1] = { added };
+  int kept = added != NULL;
+
+  for (char **entry = counted; *entry != NULL && kept < RESULTS_REMEMBERED; entry++)
+    if (g_strcmp0 (*entry, removed) != 0)
+      latest[kept++] = *entry;
+  g_settings_set_strv (settings, "last-counted", latest);
+}
+
+/* With luck a game can be won before the opponent has had a move. */
+static const TaAgent *
+find_opponent (TaSession *session, int seat)
+{
+  const TaMatch *match = ta_session_get_match (session);
+  const char *name = ta_match_name_player (match, seat);
+  TaTuning *seated = ta_session_get_player (session, seat);
+
+  if (name != NULL)
+    return ta_game_find_agent (ta_match_get_game (match), name, NULL);
+  return seated != NULL ? ta_tuning_get_agent (seated) : NULL;
+}
+
+static void
+record_for_seat (GSettings *settings, TaSession *session, int seat)
+{
+  const TaMatch *match = ta_session_get_match (session);
+  const TaGame *game = ta_match_get_game (match);
+  const TaAgent *opponent = find_opponent (session, !seat);
+  TaResult result = game->result (&ta_match_now (match)->position, seat);
+  const char *column = names[ta_match_get_credit (match).helped != FALSE][result];
+  g_auto (GStrv) earlier = find_counted (settings, match, result);
+  g_autofree char *row = NULL;
+  g_autofree char *entry = NULL;
+
+  if (opponent == NULL || earlier != NULL ||
+      g_strcmp0 (ta_match_name_player (match, seat), "person") != 0)
+    return;
+  row = name_row (game, seat, opponent);
+  entry = g_strdup_printf ("%" G_GUINT64_FORMAT ":%s:%s", ta_match_get_seed (match), row, column);
+  change_counted (settings, entry, NULL);
+  add_to_count (settings, row, column, 1);
+}
+
+void
+ta_results_record (GSettings *settings, TaSession *session)
+{
+  const TaMatch *match = ta_session_get_match (session);
+
   for (int seat = 0; seat < 2 && ta_match_count_players (match) == 2 && ta_match_is_over (match);
        seat++)
-    record_for_seat (settings, match, seat);
+    record_for_seat (settings, session, seat);
+}
+
+void
+ta_results_retract_win (GSettings *settings, const TaMatch *match)
+{
+  g_auto (GStrv) parts = find_counted (settings, match, TA_RESULT_WIN);
+  g_autofree char *entry = parts != NULL ? g_strjoinv (":", parts) : NULL;
+
+  if (parts == NULL)
+    return;
+  change_counted (settings, NULL, entry);
+  add_to_count (settings, parts[ROW], parts[COLUMN], -1);
 }
 
 TaResults

@@ -1,7 +1,7 @@
 /* How the person has fared against each agent, in a game's key "results". */
 #pragma once
 
-#include "core/match.h"
+#include "core/session.h"
 
 /* By TaResult. */
 typedef struct {
@@ -11,7 +11,10 @@ typedef struct {
 
 /* Counts a match that has just ended, if a person played all of one side and an agent all of the
  * other. Reaching the same end again by undo counts for nothing. */
-void ta_results_record (GSettings *settings, const TaMatch *match);
+void ta_results_record (GSettings *settings, TaSession *session);
+
+/* Takes back the win that was counted for this match, if any. */
+void ta_results_retract_win (GSettings *settings, const TaMatch *match);
 
 /* `seat` is the person's. */
 TaResults ta_results_get (GSettings *settings, const TaGame *game, int seat,

@@ -106,9 +106,14 @@ on_match_changed (TaShelf *self)
   const TaMatch *match = ta_session_get_match (self->session);
 
   ta_save_file_touch (self->file);
-  for (const TaAgent *const *agent = self->game->agents; *agent != NULL; agent++)
+  for (const TaAgent *const *agent = self->game->agents; *agent != NULL; agent++) {
     if (learns (*agent))
       ta_learning_follow (get_learning (self, match, *agent), match);
+    /* A win goes back with its lesson, or one trap could be set again and again. */
+    if (learns (*agent) && (*agent)->knowledge->learns_at_end && !ta_match_is_over (match))
+      ta_results_retract_win (self->settings, match);
+  }
+  ta_results_record (self->settings, self->session);
   if (!ta_session_agent_can_move (self->session))
     ta_high_scores_record (self->settings, match);
 }
@@ -116,7 +121,7 @@ on_match_changed (TaShelf *self)
 static void
 on_moved (TaShelf *self)
 {
-  ta_results_record (self->settings, ta_session_get_match (self->session));
+  ta_results_record (self->settings, self->session);
 }
 
 static void

@@ -154,4 +154,4 @@ initial (const TaPosition *position)
 }
 
 const TaKnowledgeType ta_alcatraz_knowledge = { initial, observe, ta_notebook_to_json,
-                                                ta_notebook_from_json };
+                                                ta_notebook_from_json, .learns_at_end = TRUE };

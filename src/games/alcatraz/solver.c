@@ -95,6 +95,20 @@ decide_perfectly (const TaQuestion *question, const TaThinking *thinking)
   return explanation;
 }
 
+static char *
+summarise_habit (const TaExplanation *explanation)
+{
+  TaFate fate = fate_of (explanation, &explanation->candidates[0]);
+  g_autofree char *move = ta_explanation_name_move (explanation, explanation->move);
+
+  if (!fate.caught ||
+      ta_prison (&explanation->question.position)->clock + fate.moves < TA_PRISON_CLOCK)
+    return summarise (explanation);
+  return g_strdup_printf (_ ("%s would catch him in the end. These guards take no notice of the "
+                             "clock, which may run out first."),
+                          move);
+}
+
 /* A habit belongs to a position, so it takes no notice of the clock. It also picks among moves that
  * are equally good. */
 static TaExplanation *
@@ -120,7 +134,7 @@ decide_by_habit (const TaQuestion *question, const TaThinking *thinking)
     explanation->summary = g_strdup_printf (
         _ ("%s, out of habit. In this position the guards always play it without thinking."), move);
   } else if (!thinking->choice_only) {
-    explanation->summary = summarise (explanation);
+    explanation->summary = summarise_habit (explanation);
   }
   return explanation;
 }

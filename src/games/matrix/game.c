@@ -165,6 +165,7 @@ const TaGame ta_matrix_game = {
   .title = N_ ("Matrix"),
   .n_players = 2,
   .seats = { { "first", N_ ("Player") }, { "second", N_ ("Opponent") } },
+  .can_be_copied = TRUE,
   .rules_for_two = "mode=race",
   .rules = (const TaSettingGroup *const[]){ &rule_settings, NULL },
   .agents = (const TaAgent *const[]){ &ta_matrix_greedy, &ta_matrix_alphabeta,

@@ -170,17 +170,23 @@ ta_matrix_parse_move (const TaPosition *position, const char *text, TaMove *move
   return TRUE;
 }
 
-/* A title can hold numbers, and even a date, but a deal with a slip in it is mostly digits. */
+/* A title can hold a date, or number its columns, but it has words and few numbers of a piece. */
 static gboolean
 is_title (const char *line)
 {
-  int letters = 0, digits = 0;
+  gboolean has_letter = FALSE;
+  int piece_numbers = 0, others = 0;
 
-  for (; *line != '\0'; line = g_utf8_next_char (line)) {
-    letters += g_unichar_isalpha (g_utf8_get_char (line));
-    digits += g_ascii_isdigit (*line);
+  while (*line != '\0') {
+    gsize digits = strspn (line, G_CSET_DIGITS);
+    guint64 number = g_ascii_strtoull (line, NULL, 10);
+
+    has_letter |= g_unichar_isalpha (g_utf8_get_char (line));
+    if (digits > 0)
+      ++*(number >= TA_MATRIX_LOWEST && number <= TA_MATRIX_HIGHEST ? &piece_numbers : &others);
+    line = digits > 0 ? line + digits : g_utf8_next_char (line);
   }
-  return letters > 0 && 4 * letters >= digits;
+  return has_letter && piece_numbers <= MAX (others, 3);
 }
 
 static gboolean
@@ -190,7 +196,7 @@ read_deal (const char *line, const TaSettings *rules, GArray *deals, GError **er
   TaMatrix *matrix = ta_matrix (&position);
   int count;
 
-  if (*line == '#' || (deals->len == 0 && is_title (line)))
+  if (deals->len == 0 && is_title (line))
     return TRUE;
   if (!read_pieces (line, matrix->to_come, TA_MATRIX_SLOTS, &count, error))
     return FALSE;
@@ -209,7 +215,7 @@ ta_matrix_parse_deals (const char *text, const TaSettings *rules, GError **error
 
   for (guint number = 1; *text != '\0'; number++) {
     gsize length = strcspn (text, "\r\n");
-    g_autofree char *raw = g_strndup (text, length);
+    g_autofree char *raw = g_strndup (text, strcspn (text, "#\r\n"));
     g_autofree char *line = ta_text_clean (raw);
 
     if (!read_deal (line, rules, deals, error)) {

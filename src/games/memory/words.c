@@ -32,6 +32,9 @@ tell_guess (const TaExplanation *explanation, int card, const char *face)
   if (unknown == 1)
     return g_strdup_printf (_ ("Card %d is the only one that I do not know: it is the other %s."),
                             card, face);
+  if (explanation->question.knowledge == NULL)
+    return g_strdup_printf (_ ("I remember nothing, so I guess card %d for the other %s: 1 in %d."),
+                            card, face, unknown);
   if (ta_memory_find_mate (seen, (int) table->up) != TA_MEMORY_NO_CARD)
     return g_strdup_printf (
         _ ("I have forgotten where the other %s is, so I guess card %d: 1 in %d."), face, card,
