@@ -104,6 +104,7 @@ test_a_paused_opponent_waits_for_a_step (void)
 
   ta_session_set_running (duel.session, FALSE);
   ta_session_play (duel.session, 0);
+  ta_session_set_player (duel.session, 1, duel.coach);
   spin (30);
   g_assert_cmpuint (count_moves (&duel), ==, 1);
   ta_session_step (duel.session);

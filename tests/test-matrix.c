@@ -216,7 +216,7 @@ test_says_when_it_is_too_close_to_call (void)
   g_autoptr (TaExplanation) sure = ask (clear, "montecarlo", "");
 
   g_assert_nonnull (strstr (close->summary, "too close to call"));
-  g_assert_nonnull (strstr (sure->summary, "clearly beats"));
+  g_assert_nonnull (strstr (sure->summary, "by more than luck"));
   g_assert_cmpuint (sure->move, ==, 13);
 }
 
@@ -262,6 +262,7 @@ test_reads_deals_as_people_save_them (void)
     { "\n", "\r" },
     { "\n", ",,\n,,,\n" },
     { "-", " - " },
+    { "-", "" },
     { "#", "\xef\xbb\xbf"
            "Deals of 2026-09-10" },
     { "#", "p1,p2,p3,p4,p5,p6,p7,p8,p9,p10,p11" },

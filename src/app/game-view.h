@@ -68,8 +68,10 @@ struct TaGameView {
 
   /* Optional: the move that an arrow key or a swipe stands for. */
   TaMove (*move_towards) (GtkDirectionType direction);
-  /* Or else: what a click on a cell does. Such a view draws its own previews of moves. */
-  TaTouch (*touch) (const TaPosition *position, int held, int cell, TaMove *move, GError **error);
+  /* Or else: what a click on a cell does. What is `carried` there, by a drag or by typing, cannot
+   * be swapped for another. Such a view draws its own previews of moves. */
+  TaTouch (*touch) (const TaPosition *position, int held, gboolean carried, int cell, TaMove *move,
+                    GError **error);
   /* Optional: whether a key is part of a cell's name, and the cell if it completes one. */
   gboolean (*type_cell) (const TaPosition *position, int held, gunichar previous, gunichar key,
                          int *cell);
@@ -82,7 +84,8 @@ struct TaGameView {
   char *(*tell_goal) (const char *goal, gboolean over);
   char *(*name_variant) (const TaSettings *rules);
 
-  /* How a game for two has ended, in a line. */
+  double reply_seconds; /* How long an agent lets a person look before it moves. */
+                        /* How a game for two has ended, in a line. */
   char *(*tell_end) (const TaPosition *position);
   /* Optional: in place of the scores. */
   void (*list_stats) (TaLens *lens, TaStat *stats);

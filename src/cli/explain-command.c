@@ -43,7 +43,8 @@ print_ranking (const TaExplanation *explanation)
 
     print_and_free (ta_explanation_name_move (explanation, candidate->move), -8);
     ta_print_bar (ta_explanation_bar (explanation, candidate), 20);
-    if (explanation->question.agent->scale == TA_SCALE_RATING)
+    if (explanation->question.agent->scale == TA_SCALE_RATING &&
+        explanation->question.agent->value_limit == 0)
       print_and_free (ta_format_value (candidate->value), NUMBER_WIDTH);
     ta_print ("  ");
     print_and_free (ta_explanation_describe_gap (explanation, candidate), NUMBER_WIDTH - 2);
@@ -60,7 +61,7 @@ print_terms (const TaExplanation *explanation)
   for (guint i = 0; i < columns; i++)
     print_and_free (ta_explanation_name_move (explanation, explanation->candidates[i].move),
                     NUMBER_WIDTH);
-  for (guint term = 0; term < explanation->n_terms; term++) {
+  for (guint term = 0; term < explanation->n_terms && !explanation->terms[term].is_idle; term++) {
     ta_print ("\n");
     ta_print_padded (_ (explanation->terms[term].title), -NAME_WIDTH);
     for (guint i = 0; i < columns; i++)

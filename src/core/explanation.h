@@ -19,6 +19,7 @@ typedef struct {
   const char *help;
   const char *reason; /* The sentence for when this term decides. */
   gboolean is_chance; /* Its raw value is a probability. */
+  gboolean is_idle;   /* It is always 0 in this game, and not worth showing. */
 } TaTerm;
 
 /* What a term adds to a value: raw × weight. */

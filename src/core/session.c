@@ -276,8 +276,9 @@ seat (TaSession *self, int player, TaTuning *agent)
   if (thinker != ta_session_get_thinker (self) || has_two_players (self))
     forget_answer (self);
   self->steps_due = 0;
-  self->running = self->running && !was_duel && has_agent_seated (self);
-  if (ta_session_is_duel (self))
+  if (!ta_session_is_duel (self))
+    self->running = self->running && !was_duel && has_agent_seated (self);
+  else if (!was_duel)
     start_duel (self);
 }
 

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "search/ordering.h"
+
 #define MEMO_BITS 15
 
 static const TaTerm loss_term = {
@@ -50,6 +52,7 @@ ta_backup_list_terms (const TaSearch *search, TaTerm *terms)
   if (search->evaluator->has_wins)
     terms[count++] = win_term;
   terms[count] = loss_term;
+  terms[count].is_idle = search->evaluator->never_loses;
   return count + 1;
 }
 
@@ -199,6 +202,10 @@ ta_backup_worst_reply (TaSearch *search, const TaPosition *position, int depth, 
 
   if (ta_search_open (search, position, depth, branches, &count) != TA_NODE_MIN)
     return FALSE;
+  /* In the order of the tree, so that of equal replies both name the same. */
+  search->ply++;
+  ta_order_branches (search, position, TA_NODE_MIN, depth, branches, count);
+  search->ply--;
   *reply = branches[follow_best (search, TA_NODE_MIN, branches, count, &next, &depth)].move;
   return TRUE;
 }

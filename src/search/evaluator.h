@@ -13,6 +13,7 @@ struct TaEvaluator {
   gboolean typed; /* Its values are a person's own numbers: never round them, or call them ties. */
   double least;   /* No position in reach is worth less, so a loss can be made worse than any. */
 
+  gboolean never_loses;
   gboolean has_wins; /* The game can be won, and can end on either side's move. */
   double most;       /* Then no position is worth more. */
 

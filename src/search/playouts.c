@@ -63,7 +63,7 @@ tell_lead (const TaExplanation *explanation)
                             second);
   return g_strdup_printf (ta_playouts_too_close (explanation, 1)
                               ? _ ("Against %s it is too close to call: ahead by %s ± %s.")
-                              : _ ("That clearly beats %s, the next best, by %s ± %s."),
+                              : _ ("That beats %s, the next best, by more than luck: %s ± %s."),
                           second, mean, margin);
 }
 

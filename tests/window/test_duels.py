@@ -56,7 +56,7 @@ class Memory(Duel):
         app.start()
         self.press("Show Faces")
         app.find("Remembered cards: 1 A, 2 A, 3 B, 4 B")
-        app.keys("Return", "Right", "Return", "Right", "Return", "Down", "Return")
+        app.keys("Return", "Right", "Return", "Right", "Return", "Left", "Left", "Down", "Return")
         app.find("Neither player forgot a thing.")
         self.wait_for_results("memory", {"forgetful": {"won": 1, "won-helped": 1}})
 
@@ -107,6 +107,10 @@ class Alcatraz(Duel):
     def test_a_guided_capture_writes_a_lesson_that_undo_takes_back(self):
         app = self.open("alcatraz", NEARLY_CAUGHT)
         app.find("8→9: catches him in 1")
+        for _ in range(6):  # Each toast comes while the last is still sliding in.
+            app.type("8785")
+            time.sleep(0.2)
+        app.find("Room 5 is occupied")
         app.type("87")
         app.find("Guards never move left")
         app.drag("Room 8: guard", 112, 0)
@@ -131,7 +135,7 @@ class Alcatraz(Duel):
     def test_an_escape_shows_the_move_that_lost(self):
         app = self.open("alcatraz", "3,5,9;10;guards;29", player="solver", coach=False)
         app.type("52")
-        app.find("The guards lost the game here, with 5→2. 5→6 catches him now.*")
+        app.find("The guards lost the game here, with 5→2. Instead: 5→6 catches him now.*")
         self.press("Go Back to That Move")
         self.wait_for_moves([])
 
@@ -149,7 +153,7 @@ class Alcatraz(Duel):
         self.assertEqual(list(app.folder.glob("*.damaged-*")), [])
         app.click(app.find("Export, Import or Reset"))
         time.sleep(0.5)
-        app.keys("End", "Return")
+        app.keys("Up", "Return")
         app.find("0 losing moves learned")
         app.click(app.widgets("Undo", "push button")[-1])
         app.find(count)

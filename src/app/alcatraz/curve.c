@@ -13,7 +13,7 @@
 static TaProgress
 find_recent (const TaNotebook *notebook, TaProgress end)
 {
-  guint window = MAX (notebook->now.games / 10, FEWEST_GAMES);
+  guint window = MAX (notebook->now.games / 100 * 10, FEWEST_GAMES);
   guint points = end.games > window ? (end.games - window) / notebook->stride : 0;
   TaProgress start = points > 0 ? notebook->curve[points - 1] : (TaProgress){ 0 };
 
@@ -39,14 +39,14 @@ ta_curve_title (const TaNotebook *notebook, TaCurve curve)
   g_autofree char *avoided = ta_format_number (notebook->now.avoided);
 
   if (curve == TA_CURVE_MARKS)
-    return g_strdup_printf (_ ("Marks made: %u"), notebook->now.marks);
+    return g_strdup_printf (_ ("Moves marked as losing: %u"), notebook->now.marks);
   if (curve == TA_CURVE_AVOIDED)
     return g_strdup_printf (_ ("Traps avoided in a game · %s in all"), avoided);
   if (recent.games == 0)
     return g_strdup (_ ("Escapes"));
-  return g_strdup_printf (ngettext ("Escapes: %u in his last %u game",
-                                    "Escapes: %u in his last %u games", recent.games),
-                          recent.escapes, recent.games);
+  return g_strdup_printf (
+      ngettext ("Escapes: %u in %u game", "Escapes: %u in his last %u games", recent.games),
+      recent.escapes, recent.games);
 }
 
 static void

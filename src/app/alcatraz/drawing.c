@@ -91,8 +91,10 @@ draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const
                                               : g_strdup_printf (_ ("in %d"), fate.moves);
 
     ta_draw_badge (cr, at.x, at.y, text, badge_size (plan),
-                   candidate->value > 0 ? palette->accent : palette->surface,
-                   candidate->value > 0 ? palette->on_accent : palette->rival);
+                   i == 0 ? palette->accent : palette->surface,
+                   i == 0                 ? palette->on_accent
+                   : candidate->value > 0 ? palette->accent
+                                          : palette->rival);
   }
 }
 
@@ -164,12 +166,12 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
   const TaPointing *pointing = ta_lens_get_pointing (scene->lens);
   gboolean is_learner = explanation != NULL && explanation->question.agent == &ta_alcatraz_learner;
 
-  draw_options (cr, plan, scene->lens, palette);
   ta_set_colour (cr, palette->accent, 1);
   if (pointing->kind == TA_POINTING_AT_MOVE)
     ta_plan_draw_arrow (cr, plan, pointing->move);
   else if (explanation != NULL && !is_learner)
     ta_plan_draw_arrow (cr, plan, explanation->move);
+  draw_options (cr, plan, scene->lens, palette);
   if (explanation != NULL && explanation->question.agent == &ta_alcatraz_solver)
     draw_verdicts (cr, plan, explanation, palette);
 }
@@ -211,10 +213,20 @@ ta_alcatraz_draw_move (cairo_t *cr, TaRect area, TaPrison prison, const TaMove *
   if (move == NULL)
     return;
   target = ta_plan_along (plan, *move, 1);
-  ta_set_colour (cr, prison.turn == TA_GUARDS ? palette->accent : palette->rival, 1);
+  ta_set_colour (cr, prison.turn == TA_GUARDS && crossed == 0 ? palette->accent : palette->rival,
+                 1);
   ta_plan_draw_arrow (cr, plan, *move);
   ta_set_colour (cr, cross_colour (palette), 1);
   ta_draw_cross (cr, target.x, target.y, MAX (plan.unit * 0.15, 6), crossed);
+  ta_set_colour (cr, palette->ink, 1);
+  for (int end = 0; end <= 1 && ta_plan_is_diagram (plan); end++) {
+    graphene_point_t at = ta_plan_along (plan, *move, end);
+    g_autofree char *room =
+        g_strdup_printf ("%d", end == 0 ? ta_move_from (*move) : ta_move_to (*move));
+
+    ta_draw_text (cr, (TaRect){ at.x - 8, at.y + (at.y > plan.y + 1 ? 7 : -19), 16, 12 }, room, 11,
+                  TA_TEXT_BOLD);
+  }
 }
 
 void

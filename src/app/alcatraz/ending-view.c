@@ -94,8 +94,8 @@ show_blunder (TaEndingView *self, const TaMatch *match, int loser)
   played = ta_explanation_name_move (better, self->blunder_move);
   ta_label_take (self->blunder_text,
                  g_strdup_printf (loser == TA_GUARDS
-                                      ? _ ("The guards lost the game here, with %s. %s")
-                                      : _ ("The prisoner lost the game here, with %s. %s"),
+                                      ? _ ("The guards lost the game here, with %s. Instead: %s")
+                                      : _ ("The prisoner lost the game here, with %s. Instead: %s"),
                                   played, better->summary));
   gtk_widget_set_visible (self->blunder, TRUE);
   gtk_widget_queue_draw (GTK_WIDGET (self->picture));

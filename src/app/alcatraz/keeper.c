@@ -75,7 +75,11 @@ import_file (GtkWidget *widget, GFile *file, gpointer shelf)
                                      &ta_match_now (get_match (shelf))->position, &error);
 
   if (notebook == NULL) {
-    ta_present_message (widget, _ ("Could Not Import the Notebook"), error->message);
+    /* Translators: %s is a sentence with the cause */
+    g_autofree char *body = g_strdup_printf (
+        _ ("This is not a whole Alcatraz notebook, so nothing was changed. %s."), error->message);
+
+    ta_present_message (widget, _ ("Could Not Import the Notebook"), body);
     return;
   }
   ta_keeper_replace (shelf, notebook);

@@ -35,13 +35,12 @@ ta_mark_row_show (TaMarkRow *self, const TaMark *mark)
                                                ta_move_from (mark->move), ta_move_to (mark->move)));
   ta_label_take (
       self->reason,
-      distance == 0
-          ? g_strdup (_ ("He was caught right after it."))
-          : g_strdup_printf (
-                ngettext ("%d move before the capture: it led to a position with no way out left.",
-                          "%d moves before the capture: it led to a position with no way out left.",
-                          distance),
-                distance));
+      distance == 0 ? g_strdup (_ ("He was caught right after it."))
+                    : g_strdup_printf (
+                          ngettext ("%d move before the capture. After it, every move was marked.",
+                                    "%d moves before the capture. After it, every move was marked.",
+                                    distance),
+                          distance));
   gtk_widget_queue_draw (GTK_WIDGET (self->diagram));
 }
 

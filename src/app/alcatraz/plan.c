@@ -1,5 +1,6 @@
 #include "app/alcatraz/plan.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "app/sketch.h"
@@ -33,7 +34,7 @@ ta_plan_fit (TaRect area)
 
   /* A diagram has no island around it. */
   if (ta_plan_is_diagram (plan))
-    plan.unit = MIN (MIN (area.width / 4.7, area.height / 2.7), SMALLEST_PLAN - 1);
+    plan.unit = MIN (MIN (area.width / 4.7, area.height / 3.6), SMALLEST_PLAN - 1);
   return plan;
 }
 
@@ -152,13 +153,18 @@ ta_plan_draw_bars (cairo_t *cr, TaPlan plan, int room, double progress)
 void
 ta_plan_draw_numbers (cairo_t *cr, TaPlan plan, const TaPalette *palette)
 {
-  for (int room = 0; room < TA_ROOMS && plan.unit > 1.3 * SMALLEST_PLAN; room++) {
+  for (int room = 0; room < TA_ROOMS && plan.unit > 1.1 * SMALLEST_PLAN; room++) {
     TaRect rect = ta_plan_room_rect (plan, room);
     g_autofree char *number = g_strdup_printf ("%d", room);
 
     ta_draw_badge (cr, rect.x + rect.width * 0.04, rect.y + rect.height * 0.04, number,
                    MAX (plan.unit * 0.125, 9), ta_colour (palette->dark ? 0x17181c : 0x45423f, 1),
                    ta_colour (0xffffff, 1));
+    ta_set_colour (cr, palette->ink, 1);
+    rect.y += rect.height * 0.78;
+    if (room == TA_ROOM_GATE || room == TA_ROOM_CELL)
+      ta_draw_text (cr, rect, room == TA_ROOM_GATE ? _ ("Gate") : _ ("Cell"),
+                    MAX (plan.unit * 0.13, 9), TA_TEXT_BOLD);
   }
 }
 

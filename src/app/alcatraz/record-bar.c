@@ -49,7 +49,7 @@ ta_alcatraz_list_stats (TaLens *lens, TaStat *stats)
   int seat;
 
   stats[0] = (TaStat){
-    g_strdup (_ ("His moves")),
+    g_strdup (_ ("Moves")),
     g_strdup_printf ("%d/%d", ta_prison (&ta_match_now (ta_lens_get_match (lens))->position)->clock,
                      TA_PRISON_CLOCK)
   };
@@ -77,10 +77,9 @@ tell_progress (TaLens *lens, guint unaided, guint guided)
 
   if (unaided + guided == 0 && ta_lens_get_live_explanation (lens) != NULL &&
       ta_session_get_coached (ta_lens_get_session (lens)))
-    return g_strdup (
-        ta_prison_fate (*ta_prison (&ta_match_now (match)->position)).caught
-            ? _ ("Your first capture is guided: move a guard along the blue arrow.")
-            : _ ("That left him a way out. Undo it, or play on and hope that he slips."));
+    return g_strdup (ta_prison_fate (*ta_prison (&ta_match_now (match)->position)).caught
+                         ? _ ("Corner him! To begin with, follow the blue arrow.")
+                         : _ ("Now he can get out. Undo, or hope that he slips."));
   if (unaided >= CHALLENGE)
     return g_strdup_printf (_ ("Challenge met! Captures on your own: %u · with help: %u"), unaided,
                             guided);

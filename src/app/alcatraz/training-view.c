@@ -1,6 +1,7 @@
 #include "app/alcatraz/training-view.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "app/alcatraz/curve.h"
 #include "app/alcatraz/keeper.h"
@@ -12,7 +13,7 @@
 #include "lab/batch.h"
 
 /* A thousand games take a moment. They are spread over a few seconds, to be watched. */
-#define TRAINING_MILLISECONDS 2500
+#define TRAINING_MILLISECONDS 4000
 #define MOST_STEPS 50
 
 struct _TaTrainingView {
@@ -53,7 +54,7 @@ refresh (GtkWidget *widget)
   gboolean mirror = ta_settings_is_on (ta_tuning_get (self->learner), "mirror");
   guint known = ta_notebook_count_known (notebook, mirror);
   double share = (double) known / ta_prison_count_losing_moves ();
-  g_autofree char *percent = ta_format_percent (share);
+  g_autofree char *percent = ta_format_percent (round (share * 1000) / 1000);
   GtkWidget *child = gtk_widget_get_first_child (self->curves);
 
   gtk_switch_set_active (self->mirror, mirror);

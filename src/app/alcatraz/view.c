@@ -49,12 +49,15 @@ find_origin (TaPrison prison, int held)
 }
 
 static TaTouch
-touch (const TaPosition *position, int held, int cell, TaMove *move, GError **error)
+touch (const TaPosition *position, int held, gboolean carried, int cell, TaMove *move,
+       GError **error)
 {
   TaPrison prison = *ta_prison (position);
   int from = find_origin (prison, held);
 
-  if (has_mover (prison, cell))
+  /* Typing 10 passes through room 1. */
+  if (has_mover (prison, cell) &&
+      (!carried || from == TA_NO_CELL || from == cell || (from == 1 && cell == TA_ROOM_CELL)))
     return TA_TOUCH_HOLD;
   if (from == TA_NO_CELL) {
     ta_fail (error, _ ("There is no guard in room %d: choose a guard first"), cell);
@@ -135,6 +138,7 @@ const TaGameView ta_alcatraz_view = {
   .type_cell = type_cell,
   .label_move = label_move,
   .name_variant = name_variant,
+  .reply_seconds = 1.3,
   .tell_end = tell_end,
   .list_stats = ta_alcatraz_list_stats,
   .moves_listed = TA_PRISON_MAX_MOVES,

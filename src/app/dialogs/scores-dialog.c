@@ -62,16 +62,17 @@ new_group (const TaGameView *view, const char *variant, GVariantIter *holders)
 static GtkWidget *
 new_results_row (const TaAgent *opponent, TaResults results)
 {
-  g_autofree char *helped =
-      g_strdup_printf (_ ("With help: %u won, %u lost"), results.helped[TA_RESULT_WIN],
-                       results.helped[TA_RESULT_LOSS]);
-  g_autofree char *unaided = g_strdup_printf (_ ("%u won, %u lost"), results.unaided[TA_RESULT_WIN],
-                                              results.unaided[TA_RESULT_LOSS]);
+  g_autofree char *apart =
+      g_strdup_printf (_ ("Unaided: %u won, %u lost"), results.unaided[TA_RESULT_WIN],
+                       results.unaided[TA_RESULT_LOSS]);
+  g_autofree char *all = g_strdup_printf (
+      _ ("%u won, %u lost"), results.unaided[TA_RESULT_WIN] + results.helped[TA_RESULT_WIN],
+      results.unaided[TA_RESULT_LOSS] + results.helped[TA_RESULT_LOSS]);
   GtkWidget *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (opponent->title), "subtitle", helped, NULL);
+      g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (opponent->title), "subtitle", apart, NULL);
 
   adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                             g_object_new (GTK_TYPE_LABEL, "label", unaided, "css-classes",
+                             g_object_new (GTK_TYPE_LABEL, "label", all, "css-classes",
                                            (const char *[]){ "heading", "numeric", NULL }, NULL));
   return row;
 }

@@ -13,8 +13,11 @@
 /* In cells. */
 #define HAND_WIDTH 2.0
 #define BAND_MARGIN 0.6
-#define TITLE_PIXELS 20
 #define TALLEST_CELL 1.3
+#define WIDEST_CELL 1.8
+
+#define TITLE_PIXELS 20
+#define ROOMY_PIXELS 320
 
 typedef struct {
   int count;
@@ -22,21 +25,27 @@ typedef struct {
   TaRect hand;
 } Layout;
 
-/* The piece in hand lies between two boards, or beside one. */
+/* The piece in hand lies between two boards, or beside one. In a tall area they are stacked. */
 static Layout
 lay_out (const TaMatrix *matrix, TaRect area)
 {
   Layout layout = { matrix->mode == TA_MATRIX_RACE ? 2 : 1 };
-  double columns = layout.count * (TA_MATRIX_SIDE + BAND_MARGIN) + HAND_WIDTH;
-  double room = MAX (area.height - 3 * TITLE_PIXELS, 20);
-  double cell = MIN (area.width / columns, room / TA_MATRIX_SIDE * 1.15);
-  double height = MIN (room, TA_MATRIX_SIDE * cell * (layout.count == 2 ? TALLEST_CELL : 1));
+  int down = layout.count == 2 && area.height > 1.15 * area.width ? 2 : 1;
+  int across = layout.count / down;
+  double columns = across * (TA_MATRIX_SIDE + BAND_MARGIN) + HAND_WIDTH;
+  double above = layout.count * TITLE_PIXELS,
+         below = area.height / down > ROOMY_PIXELS ? 2 * TITLE_PIXELS : TITLE_PIXELS;
+  double room = MAX (area.height / down - above - below, 20);
+  double cell = MIN (area.width / columns,
+                     room / TA_MATRIX_SIDE * (room < ROOMY_PIXELS ? WIDEST_CELL : 1.15));
+  double height = MIN (room, TA_MATRIX_SIDE * cell * (across == 2 ? TALLEST_CELL : 1));
   double x = area.x + (area.width - columns * cell) / 2 + BAND_MARGIN * cell;
-  double y = area.y + 2 * TITLE_PIXELS + (room - height) / 2;
+  double y = area.y + above + (room - height) / 2;
 
   for (int seat = 0; seat < layout.count; seat++)
-    layout.grids[seat] = (TaRect){ x + seat * (TA_MATRIX_SIDE + HAND_WIDTH) * cell, y,
-                                   TA_MATRIX_SIDE * cell, height };
+    layout.grids[seat] =
+        (TaRect){ x + seat * (across - 1) * (TA_MATRIX_SIDE + HAND_WIDTH) * cell,
+                  y + seat * (down - 1) * area.height / 2, TA_MATRIX_SIDE * cell, height };
   layout.hand = (TaRect){ x + (TA_MATRIX_SIDE + HAND_WIDTH / 2 - 0.62) * cell, y + height * 0.3,
                           1.24 * cell, height * 0.4 };
   return layout;
@@ -115,6 +124,10 @@ draw_heat (cairo_t *cr, TaRect grid, const TaExplanation *explanation, const TaM
   ta_set_colour (cr, palette->dim, 1);
   ta_draw_text (cr, (TaRect){ grid.x, grid.y + grid.height + 2, grid.width, TITLE_PIXELS - 2 },
                 legend, 13, 0);
+  if (explanation->n_terms > 0 && grid.height > ROOMY_PIXELS - 4 * TITLE_PIXELS)
+    ta_draw_text (
+        cr, (TaRect){ grid.x, grid.y + grid.height + TITLE_PIXELS, grid.width, TITLE_PIXELS - 2 },
+        _ ("Dotted lines are potential: one short of a run"), 13, 0);
 }
 
 static void

@@ -93,6 +93,10 @@ on_revealed (double progress, gpointer data)
   if (self->explanation == NULL)
     return;
   count = ta_format_number (count_revealed (self));
+  ta_label_take (self->summary,
+                 g_strdup (count_revealed (self) < ta_playouts_count (self->explanation)
+                               ? _ ("The playouts are coming in…")
+                               : self->explanation->summary));
   ta_label_take (self->count, g_strdup_printf (ngettext ("Mean final score after %s playout each",
                                                          "Mean final score after %s playouts each",
                                                          count_revealed (self)),
@@ -123,10 +127,11 @@ refresh (GtkWidget *widget)
   gboolean is_same_question;
 
   gtk_stack_set_visible_child_name (
-      self->stack, latest != NULL && (self->explanation != NULL ||
-                                      latest->question.agent == &ta_matrix_montecarlo)
-                       ? "charts"
-                       : "empty");
+      self->stack,
+      (self->explanation != NULL && ta_match_get_cursor (ta_lens_get_match (self->lens)) > 0) ||
+              (latest != NULL && latest->question.agent == &ta_matrix_montecarlo)
+          ? "charts"
+          : "empty");
   if (latest == NULL || latest == self->explanation ||
       latest->question.agent != &ta_matrix_montecarlo)
     return;
@@ -136,7 +141,6 @@ refresh (GtkWidget *widget)
   g_clear_pointer (&self->explanation, ta_explanation_unref);
   self->explanation = ta_explanation_ref (latest);
   self->place = self->playout = 0;
-  gtk_label_set_label (self->summary, latest->summary);
   if (!is_same_question)
     adw_animation_play (self->reveal);
   show_selection (self);

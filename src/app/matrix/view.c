@@ -40,7 +40,8 @@ describe_cell (const TaPosition *position, int cell)
 }
 
 static TaTouch
-touch (const TaPosition *position, int held, int cell, TaMove *move, GError **error)
+touch (const TaPosition *position, int held, gboolean carried, int cell, TaMove *move,
+       GError **error)
 {
   const TaMatrix *matrix = ta_matrix (position);
   g_autofree char *slot = ta_matrix_print_move ((TaMove) (cell % TA_MATRIX_SLOTS));
@@ -119,6 +120,7 @@ const TaGameView ta_matrix_view = {
   .type_cell = type_cell,
   .label_move = label_move,
   .name_variant = name_variant,
+  .reply_seconds = 0.6,
   .tell_end = tell_end,
   .board_share = 0.61,
   .moves_listed = 4,

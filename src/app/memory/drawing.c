@@ -8,6 +8,7 @@
 #include "games/memory/themes.h"
 
 #define SMALLEST_WITH_NAME 56
+#define NARROWEST_CARD 0.82
 
 TaRect
 ta_memory_card_rect (const TaMemoryTable *table, TaRect area, double widest, int card)
@@ -16,7 +17,7 @@ ta_memory_card_rect (const TaMemoryTable *table, TaRect area, double widest, int
   int columns = ta_memory_count_columns (table);
   int rows = (count + columns - 1) / columns;
   int row = card / columns;
-  double height = MIN (area.height / rows, area.width / columns / TA_MEMORY_CARD_SHAPE);
+  double height = MIN (area.height / rows, area.width / columns / NARROWEST_CARD);
   double width = MIN (area.width / columns, height * widest);
   double across = card % columns - MIN (columns, count - row * columns) / 2.0;
 
@@ -45,8 +46,9 @@ draw_front (cairo_t *cr, TaRect rect, const TaMemoryTable *table, int card,
             const TaPalette *palette)
 {
   g_autofree char *number = g_strdup_printf ("%d", card + 1);
-  gboolean named = rect.width >= SMALLEST_WITH_NAME && table->theme != 0;
-  TaRect picture = ta_rect_inset (rect, rect.width * 0.12);
+  gboolean named =
+      MIN (rect.width, rect.height * NARROWEST_CARD) >= SMALLEST_WITH_NAME && table->theme != 0;
+  TaRect picture = ta_rect_inset (rect, MIN (rect.width, rect.height) * 0.11);
 
   ta_memory_draw_paper (cr, rect, palette);
   picture.height -= named ? rect.height * 0.1 : 0;
@@ -86,7 +88,7 @@ draw_back (cairo_t *cr, TaRect rect, const TaMemoryTable *table, int card, gbool
   cairo_restore (cr);
   ta_stroke_rounded (cr, inner, radius_of (inner) / 2, ta_colour (0xffffff, 0.45F), 1);
   ta_set_colour (cr, ta_colour (0xffffff, 1), 1);
-  ta_draw_text (cr, inner, number, rect.height * 0.3, TA_TEXT_BOLD);
+  ta_draw_text (cr, inner, number, MAX (rect.height * 0.3, 12), TA_TEXT_BOLD);
 }
 
 static void
@@ -155,13 +157,38 @@ is_pointed_at (const TaScene *scene, int card)
          table->faces[card] == table->faces[ta_memory_card_of (pointing->move)];
 }
 
+static void
+draw_owners (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
+{
+  const TaMatch *match = ta_lens_get_match (scene->lens);
+  const TaMemoryTable *table = ta_memory_table (scene->position);
+
+  ta_set_colour (cr, palette->dim, 1);
+  for (guint played = 0; played + (scene->before != NULL) < ta_match_get_cursor (match); played++) {
+    const TaMemoryTable *before = ta_memory_table (&ta_match_get_step (match, played)->position);
+    const TaStep *next = ta_match_get_step (match, played + 1);
+    int cards[] = { (int) before->up, ta_memory_card_of (next->play.move) };
+
+    for (int i = 0; i < 2 && ta_memory_table (&next->position)->states[cards[1]] == TA_CARD_TAKEN;
+         i++) {
+      TaRect rect = ta_memory_card_rect (table, area, TA_MEMORY_WIDEST_CARD, cards[i]);
+
+      if (rect.width >= SMALLEST_WITH_NAME)
+        ta_draw_text (
+            cr,
+            (TaRect){ rect.x + 3, rect.y + rect.height * 0.8, rect.width - 6, rect.height * 0.18 },
+            ta_lens_name_seat (scene->lens, before->turn), rect.height * 0.115, 0);
+    }
+  }
+}
+
 void
 ta_memory_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
 {
   const TaMemoryTable *table = ta_memory_table (scene->position);
 
   for (int card = 0; card < ta_memory_count_cards (table); card++) {
-    TaRect rect = ta_memory_card_rect (table, area, TA_MEMORY_CARD_SHAPE, card);
+    TaRect rect = ta_memory_card_rect (table, area, TA_MEMORY_WIDEST_CARD, card);
     gboolean pointed = is_pointed_at (scene, card);
     gboolean on_show = scene->lens == NULL && table->states[card] == TA_CARD_SEEN;
     gboolean was_taken =
@@ -177,6 +204,8 @@ ta_memory_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette 
                     ta_memory_shows_advice (scene->lens)))
       ta_stroke_rounded (cr, ta_rect_inset (rect, -1.5), radius_of (rect) + 1, palette->rival, 3.5);
   }
+  if (scene->lens != NULL)
+    draw_owners (cr, area, scene, palette);
 }
 
 void

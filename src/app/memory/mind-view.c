@@ -9,8 +9,8 @@
 #include "games/memory/thought.h"
 
 #define RULES_SHOWN 4
-#define ROW_HEIGHT 46
-#define LEAST_HEIGHT 150
+#define ROW_HEIGHT 44
+#define LEAST_HEIGHT 130
 
 struct _TaMindView {
   AdwBin parent_instance;

@@ -10,27 +10,27 @@
 #define WIDEST_CARD 1.7
 
 static char *
-tell_sighting (const TaMemoryMirror *mirror, int card)
+tell_sighting (const TaMemoryMirror *mirror, int card, gboolean has_room)
 {
   const TaSighting *sighting = &mirror->sightings.cards[card];
+  /* Translators: who showed a card, as the agent would say it */
+  const char *who = sighting->shown_by == mirror->seat ? _ ("me")
+                    : mirror->against_person           ? _ ("you")
+                                                       : _ ("rival");
 
   if (sighting->face == 0 || sighting->shown_by == TA_SHOWN_BEFORE_START)
     return g_strdup ("");
-  /* Translators: who showed a card, and in which turn, in very little room */
-  return g_strdup_printf (sighting->shown_by == mirror->seat ? _ ("me · %u")
-                          : mirror->against_person           ? _ ("you · %u")
-                                                             : _ ("rival · %u"),
-                          sighting->turn);
+  return g_strdup_printf (has_room ? _ ("%s, turn %u") : "%s · %u", who, sighting->turn);
 }
 
 static void
 draw_known (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card,
             const TaPalette *palette)
 {
-  g_autofree char *sighting = tell_sighting (mirror, card);
+  g_autofree char *sighting = tell_sighting (mirror, card, rect.width > 60);
   double strength = mirror->recollection.strengths[card];
   double line = MIN (rect.height * 0.3, 16);
-  TaRect picture = { rect.x, rect.y + 3, rect.width, rect.height - line - 6 };
+  TaRect picture = { rect.x, rect.y + 3, rect.width, rect.height - line - 7 };
 
   cairo_save (cr);
   cairo_rectangle (cr, rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2);
@@ -52,8 +52,8 @@ draw_known (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card,
   cairo_paint_with_alpha (cr, 0.1 + 0.9 * strength);
   cairo_restore (cr);
   ta_set_colour (cr, ta_colour (0x2b2533, 1), 1);
-  ta_draw_text (cr, (TaRect){ rect.x + 2, rect.y + rect.height - line - 3, rect.width - 4, line },
-                sighting, line * 0.85, 0);
+  ta_draw_text (cr, (TaRect){ rect.x + 2, rect.y + rect.height - line - 4.5, rect.width - 4, line },
+                sighting, line * 0.8, 0);
   if (strength < 1)
     ta_fill_rounded (
         cr, (TaRect){ rect.x + 5, rect.y + rect.height - 3.5, (rect.width - 10) * strength, 2.5 },

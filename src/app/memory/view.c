@@ -28,7 +28,7 @@ count_cells (const TaPosition *position)
 static TaRect
 locate_cell (const TaPosition *position, TaRect area, int cell)
 {
-  return ta_memory_card_rect (ta_memory_table (position), area, TA_MEMORY_CARD_SHAPE, cell);
+  return ta_memory_card_rect (ta_memory_table (position), area, TA_MEMORY_WIDEST_CARD, cell);
 }
 
 static char *
@@ -43,7 +43,8 @@ describe_cell (const TaPosition *position, int cell)
 }
 
 static TaTouch
-touch (const TaPosition *position, int held, int cell, TaMove *move, GError **error)
+touch (const TaPosition *position, int held, gboolean carried, int cell, TaMove *move,
+       GError **error)
 {
   *move = (TaMove) cell;
   return ta_memory_can_turn (ta_memory_table (position), cell) ? TA_TOUCH_MOVE : TA_TOUCH_NOTHING;
@@ -118,6 +119,7 @@ const TaGameView ta_memory_view = {
   .linger = linger,
   .label_move = label_move,
   .name_variant = name_variant,
+  .reply_seconds = 1.3,
   .tell_end = tell_end,
   .new_figure = ta_mind_view_new,
   .pages = { { N_ ("Review"), ta_lapse_view_new, ta_lapse_view_is_offered, .opens_itself = TRUE } },

@@ -107,10 +107,10 @@ void
 ta_banner_set_lens (TaBanner *self, TaLens *lens)
 {
   self->lens = ta_lens_follow (lens, self, refresh);
-  /* How a game for two ended is on the board, so the banner keeps out of the way. */
+  /* Under the board it is one row, and hides nothing. */
   if (ta_lens_get_view (lens)->game->n_players == 2) {
-    gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_END);
-    gtk_widget_add_css_class (self->card, "low");
+    g_object_set (self->card, "orientation", GTK_ORIENTATION_HORIZONTAL, "spacing", 12, NULL);
+    gtk_widget_set_visible (self->continue_button, FALSE);
   }
   g_signal_connect_object (ta_lens_get_session (lens), "match-changed",
                            G_CALLBACK (on_match_changed), self, G_CONNECT_SWAPPED);

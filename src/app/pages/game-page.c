@@ -20,8 +20,7 @@
 
 /* Long enough to read how the game ended. */
 #define RESTART_MILLISECONDS 1500
-/* Long enough to read why an opponent moved. */
-#define REPLY_SECONDS 1.1
+#define STACKED_SHARE_FOR_TWO 0.62
 
 struct _TaGamePage {
   AdwBin parent_instance;
@@ -73,8 +72,9 @@ static void
 set_pace (TaGamePage *self)
 {
   double linger = ta_game_view_linger (ta_lens_get_view (self->lens), get_match (self));
-  double interval = ta_session_is_duel (self->session) ? MAX (REPLY_SECONDS, linger + 0.3)
-                                                       : ta_transport_interval () * MAX (linger, 1);
+  double interval = ta_session_is_duel (self->session)
+                        ? MAX (ta_lens_get_view (self->lens)->reply_seconds, linger + 0.3)
+                        : ta_transport_interval () * MAX (linger, 1);
 
   if (interval != ta_session_get_interval (self->session))
     ta_session_set_interval (self->session, interval);
@@ -223,6 +223,24 @@ ta_game_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
+/* How such a game ended is on the board, so the banner goes under it. */
+static void
+arrange_for_two (TaGamePage *self)
+{
+  g_autoptr (GtkWidget) banner = g_object_ref (GTK_WIDGET (self->banner));
+  GtkWidget *overlay = gtk_widget_get_parent (banner);
+
+  gtk_widget_set_visible (self->player_label, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->second_chooser), TRUE);
+  ta_player_chooser_set_lens (self->second_chooser, self->lens, ta_shelf_get_agents (self->shelf),
+                              1);
+  g_object_set (gtk_widget_get_parent (self->board_side), "stacked-share", STACKED_SHARE_FOR_TWO,
+                NULL);
+  gtk_overlay_remove_overlay (GTK_OVERLAY (overlay), banner);
+  gtk_box_insert_child_after (GTK_BOX (self->board_side), banner, overlay);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "for-two");
+}
+
 GtkWidget *
 ta_game_page_new (TaShelf *shelf, const TaGameView *view)
 {
@@ -238,10 +256,8 @@ ta_game_page_new (TaShelf *shelf, const TaGameView *view)
   ta_board_set_lens (self->board, lens);
   ta_banner_set_lens (self->banner, lens);
   ta_player_chooser_set_lens (self->chooser, lens, ta_shelf_get_agents (shelf), 0);
-  gtk_widget_set_visible (self->player_label, view->game->n_players == 1);
-  gtk_widget_set_visible (GTK_WIDGET (self->second_chooser), view->game->n_players == 2);
   if (view->game->n_players == 2)
-    ta_player_chooser_set_lens (self->second_chooser, lens, ta_shelf_get_agents (shelf), 1);
+    arrange_for_two (self);
   if (view->board_share > 0)
     g_object_set (gtk_widget_get_parent (self->board_side), "share", view->board_share, NULL);
   if (view->new_board_bar != NULL)

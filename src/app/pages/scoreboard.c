@@ -69,6 +69,8 @@ describe_player (TaLens *lens)
                ? g_strdup (_ ("Your turn"))
                : g_strdup_printf (_ ("To move: %s"),
                                   ta_lens_name_seat (lens, ta_match_get_turn (match)));
+  if (ta_session_is_duel (session))
+    return g_strdup (ta_session_is_running (session) ? _ ("Its turn") : _ ("Paused"));
   return g_strdup_printf (ta_session_is_running (session) ? _ ("%s is playing")
                                                           : _ ("%s is paused"),
                           _ (ta_tuning_get_agent (player)->title));

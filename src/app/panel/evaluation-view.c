@@ -83,7 +83,8 @@ show_terms (TaEvaluationView *self, const TaExplanation *explanation, const TaCa
   for (guint term = 0; term < TA_MAX_TERMS; term++) {
     GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->terms, (int) term);
 
-    gtk_widget_set_visible (GTK_WIDGET (row), term < explanation->n_terms);
+    gtk_widget_set_visible (GTK_WIDGET (row),
+                            term < explanation->n_terms && !explanation->terms[term].is_idle);
     if (term < explanation->n_terms)
       ta_term_row_show (TA_TERM_ROW (row), explanation, rival, scale);
   }

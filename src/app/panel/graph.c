@@ -93,7 +93,9 @@ get_value (TaLens *lens, guint played, double *value)
 
   *value = play != NULL ? play->value : 0;
   return play != NULL && play->judge != NULL && rates (ta_match_get_game (match), play->judge) &&
-         ta_graph_find_rater (lens, &seat) != NULL && ta_match_get_turn_at (match, played) == seat;
+         (ta_match_get_game (match)->n_players == 1 ||
+          (ta_graph_find_rater (lens, &seat) == play->judge &&
+           ta_match_get_turn_at (match, played) == seat));
 }
 
 static char *

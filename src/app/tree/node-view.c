@@ -56,7 +56,7 @@ on_measured (GObject *unused, GAsyncResult *result, gpointer data)
 
   if (terms == NULL)
     return;
-  for (guint i = 0; i < terms->n_terms; i++) {
+  for (guint i = 0; i < terms->n_terms && !terms->terms[i].is_idle; i++) {
     const TaShare *share = &terms->shares[i];
 
     total += share->contribution;

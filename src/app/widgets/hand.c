@@ -5,6 +5,7 @@
 #include "app/widgets/toast.h"
 
 #define SHORTEST_DRAG 8
+#define MUTED_MICROSECONDS (700 * G_TIME_SPAN_MILLISECOND)
 
 static const TaPosition *
 get_position (const TaHand *self)
@@ -56,7 +57,8 @@ try_touch (const TaHand *self, int cell, TaMove *move, GError **error)
   if (cell == TA_NO_CELL || cell >= count_cells (self) ||
       !ta_session_person_can_move (ta_lens_get_session (self->lens)))
     return TA_TOUCH_NOTHING;
-  return ta_lens_get_view (self->lens)->touch (get_position (self), self->held, cell, move, error);
+  return ta_lens_get_view (self->lens)
+      ->touch (get_position (self), self->held, self->carrying, cell, move, error);
 }
 
 void
@@ -67,6 +69,7 @@ ta_hand_touch (TaHand *self, int cell)
   TaTouch touch = try_touch (self, cell, &move, &error);
 
   self->held = touch == TA_TOUCH_HOLD ? cell : TA_NO_CELL;
+  self->carrying = FALSE;
   if (touch == TA_TOUCH_MOVE)
     ta_session_play (ta_lens_get_session (self->lens), move);
   else if (error != NULL)
@@ -79,18 +82,26 @@ ta_hand_type (TaHand *self, guint key)
 {
   const TaGameView *view = ta_lens_get_view (self->lens);
   gunichar character = g_unichar_tolower (gdk_keyval_to_unicode (key));
+  gunichar previous = self->last_key;
   int cell = TA_NO_CELL;
+  TaMove move;
 
   if (key == GDK_KEY_Escape && self->held != TA_NO_CELL) {
     ta_hand_touch (self, TA_NO_CELL);
     return TRUE;
   }
   if (view->type_cell == NULL || !ta_session_person_can_move (ta_lens_get_session (self->lens)) ||
-      !view->type_cell (get_position (self), self->held, self->last_key, character, &cell))
+      !view->type_cell (get_position (self), self->held, previous, character, &cell))
     return FALSE;
   self->last_key = character;
-  if (cell != TA_NO_CELL)
-    ta_hand_touch (self, cell);
+  /* When the first half of a move is refused, the second is already on its way. */
+  if (cell == TA_NO_CELL || g_get_monotonic_time () < self->muted_until)
+    return TRUE;
+  self->carrying = self->held != TA_NO_CELL;
+  if (!self->carrying && try_touch (self, cell, &move, NULL) == TA_TOUCH_NOTHING &&
+      !g_unichar_isalpha (previous))
+    self->muted_until = g_get_monotonic_time () + MUTED_MICROSECONDS;
+  ta_hand_touch (self, cell);
   return TRUE;
 }
 
@@ -143,6 +154,7 @@ ta_hand_release (TaHand *self, double dx, double dy)
   int cell = find_cell (self, self->origin.x + dx, self->origin.y + dy);
   gboolean counts = cell == self->pressed || self->dragging;
 
+  self->carrying = self->dragging;
   self->dragging = FALSE;
   self->pressed = TA_NO_CELL;
   if (counts)

@@ -13,7 +13,9 @@ typedef struct {
   graphene_point_t origin; /* Of the press. */
   graphene_point_t point;
   gboolean dragging;
+  gboolean carrying; /* For the next touch. */
   gunichar last_key;
+  gint64 muted_until;
 } TaHand;
 
 void ta_hand_init (TaHand *self, GtkWidget *board, TaLens *lens);

@@ -135,7 +135,7 @@ static const TaSettingGroup learner_settings = {
   .title = N_ ("Notebook"),
   .settings =
       (const TaSetting[]){
-          { "mirror", TA_SETTING_SWITCH, FALSE, 0, 1, N_ ("Mirror lessons"),
+          { "mirror", TA_SETTING_SWITCH, FALSE, 0, 1, N_ ("Mirror each lesson"),
             N_ ("Each mark also counts with top and bottom swapped.") },
           { 0 },
       },

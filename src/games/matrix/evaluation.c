@@ -83,7 +83,9 @@ ta_matrix_evaluator_init (TaEvaluator *self, const TaQuestion *question)
   gboolean opening = ta_matrix (&question->position)->boards[0].filled == 0 &&
                      ta_settings_is_on (question->settings, "opening");
 
-  *self = (TaEvaluator){ .n_terms = opening ? 3 : 2, .value = value, .measure = measure };
+  *self = (TaEvaluator){
+    .n_terms = opening ? 3 : 2, .never_loses = TRUE, .value = value, .measure = measure
+  };
   memcpy (self->terms, terms, sizeof terms);
   self->weights[TA_MATRIX_POINTS] = ta_settings_get (question->settings, "points");
   self->weights[TA_MATRIX_POTENTIAL] = ta_settings_get (question->settings, "potential");

@@ -32,9 +32,9 @@ tell_gain (const TaExplanation *explanation)
   int points = (int) shares[TA_MATRIX_POINTS].raw;
 
   if (explanation->n_terms > TA_MATRIX_OPENING)
-    return g_strdup_printf (_ ("The first piece goes to %s by the opening rule, which keeps the "
-                               "centre for tens."),
-                            slot);
+    return g_strdup_printf (
+        _ ("The opening rule keeps the centre for tens, and gives %s a bonus of %.0f."), slot,
+        shares[TA_MATRIX_OPENING].contribution);
   if (shares[TA_MATRIX_POTENTIAL].raw == 0)
     return g_strdup_printf (_ ("Slot %s scores %d now, and leaves the potential as it is."), slot,
                             points);
@@ -58,8 +58,7 @@ summarise (const TaExplanation *explanation)
   lead = ta_value_lead (explanation->candidates[0].value, explanation->candidates[1].value);
   lead_text = ta_format_number (lead);
   if (lead == 0)
-    return g_strdup_printf (_ ("%s It is a tie with %s, and ties go towards the centre."), gain,
-                            second);
+    return g_strdup_printf (_ ("%s It ties with %s, which is no nearer the centre."), gain, second);
   return g_strdup_printf (_ ("%s In all that is %s more than %s, the next best."), gain, lead_text,
                           second);
 }

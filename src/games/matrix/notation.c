@@ -17,7 +17,7 @@ fail_on_word (const char *at, GError **error)
                   excerpt);
 }
 
-/* Reads 9-9-7, or the same with other separators, and moves `*at` past it. */
+/* Reads 9-9-7, or the same with other separators or none, and moves `*at` past it. */
 static gboolean
 read_piece (const char **at, TaPiece *piece, GError **error)
 {
@@ -34,8 +34,8 @@ read_piece (const char **at, TaPiece *piece, GError **error)
       *at += **at == '-';
       *at += strspn (*at, " ");
     }
-    digits = strspn (*at, G_CSET_DIGITS);
-    numbers[place] = digits == 1 || digits == 2 ? (int) g_ascii_strtoull (*at, NULL, 10) : 0;
+    digits = g_str_has_prefix (*at, "10") ? 2 : 1;
+    numbers[place] = digits == 2 ? TA_MATRIX_HIGHEST : g_ascii_digit_value (**at);
     if (numbers[place] < TA_MATRIX_LOWEST || numbers[place] > TA_MATRIX_HIGHEST)
       return fail_on_word (start, error);
     *at += digits;
@@ -64,8 +64,10 @@ read_pieces (const char *at, TaPiece *pieces, int room, int *count, GError **err
 static gboolean
 fail_on_band (int slots, GError **error)
 {
-  return ta_fail (error, _ ("A board is 3 bands of 9 slots, and band %d has %d"),
-                  slots / TA_MATRIX_SIDE + 1, slots % TA_MATRIX_SIDE);
+  return ta_fail (
+      error,
+      _ ("A board is 3 bands of 9 slots, as in 7-8-10,.,.,.,.,.,.,.,./…/…, and band %d has %d"),
+      slots / TA_MATRIX_SIDE + 1, slots % TA_MATRIX_SIDE);
 }
 
 static gboolean

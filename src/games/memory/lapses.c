@@ -43,7 +43,9 @@ ta_memory_find_lapses (const TaMatch *match)
 
     if (table->up == TA_MEMORY_NO_CARD)
       continue;
-    if (ta_memory_table (&next->position)->turn != table->turn)
+    /* The solver forgets nothing: when it turns a known card, it means to. */
+    if (ta_memory_table (&next->position)->turn != table->turn &&
+        (next->play.agent == NULL || next->play.agent->scale != TA_SCALE_WINNING))
       judge_miss (lapses, table, ta_memory_card_of (next->play.move), turn, played);
     turn++;
   }

@@ -16,6 +16,9 @@ tell_explore (const TaExplanation *explanation, int card)
   if (thought->singles == 0)
     return g_strdup_printf (_ ("I know none of the cards, so I turn any of the %d: card %d."),
                             thought->unknown, card);
+  if (thought->singles == thought->unknown)
+    return g_strdup_printf (
+        _ ("I try card %d, which is new to me. Whatever it is, I know its mate."), card);
   return g_strdup_printf (_ ("I know no pair, so I try card %d, which is new to me. The odds that "
                              "I know its mate are %d in %d."),
                           card, thought->singles, thought->unknown);
