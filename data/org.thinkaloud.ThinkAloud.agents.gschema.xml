@@ -281,6 +281,30 @@
       <default>2</default>
       <summary>Gives every cell a score, and rewards large tiles on the cells that score most.</summary>
     </key>
+    <key name="from-zeros" type="b">
+      <default>false</default>
+      <summary>Takes the top row’s head start off the scores that it has learned, before it uses them.</summary>
+    </key>
+  </schema>
+  <schema id="org.thinkaloud.ThinkAloud.2048.learned" path="/org/thinkaloud/ThinkAloud/2048/learned/">
+    <key name="depth" type="i">
+      <range min="1" max="5"/>
+      <default>2</default>
+      <summary>How many of its own moves it looks ahead. At 1 it goes by the network alone.</summary>
+    </key>
+    <key name="time-limit" type="i">
+      <range min="0" max="60000"/>
+      <default>150</default>
+      <summary>Milliseconds for a move, or 0 for no limit. It plays the deepest search that finished.</summary>
+    </key>
+    <key name="cache" type="b">
+      <default>true</default>
+      <summary>Reuse the value of a position that was reached before by other moves.</summary>
+    </key>
+    <key name="weights" type="s">
+      <default>""</default>
+      <summary>A file of trained weights, or nothing for those that are built in.</summary>
+    </key>
   </schema>
   <schema id="org.thinkaloud.ThinkAloud.memory.forgetful" path="/org/thinkaloud/ThinkAloud/memory/forgetful/">
     <key name="capacity" type="i">
@@ -390,6 +414,22 @@
     <key name="playout" enum="org.thinkaloud.ThinkAloud.matrix.montecarlo.playout">
       <default>"greedy"</default>
       <summary>How it places the pieces of a playout.</summary>
+    </key>
+  </schema>
+  <schema id="org.thinkaloud.ThinkAloud.matrix.learned" path="/org/thinkaloud/ThinkAloud/matrix/learned/">
+    <key name="playouts" type="i">
+      <range min="0" max="20000"/>
+      <default>500</default>
+      <summary>How many times the network finishes the game for each slot. At 0 it goes by its prediction alone.</summary>
+    </key>
+    <key name="slots" type="i">
+      <range min="1" max="27"/>
+      <default>5</default>
+      <summary>How many slots it plays out: those that the network likes best.</summary>
+    </key>
+    <key name="weights" type="s">
+      <default>""</default>
+      <summary>A file of trained weights, or nothing for those that are built in.</summary>
     </key>
   </schema>
   <schema id="org.thinkaloud.ThinkAloud.alcatraz.learner" path="/org/thinkaloud/ThinkAloud/alcatraz/learner/">

@@ -21,7 +21,7 @@
     </key>
     <key name="page" type="s">
       <default>"home"</default>
-      <summary>The page that is open: home, race, playground, or a game</summary>
+      <summary>The page that is open: home, lab, race, playground, or a game</summary>
     </key>
     <key name="style" enum="org.thinkaloud.ThinkAloud.Style">
       <default>"system"</default>

@@ -5,7 +5,16 @@ config.set_quoted('TA_LOCALE_DIR', get_option('prefix') / get_option('localedir'
 config.set_quoted('TA_VERSION', meson.project_version())
 configure_file(output: 'config.h', configuration: config)
 
-engine_sources = []
+# Inside the programs, the trained weights are found anywhere and take no memory until they are read.
+weights = gnome.compile_resources(
+  'weights-resources',
+  '../data/weights/weights.gresource.xml',
+  source_dir: '../data/weights',
+  c_name: 'ta_weights',
+  extra_args: '--manual-register',
+)
+
+engine_sources = [weights]
 subdir('core')
 subdir('search')
 subdir('games')

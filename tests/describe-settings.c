@@ -28,6 +28,8 @@ print_key (const char *schema, const TaSetting *setting)
   if (setting->kind == TA_SETTING_CHOICE) {
     printf ("    <key name=\"%s\" enum=\"%s.%s\">\n", setting->name, schema, setting->name);
     printf ("      <default>\"%s\"</default>\n", initial);
+  } else if (setting->kind == TA_SETTING_FILE) {
+    printf ("    <key name=\"%s\" type=\"s\">\n      <default>\"\"</default>\n", setting->name);
   } else {
     printf ("    <key name=\"%s\" type=\"%c\">\n", setting->name, types[setting->kind]);
     if (setting->kind != TA_SETTING_SWITCH)

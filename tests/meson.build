@@ -20,9 +20,11 @@ programs = {
   'batch': [],
   'duel': [],
   'games': [],
+  'lab': [],
   'match': [],
   'matrix': [],
   'memory': [],
+  'network': [],
   'outline': files('../src/app/draw.c', '../src/app/tree/outline.c'),
   'save-file': [],
   'search': [],
@@ -54,7 +56,7 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3')
 test('cli', python, args: files('test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 180)
 
-foreach name : ['game', 'panel', 'tree', 'pages', 'duels']
+foreach name : ['game', 'panel', 'tree', 'pages', 'duels', 'lab']
   test(
     'window-' + name,
     find_program('window/on-display'),

@@ -3,6 +3,7 @@
 
 #include "core/error.h"
 #include "core/match.h"
+#include "core/save-file.h"
 #include "games/2048/board.h"
 #include "games/2048/game.h"
 #include "lab/batch.h"

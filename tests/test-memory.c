@@ -217,7 +217,7 @@ test_a_saved_turn_resumes_with_the_memory_whole (void)
   text = ta_match_to_text (match);
   bytes = g_bytes_new_take (text, strlen (text));
   read = ta_match_from_bytes (bytes, (const TaGame *const[]){ GAME, NULL }, NULL);
-  g_assert_cmpint (ta_memory_table (&ta_match_now (read)->position)->up, !=, TA_MEMORY_NO_CARD);
+  g_assert_true (ta_memory_table (&ta_match_now (read)->position)->up != TA_MEMORY_NO_CARD);
   assert_same_position (&ta_match_now (read)->position, &ta_match_now (match)->position);
   for (int seat = 0; seat < 2; seat++)
     g_assert_true (g_bytes_equal (ta_match_get_knowledge (read, GAME->agents[1], seat),

@@ -74,6 +74,33 @@ class OtherGames(unittest.TestCase):
         self.assertEqual([row["result"] for row in table], ["loss"] * 3)
 
 
+class Training(unittest.TestCase):
+    def test_trained_weights_repeat_and_are_played_with(self):
+        with tempfile.TemporaryDirectory() as folder:
+            first, second = Path(folder, "first"), Path(folder, "second")
+            self.assertEqual(answer(f"train matrix --games 300 --out {first}")["games"], 300)
+            output(f"train matrix --games 300 --out {second}")
+            self.assertEqual(first.read_bytes(), second.read_bytes())
+            line = f"train matrix --games 5 --from {first} --out {second}"
+            self.assertEqual(answer(line)["games"], 305)
+
+            line = "run matrix --agent learned --set playouts=0 --games 50"
+            self.assertLess(answer(f"{line} --set weights={first}")["mean"], answer(line)["mean"])
+            self.assertIn("another", call(f"run 2048 --agent learned --set weights={first}").stderr)
+            first.write_bytes(first.read_bytes()[:-9])
+            self.assertIn("cut off", call(f"{line} --set weights={first}").stderr)
+
+    def test_what_cannot_be_trained_or_kept_is_refused(self):
+        self.assertIn("no network", call("train memory --out /dev/null").stderr)
+        self.assertIn("No space left", call("train matrix --games 1 --out /dev/full").stderr)
+        self.assertIn("4×4", call("run 2048 --agent learned --set rows=5").stderr)
+
+    def test_the_built_in_matrix_network_scores_915_alone(self):
+        deals = Path(__file__).with_name("cases") / "matrix-deals.txt"
+        line = f"run matrix --agent learned --set playouts=0 --deals {deals}"
+        self.assertGreaterEqual(answer(line)["mean"], 915)
+
+
 class Commands(unittest.TestCase):
     def test_apply_plays_one_move_and_adds_nothing(self):
         result = answer(f"apply 2048 --position {BOARD} --move LEFT")

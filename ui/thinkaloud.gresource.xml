@@ -19,6 +19,13 @@
     <file>hint.ui</file>
     <file>home-card.ui</file>
     <file>home-page.ui</file>
+    <file>lab-contestant-dialog.ui</file>
+    <file>lab-entry-row.ui</file>
+    <file>lab-learning-view.ui</file>
+    <file>lab-page.ui</file>
+    <file>lab-results-view.ui</file>
+    <file>lab-setup-view.ui</file>
+    <file>lab-sweep-dialog.ui</file>
     <file>main-menu.ui</file>
     <file>matrix-piece-entry.ui</file>
     <file>matrix-playout-view.ui</file>

@@ -12,12 +12,6 @@ gboolean ta_has_dialog (GtkWindow *window);
 
 void ta_present_message (GtkWidget *parent, const char *heading, const char *body);
 
-/* Calls back unless it is cancelled. With a name to suggest, it is for saving. `data` must live as
- * long as the parent. */
-typedef void (*TaFileChosen) (GtkWidget *parent, GFile *file, gpointer data);
-void ta_choose_file (GtkWidget *parent, const char *title, const char *name, TaFileChosen chosen,
-                     gpointer data);
-
 typedef struct {
   const char *title;
   const char **names; /* Ends with NULL. */

@@ -14,8 +14,14 @@ TaPalette
 ta_palette_get (void)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
-  gboolean dark = adw_style_manager_get_dark (style);
-  gboolean high_contrast = adw_style_manager_get_high_contrast (style);
+
+  return ta_palette_for (adw_style_manager_get_dark (style),
+                         adw_style_manager_get_high_contrast (style));
+}
+
+TaPalette
+ta_palette_for (gboolean dark, gboolean high_contrast)
+{
   guint32 ink = dark ? 0xffffff : 0x000000;
 
   return (TaPalette){

@@ -18,6 +18,7 @@ typedef struct {
 
 /* For the style in force. */
 TaPalette ta_palette_get (void);
+TaPalette ta_palette_for (gboolean dark, gboolean high_contrast);
 
 GdkRGBA ta_colour (guint32 rgb, float alpha);
 void ta_set_colour (cairo_t *cr, GdkRGBA colour, double opacity);

@@ -30,3 +30,13 @@ ta_game_view_linger (const TaGameView *view, const TaMatch *match)
   return view->linger (&ta_match_get_step (match, cursor - 1)->position,
                        &ta_match_now (match)->position);
 }
+
+const TaGameView *
+ta_game_view_for (const TaGame *game)
+{
+  const TaGameView *const *view = ta_game_views;
+
+  while ((*view)->game != game)
+    view++;
+  return *view;
+}

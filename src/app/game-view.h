@@ -105,3 +105,5 @@ extern const TaGameView *const ta_game_views[];
 double ta_game_view_linger (const TaGameView *view, const TaMatch *match);
 
 TaPosition ta_game_view_sample (const TaGameView *view, const char *text);
+
+const TaGameView *ta_game_view_for (const TaGame *game);

@@ -6,6 +6,7 @@
 #include "app/game-view.h"
 #include "app/pages/game-page.h"
 #include "app/pages/home-page.h"
+#include "app/pages/lab-page.h"
 #include "app/pages/playground-page.h"
 #include "app/pages/race-page.h"
 #include "app/store/preferences.h"
@@ -29,6 +30,8 @@ new_page (TaWindow *self, const char *name)
       return ta_game_page_new (g_ptr_array_index (self->shelves, i), ta_game_views[i]);
   if (g_str_equal (name, "race"))
     return ta_race_page_new (g_ptr_array_index (self->shelves, 0), ta_game_views[0]);
+  if (g_str_equal (name, "lab"))
+    return ta_lab_page_new (self->shelves, GTK_WIDGET (self->stack));
   if (g_str_equal (name, "playground"))
     return ta_playground_page_new ();
   return g_str_equal (name, "home") ? ta_home_page_new () : NULL;
@@ -52,8 +55,50 @@ open_page (TaWindow *self, const char *name)
   if (before != NULL && before != page)
     gtk_widget_set_visible (before, FALSE);
   gtk_widget_grab_focus (page);
-  g_settings_set_string (ta_preferences (), "page", name);
+  if (!g_str_equal (name, "replay"))
+    g_settings_set_string (ta_preferences (), "page", name);
   return TRUE;
+}
+
+static void
+drop_page (TaWindow *self, const char *name)
+{
+  if (gtk_stack_get_child_by_name (self->stack, name) != NULL)
+    gtk_stack_remove (self->stack, gtk_stack_get_child_by_name (self->stack, name));
+}
+
+void
+ta_window_replay (GtkWidget *widget, TaShelf *shelf, const char *title)
+{
+  TaWindow *self = TA_WINDOW (gtk_widget_get_root (widget));
+  GtkWidget *page = ta_game_page_new (shelf, ta_game_view_for (ta_shelf_get_game (shelf)));
+
+  g_object_unref (shelf);
+  ta_game_page_show_as_replay (TA_GAME_PAGE (page), title);
+  drop_page (self, "replay");
+  gtk_stack_add_named (self->stack, page, "replay");
+  open_page (self, "replay");
+}
+
+void
+ta_window_challenge (GtkWidget *widget, TaShelf *shelf, TaTuning *agent)
+{
+  TaWindow *self = TA_WINDOW (gtk_widget_get_root (widget));
+  const TaGame *game = ta_shelf_get_game (shelf);
+  g_autoptr (TaSettings) rules = ta_settings_new (game->rules, TA_DEFAULTS_PLAY);
+
+  if (game->n_players == 1) {
+    drop_page (self, "race");
+    g_settings_set_strv (ta_shelf_get_settings (shelf), "race-players",
+                         (const char *[]){ "person", ta_tuning_get_agent (agent)->id, NULL });
+    open_page (self, "race");
+    return;
+  }
+  ta_settings_assign (&rules, game->rules_for_two != NULL ? game->rules_for_two : "");
+  open_page (self, game->id);
+  ta_game_page_start (TA_GAME_PAGE (gtk_stack_get_visible_child (self->stack)), rules);
+  ta_session_set_player (ta_shelf_get_session (shelf), 0, NULL);
+  ta_session_set_player (ta_shelf_get_session (shelf), 1, agent);
 }
 
 static void
@@ -82,12 +127,6 @@ on_focus_changed (TaWindow *self)
   if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL && self->refocus_source == 0 &&
       self->shelves != NULL)
     self->refocus_source = g_idle_add_full (G_PRIORITY_HIGH, refocus, self, NULL);
-}
-
-static void
-on_trouble (TaWindow *self, const char *sentence)
-{
-  ta_toast_with_details (GTK_WIDGET (self->stack), _ ("Trouble with a saved file"), sentence);
 }
 
 static void
@@ -134,8 +173,8 @@ ta_window_new (GtkApplication *application, GPtrArray *shelves)
 
   self->shelves = g_ptr_array_ref (shelves);
   for (guint i = 0; i < shelves->len; i++)
-    g_signal_connect_object (g_ptr_array_index (shelves, i), "trouble", G_CALLBACK (on_trouble),
-                             self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (g_ptr_array_index (shelves, i), "trouble",
+                             G_CALLBACK (ta_toast_trouble), self->stack, G_CONNECT_SWAPPED);
   if (!open_page (self, page))
     open_page (self, "home");
   return GTK_WINDOW (self);

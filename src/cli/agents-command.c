@@ -8,7 +8,7 @@
 static void
 write_setting (JsonObject *object, const TaSetting *setting, double initial)
 {
-  static const char *const types[] = { "integer", "number", "boolean", "choice" };
+  static const char *const types[] = { "integer", "number", "boolean", "choice", "file" };
 
   json_object_set_string_member (object, "name", setting->name);
   json_object_set_string_member (object, "type", types[setting->kind]);
@@ -18,7 +18,7 @@ write_setting (JsonObject *object, const TaSetting *setting, double initial)
 
     for (const TaChoice *choice = setting->choices; choice->name != NULL; choice++)
       json_array_add_string_element (choices, choice->name);
-  } else if (setting->kind != TA_SETTING_SWITCH) {
+  } else if (setting->kind != TA_SETTING_SWITCH && setting->kind != TA_SETTING_FILE) {
     ta_json_set_number (object, "minimum", setting->minimum);
     ta_json_set_number (object, "maximum", setting->maximum);
   }

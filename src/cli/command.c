@@ -126,7 +126,9 @@ ta_setup_seat (TaSetup *setup, const TaPosition *position, int seat, guint64 see
         error,
         _ ("Under these rules a person enters what is dealt, which only the window can ask for"));
   ta_settings_take_seed (&setup->player.settings, seed);
-  return ta_agent_check_seat (setup->player.agent, setup->game, seat, error);
+  return ta_agent_check_seat (setup->player.agent, setup->game, seat, error) &&
+         (setup->player.agent->check == NULL ||
+          setup->player.agent->check (setup->player.settings, position, error));
 }
 
 /* A position can fix some rules, such as the size. One that was set otherwise is a mistake. */

@@ -29,6 +29,7 @@ extern const TaCommand ta_agents_command;
 extern const TaCommand ta_apply_command;
 extern const TaCommand ta_explain_command;
 extern const TaCommand ta_run_command;
+extern const TaCommand ta_train_command;
 extern const TaCommand ta_tree_command;
 
 gboolean ta_fail_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);

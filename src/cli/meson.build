@@ -7,6 +7,7 @@ cli_sources = files(
   'run-command.c',
   'sandbox.c',
   'streams.c',
+  'train-command.c',
   'tree-command.c',
   'tree-text.c',
 )

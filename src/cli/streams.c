@@ -138,10 +138,10 @@ ta_prepare_output_folder (const char *path, GError **error)
 }
 
 static gboolean
-write_in_place (const char *path, const char *text, GError **error)
+write_in_place (const char *path, const char *data, gsize size, GError **error)
 {
   FILE *file = g_fopen (path, "w");
-  gboolean written = file != NULL && fputs (text, file) != EOF;
+  gboolean written = file != NULL && fwrite (data, 1, size, file) == size;
 
   if (file == NULL || fclose (file) != 0 || !written)
     return fail_to_write (path, errno, error);
@@ -149,14 +149,18 @@ write_in_place (const char *path, const char *text, GError **error)
 }
 
 gboolean
-ta_write_file (const char *path, const char *text, GError **error)
+ta_write_bytes (const char *path, const char *data, gsize size, GError **error)
 {
-  if (g_str_equal (path, "-")) {
-    ta_print ("%s", text);
-    return TRUE;
-  }
+  if (g_str_equal (path, "-"))
+    return fwrite (data, 1, size, stdout) == size || fail_to_write (path, errno, error);
   /* Replacing these would put a plain file where the link or the device was. */
   if (is_device_or_pipe (path) || g_file_test (path, G_FILE_TEST_IS_SYMLINK))
-    return write_in_place (path, text, error);
-  return g_file_set_contents (path, text, -1, error);
+    return write_in_place (path, data, size, error);
+  return g_file_set_contents (path, data, (gssize) size, error);
+}
+
+gboolean
+ta_write_file (const char *path, const char *text, GError **error)
+{
+  return ta_write_bytes (path, text, strlen (text), error);
 }

@@ -24,3 +24,5 @@ gboolean ta_prepare_output_folder (const char *path, GError **error);
 
 /* A regular file is replaced atomically, so a failure spoils no earlier one. */
 gboolean ta_write_file (const char *path, const char *text, GError **error);
+
+gboolean ta_write_bytes (const char *path, const char *data, gsize size, GError **error);

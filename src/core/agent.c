@@ -33,3 +33,9 @@ ta_question_clear (TaQuestion *question)
   g_clear_pointer (&question->settings, ta_settings_unref);
   g_clear_pointer (&question->knowledge, g_bytes_unref);
 }
+
+gboolean
+ta_agent_learns (const TaAgent *agent)
+{
+  return agent != NULL && agent->knowledge != NULL && !agent->knowledge->for_one_game;
+}

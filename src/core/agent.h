@@ -9,6 +9,7 @@
 
 typedef struct TaCandidate TaCandidate;
 typedef struct TaExplanation TaExplanation;
+typedef struct TaNetworkShape TaNetworkShape;
 typedef struct TaSearch TaSearch;
 
 /* All that a decision depends on. */
@@ -52,6 +53,7 @@ struct TaAgent {
   const TaSettingGroup *const *settings;
   const TaPreset *presets;          /* Optional; ends with an empty one. */
   const TaKnowledgeType *knowledge; /* Optional. */
+  const TaNetworkShape *network;    /* Optional. */
   gboolean advises;                 /* Its opinion is worth showing while a person plays. */
 
   gboolean weighs_terms; /* Its values have terms, though it does not search. */
@@ -63,11 +65,16 @@ struct TaAgent {
   TaExplanation *(*decide) (const TaQuestion *question, const TaThinking *thinking);
   /* For agents that search: chooses the method and the evaluation. */
   void (*plan) (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search);
+  /* Optional: says why it cannot play properly here with these settings. It still decides. */
+  gboolean (*check) (const TaSettings *settings, const TaPosition *position, GError **error);
   /* Optional: a candidate's worth in a few words, in place of its gap to the best. */
   char *(*grade) (const TaExplanation *explanation, const TaCandidate *candidate);
   /* Optional: adds an explanation's details to its JSON, which has all the rest. */
   void (*write_details) (const TaExplanation *explanation, JsonObject *root);
 };
+
+/* Whether it carries knowledge from game to game. `agent` may be NULL. */
+gboolean ta_agent_learns (const TaAgent *agent);
 
 gboolean ta_agent_can_sit (const TaAgent *agent, const TaGame *game, int player);
 /* The same, with an error that says where it can. */

@@ -12,6 +12,7 @@ typedef enum {
   TA_STREAM_CHANCE,
   TA_STREAM_AGENT,          /* Plus the player's number. */
   TA_STREAM_KNOWLEDGE = 16, /* The same. */
+  TA_STREAM_TRAINING = 32,
 } TaStream;
 
 typedef struct {

@@ -26,12 +26,29 @@ parse_word (const TaSetting *setting, const char *typed, double *value)
   return FALSE;
 }
 
+const char *
+ta_setting_get_path (double value)
+{
+  return value != 0 ? g_quark_to_string ((GQuark) value) : "";
+}
+
+double
+ta_setting_for_path (const char *path)
+{
+  return *path != '\0' ? g_quark_from_string (path) : 0;
+}
+
 gboolean
 ta_setting_parse (const TaSetting *setting, const char *typed, double *value, GError **error)
 {
   g_autofree char *excerpt = ta_excerpt (typed);
   g_autofree char *range = ta_setting_print_range (setting);
 
+  if (setting->kind == TA_SETTING_FILE) {
+    *value = ta_setting_for_path (typed);
+    return g_utf8_validate (typed, -1, NULL) ||
+           ta_fail (error, _ ("%s: the path is not UTF-8"), setting->name);
+  }
   if (setting->kind == TA_SETTING_SWITCH || setting->kind == TA_SETTING_CHOICE) {
     if (parse_word (setting, typed, value))
       return TRUE;
@@ -55,7 +72,8 @@ ta_setting_print (const TaSetting *setting, double value)
     return g_strdup (value != 0 ? "true" : "false");
   if (setting->kind == TA_SETTING_CHOICE)
     return g_strdup (setting->choices[(int) value].name);
-  return ta_format_exact (value);
+  return setting->kind == TA_SETTING_FILE ? g_strdup (ta_setting_get_path (value))
+                                          : ta_format_exact (value);
 }
 
 char *
@@ -65,6 +83,8 @@ ta_setting_print_range (const TaSetting *setting)
 
   if (setting->kind == TA_SETTING_SWITCH) {
     g_string_append (range, "true, false");
+  } else if (setting->kind == TA_SETTING_FILE) {
+    g_string_append (range, _ ("a path"));
   } else if (setting->kind == TA_SETTING_CHOICE) {
     for (const TaChoice *choice = setting->choices; choice->name != NULL; choice++)
       ta_text_append_item (range, choice->name);

@@ -9,6 +9,7 @@ typedef enum {
   TA_SETTING_NUMBER,
   TA_SETTING_SWITCH,
   TA_SETTING_CHOICE, /* The value is an index into the choices. */
+  TA_SETTING_FILE,   /* The value stands for a path, and 0 for none. */
 } TaSettingKind;
 
 typedef enum {
@@ -47,6 +48,10 @@ typedef struct {
 /* Reads a value as people type it, and checks its range. */
 gboolean ta_setting_parse (const TaSetting *setting, const char *typed, double *value,
                            GError **error);
+
+/* The path that a value of a file setting stands for; "" for none. */
+const char *ta_setting_get_path (double value);
+double ta_setting_for_path (const char *path);
 
 /* The value as --set and files spell it. */
 char *ta_setting_print (const TaSetting *setting, double value);

@@ -220,6 +220,8 @@ ta_setting_to_json (const TaSetting *setting, double value)
     return json_node_init_boolean (json_node_alloc (), value != 0);
   if (setting->kind == TA_SETTING_CHOICE)
     return json_node_init_string (json_node_alloc (), setting->choices[(int) value].name);
+  if (setting->kind == TA_SETTING_FILE)
+    return json_node_init_string (json_node_alloc (), ta_setting_get_path (value));
   return ta_json_number (value);
 }
 

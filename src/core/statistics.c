@@ -33,11 +33,27 @@ central_probability (double angle, guint freedom)
   return odd ? (angle + sin (angle) * sum) / G_PI_2 : sin (angle) * sum;
 }
 
+static double
+normal_quantile (double level)
+{
+  double low = 0, high = 10;
+
+  for (int halving = 0; halving < 60; halving++) {
+    double middle = (low + high) / 2;
+
+    if (erf (middle / G_SQRT2) < level)
+      low = middle;
+    else
+      high = middle;
+  }
+  return low;
+}
+
 /* The series of Abramowitz and Stegun, 26.7.5. From 100 degrees on it is good to ten digits. */
 static double
-large_sample_t (double freedom)
+large_sample_t (double freedom, double level)
 {
-  const double z = 1.959963984540054;
+  const double z = level == 0.95 ? 1.959963984540054 : normal_quantile (level);
   const double s = z * z;
   const double terms[] = { (s + 1) / 4, ((5 * s + 16) * s + 3) / 96,
                            (((3 * s + 19) * s + 17) * s - 15) / 384,
@@ -48,7 +64,7 @@ large_sample_t (double freedom)
 }
 
 double
-ta_sample_margin (const TaSample *self)
+ta_sample_margin_at (const TaSample *self, double level)
 {
   guint freedom = self->count - 1;
   double low = 0;
@@ -57,14 +73,20 @@ ta_sample_margin (const TaSample *self)
   if (self->count < 2)
     return 0;
   if (freedom >= 100)
-    return large_sample_t (freedom) * ta_sample_sd (self) / sqrt (self->count);
+    return large_sample_t (freedom, level) * ta_sample_sd (self) / sqrt (self->count);
   for (int halving = 0; halving < 50; halving++) {
     double middle = (low + high) / 2;
 
-    if (central_probability (middle, freedom) < 0.95)
+    if (central_probability (middle, freedom) < level)
       low = middle;
     else
       high = middle;
   }
   return sqrt (freedom) * tan (low) * ta_sample_sd (self) / sqrt (self->count);
+}
+
+double
+ta_sample_margin (const TaSample *self)
+{
+  return ta_sample_margin_at (self, 0.95);
 }

@@ -16,3 +16,5 @@ double ta_sample_sd (const TaSample *self);
 
 /* Half the width of the 95% interval of the mean, by Student's t; 0 with fewer than two. */
 double ta_sample_margin (const TaSample *self);
+/* The same at another level of confidence. */
+double ta_sample_margin_at (const TaSample *self, double level);

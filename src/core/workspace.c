@@ -2,12 +2,13 @@
 
 struct TaWorkspace {
   GHashTable *blocks;
+  GBytes *held;
 };
 
 TaWorkspace *
 ta_workspace_new (void)
 {
-  TaWorkspace *self = g_new (TaWorkspace, 1);
+  TaWorkspace *self = g_new0 (TaWorkspace, 1);
 
   self->blocks = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   return self;
@@ -17,6 +18,7 @@ void
 ta_workspace_free (TaWorkspace *self)
 {
   g_hash_table_unref (self->blocks);
+  g_clear_pointer (&self->held, g_bytes_unref);
   g_free (self);
 }
 
@@ -30,4 +32,12 @@ ta_workspace_block (TaWorkspace *self, const char *name, gsize size)
     g_hash_table_insert (self->blocks, (gpointer) name, block);
   }
   return block;
+}
+
+gconstpointer
+ta_workspace_hold (TaWorkspace *self, GBytes *bytes)
+{
+  g_clear_pointer (&self->held, g_bytes_unref);
+  self->held = bytes;
+  return g_bytes_get_data (bytes, NULL);
 }

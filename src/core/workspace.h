@@ -12,3 +12,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaWorkspace, ta_workspace_free)
 
 /* The block with this static name: zeroed at first, then as it was left. */
 gpointer ta_workspace_block (TaWorkspace *self, const char *name, gsize size);
+
+/* Takes the bytes and keeps them until it is given others. Returns their data. */
+gconstpointer ta_workspace_hold (TaWorkspace *self, GBytes *bytes);

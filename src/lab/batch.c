@@ -1,5 +1,7 @@
 #include "lab/batch.h"
 
+#include <time.h>
+
 typedef struct {
   const TaBatch *batch;
   GMutex lock; /* Guards the fields below. */
@@ -24,14 +26,10 @@ play_out (const TaBatch *batch, TaMatch *match, TaWorkspace *const *workspaces)
     if (g_cancellable_is_cancelled (batch->cancellable))
       return FALSE;
     ta_match_play_agent (match, decision);
+    if (batch->on_move != NULL)
+      batch->on_move (match, batch->data);
   }
   return TRUE;
-}
-
-static gboolean
-learns (const TaAgent *agent)
-{
-  return agent != NULL && agent->knowledge != NULL && !agent->knowledge->for_one_game;
 }
 
 /* An agent that learns brings what it knew at the end of the game before, if there was one. */
@@ -50,19 +48,40 @@ next_match (const TaBatch *batch, guint index, const TaMatch *before)
 
     if (agent->knowledge == NULL)
       continue;
-    knowledge = brought != NULL && learns (agent) ? g_bytes_ref (brought)
-                                                  : agent->knowledge->initial (&view);
+    knowledge = brought != NULL && ta_agent_learns (agent) ? g_bytes_ref (brought)
+                                                           : agent->knowledge->initial (&view);
     ta_match_give_knowledge (match, agent, player, knowledge);
   }
   return match;
 }
 
-static void
-add_row (Run *run, guint index, const TaMatch *match)
+static double
+thread_seconds (void)
 {
-  const TaGame *game = run->batch->game;
-  const TaStep *end = ta_match_now (match);
-  TaGameRow row = {
+  struct timespec time;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
+  return (double) time.tv_sec + (double) time.tv_nsec / 1e9;
+}
+
+gboolean
+ta_batch_play (const TaBatch *batch, guint index, TaDesk *desk, TaGameRow *row)
+{
+  const TaGame *game = batch->game;
+  TaMatch *match = next_match (batch, index, desk->match);
+  const TaStep *end;
+  double start;
+
+  g_clear_pointer (&desk->match, ta_match_free);
+  desk->match = match;
+  for (int player = 0; player < TA_MAX_PLAYERS; player++)
+    if (desk->workspaces[player] == NULL)
+      desk->workspaces[player] = ta_workspace_new ();
+  start = thread_seconds ();
+  if (!play_out (batch, match, desk->workspaces))
+    return FALSE;
+  end = ta_match_now (match);
+  *row = (TaGameRow){
     .index = index,
     .seed = ta_match_get_seed (match),
     .score = end->scores[0],
@@ -70,15 +89,19 @@ add_row (Run *run, guint index, const TaMatch *match)
     .milestone = game->milestones != NULL ? game->milestones->reached (&end->position) : 0,
     .result = ta_match_is_over (match) ? game->result (&end->position, 0) : TA_RESULT_DRAW,
     .capped = ta_match_is_capped (match),
+    .seconds = (float) (thread_seconds () - start),
   };
-
   if (game->scoreless)
-    row.score = row.result == TA_RESULT_WIN;
-  g_mutex_lock (&run->lock);
-  g_array_append_val (run->rows, row);
-  if (run->batch->on_game != NULL)
-    run->batch->on_game (&row, match, run->batch->data);
-  g_mutex_unlock (&run->lock);
+    row->score = row->result == TA_RESULT_WIN;
+  return TRUE;
+}
+
+void
+ta_desk_clear (TaDesk *desk)
+{
+  for (int player = 0; player < TA_MAX_PLAYERS; player++)
+    g_clear_pointer (&desk->workspaces[player], ta_workspace_free);
+  g_clear_pointer (&desk->match, ta_match_free);
 }
 
 static gboolean
@@ -94,23 +117,17 @@ static gpointer
 play_games (gpointer data)
 {
   Run *run = data;
-  TaWorkspace *workspaces[TA_MAX_PLAYERS];
-  g_autoptr (TaMatch) before = NULL;
+  g_auto (TaDesk) desk = { 0 };
+  TaGameRow row;
   guint index;
 
-  for (int player = 0; player < TA_MAX_PLAYERS; player++)
-    workspaces[player] = ta_workspace_new ();
-  while (claim_game (run, &index)) {
-    TaMatch *match = next_match (run->batch, index, before);
-
-    g_clear_pointer (&before, ta_match_free);
-    before = match;
-    if (!play_out (run->batch, match, workspaces))
-      break;
-    add_row (run, index, match);
+  while (claim_game (run, &index) && ta_batch_play (run->batch, index, &desk, &row)) {
+    g_mutex_lock (&run->lock);
+    g_array_append_val (run->rows, row);
+    if (run->batch->on_game != NULL)
+      run->batch->on_game (&row, desk.match, run->batch->data);
+    g_mutex_unlock (&run->lock);
   }
-  for (int player = 0; player < TA_MAX_PLAYERS; player++)
-    ta_workspace_free (workspaces[player]);
   return NULL;
 }
 
@@ -118,7 +135,7 @@ static guint
 count_threads (const TaBatch *batch)
 {
   for (int player = 0; player < TA_MAX_PLAYERS; player++)
-    if (learns (batch->players[player].agent))
+    if (ta_agent_learns (batch->players[player].agent))
       return 1;
   return CLAMP (MIN (batch->threads, batch->games), 1, TA_MAX_THREADS);
 }

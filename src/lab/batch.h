@@ -21,6 +21,7 @@ typedef struct {
   guint milestone;
   TaResult result;
   gboolean capped;
+  float seconds; /* Of its thread's time on a processor. */
 } TaGameRow;
 
 typedef struct {
@@ -36,6 +37,8 @@ typedef struct {
   gpointer data;
   const TaPosition *starts;          /* Optional: one for each game. */
   GBytes *knowledge[TA_MAX_PLAYERS]; /* Optional: what each agent knows before the first game. */
+  /* Optional. Called with `data` after each move, on its thread. */
+  void (*on_move) (const TaMatch *match, gpointer data);
 } TaBatch;
 
 static inline gboolean
@@ -43,6 +46,18 @@ ta_batch_has_opponent (const TaBatch *batch)
 {
   return batch->players[1].agent != NULL;
 }
+
+/* What one thread keeps from game to game. Start it zeroed. */
+typedef struct {
+  TaWorkspace *workspaces[TA_MAX_PLAYERS];
+  TaMatch *match; /* The last game, from which a learner brings what it knows. */
+} TaDesk;
+
+void ta_desk_clear (TaDesk *desk);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TaDesk, ta_desk_clear)
+
+/* Plays one game of the batch on this thread. FALSE if it was cancelled. */
+gboolean ta_batch_play (const TaBatch *batch, guint index, TaDesk *desk, TaGameRow *row);
 
 /* Blocks. Returns the TaGameRow of every game that finished, in the order of the games. */
 GArray *ta_batch_run (const TaBatch *batch);

@@ -1,4 +1,12 @@
 engine_sources += files(
   'batch.c',
+  'experiment-file.c',
+  'experiment-text.c',
+  'experiment.c',
+  'plot.c',
+  'recipes.c',
   'report.c',
+  'runner.c',
+  'training.c',
+  'verdict.c',
 )

@@ -84,7 +84,22 @@ ta_report_to_json (const TaBatch *batch, GArray *rows, double seconds)
   return root;
 }
 
-/* Names and values of settings are our own words and numbers, so none needs quoting. */
+void
+ta_report_append_text (GString *csv, const char *text)
+{
+  gboolean is_formula = *text != '\0' && strchr ("=+-@\t\r", *text) != NULL;
+  gboolean needs_quotes = is_formula || strpbrk (text, ",;\"\r\n") != NULL;
+
+  g_string_append (csv, is_formula ? ",\"'" : needs_quotes ? ",\"" : ",");
+  for (; *text != '\0'; text++) {
+    if (*text == '"')
+      g_string_append_c (csv, '"');
+    g_string_append_c (csv, *text);
+  }
+  if (needs_quotes)
+    g_string_append_c (csv, '"');
+}
+
 static void
 append_settings (GString *header, GString *values, const char *prefix, const TaSettings *settings)
 {
@@ -93,42 +108,52 @@ append_settings (GString *header, GString *values, const char *prefix, const TaS
     g_autofree char *value = ta_settings_print (settings, setting);
 
     g_string_append_printf (header, ",%s%s", prefix, setting->name);
-    g_string_append_printf (values, ",%s", value);
+    if (setting->kind == TA_SETTING_FILE)
+      ta_report_append_text (values, value);
+    else
+      g_string_append_printf (values, ",%s", value);
   }
+}
+
+void
+ta_report_begin_header (GString *csv, const TaGame *game, gboolean has_opponent)
+{
+  g_string_append_printf (csv, "game,seed,agent,score,moves,capped%s%s",
+                          game->milestones != NULL ? ",reached" : "",
+                          has_opponent ? ",result,opponent" : "");
+}
+
+void
+ta_report_begin_row (GString *csv, const TaBatch *batch, const TaGameRow *row)
+{
+  static const char *const results[] = { "draw", "win", "loss" };
+  g_autofree char *score = ta_format_exact (row->score);
+  g_autofree char *reached =
+      batch->game->milestones != NULL ? ta_report_print_milestone (batch, row->milestone) : NULL;
+
+  g_string_append_printf (csv, "%s,%" G_GUINT64_FORMAT ",%s,%s,%u,%s", batch->game->id, row->seed,
+                          batch->players[0].agent->id, score, row->moves,
+                          row->capped ? "true" : "false");
+  if (reached != NULL)
+    g_string_append_printf (csv, ",%s", reached);
+  if (ta_batch_has_opponent (batch))
+    g_string_append_printf (csv, ",%s,%s", results[row->result], batch->players[1].agent->id);
 }
 
 char *
 ta_report_to_csv (const TaBatch *batch, GArray *rows)
 {
-  static const char *const results[] = { "draw", "win", "loss" };
-  const TaGame *game = batch->game;
-  GString *csv = g_string_new ("game,seed,agent,score,moves,capped");
+  GString *csv = g_string_new (NULL);
   g_autoptr (GString) settings = g_string_new (NULL);
 
-  if (game->milestones != NULL)
-    g_string_append (csv, ",reached");
-  if (ta_batch_has_opponent (batch)) {
-    g_string_append (csv, ",result,opponent");
-    g_string_append_printf (settings, ",%s", batch->players[1].agent->id);
+  ta_report_begin_header (csv, batch->game, ta_batch_has_opponent (batch));
+  if (ta_batch_has_opponent (batch))
     append_settings (csv, settings, "opponent-", batch->players[1].settings);
-  }
   append_settings (csv, settings, "", batch->rules);
   append_settings (csv, settings, "", batch->players[0].settings);
   g_string_append_c (csv, '\n');
-
   for (guint i = 0; i < rows->len; i++) {
-    const TaGameRow *row = &g_array_index (rows, TaGameRow, i);
-    g_autofree char *score = ta_format_exact (row->score);
-    g_autofree char *reached =
-        game->milestones != NULL ? ta_report_print_milestone (batch, row->milestone) : NULL;
-
-    g_string_append_printf (csv, "%s,%" G_GUINT64_FORMAT ",%s,%s,%u,%s", game->id, row->seed,
-                            batch->players[0].agent->id, score, row->moves,
-                            row->capped ? "true" : "false");
-    if (reached != NULL)
-      g_string_append_printf (csv, ",%s", reached);
-    if (ta_batch_has_opponent (batch))
-      g_string_append_printf (csv, ",%s", results[row->result]);
+    ta_report_begin_row (csv, batch, &g_array_index (rows, TaGameRow, i));
     g_string_append_printf (csv, "%s\n", settings->str);
   }
   return g_string_free (csv, FALSE);

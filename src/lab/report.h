@@ -21,3 +21,9 @@ char *ta_report_print_milestone (const TaBatch *batch, guint milestone);
 
 JsonObject *ta_report_to_json (const TaBatch *batch, GArray *rows, double seconds);
 char *ta_report_to_csv (const TaBatch *batch, GArray *rows);
+
+/* The columns that every CSV begins with. */
+void ta_report_begin_header (GString *csv, const TaGame *game, gboolean has_opponent);
+void ta_report_begin_row (GString *csv, const TaBatch *batch, const TaGameRow *row);
+/* A comma and a user's text, which no spreadsheet will take for a formula. */
+void ta_report_append_text (GString *csv, const char *text);

@@ -11,13 +11,8 @@ const TaSettingGroup ta_search_settings = {
       (const TaSetting[]){
           { "depth", TA_SETTING_INTEGER, 3, 1, TA_MAX_DEPTH, N_ ("Depth"),
             N_ ("How many of its own moves it looks ahead.") },
-          { "time-limit", TA_SETTING_INTEGER, 150, 0, 60000, N_ ("Time limit"),
-            N_ ("Milliseconds for a move, or 0 for no limit. It plays the deepest search that "
-                "finished."),
-            TA_SETTING_PLAY_ONLY },
-          { "cache", TA_SETTING_SWITCH, TRUE, 0, 1, N_ ("Cache"),
-            N_ ("Reuse the value of a position that was reached before by other moves."),
-            TA_SETTING_ADVANCED },
+          TA_TIME_LIMIT_SETTING (150),
+          TA_CACHE_SETTING,
           { 0 },
       },
 };
@@ -36,11 +31,11 @@ const TaSettingGroup ta_pruning_settings = {
 };
 
 static TaPosition
-position_after (const TaQuestion *question, TaMove move)
+position_after (const TaSearch *search, const TaQuestion *question, TaMove move)
 {
   TaPosition next = question->position;
 
-  question->game->apply (&next, move);
+  search->game->apply (&next, move);
   return next;
 }
 
@@ -97,13 +92,13 @@ give_reasons (TaSearch *search, TaWorkspace *workspace, TaExplanation *explanati
   explanation->n_terms = ta_backup_list_terms (search, explanation->terms);
   for (guint i = 0; i < explanation->n_candidates; i++) {
     TaCandidate *candidate = &explanation->candidates[i];
-    TaPosition next = position_after (&explanation->question, candidate->move);
+    TaPosition next = position_after (search, &explanation->question, candidate->move);
 
     ta_backup_shares (search, workspace, &next, explanation->depth - 1, candidate->shares);
   }
   measure_standings (search->evaluator, explanation);
   if (search->names_threat) {
-    TaPosition next = position_after (&explanation->question, explanation->move);
+    TaPosition next = position_after (search, &explanation->question, explanation->move);
 
     explanation->has_threat =
         ta_backup_worst_reply (search, &next, explanation->depth - 1, &explanation->threat);

@@ -8,6 +8,8 @@
 guint
 ta_playouts_count (const TaExplanation *explanation)
 {
+  if (explanation->details == NULL)
+    return 0;
   return (guint) (g_bytes_get_size (explanation->details) / sizeof (float) /
                   explanation->n_candidates);
 }
@@ -109,8 +111,9 @@ ta_playouts_grade (const TaExplanation *explanation, const TaCandidate *candidat
   if (place == 0)
     return g_strdup (_ ("best"));
   /* Translators: a gap to the best move that could be luck, such as "−1.5, close" */
-  return ta_playouts_too_close (explanation, place) ? g_strdup_printf (_ ("%s, close"), gap)
-                                                    : g_steal_pointer (&gap);
+  return explanation->details != NULL && ta_playouts_too_close (explanation, place)
+             ? g_strdup_printf (_ ("%s, close"), gap)
+             : g_steal_pointer (&gap);
 }
 
 void
@@ -119,6 +122,8 @@ ta_playouts_write_details (const TaExplanation *explanation, JsonObject *root)
   guint count = ta_playouts_count (explanation);
 
   json_object_set_int_member (root, "playouts", count);
+  if (count == 0)
+    return;
   json_object_set_boolean_member (
       root, "too_close", explanation->n_candidates > 1 && ta_playouts_too_close (explanation, 1));
   for (guint place = 0; place < explanation->n_candidates; place++) {

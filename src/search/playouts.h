@@ -9,7 +9,7 @@
 void ta_playouts_record (TaExplanation *explanation, const TaBranch *moves, const float *scores,
                          guint stride, guint done);
 
-/* For each move. */
+/* For each move; 0 if the agent played none. */
 guint ta_playouts_count (const TaExplanation *explanation);
 /* Those of the candidate in this place, in the order of the playouts. */
 const float *ta_playouts_get_scores (const TaExplanation *explanation, guint place);

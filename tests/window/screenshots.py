@@ -71,7 +71,20 @@ def alcatraz(app):
     app.find("Your turn")
 
 
-for scene in (why, tree, playground, race, memory, matrix, alcatraz):
+def lab(app):
+    app.store(page="lab")
+    app.start().click(app.find("Run", "push button"))
+    app.find("Confirm on Fresh Seeds")
+
+
+def learning(app):
+    app.store(page="lab")
+    app.start().click(app.find("Learning", "page tab"))
+    app.click(app.find("Train", "push button"))
+    time.sleep(12)
+
+
+for scene in (why, tree, playground, race, memory, matrix, alcatraz, lab, learning):
     window = App()
     try:
         scene(window)

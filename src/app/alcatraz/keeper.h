@@ -10,8 +10,4 @@ void ta_keeper_replace (TaShelf *shelf, GBytes *notebook);
 /* A toast that offers to go back to `before`. */
 void ta_keeper_offer_undo (GtkWidget *widget, TaShelf *shelf, const char *text, GBytes *before);
 
-/* These two ask for a file, and report how it went. */
-void ta_keeper_import (GtkWidget *widget, TaShelf *shelf);
-void ta_keeper_export (GtkWidget *widget, TaShelf *shelf);
-
 gboolean ta_keeper_learner_plays (TaLens *lens);

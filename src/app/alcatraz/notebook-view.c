@@ -5,6 +5,10 @@
 #include "app/alcatraz/keeper.h"
 #include "app/alcatraz/mark-row.h"
 #include "app/alcatraz/replay.h"
+#include "app/widgets/files.h"
+#include "core/json-writer.h"
+#include "core/knowledge-file.h"
+#include "games/alcatraz/agents.h"
 
 struct _TaNotebookView {
   AdwBin parent_instance;
@@ -67,15 +71,33 @@ on_activate (TaNotebookView *self, guint place)
   ta_replay_present (GTK_WIDGET (self), get_mark (self, place));
 }
 
+static gboolean
+read_notebook (GtkWidget *widget, GBytes *bytes, GError **error)
+{
+  TaShelf *shelf = TA_NOTEBOOK_VIEW (widget)->shelf;
+  g_autoptr (GBytes) notebook =
+      ta_knowledge_from_bytes (bytes, ta_shelf_get_game (shelf), &ta_alcatraz_learner, NULL, error);
+
+  if (notebook == NULL)
+    return FALSE;
+  ta_keeper_offer_undo (widget, shelf, _ ("Notebook imported"), ta_keeper_get (shelf));
+  ta_keeper_replace (shelf, notebook);
+  return TRUE;
+}
+
 static void
 act (GtkWidget *widget, const char *action, GVariant *unused)
 {
   TaNotebookView *self = TA_NOTEBOOK_VIEW (widget);
 
   if (g_str_equal (action, "notebook.import")) {
-    ta_keeper_import (widget, self->shelf);
+    ta_open_file (widget, _ ("Import a Notebook"), read_notebook);
   } else if (g_str_equal (action, "notebook.export")) {
-    ta_keeper_export (widget, self->shelf);
+    g_autoptr (JsonObject) root = ta_knowledge_to_document (
+        ta_keeper_get (self->shelf), ta_shelf_get_game (self->shelf), &ta_alcatraz_learner);
+
+    /* Translators: a file name */
+    ta_save_text_as (widget, _ ("Export the Notebook"), _ ("notebook.json"), ta_json_print (root));
   } else {
     g_autoptr (GBytes) empty = ta_alcatraz_knowledge.initial (NULL);
 

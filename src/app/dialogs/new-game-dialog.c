@@ -22,12 +22,12 @@ on_confirmed (GtkWidget *button, const Request *request)
   copy.start (copy.parent, rules);
 }
 
-void
-ta_new_game_dialog_present (GtkWidget *parent, const TaGame *game, TaSettings *rules,
-                            void (*start) (GtkWidget *parent, TaSettings *rules))
+static void
+present (GtkWidget *parent, const char *title, const char *verb, const TaGame *game,
+         TaSettings *rules, void (*start) (GtkWidget *parent, TaSettings *rules))
 {
   g_autoptr (TaTuning) tuning = ta_tuning_new_for_rules (game);
-  GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Start"));
+  GtkWidget *button = gtk_button_new_with_mnemonic (verb);
   Request *request = g_new (Request, 1);
 
   *request = (Request){ parent, tuning, start };
@@ -35,5 +35,19 @@ ta_new_game_dialog_present (GtkWidget *parent, const TaGame *game, TaSettings *r
   gtk_widget_add_css_class (button, "suggested-action");
   g_object_set_data_full (G_OBJECT (button), "ta-request", request, g_free);
   g_signal_connect (button, "clicked", G_CALLBACK (on_confirmed), request);
-  ta_dialog_present (parent, _ ("New Game"), ta_settings_view_new (tuning), button, 570);
+  ta_dialog_present (parent, title, ta_settings_view_new (tuning), button, 570);
+}
+
+void
+ta_new_game_dialog_present (GtkWidget *parent, const TaGame *game, TaSettings *rules,
+                            void (*start) (GtkWidget *parent, TaSettings *rules))
+{
+  present (parent, _ ("New Game"), _ ("_Start"), game, rules, start);
+}
+
+void
+ta_rules_dialog_present (GtkWidget *parent, const TaGame *game, TaSettings *rules,
+                         void (*apply) (GtkWidget *parent, TaSettings *rules))
+{
+  present (parent, _ ("Rules"), _ ("_Apply"), game, rules, apply);
 }

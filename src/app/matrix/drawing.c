@@ -91,6 +91,12 @@ draw_hand (cairo_t *cr, TaRect hand, TaPiece piece, const TaPalette *palette)
                 _ ("In hand"), 13, 0);
 }
 
+static gboolean
+has_potential (const TaExplanation *explanation)
+{
+  return explanation->n_terms > 0 && explanation->question.agent->network == NULL;
+}
+
 /* A stronger colour is better, and the number says the same. */
 static void
 draw_heat (cairo_t *cr, TaRect grid, const TaExplanation *explanation, const TaMatrixBoard *board,
@@ -124,7 +130,7 @@ draw_heat (cairo_t *cr, TaRect grid, const TaExplanation *explanation, const TaM
   ta_set_colour (cr, palette->dim, 1);
   ta_draw_text (cr, (TaRect){ grid.x, grid.y + grid.height + 2, grid.width, TITLE_PIXELS - 2 },
                 legend, 13, 0);
-  if (explanation->n_terms > 0 && grid.height > ROOMY_PIXELS - 4 * TITLE_PIXELS)
+  if (has_potential (explanation) && grid.height > ROOMY_PIXELS - 4 * TITLE_PIXELS)
     ta_draw_text (
         cr, (TaRect){ grid.x, grid.y + grid.height + TITLE_PIXELS, grid.width, TITLE_PIXELS - 2 },
         _ ("Dotted lines are potential: one short of a run"), 13, 0);
@@ -161,7 +167,7 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
   const TaMatrix *asked = ta_matrix (&explanation->question.position);
   const TaMatrixBoard *board = &ta_matrix (scene->position)->boards[seat];
   const TaPointing *pointing = ta_lens_get_pointing (scene->lens);
-  TaStreakKinds windows = explanation->n_terms > 0 ? TA_STREAKS_WINDOWS : 0;
+  TaStreakKinds windows = has_potential (explanation) ? TA_STREAKS_WINDOWS : 0;
   TaMatrixBoard chosen = asked->boards[0];
 
   if (pointing->kind == TA_POINTING_AT_MOVE &&
@@ -175,7 +181,10 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
   ta_grid_draw (cr, grid, board, palette);
   draw_heat (cr, grid, explanation, board, palette);
   ta_matrix_place (&chosen, (int) explanation->move, asked->in_hand);
-  if (pointing->kind == TA_POINTING_AT_TERM && pointing->term <= TA_MATRIX_POTENTIAL)
+  if (pointing->kind == TA_POINTING_AT_TERM && pointing->term > TA_MATRIX_POINTS &&
+      !has_potential (explanation) && pointing->term < explanation->n_standings)
+    ta_grid_outline_cells (cr, grid, explanation->standings[pointing->term].cells, palette);
+  else if (pointing->kind == TA_POINTING_AT_TERM && pointing->term <= TA_MATRIX_POTENTIAL)
     ta_grid_draw_streaks (
         cr, grid, board,
         (TaStreakStyle){ pointing->term == TA_MATRIX_POINTS ? TA_STREAKS_RUNS : TA_STREAKS_WINDOWS,

@@ -120,3 +120,11 @@ ta_grid_draw_streaks (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, TaSt
                  stands_out ? 1.4 * width : width);
   }
 }
+
+void
+ta_grid_outline_cells (cairo_t *cr, TaRect grid, const float *parts, const TaPalette *palette)
+{
+  for (int cell = 0; cell < TA_MATRIX_CELLS; cell++)
+    if (parts[cell] > 0)
+      ta_stroke_rounded (cr, cell_rect (grid, cell), 4, palette->rival, 3.5);
+}

@@ -25,3 +25,6 @@ typedef struct {
 /* Runs are struck through, and windows dotted with a ring on their gap. */
 void ta_grid_draw_streaks (cairo_t *cr, TaRect grid, const TaMatrixBoard *board,
                            TaStreakStyle style, const TaPalette *palette);
+
+/* Those with a part above 0. */
+void ta_grid_outline_cells (cairo_t *cr, TaRect grid, const float *parts, const TaPalette *palette);

@@ -40,7 +40,10 @@ G_DEFINE_FINAL_TYPE (TaPlayoutView, ta_playout_view, ADW_TYPE_BIN)
 gboolean
 ta_playout_view_is_offered (TaLens *lens)
 {
-  return ta_lens_find_thinker (lens, &ta_matrix_montecarlo) != NULL;
+  TaTuning *learned = ta_lens_find_thinker (lens, &ta_matrix_learned);
+
+  return ta_lens_find_thinker (lens, &ta_matrix_montecarlo) != NULL ||
+         (learned != NULL && ta_settings_get (ta_tuning_get (learned), "playouts") > 0);
 }
 
 static guint
@@ -129,11 +132,10 @@ refresh (GtkWidget *widget)
   gtk_stack_set_visible_child_name (
       self->stack,
       (self->explanation != NULL && ta_match_get_cursor (ta_lens_get_match (self->lens)) > 0) ||
-              (latest != NULL && latest->question.agent == &ta_matrix_montecarlo)
+              (latest != NULL && ta_playouts_count (latest) > 0)
           ? "charts"
           : "empty");
-  if (latest == NULL || latest == self->explanation ||
-      latest->question.agent != &ta_matrix_montecarlo)
+  if (latest == NULL || latest == self->explanation || ta_playouts_count (latest) == 0)
     return;
   is_same_question = self->explanation != NULL &&
                      self->explanation->question.settings == latest->question.settings &&

@@ -30,6 +30,8 @@ struct _TaGamePage {
   guint restart_source;
 
   AdwWindowTitle *title;
+  GtkActionable *back;
+  GtkWidget *new_button;
   GtkWidget *board_side;
   TaScoreboard *scoreboard;
   TaBoard *board;
@@ -180,6 +182,12 @@ start_game (GtkWidget *widget, TaSettings *rules)
   gtk_widget_grab_focus (widget);
 }
 
+void
+ta_game_page_start (TaGamePage *self, TaSettings *rules)
+{
+  start_game (GTK_WIDGET (self), rules);
+}
+
 static void
 act (GtkWidget *widget, const char *action, GVariant *unused)
 {
@@ -275,6 +283,16 @@ ta_game_page_new (TaShelf *shelf, const TaGameView *view)
   return GTK_WIDGET (self);
 }
 
+void
+ta_game_page_show_as_replay (TaGamePage *self, const char *title)
+{
+  adw_window_title_set_title (self->title, title);
+  gtk_actionable_set_action_target (self->back, "s", "lab");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->back), _ ("Back to the Lab"));
+  ta_widget_set_spoken (self->back, _ ("Back to the Lab"));
+  gtk_widget_set_visible (self->new_button, FALSE);
+}
+
 static void
 ta_game_page_dispose (GObject *object)
 {
@@ -316,6 +334,8 @@ ta_game_page_class_init (TaGamePageClass *klass)
   g_type_ensure (TA_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("game-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, title);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, back);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, new_button);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, board_side);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, board);

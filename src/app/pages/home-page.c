@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/lab/plot-drawing.h"
 #include "app/pages/home-card.h"
 #include "app/tree/camera.h"
 #include "app/tree/drawing.h"
@@ -68,6 +69,28 @@ draw_playground (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
   ta_outline_free (outline);
 }
 
+/* A picture of a bar chart, with no figures. */
+static void
+draw_lab (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+{
+  static const double heights[] = { 0.35, 0.6, 0.85 };
+  TaPalette palette = ta_palette_get ();
+  TaRect rect = ta_rect_fit ((TaRect){ 0, 0, width, height - 26 }, 3, 2);
+
+  for (guint i = 0; i < G_N_ELEMENTS (heights); i++) {
+    double x = rect.x + (i + 0.5) * rect.width / 3, y = rect.y + rect.height * (1 - heights[i]);
+
+    ta_fill_rounded (cr,
+                     (TaRect){ x - rect.width / 9, y, rect.width / 4.5, rect.height * heights[i] },
+                     4, i == 2 ? palette.accent : palette.line);
+    ta_set_colour (cr, palette.ink, 1);
+    ta_draw_line (cr, x, y - 9, x, y + 9, 1.5);
+    ta_draw_line (cr, x - 6, y - 9, x + 6, y - 9, 1.5);
+    ta_draw_line (cr, x - 6, y + 9, x + 6, y + 9, 1.5);
+    ta_plot_draw_letter (cr, x, rect.y + rect.height + 15, i, &palette);
+  }
+}
+
 static void
 add_card (TaHomePage *self, TaHomeCardContent content)
 {
@@ -102,6 +125,9 @@ ta_home_page_init (TaHomePage *self)
   for (const TaGameView *const *view = ta_game_views; *view != NULL; view++)
     add_card (self, (TaHomeCardContent){ (*view)->game->id, _ ((*view)->game->title),
                                          _ ((*view)->idea), _ ((*view)->pitch), draw_game, *view });
+  add_card (self, (TaHomeCardContent){ "lab", _ ("Lab"), _ ("Better, or just lucky?"),
+                                       _ ("Run experiments, and watch an agent teach itself."),
+                                       draw_lab, NULL });
   add_card (self, (TaHomeCardContent){
                       "race", _ ("Race"), _ ("Which way of thinking wins?"),
                       _ ("Four boards, the same new tiles, and a different player on each."),

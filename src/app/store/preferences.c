@@ -1,5 +1,7 @@
 #include "app/store/preferences.h"
 
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
 #include <math.h>
 
 #include "config.h"
@@ -54,6 +56,18 @@ ta_preferences_for_game (const TaGame *game)
   return open_settings (id);
 }
 
+GSettings *
+ta_preferences_for_nothing (const TaGame *game)
+{
+  g_autofree char *id = g_strconcat (TA_APP_ID ".", game->id, NULL);
+  g_autoptr (GSettingsSchema) schema = find_schema (id);
+  GSettingsBackend *memory = g_memory_settings_backend_new ();
+  GSettings *settings = g_settings_new_full (schema, memory, NULL);
+
+  g_object_unref (memory);
+  return settings;
+}
+
 static double
 read_value (GSettings *stored, const TaSetting *setting)
 {
@@ -66,6 +80,11 @@ read_value (GSettings *stored, const TaSetting *setting)
   }
   if (setting->kind == TA_SETTING_SWITCH)
     return g_settings_get_boolean (stored, setting->name);
+  if (setting->kind == TA_SETTING_FILE) {
+    g_autofree char *path = g_settings_get_string (stored, setting->name);
+
+    return ta_setting_for_path (path);
+  }
   return g_settings_get_enum (stored, setting->name);
 }
 
@@ -80,6 +99,8 @@ write_value (GSettings *stored, const TaSetting *setting, double value)
     g_settings_set_double (stored, setting->name, value);
   else if (setting->kind == TA_SETTING_SWITCH)
     g_settings_set_boolean (stored, setting->name, value != 0);
+  else if (setting->kind == TA_SETTING_FILE)
+    g_settings_set_string (stored, setting->name, ta_setting_get_path (value));
   else
     g_settings_set_enum (stored, setting->name, (int) value);
 }

@@ -13,7 +13,7 @@ struct _TaShelf {
   GSettings *settings;
   GPtrArray *agents;
   char *folder;
-  TaSaveFile *file;
+  TaSaveFile *file; /* NULL for a replay. */
   TaSession *session;
   TaTuning *stored_players[TA_MAX_PLAYERS];
   TaTuning *stored_advisor;
@@ -69,12 +69,6 @@ get_learning (TaShelf *self, const TaMatch *match, const TaAgent *agent)
   return learning;
 }
 
-static gboolean
-learns (const TaAgent *agent)
-{
-  return agent->knowledge != NULL && !agent->knowledge->for_one_game;
-}
-
 /* From every seat, so that it can take any of them in mid-game. */
 static void
 let_watch (TaMatch *match, const TaAgent *agent)
@@ -84,7 +78,8 @@ let_watch (TaMatch *match, const TaAgent *agent)
         ta_game_view (ta_match_get_game (match), &ta_match_get_step (match, 0)->position, seat);
     g_autoptr (GBytes) knowledge = agent->knowledge->initial (&view);
 
-    if (ta_match_get_knowledge (match, agent, seat) == NULL)
+    if (ta_agent_can_sit (agent, ta_match_get_game (match), seat) &&
+        ta_match_get_knowledge (match, agent, seat) == NULL)
       ta_match_give_knowledge_from_start (match, agent, seat, knowledge);
   }
 }
@@ -93,7 +88,7 @@ void
 ta_shelf_lend_knowledge (TaShelf *self, TaMatch *match)
 {
   for (const TaAgent *const *agent = self->game->agents; *agent != NULL; agent++) {
-    if (learns (*agent))
+    if (ta_agent_learns (*agent) && self->file != NULL)
       ta_learning_teach (get_learning (self, match, *agent), match);
     else if ((*agent)->knowledge != NULL)
       let_watch (match, *agent);
@@ -107,10 +102,10 @@ on_match_changed (TaShelf *self)
 
   ta_save_file_touch (self->file);
   for (const TaAgent *const *agent = self->game->agents; *agent != NULL; agent++) {
-    if (learns (*agent))
+    if (ta_agent_learns (*agent))
       ta_learning_follow (get_learning (self, match, *agent), match);
     /* A win goes back with its lesson, or one trap could be set again and again. */
-    if (learns (*agent) && (*agent)->knowledge->learns_at_end && !ta_match_is_over (match))
+    if (ta_agent_learns (*agent) && (*agent)->knowledge->learns_at_end && !ta_match_is_over (match))
       ta_results_retract_win (self->settings, match);
   }
   ta_results_record (self->settings, self->session);
@@ -170,10 +165,22 @@ find_advisor (TaShelf *self)
   return advisor;
 }
 
+TaTuning *
+ta_shelf_find_current_agent (TaShelf *self)
+{
+  for (int seat = 0; seat < TA_MAX_PLAYERS; seat++) {
+    TaTuning *player = find_stored_agent (self, seat_keys[seat]);
+
+    if (player != NULL && ta_agent_can_sit (ta_tuning_get_agent (player), self->game, 0))
+      return player;
+  }
+  return find_advisor (self);
+}
+
 static void
 seat_players (TaShelf *self)
 {
-  for (int seat = 0; seat < self->game->n_players; seat++) {
+  for (int seat = 0; seat < MIN (self->game->n_players, TA_MAX_PLAYERS); seat++) {
     TaTuning *player = find_stored_agent (self, seat_keys[seat]);
 
     if (player != NULL && ta_agent_can_sit (ta_tuning_get_agent (player), self->game, seat))
@@ -264,9 +271,10 @@ ta_shelf_finalize (GObject *object)
 {
   TaShelf *self = TA_SHELF (object);
 
-  ta_save_file_flush (self->file);
+  if (self->file != NULL)
+    ta_save_file_flush (self->file);
   g_hash_table_unref (self->learnings);
-  g_object_unref (self->file);
+  g_clear_object (&self->file);
   g_clear_object (&self->session);
   g_ptr_array_unref (self->agents);
   g_object_unref (self->settings);
@@ -305,5 +313,33 @@ ta_shelf_new (const TaGame *game, const char *first_rules)
   path = g_build_filename (self->folder, "match.json", NULL);
   self->file = ta_save_file_new (path, &match_format, self);
   g_signal_connect_object (self->file, "trouble", G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+TaShelf *
+ta_shelf_new_for_replay (TaMatch *match, const TaContestant *players)
+{
+  TaShelf *self = g_object_new (TA_TYPE_SHELF, NULL);
+
+  self->game = ta_match_get_game (match);
+  self->settings = ta_preferences_for_nothing (self->game);
+  for (const TaAgent *const *agent = self->game->agents; *agent != NULL; agent++)
+    g_ptr_array_add (self->agents, ta_tuning_new_for_agent (*agent));
+  ta_match_seek (match, 0);
+  ta_shelf_lend_knowledge (self, match);
+  self->session = ta_session_new (match, find_advisor (self));
+  for (int seat = 0; seat < TA_MAX_PLAYERS && players[seat].agent != NULL; seat++) {
+    /* One agent can play itself with other settings, and then needs a second set. */
+    g_autoptr (TaTuning) tuning =
+        seat == 1 && players[1].agent == players[0].agent
+            ? ta_tuning_new_for_agent (players[1].agent)
+            : g_object_ref (ta_tuning_find (self->agents, players[seat].agent->id));
+
+    if (!g_ptr_array_find (self->agents, tuning, NULL))
+      g_ptr_array_add (self->agents, g_object_ref (tuning));
+    ta_tuning_set (tuning, players[seat].settings);
+    ta_session_set_player (self->session, seat, tuning);
+  }
+  ta_session_set_asleep (self->session, TRUE);
   return self;
 }

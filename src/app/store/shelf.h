@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/session.h"
+#include "lab/batch.h"
 
 #define TA_TYPE_SHELF (ta_shelf_get_type ())
 G_DECLARE_FINAL_TYPE (TaShelf, ta_shelf, TA, SHELF, GObject)
@@ -12,11 +13,17 @@ G_DECLARE_FINAL_TYPE (TaShelf, ta_shelf, TA, SHELF, GObject)
 /* `first_rules` are assignments for when there is no saved match, and may be NULL. */
 TaShelf *ta_shelf_new (const TaGame *game, const char *first_rules);
 
+/* Takes the match, and rewinds it. Nothing on this shelf is stored. */
+TaShelf *ta_shelf_new_for_replay (TaMatch *match, const TaContestant *players);
+
 const TaGame *ta_shelf_get_game (TaShelf *self);
 GSettings *ta_shelf_get_settings (TaShelf *self);
 
 /* A TaTuning for each of the game's agents, in their order. */
 GPtrArray *ta_shelf_get_agents (TaShelf *self);
+
+/* The one that was last seated or advising, and can take the first seat. */
+TaTuning *ta_shelf_find_current_agent (TaShelf *self);
 
 /* Resumes the saved match the first time that it is called. */
 TaSession *ta_shelf_get_session (TaShelf *self);

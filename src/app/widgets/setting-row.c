@@ -84,6 +84,8 @@ refresh (TaSettingRow *self)
     gtk_switch_set_active (self->toggle, value != 0);
   } else if (setting->kind == TA_SETTING_CHOICE) {
     gtk_drop_down_set_selected (self->choices, (guint) value);
+  } else if (setting->kind == TA_SETTING_FILE) {
+    gtk_editable_set_text (self->field, ta_setting_get_path (value));
   } else {
     /* A slider that is being dragged stays under the pointer, between two rounded values. */
     if (value_at (setting, gtk_range_get_value (self->slider)) != value)
@@ -192,6 +194,14 @@ set_up_choices (TaSettingRow *self)
   show_control (self, self->choices);
 }
 
+static void
+set_up_path (TaSettingRow *self)
+{
+  g_object_set (self->field, "width-chars", 12, "max-width-chars", 24, "xalign", 0.0F,
+                "input-purpose", GTK_INPUT_PURPOSE_FREE_FORM, NULL);
+  show_control (self, self->field);
+}
+
 GtkWidget *
 ta_setting_row_new (TaTuning *tuning, const TaSettingGroup *group, const TaSetting *setting)
 {
@@ -207,6 +217,8 @@ ta_setting_row_new (TaTuning *tuning, const TaSettingGroup *group, const TaSetti
     show_control (self, self->toggle);
   else if (setting->kind == TA_SETTING_CHOICE)
     set_up_choices (self);
+  else if (setting->kind == TA_SETTING_FILE)
+    set_up_path (self);
   else
     set_up_slider (self);
   g_signal_connect_object (tuning, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);

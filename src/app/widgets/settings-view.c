@@ -81,13 +81,17 @@ refresh (TaSettingsView *self)
 }
 
 static void
-add_group (TaSettingsView *self, const TaSettingGroup *group, gboolean titled)
+add_group (TaSettingsView *self, const TaSettingGroup *group, gboolean titled,
+           TaSettingFlags hidden)
 {
   GtkWidget *box = NULL;
 
   for (const TaSetting *setting = group->settings; setting->name != NULL; setting++) {
-    GtkWidget *row = ta_setting_row_new (self->tuning, group, setting);
+    GtkWidget *row;
 
+    if (setting->flags & hidden)
+      continue;
+    row = ta_setting_row_new (self->tuning, group, setting);
     if (setting->flags & TA_SETTING_ADVANCED) {
       adw_expander_row_add_row (self->advanced, row);
       gtk_widget_set_visible (self->advanced_group, TRUE);
@@ -120,6 +124,12 @@ add_presets (TaSettingsView *self, const TaPreset *presets)
 GtkWidget *
 ta_settings_view_new (TaTuning *tuning)
 {
+  return ta_settings_view_new_without (tuning, 0);
+}
+
+GtkWidget *
+ta_settings_view_new_without (TaTuning *tuning, TaSettingFlags hidden)
+{
   TaSettingsView *self = g_object_new (TA_TYPE_SETTINGS_VIEW, NULL);
   const TaSettingGroup *const *groups = ta_tuning_get_groups (tuning);
   const TaAgent *agent = ta_tuning_get_agent (tuning);
@@ -127,7 +137,7 @@ ta_settings_view_new (TaTuning *tuning)
   self->tuning = g_object_ref (tuning);
   /* The first group needs no title: whatever shows this view has one. */
   for (guint i = 0; groups != NULL && groups[i] != NULL; i++)
-    add_group (self, groups[i], i > 0);
+    add_group (self, groups[i], i > 0, hidden);
   if (agent != NULL && agent->presets != NULL)
     add_presets (self, agent->presets);
   ta_label_take (self->help, agent != NULL

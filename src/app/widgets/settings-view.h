@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE (TaSettingsView, ta_settings_view, TA, SETTINGS_VIEW, AdwBin)
 
 GtkWidget *ta_settings_view_new (TaTuning *tuning);
+
+/* Leaves out the settings that have one of these flags. */
+GtkWidget *ta_settings_view_new_without (TaTuning *tuning, TaSettingFlags hidden);

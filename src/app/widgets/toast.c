@@ -122,3 +122,9 @@ ta_toast_with_details (GtkWidget *widget, const char *text, const char *details)
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (show_details), widget, 0);
   show (widget, toast);
 }
+
+void
+ta_toast_trouble (GtkWidget *widget, const char *sentence)
+{
+  ta_toast_with_details (widget, _ ("Trouble with a saved file"), sentence);
+}

@@ -11,3 +11,6 @@ void ta_toast_with_undo (GtkWidget *widget, const char *text, void (*undo) (gpoi
 
 /* Stays until it is dismissed, with the whole story one click away. */
 void ta_toast_with_details (GtkWidget *widget, const char *text, const char *details);
+
+/* The same for a "trouble" signal, to be connected swapped. */
+void ta_toast_trouble (GtkWidget *widget, const char *sentence);

@@ -4,6 +4,7 @@
 
 #include "games/2048/evaluation.h"
 #include "games/2048/learned-matrix.h"
+#include "games/2048/learned.h"
 #include "search/decide.h"
 #include "search/random-agent.h"
 
@@ -28,6 +29,8 @@ static const TaPreset search_presets[] = {
   { "room-only", N_ ("Only Empty Cells"),
     "snake-smoothness=0 snake-monotonicity=0 snake-corner=0 snake-order=0" },
   { "original", N_ ("Original Snake"), "snake-order=98304" },
+  { "needs-work", N_ ("Needs Work"),
+    "depth=2 snake-empty=0 snake-smoothness=5 snake-monotonicity=0 snake-corner=0 snake-order=0" },
   { "strong", N_ ("Strong"), "evaluation=lines depth=5" },
   { 0 },
 };
@@ -55,15 +58,35 @@ plan_minimax (const TaQuestion *question, TaWorkspace *workspace, TaSearch *sear
   search->evaluator = chosen_evaluator (question, workspace);
 }
 
+/* Learning only adds to the scores, so taking the head start off is the same as never having it. */
 static void
 plan_learner (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
 {
+  const Ta2048Matrix *matrix = ta_2048_matrix_get (question->knowledge);
+  gboolean from_zeros = ta_settings_is_on (question->settings, "from-zeros");
+  double scores[TA_2048_MAX_CELLS];
+
+  for (int cell = 0; cell < matrix->rows * matrix->columns; cell++)
+    scores[cell] =
+        matrix->values[cell] - (from_zeros ? ta_2048_matrix_head_start (matrix, cell) : 0);
   search->method = TA_METHOD_ALPHABETA;
   search->fears_chance = TRUE;
-  search->evaluator = ta_2048_evaluator_get (
-      &ta_2048_gradient, question->settings, ta_2048_board (&question->position),
-      ta_2048_matrix_get (question->knowledge)->values, workspace);
+  search->evaluator =
+      ta_2048_evaluator_get (&ta_2048_gradient, question->settings,
+                             ta_2048_board (&question->position), scores, workspace);
 }
+
+static const TaSettingGroup start_settings = {
+  .title = N_ ("Head start"),
+  .settings =
+      (const TaSetting[]){
+          { "from-zeros", TA_SETTING_SWITCH, FALSE, 0, 1, N_ ("Start from zeros"),
+            N_ ("Takes the top row’s head start off the scores that it has learned, before it uses "
+                "them."),
+            TA_SETTING_ADVANCED },
+          { 0 },
+      },
+};
 
 static const TaAgent expectimax = {
   .id = "expectimax",
@@ -98,7 +121,7 @@ static const TaAgent learner = {
   .help = N_ ("Searches like Minimax, and learns from its own games which cells suit large tiles."),
   .settings = (const TaSettingGroup *const[]){ &ta_search_settings, &ta_pruning_settings,
                                                &ta_2048_learning_settings,
-                                               &ta_2048_gradient_settings, NULL },
+                                               &ta_2048_gradient_settings, &start_settings, NULL },
   .presets =
       (const TaPreset[]){
           { "write-up", N_ ("Original Write-Up"), "rate=1 decay=0.01 decay-empty-only=true" },
@@ -111,4 +134,5 @@ static const TaAgent learner = {
   .plan = plan_learner,
 };
 
-const TaAgent *const ta_2048_agents[] = { &expectimax, &minimax, &learner, &ta_random_agent, NULL };
+const TaAgent *const ta_2048_agents[] = { &expectimax,      &minimax,         &learner,
+                                          &ta_random_agent, &ta_2048_learned, NULL };

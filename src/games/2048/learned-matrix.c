@@ -72,13 +72,19 @@ ta_2048_matrix_edit (GBytes *knowledge, int cell, double score)
   return take_matrix (matrix);
 }
 
+double
+ta_2048_matrix_head_start (const Ta2048Matrix *matrix, int cell)
+{
+  return MAX (matrix->columns - cell, 0);
+}
+
 static GBytes *
 initial (const TaPosition *position)
 {
   Ta2048Matrix *matrix = new_matrix (position);
 
   for (int column = 0; column < matrix->columns; column++)
-    matrix->values[column] = matrix->columns - column;
+    matrix->values[column] = ta_2048_matrix_head_start (matrix, column);
   return take_matrix (matrix);
 }
 

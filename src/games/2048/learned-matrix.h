@@ -16,6 +16,9 @@ typedef struct {
 extern const TaKnowledgeType ta_2048_matrix_knowledge;
 extern const TaSettingGroup ta_2048_learning_settings;
 
+/* The score that a cell starts with. */
+double ta_2048_matrix_head_start (const Ta2048Matrix *matrix, int cell);
+
 const Ta2048Matrix *ta_2048_matrix_get (GBytes *knowledge);
 double ta_2048_matrix_last_change (const Ta2048Matrix *matrix, int cell);
 

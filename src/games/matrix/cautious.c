@@ -177,13 +177,8 @@ static const TaSettingGroup search_settings = {
           { "pieces", TA_SETTING_INTEGER, 0, 0, TA_MATRIX_PIECES, N_ ("Pieces"),
             N_ ("How many of the worst pieces it tries. 0 follows the schedule: all at the start, "
                 "then 2.") },
-          { "time-limit", TA_SETTING_INTEGER, 2000, 0, 60000, N_ ("Time limit"),
-            N_ ("Milliseconds for a move, or 0 for no limit. It plays the deepest search that "
-                "finished."),
-            TA_SETTING_PLAY_ONLY | TA_SETTING_ADVANCED },
-          { "cache", TA_SETTING_SWITCH, TRUE, 0, 1, N_ ("Cache"),
-            N_ ("Reuse the value of a position that was reached before by other moves."),
-            TA_SETTING_ADVANCED },
+          TA_TIME_LIMIT_SETTING (2000),
+          TA_CACHE_SETTING,
           { 0 },
       },
 };

@@ -168,8 +168,9 @@ const TaGame ta_matrix_game = {
   .can_be_copied = TRUE,
   .rules_for_two = "mode=race",
   .rules = (const TaSettingGroup *const[]){ &rule_settings, NULL },
-  .agents = (const TaAgent *const[]){ &ta_matrix_greedy, &ta_matrix_alphabeta,
-                                      &ta_matrix_montecarlo, &ta_random_agent, NULL },
+  .agents =
+      (const TaAgent *const[]){ &ta_matrix_greedy, &ta_matrix_alphabeta, &ta_matrix_montecarlo,
+                                &ta_matrix_learned, &ta_random_agent, NULL },
   .start = start,
   .turn = turn,
   .moves = list_moves,

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "games/matrix/agents.h"
-#include "games/matrix/lines.h"
+#include "games/matrix/tuples.h"
 #include "search/montecarlo.h"
 #include "search/playouts.h"
 
@@ -13,6 +13,7 @@ typedef struct {
   TaLines lines;
   guint8 free_slots[TA_MATRIX_SLOTS];
   gboolean at_random;
+  TaSight *sight; /* If a network plays. */
 } Playout;
 
 /* Points plus potential, in halves: what `greedy` goes by with its default weights. */
@@ -30,7 +31,8 @@ begin (Playout *self, const TaQuestion *question, TaMove move)
   const TaMatrix *matrix = ta_matrix (&question->position);
 
   *self = (Playout){ .board = matrix->boards[0],
-                     .at_random = ta_settings_get_int (question->settings, "playout") == 1 };
+                     .at_random = question->agent->network == NULL &&
+                                  ta_settings_get_int (question->settings, "playout") == 1 };
   ta_matrix_place (&self->board, (int) move, matrix->in_hand);
   ta_lines_init (&self->lines, &self->board);
   for (guint i = 0, count = 0; i < TA_MATRIX_SLOTS; i++)
@@ -59,12 +61,16 @@ finish (Playout *self, TaRng rng)
 
   for (guint n_free = TA_MATRIX_SLOTS - self->board.filled; n_free > 0; n_free--) {
     TaPiece piece = (TaPiece) (1 + ta_rng_next (&rng) % TA_MATRIX_PIECES);
-    guint place =
-        self->at_random ? ta_rng_below (&rng, n_free) : pick_greedily (self, n_free, piece);
+    guint place = self->sight != NULL
+                      ? ta_sight_pick (self->sight, &self->lines, self->free_slots, n_free, piece)
+                  : self->at_random ? ta_rng_below (&rng, n_free)
+                                    : pick_greedily (self, n_free, piece);
     int slot = self->free_slots[place];
 
     total += ta_lines_gain (&self->lines, slot, piece);
     ta_lines_place (&self->lines, slot, piece);
+    if (self->sight != NULL)
+      ta_sight_place (self->sight, slot, piece);
     self->board.slots[slot] = piece;
     memmove (self->free_slots + place, self->free_slots + place + 1, n_free - place - 1);
   }
@@ -73,28 +79,43 @@ finish (Playout *self, TaRng rng)
       (TaWorth){ (gint16) (self->board.worth.points + ta_gain_worth (total).points), 0 };
 }
 
-static void
-play_out (const TaQuestion *question, TaMove move, guint first, guint count, float *scores)
+/* Returns the last board. */
+static TaMatrixBoard
+play_some (const TaQuestion *question, TaMove move, guint first, guint count, float *scores)
 {
-  Playout start;
+  g_autoptr (GBytes) network = question->agent->network != NULL ? ta_network_get (question) : NULL;
+  TaSight first_sight, sight;
+  Playout start, playout;
 
   begin (&start, question, move);
+  if (network != NULL) {
+    ta_sight_init (&first_sight, g_bytes_get_data (network, NULL), &start.board);
+    start.sight = &sight;
+  }
+  playout = start;
   for (guint i = 0; i < count; i++) {
-    Playout playout = start;
-
+    playout = start;
+    if (network != NULL)
+      sight = first_sight;
     finish (&playout, ta_playout_rng (question, first + i));
     scores[i] = playout.board.worth.points;
   }
+  return playout.board;
+}
+
+void
+ta_matrix_play_out (const TaQuestion *question, TaMove move, guint first, guint count,
+                    float *scores)
+{
+  play_some (question, move, first, count, scores);
 }
 
 TaMatrixBoard
 ta_matrix_replay_playout (const TaQuestion *question, TaMove move, guint number)
 {
-  Playout playout;
+  float score;
 
-  begin (&playout, question, move);
-  finish (&playout, ta_playout_rng (question, number));
-  return playout.board;
+  return play_some (question, move, number, 1, &score);
 }
 
 /* The slots that `greedy` rates highest, in notation order. */
@@ -127,7 +148,7 @@ decide (const TaQuestion *question, const TaThinking *thinking)
 {
   TaBranch slots[TA_MAX_BRANCHES];
 
-  return ta_montecarlo_decide (question, thinking, play_out, slots,
+  return ta_montecarlo_decide (question, thinking, ta_matrix_play_out, slots,
                                list_promising (question, slots));
 }
 

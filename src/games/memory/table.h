@@ -4,7 +4,7 @@
 #include "core/game.h"
 
 #define TA_MEMORY_MAX_PAIRS 21
-#define TA_MEMORY_MAX_CARDS (2 * TA_MEMORY_MAX_PAIRS)
+#define TA_MEMORY_MAX_CARDS 42
 #define TA_MEMORY_LETTERS 26
 #define TA_MEMORY_NO_CARD (-1)
 

@@ -1,0 +1,252 @@
+#include "app/lab/bench.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/toast.h"
+#include "core/save-file.h"
+#include "lab/experiment-file.h"
+#include "lab/recipes.h"
+
+#define COLLECT_MILLISECONDS 120
+#define COLLECTS_A_SAVE 25
+
+struct _TaBench {
+  GObject parent_instance;
+  TaExperiment *experiment;
+  TaSaveFile *file;
+  TaRunner *runner;
+  guint collect_source;
+  guint collects;
+  GTimer *timer;
+  guint finished_before; /* When the timer was started. */
+};
+
+G_DEFINE_FINAL_TYPE (TaBench, ta_bench, G_TYPE_OBJECT)
+
+static guint edited_signal;
+static guint changed_signal;
+static guint trouble_signal;
+
+static gpointer
+parse (GBytes *bytes, gpointer self, GError **error)
+{
+  return ta_experiment_from_bytes (bytes, error);
+}
+
+static gpointer
+snapshot (gpointer self)
+{
+  return ta_experiment_copy (TA_BENCH (self)->experiment, TRUE);
+}
+
+static char *
+print (gconstpointer experiment)
+{
+  return ta_experiment_to_text (experiment);
+}
+
+static const TaSaveFormat format = { parse, snapshot, print, (GDestroyNotify) ta_experiment_free };
+
+const TaExperiment *
+ta_bench_get (TaBench *self)
+{
+  return self->experiment;
+}
+
+TaExperiment *
+ta_bench_draft (TaBench *self)
+{
+  return ta_experiment_copy (self->experiment, FALSE);
+}
+
+static void
+put_away_runner (TaBench *self)
+{
+  g_clear_handle_id (&self->collect_source, g_source_remove);
+  if (self->runner == NULL)
+    return;
+  ta_runner_finish (g_steal_pointer (&self->runner), self->experiment);
+  ta_save_file_touch (self->file);
+}
+
+void
+ta_bench_stop (TaBench *self)
+{
+  put_away_runner (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+typedef struct {
+  TaBench *bench;
+  TaExperiment *experiment;
+} Replaced;
+
+static void
+restore (gpointer data)
+{
+  ta_bench_replace (((Replaced *) data)->bench,
+                    ta_experiment_copy (((Replaced *) data)->experiment, TRUE), NULL);
+}
+
+static void
+free_replaced (gpointer data)
+{
+  g_object_unref (((Replaced *) data)->bench);
+  ta_experiment_free (((Replaced *) data)->experiment);
+  g_free (data);
+}
+
+void
+ta_bench_replace (TaBench *self, TaExperiment *experiment, GtkWidget *widget)
+{
+  put_away_runner (self);
+  if (widget != NULL && ta_experiment_count_finished (self->experiment) > 0)
+    ta_toast_with_undo (
+        widget, _ ("Earlier results cleared"), restore,
+        g_memdup2 (&(Replaced){ g_object_ref (self), self->experiment }, sizeof (Replaced)),
+        free_replaced);
+  else
+    ta_experiment_free (self->experiment);
+  self->experiment = experiment;
+  ta_save_file_touch (self->file);
+  g_signal_emit (self, edited_signal, 0);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+ta_bench_set_title (TaBench *self, const char *title)
+{
+  g_free (self->experiment->title);
+  self->experiment->title = g_strdup (title);
+  ta_save_file_touch (self->file);
+}
+
+static gboolean
+collect (gpointer data)
+{
+  TaBench *self = data;
+
+  if (!ta_runner_collect (self->runner, self->experiment))
+    put_away_runner (self);
+  else if (++self->collects % COLLECTS_A_SAVE == 0)
+    ta_save_file_touch (self->file);
+  g_signal_emit (self, changed_signal, 0);
+  return G_SOURCE_CONTINUE;
+}
+
+gboolean
+ta_bench_run (TaBench *self, GError **error)
+{
+  if (self->runner == NULL) {
+    if (!ta_experiment_check (self->experiment, error))
+      return FALSE;
+    self->runner = ta_runner_new (self->experiment, g_get_num_processors ());
+    self->finished_before = ta_experiment_count_finished (self->experiment);
+    g_timer_start (self->timer);
+  } else if (ta_bench_is_paused (self)) {
+    ta_runner_set_paused (self->runner, FALSE);
+    g_timer_continue (self->timer);
+  }
+  if (self->collect_source == 0)
+    self->collect_source = g_timeout_add (COLLECT_MILLISECONDS, collect, self);
+  g_signal_emit (self, changed_signal, 0);
+  return TRUE;
+}
+
+void
+ta_bench_pause (TaBench *self)
+{
+  ta_runner_set_paused (self->runner, TRUE);
+  g_timer_stop (self->timer);
+  g_clear_handle_id (&self->collect_source, g_source_remove);
+  ta_runner_collect (self->runner, self->experiment);
+  ta_save_file_touch (self->file);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+TaRunner *
+ta_bench_get_runner (TaBench *self)
+{
+  return self->runner;
+}
+
+gboolean
+ta_bench_is_paused (TaBench *self)
+{
+  return self->runner != NULL && self->collect_source == 0;
+}
+
+double
+ta_bench_seconds_left (TaBench *self)
+{
+  guint finished = ta_experiment_count_finished (self->experiment);
+  guint total = self->experiment->n_entries * ta_experiment_count_games (self->experiment);
+
+  if (self->runner == NULL || finished < self->finished_before + self->experiment->n_entries)
+    return -1;
+  return g_timer_elapsed (self->timer, NULL) * (total - finished) /
+         (finished - self->finished_before);
+}
+
+static void
+on_trouble (TaBench *self, const char *sentence)
+{
+  g_signal_emit (self, trouble_signal, 0, sentence);
+}
+
+void
+ta_bench_load (TaBench *self)
+{
+  self->experiment = ta_save_file_load (self->file);
+  if (self->experiment == NULL)
+    self->experiment = ta_recipe_make (&ta_recipes[0]);
+}
+
+static void
+ta_bench_dispose (GObject *object)
+{
+  put_away_runner (TA_BENCH (object));
+  ta_save_file_flush (TA_BENCH (object)->file);
+  G_OBJECT_CLASS (ta_bench_parent_class)->dispose (object);
+}
+
+static void
+ta_bench_finalize (GObject *object)
+{
+  TaBench *self = TA_BENCH (object);
+
+  g_object_unref (self->file);
+  g_clear_pointer (&self->experiment, ta_experiment_free);
+  g_timer_destroy (self->timer);
+  G_OBJECT_CLASS (ta_bench_parent_class)->finalize (object);
+}
+
+static void
+ta_bench_class_init (TaBenchClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ta_bench_dispose;
+  G_OBJECT_CLASS (klass)->finalize = ta_bench_finalize;
+  edited_signal = g_signal_new ("edited", TA_TYPE_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", TA_TYPE_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  trouble_signal = g_signal_new ("trouble", TA_TYPE_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+ta_bench_init (TaBench *self)
+{
+  g_autofree char *path =
+      g_build_filename (g_get_user_data_dir (), "thinkaloud", "lab", "experiment.json", NULL);
+
+  self->timer = g_timer_new ();
+  self->file = ta_save_file_new (path, &format, self);
+  g_signal_connect_object (self->file, "trouble", G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
+}
+
+TaBench *
+ta_bench_new (void)
+{
+  return g_object_new (TA_TYPE_BENCH, NULL);
+}

@@ -1,0 +1,114 @@
+#include "app/lab/contestant-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/compat.h"
+#include "app/dialogs/dialog.h"
+#include "app/widgets/files.h"
+#include "app/widgets/player-list.h"
+#include "app/widgets/settings-view.h"
+#include "core/text.h"
+#include "lab/experiment-file.h"
+
+struct _TaContestantDialog {
+  AdwBin parent_instance;
+  GtkWidget *opener;
+  TaBench *bench;
+  guint place;
+  TaTuning *tuning; /* The settings view keeps it alive. */
+  GtkEditable *name;
+  AdwComboRow *agent;
+  AdwBin *settings;
+};
+
+G_DEFINE_FINAL_TYPE (TaContestantDialog, ta_contestant_dialog, ADW_TYPE_BIN)
+
+static void
+on_agent_selected (TaContestantDialog *self)
+{
+  const TaAgent *agent = ta_player_list_get_selected (self->agent);
+  g_autoptr (TaTuning) tuning = agent != NULL ? ta_tuning_new_for_agent (agent) : NULL;
+
+  if (tuning == NULL)
+    return;
+  self->tuning = tuning;
+  adw_bin_set_child (self->settings, ta_settings_view_new_without (tuning, TA_SETTING_PLAY_ONLY));
+}
+
+static TaExperiment *
+make_draft (TaContestantDialog *self)
+{
+  TaExperiment *draft = ta_bench_draft (self->bench);
+  g_autofree char *name = ta_text_clean (gtk_editable_get_text (self->name));
+
+  ta_experiment_set_entry (draft, self->place, *name != '\0' ? name : NULL,
+                           ta_tuning_get_agent (self->tuning), ta_tuning_get (self->tuning));
+  return draft;
+}
+
+static void
+on_export (TaContestantDialog *self)
+{
+  g_autoptr (TaExperiment) draft = make_draft (self);
+  const TaEntry *entry = &draft->entries[self->place];
+
+  /* Translators: a file name */
+  ta_save_text_as (GTK_WIDGET (self), _ ("Export the Preset"), _ ("preset.json"),
+                   ta_preset_to_text (draft->game, entry->name, entry->player));
+}
+
+static void
+on_apply (TaContestantDialog *self)
+{
+  ta_bench_replace (self->bench, make_draft (self), self->opener);
+  ta_close_dialog (GTK_WIDGET (self));
+}
+
+void
+ta_contestant_dialog_present (GtkWidget *parent, TaBench *bench, guint place)
+{
+  TaContestantDialog *self = g_object_new (TA_TYPE_CONTESTANT_DIALOG, NULL);
+  const TaExperiment *experiment = ta_bench_get (bench);
+  /* A new one starts as a copy of the last, since most experiments change one thing. */
+  const TaEntry *model = experiment->n_entries > 0
+                             ? &experiment->entries[MIN (place, experiment->n_entries - 1)]
+                             : NULL;
+  g_autofree char *title = g_strdup_printf (_ ("Contestant %c"), 'A' + place);
+  g_autofree char *usual_name =
+      model != NULL ? ta_name_contestant (model->player.agent, model->player.settings) : NULL;
+  GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Apply"));
+
+  self->opener = parent;
+  self->bench = bench;
+  self->place = place;
+  ta_player_list_fill (self->agent, experiment->game, 0,
+                       model != NULL ? model->player.agent : NULL);
+  on_agent_selected (self);
+  if (model != NULL)
+    ta_tuning_set (self->tuning, model->player.settings);
+  if (place < experiment->n_entries && g_strcmp0 (usual_name, experiment->entries[place].name) != 0)
+    gtk_editable_set_text (self->name, experiment->entries[place].name);
+  gtk_widget_add_css_class (button, "suggested-action");
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_apply), self);
+  ta_dialog_present (parent, title, GTK_WIDGET (self), button, 700);
+}
+
+static void
+ta_contestant_dialog_class_init (TaContestantDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TA_RESOURCE ("lab-contestant-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaContestantDialog, name);
+  gtk_widget_class_bind_template_child (widget_class, TaContestantDialog, agent);
+  gtk_widget_class_bind_template_child (widget_class, TaContestantDialog, settings);
+  gtk_widget_class_bind_template_callback (widget_class, on_agent_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_export);
+}
+
+static void
+ta_contestant_dialog_init (TaContestantDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

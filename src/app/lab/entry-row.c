@@ -1,0 +1,153 @@
+#include "app/lab/entry-row.h"
+
+#include <glib/gi18n.h>
+
+#include "app/game-view.h"
+#include "app/lab/handout.h"
+#include "app/lab/plot-drawing.h"
+
+struct _TaEntryRow {
+  GtkListBoxRow parent_instance;
+  TaBench *bench;
+  guint place;
+  TaPosition position;
+  GtkDrawingArea *letter;
+  GtkDrawingArea *board;
+  GtkLabel *name;
+  GtkLabel *standing;
+  GtkMenuButton *games;
+  GtkSpinButton *number;
+  GtkWidget *remove;
+};
+
+G_DEFINE_FINAL_TYPE (TaEntryRow, ta_entry_row, GTK_TYPE_LIST_BOX_ROW)
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  TaEntryRow *self = data;
+  TaPalette palette = ta_palette_get ();
+
+  if (area == self->letter)
+    ta_plot_draw_letter (cr, width / 2.0, height / 2.0, self->place, &palette);
+  else
+    ta_game_view_for (ta_bench_get (self->bench)->game)
+        ->draw (cr, (TaRect){ 0, 0, width, height }, &(TaScene){ .position = &self->position },
+                &palette);
+}
+
+static void
+refresh (TaEntryRow *self)
+{
+  const TaExperiment *experiment = ta_bench_get (self->bench);
+  TaRunner *runner = ta_bench_get_runner (self->bench);
+  const TaEntry *entry = &experiment->entries[self->place];
+  g_autofree char *changes = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), self->place < experiment->n_entries);
+  if (self->place >= experiment->n_entries)
+    return;
+  changes = ta_print_changes (entry->player.agent->settings, entry->player.settings, "");
+  ta_label_take (self->name, g_strdup (entry->name));
+  ta_label_take (self->standing,
+                 entry->rows->len > 0
+                     ? ta_describe_standing (experiment, self->place)
+                     : g_strdup_printf ("%s · %s", _ (entry->player.agent->title),
+                                        *changes != '\0' ? changes : _ ("default settings")));
+  gtk_widget_set_visible (GTK_WIDGET (self->board),
+                          runner != NULL && ta_runner_peek (runner, self->place, &self->position));
+  gtk_widget_queue_draw (GTK_WIDGET (self->board));
+  gtk_widget_set_visible (GTK_WIDGET (self->games), runner == NULL && entry->rows->len > 0);
+  gtk_widget_set_visible (self->remove, runner == NULL);
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), runner == NULL);
+  gtk_spin_button_set_range (self->number, 1, MAX (entry->rows->len, 1));
+}
+
+static void
+replay (TaEntryRow *self, guint index)
+{
+  gtk_menu_button_popdown (self->games);
+  gtk_widget_activate_action (GTK_WIDGET (self), "lab.replay", "(uu)", self->place, index);
+}
+
+static guint
+find_extreme (TaEntryRow *self, int sign)
+{
+  const TaExperiment *experiment = ta_bench_get (self->bench);
+  const TaGameRow *found = NULL;
+
+  for (guint index = 0; index < experiment->entries[self->place].rows->len; index++) {
+    const TaGameRow *row = ta_experiment_get_row (experiment, self->place, index);
+
+    if (row != NULL && (found == NULL || sign * (row->score - found->score) > 0))
+      found = row;
+  }
+  return found != NULL ? found->index : 0;
+}
+
+static void
+on_best (TaEntryRow *self)
+{
+  replay (self, find_extreme (self, 1));
+}
+
+static void
+on_worst (TaEntryRow *self)
+{
+  replay (self, find_extreme (self, -1));
+}
+
+static void
+on_numbered (TaEntryRow *self)
+{
+  gtk_spin_button_update (self->number);
+  replay (self, (guint) gtk_spin_button_get_value_as_int (self->number) - 1);
+}
+
+static void
+on_remove (TaEntryRow *self)
+{
+  TaExperiment *draft = ta_bench_draft (self->bench);
+
+  ta_experiment_remove_entry (draft, self->place);
+  ta_bench_replace (self->bench, draft, GTK_WIDGET (self));
+}
+
+GtkWidget *
+ta_entry_row_new (TaBench *bench, guint place)
+{
+  TaEntryRow *self = g_object_new (TA_TYPE_ENTRY_ROW, NULL);
+
+  self->bench = bench;
+  self->place = place;
+  gtk_drawing_area_set_draw_func (self->letter, draw, self, NULL);
+  gtk_drawing_area_set_draw_func (self->board, draw, self, NULL);
+  g_signal_connect_object (bench, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  return GTK_WIDGET (self);
+}
+
+static void
+ta_entry_row_class_init (TaEntryRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab-entry-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaEntryRow, letter);
+  gtk_widget_class_bind_template_child (widget_class, TaEntryRow, board);
+  gtk_widget_class_bind_template_child (widget_class, TaEntryRow, name);
+  gtk_widget_class_bind_template_child (widget_class, TaEntryRow, standing);
+  gtk_widget_class_bind_template_child (widget_class, TaEntryRow, games);
+  gtk_widget_class_bind_template_child (widget_class, TaEntryRow, number);
+  gtk_widget_class_bind_template_child (widget_class, TaEntryRow, remove);
+  gtk_widget_class_bind_template_callback (widget_class, on_best);
+  gtk_widget_class_bind_template_callback (widget_class, on_worst);
+  gtk_widget_class_bind_template_callback (widget_class, on_numbered);
+  gtk_widget_class_bind_template_callback (widget_class, on_remove);
+}
+
+static void
+ta_entry_row_init (TaEntryRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,12 @@
+/* One contestant: who it is, how it stands, a small board on which it plays, and its games, which
+ * open through the action lab.replay. */
+#pragma once
+
+#include "app/lab/bench.h"
+#include "app/template.h"
+
+#define TA_TYPE_ENTRY_ROW (ta_entry_row_get_type ())
+G_DECLARE_FINAL_TYPE (TaEntryRow, ta_entry_row, TA, ENTRY_ROW, GtkListBoxRow)
+
+/* It is hidden while the experiment has no contestant in this place. */
+GtkWidget *ta_entry_row_new (TaBench *bench, guint place);

@@ -1,0 +1,187 @@
+#include "app/lab/handout.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+
+#include "app/lab/plot-drawing.h"
+#include "core/text.h"
+#include "lab/experiment-text.h"
+#include "lab/verdict.h"
+
+#define PICTURE_WIDTH 800
+#define PICTURE_HEIGHT 540
+#define PNG_SCALE 2
+#define LEGEND_LINE 24
+/* The width of A4 and the height of US Letter, in points, so that it prints on either. */
+#define PAGE_WIDTH 595
+#define PAGE_HEIGHT 792
+#define MARGIN 48
+
+char *
+ta_describe_standing (const TaExperiment *experiment, guint place)
+{
+  TaSample sample = ta_experiment_tally (experiment, place);
+  double microseconds = ta_experiment_time_move (experiment, place);
+  g_autofree char *mean = ta_experiment_format (experiment, sample.mean);
+  g_autofree char *margin = ta_experiment_format (experiment, ta_sample_margin (&sample));
+  g_autofree char *time =
+      ta_format_number (microseconds < 1000 ? microseconds : microseconds / 1000);
+  g_autofree char *pace =
+      g_strdup_printf (microseconds < 1000 ? _ ("%s µs a move") : _ ("%s ms a move"), time);
+  g_autofree char *count = ta_format_trials (experiment, sample.count);
+
+  if (sample.count == 0)
+    return g_strdup (_ ("No results yet"));
+  return sample.count == 1 ? g_strdup_printf ("%s · %s · %s", mean, count, pace)
+                           : g_strdup_printf ("%s ± %s · %s · %s", mean, margin, count, pace);
+}
+
+static cairo_status_t
+append (void *bytes, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static void
+draw_picture (cairo_t *cr, const TaExperiment *experiment, TaChart chart)
+{
+  g_autoptr (TaPlot) plot = ta_chart_plot (chart, experiment);
+  TaPalette palette = ta_palette_for (FALSE, FALSE);
+  guint lines = (experiment->n_entries + 2) / 3;
+  double top = PICTURE_HEIGHT - 8 - lines * LEGEND_LINE;
+
+  ta_fill_rounded (cr, (TaRect){ 0, 0, PICTURE_WIDTH, PICTURE_HEIGHT }, 0, palette.surface);
+  ta_set_colour (cr, palette.ink, 1);
+  ta_draw_text (cr, (TaRect){ 16, 8, PICTURE_WIDTH - 32, 32 }, experiment->title, 20, TA_TEXT_BOLD);
+  ta_plot_draw (cr, (TaRect){ 12, 40, PICTURE_WIDTH - 24, top - 48 }, plot, &palette);
+  for (guint place = 0; place < experiment->n_entries; place++) {
+    guint line = place / 3;
+    TaRect rect = { 60 + place % 3 * 250, top + line * LEGEND_LINE, 215, LEGEND_LINE };
+
+    ta_plot_draw_letter (cr, rect.x - 16, rect.y + rect.height / 2, place, &palette);
+    ta_set_colour (cr, palette.ink, 1);
+    ta_draw_text (cr, rect, experiment->entries[place].name, 14, TA_TEXT_START);
+  }
+}
+
+static GBytes *
+finish (cairo_t *cr, cairo_surface_t *surface, GByteArray *bytes)
+{
+  cairo_destroy (cr);
+  cairo_surface_finish (surface);
+  cairo_surface_destroy (surface);
+  return g_byte_array_free_to_bytes (bytes);
+}
+
+GBytes *
+ta_handout_png (const TaExperiment *experiment, TaChart chart)
+{
+  GByteArray *bytes = g_byte_array_new ();
+  cairo_surface_t *surface = cairo_image_surface_create (
+      CAIRO_FORMAT_RGB24, PICTURE_WIDTH * PNG_SCALE, PICTURE_HEIGHT * PNG_SCALE);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_scale (cr, PNG_SCALE, PNG_SCALE);
+  draw_picture (cr, experiment, chart);
+  cairo_surface_write_to_png_stream (surface, append, bytes);
+  return finish (cr, surface, bytes);
+}
+
+GBytes *
+ta_handout_svg (const TaExperiment *experiment, TaChart chart)
+{
+  GByteArray *bytes = g_byte_array_new ();
+  cairo_surface_t *surface =
+      cairo_svg_surface_create_for_stream (append, bytes, PICTURE_WIDTH, PICTURE_HEIGHT);
+  cairo_t *cr = cairo_create (surface);
+
+  draw_picture (cr, experiment, chart);
+  return finish (cr, surface, bytes);
+}
+
+/* Returns the height of the text, which is cut short at `most`. */
+static double
+write_text (cairo_t *cr, double x, double y, const char *font_name, const char *text, double most)
+{
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (font_name);
+  int height;
+
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_width (layout, (int) (PAGE_WIDTH - MARGIN - x) * PANGO_SCALE);
+  pango_layout_set_height (layout, (int) MAX (most, 1) * PANGO_SCALE);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  cairo_move_to (cr, x, y);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+  return height + 4;
+}
+
+static char *
+describe_terms (const TaExperiment *experiment)
+{
+  g_autofree char *rules = ta_print_changes (experiment->game->rules, experiment->rules, "");
+  g_autofree char *first = g_strdup_printf ("%" G_GUINT64_FORMAT, experiment->seed);
+  g_autofree char *last = g_strdup_printf (
+      "%" G_GUINT64_FORMAT, experiment->seed + ta_experiment_count_games (experiment) - 1);
+  GString *text = g_string_new (_ (experiment->game->title));
+
+  g_string_append_printf (text, " · %s · ", *rules != '\0' ? rules : _ ("usual rules"));
+  if (experiment->opponent.agent != NULL)
+    g_string_append_printf (text, _ ("against %s · "), _ (experiment->opponent.agent->title));
+  g_string_append_printf (text, _ ("seeds %s to %s"), first, last);
+  if (ta_experiment_has_learner (experiment))
+    g_string_append_printf (text, _ (" · runs: %u · games in each: %u"), experiment->runs,
+                            experiment->games);
+  return g_string_free (text, FALSE);
+}
+
+static double
+write_entry (cairo_t *cr, double y, const TaExperiment *experiment, guint place,
+             const TaPalette *palette)
+{
+  const TaEntry *entry = &experiment->entries[place];
+  g_autofree char *standing = ta_describe_standing (experiment, place);
+  g_autofree char *changes =
+      ta_print_changes (entry->player.agent->settings, entry->player.settings, "");
+  g_autofree char *heading = g_strdup_printf ("%s: %s", entry->name, standing);
+  g_autofree char *settings = g_strdup_printf ("%s, %s", entry->player.agent->id,
+                                               *changes != '\0' ? changes : _ ("default settings"));
+  double height = write_text (cr, MARGIN + 28, y, "Sans Bold 9px", heading, 13) - 3;
+
+  ta_plot_draw_letter (cr, MARGIN + 10, y + 12, place, palette);
+  return height + write_text (cr, MARGIN + 28, y + height, "Sans 9px", settings, 36);
+}
+
+GBytes *
+ta_handout_pdf (const TaExperiment *experiment, TaChart chart)
+{
+  GByteArray *bytes = g_byte_array_new ();
+  cairo_surface_t *surface =
+      cairo_pdf_surface_create_for_stream (append, bytes, PAGE_WIDTH, PAGE_HEIGHT);
+  cairo_t *cr = cairo_create (surface);
+  TaPalette palette = ta_palette_for (FALSE, FALSE);
+  TaVerdict verdict = ta_verdict_reach (experiment);
+  g_autoptr (TaPlot) plot = ta_chart_plot (chart, experiment);
+  g_autofree char *terms = describe_terms (experiment);
+  g_autofree char *words = ta_verdict_tell (&verdict, experiment);
+  g_autofree char *commands = ta_experiment_to_commands (experiment);
+  double y = MARGIN;
+
+  y += write_text (cr, MARGIN, y, "Sans Bold 18px", experiment->title, 52);
+  y += write_text (cr, MARGIN, y, "Sans 10px", terms, 30) + 6;
+  y += write_text (cr, MARGIN, y, "Sans 12px", words, 70) + 4;
+  ta_plot_draw (cr, (TaRect){ MARGIN - 8, y, PAGE_WIDTH - 2 * MARGIN + 16, 250 }, plot, &palette);
+  y += 258;
+  for (guint place = 0; place < experiment->n_entries; place++)
+    y += write_entry (cr, y, experiment, place, &palette);
+  y += 6 + write_text (cr, MARGIN, y + 6, "Sans Bold 9px", _ ("To repeat it"), 14);
+  write_text (cr, MARGIN, y, "Monospace 7px", commands, PAGE_HEIGHT - MARGIN / 2.0 - y);
+  return finish (cr, surface, bytes);
+}

@@ -1,0 +1,12 @@
+/* An experiment as pictures and on paper. They are always light, whatever the window's style. */
+#pragma once
+
+#include "lab/plot.h"
+
+GBytes *ta_handout_png (const TaExperiment *experiment, TaChart chart);
+GBytes *ta_handout_svg (const TaExperiment *experiment, TaChart chart);
+/* One page: the verdict, the chart, every contestant's settings, and the seeds. */
+GBytes *ta_handout_pdf (const TaExperiment *experiment, TaChart chart);
+
+/* "34,770 ± 1,072 · games: 100 · 5.6 µs a move" */
+char *ta_describe_standing (const TaExperiment *experiment, guint place);

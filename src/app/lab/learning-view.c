@@ -1,0 +1,320 @@
+#include "app/lab/learning-view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/game-view.h"
+#include "app/lab/plot-drawing.h"
+#include "app/widgets/files.h"
+#include "app/widgets/hint.h"
+#include "app/widgets/pair.h"
+#include "app/widgets/toast.h"
+#include "app/window.h"
+#include "core/text.h"
+#include "lab/training.h"
+
+#define FRAME_MILLISECONDS 100
+#define FRAMES_A_GAME 32
+#define MOST_NETWORKS 4
+
+typedef struct {
+  TaShelf *shelf;
+  TaTuning *agent;
+  TaTraining *training; /* NULL until it is first on show. */
+  TaSampleGame sample;
+} Network;
+
+struct _TaLearningView {
+  AdwBin parent_instance;
+  Network networks[MOST_NETWORKS];
+  guint frame;
+  guint frame_source;
+  GtkDropDown *games;
+  GtkButton *train;
+  GtkLabel *status;
+  GtkDrawingArea *curve;
+  GtkWidget *samples;
+  GtkDrawingArea *game;
+  GtkDrawingArea *corrected;
+  GtkLabel *update;
+};
+
+G_DEFINE_FINAL_TYPE (TaLearningView, ta_learning_view, ADW_TYPE_BIN)
+
+static Network *
+get_network (TaLearningView *self)
+{
+  return &self->networks[MIN (gtk_drop_down_get_selected (self->games), MOST_NETWORKS - 1)];
+}
+
+static void
+draw_curve (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  TaTrainingRecord record = ta_training_get_record (get_network (data)->training);
+  g_autoptr (TaPlot) plot = ta_plot_new (1);
+  TaPalette palette = ta_palette_get ();
+
+  plot->x_title = _ ("Games played against itself");
+  plot->y_title = _ ("Mean score");
+  for (guint i = 0; i < record.n_points; i++)
+    ta_plot_add (plot, 0, (TaPoint){ (i + 0.5) * (double) record.stride, record.means[i] });
+  ta_plot_draw (cr, (TaRect){ 0, 0, width, height }, plot, &palette);
+}
+
+static void
+draw_board (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  TaLearningView *self = data;
+  const Network *network = get_network (self);
+  const GArray *positions = network->sample.positions;
+  TaPalette palette = ta_palette_get ();
+  TaScene scene = { .position = &network->sample.update.position };
+
+  if (positions == NULL)
+    return;
+  if (area == self->game)
+    scene.position = &g_array_index (
+        positions, TaPosition,
+        MIN ((gsize) positions->len * self->frame / (FRAMES_A_GAME - 5), positions->len - 1));
+  ta_game_view_for (ta_shelf_get_game (network->shelf))
+      ->draw (cr, (TaRect){ 0, 0, width, height }, &scene, &palette);
+}
+
+static char *
+tell_status (const TaTrainingRecord *record)
+{
+  g_autofree char *games = ta_format_number ((double) record->games);
+  g_autofree char *mean = ta_format_fixed (ta_training_recent_mean (record), 0);
+
+  if (record->games == 0)
+    return g_strdup (_ ("This network knows nothing. Press Train, and it plays against itself and "
+                        "learns from its own surprises."));
+  return g_strdup_printf (ngettext ("After %s game it scores about %s.",
+                                    "After %s games it scores about %s.", record->games),
+                          games, mean);
+}
+
+static char *
+tell_update (const TaUpdate *update)
+{
+  g_autofree char *expected = ta_format_fixed (update->expected, 0);
+  g_autofree char *got = ta_format_fixed (update->got, 0);
+  g_autofree char *change = ta_format_signed (update->corrected_by);
+
+  return g_strdup_printf (_ ("Expected: %s more points\nGot: %s\nCorrected by: %s"), expected, got,
+                          change);
+}
+
+static void
+refresh (TaLearningView *self)
+{
+  Network *network = get_network (self);
+  TaTrainingRecord record = ta_training_get_record (network->training);
+  gboolean running = ta_training_is_running (network->training);
+
+  gtk_button_set_label (self->train, running            ? _ ("Stop")
+                                     : record.games > 0 ? _ ("Resume")
+                                                        : _ ("Train"));
+  ta_label_take (self->status, tell_status (&record));
+  gtk_widget_set_visible (self->samples, network->sample.positions != NULL);
+  ta_label_take (self->update, tell_update (&network->sample.update));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->games), !running);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.play", !running && record.games > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.save", !running && record.games > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.reset", !running && record.games > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.open", !running);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.built-in",
+                                 ta_settings_get (ta_tuning_get (network->agent), "weights") != 0);
+  gtk_widget_queue_draw (GTK_WIDGET (self->curve));
+  gtk_widget_queue_draw (GTK_WIDGET (self->game));
+  gtk_widget_queue_draw (GTK_WIDGET (self->corrected));
+}
+
+static gboolean
+on_frame (gpointer data)
+{
+  TaLearningView *self = data;
+  Network *network = get_network (self);
+
+  if (++self->frame >= FRAMES_A_GAME &&
+      ta_training_take_sample (network->training, &network->sample))
+    self->frame = 0;
+  refresh (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_training_changed (TaLearningView *self)
+{
+  g_clear_handle_id (&self->frame_source, g_source_remove);
+  self->frame = FRAMES_A_GAME;
+  if (ta_training_is_running (get_network (self)->training))
+    self->frame_source = g_timeout_add (FRAME_MILLISECONDS, on_frame, self);
+  refresh (self);
+}
+
+static void
+on_game_selected (TaLearningView *self)
+{
+  Network *network = get_network (self);
+  g_autofree char *path = NULL;
+
+  if (network->shelf == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  if (network->training == NULL) {
+    path = g_build_filename (g_get_user_data_dir (), "thinkaloud",
+                             ta_shelf_get_game (network->shelf)->id, "learned.weights", NULL);
+    network->training = ta_training_new (ta_tuning_get_agent (network->agent)->network, path);
+    g_signal_connect_object (network->training, "trouble", G_CALLBACK (ta_toast_trouble), self,
+                             G_CONNECT_SWAPPED);
+    g_signal_connect_object (network->training, "changed", G_CALLBACK (on_training_changed), self,
+                             G_CONNECT_SWAPPED);
+    ta_training_load (network->training);
+  }
+  refresh (self);
+}
+
+static void
+on_train (TaLearningView *self)
+{
+  TaTraining *training = get_network (self)->training;
+
+  (ta_training_is_running (training) ? ta_training_stop : ta_training_start) (training);
+}
+
+typedef struct {
+  TaTraining *training;
+  TaTrainer *trainer;
+} Replaced;
+
+static void
+restore (gpointer data)
+{
+  Replaced *replaced = data;
+
+  replaced->trainer = ta_training_swap (replaced->training, replaced->trainer);
+}
+
+static void
+free_replaced (gpointer data)
+{
+  g_object_unref (((Replaced *) data)->training);
+  ta_trainer_free (((Replaced *) data)->trainer);
+  g_free (data);
+}
+
+static void
+replace_trainer (TaLearningView *self, TaTrainer *trainer, const char *text)
+{
+  Network *network = get_network (self);
+  Replaced replaced = { g_object_ref (network->training) };
+
+  g_clear_pointer (&network->sample.positions, g_array_unref);
+  replaced.trainer = ta_training_swap (network->training, trainer);
+  ta_toast_with_undo (GTK_WIDGET (self), text, restore, g_memdup2 (&replaced, sizeof replaced),
+                      free_replaced);
+}
+
+static gboolean
+read_weights (GtkWidget *widget, GBytes *bytes, GError **error)
+{
+  TaTrainer *trainer = ta_trainer_new_from_bytes (
+      ta_tuning_get_agent (get_network (TA_LEARNING_VIEW (widget))->agent)->network, bytes, error);
+
+  if (trainer != NULL)
+    replace_trainer (TA_LEARNING_VIEW (widget), trainer, _ ("Network opened"));
+  return trainer != NULL;
+}
+
+static void
+act (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  TaLearningView *self = TA_LEARNING_VIEW (widget);
+  Network *network = get_network (self);
+
+  if (g_str_equal (action, "network.play")) {
+    ta_tuning_set_value (network->agent, "weights",
+                         ta_setting_for_path (ta_training_get_path (network->training)));
+    ta_window_challenge (widget, network->shelf, network->agent);
+  } else if (g_str_equal (action, "network.built-in")) {
+    ta_tuning_set_value (network->agent, "weights", 0);
+    ta_toast (widget, _ ("Learned plays with its built-in network again"));
+    refresh (self);
+  } else if (g_str_equal (action, "network.save")) {
+    /* Translators: a file name */
+    ta_save_as (widget, _ ("Save the Network"), _ ("network.weights"),
+                ta_training_to_bytes (network->training));
+  } else if (g_str_equal (action, "network.open")) {
+    ta_open_file (widget, _ ("Open a Network"), read_weights);
+  } else {
+    replace_trainer (self, ta_trainer_new (ta_tuning_get_agent (network->agent)->network),
+                     _ ("Network reset"));
+  }
+}
+
+void
+ta_learning_view_set_shelves (TaLearningView *self, GPtrArray *shelves)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  for (guint i = 0, count = 0; i < shelves->len && count < MOST_NETWORKS; i++) {
+    TaShelf *shelf = g_ptr_array_index (shelves, i);
+    TaTuning *agent = ta_tuning_find (ta_shelf_get_agents (shelf), "learned");
+
+    if (agent != NULL) {
+      self->networks[count++] = (Network){ shelf, agent };
+      gtk_string_list_append (titles, _ (ta_shelf_get_game (shelf)->title));
+    }
+  }
+  gtk_drop_down_set_model (self->games, G_LIST_MODEL (titles));
+  gtk_drawing_area_set_draw_func (self->curve, draw_curve, self, NULL);
+  gtk_drawing_area_set_draw_func (self->game, draw_board, self, NULL);
+  gtk_drawing_area_set_draw_func (self->corrected, draw_board, self, NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (on_game_selected), NULL);
+}
+
+static void
+ta_learning_view_dispose (GObject *object)
+{
+  TaLearningView *self = TA_LEARNING_VIEW (object);
+
+  g_clear_handle_id (&self->frame_source, g_source_remove);
+  for (Network *network = self->networks; network < self->networks + MOST_NETWORKS; network++) {
+    if (network->training != NULL)
+      ta_training_finish (network->training);
+    g_clear_object (&network->training);
+    g_clear_pointer (&network->sample.positions, g_array_unref);
+  }
+  G_OBJECT_CLASS (ta_learning_view_parent_class)->dispose (object);
+}
+
+static void
+ta_learning_view_class_init (TaLearningViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_learning_view_dispose;
+  gtk_widget_class_install_action (widget_class, "network.play", NULL, act);
+  gtk_widget_class_install_action (widget_class, "network.save", NULL, act);
+  gtk_widget_class_install_action (widget_class, "network.open", NULL, act);
+  gtk_widget_class_install_action (widget_class, "network.built-in", NULL, act);
+  gtk_widget_class_install_action (widget_class, "network.reset", NULL, act);
+  g_type_ensure (TA_TYPE_HINT);
+  g_type_ensure (TA_TYPE_PAIR);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab-learning-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaLearningView, games);
+  gtk_widget_class_bind_template_child (widget_class, TaLearningView, train);
+  gtk_widget_class_bind_template_child (widget_class, TaLearningView, status);
+  gtk_widget_class_bind_template_child (widget_class, TaLearningView, curve);
+  gtk_widget_class_bind_template_child (widget_class, TaLearningView, samples);
+  gtk_widget_class_bind_template_child (widget_class, TaLearningView, game);
+  gtk_widget_class_bind_template_child (widget_class, TaLearningView, corrected);
+  gtk_widget_class_bind_template_child (widget_class, TaLearningView, update);
+  gtk_widget_class_bind_template_callback (widget_class, on_game_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_train);
+}
+
+static void
+ta_learning_view_init (TaLearningView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

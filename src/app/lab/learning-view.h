@@ -1,0 +1,10 @@
+/* A network teaching itself: its curve, a game that it plays, and one update spelled out. */
+#pragma once
+
+#include "app/template.h"
+
+#define TA_TYPE_LEARNING_VIEW (ta_learning_view_get_type ())
+G_DECLARE_FINAL_TYPE (TaLearningView, ta_learning_view, TA, LEARNING_VIEW, AdwBin)
+
+/* `shelves` has one for each game. */
+void ta_learning_view_set_shelves (TaLearningView *self, GPtrArray *shelves);

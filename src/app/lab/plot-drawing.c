@@ -1,0 +1,230 @@
+#include "app/lab/plot-drawing.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/text.h"
+
+#define TEXT_SIZE 12
+#define LINE_HEIGHT 18
+#define Y_LABEL_WIDTH 58
+#define RIGHT_MARGIN 22
+#define DOT_ROOM 16
+
+typedef struct {
+  double low;
+  double high;
+  double step; /* Between two ticks. */
+} Axis;
+
+typedef struct {
+  const TaPlot *plot;
+  TaRect rect;
+  Axis x;
+  Axis y;
+} Frame;
+
+/* Okabe and Ito's colours, which stay apart for colour-blind eyes; the pale ones are darkened. */
+static GdkRGBA
+colour_of (guint series, const TaPalette *palette)
+{
+  static const guint32 colours[2][TA_MAX_ENTRIES] = {
+    { 0x0072b2, 0xc25400, 0x00805d, 0xa8508a, 0x8f6a00, 0x555555 },
+    { 0x56b4e9, 0xf5924a, 0x3ccba3, 0xe39bc4, 0xf0e442, 0xc8c8c8 }
+  };
+
+  return ta_colour (colours[palette->dark][series], 1);
+}
+
+void
+ta_plot_draw_letter (cairo_t *cr, double x, double y, guint series, const TaPalette *palette)
+{
+  ta_draw_badge (cr, x, y, (const char[]){ (char) ('A' + series), 0 }, 13,
+                 colour_of (series, palette), palette->on_accent);
+}
+
+/* Ticks at 1, 2 or 5 times a power of ten. */
+static Axis
+fit_axis (double low, double high, double ticks)
+{
+  double rough = (high > low ? high - low : fmax (fabs (high), 1)) / fmax (ticks, 2);
+  double power = pow (10, floor (log10 (rough)));
+  double step = power * (rough > 5 * power ? 10 : rough > 2 * power ? 5 : rough > power ? 2 : 1);
+
+  low = floor (low / step + 1e-9) * step;
+  return (Axis){ low, fmax (ceil (high / step - 1e-9) * step, low + step), step };
+}
+
+static double
+x_value (const TaPlot *plot, double x)
+{
+  return plot->x_is_logarithmic ? log10 (x) : x;
+}
+
+/* FALSE if there are no points. */
+static gboolean
+fit_frame (Frame *frame)
+{
+  const TaPlot *plot = frame->plot;
+  double left = INFINITY, right = -INFINITY, top = 0;
+
+  for (guint series = 0; series < plot->n_series; series++) {
+    for (guint i = 0; i < plot->series[series]->len; i++) {
+      TaPoint point = g_array_index (plot->series[series], TaPoint, i);
+
+      left = fmin (left, x_value (plot, point.x));
+      right = fmax (right, x_value (plot, point.x));
+      top = fmax (top, point.y + point.margin);
+    }
+  }
+  if (left > right)
+    return FALSE;
+  frame->y = fit_axis (0, plot->y_is_share ? CLAMP (top, 0.05, 1) : fmax (top, 1),
+                       frame->rect.height / 45);
+  frame->x = fit_axis (left, right, frame->rect.width / 80);
+  if (plot->style == TA_PLOT_BARS)
+    frame->x = (Axis){ -0.5, plot->n_series - 0.5, 0 };
+  else if (plot->x_is_logarithmic || plot->x_names != NULL ||
+           (frame->x.step < 1 && right - left >= 1 && left == floor (left) &&
+            right == floor (right)))
+    frame->x = (Axis){ floor (left), fmax (ceil (right), floor (left) + 1), 1 };
+  return TRUE;
+}
+
+static double
+x_of (const Frame *frame, double value)
+{
+  double inset = frame->plot->style == TA_PLOT_DOTS ? DOT_ROOM : 0;
+
+  return frame->rect.x + inset +
+         (frame->rect.width - 2 * inset) * (value - frame->x.low) / (frame->x.high - frame->x.low);
+}
+
+static double
+y_of (const Frame *frame, double value)
+{
+  return frame->rect.y + frame->rect.height * (1 - CLAMP (value / frame->y.high, 0, 1));
+}
+
+static char *
+name_x (const TaPlot *plot, double value)
+{
+  if (plot->x_names != NULL)
+    return g_strdup (
+        (guint) value < plot->x_names->len ? g_ptr_array_index (plot->x_names, (guint) value) : "");
+  return ta_format_number (plot->x_is_logarithmic ? pow (10, value) : value);
+}
+
+static void
+draw_axes (cairo_t *cr, const Frame *frame, const TaPalette *palette)
+{
+  TaRect rect = frame->rect;
+
+  for (int tick = 0; tick <= lround (frame->y.high / frame->y.step); tick++) {
+    double value = tick * frame->y.step;
+    g_autofree char *text =
+        frame->plot->y_is_share ? ta_format_percent (value) : ta_format_number (value);
+
+    ta_fill_rounded (cr, (TaRect){ rect.x, round (y_of (frame, value)), rect.width, 1 }, 0,
+                     tick == 0 ? palette->line : palette->well);
+    ta_set_colour (cr, palette->dim, 1);
+    ta_draw_text (cr,
+                  (TaRect){ rect.x - Y_LABEL_WIDTH, y_of (frame, value) - LINE_HEIGHT / 2.0,
+                            Y_LABEL_WIDTH - 12, LINE_HEIGHT },
+                  text, TEXT_SIZE, TA_TEXT_END);
+  }
+  for (int tick = 0;
+       frame->x.step > 0 && tick <= lround ((frame->x.high - frame->x.low) / frame->x.step);
+       tick++) {
+    double value = frame->x.low + tick * frame->x.step;
+    double room = fmin (x_of (frame, frame->x.low + frame->x.step) - x_of (frame, frame->x.low) - 4,
+                        2 * RIGHT_MARGIN + 12);
+    g_autofree char *text = name_x (frame->plot, value);
+
+    ta_draw_text (
+        cr, (TaRect){ x_of (frame, value) - room / 2, rect.y + rect.height + 2, room, LINE_HEIGHT },
+        text, TEXT_SIZE, 0);
+  }
+}
+
+static void
+draw_mean (cairo_t *cr, const Frame *frame, guint series, TaPoint point, const TaPalette *palette)
+{
+  double x = x_of (frame, x_value (frame->plot, point.x));
+  double width = fmin (frame->rect.width / frame->plot->n_series * 0.6, 90);
+  double low = y_of (frame, point.y - point.margin), high = y_of (frame, point.y + point.margin);
+  gboolean is_bar = frame->plot->style == TA_PLOT_BARS;
+
+  if (is_bar)
+    ta_fill_rounded (cr,
+                     (TaRect){ x - width / 2, y_of (frame, point.y), width,
+                               y_of (frame, 0) - y_of (frame, point.y) },
+                     3, colour_of (series, palette));
+  ta_set_colour (cr, palette->ink, 1);
+  ta_draw_line (cr, x, low, x, high, 1.5);
+  ta_draw_line (cr, x - 13, low, x + 13, low, 1.5);
+  ta_draw_line (cr, x - 13, high, x + 13, high, 1.5);
+  ta_plot_draw_letter (cr, x, is_bar ? y_of (frame, 0) + 15 : y_of (frame, point.y), series,
+                       palette);
+}
+
+/* Lines often end together, so each carries its letter at a place of its own. */
+static void
+draw_curve (cairo_t *cr, const Frame *frame, guint series, const TaPalette *palette)
+{
+  const GArray *points = frame->plot->series[series];
+  TaPoint labelled = g_array_index (
+      points, TaPoint, (gsize) points->len * (series + 2) / (frame->plot->n_series + 3));
+
+  for (guint i = 0; i < points->len; i++)
+    cairo_line_to (cr, x_of (frame, g_array_index (points, TaPoint, i).x),
+                   y_of (frame, g_array_index (points, TaPoint, i).y));
+  ta_set_colour (cr, colour_of (series, palette), 1);
+  cairo_set_line_width (cr, 2.5);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (cr);
+  if (frame->plot->n_series > 1)
+    ta_plot_draw_letter (cr, x_of (frame, labelled.x), y_of (frame, labelled.y), series, palette);
+}
+
+static void
+join_dots (cairo_t *cr, const Frame *frame, const TaPalette *palette)
+{
+  for (guint series = 0; series < frame->plot->n_series; series++)
+    if (frame->plot->series[series]->len > 0)
+      cairo_line_to (cr, x_of (frame, g_array_index (frame->plot->series[series], TaPoint, 0).x),
+                     y_of (frame, g_array_index (frame->plot->series[series], TaPoint, 0).y));
+  ta_set_colour (cr, palette->dim, 1);
+  cairo_set_line_width (cr, 2);
+  cairo_stroke (cr);
+}
+
+void
+ta_plot_draw (cairo_t *cr, TaRect area, const TaPlot *plot, const TaPalette *palette)
+{
+  Frame frame = { plot,
+                  { area.x + Y_LABEL_WIDTH, area.y + 2 * LINE_HEIGHT,
+                    area.width - Y_LABEL_WIDTH - RIGHT_MARGIN,
+                    area.height - 4 * LINE_HEIGHT - 4 } };
+
+  ta_set_colour (cr, palette->dim, 1);
+  ta_draw_text (cr, (TaRect){ area.x + 8, area.y + 4, area.width - 16, LINE_HEIGHT }, plot->y_title,
+                TEXT_SIZE + 1, TA_TEXT_START | TA_TEXT_BOLD);
+  ta_draw_text (cr,
+                (TaRect){ frame.rect.x, area.y + area.height - LINE_HEIGHT - 3, frame.rect.width,
+                          LINE_HEIGHT },
+                plot->x_title, TEXT_SIZE + 1, TA_TEXT_BOLD);
+  if (frame.rect.width < 1 || frame.rect.height < 1 || !fit_frame (&frame)) {
+    ta_draw_text (cr, ta_rect_inset (area, 12), _ ("The chart fills in as games end."), 15, 0);
+    return;
+  }
+  draw_axes (cr, &frame, palette);
+  if (plot->joined)
+    join_dots (cr, &frame, palette);
+  for (guint series = 0; series < plot->n_series; series++) {
+    if (plot->series[series]->len > 0 && plot->style == TA_PLOT_LINES)
+      draw_curve (cr, &frame, series, palette);
+    else if (plot->series[series]->len > 0)
+      draw_mean (cr, &frame, series, g_array_index (plot->series[series], TaPoint, 0), palette);
+  }
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/draw.h"
+#include "lab/plot.h"
+
+void ta_plot_draw (cairo_t *cr, TaRect area, const TaPlot *plot, const TaPalette *palette);
+
+/* A contestant's letter in its colour. The letter says all that the colour does. */
+void ta_plot_draw_letter (cairo_t *cr, double x, double y, guint series, const TaPalette *palette);

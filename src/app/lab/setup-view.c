@@ -1,0 +1,249 @@
+#include "app/lab/setup-view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs/new-game-dialog.h"
+#include "app/game-view.h"
+#include "app/lab/contestant-dialog.h"
+#include "app/lab/entry-row.h"
+#include "app/lab/sweep-dialog.h"
+#include "app/widgets/files.h"
+#include "app/widgets/player-list.h"
+#include "lab/experiment-file.h"
+
+struct _TaSetupView {
+  AdwBin parent_instance;
+  TaBench *bench;
+  GPtrArray *shelves;
+  gboolean refreshing;
+  const TaGame *listed_game; /* That of the opponents on offer. */
+  GtkEditable *title;
+  GtkListBox *entries;
+  GtkWidget *buttons;
+  GtkWidget *terms;
+  AdwComboRow *game;
+  AdwActionRow *rules;
+  AdwComboRow *opponent;
+  GtkAdjustment *games;
+  GtkWidget *runs_row;
+  GtkAdjustment *runs;
+  GtkAdjustment *seed;
+};
+
+G_DEFINE_FINAL_TYPE (TaSetupView, ta_setup_view, ADW_TYPE_BIN)
+
+static guint
+find_game (const TaGame *game)
+{
+  guint place = 0;
+
+  while (ta_game_views[place]->game != game)
+    place++;
+  return place;
+}
+
+static void
+on_edited (TaSetupView *self)
+{
+  const TaExperiment *experiment = ta_bench_get (self->bench);
+  g_autofree char *changes = ta_print_changes (experiment->game->rules, experiment->rules, "");
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->refreshing = TRUE;
+  gtk_editable_set_text (self->title, experiment->title);
+  adw_combo_row_set_selected (self->game, find_game (experiment->game));
+  adw_action_row_set_subtitle (self->rules, *changes != '\0' ? changes : _ ("The usual ones"));
+  gtk_widget_set_visible (GTK_WIDGET (self->opponent), experiment->opponent.agent != NULL);
+  if (experiment->opponent.agent != NULL &&
+      (experiment->game != self->listed_game ||
+       ta_player_list_get_selected (self->opponent) != experiment->opponent.agent)) {
+    self->listed_game = experiment->game;
+    ta_player_list_fill (self->opponent, experiment->game, 1, experiment->opponent.agent);
+  }
+  gtk_adjustment_set_value (self->games, experiment->games);
+  gtk_adjustment_set_value (self->runs, experiment->runs);
+  gtk_adjustment_set_value (self->seed, (double) experiment->seed);
+  gtk_widget_set_visible (self->runs_row, ta_experiment_has_learner (experiment));
+  gtk_widget_set_visible (GTK_WIDGET (self->entries), experiment->n_entries > 0);
+  gtk_widget_action_set_enabled (widget, "setup.add", experiment->n_entries < TA_MAX_ENTRIES);
+  gtk_widget_action_set_enabled (widget, "setup.add-mine", experiment->n_entries < TA_MAX_ENTRIES);
+  gtk_widget_action_set_enabled (widget, "setup.import", experiment->n_entries < TA_MAX_ENTRIES);
+  gtk_widget_action_set_enabled (widget, "setup.sweep", ta_can_sweep (experiment));
+  self->refreshing = FALSE;
+}
+
+static void
+on_changed (TaSetupView *self)
+{
+  gtk_widget_set_sensitive (self->buttons, ta_bench_get_runner (self->bench) == NULL);
+  gtk_widget_set_sensitive (self->terms, ta_bench_get_runner (self->bench) == NULL);
+}
+
+static gboolean
+is_editing (TaSetupView *self)
+{
+  return self->bench != NULL && !self->refreshing;
+}
+
+static void
+on_title_changed (TaSetupView *self)
+{
+  if (is_editing (self))
+    ta_bench_set_title (self->bench, gtk_editable_get_text (self->title));
+}
+
+/* Another game starts with its first two agents. */
+static void
+on_game_selected (TaSetupView *self)
+{
+  TaExperiment *draft;
+
+  if (!is_editing (self))
+    return;
+  draft = ta_experiment_new (ta_game_views[adw_combo_row_get_selected (self->game)]->game);
+  for (const TaAgent *const *agent = draft->game->agents; draft->n_entries < 2; agent++) {
+    g_autoptr (TaSettings) settings = ta_settings_new ((*agent)->settings, TA_DEFAULTS_REPEATABLE);
+
+    ta_experiment_set_entry (draft, draft->n_entries, NULL, *agent, settings);
+  }
+  ta_bench_replace (self->bench, draft, GTK_WIDGET (self));
+}
+
+static void
+on_terms_changed (TaSetupView *self)
+{
+  TaExperiment *draft;
+
+  if (!is_editing (self))
+    return;
+  draft = ta_bench_draft (self->bench);
+  draft->games = (guint) gtk_adjustment_get_value (self->games);
+  draft->runs = (guint) gtk_adjustment_get_value (self->runs);
+  draft->seed = (guint64) gtk_adjustment_get_value (self->seed);
+  if (draft->opponent.agent != NULL &&
+      draft->opponent.agent != ta_player_list_get_selected (self->opponent))
+    ta_experiment_set_opponent (draft, ta_player_list_get_selected (self->opponent));
+  ta_bench_replace (self->bench, draft, GTK_WIDGET (self));
+}
+
+static void
+take_rules (GtkWidget *widget, TaSettings *rules)
+{
+  TaExperiment *draft = ta_bench_draft (TA_SETUP_VIEW (widget)->bench);
+
+  ta_experiment_set_rules (draft, rules);
+  ta_bench_replace (TA_SETUP_VIEW (widget)->bench, draft, widget);
+}
+
+static void
+on_rules (TaSetupView *self)
+{
+  ta_rules_dialog_present (GTK_WIDGET (self), ta_bench_get (self->bench)->game,
+                           ta_bench_get (self->bench)->rules, take_rules);
+}
+
+static void
+on_entry_activated (TaSetupView *self, GtkListBoxRow *row)
+{
+  ta_contestant_dialog_present (GTK_WIDGET (self), self->bench,
+                                (guint) gtk_list_box_row_get_index (row));
+}
+
+static void
+add_mine (TaSetupView *self)
+{
+  TaExperiment *draft = ta_bench_draft (self->bench);
+  TaTuning *mine =
+      ta_shelf_find_current_agent (g_ptr_array_index (self->shelves, find_game (draft->game)));
+  g_autofree char *name = g_strdup_printf (_ ("My %s"), _ (ta_tuning_get_agent (mine)->title));
+
+  ta_experiment_set_entry (draft, draft->n_entries, name, ta_tuning_get_agent (mine),
+                           ta_tuning_get (mine));
+  ta_bench_replace (self->bench, draft, GTK_WIDGET (self));
+}
+
+static gboolean
+read_preset (GtkWidget *widget, GBytes *bytes, GError **error)
+{
+  g_autoptr (TaExperiment) draft = ta_bench_draft (TA_SETUP_VIEW (widget)->bench);
+
+  if (!ta_preset_read (bytes, draft, draft->n_entries, error))
+    return FALSE;
+  ta_bench_replace (TA_SETUP_VIEW (widget)->bench, g_steal_pointer (&draft), widget);
+  return TRUE;
+}
+
+static void
+act (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  TaSetupView *self = TA_SETUP_VIEW (widget);
+
+  if (g_str_equal (action, "setup.add"))
+    ta_contestant_dialog_present (widget, self->bench, ta_bench_get (self->bench)->n_entries);
+  else if (g_str_equal (action, "setup.add-mine"))
+    add_mine (self);
+  else if (g_str_equal (action, "setup.import"))
+    ta_open_file (widget, _ ("Import a Preset"), read_preset);
+  else
+    ta_sweep_dialog_present (widget, self->bench);
+}
+
+void
+ta_setup_view_set_bench (TaSetupView *self, TaBench *bench, GPtrArray *shelves)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  for (const TaGameView *const *view = ta_game_views; *view != NULL; view++)
+    gtk_string_list_append (titles, _ ((*view)->game->title));
+  adw_combo_row_set_model (self->game, G_LIST_MODEL (titles));
+  self->bench = bench;
+  self->shelves = shelves;
+  for (guint place = 0; place < TA_MAX_ENTRIES; place++)
+    gtk_list_box_append (self->entries, ta_entry_row_new (bench, place));
+  g_signal_connect_object (bench, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (bench, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  on_edited (self);
+}
+
+static void
+ta_setup_view_dispose (GObject *object)
+{
+  TA_SETUP_VIEW (object)->refreshing =
+      TRUE; /* The controls report changes as they are taken apart. */
+  G_OBJECT_CLASS (ta_setup_view_parent_class)->dispose (object);
+}
+
+static void
+ta_setup_view_class_init (TaSetupViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_setup_view_dispose;
+  gtk_widget_class_install_action (widget_class, "setup.add", NULL, act);
+  gtk_widget_class_install_action (widget_class, "setup.add-mine", NULL, act);
+  gtk_widget_class_install_action (widget_class, "setup.import", NULL, act);
+  gtk_widget_class_install_action (widget_class, "setup.sweep", NULL, act);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab-setup-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaSetupView, title);
+  gtk_widget_class_bind_template_child (widget_class, TaSetupView, entries);
+  gtk_widget_class_bind_template_child (widget_class, TaSetupView, buttons);
+  gtk_widget_class_bind_template_child (widget_class, TaSetupView, terms);
+  gtk_widget_class_bind_template_child (widget_class, TaSetupView, game);
+  gtk_widget_class_bind_template_child (widget_class, TaSetupView, rules);
+  gtk_widget_class_bind_template_child (widget_class, TaSetupView, opponent);
+  gtk_widget_class_bind_template_child (widget_class, TaSetupView, games);
+  gtk_widget_class_bind_template_child (widget_class, TaSetupView, runs_row);
+  gtk_widget_class_bind_template_child (widget_class, TaSetupView, runs);
+  gtk_widget_class_bind_template_child (widget_class, TaSetupView, seed);
+  gtk_widget_class_bind_template_callback (widget_class, on_title_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_game_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_terms_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_rules);
+  gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
+}
+
+static void
+ta_setup_view_init (TaSetupView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

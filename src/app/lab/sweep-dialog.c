@@ -1,0 +1,129 @@
+#include "app/lab/sweep-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/compat.h"
+#include "app/dialogs/dialog.h"
+
+struct _TaSweepDialog {
+  AdwBin parent_instance;
+  GtkWidget *opener;
+  TaBench *bench;
+  GtkLabel *intro;
+  AdwComboRow *setting;
+  GtkSpinButton *from;
+  GtkSpinButton *to;
+  GtkSpinButton *steps;
+};
+
+G_DEFINE_FINAL_TYPE (TaSweepDialog, ta_sweep_dialog, ADW_TYPE_BIN)
+
+/* Among the first contestant's numbers that matter with its other settings. NULL past the last. */
+static const TaSetting *
+find_setting (const TaExperiment *experiment, guint place)
+{
+  const TaContestant *player = &experiment->entries[0].player;
+
+  for (const TaSettingGroup *const *group = player->agent->settings;
+       group != NULL && *group != NULL; group++)
+    for (const TaSetting *setting = (*group)->settings; setting->name != NULL; setting++)
+      if ((setting->kind == TA_SETTING_INTEGER || setting->kind == TA_SETTING_NUMBER) &&
+          !(setting->flags & (TA_SETTING_PLAY_ONLY | TA_SETTING_RUN_SEED)) &&
+          ta_settings_use_group (player->settings, *group) && place-- == 0)
+        return setting;
+  return NULL;
+}
+
+gboolean
+ta_can_sweep (const TaExperiment *experiment)
+{
+  return experiment->n_entries > 0 && find_setting (experiment, 0) != NULL;
+}
+
+static const TaSetting *
+get_selected (TaSweepDialog *self)
+{
+  return self->bench != NULL
+             ? find_setting (ta_bench_get (self->bench), adw_combo_row_get_selected (self->setting))
+             : NULL;
+}
+
+/* From its least to a little past its default, which for a depth is as far as anyone can wait. */
+static void
+on_setting_selected (TaSweepDialog *self)
+{
+  const TaSetting *setting = get_selected (self);
+  gboolean whole = setting != NULL && setting->kind == TA_SETTING_INTEGER;
+
+  if (setting == NULL)
+    return;
+  for (int end = 0; end <= 1; end++) {
+    GtkSpinButton *button = end == 0 ? self->from : self->to;
+
+    gtk_spin_button_set_digits (button, whole ? 0 : 2);
+    gtk_spin_button_set_increments (button, whole || setting->maximum > 10 ? 1 : 0.05, 10);
+    gtk_spin_button_set_range (button, setting->minimum, setting->maximum);
+  }
+  gtk_spin_button_set_value (self->from, setting->minimum);
+  gtk_spin_button_set_value (self->to,
+                             whole && setting->maximum <= 10 ? 3 : MAX (2.5 * setting->initial, 1));
+}
+
+static void
+on_apply (TaSweepDialog *self)
+{
+  TaExperiment *draft = ta_bench_draft (self->bench);
+
+  gtk_spin_button_update (self->from);
+  gtk_spin_button_update (self->to);
+  gtk_spin_button_update (self->steps);
+  ta_experiment_sweep (draft, get_selected (self), gtk_spin_button_get_value (self->from),
+                       gtk_spin_button_get_value (self->to),
+                       (guint) gtk_spin_button_get_value_as_int (self->steps));
+  ta_bench_replace (self->bench, draft, self->opener);
+  ta_close_dialog (GTK_WIDGET (self));
+}
+
+void
+ta_sweep_dialog_present (GtkWidget *parent, TaBench *bench)
+{
+  TaSweepDialog *self = g_object_new (TA_TYPE_SWEEP_DIALOG, NULL);
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Apply"));
+  const TaSetting *setting;
+
+  self->opener = parent;
+  self->bench = bench;
+  for (guint place = 0; (setting = find_setting (ta_bench_get (bench), place)) != NULL; place++)
+    gtk_string_list_append (titles, _ (setting->title));
+  adw_combo_row_set_model (self->setting, G_LIST_MODEL (titles));
+  on_setting_selected (self);
+  ta_label_take (
+      self->intro,
+      g_strdup_printf (
+          _ ("The contestants are replaced by copies of “%s” that differ in one setting."),
+          ta_bench_get (bench)->entries[0].name));
+  gtk_widget_add_css_class (button, "suggested-action");
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_apply), self);
+  ta_dialog_present (parent, _ ("Sweep a Setting"), GTK_WIDGET (self), button, 400);
+}
+
+static void
+ta_sweep_dialog_class_init (TaSweepDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab-sweep-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaSweepDialog, intro);
+  gtk_widget_class_bind_template_child (widget_class, TaSweepDialog, setting);
+  gtk_widget_class_bind_template_child (widget_class, TaSweepDialog, from);
+  gtk_widget_class_bind_template_child (widget_class, TaSweepDialog, to);
+  gtk_widget_class_bind_template_child (widget_class, TaSweepDialog, steps);
+  gtk_widget_class_bind_template_callback (widget_class, on_setting_selected);
+}
+
+static void
+ta_sweep_dialog_init (TaSweepDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,239 @@
+#include "app/pages/lab-page.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/compat.h"
+#include "app/lab/learning-view.h"
+#include "app/lab/results-view.h"
+#include "app/lab/setup-view.h"
+#include "app/widgets/files.h"
+#include "app/widgets/main-menu.h"
+#include "app/widgets/pair.h"
+#include "app/widgets/toast.h"
+#include "app/window.h"
+#include "core/text.h"
+#include "lab/experiment-file.h"
+#include "lab/recipes.h"
+
+struct _TaLabPage {
+  AdwBin parent_instance;
+  TaBench *bench;
+  GCancellable *replaying;
+  TaSetupView *setup;
+  TaResultsView *results;
+  TaLearningView *learning;
+  GMenu *recipes;
+  GtkButton *run;
+  GtkProgressBar *progress;
+  GtkLabel *status;
+};
+
+G_DEFINE_FINAL_TYPE (TaLabPage, ta_lab_page, ADW_TYPE_BIN)
+
+static char *
+tell_progress (TaLabPage *self, guint finished, guint total)
+{
+  double seconds = ta_bench_seconds_left (self->bench);
+  g_autofree char *done = ta_format_number (finished);
+  g_autofree char *all = ta_format_number (total);
+  g_autofree char *games =
+      g_strdup_printf (ngettext ("%s of %s game", "%s of %s games", total), done, all);
+
+  if (self->replaying != NULL)
+    return g_strdup (_ ("Playing that game again…"));
+  if (seconds < 0 || ta_bench_is_paused (self->bench))
+    return g_steal_pointer (&games);
+  return g_strdup_printf (seconds < 100 ? _ ("%s · about %.0f s left")
+                                        : _ ("%s · about %.0f min left"),
+                          games, ceil (seconds < 100 ? seconds : seconds / 60));
+}
+
+static void
+refresh (TaLabPage *self)
+{
+  const TaExperiment *experiment = ta_bench_get (self->bench);
+  guint finished = ta_experiment_count_finished (experiment);
+  guint total = experiment->n_entries * ta_experiment_count_games (experiment);
+  gboolean busy = ta_bench_get_runner (self->bench) != NULL;
+
+  gtk_button_set_label (self->run, busy && !ta_bench_is_paused (self->bench)    ? _ ("Pause")
+                                   : busy || (finished > 0 && finished < total) ? _ ("Resume")
+                                                                                : _ ("Run"));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "lab.run",
+                                 busy || finished < total || total == 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "lab.stop", busy);
+  gtk_progress_bar_set_fraction (self->progress, (double) finished / MAX (total, 1));
+  ta_label_take (self->status, tell_progress (self, finished, total));
+}
+
+static gboolean
+read_experiment (GtkWidget *widget, GBytes *bytes, GError **error)
+{
+  TaExperiment *experiment = ta_experiment_from_bytes (bytes, error);
+
+  if (experiment != NULL)
+    ta_bench_replace (TA_LAB_PAGE (widget)->bench, experiment, widget);
+  return experiment != NULL;
+}
+
+static void
+act (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TaLabPage *self = TA_LAB_PAGE (widget);
+  g_autoptr (GError) error = NULL;
+
+  if (g_str_equal (action, "lab.stop"))
+    ta_bench_stop (self->bench);
+  else if (g_str_equal (action, "lab.recipe"))
+    ta_bench_replace (self->bench, ta_recipe_make (&ta_recipes[g_variant_get_int32 (parameter)]),
+                      widget);
+  else if (g_str_equal (action, "lab.open"))
+    ta_open_file (widget, _ ("Open an Experiment"), read_experiment);
+  else if (g_str_equal (action, "lab.save")) /* Translators: a file name */
+    ta_save_text_as (widget, _ ("Save the Experiment"), _ ("experiment.json"),
+                     ta_experiment_to_text (ta_bench_get (self->bench)));
+  else if (ta_bench_get_runner (self->bench) != NULL && !ta_bench_is_paused (self->bench))
+    ta_bench_pause (self->bench);
+  else if (!ta_bench_run (self->bench, &error))
+    ta_present_message (widget, _ ("Could Not Run the Experiment"), error->message);
+}
+
+typedef struct {
+  TaExperiment *experiment;
+  guint place;
+  guint index;
+} Replay;
+
+static void
+free_replay (gpointer data)
+{
+  ta_experiment_free (((Replay *) data)->experiment);
+  g_free (data);
+}
+
+static void
+replay_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
+{
+  const Replay *replay = data;
+  TaMatch *match =
+      ta_experiment_replay (replay->experiment, replay->place, replay->index, cancellable);
+
+  if (match != NULL)
+    g_task_return_pointer (task, match, (GDestroyNotify) ta_match_free);
+  else
+    g_task_return_error_if_cancelled (task);
+}
+
+static void
+on_replayed (GObject *unused, GAsyncResult *result, gpointer data)
+{
+  const Replay *replay = g_task_get_task_data (G_TASK (result));
+  TaMatch *match = g_task_propagate_pointer (G_TASK (result), NULL);
+  TaLabPage *self = data;
+  g_autofree char *title = NULL;
+  TaBatch batch;
+
+  if (match == NULL)
+    return;
+  g_clear_object (&self->replaying);
+  refresh (self);
+  batch = ta_experiment_make_batch (replay->experiment, replay->place,
+                                    replay->index / replay->experiment->games);
+  title = g_strdup_printf (_ ("%s, game %u"), replay->experiment->entries[replay->place].name,
+                           replay->index + 1);
+  ta_window_replay (GTK_WIDGET (self), ta_shelf_new_for_replay (match, batch.players), title);
+  ta_experiment_clear_batch (&batch);
+}
+
+static void
+replay (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TaLabPage *self = TA_LAB_PAGE (widget);
+  g_autoptr (GTask) task =
+      g_task_new (NULL, ta_cancel_and_renew (&self->replaying), on_replayed, self);
+  Replay wanted = { ta_bench_draft (self->bench) };
+
+  g_variant_get (parameter, "(uu)", &wanted.place, &wanted.index);
+  g_task_set_task_data (task, g_memdup2 (&wanted, sizeof wanted), free_replay);
+  g_task_run_in_thread (task, replay_in_thread);
+  refresh (self);
+}
+
+GtkWidget *
+ta_lab_page_new (GPtrArray *shelves, GtkWidget *toasts)
+{
+  TaLabPage *self = g_object_new (TA_TYPE_LAB_PAGE, NULL);
+
+  self->bench = ta_bench_new ();
+  g_signal_connect_object (self->bench, "trouble", G_CALLBACK (ta_toast_trouble), toasts,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->bench, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  ta_bench_load (self->bench);
+  ta_setup_view_set_bench (self->setup, self->bench, shelves);
+  ta_results_view_set_bench (self->results, self->bench);
+  ta_learning_view_set_shelves (self->learning, shelves);
+  for (int i = 0; ta_recipes[i].title != NULL; i++) {
+    g_autofree char *action = g_strdup_printf ("lab.recipe(%d)", i);
+
+    g_menu_append (self->recipes, _ (ta_recipes[i].title), action);
+  }
+  refresh (self);
+  return GTK_WIDGET (self);
+}
+
+static gboolean
+ta_lab_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TA_LAB_PAGE (widget)->run)) ||
+         ta_page_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
+/* The views go first, since they hold no reference to the bench. A toast may, so it is stopped
+ * here. */
+static void
+ta_lab_page_dispose (GObject *object)
+{
+  TaLabPage *self = TA_LAB_PAGE (object);
+
+  ta_cancel (&self->replaying);
+  G_OBJECT_CLASS (ta_lab_page_parent_class)->dispose (object);
+  if (self->bench != NULL)
+    g_object_run_dispose (G_OBJECT (self->bench));
+  g_clear_object (&self->bench);
+}
+
+static void
+ta_lab_page_class_init (TaLabPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_lab_page_dispose;
+  widget_class->focus = ta_page_focus;
+  widget_class->grab_focus = ta_lab_page_grab_focus;
+  gtk_widget_class_install_action (widget_class, "lab.run", NULL, act);
+  gtk_widget_class_install_action (widget_class, "lab.stop", NULL, act);
+  gtk_widget_class_install_action (widget_class, "lab.recipe", "i", act);
+  gtk_widget_class_install_action (widget_class, "lab.open", NULL, act);
+  gtk_widget_class_install_action (widget_class, "lab.save", NULL, act);
+  gtk_widget_class_install_action (widget_class, "lab.replay", "(uu)", replay);
+  g_type_ensure (TA_TYPE_LEARNING_VIEW);
+  g_type_ensure (TA_TYPE_MAIN_MENU);
+  g_type_ensure (TA_TYPE_PAIR);
+  g_type_ensure (TA_TYPE_RESULTS_VIEW);
+  g_type_ensure (TA_TYPE_SETUP_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaLabPage, setup);
+  gtk_widget_class_bind_template_child (widget_class, TaLabPage, results);
+  gtk_widget_class_bind_template_child (widget_class, TaLabPage, learning);
+  gtk_widget_class_bind_template_child (widget_class, TaLabPage, recipes);
+  gtk_widget_class_bind_template_child (widget_class, TaLabPage, run);
+  gtk_widget_class_bind_template_child (widget_class, TaLabPage, progress);
+  gtk_widget_class_bind_template_child (widget_class, TaLabPage, status);
+}
+
+static void
+ta_lab_page_init (TaLabPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

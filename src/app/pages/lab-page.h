@@ -1,0 +1,10 @@
+/* The Lab: experiments, and networks that teach themselves. */
+#pragma once
+
+#include "app/template.h"
+
+#define TA_TYPE_LAB_PAGE (ta_lab_page_get_type ())
+G_DECLARE_FINAL_TYPE (TaLabPage, ta_lab_page, TA, LAB_PAGE, AdwBin)
+
+/* `shelves` has one for each game, and outlives the page. Trouble is shown over `toasts`. */
+GtkWidget *ta_lab_page_new (GPtrArray *shelves, GtkWidget *toasts);

@@ -1,0 +1,102 @@
+/* GtkFileDialog came with GTK 4.10. The older chooser works in every release, through the portal
+ * too. */
+#include "app/widgets/files.h"
+
+#include <glib/gi18n.h>
+
+#include "app/compat.h"
+#include "app/widgets/toast.h"
+#include "core/save-file.h"
+
+typedef struct {
+  GtkWidget *widget;
+  GBytes *bytes;
+  TaFileReader read;
+} Request;
+
+static void
+free_request (gpointer data)
+{
+  g_clear_pointer (&((Request *) data)->bytes, g_bytes_unref);
+  g_free (data);
+}
+
+static void
+write_file (const Request *request, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *text = g_strdup_printf (_ ("Saved as %s"), name);
+
+  if (g_file_set_contents (path, g_bytes_get_data (request->bytes, NULL),
+                           (gssize) g_bytes_get_size (request->bytes), &error))
+    ta_toast (request->widget, text);
+  else
+    ta_present_message (request->widget, _ ("Could Not Save the File"), error->message);
+}
+
+static void
+read_file (const Request *request, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = ta_load_file (path, &error);
+  g_autofree char *body = NULL;
+
+  if (bytes != NULL && request->read (request->widget, bytes, &error))
+    return;
+  /* Translators: %s is a sentence with the cause */
+  body = g_strdup_printf (_ ("It is damaged, or another kind of file, so nothing was changed. %s."),
+                          error->message);
+  ta_present_message (request->widget, _ ("Could Not Use This File"), body);
+}
+
+static void
+on_response (GtkNativeDialog *dialog, int response, const Request *request)
+{
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
+                               : NULL;
+  g_autofree char *path = file != NULL ? g_file_get_path (file) : NULL;
+
+  if (path != NULL)
+    (request->bytes != NULL ? write_file : read_file) (request, path);
+  else if (file != NULL)
+    ta_present_message (request->widget, _ ("Could Not Use This File"),
+                        _ ("Choose a folder on this computer."));
+  g_object_set_data (G_OBJECT (request->widget), "ta-file-chooser", NULL);
+}
+
+static void
+choose (const char *title, const char *name, Request request)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (request.widget)),
+      name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  Request *kept = g_memdup2 (&request, sizeof request);
+
+  if (name != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
+  g_object_set_data_full (G_OBJECT (dialog), "ta-request", kept, free_request);
+  g_object_set_data_full (G_OBJECT (request.widget), "ta-file-chooser", dialog, g_object_unref);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response), kept);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+void
+ta_save_as (GtkWidget *widget, const char *title, const char *name, GBytes *bytes)
+{
+  choose (title, name, (Request){ widget, bytes });
+}
+
+void
+ta_save_text_as (GtkWidget *widget, const char *title, const char *name, char *text)
+{
+  ta_save_as (widget, title, name, g_bytes_new_take (text, strlen (text)));
+}
+
+void
+ta_open_file (GtkWidget *widget, const char *title, TaFileReader read)
+{
+  choose (title, NULL, (Request){ widget, .read = read });
+}

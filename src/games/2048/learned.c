@@ -1,0 +1,191 @@
+/* Expectimax on a trained network. That predicts only the points still to come, so the search plays
+ * a variant of the game whose positions count the points scored on the way. */
+#include "games/2048/learned.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "games/2048/board.h"
+#include "games/2048/game.h"
+#include "games/2048/tuples.h"
+#include "search/decide.h"
+#include "search/patterns.h"
+
+/* A board and the number of moves fix the points, so the cache need not know of them. */
+typedef struct {
+  Ta2048Board board;
+  float points;
+} Counting;
+
+G_STATIC_ASSERT (sizeof (Counting) <= sizeof (TaPosition));
+
+typedef struct {
+  TaEvaluator parent;
+  TaGame game;
+  const float *weights; /* NULL on a board that the network does not fit. */
+} Evaluator;
+
+static double
+apply_and_count (TaPosition *position, TaMove move)
+{
+  double gained = ta_2048_game.apply (position, move);
+
+  ((Counting *) position->bytes)->points += (float) gained;
+  return gained;
+}
+
+static gboolean
+fits (const TaPosition *position)
+{
+  const Ta2048Board *board = ta_2048_board (position);
+
+  return board->rows == 4 && board->columns == 4 && board->base == 2;
+}
+
+/* No board has less than nothing to come, whatever a half-trained network says. */
+static double
+predict (const Evaluator *self, const TaPosition *position, guint32 *features)
+{
+  float sum;
+
+  if (self->weights == NULL)
+    return 0;
+  ta_2048_network.list_features (position, features);
+  sum = ta_network_sum (self->weights, features, ta_2048_network.n_patterns);
+  return MAX (sum, 0);
+}
+
+static void
+measure (const TaEvaluator *self, const TaPosition *position, double *raw)
+{
+  guint32 features[TA_MAX_PATTERNS];
+
+  raw[0] = ((const Counting *) position->bytes)->points;
+  raw[1] = predict ((const Evaluator *) self, position, features);
+}
+
+static double
+value (const TaEvaluator *self, const TaPosition *position)
+{
+  double raw[2];
+
+  measure (self, position, raw);
+  return raw[0] + raw[1];
+}
+
+static void
+plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
+{
+  Evaluator *self = ta_workspace_block (workspace, "2048-network", sizeof *self);
+
+  if (self->parent.n_terms == 0) {
+    self->parent = (TaEvaluator){
+      2, { ta_points_term, ta_prediction_term }, { 1, 1 }, .value = value, .measure = measure
+    };
+    self->game = ta_2048_game;
+    self->game.apply = apply_and_count;
+  }
+  self->weights =
+      fits (&question->position) ? ta_workspace_hold (workspace, ta_network_get (question)) : NULL;
+  search->game = &self->game;
+  search->method = TA_METHOD_EXPECTIMAX;
+  search->evaluator = &self->parent;
+}
+
+/* Adds each pattern's weight at the leaves of best play, times the chance of getting there. */
+static void
+expect_patterns (TaSearch *search, const TaPosition *position, int depth, double chance,
+                 double *parts)
+{
+  const Evaluator *self = (const Evaluator *) search->evaluator;
+  TaBranch *branches = ta_search_new_branches (search, position);
+  guint32 features[TA_MAX_PATTERNS];
+  TaPosition best = *position;
+  double most = 0;
+  guint count;
+  TaNodeKind kind = ta_search_open (search, position, depth, branches, &count);
+
+  if (depth == 0 && predict (self, position, features) > 0)
+    for (guint i = 0; i < ta_2048_network.n_patterns; i++)
+      parts[i] += chance * self->weights[features[i]];
+  for (guint i = 0; i < count; i++) {
+    TaPosition next = *position;
+    double rated;
+
+    search->game->apply (&next, branches[i].move);
+    if (kind == TA_NODE_CHANCE) {
+      expect_patterns (search, &next, depth, chance * branches[i].probability, parts);
+      continue;
+    }
+    rated = ta_search_value (search, &next, depth - 1, TA_FULL_WINDOW);
+    if (i == 0 || ta_value_lead (rated, most) > 0) {
+      most = rated;
+      best = next;
+    }
+  }
+  if (kind == TA_NODE_MAX)
+    expect_patterns (search, &best, depth - 1, chance, parts);
+}
+
+static TaExplanation *
+decide (const TaQuestion *question, const TaThinking *thinking)
+{
+  g_autoptr (TaExplanation) explanation = ta_search_decide (question, thinking);
+  gsize count = ta_2048_network.n_patterns;
+  g_autofree double *parts = NULL;
+  TaSearch search;
+
+  if (explanation == NULL || thinking->choice_only)
+    return g_steal_pointer (&explanation);
+  ta_network_report_trouble (explanation);
+  if (!fits (&question->position))
+    return g_steal_pointer (&explanation);
+
+  parts = g_new0 (double, count * explanation->n_candidates);
+  ta_search_plan (&search, question, thinking->workspace);
+  ta_search_begin (&search, thinking->workspace, explanation->depth);
+  search.cancellable = thinking->cancellable;
+  for (guint i = 0; i < explanation->n_candidates; i++) {
+    TaPosition next = question->position;
+
+    search.game->apply (&next, explanation->candidates[i].move);
+    expect_patterns (&search, &next, explanation->depth - 1, 1, parts + i * count);
+  }
+  ta_patterns_open (explanation, parts);
+  return search.stopped ? NULL : g_steal_pointer (&explanation);
+}
+
+static gboolean
+check (const TaSettings *settings, const TaPosition *position, GError **error)
+{
+  g_autoptr (GBytes) weights = NULL;
+
+  if (!fits (position))
+    return ta_fail (error, _ ("The network was trained for the 4×4 board in base 2 only"));
+  weights = ta_network_load (&ta_2048_network, settings, error);
+  return weights != NULL;
+}
+
+static const TaSettingGroup search_settings = {
+  .title = N_ ("Search"),
+  .settings =
+      (const TaSetting[]){
+          { "depth", TA_SETTING_INTEGER, 2, 1, 5, N_ ("Depth"),
+            N_ ("How many of its own moves it looks ahead. At 1 it goes by the network alone.") },
+          TA_TIME_LIMIT_SETTING (150),
+          TA_CACHE_SETTING,
+          { 0 },
+      },
+};
+
+const TaAgent ta_2048_learned = {
+  .id = "learned",
+  .title = N_ ("Learned"),
+  .help = N_ ("Looks ahead like Expectimax, and rates boards with a network that taught itself."),
+  .settings = (const TaSettingGroup *const[]){ &search_settings, &ta_network_settings, NULL },
+  .network = &ta_2048_network,
+  .advises = TRUE,
+  .decide = decide,
+  .plan = plan,
+  .check = check,
+};

@@ -1,0 +1,156 @@
+/* The agent with a trained network: alone, or to pick the slots worth playing out and to play them.
+ */
+#include <glib/gi18n.h>
+
+#include "core/text.h"
+#include "games/matrix/agents.h"
+#include "games/matrix/playout.h"
+#include "games/matrix/tuples.h"
+#include "search/montecarlo.h"
+#include "search/patterns.h"
+#include "search/playouts.h"
+
+static const TaTerm playouts_term = {
+  "playouts",
+  N_ ("Playouts"),
+  N_ ("How far the mean of the playouts lies above or below the network’s own estimate."),
+};
+
+/* Writes the points and the prediction, and each pattern's part in that if `parts` is given. */
+static void
+rate_slot (const TaQuestion *question, const float *weights, TaCandidate *candidate, double *parts)
+{
+  TaPosition after = question->position;
+  const TaMatrixBoard *board = ta_matrix (&after)->boards;
+  guint32 features[TA_MAX_PATTERNS];
+  double prediction = 0;
+
+  question->game->apply (&after, candidate->move);
+  ta_matrix_network.list_features (&after, features);
+  for (guint i = 0; i < ta_matrix_network.n_patterns && board->filled < TA_MATRIX_SLOTS; i++) {
+    prediction += weights[features[i]];
+    if (parts != NULL)
+      parts[i] = weights[features[i]];
+  }
+  candidate->shares[0] = (TaShare){ board->worth.points, 1, board->worth.points };
+  candidate->shares[1] = (TaShare){ prediction, 1, prediction };
+}
+
+static TaExplanation *
+ask_network (const TaQuestion *question, const float *weights)
+{
+  TaExplanation *explanation = ta_explanation_new (question);
+
+  for (guint i = 0; i < explanation->n_candidates; i++) {
+    TaCandidate *candidate = &explanation->candidates[i];
+
+    rate_slot (question, weights, candidate, NULL);
+    candidate->value = candidate->shares[0].contribution + candidate->shares[1].contribution;
+  }
+  ta_explanation_rank (explanation);
+  return explanation;
+}
+
+static char *
+summarise (const TaExplanation *explanation)
+{
+  g_autofree char *best = ta_explanation_name_move (explanation, explanation->move);
+  g_autofree char *score = ta_format_fixed (explanation->candidates[0].value, 0);
+  g_autofree char *second = NULL;
+  g_autofree char *lead = NULL;
+
+  if (explanation->n_candidates == 1)
+    return ta_explanation_tell_forced (explanation);
+  if (ta_value_lead (explanation->candidates[0].value, explanation->candidates[1].value) == 0)
+    return ta_explanation_tell_tie (explanation);
+  second = ta_explanation_name_move (explanation, explanation->candidates[1].move);
+  lead = ta_format_number (explanation->candidates[0].value - explanation->candidates[1].value);
+  return g_strdup_printf (_ ("After %s its network expects to end with %s points: %s more than "
+                             "after %s, the next best."),
+                          best, score, lead, second);
+}
+
+static void
+give_reasons (TaExplanation *explanation, const float *weights)
+{
+  gsize count = ta_matrix_network.n_patterns;
+  g_autofree double *parts = g_new0 (double, count * explanation->n_candidates);
+
+  explanation->terms[explanation->n_terms++] = ta_points_term;
+  explanation->terms[explanation->n_terms++] = ta_prediction_term;
+  if (explanation->details != NULL)
+    explanation->terms[explanation->n_terms++] = playouts_term;
+  else
+    explanation->summary = summarise (explanation);
+  for (guint i = 0; i < explanation->n_candidates; i++) {
+    TaCandidate *candidate = &explanation->candidates[i];
+    double correction;
+
+    rate_slot (&explanation->question, weights, candidate, parts + i * count);
+    correction =
+        candidate->value - candidate->shares[0].contribution - candidate->shares[1].contribution;
+    candidate->shares[2] = (TaShare){ correction, 1, correction };
+  }
+  ta_patterns_open (explanation, parts);
+  explanation->standings[0].share.raw = explanation->standings[0].share.contribution =
+      ta_matrix (&explanation->question.position)->boards[0].worth.points;
+  ta_network_report_trouble (explanation);
+}
+
+static TaExplanation *
+decide (const TaQuestion *question, const TaThinking *thinking)
+{
+  g_autoptr (GBytes) network = ta_network_get (question);
+  TaExplanation *explanation = ask_network (question, g_bytes_get_data (network, NULL));
+
+  if (ta_settings_get_int (question->settings, "playouts") > 0) {
+    guint count =
+        MIN (explanation->n_candidates, (guint) ta_settings_get_int (question->settings, "slots"));
+    TaBranch slots[TA_MATRIX_SLOTS];
+
+    for (guint i = 0; i < count; i++)
+      slots[i] = (TaBranch){ explanation->candidates[i].move, 0 };
+    ta_explanation_unref (explanation);
+    explanation = ta_montecarlo_decide (question, thinking, ta_matrix_play_out, slots, count);
+  }
+  if (explanation != NULL && !thinking->choice_only)
+    give_reasons (explanation, g_bytes_get_data (network, NULL));
+  return explanation;
+}
+
+static gboolean
+check (const TaSettings *settings, const TaPosition *position, GError **error)
+{
+  g_autoptr (GBytes) weights = ta_network_load (&ta_matrix_network, settings, error);
+
+  return weights != NULL;
+}
+
+static const TaSettingGroup sampling_settings = {
+  .title = N_ ("Sampling"),
+  .settings =
+      (const TaSetting[]){
+          { "playouts", TA_SETTING_INTEGER, 500, 0, TA_MAX_PLAYOUTS, N_ ("Playouts"),
+            N_ ("How many times the network finishes the game for each slot. At 0 it goes by its "
+                "prediction alone.") },
+          { "slots", TA_SETTING_INTEGER, 5, 1, TA_MATRIX_SLOTS, N_ ("Slots"),
+            N_ ("How many slots it plays out: those that the network likes best.") },
+          { 0 },
+      },
+};
+
+const TaAgent ta_matrix_learned = {
+  .id = "learned",
+  .title = N_ ("Learned"),
+  .help =
+      N_ ("Predicts its final score with a network that taught itself, and checks with playouts."),
+  .settings = (const TaSettingGroup *const[]){ &sampling_settings, &ta_network_settings, NULL },
+  .presets = (const TaPreset[]){ { "alone", N_ ("Network Alone"), "playouts=0" }, { 0 } },
+  .network = &ta_matrix_network,
+  .advises = TRUE,
+  .weighs_terms = TRUE,
+  .decide = decide,
+  .grade = ta_playouts_grade,
+  .write_details = ta_playouts_write_details,
+  .check = check,
+};

@@ -1,0 +1,254 @@
+#include "lab/experiment-file.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/error.h"
+#include "core/json-writer.h"
+#include "core/json.h"
+#include "core/text.h"
+#include "games/games.h"
+
+#define FORMAT "thinkaloud-experiment"
+#define PRESET_FORMAT "thinkaloud-preset"
+#define VERSION 1
+
+/* The numbers of a row. */
+enum {
+  INDEX,
+  SCORE,
+  MOVES,
+  MILESTONE,
+  RESULT,
+  CAPPED,
+  SECONDS,
+  N_FIELDS
+};
+
+static void
+write_contestant (JsonObject *object, const char *name, TaContestant player)
+{
+  if (name != NULL)
+    json_object_set_string_member (object, "name", name);
+  json_object_set_string_member (object, "agent", player.agent->id);
+  json_object_set_member (object, "settings", ta_settings_to_json (player.settings, NULL));
+}
+
+/* One text, since a tree of JSON nodes for every number would take a hundred times the memory. */
+static char *
+print_rows (const TaExperiment *self, guint place)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint index = 0; index < self->entries[place].rows->len; index++) {
+    const TaGameRow *row = ta_experiment_get_row (self, place, index);
+    g_autofree char *score = row != NULL ? ta_format_exact (row->score) : NULL;
+    char seconds[G_ASCII_DTOSTR_BUF_SIZE];
+
+    if (row != NULL)
+      g_string_append_printf (text, "%u %s %u %u %d %d %s;", index, score, row->moves,
+                              row->milestone, row->result, row->capped != FALSE,
+                              g_ascii_formatd (seconds, sizeof seconds, "%.3g", row->seconds));
+  }
+  return g_string_free (text, FALSE);
+}
+
+char *
+ta_experiment_to_text (const TaExperiment *self)
+{
+  g_autoptr (JsonObject) root = ta_json_new_document (FORMAT, VERSION);
+  JsonArray *list;
+
+  json_object_set_string_member (root, "title", self->title);
+  json_object_set_string_member (root, "game", self->game->id);
+  json_object_set_member (root, "rules", ta_settings_to_json (self->rules, NULL));
+  if (self->opponent.agent != NULL)
+    write_contestant (ta_json_add_object (root, "opponent"), NULL, self->opponent);
+  json_object_set_int_member (root, "seed", (gint64) self->seed);
+  json_object_set_int_member (root, "games", self->games);
+  json_object_set_int_member (root, "runs", self->runs);
+  if (self->swept != NULL)
+    json_object_set_string_member (root, "swept", self->swept->name);
+  list = ta_json_add_array (root, "contestants");
+  for (guint place = 0; place < self->n_entries; place++) {
+    JsonObject *object = ta_json_append_object (list);
+
+    write_contestant (object, self->entries[place].name, self->entries[place].player);
+    ta_json_take_string (object, "rows", print_rows (self, place));
+  }
+  return ta_json_print (root);
+}
+
+/* The caller owns the settings. */
+static gboolean
+read_contestant (JsonObject *object, const TaGame *game, int seat, TaContestant *player,
+                 GError **error)
+{
+  const char *id = ta_json_get_string (object, "agent", error);
+  const TaAgent *agent = id != NULL ? ta_game_find_agent (game, id, error) : NULL;
+  JsonObject *values = agent != NULL ? ta_json_get_object (object, "settings", error) : NULL;
+  g_autoptr (TaSettings) settings = NULL;
+
+  if (values == NULL || !ta_agent_check_seat (agent, game, seat, error))
+    return FALSE;
+  settings = ta_settings_new (agent->settings, TA_DEFAULTS_REPEATABLE);
+  if (!ta_settings_read_json (&settings, values, error))
+    return FALSE;
+  *player = (TaContestant){ agent, g_steal_pointer (&settings) };
+  return TRUE;
+}
+
+static gboolean
+read_entry (JsonObject *object, TaExperiment *self, guint place, GError **error)
+{
+  const char *name = ta_json_get_string (object, "name", error);
+  g_autofree char *clean = name != NULL ? ta_text_clean (name) : NULL;
+  TaContestant player;
+
+  if (name == NULL || !read_contestant (object, self->game, 0, &player, error))
+    return FALSE;
+  ta_experiment_set_entry (self, place, *clean != '\0' ? g_strdelimit (clean, "\r\n\t", ' ') : NULL,
+                           player.agent, player.settings);
+  ta_settings_unref (player.settings);
+  return TRUE;
+}
+
+static gboolean
+read_row (const char **at, const TaExperiment *self, TaGameRow *row)
+{
+  const double most[N_FIELDS] = {
+    ta_experiment_count_games (self) - 1.0, 1e300, G_MAXINT, G_MAXINT8, TA_RESULT_LOSS, 1, 1e9
+  };
+  double fields[N_FIELDS];
+
+  for (int i = 0; i < N_FIELDS; i++) {
+    char *end;
+
+    fields[i] = g_ascii_strtod (*at, &end);
+    if (end == *at || !(fields[i] >= 0 && fields[i] <= most[i]))
+      return FALSE;
+    *at = end;
+  }
+  *row = (TaGameRow){ (guint) fields[INDEX],
+                      self->seed + (guint) fields[INDEX],
+                      fields[SCORE],
+                      (guint) fields[MOVES],
+                      (guint) fields[MILESTONE],
+                      (TaResult) fields[RESULT],
+                      fields[CAPPED] != 0,
+                      (float) fields[SECONDS] };
+  return *(*at)++ == ';' && row->moves > 0;
+}
+
+static gboolean
+read_rows (JsonObject *object, TaExperiment *self, guint place, GError **error)
+{
+  const char *at = ta_json_get_string (object, "rows", error);
+
+  while (at != NULL && *at != '\0') {
+    TaGameRow row;
+
+    if (!read_row (&at, self, &row))
+      return ta_fail (error, _ ("The results of contestant %c are damaged"), 'A' + place);
+    ta_experiment_put_row (self, place, row);
+  }
+  return at != NULL;
+}
+
+static gboolean
+read_entries (JsonObject *root, TaExperiment *self, GError **error)
+{
+  JsonArray *list = ta_json_get_array (root, "contestants", error);
+  const char *swept = ta_json_get_string (root, "swept", NULL);
+  guint count = list != NULL ? json_array_get_length (list) : 0;
+
+  if (count > TA_MAX_ENTRIES)
+    return ta_fail (error, _ ("There are more than %d contestants"), TA_MAX_ENTRIES);
+  for (guint place = 0; place < count; place++) {
+    JsonObject *object = ta_json_get_element (list, place, error);
+
+    if (object == NULL || !read_entry (object, self, place, error))
+      return FALSE;
+  }
+  for (guint place = 0; place < count; place++) {
+    if (swept != NULL &&
+        (self->swept = ta_settings_find (self->entries[place].player.settings, swept)) == NULL)
+      return ta_fail (error, _ ("Contestant %c lacks the setting that is swept"), 'A' + place);
+    if (!read_rows (json_array_get_object_element (list, place), self, place, error))
+      return FALSE;
+  }
+  return list != NULL;
+}
+
+static gboolean
+read_terms (JsonObject *root, TaExperiment *self, GError **error)
+{
+  JsonObject *object = ta_json_get_object (root, "rules", error);
+  g_autoptr (TaSettings) rules = ta_settings_ref (self->rules);
+  TaContestant opponent;
+  guint64 games, runs;
+
+  if (object == NULL || !ta_settings_read_json (&rules, object, error) ||
+      !ta_json_get_count (root, "seed", TA_MAX_SEED - TA_MAX_GAMES, &self->seed, error) ||
+      !ta_json_get_count (root, "games", TA_MAX_EXPERIMENT_GAMES, &games, error) ||
+      !ta_json_get_count (root, "runs", TA_MAX_RUNS, &runs, error))
+    return FALSE;
+  if (games == 0 || runs == 0)
+    return ta_fail (error, _ ("An experiment has at least one game and one run"));
+  self->games = (guint) games;
+  self->runs = (guint) runs;
+  ta_experiment_set_rules (self, rules);
+  if (self->opponent.agent == NULL)
+    return TRUE;
+  object = ta_json_get_object (root, "opponent", error);
+  if (object == NULL || !read_contestant (object, self->game, 1, &opponent, error))
+    return FALSE;
+  ta_settings_unref (self->opponent.settings);
+  self->opponent = opponent;
+  return TRUE;
+}
+
+static const TaGame *
+read_game (JsonObject *root, GError **error)
+{
+  const char *id = root != NULL ? ta_json_get_string (root, "game", error) : NULL;
+
+  return id != NULL ? ta_games_find (id, error) : NULL;
+}
+
+TaExperiment *
+ta_experiment_from_bytes (GBytes *bytes, GError **error)
+{
+  g_autoptr (JsonObject) root = ta_json_parse_document (bytes, FORMAT, VERSION, error);
+  const TaGame *game = read_game (root, error);
+  const char *title = game != NULL ? ta_json_get_string (root, "title", error) : NULL;
+  g_autoptr (TaExperiment) self = title != NULL ? ta_experiment_new (game) : NULL;
+
+  if (self == NULL || !read_terms (root, self, error) || !read_entries (root, self, error))
+    return NULL;
+  g_free (self->title);
+  self->title = ta_text_clean (title);
+  return g_steal_pointer (&self);
+}
+
+char *
+ta_preset_to_text (const TaGame *game, const char *name, TaContestant player)
+{
+  g_autoptr (JsonObject) root = ta_json_new_document (PRESET_FORMAT, VERSION);
+
+  json_object_set_string_member (root, "game", game->id);
+  write_contestant (root, name, player);
+  return ta_json_print (root);
+}
+
+gboolean
+ta_preset_read (GBytes *bytes, TaExperiment *experiment, guint place, GError **error)
+{
+  g_autoptr (JsonObject) root = ta_json_parse_document (bytes, PRESET_FORMAT, VERSION, error);
+  const TaGame *game = read_game (root, error);
+
+  if (game != NULL && game != experiment->game)
+    return ta_fail (error, _ ("The preset is for %s, and this experiment is on %s"),
+                    _ (game->title), _ (experiment->game->title));
+  return game != NULL && read_entry (root, experiment, place, error);
+}

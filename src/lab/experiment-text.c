@@ -1,0 +1,70 @@
+#include "lab/experiment-text.h"
+
+#include "lab/report.h"
+
+char *
+ta_experiment_to_csv (const TaExperiment *self)
+{
+  g_autofree char *rules = ta_print_changes (self->game->rules, self->rules, "");
+  GString *csv = g_string_new (NULL);
+
+  ta_report_begin_header (csv, self->game, self->opponent.agent != NULL);
+  g_string_append (csv, ",contestant,name,run,settings,rules\n");
+  for (guint place = 0; place < self->n_entries; place++) {
+    const TaEntry *entry = &self->entries[place];
+    TaBatch batch = { self->game, self->rules, { entry->player, self->opponent } };
+    g_autofree char *settings =
+        ta_print_changes (entry->player.agent->settings, entry->player.settings, "");
+
+    for (guint index = 0; index < entry->rows->len; index++) {
+      if (ta_experiment_get_row (self, place, index) == NULL)
+        continue;
+      ta_report_begin_row (csv, &batch, ta_experiment_get_row (self, place, index));
+      g_string_append_printf (csv, ",%c", 'A' + place);
+      ta_report_append_text (csv, entry->name);
+      g_string_append_printf (csv, ",%u", index / self->games + 1);
+      ta_report_append_text (csv, settings);
+      ta_report_append_text (csv, rules);
+      g_string_append_c (csv, '\n');
+    }
+  }
+  return g_string_free (csv, FALSE);
+}
+
+static void
+append_options (GString *line, const TaSettingGroup *const *groups, const TaSettings *settings,
+                const char *option)
+{
+  g_autofree char *changes = ta_print_changes (groups, settings, option);
+
+  g_string_append_printf (line, "%s%s", *changes != '\0' ? " " : "", changes);
+}
+
+char *
+ta_experiment_to_commands (const TaExperiment *self)
+{
+  guint runs = ta_experiment_count_runs (self);
+  GString *text = g_string_new (NULL);
+
+  for (const TaEntry *entry = self->entries; entry < self->entries + self->n_entries; entry++) {
+    if (runs > 1)
+      g_string_append_printf (
+          text, "for seed in $(seq %" G_GUINT64_FORMAT " %u %" G_GUINT64_FORMAT "); do ",
+          self->seed, self->games, self->seed + (guint64) (runs - 1) * self->games);
+    g_string_append_printf (text, "thinkaloud-cli run %s --agent %s", self->game->id,
+                            entry->player.agent->id);
+    append_options (text, entry->player.agent->settings, entry->player.settings, "--set ");
+    append_options (text, self->game->rules, self->rules, "--set ");
+    if (self->opponent.agent != NULL) {
+      g_string_append_printf (text, " --opponent %s", self->opponent.agent->id);
+      append_options (text, self->opponent.agent->settings, self->opponent.settings,
+                      "--opponent-set ");
+    }
+    g_string_append_printf (text, " --games %u --seed ", self->games);
+    if (runs > 1)
+      g_string_append (text, "$seed; done\n");
+    else
+      g_string_append_printf (text, "%" G_GUINT64_FORMAT "\n", self->seed);
+  }
+  return g_string_free (text, FALSE);
+}

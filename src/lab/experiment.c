@@ -1,0 +1,306 @@
+#include "lab/experiment.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/error.h"
+
+#define DEFAULT_GAMES 100
+#define DEFAULT_RUNS 10
+
+TaExperiment *
+ta_experiment_new (const TaGame *game)
+{
+  TaExperiment *self = g_new (TaExperiment, 1);
+  g_autoptr (TaSettings) rules = ta_settings_new (game->rules, TA_DEFAULTS_REPEATABLE);
+
+  *self = (TaExperiment){ g_strdup (_ (game->title)), game, .seed = 1, .games = DEFAULT_GAMES,
+                          .runs = DEFAULT_RUNS };
+  ta_experiment_set_rules (self, rules);
+  return self;
+}
+
+TaExperiment *
+ta_experiment_copy (const TaExperiment *self, gboolean with_rows)
+{
+  TaExperiment *copy = g_memdup2 (self, sizeof *self);
+
+  copy->title = g_strdup (self->title);
+  ta_settings_ref (copy->rules);
+  if (copy->opponent.agent != NULL)
+    ta_settings_ref (copy->opponent.settings);
+  for (TaEntry *entry = copy->entries; entry < copy->entries + copy->n_entries; entry++) {
+    entry->name = g_strdup (entry->name);
+    entry->rows =
+        with_rows ? g_array_copy (entry->rows) : g_array_new (FALSE, TRUE, sizeof (TaGameRow));
+    ta_settings_ref (entry->player.settings);
+  }
+  return copy;
+}
+
+static void
+clear_entry (TaEntry *entry)
+{
+  g_free (entry->name);
+  g_clear_pointer (&entry->player.settings, ta_settings_unref);
+  g_clear_pointer (&entry->rows, g_array_unref);
+}
+
+void
+ta_experiment_free (TaExperiment *self)
+{
+  for (guint place = 0; place < self->n_entries; place++)
+    clear_entry (&self->entries[place]);
+  g_clear_pointer (&self->opponent.settings, ta_settings_unref);
+  ta_settings_unref (self->rules);
+  g_free (self->title);
+  g_free (self);
+}
+
+void
+ta_experiment_forget_rows (TaExperiment *self)
+{
+  for (guint place = 0; place < self->n_entries; place++)
+    g_array_set_size (self->entries[place].rows, 0);
+}
+
+char *
+ta_print_changes (const TaSettingGroup *const *groups, const TaSettings *settings,
+                  const char *prefix)
+{
+  g_autoptr (TaSettings) defaults = ta_settings_new (groups, TA_DEFAULTS_REPEATABLE);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < ta_settings_count (settings); i++) {
+    const TaSetting *setting = ta_settings_nth (settings, i);
+    g_autofree char *value = ta_settings_print (settings, setting);
+    g_autofree char *quoted =
+        setting->kind == TA_SETTING_FILE && *prefix != '\0' ? g_shell_quote (value) : NULL;
+
+    if (ta_settings_get (settings, setting->name) != ta_settings_get (defaults, setting->name))
+      g_string_append_printf (text, "%s%s%s=%s", text->len > 0 ? " " : "", prefix, setting->name,
+                              quoted != NULL ? quoted : value);
+  }
+  return g_string_free (text, FALSE);
+}
+
+char *
+ta_name_contestant (const TaAgent *agent, const TaSettings *settings)
+{
+  g_autofree char *changes = ta_print_changes (agent->settings, settings, "");
+
+  if (*changes == '\0')
+    return g_strdup (_ (agent->title));
+  if (strchr (changes, ' ') != NULL || strchr (changes, '/') != NULL)
+    return g_strdup_printf (_ ("%s, tuned"), _ (agent->title));
+  return g_strdup_printf ("%s, %s", _ (agent->title), g_strdelimit (changes, "=", ' '));
+}
+
+void
+ta_experiment_set_entry (TaExperiment *self, guint place, const char *name, const TaAgent *agent,
+                         TaSettings *settings)
+{
+  TaEntry entry = { NULL,
+                    { agent, ta_settings_ref (settings) },
+                    g_array_new (FALSE, TRUE, sizeof (TaGameRow)) };
+
+  g_assert (place <= self->n_entries && place < TA_MAX_ENTRIES);
+  if (ta_settings_has (settings, "time-limit"))
+    ta_settings_set (&entry.player.settings, "time-limit", 0);
+  entry.name = name != NULL
+                   ? g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), TA_MAX_NAME))
+                   : ta_name_contestant (agent, entry.player.settings);
+  if (place < self->n_entries)
+    clear_entry (&self->entries[place]);
+  self->entries[place] = entry;
+  self->n_entries = MAX (self->n_entries, place + 1);
+  self->swept = NULL;
+  ta_experiment_forget_rows (self);
+}
+
+void
+ta_experiment_remove_entry (TaExperiment *self, guint place)
+{
+  clear_entry (&self->entries[place]);
+  memmove (self->entries + place, self->entries + place + 1,
+           (--self->n_entries - place) * sizeof (TaEntry));
+  ta_experiment_forget_rows (self);
+}
+
+void
+ta_experiment_set_opponent (TaExperiment *self, const TaAgent *agent)
+{
+  g_clear_pointer (&self->opponent.settings, ta_settings_unref);
+  self->opponent = (TaContestant){
+    agent, agent != NULL ? ta_settings_new (agent->settings, TA_DEFAULTS_REPEATABLE) : NULL
+  };
+  ta_experiment_forget_rows (self);
+}
+
+void
+ta_experiment_set_rules (TaExperiment *self, TaSettings *rules)
+{
+  TaPosition start = ta_game_start (self->game, rules, 0);
+  const TaAgent *const *agent = self->game->agents;
+
+  ta_settings_ref (rules);
+  g_clear_pointer (&self->rules, ta_settings_unref);
+  self->rules = rules;
+  ta_experiment_forget_rows (self);
+  if (ta_game_count_players (self->game, &start) == 1) {
+    ta_experiment_set_opponent (self, NULL);
+  } else if (self->opponent.agent == NULL) {
+    while (!ta_agent_can_sit (*agent, self->game, 1))
+      agent++;
+    ta_experiment_set_opponent (self, *agent);
+  }
+}
+
+void
+ta_experiment_sweep (TaExperiment *self, const TaSetting *setting, double from, double to,
+                     guint steps)
+{
+  const TaAgent *agent = self->entries[0].player.agent;
+  g_autoptr (TaSettings) settings = ta_settings_ref (self->entries[0].player.settings);
+
+  while (self->n_entries > 0)
+    ta_experiment_remove_entry (self, 0);
+  for (guint step = 0; step < steps; step++) {
+    double exact = from + (to - from) * step / (steps - 1);
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    double value =
+        setting->kind == TA_SETTING_INTEGER
+            ? round (exact)
+            : g_ascii_strtod (g_ascii_formatd (digits, sizeof digits, "%.6g", exact), NULL);
+    g_autofree char *printed = ta_setting_print (setting, value);
+    g_autofree char *name = g_strdup_printf ("%s %s", _ (setting->title), printed);
+
+    if (step > 0 && value == ta_settings_get (settings, setting->name))
+      continue;
+    ta_settings_set (&settings, setting->name, CLAMP (value, setting->minimum, setting->maximum));
+    ta_experiment_set_entry (self, self->n_entries, name, agent, settings);
+  }
+  self->swept = setting;
+}
+
+gboolean
+ta_experiment_check (const TaExperiment *self, GError **error)
+{
+  TaPosition start = ta_game_start (self->game, self->rules, 0);
+
+  if (self->n_entries < 2)
+    return ta_fail (error, _ ("An experiment needs at least two contestants"));
+  if ((guint64) self->games * ta_experiment_count_runs (self) > TA_MAX_EXPERIMENT_GAMES)
+    return ta_fail (error, _ ("A contestant can play at most %d games in all its runs"),
+                    TA_MAX_EXPERIMENT_GAMES);
+  if (ta_game_awaits_entry (self->game, &start))
+    return ta_fail (
+        error, _ ("Under these rules a person enters what is dealt, so agents cannot play alone"));
+  for (guint place = 0; place <= self->n_entries; place++) {
+    const TaContestant *player =
+        place < self->n_entries ? &self->entries[place].player : &self->opponent;
+
+    if (player->agent != NULL && player->agent->check != NULL &&
+        !player->agent->check (player->settings, &start, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
+ta_experiment_has_learner (const TaExperiment *self)
+{
+  for (guint place = 0; place < self->n_entries; place++)
+    if (ta_agent_learns (self->entries[place].player.agent))
+      return TRUE;
+  return FALSE;
+}
+
+guint
+ta_experiment_count_runs (const TaExperiment *self)
+{
+  return ta_experiment_has_learner (self) ? self->runs : 1;
+}
+
+guint
+ta_experiment_count_games (const TaExperiment *self)
+{
+  return self->games * ta_experiment_count_runs (self);
+}
+
+const TaGameRow *
+ta_experiment_get_row (const TaExperiment *self, guint place, guint index)
+{
+  GArray *rows = self->entries[place].rows;
+
+  return index < rows->len && g_array_index (rows, TaGameRow, index).moves > 0
+             ? &g_array_index (rows, TaGameRow, index)
+             : NULL;
+}
+
+void
+ta_experiment_put_row (TaExperiment *self, guint place, TaGameRow row)
+{
+  GArray *rows = self->entries[place].rows;
+
+  g_array_set_size (rows, MAX (rows->len, row.index + 1));
+  g_array_index (rows, TaGameRow, row.index) = row;
+}
+
+guint
+ta_experiment_count_finished (const TaExperiment *self)
+{
+  guint finished = 0;
+
+  for (guint place = 0; place < self->n_entries; place++)
+    for (guint index = 0; index < self->entries[place].rows->len; index++)
+      finished += ta_experiment_get_row (self, place, index) != NULL;
+  return finished;
+}
+
+gboolean
+ta_experiment_is_complete (const TaExperiment *self)
+{
+  return self->n_entries > 0 &&
+         ta_experiment_count_finished (self) == self->n_entries * ta_experiment_count_games (self);
+}
+
+TaBatch
+ta_experiment_make_batch (const TaExperiment *self, guint place, guint run)
+{
+  TaBatch batch = { self->game,
+                    self->rules,
+                    { self->entries[place].player, self->opponent },
+                    .seed = self->seed + (guint64) run * self->games,
+                    .games = self->games,
+                    .threads = 1 };
+
+  for (int seat = 0; seat < TA_MAX_PLAYERS && batch.players[seat].agent != NULL; seat++) {
+    ta_settings_ref (batch.players[seat].settings);
+    ta_settings_take_seed (&batch.players[seat].settings, batch.seed);
+  }
+  return batch;
+}
+
+void
+ta_experiment_clear_batch (TaBatch *batch)
+{
+  for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
+    g_clear_pointer (&batch->players[seat].settings, ta_settings_unref);
+}
+
+TaMatch *
+ta_experiment_replay (const TaExperiment *self, guint place, guint index, GCancellable *cancellable)
+{
+  TaBatch batch = ta_experiment_make_batch (self, place, index / self->games);
+  g_auto (TaDesk) desk = { 0 };
+  guint wanted = index % self->games;
+  gboolean played = TRUE;
+
+  batch.cancellable = cancellable;
+  for (guint game = ta_agent_learns (batch.players[0].agent) ? 0 : wanted; game <= wanted && played;
+       game++)
+    played = ta_batch_play (&batch, game, &desk, &(TaGameRow){ 0 });
+  ta_experiment_clear_batch (&batch);
+  return played ? g_steal_pointer (&desk.match) : NULL;
+}

@@ -1,0 +1,75 @@
+/* Some contestants, the games that they all play, and the results so far. */
+#pragma once
+
+#include "lab/batch.h"
+
+#define TA_MAX_ENTRIES 6
+#define TA_MAX_EXPERIMENT_GAMES 100000
+#define TA_MAX_RUNS 100
+#define TA_MAX_NAME 60
+
+typedef struct {
+  char *name; /* The user's own text. */
+  TaContestant player;
+  GArray *rows; /* Of TaGameRow, by index. A game that is not finished has no moves. */
+} TaEntry;
+
+typedef struct {
+  char *title;
+  const TaGame *game;
+  TaSettings *rules;
+  TaContestant opponent; /* Only if the rules seat one. */
+  guint64 seed;
+  guint games; /* In a run. */
+  guint runs;  /* They count only if a contestant learns: each starts it afresh. */
+  guint n_entries;
+  TaEntry entries[TA_MAX_ENTRIES];
+  const TaSetting *swept; /* Optional: the one setting that the contestants differ in. */
+} TaExperiment;
+
+/* With the usual rules, no contestants, and the game's first opponent if it needs one. */
+TaExperiment *ta_experiment_new (const TaGame *game);
+/* With the results, or without. */
+TaExperiment *ta_experiment_copy (const TaExperiment *self, gboolean with_rows);
+void ta_experiment_free (TaExperiment *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaExperiment, ta_experiment_free)
+
+/* Every change to what is played forgets the results. `name` may be NULL, for one that says what
+ * differs from the defaults. A contestant has no time limit, so that its games repeat. */
+void ta_experiment_set_entry (TaExperiment *self, guint place, const char *name,
+                              const TaAgent *agent, TaSettings *settings);
+void ta_experiment_remove_entry (TaExperiment *self, guint place);
+void ta_experiment_set_rules (TaExperiment *self, TaSettings *rules);
+/* `agent` is NULL for none. */
+void ta_experiment_set_opponent (TaExperiment *self, const TaAgent *agent);
+/* Replaces the contestants with `steps` of the first, whose setting runs evenly over a range. */
+void ta_experiment_sweep (TaExperiment *self, const TaSetting *setting, double from, double to,
+                          guint steps);
+void ta_experiment_forget_rows (TaExperiment *self);
+
+char *ta_name_contestant (const TaAgent *agent, const TaSettings *settings);
+/* "depth=2 evaluation=lines": what differs from the command line's defaults. */
+char *ta_print_changes (const TaSettingGroup *const *groups, const TaSettings *settings,
+                        const char *prefix);
+
+/* Says why it cannot be run. */
+gboolean ta_experiment_check (const TaExperiment *self, GError **error);
+
+gboolean ta_experiment_has_learner (const TaExperiment *self);
+guint ta_experiment_count_runs (const TaExperiment *self);
+/* For each contestant. */
+guint ta_experiment_count_games (const TaExperiment *self);
+guint ta_experiment_count_finished (const TaExperiment *self);
+gboolean ta_experiment_is_complete (const TaExperiment *self);
+
+/* NULL unless that game is finished. */
+const TaGameRow *ta_experiment_get_row (const TaExperiment *self, guint place, guint index);
+void ta_experiment_put_row (TaExperiment *self, guint place, TaGameRow row);
+
+/* What `thinkaloud-cli run` would play for one run of one contestant. Clear it afterwards. */
+TaBatch ta_experiment_make_batch (const TaExperiment *self, guint place, guint run);
+void ta_experiment_clear_batch (TaBatch *batch);
+
+/* Plays a game again, and for a learner the games of its run before it. NULL if cancelled. */
+TaMatch *ta_experiment_replay (const TaExperiment *self, guint place, guint index,
+                               GCancellable *cancellable);

@@ -1,0 +1,52 @@
+/* A chart as plain data, which the window draws on screen and into files alike. */
+#pragma once
+
+#include "lab/experiment.h"
+
+typedef struct {
+  double x;
+  double y;
+  double margin; /* Of y; 0 for none. */
+} TaPoint;
+
+typedef enum {
+  TA_PLOT_LINES,
+  TA_PLOT_DOTS, /* Each series is one point, labelled with its letter. */
+  TA_PLOT_BARS, /* The same, standing on 0. */
+} TaPlotStyle;
+
+typedef struct {
+  const char *title;
+  const char *x_title;
+  const char *y_title;
+  TaPlotStyle style;
+  gboolean x_is_logarithmic;
+  gboolean y_is_share;
+  gboolean joined;    /* A line runs through the dots. */
+  GPtrArray *x_names; /* Optional: the labels of x = 0, 1, 2 and so on. */
+  guint n_series;
+  GArray *series[TA_MAX_ENTRIES]; /* Of TaPoint. */
+} TaPlot;
+
+typedef enum {
+  TA_CHART_MEANS,
+  TA_CHART_SWEEP,
+  TA_CHART_LEARNING,
+  TA_CHART_SPREAD,
+  TA_CHART_REACHED,
+  TA_CHART_TIME,
+  TA_N_CHARTS,
+} TaChart;
+
+/* With empty series. */
+TaPlot *ta_plot_new (guint n_series);
+void ta_plot_add (TaPlot *self, guint series, TaPoint point);
+void ta_plot_free (TaPlot *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaPlot, ta_plot_free)
+
+/* NULL if the chart makes no sense for this experiment. */
+const char *ta_chart_title (TaChart chart, const TaExperiment *experiment);
+TaPlot *ta_chart_plot (TaChart chart, const TaExperiment *experiment);
+
+/* The mean processor time of a move, in microseconds; 0 before any game. */
+double ta_experiment_time_move (const TaExperiment *experiment, guint place);

@@ -1,0 +1,182 @@
+#include "lab/runner.h"
+
+#include <unistd.h>
+
+#define PEEK_MICROSECONDS (20 * G_TIME_SPAN_MILLISECOND)
+/* On Linux this holds for one thread, and lets the window go first. */
+#define NICENESS 10
+
+typedef struct {
+  guint place;
+  TaGameRow row;
+} Finished;
+
+struct TaRunner {
+  TaExperiment *experiment;
+  GCancellable *cancellable;
+  GPtrArray *threads;
+  guint unit;    /* The games that must be played in order: a learner's run, or else one. */
+  int next_task; /* Atomic, like the next. */
+  int paused;
+
+  GMutex lock; /* Guards the fields below. */
+  GCond resumed;
+  guint working;
+  GArray *finished;
+  TaPosition positions[TA_MAX_ENTRIES];
+  gboolean has_position[TA_MAX_ENTRIES];
+};
+
+typedef struct {
+  TaRunner *runner;
+  guint place;
+  gint64 last_move;
+  gint64
+      until_shown; /* Counts only its own playing, or a quick one would always show its opening. */
+  TaDesk desk;
+} Seat;
+
+static void
+on_move (const TaMatch *match, gpointer data)
+{
+  Seat *seat = data;
+  TaRunner *self = seat->runner;
+  gint64 now = g_get_monotonic_time ();
+
+  seat->until_shown -= now - seat->last_move;
+  seat->last_move = now;
+  if (seat->until_shown > 0 && !g_atomic_int_get (&self->paused))
+    return;
+  seat->until_shown = PEEK_MICROSECONDS;
+  g_mutex_lock (&self->lock);
+  self->positions[seat->place] = ta_match_now (match)->position;
+  self->has_position[seat->place] = TRUE;
+  while (g_atomic_int_get (&self->paused))
+    g_cond_wait (&self->resumed, &self->lock);
+  g_mutex_unlock (&self->lock);
+}
+
+/* A learner's run that was cut short is played again from its start. */
+static void
+play_unit (Seat *seat, guint first)
+{
+  TaRunner *self = seat->runner;
+  const TaExperiment *experiment = self->experiment;
+  TaBatch batch;
+
+  if (ta_experiment_get_row (experiment, seat->place, first + self->unit - 1) != NULL)
+    return;
+  batch = ta_experiment_make_batch (experiment, seat->place, first / experiment->games);
+  batch.cancellable = self->cancellable;
+  batch.on_move = on_move;
+  batch.data = seat;
+  seat->last_move = g_get_monotonic_time ();
+  for (guint index = first; index < first + self->unit; index++) {
+    Finished finished = { seat->place };
+
+    if (!ta_batch_play (&batch, index % experiment->games, &seat->desk, &finished.row))
+      break;
+    finished.row.index = index;
+    g_mutex_lock (&self->lock);
+    g_array_append_val (self->finished, finished);
+    g_mutex_unlock (&self->lock);
+  }
+  g_clear_pointer (&seat->desk.match, ta_match_free);
+  ta_experiment_clear_batch (&batch);
+}
+
+static gpointer
+work (gpointer data)
+{
+  TaRunner *self = data;
+  guint entries = self->experiment->n_entries;
+  guint tasks = entries * ta_experiment_count_games (self->experiment) / self->unit;
+  Seat seats[TA_MAX_ENTRIES] = { 0 };
+  guint task;
+
+  if (nice (NICENESS) < 0)
+    g_debug ("The Lab's threads keep their priority");
+  while ((task = (guint) g_atomic_int_add (&self->next_task, 1)) < tasks &&
+         !g_cancellable_is_cancelled (self->cancellable)) {
+    Seat *seat = &seats[task % entries];
+
+    seat->runner = self;
+    seat->place = task % entries;
+    play_unit (seat, task / entries * self->unit);
+  }
+  for (guint place = 0; place < entries; place++)
+    ta_desk_clear (&seats[place].desk);
+  g_mutex_lock (&self->lock);
+  self->working--;
+  g_mutex_unlock (&self->lock);
+  return NULL;
+}
+
+TaRunner *
+ta_runner_new (const TaExperiment *experiment, guint threads)
+{
+  TaRunner *self = g_new0 (TaRunner, 1);
+
+  self->experiment = ta_experiment_copy (experiment, TRUE);
+  self->cancellable = g_cancellable_new ();
+  self->threads = g_ptr_array_new_with_free_func ((GDestroyNotify) (GCallback) g_thread_join);
+  self->unit = ta_experiment_has_learner (experiment) ? experiment->games : 1;
+  self->working = threads;
+  self->finished = g_array_new (FALSE, FALSE, sizeof (Finished));
+  g_mutex_init (&self->lock);
+  g_cond_init (&self->resumed);
+  for (guint i = 0; i < threads; i++)
+    g_ptr_array_add (self->threads, g_thread_new ("experiment", work, self));
+  return self;
+}
+
+void
+ta_runner_set_paused (TaRunner *self, gboolean paused)
+{
+  g_mutex_lock (&self->lock);
+  g_atomic_int_set (&self->paused, paused);
+  g_cond_broadcast (&self->resumed);
+  g_mutex_unlock (&self->lock);
+}
+
+gboolean
+ta_runner_collect (TaRunner *self, TaExperiment *experiment)
+{
+  gboolean working;
+
+  g_mutex_lock (&self->lock);
+  for (guint i = 0; i < self->finished->len; i++)
+    ta_experiment_put_row (experiment, g_array_index (self->finished, Finished, i).place,
+                           g_array_index (self->finished, Finished, i).row);
+  g_array_set_size (self->finished, 0);
+  working = self->working > 0;
+  g_mutex_unlock (&self->lock);
+  return working;
+}
+
+gboolean
+ta_runner_peek (TaRunner *self, guint place, TaPosition *position)
+{
+  gboolean has_position;
+
+  g_mutex_lock (&self->lock);
+  *position = self->positions[place];
+  has_position = self->has_position[place];
+  g_mutex_unlock (&self->lock);
+  return has_position;
+}
+
+void
+ta_runner_finish (TaRunner *self, TaExperiment *experiment)
+{
+  g_cancellable_cancel (self->cancellable);
+  ta_runner_set_paused (self, FALSE);
+  g_ptr_array_unref (self->threads);
+  ta_runner_collect (self, experiment);
+  g_array_unref (self->finished);
+  g_mutex_clear (&self->lock);
+  g_cond_clear (&self->resumed);
+  g_object_unref (self->cancellable);
+  ta_experiment_free (self->experiment);
+  g_free (self);
+}

@@ -1,0 +1,21 @@
+/* Plays the games that an experiment still lacks, on threads of its own. The contestants take
+ * turns, so that at any moment they have played about the same seeds. */
+#pragma once
+
+#include "lab/experiment.h"
+
+typedef struct TaRunner TaRunner;
+
+/* It starts at once, on a copy of the experiment. */
+TaRunner *ta_runner_new (const TaExperiment *experiment, guint threads);
+/* Stops, and waits for the threads, which takes no longer than cancelling a decision. The games
+ * that have finished go into the experiment. */
+void ta_runner_finish (TaRunner *self, TaExperiment *experiment);
+
+void ta_runner_set_paused (TaRunner *self, gboolean paused);
+
+/* Moves the games that have ended into the experiment. FALSE once no more will come. */
+gboolean ta_runner_collect (TaRunner *self, TaExperiment *experiment);
+
+/* A recent position of this contestant's. FALSE if it has not played yet. */
+gboolean ta_runner_peek (TaRunner *self, guint place, TaPosition *position);

@@ -1,0 +1,32 @@
+/* A network being trained on a thread of its own, and kept in a file whenever it stops.
+ *
+ * Emits "changed" when it starts or has stopped, and "trouble" (const char *sentence). */
+#pragma once
+
+#include "search/trainer.h"
+
+#define TA_TYPE_TRAINING (ta_training_get_type ())
+G_DECLARE_FINAL_TYPE (TaTraining, ta_training, TA, TRAINING, GObject)
+
+TaTraining *ta_training_new (const TaNetworkShape *shape, const char *path);
+/* Call it once, after connecting to "trouble". A file that cannot be read is set aside. */
+void ta_training_load (TaTraining *self);
+const char *ta_training_get_path (TaTraining *self);
+
+void ta_training_start (TaTraining *self);
+/* It counts as running until it has been saved. */
+void ta_training_stop (TaTraining *self);
+gboolean ta_training_is_running (TaTraining *self);
+
+/* Stops, and waits until it has been saved. */
+void ta_training_finish (TaTraining *self);
+
+/* Only while it is not running. */
+GBytes *ta_training_to_bytes (TaTraining *self);
+
+/* Stops, takes the trainer, saves it, and returns the one that it had. */
+TaTrainer *ta_training_swap (TaTraining *self, TaTrainer *trainer);
+
+TaTrainingRecord ta_training_get_record (TaTraining *self);
+/* Replaces the sample with a newer game, if one has been played since the last call. */
+gboolean ta_training_take_sample (TaTraining *self, TaSampleGame *sample);

@@ -1,0 +1,110 @@
+#include "search/patterns.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define SHOWN 3
+#define FIRST 1 /* The place of the prediction among the terms. */
+#define PATTERN_HELP                                                                               \
+  N_ ("What the network has learned that these cells are worth, with what this move leaves in "    \
+      "them.")
+
+const TaTerm ta_points_term = {
+  "points",
+  N_ ("Points"),
+  N_ ("The points that are certain by then."),
+  N_ ("It scores more on the way."),
+};
+
+const TaTerm ta_prediction_term = {
+  "prediction",
+  N_ ("Prediction"),
+  N_ ("The points that the network expects are still to come."),
+  N_ ("Its network expects more points from the board that it leads to."),
+};
+
+static const TaTerm opened[SHOWN + 1] = {
+  { "pattern-a", N_ ("Pattern A"), PATTERN_HELP },
+  { "pattern-b", N_ ("Pattern B"), PATTERN_HELP },
+  { "pattern-c", N_ ("Pattern C"), PATTERN_HELP },
+  { "other-patterns", N_ ("Other patterns"),
+    N_ ("All the network’s other groups of cells, added up.") },
+};
+
+static void
+pick_patterns (const double *best, const double *second, guint count, guint *picked)
+{
+  gboolean taken[TA_MAX_PATTERNS] = { FALSE };
+
+  for (int place = 0; place < SHOWN; place++) {
+    double most = -INFINITY;
+
+    for (guint pattern = 0; pattern < count; pattern++) {
+      double lead = best[pattern] - (second != NULL ? second[pattern] : 0);
+
+      if (!taken[pattern] && lead > most) {
+        most = lead;
+        picked[place] = pattern;
+      }
+    }
+    taken[picked[place]] = TRUE;
+  }
+}
+
+/* A pattern's standing is its weight on the board as it is, and lights its cells. */
+static void
+open_standings (TaExplanation *explanation, const guint *picked)
+{
+  const TaNetworkShape *shape = explanation->question.agent->network;
+  g_autoptr (GBytes) network = ta_network_get (&explanation->question);
+  const float *weights = g_bytes_get_data (network, NULL);
+  guint32 features[TA_MAX_PATTERNS];
+  double rest;
+
+  shape->list_features (&explanation->question.position, features);
+  rest = ta_network_sum (weights, features, shape->n_patterns);
+  g_free (explanation->standings);
+  explanation->n_standings = FIRST + SHOWN + 1;
+  explanation->standings = g_new0 (TaStanding, explanation->n_standings);
+  explanation->standings[0].share.weight = 1;
+  for (int place = 0; place < SHOWN; place++) {
+    TaStanding *standing = &explanation->standings[FIRST + place];
+    double weight = weights[features[picked[place]]];
+    guint8 cells[TA_PATTERN_CELLS];
+
+    standing->share = (TaShare){ weight, 1, weight };
+    rest -= weight;
+    for (guint i = shape->list_cells (picked[place], cells); i-- > 0;)
+      standing->cells[cells[i]] = 1;
+  }
+  explanation->standings[FIRST + SHOWN].share = (TaShare){ rest, 1, rest };
+}
+
+void
+ta_patterns_open (TaExplanation *explanation, const double *parts)
+{
+  gsize count = explanation->question.agent->network->n_patterns;
+  guint later = explanation->n_terms - FIRST - 1;
+  guint picked[SHOWN] = { 0 };
+
+  pick_patterns (parts, explanation->n_candidates > 1 ? parts + count : NULL, (guint) count,
+                 picked);
+  for (guint i = 0; i < explanation->n_candidates; i++) {
+    TaShare *shares = explanation->candidates[i].shares + FIRST;
+    double rest = shares->contribution;
+
+    memmove (shares + SHOWN + 1, shares + 1, later * sizeof *shares);
+    for (int place = 0; place < SHOWN; place++) {
+      double part = parts[i * count + picked[place]];
+
+      shares[place] = (TaShare){ part, 1, part };
+      rest -= part;
+    }
+    shares[SHOWN] = (TaShare){ rest, 1, rest };
+  }
+  memmove (explanation->terms + FIRST + SHOWN + 1, explanation->terms + FIRST + 1,
+           later * sizeof (TaTerm));
+  memcpy (explanation->terms + FIRST, opened, sizeof opened);
+  explanation->n_terms += SHOWN;
+  open_standings (explanation, picked);
+}

@@ -1,0 +1,13 @@
+/* Opens a network's prediction into terms that a person can look at. */
+#pragma once
+
+#include "search/network.h"
+
+/* For an evaluator's terms. */
+extern const TaTerm ta_points_term;
+extern const TaTerm ta_prediction_term;
+
+/* Replaces the explanation's second term, the prediction, with the few patterns that most set the
+ * choice apart from the next best, and one term for all the rest. `parts` has each pattern's part
+ * of the prediction, for each candidate in turn. */
+void ta_patterns_open (TaExplanation *explanation, const double *parts);

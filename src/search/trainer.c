@@ -1,0 +1,161 @@
+/* TD(λ) on the boards right after each move (Szubert and Jaśkowski, 2014), with temporal coherence
+ * (Beal and Smith, 1999): a weight whose errors cancel out has found its level, and slows down. */
+#include "search/trainer.h"
+
+#include <math.h>
+
+/* How far a prediction is moved towards what really followed, and not just the next prediction. */
+#define LAMBDA 0.5F
+
+/* A file holds no errors, so a resumed weight starts as if this many steps' worth had mostly
+ * cancelled. Otherwise the first games would undo much of what was learned. */
+#define RESUMED_ERRORS 100000
+#define RESUMED_COHERENCE 0.05F
+
+typedef struct {
+  float sum;
+  float size; /* The same without their signs. */
+} Errors;
+
+struct TaTrainer {
+  const TaNetworkShape *shape;
+  float *weights;
+  Errors *errors;
+  TaEpisode episode;
+  TaTrainingRecord record;
+};
+
+TaTrainer *
+ta_trainer_new (const TaNetworkShape *shape)
+{
+  TaTrainer *self = g_new (TaTrainer, 1);
+
+  *self = (TaTrainer){
+    shape,
+    g_new0 (float, shape->n_weights),
+    g_new0 (Errors, shape->n_weights),
+    { g_array_new (FALSE, FALSE, sizeof (guint32)), g_array_new (FALSE, FALSE, sizeof (float)) },
+    { .stride = 1 },
+  };
+  return self;
+}
+
+TaTrainer *
+ta_trainer_new_from_bytes (const TaNetworkShape *shape, GBytes *bytes, GError **error)
+{
+  TaTrainingRecord record = { 0 };
+  g_autoptr (GBytes) stored = ta_weights_from_bytes (bytes, shape, &record, error);
+  const float *weights = stored != NULL ? g_bytes_get_data (stored, NULL) : NULL;
+  TaTrainer *self;
+
+  if (weights == NULL)
+    return NULL;
+  self = ta_trainer_new (shape);
+  self->record = record;
+  for (guint i = 0; i < shape->n_weights; i++) {
+    if (weights[i] != 0) {
+      self->weights[i] = weights[i];
+      self->errors[i] = (Errors){ RESUMED_COHERENCE * RESUMED_ERRORS * shape->step,
+                                  RESUMED_ERRORS * shape->step };
+    }
+  }
+  return self;
+}
+
+void
+ta_trainer_free (TaTrainer *self)
+{
+  g_free (self->weights);
+  g_free (self->errors);
+  g_array_unref (self->episode.features);
+  g_array_unref (self->episode.rewards);
+  g_free (self);
+}
+
+/* Shares the error out among the weights that made the prediction. */
+static void
+correct (TaTrainer *self, const guint32 *features, float error)
+{
+  float share = error / (float) self->shape->n_patterns;
+
+  for (guint i = 0; i < self->shape->n_patterns; i++) {
+    Errors *errors = &self->errors[features[i]];
+
+    self->weights[features[i]] +=
+        share * (errors->size > 0 ? fabsf (errors->sum) / errors->size : 1);
+    errors->sum += error;
+    errors->size += fabsf (error);
+  }
+}
+
+static void
+learn (TaTrainer *self, TaSampleGame *sample)
+{
+  guint count = self->shape->n_patterns, steps = self->episode.rewards->len;
+  float got = 0; /* Nothing follows the last move. */
+
+  for (guint step = steps; step-- > 0;) {
+    const guint32 *features =
+        &g_array_index (self->episode.features, guint32, (gsize) step * count);
+    float expected = ta_network_sum (self->weights, features, count);
+    float corrected;
+
+    /* Waiting for memory is most of the time that this takes. */
+    for (const guint32 *next = features - (step > 0 ? count : 0); next < features; next++) {
+      __builtin_prefetch (&self->errors[*next]);
+      __builtin_prefetch (&self->weights[*next]);
+    }
+    correct (self, features, got - expected);
+    corrected = ta_network_sum (self->weights, features, count);
+    if (sample != NULL && step == steps / 2)
+      sample->update = (TaUpdate){ g_array_index (sample->positions, TaPosition, step), expected,
+                                   got, corrected - expected };
+    got = g_array_index (self->episode.rewards, float, step) + (1 - LAMBDA) * corrected +
+          LAMBDA * got;
+  }
+}
+
+static void
+plot (TaTrainingRecord *record, double score)
+{
+  if (record->n_points == TA_TRAINING_POINTS) {
+    record->stride *= 2;
+    record->n_points /= 2;
+    for (gsize i = 0; i < record->n_points; i++)
+      record->means[i] = (record->means[2 * i] + record->means[2 * i + 1]) / 2;
+  }
+  record->unplotted += score;
+  if (++record->games % record->stride == 0) {
+    record->means[record->n_points++] = record->unplotted / (double) record->stride;
+    record->unplotted = 0;
+  }
+}
+
+double
+ta_trainer_play (TaTrainer *self, guint64 seed, TaSampleGame *sample)
+{
+  TaRng chance = ta_rng_for (seed, TA_STREAM_TRAINING, self->record.games);
+  double score = 0;
+
+  g_array_set_size (self->episode.features, 0);
+  g_array_set_size (self->episode.rewards, 0);
+  self->episode.positions = sample != NULL ? g_array_set_size (sample->positions, 0) : NULL;
+  self->shape->play (self->weights, &chance, &self->episode);
+  learn (self, sample);
+  for (guint step = 0; step < self->episode.rewards->len; step++)
+    score += g_array_index (self->episode.rewards, float, step);
+  plot (&self->record, score);
+  return score;
+}
+
+const TaTrainingRecord *
+ta_trainer_get_record (const TaTrainer *self)
+{
+  return &self->record;
+}
+
+GBytes *
+ta_trainer_to_bytes (const TaTrainer *self)
+{
+  return ta_weights_to_bytes (self->weights, self->shape, &self->record);
+}

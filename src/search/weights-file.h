@@ -1,0 +1,25 @@
+/* A network as a file. docs/files.md has the format. */
+#pragma once
+
+#include "search/network.h"
+
+#define TA_TRAINING_POINTS 200
+
+/* How a network's training has gone. */
+typedef struct {
+  guint64 games;
+  guint64 stride; /* The games in a point of the curve. It doubles when that is full. */
+  guint n_points;
+  double means[TA_TRAINING_POINTS];
+  double unplotted; /* The sum of the scores since the last point. */
+} TaTrainingRecord;
+
+/* Over the last twentieth of the curve. */
+double ta_training_recent_mean (const TaTrainingRecord *record);
+
+GBytes *ta_weights_to_bytes (const float *weights, const TaNetworkShape *shape,
+                             const TaTrainingRecord *record);
+
+/* Returns the floats. `record` may be NULL. */
+GBytes *ta_weights_from_bytes (GBytes *bytes, const TaNetworkShape *shape, TaTrainingRecord *record,
+                               GError **error);

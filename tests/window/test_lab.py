@@ -1,0 +1,100 @@
+"""The Lab in the real window."""
+
+import csv
+import json
+import time
+import unittest
+
+from case import WindowCase, cli
+from driver import wait_for
+
+
+class Lab(WindowCase):
+    def open_lab(self, game, games, contestants):
+        experiment = {
+            "format": "thinkaloud-experiment",
+            "version": 1,
+            "title": "Mine",
+            "game": game,
+            "rules": {},
+            "seed": 1,
+            "games": games,
+            "runs": 1,
+            "contestants": [
+                {"name": name, "agent": agent, "settings": {}, "rows": ""}
+                for name, agent in contestants.items()
+            ],
+        }
+        folder = self.app.folder.with_name("lab")
+        folder.mkdir(parents=True)
+        (folder / "experiment.json").write_text(json.dumps(experiment))
+        self.app.store(page="lab")
+        return self.app.start()
+
+    def export(self, place, name):
+        """Through the menu's item in that place, and the real file chooser."""
+        path = self.app.home / name
+        self.app.click(self.app.find("Export"))
+        time.sleep(0.5)
+        self.app.keys(*["Down"] * place, "Return")
+        self.app.wait_for_focus("Export")
+        self.app.keys("ctrl+a")
+        self.app.type(f"{path}\n")
+        wait_for(path.exists, "the file")
+        self.app.wait_for_focus("Think Aloud")
+        return path
+
+    def test_an_experiment_is_judged_kept_exported_and_replayed(self):
+        app = self.open_lab("matrix", 50, {"=1+1": "greedy", "<b>": "random"})
+        self.press("Run")
+        verdict = r"A \(=1\+1\) is better than B \(<b>\) by .* after 50 games."
+        app.find(verdict)
+        mean = cli("run matrix --agent greedy --games 50")["mean"]
+        app.find(f"{mean:.0f} ± .* · 50 games · .*")
+        app.quit()
+
+        app.start().find(verdict)
+        with open(self.export(1, "games.csv")) as file:
+            rows = list(csv.DictReader(file))
+        self.assertEqual({row["name"] for row in rows}, {"'=1+1", "<b>"})
+        self.assertTrue(self.export(0, "report.pdf").read_bytes().startswith(b"%PDF"))
+
+        best = max(rows, key=lambda row: int(row["score"]))
+        app.click("Replay a Game")
+        time.sleep(0.5)
+        app.keys("Return")
+        app.find(rf"=1\+1, game {best['seed']}")
+        app.keys(*["ctrl+y"] * 27)
+        app.find(f"{int(best['score']):,} points.")
+        self.assertFalse(app.folder.with_name("matrix").exists())
+        self.press("Back to the Lab")
+        self.press("Confirm on Fresh Seeds")
+        saved = app.folder.with_name("lab") / "experiment.json"
+        wait_for(lambda: json.loads(saved.read_text())["seed"] == 51, "the fresh seeds")
+
+    def test_a_run_that_is_stopped_keeps_its_games(self):
+        app = self.open_lab("2048", 100000, {"One": "random", "Two": "random"})
+        self.press("Run")
+        app.find(r"[\d,]+ of 200,000 games · about .* left")
+        self.press("Pause")
+        app.find("Provisional: .* did exactly alike .*")
+        self.press("Stop")
+        app.find("Resume")
+        self.assertFalse(app.find(r"[\d,]+ of 200,000 games").name.startswith("0 "))
+
+    def test_a_network_is_trained_saved_and_played_against(self):
+        app = self.open_lab("2048", 1, {})
+        self.open_tab("Learning")
+        self.press("Train")
+        app.find("Expected: .*Corrected by: .*")
+        self.press("Stop")
+        app.find("Resume")
+        weights = app.folder / "learned.weights"
+        self.assertGreater(cli(f"run 2048 --agent learned --set weights={weights} --games 1")["mean"], 0)
+        self.press("Play Against It")
+        wait_for(lambda: len(app.boards()) == 2, "the race")
+        self.assertEqual(app.stored("2048/learned", "weights"), str(weights))
+
+
+if __name__ == "__main__":
+    unittest.main()
