@@ -155,7 +155,7 @@ class Alcatraz(Duel):
         time.sleep(0.5)
         app.keys("Up", "Return")
         app.find("0 losing moves learned")
-        app.click(app.widgets("Undo", "push button")[-1])
+        app.click(app.widgets(".*Undo", "push button")[-1])
         app.find(count)
 
 

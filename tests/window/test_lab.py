@@ -39,7 +39,9 @@ class Lab(WindowCase):
         self.app.keys(*["Down"] * place, "Return")
         self.app.wait_for_focus("Export")
         self.app.keys("ctrl+a")
-        self.app.type(f"{path}\n")
+        self.app.type(str(path))
+        time.sleep(0.5)
+        self.app.keys("alt+s")
         wait_for(path.exists, "the file")
         self.app.wait_for_focus("Think Aloud")
         return path
