@@ -28,6 +28,7 @@ typedef struct {
 extern const TaCommand ta_agents_command;
 extern const TaCommand ta_apply_command;
 extern const TaCommand ta_explain_command;
+extern const TaCommand ta_review_command;
 extern const TaCommand ta_run_command;
 extern const TaCommand ta_train_command;
 extern const TaCommand ta_tree_command;

@@ -4,6 +4,7 @@ cli_sources = files(
   'command.c',
   'explain-command.c',
   'main.c',
+  'review-command.c',
   'run-command.c',
   'sandbox.c',
   'streams.c',

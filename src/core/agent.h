@@ -58,8 +58,10 @@ struct TaAgent {
 
   gboolean weighs_terms; /* Its values have terms, though it does not search. */
   TaScale scale;
-  double value_limit;    /* Optional: its ratings run from minus this to this. */
-  const char *only_seat; /* Optional: the name of the one seat that it can take. */
+  gboolean counts_points; /* Its ratings are the points that it expects to score. */
+  gboolean is_exact;      /* They come from solving the game. */
+  double value_limit;     /* Optional: its ratings run from minus this to this. */
+  const char *only_seat;  /* Optional: the name of the one seat that it can take. */
 
   /* Returns NULL only if cancelled. */
   TaExplanation *(*decide) (const TaQuestion *question, const TaThinking *thinking);
@@ -67,6 +69,8 @@ struct TaAgent {
   void (*plan) (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search);
   /* Optional: says why it cannot play properly here with these settings. It still decides. */
   gboolean (*check) (const TaSettings *settings, const TaPosition *position, GError **error);
+  /* Optional: the value of a legal move that `decide` does not weigh. */
+  double (*rate) (const TaQuestion *question, const TaThinking *thinking, TaMove move);
   /* Optional: a candidate's worth in a few words, in place of its gap to the best. */
   char *(*grade) (const TaExplanation *explanation, const TaCandidate *candidate);
   /* Optional: adds an explanation's details to its JSON, which has all the rest. */
@@ -75,6 +79,20 @@ struct TaAgent {
 
 /* Whether it carries knowledge from game to game. `agent` may be NULL. */
 gboolean ta_agent_learns (const TaAgent *agent);
+
+/* Whether it chooses by the values of moves, and so can judge those of others. */
+static inline gboolean
+ta_agent_rates (const TaAgent *agent)
+{
+  return agent->scale != TA_SCALE_ODDS && (agent->advises || agent->plan != NULL);
+}
+
+/* Whether its ratings are above 0 for a sure win, and below for a sure loss. */
+static inline gboolean
+ta_agent_knows_results (const TaAgent *agent)
+{
+  return agent->is_exact && agent->scale == TA_SCALE_RATING;
+}
 
 gboolean ta_agent_can_sit (const TaAgent *agent, const TaGame *game, int player);
 /* The same, with an error that says where it can. */

@@ -57,6 +57,12 @@ typedef struct {
   char *(*print) (const TaPosition *position, guint milestone);
 } TaMilestones;
 
+/* An agent for reviewing games, with assignments on top of its defaults. */
+typedef struct {
+  const char *agent;
+  const char *assignments;
+} TaJudge;
+
 struct TaGame {
   const char *id;
   const char *title;
@@ -69,6 +75,7 @@ struct TaGame {
   const char *rules_for_two; /* If a second player is optional: the assignments that seat one. */
   const TaSettingGroup *const *rules;
   const TaAgent *const *agents;   /* Ends with NULL. The first is the default. */
+  const TaJudge *judges;          /* The strongest first; ends with an empty one. */
   const TaMilestones *milestones; /* Optional. */
 
   /* `position` comes zeroed. `setup` is for what is dealt before play, such as face-down cards. */

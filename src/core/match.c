@@ -419,6 +419,19 @@ ta_match_give_knowledge_from_start (TaMatch *self, const TaAgent *agent, int pla
   self->cursor = cursor;
 }
 
+void
+ta_match_let_watch (TaMatch *self, const TaAgent *agent)
+{
+  for (int seat = 0; seat < ta_match_count_players (self); seat++) {
+    TaPosition view = ta_game_view (self->game, &ta_match_get_step (self, 0)->position, seat);
+    g_autoptr (GBytes) knowledge = agent->knowledge->initial (&view);
+
+    if (ta_agent_can_sit (agent, self->game, seat) &&
+        ta_match_get_knowledge (self, agent, seat) == NULL)
+      ta_match_give_knowledge_from_start (self, agent, seat, knowledge);
+  }
+}
+
 const char *
 ta_match_name_player (const TaMatch *self, int player)
 {

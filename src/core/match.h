@@ -106,6 +106,9 @@ void ta_match_give_knowledge (TaMatch *self, const TaAgent *agent, int player, G
 void ta_match_give_knowledge_from_start (TaMatch *self, const TaAgent *agent, int player,
                                          GBytes *knowledge);
 
+/* Tells the agent of the whole match from every seat, so that it can take any in mid-game. */
+void ta_match_let_watch (TaMatch *self, const TaAgent *agent);
+
 /* Who made this seat's moves so far: "person", an agent's id, "together", or NULL if nobody. */
 const char *ta_match_name_player (const TaMatch *self, int player);
 

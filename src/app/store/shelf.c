@@ -69,21 +69,6 @@ get_learning (TaShelf *self, const TaMatch *match, const TaAgent *agent)
   return learning;
 }
 
-/* From every seat, so that it can take any of them in mid-game. */
-static void
-let_watch (TaMatch *match, const TaAgent *agent)
-{
-  for (int seat = 0; seat < ta_match_count_players (match); seat++) {
-    TaPosition view =
-        ta_game_view (ta_match_get_game (match), &ta_match_get_step (match, 0)->position, seat);
-    g_autoptr (GBytes) knowledge = agent->knowledge->initial (&view);
-
-    if (ta_agent_can_sit (agent, ta_match_get_game (match), seat) &&
-        ta_match_get_knowledge (match, agent, seat) == NULL)
-      ta_match_give_knowledge_from_start (match, agent, seat, knowledge);
-  }
-}
-
 void
 ta_shelf_lend_knowledge (TaShelf *self, TaMatch *match)
 {
@@ -91,7 +76,7 @@ ta_shelf_lend_knowledge (TaShelf *self, TaMatch *match)
     if (ta_agent_learns (*agent) && self->file != NULL)
       ta_learning_teach (get_learning (self, match, *agent), match);
     else if ((*agent)->knowledge != NULL)
-      let_watch (match, *agent);
+      ta_match_let_watch (match, *agent);
   }
 }
 

@@ -185,6 +185,7 @@ const TaAgent ta_2048_learned = {
   .settings = (const TaSettingGroup *const[]){ &search_settings, &ta_network_settings, NULL },
   .network = &ta_2048_network,
   .advises = TRUE,
+  .counts_points = TRUE,
   .decide = decide,
   .plan = plan,
   .check = check,

@@ -106,6 +106,7 @@ const TaGame ta_alcatraz_game = {
   .agents =
       (const TaAgent *const[]){ &ta_alcatraz_learner, &ta_alcatraz_solver, &ta_alcatraz_habitual,
                                 &ta_alcatraz_alphabeta, &ta_random_agent, NULL },
+  .judges = (const TaJudge[]){ { "solver", "" }, { 0 } },
   .start = start,
   .turn = turn,
   .moves = list_moves,

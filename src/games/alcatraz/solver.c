@@ -162,6 +162,7 @@ const TaAgent ta_alcatraz_solver = {
   .title = N_ ("Solver"),
   .help = N_ ("Has worked out every position backwards from the end, and plays perfectly."),
   .advises = TRUE,
+  .is_exact = TRUE,
   .decide = decide_perfectly,
   .value_limit = TA_PRISON_CLOCK + 1,
   .grade = grade,

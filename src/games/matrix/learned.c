@@ -148,6 +148,7 @@ const TaAgent ta_matrix_learned = {
   .presets = (const TaPreset[]){ { "alone", N_ ("Network Alone"), "playouts=0" }, { 0 } },
   .network = &ta_matrix_network,
   .advises = TRUE,
+  .counts_points = TRUE,
   .weighs_terms = TRUE,
   .decide = decide,
   .grade = ta_playouts_grade,

@@ -182,6 +182,7 @@ const TaAgent ta_matrix_montecarlo = {
           { 0 },
       },
   .advises = TRUE,
+  .counts_points = TRUE,
   .decide = decide,
   .grade = ta_playouts_grade,
   .write_details = ta_playouts_write_details,

@@ -74,6 +74,52 @@ decide_exactly (const TaQuestion *question, const TaThinking *thinking)
   return explanation;
 }
 
+/* The mover's chance once this card has shown this face. */
+static double
+rate_showing (const TaQuestion *question, const TaThinking *thinking, TaMove move)
+{
+  int mover = ta_memory_table (&question->position)->turn;
+  TaQuestion next = *question;
+  TaMemoryTable *table = ta_memory_table (&next.position);
+  TaThinking briefly = { .workspace = thinking->workspace, .choice_only = TRUE };
+  g_autoptr (GBytes) knowledge = NULL;
+  g_autoptr (TaExplanation) reply = NULL;
+
+  ta_memory_turn (table, move);
+  if (table->won[0] + table->won[1] == table->pairs)
+    return table->won[mover] > table->won[!mover];
+  next.knowledge = knowledge = ta_memory_knowledge.initial (&next.position);
+  reply = decide_exactly (&next, &briefly);
+  return table->turn == mover ? reply->candidates[0].value : 1 - reply->candidates[0].value;
+}
+
+/* An unseen card is the mate of each single card once, and otherwise new. */
+static double
+rate (const TaQuestion *question, const TaThinking *thinking, TaMove move)
+{
+  const TaMemoryTable *table = ta_memory_table (&question->position);
+  int card = ta_memory_card_of (move);
+  int copies[TA_MEMORY_LETTERS + 1] = { 0 };
+  int fresh, unused = 0;
+  double sum = 0;
+
+  if (table->faces[card] != 0)
+    return rate_showing (question, thinking, move);
+  for (int other = 0; other < ta_memory_count_cards (table); other++)
+    copies[table->faces[other]] +=
+        table->faces[other] != 0 || table->states[other] == TA_CARD_UNSEEN;
+  fresh = copies[0];
+  for (int face = 1; face <= TA_MEMORY_LETTERS; face++) {
+    unused = copies[face] == 0 ? face : unused;
+    fresh -= copies[face] == 1;
+    if (copies[face] == 1)
+      sum += rate_showing (question, thinking, ta_memory_move_showing (card, face));
+  }
+  if (fresh > 0)
+    sum += fresh * rate_showing (question, thinking, ta_memory_move_showing (card, unused));
+  return sum / copies[0];
+}
+
 static const TaSettingGroup forgetful_settings = {
   .title = N_ ("Forgetting"),
   .settings =
@@ -137,7 +183,9 @@ static const TaAgent optimal = {
   .knowledge = &ta_memory_knowledge,
   .advises = TRUE,
   .scale = TA_SCALE_WINNING,
+  .is_exact = TRUE,
   .decide = decide_exactly,
+  .rate = rate,
   .write_details = ta_memory_write_thought,
 };
 

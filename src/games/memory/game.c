@@ -112,6 +112,7 @@ const TaGame ta_memory_game = {
   .seats = { { "mover", N_ ("Player") }, { "other", N_ ("Opponent") } },
   .rules = (const TaSettingGroup *const[]){ &rule_settings, NULL },
   .agents = ta_memory_agents,
+  .judges = (const TaJudge[]){ { "optimal", "" }, { 0 } },
   .start = start,
   .turn = turn,
   .moves = list_moves,

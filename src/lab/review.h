@@ -1,0 +1,58 @@
+/* Grades every move of a match against a judge, and keeps what chance did apart from that. */
+#pragma once
+
+#include "lab/batch.h"
+
+#define TA_REVIEW_EXPLAINED 3
+
+typedef enum {
+  TA_GRADE_UNRATED, /* The judge cannot take this seat, or did not weigh this move. */
+  TA_GRADE_FORCED,
+  TA_GRADE_BEST,
+  TA_GRADE_GOOD,
+  TA_GRADE_MISTAKE,
+} TaGrade;
+
+typedef struct {
+  int player;
+  TaMove move;
+  TaMove best;
+  double value;
+  double best_value;
+  double spread; /* From the best move to the worst. */
+  double loss;
+  double luck; /* What chance did before this player's next move, against its average. */
+  TaGrade grade;
+  TaExplanation *explanation; /* Only for each player's costliest mistakes. */
+} TaMark;
+
+typedef struct {
+  guint moves; /* That were graded. */
+  guint best;
+  guint mistakes;
+  double loss;
+  double luck;
+  guint n_costliest;
+  guint costliest[TA_REVIEW_EXPLAINED]; /* Places among the marks, the worst first. */
+} TaReviewTotals;
+
+typedef struct {
+  TaMatch *match;
+  TaContestant judge;
+  guint n_marks;
+  TaMark *marks; /* One for each move, those that were undone included. */
+  gboolean has_chance;
+  TaReviewTotals totals[TA_MAX_PLAYERS];
+} TaReview;
+
+/* The strongest of the game's judges that can play by these rules. Unref its settings. */
+TaContestant ta_review_find_judge (const TaMatch *match);
+
+/* Says why this agent cannot judge the match. */
+gboolean ta_review_check_judge (const TaMatch *match, TaContestant judge, GError **error);
+
+/* Blocks, and is NULL if cancelled. `progress` is optional, and counts the moves atomically. */
+TaReview *ta_review_new (const TaMatch *match, TaContestant judge, int *progress,
+                         GCancellable *cancellable);
+void ta_review_free (TaReview *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaReview, ta_review_free)
