@@ -15,6 +15,7 @@ app_sources = files(
   'alcatraz/training-view.c',
   'alcatraz/view.c',
   'application.c',
+  'coach/coach.c',
   'compat.c',
   'dialogs/about-dialog.c',
   'dialogs/dialog.c',

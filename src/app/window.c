@@ -55,7 +55,7 @@ open_page (TaWindow *self, const char *name)
   if (before != NULL && before != page)
     gtk_widget_set_visible (before, FALSE);
   gtk_widget_grab_focus (page);
-  if (!g_str_equal (name, "replay"))
+  if (g_object_get_data (G_OBJECT (page), "passing") == NULL)
     g_settings_set_string (ta_preferences (), "page", name);
   return TRUE;
 }
@@ -68,16 +68,20 @@ drop_page (TaWindow *self, const char *name)
 }
 
 void
-ta_window_replay (GtkWidget *widget, TaShelf *shelf, const char *title)
+ta_window_show (GtkWidget *widget, const char *name, GtkWidget *page)
 {
   TaWindow *self = TA_WINDOW (gtk_widget_get_root (widget));
-  GtkWidget *page = ta_game_page_new (shelf, ta_game_view_for (ta_shelf_get_game (shelf)));
 
-  g_object_unref (shelf);
-  ta_game_page_show_as_replay (TA_GAME_PAGE (page), title);
-  drop_page (self, "replay");
-  gtk_stack_add_named (self->stack, page, "replay");
-  open_page (self, "replay");
+  g_object_set_data (G_OBJECT (page), "passing", page);
+  drop_page (self, name);
+  gtk_stack_add_named (self->stack, page, name);
+  open_page (self, name);
+}
+
+const char *
+ta_window_get_page_name (GtkWidget *widget)
+{
+  return gtk_stack_get_visible_child_name (TA_WINDOW (gtk_widget_get_root (widget))->stack);
 }
 
 void

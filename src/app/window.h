@@ -11,7 +11,10 @@ G_DECLARE_FINAL_TYPE (TaWindow, ta_window, TA, WINDOW, AdwApplicationWindow)
 /* `shelves` holds a TaShelf for each of ta_game_views. */
 GtkWindow *ta_window_new (GtkApplication *application, GPtrArray *shelves);
 
-/* In the window that holds the widget: takes the shelf, and opens its game on a page of its own. */
-void ta_window_replay (GtkWidget *widget, TaShelf *shelf, const char *title);
+/* These act on the window that holds the widget. */
+
+/* Opens a page in place of any other of that name. A restart does not come back to it. */
+void ta_window_show (GtkWidget *widget, const char *name, GtkWidget *page);
+const char *ta_window_get_page_name (GtkWidget *widget);
 /* Sets the person against this agent: in its own game if that is for two, and else in the race. */
 void ta_window_challenge (GtkWidget *widget, TaShelf *shelf, TaTuning *agent);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/coach/coach.h"
 #include "app/dialogs/help-dialog.h"
 #include "app/dialogs/new-game-dialog.h"
 #include "app/dialogs/scores-dialog.h"
@@ -28,6 +29,7 @@ struct _TaGamePage {
   TaSession *session;
   TaLens *lens;
   guint restart_source;
+  GtkWidget *thinking;
 
   AdwWindowTitle *title;
   GtkActionable *back;
@@ -136,11 +138,10 @@ follow_preferences (TaGamePage *self)
   gboolean show_panel = g_settings_get_boolean (ta_preferences (), "show-panel");
 
   if (!show_panel)
-    g_object_set (adw_bin_get_child (self->panel), "enlarged", FALSE, NULL);
+    g_object_set (self->thinking, "enlarged", FALSE, NULL);
   if (!show_panel && gtk_widget_get_focus_child (GTK_WIDGET (self->panel)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_set_visible (GTK_WIDGET (self->panel), show_panel);
-  ta_session_set_watched (self->session, show_panel);
 }
 
 typedef struct {
@@ -270,7 +271,8 @@ ta_game_page_new (TaShelf *shelf, const TaGameView *view)
     g_object_set (gtk_widget_get_parent (self->board_side), "share", view->board_share, NULL);
   if (view->new_board_bar != NULL)
     adw_bin_set_child (self->board_bar, view->new_board_bar (lens));
-  adw_bin_set_child (self->panel, panel);
+  self->thinking = panel;
+  adw_bin_set_child (self->panel, ta_coach_new (lens, panel, GTK_WIDGET (self)));
   g_object_bind_property (panel, "enlarged", self->board_side, "visible", G_BINDING_INVERT_BOOLEAN);
 
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
@@ -283,14 +285,20 @@ ta_game_page_new (TaShelf *shelf, const TaGameView *view)
   return GTK_WIDGET (self);
 }
 
-void
-ta_game_page_show_as_replay (TaGamePage *self, const char *title)
+GtkWidget *
+ta_game_page_new_aside (TaShelf *shelf, const char *title, const char *back_page,
+                        const char *back_label)
 {
+  TaGamePage *self =
+      TA_GAME_PAGE (ta_game_page_new (shelf, ta_game_view_for (ta_shelf_get_game (shelf))));
+
+  g_object_unref (shelf);
   adw_window_title_set_title (self->title, title);
-  gtk_actionable_set_action_target (self->back, "s", "lab");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->back), _ ("Back to the Lab"));
-  ta_widget_set_spoken (self->back, _ ("Back to the Lab"));
+  gtk_actionable_set_action_target (self->back, "s", back_page);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->back), back_label);
+  ta_widget_set_spoken (self->back, back_label);
   gtk_widget_set_visible (self->new_button, FALSE);
+  return GTK_WIDGET (self);
 }
 
 static void

@@ -10,8 +10,9 @@ G_DECLARE_FINAL_TYPE (TaGamePage, ta_game_page, TA, GAME_PAGE, AdwBin)
 
 GtkWidget *ta_game_page_new (TaShelf *shelf, const TaGameView *view);
 
-/* Names a game from the Lab, and leads back there. */
-void ta_game_page_show_as_replay (TaGamePage *self, const char *title);
+/* Takes a shelf that stores nothing. Back leads to the page of that name. */
+GtkWidget *ta_game_page_new_aside (TaShelf *shelf, const char *title, const char *back_page,
+                                   const char *back_label);
 
 /* A new game, with a toast that offers the old one back. */
 void ta_game_page_start (TaGamePage *self, TaSettings *rules);

@@ -7,6 +7,7 @@
 #include "app/lab/learning-view.h"
 #include "app/lab/results-view.h"
 #include "app/lab/setup-view.h"
+#include "app/pages/game-page.h"
 #include "app/widgets/files.h"
 #include "app/widgets/main-menu.h"
 #include "app/widgets/pair.h"
@@ -142,7 +143,9 @@ on_replayed (GObject *unused, GAsyncResult *result, gpointer data)
                                     replay->index / replay->experiment->games);
   title = g_strdup_printf (_ ("%s, game %u"), replay->experiment->entries[replay->place].name,
                            replay->index + 1);
-  ta_window_replay (GTK_WIDGET (self), ta_shelf_new_for_replay (match, batch.players), title);
+  ta_window_show (GTK_WIDGET (self), "replay",
+                  ta_game_page_new_aside (ta_shelf_new_for_replay (match, batch.players), title,
+                                          "lab", _ ("Back to the Lab")));
   ta_experiment_clear_batch (&batch);
 }
 
