@@ -185,6 +185,39 @@ class Commands(unittest.TestCase):
             self.assertEqual(result.returncode, 0, example)
 
 
+class Bench(unittest.TestCase):
+    BOARDS = (BOARD, "2,4,8/0,0,0", "4,2,4,8/2,8,8,16/2,0,32,64/0,0,16,2048")
+
+    def test_times_the_decisions_that_explain_makes_each_from_an_empty_cache(self):
+        boards = self.BOARDS * 2
+        text = "\ufeff# A title\r\n\r\n" + " # A note\r\n".join(boards)
+        explained = [answer(f"explain 2048 --position {board}") for board in boards]
+        for flag in ("", " --explain"):
+            result = answer(f"bench 2048 --agent expectimax --positions -{flag}", text)
+            self.assertEqual(result["positions"], len(boards))
+            self.assertEqual(result["moves"], [each["move"] for each in explained])
+            self.assertEqual(result["nodes"], sum(each["search"]["nodes"] for each in explained))
+        self.assertRegex(output("bench 2048 --positions -", text), r"Decisions +6")
+
+    def test_names_the_line_that_cannot_be_timed(self):
+        for text, cause in (
+            (f"{BOARD}\n\n2,3/0,0", "Line 3: "),
+            ("2,4/4,2", "Line 1: The game is over"),
+            ("# Nothing\n", "no positions"),
+        ):
+            result = call("bench 2048 --positions -", text)
+            self.assertEqual((result.returncode, result.stderr.count("\n")), (1, 1))
+            self.assertIn(cause, result.stderr)
+        self.assertEqual(call("bench 2048").returncode, 2)
+
+    def test_every_agent_has_a_benchmark(self):
+        listed = Path(os.environ["G_TEST_BUILDDIR"], "../meson-info/intro-benchmarks.json")
+        names = {benchmark["name"] for benchmark in json.loads(listed.read_text())}
+        for game in answer("agents")["games"]:
+            for agent in game["agents"]:
+                self.assertIn(f"{game['name']}-{agent['name']}-choice", names)
+
+
 class Runs(unittest.TestCase):
     RUN = "run 2048 --agent expectimax --set depth=1"
 

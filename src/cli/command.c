@@ -152,6 +152,14 @@ check_rules_fit (const TaSetup *setup, const TaPosition *position, GError **erro
 }
 
 gboolean
+ta_setup_parse_position (const TaSetup *setup, const char *text, TaPosition *position,
+                         GError **error)
+{
+  return ta_game_parse (setup->game, text, setup->rules, position, error) &&
+         check_rules_fit (setup, position, error);
+}
+
+gboolean
 ta_setup_position (const TaSetup *setup, const char *typed, TaPosition *position, GError **error)
 {
   g_autofree char *text = NULL;
@@ -159,8 +167,27 @@ ta_setup_position (const TaSetup *setup, const char *typed, TaPosition *position
   if (typed == NULL)
     return ta_fail_usage (error, _ ("The option --position is needed"));
   text = ta_read_argument (typed, TA_MAX_POSITION_TEXT, error);
-  return text != NULL && ta_game_parse (setup->game, text, setup->rules, position, error) &&
-         check_rules_fit (setup, position, error);
+  return text != NULL && ta_setup_parse_position (setup, text, position, error);
+}
+
+TaMatch *
+ta_setup_decision (TaSetup *setup, const TaPosition *position, guint64 seed, GError **error)
+{
+  g_autoptr (TaMatch) match = NULL;
+
+  if (setup->game->turn (position) == TA_CHANCE) {
+    ta_fail (error, _ ("Nothing has been dealt in this position, so there is no move to explain"));
+    return NULL;
+  }
+  match = ta_match_new (setup->game, setup->rules, seed, position);
+  if (ta_match_is_over (match)) {
+    ta_fail (error, _ ("The game is over in this position, so there is no move to explain"));
+    return NULL;
+  }
+  if (!ta_setup_seat (setup, &ta_match_now (match)->position, ta_match_get_turn (match), seed,
+                      error))
+    return NULL;
+  return g_steal_pointer (&match);
 }
 
 void

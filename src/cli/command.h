@@ -27,6 +27,7 @@ typedef struct {
 
 extern const TaCommand ta_agents_command;
 extern const TaCommand ta_apply_command;
+extern const TaCommand ta_bench_command;
 extern const TaCommand ta_explain_command;
 extern const TaCommand ta_review_command;
 extern const TaCommand ta_run_command;
@@ -56,8 +57,13 @@ gboolean ta_setup_assign (TaSetup *setup, char **assignments, GError **error);
 gboolean ta_setup_seat (TaSetup *setup, const TaPosition *position, int seat, guint64 seed,
                         GError **error);
 gboolean ta_fail_one_player (GError **error, const TaGame *game);
+gboolean ta_setup_parse_position (const TaSetup *setup, const char *text, TaPosition *position,
+                                  GError **error);
 /* `typed` is the value of --position. */
 gboolean ta_setup_position (const TaSetup *setup, const char *typed, TaPosition *position,
+                            GError **error);
+/* A match in which the agent is to move from this position. */
+TaMatch *ta_setup_decision (TaSetup *setup, const TaPosition *position, guint64 seed,
                             GError **error);
 void ta_setup_clear (TaSetup *setup);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TaSetup, ta_setup_clear)

@@ -150,15 +150,8 @@ run (const TaInvocation *invocation, GError **error)
   if (typed_levels != NULL && setup.player.agent->plan == NULL)
     return ta_fail (error, _ ("The agent %s does not search, so it has no tree"),
                     setup.player.agent->id);
-  if (setup.game->turn (&position) == TA_CHANCE)
-    return ta_fail (error,
-                    _ ("Nothing has been dealt in this position, so there is no move to explain"));
-  match = ta_match_new (setup.game, setup.rules, invocation->seed, &position);
-  if (ta_match_is_over (match))
-    return ta_fail (error, _ ("The game is over in this position, so there is no move to explain"));
-  return ta_setup_seat (&setup, &ta_match_now (match)->position, ta_match_get_turn (match),
-                        invocation->seed, error) &&
-         explain (&setup, match, (int) levels, invocation, error);
+  match = ta_setup_decision (&setup, &position, invocation->seed, error);
+  return match != NULL && explain (&setup, match, (int) levels, invocation, error);
 }
 
 const TaCommand ta_explain_command = {

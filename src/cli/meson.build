@@ -1,6 +1,7 @@
 cli_sources = files(
   'agents-command.c',
   'apply-command.c',
+  'bench-command.c',
   'command.c',
   'explain-command.c',
   'main.c',

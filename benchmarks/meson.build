@@ -1,0 +1,39 @@
+tiles = files('../tests/cases/2048-positions.txt')
+
+# Each game, a file of its positions, and the agents that can move in them.
+suites = [
+  ['2048', tiles, ['expectimax', 'minimax', 'gradient', 'learned', 'random']],
+  ['memory', files('memory-positions.txt'), ['recall', 'forgetful', 'optimal', 'random']],
+  ['matrix', files('matrix-positions.txt'), ['greedy', 'alphabeta', 'montecarlo', 'learned', 'random']],
+  ['alcatraz', files('alcatraz-prisoner-positions.txt'), ['learner', 'alphabeta', 'random']],
+  ['alcatraz', files('alcatraz-guards-positions.txt'), ['solver', 'habitual']],
+]
+foreach suite : suites
+  foreach agent : suite[2]
+    foreach kind, flags : {'choice': [], 'explanation': ['--explain']}
+      benchmark(
+        '-'.join(suite[0], agent, kind),
+        cli,
+        args: ['bench', suite[0], '--positions', suite[1], '--agent', agent, '--threads=1', flags],
+        suite: suite[0],
+      )
+    endforeach
+  endforeach
+endforeach
+
+foreach evaluation : ['snake', 'lines']
+  foreach depth, threads : {'4': ['1'], '5': ['1'], '6': ['1', '2']}
+    foreach count : threads
+      benchmark(
+        '2048-@0@-depth-@1@-threads-@2@'.format(evaluation, depth, count),
+        cli,
+        args: [
+          ['bench', '2048', '--positions', tiles, '--agent=expectimax', '--threads', count],
+          ['--set', 'evaluation=' + evaluation, '--set', 'depth=' + depth],
+        ],
+        suite: 'deep',
+        timeout: 300,
+      )
+    endforeach
+  endforeach
+endforeach
