@@ -21,6 +21,16 @@
       <default>true</default>
       <summary>Reuse the value of a position that was reached before by other moves.</summary>
     </key>
+    <key name="rare-tiles" type="i">
+      <range min="0" max="4"/>
+      <default>0</default>
+      <summary>Once a line has had this many of the rarer new tile, usually the 4, only the common one is followed. 0 follows every line.</summary>
+    </key>
+    <key name="adaptive-depth" type="i">
+      <range min="0" max="3"/>
+      <default>0</default>
+      <summary>Looks up to this many moves further as the board fills: one with at most a quarter of it empty, two at an eighth and three at a sixteenth.</summary>
+    </key>
     <key name="evaluation" enum="org.thinkaloud.ThinkAloud.2048.expectimax.evaluation">
       <default>"snake"</default>
       <summary>The rules of thumb that rate a board where the search stops.</summary>
@@ -286,6 +296,12 @@
       <summary>Takes the top row’s head start off the scores that it has learned, before it uses them.</summary>
     </key>
   </schema>
+  <enum id="org.thinkaloud.ThinkAloud.2048.learned.shrink-to">
+    <value nick="off" value="0"/>
+    <value nick="2048" value="1"/>
+    <value nick="4096" value="2"/>
+    <value nick="8192" value="3"/>
+  </enum>
   <schema id="org.thinkaloud.ThinkAloud.2048.learned" path="/org/thinkaloud/ThinkAloud/2048/learned/">
     <key name="depth" type="i">
       <range min="1" max="5"/>
@@ -301,9 +317,23 @@
       <default>true</default>
       <summary>Reuse the value of a position that was reached before by other moves.</summary>
     </key>
+    <key name="rare-tiles" type="i">
+      <range min="0" max="4"/>
+      <default>0</default>
+      <summary>Once a line has had this many of the rarer new tile, usually the 4, only the common one is followed. 0 follows every line.</summary>
+    </key>
+    <key name="adaptive-depth" type="i">
+      <range min="0" max="3"/>
+      <default>0</default>
+      <summary>Looks up to this many moves further as the board fills: one with at most a quarter of it empty, two at an eighth and three at a sixteenth.</summary>
+    </key>
     <key name="weights" type="s">
       <default>""</default>
       <summary>A file of trained weights, or nothing for those that are built in.</summary>
+    </key>
+    <key name="shrink-to" enum="org.thinkaloud.ThinkAloud.2048.learned.shrink-to">
+      <default>"off"</default>
+      <summary>Shows the network larger tiles at half their size or less, since it seldom met them in training. It then predicts the points of that smaller game.</summary>
     </key>
   </schema>
   <schema id="org.thinkaloud.ThinkAloud.memory.forgetful" path="/org/thinkaloud/ThinkAloud/memory/forgetful/">

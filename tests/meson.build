@@ -31,6 +31,7 @@ programs = {
   'session': [],
   'settings': [],
   'tree': [],
+  'tuned': [],
 }
 foreach name, sources : programs
   program = executable(

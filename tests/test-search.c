@@ -120,53 +120,89 @@ test_agrees_with_a_brute_force_twin (void)
 }
 
 static void
-test_the_tuned_path_matches_the_readable_one_to_the_bit (void)
+test_tiles_past_32768_stay_correct (void)
 {
-  static const char *const packable[] = { "", "base-chance=100", "base-chance=0", "base-chance=33",
-                                          "base=3" };
-  TaWorkspace *workspace = plain_thinking ()->workspace;
-  guint64 hits = 0;
-  int tuned = 0;
+  /* On the fast path, at its very edge, about to make 65536, and past it. */
+  static const char *const boards[] = {
+    "32768,16384,8192,4096/256,512,1024,2048/128,64,32,16/0,2,2,0",
+    "2,16384,2,4096/32768,2,8192,2/2,2048,2,512/1024,2,256,0",
+    "32768,16384,16384,4/2,4,8,16/4,8,16,2/0,2,4,8",
+    "32768,32768,65536,4/2,4,8,16/4,8,16,2/0,2,4,8",
+  };
 
-  for (int trial = 0; trial < 150; trial++) {
-    int depth = 1 + trial % 4;
-    g_autofree char *settings = random_weights ("expectimax", depth);
-    g_auto (TaQuestion) question = make_question (
-        "expectimax", settings, random_position (PICK (packable), 15, trial % 3 == 0 ? 15 : 6));
-    TaEvaluator readable;
-    TaSearch fast, slow;
-    double value;
+  for (guint i = 0; i < G_N_ELEMENTS (evaluations) * G_N_ELEMENTS (boards); i++) {
+    g_autofree char *settings = g_strconcat ("evaluation=", evaluations[i % 3], NULL);
+    g_autoptr (TaExplanation) explanation =
+        explain ("expectimax", settings, make_position (boards[i / 3], ""));
 
-    ta_search_plan (&fast, &question, workspace);
-    slow = fast;
-    ta_search_begin (&fast, workspace, depth);
-    if (!ta_search_hand_over (&fast, &question.position, depth, &value))
-      continue;
-    tuned++;
-    readable = *fast.evaluator;
-    ((TaEvaluator *) slow.evaluator)->tuned_expectimax = NULL;
-    ta_search_begin (&slow, workspace, depth);
-    g_assert_cmpfloat (ta_search_value (&slow, &question.position, depth, TA_FULL_WINDOW), ==,
-                       value);
-    *(TaEvaluator *) slow.evaluator = readable;
-    g_assert_cmpmem (fast.levels, sizeof fast.levels, slow.levels, sizeof slow.levels);
-    hits += ta_search_total (&fast).cache_hits;
+    assert_agrees_with_twin (explanation, FALSE);
+    assert_terms_add_up (explanation);
   }
-  g_assert_cmpint (tuned, >, 30);
-  g_assert_cmpuint (hits, >, 0);
 }
 
 static void
-test_tiles_past_32768_stay_correct (void)
+test_skips_rare_tiles_as_the_twin_does (void)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (evaluations); i++) {
-    g_autofree char *settings = g_strconcat ("evaluation=", evaluations[i], NULL);
+  static const char *const rules[] = { "", "rows=3 columns=3", "evil=true", "base-chance=60" };
+  guint64 skipped = 0;
+
+  for (int trial = 0; trial < 40; trial++) {
+    g_autofree char *weights = random_weights ("expectimax", 3 + trial % 2);
+    g_autofree char *settings = g_strdup_printf ("%s rare-tiles=%d", weights, 1 + trial % 3 / 2);
     g_autoptr (TaExplanation) explanation =
-        explain ("expectimax", settings,
-                 make_position ("32768,16384,16384,4/2,4,8,16/4,8,16,2/0,2,4,8", ""));
+        explain ("expectimax", settings, random_position (PICK (rules), 5, 9));
 
     assert_agrees_with_twin (explanation, FALSE);
+    assert_terms_add_up (explanation);
+    skipped += explanation->counts.pruned;
   }
+  g_assert_cmpuint (skipped, >, 0);
+}
+
+static void
+test_looks_deeper_as_the_board_fills (void)
+{
+  static const struct {
+    const char *board;
+    const char *settings;
+    int depth;
+  } cases[] = {
+    { "2,4,8,16/32,64,128,256/2,4,8,0/0,0,0,0", "depth=2 adaptive-depth=3", 2 },
+    { "2,4,8,16/32,64,128,256/2,4,8,16/0,0,0,0", "depth=2 adaptive-depth=3", 3 },
+    { "2,4,8,16/32,64,128,256/2,4,8,16/4,8,0,0", "depth=2 adaptive-depth=3", 4 },
+    { "2,4,8,16/32,64,128,256/2,4,8,16/4,8,2,0", "depth=2 adaptive-depth=3", 5 },
+    { "2,4,8,16/32,64,128,256/2,4,8,16/4,8,2,0", "depth=2 adaptive-depth=1", 3 },
+    { "2,4,8,16/32,64,128,256/2,4,8,16/4,8,2,0", "depth=2", 2 },
+    { "2,2/4,8", "depth=9 adaptive-depth=3", TA_MAX_DEPTH },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (TaExplanation) explanation =
+        explain ("expectimax", cases[i].settings, make_position (cases[i].board, ""));
+
+    g_assert_cmpint (explanation->depth, ==, cases[i].depth);
+    g_assert_false (explanation->out_of_time);
+  }
+}
+
+static void
+test_a_network_sees_shrunken_tiles_and_scores_real_ones (void)
+{
+  g_autoptr (TaExplanation) small = explain (
+      "learned", "depth=1", make_position ("4096,2048,512,64/2,8,32,32/0,0,4,2/0,0,0,2", ""));
+  g_autoptr (TaExplanation) large =
+      explain ("learned", "depth=1 shrink-to=4096",
+               make_position ("131072,16384,512,64/2,8,32,32/0,0,4,2/0,0,0,2", ""));
+  g_autoptr (TaExplanation) merging =
+      explain ("learned", "depth=1 shrink-to=4096",
+               make_position ("8192,8192,4,2/0,0,0,0/0,0,0,0/0,0,0,0", ""));
+
+  for (guint i = 0; i < small->n_candidates; i++)
+    g_assert_cmpmem (large->candidates[i].shares, sizeof large->candidates->shares,
+                     small->candidates[i].shares, sizeof small->candidates->shares);
+  g_assert_cmpmem (large->standings, large->n_standings * sizeof (TaStanding), small->standings,
+                   small->n_standings * sizeof (TaStanding));
+  g_assert_cmpfloat (ta_explanation_find (merging, TA_2048_LEFT)->shares[0].raw, ==, 16384);
 }
 
 static void
@@ -343,9 +379,12 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/search/values-are-those-of-the-cases", test_values_are_those_of_the_cases);
   g_test_add_func ("/search/agrees-with-a-brute-force-twin", test_agrees_with_a_brute_force_twin);
-  g_test_add_func ("/search/the-tuned-path-matches-the-readable-one-to-the-bit",
-                   test_the_tuned_path_matches_the_readable_one_to_the_bit);
   g_test_add_func ("/search/tiles-past-32768-stay-correct", test_tiles_past_32768_stay_correct);
+  g_test_add_func ("/search/skips-rare-tiles-as-the-twin-does",
+                   test_skips_rare_tiles_as_the_twin_does);
+  g_test_add_func ("/search/looks-deeper-as-the-board-fills", test_looks_deeper_as_the_board_fills);
+  g_test_add_func ("/search/a-network-sees-shrunken-tiles-and-scores-real-ones",
+                   test_a_network_sees_shrunken_tiles_and_scores_real_ones);
   g_test_add_func ("/search/a-loss-is-below-every-board-and-worse-when-sooner",
                    test_a_loss_is_below_every_board_and_worse_when_sooner);
   g_test_add_func ("/search/avoids-dying-even-with-no-weights",

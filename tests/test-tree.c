@@ -384,6 +384,32 @@ test_an_opened_node_has_the_children_that_were_searched (void)
 }
 
 static void
+test_shows_the_rare_tiles_that_it_skipped (void)
+{
+  TaPosition position = make_position ("2,4,8,16/32,64,128,256/2,4,8,16/4,8,0,0", "");
+  g_autoptr (TaTree) lazy = search_position ("expectimax", "depth=4 rare-tiles=1", position, 1);
+  g_autoptr (TaTree) whole =
+      search_position ("expectimax", "depth=4 rare-tiles=1", position, TA_MAX_PLIES);
+  const TaTreeNode *first = ta_tree_node_child (whole->root, 0);
+  const TaTreeNode *after_two = ta_tree_node_child (ta_tree_node_child (first, 0), 0);
+  const TaTreeNode *after_four = ta_tree_node_child (ta_tree_node_child (first, 1), 0);
+  guint places = ta_tree_node_count (after_four) / 2;
+  g_autofree char *words = ta_tree_explain_node (whole, ta_tree_node_child (after_four, places));
+  g_autoptr (GArray) steps = ta_steps_new (whole);
+  g_autofree char *told =
+      ta_step_narrate (whole, &g_array_index (steps, TaSearchStep, after_four->last_step - 1));
+
+  g_assert_cmpuint (ta_tree_node_count_pruned (first) + ta_tree_node_count_pruned (after_two), ==,
+                    0);
+  g_assert_cmpuint (ta_tree_node_count_pruned (after_four), ==, places);
+  assert_close (ta_tree_node_child (after_four, 0)->branch.probability, 1.0 / places);
+  g_assert_true (g_str_has_prefix (words, "Never searched. This line has had 1 rare tile,"));
+  g_assert_true (g_str_has_prefix (told, "This line has had 1 rare tile,"));
+  for (int i = 0; i < 10; i++)
+    open_beside (lazy, lazy->root, whole->root);
+}
+
+static void
 test_refuses_to_keep_too_much (void)
 {
   g_auto (TaQuestion) question =
@@ -420,6 +446,8 @@ main (int argc, char **argv)
                    test_shortcuts_save_work_and_keep_the_value_and_the_move);
   g_test_add_func ("/tree/real/an-opened-node-has-the-children-that-were-searched",
                    test_an_opened_node_has_the_children_that_were_searched);
+  g_test_add_func ("/tree/real/shows-the-rare-tiles-that-it-skipped",
+                   test_shows_the_rare_tiles_that_it_skipped);
   g_test_add_func ("/tree/real/refuses-to-keep-too-much", test_refuses_to_keep_too_much);
   g_test_add_func ("/tree/typed/a-students-numbers-are-never-rounded",
                    test_a_students_numbers_are_never_rounded);

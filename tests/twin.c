@@ -169,8 +169,9 @@ find_places (const Ta2048Board *board, int *places)
   return count;
 }
 
-double
-twin_move_value (const Twin *twin, const Ta2048Board *board, int direction, int depth)
+/* `fours` is how many more 4s the line may have; no line has 100. */
+static double
+move_value (const Twin *twin, const Ta2048Board *board, int direction, int depth, int fours)
 {
   Ta2048Board after = slide (board, direction);
   int places[TA_2048_MAX_CELLS];
@@ -183,7 +184,8 @@ twin_move_value (const Twin *twin, const Ta2048Board *board, int direction, int 
     return rate (twin->settings, &after);
   count = find_places (&after, places);
   for (int i = 0; i < 2 * count; i++) {
-    double chance = (i % 2 == 0 ? board->base_chance : 100 - board->base_chance) / 100.0 / count;
+    int twos = fours > 0 ? board->base_chance : 100;
+    double chance = (i % 2 == 0 ? twos : 100 - twos) / 100.0 / count;
     Ta2048Board next = after;
     double best = NAN;
 
@@ -191,9 +193,17 @@ twin_move_value (const Twin *twin, const Ta2048Board *board, int direction, int 
       continue;
     next.ranks[places[i / 2]] = (guint8) (1 + i % 2);
     for (int reply = 0; reply < 4; reply++)
-      best = fmax (best, twin_move_value (twin, &next, reply, depth - 1));
+      best = fmax (best, move_value (twin, &next, reply, depth - 1, fours - i % 2));
     best = isnan (best) ? twin->loss_values[depth - 1] : best;
     value = twin->worst_case ? fmin (value, best) : value + chance * best;
   }
   return value;
+}
+
+double
+twin_move_value (const Twin *twin, const Ta2048Board *board, int direction, int depth)
+{
+  int fours = twin->worst_case ? 0 : ta_settings_get_int (twin->settings, "rare-tiles");
+
+  return move_value (twin, board, direction, depth, fours > 0 ? fours : 100);
 }

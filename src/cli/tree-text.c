@@ -15,7 +15,7 @@ print_line (const TaTree *tree, const TaTreeNode *node, gboolean on_best_line)
   g_autofree char *reason = NULL;
 
   ta_print ("%s", name);
-  if (node->parent != NULL && node->parent->kind == TA_NODE_CHANCE)
+  if (node->parent != NULL && node->parent->kind == TA_NODE_CHANCE && !node->pruned)
     ta_print (" (%s)", odds);
   if (!node->pruned) {
     ta_print (": %s %s%s\n", ta_node_kind_name (node->kind), value, on_best_line ? " *" : "");

@@ -89,9 +89,7 @@ ta_explanation_unref (TaExplanation *self)
 double
 ta_value_lead (double a, double b)
 {
-  double rounding = 1e-9 + 1e-13 * fmin (fabs (a), fabs (b));
-
-  return a == b || fabs (a - b) <= rounding ? 0 : a - b;
+  return ta_value_leads (a, b) || ta_value_leads (b, a) ? a - b : 0;
 }
 
 void

@@ -2,6 +2,8 @@
  * The panel and --json are two views of it. */
 #pragma once
 
+#include <math.h>
+
 #include "core/agent.h"
 
 #define TA_MAX_TERMS 8
@@ -123,6 +125,13 @@ JsonObject *ta_explanation_to_json (const TaExplanation *self);
 /* a − b, or 0 where they differ only by rounding. Mirrored boards add the same numbers in
  * another order, and must still tie. */
 double ta_value_lead (double a, double b);
+
+/* Whether that lead is above 0. */
+static inline gboolean
+ta_value_leads (double a, double b)
+{
+  return a - b > 1e-9 + 1e-13 * MIN (fabs (a), fabs (b));
+}
 
 const char *ta_bound_name (TaBound bound);
 void ta_counts_write_json (const TaCounts *counts, JsonObject *object);

@@ -22,26 +22,45 @@ static const TaTerm win_term = {
 };
 
 typedef struct {
-  double raw[TA_MAX_TERMS]; /* The one after the evaluator's terms is the chance of losing. */
-  double loss_value;
-  gboolean won; /* No game with wins has chance in its search, so a win is never averaged. */
-  double win_value;
-} Expectation;
-
-typedef struct {
   TaKey key;
   int depth;
   guint64 generation;
-  Expectation expectation;
+  TaExpectation expectation;
 } MemoEntry;
 
-/* Best play reaches the same positions by many roads, just as the search does. */
-typedef struct {
+struct TaMemo {
   guint64 generation;
+  guint mask;
   MemoEntry entries[1 << MEMO_BITS];
-} Memo;
+};
 
-static Expectation expect (TaSearch *search, Memo *memo, const TaPosition *position, int depth);
+static TaExpectation expect (TaSearch *search, TaMemo *memo, const TaPosition *position, int depth);
+
+const TaExpectation *
+ta_memo_find (const TaMemo *self, TaKey key, int depth)
+{
+  const MemoEntry *entry = &self->entries[ta_cache_hash (key, depth) & self->mask];
+
+  return entry->generation == self->generation && entry->depth == depth &&
+                 entry->key.low == key.low && entry->key.high == key.high
+             ? &entry->expectation
+             : NULL;
+}
+
+void
+ta_memo_store (TaMemo *self, TaKey key, int depth, const TaExpectation *expectation)
+{
+  self->entries[ta_cache_hash (key, depth) & self->mask] =
+      (MemoEntry){ key, depth, self->generation, *expectation };
+}
+
+void
+ta_expectation_add (TaExpectation *sum, double chance, const TaExpectation *part)
+{
+  for (guint term = 0; term < TA_MAX_TERMS; term++)
+    sum->raw[term] += chance * part->raw[term];
+  sum->loss_value += chance * part->loss_value;
+}
 
 guint
 ta_backup_list_terms (const TaSearch *search, TaTerm *terms)
@@ -62,29 +81,31 @@ follow_best (TaSearch *search, TaNodeKind kind, const TaBranch *branches, guint 
              TaPosition *position, int *depth)
 {
   TaPosition parent = *position;
+  TaWindow window = TA_FULL_WINDOW;
   double best = 0;
   guint chosen = 0;
 
   *depth -= kind == TA_NODE_MAX;
   for (guint i = 0; i < count; i++) {
-    TaPosition next = ta_search_enter (search, &parent, branches[i], TA_FULL_WINDOW);
-    double value =
-        ta_search_leave (search, ta_search_value (search, &next, *depth, TA_FULL_WINDOW));
+    TaPosition next = ta_search_enter (search, &parent, branches[i], window);
+    double value = ta_search_leave (search, ta_search_value (search, &next, *depth, window));
 
     if (i == 0 || ta_value_lead (value, best) * (kind == TA_NODE_MAX ? 1 : -1) > 0) {
       best = value;
       chosen = i;
+      /* Of the rest, it is enough to know that they are no better. */
+      *(kind == TA_NODE_MAX ? &window.alpha : &window.beta) = best;
       *position = next;
     }
   }
   return chosen;
 }
 
-static Expectation
+static TaExpectation
 expect_at_leaf (const TaSearch *search, const TaPosition *leaf, int depth)
 {
   TaResult result = ta_search_result (search, leaf, depth);
-  Expectation expectation = { 0 };
+  TaExpectation expectation = { 0 };
 
   if (result == TA_RESULT_WIN) {
     expectation.won = TRUE;
@@ -98,34 +119,34 @@ expect_at_leaf (const TaSearch *search, const TaPosition *leaf, int depth)
   return expectation;
 }
 
-static Expectation
-expect_by_chance (TaSearch *search, Memo *memo, const TaPosition *position,
+static TaExpectation
+expect_by_chance (TaSearch *search, TaMemo *memo, const TaPosition *position,
                   const TaBranch *outcomes, guint count, int depth)
 {
+  const TaTuned *tuned = search->evaluator->tuned;
   TaKey key = ta_game_key (search->game, position);
-  MemoEntry *entry = &memo->entries[ta_cache_hash (key, depth) % G_N_ELEMENTS (memo->entries)];
-  Expectation sum = { 0 };
+  const TaExpectation *known = ta_memo_find (memo, key, depth);
+  TaExpectation sum = { 0 };
 
-  if (entry->generation == memo->generation && entry->depth == depth && entry->key.low == key.low &&
-      entry->key.high == key.high)
-    return entry->expectation;
+  if (known != NULL)
+    return *known;
+  if (tuned != NULL && tuned->expectation (search, memo, position, depth, &sum))
+    return sum;
 
   for (guint i = 0; i < count; i++) {
     TaPosition next = *position;
-    Expectation part;
+    TaExpectation part;
 
     search->game->apply (&next, outcomes[i].move);
     part = expect (search, memo, &next, depth);
-    for (guint term = 0; term <= search->evaluator->n_terms; term++)
-      sum.raw[term] += outcomes[i].probability * part.raw[term];
-    sum.loss_value += outcomes[i].probability * part.loss_value;
+    ta_expectation_add (&sum, outcomes[i].probability, &part);
   }
-  *entry = (MemoEntry){ key, depth, memo->generation, sum };
+  ta_memo_store (memo, key, depth, &sum);
   return sum;
 }
 
-static Expectation
-expect (TaSearch *search, Memo *memo, const TaPosition *position, int depth)
+static TaExpectation
+expect (TaSearch *search, TaMemo *memo, const TaPosition *position, int depth)
 {
   TaBranch *branches = ta_search_new_branches (search, position);
   TaPosition next = *position;
@@ -145,11 +166,12 @@ ta_backup_shares (TaSearch *search, TaWorkspace *workspace, const TaPosition *po
                   TaShare *shares)
 {
   const TaEvaluator *evaluator = search->evaluator;
-  Memo *memo = ta_workspace_block (workspace, "backup-memo", sizeof (Memo));
-  Expectation expectation;
+  TaMemo *memo = ta_workspace_block (workspace, "backup-memo", sizeof (TaMemo));
+  TaExpectation expectation;
   double chance;
 
   memo->generation++;
+  memo->mask = (1U << MIN (3 + 3 * depth, MEMO_BITS)) - 1;
   expectation = expect (search, memo, position, depth);
   for (guint term = 0; term < evaluator->n_terms; term++) {
     double weight = evaluator->weights[term];

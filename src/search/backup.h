@@ -4,6 +4,19 @@
 
 #include "search/search.h"
 
+struct TaExpectation {
+  double raw[TA_MAX_TERMS]; /* The one after the evaluator's terms is the chance of losing. */
+  double loss_value;
+  gboolean won; /* No game with wins has chance in its search, so a win is never averaged. */
+  double win_value;
+};
+
+void ta_expectation_add (TaExpectation *sum, double chance, const TaExpectation *part);
+
+/* Best play reaches the same positions by many roads, just as the search does. */
+const TaExpectation *ta_memo_find (const TaMemo *self, TaKey key, int depth);
+void ta_memo_store (TaMemo *self, TaKey key, int depth, const TaExpectation *expectation);
+
 /* The evaluator's terms, then winning if the game has wins, then the chance of losing. Returns how
  * many there are. */
 guint ta_backup_list_terms (const TaSearch *search, TaTerm *terms);

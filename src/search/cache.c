@@ -1,15 +1,31 @@
 #include "search/cache.h"
 
+#include <sys/mman.h>
+
+#define MAX_BITS 19
+#define TABLE_SIZE (sizeof (TaCacheEntry) << MAX_BITS)
+#define HUGE_PAGE ((gsize) 2 << 20)
+
 TaCache *
 ta_cache_fresh (TaWorkspace *workspace, int depth)
 {
   TaCache *self = ta_workspace_block (workspace, "search-cache", sizeof (TaCache));
 
+  if (self->entries == NULL) {
+    guint8 *block = ta_workspace_block (workspace, "search-entries", TABLE_SIZE + HUGE_PAGE);
+
+    self->entries = (TaCacheEntry *) (block + -(guintptr) block % HUGE_PAGE);
+#ifdef MADV_HUGEPAGE
+    /* Entries are read in no order, so with small pages most reads also miss the page table. */
+    madvise (self->entries, TABLE_SIZE, MADV_HUGEPAGE);
+#endif
+  }
   if (++self->generation == 0) {
-    memset (self, 0, sizeof *self);
+    memset (self->entries, 0, TABLE_SIZE);
     self->generation = 1;
   }
   /* A shallow search keeps to a corner of the table that fits the processor's own cache. */
-  self->mask = (1U << MIN (4 + 3 * depth, TA_CACHE_MAX_BITS)) - 1;
+  self->mask = (1U << MIN (4 + 3 * depth, MAX_BITS)) - 1;
+  self->crowded = FALSE;
   return self;
 }

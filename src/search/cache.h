@@ -1,23 +1,23 @@
 /* The transposition table: values of positions that the search has reached before by another
- * order of moves. A new entry replaces whatever had its slot. */
+ * order of moves. Alpha-beta finds and stores, and a new entry replaces whatever had its slot.
+ * Expectimax uses the same memory through claims.h, which threads can share. */
 #pragma once
 
 #include "core/game.h"
 #include "core/workspace.h"
 
-#define TA_CACHE_MAX_BITS 19
-
 typedef struct {
   TaKey key;
   double value;
-  guint32 generation;
-  gint32 depth;
+  guint64 stamp; /* The generation, the depth, and below those the bits of claims.h. */
 } TaCacheEntry;
 
 typedef struct {
   guint32 generation; /* Entries of an earlier one count as empty, so emptying costs nothing. */
   guint32 mask;
-  TaCacheEntry entries[1 << TA_CACHE_MAX_BITS];
+  gboolean shared;  /* Several threads are using it. */
+  gboolean crowded; /* Claims have begun to replace each other. */
+  TaCacheEntry *entries;
 } TaCache;
 
 /* The workspace's cache, emptied, and sized for a search of this depth. */
@@ -29,13 +29,19 @@ ta_cache_hash (TaKey key, int depth)
   return ta_mix (key.low ^ key.high) + (guint64) depth;
 }
 
+static inline guint64
+ta_cache_stamp (const TaCache *self, int depth)
+{
+  return (guint64) self->generation << 32 | (guint64) depth << 24;
+}
+
 static inline gboolean
 ta_cache_find (const TaCache *self, TaKey key, int depth, double *value)
 {
   const TaCacheEntry *entry = &self->entries[ta_cache_hash (key, depth) & self->mask];
 
-  if (entry->key.low != key.low || entry->key.high != key.high || entry->depth != depth ||
-      entry->generation != self->generation)
+  if (entry->key.low != key.low || entry->key.high != key.high ||
+      entry->stamp != ta_cache_stamp (self, depth))
     return FALSE;
   *value = entry->value;
   return TRUE;
@@ -45,5 +51,5 @@ static inline void
 ta_cache_store (TaCache *self, TaKey key, int depth, double value)
 {
   self->entries[ta_cache_hash (key, depth) & self->mask] =
-      (TaCacheEntry){ key, value, self->generation, depth };
+      (TaCacheEntry){ key, value, ta_cache_stamp (self, depth) };
 }

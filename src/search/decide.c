@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "search/backup.h"
+#include "search/parallel.h"
 #include "search/summary.h"
 
 const TaSettingGroup ta_search_settings = {
@@ -42,10 +43,12 @@ position_after (const TaSearch *search, const TaQuestion *question, TaMove move)
 /* Each move gets a full window, so that all the values are exact and can be ranked. If only the
  * choice is wanted, it is enough to know that a move is no better than an earlier one. */
 static void
-rank_moves (TaSearch *search, TaExplanation *explanation, gboolean choice_only)
+rank_moves (TaSearch *search, TaExplanation *explanation, const TaThinking *thinking)
 {
   int depth = explanation->depth - 1;
   TaWindow window = TA_FULL_WINDOW;
+  guint searched_ahead = ta_search_ahead (search, &explanation->question.position,
+                                          explanation->depth, thinking->threads);
 
   for (guint i = 0; i < explanation->n_candidates; i++) {
     TaCandidate *candidate = &explanation->candidates[i];
@@ -54,10 +57,11 @@ rank_moves (TaSearch *search, TaExplanation *explanation, gboolean choice_only)
 
     candidate->value = ta_search_leave (search, ta_search_value (search, &next, depth, window));
     candidate->bound = candidate->value <= window.alpha ? TA_BOUND_UPPER : TA_BOUND_EXACT;
-    if (choice_only && search->pruning)
+    if (thinking->choice_only && search->pruning)
       window.alpha = fmax (window.alpha, candidate->value);
   }
   explanation->counts = ta_search_total (search);
+  explanation->counts.cache_hits -= searched_ahead;
   ta_explanation_rank (explanation);
 }
 
@@ -80,9 +84,11 @@ measure_standings (const TaEvaluator *evaluator, TaExplanation *explanation)
     if (evaluator->locate != NULL)
       evaluator->locate (evaluator, position, term, cells);
     for (guint cell = 0; cell < TA_MAX_CELLS; cell++)
-      largest = fmax (largest, fabs (cells[cell]));
+      if (fabs (cells[cell]) > largest)
+        largest = fabs (cells[cell]);
     for (guint cell = 0; cell < TA_MAX_CELLS && largest > 0; cell++)
-      standing->cells[cell] = (float) (cells[cell] / largest);
+      if (cells[cell] != 0)
+        standing->cells[cell] = (float) (cells[cell] / largest);
   }
 }
 
@@ -120,7 +126,7 @@ search_to_depth (TaSearch *search, const TaQuestion *question, const TaThinking 
   explanation = ta_explanation_new_for (question, moves, count);
   explanation->depth = depth;
   explanation->assumes_worst = search->method == TA_METHOD_ALPHABETA;
-  rank_moves (search, explanation, thinking->choice_only);
+  rank_moves (search, explanation, thinking);
   if (!thinking->choice_only)
     give_reasons (search, thinking->workspace, explanation);
   if (question->knowledge != NULL && search->fears_chance)

@@ -5,6 +5,17 @@
 #include "core/explanation.h"
 
 typedef struct TaEvaluator TaEvaluator;
+typedef struct TaExpectation TaExpectation;
+typedef struct TaMemo TaMemo;
+
+/* A faster way to the same answers. Each returns FALSE if it does not take this position. */
+typedef struct {
+  /* The value and counts of ta_expectimax (). */
+  gboolean (*expectimax) (TaSearch *search, const TaPosition *position, int depth, double *value);
+  /* The backed-up terms of a position where chance moves. */
+  gboolean (*expectation) (TaSearch *search, TaMemo *memo, const TaPosition *position, int depth,
+                           TaExpectation *expectation);
+} TaTuned;
 
 struct TaEvaluator {
   guint n_terms; /* Leave room in TA_MAX_TERMS: the search adds winning and losing. */
@@ -25,8 +36,5 @@ struct TaEvaluator {
    * says how many those are. At the root, its order breaks ties. */
   guint (*narrow) (const TaEvaluator *self, const TaPosition *position, int depth,
                    TaBranch *branches, guint count);
-  /* Optional: a faster ta_expectimax () with the same values and counts. FALSE if it does not
-   * take this position. */
-  gboolean (*tuned_expectimax) (TaSearch *search, const TaPosition *position, int depth,
-                                double *value);
+  const TaTuned *tuned; /* Optional. */
 };

@@ -24,15 +24,16 @@ static double
 average_outcome (TaSearch *search, const TaPosition *position, const TaBranch *outcomes,
                  guint count, int depth)
 {
-  double average;
+  TaClaim claim = ta_search_claim (search, position, depth);
+  double average = 0;
 
-  if (ta_search_recall (search, position, depth, TA_FULL_WINDOW, &average))
-    return average;
+  if (claim.state == TA_CLAIM_KNOWN)
+    return claim.value;
 
-  average = 0;
   for (guint i = 0; i < count; i++)
     average += outcomes[i].probability * value_after (search, position, outcomes[i], depth);
-  return ta_search_remember (search, position, depth, TA_FULL_WINDOW, average);
+  ta_search_report_skipped (search, position);
+  return ta_search_settle (search, claim, average);
 }
 
 double

@@ -53,7 +53,7 @@ pick_patterns (const double *best, const double *second, guint count, guint *pic
 
 /* A pattern's standing is its weight on the board as it is, and lights its cells. */
 static void
-open_standings (TaExplanation *explanation, const guint *picked)
+open_standings (TaExplanation *explanation, const TaPosition *seen, const guint *picked)
 {
   const TaNetworkShape *shape = explanation->question.agent->network;
   g_autoptr (GBytes) network = ta_network_get (&explanation->question);
@@ -61,7 +61,7 @@ open_standings (TaExplanation *explanation, const guint *picked)
   guint32 features[TA_MAX_PATTERNS];
   double rest;
 
-  shape->list_features (&explanation->question.position, features);
+  shape->list_features (seen, features);
   rest = ta_network_sum (weights, features, shape->n_patterns);
   g_free (explanation->standings);
   explanation->n_standings = FIRST + SHOWN + 1;
@@ -81,7 +81,7 @@ open_standings (TaExplanation *explanation, const guint *picked)
 }
 
 void
-ta_patterns_open (TaExplanation *explanation, const double *parts)
+ta_patterns_open (TaExplanation *explanation, const TaPosition *seen, const double *parts)
 {
   gsize count = explanation->question.agent->network->n_patterns;
   guint later = explanation->n_terms - FIRST - 1;
@@ -106,5 +106,5 @@ ta_patterns_open (TaExplanation *explanation, const double *parts)
            later * sizeof (TaTerm));
   memcpy (explanation->terms + FIRST, opened, sizeof opened);
   explanation->n_terms += SHOWN;
-  open_standings (explanation, picked);
+  open_standings (explanation, seen, picked);
 }

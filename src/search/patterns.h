@@ -9,5 +9,5 @@ extern const TaTerm ta_prediction_term;
 
 /* Replaces the explanation's second term, the prediction, with the few patterns that most set the
  * choice apart from the next best, and one term for all the rest. `parts` has each pattern's part
- * of the prediction, for each candidate in turn. */
-void ta_patterns_open (TaExplanation *explanation, const double *parts);
+ * of the prediction, for each candidate in turn. `seen` is the position as the network sees it. */
+void ta_patterns_open (TaExplanation *explanation, const TaPosition *seen, const double *parts);

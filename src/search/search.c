@@ -4,6 +4,7 @@
 #include "search/expectimax.h"
 
 #define POLL_EVERY 256
+#define TRIES_BEFORE_YIELDING 200
 
 void
 ta_search_plan (TaSearch *search, const TaQuestion *question, TaWorkspace *workspace)
@@ -66,6 +67,8 @@ ta_search_open (const TaSearch *search, const TaPosition *position, int depth, T
     return TA_NODE_LEAF;
   if (search->evaluator->narrow != NULL)
     *count = search->evaluator->narrow (search->evaluator, position, depth, branches, *count);
+  if (turn == TA_CHANCE && search->skip_rare != NULL)
+    *count = search->skip_rare (search, position, branches, *count);
   if (turn == TA_CHANCE)
     return search->fears_chance ? TA_NODE_MIN : TA_NODE_CHANCE;
   return turn == search->player ? TA_NODE_MAX : TA_NODE_MIN;
@@ -137,6 +140,47 @@ ta_search_prune (TaSearch *search, const TaBranch *branches, guint count)
     search->watcher->prune (search->watcher, branches, count);
 }
 
+void
+ta_search_report_skipped (TaSearch *search, const TaPosition *position)
+{
+  TaBranch *outcomes;
+  guint count, kept;
+
+  if (search->skip_rare == NULL)
+    return;
+  outcomes = ta_search_new_branches (search, position);
+  count = search->game->outcomes (position, outcomes);
+  kept = search->skip_rare (search, position, outcomes, count);
+  ta_search_prune (search, outcomes + kept, count - kept);
+}
+
+TaClaim
+ta_search_claim (TaSearch *search, const TaPosition *position, int depth)
+{
+  /* A watcher must see the children of a position, even if its value is known. */
+  if (search->cache == NULL || is_watched (search, search->ply + 1))
+    return (TaClaim){ TA_CLAIM_MINE };
+  return ta_search_claim_key (search, ta_game_key (search->game, position), depth,
+                              &search->levels[search->ply]);
+}
+
+/* A thread that stops leaves its claims unsettled, and whatever stopped it stops this one too. */
+TaClaim
+ta_search_await (TaSearch *search, TaKey key, int depth)
+{
+  for (int tries = 0; !search->stopped; tries++) {
+    TaClaim claim = ta_claim_probing (search->cache, key, depth);
+
+    if (claim.state != TA_CLAIM_BUSY)
+      return claim;
+    if (tries >= TRIES_BEFORE_YIELDING) {
+      g_thread_yield ();
+      ta_search_poll (search);
+    }
+  }
+  return (TaClaim){ TA_CLAIM_KNOWN };
+}
+
 static gboolean
 is_inside (double value, TaWindow window)
 {
@@ -191,9 +235,8 @@ ta_search_remember (TaSearch *search, const TaPosition *position, int depth, TaW
 gboolean
 ta_search_hand_over (TaSearch *search, const TaPosition *position, int depth, double *value)
 {
-  return search->evaluator->tuned_expectimax != NULL && depth > 0 &&
-         !is_watched (search, search->ply + 1) &&
-         search->evaluator->tuned_expectimax (search, position, depth, value);
+  return search->evaluator->tuned != NULL && depth > 0 && !is_watched (search, search->ply + 1) &&
+         search->evaluator->tuned->expectimax (search, position, depth, value);
 }
 
 void

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#include "search/cache.h"
+#include "search/claims.h"
 #include "search/evaluator.h"
 
 #define TA_MAX_DEPTH 10
@@ -55,6 +55,11 @@ struct TaSearch {
   gboolean pruning;
   gboolean ordering;
   gboolean caching;
+  /* Optional: moves the outcomes that are too unlikely to follow to the end, shares their odds
+   * among the rest, and says how many those are. */
+  guint (*skip_rare) (const TaSearch *search, const TaPosition *position, TaBranch *outcomes,
+                      guint count);
+  int rare_limit;
 
   /* When to stop; 0 or NULL for never. After that, values mean nothing. */
   GCancellable *cancellable;
@@ -121,6 +126,35 @@ TaPosition ta_search_enter (TaSearch *search, const TaPosition *position, TaBran
 double ta_search_leave (TaSearch *search, double value);
 void ta_search_prune (TaSearch *search, const TaBranch *branches, guint count);
 
+/* Counts the outcomes that `skip_rare` leaves out here as pruned, and shows them to the watcher. */
+void ta_search_report_skipped (TaSearch *search, const TaPosition *position);
+
+/* The cache, for expectimax. A claim is known or mine, since this waits while it is busy. */
+TaClaim ta_search_claim (TaSearch *search, const TaPosition *position, int depth);
+TaClaim ta_search_await (TaSearch *search, TaKey key, int depth);
+
+static inline TaClaim
+ta_search_claim_key (TaSearch *search, TaKey key, int depth, TaCounts *level)
+{
+  TaClaim claim = { TA_CLAIM_MINE };
+
+  if (search->cache != NULL)
+    claim = ta_claim (search->cache, ta_claim_home (search->cache, key, depth), key, depth);
+  if (claim.state == TA_CLAIM_BUSY)
+    claim = ta_search_await (search, key, depth);
+  level->cache_hits += claim.state == TA_CLAIM_KNOWN;
+  return claim;
+}
+
+static inline double
+ta_search_settle (const TaSearch *search, TaClaim claim, double value)
+{
+  if (!search->stopped)
+    ta_claim_settle (claim.entry, value);
+  return value;
+}
+
+/* The cache, for alpha-beta. */
 gboolean ta_search_recall (TaSearch *search, const TaPosition *position, int depth, TaWindow window,
                            double *value);
 double ta_search_remember (TaSearch *search, const TaPosition *position, int depth, TaWindow window,

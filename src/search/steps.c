@@ -32,7 +32,7 @@ const TaCodeLine ta_plain_code[] = {
   { N_ ("if MIN, for each branch:"), 1, TA_NODE_MIN, ON (ENTER) },
   { N_ ("v = min(v, value(next))"), 2, TA_NODE_MIN, ON (UPDATE) },
   { N_ ("if CHANCE, for each branch:"), 1, TA_NODE_CHANCE, ON (ENTER) },
-  { N_ ("v += odds × value(next)"), 2, TA_NODE_CHANCE, ON (UPDATE) },
+  { N_ ("v += odds × value(next)"), 2, TA_NODE_CHANCE, ON (UPDATE) | ON (PRUNE) },
   { N_ ("return v"), 1, TA_NODE_LEAF, ON (RETURN) },
   { 0 },
 };

@@ -36,6 +36,19 @@ ta_tree_format_value (const TaTreeNode *node)
   return node->pruned ? g_strdup (_ ("pruned")) : g_strconcat (signs[node->bound], number, NULL);
 }
 
+static char *
+explain_skipping (const TaTree *tree)
+{
+  int limit = ta_settings_get_int (tree->question.settings, "rare-tiles");
+
+  return g_strdup_printf (ngettext ("This line has had %d rare tile, which is its limit, so the "
+                                    "common tile takes all the odds.",
+                                    "This line has had %d rare tiles, which is its limit, so the "
+                                    "common tile takes all the odds.",
+                                    limit),
+                          limit);
+}
+
 char *
 ta_tree_explain_cut (const TaTree *tree, const TaTreeNode *node)
 {
@@ -46,6 +59,8 @@ ta_tree_explain_cut (const TaTree *tree, const TaTreeNode *node)
 
   while (node->pruned)
     node = node->parent;
+  if (node->kind == TA_NODE_CHANCE)
+    return explain_skipping (tree);
   cause = ta_tree_node_cause_of_cut (node);
   name = ta_tree_name_node (tree, cause);
   if (node->typed) {

@@ -81,5 +81,6 @@ gboolean ta_tree_node_is_on_best_line (const TaTreeNode *node);
 
 guint ta_tree_node_count_pruned (const TaTreeNode *node);
 
-/* For a node with pruned children: the earlier branch, further up, that made them pointless. */
+/* For a max or min node with pruned children: the earlier branch, further up, that made them
+ * pointless. */
 const TaTreeNode *ta_tree_node_cause_of_cut (const TaTreeNode *node);

@@ -5,6 +5,7 @@
 #include "games/2048/evaluation.h"
 #include "games/2048/learned-matrix.h"
 #include "games/2048/learned.h"
+#include "games/2048/reach.h"
 #include "search/decide.h"
 #include "search/random-agent.h"
 
@@ -48,6 +49,7 @@ plan_expectimax (const TaQuestion *question, TaWorkspace *workspace, TaSearch *s
 {
   search->method = TA_METHOD_EXPECTIMAX;
   search->evaluator = chosen_evaluator (question, workspace);
+  ta_2048_plan_reach (question, workspace, FALSE, search);
 }
 
 static void
@@ -92,9 +94,10 @@ static const TaAgent expectimax = {
   .id = "expectimax",
   .title = N_ ("Expectimax"),
   .help = N_ ("Looks ahead, and takes the average over all the new tiles that could appear."),
-  .settings = (const TaSettingGroup *const[]){ &ta_search_settings, &evaluation_settings,
-                                               &ta_2048_snake_settings, &ta_2048_lines_settings,
-                                               &ta_2048_gradient_settings, NULL },
+  .settings =
+      (const TaSettingGroup *const[]){ &ta_search_settings, &ta_2048_reach_settings,
+                                       &evaluation_settings, &ta_2048_snake_settings,
+                                       &ta_2048_lines_settings, &ta_2048_gradient_settings, NULL },
   .presets = search_presets,
   .advises = TRUE,
   .decide = ta_search_decide,

@@ -16,7 +16,7 @@ typedef struct {
   guint n_terms;
   const char *const *reasons;
 
-  /* Fills in the evaluator's tables, `value`, and `tuned_expectimax` if it has one. It runs again
+  /* Fills in the evaluator's tables, `value`, and `tuned` if it has one. It runs again
    * only when a setting, the size or the base has changed. */
   void (*prepare) (Ta2048Evaluator *self, const TaSettings *settings, TaWorkspace *workspace);
   /* Adds to `raw`, and to `parts` if given. */
@@ -33,7 +33,6 @@ struct Ta2048Evaluator {
   double prepared_for[TA_MAX_TERMS]; /* The values of its settings. */
   double by_rank[2][TA_2048_RANKS];  /* Whatever it looks up by a tile's rank. */
   double matrix[TA_2048_MAX_CELLS];  /* For `gradient`. */
-  gconstpointer rows;                /* Its table of packed rows, on a 4×4 board. */
 };
 
 extern const Ta2048Evaluation ta_2048_snake;

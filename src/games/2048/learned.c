@@ -5,34 +5,20 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
-#include "games/2048/board.h"
-#include "games/2048/game.h"
+#include "games/2048/rater.h"
+#include "games/2048/reach.h"
 #include "games/2048/tuples.h"
 #include "search/decide.h"
 #include "search/patterns.h"
 
-/* A board and the number of moves fix the points, so the cache need not know of them. */
-typedef struct {
-  Ta2048Board board;
-  float points;
-} Counting;
-
-G_STATIC_ASSERT (sizeof (Counting) <= sizeof (TaPosition));
+#define SMALLEST_GAP 3 /* New tiles would fill a smaller one at once. */
 
 typedef struct {
   TaEvaluator parent;
-  TaGame game;
+  Ta2048Rater *rater;
   const float *weights; /* NULL on a board that the network does not fit. */
+  guint8 seen_as[TA_2048_RANKS];
 } Evaluator;
-
-static double
-apply_and_count (TaPosition *position, TaMove move)
-{
-  double gained = ta_2048_game.apply (position, move);
-
-  ((Counting *) position->bytes)->points += (float) gained;
-  return gained;
-}
 
 static gboolean
 fits (const TaPosition *position)
@@ -42,15 +28,46 @@ fits (const TaPosition *position)
   return board->rows == 4 && board->columns == 4 && board->base == 2;
 }
 
+/* A network knows nothing of tiles that its training never reached. But play goes the same way at
+ * any scale, so it can be shown a board on which the largest gaps between the ranks are closed. */
+static void
+shrink_ranks (const Ta2048Board *board, int largest, guint8 *seen_as)
+{
+  gboolean present[TA_2048_RANKS] = { FALSE };
+  int top = ta_2048_top_rank (board);
+
+  for (int rank = 0; rank < TA_2048_RANKS; rank++)
+    seen_as[rank] = (guint8) rank;
+  for (int cell = 0; cell < 16; cell++)
+    present[board->ranks[cell]] = TRUE;
+  for (int gap = top - 1; gap >= SMALLEST_GAP && seen_as[top] > largest; gap--)
+    for (int rank = gap + 1; rank < TA_2048_RANKS && !present[gap]; rank++)
+      seen_as[rank]--;
+  for (int rank = 0; rank < TA_2048_RANKS; rank++)
+    seen_as[rank] = MIN (seen_as[rank], 15);
+}
+
+static TaPosition
+as_seen (const Evaluator *self, const TaPosition *position)
+{
+  TaPosition seen = *position;
+  Ta2048Board *board = (Ta2048Board *) seen.bytes;
+
+  for (int cell = 0; cell < 16; cell++)
+    board->ranks[cell] = self->seen_as[board->ranks[cell]];
+  return seen;
+}
+
 /* No board has less than nothing to come, whatever a half-trained network says. */
 static double
 predict (const Evaluator *self, const TaPosition *position, guint32 *features)
 {
+  TaPosition seen = as_seen (self, position);
   float sum;
 
   if (self->weights == NULL)
     return 0;
-  ta_2048_network.list_features (position, features);
+  ta_2048_network.list_features (&seen, features);
   sum = ta_network_sum (self->weights, features, ta_2048_network.n_patterns);
   return MAX (sum, 0);
 }
@@ -60,7 +77,7 @@ measure (const TaEvaluator *self, const TaPosition *position, double *raw)
 {
   guint32 features[TA_MAX_PATTERNS];
 
-  raw[0] = ((const Counting *) position->bytes)->points;
+  raw[0] = ta_2048_trail (position)->points;
   raw[1] = predict ((const Evaluator *) self, position, features);
 }
 
@@ -77,19 +94,24 @@ static void
 plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
 {
   Evaluator *self = ta_workspace_block (workspace, "2048-network", sizeof *self);
+  int shrink_to = ta_settings_get_int (question->settings, "shrink-to");
 
   if (self->parent.n_terms == 0) {
     self->parent = (TaEvaluator){
       2, { ta_points_term, ta_prediction_term }, { 1, 1 }, .value = value, .measure = measure
     };
-    self->game = ta_2048_game;
-    self->game.apply = apply_and_count;
+    self->rater = ta_2048_tune_network (&self->parent, workspace);
   }
   self->weights =
       fits (&question->position) ? ta_workspace_hold (workspace, ta_network_get (question)) : NULL;
-  search->game = &self->game;
+  shrink_ranks (ta_2048_board (&question->position), shrink_to > 0 ? 10 + shrink_to : TA_2048_RANKS,
+                self->seen_as);
+  self->rater->table = self->weights;
+  self->rater->seen_as = self->seen_as;
+  self->parent.tuned = self->weights != NULL ? &self->rater->parent : NULL;
   search->method = TA_METHOD_EXPECTIMAX;
   search->evaluator = &self->parent;
+  ta_2048_plan_reach (question, workspace, TRUE, search);
 }
 
 /* Adds each pattern's weight at the leaves of best play, times the chance of getting there. */
@@ -133,6 +155,7 @@ decide (const TaQuestion *question, const TaThinking *thinking)
   g_autoptr (TaExplanation) explanation = ta_search_decide (question, thinking);
   gsize count = ta_2048_network.n_patterns;
   g_autofree double *parts = NULL;
+  TaPosition seen;
   TaSearch search;
 
   if (explanation == NULL || thinking->choice_only)
@@ -151,7 +174,8 @@ decide (const TaQuestion *question, const TaThinking *thinking)
     search.game->apply (&next, explanation->candidates[i].move);
     expect_patterns (&search, &next, explanation->depth - 1, 1, parts + i * count);
   }
-  ta_patterns_open (explanation, parts);
+  seen = as_seen ((const Evaluator *) search.evaluator, &question->position);
+  ta_patterns_open (explanation, &seen, parts);
   return search.stopped ? NULL : g_steal_pointer (&explanation);
 }
 
@@ -178,11 +202,31 @@ static const TaSettingGroup search_settings = {
       },
 };
 
+static const TaSettingGroup shrink_settings = {
+  .title = N_ ("Large tiles"),
+  .settings =
+      (const TaSetting[]){
+          { "shrink-to", TA_SETTING_CHOICE, 0, 0, 0, N_ ("Shrink tiles to"),
+            N_ ("Shows the network larger tiles at half their size or less, since it seldom met "
+                "them in "
+                "training. It then predicts the points of that smaller game."),
+            TA_SETTING_ADVANCED,
+            (const TaChoice[]){ { "off", N_ ("Off") },
+                                { "2048", N_ ("2048") },
+                                { "4096", N_ ("4096") },
+                                { "8192", N_ ("8192") },
+                                { 0 } } },
+          { 0 },
+      },
+};
+
 const TaAgent ta_2048_learned = {
   .id = "learned",
   .title = N_ ("Learned"),
   .help = N_ ("Looks ahead like Expectimax, and rates boards with a network that taught itself."),
-  .settings = (const TaSettingGroup *const[]){ &search_settings, &ta_network_settings, NULL },
+  .settings = (const TaSettingGroup *const[]){ &search_settings, &ta_2048_reach_settings,
+                                               &ta_network_settings, &shrink_settings, NULL },
+  .presets = (const TaPreset[]){ { "strong", N_ ("Strong"), "depth=3 shrink-to=4096" }, { 0 } },
   .network = &ta_2048_network,
   .advises = TRUE,
   .counts_points = TRUE,

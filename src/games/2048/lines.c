@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "games/2048/tuned.h"
+#include "games/2048/rater.h"
 
 enum {
   EMPTY,
@@ -128,10 +128,10 @@ measure (const Ta2048Evaluator *self, const Ta2048Board *board, double *raw, Ta2
 }
 
 double
-ta_2048_lines_value_of (const Ta2048Evaluator *self, const Ta2048Board *board, Ta2048Line line)
+ta_2048_lines_value_of (const Ta2048Evaluator *self, const Ta2048Board *board, Ta2048Line line,
+                        double *raw)
 {
-  double raw[N_TERMS] = { 0 };
-
+  memset (raw, 0, N_TERMS * sizeof *raw);
   measure_line (self, board, line, raw, NULL);
   return ta_2048_weigh (&self->parent, raw, N_TERMS);
 }
@@ -142,13 +142,14 @@ value (const TaEvaluator *evaluator, const TaPosition *position)
 {
   const Ta2048Evaluator *self = (const Ta2048Evaluator *) evaluator;
   const Ta2048Board *board = ta_2048_board (position);
+  double raw[N_TERMS];
   double rows = 0;
   double columns = 0;
 
   for (int row = 0; row < board->rows; row++)
-    rows += ta_2048_lines_value_of (self, board, ta_2048_line (board, TA_2048_LEFT, row));
+    rows += ta_2048_lines_value_of (self, board, ta_2048_line (board, TA_2048_LEFT, row), raw);
   for (int column = 0; column < board->columns; column++)
-    columns += ta_2048_lines_value_of (self, board, ta_2048_line (board, TA_2048_UP, column));
+    columns += ta_2048_lines_value_of (self, board, ta_2048_line (board, TA_2048_UP, column), raw);
   return rows + columns;
 }
 

@@ -47,3 +47,34 @@ ta_2048_slide_rows (Ta2048Packed board, const guint16 *table)
          (Ta2048Packed) table[ta_2048_packed_row (board, 2)] << 32 |
          (Ta2048Packed) table[ta_2048_packed_row (board, 3)] << 48;
 }
+
+/* The board after each move, in the order of Ta2048Direction. */
+G_ALWAYS_INLINE static inline void
+ta_2048_slide_all (const Ta2048Slides *slides, Ta2048Packed board, Ta2048Packed *after)
+{
+  Ta2048Packed transposed = ta_2048_transpose (board);
+
+  after[TA_2048_UP] = ta_2048_transpose (ta_2048_slide_rows (transposed, slides->left));
+  after[TA_2048_DOWN] = ta_2048_transpose (ta_2048_slide_rows (transposed, slides->right));
+  after[TA_2048_LEFT] = ta_2048_slide_rows (board, slides->left);
+  after[TA_2048_RIGHT] = ta_2048_slide_rows (board, slides->right);
+}
+
+/* Swaps left and right. */
+static inline Ta2048Packed
+ta_2048_mirror (Ta2048Packed board)
+{
+  board = (board & G_GUINT64_CONSTANT (0x0f0f0f0f0f0f0f0f)) << 4 |
+          (board >> 4 & G_GUINT64_CONSTANT (0x0f0f0f0f0f0f0f0f));
+  return (board & G_GUINT64_CONSTANT (0x00ff00ff00ff00ff)) << 8 |
+         (board >> 8 & G_GUINT64_CONSTANT (0x00ff00ff00ff00ff));
+}
+
+/* A 1 in each empty cell. */
+static inline Ta2048Packed
+ta_2048_packed_empty (Ta2048Packed board)
+{
+  Ta2048Packed filled = board | board >> 2;
+
+  return ~(filled | filled >> 1) & G_GUINT64_CONSTANT (0x1111111111111111);
+}

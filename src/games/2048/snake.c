@@ -1,8 +1,8 @@
 /* The `snake` evaluation, with the terms of SamuelZ12/2048-ai. */
 #include <glib/gi18n.h>
 
+#include "games/2048/rater.h"
 #include "games/2048/slopes.h"
-#include "games/2048/tuned.h"
 
 enum {
   EMPTY,
@@ -98,7 +98,7 @@ prepare (Ta2048Evaluator *self, const TaSettings *settings, TaWorkspace *workspa
   for (int rank = 0; rank < TA_2048_RANKS; rank++)
     self->by_rank[0][rank] = ta_2048_tile_value (self->shape.base, rank);
   self->parent.value = ta_2048_measured_value;
-  ta_2048_tune_snake (self);
+  ta_2048_tune_snake (self, workspace);
 }
 
 const Ta2048Evaluation ta_2048_snake = {

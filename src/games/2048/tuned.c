@@ -1,228 +1,228 @@
+/* Nearly all of a search is its last new tile and last move. Those are gathered for many positions
+ * at a time, so that the cache is fetched ahead and the rater gets full batches. */
 #include "games/2048/tuned.h"
 
-#include "games/2048/lines.h"
-#include "games/2048/packed.h"
-#include "games/2048/slopes.h"
-#include "search/search.h"
+#include "games/2048/walk.h"
 
-/* The terms of `snake` for one row. In base 2 they are exact, so sums can go in any order. */
+#define MOST_POSITIONS (TA_2048_MOST_OUTCOMES * TA_2048_DIRECTIONS)
+
+/* A position whose outcomes are in the batch. */
 typedef struct {
-  float order[2]; /* From the left, and from the right. */
-  guint8 empty;
-  guint8 rises;
-  guint8 falls;
-  guint8 top;
-} SnakeRow;
+  double *value;
+  TaCacheEntry *entry;
+  Ta2048Outcomes outcomes;
+} Pending;
 
 typedef struct {
-  TaSearch *search;
-  const Ta2048Evaluator *evaluator;
-  const Ta2048Slides *slides;
-  gboolean is_snake;
-  int base_chance;
-} Tuned;
+  Ta2048Batch batch;
+  guint n_pending;
+  Pending pending[MOST_POSITIONS];
+} Queue;
 
-static double average_outcome (const Tuned *tuned, Ta2048Packed board, int depth, TaCounts *level);
+/* In all of these, `level` holds the counts for the position's own ply. */
+static double average_outcome (const Ta2048Walk *walk, TaKey position, int depth, TaCounts *level);
 
-static inline double
-snake_value (const Ta2048Evaluator *evaluator, Ta2048Packed board, Ta2048Packed transposed)
+static void
+flush (const Ta2048Walk *walk, Queue *queue, TaCounts *level)
 {
-  static const double row_shares[] = { 1, 0x1p-4, 0x1p-8, 0x1p-12 };
-  const SnakeRow *table = evaluator->rows;
-  Ta2048Slopes across = { 0, 0 };
-  Ta2048Slopes down = { 0, 0 };
-  guint empty = 0;
-  guint top = 0;
-  double order = 0;
-  gboolean cornered;
+  double loss = ta_search_loss_value (walk->search, 1);
+  const double *best = queue->batch.best;
 
-  for (int i = 0; i < 4; i++) {
-    const SnakeRow *row = &table[ta_2048_packed_row (board, i)];
-    const SnakeRow *column = &table[ta_2048_packed_row (transposed, i)];
+  level[1].nodes += queue->batch.count;
+  level[2].nodes += walk->rater.rate (&walk->rater, &queue->batch);
+  for (const Pending *next = queue->pending; next < queue->pending + queue->n_pending; next++) {
+    double average = 0;
 
-    empty += row->empty;
-    top = MAX (top, row->top);
-    order += row->order[i % 2] * row_shares[i];
-    across = (Ta2048Slopes){ across.rises + row->rises, across.falls + row->falls };
-    down = (Ta2048Slopes){ down.rises + column->rises, down.falls + column->falls };
+    for (guint i = 0; i < next->outcomes.count; i++, best++)
+      average += next->outcomes.odds[i % 2] * (*best > -INFINITY ? *best : loss);
+    level[1].pruned += next->outcomes.skipped;
+    ta_claim_settle (next->entry, average);
+    *next->value = average;
   }
-  cornered = (board & 0xf) == top || (board >> 12 & 0xf) == top || (board >> 48 & 0xf) == top ||
-             board >> 60 == top;
-
-  const double raw[] = {
-    empty,
-    -(across.rises + across.falls + down.rises + down.falls),
-    -(MIN (across.rises, across.falls) + MIN (down.rises, down.falls)),
-    cornered ? top : 0,
-    order,
-  };
-
-  return ta_2048_weigh (&evaluator->parent, raw, G_N_ELEMENTS (raw));
+  walk->search->until_poll -= (int) queue->n_pending;
+  queue->batch.count = queue->n_pending = 0;
 }
 
-static inline double
-sum_rows (const double *table, Ta2048Packed board)
+static inline void
+enqueue (const Ta2048Walk *walk, Queue *queue, TaKey position, TaCacheEntry *entry, double *value,
+         TaCounts *level)
 {
-  return table[ta_2048_packed_row (board, 0)] + table[ta_2048_packed_row (board, 1)] +
-         table[ta_2048_packed_row (board, 2)] + table[ta_2048_packed_row (board, 3)];
+  Ta2048Outcomes outcomes;
+
+  if (queue->batch.count + TA_2048_MOST_OUTCOMES >= TA_2048_BATCH)
+    flush (walk, queue, level);
+  outcomes = ta_2048_walk_outcomes (walk, position, queue->batch.boards + queue->batch.count);
+  queue->batch.count += outcomes.count;
+  queue->pending[queue->n_pending++] = (Pending){ value, entry, outcomes };
 }
 
-static inline double
-leaf_value (const Tuned *tuned, Ta2048Packed board)
+/* average_outcome () at depth 1, for many positions. */
+static void
+average_last_outcomes (const Ta2048Walk *walk, const TaKey *positions, guint count, double *values,
+                       TaCounts *level)
 {
-  if (tuned->is_snake)
-    return snake_value (tuned->evaluator, board, ta_2048_transpose (board));
-  return sum_rows (tuned->evaluator->rows, board) +
-         sum_rows (tuned->evaluator->rows, ta_2048_transpose (board));
-}
+  TaCache *cache = walk->search->cache;
+  TaCacheEntry *homes[MOST_POSITIONS];
+  guint busy[MOST_POSITIONS];
+  guint n_busy = 0;
+  Queue queue;
 
-/* `level` holds the counts for this position's ply, and the next one those for its children. */
-static double
-best_move (const Tuned *tuned, Ta2048Packed board, int depth, TaCounts *level)
-{
-  Ta2048Packed transposed = ta_2048_transpose (board);
-  Ta2048Packed after[] = {
-    ta_2048_transpose (ta_2048_slide_rows (transposed, tuned->slides->left)),
-    ta_2048_transpose (ta_2048_slide_rows (transposed, tuned->slides->right)),
-    ta_2048_slide_rows (board, tuned->slides->left),
-    ta_2048_slide_rows (board, tuned->slides->right),
-  };
-  double best = -INFINITY;
-  guint legal = 0;
-
-  for (guint i = 0; i < G_N_ELEMENTS (after); i++) {
-    double value;
-
-    if (after[i] == board)
-      continue;
-    legal++;
-    value = depth == 1 ? leaf_value (tuned, after[i])
-                       : average_outcome (tuned, after[i], depth - 1, level + 1);
-    best = MAX (best, value);
+  queue.batch.count = queue.n_pending = 0;
+  for (guint i = 0; i < count && cache != NULL; i++) {
+    homes[i] = ta_claim_home (cache, positions[i], 1);
+    __builtin_prefetch (homes[i]);
   }
-  level[1].nodes += legal;
-  return legal > 0 ? best : ta_search_loss_value (tuned->search, depth);
+  for (guint i = 0; i < count; i++) {
+    TaClaim claim =
+        cache != NULL ? ta_claim (cache, homes[i], positions[i], 1) : (TaClaim){ TA_CLAIM_MINE };
+
+    if (claim.state == TA_CLAIM_MINE) {
+      enqueue (walk, &queue, positions[i], claim.entry, &values[i], level);
+    } else {
+      values[i] = claim.value;
+      level->cache_hits += claim.state == TA_CLAIM_KNOWN;
+      busy[n_busy] = i;
+      n_busy += claim.state == TA_CLAIM_BUSY;
+    }
+  }
+  if (queue.n_pending > 0)
+    flush (walk, &queue, level);
+
+  /* Most of these came twice in this very list. Waiting for the rest is safe after the flush. */
+  for (guint i = 0; i < n_busy; i++) {
+    TaClaim claim = ta_search_claim_key (walk->search, positions[busy[i]], 1, level);
+
+    values[busy[i]] = claim.value;
+    if (claim.state == TA_CLAIM_MINE) {
+      enqueue (walk, &queue, positions[busy[i]], claim.entry, &values[busy[i]], level);
+      flush (walk, &queue, level);
+    }
+  }
+}
+
+static void
+average_outcomes (const Ta2048Walk *walk, const TaKey *positions, guint count, int depth,
+                  double *values, TaCounts *level)
+{
+  level->nodes += count;
+  if (depth == 1) {
+    average_last_outcomes (walk, positions, count, values, level);
+    return;
+  }
+  for (guint i = 0; i < count && walk->search->cache != NULL; i++)
+    __builtin_prefetch (ta_claim_home (walk->search->cache, positions[i], depth));
+  for (guint i = 0; i < count; i++)
+    values[i] = average_outcome (walk, positions[i], depth, level);
+}
+
+/* Lists the positions after the legal moves, and says how many there are. */
+static inline guint
+list_moves (const Ta2048Walk *walk, TaKey position, TaKey *positions)
+{
+  Ta2048Packed after[TA_2048_DIRECTIONS];
+  guint count = 0;
+
+  ta_2048_slide_all (walk->rater.slides, position.low, after);
+#pragma GCC unroll 4
+  for (int move = 0; move < TA_2048_DIRECTIONS; move++) {
+    positions[count] = (TaKey){ after[move], position.high };
+    count += after[move] != position.low;
+  }
+  return count;
+}
+
+static inline double
+best_of (const Ta2048Walk *walk, const double *values, guint count, int depth)
+{
+  double best = count > 0 ? values[0] : ta_search_loss_value (walk->search, depth);
+
+  for (guint i = 1; i < count; i++)
+    best = MAX (best, values[i]);
+  return best;
 }
 
 static double
-average_outcome (const Tuned *tuned, Ta2048Packed board, int depth, TaCounts *level)
+search_outcomes (const Ta2048Walk *walk, TaKey position, int depth, TaCounts *level)
 {
-  TaSearch *search = tuned->search;
-  TaKey key = { board, 0 };
-  double probabilities[3];
+  Ta2048Packed boards[TA_2048_MOST_OUTCOMES + 1];
+  Ta2048Outcomes outcomes = ta_2048_walk_outcomes (walk, position, boards);
+  guint firsts[TA_2048_MOST_OUTCOMES + 1] = { 0 };
+  TaKey positions[MOST_POSITIONS];
+  double values[MOST_POSITIONS];
   double average = 0;
-  int shifts[16];
-  int places = 0;
 
-  ta_search_tick (search);
-  if (search->stopped)
-    return 0;
-  if (search->cache != NULL && ta_cache_find (search->cache, key, depth, &average)) {
-    level->cache_hits++;
-    return average;
-  }
-
-  for (int shift = 0; shift < 64; shift += 4) {
-    shifts[places] = shift;
-    places += (board >> shift & 0xf) == 0;
-  }
-  for (int rank = 1; rank <= 2; rank++) {
-    probabilities[rank] = ta_2048_tile_probability (tuned->base_chance, rank, places);
-    level[1].nodes += probabilities[rank] > 0 ? (guint) places : 0;
-  }
-  for (int i = 0; i < places; i++)
-    for (int rank = 1; rank <= 2; rank++)
-      if (probabilities[rank] > 0)
-        average += probabilities[rank] *
-                   best_move (tuned, board | (Ta2048Packed) rank << shifts[i], depth, level + 1);
-
-  if (search->cache != NULL && !search->stopped)
-    ta_cache_store (search->cache, key, depth, average);
+  level[1].nodes += outcomes.count;
+  level[1].pruned += outcomes.skipped;
+  for (guint i = 0; i < outcomes.count; i++)
+    firsts[i + 1] = firsts[i] + list_moves (walk, (TaKey){ boards[i], outcomes.rare_tiles[i % 2] },
+                                            positions + firsts[i]);
+  if (firsts[outcomes.count] > 0)
+    average_outcomes (walk, positions, firsts[outcomes.count], depth - 1, values, level + 2);
+  for (guint i = 0; i < outcomes.count; i++)
+    average +=
+        outcomes.odds[i % 2] * best_of (walk, values + firsts[i], firsts[i + 1] - firsts[i], depth);
   return average;
 }
 
-/* Four bits hold rank 15 at most, so the tiles must not add up to a 16 within the search. */
-static gboolean
-stays_packable (const Ta2048Board *board, int depth)
+static double
+average_outcome (const Ta2048Walk *walk, TaKey position, int depth, TaCounts *level)
 {
-  int mass = 4 * depth;
+  TaClaim claim = ta_search_claim_key (walk->search, position, depth, level);
 
-  for (int cell = 0; cell < 16; cell++)
-    mass += 1 << board->ranks[cell];
-  return mass < 1 << 16;
+  if (claim.state != TA_CLAIM_MINE)
+    return claim.value;
+  ta_search_tick (walk->search);
+  if (walk->search->stopped)
+    return 0;
+  return ta_search_settle (walk->search, claim, search_outcomes (walk, position, depth, level));
 }
 
-static gboolean
-tuned_expectimax (TaSearch *search, const TaPosition *position, int depth, double *value)
+static double
+best_move (const Ta2048Walk *walk, TaKey position, int depth, TaCounts *level)
 {
-  const Ta2048Evaluator *evaluator = (const Ta2048Evaluator *) search->evaluator;
-  const Ta2048Board *board = ta_2048_board (position);
-  Tuned tuned = { search, evaluator, ta_2048_get_slides (), evaluator->evaluation == &ta_2048_snake,
-                  board->base_chance };
-  Ta2048Packed packed;
+  TaKey positions[TA_2048_DIRECTIONS];
+  double values[TA_2048_DIRECTIONS];
+  guint count = list_moves (walk, position, positions);
+  Ta2048Batch batch;
 
-  if (board->evil || !ta_2048_pack (board, &packed) || !stays_packable (board, depth))
+  if (depth > 1) {
+    average_outcomes (walk, positions, count, depth - 1, values, level + 1);
+    return best_of (walk, values, count, depth);
+  }
+  batch.count = 1;
+  batch.boards[0] = position.low;
+  level[1].nodes += walk->rater.rate (&walk->rater, &batch);
+  return best_of (walk, batch.best, MIN (count, 1), depth);
+}
+
+void
+ta_2048_walk_rate_moves (const Ta2048Walk *walk, TaKey position, int depth, Ta2048Packed *after,
+                         double *values)
+{
+  TaKey positions[TA_2048_DIRECTIONS];
+  double legal_values[TA_2048_DIRECTIONS];
+  guint count = list_moves (walk, position, positions);
+
+  average_outcomes (walk, positions, count, depth - 1, legal_values, walk->search->levels);
+  ta_2048_slide_all (walk->rater.slides, position.low, after);
+  for (int move = 0, next = 0; move < TA_2048_DIRECTIONS; move++)
+    values[move] = after[move] != position.low ? legal_values[next++] : -INFINITY;
+}
+
+gboolean
+ta_2048_tuned_expectimax (TaSearch *search, const TaPosition *position, int depth, double *value)
+{
+  TaCounts *level = &search->levels[search->ply];
+  Ta2048Walk walk;
+  TaKey start;
+
+  if (!ta_2048_walk_begin (&walk, search, position, depth, &start))
     return FALSE;
-  *value = (board->tiles_due > 0 ? average_outcome : best_move) (&tuned, packed, depth,
-                                                                 &search->levels[search->ply]);
+  if (ta_2048_board (position)->tiles_due == 0)
+    *value = best_move (&walk, start, depth, level);
+  else if (depth == 1)
+    average_last_outcomes (&walk, &start, 1, value, level);
+  else
+    *value = average_outcome (&walk, start, depth, level);
   return TRUE;
-}
-
-static gpointer
-fill_snake_rows (gpointer data)
-{
-  SnakeRow *table = data;
-
-  for (guint index = 0; index < TA_2048_PACKED_ROWS; index++) {
-    Ta2048Board row = ta_2048_unpack_row (index);
-    Ta2048Slopes slopes = ta_2048_sum_slopes (&row, TA_2048_LEFT);
-    SnakeRow *entry = &table[index];
-
-    entry->rises = (guint8) slopes.rises;
-    entry->falls = (guint8) slopes.falls;
-    entry->top = (guint8) ta_2048_top_rank (&row);
-    for (int cell = 0; cell < 4; cell++) {
-      float tile = row.ranks[cell] != 0 ? (float) (1 << row.ranks[cell]) : 0;
-
-      entry->empty += row.ranks[cell] == 0;
-      entry->order[0] += tile / (float) (1 << cell);
-      entry->order[1] += tile / (float) (8 >> cell);
-    }
-  }
-  return table;
-}
-
-static gboolean
-is_four_by_four (const Ta2048Evaluator *evaluator)
-{
-  return evaluator->shape.rows == 4 && evaluator->shape.columns == 4;
-}
-
-void
-ta_2048_tune_snake (Ta2048Evaluator *evaluator)
-{
-  static GOnce once = G_ONCE_INIT;
-  static SnakeRow table[TA_2048_PACKED_ROWS];
-
-  if (!is_four_by_four (evaluator) || evaluator->shape.base != 2)
-    return;
-  evaluator->rows = g_once (&once, fill_snake_rows, table);
-  evaluator->parent.tuned_expectimax = tuned_expectimax;
-}
-
-void
-ta_2048_tune_lines (Ta2048Evaluator *evaluator, TaWorkspace *workspace)
-{
-  double *table;
-
-  if (!is_four_by_four (evaluator))
-    return;
-  table = ta_workspace_block (workspace, "2048-lines-rows", TA_2048_PACKED_ROWS * sizeof *table);
-  for (guint index = 0; index < TA_2048_PACKED_ROWS; index++) {
-    Ta2048Board row = ta_2048_unpack_row (index);
-
-    table[index] = ta_2048_lines_value_of (evaluator, &row, ta_2048_line (&row, TA_2048_LEFT, 0));
-  }
-  evaluator->rows = table;
-  evaluator->parent.tuned_expectimax = tuned_expectimax;
 }

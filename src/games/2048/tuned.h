@@ -1,9 +1,12 @@
-/* The table-driven path for 4×4 boards. It gives the values and counts of search/expectimax.c to
- * the last bit, and a test holds it to that. Any other board takes the readable path. */
+/* The fast path for 4×4 boards. It gives the values and counts of search/expectimax.c to the last
+ * bit, and the terms of search/backup.c, and tests hold it to that. Any other board takes the
+ * readable path. */
 #pragma once
 
-#include "games/2048/evaluation.h"
+#include "search/backup.h"
 
-/* Each gives the evaluator a `tuned_expectimax`, if its board allows one. */
-void ta_2048_tune_snake (Ta2048Evaluator *evaluator);
-void ta_2048_tune_lines (Ta2048Evaluator *evaluator, TaWorkspace *workspace);
+/* The functions of a TaTuned. */
+gboolean ta_2048_tuned_expectimax (TaSearch *search, const TaPosition *position, int depth,
+                                   double *value);
+gboolean ta_2048_tuned_expectation (TaSearch *search, TaMemo *memo, const TaPosition *position,
+                                    int depth, TaExpectation *expectation);

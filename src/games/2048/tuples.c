@@ -1,22 +1,11 @@
 #include "games/2048/tuples.h"
 
-#include "games/2048/packed.h"
-
 #define TUPLES 4
 #define SYMMETRIES 8
 #define PATTERNS (TUPLES * SYMMETRIES)
-#define TUPLE_CELLS 5
-#define TABLE_BITS (4 * TUPLE_CELLS)
+#define TUPLE_CELLS (TA_2048_TUPLE_BITS / 4)
+#define TABLE_BITS TA_2048_TUPLE_BITS
 #define TABLE_MASK ((1U << TABLE_BITS) - 1)
-
-static inline Ta2048Packed
-mirror (Ta2048Packed board)
-{
-  board = (board & G_GUINT64_CONSTANT (0x0f0f0f0f0f0f0f0f)) << 4 |
-          (board >> 4 & G_GUINT64_CONSTANT (0x0f0f0f0f0f0f0f0f));
-  return (board & G_GUINT64_CONSTANT (0x00ff00ff00ff00ff)) << 8 |
-         (board >> 8 & G_GUINT64_CONSTANT (0x00ff00ff00ff00ff));
-}
 
 /* An outer or an inner row with one cell of the next, and three of its cells with two of the next.
  */
@@ -30,7 +19,7 @@ find_features (Ta2048Packed board, guint32 *features)
     features[1] = 1 << TABLE_BITS | (inner & TABLE_MASK);
     features[2] = 2 << TABLE_BITS | (outer & 0xfff) | (outer >> 4 & 0xff000);
     features[3] = 3 << TABLE_BITS | (inner & 0xfff) | (inner >> 4 & 0xff000);
-    board = symmetry % 2 == 0 ? mirror (board) : ta_2048_transpose (board);
+    board = symmetry % 2 == 0 ? ta_2048_mirror (board) : ta_2048_transpose (board);
   }
 }
 
@@ -43,6 +32,17 @@ list_features (const TaPosition *after, guint32 *features)
   for (int cell = 0; cell < 16; cell++)
     board |= (Ta2048Packed) MIN (ta_2048_board (after)->ranks[cell], 15) << (4 * cell);
   find_features (board, features);
+}
+
+float
+ta_2048_predict (const float *weights, Ta2048Packed board)
+{
+  guint32 features[PATTERNS];
+  float sum;
+
+  find_features (board, features);
+  sum = ta_network_sum (weights, features, PATTERNS);
+  return MAX (sum, 0);
 }
 
 /* On a board whose cells hold their own numbers, a feature spells out its cells. */
@@ -79,8 +79,7 @@ price (const gint32 *prices, Ta2048Packed board)
 static Ta2048Packed
 add_tile (Ta2048Packed board, TaRng *chance)
 {
-  Ta2048Packed filled = board | board >> 2;
-  Ta2048Packed empty = ~(filled | filled >> 1) & G_GUINT64_CONSTANT (0x1111111111111111);
+  Ta2048Packed empty = ta_2048_packed_empty (board);
 
   for (guint skipped = ta_rng_below (chance, (guint) __builtin_popcountll (empty)); skipped > 0;
        skipped--)
@@ -109,15 +108,12 @@ play (const float *weights, TaRng *chance, TaEpisode *episode)
   Ta2048Packed board = add_tile (add_tile (0, chance), chance);
 
   while (TRUE) {
-    Ta2048Packed turned = ta_2048_transpose (board);
-    Ta2048Packed after[] = { ta_2048_transpose (ta_2048_slide_rows (turned, slides->left)),
-                             ta_2048_transpose (ta_2048_slide_rows (turned, slides->right)),
-                             ta_2048_slide_rows (board, slides->left),
-                             ta_2048_slide_rows (board, slides->right) };
+    Ta2048Packed after[TA_2048_DIRECTIONS];
     guint32 features[TA_2048_DIRECTIONS][PATTERNS];
     float most = -G_MAXFLOAT;
     int best = -1;
 
+    ta_2048_slide_all (slides, board, after);
     for (int move = 0; move < TA_2048_DIRECTIONS; move++) {
       find_features (after[move], features[move]);
       for (int i = 0; i < PATTERNS && after[move] != board; i++)

@@ -91,7 +91,7 @@ give_reasons (TaExplanation *explanation, const float *weights)
         candidate->value - candidate->shares[0].contribution - candidate->shares[1].contribution;
     candidate->shares[2] = (TaShare){ correction, 1, correction };
   }
-  ta_patterns_open (explanation, parts);
+  ta_patterns_open (explanation, &explanation->question.position, parts);
   explanation->standings[0].share.raw = explanation->standings[0].share.contribution =
       ta_matrix (&explanation->question.position)->boards[0].worth.points;
   ta_network_report_trouble (explanation);

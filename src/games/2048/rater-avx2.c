@@ -1,0 +1,265 @@
+/* Rating with AVX2. Sums are either of whole numbers, or in the readable evaluation's order. */
+#include "games/2048/rater-avx2.h"
+
+#ifdef __x86_64__
+
+#include "games/2048/lanes.h"
+#include "games/2048/tuples.h"
+
+/* Rates at least the first `count` of these leaves. */
+typedef void (*RateLeaves) (const Ta2048Rater *self, const Lanes *cells, guint count,
+                            double *values);
+
+AVX2_INLINE __m256d
+load_as_doubles (const gint32 *numbers)
+{
+  return _mm256_cvtepi32_pd (_mm_loadu_si128 ((const __m128i *) numbers));
+}
+
+AVX2_INLINE guint
+rate_in_lanes (const Ta2048Rater *self, Ta2048Batch *batch, RateLeaves rate_leaves)
+{
+  const __m256d never = _mm256_set1_pd (-INFINITY);
+  guint legal = 0;
+
+  /* An empty board has no legal move. */
+  for (guint i = batch->count; i % TA_2048_LANES != 0; i++)
+    batch->boards[i] = 0;
+  for (guint first = 0; first < batch->count; first += TA_2048_LANES) {
+    guint count = MIN (batch->count - first, TA_2048_LANES);
+    double *best = batch->best + first;
+    Lanes cells[16], after[16];
+
+    spread_boards (batch->boards + first, cells);
+    for (Ta2048Direction move = 0; move < TA_2048_DIRECTIONS; move++) {
+      Lanes stuck = slide_boards (cells, move, after);
+      double *values = batch->values[move] + first;
+      gint32 is_stuck[TA_2048_LANES];
+
+      legal += (guint) __builtin_popcount (~(guint) _mm256_movemask_epi8 (stuck));
+      widen (stuck, stuck, is_stuck);
+      rate_leaves (self, after, count, values);
+      for (guint i = 0; i < count; i += 4) {
+        Lanes mask = _mm256_cvtepu32_epi64 (_mm_loadu_si128 ((const __m128i *) (is_stuck + i)));
+        __m256d value = _mm256_blendv_pd (_mm256_loadu_pd (values + i), never,
+                                          _mm256_castsi256_pd (_mm256_slli_epi64 (mask, 48)));
+
+        _mm256_storeu_pd (values + i, value);
+        _mm256_storeu_pd (best + i,
+                          move == 0 ? value : _mm256_max_pd (value, _mm256_loadu_pd (best + i)));
+      }
+    }
+  }
+  return legal;
+}
+
+/* Adds to the smoothness and monotonicity of `snake`, without their signs, along one axis. */
+AVX2_INLINE void
+add_slopes (const Lanes *cells, int step, Lanes *roughness, Lanes *disorder)
+{
+  Lanes rises = _mm256_setzero_si256 (), falls = rises;
+
+  UNROLLED
+  for (int pair = 0; pair < 12; pair++) {
+    int cell = step == 1 ? pair + pair / 3 : pair;
+    Lanes before = cells[cell], rank = cells[cell + step];
+
+    rises = _mm256_add_epi8 (rises, _mm256_sign_epi8 (_mm256_subs_epu8 (rank, before), before));
+    falls = _mm256_add_epi8 (falls, _mm256_sign_epi8 (_mm256_subs_epu8 (before, rank), rank));
+  }
+  /* A byte holds these, because the tiles add up to less than 65536. */
+  *roughness = _mm256_add_epi8 (rises, falls);
+  *disorder = _mm256_add_epi8 (*disorder, _mm256_min_epu8 (rises, falls));
+}
+
+/* The `order` of `snake`, times 2^14: half of each tile, doubled for each cell after it. */
+AVX2_INLINE void
+find_order (const Lanes *cells, gint32 *orders)
+{
+  const Lanes low_bytes = _mm256_broadcastsi128_si256 (
+      _mm_setr_epi8 (0, 1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0));
+  const Lanes high_bytes = _mm256_broadcastsi128_si256 (
+      _mm_setr_epi8 (0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64));
+  const Lanes pair_shares = _mm256_set1_epi32 (2 | 1 << 16);
+  Lanes sums[4] = { 0 };
+
+  UNROLLED
+  for (int place = 0; place < 16; place += 2) {
+    Lanes halves[2][2];
+
+    UNROLLED
+    for (int i = 0; i < 2; i++) {
+      Lanes rank = cells[(place + i) ^ (place / 4 % 2 * 3)];
+      Lanes low = _mm256_shuffle_epi8 (low_bytes, rank),
+            high = _mm256_shuffle_epi8 (high_bytes, rank);
+
+      halves[0][i] = _mm256_unpacklo_epi8 (low, high);
+      halves[1][i] = _mm256_unpackhi_epi8 (low, high);
+    }
+    UNROLLED
+    for (int i = 0; i < 4; i++) {
+      Lanes pair = i % 2 == 0 ? _mm256_unpacklo_epi16 (halves[i / 2][0], halves[i / 2][1])
+                              : _mm256_unpackhi_epi16 (halves[i / 2][0], halves[i / 2][1]);
+
+      sums[i] =
+          _mm256_add_epi32 (_mm256_slli_epi32 (sums[i], 2), _mm256_madd_epi16 (pair, pair_shares));
+    }
+  }
+  memcpy (orders, sums, sizeof sums);
+}
+
+AVX2_INLINE void
+rate_snake_leaves (const Ta2048Rater *self, const Lanes *cells, guint count, double *values)
+{
+  const double *weights = self->evaluator->weights;
+  const double scaled[] = { weights[0], -weights[1], -weights[2], weights[3] };
+  const Lanes zero = _mm256_setzero_si256 ();
+  Lanes empty = zero, top = zero, disorder = zero, across, down, roughness;
+  Lanes corner = _mm256_max_epu8 (_mm256_max_epu8 (cells[0], cells[3]),
+                                  _mm256_max_epu8 (cells[12], cells[15]));
+  gint32 raw[5][TA_2048_LANES];
+
+  UNROLLED
+  for (int cell = 0; cell < 16; cell++) {
+    empty = _mm256_sub_epi8 (empty, is_empty (cells[cell]));
+    top = _mm256_max_epu8 (top, cells[cell]);
+  }
+  add_slopes (cells, 1, &across, &disorder);
+  add_slopes (cells, 4, &down, &disorder);
+  roughness = _mm256_add_epi8 (across, down);
+  widen (empty, zero, raw[0]);
+  widen (roughness, _mm256_min_epu8 (_mm256_subs_epu8 (across, roughness), _mm256_set1_epi8 (1)),
+         raw[1]); /* With the carry. */
+  widen (disorder, zero, raw[2]);
+  widen (_mm256_cmpeq_epi8 (corner, top) & top, zero, raw[3]);
+  find_order (cells, raw[4]);
+  for (guint i = 0; i < count; i += 4) {
+    __m256d value = _mm256_setzero_pd ();
+
+    UNROLLED
+    for (int term = 0; term < 4; term++)
+      value += scaled[term] * load_as_doubles (raw[term] + i);
+    _mm256_storeu_pd (values + i, value + weights[4] * (0x1p-14 * load_as_doubles (raw[4] + i)));
+  }
+}
+
+AVX2 static guint
+rate_snake (const Ta2048Rater *self, Ta2048Batch *batch)
+{
+  return rate_in_lanes (self, batch, rate_snake_leaves);
+}
+
+/* Two packed lines for each board, in the halves of 32 bits. */
+AVX2_INLINE void
+pack_lines (const Lanes *first, const Lanes *second, gsize step, guint32 *pairs)
+{
+  Lanes bytes[4], lines[2][2];
+
+  UNROLLED
+  for (gsize i = 0; i < 4; i++) {
+    const Lanes *cells = (i < 2 ? first : second) + i % 2 * 2 * step;
+
+    bytes[i] = cells[0] | _mm256_slli_epi16 (cells[step], 4);
+  }
+  UNROLLED
+  for (gsize i = 0; i < 2; i++) {
+    lines[0][i] = _mm256_unpacklo_epi8 (bytes[2 * i], bytes[2 * i + 1]);
+    lines[1][i] = _mm256_unpackhi_epi8 (bytes[2 * i], bytes[2 * i + 1]);
+  }
+  UNROLLED
+  for (gsize i = 0; i < 2; i++) {
+    _mm256_storeu_si256 ((Lanes *) pairs + 2 * i, _mm256_unpacklo_epi16 (lines[i][0], lines[i][1]));
+    _mm256_storeu_si256 ((Lanes *) pairs + 2 * i + 1,
+                         _mm256_unpackhi_epi16 (lines[i][0], lines[i][1]));
+  }
+}
+
+static inline double
+sum_lines (const double *table, guint32 first, guint32 second)
+{
+  return table[first & 0xffff] + table[first >> 16] + table[second & 0xffff] + table[second >> 16];
+}
+
+AVX2_INLINE void
+rate_lines_leaves (const Ta2048Rater *self, const Lanes *cells, guint count, double *values)
+{
+  const double *table = self->table;
+  guint32 pairs[4][TA_2048_LANES];
+
+  pack_lines (cells, cells + 4, 1, pairs[0]);
+  pack_lines (cells + 8, cells + 12, 1, pairs[1]);
+  pack_lines (cells, cells + 1, 4, pairs[2]);
+  pack_lines (cells + 2, cells + 3, 4, pairs[3]);
+  /* Plain loads, which beat gathers here. */
+  for (guint i = 0; i < count; i++)
+    values[i] =
+        sum_lines (table, pairs[0][i], pairs[1][i]) + sum_lines (table, pairs[2][i], pairs[3][i]);
+}
+
+AVX2 static guint
+rate_lines (const Ta2048Rater *self, Ta2048Batch *batch)
+{
+  return rate_in_lanes (self, batch, rate_lines_leaves);
+}
+
+/* The features of tuples.c, with one of the board's eight symmetries in each lane. Weights are
+ * whole numbers of steps, and small enough for a float to add them exactly in any order. */
+AVX2_INLINE double
+network_value (const Ta2048Rater *self, Ta2048Packed leaf)
+{
+  const Lanes top_rows = _mm256_broadcastsi128_si256 (
+      _mm_setr_epi8 (0, 1, 2, 3, 6, 7, 4, 5, 8, 9, 10, 11, 14, 15, 12, 13));
+  const Lanes middle_rows = _mm256_broadcastsi128_si256 (
+      _mm_setr_epi8 (2, 3, 4, 5, 4, 5, 2, 3, 10, 11, 12, 13, 12, 13, 10, 11));
+  const Lanes seen_as =
+      _mm256_broadcastsi128_si256 (_mm_loadu_si128 ((const __m128i *) self->seen_as));
+  const Lanes nibble = _mm256_set1_epi8 (0xf);
+  const gsize size = (gsize) 1 << TA_2048_TUPLE_BITS;
+  const float *weights = self->table;
+  Ta2048Packed turned = ta_2048_transpose (leaf);
+  Lanes boards = _mm256_setr_epi64x ((gint64) leaf, (gint64) ta_2048_mirror (leaf), (gint64) turned,
+                                     (gint64) ta_2048_mirror (turned));
+  __m256 sums = _mm256_setzero_ps ();
+  __m128 sum;
+
+  boards =
+      _mm256_shuffle_epi8 (seen_as, boards & nibble) |
+      _mm256_slli_epi16 (_mm256_shuffle_epi8 (seen_as, _mm256_srli_epi16 (boards, 4) & nibble), 4);
+  UNROLLED
+  for (gsize i = 0; i < 2; i++) {
+    Lanes rows = _mm256_shuffle_epi8 (boards, i == 0 ? top_rows : middle_rows);
+    Lanes block = (rows & _mm256_set1_epi32 (0xfff)) |
+                  (_mm256_srli_epi32 (rows, 4) & _mm256_set1_epi32 (0xff000));
+
+    sums += _mm256_i32gather_ps (weights + i * size, rows & _mm256_set1_epi32 (0xfffff), 4) +
+            _mm256_i32gather_ps (weights + (i + 2) * size, block, 4);
+  }
+  sum = _mm256_castps256_ps128 (sums) + _mm256_extractf128_ps (sums, 1);
+  sum += _mm_movehl_ps (sum, sum);
+  return ta_2048_rater_points (self, leaf) + MAX (sum[0] + sum[1], 0);
+}
+
+AVX2 static guint
+rate_network (const Ta2048Rater *self, Ta2048Batch *batch)
+{
+  return ta_2048_rate_each (self, batch, network_value);
+}
+
+const Ta2048Rates *
+ta_2048_avx2_rates (void)
+{
+  static const Ta2048Rates rates = { rate_snake, rate_lines, rate_network };
+
+  return __builtin_cpu_supports ("avx2") && g_getenv ("THINKALOUD_PORTABLE") == NULL ? &rates
+                                                                                     : NULL;
+}
+
+#else
+
+const Ta2048Rates *
+ta_2048_avx2_rates (void)
+{
+  return NULL;
+}
+
+#endif

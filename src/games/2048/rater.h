@@ -1,0 +1,81 @@
+/* How the tuned search rates its leaves: the four moves of many boards at a time, by tables or with
+ * vector instructions. Every way gives the readable evaluation's value to the last bit. */
+#pragma once
+
+#include <math.h>
+
+#include "games/2048/evaluation.h"
+#include "games/2048/packed.h"
+
+/* Vector code takes this many boards at once, and may overwrite those after the last. */
+#define TA_2048_LANES 32
+#define TA_2048_BATCH (8 * TA_2048_LANES)
+
+typedef struct {
+  guint count;
+  Ta2048Packed boards[TA_2048_BATCH];
+  double values[TA_2048_DIRECTIONS][TA_2048_BATCH]; /* −∞ for an illegal move. */
+  double best[TA_2048_BATCH];
+} Ta2048Batch;
+
+typedef struct Ta2048Rater Ta2048Rater;
+
+/* Fills in `values` and `best`, and returns how many of the moves were legal. */
+typedef guint (*Ta2048Rate) (const Ta2048Rater *self, Ta2048Batch *batch);
+
+struct Ta2048Rater {
+  TaTuned parent;
+  Ta2048Rate rate;
+  /* Adds a leaf's raw terms, times its chance. */
+  void (*measure) (const Ta2048Rater *self, Ta2048Packed leaf, double chance, double *raw);
+
+  const Ta2048Slides *slides;
+  const TaEvaluator *evaluator;
+  gconstpointer table; /* For each packed row, or a network's weights. */
+  gconstpointer terms; /* For `measure`, if that needs a table of its own. */
+
+  /* For a network only. The points on the way to a leaf are those of its rows, plus `points`. */
+  const gint32 *row_points;
+  double points;
+  const guint8 *seen_as; /* The rank that it is shown for each rank. */
+};
+
+/* Each gives the evaluator a tuned search, if its board allows one. */
+void ta_2048_tune_snake (Ta2048Evaluator *evaluator, TaWorkspace *workspace);
+void ta_2048_tune_lines (Ta2048Evaluator *evaluator, TaWorkspace *workspace);
+/* The rater's `table` and `seen_as` are to be set before each search. */
+Ta2048Rater *ta_2048_tune_network (TaEvaluator *evaluator, TaWorkspace *workspace);
+
+static inline double
+ta_2048_rater_points (const Ta2048Rater *self, Ta2048Packed board)
+{
+  const gint32 *rows = self->row_points;
+
+  return self->points + (rows[ta_2048_packed_row (board, 0)] + rows[ta_2048_packed_row (board, 1)] +
+                         rows[ta_2048_packed_row (board, 2)] + rows[ta_2048_packed_row (board, 3)]);
+}
+
+/* A `rate` that takes the leaves one by one. It is inlined, and `value` with it. */
+G_ALWAYS_INLINE static inline guint
+ta_2048_rate_each (const Ta2048Rater *self, Ta2048Batch *batch,
+                   double (*value) (const Ta2048Rater *self, Ta2048Packed leaf))
+{
+  guint legal = 0;
+
+  for (guint i = 0; i < batch->count; i++) {
+    Ta2048Packed after[TA_2048_DIRECTIONS];
+    double best = -INFINITY;
+
+    ta_2048_slide_all (self->slides, batch->boards[i], after);
+#pragma GCC unroll 4
+    for (int move = 0; move < TA_2048_DIRECTIONS; move++) {
+      double rated = after[move] != batch->boards[i] ? value (self, after[move]) : -INFINITY;
+
+      legal += after[move] != batch->boards[i];
+      batch->values[move][i] = rated;
+      best = MAX (best, rated);
+    }
+    batch->best[i] = best;
+  }
+  return legal;
+}

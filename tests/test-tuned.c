@@ -1,0 +1,203 @@
+/* Vectors, tables, threads and a full cache may change the time of a search, and nothing else. */
+#include "games/2048/rater-avx2.h"
+#include "search/backup.h"
+#include "search/parallel.h"
+#include "support.h"
+
+#define PICK(array) ((array)[g_test_rand_int_range (0, G_N_ELEMENTS (array))])
+#define OPEN_BOARD "2,0,2,0/8,4,0,0/4,8,32,64/4,32,128,512"
+
+typedef struct {
+  double value;
+  TaCounts levels[TA_MAX_PLIES];
+  TaShare shares[TA_MAX_TERMS];
+} Findings;
+
+static Findings
+search_with (TaSearch search, const TaPosition *position, TaWorkspace *workspace)
+{
+  Findings findings = { 0 };
+
+  ta_search_begin (&search, workspace, search.depth);
+  findings.value = ta_search_value (&search, position, search.depth, TA_FULL_WINDOW);
+  memcpy (findings.levels, search.levels, sizeof search.levels);
+  ta_backup_shares (&search, workspace, position, search.depth, findings.shares);
+  return findings;
+}
+
+/* FALSE if the tuned search does not take this question. */
+static gboolean
+compare_with_readable (const TaQuestion *question, TaWorkspace *workspace)
+{
+  TaEvaluator *evaluator;
+  const TaTuned *tuned;
+  Findings fast, slow;
+  TaSearch search;
+
+  ta_search_plan (&search, question, workspace);
+  if (!ta_search_hand_over (&search, &question->position, 1, &fast.value))
+    return FALSE;
+  evaluator = (TaEvaluator *) search.evaluator;
+  fast = search_with (search, &question->position, workspace);
+  tuned = g_steal_pointer (&evaluator->tuned);
+  slow = search_with (search, &question->position, workspace);
+  evaluator->tuned = tuned;
+
+  g_assert_cmpfloat (fast.value, ==, slow.value);
+  g_assert_cmpmem (fast.levels, sizeof fast.levels, slow.levels, sizeof slow.levels);
+  for (guint term = 0; term <= evaluator->n_terms; term++) {
+    assert_close (fast.shares[term].raw, slow.shares[term].raw);
+    assert_close (fast.shares[term].contribution, slow.shares[term].contribution);
+  }
+  return TRUE;
+}
+
+/* The roughest board that can be packed, on which the slopes of `snake` pass 255. */
+static TaPosition
+pick_position (const char *rules, int trial)
+{
+  if (trial == 0)
+    return make_position ("2,4096,2,2048/4096,2,16384,2/2,16384,2,8192/2048,2,8192,0", rules);
+  return random_position (rules, trial % 2 == 0 ? 8 : 25, trial % 3 == 0 ? 15 : 6);
+}
+
+static void
+test_matches_the_readable_search (gconstpointer portable)
+{
+  static const char *const players[][2] = {
+    { "expectimax", "evaluation=snake" },
+    { "expectimax", "snake-empty=0.7 snake-smoothness=3.3 snake-corner=0 snake-order=0.01" },
+    { "expectimax", "snake-smoothness=0 snake-monotonicity=0 snake-order=0" }, /* Many ties. */
+    { "expectimax", "evaluation=lines" },
+    { "expectimax", "evaluation=lines lines-size=0.3 lines-monotonicity-exponent=2.7" },
+    { "learned", "shrink-to=off" },
+    { "learned", "shrink-to=2048" },
+  };
+  static const char *const rules[] = {
+    "", "", "base-chance=100", "base-chance=0", "base-chance=33", "base=3"
+  };
+  static const char *const extras[] = { "rare-tiles=0", "cache=true", "rare-tiles=1",
+                                        "rare-tiles=2", "cache=false" };
+  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
+
+  if (portable)
+    g_setenv ("THINKALOUD_PORTABLE", "1", TRUE);
+  else
+    g_unsetenv ("THINKALOUD_PORTABLE");
+  if (portable)
+    g_assert_null (ta_2048_avx2_rates ());
+  else if (ta_2048_avx2_rates () == NULL) {
+    g_test_skip ("This processor has no AVX2");
+    return;
+  }
+  for (guint player = 0; player < G_N_ELEMENTS (players); player++) {
+    int taken = 0;
+
+    for (int trial = 0; trial < 30; trial++) {
+      int depth = trial % 10 == 4 ? 4 : 1 + g_test_rand_int_range (0, 3);
+      g_autofree char *settings =
+          g_strdup_printf ("depth=%d %s %s", depth, players[player][1], PICK (extras));
+      g_auto (TaQuestion) question = make_question (
+          players[player][0], settings, pick_position (trial == 0 ? "" : PICK (rules), trial));
+
+      taken += compare_with_readable (&question, workspace);
+    }
+    g_assert_cmpint (taken, >, 10);
+  }
+}
+
+static void
+assert_same_candidates (const TaExplanation *a, const TaExplanation *b)
+{
+  g_assert_cmpuint (a->n_candidates, ==, b->n_candidates);
+  for (guint i = 0; i < a->n_candidates; i++) {
+    g_assert_cmpuint (a->candidates[i].move, ==, b->candidates[i].move);
+    g_assert_cmpfloat (a->candidates[i].value, ==, b->candidates[i].value);
+    g_assert_cmpmem (a->candidates[i].shares, sizeof a->candidates->shares, b->candidates[i].shares,
+                     sizeof b->candidates->shares);
+  }
+}
+
+static void
+test_threads_change_no_value_and_no_count (void)
+{
+  static const char *const cases[][3] = {
+    { "expectimax", "depth=5", OPEN_BOARD },
+    { "expectimax", "depth=6 evaluation=lines rare-tiles=1", OPEN_BOARD },
+    { "learned", "depth=5 rare-tiles=1", OPEN_BOARD },
+    { "expectimax", "depth=5", "2,0,8/0,0,4/16,0,2" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_auto (TaQuestion) question =
+        make_question (cases[i][0], cases[i][1], make_position (cases[i][2], ""));
+    TaThinking thinking = *plain_thinking ();
+    g_autoptr (TaExplanation) alone = question.agent->decide (&question, &thinking);
+    TaSearch search;
+
+    ta_search_plan (&search, &question, thinking.workspace);
+    ta_search_begin (&search, thinking.workspace, search.depth);
+    g_assert_cmpuint (ta_search_ahead (&search, &question.position, search.depth, 2), >, 0);
+    for (thinking.threads = 2; thinking.threads <= 7; thinking.threads += 5) {
+      g_autoptr (TaExplanation) shared = question.agent->decide (&question, &thinking);
+
+      assert_same_candidates (shared, alone);
+      g_assert_cmpmem (&shared->counts, sizeof (TaCounts), &alone->counts, sizeof (TaCounts));
+    }
+  }
+}
+
+static void
+test_a_crowded_cache_changes_no_value (void)
+{
+  g_auto (TaQuestion) question =
+      make_question ("expectimax", "depth=5", make_position (OPEN_BOARD, ""));
+  g_autoptr (TaExplanation) roomy = question.agent->decide (&question, plain_thinking ());
+
+  for (guint threads = 1; threads <= 4; threads += 3) {
+    TaSearch search;
+
+    ta_search_plan (&search, &question, plain_thinking ()->workspace);
+    ta_search_begin (&search, plain_thinking ()->workspace, 2); /* Room for far too few. */
+    ta_search_ahead (&search, &question.position, 5, threads);
+    g_assert_cmpfloat (ta_search_value (&search, &question.position, 5, TA_FULL_WINDOW), ==,
+                       roomy->candidates[0].value);
+    g_assert_true (search.cache->crowded);
+  }
+}
+
+/* Stopping leaves claims unsettled, for which no thread may wait, then or in the next search. */
+static void
+test_threads_that_run_out_of_time_leave_a_true_answer (void)
+{
+  TaThinking thinking = { .workspace = plain_thinking ()->workspace, .threads = 4 };
+  TaPosition position = make_position (OPEN_BOARD, "");
+
+  for (int limit = 1; limit <= 16; limit *= 2) {
+    g_autofree char *hurry = g_strdup_printf ("depth=10 time-limit=%d", limit);
+    g_auto (TaQuestion) question = make_question ("expectimax", hurry, position);
+    g_autoptr (TaExplanation) hurried = question.agent->decide (&question, &thinking);
+    g_autofree char *depth = g_strdup_printf ("depth=%d", hurried->depth);
+    g_autoptr (TaExplanation) calm = explain ("expectimax", depth, position);
+
+    g_assert_true (hurried->out_of_time);
+    assert_same_candidates (hurried, calm);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/tuned/tables-match-the-readable-search", "portable",
+                        test_matches_the_readable_search);
+  g_test_add_data_func ("/tuned/vectors-match-the-readable-search", NULL,
+                        test_matches_the_readable_search);
+  g_test_add_func ("/tuned/threads-change-no-value-and-no-count",
+                   test_threads_change_no_value_and_no_count);
+  g_test_add_func ("/tuned/a-crowded-cache-changes-no-value",
+                   test_a_crowded_cache_changes_no_value);
+  g_test_add_func ("/tuned/threads-that-run-out-of-time-leave-a-true-answer",
+                   test_threads_that_run_out_of_time_leave_a_true_answer);
+  return g_test_run ();
+}
