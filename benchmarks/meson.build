@@ -37,3 +37,13 @@ foreach evaluation : ['snake', 'lines']
     endforeach
   endforeach
 endforeach
+
+benchmark(
+  'cancel',
+  executable('cancel', 'cancel.c', dependencies: engine_dep),
+  suite: 'deep',
+  timeout: 300,
+)
+
+# For window.py, which needs a display and a quiet machine, and so is left to build-aux/benchmark.
+shared_module('probe', 'probe.c', dependencies: dependency('gobject-2.0'))
