@@ -25,6 +25,8 @@ programs = {
   'matrix': [],
   'memory': [],
   'network': [],
+  'lessons': [],
+  'review': [],
   'outline': files('../src/app/draw.c', '../src/app/tree/outline.c'),
   'save-file': [],
   'search': [],
@@ -34,6 +36,9 @@ programs = {
   'tuned': [],
 }
 foreach name, sources : programs
+  if not import('fs').exists('test-' + name + '.c')
+    continue
+  endif
   program = executable(
     'test-' + name,
     'test-' + name + '.c',
@@ -86,3 +91,5 @@ test(
 
 test('desktop-file', find_program('check-metadata'), args: desktop_file, suite: 'data')
 test('metainfo', find_program('check-metadata'), args: metainfo_file, suite: 'data')
+
+subdir('fuzz')

@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/thinkaloud/ThinkAloud">
+    <file>coach.css</file>
+    <file>lab.css</file>
+    <file>lessons.css</file>
+    <file>teacher.css</file>
     <file>style.css</file>
     <file>2048-matrix-view.ui</file>
     <file>alcatraz-ending-view.ui</file>
