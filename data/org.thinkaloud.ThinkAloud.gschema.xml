@@ -45,6 +45,18 @@
       <default>"max(min(3,12,8),min(2,4,6),min(14,5,2))"</default>
       <summary>The tree in the playground</summary>
     </key>
+    <key name="lessons-finished" type="as">
+      <default>[]</default>
+      <summary>The ids of the lessons that were finished</summary>
+    </key>
+    <key name="lesson-steps" type="a{su}">
+      <default>{}</default>
+      <summary>The step reached in each lesson</summary>
+    </key>
+    <key name="games-introduced" type="as">
+      <default>[]</default>
+      <summary>The games whose panel has been pointed out</summary>
+    </key>
   </schema>
 
   <!-- Each game extends this. Its agents' settings are in the generated schema file. -->
