@@ -27,6 +27,7 @@ app_sources = files(
   'draw.c',
   'game-view.c',
   'lab/bench.c',
+  'lab/challenge.c',
   'lab/contestant-dialog.c',
   'lab/entry-row.c',
   'lab/handout.c',

@@ -84,27 +84,6 @@ ta_window_get_page_name (GtkWidget *widget)
   return gtk_stack_get_visible_child_name (TA_WINDOW (gtk_widget_get_root (widget))->stack);
 }
 
-void
-ta_window_challenge (GtkWidget *widget, TaShelf *shelf, TaTuning *agent)
-{
-  TaWindow *self = TA_WINDOW (gtk_widget_get_root (widget));
-  const TaGame *game = ta_shelf_get_game (shelf);
-  g_autoptr (TaSettings) rules = ta_settings_new (game->rules, TA_DEFAULTS_PLAY);
-
-  if (game->n_players == 1) {
-    drop_page (self, "race");
-    g_settings_set_strv (ta_shelf_get_settings (shelf), "race-players",
-                         (const char *[]){ "person", ta_tuning_get_agent (agent)->id, NULL });
-    open_page (self, "race");
-    return;
-  }
-  ta_settings_assign (&rules, game->rules_for_two != NULL ? game->rules_for_two : "");
-  open_page (self, game->id);
-  ta_game_page_start (TA_GAME_PAGE (gtk_stack_get_visible_child (self->stack)), rules);
-  ta_session_set_player (ta_shelf_get_session (shelf), 0, NULL);
-  ta_session_set_player (ta_shelf_get_session (shelf), 1, agent);
-}
-
 static void
 on_open (GSimpleAction *action, GVariant *name, gpointer self)
 {

@@ -16,5 +16,3 @@ GtkWindow *ta_window_new (GtkApplication *application, GPtrArray *shelves);
 /* Opens a page in place of any other of that name. A restart does not come back to it. */
 void ta_window_show (GtkWidget *widget, const char *name, GtkWidget *page);
 const char *ta_window_get_page_name (GtkWidget *widget);
-/* Sets the person against this agent: in its own game if that is for two, and else in the race. */
-void ta_window_challenge (GtkWidget *widget, TaShelf *shelf, TaTuning *agent);

@@ -95,7 +95,8 @@ class Lab(WindowCase):
         self.assertGreater(cli(f"run 2048 --agent learned --set weights={weights} --games 1")["mean"], 0)
         self.press("Play Against It")
         wait_for(lambda: len(app.boards()) == 2, "the race")
-        self.assertEqual(app.stored("2048/learned", "weights"), str(weights))
+        self.assertIsNone(app.stored("2048/learned", "weights"))
+        self.press("Back to the Lab")
 
 
 if __name__ == "__main__":

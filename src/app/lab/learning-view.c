@@ -3,12 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "app/game-view.h"
+#include "app/lab/challenge.h"
 #include "app/lab/plot-drawing.h"
+#include "app/store/shelf.h"
 #include "app/widgets/files.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/pair.h"
 #include "app/widgets/toast.h"
-#include "app/window.h"
 #include "core/text.h"
 #include "lab/training.h"
 
@@ -122,8 +123,6 @@ refresh (TaLearningView *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.save", !running && record.games > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.reset", !running && record.games > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.open", !running);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.built-in",
-                                 ta_settings_get (ta_tuning_get (network->agent), "weights") != 0);
   gtk_widget_queue_draw (GTK_WIDGET (self->curve));
   gtk_widget_queue_draw (GTK_WIDGET (self->game));
   gtk_widget_queue_draw (GTK_WIDGET (self->corrected));
@@ -232,13 +231,13 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   Network *network = get_network (self);
 
   if (g_str_equal (action, "network.play")) {
-    ta_tuning_set_value (network->agent, "weights",
-                         ta_setting_for_path (ta_training_get_path (network->training)));
-    ta_window_challenge (widget, network->shelf, network->agent);
-  } else if (g_str_equal (action, "network.built-in")) {
-    ta_tuning_set_value (network->agent, "weights", 0);
-    ta_toast (widget, _ ("Learned plays with its built-in network again"));
-    refresh (self);
+    const TaAgent *agent = ta_tuning_get_agent (network->agent);
+    g_autoptr (TaSettings) settings = ta_settings_new (agent->settings, TA_DEFAULTS_PLAY);
+
+    ta_settings_set (&settings, "weights",
+                     ta_setting_for_path (ta_training_get_path (network->training)));
+    ta_challenge_open (widget, ta_shelf_get_game (network->shelf),
+                       (TaContestant){ agent, settings });
   } else if (g_str_equal (action, "network.save")) {
     /* Translators: a file name */
     ta_save_as (widget, _ ("Save the Network"), _ ("network.weights"),
@@ -296,7 +295,6 @@ ta_learning_view_class_init (TaLearningViewClass *klass)
   gtk_widget_class_install_action (widget_class, "network.play", NULL, act);
   gtk_widget_class_install_action (widget_class, "network.save", NULL, act);
   gtk_widget_class_install_action (widget_class, "network.open", NULL, act);
-  gtk_widget_class_install_action (widget_class, "network.built-in", NULL, act);
   gtk_widget_class_install_action (widget_class, "network.reset", NULL, act);
   g_type_ensure (TA_TYPE_HINT);
   g_type_ensure (TA_TYPE_PAIR);
