@@ -10,6 +10,7 @@
 #include "app/game-view.h"
 #include "app/store/preferences.h"
 #include "app/store/shelf.h"
+#include "app/teacher/launch.h"
 #include "app/window.h"
 #include "config.h"
 
@@ -85,6 +86,7 @@ add_actions (TaApplication *self)
     { "app.shortcuts", "<Control>question" },
     { "app.quit", "<Control>q" },
     { "window.close", "<Control>w" },
+    { "win.open-file", "<Control>o" },
     { "win.open::home", "<Alt>Left" },
   };
   static const char *const switches[] = { "show-panel", "restart-when-over" };
@@ -132,13 +134,34 @@ ta_application_shutdown (GApplication *application)
   G_APPLICATION_CLASS (ta_application_parent_class)->shutdown (application);
 }
 
+/* A mistake in the options ends here, in the terminal where it was typed. */
 static int
 ta_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  if (!g_variant_dict_contains (options, "version"))
+  g_auto (TaLaunch) launch = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  if (g_variant_dict_contains (options, "version")) {
+    g_print ("thinkaloud %s\n", TA_VERSION);
+    return 0;
+  }
+  if (ta_launch_read (&launch, options, &error))
     return -1;
-  g_print ("thinkaloud %s\n", TA_VERSION);
-  return 0;
+  g_printerr ("thinkaloud: %s\n", error->message);
+  return 1;
+}
+
+/* This runs in the first instance, whichever was given the options. */
+static int
+ta_application_command_line (GApplication *application, GApplicationCommandLine *line)
+{
+  g_auto (TaLaunch) launch = { 0 };
+  gboolean shown;
+
+  g_application_activate (application);
+  shown = ta_launch_read (&launch, g_application_command_line_get_options_dict (line), NULL) &&
+          ta_launch_show (&launch, GTK_WIDGET (TA_APPLICATION (application)->window), line);
+  return !shown && g_application_command_line_get_is_remote (line);
 }
 
 static void
@@ -147,6 +170,7 @@ ta_application_class_init (TaApplicationClass *klass)
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   application_class->handle_local_options = ta_application_handle_local_options;
+  application_class->command_line = ta_application_command_line;
   application_class->startup = ta_application_startup;
   application_class->activate = ta_application_activate;
   application_class->shutdown = ta_application_shutdown;
@@ -157,10 +181,12 @@ ta_application_init (TaApplication *self)
 {
   g_application_add_main_option (G_APPLICATION (self), "version", 0, 0, G_OPTION_ARG_NONE,
                                  _ ("Show the version"), NULL);
+  ta_launch_add_options (G_APPLICATION (self));
 }
 
 GApplication *
 ta_application_new (void)
 {
-  return g_object_new (TA_TYPE_APPLICATION, "application-id", TA_APP_ID, NULL);
+  return g_object_new (TA_TYPE_APPLICATION, "application-id", TA_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
 }

@@ -10,6 +10,8 @@
 #include "app/pages/playground-page.h"
 #include "app/pages/race-page.h"
 #include "app/store/preferences.h"
+#include "app/teacher/opener.h"
+#include "app/widgets/files.h"
 #include "app/widgets/toast.h"
 
 struct _TaWindow {
@@ -78,6 +80,23 @@ ta_window_show (GtkWidget *widget, const char *name, GtkWidget *page)
   open_page (self, name);
 }
 
+GtkWidget *
+ta_window_get_page (GtkWidget *widget)
+{
+  return gtk_stack_get_visible_child (TA_WINDOW (gtk_widget_get_root (widget))->stack);
+}
+
+TaShelf *
+ta_window_get_shelf (GtkWidget *widget, const TaGame *game)
+{
+  GPtrArray *shelves = TA_WINDOW (gtk_widget_get_root (widget))->shelves;
+  guint index = 0;
+
+  while (ta_shelf_get_game (g_ptr_array_index (shelves, index)) != game)
+    index++;
+  return g_ptr_array_index (shelves, index);
+}
+
 const char *
 ta_window_get_page_name (GtkWidget *widget)
 {
@@ -88,6 +107,12 @@ static void
 on_open (GSimpleAction *action, GVariant *name, gpointer self)
 {
   open_page (self, g_variant_get_string (name, NULL));
+}
+
+static void
+on_open_file (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  ta_choose_file (self, _ ("Open"), ta_open_document);
 }
 
 static gboolean
@@ -136,7 +161,7 @@ ta_window_class_init (TaWindowClass *klass)
 static void
 ta_window_init (TaWindow *self)
 {
-  static const GActionEntry actions[] = { { "open", on_open, "s" } };
+  static const GActionEntry actions[] = { { "open", on_open, "s" }, { "open-file", on_open_file } };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -16,3 +16,5 @@ GtkWindow *ta_window_new (GtkApplication *application, GPtrArray *shelves);
 /* Opens a page in place of any other of that name. A restart does not come back to it. */
 void ta_window_show (GtkWidget *widget, const char *name, GtkWidget *page);
 const char *ta_window_get_page_name (GtkWidget *widget);
+GtkWidget *ta_window_get_page (GtkWidget *widget);
+TaShelf *ta_window_get_shelf (GtkWidget *widget, const TaGame *game);

@@ -68,13 +68,19 @@ refresh (TaLabPage *self)
   ta_label_take (self->status, tell_progress (self, finished, total));
 }
 
+void
+ta_lab_page_take (TaLabPage *self, TaExperiment *experiment)
+{
+  ta_bench_replace (self->bench, experiment, GTK_WIDGET (self));
+}
+
 static gboolean
 read_experiment (GtkWidget *widget, GBytes *bytes, GError **error)
 {
   TaExperiment *experiment = ta_experiment_from_bytes (bytes, error);
 
   if (experiment != NULL)
-    ta_bench_replace (TA_LAB_PAGE (widget)->bench, experiment, widget);
+    ta_lab_page_take (TA_LAB_PAGE (widget), experiment);
   return experiment != NULL;
 }
 

@@ -180,7 +180,7 @@ seat_players (TaShelf *self)
 TaMatch *
 ta_deal_match (const TaGame *game, TaSettings *rules)
 {
-  return ta_match_new (game, rules, (guint64) g_random_int_range (1, 1000000000), NULL);
+  return ta_match_new (game, rules, ta_random_seed (), NULL);
 }
 
 static void
@@ -301,30 +301,89 @@ ta_shelf_new (const TaGame *game, const char *first_rules)
   return self;
 }
 
-TaShelf *
-ta_shelf_new_for_replay (TaMatch *match, const TaContestant *players)
+static TaShelf *
+new_unstored (const TaGame *game)
 {
   TaShelf *self = g_object_new (TA_TYPE_SHELF, NULL);
 
-  self->game = ta_match_get_game (match);
-  self->settings = ta_preferences_for_nothing (self->game);
-  for (const TaAgent *const *agent = self->game->agents; *agent != NULL; agent++)
+  self->game = game;
+  self->settings = ta_preferences_for_nothing (game);
+  for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++)
     g_ptr_array_add (self->agents, ta_tuning_new_for_agent (*agent));
+  return self;
+}
+
+static void
+seat_contestant (TaShelf *self, const TaContestant *players, int seat)
+{
+  /* One agent can play itself with other settings, and then needs a second set. */
+  g_autoptr (TaTuning) tuning =
+      seat == 1 && players[1].agent == players[0].agent
+          ? ta_tuning_new_for_agent (players[1].agent)
+          : g_object_ref (ta_tuning_find (self->agents, players[seat].agent->id));
+
+  if (!g_ptr_array_find (self->agents, tuning, NULL))
+    g_ptr_array_add (self->agents, g_object_ref (tuning));
+  ta_tuning_set (tuning, players[seat].settings);
+  ta_session_set_player (self->session, seat, tuning);
+}
+
+TaShelf *
+ta_shelf_new_for_replay (TaMatch *match, const TaContestant *players)
+{
+  TaShelf *self = new_unstored (ta_match_get_game (match));
+
   ta_match_seek (match, 0);
   ta_shelf_lend_knowledge (self, match);
   self->session = ta_session_new (match, find_advisor (self));
-  for (int seat = 0; seat < TA_MAX_PLAYERS && players[seat].agent != NULL; seat++) {
-    /* One agent can play itself with other settings, and then needs a second set. */
-    g_autoptr (TaTuning) tuning =
-        seat == 1 && players[1].agent == players[0].agent
-            ? ta_tuning_new_for_agent (players[1].agent)
-            : g_object_ref (ta_tuning_find (self->agents, players[seat].agent->id));
-
-    if (!g_ptr_array_find (self->agents, tuning, NULL))
-      g_ptr_array_add (self->agents, g_object_ref (tuning));
-    ta_tuning_set (tuning, players[seat].settings);
-    ta_session_set_player (self->session, seat, tuning);
-  }
+  for (int seat = 0; seat < TA_MAX_PLAYERS && players[seat].agent != NULL; seat++)
+    seat_contestant (self, players, seat);
   ta_session_set_asleep (self->session, TRUE);
+  return self;
+}
+
+static void
+seat_last_movers (TaShelf *self, const TaMatch *match)
+{
+  TaContestant players[TA_MAX_PLAYERS] = { 0 };
+  gboolean has_moved[TA_MAX_PLAYERS] = { FALSE };
+
+  for (guint played = 0; played < ta_match_get_length (match); played++) {
+    const TaPlay *play = &ta_match_get_step (match, played + 1)->play;
+    int seat = ta_match_get_turn_at (match, played);
+
+    players[seat] = (TaContestant){ play->agent, play->settings };
+    has_moved[seat] = TRUE;
+  }
+  for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
+    if (players[seat].agent != NULL)
+      seat_contestant (self, players, seat);
+    else if (has_moved[seat])
+      ta_session_set_player (self->session, seat, NULL);
+}
+
+TaShelf *
+ta_shelf_new_beside (TaShelf *other, TaMatch *match)
+{
+  static const char *const keys[] = { "player", "opponent", "advisor", "coach" };
+  TaShelf *self = new_unstored (other->game);
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
+    g_autoptr (GVariant) value = g_settings_get_value (other->settings, keys[i]);
+
+    g_settings_set_value (self->settings, keys[i], value);
+  }
+  for (guint i = 0; i < self->agents->len; i++)
+    ta_tuning_set (g_ptr_array_index (self->agents, i),
+                   ta_tuning_get (g_ptr_array_index (other->agents, i)));
+  /* Moves that have been played were not played with what has been learned here. */
+  ta_shelf_lend_knowledge (ta_match_get_length (match) == 0 ? other : self, match);
+  self->session = ta_session_new (match, find_advisor (self));
+  ta_session_set_asleep (self->session, TRUE);
+  seat_players (self);
+  seat_last_movers (self, match);
+  /* Whoever sets up a position wants to know what to make of it. */
+  if (ta_match_has_own_start (match) && ta_match_get_length (match) == 0)
+    ta_session_set_coached (self->session, TRUE);
   return self;
 }

@@ -4,6 +4,7 @@
  * Emits "trouble" (const char *sentence) when a file cannot be read or written. */
 #pragma once
 
+#include "app/store/seed.h"
 #include "core/session.h"
 #include "lab/batch.h"
 
@@ -15,6 +16,10 @@ TaShelf *ta_shelf_new (const TaGame *game, const char *first_rules);
 
 /* Takes the match, and rewinds it. Nothing on this shelf is stored. */
 TaShelf *ta_shelf_new_for_replay (TaMatch *match, const TaContestant *players);
+
+/* Takes the match, and stores nothing either. It starts with the other shelf's agents and players,
+ * but a seat that has moved in the match keeps its player. */
+TaShelf *ta_shelf_new_beside (TaShelf *other, TaMatch *match);
 
 const TaGame *ta_shelf_get_game (TaShelf *self);
 GSettings *ta_shelf_get_settings (TaShelf *self);

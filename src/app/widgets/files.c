@@ -12,6 +12,7 @@ typedef struct {
   GtkWidget *widget;
   GBytes *bytes;
   TaFileReader read;
+  TaFileOpener open;
 } Request;
 
 static void
@@ -58,7 +59,9 @@ on_response (GtkNativeDialog *dialog, int response, const Request *request)
                                : NULL;
   g_autofree char *path = file != NULL ? g_file_get_path (file) : NULL;
 
-  if (path != NULL)
+  if (path != NULL && request->open != NULL)
+    request->open (request->widget, path);
+  else if (path != NULL)
     (request->bytes != NULL ? write_file : read_file) (request, path);
   else if (file != NULL)
     ta_present_message (request->widget, _ ("Could Not Use This File"),
@@ -99,4 +102,10 @@ void
 ta_open_file (GtkWidget *widget, const char *title, TaFileReader read)
 {
   choose (title, NULL, (Request){ widget, .read = read });
+}
+
+void
+ta_choose_file (GtkWidget *widget, const char *title, TaFileOpener open)
+{
+  choose (title, NULL, (Request){ widget, .open = open });
 }

@@ -11,3 +11,7 @@ void ta_save_text_as (GtkWidget *widget, const char *title, const char *name, ch
 /* `read` must change nothing if it fails. */
 typedef gboolean (*TaFileReader) (GtkWidget *widget, GBytes *bytes, GError **error);
 void ta_open_file (GtkWidget *widget, const char *title, TaFileReader read);
+
+/* For a caller that reads the file and reports trouble itself. */
+typedef gboolean (*TaFileOpener) (GtkWidget *widget, const char *path);
+void ta_choose_file (GtkWidget *widget, const char *title, TaFileOpener open);
