@@ -1,4 +1,5 @@
 #include <glib/gi18n.h>
+#include <signal.h>
 
 #include "app/application.h"
 #include "core/text.h"
@@ -8,6 +9,8 @@ main (int argc, char **argv)
 {
   g_autoptr (GApplication) application = NULL;
 
+  /* A limit on the size of files is then a failure to save, and not the end. */
+  (void) signal (SIGXFSZ, SIG_IGN);
   ta_text_init ();
   g_set_application_name (_ ("Think Aloud"));
   application = ta_application_new ();

@@ -1,5 +1,6 @@
 engine_sources += files(
   'agent.c',
+  'disk.c',
   'error.c',
   'explanation.c',
   'game.c',

@@ -1,6 +1,5 @@
 #include "core/save-file.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -18,7 +17,7 @@ struct _TaSaveFile {
 
   gboolean dirty;
   gboolean hands_off;
-  gboolean reported_failure;
+  gboolean has_failed;
   guint delay_source;
   guint writes_under_way;
   guint64 newest_snapshot;
@@ -46,22 +45,6 @@ report (TaSaveFile *self, char *sentence)
   g_free (sentence);
 }
 
-GBytes *
-ta_load_file (const char *path, GError **error)
-{
-  GStatBuf status;
-  char *contents;
-  gsize length;
-
-  if (g_stat (path, &status) == 0 && status.st_size > TA_MAX_FILE_BYTES) {
-    ta_fail (error, _ ("The file is larger than %d MB"), TA_MAX_FILE_BYTES >> 20);
-    return NULL;
-  }
-  if (!g_file_get_contents (path, &contents, &length, error))
-    return NULL;
-  return g_bytes_new_take (contents, length);
-}
-
 /* The new path, or NULL. */
 static char *
 set_aside (const char *path)
@@ -82,6 +65,7 @@ ta_save_file_load (TaSaveFile *self)
   g_autofree char *aside = NULL;
   gpointer loaded;
 
+  ta_sweep_drafts (self->path);
   if (!g_file_test (self->path, G_FILE_TEST_EXISTS))
     return NULL;
   bytes = ta_load_file (self->path, &error);
@@ -128,16 +112,13 @@ static gboolean
 write_now (TaSaveFile *self, const Write *write, GError **error)
 {
   g_autofree char *text = self->format->print (write->snapshot);
-  g_autofree char *folder = g_path_get_dirname (self->path);
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   /* A flush may have overtaken this write. */
   if (write->number < self->newest_written)
     return TRUE;
   self->newest_written = write->number;
-  if (g_mkdir_with_parents (folder, 0700) != 0)
-    return ta_fail (error, "%s: %s", folder, g_strerror (errno));
-  return g_file_set_contents (self->path, text, -1, error);
+  return ta_replace_file (self->path, text, strlen (text), error);
 }
 
 static void
@@ -154,9 +135,9 @@ write_in_thread (GTask *task, gpointer self, gpointer write, GCancellable *unuse
 static void
 report_failure (TaSaveFile *self, const GError *error)
 {
-  if (!self->reported_failure)
+  if (ta_disk_trouble_is_news (error))
     report (self, g_strdup_printf (_ ("Saving failed, but you can play on. %s."), error->message));
-  self->reported_failure = TRUE;
+  self->has_failed = TRUE;
 }
 
 static void
@@ -208,7 +189,7 @@ ta_save_file_flush (TaSaveFile *self)
 
   g_clear_handle_id (&self->delay_source, g_source_remove);
   /* A write under way would die with the process, or may have failed, so it is done again. */
-  if (!self->dirty && self->writes_under_way == 0 && !self->reported_failure)
+  if (!self->dirty && self->writes_under_way == 0 && !self->has_failed)
     return;
   write = take_snapshot (self);
   if (!write_now (self, write, &error))

@@ -1,15 +1,13 @@
 /* One file that is kept up to date without blocking the main thread. It is replaced atomically,
  * and never overwritten if it could not be read.
  *
- * Emits "trouble" (const char *sentence), once for each kind, when the user should be told. */
+ * Emits "trouble" (const char *sentence), when the user should be told. Of a failure to save they
+ * are told once, however many files it hits. */
 #pragma once
 
 #include <gio/gio.h>
 
-#define TA_MAX_FILE_BYTES (64 << 20)
-
-/* Refuses a file past that size. */
-GBytes *ta_load_file (const char *path, GError **error);
+#include "core/disk.h"
 
 #define TA_TYPE_SAVE_FILE (ta_save_file_get_type ())
 G_DECLARE_FINAL_TYPE (TaSaveFile, ta_save_file, TA, SAVE_FILE, GObject)

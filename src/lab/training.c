@@ -28,12 +28,10 @@ static GError *
 save (TaTraining *self)
 {
   g_autoptr (GBytes) bytes = ta_trainer_to_bytes (self->trainer);
-  g_autofree char *folder = g_path_get_dirname (self->path);
   GError *error = NULL;
 
-  g_mkdir_with_parents (folder, 0700);
-  if (self->may_save && g_file_set_contents (self->path, g_bytes_get_data (bytes, NULL),
-                                             (gssize) g_bytes_get_size (bytes), &error))
+  if (self->may_save && ta_replace_file (self->path, g_bytes_get_data (bytes, NULL),
+                                         g_bytes_get_size (bytes), &error))
     ta_network_forget_files ();
   return error;
 }
@@ -70,7 +68,7 @@ on_done (gpointer data)
   TaTraining *self = data;
   g_autoptr (GError) error = g_thread_join (g_steal_pointer (&self->thread));
 
-  if (error != NULL) {
+  if (error != NULL && ta_disk_trouble_is_news (error)) {
     g_autofree char *sentence =
         g_strdup_printf (_ ("The network could not be saved. %s."), error->message);
 

@@ -1,0 +1,19 @@
+/* Whole files, read within a limit and replaced atomically. */
+#pragma once
+
+#include <glib.h>
+
+#define TA_MAX_FILE_BYTES (64 << 20)
+
+/* Refuses a file past that size. A zero follows the bytes. */
+GBytes *ta_load_file (const char *path, GError **error);
+
+/* Makes the folder if need be. Whenever the program is killed, the path holds all of the old
+ * contents or all of the new. */
+gboolean ta_replace_file (const char *path, gconstpointer data, gsize size, GError **error);
+
+/* Removes the half-written files that such kills have left beside it. */
+void ta_sweep_drafts (const char *path);
+
+/* Whether the user has yet to hear of this cause of failure, from any file. Main thread only. */
+gboolean ta_disk_trouble_is_news (const GError *error);
