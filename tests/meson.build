@@ -11,6 +11,9 @@ test_env = environment({
   'THINKALOUD_CLI': cli.full_path(),
 })
 
+# Run a program by hand with no --seed to try other random cases.
+test_seed = '--seed=R02S00000001000000020000000300000004'
+
 support = static_library('support', 'support.c', 'toy-game.c', 'twin.c', dependencies: engine_dep)
 
 # Each name, with the sources of the window that it needs.
@@ -21,6 +24,7 @@ programs = {
   'duel': [],
   'games': [],
   'lab': [],
+  'limits': [],
   'match': [],
   'matrix': [],
   'memory': [],
@@ -35,6 +39,8 @@ programs = {
   'tree': [],
   'tuned': [],
 }
+# build-aux/test-threads runs these under TSan.
+threaded = ['batch', 'duel', 'lab', 'matrix', 'network', 'review', 'save-file', 'session', 'tree', 'tuned']
 foreach name, sources : programs
   if not import('fs').exists('test-' + name + '.c')
     continue
@@ -46,14 +52,14 @@ foreach name, sources : programs
     link_with: support,
     dependencies: [engine_dep, sources.length() > 0 ? gtk_deps : []],
   )
-  # Run a program by hand with no --seed to try other random cases.
   test(
     name,
     program,
-    args: '--seed=R02S00000001000000020000000300000004',
+    args: test_seed,
     env: test_env,
+    depends: cli,
     protocol: 'tap',
-    suite: 'engine',
+    suite: name in threaded ? ['engine', 'threads'] : 'engine',
     timeout: 180,
   )
 endforeach
@@ -62,7 +68,7 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3')
 test('cli', python, args: files('test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 180)
 
-foreach name : ['game', 'panel', 'tree', 'pages', 'duels', 'lab']
+foreach name : ['game', 'panel', 'tree', 'pages', 'duels', 'lab', 'storage']
   test(
     'window-' + name,
     find_program('window/on-display'),

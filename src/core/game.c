@@ -111,6 +111,8 @@ ta_game_parse_move (const TaGame *game, const TaPosition *position, const char *
   g_autoptr (GString) legal = g_string_new (NULL);
   g_autofree char *excerpt = NULL;
 
+  if (strlen (typed) > TA_MAX_WORD_TEXT)
+    return ta_fail (error, _ ("The move is longer than %d bytes"), TA_MAX_WORD_TEXT);
   if (game->parse_move != NULL && count > 0) {
     g_autofree char *clean = ta_text_clean (typed);
 

@@ -65,25 +65,39 @@ ta_json_new_document (const char *format, int version)
   return document;
 }
 
-/* json-glib parses by recursion, so a deep file would overflow the stack. It also takes comments
- * and single quotes, which could hide brackets from this count, so those are refused too. */
 static gboolean
-is_shallow (const char *text, gsize length)
+fail_syntax (GError **error)
 {
-  gboolean quoted = FALSE;
+  return ta_fail (error, _ ("The file is cut off, or is not plain JSON"));
+}
+
+/* json-glib parses by recursion, so a deep file would overflow the stack, and of several values in
+ * a row it silently keeps one. Its comments and single quotes could hide brackets from this count,
+ * so those are refused too. */
+static gboolean
+check_outline (const char *text, gsize length, GError **error)
+{
+  gboolean quoted = FALSE, begun = FALSE;
   int nesting = 0;
 
-  for (gsize i = 0; i < length && nesting <= TA_JSON_MAX_NESTING; i++) {
+  for (gsize i = 0; i < length; i++) {
+    if (nesting == 0 && (g_ascii_isspace (text[i]) || text[i] == '\0'))
+      continue;
+    if (nesting == 0 && (begun || text[i] != '{'))
+      return fail_syntax (error);
+    begun = TRUE;
     if (text[i] == '"')
       quoted = !quoted;
     else if (quoted)
       i += text[i] == '\\';
     else if (text[i] == '\'' || text[i] == '/' || text[i] == '#')
-      return FALSE;
+      return fail_syntax (error);
     else
       nesting += (text[i] == '[' || text[i] == '{') - (text[i] == ']' || text[i] == '}');
+    if (nesting > TA_JSON_MAX_NESTING)
+      return ta_fail (error, _ ("The file is nested more than %d deep"), TA_JSON_MAX_NESTING);
   }
-  return nesting <= TA_JSON_MAX_NESTING;
+  return (begun && nesting == 0) || fail_syntax (error);
 }
 
 static JsonObject *
@@ -102,10 +116,11 @@ parse_object (GBytes *bytes, GError **error)
     ta_fail (error, _ ("The file is empty"));
     return NULL;
   }
-  if (!is_shallow (text, length) ||
-      !json_parser_load_from_data (parser, text, (gssize) length, NULL) ||
+  if (!check_outline (text, length, error))
+    return NULL;
+  if (!json_parser_load_from_data (parser, text, (gssize) length, NULL) ||
       (root = json_parser_get_root (parser)) == NULL || !JSON_NODE_HOLDS_OBJECT (root)) {
-    ta_fail (error, _ ("The file is cut off, or is not plain JSON"));
+    fail_syntax (error);
     return NULL;
   }
   return json_node_dup_object (root);

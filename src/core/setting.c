@@ -44,6 +44,9 @@ ta_setting_parse (const TaSetting *setting, const char *typed, double *value, GE
   g_autofree char *excerpt = ta_excerpt (typed);
   g_autofree char *range = ta_setting_print_range (setting);
 
+  if (strlen (typed) > TA_MAX_WORD_TEXT)
+    return ta_fail (error, _ ("%s: the value is longer than %d bytes"), setting->name,
+                    TA_MAX_WORD_TEXT);
   if (setting->kind == TA_SETTING_FILE) {
     *value = ta_setting_for_path (typed);
     return g_utf8_validate (typed, -1, NULL) ||

@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
+/* The longest move or value of a setting, in bytes. */
+#define TA_MAX_WORD_TEXT 4096
+
 /* Takes up the user's locale and language. Call it first in main (). */
 void ta_text_init (void);
 

@@ -116,9 +116,8 @@ read_entry (JsonObject *object, TaExperiment *self, guint place, GError **error)
 static gboolean
 read_row (const char **at, const TaExperiment *self, TaGameRow *row)
 {
-  const double most[N_FIELDS] = {
-    ta_experiment_count_games (self) - 1.0, 1e300, G_MAXINT, G_MAXINT8, TA_RESULT_LOSS, 1, 1e9
-  };
+  guint games = MIN (ta_experiment_count_games (self), TA_MAX_EXPERIMENT_GAMES);
+  const double most[N_FIELDS] = { games - 1.0, 1e300, G_MAXINT, G_MAXINT8, TA_RESULT_LOSS, 1, 1e9 };
   double fields[N_FIELDS];
 
   for (int i = 0; i < N_FIELDS; i++) {
@@ -228,6 +227,8 @@ ta_experiment_from_bytes (GBytes *bytes, GError **error)
     return NULL;
   g_free (self->title);
   self->title = ta_text_clean (title);
+  if (g_utf8_strlen (self->title, -1) > TA_MAX_TITLE)
+    *g_utf8_offset_to_pointer (self->title, TA_MAX_TITLE) = '\0';
   return g_steal_pointer (&self);
 }
 

@@ -7,6 +7,7 @@
 #define TA_MAX_EXPERIMENT_GAMES 100000
 #define TA_MAX_RUNS 100
 #define TA_MAX_NAME 60
+#define TA_MAX_TITLE 200
 
 typedef struct {
   char *name; /* The user's own text. */

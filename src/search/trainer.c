@@ -118,6 +118,8 @@ learn (TaTrainer *self, TaSampleGame *sample)
 static void
 plot (TaTrainingRecord *record, double score)
 {
+  if (record->games == TA_MAX_SEED) /* A file can count no further. */
+    return;
   if (record->n_points == TA_TRAINING_POINTS) {
     record->stride *= 2;
     record->n_points /= 2;

@@ -10,6 +10,7 @@
 #define FORMAT "thinkaloud-weights"
 #define VERSION 1
 #define LONGEST_HEADER 65536
+#define LARGEST_MEAN 1e15
 
 double
 ta_training_recent_mean (const TaTrainingRecord *record)
@@ -97,10 +98,12 @@ read_record (JsonObject *root, TaTrainingRecord *record, GError **error)
     return FALSE;
   record->n_points = json_array_get_length (means);
   if (record->stride == 0 || record->n_points > TA_TRAINING_POINTS ||
-      record->n_points != record->games / record->stride)
+      record->n_points != record->games / record->stride ||
+      fabs (record->unplotted) > LARGEST_MEAN * (double) (record->games % record->stride))
     return ta_fail (error, _ ("The learning curve does not fit the games played"));
   for (guint i = 0; i < record->n_points; i++) {
-    if (!ta_json_is_number (json_array_get_element (means, i)))
+    if (!ta_json_is_number (json_array_get_element (means, i)) ||
+        fabs (json_array_get_double_element (means, i)) > LARGEST_MEAN)
       return ta_fail (error, _ ("The learning curve does not fit the games played"));
     record->means[i] = json_array_get_double_element (means, i);
   }

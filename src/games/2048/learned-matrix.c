@@ -106,7 +106,7 @@ observe (GBytes *knowledge, const TaEvent *event)
   empty_only = ta_settings_is_on (event->own_settings, "decay-empty-only");
 
   matrix = copy_matrix (knowledge);
-  matrix->updates++;
+  matrix->updates = MIN (matrix->updates + 1, TA_MAX_SEED);
   cells = matrix->rows * matrix->columns;
   for (int cell = 0; cell < cells; cell++) {
     int rank = foreseen->ranks[cell];

@@ -4,6 +4,8 @@
 
 #include "core/error.h"
 
+#define SEPARATORS ",;| \t\"[]"
+
 static void
 multiply_digits (GString *digits, int factor)
 {
@@ -92,11 +94,24 @@ fail_tile (const char *word, int base, int row, int column, GError **error)
       TA_2048_MAX_TYPED_RANK);
 }
 
+/* Separators after the last cell do not count. */
+static gboolean
+has_blank_cell (const char *line)
+{
+  gsize length = strlen (line);
+  g_autofree char *cells = NULL;
+
+  while (length > 0 && strchr (SEPARATORS, line[length - 1]) != NULL)
+    length--;
+  cells = g_strndup (line, length);
+  return g_regex_match_simple ("[,;|][\\s\"]*[,;|]|[\\w.-]\t\t|^\\s*[,;]", cells, 0, 0);
+}
+
 /* Adds a row to the board, unless the line has no cells. */
 static gboolean
 parse_row (Ta2048Board *board, const char *line, GError **error)
 {
-  g_auto (GStrv) words = g_strsplit_set (line, ",;| \t\"[]", -1);
+  g_auto (GStrv) words = g_strsplit_set (line, SEPARATORS, -1);
   guint8 ranks[TA_2048_MAX_SIDE];
   int count = 0;
 
@@ -117,7 +132,7 @@ parse_row (Ta2048Board *board, const char *line, GError **error)
     return TRUE;
 
   /* Skipping a blank cell would shift the rest of the row without a word. */
-  if (g_regex_match_simple ("([,;|][\\s\"]*[,;|]|[\\w.-]\t\t).*[\\w.-]|^\\s*[,;]", line, 0, 0))
+  if (has_blank_cell (line))
     return ta_fail (error, _ ("Row %d has a blank cell: write 0 for an empty one"),
                     board->rows + 1);
   if (board->rows == TA_2048_MAX_SIDE)

@@ -9,7 +9,6 @@
 
 /* More than there are moves for the prisoner in all positions. */
 #define MOST_MARKS 5000
-#define MOST_GAMES 100000000
 
 static void
 write_progress (JsonObject *object, TaProgress progress)
@@ -72,7 +71,7 @@ read_count (JsonObject *object, const char *name, guint32 most, guint32 *count, 
 static gboolean
 read_progress (JsonObject *object, TaProgress *progress, GError **error)
 {
-  return read_count (object, "games", MOST_GAMES, &progress->games, error) &&
+  return read_count (object, "games", TA_NOTEBOOK_MAX_GAMES, &progress->games, error) &&
          read_count (object, "escapes", progress->games, &progress->escapes, error) &&
          read_count (object, "avoided", progress->games * TA_PRISON_CLOCK, &progress->avoided,
                      error);
@@ -138,18 +137,32 @@ read_mark (TaNotebook *self, JsonObject *object, GError **error)
   return TRUE;
 }
 
+/* Whether these totals can be reached from those before. */
+static gboolean
+can_follow (const TaProgress *before, const TaProgress *after)
+{
+  return after->escapes - before->escapes <= after->games - before->games &&
+         after->avoided >= before->avoided;
+}
+
+static gboolean
+fail_curve (GError **error)
+{
+  return ta_fail (error, _ ("The learning curve does not fit the games played"));
+}
+
 static gboolean
 read_curve (TaNotebook *self, JsonObject *root, GError **error)
 {
   JsonArray *list = ta_json_get_array (root, "curve", error);
   TaProgress last = { 0 };
 
-  if (list == NULL || !read_count (root, "stride", MOST_GAMES, &self->stride, error))
+  if (list == NULL || !read_count (root, "stride", TA_NOTEBOOK_MAX_GAMES, &self->stride, error))
     return FALSE;
   self->n_points = json_array_get_length (list);
   if (self->stride == 0 || self->n_points > TA_CURVE_POINTS ||
       self->n_points != self->now.games / self->stride)
-    return ta_fail (error, _ ("The learning curve does not fit the games played"));
+    return fail_curve (error);
   for (guint i = 0; i < self->n_points; last = self->curve[i++]) {
     JsonObject *object = ta_json_get_element (list, i, error);
     TaProgress *point = &self->curve[i];
@@ -157,12 +170,10 @@ read_curve (TaNotebook *self, JsonObject *root, GError **error)
     if (object == NULL || !read_progress (object, point, error) ||
         !read_count (object, "marks", self->now.marks, &point->marks, error))
       return FALSE;
-    if (point->games != last.games + self->stride || point->escapes - last.escapes > self->stride ||
-        point->escapes > self->now.escapes || point->avoided < last.avoided ||
-        point->avoided > self->now.avoided)
-      return ta_fail (error, _ ("The learning curve does not fit the games played"));
+    if (point->games != last.games + self->stride || !can_follow (&last, point))
+      return fail_curve (error);
   }
-  return TRUE;
+  return can_follow (&last, &self->now) || fail_curve (error);
 }
 
 GBytes *

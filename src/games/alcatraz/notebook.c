@@ -129,7 +129,7 @@ observe (GBytes *knowledge, const TaEvent *event)
   if (ending == TA_ENDING_NONE)
     return g_bytes_ref (knowledge);
   review = review_game (ta_notebook (knowledge), event);
-  if (review.settings == NULL)
+  if (review.settings == NULL || ta_notebook (knowledge)->now.games == TA_NOTEBOOK_MAX_GAMES)
     return g_bytes_ref (knowledge);
 
   self = g_malloc0 (ta_notebook_size (ta_notebook (knowledge)->now.marks + TA_PRISON_CLOCK));

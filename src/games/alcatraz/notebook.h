@@ -4,6 +4,7 @@
 #include "core/knowledge.h"
 #include "games/alcatraz/prison.h"
 
+#define TA_NOTEBOOK_MAX_GAMES 100000000
 #define TA_PRISON_MAX_PLIES (2 * TA_PRISON_CLOCK + 1)
 #define TA_CURVE_POINTS 200
 

@@ -181,7 +181,7 @@ is_title (const char *line)
 
   while (*line != '\0') {
     gsize digits = strspn (line, G_CSET_DIGITS);
-    guint64 number = g_ascii_strtoull (line, NULL, 10);
+    guint64 number = digits > 0 ? g_ascii_strtoull (line, NULL, 10) : 0;
 
     has_letter |= g_unichar_isalpha (g_utf8_get_char (line));
     if (digits > 0)

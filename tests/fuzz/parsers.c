@@ -1,0 +1,32 @@
+#include "parsers.h"
+
+#include "files.h"
+#include "notation.h"
+
+const Parser parsers[] = {
+  { "position", NULL, fuzz_position },
+  { "move", NULL, fuzz_move },
+  { "settings", NULL, fuzz_settings },
+  { "deals", NULL, fuzz_deals },
+  { "tree", NULL, fuzz_tree },
+  { "match", "^match", fuzz_match },
+  { "knowledge", "^(knowledge|notebook)", fuzz_knowledge },
+  { "weights", NULL, fuzz_weights, add_weights_seeds },
+  { "experiment", "^(experiment|preset)", fuzz_experiment },
+  { 0 },
+};
+
+gboolean
+feed_parser (const Parser *parser, GBytes *input)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (parser->read (input, &error)) {
+    g_assert_no_error (error);
+    return TRUE;
+  }
+  g_assert_nonnull (error);
+  g_assert_true (g_utf8_validate (error->message, -1, NULL));
+  g_assert_cmpstr (strchr (error->message, '\n'), ==, NULL);
+  return FALSE;
+}
