@@ -16,7 +16,9 @@
     <file>banner.ui</file>
     <file>board.ui</file>
     <file>dialog.ui</file>
+    <file>editor-board.ui</file>
     <file>evaluation-view.ui</file>
+    <file>export-dialog.ui</file>
     <file>game-page.ui</file>
     <file>graph.ui</file>
     <file>help.ui</file>
@@ -40,14 +42,17 @@
     <file>panel.ui</file>
     <file>player-chooser.ui</file>
     <file>playground-page.ui</file>
+    <file>position-dialog.ui</file>
     <file>preferences.ui</file>
     <file>race-lane.ui</file>
     <file>race-page.ui</file>
     <file>savings-view.ui</file>
     <file>scoreboard.ui</file>
     <file>scores.ui</file>
+    <file>seed-row.ui</file>
     <file>setting-row.ui</file>
     <file>settings-view.ui</file>
+    <file>stage.ui</file>
     <file>stepper.ui</file>
     <file>term-row.ui</file>
     <file>transport.ui</file>

@@ -87,6 +87,7 @@ add_actions (TaApplication *self)
     { "app.quit", "<Control>q" },
     { "window.close", "<Control>w" },
     { "win.open-file", "<Control>o" },
+    { "win.present", "F5" },
     { "win.open::home", "<Alt>Left" },
   };
   static const char *const switches[] = { "show-panel", "restart-when-over" };

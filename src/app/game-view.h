@@ -8,6 +8,8 @@
 #define TA_MAX_STATS 3
 #define TA_MAX_VIEW_PAGES 2
 
+typedef struct TaEditor TaEditor;
+
 /* Everything that is drawn of a board. Only the position is needed. */
 typedef struct {
   const TaPosition *position;
@@ -77,6 +79,8 @@ struct TaGameView {
                          int *cell);
   /* Optional: the seconds for which this move must stay on show. */
   double (*linger) (const TaPosition *before, const TaPosition *after);
+
+  const TaEditor *editor; /* Optional: sets up a position by hand. */
 
   /* A move or an outcome in a few characters. */
   char *(*label_move) (const TaPosition *position, TaMove move);

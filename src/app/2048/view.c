@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/2048/drawing.h"
+#include "app/2048/editor.h"
 #include "app/2048/matrix-view.h"
 #include "games/2048/game.h"
 #include "games/2048/notation.h"
@@ -111,6 +112,7 @@ const TaGameView ta_2048_view = {
   .locate_cell = locate_cell,
   .describe_cell = describe_cell,
   .move_towards = move_towards,
+  .editor = &ta_2048_editor,
   .label_move = label_move,
   .tell_goal = tell_goal,
   .name_variant = name_variant,

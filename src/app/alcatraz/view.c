@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/alcatraz/drawing.h"
+#include "app/alcatraz/editor.h"
 #include "app/alcatraz/ending-view.h"
 #include "app/alcatraz/keeper.h"
 #include "app/alcatraz/notebook-view.h"
@@ -136,6 +137,7 @@ const TaGameView ta_alcatraz_view = {
   .describe_cell = describe_cell,
   .touch = touch,
   .type_cell = type_cell,
+  .editor = &ta_alcatraz_editor,
   .label_move = label_move,
   .name_variant = name_variant,
   .reply_seconds = 1.3,

@@ -14,6 +14,15 @@ struct _TaDialog {
 
 G_DEFINE_FINAL_TYPE (TaDialog, ta_dialog, ADW_TYPE_BIN)
 
+GtkWidget *
+ta_dialog_new_button (const char *label)
+{
+  GtkWidget *button = gtk_button_new_with_mnemonic (label);
+
+  gtk_widget_add_css_class (button, "suggested-action");
+  return button;
+}
+
 void
 ta_dialog_present (GtkWidget *parent, const char *title, GtkWidget *body, GtkWidget *button,
                    int height)

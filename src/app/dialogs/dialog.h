@@ -9,3 +9,6 @@ G_DECLARE_FINAL_TYPE (TaDialog, ta_dialog, TA, DIALOG, AdwBin)
 /* `button` may be NULL; otherwise it confirms the dialog, and gets a Cancel beside it. */
 void ta_dialog_present (GtkWidget *parent, const char *title, GtkWidget *body, GtkWidget *button,
                         int height);
+
+/* A button to confirm with. The label has a mnemonic. */
+GtkWidget *ta_dialog_new_button (const char *label);

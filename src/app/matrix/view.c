@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/matrix/drawing.h"
+#include "app/matrix/editor.h"
 #include "app/matrix/piece-entry.h"
 #include "app/matrix/playout-view.h"
 #include "core/error.h"
@@ -118,6 +119,7 @@ const TaGameView ta_matrix_view = {
   .describe_cell = describe_cell,
   .touch = touch,
   .type_cell = type_cell,
+  .editor = &ta_matrix_editor,
   .label_move = label_move,
   .name_variant = name_variant,
   .reply_seconds = 0.6,

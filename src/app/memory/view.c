@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/memory/drawing.h"
+#include "app/memory/editor.h"
 #include "app/memory/lapse-view.h"
 #include "app/memory/mind-view.h"
 #include "games/memory/game.h"
@@ -89,8 +90,11 @@ draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
   TaPosition position = *scene->position;
   TaScene picture = { .position = &position };
 
-  /* The notation has only letters, and a picture should have pictures. */
+  /* The notation has only letters, and a picture should have pictures, if there are enough. */
   ta_memory_table (&position)->theme = 1;
+  for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++)
+    if (ta_memory_table (&position)->faces[card] > TA_MEMORY_MAX_PAIRS)
+      ta_memory_table (&position)->theme = 0;
   ta_memory_draw (cr, area, scene->lens != NULL ? scene : &picture, palette);
 }
 
@@ -117,6 +121,7 @@ const TaGameView ta_memory_view = {
   .describe_cell = describe_cell,
   .touch = touch,
   .linger = linger,
+  .editor = &ta_memory_editor,
   .label_move = label_move,
   .name_variant = name_variant,
   .reply_seconds = 1.3,

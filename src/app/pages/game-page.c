@@ -12,6 +12,7 @@
 #include "app/pages/scoreboard.h"
 #include "app/panel/panel.h"
 #include "app/store/preferences.h"
+#include "app/teacher/tools.h"
 #include "app/widgets/board.h"
 #include "app/widgets/main-menu.h"
 #include "app/widgets/pair.h"
@@ -169,7 +170,7 @@ free_abandoned (gpointer data)
 }
 
 static void
-start_game (GtkWidget *widget, TaSettings *rules)
+start_game (GtkWidget *widget, TaMatch *match)
 {
   TaGamePage *self = TA_GAME_PAGE (widget);
 
@@ -179,14 +180,20 @@ start_game (GtkWidget *widget, TaSettings *rules)
     ta_toast_with_undo (widget, _ ("New game started"), resume_abandoned,
                         g_memdup2 (&abandoned, sizeof abandoned), free_abandoned);
   }
-  ta_shelf_replace_match (self->shelf, ta_deal_match (ta_shelf_get_game (self->shelf), rules));
+  ta_shelf_replace_match (self->shelf, match);
   gtk_widget_grab_focus (widget);
 }
 
 void
 ta_game_page_start (TaGamePage *self, TaSettings *rules)
 {
-  start_game (GTK_WIDGET (self), rules);
+  start_game (GTK_WIDGET (self), ta_deal_match (ta_shelf_get_game (self->shelf), rules));
+}
+
+TaLens *
+ta_game_page_get_lens (TaGamePage *self)
+{
+  return self->lens;
 }
 
 static void
@@ -205,9 +212,9 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   else if (g_str_equal (action, "game.play"))
     ta_session_set_running (self->session, !ta_session_is_running (self->session));
   else if (g_str_equal (action, "game.new"))
-    start_game (widget, ta_match_get_rules (match));
+    ta_game_page_start (self, ta_match_get_rules (match));
   else if (g_str_equal (action, "game.new-custom"))
-    ta_new_game_dialog_present (widget, view->game, ta_match_get_rules (match), start_game);
+    ta_new_game_dialog_present (widget, match, start_game);
   else if (g_str_equal (action, "game.scores"))
     ta_scores_dialog_present (widget, view, ta_shelf_get_settings (self->shelf), match);
   else if (g_str_equal (action, "game.focus"))
@@ -325,6 +332,7 @@ ta_game_page_class_init (TaGamePageClass *klass)
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, act);
   ta_bind_game_keys (widget_class);
+  ta_install_teacher_tools (widget_class);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "game.undo",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,

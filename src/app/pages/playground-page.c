@@ -2,11 +2,15 @@
 
 #include <glib/gi18n.h>
 
+#include "app/compat.h"
 #include "app/store/preferences.h"
+#include "app/teacher/export-dialog.h"
+#include "app/teacher/worksheet.h"
 #include "app/tree/canvas.h"
 #include "app/tree/guesses.h"
 #include "app/tree/stepper.h"
 #include "app/tree/zoom-buttons.h"
+#include "app/widgets/files.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/main-menu.h"
 #include "app/widgets/pair.h"
@@ -181,6 +185,24 @@ make_random (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+export_picture (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  ta_export_dialog_present (widget, NULL);
+}
+
+static void
+save_worksheet (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  g_autoptr (GError) error = NULL;
+  GBytes *pdf = ta_worksheet_make (TA_PLAYGROUND_PAGE (widget)->typed, &error);
+
+  if (pdf != NULL) /* Translators: a file name */
+    ta_save_as (widget, _ ("Save the Worksheet"), _ ("worksheet.pdf"), pdf);
+  else
+    ta_present_message (widget, _ ("Could Not Make a Worksheet"), error->message);
+}
+
+static void
 move_selection (GtkWidget *widget, const char *action, GVariant *unused)
 {
   TaPlaygroundPage *self = TA_PLAYGROUND_PAGE (widget);
@@ -295,6 +317,10 @@ ta_playground_page_class_init (TaPlaygroundPageClass *klass)
   gtk_widget_class_install_action (widget_class, "playground.move-later", NULL, move_selection);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, GDK_CONTROL_MASK,
                                        "playground.random", NULL);
+  gtk_widget_class_install_action (widget_class, "playground.worksheet", NULL, save_worksheet);
+  gtk_widget_class_install_action (widget_class, "teacher.export", NULL, export_picture);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "teacher.export",
+                                       NULL);
   g_type_ensure (TA_TYPE_HINT);
   g_type_ensure (TA_TYPE_MAIN_MENU);
   g_type_ensure (TA_TYPE_PAIR);

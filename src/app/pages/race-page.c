@@ -268,10 +268,9 @@ add_next_agent (TaRacePage *self)
 }
 
 static void
-start_race (GtkWidget *widget, TaSettings *rules)
+start_race (GtkWidget *widget, TaMatch *start)
 {
   TaRacePage *self = TA_RACE_PAGE (widget);
-  TaMatch *start = ta_deal_match (self->view->game, rules);
 
   if (self->start != NULL)
     offer_undo (self, _ ("New race started"));
@@ -301,10 +300,9 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   else if (g_str_equal (action, "game.play"))
     self->running = !self->running;
   else if (g_str_equal (action, "game.new"))
-    start_race (widget, ta_match_get_rules (self->start));
+    start_race (widget, ta_deal_match (self->view->game, ta_match_get_rules (self->start)));
   else if (g_str_equal (action, "game.new-custom"))
-    ta_new_game_dialog_present (widget, self->view->game, ta_match_get_rules (self->start),
-                                start_race);
+    ta_new_game_dialog_present (widget, self->start, start_race);
   else
     add_next_agent (self);
   refresh (self);
@@ -340,7 +338,7 @@ ta_race_page_new (TaShelf *shelf, const TaGameView *view)
 
   self->shelf = g_object_ref (shelf);
   self->view = view;
-  start_race (GTK_WIDGET (self), rules);
+  start_race (GTK_WIDGET (self), ta_deal_match (view->game, rules));
   for (char **player = players; *player != NULL && self->lanes->len < MOST_LANES; player++)
     add_lane (self, *player);
   while (*players == NULL && self->lanes->len < MOST_LANES)

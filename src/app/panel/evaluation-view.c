@@ -31,8 +31,8 @@ struct _TaEvaluationView {
 
 G_DEFINE_FINAL_TYPE (TaEvaluationView, ta_evaluation_view, ADW_TYPE_BIN)
 
-static const TaCandidate *
-find_rival (TaEvaluationView *self, const TaExplanation *explanation)
+const TaCandidate *
+ta_evaluation_view_find_rival (TaEvaluationView *self, const TaExplanation *explanation)
 {
   const TaCandidate *picked = ta_explanation_find (explanation, self->picked);
 
@@ -137,8 +137,8 @@ refresh (GtkWidget *widget)
   gtk_stack_set_visible_child_name (self->stack, has_terms ? "terms" : "empty");
   if (!has_terms)
     return;
-  show_rivals (self, explanation, find_rival (self, explanation));
-  show_terms (self, explanation, find_rival (self, explanation));
+  show_rivals (self, explanation, ta_evaluation_view_find_rival (self, explanation));
+  show_terms (self, explanation, ta_evaluation_view_find_rival (self, explanation));
   show_pointed_term (self);
 }
 

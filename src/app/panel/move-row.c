@@ -22,8 +22,8 @@ struct _TaMoveRow {
 G_DEFINE_FINAL_TYPE (TaMoveRow, ta_move_row, GTK_TYPE_LIST_BOX_ROW)
 
 /* A greater chance of losing makes a gap of millions, which says less than the chance does. */
-static char *
-describe_gap (const TaExplanation *explanation, const TaCandidate *candidate)
+char *
+ta_describe_gap (const TaExplanation *explanation, const TaCandidate *candidate)
 {
   guint last = explanation->n_terms - 1;
 
@@ -55,7 +55,7 @@ ta_move_row_refresh (TaMoveRow *self)
   ta_label_take (
       self->name,
       ta_lens_get_view (self->lens)->label_move (&explanation->question.position, self->move));
-  ta_label_take (self->gap, describe_gap (explanation, candidate));
+  ta_label_take (self->gap, ta_describe_gap (explanation, candidate));
   gtk_label_set_width_chars (self->gap, explanation->question.agent->grade != NULL ? 16 : -1);
   ta_meter_show_length (self->meter, ta_explanation_bar (explanation, candidate), self->place == 0);
 

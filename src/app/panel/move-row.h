@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (TaMoveRow, ta_move_row, TA, MOVE_ROW, GtkListBoxRow)
 GtkWidget *ta_move_row_new (TaLens *lens, guint place);
 void ta_move_row_refresh (TaMoveRow *self);
 TaMove ta_move_row_get_move (TaMoveRow *self);
+
+/* How a candidate compares with the choice, as its row says it. */
+char *ta_describe_gap (const TaExplanation *explanation, const TaCandidate *candidate);

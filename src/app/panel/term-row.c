@@ -41,9 +41,9 @@ largest_share (const TaExplanation *explanation)
   return largest;
 }
 
-static char *
-name_term (const TaExplanation *explanation, const TaTerm *term, const TaShare *ours,
-           const TaShare *theirs)
+char *
+ta_describe_term (const TaExplanation *explanation, const TaTerm *term, const TaShare *ours,
+                  const TaShare *theirs)
 {
   g_autofree char *our_risk = ta_describe_risk (ours->raw, explanation->assumes_worst);
   g_autofree char *their_risk = ta_describe_risk (theirs->raw, explanation->assumes_worst);
@@ -68,7 +68,7 @@ ta_term_row_show (TaTermRow *self, const TaExplanation *explanation, const TaCan
   g_autofree char *spoken = NULL;
 
   ta_format_apart (ours->contribution, theirs->contribution, &our_text, &their_text);
-  ta_label_take (self->title, name_term (explanation, term, ours, theirs));
+  ta_label_take (self->title, ta_describe_term (explanation, term, ours, theirs));
   ta_label_take (self->chosen, our_text);
   ta_label_take (self->rival, their_text);
   ta_label_take (self->lead,

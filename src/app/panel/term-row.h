@@ -16,3 +16,6 @@ void ta_term_row_show (TaTermRow *self, const TaExplanation *explanation, const 
 
 /* "Left +31", for whichever of the choice and its rival is ahead. */
 char *ta_describe_lead (const TaExplanation *explanation, const TaCandidate *rival, double lead);
+/* Its title, with the risks if it is a chance of losing. `theirs` is `ours` without a rival. */
+char *ta_describe_term (const TaExplanation *explanation, const TaTerm *term, const TaShare *ours,
+                        const TaShare *theirs);

@@ -1,7 +1,6 @@
 #include "app/tree/canvas.h"
 
 #include "app/tree/camera.h"
-#include "app/tree/drawing.h"
 #include "app/widgets/board-input.h"
 #include "search/steps.h"
 #include "search/tree-async.h"
@@ -49,6 +48,12 @@ TaTreeNode *
 ta_tree_canvas_get_selected (TaTreeCanvas *self)
 {
   return node_of (self, self->scene.selected);
+}
+
+const TaTreeScene *
+ta_tree_canvas_get_scene (TaTreeCanvas *self)
+{
+  return &self->scene;
 }
 
 /* Keeps the selection in view, with its children if there is room. */
@@ -175,14 +180,6 @@ count_nodes (const TaTreeNode *node)
   return count;
 }
 
-static void
-expand_all (TaOutline *outline, const TaTreeNode *node)
-{
-  ta_outline_set_expanded (outline, node, TRUE);
-  for (guint i = 0; i < ta_tree_node_count (node); i++)
-    expand_all (outline, ta_tree_node_child (node, i));
-}
-
 void
 ta_tree_canvas_set_tree (TaTreeCanvas *self, TaTree *tree, GArray *steps, const TaGameView *view)
 {
@@ -201,7 +198,7 @@ ta_tree_canvas_set_tree (TaTreeCanvas *self, TaTree *tree, GArray *steps, const 
   self->whole = view == NULL && count_nodes (tree->root) <= SMALL_TREE;
   ta_outline_set_expanded (self->outline, tree->root, TRUE);
   if (self->whole)
-    expand_all (self->outline, tree->root);
+    ta_outline_expand_all (self->outline, tree->root);
   else if (steps == NULL && ta_tree_node_best (tree->root) != NULL)
     ta_outline_set_expanded (self->outline, ta_tree_node_best (tree->root), TRUE);
   lay_out_around (self, tree->root);

@@ -6,7 +6,7 @@
 
 #include "app/lens.h"
 #include "app/template.h"
-#include "search/tree.h"
+#include "app/tree/drawing.h"
 
 #define TA_TYPE_TREE_CANVAS (ta_tree_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (TaTreeCanvas, ta_tree_canvas, TA, TREE_CANVAS, GtkWidget)
@@ -22,3 +22,6 @@ void ta_tree_canvas_show_guesses (TaTreeCanvas *self, GHashTable *guesses, gbool
 /* NULL for a fold. */
 TaTreeNode *ta_tree_canvas_get_selected (TaTreeCanvas *self);
 void ta_tree_canvas_select (TaTreeCanvas *self, TaTreeNode *node);
+
+/* What it draws. */
+const TaTreeScene *ta_tree_canvas_get_scene (TaTreeCanvas *self);

@@ -45,6 +45,14 @@ ta_outline_set_expanded (TaOutline *self, const TaTreeNode *node, gboolean expan
     g_hash_table_insert (self->unfolded, (gpointer) node, NULL);
 }
 
+void
+ta_outline_expand_all (TaOutline *self, const TaTreeNode *node)
+{
+  ta_outline_set_expanded (self, node, TRUE);
+  for (guint i = 0; i < ta_tree_node_count (node); i++)
+    ta_outline_expand_all (self, ta_tree_node_child (node, i));
+}
+
 static guint
 count_unfolded (const TaOutline *self, const TaTreeNode *node)
 {

@@ -34,6 +34,7 @@ void ta_outline_free (TaOutline *self);
 
 gboolean ta_outline_is_expanded (const TaOutline *self, const TaTreeNode *node);
 void ta_outline_set_expanded (TaOutline *self, const TaTreeNode *node, gboolean expanded);
+void ta_outline_expand_all (TaOutline *self, const TaTreeNode *node);
 void ta_outline_unfold (TaOutline *self, const TaTreeNode *node);
 /* Expands what leads to the node. If `only`, it collapses everything else. */
 void ta_outline_reveal (TaOutline *self, const TaTreeNode *node, gboolean only);

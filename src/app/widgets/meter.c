@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "app/draw.h"
-
 struct _TaMeter {
   GtkWidget parent_instance;
   double amount;
@@ -13,6 +11,28 @@ struct _TaMeter {
 
 G_DEFINE_FINAL_TYPE (TaMeter, ta_meter, GTK_TYPE_WIDGET)
 
+void
+ta_meter_draw_length (cairo_t *cr, TaRect area, double length, gboolean strong,
+                      const TaPalette *palette)
+{
+  ta_fill_rounded (cr, area, 4, palette->well);
+  area.width *= length;
+  ta_fill_rounded (cr, area, 4, strong ? palette->accent : palette->line);
+}
+
+void
+ta_meter_draw_balance (cairo_t *cr, TaRect area, double balance, const TaPalette *palette)
+{
+  double middle = area.x + area.width / 2;
+  TaRect bar = area;
+
+  bar.width = balance != 0 ? MAX (fabs (balance) * area.width / 2, 3) : 0;
+  bar.x = middle - (balance > 0 ? bar.width : 0);
+  ta_fill_rounded (cr, area, 4, palette->well);
+  ta_fill_rounded (cr, bar, 3, balance > 0 ? palette->accent : palette->rival);
+  ta_fill_rounded (cr, (TaRect){ middle - 0.5, area.y, 1, area.height }, 0, palette->dim);
+}
+
 static void
 ta_meter_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -20,22 +40,15 @@ ta_meter_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   TaPalette palette = ta_palette_get ();
   TaRect area;
   cairo_t *cr = ta_snapshot_cairo (widget, snapshot, &area);
-  TaRect bar = area;
 
   if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL) {
     cairo_translate (cr, area.width, 0);
     cairo_scale (cr, -1, 1);
   }
-  ta_fill_rounded (cr, area, 4, palette.well);
-  if (self->from_middle) {
-    bar.width = self->amount != 0 ? MAX (fabs (self->amount) * area.width / 2, 3) : 0;
-    bar.x = area.width / 2 - (self->amount > 0 ? bar.width : 0);
-    ta_fill_rounded (cr, bar, 3, self->amount > 0 ? palette.accent : palette.rival);
-    ta_fill_rounded (cr, (TaRect){ area.width / 2 - 0.5, 0, 1, area.height }, 0, palette.dim);
-  } else {
-    bar.width *= self->amount;
-    ta_fill_rounded (cr, bar, 4, self->strong ? palette.accent : palette.line);
-  }
+  if (self->from_middle)
+    ta_meter_draw_balance (cr, area, self->amount, &palette);
+  else
+    ta_meter_draw_length (cr, area, self->amount, self->strong, &palette);
   cairo_destroy (cr);
 }
 

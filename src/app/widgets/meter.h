@@ -1,7 +1,7 @@
 /* A bar of a chart. The numbers beside it say the same, so screen readers skip it. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "app/draw.h"
 
 #define TA_TYPE_METER (ta_meter_get_type ())
 G_DECLARE_FINAL_TYPE (TaMeter, ta_meter, TA, METER, GtkWidget)
@@ -11,3 +11,8 @@ void ta_meter_show_length (TaMeter *self, double length, gboolean strong);
 
 /* From the middle: up to 1 towards the start, down to −1 towards the end. */
 void ta_meter_show_balance (TaMeter *self, double balance);
+
+/* The same two bars, for a picture. */
+void ta_meter_draw_length (cairo_t *cr, TaRect area, double length, gboolean strong,
+                           const TaPalette *palette);
+void ta_meter_draw_balance (cairo_t *cr, TaRect area, double balance, const TaPalette *palette);

@@ -45,13 +45,19 @@ read_figures (TaPrison *prison, char **words, GError **error)
 }
 
 static gboolean
+is_side (const char *word)
+{
+  return ta_text_is (word, "guards") || ta_text_is (word, "guard") || ta_text_is (word, "prisoner");
+}
+
+static gboolean
 read_turn (TaPrison *prison, const char *side, const char *clock, GError **error)
 {
   g_autofree char *excerpt = NULL;
   guint64 moves = 0;
 
-  prison->turn = ta_text_is (side, "guards") || ta_text_is (side, "guard");
-  if (prison->turn != TA_GUARDS && !ta_text_is (side, "prisoner")) {
+  prison->turn = !ta_text_is (side, "prisoner");
+  if (!is_side (side)) {
     excerpt = ta_excerpt (side);
     return ta_fail (error, _ ("“%s” is not a side: write guards or prisoner"), excerpt);
   }
@@ -69,8 +75,13 @@ ta_prison_parse (TaPrison *prison, const char *text, GError **error)
 {
   g_autofree char *spaced = g_strdelimit (g_strdup (text), ",;|/\t\r\n", ' ');
   g_auto (GStrv) words = g_regex_split_simple (" +", g_strstrip (spaced), 0, 0);
+  int rooms = 0;
 
   *prison = (TaPrison){ 0 };
+  while (words[rooms] != NULL && !is_side (words[rooms]))
+    rooms++;
+  if (words[rooms] != NULL && rooms > 0 && rooms != 4)
+    return ta_fail (error, _ ("There must be three guards, and this position has %d"), rooms - 1);
   if (g_strv_length (words) != 5 && g_strv_length (words) != 6)
     return ta_fail (error, _ ("A position is the rooms of three guards, the prisoner’s room and "
                               "the side to move, as in 0,1,7;10;guards"));

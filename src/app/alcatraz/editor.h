@@ -1,0 +1,5 @@
+#pragma once
+
+#include "app/editor.h"
+
+extern const TaEditor ta_alcatraz_editor;
