@@ -139,14 +139,13 @@ ta_application_shutdown (GApplication *application)
 static int
 ta_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  g_auto (TaLaunch) launch = { 0 };
   g_autoptr (GError) error = NULL;
 
   if (g_variant_dict_contains (options, "version")) {
     g_print ("thinkaloud %s\n", TA_VERSION);
     return 0;
   }
-  if (ta_launch_read (&launch, options, &error))
+  if (ta_launch_check (options, &error))
     return -1;
   g_printerr ("thinkaloud: %s\n", error->message);
   return 1;
@@ -156,13 +155,10 @@ ta_application_handle_local_options (GApplication *application, GVariantDict *op
 static int
 ta_application_command_line (GApplication *application, GApplicationCommandLine *line)
 {
-  g_auto (TaLaunch) launch = { 0 };
-  gboolean shown;
-
   g_application_activate (application);
-  shown = ta_launch_read (&launch, g_application_command_line_get_options_dict (line), NULL) &&
-          ta_launch_show (&launch, GTK_WIDGET (TA_APPLICATION (application)->window), line);
-  return !shown && g_application_command_line_get_is_remote (line);
+  /* The status of the first instance is for when its window closes, long after a bad file. */
+  return !ta_launch_show (GTK_WIDGET (TA_APPLICATION (application)->window), line) &&
+         g_application_command_line_get_is_remote (line);
 }
 
 static void

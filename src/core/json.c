@@ -66,9 +66,18 @@ ta_json_new_document (const char *format, int version)
 }
 
 static gboolean
-fail_syntax (GError **error)
+fail_syntax (guint line, GError **error)
 {
-  return ta_fail (error, _ ("The file is cut off, or is not plain JSON"));
+  return ta_fail (error, _ ("Line %u: The file is cut off here, or is not plain JSON"), line);
+}
+
+/* Outside a signal, json-glib tells the line only in its message, as "<data>:LINE:COLUMN". */
+static guint
+find_line (const GError *cause)
+{
+  const char *colon = cause != NULL ? strchr (cause->message, ':') : NULL;
+
+  return colon != NULL ? MAX ((guint) g_ascii_strtoull (colon + 1, NULL, 10), 1) : 1;
 }
 
 /* json-glib parses by recursion, so a deep file would overflow the stack, and of several values in
@@ -79,31 +88,37 @@ check_outline (const char *text, gsize length, GError **error)
 {
   gboolean quoted = FALSE, begun = FALSE;
   int nesting = 0;
+  guint line = 1;
 
   for (gsize i = 0; i < length; i++) {
+    /* A missing quote would otherwise be blamed on the end of the file. */
+    if (text[i] == '\n' && quoted)
+      return fail_syntax (line, error);
+    line += text[i] == '\n' && i + 1 < length;
     if (nesting == 0 && (g_ascii_isspace (text[i]) || text[i] == '\0'))
       continue;
     if (nesting == 0 && (begun || text[i] != '{'))
-      return fail_syntax (error);
+      return fail_syntax (line, error);
     begun = TRUE;
     if (text[i] == '"')
       quoted = !quoted;
     else if (quoted)
       i += text[i] == '\\';
     else if (text[i] == '\'' || text[i] == '/' || text[i] == '#')
-      return fail_syntax (error);
+      return fail_syntax (line, error);
     else
       nesting += (text[i] == '[' || text[i] == '{') - (text[i] == ']' || text[i] == '}');
     if (nesting > TA_JSON_MAX_NESTING)
       return ta_fail (error, _ ("The file is nested more than %d deep"), TA_JSON_MAX_NESTING);
   }
-  return (begun && nesting == 0) || fail_syntax (error);
+  return (begun && nesting == 0) || fail_syntax (line, error);
 }
 
 static JsonObject *
 parse_object (GBytes *bytes, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autoptr (GError) cause = NULL;
   gsize length;
   const char *text = g_bytes_get_data (bytes, &length);
   JsonNode *root;
@@ -118,9 +133,9 @@ parse_object (GBytes *bytes, GError **error)
   }
   if (!check_outline (text, length, error))
     return NULL;
-  if (!json_parser_load_from_data (parser, text, (gssize) length, NULL) ||
+  if (!json_parser_load_from_data (parser, text, (gssize) length, &cause) ||
       (root = json_parser_get_root (parser)) == NULL || !JSON_NODE_HOLDS_OBJECT (root)) {
-    fail_syntax (error);
+    fail_syntax (find_line (cause), error);
     return NULL;
   }
   return json_node_dup_object (root);

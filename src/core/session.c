@@ -31,6 +31,7 @@ G_DEFINE_FINAL_TYPE (TaSession, ta_session, G_TYPE_OBJECT)
 
 static guint explained_signal;
 static guint moved_signal;
+static guint redone_signal;
 static guint match_changed_signal;
 static guint changed_signal;
 
@@ -434,6 +435,8 @@ ta_session_seek (TaSession *self, guint moves_played)
   gboolean was_replying = ta_session_is_duel (self) && (self->running || self->waits_for_person);
 
   self->running = FALSE;
+  if (moves_played == ta_match_get_cursor (self->match) + 1)
+    g_signal_emit (self, redone_signal, 0);
   ta_match_seek (self->match, moves_played);
   if (was_replying)
     start_duel (self);
@@ -543,6 +546,7 @@ ta_session_class_init (TaSessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ta_session_finalize;
   explained_signal = new_signal ("explained");
   moved_signal = new_signal ("moved");
+  redone_signal = new_signal ("redone");
   match_changed_signal = new_signal ("match-changed");
   changed_signal = new_signal ("changed");
 }

@@ -3,7 +3,8 @@
  * call, so a stale move cannot be played.
  *
  * Signals: "explained" when there is a new answer, before it is played; "moved" after a move;
- * "match-changed" after that or any other change to the match; "changed" after anything at all. */
+ * "redone" just before one move is redone; "match-changed" after those or any other change to the
+ * match; "changed" after anything at all. */
 #pragma once
 
 #include "core/match.h"

@@ -42,7 +42,7 @@ static const struct {
   { N_ ("Open a file"), "<Control>o" },
   { N_ ("Save the match"), "<Control>s" },
   { N_ ("Export a picture"), "<Control>e" },
-  { N_ ("Go to the start of the match"), "Home" },
+  { N_ ("Rewind the match"), "<Control>Home" },
   { N_ ("Presenting"), NULL },
   { N_ ("Start"), "F5" },
   { N_ ("Step back or forward"), "Page_Up Page_Down" },

@@ -8,6 +8,12 @@
 #include "core/text.h"
 #include "games/games.h"
 
+typedef struct {
+  const TaGame *game;
+  TaMatch *match;   /* NULL for the game in progress. */
+  const char *file; /* As typed. The options own it. */
+} Launch;
+
 void
 ta_launch_add_options (GApplication *application)
 {
@@ -70,8 +76,8 @@ read_match (const TaGame *game, GVariantDict *options, GError **error)
   return ta_match_new (game, rules, seed, &position);
 }
 
-gboolean
-ta_launch_read (TaLaunch *self, GVariantDict *options, GError **error)
+static gboolean
+read_launch (Launch *self, GVariantDict *options, GError **error)
 {
   gboolean starts_match = g_variant_dict_contains (options, "position") ||
                           g_variant_dict_contains (options, "seed") ||
@@ -92,23 +98,44 @@ ta_launch_read (TaLaunch *self, GVariantDict *options, GError **error)
 }
 
 gboolean
-ta_launch_show (TaLaunch *self, GtkWidget *window, GApplicationCommandLine *origin)
+ta_launch_check (GVariantDict *options, GError **error)
 {
-  if (self->file != NULL) {
-    g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (origin, self->file);
+  Launch launch = { 0 };
 
-    return ta_open_document (window,
-                             g_file_is_native (file) ? g_file_peek_path (file) : self->file);
+  if (!read_launch (&launch, options, error))
+    return FALSE;
+  g_clear_pointer (&launch.match, ta_match_free);
+  /* A bare word that names no file was meant for a game. */
+  return launch.file == NULL || strpbrk (launch.file, "./") != NULL ||
+         g_file_test (launch.file, G_FILE_TEST_EXISTS) ||
+         ta_games_find (launch.file, error) != NULL;
+}
+
+static gboolean
+show (const Launch *launch, GtkWidget *window, GApplicationCommandLine *line, GError **error)
+{
+  if (launch->file != NULL) {
+    g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (line, launch->file);
+
+    return ta_open_document_full (
+        window, g_file_is_native (file) ? g_file_peek_path (file) : launch->file, error);
   }
-  if (self->match != NULL)
-    ta_open_match (window, g_steal_pointer (&self->match), NULL);
-  else if (self->game != NULL)
-    gtk_widget_activate_action (window, "win.open", "s", self->game->id);
+  if (launch->match != NULL)
+    ta_open_match (window, launch->match, NULL);
+  else if (launch->game != NULL)
+    gtk_widget_activate_action (window, "win.open", "s", launch->game->id);
   return TRUE;
 }
 
-void
-ta_launch_clear (TaLaunch *self)
+gboolean
+ta_launch_show (GtkWidget *window, GApplicationCommandLine *line)
 {
-  g_clear_pointer (&self->match, ta_match_free);
+  g_autoptr (GError) error = NULL;
+  Launch launch = { 0 };
+
+  if (read_launch (&launch, g_application_command_line_get_options_dict (line), &error) &&
+      show (&launch, window, line, &error))
+    return TRUE;
+  g_application_command_line_printerr (line, "thinkaloud: %s\n", error->message);
+  return FALSE;
 }

@@ -3,20 +3,10 @@
 
 #include <gtk/gtk.h>
 
-#include "core/match.h"
-
-typedef struct {
-  const TaGame *game;
-  TaMatch *match;   /* NULL for the game in progress. */
-  const char *file; /* As typed. The options own it. */
-} TaLaunch;
-
 void ta_launch_add_options (GApplication *application);
 
-gboolean ta_launch_read (TaLaunch *self, GVariantDict *options, GError **error);
+/* In the process that was given the options. */
+gboolean ta_launch_check (GVariantDict *options, GError **error);
 
-/* FALSE if a file could not be opened; the window has then said why. */
-gboolean ta_launch_show (TaLaunch *self, GtkWidget *window, GApplicationCommandLine *origin);
-
-void ta_launch_clear (TaLaunch *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TaLaunch, ta_launch_clear)
+/* In the one that has the window. A failure is reported both there and to the terminal. */
+gboolean ta_launch_show (GtkWidget *window, GApplicationCommandLine *line);

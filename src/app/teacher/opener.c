@@ -5,6 +5,7 @@
 #include "app/compat.h"
 #include "app/pages/game-page.h"
 #include "app/pages/lab-page.h"
+#include "app/widgets/toast.h"
 #include "app/window.h"
 #include "core/match-file.h"
 #include "core/save-file.h"
@@ -22,6 +23,22 @@ name_start (const TaMatch *match)
                                         : g_strdup_printf (_ ("%s: Seed %s"), game, seed);
 }
 
+static void
+reopen (gpointer window)
+{
+  gtk_widget_activate_action (window, "win.open", "s", "opened");
+}
+
+/* No other way leads back to such a page, and setting it up may have been work. */
+static void
+on_hidden (GtkWidget *page, const TaGame *game)
+{
+  const char *next = ta_window_get_page_name (page);
+
+  if (g_strcmp0 (next, game->id) == 0 || g_strcmp0 (next, "home") == 0)
+    ta_toast_with_undo (page, _ ("Match closed"), reopen, gtk_widget_get_root (page), NULL);
+}
+
 void
 ta_open_match (GtkWidget *widget, TaMatch *match, const char *title)
 {
@@ -29,9 +46,10 @@ ta_open_match (GtkWidget *widget, TaMatch *match, const char *title)
   TaShelf *shelf = ta_shelf_new_beside (ta_window_get_shelf (widget, game), match);
   TaSession *session = ta_shelf_get_session (shelf);
   g_autofree char *name = title != NULL ? g_strdup (title) : name_start (match);
+  GtkWidget *page = ta_game_page_new_aside (shelf, name, game->id, _ ("Back to Your Game"));
 
-  ta_window_show (widget, "opened",
-                  ta_game_page_new_aside (shelf, name, game->id, _ ("Back to Your Game")));
+  ta_window_show (widget, "opened", page);
+  g_signal_connect (page, "hide", G_CALLBACK (on_hidden), (gpointer) game);
   /* What was asked for stays on the board until someone moves on from it. */
   if (ta_session_get_player (session, ta_match_get_turn (match)) != NULL)
     ta_session_set_running (session, FALSE);
@@ -81,7 +99,7 @@ find_reader (GBytes *bytes, const char *name)
 }
 
 gboolean
-ta_open_document (GtkWidget *widget, const char *path)
+ta_open_document_full (GtkWidget *widget, const char *path, GError **cause)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
   g_autoptr (GError) error = NULL;
@@ -96,5 +114,12 @@ ta_open_document (GtkWidget *widget, const char *path)
   /* Translators: %s is a sentence with the cause */
   body = g_strdup_printf (_ ("%s. Nothing was changed."), error->message);
   ta_present_message (window, heading, body);
+  g_propagate_error (cause, g_steal_pointer (&error));
   return FALSE;
+}
+
+gboolean
+ta_open_document (GtkWidget *widget, const char *path)
+{
+  return ta_open_document_full (widget, path, NULL);
 }

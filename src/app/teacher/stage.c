@@ -9,7 +9,7 @@
 
 /* The smallest window in which a page has its board and its panel side by side, and is whole. */
 #define PAGE_WIDTH 800.0
-#define PAGE_HEIGHT 560.0
+#define PAGE_HEIGHT 590.0
 
 enum {
   PROP_PRESENTING = 1

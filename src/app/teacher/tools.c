@@ -80,7 +80,7 @@ ta_install_teacher_tools (GtkWidgetClass *widget_class)
     { "teacher.copy", copy, GDK_KEY_c, GDK_CONTROL_MASK },
     { "teacher.save", save, GDK_KEY_s, GDK_CONTROL_MASK },
     { "teacher.export", export_picture, GDK_KEY_e, GDK_CONTROL_MASK },
-    { "present.rewind", go, GDK_KEY_Home },
+    { "present.rewind", go, GDK_KEY_Home, GDK_CONTROL_MASK },
     { "present.back", go },
     { "present.forward", go },
   };

@@ -343,6 +343,7 @@ ta_board_set_lens (TaBoard *self, TaLens *lens)
   self->view = ta_lens_get_view (lens);
   ta_hand_init (&self->hand, GTK_WIDGET (self), lens);
   g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "redone", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "match-changed", G_CALLBACK (on_match_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (lens, "pointed", G_CALLBACK (gtk_widget_queue_draw), self,
