@@ -477,7 +477,7 @@
     <key name="habit-seed" type="i">
       <range min="0" max="2147483647"/>
       <default>0</default>
-      <summary>Fixes which positions those are. On the command line, 0 is the seed of the run.</summary>
+      <summary>Fixes which positions those are. On the command line, 0 is the seed of the game, or against a learner that of the run.</summary>
     </key>
   </schema>
   <schema id="org.thinkaloud.ThinkAloud.alcatraz.alphabeta" path="/org/thinkaloud/ThinkAloud/alcatraz/alphabeta/">

@@ -1,11 +1,14 @@
+#include <glib/gstdio.h>
 #include <math.h>
 
 #include "games/games.h"
+#include "games/matrix/tuples.h"
 #include "lab/experiment-file.h"
 #include "lab/experiment-text.h"
 #include "lab/plot.h"
 #include "lab/recipes.h"
 #include "lab/runner.h"
+#include "lab/training.h"
 #include "lab/verdict.h"
 #include "support.h"
 
@@ -38,6 +41,9 @@ run_to_the_end (TaExperiment *experiment)
     g_usleep (1000);
   ta_runner_finish (runner, experiment);
   g_assert_true (ta_experiment_is_complete (experiment));
+  for (guint place = 0; place < experiment->n_entries; place++)
+    for (guint index = 0; index < ta_experiment_count_games (experiment); index++)
+      g_assert_nonnull (ta_experiment_get_row (experiment, place, index));
 }
 
 static void
@@ -236,6 +242,8 @@ test_the_samples_open_and_damage_is_refused (void)
 {
   static const char *const faults[][3] = { { "0 12 ", "7 12 ", "results of contestant A" },
                                            { "0 12 ", "0 nan ", "results of contestant A" },
+                                           { "0 12 ", "0 1e300 ", "A are damaged at row 1" },
+                                           { "1 5 ", "0.5 5 ", "A are damaged at row 2" },
                                            { "\"games\":2", "\"games\":0", "at least one game" },
                                            { "\"swept\":\"capacity\"", "\"swept\":\"depth\"",
                                              "lacks the setting" },
@@ -265,6 +273,299 @@ test_the_samples_open_and_damage_is_refused (void)
   }
 }
 
+static void
+test_habits_follow_the_game_unless_someone_learns_them (void)
+{
+  g_autoptr (TaExperiment) whole = make_experiment ("alcatraz", "solver", "learner", 60);
+  g_autoptr (TaExperiment) half = NULL;
+
+  ta_experiment_set_opponent (whole, ta_game_find_agent (whole->game, "habitual", NULL));
+  for (guint place = 0; place < 2; place++) {
+    TaBatch batch = ta_experiment_make_batch (whole, place, 1);
+    g_auto (TaLineUp) line_up = { 0 };
+
+    ta_batch_seat (&batch, 5, &line_up);
+    g_assert_cmpint (ta_settings_get_int (line_up.players[1].settings, "habit-seed"), ==,
+                     place == 0 ? 66 : 61);
+    ta_experiment_clear_batch (&batch);
+  }
+  ta_experiment_remove_entry (whole, 1);
+  half = ta_experiment_copy (whole, FALSE);
+  half->seed += 30;
+  half->games = 30;
+  run_to_the_end (whole);
+  run_to_the_end (half);
+  for (guint game = 0; game < 30; game++)
+    g_assert_cmpuint (ta_experiment_get_row (half, 0, game)->moves, ==,
+                      ta_experiment_get_row (whole, 0, 30 + game)->moves);
+}
+
+/* Returns how many results are kept. Takes the draft. */
+static guint
+count_inherited (TaExperiment *draft, const TaExperiment *before)
+{
+  g_autoptr (TaExperiment) after = draft;
+  guint kept;
+
+  ta_experiment_inherit (after, before);
+  kept = ta_experiment_count_finished (after);
+  run_to_the_end (after);
+  assert_rows_are_the_batches (after);
+  return kept;
+}
+
+static void
+test_a_change_keeps_the_results_that_still_hold (void)
+{
+  static const guint terms[][4] = {
+    /* Seed, games, runs, and the results kept: of the learner, and of the other. */
+    { 1, 10, 3, 30 + 30 },  { 1, 10, 4, 30 + 30 }, { 1, 15, 3, 10 + 30 },
+    { 11, 10, 3, 20 + 20 }, { 0, 10, 3, 0 + 29 },  { 31, 10, 3, 0 },
+  };
+  g_autoptr (TaExperiment) before = make_experiment ("alcatraz", "learner", "random", 10);
+  TaExperiment *draft;
+
+  ta_experiment_set_opponent (before, ta_game_find_agent (before->game, "habitual", NULL));
+  before->runs = 3;
+  run_to_the_end (before);
+  for (guint i = 0; i < G_N_ELEMENTS (terms); i++) {
+    draft = ta_experiment_copy (before, FALSE);
+    draft->seed = terms[i][0];
+    draft->games = terms[i][1];
+    draft->runs = terms[i][2];
+    g_assert_cmpuint (count_inherited (draft, before), ==, terms[i][3]);
+  }
+  draft = ta_experiment_copy (before, FALSE);
+  ta_experiment_remove_entry (draft, 0);
+  enter (draft, NULL, "learner", "mirror=true");
+  enter (draft, "Renamed", "learner", "");
+  g_assert_cmpuint (count_inherited (draft, before), ==, 60);
+  draft = ta_experiment_copy (before, FALSE);
+  ta_experiment_set_opponent (draft, ta_game_find_agent (before->game, "solver", NULL));
+  g_assert_cmpuint (count_inherited (draft, before), ==, 0);
+}
+
+/* Three trials, in which B leads by a mean of `effect` standard deviations. */
+static char *
+advise (double effect, TaVerdict *verdict)
+{
+  g_autoptr (TaExperiment) experiment = make_experiment ("2048", "gradient", "random", 1);
+
+  experiment->runs = 3;
+  for (guint i = 0; i < 6; i++)
+    ta_experiment_put_row (
+        experiment, i % 2,
+        (TaGameRow){ i / 2, .score = i % 2 == 0 ? 1 : floor (i / 2.0) + effect, .moves = 1 });
+  *verdict = ta_verdict_reach (experiment);
+  return ta_verdict_tell (verdict, experiment);
+}
+
+/* The pairs that a paired t-test needs for 80% power at 5%, as printed in tables of power. */
+static void
+test_a_close_call_asks_for_the_trials_of_a_power_table (void)
+{
+  static const struct {
+    double effect;
+    double trials;
+    const char *advice;
+  } cases[] = { { 1, 10, "about 10 runs should show it, which is 7 more" },
+                { 0.8, 15, "about 15 runs" },
+                { 0.5, 34, "about 34 runs" },
+                { 0.2, 199, "more than the 100 runs" },
+                { 0, INFINITY, "are level" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    TaVerdict verdict;
+    g_autofree char *words = advise (cases[i].effect, &verdict);
+
+    g_assert_cmpfloat (verdict.trials_wanted, ==, cases[i].trials);
+    g_assert_nonnull (strstr (words, cases[i].advice));
+  }
+}
+
+static char *
+run_and_tell (TaExperiment *experiment)
+{
+  TaVerdict verdict;
+
+  run_to_the_end (experiment);
+  verdict = ta_verdict_reach (experiment);
+  return ta_verdict_tell (&verdict, experiment);
+}
+
+static void
+test_all_who_are_alike_are_named (void)
+{
+  g_autoptr (TaExperiment) experiment = make_experiment ("matrix", "greedy", "random", 10);
+  g_autofree char *words = NULL;
+
+  enter (experiment, "Two", "greedy", "");
+  enter (experiment, "Three", "greedy", "");
+  words = run_and_tell (experiment);
+  g_assert_cmpstr (
+      words, ==,
+      "A (Greedy), C (Two) and D (Three) share the lead: they did exactly alike in all 10 games.");
+}
+
+static void
+test_a_confirmation_keeps_the_letters_and_the_first_verdict (void)
+{
+  g_autoptr (TaExperiment) first = make_experiment ("matrix", "random", "random", 20);
+  g_autoptr (TaExperiment) second = NULL;
+  g_autoptr (TaExperiment) read = NULL;
+  g_autofree char *first_words = NULL;
+  g_autofree char *words = NULL;
+  g_autofree char *denial = NULL;
+  g_autofree char *text = NULL;
+  TaVerdict verdict;
+
+  enter (first, NULL, "greedy", "");
+  first_words = run_and_tell (first);
+  verdict = ta_verdict_reach (first);
+  second = ta_verdict_make_confirmation (&verdict, first);
+  text = ta_experiment_to_text (second);
+  read = read_experiment (text, NULL);
+  words = run_and_tell (read);
+  g_assert_cmpstr (read->first_verdict, ==, first_words);
+  g_assert_true (g_str_has_prefix (words, "Confirmed. C (Greedy) is the best."));
+  read->first_leader = 0;
+  denial = run_and_tell (read);
+  g_assert_true (g_str_has_prefix (denial, "Not confirmed."));
+}
+
+static void
+test_a_chart_reads_as_text (void)
+{
+  g_autoptr (TaExperiment) experiment = make_experiment ("matrix", "greedy", "random", 3);
+  g_autoptr (TaPlot) plot = NULL;
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < 3; i++)
+    ta_experiment_put_row (experiment, 1, (TaGameRow){ i, .score = 400 + 100 * i, .moves = 1 });
+  plot = ta_chart_plot (TA_CHART_MEANS, experiment);
+  text = ta_plot_describe (plot);
+  /* 4.303 × 100 / √3 */
+  g_assert_true (g_str_has_suffix (text, "Contestant.\nB (Random): 500 ± 248"));
+}
+
+static void
+test_a_suggested_sweep_has_distinct_steps_within_range (void)
+{
+  for (const TaGame *const *game = ta_games; *game != NULL; game++) {
+    for (const TaAgent *const *agent = (*game)->agents; *agent != NULL; agent++) {
+      g_autoptr (TaSettings) settings = ta_settings_new ((*agent)->settings, TA_DEFAULTS_PLAY);
+
+      for (guint i = 0; i < ta_settings_count (settings); i++) {
+        const TaSetting *setting = ta_settings_nth (settings, i);
+        TaSweep sweep;
+
+        if (setting->kind != TA_SETTING_INTEGER && setting->kind != TA_SETTING_NUMBER)
+          continue;
+        sweep = ta_sweep_suggest (setting, setting->initial);
+        g_assert_true (setting->minimum <= sweep.from && sweep.from < sweep.to &&
+                       setting->initial <= sweep.to && sweep.to <= setting->maximum);
+        g_assert_true (sweep.steps >= 2 && sweep.steps <= TA_MAX_ENTRIES);
+      }
+    }
+  }
+}
+
+static void
+test_a_file_cannot_set_a_time_limit_or_claim_endless_games (void)
+{
+  g_autoptr (TaExperiment) experiment =
+      make_experiment ("alcatraz", "learner", "random", TA_MAX_EXPERIMENT_GAMES);
+  g_autoptr (TaExperiment) read = NULL;
+  g_autofree char *saved = NULL;
+  g_autoptr (GString) text = NULL;
+  GError *error = NULL;
+
+  ta_experiment_set_opponent (experiment, ta_game_find_agent (experiment->game, "alphabeta", NULL));
+  ta_settings_set (&experiment->opponent.settings, "time-limit", 5);
+  saved = ta_experiment_to_text (experiment);
+  read = read_experiment (saved, NULL);
+  g_assert_cmpint (ta_settings_get_int (read->opponent.settings, "time-limit"), ==, 0);
+  text = g_string_new (saved);
+  g_string_replace (text, "\"rows\":\"\"", "\"rows\":\"999999 1 9 0 1 0 0;\"", 1);
+  g_assert_null (read_experiment (text->str, &error));
+  assert_error_says (&error, "A are damaged at row 1");
+}
+
+static void
+write_weights (const char *path, guint games)
+{
+  g_autoptr (TaTrainer) trainer = ta_trainer_new (&ta_matrix_network);
+  g_autoptr (GBytes) bytes = NULL;
+
+  while (games-- > 0)
+    ta_trainer_play (trainer, 1, NULL);
+  bytes = ta_trainer_to_bytes (trainer);
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
+                                      (gssize) g_bytes_get_size (bytes), NULL));
+}
+
+static void
+test_a_contestant_keeps_its_network_when_the_file_changes (void)
+{
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, "mine.weights", NULL);
+  g_autofree char *assignments = g_strdup_printf ("playouts=0 weights=%s", path);
+  g_autofree char *unknown = g_strdup_printf ("%s#0123456789ab", path);
+  g_autoptr (TaExperiment) sealed = make_experiment ("matrix", "greedy", "random", 5);
+  g_autoptr (TaExperiment) loose = NULL;
+  GError *error = NULL;
+
+  enter (sealed, NULL, "learned", assignments);
+  loose = ta_experiment_copy (sealed, FALSE);
+  g_assert_false (ta_experiment_check (loose, NULL));
+  write_weights (path, 0);
+  g_assert_true (ta_experiment_check (loose, NULL));
+  g_assert_true (ta_experiment_seal (sealed, NULL));
+  run_to_the_end (sealed);
+
+  write_weights (path, 300);
+  g_assert_true (ta_experiment_check (loose, NULL) && ta_experiment_seal (sealed, NULL) &&
+                 ta_experiment_check (sealed, NULL));
+  assert_rows_are_the_batches (sealed);
+  run_to_the_end (loose);
+  g_assert_cmpfloat (ta_experiment_tally (loose, 2).mean, !=, ta_experiment_tally (sealed, 2).mean);
+
+  /* As after a restart, when only the changed file is left. */
+  ta_settings_set (&sealed->entries[2].player.settings, "weights", ta_setting_for_path (unknown));
+  g_assert_false (ta_experiment_check (sealed, &error));
+  assert_error_says (&error, "mine.weights has changed");
+  g_assert_cmpint (g_remove (path) + g_rmdir (folder), ==, 0);
+}
+
+static void
+note_trouble (TaTraining *training, const char *sentence, GString *troubles)
+{
+  g_string_assign (troubles, sentence);
+}
+
+static void
+test_a_training_that_cannot_be_saved_says_so (void)
+{
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, "newer.weights", NULL);
+  g_autoptr (TaTraining) training = ta_training_new (&ta_matrix_network, path);
+  g_autoptr (GString) trouble = g_string_new (NULL);
+  g_autofree char *kept = NULL;
+  const char *newer = "{\"format\":\"thinkaloud-weights\",\"version\":99}\n";
+
+  g_file_set_contents (path, newer, -1, NULL);
+  g_signal_connect (training, "trouble", G_CALLBACK (note_trouble), trouble);
+  ta_training_load (training);
+  ta_training_start (training);
+  ta_training_stop (training);
+  spin_until (!ta_training_is_running (training));
+  g_assert_true (g_str_has_prefix (trouble->str, "The network could not be saved."));
+  g_assert_false (ta_training_is_saved (training));
+  g_file_get_contents (path, &kept, NULL, NULL);
+  g_assert_cmpstr (kept, ==, newer);
+  g_assert_cmpint (g_remove (path) + g_rmdir (folder), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -283,5 +584,23 @@ main (int argc, char **argv)
                    test_every_recipe_runs_plots_and_reads_back);
   g_test_add_func ("/lab/the-samples-open-and-damage-is-refused",
                    test_the_samples_open_and_damage_is_refused);
+  g_test_add_func ("/lab/habits-follow-the-game-unless-someone-learns-them",
+                   test_habits_follow_the_game_unless_someone_learns_them);
+  g_test_add_func ("/lab/a-change-keeps-the-results-that-still-hold",
+                   test_a_change_keeps_the_results_that_still_hold);
+  g_test_add_func ("/lab/a-close-call-asks-for-the-trials-of-a-power-table",
+                   test_a_close_call_asks_for_the_trials_of_a_power_table);
+  g_test_add_func ("/lab/all-who-are-alike-are-named", test_all_who_are_alike_are_named);
+  g_test_add_func ("/lab/a-confirmation-keeps-the-letters-and-the-first-verdict",
+                   test_a_confirmation_keeps_the_letters_and_the_first_verdict);
+  g_test_add_func ("/lab/a-chart-reads-as-text", test_a_chart_reads_as_text);
+  g_test_add_func ("/lab/a-suggested-sweep-has-distinct-steps-within-range",
+                   test_a_suggested_sweep_has_distinct_steps_within_range);
+  g_test_add_func ("/lab/a-file-cannot-set-a-time-limit-or-claim-endless-games",
+                   test_a_file_cannot_set_a_time_limit_or_claim_endless_games);
+  g_test_add_func ("/lab/a-contestant-keeps-its-network-when-the-file-changes",
+                   test_a_contestant_keeps_its_network_when_the_file_changes);
+  g_test_add_func ("/lab/a-training-that-cannot-be-saved-says-so",
+                   test_a_training_that_cannot_be_saved_says_so);
   return g_test_run ();
 }

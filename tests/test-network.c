@@ -181,7 +181,7 @@ test_weights_read_back_and_bad_files_are_refused (void)
   again = ta_trainer_to_bytes (resumed);
   g_assert_true (g_bytes_equal (bytes, again));
   g_assert_null (ta_weights_from_bytes (bytes, &ta_2048_network, NULL, &error));
-  assert_error_says (&error, "another network");
+  assert_error_says (&error, "trained for matrix, so they cannot play 2048");
   for (int part = 0; part < 8; part++) {
     g_autoptr (GBytes) cut =
         g_bytes_new_from_bytes (bytes, 0, (g_bytes_get_size (bytes) - 1) * (gsize) part / 7);
@@ -189,6 +189,19 @@ test_weights_read_back_and_bad_files_are_refused (void)
     g_assert_null (ta_weights_from_bytes (cut, &ta_matrix_network, NULL, &error));
     assert_error_says (&error, "cut off");
   }
+}
+
+static void
+test_a_young_network_resumes_at_full_speed (void)
+{
+  g_autoptr (TaTrainer) straight = ta_trainer_new (&ta_matrix_network);
+  g_autoptr (TaTrainer) resumed = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  train (straight, 500);
+  bytes = ta_trainer_to_bytes (straight);
+  resumed = ta_trainer_new_from_bytes (&ta_matrix_network, bytes, NULL);
+  g_assert_cmpfloat (train (resumed, 5000), >, train (straight, 5000) - 10);
 }
 
 static void
@@ -215,5 +228,7 @@ main (int argc, char **argv)
   g_test_add_func ("/network/weights-read-back-and-bad-files-are-refused",
                    test_weights_read_back_and_bad_files_are_refused);
   g_test_add_func ("/network/the-released-sample-opens", test_the_released_sample_opens);
+  g_test_add_func ("/network/a-young-network-resumes-at-full-speed",
+                   test_a_young_network_resumes_at_full_speed);
   return g_test_run ();
 }

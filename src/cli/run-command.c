@@ -188,6 +188,7 @@ set_up_players (TaSetup *setup, TaSetup *opponent, const TaInvocation *invocatio
 {
   const TaGame *game = setup->game;
   gboolean wanted = typed_opponent != NULL || invocation->opponent_assignments != NULL;
+  guint64 run_seed;
   TaPosition start;
 
   if (wanted && game->rules_for_two != NULL)
@@ -196,7 +197,9 @@ set_up_players (TaSetup *setup, TaSetup *opponent, const TaInvocation *invocatio
       !ta_setup_assign (setup, invocation->assignments, error))
     return FALSE;
   start = ta_game_start (game, setup->rules, invocation->seed);
-  if (!ta_setup_seat (setup, &start, 0, invocation->seed, error))
+  /* Without a learner, a setting that follows the seed stays 0, and each game fills it in. */
+  run_seed = ta_agent_learns (setup->player.agent) ? invocation->seed : 0;
+  if (!ta_setup_seat (setup, &start, 0, run_seed, error))
     return FALSE;
   if (ta_game_count_players (game, &start) == 1)
     return !wanted || ta_fail_one_player (error, game);
@@ -204,7 +207,7 @@ set_up_players (TaSetup *setup, TaSetup *opponent, const TaInvocation *invocatio
   *opponent = (TaSetup){ .game = game, .seat = 1 };
   return ta_setup_agent (opponent, typed_opponent, NULL, error) &&
          ta_setup_assign (opponent, invocation->opponent_assignments, error) &&
-         ta_setup_seat (opponent, &start, 1, invocation->seed, error);
+         ta_setup_seat (opponent, &start, 1, run_seed, error);
 }
 
 /* Also settles how many games there are, unless that was given. */

@@ -9,13 +9,43 @@ typedef struct {
   GArray *rows;
 } Run;
 
+static gboolean
+has_learner (const TaBatch *batch)
+{
+  for (int player = 0; player < TA_MAX_PLAYERS; player++)
+    if (ta_agent_learns (batch->players[player].agent))
+      return TRUE;
+  return FALSE;
+}
+
+void
+ta_batch_seat (const TaBatch *batch, guint index, TaLineUp *line_up)
+{
+  for (int seat = 0; seat < TA_MAX_PLAYERS && batch->players[seat].agent != NULL; seat++) {
+    line_up->players[seat] = batch->players[seat];
+    ta_settings_ref (line_up->players[seat].settings);
+    ta_settings_take_seed (&line_up->players[seat].settings,
+                           batch->seed + (has_learner (batch) ? 0 : index));
+  }
+}
+
+void
+ta_line_up_clear (TaLineUp *line_up)
+{
+  for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
+    g_clear_pointer (&line_up->players[seat].settings, ta_settings_unref);
+}
+
 /* FALSE if cancelled. */
 static gboolean
-play_out (const TaBatch *batch, TaMatch *match, TaWorkspace *const *workspaces)
+play_out (const TaBatch *batch, guint index, TaMatch *match, TaWorkspace *const *workspaces)
 {
+  g_auto (TaLineUp) line_up = { 0 };
+
+  ta_batch_seat (batch, index, &line_up);
   while (!ta_match_is_over (match) && !ta_match_is_capped (match)) {
     int turn = ta_match_get_turn (match);
-    const TaContestant *player = &batch->players[turn];
+    const TaContestant *player = &line_up.players[turn];
     TaThinking thinking = { .workspace = workspaces[turn],
                             .cancellable = batch->cancellable,
                             .choice_only = TRUE,
@@ -78,7 +108,7 @@ ta_batch_play (const TaBatch *batch, guint index, TaDesk *desk, TaGameRow *row)
     if (desk->workspaces[player] == NULL)
       desk->workspaces[player] = ta_workspace_new ();
   start = thread_seconds ();
-  if (!play_out (batch, match, desk->workspaces))
+  if (!play_out (batch, index, match, desk->workspaces))
     return FALSE;
   end = ta_match_now (match);
   *row = (TaGameRow){
@@ -134,10 +164,7 @@ play_games (gpointer data)
 static guint
 count_threads (const TaBatch *batch)
 {
-  for (int player = 0; player < TA_MAX_PLAYERS; player++)
-    if (ta_agent_learns (batch->players[player].agent))
-      return 1;
-  return CLAMP (MIN (batch->threads, batch->games), 1, TA_MAX_THREADS);
+  return has_learner (batch) ? 1 : CLAMP (MIN (batch->threads, batch->games), 1, TA_MAX_THREADS);
 }
 
 static int

@@ -47,6 +47,18 @@ ta_batch_has_opponent (const TaBatch *batch)
   return batch->players[1].agent != NULL;
 }
 
+/* The players of one game. Start it zeroed. */
+typedef struct {
+  TaContestant players[TA_MAX_PLAYERS];
+} TaLineUp;
+
+/* A setting that follows the seed, such as the guards' habits, takes that of the game, so that
+ * games are independent. Against a learner it takes that of the run, or nothing could be learned.
+ */
+void ta_batch_seat (const TaBatch *batch, guint index, TaLineUp *line_up);
+void ta_line_up_clear (TaLineUp *line_up);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TaLineUp, ta_line_up_clear)
+
 /* What one thread keeps from game to game. Start it zeroed. */
 typedef struct {
   TaWorkspace *workspaces[TA_MAX_PLAYERS];

@@ -12,6 +12,8 @@
 #define FORMAT "thinkaloud-experiment"
 #define PRESET_FORMAT "thinkaloud-preset"
 #define VERSION 1
+#define HIGHEST_SCORE 1e100 /* Above any game's, and its square is still a number. */
+#define LONGEST_VERDICT 1000
 
 /* The numbers of a row. */
 enum {
@@ -69,11 +71,17 @@ ta_experiment_to_text (const TaExperiment *self)
   json_object_set_int_member (root, "runs", self->runs);
   if (self->swept != NULL)
     json_object_set_string_member (root, "swept", self->swept->name);
+  if (self->first_verdict != NULL) {
+    json_object_set_string_member (root, "first_verdict", self->first_verdict);
+    json_object_set_int_member (root, "first_leader", self->first_leader);
+  }
   list = ta_json_add_array (root, "contestants");
   for (guint place = 0; place < self->n_entries; place++) {
     JsonObject *object = ta_json_append_object (list);
 
     write_contestant (object, self->entries[place].name, self->entries[place].player);
+    if (self->entries[place].has_stock_name)
+      json_object_set_boolean_member (object, "stock_name", TRUE);
     ta_json_take_string (object, "rows", print_rows (self, place));
   }
   return ta_json_print (root);
@@ -94,6 +102,8 @@ read_contestant (JsonObject *object, const TaGame *game, int seat, TaContestant 
   settings = ta_settings_new (agent->settings, TA_DEFAULTS_REPEATABLE);
   if (!ta_settings_read_json (&settings, values, error))
     return FALSE;
+  if (ta_settings_has (settings, "time-limit"))
+    ta_settings_set (&settings, "time-limit", 0);
   *player = (TaContestant){ agent, g_steal_pointer (&settings) };
   return TRUE;
 }
@@ -103,12 +113,15 @@ read_entry (JsonObject *object, TaExperiment *self, guint place, GError **error)
 {
   const char *name = ta_json_get_string (object, "name", error);
   g_autofree char *clean = name != NULL ? ta_text_clean (name) : NULL;
+  JsonNode *stock = json_object_get_member (object, "stock_name");
   TaContestant player;
 
   if (name == NULL || !read_contestant (object, self->game, 0, &player, error))
     return FALSE;
   ta_experiment_set_entry (self, place, *clean != '\0' ? g_strdelimit (clean, "\r\n\t", ' ') : NULL,
                            player.agent, player.settings);
+  if (stock != NULL && json_node_get_value_type (stock) == G_TYPE_BOOLEAN)
+    self->entries[place].has_stock_name = json_node_get_boolean (stock);
   ta_settings_unref (player.settings);
   return TRUE;
 }
@@ -116,15 +129,23 @@ read_entry (JsonObject *object, TaExperiment *self, guint place, GError **error)
 static gboolean
 read_row (const char **at, const TaExperiment *self, TaGameRow *row)
 {
-  guint games = MIN (ta_experiment_count_games (self), TA_MAX_EXPERIMENT_GAMES);
-  const double most[N_FIELDS] = { games - 1.0, 1e300, G_MAXINT, G_MAXINT8, TA_RESULT_LOSS, 1, 1e9 };
+  const double most[N_FIELDS] = {
+    [INDEX] = MIN (ta_experiment_count_games (self), TA_MAX_EXPERIMENT_GAMES) - 1.0,
+    [SCORE] = HIGHEST_SCORE,
+    [MOVES] = G_MAXINT,
+    [MILESTONE] = G_MAXINT8,
+    [RESULT] = TA_RESULT_LOSS,
+    [CAPPED] = 1,
+    [SECONDS] = 1e9
+  };
   double fields[N_FIELDS];
 
   for (int i = 0; i < N_FIELDS; i++) {
     char *end;
 
     fields[i] = g_ascii_strtod (*at, &end);
-    if (end == *at || !(fields[i] >= 0 && fields[i] <= most[i]))
+    if (end == *at || !(fields[i] >= 0 && fields[i] <= most[i]) ||
+        (i != SCORE && i != SECONDS && fields[i] != floor (fields[i])))
       return FALSE;
     *at = end;
   }
@@ -148,7 +169,8 @@ read_rows (JsonObject *object, TaExperiment *self, guint place, GError **error)
     TaGameRow row;
 
     if (!read_row (&at, self, &row))
-      return ta_fail (error, _ ("The results of contestant %c are damaged"), 'A' + place);
+      return ta_fail (error, _ ("The results of contestant %c are damaged at row %u"), 'A' + place,
+                      self->entries[place].finished + 1);
     ta_experiment_put_row (self, place, row);
   }
   return at != NULL;
@@ -188,7 +210,7 @@ read_terms (JsonObject *root, TaExperiment *self, GError **error)
   guint64 games, runs;
 
   if (object == NULL || !ta_settings_read_json (&rules, object, error) ||
-      !ta_json_get_count (root, "seed", TA_MAX_SEED - TA_MAX_GAMES, &self->seed, error) ||
+      !ta_json_get_count (root, "seed", TA_MAX_FIRST_SEED, &self->seed, error) ||
       !ta_json_get_count (root, "games", TA_MAX_EXPERIMENT_GAMES, &games, error) ||
       !ta_json_get_count (root, "runs", TA_MAX_RUNS, &runs, error))
     return FALSE;
@@ -204,6 +226,29 @@ read_terms (JsonObject *root, TaExperiment *self, GError **error)
     return FALSE;
   ta_settings_unref (self->opponent.settings);
   self->opponent = opponent;
+  return TRUE;
+}
+
+static char *
+copy_line (const char *text, glong longest)
+{
+  g_autofree char *clean = g_strdelimit (g_utf8_make_valid (text, -1), "\r\n\t", ' ');
+
+  return g_utf8_substring (clean, 0, MIN (g_utf8_strlen (clean, -1), longest));
+}
+
+static gboolean
+read_first_verdict (JsonObject *root, TaExperiment *self, GError **error)
+{
+  const char *text = ta_json_get_string (root, "first_verdict", NULL);
+  guint64 leader;
+
+  if (text == NULL || self->n_entries == 0)
+    return TRUE;
+  if (!ta_json_get_count (root, "first_leader", self->n_entries - 1, &leader, error))
+    return FALSE;
+  self->first_verdict = copy_line (text, LONGEST_VERDICT);
+  self->first_leader = (guint) leader;
   return TRUE;
 }
 
@@ -223,12 +268,11 @@ ta_experiment_from_bytes (GBytes *bytes, GError **error)
   const char *title = game != NULL ? ta_json_get_string (root, "title", error) : NULL;
   g_autoptr (TaExperiment) self = title != NULL ? ta_experiment_new (game) : NULL;
 
-  if (self == NULL || !read_terms (root, self, error) || !read_entries (root, self, error))
+  if (self == NULL || !read_terms (root, self, error) || !read_entries (root, self, error) ||
+      !read_first_verdict (root, self, error))
     return NULL;
   g_free (self->title);
-  self->title = ta_text_clean (title);
-  if (g_utf8_strlen (self->title, -1) > TA_MAX_TITLE)
-    *g_utf8_offset_to_pointer (self->title, TA_MAX_TITLE) = '\0';
+  self->title = copy_line (title, TA_MAX_TITLE);
   return g_steal_pointer (&self);
 }
 

@@ -4,9 +4,12 @@
 #include <math.h>
 
 #include "core/error.h"
+#include "search/network.h"
 
 #define DEFAULT_GAMES 100
 #define DEFAULT_RUNS 10
+#define USUAL_STEPS 5
+#define DEEPEST_SUGGESTED 3 /* Each level takes some twenty times as long. */
 
 TaExperiment *
 ta_experiment_new (const TaGame *game)
@@ -26,6 +29,7 @@ ta_experiment_copy (const TaExperiment *self, gboolean with_rows)
   TaExperiment *copy = g_memdup2 (self, sizeof *self);
 
   copy->title = g_strdup (self->title);
+  copy->first_verdict = with_rows ? g_strdup (self->first_verdict) : NULL;
   ta_settings_ref (copy->rules);
   if (copy->opponent.agent != NULL)
     ta_settings_ref (copy->opponent.settings);
@@ -33,6 +37,7 @@ ta_experiment_copy (const TaExperiment *self, gboolean with_rows)
     entry->name = g_strdup (entry->name);
     entry->rows =
         with_rows ? g_array_copy (entry->rows) : g_array_new (FALSE, TRUE, sizeof (TaGameRow));
+    entry->finished = with_rows ? entry->finished : 0;
     ta_settings_ref (entry->player.settings);
   }
   return copy;
@@ -54,14 +59,87 @@ ta_experiment_free (TaExperiment *self)
   g_clear_pointer (&self->opponent.settings, ta_settings_unref);
   ta_settings_unref (self->rules);
   g_free (self->title);
+  g_free (self->first_verdict);
   g_free (self);
 }
 
 void
 ta_experiment_forget_rows (TaExperiment *self)
 {
-  for (guint place = 0; place < self->n_entries; place++)
+  for (guint place = 0; place < self->n_entries; place++) {
     g_array_set_size (self->entries[place].rows, 0);
+    self->entries[place].finished = 0;
+  }
+  g_clear_pointer (&self->first_verdict, g_free);
+}
+
+static gboolean
+is_same_player (TaContestant one, TaContestant other)
+{
+  return one.agent == other.agent &&
+         (one.agent == NULL || ta_settings_equal (one.settings, other.settings));
+}
+
+/* A learner's game also depends on where its run began; any other, on its seed alone. */
+static void
+inherit_rows (TaExperiment *self, guint place, const TaExperiment *before, guint old_place)
+{
+  gboolean learns = ta_agent_learns (self->entries[place].player.agent);
+  guint games = ta_experiment_count_games (self);
+
+  for (guint old = 0; old < before->entries[old_place].rows->len; old++) {
+    const TaGameRow *row = ta_experiment_get_row (before, old_place, old);
+    guint64 index = before->seed + old - self->seed; /* It wraps round for an earlier seed. */
+    TaGameRow kept;
+
+    if (row == NULL || index >= games || (learns && index % self->games != old % before->games))
+      continue;
+    kept = *row;
+    kept.index = (guint) index;
+    ta_experiment_put_row (self, place, kept);
+  }
+}
+
+void
+ta_experiment_inherit (TaExperiment *self, const TaExperiment *before)
+{
+  gboolean taken[TA_MAX_ENTRIES] = { FALSE };
+  guint unmoved = 0;
+
+  if (self->game != before->game || !ta_settings_equal (self->rules, before->rules) ||
+      !is_same_player (self->opponent, before->opponent))
+    return;
+  for (guint place = 0; place < self->n_entries; place++) {
+    for (guint step = 0; step < before->n_entries; step++) {
+      guint old = (place + step) % before->n_entries;
+
+      if (taken[old] || !is_same_player (self->entries[place].player, before->entries[old].player))
+        continue;
+      inherit_rows (self, place, before, old);
+      taken[old] = TRUE;
+      unmoved += old == place;
+      break;
+    }
+  }
+  if (unmoved == before->n_entries && self->seed == before->seed && self->first_verdict == NULL) {
+    self->first_verdict = g_strdup (before->first_verdict);
+    self->first_leader = before->first_leader;
+  }
+}
+
+gboolean
+ta_experiment_seal (TaExperiment *self, GError **error)
+{
+  for (guint place = 0; place <= self->n_entries; place++) {
+    gboolean is_entry = place < self->n_entries;
+    TaContestant *player = is_entry ? &self->entries[place].player : &self->opponent;
+    guint played = is_entry ? self->entries[place].finished : ta_experiment_count_finished (self);
+
+    if (played == 0 && player->agent != NULL && player->agent->network != NULL &&
+        !ta_network_seal (player->agent->network, &player->settings, error))
+      return FALSE;
+  }
+  return TRUE;
 }
 
 char *
@@ -101,6 +179,7 @@ ta_experiment_set_entry (TaExperiment *self, guint place, const char *name, cons
                          TaSettings *settings)
 {
   TaEntry entry = { NULL,
+                    name == NULL,
                     { agent, ta_settings_ref (settings) },
                     g_array_new (FALSE, TRUE, sizeof (TaGameRow)) };
 
@@ -110,11 +189,12 @@ ta_experiment_set_entry (TaExperiment *self, guint place, const char *name, cons
   entry.name = name != NULL
                    ? g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), TA_MAX_NAME))
                    : ta_name_contestant (agent, entry.player.settings);
+  if (place >= self->n_entries || !is_same_player (entry.player, self->entries[place].player))
+    self->swept = NULL;
   if (place < self->n_entries)
     clear_entry (&self->entries[place]);
   self->entries[place] = entry;
   self->n_entries = MAX (self->n_entries, place + 1);
-  self->swept = NULL;
   ta_experiment_forget_rows (self);
 }
 
@@ -179,8 +259,27 @@ ta_experiment_sweep (TaExperiment *self, const TaSetting *setting, double from, 
       continue;
     ta_settings_set (&settings, setting->name, CLAMP (value, setting->minimum, setting->maximum));
     ta_experiment_set_entry (self, self->n_entries, name, agent, settings);
+    self->entries[self->n_entries - 1].has_stock_name = TRUE;
   }
   self->swept = setting;
+  g_free (self->title);
+  self->title = g_strdup_printf (_ ("How much does “%s” matter?"), _ (setting->title));
+}
+
+TaSweep
+ta_sweep_suggest (const TaSetting *setting, double value)
+{
+  double usual = value > setting->minimum ? value : setting->initial;
+  TaSweep sweep = { setting->minimum, 2 * usual - setting->minimum, USUAL_STEPS };
+
+  if (g_str_equal (setting->name, "depth"))
+    sweep = (TaSweep){ 1, fmax (value, DEEPEST_SUGGESTED), TA_MAX_ENTRIES };
+  else if (usual <= setting->minimum)
+    sweep.to = setting->minimum + USUAL_STEPS - 1;
+  sweep.to = fmin (sweep.to, setting->maximum);
+  if (setting->kind == TA_SETTING_INTEGER)
+    sweep.steps = (guint) fmin (sweep.steps, sweep.to - sweep.from + 1);
+  return sweep;
 }
 
 gboolean
@@ -243,6 +342,7 @@ ta_experiment_put_row (TaExperiment *self, guint place, TaGameRow row)
 {
   GArray *rows = self->entries[place].rows;
 
+  self->entries[place].finished += ta_experiment_get_row (self, place, row.index) == NULL;
   g_array_set_size (rows, MAX (rows->len, row.index + 1));
   g_array_index (rows, TaGameRow, row.index) = row;
 }
@@ -253,8 +353,7 @@ ta_experiment_count_finished (const TaExperiment *self)
   guint finished = 0;
 
   for (guint place = 0; place < self->n_entries; place++)
-    for (guint index = 0; index < self->entries[place].rows->len; index++)
-      finished += ta_experiment_get_row (self, place, index) != NULL;
+    finished += self->entries[place].finished;
   return finished;
 }
 
@@ -275,10 +374,8 @@ ta_experiment_make_batch (const TaExperiment *self, guint place, guint run)
                     .games = self->games,
                     .threads = 1 };
 
-  for (int seat = 0; seat < TA_MAX_PLAYERS && batch.players[seat].agent != NULL; seat++) {
+  for (int seat = 0; seat < TA_MAX_PLAYERS && batch.players[seat].agent != NULL; seat++)
     ta_settings_ref (batch.players[seat].settings);
-    ta_settings_take_seed (&batch.players[seat].settings, batch.seed);
-  }
   return batch;
 }
 

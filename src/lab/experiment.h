@@ -8,11 +8,14 @@
 #define TA_MAX_RUNS 100
 #define TA_MAX_NAME 60
 #define TA_MAX_TITLE 200
+#define TA_MAX_FIRST_SEED (TA_MAX_SEED - TA_MAX_GAMES)
 
 typedef struct {
-  char *name; /* The user's own text. */
+  char *name;              /* The user's own text, */
+  gboolean has_stock_name; /* or else ours, which goes when the settings change. */
   TaContestant player;
   GArray *rows; /* Of TaGameRow, by index. A game that is not finished has no moves. */
+  guint finished;
 } TaEntry;
 
 typedef struct {
@@ -26,6 +29,9 @@ typedef struct {
   guint n_entries;
   TaEntry entries[TA_MAX_ENTRIES];
   const TaSetting *swept; /* Optional: the one setting that the contestants differ in. */
+  /* Optional: the verdict that this experiment puts to the test again, and who led in it. */
+  char *first_verdict;
+  guint first_leader;
 } TaExperiment;
 
 /* With the usual rules, no contestants, and the game's first opponent if it needs one. */
@@ -47,6 +53,20 @@ void ta_experiment_set_opponent (TaExperiment *self, const TaAgent *agent);
 void ta_experiment_sweep (TaExperiment *self, const TaSetting *setting, double from, double to,
                           guint steps);
 void ta_experiment_forget_rows (TaExperiment *self);
+/* Takes from the experiment as it was before a change each result that playing would only repeat.
+ */
+void ta_experiment_inherit (TaExperiment *self, const TaExperiment *before);
+/* Ties each contestant that has yet to play to its file of weights as that is now. */
+gboolean ta_experiment_seal (TaExperiment *self, GError **error);
+
+typedef struct {
+  double from;
+  double to;
+  guint steps;
+} TaSweep;
+
+/* A range worth trying for a setting that has this value now. */
+TaSweep ta_sweep_suggest (const TaSetting *setting, double value);
 
 char *ta_name_contestant (const TaAgent *agent, const TaSettings *settings);
 /* "depth=2 evaluation=lines": what differs from the command line's defaults. */

@@ -12,4 +12,5 @@ engine_sources += files(
   'runner.c',
   'training.c',
   'verdict.c',
+  'yardsticks.c',
 )

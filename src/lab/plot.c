@@ -3,11 +3,13 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/text.h"
 #include "lab/verdict.h"
 
 #define BINS 16
 #define CURVE_POINTS 25
 #define MILESTONES_SHOWN 8
+#define POINTS_TOLD 16
 
 TaPlot *
 ta_plot_new (guint n_series)
@@ -29,10 +31,85 @@ ta_plot_add (TaPlot *self, guint series, TaPoint point)
 void
 ta_plot_free (TaPlot *self)
 {
-  for (guint i = 0; i < self->n_series; i++)
+  for (guint i = 0; i < self->n_series; i++) {
     g_array_unref (self->series[i]);
+    g_free (self->names[i]);
+  }
   g_clear_pointer (&self->x_names, g_ptr_array_unref);
   g_free (self);
+}
+
+char *
+ta_format_microseconds (double microseconds)
+{
+  g_autofree char *number = ta_format_number (microseconds / (microseconds < 1e3   ? 1
+                                                              : microseconds < 1e6 ? 1e3
+                                                                                   : 1e6));
+
+  return g_strdup_printf (microseconds < 1e3   ? _ ("%s µs")
+                          : microseconds < 1e6 ? _ ("%s ms")
+                                               : _ ("%s s"),
+                          number);
+}
+
+char *
+ta_plot_name_x (const TaPlot *self, double x)
+{
+  if (self->x_names != NULL)
+    return g_strdup ((guint) x < self->x_names->len ? g_ptr_array_index (self->x_names, (guint) x)
+                                                    : "");
+  return self->x_is_logarithmic ? ta_format_microseconds (x) : ta_format_number (x);
+}
+
+char *
+ta_plot_name_y (const TaPlot *self, double y)
+{
+  return self->y_is_share ? ta_format_percent (round (y * 1000) / 1000) : ta_format_number (y);
+}
+
+static void
+describe_series (const TaPlot *self, guint series, GString *text)
+{
+  const GArray *points = self->series[series];
+  guint told = MIN (points->len, POINTS_TOLD);
+
+  for (guint i = 0; i < told; i++) {
+    TaPoint point = g_array_index (points, TaPoint, i * (points->len - 1) / MAX (told - 1, 1));
+    g_autofree char *x = ta_plot_name_x (self, point.x);
+    g_autofree char *y = ta_plot_name_y (self, point.y);
+    g_autofree char *margin = ta_plot_name_y (self, point.margin);
+    g_autofree char *value =
+        point.margin > 0 ? g_strdup_printf ("%s ± %s", y, margin) : g_strdup (y);
+
+    g_string_append (text, i > 0 ? "; " : "");
+    if (self->style == TA_PLOT_BARS)
+      g_string_append (text, value);
+    else /* Translators: a point of a chart: its height, and its place across */
+      g_string_append_printf (text, _ ("%s at %s"), value, x);
+  }
+}
+
+char *
+ta_plot_describe (const TaPlot *self)
+{
+  GString *text = g_string_new (NULL);
+
+  /* Translators: the titles of a chart's two axes */
+  g_string_printf (text, _ ("Up: %s. Across: %s."), self->y_title, self->x_title);
+  for (guint series = 0; series < self->n_series; series++) {
+    if (self->series[series]->len == 0)
+      continue;
+    g_string_append_c (text, '\n');
+    if (self->names[series] != NULL)
+      g_string_append_printf (text, "%c (%s): ", 'A' + series, self->names[series]);
+    describe_series (self, series, text);
+  }
+  for (guint level = 0; level < self->n_levels; level++) {
+    g_autofree char *y = ta_plot_name_y (self, self->levels[level].y);
+
+    g_string_append_printf (text, "\n%s: %s", self->levels[level].name, y);
+  }
+  return g_string_free (text, FALSE);
 }
 
 /* Goes through a contestant's finished games; `index` starts at 0. */
@@ -66,8 +143,8 @@ plot_means (TaPlot *self, TaChart chart, const TaExperiment *experiment)
   self->joined = chart == TA_CHART_SWEEP;
   self->x_is_logarithmic = chart == TA_CHART_TIME;
   self->x_title = chart == TA_CHART_SWEEP  ? _ (experiment->swept->title)
-                  : chart == TA_CHART_TIME ? _ ("Microseconds a move")
-                                           : "";
+                  : chart == TA_CHART_TIME ? _ ("Thinking time for a move")
+                                           : _ ("Contestant");
   for (guint place = 0; place < experiment->n_entries; place++) {
     TaSample sample = ta_experiment_tally (experiment, place);
     double x =
@@ -86,7 +163,7 @@ plot_learning (TaPlot *self, const TaExperiment *experiment)
 {
   guint points = MIN (experiment->games, CURVE_POINTS);
 
-  self->x_title = _ ("Games into a run");
+  self->x_title = _ ("Games played in a run");
   for (guint place = 0; place < experiment->n_entries; place++) {
     TaSample samples[CURVE_POINTS] = { 0 };
     const TaGameRow *row;
@@ -125,7 +202,7 @@ plot_spread (TaPlot *self, const TaExperiment *experiment)
   Extent extent = find_extent (experiment);
   double width = ceil ((extent.highest - extent.lowest + 1) / BINS);
 
-  self->x_title = _ ("Score");
+  self->x_title = _ ("Final score");
   for (guint place = 0; place < experiment->n_entries; place++) {
     double counts[BINS] = { 0 }, total = 0;
     const TaGameRow *row;
@@ -169,7 +246,7 @@ ta_chart_title (TaChart chart, const TaExperiment *experiment)
   case TA_CHART_MEANS:
     return experiment->opponent.agent != NULL ? _ ("Win Rates") : _ ("Mean Scores");
   case TA_CHART_SWEEP:
-    return experiment->swept != NULL ? _ ("The Sweep") : NULL;
+    return experiment->swept != NULL ? _ ("Effect of the Setting") : NULL;
   case TA_CHART_LEARNING:
     return ta_experiment_has_learner (experiment) ? _ ("Learning Curves") : NULL;
   case TA_CHART_SPREAD:
@@ -191,11 +268,14 @@ ta_chart_plot (TaChart chart, const TaExperiment *experiment)
 
   self->title = ta_chart_title (chart, experiment);
   self->y_is_share = counts_games || experiment->opponent.agent != NULL;
-  self->y_title = counts_games ? _ ("Share of games")
+  self->y_title = chart == TA_CHART_REACHED ? _ ("Games that reached the tile")
+                  : counts_games            ? _ ("Games with about that score")
                   : chart == TA_CHART_LEARNING
                       ? (self->y_is_share ? _ ("Games won") : _ ("Mean score"))
                   : self->y_is_share ? _ ("Games won, with 95% intervals")
                                      : _ ("Mean score, with 95% intervals");
+  for (guint place = 0; place < experiment->n_entries; place++)
+    self->names[place] = g_strdup (experiment->entries[place].name);
   if (chart == TA_CHART_LEARNING)
     plot_learning (self, experiment);
   else if (chart == TA_CHART_SPREAD)

@@ -5,7 +5,7 @@
 #include "games/games.h"
 
 const TaRecipe ta_recipes[] = {
-  { N_ ("Does depth help?"), "2048", .swept = "depth", .games = 60,
+  { N_ ("Does depth help?"), "2048", .swept = "depth", .games = 30,
     .entries = { { N_ ("Depth 1"), "expectimax", "depth=1" },
                  { N_ ("Depth 2"), "expectimax", "depth=2" },
                  { N_ ("Depth 3"), "expectimax", "depth=3" } } },
@@ -68,6 +68,7 @@ ta_recipe_make (const TaRecipe *recipe)
 
     ta_settings_assign (&settings, find_assignments (agent, recipe->entries[place].assignments));
     ta_experiment_set_entry (self, place, _ (recipe->entries[place].name), agent, settings);
+    self->entries[place].has_stock_name = TRUE;
   }
   if (recipe->swept != NULL)
     self->swept = ta_settings_find (self->entries[0].player.settings, recipe->swept);

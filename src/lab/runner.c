@@ -62,16 +62,20 @@ play_unit (Seat *seat, guint first)
 {
   TaRunner *self = seat->runner;
   const TaExperiment *experiment = self->experiment;
+  guint missing = first, end = first + self->unit;
   TaBatch batch;
 
-  if (ta_experiment_get_row (experiment, seat->place, first + self->unit - 1) != NULL)
+  while (missing < end && ta_experiment_get_row (experiment, seat->place, missing) != NULL)
+    missing++;
+  if (missing == end)
     return;
   batch = ta_experiment_make_batch (experiment, seat->place, first / experiment->games);
   batch.cancellable = self->cancellable;
   batch.on_move = on_move;
   batch.data = seat;
   seat->last_move = g_get_monotonic_time ();
-  for (guint index = first; index < first + self->unit; index++) {
+  for (guint index = ta_agent_learns (batch.players[0].agent) ? first : missing; index < end;
+       index++) {
     Finished finished = { seat->place };
 
     if (!ta_batch_play (&batch, index % experiment->games, &seat->desk, &finished.row))

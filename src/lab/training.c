@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/error.h"
 #include "core/save-file.h"
 
 struct _TaTraining {
@@ -9,6 +10,7 @@ struct _TaTraining {
   const TaNetworkShape *shape;
   char *path;
   gboolean may_save;
+  gboolean is_saved;
   TaTrainer *trainer; /* The thread's own while there is one. */
   GThread *thread;
   GSource *done;
@@ -30,8 +32,10 @@ save (TaTraining *self)
   g_autoptr (GBytes) bytes = ta_trainer_to_bytes (self->trainer);
   GError *error = NULL;
 
-  if (self->may_save && ta_replace_file (self->path, g_bytes_get_data (bytes, NULL),
-                                         g_bytes_get_size (bytes), &error))
+  if (!self->may_save)
+    ta_fail (&error, _ ("The file %s could not be read, so it is left as it is"), self->path);
+  else if (ta_replace_file (self->path, g_bytes_get_data (bytes, NULL),
+                                g_bytes_get_size (bytes), &error))
     ta_network_forget_files ();
   return error;
 }
@@ -62,18 +66,26 @@ train (gpointer data)
   return error;
 }
 
+/* Takes the error. */
+static void
+report (TaTraining *self, GError *error)
+{
+  g_autofree char *sentence = NULL;
+
+  self->is_saved = error == NULL;
+  if (error != NULL && ta_disk_trouble_is_news (error)) {
+    sentence = g_strdup_printf (_ ("The network could not be saved. %s."), error->message);
+    g_signal_emit (self, trouble_signal, 0, sentence);
+  }
+  g_clear_error (&error);
+}
+
 static gboolean
 on_done (gpointer data)
 {
   TaTraining *self = data;
-  g_autoptr (GError) error = g_thread_join (g_steal_pointer (&self->thread));
 
-  if (error != NULL && ta_disk_trouble_is_news (error)) {
-    g_autofree char *sentence =
-        g_strdup_printf (_ ("The network could not be saved. %s."), error->message);
-
-    g_signal_emit (self, trouble_signal, 0, sentence);
-  }
+  report (self, g_thread_join (g_steal_pointer (&self->thread)));
   g_signal_emit (self, changed_signal, 0);
   return G_SOURCE_CONTINUE;
 }
@@ -110,6 +122,12 @@ gboolean
 ta_training_is_running (TaTraining *self)
 {
   return self->thread != NULL;
+}
+
+gboolean
+ta_training_is_saved (TaTraining *self)
+{
+  return self->thread == NULL && self->is_saved;
 }
 
 void
@@ -194,6 +212,7 @@ ta_training_load (TaTraining *self)
   self->trainer = ta_save_file_load (file);
   /* What could be neither read nor set aside is left alone. */
   self->may_save = self->trainer != NULL || !g_file_test (self->path, G_FILE_TEST_EXISTS);
+  self->is_saved = self->trainer != NULL;
   if (self->trainer == NULL)
     self->trainer = ta_trainer_new (self->shape);
   self->record = *ta_trainer_get_record (self->trainer);

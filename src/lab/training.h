@@ -17,6 +17,8 @@ void ta_training_start (TaTraining *self);
 /* It counts as running until it has been saved. */
 void ta_training_stop (TaTraining *self);
 gboolean ta_training_is_running (TaTraining *self);
+/* Whether its file holds the network as it is now. */
+gboolean ta_training_is_saved (TaTraining *self);
 
 /* Stops, and waits until it has been saved. */
 void ta_training_finish (TaTraining *self);

@@ -19,6 +19,7 @@ typedef struct {
   guint trials; /* That all the contestants have finished. */
   guint leader;
   guint rival; /* The one that it is least surely ahead of. */
+  guint alike; /* A bit for each that has matched the leader in every trial, and for the leader. */
   double lead;
   double margin;
   double trials_wanted; /* In all, for four chances in five of settling a lead of this size. */
@@ -34,9 +35,14 @@ char *ta_experiment_format (const TaExperiment *experiment, double value);
 char *ta_format_trials (const TaExperiment *experiment, double trials);
 
 TaVerdict ta_verdict_reach (const TaExperiment *experiment);
-/* In a sentence or two, labelled provisional unless the experiment is complete. */
+/* In a sentence or two, labelled provisional unless the experiment is complete. A confirmation
+ * says whether the first verdict held. */
 char *ta_verdict_tell (const TaVerdict *verdict, const TaExperiment *experiment);
 
-/* The leader and its rival alone, on seeds that have not been used. */
+/* The most trials that an experiment like this one can have. */
+guint ta_experiment_limit_trials (const TaExperiment *experiment);
+
+/* The same contestants on seeds that have not been used, with a note of this verdict. After a close
+ * call it has the trials that are wanted. */
 TaExperiment *ta_verdict_make_confirmation (const TaVerdict *verdict,
                                             const TaExperiment *experiment);

@@ -45,11 +45,17 @@ ta_network_sum (const float *weights, const guint32 *features, guint count)
 /* The setting `weights`, for an agent that has a network. */
 extern const TaSettingGroup ta_network_settings;
 
-/* The floats of the file that the settings name, or else of the built-in network. Each file is read
- * when it is first wanted, and kept. Any thread may call this. */
+/* The floats of the file that the settings name, or else of the built-in network. A file is read
+ * when it is first wanted, and again if it has changed. Any thread may call these. */
 GBytes *ta_network_load (const TaNetworkShape *shape, const TaSettings *settings, GError **error);
-/* The same for a decision, which cannot fail: without a network, every weight is 0. */
+/* The same for a decision, which cannot fail: without a network, every weight is 0. It does not
+ * look for changes, so a batch plays with one network throughout. */
 GBytes *ta_network_get (const TaQuestion *question);
+/* Looks for changes. Call it before a decision that someone will read. */
+void ta_network_refresh (const TaNetworkShape *shape, const TaSettings *settings);
+/* Adds # and the start of the file's checksum to `weights`. That names the network as it is now:
+ * it stays in memory if the file changes, and is refused where only the changed file is left. */
+gboolean ta_network_seal (const TaNetworkShape *shape, TaSettings **settings, GError **error);
 /* Call it after writing to a file of weights. */
 void ta_network_forget_files (void);
 

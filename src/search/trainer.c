@@ -8,9 +8,11 @@
 #define LAMBDA 0.5F
 
 /* A file holds no errors, so a resumed weight starts as if this many steps' worth had mostly
- * cancelled. Otherwise the first games would undo much of what was learned. */
+ * cancelled. Otherwise the first games would undo much of what was learned. A young network has
+ * much still to learn, so it gets only a part of them. */
 #define RESUMED_ERRORS 100000
 #define RESUMED_COHERENCE 0.05F
+#define SETTLED_GAMES 100000.0F
 
 typedef struct {
   float sum;
@@ -46,6 +48,8 @@ ta_trainer_new_from_bytes (const TaNetworkShape *shape, GBytes *bytes, GError **
   TaTrainingRecord record = { 0 };
   g_autoptr (GBytes) stored = ta_weights_from_bytes (bytes, shape, &record, error);
   const float *weights = stored != NULL ? g_bytes_get_data (stored, NULL) : NULL;
+  float age = fminf ((float) record.games / SETTLED_GAMES, 1);
+  float size = RESUMED_ERRORS * shape->step * age * age;
   TaTrainer *self;
 
   if (weights == NULL)
@@ -55,8 +59,7 @@ ta_trainer_new_from_bytes (const TaNetworkShape *shape, GBytes *bytes, GError **
   for (guint i = 0; i < shape->n_weights; i++) {
     if (weights[i] != 0) {
       self->weights[i] = weights[i];
-      self->errors[i] = (Errors){ RESUMED_COHERENCE * RESUMED_ERRORS * shape->step,
-                                  RESUMED_ERRORS * shape->step };
+      self->errors[i] = (Errors){ RESUMED_COHERENCE * size, size };
     }
   }
   return self;

@@ -113,13 +113,24 @@ read_record (JsonObject *root, TaTrainingRecord *record, GError **error)
 static gboolean
 read_header (GBytes *header, const TaNetworkShape *shape, TaTrainingRecord *record, GError **error)
 {
-  g_autoptr (JsonObject) root = ta_json_parse_document (header, FORMAT, VERSION, error);
+  g_autoptr (JsonObject) root = NULL;
+  g_autofree char *game = NULL;
+  gsize size;
+  const char *text = g_bytes_get_data (header, &size);
 
-  if (root == NULL)
+  if (size == 0 || g_strstr_len (text, (gssize) size, FORMAT) == NULL)
+    return ta_fail (error, _ ("This is not a file of weights"));
+  root = ta_json_parse_document (header, FORMAT, VERSION, error);
+  if (root == NULL || ta_json_get_string (root, "game", error) == NULL)
     return FALSE;
-  if (g_strcmp0 (ta_json_get_string (root, "game", NULL), shape->game) != 0 ||
-      g_strcmp0 (ta_json_get_string (root, "shape", NULL), shape->name) != 0)
-    return ta_fail (error, _ ("The weights are of another network, not that of %s"), shape->game);
+  game = ta_excerpt (ta_json_get_string (root, "game", NULL));
+  if (!g_str_equal (game, shape->game))
+    return ta_fail (error, _ ("These weights were trained for %s, so they cannot play %s"), game,
+                    shape->game);
+  if (g_strcmp0 (ta_json_get_string (root, "shape", NULL), shape->name) != 0)
+    return ta_fail (
+        error,
+        _ ("These weights are of a network with other patterns, perhaps from another release"));
   return read_record (root, record, error);
 }
 

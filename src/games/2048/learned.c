@@ -152,12 +152,15 @@ expect_patterns (TaSearch *search, const TaPosition *position, int depth, double
 static TaExplanation *
 decide (const TaQuestion *question, const TaThinking *thinking)
 {
-  g_autoptr (TaExplanation) explanation = ta_search_decide (question, thinking);
+  g_autoptr (TaExplanation) explanation = NULL;
   gsize count = ta_2048_network.n_patterns;
   g_autofree double *parts = NULL;
   TaPosition seen;
   TaSearch search;
 
+  if (!thinking->choice_only)
+    ta_network_refresh (&ta_2048_network, question->settings);
+  explanation = ta_search_decide (question, thinking);
   if (explanation == NULL || thinking->choice_only)
     return g_steal_pointer (&explanation);
   ta_network_report_trouble (explanation);

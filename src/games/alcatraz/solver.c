@@ -177,7 +177,8 @@ static const TaSettingGroup habit_settings = {
             N_ ("The share of positions, from 0 to 1, in which it plays a move picked at "
                 "random.") },
           { "habit-seed", TA_SETTING_INTEGER, 0, 0, G_MAXINT32, N_ ("Habit seed"),
-            N_ ("Fixes which positions those are. On the command line, 0 is the seed of the run."),
+            N_ ("Fixes which positions those are. On the command line, 0 is the seed of the game, "
+                "or against a learner that of the run."),
             TA_SETTING_RUN_SEED | TA_SETTING_ADVANCED },
           { 0 },
       },

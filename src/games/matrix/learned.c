@@ -100,9 +100,13 @@ give_reasons (TaExplanation *explanation, const float *weights)
 static TaExplanation *
 decide (const TaQuestion *question, const TaThinking *thinking)
 {
-  g_autoptr (GBytes) network = ta_network_get (question);
-  TaExplanation *explanation = ask_network (question, g_bytes_get_data (network, NULL));
+  g_autoptr (GBytes) network = NULL;
+  TaExplanation *explanation;
 
+  if (!thinking->choice_only)
+    ta_network_refresh (&ta_matrix_network, question->settings);
+  network = ta_network_get (question);
+  explanation = ask_network (question, g_bytes_get_data (network, NULL));
   if (ta_settings_get_int (question->settings, "playouts") > 0) {
     guint count =
         MIN (explanation->n_candidates, (guint) ta_settings_get_int (question->settings, "slots"));

@@ -1,0 +1,8 @@
+/* Agents to hold a learning curve against: chance, and one with rules of thumb that people wrote.
+ */
+#pragma once
+
+#include "lab/plot.h"
+
+/* Blocks for about a second. Fills in TA_MAX_LEVELS mean scores. FALSE if it was cancelled. */
+gboolean ta_yardsticks_measure (const TaGame *game, GCancellable *cancellable, TaLevel *levels);
