@@ -102,6 +102,8 @@ test_a_learner_starts_each_run_afresh_and_any_game_replays (void)
   g_assert_cmpuint (ta_match_get_seed (match), ==, 118);
   g_assert_cmpuint (ta_match_get_length (match), ==,
                     ta_experiment_get_row (experiment, 0, 117)->moves);
+  g_assert_true (ta_game_row_fits (ta_experiment_get_row (experiment, 0, 117), match));
+  g_assert_false (ta_game_row_fits (&(TaGameRow){ .moves = 1 }, match));
 }
 
 /* Every contestant is the same agent, on seeds of its own. */

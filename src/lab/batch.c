@@ -126,6 +126,13 @@ ta_batch_play (const TaBatch *batch, guint index, TaDesk *desk, TaGameRow *row)
   return TRUE;
 }
 
+gboolean
+ta_game_row_fits (const TaGameRow *row, const TaMatch *match)
+{
+  return row->moves == ta_match_get_cursor (match) &&
+         (ta_match_get_game (match)->scoreless || row->score == ta_match_now (match)->scores[0]);
+}
+
 void
 ta_desk_clear (TaDesk *desk)
 {

@@ -24,6 +24,9 @@ typedef struct {
   float seconds; /* Of its thread's time on a processor. */
 } TaGameRow;
 
+/* Whether the match, played to its end, is the game that the row tells of. */
+gboolean ta_game_row_fits (const TaGameRow *row, const TaMatch *match);
+
 typedef struct {
   const TaGame *game;
   TaSettings *rules;

@@ -295,13 +295,24 @@ ta_experiment_check (const TaExperiment *self, GError **error)
   if (ta_game_awaits_entry (self->game, &start))
     return ta_fail (
         error, _ ("Under these rules a person enters what is dealt, so agents cannot play alone"));
-  for (guint place = 0; place <= self->n_entries; place++) {
-    const TaContestant *player =
-        place < self->n_entries ? &self->entries[place].player : &self->opponent;
-
-    if (player->agent != NULL && player->agent->check != NULL &&
-        !player->agent->check (player->settings, &start, error))
+  for (guint place = 0; place < self->n_entries; place++)
+    if (!ta_experiment_check_entry (self, place, error))
       return FALSE;
+  return TRUE;
+}
+
+gboolean
+ta_experiment_check_entry (const TaExperiment *self, guint place, GError **error)
+{
+  TaPosition start = ta_game_start (self->game, self->rules, 0);
+  const TaContestant players[] = { self->entries[place].player, self->opponent };
+
+  for (guint seat = 0; seat < G_N_ELEMENTS (players) && players[seat].agent != NULL; seat++) {
+    if (players[seat].agent->check != NULL &&
+        !players[seat].agent->check (players[seat].settings, &start, error)) {
+      g_prefix_error (error, "%s: ", seat == 0 ? self->entries[place].name : _ ("Opponent"));
+      return FALSE;
+    }
   }
   return TRUE;
 }

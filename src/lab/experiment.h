@@ -75,6 +75,7 @@ char *ta_print_changes (const TaSettingGroup *const *groups, const TaSettings *s
 
 /* Says why it cannot be run. */
 gboolean ta_experiment_check (const TaExperiment *self, GError **error);
+gboolean ta_experiment_check_entry (const TaExperiment *self, guint place, GError **error);
 
 gboolean ta_experiment_has_learner (const TaExperiment *self);
 guint ta_experiment_count_runs (const TaExperiment *self);

@@ -5,7 +5,7 @@
 #include "games/games.h"
 
 const TaRecipe ta_recipes[] = {
-  { N_ ("Does depth help?"), "2048", .swept = "depth", .games = 30,
+  { N_ ("Does depth help?"), "2048", .swept = "depth", .games = 60,
     .entries = { { N_ ("Depth 1"), "expectimax", "depth=1" },
                  { N_ ("Depth 2"), "expectimax", "depth=2" },
                  { N_ ("Depth 3"), "expectimax", "depth=3" } } },

@@ -31,6 +31,19 @@ class Lab(WindowCase):
         self.app.store(page="lab")
         return self.app.start()
 
+    def saved(self):
+        return json.loads((self.app.folder.with_name("lab") / "experiment.json").read_text())
+
+    def activate(self, name):
+        """By keyboard alone."""
+        self.app.tab_to(self.app.find(name, "(push|toggle) button"))
+        self.app.keys("Return")
+
+    def undo(self, toast):
+        self.app.find(toast)
+        time.sleep(0.7)  # It slides in.
+        self.app.keys("alt+u")
+
     def export(self, place, name):
         """Through the menu's item in that place, and the real file chooser."""
         path = self.app.home / name
@@ -62,7 +75,7 @@ class Lab(WindowCase):
         self.assertTrue(self.export(0, "report.pdf").read_bytes().startswith(b"%PDF"))
 
         best = max(rows, key=lambda row: int(row["score"]))
-        app.click("Replay a Game")
+        app.click("Replay a Game of A")
         time.sleep(0.5)
         app.keys("Return")
         app.find(rf"=1\+1, game {best['seed']}")
@@ -71,8 +84,42 @@ class Lab(WindowCase):
         self.assertFalse(app.folder.with_name("matrix").exists())
         self.press("Back to the Lab")
         self.press("Confirm on Fresh Seeds")
-        saved = app.folder.with_name("lab") / "experiment.json"
-        wait_for(lambda: json.loads(saved.read_text())["seed"] == 51, "the fresh seeds")
+        app.find("Confirmed. " + verdict)
+        app.find("On the earlier seeds: " + verdict)
+        wait_for(lambda: self.saved()["seed"] == 51, "the fresh seeds")
+
+    def test_by_keyboard_a_change_keeps_what_holds_and_undo_loses_nothing(self):
+        app = self.open_lab("matrix", 20, {"One": "greedy", "Two": "random"})
+        app.keys("Return")
+        app.find("40 of 40 games")
+        mean = cli("run matrix --agent random --games 20")["mean"]
+        self.assertIn(f"B (Two): {mean:.0f} ± ", app.find("Mean Scores", "image").get("Description"))
+
+        self.activate("Edit B")
+        self.enter("Name .*", "Chance")
+        self.activate("Apply")
+        app.find(r"A \(One\) is better than B \(Chance\) .* after 20 games.")
+        app.wait_for_focus("Think Aloud")
+        self.activate("Add Mine")
+        app.find("40 of 60 games")
+
+        self.activate("Remove B")
+        self.undo("20 games cleared")
+        app.find("40 of 60 games")
+        self.press("Clear the Results")
+        self.press("Run")
+        self.undo("Earlier results cleared")
+        app.find("Newer results cleared")
+        app.find("40 of 60 games")
+
+    def test_a_narrow_window_shows_the_set_up_and_then_the_results(self):
+        self.app.store(window_width=360, window_height=640)
+        app = self.open_lab("matrix", 10, {"One": "greedy", "Two": "random"})
+        app.find("Set-Up")
+        self.assertFalse(app.widgets("Guess .*"))
+        self.press("Run")
+        app.find(".* after 10 games.")
+        self.assertFalse(app.widgets("Add Mine"))
 
     def test_a_run_that_is_stopped_keeps_its_games(self):
         app = self.open_lab("2048", 100000, {"One": "random", "Two": "random"})
@@ -96,7 +143,18 @@ class Lab(WindowCase):
         self.press("Play Against It")
         wait_for(lambda: len(app.boards()) == 2, "the race")
         self.assertIsNone(app.stored("2048/learned", "weights"))
+        app.find("Learned thinks")
+        app.find("Pause")
         self.press("Back to the Lab")
+
+        status = app.find("After .* it scores about .*").name
+        self.activate("Compare, Save, Open or Reset")
+        time.sleep(0.5)
+        app.keys("Up", "Return")
+        self.press("Train")
+        self.undo("Network reset")
+        app.find("Newer training dropped")
+        app.find(status)
 
 
 if __name__ == "__main__":

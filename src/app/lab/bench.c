@@ -4,11 +4,15 @@
 
 #include "app/widgets/toast.h"
 #include "core/save-file.h"
+#include "core/text.h"
 #include "lab/experiment-file.h"
 #include "lab/recipes.h"
 
 #define COLLECT_MILLISECONDS 120
-#define COLLECTS_A_SAVE 25
+/* Scoring and saving go through every row, so each row puts them off a little. They then take the
+ * same small share of the time in a run of any length. */
+#define MICROSECONDS_A_ROW 10
+#define SCORINGS_A_SAVE 20
 
 struct _TaBench {
   GObject parent_instance;
@@ -16,7 +20,9 @@ struct _TaBench {
   TaSaveFile *file;
   TaRunner *runner;
   guint collect_source;
-  guint collects;
+  guint scorings;
+  gint64 next_scoring;
+  guint turnover; /* Counts the runs and the replacements. */
   GTimer *timer;
   guint finished_before; /* When the timer was started. */
 };
@@ -24,6 +30,7 @@ struct _TaBench {
 G_DEFINE_FINAL_TYPE (TaBench, ta_bench, G_TYPE_OBJECT)
 
 static guint edited_signal;
+static guint scored_signal;
 static guint changed_signal;
 static guint trouble_signal;
 
@@ -69,23 +76,37 @@ put_away_runner (TaBench *self)
   ta_save_file_touch (self->file);
 }
 
+static void
+announce (TaBench *self)
+{
+  g_signal_emit (self, scored_signal, 0);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 void
 ta_bench_stop (TaBench *self)
 {
   put_away_runner (self);
-  g_signal_emit (self, changed_signal, 0);
+  announce (self);
 }
 
 typedef struct {
   TaBench *bench;
   TaExperiment *experiment;
+  GtkWidget *widget;
+  guint turnover;
 } Replaced;
 
+static void install (TaBench *self, TaExperiment *experiment, GtkWidget *widget, const char *loss);
+
+/* What has been played since the toast came up is offered back in its turn. */
 static void
 restore (gpointer data)
 {
-  ta_bench_replace (((Replaced *) data)->bench,
-                    ta_experiment_copy (((Replaced *) data)->experiment, TRUE), NULL);
+  const Replaced *replaced = data;
+
+  install (replaced->bench, ta_experiment_copy (replaced->experiment, TRUE), replaced->widget,
+           replaced->bench->turnover != replaced->turnover ? _ ("Newer results cleared") : NULL);
 }
 
 static void
@@ -96,21 +117,50 @@ free_replaced (gpointer data)
   g_free (data);
 }
 
-void
-ta_bench_replace (TaBench *self, TaExperiment *experiment, GtkWidget *widget)
+/* `loss` is the text of the toast that offers the results back, or NULL for none. */
+static void
+install (TaBench *self, TaExperiment *experiment, GtkWidget *widget, const char *loss)
 {
   put_away_runner (self);
-  if (widget != NULL && ta_experiment_count_finished (self->experiment) > 0)
-    ta_toast_with_undo (
-        widget, _ ("Earlier results cleared"), restore,
-        g_memdup2 (&(Replaced){ g_object_ref (self), self->experiment }, sizeof (Replaced)),
-        free_replaced);
-  else
+  self->turnover++;
+  if (widget != NULL && loss != NULL && ta_experiment_count_finished (self->experiment) > 0) {
+    Replaced replaced = { g_object_ref (self), self->experiment, widget, self->turnover };
+
+    ta_toast_with_undo (widget, loss, restore, g_memdup2 (&replaced, sizeof replaced),
+                        free_replaced);
+  } else {
     ta_experiment_free (self->experiment);
+  }
   self->experiment = experiment;
   ta_save_file_touch (self->file);
   g_signal_emit (self, edited_signal, 0);
-  g_signal_emit (self, changed_signal, 0);
+  announce (self);
+}
+
+void
+ta_bench_replace (TaBench *self, TaExperiment *experiment, GtkWidget *widget)
+{
+  install (self, experiment, widget,
+           experiment->first_verdict != NULL && ta_experiment_count_finished (experiment) == 0
+               ? _ ("Moved on to fresh seeds")
+               : _ ("Earlier results cleared"));
+}
+
+void
+ta_bench_edit (TaBench *self, TaExperiment *draft, GtkWidget *widget)
+{
+  g_autofree char *loss = NULL;
+  guint lost;
+
+  put_away_runner (self);
+  ta_experiment_inherit (draft, self->experiment);
+  lost = ta_experiment_count_finished (self->experiment) - ta_experiment_count_finished (draft);
+  if (lost > 0) {
+    g_autofree char *count = ta_format_number (lost);
+
+    loss = g_strdup_printf (ngettext ("%s game cleared", "%s games cleared", lost), count);
+  }
+  install (self, draft, widget, loss);
 }
 
 void
@@ -125,11 +175,19 @@ static gboolean
 collect (gpointer data)
 {
   TaBench *self = data;
+  gint64 now = g_get_monotonic_time ();
 
-  if (!ta_runner_collect (self->runner, self->experiment))
-    put_away_runner (self);
-  else if (++self->collects % COLLECTS_A_SAVE == 0)
-    ta_save_file_touch (self->file);
+  if (!ta_runner_collect (self->runner, self->experiment)) {
+    ta_bench_stop (self);
+    return G_SOURCE_REMOVE;
+  }
+  if (now >= self->next_scoring) {
+    self->next_scoring =
+        now + (gint64) ta_experiment_count_finished (self->experiment) * MICROSECONDS_A_ROW;
+    if (++self->scorings % SCORINGS_A_SAVE == 0)
+      ta_save_file_touch (self->file);
+    g_signal_emit (self, scored_signal, 0);
+  }
   g_signal_emit (self, changed_signal, 0);
   return G_SOURCE_CONTINUE;
 }
@@ -138,8 +196,12 @@ gboolean
 ta_bench_run (TaBench *self, GError **error)
 {
   if (self->runner == NULL) {
-    if (!ta_experiment_check (self->experiment, error))
+    if (!ta_experiment_seal (self->experiment, error) ||
+        !ta_experiment_check (self->experiment, error))
       return FALSE;
+    g_signal_emit (self, edited_signal, 0);
+    self->turnover++;
+    self->next_scoring = 0;
     self->runner = ta_runner_new (self->experiment, g_get_num_processors ());
     self->finished_before = ta_experiment_count_finished (self->experiment);
     g_timer_start (self->timer);
@@ -149,7 +211,7 @@ ta_bench_run (TaBench *self, GError **error)
   }
   if (self->collect_source == 0)
     self->collect_source = g_timeout_add (COLLECT_MILLISECONDS, collect, self);
-  g_signal_emit (self, changed_signal, 0);
+  announce (self);
   return TRUE;
 }
 
@@ -161,7 +223,7 @@ ta_bench_pause (TaBench *self)
   g_clear_handle_id (&self->collect_source, g_source_remove);
   ta_runner_collect (self->runner, self->experiment);
   ta_save_file_touch (self->file);
-  g_signal_emit (self, changed_signal, 0);
+  announce (self);
 }
 
 TaRunner *
@@ -227,6 +289,8 @@ ta_bench_class_init (TaBenchClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ta_bench_dispose;
   G_OBJECT_CLASS (klass)->finalize = ta_bench_finalize;
   edited_signal = g_signal_new ("edited", TA_TYPE_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+  scored_signal = g_signal_new ("scored", TA_TYPE_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
   changed_signal = g_signal_new ("changed", TA_TYPE_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);

@@ -2,10 +2,24 @@
 
 #include <glib/gi18n.h>
 
+#include "app/compat.h"
 #include "app/game-view.h"
 #include "app/pages/game-page.h"
+#include "app/pages/lab-page.h"
 #include "app/pages/race-page.h"
 #include "app/window.h"
+#include "search/network.h"
+
+/* As it plays in training, with no search or playouts to help it. */
+static TaSettings *
+make_settings (const TaAgent *agent, const char *path)
+{
+  TaSettings *settings = ta_settings_new (agent->settings, TA_DEFAULTS_REPEATABLE);
+
+  ta_settings_assign (&settings, ta_settings_has (settings, "depth") ? "depth=1" : "playouts=0");
+  ta_settings_set (&settings, "weights", ta_setting_for_path (path));
+  return settings;
+}
 
 static void
 open_race (GtkWidget *widget, TaShelf *shelf, const TaAgent *agent)
@@ -15,8 +29,7 @@ open_race (GtkWidget *widget, TaShelf *shelf, const TaAgent *agent)
   g_settings_set_strv (ta_shelf_get_settings (shelf), "race-players",
                        (const char *[]){ "person", agent->id, NULL });
   page = ta_race_page_new (shelf, ta_game_view_for (ta_shelf_get_game (shelf)));
-  ta_race_page_set_aside (TA_RACE_PAGE (page), _ ("You and Your Network"), "lab",
-                          _ ("Back to the Lab"));
+  ta_race_page_set_aside (TA_RACE_PAGE (page), _ ("Your Network"), "lab", _ ("Back to the Lab"));
   ta_window_show (widget, "challenge", page);
   gtk_widget_activate_action (page, "game.play", NULL);
 }
@@ -29,21 +42,41 @@ open_duel (GtkWidget *widget, TaShelf *shelf)
   ta_session_set_player (session, 1, ta_session_get_player (session, 0));
   ta_session_set_player (session, 0, NULL);
   ta_window_show (widget, "challenge",
-                  ta_game_page_new_aside (g_object_ref (shelf), _ ("You and Your Network"), "lab",
+                  ta_game_page_new_aside (g_object_ref (shelf), _ ("Your Network"), "lab",
                                           _ ("Back to the Lab")));
 }
 
 void
-ta_challenge_open (GtkWidget *widget, const TaGame *game, TaContestant rival)
+ta_challenge_open (GtkWidget *widget, const TaGame *game, const TaAgent *agent, const char *path)
 {
+  g_autoptr (TaSettings) settings = make_settings (agent, path);
+  g_autoptr (GError) error = NULL;
   g_autoptr (TaSettings) rules = ta_settings_new (game->rules, TA_DEFAULTS_PLAY);
   g_autoptr (TaShelf) shelf = NULL;
 
+  if (!ta_network_seal (agent->network, &settings, &error)) {
+    ta_present_message (widget, _ ("Could Not Read the Network"), error->message);
+    return;
+  }
   ta_settings_assign (&rules, game->rules_for_two != NULL ? game->rules_for_two : "");
   shelf = ta_shelf_new_for_replay (ta_deal_match (game, rules),
-                                   (const TaContestant[TA_MAX_PLAYERS]){ rival });
+                                   (const TaContestant[TA_MAX_PLAYERS]){ { agent, settings } });
   if (game->n_players == 1)
-    open_race (widget, shelf, rival.agent);
+    open_race (widget, shelf, agent);
   else
     open_duel (widget, shelf);
+}
+
+void
+ta_challenge_compare (GtkWidget *widget, const TaGame *game, const TaAgent *agent, const char *path)
+{
+  TaExperiment *experiment = ta_experiment_new (game);
+  g_autoptr (TaSettings) mine = make_settings (agent, path);
+  g_autoptr (TaSettings) built_in = make_settings (agent, "");
+
+  g_free (experiment->title);
+  experiment->title = g_strdup (_ ("How good is my network?"));
+  ta_experiment_set_entry (experiment, 0, _ ("My network"), agent, mine);
+  ta_experiment_set_entry (experiment, 1, _ ("Built-in network"), agent, built_in);
+  ta_lab_page_take (TA_LAB_PAGE (gtk_widget_get_ancestor (widget, TA_TYPE_LAB_PAGE)), experiment);
 }

@@ -35,14 +35,21 @@ on_agent_selected (TaContestantDialog *self)
   adw_bin_set_child (self->settings, ta_settings_view_new_without (tuning, TA_SETTING_PLAY_ONLY));
 }
 
+/* With no name typed, one of ours stays for as long as it is true. */
 static TaExperiment *
 make_draft (TaContestantDialog *self)
 {
+  const TaExperiment *before = ta_bench_get (self->bench);
+  const TaEntry *old = self->place < before->n_entries ? &before->entries[self->place] : NULL;
+  const TaAgent *agent = ta_tuning_get_agent (self->tuning);
   TaExperiment *draft = ta_bench_draft (self->bench);
   g_autofree char *name = ta_text_clean (gtk_editable_get_text (self->name));
 
-  ta_experiment_set_entry (draft, self->place, *name != '\0' ? name : NULL,
-                           ta_tuning_get_agent (self->tuning), ta_tuning_get (self->tuning));
+  if (*name == '\0' && old != NULL && old->has_stock_name && old->player.agent == agent &&
+      ta_settings_equal (old->player.settings, ta_tuning_get (self->tuning)))
+    return draft;
+  ta_experiment_set_entry (draft, self->place, *name != '\0' ? name : NULL, agent,
+                           ta_tuning_get (self->tuning));
   return draft;
 }
 
@@ -60,7 +67,7 @@ on_export (TaContestantDialog *self)
 static void
 on_apply (TaContestantDialog *self)
 {
-  ta_bench_replace (self->bench, make_draft (self), self->opener);
+  ta_bench_edit (self->bench, make_draft (self), self->opener);
   ta_close_dialog (GTK_WIDGET (self));
 }
 
@@ -74,8 +81,6 @@ ta_contestant_dialog_present (GtkWidget *parent, TaBench *bench, guint place)
                              ? &experiment->entries[MIN (place, experiment->n_entries - 1)]
                              : NULL;
   g_autofree char *title = g_strdup_printf (_ ("Contestant %c"), 'A' + place);
-  g_autofree char *usual_name =
-      model != NULL ? ta_name_contestant (model->player.agent, model->player.settings) : NULL;
   GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Apply"));
 
   self->opener = parent;
@@ -86,7 +91,7 @@ ta_contestant_dialog_present (GtkWidget *parent, TaBench *bench, guint place)
   on_agent_selected (self);
   if (model != NULL)
     ta_tuning_set (self->tuning, model->player.settings);
-  if (place < experiment->n_entries && g_strcmp0 (usual_name, experiment->entries[place].name) != 0)
+  if (place < experiment->n_entries && !experiment->entries[place].has_stock_name)
     gtk_editable_set_text (self->name, experiment->entries[place].name);
   gtk_widget_add_css_class (button, "suggested-action");
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_apply), self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/game-view.h"
+#include "app/lab/contestant-dialog.h"
 #include "app/lab/handout.h"
 #include "app/lab/plot-drawing.h"
 
@@ -17,6 +18,7 @@ struct _TaEntryRow {
   GtkLabel *standing;
   GtkMenuButton *games;
   GtkSpinButton *number;
+  GtkWidget *edit;
   GtkWidget *remove;
 };
 
@@ -37,30 +39,61 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 }
 
 static void
-refresh (TaEntryRow *self)
+name_widget (gpointer button, char *text)
+{
+  ta_widget_set_spoken (button, text);
+  g_free (text);
+}
+
+static void
+on_scored (TaEntryRow *self)
 {
   const TaExperiment *experiment = ta_bench_get (self->bench);
-  TaRunner *runner = ta_bench_get_runner (self->bench);
   const TaEntry *entry = &experiment->entries[self->place];
   g_autofree char *changes = NULL;
+  g_autofree char *settings = NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), self->place < experiment->n_entries);
   if (self->place >= experiment->n_entries)
     return;
   changes = ta_print_changes (entry->player.agent->settings, entry->player.settings, "");
+  settings = g_strdup_printf ("%s · %s", _ (entry->player.agent->title),
+                              *changes != '\0' ? changes : _ ("default settings"));
   ta_label_take (self->name, g_strdup (entry->name));
-  ta_label_take (self->standing,
-                 entry->rows->len > 0
-                     ? ta_describe_standing (experiment, self->place)
-                     : g_strdup_printf ("%s · %s", _ (entry->player.agent->title),
-                                        *changes != '\0' ? changes : _ ("default settings")));
+  ta_label_take (self->standing, entry->finished > 0
+                                     ? ta_describe_standing (experiment, self->place)
+                                     : g_steal_pointer (&settings));
+  gtk_spin_button_set_range (self->number, 1, MAX (entry->rows->len, 1));
+}
+
+static void
+on_changed (TaEntryRow *self)
+{
+  const TaExperiment *experiment = ta_bench_get (self->bench);
+  TaRunner *runner = ta_bench_get_runner (self->bench);
+
+  if (self->place >= experiment->n_entries)
+    return;
   gtk_widget_set_visible (GTK_WIDGET (self->board),
                           runner != NULL && ta_runner_peek (runner, self->place, &self->position));
   gtk_widget_queue_draw (GTK_WIDGET (self->board));
-  gtk_widget_set_visible (GTK_WIDGET (self->games), runner == NULL && entry->rows->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->games),
+                          runner == NULL && experiment->entries[self->place].finished > 0);
+  gtk_widget_set_visible (self->edit, runner == NULL);
   gtk_widget_set_visible (self->remove, runner == NULL);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), runner == NULL);
-  gtk_spin_button_set_range (self->number, 1, MAX (entry->rows->len, 1));
+}
+
+static void
+on_edit (TaEntryRow *self)
+{
+  ta_contestant_dialog_present (GTK_WIDGET (self), self->bench, self->place);
+}
+
+static void
+on_row_activated (GtkListBox *list, TaEntryRow *self)
+{
+  on_edit (self);
 }
 
 static void
@@ -110,21 +143,36 @@ on_remove (TaEntryRow *self)
   TaExperiment *draft = ta_bench_draft (self->bench);
 
   ta_experiment_remove_entry (draft, self->place);
-  ta_bench_replace (self->bench, draft, GTK_WIDGET (self));
+  ta_bench_edit (self->bench, draft, GTK_WIDGET (self));
 }
 
-GtkWidget *
-ta_entry_row_new (TaBench *bench, guint place)
+static GtkWidget *
+new_row (TaBench *bench, guint place)
 {
   TaEntryRow *self = g_object_new (TA_TYPE_ENTRY_ROW, NULL);
+  int letter = 'A' + (int) place;
 
   self->bench = bench;
   self->place = place;
+  name_widget (self, g_strdup_printf (_ ("Contestant %c"), letter));
+  name_widget (self->games, g_strdup_printf (_ ("Replay a Game of %c"), letter));
+  name_widget (self->edit, g_strdup_printf (_ ("Edit %c"), letter));
+  name_widget (self->remove, g_strdup_printf (_ ("Remove %c"), letter));
   gtk_drawing_area_set_draw_func (self->letter, draw, self, NULL);
   gtk_drawing_area_set_draw_func (self->board, draw, self, NULL);
-  g_signal_connect_object (bench, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  refresh (self);
+  g_signal_connect_object (bench, "scored", G_CALLBACK (on_scored), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (bench, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  on_scored (self);
+  on_changed (self);
   return GTK_WIDGET (self);
+}
+
+void
+ta_entry_rows_fill (GtkListBox *list, TaBench *bench)
+{
+  for (guint place = 0; place < TA_MAX_ENTRIES; place++)
+    gtk_list_box_append (list, new_row (bench, place));
+  g_signal_connect (list, "row-activated", G_CALLBACK (on_row_activated), NULL);
 }
 
 static void
@@ -133,6 +181,7 @@ ta_entry_row_class_init (TaEntryRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab-entry-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaEntryRow, edit);
   gtk_widget_class_bind_template_child (widget_class, TaEntryRow, letter);
   gtk_widget_class_bind_template_child (widget_class, TaEntryRow, board);
   gtk_widget_class_bind_template_child (widget_class, TaEntryRow, name);
@@ -140,6 +189,7 @@ ta_entry_row_class_init (TaEntryRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaEntryRow, games);
   gtk_widget_class_bind_template_child (widget_class, TaEntryRow, number);
   gtk_widget_class_bind_template_child (widget_class, TaEntryRow, remove);
+  gtk_widget_class_bind_template_callback (widget_class, on_edit);
   gtk_widget_class_bind_template_callback (widget_class, on_best);
   gtk_widget_class_bind_template_callback (widget_class, on_worst);
   gtk_widget_class_bind_template_callback (widget_class, on_numbered);

@@ -8,5 +8,5 @@
 #define TA_TYPE_ENTRY_ROW (ta_entry_row_get_type ())
 G_DECLARE_FINAL_TYPE (TaEntryRow, ta_entry_row, TA, ENTRY_ROW, GtkListBoxRow)
 
-/* It is hidden while the experiment has no contestant in this place. */
-GtkWidget *ta_entry_row_new (TaBench *bench, guint place);
+/* Adds a row for every place. Each is hidden while the experiment has no contestant there. */
+void ta_entry_rows_fill (GtkListBox *list, TaBench *bench);

@@ -17,24 +17,38 @@
 #define PAGE_WIDTH 595
 #define PAGE_HEIGHT 792
 #define MARGIN 48
+#define HEADING_GAP 10
+#define LOWEST_CHART 150
+#define TALLEST_CHART 340
+#define CHART_SCALE 0.75 /* Points in a pixel. */
 
 char *
 ta_describe_standing (const TaExperiment *experiment, guint place)
 {
   TaSample sample = ta_experiment_tally (experiment, place);
-  double microseconds = ta_experiment_time_move (experiment, place);
+  guint finished = experiment->entries[place].finished;
   g_autofree char *mean = ta_experiment_format (experiment, sample.mean);
   g_autofree char *margin = ta_experiment_format (experiment, ta_sample_margin (&sample));
-  g_autofree char *time =
-      ta_format_number (microseconds < 1000 ? microseconds : microseconds / 1000);
-  g_autofree char *pace =
-      g_strdup_printf (microseconds < 1000 ? _ ("%s µs a move") : _ ("%s ms a move"), time);
+  g_autofree char *time = ta_format_microseconds (ta_experiment_time_move (experiment, place));
+  g_autofree char *pace = g_strdup_printf (_ ("%s a move"), time);
   g_autofree char *count = ta_format_trials (experiment, sample.count);
 
+  if (finished == 0)
+    return g_strdup (_ ("No games yet"));
   if (sample.count == 0)
-    return g_strdup (_ ("No results yet"));
+    return g_strdup_printf (ngettext ("%u game played, and no whole run yet",
+                                      "%u games played, and no whole run yet", finished),
+                            finished);
   return sample.count == 1 ? g_strdup_printf ("%s · %s · %s", mean, count, pace)
                            : g_strdup_printf ("%s ± %s · %s · %s", mean, margin, count, pace);
+}
+
+char *
+ta_describe_first_verdict (const TaExperiment *experiment)
+{
+  return experiment->first_verdict != NULL
+             ? g_strdup_printf (_ ("On the earlier seeds: %s"), experiment->first_verdict)
+             : g_strdup ("");
 }
 
 static cairo_status_t
@@ -143,6 +157,17 @@ describe_terms (const TaExperiment *experiment)
 }
 
 static double
+write_heading (cairo_t *cr, double y, const char *text)
+{
+  double height =
+      HEADING_GAP + write_text (cr, MARGIN, y + HEADING_GAP, "Sans Bold 11px", text, 16);
+
+  cairo_set_source_rgb (cr, 0.75, 0.75, 0.75);
+  ta_draw_line (cr, MARGIN, y + height - 2, PAGE_WIDTH - MARGIN, y + height - 2, 0.5);
+  return height + 3;
+}
+
+static double
 write_entry (cairo_t *cr, double y, const TaExperiment *experiment, guint place,
              const TaPalette *palette)
 {
@@ -151,12 +176,56 @@ write_entry (cairo_t *cr, double y, const TaExperiment *experiment, guint place,
   g_autofree char *changes =
       ta_print_changes (entry->player.agent->settings, entry->player.settings, "");
   g_autofree char *heading = g_strdup_printf ("%s: %s", entry->name, standing);
-  g_autofree char *settings = g_strdup_printf ("%s, %s", entry->player.agent->id,
+  g_autofree char *settings = g_strdup_printf ("%s · %s", _ (entry->player.agent->title),
                                                *changes != '\0' ? changes : _ ("default settings"));
-  double height = write_text (cr, MARGIN + 28, y, "Sans Bold 9px", heading, 13) - 3;
+  double height = write_text (cr, MARGIN + 28, y, "Sans Bold 9px", heading, 26) - 3;
 
   ta_plot_draw_letter (cr, MARGIN + 10, y + 12, place, palette);
   return height + write_text (cr, MARGIN + 28, y + height, "Sans 9px", settings, 36);
+}
+
+/* These two return where they end. */
+static double
+write_above_chart (cairo_t *cr, const TaExperiment *experiment, const char *chart_title)
+{
+  TaVerdict verdict = ta_verdict_reach (experiment);
+  g_autofree char *terms = describe_terms (experiment);
+  g_autofree char *words = ta_verdict_tell (&verdict, experiment);
+  g_autofree char *first = ta_describe_first_verdict (experiment);
+  double y = MARGIN;
+
+  y += write_text (cr, MARGIN, y, "Sans Bold 18px", experiment->title, 52);
+  y += write_text (cr, MARGIN, y, "Sans 10px", terms, 30);
+  y += write_heading (cr, y, _ ("Verdict"));
+  y += write_text (cr, MARGIN, y, "Sans 11px", words, 90);
+  if (*first != '\0')
+    y += write_text (cr, MARGIN, y, "Sans 9px", first, 40);
+  return y + write_heading (cr, y, chart_title);
+}
+
+static double
+write_below_chart (cairo_t *cr, double y, const TaExperiment *experiment, const TaPalette *palette)
+{
+  g_autofree char *commands = g_strchomp (ta_experiment_to_commands (experiment));
+
+  y += write_heading (cr, y, _ ("Contestants"));
+  for (guint place = 0; place < experiment->n_entries; place++)
+    y += write_entry (cr, y, experiment, place, palette);
+  y += write_heading (cr, y, _ ("To repeat it"));
+  return y + write_text (cr, MARGIN, y, "Monospace 7px", commands, PAGE_HEIGHT - MARGIN / 2.0 - y);
+}
+
+/* By writing it on no paper. */
+static double
+measure_below_chart (const TaExperiment *experiment, const TaPalette *palette)
+{
+  cairo_surface_t *surface = cairo_pdf_surface_create (NULL, PAGE_WIDTH, PAGE_HEIGHT);
+  cairo_t *cr = cairo_create (surface);
+  double height = write_below_chart (cr, 0, experiment, palette);
+
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return height;
 }
 
 GBytes *
@@ -167,21 +236,18 @@ ta_handout_pdf (const TaExperiment *experiment, TaChart chart)
       cairo_pdf_surface_create_for_stream (append, bytes, PAGE_WIDTH, PAGE_HEIGHT);
   cairo_t *cr = cairo_create (surface);
   TaPalette palette = ta_palette_for (FALSE, FALSE);
-  TaVerdict verdict = ta_verdict_reach (experiment);
   g_autoptr (TaPlot) plot = ta_chart_plot (chart, experiment);
-  g_autofree char *terms = describe_terms (experiment);
-  g_autofree char *words = ta_verdict_tell (&verdict, experiment);
-  g_autofree char *commands = ta_experiment_to_commands (experiment);
-  double y = MARGIN;
+  double y = write_above_chart (cr, experiment, plot->title);
+  double room = PAGE_HEIGHT - MARGIN - y - measure_below_chart (experiment, &palette);
+  double height = CLAMP (room, LOWEST_CHART, TALLEST_CHART);
 
-  y += write_text (cr, MARGIN, y, "Sans Bold 18px", experiment->title, 52);
-  y += write_text (cr, MARGIN, y, "Sans 10px", terms, 30) + 6;
-  y += write_text (cr, MARGIN, y, "Sans 12px", words, 70) + 4;
-  ta_plot_draw (cr, (TaRect){ MARGIN - 8, y, PAGE_WIDTH - 2 * MARGIN + 16, 250 }, plot, &palette);
-  y += 258;
-  for (guint place = 0; place < experiment->n_entries; place++)
-    y += write_entry (cr, y, experiment, place, &palette);
-  y += 6 + write_text (cr, MARGIN, y + 6, "Sans Bold 9px", _ ("To repeat it"), 14);
-  write_text (cr, MARGIN, y, "Monospace 7px", commands, PAGE_HEIGHT - MARGIN / 2.0 - y);
+  cairo_save (cr);
+  cairo_translate (cr, MARGIN - 6, y);
+  cairo_scale (cr, CHART_SCALE, CHART_SCALE);
+  ta_plot_draw (
+      cr, (TaRect){ 0, 0, (PAGE_WIDTH - 2 * MARGIN + 12) / CHART_SCALE, height / CHART_SCALE },
+      plot, &palette);
+  cairo_restore (cr);
+  write_below_chart (cr, y + height, experiment, &palette);
   return finish (cr, surface, bytes);
 }

@@ -8,5 +8,7 @@ GBytes *ta_handout_svg (const TaExperiment *experiment, TaChart chart);
 /* One page: the verdict, the chart, every contestant's settings, and the seeds. */
 GBytes *ta_handout_pdf (const TaExperiment *experiment, TaChart chart);
 
-/* "34,770 ± 1,072 · games: 100 · 5.6 µs a move" */
+/* "34,770 ± 1,072 · 100 games · 5.6 µs a move" */
 char *ta_describe_standing (const TaExperiment *experiment, guint place);
+/* Empty unless the experiment is a confirmation. */
+char *ta_describe_first_verdict (const TaExperiment *experiment);

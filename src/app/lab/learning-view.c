@@ -12,6 +12,7 @@
 #include "app/widgets/toast.h"
 #include "core/text.h"
 #include "lab/training.h"
+#include "lab/yardsticks.h"
 
 #define FRAME_MILLISECONDS 100
 #define FRAMES_A_GAME 32
@@ -22,11 +23,13 @@ typedef struct {
   TaTuning *agent;
   TaTraining *training; /* NULL until it is first on show. */
   TaSampleGame sample;
+  TaLevel *levels; /* NULL until they have been measured. */
 } Network;
 
 struct _TaLearningView {
   AdwBin parent_instance;
   Network networks[MOST_NETWORKS];
+  GCancellable *measuring;
   guint frame;
   guint frame_source;
   GtkDropDown *games;
@@ -47,17 +50,28 @@ get_network (TaLearningView *self)
   return &self->networks[MIN (gtk_drop_down_get_selected (self->games), MOST_NETWORKS - 1)];
 }
 
-static void
-draw_curve (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+static TaPlot *
+plot_curve (const Network *network)
 {
-  TaTrainingRecord record = ta_training_get_record (get_network (data)->training);
-  g_autoptr (TaPlot) plot = ta_plot_new (1);
-  TaPalette palette = ta_palette_get ();
+  TaTrainingRecord record = ta_training_get_record (network->training);
+  TaPlot *plot = ta_plot_new (1);
 
-  plot->x_title = _ ("Games played against itself");
+  plot->title = _ ("Learning curve");
+  plot->x_title = _ ("Games of training");
   plot->y_title = _ ("Mean score");
   for (guint i = 0; i < record.n_points; i++)
     ta_plot_add (plot, 0, (TaPoint){ (i + 0.5) * (double) record.stride, record.means[i] });
+  for (; network->levels != NULL && plot->n_levels < TA_MAX_LEVELS; plot->n_levels++)
+    plot->levels[plot->n_levels] = network->levels[plot->n_levels];
+  return plot;
+}
+
+static void
+draw_curve (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  g_autoptr (TaPlot) plot = plot_curve (get_network (data));
+  TaPalette palette = ta_palette_get ();
+
   ta_plot_draw (cr, (TaRect){ 0, 0, width, height }, plot, &palette);
 }
 
@@ -87,8 +101,8 @@ tell_status (const TaTrainingRecord *record)
   g_autofree char *mean = ta_format_fixed (ta_training_recent_mean (record), 0);
 
   if (record->games == 0)
-    return g_strdup (_ ("This network knows nothing. Press Train, and it plays against itself and "
-                        "learns from its own surprises."));
+    return g_strdup (_ ("This network knows nothing yet. Press Train, and it plays game after game "
+                        "and learns from its wrong guesses."));
   return g_strdup_printf (ngettext ("After %s game it scores about %s.",
                                     "After %s games it scores about %s.", record->games),
                           games, mean);
@@ -111,7 +125,10 @@ refresh (TaLearningView *self)
   Network *network = get_network (self);
   TaTrainingRecord record = ta_training_get_record (network->training);
   gboolean running = ta_training_is_running (network->training);
+  gboolean can_play = ta_training_is_saved (network->training) && record.games > 0;
+  g_autoptr (TaPlot) plot = plot_curve (network);
 
+  ta_plot_speak (GTK_WIDGET (self->curve), plot);
   gtk_button_set_label (self->train, running            ? _ ("Stop")
                                      : record.games > 0 ? _ ("Resume")
                                                         : _ ("Train"));
@@ -119,13 +136,49 @@ refresh (TaLearningView *self)
   gtk_widget_set_visible (self->samples, network->sample.positions != NULL);
   ta_label_take (self->update, tell_update (&network->sample.update));
   gtk_widget_set_sensitive (GTK_WIDGET (self->games), !running);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.play", !running && record.games > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.play", can_play);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.compare", can_play);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.save", !running && record.games > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.reset", !running && record.games > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.open", !running);
   gtk_widget_queue_draw (GTK_WIDGET (self->curve));
   gtk_widget_queue_draw (GTK_WIDGET (self->game));
   gtk_widget_queue_draw (GTK_WIDGET (self->corrected));
+}
+
+static void
+measure_in_thread (GTask *task, gpointer unused, gpointer game, GCancellable *cancellable)
+{
+  g_autofree TaLevel *levels = g_new (TaLevel, TA_MAX_LEVELS);
+
+  g_task_return_pointer (
+      task, ta_yardsticks_measure (game, cancellable, levels) ? g_steal_pointer (&levels) : NULL,
+      g_free);
+}
+
+static void
+on_measured (GObject *unused, GAsyncResult *result, gpointer data)
+{
+  TaLevel *levels = g_task_propagate_pointer (G_TASK (result), NULL);
+  TaLearningView *self = data;
+  Network *network;
+
+  if (levels == NULL)
+    return;
+  for (network = self->networks;
+       ta_shelf_get_game (network->shelf) != g_task_get_task_data (G_TASK (result));)
+    network++;
+  network->levels = levels;
+  refresh (self);
+}
+
+static void
+measure_yardsticks (TaLearningView *self, const Network *network)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, self->measuring, on_measured, self);
+
+  g_task_set_task_data (task, (gpointer) ta_shelf_get_game (network->shelf), NULL);
+  g_task_run_in_thread (task, measure_in_thread);
 }
 
 static gboolean
@@ -168,6 +221,7 @@ on_game_selected (TaLearningView *self)
     g_signal_connect_object (network->training, "changed", G_CALLBACK (on_training_changed), self,
                              G_CONNECT_SWAPPED);
     ta_training_load (network->training);
+    measure_yardsticks (self, network);
   }
   refresh (self);
 }
@@ -181,36 +235,47 @@ on_train (TaLearningView *self)
 }
 
 typedef struct {
-  TaTraining *training;
+  TaLearningView *view;
+  Network *network;
   TaTrainer *trainer;
+  guint64 games_of_newer; /* When it took this one's place. */
 } Replaced;
 
+static void replace_trainer (TaLearningView *self, Network *network, TaTrainer *trainer,
+                             const char *text);
+
+/* If the newer one has been trained since, it is offered back in its turn. */
 static void
 restore (gpointer data)
 {
   Replaced *replaced = data;
+  gboolean trained =
+      ta_training_get_record (replaced->network->training).games != replaced->games_of_newer;
 
-  replaced->trainer = ta_training_swap (replaced->training, replaced->trainer);
+  replace_trainer (replaced->view, replaced->network, g_steal_pointer (&replaced->trainer),
+                   trained ? _ ("Newer training dropped") : NULL);
 }
 
 static void
 free_replaced (gpointer data)
 {
-  g_object_unref (((Replaced *) data)->training);
-  ta_trainer_free (((Replaced *) data)->trainer);
+  g_clear_pointer (&((Replaced *) data)->trainer, ta_trainer_free);
   g_free (data);
 }
 
+/* With no text there is no toast, and no way back. */
 static void
-replace_trainer (TaLearningView *self, TaTrainer *trainer, const char *text)
+replace_trainer (TaLearningView *self, Network *network, TaTrainer *trainer, const char *text)
 {
-  Network *network = get_network (self);
-  Replaced replaced = { g_object_ref (network->training) };
+  Replaced replaced = { self, network, NULL, ta_trainer_get_record (trainer)->games };
 
   g_clear_pointer (&network->sample.positions, g_array_unref);
   replaced.trainer = ta_training_swap (network->training, trainer);
-  ta_toast_with_undo (GTK_WIDGET (self), text, restore, g_memdup2 (&replaced, sizeof replaced),
-                      free_replaced);
+  if (text == NULL)
+    ta_trainer_free (replaced.trainer);
+  else
+    ta_toast_with_undo (GTK_WIDGET (self), text, restore, g_memdup2 (&replaced, sizeof replaced),
+                        free_replaced);
 }
 
 static gboolean
@@ -220,7 +285,8 @@ read_weights (GtkWidget *widget, GBytes *bytes, GError **error)
       ta_tuning_get_agent (get_network (TA_LEARNING_VIEW (widget))->agent)->network, bytes, error);
 
   if (trainer != NULL)
-    replace_trainer (TA_LEARNING_VIEW (widget), trainer, _ ("Network opened"));
+    replace_trainer (TA_LEARNING_VIEW (widget), get_network (TA_LEARNING_VIEW (widget)), trainer,
+                     _ ("Network opened"));
   return trainer != NULL;
 }
 
@@ -230,14 +296,10 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   TaLearningView *self = TA_LEARNING_VIEW (widget);
   Network *network = get_network (self);
 
-  if (g_str_equal (action, "network.play")) {
-    const TaAgent *agent = ta_tuning_get_agent (network->agent);
-    g_autoptr (TaSettings) settings = ta_settings_new (agent->settings, TA_DEFAULTS_PLAY);
-
-    ta_settings_set (&settings, "weights",
-                     ta_setting_for_path (ta_training_get_path (network->training)));
-    ta_challenge_open (widget, ta_shelf_get_game (network->shelf),
-                       (TaContestant){ agent, settings });
+  if (g_str_equal (action, "network.play") || g_str_equal (action, "network.compare")) {
+    (g_str_equal (action, "network.play") ? ta_challenge_open : ta_challenge_compare) (
+        widget, ta_shelf_get_game (network->shelf), ta_tuning_get_agent (network->agent),
+        ta_training_get_path (network->training));
   } else if (g_str_equal (action, "network.save")) {
     /* Translators: a file name */
     ta_save_as (widget, _ ("Save the Network"), _ ("network.weights"),
@@ -245,7 +307,7 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   } else if (g_str_equal (action, "network.open")) {
     ta_open_file (widget, _ ("Open a Network"), read_weights);
   } else {
-    replace_trainer (self, ta_trainer_new (ta_tuning_get_agent (network->agent)->network),
+    replace_trainer (self, network, ta_trainer_new (ta_tuning_get_agent (network->agent)->network),
                      _ ("Network reset"));
   }
 }
@@ -277,10 +339,12 @@ ta_learning_view_dispose (GObject *object)
   TaLearningView *self = TA_LEARNING_VIEW (object);
 
   g_clear_handle_id (&self->frame_source, g_source_remove);
+  ta_cancel (&self->measuring);
   for (Network *network = self->networks; network < self->networks + MOST_NETWORKS; network++) {
     if (network->training != NULL)
       ta_training_finish (network->training);
     g_clear_object (&network->training);
+    g_clear_pointer (&network->levels, g_free);
     g_clear_pointer (&network->sample.positions, g_array_unref);
   }
   G_OBJECT_CLASS (ta_learning_view_parent_class)->dispose (object);
@@ -293,6 +357,7 @@ ta_learning_view_class_init (TaLearningViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ta_learning_view_dispose;
   gtk_widget_class_install_action (widget_class, "network.play", NULL, act);
+  gtk_widget_class_install_action (widget_class, "network.compare", NULL, act);
   gtk_widget_class_install_action (widget_class, "network.save", NULL, act);
   gtk_widget_class_install_action (widget_class, "network.open", NULL, act);
   gtk_widget_class_install_action (widget_class, "network.reset", NULL, act);
@@ -314,5 +379,6 @@ ta_learning_view_class_init (TaLearningViewClass *klass)
 static void
 ta_learning_view_init (TaLearningView *self)
 {
+  self->measuring = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

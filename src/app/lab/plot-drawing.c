@@ -3,13 +3,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/text.h"
-
 #define TEXT_SIZE 12
 #define LINE_HEIGHT 18
 #define Y_LABEL_WIDTH 58
 #define RIGHT_MARGIN 22
 #define DOT_ROOM 16
+#define BADGE_ROOM 30
 
 typedef struct {
   double low;
@@ -22,6 +21,8 @@ typedef struct {
   TaRect rect;
   Axis x;
   Axis y;
+  guint n_badges;
+  TaPoint badges[TA_MAX_ENTRIES]; /* Those drawn so far on curves, in pixels. */
 } Frame;
 
 /* Okabe and Ito's colours, which stay apart for colour-blind eyes; the pale ones are darkened. */
@@ -79,6 +80,8 @@ fit_frame (Frame *frame)
   }
   if (left > right)
     return FALSE;
+  for (guint level = 0; level < plot->n_levels; level++)
+    top = fmax (top, plot->levels[level].y * 1.1);
   frame->y = fit_axis (0, plot->y_is_share ? CLAMP (top, 0.05, 1) : fmax (top, 1),
                        frame->rect.height / 45);
   frame->x = fit_axis (left, right, frame->rect.width / 80);
@@ -106,15 +109,6 @@ y_of (const Frame *frame, double value)
   return frame->rect.y + frame->rect.height * (1 - CLAMP (value / frame->y.high, 0, 1));
 }
 
-static char *
-name_x (const TaPlot *plot, double value)
-{
-  if (plot->x_names != NULL)
-    return g_strdup (
-        (guint) value < plot->x_names->len ? g_ptr_array_index (plot->x_names, (guint) value) : "");
-  return ta_format_number (plot->x_is_logarithmic ? pow (10, value) : value);
-}
-
 static void
 draw_axes (cairo_t *cr, const Frame *frame, const TaPalette *palette)
 {
@@ -122,8 +116,7 @@ draw_axes (cairo_t *cr, const Frame *frame, const TaPalette *palette)
 
   for (int tick = 0; tick <= lround (frame->y.high / frame->y.step); tick++) {
     double value = tick * frame->y.step;
-    g_autofree char *text =
-        frame->plot->y_is_share ? ta_format_percent (value) : ta_format_number (value);
+    g_autofree char *text = ta_plot_name_y (frame->plot, value);
 
     ta_fill_rounded (cr, (TaRect){ rect.x, round (y_of (frame, value)), rect.width, 1 }, 0,
                      tick == 0 ? palette->line : palette->well);
@@ -139,7 +132,8 @@ draw_axes (cairo_t *cr, const Frame *frame, const TaPalette *palette)
     double value = frame->x.low + tick * frame->x.step;
     double room = fmin (x_of (frame, frame->x.low + frame->x.step) - x_of (frame, frame->x.low) - 4,
                         2 * RIGHT_MARGIN + 12);
-    g_autofree char *text = name_x (frame->plot, value);
+    g_autofree char *text =
+        ta_plot_name_x (frame->plot, frame->plot->x_is_logarithmic ? pow (10, value) : value);
 
     ta_draw_text (
         cr, (TaRect){ x_of (frame, value) - room / 2, rect.y + rect.height + 2, room, LINE_HEIGHT },
@@ -164,17 +158,81 @@ draw_mean (cairo_t *cr, const Frame *frame, guint series, TaPoint point, const T
   ta_draw_line (cr, x, low, x, high, 1.5);
   ta_draw_line (cr, x - 13, low, x + 13, low, 1.5);
   ta_draw_line (cr, x - 13, high, x + 13, high, 1.5);
+  if (is_bar) {
+    g_autofree char *value = ta_plot_name_y (frame->plot, point.y);
+
+    ta_draw_text (cr, (TaRect){ x - width / 1.3, high - LINE_HEIGHT, width / 0.65, LINE_HEIGHT },
+                  value, TEXT_SIZE, 0);
+  }
   ta_plot_draw_letter (cr, x, is_bar ? y_of (frame, 0) + 15 : y_of (frame, point.y), series,
                        palette);
 }
 
-/* Lines often end together, so each carries its letter at a place of its own. */
+/* Where the curve is furthest from the others, and clear of their letters and of the axes. */
+static TaPoint
+place_badge (const Frame *frame, guint series)
+{
+  const GArray *points = frame->plot->series[series];
+  TaPoint best = { 0 };
+  double most_room = -INFINITY;
+
+  for (guint i = 0; i < points->len; i++) {
+    TaPoint at = { x_of (frame, g_array_index (points, TaPoint, i).x),
+                   y_of (frame, g_array_index (points, TaPoint, i).y) };
+    double room = y_of (frame, 0) - at.y;
+
+    for (guint other = 0; other < frame->plot->n_series; other++)
+      if (other != series && i < frame->plot->series[other]->len)
+        room = fmin (
+            room,
+            fabs (at.y - y_of (frame, g_array_index (frame->plot->series[other], TaPoint, i).y)));
+    for (guint badge = 0; badge < frame->n_badges; badge++)
+      if (hypot (at.x - frame->badges[badge].x, at.y - frame->badges[badge].y) < BADGE_ROOM)
+        room -= frame->rect.height;
+    if (room > most_room) {
+      most_room = room;
+      best = at;
+    }
+  }
+  return best;
+}
+
+static void
+draw_letters (cairo_t *cr, Frame *frame, const TaPalette *palette)
+{
+  for (guint series = 0; series < frame->plot->n_series; series++) {
+    TaPoint at = place_badge (frame, series);
+
+    if (frame->plot->series[series]->len == 0)
+      continue;
+    frame->badges[frame->n_badges++] = at;
+    ta_plot_draw_letter (cr, at.x, at.y, series, palette);
+  }
+}
+
+/* A learning curve starts at the first level and ends near or above the others, so each name goes
+ * at the far end from that. */
+static void
+draw_levels (cairo_t *cr, const Frame *frame, const TaPalette *palette)
+{
+  ta_set_colour (cr, palette->dim, 1);
+  for (const TaLevel *level = frame->plot->levels;
+       level < frame->plot->levels + frame->plot->n_levels; level++) {
+    double y = y_of (frame, level->y);
+
+    cairo_set_dash (cr, (const double[]){ 4, 5 }, 2, 0);
+    ta_draw_line (cr, frame->rect.x, y, frame->rect.x + frame->rect.width, y, 1.5);
+    cairo_set_dash (cr, NULL, 0, 0);
+    ta_draw_text (cr, (TaRect){ frame->rect.x, y - LINE_HEIGHT, frame->rect.width, LINE_HEIGHT },
+                  level->name, TEXT_SIZE,
+                  level == frame->plot->levels ? TA_TEXT_END : TA_TEXT_START);
+  }
+}
+
 static void
 draw_curve (cairo_t *cr, const Frame *frame, guint series, const TaPalette *palette)
 {
   const GArray *points = frame->plot->series[series];
-  TaPoint labelled = g_array_index (
-      points, TaPoint, (gsize) points->len * (series + 2) / (frame->plot->n_series + 3));
 
   for (guint i = 0; i < points->len; i++)
     cairo_line_to (cr, x_of (frame, g_array_index (points, TaPoint, i).x),
@@ -183,8 +241,6 @@ draw_curve (cairo_t *cr, const Frame *frame, guint series, const TaPalette *pale
   cairo_set_line_width (cr, 2.5);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke (cr);
-  if (frame->plot->n_series > 1)
-    ta_plot_draw_letter (cr, x_of (frame, labelled.x), y_of (frame, labelled.y), series, palette);
 }
 
 static void
@@ -219,6 +275,7 @@ ta_plot_draw (cairo_t *cr, TaRect area, const TaPlot *plot, const TaPalette *pal
     return;
   }
   draw_axes (cr, &frame, palette);
+  draw_levels (cr, &frame, palette);
   if (plot->joined)
     join_dots (cr, &frame, palette);
   for (guint series = 0; series < plot->n_series; series++) {
@@ -227,4 +284,15 @@ ta_plot_draw (cairo_t *cr, TaRect area, const TaPlot *plot, const TaPalette *pal
     else if (plot->series[series]->len > 0)
       draw_mean (cr, &frame, series, g_array_index (plot->series[series], TaPoint, 0), palette);
   }
+  if (plot->style == TA_PLOT_LINES && plot->n_series > 1)
+    draw_letters (cr, &frame, palette);
+}
+
+void
+ta_plot_speak (GtkWidget *widget, const TaPlot *plot)
+{
+  g_autofree char *figures = ta_plot_describe (plot);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  plot->title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, figures, -1);
 }

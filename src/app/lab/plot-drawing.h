@@ -7,3 +7,6 @@ void ta_plot_draw (cairo_t *cr, TaRect area, const TaPlot *plot, const TaPalette
 
 /* A contestant's letter in its colour. The letter says all that the colour does. */
 void ta_plot_draw_letter (cairo_t *cr, double x, double y, guint series, const TaPalette *palette);
+
+/* Gives screen readers the title and the figures of the plot that this widget draws. */
+void ta_plot_speak (GtkWidget *widget, const TaPlot *plot);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/lab/entry-row.h"
 #include "app/lab/handout.h"
 #include "app/lab/plot-drawing.h"
 #include "app/widgets/files.h"
@@ -14,7 +15,13 @@ struct _TaResultsView {
   AdwBin parent_instance;
   TaBench *bench;
   TaChart offered[TA_N_CHARTS];
+  guint n_offered;
+  TaPlot *plot;
+  GtkWidget *verdict_holder;
   GtkLabel *verdict;
+  GtkLabel *first_verdict;
+  GtkListBox *entries;
+  GtkLabel *figures;
   GtkButton *follow_up;
   GtkDropDown *charts;
   GtkWidget *export_button;
@@ -29,77 +36,110 @@ get_chart (TaResultsView *self)
 {
   guint selected = gtk_drop_down_get_selected (self->charts);
 
-  return selected < TA_N_CHARTS ? self->offered[selected] : TA_CHART_MEANS;
+  return selected < self->n_offered ? self->offered[selected] : TA_CHART_MEANS;
 }
 
 static void
 draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  TaResultsView *self = data;
-  g_autoptr (TaPlot) plot = ta_chart_plot (get_chart (self), ta_bench_get (self->bench));
   TaPalette palette = ta_palette_get ();
 
-  ta_plot_draw (cr, (TaRect){ 0, 0, width, height }, plot, &palette);
+  ta_plot_draw (cr, (TaRect){ 0, 0, width, height }, TA_RESULTS_VIEW (data)->plot, &palette);
 }
 
+static void
+plot_chart (TaResultsView *self)
+{
+  const TaExperiment *experiment = ta_bench_get (self->bench);
+
+  g_clear_pointer (&self->plot, ta_plot_free);
+  self->plot = ta_chart_plot (get_chart (self), experiment);
+  ta_label_take (self->figures, ta_plot_describe (self->plot));
+  ta_plot_speak (GTK_WIDGET (self->chart), self->plot);
+  gtk_widget_queue_draw (GTK_WIDGET (self->chart));
+}
+
+static void
+on_chart_selected (TaResultsView *self)
+{
+  if (gtk_drop_down_get_selected (self->charts) != GTK_INVALID_LIST_POSITION)
+    plot_chart (self);
+}
+
+/* The chart on show stays, unless the choice of charts has changed. */
 static void
 on_edited (TaResultsView *self)
 {
   const TaExperiment *experiment = ta_bench_get (self->bench);
+  GListModel *before = gtk_drop_down_get_model (self->charts);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  gboolean same = TRUE;
   guint count = 0, selected = 0;
 
   for (TaChart chart = 0; chart < TA_N_CHARTS; chart++) {
-    if (ta_chart_title (chart, experiment) == NULL)
+    const char *title = ta_chart_title (chart, experiment);
+
+    if (title == NULL)
       continue;
     /* These two are the point of an experiment that has them. */
     selected = chart == TA_CHART_SWEEP || chart == TA_CHART_LEARNING ? count : selected;
+    same = same && count < self->n_offered &&
+           g_str_equal (title, gtk_string_list_get_string (GTK_STRING_LIST (before), count));
     self->offered[count++] = chart;
-    gtk_string_list_append (titles, ta_chart_title (chart, experiment));
+    gtk_string_list_append (titles, title);
   }
-  gtk_drop_down_set_model (self->charts, G_LIST_MODEL (titles));
-  gtk_drop_down_set_selected (self->charts, selected);
+  self->n_offered = count;
+  if (!same) {
+    gtk_drop_down_set_model (self->charts, G_LIST_MODEL (titles));
+    gtk_drop_down_set_selected (self->charts, selected);
+  }
   ta_label_take (self->commands, g_strchomp (ta_experiment_to_commands (experiment)));
 }
 
-/* NULL unless the verdict calls for one. Either is on fresh seeds, since adding games until a lead
- * shows would find one too often. */
-static TaExperiment *
-make_follow_up (const TaVerdict *verdict, const TaExperiment *experiment)
+/* A follow-up is on fresh seeds, since adding games until a lead shows would find one too often. */
+static gboolean
+calls_for_follow_up (const TaVerdict *verdict, const TaExperiment *experiment)
 {
-  gboolean in_runs = ta_experiment_has_learner (experiment);
-  double most = in_runs ? MIN (TA_MAX_RUNS, TA_MAX_EXPERIMENT_GAMES / experiment->games)
-                        : TA_MAX_EXPERIMENT_GAMES;
-  TaExperiment *next;
+  return ta_experiment_is_complete (experiment) &&
+         (verdict->kind == TA_VERDICT_CLEAR ||
+          (verdict->kind == TA_VERDICT_TOO_CLOSE &&
+           verdict->trials_wanted <= ta_experiment_limit_trials (experiment)));
+}
 
-  if (!ta_experiment_is_complete (experiment) ||
-      (verdict->kind != TA_VERDICT_CLEAR &&
-       (verdict->kind != TA_VERDICT_TOO_CLOSE || verdict->trials_wanted > most)))
-    return NULL;
-  next = ta_verdict_make_confirmation (verdict, experiment);
-  if (verdict->kind == TA_VERDICT_TOO_CLOSE)
-    *(in_runs ? &next->runs : &next->games) = (guint) MIN (verdict->trials_wanted + 1, most);
-  return next;
+static char *
+tell_verdict (const TaVerdict *verdict, TaBench *bench)
+{
+  const TaExperiment *experiment = ta_bench_get (bench);
+  gboolean waits = ta_bench_get_runner (bench) == NULL;
+
+  if (experiment->n_entries < 2)
+    return g_strdup (experiment->n_entries == 0
+                         ? _ ("Add two contestants, or pick one of the examples.")
+                         : _ ("Add a second contestant to compare with."));
+  if (waits && ta_experiment_count_finished (experiment) == 0)
+    return g_strdup (_ ("Guess which contestant will win. Then press Run."));
+  if (waits && verdict->kind == TA_VERDICT_TOO_EARLY && !ta_experiment_is_complete (experiment))
+    return g_strdup (_ ("Press Resume to play the games that are missing."));
+  return ta_verdict_tell (verdict, experiment);
 }
 
 static void
-on_changed (TaResultsView *self)
+on_scored (TaResultsView *self)
 {
   const TaExperiment *experiment = ta_bench_get (self->bench);
   TaVerdict verdict = ta_verdict_reach (experiment);
-  g_autoptr (TaExperiment) follow_up = make_follow_up (&verdict, experiment);
-  gboolean begun = ta_experiment_count_finished (experiment) > 0;
 
-  ta_label_take (self->verdict,
-                 begun || ta_bench_get_runner (self->bench) != NULL
-                     ? ta_verdict_tell (&verdict, experiment)
-                     : g_strdup (_ ("Guess which contestant will win. Then press Run.")));
-  gtk_widget_set_visible (GTK_WIDGET (self->follow_up), follow_up != NULL);
+  ta_label_take (self->verdict, tell_verdict (&verdict, self->bench));
+  gtk_widget_set_visible (GTK_WIDGET (self->first_verdict), experiment->first_verdict != NULL);
+  ta_label_take (self->first_verdict, ta_describe_first_verdict (experiment));
+  gtk_widget_set_visible (GTK_WIDGET (self->follow_up), calls_for_follow_up (&verdict, experiment));
   gtk_button_set_label (self->follow_up, verdict.kind == TA_VERDICT_CLEAR
                                              ? _ ("Confirm on Fresh Seeds")
                                              : _ ("Settle It on Fresh Seeds"));
-  gtk_widget_set_sensitive (self->export_button, begun);
-  gtk_widget_queue_draw (GTK_WIDGET (self->chart));
+  gtk_widget_set_sensitive (self->export_button, ta_experiment_count_finished (experiment) > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "results.clear",
+                                 ta_experiment_count_finished (experiment) > 0);
+  plot_chart (self);
 }
 
 static void
@@ -107,15 +147,19 @@ on_follow_up (TaResultsView *self)
 {
   TaVerdict verdict = ta_verdict_reach (ta_bench_get (self->bench));
 
-  ta_bench_replace (self->bench, make_follow_up (&verdict, ta_bench_get (self->bench)),
+  ta_results_view_focus_verdict (self);
+  ta_bench_replace (self->bench,
+                    ta_verdict_make_confirmation (&verdict, ta_bench_get (self->bench)),
                     GTK_WIDGET (self));
   gtk_widget_activate_action (GTK_WIDGET (self), "lab.run", NULL);
 }
 
 static void
-on_chart_selected (TaResultsView *self)
+clear (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  gtk_widget_queue_draw (GTK_WIDGET (self->chart));
+  TaBench *bench = TA_RESULTS_VIEW (widget)->bench;
+
+  ta_bench_replace (bench, ta_bench_draft (bench), widget);
 }
 
 static void
@@ -126,7 +170,8 @@ on_copy (TaResultsView *self)
   ta_toast (GTK_WIDGET (self), _ ("Commands copied"));
 }
 
-static void export(GtkWidget *widget, const char *action, GVariant *parameter)
+static void
+export_as (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TaResultsView *self = TA_RESULTS_VIEW (widget);
   const TaExperiment *experiment = ta_bench_get (self->bench);
@@ -151,9 +196,29 @@ ta_results_view_set_bench (TaResultsView *self, TaBench *bench)
   g_signal_connect_object (self->charts, "notify::selected", G_CALLBACK (on_chart_selected), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (bench, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (bench, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (bench, "scored", G_CALLBACK (on_scored), self, G_CONNECT_SWAPPED);
   on_edited (self);
-  on_changed (self);
+  on_scored (self);
+  ta_entry_rows_fill (self->entries, bench);
+}
+
+void
+ta_results_view_show_entries (TaResultsView *self, gboolean shown)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->entries), shown);
+}
+
+gboolean
+ta_results_view_focus_verdict (TaResultsView *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self)) && gtk_widget_grab_focus (self->verdict_holder);
+}
+
+static void
+ta_results_view_finalize (GObject *object)
+{
+  g_clear_pointer (&TA_RESULTS_VIEW (object)->plot, ta_plot_free);
+  G_OBJECT_CLASS (ta_results_view_parent_class)->finalize (object);
 }
 
 static void
@@ -161,9 +226,15 @@ ta_results_view_class_init (TaResultsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_install_action (widget_class, "results.export", "s", export);
+  gtk_widget_class_install_action (widget_class, "results.export", "s", export_as);
+  gtk_widget_class_install_action (widget_class, "results.clear", NULL, clear);
+  G_OBJECT_CLASS (klass)->finalize = ta_results_view_finalize;
   g_type_ensure (TA_TYPE_HINT);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab-results-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaResultsView, verdict_holder);
+  gtk_widget_class_bind_template_child (widget_class, TaResultsView, first_verdict);
+  gtk_widget_class_bind_template_child (widget_class, TaResultsView, entries);
+  gtk_widget_class_bind_template_child (widget_class, TaResultsView, figures);
   gtk_widget_class_bind_template_child (widget_class, TaResultsView, verdict);
   gtk_widget_class_bind_template_child (widget_class, TaResultsView, follow_up);
   gtk_widget_class_bind_template_child (widget_class, TaResultsView, charts);

@@ -8,3 +8,6 @@
 G_DECLARE_FINAL_TYPE (TaResultsView, ta_results_view, TA, RESULTS_VIEW, AdwBin)
 
 void ta_results_view_set_bench (TaResultsView *self, TaBench *bench);
+/* Lists the contestants under the chart, for when the set-up is not beside it. */
+void ta_results_view_show_entries (TaResultsView *self, gboolean shown);
+gboolean ta_results_view_focus_verdict (TaResultsView *self);

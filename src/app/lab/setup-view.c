@@ -10,6 +10,7 @@
 #include "app/widgets/files.h"
 #include "app/widgets/player-list.h"
 #include "lab/experiment-file.h"
+#include "lab/recipes.h"
 
 struct _TaSetupView {
   AdwBin parent_instance;
@@ -17,7 +18,9 @@ struct _TaSetupView {
   GPtrArray *shelves;
   gboolean refreshing;
   const TaGame *listed_game; /* That of the opponents on offer. */
+  GMenu *recipes;
   GtkEditable *title;
+  GtkMenuButton *title_button;
   GtkListBox *entries;
   GtkWidget *buttons;
   GtkWidget *terms;
@@ -92,6 +95,12 @@ on_title_changed (TaSetupView *self)
     ta_bench_set_title (self->bench, gtk_editable_get_text (self->title));
 }
 
+static void
+on_title_entered (TaSetupView *self)
+{
+  gtk_menu_button_popdown (self->title_button);
+}
+
 /* Another game starts with its first two agents. */
 static void
 on_game_selected (TaSetupView *self)
@@ -101,12 +110,14 @@ on_game_selected (TaSetupView *self)
   if (!is_editing (self))
     return;
   draft = ta_experiment_new (ta_game_views[adw_combo_row_get_selected (self->game)]->game);
+  g_free (draft->title);
+  draft->title = g_strdup_printf (_ ("Who plays %s better?"), _ (draft->game->title));
   for (const TaAgent *const *agent = draft->game->agents; draft->n_entries < 2; agent++) {
     g_autoptr (TaSettings) settings = ta_settings_new ((*agent)->settings, TA_DEFAULTS_REPEATABLE);
 
     ta_experiment_set_entry (draft, draft->n_entries, NULL, *agent, settings);
   }
-  ta_bench_replace (self->bench, draft, GTK_WIDGET (self));
+  ta_bench_edit (self->bench, draft, GTK_WIDGET (self));
 }
 
 static void
@@ -123,7 +134,7 @@ on_terms_changed (TaSetupView *self)
   if (draft->opponent.agent != NULL &&
       draft->opponent.agent != ta_player_list_get_selected (self->opponent))
     ta_experiment_set_opponent (draft, ta_player_list_get_selected (self->opponent));
-  ta_bench_replace (self->bench, draft, GTK_WIDGET (self));
+  ta_bench_edit (self->bench, draft, GTK_WIDGET (self));
 }
 
 static void
@@ -132,7 +143,7 @@ take_rules (GtkWidget *widget, TaSettings *rules)
   TaExperiment *draft = ta_bench_draft (TA_SETUP_VIEW (widget)->bench);
 
   ta_experiment_set_rules (draft, rules);
-  ta_bench_replace (TA_SETUP_VIEW (widget)->bench, draft, widget);
+  ta_bench_edit (TA_SETUP_VIEW (widget)->bench, draft, widget);
 }
 
 static void
@@ -140,13 +151,6 @@ on_rules (TaSetupView *self)
 {
   ta_rules_dialog_present (GTK_WIDGET (self), ta_bench_get (self->bench)->game,
                            ta_bench_get (self->bench)->rules, take_rules);
-}
-
-static void
-on_entry_activated (TaSetupView *self, GtkListBoxRow *row)
-{
-  ta_contestant_dialog_present (GTK_WIDGET (self), self->bench,
-                                (guint) gtk_list_box_row_get_index (row));
 }
 
 static void
@@ -159,7 +163,8 @@ add_mine (TaSetupView *self)
 
   ta_experiment_set_entry (draft, draft->n_entries, name, ta_tuning_get_agent (mine),
                            ta_tuning_get (mine));
-  ta_bench_replace (self->bench, draft, GTK_WIDGET (self));
+  draft->entries[draft->n_entries - 1].has_stock_name = TRUE;
+  ta_bench_edit (self->bench, draft, GTK_WIDGET (self));
 }
 
 static gboolean
@@ -169,7 +174,7 @@ read_preset (GtkWidget *widget, GBytes *bytes, GError **error)
 
   if (!ta_preset_read (bytes, draft, draft->n_entries, error))
     return FALSE;
-  ta_bench_replace (TA_SETUP_VIEW (widget)->bench, g_steal_pointer (&draft), widget);
+  ta_bench_edit (TA_SETUP_VIEW (widget)->bench, g_steal_pointer (&draft), widget);
   return TRUE;
 }
 
@@ -196,10 +201,17 @@ ta_setup_view_set_bench (TaSetupView *self, TaBench *bench, GPtrArray *shelves)
   for (const TaGameView *const *view = ta_game_views; *view != NULL; view++)
     gtk_string_list_append (titles, _ ((*view)->game->title));
   adw_combo_row_set_model (self->game, G_LIST_MODEL (titles));
+  self->refreshing = TRUE;
   self->bench = bench;
   self->shelves = shelves;
-  for (guint place = 0; place < TA_MAX_ENTRIES; place++)
-    gtk_list_box_append (self->entries, ta_entry_row_new (bench, place));
+  ta_entry_rows_fill (self->entries, bench);
+  gtk_adjustment_set_upper (self->seed, TA_MAX_FIRST_SEED);
+  gtk_entry_set_max_length (GTK_ENTRY (self->title), TA_MAX_TITLE);
+  for (int i = 0; ta_recipes[i].title != NULL; i++) {
+    g_autofree char *action = g_strdup_printf ("lab.recipe(%d)", i);
+
+    g_menu_append (self->recipes, _ (ta_recipes[i].title), action);
+  }
   g_signal_connect_object (bench, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (bench, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   on_edited (self);
@@ -224,6 +236,8 @@ ta_setup_view_class_init (TaSetupViewClass *klass)
   gtk_widget_class_install_action (widget_class, "setup.import", NULL, act);
   gtk_widget_class_install_action (widget_class, "setup.sweep", NULL, act);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab-setup-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaSetupView, recipes);
+  gtk_widget_class_bind_template_child (widget_class, TaSetupView, title_button);
   gtk_widget_class_bind_template_child (widget_class, TaSetupView, title);
   gtk_widget_class_bind_template_child (widget_class, TaSetupView, entries);
   gtk_widget_class_bind_template_child (widget_class, TaSetupView, buttons);
@@ -235,11 +249,11 @@ ta_setup_view_class_init (TaSetupViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaSetupView, runs_row);
   gtk_widget_class_bind_template_child (widget_class, TaSetupView, runs);
   gtk_widget_class_bind_template_child (widget_class, TaSetupView, seed);
+  gtk_widget_class_bind_template_callback (widget_class, on_title_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_title_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_game_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_terms_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_rules);
-  gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
 }
 
 static void

@@ -1,15 +1,18 @@
 #include "app/lab/sweep-dialog.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "app/compat.h"
 #include "app/dialogs/dialog.h"
+#include "app/widgets/toast.h"
 
 struct _TaSweepDialog {
   AdwBin parent_instance;
   GtkWidget *opener;
   TaBench *bench;
   GtkLabel *intro;
+  GtkLabel *help;
   AdwComboRow *setting;
   GtkSpinButton *from;
   GtkSpinButton *to;
@@ -48,39 +51,49 @@ get_selected (TaSweepDialog *self)
              : NULL;
 }
 
-/* From its least to a little past its default, which for a depth is as far as anyone can wait. */
 static void
 on_setting_selected (TaSweepDialog *self)
 {
   const TaSetting *setting = get_selected (self);
   gboolean whole = setting != NULL && setting->kind == TA_SETTING_INTEGER;
+  TaSweep sweep;
+  double step;
 
   if (setting == NULL)
     return;
+  sweep = ta_sweep_suggest (
+      setting,
+      ta_settings_get (ta_bench_get (self->bench)->entries[0].player.settings, setting->name));
+  step = fmax (pow (10, floor (log10 (sweep.to / 4))), whole ? 1 : 0.001);
   for (int end = 0; end <= 1; end++) {
     GtkSpinButton *button = end == 0 ? self->from : self->to;
 
-    gtk_spin_button_set_digits (button, whole ? 0 : 2);
-    gtk_spin_button_set_increments (button, whole || setting->maximum > 10 ? 1 : 0.05, 10);
+    gtk_spin_button_set_digits (button, whole ? 0 : step < 0.01 ? 3 : 2);
+    gtk_spin_button_set_increments (button, step, 10 * step);
     gtk_spin_button_set_range (button, setting->minimum, setting->maximum);
+    gtk_spin_button_set_value (button, end == 0 ? sweep.from : sweep.to);
   }
-  gtk_spin_button_set_value (self->from, setting->minimum);
-  gtk_spin_button_set_value (self->to,
-                             whole && setting->maximum <= 10 ? 3 : MAX (2.5 * setting->initial, 1));
+  gtk_spin_button_set_value (self->steps, sweep.steps);
+  ta_label_take (self->help, g_strdup (_ (setting->help)));
 }
 
 static void
 on_apply (TaSweepDialog *self)
 {
-  TaExperiment *draft = ta_bench_draft (self->bench);
+  TaExperiment *draft;
 
   gtk_spin_button_update (self->from);
   gtk_spin_button_update (self->to);
   gtk_spin_button_update (self->steps);
+  if (gtk_spin_button_get_value (self->from) == gtk_spin_button_get_value (self->to)) {
+    ta_toast (GTK_WIDGET (self), _ ("From and To must differ"));
+    return;
+  }
+  draft = ta_bench_draft (self->bench);
   ta_experiment_sweep (draft, get_selected (self), gtk_spin_button_get_value (self->from),
                        gtk_spin_button_get_value (self->to),
                        (guint) gtk_spin_button_get_value_as_int (self->steps));
-  ta_bench_replace (self->bench, draft, self->opener);
+  ta_bench_edit (self->bench, draft, self->opener);
   ta_close_dialog (GTK_WIDGET (self));
 }
 
@@ -105,7 +118,7 @@ ta_sweep_dialog_present (GtkWidget *parent, TaBench *bench)
           ta_bench_get (bench)->entries[0].name));
   gtk_widget_add_css_class (button, "suggested-action");
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_apply), self);
-  ta_dialog_present (parent, _ ("Sweep a Setting"), GTK_WIDGET (self), button, 400);
+  ta_dialog_present (parent, _ ("Sweep a Setting"), GTK_WIDGET (self), button, 440);
 }
 
 static void
@@ -114,6 +127,7 @@ ta_sweep_dialog_class_init (TaSweepDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab-sweep-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaSweepDialog, help);
   gtk_widget_class_bind_template_child (widget_class, TaSweepDialog, intro);
   gtk_widget_class_bind_template_child (widget_class, TaSweepDialog, setting);
   gtk_widget_class_bind_template_child (widget_class, TaSweepDialog, from);

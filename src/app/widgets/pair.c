@@ -10,9 +10,13 @@ enum {
 struct _TaPair {
   GtkWidget parent_instance;
   double values[N_PROPS];
+  gboolean narrow;
+  guint narrow_source;
 };
 
 G_DEFINE_FINAL_TYPE (TaPair, ta_pair, GTK_TYPE_WIDGET)
+
+static guint crossed_signal;
 
 typedef struct {
   int minimum;
@@ -88,13 +92,28 @@ place (GtkWidget *child, GtkAllocation allocation)
   gtk_widget_size_allocate (child, &allocation, -1);
 }
 
+static gboolean
+tell_crossed (gpointer data)
+{
+  TaPair *self = data;
+
+  self->narrow_source = 0;
+  g_signal_emit (self, crossed_signal, 0, self->narrow);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 ta_pair_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   TaPair *self = TA_PAIR (widget);
   gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  gboolean narrow = width < self->values[PROP_THRESHOLD];
   int first;
 
+  /* Nothing may be shown or hidden in the middle of a layout. */
+  if (narrow != self->narrow && self->narrow_source == 0)
+    self->narrow_source = g_idle_add_full (G_PRIORITY_HIGH, tell_crossed, self, NULL);
+  self->narrow = narrow;
   if (is_stacked (self, width)) {
     first = divide (self, GTK_ORIENTATION_VERTICAL, height, width);
     place (gtk_widget_get_first_child (widget), (GtkAllocation){ 0, 0, width, first });
@@ -126,6 +145,7 @@ ta_pair_dispose (GObject *object)
 {
   GtkWidget *child;
 
+  g_clear_handle_id (&TA_PAIR (object)->narrow_source, g_source_remove);
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
     gtk_widget_unparent (child);
   G_OBJECT_CLASS (ta_pair_parent_class)->dispose (object);
@@ -143,6 +163,8 @@ ta_pair_class_init (TaPairClass *klass)
   widget_class->measure = ta_pair_measure;
   widget_class->size_allocate = ta_pair_size_allocate;
   widget_class->get_request_mode = ta_pair_get_request_mode;
+  crossed_signal = g_signal_new ("crossed", TA_TYPE_PAIR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
   for (guint id = 1; id < N_PROPS; id++)
     g_object_class_install_property (
         object_class, id,
