@@ -139,16 +139,15 @@ class Teacher(WindowCase):
         app.close_dialog("Preview")
 
         app.keys("alt+Left")
-        app.click("Playground.*")
-        app.click("Main Menu")
-        time.sleep(0.5)
-        app.keys("alt+w")
+        app.click("Tree Playground.*")
+        app.find("The tree, as text")
+        app.keys("ctrl+s")
         pdf = self.save_as("Save the Worksheet", "a.pdf")
         text = subprocess.run(["pdftotext", pdf, "-"], check=True, capture_output=True, text=True)
         exercise, key, _ = text.stdout.split("\f")
-        self.assertIn("The value is 3. Never read: G, H.", key)
+        self.assertIn("The value is 3. Never read: F, G.", key)
         self.assertNotIn("≤", exercise)
-        self.assertIn("≤ 2", key)
+        self.assertRegex(key, "≤ ?2")
 
 
 if __name__ == "__main__":

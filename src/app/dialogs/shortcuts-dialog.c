@@ -40,7 +40,7 @@ static const struct {
   { N_ ("Copy the position"), "<Control>c" },
   { N_ ("Paste a position"), "<Control>v" },
   { N_ ("Open a file"), "<Control>o" },
-  { N_ ("Save the match"), "<Control>s" },
+  { N_ ("Save the match, or a worksheet"), "<Control>s" },
   { N_ ("Export a picture"), "<Control>e" },
   { N_ ("Rewind the match"), "<Control>Home" },
   { N_ ("Presenting"), NULL },

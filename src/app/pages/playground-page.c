@@ -321,6 +321,8 @@ ta_playground_page_class_init (TaPlaygroundPageClass *klass)
   gtk_widget_class_install_action (widget_class, "teacher.export", NULL, export_picture);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "teacher.export",
                                        NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK,
+                                       "playground.worksheet", NULL);
   g_type_ensure (TA_TYPE_HINT);
   g_type_ensure (TA_TYPE_MAIN_MENU);
   g_type_ensure (TA_TYPE_PAIR);

@@ -33,7 +33,7 @@ reopen (gpointer window)
 static void
 on_hidden (GtkWidget *page, const TaGame *game)
 {
-  const char *next = ta_window_get_page_name (page);
+  const char *next = gtk_widget_get_root (page) != NULL ? ta_window_get_page_name (page) : NULL;
 
   if (g_strcmp0 (next, game->id) == 0 || g_strcmp0 (next, "home") == 0)
     ta_toast_with_undo (page, _ ("Match closed"), reopen, gtk_widget_get_root (page), NULL);
