@@ -18,9 +18,10 @@ typedef struct {
   double progress;
   const TaMove *last_move; /* That move; without `before`, one to mark. */
 
-  const TaMove *advice;
-  const float *cells; /* Each cell's part in a term, from −1 to 1. */
-  gboolean roomy;     /* Leave a margin for the advice. */
+  const TaMove *advice; /* A move from the position. */
+  const float *cells;   /* Each cell's part in a term, from −1 to 1. */
+  gboolean roomy;       /* Leave a margin for the advice. */
+  gboolean shows_seen;  /* Hidden cards that were once shown are faint, and keep their numbers. */
 
   /* The rest is only for the board that is played on, while it shows the match. */
   TaLens *lens;

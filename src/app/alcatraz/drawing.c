@@ -197,6 +197,9 @@ ta_alcatraz_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalett
   }
   draw_figures (cr, plan, scene, palette);
   ta_plan_draw_numbers (cr, plan, palette);
+  ta_set_colour (cr, palette->accent, 1);
+  if (session == NULL && scene->advice != NULL)
+    ta_plan_draw_arrow (cr, plan, *scene->advice);
   if (session != NULL)
     draw_thinking (cr, plan, scene, palette);
 }

@@ -243,12 +243,14 @@ draw_seat (cairo_t *cr, TaRect grid, const TaScene *scene, int seat, const TaPal
     draw_trial (cr, grid, *board, hover, matrix->in_hand, TA_STREAKS_RUNS, palette);
 }
 
-/* With no names, and as large as it goes. */
+/* The first board, with no names and as large as it goes. Advice puts the piece in its slot. */
 static void
 draw_picture (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
 {
   const TaMatrix *matrix = ta_matrix (scene->position);
-  TaRect all = ta_rect_fit (area, matrix->in_hand != 0 ? 10.6 : 9, 9);
+  gboolean advised =
+      scene->advice != NULL && *scene->advice < TA_MATRIX_SLOTS && matrix->in_hand != 0;
+  TaRect all = ta_rect_fit (area, matrix->in_hand != 0 && !advised ? 10.6 : 9, 9);
   TaRect grid = { all.x, all.y, all.height, all.height };
   int last = scene->last_move != NULL && *scene->last_move < TA_MATRIX_SLOTS
                  ? (int) *scene->last_move
@@ -259,7 +261,10 @@ draw_picture (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *p
                         (TaStreakStyle){ TA_STREAKS_RUNS, last, FALSE, 1 }, palette);
   if (last >= 0)
     ta_stroke_rounded (cr, ta_grid_slot_rect (grid, last), grid.width / 54, palette->accent, 2);
-  if (matrix->in_hand != 0)
+  if (advised)
+    draw_trial (cr, grid, matrix->boards[0], (int) *scene->advice, matrix->in_hand, TA_STREAKS_RUNS,
+                palette);
+  else if (matrix->in_hand != 0)
     ta_grid_draw_piece (cr,
                         (TaRect){ all.x + all.width * 0.89, all.y + all.height * 0.3,
                                   all.width * 0.11, all.height * 0.4 },

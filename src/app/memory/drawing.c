@@ -91,6 +91,31 @@ draw_back (cairo_t *cr, TaRect rect, const TaMemoryTable *table, int card, gbool
   ta_draw_text (cr, inner, number, MAX (rect.height * 0.3, 12), TA_TEXT_BOLD);
 }
 
+/* Face down, with its picture showing through and its number in a corner. */
+static void
+draw_seen (cairo_t *cr, TaRect rect, const TaMemoryTable *table, int card, const TaPalette *palette)
+{
+  g_autofree char *number = g_strdup_printf ("%d", card + 1);
+  double line = CLAMP (rect.height * 0.24, 10, 18);
+
+  ta_fill_rounded (cr, rect, radius_of (rect), ta_colour (0xd5d9e2, 1));
+  cairo_save (cr);
+  cairo_rectangle (cr, rect.x, rect.y, rect.width, rect.height);
+  cairo_clip (cr);
+  cairo_push_group (cr);
+  ta_memory_draw_face (
+      cr,
+      ta_rect_scale ((TaRect){ rect.x, rect.y + line / 2, rect.width, rect.height - line / 2 },
+                     0.75),
+      table, table->faces[card]);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, palette->high_contrast ? 1 : 0.65);
+  cairo_restore (cr);
+  ta_set_colour (cr, ta_colour (0x2b2533, 1), 1);
+  ta_draw_text (cr, (TaRect){ rect.x + 3, rect.y + 1, rect.width, line }, number, line * 0.85,
+                TA_TEXT_START | TA_TEXT_BOLD);
+}
+
 static void
 draw_taken (cairo_t *cr, TaRect rect, const TaMemoryTable *table, int card,
             const TaPalette *palette)
@@ -182,6 +207,15 @@ draw_owners (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *pa
   }
 }
 
+static gboolean
+is_marked (const TaScene *scene, int card)
+{
+  if (scene->advice != NULL && ta_memory_card_of (*scene->advice) == card)
+    return scene->lens == NULL || ta_memory_shows_advice (scene->lens);
+  return scene->before == NULL && scene->last_move != NULL &&
+         ta_memory_card_of (*scene->last_move) == card;
+}
+
 void
 ta_memory_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
 {
@@ -197,11 +231,12 @@ ta_memory_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette 
 
     if (was_taken)
       draw_taken (cr, rect, table, card, palette);
+    else if (on_show && scene->shows_seen && card != table->up)
+      draw_seen (cr, rect, table, card, palette);
     else
       draw_card (cr, rect, scene, card, pointed || on_show ? 1 : find_turning (scene, card),
                  palette);
-    if (pointed || (scene->advice != NULL && ta_memory_card_of (*scene->advice) == card &&
-                    ta_memory_shows_advice (scene->lens)))
+    if (pointed || is_marked (scene, card))
       ta_stroke_rounded (cr, ta_rect_inset (rect, -1.5), radius_of (rect) + 1, palette->rival, 3.5);
   }
   if (scene->lens != NULL)

@@ -95,7 +95,7 @@ draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
   for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++)
     if (ta_memory_table (&position)->faces[card] > TA_MEMORY_MAX_PAIRS)
       ta_memory_table (&position)->theme = 0;
-  ta_memory_draw (cr, area, scene->lens != NULL ? scene : &picture, palette);
+  ta_memory_draw (cr, area, scene->lens != NULL || scene->shows_seen ? scene : &picture, palette);
 }
 
 const TaGameView ta_memory_view = {
