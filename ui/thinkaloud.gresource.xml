@@ -15,6 +15,7 @@
     <file>alcatraz-training-view.ui</file>
     <file>banner.ui</file>
     <file>board.ui</file>
+    <file>compare-view.ui</file>
     <file>dialog.ui</file>
     <file>editor-board.ui</file>
     <file>evaluation-view.ui</file>
@@ -46,6 +47,10 @@
     <file>preferences.ui</file>
     <file>race-lane.ui</file>
     <file>race-page.ui</file>
+    <file>review-graph.ui</file>
+    <file>review-move.ui</file>
+    <file>review-page.ui</file>
+    <file>review-report.ui</file>
     <file>savings-view.ui</file>
     <file>scoreboard.ui</file>
     <file>scores.ui</file>

@@ -22,12 +22,15 @@ static void
 print_player (const TaReview *review, int player)
 {
   const TaReviewTotals *totals = &review->totals[player];
-  g_autofree char *summary = ta_review_tell_player (review, player);
+  g_autofree char *count = ta_review_count_mistakes (review, player);
+  g_autofree char *luck = ta_review_weigh_luck (review, player);
 
   ta_print ("\n");
   if (ta_match_count_players (review->match) == 2)
     ta_print ("%s\n", _ (ta_match_get_game (review->match)->seats[player].title));
-  ta_print ("%s\n", summary);
+  ta_print ("%s\n", count);
+  if (luck != NULL)
+    ta_print ("%s\n", luck);
   for (guint i = 0; i < totals->n_costliest; i++) {
     g_autofree char *move = ta_review_name_move (review, totals->costliest[i]);
     g_autofree char *why = ta_review_tell_move (review, totals->costliest[i]);
@@ -40,13 +43,13 @@ static void
 print_review (const TaReview *review, gboolean as_json)
 {
   g_autoptr (JsonObject) root = as_json ? ta_review_to_json (review) : NULL;
-  g_autofree char *judge = ta_review_tell_judge (review);
+  g_autofree char *judge = ta_review_tell_judge (review->judge.agent);
 
   if (as_json) {
     ta_print_json (root);
     return;
   }
-  ta_print ("%s\n", judge);
+  ta_print ("%s %s\n", _ ("Judge:"), judge);
   for (int player = 0; player < ta_match_count_players (review->match); player++)
     print_player (review, player);
 }

@@ -1,5 +1,6 @@
 engine_sources += files(
   'batch.c',
+  'comparison.c',
   'experiment-file.c',
   'experiment-text.c',
   'experiment.c',
@@ -7,6 +8,7 @@ engine_sources += files(
   'plot.c',
   'recipes.c',
   'report.c',
+  'review-task.c',
   'review-words.c',
   'review.c',
   'runner.c',

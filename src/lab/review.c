@@ -159,6 +159,7 @@ add_up (TaReview *self)
     totals->best += mark->grade == TA_GRADE_BEST || mark->grade == TA_GRADE_FORCED;
     totals->loss += mark->loss;
     totals->luck += mark->luck;
+    totals->best_value += mark->grade != TA_GRADE_UNRATED ? mark->best_value : 0;
   }
 }
 
@@ -192,6 +193,7 @@ ta_review_new (const TaMatch *match, TaContestant judge, int *progress, GCancell
   if (judge.agent->knowledge != NULL && !ta_agent_learns (judge.agent))
     ta_match_let_watch (self->match, judge.agent);
 
+  /* Backwards, because the luck of a move is measured against the mark of the next. */
   for (guint played = self->n_marks; played-- > 0;) {
     if (g_cancellable_is_cancelled (cancellable))
       return NULL;
@@ -216,4 +218,17 @@ ta_review_free (TaReview *self)
   ta_settings_unref (self->judge.settings);
   ta_match_free (self->match);
   g_free (self);
+}
+
+guint
+ta_review_find_neighbour (const TaReview *self, guint played, int direction, gboolean only_mistakes)
+{
+  for (int at = (int) played + direction; at >= 0 && at < (int) self->n_marks; at += direction) {
+    const TaMark *mark = &self->marks[at];
+
+    if (mark->player == self->marks[played].player &&
+        (only_mistakes ? mark->grade == TA_GRADE_MISTAKE : mark->grade != TA_GRADE_UNRATED))
+      return (guint) at;
+  }
+  return played;
 }

@@ -28,10 +28,11 @@ typedef struct {
 
 typedef struct {
   guint moves; /* That were graded. */
-  guint best;
+  guint best;  /* Forced moves count too. */
   guint mistakes;
   double loss;
   double luck;
+  double best_value; /* These three are sums over the moves that were graded. */
   guint n_costliest;
   guint costliest[TA_REVIEW_EXPLAINED]; /* Places among the marks, the worst first. */
 } TaReviewTotals;
@@ -56,3 +57,7 @@ TaReview *ta_review_new (const TaMatch *match, TaContestant judge, int *progress
                          GCancellable *cancellable);
 void ta_review_free (TaReview *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaReview, ta_review_free)
+
+/* The same player's graded move, or mistake, before (−1) or after (1) this one; else this one. */
+guint ta_review_find_neighbour (const TaReview *self, guint played, int direction,
+                                gboolean only_mistakes);

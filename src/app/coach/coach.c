@@ -1,19 +1,115 @@
 #include "app/coach/coach.h"
 
+#include "app/coach/compare-view.h"
+#include "app/coach/review-page.h"
 #include "app/store/preferences.h"
 
-static void
-follow_preferences (TaSession *session)
+/* Its child is the panel, or a comparison. */
+struct _TaCoach {
+  AdwBin parent_instance;
+  TaLens *lens;
+  GtkWidget *panel;
+  GSimpleAction *review;
+  GSimpleAction *compare;
+};
+
+G_DEFINE_FINAL_TYPE (TaCoach, ta_coach, ADW_TYPE_BIN)
+
+static gboolean
+shows_panel (void)
 {
-  ta_session_set_watched (session, g_settings_get_boolean (ta_preferences (), "show-panel"));
+  return g_settings_get_boolean (ta_preferences (), "show-panel");
+}
+
+static void
+stop_comparing (TaCoach *self)
+{
+  g_simple_action_set_state (self->compare, g_variant_new_boolean (FALSE));
+  if (adw_bin_get_child (ADW_BIN (self)) != self->panel)
+    adw_bin_set_child (ADW_BIN (self), self->panel);
+  ta_session_set_watched (ta_lens_get_session (self->lens), shows_panel ());
+}
+
+static void
+follow_preferences (TaCoach *self)
+{
+  if (!shows_panel () || adw_bin_get_child (ADW_BIN (self)) == self->panel)
+    stop_comparing (self);
+}
+
+static void
+on_compare (TaCoach *self, GVariant *wanted)
+{
+  if (!g_variant_get_boolean (wanted)) {
+    stop_comparing (self);
+    return;
+  }
+  g_simple_action_set_state (self->compare, wanted);
+  g_object_set (self->panel, "enlarged", FALSE, NULL);
+  /* In this order, so that a hidden panel gives nothing away in between. */
+  adw_bin_set_child (ADW_BIN (self), ta_compare_view_new (self->lens));
+  g_settings_set_boolean (ta_preferences (), "show-panel", TRUE);
+}
+
+static void
+on_review (TaCoach *self)
+{
+  if (!ta_match_is_over (ta_lens_get_match (self->lens)))
+    ta_session_note_help (ta_lens_get_session (self->lens));
+  ta_review_page_open (GTK_WIDGET (self), ta_lens_get_shelf (self->lens));
+}
+
+static void
+on_match_changed (TaCoach *self)
+{
+  g_simple_action_set_enabled (self->review,
+                               ta_match_get_length (ta_lens_get_match (self->lens)) > 0);
 }
 
 GtkWidget *
 ta_coach_new (TaLens *lens, GtkWidget *panel, GtkWidget *page)
 {
+  TaCoach *self = g_object_new (TA_TYPE_COACH, NULL);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  self->lens = ta_lens_keep (lens, self);
+  self->panel = g_object_ref_sink (panel);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->review));
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->compare));
+  gtk_widget_insert_action_group (page, "coach", G_ACTION_GROUP (actions));
   g_signal_connect_object (ta_preferences (), "changed::show-panel",
-                           G_CALLBACK (follow_preferences), ta_lens_get_session (lens),
+                           G_CALLBACK (follow_preferences), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ta_lens_get_session (lens), "match-changed",
+                           G_CALLBACK (on_match_changed), self, G_CONNECT_SWAPPED);
+  on_match_changed (self);
+  stop_comparing (self);
+  return GTK_WIDGET (self);
+}
+
+static void
+ta_coach_dispose (GObject *object)
+{
+  TaCoach *self = TA_COACH (object);
+
+  g_clear_object (&self->panel);
+  g_clear_object (&self->review);
+  g_clear_object (&self->compare);
+  G_OBJECT_CLASS (ta_coach_parent_class)->dispose (object);
+}
+
+static void
+ta_coach_class_init (TaCoachClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ta_coach_dispose;
+}
+
+static void
+ta_coach_init (TaCoach *self)
+{
+  self->review = g_simple_action_new ("review", NULL);
+  self->compare = g_simple_action_new_stateful ("compare", NULL, g_variant_new_boolean (FALSE));
+  g_signal_connect_object (self->review, "activate", G_CALLBACK (on_review), self,
                            G_CONNECT_SWAPPED);
-  follow_preferences (ta_lens_get_session (lens));
-  return panel;
+  g_signal_connect_object (self->compare, "change-state", G_CALLBACK (on_compare), self,
+                           G_CONNECT_SWAPPED);
 }

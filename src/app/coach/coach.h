@@ -2,6 +2,10 @@
 #pragma once
 
 #include "app/lens.h"
+#include "app/template.h"
+
+#define TA_TYPE_COACH (ta_coach_get_type ())
+G_DECLARE_FINAL_TYPE (TaCoach, ta_coach, TA, COACH, AdwBin)
 
 /* Holds the panel, and gives the page the "coach" actions. */
 GtkWidget *ta_coach_new (TaLens *lens, GtkWidget *panel, GtkWidget *page);

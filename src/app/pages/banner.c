@@ -14,6 +14,7 @@ struct _TaBanner {
   GtkWidget *card;
   GtkWidget *continue_button;
   GtkWidget *new_button;
+  GtkWidget *review_button;
 };
 
 G_DEFINE_FINAL_TYPE (TaBanner, ta_banner, ADW_TYPE_BIN)
@@ -88,6 +89,7 @@ refresh (GtkWidget *widget)
                         ended ? _ ("See the Board") : _ ("Keep Going"));
   ta_widget_set_class (self->continue_button, "suggested-action", !ended);
   gtk_widget_set_visible (self->new_button, ended);
+  gtk_widget_set_visible (self->review_button, ended);
 }
 
 static void
@@ -127,6 +129,7 @@ ta_banner_class_init (TaBannerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaBanner, card);
   gtk_widget_class_bind_template_child (widget_class, TaBanner, continue_button);
   gtk_widget_class_bind_template_child (widget_class, TaBanner, new_button);
+  gtk_widget_class_bind_template_child (widget_class, TaBanner, review_button);
   gtk_widget_class_bind_template_callback (widget_class, on_dismissed);
 }
 

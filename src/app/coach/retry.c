@@ -1,0 +1,41 @@
+#include "app/coach/retry.h"
+
+#include <glib/gi18n.h>
+
+#include "app/pages/game-page.h"
+#include "app/window.h"
+#include "core/text.h"
+
+/* So that the panel gives the review's figures. An opponent keeps the settings that it had. */
+static void
+let_judge_advise (TaShelf *shelf, TaContestant judge, int seat)
+{
+  TaSession *session = ta_shelf_get_session (shelf);
+  TaTuning *advisor = ta_tuning_find (ta_shelf_get_agents (shelf), judge.agent->id);
+
+  if (!judge.agent->advises)
+    return;
+  if (advisor != ta_session_get_player (session, !seat))
+    ta_tuning_set (advisor, judge.settings);
+  ta_session_set_advisor (session, advisor);
+}
+
+void
+ta_retry_open (GtkWidget *widget, const TaReview *review, guint played)
+{
+  TaShelf *shelf =
+      ta_shelf_new_beside (ta_window_get_shelf (widget, ta_match_get_game (review->match)),
+                           ta_match_copy (review->match));
+  TaSession *session = ta_shelf_get_session (shelf);
+  const char *origin = ta_window_get_page_name (widget);
+  g_autofree char *name = g_strconcat (origin, "/retry", NULL);
+  g_autofree char *number = ta_format_number (played + 1);
+  g_autofree char *title = g_strdup_printf (_ ("Move %s Again"), number);
+  int seat = review->marks[played].player;
+
+  ta_session_seek (session, played);
+  ta_session_set_player (session, seat, NULL);
+  let_judge_advise (shelf, review->judge, seat);
+  ta_window_show (widget, name,
+                  ta_game_page_new_aside (shelf, title, origin, _ ("Back to the Review")));
+}

@@ -1,0 +1,319 @@
+#include "app/coach/review-graph.h"
+
+#include <glib/gi18n.h>
+
+#include "app/draw.h"
+#include "app/template.h"
+#include "lab/review-words.h"
+
+#define PADDING 8
+#define LABEL_HEIGHT 18
+#define BADGE_ROOM 18
+#define NARROWEST_COLUMN 3
+#define WIDEST_BAR 22
+
+struct _TaReviewGraph {
+  GtkWidget parent_instance;
+  const TaReview *review;
+  guint played;
+  GArray *moves;  /* The player's, as places among the marks. */
+  double ceiling; /* The loss that fills its lane. */
+};
+
+G_DEFINE_FINAL_TYPE (TaReviewGraph, ta_review_graph, GTK_TYPE_WIDGET)
+
+static guint picked_signal;
+
+/* In a long game, a column stands for the worst of several moves. */
+typedef struct {
+  guint columns;
+  double pitch;
+  double bar_width;
+  TaRect choices;
+  TaRect luck;
+} Layout;
+
+static const TaMark *
+get_mark (TaReviewGraph *self, guint index)
+{
+  return &self->review->marks[g_array_index (self->moves, guint, index)];
+}
+
+static Layout
+lay_out (TaReviewGraph *self)
+{
+  double width = MAX (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * PADDING, NARROWEST_COLUMN);
+  double height =
+      gtk_widget_get_height (GTK_WIDGET (self)) - 2 * PADDING - LABEL_HEIGHT - BADGE_ROOM;
+  Layout layout = { MIN (self->moves->len, (guint) (width / NARROWEST_COLUMN)) };
+
+  layout.pitch = width / layout.columns;
+  layout.bar_width = MIN (layout.pitch * 0.7, WIDEST_BAR);
+  layout.choices = (TaRect){ PADDING, PADDING + LABEL_HEIGHT, width,
+                             self->review->has_chance ? height * 0.55 : height };
+  layout.luck = (TaRect){ PADDING, layout.choices.y + layout.choices.height + BADGE_ROOM, width,
+                          height - layout.choices.height };
+  return layout;
+}
+
+static guint
+first_in_column (TaReviewGraph *self, const Layout *layout, guint column)
+{
+  return (guint) (((guint64) column * self->moves->len + layout->columns - 1) / layout->columns);
+}
+
+static const TaMark *
+find_worst (TaReviewGraph *self, const Layout *layout, guint column)
+{
+  const TaMark *worst = get_mark (self, first_in_column (self, layout, column));
+
+  for (guint i = first_in_column (self, layout, column);
+       i < first_in_column (self, layout, column + 1); i++)
+    worst = get_mark (self, i)->loss > worst->loss ? get_mark (self, i) : worst;
+  return worst;
+}
+
+/* The middle of the column that holds this move. */
+static double
+locate (TaReviewGraph *self, const Layout *layout, guint played)
+{
+  guint64 index = 0, column;
+
+  while (g_array_index (self->moves, guint, index) != played)
+    index++;
+  column = index * layout->columns / self->moves->len;
+  return PADDING + ((double) column + 0.5) * layout->pitch;
+}
+
+/* Down from `y` for a negative amount. One that is longer than `room` gets a gap. */
+static void
+draw_bar (cairo_t *cr, double x, double y, double width, double length, double room)
+{
+  double sign = length < 0 ? 1 : -1;
+
+  if (fabs (length) > room + 0.5) {
+    cairo_rectangle (cr, x - width / 2, y + sign * (room - 4), width, sign * 4);
+    length = room - 7;
+  }
+  cairo_rectangle (cr, x - width / 2, y, width, sign * fabs (length));
+  cairo_fill (cr);
+}
+
+/* The grade is in the shape too: a dot, a bar, or a bar with a point. */
+static void
+draw_choice (cairo_t *cr, const Layout *layout, double x, const TaMark *mark, double scale,
+             const TaPalette *palette)
+{
+  double length = MAX (mark->loss * scale, 2);
+  double tip = CLAMP (layout->bar_width * 0.75, 2.5, 13);
+
+  if (mark->grade == TA_GRADE_BEST || mark->grade == TA_GRADE_FORCED) {
+    ta_set_colour (cr, palette->accent, 1);
+    ta_path_circle (cr, x, layout->choices.y, CLAMP (layout->bar_width / 2, 1.5, 4));
+    cairo_fill (cr);
+  } else if (mark->grade != TA_GRADE_UNRATED) {
+    ta_set_colour (cr, mark->grade == TA_GRADE_MISTAKE ? palette->rival : palette->dim, 1);
+    draw_bar (cr, x, layout->choices.y, layout->bar_width, -length, layout->choices.height);
+  }
+  if (mark->grade != TA_GRADE_MISTAKE)
+    return;
+  cairo_move_to (cr, x - tip, layout->choices.y + MIN (length, layout->choices.height) - 0.5);
+  cairo_rel_line_to (cr, 2 * tip, 0);
+  cairo_rel_line_to (cr, -tip, CLAMP (tip, 4, 8));
+  cairo_fill (cr);
+}
+
+static void
+draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
+{
+  double scale = layout->choices.height / self->ceiling;
+
+  for (guint column = 0; column < layout->columns; column++) {
+    double x = PADDING + (column + 0.5) * layout->pitch;
+    double luck = 0;
+
+    draw_choice (cr, layout, x, find_worst (self, layout, column), scale, palette);
+    for (guint i = first_in_column (self, layout, column);
+         i < first_in_column (self, layout, column + 1); i++)
+      luck = fabs (get_mark (self, i)->luck) > fabs (luck) ? get_mark (self, i)->luck : luck;
+    ta_set_colour (cr, palette->dim, 0.8);
+    draw_bar (cr, x, layout->luck.y + layout->luck.height / 2, layout->bar_width, luck * scale,
+              layout->luck.height / 2);
+  }
+}
+
+static void
+draw_axes (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
+{
+  TaRect label = { PADDING, PADDING - 4, layout->choices.width / 2, LABEL_HEIGHT };
+  double middle = layout->luck.y + layout->luck.height / 2;
+
+  ta_set_colour (cr, palette->line, 1);
+  ta_draw_line (cr, PADDING, layout->choices.y, PADDING + layout->choices.width, layout->choices.y,
+                1);
+  if (self->review->has_chance)
+    ta_draw_line (cr, PADDING, middle, PADDING + layout->luck.width, middle, 1);
+  ta_set_colour (cr, palette->dim, 1);
+  ta_draw_text (cr, label, _ ("What each choice gave up"), 12, TA_TEXT_START | TA_TEXT_BOLD);
+  label.y = layout->luck.y - LABEL_HEIGHT + 4;
+  if (self->review->has_chance)
+    ta_draw_text (cr, label, _ ("Luck: up is good"), 12, TA_TEXT_START | TA_TEXT_BOLD);
+}
+
+static void
+draw_ranks (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
+{
+  const TaReviewTotals *totals = &self->review->totals[get_mark (self, 0)->player];
+
+  for (guint i = totals->n_costliest; i-- > 0;) {
+    g_autofree char *rank = g_strdup_printf ("%u", i + 1);
+    double share = MIN (self->review->marks[totals->costliest[i]].loss / self->ceiling, 1);
+
+    ta_draw_badge (cr, locate (self, layout, totals->costliest[i]),
+                   layout->choices.y + share * layout->choices.height + 15, rank, 10,
+                   palette->rival, palette->on_accent);
+  }
+}
+
+static void
+ta_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TaReviewGraph *self = TA_REVIEW_GRAPH (widget);
+  TaPalette palette = ta_palette_get ();
+  GdkRGBA glow = palette.accent;
+  Layout layout;
+  double width;
+  TaRect area;
+  cairo_t *cr;
+
+  if (self->review == NULL)
+    return;
+  cr = ta_snapshot_cairo (widget, snapshot, &area);
+  layout = lay_out (self);
+  width = layout.bar_width + 8;
+  glow.alpha = 0.2F;
+  ta_fill_rounded (cr,
+                   (TaRect){ locate (self, &layout, self->played) - width / 2, layout.choices.y - 7,
+                             width, area.height - layout.choices.y + 4 },
+                   4, glow);
+  draw_axes (self, cr, &layout, &palette);
+  draw_columns (self, cr, &layout, &palette);
+  draw_ranks (self, cr, &layout, &palette);
+  cairo_destroy (cr);
+}
+
+static int
+compare_downwards (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a < *(const double *) b) - (*(const double *) a > *(const double *) b);
+}
+
+/* The move that ends a game can cost so much that it would flatten all the others. */
+static double
+find_ceiling (TaReviewGraph *self)
+{
+  g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (double));
+  const double *largest;
+
+  for (guint i = 0; i < self->moves->len; i++) {
+    double size = MAX (get_mark (self, i)->loss, fabs (get_mark (self, i)->luck));
+
+    if (size > 0)
+      g_array_append_val (sizes, size);
+  }
+  g_array_sort (sizes, compare_downwards);
+  largest = (const double *) sizes->data;
+  if (self->review->judge.agent->value_limit > 0)
+    return 2 * self->review->judge.agent->value_limit;
+  if (sizes->len < 3 || self->review->judge.agent->scale == TA_SCALE_WINNING)
+    return sizes->len > 0 ? largest[0] : 1;
+  return MIN (largest[0], 1.5 * largest[2]);
+}
+
+static void
+speak (TaReviewGraph *self)
+{
+  g_autofree char *name = ta_review_name_move (self->review, self->played);
+  g_autofree char *comparison = ta_review_compare_move (self->review, self->played);
+  g_autofree char *luck = ta_review_tell_luck (self->review, self->played);
+  g_autofree char *figures = g_strjoin (" ", comparison, luck, NULL);
+  /* Translators: a move and its grade, such as "Graph at Move 3: Up. Mistake" */
+  g_autofree char *label = g_strdup_printf (
+      _ ("Graph at %s. %s"), name, ta_grade_title (self->review->marks[self->played].grade));
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, figures, -1);
+}
+
+void
+ta_review_graph_show (TaReviewGraph *self, const TaReview *review, guint played)
+{
+  self->review = review;
+  self->played = played;
+  g_array_set_size (self->moves, 0);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  for (guint i = 0; i < review->n_marks; i++)
+    if (review->marks[i].player == review->marks[played].player &&
+        (review->marks[i].grade != TA_GRADE_UNRATED || i == played))
+      g_array_append_val (self->moves, i);
+  self->ceiling = find_ceiling (self);
+  speak (self);
+}
+
+static void
+on_pressed (TaReviewGraph *self, double x)
+{
+  Layout layout = lay_out (self);
+  guint column = (guint) CLAMP ((x - PADDING) / layout.pitch, 0, layout.columns - 1);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  g_signal_emit (self, picked_signal, 0,
+                 (guint) (find_worst (self, &layout, column) - self->review->marks));
+}
+
+static gboolean
+on_key (TaReviewGraph *self, guint key)
+{
+  gboolean to_mistake = key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down;
+  guint target = self->played;
+
+  if (key == GDK_KEY_Home || key == GDK_KEY_End)
+    target = g_array_index (self->moves, guint, key == GDK_KEY_Home ? 0 : self->moves->len - 1);
+  else if (to_mistake || key == GDK_KEY_Left || key == GDK_KEY_Right)
+    target = ta_review_find_neighbour (self->review, self->played,
+                                       key == GDK_KEY_Left || key == GDK_KEY_Page_Up ? -1 : 1,
+                                       to_mistake);
+  else
+    return FALSE;
+  g_signal_emit (self, picked_signal, 0, target);
+  return TRUE;
+}
+
+static void
+ta_review_graph_finalize (GObject *object)
+{
+  g_array_unref (TA_REVIEW_GRAPH (object)->moves);
+  G_OBJECT_CLASS (ta_review_graph_parent_class)->finalize (object);
+}
+
+static void
+ta_review_graph_class_init (TaReviewGraphClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ta_review_graph_finalize;
+  widget_class->snapshot = ta_review_graph_snapshot;
+  picked_signal = g_signal_new ("picked", TA_TYPE_REVIEW_GRAPH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("review-graph.ui"));
+  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+}
+
+static void
+ta_review_graph_init (TaReviewGraph *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->moves = g_array_new (FALSE, FALSE, sizeof (guint));
+}

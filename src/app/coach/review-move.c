@@ -1,0 +1,72 @@
+#include "app/coach/review-move.h"
+
+#include <glib/gi18n.h>
+
+#include "app/coach/move-picture.h"
+#include "core/text.h"
+#include "lab/review-words.h"
+
+struct _TaReviewMove {
+  AdwBin parent_instance;
+  GtkLabel *title;
+  GtkLabel *grade;
+  GtkLabel *played_caption;
+  TaMovePicture *played_picture;
+  GtkWidget *better;
+  GtkLabel *better_caption;
+  TaMovePicture *better_picture;
+  GtkLabel *reason;
+  GtkLabel *luck;
+};
+
+G_DEFINE_FINAL_TYPE (TaReviewMove, ta_review_move, ADW_TYPE_BIN)
+
+void
+ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
+{
+  const TaGame *game = ta_match_get_game (review->match);
+  const TaMark *mark = &review->marks[played];
+  TaPosition position =
+      ta_game_view (game, &ta_match_get_step (review->match, played)->position, mark->player);
+  g_autofree char *number = ta_format_number (played + 1);
+  g_autofree char *move = game->name_move (&position, mark->move);
+  g_autofree char *best = game->name_move (&position, mark->best);
+  g_autofree char *luck = ta_review_tell_luck (review, played);
+
+  ta_label_take (self->title, g_strdup_printf (_ ("Move %s"), number));
+  gtk_label_set_label (self->grade, ta_grade_title (mark->grade));
+  ta_widget_set_class (self->grade, "for", mark->grade == TA_GRADE_BEST);
+  ta_widget_set_class (self->grade, "against", mark->grade == TA_GRADE_MISTAKE);
+  ta_label_take (self->played_caption, g_strdup_printf (_ ("Played: %s"), move));
+  ta_widget_set_class (self->played_caption, "against", mark->grade == TA_GRADE_MISTAKE);
+  ta_move_picture_show (self->played_picture, game, &position, mark->move);
+  gtk_widget_set_visible (self->better, mark->loss > 0);
+  ta_label_take (self->better_caption, g_strdup_printf (_ ("Better: %s"), best));
+  ta_move_picture_show (self->better_picture, game, &position, mark->best);
+  ta_label_take (self->reason, ta_review_tell_move (review, played));
+  gtk_label_set_label (self->luck, luck != NULL ? luck : "");
+}
+
+static void
+ta_review_move_class_init (TaReviewMoveClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (TA_TYPE_MOVE_PICTURE);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("review-move.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaReviewMove, title);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewMove, grade);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewMove, played_caption);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewMove, played_picture);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewMove, better);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewMove, better_caption);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewMove, better_picture);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewMove, reason);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewMove, luck);
+}
+
+static void
+ta_review_move_init (TaReviewMove *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

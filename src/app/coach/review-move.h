@@ -1,0 +1,10 @@
+/* One move of a review: the board with what was played, beside the judge's choice, and why. */
+#pragma once
+
+#include "app/template.h"
+#include "lab/review.h"
+
+#define TA_TYPE_REVIEW_MOVE (ta_review_move_get_type ())
+G_DECLARE_FINAL_TYPE (TaReviewMove, ta_review_move, TA, REVIEW_MOVE, AdwBin)
+
+void ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played);

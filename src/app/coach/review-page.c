@@ -1,0 +1,224 @@
+#include "app/coach/review-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/coach/review-report.h"
+#include "app/widgets/main-menu.h"
+#include "app/widgets/pair.h"
+#include "app/window.h"
+#include "lab/review-task.h"
+#include "lab/review-words.h"
+
+#define PROGRESS_MILLISECONDS 100
+
+struct _TaReviewPage {
+  AdwBin parent_instance;
+  TaMatch *match;
+  GArray *candidates; /* Of TaContestant: the judges on offer, the usual one first. */
+  guint shown;        /* The judge of the report, or GTK_INVALID_LIST_POSITION. */
+  GTask *task;
+  guint progress_source;
+
+  GtkWidget *back;
+  AdwWindowTitle *title;
+  TaReviewReport *report;
+  GtkWidget *waiting;
+  GtkProgressBar *progress;
+  GtkWidget *cancel;
+  GtkDropDown *judges;
+  GtkStringList *judge_names;
+  GtkLabel *exactness;
+  GtkLabel *judge_note;
+};
+
+G_DEFINE_FINAL_TYPE (TaReviewPage, ta_review_page, ADW_TYPE_BIN)
+
+static void
+stop (TaReviewPage *self)
+{
+  if (self->task != NULL)
+    g_cancellable_cancel (g_task_get_cancellable (self->task));
+  g_clear_object (&self->task);
+  g_clear_handle_id (&self->progress_source, g_source_remove);
+}
+
+static void
+show_state (TaReviewPage *self)
+{
+  gboolean was_on_cancel = gtk_widget_is_focus (self->cancel);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->report), self->task == NULL);
+  if (was_on_cancel)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_set_visible (self->waiting, self->task != NULL);
+}
+
+static void
+on_reviewed (GObject *unused, GAsyncResult *result, gpointer data)
+{
+  TaReview *review = ta_review_finish (result);
+  TaReviewPage *self = data;
+
+  /* If it was cancelled, the page may be gone. */
+  if (review == NULL)
+    return;
+  stop (self);
+  self->shown = gtk_drop_down_get_selected (self->judges);
+  ta_review_report_take (self->report, review);
+  show_state (self);
+}
+
+static gboolean
+show_progress (gpointer data)
+{
+  TaReviewPage *self = data;
+
+  gtk_progress_bar_set_fraction (self->progress, ta_review_get_progress (self->task));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_judge_chosen (TaReviewPage *self)
+{
+  guint chosen = gtk_drop_down_get_selected (self->judges);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  TaContestant judge;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  judge = g_array_index (self->candidates, TaContestant, chosen);
+  gtk_label_set_label (self->exactness, judge.agent->is_exact ? _ ("Exact") : _ ("Estimate"));
+  ta_label_take (self->judge_note, ta_review_tell_judge (judge.agent));
+  stop (self);
+  if (chosen != self->shown) {
+    self->task = ta_review_async (self->match, judge, cancellable, on_reviewed, self);
+    self->progress_source = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, self);
+    show_progress (self);
+  }
+  show_state (self);
+}
+
+/* Back to the last report, or with none to the game. */
+static void
+on_cancelled (TaReviewPage *self)
+{
+  if (self->shown != GTK_INVALID_LIST_POSITION)
+    gtk_drop_down_set_selected (self->judges, self->shown);
+  else
+    g_signal_emit_by_name (self->back, "clicked");
+}
+
+static void
+clear_contestant (gpointer contestant)
+{
+  ta_settings_unref (((TaContestant *) contestant)->settings);
+}
+
+static void
+offer_judge (TaReviewPage *self, TaContestant judge)
+{
+  g_array_append_val (self->candidates, judge);
+  gtk_string_list_append (self->judge_names, _ (judge.agent->title));
+}
+
+/* The other agents judge as they are tuned to play. */
+static void
+list_judges (TaReviewPage *self, GPtrArray *tunings)
+{
+  TaContestant usual = ta_review_find_judge (self->match);
+
+  offer_judge (self, usual);
+  for (guint i = 0; i < tunings->len; i++) {
+    TaTuning *tuning = g_ptr_array_index (tunings, i);
+    TaContestant judge = { ta_tuning_get_agent (tuning), ta_tuning_get (tuning) };
+
+    if (judge.agent != usual.agent && tuning == ta_tuning_find (tunings, judge.agent->id) &&
+        ta_review_check_judge (self->match, judge, NULL))
+      offer_judge (self, (TaContestant){ judge.agent, ta_settings_ref (judge.settings) });
+  }
+}
+
+void
+ta_review_page_open (GtkWidget *widget, TaShelf *shelf)
+{
+  TaReviewPage *self = g_object_new (TA_TYPE_REVIEW_PAGE, NULL);
+  const char *origin = ta_window_get_page_name (widget);
+  /* A second try can be reviewed in its turn, and Back must still lead all the way out. */
+  g_autofree char *name = g_strconcat (origin, "/review", NULL);
+
+  self->match = ta_match_copy (ta_session_get_match (ta_shelf_get_session (shelf)));
+  adw_window_title_set_subtitle (self->title, _ (ta_shelf_get_game (shelf)->title));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->back), "s", origin);
+  list_judges (self, ta_shelf_get_agents (shelf));
+  ta_window_show (widget, name, GTK_WIDGET (self));
+}
+
+static gboolean
+ta_review_page_grab_focus (GtkWidget *widget)
+{
+  TaReviewPage *self = TA_REVIEW_PAGE (widget);
+
+  return gtk_widget_grab_focus (self->task != NULL ? self->cancel : GTK_WIDGET (self->report));
+}
+
+/* The judge works only while the page is on screen. */
+static void
+ta_review_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ta_review_page_parent_class)->map (widget);
+  on_judge_chosen (TA_REVIEW_PAGE (widget));
+}
+
+static void
+ta_review_page_unmap (GtkWidget *widget)
+{
+  stop (TA_REVIEW_PAGE (widget));
+  GTK_WIDGET_CLASS (ta_review_page_parent_class)->unmap (widget);
+}
+
+static void
+ta_review_page_finalize (GObject *object)
+{
+  TaReviewPage *self = TA_REVIEW_PAGE (object);
+
+  ta_match_free (self->match);
+  g_array_unref (self->candidates);
+  G_OBJECT_CLASS (ta_review_page_parent_class)->finalize (object);
+}
+
+static void
+ta_review_page_class_init (TaReviewPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ta_review_page_finalize;
+  widget_class->map = ta_review_page_map;
+  widget_class->unmap = ta_review_page_unmap;
+  widget_class->focus = ta_page_focus;
+  widget_class->grab_focus = ta_review_page_grab_focus;
+  g_type_ensure (TA_TYPE_MAIN_MENU);
+  g_type_ensure (TA_TYPE_PAIR);
+  g_type_ensure (TA_TYPE_REVIEW_REPORT);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("review-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaReviewPage, back);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewPage, title);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewPage, report);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewPage, waiting);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewPage, progress);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewPage, cancel);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewPage, judges);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewPage, judge_names);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewPage, exactness);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewPage, judge_note);
+  gtk_widget_class_bind_template_callback (widget_class, on_judge_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancelled);
+}
+
+static void
+ta_review_page_init (TaReviewPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->shown = GTK_INVALID_LIST_POSITION;
+  self->candidates = g_array_new (FALSE, FALSE, sizeof (TaContestant));
+  g_array_set_clear_func (self->candidates, clear_contestant);
+}

@@ -1,0 +1,228 @@
+#include "app/coach/review-report.h"
+
+#include <glib/gi18n.h>
+
+#include "app/coach/retry.h"
+#include "app/coach/review-graph.h"
+#include "app/coach/review-move.h"
+#include "app/widgets/hint.h"
+#include "app/widgets/pair.h"
+#include "core/text.h"
+#include "lab/review-words.h"
+
+struct _TaReviewReport {
+  AdwBin parent_instance;
+  TaReview *review;
+  guint played; /* The move on show. */
+
+  GtkWidget *seats;
+  GtkToggleButton *first_seat;
+  GtkToggleButton *second_seat;
+  GtkLabel *count;
+  GtkLabel *luck;
+  TaReviewGraph *graph;
+  GtkLabel *best;
+  GtkLabel *good;
+  GtkLabel *mistakes;
+  GtkWidget *costliest_box;
+  GtkListBox *costliest;
+  TaReviewMove *move;
+};
+
+G_DEFINE_FINAL_TYPE (TaReviewReport, ta_review_report, ADW_TYPE_BIN)
+
+static const TaReviewTotals *
+get_totals (TaReviewReport *self)
+{
+  return &self->review->totals[gtk_toggle_button_get_active (self->second_seat)];
+}
+
+static void
+on_picked (TaReviewReport *self, guint played)
+{
+  const TaReviewTotals *totals = get_totals (self);
+
+  self->played = played;
+  ta_review_graph_show (self->graph, self->review, played);
+  ta_review_move_show (self->move, self->review, played);
+  gtk_list_box_select_row (self->costliest, NULL);
+  for (guint i = 0; i < totals->n_costliest; i++)
+    if (totals->costliest[i] == played)
+      gtk_list_box_select_row (self->costliest,
+                               gtk_list_box_get_row_at_index (self->costliest, (int) i));
+}
+
+static void
+on_row_activated (TaReviewReport *self, GtkListBoxRow *row)
+{
+  on_picked (self, get_totals (self)->costliest[gtk_list_box_row_get_index (row)]);
+}
+
+static void
+list_costliest (TaReviewReport *self, const TaReviewTotals *totals)
+{
+  GtkListBoxRow *old;
+
+  while ((old = gtk_list_box_get_row_at_index (self->costliest, 0)) != NULL)
+    gtk_list_box_remove (self->costliest, GTK_WIDGET (old));
+  for (guint i = 0; i < totals->n_costliest; i++) {
+    g_autofree char *title = ta_review_name_move (self->review, totals->costliest[i]);
+    g_autofree char *subtitle = ta_review_compare_move (self->review, totals->costliest[i]);
+    g_autofree char *rank = g_strdup_printf ("%u", i + 1);
+    AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
+                                      "title", title, "subtitle", subtitle, NULL);
+
+    adw_action_row_add_prefix (
+        row, g_object_new (GTK_TYPE_LABEL, "label", rank, "valign", GTK_ALIGN_CENTER, "css-classes",
+                           (const char *[]){ "grade", "against", NULL }, NULL));
+    gtk_list_box_append (self->costliest, GTK_WIDGET (row));
+  }
+  gtk_widget_set_visible (self->costliest_box, totals->n_costliest > 0);
+}
+
+static void
+show_legend (GtkLabel *label, const char *shape, TaGrade grade, guint moves)
+{
+  g_autofree char *count = ta_format_number (moves);
+
+  /* Translators: a shape in the graph, a grade, and how many moves got it */
+  ta_label_take (label, g_strdup_printf (_ ("%s %s: %s"), shape, ta_grade_title (grade), count));
+}
+
+/* The player's costliest mistake, or else their first move that was graded, or else any. */
+static guint
+find_first_stop (const TaReview *review, int player)
+{
+  guint found = 0;
+
+  if (review->totals[player].n_costliest > 0)
+    return review->totals[player].costliest[0];
+  for (guint played = review->n_marks; played-- > 0;)
+    if (review->marks[played].player == player && review->marks[played].grade != TA_GRADE_UNRATED)
+      found = played;
+  return found;
+}
+
+static void
+on_seat_toggled (TaReviewReport *self)
+{
+  int player = gtk_toggle_button_get_active (self->second_seat);
+  const TaReviewTotals *totals = get_totals (self);
+  g_autofree char *luck = ta_review_weigh_luck (self->review, player);
+
+  ta_label_take (self->count, ta_review_count_mistakes (self->review, player));
+  gtk_label_set_label (self->luck, luck != NULL ? luck : "");
+  show_legend (self->best, "●", TA_GRADE_BEST, totals->best);
+  show_legend (self->good, "■", TA_GRADE_GOOD, totals->moves - totals->best - totals->mistakes);
+  show_legend (self->mistakes, "▼", TA_GRADE_MISTAKE, totals->mistakes);
+  list_costliest (self, totals);
+  on_picked (self, find_first_stop (self->review, player));
+}
+
+/* Who made the seat's last move. */
+static const TaAgent *
+find_mover (const TaReview *review, int player)
+{
+  for (guint played = review->n_marks; played-- > 0;)
+    if (review->marks[played].player == player)
+      return ta_match_get_step (review->match, played + 1)->play.agent;
+  return NULL;
+}
+
+static void
+name_seat (GtkToggleButton *button, const TaReview *review, int player)
+{
+  const TaAgent *mover = find_mover (review, player);
+  const char *seat = _ (ta_match_get_game (review->match)->seats[player].title);
+  /* Translators: a side and who played it, such as "Guards · You" */
+  g_autofree char *label =
+      g_strdup_printf (_ ("%s · %s"), seat, mover != NULL ? _ (mover->title) : _ ("You"));
+
+  gtk_button_set_label (GTK_BUTTON (button), label);
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                           PANGO_ELLIPSIZE_END);
+}
+
+void
+ta_review_report_take (TaReviewReport *self, TaReview *review)
+{
+  gboolean for_two = review->totals[0].moves > 0 && review->totals[1].moves > 0;
+  gboolean second = self->review != NULL
+                        ? gtk_toggle_button_get_active (self->second_seat)
+                        : find_mover (review, 0) != NULL && find_mover (review, 1) == NULL;
+
+  g_clear_pointer (&self->review, ta_review_free);
+  self->review = review;
+  gtk_widget_set_visible (self->seats, for_two);
+  if (for_two) {
+    name_seat (self->first_seat, review, 0);
+    name_seat (self->second_seat, review, 1);
+  }
+  second = for_two ? second : review->totals[1].moves > 0;
+  gtk_toggle_button_set_active (second ? self->second_seat : self->first_seat, TRUE);
+  on_seat_toggled (self);
+}
+
+static void
+act (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  TaReviewReport *self = TA_REVIEW_REPORT (widget);
+  int direction = g_str_equal (action, "review.next") ? 1 : -1;
+
+  if (g_str_equal (action, "review.retry"))
+    ta_retry_open (widget, self->review, self->played);
+  else
+    on_picked (self, ta_review_find_neighbour (self->review, self->played, direction, FALSE));
+}
+
+static gboolean
+ta_review_report_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TA_REVIEW_REPORT (widget)->graph));
+}
+
+static void
+ta_review_report_finalize (GObject *object)
+{
+  g_clear_pointer (&TA_REVIEW_REPORT (object)->review, ta_review_free);
+  G_OBJECT_CLASS (ta_review_report_parent_class)->finalize (object);
+}
+
+static void
+ta_review_report_class_init (TaReviewReportClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ta_review_report_finalize;
+  widget_class->focus = ta_page_focus;
+  widget_class->grab_focus = ta_review_report_grab_focus;
+  gtk_widget_class_install_action (widget_class, "review.previous", NULL, act);
+  gtk_widget_class_install_action (widget_class, "review.next", NULL, act);
+  gtk_widget_class_install_action (widget_class, "review.retry", NULL, act);
+  g_type_ensure (TA_TYPE_HINT);
+  g_type_ensure (TA_TYPE_PAIR);
+  g_type_ensure (TA_TYPE_REVIEW_GRAPH);
+  g_type_ensure (TA_TYPE_REVIEW_MOVE);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("review-report.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, seats);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, first_seat);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, second_seat);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, count);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, luck);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, graph);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, best);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, good);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, mistakes);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, costliest_box);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, costliest);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, move);
+  gtk_widget_class_bind_template_callback (widget_class, on_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_seat_toggled);
+}
+
+static void
+ta_review_report_init (TaReviewReport *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,422 @@
+#include "games/alcatraz/game.h"
+#include "games/games.h"
+#include "games/matrix/game.h"
+#include "games/memory/game.h"
+#include "lab/comparison.h"
+#include "lab/review-task.h"
+#include "lab/review-words.h"
+#include "support.h"
+
+#define MIDDLE "256,128,32,8/4,16,64,2/2,8,2,0/0,2,0,0"
+
+static TaReview *
+review_by (const TaMatch *match, const char *agent, const char *assignments)
+{
+  TaContestant judge = agent != NULL
+                           ? make_contestant (ta_match_get_game (match), agent, assignments)
+                           : ta_review_find_judge (match);
+  g_autoptr (TaSettings) settings = judge.settings;
+
+  g_assert_true (ta_review_check_judge (match, judge, NULL));
+  return ta_review_new (match, (TaContestant){ judge.agent, settings }, NULL, NULL);
+}
+
+static TaMatch *
+play_randomly (const TaGame *game, const char *rules, guint64 seed)
+{
+  TaMatch *match = start_match (game, rules, seed, NULL);
+
+  while (!ta_match_is_over (match))
+    play_at_random (match);
+  return match;
+}
+
+static void
+assert_says (char *text, const char *part)
+{
+  if (strstr (text, part) == NULL)
+    g_error ("“%s” lacks “%s”", text, part);
+  g_free (text);
+}
+
+/* Whether the guards win from here, going by the table of cases and the 30 moves of the clock. */
+static gboolean
+guards_win (GHashTable *cases, const TaPosition *position)
+{
+  g_autofree char *text = ta_alcatraz_game.print (position);
+  g_auto (GStrv) parts = g_strsplit (text, ";", -1);
+  g_autofree char *key = g_strjoin (";", parts[0], parts[1], NULL);
+  char **row = g_hash_table_lookup (cases, key);
+  const char *moves;
+
+  if (ta_game_is_over (&ta_alcatraz_game, position))
+    return ta_alcatraz_game.result (position, 1) == TA_RESULT_WIN;
+  moves = row[g_str_equal (parts[2], "guards") ? 2 : 3];
+  return *moves != '-' && g_ascii_strtoll (moves, NULL, 10) +
+                                  (parts[3] != NULL ? g_ascii_strtoll (parts[3], NULL, 10) : 0) <
+                              30;
+}
+
+static void
+test_alcatraz_blunders (void)
+{
+  g_autoptr (GPtrArray) rows = read_cases ("alcatraz.tsv");
+  g_autoptr (GHashTable) cases = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint blunders[2] = { 0 }, slower = 0;
+
+  for (guint i = 0; i < rows->len; i++) {
+    char **row = g_ptr_array_index (rows, i);
+
+    g_hash_table_insert (cases, g_strjoin (";", row[0], row[1], NULL), row);
+  }
+  for (guint64 seed = 1; seed <= 200; seed++) {
+    g_autoptr (TaMatch) match = play_randomly (&ta_alcatraz_game, "", seed);
+    g_autoptr (TaReview) review = review_by (match, NULL, NULL);
+
+    for (guint played = 0; played < review->n_marks; played++) {
+      const TaMark *mark = &review->marks[played];
+      TaPosition position = ta_match_get_step (match, played)->position;
+      gboolean before = guards_win (cases, &position);
+      gboolean after = guards_win (cases, &ta_match_get_step (match, played + 1)->position);
+
+      g_assert_cmpint (mark->grade == TA_GRADE_MISTAKE, ==, before != after);
+      g_assert_cmpfloat (mark->luck, ==, 0);
+      ta_alcatraz_game.apply (&position, mark->best);
+      g_assert_cmpint (guards_win (cases, &position), ==, before);
+      blunders[mark->player] += before != after;
+      slower += mark->grade == TA_GRADE_GOOD;
+    }
+  }
+  g_assert_cmpuint (MIN (MIN (blunders[0], blunders[1]), slower), >, 20);
+}
+
+static void
+test_own_game (void)
+{
+  static const char *const cases[][4] = {
+    { "2048", "", "expectimax", "depth=2" },
+    { "2048", "", "minimax", "depth=2" },
+    { "2048", "rows=3 columns=3", "gradient", "depth=2" },
+    { "2048", "", "learned", "depth=1" },
+    { "matrix", "mode=race", "greedy", "" },
+    { "matrix", "", "alphabeta", "depth=2 slots=3 pieces=2" },
+    { "matrix", "", "montecarlo", "playouts=2 slots=3" },
+    { "matrix", "", "learned", "playouts=0" },
+    { "memory", "pairs=9", "optimal", "" },
+    { "alcatraz", "", "alphabeta", "depth=3" },
+    { "alcatraz", "", "solver", "" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    const TaGame *const *game = ta_games;
+    g_autoptr (TaMatch) match = NULL;
+    g_autoptr (TaReview) review = NULL;
+    TaContestant player;
+
+    while (!g_str_equal ((*game)->id, cases[i][0]))
+      game++;
+    g_test_message ("%s %s", cases[i][0], cases[i][2]);
+    match = start_match (*game, cases[i][1], 3, NULL);
+    player = make_contestant (*game, cases[i][2], cases[i][3]);
+    play_moves (match, player.agent, player.settings, *game == &ta_matrix_game ? 10 : 80);
+    review = review_by (match, cases[i][2], cases[i][3]);
+    ta_settings_unref (player.settings);
+    g_assert_cmpuint (review->n_marks, >, 2);
+    g_assert_cmpuint (review->totals[0].best + review->totals[1].best, ==, review->n_marks);
+    g_assert_cmpuint (review->totals[0].mistakes + review->totals[1].mistakes, ==, 0);
+  }
+}
+
+static void
+test_losses_are_the_judges (void)
+{
+  g_autoptr (TaMatch) match = play_randomly (&ta_2048_game, "", 5);
+  g_autoptr (TaReview) review = review_by (match, "minimax", "depth=2");
+  const TaReviewTotals *totals = &review->totals[0];
+  double third = review->marks[totals->costliest[2]].loss;
+  guint worse = 0;
+
+  for (guint played = 0; played < review->n_marks; played++) {
+    const TaMark *mark = &review->marks[played];
+    g_autoptr (TaExplanation) full = NULL;
+
+    ta_match_seek (match, played);
+    full = ask (match, "minimax", "depth=2");
+    g_assert_cmpuint (mark->best, ==, full->move);
+    assert_close (mark->loss,
+                  full->candidates[0].value - ta_explanation_find (full, mark->move)->value);
+    worse += mark->loss > third;
+  }
+  g_assert_cmpuint (totals->mistakes, >, 3);
+  g_assert_cmpuint (worse, <=, 2);
+  for (guint i = 0; i < TA_REVIEW_EXPLAINED; i++) {
+    const TaMark *mark = &review->marks[totals->costliest[i]];
+
+    g_assert_cmpuint (mark->explanation->move, ==, mark->best);
+    g_assert_cmpfloat (mark->loss, <=, review->marks[totals->costliest[MAX (i, 1) - 1]].loss);
+  }
+}
+
+/* From the chance at the start, every choice and every stroke of luck lead to the result. */
+static void
+test_memory_adds_up (void)
+{
+  g_autoptr (TaSettings) settings = NULL;
+  TaContestant player = make_contestant (&ta_memory_game, "recall", "");
+  double losses = 0;
+
+  settings = player.settings;
+  for (guint64 seed = 1; seed <= 20; seed++) {
+    g_autoptr (TaMatch) match = start_match (&ta_memory_game, "pairs=7 first=agent", seed, NULL);
+    g_autoptr (TaReview) review = NULL;
+    const TaReviewTotals *totals;
+
+    play_moves (match, player.agent, settings, G_MAXUINT);
+    review = review_by (match, NULL, NULL);
+    totals = review->totals;
+    losses += totals[0].loss;
+    g_assert_cmpfloat_with_epsilon (
+        review->marks[0].best_value - totals[0].loss + totals[1].loss + totals[0].luck -
+            totals[1].luck,
+        ta_match_now (match)->scores[0] > ta_match_now (match)->scores[1], 1e-6);
+  }
+  g_assert_cmpfloat (losses, >, 0);
+}
+
+/* Two pairs are left, and one wins. A guess at the mate wins 1 time in 3, and a miss loses both. */
+static void
+test_memory_guess (void)
+{
+  gboolean seen[2] = { FALSE };
+
+  for (guint64 seed = 1; seed <= 20; seed++) {
+    g_autoptr (TaMatch) match = start_match (&ta_memory_game, "", seed, "A*,?,?,?,-,-;1-0");
+    g_autoptr (TaMatch) slip = start_match (&ta_memory_game, "", seed, "A*,A,B,B,-,-;1-0");
+    g_autoptr (TaReview) review = NULL;
+    g_autoptr (TaReview) slipped = NULL;
+    gboolean found;
+
+    play_typed (match, "2");
+    found = ta_match_get_turn (match) == 0;
+    seen[found] = TRUE;
+    play_typed (match, "3");
+    review = review_by (match, NULL, NULL);
+    g_assert_cmpint (review->marks[0].grade, ==, TA_GRADE_BEST);
+    assert_close (review->marks[0].luck, found - 1.0 / 3);
+
+    play_typed (slip, "3 1");
+    slipped = review_by (slip, NULL, NULL);
+    g_assert_cmpint (slipped->marks[0].grade, ==, TA_GRADE_MISTAKE);
+    assert_close (slipped->marks[0].loss, 1.0);
+    assert_close (slipped->marks[0].luck, 0.0);
+  }
+  g_assert_true (seen[0] && seen[1]);
+}
+
+/* Right leaves one cell, which gets a 2 nine times in ten. Only a 4 there can merge. */
+static void
+test_2048_luck (void)
+{
+  double luck[2] = { 0 };
+
+  for (guint64 seed = 1; luck[0] == 0 || luck[1] == 0; seed++) {
+    g_autoptr (TaMatch) match =
+        start_match (&ta_2048_game, "", seed, "4,8,16,0/32,64,128,256/8,16,32,64/32,64,128,256");
+    g_autoptr (TaReview) review = NULL;
+
+    g_assert_cmpuint (seed, <, 200);
+    play_typed (match, "right");
+    review = review_by (match, "expectimax", "depth=1");
+    luck[ta_match_is_over (match)] = review->marks[0].luck;
+  }
+  g_assert_cmpfloat (luck[TRUE], <, 0);
+  assert_close (0.9 * luck[TRUE], -0.1 * luck[FALSE]);
+}
+
+/* Both boards of a race get the same pieces, so the same moves must get the same marks. */
+static void
+test_matrix_race (void)
+{
+  g_autoptr (TaMatch) solo = play_randomly (&ta_matrix_game, "", 4);
+  g_autoptr (TaMatch) race = start_match (&ta_matrix_game, "mode=race", 4, NULL);
+  g_autoptr (TaReview) alone = review_by (solo, NULL, NULL);
+  g_autoptr (TaReview) both = NULL;
+
+  for (guint played = 0; played < 2 * alone->n_marks; played++)
+    ta_match_play_person (race, alone->marks[played / 2].move, NULL);
+  both = review_by (race, NULL, NULL);
+  g_assert_cmpuint (alone->totals[0].mistakes, >, 0);
+  g_assert_cmpfloat (alone->totals[0].luck, !=, 0);
+  for (guint played = 0; played < both->n_marks; played++) {
+    g_assert_cmpint (both->marks[played].grade, ==, alone->marks[played / 2].grade);
+    assert_close (both->marks[played].loss, alone->marks[played / 2].loss);
+    assert_close (both->marks[played].luck, alone->marks[played / 2].luck);
+  }
+}
+
+static void
+test_words (void)
+{
+  g_autoptr (TaMatch) match = start_match (&ta_2048_game, "", 1, MIDDLE);
+  g_autoptr (TaMatch) small = start_match (&ta_2048_game, "rows=3 columns=3", 1, NULL);
+  g_autoptr (TaReview) empty = review_by (small, NULL, NULL);
+  g_autoptr (TaReview) review = NULL;
+
+  g_assert_cmpstr (empty->judge.agent->id, ==, "expectimax");
+  assert_says (ta_review_count_mistakes (empty, 0), "No move to grade");
+  g_assert_null (ta_review_weigh_luck (empty, 0));
+
+  play_typed (match, "down");
+  review = review_by (match, NULL, NULL);
+  assert_says (ta_review_tell_judge (review->judge.agent), "an estimate");
+  review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600, .luck = -50, .best_value = 20000 };
+  assert_says (ta_review_weigh_luck (review, 0),
+               "Choices mattered more than luck. On an average move, the choice cut the judge’s "
+               "forecast by 3%, and bad luck cut it by 0.3%.");
+  review->marks[0].value = -1;
+  review->marks[0].loss = review->marks[0].best_value + 1;
+  assert_says (ta_review_tell_move (review, 0), "by 100%");
+  assert_says (ta_review_tell_move (review, 0), "after Down, 0.");
+}
+
+static void
+keep_result (GObject *unused, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
+
+static void
+test_task (void)
+{
+  g_autoptr (TaMatch) match = play_randomly (&ta_2048_game, "", 2);
+
+  for (int cancels = 0; cancels <= 1; cancels++) {
+    g_autoptr (TaSettings) settings = make_settings ("expectimax", cancels ? "depth=9" : "depth=1");
+    g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+    g_autoptr (GAsyncResult) result = NULL;
+    g_autoptr (GTask) task =
+        ta_review_async (match, (TaContestant){ find_agent ("expectimax"), settings }, cancellable,
+                         keep_result, &result);
+    g_autoptr (TaReview) review = NULL;
+
+    if (cancels)
+      g_cancellable_cancel (cancellable);
+    spin_until (result != NULL);
+    review = ta_review_finish (result);
+    g_assert_cmpint (review == NULL, ==, cancels);
+    g_assert_cmpint (ta_review_get_progress (task) < 1, ==, cancels);
+  }
+}
+
+static TaTuning *
+tune (const TaGame *game, const char *agent, const char *assignments)
+{
+  TaContestant player = make_contestant (game, agent, assignments);
+  TaTuning *tuning = ta_tuning_new_for_agent (player.agent);
+
+  ta_tuning_set (tuning, player.settings);
+  ta_settings_unref (player.settings);
+  return tuning;
+}
+
+static void
+assert_tally (TaComparison *comparison, guint rounds, guint agreed)
+{
+  spin_until (!ta_comparison_is_thinking (comparison));
+  g_assert_cmpuint (ta_comparison_get_tally (comparison).rounds, ==, rounds);
+  g_assert_cmpuint (ta_comparison_get_tally (comparison).agreed, ==, agreed);
+}
+
+static void
+test_compare_person (void)
+{
+  g_autoptr (TaTuning) agent = tune (&ta_2048_game, "expectimax", "depth=2");
+  g_autoptr (TaSession) session =
+      ta_session_new (start_match (&ta_2048_game, "", 1, MIDDLE), agent);
+  g_autoptr (TaComparison) comparison = ta_comparison_new (session, NULL, agent);
+
+  assert_tally (comparison, 0, 0);
+  g_assert_null (ta_comparison_get_round (comparison));
+  /* Faster than it can answer: its best move twice, then its worst, and again. */
+  for (int i = 0; i < 6; i++) {
+    g_autoptr (TaExplanation) advice =
+        ask (ta_session_get_match (session), "expectimax", "depth=2");
+
+    ta_session_play (session, advice->candidates[i % 3 < 2 ? 0 : advice->n_candidates - 1].move);
+  }
+  assert_tally (comparison, 6, 4);
+  g_assert_cmpuint (ta_comparison_get_round (comparison)->played, ==, 5);
+  g_assert_true (ta_match_get_credit (ta_session_get_match (session)).helped);
+
+  ta_session_seek (session, 5);
+  ta_session_play (session, ta_comparison_get_round (comparison)->moves[1]);
+  assert_tally (comparison, 6, 5);
+  ta_session_set_match (session, start_match (&ta_2048_game, "", 2, NULL));
+  assert_tally (comparison, 0, 0);
+}
+
+static void
+test_compare_ties (void)
+{
+  g_autoptr (TaTuning) agent = tune (&ta_memory_game, "optimal", "");
+  g_autoptr (TaSession) session =
+      ta_session_new (start_match (&ta_memory_game, "", 1, NULL), agent);
+  g_autoptr (TaComparison) comparison = ta_comparison_new (session, NULL, agent);
+  g_autoptr (TaExplanation) advice = ask (ta_session_get_match (session), "optimal", "");
+
+  ta_session_play (session, advice->move == 0);
+  assert_tally (comparison, 1, 1);
+  assert_says (ta_round_tell (ta_comparison_get_round (comparison)), "just as well");
+}
+
+static void
+test_compare_agents (void)
+{
+  g_autoptr (TaTuning) player = tune (&ta_2048_game, "expectimax", "depth=2");
+  g_autoptr (TaTuning) other = tune (&ta_2048_game, "minimax", "depth=1");
+  g_autoptr (TaSession) session =
+      ta_session_new (start_match (&ta_2048_game, "", 1, MIDDLE), player);
+  g_autoptr (TaComparison) comparison = NULL;
+  const TaMatch *match = ta_session_get_match (session);
+  guint agreed = 0;
+
+  ta_session_set_watched (session, TRUE);
+  comparison = ta_comparison_new (session, player, other);
+  for (guint played = 0; played < 30; played++) {
+    g_autoptr (TaExplanation) first = ask (match, "expectimax", "depth=2");
+    g_autoptr (TaExplanation) second = ask (match, "minimax", "depth=1");
+
+    agreed += !ta_value_leads (second->candidates[0].value,
+                               ta_explanation_find (second, first->move)->value);
+    assert_tally (comparison, played + 1, agreed);
+    g_assert_cmpuint (ta_comparison_get_round (comparison)->moves[1], ==, second->move);
+    g_assert_true (ta_comparison_get_round (comparison)->explanations[0] ==
+                   ta_session_get_explanation (session));
+    ta_session_step (session);
+  }
+  g_assert_cmpuint (agreed, <, 30);
+
+  ta_tuning_set_value (player, "depth", 1);
+  spin_until (!ta_comparison_is_thinking (comparison));
+  g_assert_cmpuint (ta_comparison_get_tally (comparison).rounds, ==, 1);
+  g_assert_cmpint (ta_comparison_get_round (comparison)->explanations[0]->depth, ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/review/alcatraz/marks-just-the-moves-that-lose-a-win", test_alcatraz_blunders);
+  g_test_add_func ("/review/an-agents-own-game-has-no-mistakes", test_own_game);
+  g_test_add_func ("/review/losses-are-the-judges-own", test_losses_are_the_judges);
+  g_test_add_func ("/review/memory/choices-and-luck-add-up-to-the-result", test_memory_adds_up);
+  g_test_add_func ("/review/memory/a-guess-is-luck-and-a-slip-is-not", test_memory_guess);
+  g_test_add_func ("/review/2048/luck-averages-to-nothing", test_2048_luck);
+  g_test_add_func ("/review/matrix/a-race-is-graded-as-two-games", test_matrix_race);
+  g_test_add_func ("/review/words/forecasts-are-shares-not-sums", test_words);
+  g_test_add_func ("/review/task/reports-progress-and-can-be-cancelled", test_task);
+  g_test_add_func ("/comparison/counts-each-of-a-persons-moves-once", test_compare_person);
+  g_test_add_func ("/comparison/an-equal-move-agrees", test_compare_ties);
+  g_test_add_func ("/comparison/shows-the-decision-that-is-played", test_compare_agents);
+  return g_test_run ();
+}
