@@ -147,8 +147,8 @@ ta_review_compare_move (const TaReview *review, guint played)
   const TaAgent *judge = review->judge.agent;
   const TaMark *mark = &review->marks[played];
   g_autofree char *best = name (review, played, mark->best);
-  g_autofree char *loss = judge->counts_points ? format_share (mark->loss, mark->best_value)
-                                               : ta_review_format (review, mark->loss);
+  g_autofree char *loss = ta_review_format (review, mark->loss);
+  g_autofree char *share = format_share (mark->loss, mark->best_value);
   g_autofree char *chance = ta_format_percent (mark->value);
   g_autofree char *best_chance = ta_format_percent (mark->best_value);
 
@@ -168,7 +168,8 @@ ta_review_compare_move (const TaReview *review, guint played)
     return g_strdup_printf (_ ("This left a %s chance of winning. %s would have left %s."), chance,
                             best, best_chance);
   if (judge->counts_points)
-    return g_strdup_printf (_ ("This cut the forecast by %s, so %s was better."), loss, best);
+    return g_strdup_printf (_ ("%s was better. This cut the forecast by %s, or %s."), best, loss,
+                            share);
   return g_strdup_printf (_ ("%s was better by %s."), best, loss);
 }
 
@@ -189,7 +190,8 @@ compare_risks (const TaMark *mark)
     return g_strdup (_ ("The judge sees a way to lose after it."));
   risk = ta_format_percent (played->shares[last].raw);
   least = ta_format_percent (explanation->candidates[0].shares[last].raw);
-  return g_strdup_printf (_ ("It raised the risk of losing at once from %s to %s."), least, risk);
+  return g_strdup_printf (_ ("The move raised the risk of losing soon from %s to %s."), least,
+                          risk);
 }
 
 /* NULL unless the judge has terms, and one of them is against the move. */

@@ -8,7 +8,7 @@
 
 #define PADDING 8
 #define LABEL_HEIGHT 18
-#define BADGE_ROOM 18
+#define BADGE_ROOM 26
 #define NARROWEST_COLUMN 3
 #define WIDEST_BAR 22
 
@@ -43,8 +43,8 @@ static Layout
 lay_out (TaReviewGraph *self)
 {
   double width = MAX (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * PADDING, NARROWEST_COLUMN);
-  double height =
-      gtk_widget_get_height (GTK_WIDGET (self)) - 2 * PADDING - LABEL_HEIGHT - BADGE_ROOM;
+  double height = gtk_widget_get_height (GTK_WIDGET (self)) - PADDING - BADGE_ROOM -
+                  (self->review->has_chance ? 2 : 1) * LABEL_HEIGHT;
   Layout layout = { MIN (self->moves->len, (guint) (width / NARROWEST_COLUMN)) };
 
   layout.pitch = width / layout.columns;
@@ -145,7 +145,7 @@ draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPa
 static void
 draw_axes (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
 {
-  TaRect label = { PADDING, PADDING - 4, layout->choices.width / 2, LABEL_HEIGHT };
+  TaRect label = { PADDING, PADDING - 4, layout->choices.width, LABEL_HEIGHT };
   double middle = layout->luck.y + layout->luck.height / 2;
 
   ta_set_colour (cr, palette->line, 1);
@@ -155,9 +155,10 @@ draw_axes (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalet
     ta_draw_line (cr, PADDING, middle, PADDING + layout->luck.width, middle, 1);
   ta_set_colour (cr, palette->dim, 1);
   ta_draw_text (cr, label, _ ("What each choice gave up"), 12, TA_TEXT_START | TA_TEXT_BOLD);
-  label.y = layout->luck.y - LABEL_HEIGHT + 4;
+  label.y = layout->luck.y + layout->luck.height - 1;
   if (self->review->has_chance)
-    ta_draw_text (cr, label, _ ("Luck: up is good"), 12, TA_TEXT_START | TA_TEXT_BOLD);
+    ta_draw_text (cr, label, _ ("What luck did next: up is good"), 12,
+                  TA_TEXT_START | TA_TEXT_BOLD);
 }
 
 static void
@@ -194,7 +195,7 @@ ta_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   glow.alpha = 0.2F;
   ta_fill_rounded (cr,
                    (TaRect){ locate (self, &layout, self->played) - width / 2, layout.choices.y - 7,
-                             width, area.height - layout.choices.y + 4 },
+                             width, layout.luck.y + layout.luck.height - layout.choices.y + 5 },
                    4, glow);
   draw_axes (self, cr, &layout, &palette);
   draw_columns (self, cr, &layout, &palette);

@@ -146,17 +146,25 @@ draw_points (cairo_t *cr, TaRect grid, int slot, int points, const TaPalette *pa
                  palette->ink, palette->surface);
 }
 
-/* The board with the piece tried in a slot, and what that would make. */
-static void
-draw_trial (cairo_t *cr, TaRect grid, TaMatrixBoard board, int slot, TaPiece piece,
-            TaStreakKinds kinds, const TaPalette *palette)
+/* The piece in a slot, and the lines that it makes. Returns their points. */
+static int
+draw_placed (cairo_t *cr, TaRect grid, TaMatrixBoard board, int slot, TaPiece piece,
+             TaStreakKinds kinds, const TaPalette *palette)
 {
   TaWorth gain = ta_matrix_place (&board, slot, piece);
 
   ta_grid_draw_piece (cr, ta_grid_slot_rect (grid, slot), piece, palette);
   ta_stroke_rounded (cr, ta_grid_slot_rect (grid, slot), grid.width / 54, palette->accent, 2.5);
   ta_grid_draw_streaks (cr, grid, &board, (TaStreakStyle){ kinds, slot, TRUE, 1 }, palette);
-  draw_points (cr, grid, slot, gain.points, palette);
+  return gain.points;
+}
+
+/* The same, with the points on a badge. */
+static void
+draw_trial (cairo_t *cr, TaRect grid, TaMatrixBoard board, int slot, TaPiece piece,
+            TaStreakKinds kinds, const TaPalette *palette)
+{
+  draw_points (cr, grid, slot, draw_placed (cr, grid, board, slot, piece, kinds, palette), palette);
 }
 
 /* The heat map, and the runs and windows behind the move or the term that is pointed at. */
@@ -262,8 +270,8 @@ draw_picture (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *p
   if (last >= 0)
     ta_stroke_rounded (cr, ta_grid_slot_rect (grid, last), grid.width / 54, palette->accent, 2);
   if (advised)
-    draw_trial (cr, grid, matrix->boards[0], (int) *scene->advice, matrix->in_hand, TA_STREAKS_RUNS,
-                palette);
+    draw_placed (cr, grid, matrix->boards[0], (int) *scene->advice, matrix->in_hand,
+                 TA_STREAKS_RUNS, palette);
   else if (matrix->in_hand != 0)
     ta_grid_draw_piece (cr,
                         (TaRect){ all.x + all.width * 0.89, all.y + all.height * 0.3,
@@ -277,7 +285,8 @@ ta_matrix_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette 
   Layout layout = lay_out (ta_matrix (scene->position), area);
 
   if (scene->lens == NULL) {
-    draw_picture (cr, scene->roomy ? ta_rect_scale (area, 0.85) : area, scene, palette);
+    draw_picture (cr, scene->roomy && scene->advice == NULL ? ta_rect_scale (area, 0.85) : area,
+                  scene, palette);
     return;
   }
   for (int seat = 0; seat < layout.count; seat++)

@@ -1,0 +1,102 @@
+"""Review and Compare in the real window."""
+
+import re
+import unittest
+
+from case import MIDDLE, WindowCase, cli
+from driver import wait_for
+
+
+class Review(WindowCase):
+    def record(self, game, options):
+        """Leaves a game between agents to be resumed, and returns the command line's review."""
+        folder = self.app.home / "recorded"
+        cli(f"run {game} --games 1 --record {folder} {options}")
+        self.app.save_match(game=game)
+        self.app.store(page=game)
+        path = next(folder.iterdir()).rename(self.app.folder / "match.json")
+        return cli(f"review {path}")
+
+    def test_a_mistake_can_be_found_and_tried_again(self):
+        moves = self.record("2048", "--agent random")["moves"]
+        mistakes = [place for place, move in enumerate(moves) if move["grade"] == "mistake"]
+        worst = sorted(mistakes, key=lambda place: -moves[place]["loss"])[:3]
+        self.app.store("2048/expectimax", depth=10, cache=False)
+        app = self.app.start()
+        self.press("Review")
+        app.find(f"{len(mistakes)} mistakes in {len(moves)} moves")
+        app.find(f"Graph at Move {worst[0] + 1}: .*. Mistake")
+        app.keys("Home", "Next")
+        app.find(f"Graph at Move {next(place for place in mistakes if place > 0) + 1}: .*")
+
+        # This judge would take for ever.
+        self.choose(app.find("Judge|Learned", "combo box"), "Down")
+        self.press("Cancel")
+        app.find("Learned forecasts .* an estimate.*")
+
+        move = moves[worst[2]]
+        app.click(f"Move {worst[2] + 1}: {move['move'].title()}")
+        app.find(re.escape(move["summary"]))
+        board = app.find(f"{move['best'].title()} on the board .*").name.split()[-1]
+        self.press("Try Again")
+        app.wait_for_board(board)
+        app.keys(move["best"].title())
+        wait_for(lambda: app.board() != board, "the better move")
+        self.press("Back to the Review")
+        self.press("Back to the Game")
+        app.find("No moves left")
+        app.quit()
+        self.wait_for_moves([move["move"] for move in moves])
+
+    def test_an_exact_judge_grades_both_sides_and_the_opponent_plays_on(self):
+        review = self.record("alcatraz", "--agent random --opponent random")
+        app = self.app.start()
+        self.press("Review")
+        app.find("Exact")
+        app.find(f"{review['players'][0]['mistakes']} mistakes in .*")
+        self.press("Guards · Random")
+        app.find(f"{review['players'][1]['mistakes']} mistakes in .*")
+        better = app.find("Better: .*").name.removeprefix("Better: ")
+        self.press("Try Again")
+        app.find("Back to the Review")
+        app.type(better.replace("→", ""))
+        app.find("Random thinks")
+
+
+class Compare(WindowCase):
+    def start_comparing(self, player):
+        for agent in ("expectimax", "minimax"):
+            self.app.store(f"2048/{agent}", depth=2, time_limit=0)
+        self.open_game(player=player).keys("F10")
+        self.app.find("Compare Choices")
+        self.app.keys("c")
+        return self.app
+
+    def test_the_agent_is_covered_until_the_person_has_moved(self):
+        app = self.start_comparing("person")
+        app.find("Covered Until You Move")
+        self.assertEqual(app.widgets("Moves, best first|Expectimax: .*"), [])
+
+        for place, tally in ((0, "1 of 1 move"), (-1, "1 of 2 moves")):
+            decision = cli(f"explain 2048 --position {app.board()} --agent expectimax --set depth=2")
+            move = decision["candidates"][place]["move"].title()
+            app.keys(move)
+            app.find(f"Agreed on {tally}")
+            app.find(f"You: {move}")
+            app.find(re.escape(decision["summary"]))
+
+        self.press("Stop Comparing")
+        app.find("Moves, best first")
+
+    def test_two_agents_answer_about_the_board(self):
+        app = self.start_comparing("minimax")
+        for agent in ("expectimax", "minimax"):
+            decision = cli(f"explain 2048 --position {MIDDLE} --agent {agent} --set depth=2")
+            app.find(f"{agent.title()}: {decision['move'].title()}")
+        app.keys("Return")
+        app.find("Agreed on . of 2 moves")
+        self.wait_for_moves([decision["move"]])
+
+
+if __name__ == "__main__":
+    unittest.main()
