@@ -38,17 +38,23 @@ follow_preferences (TaCoach *self)
 }
 
 static void
-on_compare (TaCoach *self, GVariant *wanted)
+start_comparing (TaCoach *self)
 {
-  if (!g_variant_get_boolean (wanted)) {
-    stop_comparing (self);
-    return;
-  }
-  g_simple_action_set_state (self->compare, wanted);
+  g_simple_action_set_state (self->compare, g_variant_new_boolean (TRUE));
   g_object_set (self->panel, "enlarged", FALSE, NULL);
   /* In this order, so that a hidden panel gives nothing away in between. */
   adw_bin_set_child (ADW_BIN (self), ta_compare_view_new (self->lens));
   g_settings_set_boolean (ta_preferences (), "show-panel", TRUE);
+}
+
+static void
+on_compare (TaCoach *self, GVariant *wanted)
+{
+  if (g_variant_get_boolean (wanted))
+    start_comparing (self);
+  else
+    stop_comparing (self);
+  gtk_widget_activate_action (GTK_WIDGET (self), "game.focus", NULL);
 }
 
 static void
