@@ -103,6 +103,7 @@ class Teacher(WindowCase):
         match = self.app.saved_match() | {"moves": [{"move": "left"}, {"move": "sideways"}]}
         (self.app.home / "bad.json").write_text(json.dumps(match))
         (self.app.home / "cut.json").write_text(json.dumps(match, indent=1).partition('"seed"')[0])
+        (self.app.home / "colon.json").write_text(json.dumps(match, indent=1).replace('me":', 'me"'))
         app = self.open_game()
         for line, cause in {
             "2048 --position 2,2/0,3": "“3” in row 2, column 2 is not a tile",
@@ -111,13 +112,15 @@ class Teacher(WindowCase):
             "matrix --seed -1": "“-1” is not a seed",
             "chess": "There is no game “chess”",
             "cut.json": "Line 6: The file is cut off",
+            "colon.json": "Line 4: .* not plain JSON",
             "bad.json": "Move 2: “sideways” is illegal",
         }.items():
             result = self.launch(line)
             self.assertEqual(result.returncode, 1)
-            self.assertIn(cause, result.stderr)
+            self.assertRegex(result.stderr, cause)
             if line.endswith(".json"):
-                app.close_dialog(re.escape(app.find(f"{cause}.* Nothing was changed.").name))
+                app.find(f"{cause}.* Nothing was changed.")
+                app.close_dialog(f"{cause}.*")
         self.assertEqual(app.board(), MIDDLE)
 
     def test_pictures_and_a_worksheet_are_exported(self):

@@ -1,17 +1,16 @@
 #include "app/lab/handout.h"
 
 #include <cairo-pdf.h>
-#include <cairo-svg.h>
 #include <glib/gi18n.h>
 
 #include "app/lab/plot-drawing.h"
+#include "app/picture.h"
 #include "core/text.h"
 #include "lab/experiment-text.h"
 #include "lab/verdict.h"
 
 #define PICTURE_WIDTH 800
 #define PICTURE_HEIGHT 540
-#define PNG_SCALE 2
 #define LEGEND_LINE 24
 /* The width of A4 and the height of US Letter, in points, so that it prints on either. */
 #define PAGE_WIDTH 595
@@ -51,22 +50,16 @@ ta_describe_first_verdict (const TaExperiment *experiment)
              : g_strdup ("");
 }
 
-static cairo_status_t
-append (void *bytes, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append (bytes, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-static void
-draw_picture (cairo_t *cr, const TaExperiment *experiment, TaChart chart)
+static TaPicture *
+draw_picture (const TaExperiment *experiment, TaChart chart)
 {
   g_autoptr (TaPlot) plot = ta_chart_plot (chart, experiment);
   TaPalette palette = ta_palette_for (FALSE, FALSE);
   guint lines = (experiment->n_entries + 2) / 3;
   double top = PICTURE_HEIGHT - 8 - lines * LEGEND_LINE;
+  cairo_t *cr;
+  TaPicture *picture = ta_picture_new (PICTURE_WIDTH, PICTURE_HEIGHT, &cr);
 
-  ta_fill_rounded (cr, (TaRect){ 0, 0, PICTURE_WIDTH, PICTURE_HEIGHT }, 0, palette.surface);
   ta_set_colour (cr, palette.ink, 1);
   ta_draw_text (cr, (TaRect){ 16, 8, PICTURE_WIDTH - 32, 32 }, experiment->title, 20, TA_TEXT_BOLD);
   ta_plot_draw (cr, (TaRect){ 12, 40, PICTURE_WIDTH - 24, top - 48 }, plot, &palette);
@@ -78,41 +71,24 @@ draw_picture (cairo_t *cr, const TaExperiment *experiment, TaChart chart)
     ta_set_colour (cr, palette.ink, 1);
     ta_draw_text (cr, rect, experiment->entries[place].name, 14, TA_TEXT_START);
   }
-}
-
-static GBytes *
-finish (cairo_t *cr, cairo_surface_t *surface, GByteArray *bytes)
-{
   cairo_destroy (cr);
-  cairo_surface_finish (surface);
-  cairo_surface_destroy (surface);
-  return g_byte_array_free_to_bytes (bytes);
+  return picture;
 }
 
 GBytes *
 ta_handout_png (const TaExperiment *experiment, TaChart chart)
 {
-  GByteArray *bytes = g_byte_array_new ();
-  cairo_surface_t *surface = cairo_image_surface_create (
-      CAIRO_FORMAT_RGB24, PICTURE_WIDTH * PNG_SCALE, PICTURE_HEIGHT * PNG_SCALE);
-  cairo_t *cr = cairo_create (surface);
+  g_autoptr (TaPicture) picture = draw_picture (experiment, chart);
 
-  cairo_scale (cr, PNG_SCALE, PNG_SCALE);
-  draw_picture (cr, experiment, chart);
-  cairo_surface_write_to_png_stream (surface, append, bytes);
-  return finish (cr, surface, bytes);
+  return ta_picture_to_png (picture);
 }
 
 GBytes *
 ta_handout_svg (const TaExperiment *experiment, TaChart chart)
 {
-  GByteArray *bytes = g_byte_array_new ();
-  cairo_surface_t *surface =
-      cairo_svg_surface_create_for_stream (append, bytes, PICTURE_WIDTH, PICTURE_HEIGHT);
-  cairo_t *cr = cairo_create (surface);
+  g_autoptr (TaPicture) picture = draw_picture (experiment, chart);
 
-  draw_picture (cr, experiment, chart);
-  return finish (cr, surface, bytes);
+  return ta_picture_to_svg (picture);
 }
 
 /* Returns the height of the text, which is cut short at `most`. */
@@ -232,9 +208,8 @@ GBytes *
 ta_handout_pdf (const TaExperiment *experiment, TaChart chart)
 {
   GByteArray *bytes = g_byte_array_new ();
-  cairo_surface_t *surface =
-      cairo_pdf_surface_create_for_stream (append, bytes, PAGE_WIDTH, PAGE_HEIGHT);
-  cairo_t *cr = cairo_create (surface);
+  cairo_t *cr = ta_cairo_for (
+      cairo_pdf_surface_create_for_stream (ta_append_to_bytes, bytes, PAGE_WIDTH, PAGE_HEIGHT));
   TaPalette palette = ta_palette_for (FALSE, FALSE);
   g_autoptr (TaPlot) plot = ta_chart_plot (chart, experiment);
   double y = write_above_chart (cr, experiment, plot->title);
@@ -249,5 +224,5 @@ ta_handout_pdf (const TaExperiment *experiment, TaChart chart)
       plot, &palette);
   cairo_restore (cr);
   write_below_chart (cr, y + height, experiment, &palette);
-  return finish (cr, surface, bytes);
+  return ta_finish_bytes (cr, bytes);
 }

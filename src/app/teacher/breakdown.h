@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/game-view.h"
-#include "app/teacher/picture.h"
+#include "app/picture.h"
 
 /* `rival` is NULL if the move is forced. */
 TaPicture *ta_picture_breakdown (const TaGameView *view, const TaExplanation *explanation,

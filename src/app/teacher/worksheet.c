@@ -3,7 +3,7 @@
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 
-#include "app/teacher/picture.h"
+#include "app/picture.h"
 #include "app/tree/drawing.h"
 #include "core/error.h"
 #include "core/text.h"

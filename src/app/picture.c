@@ -1,4 +1,4 @@
-#include "app/teacher/picture.h"
+#include "app/picture.h"
 
 #include <cairo-svg.h>
 #include <math.h>
