@@ -146,6 +146,7 @@ ta_review_compare_move (const TaReview *review, guint played)
 {
   const TaAgent *judge = review->judge.agent;
   const TaMark *mark = &review->marks[played];
+  g_autofree char *move = name (review, played, mark->move);
   g_autofree char *best = name (review, played, mark->best);
   g_autofree char *loss = ta_review_format (review, mark->loss);
   g_autofree char *share = format_share (mark->loss, mark->best_value);
@@ -168,8 +169,7 @@ ta_review_compare_move (const TaReview *review, guint played)
     return g_strdup_printf (_ ("This left a %s chance of winning. %s would have left %s."), chance,
                             best, best_chance);
   if (judge->counts_points)
-    return g_strdup_printf (_ ("%s was better. This cut the forecast by %s, or %s."), best, loss,
-                            share);
+    return g_strdup_printf (_ ("%s cut the forecast by %s, or %s. %s was better."), move, loss, share, best);
   return g_strdup_printf (_ ("%s was better by %s."), best, loss);
 }
 

@@ -68,7 +68,7 @@ show_round (TaCompareView *self, const TaRound *round)
   g_autofree char *number = ta_format_number (round->played + 1);
 
   ta_label_take (self->caption,
-                 g_strdup_printf (self->sides[0] == NULL ? _ ("Your move %s. The next is covered")
+                 g_strdup_printf (self->sides[0] == NULL ? _ ("Move %s · the next stays covered")
                                   : is_next              ? _ ("Move %s, on the board now")
                                                          : _ ("Move %s"),
                                   number));

@@ -4,6 +4,9 @@
 
 #include "app/template.h"
 
+#define LEAST_HEIGHT 150
+#define NATURAL_HEIGHT 220
+
 struct _TaMovePicture {
   GtkWidget parent_instance;
   const TaGameView *view;
@@ -44,8 +47,17 @@ ta_move_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+ta_move_picture_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                         int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = orientation == GTK_ORIENTATION_VERTICAL ? LEAST_HEIGHT : 0;
+  *natural = NATURAL_HEIGHT;
+}
+
+static void
 ta_move_picture_class_init (TaMovePictureClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->measure = ta_move_picture_measure;
   GTK_WIDGET_CLASS (klass)->snapshot = ta_move_picture_snapshot;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
 }

@@ -9,6 +9,7 @@
 #define PADDING 8
 #define LABEL_HEIGHT 18
 #define BADGE_ROOM 26
+#define BADGE_SIZE 18
 #define NARROWEST_COLUMN 3
 #define WIDEST_BAR 22
 
@@ -165,14 +166,19 @@ static void
 draw_ranks (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
 {
   const TaReviewTotals *totals = &self->review->totals[get_mark (self, 0)->player];
+  double xs[TA_REVIEW_EXPLAINED], ys[TA_REVIEW_EXPLAINED];
 
-  for (guint i = totals->n_costliest; i-- > 0;) {
+  for (guint i = 0; i < totals->n_costliest; i++) {
     g_autofree char *rank = g_strdup_printf ("%u", i + 1);
     double share = MIN (self->review->marks[totals->costliest[i]].loss / self->ceiling, 1);
 
-    ta_draw_badge (cr, locate (self, layout, totals->costliest[i]),
-                   layout->choices.y + share * layout->choices.height + 15, rank, 10,
-                   palette->rival, palette->on_accent);
+    xs[i] = locate (self, layout, totals->costliest[i]);
+    ys[i] = layout->choices.y + share * layout->choices.height + BADGE_ROOM - BADGE_SIZE / 2.0;
+    /* Mistakes often come in a row, and then their badges stand on one another. */
+    for (guint worse = 0; worse < i; worse++)
+      if (fabs (xs[i] - xs[worse]) < BADGE_SIZE)
+        ys[i] = MIN (ys[i], ys[worse] - BADGE_SIZE);
+    ta_draw_badge (cr, xs[i], ys[i], rank, 10, palette->rival, palette->on_accent);
   }
 }
 

@@ -17,6 +17,7 @@ struct _TaReviewMove {
   TaMovePicture *better_picture;
   GtkLabel *reason;
   GtkLabel *luck;
+  GtkWidget *retry;
 };
 
 G_DEFINE_FINAL_TYPE (TaReviewMove, ta_review_move, ADW_TYPE_BIN)
@@ -47,11 +48,19 @@ ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
   gtk_label_set_label (self->luck, luck != NULL ? luck : "");
 }
 
+static gboolean
+ta_review_move_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (TA_REVIEW_MOVE (widget)->retry);
+}
+
 static void
 ta_review_move_class_init (TaReviewMoveClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = ta_page_focus;
+  widget_class->grab_focus = ta_review_move_grab_focus;
   g_type_ensure (TA_TYPE_MOVE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("review-move.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, title);
@@ -63,6 +72,7 @@ ta_review_move_class_init (TaReviewMoveClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, better_picture);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, reason);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, luck);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewMove, retry);
 }
 
 static void

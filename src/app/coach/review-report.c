@@ -45,17 +45,17 @@ on_picked (TaReviewReport *self, guint played)
   self->played = played;
   ta_review_graph_show (self->graph, self->review, played);
   ta_review_move_show (self->move, self->review, played);
-  gtk_list_box_select_row (self->costliest, NULL);
   for (guint i = 0; i < totals->n_costliest; i++)
-    if (totals->costliest[i] == played)
-      gtk_list_box_select_row (self->costliest,
-                               gtk_list_box_get_row_at_index (self->costliest, (int) i));
+    ta_widget_set_class (gtk_list_box_get_row_at_index (self->costliest, (int) i), "picked",
+                         totals->costliest[i] == played);
 }
 
 static void
 on_row_activated (TaReviewReport *self, GtkListBoxRow *row)
 {
   on_picked (self, get_totals (self)->costliest[gtk_list_box_row_get_index (row)]);
+  /* In a narrow window, this scrolls the move into view. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->move));
 }
 
 static void

@@ -127,5 +127,5 @@ const TaGameView ta_memory_view = {
   .reply_seconds = 1.3,
   .tell_end = tell_end,
   .new_figure = ta_mind_view_new,
-  .pages = { { N_ ("Review"), ta_lapse_view_new, ta_lapse_view_is_offered, .opens_itself = TRUE } },
+  .pages = { { N_ ("Slips"), ta_lapse_view_new, ta_lapse_view_is_offered, .opens_itself = TRUE } },
 };

@@ -111,7 +111,7 @@ ta_banner_set_lens (TaBanner *self, TaLens *lens)
   self->lens = ta_lens_follow (lens, self, refresh);
   /* Under the board it is one row, and hides nothing. */
   if (ta_lens_get_view (lens)->game->n_players == 2) {
-    g_object_set (self->card, "orientation", GTK_ORIENTATION_HORIZONTAL, "spacing", 12, NULL);
+    g_object_set (self->card, "orientation", GTK_ORIENTATION_HORIZONTAL, "spacing", 6, NULL);
     gtk_widget_set_visible (self->continue_button, FALSE);
   }
   g_signal_connect_object (ta_lens_get_session (lens), "match-changed",
