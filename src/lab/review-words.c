@@ -169,7 +169,8 @@ ta_review_compare_move (const TaReview *review, guint played)
     return g_strdup_printf (_ ("This left a %s chance of winning. %s would have left %s."), chance,
                             best, best_chance);
   if (judge->counts_points)
-    return g_strdup_printf (_ ("%s cut the forecast by %s, or %s. %s was better."), move, loss, share, best);
+    return g_strdup_printf (_ ("Playing %s and not %s cut the forecast by %s, or %s."), move, best,
+                            loss, share);
   return g_strdup_printf (_ ("%s was better by %s."), best, loss);
 }
 

@@ -59,11 +59,16 @@ class Review(WindowCase):
         better = app.find("Better: .*").name.removeprefix("Better: ")
         self.press("Try Again")
         app.find("Back to the Review")
+        prisoner = app.find("Room .*: prisoner").name
         app.type(better.replace("→", ""))
-        app.find("Random thinks")
+        app.find(f"(?!{prisoner})Room .*: prisoner")
 
 
 class Compare(WindowCase):
+    @staticmethod
+    def explain(agent, position):
+        return cli(f"explain 2048 --position {position} --agent {agent} --set depth=2")
+
     def start_comparing(self, player):
         for agent in ("expectimax", "minimax"):
             self.app.store(f"2048/{agent}", depth=2, time_limit=0)
@@ -78,7 +83,7 @@ class Compare(WindowCase):
         self.assertEqual(app.widgets("Moves, best first|Expectimax: .*"), [])
 
         for place, tally in ((0, "1 of 1 move"), (-1, "1 of 2 moves")):
-            decision = cli(f"explain 2048 --position {app.board()} --agent expectimax --set depth=2")
+            decision = self.explain("expectimax", app.board())
             move = decision["candidates"][place]["move"].title()
             app.keys(move)
             app.find(f"Agreed on {tally}")
@@ -91,7 +96,7 @@ class Compare(WindowCase):
     def test_two_agents_answer_about_the_board(self):
         app = self.start_comparing("minimax")
         for agent in ("expectimax", "minimax"):
-            decision = cli(f"explain 2048 --position {MIDDLE} --agent {agent} --set depth=2")
+            decision = self.explain(agent, MIDDLE)
             app.find(f"{agent.title()}: {decision['move'].title()}")
         app.keys("Return")
         app.find("Agreed on . of 2 moves")

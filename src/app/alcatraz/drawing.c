@@ -176,6 +176,21 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
     draw_verdicts (cr, plan, explanation, palette);
 }
 
+/* A small plan has no numbers on its rooms. */
+static void
+name_ends (cairo_t *cr, TaPlan plan, TaMove move, const TaPalette *palette)
+{
+  ta_set_colour (cr, palette->ink, 1);
+  for (int end = 0; end <= 1 && ta_plan_is_diagram (plan); end++) {
+    graphene_point_t at = ta_plan_along (plan, move, end);
+    g_autofree char *room =
+        g_strdup_printf ("%d", end == 0 ? ta_move_from (move) : ta_move_to (move));
+
+    ta_draw_text (cr, (TaRect){ at.x - 8, at.y + (at.y > plan.y + 1 ? 7 : -19), 16, 12 }, room, 11,
+                  TA_TEXT_BOLD);
+  }
+}
+
 void
 ta_alcatraz_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
 {
@@ -197,9 +212,11 @@ ta_alcatraz_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalett
   }
   draw_figures (cr, plan, scene, palette);
   ta_plan_draw_numbers (cr, plan, palette);
-  ta_set_colour (cr, palette->accent, 1);
-  if (session == NULL && scene->advice != NULL)
+  if (session == NULL && scene->advice != NULL) {
+    ta_set_colour (cr, palette->accent, 1);
     ta_plan_draw_arrow (cr, plan, *scene->advice);
+    name_ends (cr, plan, *scene->advice, palette);
+  }
   if (session != NULL)
     draw_thinking (cr, plan, scene, palette);
 }
@@ -221,15 +238,7 @@ ta_alcatraz_draw_move (cairo_t *cr, TaRect area, TaPrison prison, const TaMove *
   ta_plan_draw_arrow (cr, plan, *move);
   ta_set_colour (cr, cross_colour (palette), 1);
   ta_draw_cross (cr, target.x, target.y, MAX (plan.unit * 0.15, 6), crossed);
-  ta_set_colour (cr, palette->ink, 1);
-  for (int end = 0; end <= 1 && ta_plan_is_diagram (plan); end++) {
-    graphene_point_t at = ta_plan_along (plan, *move, end);
-    g_autofree char *room =
-        g_strdup_printf ("%d", end == 0 ? ta_move_from (*move) : ta_move_to (*move));
-
-    ta_draw_text (cr, (TaRect){ at.x - 8, at.y + (at.y > plan.y + 1 ? 7 : -19), 16, 12 }, room, 11,
-                  TA_TEXT_BOLD);
-  }
+  name_ends (cr, plan, *move, palette);
 }
 
 void

@@ -45,6 +45,12 @@ on_picked (TaReviewReport *self, guint played)
   self->played = played;
   ta_review_graph_show (self->graph, self->review, played);
   ta_review_move_show (self->move, self->review, played);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.previous",
+                                 ta_review_find_neighbour (self->review, played, -1, FALSE) !=
+                                     played);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.next",
+                                 ta_review_find_neighbour (self->review, played, 1, FALSE) !=
+                                     played);
   for (guint i = 0; i < totals->n_costliest; i++)
     ta_widget_set_class (gtk_list_box_get_row_at_index (self->costliest, (int) i), "picked",
                          totals->costliest[i] == played);
