@@ -19,6 +19,7 @@ subdir('core')
 subdir('search')
 subdir('games')
 subdir('lab')
+subdir('lessons')
 
 # Everything but the window. It links no GTK, which the command line proves.
 engine = static_library('engine', engine_sources, dependencies: engine_deps)

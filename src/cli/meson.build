@@ -4,6 +4,7 @@ cli_sources = files(
   'bench-command.c',
   'command.c',
   'explain-command.c',
+  'lesson-command.c',
   'main.c',
   'review-command.c',
   'run-command.c',

@@ -1,0 +1,251 @@
+#include "lessons/exhibit.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "games/games.h"
+#include "search/typed-tree.h"
+
+#define LIST_SEPARATORS " \t,;"
+
+static void
+clear_contestant (TaContestant *player)
+{
+  g_clear_pointer (&player->settings, ta_settings_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TaContestant, clear_contestant)
+
+gboolean
+ta_exhibit_assign (TaSettings **settings, const char *word, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (word, "=", 2);
+  g_autofree char *excerpt = ta_excerpt (word);
+  const TaSetting *setting;
+
+  if (g_strv_length (parts) != 2)
+    return ta_fail (error, _ ("“%s” is not a setting: write NAME=VALUE"), excerpt);
+  setting = ta_settings_find (*settings, parts[0]);
+  if (setting != NULL && setting->kind == TA_SETTING_FILE)
+    return ta_fail (error, _ ("A lesson cannot name a file, as “%s” does"), excerpt);
+  return ta_settings_parse (settings, parts[0], parts[1], error);
+}
+
+/* "expectimax, depth = 2" has two. */
+static GStrv
+split_assignments (const char *text)
+{
+  g_auto (GStrv) parts = g_regex_split_simple ("\\s*=\\s*", text, 0, 0);
+  g_autofree char *tight = g_strjoinv ("=", parts);
+
+  for (char *at = tight; *at != '\0'; at++)
+    if (*at == ',' && !g_ascii_isdigit (at[1]))
+      *at = ' ';
+  return ta_split_words (tight, " \t");
+}
+
+static gboolean
+assign_all (TaSettings **settings, char **words, GError **error)
+{
+  for (char **word = words; *word != NULL; word++)
+    if (!ta_exhibit_assign (settings, *word, error))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+ta_exhibit_seat (TaContestant *player, const TaGame *game, int seat, const char *agent,
+                 GError **error)
+{
+  const TaAgent *found = ta_game_find_agent (game, agent, error);
+
+  if (found == NULL || !ta_agent_check_seat (found, game, seat, error))
+    return FALSE;
+  clear_contestant (player);
+  *player = (TaContestant){ found, ta_settings_new (found->settings, TA_DEFAULTS_REPEATABLE) };
+  return TRUE;
+}
+
+static gboolean
+read_player (TaContestant *player, const TaGame *game, int seat, const char *text, GError **error)
+{
+  g_auto (GStrv) words = split_assignments (text);
+
+  return ta_exhibit_seat (player, game, seat, words[0] != NULL ? words[0] : "", error) &&
+         assign_all (&player->settings, words + 1, error);
+}
+
+/* Leaves `count` alone if there is no such field. */
+static gboolean
+read_count (const TaField *field, double minimum, double maximum, guint *count, GError **error)
+{
+  TaSetting setting = { NULL, TA_SETTING_INTEGER, 0, minimum, maximum };
+  double value;
+
+  if (field == NULL)
+    return TRUE;
+  setting.name = ta_field_name (field->key);
+  if (!ta_setting_parse (&setting, field->value, &value, error))
+    return ta_blame_line (error, field->line);
+  *count = (guint) value;
+  return TRUE;
+}
+
+/* The moves count as the agent's own wherever it can sit, so that it learns from them. */
+static gboolean
+play_moves (TaMatch *match, const TaField *field, const TaContestant *own, GError **error)
+{
+  const TaGame *game = ta_match_get_game (match);
+  g_auto (GStrv) words = ta_split_words (field != NULL ? field->value : "", LIST_SEPARATORS);
+
+  for (char **word = words; field != NULL && *word != NULL; word++) {
+    TaPlay play = { 0 };
+
+    if (!ta_game_parse_move (game, &ta_match_now (match)->position, *word, &play.move, error))
+      return ta_blame_line (error, field->line);
+    if (own != NULL && ta_agent_can_sit (own->agent, game, ta_match_get_turn (match)))
+      play = (TaPlay){ play.move, own->agent, own->agent, own->settings };
+    ta_match_play (match, &play);
+  }
+  return TRUE;
+}
+
+static gboolean
+inform_agent (TaExhibit *self, const TaField *earlier, GError **error)
+{
+  const TaAgent *agent = self->player.agent;
+  int seat = ta_match_get_turn (self->match);
+  g_autoptr (TaMatch) past = NULL;
+
+  if (agent->knowledge != NULL)
+    ta_match_let_watch (self->match, agent);
+  if (earlier == NULL)
+    return TRUE;
+  if (!ta_agent_learns (agent)) {
+    ta_fail (error, _ ("%s learns nothing from an earlier game"), _ (agent->title));
+    return ta_blame_line (error, earlier->line);
+  }
+  past = ta_match_copy (self->match);
+  ta_match_seek (past, 0);
+  if (!play_moves (past, earlier, &self->player, error))
+    return FALSE;
+  ta_match_give_knowledge_from_start (self->match, agent, seat,
+                                      ta_match_get_knowledge (past, agent, seat));
+  return TRUE;
+}
+
+static gboolean
+build_board (TaExhibit *self, const TaSheet *sheet, const TaGame *game, TaSettings *rules,
+             guint seed, guint line, GError **error)
+{
+  const TaField *typed = sheet->fields[TA_FIELD_POSITION], *agent = sheet->fields[TA_FIELD_AGENT];
+  const TaPosition *now;
+  TaPosition start;
+
+  self->kind = TA_EXHIBIT_BOARD;
+  if (typed != NULL && !ta_game_parse (game, typed->value, rules, &start, error))
+    return ta_blame_line (error, typed->line);
+  self->match = ta_match_new (game, rules, seed, typed != NULL ? &start : NULL);
+  if (!play_moves (self->match, sheet->fields[TA_FIELD_MOVES], NULL, error))
+    return FALSE;
+  now = &ta_match_now (self->match)->position;
+  if (agent == NULL || ta_match_is_over (self->match) || ta_game_awaits_entry (game, now)) {
+    ta_fail (error, "%s",
+             agent == NULL ? _ ("This step needs an Agent")
+                           : _ ("The agent has no move to make in this step’s position"));
+    return ta_blame_line (error, line);
+  }
+  if (!read_player (&self->player, game, ta_match_get_turn (self->match), agent->value, error) ||
+      (self->player.agent->check != NULL &&
+       !self->player.agent->check (self->player.settings, now, error)))
+    return ta_blame_line (error, agent->line);
+  return inform_agent (self, sheet->fields[TA_FIELD_EARLIER], error);
+}
+
+/* "Name: agent settings", where the name is optional. */
+static gboolean
+add_contestant (TaExperiment *experiment, const TaField *field, GError **error)
+{
+  const char *colon = strrchr (field->value, ':');
+  g_autofree char *name =
+      colon != NULL ? g_strstrip (g_strndup (field->value, (gsize) (colon - field->value))) : NULL;
+  g_auto (TaContestant) player = { 0 };
+
+  if (!read_player (&player, experiment->game, 0, colon != NULL ? colon + 1 : field->value, error))
+    return ta_blame_line (error, field->line);
+  ta_experiment_set_entry (experiment, experiment->n_entries,
+                           name != NULL && *name != '\0' ? name : NULL, player.agent,
+                           player.settings);
+  return TRUE;
+}
+
+static gboolean
+build_experiment (TaExperiment *experiment, const TaSheet *sheet, guint line, GError **error)
+{
+  const TaField *opponent = sheet->fields[TA_FIELD_OPPONENT];
+
+  if (opponent != NULL && experiment->opponent.agent == NULL) {
+    ta_fail (error, _ ("These rules have no seat for an opponent"));
+    return ta_blame_line (error, opponent->line);
+  }
+  if (opponent != NULL &&
+      !read_player (&experiment->opponent, experiment->game, 1, opponent->value, error))
+    return ta_blame_line (error, opponent->line);
+  for (guint i = 0; i < sheet->n_contestants; i++)
+    if (!add_contestant (experiment, sheet->contestants[i], error))
+      return FALSE;
+  return read_count (sheet->fields[TA_FIELD_GAMES], 2, TA_MAX_EXHIBIT_GAMES, &experiment->games,
+                     error) &&
+         read_count (sheet->fields[TA_FIELD_RUNS], 2, TA_MAX_RUNS, &experiment->runs, error) &&
+         (ta_experiment_check (experiment, error) || ta_blame_line (error, line));
+}
+
+static gboolean
+build_for_game (TaExhibit *self, const TaSheet *sheet, const TaGame *game, guint line,
+                GError **error)
+{
+  const TaField *typed = sheet->fields[TA_FIELD_RULES];
+  g_auto (GStrv) words = split_assignments (typed != NULL ? typed->value : "");
+  g_autoptr (TaSettings) rules = ta_settings_new (game->rules, TA_DEFAULTS_REPEATABLE);
+  guint seed = 1;
+
+  if (typed != NULL && !assign_all (&rules, words, error))
+    return ta_blame_line (error, typed->line);
+  if (!read_count (sheet->fields[TA_FIELD_SEED], 0, G_MAXINT32, &seed, error))
+    return FALSE;
+  if (sheet->n_contestants == 0)
+    return build_board (self, sheet, game, rules, seed, line, error);
+  self->kind = TA_EXHIBIT_EXPERIMENT;
+  self->experiment = ta_experiment_new (game);
+  self->experiment->seed = seed;
+  ta_experiment_set_rules (self->experiment, rules);
+  return build_experiment (self->experiment, sheet, line, error);
+}
+
+gboolean
+ta_exhibit_build (TaExhibit *self, const TaSheet *sheet, guint line, GError **error)
+{
+  const TaField *tree = sheet->fields[TA_FIELD_TREE], *name = sheet->fields[TA_FIELD_GAME];
+  const TaGame *game;
+
+  if (tree != NULL) {
+    self->kind = TA_EXHIBIT_TREE;
+    self->tree = ta_typed_tree_parse (tree->value, NULL, error);
+    return self->tree != NULL || ta_blame_line (error, tree->line);
+  }
+  if (name == NULL) {
+    ta_fail (error, _ ("This step has nothing to show: give it a Game or a Tree"));
+    return ta_blame_line (error, line);
+  }
+  game = ta_games_find (name->value, error);
+  return game != NULL ? build_for_game (self, sheet, game, line, error)
+                      : ta_blame_line (error, name->line);
+}
+
+void
+ta_exhibit_clear (TaExhibit *self)
+{
+  g_clear_pointer (&self->match, ta_match_free);
+  g_clear_pointer (&self->tree, g_bytes_unref);
+  g_clear_pointer (&self->experiment, ta_experiment_free);
+  clear_contestant (&self->player);
+}

@@ -1,0 +1,163 @@
+#include "lessons/fields.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "core/text.h"
+
+static const char *const names[TA_FIELD_HEADING] = {
+  "Lesson-Format", "Title",   "About", "Game",       "Agent",    "Rules",   "Seed", "Position",
+  "Moves",         "Earlier", "Tree",  "Contestant", "Opponent", "Games",   "Runs", "Panel",
+  "Text",          "Hint",    "Why",   "Setting",    "Figure",   "Choices", "Code", "Opens",
+};
+
+typedef struct {
+  GArray *fields;
+  guint line;
+  gsize key_indent;  /* Of the line that began the last field, */
+  gsize code_indent; /* and of the first line of its code. */
+} Reader;
+
+const char *
+ta_field_name (TaFieldKey key)
+{
+  return names[key];
+}
+
+gboolean
+ta_blame_line (GError **error, guint line)
+{
+  g_prefix_error (error, _ ("Line %u: "), line);
+  return FALSE;
+}
+
+GStrv
+ta_split_words (const char *text, const char *separators)
+{
+  GStrv words = g_strsplit_set (text, separators, -1);
+  guint kept = 0;
+
+  for (guint i = 0; words[i] != NULL; i++) {
+    char *word = g_strstrip (g_steal_pointer (&words[i]));
+
+    if (*word != '\0')
+      words[kept++] = word;
+    else
+      g_free (word);
+  }
+  return words;
+}
+
+/* TA_FIELD_HEADING if the line does not begin with a key. */
+static TaFieldKey
+find_key (const char *line)
+{
+  g_autofree char *typed = g_strndup (line, strcspn (line, ":"));
+  TaFieldKey key = strchr (line, ':') != NULL ? 0 : TA_FIELD_HEADING;
+
+  while (key < TA_FIELD_HEADING && !ta_text_is (typed, names[key]))
+    key++;
+  return key;
+}
+
+static gboolean
+is_silent (const char *clean)
+{
+  return *clean == '\0' || *clean == '#';
+}
+
+gboolean
+ta_fields_check_format (const char *text, int newest_version, GError **error)
+{
+  g_auto (GStrv) lines = g_strsplit_set (text, "\r\n", -1);
+  g_autofree char *first = NULL;
+  double version;
+
+  for (char **line = lines; *line != NULL && (first == NULL || is_silent (first)); line++) {
+    g_free (first);
+    first = ta_text_clean (*line);
+  }
+  if (first == NULL || find_key (first) != TA_FIELD_FORMAT ||
+      !ta_text_to_number (strchr (first, ':') + 1, TRUE, &version, NULL) || version < 1)
+    return ta_fail (error, _ ("This is not a lesson: it does not begin with “%s: %d”"),
+                    names[TA_FIELD_FORMAT], newest_version);
+  if (version > newest_version)
+    g_set_error_literal (error, TA_ERROR, TA_ERROR_TOO_NEW,
+                         _ ("This lesson is for a newer version of Think Aloud"));
+  return version <= newest_version;
+}
+
+static void
+continue_field (Reader *reader, TaField *field, const char *clean, gsize indent)
+{
+  g_autofree char *before = field->value;
+
+  if (*before == '\0') {
+    reader->code_indent = indent;
+    field->value = g_strdup (clean);
+  } else if (field->key == TA_FIELD_CODE) {
+    field->value = g_strdup_printf ("%s\n%*s%s", before,
+                                    (int) (indent - MIN (indent, reader->code_indent)), "", clean);
+  } else {
+    field->value = g_strjoin (" ", before, clean, NULL);
+  }
+}
+
+static gboolean
+read_line (Reader *reader, const char *line, GError **error)
+{
+  g_autofree char *clean = ta_text_clean (line);
+  g_autofree char *excerpt = ta_excerpt (clean);
+  GArray *fields = reader->fields;
+  TaField *last = fields->len > 0 ? &g_array_index (fields, TaField, fields->len - 1) : NULL;
+  TaField field = { find_key (clean), NULL, reader->line };
+  gsize indent = strspn (line, " \t");
+  gboolean is_heading = *clean == '[' && g_str_has_suffix (clean, "]");
+
+  if (is_silent (clean))
+    return TRUE;
+  if (last != NULL && last->key != TA_FIELD_HEADING && indent > reader->key_indent &&
+      (last->key == TA_FIELD_CODE || (field.key == TA_FIELD_HEADING && !is_heading))) {
+    continue_field (reader, last, clean, indent);
+  } else if (is_heading || field.key != TA_FIELD_HEADING) {
+    field.value = g_strstrip (is_heading ? g_strndup (clean + 1, strlen (clean) - 2)
+                                         : g_strdup (strchr (clean, ':') + 1));
+    field.key = is_heading ? TA_FIELD_HEADING : field.key;
+    g_array_append_val (fields, field);
+    reader->key_indent = reader->code_indent = indent;
+  } else {
+    return ta_fail (error, _ ("“%s” begins with no known key. To continue a line, indent it"),
+                    excerpt);
+  }
+  return strlen (g_array_index (fields, TaField, fields->len - 1).value) <= TA_MAX_FIELD_BYTES ||
+         ta_fail (error, _ ("A value is longer than %d bytes"), TA_MAX_FIELD_BYTES);
+}
+
+static void
+clear_field (gpointer field)
+{
+  g_free (((TaField *) field)->value);
+}
+
+GArray *
+ta_fields_parse (const char *text, GError **error)
+{
+  g_autoptr (GArray) fields = g_array_new (FALSE, FALSE, sizeof (TaField));
+  Reader reader = { fields };
+
+  g_array_set_clear_func (fields, clear_field);
+  for (const char *at = text; *at != '\0';) {
+    gsize length = strcspn (at, "\r\n");
+    g_autofree char *line = g_strndup (at, length);
+
+    reader.line++;
+    if (!read_line (&reader, line, error)) {
+      ta_blame_line (error, reader.line);
+      return NULL;
+    }
+    at += length;
+    at += *at == '\r';
+    at += *at == '\n';
+  }
+  return g_steal_pointer (&fields);
+}

@@ -1,0 +1,293 @@
+#include "lessons/lesson-file.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "games/games.h"
+#include "lessons/figure.h"
+
+#define BIT(key) (1U << TA_FIELD_##key)
+#define FROM_TO(first, last) (2 * BIT (last) - BIT (first))
+#define SHOWN FROM_TO (GAME, RUNS)
+#define ASKED (SHOWN | BIT (PANEL) | BIT (HINT) | BIT (WHY))
+#define ANY_EXHIBIT (TA_EXHIBIT_BOARD | TA_EXHIBIT_TREE | TA_EXHIBIT_EXPERIMENT)
+
+typedef struct {
+  guint needed; /* A bit for each key. */
+  guint allowed;
+  guint exhibits;
+} Form;
+
+static const Form top_form = { BIT (FORMAT) | BIT (TITLE), BIT (ABOUT) | SHOWN };
+
+static const Form forms[TA_N_TASKS] = {
+  [TA_TASK_LOOK] = { BIT (TEXT), SHOWN | BIT (PANEL), ANY_EXHIBIT },
+  [TA_TASK_MOVE] = { BIT (TEXT), ASKED, TA_EXHIBIT_BOARD },
+  [TA_TASK_TUNE] = { BIT (TEXT) | BIT (SETTING), ASKED, TA_EXHIBIT_BOARD },
+  [TA_TASK_PRUNE] = { BIT (TEXT), ASKED, TA_EXHIBIT_TREE },
+  [TA_TASK_NUMBER] = { BIT (TEXT) | BIT (FIGURE) | BIT (CHOICES), ASKED, ANY_EXHIBIT },
+  [TA_TASK_VERDICT] = { BIT (TEXT), ASKED, TA_EXHIBIT_EXPERIMENT },
+  [TA_TASK_SUMMARY] = { BIT (TEXT) | BIT (CODE), BIT (OPENS) },
+};
+
+/* The fields under one heading, or before the first. */
+typedef struct {
+  const TaField *first;
+  const TaField *end;
+  guint line;
+  guint keys;
+} Section;
+
+static gboolean
+check_section (Section *section, const Form *form, GError **error)
+{
+  for (const TaField *field = section->first; field < section->end; field++) {
+    guint bit = 1U << field->key;
+    gboolean fits = bit & (form->needed | form->allowed);
+    gboolean repeats = (bit & section->keys) && field->key != TA_FIELD_CONTESTANT;
+
+    if (!fits || repeats || *field->value == '\0') {
+      ta_fail (error,
+               !fits     ? _ ("%s does not belong here")
+               : repeats ? _ ("%s is given twice")
+                         : _ ("%s has no value"),
+               ta_field_name (field->key));
+      return ta_blame_line (error, field->line);
+    }
+    section->keys |= bit;
+  }
+  if ((form->needed & ~section->keys) == 0)
+    return TRUE;
+  ta_fail (error, _ ("%s is missing"),
+           ta_field_name ((TaFieldKey) g_bit_nth_lsf (form->needed & ~section->keys, -1)));
+  return ta_blame_line (error, section->line);
+}
+
+/* A step shows what the one before it showed, until it starts something new. */
+static gboolean
+update_sheet (TaSheet *sheet, const Section *section, GError **error)
+{
+  gboolean starts = section->keys & (BIT (GAME) | BIT (POSITION) | BIT (TREE) | BIT (CONTESTANT));
+  guint kept = section->keys & BIT (GAME) ? 0 : starts ? BIT (GAME) | BIT (AGENT) : SHOWN;
+
+  for (guint key = 0; key < TA_FIELD_HEADING; key++)
+    sheet->fields[key] = kept & (1U << key) ? sheet->fields[key] : NULL;
+  sheet->n_contestants = starts ? 0 : sheet->n_contestants;
+  for (const TaField *field = section->first; field < section->end; field++) {
+    sheet->fields[field->key] = field;
+    if (field->key != TA_FIELD_CONTESTANT)
+      continue;
+    if (sheet->n_contestants == TA_MAX_ENTRIES) {
+      ta_fail (error, _ ("An experiment has at most %d contestants"), TA_MAX_ENTRIES);
+      return ta_blame_line (error, field->line);
+    }
+    sheet->contestants[sheet->n_contestants++] = field;
+  }
+  return TRUE;
+}
+
+/* One of the names, which end with NULL. */
+static const char *
+pick_name (const char *typed, const char *const *names, GError **error)
+{
+  g_autofree char *excerpt = ta_excerpt (typed);
+  g_autofree char *list = g_strjoinv (", ", (char **) names);
+
+  for (const char *const *name = names; *name != NULL; name++)
+    if (ta_text_is (typed, *name))
+      return *name;
+  ta_fail (error, _ ("“%s” is not one of: %s"), excerpt, list);
+  return NULL;
+}
+
+static const char *
+pick_page (const char *typed, GError **error)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+
+  for (const TaGame *const *game = ta_games; *game != NULL; game++)
+    g_ptr_array_add (names, (gpointer) (*game)->id);
+  g_ptr_array_add (names, (gpointer) "lab");
+  g_ptr_array_add (names, (gpointer) "playground");
+  return pick_name (typed, (const char *const *) names->pdata, error);
+}
+
+static gboolean
+read_choices (TaLessonStep *step, const char *text, GError **error)
+{
+  g_auto (GStrv) words = ta_split_words (text, " \t;%");
+
+  if (g_strv_length (words) < 2 || g_strv_length (words) > TA_MAX_CHOICES)
+    return ta_fail (error, _ ("Give 2 to %d choices, with spaces between them"), TA_MAX_CHOICES);
+  for (char **word = words; *word != NULL; word++) {
+    if (g_str_has_suffix (*word, ","))
+      (*word)[strlen (*word) - 1] = '\0';
+    if (!ta_text_to_number (*word, FALSE, &step->choices[step->n_choices++], error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+read_setting (TaLessonStep *step, const char *name, GError **error)
+{
+  g_autofree char *excerpt = ta_excerpt (name);
+
+  step->setting = ta_settings_find (step->exhibit.player.settings, name);
+  return (step->setting != NULL && step->setting->kind != TA_SETTING_FILE) ||
+         ta_fail (error, _ ("%s has no setting “%s” to tune"),
+                  _ (step->exhibit.player.agent->title), excerpt);
+}
+
+static gboolean
+read_field (TaLessonStep *step, const TaField *field, GError **error)
+{
+  static const char *const panels[] = { "why", "evaluation", "tree", "own", NULL };
+
+  switch (field->key) {
+  case TA_FIELD_TEXT:
+  case TA_FIELD_HINT:
+  case TA_FIELD_WHY:
+    step->sayings[field->key - TA_FIELD_TEXT] = g_strdup (field->value);
+    return ta_figures_check (field->value, &step->exhibit, error);
+  case TA_FIELD_FIGURE:
+    step->figure = g_strstrip (g_strdelimit (g_strdup (field->value), "{}", ' '));
+    return ta_figure_check_number (step->figure, &step->exhibit, error);
+  case TA_FIELD_CHOICES:
+    return read_choices (step, field->value, error);
+  case TA_FIELD_SETTING:
+    return read_setting (step, field->value, error);
+  case TA_FIELD_PANEL:
+    step->panel = pick_name (field->value, panels, error);
+    return step->panel != NULL;
+  case TA_FIELD_OPENS:
+    step->opens = pick_page (field->value, error);
+    return step->opens != NULL;
+  case TA_FIELD_CODE:
+    step->code = g_strdup (field->value);
+    return TRUE;
+  default:
+    return TRUE;
+  }
+}
+
+static gboolean
+read_task (TaLessonStep *step, const TaField *heading, GError **error)
+{
+  const char *names[TA_N_TASKS + 1] = { NULL };
+  const char *name;
+
+  for (TaTask task = 0; task < TA_N_TASKS; task++)
+    names[task] = ta_task_name (task);
+  name = pick_name (heading->value, names, error);
+  while (name != NULL && names[step->task] != name)
+    step->task++;
+  step->line = heading->line;
+  return name != NULL || ta_blame_line (error, heading->line);
+}
+
+static gboolean
+read_step (TaLessonStep *step, Section *section, TaSheet *sheet, GError **error)
+{
+  guint exhibits;
+
+  if (!read_task (step, section->first - 1, error) ||
+      !check_section (section, &forms[step->task], error) || !update_sheet (sheet, section, error))
+    return FALSE;
+  exhibits = forms[step->task].exhibits;
+  if (exhibits != 0 && !ta_exhibit_build (&step->exhibit, sheet, step->line, error))
+    return FALSE;
+  if (exhibits != 0 && (exhibits & step->exhibit.kind) == 0) {
+    ta_fail (error, _ ("A [%s] step needs a %s"), ta_task_name (step->task),
+             ta_field_name (exhibits == TA_EXHIBIT_BOARD  ? TA_FIELD_POSITION
+                            : exhibits == TA_EXHIBIT_TREE ? TA_FIELD_TREE
+                                                          : TA_FIELD_CONTESTANT));
+    return ta_blame_line (error, step->line);
+  }
+  for (const TaField *field = section->first; field < section->end; field++)
+    if (!read_field (step, field, error))
+      return ta_blame_line (error, field->line);
+  return TRUE;
+}
+
+static gboolean
+read_top (TaLesson *lesson, Section *section, TaSheet *sheet, GError **error)
+{
+  const TaField *const *fields = sheet->fields;
+
+  if (!check_section (section, &top_form, error) || !update_sheet (sheet, section, error))
+    return FALSE;
+  lesson->title = g_strdup (fields[TA_FIELD_TITLE]->value);
+  lesson->about = fields[TA_FIELD_ABOUT] != NULL ? g_strdup (fields[TA_FIELD_ABOUT]->value) : NULL;
+  if (fields[TA_FIELD_GAME] == NULL)
+    return TRUE;
+  lesson->game = ta_games_find (fields[TA_FIELD_GAME]->value, error);
+  return lesson->game != NULL || ta_blame_line (error, fields[TA_FIELD_GAME]->line);
+}
+
+static Section
+find_section (const TaField *first, const TaField *end_of_all, guint line)
+{
+  Section section = { first, first, line };
+
+  while (section.end < end_of_all && section.end->key != TA_FIELD_HEADING)
+    section.end++;
+  return section;
+}
+
+static gboolean
+read_sections (TaLesson *lesson, const GArray *fields, GError **error)
+{
+  const TaField *first = (const TaField *) fields->data, *end = first + fields->len;
+  Section section = find_section (first, end, first->line);
+  TaSheet sheet = { 0 };
+
+  if (!read_top (lesson, &section, &sheet, error))
+    return FALSE;
+  for (guint index = 0; section.end < end; index++) {
+    section = find_section (section.end + 1, end, section.end->line);
+    if (index == TA_MAX_LESSON_STEPS) {
+      ta_fail (error, _ ("A lesson has at most %d steps"), TA_MAX_LESSON_STEPS);
+      return ta_blame_line (error, section.line);
+    }
+    g_array_set_size (lesson->steps, index + 1);
+    if (!read_step (&g_array_index (lesson->steps, TaLessonStep, index), &section, &sheet, error))
+      return FALSE;
+  }
+  return lesson->steps->len > 0 ||
+         ta_fail (error, _ ("The lesson has no steps: begin one with a heading such as [move]"));
+}
+
+/* Editors on Windows also save as UTF-16, or in the Western code page. */
+static char *
+decode (const char *data, gsize size)
+{
+  gboolean is_wide =
+      size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0);
+
+  if (size == 0 || g_utf8_validate_len (data, size, NULL))
+    return g_strndup (size > 0 ? data : "", size);
+  if (!is_wide && memchr (data, '\0', size) != NULL)
+    return NULL;
+  return g_convert (data, (gssize) size, "UTF-8", is_wide ? "UTF-16" : "WINDOWS-1252", NULL, NULL,
+                    NULL);
+}
+
+TaLesson *
+ta_lesson_from_bytes (GBytes *bytes, GError **error)
+{
+  g_autoptr (TaLesson) lesson = ta_lesson_new ();
+  g_autoptr (GArray) fields = NULL;
+  g_autofree char *text = NULL;
+
+  if (g_bytes_get_size (bytes) > TA_MAX_LESSON_BYTES) {
+    ta_fail (error, _ ("A lesson is at most %d KB"), TA_MAX_LESSON_BYTES >> 10);
+    return NULL;
+  }
+  text = decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  if (!ta_fields_check_format (text != NULL ? text : "", TA_LESSON_VERSION, error))
+    return NULL;
+  fields = ta_fields_parse (text, error);
+  return fields != NULL && read_sections (lesson, fields, error) ? g_steal_pointer (&lesson) : NULL;
+}

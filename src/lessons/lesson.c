@@ -1,0 +1,54 @@
+#include "lessons/lesson.h"
+
+static void
+clear_step (gpointer data)
+{
+  TaLessonStep *step = data;
+
+  ta_exhibit_clear (&step->exhibit);
+  for (int saying = 0; saying < TA_N_SAYINGS; saying++)
+    g_free (step->sayings[saying]);
+  g_free (step->figure);
+  g_free (step->code);
+}
+
+static void
+clear_lesson (gpointer data)
+{
+  TaLesson *self = data;
+
+  g_free (self->title);
+  g_free (self->about);
+  g_array_unref (self->steps);
+}
+
+TaLesson *
+ta_lesson_new (void)
+{
+  TaLesson *self = g_atomic_rc_box_new0 (TaLesson);
+
+  self->steps = g_array_new (FALSE, TRUE, sizeof (TaLessonStep));
+  g_array_set_clear_func (self->steps, clear_step);
+  return self;
+}
+
+TaLesson *
+ta_lesson_ref (TaLesson *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+ta_lesson_unref (TaLesson *self)
+{
+  g_atomic_rc_box_release_full (self, clear_lesson);
+}
+
+const char *
+ta_task_name (TaTask task)
+{
+  static const char *const names[TA_N_TASKS] = { "look",   "move",    "tune",   "prune",
+                                                 "number", "verdict", "summary" };
+
+  return names[task];
+}

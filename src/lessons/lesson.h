@@ -1,0 +1,68 @@
+/* A lesson as its file gives it. It holds no answers: the engine works those out (solution.h).
+ * It never changes, so any thread may read it. */
+#pragma once
+
+#include "lessons/exhibit.h"
+
+#define TA_MAX_CHOICES 6
+
+typedef enum {
+  TA_TASK_LOOK,
+  TA_TASK_MOVE,    /* Predict the agent's move. */
+  TA_TASK_TUNE,    /* Change its mind with a setting. */
+  TA_TASK_PRUNE,   /* Mark the leaves that alpha-beta skips. */
+  TA_TASK_NUMBER,  /* Pick the choice that is nearest to a figure. */
+  TA_TASK_VERDICT, /* Say who wins an experiment, if anyone. */
+  TA_TASK_SUMMARY,
+  TA_N_TASKS,
+} TaTask;
+
+typedef enum {
+  TA_SAYING_TEXT,
+  TA_SAYING_HINT, /* After a wrong answer. */
+  TA_SAYING_WHY,  /* After the right one. */
+  TA_N_SAYINGS,
+} TaSaying;
+
+typedef struct {
+  TaTask task;
+  guint line;
+  TaExhibit exhibit;
+  char *sayings[TA_N_SAYINGS]; /* Untranslated, with figures in braces. Only the text is needed. */
+  const char *panel;           /* The page of the panel to open; may be NULL. */
+
+  const TaSetting *setting;
+  char *figure;
+  guint n_choices;
+  double choices[TA_MAX_CHOICES]; /* As they are shown: 25 for 25%. */
+  char *code;
+  const char *opens; /* A game's id, "lab" or "playground"; may be NULL. */
+} TaLessonStep;
+
+typedef struct {
+  char *title; /* Both untranslated. */
+  char *about;
+  const TaGame *game; /* The one named at the top, or NULL. */
+  GArray *steps;      /* Of TaLessonStep. */
+} TaLesson;
+
+/* With no steps. */
+TaLesson *ta_lesson_new (void);
+TaLesson *ta_lesson_ref (TaLesson *self);
+void ta_lesson_unref (TaLesson *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaLesson, ta_lesson_unref)
+
+static inline const TaLessonStep *
+ta_lesson_step (const TaLesson *self, guint index)
+{
+  return &g_array_index (self->steps, TaLessonStep, index);
+}
+
+/* As in a heading of the file. */
+const char *ta_task_name (TaTask task);
+
+static inline gboolean
+ta_task_asks (TaTask task)
+{
+  return task != TA_TASK_LOOK && task != TA_TASK_SUMMARY;
+}

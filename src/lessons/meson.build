@@ -1,0 +1,19 @@
+engine_sources += files(
+  'course.c',
+  'exhibit.c',
+  'fields.c',
+  'figure.c',
+  'lesson-file.c',
+  'lesson.c',
+  'measures.c',
+  'solution.c',
+  'workings.c',
+)
+
+engine_sources += gnome.compile_resources(
+  'lessons-resources',
+  '../../data/lessons/lessons.gresource.xml',
+  source_dir: '../../data/lessons',
+  c_name: 'ta_lessons',
+  extra_args: '--manual-register',
+)

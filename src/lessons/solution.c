@@ -1,0 +1,232 @@
+#include "lessons/solution.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "lab/verdict.h"
+#include "lessons/figure.h"
+#include "search/typed-search.h"
+
+G_STATIC_ASSERT (TA_MAX_CHOICES <= TA_MAX_ENTRIES + 1);
+
+/* A search costs many times more for each step, so a short range is tried only this far up. */
+#define STEPS_UP 3
+#define SHORT_RANGE 50
+
+gboolean
+ta_solution_accepts_move (const TaSolution *self, TaMove move)
+{
+  const TaCandidate *candidate = ta_explanation_find (self->decision, move);
+
+  return move == self->decision->move ||
+         (candidate != NULL && candidate->bound == TA_BOUND_EXACT &&
+          ta_value_lead (self->decision->candidates[0].value, candidate->value) == 0);
+}
+
+gboolean
+ta_solution_is_overturned (const TaSolution *self, const TaExplanation *decision)
+{
+  return !ta_solution_accepts_move (self, decision->move);
+}
+
+char *
+ta_solution_tell_miss (const TaSolution *self, TaMove move)
+{
+  const TaExplanation *decision = self->decision;
+  const TaAgent *agent = decision->question.agent;
+  const TaCandidate *candidate = ta_explanation_find (decision, move);
+  g_autofree char *name = ta_explanation_name_move (decision, move);
+  guint better = 0;
+
+  if (candidate == NULL || agent->scale != TA_SCALE_RATING || candidate->bound != TA_BOUND_EXACT)
+    return g_strdup_printf (_ ("%s is not the agent’s choice."), name);
+  for (guint i = 0; i < decision->n_candidates; i++)
+    better += (guint) ta_value_leads (decision->candidates[i].value, candidate->value);
+  return g_strdup_printf (ngettext ("Not %s: the agent rates %u move higher.",
+                                    "Not %s: the agent rates %u moves higher.", better),
+                          name, better);
+}
+
+/* The values to try, those nearest to the present one first. */
+static GArray *
+list_trials (const TaSetting *setting, double now)
+{
+  static const double factors[] = { 2, 0.5, 5, 0.2, 10, 0, 30, 100, 1000 };
+  GArray *trials = g_array_new (FALSE, FALSE, sizeof (double));
+  double last = setting->kind == TA_SETTING_SWITCH ? 1 : setting->maximum;
+
+  for (guint i = 0; setting->kind == TA_SETTING_CHOICE && setting->choices[i].name != NULL; i++)
+    last = i;
+  if (setting->kind != TA_SETTING_NUMBER && last < SHORT_RANGE) {
+    for (int step = 1; step < 2 * SHORT_RANGE; step++) {
+      double value = now + (step % 2 != 0 ? step + 1 : -step) / 2.0;
+
+      if (value >= setting->minimum && value <= MIN (last, now + STEPS_UP))
+        g_array_append_val (trials, value);
+    }
+    return trials;
+  }
+  for (guint i = 0; i < G_N_ELEMENTS (factors); i++) {
+    double value = factors[i] * (now != 0 ? now : MAX (setting->initial, last / 1000));
+
+    value =
+        CLAMP (setting->kind == TA_SETTING_INTEGER ? round (value) : value, setting->minimum, last);
+    g_array_append_val (trials, value);
+  }
+  return trials;
+}
+
+static gboolean
+solve_tune (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GError **error)
+{
+  const TaContestant *player = &step->exhibit.player;
+  g_autoptr (GArray) trials =
+      list_trials (step->setting, ta_settings_get (player->settings, step->setting->name));
+
+  for (guint i = 0; i < trials->len; i++) {
+    g_autoptr (TaSettings) settings = ta_settings_ref (player->settings);
+    g_autofree char *value = NULL;
+    g_autofree char *move = NULL;
+    const TaExplanation *decision;
+
+    self->tuned = g_array_index (trials, double, i);
+    ta_settings_set (&settings, step->setting->name, self->tuned);
+    decision = ta_workings_decide (workings, &(TaContestant){ player->agent, settings }, error);
+    if (decision == NULL)
+      return FALSE;
+    if (!ta_solution_is_overturned (self, decision))
+      continue;
+    value = ta_setting_print (step->setting, self->tuned);
+    move = ta_explanation_name_move (decision, decision->move);
+    self->answer = g_strdup_printf ("%s=%s: %s", step->setting->name, value, move);
+    return TRUE;
+  }
+  return ta_fail (error, _ ("No value of %s was found that changes the move"), step->setting->name);
+}
+
+static gboolean
+solve_number (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GError **error)
+{
+  TaAmount amount = { 0 };
+
+  if (!ta_figure_count (step->figure, workings, &amount, error))
+    return FALSE;
+  for (guint i = 0; i < step->n_choices; i++) {
+    self->choices[self->n_choices++] =
+        ta_amount_format ((TaAmount){ step->choices[i], amount.unit });
+    if (fabs (step->choices[i] - amount.number) <
+        fabs (step->choices[self->right_choice] - amount.number))
+      self->right_choice = i;
+  }
+  return TRUE;
+}
+
+static void
+solve_verdict (TaSolution *self)
+{
+  TaVerdict verdict = ta_verdict_reach (self->experiment);
+
+  for (guint place = 0; place < self->experiment->n_entries; place++)
+    /* Translators: %c is a contestant's letter. */
+    self->choices[self->n_choices++] = g_strdup_printf (_ ("%c is better"), 'A' + place);
+  self->right_choice = verdict.kind == TA_VERDICT_CLEAR ? verdict.leader : self->n_choices;
+  self->choices[self->n_choices++] = g_strdup (_ ("Too close to call"));
+}
+
+static void
+list_pruned (const TaTreeNode *node, GString *list)
+{
+  if (node->kind == TA_NODE_LEAF && node->pruned) {
+    g_autofree char *value = ta_format_in_full (ta_typed_search_node (node)->value);
+
+    ta_text_append_item (list, value);
+  }
+  for (guint i = 0; i < ta_tree_node_count (node); i++)
+    list_pruned (ta_tree_node_child (node, i), list);
+}
+
+static char *
+tell_answer (const TaSolution *self, TaTask task)
+{
+  GString *list = g_string_new (self->n_choices > 0 ? self->choices[self->right_choice] : "");
+
+  if (task == TA_TASK_PRUNE)
+    list_pruned (self->tree->root, list);
+  for (guint i = 0; task == TA_TASK_MOVE && i < self->decision->n_candidates; i++) {
+    TaMove move = self->decision->candidates[i].move;
+    g_autofree char *name = ta_explanation_name_move (self->decision, move);
+
+    if (ta_solution_accepts_move (self, move))
+      ta_text_append_item (list, name);
+  }
+  return g_string_free (list, FALSE);
+}
+
+static gboolean
+run_exhibit (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GError **error)
+{
+  if (step->exhibit.kind == TA_EXHIBIT_BOARD) {
+    TaExplanation *decision = ta_workings_decide (workings, &step->exhibit.player, error);
+
+    self->decision = decision != NULL ? ta_explanation_ref (decision) : NULL;
+    return decision != NULL;
+  }
+  if (step->exhibit.kind == TA_EXHIBIT_EXPERIMENT) {
+    const TaExperiment *played = ta_workings_play (workings, error);
+
+    self->experiment = played != NULL ? ta_experiment_copy (played, TRUE) : NULL;
+    return played != NULL;
+  }
+  if (step->exhibit.kind == TA_EXHIBIT_TREE)
+    self->tree = ta_typed_search (step->exhibit.tree, step->task == TA_TASK_PRUNE);
+  return TRUE;
+}
+
+static gboolean
+solve (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GError **error)
+{
+  if (!run_exhibit (self, step, workings, error))
+    return FALSE;
+  for (int saying = 0; saying < TA_N_SAYINGS; saying++) {
+    const char *text = step->sayings[saying];
+
+    self->sayings[saying] = ta_figures_fill (text != NULL ? _ (text) : "", workings, error);
+    if (self->sayings[saying] == NULL)
+      return FALSE;
+  }
+  if (step->task == TA_TASK_TUNE)
+    return solve_tune (self, step, workings, error);
+  if (step->task == TA_TASK_NUMBER && !solve_number (self, step, workings, error))
+    return FALSE;
+  if (step->task == TA_TASK_VERDICT)
+    solve_verdict (self);
+  self->answer = tell_answer (self, step->task);
+  return TRUE;
+}
+
+TaSolution *
+ta_solution_new (const TaLessonStep *step, GCancellable *cancellable, GError **error)
+{
+  g_auto (TaWorkings) workings = ta_workings_begin (&step->exhibit, cancellable);
+  g_autoptr (TaSolution) self = g_new0 (TaSolution, 1);
+
+  if (solve (self, step, &workings, error))
+    return g_steal_pointer (&self);
+  ta_blame_line (error, step->line);
+  return NULL;
+}
+
+void
+ta_solution_free (TaSolution *self)
+{
+  for (int saying = 0; saying < TA_N_SAYINGS; saying++)
+    g_free (self->sayings[saying]);
+  for (guint i = 0; i < self->n_choices; i++)
+    g_free (self->choices[i]);
+  g_free (self->answer);
+  g_clear_pointer (&self->decision, ta_explanation_unref);
+  g_clear_pointer (&self->tree, ta_tree_free);
+  g_clear_pointer (&self->experiment, ta_experiment_free);
+  g_free (self);
+}

@@ -1,0 +1,32 @@
+/* A step of a lesson as the engine works it out: its words with their figures, and its answer. */
+#pragma once
+
+#include "lessons/lesson.h"
+#include "search/tree.h"
+
+typedef struct {
+  char *sayings[TA_N_SAYINGS]; /* In the user's language; "" where the step has none. */
+  char *answer;                /* In words; "" if nothing is asked. */
+
+  TaExplanation *decision; /* One of these three, unless the step is a summary. */
+  TaTree *tree;
+  TaExperiment *experiment;
+
+  double tuned; /* A value of the step's setting that changes the move. */
+  guint n_choices;
+  char *choices[TA_MAX_ENTRIES + 1];
+  guint right_choice;
+} TaSolution;
+
+/* Blocks. Fails if cancelled, or if the step has no answer. */
+TaSolution *ta_solution_new (const TaLessonStep *step, GCancellable *cancellable, GError **error);
+void ta_solution_free (TaSolution *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaSolution, ta_solution_free)
+
+/* Whether the agent might have played this move: it did, or rates it the same. */
+gboolean ta_solution_accepts_move (const TaSolution *self, TaMove move);
+/* Whether this decision, made with other settings, rejects the move that the agent had chosen. */
+gboolean ta_solution_is_overturned (const TaSolution *self, const TaExplanation *decision);
+
+/* What the agent thinks of a move that it would not have played. */
+char *ta_solution_tell_miss (const TaSolution *self, TaMove move);
