@@ -16,6 +16,7 @@
     <file>banner.ui</file>
     <file>board.ui</file>
     <file>compare-view.ui</file>
+    <file>course-page.ui</file>
     <file>dialog.ui</file>
     <file>editor-board.ui</file>
     <file>evaluation-view.ui</file>
@@ -33,6 +34,12 @@
     <file>lab-results-view.ui</file>
     <file>lab-setup-view.ui</file>
     <file>lab-sweep-dialog.ui</file>
+    <file>lesson-board-stage.ui</file>
+    <file>lesson-chart-stage.ui</file>
+    <file>lesson-invitation.ui</file>
+    <file>lesson-page.ui</file>
+    <file>lesson-step-view.ui</file>
+    <file>lesson-summary-view.ui</file>
     <file>main-menu.ui</file>
     <file>matrix-piece-entry.ui</file>
     <file>matrix-playout-view.ui</file>

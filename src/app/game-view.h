@@ -68,6 +68,8 @@ struct TaGameView {
   int (*count_cells) (const TaPosition *position);
   TaRect (*locate_cell) (const TaPosition *position, TaRect area, int cell);
   char *(*describe_cell) (const TaPosition *position, int cell);
+  /* Optional: the same for a scene that shows what was seen. */
+  char *(*describe_seen_cell) (const TaPosition *position, int cell);
 
   /* Optional: the move that an arrow key or a swipe stands for. */
   TaMove (*move_towards) (GtkDirectionType direction);

@@ -4,9 +4,11 @@
 
 #include "app/compat.h"
 #include "app/game-view.h"
+#include "app/pages/course-page.h"
 #include "app/pages/game-page.h"
 #include "app/pages/home-page.h"
 #include "app/pages/lab-page.h"
+#include "app/pages/lesson-page.h"
 #include "app/pages/playground-page.h"
 #include "app/pages/race-page.h"
 #include "app/store/preferences.h"
@@ -14,6 +16,9 @@
 #include "app/teacher/stage.h"
 #include "app/widgets/files.h"
 #include "app/widgets/toast.h"
+
+#define TA_TYPE_WINDOW (ta_window_get_type ())
+G_DECLARE_FINAL_TYPE (TaWindow, ta_window, TA, WINDOW, AdwApplicationWindow)
 
 struct _TaWindow {
   AdwApplicationWindow parent_instance;
@@ -36,6 +41,8 @@ new_page (TaWindow *self, const char *name)
     return ta_race_page_new (g_ptr_array_index (self->shelves, 0), ta_game_views[0]);
   if (g_str_equal (name, "lab"))
     return ta_lab_page_new (self->shelves, GTK_WIDGET (self->stack));
+  if (g_str_equal (name, "lessons"))
+    return ta_course_page_new ();
   if (g_str_equal (name, "playground"))
     return ta_playground_page_new ();
   return g_str_equal (name, "home") ? ta_home_page_new () : NULL;
@@ -112,6 +119,12 @@ on_open (GSimpleAction *action, GVariant *name, gpointer self)
 }
 
 static void
+on_open_lesson (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  ta_lesson_page_open_built_in (self, g_variant_get_string (id, NULL));
+}
+
+static void
 on_open_file (GSimpleAction *action, GVariant *unused, gpointer self)
 {
   ta_choose_file (self, _ ("Open"), ta_open_document);
@@ -165,7 +178,9 @@ ta_window_class_init (TaWindowClass *klass)
 static void
 ta_window_init (TaWindow *self)
 {
-  static const GActionEntry actions[] = { { "open", on_open, "s" }, { "open-file", on_open_file } };
+  static const GActionEntry actions[] = { { "open", on_open, "s" },
+                                          { "open-file", on_open_file },
+                                          { "open-lesson", on_open_lesson, "s" } };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -209,7 +209,7 @@ TaSolution *
 ta_solution_new (const TaLessonStep *step, GCancellable *cancellable, GError **error)
 {
   g_auto (TaWorkings) workings = ta_workings_begin (&step->exhibit, cancellable);
-  g_autoptr (TaSolution) self = g_new0 (TaSolution, 1);
+  g_autoptr (TaSolution) self = g_atomic_rc_box_new0 (TaSolution);
 
   if (solve (self, step, &workings, error))
     return g_steal_pointer (&self);
@@ -217,9 +217,11 @@ ta_solution_new (const TaLessonStep *step, GCancellable *cancellable, GError **e
   return NULL;
 }
 
-void
-ta_solution_free (TaSolution *self)
+static void
+clear_solution (gpointer data)
 {
+  TaSolution *self = data;
+
   for (int saying = 0; saying < TA_N_SAYINGS; saying++)
     g_free (self->sayings[saying]);
   for (guint i = 0; i < self->n_choices; i++)
@@ -228,5 +230,16 @@ ta_solution_free (TaSolution *self)
   g_clear_pointer (&self->decision, ta_explanation_unref);
   g_clear_pointer (&self->tree, ta_tree_free);
   g_clear_pointer (&self->experiment, ta_experiment_free);
-  g_free (self);
+}
+
+TaSolution *
+ta_solution_ref (TaSolution *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+ta_solution_unref (TaSolution *self)
+{
+  g_atomic_rc_box_release_full (self, clear_solution);
 }

@@ -20,8 +20,9 @@ typedef struct {
 
 /* Blocks. Fails if cancelled, or if the step has no answer. */
 TaSolution *ta_solution_new (const TaLessonStep *step, GCancellable *cancellable, GError **error);
-void ta_solution_free (TaSolution *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaSolution, ta_solution_free)
+TaSolution *ta_solution_ref (TaSolution *self);
+void ta_solution_unref (TaSolution *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaSolution, ta_solution_unref)
 
 /* Whether the agent might have played this move: it did, or rates it the same. */
 gboolean ta_solution_accepts_move (const TaSolution *self, TaMove move);

@@ -40,7 +40,7 @@ def xdotool(*arguments):
 class App:
     """The app with a scratch home of its own, which lasts across restarts."""
 
-    def __init__(self, command=None):
+    def __init__(self, command=None, newcomer=False):
         self.command = command or [os.environ["THINKALOUD"]]
         self.home = Path(tempfile.mkdtemp(prefix="thinkaloud-"))
         self.folder = self.home / "data/thinkaloud/2048"
@@ -62,6 +62,8 @@ class App:
         look = self.home / "config/gtk-4.0/settings.ini"
         look.parent.mkdir(parents=True)
         look.write_text("[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n")
+        if not newcomer:
+            self.store(games_introduced=["2048", "memory", "matrix", "alcatraz"])
 
     def store(self, group="", **keys):
         """Sets GSettings keys, as GVariant text, before the app starts."""

@@ -224,7 +224,8 @@ ta_memory_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette 
   for (int card = 0; card < ta_memory_count_cards (table); card++) {
     TaRect rect = ta_memory_card_rect (table, area, TA_MEMORY_WIDEST_CARD, card);
     gboolean pointed = is_pointed_at (scene, card);
-    gboolean on_show = scene->lens == NULL && table->states[card] == TA_CARD_SEEN;
+    gboolean on_show =
+        (scene->lens == NULL || scene->shows_seen) && table->states[card] == TA_CARD_SEEN;
     gboolean was_taken =
         ta_memory_table (scene->before != NULL ? scene->before : scene->position)->states[card] ==
         TA_CARD_TAKEN;

@@ -43,6 +43,17 @@ describe_cell (const TaPosition *position, int cell)
                                               : _ ("face down"));
 }
 
+static char *
+describe_seen_cell (const TaPosition *position, int cell)
+{
+  const TaMemoryTable *table = ta_memory_table (position);
+
+  if (table->states[cell] != TA_CARD_SEEN || cell == table->up)
+    return describe_cell (position, cell);
+  return g_strdup_printf (_ ("Card %d: face down, seen as %s"), cell + 1,
+                          ta_memory_name_face (table, table->faces[cell]));
+}
+
 static TaTouch
 touch (const TaPosition *position, int held, gboolean carried, int cell, TaMove *move,
        GError **error)
@@ -119,6 +130,7 @@ const TaGameView ta_memory_view = {
   .count_cells = count_cells,
   .locate_cell = locate_cell,
   .describe_cell = describe_cell,
+  .describe_seen_cell = describe_seen_cell,
   .touch = touch,
   .linger = linger,
   .editor = &ta_memory_editor,

@@ -7,6 +7,7 @@
 #include "app/dialogs/new-game-dialog.h"
 #include "app/dialogs/scores-dialog.h"
 #include "app/game-view.h"
+#include "app/lessons/invitation.h"
 #include "app/pages/banner.h"
 #include "app/pages/game-keys.h"
 #include "app/pages/scoreboard.h"
@@ -279,7 +280,8 @@ ta_game_page_new (TaShelf *shelf, const TaGameView *view)
   if (view->new_board_bar != NULL)
     adw_bin_set_child (self->board_bar, view->new_board_bar (lens));
   self->thinking = panel;
-  adw_bin_set_child (self->panel, ta_coach_new (lens, panel, GTK_WIDGET (self)));
+  adw_bin_set_child (self->panel, ta_invitation_add_to (
+                                      ta_coach_new (lens, panel, GTK_WIDGET (self)), view->game));
   g_object_bind_property (panel, "enlarged", self->board_side, "visible", G_BINDING_INVERT_BOOLEAN);
 
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,

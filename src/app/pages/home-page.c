@@ -91,6 +91,34 @@ draw_lab (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unu
   }
 }
 
+/* A winding path of lessons, the first few of them ticked off. */
+static void
+draw_lessons (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+{
+  static const TaPoint stops[] = { { 0, 1 }, { 1, 1 }, { 2, 1 }, { 2, 0 }, { 1, 0 }, { 0, 0 } };
+  const guint current = 3;
+  TaPalette palette = ta_palette_get ();
+  TaRect rect = ta_rect_fit (ta_rect_inset ((TaRect){ 0, 0, width, height }, 28), 2, 1.1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (stops); i++) {
+    const TaPoint *next = &stops[MIN (i + 1, G_N_ELEMENTS (stops) - 1)];
+    double x = rect.x + stops[i].x * rect.width / 2, y = rect.y + stops[i].y * rect.height;
+
+    ta_set_colour (cr, i < current ? palette.accent : palette.line, 1);
+    ta_draw_line (cr, x, y, rect.x + next->x * rect.width / 2, rect.y + next->y * rect.height, 4);
+    ta_set_colour (cr,
+                   i < current    ? palette.accent
+                   : i == current ? palette.rival
+                                  : palette.dim,
+                   1);
+    ta_path_circle (cr, x, y, i <= current ? 19 : 8);
+    cairo_fill (cr);
+    ta_set_colour (cr, palette.on_accent, i <= current);
+    ta_draw_text (cr, (TaRect){ x - 15, y - 15, 30, 30 }, i < current ? "✓" : "?", 20,
+                  TA_TEXT_BOLD);
+  }
+}
+
 static void
 add_card (TaHomePage *self, TaHomeCardContent content)
 {
@@ -125,6 +153,9 @@ ta_home_page_init (TaHomePage *self)
   for (const TaGameView *const *view = ta_game_views; *view != NULL; view++)
     add_card (self, (TaHomeCardContent){ (*view)->game->id, _ ((*view)->game->title),
                                          _ ((*view)->idea), _ ((*view)->pitch), draw_game, *view });
+  add_card (self, (TaHomeCardContent){ "lessons", _ ("Lessons"), _ ("New here? Start with these"),
+                                       _ ("Short lessons in which you predict the agent."),
+                                       draw_lessons, NULL });
   add_card (self, (TaHomeCardContent){ "lab", _ ("Lab"), _ ("Better, or just lucky?"),
                                        _ ("Run experiments, and watch an agent teach itself."),
                                        draw_lab, NULL });

@@ -61,7 +61,7 @@ show_guessing (TaPlaygroundPage *self, gboolean graded)
   ta_stepper_go_to (self->stepper, graded ? G_MAXUINT : 0);
   ta_label_take (
       self->verdict,
-      graded ? ta_guesses_grade (self->guesses, self->tree)
+      graded ? ta_guesses_grade (self->guesses, self->tree, &(gboolean){ FALSE })
              : g_strdup (_ (
                    "Which leaves will alpha-beta never read? Click them, or a node above them.")));
   gtk_widget_set_visible (self->check_button, !graded);

@@ -150,6 +150,18 @@ ta_panel_new (TaLens *lens)
   return GTK_WIDGET (self);
 }
 
+void
+ta_panel_open (TaPanel *self, const char *name)
+{
+  gpointer page = g_str_equal (name, "evaluation") ? (gpointer) self->evaluation
+                  : g_str_equal (name, "tree")     ? (gpointer) self->tree
+                  : g_str_equal (name, "own")      ? (gpointer) self->own_pages[0]
+                                                   : self->why;
+
+  if (gtk_widget_get_visible (page))
+    gtk_stack_set_visible_child (self->stack, page);
+}
+
 static void
 ta_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {

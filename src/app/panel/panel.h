@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE (TaPanel, ta_panel, TA, PANEL, AdwBin)
 
 GtkWidget *ta_panel_new (TaLens *lens);
+
+/* Shows "why", "evaluation", "tree", or the first of the game's "own" pages, if it is offered. */
+void ta_panel_open (TaPanel *self, const char *name);

@@ -5,12 +5,14 @@
 #include "app/compat.h"
 #include "app/pages/game-page.h"
 #include "app/pages/lab-page.h"
+#include "app/pages/lesson-page.h"
 #include "app/widgets/toast.h"
 #include "app/window.h"
 #include "core/match-file.h"
 #include "core/save-file.h"
 #include "games/games.h"
 #include "lab/experiment-file.h"
+#include "lessons/lesson-file.h"
 
 static char *
 name_start (const TaMatch *match)
@@ -80,6 +82,16 @@ read_experiment (GtkWidget *window, GBytes *bytes, const char *name, GError **er
   return TRUE;
 }
 
+static gboolean
+read_lesson (GtkWidget *window, GBytes *bytes, const char *name, GError **error)
+{
+  g_autoptr (TaLesson) lesson = ta_lesson_from_bytes (bytes, error);
+
+  if (lesson != NULL)
+    ta_lesson_page_open (window, lesson);
+  return lesson != NULL;
+}
+
 /* Not by parsing, so that a damaged file still reaches the reader that can say what is wrong. */
 static gboolean
 mentions (GBytes *bytes, const char *text)
@@ -93,6 +105,10 @@ mentions (GBytes *bytes, const char *text)
 static Reader
 find_reader (GBytes *bytes, const char *name)
 {
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  if (strstr (lower, ".lesson") != NULL || mentions (bytes, "Lesson-Format"))
+    return read_lesson;
   if (mentions (bytes, "\"thinkaloud-experiment\""))
     return read_experiment;
   return read_match;

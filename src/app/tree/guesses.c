@@ -25,7 +25,7 @@ ta_guesses_toggle (GHashTable *guesses, const TaTreeNode *node)
 }
 
 char *
-ta_guesses_grade (GHashTable *guesses, const TaTree *tree)
+ta_guesses_grade (GHashTable *guesses, const TaTree *tree, gboolean *right)
 {
   g_autoptr (GPtrArray) leaves = g_ptr_array_new ();
   g_autofree char *score = NULL;
@@ -42,8 +42,9 @@ ta_guesses_grade (GHashTable *guesses, const TaTree *tree)
     found += leaf->pruned && g_hash_table_contains (guesses, leaf);
   }
   wrong = g_hash_table_size (guesses) - found;
+  *right = found == pruned && wrong == 0;
 
-  if (found == pruned && wrong == 0)
+  if (*right)
     return g_strdup (pruned == 0 ? _ ("Right: nothing is pruned in this tree.")
                                  : _ ("Right: you marked exactly what is pruned."));
   score = pruned == 0 ? g_strdup (_ ("Nothing is pruned in this tree."))

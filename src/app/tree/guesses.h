@@ -7,4 +7,4 @@
 void ta_guesses_toggle (GHashTable *guesses, const TaTreeNode *node);
 
 /* A sentence on how the guess compares with the search. */
-char *ta_guesses_grade (GHashTable *guesses, const TaTree *tree);
+char *ta_guesses_grade (GHashTable *guesses, const TaTree *tree, gboolean *right);

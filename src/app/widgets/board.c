@@ -15,6 +15,7 @@ struct _TaBoard {
   TaLens *lens;
   const TaGameView *view;
   gboolean playable;
+  gboolean shows_seen;
 
   GPtrArray *cells;
   guint cursor; /* The one cell that Tab stops at. */
@@ -68,7 +69,9 @@ refresh (GtkWidget *widget)
   g_ptr_array_set_size (self->cells, (gint) count);
 
   for (guint cell = 0; cell < count; cell++) {
-    g_autofree char *text = self->view->describe_cell (get_position (self), (int) cell);
+    g_autofree char *text = (self->shows_seen && self->view->describe_seen_cell != NULL
+                                 ? self->view->describe_seen_cell
+                                 : self->view->describe_cell) (get_position (self), (int) cell);
 
     ta_widget_set_spoken (g_ptr_array_index (self->cells, cell), text);
   }
@@ -138,6 +141,7 @@ compose_scene (TaBoard *self, TaPosition *preview)
   TaScene scene = { .position = get_position (self),
                     .advice = explanation != NULL ? &explanation->move : NULL,
                     .roomy = TRUE,
+                    .shows_seen = self->shows_seen,
                     .lens = self->lens,
                     .hover = ta_session_person_can_move (ta_lens_get_session (self->lens))
                                  ? self->hand.hover
@@ -355,6 +359,13 @@ void
 ta_board_set_playable (TaBoard *self, gboolean playable)
 {
   self->playable = playable;
+}
+
+void
+ta_board_show_seen (TaBoard *self)
+{
+  self->shows_seen = TRUE;
+  refresh (GTK_WIDGET (self));
 }
 
 static void

@@ -40,8 +40,10 @@ ta_memory_list_cards (const TaMemoryTable *table, const TaMemoryThought *thought
     int card = rule == TA_MEMORY_TAKE_PAIR ? ta_memory_find_pair (faces)
                                            : ta_memory_find_mate (faces, (int) table->up);
 
-    cards[0] = (TaBranch){ (TaMove) card, 0 };
-    return 1;
+    cards[count++] = (TaBranch){ (TaMove) card, 0 };
+    if (rule == TA_MEMORY_TAKE_PAIR)
+      cards[count++] = (TaBranch){ (TaMove) ta_memory_find_mate (faces, card), 0 };
+    return count;
   }
   for (int card = 0; card < ta_memory_count_cards (table); card++)
     if (ta_memory_can_turn (table, card) && (faces[card] != 0) == wants_known)

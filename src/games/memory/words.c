@@ -59,8 +59,9 @@ tell_rule (const TaExplanation *explanation)
   switch (thought->rule) {
   case TA_MEMORY_TAKE_PAIR:
     return g_strdup_printf (_ ("I remember the %s on cards %d and %d, so I take that pair."),
-                            ta_memory_name_face (table, faces[card]), card + 1,
-                            ta_memory_find_mate (faces, card) + 1);
+                            ta_memory_name_face (table, faces[card]),
+                            MIN (card, ta_memory_find_mate (faces, card)) + 1,
+                            MAX (card, ta_memory_find_mate (faces, card)) + 1);
   case TA_MEMORY_EXPLORE:
     return tell_explore (explanation, card + 1);
   case TA_MEMORY_TAKE_MATE:

@@ -1,0 +1,270 @@
+#include "app/lessons/board-stage.h"
+
+#include <glib/gi18n.h>
+
+#include "app/game-view.h"
+#include "app/panel/panel.h"
+#include "app/widgets/board.h"
+#include "app/widgets/setting-row.h"
+
+/* Long enough to see what the move did. */
+#define TAKE_BACK_MILLISECONDS 800
+
+struct _TaBoardStage {
+  TaLessonStage parent_instance;
+  TaLens *lens;
+  TaSession *session;
+  TaTuning *tuning;
+  gboolean revealed;
+  gboolean overturned;
+  guint take_back_source;
+  TaMove guess;
+
+  TaBoard *board;
+  GtkWidget *return_button;
+};
+
+G_DEFINE_FINAL_TYPE (TaBoardStage, ta_board_stage, TA_TYPE_LESSON_STAGE)
+
+static const TaMatch *
+get_start (TaBoardStage *self)
+{
+  return ta_lesson_stage_get_step (self)->exhibit.match;
+}
+
+static gboolean
+has_task (TaBoardStage *self, TaTask task)
+{
+  return ta_lesson_stage_get_step (self)->task == task;
+}
+
+static void
+put_back (TaBoardStage *self)
+{
+  g_clear_handle_id (&self->take_back_source, g_source_remove);
+  gtk_widget_set_visible (self->return_button, FALSE);
+  ta_session_set_match (self->session, ta_match_copy (get_start (self)));
+}
+
+static void
+on_return (TaBoardStage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  put_back (self);
+}
+
+static void
+judge_move (TaBoardStage *self, TaMove move)
+{
+  const TaSolution *solution = ta_lesson_stage_get_solution (self);
+  gboolean right = ta_solution_accepts_move (solution, move);
+  g_autofree char *remark = right ? g_strdup ("") : ta_solution_tell_miss (solution, move);
+
+  ta_lesson_stage_answer (self, right, remark);
+}
+
+static gboolean
+take_back (gpointer data)
+{
+  TaBoardStage *self = data;
+
+  self->take_back_source = 0;
+  put_back (self);
+  if (has_task (self, TA_TASK_MOVE))
+    judge_move (self, self->guess);
+  return G_SOURCE_REMOVE;
+}
+
+/* Until the question is answered, a move is only a guess. After that the board is theirs. */
+static void
+on_moved (TaBoardStage *self)
+{
+  if (self->revealed && (self->overturned || !has_task (self, TA_TASK_TUNE))) {
+    gtk_widget_set_visible (self->return_button, TRUE);
+  } else if (self->take_back_source == 0) {
+    self->guess = ta_match_now (ta_session_get_match (self->session))->play.move;
+    self->take_back_source = g_timeout_add (TAKE_BACK_MILLISECONDS, take_back, self);
+  }
+}
+
+static void
+on_explained (TaBoardStage *self)
+{
+  const TaLessonStep *step = ta_lesson_stage_get_step (self);
+  const TaExplanation *decision = ta_session_get_explanation (self->session);
+  g_autofree char *move = NULL;
+  g_autofree char *remark = NULL;
+
+  if (step->task != TA_TASK_TUNE || self->overturned || ta_session_is_thinking (self->session) ||
+      ta_match_get_cursor (ta_session_get_match (self->session)) !=
+          ta_match_get_cursor (get_start (self)) ||
+      ta_settings_get (decision->question.settings, step->setting->name) ==
+          ta_settings_get (step->exhibit.player.settings, step->setting->name))
+    return;
+  self->overturned = ta_solution_is_overturned (ta_lesson_stage_get_solution (self), decision);
+  move = ta_explanation_name_move (decision, decision->move);
+  remark = g_strdup_printf (
+      self->overturned ? _ ("It changed its mind to %s.") : _ ("It still chooses %s."), move);
+  ta_lesson_stage_answer (self, self->overturned, remark);
+}
+
+static gboolean
+on_key (TaBoardStage *self, guint key, guint keycode, GdkModifierType modifiers)
+{
+  return ta_board_take_key (self->board, key, keycode, modifiers);
+}
+
+static void
+on_direction_clicked (TaBoardStage *self, GtkWidget *button)
+{
+  if (self->take_back_source == 0)
+    ta_session_play (self->session,
+                     GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "ta-move")));
+}
+
+/* A mouse has nothing to click on a board that is played by swiping. */
+static GtkWidget *
+new_direction_buttons (TaBoardStage *self)
+{
+  const TaGame *game = ta_match_get_game (get_start (self));
+  const TaPosition *position = &ta_match_now (get_start (self))->position;
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+  TaBranch moves[TA_MAX_BRANCHES];
+  guint count = game->moves (position, moves);
+
+  for (guint i = 0; i < count; i++) {
+    g_autofree char *name = game->name_move (position, moves[i].move);
+    GtkWidget *button =
+        g_object_new (GTK_TYPE_BUTTON, "label", name, "focus-on-click", FALSE, NULL);
+
+    g_object_set_data (G_OBJECT (button), "ta-move", GUINT_TO_POINTER (moves[i].move));
+    g_signal_connect_object (button, "clicked", G_CALLBACK (on_direction_clicked), self,
+                             G_CONNECT_SWAPPED);
+    gtk_box_append (GTK_BOX (box), button);
+  }
+  return box;
+}
+
+static GtkWidget *
+new_slider (TaBoardStage *self)
+{
+  static const TaSettingGroup always = { 0 };
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+  gtk_widget_add_css_class (list, "boxed-list");
+  gtk_list_box_append (
+      GTK_LIST_BOX (list),
+      ta_setting_row_new (self->tuning, &always, ta_lesson_stage_get_step (self)->setting));
+  return list;
+}
+
+static GtkWidget *
+ta_board_stage_new_control (TaLessonStage *stage)
+{
+  TaBoardStage *self = TA_BOARD_STAGE (stage);
+
+  if (has_task (self, TA_TASK_MOVE) && ta_lens_get_view (self->lens)->move_towards != NULL)
+    return new_direction_buttons (self);
+  return has_task (self, TA_TASK_TUNE) ? new_slider (self) : NULL;
+}
+
+static void
+ta_board_stage_give_answer (TaLessonStage *stage)
+{
+  TaBoardStage *self = TA_BOARD_STAGE (stage);
+  const TaLessonStep *step = ta_lesson_stage_get_step (self);
+  g_autoptr (TaSettings) settings = ta_settings_ref (step->exhibit.player.settings);
+
+  if (step->task != TA_TASK_TUNE)
+    return;
+  self->overturned = TRUE;
+  put_back (self);
+  ta_settings_set (&settings, step->setting->name, ta_lesson_stage_get_solution (self)->tuned);
+  ta_tuning_set (self->tuning, settings);
+}
+
+static GtkWidget *
+ta_board_stage_reveal (TaLessonStage *stage)
+{
+  TaBoardStage *self = TA_BOARD_STAGE (stage);
+  GtkWidget *panel;
+
+  self->revealed = TRUE;
+  put_back (self);
+  /* With a person in either seat this would be a duel, and the agent would play on. */
+  if (ta_match_count_players (get_start (self)) == 2)
+    for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
+      ta_session_set_player (self->session, seat, self->tuning);
+  ta_session_set_watched (self->session, TRUE);
+  panel = ta_panel_new (self->lens);
+  if (ta_lesson_stage_get_step (self)->panel != NULL)
+    ta_panel_open (TA_PANEL (panel), ta_lesson_stage_get_step (self)->panel);
+  return panel;
+}
+
+static gboolean
+ta_board_stage_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TA_BOARD_STAGE (widget)->board));
+}
+
+TaLessonStage *
+ta_board_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
+{
+  TaBoardStage *self = ta_lesson_stage_new (TA_TYPE_BOARD_STAGE, lesson, index, solution);
+  const TaExhibit *exhibit = &ta_lesson_step (lesson, index)->exhibit;
+  g_autoptr (TaShelf) shelf =
+      ta_shelf_new_for_replay (ta_match_copy (exhibit->match), (TaContestant[TA_MAX_PLAYERS]){ 0 });
+  g_autoptr (TaLens) lens =
+      ta_lens_new_for_shelf (shelf, ta_game_view_for (ta_shelf_get_game (shelf)));
+
+  self->lens = ta_lens_keep (lens, self);
+  self->session = ta_shelf_get_session (shelf);
+  self->tuning = ta_tuning_find (ta_shelf_get_agents (shelf), exhibit->player.agent->id);
+  /* A game with hidden faces has this key, and a lesson has no opponent to hide them from. */
+  if (ta_lens_get_view (lens)->describe_seen_cell != NULL)
+    g_settings_set_boolean (ta_shelf_get_settings (shelf), "show-faces", TRUE);
+  ta_tuning_set (self->tuning, exhibit->player.settings);
+  ta_session_set_advisor (self->session, self->tuning);
+  put_back (self);
+  ta_board_set_lens (self->board, lens);
+  ta_board_show_seen (self->board);
+  ta_lens_sleep_without (lens, GTK_WIDGET (self));
+  g_signal_connect_object (self->session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "explained", G_CALLBACK (on_explained), self,
+                           G_CONNECT_SWAPPED);
+  return TA_LESSON_STAGE (self);
+}
+
+static void
+ta_board_stage_dispose (GObject *object)
+{
+  g_clear_handle_id (&TA_BOARD_STAGE (object)->take_back_source, g_source_remove);
+  G_OBJECT_CLASS (ta_board_stage_parent_class)->dispose (object);
+}
+
+static void
+ta_board_stage_class_init (TaBoardStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  TaLessonStageClass *stage_class = TA_LESSON_STAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_board_stage_dispose;
+  widget_class->focus = ta_page_focus;
+  widget_class->grab_focus = ta_board_stage_grab_focus;
+  stage_class->new_control = ta_board_stage_new_control;
+  stage_class->give_answer = ta_board_stage_give_answer;
+  stage_class->reveal = ta_board_stage_reveal;
+  g_type_ensure (TA_TYPE_BOARD);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lesson-board-stage.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaBoardStage, board);
+  gtk_widget_class_bind_template_child (widget_class, TaBoardStage, return_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_return);
+}
+
+static void
+ta_board_stage_init (TaBoardStage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,120 @@
+#include "app/lessons/chart-stage.h"
+
+#include <glib/gi18n.h>
+
+#include "app/lab/plot-drawing.h"
+
+#define BADGE_SIDE 26
+
+struct _TaChartStage {
+  TaLessonStage parent_instance;
+  TaPlot *plot; /* NULL while it is covered. */
+
+  GtkDrawingArea *picture;
+  GtkFlowBox *legend;
+};
+
+G_DEFINE_FINAL_TYPE (TaChartStage, ta_chart_stage, TA_TYPE_LESSON_STAGE)
+
+static void
+draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  TaChartStage *self = data;
+  TaPalette palette = ta_palette_get ();
+  TaRect rect = ta_rect_inset ((TaRect){ 0, 0, width, height }, 9);
+
+  if (self->plot != NULL) {
+    ta_plot_draw (cr, rect, self->plot, &palette);
+    return;
+  }
+  ta_set_colour (cr, palette.line, 1);
+  ta_draw_text (cr, rect, "?", MIN (width, height) / 3.0, TA_TEXT_BOLD);
+}
+
+static void
+draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer place)
+{
+  TaPalette palette = ta_palette_get ();
+
+  ta_plot_draw_letter (cr, width / 2.0, height / 2.0, GPOINTER_TO_UINT (place), &palette);
+}
+
+static void
+add_to_legend (TaChartStage *self, guint place, const char *name)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *badge = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", BADGE_SIDE,
+                                   "content-height", BADGE_SIDE, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (badge), draw_badge, GUINT_TO_POINTER (place),
+                                  NULL);
+  gtk_box_append (GTK_BOX (box), badge);
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, NULL));
+  gtk_flow_box_append (self->legend, box);
+}
+
+static void
+show_chart (TaChartStage *self, gboolean with_margins)
+{
+  const TaExperiment *experiment = ta_lesson_stage_get_solution (self)->experiment;
+  gboolean is_curve = ta_experiment_has_learner (experiment) &&
+                      ta_lesson_stage_get_step (self)->task != TA_TASK_VERDICT;
+  g_autofree char *spoken = NULL;
+
+  g_clear_pointer (&self->plot, ta_plot_free);
+  self->plot = ta_chart_plot (is_curve ? TA_CHART_LEARNING : TA_CHART_MEANS, experiment);
+  for (guint series = 0; !with_margins && series < self->plot->n_series; series++)
+    g_array_index (self->plot->series[series], TaPoint, 0).margin = 0;
+  if (!with_margins)
+    self->plot->y_title = self->plot->y_is_share ? _ ("Games won") : _ ("Mean score");
+  spoken = ta_plot_describe (self->plot);
+  ta_widget_set_spoken (self->picture, spoken);
+  gtk_widget_queue_draw (GTK_WIDGET (self->picture));
+}
+
+static GtkWidget *
+ta_chart_stage_reveal (TaLessonStage *stage)
+{
+  show_chart (TA_CHART_STAGE (stage), TRUE);
+  return NULL;
+}
+
+TaLessonStage *
+ta_chart_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
+{
+  TaChartStage *self = ta_lesson_stage_new (TA_TYPE_CHART_STAGE, lesson, index, solution);
+
+  for (guint place = 0; place < solution->experiment->n_entries; place++)
+    add_to_legend (self, place, solution->experiment->entries[place].name);
+  gtk_flow_box_set_max_children_per_line (self->legend, solution->experiment->n_entries);
+  if (ta_lesson_step (lesson, index)->task == TA_TASK_VERDICT)
+    show_chart (self, FALSE);
+  return TA_LESSON_STAGE (self);
+}
+
+static void
+ta_chart_stage_finalize (GObject *object)
+{
+  g_clear_pointer (&TA_CHART_STAGE (object)->plot, ta_plot_free);
+  G_OBJECT_CLASS (ta_chart_stage_parent_class)->finalize (object);
+}
+
+static void
+ta_chart_stage_class_init (TaChartStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ta_chart_stage_finalize;
+  TA_LESSON_STAGE_CLASS (klass)->reveal = ta_chart_stage_reveal;
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lesson-chart-stage.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaChartStage, picture);
+  gtk_widget_class_bind_template_child (widget_class, TaChartStage, legend);
+}
+
+static void
+ta_chart_stage_init (TaChartStage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->picture, draw_chart, self, NULL);
+}

@@ -1,0 +1,229 @@
+#include "app/lessons/step-view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/lessons/board-stage.h"
+#include "app/lessons/chart-stage.h"
+#include "app/lessons/tree-stage.h"
+#include "app/lessons/words.h"
+#include "app/widgets/announce.h"
+#include "app/widgets/pair.h"
+
+#define CHOICES_IN_A_ROW 3
+
+struct _TaStepView {
+  AdwBin parent_instance;
+  TaLessonStage *stage;
+  gboolean done;
+  guint frames_since_feedback;
+
+  AdwBin *stage_bin;
+  GtkScrolledWindow *scroller;
+  GtkWidget *card;
+  GtkLabel *text;
+  AdwBin *control;
+  GtkFlowBox *choices;
+  GtkWidget *feedback;
+  GtkImage *mark;
+  GtkLabel *feedback_text;
+  AdwBin *thinking;
+  GtkWidget *cover;
+};
+
+G_DEFINE_FINAL_TYPE (TaStepView, ta_step_view, ADW_TYPE_BIN)
+
+static guint done_signal;
+
+static gboolean
+is_tuning (TaStepView *self)
+{
+  return ta_lesson_stage_get_step (self->stage)->task == TA_TASK_TUNE;
+}
+
+static void
+fill_bin (AdwBin *bin, GtkWidget *child)
+{
+  adw_bin_set_child (bin, child);
+  gtk_widget_set_visible (GTK_WIDGET (bin), child != NULL);
+}
+
+static void
+reveal (TaStepView *self)
+{
+  fill_bin (self->thinking, TA_LESSON_STAGE_GET_CLASS (self->stage)->reveal (self->stage));
+  gtk_widget_set_visible (self->cover, FALSE);
+}
+
+/* In a small window the feedback is below the fold. It has a place only once it is laid out. */
+static gboolean
+scroll_to_feedback (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  TaStepView *self = TA_STEP_VIEW (widget);
+  graphene_rect_t bounds;
+
+  if (self->frames_since_feedback++ == 0)
+    return G_SOURCE_CONTINUE;
+  if (gtk_widget_compute_bounds (self->feedback, gtk_widget_get_parent (self->card), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
+                               bounds.origin.y - 6, bounds.origin.y + bounds.size.height + 6);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+say (TaStepView *self, const char *opening, TaSaying saying, const char *icon, const char *style)
+{
+  g_autofree char *text =
+      g_strjoin (" ", opening, ta_lesson_stage_get_solution (self->stage)->sayings[saying], NULL);
+
+  ta_label_set_lesson_text (self->feedback_text, g_strstrip (text));
+  gtk_image_set_from_icon_name (self->mark, icon);
+  gtk_widget_set_css_classes (self->feedback, (const char *[]){ "feedback", style, NULL });
+  gtk_widget_set_visible (self->feedback, TRUE);
+  ta_announce (GTK_WIDGET (self), gtk_label_get_text (self->feedback_text));
+  self->frames_since_feedback = 0;
+  if (!is_tuning (self) || self->done)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_feedback, NULL, NULL);
+}
+
+static void
+finish (TaStepView *self, const char *opening, gboolean earned)
+{
+  self->done = TRUE;
+  g_signal_emit (self, done_signal, 0, is_tuning (self) && earned);
+  say (self, opening, TA_SAYING_WHY, earned ? "emblem-ok-symbolic" : "dialog-information-symbolic",
+       earned ? "right" : "told");
+  gtk_widget_set_visible (GTK_WIDGET (self->choices), FALSE);
+  if (is_tuning (self))
+    return;
+  gtk_widget_set_visible (GTK_WIDGET (self->control), FALSE);
+  reveal (self);
+}
+
+static void
+on_answered (TaStepView *self, gboolean right, const char *remark)
+{
+  g_autofree char *praise = g_strdup_printf ("*%s* %s", _ ("Right!"), remark);
+
+  if (self->done)
+    return;
+  if (right)
+    finish (self, g_strchomp (praise), TRUE);
+  else
+    say (self, remark, TA_SAYING_HINT, "view-refresh-symbolic", "wrong");
+}
+
+static void
+on_chosen (TaStepView *self, GtkWidget *button)
+{
+  const TaSolution *solution = ta_lesson_stage_get_solution (self->stage);
+  guint choice =
+      (guint) gtk_flow_box_child_get_index (GTK_FLOW_BOX_CHILD (gtk_widget_get_parent (button)));
+  g_autofree char *remark = g_strdup_printf (_ ("Not “%s”."), solution->choices[choice]);
+
+  gtk_widget_add_css_class (button, "ruled-out");
+  on_answered (self, choice == solution->right_choice,
+               choice == solution->right_choice ? "" : remark);
+}
+
+void
+ta_step_view_give_answer (TaStepView *self)
+{
+  const char *answer = ta_lesson_stage_get_solution (self->stage)->answer;
+  g_autofree char *opening = g_strdup_printf (_ ("*Answer: %s.*"), answer);
+
+  if (self->done)
+    return;
+  if (TA_LESSON_STAGE_GET_CLASS (self->stage)->give_answer != NULL)
+    TA_LESSON_STAGE_GET_CLASS (self->stage)->give_answer (self->stage);
+  finish (self, opening, FALSE);
+}
+
+static void
+add_choices (TaStepView *self, const TaSolution *solution)
+{
+  for (guint i = 0; i < solution->n_choices; i++) {
+    GtkWidget *button = gtk_button_new_with_label (solution->choices[i]);
+
+    g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_chosen), self);
+    gtk_flow_box_append (self->choices, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button,
+                                                      "focusable", FALSE, NULL));
+  }
+  gtk_flow_box_set_max_children_per_line (
+      self->choices,
+      solution->n_choices == 4 ? 2 : CLAMP (solution->n_choices, 1, CHOICES_IN_A_ROW));
+  gtk_widget_set_visible (GTK_WIDGET (self->choices), solution->n_choices > 0);
+}
+
+static TaLessonStage *
+new_stage (TaLesson *lesson, guint index, TaSolution *solution)
+{
+  if (solution->tree != NULL)
+    return ta_tree_stage_new (lesson, index, solution);
+  if (solution->experiment != NULL)
+    return ta_chart_stage_new (lesson, index, solution);
+  return ta_board_stage_new (lesson, index, solution);
+}
+
+GtkWidget *
+ta_step_view_new (TaLesson *lesson, guint index, TaSolution *solution)
+{
+  TaStepView *self = g_object_new (TA_TYPE_STEP_VIEW, NULL);
+
+  self->stage = new_stage (lesson, index, solution);
+  self->done = !ta_task_asks (ta_lesson_step (lesson, index)->task);
+  adw_bin_set_child (self->stage_bin, GTK_WIDGET (self->stage));
+  g_signal_connect_object (self->stage, "answered", G_CALLBACK (on_answered), self,
+                           G_CONNECT_SWAPPED);
+  ta_label_set_lesson_text (self->text, solution->sayings[TA_SAYING_TEXT]);
+  add_choices (self, solution);
+  if (TA_LESSON_STAGE_GET_CLASS (self->stage)->new_control != NULL)
+    fill_bin (self->control, TA_LESSON_STAGE_GET_CLASS (self->stage)->new_control (self->stage));
+  gtk_widget_set_visible (self->cover, solution->experiment == NULL);
+  if (self->done || is_tuning (self))
+    reveal (self);
+  return GTK_WIDGET (self);
+}
+
+/* Where the answer is given. */
+static gboolean
+ta_step_view_grab_focus (GtkWidget *widget)
+{
+  TaStepView *self = TA_STEP_VIEW (widget);
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self->choices)))
+    return gtk_widget_grab_focus (
+        gtk_flow_box_child_get_child (gtk_flow_box_get_child_at_index (self->choices, 0)));
+  if (is_tuning (self))
+    return gtk_widget_child_focus (GTK_WIDGET (self->control), GTK_DIR_TAB_BACKWARD);
+  return gtk_widget_grab_focus (GTK_WIDGET (self->stage));
+}
+
+static void
+ta_step_view_class_init (TaStepViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  done_signal = g_signal_new ("done", TA_TYPE_STEP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  widget_class->focus = ta_page_focus;
+  widget_class->grab_focus = ta_step_view_grab_focus;
+  g_type_ensure (TA_TYPE_PAIR);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lesson-step-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, stage_bin);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, card);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, text);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, control);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, choices);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, feedback);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, mark);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, feedback_text);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, thinking);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, cover);
+}
+
+static void
+ta_step_view_init (TaStepView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,15 @@
+/* One step of a lesson: its stage, its question, and what is said about each answer.
+ *
+ * Emits "done" (gboolean stays) once it is answered; `stays` if the student is still at a slider.
+ */
+#pragma once
+
+#include "app/template.h"
+#include "lessons/solution.h"
+
+#define TA_TYPE_STEP_VIEW (ta_step_view_get_type ())
+G_DECLARE_FINAL_TYPE (TaStepView, ta_step_view, TA, STEP_VIEW, AdwBin)
+
+GtkWidget *ta_step_view_new (TaLesson *lesson, guint index, TaSolution *solution);
+
+void ta_step_view_give_answer (TaStepView *self);

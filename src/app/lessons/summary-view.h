@@ -1,0 +1,10 @@
+/* The end of a lesson: the algorithm as pseudocode, and something to try. */
+#pragma once
+
+#include "app/template.h"
+#include "lessons/solution.h"
+
+#define TA_TYPE_SUMMARY_VIEW (ta_summary_view_get_type ())
+G_DECLARE_FINAL_TYPE (TaSummaryView, ta_summary_view, TA, SUMMARY_VIEW, AdwBin)
+
+GtkWidget *ta_summary_view_new (const TaLessonStep *step, const TaSolution *solution);

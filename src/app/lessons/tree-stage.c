@@ -1,0 +1,113 @@
+#include "app/lessons/tree-stage.h"
+
+#include <glib/gi18n.h>
+
+#include "app/tree/canvas.h"
+#include "app/tree/guesses.h"
+#include "app/tree/stepper.h"
+#include "search/steps.h"
+
+struct _TaTreeStage {
+  TaLessonStage parent_instance;
+  GArray *steps;
+  GHashTable *guesses;
+  TaTreeCanvas *canvas;
+};
+
+G_DEFINE_FINAL_TYPE (TaTreeStage, ta_tree_stage, TA_TYPE_LESSON_STAGE)
+
+static void
+on_guessed (TaTreeStage *self, const TaTreeNode *node)
+{
+  ta_guesses_toggle (self->guesses, node);
+  ta_tree_canvas_show_guesses (self->canvas, self->guesses, FALSE);
+}
+
+static void
+on_check (TaTreeStage *self)
+{
+  gboolean right;
+  g_autofree char *grade =
+      ta_guesses_grade (self->guesses, ta_lesson_stage_get_solution (self)->tree, &right);
+
+  ta_lesson_stage_answer (self, right, right ? "" : grade);
+}
+
+static void
+on_stepped (TaTreeStage *self, TaStepper *stepper)
+{
+  ta_tree_canvas_show_step (self->canvas, ta_stepper_get_step (stepper));
+}
+
+static GtkWidget *
+ta_tree_stage_new_control (TaLessonStage *stage)
+{
+  GtkWidget *button;
+
+  if (ta_lesson_stage_get_step (stage)->task != TA_TASK_PRUNE)
+    return NULL;
+  button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Check"), "halign", GTK_ALIGN_START,
+                         "css-classes", (const char *[]){ "pill", "suggested-action", NULL }, NULL);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (on_check), stage, G_CONNECT_SWAPPED);
+  return button;
+}
+
+static GtkWidget *
+ta_tree_stage_reveal (TaLessonStage *stage)
+{
+  TaTreeStage *self = TA_TREE_STAGE (stage);
+  TaStepper *stepper =
+      g_object_new (TA_TYPE_STEPPER, "css-classes", (const char *[]){ "padded", NULL }, NULL);
+
+  ta_tree_canvas_show_guesses (self->canvas, NULL, FALSE);
+  g_signal_connect_object (stepper, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  ta_stepper_set_steps (stepper, ta_lesson_stage_get_solution (self)->tree, self->steps);
+  ta_stepper_go_to (stepper, G_MAXUINT);
+  return GTK_WIDGET (stepper);
+}
+
+static gboolean
+ta_tree_stage_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TA_TREE_STAGE (widget)->canvas));
+}
+
+TaLessonStage *
+ta_tree_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
+{
+  TaTreeStage *self = ta_lesson_stage_new (TA_TYPE_TREE_STAGE, lesson, index, solution);
+
+  self->steps = ta_steps_new (solution->tree);
+  ta_tree_canvas_set_tree (self->canvas, solution->tree, self->steps, NULL);
+  if (ta_lesson_step (lesson, index)->task == TA_TASK_PRUNE)
+    ta_tree_canvas_show_guesses (self->canvas, self->guesses, FALSE);
+  ta_tree_canvas_show_step (self->canvas, 0);
+  return TA_LESSON_STAGE (self);
+}
+
+static void
+ta_tree_stage_finalize (GObject *object)
+{
+  g_array_unref (TA_TREE_STAGE (object)->steps);
+  g_hash_table_unref (TA_TREE_STAGE (object)->guesses);
+  G_OBJECT_CLASS (ta_tree_stage_parent_class)->finalize (object);
+}
+
+static void
+ta_tree_stage_class_init (TaTreeStageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ta_tree_stage_finalize;
+  GTK_WIDGET_CLASS (klass)->focus = ta_page_focus;
+  GTK_WIDGET_CLASS (klass)->grab_focus = ta_tree_stage_grab_focus;
+  TA_LESSON_STAGE_CLASS (klass)->new_control = ta_tree_stage_new_control;
+  TA_LESSON_STAGE_CLASS (klass)->reveal = ta_tree_stage_reveal;
+}
+
+static void
+ta_tree_stage_init (TaTreeStage *self)
+{
+  self->guesses = g_hash_table_new (NULL, NULL);
+  self->canvas = g_object_new (TA_TYPE_TREE_CANVAS, NULL);
+  g_signal_connect_swapped (self->canvas, "guessed", G_CALLBACK (on_guessed), self);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->canvas));
+}
