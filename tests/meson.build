@@ -99,3 +99,4 @@ test('desktop-file', find_program('check-metadata'), args: desktop_file, suite: 
 test('metainfo', find_program('check-metadata'), args: metainfo_file, suite: 'data')
 
 subdir('fuzz')
+subdir('monkey')
