@@ -82,12 +82,16 @@ class Teacher(WindowCase):
         app.keys("F5")
         app.find("End Presentation")
         width, height = xdotool("getdisplaygeometry").split()
-        wait_for(lambda: f"{width}x{height}" in xdotool("getactivewindow", "getwindowgeometry"), "F5")
+        wait_for(
+            lambda: f"{width}x{height}" in xdotool("getactivewindow", "getwindowgeometry"), "F5"
+        )
         app.keys("Page_Down")
         self.wait_for_moves([cli(f"explain 2048 --position {dealt}")["move"]])
         after = wait_for(lambda: app.board() != dealt and app.board(), "the move")
         app.keys("ctrl+s")
-        self.assertEqual(json.loads(self.save_as("Save the Match", "a.json").read_text())["seed"], 42)
+        self.assertEqual(
+            json.loads(self.save_as("Save the Match", "a.json").read_text())["seed"], 42
+        )
 
         self.assertEqual(self.launch("a.json").returncode, 0)
         app.find("a.json")
@@ -103,7 +107,9 @@ class Teacher(WindowCase):
         match = self.app.saved_match() | {"moves": [{"move": "left"}, {"move": "sideways"}]}
         (self.app.home / "bad.json").write_text(json.dumps(match))
         (self.app.home / "cut.json").write_text(json.dumps(match, indent=1).partition('"seed"')[0])
-        (self.app.home / "colon.json").write_text(json.dumps(match, indent=1).replace('me":', 'me"'))
+        (self.app.home / "colon.json").write_text(
+            json.dumps(match, indent=1).replace('me":', 'me"')
+        )
         app = self.open_game()
         for line, cause in {
             "2048 --position 2,2/0,3": "“3” in row 2, column 2 is not a tile",
