@@ -6,6 +6,7 @@
 #include "core/knowledge-file.h"
 #include "games/games.h"
 #include "lab/experiment-file.h"
+#include "lessons/lesson-file.h"
 #include "search/typed-tree.h"
 #include "search/weights-file.h"
 #include "support.h"
@@ -103,6 +104,17 @@ read_experiment (const char *text, GError **error)
   return experiment != NULL;
 }
 
+static gboolean
+read_lesson (const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = as_bytes (text);
+  g_autoptr (TaLesson) lesson = ta_lesson_from_bytes (bytes, error);
+
+  return lesson != NULL;
+}
+
+#define LESSON "Lesson-Format: 1\nTitle: T\n[look]\nTree: 1\nText: T\n"
+#define VERDICT LESSON "[verdict]\nText: T\nGame: 2048\nContestant: random\nContestant: random\n"
 #define EXPERIMENT(title, games, runs)                                                             \
   "{\"format\":\"thinkaloud-experiment\",\"version\":1,\"title\":\"" title "\",\"game\":\"2048\"," \
   "\"rules\":{},\"seed\":1,\"games\":" games ",\"runs\":" runs ",\"contestants\":["
@@ -125,6 +137,14 @@ static const Limit limits[] = {
     "nested more than 32 deep", "]", "}" },
   { "contestants", read_experiment, EXPERIMENT ("", "1", "1"), CONTESTANT ("", "") ",",
     CONTESTANT ("", "") "]}", 5, "more than 6 contestants" },
+  { "lesson-bytes", read_lesson, LESSON, "#", "", 131072 - (sizeof LESSON - 1), "at most 128 KB" },
+  { "lesson-steps", read_lesson, LESSON, "[look]\nText: T\n", "", 40 - 1, "at most 40 steps" },
+  { "lesson-value", read_lesson, LESSON "[look]\nText: ", "T", "", 2000, "longer than 2000 bytes" },
+  { "lesson-choices", read_lesson, LESSON "[number]\nText: T\nFigure: leaves\nChoices:", " 1", "",
+    6, "2 to 6 choices" },
+  { "lesson-contestants", read_lesson, VERDICT, "Contestant: random\n", "", 6 - 2,
+    "at most 6 contestants" },
+  { "lesson-games", read_lesson, VERDICT "Games: 2", "0", "", 4, "range is 2–20000" },
 };
 
 static char *

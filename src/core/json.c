@@ -191,9 +191,13 @@ get_typed (JsonObject *object, const char *name, GType type, GError **error)
 const char *
 ta_json_get_string (JsonObject *object, const char *name, GError **error)
 {
-  JsonNode *node = get_typed (object, name, G_TYPE_STRING, error);
+  JsonNode *node = get_typed (object, name, G_TYPE_STRING, NULL);
 
-  return node != NULL ? json_node_get_string (node) : NULL;
+  /* json-glib's escapes can make bytes that are not text. */
+  if (node != NULL && g_utf8_validate (json_node_get_string (node), -1, NULL))
+    return json_node_get_string (node);
+  fail_member (name, error);
+  return NULL;
 }
 
 JsonObject *

@@ -166,7 +166,7 @@ ta_training_swap (TaTraining *self, TaTrainer *trainer)
 TaTrainingRecord
 ta_training_get_record (TaTraining *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   return self->record;
 }
@@ -174,7 +174,7 @@ ta_training_get_record (TaTraining *self)
 gboolean
 ta_training_take_sample (TaTraining *self, TaSampleGame *sample)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   if (self->sample.positions == NULL)
     return FALSE;

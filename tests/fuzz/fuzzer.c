@@ -1,6 +1,7 @@
 /* What libFuzzer calls. build-aux/fuzz runs it, and names the parser in FUZZ_PARSER. */
 #include <signal.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 #include "mutate.h"
 #include "parsers.h"
@@ -20,6 +21,13 @@ on_processor_time_over (int number)
   (void) raise (SIGUSR1);
 }
 
+/* A fatal warning traps, and libFuzzer keeps the input only on an abort. */
+static void
+on_trap (int number)
+{
+  abort ();
+}
+
 int
 LLVMFuzzerInitialize (int *argc, char ***argv)
 {
@@ -37,6 +45,7 @@ LLVMFuzzerInitialize (int *argc, char ***argv)
                          (gssize) g_bytes_get_size (seeds->pdata[i]), NULL);
   }
   sigaction (SIGXCPU, &(struct sigaction){ .sa_handler = on_processor_time_over }, NULL);
+  sigaction (SIGTRAP, &(struct sigaction){ .sa_handler = on_trap }, NULL);
   return 0;
 }
 

@@ -1,6 +1,7 @@
 fuzzing = static_library(
   'fuzzing',
   'files.c',
+  'lessons.c',
   'mutate.c',
   'notation.c',
   'parsers.c',

@@ -1,6 +1,7 @@
 #include "parsers.h"
 
 #include "files.h"
+#include "lessons.h"
 #include "notation.h"
 
 const Parser parsers[] = {
@@ -13,6 +14,7 @@ const Parser parsers[] = {
   { "knowledge", "^(knowledge|notebook)", fuzz_knowledge },
   { "weights", NULL, fuzz_weights, add_weights_seeds },
   { "experiment", "^(experiment|preset)", fuzz_experiment },
+  { "lesson", "^lesson", fuzz_lesson, add_lesson_seeds },
   { 0 },
 };
 
