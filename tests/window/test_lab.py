@@ -5,6 +5,7 @@ import json
 import time
 import unittest
 
+from accessibility import FOCUSED
 from case import WindowCase, cli
 from driver import wait_for
 
@@ -44,12 +45,19 @@ class Lab(WindowCase):
         time.sleep(0.7)  # It slides in.
         self.app.keys("alt+u")
 
-    def export(self, place, name):
-        """Through the menu's item in that place, and the real file chooser."""
+    def pick(self, menu, mnemonic):
+        """GTK 4.8 hides an open menu from AT-SPI, but its button loses the focus."""
+        button = self.app.find(menu, "(push|toggle) button")
+        self.app.tab_to(button)
+        self.app.keys("Return")
+        wait_for(lambda: not button.has_state(FOCUSED), "the menu")
+        time.sleep(0.3)
+        self.app.keys(mnemonic)
+
+    def export(self, mnemonic, name):
+        """Through the menu, and the real file chooser."""
         path = self.app.home / name
-        self.app.click(self.app.find("Export"))
-        time.sleep(0.5)
-        self.app.keys(*["Down"] * place, "Return")
+        self.pick("Export", mnemonic)
         self.app.wait_for_focus("Export")
         self.app.keys("ctrl+a")
         self.app.type(str(path))
@@ -69,15 +77,13 @@ class Lab(WindowCase):
         app.quit()
 
         app.start().find(verdict)
-        with open(self.export(1, "games.csv")) as file:
+        with open(self.export("e", "games.csv")) as file:
             rows = list(csv.DictReader(file))
         self.assertEqual({row["name"] for row in rows}, {"'=1+1", "<b>"})
-        self.assertTrue(self.export(0, "report.pdf").read_bytes().startswith(b"%PDF"))
+        self.assertTrue(self.export("r", "report.pdf").read_bytes().startswith(b"%PDF"))
 
         best = max(rows, key=lambda row: int(row["score"]))
-        app.click("Replay a Game of A")
-        time.sleep(0.5)
-        app.keys("Return")
+        self.pick("Replay a Game of A", "Return")
         app.find(rf"=1\+1, game {best['seed']}")
         app.keys(*["ctrl+y"] * 27)
         app.find(f"{int(best['score']):,} points.")
@@ -148,9 +154,7 @@ class Lab(WindowCase):
         self.press("Back to the Lab")
 
         status = app.find("After .* it scores about .*").name
-        self.activate("Compare, Save, Open or Reset")
-        time.sleep(0.5)
-        app.keys("Up", "Return")
+        self.pick("Compare, Save, Open or Reset", "r")
         self.press("Train")
         self.undo("Network reset")
         app.find("Newer training dropped")

@@ -381,4 +381,6 @@ ta_learning_view_init (TaLearningView *self)
 {
   self->measuring = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* It is the button inside that takes the focus. */
+  ta_widget_set_spoken (gtk_widget_get_first_child (GTK_WIDGET (self->games)), _ ("Game"));
 }

@@ -249,4 +249,6 @@ static void
 ta_results_view_init (TaResultsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* It is the button inside that takes the focus. */
+  ta_widget_set_spoken (gtk_widget_get_first_child (GTK_WIDGET (self->charts)), _ ("Chart"));
 }
