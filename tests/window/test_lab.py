@@ -37,8 +37,11 @@ class Lab(WindowCase):
 
     def activate(self, name):
         """By keyboard alone."""
-        self.app.tab_to(self.app.find(name, "(push|toggle) button"))
+        self.app.find(name)
+        button = self.app.widgets(name, "(push|toggle) button")[-1]  # The inner one of a menu's two.
+        self.app.tab_to(button)
         self.app.keys("Return")
+        return button
 
     def undo(self, toast):
         self.app.find(toast)
@@ -47,9 +50,7 @@ class Lab(WindowCase):
 
     def pick(self, menu, mnemonic):
         """GTK 4.8 hides an open menu from AT-SPI, but its button loses the focus."""
-        button = self.app.find(menu, "(push|toggle) button")
-        self.app.tab_to(button)
-        self.app.keys("Return")
+        button = self.activate(menu)
         wait_for(lambda: not button.has_state(FOCUSED), "the menu")
         time.sleep(0.3)
         self.app.keys(mnemonic)
@@ -102,7 +103,9 @@ class Lab(WindowCase):
         self.assertIn(f"B (Two): {mean:.0f} ± ", app.find("Mean Scores", "image").get("Description"))
 
         self.activate("Edit B")
-        self.enter("Name .*", "Chance")
+        app.wait_for_focus("Contestant B")
+        app.keys("Tab", "ctrl+a")
+        app.type("Chance")
         self.activate("Apply")
         app.find(r"A \(One\) is better than B \(Chance\) .* after 20 games.")
         app.wait_for_focus("Think Aloud")

@@ -186,6 +186,7 @@ place_badge (const Frame *frame, guint series)
         room = fmin (
             room,
             fabs (at.y - y_of (frame, g_array_index (frame->plot->series[other], TaPoint, i).y)));
+    room += (y_of (frame, 0) - at.y) / 100; /* Among equals, the highest. */
     for (guint badge = 0; badge < frame->n_badges; badge++)
       if (hypot (at.x - frame->badges[badge].x, at.y - frame->badges[badge].y) < BADGE_ROOM)
         room -= frame->rect.height;
@@ -269,7 +270,7 @@ ta_plot_draw (cairo_t *cr, TaRect area, const TaPlot *plot, const TaPalette *pal
   ta_draw_text (cr,
                 (TaRect){ frame.rect.x, area.y + area.height - LINE_HEIGHT - 3, frame.rect.width,
                           LINE_HEIGHT },
-                plot->x_title, TEXT_SIZE + 1, TA_TEXT_BOLD);
+                plot->style == TA_PLOT_BARS ? "" : plot->x_title, TEXT_SIZE + 1, TA_TEXT_BOLD);
   if (frame.rect.width < 1 || frame.rect.height < 1 || !fit_frame (&frame)) {
     ta_draw_text (cr, ta_rect_inset (area, 12), _ ("The chart fills in as games end."), 15, 0);
     return;
