@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import time
 import unittest
 
@@ -38,14 +39,19 @@ class Lab(WindowCase):
     def activate(self, name):
         """By keyboard alone."""
         self.app.find(name)
-        button = self.app.widgets(name, "(push|toggle) button")[-1]  # The inner one of a menu's two.
+        button = self.app.widgets(name, "(push|toggle) button")[
+            -1
+        ]  # The inner one of a menu's two.
         self.app.tab_to(button)
         self.app.keys("Return")
         return button
 
-    def undo(self, toast):
-        self.app.find(toast)
-        time.sleep(0.7)  # It slides in.
+    def wait_for_text(self, label, pattern):
+        """Quicker than a search of the window, which a toast might not outlast."""
+        wait_for(lambda: re.fullmatch(pattern, label.name), f"“{pattern}”")
+
+    def undo(self):
+        time.sleep(0.7)  # The toast slides in.
         self.app.keys("alt+u")
 
     def pick(self, menu, mnemonic):
@@ -98,28 +104,32 @@ class Lab(WindowCase):
     def test_by_keyboard_a_change_keeps_what_holds_and_undo_loses_nothing(self):
         app = self.open_lab("matrix", 20, {"One": "greedy", "Two": "random"})
         app.keys("Return")
-        app.find("40 of 40 games")
+        status = app.find("40 of 40 games")
         mean = cli("run matrix --agent random --games 20")["mean"]
-        self.assertIn(f"B (Two): {mean:.0f} ± ", app.find("Mean Scores", "image").get("Description"))
+        self.assertIn(
+            f"B (Two): {mean:.0f} ± ", app.find("Mean Scores", "image").get("Description")
+        )
 
         self.activate("Edit B")
         app.wait_for_focus("Contestant B")
         app.keys("Tab", "ctrl+a")
         app.type("Chance")
-        self.activate("Apply")
-        app.find(r"A \(One\) is better than B \(Chance\) .* after 20 games.")
+        app.keys("alt+a")
+        verdict = app.find(r"A \(One\) is better than B \(Chance\) .* after 20 games.")
         app.wait_for_focus("Think Aloud")
-        self.activate("Add Mine")
-        app.find("40 of 60 games")
+        self.activate("Confirm on Fresh Seeds")
+        self.wait_for_text(verdict, "Confirmed.*")
+        self.undo()
+        self.wait_for_text(verdict, "A .* after 20 games.")
+        self.undo()
+        self.wait_for_text(verdict, "Confirmed.*")
 
+        self.activate("Add Mine")
+        self.wait_for_text(status, "40 of 60 games")
         self.activate("Remove B")
-        self.undo("20 games cleared")
-        app.find("40 of 60 games")
-        self.press("Clear the Results")
-        self.press("Run")
-        self.undo("Earlier results cleared")
-        app.find("Newer results cleared")
-        app.find("40 of 60 games")
+        self.wait_for_text(status, "20 of 40 games")
+        self.undo()
+        self.wait_for_text(status, "40 of 60 games")
 
     def test_a_narrow_window_shows_the_set_up_and_then_the_results(self):
         self.app.store(window_width=360, window_height=640)
@@ -148,7 +158,9 @@ class Lab(WindowCase):
         self.press("Stop")
         app.find("Resume")
         weights = app.folder / "learned.weights"
-        self.assertGreater(cli(f"run 2048 --agent learned --set weights={weights} --games 1")["mean"], 0)
+        self.assertGreater(
+            cli(f"run 2048 --agent learned --set weights={weights} --games 1")["mean"], 0
+        )
         self.press("Play Against It")
         wait_for(lambda: len(app.boards()) == 2, "the race")
         self.assertIsNone(app.stored("2048/learned", "weights"))
@@ -156,12 +168,16 @@ class Lab(WindowCase):
         app.find("Pause")
         self.press("Back to the Lab")
 
-        status = app.find("After .* it scores about .*").name
+        status, train = app.find("After .* it scores about .*"), app.find("Resume", "push button")
+        trained = status.name
         self.pick("Compare, Save, Open or Reset", "r")
-        self.press("Train")
-        self.undo("Network reset")
-        app.find("Newer training dropped")
-        app.find(status)
+        self.wait_for_text(status, "This network knows nothing.*")
+        app.click(train)
+        self.wait_for_text(status, "After .*")
+        self.undo()
+        self.wait_for_text(status, re.escape(trained))
+        self.undo()
+        self.wait_for_text(status, f"(?!{re.escape(trained)})After .*")
 
 
 if __name__ == "__main__":
