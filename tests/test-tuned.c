@@ -31,11 +31,16 @@ compare_with_readable (const TaQuestion *question, TaWorkspace *workspace)
 {
   TaEvaluator *evaluator;
   const TaTuned *tuned;
+  TaPosition next = question->position;
+  TaBranch moves[TA_MAX_BRANCHES];
   Findings fast, slow;
   TaSearch search;
 
   ta_search_plan (&search, question, workspace);
-  if (!ta_search_hand_over (&search, &question->position, 1, &fast.value))
+  if (search.game->moves (&next, moves) == 0)
+    return FALSE;
+  search.game->apply (&next, moves[0].move);
+  if (!ta_search_hand_over (&search, &next, 1, &fast.value))
     return FALSE;
   evaluator = (TaEvaluator *) search.evaluator;
   fast = search_with (search, &question->position, workspace);

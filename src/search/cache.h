@@ -26,7 +26,9 @@ TaCache *ta_cache_fresh (TaWorkspace *workspace, int depth);
 static inline guint64
 ta_cache_hash (TaKey key, int depth)
 {
-  return ta_mix (key.low ^ key.high) + (guint64) depth;
+  /* Every bit of the key reaches the top of the product, which the swap brings down. */
+  return GUINT64_SWAP_LE_BE ((key.low ^ key.high) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)) +
+         (guint64) depth;
 }
 
 static inline guint64

@@ -70,6 +70,17 @@ ta_claim_read (const TaCache *cache, TaCacheEntry *entry, guint64 stamp, TaKey k
   return TRUE;
 }
 
+/* A look at one entry, which claims nothing. */
+static inline gboolean
+ta_claim_is_known (const TaCache *cache, TaCacheEntry *entry, TaKey key, int depth, double *value)
+{
+  TaClaim claim = { TA_CLAIM_BUSY };
+
+  ta_claim_read (cache, entry, ta_peek (entry->stamp), key, depth, &claim);
+  *value = claim.value;
+  return claim.state == TA_CLAIM_KNOWN;
+}
+
 G_ALWAYS_INLINE static inline TaClaim
 ta_claim (TaCache *cache, TaCacheEntry *home, TaKey key, int depth)
 {

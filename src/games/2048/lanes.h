@@ -77,32 +77,36 @@ close_up (Lanes *line, int from, Lanes where)
 {
   UNROLLED
   for (int i = from; i < 3; i++)
-    line[i] = _mm256_blendv_epi8 (line[i], line[i + 1], where);
+    line[i] ^= (line[i] ^ line[i + 1]) & where;
   line[3] = _mm256_andnot_si256 (where, line[3]);
 }
 
 AVX2_INLINE void
 slide_line (Lanes *line)
 {
+  /* Each tile takes one step into an empty cell before it, as in a bubble sort. */
   UNROLLED
-  for (int i = 2; i >= 0; i--)
-    close_up (line, i, is_empty (line[i]));
+  for (int step = 0; step < 6; step++) {
+    int i = (const int[]){ 2, 1, 2, 0, 1, 2 }[step];
+    Lanes moving = line[i + 1] & is_empty (line[i]);
+
+    line[i] |= moving;
+    line[i + 1] ^= moving;
+  }
   UNROLLED
   for (int i = 0; i < 3; i++) {
-    Lanes merges =
-        _mm256_andnot_si256 (is_empty (line[i]), _mm256_cmpeq_epi8 (line[i], line[i + 1]));
+    Lanes merges = _mm256_cmpeq_epi8 (line[i], line[i + 1]);
 
-    line[i] = _mm256_sub_epi8 (line[i], merges);
+    /* Two empty cells are equal too, but then there is nothing to add or to move. */
+    line[i] = _mm256_sub_epi8 (line[i], _mm256_sign_epi8 (merges, line[i]));
     close_up (line, i + 1, merges);
   }
 }
 
-/* Returns all ones for each board that the move leaves as it was. */
-AVX2_INLINE Lanes
+AVX2_INLINE void
 slide_boards (const Lanes *cells, Ta2048Direction direction, Lanes *after)
 {
   static const Ta2048Board shape = { .rows = 4, .columns = 4 };
-  Lanes changes = _mm256_setzero_si256 ();
 
   UNROLLED
   for (int index = 0; index < 4; index++) {
@@ -114,10 +118,7 @@ slide_boards (const Lanes *cells, Ta2048Direction direction, Lanes *after)
       line[i] = cells[places.first + i * places.step];
     slide_line (line);
     UNROLLED
-    for (int i = 0; i < 4; i++) {
-      changes |= line[i] ^ cells[places.first + i * places.step];
+    for (int i = 0; i < 4; i++)
       after[places.first + i * places.step] = line[i];
-    }
   }
-  return is_empty (changes);
 }

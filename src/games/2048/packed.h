@@ -5,6 +5,7 @@
 #include "games/2048/board.h"
 
 #define TA_2048_PACKED_ROWS 65536
+#define TA_2048_EVERY_CELL G_GUINT64_CONSTANT (0x1111111111111111)
 
 typedef guint64 Ta2048Packed;
 
@@ -48,6 +49,16 @@ ta_2048_slide_rows (Ta2048Packed board, const guint16 *table)
          (Ta2048Packed) table[ta_2048_packed_row (board, 3)] << 48;
 }
 
+static inline Ta2048Packed
+ta_2048_slide_packed (const Ta2048Slides *slides, Ta2048Packed board, Ta2048Direction move)
+{
+  const guint16 *table = move == TA_2048_UP || move == TA_2048_LEFT ? slides->left : slides->right;
+
+  return move <= TA_2048_DOWN
+             ? ta_2048_transpose (ta_2048_slide_rows (ta_2048_transpose (board), table))
+             : ta_2048_slide_rows (board, table);
+}
+
 /* The board after each move, in the order of Ta2048Direction. */
 G_ALWAYS_INLINE static inline void
 ta_2048_slide_all (const Ta2048Slides *slides, Ta2048Packed board, Ta2048Packed *after)
@@ -76,5 +87,12 @@ ta_2048_packed_empty (Ta2048Packed board)
 {
   Ta2048Packed filled = board | board >> 2;
 
-  return ~(filled | filled >> 1) & G_GUINT64_CONSTANT (0x1111111111111111);
+  return ~(filled | filled >> 1) & TA_2048_EVERY_CELL;
+}
+
+/* For a 1 in fewer than 16 cells: each cell gets the number of them up to and including itself. */
+static inline Ta2048Packed
+ta_2048_count_up (Ta2048Packed cells)
+{
+  return cells * TA_2048_EVERY_CELL;
 }

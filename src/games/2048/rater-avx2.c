@@ -6,9 +6,11 @@
 #include "games/2048/lanes.h"
 #include "games/2048/tuples.h"
 
-/* Rates at least the first `count` of these leaves. */
-typedef void (*RateLeaves) (const Ta2048Rater *self, const Lanes *cells, guint count,
-                            double *values);
+typedef double Best[TA_2048_STUCK_CASES];
+
+/* Rates both moves of an axis, on at least the first `count` of these boards. */
+typedef void (*RateMoves) (const Ta2048Rater *self, const Lanes *cells, Ta2048Axis axis,
+                           guint count, Best *best);
 
 AVX2_INLINE __m256d
 load_as_doubles (const gint32 *numbers)
@@ -16,41 +18,31 @@ load_as_doubles (const gint32 *numbers)
   return _mm256_cvtepi32_pd (_mm_loadu_si128 ((const __m128i *) numbers));
 }
 
-AVX2_INLINE guint
-rate_in_lanes (const Ta2048Rater *self, Ta2048Batch *batch, RateLeaves rate_leaves)
+/* From the values of the first move and the second. */
+AVX2_INLINE void
+store_best (__m128d both, Best best)
 {
-  const __m256d never = _mm256_set1_pd (-INFINITY);
-  guint legal = 0;
+  __m128d swapped = _mm_shuffle_pd (both, both, 1);
 
-  /* An empty board has no legal move. */
-  for (guint i = batch->count; i % TA_2048_LANES != 0; i++)
-    batch->boards[i] = 0;
-  for (guint first = 0; first < batch->count; first += TA_2048_LANES) {
-    guint count = MIN (batch->count - first, TA_2048_LANES);
-    double *best = batch->best + first;
-    Lanes cells[16], after[16];
+  _mm_storeu_pd (best + TA_2048_NEITHER_STUCK, _mm_max_sd (both, swapped));
+  _mm_storeu_pd (best + TA_2048_SECOND_STUCK, _mm_move_sd (_mm_set1_pd (-INFINITY), both));
+}
 
-    spread_boards (batch->boards + first, cells);
-    for (Ta2048Direction move = 0; move < TA_2048_DIRECTIONS; move++) {
-      Lanes stuck = slide_boards (cells, move, after);
-      double *values = batch->values[move] + first;
-      gint32 is_stuck[TA_2048_LANES];
+AVX2_INLINE void
+rate_in_lanes (const Ta2048Rater *self, Ta2048Axis axis, Ta2048Batch *batch, RateMoves rate_moves)
+{
+  memset (batch->boards + batch->count, 0, TA_2048_LANES * sizeof (Ta2048Packed));
+  for (guint start = 0; start < batch->count; start += TA_2048_LANES) {
+    guint count = MIN (batch->count - start, TA_2048_LANES);
+    Lanes cells[16];
 
-      legal += (guint) __builtin_popcount (~(guint) _mm256_movemask_epi8 (stuck));
-      widen (stuck, stuck, is_stuck);
-      rate_leaves (self, after, count, values);
-      for (guint i = 0; i < count; i += 4) {
-        Lanes mask = _mm256_cvtepu32_epi64 (_mm_loadu_si128 ((const __m128i *) (is_stuck + i)));
-        __m256d value = _mm256_blendv_pd (_mm256_loadu_pd (values + i), never,
-                                          _mm256_castsi256_pd (_mm256_slli_epi64 (mask, 48)));
-
-        _mm256_storeu_pd (values + i, value);
-        _mm256_storeu_pd (best + i,
-                          move == 0 ? value : _mm256_max_pd (value, _mm256_loadu_pd (best + i)));
-      }
-    }
+    spread_boards (batch->boards + start, cells);
+    /* With a constant axis, the compiler works out the place of every cell. */
+    if (axis == TA_2048_VERTICAL)
+      rate_moves (self, cells, TA_2048_VERTICAL, count, batch->best + start);
+    else
+      rate_moves (self, cells, TA_2048_HORIZONTAL, count, batch->best + start);
   }
-  return legal;
 }
 
 /* Adds to the smoothness and monotonicity of `snake`, without their signs, along one axis. */
@@ -143,10 +135,25 @@ rate_snake_leaves (const Ta2048Rater *self, const Lanes *cells, guint count, dou
   }
 }
 
-AVX2 static guint
-rate_snake (const Ta2048Rater *self, Ta2048Batch *batch)
+AVX2_INLINE void
+rate_snake_moves (const Ta2048Rater *self, const Lanes *cells, Ta2048Axis axis, guint count,
+                  Best *best)
 {
-  return rate_in_lanes (self, batch, rate_snake_leaves);
+  double first[TA_2048_LANES], second[TA_2048_LANES];
+  Lanes after[16];
+
+  slide_boards (cells, 2 * axis, after);
+  rate_snake_leaves (self, after, count, first);
+  slide_boards (cells, 2 * axis + 1, after);
+  rate_snake_leaves (self, after, count, second);
+  for (gsize i = 0; i < count; i++)
+    store_best (_mm_setr_pd (first[i], second[i]), best[i]);
+}
+
+AVX2 static void
+rate_snake (const Ta2048Rater *self, Ta2048Axis axis, Ta2048Batch *batch)
+{
+  rate_in_lanes (self, axis, batch, rate_snake_moves);
 }
 
 /* Two packed lines for each board, in the halves of 32 bits. */
@@ -180,26 +187,48 @@ sum_lines (const double *table, guint32 first, guint32 second)
   return table[first & 0xffff] + table[first >> 16] + table[second & 0xffff] + table[second >> 16];
 }
 
+/* The rows of each board, or else its columns. */
 AVX2_INLINE void
-rate_lines_leaves (const Ta2048Rater *self, const Lanes *cells, guint count, double *values)
+pack_board (const Lanes *cells, gboolean rows, guint32 (*pairs)[TA_2048_LANES])
 {
-  const double *table = self->table;
-  guint32 pairs[4][TA_2048_LANES];
+  gsize next = rows ? 4 : 1;
 
-  pack_lines (cells, cells + 4, 1, pairs[0]);
-  pack_lines (cells + 8, cells + 12, 1, pairs[1]);
-  pack_lines (cells, cells + 1, 4, pairs[2]);
-  pack_lines (cells + 2, cells + 3, 4, pairs[3]);
-  /* Plain loads, which beat gathers here. */
-  for (guint i = 0; i < count; i++)
-    values[i] =
-        sum_lines (table, pairs[0][i], pairs[1][i]) + sum_lines (table, pairs[2][i], pairs[3][i]);
+  pack_lines (cells, cells + next, rows ? 1 : 4, pairs[0]);
+  pack_lines (cells + 2 * next, cells + 3 * next, rows ? 1 : 4, pairs[1]);
 }
 
-AVX2 static guint
-rate_lines (const Ta2048Rater *self, Ta2048Batch *batch)
+/* Look-ups are most of the time. One gives a line's value after sliding either way, so only the
+ * lines across the slide need one for each move. Plain loads beat gathers here. */
+AVX2_INLINE void
+rate_lines_moves (const Ta2048Rater *self, const Lanes *cells, Ta2048Axis axis, guint count,
+                  Best *best)
 {
-  return rate_in_lanes (self, batch, rate_lines_leaves);
+  const double *table = self->table;
+  const __m128d_u *slid = self->slid;
+  guint32 along[2][TA_2048_LANES], across[2][2][TA_2048_LANES];
+
+  pack_board (cells, axis == TA_2048_HORIZONTAL, along);
+  UNROLLED
+  for (guint way = 0; way < 2; way++) {
+    Lanes after[16];
+
+    slide_boards (cells, 2 * axis + way, after);
+    pack_board (after, axis != TA_2048_HORIZONTAL, across[way]);
+  }
+  for (gsize i = 0; i < count; i++) {
+    __m128d both = slid[along[0][i] & 0xffff] + slid[along[0][i] >> 16] +
+                   slid[along[1][i] & 0xffff] + slid[along[1][i] >> 16];
+
+    both += _mm_setr_pd (sum_lines (table, across[0][0][i], across[0][1][i]),
+                         sum_lines (table, across[1][0][i], across[1][1][i]));
+    store_best (both, best[i]);
+  }
+}
+
+AVX2 static void
+rate_lines (const Ta2048Rater *self, Ta2048Axis axis, Ta2048Batch *batch)
+{
+  rate_in_lanes (self, axis, batch, rate_lines_moves);
 }
 
 /* The features of tuples.c, with one of the board's eight symmetries in each lane. Weights are
@@ -239,16 +268,22 @@ network_value (const Ta2048Rater *self, Ta2048Packed leaf)
   return ta_2048_rater_points (self, leaf) + MAX (sum[0] + sum[1], 0);
 }
 
-AVX2 static guint
-rate_network (const Ta2048Rater *self, Ta2048Batch *batch)
+AVX2 static void
+rate_network (const Ta2048Rater *self, Ta2048Axis axis, Ta2048Batch *batch)
 {
-  return ta_2048_rate_each (self, batch, network_value);
+  ta_2048_rate_each (self, axis, batch, network_value);
+}
+
+AVX2 static void
+survey (Ta2048Survey *boards)
+{
+  ta_2048_survey (boards);
 }
 
 const Ta2048Rates *
 ta_2048_avx2_rates (void)
 {
-  static const Ta2048Rates rates = { rate_snake, rate_lines, rate_network };
+  static const Ta2048Rates rates = { survey, rate_snake, rate_lines, rate_network };
 
   return __builtin_cpu_supports ("avx2") && g_getenv ("THINKALOUD_PORTABLE") == NULL ? &rates
                                                                                      : NULL;

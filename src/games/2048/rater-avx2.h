@@ -3,6 +3,7 @@
 #include "games/2048/rater.h"
 
 typedef struct {
+  void (*survey) (Ta2048Survey *boards);
   Ta2048Rate snake;
   Ta2048Rate lines;
   Ta2048Rate network;

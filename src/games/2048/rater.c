@@ -21,6 +21,12 @@ typedef struct {
 
 typedef double LinesRow[LINES_TERMS];
 
+typedef struct {
+  double slid[TA_2048_PACKED_ROWS][2];
+  double values[TA_2048_PACKED_ROWS];
+  LinesRow terms[TA_2048_PACKED_ROWS];
+} LinesTables;
+
 G_ALWAYS_INLINE static inline void
 find_snake_terms (const SnakeRow *table, Ta2048Packed board, double *raw)
 {
@@ -62,10 +68,10 @@ snake_value (const Ta2048Rater *self, Ta2048Packed leaf)
   return ta_2048_weigh (self->evaluator, raw, SNAKE_TERMS);
 }
 
-static guint
-rate_snake (const Ta2048Rater *self, Ta2048Batch *batch)
+static void
+rate_snake (const Ta2048Rater *self, Ta2048Axis axis, Ta2048Batch *batch)
 {
-  return ta_2048_rate_each (self, batch, snake_value);
+  ta_2048_rate_each (self, axis, batch, snake_value);
 }
 
 static void
@@ -116,10 +122,10 @@ lines_value (const Ta2048Rater *self, Ta2048Packed leaf)
   return sum_rows (self->table, leaf) + sum_rows (self->table, ta_2048_transpose (leaf));
 }
 
-static guint
-rate_lines (const Ta2048Rater *self, Ta2048Batch *batch)
+static void
+rate_lines (const Ta2048Rater *self, Ta2048Axis axis, Ta2048Batch *batch)
 {
-  return ta_2048_rate_each (self, batch, lines_value);
+  ta_2048_rate_each (self, axis, batch, lines_value);
 }
 
 static void
@@ -155,10 +161,10 @@ network_value (const Ta2048Rater *self, Ta2048Packed leaf)
   return ta_2048_rater_points (self, leaf) + predict (self, leaf);
 }
 
-static guint
-rate_network (const Ta2048Rater *self, Ta2048Batch *batch)
+static void
+rate_network (const Ta2048Rater *self, Ta2048Axis axis, Ta2048Batch *batch)
 {
-  return ta_2048_rate_each (self, batch, network_value);
+  ta_2048_rate_each (self, axis, batch, network_value);
 }
 
 static void
@@ -181,12 +187,18 @@ fill_row_points (gpointer data)
   return table;
 }
 
+static void
+survey (Ta2048Survey *boards)
+{
+  ta_2048_survey (boards);
+}
+
 static Ta2048Rates
 choose_rates (void)
 {
   const Ta2048Rates *vectors = ta_2048_avx2_rates ();
 
-  return vectors != NULL ? *vectors : (Ta2048Rates){ rate_snake, rate_lines, rate_network };
+  return vectors != NULL ? *vectors : (Ta2048Rates){ survey, rate_snake, rate_lines, rate_network };
 }
 
 static Ta2048Rater *
@@ -195,6 +207,7 @@ attach_rater (TaEvaluator *evaluator, TaWorkspace *workspace, const char *name)
   Ta2048Rater *self = ta_workspace_block (workspace, name, sizeof *self);
 
   *self = (Ta2048Rater){ { ta_2048_tuned_expectimax, ta_2048_tuned_expectation },
+                         .survey = choose_rates ().survey,
                          .slides = ta_2048_get_slides (),
                          .evaluator = evaluator };
   evaluator->tuned = &self->parent;
@@ -225,25 +238,29 @@ ta_2048_tune_snake (Ta2048Evaluator *evaluator, TaWorkspace *workspace)
 void
 ta_2048_tune_lines (Ta2048Evaluator *evaluator, TaWorkspace *workspace)
 {
-  double *values;
-  LinesRow *terms;
+  Ta2048Board row = ta_2048_unpack_row (0);
+  LinesTables *tables;
   Ta2048Rater *self;
 
   if (!is_four_by_four (evaluator))
     return;
-  values = ta_workspace_block (workspace, "2048-lines-rows", TA_2048_PACKED_ROWS * sizeof *values);
-  terms = ta_workspace_block (workspace, "2048-lines-terms", TA_2048_PACKED_ROWS * sizeof *terms);
-  for (guint index = 0; index < TA_2048_PACKED_ROWS; index++) {
-    Ta2048Board row = ta_2048_unpack_row (index);
-
-    values[index] = ta_2048_lines_value_of (evaluator, &row, ta_2048_line (&row, TA_2048_LEFT, 0),
-                                            terms[index]);
-  }
+  tables = ta_workspace_block (workspace, "2048-lines-tables", sizeof *tables);
   self = attach_rater (&evaluator->parent, workspace, "2048-lines-rater");
+  for (guint index = 0; index < TA_2048_PACKED_ROWS; index++) {
+    for (int cell = 0; cell < 4; cell++)
+      row.ranks[cell] = index >> (4 * cell) & 0xf;
+    tables->values[index] = ta_2048_lines_value_of (
+        evaluator, &row, ta_2048_line (&row, TA_2048_LEFT, 0), tables->terms[index]);
+  }
+  for (guint index = 0; index < TA_2048_PACKED_ROWS; index++) {
+    tables->slid[index][0] = tables->values[self->slides->left[index]];
+    tables->slid[index][1] = tables->values[self->slides->right[index]];
+  }
   self->rate = choose_rates ().lines;
   self->measure = measure_lines;
-  self->table = values;
-  self->terms = terms;
+  self->table = tables->values;
+  self->slid = tables->slid;
+  self->terms = tables->terms;
 }
 
 Ta2048Rater *

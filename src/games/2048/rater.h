@@ -1,30 +1,30 @@
-/* How the tuned search rates its leaves: the four moves of many boards at a time, by tables or with
- * vector instructions. Every way gives the readable evaluation's value to the last bit. */
+/* How the tuned search rates its leaves: two opposite moves of many boards at a time, by tables or
+ * with vector instructions. Every way gives the readable evaluation's value to the last bit. */
 #pragma once
 
 #include <math.h>
 
 #include "games/2048/evaluation.h"
-#include "games/2048/packed.h"
+#include "games/2048/survey.h"
 
 /* Vector code takes this many boards at once, and may overwrite those after the last. */
 #define TA_2048_LANES 32
-#define TA_2048_BATCH (8 * TA_2048_LANES)
+#define TA_2048_BATCH (15 * TA_2048_LANES)
 
 typedef struct {
   guint count;
   Ta2048Packed boards[TA_2048_BATCH];
-  double values[TA_2048_DIRECTIONS][TA_2048_BATCH]; /* −∞ for an illegal move. */
-  double best[TA_2048_BATCH];
+  double best[TA_2048_BATCH][TA_2048_STUCK_CASES]; /* Of the moves that are left in each case. */
 } Ta2048Batch;
 
 typedef struct Ta2048Rater Ta2048Rater;
 
-/* Fills in `values` and `best`, and returns how many of the moves were legal. */
-typedef guint (*Ta2048Rate) (const Ta2048Rater *self, Ta2048Batch *batch);
+/* Fills in `best`. */
+typedef void (*Ta2048Rate) (const Ta2048Rater *self, Ta2048Axis axis, Ta2048Batch *batch);
 
 struct Ta2048Rater {
   TaTuned parent;
+  void (*survey) (Ta2048Survey *boards);
   Ta2048Rate rate;
   /* Adds a leaf's raw terms, times its chance. */
   void (*measure) (const Ta2048Rater *self, Ta2048Packed leaf, double chance, double *raw);
@@ -32,6 +32,7 @@ struct Ta2048Rater {
   const Ta2048Slides *slides;
   const TaEvaluator *evaluator;
   gconstpointer table; /* For each packed row, or a network's weights. */
+  gconstpointer slid;  /* For `lines`: each row's value after sliding left, and right. */
   gconstpointer terms; /* For `measure`, if that needs a table of its own. */
 
   /* For a network only. The points on the way to a leaf are those of its rows, plus `points`. */
@@ -56,26 +57,18 @@ ta_2048_rater_points (const Ta2048Rater *self, Ta2048Packed board)
 }
 
 /* A `rate` that takes the leaves one by one. It is inlined, and `value` with it. */
-G_ALWAYS_INLINE static inline guint
-ta_2048_rate_each (const Ta2048Rater *self, Ta2048Batch *batch,
+G_ALWAYS_INLINE static inline void
+ta_2048_rate_each (const Ta2048Rater *self, Ta2048Axis axis, Ta2048Batch *batch,
                    double (*value) (const Ta2048Rater *self, Ta2048Packed leaf))
 {
-  guint legal = 0;
-
   for (guint i = 0; i < batch->count; i++) {
-    Ta2048Packed after[TA_2048_DIRECTIONS];
-    double best = -INFINITY;
+    double first = value (self, ta_2048_slide_packed (self->slides, batch->boards[i], 2 * axis));
+    double second =
+        value (self, ta_2048_slide_packed (self->slides, batch->boards[i], 2 * axis + 1));
 
-    ta_2048_slide_all (self->slides, batch->boards[i], after);
-#pragma GCC unroll 4
-    for (int move = 0; move < TA_2048_DIRECTIONS; move++) {
-      double rated = after[move] != batch->boards[i] ? value (self, after[move]) : -INFINITY;
-
-      legal += after[move] != batch->boards[i];
-      batch->values[move][i] = rated;
-      best = MAX (best, rated);
-    }
-    batch->best[i] = best;
+    batch->best[i][TA_2048_NEITHER_STUCK] = MAX (first, second);
+    batch->best[i][TA_2048_FIRST_STUCK] = second;
+    batch->best[i][TA_2048_SECOND_STUCK] = first;
+    batch->best[i][TA_2048_BOTH_STUCK] = -INFINITY;
   }
-  return legal;
 }

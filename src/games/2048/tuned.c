@@ -1,22 +1,16 @@
-/* Nearly all of a search is its last new tile and last move. Those are gathered for many positions
- * at a time, so that the cache is fetched ahead and the rater gets full batches. */
+/* The search of search/expectimax.c on packed boards. It lists all the positions one move down
+ * before it searches any, so that their places in the cache are fetched ahead. */
 #include "games/2048/tuned.h"
 
-#include "games/2048/walk.h"
+#include "games/2048/last-moves.h"
 
 #define MOST_POSITIONS (TA_2048_MOST_OUTCOMES * TA_2048_DIRECTIONS)
 
-/* A position whose outcomes are in the batch. */
+/* Positions that wait for their last move to be rated, and where each one's value goes. */
 typedef struct {
-  double *value;
-  TaCacheEntry *entry;
-  Ta2048Outcomes outcomes;
-} Pending;
-
-typedef struct {
-  Ta2048Batch batch;
-  guint n_pending;
-  Pending pending[MOST_POSITIONS];
+  Ta2048LastMoves last;
+  double *values[TA_2048_MOST_LAST_MOVES];
+  TaCacheEntry *entries[TA_2048_MOST_LAST_MOVES];
 } Queue;
 
 /* In all of these, `level` holds the counts for the position's own ply. */
@@ -26,78 +20,83 @@ static void
 flush (const Ta2048Walk *walk, Queue *queue, TaCounts *level)
 {
   double loss = ta_search_loss_value (walk->search, 1);
-  const double *best = queue->batch.best;
 
-  level[1].nodes += queue->batch.count;
-  level[2].nodes += walk->rater.rate (&walk->rater, &queue->batch);
-  for (const Pending *next = queue->pending; next < queue->pending + queue->n_pending; next++) {
-    double average = 0;
-
-    for (guint i = 0; i < next->outcomes.count; i++, best++)
-      average += next->outcomes.odds[i % 2] * (*best > -INFINITY ? *best : loss);
-    level[1].pruned += next->outcomes.skipped;
-    ta_claim_settle (next->entry, average);
-    *next->value = average;
+  ta_2048_last_moves_rate (&queue->last, walk);
+  for (guint i = 0; i < queue->last.count; i++) {
+    *queue->values[i] = ta_2048_last_moves_average (&queue->last, i, loss, level);
+    ta_claim_settle (queue->entries[i], *queue->values[i]);
   }
-  walk->search->until_poll -= (int) queue->n_pending;
-  queue->batch.count = queue->n_pending = 0;
+  walk->search->until_poll -= (int) queue->last.count;
+  queue->last.count = 0;
 }
 
-static inline void
+G_ALWAYS_INLINE static inline void
 enqueue (const Ta2048Walk *walk, Queue *queue, TaKey position, TaCacheEntry *entry, double *value,
          TaCounts *level)
 {
-  Ta2048Outcomes outcomes;
+  guint index = ta_2048_last_moves_add (&queue->last, walk, position);
 
-  if (queue->batch.count + TA_2048_MOST_OUTCOMES >= TA_2048_BATCH)
+  queue->values[index] = value;
+  queue->entries[index] = entry;
+  if (index + 1 == TA_2048_MOST_LAST_MOVES)
     flush (walk, queue, level);
-  outcomes = ta_2048_walk_outcomes (walk, position, queue->batch.boards + queue->batch.count);
-  queue->batch.count += outcomes.count;
-  queue->pending[queue->n_pending++] = (Pending){ value, entry, outcomes };
+}
+
+/* For a position that was being worked out. Waiting for it is safe once the queue is empty. */
+static void
+await_last_outcome (const Ta2048Walk *walk, Queue *queue, TaKey position, double *value,
+                    TaCounts *level)
+{
+  TaClaim claim = ta_search_claim_key (walk->search, position, 1, level);
+
+  *value = claim.value;
+  if (claim.state == TA_CLAIM_MINE) {
+    enqueue (walk, queue, position, claim.entry, value, level);
+    flush (walk, queue, level);
+  }
 }
 
 /* average_outcome () at depth 1, for many positions. */
 static void
-average_last_outcomes (const Ta2048Walk *walk, const TaKey *positions, guint count, double *values,
+average_last_outcomes (const Ta2048Walk *walk, const TaKey *positions, gsize count, double *values,
                        TaCounts *level)
 {
   TaCache *cache = walk->search->cache;
   TaCacheEntry *homes[MOST_POSITIONS];
-  guint busy[MOST_POSITIONS];
-  guint n_busy = 0;
+  gsize busy[MOST_POSITIONS];
+  gsize n_busy = 0, hits = 0;
   Queue queue;
 
-  queue.batch.count = queue.n_pending = 0;
-  for (guint i = 0; i < count && cache != NULL; i++) {
+  queue.last.count = 0;
+  for (gsize i = 0; i < count && cache == NULL; i++)
+    enqueue (walk, &queue, positions[i], NULL, &values[i], level);
+  for (gsize i = 0; i < count && cache != NULL; i++) {
     homes[i] = ta_claim_home (cache, positions[i], 1);
     __builtin_prefetch (homes[i]);
   }
-  for (guint i = 0; i < count; i++) {
-    TaClaim claim =
-        cache != NULL ? ta_claim (cache, homes[i], positions[i], 1) : (TaClaim){ TA_CLAIM_MINE };
+  for (gsize i = 0; i < count && cache != NULL; i++) {
+    TaClaim claim = ta_claim (cache, homes[i], positions[i], 1);
 
     if (claim.state == TA_CLAIM_MINE) {
       enqueue (walk, &queue, positions[i], claim.entry, &values[i], level);
     } else {
       values[i] = claim.value;
-      level->cache_hits += claim.state == TA_CLAIM_KNOWN;
+      hits += claim.state == TA_CLAIM_KNOWN;
       busy[n_busy] = i;
       n_busy += claim.state == TA_CLAIM_BUSY;
     }
   }
-  if (queue.n_pending > 0)
+  if (queue.last.count > 0)
     flush (walk, &queue, level);
 
-  /* Most of these came twice in this very list. Waiting for the rest is safe after the flush. */
-  for (guint i = 0; i < n_busy; i++) {
-    TaClaim claim = ta_search_claim_key (walk->search, positions[busy[i]], 1, level);
-
-    values[busy[i]] = claim.value;
-    if (claim.state == TA_CLAIM_MINE) {
-      enqueue (walk, &queue, positions[busy[i]], claim.entry, &values[busy[i]], level);
-      flush (walk, &queue, level);
-    }
+  /* Most of these came twice in this very list, and are known by now. */
+  for (const gsize *i = busy; i < busy + n_busy; i++) {
+    if (ta_claim_is_known (cache, homes[*i], positions[*i], 1, &values[*i]))
+      hits++;
+    else
+      await_last_outcome (walk, &queue, positions[*i], &values[*i], level);
   }
+  level->cache_hits += hits;
 }
 
 static void
@@ -115,12 +114,11 @@ average_outcomes (const Ta2048Walk *walk, const TaKey *positions, guint count, i
     values[i] = average_outcome (walk, positions[i], depth, level);
 }
 
-/* Lists the positions after the legal moves, and says how many there are. */
-static inline guint
-list_moves (const Ta2048Walk *walk, TaKey position, TaKey *positions)
+/* Adds the positions after the legal moves, and returns the new count. */
+G_ALWAYS_INLINE static inline guint
+add_moves (const Ta2048Walk *walk, TaKey position, TaKey *positions, guint count)
 {
   Ta2048Packed after[TA_2048_DIRECTIONS];
-  guint count = 0;
 
   ta_2048_slide_all (walk->rater.slides, position.low, after);
 #pragma GCC unroll 4
@@ -144,23 +142,25 @@ best_of (const Ta2048Walk *walk, const double *values, guint count, int depth)
 static double
 search_outcomes (const Ta2048Walk *walk, TaKey position, int depth, TaCounts *level)
 {
-  Ta2048Packed boards[TA_2048_MOST_OUTCOMES + 1];
-  Ta2048Outcomes outcomes = ta_2048_walk_outcomes (walk, position, boards);
+  Ta2048Packed boards[TA_2048_ROOM_FOR_OUTCOMES];
+  Ta2048Packed empty = ta_2048_packed_empty (position.low);
+  const Ta2048Outcomes *outcomes = ta_2048_walk_outcomes (walk, position);
   guint firsts[TA_2048_MOST_OUTCOMES + 1] = { 0 };
-  TaKey positions[MOST_POSITIONS];
   double values[MOST_POSITIONS];
+  TaKey positions[MOST_POSITIONS];
   double average = 0;
 
-  level[1].nodes += outcomes.count;
-  level[1].pruned += outcomes.skipped;
-  for (guint i = 0; i < outcomes.count; i++)
-    firsts[i + 1] = firsts[i] + list_moves (walk, (TaKey){ boards[i], outcomes.rare_tiles[i % 2] },
-                                            positions + firsts[i]);
-  if (firsts[outcomes.count] > 0)
-    average_outcomes (walk, positions, firsts[outcomes.count], depth - 1, values, level + 2);
-  for (guint i = 0; i < outcomes.count; i++)
-    average +=
-        outcomes.odds[i % 2] * best_of (walk, values + firsts[i], firsts[i + 1] - firsts[i], depth);
+  ta_2048_put_tiles (outcomes, position.low, empty, boards);
+  level[1].nodes += outcomes->count;
+  level[1].pruned += outcomes->skipped;
+  for (guint i = 0; i < outcomes->count; i++)
+    firsts[i + 1] = add_moves (walk, (TaKey){ boards[i], position.high + outcomes->rare[i % 2] },
+                               positions, firsts[i]);
+  if (firsts[outcomes->count] > 0)
+    average_outcomes (walk, positions, firsts[outcomes->count], depth - 1, values, level + 2);
+  for (guint i = 0; i < outcomes->count; i++)
+    average += outcomes->odds[i % 2] *
+               best_of (walk, values + firsts[i], firsts[i + 1] - firsts[i], depth);
   return average;
 }
 
@@ -177,33 +177,15 @@ average_outcome (const Ta2048Walk *walk, TaKey position, int depth, TaCounts *le
   return ta_search_settle (walk->search, claim, search_outcomes (walk, position, depth, level));
 }
 
-static double
-best_move (const Ta2048Walk *walk, TaKey position, int depth, TaCounts *level)
-{
-  TaKey positions[TA_2048_DIRECTIONS];
-  double values[TA_2048_DIRECTIONS];
-  guint count = list_moves (walk, position, positions);
-  Ta2048Batch batch;
-
-  if (depth > 1) {
-    average_outcomes (walk, positions, count, depth - 1, values, level + 1);
-    return best_of (walk, values, count, depth);
-  }
-  batch.count = 1;
-  batch.boards[0] = position.low;
-  level[1].nodes += walk->rater.rate (&walk->rater, &batch);
-  return best_of (walk, batch.best, MIN (count, 1), depth);
-}
-
 void
 ta_2048_walk_rate_moves (const Ta2048Walk *walk, TaKey position, int depth, Ta2048Packed *after,
                          double *values)
 {
-  TaKey positions[TA_2048_DIRECTIONS];
   double legal_values[TA_2048_DIRECTIONS];
-  guint count = list_moves (walk, position, positions);
+  TaKey positions[TA_2048_DIRECTIONS];
 
-  average_outcomes (walk, positions, count, depth - 1, legal_values, walk->search->levels);
+  average_outcomes (walk, positions, add_moves (walk, position, positions, 0), depth - 1,
+                    legal_values, walk->search->levels);
   ta_2048_slide_all (walk->rater.slides, position.low, after);
   for (int move = 0, next = 0; move < TA_2048_DIRECTIONS; move++)
     values[move] = after[move] != position.low ? legal_values[next++] : -INFINITY;
@@ -218,9 +200,7 @@ ta_2048_tuned_expectimax (TaSearch *search, const TaPosition *position, int dept
 
   if (!ta_2048_walk_begin (&walk, search, position, depth, &start))
     return FALSE;
-  if (ta_2048_board (position)->tiles_due == 0)
-    *value = best_move (&walk, start, depth, level);
-  else if (depth == 1)
+  if (depth == 1)
     average_last_outcomes (&walk, &start, 1, value, level);
   else
     *value = average_outcome (&walk, start, depth, level);

@@ -6,50 +6,66 @@
 
 /* After a move at least one cell is taken, and each of the others can get two tiles. */
 #define TA_2048_MOST_OUTCOMES 30
+#define TA_2048_ROOM_FOR_OUTCOMES (TA_2048_MOST_OUTCOMES + 8)
+
+/* Each empty cell can get `each` tiles. Outcome i has its rank, its odds and whether it is rare in
+ * place i % 2. */
+typedef struct {
+  guint count;
+  guint skipped;
+  guint each;
+  guint ranks[2];
+  guint rare[2];
+  double odds[2];
+} Ta2048Outcomes;
 
 /* Within a walk a position is its own key: `low` is the board, and `high` its rare tiles. */
 typedef struct {
   TaSearch *search;
   Ta2048Rater rater;
-  int base_chance;
-  int rare_rank; /* 0 if no tile counts as rare. */
+  guint64 rare_limit;
+  Ta2048Outcomes outcomes[2][16]; /* By whether rare tiles are skipped, and the empty cells. */
 } Ta2048Walk;
 
-/* Outcome i has the odds and the count of rare tiles in place i % 2. */
-typedef struct {
-  guint count;
-  guint skipped;
-  double odds[2];
-  guint64 rare_tiles[2];
-} Ta2048Outcomes;
-
-/* FALSE if the tuned search cannot take this position. */
+/* FALSE if the tuned search cannot take this position. It starts only where a new tile is due. */
 gboolean ta_2048_walk_begin (Ta2048Walk *walk, TaSearch *search, const TaPosition *position,
                              int depth, TaKey *start);
 
-/* Puts the board of each outcome into `boards`, in the order of the readable game. */
-static inline Ta2048Outcomes
-ta_2048_walk_outcomes (const Ta2048Walk *walk, TaKey position, Ta2048Packed *boards)
+static inline const Ta2048Outcomes *
+ta_2048_walk_outcomes (const Ta2048Walk *walk, TaKey position)
 {
-  gboolean skips = walk->rare_rank != 0 && position.high >= (guint64) walk->search->rare_limit;
-  int chance = !skips ? walk->base_chance : walk->rare_rank == 2 ? 100 : 0;
-  int ranks[] = { chance > 0 ? 1 : 2, chance < 100 ? 2 : 1 };
-  guint each = ranks[0] != ranks[1] ? 2 : 1;
-  Ta2048Outcomes outcomes = { 0 };
-  int places = 0;
+  Ta2048Packed places = ta_2048_count_up (ta_2048_packed_empty (position.low)) >> 60;
 
-  for (Ta2048Packed empty = ta_2048_packed_empty (position.low); empty != 0; empty &= empty - 1) {
-    boards[outcomes.count] = position.low | (empty & -empty) * (guint) ranks[0];
-    boards[outcomes.count + 1] = position.low | (empty & -empty) * (guint) ranks[1];
-    outcomes.count += each;
-    places++;
-  }
-  outcomes.skipped = skips ? outcomes.count : 0;
-  for (int i = 0; i < 2; i++) {
-    outcomes.odds[i] = ta_2048_tile_probability (chance, ranks[i], places);
-    outcomes.rare_tiles[i] = position.high + (ranks[i] == walk->rare_rank);
-  }
-  return outcomes;
+  return &walk->outcomes[position.high >= walk->rare_limit][places];
+}
+
+G_ALWAYS_INLINE static inline void
+ta_2048_put_ranks (Ta2048Packed board, Ta2048Packed cells, guint64 least, guint each,
+                   Ta2048Packed *boards)
+{
+  do {
+    /* Four at a time, so that the number of rounds is easy to predict. */
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++, cells &= cells - 1)
+      for (guint tile = 0; tile < each; tile++)
+        *boards++ = board | (cells & -cells) * (least + tile);
+  } while (cells != 0);
+}
+
+/* Lists the board with each new tile in each of these cells, in the order of the readable game, and
+ * says how many those are. It may write up to eight boards more. */
+G_ALWAYS_INLINE static inline guint
+ta_2048_put_tiles (const Ta2048Outcomes *outcomes, Ta2048Packed board, Ta2048Packed cells,
+                   Ta2048Packed *boards)
+{
+  guint each = outcomes->each, count = (guint) (ta_2048_count_up (cells) >> 60) * each;
+
+  /* Both tiles is the usual case, and quicker with constants. */
+  if (each == 2)
+    ta_2048_put_ranks (board, cells, 1, 2, boards);
+  else
+    ta_2048_put_ranks (board, cells, outcomes->ranks[0], 1, boards);
+  return count;
 }
 
 /* The value of each move from here, or −∞ if it is illegal, and the board that it leads to. */
