@@ -12,6 +12,7 @@ struct _TaLens {
   const TaGameView *view;
   TaExplanation *explanation;
   TaPointing pointing;
+  gboolean lists_terms;
   guint notify_source;
   gint64 last_notified;
 };
@@ -154,6 +155,19 @@ void
 ta_lens_point (TaLens *self, TaPointing pointing)
 {
   self->pointing = pointing;
+  g_signal_emit (self, pointed_signal, 0);
+}
+
+gboolean
+ta_lens_get_lists_terms (TaLens *self)
+{
+  return self->lists_terms;
+}
+
+void
+ta_lens_set_lists_terms (TaLens *self, gboolean lists_terms)
+{
+  self->lists_terms = lists_terms;
   g_signal_emit (self, pointed_signal, 0);
 }
 

@@ -55,6 +55,10 @@ const char *ta_lens_name_seat (TaLens *self, int seat);
 const TaPointing *ta_lens_get_pointing (TaLens *self);
 void ta_lens_point (TaLens *self, TaPointing pointing);
 
+/* Whether the terms are on screen, so that the board should mark the patterns among them. */
+gboolean ta_lens_get_lists_terms (TaLens *self);
+void ta_lens_set_lists_terms (TaLens *self, gboolean lists_terms);
+
 /* The session thinks only while this page is on screen. */
 void ta_lens_sleep_without (TaLens *self, GtkWidget *page);
 

@@ -85,6 +85,7 @@ app_sources = files(
   'panel/graph.c',
   'panel/move-row.c',
   'panel/panel.c',
+  'panel/pattern-marks.c',
   'panel/playout-charts.c',
   'panel/pointable.c',
   'panel/term-row.c',

@@ -22,6 +22,7 @@ typedef struct {
   const char *reason; /* The sentence for when this term decides. */
   gboolean is_chance; /* Its raw value is a probability. */
   gboolean is_idle;   /* It is always 0 in this game, and not worth showing. */
+  const char *letter; /* For a pattern of a network, which marks its cells with this. */
 } TaTerm;
 
 /* What a term adds to a value: raw × weight. */

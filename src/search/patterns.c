@@ -6,8 +6,7 @@
 #define SHOWN 3
 #define FIRST 1 /* The place of the prediction among the terms. */
 #define PATTERN_HELP                                                                               \
-  N_ ("What the network has learned that these cells are worth, with what this move leaves in "    \
-      "them.")
+  N_ ("A group of cells. The network has learned a number for all that can lie in them.")
 
 const TaTerm ta_points_term = {
   "points",
@@ -24,12 +23,36 @@ const TaTerm ta_prediction_term = {
 };
 
 static const TaTerm opened[SHOWN + 1] = {
-  { "pattern-a", N_ ("Pattern A"), PATTERN_HELP },
-  { "pattern-b", N_ ("Pattern B"), PATTERN_HELP },
-  { "pattern-c", N_ ("Pattern C"), PATTERN_HELP },
+  { "pattern-a", N_ ("Pattern A"), PATTERN_HELP, .letter = N_ ("A") },
+  { "pattern-b", N_ ("Pattern B"), PATTERN_HELP, .letter = N_ ("B") },
+  { "pattern-c", N_ ("Pattern C"), PATTERN_HELP, .letter = N_ ("C") },
   { "other-patterns", N_ ("Other patterns"),
     N_ ("All the network’s other groups of cells, added up.") },
 };
+
+/* Nearly always because their boards are mirror images. */
+static gboolean
+predicts_the_same (const TaExplanation *explanation, guint place)
+{
+  return ta_value_lead (explanation->candidates[0].shares[FIRST].contribution,
+                        explanation->candidates[place].shares[FIRST].contribution) == 0;
+}
+
+/* A mirror image has the same patterns in other places, so the same cells would show a difference
+ * where there is none. This finds the images; FALSE if one is missing. */
+static gboolean
+find_images (const double *best, const double *other, guint count, const guint *picked,
+             guint *images)
+{
+  for (int place = 0; place < SHOWN; place++) {
+    images[place] = 0;
+    while (images[place] < count && ta_value_lead (other[images[place]], best[picked[place]]) != 0)
+      images[place]++;
+    if (images[place] == count)
+      return FALSE;
+  }
+  return TRUE;
+}
 
 static void
 pick_patterns (const double *best, const double *second, guint count, guint *picked)
@@ -59,6 +82,7 @@ open_standings (TaExplanation *explanation, const TaPosition *seen, const guint 
   g_autoptr (GBytes) network = ta_network_get (&explanation->question);
   const float *weights = g_bytes_get_data (network, NULL);
   guint32 features[TA_MAX_PATTERNS];
+  TaShare points = explanation->standings[0].share;
   double rest;
 
   shape->list_features (seen, features);
@@ -66,7 +90,7 @@ open_standings (TaExplanation *explanation, const TaPosition *seen, const guint 
   g_free (explanation->standings);
   explanation->n_standings = FIRST + SHOWN + 1;
   explanation->standings = g_new0 (TaStanding, explanation->n_standings);
-  explanation->standings[0].share.weight = 1;
+  explanation->standings[0].share = points;
   for (int place = 0; place < SHOWN; place++) {
     TaStanding *standing = &explanation->standings[FIRST + place];
     double weight = weights[features[picked[place]]];
@@ -85,17 +109,26 @@ ta_patterns_open (TaExplanation *explanation, const TaPosition *seen, const doub
 {
   gsize count = explanation->question.agent->network->n_patterns;
   guint later = explanation->n_terms - FIRST - 1;
-  guint picked[SHOWN] = { 0 };
+  g_autofree guint *picked = g_new0 (guint, (gsize) SHOWN * explanation->n_candidates);
+  guint rival = 1;
 
-  pick_patterns (parts, explanation->n_candidates > 1 ? parts + count : NULL, (guint) count,
-                 picked);
-  for (guint i = 0; i < explanation->n_candidates; i++) {
+  while (rival < explanation->n_candidates && predicts_the_same (explanation, rival))
+    rival++;
+  pick_patterns (parts, rival < explanation->n_candidates ? parts + rival * count : NULL,
+                 (guint) count, picked);
+  for (gsize i = 1; i < explanation->n_candidates; i++) {
+    if (!predicts_the_same (explanation, (guint) i))
+      memcpy (picked + i * SHOWN, picked, SHOWN * sizeof *picked);
+    else if (!find_images (parts, parts + i * count, (guint) count, picked, picked + i * SHOWN))
+      return;
+  }
+  for (gsize i = 0; i < explanation->n_candidates; i++) {
     TaShare *shares = explanation->candidates[i].shares + FIRST;
     double rest = shares->contribution;
 
     memmove (shares + SHOWN + 1, shares + 1, later * sizeof *shares);
     for (int place = 0; place < SHOWN; place++) {
-      double part = parts[i * count + picked[place]];
+      double part = parts[i * count + picked[i * SHOWN + place]];
 
       shares[place] = (TaShare){ part, 1, part };
       rest -= part;

@@ -8,6 +8,9 @@ extern const TaTerm ta_points_term;
 extern const TaTerm ta_prediction_term;
 
 /* Replaces the explanation's second term, the prediction, with the few patterns that most set the
- * choice apart from the next best, and one term for all the rest. `parts` has each pattern's part
- * of the prediction, for each candidate in turn. `seen` is the position as the network sees it. */
+ * choice apart from the next move that predicts otherwise, and one term for all the rest. If two
+ * moves predict the same from different patterns, it stays whole.
+ *
+ * `parts` has each pattern's part of the prediction, for each candidate in turn. `seen` is the
+ * position as the network sees it, and the standing of the points must be there already. */
 void ta_patterns_open (TaExplanation *explanation, const TaPosition *seen, const double *parts);

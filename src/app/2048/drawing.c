@@ -4,6 +4,7 @@
 
 #include "app/2048/tile.h"
 #include "app/2048/view.h"
+#include "app/panel/pattern-marks.h"
 
 /* The part of an animation in which tiles slide; in the rest they merge and appear. */
 #define SLIDE_PART 0.55
@@ -132,6 +133,17 @@ draw_parts (cairo_t *cr, const Ta2048Layout *layout, int cells, const float *par
 }
 
 static void
+draw_patterns (cairo_t *cr, const Ta2048Layout *layout, int count, TaLens *lens,
+               const TaPalette *palette)
+{
+  TaRect cells[TA_2048_MAX_CELLS];
+
+  for (int cell = 0; cell < count; cell++)
+    cells[cell] = ta_2048_cell_rect (layout, cell);
+  ta_draw_pattern_marks (cr, lens, ta_lens_get_current_explanation (lens), cells, count, palette);
+}
+
+static void
 draw_arrow (cairo_t *cr, double x, double y, double radius, Ta2048Direction direction,
             const TaPalette *palette)
 {
@@ -200,6 +212,8 @@ ta_2048_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *p
                        MAX (layout.gap * 0.6, 1.5));
   if (scene->cells != NULL)
     draw_parts (cr, &layout, ta_2048_count_cells (board), scene->cells, palette);
+  if (scene->lens != NULL)
+    draw_patterns (cr, &layout, ta_2048_count_cells (board), scene->lens, palette);
   if (scene->advice != NULL)
     draw_advice (cr, &layout, area, *scene->advice, palette);
 }

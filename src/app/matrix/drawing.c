@@ -5,6 +5,7 @@
 
 #include "app/matrix/grid.h"
 #include "app/matrix/view.h"
+#include "app/panel/pattern-marks.h"
 #include "core/text.h"
 #include "games/matrix/evaluation.h"
 #include "games/matrix/lines.h"
@@ -189,10 +190,11 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
   ta_grid_draw (cr, grid, board, palette);
   draw_heat (cr, grid, explanation, board, palette);
   ta_matrix_place (&chosen, (int) explanation->move, asked->in_hand);
-  if (pointing->kind == TA_POINTING_AT_TERM && pointing->term > TA_MATRIX_POINTS &&
-      !has_potential (explanation) && pointing->term < explanation->n_standings)
-    ta_grid_outline_cells (cr, grid, explanation->standings[pointing->term].cells, palette);
-  else if (pointing->kind == TA_POINTING_AT_TERM && pointing->term <= TA_MATRIX_POTENTIAL)
+  if (ta_find_pointed_pattern (scene->lens, explanation) != NULL)
+    ta_grid_draw_piece (cr, ta_grid_slot_rect (grid, (int) explanation->move), asked->in_hand,
+                        palette);
+  else if (pointing->kind == TA_POINTING_AT_TERM &&
+           pointing->term <= (has_potential (explanation) ? TA_MATRIX_POTENTIAL : TA_MATRIX_POINTS))
     ta_grid_draw_streaks (
         cr, grid, board,
         (TaStreakStyle){ pointing->term == TA_MATRIX_POINTS ? TA_STREAKS_RUNS : TA_STREAKS_WINDOWS,
@@ -202,6 +204,7 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
            board->filled == chosen.filled)
     ta_grid_draw_streaks (cr, grid, &chosen,
                           (TaStreakStyle){ windows, (int) explanation->move, TRUE, 1 }, palette);
+  ta_grid_mark_patterns (cr, grid, scene->lens, explanation, palette);
 }
 
 /* The slot that this seat filled last, or −1. */

@@ -1,5 +1,7 @@
 #include "app/matrix/grid.h"
 
+#include "app/panel/pattern-marks.h"
+
 #define SMALLEST_NUMBERED 9
 
 static TaRect
@@ -122,9 +124,12 @@ ta_grid_draw_streaks (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, TaSt
 }
 
 void
-ta_grid_outline_cells (cairo_t *cr, TaRect grid, const float *parts, const TaPalette *palette)
+ta_grid_mark_patterns (cairo_t *cr, TaRect grid, TaLens *lens, const TaExplanation *explanation,
+                       const TaPalette *palette)
 {
+  TaRect cells[TA_MATRIX_CELLS];
+
   for (int cell = 0; cell < TA_MATRIX_CELLS; cell++)
-    if (parts[cell] > 0)
-      ta_stroke_rounded (cr, cell_rect (grid, cell), 4, palette->rival, 3.5);
+    cells[cell] = cell_rect (grid, cell);
+  ta_draw_pattern_marks (cr, lens, explanation, cells, TA_MATRIX_CELLS, palette);
 }

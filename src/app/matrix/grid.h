@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/draw.h"
+#include "app/lens.h"
 #include "games/matrix/board.h"
 
 TaRect ta_grid_slot_rect (TaRect grid, int slot);
@@ -26,5 +27,5 @@ typedef struct {
 void ta_grid_draw_streaks (cairo_t *cr, TaRect grid, const TaMatrixBoard *board,
                            TaStreakStyle style, const TaPalette *palette);
 
-/* Those with a part above 0. */
-void ta_grid_outline_cells (cairo_t *cr, TaRect grid, const float *parts, const TaPalette *palette);
+void ta_grid_mark_patterns (cairo_t *cr, TaRect grid, TaLens *lens,
+                            const TaExplanation *explanation, const TaPalette *palette);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "app/game-view.h"
+#include "app/panel/pattern-marks.h"
 #include "app/panel/term-row.h"
 #include "app/widgets/hint.h"
 #include "core/text.h"
@@ -109,6 +110,30 @@ describe_standing (const TaShare *share)
                           weight, contribution);
 }
 
+/* A pattern is looked up after the move, so its number on the board as it is would only mislead. */
+static char *
+describe_pattern (const TaExplanation *explanation, guint term)
+{
+  g_autofree char *move = ta_explanation_name_move (explanation, explanation->move);
+  g_autofree char *worth = ta_format_value (explanation->candidates[0].shares[term].contribution);
+
+  return g_strdup_printf (explanation->depth > 1
+                              ? _ ("The board shows them after %s. Where the search stops, they "
+                                   "are worth %s on average.")
+                              : _ ("The board shows them after %s, when they are worth %s."),
+                          move, worth);
+}
+
+static char *
+describe_now (TaLens *lens, const TaExplanation *explanation, guint term)
+{
+  if (ta_find_pointed_pattern (lens, explanation) != NULL)
+    return describe_pattern (explanation, term);
+  return term < explanation->n_standings && explanation->question.agent->network == NULL
+             ? describe_standing (&explanation->standings[term].share)
+             : g_strdup ("");
+}
+
 static void
 show_pointed_term (TaEvaluationView *self)
 {
@@ -122,9 +147,7 @@ show_pointed_term (TaEvaluationView *self)
       g_strdup (pointed ? _ (explanation->terms[pointing->term].help)
                         : _ ("Point at a term to see what it rewards, and the cells behind it.")));
   ta_label_take (self->term_now,
-                 pointed && pointing->term < explanation->n_standings
-                     ? describe_standing (&explanation->standings[pointing->term].share)
-                     : g_strdup (""));
+                 pointed ? describe_now (self->lens, explanation, pointing->term) : g_strdup (""));
 }
 
 static void
@@ -165,10 +188,18 @@ on_rival_selected (TaEvaluationView *self)
   show_terms (self, explanation, &explanation->candidates[selected + 1]);
 }
 
+static void
+on_mapping (TaEvaluationView *self)
+{
+  ta_lens_set_lists_terms (self->lens, gtk_widget_get_mapped (GTK_WIDGET (self)));
+}
+
 void
 ta_evaluation_view_set_lens (TaEvaluationView *self, TaLens *lens)
 {
   self->lens = ta_lens_follow (lens, self, refresh);
+  g_signal_connect_after (self, "map", G_CALLBACK (on_mapping), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (on_mapping), NULL);
   for (guint term = 0; term < TA_MAX_TERMS; term++)
     gtk_list_box_append (self->terms, ta_term_row_new (lens, term));
   g_signal_connect_object (lens, "pointed", G_CALLBACK (show_pointed_term), self,

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/panel/pattern-marks.h"
 #include "app/panel/pointable.h"
 #include "app/widgets/meter.h"
 #include "core/text.h"
@@ -11,6 +12,8 @@ struct _TaTermRow {
   GtkListBoxRow parent_instance;
   TaLens *lens;
   guint term;
+  TaTerm shown;
+  GtkDrawingArea *letter;
   GtkLabel *title;
   GtkLabel *lead;
   GtkLabel *chosen;
@@ -67,6 +70,10 @@ ta_term_row_show (TaTermRow *self, const TaExplanation *explanation, const TaCan
   char *our_text, *their_text;
   g_autofree char *spoken = NULL;
 
+  if (term->letter != self->shown.letter)
+    gtk_widget_queue_draw (GTK_WIDGET (self->letter));
+  self->shown = *term;
+  gtk_widget_set_visible (GTK_WIDGET (self->letter), term->letter != NULL);
   ta_format_apart (ours->contribution, theirs->contribution, &our_text, &their_text);
   ta_label_take (self->title, ta_describe_term (explanation, term, ours, theirs));
   ta_label_take (self->chosen, our_text);
@@ -99,6 +106,17 @@ on_pointing (GtkWidget *widget, gboolean pointed)
     ta_lens_point (self->lens, (TaPointing){ TA_POINTING_NOWHERE });
 }
 
+static void
+draw_letter (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  TaTermRow *self = data;
+  TaPalette palette = ta_palette_get ();
+
+  if (self->shown.letter != NULL)
+    ta_draw_pattern_letter (cr, ta_rect_fit ((TaRect){ 0, 0, width, height }, 1, 1), &self->shown,
+                            &palette);
+}
+
 GtkWidget *
 ta_term_row_new (TaLens *lens, guint term)
 {
@@ -117,6 +135,7 @@ ta_term_row_class_init (TaTermRowClass *klass)
 
   g_type_ensure (TA_TYPE_METER);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("term-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaTermRow, letter);
   gtk_widget_class_bind_template_child (widget_class, TaTermRow, title);
   gtk_widget_class_bind_template_child (widget_class, TaTermRow, lead);
   gtk_widget_class_bind_template_child (widget_class, TaTermRow, chosen);
@@ -128,4 +147,5 @@ static void
 ta_term_row_init (TaTermRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->letter, draw_letter, self, NULL);
 }

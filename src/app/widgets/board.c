@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/game-view.h"
+#include "app/panel/pattern-marks.h"
 #include "app/template.h"
 #include "app/widgets/board-input.h"
 #include "app/widgets/hand.h"
@@ -160,8 +161,14 @@ compose_scene (TaBoard *self, TaPosition *preview)
     self->view->game->apply (preview, pointing->move);
     return (TaScene){ .position = preview, .advice = &pointing->move, .roomy = TRUE };
   }
+  if (self->view->touch == NULL && ta_find_pointed_pattern (self->lens, explanation) != NULL) {
+    *preview = *scene.position;
+    self->view->game->apply (preview, explanation->move);
+    return (
+        TaScene){ .position = preview, .advice = scene.advice, .roomy = TRUE, .lens = self->lens };
+  }
   if (pointing->kind == TA_POINTING_AT_TERM && explanation != NULL &&
-      pointing->term < explanation->n_standings)
+      pointing->term < explanation->n_standings && explanation->question.agent->network == NULL)
     scene.cells = explanation->standings[pointing->term].cells;
   if ((animated || self->linger_source != 0) && ta_match_get_cursor (match) > 0) {
     scene.before = &ta_match_get_step (match, ta_match_get_cursor (match) - 1)->position;

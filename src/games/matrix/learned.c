@@ -75,6 +75,7 @@ give_reasons (TaExplanation *explanation, const float *weights)
 {
   gsize count = ta_matrix_network.n_patterns;
   g_autofree double *parts = g_new0 (double, count * explanation->n_candidates);
+  double points = ta_matrix (&explanation->question.position)->boards[0].worth.points;
 
   explanation->terms[explanation->n_terms++] = ta_points_term;
   explanation->terms[explanation->n_terms++] = ta_prediction_term;
@@ -91,9 +92,10 @@ give_reasons (TaExplanation *explanation, const float *weights)
         candidate->value - candidate->shares[0].contribution - candidate->shares[1].contribution;
     candidate->shares[2] = (TaShare){ correction, 1, correction };
   }
+  explanation->n_standings = 1;
+  explanation->standings = g_new0 (TaStanding, 1);
+  explanation->standings->share = (TaShare){ points, 1, points };
   ta_patterns_open (explanation, &explanation->question.position, parts);
-  explanation->standings[0].share.raw = explanation->standings[0].share.contribution =
-      ta_matrix (&explanation->question.position)->boards[0].worth.points;
   ta_network_report_trouble (explanation);
 }
 
