@@ -136,6 +136,68 @@ test_a_value_is_points_plus_patterns (void)
   }
 }
 
+/* The board is its own image across a diagonal, and so are up and right, the only moves. */
+static void
+test_mirrored_moves_are_even_on_every_pattern (void)
+{
+  g_autoptr (TaExplanation) decision =
+      explain ("learned", "depth=1", make_position ("0,0,0,0/0,0,0,0/2,0,0,0/8,2,0,0", ""));
+
+  g_assert_cmpfloat (decision->candidates[0].value, ==, decision->candidates[1].value);
+  assert_terms_add_up (decision);
+  for (guint term = 0; term < decision->n_terms; term++)
+    assert_close (decision->candidates[0].shares[term].contribution,
+                  decision->candidates[1].shares[term].contribution);
+}
+
+static double
+expect_pattern_by_hand (const float *weights, TaPosition position, TaMove move, int depth,
+                        guint pattern)
+{
+  TaBranch outcomes[TA_MAX_BRANCHES];
+  guint32 features[TA_MAX_PATTERNS];
+  g_autofree char *settings = g_strdup_printf ("depth=%d", depth - 1);
+  double mean = 0;
+
+  ta_2048_game.apply (&position, move);
+  ta_2048_network.list_features (&position, features);
+  if (depth == 1)
+    return weights[features[pattern]];
+  for (guint i = ta_2048_game.outcomes (&position, outcomes); i-- > 0;) {
+    TaPosition next = position;
+    g_autoptr (TaExplanation) reply = NULL;
+
+    ta_2048_game.apply (&next, outcomes[i].move);
+    reply = explain ("learned", settings, next);
+    mean += outcomes[i].probability *
+            expect_pattern_by_hand (weights, next, reply->move, depth - 1, pattern);
+  }
+  return mean;
+}
+
+static void
+test_a_pattern_is_the_mean_weight_of_its_lit_cells (void)
+{
+  g_autoptr (GBytes) network = load_built_in (&ta_2048_network);
+  g_autoptr (TaExplanation) decision = explain ("learned", "depth=3", make_position (MIDDLE, ""));
+  int matches = 0;
+
+  for (guint pattern = 0; pattern < ta_2048_network.n_patterns; pattern++) {
+    guint8 cells[TA_PATTERN_CELLS];
+    gboolean lit = TRUE;
+
+    for (guint i = ta_2048_network.list_cells (pattern, cells); i-- > 0;)
+      lit = lit && decision->standings[1].cells[cells[i]] > 0;
+    if (!lit)
+      continue;
+    matches++;
+    assert_close (decision->candidates[0].shares[1].contribution,
+                  expect_pattern_by_hand (g_bytes_get_data (network, NULL),
+                                          decision->question.position, decision->move, 3, pattern));
+  }
+  g_assert_cmpint (matches, ==, 1);
+}
+
 static void
 test_the_quick_pick_of_playouts_is_the_networks_choice (void)
 {
@@ -223,6 +285,10 @@ main (int argc, char **argv)
   g_test_add_func ("/network/training-plays-by-the-rules", test_training_plays_by_the_rules);
   g_test_add_func ("/network/a-value-is-points-plus-patterns",
                    test_a_value_is_points_plus_patterns);
+  g_test_add_func ("/network/mirrored-moves-are-even-on-every-pattern",
+                   test_mirrored_moves_are_even_on_every_pattern);
+  g_test_add_func ("/network/a-pattern-is-the-mean-weight-of-its-lit-cells",
+                   test_a_pattern_is_the_mean_weight_of_its_lit_cells);
   g_test_add_func ("/network/the-quick-pick-of-playouts-is-the-networks-choice",
                    test_the_quick_pick_of_playouts_is_the_networks_choice);
   g_test_add_func ("/network/weights-read-back-and-bad-files-are-refused",

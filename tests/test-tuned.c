@@ -25,7 +25,7 @@ search_with (TaSearch search, const TaPosition *position, TaWorkspace *workspace
   return findings;
 }
 
-/* FALSE if the tuned search does not take this question. */
+/* Says whether the tuned search takes this question. */
 static gboolean
 compare_with_readable (const TaQuestion *question, TaWorkspace *workspace)
 {
@@ -34,14 +34,16 @@ compare_with_readable (const TaQuestion *question, TaWorkspace *workspace)
   TaPosition next = question->position;
   TaBranch moves[TA_MAX_BRANCHES];
   Findings fast, slow;
+  gboolean packed;
   TaSearch search;
 
   ta_search_plan (&search, question, workspace);
   if (search.game->moves (&next, moves) == 0)
     return FALSE;
   search.game->apply (&next, moves[0].move);
-  if (!ta_search_hand_over (&search, &next, 1, &fast.value))
+  if (search.evaluator->tuned == NULL)
     return FALSE;
+  packed = ta_search_hand_over (&search, &next, 1, &fast.value);
   evaluator = (TaEvaluator *) search.evaluator;
   fast = search_with (search, &question->position, workspace);
   tuned = g_steal_pointer (&evaluator->tuned);
@@ -54,7 +56,7 @@ compare_with_readable (const TaQuestion *question, TaWorkspace *workspace)
     assert_close (fast.shares[term].raw, slow.shares[term].raw);
     assert_close (fast.shares[term].contribution, slow.shares[term].contribution);
   }
-  return TRUE;
+  return packed;
 }
 
 /* The roughest board that can be packed, on which the slopes of `snake` pass 255. */
@@ -108,6 +110,35 @@ test_matches_the_readable_search (gconstpointer portable)
       taken += compare_with_readable (&question, workspace);
     }
     g_assert_cmpint (taken, >, 10);
+  }
+}
+
+/* Two 32768s make a tile that four bits cannot hold, so the search must leave the packed boards. */
+static void
+test_tiles_of_32768_and_more_stay_right (void)
+{
+  static const struct {
+    const char *board;
+    gboolean packed;
+  } cases[] = {
+    { "32768,16384,8192,4096/256,512,1024,2048/0,2,8,64/0,0,2,4", TRUE },
+    { "16384,16384,8192,4096/4,2,8,16/0,2,0,0/0,0,0,0", TRUE },
+    { "32768,16384,16384,0/4,2,8,16/0,2,0,0/0,0,0,0", FALSE },
+    { "32768,32768,8,2/4,2,8,16/0,2,0,0/0,0,0,0", FALSE },
+    { "131072,65536,32768,2/4,2,8,16/0,2,0,0/0,0,0,0", FALSE },
+  };
+  static const char *const players[][2] = { { "expectimax", "depth=3" },
+                                            { "expectimax", "depth=3 evaluation=lines" },
+                                            { "learned", "depth=3" } };
+  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    for (guint player = 0; player < G_N_ELEMENTS (players); player++) {
+      g_auto (TaQuestion) question = make_question (players[player][0], players[player][1],
+                                                    make_position (cases[i].board, ""));
+
+      g_assert_cmpint (compare_with_readable (&question, workspace), ==, cases[i].packed);
+    }
   }
 }
 
@@ -198,6 +229,8 @@ main (int argc, char **argv)
                         test_matches_the_readable_search);
   g_test_add_data_func ("/tuned/vectors-match-the-readable-search", NULL,
                         test_matches_the_readable_search);
+  g_test_add_func ("/tuned/tiles-of-32768-and-more-stay-right",
+                   test_tiles_of_32768_and_more_stay_right);
   g_test_add_func ("/tuned/threads-change-no-value-and-no-count",
                    test_threads_change_no_value_and_no_count);
   g_test_add_func ("/tuned/a-crowded-cache-changes-no-value",

@@ -4,6 +4,7 @@ engine_sources += files(
   '2048/evaluation.c',
   '2048/game.c',
   '2048/gradient.c',
+  '2048/last-moves.c',
   '2048/learned-matrix.c',
   '2048/learned.c',
   '2048/lines.c',

@@ -193,6 +193,18 @@ ta_backup_shares (TaSearch *search, TaWorkspace *workspace, const TaPosition *po
   };
 }
 
+gboolean
+ta_backup_play_best (TaSearch *search, TaPosition *position, int depth)
+{
+  TaBranch *moves = ta_search_new_branches (search, position);
+  guint count;
+
+  if (ta_search_open (search, position, depth, moves, &count) != TA_NODE_MAX)
+    return FALSE;
+  follow_best (search, TA_NODE_MAX, moves, count, position, &depth);
+  return TRUE;
+}
+
 TaLine
 ta_backup_best_line (TaSearch *search, const TaPosition *position, TaMove move, int depth)
 {

@@ -25,6 +25,9 @@ guint ta_backup_list_terms (const TaSearch *search, TaTerm *terms);
 void ta_backup_shares (TaSearch *search, TaWorkspace *workspace, const TaPosition *position,
                        int depth, TaShare *shares);
 
+/* Plays MAX's best move on the position. FALSE if there is none. */
+gboolean ta_backup_play_best (TaSearch *search, TaPosition *position, int depth);
+
 /* This move and the best play after it, down to a leaf, in a search with no averages. */
 TaLine ta_backup_best_line (TaSearch *search, const TaPosition *position, TaMove move, int depth);
 

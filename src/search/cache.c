@@ -29,3 +29,21 @@ ta_cache_fresh (TaWorkspace *workspace, int depth)
   self->crowded = FALSE;
   return self;
 }
+
+static guint
+hash_key (gconstpointer key)
+{
+  return (guint) ta_cache_hash (*(const TaKey *) key, 0);
+}
+
+static gboolean
+equal_keys (gconstpointer a, gconstpointer b)
+{
+  return memcmp (a, b, sizeof (TaKey)) == 0;
+}
+
+GHashTable *
+ta_key_set_new (void)
+{
+  return g_hash_table_new_full (hash_key, equal_keys, g_free, NULL);
+}

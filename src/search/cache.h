@@ -23,6 +23,9 @@ typedef struct {
 /* The workspace's cache, emptied, and sized for a search of this depth. */
 TaCache *ta_cache_fresh (TaWorkspace *workspace, int depth);
 
+/* A set of blocks that each begin with a TaKey. It frees them. */
+GHashTable *ta_key_set_new (void);
+
 static inline guint64
 ta_cache_hash (TaKey key, int depth)
 {

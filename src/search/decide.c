@@ -70,24 +70,24 @@ measure_standings (const TaEvaluator *evaluator, TaExplanation *explanation)
 {
   const TaPosition *position = &explanation->question.position;
   double raw[TA_MAX_TERMS];
+  double parts[TA_MAX_TERMS][TA_MAX_CELLS] = { { 0 } };
 
   explanation->n_standings = evaluator->n_terms;
   explanation->standings = g_new0 (TaStanding, evaluator->n_terms);
   evaluator->measure (evaluator, position, raw);
+  if (evaluator->locate != NULL)
+    evaluator->locate (evaluator, position, parts);
   for (guint term = 0; term < evaluator->n_terms; term++) {
     TaStanding *standing = &explanation->standings[term];
-    double cells[TA_MAX_CELLS] = { 0 };
+    const double *cells = parts[term];
     double largest = 0;
 
     standing->share =
         (TaShare){ raw[term], evaluator->weights[term], raw[term] * evaluator->weights[term] };
-    if (evaluator->locate != NULL)
-      evaluator->locate (evaluator, position, term, cells);
     for (guint cell = 0; cell < TA_MAX_CELLS; cell++)
-      if (fabs (cells[cell]) > largest)
-        largest = fabs (cells[cell]);
-    for (guint cell = 0; cell < TA_MAX_CELLS && largest > 0; cell++)
-      if (cells[cell] != 0)
+      largest = MAX (largest, fabs (cells[cell]));
+    if (largest > 0)
+      for (guint cell = 0; cell < TA_MAX_CELLS; cell++)
         standing->cells[cell] = (float) (cells[cell] / largest);
   }
 }
@@ -110,6 +110,8 @@ give_reasons (TaSearch *search, TaWorkspace *workspace, TaExplanation *explanati
         ta_backup_worst_reply (search, &next, explanation->depth - 1, &explanation->threat);
   }
   explanation->summary = ta_summarise (search, explanation);
+  if (search->evaluator->open_terms != NULL)
+    search->evaluator->open_terms (search, explanation);
 }
 
 /* NULL if the search was stopped: an unfinished depth is worth nothing. */
@@ -145,7 +147,6 @@ TaExplanation *
 ta_search_decide (const TaQuestion *question, const TaThinking *thinking)
 {
   gint64 start = g_get_monotonic_time ();
-
   int time_limit = ta_settings_get_int (question->settings, "time-limit");
   /* Shallower answers are only of use to someone who may not wait for the deepest. */
   gboolean deepening = time_limit > 0 || thinking->publish != NULL;

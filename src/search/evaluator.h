@@ -30,11 +30,14 @@ struct TaEvaluator {
 
   double (*value) (const TaEvaluator *self, const TaPosition *position);
   void (*measure) (const TaEvaluator *self, const TaPosition *position, double *raw_terms);
-  /* Optional: adds each cell's part in a term to `cells`, on any scale. */
-  void (*locate) (const TaEvaluator *self, const TaPosition *position, guint term, double *cells);
+  /* Optional: adds each cell's part in each term to `parts`, on any scale. */
+  void (*locate) (const TaEvaluator *self, const TaPosition *position,
+                  double (*parts)[TA_MAX_CELLS]);
   /* Optional: keeps only the branches that are worth searching, the most promising first, and
    * says how many those are. At the root, its order breaks ties. */
   guint (*narrow) (const TaEvaluator *self, const TaPosition *position, int depth,
                    TaBranch *branches, guint count);
+  /* Optional: splits the terms of a finished explanation further, within the time limit. */
+  void (*open_terms) (TaSearch *search, TaExplanation *explanation);
   const TaTuned *tuned; /* Optional. */
 };

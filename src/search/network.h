@@ -22,7 +22,7 @@ struct TaNetworkShape {
   guint n_patterns;
   float step; /* Stored weights are whole multiples of this, which is a power of two. */
 
-  /* Plays a game, always making the move with the most points plus predicted points. */
+  /* Plays a game for the most points plus predicted points. It may try other moves too. */
   void (*play) (const float *weights, TaRng *chance, TaEpisode *episode);
   void (*list_features) (const TaPosition *after, guint32 *features);
   /* Returns how many cells the pattern has. */

@@ -21,18 +21,6 @@ typedef struct {
   GThread *thread;
 } Hand;
 
-static guint
-hash_key (gconstpointer key)
-{
-  return (guint) ta_cache_hash (*(const TaKey *) key, 0);
-}
-
-static gboolean
-equal_keys (gconstpointer a, gconstpointer b)
-{
-  return memcmp (a, b, sizeof (TaKey)) == 0;
-}
-
 /* Adds the positions that come right after the agent's next move. */
 static void
 add_tasks (const TaSearch *search, const TaPosition *position, GHashTable *seen, GArray *tasks)
@@ -59,7 +47,7 @@ add_tasks (const TaSearch *search, const TaPosition *position, GHashTable *seen,
 static void
 go_one_move_down (const TaSearch *search, Work *work)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (hash_key, equal_keys, g_free, NULL);
+  g_autoptr (GHashTable) seen = ta_key_set_new ();
   g_autoptr (GArray) above = work->tasks;
 
   work->tasks = g_array_new (FALSE, FALSE, sizeof (TaPosition));

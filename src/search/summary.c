@@ -91,15 +91,17 @@ tell_lead (const TaExplanation *explanation, const char *best, const char *secon
            const TaTerm *term)
 {
   g_autofree char *lead_text = ta_format_number (lead);
-  g_autofree char *risk = ta_format_percent (chance_of_losing (explanation, 0));
   g_autofree char *verdict = g_strdup_printf (
       ngettext ("Looking %d move ahead, %s is best: rated %s higher than %s.",
                 "Looking %d moves ahead, %s is best: rated %s higher than %s.", explanation->depth),
       explanation->depth, best, lead_text, second);
   g_autofree char *price = NULL;
 
-  if (ta_value_lead (chance_of_losing (explanation, 0), chance_of_losing (explanation, 1)) > 0)
+  if (ta_value_lead (chance_of_losing (explanation, 0), chance_of_losing (explanation, 1)) > 0) {
+    g_autofree char *risk = ta_format_percent (chance_of_losing (explanation, 0));
+
     price = g_strdup_printf (_ ("For that it takes a greater risk of losing: %s."), risk);
+  }
   return g_strjoin (" ", verdict, _ (term->reason), price, NULL);
 }
 

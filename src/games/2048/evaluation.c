@@ -14,14 +14,12 @@ measure (const TaEvaluator *evaluator, const TaPosition *position, double *raw)
 }
 
 static void
-locate (const TaEvaluator *evaluator, const TaPosition *position, guint term, double *cells)
+locate (const TaEvaluator *evaluator, const TaPosition *position, double (*parts)[TA_MAX_CELLS])
 {
   const Ta2048Evaluator *self = (const Ta2048Evaluator *) evaluator;
   double raw[TA_MAX_TERMS] = { 0 };
-  Ta2048Parts parts = { { 0 } };
 
   self->evaluation->measure (self, ta_2048_board (position), raw, parts);
-  memcpy (cells, parts[term], sizeof parts[term]);
 }
 
 double

@@ -8,7 +8,7 @@
 typedef struct Ta2048Evaluator Ta2048Evaluator;
 
 /* Optional output of a measurement: each cell's part in each term. */
-typedef double Ta2048Parts[TA_MAX_TERMS][TA_2048_MAX_CELLS];
+typedef double Ta2048Parts[TA_MAX_TERMS][TA_MAX_CELLS];
 
 typedef struct {
   /* The weights come first, as the settings EVALUATION-TERM, in the order of the terms. */

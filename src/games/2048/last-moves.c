@@ -18,7 +18,7 @@ ta_2048_last_moves_rate (Ta2048LastMoves *self, const Ta2048Walk *walk)
     for (gsize index = 0; index < self->count; index++) {
       const Ta2048Survey *survey = &self->surveys[index / TA_2048_SURVEYED];
 
-      self->best[index][axis] = batch->best[count];
+      self->starts[index][axis] = count * TA_2048_STUCK_CASES;
       count +=
           ta_2048_put_tiles (self->outcomes[index], survey->boards[index % TA_2048_SURVEYED],
                              survey->heads[axis][index % TA_2048_SURVEYED], batch->boards + count);
@@ -28,15 +28,23 @@ ta_2048_last_moves_rate (Ta2048LastMoves *self, const Ta2048Walk *walk)
   }
 }
 
-/* The better move of an axis after this new tile. Moves that are `barred` count as illegal. */
+/* Where the batch of an axis has the better move after this new tile, counted in doubles. */
+G_ALWAYS_INLINE static inline gsize
+find_place (const Ta2048LastMoves *self, gsize index, gsize cell, gsize tile, gsize rank,
+            Ta2048Axis axis)
+{
+  return self->starts[index][axis] + tile * TA_2048_STUCK_CASES +
+         ta_2048_survey_place (&self->surveys[index / TA_2048_SURVEYED], index % TA_2048_SURVEYED,
+                               rank, axis, cell);
+}
+
 G_ALWAYS_INLINE static inline double
 find_best (const Ta2048LastMoves *self, gsize index, gsize cell, gsize tile, gsize rank,
-           Ta2048Axis axis, Ta2048Stuck barred)
+           Ta2048Axis axis)
 {
-  gsize place = ta_2048_survey_place (&self->surveys[index / TA_2048_SURVEYED],
-                                      index % TA_2048_SURVEYED, rank, axis, cell);
+  const double *best = self->batches[axis].best[0];
 
-  return self->best[index][axis][(place | barred) + tile * TA_2048_STUCK_CASES];
+  return best[find_place (self, index, cell, tile, rank, axis)];
 }
 
 /* Over the new tiles of rank `least` to `most`. */
@@ -51,8 +59,8 @@ add_up (const Ta2048LastMoves *self, gsize index, gsize least, gsize most, doubl
 
 #pragma GCC unroll 2
     for (gsize tile = 0; tile <= most - least; tile++) {
-      double vertical = find_best (self, index, cell, tile, least + tile, TA_2048_VERTICAL, 0);
-      double horizontal = find_best (self, index, cell, tile, least + tile, TA_2048_HORIZONTAL, 0);
+      double vertical = find_best (self, index, cell, tile, least + tile, TA_2048_VERTICAL);
+      double horizontal = find_best (self, index, cell, tile, least + tile, TA_2048_HORIZONTAL);
       double best = MAX (vertical, horizontal);
 
       average += self->outcomes[index]->odds[tile] * MAX (best, loss);
@@ -77,24 +85,72 @@ ta_2048_last_moves_average (const Ta2048LastMoves *self, guint index, double los
                              : add_up (self, index, outcomes->ranks[0], outcomes->ranks[0], loss);
 }
 
-const Ta2048Outcomes *
-ta_2048_last_moves_list (const Ta2048LastMoves *self, guint index, Ta2048Packed *boards,
-                         double (*values)[TA_2048_DIRECTIONS])
-{
-  const Ta2048Survey *survey = &self->surveys[index / TA_2048_SURVEYED];
-  const Ta2048Outcomes *outcomes = self->outcomes[index];
-  Ta2048Packed empty = survey->empty[index % TA_2048_SURVEYED];
+/* The chance of each move from each board of a batch. */
+typedef double Chances[TA_2048_AXES][TA_2048_BATCH][2];
 
-  ta_2048_put_tiles (outcomes, survey->boards[index % TA_2048_SURVEYED], empty, boards);
-  for (; empty != 0; empty &= empty - 1) {
-    for (guint tile = 0; tile < outcomes->each; tile++, values++) {
-      /* A move is the best that is left once the other is barred. */
-#pragma GCC unroll 4
-      for (guint move = 0; move < TA_2048_DIRECTIONS; move++)
-        (*values)[move] = find_best (self, index, (gsize) __builtin_ctzll (empty) / 4, tile,
-                                     outcomes->ranks[tile], move / 2,
-                                     move % 2 == 0 ? TA_2048_SECOND_STUCK : TA_2048_FIRST_STUCK);
-    }
+/* Gives an outcome's chance to its best move, or returns it if there is none. */
+G_ALWAYS_INLINE static inline double
+follow (const Ta2048LastMoves *self, gsize index, gsize cell, gsize tile, double chance,
+        Chances chances)
+{
+  gsize rank = self->outcomes[index]->ranks[tile];
+  double values[TA_2048_DIRECTIONS];
+  gsize boards[TA_2048_AXES];
+  int move;
+
+#pragma GCC unroll 2
+  for (gsize axis = 0; axis < TA_2048_AXES; axis++) {
+    gsize place = find_place (self, index, cell, tile, rank, axis);
+    const double *best = self->batches[axis].best[0];
+
+    /* A move is the best that is left if the other is stuck. */
+    values[2 * axis] = best[place | TA_2048_SECOND_STUCK];
+    values[2 * axis + 1] = best[place | TA_2048_FIRST_STUCK];
+    boards[axis] = place / TA_2048_STUCK_CASES;
   }
-  return outcomes;
+  move = ta_2048_pick_move (values);
+  if (move < 0)
+    return chance;
+  chances[move / 2][boards[move / 2]][move % 2] += chance;
+  return 0;
+}
+
+static void
+measure_batch (const Ta2048Rater *rater, const Ta2048Batch *batch, Ta2048Axis axis,
+               const double *chances, double *raw)
+{
+  guint reached[2 * TA_2048_BATCH];
+  guint count = 0;
+
+  for (guint leaf = 0; leaf < 2 * batch->count; leaf++) {
+    reached[count] = leaf;
+    count += chances[leaf] > 0;
+  }
+  for (const guint *leaf = reached; leaf < reached + count; leaf++)
+    rater->measure (
+        rater, ta_2048_slide_packed (rater->slides, batch->boards[*leaf / 2], 2 * axis + *leaf % 2),
+        chances[*leaf], raw);
+}
+
+double
+ta_2048_last_moves_measure (const Ta2048LastMoves *self, const Ta2048Walk *walk,
+                            const double *chances, double *raw)
+{
+  Chances of_leaves;
+  double lost = 0;
+
+  for (Ta2048Axis axis = 0; axis < TA_2048_AXES; axis++)
+    memset (of_leaves[axis], 0, self->batches[axis].count * sizeof of_leaves[axis][0]);
+  for (gsize index = 0; index < self->count; index++) {
+    const Ta2048Outcomes *outcomes = self->outcomes[index];
+    Ta2048Packed empty = self->surveys[index / TA_2048_SURVEYED].empty[index % TA_2048_SURVEYED];
+
+    for (; empty != 0; empty &= empty - 1)
+      for (gsize tile = 0; tile < outcomes->each; tile++)
+        lost += follow (self, index, (gsize) __builtin_ctzll (empty) / 4, tile,
+                        chances[index] * outcomes->odds[tile], of_leaves);
+  }
+  for (Ta2048Axis axis = 0; axis < TA_2048_AXES; axis++)
+    measure_batch (&walk->rater, &self->batches[axis], axis, of_leaves[axis][0], raw);
+  return lost;
 }

@@ -11,7 +11,7 @@ typedef struct {
   guint count;
   Ta2048Survey surveys[TA_2048_MOST_LAST_MOVES / TA_2048_SURVEYED];
   const Ta2048Outcomes *outcomes[TA_2048_MOST_LAST_MOVES];
-  const double *best[TA_2048_MOST_LAST_MOVES][TA_2048_AXES]; /* Each position's part of a batch. */
+  gsize starts[TA_2048_MOST_LAST_MOVES][TA_2048_AXES]; /* Of each position's part of `best`. */
   Ta2048Batch batches[TA_2048_AXES];
 } Ta2048LastMoves;
 
@@ -29,14 +29,14 @@ ta_2048_last_moves_add (Ta2048LastMoves *self, const Ta2048Walk *walk, TaKey pos
   return index;
 }
 
-/* Rates the leaves. Either of the next two can then be asked about each position. */
+/* Rates the leaves. That comes before either of the next two. */
 void ta_2048_last_moves_rate (Ta2048LastMoves *self, const Ta2048Walk *walk);
 
 /* The average of the best moves. `level` holds the counts for the position's own ply. */
 double ta_2048_last_moves_average (const Ta2048LastMoves *self, guint index, double loss,
                                    TaCounts *level);
 
-/* For each outcome, its board and the value of each move, which is −∞ if that is illegal. */
-const Ta2048Outcomes *ta_2048_last_moves_list (const Ta2048LastMoves *self, guint index,
-                                               Ta2048Packed *boards,
-                                               double (*values)[TA_2048_DIRECTIONS]);
+/* Adds the raw terms of the leaves of best play, given the chance of reaching each position.
+ * Returns the chance of having no move. */
+double ta_2048_last_moves_measure (const Ta2048LastMoves *self, const Ta2048Walk *walk,
+                                   const double *chances, double *raw);

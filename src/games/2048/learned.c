@@ -8,6 +8,7 @@
 #include "games/2048/rater.h"
 #include "games/2048/reach.h"
 #include "games/2048/tuples.h"
+#include "search/backup.h"
 #include "search/decide.h"
 #include "search/patterns.h"
 
@@ -90,6 +91,95 @@ value (const TaEvaluator *self, const TaPosition *position)
   return raw[0] + raw[1];
 }
 
+/* A position after a move, and the chance that best play comes to it. */
+typedef struct {
+  TaKey key;
+  TaPosition position;
+  double chance;
+} Reached;
+
+/* Many roads lead to the same position, so they are joined before it is followed further. */
+static void
+reach (TaSearch *search, const TaPosition *position, double chance, GHashTable *level)
+{
+  Reached reached = { ta_game_key (search->game, position), *position, chance };
+  Reached *known = g_hash_table_lookup (level, &reached);
+
+  if (known != NULL)
+    known->chance += chance;
+  else
+    g_hash_table_add (level, g_memdup2 (&reached, sizeof reached));
+}
+
+static void
+add_patterns (const Evaluator *self, const TaPosition *leaf, double chance, double *parts)
+{
+  guint32 features[TA_MAX_PATTERNS];
+
+  if (predict (self, leaf, features) > 0)
+    for (guint i = 0; i < ta_2048_network.n_patterns; i++)
+      parts[i] += chance * self->weights[features[i]];
+}
+
+/* Goes one new tile and one best move further: into `next`, or at the leaves into `parts`. */
+static void
+follow (TaSearch *search, const Reached *from, int depth, GHashTable *next, double *parts)
+{
+  TaBranch *outcomes = ta_search_new_branches (search, &from->position);
+  guint count;
+
+  ta_search_open (search, &from->position, depth, outcomes, &count);
+  for (guint i = 0; i < count; i++) {
+    TaPosition position = from->position;
+    double chance = from->chance * outcomes[i].probability;
+
+    search->game->apply (&position, outcomes[i].move);
+    if (!ta_backup_play_best (search, &position, depth))
+      continue;
+    if (depth > 1)
+      reach (search, &position, chance, next);
+    else
+      add_patterns ((const Evaluator *) search->evaluator, &position, chance, parts);
+  }
+}
+
+/* Adds each pattern's weight at the leaves of best play, times the chance of getting there. */
+static void
+expect_patterns (TaSearch *search, const TaPosition *position, int depth, double *parts)
+{
+  g_autoptr (GHashTable) level = ta_key_set_new ();
+
+  if (depth == 0)
+    add_patterns ((const Evaluator *) search->evaluator, position, 1, parts);
+  reach (search, position, 1, level);
+  for (; depth > 0; depth--) {
+    g_autoptr (GHashTable) above = level;
+    GHashTableIter iter;
+    gpointer reached;
+
+    level = ta_key_set_new ();
+    for (g_hash_table_iter_init (&iter, above); g_hash_table_iter_next (&iter, &reached, NULL);)
+      follow (search, reached, depth, level, parts);
+  }
+}
+
+static void
+open_patterns (TaSearch *search, TaExplanation *explanation)
+{
+  gsize count = ta_2048_network.n_patterns;
+  g_autofree double *parts = g_new0 (double, count * explanation->n_candidates);
+  TaPosition seen =
+      as_seen ((const Evaluator *) search->evaluator, &explanation->question.position);
+
+  for (guint i = 0; i < explanation->n_candidates; i++) {
+    TaPosition next = explanation->question.position;
+
+    search->game->apply (&next, explanation->candidates[i].move);
+    expect_patterns (search, &next, explanation->depth - 1, parts + i * count);
+  }
+  ta_patterns_open (explanation, &seen, parts);
+}
+
 static void
 plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
 {
@@ -106,6 +196,7 @@ plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
       fits (&question->position) ? ta_workspace_hold (workspace, ta_network_get (question)) : NULL;
   shrink_ranks (ta_2048_board (&question->position), shrink_to > 0 ? 10 + shrink_to : TA_2048_RANKS,
                 self->seen_as);
+  self->parent.open_terms = self->weights != NULL ? open_patterns : NULL;
   self->rater->table = self->weights;
   self->rater->seen_as = self->seen_as;
   self->parent.tuned = self->weights != NULL ? &self->rater->parent : NULL;
@@ -114,72 +205,17 @@ plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
   ta_2048_plan_reach (question, workspace, TRUE, search);
 }
 
-/* Adds each pattern's weight at the leaves of best play, times the chance of getting there. */
-static void
-expect_patterns (TaSearch *search, const TaPosition *position, int depth, double chance,
-                 double *parts)
-{
-  const Evaluator *self = (const Evaluator *) search->evaluator;
-  TaBranch *branches = ta_search_new_branches (search, position);
-  guint32 features[TA_MAX_PATTERNS];
-  TaPosition best = *position;
-  double most = 0;
-  guint count;
-  TaNodeKind kind = ta_search_open (search, position, depth, branches, &count);
-
-  if (depth == 0 && predict (self, position, features) > 0)
-    for (guint i = 0; i < ta_2048_network.n_patterns; i++)
-      parts[i] += chance * self->weights[features[i]];
-  for (guint i = 0; i < count; i++) {
-    TaPosition next = *position;
-    double rated;
-
-    search->game->apply (&next, branches[i].move);
-    if (kind == TA_NODE_CHANCE) {
-      expect_patterns (search, &next, depth, chance * branches[i].probability, parts);
-      continue;
-    }
-    rated = ta_search_value (search, &next, depth - 1, TA_FULL_WINDOW);
-    if (i == 0 || ta_value_lead (rated, most) > 0) {
-      most = rated;
-      best = next;
-    }
-  }
-  if (kind == TA_NODE_MAX)
-    expect_patterns (search, &best, depth - 1, chance, parts);
-}
-
 static TaExplanation *
 decide (const TaQuestion *question, const TaThinking *thinking)
 {
-  g_autoptr (TaExplanation) explanation = NULL;
-  gsize count = ta_2048_network.n_patterns;
-  g_autofree double *parts = NULL;
-  TaPosition seen;
-  TaSearch search;
+  TaExplanation *explanation;
 
   if (!thinking->choice_only)
     ta_network_refresh (&ta_2048_network, question->settings);
   explanation = ta_search_decide (question, thinking);
-  if (explanation == NULL || thinking->choice_only)
-    return g_steal_pointer (&explanation);
-  ta_network_report_trouble (explanation);
-  if (!fits (&question->position))
-    return g_steal_pointer (&explanation);
-
-  parts = g_new0 (double, count * explanation->n_candidates);
-  ta_search_plan (&search, question, thinking->workspace);
-  ta_search_begin (&search, thinking->workspace, explanation->depth);
-  search.cancellable = thinking->cancellable;
-  for (guint i = 0; i < explanation->n_candidates; i++) {
-    TaPosition next = question->position;
-
-    search.game->apply (&next, explanation->candidates[i].move);
-    expect_patterns (&search, &next, explanation->depth - 1, 1, parts + i * count);
-  }
-  seen = as_seen ((const Evaluator *) search.evaluator, &question->position);
-  ta_patterns_open (explanation, &seen, parts);
-  return search.stopped ? NULL : g_steal_pointer (&explanation);
+  if (explanation != NULL && !thinking->choice_only)
+    ta_network_report_trouble (explanation);
+  return explanation;
 }
 
 static gboolean
@@ -211,8 +247,7 @@ static const TaSettingGroup shrink_settings = {
       (const TaSetting[]){
           { "shrink-to", TA_SETTING_CHOICE, 0, 0, 0, N_ ("Shrink tiles to"),
             N_ ("Shows the network larger tiles at half their size or less, since it seldom met "
-                "them in "
-                "training. It then predicts the points of that smaller game."),
+                "them in training. It then predicts the points of that smaller game."),
             TA_SETTING_ADVANCED,
             (const TaChoice[]){ { "off", N_ ("Off") },
                                 { "2048", N_ ("2048") },

@@ -14,8 +14,7 @@ const TaSettingGroup ta_2048_reach_settings = {
             TA_SETTING_ADVANCED },
           { "adaptive-depth", TA_SETTING_INTEGER, 0, 0, 3, N_ ("Extra depth when crowded"),
             N_ ("Looks up to this many moves further as the board fills: one with at most a "
-                "quarter "
-                "of it empty, two at an eighth and three at a sixteenth."),
+                "quarter of it empty, two at an eighth and three at a sixteenth."),
             TA_SETTING_ADVANCED },
           { 0 },
       },
@@ -53,8 +52,7 @@ apply_counting_both (TaPosition *position, TaMove move)
   return apply_counting_points (position, move);
 }
 
-/* The rare tiles change a value, and 64 bits have no room for them: the key is then of every byte.
- */
+/* The rare tiles change a value, and 64 bits have no room for them: every byte is then the key. */
 static gboolean
 pack (const TaPosition *position, guint64 *packed)
 {

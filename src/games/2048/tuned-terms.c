@@ -9,23 +9,6 @@ typedef struct {
   TaExpectation sum;
 } Queue;
 
-/* As follow_best () in search/backup.c does. −1 if no move is legal. */
-static inline int
-pick_move (const double *values)
-{
-  double best = -INFINITY;
-  int chosen = -1;
-
-#pragma GCC unroll 4
-  for (int move = 0; move < TA_2048_DIRECTIONS; move++) {
-    gboolean leads = ta_value_leads (values[move], best);
-
-    chosen = leads ? move : chosen;
-    best = leads ? values[move] : best;
-  }
-  return chosen;
-}
-
 static void
 add_loss (const Ta2048Walk *walk, TaExpectation *sum, double chance, int depth)
 {
@@ -37,23 +20,8 @@ static void
 flush (const Ta2048Walk *walk, Queue *queue)
 {
   ta_2048_last_moves_rate (&queue->last, walk);
-  for (guint index = 0; index < queue->last.count; index++) {
-    Ta2048Packed boards[TA_2048_ROOM_FOR_OUTCOMES];
-    double values[TA_2048_MOST_OUTCOMES][TA_2048_DIRECTIONS];
-    const Ta2048Outcomes *outcomes = ta_2048_last_moves_list (&queue->last, index, boards, values);
-
-    for (guint i = 0; i < outcomes->count; i++) {
-      double chance = queue->chances[index] * outcomes->odds[i % 2];
-      int move = pick_move (values[i]);
-
-      if (move >= 0)
-        walk->rater.measure (&walk->rater,
-                             ta_2048_slide_packed (walk->rater.slides, boards[i], move), chance,
-                             queue->sum.raw);
-      else
-        add_loss (walk, &queue->sum, chance, 1);
-    }
-  }
+  add_loss (walk, &queue->sum,
+            ta_2048_last_moves_measure (&queue->last, walk, queue->chances, queue->sum.raw), 1);
   queue->last.count = 0;
 }
 
@@ -83,7 +51,7 @@ follow_outcomes (const Ta2048Walk *walk, TaMemo *memo, Queue *queue, TaKey posit
     int move;
 
     ta_2048_walk_rate_moves (walk, next, depth, after, values);
-    move = pick_move (values);
+    move = ta_2048_pick_move (values);
     if (move < 0) {
       add_loss (walk, &queue->sum, outcomes->odds[i % 2], depth);
     } else if (depth == 2) {

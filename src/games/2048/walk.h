@@ -68,6 +68,23 @@ ta_2048_put_tiles (const Ta2048Outcomes *outcomes, Ta2048Packed board, Ta2048Pac
   return count;
 }
 
+/* As follow_best () in search/backup.c does. −1 if no move is legal. */
+static inline int
+ta_2048_pick_move (const double *values)
+{
+  double best = values[0];
+  int chosen = 0;
+
+#pragma GCC unroll 3
+  for (int move = 1; move < TA_2048_DIRECTIONS; move++) {
+    gboolean leads = ta_value_leads (values[move], best);
+
+    chosen = leads ? move : chosen;
+    best = leads ? values[move] : best;
+  }
+  return best > -INFINITY ? chosen : -1;
+}
+
 /* The value of each move from here, or −∞ if it is illegal, and the board that it leads to. */
 void ta_2048_walk_rate_moves (const Ta2048Walk *walk, TaKey position, int depth,
                               Ta2048Packed *after, double *values);

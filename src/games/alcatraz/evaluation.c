@@ -61,7 +61,7 @@ value (const TaEvaluator *self, const TaPosition *position)
 }
 
 static void
-locate (const TaEvaluator *self, const TaPosition *position, guint term, double *cells)
+locate (const TaEvaluator *self, const TaPosition *position, double (*parts)[TA_MAX_CELLS])
 {
   TaPrison prison = *ta_prison (position);
   int sign = ((const Evaluator *) self)->sign;
@@ -70,10 +70,11 @@ locate (const TaEvaluator *self, const TaPosition *position, guint term, double 
     gboolean guarded = ta_prison_has_guard (prison, room);
     gboolean to_his_left = ta_room_column (room) < ta_room_column (prison.prisoner);
 
-    if (term == FREEDOM)
-      cells[room] = sign * (!guarded && ta_rooms_are_joined (room, prison.prisoner));
-    else
-      cells[room] = -sign * (to_his_left && (term == BLOCKERS ? guarded : ta_room_row (room) == 0));
+    parts[FREEDOM][room] = sign * (!guarded && ta_rooms_are_joined (room, prison.prisoner));
+    for (int term = 0; term < N_TERMS; term++)
+      if (term != FREEDOM)
+        parts[term][room] =
+            -sign * (to_his_left && (term == BLOCKERS ? guarded : ta_room_row (room) == 0));
   }
 }
 
