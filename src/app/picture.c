@@ -52,6 +52,9 @@ ta_picture_new (double width, double height, cairo_t **cr)
 void
 ta_picture_free (TaPicture *self)
 {
+  /* After an SVG has been written, cairo 1.16 still holds the recording. This frees its contents.
+   */
+  cairo_surface_finish (self->recording);
   cairo_surface_destroy (self->recording);
   g_free (self);
 }

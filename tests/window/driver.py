@@ -112,6 +112,11 @@ class App:
     def saved_match(self):
         return json.loads((self.folder / "match.json").read_text())
 
+    def expect_file_chooser(self):
+        """GTK 4.8's own chooser leaks, with stacks too short for a suppression. The sanitizers'
+        other checks stay on."""
+        self.environment["LSAN_OPTIONS"] = "detect_leaks=0"
+
     def start(self):
         def find_root():
             assert self.process.poll() is None, f"The app ended:\n{self.log()}"

@@ -75,6 +75,7 @@ class Lab(WindowCase):
         return path
 
     def test_an_experiment_is_judged_kept_exported_and_replayed(self):
+        self.app.expect_file_chooser()
         app = self.open_lab("matrix", 50, {"=1+1": "greedy", "<b>": "random"})
         self.press("Run")
         verdict = r"A \(=1\+1\) is better than B \(<b>\) by .* after 50 games."

@@ -66,6 +66,7 @@ class Teacher(WindowCase):
         app.wait_for_board(MIDDLE)
 
     def test_a_match_is_dealt_from_a_seed_saved_and_presented(self):
+        self.app.expect_file_chooser()
         app = self.open_game()
         self.launch("2048 --seed 42")
         app.find("2048: Seed 42")
@@ -130,6 +131,7 @@ class Teacher(WindowCase):
         self.assertEqual(app.board(), MIDDLE)
 
     def test_pictures_and_a_worksheet_are_exported(self):
+        self.app.expect_file_chooser()
         self.app.store(playground_tree="max(min(3,5),min(2,9,4))")
         self.app.command += ["2048", "--position", MIDDLE]
         app = self.app.start()
