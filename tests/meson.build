@@ -24,12 +24,12 @@ programs = {
   'duel': [],
   'games': [],
   'lab': [],
+  'lessons': [],
   'limits': [],
   'match': [],
   'matrix': [],
   'memory': [],
   'network': [],
-  'lessons': [],
   'review': [],
   'outline': files('../src/app/draw.c', '../src/app/tree/outline.c'),
   'save-file': [],
@@ -40,11 +40,8 @@ programs = {
   'tuned': [],
 }
 # build-aux/test-threads runs these under TSan.
-threaded = ['batch', 'duel', 'lab', 'matrix', 'network', 'review', 'save-file', 'session', 'tree', 'tuned']
+threaded = ['batch', 'duel', 'lab', 'lessons', 'matrix', 'network', 'review', 'save-file', 'session', 'tree', 'tuned']
 foreach name, sources : programs
-  if not import('fs').exists('test-' + name + '.c')
-    continue
-  endif
   program = executable(
     'test-' + name,
     'test-' + name + '.c',
@@ -68,7 +65,7 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3')
 test('cli', python, args: files('test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 180)
 
-foreach name : ['game', 'panel', 'tree', 'pages', 'duels', 'coach', 'lab', 'storage', 'teacher']
+foreach name : ['game', 'panel', 'tree', 'pages', 'duels', 'coach', 'lab', 'lessons', 'storage', 'teacher']
   test(
     'window-' + name,
     find_program('window/on-display'),
@@ -82,8 +79,9 @@ foreach name : ['game', 'panel', 'tree', 'pages', 'duels', 'coach', 'lab', 'stor
 endforeach
 
 describe_settings = executable('describe-settings', 'describe-settings.c', dependencies: engine_dep)
+describe_lessons = executable('describe-lessons', 'describe-lessons.c', dependencies: engine_dep)
 check_generated = find_program('check-generated')
-generated_args = [describe_settings, meson.project_source_root()]
+generated_args = [describe_settings, describe_lessons, meson.project_source_root()]
 run_target('update-generated', command: [check_generated, generated_args, '--update'])
 test('generated', check_generated, args: generated_args, suite: 'data')
 test('includes', find_program('check-includes'), args: meson.project_source_root(), suite: 'data')

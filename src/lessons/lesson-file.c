@@ -116,16 +116,17 @@ pick_page (const char *typed, GError **error)
 static gboolean
 read_choices (TaLessonStep *step, const char *text, GError **error)
 {
-  g_auto (GStrv) words = ta_split_words (text, " \t;%");
+  g_autoptr (GString) numbers = g_string_new (text);
+  g_auto (GStrv) words = NULL;
+
+  g_string_replace (numbers, ", ", " ", 0);
+  words = ta_split_words (numbers->str, " \t;%");
 
   if (g_strv_length (words) < 2 || g_strv_length (words) > TA_MAX_CHOICES)
     return ta_fail (error, _ ("Give 2 to %d choices, with spaces between them"), TA_MAX_CHOICES);
-  for (char **word = words; *word != NULL; word++) {
-    if (g_str_has_suffix (*word, ","))
-      (*word)[strlen (*word) - 1] = '\0';
+  for (char **word = words; *word != NULL; word++)
     if (!ta_text_to_number (*word, FALSE, &step->choices[step->n_choices++], error))
       return FALSE;
-  }
   return TRUE;
 }
 

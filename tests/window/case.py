@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import subprocess
 import time
 import unittest
@@ -30,6 +31,12 @@ class WindowCase(unittest.TestCase):
         self.app.store(page="2048")
         self.app.store("2048", player=player)
         return self.app.start()
+
+    def launch(self, line):
+        """A second start, while the first is running."""
+        command = [*self.app.command, *shlex.split(line)]
+        options = {"env": self.app.environment, "cwd": self.app.home, "text": True}
+        return subprocess.run(command, check=False, capture_output=True, **options)
 
     def open_tab(self, name):
         self.app.click(self.app.find(name, "page tab"))

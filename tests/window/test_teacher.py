@@ -2,7 +2,6 @@
 
 import json
 import re
-import shlex
 import struct
 import subprocess
 import time
@@ -14,12 +13,6 @@ from driver import wait_for, xdotool
 
 
 class Teacher(WindowCase):
-    def launch(self, line):
-        """A second start, while the first is running."""
-        command = [*self.app.command, *shlex.split(line)]
-        options = {"env": self.app.environment, "cwd": self.app.home, "text": True}
-        return subprocess.run(command, check=False, capture_output=True, **options)
-
     def save_as(self, title, name):
         path = self.app.home / name
         self.app.wait_for_focus(title)

@@ -19,6 +19,7 @@ struct _TaBoardStage {
   gboolean overturned;
   guint take_back_source;
   TaMove guess;
+  GtkWidget *setting_row; /* Only for tuning. */
 
   TaBoard *board;
   GtkWidget *return_button;
@@ -152,9 +153,8 @@ new_slider (TaBoardStage *self)
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   gtk_widget_add_css_class (list, "boxed-list");
-  gtk_list_box_append (
-      GTK_LIST_BOX (list),
-      ta_setting_row_new (self->tuning, &always, ta_lesson_stage_get_step (self)->setting));
+  self->setting_row = ta_setting_row_new (self->tuning, &always, ta_lesson_stage_get_step (self)->setting);
+  gtk_list_box_append (GTK_LIST_BOX (list), self->setting_row);
   return list;
 }
 
@@ -187,7 +187,7 @@ static GtkWidget *
 ta_board_stage_reveal (TaLessonStage *stage)
 {
   TaBoardStage *self = TA_BOARD_STAGE (stage);
-  GtkWidget *panel;
+  const char *page = ta_lesson_stage_get_step (self)->panel;
 
   self->revealed = TRUE;
   put_back (self);
@@ -196,16 +196,17 @@ ta_board_stage_reveal (TaLessonStage *stage)
     for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
       ta_session_set_player (self->session, seat, self->tuning);
   ta_session_set_watched (self->session, TRUE);
-  panel = ta_panel_new (self->lens);
-  if (ta_lesson_stage_get_step (self)->panel != NULL)
-    ta_panel_open (TA_PANEL (panel), ta_lesson_stage_get_step (self)->panel);
-  return panel;
+  return ta_panel_new_for_position (self->lens, page != NULL ? page : "why");
 }
 
 static gboolean
 ta_board_stage_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (TA_BOARD_STAGE (widget)->board));
+  TaBoardStage *self = TA_BOARD_STAGE (widget);
+
+  if (self->setting_row != NULL)
+    return ta_setting_row_focus_control (TA_SETTING_ROW (self->setting_row));
+  return gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 TaLessonStage *

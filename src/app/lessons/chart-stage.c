@@ -11,7 +11,7 @@ struct _TaChartStage {
   TaPlot *plot; /* NULL while it is covered. */
 
   GtkDrawingArea *picture;
-  GtkFlowBox *legend;
+  GtkBox *legend;
 };
 
 G_DEFINE_FINAL_TYPE (TaChartStage, ta_chart_stage, TA_TYPE_LESSON_STAGE)
@@ -51,7 +51,7 @@ add_to_legend (TaChartStage *self, guint place, const char *name)
   gtk_box_append (GTK_BOX (box), badge);
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize",
                                                PANGO_ELLIPSIZE_END, NULL));
-  gtk_flow_box_append (self->legend, box);
+  gtk_box_append (self->legend, box);
 }
 
 static void
@@ -87,7 +87,6 @@ ta_chart_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
 
   for (guint place = 0; place < solution->experiment->n_entries; place++)
     add_to_legend (self, place, solution->experiment->entries[place].name);
-  gtk_flow_box_set_max_children_per_line (self->legend, solution->experiment->n_entries);
   if (ta_lesson_step (lesson, index)->task == TA_TASK_VERDICT)
     show_chart (self, FALSE);
   return TA_LESSON_STAGE (self);

@@ -179,6 +179,8 @@ ta_step_view_new (TaLesson *lesson, guint index, TaSolution *solution)
   if (TA_LESSON_STAGE_GET_CLASS (self->stage)->new_control != NULL)
     fill_bin (self->control, TA_LESSON_STAGE_GET_CLASS (self->stage)->new_control (self->stage));
   gtk_widget_set_visible (self->cover, solution->experiment == NULL);
+  if (solution->experiment != NULL)
+    g_object_set (self->card, "vexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   if (self->done || is_tuning (self))
     reveal (self);
   return GTK_WIDGET (self);
@@ -193,8 +195,6 @@ ta_step_view_grab_focus (GtkWidget *widget)
   if (gtk_widget_get_visible (GTK_WIDGET (self->choices)))
     return gtk_widget_grab_focus (
         gtk_flow_box_child_get_child (gtk_flow_box_get_child_at_index (self->choices, 0)));
-  if (is_tuning (self))
-    return gtk_widget_child_focus (GTK_WIDGET (self->control), GTK_DIR_TAB_BACKWARD);
   return gtk_widget_grab_focus (GTK_WIDGET (self->stage));
 }
 

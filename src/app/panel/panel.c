@@ -150,16 +150,19 @@ ta_panel_new (TaLens *lens)
   return GTK_WIDGET (self);
 }
 
-void
-ta_panel_open (TaPanel *self, const char *name)
+GtkWidget *
+ta_panel_new_for_position (TaLens *lens, const char *name)
 {
+  TaPanel *self = TA_PANEL (ta_panel_new (lens));
   gpointer page = g_str_equal (name, "evaluation") ? (gpointer) self->evaluation
                   : g_str_equal (name, "tree")     ? (gpointer) self->tree
                   : g_str_equal (name, "own")      ? (gpointer) self->own_pages[0]
                                                    : self->why;
 
+  ta_why_view_hide_history (self->why);
   if (gtk_widget_get_visible (page))
     gtk_stack_set_visible_child (self->stack, page);
+  return GTK_WIDGET (self);
 }
 
 static void

@@ -10,5 +10,6 @@ G_DECLARE_FINAL_TYPE (TaPanel, ta_panel, TA, PANEL, AdwBin)
 
 GtkWidget *ta_panel_new (TaLens *lens);
 
-/* Shows "why", "evaluation", "tree", or the first of the game's "own" pages, if it is offered. */
-void ta_panel_open (TaPanel *self, const char *name);
+/* For one position, with no graph of the game. It opens on "why", "evaluation", "tree", or the
+ * first of the game's "own" pages, if that is offered. */
+GtkWidget *ta_panel_new_for_position (TaLens *lens, const char *name);

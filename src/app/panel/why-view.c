@@ -11,6 +11,7 @@
 struct _TaWhyView {
   AdwBin parent_instance;
   TaLens *lens;
+  gboolean hides_history;
   GtkLabel *speaker;
   GtkSpinner *spinner;
   GtkToggleButton *coach;
@@ -135,7 +136,7 @@ refresh (GtkWidget *widget)
   gtk_widget_set_visible (self->facts, explanation != NULL && explanation->depth > 0);
   if (explanation != NULL && explanation->depth > 0)
     show_facts (self, explanation);
-  gtk_widget_set_visible (self->history, rater != NULL);
+  gtk_widget_set_visible (self->history, rater != NULL && !self->hides_history);
   if (rater != NULL)
     ta_label_take (self->graph_title, ta_graph_title (self->lens));
 }
@@ -163,6 +164,12 @@ ta_why_view_set_lens (TaWhyView *self, TaLens *lens)
   for (guint place = 0; place < ta_lens_get_view (lens)->moves_listed; place++)
     gtk_list_box_append (self->moves, ta_move_row_new (lens, place));
   ta_graph_set_lens (self->graph, lens);
+}
+
+void
+ta_why_view_hide_history (TaWhyView *self)
+{
+  self->hides_history = TRUE;
 }
 
 static void

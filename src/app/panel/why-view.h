@@ -9,3 +9,5 @@
 G_DECLARE_FINAL_TYPE (TaWhyView, ta_why_view, TA, WHY_VIEW, AdwBin)
 
 void ta_why_view_set_lens (TaWhyView *self, TaLens *lens);
+/* Before it is shown. */
+void ta_why_view_hide_history (TaWhyView *self);

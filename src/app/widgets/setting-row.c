@@ -226,6 +226,17 @@ ta_setting_row_new (TaTuning *tuning, const TaSettingGroup *group, const TaSetti
   return GTK_WIDGET (self);
 }
 
+gboolean
+ta_setting_row_focus_control (TaSettingRow *self)
+{
+  gpointer controls[] = { self->slider, self->toggle, self->choices, self->field };
+  guint shown = 0;
+
+  while (shown + 1 < G_N_ELEMENTS (controls) && !gtk_widget_get_visible (controls[shown]))
+    shown++;
+  return gtk_widget_grab_focus (controls[shown]);
+}
+
 static void
 ta_setting_row_dispose (GObject *object)
 {

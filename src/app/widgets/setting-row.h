@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (TaSettingRow, ta_setting_row, TA, SETTING_ROW, AdwPreferen
 
 GtkWidget *ta_setting_row_new (TaTuning *tuning, const TaSettingGroup *group,
                                const TaSetting *setting);
+
+/* Focuses its slider, switch or list, where grabbing the focus would stop at the row. */
+gboolean ta_setting_row_focus_control (TaSettingRow *self);

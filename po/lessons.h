@@ -1,0 +1,356 @@
+/* Generated from data/lessons by: ninja -C _build update-generated */
+/* clang-format off */
+/* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Rules and Memory");
+/* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("An agent can be four rules and a good memory.");
+/* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("An *agent* is a program that picks moves. This one, Recall, remembers every card that has been shown: those are the faint ones. It is about to start its turn. Click the card that you think it will turn first.");
+/* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Look for two faint cards with the same picture.");
+/* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Its first rule is “if I know a pair, take it”. The panel shows what it remembers, and lights the rule that fired.");
+/* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("This time it knew no pair, so it turned a new card: number 8. Which card does it turn next?");
+/* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("It has seen that picture before.");
+/* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Another rule: “if I know its mate, take it”. The agent never plans. It goes down its list, and obeys the first rule that fits.");
+/* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Now card 5 is up, and its picture is new. No memory can help, so Recall guesses among the cards that nobody has seen. What is its chance of a match?");
+/* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Count the cards that have never been shown. Exactly one of them is the mate.");
+/* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Each unseen card has the same chance, {value}. The agent cannot peek: it is only given what has been shown.");
+/* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Forgetful has the same rules, but holds only a few cards in mind. It is about to take {move}. Shrink its memory until it no longer knows where the mate is.");
+/* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The oldest memory goes first. Watch the cards drop out of the panel.");
+/* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The rules are the same, and yet it now has to guess. An agent is its rules and also what it knows.");
+/* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Play Memory against Forgetful, and watch its memories fade. Under Tune, find the capacity that makes it a fair match for you.");
+/* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("first card:\n  if I know a pair, turn one of them\n  else turn a new card\nsecond card:\n  if I know the mate, turn it\n  else turn another new card");
+/* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("When Knowing Less Is Better");
+/* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Why a perfect player sometimes misses on purpose.");
+/* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Optimal works out its exact chance of winning. It has turned card 5, a new picture. Its opponent remembers every card, just as it does. Which card does it turn next?");
+/* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("A guess will most likely miss. Who gets to use the new card then?");
+/* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("It misses on purpose, with a card that both players know. A guess seldom hits, and it shows the opponent a new card just before the opponent’s turn.");
+/* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Now six different pictures are known, and Optimal is about to start its turn. Which card does it turn first?");
+/* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("A new card would probably win it a pair. But what would be left for the opponent?");
+/* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("It passes, by turning two cards that it knows. That wins {value} of games from here, and a new card wins only {value 14}. No simple rule would find this: it comes from working through every way that the game can go.");
+/* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Recall");
+/* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Optimal");
+/* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Recall and Optimal both have a perfect memory. Each plays {games} games against Recall. About how many does Optimal win?");
+/* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Recall against itself wins about half. Luck still decides many games.");
+/* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Optimal wins {mean B}, and Recall {mean A}. They remember the same cards: the whole gain comes from caring what the other player learns.");
+/* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("In Memory, choose Optimal as your opponent. Can you tell when it is about to miss on purpose?");
+/* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("for each kind of turn:\n  add up, over all that it can show,\n    the chance of that\n    × my chance of winning afterwards\ntake the kind with the largest sum");
+/* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Heuristics");
+/* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Rules of thumb that turn a board into a number.");
+/* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("In 2048 a move slides every tile, and equal tiles merge. This agent has one rule of thumb, or *heuristic*: empty cells are good. Make the move that you think it likes.");
+/* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Every merge frees a cell. Which way do equal tiles meet?");
+/* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Up and Down both merge two pairs, so they tie. The agent tried each move, counted the empty cells, and took the highest.");
+/* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Good players also keep their largest tile in a corner. That is a second heuristic, and its *weight* says how much it counts. Raise the weight until the agent changes its mind.");
+/* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The corner has to be worth more than two empty cells.");
+/* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Now the corner outweighs the two merges. A board’s rating is the sum of each heuristic times its weight, and the panel shows every share.");
+/* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The full agent has five heuristics. Above all it wants large tiles lined up from the top left, and it still likes room. Which move does it choose?");
+/* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("One move merges a pair and leaves the top row in place.");
+/* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("{move} is rated {lead} higher than {runner-up}. Point at a heuristic in the panel to see which cells earn it.");
+/* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Open 2048, let the agent play, and move the weights under Tune. Which one can it least do without?");
+/* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("rate(board):\n  add up weight × heuristic(board)\nfor each move:\n  rate the board after it\nplay the move with the best rating");
+/* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Looking Ahead");
+/* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("A good-looking move can be a trap.");
+/* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Only two moves are possible here. This agent rates the board right after its move, and looks no further. It prefers {move}, by {lead}. Point at each move in the panel to preview it.");
+/* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("After every move a new tile fills an empty cell: a 2 nine times in ten, and otherwise a 4. The game ends when nothing can move. What is the chance that {move depth=1} ends it at once?");
+/* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The bottom row slides over, and its left cell comes free. Could a 2 merge there? Could a 4?");
+/* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Only a 4 would save it, so it loses {risk right} of the time. The heuristics never noticed: they judge how a board looks, and not what happens next.");
+/* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The *depth* is how many of its own moves the agent looks ahead. Find the smallest depth at which it sees the trap.");
+/* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("At depth 2 it tries every new tile and every reply, and sees the loss coming. The heuristics are the same. They are only used later.");
+/* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Depth 1");
+/* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Depth 2");
+/* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Each depth now plays {games} whole games. How many times as much does depth 2 score?");
+/* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("It avoids traps on every one of hundreds of moves, but it is far from perfect.");
+/* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Depth 1 averages {mean A} and depth 2 averages {mean B}, from one more move of foresight.");
+/* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("In 2048, pause the agent in a tight spot, and move the depth under Tune. How often does it change its mind?");
+/* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("value(board, depth):\n  if depth is 0: return rate(board)\n  for each move, and each new tile:\n    value(next board, depth - 1)\n  return what the best move leads to");
+/* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Minimax");
+/* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Plan for an opponent who always finds the best reply.");
+/* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("This is a *game tree*. You are MAX, at the top, and want a high number. You pick a branch. Then your opponent, MIN, picks a leaf under it, and wants a low one. What is the most that you can be sure of?");
+/* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("MIN takes the lowest leaf under each branch. Which branch has the best worst leaf?");
+/* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("You can be sure of {value}. The 12 is tempting, but MIN would answer with the 1. Taking the lowest and the highest by turns is called *minimax*.");
+/* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Here MAX moves twice, with MIN in between. Work upwards from the leaves. What is the value at the top?");
+/* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("First take the higher of each two leaves, then the lower of each two of those, and then the higher again.");
+/* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("It is {value}. Each node takes its value from its children, so the same few lines of code search a tree of any depth. Step through the search to watch the values rise.");
+/* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Now a real game. The guards move along the corridors, never to the left, and win when the prisoner cannot move. One move here wins whatever he does. Click a guard, and then a room.");
+/* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Leave him only room 10, where he can be shut in.");
+/* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("After {move} he has only one way to go, and then he is caught. Minimax proves it by trying every reply. Open Tree to see them.");
+/* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("In the Tree Playground, make a random tree and work out its value before you step through it.");
+/* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("minimax(node):\n  if it is a leaf: return its rating\n  if MAX moves:\n    return the highest minimax(child)\n  if MIN moves:\n    return the lowest minimax(child)");
+/* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Alpha-Beta and Move Ordering");
+/* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Get the same answer from a fraction of the tree.");
+/* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The search reads leaves from left to right. Once a branch is sure to be worse than one it already has, it skips the rest of that branch: it *prunes*. Click the leaves that it never needs to read.");
+/* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The first branch gives MAX a 5. In the second MIN finds a 3. Could anything after that make MAX go there?");
+/* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("After the 3, that branch is worth 3 at most, and MAX already has 5. The other leaves cannot matter. This is *alpha-beta* pruning.");
+/* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Try a larger one. Which leaves are pruned?");
+/* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("MAX has 4 after the first branch. A later branch is cut off as soon as it shows a leaf of 4 or less.");
+/* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Only {pruned} of {leaves}. MIN’s best replies came late, so the search had to read nearly everything.");
+/* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("These are the same leaves, but MIN’s best reply now comes first. Which are pruned this time?");
+/* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("MAX has 4 again. How soon does each later branch show something lower?");
+/* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Now {pruned} of {leaves} are pruned, and the value is still {value}. So agents try the most promising move first: *move ordering*.");
+/* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Plain minimax visits {positions pruning=false} positions to look four moves ahead here. Alpha-beta with move ordering finds the same move. How many times less work does it do?");
+/* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Each cut removes a whole subtree, so the savings multiply from level to level.");
+/* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("It visits {positions}, and {positions ordering=false} without ordering. Pruning never changes the answer, only the work.");
+/* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("In the Tree Playground, under Edit, reorder the branches of a random tree. How many leaves can you get pruned?");
+/* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("α = the best that MAX is sure of\nβ = the best that MIN is sure of\nfor each child, the likeliest first:\n  search it, and update α or β\n  if α ≥ β: skip the other children");
+/* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Chance and Expectimax");
+/* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Dice are not out to get you.");
+/* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("In this tree there is no opponent. After your move a fair coin picks the leaf. If you play it many times and choose well, what do you get on average?");
+/* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Average the two leaves under each branch, and take the best branch.");
+/* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The gamble on 0 or 10 averages {value}. Minimax would fear the 0, and settle for 4. Averaging where chance moves is called *expectimax*.");
+/* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("In 2048, chance adds a tile after each move: a 2 nine times in ten, and otherwise a 4. What is the chance that Left loses at once?");
+/* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("After Left, the bottom right cell is free, next to a 2. Which new tile could not merge?");
+/* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Left loses {risk left} of the time, and Right {risk right}. Minimax assumes the worst tile, so to it both are sure losses. Expectimax can tell a small risk from a large one.");
+/* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Expectimax");
+/* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Minimax");
+/* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Both look two moves ahead with the same heuristics, and play the same {games} games. The bars are their mean scores. Is one really better?");
+/* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Even over this few games, a gap of this size is hardly ever luck.");
+/* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("{verdict} An agent does best when its picture of the world is true, and these tiles really are random.");
+/* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Start a game of 2048 with other rules, and make the new tiles evil. Which of the two agents copes better then?");
+/* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("expectimax(node):\n  if it is a leaf: return its rating\n  if I move:\n    return the highest of its children\n  if chance moves:\n    return the sum of odds × child");
+/* Translators: lesson depth-and-caches. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Depth, Time and Caches");
+/* Translators: lesson depth-and-caches. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Why an agent cannot simply look all the way.");
+/* Translators: lesson depth-and-caches. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("To look two moves ahead here, the agent visits {positions depth=2} positions. How many times as many does it need for three moves?");
+/* Translators: lesson depth-and-caches. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Each position has up to four moves, and then a 2 or a 4 can land on any empty cell.");
+/* Translators: lesson depth-and-caches. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("It visits {positions}. Every extra move multiplies the work, by the number of ways that a turn can go: the *branching factor*.");
+/* Translators: lesson depth-and-caches. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("So about how many positions does it visit to look five moves ahead?");
+/* Translators: lesson depth-and-caches. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Three moves took {positions depth=3}. Multiply by about {positions depth=3 / positions depth=2}, twice.");
+/* Translators: lesson depth-and-caches. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("It is {positions}. That is why agents work to a time limit: they search depth 1, then 2, then 3, and play the deepest answer that finished.");
+/* Translators: lesson depth-and-caches. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Different moves often lead to the same board. A *cache* keeps each board’s value, so that it is worked out once. How many times less work is it with the cache?");
+/* Translators: lesson depth-and-caches. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Each hit saves a whole subtree, but most boards are still new.");
+/* Translators: lesson depth-and-caches. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("It visits {positions}, and finds {cache-hits} of them in the cache. The move is the same. A cache trades memory for time, and does not even buy one more move of depth here.");
+/* Translators: lesson depth-and-caches. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("In 2048, set the depth to 10 under Tune, and let the agent play. How deep does it get in its time limit, on an empty board and on a full one?");
+/* Translators: lesson depth-and-caches. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("for depth = 1, 2, 3, …:\n  search to that depth\n    but first look in the cache\n  if time is up: stop\nplay the last search that finished");
+/* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Monte Carlo");
+/* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("When you cannot search it all, try it many times.");
+/* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("In Matrix, three or more equal numbers in a row, column or diagonal score their sum. This agent is *greedy*: it takes the most points right now. Click the slot where it puts the piece.");
+/* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Point at a slot to see what the piece would score there.");
+/* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Slot {move} scores {lead} more than any other. But points now can spoil better lines later, and there are too many ways for the game to go to search them all.");
+/* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Monte Carlo imagines the rest of the game instead, with random pieces. That is a *playout*. With one for each slot it picks {move}, which may just have been lucky. Give it more playouts until it changes its mind.");
+/* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("One playout is mostly luck. Over many, luck averages out: with 1,000 it picks {move playouts=1000}. Keep sliding, and watch the error bars shrink.");
+/* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("After 30 playouts, the best slot’s mean is uncertain by ± {margin playouts=30}. How many times smaller is that margin after 3,000, which is 100 times the work?");
+/* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Good and bad luck cancel out, but only slowly.");
+/* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("It is ± {margin}. The margin shrinks with the square root of the work, so each extra digit costs 100 times as much.");
+/* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Race Monte Carlo in Matrix. How few playouts does it need to beat you?");
+/* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("for each move:\n  repeat many times:\n    make the move\n    finish the game with random luck\n  average the final scores\nplay the move with the best average");
+/* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Learning From Mistakes");
+/* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("A prisoner who never falls for the same trap twice.");
+/* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("This prisoner knows no strategy. He always heads for the gate, by the free room that is furthest to the left. Click the room that he goes to.");
+/* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("He is in room 3. Follow the corridors from there.");
+/* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("He plays {move}, and walks into a trap: a guard closes in behind him, and he cannot move. But he has a notebook.");
+/* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("When he was caught, he wrote down his last move as a mistake. In the next game the guards set the very same trap. Where does he go this time?");
+/* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("He never plays a move that is in his notebook while he has another.");
+/* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("He crosses out the old move, and plays {move}. If every move in a position gets crossed out, he blames the move before. So his knowledge creeps back from the end of the game.");
+/* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Learner");
+/* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Never learns");
+/* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("These guards play well, but make the same few slips every time. In his first games the learner escapes {first A} of the time. How often does he escape after {games} games?");
+/* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Each capture closes one trap for good, and these guards have only so many.");
+/* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("He escapes {last A} of the time. Yet he understands nothing: he has a list of positions, and a trap that is one step different fools him again.");
+/* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Catch the prisoner in Alcatraz, and then set the same trap again. Under Train, see whether he ever beats perfect guards.");
+/* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("to move:\n  skip the moves in the notebook\nwhen caught:\n  write down my last move\n  if that position has no move left:\n    write down the move before it too");
+/* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Learning Values");
+/* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("An agent that makes up its own heuristics.");
+/* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Nobody gave this agent any heuristics. It played itself for many games, and learned to predict the points still to come from a board: its *value*. What does it expect from here?");
+/* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Reaching the 2048 tile takes about 20,000 points, and it usually gets well past that.");
+/* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("It expects {value}. It learned that by comparing each prediction with the next one, and nudging the earlier towards the later: *temporal-difference learning*.");
+/* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("It plays the move with the highest value, and does not look ahead at all. Which one is that here?");
+/* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Like a person, it has learned to keep its large tiles along an edge, and to feed them.");
+/* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("{move} is worth {lead} more than {runner-up}. The value is a sum over small patterns of cells, each with a learned number. So it can judge a board that it has never seen.");
+/* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Written heuristics");
+/* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Learned values");
+/* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Neither of these agents looks ahead. One has heuristics that a person wrote, and the other has learned values. How many times as much does the learner score?");
+/* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("It has tuned a great many numbers, where a person tuned five.");
+/* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("It averages {mean B}, against {mean A}. The price is that its knowledge is much harder to put into words.");
+/* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("In the Lab, under Learning, press Train. How long does it take a new network to reach 2048?");
+/* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("after each move:\n  expected = value(board before)\n  got = points + value(board after)\n  nudge each pattern of the board before\n    a little, by got - expected");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Better, or Just Lucky?");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("How to tell whether a change really helped.");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Usual weights");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Loves empty cells");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("You change a weight, and play {games} games with each version. A averages {mean A}, and B averages {mean B}. What can you conclude?");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("One game of 2048 can score three times as much as the next, with the very same agent.");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Nothing yet. The *error bars* show where each true mean probably lies, and with so few games luck could easily explain the gap.");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Usual weights");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Loves empty cells");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("With 10 games, A’s error bar was wide. How wide is it with {games} games, in points either way?");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("With 100 times the games, an error bar is about 10 times narrower.");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("It is ± {margin A}. Only now can a small difference stand out from the luck.");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Usual weights");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Loves empty cells");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("After {games} games, A averages {mean A} ± {margin A}, and B averages {mean B} ± {margin B}. What can you conclude now?");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Compare the gap between the means with the margins.");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("{verdict} The first ten games pointed the wrong way. Decide on the number of games before you look, and confirm a winner on fresh ones.");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("In the Lab, open the example “Can you improve a weak agent?”, and see if you can get a clear verdict.");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("play both versions on the same games\ngap = the mean of the differences\nmargin ≈ 2 × their spread ÷ √games\nif the gap is larger: one is better\nelse: too close to call");

@@ -1,0 +1,278 @@
+#include "core/text.h"
+#include "lessons/course.h"
+#include "lessons/lesson-file.h"
+#include "lessons/solution.h"
+#include "support.h"
+
+#define TOP "Lesson-Format: 1\nTitle: T\n"
+#define BOARD                                                                                      \
+  TOP "Game: 2048\nAgent: expectimax depth=1\nPosition: 2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0\n"
+
+/* The answers that each lesson's prose was written for, worked out from the rules and the trees
+ * where that can be done by hand. */
+static const struct {
+  const char *id;
+  const char *answers;
+} keys[] = {
+  { "rules-and-memory", "Card 3, Card 6|Card 4|11%|*, with Capacity at 3|" },
+  { "knowing-less", "Card 1, Card 2, Card 3, Card 4|Card 1, *, Card 5, Card 7|70%|" },
+  { "heuristics", "Up, Down|Left, with Corner at *|Up|" },
+  { "looking-ahead", "90%|Down, with Depth at 2|5×|" },
+  { "minimax", "5|6|8→9|" },
+  { "alpha-beta", "9, 7|7|9, 7, 6, 5|15×|" },
+  { "expectimax", "5|10%|A is better|" },
+  { "depth-and-caches", "30×|2,500,000|6×|" },
+  { "monte-carlo", "b2|*, with Playouts at *|10×|" },
+  { "mistakes", "3→2|3→10|90%|" },
+  { "values", "80,000|Up|15×|" },
+  { "better-or-lucky", "Too close to call|300|A is better|" },
+};
+
+static TaLesson *
+parse (const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return ta_lesson_from_bytes (bytes, error);
+}
+
+/* Every legal move is tried, and some must be right and some wrong. */
+static void
+play_move (const TaLessonStep *step, const TaSolution *solution)
+{
+  const TaQuestion *question = &solution->decision->question;
+  TaBranch moves[TA_MAX_BRANCHES];
+  guint count = question->game->moves (&question->position, moves), wrong = 0;
+
+  g_assert_true (ta_solution_accepts_move (solution, solution->decision->move));
+  for (guint i = 0; i < count; i++) {
+    g_autofree char *miss = ta_solution_tell_miss (solution, moves[i].move);
+    g_autofree char *name = ta_explanation_name_move (solution->decision, moves[i].move);
+
+    wrong += !ta_solution_accepts_move (solution, moves[i].move);
+    g_assert_nonnull (strstr (miss, name));
+  }
+  g_assert_cmpuint (wrong, >, 0);
+}
+
+static void
+play_tune (const TaLessonStep *step, const TaSolution *solution)
+{
+  g_auto (TaQuestion) question = ta_question_copy (&solution->decision->question);
+  g_autoptr (TaExplanation) untouched = question.agent->decide (&question, plain_thinking ());
+  g_autoptr (TaExplanation) tuned = NULL;
+
+  ta_settings_set (&question.settings, step->setting->name, solution->tuned);
+  tuned = question.agent->decide (&question, plain_thinking ());
+  g_assert_false (ta_solution_is_overturned (solution, untouched));
+  g_assert_true (ta_solution_is_overturned (solution, tuned));
+}
+
+/* Returns the answers, each followed by a bar. */
+static char *
+play_through (const TaLesson *lesson)
+{
+  GString *answers = g_string_new (NULL);
+
+  for (guint i = 0; i < lesson->steps->len; i++) {
+    const TaLessonStep *step = ta_lesson_step (lesson, i);
+    g_autoptr (GError) error = NULL;
+    g_autoptr (TaSolution) solution = ta_solution_new (step, NULL, &error);
+
+    g_assert_no_error (error);
+    for (int saying = 0; saying < TA_N_SAYINGS; saying++)
+      g_assert_null (strpbrk (solution->sayings[saying], "{}"));
+    if (step->task == TA_TASK_MOVE)
+      play_move (step, solution);
+    if (step->task == TA_TASK_TUNE)
+      play_tune (step, solution);
+    for (guint choice = 0; choice < solution->n_choices; choice++)
+      g_assert_cmpint (g_str_equal (solution->choices[choice], solution->answer), ==,
+                       choice == solution->right_choice);
+    if (ta_task_asks (step->task))
+      g_string_append_printf (answers, "%s|", solution->answer);
+  }
+  return g_string_free (answers, FALSE);
+}
+
+static void
+test_course_lesson (gconstpointer data)
+{
+  guint place = GPOINTER_TO_UINT (data);
+  g_autoptr (TaLesson) lesson = ta_course_load (keys[place].id);
+  g_autofree char *answers = play_through (lesson);
+
+  g_assert_cmpstr (ta_course[place], ==, keys[place].id);
+  if (!g_pattern_match_simple (keys[place].answers, answers))
+    g_test_fail_printf ("The answers are %s", answers);
+  for (guint i = 0; i < lesson->steps->len; i++) {
+    const TaLessonStep *step = ta_lesson_step (lesson, i);
+
+    g_assert_cmpint (step->sayings[TA_SAYING_WHY] != NULL, ==, ta_task_asks (step->task));
+    g_assert_cmpint (step->task == TA_TASK_SUMMARY, ==, i + 1 == lesson->steps->len);
+  }
+}
+
+static void
+test_course_is_whole (void)
+{
+  g_assert_cmpuint (g_strv_length ((char **) ta_course), ==, G_N_ELEMENTS (keys));
+  g_assert_cmpstr (ta_course_find_first (&ta_2048_game), ==, "heuristics");
+  g_assert_null (ta_course_load ("no-such-lesson"));
+}
+
+static char *
+read_sample (void)
+{
+  char *text = NULL;
+
+  g_file_get_contents (g_test_get_filename (G_TEST_DIST, "samples", "lesson-v1.lesson", NULL),
+                       &text, NULL, NULL);
+  return text;
+}
+
+static void
+assert_is_sample (GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TaLesson) lesson = ta_lesson_from_bytes (bytes, &error);
+  g_autofree char *answers = NULL;
+
+  g_assert_no_error (error);
+  answers = play_through (lesson);
+  g_assert_cmpstr (answers, ==, "Right|Down, with Depth at 2|90%|9|B is better|");
+  g_assert_cmpstr (lesson->title, ==, "A <Sample> & Its Steps");
+  g_assert_cmpstr (ta_lesson_step (lesson, 1)->sayings[TA_SAYING_TEXT], ==,
+                   "Which move does it play?");
+  g_assert_cmpstr (ta_lesson_step (lesson, 6)->code, ==, "for each move:\n  try: rate it");
+}
+
+static void
+test_as_people_save_it (void)
+{
+  static const char *const changes[][2] = {
+    { "", "" },
+    { "\n", "\r\n" },
+    { "\n", "\r" },
+    { "\n", " \n\n" },
+    { "\n", "\n  " },
+    { "Text:", "TEXT :" },
+    { "[move]", "[ Move ]" },
+    { "depth=1", "depth = 1" },
+    { "10 50 90", "10%, 50%, 90%" },
+    { "Lesson-", "\xef\xbb\xbf\n# Mine\nlesson_" },
+  };
+  g_autofree char *sample = read_sample ();
+  gsize size;
+  char *wide = g_convert (sample, -1, "UTF-16", "UTF-8", NULL, &size, NULL);
+  g_autoptr (GBytes) wide_bytes = g_bytes_new_take (wide, size);
+
+  assert_is_sample (wide_bytes);
+  for (guint i = 0; i < G_N_ELEMENTS (changes); i++) {
+    GString *text = g_string_new (sample);
+    g_autoptr (GBytes) bytes = NULL;
+
+    g_string_replace (text, changes[i][0], changes[i][1], 0);
+    bytes = g_string_free_to_bytes (text);
+    assert_is_sample (bytes);
+  }
+}
+
+static void
+test_refusals (void)
+{
+  static const char *const cases[][2] = {
+    { "", "not a lesson" },
+    { "{\"format\": \"thinkaloud-match\"}", "not a lesson" },
+    { "Lesson-Format: 2\nShiny: new", "newer version" },
+    { TOP, "no steps" },
+    { "Lesson-Format: 1\n[look]", "Line 1: Title is missing" },
+    { TOP "Colour: red", "Line 3: “Colour: red” begins with no known key" },
+    { TOP "Title: U", "Line 3: Title is given twice" },
+    { TOP "[guess]", "Line 3: “guess” is not one of: look, move" },
+    { TOP "[look]\nText: x", "Line 3: This step has nothing to show" },
+    { TOP "Game: chess\n[look]\nText: x", "Line 3: " },
+    { TOP "Game: 2048\n[look]\nText: x", "Line 4: This step needs an Agent" },
+    { BOARD "[move]\nText:", "Line 7: Text has no value" },
+    { BOARD "[move]\nText: x\nCode: y", "Line 8: Code does not belong here" },
+    { BOARD "[move]\nText: x\nPosition: 3,0/0,0", "Line 8: " },
+    { BOARD "[move]\nText: x\nMoves: up", "Line 8: " },
+    { BOARD "[move]\nText: x\nEarlier: down", "Line 8: Expectimax learns nothing" },
+    { BOARD "[move]\nText: x\nAgent: learned weights=/etc/passwd", "Line 8: A lesson cannot name" },
+    { BOARD "[move]\nText: {move", "Line 7: “{move” has no closing brace" },
+    { BOARD "[move]\nText: {mean}", "Line 7: There is no figure “mean” here, only: move" },
+    { BOARD "[move]\nText: {move / value}", "Line 7: The figure “move” is not a number" },
+    { BOARD "[move]\nText: {value depth=99}", "Line 7: " },
+    { BOARD "[prune]\nText: x", "Line 6: A [prune] step needs a Tree" },
+    { BOARD "[tune]\nText: x\nSetting: mood", "Line 8: Expectimax has no setting “mood”" },
+    { BOARD "[number]\nText: x\nFigure: value\nChoices: 1", "Line 9: Give 2 to 6 choices" },
+    { BOARD "[verdict]\nText: x\nContestant: random", "Line 6: An experiment needs at least two" },
+    { BOARD "[look]\nContestant: random\nContestant: random\nText: {mean C}",
+      "Line 9: “C” is not" },
+    { BOARD "[summary]\nCode: x\nText: {move}", "Line 8: A summary shows no game" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    GError *error = NULL;
+
+    g_assert_null (parse (cases[i][0], &error));
+    assert_error_says (&error, cases[i][1]);
+  }
+}
+
+static void
+test_limits (void)
+{
+  g_autoptr (GString) steps = g_string_new (BOARD);
+  g_autofree char *filler = g_strnfill (TA_MAX_LESSON_BYTES + 1, 'x');
+  g_autofree char *wordy =
+      g_strdup_printf (BOARD "[look]\nText: %.*s", TA_MAX_FIELD_BYTES + 1, filler);
+  GError *error = NULL;
+
+  for (int i = 0; i < TA_MAX_LESSON_STEPS; i++)
+    g_string_append (steps, "[look]\nText: x\n");
+  ta_lesson_unref (parse (steps->str, NULL));
+  g_assert_null (parse (g_string_append (steps, "[look]\nText: x\n")->str, &error));
+  assert_error_says (&error, "at most 40 steps");
+  g_assert_null (parse (filler, &error));
+  assert_error_says (&error, "at most 128 KB");
+  g_assert_null (parse (wordy, &error));
+  assert_error_says (&error, "Line 7: A value is longer than 2000 bytes");
+}
+
+static void
+test_steps_without_an_answer (void)
+{
+  g_autoptr (TaLesson) lesson = parse (BOARD "[tune]\nText: x\nSetting: cache\n"
+                                             "[look]\nText: {value / cache-hits}\n"
+                                             "[look]\nText: {positions depth=10}",
+                                       NULL);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  GError *error = NULL;
+
+  g_assert_null (ta_solution_new (ta_lesson_step (lesson, 0), NULL, &error));
+  assert_error_says (&error, "Line 6: No value of cache was found");
+  g_assert_null (ta_solution_new (ta_lesson_step (lesson, 1), NULL, &error));
+  assert_error_says (&error, "Line 9: A figure divides by “cache-hits”");
+  g_cancellable_cancel (cancellable);
+  g_assert_null (ta_solution_new (ta_lesson_step (lesson, 2), cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_error_free (error);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (guint place = 0; place < G_N_ELEMENTS (keys); place++) {
+    g_autofree char *path = g_strconcat ("/lessons/course/", keys[place].id, NULL);
+
+    g_test_add_data_func (path, GUINT_TO_POINTER (place), test_course_lesson);
+  }
+  g_test_add_func ("/lessons/course-is-whole", test_course_is_whole);
+  g_test_add_func ("/lessons/as-people-save-it", test_as_people_save_it);
+  g_test_add_func ("/lessons/refusals", test_refusals);
+  g_test_add_func ("/lessons/limits", test_limits);
+  g_test_add_func ("/lessons/steps-without-an-answer", test_steps_without_an_answer);
+  return g_test_run ();
+}
