@@ -84,7 +84,14 @@ def learning(app):
     time.sleep(12)
 
 
-for scene in (why, tree, playground, race, memory, matrix, alcatraz, lab, learning):
+def lesson(app):
+    app.store(page="lessons")
+    app.start().click("Looking Ahead")
+    app.click(app.find("Continue", "push button"))
+    app.click(app.find("90%", "push button"))
+
+
+for scene in (why, tree, playground, race, memory, matrix, alcatraz, lab, learning, lesson):
     window = App()
     try:
         scene(window)

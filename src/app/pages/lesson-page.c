@@ -161,6 +161,15 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   }
 }
 
+/* For a presenter's one key: the answer, and then the next step. */
+static void
+advance (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  gboolean asking = gtk_widget_get_visible (TA_LESSON_PAGE (widget)->show_button);
+
+  gtk_widget_activate_action (widget, asking ? "lesson.show" : "lesson.next", NULL);
+}
+
 static gboolean
 ta_lesson_page_grab_focus (GtkWidget *widget)
 {
@@ -228,6 +237,7 @@ ta_lesson_page_class_init (TaLessonPageClass *klass)
   gtk_widget_class_install_action (widget_class, "lesson.back", NULL, act);
   gtk_widget_class_install_action (widget_class, "lesson.show", NULL, act);
   gtk_widget_class_install_action (widget_class, "lesson.next", NULL, act);
+  gtk_widget_class_install_action (widget_class, "lesson.advance", NULL, advance);
   g_type_ensure (TA_TYPE_MAIN_MENU);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lesson-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaLessonPage, title);

@@ -62,6 +62,8 @@ step (GtkWidget *page, gboolean forward)
 {
   GtkWidget *stepper = ta_widget_find_shown (page, TA_TYPE_STEPPER);
 
+  if (gtk_widget_activate_action (page, forward ? "lesson.advance" : "lesson.back", NULL))
+    return TRUE;
   if (stepper != NULL)
     return gtk_widget_activate_action (stepper, forward ? "steps.forward" : "steps.back", NULL);
   return gtk_widget_activate_action (page, forward ? "present.forward" : "present.back", NULL) ||
