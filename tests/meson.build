@@ -73,7 +73,7 @@ foreach name : ['game', 'panel', 'tree', 'pages', 'duels', 'coach', 'lab', 'less
     env: test_env,
     depends: [app, cli, compiled_schemas],
     suite: 'window',
-    is_parallel: false,
+    priority: 1, # They take longest, so they start first.
     timeout: 600,
   )
 endforeach

@@ -31,6 +31,5 @@ test(
   env: test_env,
   depends: compiled_schemas,
   suite: ['window', 'threads'],
-  is_parallel: false,
   timeout: 600,
 )
