@@ -449,7 +449,7 @@
   <schema id="org.thinkaloud.ThinkAloud.matrix.learned" path="/org/thinkaloud/ThinkAloud/matrix/learned/">
     <key name="playouts" type="i">
       <range min="0" max="20000"/>
-      <default>500</default>
+      <default>800</default>
       <summary>How many times the network finishes the game for each slot. At 0 it goes by its prediction alone.</summary>
     </key>
     <key name="slots" type="i">

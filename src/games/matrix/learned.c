@@ -136,7 +136,7 @@ static const TaSettingGroup sampling_settings = {
   .title = N_ ("Sampling"),
   .settings =
       (const TaSetting[]){
-          { "playouts", TA_SETTING_INTEGER, 500, 0, TA_MAX_PLAYOUTS, N_ ("Playouts"),
+          { "playouts", TA_SETTING_INTEGER, 800, 0, TA_MAX_PLAYOUTS, N_ ("Playouts"),
             N_ ("How many times the network finishes the game for each slot. At 0 it goes by its "
                 "prediction alone.") },
           { "slots", TA_SETTING_INTEGER, 5, 1, TA_MATRIX_SLOTS, N_ ("Slots"),

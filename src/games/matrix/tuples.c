@@ -8,6 +8,7 @@
 #define STAGES 7
 #define STAGE_WEIGHTS (TABLES * TABLE)
 #define MOST_TOUCHED 56
+#define OPENING 8
 
 typedef struct {
   guint8 cells[PATTERNS][CELLS];
@@ -184,6 +185,14 @@ list_cells (guint pattern, guint8 *cells)
   return CELLS;
 }
 
+/* A network that always plays its best never learns what the other slots are worth, and settles for
+ * a poor opening. So in training some pieces go anywhere, and most of all the early ones. */
+static gboolean
+explores (TaRng *chance, guint n_free)
+{
+  return ta_rng_below (chance, TA_MATRIX_SLOTS - n_free < OPENING ? 4 : 32) == 0;
+}
+
 static void
 play (const float *weights, TaRng *chance, TaEpisode *episode)
 {
@@ -198,7 +207,9 @@ play (const float *weights, TaRng *chance, TaEpisode *episode)
   ta_lines_init (&lines, board);
   for (guint n_free = TA_MATRIX_SLOTS; n_free > 0; n_free--) {
     TaPiece piece = (TaPiece) (1 + ta_rng_below (chance, TA_MATRIX_PIECES));
-    guint place = ta_sight_pick (&sight, &lines, free_slots, n_free, piece);
+    guint place = explores (chance, n_free)
+                      ? ta_rng_below (chance, n_free)
+                      : ta_sight_pick (&sight, &lines, free_slots, n_free, piece);
     int slot = free_slots[place];
     int points = ta_gain_worth (ta_lines_gain (&lines, slot, piece)).points;
 
