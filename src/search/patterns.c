@@ -6,7 +6,7 @@
 #define SHOWN 3
 #define FIRST 1 /* The place of the prediction among the terms. */
 #define PATTERN_HELP                                                                               \
-  N_ ("A group of cells. The network has learned a number for all that can lie in them.")
+  N_ ("A group of cells. The network has learned what each way of filling them is worth.")
 
 const TaTerm ta_points_term = {
   "points",

@@ -98,6 +98,13 @@ has_potential (const TaExplanation *explanation)
   return explanation->n_terms > 0 && explanation->question.agent->network == NULL;
 }
 
+static void
+outline_choice (cairo_t *cr, TaRect grid, const TaExplanation *explanation, const TaPalette *palette)
+{
+  ta_stroke_rounded (cr, ta_grid_slot_rect (grid, (int) explanation->move), grid.width / 54,
+                     palette->ink, 2.5);
+}
+
 /* A stronger colour is better, and the number says the same. */
 static void
 draw_heat (cairo_t *cr, TaRect grid, const TaExplanation *explanation, const TaMatrixBoard *board,
@@ -126,8 +133,7 @@ draw_heat (cairo_t *cr, TaRect grid, const TaExplanation *explanation, const TaM
         cr, (TaRect){ rect.x + 1, rect.y + rect.height * 0.26, rect.width - 2, rect.height * 0.14 },
         value, MIN (rect.width * 0.5, 16), i == 0 ? TA_TEXT_BOLD : 0);
   }
-  ta_stroke_rounded (cr, ta_grid_slot_rect (grid, (int) explanation->move), grid.width / 54,
-                     palette->ink, 2.5);
+  outline_choice (cr, grid, explanation, palette);
   ta_set_colour (cr, palette->dim, 1);
   ta_draw_text (cr, (TaRect){ grid.x, grid.y + grid.height + 2, grid.width, TITLE_PIXELS - 2 },
                 legend, 13, 0);
@@ -188,7 +194,11 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
     return;
   }
   ta_grid_draw (cr, grid, board, palette);
-  draw_heat (cr, grid, explanation, board, palette);
+  /* A free slot has room for its value or for the letters of patterns, but not for both. */
+  if (explanation->question.agent->network != NULL && ta_lens_get_lists_terms (scene->lens))
+    outline_choice (cr, grid, explanation, palette);
+  else
+    draw_heat (cr, grid, explanation, board, palette);
   ta_matrix_place (&chosen, (int) explanation->move, asked->in_hand);
   if (ta_find_pointed_pattern (scene->lens, explanation) != NULL)
     ta_grid_draw_piece (cr, ta_grid_slot_rect (grid, (int) explanation->move), asked->in_hand,

@@ -64,6 +64,26 @@ draw_front (cairo_t *cr, TaRect rect, const TaMemoryTable *table, int card,
                 number, rect.height * 0.1, TA_TEXT_START);
 }
 
+/* The lines are cut to length here, since clipping them took most of a frame. */
+static void
+draw_lattice (cairo_t *cr, TaRect rect, double pitch)
+{
+  ta_set_colour (cr, ta_colour (0xffffff, 0.13F), 1);
+  cairo_set_line_width (cr, 1);
+  for (int side = 0; side < 2; side++) {
+    for (int line = -6; line < 4; line++) {
+      double top = MAX (-line * pitch, 0), bottom = MIN (rect.width - line * pitch, rect.height);
+      double across = line * pitch + top;
+
+      if (top >= bottom)
+        continue;
+      cairo_move_to (cr, rect.x + (side == 0 ? across : rect.width - across), rect.y + top);
+      cairo_rel_line_to (cr, side == 0 ? bottom - top : top - bottom, bottom - top);
+    }
+    cairo_stroke (cr);
+  }
+}
+
 static void
 draw_back (cairo_t *cr, TaRect rect, const TaMemoryTable *table, int card, gboolean lit)
 {
@@ -71,21 +91,11 @@ draw_back (cairo_t *cr, TaRect rect, const TaMemoryTable *table, int card, gbool
                                                          0x613583 };
   g_autofree char *number = g_strdup_printf ("%d", card + 1);
   TaRect inner = ta_rect_inset (rect, rect.width * 0.08);
-  double side = rect.width / 4;
 
   ta_fill_rounded (cr, rect, radius_of (rect), ta_colour (colours[table->theme], 1));
-  ta_fill_rounded (cr, rect, radius_of (rect), ta_colour (0xffffff, lit ? 0.16F : 0));
-  cairo_save (cr);
-  ta_path_rounded (cr, inner, radius_of (inner) / 2);
-  cairo_clip (cr);
-  ta_set_colour (cr, ta_colour (0xffffff, 0.13F), 1);
-  for (int line = -5; line < 5; line++) {
-    ta_draw_line (cr, rect.x + line * side, rect.y, rect.x + line * side + rect.height,
-                  rect.y + rect.height, 1);
-    ta_draw_line (cr, rect.x + rect.width - line * side, rect.y,
-                  rect.x + rect.width - line * side - rect.height, rect.y + rect.height, 1);
-  }
-  cairo_restore (cr);
+  if (lit)
+    ta_fill_rounded (cr, rect, radius_of (rect), ta_colour (0xffffff, 0.16F));
+  draw_lattice (cr, inner, rect.width / 4);
   ta_stroke_rounded (cr, inner, radius_of (inner) / 2, ta_colour (0xffffff, 0.45F), 1);
   ta_set_colour (cr, ta_colour (0xffffff, 1), 1);
   ta_draw_text (cr, inner, number, MAX (rect.height * 0.3, 12), TA_TEXT_BOLD);

@@ -40,7 +40,7 @@ place_letter (TaRect cell, const TaTerm *term)
 {
   int corner = *term->letter - 'A';
   double shortest = MIN (cell.width, cell.height);
-  double side = CLAMP (shortest * 0.36, 11, 28);
+  double side = CLAMP (shortest * 0.36, MIN (shortest * 0.55, 15), 28);
   TaRect room = ta_rect_inset (cell, shortest > 60 ? 4 : 0);
 
   return (TaRect){ room.x + corner % 2 * (room.width - side),
