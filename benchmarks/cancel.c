@@ -1,5 +1,6 @@
 /* How long the heaviest searches take to give up their thread once they are cancelled. */
 #include <stdio.h>
+#include <time.h>
 
 #include "core/match.h"
 #include "games/games.h"
@@ -26,6 +27,9 @@ static const Case cases[] = {
   { "2048", "", MIDDLE, "minimax", "depth=10" },
   { "2048", "rows=10 columns=10", NULL, "minimax", "depth=10 evaluation=lines" },
   { "2048", "rows=10 columns=10", NULL, "gradient", "depth=10" },
+  { "matrix", "", NULL, "alphabeta", "depth=6 slots=27 pieces=64" },
+  { "matrix", "", NULL, "montecarlo", "playouts=20000" },
+  { "matrix", "", NULL, "learned", "playouts=20000" },
 };
 
 typedef struct {
@@ -64,9 +68,15 @@ ask (const Case *self)
   return ta_match_ask (match, agent, settings);
 }
 
-/* In microseconds, with the drafts and threads that the window's worker asks for. */
-static gint64
-time_cancelling (const Case *self, TaWorkspace *workspace, gulong after)
+/* The longest waits so far, in milliseconds. */
+typedef struct {
+  double by_the_clock;
+  double cpu; /* Of all threads. Unlike the clock, it leaves out waiting for a busy machine. */
+} Slowest;
+
+/* With the drafts and threads that the window's worker asks for. */
+static void
+time_cancelling (const Case *self, TaWorkspace *workspace, gulong after, Slowest *slowest)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Job job = { ask (self),
@@ -74,13 +84,16 @@ time_cancelling (const Case *self, TaWorkspace *workspace, gulong after)
   GThread *thread = g_thread_new ("think", think, &job);
   g_autoptr (TaExplanation) too_soon = NULL;
   gint64 start;
+  clock_t cpu_start;
 
   g_usleep (after);
   start = g_get_monotonic_time ();
+  cpu_start = clock ();
   g_cancellable_cancel (cancellable);
   too_soon = g_thread_join (thread);
+  slowest->by_the_clock = fmax (slowest->by_the_clock, (double) (g_get_monotonic_time () - start) / 1000);
+  slowest->cpu = fmax (slowest->cpu, 1000.0 * (double) (clock () - cpu_start) / CLOCKS_PER_SEC);
   ta_question_clear (&job.question);
-  return g_get_monotonic_time () - start;
 }
 
 int
@@ -88,12 +101,12 @@ main (void)
 {
   for (const Case *each = cases; each < cases + G_N_ELEMENTS (cases); each++) {
     g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
-    double slowest = 0;
+    Slowest slowest = { 0 };
 
     /* The first trial is cancelled while the agent makes its tables. */
-    for (gulong after = 500; after < G_USEC_PER_SEC; after += after / 2)
-      slowest = fmax (slowest, (double) time_cancelling (each, workspace, after));
-    printf ("%6.2f ms  %s %s: %s %s\n", slowest / 1000, each->game, each->rules, each->agent,
+    for (gulong after = 500; after < G_USEC_PER_SEC / 2; after *= 2)
+      time_cancelling (each, workspace, after, &slowest);
+    printf ("%6.2f ms, %6.2f of CPU  %s %s: %s %s\n", slowest.by_the_clock, slowest.cpu, each->game, each->rules, each->agent,
             each->settings);
   }
   return 0;

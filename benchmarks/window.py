@@ -15,7 +15,7 @@ from case import MIDDLE
 from driver import App
 
 FRAME_MILLISECONDS = 16
-SECONDS = 15
+SECONDS = 6
 
 
 class Probed(App):
@@ -47,11 +47,12 @@ class Probed(App):
         time.sleep(seconds)
         events = self.events(start)
         names = [event[0] for event in events]
-        busy = sorted(event[2] for event in events if event[0] == "busy") or [0]
+        busy = [event for event in events if event[0] == "busy"] or [("busy", 0, 0, 0)]
+        used = [event[3] for event in busy]
         print(
-            f"{title}: longest stall {busy[-1]:.1f} ms"
-            f" ({max((event[3] for event in events), default=0):.1f} of CPU),"
-            f" {sum(length > FRAME_MILLISECONDS for length in busy)} over {FRAME_MILLISECONDS} ms"
+            f"{title}: longest stall {max(event[2] for event in busy):.1f} ms,"
+            f" {max(used):.1f} of CPU; median {statistics.median(used):.1f} of CPU,"
+            f" {sum(length > FRAME_MILLISECONDS for length in used)} over {FRAME_MILLISECONDS} ms"
             f" in {names.count('frame')} frames, {names.count('moved') / seconds:.0f} moves/s,"
             f" peak {self.megabytes('VmHWM'):.0f} MB"
         )
@@ -138,7 +139,7 @@ def deep(app):
 def large(app):
     app.store("2048/expectimax", depth=1)
     start_playing(app, "2048", "expectimax", rows=10, columns=10)
-    app.watch("Top speed, 2048, 10×10", 3 * SECONDS)
+    app.watch("Top speed, 2048, 10×10", 2 * SECONDS)
     app.quit()
 
 

@@ -3,7 +3,7 @@
 #include "search/playouts.h"
 
 #define FIRST_ROUND 25
-#define LARGEST_ROUND 500
+#define LARGEST_ROUND 250 /* A round of one move cannot be cancelled. */
 #define MOST_THREADS 64
 
 typedef struct {
