@@ -356,6 +356,26 @@ test_compare_person (void)
 }
 
 static void
+test_compare_after_undo (void)
+{
+  g_autoptr (TaTuning) agent = tune (&ta_2048_game, "expectimax", "depth=1");
+  g_autoptr (TaSession) session =
+      ta_session_new (start_match (&ta_2048_game, "", 1, MIDDLE), agent);
+  g_autoptr (TaComparison) comparison = ta_comparison_new (session, NULL, agent);
+
+  /* Three moves, and back to the start for another, all before the agent has answered once. */
+  for (int i = 0; i < 4; i++) {
+    g_autoptr (TaExplanation) advice = NULL;
+
+    if (i == 3)
+      ta_session_seek (session, 0);
+    advice = ask (ta_session_get_match (session), "expectimax", "depth=1");
+    ta_session_play (session, advice->move);
+  }
+  assert_tally (comparison, 1, 1);
+}
+
+static void
 test_compare_ties (void)
 {
   g_autoptr (TaTuning) agent = tune (&ta_memory_game, "optimal", "");
@@ -416,6 +436,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/words/forecasts-are-shares-not-sums", test_words);
   g_test_add_func ("/review/task/reports-progress-and-can-be-cancelled", test_task);
   g_test_add_func ("/comparison/counts-each-of-a-persons-moves-once", test_compare_person);
+  g_test_add_func ("/comparison/forgets-moves-that-were-played-over", test_compare_after_undo);
   g_test_add_func ("/comparison/an-equal-move-agrees", test_compare_ties);
   g_test_add_func ("/comparison/shows-the-decision-that-is-played", test_compare_agents);
   return g_test_run ();

@@ -222,7 +222,11 @@ on_moved (TaComparison *self)
   guint cursor = ta_match_get_cursor (match);
   Job *job = self->sides[0] == NULL && play->agent == NULL ? new_job (self, cursor - 1) : NULL;
 
-  /* What could have been redone is gone. */
+  /* What could have been redone is gone, with the rounds of it that were still to be answered. */
+  while (self->jobs.tail != NULL && ((Job *) self->jobs.tail->data)->round.played >= cursor)
+    free_job (g_queue_pop_tail (&self->jobs));
+  if (self->jobs.length == 0)
+    ta_worker_cancel (self->worker);
   g_byte_array_set_size (self->outcomes, MIN (self->outcomes->len, cursor));
   if (job == NULL)
     return;
