@@ -139,6 +139,7 @@ assert_is_sample (GBytes *bytes)
   g_autofree char *answers = NULL;
 
   g_assert_no_error (error);
+  g_assert_true (ta_lesson_recognise (bytes));
   answers = play_through (lesson);
   g_assert_cmpstr (answers, ==, "Right|Down, with Depth at 2|90%|9|B is better|");
   g_assert_cmpstr (lesson->title, ==, "A <Sample> & Its Steps");
@@ -210,6 +211,11 @@ test_refusals (void)
     { BOARD "[look]\nContestant: random\nContestant: random\nText: {mean C}",
       "Line 9: “C” is not" },
     { BOARD "[summary]\nCode: x\nText: {move}", "Line 8: A summary shows no game" },
+    { BOARD "[move]\nText: x\nAgent: minimax time-limit=9", "Line 8: With “time-limit=9”" },
+    { BOARD "[tune]\nText: x\nSetting: time-limit", "Line 8: Expectimax has no setting" },
+    { TOP "Game: 2048\nGames: 10\n[look]\nText: x\nContestant: random\nContestant: random",
+      "Line 4: Games has no effect" },
+    { TOP "Tree: max(1,2)\n[look]\nText: x\nMoves: left", "Line 6: Moves has no effect" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -260,6 +266,42 @@ test_steps_without_an_answer (void)
   g_error_free (error);
 }
 
+static TaSolution *
+solve_first (const char *text, GError **error)
+{
+  g_autoptr (TaLesson) lesson = parse (text, NULL);
+
+  return ta_solution_new (ta_lesson_step (lesson, 0), NULL, error);
+}
+
+static void
+test_unfair_questions (void)
+{
+  GError *error = NULL;
+
+  /* A tile in a corner can go two ways. */
+  g_assert_null (solve_first (BOARD "[number]\nText: x\nFigure: moves\nChoices: 9 1 3", &error));
+  assert_error_says (&error, "Line 6: The choices 1 and 3 are equally near");
+  g_assert_null (solve_first (
+      TOP "Game: 2048\n[verdict]\nText: x\nContestant: random\nContestant: random\nGames: 9",
+      &error));
+  assert_error_says (&error, "Line 4: No verdict before");
+}
+
+static void
+test_corner_cases (void)
+{
+  g_autoptr (TaSolution) unpruned = solve_first (TOP "[prune]\nText: x\nTree: max(1,2)", NULL);
+  g_autoptr (TaSolution) unsampled =
+      solve_first (TOP "Game: memory\nAgent: recall\n[look]\nText: {margin}", NULL);
+  g_autoptr (TaLesson) commented =
+      parse (TOP "[summary]\nCode:\n  # Shown\n  go\n# Not shown\nText: x", NULL);
+
+  g_assert_cmpstr (unpruned->answer, ==, "No leaf is pruned");
+  g_assert_cmpstr (unsampled->sayings[TA_SAYING_TEXT], ==, "0");
+  g_assert_cmpstr (ta_lesson_step (commented, 0)->code, ==, "# Shown\ngo");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -274,5 +316,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lessons/refusals", test_refusals);
   g_test_add_func ("/lessons/limits", test_limits);
   g_test_add_func ("/lessons/steps-without-an-answer", test_steps_without_an_answer);
+  g_test_add_func ("/lessons/a-question-with-no-fair-answer-is-refused", test_unfair_questions);
+  g_test_add_func ("/lessons/no-pruning-no-playouts-and-comments-in-code", test_corner_cases);
   return g_test_run ();
 }

@@ -27,6 +27,8 @@ ta_exhibit_assign (TaSettings **settings, const char *word, GError **error)
   setting = ta_settings_find (*settings, parts[0]);
   if (setting != NULL && setting->kind == TA_SETTING_FILE)
     return ta_fail (error, _ ("A lesson cannot name a file, as “%s” does"), excerpt);
+  if (setting != NULL && (setting->flags & TA_SETTING_PLAY_ONLY))
+    return ta_fail (error, _ ("With “%s”, students would not all get the same answer"), excerpt);
   return ta_settings_parse (settings, parts[0], parts[1], error);
 }
 

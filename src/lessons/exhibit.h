@@ -32,7 +32,7 @@ typedef struct {
 gboolean ta_exhibit_build (TaExhibit *self, const TaSheet *sheet, guint line, GError **error);
 void ta_exhibit_clear (TaExhibit *self);
 
-/* Applies a word such as "depth=2". A lesson may not name a file. */
+/* Applies a word such as "depth=2". A lesson may not name a file, or set a time limit. */
 gboolean ta_exhibit_assign (TaSettings **settings, const char *word, GError **error);
 /* Makes the player this agent with its defaults, if it can take the seat. */
 gboolean ta_exhibit_seat (TaContestant *player, const TaGame *game, int seat, const char *agent,

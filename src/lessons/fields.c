@@ -113,11 +113,13 @@ read_line (Reader *reader, const char *line, GError **error)
   TaField field = { find_key (clean), NULL, reader->line };
   gsize indent = strspn (line, " \t");
   gboolean is_heading = *clean == '[' && g_str_has_suffix (clean, "]");
+  gboolean is_indented =
+      last != NULL && last->key != TA_FIELD_HEADING && indent > reader->key_indent;
+  gboolean is_code = is_indented && last->key == TA_FIELD_CODE && *clean != '\0';
 
-  if (is_silent (clean))
+  if (is_silent (clean) && !is_code)
     return TRUE;
-  if (last != NULL && last->key != TA_FIELD_HEADING && indent > reader->key_indent &&
-      (last->key == TA_FIELD_CODE || (field.key == TA_FIELD_HEADING && !is_heading))) {
+  if (is_code || (is_indented && field.key == TA_FIELD_HEADING && !is_heading)) {
     continue_field (reader, last, clean, indent);
   } else if (is_heading || field.key != TA_FIELD_HEADING) {
     field.value = g_strstrip (is_heading ? g_strndup (clean + 1, strlen (clean) - 2)

@@ -11,6 +11,8 @@
 #define FROM_TO(first, last) (2 * BIT (last) - BIT (first))
 #define SHOWN FROM_TO (GAME, RUNS)
 #define ASKED (SHOWN | BIT (PANEL) | BIT (HINT) | BIT (WHY))
+#define FOR_BOARD FROM_TO (RULES, EARLIER)
+#define FOR_EXPERIMENT (FROM_TO (RULES, SEED) | FROM_TO (OPPONENT, RUNS))
 #define ANY_EXHIBIT (TA_EXHIBIT_BOARD | TA_EXHIBIT_TREE | TA_EXHIBIT_EXPERIMENT)
 
 typedef struct {
@@ -136,7 +138,8 @@ read_setting (TaLessonStep *step, const char *name, GError **error)
   g_autofree char *excerpt = ta_excerpt (name);
 
   step->setting = ta_settings_find (step->exhibit.player.settings, name);
-  return (step->setting != NULL && step->setting->kind != TA_SETTING_FILE) ||
+  return (step->setting != NULL && step->setting->kind != TA_SETTING_FILE &&
+          !(step->setting->flags & TA_SETTING_PLAY_ONLY)) ||
          ta_fail (error, _ ("%s has no setting “%s” to tune"),
                   _ (step->exhibit.player.agent->title), excerpt);
 }
@@ -237,11 +240,39 @@ find_section (const TaField *first, const TaField *end_of_all, guint line)
   return section;
 }
 
+static void
+note_used (GHashTable *used, const TaSheet *sheet, TaExhibitKind kind)
+{
+  guint keys = kind == TA_EXHIBIT_BOARD        ? FOR_BOARD
+               : kind == TA_EXHIBIT_EXPERIMENT ? FOR_EXPERIMENT
+                                               : 0;
+
+  for (guint key = 0; key < TA_FIELD_HEADING; key++)
+    if (keys & (1U << key))
+      g_hash_table_add (used, (gpointer) sheet->fields[key]);
+}
+
+/* Rules that a Position has swept away, say, would quietly make it another question. */
+static gboolean
+check_all_used (const TaField *first, const TaField *end, GHashTable *used, GError **error)
+{
+  for (const TaField *field = first; field < end; field++) {
+    if (((FOR_BOARD | FOR_EXPERIMENT) & (1U << field->key)) &&
+        !g_hash_table_contains (used, field)) {
+      ta_fail (error, _ ("%s has no effect here: put it in a step that uses it"),
+               ta_field_name (field->key));
+      return ta_blame_line (error, field->line);
+    }
+  }
+  return TRUE;
+}
+
 static gboolean
 read_sections (TaLesson *lesson, const GArray *fields, GError **error)
 {
   const TaField *first = (const TaField *) fields->data, *end = first + fields->len;
   Section section = find_section (first, end, first->line);
+  g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
   TaSheet sheet = { 0 };
 
   if (!read_top (lesson, &section, &sheet, error))
@@ -255,9 +286,11 @@ read_sections (TaLesson *lesson, const GArray *fields, GError **error)
     g_array_set_size (lesson->steps, index + 1);
     if (!read_step (&g_array_index (lesson->steps, TaLessonStep, index), &section, &sheet, error))
       return FALSE;
+    note_used (used, &sheet, ta_lesson_step (lesson, index)->exhibit.kind);
   }
-  return lesson->steps->len > 0 ||
-         ta_fail (error, _ ("The lesson has no steps: begin one with a heading such as [move]"));
+  if (lesson->steps->len == 0)
+    return ta_fail (error, _ ("The lesson has no steps: begin one with a heading such as [move]"));
+  return check_all_used (first, end, used, error);
 }
 
 /* Editors on Windows also save as UTF-16, or in the Western code page. */
@@ -273,6 +306,15 @@ decode (const char *data, gsize size)
     return NULL;
   return g_convert (data, (gssize) size, "UTF-8", is_wide ? "UTF-16" : "WINDOWS-1252", NULL, NULL,
                     NULL);
+}
+
+gboolean
+ta_lesson_recognise (GBytes *bytes)
+{
+  g_autofree char *text =
+      decode (g_bytes_get_data (bytes, NULL), MIN (g_bytes_get_size (bytes), TA_MAX_LESSON_BYTES));
+
+  return text != NULL && ta_fields_check_format (text, G_MAXINT, NULL);
 }
 
 TaLesson *

@@ -97,7 +97,9 @@ solve_tune (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GE
       return FALSE;
     if (!ta_solution_is_overturned (self, decision))
       continue;
-    value = step->setting->kind <= TA_SETTING_NUMBER ? ta_format_in_full (self->tuned) : ta_setting_print (step->setting, self->tuned);
+    value = step->setting->kind <= TA_SETTING_NUMBER
+                ? ta_format_in_full (self->tuned)
+                : ta_setting_print (step->setting, self->tuned);
     move = ta_explanation_name_move (decision, decision->move);
     /* Translators: a move, a setting and its value, as in "Left, with Depth at 2" */
     self->answer = g_strdup_printf (_ ("%s, with %s at %s"), move, _ (step->setting->title), value);
@@ -110,29 +112,38 @@ static gboolean
 solve_number (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GError **error)
 {
   TaAmount amount = { 0 };
+  double misses[TA_MAX_CHOICES] = { 0 };
 
   if (!ta_figure_count (step->figure, workings, &amount, error))
     return FALSE;
   for (guint i = 0; i < step->n_choices; i++) {
     self->choices[self->n_choices++] =
         ta_amount_format ((TaAmount){ step->choices[i], amount.unit });
-    if (fabs (step->choices[i] - amount.number) <
-        fabs (step->choices[self->right_choice] - amount.number))
+    misses[i] = fabs (step->choices[i] - amount.number);
+    if (misses[i] < misses[self->right_choice])
       self->right_choice = i;
   }
+  for (guint i = 0; i < step->n_choices; i++)
+    if (i != self->right_choice && !ta_value_leads (misses[i], misses[self->right_choice]))
+      return ta_fail (error, _ ("The choices %s and %s are equally near to the figure"),
+                      self->choices[self->right_choice], self->choices[i]);
   return TRUE;
 }
 
-static void
-solve_verdict (TaSolution *self)
+static gboolean
+solve_verdict (TaSolution *self, GError **error)
 {
   TaVerdict verdict = ta_verdict_reach (self->experiment);
+  g_autofree char *words = ta_verdict_tell (&verdict, self->experiment);
 
+  if (verdict.kind == TA_VERDICT_TOO_EARLY)
+    return ta_fail (error, "%s", words);
   for (guint place = 0; place < self->experiment->n_entries; place++)
     /* Translators: %c is a contestant's letter. */
     self->choices[self->n_choices++] = g_strdup_printf (_ ("%c is better"), 'A' + place);
   self->right_choice = verdict.kind == TA_VERDICT_CLEAR ? verdict.leader : self->n_choices;
   self->choices[self->n_choices++] = g_strdup (_ ("Too close to call"));
+  return TRUE;
 }
 
 static void
@@ -154,6 +165,8 @@ tell_answer (const TaSolution *self, TaTask task)
 
   if (task == TA_TASK_PRUNE)
     list_pruned (self->tree->root, list);
+  if (task == TA_TASK_PRUNE && list->len == 0)
+    g_string_append (list, _ ("No leaf is pruned"));
   for (guint i = 0; task == TA_TASK_MOVE && i < self->decision->n_candidates; i++) {
     TaMove move = self->decision->candidates[i].move;
     g_autofree char *name = ta_explanation_name_move (self->decision, move);
@@ -200,8 +213,8 @@ solve (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GError 
     return solve_tune (self, step, workings, error);
   if (step->task == TA_TASK_NUMBER && !solve_number (self, step, workings, error))
     return FALSE;
-  if (step->task == TA_TASK_VERDICT)
-    solve_verdict (self);
+  if (step->task == TA_TASK_VERDICT && !solve_verdict (self, error))
+    return FALSE;
   self->answer = tell_answer (self, step->task);
   return TRUE;
 }

@@ -8,7 +8,8 @@
 guint
 ta_playouts_count (const TaExplanation *explanation)
 {
-  if (explanation->details == NULL)
+  /* Other agents keep other things in the details. */
+  if (explanation->details == NULL || explanation->question.agent->grade != ta_playouts_grade)
     return 0;
   return (guint) (g_bytes_get_size (explanation->details) / sizeof (float) /
                   explanation->n_candidates);

@@ -123,6 +123,17 @@ class Teacher(WindowCase):
                 app.close_dialog(f"{cause}.*")
         self.assertEqual(app.board(), MIDDLE)
 
+    def test_a_file_is_known_by_its_contents_and_not_its_name(self):
+        self.app.save_match("2,2/0,0")
+        (self.app.home / "week.lessons.json").write_text(json.dumps(self.app.saved_match()))
+        lesson = "lesson-format: 1\nTitle: T\n[look]\nTree: max(1,2)\nText: From Notepad"
+        (self.app.home / "mine.txt").write_text(lesson, encoding="utf-16")
+        app = self.open_game()
+        self.launch("week.lessons.json")
+        app.wait_for_board("2,2/0,0")
+        self.launch("mine.txt")
+        app.find("From Notepad")
+
     def test_pictures_and_a_worksheet_are_exported(self):
         self.app.expect_file_chooser()
         self.app.store(playground_tree="max(min(3,5),min(2,9,4))")

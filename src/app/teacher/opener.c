@@ -107,11 +107,14 @@ find_reader (GBytes *bytes, const char *name)
 {
   g_autofree char *lower = g_ascii_strdown (name, -1);
 
-  if (strstr (lower, ".lesson") != NULL || mentions (bytes, "Lesson-Format"))
+  if (ta_lesson_recognise (bytes))
     return read_lesson;
   if (mentions (bytes, "\"thinkaloud-experiment\""))
     return read_experiment;
-  return read_match;
+  if (mentions (bytes, "\"thinkaloud-match\""))
+    return read_match;
+  return strstr (lower, ".lesson") != NULL || mentions (bytes, "Lesson-Format") ? read_lesson
+                                                                                : read_match;
 }
 
 gboolean
