@@ -52,6 +52,7 @@
     <file>playground-page.ui</file>
     <file>position-dialog.ui</file>
     <file>preferences.ui</file>
+    <file>presenter.ui</file>
     <file>race-lane.ui</file>
     <file>race-page.ui</file>
     <file>review-graph.ui</file>
@@ -64,7 +65,6 @@
     <file>seed-row.ui</file>
     <file>setting-row.ui</file>
     <file>settings-view.ui</file>
-    <file>stage.ui</file>
     <file>stepper.ui</file>
     <file>term-row.ui</file>
     <file>transport.ui</file>

@@ -106,7 +106,7 @@ app_sources = files(
   'teacher/launch.c',
   'teacher/opener.c',
   'teacher/position-dialog.c',
-  'teacher/stage.c',
+  'teacher/presenter.c',
   'teacher/tools.c',
   'teacher/worksheet.c',
   'tree/camera.c',

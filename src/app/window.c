@@ -13,7 +13,7 @@
 #include "app/pages/race-page.h"
 #include "app/store/preferences.h"
 #include "app/teacher/opener.h"
-#include "app/teacher/stage.h"
+#include "app/teacher/presenter.h"
 #include "app/widgets/files.h"
 #include "app/widgets/toast.h"
 
@@ -24,7 +24,7 @@ struct _TaWindow {
   AdwApplicationWindow parent_instance;
   GPtrArray *shelves;
   guint refocus_source;
-  TaStage *stage;
+  TaPresenter *presenter;
   GtkStack *stack;
 };
 
@@ -168,9 +168,9 @@ ta_window_class_init (TaWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ta_window_dispose;
-  g_type_ensure (TA_TYPE_STAGE);
+  g_type_ensure (TA_TYPE_PRESENTER);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("window.ui"));
-  gtk_widget_class_bind_template_child (widget_class, TaWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, TaWindow, presenter);
   gtk_widget_class_bind_template_child (widget_class, TaWindow, stack);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_changed);
 }
@@ -184,7 +184,7 @@ ta_window_init (TaWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  ta_stage_add_actions (self->stage, G_ACTION_MAP (self));
+  ta_presenter_add_actions (self->presenter, G_ACTION_MAP (self));
   g_settings_bind (ta_preferences (), "window-width", self, "default-width",
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
   g_settings_bind (ta_preferences (), "window-height", self, "default-height",

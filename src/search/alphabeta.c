@@ -6,7 +6,7 @@
 
 static double
 value_after (TaSearch *search, const TaPosition *position, TaBranch branch, int depth,
-             TaWindow window)
+             TaSearchWindow window)
 {
   TaPosition next = ta_search_enter (search, position, branch, window);
 
@@ -15,7 +15,7 @@ value_after (TaSearch *search, const TaPosition *position, TaBranch branch, int 
 
 static double
 best_move (TaSearch *search, const TaPosition *position, TaBranch *moves, guint count, int depth,
-           TaWindow window)
+           TaSearchWindow window)
 {
   double best = -INFINITY;
 
@@ -34,7 +34,7 @@ best_move (TaSearch *search, const TaPosition *position, TaBranch *moves, guint 
 
 static double
 worst_reply (TaSearch *search, const TaPosition *position, TaBranch *replies, guint count,
-             int depth, TaWindow window)
+             int depth, TaSearchWindow window)
 {
   double worst = INFINITY;
 
@@ -65,7 +65,7 @@ average_outcome (TaSearch *search, const TaPosition *position, const TaBranch *o
 }
 
 double
-ta_alphabeta (TaSearch *search, const TaPosition *position, int depth, TaWindow window)
+ta_alphabeta (TaSearch *search, const TaPosition *position, int depth, TaSearchWindow window)
 {
   TaBranch *branches = ta_search_new_branches (search, position);
   guint count;

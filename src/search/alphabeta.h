@@ -4,4 +4,5 @@
 
 /* The minimax value of a position if it lies inside the window. Otherwise a bound on it: the true
  * value is at most a result ≤ alpha, and at least a result ≥ beta. A tie prunes. */
-double ta_alphabeta (TaSearch *search, const TaPosition *position, int depth, TaWindow window);
+double ta_alphabeta (TaSearch *search, const TaPosition *position, int depth,
+                     TaSearchWindow window);

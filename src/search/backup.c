@@ -81,7 +81,7 @@ follow_best (TaSearch *search, TaNodeKind kind, const TaBranch *branches, guint 
              TaPosition *position, int *depth)
 {
   TaPosition parent = *position;
-  TaWindow window = TA_FULL_WINDOW;
+  TaSearchWindow window = TA_FULL_WINDOW;
   double best = 0;
   guint chosen = 0;
 

@@ -46,7 +46,7 @@ static void
 rank_moves (TaSearch *search, TaExplanation *explanation, const TaThinking *thinking)
 {
   int depth = explanation->depth - 1;
-  TaWindow window = TA_FULL_WINDOW;
+  TaSearchWindow window = TA_FULL_WINDOW;
   guint searched_ahead = ta_search_ahead (search, &explanation->question.position,
                                           explanation->depth, thinking->threads);
 

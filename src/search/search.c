@@ -45,7 +45,7 @@ ta_search_total (const TaSearch *search)
 }
 
 double
-ta_search_value (TaSearch *search, const TaPosition *position, int depth, TaWindow window)
+ta_search_value (TaSearch *search, const TaPosition *position, int depth, TaSearchWindow window)
 {
   if (search->method == TA_METHOD_EXPECTIMAX)
     return ta_expectimax (search, position, depth);
@@ -110,7 +110,8 @@ is_watched (const TaSearch *search, int ply)
 }
 
 TaPosition
-ta_search_enter (TaSearch *search, const TaPosition *position, TaBranch branch, TaWindow window)
+ta_search_enter (TaSearch *search, const TaPosition *position, TaBranch branch,
+                 TaSearchWindow window)
 {
   TaPosition next = *position;
 
@@ -182,7 +183,7 @@ ta_search_await (TaSearch *search, TaKey key, int depth)
 }
 
 static gboolean
-is_inside (double value, TaWindow window)
+is_inside (double value, TaSearchWindow window)
 {
   return window.alpha < value && value < window.beta;
 }
@@ -190,7 +191,7 @@ is_inside (double value, TaWindow window)
 /* A bound depends on the window that it was found in, so the window is part of its key. That
  * costs some hits, and lets the tree search a node again and find the same numbers. */
 static TaKey
-key_for_bound (TaKey key, TaWindow window)
+key_for_bound (TaKey key, TaSearchWindow window)
 {
   guint64 bits[2];
 
@@ -200,7 +201,7 @@ key_for_bound (TaKey key, TaWindow window)
 }
 
 gboolean
-ta_search_recall (TaSearch *search, const TaPosition *position, int depth, TaWindow window,
+ta_search_recall (TaSearch *search, const TaPosition *position, int depth, TaSearchWindow window,
                   double *value)
 {
   TaKey key;
@@ -220,7 +221,7 @@ ta_search_recall (TaSearch *search, const TaPosition *position, int depth, TaWin
 }
 
 double
-ta_search_remember (TaSearch *search, const TaPosition *position, int depth, TaWindow window,
+ta_search_remember (TaSearch *search, const TaPosition *position, int depth, TaSearchWindow window,
                     double value)
 {
   if (search->cache != NULL && !search->stopped) {

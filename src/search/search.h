@@ -28,16 +28,17 @@ typedef enum {
 typedef struct {
   double alpha;
   double beta;
-} TaWindow;
+} TaSearchWindow;
 
-#define TA_FULL_WINDOW ((TaWindow){ -INFINITY, INFINITY })
+#define TA_FULL_WINDOW ((TaSearchWindow){ -INFINITY, INFINITY })
 
 /* Is told of each position that the search enters and leaves, down to `last_ply`. */
 typedef struct TaWatcher TaWatcher;
 
 struct TaWatcher {
   int last_ply;
-  void (*enter) (TaWatcher *self, const TaPosition *position, TaBranch branch, TaWindow window);
+  void (*enter) (TaWatcher *self, const TaPosition *position, TaBranch branch,
+                 TaSearchWindow window);
   void (*leave) (TaWatcher *self, double value);
   void (*prune) (TaWatcher *self, const TaBranch *branches, guint count);
 };
@@ -83,7 +84,8 @@ void ta_search_begin (TaSearch *search, TaWorkspace *workspace, int depth);
 TaCounts ta_search_total (const TaSearch *search);
 
 /* The value by the planned method. */
-double ta_search_value (TaSearch *search, const TaPosition *position, int depth, TaWindow window);
+double ta_search_value (TaSearch *search, const TaPosition *position, int depth,
+                        TaSearchWindow window);
 
 /* Room on the stack for ta_search_open (). */
 #define ta_search_new_branches(search, position)                                                   \
@@ -122,7 +124,7 @@ double ta_search_result_value (const TaSearch *search, const TaPosition *leaf, i
 
 /* Going down a branch, which gives the position there, and coming back with its value. */
 TaPosition ta_search_enter (TaSearch *search, const TaPosition *position, TaBranch branch,
-                            TaWindow window);
+                            TaSearchWindow window);
 double ta_search_leave (TaSearch *search, double value);
 void ta_search_prune (TaSearch *search, const TaBranch *branches, guint count);
 
@@ -155,10 +157,10 @@ ta_search_settle (const TaSearch *search, TaClaim claim, double value)
 }
 
 /* The cache, for alpha-beta. */
-gboolean ta_search_recall (TaSearch *search, const TaPosition *position, int depth, TaWindow window,
-                           double *value);
-double ta_search_remember (TaSearch *search, const TaPosition *position, int depth, TaWindow window,
-                           double value);
+gboolean ta_search_recall (TaSearch *search, const TaPosition *position, int depth,
+                           TaSearchWindow window, double *value);
+double ta_search_remember (TaSearch *search, const TaPosition *position, int depth,
+                           TaSearchWindow window, double value);
 
 /* Lets the evaluator's tuned search do the work, where nobody is watching. */
 gboolean ta_search_hand_over (TaSearch *search, const TaPosition *position, int depth,

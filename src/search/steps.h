@@ -16,7 +16,7 @@ typedef struct {
   TaAction action;
   const TaTreeNode *node;
   const TaTreeNode *child; /* For an update. */
-  TaWindow window;         /* The node's, after this step. */
+  TaSearchWindow window;   /* The node's, after this step. */
   double so_far;           /* Its highest, lowest or weighted sum; NAN before any child. */
   gboolean improved;       /* The update changed that. */
 } TaSearchStep;

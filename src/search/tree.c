@@ -60,7 +60,7 @@ add_child (Recorder *self, const TaPosition *position, TaBranch branch)
 }
 
 static void
-on_enter (TaWatcher *watcher, const TaPosition *position, TaBranch branch, TaWindow window)
+on_enter (TaWatcher *watcher, const TaPosition *position, TaBranch branch, TaSearchWindow window)
 {
   Recorder *self = (Recorder *) watcher;
 

@@ -26,7 +26,7 @@ struct TaTreeNode {
   gboolean typed;  /* As in its evaluator. */
   gboolean pruned; /* Never searched: the fields below mean nothing. */
   int depth;
-  TaWindow window;
+  TaSearchWindow window;
   double value;
   TaBound bound;
   TaResult result; /* A draw unless the game is won or lost here. */

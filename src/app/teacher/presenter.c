@@ -1,4 +1,4 @@
-#include "app/teacher/stage.h"
+#include "app/teacher/presenter.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -15,28 +15,28 @@ enum {
   PROP_PRESENTING = 1
 };
 
-struct _TaStage {
+struct _TaPresenter {
   AdwBin parent_instance;
   gboolean presenting;
 };
 
-G_DEFINE_FINAL_TYPE (TaStage, ta_stage, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (TaPresenter, ta_presenter, ADW_TYPE_BIN)
 
 static GtkWidget *
-get_page (TaStage *self)
+get_page (TaPresenter *self)
 {
   return gtk_stack_get_visible_child (
       GTK_STACK (ta_widget_find_shown (GTK_WIDGET (self), GTK_TYPE_STACK)));
 }
 
 static void
-end_presentation (TaStage *self)
+end_presentation (TaPresenter *self)
 {
   g_object_set (self, "presenting", FALSE, NULL);
 }
 
 static void
-set_presenting (TaStage *self, gboolean presenting)
+set_presenting (TaPresenter *self, gboolean presenting)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
@@ -51,7 +51,7 @@ set_presenting (TaStage *self, gboolean presenting)
 
 /* The desktop has its own ways out of full screen. */
 static void
-on_fullscreen_changed (TaStage *self, GParamSpec *unused, GtkWindow *window)
+on_fullscreen_changed (TaPresenter *self, GParamSpec *unused, GtkWindow *window)
 {
   if (!gtk_window_is_fullscreen (window))
     end_presentation (self);
@@ -72,7 +72,7 @@ step (GtkWidget *page, gboolean forward)
 
 /* Before the focused widget, since these are the only keys that a remote control has. */
 static gboolean
-on_key_captured (TaStage *self, guint key, guint keycode, GdkModifierType modifiers)
+on_key_captured (TaPresenter *self, guint key, guint keycode, GdkModifierType modifiers)
 {
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = gtk_root_get_focus (window);
@@ -84,7 +84,7 @@ on_key_captured (TaStage *self, guint key, guint keycode, GdkModifierType modifi
 }
 
 static gboolean
-on_key (TaStage *self, guint key, guint keycode, GdkModifierType modifiers)
+on_key (TaPresenter *self, guint key, guint keycode, GdkModifierType modifiers)
 {
   if (!self->presenting || key != GDK_KEY_Escape)
     return FALSE;
@@ -93,7 +93,7 @@ on_key (TaStage *self, guint key, guint keycode, GdkModifierType modifiers)
 }
 
 void
-ta_stage_add_actions (TaStage *self, GActionMap *window)
+ta_presenter_add_actions (TaPresenter *self, GActionMap *window)
 {
   g_autoptr (GPropertyAction) present = g_property_action_new ("present", self, "presenting");
   g_autoptr (GSimpleAction) end = g_simple_action_new ("end-presentation", NULL);
@@ -107,14 +107,14 @@ ta_stage_add_actions (TaStage *self, GActionMap *window)
 }
 
 static GtkSizeRequestMode
-ta_stage_get_request_mode (GtkWidget *widget)
+ta_presenter_get_request_mode (GtkWidget *widget)
 {
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
-ta_stage_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                  int *natural, int *minimum_baseline, int *natural_baseline)
+ta_presenter_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
 {
   gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, for_size, minimum, natural,
                       NULL, NULL);
@@ -135,48 +135,48 @@ find_zoom (GtkWidget *child, int width, int height)
 }
 
 static void
-ta_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+ta_presenter_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
-  double zoom = TA_STAGE (widget)->presenting ? find_zoom (child, width, height) : 1;
+  double zoom = TA_PRESENTER (widget)->presenting ? find_zoom (child, width, height) : 1;
 
   gtk_widget_allocate (child, (int) ceil (width / zoom), (int) ceil (height / zoom), -1,
                        gsk_transform_scale (NULL, (float) zoom, (float) zoom));
 }
 
 static void
-ta_stage_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+ta_presenter_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  g_value_set_boolean (value, TA_STAGE (object)->presenting);
+  g_value_set_boolean (value, TA_PRESENTER (object)->presenting);
 }
 
 static void
-ta_stage_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+ta_presenter_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  set_presenting (TA_STAGE (object), g_value_get_boolean (value));
+  set_presenting (TA_PRESENTER (object), g_value_get_boolean (value));
 }
 
 static void
-ta_stage_class_init (TaStageClass *klass)
+ta_presenter_class_init (TaPresenterClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = ta_stage_get_property;
-  object_class->set_property = ta_stage_set_property;
-  widget_class->get_request_mode = ta_stage_get_request_mode;
-  widget_class->measure = ta_stage_measure;
-  widget_class->size_allocate = ta_stage_size_allocate;
+  object_class->get_property = ta_presenter_get_property;
+  object_class->set_property = ta_presenter_set_property;
+  widget_class->get_request_mode = ta_presenter_get_request_mode;
+  widget_class->measure = ta_presenter_measure;
+  widget_class->size_allocate = ta_presenter_size_allocate;
   g_object_class_install_property (
       object_class, PROP_PRESENTING,
       g_param_spec_boolean ("presenting", NULL, NULL, FALSE, G_PARAM_READWRITE));
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("stage.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("presenter.ui"));
   gtk_widget_class_bind_template_callback (widget_class, on_key_captured);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
 }
 
 static void
-ta_stage_init (TaStage *self)
+ta_presenter_init (TaPresenter *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);

@@ -5,8 +5,8 @@
 
 #include "app/template.h"
 
-#define TA_TYPE_STAGE (ta_stage_get_type ())
-G_DECLARE_FINAL_TYPE (TaStage, ta_stage, TA, STAGE, AdwBin)
+#define TA_TYPE_PRESENTER (ta_presenter_get_type ())
+G_DECLARE_FINAL_TYPE (TaPresenter, ta_presenter, TA, PRESENTER, AdwBin)
 
 /* Gives the window that holds it the actions "present" and "end-presentation". */
-void ta_stage_add_actions (TaStage *self, GActionMap *window);
+void ta_presenter_add_actions (TaPresenter *self, GActionMap *window);
