@@ -3,9 +3,9 @@
 
 #include "games/games.h"
 #include "games/matrix/tuples.h"
+#include "lab/chart.h"
 #include "lab/experiment-file.h"
 #include "lab/experiment-text.h"
-#include "lab/plot.h"
 #include "lab/recipes.h"
 #include "lab/runner.h"
 #include "lab/training.h"

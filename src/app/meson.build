@@ -75,6 +75,7 @@ app_sources = files(
   'pages/game-page.c',
   'pages/home-card.c',
   'pages/home-page.c',
+  'pages/home-pictures.c',
   'pages/lab-page.c',
   'pages/lesson-page.c',
   'pages/playground-page.c',

@@ -5,6 +5,7 @@
 #include "core/match-file.h"
 #include "core/save-file.h"
 #include "games/games.h"
+#include "lab/review-json.h"
 #include "lab/review-words.h"
 
 static char *typed_agent;

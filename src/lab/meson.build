@@ -1,5 +1,6 @@
 engine_sources += files(
   'batch.c',
+  'chart.c',
   'comparison.c',
   'experiment-file.c',
   'experiment-text.c',
@@ -8,6 +9,7 @@ engine_sources += files(
   'plot.c',
   'recipes.c',
   'report.c',
+  'review-json.c',
   'review-task.c',
   'review-words.c',
   'review.c',

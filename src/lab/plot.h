@@ -39,16 +39,6 @@ typedef struct {
   TaLevel levels[TA_MAX_LEVELS];
 } TaPlot;
 
-typedef enum {
-  TA_CHART_MEANS,
-  TA_CHART_SWEEP,
-  TA_CHART_LEARNING,
-  TA_CHART_SPREAD,
-  TA_CHART_REACHED,
-  TA_CHART_TIME,
-  TA_N_CHARTS,
-} TaChart;
-
 /* With empty series. */
 TaPlot *ta_plot_new (guint n_series);
 void ta_plot_add (TaPlot *self, guint series, TaPoint point);
@@ -63,10 +53,3 @@ char *ta_plot_describe (const TaPlot *self);
 
 /* "5.6 µs" or "12 ms". */
 char *ta_format_microseconds (double microseconds);
-
-/* NULL if the chart makes no sense for this experiment. */
-const char *ta_chart_title (TaChart chart, const TaExperiment *experiment);
-TaPlot *ta_chart_plot (TaChart chart, const TaExperiment *experiment);
-
-/* The mean processor time of a move, in microseconds; 0 before any game. */
-double ta_experiment_time_move (const TaExperiment *experiment, guint place);

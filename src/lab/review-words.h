@@ -1,4 +1,4 @@
-/* A review in words and in JSON, the same for the window and the command line. */
+/* A review in words, the same for the window and the command line. */
 #pragma once
 
 #include "lab/review.h"
@@ -23,5 +23,3 @@ char *ta_review_tell_luck (const TaReview *review, guint played);
 
 /* A loss or some luck, with its unit. */
 char *ta_review_format (const TaReview *review, double amount);
-
-JsonObject *ta_review_to_json (const TaReview *review);

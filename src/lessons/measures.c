@@ -4,7 +4,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "lab/plot.h"
+#include "lab/chart.h"
 #include "lab/verdict.h"
 #include "search/playouts.h"
 #include "search/typed-search.h"
@@ -38,7 +38,8 @@ find_runner_up (const TaExplanation *decision)
 {
   const TaCandidate *choice = decision->candidates, *other = choice;
 
-  while (other < choice + decision->n_candidates - 1 && !ta_value_leads (choice->value, other->value))
+  while (other < choice + decision->n_candidates - 1 &&
+         !ta_value_leads (choice->value, other->value))
     other++;
   return other;
 }

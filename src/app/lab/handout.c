@@ -6,6 +6,7 @@
 #include "app/lab/plot-drawing.h"
 #include "app/picture.h"
 #include "core/text.h"
+#include "lab/chart.h"
 #include "lab/experiment-text.h"
 #include "lab/verdict.h"
 

@@ -1,7 +1,7 @@
 /* An experiment as pictures and on paper. They are always light, whatever the window's style. */
 #pragma once
 
-#include "lab/plot.h"
+#include "lab/chart.h"
 
 GBytes *ta_handout_png (const TaExperiment *experiment, TaChart chart);
 GBytes *ta_handout_svg (const TaExperiment *experiment, TaChart chart);

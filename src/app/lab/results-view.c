@@ -8,6 +8,7 @@
 #include "app/widgets/files.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/toast.h"
+#include "lab/chart.h"
 #include "lab/experiment-text.h"
 #include "lab/verdict.h"
 

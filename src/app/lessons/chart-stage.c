@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/lab/plot-drawing.h"
+#include "lab/chart.h"
 
 #define BADGE_SIDE 26
 
