@@ -5,7 +5,7 @@ N_ ("Rules and Memory");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("An agent can be four rules and a good memory.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("An *agent* is a program that picks moves. This one, Recall, remembers every card that has been shown: those are the faint ones. It is about to start its turn. Click the card that you think it will turn first.");
+N_ ("In Memory you turn two cards, and keep them if they match. An *agent* is a program that picks moves. This one, Recall, remembers every card that has been shown: the faint ones. Click the card that you think it turns first.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Look for two faint cards with the same picture.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
@@ -13,7 +13,7 @@ N_ ("Its first rule is “if I know a pair, take it”. The panel shows what it 
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("This time it knew no pair, so it turned a new card: number 8. Which card does it turn next?");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("It has seen that picture before.");
+N_ ("It has seen that picture before, on the card’s *mate*.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Another rule: “if I know its mate, take it”. The agent never plans. It goes down its list, and obeys the first rule that fits.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
@@ -23,7 +23,7 @@ N_ ("Count the cards that have never been shown. Exactly one of them is the mate
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Each unseen card has the same chance, {value}. The agent cannot peek: it is only given what has been shown.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Forgetful has the same rules, but holds only a few cards in mind. It is about to take {move}. Shrink its memory until it no longer knows where the mate is.");
+N_ ("Forgetful has the same rules, but holds only a few cards in mind. The panel shows which. Shrink its memory until it no longer knows where the mate is.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("The oldest memory goes first. Watch the cards drop out of the panel.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
@@ -53,7 +53,7 @@ N_ ("Recall");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Optimal");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Recall and Optimal both have a perfect memory. Each plays {games} games against Recall. About how many does Optimal win?");
+N_ ("Recall and Optimal both have a perfect memory. Each plays {games} games against Recall. Take a guess: how many does Optimal win?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Recall against itself wins about half. Luck still decides many games.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
@@ -71,7 +71,7 @@ N_ ("In 2048 a move slides every tile, and equal tiles merge. This agent has one
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Every merge frees a cell. Which way do equal tiles meet?");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Up and Down both merge two pairs, so they tie. The agent tried each move, counted the empty cells, and took the highest.");
+N_ ("Up and Down both merge two pairs, so they tie. The agent tried each move, counted the empty cells, and took the highest. Its name, Expectimax, gets a lesson of its own.");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Good players also keep their largest tile in a corner. That is a second heuristic, and its *weight* says how much it counts. Raise the weight until the agent changes its mind.");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
@@ -79,7 +79,7 @@ N_ ("The corner has to be worth more than two empty cells.");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Now the corner outweighs the two merges. A board’s rating is the sum of each heuristic times its weight, and the panel shows every share.");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("The full agent has five heuristics. Above all it wants large tiles lined up from the top left, and it still likes room. Which move does it choose?");
+N_ ("The full agent has five heuristics. Above all it wants large tiles lined up from the top left, which it calls snake order, and it still likes room. Which move does it choose?");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("One move merges a pair and leaves the top row in place.");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
@@ -109,7 +109,7 @@ N_ ("Depth 1");
 /* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Depth 2");
 /* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Each depth now plays {games} whole games. How many times as much does depth 2 score?");
+N_ ("Each depth now plays {games} whole games. Take a guess: how many times as much does depth 2 score?");
 /* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("It avoids traps on every one of hundreds of moves, but it is far from perfect.");
 /* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
@@ -123,13 +123,13 @@ N_ ("Minimax");
 /* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Plan for an opponent who always finds the best reply.");
 /* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("This is a *game tree*. You are MAX, at the top, and want a high number. You pick a branch. Then your opponent, MIN, picks a leaf under it, and wants a low one. What is the most that you can be sure of?");
+N_ ("This is a *game tree*. You are MAX ▲, at the top, and want a high number. You pick a branch. Then your opponent, MIN ▼, picks a leaf under it, and wants a low one. What is the most that you can be sure of?");
 /* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("MIN takes the lowest leaf under each branch. Which branch has the best worst leaf?");
 /* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("You can be sure of {value}. The 12 is tempting, but MIN would answer with the 1. Taking the lowest and the highest by turns is called *minimax*.");
 /* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Here MAX moves twice, with MIN in between. Work upwards from the leaves. What is the value at the top?");
+N_ ("Here MAX ▲ moves twice, with MIN ▼ in between. Work upwards from the leaves. What is the value at the top?");
 /* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("First take the higher of each two leaves, then the lower of each two of those, and then the higher again.");
 /* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
@@ -149,11 +149,11 @@ N_ ("Alpha-Beta and Move Ordering");
 /* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Get the same answer from a fraction of the tree.");
 /* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("The search reads leaves from left to right. Once a branch is sure to be worse than one it already has, it skips the rest of that branch: it *prunes*. Click the leaves that it never needs to read.");
+N_ ("MAX ▲ wants a high number and MIN ▼ a low one. The search reads leaves from left to right. Once a branch is sure to be worse than one it already has, it skips the rest of that branch: it *prunes*. Click the leaves that it never needs to read.");
 /* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("The first branch gives MAX a 5. In the second MIN finds a 3. Could anything after that make MAX go there?");
 /* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("After the 3, that branch is worth 3 at most, and MAX already has 5. The other leaves cannot matter. This is *alpha-beta* pruning.");
+N_ ("After the 3, that branch is worth 3 at most, and MAX already has 5. The other leaves cannot matter. This is *alpha-beta* pruning: α is the best that MAX is sure of so far, and β the same for MIN.");
 /* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Try a larger one. Which leaves are pruned?");
 /* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
@@ -167,7 +167,7 @@ N_ ("MAX has 4 again. How soon does each later branch show something lower?");
 /* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Now {pruned} of {leaves} are pruned, and the value is still {value}. So agents try the most promising move first: *move ordering*.");
 /* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Plain minimax visits {positions pruning=false} positions to look four moves ahead here. Alpha-beta with move ordering finds the same move. How many times less work does it do?");
+N_ ("Minimax plays 2048 as if an opponent placed the new tiles. It visits {positions pruning=false} positions to look four moves ahead here. Alpha-beta with move ordering finds the same move. Take a guess: how many times less work does it do?");
 /* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Each cut removes a whole subtree, so the savings multiply from level to level.");
 /* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
@@ -245,7 +245,7 @@ N_ ("Slot {move} scores {lead} more than any other. But points now can spoil bet
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Monte Carlo imagines the rest of the game instead, with random pieces. That is a *playout*. With one for each slot it picks {move}, which may just have been lucky. Give it more playouts until it changes its mind.");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("One playout is mostly luck. Over many, luck averages out: with 1,000 it picks {move playouts=1000}. Keep sliding, and watch the error bars shrink.");
+N_ ("One playout is mostly luck. Over many, luck averages out: with 1,000 it picks {move playouts=1000}. Each *error bar* shows how far off a mean may still be. Keep sliding, and watch them shrink.");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("After 30 playouts, the best slot’s mean is uncertain by ± {margin playouts=30}. How many times smaller is that margin after 3,000, which is 100 times the work?");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
@@ -253,7 +253,7 @@ N_ ("Good and bad luck cancel out, but only slowly.");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("It is ± {margin}. The margin shrinks with the square root of the work, so each extra digit costs 100 times as much.");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Race Monte Carlo in Matrix. How few playouts does it need to beat you?");
+N_ ("In Matrix, choose Monte Carlo as your opponent. How few playouts does it need to beat you?");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("for each move:\n  repeat many times:\n    make the move\n    finish the game with random luck\n  average the final scores\nplay the move with the best average");
 /* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
@@ -277,7 +277,7 @@ N_ ("Learner");
 /* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Never learns");
 /* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("These guards play well, but make the same few slips every time. In his first games the learner escapes {first A} of the time. How often does he escape after {games} games?");
+N_ ("These guards play well, but make the same few slips every time. In his first games the learner escapes {first A} of the time. Take a guess: how often does he escape after {games} games?");
 /* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Each capture closes one trap for good, and these guards have only so many.");
 /* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
@@ -291,7 +291,7 @@ N_ ("Learning Values");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("An agent that makes up its own heuristics.");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Nobody gave this agent any heuristics. It played itself for many games, and learned to predict the points still to come from a board: its *value*. What does it expect from here?");
+N_ ("Nobody gave this agent any heuristics. It played itself for many games, and learned to predict the points still to come from a board: its *value*. Take a guess: what does it expect from here?");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Reaching the 2048 tile takes about 20,000 points, and it usually gets well past that.");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
@@ -307,7 +307,7 @@ N_ ("Written heuristics");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Learned values");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Neither of these agents looks ahead. One has heuristics that a person wrote, and the other has learned values. How many times as much does the learner score?");
+N_ ("Neither of these agents looks ahead. One has heuristics that a person wrote, and the other has learned values. Take a guess: how many times as much does the learner score?");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("It has tuned a great many numbers, where a person tuned five.");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
@@ -335,7 +335,7 @@ N_ ("Usual weights");
 /* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Loves empty cells");
 /* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("With 10 games, A’s error bar was wide. How wide is it with {games} games, in points either way?");
+N_ ("After 10 games, A’s error bar was ± {margin A games=10} points. About how wide is it after {games} games?");
 /* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("With 100 times the games, an error bar is about 10 times narrower.");
 /* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
@@ -353,4 +353,4 @@ N_ ("{verdict} The first ten games pointed the wrong way. Decide on the number o
 /* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("In the Lab, open the example “Can you improve a weak agent?”, and see if you can get a clear verdict.");
 /* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("play both versions on the same games\ngap = the mean of the differences\nmargin ≈ 2 × their spread ÷ √games\nif the gap is larger: one is better\nelse: too close to call");
+N_ ("play both versions on the same games\ngap = the mean of the differences\nmargin ≈ 2 × their spread ÷ √games\nif gap > margin: one is better\nelse: too close to call");

@@ -22,10 +22,10 @@ static const struct {
   { "alpha-beta", "9, 7|7|9, 7, 6, 5|15×|" },
   { "expectimax", "5|10%|A is better|" },
   { "depth-and-caches", "30×|2,500,000|6×|" },
-  { "monte-carlo", "b2|*, with Playouts at *|10×|" },
+  { "monte-carlo", "b1|*, with Playouts at *|10×|" },
   { "mistakes", "3→2|3→10|90%|" },
   { "values", "80,000|Up|15×|" },
-  { "better-or-lucky", "Too close to call|300|A is better|" },
+  { "better-or-lucky", "Too close to call|200|A is better|" },
 };
 
 static TaLesson *
@@ -251,7 +251,8 @@ test_steps_without_an_answer (void)
 {
   g_autoptr (TaLesson) lesson = parse (BOARD "[tune]\nText: x\nSetting: cache\n"
                                              "[look]\nText: {value / cache-hits}\n"
-                                             "[look]\nText: {positions depth=10}",
+                                             "[look]\nText: {positions depth=10}\n"
+ "[number]\nText: x\nFigure: moves\nChoices: 50 60",
                                        NULL);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   GError *error = NULL;
@@ -260,6 +261,8 @@ test_steps_without_an_answer (void)
   assert_error_says (&error, "Line 6: No value of cache was found");
   g_assert_null (ta_solution_new (ta_lesson_step (lesson, 1), NULL, &error));
   assert_error_says (&error, "Line 9: A figure divides by “cache-hits”");
+  g_assert_null (ta_solution_new (ta_lesson_step (lesson, 3), NULL, &error));
+  assert_error_says (&error, "Line 13: The figure is 2, and no choice is near it");
   g_cancellable_cancel (cancellable);
   g_assert_null (ta_solution_new (ta_lesson_step (lesson, 2), cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);

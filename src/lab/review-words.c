@@ -96,11 +96,24 @@ tell_totals (const TaReview *review, const TaReviewTotals *totals)
                           loss, luck);
 }
 
+/* Without these, the losses could add up to more than there was to lose. NULL if there are none. */
+static char *
+tell_gifts (const TaReview *review, int player)
+{
+  double loss = review->totals[!player].loss;
+  g_autofree char *amount = ta_review_format (review, loss);
+
+  if (review->judge.agent->scale != TA_SCALE_WINNING || loss == 0)
+    return NULL;
+  return g_strdup_printf (_ ("The other player’s choices gave back %s."), amount);
+}
+
 char *
 ta_review_weigh_luck (const TaReview *review, int player)
 {
   const TaReviewTotals *totals = &review->totals[player];
   g_autofree char *figures = NULL;
+  g_autofree char *gifts = NULL;
 
   if (totals->moves == 0)
     return NULL;
@@ -109,10 +122,11 @@ ta_review_weigh_luck (const TaReview *review, int player)
   if (totals->loss == 0 && totals->luck == 0)
     return g_strdup (_ ("Neither choices nor luck cost anything."));
   figures = tell_totals (review, totals);
+  gifts = tell_gifts (review, player);
   return g_strjoin (" ",
                     totals->loss > fabs (totals->luck) ? _ ("Choices mattered more than luck.")
                                                        : _ ("Luck mattered more than choices."),
-                    figures, NULL);
+                    figures, gifts, NULL);
 }
 
 const char *

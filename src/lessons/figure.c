@@ -12,6 +12,7 @@ typedef struct {
   gboolean names_move;
   TaMove move;
   guint place;
+  guint games; /* Only so many of the experiment's, or 0 for all. */
 } Operand;
 
 typedef struct {
@@ -40,6 +41,20 @@ read_board_word (Operand *operand, const char *word, const TaMatch *match, GErro
   return ta_game_parse_move (game, &ta_match_now (match)->position, word, &operand->move, error);
 }
 
+/* The games of an agent that learns count as whole runs, which cannot be cut short. */
+static gboolean
+read_games (Operand *operand, const char *typed, const TaExperiment *experiment, GError **error)
+{
+  TaSetting setting = { "games", TA_SETTING_INTEGER, 0,
+                        ta_experiment_has_learner (experiment) ? experiment->games : 2, experiment->games };
+  double games;
+
+  if (!ta_setting_parse (&setting, typed, &games, error))
+    return FALSE;
+  operand->games = (guint) games;
+  return TRUE;
+}
+
 static gboolean
 read_word (Operand *operand, const char *word, const TaExhibit *exhibit, GError **error)
 {
@@ -49,6 +64,8 @@ read_word (Operand *operand, const char *word, const TaExhibit *exhibit, GError 
     return read_board_word (operand, word, exhibit->match, error);
   if (exhibit->kind == TA_EXHIBIT_TREE)
     return ta_fail (error, _ ("A figure of a tree is one word, so “%s” is too many"), excerpt);
+  if (g_ascii_strncasecmp (word, "games=", strlen ("games=")) == 0)
+    return read_games (operand, word + strlen ("games="), exhibit->experiment, error);
   operand->place = (guint) (g_ascii_toupper (*word) - 'A');
   return (word[1] == '\0' && operand->place < exhibit->experiment->n_entries) ||
          ta_fail (error, _ ("“%s” is not the letter of a contestant"), excerpt);
@@ -101,6 +118,7 @@ take_measure (const Operand *operand, TaWorkings *workings, TaAmount *amount, ch
   g_autoptr (TaTree) tree =
       kind == TA_EXHIBIT_TREE ? ta_typed_search (workings->exhibit->tree, TRUE) : NULL;
   TaEvidence evidence = { .tree = tree, .place = operand->place };
+  TaExperiment beginning;
 
   if (kind == TA_EXHIBIT_BOARD)
     evidence.decision = ta_workings_decide (workings, &operand->player, error);
@@ -108,6 +126,11 @@ take_measure (const Operand *operand, TaWorkings *workings, TaAmount *amount, ch
     evidence.experiment = ta_workings_play (workings, error);
   if (evidence.decision == NULL && evidence.experiment == NULL && tree == NULL)
     return FALSE;
+  if (evidence.experiment != NULL && operand->games > 0) {
+    beginning = *evidence.experiment;
+    beginning.games = operand->games;
+    evidence.experiment = &beginning;
+  }
   if (evidence.decision != NULL) {
     evidence.candidate = ta_explanation_find (
         evidence.decision, operand->names_move ? operand->move : evidence.decision->move);

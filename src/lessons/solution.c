@@ -43,8 +43,8 @@ ta_solution_tell_miss (const TaSolution *self, TaMove move)
     return g_strdup_printf (_ ("%s is not the agent’s choice."), name);
   for (guint i = 0; i < decision->n_candidates; i++)
     better += (guint) ta_value_leads (decision->candidates[i].value, candidate->value);
-  return g_strdup_printf (ngettext ("Not %s: the agent rates %u move higher.",
-                                    "Not %s: the agent rates %u moves higher.", better),
+  return g_strdup_printf (ngettext ("Not %s: the agent finds %u move better.",
+                                    "Not %s: the agent finds %u moves better.", better),
                           name, better);
 }
 
@@ -108,13 +108,28 @@ solve_tune (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GE
   return ta_fail (error, _ ("No value of %s was found that changes the move"), step->setting->name);
 }
 
+/* Further outside the choices than they are spread, the nearest one would teach something false. */
+static gboolean
+check_choices (const TaLessonStep *step, TaAmount amount, GError **error)
+{
+  double low = INFINITY, high = -INFINITY;
+  g_autofree char *figure = ta_amount_format (amount);
+
+  for (guint i = 0; i < step->n_choices; i++) {
+    low = fmin (low, step->choices[i]);
+    high = fmax (high, step->choices[i]);
+  }
+  return (amount.number >= low - (high - low) && amount.number <= high + (high - low)) ||
+         ta_fail (error, _ ("The figure is %s, and no choice is near it"), figure);
+}
+
 static gboolean
 solve_number (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GError **error)
 {
   TaAmount amount = { 0 };
   double misses[TA_MAX_CHOICES] = { 0 };
 
-  if (!ta_figure_count (step->figure, workings, &amount, error))
+  if (!ta_figure_count (step->figure, workings, &amount, error) || !check_choices (step, amount, error))
     return FALSE;
   for (guint i = 0; i < step->n_choices; i++) {
     self->choices[self->n_choices++] =

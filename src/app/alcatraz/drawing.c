@@ -172,6 +172,9 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
   else if (explanation != NULL && !is_learner)
     ta_plan_draw_arrow (cr, plan, explanation->move);
   draw_options (cr, plan, scene->lens, palette);
+  ta_set_colour (cr, palette->accent, 1);
+  if (is_learner)
+    ta_plan_draw_arrow (cr, plan, explanation->move);
   if (explanation != NULL && explanation->question.agent == &ta_alcatraz_solver)
     draw_verdicts (cr, plan, explanation, palette);
 }

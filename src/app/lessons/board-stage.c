@@ -18,7 +18,7 @@ struct _TaBoardStage {
   gboolean revealed;
   gboolean overturned;
   guint take_back_source;
-  TaMove guess;
+  gboolean guessed_right;
   GtkWidget *setting_row; /* Only for tuning. */
 
   TaBoard *board;
@@ -54,15 +54,6 @@ on_return (TaBoardStage *self)
   put_back (self);
 }
 
-static void
-judge_move (TaBoardStage *self, TaMove move)
-{
-  const TaSolution *solution = ta_lesson_stage_get_solution (self);
-  gboolean right = ta_solution_accepts_move (solution, move);
-  g_autofree char *remark = right ? g_strdup ("") : ta_solution_tell_miss (solution, move);
-
-  ta_lesson_stage_answer (self, right, remark);
-}
 
 static gboolean
 take_back (gpointer data)
@@ -71,9 +62,40 @@ take_back (gpointer data)
 
   self->take_back_source = 0;
   put_back (self);
-  if (has_task (self, TA_TASK_MOVE))
-    judge_move (self, self->guess);
+  if (self->guessed_right)
+    ta_lesson_stage_answer (self, TRUE, "");
   return G_SOURCE_REMOVE;
+}
+
+/* A second try need not wait for the first to be taken back. */
+static gboolean
+on_input (TaBoardStage *self)
+{
+  if (self->take_back_source != 0 && !self->guessed_right)
+    put_back (self);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+on_pressed (TaBoardStage *self)
+{
+  on_input (self);
+}
+
+/* A right guess is praised once it is off the board, since that uncovers the thinking. */
+static void
+judge_guess (TaBoardStage *self)
+{
+  const TaSolution *solution = ta_lesson_stage_get_solution (self);
+  TaMove move = ta_match_now (ta_session_get_match (self->session))->play.move;
+  gboolean asked = has_task (self, TA_TASK_MOVE);
+  g_autofree char *miss = ta_solution_tell_miss (solution, move);
+
+  self->guessed_right = asked && ta_solution_accepts_move (solution, move);
+  self->take_back_source =
+      g_timeout_add (TAKE_BACK_MILLISECONDS / (self->guessed_right ? 3 : 1), take_back, self);
+  if (asked && !self->guessed_right)
+    ta_lesson_stage_answer (self, FALSE, miss);
 }
 
 /* Until the question is answered, a move is only a guess. After that the board is theirs. */
@@ -83,8 +105,7 @@ on_moved (TaBoardStage *self)
   if (self->revealed && (self->overturned || !has_task (self, TA_TASK_TUNE))) {
     gtk_widget_set_visible (self->return_button, TRUE);
   } else if (self->take_back_source == 0) {
-    self->guess = ta_match_now (ta_session_get_match (self->session))->play.move;
-    self->take_back_source = g_timeout_add (TAKE_BACK_MILLISECONDS, take_back, self);
+    judge_guess (self);
   }
 }
 
@@ -104,9 +125,8 @@ on_explained (TaBoardStage *self)
     return;
   self->overturned = ta_solution_is_overturned (ta_lesson_stage_get_solution (self), decision);
   move = ta_explanation_name_move (decision, decision->move);
-  remark = g_strdup_printf (
-      self->overturned ? _ ("It changed its mind to %s.") : _ ("It still chooses %s."), move);
-  ta_lesson_stage_answer (self, self->overturned, remark);
+  remark = g_strdup_printf (_ ("It still chooses %s."), move);
+  ta_lesson_stage_answer (self, self->overturned, self->overturned ? _ ("It changed its mind.") : remark);
 }
 
 static gboolean
@@ -118,6 +138,7 @@ on_key (TaBoardStage *self, guint key, guint keycode, GdkModifierType modifiers)
 static void
 on_direction_clicked (TaBoardStage *self, GtkWidget *button)
 {
+  on_input (self);
   if (self->take_back_source == 0)
     ta_session_play (self->session,
                      GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "ta-move")));
@@ -260,6 +281,8 @@ ta_board_stage_class_init (TaBoardStageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lesson-board-stage.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaBoardStage, board);
   gtk_widget_class_bind_template_child (widget_class, TaBoardStage, return_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_input);
+  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
   gtk_widget_class_bind_template_callback (widget_class, on_return);
 }

@@ -102,7 +102,7 @@ finish (TaStepView *self, const char *opening, gboolean earned)
 static void
 on_answered (TaStepView *self, gboolean right, const char *remark)
 {
-  g_autofree char *praise = g_strdup_printf ("*%s* %s", _ ("Right!"), remark);
+  g_autofree char *praise = g_strdup_printf ("*%s* %s", _ ("Correct!"), remark);
 
   if (self->done)
     return;
