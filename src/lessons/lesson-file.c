@@ -329,7 +329,11 @@ ta_lesson_from_bytes (GBytes *bytes, GError **error)
     return NULL;
   }
   text = decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  if (!ta_fields_check_format (text != NULL ? text : "", TA_LESSON_VERSION, error))
+  if (text == NULL) {
+    ta_fail (error, _ ("This is not a lesson: it has bytes that are not text"));
+    return NULL;
+  }
+  if (!ta_fields_check_format (text, TA_LESSON_VERSION, error))
     return NULL;
   fields = ta_fields_parse (text, error);
   return fields != NULL && read_sections (lesson, fields, error) ? g_steal_pointer (&lesson) : NULL;
