@@ -91,7 +91,8 @@ time_cancelling (const Case *self, TaWorkspace *workspace, gulong after, Slowest
   cpu_start = clock ();
   g_cancellable_cancel (cancellable);
   too_soon = g_thread_join (thread);
-  slowest->by_the_clock = fmax (slowest->by_the_clock, (double) (g_get_monotonic_time () - start) / 1000);
+  slowest->by_the_clock =
+      fmax (slowest->by_the_clock, (double) (g_get_monotonic_time () - start) / 1000);
   slowest->cpu = fmax (slowest->cpu, 1000.0 * (double) (clock () - cpu_start) / CLOCKS_PER_SEC);
   ta_question_clear (&job.question);
 }
@@ -101,13 +102,14 @@ main (void)
 {
   for (const Case *each = cases; each < cases + G_N_ELEMENTS (cases); each++) {
     g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
-    Slowest slowest = { 0 };
+    Slowest first = { 0 }, slowest = { 0 };
 
-    /* The first trial is cancelled while the agent makes its tables. */
+    /* The first trial is cancelled while the agent makes its tables, or unpacks its network. */
+    time_cancelling (each, workspace, 500, &first);
     for (gulong after = 500; after < G_USEC_PER_SEC / 2; after *= 2)
       time_cancelling (each, workspace, after, &slowest);
-    printf ("%6.2f ms, %6.2f of CPU  %s %s: %s %s\n", slowest.by_the_clock, slowest.cpu, each->game, each->rules, each->agent,
-            each->settings);
+    printf ("%6.2f ms, %6.2f of CPU, the first time %6.2f  %s %s: %s %s\n", slowest.by_the_clock,
+            slowest.cpu, first.cpu, each->game, each->rules, each->agent, each->settings);
   }
   return 0;
 }
