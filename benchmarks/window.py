@@ -58,16 +58,25 @@ class Probed(App):
         )
 
 
+def sum_up(times, used):
+    return (
+        f"best {min(times):.0f} ms, median {statistics.median(times):.0f}, worst {max(times):.0f};"
+        f" median {statistics.median(used):.0f} of CPU"
+    )
+
+
 def launch(app):
     for page in ("home", "2048"):
-        times = []
+        times, used = [], []
         for _ in range(5):
             app.store(page=page)
             start = time.monotonic()
             app.start()
-            times.append(next(event[1] for event in app.events() if event[0] == "frame") - start)
+            _, at, _, cpu = next(event for event in app.events() if event[0] == "frame")
+            times.append((at - start) * 1000)
+            used.append(cpu)
             app.quit()
-        print(f"First frame of {page}: median {statistics.median(times):.2f} s, worst {max(times):.2f}")
+        print(f"First frame of {page}: {sum_up(times, used)}")
 
 
 def idle(app):
@@ -95,17 +104,16 @@ def weight(app):
         for key in ["Right", "Left"] * 15:
             app.keys(key)
             time.sleep(0.2)
-        delays, awaited = [], []
-        for name, at, _, _ in app.events(start):
+        delays, used, awaited = [], [], []
+        for name, at, _, cpu in app.events(start):
             if name == "retuned":
-                changed, awaited = at, ["explained", "told", "frame"]
+                changed, cpu_before, awaited = at, cpu, ["explained", "told", "frame"]
             elif awaited[:1] == [name]:
                 awaited.pop(0)
-                delays += [] if awaited else [(at - changed) * 1000]
-        print(
-            f"A weight of {evaluation}, moved {len(delays)} times:"
-            f" median {statistics.median(delays):.0f} ms, worst {max(delays):.0f}"
-        )
+                if not awaited:
+                    delays.append((at - changed) * 1000)
+                    used.append(cpu - cpu_before)
+        print(f"A weight of {evaluation}, moved {len(delays)} times: {sum_up(delays, used)}")
         app.quit()
 
 

@@ -3,6 +3,9 @@
 #include <adwaita.h>
 #include <math.h>
 
+#define LAYOUT_SIZE 32.0
+#define LAYOUTS_KEPT 400
+
 GdkRGBA
 ta_colour (guint32 rgb, float alpha)
 {
@@ -111,19 +114,18 @@ ta_path_circle (cairo_t *cr, double x, double y, double radius)
   cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
 }
 
-/* One layout for all drawing: making one costs more than the text. It is unhinted, so that text
- * keeps its shape when it is scaled. */
-static PangoLayout *
-get_layout (void)
+/* Unhinted, so that text keeps its shape when it is scaled. */
+static PangoContext *
+get_context (void)
 {
-  static PangoLayout *layout;
+  static PangoContext *context;
 
-  if (layout == NULL) {
-    PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  if (context == NULL) {
     cairo_font_options_t *options = cairo_font_options_create ();
     g_autofree char *font_name = NULL;
     g_autoptr (PangoFontDescription) font = NULL;
 
+    context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
     g_object_get (gtk_settings_get_default (), "gtk-font-name", &font_name, NULL);
     font = pango_font_description_from_string (font_name);
     pango_context_set_font_description (context, font);
@@ -133,31 +135,56 @@ get_layout (void)
     pango_cairo_context_set_font_options (context, options);
     pango_context_set_round_glyph_positions (context, FALSE);
     cairo_font_options_destroy (options);
-    layout = pango_layout_new (context);
-    g_object_unref (context);
-    pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
   }
+  return context;
+}
+
+static PangoLayout *
+new_layout (const char *text, TaTextFlags flags)
+{
+  PangoLayout *layout = pango_layout_new (get_context ());
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+
+  pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
+  pango_font_description_set_weight (font, flags & TA_TEXT_BOLD ? PANGO_WEIGHT_BOLD
+                                                                : PANGO_WEIGHT_NORMAL);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+  (flags & TA_TEXT_MARKUP ? pango_layout_set_markup : pango_layout_set_text) (layout, text, -1);
+  return layout;
+}
+
+/* A board shows the same few texts in every frame, and shaping them costs more than drawing them.
+ */
+static PangoLayout *
+get_layout (const char *text, TaTextFlags flags)
+{
+  static GHashTable *layouts;
+  g_autofree char *key = g_strdup_printf ("%u %s", flags & (TA_TEXT_BOLD | TA_TEXT_MARKUP), text);
+  PangoLayout *layout;
+
+  if (layouts == NULL)
+    layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  layout = g_hash_table_lookup (layouts, key);
+  if (layout != NULL)
+    return layout;
+  if (g_hash_table_size (layouts) == LAYOUTS_KEPT)
+    g_hash_table_remove_all (layouts);
+  layout = new_layout (text, flags);
+  g_hash_table_insert (layouts, g_steal_pointer (&key), layout);
   return layout;
 }
 
 void
 ta_draw_text (cairo_t *cr, TaRect rect, const char *text, double size, TaTextFlags flags)
 {
-  const double layout_size = 32;
-  PangoLayout *layout = get_layout ();
-  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  PangoLayout *layout = get_layout (text, flags);
   double alignment = flags & TA_TEXT_START ? 0 : flags & TA_TEXT_END ? 1 : 0.5;
   int width, height;
   double scale;
 
-  pango_font_description_set_absolute_size (font, layout_size * PANGO_SCALE);
-  pango_font_description_set_weight (font, flags & TA_TEXT_BOLD ? PANGO_WEIGHT_BOLD
-                                                                : PANGO_WEIGHT_NORMAL);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_attributes (layout, NULL);
-  (flags & TA_TEXT_MARKUP ? pango_layout_set_markup : pango_layout_set_text) (layout, text, -1);
   pango_layout_get_pixel_size (layout, &width, &height);
-  scale = MIN (size / layout_size, rect.width / MAX (width, 1));
+  scale = MIN (size / LAYOUT_SIZE, rect.width / MAX (width, 1));
   /* In steps, since cairo keeps a set of glyphs for every size that it has seen. */
   scale = floor (scale * 64) / 64;
   if (scale <= 0)

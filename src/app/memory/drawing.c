@@ -68,6 +68,7 @@ draw_front (cairo_t *cr, TaRect rect, const TaMemoryTable *table, int card,
 static void
 draw_lattice (cairo_t *cr, TaRect rect, double pitch)
 {
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   ta_set_colour (cr, ta_colour (0xffffff, 0.13F), 1);
   cairo_set_line_width (cr, 1);
   for (int side = 0; side < 2; side++) {
@@ -82,6 +83,7 @@ draw_lattice (cairo_t *cr, TaRect rect, double pitch)
     }
     cairo_stroke (cr);
   }
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
 static void
