@@ -204,6 +204,15 @@ on_activated (GtkApplication *application, Monkey *self)
   g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, LONG_PAUSE_MILLISECONDS, on_turn, self, NULL);
 }
 
+/* A warning fails the run at its end, so that the first does not hide the others. */
+static GLogWriterOutput
+count_warnings (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer count)
+{
+  if (level & G_LOG_LEVEL_WARNING)
+    g_atomic_int_inc ((int *) count);
+  return g_log_writer_default (level, fields, n_fields, NULL);
+}
+
 /* on-display makes this folder, and removes it afterwards. */
 static void
 move_into (const char *home)
@@ -229,6 +238,7 @@ main (int argc, char **argv)
   g_autoptr (GApplication) application = NULL;
   g_autoptr (GRand) random = NULL;
   Monkey monkey = { 0 };
+  static int warnings;
   guint32 seed;
   int status;
 
@@ -237,7 +247,8 @@ main (int argc, char **argv)
     return 2;
   }
   move_into (g_getenv ("SCRATCH_FOLDER"));
-  g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
+  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL);
+  g_log_set_writer_func (count_warnings, &warnings, NULL);
   seed = (guint32) g_ascii_strtoull (argv[1], NULL, 10);
   g_random_set_seed (seed);
   monkey.random = random = g_rand_new_with_seed (seed);
@@ -251,5 +262,7 @@ main (int argc, char **argv)
   status = g_application_run (application, 1, argv);
   hands_close ();
   g_assert_cmpuint (monkey.done, ==, monkey.wanted);
-  return status;
+  if (warnings > 0)
+    g_printerr ("Warnings: %d\n", warnings);
+  return warnings > 0 ? 1 : status;
 }
