@@ -2,6 +2,21 @@
 
 #include <glib/gi18n.h>
 
+void
+ta_mend_button_names (GtkWidget *widget)
+{
+#if !GTK_CHECK_VERSION(4, 12, 0)
+  const char *label = GTK_IS_BUTTON (widget) ? gtk_button_get_label (GTK_BUTTON (widget)) : NULL;
+
+  if (label != NULL && strchr (label, '_') != NULL &&
+      gtk_button_get_use_underline (GTK_BUTTON (widget)))
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    ta_mend_button_names (child);
+#endif
+}
+
 #if ADW_CHECK_VERSION(1, 5, 0)
 
 void
@@ -55,6 +70,7 @@ present_over (GtkWidget *parent, gpointer window)
   gtk_window_set_transient_for (window, root);
   gtk_window_set_modal (window, TRUE);
   gtk_window_set_destroy_with_parent (window, TRUE);
+  ta_mend_button_names (window);
   gtk_window_present (window);
 }
 

@@ -20,3 +20,6 @@ typedef struct {
 /* Takes properties that AdwAboutWindow and AdwAboutDialog share, ending with NULL. */
 void ta_present_about (GtkWidget *parent, TaAcknowledgement thanks, const char *first_property,
                        ...) G_GNUC_NULL_TERMINATED;
+
+/* Old GTK names a button that has a mnemonic twice, as "_Copy Copy". This mends all in a widget. */
+void ta_mend_button_names (GtkWidget *widget);

@@ -87,6 +87,8 @@ struct TaGameView {
 
   /* A move or an outcome in a few characters. */
   char *(*label_move) (const TaPosition *position, TaMove move);
+  /* What a move and the chance after it showed, for someone who cannot see the board. */
+  char *(*tell_move) (const TaPosition *before, TaMove move, const TaPosition *after);
   /* That the goal is reached, and if so that the same move ended the game. */
   char *(*tell_goal) (const char *goal, gboolean over);
   char *(*name_variant) (const TaSettings *rules);

@@ -8,10 +8,12 @@ from functools import cache
 from gi.repository import Gio, GLib
 
 ACCESSIBLE = "org.a11y.atspi.Accessible"
+ACTION = "org.a11y.atspi.Action"
 ROOT = "/org/a11y/atspi/accessible/root"
 # By number, since GTK's own names for them change between releases.
 ROLES = {
     11: "combo box",
+    16: "dialog",
     27: "image",
     29: "label",
     32: "list item",
@@ -23,7 +25,9 @@ ROLES = {
     61: "text",
     62: "toggle button",
     75: "application",
+    91: "tree item",
 }
+FOCUSABLE = 11
 FOCUSED = 12
 SELECTED = 23
 WINDOW_COORDINATES = 1
@@ -35,7 +39,7 @@ def call(bus, destination, path, interface, method, arguments=None):
     reply = bus.call_sync(
         destination, path, interface, method, arguments, None, flags, TIMEOUT_MILLISECONDS
     )
-    return reply.unpack()[0]
+    return next(iter(reply.unpack()), None)
 
 
 @cache
@@ -66,6 +70,10 @@ class Widget:
         return self.get("Name")
 
     @property
+    def description(self):
+        return self.get("Description")
+
+    @property
     def role(self):
         return ROLES.get(self.call("GetRole"), "other")
 
@@ -87,6 +95,56 @@ class Widget:
 
     def has_state(self, state):
         return bool(self.call("GetState")[0] >> state & 1)
+
+    @property
+    def actions(self):
+        """The names of those that are enabled."""
+        if ACTION not in self.call("GetInterfaces"):
+            return []
+        return [name for name, _, _ in self.call("GetActions", interface=ACTION)]
+
+    def offers(self, action):
+        return action in self.actions
+
+    def do(self, action):
+        """False if it has no such action."""
+        actions = self.actions
+        if action in actions:
+            self.call("DoAction", GLib.Variant("(i)", (actions.index(action),)), ACTION)
+        return action in actions
+
+    def click(self):
+        self.call("DoAction", GLib.Variant("(i)", (0,)), ACTION)
+
+
+class Listener:
+    """Collects what a screen reader is told to say: announcements, or on GTK before 4.14, new
+    descriptions."""
+
+    def __init__(self):
+        self.heard = []
+        bus = accessibility_bus()
+        for event in ("object:announcement", "object:property-change:accessible-description"):
+            registry = "org.a11y.atspi.Registry"
+            arguments = GLib.Variant("(sass)", (event, [], ""))
+            call(bus, registry, "/org/a11y/atspi/registry", registry, "RegisterEvent", arguments)
+        self.subscription = bus.signal_subscribe(
+            None, "org.a11y.atspi.Event.Object", None, None, None, 0, self.on_event
+        )
+
+    def on_event(self, bus, sender, path, interface, signal, arguments):
+        detail, _, _, text, _ = arguments.unpack()
+        if (signal == "Announcement" or detail == "accessible-description") and text:
+            self.heard.append(text.strip())
+
+    def listen(self):
+        """All that it has heard so far."""
+        while GLib.MainContext.default().iteration(False):
+            pass
+        return self.heard
+
+    def close(self):
+        accessibility_bus().signal_unsubscribe(self.subscription)
 
 
 def applications():

@@ -65,6 +65,11 @@ class App:
         if not newcomer:
             self.store(games_introduced=["2048", "memory", "matrix", "alcatraz"])
 
+    def scale_text(self, factor):
+        """As the desktop's Large Text does, before the app starts."""
+        with open(self.home / "config/gtk-4.0/settings.ini", "a") as look:
+            look.write(f"gtk-xft-dpi={int(factor * 96 * 1024)}\n")
+
     def store(self, group="", **keys):
         """Sets GSettings keys, as GVariant text, before the app starts."""
         settings = self.read_keyfile()
@@ -106,8 +111,10 @@ class App:
         }
         self.folder = self.folder.with_name(game)
         self.folder.mkdir(parents=True, exist_ok=True)
-        text = json.dumps(match | ({"start": start} if start else {}))
-        (self.folder / "match.json").write_text(text)
+        self.write_match(match | ({"start": start} if start else {}))
+
+    def write_match(self, match):
+        (self.folder / "match.json").write_text(json.dumps(match))
 
     def saved_match(self):
         return json.loads((self.folder / "match.json").read_text())
@@ -180,6 +187,16 @@ class App:
             "the dialog to close",
         )
         self.wait_for_focus("Think Aloud")
+
+    def count_windows(self):
+        """With the dialogs, which newer libadwaita keeps inside the window."""
+        inside = [widget for widget, _, role in walk(self.root) if role == "dialog"]
+        return len({widget.address for widget in self.root.children + inside})
+
+    @staticmethod
+    def window_size():
+        geometry = xdotool("getactivewindow", "getwindowgeometry", "--shell")
+        return [int(re.search(rf"{side}=(\d+)", geometry)[1]) for side in ("WIDTH", "HEIGHT")]
 
     def has_focus(self, pattern):
         return self.find(pattern).has_state(FOCUSED)

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "app/2048/drawing.h"
+#include "app/widgets/announce.h"
 #include "app/widgets/board-input.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/toast.h"
@@ -151,12 +152,16 @@ static gboolean
 on_map_key (Ta2048MatrixView *self, guint key)
 {
   const Ta2048Matrix *matrix = ta_2048_matrix_get (get_knowledge (self));
+  g_autofree char *speech = NULL;
   GtkDirectionType direction;
 
   if (!ta_arrow_direction (key, &direction))
     return FALSE;
   self->selected = ta_grid_neighbour (self->selected, matrix->rows, matrix->columns, direction);
   refresh (GTK_WIDGET (self));
+  speech = g_strdup_printf (_ ("%s: %s"), gtk_label_get_text (self->cell_name),
+                            gtk_editable_get_text (self->cell_score));
+  ta_announce (GTK_WIDGET (self), speech);
   return TRUE;
 }
 

@@ -68,6 +68,23 @@ tell_goal (const char *tile, gboolean over)
 }
 
 static char *
+tell_move (const TaPosition *before, TaMove move, const TaPosition *after)
+{
+  g_autofree char *name = ta_2048_game.name_move (before, move);
+  g_autofree char *tile = NULL;
+  TaPosition slid = *before;
+  int cell = 0;
+
+  ta_2048_game.apply (&slid, move);
+  while (cell + 1 < count_cells (after) &&
+         ta_2048_board (&slid)->ranks[cell] == ta_2048_board (after)->ranks[cell])
+    cell++;
+  tile = describe_cell (after, cell);
+  /* Translators: spoken, such as "Left. New tile. Row 2, column 4: 2" */
+  return g_strdup_printf (_ ("%s. New tile. %s"), name, tile);
+}
+
+static char *
 name_variant (const TaSettings *rules)
 {
   GString *name = g_string_new (NULL);
@@ -114,6 +131,7 @@ const TaGameView ta_2048_view = {
   .move_towards = move_towards,
   .editor = &ta_2048_editor,
   .label_move = label_move,
+  .tell_move = tell_move,
   .tell_goal = tell_goal,
   .name_variant = name_variant,
   .moves_listed = 4,

@@ -8,6 +8,7 @@
 #define AXIS_WIDTH 40
 #define LABEL_HEIGHT 14
 #define FEWEST_GAMES 10
+#define SPOKEN_POINTS 6
 
 /* One game is all or nothing, so rates are taken over the latest tenth of the games, or ten. */
 static TaProgress
@@ -47,6 +48,30 @@ ta_curve_title (const TaNotebook *notebook, TaCurve curve)
   return g_strdup_printf (
       ngettext ("Escapes: %u in %u game", "Escapes: %u in his last %u games", recent.games),
       recent.escapes, recent.games);
+}
+
+char *
+ta_curve_list_figures (const TaNotebook *notebook, TaCurve curve)
+{
+  GString *figures = g_string_new (NULL);
+  guint count = notebook->now.games > 0 ? MIN (notebook->n_points + 1, SPOKEN_POINTS) : 0;
+  guint last_games = 0;
+
+  for (guint i = 0; i < count; i++) {
+    TaProgress point =
+        i + 1 < count ? notebook->curve[i * notebook->n_points / (count - 1)] : notebook->now;
+    double value = find_value (notebook, point, curve);
+    g_autofree char *games = ta_format_number (point.games);
+    g_autofree char *game = g_strdup_printf (_ ("game %s"), games);
+    g_autofree char *figure = curve == TA_CURVE_ESCAPES
+                                  ? ta_format_percent (value)
+                                  : ta_format_fixed (value, curve == TA_CURVE_AVOIDED);
+
+    if (point.games > last_games)
+      g_string_append_printf (figures, "%s: %s\n", game, figure);
+    last_games = point.games;
+  }
+  return g_string_free (figures, FALSE);
 }
 
 static void

@@ -14,3 +14,5 @@ typedef enum {
 void ta_curve_draw (cairo_t *cr, TaRect area, const TaNotebook *notebook, TaCurve curve,
                     const TaPalette *palette);
 char *ta_curve_title (const TaNotebook *notebook, TaCurve curve);
+/* A few points along it, as text. */
+char *ta_curve_list_figures (const TaNotebook *notebook, TaCurve curve);

@@ -5,6 +5,8 @@
 
 #include "app/alcatraz/curve.h"
 #include "app/alcatraz/keeper.h"
+#include "app/text-scale.h"
+#include "app/widgets/announce.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/meter.h"
 #include "core/text.h"
@@ -42,7 +44,7 @@ draw_curve (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer c
       TA_TRAINING_VIEW (gtk_widget_get_ancestor (GTK_WIDGET (area), TA_TYPE_TRAINING_VIEW));
   TaPalette palette = ta_palette_get ();
 
-  ta_curve_draw (cr, (TaRect){ 0, 0, width, height }, ta_notebook (ta_keeper_get (self->shelf)),
+  ta_curve_draw (cr, ta_zoom_chart (cr, width, height), ta_notebook (ta_keeper_get (self->shelf)),
                  GPOINTER_TO_UINT (curve), &palette);
 }
 
@@ -62,8 +64,13 @@ refresh (GtkWidget *widget)
                                                ta_prison_count_losing_moves (), percent));
   ta_meter_show_length (self->meter, MIN (share, 1), TRUE);
   for (TaCurve curve = 0; curve < TA_N_CURVES; curve++) {
-    ta_label_take (GTK_LABEL (child), ta_curve_title (notebook, curve));
+    g_autofree char *title = ta_curve_title (notebook, curve);
+    g_autofree char *figures = ta_curve_list_figures (notebook, curve);
+
+    gtk_label_set_label (GTK_LABEL (child), title);
     child = gtk_widget_get_next_sibling (child);
+    ta_widget_set_spoken (child, title);
+    ta_widget_set_description (child, figures);
     gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (child), draw_curve, GUINT_TO_POINTER (curve),
                                     NULL);
     child = gtk_widget_get_next_sibling (child);
@@ -180,4 +187,8 @@ static void
 ta_training_view_init (TaTrainingView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (GtkWidget *child = gtk_widget_get_first_child (self->curves); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_DRAWING_AREA (child))
+      ta_grow_with_text (child, "content-height");
 }

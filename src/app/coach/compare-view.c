@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/coach/move-picture.h"
+#include "app/pages/commentary.h"
+#include "app/widgets/announce.h"
 #include "app/widgets/meter.h"
 #include "core/text.h"
 #include "lab/comparison.h"
@@ -72,7 +74,10 @@ show_round (TaCompareView *self, const TaRound *round)
                                   : is_next              ? _ ("Move %s, on the board now")
                                                          : _ ("Move %s"),
                                   number));
-  ta_label_take (self->verdict, ta_round_tell (round));
+  if (ta_commentary_is_outrun (ta_lens_get_session (self->lens)))
+    ta_label_take (self->verdict, ta_round_tell (round));
+  else
+    ta_label_announce (self->verdict, ta_round_tell (round));
   for (int side = 0; side < TA_SIDES; side++)
     show_side (self, round, side);
 }

@@ -4,6 +4,7 @@
 
 #include "app/draw.h"
 #include "app/template.h"
+#include "app/text-scale.h"
 #include "lab/review-words.h"
 
 #define PADDING 8
@@ -40,12 +41,20 @@ get_mark (TaReviewGraph *self, guint index)
   return &self->review->marks[g_array_index (self->moves, guint, index)];
 }
 
+static double
+get_zoom (TaReviewGraph *self)
+{
+  return ta_chart_zoom (gtk_widget_get_width (GTK_WIDGET (self)),
+                        gtk_widget_get_height (GTK_WIDGET (self)));
+}
+
 static Layout
 lay_out (TaReviewGraph *self)
 {
-  double width = MAX (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * PADDING, NARROWEST_COLUMN);
-  double height = gtk_widget_get_height (GTK_WIDGET (self)) - PADDING - BADGE_ROOM -
-                  (self->review->has_chance ? 2 : 1) * LABEL_HEIGHT;
+  double width = MAX (gtk_widget_get_width (GTK_WIDGET (self)) / get_zoom (self) - 2 * PADDING,
+                      NARROWEST_COLUMN);
+  double height = gtk_widget_get_height (GTK_WIDGET (self)) / get_zoom (self) - PADDING -
+                  BADGE_ROOM - (self->review->has_chance ? 2 : 1) * LABEL_HEIGHT;
   Layout layout = { MIN (self->moves->len, (guint) (width / NARROWEST_COLUMN)) };
 
   layout.pitch = width / layout.columns;
@@ -196,6 +205,7 @@ ta_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->review == NULL)
     return;
   cr = ta_snapshot_cairo (widget, snapshot, &area);
+  ta_zoom_chart (cr, area.width, area.height);
   layout = lay_out (self);
   width = layout.bar_width + 8;
   glow.alpha = 0.2F;
@@ -271,7 +281,8 @@ static void
 on_pressed (TaReviewGraph *self, double x)
 {
   Layout layout = lay_out (self);
-  guint column = (guint) CLAMP ((x - PADDING) / layout.pitch, 0, layout.columns - 1);
+  guint column =
+      (guint) CLAMP ((x / get_zoom (self) - PADDING) / layout.pitch, 0, layout.columns - 1);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   g_signal_emit (self, picked_signal, 0,
@@ -322,5 +333,6 @@ static void
 ta_review_graph_init (TaReviewGraph *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ta_grow_with_text (self, "height-request");
   self->moves = g_array_new (FALSE, FALSE, sizeof (guint));
 }

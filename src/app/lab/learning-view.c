@@ -6,6 +6,7 @@
 #include "app/lab/challenge.h"
 #include "app/lab/plot-drawing.h"
 #include "app/store/shelf.h"
+#include "app/text-scale.h"
 #include "app/widgets/files.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/pair.h"
@@ -72,7 +73,7 @@ draw_curve (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   g_autoptr (TaPlot) plot = plot_curve (get_network (data));
   TaPalette palette = ta_palette_get ();
 
-  ta_plot_draw (cr, (TaRect){ 0, 0, width, height }, plot, &palette);
+  ta_plot_draw (cr, ta_zoom_chart (cr, width, height), plot, &palette);
 }
 
 static void
@@ -327,6 +328,7 @@ ta_learning_view_set_shelves (TaLearningView *self, GPtrArray *shelves)
     }
   }
   gtk_drop_down_set_model (self->games, G_LIST_MODEL (titles));
+  ta_grow_with_text (self->curve, "content-height");
   gtk_drawing_area_set_draw_func (self->curve, draw_curve, self, NULL);
   gtk_drawing_area_set_draw_func (self->game, draw_board, self, NULL);
   gtk_drawing_area_set_draw_func (self->corrected, draw_board, self, NULL);

@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/template.h"
+#include "app/widgets/announce.h"
+
 #define TEXT_SIZE 12
 #define LINE_HEIGHT 18
 #define Y_LABEL_WIDTH 58
@@ -296,6 +299,6 @@ ta_plot_speak (GtkWidget *widget, const TaPlot *plot)
 {
   g_autofree char *figures = ta_plot_describe (plot);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  plot->title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, figures, -1);
+  ta_widget_set_spoken (widget, plot->title);
+  ta_widget_set_description (widget, figures);
 }

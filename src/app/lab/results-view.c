@@ -5,6 +5,8 @@
 #include "app/lab/entry-row.h"
 #include "app/lab/handout.h"
 #include "app/lab/plot-drawing.h"
+#include "app/text-scale.h"
+#include "app/widgets/announce.h"
 #include "app/widgets/files.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/toast.h"
@@ -45,7 +47,7 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 {
   TaPalette palette = ta_palette_get ();
 
-  ta_plot_draw (cr, (TaRect){ 0, 0, width, height }, TA_RESULTS_VIEW (data)->plot, &palette);
+  ta_plot_draw (cr, ta_zoom_chart (cr, width, height), TA_RESULTS_VIEW (data)->plot, &palette);
 }
 
 static void
@@ -131,6 +133,8 @@ on_scored (TaResultsView *self)
   TaVerdict verdict = ta_verdict_reach (experiment);
 
   ta_label_take (self->verdict, tell_verdict (&verdict, self->bench));
+  if (ta_experiment_is_complete (experiment))
+    ta_announce (GTK_WIDGET (self), gtk_label_get_text (self->verdict));
   gtk_widget_set_visible (GTK_WIDGET (self->first_verdict), experiment->first_verdict != NULL);
   ta_label_take (self->first_verdict, ta_describe_first_verdict (experiment));
   gtk_widget_set_visible (GTK_WIDGET (self->follow_up), calls_for_follow_up (&verdict, experiment));
@@ -193,6 +197,7 @@ void
 ta_results_view_set_bench (TaResultsView *self, TaBench *bench)
 {
   self->bench = bench;
+  ta_grow_with_text (self->chart, "content-height");
   gtk_drawing_area_set_draw_func (self->chart, draw_chart, self, NULL);
   g_signal_connect_object (self->charts, "notify::selected", G_CALLBACK (on_chart_selected), self,
                            G_CONNECT_SWAPPED);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/lab/plot-drawing.h"
+#include "app/text-scale.h"
 #include "lab/chart.h"
 
 #define BADGE_SIDE 26
@@ -22,14 +23,14 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 {
   TaChartStage *self = data;
   TaPalette palette = ta_palette_get ();
-  TaRect rect = ta_rect_inset ((TaRect){ 0, 0, width, height }, 9);
+  TaRect rect = ta_rect_inset (ta_zoom_chart (cr, width, height), 9);
 
   if (self->plot != NULL) {
     ta_plot_draw (cr, rect, self->plot, &palette);
     return;
   }
   ta_set_colour (cr, palette.line, 1);
-  ta_draw_text (cr, rect, "?", MIN (width, height) / 3.0, TA_TEXT_BOLD);
+  ta_draw_text (cr, rect, "?", MIN (rect.width, rect.height) / 3, TA_TEXT_BOLD);
 }
 
 static void
@@ -116,5 +117,6 @@ static void
 ta_chart_stage_init (TaChartStage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ta_grow_with_text (self->picture, "content-height");
   gtk_drawing_area_set_draw_func (self->picture, draw_chart, self, NULL);
 }

@@ -5,6 +5,8 @@
 
 #include "app/matrix/grid.h"
 #include "app/panel/playout-charts.h"
+#include "app/text-scale.h"
+#include "app/widgets/announce.h"
 #include "app/widgets/hint.h"
 #include "core/text.h"
 #include "games/matrix/agents.h"
@@ -66,7 +68,7 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 {
   TaPlayoutView *self = data;
   TaPalette palette = ta_palette_get ();
-  TaRect rect = { 0, 0, width, height };
+  TaRect rect = ta_zoom_chart (cr, width, height);
 
   if (self->explanation == NULL)
     return;
@@ -109,6 +111,21 @@ on_revealed (double progress, gpointer data)
 }
 
 static void
+describe_charts (TaPlayoutView *self)
+{
+  g_autoptr (GString) means = g_string_new (NULL);
+  g_autofree char *spread = ta_describe_playout_spread (self->explanation, self->place);
+
+  for (guint place = 0; place < ta_playout_means_count_rows (self->explanation); place++) {
+    g_autofree char *row = ta_describe_playout_mean (self->explanation, place);
+
+    g_string_append_printf (means, "%s\n", row);
+  }
+  ta_widget_set_description (self->means, means->str);
+  ta_widget_set_description (self->spread, spread);
+}
+
+static void
 show_selection (TaPlayoutView *self)
 {
   g_autofree char *slot = ta_explanation_name_move (self->explanation, get_move (self));
@@ -118,6 +135,7 @@ show_selection (TaPlayoutView *self)
   ta_label_take (self->spread_title, g_strdup_printf (_ ("Final scores after %s"), slot));
   ta_label_take (self->playout_title,
                  g_strdup_printf (_ ("Playout %u: %s points"), self->playout + 1, score));
+  describe_charts (self);
   gtk_widget_queue_draw (self->board);
   on_revealed (0, self);
 }
@@ -151,10 +169,14 @@ refresh (GtkWidget *widget)
 static void
 select_place (TaPlayoutView *self, guint place)
 {
+  g_autofree char *row = NULL;
+
   if (self->explanation == NULL || place >= ta_playout_means_count_rows (self->explanation))
     return;
   self->place = place;
   show_selection (self);
+  row = ta_describe_playout_mean (self->explanation, place);
+  ta_announce (GTK_WIDGET (self), row);
 }
 
 static void
@@ -178,6 +200,7 @@ on_next (TaPlayoutView *self)
 {
   self->playout = (self->playout + 1) % ta_playouts_count (self->explanation);
   show_selection (self);
+  ta_announce (GTK_WIDGET (self), gtk_label_get_text (self->playout_title));
 }
 
 GtkWidget *
@@ -191,8 +214,10 @@ ta_playout_view_new (TaLens *lens)
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, REVEAL_MILLISECONDS,
                                adw_callback_animation_target_new (on_revealed, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->reveal), ADW_LINEAR);
-  for (guint i = 0; i < G_N_ELEMENTS (charts); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (charts); i++) {
     gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (charts[i]), draw_chart, self, NULL);
+    ta_grow_with_text (charts[i], "content-height");
+  }
   return GTK_WIDGET (self);
 }
 

@@ -73,6 +73,27 @@ label_move (const TaPosition *position, TaMove move)
 }
 
 static char *
+tell_move (const TaPosition *before, TaMove move, const TaPosition *after)
+{
+  TaPiece placed = ta_matrix (before)->in_hand, next = ta_matrix (after)->in_hand;
+  g_autofree char *slot = ta_matrix_print_move (move);
+  g_autofree char *piece = NULL;
+  g_autofree char *placing = NULL;
+  g_autofree char *dealt = NULL;
+
+  /* The move only entered a piece. */
+  if (placed == 0)
+    return g_steal_pointer (&slot);
+  piece = ta_matrix_print_move (ta_matrix_deal_move (placed));
+  placing = g_strdup_printf (_ ("Slot %s: %s"), slot, piece);
+  if (next == 0 || ta_matrix_placer (ta_matrix (after)) != 0)
+    return g_steal_pointer (&placing);
+  dealt = ta_matrix_print_move (ta_matrix_deal_move (next));
+  /* Translators: spoken, such as "Slot e2: 7-9-9. Next piece: 8-8-10" */
+  return g_strdup_printf (_ ("%s. Next piece: %s"), placing, dealt);
+}
+
+static char *
 name_variant (const TaSettings *rules)
 {
   return g_strdup (
@@ -121,6 +142,7 @@ const TaGameView ta_matrix_view = {
   .type_cell = type_cell,
   .editor = &ta_matrix_editor,
   .label_move = label_move,
+  .tell_move = tell_move,
   .name_variant = name_variant,
   .reply_seconds = 0.6,
   .tell_end = tell_end,

@@ -78,6 +78,20 @@ label_move (const TaPosition *position, TaMove move)
 }
 
 static char *
+tell_move (const TaPosition *before, TaMove move, const TaPosition *after)
+{
+  const TaMemoryTable *table = ta_memory_table (after);
+  g_autofree char *card = g_strdup_printf (_ ("Card %d: %s"), (int) move + 1,
+                                           ta_memory_name_face (table, table->faces[move]));
+
+  if (ta_memory_table (before)->up == TA_MEMORY_NO_CARD)
+    return g_steal_pointer (&card);
+  /* Translators: spoken, such as "Card 3: crab. A pair" */
+  return g_strdup_printf (
+      table->states[move] == TA_CARD_TAKEN ? _ ("%s. A pair") : _ ("%s. No pair"), card);
+}
+
+static char *
 name_variant (const TaSettings *rules)
 {
   int pairs = ta_settings_get_int (rules, "pairs");
@@ -135,6 +149,7 @@ const TaGameView ta_memory_view = {
   .linger = linger,
   .editor = &ta_memory_editor,
   .label_move = label_move,
+  .tell_move = tell_move,
   .name_variant = name_variant,
   .reply_seconds = 1.3,
   .tell_end = tell_end,

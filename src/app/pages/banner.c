@@ -35,8 +35,8 @@ name_winner (TaLens *lens)
   return g_strdup_printf (_ ("Winner: %s"), ta_lens_name_seat (lens, winner));
 }
 
-static char *
-tell_details (TaLens *lens)
+char *
+ta_banner_tell_details (TaLens *lens)
 {
   const TaMatch *match = ta_lens_get_match (lens);
   g_autofree char *score = ta_format_number (ta_match_now (match)->scores[0]);
@@ -84,7 +84,7 @@ refresh (GtkWidget *widget)
   if (!shown)
     return;
   gtk_label_set_label (self->title, title);
-  ta_label_take (self->body, tell_details (self->lens));
+  ta_label_take (self->body, ta_banner_tell_details (self->lens));
   gtk_button_set_label (GTK_BUTTON (self->continue_button),
                         ended ? _ ("See the Board") : _ ("Keep Going"));
   ta_widget_set_class (self->continue_button, "suggested-action", !ended);

@@ -11,3 +11,5 @@ void ta_banner_set_lens (TaBanner *self, TaLens *lens);
 
 /* The title for the match as it stands, or NULL if there is nothing to report. */
 char *ta_banner_describe (TaLens *lens);
+/* The line under that. */
+char *ta_banner_tell_details (TaLens *lens);

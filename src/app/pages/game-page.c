@@ -9,6 +9,7 @@
 #include "app/game-view.h"
 #include "app/lessons/invitation.h"
 #include "app/pages/banner.h"
+#include "app/pages/commentary.h"
 #include "app/pages/game-keys.h"
 #include "app/pages/scoreboard.h"
 #include "app/panel/panel.h"
@@ -289,6 +290,7 @@ ta_game_page_new (TaShelf *shelf, const TaGameView *view)
   g_signal_connect_object (self->session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (ta_preferences (), "changed", G_CALLBACK (follow_preferences), self,
                            G_CONNECT_SWAPPED);
+  ta_commentary_attach (GTK_WIDGET (self), lens);
   ta_lens_sleep_without (lens, GTK_WIDGET (self));
   follow_preferences (self);
   return GTK_WIDGET (self);

@@ -10,6 +10,7 @@
 #include "app/tree/guesses.h"
 #include "app/tree/stepper.h"
 #include "app/tree/zoom-buttons.h"
+#include "app/widgets/announce.h"
 #include "app/widgets/files.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/main-menu.h"
@@ -59,7 +60,7 @@ show_guessing (TaPlaygroundPage *self, gboolean graded)
 {
   ta_tree_canvas_show_guesses (self->canvas, self->guesses, graded);
   ta_stepper_go_to (self->stepper, graded ? G_MAXUINT : 0);
-  ta_label_take (
+  ta_label_announce (
       self->verdict,
       graded ? ta_guesses_grade (self->guesses, self->tree, &(gboolean){ FALSE })
              : g_strdup (_ (

@@ -4,6 +4,9 @@
 #include <math.h>
 
 #include "app/draw.h"
+#include "app/pages/commentary.h"
+#include "app/text-scale.h"
+#include "app/widgets/announce.h"
 #include "core/text.h"
 
 #define LABEL_HEIGHT 18
@@ -11,6 +14,7 @@
 #define FEWEST_MOVES 20
 /* A long game is sampled, so that drawing it costs no more than a short one. */
 #define MOST_POINTS 600
+#define SPOKEN_POINTS 8
 
 struct _TaGraph {
   GtkWidget parent_instance;
@@ -104,11 +108,24 @@ format_value (TaLens *lens, double value)
   return shows_chances (lens) ? ta_format_percent (value) : ta_format_value (value);
 }
 
+/* The widget, in the units that the chart is drawn in. */
+static TaRect
+get_area (TaGraph *self, double *zoom)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  int height = gtk_widget_get_height (GTK_WIDGET (self));
+
+  *zoom = ta_chart_zoom (width, height);
+  return (TaRect){ 0, 0, width / *zoom, height / *zoom };
+}
+
 static guint
 move_at (TaGraph *self, double x)
 {
   guint length = ta_match_get_length (ta_lens_get_match (self->lens));
-  double part = (x - PADDING) / (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * PADDING);
+  double zoom;
+  TaRect area = get_area (self, &zoom);
+  double part = (x / zoom - PADDING) / (area.width - 2 * PADDING);
 
   return (guint) CLAMP (round (part * MAX (length, FEWEST_MOVES)), 0, length);
 }
@@ -136,15 +153,13 @@ find_range (Chart *chart)
 }
 
 static void
-make_chart (TaGraph *self, Chart *chart)
+make_chart (TaGraph *self, TaRect area, Chart *chart)
 {
   const TaMatch *match = ta_lens_get_match (self->lens);
   guint stride = ta_match_get_length (match) / MOST_POINTS + 1;
 
-  chart->plot =
-      (TaRect){ PADDING, PADDING + LABEL_HEIGHT,
-                gtk_widget_get_width (GTK_WIDGET (self)) - 2 * PADDING,
-                gtk_widget_get_height (GTK_WIDGET (self)) - 2 * (PADDING + LABEL_HEIGHT) };
+  chart->plot = (TaRect){ PADDING, PADDING + LABEL_HEIGHT, area.width - 2 * PADDING,
+                          area.height - 2 * (PADDING + LABEL_HEIGHT) };
   chart->span = MAX (ta_match_get_length (match), FEWEST_MOVES);
   chart->count = 0;
   for (guint played = 0; played < ta_match_get_length (match); played += stride)
@@ -262,7 +277,8 @@ ta_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   TaRect area;
   cairo_t *cr = ta_snapshot_cairo (widget, snapshot, &area);
 
-  make_chart (self, &chart);
+  area = ta_zoom_chart (cr, area.width, area.height);
+  make_chart (self, area, &chart);
   if (chart.count == 0) {
     ta_set_colour (cr, palette.dim, 1);
     ta_draw_text (cr, ta_rect_inset (area, PADDING),
@@ -303,6 +319,7 @@ on_key (TaGraph *self, guint key)
   const TaMatch *match = ta_lens_get_match (self->lens);
   int length = (int) ta_match_get_length (match);
   int target = (int) ta_match_get_cursor (match);
+  g_autofree char *speech = NULL;
 
   if (key == GDK_KEY_Left || key == GDK_KEY_Right)
     target += key == GDK_KEY_Left ? -1 : 1;
@@ -311,18 +328,40 @@ on_key (TaGraph *self, guint key)
   else
     return FALSE;
   ta_session_seek (ta_lens_get_session (self->lens), (guint) CLAMP (target, 0, length));
+  speech = describe_move (self->lens, ta_match_get_cursor (match));
+  ta_announce (GTK_WIDGET (self), speech);
   return TRUE;
+}
+
+/* A few points along the line. */
+static char *
+list_figures (TaGraph *self)
+{
+  GString *figures = g_string_new (NULL);
+  Chart chart;
+  guint count;
+
+  make_chart (self, (TaRect){ 0 }, &chart);
+  count = MIN (chart.count, SPOKEN_POINTS);
+  for (guint i = 0; i < count; i++) {
+    g_autofree char *point =
+        describe_move (self->lens, chart.moves[i * (chart.count - 1) / MAX (count - 1, 1)]);
+
+    g_string_append_printf (figures, "%s\n", point);
+  }
+  return g_string_free (figures, FALSE);
 }
 
 static void
 refresh (GtkWidget *widget)
 {
-  const TaMatch *match = ta_lens_get_match (TA_GRAPH (widget)->lens);
-  g_autofree char *text = describe_move (TA_GRAPH (widget)->lens, ta_match_get_cursor (match));
+  g_autofree char *figures = NULL;
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text, -1);
   gtk_widget_queue_draw (widget);
+  if (ta_commentary_is_outrun (ta_lens_get_session (TA_GRAPH (widget)->lens)))
+    return;
+  figures = list_figures (TA_GRAPH (widget));
+  ta_widget_set_description (widget, figures);
 }
 
 void
@@ -349,5 +388,6 @@ static void
 ta_graph_init (TaGraph *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ta_grow_with_text (self, "height-request");
   self->pointer_x = -1;
 }

@@ -1,5 +1,6 @@
 #include "app/panel/playout-charts.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "core/text.h"
@@ -34,6 +35,26 @@ find_scale (const TaExplanation *explanation, double *low, double *high)
   *high = best.mean + room;
 }
 
+static char *
+format_mean (const TaSample *sample)
+{
+  g_autofree char *mean = ta_format_fixed (sample->mean, 0);
+  g_autofree char *margin = ta_format_fixed (ta_sample_margin (sample), 0);
+
+  return g_strdup_printf ("%s ± %s", mean, margin);
+}
+
+char *
+ta_describe_playout_mean (const TaExplanation *explanation, guint place)
+{
+  TaSample sample = ta_playouts_tally (explanation, place, ta_playouts_count (explanation));
+  g_autofree char *name =
+      ta_explanation_name_move (explanation, explanation->candidates[place].move);
+  g_autofree char *figure = format_mean (&sample);
+
+  return g_strdup_printf (_ ("%s: %s"), name, figure);
+}
+
 void
 ta_draw_playout_means (cairo_t *cr, TaRect area, const TaExplanation *explanation, guint count,
                        guint selected, const TaPalette *palette)
@@ -47,9 +68,7 @@ ta_draw_playout_means (cairo_t *cr, TaRect area, const TaExplanation *explanatio
     TaSample sample = ta_playouts_tally (explanation, place, count);
     g_autofree char *name =
         ta_explanation_name_move (explanation, explanation->candidates[place].move);
-    g_autofree char *mean = ta_format_fixed (sample.mean, 0);
-    g_autofree char *margin = ta_format_fixed (ta_sample_margin (&sample), 0);
-    g_autofree char *figure = g_strdup_printf ("%s ± %s", mean, margin);
+    g_autofree char *figure = format_mean (&sample);
     double y = row.y + row.height / 2;
     double x[3];
 
@@ -75,6 +94,31 @@ ta_draw_playout_means (cairo_t *cr, TaRect area, const TaExplanation *explanatio
   }
 }
 
+static void
+find_extremes (const TaExplanation *explanation, guint place, double *low, double *high)
+{
+  const float *scores = ta_playouts_get_scores (explanation, place);
+
+  *low = *high = scores[0];
+  for (guint i = 0; i < ta_playouts_count (explanation); i++) {
+    *low = fmin (*low, scores[i]);
+    *high = fmax (*high, scores[i]);
+  }
+}
+
+char *
+ta_describe_playout_spread (const TaExplanation *explanation, guint place)
+{
+  g_autofree char *lowest = NULL;
+  g_autofree char *highest = NULL;
+  double low, high;
+
+  find_extremes (explanation, place, &low, &high);
+  lowest = ta_format_number (low);
+  highest = ta_format_number (high);
+  return g_strdup_printf (_ ("Lowest %s, highest %s"), lowest, highest);
+}
+
 void
 ta_draw_playout_spread (cairo_t *cr, TaRect area, const TaExplanation *explanation, guint count,
                         guint place, guint marked, const TaPalette *palette)
@@ -83,12 +127,9 @@ ta_draw_playout_spread (cairo_t *cr, TaRect area, const TaExplanation *explanati
   TaRect plot = { area.x, area.y, area.width, area.height - AXIS_HEIGHT };
   TaRect axis = { area.x, plot.y + plot.height, area.width, AXIS_HEIGHT };
   guint bins[BINS] = { 0 }, tallest = 1;
-  double low = scores[0], high = scores[0];
+  double low, high;
 
-  for (guint i = 0; i < ta_playouts_count (explanation); i++) {
-    low = fmin (low, scores[i]);
-    high = fmax (high, scores[i]);
-  }
+  find_extremes (explanation, place, &low, &high);
   for (guint i = 0; i < count; i++) {
     guint *bin = &bins[(int) ((scores[i] - low) / (high - low + 1) * BINS)];
 

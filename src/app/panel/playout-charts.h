@@ -14,3 +14,7 @@ guint ta_playout_means_count_rows (const TaExplanation *explanation);
 /* How one move's final scores are spread, with one playout marked. */
 void ta_draw_playout_spread (cairo_t *cr, TaRect area, const TaExplanation *explanation,
                              guint count, guint place, guint marked, const TaPalette *palette);
+
+/* The figures of a row of the first chart, and of the second, from all the playouts. */
+char *ta_describe_playout_mean (const TaExplanation *explanation, guint place);
+char *ta_describe_playout_spread (const TaExplanation *explanation, guint place);

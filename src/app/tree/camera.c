@@ -1,5 +1,9 @@
 #include "app/tree/camera.h"
 
+#include <math.h>
+
+#include "app/text-scale.h"
+
 #define MARGIN 22
 #define LEAST_ZOOM 0.15
 #define MOST_ZOOM 4
@@ -20,6 +24,14 @@ ta_camera_to_drawing (const TaCamera *self, double *x, double *y)
   *y = self->y + (*y - self->height / 2) / self->zoom;
 }
 
+TaRect
+ta_camera_to_widget (const TaCamera *self, TaRect rect)
+{
+  return (TaRect){ self->width / 2 + (rect.x - self->x) * self->zoom,
+                   self->height / 2 + (rect.y - self->y) * self->zoom, rect.width * self->zoom,
+                   rect.height * self->zoom };
+}
+
 void
 ta_camera_zoom_at (TaCamera *self, double zoom, double x, double y)
 {
@@ -36,7 +48,8 @@ ta_camera_fit (TaCamera *self, TaRect bounds, double least)
   TaRect room = ta_rect_inset (bounds, -MARGIN);
   double zoom = MIN (self->width / room.width, self->height / room.height);
 
-  self->zoom = CLAMP (zoom, MAX (least, LEAST_ZOOM), MOST_FITTED_ZOOM);
+  self->zoom = CLAMP (zoom, MAX (least * sqrt (ta_text_scale ()), LEAST_ZOOM),
+                      MOST_FITTED_ZOOM * sqrt (ta_text_scale ()));
   self->x = room.x + room.width / 2;
   self->y = room.y + MIN (room.height, self->height / self->zoom) / 2;
 }

@@ -13,6 +13,7 @@ typedef struct {
 
 void ta_camera_apply (const TaCamera *self, cairo_t *cr);
 void ta_camera_to_drawing (const TaCamera *self, double *x, double *y);
+TaRect ta_camera_to_widget (const TaCamera *self, TaRect rect);
 
 /* Keeps the point under (x, y) of the widget where it is. */
 void ta_camera_zoom_at (TaCamera *self, double zoom, double x, double y);

@@ -1,10 +1,10 @@
 #include "app/tree/canvas.h"
 
 #include "app/tree/camera.h"
+#include "app/tree/spoken-nodes.h"
 #include "app/widgets/board-input.h"
 #include "search/steps.h"
 #include "search/tree-async.h"
-#include "search/tree-words.h"
 
 #define READABLE_ZOOM 0.8
 #define ZOOM_STEP 1.25
@@ -73,31 +73,11 @@ frame (TaTreeCanvas *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static char *
-describe_selection (TaTreeCanvas *self)
-{
-  const TaTreeNode *node = ta_tree_canvas_get_selected (self);
-  g_autofree char *name = NULL;
-  g_autofree char *value = NULL;
-
-  if (node == NULL)
-    return ta_tree_describe_fold (ta_outline_item (self->outline, self->scene.selected));
-  name = ta_tree_name_node (self->scene.tree, node);
-  if (self->scene.steps != NULL && self->scene.now < node->last_step)
-    return g_steal_pointer (&name);
-  value = ta_tree_format_value (node);
-  return g_strdup_printf ("%s: %s", name, value);
-}
-
 static void
 select_item (TaTreeCanvas *self, int index)
 {
-  g_autofree char *description = NULL;
-
   self->scene.selected = index;
-  description = describe_selection (self);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description, -1);
+  ta_spoken_nodes_update (GTK_WIDGET (self), &self->scene);
   frame (self);
   g_signal_emit (self, selected_signal, 0);
 }
@@ -190,8 +170,10 @@ ta_tree_canvas_set_tree (TaTreeCanvas *self, TaTree *tree, GArray *steps, const 
   self->user_framed = FALSE;
   self->hovered = -1;
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (tree == NULL)
+  if (tree == NULL) {
+    ta_spoken_nodes_update (GTK_WIDGET (self), &self->scene);
     return;
+  }
 
   self->scene.outline = self->outline =
       ta_outline_new (tree->root, ta_tree_style (view != NULL, steps != NULL));
@@ -219,6 +201,7 @@ ta_tree_canvas_show_guesses (TaTreeCanvas *self, GHashTable *guesses, gboolean g
 {
   self->scene.guesses = guesses;
   self->scene.graded = graded;
+  ta_spoken_nodes_update (GTK_WIDGET (self), &self->scene);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -228,6 +211,7 @@ take_camera (TaTreeCanvas *self)
   self->user_framed = TRUE;
   if (self->outline != NULL)
     ta_camera_confine (&self->camera, self->outline->bounds);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -386,6 +370,14 @@ ta_tree_canvas_size_allocate (GtkWidget *widget, int width, int height, int base
   self->camera.height = height;
   if (resized && self->outline != NULL)
     frame (self);
+  ta_spoken_nodes_allocate (widget, &self->scene, &self->camera);
+}
+
+static gboolean
+ta_tree_canvas_grab_focus (GtkWidget *widget)
+{
+  return ta_spoken_nodes_grab_focus (widget) ||
+         GTK_WIDGET_CLASS (ta_tree_canvas_parent_class)->grab_focus (widget);
 }
 
 static void
@@ -394,6 +386,7 @@ ta_tree_canvas_dispose (GObject *object)
   TaTreeCanvas *self = TA_TREE_CANVAS (object);
 
   ta_cancel (&self->opening);
+  ta_spoken_nodes_remove_after (GTK_WIDGET (self), 0);
   g_clear_pointer (&self->outline, ta_outline_free);
   G_OBJECT_CLASS (ta_tree_canvas_parent_class)->dispose (object);
 }
@@ -411,6 +404,7 @@ ta_tree_canvas_class_init (TaTreeCanvasClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ta_tree_canvas_dispose;
   widget_class->snapshot = ta_tree_canvas_snapshot;
   widget_class->size_allocate = ta_tree_canvas_size_allocate;
+  widget_class->grab_focus = ta_tree_canvas_grab_focus;
   selected_signal = g_signal_new ("selected", TA_TYPE_TREE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
   pointed_signal = g_signal_new ("pointed", TA_TYPE_TREE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -266,6 +266,38 @@ ta_tree_describe_fold (const TaOutlineItem *fold)
 }
 
 static void
+add_fact (GString *text, gboolean holds, const char *fact)
+{
+  if (holds)
+    g_string_append_printf (text, ", %s", fact);
+}
+
+char *
+ta_tree_describe_item (const TaTreeScene *scene, const TaOutlineItem *item)
+{
+  static const char *const kinds[] = { N_ ("MAX node"), N_ ("MIN node"), N_ ("chance node"),
+                                       N_ ("leaf node") };
+  const TaTreeNode *node = item->node;
+  Moment moment = moment_of (scene, node);
+  g_autofree char *name = NULL;
+  g_autofree char *value = NULL;
+  GString *text;
+
+  if (item->n_folded > 0)
+    return ta_tree_describe_fold (item);
+  name = ta_tree_name_node (scene->tree, node);
+  value = label_value (scene, &moment);
+  text = g_string_new (name);
+  add_fact (text, TRUE, _ (kinds[node->kind]));
+  add_fact (text, *value != '\0', value);
+  add_fact (text, moment.pruned && scene->view == NULL, _ ("pruned"));
+  add_fact (text, is_best_edge (scene, node), _ ("best play"));
+  add_fact (text, scene->guesses != NULL && g_hash_table_contains (scene->guesses, node),
+            _ ("marked as pruned"));
+  return g_string_free (text, FALSE);
+}
+
+static void
 draw_fold (cairo_t *cr, const TaOutlineItem *fold, const TaPalette *palette)
 {
   g_autofree char *text = ta_tree_describe_fold (fold);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/announce.h"
 #include "core/text.h"
 #include "search/steps.h"
 
@@ -61,6 +62,9 @@ on_position_changed (TaStepper *self)
   total = ta_format_number (self->steps->len);
   ta_label_take (self->counter, g_strdup_printf (_ ("Step %s of %s"), number, total));
   ta_label_take (self->narration, ta_step_narrate (self->tree, step_at (self, now)));
+  /* Played steps come faster than speech. */
+  if (self->play_source == 0)
+    ta_announce (widget, gtk_label_get_text (self->narration));
   for (GtkWidget *line = gtk_widget_get_first_child (GTK_WIDGET (self->code)); line != NULL;
        line = gtk_widget_get_next_sibling (line))
     ta_widget_set_class (

@@ -1,5 +1,13 @@
 #include "app/widgets/announce.h"
 
+#include "app/template.h"
+
+static void
+describe (gpointer widget, const char *text)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
 #if GTK_CHECK_VERSION(4, 14, 0)
 
 void
@@ -10,24 +18,63 @@ ta_announce (GtkWidget *widget, const char *text)
                              GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
+void
+ta_widget_set_description (gpointer widget, const char *text)
+{
+  describe (widget, text);
+}
+
 #else
 
-/* Older GTK has no announcements, but screen readers speak a new description of the focus. */
+static void
+restore_description (GtkWidget *widget)
+{
+  const char *own = g_object_get_data (G_OBJECT (widget), "ta-description");
+
+  if (gtk_widget_has_focus (widget))
+    return;
+  g_signal_handlers_disconnect_by_func (widget, restore_description, NULL);
+  describe (widget, own != NULL ? own : "");
+}
+
+/* Older GTK has no announcements, but screen readers speak a new description of the focus. So the
+ * focused widget lends its description until the focus leaves. */
+static void
+borrow_description (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (widget, restore_description, NULL);
+  g_signal_connect (widget, "notify::has-focus", G_CALLBACK (restore_description), NULL);
+}
+
 void
 ta_announce (GtkWidget *widget, const char *text)
 {
-  static GtkWidget *described;
   GtkWidget *focus =
       gtk_widget_get_mapped (widget) ? gtk_root_get_focus (gtk_widget_get_root (widget)) : NULL;
 
   if (focus == NULL)
     return;
-  if (described != NULL && described != focus)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (described), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    "", -1);
-  g_set_weak_pointer (&described, focus);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                  -1);
+  borrow_description (focus);
+  describe (focus, ""); /* Or a sentence that comes twice would be said once. */
+  describe (focus, text);
+}
+
+void
+ta_widget_set_description (gpointer widget, const char *text)
+{
+  g_object_set_data_full (widget, "ta-description", g_strdup (text), g_free);
+  if (gtk_widget_has_focus (widget))
+    borrow_description (widget);
+  else
+    describe (widget, text);
 }
 
 #endif
+
+void
+ta_label_announce (GtkLabel *label, char *text)
+{
+  if (g_strcmp0 (gtk_label_get_label (label), text) != 0)
+    ta_announce (GTK_WIDGET (label), text);
+  ta_label_take (label, text);
+}

@@ -4,3 +4,9 @@
 
 /* Has a screen reader say this, without moving the focus. */
 void ta_announce (GtkWidget *widget, const char *text);
+
+/* ta_label_take () for a label whose changes are news. */
+void ta_label_announce (GtkLabel *label, char *text);
+
+/* What a screen reader says after the widget's name, such as a chart's figures. */
+void ta_widget_set_description (gpointer widget, const char *text);

@@ -1,7 +1,9 @@
 #include "app/widgets/hand.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/widgets/announce.h"
 #include "app/widgets/toast.h"
 
 #define SHORTEST_DRAG 8
@@ -61,6 +63,26 @@ try_touch (const TaHand *self, int cell, TaMove *move, GError **error)
       ->touch (get_position (self), self->held, self->carrying, cell, move, error);
 }
 
+/* The board marks these cells, for those who see it. */
+static void
+announce_destinations (const TaHand *self)
+{
+  g_autoptr (GString) speech = g_string_new (_ ("Picked up. It can go to:"));
+  gboolean is_stuck = TRUE;
+  TaMove move;
+
+  for (int cell = 0; cell < count_cells (self); cell++) {
+    if (try_touch (self, cell, &move, NULL) == TA_TOUCH_MOVE) {
+      g_autofree char *name =
+          ta_lens_get_view (self->lens)->describe_cell (get_position (self), cell);
+
+      g_string_append_printf (speech, "\n%s", name);
+      is_stuck = FALSE;
+    }
+  }
+  ta_announce (self->board, is_stuck ? _ ("It cannot move.") : speech->str);
+}
+
 void
 ta_hand_touch (TaHand *self, int cell)
 {
@@ -72,6 +94,8 @@ ta_hand_touch (TaHand *self, int cell)
   self->carrying = FALSE;
   if (touch == TA_TOUCH_MOVE)
     ta_session_play (ta_lens_get_session (self->lens), move);
+  else if (touch == TA_TOUCH_HOLD)
+    announce_destinations (self);
   else if (error != NULL)
     ta_toast (self->board, error->message);
   gtk_widget_queue_draw (self->board);

@@ -1,5 +1,9 @@
 #include "app/widgets/pair.h"
 
+#include <math.h>
+
+#include "app/text-scale.h"
+
 enum {
   PROP_THRESHOLD = 1,
   PROP_SHARE,
@@ -32,13 +36,20 @@ measure_child (GtkWidget *child, GtkOrientation orientation, int for_size)
   return size;
 }
 
+/* Large text needs more width, but stacking costs height, of which it leaves less still. */
+static gboolean
+is_narrow (TaPair *self, int width)
+{
+  return width < self->values[PROP_THRESHOLD] * sqrt (ta_text_scale ());
+}
+
 static gboolean
 is_stacked (TaPair *self, int width)
 {
   GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (self));
   GtkWidget *second = gtk_widget_get_last_child (GTK_WIDGET (self));
 
-  return width < self->values[PROP_THRESHOLD] ||
+  return is_narrow (self, width) ||
          width < measure_child (first, GTK_ORIENTATION_HORIZONTAL, -1).minimum +
                      measure_child (second, GTK_ORIENTATION_HORIZONTAL, -1).minimum;
 }
@@ -107,7 +118,7 @@ ta_pair_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   TaPair *self = TA_PAIR (widget);
   gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  gboolean narrow = width < self->values[PROP_THRESHOLD];
+  gboolean narrow = is_narrow (self, width);
   int first;
 
   /* Nothing may be shown or hidden in the middle of a layout. */

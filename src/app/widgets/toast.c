@@ -3,12 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/widgets/announce.h"
 
 static AdwToast *
-new_toast (const char *text)
+new_toast (GtkWidget *widget, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
+  ta_announce (widget, text);
   return adw_toast_new (markup);
 }
 
@@ -63,6 +65,7 @@ show_next (gpointer data)
   }
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_overlay_add_toast (self->overlay, toast);
+  ta_mend_button_names (GTK_WIDGET (self->overlay));
   self->slide_source = g_timeout_add (SLIDE_MILLISECONDS, show_next, self);
   return G_SOURCE_REMOVE;
 }
@@ -88,14 +91,14 @@ show (GtkWidget *widget, AdwToast *toast)
 void
 ta_toast (GtkWidget *widget, const char *text)
 {
-  show (widget, new_toast (text));
+  show (widget, new_toast (widget, text));
 }
 
 void
 ta_toast_with_undo (GtkWidget *widget, const char *text, void (*undo) (gpointer data),
                     gpointer data, GDestroyNotify free_data)
 {
-  AdwToast *toast = new_toast (text);
+  AdwToast *toast = new_toast (widget, text);
 
   adw_toast_set_button_label (toast, _ ("_Undo"));
   g_object_set_data_full (G_OBJECT (toast), "ta-undo", data, free_data);
@@ -113,7 +116,7 @@ show_details (AdwToast *toast, GtkWidget *widget)
 void
 ta_toast_with_details (GtkWidget *widget, const char *text, const char *details)
 {
-  AdwToast *toast = new_toast (text);
+  AdwToast *toast = new_toast (widget, text);
 
   adw_toast_set_timeout (toast, 0);
   adw_toast_set_button_label (toast, _ ("_Details"));

@@ -1,0 +1,136 @@
+"""The app with no mouse and no screen: keys go in, and what a screen reader gets comes out."""
+
+import re
+import unittest
+
+import tour
+from accessibility import FOCUSABLE, FOCUSED, Listener, walk
+from case import MIDDLE, WindowCase, cli
+from driver import wait_for
+
+# GTK falls back on a type's name, and old releases leave a mnemonic's underscore in.
+NO_NAME = re.compile(r"\s*|(Gtk|Adw|Ta)[A-Z0-9]\w+|.*_\w.*")
+
+
+class ByEar(WindowCase):
+    def setUp(self):
+        super().setUp()
+        self.listener = Listener()
+        self.addCleanup(self.listener.close)
+
+    def heard(self, pattern):
+        lines = "\n".join(self.listener.listen()).splitlines()
+        return [found for line in lines if (found := re.fullmatch(pattern, line))]
+
+    def hear(self, pattern, times=1):
+        def enough():
+            return self.heard(pattern)[times - 1 :]
+
+        try:
+            return wait_for(enough, f"“{pattern}” to be said")[0]
+        except AssertionError as error:
+            raise AssertionError(f"{error}, but heard {self.listener.heard}") from None
+
+    def focus(self, role):
+        def find():
+            return [w.name for w in self.app.widgets(".*", role) if w.has_state(FOCUSED)]
+
+        return wait_for(find, f"a {role} with the focus")[0]
+
+    def open_duel(self, game, start=None, **rules):
+        self.app.save_match(start, game=game, **rules)
+        self.app.store(page=game)
+        return self.app.start()
+
+    def test_2048_tells_moves_and_only_the_thinking_that_is_shown(self):
+        self.app.store(show_panel=False)
+        self.app.store("2048/expectimax", depth=2, time_limit=0)
+        app = self.open_game()
+        app.keys("Right")
+        row, column, tile = self.hear(r"You: Right. New tile. Row (.), column (.): (.)").groups()
+        self.assertEqual(app.board().split("/")[int(row) - 1].split(",")[int(column) - 1], tile)
+        app.keys("ctrl+z")
+        self.hear("After 0 moves")
+        app.keys("Return")
+        decision = cli(f"explain 2048 --position {MIDDLE} --set depth=2")
+        self.hear(f"Expectimax: {decision['move'].title()}. New tile.*")
+        self.assertFalse(self.heard(".*thinks.*"))
+        app.keys("ctrl+z", "F9")
+        self.hear(re.escape(f"Expectimax thinks: {decision['summary']}"))
+        graph = app.find("Rating over the game", "image")
+        figure = wait_for(lambda: graph.description, "figures").strip().removeprefix("Move 1: ")
+        self.assertAlmostEqual(
+            float(figure.replace(",", "")), decision["candidates"][0]["value"], delta=1
+        )
+
+    def test_fast_play_is_summed_up_at_its_end(self):
+        self.app.store(speed=100.0)
+        app = self.open_game(player="random")
+        app.keys("space")
+        self.hear("No moves left")
+        moves = self.hear(r"[\d,]+ points in (\d+) moves")[1]
+        self.assertEqual(len(self.heard("Random: .*")), 1)
+        wait_for(lambda: app.saved_match()["played"] == int(moves), "as many moves to be saved")
+
+    def test_memory_tells_the_faces_that_are_turned(self):
+        app = self.open_duel("memory", pairs=2, first="agent")
+        app.keys("Return")
+        first = self.hear(r"You: Card 1: (.*)")[1]
+        app.find(f"Card 1: {first}")
+        app.keys("Right", "Return")
+        second, outcome = self.hear(r"You: Card 2: (.*)\. (A pair|No pair)").groups()
+        self.assertEqual(outcome == "A pair", first == second)
+        self.assertFalse(self.heard(".*Card [34].*"))
+        self.hear(r"(?!You).*: Card .: .*")
+
+    def test_matrix_is_played_to_the_end(self):
+        app = self.open_duel("matrix")
+        piece = re.search(r"free, (\S+)", app.find("Slot a1: .*").name)[1]
+        app.keys("Return")
+        dealt = self.hear(f"You: Slot a1: {piece}. Next piece: (.*)")[1]
+        app.find(f"Slot b1: free, {dealt} would .*")
+        app.type("".join(column + band for band in "123" for column in "abcdefghi")[2:])
+        self.hear("The board is full")
+        self.assertEqual(len(self.heard("You: Slot .*")), 27)
+
+    def test_alcatraz_tells_where_a_guard_can_go_and_the_reply(self):
+        app = self.open_duel("alcatraz", "0,1,3;10;guards")
+        app.type("1")
+        self.hear("Picked up. It can go to:")
+        self.assertEqual([room[1] for room in self.heard(r"Room (\d+): empty")], ["2", "4", "5"])
+        app.type("4")
+        self.hear("You: From room 1 to room 4")
+        room = self.hear(r".*: From room 10 to room (\d)")[1]
+        self.hear("Your turn")
+        app.find(f"Room {room}: prisoner")
+
+    def test_the_tree_is_walked_node_by_node(self):
+        self.app.store(page="playground")
+        app = self.app.start()
+        app.keys("Next")
+        self.hear(".*MAX.*|.*MIN.*")
+        self.assertFalse(app.widgets(".*pruned", "tree item"))
+        tour.list_tabs(app)[-1].click()
+        app.find(".*leaf node, .*, pruned", "tree item")
+        app.tab_to(app.find(r".*, MAX node, \d+", "tree item"))
+        app.keys("Down")
+        wait_for(lambda: ", MIN node, " in self.focus("tree item"), "a child to be read")
+
+
+class Names(WindowCase):
+    def find_nameless(self):
+        for widget, name, role in walk(self.app.root):
+            if NO_NAME.fullmatch(name) and role != "application" and widget.has_state(FOCUSABLE):
+                inside = [text for _, text, _ in walk(widget) if text]
+                yield f"{role} “{name}” with {inside[:3]}"
+
+    def test_all_that_takes_the_focus_has_a_name(self):
+        tour.prepare(self.app)
+        self.app.start()
+        pages = (page for part in tour.PARTS for page in part(self.app))
+        faults = {fault: page for page in pages for fault in self.find_nameless()}
+        self.assertFalse(faults, "".join(f"\n{page}: {fault}" for fault, page in faults.items()))
+
+
+if __name__ == "__main__":
+    unittest.main()

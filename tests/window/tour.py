@@ -1,0 +1,134 @@
+"""A walk past every page, tab and dialog. It goes by actions and not by names, so it works in any
+language."""
+
+import time
+
+from accessibility import SELECTED, call, walk
+from case import cli
+from driver import APP_ID, wait_for
+from gi.repository import Gio, GLib
+
+DIALOGS = {
+    "help": "F1",
+    "new-game": "ctrl+shift+n",
+    "set-up": "ctrl+u",
+    "export": "ctrl+e",
+    "preferences": "ctrl+comma",
+}
+# One of each kind of stage, with the step to open it at.
+LESSONS = {"heuristics": 1, "rules-and-memory": 0, "alpha-beta": 0, "better-or-lucky": 0}
+
+
+def act_on_window(name, *parameters):
+    path = f"/{APP_ID.replace('.', '/')}/window/1"
+    arguments = GLib.Variant("(sava{sv})", (name, [GLib.Variant("s", p) for p in parameters], {}))
+    call(
+        Gio.bus_get_sync(Gio.BusType.SESSION),
+        APP_ID,
+        path,
+        "org.gtk.Actions",
+        "Activate",
+        arguments,
+    )
+
+
+def act(app, name):
+    """Runs a widget's action, once it is enabled."""
+    wait_for(lambda: any(widget.do(name) for widget, _, _ in walk(app.root)), f"the action {name}")
+
+
+def list_tabs(app):
+    return [widget for widget, _, role in walk(app.root) if role == "page tab"]
+
+
+def visit_tabs(app, page):
+    """The tab that is open, the others, and any that those bring along."""
+    yield page
+    seen = set()
+    while True:
+        tabs = list_tabs(app)
+        seen |= {tab.address for tab in tabs if tab.has_state(SELECTED)}
+        waiting = [tab for tab in reversed(tabs) if tab.address not in seen]
+        if not waiting:
+            return
+        seen.add(waiting[0].address)
+        waiting[0].click()
+        yield f"{page}-{len(seen)}"
+
+
+def leave_game(app, game, options, moves):
+    """Leaves a game between agents to be resumed after so many moves."""
+    folder = app.home / f"recorded-{game}"
+    cli(f"run {game} --games 1 --record {folder} {options}")
+    app.save_match(game=game)
+    next(folder.iterdir()).rename(app.folder / "match.json")
+    match = app.saved_match()
+    app.write_match(match | {"played": moves, "moves": match["moves"][:moves]})
+
+
+def prepare(app):
+    leave_game(app, "2048", "--agent expectimax --set depth=1", 60)
+    leave_game(app, "memory", "--set pairs=7", 6)
+    leave_game(app, "matrix", "--set mode=race --agent greedy --opponent greedy", 16)
+    app.store("matrix", opponent="montecarlo")
+    app.store("2048/expectimax", depth=2)
+    app.store(lesson_steps=LESSONS)
+
+
+def games(app):
+    for game in ("memory", "matrix", "alcatraz", "2048"):
+        act_on_window("open", game)
+        if game == "alcatraz":
+            app.type("14")
+        yield from visit_tabs(app, game)
+
+
+def coach(app):
+    act_on_window("open", "2048")
+    act(app, "coach.compare")
+    app.keys("Left")
+    yield "compare"
+    act(app, "coach.review")
+    yield "review"
+
+
+def dialogs(app):
+    act_on_window("open", "matrix")
+    alone = app.count_windows()
+    for name, key in DIALOGS.items():
+        app.keys(key)
+        wait_for(lambda: app.count_windows() > alone, name)
+        yield name
+        wait_for(
+            lambda: app.count_windows() == alone or app.keys("Escape") or time.sleep(0.3), "it"
+        )
+
+
+def lessons(app):
+    act_on_window("open", "lessons")
+    yield "lessons"
+    for lesson in LESSONS:
+        act_on_window("open-lesson", lesson)
+        wait_for(lambda: any(w.offers("lesson.show") for w, _, _ in walk(app.root)), "a question")
+        yield lesson
+        act(app, "lesson.show")
+        yield f"{lesson}-answered"
+
+
+def others(app):
+    act_on_window("open", "home")
+    yield "home"
+    act_on_window("open", "playground")
+    yield from visit_tabs(app, "playground")
+    act_on_window("open", "race")
+    yield "race"
+
+
+def lab(app):
+    act_on_window("open", "lab")
+    yield "lab-set-up"
+    act(app, "lab.run")
+    yield from visit_tabs(app, "lab")
+
+
+PARTS = (others, games, coach, dialogs, lessons, lab)
