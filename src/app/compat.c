@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/text-scale.h"
+
 void
 ta_mend_button_names (GtkWidget *widget)
 {
@@ -17,13 +19,34 @@ ta_mend_button_names (GtkWidget *widget)
 #endif
 }
 
+void
+ta_grow_clamps_with_text (GtkWidget *widget)
+{
+#if !ADW_CHECK_VERSION(1, 4, 0)
+  if (ADW_IS_CLAMP (widget)) {
+    ta_grow_with_text (widget, "maximum-size");
+    ta_grow_with_text (widget, "tightening-threshold");
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    ta_grow_clamps_with_text (child);
+#endif
+}
+
+static int
+scale (int size)
+{
+  return (int) (size * ta_text_scale ());
+}
+
 #if ADW_CHECK_VERSION(1, 5, 0)
 
 void
 ta_present_dialog (GtkWidget *parent, GtkWidget *content, const char *title, int width, int height)
 {
   adw_dialog_present (g_object_new (ADW_TYPE_DIALOG, "child", content, "title", title,
-                                    "content-width", width, "content-height", height, NULL),
+                                    "content-width", scale (width), "content-height",
+                                    scale (height), NULL),
                       parent);
 }
 
@@ -81,14 +104,15 @@ ta_present_dialog (GtkWidget *parent, GtkWidget *content, const char *title, int
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
   GtkWidget *window =
       g_object_new (ADW_TYPE_WINDOW, "content", content, "title", title, "default-width",
-                    MIN (width, gtk_widget_get_width (root)), "default-height",
-                    MIN (height, gtk_widget_get_height (root)), NULL);
+                    MIN (scale (width), gtk_widget_get_width (root)), "default-height",
+                    MIN (scale (height), gtk_widget_get_height (root)), NULL);
 
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (shortcuts),
       gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape"),
                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (window, shortcuts);
+  ta_grow_clamps_with_text (content);
   present_over (parent, window);
 }
 

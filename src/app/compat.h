@@ -23,3 +23,6 @@ void ta_present_about (GtkWidget *parent, TaAcknowledgement thanks, const char *
 
 /* Old GTK names a button that has a mnemonic twice, as "_Copy Copy". This mends all in a widget. */
 void ta_mend_button_names (GtkWidget *widget);
+
+/* Newer libadwaita does this by itself. Call it once, on a new page. */
+void ta_grow_clamps_with_text (GtkWidget *widget);

@@ -48,6 +48,13 @@ new_page (TaWindow *self, const char *name)
   return g_str_equal (name, "home") ? ta_home_page_new () : NULL;
 }
 
+static void
+add_page (TaWindow *self, const char *name, GtkWidget *page)
+{
+  ta_grow_clamps_with_text (page);
+  gtk_stack_add_named (self->stack, page, name);
+}
+
 static gboolean
 open_page (TaWindow *self, const char *name)
 {
@@ -58,7 +65,7 @@ open_page (TaWindow *self, const char *name)
     page = new_page (self, name);
     if (page == NULL)
       return FALSE;
-    gtk_stack_add_named (self->stack, page, name);
+    add_page (self, name, page);
   }
   gtk_widget_set_visible (page, TRUE);
   gtk_stack_set_visible_child (self->stack, page);
@@ -85,7 +92,7 @@ ta_window_show (GtkWidget *widget, const char *name, GtkWidget *page)
 
   g_object_set_data (G_OBJECT (page), "passing", page);
   drop_page (self, name);
-  gtk_stack_add_named (self->stack, page, name);
+  add_page (self, name, page);
   open_page (self, name);
 }
 

@@ -67,8 +67,9 @@ class App:
 
     def scale_text(self, factor):
         """As the desktop's Large Text does, before the app starts."""
-        with open(self.home / "config/gtk-4.0/settings.ini", "a") as look:
-            look.write(f"gtk-xft-dpi={int(factor * 96 * 1024)}\n")
+        resources = self.home / "resources"
+        resources.write_text(f"Xft.dpi: {96 * factor}\n")
+        self.environment["XENVIRONMENT"] = str(resources)
 
     def store(self, group="", **keys):
         """Sets GSettings keys, as GVariant text, before the app starts."""

@@ -5,10 +5,12 @@
 #include "app/game-view.h"
 #include "app/panel/evaluation-view.h"
 #include "app/panel/why-view.h"
+#include "app/text-scale.h"
 #include "app/tree/tree-view.h"
 #include "app/widgets/settings-view.h"
 
 #define TREE_HEIGHT 380
+#define SETTINGS_HEIGHT 250
 
 enum {
   PROP_ENLARGED = 1
@@ -19,6 +21,7 @@ struct _TaPanel {
   TaLens *lens;
   TaTuning *thinkers[TA_MAX_PLAYERS]; /* Those that the settings are shown of. */
   gboolean enlarged;
+  double usual_height; /* When it was last not enlarged, and as if text had its usual size. */
 
   GtkWidget *tabs;
   GtkStack *stack;
@@ -103,16 +106,25 @@ refresh (GtkWidget *widget)
                                                : _ ("There is no move to think about.")));
 }
 
+/* Under the board of a small window there is no room for a tree, or for sliders. */
+static gboolean
+needs_whole_window (TaPanel *self)
+{
+  GtkWidget *page = gtk_stack_get_visible_child (self->stack);
+
+  if (!self->enlarged)
+    self->usual_height = gtk_widget_get_height (GTK_WIDGET (self)) / ta_text_scale ();
+  return self->usual_height < (page == GTK_WIDGET (self->tree) ? TREE_HEIGHT
+                               : page == self->tune            ? SETTINGS_HEIGHT
+                                                               : 0);
+}
+
 static void
 on_page_changed (TaPanel *self)
 {
   if (self->lens == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  /* Under the board of a narrow window there is no room for a tree. */
-  g_object_set (self, "enlarged",
-                gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->tree) &&
-                    gtk_widget_get_height (GTK_WIDGET (self)) < TREE_HEIGHT,
-                NULL);
+  g_object_set (self, "enlarged", needs_whole_window (self), NULL);
   ta_lens_point (self->lens, (TaPointing){ TA_POINTING_NOWHERE });
   refresh (GTK_WIDGET (self));
 }
