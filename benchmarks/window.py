@@ -19,12 +19,12 @@ SECONDS = 6
 
 
 class Probed(App):
-    def __init__(self):
+    def __init__(self) -> None:
         super().__init__()
         self.environment["LD_PRELOAD"] = os.environ["THINKALOUD_PROBE_LIBRARY"]
         self.environment["THINKALOUD_PROBE"] = str(self.home / "probe")
 
-    def events(self, since=0):
+    def events(self, since: float = 0) -> list[tuple[str, float, float, float]]:
         """Each is its name, its time in seconds, and two lengths in milliseconds."""
         with open(self.home / "probe") as log:
             rows = (line.split() for line in log if line.endswith("\n"))
@@ -34,15 +34,15 @@ class Probed(App):
                 if int(at) / 1e6 >= since
             ]
 
-    def megabytes(self, field):
+    def megabytes(self, field: str) -> float:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(re.search(rf"{field}:\s*(\d+)", status)[1]) * 1024 / 1e6
+        return int(re.findall(rf"{field}:\s*(\d+)", status)[0]) * 1024 / 1e6
 
-    def cpu_milliseconds(self):
+    def cpu_milliseconds(self) -> float:
         threads = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
         return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
 
-    def watch(self, title, seconds=SECONDS):
+    def watch(self, title: str, seconds: float = SECONDS) -> None:
         start = time.monotonic()
         time.sleep(seconds)
         events = self.events(start)
@@ -58,14 +58,14 @@ class Probed(App):
         )
 
 
-def sum_up(times, used):
+def sum_up(times: list[float], used: list[float]) -> str:
     return (
         f"best {min(times):.0f} ms, median {statistics.median(times):.0f}, worst {max(times):.0f};"
         f" median {statistics.median(used):.0f} of CPU"
     )
 
 
-def launch(app):
+def launch(app: Probed) -> None:
     for page in ("home", "2048"):
         times, used = [], []
         for _ in range(5):
@@ -79,7 +79,7 @@ def launch(app):
         print(f"First frame of {page}: {sum_up(times, used)}")
 
 
-def idle(app):
+def idle(app: Probed) -> None:
     for page in ("home", "2048", "memory", "matrix", "alcatraz", "lab"):
         app.store(page=page)
         app.start()
@@ -92,7 +92,7 @@ def idle(app):
         app.quit()
 
 
-def weight(app):
+def weight(app: Probed) -> None:
     """From the change to the end of the first frame that shows the final answer."""
     for evaluation in ("snake", "lines"):
         app.save_match(MIDDLE)
@@ -104,7 +104,8 @@ def weight(app):
         for key in ["Right", "Left"] * 15:
             app.keys(key)
             time.sleep(0.2)
-        delays, used, awaited = [], [], []
+        delays, used = [], []
+        awaited: list[str] = []
         for name, at, _, cpu in app.events(start):
             if name == "retuned":
                 changed, cpu_before, awaited = at, cpu, ["explained", "told", "frame"]
@@ -117,14 +118,16 @@ def weight(app):
         app.quit()
 
 
-def start_playing(app, game, player, opponent="person", **rules):
+def start_playing(
+    app: Probed, game: str, player: str, opponent: str = "person", **rules: int
+) -> None:
     app.save_match(game=game, **rules)
     app.store(page=game, speed=100.0, restart_when_over=True)
     app.store(game, player=player, opponent=opponent)
     app.start().keys("space")
 
 
-def play(app):
+def play(app: Probed) -> None:
     for game, *players in (
         ("2048", "expectimax"),
         ("2048", "learned"),
@@ -137,21 +140,21 @@ def play(app):
         app.quit()
 
 
-def deep(app):
+def deep(app: Probed) -> None:
     app.store("2048/expectimax", depth=10)
     start_playing(app, "2048", "expectimax")
     app.watch("Top speed, 2048, as deep as 150 ms allows")
     app.quit()
 
 
-def large(app):
+def large(app: Probed) -> None:
     app.store("2048/expectimax", depth=1)
     start_playing(app, "2048", "expectimax", rows=10, columns=10)
     app.watch("Top speed, 2048, 10×10", 2 * SECONDS)
     app.quit()
 
 
-def lab(app):
+def lab(app: Probed) -> None:
     contestants = [
         {"name": agent, "agent": agent, "settings": {}, "rows": ""}
         for agent in ("expectimax", "minimax", "random")
@@ -171,7 +174,7 @@ def lab(app):
     app.quit()
 
 
-def hour(app):
+def hour(app: Probed) -> None:
     """Memory rises within a game and falls at the next, so the peak is what shows a leak."""
     start_playing(app, "2048", "expectimax")
     for minutes in range(5, 65, 5):
@@ -186,7 +189,6 @@ def hour(app):
 USUAL = [launch, idle, weight, play, deep, large, lab]
 SCENES = {scene.__name__: scene for scene in [*USUAL, hour]}
 
-sys.stdout.reconfigure(line_buffering=True)
 for scene in [SCENES[name] for name in sys.argv[1:]] or USUAL:
     window = Probed()
     try:

@@ -40,6 +40,15 @@ class Panel(WindowCase):
         app.find("Rewards empty cells.*")
         app.find("On the board now.*: 4 × weight 1.5 = 6")
 
+    def test_a_pattern_that_is_pointed_at_gives_the_number_of_its_row(self):
+        best = cli(f"explain 2048 --position {MIDDLE} --agent learned")["candidates"][0]
+        worth = f"{best['terms'][1]['contribution']:,.0f}"
+        self.app.store("2048/learned", time_limit=0)
+        app = self.open_game(player="learned")
+        self.open_tab("Evaluation")
+        app.point(app.find(f"Pattern A: {worth}.*", "list item"))
+        app.find(f"The board shows them after {best['move'].title()}.* worth {worth}.*")
+
     def test_settings_are_live_kept_and_resettable(self):
         app = self.open_game()
         self.open_tab("Tune")

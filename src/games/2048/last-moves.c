@@ -119,17 +119,18 @@ static void
 measure_batch (const Ta2048Rater *rater, const Ta2048Batch *batch, Ta2048Axis axis,
                const double *chances, double *raw)
 {
-  guint reached[2 * TA_2048_BATCH];
+  guint16 reached[2 * TA_2048_BATCH] = { 0 };
   guint count = 0;
 
   for (guint leaf = 0; leaf < 2 * batch->count; leaf++) {
-    reached[count] = leaf;
+    reached[count] = (guint16) leaf;
     count += chances[leaf] > 0;
   }
-  for (const guint *leaf = reached; leaf < reached + count; leaf++)
-    rater->measure (
-        rater, ta_2048_slide_packed (rater->slides, batch->boards[*leaf / 2], 2 * axis + *leaf % 2),
-        chances[*leaf], raw);
+  for (guint i = 0; i < count; i++) {
+    guint leaf = reached[i];
+
+    rater->measure (rater, ta_2048_slide_packed (rater->slides, batch->boards[leaf / 2], 2 * axis + leaf % 2), chances[leaf], raw);
+  }
 }
 
 double

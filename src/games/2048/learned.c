@@ -116,7 +116,7 @@ add_patterns (const Evaluator *self, const TaPosition *leaf, double chance, doub
 {
   guint32 features[TA_MAX_PATTERNS];
 
-  if (predict (self, leaf, features) > 0)
+  if (self->weights != NULL && predict (self, leaf, features) > 0)
     for (guint i = 0; i < ta_2048_network.n_patterns; i++)
       parts[i] += chance * self->weights[features[i]];
 }

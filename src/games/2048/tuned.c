@@ -132,11 +132,14 @@ add_moves (const Ta2048Walk *walk, TaKey position, TaKey *positions, guint count
 static inline double
 best_of (const Ta2048Walk *walk, const double *values, guint count, int depth)
 {
-  double best = count > 0 ? values[0] : ta_search_loss_value (walk->search, depth);
+  double outer, inner;
 
-  for (guint i = 1; i < count; i++)
-    best = MAX (best, values[i]);
-  return best;
+  if (count == 0)
+    return ta_search_loss_value (walk->search, depth);
+  /* These four places cover one to four values, with no loop whose end is hard to predict. */
+  outer = MAX (values[0], values[count - 1]);
+  inner = MAX (values[(count - 1) / 2], values[count / 2]);
+  return MAX (outer, inner);
 }
 
 static double
@@ -145,12 +148,13 @@ search_outcomes (const Ta2048Walk *walk, TaKey position, int depth, TaCounts *le
   Ta2048Packed boards[TA_2048_ROOM_FOR_OUTCOMES];
   Ta2048Packed empty = ta_2048_packed_empty (position.low);
   const Ta2048Outcomes *outcomes = ta_2048_walk_outcomes (walk, position);
-  guint firsts[TA_2048_MOST_OUTCOMES + 1] = { 0 };
+  guint firsts[TA_2048_MOST_OUTCOMES + 1];
   double values[MOST_POSITIONS];
   TaKey positions[MOST_POSITIONS];
   double average = 0;
 
   ta_2048_put_tiles (outcomes, position.low, empty, boards);
+  firsts[0] = 0;
   level[1].nodes += outcomes->count;
   level[1].pruned += outcomes->skipped;
   for (guint i = 0; i < outcomes->count; i++)
@@ -181,7 +185,7 @@ void
 ta_2048_walk_rate_moves (const Ta2048Walk *walk, TaKey position, int depth, Ta2048Packed *after,
                          double *values)
 {
-  double legal_values[TA_2048_DIRECTIONS];
+  double legal_values[TA_2048_DIRECTIONS] = { 0 };
   TaKey positions[TA_2048_DIRECTIONS];
 
   average_outcomes (walk, positions, add_moves (walk, position, positions, 0), depth - 1,
