@@ -86,7 +86,8 @@ class Training(unittest.TestCase):
 
             line = "run matrix --agent learned --set playouts=0 --games 50"
             self.assertLess(answer(f"{line} --set weights={first}")["mean"], answer(line)["mean"])
-            self.assertIn("another", call(f"run 2048 --agent learned --set weights={first}").stderr)
+            refusal = call(f"run 2048 --agent learned --set weights={first}").stderr
+            self.assertIn("trained for matrix", refusal)
             first.write_bytes(first.read_bytes()[:-9])
             self.assertIn("cut off", call(f"{line} --set weights={first}").stderr)
 
