@@ -12,6 +12,7 @@
 
 #define PAUSE_MILLISECONDS 5
 #define LONG_PAUSE_MILLISECONDS 400
+#define PATIENCE_MILLISECONDS 200
 #define MOST_ACTIONS_A_VISIT 100
 
 /* clang-format off */
@@ -47,6 +48,7 @@ typedef struct {
   guint visits;
   guint while_searching;
   guint while_training;
+  guint turn_sources[2];
 } Monkey;
 
 static int
@@ -163,12 +165,24 @@ act (Monkey *self)
     use_control (self, front, control);
 }
 
+static gboolean on_turn (gpointer data);
+
+/* It lets the app draw and take its answers first, but on a slow machine that may never end. */
+static void
+await_turn (Monkey *self, guint pause)
+{
+  self->turn_sources[0] = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, pause, on_turn, self, NULL);
+  self->turn_sources[1] = g_timeout_add (pause + PATIENCE_MILLISECONDS, on_turn, self);
+}
+
 static gboolean
 on_turn (gpointer data)
 {
   Monkey *self = data;
   Activity activity = watch_check ();
 
+  for (guint i = 0; i < G_N_ELEMENTS (self->turn_sources); i++)
+    g_source_remove (self->turn_sources[i]);
   if (self->done == self->wanted) {
     g_print ("%u actions on %u visits to pages: %u during a search and %u during training. "
              "Agents made %u moves.\n",
@@ -184,9 +198,7 @@ on_turn (gpointer data)
   g_debug ("Action %u", self->done);
   act (self);
   self->done++;
-  g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE,
-                      between (self, 0, 50) > 0 ? PAUSE_MILLISECONDS : LONG_PAUSE_MILLISECONDS,
-                      on_turn, self, NULL);
+  await_turn (self, between (self, 0, 50) > 0 ? PAUSE_MILLISECONDS : LONG_PAUSE_MILLISECONDS);
   return G_SOURCE_REMOVE;
 }
 
@@ -201,7 +213,7 @@ on_activated (GtkApplication *application, Monkey *self)
 {
   self->window = gtk_application_get_active_window (application);
   g_signal_connect (self->window, "close-request", G_CALLBACK (stay_open), NULL);
-  g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, LONG_PAUSE_MILLISECONDS, on_turn, self, NULL);
+  await_turn (self, LONG_PAUSE_MILLISECONDS);
 }
 
 /* A warning fails the run at its end, so that the first does not hide the others. */

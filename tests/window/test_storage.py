@@ -42,13 +42,14 @@ class Storage(WindowCase):
     def go_to(self, played):
         self.app.keys("ctrl+z" if played < self.app.saved_match()["played"] else "ctrl+y")
 
-    def kill_while_saving(self, delay):
+    def kill_while_saving(self, played, delay):
         """Watches without a pause, since a save is over in a millisecond or two."""
 
         def look():
             return {entry.name: entry.inode() for entry in os.scandir(self.app.folder)}
 
         before, deadline = look(), time.monotonic() + PATIENCE
+        self.go_to(played)
         while look() == before:
             self.assertLess(time.monotonic(), deadline, "Nothing was saved")
         time.sleep(delay)
@@ -72,8 +73,7 @@ class Storage(WindowCase):
         outcomes = {"old": 0, "new": 0, "left a half-written file": 0}
         for _ in range(KILLS):
             old = app.saved_match()["played"]
-            self.go_to(999 - old)
-            self.kill_while_saving(chance.choice([0, 0.001, 0.01]) * chance.random())
+            self.kill_while_saving(999 - old, chance.choice([0, 0.001, 0.01]) * chance.random())
             for path in versions[0]:
                 self.assertIn(path.read_bytes(), [version[path] for version in versions])
             played = app.saved_match()["played"]
