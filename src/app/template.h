@@ -5,10 +5,27 @@
 
 #define TA_RESOURCE(name) "/org/thinkaloud/ThinkAloud/" name
 
+#define TA_LEFT_TO_RIGHT_MARK "\u200e"
+
+static inline gboolean
+ta_has_letter (const char *text)
+{
+  while (*text != '\0' && !g_unichar_isalpha (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+  return *text != '\0';
+}
+
 /* Sets a label to text that was made for it, and frees the text. */
 static inline void
 ta_label_take (GtkLabel *label, char *text)
 {
+  /* With no letter to give it a direction, "10→6" would be mirrored into another move. */
+  if (text != NULL && gtk_widget_get_direction (GTK_WIDGET (label)) == GTK_TEXT_DIR_RTL &&
+      !ta_has_letter (text)) {
+    g_autofree char *figures = text;
+
+    text = g_strconcat (TA_LEFT_TO_RIGHT_MARK, figures, NULL);
+  }
   if (g_strcmp0 (gtk_label_get_label (label), text) != 0)
     gtk_label_set_label (label, text);
   g_free (text);
@@ -21,6 +38,16 @@ ta_widget_set_class (gpointer widget, const char *name, gboolean on)
     gtk_widget_add_css_class (widget, name);
   else
     gtk_widget_remove_css_class (widget, name);
+}
+
+/* For notation, and for controls that point at a board, a tree or a chart: none is mirrored. */
+static inline void
+ta_widget_keep_left_to_right (gpointer widget)
+{
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    ta_widget_keep_left_to_right (child);
 }
 
 /* Names a widget for screen readers. */

@@ -22,11 +22,13 @@ ROLES = {
     43: "push button",
     49: "scroll pane",
     51: "slider",
+    55: "table",
     61: "text",
     62: "toggle button",
     75: "application",
     91: "tree item",
 }
+CONTROLS = set(ROLES.values()) - {"panel", "scroll pane", "application", "dialog"}
 FOCUSABLE = 11
 FOCUSED = 12
 SELECTED = 23
@@ -103,15 +105,8 @@ class Widget:
             return []
         return [name for name, _, _ in self.call("GetActions", interface=ACTION)]
 
-    def offers(self, action):
-        return action in self.actions
-
     def do(self, action):
-        """False if it has no such action."""
-        actions = self.actions
-        if action in actions:
-            self.call("DoAction", GLib.Variant("(i)", (actions.index(action),)), ACTION)
-        return action in actions
+        self.call("DoAction", GLib.Variant("(i)", (self.actions.index(action),)), ACTION)
 
     def click(self):
         self.call("DoAction", GLib.Variant("(i)", (0,)), ACTION)
@@ -151,8 +146,9 @@ def applications():
     return Widget("org.a11y.atspi.Registry", ROOT).children
 
 
-def walk(widget, closed_tabs=None):
-    """Every widget on screen. GTK leaves hidden ones out, but not the pages of closed tabs."""
+def walk(widget, closed_tabs=None, unopened=()):
+    """Every widget on screen. GTK leaves hidden ones out, but not the pages of closed tabs.
+    It saves time not to look inside the `unopened` roles."""
     closed_tabs = set() if closed_tabs is None else closed_tabs
     try:
         role = widget.role
@@ -160,9 +156,9 @@ def walk(widget, closed_tabs=None):
             closed_tabs.add(widget.name)
         if role in ("panel", "scroll pane") and widget.name in closed_tabs:
             return
-        name, children = widget.name, widget.children
+        name, children = widget.name, [] if role in unopened else widget.children
     except GLib.Error:
         return  # It went away while it was being read.
     yield widget, name, role
     for child in children:
-        yield from walk(child, closed_tabs)
+        yield from walk(child, closed_tabs, unopened)

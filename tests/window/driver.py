@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from accessibility import FOCUSED, applications, walk
+from accessibility import CONTROLS, FOCUSED, applications, walk
 from gi.repository import GLib
 
 APP_ID = "org.thinkaloud.ThinkAloud"
@@ -191,7 +191,9 @@ class App:
 
     def count_windows(self):
         """With the dialogs, which newer libadwaita keeps inside the window."""
-        inside = [widget for widget, _, role in walk(self.root) if role == "dialog"]
+        inside = [
+            widget for widget, _, role in walk(self.root, unopened=CONTROLS) if role == "dialog"
+        ]
         return len({widget.address for widget in self.root.children + inside})
 
     @staticmethod

@@ -48,7 +48,7 @@ def take_pictures(folder, parts, size, **condition):
     try:
         start(app, size, **condition)
         for page in (page for part in parts for page in part(app)):
-            app.count_windows()  # Once it has answered, it has caught up.
+            app.root.get("Name")  # Once it has answered, it has caught up.
             app.screenshot(folder / f"{page}.png")
             width, height = app.window_size()
             if width > size[0] + BORDER or height > size[1] + BORDER:

@@ -3,7 +3,7 @@ language."""
 
 import time
 
-from accessibility import SELECTED, call, walk
+from accessibility import CONTROLS, SELECTED, call, walk
 from case import cli
 from driver import APP_ID, wait_for
 from gi.repository import Gio, GLib
@@ -32,13 +32,28 @@ def act_on_window(name, *parameters):
     )
 
 
-def act(app, name):
-    """Runs a widget's action, once it is enabled."""
-    wait_for(lambda: any(widget.do(name) for widget, _, _ in walk(app.root)), f"the action {name}")
+def find_owner(app, action):
+    """Waits until a widget offers this action."""
+
+    def find():
+        return next(
+            (w for w, _, _ in walk(app.root, unopened=CONTROLS) if action in w.actions), None
+        )
+
+    return wait_for(find, f"the action {action}")
+
+
+def act(app, action):
+    find_owner(app, action).do(action)
 
 
 def list_tabs(app):
-    return [widget for widget, _, role in walk(app.root) if role == "page tab"]
+    return [widget for widget, _, role in walk(app.root, unopened=CONTROLS) if role == "page tab"]
+
+
+def open_tab(tab):
+    tab.click()
+    wait_for(lambda: tab.has_state(SELECTED), "the tab to open")
 
 
 def visit_tabs(app, page):
@@ -52,7 +67,7 @@ def visit_tabs(app, page):
         if not waiting:
             return
         seen.add(waiting[0].address)
-        waiting[0].click()
+        open_tab(waiting[0])
         yield f"{page}-{len(seen)}"
 
 
@@ -109,9 +124,9 @@ def lessons(app):
     yield "lessons"
     for lesson in LESSONS:
         act_on_window("open-lesson", lesson)
-        wait_for(lambda: any(w.offers("lesson.show") for w, _, _ in walk(app.root)), "a question")
+        page = find_owner(app, "lesson.show")
         yield lesson
-        act(app, "lesson.show")
+        page.do("lesson.show")
         yield f"{lesson}-answered"
 
 

@@ -244,6 +244,7 @@ static void
 ta_2048_matrix_view_init (Ta2048MatrixView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ta_widget_keep_left_to_right (self->cell_score);
   gtk_drawing_area_set_draw_func (self->map, draw_map, self, NULL);
 }
 

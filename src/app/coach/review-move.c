@@ -10,6 +10,7 @@ struct _TaReviewMove {
   AdwBin parent_instance;
   GtkLabel *title;
   GtkLabel *grade;
+  GtkWidget *arrows;
   GtkLabel *played_caption;
   TaMovePicture *played_picture;
   GtkWidget *better;
@@ -65,6 +66,7 @@ ta_review_move_class_init (TaReviewMoveClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("review-move.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, title);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, grade);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewMove, arrows);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, played_caption);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, played_picture);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, better);
@@ -79,4 +81,5 @@ static void
 ta_review_move_init (TaReviewMove *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ta_widget_keep_left_to_right (self->arrows);
 }

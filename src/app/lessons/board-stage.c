@@ -54,7 +54,6 @@ on_return (TaBoardStage *self)
   put_back (self);
 }
 
-
 static gboolean
 take_back (gpointer data)
 {
@@ -126,7 +125,8 @@ on_explained (TaBoardStage *self)
   self->overturned = ta_solution_is_overturned (ta_lesson_stage_get_solution (self), decision);
   move = ta_explanation_name_move (decision, decision->move);
   remark = g_strdup_printf (_ ("It still chooses %s."), move);
-  ta_lesson_stage_answer (self, self->overturned, self->overturned ? _ ("It changed its mind.") : remark);
+  ta_lesson_stage_answer (self, self->overturned,
+                          self->overturned ? _ ("It changed its mind.") : remark);
 }
 
 static gboolean
@@ -164,6 +164,7 @@ new_direction_buttons (TaBoardStage *self)
                              G_CONNECT_SWAPPED);
     gtk_box_append (GTK_BOX (box), button);
   }
+  ta_widget_keep_left_to_right (box);
   return box;
 }
 
@@ -174,7 +175,8 @@ new_slider (TaBoardStage *self)
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   gtk_widget_add_css_class (list, "boxed-list");
-  self->setting_row = ta_setting_row_new (self->tuning, &always, ta_lesson_stage_get_step (self)->setting);
+  self->setting_row =
+      ta_setting_row_new (self->tuning, &always, ta_lesson_stage_get_step (self)->setting);
   gtk_list_box_append (GTK_LIST_BOX (list), self->setting_row);
   return list;
 }

@@ -98,4 +98,5 @@ static void
 ta_piece_entry_init (TaPieceEntry *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ta_widget_keep_left_to_right (self->field);
 }

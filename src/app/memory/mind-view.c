@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/memory/mirror.h"
+#include "app/text-scale.h"
 #include "app/widgets/hint.h"
 #include "core/text.h"
 #include "games/memory/notation.h"
@@ -50,11 +51,12 @@ static const Rule solver_rules[RULES_SHOWN] = {
 static void
 draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
+  TaRect rect = ta_zoom_chart (cr, width, height);
   TaPalette palette = ta_palette_get ();
 
   if (TA_MIND_VIEW (data)->mirror.table.pairs > 0)
-    ta_memory_draw_mirror (cr, (TaRect){ 0, 2, width, height - 2 }, &TA_MIND_VIEW (data)->mirror,
-                           &palette);
+    ta_memory_draw_mirror (cr, (TaRect){ 0, 2, rect.width, rect.height - 2 },
+                           &TA_MIND_VIEW (data)->mirror, &palette);
 }
 
 static void
@@ -89,7 +91,8 @@ show_mirror (TaMindView *self)
       g_strdup_printf (ngettext ("It knows %u card", "It knows %u cards", known), known));
   spoken = ta_memory_describe_mirror (&self->mirror);
   ta_widget_set_spoken (self->picture, spoken);
-  gtk_drawing_area_set_content_height (self->picture, MAX (rows * ROW_HEIGHT, LEAST_HEIGHT));
+  gtk_drawing_area_set_content_height (
+      self->picture, (int) (MAX (rows * ROW_HEIGHT, LEAST_HEIGHT) * ta_text_scale ()));
   gtk_widget_queue_draw (GTK_WIDGET (self->picture));
 }
 

@@ -40,6 +40,7 @@ struct _TaPlaygroundPage {
   GtkWidget *retry_button;
   GtkLabel *selection;
   GtkEditable *leaf_entry;
+  GtkWidget *arrows;
   GtkLabel *outcome;
   GtkLabel *meaning;
 };
@@ -343,6 +344,7 @@ ta_playground_page_class_init (TaPlaygroundPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, retry_button);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, selection);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, leaf_entry);
+  gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, arrows);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, outcome);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, meaning);
   gtk_widget_class_bind_template_callback (widget_class, on_options_changed);
@@ -361,6 +363,9 @@ ta_playground_page_init (TaPlaygroundPage *self)
 {
   self->guesses = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  ta_widget_keep_left_to_right (self->entry);
+  ta_widget_keep_left_to_right (self->leaf_entry);
+  ta_widget_keep_left_to_right (self->arrows);
   g_signal_connect_object (ta_preferences (), "changed::playground-tree",
                            G_CALLBACK (on_stored_text_changed), self, G_CONNECT_SWAPPED);
   on_stored_text_changed (self);

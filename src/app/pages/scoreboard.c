@@ -4,6 +4,7 @@
 
 #include "app/game-view.h"
 #include "app/store/high-scores.h"
+#include "app/text-scale.h"
 #include "core/text.h"
 
 struct _TaScoreboard {
@@ -118,4 +119,5 @@ static void
 ta_scoreboard_init (TaScoreboard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ta_grow_with_text (self->stats, "spacing");
 }

@@ -4,6 +4,7 @@
 
 #include "app/game-view.h"
 #include "app/panel/pointable.h"
+#include "app/text-scale.h"
 #include "app/widgets/meter.h"
 #include "core/text.h"
 
@@ -110,4 +111,6 @@ static void
 ta_move_row_init (TaMoveRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ta_grow_with_text (self->name, "width-request");
+  ta_grow_with_text (self->gap, "width-request");
 }

@@ -5,6 +5,7 @@
 
 #include "app/panel/pattern-marks.h"
 #include "app/panel/pointable.h"
+#include "app/text-scale.h"
 #include "app/widgets/meter.h"
 #include "core/text.h"
 
@@ -147,5 +148,7 @@ static void
 ta_term_row_init (TaTermRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ta_grow_with_text (self->chosen, "width-request");
+  ta_grow_with_text (self->rival, "width-request");
   gtk_drawing_area_set_draw_func (self->letter, draw_letter, self, NULL);
 }

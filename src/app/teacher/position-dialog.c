@@ -227,4 +227,5 @@ static void
 ta_position_dialog_init (TaPositionDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ta_widget_keep_left_to_right (self->notation);
 }

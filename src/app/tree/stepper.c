@@ -176,11 +176,11 @@ show_code (TaStepper *self)
 
     if (!(kinds & 1U << line->kind))
       continue;
-    label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                          PANGO_ELLIPSIZE_END, NULL);
+    label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, NULL);
     g_object_set_data (G_OBJECT (label), "ta-line", (gpointer) line);
     gtk_box_append (self->code, label);
   }
+  ta_widget_keep_left_to_right (self->code);
   gtk_widget_set_visible (self->cut_button, prunes);
 }
 

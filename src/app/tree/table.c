@@ -1,5 +1,7 @@
 #include "app/tree/table.h"
 
+#include "app/template.h"
+
 void
 ta_table_clear_from (GtkGrid *grid, int row)
 {
@@ -10,10 +12,10 @@ ta_table_clear_from (GtkGrid *grid, int row)
 void
 ta_table_put (GtkGrid *grid, int row, int column, char *text)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", column > 0 ? 1.0 : 0.0,
-                                   "hexpand", TRUE, "ellipsize",
-                                   column > 0 ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "xalign", column > 0 ? 1.0 : 0.0, "hexpand", TRUE, "ellipsize",
+                    column > 0 ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, NULL);
 
   gtk_grid_attach (grid, label, column, row, 1, 1);
-  g_free (text);
+  ta_label_take (GTK_LABEL (label), text);
 }

@@ -272,4 +272,5 @@ static void
 ta_setting_row_init (TaSettingRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ta_widget_keep_left_to_right (self->field);
 }
