@@ -50,6 +50,23 @@ ta_widget_keep_left_to_right (gpointer widget)
     ta_widget_keep_left_to_right (child);
 }
 
+static inline void
+ta_list_box_clear (GtkListBox *list)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+/* The target comes first, or GTK would warn that the action has none. */
+static inline void
+ta_actionable_aim (gpointer actionable, const char *action, const char *target)
+{
+  gtk_actionable_set_action_target (actionable, "s", target);
+  gtk_actionable_set_action_name (actionable, action);
+}
+
 /* Names a widget for screen readers. */
 static inline void
 ta_widget_set_spoken (gpointer widget, const char *text)

@@ -194,5 +194,5 @@ void
 ta_setup_clear (TaSetup *setup)
 {
   g_clear_pointer (&setup->rules, ta_settings_unref);
-  g_clear_pointer (&setup->player.settings, ta_settings_unref);
+  ta_contestant_clear (&setup->player);
 }

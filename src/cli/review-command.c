@@ -65,7 +65,7 @@ choose_judge (TaSetup *setup, const TaMatch *match, char **assignments, GError *
   if (typed_agent != NULL || typed_preset != NULL) {
     const char *agent = typed_agent != NULL ? typed_agent : setup->player.agent->id;
 
-    g_clear_pointer (&setup->player.settings, ta_settings_unref);
+    ta_contestant_clear (&setup->player);
     if (!ta_setup_agent (setup, agent, typed_preset, error))
       return FALSE;
   }

@@ -18,12 +18,18 @@ ta_game_awaits_entry (const TaGame *game, const TaPosition *position)
   return game->awaits_entry != NULL && game->awaits_entry (position);
 }
 
-gboolean
-ta_game_is_over (const TaGame *game, const TaPosition *position)
+guint
+ta_game_count_moves (const TaGame *game, const TaPosition *position)
 {
   TaBranch moves[TA_MAX_BRANCHES];
 
-  return game->turn (position) != TA_CHANCE && game->moves (position, moves) == 0;
+  return game->moves (position, moves);
+}
+
+gboolean
+ta_game_is_over (const TaGame *game, const TaPosition *position)
+{
+  return game->turn (position) != TA_CHANCE && ta_game_count_moves (game, position) == 0;
 }
 
 gboolean

@@ -124,6 +124,7 @@ struct TaGame {
 };
 
 int ta_game_count_players (const TaGame *game, const TaPosition *position);
+guint ta_game_count_moves (const TaGame *game, const TaPosition *position);
 gboolean ta_game_awaits_entry (const TaGame *game, const TaPosition *position);
 gboolean ta_game_is_over (const TaGame *game, const TaPosition *position);
 gboolean ta_game_has_reached_goal (const TaGame *game, const TaPosition *position);

@@ -90,3 +90,9 @@ ta_sample_margin (const TaSample *self)
 {
   return ta_sample_margin_at (self, 0.95);
 }
+
+int
+ta_compare_numbers (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}

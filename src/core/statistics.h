@@ -18,3 +18,6 @@ double ta_sample_sd (const TaSample *self);
 double ta_sample_margin (const TaSample *self);
 /* The same at another level of confidence. */
 double ta_sample_margin_at (const TaSample *self, double level);
+
+/* For sorting an array of doubles, the least first. */
+int ta_compare_numbers (gconstpointer a, gconstpointer b);

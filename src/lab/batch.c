@@ -33,7 +33,7 @@ void
 ta_line_up_clear (TaLineUp *line_up)
 {
   for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
-    g_clear_pointer (&line_up->players[seat].settings, ta_settings_unref);
+    ta_contestant_clear (&line_up->players[seat]);
 }
 
 /* FALSE if cancelled. */

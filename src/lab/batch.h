@@ -12,6 +12,13 @@ typedef struct {
   TaSettings *settings;
 } TaContestant;
 
+static inline void
+ta_contestant_clear (TaContestant *self)
+{
+  g_clear_pointer (&self->settings, ta_settings_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TaContestant, ta_contestant_clear)
+
 /* One finished game, from the side of player 0. */
 typedef struct {
   guint index;

@@ -47,7 +47,7 @@ static void
 clear_entry (TaEntry *entry)
 {
   g_free (entry->name);
-  g_clear_pointer (&entry->player.settings, ta_settings_unref);
+  ta_contestant_clear (&entry->player);
   g_clear_pointer (&entry->rows, g_array_unref);
 }
 
@@ -56,15 +56,15 @@ ta_experiment_free (TaExperiment *self)
 {
   for (guint place = 0; place < self->n_entries; place++)
     clear_entry (&self->entries[place]);
-  g_clear_pointer (&self->opponent.settings, ta_settings_unref);
+  ta_contestant_clear (&self->opponent);
   ta_settings_unref (self->rules);
   g_free (self->title);
   g_free (self->first_verdict);
   g_free (self);
 }
 
-void
-ta_experiment_forget_rows (TaExperiment *self)
+static void
+forget_rows (TaExperiment *self)
 {
   for (guint place = 0; place < self->n_entries; place++) {
     g_array_set_size (self->entries[place].rows, 0);
@@ -162,8 +162,8 @@ ta_print_changes (const TaSettingGroup *const *groups, const TaSettings *setting
   return g_string_free (text, FALSE);
 }
 
-char *
-ta_name_contestant (const TaAgent *agent, const TaSettings *settings)
+static char *
+name_contestant (const TaAgent *agent, const TaSettings *settings)
 {
   g_autofree char *changes = ta_print_changes (agent->settings, settings, "");
 
@@ -188,14 +188,14 @@ ta_experiment_set_entry (TaExperiment *self, guint place, const char *name, cons
     ta_settings_set (&entry.player.settings, "time-limit", 0);
   entry.name = name != NULL
                    ? g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), TA_MAX_NAME))
-                   : ta_name_contestant (agent, entry.player.settings);
+                   : name_contestant (agent, entry.player.settings);
   if (place >= self->n_entries || !is_same_player (entry.player, self->entries[place].player))
     self->swept = NULL;
   if (place < self->n_entries)
     clear_entry (&self->entries[place]);
   self->entries[place] = entry;
   self->n_entries = MAX (self->n_entries, place + 1);
-  ta_experiment_forget_rows (self);
+  forget_rows (self);
 }
 
 void
@@ -204,17 +204,17 @@ ta_experiment_remove_entry (TaExperiment *self, guint place)
   clear_entry (&self->entries[place]);
   memmove (self->entries + place, self->entries + place + 1,
            (--self->n_entries - place) * sizeof (TaEntry));
-  ta_experiment_forget_rows (self);
+  forget_rows (self);
 }
 
 void
 ta_experiment_set_opponent (TaExperiment *self, const TaAgent *agent)
 {
-  g_clear_pointer (&self->opponent.settings, ta_settings_unref);
+  ta_contestant_clear (&self->opponent);
   self->opponent = (TaContestant){
     agent, agent != NULL ? ta_settings_new (agent->settings, TA_DEFAULTS_REPEATABLE) : NULL
   };
-  ta_experiment_forget_rows (self);
+  forget_rows (self);
 }
 
 void
@@ -226,7 +226,7 @@ ta_experiment_set_rules (TaExperiment *self, TaSettings *rules)
   ta_settings_ref (rules);
   g_clear_pointer (&self->rules, ta_settings_unref);
   self->rules = rules;
-  ta_experiment_forget_rows (self);
+  forget_rows (self);
   if (ta_game_count_players (self->game, &start) == 1) {
     ta_experiment_set_opponent (self, NULL);
   } else if (self->opponent.agent == NULL) {
@@ -394,7 +394,7 @@ void
 ta_experiment_clear_batch (TaBatch *batch)
 {
   for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
-    g_clear_pointer (&batch->players[seat].settings, ta_settings_unref);
+    ta_contestant_clear (&batch->players[seat]);
 }
 
 TaMatch *

@@ -52,7 +52,6 @@ void ta_experiment_set_opponent (TaExperiment *self, const TaAgent *agent);
 /* Replaces the contestants with `steps` of the first, whose setting runs evenly over a range. */
 void ta_experiment_sweep (TaExperiment *self, const TaSetting *setting, double from, double to,
                           guint steps);
-void ta_experiment_forget_rows (TaExperiment *self);
 /* Takes from the experiment as it was before a change each result that playing would only repeat.
  */
 void ta_experiment_inherit (TaExperiment *self, const TaExperiment *before);
@@ -68,7 +67,6 @@ typedef struct {
 /* A range worth trying for a setting that has this value now. */
 TaSweep ta_sweep_suggest (const TaSetting *setting, double value);
 
-char *ta_name_contestant (const TaAgent *agent, const TaSettings *settings);
 /* "depth=2 evaluation=lines": what differs from the command line's defaults. */
 char *ta_print_changes (const TaSettingGroup *const *groups, const TaSettings *settings,
                         const char *prefix);

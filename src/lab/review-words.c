@@ -8,8 +8,9 @@
 /* The least luck that is worth a word. */
 #define SMALLEST_LUCK 0.001
 
-char *
-ta_review_format (const TaReview *review, double amount)
+/* A loss or some luck, with its unit. */
+static char *
+format_amount (const TaReview *review, double amount)
 {
   const TaAgent *judge = review->judge.agent;
   g_autofree char *number =
@@ -74,10 +75,10 @@ tell_totals (const TaReview *review, const TaReviewTotals *totals)
   gboolean lucky = totals->luck >= 0;
   double moves = judge->scale == TA_SCALE_WINNING ? 1 : totals->moves;
   g_autofree char *loss = judge->counts_points ? format_share (totals->loss, totals->best_value)
-                                               : ta_review_format (review, totals->loss / moves);
+                                               : format_amount (review, totals->loss / moves);
   g_autofree char *luck = judge->counts_points
                               ? format_share (fabs (totals->luck), totals->best_value)
-                              : ta_review_format (review, fabs (totals->luck) / moves);
+                              : format_amount (review, fabs (totals->luck) / moves);
 
   if (judge->counts_points)
     return g_strdup_printf (lucky ? _ ("On an average move, the choice cut the judge’s forecast by "
@@ -101,7 +102,7 @@ static char *
 tell_gifts (const TaReview *review, int player)
 {
   double loss = review->totals[!player].loss;
-  g_autofree char *amount = ta_review_format (review, loss);
+  g_autofree char *amount = format_amount (review, loss);
 
   if (review->judge.agent->scale != TA_SCALE_WINNING || loss == 0)
     return NULL;
@@ -161,7 +162,7 @@ ta_review_compare_move (const TaReview *review, guint played)
   const TaMark *mark = &review->marks[played];
   g_autofree char *move = name (review, played, mark->move);
   g_autofree char *best = name (review, played, mark->best);
-  g_autofree char *loss = ta_review_format (review, mark->loss);
+  g_autofree char *loss = format_amount (review, mark->loss);
   g_autofree char *share = format_share (mark->loss, mark->best_value);
   g_autofree char *chance = ta_format_percent (mark->value);
   g_autofree char *best_chance = ta_format_percent (mark->best_value);
@@ -227,7 +228,7 @@ name_costliest_term (const TaReview *review, const TaMark *mark)
   }
   if (most == 0)
     return NULL;
-  amount = ta_review_format (review, most);
+  amount = format_amount (review, most);
   return g_strdup_printf (_ ("It gives up most on “%s”: %s."), _ (explanation->terms[found].title),
                           amount);
 }
@@ -271,7 +272,7 @@ char *
 ta_review_tell_luck (const TaReview *review, guint played)
 {
   double luck = review->marks[played].luck;
-  g_autofree char *amount = ta_review_format (review, fabs (luck));
+  g_autofree char *amount = format_amount (review, fabs (luck));
 
   if (fabs (luck) < SMALLEST_LUCK)
     return NULL;

@@ -20,6 +20,3 @@ char *ta_review_compare_move (const TaReview *review, guint played);
 char *ta_review_tell_move (const TaReview *review, guint played);
 /* NULL if chance did nothing worth a word after this move. */
 char *ta_review_tell_luck (const TaReview *review, guint played);
-
-/* A loss or some luck, with its unit. */
-char *ta_review_format (const TaReview *review, double amount);

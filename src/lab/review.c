@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
+#include "core/statistics.h"
 #include "lab/luck.h"
 
 /* A mistake gives up this much of the chance of winning, */
@@ -36,14 +37,6 @@ ta_review_check_judge (const TaMatch *match, TaContestant judge, GError **error)
          judge.agent->check (judge.settings, &ta_match_now (match)->position, error);
 }
 
-static guint
-count_moves (const TaQuestion *question)
-{
-  TaBranch moves[TA_MAX_BRANCHES];
-
-  return question->game->moves (&question->position, moves);
-}
-
 /* The bare choice is much quicker, and enough where it gives every move an exact value. */
 static TaExplanation *
 ask_for_values (const TaQuestion *question, TaThinking thinking)
@@ -55,7 +48,7 @@ ask_for_values (const TaQuestion *question, TaThinking thinking)
   explanation = question->agent->decide (question, &thinking);
   if (explanation == NULL)
     return NULL;
-  enough = explanation->n_candidates == count_moves (question) ||
+  enough = explanation->n_candidates == ta_game_count_moves (question->game, &question->position) ||
            question->agent->scale == TA_SCALE_RATING;
   for (guint i = 0; i < explanation->n_candidates; i++)
     enough = enough && explanation->candidates[i].bound == TA_BOUND_EXACT;
@@ -94,15 +87,9 @@ mark_move (TaReview *self, guint played, const TaThinking *thinking)
   mark->value =
       candidate != NULL ? candidate->value : agent->rate (&question, thinking, mark->move);
   mark->loss = MAX (ta_value_lead (mark->best_value, mark->value), 0);
-  mark->grade = count_moves (&question) == 1 ? TA_GRADE_FORCED
-                : mark->loss == 0            ? TA_GRADE_BEST
-                                             : TA_GRADE_GOOD;
-}
-
-static int
-compare_numbers (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+  mark->grade = ta_game_count_moves (game, &question.position) == 1 ? TA_GRADE_FORCED
+                : mark->loss == 0                                   ? TA_GRADE_BEST
+                                                                    : TA_GRADE_GOOD;
 }
 
 /* The median, because one move that risks the game dwarfs all the others. */
@@ -114,7 +101,7 @@ find_usual_spread (const TaReview *self)
   for (guint i = 0; i < self->n_marks; i++)
     if (self->marks[i].spread > 0)
       g_array_append_val (spreads, self->marks[i].spread);
-  g_array_sort (spreads, compare_numbers);
+  g_array_sort (spreads, ta_compare_numbers);
   return spreads->len > 0 ? g_array_index (spreads, double, spreads->len / 2) : 0;
 }
 

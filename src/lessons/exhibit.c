@@ -8,13 +8,6 @@
 
 #define LIST_SEPARATORS " \t,;"
 
-static void
-clear_contestant (TaContestant *player)
-{
-  g_clear_pointer (&player->settings, ta_settings_unref);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TaContestant, clear_contestant)
-
 gboolean
 ta_exhibit_assign (TaSettings **settings, const char *word, GError **error)
 {
@@ -62,7 +55,7 @@ ta_exhibit_seat (TaContestant *player, const TaGame *game, int seat, const char 
 
   if (found == NULL || !ta_agent_check_seat (found, game, seat, error))
     return FALSE;
-  clear_contestant (player);
+  ta_contestant_clear (player);
   *player = (TaContestant){ found, ta_settings_new (found->settings, TA_DEFAULTS_REPEATABLE) };
   return TRUE;
 }
@@ -249,5 +242,5 @@ ta_exhibit_clear (TaExhibit *self)
   g_clear_pointer (&self->match, ta_match_free);
   g_clear_pointer (&self->tree, g_bytes_unref);
   g_clear_pointer (&self->experiment, ta_experiment_free);
-  clear_contestant (&self->player);
+  ta_contestant_clear (&self->player);
 }

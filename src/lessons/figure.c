@@ -23,7 +23,7 @@ static void
 clear_figure (Figure *figure)
 {
   for (guint i = 0; i < G_N_ELEMENTS (figure->operands); i++)
-    g_clear_pointer (&figure->operands[i].player.settings, ta_settings_unref);
+    ta_contestant_clear (&figure->operands[i].player);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Figure, clear_figure)
 
@@ -46,7 +46,8 @@ static gboolean
 read_games (Operand *operand, const char *typed, const TaExperiment *experiment, GError **error)
 {
   TaSetting setting = { "games", TA_SETTING_INTEGER, 0,
-                        ta_experiment_has_learner (experiment) ? experiment->games : 2, experiment->games };
+                        ta_experiment_has_learner (experiment) ? experiment->games : 2,
+                        experiment->games };
   double games;
 
   if (!ta_setting_parse (&setting, typed, &games, error))

@@ -104,9 +104,8 @@ static TaAmount
 count_moves (const TaEvidence *evidence)
 {
   const TaQuestion *question = &evidence->decision->question;
-  TaBranch moves[TA_MAX_BRANCHES];
 
-  return (TaAmount){ question->game->moves (&question->position, moves) };
+  return (TaAmount){ ta_game_count_moves (question->game, &question->position) };
 }
 
 static TaAmount

@@ -129,7 +129,8 @@ solve_number (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, 
   TaAmount amount = { 0 };
   double misses[TA_MAX_CHOICES] = { 0 };
 
-  if (!ta_figure_count (step->figure, workings, &amount, error) || !check_choices (step, amount, error))
+  if (!ta_figure_count (step->figure, workings, &amount, error) ||
+      !check_choices (step, amount, error))
     return FALSE;
   for (guint i = 0; i < step->n_choices; i++) {
     self->choices[self->n_choices++] =
@@ -161,16 +162,18 @@ solve_verdict (TaSolution *self, GError **error)
   return TRUE;
 }
 
-static void
-list_pruned (const TaTreeNode *node, GString *list)
+static char *
+name_by_value (const TaTree *tree, const TaTreeNode *leaf)
 {
-  if (node->kind == TA_NODE_LEAF && node->pruned) {
-    g_autofree char *value = ta_format_in_full (ta_typed_search_node (node)->value);
+  return ta_format_in_full (ta_typed_search_node (leaf)->value);
+}
 
-    ta_text_append_item (list, value);
-  }
-  for (guint i = 0; i < ta_tree_node_count (node); i++)
-    list_pruned (ta_tree_node_child (node, i), list);
+static char *
+tell_pruned (const TaTree *tree)
+{
+  g_autofree char *list = ta_typed_search_name_pruned (tree, name_by_value);
+
+  return g_strdup (*list != '\0' ? list : _ ("No leaf is pruned"));
 }
 
 static char *
@@ -178,10 +181,6 @@ tell_answer (const TaSolution *self, TaTask task)
 {
   GString *list = g_string_new (self->n_choices > 0 ? self->choices[self->right_choice] : "");
 
-  if (task == TA_TASK_PRUNE)
-    list_pruned (self->tree->root, list);
-  if (task == TA_TASK_PRUNE && list->len == 0)
-    g_string_append (list, _ ("No leaf is pruned"));
   for (guint i = 0; task == TA_TASK_MOVE && i < self->decision->n_candidates; i++) {
     TaMove move = self->decision->candidates[i].move;
     g_autofree char *name = ta_explanation_name_move (self->decision, move);
@@ -230,7 +229,8 @@ solve (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GError 
     return FALSE;
   if (step->task == TA_TASK_VERDICT && !solve_verdict (self, error))
     return FALSE;
-  self->answer = tell_answer (self, step->task);
+  self->answer =
+      step->task == TA_TASK_PRUNE ? tell_pruned (self->tree) : tell_answer (self, step->task);
   return TRUE;
 }
 

@@ -232,3 +232,21 @@ ta_tree_node_cause_of_cut (const TaTreeNode *node)
     if (ta_tree_node_child (setter, i)->value == limit)
       return ta_tree_node_child (setter, i);
 }
+
+static void
+collect_leaves (const TaTreeNode *node, GPtrArray *leaves)
+{
+  if (node->kind == TA_NODE_LEAF)
+    g_ptr_array_add (leaves, (gpointer) node);
+  for (guint i = 0; i < ta_tree_node_count (node); i++)
+    collect_leaves (ta_tree_node_child (node, i), leaves);
+}
+
+GPtrArray *
+ta_tree_node_list_leaves (const TaTreeNode *node)
+{
+  GPtrArray *leaves = g_ptr_array_new ();
+
+  collect_leaves (node, leaves);
+  return leaves;
+}

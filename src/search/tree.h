@@ -79,6 +79,9 @@ TaTreeNode *ta_tree_node_best (const TaTreeNode *node);
 /* Whether best play by every chooser above can lead here. */
 gboolean ta_tree_node_is_on_best_line (const TaTreeNode *node);
 
+/* The leaves that are kept under a node, from left to right, pruned or not. */
+GPtrArray *ta_tree_node_list_leaves (const TaTreeNode *node);
+
 guint ta_tree_node_count_pruned (const TaTreeNode *node);
 
 /* For a max or min node with pruned children: the earlier branch, further up, that made them

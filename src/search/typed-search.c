@@ -1,5 +1,6 @@
 #include "search/typed-search.h"
 
+#include "core/text.h"
 #include "search/decide.h"
 
 /* A move is the index of the child that it leads to. */
@@ -163,23 +164,35 @@ ta_typed_search_index (const TaTreeNode *node)
   return ((const Place *) node->position.bytes)->index;
 }
 
-static void
-collect_leaves (const TaTreeNode *node, GArray *read, guint *n_pruned)
-{
-  if (node->kind == TA_NODE_LEAF && node->pruned)
-    ++*n_pruned;
-  else if (node->kind == TA_NODE_LEAF)
-    g_array_append_val (read, node->value);
-  for (guint i = 0; i < ta_tree_node_count (node); i++)
-    collect_leaves (ta_tree_node_child (node, i), read, n_pruned);
-}
-
 GArray *
 ta_typed_search_leaves (const TaTree *tree, guint *n_pruned)
 {
+  g_autoptr (GPtrArray) leaves = ta_tree_node_list_leaves (tree->root);
   GArray *read = g_array_new (FALSE, FALSE, sizeof (double));
 
-  *n_pruned = 0;
-  collect_leaves (tree->root, read, n_pruned);
+  for (guint i = 0; i < leaves->len; i++) {
+    const TaTreeNode *leaf = g_ptr_array_index (leaves, i);
+
+    if (!leaf->pruned)
+      g_array_append_val (read, leaf->value);
+  }
+  *n_pruned = leaves->len - read->len;
   return read;
+}
+
+char *
+ta_typed_search_name_pruned (const TaTree *tree,
+                             char *(*name) (const TaTree *tree, const TaTreeNode *leaf))
+{
+  g_autoptr (GPtrArray) leaves = ta_tree_node_list_leaves (tree->root);
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < leaves->len; i++) {
+    const TaTreeNode *leaf = g_ptr_array_index (leaves, i);
+    g_autofree char *item = leaf->pruned ? name (tree, leaf) : NULL;
+
+    if (item != NULL)
+      ta_text_append_item (list, item);
+  }
+  return g_string_free (list, FALSE);
 }

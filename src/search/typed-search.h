@@ -14,3 +14,7 @@ guint ta_typed_search_index (const TaTreeNode *node);
 
 /* The values of the leaves that were read, in order, and how many were not. */
 GArray *ta_typed_search_leaves (const TaTree *tree, guint *n_pruned);
+
+/* The leaves that were not read, each as `name` puts it, with commas between them. */
+char *ta_typed_search_name_pruned (const TaTree *tree,
+                                   char *(*name) (const TaTree *tree, const TaTreeNode *leaf));

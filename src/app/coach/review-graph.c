@@ -5,6 +5,7 @@
 #include "app/draw.h"
 #include "app/template.h"
 #include "app/text-scale.h"
+#include "core/statistics.h"
 #include "lab/review-words.h"
 
 #define PADDING 8
@@ -219,18 +220,12 @@ ta_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 }
 
-static int
-compare_downwards (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a < *(const double *) b) - (*(const double *) a > *(const double *) b);
-}
-
 /* The move that ends a game can cost so much that it would flatten all the others. */
 static double
 find_ceiling (TaReviewGraph *self)
 {
   g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (double));
-  const double *largest;
+  const double *sorted;
 
   for (guint i = 0; i < self->moves->len; i++) {
     double size = MAX (get_mark (self, i)->loss, fabs (get_mark (self, i)->luck));
@@ -238,13 +233,13 @@ find_ceiling (TaReviewGraph *self)
     if (size > 0)
       g_array_append_val (sizes, size);
   }
-  g_array_sort (sizes, compare_downwards);
-  largest = (const double *) sizes->data;
+  g_array_sort (sizes, ta_compare_numbers);
+  sorted = (const double *) sizes->data;
   if (self->review->judge.agent->value_limit > 0)
     return 2 * self->review->judge.agent->value_limit;
   if (sizes->len < 3 || self->review->judge.agent->scale == TA_SCALE_WINNING)
-    return sizes->len > 0 ? largest[0] : 1;
-  return MIN (largest[0], 1.5 * largest[2]);
+    return sizes->len > 0 ? sorted[sizes->len - 1] : 1;
+  return MIN (sorted[sizes->len - 1], 1.5 * sorted[sizes->len - 3]);
 }
 
 static void

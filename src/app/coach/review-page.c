@@ -109,12 +109,6 @@ on_cancelled (TaReviewPage *self)
 }
 
 static void
-clear_contestant (gpointer contestant)
-{
-  ta_settings_unref (((TaContestant *) contestant)->settings);
-}
-
-static void
 offer_judge (TaReviewPage *self, TaContestant judge)
 {
   g_array_append_val (self->candidates, judge);
@@ -220,5 +214,5 @@ ta_review_page_init (TaReviewPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->shown = GTK_INVALID_LIST_POSITION;
   self->candidates = g_array_new (FALSE, FALSE, sizeof (TaContestant));
-  g_array_set_clear_func (self->candidates, clear_contestant);
+  g_array_set_clear_func (self->candidates, (GDestroyNotify) ta_contestant_clear);
 }

@@ -67,10 +67,7 @@ on_row_activated (TaReviewReport *self, GtkListBoxRow *row)
 static void
 list_costliest (TaReviewReport *self, const TaReviewTotals *totals)
 {
-  GtkListBoxRow *old;
-
-  while ((old = gtk_list_box_get_row_at_index (self->costliest, 0)) != NULL)
-    gtk_list_box_remove (self->costliest, GTK_WIDGET (old));
+  ta_list_box_clear (self->costliest);
   for (guint i = 0; i < totals->n_costliest; i++) {
     g_autofree char *title = ta_review_name_move (self->review, totals->costliest[i]);
     g_autofree char *subtitle = ta_review_compare_move (self->review, totals->costliest[i]);

@@ -26,8 +26,7 @@ ta_invitation_add_to (GtkWidget *panel, const TaGame *game)
   if (lesson == NULL || ta_progress_is_finished (lesson))
     return panel;
   self = g_object_new (TA_TYPE_INVITATION, NULL);
-  gtk_actionable_set_action_target (self->start_button, "s", lesson);
-  gtk_actionable_set_action_name (self->start_button, "win.open-lesson");
+  ta_actionable_aim (self->start_button, "win.open-lesson", lesson);
   box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   gtk_widget_set_vexpand (panel, TRUE);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self));

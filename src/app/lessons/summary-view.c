@@ -21,8 +21,7 @@ ta_summary_view_new (const TaLessonStep *step, const TaSolution *solution)
   gtk_label_set_label (self->code, _ (step->code));
   ta_label_set_lesson_text (self->text, solution->sayings[TA_SAYING_TEXT]);
   gtk_widget_set_visible (GTK_WIDGET (self->try_button), step->opens != NULL);
-  gtk_actionable_set_action_target (self->try_button, "s", step->opens != NULL ? step->opens : "");
-  gtk_actionable_set_action_name (self->try_button, "win.open");
+  ta_actionable_aim (self->try_button, "win.open", step->opens != NULL ? step->opens : "");
   return GTK_WIDGET (self);
 }
 

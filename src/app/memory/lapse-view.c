@@ -81,10 +81,8 @@ list_lapses (TaLapseView *self)
   g_autoptr (GArray) all = ta_memory_find_lapses (ta_lens_get_match (self->lens));
   int first = ta_session_get_player (ta_lens_get_session (self->lens), 1) == NULL;
   guint totals[TA_MAX_PLAYERS] = { 0 };
-  GtkListBoxRow *row;
 
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  ta_list_box_clear (self->list);
   g_array_set_size (self->lapses, 0);
   /* A person's own come first. */
   for (int place = 0; place < TA_MAX_PLAYERS; place++) {

@@ -15,13 +15,6 @@ struct _TaCoursePage {
 
 G_DEFINE_FINAL_TYPE (TaCoursePage, ta_course_page, ADW_TYPE_BIN)
 
-static void
-aim_at_lesson (gpointer actionable, const char *id)
-{
-  gtk_actionable_set_action_target (actionable, "s", id);
-  gtk_actionable_set_action_name (actionable, "win.open-lesson");
-}
-
 static GtkWidget *
 new_standing (const char *id, const TaLesson *lesson)
 {
@@ -51,7 +44,7 @@ new_row (guint place)
                                                 GTK_ALIGN_CENTER, "css-classes",
                                                 (const char *[]){ "lesson-number", NULL }, NULL));
   adw_action_row_add_suffix (row, new_standing (ta_course[place], lesson));
-  aim_at_lesson (row, ta_course[place]);
+  ta_actionable_aim (row, "win.open-lesson", ta_course[place]);
   return GTK_WIDGET (row);
 }
 
@@ -61,10 +54,8 @@ refresh (TaCoursePage *self)
   const char *next = NULL;
   guint count = 0, finished = 0;
   g_autofree char *tally = NULL;
-  GtkListBoxRow *row;
 
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  ta_list_box_clear (self->list);
   for (; ta_course[count] != NULL; count++) {
     gtk_list_box_append (self->list, new_row (count));
     if (ta_progress_is_finished (ta_course[count]))
@@ -78,7 +69,7 @@ refresh (TaCoursePage *self)
                                          : finished > 0 || ta_progress_get_step (next) > 0
                                              ? _ ("Continue the Course")
                                              : _ ("Start the Course"));
-  aim_at_lesson (self->go_button, next != NULL ? next : ta_course[0]);
+  ta_actionable_aim (self->go_button, "win.open-lesson", next != NULL ? next : ta_course[0]);
 }
 
 static gboolean

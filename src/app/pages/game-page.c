@@ -186,8 +186,9 @@ start_game (GtkWidget *widget, TaMatch *match)
   gtk_widget_grab_focus (widget);
 }
 
-void
-ta_game_page_start (TaGamePage *self, TaSettings *rules)
+/* A new game, with a toast that offers the old one back. */
+static void
+start_new_game (TaGamePage *self, TaSettings *rules)
 {
   start_game (GTK_WIDGET (self), ta_deal_match (ta_shelf_get_game (self->shelf), rules));
 }
@@ -214,7 +215,7 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   else if (g_str_equal (action, "game.play"))
     ta_session_set_running (self->session, !ta_session_is_running (self->session));
   else if (g_str_equal (action, "game.new"))
-    ta_game_page_start (self, ta_match_get_rules (match));
+    start_new_game (self, ta_match_get_rules (match));
   else if (g_str_equal (action, "game.new-custom"))
     ta_new_game_dialog_present (widget, match, start_game);
   else if (g_str_equal (action, "game.scores"))

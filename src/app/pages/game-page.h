@@ -14,7 +14,4 @@ GtkWidget *ta_game_page_new (TaShelf *shelf, const TaGameView *view);
 GtkWidget *ta_game_page_new_aside (TaShelf *shelf, const char *title, const char *back_page,
                                    const char *back_label);
 
-/* A new game, with a toast that offers the old one back. */
-void ta_game_page_start (TaGamePage *self, TaSettings *rules);
-
 TaLens *ta_game_page_get_lens (TaGamePage *self);

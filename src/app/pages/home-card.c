@@ -19,8 +19,7 @@ ta_home_card_new (TaHomeCardContent content)
   gtk_label_set_label (self->idea, content.idea);
   gtk_label_set_label (self->pitch, content.pitch);
   gtk_drawing_area_set_draw_func (self->picture, content.draw, (gpointer) content.draw_data, NULL);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", content.page);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "win.open");
+  ta_actionable_aim (self, "win.open", content.page);
   ta_widget_set_spoken (self, content.title);
   return GTK_WIDGET (self);
 }

@@ -7,6 +7,7 @@
 #include "app/pages/commentary.h"
 #include "app/text-scale.h"
 #include "app/widgets/announce.h"
+#include "core/statistics.h"
 #include "core/text.h"
 
 #define LABEL_HEIGHT 18
@@ -130,12 +131,6 @@ move_at (TaGraph *self, double x)
   return (guint) CLAMP (round (part * MAX (length, FEWEST_MOVES)), 0, length);
 }
 
-static int
-compare_values (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 /* A chance of losing can be worth millions, which would flatten the rest of the line. */
 static void
 find_range (Chart *chart)
@@ -144,7 +139,7 @@ find_range (Chart *chart)
   double fence;
 
   memcpy (sorted, chart->values, chart->count * sizeof (double));
-  qsort (sorted, chart->count, sizeof (double), compare_values);
+  qsort (sorted, chart->count, sizeof (double), ta_compare_numbers);
   chart->high = sorted[chart->count - 1];
   fence = chart->high - 3 * (chart->high - sorted[chart->count / 5]);
   chart->low = chart->high;

@@ -6,7 +6,6 @@
 #include "app/picture.h"
 #include "app/tree/drawing.h"
 #include "core/error.h"
-#include "core/text.h"
 #include "search/steps.h"
 #include "search/tree-words.h"
 #include "search/typed-search.h"
@@ -96,28 +95,14 @@ write_exercise (Page *page, TaTreeScene scene, GArray *steps)
 }
 
 static void
-list_pruned_leaves (const TaTree *tree, const TaTreeNode *node, GString *list)
-{
-  if (node->kind == TA_NODE_LEAF && node->pruned) {
-    g_autofree char *name = ta_tree_name_node (tree, node);
-
-    ta_text_append_item (list, name);
-  }
-  for (guint i = 0; i < ta_tree_node_count (node); i++)
-    list_pruned_leaves (tree, ta_tree_node_child (node, i), list);
-}
-
-static void
 write_key (Page *page, const TaTreeScene *scene, GArray *steps)
 {
-  g_autoptr (GString) leaves = g_string_new (NULL);
+  g_autofree char *leaves = ta_typed_search_name_pruned (scene->tree, ta_tree_name_node);
   g_autofree char *value = ta_tree_format_value (scene->tree->root);
   g_autofree char *answer = NULL;
 
-  list_pruned_leaves (scene->tree, scene->tree->root, leaves);
-  answer = leaves->len > 0
-               ? g_strdup_printf (_ ("The value is %s. Never read: %s."), value, leaves->str)
-               : g_strdup_printf (_ ("The value is %s. Every leaf is read."), value);
+  answer = *leaves != '\0' ? g_strdup_printf (_ ("The value is %s. Never read: %s."), value, leaves)
+                           : g_strdup_printf (_ ("The value is %s. Every leaf is read."), value);
   write_text (page, _ ("Answer Key"), 20, TA_TEXT_BOLD);
   write_text (page, answer, 12, TA_TEXT_BOLD);
   draw_tree (page, scene);

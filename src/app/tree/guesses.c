@@ -2,22 +2,12 @@
 
 #include <glib/gi18n.h>
 
-static void
-collect_leaves (const TaTreeNode *node, GPtrArray *leaves)
-{
-  if (node->kind == TA_NODE_LEAF)
-    g_ptr_array_add (leaves, (gpointer) node);
-  for (guint i = 0; i < ta_tree_node_count (node); i++)
-    collect_leaves (ta_tree_node_child (node, i), leaves);
-}
-
 void
 ta_guesses_toggle (GHashTable *guesses, const TaTreeNode *node)
 {
-  g_autoptr (GPtrArray) leaves = g_ptr_array_new ();
+  g_autoptr (GPtrArray) leaves = ta_tree_node_list_leaves (node);
   gboolean added = FALSE;
 
-  collect_leaves (node, leaves);
   for (guint i = 0; i < leaves->len; i++)
     added |= g_hash_table_add (guesses, g_ptr_array_index (leaves, i));
   for (guint i = 0; i < leaves->len && !added; i++)
@@ -27,14 +17,13 @@ ta_guesses_toggle (GHashTable *guesses, const TaTreeNode *node)
 char *
 ta_guesses_grade (GHashTable *guesses, const TaTree *tree, gboolean *right)
 {
-  g_autoptr (GPtrArray) leaves = g_ptr_array_new ();
+  g_autoptr (GPtrArray) leaves = ta_tree_node_list_leaves (tree->root);
   g_autofree char *score = NULL;
   g_autofree char *excess = NULL;
   guint pruned = 0;
   guint found = 0;
   guint wrong;
 
-  collect_leaves (tree->root, leaves);
   for (guint i = 0; i < leaves->len; i++) {
     const TaTreeNode *leaf = g_ptr_array_index (leaves, i);
 

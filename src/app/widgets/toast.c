@@ -113,8 +113,9 @@ show_details (AdwToast *toast, GtkWidget *widget)
                       g_object_get_data (G_OBJECT (toast), "ta-details"));
 }
 
-void
-ta_toast_with_details (GtkWidget *widget, const char *text, const char *details)
+/* Stays until it is dismissed, with the whole story one click away. */
+static void
+toast_with_details (GtkWidget *widget, const char *text, const char *details)
 {
   AdwToast *toast = new_toast (widget, text);
 
@@ -129,5 +130,5 @@ ta_toast_with_details (GtkWidget *widget, const char *text, const char *details)
 void
 ta_toast_trouble (GtkWidget *widget, const char *sentence)
 {
-  ta_toast_with_details (widget, _ ("Trouble with a saved file"), sentence);
+  toast_with_details (widget, _ ("Trouble with a saved file"), sentence);
 }

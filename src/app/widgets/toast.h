@@ -9,8 +9,5 @@ void ta_toast (GtkWidget *widget, const char *text);
 void ta_toast_with_undo (GtkWidget *widget, const char *text, void (*undo) (gpointer data),
                          gpointer data, GDestroyNotify free_data);
 
-/* Stays until it is dismissed, with the whole story one click away. */
-void ta_toast_with_details (GtkWidget *widget, const char *text, const char *details);
-
-/* The same for a "trouble" signal, to be connected swapped. */
+/* For a "trouble" signal, to be connected swapped. It stays until it is dismissed. */
 void ta_toast_trouble (GtkWidget *widget, const char *sentence);
