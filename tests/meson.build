@@ -16,6 +16,23 @@ test_seed = '--seed=R02S00000001000000020000000300000004'
 
 support = static_library('support', 'support.c', 'toy-game.c', 'twin.c', dependencies: engine_dep)
 
+# What docs/extending.md has its reader copy. Building it keeps the guide true.
+example_folder = include_directories('../src', '../docs/example')
+example = static_library(
+  'example',
+  '../docs/example/games/noughts/alphabeta.c',
+  '../docs/example/games/noughts/game.c',
+  '../docs/example/search/blocker.c',
+  include_directories: example_folder,
+  dependencies: engine_dep,
+)
+static_library(
+  'example-view',
+  '../docs/example/app/noughts/view.c',
+  include_directories: example_folder,
+  dependencies: [engine_dep, gtk_deps],
+)
+
 # Each name, with the sources of the window that it needs.
 programs = {
   '2048-rules': [],
@@ -46,7 +63,8 @@ foreach name, sources : programs
     'test-' + name,
     'test-' + name + '.c',
     sources,
-    link_with: support,
+    include_directories: example_folder,
+    link_with: [support, example],
     dependencies: [engine_dep, sources.length() > 0 ? gtk_deps : []],
   )
   test(

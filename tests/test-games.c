@@ -1,7 +1,11 @@
 /* What every game and every agent must do, whatever its rules. */
 #include "core/match-file.h"
 #include "core/save-file.h"
+#include "games/alcatraz/game.h"
 #include "games/games.h"
+#include "games/noughts/game.h"
+#include "lab/review.h"
+#include "search/blocker.h"
 #include "support.h"
 #include "toy-game.h"
 
@@ -143,6 +147,60 @@ test_every_agent_plays_any_variant_and_it_replays (void)
   check_game (&toy_game);
 }
 
+/* The panel and the review count on these. */
+static void
+check_advisor_and_judge (const TaGame *game)
+{
+  g_autoptr (TaMatch) match = start_match (game, "", 1, NULL);
+  g_auto (TaContestant) judge = ta_review_find_judge (match);
+  gboolean advised = FALSE;
+
+  for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++)
+    advised |= (*agent)->advises;
+  g_assert_true (advised);
+  g_assert_true (ta_review_check_judge (match, judge, NULL));
+}
+
+static void
+test_every_game_has_an_advisor_and_a_judge (void)
+{
+  for (const TaGame *const *game = ta_games; *game != NULL; game++)
+    check_advisor_and_judge (*game);
+}
+
+static guint
+count_games (const TaGame *game, const TaPosition *position)
+{
+  TaBranch moves[TA_MAX_BRANCHES];
+  guint count = game->moves (position, moves), games = count == 0;
+
+  for (guint i = 0; i < count; i++) {
+    TaPosition next = *position;
+
+    game->apply (&next, moves[i].move);
+    games += count_games (game, &next);
+  }
+  return games;
+}
+
+static void
+test_the_examples_of_the_guide_work (void)
+{
+  TaGame alcatraz = ta_alcatraz_game;
+  g_autoptr (TaMatch) match = start_match (&ta_noughts_game, "", 1, NULL);
+  g_auto (TaContestant) judge = ta_review_find_judge (match);
+
+  alcatraz.agents = (const TaAgent *const[]){ &ta_blocker_agent, NULL };
+  check_game (&alcatraz);
+  check_game (&ta_noughts_game);
+  check_advisor_and_judge (&ta_noughts_game);
+  /* It is well known that there are this many games, and that best play draws. */
+  g_assert_cmpuint (count_games (&ta_noughts_game, &ta_match_now (match)->position), ==, 255168);
+  play_moves (match, judge.agent, judge.settings, TA_SQUARES);
+  g_assert_true (ta_match_is_over (match));
+  g_assert_cmpint (ta_noughts_game.result (&ta_match_now (match)->position, 0), ==, TA_RESULT_DRAW);
+}
+
 static void
 test_every_preset_changes_something (void)
 {
@@ -191,5 +249,8 @@ main (int argc, char **argv)
   g_test_add_func ("/games/every-preset-changes-something", test_every_preset_changes_something);
   g_test_add_func ("/games/the-released-samples-end-as-they-did",
                    test_the_released_samples_end_as_they_did);
+  g_test_add_func ("/games/every-game-has-an-advisor-and-a-judge",
+                   test_every_game_has_an_advisor_and_a_judge);
+  g_test_add_func ("/games/the-examples-of-the-guide-work", test_the_examples_of_the_guide_work);
   return g_test_run ();
 }

@@ -20,6 +20,18 @@ ta_game_view_sample (const TaGameView *view, const char *text)
   return position;
 }
 
+char *
+ta_game_view_label_move (const TaGameView *view, const TaPosition *position, TaMove move)
+{
+  return (view->label_move != NULL ? view->label_move : view->game->name_move) (position, move);
+}
+
+char *
+ta_game_view_name_variant (const TaGameView *view, const TaSettings *rules)
+{
+  return view->name_variant != NULL ? view->name_variant (rules) : g_strdup ("");
+}
+
 double
 ta_game_view_linger (const TaGameView *view, const TaMatch *match)
 {
@@ -34,9 +46,8 @@ ta_game_view_linger (const TaGameView *view, const TaMatch *match)
 const TaGameView *
 ta_game_view_for (const TaGame *game)
 {
-  const TaGameView *const *view = ta_game_views;
-
-  while ((*view)->game != game)
-    view++;
-  return *view;
+  for (const TaGameView *const *view = ta_game_views; *view != NULL; view++)
+    if ((*view)->game == game)
+      return *view;
+  g_error ("The game %s has no view in ta_game_views", game->id);
 }

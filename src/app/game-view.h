@@ -60,8 +60,9 @@ struct TaGameView {
   const char *sample;             /* A position for pictures. */
   const char *first_rules;        /* Optional: assignments for a newcomer's first game. */
 
-  /* The same function draws the board, a thumbnail in the tree and a picture in the help. */
+  /* The same function draws the board, a thumbnail in the tree and an exported picture. */
   void (*draw) (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette);
+  /* Optional: a picture for How to Play. */
   void (*draw_rules) (cairo_t *cr, TaRect area, const TaPalette *palette);
 
   /* The cells, in reading order, for the keyboard and for screen readers. */
@@ -85,16 +86,19 @@ struct TaGameView {
 
   const TaEditor *editor; /* Optional: sets up a position by hand. */
 
-  /* A move or an outcome in a few characters. */
+  /* Optional: a move or an outcome in a few characters, if its name is longer. */
   char *(*label_move) (const TaPosition *position, TaMove move);
   /* What a move and the chance after it showed, for someone who cannot see the board. */
   char *(*tell_move) (const TaPosition *before, TaMove move, const TaPosition *after);
-  /* That the goal is reached, and if so that the same move ended the game. */
+  /* For a game with milestones: that the goal is reached, and if so that the same move ended the
+   * game. */
   char *(*tell_goal) (const char *goal, gboolean over);
+  /* Optional: the rules in a few words. */
   char *(*name_variant) (const TaSettings *rules);
 
   double reply_seconds; /* How long an agent lets a person look before it moves. */
-                        /* How a game for two has ended, in a line. */
+
+  /* For a game for two: how it has ended, in a line. */
   char *(*tell_end) (const TaPosition *position);
   /* Optional: in place of the scores. */
   void (*list_stats) (TaLens *lens, TaStat *stats);
@@ -109,6 +113,10 @@ struct TaGameView {
 
 /* The one list that names the views. It ends with NULL. */
 extern const TaGameView *const ta_game_views[];
+
+char *ta_game_view_label_move (const TaGameView *view, const TaPosition *position, TaMove move);
+/* "" if the view names none. */
+char *ta_game_view_name_variant (const TaGameView *view, const TaSettings *rules);
 
 /* The seconds for which the last move played must stay on show. */
 double ta_game_view_linger (const TaGameView *view, const TaMatch *match);

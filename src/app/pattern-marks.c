@@ -1,4 +1,4 @@
-#include "app/panel/pattern-marks.h"
+#include "app/pattern-marks.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 
 #include "app/2048/tile.h"
 #include "app/2048/view.h"
-#include "app/panel/pattern-marks.h"
+#include "app/pattern-marks.h"
 
 /* The part of an animation in which tiles slide; in the rest they merge and appear. */
 #define SLIDE_PART 0.55

@@ -89,21 +89,9 @@ type_cell (const TaPosition *position, int held, gunichar previous, gunichar key
 }
 
 static char *
-label_move (const TaPosition *position, TaMove move)
-{
-  return ta_alcatraz_game.name_move (position, move);
-}
-
-static char *
 tell_move (const TaPosition *before, TaMove move, const TaPosition *after)
 {
   return g_strdup_printf (_ ("From room %d to room %d"), ta_move_from (move), ta_move_to (move));
-}
-
-static char *
-name_variant (const TaSettings *rules)
-{
-  return g_strdup ("");
 }
 
 static char *
@@ -144,9 +132,7 @@ const TaGameView ta_alcatraz_view = {
   .touch = touch,
   .type_cell = type_cell,
   .editor = &ta_alcatraz_editor,
-  .label_move = label_move,
   .tell_move = tell_move,
-  .name_variant = name_variant,
   .reply_seconds = 1.3,
   .tell_end = tell_end,
   .list_stats = ta_alcatraz_list_stats,

@@ -17,9 +17,10 @@ ta_help_dialog_present (GtkWidget *parent, const TaGameView *view)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TA_RESOURCE ("help.ui"));
   GtkBox *body = GTK_BOX (gtk_builder_get_object (builder, "body"));
+  GtkWidget *picture = GTK_WIDGET (gtk_builder_get_object (builder, "picture"));
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (gtk_builder_get_object (builder, "picture")),
-                                  draw_rules, (gpointer) view, NULL);
+  gtk_widget_set_visible (picture, view->draw_rules != NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_rules, (gpointer) view, NULL);
   for (const char *const *line = view->how_to_play; *line != NULL; line++)
     gtk_box_append (
         body, g_object_new (GTK_TYPE_LABEL, "label", _ (*line), "wrap", TRUE, "xalign", 0.0, NULL));

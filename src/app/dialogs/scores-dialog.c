@@ -30,7 +30,7 @@ name_variant (const TaGameView *view, const char *variant)
   for (char **word = words; *word != NULL; word += 2)
     if (word[1] == NULL || !ta_settings_parse (&rules, word[0], word[1], NULL))
       return g_strdup (variant);
-  return view->name_variant (rules);
+  return ta_game_view_name_variant (view, rules);
 }
 
 static GtkWidget *

@@ -5,7 +5,7 @@
 
 #include "app/matrix/grid.h"
 #include "app/matrix/view.h"
-#include "app/panel/pattern-marks.h"
+#include "app/pattern-marks.h"
 #include "core/text.h"
 #include "games/matrix/evaluation.h"
 #include "games/matrix/lines.h"
@@ -99,7 +99,8 @@ has_potential (const TaExplanation *explanation)
 }
 
 static void
-outline_choice (cairo_t *cr, TaRect grid, const TaExplanation *explanation, const TaPalette *palette)
+outline_choice (cairo_t *cr, TaRect grid, const TaExplanation *explanation,
+                const TaPalette *palette)
 {
   ta_stroke_rounded (cr, ta_grid_slot_rect (grid, (int) explanation->move), grid.width / 54,
                      palette->ink, 2.5);

@@ -1,6 +1,6 @@
 #include "app/matrix/grid.h"
 
-#include "app/panel/pattern-marks.h"
+#include "app/pattern-marks.h"
 
 #define SMALLEST_NUMBERED 9
 

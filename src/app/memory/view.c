@@ -72,12 +72,6 @@ linger (const TaPosition *before, const TaPosition *after)
 }
 
 static char *
-label_move (const TaPosition *position, TaMove move)
-{
-  return ta_memory_game.name_move (position, move);
-}
-
-static char *
 tell_move (const TaPosition *before, TaMove move, const TaPosition *after)
 {
   const TaMemoryTable *table = ta_memory_table (after);
@@ -148,7 +142,6 @@ const TaGameView ta_memory_view = {
   .touch = touch,
   .linger = linger,
   .editor = &ta_memory_editor,
-  .label_move = label_move,
   .tell_move = tell_move,
   .name_variant = name_variant,
   .reply_seconds = 1.3,

@@ -67,8 +67,8 @@ static void
 refresh (GtkWidget *widget)
 {
   TaGamePage *self = TA_GAME_PAGE (widget);
-  g_autofree char *variant =
-      ta_lens_get_view (self->lens)->name_variant (ta_match_get_rules (get_match (self)));
+  g_autofree char *variant = ta_game_view_name_variant (ta_lens_get_view (self->lens),
+                                                        ta_match_get_rules (get_match (self)));
 
   adw_window_title_set_subtitle (self->title, variant);
   ta_transport_show_running (self->transport, ta_session_is_running (self->session));

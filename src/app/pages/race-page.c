@@ -186,7 +186,7 @@ free_memento (gpointer data)
 static void
 set_start (TaRacePage *self, TaMatch *start)
 {
-  g_autofree char *variant = self->view->name_variant (ta_match_get_rules (start));
+  g_autofree char *variant = ta_game_view_name_variant (self->view, ta_match_get_rules (start));
 
   adw_window_title_set_subtitle (self->title, variant);
   g_clear_pointer (&self->start, ta_match_free);

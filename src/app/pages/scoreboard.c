@@ -86,7 +86,10 @@ refresh (GtkWidget *widget)
   GtkWidget *box = gtk_widget_get_first_child (self->stats);
   TaStat stats[TA_MAX_STATS] = { 0 };
 
-  (view->list_stats != NULL ? view->list_stats : list_scores) (self->lens, stats);
+  if (view->list_stats != NULL)
+    view->list_stats (self->lens, stats);
+  else if (!view->game->scoreless)
+    list_scores (self->lens, stats);
   for (int i = 0; i < TA_MAX_STATS; i++, box = gtk_widget_get_next_sibling (box)) {
     gtk_widget_set_visible (box, stats[i].caption != NULL);
     ta_label_take (GTK_LABEL (gtk_widget_get_first_child (box)), stats[i].caption);

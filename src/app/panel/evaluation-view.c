@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "app/game-view.h"
-#include "app/panel/pattern-marks.h"
 #include "app/panel/term-row.h"
+#include "app/pattern-marks.h"
 #include "app/widgets/hint.h"
 #include "core/text.h"
 
@@ -53,8 +53,8 @@ show_rivals (TaEvaluationView *self, const TaExplanation *explanation, const TaC
   gboolean same = shown == explanation->n_candidates - 1;
 
   for (guint i = 0; i + 1 < explanation->n_candidates; i++) {
-    names[i] =
-        view->label_move (&explanation->question.position, explanation->candidates[i + 1].move);
+    names[i] = ta_game_view_label_move (view, &explanation->question.position,
+                                        explanation->candidates[i + 1].move);
     same = same && g_str_equal (names[i], gtk_string_list_get_string (self->rival_names, i));
   }
   self->refreshing = TRUE;
@@ -64,8 +64,8 @@ show_rivals (TaEvaluationView *self, const TaExplanation *explanation, const TaC
     gtk_drop_down_set_selected (self->rivals, (guint) (rival - explanation->candidates) - 1);
   self->refreshing = FALSE;
 
-  ta_label_take (self->chosen_name,
-                 view->label_move (&explanation->question.position, explanation->move));
+  ta_label_take (self->chosen_name, ta_game_view_label_move (view, &explanation->question.position,
+                                                             explanation->move));
   gtk_label_set_label (self->against, rival != NULL ? _ ("against") : _ ("is the only move"));
   gtk_widget_set_visible (GTK_WIDGET (self->rivals), rival != NULL);
 }

@@ -53,9 +53,8 @@ ta_move_row_refresh (TaMoveRow *self)
   }
   candidate = &explanation->candidates[self->place];
   self->move = candidate->move;
-  ta_label_take (
-      self->name,
-      ta_lens_get_view (self->lens)->label_move (&explanation->question.position, self->move));
+  ta_label_take (self->name, ta_game_view_label_move (ta_lens_get_view (self->lens),
+                                                      &explanation->question.position, self->move));
   ta_label_take (self->gap, ta_describe_gap (explanation, candidate));
   gtk_label_set_width_chars (self->gap, explanation->question.agent->grade != NULL ? 16 : -1);
   ta_meter_show_length (self->meter, ta_explanation_bar (explanation, candidate), self->place == 0);

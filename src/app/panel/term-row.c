@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/panel/pattern-marks.h"
 #include "app/panel/pointable.h"
+#include "app/pattern-marks.h"
 #include "app/text-scale.h"
 #include "app/widgets/meter.h"
 #include "core/text.h"

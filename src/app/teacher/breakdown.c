@@ -68,7 +68,8 @@ draw_moves (Sheet *sheet, const TaGameView *view, const TaExplanation *explanati
     const TaCandidate *candidate = &explanation->candidates[place];
     TaTextFlags flags = place == 0 ? TA_TEXT_BOLD : 0;
 
-    write_cell (sheet, NAME, view->label_move (&explanation->question.position, candidate->move),
+    write_cell (sheet, NAME,
+                ta_game_view_label_move (view, &explanation->question.position, candidate->move),
                 sheet->palette.ink, flags);
     ta_meter_draw_length (sheet->cr, locate_bar (sheet, OURS, THEIRS),
                           ta_explanation_bar (explanation, candidate), place == 0, &sheet->palette);
@@ -112,11 +113,11 @@ draw_terms (Sheet *sheet, const TaGameView *view, const TaExplanation *explanati
   for (guint term = 0; term < explanation->n_terms; term++)
     scale =
         fmax (scale, fabs (chosen->shares[term].contribution - other->shares[term].contribution));
-  write_cell (sheet, OURS, view->label_move (position, chosen->move), sheet->palette.accent,
-              TA_TEXT_BOLD);
+  write_cell (sheet, OURS, ta_game_view_label_move (view, position, chosen->move),
+              sheet->palette.accent, TA_TEXT_BOLD);
   if (rival != NULL)
-    write_cell (sheet, THEIRS, view->label_move (position, rival->move), sheet->palette.rival,
-                TA_TEXT_BOLD);
+    write_cell (sheet, THEIRS, ta_game_view_label_move (view, position, rival->move),
+                sheet->palette.rival, TA_TEXT_BOLD);
   sheet->y += ROW;
   for (guint term = 0; term < explanation->n_terms; term++) {
     const TaShare *ours = &chosen->shares[term], *theirs = &other->shares[term];

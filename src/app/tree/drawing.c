@@ -143,7 +143,7 @@ label_branch (const TaTreeScene *scene, const TaTreeNode *node)
 
   if (node->parent == NULL)
     return ta_tree_name_node (scene->tree, node);
-  move = scene->view->label_move (&node->parent->position, node->branch.move);
+  move = ta_game_view_label_move (scene->view, &node->parent->position, node->branch.move);
   if (node->parent->kind != TA_NODE_CHANCE)
     return g_steal_pointer (&move);
   odds = ta_format_percent (round (node->branch.probability * 1000) / 1000);

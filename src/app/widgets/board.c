@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/game-view.h"
-#include "app/panel/pattern-marks.h"
+#include "app/pattern-marks.h"
 #include "app/template.h"
 #include "app/widgets/board-input.h"
 #include "app/widgets/hand.h"
