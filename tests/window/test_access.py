@@ -2,6 +2,7 @@
 
 import re
 import unittest
+from itertools import islice
 
 import tour
 from accessibility import FOCUSABLE, FOCUSED, Listener, walk
@@ -110,25 +111,40 @@ class ByEar(WindowCase):
         app.keys("Next")
         self.hear(".*MAX.*|.*MIN.*")
         self.assertFalse(app.widgets(".*pruned", "tree item"))
-        tour.list_tabs(app)[-1].click()
+        tour.open_tab(app.find("Edit", "page tab"))
         app.find(".*leaf node, .*, pruned", "tree item")
         app.tab_to(app.find(r".*, MAX node, \d+", "tree item"))
         app.keys("Down")
         wait_for(lambda: ", MIN node, " in self.focus("tree item"), "a child to be read")
 
 
+def takes_focus(widget, role):
+    """A list or a scrolled pane hands it on to what is inside, if it can."""
+    if role == "application" or not widget.has_state(FOCUSABLE):
+        return False
+    return not any(inner.has_state(FOCUSABLE) for inner, _, _ in islice(walk(widget), 1, None))
+
+
+def shows_a_choice(widget):
+    """GTK draws the choice in a closed drop-down with a list's item, which Tab passes over."""
+    parent = widget.parent
+    return "GtkListView" in (widget.name, parent.name) or widget.name == "GtkListItemWidget"
+
+
 class Names(WindowCase):
     def find_nameless(self):
         for widget, name, role in walk(self.app.root):
-            if NO_NAME.fullmatch(name) and role != "application" and widget.has_state(FOCUSABLE):
-                inside = [text for _, text, _ in walk(widget) if text]
-                yield f"{role} “{name}” with {inside[:3]}"
+            if NO_NAME.fullmatch(name) and takes_focus(widget, role) and not shows_a_choice(widget):
+                inside = [text[:30] for _, text, _ in walk(widget) if text]
+                yield f"{role} “{name}” in “{widget.parent.name}” with {inside[:3]}"
 
     def test_all_that_takes_the_focus_has_a_name(self):
         tour.prepare(self.app)
         self.app.start()
         pages = (page for part in tour.PARTS for page in part(self.app))
-        faults = {fault: page for page in pages for fault in self.find_nameless()}
+        faults = {}
+        for page in pages:
+            faults |= dict.fromkeys(wait_for(lambda: [list(self.find_nameless())], page)[0], page)
         self.assertFalse(faults, "".join(f"\n{page}: {fault}" for fault, page in faults.items()))
 
 

@@ -143,6 +143,8 @@ def lab(app):
     act_on_window("open", "lab")
     yield "lab-set-up"
     act(app, "lab.run")
+    time.sleep(1)  # For a few games to end.
+    act(app, "lab.stop")
     yield from visit_tabs(app, "lab")
 
 
