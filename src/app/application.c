@@ -3,6 +3,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+#include "app/compat-access.h"
 #include "app/compat.h"
 #include "app/dialogs/about-dialog.h"
 #include "app/dialogs/preferences-dialog.h"
@@ -109,6 +110,7 @@ ta_application_startup (GApplication *application)
   TaApplication *self = TA_APPLICATION (application);
 
   G_APPLICATION_CLASS (ta_application_parent_class)->startup (application);
+  ta_mend_old_widgets ();
   gtk_window_set_default_icon_name (TA_APP_ID);
   self->shelves = g_ptr_array_new_with_free_func (g_object_unref);
   for (const TaGameView *const *view = ta_game_views; *view != NULL; view++)

@@ -4,35 +4,6 @@
 
 #include "app/text-scale.h"
 
-void
-ta_mend_button_names (GtkWidget *widget)
-{
-#if !GTK_CHECK_VERSION(4, 12, 0)
-  const char *label = GTK_IS_BUTTON (widget) ? gtk_button_get_label (GTK_BUTTON (widget)) : NULL;
-
-  if (label != NULL && strchr (label, '_') != NULL &&
-      gtk_button_get_use_underline (GTK_BUTTON (widget)))
-    gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    ta_mend_button_names (child);
-#endif
-}
-
-void
-ta_grow_clamps_with_text (GtkWidget *widget)
-{
-#if !ADW_CHECK_VERSION(1, 4, 0)
-  if (ADW_IS_CLAMP (widget)) {
-    ta_grow_with_text (widget, "maximum-size");
-    ta_grow_with_text (widget, "tightening-threshold");
-  }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    ta_grow_clamps_with_text (child);
-#endif
-}
-
 static int
 scale (int size)
 {
@@ -93,7 +64,6 @@ present_over (GtkWidget *parent, gpointer window)
   gtk_window_set_transient_for (window, root);
   gtk_window_set_modal (window, TRUE);
   gtk_window_set_destroy_with_parent (window, TRUE);
-  ta_mend_button_names (window);
   gtk_window_present (window);
 }
 
@@ -112,7 +82,6 @@ ta_present_dialog (GtkWidget *parent, GtkWidget *content, const char *title, int
       gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape"),
                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (window, shortcuts);
-  ta_grow_clamps_with_text (content);
   present_over (parent, window);
 }
 

@@ -20,9 +20,3 @@ typedef struct {
 /* Takes properties that AdwAboutWindow and AdwAboutDialog share, ending with NULL. */
 void ta_present_about (GtkWidget *parent, TaAcknowledgement thanks, const char *first_property,
                        ...) G_GNUC_NULL_TERMINATED;
-
-/* Old GTK names a button that has a mnemonic twice, as "_Copy Copy". This mends all in a widget. */
-void ta_mend_button_names (GtkWidget *widget);
-
-/* Newer libadwaita does this by itself. Call it once, on a new page. */
-void ta_grow_clamps_with_text (GtkWidget *widget);

@@ -25,6 +25,7 @@ app_sources = files(
   'coach/review-move.c',
   'coach/review-page.c',
   'coach/review-report.c',
+  'compat-access.c',
   'compat.c',
   'dialogs/about-dialog.c',
   'dialogs/dialog.c',

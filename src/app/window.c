@@ -48,13 +48,6 @@ new_page (TaWindow *self, const char *name)
   return g_str_equal (name, "home") ? ta_home_page_new () : NULL;
 }
 
-static void
-add_page (TaWindow *self, const char *name, GtkWidget *page)
-{
-  ta_grow_clamps_with_text (page);
-  gtk_stack_add_named (self->stack, page, name);
-}
-
 static gboolean
 open_page (TaWindow *self, const char *name)
 {
@@ -65,7 +58,7 @@ open_page (TaWindow *self, const char *name)
     page = new_page (self, name);
     if (page == NULL)
       return FALSE;
-    add_page (self, name, page);
+    gtk_stack_add_named (self->stack, page, name);
   }
   gtk_widget_set_visible (page, TRUE);
   gtk_stack_set_visible_child (self->stack, page);
@@ -92,7 +85,7 @@ ta_window_show (GtkWidget *widget, const char *name, GtkWidget *page)
 
   g_object_set_data (G_OBJECT (page), "passing", page);
   drop_page (self, name);
-  add_page (self, name, page);
+  gtk_stack_add_named (self->stack, page, name);
   open_page (self, name);
 }
 

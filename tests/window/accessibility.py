@@ -32,6 +32,7 @@ CONTROLS = set(ROLES.values()) - {"panel", "scroll pane", "application", "dialog
 FOCUSABLE = 11
 FOCUSED = 12
 SELECTED = 23
+SENSITIVE = 24
 WINDOW_COORDINATES = 1
 TIMEOUT_MILLISECONDS = 20000
 

@@ -5,7 +5,7 @@ import unittest
 from itertools import islice
 
 import tour
-from accessibility import FOCUSABLE, FOCUSED, Listener, walk
+from accessibility import FOCUSABLE, FOCUSED, SENSITIVE, Listener, walk
 from case import MIDDLE, WindowCase, cli
 from driver import wait_for
 
@@ -120,7 +120,7 @@ class ByEar(WindowCase):
 
 def takes_focus(widget, role):
     """A list or a scrolled pane hands it on to what is inside, if it can."""
-    if role == "application" or not widget.has_state(FOCUSABLE):
+    if role == "application" or not (widget.has_state(FOCUSABLE) and widget.has_state(SENSITIVE)):
         return False
     return not any(inner.has_state(FOCUSABLE) for inner, _, _ in islice(walk(widget), 1, None))
 

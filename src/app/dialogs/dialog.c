@@ -31,6 +31,7 @@ ta_dialog_present (GtkWidget *parent, const char *title, GtkWidget *body, GtkWid
 
   adw_window_title_set_title (self->title, title);
   adw_clamp_set_child (self->clamp, body);
+  ta_widget_set_spoken (gtk_widget_get_ancestor (body, GTK_TYPE_SCROLLED_WINDOW), title);
   if (button != NULL) {
     adw_header_bar_pack_end (self->header, button);
     g_object_set (self->header, "show-start-title-buttons", FALSE, "show-end-title-buttons", FALSE,

@@ -65,7 +65,6 @@ show_next (gpointer data)
   }
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_overlay_add_toast (self->overlay, toast);
-  ta_mend_button_names (GTK_WIDGET (self->overlay));
   self->slide_source = g_timeout_add (SLIDE_MILLISECONDS, show_next, self);
   return G_SOURCE_REMOVE;
 }
