@@ -16,20 +16,19 @@ test_seed = '--seed=R02S00000001000000020000000300000004'
 
 support = static_library('support', 'support.c', 'toy-game.c', 'twin.c', dependencies: engine_dep)
 
-# What docs/extending.md has its reader copy. Building it keeps the guide true.
-example_folder = include_directories('../src', '../docs/example')
+# What docs/extending.md has its reader copy. Building it keeps the guide true. Its symbols are
+# renamed, so that they never stand in for those of the reader's copy.
+example_args = ['-iquote', meson.project_source_root() / 'docs/example']
+foreach symbol : ['blocker_agent', 'noughts_alphabeta', 'noughts_count_lines', 'noughts_game']
+  example_args += f'-Dta_@symbol@=example_@symbol@'
+endforeach
 example = static_library(
   'example',
+  '../docs/example/app/noughts/view.c',
   '../docs/example/games/noughts/alphabeta.c',
   '../docs/example/games/noughts/game.c',
   '../docs/example/search/blocker.c',
-  include_directories: example_folder,
-  dependencies: engine_dep,
-)
-static_library(
-  'example-view',
-  '../docs/example/app/noughts/view.c',
-  include_directories: example_folder,
+  c_args: example_args,
   dependencies: [engine_dep, gtk_deps],
 )
 
@@ -63,8 +62,8 @@ foreach name, sources : programs
     'test-' + name,
     'test-' + name + '.c',
     sources,
-    include_directories: example_folder,
-    link_with: [support, example],
+    c_args: name == 'games' ? example_args : [],
+    link_with: name == 'games' ? [support, example] : support,
     dependencies: [engine_dep, sources.length() > 0 ? gtk_deps : []],
   )
   test(

@@ -88,7 +88,7 @@ struct TaGameView {
 
   /* Optional: a move or an outcome in a few characters, if its name is longer. */
   char *(*label_move) (const TaPosition *position, TaMove move);
-  /* What a move and the chance after it showed, for someone who cannot see the board. */
+  /* Optional: what a move and the chance after it showed, for someone who cannot see the board. */
   char *(*tell_move) (const TaPosition *before, TaMove move, const TaPosition *after);
   /* For a game with milestones: that the goal is reached, and if so that the same move ended the
    * game. */

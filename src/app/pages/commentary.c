@@ -80,8 +80,10 @@ add_last_move (GString *speech, Commentary *self)
   const TaStep *now = ta_match_now (match);
   const TaStep *before = ta_match_get_step (match, ta_match_get_cursor (match) - 1);
   int seat = ta_match_get_turn_at (match, ta_match_get_cursor (match) - 1);
-  g_autofree char *move =
-      ta_lens_get_view (self->lens)->tell_move (&before->position, now->play.move, &now->position);
+  const TaGameView *view = ta_lens_get_view (self->lens);
+  g_autofree char *move = view->tell_move != NULL
+                              ? view->tell_move (&before->position, now->play.move, &now->position)
+                              : view->game->name_move (&before->position, now->play.move);
 
   add (speech,
        g_strdup_printf (_ ("%s: %s"), name_mover (self->lens, seat, now->play.agent), move));
