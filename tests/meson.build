@@ -95,12 +95,34 @@ foreach name : ['access', 'game', 'panel', 'tree', 'pages', 'duels', 'coach', 'l
   )
 endforeach
 
+with_german = find_program('with-german')
+test(
+  'cli-locale',
+  with_german,
+  args: [python.full_path(), files('test_cli_locale.py')],
+  env: test_env,
+  depends: [cli, translations],
+  suite: 'cli',
+  timeout: 600,
+)
+test(
+  'window-locale',
+  with_german,
+  args: [files('window/on-display'), python.full_path(), files('window/test_locale.py')],
+  env: test_env,
+  depends: [app, cli, compiled_schemas, translations],
+  suite: 'window',
+  is_parallel: false,
+  timeout: 600,
+)
+
 describe_settings = executable('describe-settings', 'describe-settings.c', dependencies: engine_dep)
 describe_lessons = executable('describe-lessons', 'describe-lessons.c', dependencies: engine_dep)
 check_generated = find_program('check-generated')
 generated_args = [describe_settings, describe_lessons, meson.project_source_root()]
 run_target('update-generated', command: [check_generated, generated_args, '--update'])
 test('generated', check_generated, args: generated_args, suite: 'data')
+test('translations', python, args: files('translations.py'), suite: 'data')
 test('includes', find_program('check-includes'), args: meson.project_source_root(), suite: 'data')
 
 test(

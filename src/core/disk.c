@@ -118,3 +118,16 @@ ta_disk_trouble_is_news (const GError *error)
   told[cause] = TRUE;
   return is_news;
 }
+
+char *
+ta_find_own_folder (const char *built, const char *installed)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = program != NULL ? g_path_get_dirname (program) : NULL;
+
+  if (folder == NULL)
+    return NULL;
+  if (g_str_has_suffix (folder, "/src/app") || g_str_has_suffix (folder, "/src/cli"))
+    return g_build_filename (folder, "../..", built, NULL);
+  return g_build_filename (folder, "..", installed, NULL);
+}

@@ -15,5 +15,9 @@ gboolean ta_replace_file (const char *path, gconstpointer data, gsize size, GErr
 /* Removes the half-written files that such kills have left beside it. */
 void ta_sweep_drafts (const char *path);
 
+/* One of the program's own folders: within the build folder if it runs from there, and else within
+ * the prefix that it is installed in. NULL if the system does not say where the program is. */
+char *ta_find_own_folder (const char *built, const char *installed);
+
 /* Whether the user has yet to hear of this cause of failure, from any file. Main thread only. */
 gboolean ta_disk_trouble_is_news (const GError *error);

@@ -38,8 +38,38 @@ ta_setting_for_path (const char *path)
   return *path != '\0' ? g_quark_from_string (path) : 0;
 }
 
-gboolean
-ta_setting_parse (const TaSetting *setting, const char *typed, double *value, GError **error)
+static char *
+print_bounds (const TaSetting *setting, char *(*format) (double) )
+{
+  g_autofree char *minimum = format (setting->minimum);
+  g_autofree char *maximum = format (setting->maximum);
+
+  return g_strdup_printf (setting->flags & TA_SETTING_ODD ? _ ("%s–%s, odd") : "%s–%s", minimum,
+                          maximum);
+}
+
+static gboolean
+parse_number (const TaSetting *setting, const char *typed, gboolean in_locale, double *value,
+              GError **error)
+{
+  g_autofree char *plain = in_locale ? ta_text_from_locale (typed) : g_strdup (typed);
+  g_autofree char *excerpt = ta_excerpt (typed);
+  g_autofree char *range = print_bounds (setting, in_locale ? ta_format_editable : ta_format_exact);
+
+  if (!ta_text_to_number (plain, setting->kind == TA_SETTING_INTEGER, value, error)) {
+    g_prefix_error (error, "%s: ", setting->name);
+    return FALSE;
+  }
+  if (*value < setting->minimum || *value > setting->maximum)
+    return ta_fail (error, _ ("%s cannot be %s: its range is %s"), setting->name, excerpt, range);
+  if ((setting->flags & TA_SETTING_ODD) && (int) *value % 2 == 0)
+    return ta_fail (error, _ ("%s cannot be %s: it must be odd"), setting->name, excerpt);
+  return TRUE;
+}
+
+static gboolean
+parse (const TaSetting *setting, const char *typed, gboolean in_locale, double *value,
+       GError **error)
 {
   g_autofree char *excerpt = ta_excerpt (typed);
   g_autofree char *range = ta_setting_print_range (setting);
@@ -57,15 +87,19 @@ ta_setting_parse (const TaSetting *setting, const char *typed, double *value, GE
       return TRUE;
     return ta_fail (error, _ ("%s cannot be “%s”: choose from %s"), setting->name, excerpt, range);
   }
-  if (!ta_text_to_number (typed, setting->kind == TA_SETTING_INTEGER, value, error)) {
-    g_prefix_error (error, "%s: ", setting->name);
-    return FALSE;
-  }
-  if (*value < setting->minimum || *value > setting->maximum)
-    return ta_fail (error, _ ("%s cannot be %s: its range is %s"), setting->name, excerpt, range);
-  if ((setting->flags & TA_SETTING_ODD) && (int) *value % 2 == 0)
-    return ta_fail (error, _ ("%s cannot be %s: it must be odd"), setting->name, excerpt);
-  return TRUE;
+  return parse_number (setting, typed, in_locale, value, error);
+}
+
+gboolean
+ta_setting_parse (const TaSetting *setting, const char *typed, double *value, GError **error)
+{
+  return parse (setting, typed, FALSE, value, error);
+}
+
+gboolean
+ta_setting_parse_field (const TaSetting *setting, const char *typed, double *value, GError **error)
+{
+  return parse (setting, typed, TRUE, value, error);
 }
 
 char *
@@ -92,11 +126,9 @@ ta_setting_print_range (const TaSetting *setting)
     for (const TaChoice *choice = setting->choices; choice->name != NULL; choice++)
       ta_text_append_item (range, choice->name);
   } else {
-    g_autofree char *minimum = ta_format_exact (setting->minimum);
-    g_autofree char *maximum = ta_format_exact (setting->maximum);
+    g_autofree char *bounds = print_bounds (setting, ta_format_exact);
 
-    g_string_printf (range, setting->flags & TA_SETTING_ODD ? _ ("%s–%s, odd") : "%s–%s", minimum,
-                     maximum);
+    g_string_append (range, bounds);
   }
   return g_string_free (range, FALSE);
 }

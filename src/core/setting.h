@@ -49,6 +49,10 @@ typedef struct {
 gboolean ta_setting_parse (const TaSetting *setting, const char *typed, double *value,
                            GError **error);
 
+/* The same for a field in the window, where numbers follow the locale. */
+gboolean ta_setting_parse_field (const TaSetting *setting, const char *typed, double *value,
+                                 GError **error);
+
 /* The path that a value of a file setting stands for; "" for none. */
 const char *ta_setting_get_path (double value);
 double ta_setting_for_path (const char *path);

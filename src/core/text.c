@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "config.h"
+#include "core/disk.h"
 #include "core/error.h"
 
 /* Past this a double no longer holds every whole number, so more digits would be invented. */
@@ -14,8 +15,11 @@
 void
 ta_text_init (void)
 {
+  g_autofree char *folder = ta_find_own_folder ("po", "share/locale");
+  gboolean found = folder != NULL && g_file_test (folder, G_FILE_TEST_IS_DIR);
+
   (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, TA_LOCALE_DIR);
+  bindtextdomain (GETTEXT_PACKAGE, found ? folder : TA_LOCALE_DIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }
@@ -81,6 +85,20 @@ ta_text_to_number (const char *typed, gboolean whole, double *number, GError **e
   if (whole && *number != floor (*number))
     return ta_fail (error, _ ("“%s” is not a whole number"), excerpt);
   return TRUE;
+}
+
+char *
+ta_text_from_locale (const char *typed)
+{
+  g_autofree char *clean = ta_text_clean (typed);
+  GString *plain = g_string_new (clean);
+
+  if (*localeconv ()->decimal_point == ',' &&
+      g_regex_match_simple ("^[-+]?([1-9]\\d{0,2}(\\.\\d{3})+|\\d*)(,\\d*)?$", clean, 0, 0)) {
+    g_string_replace (plain, ".", "", 0);
+    g_string_replace (plain, ",", ".", 0);
+  }
+  return g_string_free (plain, FALSE);
 }
 
 static const char *
@@ -215,4 +233,14 @@ ta_format_exact (double number)
   if (g_ascii_strtod (g_ascii_formatd (text, sizeof text, "%.15g", number), NULL) != number)
     g_ascii_dtostr (text, sizeof text, number);
   return g_strdup (text);
+}
+
+char *
+ta_format_editable (double number)
+{
+  g_autofree char *exact = ta_format_exact (number);
+  GString *text = g_string_new (exact);
+
+  g_string_replace (text, ".", localeconv ()->decimal_point, 1);
+  return g_string_free (text, FALSE);
 }

@@ -21,6 +21,10 @@ void ta_text_append_item (GString *list, const char *item);
 /* Reads 1.5 or 1,5 in any locale. "1,500" could mean either, so it must be a whole number. */
 gboolean ta_text_to_number (const char *typed, gboolean whole, double *number, GError **error);
 
+/* Readies what was typed in the window for that. Where the decimal sign is a comma, 1.500 becomes
+ * 1500 and 1,500 becomes 1.500, as the screen means them. */
+char *ta_text_from_locale (const char *typed);
+
 /* For people: the locale's separators, and only the digits that matter. */
 char *ta_format_number (double number);
 char *ta_format_signed (double number);
@@ -38,3 +42,6 @@ void ta_format_apart (double a, double b, char **a_text, char **b_text);
 
 /* For files: a decimal point, and the fewest digits that read back as the same number. */
 char *ta_format_exact (double number);
+
+/* For a field in the window: the same digits, with the locale's decimal sign. */
+char *ta_format_editable (double number);

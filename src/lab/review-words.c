@@ -61,7 +61,9 @@ ta_review_count_mistakes (const TaReview *review, int player)
   if (totals->moves == 0)
     return g_strdup (_ ("No move to grade"));
   if (totals->mistakes == 0)
+    /* Translators: %s is a count such as "12 moves" */
     return g_strdup_printf (_ ("No mistakes in %s"), graded);
+  /* Translators: a number, and then a count such as "12 moves" */
   return g_strdup_printf (ngettext ("%s mistake in %s", "%s mistakes in %s", totals->mistakes),
                           mistakes, graded);
 }

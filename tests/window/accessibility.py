@@ -96,6 +96,11 @@ class Widget:
         arguments = GLib.Variant("(u)", (WINDOW_COORDINATES,))
         return self.call("GetExtents", arguments, "org.a11y.atspi.Component")
 
+    @property
+    def text(self):
+        span = GLib.Variant("(ii)", (0, -1))
+        return self.call("GetText", span, "org.a11y.atspi.Text")
+
     def has_state(self, state):
         return bool(self.call("GetState")[0] >> state & 1)
 

@@ -61,6 +61,16 @@ class WindowCase(unittest.TestCase):
             self.app.keys(each)
         wait_for(lambda: len(list(walk(box))) == closed, "the list to close")
 
+    def save_as(self, title, name):
+        path = self.app.home / name
+        self.app.wait_for_focus(title)
+        self.app.keys("ctrl+a")
+        xdotool("type", "--delay", 3, path)
+        time.sleep(0.3)
+        self.app.keys("alt+s")
+        wait_for(path.exists, "the file")
+        return path
+
     def wait_for_moves(self, expected):
         def played():
             match = self.app.saved_match()

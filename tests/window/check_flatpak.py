@@ -44,6 +44,10 @@ class Package(unittest.TestCase):
         wanted = [name for name in FILES if name.endswith((".desktop", ".svg"))]
         self.assertEqual(missing_from(exports, wanted), [])
 
+    def test_the_translations_are_in_the_app_itself(self):
+        files = Path(os.environ["FLATPAK_USER_DIR"]) / "app" / APP_ID / "current/active/files"
+        self.assertEqual(missing_from(files, [name for name in FILES if name.endswith(".mo")]), [])
+
     def test_flatpak_knows_its_name(self):
         self.assertRegex(info(), "^Think Aloud - ")
 

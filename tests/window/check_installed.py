@@ -19,6 +19,7 @@ FILES = [
     "share/glib-2.0/schemas/gschemas.compiled",
     f"share/icons/hicolor/scalable/apps/{APP_ID}.svg",
     f"share/icons/hicolor/symbolic/apps/{APP_ID}-symbolic.svg",
+    "share/locale/de/LC_MESSAGES/thinkaloud.mo",
 ]
 
 

@@ -13,16 +13,6 @@ from driver import wait_for, xdotool
 
 
 class Teacher(WindowCase):
-    def save_as(self, title, name):
-        path = self.app.home / name
-        self.app.wait_for_focus(title)
-        self.app.keys("ctrl+a")
-        xdotool("type", "--delay", 3, path)
-        time.sleep(0.3)
-        self.app.keys("alt+s")
-        wait_for(path.exists, "the file")
-        return path
-
     def set_up(self, game, position, keys):
         self.launch(f"{game} --position '{position}'")
         self.app.keys("ctrl+u")

@@ -172,8 +172,8 @@ on_score_entered (Ta2048MatrixView *self)
   g_autoptr (GBytes) edited = NULL;
   double score;
 
-  if (!ta_setting_parse (&score_setting, gtk_editable_get_text (self->cell_score), &score,
-                         &error)) {
+  if (!ta_setting_parse_field (&score_setting, gtk_editable_get_text (self->cell_score), &score,
+                               &error)) {
     ta_toast (GTK_WIDGET (self), error->message);
     return;
   }

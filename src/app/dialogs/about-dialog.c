@@ -25,5 +25,6 @@ ta_about_dialog_present (GtkWidget *parent)
                     "developer-name", _ ("The Think Aloud developers"), "comments",
                     _ ("Play a game while its AI explains every move. Each number on show comes "
                        "from the code that chose the move."),
-                    "license-type", GTK_LICENSE_GPL_3_0, NULL);
+                    "translator-credits", _ ("translator-credits"), "license-type",
+                    GTK_LICENSE_GPL_3_0, NULL);
 }

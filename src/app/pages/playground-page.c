@@ -227,7 +227,8 @@ on_leaf_entered (TaPlaygroundPage *self)
   double value;
 
   setting.name = _ (setting.name);
-  if (!ta_setting_parse (&setting, gtk_editable_get_text (self->leaf_entry), &value, &error)) {
+  if (!ta_setting_parse_field (&setting, gtk_editable_get_text (self->leaf_entry), &value,
+                               &error)) {
     ta_toast (GTK_WIDGET (self), error->message);
     return;
   }
@@ -244,7 +245,7 @@ on_selected (TaPlaygroundPage *self)
   gboolean finished = ta_stepper_get_step (self->stepper) + 1 == self->steps->len;
   g_autofree char *name = node != NULL ? ta_tree_name_node (self->tree, node) : g_strdup ("");
   g_autofree char *value =
-      is_leaf ? ta_format_exact (ta_typed_search_node (node)->value) : g_strdup ("");
+      is_leaf ? ta_format_editable (ta_typed_search_node (node)->value) : g_strdup ("");
 
   ta_label_take (self->selection,
                  is_child ? g_strdup_printf (is_leaf ? _ ("Leaf %s") : _ ("Node %s"), name)

@@ -34,6 +34,7 @@ refresh (GtkWidget *widget)
   ta_label_take (self->score, ta_format_number (ta_match_now (match)->scores[0]));
   ta_label_take (self->progress, g_strdup_printf (ta_session_agent_can_move (session)
                                                       ? ngettext ("%s move", "%s moves", played)
+                                                      /* Translators: %s is a number of moves */
                                                       : _ ("Out after %s"),
                                                   moves));
   ta_board_set_playable (self->board, ta_session_get_player (session, 0) == NULL);

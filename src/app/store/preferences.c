@@ -5,24 +5,19 @@
 #include <math.h>
 
 #include "config.h"
+#include "core/disk.h"
 
 /* An uninstalled program finds its schemas in the build folder, wherever it is started from. */
 static GSettingsSchema *
 find_schema (const char *id)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = ta_find_own_folder ("data", "share/glib-2.0/schemas");
   GSettingsSchemaSource *installed = g_settings_schema_source_get_default ();
   g_autoptr (GSettingsSchemaSource) beside = NULL;
   GSettingsSchema *schema = NULL;
 
-  if (program != NULL) {
-    g_autofree char *folder = g_path_get_dirname (program);
-    const char *relative =
-        g_str_has_suffix (folder, "/src/app") ? "../../data" : "../share/glib-2.0/schemas";
-    g_autofree char *schemas = g_build_filename (folder, relative, NULL);
-
-    beside = g_settings_schema_source_new_from_directory (schemas, installed, FALSE, NULL);
-  }
+  if (folder != NULL)
+    beside = g_settings_schema_source_new_from_directory (folder, installed, FALSE, NULL);
   if (beside != NULL || installed != NULL)
     schema = g_settings_schema_source_lookup (beside != NULL ? beside : installed, id, TRUE);
   if (schema == NULL)

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "app/widgets/toast.h"
+#include "core/text.h"
 
 /* Where the default of a wide-ranging setting lies along its slider. */
 #define DEFAULT_PLACE 0.4
@@ -75,7 +76,7 @@ refresh (TaSettingRow *self)
 {
   const TaSetting *setting = self->setting;
   double value = ta_settings_get (ta_tuning_get (self->tuning), setting->name);
-  g_autofree char *text = g_strdup_printf ("%.10g", value);
+  g_autofree char *text = ta_format_editable (value);
 
   self->refreshing = TRUE;
   gtk_widget_set_visible (GTK_WIDGET (self),
@@ -138,7 +139,7 @@ on_typed (TaSettingRow *self)
   if (!self->typed || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
   titled.name = _ (titled.title);
-  if (ta_setting_parse (&titled, gtk_editable_get_text (self->field), &value, &error))
+  if (ta_setting_parse_field (&titled, gtk_editable_get_text (self->field), &value, &error))
     set_value (self, value);
   else
     ta_toast (GTK_WIDGET (self), error->message);

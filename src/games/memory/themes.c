@@ -10,7 +10,8 @@ const TaChoice ta_memory_themes[] = {
   { 0 },
 };
 
-/* Translators: the faces of cards, as in "I have not seen the other fox" */
+/* These go into sentences such as "I have not seen the other fox". A language with genders has to
+ * word those without an article. */
 static const char *const names[TA_MEMORY_THEMES][TA_MEMORY_MAX_PAIRS] = {
   { N_ ("fox"),       N_ ("cat"),   N_ ("rabbit"),  N_ ("bear"), N_ ("pig"),     N_ ("frog"),
     N_ ("owl"),       N_ ("fish"),  N_ ("whale"),   N_ ("crab"), N_ ("snail"),   N_ ("turtle"),
