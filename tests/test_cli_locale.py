@@ -11,6 +11,7 @@ from pathlib import Path
 BOARD = "2,2,0,0/0,4,0,0/0,0,0,0/0,0,0,8"
 PLAIN = {"LC_ALL": "C.UTF-8", "LANGUAGE": ""}
 GERMAN = {"LC_ALL": "de_DE.UTF-8", "LANGUAGE": "de"}
+SPANISH = GERMAN | {"LANGUAGE": "es"}
 BATCH = "run 2048 --agent expectimax --set depth=1 --set snake-empty=2.5 --games 2"
 
 
@@ -24,6 +25,7 @@ class Locale(unittest.TestCase):
         for locale, expected in (
             (PLAIN, "The value is 1,500.5."),
             (GERMAN, "Der Wert ist 1.500,5."),
+            (SPANISH, "El valor es 1.500,5."),
         ):
             self.assertIn(expected, output("tree avg(1000,2001) --steps", locale))
 
@@ -52,6 +54,7 @@ class Locale(unittest.TestCase):
 
     def test_a_lesson_is_translated_with_its_figures_filled_in(self):
         self.assertIn("5 ist dir sicher.", output("lesson minimax", GERMAN))
+        self.assertIn("Tienes asegurado un 5.", output("lesson minimax", SPANISH))
 
 
 if __name__ == "__main__":

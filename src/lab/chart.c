@@ -169,7 +169,9 @@ ta_chart_plot (TaChart chart, const TaExperiment *experiment)
                   : counts_games            ? _ ("Games with about that score")
                   : chart == TA_CHART_LEARNING
                       ? (self->y_is_share ? _ ("Games won") : _ ("Mean score"))
+                  /* xgettext:no-c-format */
                   : self->y_is_share ? _ ("Games won, with 95% intervals")
+                                     /* xgettext:no-c-format */
                                      : _ ("Mean score, with 95% intervals");
   for (guint place = 0; place < experiment->n_entries; place++)
     self->names[place] = g_strdup (experiment->entries[place].name);

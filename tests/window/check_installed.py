@@ -20,6 +20,7 @@ FILES = [
     f"share/icons/hicolor/scalable/apps/{APP_ID}.svg",
     f"share/icons/hicolor/symbolic/apps/{APP_ID}-symbolic.svg",
     "share/locale/de/LC_MESSAGES/thinkaloud.mo",
+    "share/locale/es/LC_MESSAGES/thinkaloud.mo",
 ]
 
 
