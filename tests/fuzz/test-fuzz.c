@@ -11,6 +11,7 @@ test_survives_damaged_input (gconstpointer parser)
   g_autoptr (GRand) random = g_rand_new_with_seed ((guint32) g_test_rand_int ());
   guint accepted = 0;
 
+  g_assert (seeds->len > 0);
   for (guint i = 0; i < seeds->len; i++)
     feed_parser (parser, seeds->pdata[i]);
   for (guint round = 0; round < ROUNDS; round++) {

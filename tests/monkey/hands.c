@@ -46,6 +46,13 @@ hands_do (const char *format, ...)
 }
 
 void
+hands_corner (GtkWindow *window)
+{
+  hands_do ("windowmove %lu 0 0",
+            gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (window))));
+}
+
+void
 hands_point (GtkNative *native, graphene_point_t place)
 {
   double x, y;

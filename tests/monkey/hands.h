@@ -9,5 +9,8 @@ void hands_close (void);
 /* Runs a line of xdotool's commands, and returns when the events are on their way. */
 void hands_do (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* Moves the window to the top left of the screen. */
+void hands_corner (GtkWindow *window);
+
 /* Moves the pointer to a place in a window or a popover. */
 void hands_point (GtkNative *native, graphene_point_t place);

@@ -84,6 +84,8 @@ visit_next_page (Monkey *self)
   guint most = MIN (MOST_ACTIONS_A_VISIT, self->wanted / G_N_ELEMENTS (pages) / 2);
 
   g_debug ("Visiting %s", page);
+  /* There it can grow. GTK 4.8 fails an assertion on opening a menu that is off the screen. */
+  hands_corner (self->window);
   gtk_widget_activate_action (GTK_WIDGET (self->window), "win.open", "s", page);
   if (g_str_equal (page, "lab"))
     start_training (self);
