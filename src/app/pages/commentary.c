@@ -15,6 +15,7 @@ typedef struct {
   char *told_summary;
   TaPosition told_position;
   guint told_moves;
+  gboolean muted;
 } Commentary;
 
 static Commentary *
@@ -125,7 +126,7 @@ on_moved (GtkWidget *widget)
   Commentary *self = get_commentary (widget);
   g_autoptr (GString) speech = NULL;
 
-  if (ta_commentary_is_outrun (ta_lens_get_session (self->lens)))
+  if (self->muted || ta_commentary_is_outrun (ta_lens_get_session (self->lens)))
     return;
   speech = g_string_new (NULL);
   add_last_move (speech, self);
@@ -145,7 +146,7 @@ on_changed (GtkWidget *widget)
   guint moves = ta_match_get_cursor (match);
   g_autoptr (GString) speech = NULL;
 
-  if (ta_commentary_is_outrun (session))
+  if (self->muted || ta_commentary_is_outrun (session))
     return;
   speech = g_string_new (NULL);
   if (moves != self->told_moves ||
@@ -191,4 +192,10 @@ ta_commentary_attach (GtkWidget *widget, TaLens *lens)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), widget, G_CONNECT_SWAPPED);
   g_signal_connect_object (lens, "changed", G_CALLBACK (on_changed), widget, G_CONNECT_SWAPPED);
+}
+
+void
+ta_commentary_set_muted (GtkWidget *widget, gboolean muted)
+{
+  get_commentary (widget)->muted = muted;
 }

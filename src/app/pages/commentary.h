@@ -6,6 +6,7 @@
 
 /* It lasts as long as the widget, and speaks only while that is on screen. */
 void ta_commentary_attach (GtkWidget *widget, TaLens *lens);
+void ta_commentary_set_muted (GtkWidget *widget, gboolean muted);
 
 /* Whether agents are making moves faster than they can be told. */
 gboolean ta_commentary_is_outrun (TaSession *session);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/pages/commentary.h"
 #include "app/widgets/player-chooser.h"
 #include "core/text.h"
 
@@ -87,6 +88,7 @@ ta_race_lane_show_standing (TaRaceLane *self, gboolean selected, gboolean leadin
                             gboolean removable)
 {
   ta_widget_set_class (self, "selected", selected);
+  ta_commentary_set_muted (GTK_WIDGET (self), !selected);
   gtk_check_button_set_active (self->radio, selected);
   gtk_widget_set_visible (self->star, leading);
   gtk_widget_set_sensitive (self->remove_button, removable);
@@ -111,6 +113,7 @@ ta_race_lane_new (TaShelf *shelf, const TaGameView *view, TaMatch *match, const 
 
   ta_session_set_player (session, 0, ta_tuning_find (agents, player));
   self->lens = ta_lens_follow (lens, self, refresh);
+  ta_commentary_attach (GTK_WIDGET (self), lens);
   ta_board_set_lens (self->board, lens);
   ta_player_chooser_set_lens (self->chooser, lens, agents, 0);
   return self;
