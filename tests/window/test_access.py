@@ -74,15 +74,15 @@ class ByEar(WindowCase):
         wait_for(lambda: app.saved_match()["played"] == int(moves), "as many moves to be saved")
 
     def test_memory_tells_the_faces_that_are_turned(self):
-        app = self.open_duel("memory", pairs=2, first="agent")
+        app = self.open_duel("memory", pairs=7, first="agent")
         app.keys("Return")
         first = self.hear(r"You: Card 1: (.*)")[1]
         app.find(f"Card 1: {first}")
         app.keys("Right", "Return")
         second, outcome = self.hear(r"You: Card 2: (.*)\. (A pair|No pair)").groups()
         self.assertEqual(outcome == "A pair", first == second)
-        self.assertFalse(self.heard(".*Card [34].*"))
-        self.hear(r"(?!You).*: Card .: .*")
+        self.hear(r"Forgetful: Card \d+: .*")
+        self.hear("Forgetful thinks: .*")
 
     def test_matrix_is_played_to_the_end(self):
         app = self.open_duel("matrix")
