@@ -7,6 +7,7 @@ from functools import cache
 
 from gi.repository import Gio, GLib
 
+TEXT = "org.a11y.atspi.Text"
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 ACTION = "org.a11y.atspi.Action"
 ROOT = "/org/a11y/atspi/accessible/root"
@@ -64,8 +65,8 @@ class Widget:
     def call(self, method, arguments=None, interface=ACCESSIBLE):
         return call(accessibility_bus(), *self.address, interface, method, arguments)
 
-    def get(self, name):
-        arguments = GLib.Variant("(ss)", (ACCESSIBLE, name))
+    def get(self, name, interface=ACCESSIBLE):
+        arguments = GLib.Variant("(ss)", (interface, name))
         return self.call("Get", arguments, "org.freedesktop.DBus.Properties")
 
     @property
@@ -98,8 +99,8 @@ class Widget:
 
     @property
     def text(self):
-        span = GLib.Variant("(ii)", (0, -1))
-        return self.call("GetText", span, "org.a11y.atspi.Text")
+        span = GLib.Variant("(ii)", (0, self.get("CharacterCount", TEXT)))
+        return self.call("GetText", span, TEXT)
 
     def has_state(self, state):
         return bool(self.call("GetState")[0] >> state & 1)

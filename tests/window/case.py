@@ -32,6 +32,30 @@ class WindowCase(unittest.TestCase):
         self.app.store("2048", player=player)
         return self.app.start()
 
+    def open_lab(self, game, games, contestants):
+        experiment = {
+            "format": "thinkaloud-experiment",
+            "version": 1,
+            "title": "Mine",
+            "game": game,
+            "rules": {},
+            "seed": 1,
+            "games": games,
+            "runs": 1,
+            "contestants": [
+                {"name": name, "agent": agent, "settings": {}, "rows": ""}
+                for name, agent in contestants.items()
+            ],
+        }
+        folder = self.app.folder.with_name("lab")
+        folder.mkdir(parents=True)
+        (folder / "experiment.json").write_text(json.dumps(experiment))
+        self.app.store(page="lab")
+        return self.app.start()
+
+    def saved_experiment(self):
+        return json.loads((self.app.folder.with_name("lab") / "experiment.json").read_text())
+
     def launch(self, line):
         """A second start, while the first is running."""
         command = [*self.app.command, *shlex.split(line)]

@@ -1,7 +1,6 @@
 """The Lab in the real window."""
 
 import csv
-import json
 import re
 import time
 import unittest
@@ -12,30 +11,6 @@ from driver import wait_for
 
 
 class Lab(WindowCase):
-    def open_lab(self, game, games, contestants):
-        experiment = {
-            "format": "thinkaloud-experiment",
-            "version": 1,
-            "title": "Mine",
-            "game": game,
-            "rules": {},
-            "seed": 1,
-            "games": games,
-            "runs": 1,
-            "contestants": [
-                {"name": name, "agent": agent, "settings": {}, "rows": ""}
-                for name, agent in contestants.items()
-            ],
-        }
-        folder = self.app.folder.with_name("lab")
-        folder.mkdir(parents=True)
-        (folder / "experiment.json").write_text(json.dumps(experiment))
-        self.app.store(page="lab")
-        return self.app.start()
-
-    def saved(self):
-        return json.loads((self.app.folder.with_name("lab") / "experiment.json").read_text())
-
     def activate(self, name):
         """By keyboard alone."""
         self.app.find(name)
@@ -100,7 +75,7 @@ class Lab(WindowCase):
         self.press("Confirm on Fresh Seeds")
         app.find("Confirmed. " + verdict)
         app.find("On the earlier seeds: " + verdict)
-        wait_for(lambda: self.saved()["seed"] == 51, "the fresh seeds")
+        wait_for(lambda: self.saved_experiment()["seed"] == 51, "the fresh seeds")
 
     def test_by_keyboard_a_change_keeps_what_holds_and_undo_loses_nothing(self):
         app = self.open_lab("matrix", 20, {"One": "greedy", "Two": "random"})

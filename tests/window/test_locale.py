@@ -31,6 +31,13 @@ class German(WindowCase):
                 lambda value=value: app.stored("2048/expectimax", "snake-empty") == value, typed
             )
 
+    def test_an_experiment_is_saved_with_decimal_points(self):
+        app = self.open_lab("2048", 2, {"One": "random", "Two": "random"})
+        self.press("Starten")
+        app.find("4 von 4 Partien")
+        rows = wait_for(lambda: self.saved_experiment()["contestants"][1]["rows"], "the results")
+        self.assertRegex(rows, r"\d\.\d")
+
     def test_a_picture_is_saved_with_decimal_points(self):
         self.app.expect_file_chooser()
         app = self.open_game()
