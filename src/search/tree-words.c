@@ -17,7 +17,7 @@ char *
 ta_tree_name_node (const TaTree *tree, const TaTreeNode *node)
 {
   if (node->parent == NULL)
-    return g_strdup (_ ("Start"));
+    return g_strdup (C_ ("node of a tree", "Start"));
   return tree->question.game->name_move (&node->parent->position, node->branch.move);
 }
 
@@ -33,7 +33,8 @@ ta_tree_format_value (const TaTreeNode *node)
   static const char *const signs[] = { "", "≤ ", "≥ " };
   g_autofree char *number = ta_tree_format_number (node, node->value);
 
-  return node->pruned ? g_strdup (_ ("pruned")) : g_strconcat (signs[node->bound], number, NULL);
+  return node->pruned ? g_strdup (C_ ("node of a tree", "pruned"))
+                      : g_strconcat (signs[node->bound], number, NULL);
 }
 
 static char *

@@ -122,7 +122,7 @@ label_value (const TaTreeScene *scene, const Moment *moment)
   if (scene->view == NULL && moment->node->kind == TA_NODE_LEAF)
     return ta_tree_format_number (moment->node, ta_typed_search_node (moment->node)->value);
   if (moment->pruned)
-    return g_strdup (scene->view != NULL ? _ ("pruned") : "");
+    return g_strdup (scene->view != NULL ? C_ ("node of a tree", "pruned") : "");
   if (moment->finished && moment->node->result != TA_RESULT_DRAW)
     return g_strdup (moment->node->result == TA_RESULT_WIN ? _ ("won") : _ ("lost"));
   if (moment->finished)
@@ -290,7 +290,7 @@ ta_tree_describe_item (const TaTreeScene *scene, const TaOutlineItem *item)
   text = g_string_new (name);
   add_fact (text, TRUE, _ (kinds[node->kind]));
   add_fact (text, *value != '\0', value);
-  add_fact (text, moment.pruned && scene->view == NULL, _ ("pruned"));
+  add_fact (text, moment.pruned && scene->view == NULL, C_ ("node of a tree", "pruned"));
   add_fact (text, is_best_edge (scene, node), _ ("best play"));
   add_fact (text, scene->guesses != NULL && g_hash_table_contains (scene->guesses, node),
             _ ("marked as pruned"));
