@@ -13,7 +13,7 @@ from driver import App, xdotool
 BORDER = 10  # What GTK draws around a window when there is no compositor.
 LAPTOP = (1080, 720)
 PHONE = (360, 600)
-GERMAN = {"LANGUAGE": "de"}
+GERMAN = {"LC_ALL": "de_DE.UTF-8", "LANGUAGE": "de"}
 CONDITIONS = {
     "wide": {"size": LAPTOP},
     "narrow": {"size": PHONE, "style": "dark"},
