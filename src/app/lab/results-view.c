@@ -9,6 +9,7 @@
 #include "app/widgets/announce.h"
 #include "app/widgets/files.h"
 #include "app/widgets/hint.h"
+#include "app/widgets/pair.h"
 #include "app/widgets/toast.h"
 #include "lab/chart.h"
 #include "lab/experiment-text.h"
@@ -236,6 +237,7 @@ ta_results_view_class_init (TaResultsViewClass *klass)
   gtk_widget_class_install_action (widget_class, "results.clear", NULL, clear);
   G_OBJECT_CLASS (klass)->finalize = ta_results_view_finalize;
   g_type_ensure (TA_TYPE_HINT);
+  g_type_ensure (TA_TYPE_PAIR);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab-results-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaResultsView, verdict_holder);
   gtk_widget_class_bind_template_child (widget_class, TaResultsView, first_verdict);
