@@ -252,7 +252,7 @@ test_steps_without_an_answer (void)
   g_autoptr (TaLesson) lesson = parse (BOARD "[tune]\nText: x\nSetting: cache\n"
                                              "[look]\nText: {value / cache-hits}\n"
                                              "[look]\nText: {positions depth=10}\n"
- "[number]\nText: x\nFigure: moves\nChoices: 50 60",
+                                             "[number]\nText: x\nFigure: moves\nChoices: 50 60",
                                        NULL);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   GError *error = NULL;

@@ -34,8 +34,8 @@ save (TaTraining *self)
 
   if (!self->may_save)
     ta_fail (&error, _ ("The file %s could not be read, so it is left as it is"), self->path);
-  else if (ta_replace_file (self->path, g_bytes_get_data (bytes, NULL),
-                                g_bytes_get_size (bytes), &error))
+  else if (ta_replace_file (self->path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                            &error))
     ta_network_forget_files ();
   return error;
 }

@@ -159,9 +159,9 @@ draw_mean (cairo_t *cr, const Frame *frame, guint series, TaPoint point, const T
                      3, colour_of (series, palette));
   ta_set_colour (cr, palette->ink, 1);
   if (point.margin > 0) {
-  ta_draw_line (cr, x, low, x, high, 1.5);
-  ta_draw_line (cr, x - 13, low, x + 13, low, 1.5);
-  ta_draw_line (cr, x - 13, high, x + 13, high, 1.5);
+    ta_draw_line (cr, x, low, x, high, 1.5);
+    ta_draw_line (cr, x - 13, low, x + 13, low, 1.5);
+    ta_draw_line (cr, x - 13, high, x + 13, high, 1.5);
   }
   if (is_bar) {
     g_autofree char *value = ta_plot_name_y (frame->plot, point.y);

@@ -129,7 +129,9 @@ measure_batch (const Ta2048Rater *rater, const Ta2048Batch *batch, Ta2048Axis ax
   for (guint i = 0; i < count; i++) {
     guint leaf = reached[i];
 
-    rater->measure (rater, ta_2048_slide_packed (rater->slides, batch->boards[leaf / 2], 2 * axis + leaf % 2), chances[leaf], raw);
+    rater->measure (
+        rater, ta_2048_slide_packed (rater->slides, batch->boards[leaf / 2], 2 * axis + leaf % 2),
+        chances[leaf], raw);
   }
 }
 
