@@ -1,5 +1,7 @@
 #include "app/compat-access.h"
 
+#include <glib/gi18n.h>
+
 #include "app/template.h"
 #include "app/text-scale.h"
 #include "app/widgets/announce.h"
@@ -44,7 +46,7 @@ mend_drop_down (GtkWidget *drop_down)
   describe_choice (drop_down);
 }
 
-/* With a mnemonic it is named twice, as "_Copy Copy". */
+/* With a mnemonic it is named twice, as "_Copy Copy". A toast's cross has no name. */
 static void
 mend_button (GtkButton *button)
 {
@@ -52,6 +54,10 @@ mend_button (GtkButton *button)
 
   if (label != NULL && strchr (label, '_') != NULL && gtk_button_get_use_underline (button))
     gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
+  else if (label == NULL &&
+           g_str_equal (gtk_widget_get_css_name (gtk_widget_get_parent (GTK_WIDGET (button))),
+                        "toast"))
+    ta_widget_set_spoken (button, _ ("Dismiss"));
 }
 
 static void
@@ -85,9 +91,10 @@ on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
 void
 ta_mend_old_widgets (void)
 {
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+  gpointer widget_class = g_type_class_ref (GTK_TYPE_WIDGET); /* This registers the signal. */
 
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
+  g_type_class_unref (widget_class);
 }
 
 #endif

@@ -7,6 +7,7 @@
 #include "search/steps.h"
 
 #define STEP_MILLISECONDS 1100
+#define CODE_COLUMNS 34
 
 struct _TaStepper {
   AdwBin parent_instance;
@@ -176,7 +177,8 @@ show_code (TaStepper *self)
 
     if (!(kinds & 1U << line->kind))
       continue;
-    label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, NULL);
+    label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "width-chars",
+                          CODE_COLUMNS, NULL);
     g_object_set_data (G_OBJECT (label), "ta-line", (gpointer) line);
     gtk_box_append (self->code, label);
   }
