@@ -125,16 +125,23 @@ def takes_focus(widget, role):
     return not any(inner.has_state(FOCUSABLE) for inner, _, _ in islice(walk(widget), 1, None))
 
 
-def shows_a_choice(widget):
+def shows_a_choice(widget, role):
     """GTK draws the choice in a closed drop-down with a list's item, which Tab passes over."""
-    parent = widget.parent
-    return "GtkListView" in (widget.name, parent.name) or widget.name == "GtkListItemWidget"
+    while "button" not in role and widget.role != "application":
+        if widget.role == "combo box" or widget.name == "GtkListView":
+            return role != "combo box"
+        widget = widget.parent
+    return False
 
 
 class Names(WindowCase):
     def find_nameless(self):
         for widget, name, role in walk(self.app.root):
-            if NO_NAME.fullmatch(name) and takes_focus(widget, role) and not shows_a_choice(widget):
+            if (
+                NO_NAME.fullmatch(name)
+                and takes_focus(widget, role)
+                and not shows_a_choice(widget, role)
+            ):
                 inside = [text[:30] for _, text, _ in walk(widget) if text]
                 yield f"{role} “{name}” in “{widget.parent.name}” with {inside[:3]}"
 
