@@ -51,7 +51,7 @@ play_out (const TaBatch *batch, guint index, TaMatch *match, TaWorkspace *const 
                             .choice_only = TRUE,
                             .threads = batch->threads / batch->games };
     g_auto (TaQuestion) question = ta_match_ask (match, player->agent, player->settings);
-    g_autoptr (TaExplanation) decision = player->agent->decide (&question, &thinking);
+    g_autoptr (TaExplanation) decision = question.agent->decide (&question, &thinking);
 
     if (g_cancellable_is_cancelled (batch->cancellable))
       return FALSE;

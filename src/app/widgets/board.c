@@ -161,7 +161,8 @@ compose_scene (TaBoard *self, TaPosition *preview)
     self->view->game->apply (preview, pointing->move);
     return (TaScene){ .position = preview, .advice = &pointing->move, .roomy = TRUE };
   }
-  if (self->view->touch == NULL && ta_find_pointed_pattern (self->lens, explanation) != NULL) {
+  if (self->view->touch == NULL && explanation != NULL &&
+      ta_find_pointed_pattern (self->lens, explanation) != NULL) {
     *preview = *scene.position;
     self->view->game->apply (preview, explanation->move);
     return (
