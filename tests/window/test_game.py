@@ -73,7 +73,7 @@ class Playing(WindowCase):
         self.app.store(restart_when_over=True)
         app = self.open_game("2,0/0,4", rows=2, columns=2)
         self.choose(app.find(".*", "combo box"), "End")
-        app.find("Random is paused")
+        app.find("Learned is paused")
         app.click(app.find("Speed", "slider"))
         app.drag(app.find("Speed", "slider"), 240, 0)
         app.find("Top speed")
