@@ -80,7 +80,7 @@ class Playing(WindowCase):
         self.press("Play")
         wait_for(lambda: app.saved_match()["seed"] != 7, "a second game")
         app.quit()
-        self.assertIn("random", app.stored("2048", "high-scores")["rows=2,columns=2"])
+        self.assertIn("learned", app.stored("2048", "high-scores")["rows=2,columns=2"])
         app.start().find("Top speed")
 
     def test_nothing_waits_for_a_deep_search(self):
