@@ -66,7 +66,8 @@ class WindowCase(unittest.TestCase):
         self.app.click(self.app.find(name, "page tab"))
 
     def press(self, name):
-        self.app.click(self.app.find(name, "(push|toggle) button"))
+        # New GTK leaves the padding of ancestors out of a position, so this aims down and right.
+        self.app.click(self.app.find(name, "(push|toggle) button"), across=0.7, down=0.8)
 
     def enter(self, field, text):
         self.app.tab_to(self.app.find(field, "text"))

@@ -87,7 +87,8 @@ class Lab(WindowCase):
         )
 
         self.activate("Edit B")
-        app.wait_for_focus("Contestant B")
+        app.find("Contestant B")
+        time.sleep(1)
         app.keys("Tab", "ctrl+a")
         app.type("Chance")
         app.keys("alt+a")

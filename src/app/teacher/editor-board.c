@@ -1,6 +1,7 @@
 #include "app/teacher/editor-board.h"
 
 #include "app/template.h"
+#include "app/widgets/board-input.h"
 
 /* Room for the ring around a cell at the edge. */
 #define MARGIN 4
@@ -169,12 +170,18 @@ ta_editor_board_grab_focus (GtkWidget *widget)
 static gboolean
 ta_editor_board_focus (GtkWidget *widget, GtkDirectionType direction)
 {
+  TaEditorBoard *self = TA_EDITOR_BOARD (widget);
+  TaRect rects[TA_MAX_CELLS];
+  guint count = MIN (self->cells->len, TA_MAX_CELLS);
+
   if (gtk_widget_get_focus_child (widget) == NULL)
     return gtk_widget_grab_focus (widget);
   if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
     return FALSE;
-  GTK_WIDGET_CLASS (ta_editor_board_parent_class)->focus (widget, direction);
-  return TRUE;
+  for (guint cell = 0; cell < count; cell++)
+    rects[cell] = locate (self, cell);
+  return gtk_widget_grab_focus (g_ptr_array_index (
+      self->cells, ta_find_neighbour (rects, (int) count, (int) self->chosen, direction)));
 }
 
 static void

@@ -51,3 +51,24 @@ ta_grid_neighbour (int cell, int rows, int columns, GtkDirectionType direction)
 
   return CLAMP (row, 0, rows - 1) * columns + CLAMP (column, 0, columns - 1);
 }
+
+int
+ta_find_neighbour (const TaRect *rects, int count, int cell, GtkDirectionType direction)
+{
+  gboolean sideways = direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT;
+  int sign = direction == GTK_DIR_LEFT || direction == GTK_DIR_UP ? -1 : 1;
+  TaRect from = rects[cell];
+  double nearest = INFINITY;
+
+  for (int other = 0; other < count; other++) {
+    TaRect to = rects[other];
+    double ahead = sign * (sideways ? to.x - from.x : to.y - from.y);
+    double distance = ahead + 2 * fabs (sideways ? to.y - from.y : to.x - from.x);
+
+    if (ahead > 1 && distance < nearest) {
+      nearest = distance;
+      cell = other;
+    }
+  }
+  return cell;
+}

@@ -1,7 +1,7 @@
 /* Keys and swipes as directions. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "app/draw.h"
 
 gboolean ta_arrow_direction (guint key, GtkDirectionType *direction);
 
@@ -13,3 +13,6 @@ gboolean ta_drag_direction (double dx, double dy, GtkDirectionType *direction);
 
 /* The next cell that way, or the same one at the edge. */
 int ta_grid_neighbour (int cell, int rows, int columns, GtkDirectionType direction);
+
+/* The nearest of these cells in that direction, or the same one if there is none. */
+int ta_find_neighbour (const TaRect *rects, int count, int cell, GtkDirectionType direction);

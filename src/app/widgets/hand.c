@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "app/widgets/announce.h"
+#include "app/widgets/board-input.h"
 #include "app/widgets/toast.h"
 
 #define SHORTEST_DRAG 8
@@ -188,20 +189,10 @@ ta_hand_release (TaHand *self, double dx, double dy)
 int
 ta_hand_find_neighbour (TaHand *self, int cell, GtkDirectionType direction)
 {
-  gboolean sideways = direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT;
-  int sign = direction == GTK_DIR_LEFT || direction == GTK_DIR_UP ? -1 : 1;
-  TaRect from = locate (self, cell);
-  double nearest = INFINITY;
+  TaRect rects[TA_MAX_CELLS];
+  int count = MIN (count_cells (self), TA_MAX_CELLS);
 
-  for (int other = 0; other < count_cells (self); other++) {
-    TaRect to = locate (self, other);
-    double ahead = sign * (sideways ? to.x - from.x : to.y - from.y);
-    double distance = ahead + 2 * fabs (sideways ? to.y - from.y : to.x - from.x);
-
-    if (ahead > 1 && distance < nearest) {
-      nearest = distance;
-      cell = other;
-    }
-  }
-  return cell;
+  for (int each = 0; each < count; each++)
+    rects[each] = locate (self, each);
+  return ta_find_neighbour (rects, count, cell, direction);
 }
