@@ -62,7 +62,6 @@ show_chart (TaChartStage *self, gboolean with_margins)
   const TaExperiment *experiment = ta_lesson_stage_get_solution (self)->experiment;
   gboolean is_curve = ta_experiment_has_learner (experiment) &&
                       ta_lesson_stage_get_step (self)->task != TA_TASK_VERDICT;
-  g_autofree char *spoken = NULL;
 
   g_clear_pointer (&self->plot, ta_plot_free);
   self->plot = ta_chart_plot (is_curve ? TA_CHART_LEARNING : TA_CHART_MEANS, experiment);
@@ -70,8 +69,7 @@ show_chart (TaChartStage *self, gboolean with_margins)
     g_array_index (self->plot->series[series], TaPoint, 0).margin = 0;
   if (!with_margins)
     self->plot->y_title = self->plot->y_is_share ? _ ("Games won") : _ ("Mean score");
-  spoken = ta_plot_describe (self->plot);
-  ta_widget_set_spoken (self->picture, spoken);
+  ta_plot_speak (GTK_WIDGET (self->picture), self->plot);
   gtk_widget_queue_draw (GTK_WIDGET (self->picture));
 }
 
