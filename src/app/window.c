@@ -17,9 +17,6 @@
 #include "app/widgets/files.h"
 #include "app/widgets/toast.h"
 
-#define TA_TYPE_WINDOW (ta_window_get_type ())
-G_DECLARE_FINAL_TYPE (TaWindow, ta_window, TA, WINDOW, AdwApplicationWindow)
-
 struct _TaWindow {
   AdwApplicationWindow parent_instance;
   GPtrArray *shelves;

@@ -90,9 +90,9 @@ static gboolean
 play_moves (TaMatch *match, const TaField *field, const TaContestant *own, GError **error)
 {
   const TaGame *game = ta_match_get_game (match);
-  g_auto (GStrv) words = ta_split_words (field != NULL ? field->value : "", LIST_SEPARATORS);
+  g_auto (GStrv) words = ta_split_words (field->value, LIST_SEPARATORS);
 
-  for (char **word = words; field != NULL && *word != NULL; word++) {
+  for (char **word = words; *word != NULL; word++) {
     TaPlay play = { 0 };
 
     if (!ta_game_parse_move (game, &ta_match_now (match)->position, *word, &play.move, error))
@@ -133,6 +133,7 @@ build_board (TaExhibit *self, const TaSheet *sheet, const TaGame *game, TaSettin
              guint seed, guint line, GError **error)
 {
   const TaField *typed = sheet->fields[TA_FIELD_POSITION], *agent = sheet->fields[TA_FIELD_AGENT];
+  const TaField *moves = sheet->fields[TA_FIELD_MOVES];
   const TaPosition *now;
   TaPosition start;
 
@@ -140,7 +141,7 @@ build_board (TaExhibit *self, const TaSheet *sheet, const TaGame *game, TaSettin
   if (typed != NULL && !ta_game_parse (game, typed->value, rules, &start, error))
     return ta_blame_line (error, typed->line);
   self->match = ta_match_new (game, rules, seed, typed != NULL ? &start : NULL);
-  if (!play_moves (self->match, sheet->fields[TA_FIELD_MOVES], NULL, error))
+  if (moves != NULL && !play_moves (self->match, moves, NULL, error))
     return FALSE;
   now = &ta_match_now (self->match)->position;
   if (agent == NULL || ta_match_is_over (self->match) || ta_game_awaits_entry (game, now)) {
