@@ -271,6 +271,20 @@ test_names_what_is_damaged (void)
 }
 
 static void
+test_utf16_gives_the_same_match (void)
+{
+  g_autofree char *sample = read_sample ();
+  gsize size;
+  g_autofree char *wide = g_convert (sample, -1, "UTF-16", "UTF-8", NULL, &size, NULL);
+  g_autoptr (TaMatch) plain = read_text (sample, strlen (sample), NULL);
+  g_autoptr (TaMatch) match = read_text (wide, size, NULL);
+  g_autofree char *expected = ta_match_to_text (plain);
+  g_autofree char *text = ta_match_to_text (match);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
 test_any_damage_gives_a_match_or_an_error (void)
 {
   g_autofree char *sample = read_sample ();
@@ -308,6 +322,7 @@ main (int argc, char **argv)
                    test_redo_builds_on_knowledge_that_was_edited);
   g_test_add_func ("/match/file/version-1-opens-whole", test_version_1_opens_whole);
   g_test_add_func ("/match/file/names-what-is-damaged", test_names_what_is_damaged);
+  g_test_add_func ("/match/utf-16", test_utf16_gives_the_same_match);
   g_test_add_func ("/match/file/any-damage-gives-a-match-or-an-error",
                    test_any_damage_gives_a_match_or_an_error);
   g_test_add_func ("/match/a-score-made-before-an-undo-stays-unaided",

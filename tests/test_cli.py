@@ -113,6 +113,16 @@ class Commands(unittest.TestCase):
         result = answer("apply 2048 --position -", "\ufeff2048\t4\r\n\r\n4\t2\r\n")
         self.assertEqual((result["over"], result["goal"], result["moves"]), (True, True, []))
 
+    def test_a_file_may_be_in_any_encoding_that_windows_saves(self):
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "boards.txt")
+            line = f"bench 2048 --positions {path}"
+            for encoding in ("utf-8-sig", "utf-16", "cp1252"):
+                path.write_text("# Größe\r\n2,\u00a04/0,0\r\n", encoding)
+                self.assertEqual(answer(line)["moves"], ["down"], encoding)
+            path.write_bytes(b"2,4/0,0\0")
+            self.assertIn("is not text", call(line).stderr)
+
     def test_very_large_and_small_numbers_are_valid_json(self):
         line = f"apply 2048 --set base=10 --position {10**18},{10**18}/0,0 --move left"
         self.assertEqual(answer(line)["gained"], 10**19)

@@ -9,6 +9,7 @@
 #include "cli/sandbox.h"
 #include "core/error.h"
 #include "core/json-writer.h"
+#include "core/text.h"
 
 void
 ta_print (const char *format, ...)
@@ -56,21 +57,17 @@ ta_print_bar (double fraction, int width)
 static char *
 read_stream (FILE *stream, const char *name, gsize limit, GError **error)
 {
-  g_autofree char *text = stream != NULL ? g_malloc0 (limit + 2) : NULL;
-  gsize length = stream != NULL ? fread (text, 1, limit + 1, stream) : 0;
+  g_autofree char *data = stream != NULL ? g_malloc (limit + 1) : NULL;
+  gsize size = stream != NULL ? fread (data, 1, limit + 1, stream) : 0;
+  char *text = NULL;
 
   if (stream == NULL || ferror (stream))
     ta_fail (error, _ ("%s cannot be read: %s"), name, g_strerror (errno));
-  else if (length > limit)
+  else if (size > limit)
     ta_fail (error, _ ("%s is longer than %u bytes"), name, (guint) limit);
-  /* Windows saves "Unicode" text as UTF-16. */
-  else if (g_str_has_prefix (text, "\xff\xfe") || g_str_has_prefix (text, "\xfe\xff"))
-    return g_convert (text, (gssize) length, "UTF-8", "UTF-16", NULL, NULL, error);
-  else if (strlen (text) < length)
+  else if ((text = ta_text_decode (data, size)) == NULL)
     ta_fail (error, _ ("%s is not text"), name);
-  else
-    return g_steal_pointer (&text);
-  return NULL;
+  return text;
 }
 
 char *

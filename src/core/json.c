@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/error.h"
+#include "core/text.h"
 
 JsonNode *
 ta_json_number (double number)
@@ -121,8 +122,13 @@ parse_object (GBytes *bytes, GError **error)
   g_autoptr (GError) cause = NULL;
   gsize length;
   const char *text = g_bytes_get_data (bytes, &length);
+  g_autofree char *decoded = ta_text_is_utf16 (text, length) ? ta_text_decode (text, length) : NULL;
   JsonNode *root;
 
+  if (decoded != NULL) {
+    text = decoded;
+    length = strlen (decoded);
+  }
   if (length >= 3 && memcmp (text, "\xef\xbb\xbf", 3) == 0) {
     text += 3;
     length -= 3;

@@ -24,6 +24,28 @@ ta_text_init (void)
   textdomain (GETTEXT_PACKAGE);
 }
 
+gboolean
+ta_text_is_utf16 (const char *data, gsize size)
+{
+  return size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0);
+}
+
+char *
+ta_text_decode (const char *data, gsize size)
+{
+  g_autofree char *text = NULL;
+  gsize length = 0;
+
+  if (size == 0 || g_utf8_validate_len (data, size, NULL))
+    return g_strndup (size > 0 ? data : "", size);
+  text = g_convert (data, (gssize) size, "UTF-8",
+                    ta_text_is_utf16 (data, size) ? "UTF-16" : "WINDOWS-1252", NULL, &length, NULL);
+  if (text != NULL)
+    return strlen (text) == length ? g_steal_pointer (&text) : NULL;
+  /* Another code page: its letters are lost, but they may be only in a comment. */
+  return memchr (data, '\0', size) == NULL ? g_utf8_make_valid (data, (gssize) size) : NULL;
+}
+
 char *
 ta_text_clean (const char *typed)
 {

@@ -9,6 +9,12 @@
 /* Takes up the user's locale and language. Call it first in main (). */
 void ta_text_init (void);
 
+/* Whether a file begins with the byte order mark of UTF-16, which Windows calls "Unicode". */
+gboolean ta_text_is_utf16 (const char *data, gsize size);
+
+/* A file in UTF-8, UTF-16 or Windows' Western code page, as UTF-8. NULL if it is not text. */
+char *ta_text_decode (const char *data, gsize size);
+
 /* Valid UTF-8 without a byte order mark or outer spaces, and with plain spaces and minus signs. */
 char *ta_text_clean (const char *typed);
 

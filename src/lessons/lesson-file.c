@@ -293,26 +293,11 @@ read_sections (TaLesson *lesson, const GArray *fields, GError **error)
   return check_all_used (first, end, used, error);
 }
 
-/* Editors on Windows also save as UTF-16, or in the Western code page. */
-static char *
-decode (const char *data, gsize size)
-{
-  gboolean is_wide =
-      size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0);
-
-  if (size == 0 || g_utf8_validate_len (data, size, NULL))
-    return g_strndup (size > 0 ? data : "", size);
-  if (!is_wide && memchr (data, '\0', size) != NULL)
-    return NULL;
-  return g_convert (data, (gssize) size, "UTF-8", is_wide ? "UTF-16" : "WINDOWS-1252", NULL, NULL,
-                    NULL);
-}
-
 gboolean
 ta_lesson_recognise (GBytes *bytes)
 {
-  g_autofree char *text =
-      decode (g_bytes_get_data (bytes, NULL), MIN (g_bytes_get_size (bytes), TA_MAX_LESSON_BYTES));
+  g_autofree char *text = ta_text_decode (g_bytes_get_data (bytes, NULL),
+                                          MIN (g_bytes_get_size (bytes), TA_MAX_LESSON_BYTES));
 
   return text != NULL && ta_fields_check_format (text, G_MAXINT, NULL);
 }
@@ -328,7 +313,7 @@ ta_lesson_from_bytes (GBytes *bytes, GError **error)
     ta_fail (error, _ ("A lesson is at most %d KB"), TA_MAX_LESSON_BYTES >> 10);
     return NULL;
   }
-  text = decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  text = ta_text_decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   if (text == NULL) {
     ta_fail (error, _ ("This is not a lesson: it has bytes that are not text"));
     return NULL;

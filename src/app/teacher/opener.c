@@ -10,6 +10,7 @@
 #include "app/window.h"
 #include "core/match-file.h"
 #include "core/save-file.h"
+#include "core/text.h"
 #include "games/games.h"
 #include "lab/experiment-file.h"
 #include "lessons/lesson-file.h"
@@ -98,7 +99,11 @@ mentions (GBytes *bytes, const char *text)
 {
   gsize size;
   const char *contents = g_bytes_get_data (bytes, &size);
+  g_autofree char *decoded =
+      ta_text_is_utf16 (contents, size) ? ta_text_decode (contents, size) : NULL;
 
+  if (decoded != NULL)
+    return strstr (decoded, text) != NULL;
   return size > 0 && g_strstr_len (contents, (gssize) size, text) != NULL;
 }
 
