@@ -128,6 +128,7 @@ app_sources = files(
   'widgets/announce.c',
   'widgets/board-input.c',
   'widgets/board.c',
+  'widgets/cell-overlay.c',
   'widgets/files.c',
   'widgets/find.c',
   'widgets/hand.c',

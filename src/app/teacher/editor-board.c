@@ -2,6 +2,7 @@
 
 #include "app/template.h"
 #include "app/widgets/board-input.h"
+#include "app/widgets/cell-overlay.h"
 
 /* Room for the ring around a cell at the edge. */
 #define MARGIN 4
@@ -39,20 +40,9 @@ refresh (TaEditorBoard *self)
 {
   guint count = (guint) self->editor.count_cells (&self->position);
 
-  while (self->cells->len < count) {
-    GtkWidget *cell = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID_CELL,
-                                    "focusable", TRUE, NULL);
-
-    gtk_widget_set_parent (cell, GTK_WIDGET (self));
-    g_ptr_array_add (self->cells, cell);
-  }
-  g_ptr_array_set_size (self->cells, (gint) count);
+  ta_cell_overlay_grow (self->cells, GTK_WIDGET (self), count);
+  ta_cell_overlay_name (self->cells, count, self->editor.describe_cell, &self->position);
   self->chosen = self->chosen < count ? self->chosen : 0;
-  for (guint cell = 0; cell < count; cell++) {
-    g_autofree char *text = self->editor.describe_cell (&self->position, (int) cell);
-
-    ta_widget_set_spoken (g_ptr_array_index (self->cells, cell), text);
-  }
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -205,15 +195,8 @@ ta_editor_board_size_allocate (GtkWidget *widget, int width, int height, int bas
 {
   TaEditorBoard *self = TA_EDITOR_BOARD (widget);
 
-  for (guint cell = 0; cell < self->cells->len; cell++) {
-    GtkWidget *child = g_ptr_array_index (self->cells, cell);
-    TaRect rect = locate (self, cell);
-
-    gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-    gtk_widget_size_allocate (
-        child, &(GtkAllocation){ (int) rect.x, (int) rect.y, (int) rect.width, (int) rect.height },
-        -1);
-  }
+  for (guint cell = 0; cell < self->cells->len; cell++)
+    ta_cell_overlay_place (self->cells, cell, locate (self, cell));
 }
 
 static void
@@ -257,7 +240,7 @@ ta_editor_board_class_init (TaEditorBoardClass *klass)
 static void
 ta_editor_board_init (TaEditorBoard *self)
 {
-  self->cells = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+  self->cells = ta_cell_overlay_new ();
   self->typed = g_string_new (NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

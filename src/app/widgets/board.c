@@ -6,6 +6,7 @@
 #include "app/pattern-marks.h"
 #include "app/template.h"
 #include "app/widgets/board-input.h"
+#include "app/widgets/cell-overlay.h"
 #include "app/widgets/hand.h"
 
 #define MOVE_MILLISECONDS 200
@@ -59,23 +60,14 @@ refresh (GtkWidget *widget)
   TaBoard *self = TA_BOARD (widget);
   guint count = (guint) self->view->count_cells (get_position (self));
 
-  while (self->cells->len < count) {
-    GtkWidget *cell = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID_CELL,
-                                    "css-name", "cell", NULL);
-
-    gtk_widget_set_parent (cell, widget);
-    g_ptr_array_add (self->cells, cell);
-  }
+  ta_cell_overlay_grow (self->cells, widget, count);
+  /* Before the spare cells go, since one of them may have the focus. */
   set_cursor (self, self->cursor < count ? self->cursor : 0);
-  g_ptr_array_set_size (self->cells, (gint) count);
-
-  for (guint cell = 0; cell < count; cell++) {
-    g_autofree char *text = (self->shows_seen && self->view->describe_seen_cell != NULL
-                                 ? self->view->describe_seen_cell
-                                 : self->view->describe_cell) (get_position (self), (int) cell);
-
-    ta_widget_set_spoken (g_ptr_array_index (self->cells, cell), text);
-  }
+  ta_cell_overlay_name (self->cells, count,
+                        self->shows_seen && self->view->describe_seen_cell != NULL
+                            ? self->view->describe_seen_cell
+                            : self->view->describe_cell,
+                        get_position (self));
   gtk_widget_queue_allocate (widget);
   gtk_widget_queue_draw (widget);
 }
@@ -226,12 +218,8 @@ ta_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     TaRect rect = self->view->locate_cell (
         get_position (self), (TaRect){ 0, 0, width, height },
         MIN ((int) cell, self->view->count_cells (get_position (self)) - 1));
-    GtkWidget *child = g_ptr_array_index (self->cells, cell);
 
-    gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-    gtk_widget_size_allocate (
-        child, &(GtkAllocation){ (int) rect.x, (int) rect.y, (int) rect.width, (int) rect.height },
-        -1);
+    ta_cell_overlay_place (self->cells, cell, rect);
   }
 }
 
@@ -416,7 +404,7 @@ ta_board_init (TaBoard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->playable = TRUE;
-  self->cells = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+  self->cells = ta_cell_overlay_new ();
   self->animation =
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, MOVE_MILLISECONDS,
                                adw_callback_animation_target_new (on_frame, self, NULL));

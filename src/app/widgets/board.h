@@ -1,5 +1,4 @@
-/* The board of any game. Its view draws it with cairo. Over the drawing lies a grid of focusable,
- * labelled cells, because a drawing is invisible to the keyboard and to a screen reader. */
+/* The board of any game. Its view draws it with cairo, under the cells of cell-overlay.h. */
 #pragma once
 
 #include "app/lens.h"
