@@ -24,6 +24,7 @@ ROLES = {
     49: "scroll pane",
     51: "slider",
     55: "table",
+    56: "table cell",
     61: "text",
     62: "toggle button",
     75: "application",

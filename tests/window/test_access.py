@@ -11,6 +11,8 @@ from driver import wait_for
 
 # GTK falls back on a type's name, and old releases leave a mnemonic's underscore in.
 NO_NAME = re.compile(r"\s*|(Gtk|Adw|Ta)[A-Z0-9]\w+|.*_\w.*")
+ARROWS = ("Left", "Up", "Right", "Down")
+TURNED = r".*: Card (\d): ([^.]*).*"
 
 
 class ByEar(WindowCase):
@@ -84,6 +86,52 @@ class ByEar(WindowCase):
         self.hear(r"Forgetful: Card \d+: .*")
         self.hear("Forgetful thinks: .*")
 
+    def test_2048_is_played_to_the_end(self):
+        app = self.open_game("2,0/0,0", rows=2, columns=2)
+        wait_for(lambda: self.heard("No moves left") or app.keys(*ARROWS), "the end")
+        moves = int(self.hear(r"\d+ points in (\d+) moves")[1])
+        self.assertEqual(len(self.heard("You: .*New tile.*")), moves)
+
+    def test_memory_is_played_to_the_end_from_what_was_heard(self):
+        self.app.store(show_panel=False)
+        self.app.store("memory", opponent="person")
+        app = self.open_duel("memory", pairs=3)
+        faces = {}
+
+        def turn(card):
+            told = len(self.heard(TURNED))
+            while (here := int(re.match(r"Card (\d)", self.focus("table cell"))[1])) != card:
+                app.keys(self.arrow_towards(here, card))
+                wait_for(lambda: not self.focus("table cell").startswith(f"Card {here}"), "a step")
+            app.keys("Return")
+            number, face = self.hear(TURNED, told + 1).groups()
+            faces[int(number)] = face
+
+        for card in range(1, 7):
+            turn(card)
+        for card in sorted(faces, key=faces.get):
+            if not app.widgets(f"Card {card}: taken"):
+                turn(card)
+        self.hear("[23] pairs to [01].")
+
+    def arrow_towards(self, here, card):
+        (x, y, *_), (to_x, to_y, *_) = (self.app.find(f"Card {n}: .*").extents for n in (here, card))
+        return ARROWS[2 * (to_y > y) + 1] if y != to_y else ARROWS[2 * (to_x > x)]
+
+    def test_alcatraz_is_played_to_the_end_from_what_was_heard(self):
+        app = self.open_duel("alcatraz", "0,1,3;10;guards")
+        guards, prisoner = {0, 1, 3}, 10
+        for turn in range(1, 16):
+            position = f"{','.join(map(str, sorted(guards)))};{prisoner};guards"
+            advice = cli(f"explain alcatraz --agent solver --position {position}")["move"]
+            origin, target = map(int, advice.split("-"))
+            app.type(f"{origin}{target}")
+            guards ^= {origin, target}
+            if cli(f"apply alcatraz --position {position} --move {advice}")["over"]:
+                break
+            prisoner = int(self.hear(r"Learner: From room \d+ to room (\d+)", turn)[1])
+        self.hear("The prisoner cannot move: he is caught.")
+
     def test_matrix_is_played_to_the_end(self):
         app = self.open_duel("matrix")
         piece = re.search(r"free, (\S+)", app.find("Slot a1: .*").name)[1]
@@ -150,7 +198,7 @@ class Names(WindowCase):
         self.app.start()
         pages = (page for part in tour.PARTS for page in part(self.app))
         faults = {}
-        for page in pages:
+        for page in (page for page in pages if page != "about"):  # That one is libadwaita's.
             faults |= dict.fromkeys(wait_for(lambda: [list(self.find_nameless())], page)[0], page)
         self.assertFalse(faults, "".join(f"\n{page}: {fault}" for fault, page in faults.items()))
 

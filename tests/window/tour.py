@@ -2,6 +2,7 @@
 language."""
 
 import time
+from functools import partial
 
 from accessibility import CONTROLS, SELECTED, call, walk
 from case import cli
@@ -14,13 +15,19 @@ DIALOGS = {
     "set-up": "ctrl+u",
     "export": "ctrl+e",
     "preferences": "ctrl+comma",
+    "shortcuts": "ctrl+question",
 }
 # One of each kind of stage, with the step to open it at.
 LESSONS = {"heuristics": 1, "rules-and-memory": 0, "alpha-beta": 0, "better-or-lucky": 0}
+SUMMARY = {"minimax": 3}
 
 
 def act_on_window(name, *parameters):
-    path = f"/{APP_ID.replace('.', '/')}/window/1"
+    activate("/window/1", name, parameters)
+
+
+def activate(part, name, parameters=()):
+    path = f"/{APP_ID.replace('.', '/')}{part}"
     arguments = GLib.Variant("(sava{sv})", (name, [GLib.Variant("s", p) for p in parameters], {}))
     call(
         Gio.bus_get_sync(Gio.BusType.SESSION),
@@ -72,13 +79,14 @@ def visit_tabs(app, page):
 
 
 def leave_game(app, game, options, moves):
-    """Leaves a game between agents to be resumed after so many moves."""
+    """Leaves a game between agents to be resumed after so many moves, or None for all."""
     folder = app.home / f"recorded-{game}"
     cli(f"run {game} --games 1 --record {folder} {options}")
     app.save_match(game=game)
     next(folder.iterdir()).rename(app.folder / "match.json")
     match = app.saved_match()
-    app.write_match(match | {"played": moves, "moves": match["moves"][:moves]})
+    played = match["moves"][:moves]
+    app.write_match(match | {"played": len(played), "moves": played})
 
 
 def prepare(app):
@@ -87,7 +95,7 @@ def prepare(app):
     leave_game(app, "matrix", "--set mode=race --agent greedy --opponent greedy", 16)
     app.store("matrix", opponent="montecarlo")
     app.store("2048/expectimax", depth=2)
-    app.store(lesson_steps=LESSONS)
+    app.store(lesson_steps=LESSONS | SUMMARY)
 
 
 def games(app):
@@ -107,16 +115,20 @@ def coach(app):
     yield "review"
 
 
+def visit_dialog(app, name, open_it):
+    alone = app.count_windows()
+    open_it()
+    wait_for(lambda: app.count_windows() > alone, name)
+    yield name
+    wait_for(lambda: app.count_windows() == alone or app.keys("Escape") or time.sleep(0.3), "it")
+
+
 def dialogs(app):
     act_on_window("open", "matrix")
-    alone = app.count_windows()
     for name, key in DIALOGS.items():
-        app.keys(key)
-        wait_for(lambda: app.count_windows() > alone, name)
-        yield name
-        wait_for(
-            lambda: app.count_windows() == alone or app.keys("Escape") or time.sleep(0.3), "it"
-        )
+        yield from visit_dialog(app, name, partial(app.keys, key))
+    yield from visit_dialog(app, "scores", partial(act, app, "game.scores"))
+    yield from visit_dialog(app, "about", partial(activate, "", "about"))
 
 
 def lessons(app):
@@ -128,6 +140,9 @@ def lessons(app):
         yield lesson
         page.do("lesson.show")
         yield f"{lesson}-answered"
+    act_on_window("open-lesson", *SUMMARY)
+    find_owner(app, "lesson.back")
+    yield "summary"
 
 
 def others(app):
@@ -142,10 +157,26 @@ def others(app):
 def lab(app):
     act_on_window("open", "lab")
     yield "lab-set-up"
+    yield from visit_dialog(app, "contestant", partial(act, app, "setup.add"))
+    yield from visit_dialog(app, "sweep", partial(act, app, "setup.sweep"))
     act(app, "lab.run")
     time.sleep(1)  # For a few games to end.
     act(app, "lab.stop")
     yield from visit_tabs(app, "lab")
 
 
-PARTS = (others, games, coach, dialogs, lessons, lab)
+def endings(app):
+    """Starts the app again, on a game that has ended and on one that a learner plays."""
+    app.quit()
+    leave_game(app, "memory", "--set pairs=7", None)
+    leave_game(app, "2048", "--agent gradient", 30)
+    app.store("2048", player="gradient")
+    app.start()
+    act_on_window("open", "memory")
+    yield "slips"
+    act_on_window("open", "2048")
+    open_tab(wait_for(lambda: list_tabs(app), "the tabs")[-1])
+    yield "gradient"
+
+
+PARTS = (others, games, coach, dialogs, lessons, lab, endings)
