@@ -3,6 +3,8 @@
 #define USUAL_DPI (96.0 * 1024)
 #define NARROWEST_CHART 240
 #define LOWEST_CHART 70
+#define NARROWEST_BOARD 500
+#define LOWEST_BOARD 320
 
 double
 ta_text_scale (void)
@@ -43,4 +45,21 @@ ta_zoom_chart (cairo_t *cr, double width, double height)
 
   cairo_scale (cr, zoom, zoom);
   return (TaRect){ 0, 0, width / zoom, height / zoom };
+}
+
+double
+ta_board_zoom (GtkWidget *board)
+{
+  return CLAMP (MIN (gtk_widget_get_width (board) / (double) NARROWEST_BOARD,
+                     gtk_widget_get_height (board) / (double) LOWEST_BOARD),
+                1, ta_text_scale ());
+}
+
+TaRect
+ta_board_area (GtkWidget *board)
+{
+  double zoom = ta_board_zoom (board);
+
+  return (TaRect){ 0, 0, gtk_widget_get_width (board) / zoom,
+                   gtk_widget_get_height (board) / zoom };
 }

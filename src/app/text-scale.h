@@ -14,3 +14,7 @@ void ta_grow_with_text (gpointer object, const char *property);
 double ta_chart_zoom (double width, double height);
 /* Enlarges all that is drawn next by that, and returns the area to draw in. */
 TaRect ta_zoom_chart (cairo_t *cr, double width, double height);
+
+/* The same for a board, which is laid out in a smaller area and enlarged, labels and all. */
+double ta_board_zoom (GtkWidget *board);
+TaRect ta_board_area (GtkWidget *board);

@@ -5,6 +5,7 @@
 #include "app/game-view.h"
 #include "app/pattern-marks.h"
 #include "app/template.h"
+#include "app/text-scale.h"
 #include "app/widgets/board-input.h"
 #include "app/widgets/cell-overlay.h"
 #include "app/widgets/hand.h"
@@ -139,8 +140,7 @@ compose_scene (TaBoard *self, TaPosition *preview)
                     .hover = ta_session_person_can_move (ta_lens_get_session (self->lens))
                                  ? self->hand.hover
                                  : TA_NO_CELL,
-                    .held = self->hand.held,
-                    .drag = self->hand.dragging ? &self->hand.point : NULL };
+                    .held = self->hand.held };
   gboolean animated = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
   double progress = animated ? adw_animation_get_value (self->animation) : 1;
 
@@ -191,7 +191,12 @@ ta_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   TaScene scene = compose_scene (self, &preview);
   TaRect area;
   cairo_t *cr = ta_snapshot_cairo (widget, snapshot, &area);
+  double zoom = ta_board_zoom (widget);
+  graphene_point_t drag = { self->hand.point.x / (float) zoom, self->hand.point.y / (float) zoom };
 
+  cairo_scale (cr, zoom, zoom);
+  area = ta_board_area (widget);
+  scene.drag = self->hand.dragging && scene.position == get_position (self) ? &drag : NULL;
   self->view->draw (cr, area, &scene, &palette);
   if (scene.position != get_position (self))
     draw_preview_sign (
@@ -214,13 +219,11 @@ ta_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   TaBoard *self = TA_BOARD (widget);
 
   /* After a new game, there can be more cells than the position has until the next refresh. */
-  for (guint cell = 0; cell < self->cells->len; cell++) {
-    TaRect rect = self->view->locate_cell (
-        get_position (self), (TaRect){ 0, 0, width, height },
-        MIN ((int) cell, self->view->count_cells (get_position (self)) - 1));
-
-    ta_cell_overlay_place (self->cells, cell, rect);
-  }
+  for (guint cell = 0; cell < self->cells->len; cell++)
+    ta_cell_overlay_place (
+        self->cells, cell,
+        ta_hand_locate (&self->hand,
+                        MIN ((int) cell, self->view->count_cells (get_position (self)) - 1)));
 }
 
 static gboolean

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/text-scale.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/board-input.h"
 #include "app/widgets/toast.h"
@@ -22,19 +23,21 @@ count_cells (const TaHand *self)
   return ta_lens_get_view (self->lens)->count_cells (get_position (self));
 }
 
-static TaRect
-locate (const TaHand *self, int cell)
+TaRect
+ta_hand_locate (const TaHand *self, int cell)
 {
-  TaRect area = { 0, 0, gtk_widget_get_width (self->board), gtk_widget_get_height (self->board) };
+  double zoom = ta_board_zoom (self->board);
+  TaRect rect = ta_lens_get_view (self->lens)
+                    ->locate_cell (get_position (self), ta_board_area (self->board), cell);
 
-  return ta_lens_get_view (self->lens)->locate_cell (get_position (self), area, cell);
+  return (TaRect){ rect.x * zoom, rect.y * zoom, rect.width * zoom, rect.height * zoom };
 }
 
 static int
 find_cell (const TaHand *self, double x, double y)
 {
   for (int cell = 0; cell < count_cells (self); cell++)
-    if (ta_rect_contains (locate (self, cell), x, y))
+    if (ta_rect_contains (ta_hand_locate (self, cell), x, y))
       return cell;
   return TA_NO_CELL;
 }
@@ -193,6 +196,6 @@ ta_hand_find_neighbour (TaHand *self, int cell, GtkDirectionType direction)
   int count = MIN (count_cells (self), TA_MAX_CELLS);
 
   for (int each = 0; each < count; each++)
-    rects[each] = locate (self, each);
+    rects[each] = ta_hand_locate (self, each);
   return ta_find_neighbour (rects, count, cell, direction);
 }

@@ -35,3 +35,6 @@ void ta_hand_release (TaHand *self, double dx, double dy);
 
 /* The nearest cell that way, or the same one at the edge. */
 int ta_hand_find_neighbour (TaHand *self, int cell, GtkDirectionType direction);
+
+/* In the board widget's pixels. */
+TaRect ta_hand_locate (const TaHand *self, int cell);
