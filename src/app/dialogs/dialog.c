@@ -1,8 +1,12 @@
 #include "app/dialogs/dialog.h"
 
 #include "app/compat.h"
+#include "app/text-scale.h"
 
 #define DIALOG_WIDTH 480
+/* The header bar and the margins, and room for a note that grows by a line. */
+#define FRAME_WIDTH 40
+#define FRAME_HEIGHT 90
 
 struct _TaDialog {
   AdwBin parent_instance;
@@ -60,4 +64,18 @@ static void
 ta_dialog_init (TaDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+int
+ta_dialog_fit (GtkWidget *parent, GtkWidget *body, int tallest)
+{
+  double scale = ta_text_scale ();
+  int room = gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (parent)));
+  int narrowest, height;
+
+  gtk_widget_measure (body, GTK_ORIENTATION_HORIZONTAL, -1, &narrowest, NULL, NULL, NULL);
+  gtk_widget_measure (body, GTK_ORIENTATION_VERTICAL,
+                      MAX (MIN ((int) (DIALOG_WIDTH * scale), room) - FRAME_WIDTH, narrowest), NULL,
+                      &height, NULL, NULL);
+  return MIN ((int) (height / scale) + FRAME_HEIGHT, tallest);
 }

@@ -100,7 +100,7 @@ present (GtkWidget *parent, const char *title, const char *verb, TaSettings *rul
   if (request.start != NULL)
     add_seed_row (body, button);
   gtk_box_append (GTK_BOX (body), ta_settings_view_new (tuning));
-  ta_dialog_present (parent, title, body, button, DIALOG_HEIGHT);
+  ta_dialog_present (parent, title, body, button, ta_dialog_fit (parent, body, DIALOG_HEIGHT));
 }
 
 void

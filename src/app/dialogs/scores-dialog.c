@@ -121,5 +121,6 @@ ta_scores_dialog_present (GtkWidget *parent, const TaGameView *view, GSettings *
                 NULL);
   g_object_set (gtk_builder_get_object (builder, "for_two"), "visible", view->game->n_players == 2,
                 NULL);
-  ta_dialog_present (parent, _ ("High Scores"), GTK_WIDGET (body), NULL, 480);
+  ta_dialog_present (parent, _ ("High Scores"), GTK_WIDGET (body), NULL,
+                     ta_dialog_fit (parent, GTK_WIDGET (body), 640));
 }

@@ -118,7 +118,8 @@ ta_sweep_dialog_present (GtkWidget *parent, TaBench *bench)
           ta_bench_get (bench)->entries[0].name));
   gtk_widget_add_css_class (button, "suggested-action");
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_apply), self);
-  ta_dialog_present (parent, _ ("Sweep a Setting"), GTK_WIDGET (self), button, 440);
+  ta_dialog_present (parent, _ ("Sweep a Setting"), GTK_WIDGET (self), button,
+                     ta_dialog_fit (parent, GTK_WIDGET (self), 600));
 }
 
 static void
