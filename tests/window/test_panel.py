@@ -49,6 +49,17 @@ class Panel(WindowCase):
         app.point(app.find(f"Pattern A: {worth}.*", "list item"))
         app.find(f"The board shows them after {best['move'].title()}.* worth {worth}.*")
 
+    def test_a_term_is_listed_only_while_it_has_a_weight(self):
+        self.app.store("2048/expectimax", snake_empty=0.0)
+        app = self.open_game()
+        self.open_tab("Evaluation")
+        app.find("Smoothness: .*", "list item")
+        self.assertFalse(app.widgets("Empty cells: .*", "list item"))
+        self.open_tab("Tune")
+        self.enter("Empty cells", "2")
+        self.open_tab("Evaluation")
+        app.find("Empty cells: .*", "list item")
+
     def test_settings_are_live_kept_and_resettable(self):
         app = self.open_game()
         self.open_tab("Tune")
