@@ -58,6 +58,10 @@ def list_tabs(app):
     return [widget for widget, _, role in walk(app.root, unopened=CONTROLS) if role == "page tab"]
 
 
+def wait_for_tabs(app, count):
+    return wait_for(lambda: len(tabs := list_tabs(app)) == count and tabs, f"{count} tabs")
+
+
 def open_tab(tab):
     tab.click()
     wait_for(lambda: tab.has_state(SELECTED), "the tab to open")
@@ -165,18 +169,17 @@ def lab(app):
     yield from visit_tabs(app, "lab")
 
 
-def endings(app):
+def restarted(app):
     """Starts the app again, on a game that has ended and on one that a learner plays."""
     app.quit()
     leave_game(app, "memory", "--set pairs=7", None)
     leave_game(app, "2048", "--agent gradient", 30)
     app.store("2048", player="gradient")
     app.start()
-    act_on_window("open", "memory")
-    yield "slips"
-    act_on_window("open", "2048")
-    open_tab(wait_for(lambda: list_tabs(app), "the tabs")[-1])
-    yield "gradient"
+    for game, page, count in (("memory", "slips", 3), ("2048", "gradient", 5)):
+        act_on_window("open", game)
+        open_tab(wait_for_tabs(app, count)[-2])
+        yield page
 
 
-PARTS = (others, games, coach, dialogs, lessons, lab, endings)
+PARTS = (others, games, coach, dialogs, lessons, lab, restarted)

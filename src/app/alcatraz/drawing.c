@@ -7,6 +7,9 @@
 #include "games/alcatraz/fate.h"
 #include "games/alcatraz/learner.h"
 
+/* On a smaller plan, the badges of neighbouring corridors would overlap. */
+#define UNIT_FOR_WORDS 66
+
 static double
 badge_size (TaPlan plan)
 {
@@ -75,6 +78,16 @@ draw_legal_moves (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalett
   }
 }
 
+static char *
+name_fate (TaPlan plan, TaFate fate)
+{
+  /* Translators: the moves until a capture, and an escape, in very little room */
+  return !fate.caught                 ? g_strdup (_ ("out"))
+         : fate.moves == 0            ? g_strdup (_ ("now"))
+         : plan.unit < UNIT_FOR_WORDS ? g_strdup_printf ("≤%d", fate.moves)
+                                      : g_strdup_printf (_ ("in %d"), fate.moves);
+}
+
 /* On the corridor of each move: how soon it catches him, or that it lets him out. */
 static void
 draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const TaPalette *palette)
@@ -85,10 +98,7 @@ draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const
     const TaCandidate *candidate = &explanation->candidates[i];
     TaFate fate = ta_fate_from_value ((int) candidate->value, side);
     graphene_point_t at = ta_plan_along (plan, candidate->move, 0.5);
-    /* Translators: the moves until a capture, and an escape, in very little room */
-    g_autofree char *text = !fate.caught      ? g_strdup (_ ("out"))
-                            : fate.moves == 0 ? g_strdup (_ ("now"))
-                                              : g_strdup_printf (_ ("in %d"), fate.moves);
+    g_autofree char *text = name_fate (plan, fate);
 
     ta_draw_badge (cr, at.x, at.y, text, badge_size (plan),
                    i == 0 ? palette->accent : palette->surface,

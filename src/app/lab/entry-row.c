@@ -6,6 +6,7 @@
 #include "app/lab/contestant-dialog.h"
 #include "app/lab/handout.h"
 #include "app/lab/plot-drawing.h"
+#include "app/text-scale.h"
 
 struct _TaEntryRow {
   GtkListBoxRow parent_instance;
@@ -31,7 +32,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   TaPalette palette = ta_palette_get ();
 
   if (area == self->letter)
-    ta_plot_draw_letter (cr, width / 2.0, height / 2.0, self->place, &palette);
+    ta_plot_draw_key (cr, width, height, self->place);
   else
     ta_game_view_for (ta_bench_get (self->bench)->game)
         ->draw (cr, (TaRect){ 0, 0, width, height }, &(TaScene){ .position = &self->position },
@@ -200,4 +201,5 @@ static void
 ta_entry_row_init (TaEntryRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ta_grow_with_text (self->letter, "content-width");
 }

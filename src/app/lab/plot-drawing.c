@@ -4,11 +4,12 @@
 #include <math.h>
 
 #include "app/template.h"
+#include "app/text-scale.h"
 #include "app/widgets/announce.h"
 
 #define TEXT_SIZE 12
 #define LINE_HEIGHT 18
-#define Y_LABEL_WIDTH 58
+#define Y_LABEL_WIDTH 64
 #define RIGHT_MARGIN 22
 #define DOT_ROOM 16
 #define BADGE_ROOM 30
@@ -45,6 +46,16 @@ ta_plot_draw_letter (cairo_t *cr, double x, double y, guint series, const TaPale
 {
   ta_draw_badge (cr, x, y, (const char[]){ (char) ('A' + series), 0 }, 13,
                  colour_of (series, palette), palette->on_accent);
+}
+
+void
+ta_plot_draw_key (cairo_t *cr, int width, int height, guint series)
+{
+  TaPalette palette = ta_palette_get ();
+
+  cairo_translate (cr, width / 2.0, height / 2.0);
+  cairo_scale (cr, ta_text_scale (), ta_text_scale ());
+  ta_plot_draw_letter (cr, 0, 0, series, &palette);
 }
 
 /* Ticks at 1, 2 or 5 times a power of ten. */

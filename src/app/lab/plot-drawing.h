@@ -7,6 +7,8 @@ void ta_plot_draw (cairo_t *cr, TaRect area, const TaPlot *plot, const TaPalette
 
 /* A contestant's letter in its colour. The letter says all that the colour does. */
 void ta_plot_draw_letter (cairo_t *cr, double x, double y, guint series, const TaPalette *palette);
+/* The same in the middle of a widget, as large as the text beside it. */
+void ta_plot_draw_key (cairo_t *cr, int width, int height, guint series);
 
 /* Gives screen readers the title and the figures of the plot that this widget draws. */
 void ta_plot_speak (GtkWidget *widget, const TaPlot *plot);

@@ -36,9 +36,7 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 static void
 draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer place)
 {
-  TaPalette palette = ta_palette_get ();
-
-  ta_plot_draw_letter (cr, width / 2.0, height / 2.0, GPOINTER_TO_UINT (place), &palette);
+  ta_plot_draw_key (cr, width, height, GPOINTER_TO_UINT (place));
 }
 
 static void
@@ -48,6 +46,8 @@ add_to_legend (TaChartStage *self, guint place, const char *name)
   GtkWidget *badge = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", BADGE_SIDE,
                                    "content-height", BADGE_SIDE, NULL);
 
+  ta_grow_with_text (badge, "content-width");
+  ta_grow_with_text (badge, "content-height");
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (badge), draw_badge, GUINT_TO_POINTER (place),
                                   NULL);
   gtk_box_append (GTK_BOX (box), badge);
@@ -115,6 +115,5 @@ static void
 ta_chart_stage_init (TaChartStage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ta_grow_with_text (self->picture, "content-height");
   gtk_drawing_area_set_draw_func (self->picture, draw_chart, self, NULL);
 }
