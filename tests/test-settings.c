@@ -1,4 +1,4 @@
-#include "core/text.h"
+#include "core/format.h"
 #include "support.h"
 
 static void

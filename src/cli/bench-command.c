@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "cli/streams.h"
 #include "core/error.h"
+#include "core/format.h"
 #include "core/json.h"
 #include "core/text.h"
 #include "search/search.h"

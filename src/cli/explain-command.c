@@ -4,7 +4,7 @@
 #include "cli/streams.h"
 #include "cli/tree-text.h"
 #include "core/error.h"
-#include "core/text.h"
+#include "core/format.h"
 #include "search/tree-words.h"
 
 #define NAME_WIDTH 16

@@ -5,8 +5,8 @@
 #include "cli/command.h"
 #include "cli/streams.h"
 #include "core/error.h"
+#include "core/format.h"
 #include "core/match-file.h"
-#include "core/text.h"
 #include "lab/report.h"
 
 #define MAX_DEALS_BYTES (16 << 20)

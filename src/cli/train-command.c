@@ -5,9 +5,9 @@
 #include "cli/command.h"
 #include "cli/streams.h"
 #include "core/error.h"
+#include "core/format.h"
 #include "core/json.h"
 #include "core/save-file.h"
-#include "core/text.h"
 #include "search/trainer.h"
 
 #define DEFAULT_SECONDS 60

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/streams.h"
-#include "core/text.h"
+#include "core/format.h"
 #include "search/tree-words.h"
 
 static void

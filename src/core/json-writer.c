@@ -1,6 +1,6 @@
 #include "core/json-writer.h"
 
-#include "core/text.h"
+#include "core/format.h"
 
 static void
 append_string (GString *text, const char *string)

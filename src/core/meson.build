@@ -2,6 +2,7 @@ engine_sources += files(
   'agent.c',
   'disk.c',
   'error.c',
+  'format.c',
   'explanation.c',
   'game.c',
   'json-writer.c',

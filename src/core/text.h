@@ -1,4 +1,4 @@
-/* Text as people type it, and numbers as people and files read them. */
+/* Text and numbers as people type and save them. */
 #pragma once
 
 #include <glib.h>
@@ -30,24 +30,3 @@ gboolean ta_text_to_number (const char *typed, gboolean whole, double *number, G
 /* Readies what was typed in the window for that. Where the decimal sign is a comma, 1.500 becomes
  * 1500 and 1,500 becomes 1.500, as the screen means them. */
 char *ta_text_from_locale (const char *typed);
-
-/* For people: the locale's separators, and only the digits that matter. */
-char *ta_format_number (double number);
-char *ta_format_signed (double number);
-char *ta_format_fixed (double number, int decimals);
-char *ta_format_percent (double fraction);
-
-/* With a digit more than ta_format_number (), for values that stand next to their rivals. */
-char *ta_format_value (double number);
-
-/* Every digit of a number that someone could have typed; a fraction that never ends is rounded. */
-char *ta_format_in_full (double number);
-
-/* Two values, with enough decimals to tell them apart if they differ. */
-void ta_format_apart (double a, double b, char **a_text, char **b_text);
-
-/* For files: a decimal point, and the fewest digits that read back as the same number. */
-char *ta_format_exact (double number);
-
-/* For a field in the window: the same digits, with the locale's decimal sign. */
-char *ta_format_editable (double number);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/error.h"
+#include "core/format.h"
 #include "core/json-writer.h"
 #include "core/json.h"
 #include "core/text.h"

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/text.h"
+#include "core/format.h"
 
 /* The least luck that is worth a word. */
 #define SMALLEST_LUCK 0.001

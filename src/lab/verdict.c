@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/format.h"
 #include "core/text.h"
 
 #define FEWEST_GAMES 10

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
+#include "core/format.h"
 #include "core/text.h"
 #include "lab/chart.h"
 #include "lab/verdict.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/text.h"
+#include "core/format.h"
 #include "search/tree-words.h"
 
 #define ON(action) (1U << TA_ACTION_##action)

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
-#include "core/text.h"
+#include "core/format.h"
 
 typedef struct {
   TaWatcher parent;

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/error.h"
-#include "core/text.h"
+#include "core/format.h"
 
 static const char *const words[] = { "max", "min", "avg" };
 

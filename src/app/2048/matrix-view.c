@@ -8,7 +8,7 @@
 #include "app/widgets/board-input.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/toast.h"
-#include "core/text.h"
+#include "core/format.h"
 #include "games/2048/learned-matrix.h"
 
 struct _Ta2048MatrixView {

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/text.h"
+#include "core/format.h"
 
 #define PADDING 6
 #define AXIS_WIDTH 40

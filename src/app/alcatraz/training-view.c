@@ -9,7 +9,7 @@
 #include "app/widgets/announce.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/meter.h"
-#include "core/text.h"
+#include "core/format.h"
 #include "games/alcatraz/agents.h"
 #include "games/alcatraz/fate.h"
 #include "lab/batch.h"

@@ -6,7 +6,7 @@
 #include "app/pages/commentary.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/meter.h"
-#include "core/text.h"
+#include "core/format.h"
 #include "lab/comparison.h"
 
 #define FASTEST_READABLE_SECONDS 0.1

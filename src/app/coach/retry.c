@@ -4,7 +4,7 @@
 
 #include "app/pages/game-page.h"
 #include "app/window.h"
-#include "core/text.h"
+#include "core/format.h"
 
 /* So that the panel gives the review's figures. An opponent keeps the settings that it had. */
 static void

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/coach/move-picture.h"
-#include "core/text.h"
+#include "core/format.h"
 #include "lab/review-words.h"
 
 struct _TaReviewMove {

@@ -7,7 +7,7 @@
 #include "app/coach/review-move.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/pair.h"
-#include "core/text.h"
+#include "core/format.h"
 #include "lab/review-words.h"
 
 struct _TaReviewReport {

@@ -5,7 +5,7 @@
 #include "app/dialogs/dialog.h"
 #include "app/store/high-scores.h"
 #include "app/store/results.h"
-#include "core/text.h"
+#include "core/format.h"
 
 typedef struct {
   const char *holder;

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/toast.h"
+#include "core/format.h"
 #include "core/save-file.h"
-#include "core/text.h"
 #include "lab/experiment-file.h"
 #include "lab/recipes.h"
 

@@ -11,7 +11,7 @@
 #include "app/widgets/hint.h"
 #include "app/widgets/pair.h"
 #include "app/widgets/toast.h"
-#include "core/text.h"
+#include "core/format.h"
 #include "lab/training.h"
 #include "lab/yardsticks.h"
 

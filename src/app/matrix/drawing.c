@@ -6,7 +6,7 @@
 #include "app/matrix/grid.h"
 #include "app/matrix/view.h"
 #include "app/pattern-marks.h"
-#include "core/text.h"
+#include "core/format.h"
 #include "games/matrix/evaluation.h"
 #include "games/matrix/lines.h"
 #include "games/matrix/notation.h"

@@ -8,7 +8,7 @@
 #include "app/text-scale.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/hint.h"
-#include "core/text.h"
+#include "core/format.h"
 #include "games/matrix/agents.h"
 #include "games/matrix/playout.h"
 #include "search/playouts.h"

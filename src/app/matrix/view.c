@@ -7,7 +7,7 @@
 #include "app/matrix/piece-entry.h"
 #include "app/matrix/playout-view.h"
 #include "core/error.h"
-#include "core/text.h"
+#include "core/format.h"
 #include "games/matrix/game.h"
 #include "games/matrix/lines.h"
 #include "games/matrix/notation.h"

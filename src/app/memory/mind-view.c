@@ -5,7 +5,7 @@
 #include "app/memory/mirror.h"
 #include "app/text-scale.h"
 #include "app/widgets/hint.h"
-#include "core/text.h"
+#include "core/format.h"
 #include "games/memory/notation.h"
 #include "games/memory/thought.h"
 

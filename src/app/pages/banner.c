@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/game-view.h"
-#include "core/text.h"
+#include "core/format.h"
 
 struct _TaBanner {
   AdwBin parent_instance;

@@ -5,7 +5,7 @@
 #include "app/game-view.h"
 #include "app/pages/banner.h"
 #include "app/widgets/announce.h"
-#include "core/text.h"
+#include "core/format.h"
 
 #define SHORTEST_TOLD_SECONDS 1.5
 

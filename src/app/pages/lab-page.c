@@ -14,7 +14,7 @@
 #include "app/widgets/toast.h"
 #include "app/window.h"
 #include "core/error.h"
-#include "core/text.h"
+#include "core/format.h"
 #include "lab/experiment-file.h"
 #include "lab/recipes.h"
 

@@ -16,7 +16,7 @@
 #include "app/widgets/main-menu.h"
 #include "app/widgets/pair.h"
 #include "app/widgets/toast.h"
-#include "core/text.h"
+#include "core/format.h"
 #include "search/steps.h"
 #include "search/tree-words.h"
 #include "search/typed-search.h"

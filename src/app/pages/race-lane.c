@@ -4,7 +4,7 @@
 
 #include "app/pages/commentary.h"
 #include "app/widgets/player-chooser.h"
-#include "core/text.h"
+#include "core/format.h"
 
 struct _TaRaceLane {
   AdwBin parent_instance;

@@ -5,7 +5,7 @@
 #include "app/game-view.h"
 #include "app/store/high-scores.h"
 #include "app/text-scale.h"
-#include "core/text.h"
+#include "core/format.h"
 
 struct _TaScoreboard {
   AdwBin parent_instance;

@@ -7,7 +7,7 @@
 #include "app/panel/term-row.h"
 #include "app/pattern-marks.h"
 #include "app/widgets/hint.h"
-#include "core/text.h"
+#include "core/format.h"
 
 struct _TaEvaluationView {
   AdwBin parent_instance;

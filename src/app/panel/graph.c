@@ -7,8 +7,8 @@
 #include "app/pages/commentary.h"
 #include "app/text-scale.h"
 #include "app/widgets/announce.h"
+#include "core/format.h"
 #include "core/statistics.h"
-#include "core/text.h"
 
 #define LABEL_HEIGHT 18
 #define PADDING 8

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/text.h"
+#include "core/format.h"
 #include "search/playouts.h"
 
 #define ROWS 6

@@ -7,7 +7,7 @@
 #include "app/pattern-marks.h"
 #include "app/text-scale.h"
 #include "app/widgets/meter.h"
-#include "core/text.h"
+#include "core/format.h"
 
 struct _TaTermRow {
   GtkListBoxRow parent_instance;

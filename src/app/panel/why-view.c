@@ -6,7 +6,7 @@
 #include "app/panel/graph.h"
 #include "app/panel/move-row.h"
 #include "app/widgets/hint.h"
-#include "core/text.h"
+#include "core/format.h"
 
 struct _TaWhyView {
   AdwBin parent_instance;

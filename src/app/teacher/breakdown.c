@@ -5,7 +5,7 @@
 #include "app/panel/move-row.h"
 #include "app/panel/term-row.h"
 #include "app/widgets/meter.h"
-#include "core/text.h"
+#include "core/format.h"
 
 #define WIDTH 760
 #define MOST_HEIGHT 1200

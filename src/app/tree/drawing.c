@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/text.h"
+#include "core/format.h"
 #include "search/steps.h"
 #include "search/tree-words.h"
 #include "search/typed-search.h"

@@ -4,7 +4,7 @@
 
 #include "app/game-view.h"
 #include "app/tree/table.h"
-#include "core/text.h"
+#include "core/format.h"
 #include "search/tree-async.h"
 #include "search/tree-words.h"
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/tree/table.h"
-#include "core/text.h"
+#include "core/format.h"
 #include "search/tree-async.h"
 
 /* A count is given up here, once it is clear that it is far above the one on show. */

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/announce.h"
-#include "core/text.h"
+#include "core/format.h"
 #include "search/steps.h"
 
 #define STEP_MILLISECONDS 1100

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "app/widgets/toast.h"
-#include "core/text.h"
+#include "core/format.h"
 
 /* Where the default of a wide-ranging setting lies along its slider. */
 #define DEFAULT_PLACE 0.4

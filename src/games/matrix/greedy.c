@@ -1,7 +1,7 @@
 /* The slot that adds most now, with no thought for the next piece. */
 #include <glib/gi18n.h>
 
-#include "core/text.h"
+#include "core/format.h"
 #include "games/matrix/agents.h"
 #include "games/matrix/evaluation.h"
 #include "games/matrix/lines.h"

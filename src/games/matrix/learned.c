@@ -2,7 +2,7 @@
  */
 #include <glib/gi18n.h>
 
-#include "core/text.h"
+#include "core/format.h"
 #include "games/matrix/agents.h"
 #include "games/matrix/playout.h"
 #include "games/matrix/tuples.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/text.h"
+#include "core/format.h"
 #include "games/memory/themes.h"
 
 static char *
