@@ -92,7 +92,7 @@ class Training(unittest.TestCase):
             self.assertIn("cut off", call(f"{line} --set weights={first}").stderr)
 
     def test_what_cannot_be_trained_or_kept_is_refused(self):
-        self.assertIn("no network", call("train memory --out /dev/null").stderr)
+        self.assertRegex(call("train memory --out /dev/null").stderr, "no network.*2048, matrix")
         self.assertIn("No space left", call("train matrix --games 1 --out /dev/full").stderr)
         self.assertIn("4×4", call("run 2048 --agent learned --set rows=5").stderr)
 
@@ -120,6 +120,8 @@ class Commands(unittest.TestCase):
             for encoding in ("utf-8-sig", "utf-16", "cp1252"):
                 path.write_text("# Größe\r\n2,\u00a04/0,0\r\n", encoding)
                 self.assertEqual(answer(line)["moves"], ["down"], encoding)
+            path.write_bytes("2,4/0,0 # ".encode("utf-8-sig") + "Größe".encode("cp1252"))
+            self.assertEqual(answer(line)["moves"], ["down"])
             path.write_bytes(b"2,4/0,0\0")
             self.assertIn("is not text", call(line).stderr)
 

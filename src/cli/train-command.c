@@ -8,6 +8,8 @@
 #include "core/format.h"
 #include "core/json.h"
 #include "core/save-file.h"
+#include "core/text.h"
+#include "games/games.h"
 #include "search/trainer.h"
 
 #define DEFAULT_SECONDS 60
@@ -98,7 +100,12 @@ set_up_trainer (const TaGame *game, GError **error)
   g_autoptr (GBytes) bytes = NULL;
 
   if (agent == NULL) {
-    ta_fail (error, _ ("%s has no network to train: 2048 and matrix do"), game->id);
+    g_autoptr (GString) others = g_string_new (NULL);
+
+    for (const TaGame *const *other = ta_games; *other != NULL; other++)
+      if (ta_game_find_agent (*other, "learned", NULL) != NULL)
+        ta_text_append_item (others, (*other)->id);
+    ta_fail (error, _ ("%s has no network to train. These have one: %s"), game->id, others->str);
     return NULL;
   }
   if (from_path == NULL)

@@ -121,6 +121,13 @@ double ta_explanation_bar (const TaExplanation *self, const TaCandidate *candida
  */
 char *ta_describe_risk (double chance, gboolean assumes_worst);
 
+/* One that is switched off has none, and the window leaves it out to make room for the others. */
+static inline gboolean
+ta_term_has_a_say (const TaTerm *term, const TaShare *share)
+{
+  return !term->is_idle && (term->is_chance || share->weight != 0);
+}
+
 JsonObject *ta_explanation_to_json (const TaExplanation *self);
 
 /* a − b, or 0 where they differ only by rounding. Mirrored boards add the same numbers in

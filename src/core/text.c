@@ -34,11 +34,13 @@ ta_text_decode (const char *data, gsize size)
 
   if (size == 0 || g_utf8_validate_len (data, size, NULL))
     return g_strndup (size > 0 ? data : "", size);
-  text = g_convert (data, (gssize) size, "UTF-8",
-                    ta_text_is_utf16 (data, size) ? "UTF-16" : "WINDOWS-1252", NULL, &length, NULL);
+  if (size < 3 || memcmp (data, "\xef\xbb\xbf", 3) != 0)
+    text =
+        g_convert (data, (gssize) size, "UTF-8",
+                   ta_text_is_utf16 (data, size) ? "UTF-16" : "WINDOWS-1252", NULL, &length, NULL);
   if (text != NULL)
     return strlen (text) == length ? g_steal_pointer (&text) : NULL;
-  /* Another code page: its letters are lost, but they may be only in a comment. */
+  /* Letters of another code page are lost, but they may be only in a comment. */
   return memchr (data, '\0', size) == NULL ? g_utf8_make_valid (data, (gssize) size) : NULL;
 }
 

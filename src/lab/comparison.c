@@ -70,12 +70,24 @@ find_open_side (const Job *job)
   return side;
 }
 
+/* Whether the moves are the same, or the second agent likes both equally. */
+static gboolean
+agrees (const TaRound *round)
+{
+  const TaExplanation *explanation = round->explanations[1];
+  const TaCandidate *other = ta_explanation_find (explanation, round->moves[0]);
+
+  return round->moves[0] == round->moves[1] ||
+         (other != NULL && other->bound == TA_BOUND_EXACT &&
+          ta_value_lead (explanation->candidates[0].value, other->value) == 0);
+}
+
 static void
 record (TaComparison *self, Job *job)
 {
   while (self->outcomes->len <= job->round.played)
     g_byte_array_append (self->outcomes, &(guint8){ UNASKED }, 1);
-  self->outcomes->data[job->round.played] = ta_round_agrees (&job->round) ? AGREED : DIFFERED;
+  self->outcomes->data[job->round.played] = agrees (&job->round) ? AGREED : DIFFERED;
   g_clear_pointer (&self->done, free_job);
   self->done = job;
 }
@@ -279,17 +291,6 @@ ta_comparison_get_tally (TaComparison *self)
   return tally;
 }
 
-gboolean
-ta_round_agrees (const TaRound *round)
-{
-  const TaExplanation *explanation = round->explanations[1];
-  const TaCandidate *other = ta_explanation_find (explanation, round->moves[0]);
-
-  return round->moves[0] == round->moves[1] ||
-         (other != NULL && other->bound == TA_BOUND_EXACT &&
-          ta_value_lead (explanation->candidates[0].value, other->value) == 0);
-}
-
 char *
 ta_round_tell (const TaRound *round)
 {
@@ -302,7 +303,7 @@ ta_round_tell (const TaRound *round)
 
   if (round->moves[0] == round->moves[1])
     return g_strdup_printf (_ ("Both choose %s."), move);
-  if (ta_round_agrees (round))
+  if (agrees (round))
     return g_strdup_printf (_ ("%s likes %s just as well as %s."), _ (agent->title), move, own);
   for (guint i = 0; other != NULL && i < explanation->n_candidates; i++)
     better += ta_value_leads (explanation->candidates[i].value, other->value);

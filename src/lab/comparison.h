@@ -33,7 +33,5 @@ gboolean ta_comparison_is_thinking (TaComparison *self);
 /* Each move of the match counts once. A new match, or new settings, start it again. */
 TaTally ta_comparison_get_tally (TaComparison *self);
 
-/* Whether the moves are the same, or the second agent likes both equally. */
-gboolean ta_round_agrees (const TaRound *round);
 /* What the second agent makes of the first move. */
 char *ta_round_tell (const TaRound *round);

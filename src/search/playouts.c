@@ -33,8 +33,9 @@ ta_playouts_tally (const TaExplanation *explanation, guint place, guint count)
   return sample;
 }
 
-TaSample
-ta_playouts_tally_lead (const TaExplanation *explanation, guint place, guint count)
+/* How far the choice is ahead of that candidate in each playout. */
+static TaSample
+tally_lead (const TaExplanation *explanation, guint place, guint count)
 {
   const float *best = ta_playouts_get_scores (explanation, 0);
   const float *other = ta_playouts_get_scores (explanation, place);
@@ -45,10 +46,11 @@ ta_playouts_tally_lead (const TaExplanation *explanation, guint place, guint cou
   return sample;
 }
 
-gboolean
-ta_playouts_too_close (const TaExplanation *explanation, guint place)
+/* Whether luck could explain the lead of the choice over this candidate, at 95%. */
+static gboolean
+is_too_close (const TaExplanation *explanation, guint place)
 {
-  TaSample lead = ta_playouts_tally_lead (explanation, place, ta_playouts_count (explanation));
+  TaSample lead = tally_lead (explanation, place, ta_playouts_count (explanation));
 
   return lead.count < 2 || lead.mean <= ta_sample_margin (&lead);
 }
@@ -56,7 +58,7 @@ ta_playouts_too_close (const TaExplanation *explanation, guint place)
 static char *
 tell_lead (const TaExplanation *explanation)
 {
-  TaSample lead = ta_playouts_tally_lead (explanation, 1, ta_playouts_count (explanation));
+  TaSample lead = tally_lead (explanation, 1, ta_playouts_count (explanation));
   g_autofree char *second = ta_explanation_name_move (explanation, explanation->candidates[1].move);
   g_autofree char *mean = ta_format_fixed (lead.mean, 1);
   g_autofree char *margin = ta_format_fixed (ta_sample_margin (&lead), 1);
@@ -64,7 +66,7 @@ tell_lead (const TaExplanation *explanation)
   if (lead.count < 2)
     return g_strdup_printf (_ ("Against %s it is too close to call: one playout proves nothing."),
                             second);
-  return g_strdup_printf (ta_playouts_too_close (explanation, 1)
+  return g_strdup_printf (is_too_close (explanation, 1)
                               ? _ ("Against %s it is too close to call: ahead by %s ± %s.")
                               : _ ("That beats %s, the next best, by more than luck: %s ± %s."),
                           second, mean, margin);
@@ -112,7 +114,7 @@ ta_playouts_grade (const TaExplanation *explanation, const TaCandidate *candidat
   if (place == 0)
     return g_strdup (_ ("best"));
   /* Translators: a gap to the best move that could be luck, such as "−1.5, close" */
-  return explanation->details != NULL && ta_playouts_too_close (explanation, place)
+  return explanation->details != NULL && is_too_close (explanation, place)
              ? g_strdup_printf (_ ("%s, close"), gap)
              : g_steal_pointer (&gap);
 }
@@ -125,8 +127,8 @@ ta_playouts_write_details (const TaExplanation *explanation, JsonObject *root)
   json_object_set_int_member (root, "playouts", count);
   if (count == 0)
     return;
-  json_object_set_boolean_member (
-      root, "too_close", explanation->n_candidates > 1 && ta_playouts_too_close (explanation, 1));
+  json_object_set_boolean_member (root, "too_close",
+                                  explanation->n_candidates > 1 && is_too_close (explanation, 1));
   for (guint place = 0; place < explanation->n_candidates; place++) {
     JsonObject *object = ta_explanation_json_candidate (root, place);
     TaSample sample = ta_playouts_tally (explanation, place, count);

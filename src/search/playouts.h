@@ -16,11 +16,6 @@ const float *ta_playouts_get_scores (const TaExplanation *explanation, guint pla
 
 /* Over the first `count` playouts. */
 TaSample ta_playouts_tally (const TaExplanation *explanation, guint place, guint count);
-/* The same, of how far the choice is ahead of that candidate in each. */
-TaSample ta_playouts_tally_lead (const TaExplanation *explanation, guint place, guint count);
-
-/* Whether luck could explain the lead of the choice over this candidate, at 95%. */
-gboolean ta_playouts_too_close (const TaExplanation *explanation, guint place);
 
 /* For a TaAgent. */
 char *ta_playouts_grade (const TaExplanation *explanation, const TaCandidate *candidate);

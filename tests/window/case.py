@@ -6,11 +6,13 @@ import shlex
 import subprocess
 import time
 import unittest
+from pathlib import Path
 
 from accessibility import walk
 from driver import App, wait_for, xdotool
 
 MIDDLE = "256,128,32,8/4,16,64,2/2,8,2,0/0,2,0,0"
+SAMPLES = Path(__file__).parent.parent / "samples"
 
 
 def cli(line):

@@ -4,6 +4,7 @@ import sys
 import time
 from pathlib import Path
 
+from case import SAMPLES
 from driver import App, wait_for
 
 
@@ -63,7 +64,7 @@ def matrix(app):
 
 def alcatraz(app):
     app.save_match("3,5,8;10;prisoner", game="alcatraz")
-    sample = Path(__file__).parent.parent / "samples/notebook-v1.json"
+    sample = SAMPLES / "notebook-v1.json"
     (app.folder / "learner-standard.json").write_text(sample.read_text())
     app.store(page="alcatraz")
     app.store("alcatraz", coach=False)

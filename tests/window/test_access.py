@@ -115,7 +115,9 @@ class ByEar(WindowCase):
         self.hear("[23] pairs to [01].")
 
     def arrow_towards(self, here, card):
-        (x, y, *_), (to_x, to_y, *_) = (self.app.find(f"Card {n}: .*").extents for n in (here, card))
+        (x, y, *_), (to_x, to_y, *_) = (
+            self.app.find(f"Card {n}: .*").extents for n in (here, card)
+        )
         return ARROWS[2 * (to_y > y) + 1] if y != to_y else ARROWS[2 * (to_x > x)]
 
     def test_alcatraz_is_played_to_the_end_from_what_was_heard(self):

@@ -60,6 +60,13 @@ class Memory(Duel):
         app.find("Neither player forgot a thing.")
         self.wait_for_results("memory", {"forgetful": {"won": 1, "won-helped": 1}})
 
+    def test_large_text_leaves_the_cards_where_they_are_clicked(self):
+        self.app.scale_text(2)
+        self.app.store(show_panel=False, window_width=1000, window_height=760)
+        app = self.open("memory", rules={"pairs": 3}, opponent="person")
+        app.click("Board", across=0.75, down=0.8)
+        self.wait_for_moves(["6"])
+
     def test_a_missed_pair_opens_to_replay(self):
         app = self.open("memory", "A,A,B,B,-,-;1-0", opponent="person")
         for card in (1, 3, 1, 2, 3, 4):

@@ -2,12 +2,11 @@
 
 import os
 import unittest
-from pathlib import Path
 
-from case import MIDDLE, WindowCase
+from case import MIDDLE, SAMPLES, WindowCase
 from driver import App, wait_for
 
-SAMPLE = Path(__file__).parent.parent / "samples/lesson-v1.lesson"
+SAMPLE = SAMPLES / "lesson-v1.lesson"
 
 
 class Lessons(WindowCase):

@@ -4,12 +4,9 @@ import json
 import re
 import shutil
 import unittest
-from pathlib import Path
 
-from case import MIDDLE, WindowCase, cli
+from case import MIDDLE, SAMPLES, WindowCase, cli
 from driver import wait_for
-
-SAMPLES = Path(__file__).parent.parent / "samples"
 
 
 def summary(options=""):

@@ -9,13 +9,11 @@ import resource
 import subprocess
 import time
 import unittest
-from pathlib import Path
 
-from case import MIDDLE, WindowCase, cli
+from case import MIDDLE, SAMPLES, WindowCase, cli
 from driver import APP_ID, PATIENCE, wait_for
 
 KILLS = int(os.environ.get("KILLS", "3"))
-SAMPLES = Path(__file__).parent.parent / "samples"
 TROUBLE = "Trouble with a saved file"
 
 

@@ -8,7 +8,7 @@ import time
 import unittest
 from xml.etree import ElementTree
 
-from case import MIDDLE, WindowCase, cli
+from case import MIDDLE, SAMPLES, WindowCase, cli
 from driver import wait_for, xdotool
 
 
@@ -123,6 +123,10 @@ class Teacher(WindowCase):
         app.wait_for_board("2,2/0,0")
         self.launch("mine.txt")
         app.find("From Notepad")
+        experiment = (SAMPLES / "experiment-v1.json").read_text()
+        (self.app.home / "theirs.txt").write_text(experiment, encoding="utf-16")
+        self.launch("theirs.txt")
+        app.find(json.loads(experiment)["title"])
 
     def test_pictures_and_a_worksheet_are_exported(self):
         self.app.expect_file_chooser()

@@ -5,7 +5,7 @@ import time
 from functools import partial
 
 from accessibility import CONTROLS, SELECTED, call, walk
-from case import cli
+from case import SAMPLES, cli
 from driver import APP_ID, wait_for
 from gi.repository import Gio, GLib
 
@@ -161,8 +161,8 @@ def others(app):
 def lab(app):
     act_on_window("open", "lab")
     yield "lab-set-up"
-    yield from visit_dialog(app, "contestant", partial(act, app, "setup.add"))
-    yield from visit_dialog(app, "sweep", partial(act, app, "setup.sweep"))
+    for action in ("add", "sweep", "rules"):
+        yield from visit_dialog(app, f"lab-{action}", partial(act, app, f"setup.{action}"))
     act(app, "lab.run")
     time.sleep(1)  # For a few games to end.
     act(app, "lab.stop")
@@ -170,16 +170,23 @@ def lab(app):
 
 
 def restarted(app):
-    """Starts the app again, on a game that has ended and on one that a learner plays."""
+    """Starts the app again, on a game that has ended and with agents that have learned."""
     app.quit()
     leave_game(app, "memory", "--set pairs=7", None)
     leave_game(app, "2048", "--agent gradient", 30)
     app.store("2048", player="gradient")
+    notebook = app.folder.with_name("alcatraz") / "learner-standard.json"
+    notebook.parent.mkdir(exist_ok=True)
+    notebook.write_text((SAMPLES / "notebook-v1.json").read_text())
     app.start()
     for game, page, count in (("memory", "slips", 3), ("2048", "gradient", 5)):
         act_on_window("open", game)
         open_tab(wait_for_tabs(app, count)[-2])
         yield page
+    act_on_window("open", "alcatraz")
+    open_tab(wait_for_tabs(app, 4)[1])
+    yield "notebook"
+    yield from visit_dialog(app, "replay", partial(app.click, app.find(".*→.*", "list item")))
 
 
 PARTS = (others, games, coach, dialogs, lessons, lab, restarted)

@@ -81,7 +81,7 @@ ta_contestant_dialog_present (GtkWidget *parent, TaBench *bench, guint place)
                              ? &experiment->entries[MIN (place, experiment->n_entries - 1)]
                              : NULL;
   g_autofree char *title = g_strdup_printf (_ ("Contestant %c"), 'A' + place);
-  GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Apply"));
+  GtkWidget *button = ta_dialog_new_button (_ ("_Apply"));
 
   self->opener = parent;
   self->bench = bench;
@@ -93,7 +93,6 @@ ta_contestant_dialog_present (GtkWidget *parent, TaBench *bench, guint place)
     ta_tuning_set (self->tuning, model->player.settings);
   if (place < experiment->n_entries && !experiment->entries[place].has_stock_name)
     gtk_editable_set_text (self->name, experiment->entries[place].name);
-  gtk_widget_add_css_class (button, "suggested-action");
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_apply), self);
   ta_dialog_present (parent, title, GTK_WIDGET (self), button, 700);
 }

@@ -147,13 +147,6 @@ take_rules (GtkWidget *widget, TaSettings *rules)
 }
 
 static void
-on_rules (TaSetupView *self)
-{
-  ta_rules_dialog_present (GTK_WIDGET (self), ta_bench_get (self->bench)->game,
-                           ta_bench_get (self->bench)->rules, take_rules);
-}
-
-static void
 add_mine (TaSetupView *self)
 {
   TaExperiment *draft = ta_bench_draft (self->bench);
@@ -185,6 +178,9 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
 
   if (g_str_equal (action, "setup.add"))
     ta_contestant_dialog_present (widget, self->bench, ta_bench_get (self->bench)->n_entries);
+  else if (g_str_equal (action, "setup.rules"))
+    ta_rules_dialog_present (widget, ta_bench_get (self->bench)->game,
+                             ta_bench_get (self->bench)->rules, take_rules);
   else if (g_str_equal (action, "setup.add-mine"))
     add_mine (self);
   else if (g_str_equal (action, "setup.import"))
@@ -234,6 +230,7 @@ ta_setup_view_class_init (TaSetupViewClass *klass)
   gtk_widget_class_install_action (widget_class, "setup.add", NULL, act);
   gtk_widget_class_install_action (widget_class, "setup.add-mine", NULL, act);
   gtk_widget_class_install_action (widget_class, "setup.import", NULL, act);
+  gtk_widget_class_install_action (widget_class, "setup.rules", NULL, act);
   gtk_widget_class_install_action (widget_class, "setup.sweep", NULL, act);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab-setup-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaSetupView, recipes);
@@ -253,7 +250,6 @@ ta_setup_view_class_init (TaSetupViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_title_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_game_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_terms_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_rules);
 }
 
 static void

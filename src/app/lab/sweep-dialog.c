@@ -102,7 +102,7 @@ ta_sweep_dialog_present (GtkWidget *parent, TaBench *bench)
 {
   TaSweepDialog *self = g_object_new (TA_TYPE_SWEEP_DIALOG, NULL);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-  GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Apply"));
+  GtkWidget *button = ta_dialog_new_button (_ ("_Apply"));
   const TaSetting *setting;
 
   self->opener = parent;
@@ -116,7 +116,6 @@ ta_sweep_dialog_present (GtkWidget *parent, TaBench *bench)
       g_strdup_printf (
           _ ("The contestants are replaced by copies of “%s” that differ in one setting."),
           ta_bench_get (bench)->entries[0].name));
-  gtk_widget_add_css_class (button, "suggested-action");
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_apply), self);
   ta_dialog_present (parent, _ ("Sweep a Setting"), GTK_WIDGET (self), button,
                      ta_dialog_fit (parent, GTK_WIDGET (self), 600));

@@ -70,15 +70,6 @@ show_rivals (TaEvaluationView *self, const TaExplanation *explanation, const TaC
   gtk_widget_set_visible (GTK_WIDGET (self->rivals), rival != NULL);
 }
 
-/* A term that is switched off has no say, and would push those that have out of sight. */
-static gboolean
-has_a_say (const TaExplanation *explanation, guint term)
-{
-  return term < explanation->n_terms && !explanation->terms[term].is_idle &&
-         (explanation->terms[term].is_chance ||
-          explanation->candidates[0].shares[term].weight != 0);
-}
-
 static void
 show_terms (TaEvaluationView *self, const TaExplanation *explanation, const TaCandidate *rival)
 {
@@ -93,7 +84,9 @@ show_terms (TaEvaluationView *self, const TaExplanation *explanation, const TaCa
   for (guint term = 0; term < TA_MAX_TERMS; term++) {
     GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->terms, (int) term);
 
-    gtk_widget_set_visible (GTK_WIDGET (row), has_a_say (explanation, term));
+    gtk_widget_set_visible (
+        GTK_WIDGET (row), term < explanation->n_terms &&
+                              ta_term_has_a_say (&explanation->terms[term], &chosen->shares[term]));
     if (term < explanation->n_terms)
       ta_term_row_show (TA_TERM_ROW (row), explanation, rival, scale);
   }

@@ -122,7 +122,7 @@ draw_terms (Sheet *sheet, const TaGameView *view, const TaExplanation *explanati
   for (guint term = 0; term < explanation->n_terms; term++) {
     const TaShare *ours = &chosen->shares[term], *theirs = &other->shares[term];
 
-    if (explanation->terms[term].is_idle)
+    if (!ta_term_has_a_say (&explanation->terms[term], ours))
       continue;
     write_cell (sheet, NAME,
                 ta_describe_term (explanation, &explanation->terms[term], ours, theirs),

@@ -52,18 +52,6 @@ is_best_edge (const TaTreeScene *scene, const TaTreeNode *node)
 }
 
 static void
-draw_cross (cairo_t *cr, double x, double y, GdkRGBA colour)
-{
-  cairo_move_to (cr, x - 4, y - 4);
-  cairo_line_to (cr, x + 4, y + 4);
-  cairo_move_to (cr, x + 4, y - 4);
-  cairo_line_to (cr, x - 4, y + 4);
-  ta_set_colour (cr, colour, 1);
-  cairo_set_line_width (cr, 2.2);
-  cairo_stroke (cr);
-}
-
-static void
 draw_edge (cairo_t *cr, const TaTreeScene *scene, const TaOutlineItem *item,
            const TaPalette *palette)
 {
@@ -84,8 +72,10 @@ draw_edge (cairo_t *cr, const TaTreeScene *scene, const TaOutlineItem *item,
   cairo_set_dash (cr, (const double[]){ 3, 4 }, moment.pruned ? 2 : 0, 0);
   cairo_stroke (cr);
   cairo_set_dash (cr, NULL, 0, 0);
-  if (moment.pruned && (moment.node == NULL || !moment.node->parent->pruned))
-    draw_cross (cr, to + (from - to) * 0.03, item->rect.y - 7, palette->rival);
+  if (moment.pruned && (moment.node == NULL || !moment.node->parent->pruned)) {
+    ta_set_colour (cr, palette->rival, 1);
+    ta_draw_cross (cr, to + (from - to) * 0.03, item->rect.y - 7, 4, 1);
+  }
 }
 
 static void
@@ -254,8 +244,9 @@ draw_window (cairo_t *cr, const TaTreeScene *scene, TaRect rect, const Moment *m
   ta_draw_text (cr, ta_rect_inset (tag, 3), text, 12, TA_TEXT_BOLD);
 }
 
-char *
-ta_tree_describe_fold (const TaOutlineItem *fold)
+/* "24 more", and how many of them were pruned. */
+static char *
+describe_fold (const TaOutlineItem *fold)
 {
   g_autofree char *more =
       g_strdup_printf (ngettext ("%u more", "%u more", fold->n_folded), fold->n_folded);
@@ -284,7 +275,7 @@ ta_tree_describe_item (const TaTreeScene *scene, const TaOutlineItem *item)
   GString *text;
 
   if (item->n_folded > 0)
-    return ta_tree_describe_fold (item);
+    return describe_fold (item);
   name = ta_tree_name_node (scene->tree, node);
   value = label_value (scene, &moment);
   text = g_string_new (name);
@@ -300,7 +291,7 @@ ta_tree_describe_item (const TaTreeScene *scene, const TaOutlineItem *item)
 static void
 draw_fold (cairo_t *cr, const TaOutlineItem *fold, const TaPalette *palette)
 {
-  g_autofree char *text = ta_tree_describe_fold (fold);
+  g_autofree char *text = describe_fold (fold);
   TaRect rect = { fold->rect.x, fold->rect.y, fold->rect.width, SHAPE_HEIGHT };
 
   ta_fill_rounded (cr, rect, 10, palette->well);

@@ -21,8 +21,5 @@ typedef struct {
 TaOutlineStyle ta_tree_style (gboolean with_boards, gboolean stepping);
 
 void ta_tree_draw (cairo_t *cr, const TaTreeScene *scene, const TaPalette *palette);
-
-/* "24 more", and how many of them were pruned. */
-char *ta_tree_describe_fold (const TaOutlineItem *fold);
 /* All that is drawn of an item and no more, as "b, MIN node, ≤ 2". */
 char *ta_tree_describe_item (const TaTreeScene *scene, const TaOutlineItem *item);

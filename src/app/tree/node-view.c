@@ -56,11 +56,12 @@ on_measured (GObject *unused, GAsyncResult *result, gpointer data)
 
   if (terms == NULL)
     return;
-  for (guint i = 0; i < terms->n_terms && !terms->terms[i].is_idle; i++) {
+  for (guint i = 0; i < terms->n_terms; i++) {
     const TaShare *share = &terms->shares[i];
 
     total += share->contribution;
-    if (terms->terms[i].is_chance && share->raw == 0)
+    if (!ta_term_has_a_say (&terms->terms[i], share) ||
+        (terms->terms[i].is_chance && share->raw == 0))
       continue;
     ta_table_put (self->terms, row, 0, name_term (self, &terms->terms[i], share));
     ta_table_put (self->terms, row++, 1, ta_format_value (share->contribution));
