@@ -40,6 +40,17 @@ ta_widget_set_class (gpointer widget, const char *name, gboolean on)
     gtk_widget_remove_css_class (widget, name);
 }
 
+/* For an entry, or what holds one. An insensitive entry never hears that it lost the focus, and GTK
+ * warns of that, so the focus goes first. */
+static inline void
+ta_widget_set_usable (gpointer widget, gboolean usable)
+{
+  if (!usable && gtk_widget_get_focus_child (widget) != NULL &&
+      gtk_widget_get_root (widget) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  gtk_widget_set_sensitive (widget, usable);
+}
+
 /* For notation, and for controls that point at a board, a tree or a chart: none is mirrored. */
 static inline void
 ta_widget_keep_left_to_right (gpointer widget)
@@ -80,6 +91,15 @@ static inline gboolean
 ta_page_focus (GtkWidget *page, GtkDirectionType direction)
 {
   return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (page)), direction);
+}
+
+/* The `focus` of a widget whose `grab_focus` picks one child, and that is one stop for Tab. GTK's
+ * default would call that when Shift+Tab leaves the child, and so never let go. */
+static inline gboolean
+ta_one_stop_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return !gtk_widget_is_focus (widget) && gtk_widget_get_focus_child (widget) == NULL &&
+         gtk_widget_grab_focus (widget);
 }
 
 /* Ends whatever work holds the old one. */

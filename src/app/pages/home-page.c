@@ -10,23 +10,33 @@
 struct _TaHomePage {
   AdwBin parent_instance;
   GtkFlowBox *cards;
+  GtkWidget *last_opened; /* The focus comes back to it. */
 };
 
 G_DEFINE_FINAL_TYPE (TaHomePage, ta_home_page, ADW_TYPE_BIN)
 
 static void
+on_opened (TaHomePage *self, GtkWidget *card)
+{
+  self->last_opened = card;
+}
+
+static void
 add_card (TaHomePage *self, TaHomeCardContent content)
 {
-  gtk_flow_box_append (self->cards,
-                       g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", ta_home_card_new (content),
-                                     "focusable", FALSE, NULL));
+  GtkWidget *card = ta_home_card_new (content);
+
+  if (self->last_opened == NULL)
+    self->last_opened = card;
+  g_signal_connect_swapped (card, "clicked", G_CALLBACK (on_opened), self);
+  gtk_flow_box_append (
+      self->cards, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", card, "focusable", FALSE, NULL));
 }
 
 static gboolean
 ta_home_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (gtk_flow_box_child_get_child (
-      gtk_flow_box_get_child_at_index (TA_HOME_PAGE (widget)->cards, 0)));
+  return gtk_widget_grab_focus (TA_HOME_PAGE (widget)->last_opened);
 }
 
 static void

@@ -404,6 +404,7 @@ ta_tree_canvas_class_init (TaTreeCanvasClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ta_tree_canvas_dispose;
   widget_class->snapshot = ta_tree_canvas_snapshot;
   widget_class->size_allocate = ta_tree_canvas_size_allocate;
+  widget_class->focus = ta_one_stop_focus;
   widget_class->grab_focus = ta_tree_canvas_grab_focus;
   selected_signal = g_signal_new ("selected", TA_TYPE_TREE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);

@@ -26,6 +26,15 @@ ta_widget_set_description (gpointer widget, const char *text)
 
 #else
 
+/* The text inside an entry takes the focus, and the entry is what a screen reader sees. */
+static GtkWidget *
+find_speaker (GtkWidget *focus)
+{
+  return GTK_IS_TEXT (focus) && gtk_widget_get_parent (focus) != NULL
+             ? gtk_widget_get_parent (focus)
+             : focus;
+}
+
 static void
 restore_description (GtkWidget *widget)
 {
@@ -34,7 +43,7 @@ restore_description (GtkWidget *widget)
   if (gtk_widget_has_focus (widget))
     return;
   g_signal_handlers_disconnect_by_func (widget, restore_description, NULL);
-  describe (widget, own != NULL ? own : "");
+  describe (find_speaker (widget), own != NULL ? own : "");
 }
 
 /* Older GTK has no announcements, but screen readers speak a new description of the focus. So the
@@ -55,8 +64,8 @@ ta_announce (GtkWidget *widget, const char *text)
   if (focus == NULL)
     return;
   borrow_description (focus);
-  describe (focus, ""); /* Or a sentence that comes twice would be said once. */
-  describe (focus, text);
+  describe (find_speaker (focus), ""); /* Or a sentence that comes twice would be said once. */
+  describe (find_speaker (focus), text);
 }
 
 void

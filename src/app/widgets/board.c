@@ -231,6 +231,7 @@ play_towards (TaBoard *self, GtkDirectionType direction)
 {
   if (!self->playable || self->view->move_towards == NULL)
     return FALSE;
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "exploring");
   ta_session_play (ta_lens_get_session (self->lens), self->view->move_towards (direction));
   return TRUE;
 }
@@ -330,6 +331,16 @@ on_drag_update (TaBoard *self, double dx, double dy)
 }
 
 static gboolean
+ta_board_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean entered = ta_one_stop_focus (widget, direction);
+
+  if (entered)
+    gtk_widget_add_css_class (widget, "exploring");
+  return entered;
+}
+
+static gboolean
 ta_board_grab_focus (GtkWidget *widget)
 {
   TaBoard *self = TA_BOARD (widget);
@@ -344,6 +355,7 @@ ta_board_set_lens (TaBoard *self, TaLens *lens)
 
   self->lens = ta_lens_follow (lens, self, refresh);
   self->view = ta_lens_get_view (lens);
+  ta_widget_set_class (self, "touchable", self->view->touch != NULL);
   ta_hand_init (&self->hand, GTK_WIDGET (self), lens);
   g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "redone", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
@@ -389,6 +401,7 @@ ta_board_class_init (TaBoardClass *klass)
   widget_class->snapshot = ta_board_snapshot;
   widget_class->measure = ta_board_measure;
   widget_class->size_allocate = ta_board_size_allocate;
+  widget_class->focus = ta_board_focus;
   widget_class->grab_focus = ta_board_grab_focus;
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
