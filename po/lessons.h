@@ -5,7 +5,7 @@ N_ ("Rules and Memory");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("An agent can be four rules and a good memory.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("In Memory you turn two cards, and keep them if they match. An *agent* is a program that picks moves. This one, Recall, remembers every card that has been shown: the faint ones. Click the card that you think it turns first.");
+N_ ("In Memory you turn two cards, and keep them if they match. An *agent* is a program that picks moves. This one, Recall, remembers every card that has been shown: the faint ones. Choose the card that you think it turns first.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Look for two faint cards with the same picture.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
@@ -135,7 +135,7 @@ N_ ("First take the higher of each two leaves, then the lower of each two of tho
 /* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("It is {value}. Each node takes its value from its children, so the same few lines of code search a tree of any depth. Step through the search to watch the values rise.");
 /* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Now a real game. The guards move along the corridors, never to the left, and win when the prisoner cannot move. One move here wins whatever he does. Click a guard, and then a room.");
+N_ ("Now a real game. The guards move along the corridors, never to the left, and win when the prisoner cannot move. One move here wins whatever he does. Choose a guard, and then a room.");
 /* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Leave him only room 10, where he can be shut in.");
 /* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
@@ -149,7 +149,7 @@ N_ ("Alpha-Beta and Move Ordering");
 /* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Get the same answer from a fraction of the tree.");
 /* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("MAX ▲ wants a high number and MIN ▼ a low one. The search reads leaves from left to right. Once a branch is sure to be worse than one it already has, it skips the rest of that branch: it *prunes*. Click the leaves that it never needs to read.");
+N_ ("MAX ▲ wants a high number and MIN ▼ a low one. The search reads leaves from left to right. Once a branch is sure to be worse than one it already has, it skips the rest of that branch: it *prunes*. Mark the leaves that it never needs to read.");
 /* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("The first branch gives MAX a 5. In the second MIN finds a 3. Could anything after that make MAX go there?");
 /* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
@@ -237,7 +237,7 @@ N_ ("Monte Carlo");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("When you cannot search it all, try it many times.");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("In Matrix, three or more equal numbers in a row, column or diagonal score their sum. This agent is *greedy*: it takes the most points right now. Click the slot where it puts the piece.");
+N_ ("In Matrix, three or more equal numbers in a row, column or diagonal score their sum. This agent is *greedy*: it takes the most points right now. Choose the slot where it puts the piece.");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Point at a slot to see what the piece would score there.");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
@@ -261,7 +261,7 @@ N_ ("Learning From Mistakes");
 /* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("A prisoner who never falls for the same trap twice.");
 /* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("This prisoner knows no strategy. He always heads for the gate, by the free room that is furthest to the left. Click the room that he goes to.");
+N_ ("This prisoner knows no strategy. He always heads for the gate, by the free room that is furthest to the left. Choose the room that he goes to.");
 /* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("He is in room 3. Follow the corridors from there.");
 /* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */

@@ -115,6 +115,18 @@ ta_setting_print (const TaSetting *setting, double value)
 }
 
 char *
+ta_setting_describe (const TaSetting *setting, double value)
+{
+  if (setting->kind == TA_SETTING_SWITCH)
+    return g_strdup (value != 0 ? _ ("On") : _ ("Off"));
+  if (setting->kind == TA_SETTING_CHOICE)
+    return g_strdup (_ (setting->choices[(int) value].title));
+  return setting->kind == TA_SETTING_FILE
+             ? g_filename_display_basename (ta_setting_get_path (value))
+             : ta_format_in_full (value);
+}
+
+char *
 ta_setting_print_range (const TaSetting *setting)
 {
   GString *range = g_string_new (NULL);

@@ -59,6 +59,8 @@ double ta_setting_for_path (const char *path);
 
 /* The value as --set and files spell it. */
 char *ta_setting_print (const TaSetting *setting, double value);
+/* And as a person reads it, in their language. */
+char *ta_setting_describe (const TaSetting *setting, double value);
 
 /* The values that it takes, such as "1–8" or "snake, lines". */
 char *ta_setting_print_range (const TaSetting *setting);

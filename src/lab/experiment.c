@@ -162,16 +162,53 @@ ta_print_changes (const TaSettingGroup *const *groups, const TaSettings *setting
   return g_string_free (text, FALSE);
 }
 
+static GStrv
+list_changes (const TaSettingGroup *const *groups, const TaSettings *settings)
+{
+  g_autoptr (TaSettings) defaults = ta_settings_new (groups, TA_DEFAULTS_REPEATABLE);
+  g_autoptr (GStrvBuilder) changes = g_strv_builder_new ();
+
+  for (guint i = 0; i < ta_settings_count (settings); i++) {
+    const TaSetting *setting = ta_settings_nth (settings, i);
+    g_autofree char *value =
+        ta_setting_describe (setting, ta_settings_get (settings, setting->name));
+    g_autofree char *change = g_strdup_printf ("%s: %s", _ (setting->title), value);
+
+    if (ta_settings_get (settings, setting->name) != ta_settings_get (defaults, setting->name))
+      g_strv_builder_add (changes, change);
+  }
+  return g_strv_builder_end (changes);
+}
+
+char *
+ta_describe_changes (const TaSettingGroup *const *groups, const TaSettings *settings)
+{
+  g_auto (GStrv) changes = list_changes (groups, settings);
+
+  return g_strjoinv (" · ", changes);
+}
+
+char *
+ta_describe_contestant (const TaContestant *player)
+{
+  g_autofree char *changes = ta_describe_changes (player->agent->settings, player->settings);
+
+  return g_strdup_printf ("%s · %s", _ (player->agent->title),
+                          *changes != '\0' ? changes : _ ("default settings"));
+}
+
 static char *
 name_contestant (const TaAgent *agent, const TaSettings *settings)
 {
-  g_autofree char *changes = ta_print_changes (agent->settings, settings, "");
+  g_auto (GStrv) changes = list_changes (agent->settings, settings);
+  g_autofree char *name = NULL;
 
-  if (*changes == '\0')
+  if (changes[0] == NULL)
     return g_strdup (_ (agent->title));
-  if (strchr (changes, ' ') != NULL || strchr (changes, '/') != NULL)
+  name = g_strdup_printf ("%s, %s", _ (agent->title), changes[0]);
+  if (changes[1] != NULL || g_utf8_strlen (name, -1) > TA_MAX_NAME)
     return g_strdup_printf (_ ("%s, tuned"), _ (agent->title));
-  return g_strdup_printf ("%s, %s", _ (agent->title), g_strdelimit (changes, "=", ' '));
+  return g_steal_pointer (&name);
 }
 
 void

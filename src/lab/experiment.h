@@ -70,6 +70,10 @@ TaSweep ta_sweep_suggest (const TaSetting *setting, double value);
 /* "depth=2 evaluation=lines": what differs from the command line's defaults. */
 char *ta_print_changes (const TaSettingGroup *const *groups, const TaSettings *settings,
                         const char *prefix);
+/* The same for people, in their language: "Depth: 2 · Evaluation: Lines". */
+char *ta_describe_changes (const TaSettingGroup *const *groups, const TaSettings *settings);
+/* Its agent, and those changes. */
+char *ta_describe_contestant (const TaContestant *player);
 
 /* Says why it cannot be run. */
 gboolean ta_experiment_check (const TaExperiment *self, GError **error);

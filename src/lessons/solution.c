@@ -98,9 +98,7 @@ solve_tune (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GE
       return FALSE;
     if (!ta_solution_is_overturned (self, decision))
       continue;
-    value = step->setting->kind <= TA_SETTING_NUMBER
-                ? ta_format_in_full (self->tuned)
-                : ta_setting_print (step->setting, self->tuned);
+    value = ta_setting_describe (step->setting, self->tuned);
     move = ta_explanation_name_move (decision, decision->move);
     /* Translators: a move, a setting and its value, as in "Left, with Depth at 2" */
     self->answer = g_strdup_printf (_ ("%s, with %s at %s"), move, _ (step->setting->title), value);

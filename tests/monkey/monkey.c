@@ -218,14 +218,25 @@ on_activated (GtkApplication *application, Monkey *self)
   await_turn (self, LONG_PAUSE_MILLISECONDS);
 }
 
+/* GTK's own complaints when a list opens while its row is still scrolling in from off the screen:
+ * it has no monitor, or it and then the pane inside it have less than no room. */
+static gboolean
+is_about_a_popover_off_the_screen (const char *text)
+{
+  static _Thread_local gboolean had_no_room;
+  gboolean is_its_pane = had_no_room && strstr (text, "allocate GtkScrolledWindow") != NULL;
+
+  had_no_room = strstr (text, "allocate GtkPopoverContent") != NULL;
+  return had_no_room || is_its_pane || strstr (text, "gdk_monitor_get_geometry") != NULL;
+}
+
 /* A warning fails the run at its end, so that the first does not hide the others. */
 static GLogWriterOutput
 count_warnings (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer count)
 {
   g_autofree char *text = g_log_writer_format_fields (level, fields, n_fields, FALSE);
 
-  /* GTK's own complaint about a popover whose anchor is off the screen. */
-  if (strstr (text, "gdk_monitor_get_geometry") != NULL)
+  if (is_about_a_popover_off_the_screen (text))
     return G_LOG_WRITER_HANDLED;
   if (level & G_LOG_LEVEL_WARNING)
     g_atomic_int_inc ((int *) count);

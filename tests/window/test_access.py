@@ -167,6 +167,28 @@ class ByEar(WindowCase):
         app.keys("Down")
         wait_for(lambda: ", MIN node, " in self.focus("tree item"), "a child to be read")
 
+    def test_shift_tab_leaves_a_tree_and_a_board_and_home_keeps_its_place(self):
+        app = self.app.start()
+        for card, role in (("Tree Playground", "tree item"), ("Memory", "table cell")):
+            app.tab_to(app.find(f"{card}.*", "push button"))
+            app.keys("Return")
+            self.focus(role)
+            app.keys("shift+Tab")
+            self.focus("text|.*button")
+            app.keys("alt+Left")
+            wait_for(lambda card=card: card in self.focus("push button"), "the card")
+
+    def test_what_comes_of_a_typed_weight_is_told(self):
+        self.open_game()
+        self.open_tab("Tune")
+        self.enter("Empty cells", "much")
+        self.hear(".*“much” is not a number.*")
+
+    def test_a_lesson_is_read_without_its_markup(self):
+        self.app.start()
+        tour.act_on_window("open-lesson", "alpha-beta")
+        self.hear("MAX .* it prunes. .*")
+
 
 def takes_focus(widget, role):
     """A list or a scrolled pane hands it on to what is inside, if it can."""

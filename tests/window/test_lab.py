@@ -87,7 +87,7 @@ class Lab(WindowCase):
         )
 
         self.activate("Edit B")
-        app.find("Contestant B")
+        app.find("B: .*", "list item")
         time.sleep(1)
         app.keys("Tab", "ctrl+a")
         app.type("Chance")

@@ -3,6 +3,7 @@
 import time
 import unittest
 
+from accessibility import FOCUSED
 from case import MIDDLE, WindowCase, cli
 from driver import wait_for
 
@@ -90,6 +91,16 @@ class Playground(WindowCase):
         self.enter("Value of the Leaf", "4")
         app.find("The value is 4. Leaves read: 4. Pruned: 0.")
         self.assertEqual(app.stored("", "playground-tree"), "max(min(3,5),min(4,9))")
+
+    def test_a_new_tree_takes_the_focus_from_the_leaf_that_was_being_edited(self):
+        app = self.open_playground("max(2,9)")
+        self.open_tab("Edit")
+        app.click("Search tree", down=0.99)
+        app.keys("Down")
+        field = app.find("Value of the Leaf", "text")
+        app.tab_to(field)
+        self.press("Random")
+        wait_for(lambda: any(n.has_state(FOCUSED) for n in app.widgets(".*", "tree item")), "it")
 
 
 if __name__ == "__main__":

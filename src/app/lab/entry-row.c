@@ -51,19 +51,16 @@ on_scored (TaEntryRow *self)
 {
   const TaExperiment *experiment = ta_bench_get (self->bench);
   const TaEntry *entry = &experiment->entries[self->place];
-  g_autofree char *changes = NULL;
-  g_autofree char *settings = NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), self->place < experiment->n_entries);
   if (self->place >= experiment->n_entries)
     return;
-  changes = ta_print_changes (entry->player.agent->settings, entry->player.settings, "");
-  settings = g_strdup_printf ("%s · %s", _ (entry->player.agent->title),
-                              *changes != '\0' ? changes : _ ("default settings"));
   ta_label_take (self->name, g_strdup (entry->name));
   ta_label_take (self->standing, entry->finished > 0
                                      ? ta_describe_standing (experiment, self->place)
-                                     : g_steal_pointer (&settings));
+                                     : ta_describe_contestant (&entry->player));
+  name_widget (self, g_strdup_printf ("%c: %s. %s", 'A' + self->place, entry->name,
+                                      gtk_label_get_text (self->standing)));
   gtk_spin_button_set_range (self->number, 1, MAX (entry->rows->len, 1));
 }
 
@@ -155,7 +152,6 @@ new_row (TaBench *bench, guint place)
 
   self->bench = bench;
   self->place = place;
-  name_widget (self, g_strdup_printf (_ ("Contestant %c"), letter));
   name_widget (self->games, g_strdup_printf (_ ("Replay a Game of %c"), letter));
   name_widget (self->edit, g_strdup_printf (_ ("Edit %c"), letter));
   name_widget (self->remove, g_strdup_printf (_ ("Remove %c"), letter));

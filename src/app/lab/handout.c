@@ -117,7 +117,7 @@ write_text (cairo_t *cr, double x, double y, const char *font_name, const char *
 static char *
 describe_terms (const TaExperiment *experiment)
 {
-  g_autofree char *rules = ta_print_changes (experiment->game->rules, experiment->rules, "");
+  g_autofree char *rules = ta_describe_changes (experiment->game->rules, experiment->rules);
   g_autofree char *first = g_strdup_printf ("%" G_GUINT64_FORMAT, experiment->seed);
   g_autofree char *last = g_strdup_printf (
       "%" G_GUINT64_FORMAT, experiment->seed + ta_experiment_count_games (experiment) - 1);
@@ -150,11 +150,8 @@ write_entry (cairo_t *cr, double y, const TaExperiment *experiment, guint place,
 {
   const TaEntry *entry = &experiment->entries[place];
   g_autofree char *standing = ta_describe_standing (experiment, place);
-  g_autofree char *changes =
-      ta_print_changes (entry->player.agent->settings, entry->player.settings, "");
   g_autofree char *heading = g_strdup_printf ("%s: %s", entry->name, standing);
-  g_autofree char *settings = g_strdup_printf ("%s · %s", _ (entry->player.agent->title),
-                                               *changes != '\0' ? changes : _ ("default settings"));
+  g_autofree char *settings = ta_describe_contestant (&entry->player);
   double height = write_text (cr, MARGIN + 28, y, "Sans Bold 9px", heading, 26) - 3;
 
   ta_plot_draw_letter (cr, MARGIN + 10, y + 12, place, palette);

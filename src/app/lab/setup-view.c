@@ -49,7 +49,7 @@ static void
 on_edited (TaSetupView *self)
 {
   const TaExperiment *experiment = ta_bench_get (self->bench);
-  g_autofree char *changes = ta_print_changes (experiment->game->rules, experiment->rules, "");
+  g_autofree char *changes = ta_describe_changes (experiment->game->rules, experiment->rules);
   GtkWidget *widget = GTK_WIDGET (self);
 
   self->refreshing = TRUE;
@@ -79,7 +79,7 @@ static void
 on_changed (TaSetupView *self)
 {
   gtk_widget_set_sensitive (self->buttons, ta_bench_get_runner (self->bench) == NULL);
-  gtk_widget_set_sensitive (self->terms, ta_bench_get_runner (self->bench) == NULL);
+  ta_widget_set_usable (self->terms, ta_bench_get_runner (self->bench) == NULL);
 }
 
 static gboolean

@@ -19,6 +19,7 @@
 
 #define TITLE_PIXELS 20
 #define ROOMY_PIXELS 320
+#define NARROWEST_NAMED_HAND 25
 
 typedef struct {
   int count;
@@ -88,8 +89,9 @@ draw_hand (cairo_t *cr, TaRect hand, TaPiece piece, const TaPalette *palette)
   ta_grid_draw_piece (cr, hand, piece, palette);
   ta_stroke_rounded (cr, hand, hand.width / 6, palette->ink, 2);
   ta_set_colour (cr, palette->dim, 1);
-  ta_draw_text (cr, (TaRect){ hand.x - hand.width * 0.28, hand.y - 20, hand.width * 1.56, 18 },
-                _ ("In hand"), 13, 0);
+  if (hand.width >= NARROWEST_NAMED_HAND)
+    ta_draw_text (cr, (TaRect){ hand.x - hand.width * 0.28, hand.y - 20, hand.width * 1.56, 18 },
+                  _ ("In hand"), 13, 0);
 }
 
 static gboolean

@@ -25,7 +25,7 @@ refresh (GtkWidget *widget)
                           ta_matrix (&ta_match_now (match)->position)->mode == TA_MATRIX_ADVICE);
   if (was_awaited && !awaited)
     gtk_widget_activate_action (widget, "game.focus", NULL);
-  gtk_widget_set_sensitive (self->bar, awaited);
+  ta_widget_set_usable (self->bar, awaited);
   if (awaited && !was_awaited)
     gtk_widget_grab_focus (GTK_WIDGET (self->field));
 }

@@ -5,8 +5,8 @@
 #include "app/lessons/solver.h"
 #include "app/lessons/step-view.h"
 #include "app/lessons/summary-view.h"
+#include "app/lessons/words.h"
 #include "app/store/progress.h"
-#include "app/widgets/announce.h"
 #include "app/widgets/main-menu.h"
 #include "app/window.h"
 #include "lessons/course.h"
@@ -121,7 +121,7 @@ show_step (TaLessonPage *self)
   show_bar (self, asking);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (solution != NULL)
-    ta_announce (GTK_WIDGET (self), solution->sayings[TA_SAYING_TEXT]);
+    ta_announce_lesson_text (GTK_WIDGET (self), solution->sayings[TA_SAYING_TEXT]);
 }
 
 static void

@@ -65,7 +65,7 @@ show_guessing (TaPlaygroundPage *self, gboolean graded)
       self->verdict,
       graded ? ta_guesses_grade (self->guesses, self->tree, &(gboolean){ FALSE })
              : g_strdup (_ (
-                   "Which leaves will alpha-beta never read? Click them, or a node above them.")));
+                   "Which leaves will alpha-beta never read? Mark them, or a node above them.")));
   gtk_widget_set_visible (self->check_button, !graded);
   gtk_widget_set_visible (self->graded, graded);
 }
@@ -254,7 +254,7 @@ on_selected (TaPlaygroundPage *self)
                                     ? ta_tree_explain_node (self->tree, node)
                                     : g_strdup (""));
   gtk_editable_set_text (self->leaf_entry, value);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->leaf_entry), is_leaf);
+  ta_widget_set_usable (self->leaf_entry, is_leaf);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "playground.move-earlier",
                                  is_child && node->index > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "playground.move-later",

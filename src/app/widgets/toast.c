@@ -8,10 +8,13 @@
 static AdwToast *
 new_toast (GtkWidget *widget, const char *text)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
+  /* A toast's own title would be cut off in a narrow window. */
+  GtkWidget *title =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "xalign", 0.0, "css-classes", (const char *[]){ "heading", NULL }, NULL);
 
   ta_announce (widget, text);
-  return adw_toast_new (markup);
+  return g_object_new (ADW_TYPE_TOAST, "custom-title", title, NULL);
 }
 
 /* libadwaita 1.2 can crash if a toast is replaced while it is still sliding in, so the next waits.
