@@ -1,6 +1,4 @@
-/* GLib abandons its table of quarks on purpose each time that it grows. A suppression cannot name
- * it, because the stack is only g_malloc, so it is known by its size. */
-#include <glib.h>
+#include "leaks.h"
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
@@ -9,10 +7,28 @@
 
 void __sanitizer_malloc_hook (const void *block, size_t size);
 
+/* GLib abandons its table of quarks on purpose each time that it grows. It is known by its size. */
 void
 __sanitizer_malloc_hook (const void *block, size_t size)
 {
   if (size == QUARK_BLOCK || size == 2 * QUARK_BLOCK)
     __lsan_ignore_object (block);
 }
+
+/* With libadwaita 1.2 it leaks its picture on turning a page, even in a program of ten lines. */
+static void
+on_window (GtkApplication *application, GtkWindow *window, gpointer is_added)
+{
+  if (g_str_equal (G_OBJECT_TYPE_NAME (window), "AdwAboutWindow"))
+    (is_added != NULL ? __lsan_disable : __lsan_enable) ();
+}
 #endif
+
+void
+leaks_excuse_about_window (GtkApplication *application)
+{
+#ifdef __SANITIZE_ADDRESS__
+  g_signal_connect (application, "window-added", G_CALLBACK (on_window), application);
+  g_signal_connect (application, "window-removed", G_CALLBACK (on_window), NULL);
+#endif
+}

@@ -7,6 +7,7 @@
 #include "app/application.h"
 #include "core/text.h"
 #include "hands.h"
+#include "leaks.h"
 #include "sight.h"
 #include "watch.h"
 
@@ -215,6 +216,7 @@ on_activated (GtkApplication *application, Monkey *self)
 {
   self->window = gtk_application_get_active_window (application);
   g_signal_connect (self->window, "close-request", G_CALLBACK (stay_open), NULL);
+  leaks_excuse_about_window (application);
   await_turn (self, LONG_PAUSE_MILLISECONDS);
 }
 
