@@ -48,6 +48,7 @@ typedef struct {
   GtkWidget *(*create) (TaLens *lens);
   gboolean (*is_offered) (TaLens *lens);
   gboolean opens_itself; /* When it comes to be offered. */
+  gboolean needs_room;   /* In a low window, it takes the board's place too. */
 } TaViewPage;
 
 struct TaGameView {

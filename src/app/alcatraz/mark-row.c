@@ -44,6 +44,13 @@ ta_mark_row_show (TaMarkRow *self, const TaMark *mark)
   gtk_widget_queue_draw (GTK_WIDGET (self->diagram));
 }
 
+char *
+ta_mark_row_describe (TaMarkRow *self)
+{
+  return g_strdup_printf ("%s. %s", gtk_label_get_text (self->title),
+                          gtk_label_get_text (self->reason));
+}
+
 void
 ta_mark_row_set_crossed (TaMarkRow *self, double crossed)
 {

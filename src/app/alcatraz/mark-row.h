@@ -12,3 +12,6 @@ void ta_mark_row_show (TaMarkRow *self, const TaMark *mark);
 
 /* How much of its cross is drawn, from 0 to 1. */
 void ta_mark_row_set_crossed (TaMarkRow *self, double crossed);
+
+/* Its words, for a screen reader. */
+char *ta_mark_row_describe (TaMarkRow *self);

@@ -5,6 +5,7 @@
 #include "app/alcatraz/keeper.h"
 #include "app/alcatraz/mark-row.h"
 #include "app/alcatraz/replay.h"
+#include "app/widgets/announce.h"
 #include "app/widgets/files.h"
 #include "core/json-writer.h"
 #include "core/knowledge-file.h"
@@ -61,8 +62,12 @@ on_setup (TaNotebookView *self, GtkListItem *item)
 static void
 on_bind (TaNotebookView *self, GtkListItem *item)
 {
-  ta_mark_row_show (TA_MARK_ROW (gtk_list_item_get_child (item)),
-                    get_mark (self, gtk_list_item_get_position (item)));
+  GtkWidget *row = gtk_list_item_get_child (item);
+  g_autofree char *words = NULL;
+
+  ta_mark_row_show (TA_MARK_ROW (row), get_mark (self, gtk_list_item_get_position (item)));
+  words = ta_mark_row_describe (TA_MARK_ROW (row));
+  ta_name_list_item (item, words);
 }
 
 static void

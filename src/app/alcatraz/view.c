@@ -139,6 +139,6 @@ const TaGameView ta_alcatraz_view = {
   .moves_listed = TA_PRISON_MAX_MOVES,
   .new_board_bar = ta_record_bar_new,
   .new_figure = ta_ending_view_new,
-  .pages = { { N_ ("Notebook"), ta_notebook_view_new, ta_keeper_learner_plays },
-             { N_ ("Train"), ta_training_view_new, ta_keeper_learner_plays } },
+  .pages = { { N_ ("Notebook"), ta_notebook_view_new, ta_keeper_learner_plays, .needs_room = TRUE },
+             { N_ ("Train"), ta_training_view_new, ta_keeper_learner_plays, .needs_room = TRUE } },
 };

@@ -149,5 +149,6 @@ const TaGameView ta_matrix_view = {
   .board_share = 0.61,
   .moves_listed = 4,
   .new_board_bar = ta_piece_entry_new,
-  .pages = { { N_ ("Playouts"), ta_playout_view_new, ta_playout_view_is_offered } },
+  .pages = { { N_ ("Playouts"), ta_playout_view_new, ta_playout_view_is_offered,
+               .needs_room = TRUE } },
 };

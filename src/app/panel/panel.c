@@ -106,7 +106,16 @@ refresh (GtkWidget *widget)
                                                : _ ("There is no move to think about.")));
 }
 
-/* Under the board of a small window there is no room for a tree, or for sliders. */
+static gboolean
+is_own_roomy_page (TaPanel *self, GtkWidget *page)
+{
+  for (int i = 0; i < TA_MAX_VIEW_PAGES; i++)
+    if (page == GTK_WIDGET (self->own_pages[i]))
+      return ta_lens_get_view (self->lens)->pages[i].needs_room;
+  return FALSE;
+}
+
+/* Under the board of a small window there is no room for a tree, sliders or charts. */
 static gboolean
 needs_whole_window (TaPanel *self)
 {
@@ -115,8 +124,9 @@ needs_whole_window (TaPanel *self)
   if (!self->enlarged)
     self->usual_height = gtk_widget_get_height (GTK_WIDGET (self)) / ta_text_scale ();
   return self->usual_height < (page == GTK_WIDGET (self->tree) ? TREE_HEIGHT
-                               : page == self->tune            ? SETTINGS_HEIGHT
-                                                               : 0);
+                               : page == self->tune || is_own_roomy_page (self, page)
+                                   ? SETTINGS_HEIGHT
+                                   : 0);
 }
 
 static void

@@ -24,6 +24,12 @@ ta_widget_set_description (gpointer widget, const char *text)
   describe (widget, text);
 }
 
+void
+ta_name_list_item (GtkListItem *item, const char *name)
+{
+  gtk_list_item_set_accessible_label (item, name);
+}
+
 #else
 
 /* The text inside an entry takes the focus, and the entry is what a screen reader sees. */
@@ -76,6 +82,12 @@ ta_widget_set_description (gpointer widget, const char *text)
     borrow_description (widget);
   else
     describe (widget, text);
+}
+
+void
+ta_name_list_item (GtkListItem *item, const char *name)
+{
+  ta_widget_set_spoken (gtk_widget_get_parent (gtk_list_item_get_child (item)), name);
 }
 
 #endif

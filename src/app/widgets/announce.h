@@ -10,3 +10,6 @@ void ta_label_announce (GtkLabel *label, char *text);
 
 /* What a screen reader says after the widget's name, such as a chart's figures. */
 void ta_widget_set_description (gpointer widget, const char *text);
+
+/* For an item that has its child. */
+void ta_name_list_item (GtkListItem *item, const char *name);

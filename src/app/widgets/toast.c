@@ -3,7 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/text-scale.h"
 #include "app/widgets/announce.h"
+
+#define LETTER_PIXELS 8
+#define BUTTON_LETTERS 15
 
 static AdwToast *
 new_toast (GtkWidget *widget, const char *text)
@@ -72,6 +76,20 @@ show_next (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* libadwaita 1.2 gives a toast its natural height at any width, so the label is told where to wrap.
+ */
+static void
+fit_title (AdwToast *toast, GtkWidget *overlay)
+{
+  double letters = gtk_widget_get_width (overlay) / (LETTER_PIXELS * ta_text_scale ());
+
+  if (letters > 0)
+    gtk_label_set_max_width_chars (
+        GTK_LABEL (adw_toast_get_custom_title (toast)),
+        (int) MAX (letters - (adw_toast_get_button_label (toast) != NULL ? 2 : 1) * BUTTON_LETTERS,
+                   BUTTON_LETTERS));
+}
+
 static void
 show (GtkWidget *widget, AdwToast *toast)
 {
@@ -83,6 +101,7 @@ show (GtkWidget *widget, AdwToast *toast)
     self->overlay = ADW_TOAST_OVERLAY (overlay);
     g_object_set_data_full (overlay, "ta-toaster", self, free_toaster);
   }
+  fit_title (toast, GTK_WIDGET (overlay));
   if (self->waiting.tail != NULL && adw_toast_get_timeout (self->waiting.tail->data) > 0)
     g_object_unref (g_queue_pop_tail (&self->waiting));
   g_queue_push_tail (&self->waiting, toast);
