@@ -74,7 +74,7 @@ class Lessons(WindowCase):
         app.find("What is pruned.")
         self.press("Check")
         app.find("You found 0 of 1 pruned leaf.")
-        app.keys("shift+Tab", "Down", "Right", "Down", "Right", "Return")
+        app.keys("shift+Tab", "shift+Tab", "Down", "Right", "Down", "Right", "Return")
         app.tab_to(app.find("Check", "push button"))
         app.keys("Return")
         app.find("Correct! 1 of 4.")

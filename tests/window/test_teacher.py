@@ -126,7 +126,7 @@ class Teacher(WindowCase):
         experiment = (SAMPLES / "experiment-v1.json").read_text()
         (self.app.home / "theirs.txt").write_text(experiment, encoding="utf-16")
         self.launch("theirs.txt")
-        app.find(json.loads(experiment)["title"])
+        app.find("Capacity 20")
 
     def test_pictures_and_a_worksheet_are_exported(self):
         self.app.expect_file_chooser()

@@ -175,9 +175,8 @@ def restarted(app):
     leave_game(app, "memory", "--set pairs=7", None)
     leave_game(app, "2048", "--agent gradient", 30)
     app.store("2048", player="gradient")
-    notebook = app.folder.with_name("alcatraz") / "learner-standard.json"
-    notebook.parent.mkdir(exist_ok=True)
-    notebook.write_text((SAMPLES / "notebook-v1.json").read_text())
+    app.save_match(game="alcatraz")
+    (app.folder / "learner-standard.json").write_text((SAMPLES / "notebook-v1.json").read_text())
     app.start()
     for game, page, count in (("memory", "slips", 3), ("2048", "gradient", 5)):
         act_on_window("open", game)
