@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/template.h"
 #include "app/text-scale.h"
 
 static int
@@ -24,6 +25,7 @@ ta_present_dialog (GtkWidget *parent, GtkWidget *content, const char *title, int
 void
 ta_close_dialog (GtkWidget *content)
 {
+  ta_close_popovers (gtk_widget_get_ancestor (content, ADW_TYPE_DIALOG));
   adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (content, ADW_TYPE_DIALOG)));
 }
 
@@ -55,6 +57,13 @@ present_about (GtkWidget *parent, TaAcknowledgement thanks, const char *first_pr
 
 #else
 
+static gboolean
+on_close_request (GtkWidget *window)
+{
+  ta_close_popovers (window);
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 present_over (GtkWidget *parent, gpointer window)
 {
@@ -64,6 +73,7 @@ present_over (GtkWidget *parent, gpointer window)
   gtk_window_set_transient_for (window, root);
   gtk_window_set_modal (window, TRUE);
   gtk_window_set_destroy_with_parent (window, TRUE);
+  g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), NULL);
   gtk_window_present (window);
 }
 

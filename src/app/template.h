@@ -61,6 +61,25 @@ ta_widget_keep_left_to_right (gpointer widget)
     ta_widget_keep_left_to_right (child);
 }
 
+/* Before a widget is taken out of the window. An open popover would leave its grab behind, and the
+ * app would hear no key or click again. */
+static inline void
+ta_close_popovers (gpointer widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    ta_close_popovers (child);
+  if (GTK_IS_POPOVER (widget))
+    gtk_popover_popdown (widget);
+}
+
+static inline void
+ta_bin_replace (AdwBin *bin, GtkWidget *child)
+{
+  ta_close_popovers (bin);
+  adw_bin_set_child (bin, child);
+}
+
 static inline void
 ta_list_box_clear (GtkListBox *list)
 {

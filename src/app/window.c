@@ -71,8 +71,12 @@ open_page (TaWindow *self, const char *name)
 static void
 drop_page (TaWindow *self, const char *name)
 {
-  if (gtk_stack_get_child_by_name (self->stack, name) != NULL)
-    gtk_stack_remove (self->stack, gtk_stack_get_child_by_name (self->stack, name));
+  GtkWidget *page = gtk_stack_get_child_by_name (self->stack, name);
+
+  if (page == NULL)
+    return;
+  ta_close_popovers (page);
+  gtk_stack_remove (self->stack, page);
 }
 
 void

@@ -3,15 +3,18 @@
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
 
+/* GLib abandons its table of quarks on purpose each time that it grows. */
 #define QUARK_BLOCK (2048 * sizeof (char *))
+/* cairo 1.16 keeps each group of a recording that was written as SVG, as it keeps the recording. */
+#define RECORDED_GROUP 472
 
 void __sanitizer_malloc_hook (const void *block, size_t size);
 
-/* GLib abandons its table of quarks on purpose each time that it grows. It is known by its size. */
+/* These are known by their size. */
 void
 __sanitizer_malloc_hook (const void *block, size_t size)
 {
-  if (size == QUARK_BLOCK || size == 2 * QUARK_BLOCK)
+  if (size == QUARK_BLOCK || size == 2 * QUARK_BLOCK || size == RECORDED_GROUP)
     __lsan_ignore_object (block);
 }
 

@@ -1,11 +1,16 @@
 #include "watch.h"
 
+#include <gtk/gtk.h>
+
 #include "core/session.h"
 #include "lab/training.h"
+
+#define MOST_CHECKS_WITHOUT_A_KEY 200
 
 static GList *sessions;
 static GList *trainings;
 static guint agent_moves;
+static guint checks_since_key;
 
 static void
 assert_is_current (const TaQuestion *asked, const TaMatch *match, guint moves_played)
@@ -70,6 +75,13 @@ on_explained (GSignalInvocationHint *hint, guint n_values, const GValue *values,
   return TRUE;
 }
 
+static gboolean
+on_key (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
+{
+  checks_since_key = 0;
+  return TRUE;
+}
+
 static void
 listen_to (GType type, const char *name, GSignalEmissionHook hook, gpointer data)
 {
@@ -80,6 +92,7 @@ listen_to (GType type, const char *name, GSignalEmissionHook hook, gpointer data
 void
 watch_begin (void)
 {
+  listen_to (GTK_TYPE_EVENT_CONTROLLER_KEY, "key-pressed", on_key, NULL);
   listen_to (TA_TYPE_SESSION, "explained", on_explained, NULL);
   listen_to (TA_TYPE_SESSION, "changed", remember, &sessions);
   listen_to (TA_TYPE_TRAINING, "changed", remember, &trainings);
@@ -90,6 +103,9 @@ watch_check (void)
 {
   Activity activity = { agent_moves };
 
+  /* A window that has gone deaf would pass every other check. */
+  checks_since_key++;
+  g_assert_cmpuint (checks_since_key, <, MOST_CHECKS_WITHOUT_A_KEY);
   for (GList *link = sessions; link != NULL; link = link->next) {
     check_session (link->data);
     activity.searching |= ta_session_is_thinking (link->data);

@@ -1,4 +1,5 @@
-/* Looks over the app's shoulder, and aborts at an answer or a move that is stale. */
+/* Looks over the app's shoulder, and aborts at an answer or a move that is stale, and at a
+ * window that hears no more keys. */
 #pragma once
 
 #include <glib.h>

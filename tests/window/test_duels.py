@@ -6,7 +6,7 @@ import time
 import unittest
 
 from case import WindowCase, cli
-from driver import wait_for
+from driver import wait_for, xdotool
 
 FULL = ",".join(["7-8-9"] * 9)
 NEARLY_CAUGHT = "3,5,8;10;prisoner;5"
@@ -91,6 +91,17 @@ class Matrix(Duel):
         self.wait_for_results("matrix", {"greedy": {"lost": 1}})
         scores = wait_for(lambda: app.stored("matrix", "high-scores"), "the high scores")
         self.assertGreater(scores["mode=race"]["greedy"], scores["mode=race"]["person"])
+
+    def test_a_dialog_that_closes_under_an_open_list_leaves_the_keys_working(self):
+        app = self.open("matrix")
+        app.keys("ctrl+shift+n")
+        app.click(app.find("Seed.*", "text"))
+        app.point(app.find("Mode", "combo box"))
+        xdotool("key", "Return", "sleep", 0.05, "click", 1)  # Enter takes a quarter of a second.
+        wait_for(lambda: app.count_windows() == 1, "the dialog to close")
+        app.wait_for_focus("Think Aloud")
+        app.type("e2")
+        app.find("Slot e2: \\d.*")
 
     def test_advice_is_given_for_an_entered_piece(self):
         app = self.open("matrix", rules={"mode": "advice"}, advisor="montecarlo")

@@ -3,6 +3,7 @@
 import os
 import unittest
 
+import tour
 from case import MIDDLE, SAMPLES, WindowCase
 from driver import App, wait_for
 
@@ -85,6 +86,16 @@ class Lessons(WindowCase):
         app.keys("Return")
         app.find("for each move:\n  try: rate it")
         self.assertIsNone(app.stored("", "lessons-finished"))
+
+    def test_a_step_that_goes_under_an_open_hint_leaves_the_keys_working(self):
+        self.app.store(lesson_steps={"heuristics": 1})
+        app = self.app.start()
+        tour.act_on_window("open-lesson", "heuristics")
+        self.press("What Does This Mean.")
+        tour.act(app, "lesson.back")
+        app.find("Step 1 of 4")
+        app.keys("alt+Left")
+        app.find("Play a game, and see what its AI is thinking.")
 
     def test_a_broken_lesson_keeps_the_game(self):
         broken = self.app.home / "broken.lesson"

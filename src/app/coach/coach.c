@@ -26,7 +26,7 @@ stop_comparing (TaCoach *self)
 {
   g_simple_action_set_state (self->compare, g_variant_new_boolean (FALSE));
   if (adw_bin_get_child (ADW_BIN (self)) != self->panel)
-    adw_bin_set_child (ADW_BIN (self), self->panel);
+    ta_bin_replace (ADW_BIN (self), self->panel);
   ta_session_set_watched (ta_lens_get_session (self->lens), shows_panel ());
 }
 
@@ -43,7 +43,7 @@ start_comparing (TaCoach *self)
   g_simple_action_set_state (self->compare, g_variant_new_boolean (TRUE));
   g_object_set (self->panel, "enlarged", FALSE, NULL);
   /* In this order, so that a hidden panel gives nothing away in between. */
-  adw_bin_set_child (ADW_BIN (self), ta_compare_view_new (self->lens));
+  ta_bin_replace (ADW_BIN (self), ta_compare_view_new (self->lens));
   g_settings_set_boolean (ta_preferences (), "show-panel", TRUE);
 }
 

@@ -114,8 +114,8 @@ show_step (TaLessonPage *self)
       solution != NULL && ta_task_asks (ta_lesson_step (self->lesson, self->index)->task);
 
   self->waiting = solution == NULL && failure == NULL;
-  adw_bin_set_child (self->content,
-                     solution != NULL ? new_view (self, solution) : new_notice (failure));
+  ta_bin_replace (self->content,
+                  solution != NULL ? new_view (self, solution) : new_notice (failure));
   if (!self->waiting && !asking)
     pass_step (self);
   show_bar (self, asking);

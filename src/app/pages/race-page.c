@@ -146,7 +146,7 @@ on_picked (TaRacePage *self, TaRaceLane *lane)
   panel = ta_panel_new (ta_race_lane_get_lens (lane));
   g_object_bind_property (panel, "enlarged", self->grid, "visible",
                           G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
-  adw_bin_set_child (self->panel, panel);
+  ta_bin_replace (self->panel, panel);
   refresh (self);
 }
 
@@ -239,6 +239,7 @@ on_dropped (TaRacePage *self, TaRaceLane *lane)
   g_ptr_array_remove (self->lanes, lane);
   ta_session_set_running (ta_race_lane_get_session (lane), FALSE);
   ta_session_set_watched (ta_race_lane_get_session (lane), FALSE);
+  ta_close_popovers (lane);
   gtk_grid_remove (self->grid, GTK_WIDGET (lane));
   place_lanes (self);
 }

@@ -73,8 +73,10 @@ offer_pages (TaPanel *self)
       gtk_stack_set_visible_child (self->stack, page);
   }
   gtk_widget_set_visible (self->tabs, any);
-  if (thinkers[0] != self->thinkers[0] || thinkers[1] != self->thinkers[1])
+  if (thinkers[0] != self->thinkers[0] || thinkers[1] != self->thinkers[1]) {
+    ta_close_popovers (self->settings);
     gtk_scrolled_window_set_child (self->settings, NULL);
+  }
   memcpy (self->thinkers, thinkers, sizeof thinkers);
 }
 
