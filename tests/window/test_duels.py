@@ -96,7 +96,7 @@ class Matrix(Duel):
         app = self.open("matrix")
         app.keys("ctrl+shift+n")
         app.click(app.find("Seed.*", "text"))
-        app.point(app.find("Mode", "combo box"))
+        app.point(app.find("Mode|Solo", "combo box"))
         xdotool("key", "Return", "sleep", 0.05, "click", 1)  # Enter takes a quarter of a second.
         wait_for(lambda: app.count_windows() == 1, "the dialog to close")
         app.wait_for_focus("Think Aloud")
