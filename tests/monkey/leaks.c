@@ -35,3 +35,22 @@ leaks_excuse_about_window (GtkApplication *application)
   g_signal_connect (application, "window-removed", G_CALLBACK (on_window), NULL);
 #endif
 }
+
+void __real_gdk_clipboard_read_text_async (GdkClipboard *clipboard, GCancellable *cancellable,
+                                           GAsyncReadyCallback callback, gpointer data);
+void __wrap_gdk_clipboard_read_text_async (GdkClipboard *clipboard, GCancellable *cancellable,
+                                           GAsyncReadyCallback callback, gpointer data);
+
+/* GTK 4.8 leaks its task when the clipboard has no text. The linker sends the app's calls here. */
+void
+__wrap_gdk_clipboard_read_text_async (GdkClipboard *clipboard, GCancellable *cancellable,
+                                      GAsyncReadyCallback callback, gpointer data)
+{
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_disable ();
+#endif
+  __real_gdk_clipboard_read_text_async (clipboard, cancellable, callback, data);
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_enable ();
+#endif
+}

@@ -15,6 +15,7 @@ monkey = executable(
   objects: app.extract_objects(app_sources),
   c_args: '-DSCHEMA_FOLDER="@0@"'.format(meson.project_build_root() / 'data'),
   link_args: [
+    '-Wl,--wrap=gdk_clipboard_read_text_async',
     '-Wl,--wrap=gtk_native_dialog_show',
     '-Wl,--wrap=ta_choose_file',
     '-Wl,--wrap=ta_match_play_agent',
