@@ -1,6 +1,7 @@
 #include "leaks.h"
 
 #ifdef __SANITIZE_ADDRESS__
+#include <adwaita.h>
 #include <sanitizer/lsan_interface.h>
 
 /* GLib abandons its table of quarks on purpose each time that it grows. */
@@ -25,14 +26,41 @@ on_window (GtkApplication *application, GtkWindow *window, gpointer is_added)
   if (g_str_equal (G_OBJECT_TYPE_NAME (window), "AdwAboutWindow"))
     (is_added != NULL ? __lsan_disable : __lsan_enable) ();
 }
+
+/* libadwaita 1.2 keeps the animation of an entry row that is hidden under the pointer. */
+static gboolean
+on_animation_done (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  AdwAnimation *animation = g_value_get_object (values);
+
+  if (ADW_IS_ENTRY_ROW (adw_animation_get_widget (animation)))
+    __lsan_ignore_object (animation);
+  return TRUE;
+}
+
+/* GTK 4.8 leaks the angles of an arrow that turns back before it has arrived. */
+static void
+still_arrows (void)
+{
+  static const char css[] = "row.expander image.expander-row-arrow { transition: none; }";
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_data (provider, css, -1);
+  gtk_style_context_add_provider_for_display (
+      gdk_display_get_default (), GTK_STYLE_PROVIDER (provider), GTK_STYLE_PROVIDER_PRIORITY_USER);
+}
 #endif
 
 void
-leaks_excuse_about_window (GtkApplication *application)
+leaks_excuse_libraries (GtkApplication *application)
 {
 #ifdef __SANITIZE_ADDRESS__
   g_signal_connect (application, "window-added", G_CALLBACK (on_window), application);
   g_signal_connect (application, "window-removed", G_CALLBACK (on_window), NULL);
+  g_type_class_unref (g_type_class_ref (ADW_TYPE_ANIMATION)); /* That registers its signal. */
+  g_signal_add_emission_hook (g_signal_lookup ("done", ADW_TYPE_ANIMATION), 0, on_animation_done,
+                              NULL, NULL);
+  still_arrows ();
 #endif
 }
 

@@ -3,4 +3,4 @@
 
 #include <gtk/gtk.h>
 
-void leaks_excuse_about_window (GtkApplication *application);
+void leaks_excuse_libraries (GtkApplication *application);

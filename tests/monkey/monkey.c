@@ -216,7 +216,7 @@ on_activated (GtkApplication *application, Monkey *self)
 {
   self->window = gtk_application_get_active_window (application);
   g_signal_connect (self->window, "close-request", G_CALLBACK (stay_open), NULL);
-  leaks_excuse_about_window (application);
+  leaks_excuse_libraries (application);
   await_turn (self, LONG_PAUSE_MILLISECONDS);
 }
 
