@@ -13,13 +13,27 @@ scale (int size)
 
 #if ADW_CHECK_VERSION(1, 5, 0)
 
+/* If the window turns narrow while a dialog fades out, libadwaita 1.9 lets go of the dialog in the
+ * middle of laying it out, and crashes. */
+static void
+keep_until_idle (GObject *dialog)
+{
+  g_idle_add_once (g_object_unref, g_object_ref (dialog));
+}
+
+static void
+present_over (GtkWidget *parent, gpointer dialog)
+{
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (keep_until_idle), NULL);
+  adw_dialog_present (dialog, parent);
+}
+
 void
 ta_present_dialog (GtkWidget *parent, GtkWidget *content, const char *title, int width, int height)
 {
-  adw_dialog_present (g_object_new (ADW_TYPE_DIALOG, "child", content, "title", title,
-                                    "content-width", scale (width), "content-height",
-                                    scale (height), NULL),
-                      parent);
+  present_over (parent,
+                g_object_new (ADW_TYPE_DIALOG, "child", content, "title", title, "content-width",
+                              scale (width), "content-height", scale (height), NULL));
 }
 
 void
@@ -41,7 +55,7 @@ ta_present_message (GtkWidget *parent, const char *heading, const char *body)
   AdwDialog *dialog = adw_alert_dialog_new (heading, body);
 
   adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "close", _ ("_Close"));
-  adw_dialog_present (dialog, parent);
+  present_over (parent, dialog);
 }
 
 static void
@@ -52,7 +66,7 @@ present_about (GtkWidget *parent, TaAcknowledgement thanks, const char *first_pr
 
   adw_about_dialog_add_acknowledgement_section (ADW_ABOUT_DIALOG (about), thanks.title,
                                                 thanks.names);
-  adw_dialog_present (ADW_DIALOG (about), parent);
+  present_over (parent, about);
 }
 
 #else

@@ -4,7 +4,7 @@ import subprocess
 import time
 import unittest
 
-from case import WindowCase, cli
+from case import MIDDLE, WindowCase, cli
 from driver import PATIENCE, wait_for, xdotool
 
 
@@ -68,6 +68,18 @@ class Desktop(WindowCase):
             app.find(text)
             time.sleep(0.5)
             app.close_dialog(text)
+
+    def test_the_window_can_shrink_while_a_dialog_fades(self):
+        app = self.open_game()
+        window = xdotool("getactivewindow").strip()
+        app.keys("F1")
+        app.find("Slide all the tiles.*")
+        time.sleep(0.5)
+        xdotool("key", "Escape", "sleep", 0.03, "windowsize", window, 360, 600)
+        wait_for(lambda: app.stored("", "window-width") == 360, "the new size")
+        app.wait_for_focus("Think Aloud")
+        app.keys("Left")
+        wait_for(lambda: app.board() != MIDDLE, "the move")
 
     def test_the_size_is_remembered_down_to_a_phone(self):
         app = self.open_game()
