@@ -92,6 +92,9 @@ visit_next_page (Monkey *self)
     start_training (self);
   else if (g_str_equal (page, "matrix"))
     watch_stop_training ();
+  else if (g_str_equal (page, "race")) /* By chance alone, a short run may see no agent move. */
+    gtk_widget_activate_action (find_named (GTK_WIDGET (self->window), "TaRacePage"), "game.play",
+                                NULL);
   self->next_visit = self->done + (guint) between (self, (int) most / 2, (int) most);
 }
 
@@ -105,8 +108,9 @@ drag (Monkey *self)
 }
 
 static void
-use_control (Monkey *self, GtkWidget *front, GtkWidget *control)
+use_control (Monkey *self, GtkWidget *control)
 {
+  GtkNative *native = gtk_widget_get_native (control);
   int kind = between (self, 1, 20);
   graphene_point_t place;
 
@@ -118,12 +122,12 @@ use_control (Monkey *self, GtkWidget *front, GtkWidget *control)
     hands_do ("key --delay 0 %s", kind > 5 ? "Return" : "Tab");
     return;
   }
-  if (!pick_place (front, control, self->random, &place)) {
+  if (!pick_place (GTK_WIDGET (native), control, self->random, &place)) {
     gtk_widget_grab_focus (control); /* That scrolls to it. */
     hands_do ("key --delay 0 %s", kind > 10 ? "space" : "Right");
     return;
   }
-  hands_point (GTK_NATIVE (front), place);
+  hands_point (native, place);
   if (kind <= 2 && gtk_widget_get_ancestor (control, GTK_TYPE_WINDOW_HANDLE) == NULL)
     drag (self);
   else if (kind <= 4)
@@ -139,8 +143,12 @@ dismiss (GtkWidget *front)
   g_debug ("Dismissing %s", G_OBJECT_TYPE_NAME (front));
   if (GTK_IS_WINDOW (front))
     gtk_window_close (GTK_WINDOW (front));
-  else
+  else if (GTK_IS_POPOVER (front))
     gtk_popover_popdown (GTK_POPOVER (front));
+#if ADW_CHECK_VERSION(1, 5, 0)
+  else
+    adw_dialog_close (ADW_DIALOG (front));
+#endif
 }
 
 static void
@@ -165,7 +173,7 @@ act (Monkey *self)
   else if (kind <= 40 || control == NULL)
     hands_do ("key --delay 0 %s", pick (self, keys));
   else
-    use_control (self, front, control);
+    use_control (self, control);
 }
 
 static gboolean on_turn (gpointer data);

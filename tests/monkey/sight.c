@@ -16,6 +16,21 @@ find_menu (GtkWidget *widget)
   return GTK_IS_POPOVER (widget) && gtk_popover_get_autohide (GTK_POPOVER (widget)) ? widget : NULL;
 }
 
+/* Newer libadwaita draws a dialog inside its window. */
+static GtkWidget *
+find_top_layer (GtkWindow *window)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  if (ADW_IS_APPLICATION_WINDOW (window)) {
+    AdwDialog *dialog = adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window));
+
+    if (dialog != NULL)
+      return GTK_WIDGET (dialog);
+  }
+#endif
+  return GTK_WIDGET (window);
+}
+
 GtkWidget *
 find_front (GtkWindow *window)
 {
@@ -30,7 +45,7 @@ find_front (GtkWindow *window)
       return find_front (dialog);
   }
   menu = find_menu (GTK_WIDGET (window));
-  return menu != NULL ? menu : GTK_WIDGET (window);
+  return menu != NULL ? menu : find_top_layer (window);
 }
 
 static gboolean
@@ -60,11 +75,25 @@ takes_input (GtkWidget *widget)
          GTK_IS_DRAWING_AREA (widget);
 }
 
+/* Such a page of the About dialog is in sight, but no key or click reaches it. */
+static gboolean
+is_sliding_out (GtkWidget *widget)
+{
+#if ADW_CHECK_VERSION(1, 4, 0)
+  GtkWidget *view = gtk_widget_get_parent (widget);
+
+  return ADW_IS_NAVIGATION_PAGE (widget) && ADW_IS_NAVIGATION_VIEW (view) &&
+         widget != GTK_WIDGET (adw_navigation_view_get_visible_page (ADW_NAVIGATION_VIEW (view)));
+#else
+  return FALSE;
+#endif
+}
+
 static void
 list_controls (GtkWidget *widget, GPtrArray *controls)
 {
   if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) ||
-      GTK_IS_WINDOW_CONTROLS (widget))
+      GTK_IS_WINDOW_CONTROLS (widget) || is_sliding_out (widget))
     return;
   disarm_links (widget);
   if (takes_input (widget))
