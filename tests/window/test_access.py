@@ -184,6 +184,19 @@ class ByEar(WindowCase):
         self.enter("Empty cells", "much")
         self.hear(".*“much” is not a number.*")
 
+    def test_a_hint_takes_the_focus_and_so_is_read_out(self):
+        app = self.open_game()
+        app.find("cache hits")
+        buttons = app.widgets("What Does This Mean.", "(push|toggle) button")
+        app.tab_to(next(button for button in buttons if button.has_state(FOCUSABLE)))
+        app.keys("space")
+        text = "(?s)Depth is how many of its own moves.*"
+        app.find(text)
+        app.keys("Tab", "shift+Tab")
+        wait_for(lambda: any(each.has_state(FOCUSED) for each in app.widgets(text)), "the focus")
+        app.keys("Escape")
+        wait_for(lambda: not app.widgets(text), "the hint to close")
+
     def test_a_lesson_is_read_without_its_markup(self):
         self.app.start()
         tour.act_on_window("open-lesson", "alpha-beta")
