@@ -255,7 +255,8 @@ class App:
 
     def click(self, widget, across=0.5, down=0.5):
         self.point(widget, across, down)
-        xdotool("click", 1)
+        # As long as a person's. GTK 4.8 drops a click that ends while it asks where the pointer is.
+        xdotool("mousedown", 1, "sleep", 0.05, "mouseup", 1)
         time.sleep(0.2)
 
     def drag(self, widget, dx, dy):
