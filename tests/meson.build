@@ -82,7 +82,7 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3')
 test('cli', python, args: files('test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 180)
 
-foreach name : ['access', 'game', 'panel', 'tree', 'pages', 'duels', 'coach', 'lab', 'lessons', 'storage', 'teacher']
+foreach name : ['access', 'game', 'panel', 'tree', 'pages', 'duels', 'coach', 'lab', 'lessons', 'storage', 'teacher', 'toasts']
   test(
     'window-' + name,
     find_program('window/on-display'),

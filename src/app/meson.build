@@ -140,6 +140,7 @@ app_sources = files(
   'widgets/player-list.c',
   'widgets/setting-row.c',
   'widgets/settings-view.c',
+  'widgets/toast-queue.c',
   'widgets/toast.c',
   'widgets/transport.c',
   'window.c',

@@ -5,6 +5,7 @@
 #include "app/compat.h"
 #include "app/text-scale.h"
 #include "app/widgets/announce.h"
+#include "app/widgets/toast-queue.h"
 
 #define LETTER_PIXELS 8
 #define BUTTON_LETTERS 15
@@ -19,61 +20,6 @@ new_toast (GtkWidget *widget, const char *text)
 
   ta_announce (widget, text);
   return g_object_new (ADW_TYPE_TOAST, "custom-title", title, NULL);
-}
-
-/* libadwaita 1.2 can crash if a toast is replaced while it is still sliding in, so the next waits.
- */
-#define SLIDE_MILLISECONDS 600
-
-typedef struct {
-  AdwToastOverlay *overlay;
-  AdwToast *passing; /* The one on show, if it goes by itself. */
-  GQueue waiting;
-  guint slide_source;
-} Toaster;
-
-static void
-free_toaster (gpointer data)
-{
-  Toaster *self = data;
-
-  g_clear_weak_pointer (&self->passing);
-  g_queue_clear_full (&self->waiting, g_object_unref);
-  g_clear_handle_id (&self->slide_source, g_source_remove);
-  g_free (self);
-}
-
-static void
-on_dismissed (AdwToast *toast, GObject *overlay)
-{
-  Toaster *self = g_object_get_data (overlay, "ta-toaster");
-
-  if (self->passing == toast)
-    g_clear_weak_pointer (&self->passing);
-}
-
-static gboolean
-show_next (gpointer data)
-{
-  Toaster *self = data;
-  AdwToast *toast = g_queue_pop_head (&self->waiting);
-
-  self->slide_source = 0;
-  if (toast == NULL || gtk_widget_get_root (GTK_WIDGET (self->overlay)) == NULL) {
-    g_clear_object (&toast);
-    return G_SOURCE_REMOVE;
-  }
-  /* A queue of toasts would offer to undo things long after they were built upon. */
-  if (self->passing != NULL)
-    adw_toast_dismiss (self->passing);
-  if (adw_toast_get_timeout (toast) > 0) {
-    g_set_weak_pointer (&self->passing, toast);
-    g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), self->overlay, 0);
-  }
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (self->overlay, toast);
-  self->slide_source = g_timeout_add (SLIDE_MILLISECONDS, show_next, self);
-  return G_SOURCE_REMOVE;
 }
 
 /* libadwaita 1.2 gives a toast its natural height at any width, so the label is told where to wrap.
@@ -93,26 +39,23 @@ fit_title (AdwToast *toast, GtkWidget *overlay)
 static void
 show (GtkWidget *widget, AdwToast *toast)
 {
-  GObject *overlay = G_OBJECT (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY));
-  Toaster *self = g_object_get_data (overlay, "ta-toaster");
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
 
-  if (self == NULL) {
-    self = g_new0 (Toaster, 1);
-    self->overlay = ADW_TOAST_OVERLAY (overlay);
-    g_object_set_data_full (overlay, "ta-toaster", self, free_toaster);
-  }
-  fit_title (toast, GTK_WIDGET (overlay));
-  if (self->waiting.tail != NULL && adw_toast_get_timeout (self->waiting.tail->data) > 0)
-    g_object_unref (g_queue_pop_tail (&self->waiting));
-  g_queue_push_tail (&self->waiting, toast);
-  if (self->slide_source == 0)
-    show_next (self);
+  fit_title (toast, overlay);
+  ta_queue_toast (ADW_TOAST_OVERLAY (overlay), toast);
 }
 
 void
 ta_toast (GtkWidget *widget, const char *text)
 {
   show (widget, new_toast (widget, text));
+}
+
+/* A toast that is still sliding in stays for a moment, and could be clicked again. */
+static void
+disarm (AdwToast *toast, gpointer undo)
+{
+  g_signal_handlers_disconnect_matched (toast, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, undo, NULL);
 }
 
 void
@@ -124,6 +67,7 @@ ta_toast_with_undo (GtkWidget *widget, const char *text, void (*undo) (gpointer 
   adw_toast_set_button_label (toast, _ ("_Undo"));
   g_object_set_data_full (G_OBJECT (toast), "ta-undo", data, free_data);
   g_signal_connect_swapped (toast, "button-clicked", G_CALLBACK (undo), data);
+  g_signal_connect (toast, "button-clicked", G_CALLBACK (disarm), undo);
   show (widget, toast);
 }
 

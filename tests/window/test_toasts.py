@@ -1,0 +1,67 @@
+"""Toasts come and go safely, however quickly they are replaced or dismissed."""
+
+import re
+import time
+import unittest
+
+from case import WindowCase
+from driver import wait_for, xdotool
+
+COPIED = "Position copied"
+TROUBLE = "Trouble with a saved file"
+SLIDE = 1.5  # Seconds, with room for a slow machine.
+
+
+class Toasts(WindowCase):
+    def setUp(self):
+        super().setUp()
+        self.app.environment["MALLOC_PERTURB_"] = "204"  # A use after free then crashes.
+        self.app.store(page="2048", show_panel=False)
+
+    def wait_until_gone(self, text):
+        time.sleep(SLIDE)
+        wait_for(lambda: self.app.process.poll() or not self.app.widgets(text), "the toast to go")
+        self.assertIsNone(self.app.process.poll(), self.app.log())
+
+    def test_one_is_dismissed_as_it_replaces_another(self):
+        app = self.open_game()
+        app.keys("ctrl+c")
+        app.find(COPIED)
+        time.sleep(SLIDE)
+        app.keys("ctrl+c", "Escape")
+        self.wait_until_gone(COPIED)
+
+    def test_a_lasting_one_comes_back_after_one_that_is_dismissed_at_once(self):
+        app = self.app
+        app.folder.mkdir(parents=True)
+        (app.folder / "match.json").write_text("Not a match")
+        app.start().find(TROUBLE)
+        time.sleep(SLIDE)
+        app.keys("ctrl+c", "Escape")
+        self.wait_until_gone(COPIED)
+        app.find(TROUBLE)
+
+        app.keys("ctrl+c")
+        app.find(COPIED)
+        time.sleep(SLIDE)
+        app.keys("Escape", "Escape")  # The second meets it on its way back in.
+        self.wait_until_gone(f"{COPIED}|{TROUBLE}")
+
+    def test_undo_works_once_though_it_is_pressed_twice(self):
+        app = self.open_lab("2048", 1, {})
+        self.open_tab("Learning")
+        self.press("Train")
+        app.find("Expected: .*")
+        self.press("Stop")
+        app.find("Resume")
+        trained = app.find("After .* it scores about .*").name
+        self.press("Compare, Save, Open or Reset")
+        time.sleep(1)  # GTK 4.8 hides an open menu from AT-SPI.
+        # A button takes a quarter of a second to answer its key.
+        xdotool("key", "r", "sleep", 0.05, "key", "alt+u", "sleep", 0.27, "key", "alt+u")
+        self.wait_until_gone(".*Undo")
+        app.find(re.escape(trained))
+
+
+if __name__ == "__main__":
+    unittest.main()
