@@ -131,6 +131,7 @@ app_sources = files(
   'widgets/cell-overlay.c',
   'widgets/files.c',
   'widgets/find.c',
+  'widgets/flow-box.c',
   'widgets/hand.c',
   'widgets/hint.c',
   'widgets/main-menu.c',

@@ -1,6 +1,7 @@
 """The app with no mouse and no screen: keys go in, and what a screen reader gets comes out."""
 
 import re
+import signal
 import unittest
 from itertools import islice
 
@@ -177,6 +178,25 @@ class ByEar(WindowCase):
             self.focus("text|.*button")
             app.keys("alt+Left")
             wait_for(lambda card=card: card in self.focus("push button"), "the card")
+
+    def test_arrows_lead_through_the_cards_and_a_lessons_choices(self):
+        self.app.store(lesson_steps={"rules-and-memory": 2})
+        app = self.app.start()
+        for key, card in (("Right", "Memory"), ("Down", "Lab"), ("Left", "Lessons")):
+            app.keys(key)
+            wait_for(lambda card=card: card in self.focus("push button"), card)
+        tour.act_on_window("open-lesson", "rules-and-memory")
+        first, second, *_ = wait_for(lambda: app.widgets(r"\d+%", "push button"), "the choices")
+        wait_for(lambda: first.has_state(FOCUSED), "the first choice")
+        app.keys("Right")
+        wait_for(lambda: second.has_state(FOCUSED), "the second choice")
+
+    def test_keys_that_come_before_the_cards_are_drawn_do_not_freeze_the_app(self):
+        app = self.open_game()
+        app.process.send_signal(signal.SIGSTOP)  # So that they arrive together.
+        app.keys("alt+Left", "Tab", "Up", "Down")
+        app.process.send_signal(signal.SIGCONT)
+        app.find("Tree Playground")
 
     def test_what_comes_of_a_typed_weight_is_told(self):
         self.open_game()

@@ -7,6 +7,7 @@
 #include "app/lessons/tree-stage.h"
 #include "app/lessons/words.h"
 #include "app/widgets/announce.h"
+#include "app/widgets/flow-box.h"
 #include "app/widgets/pair.h"
 
 #define CHOICES_IN_A_ROW 3
@@ -141,17 +142,16 @@ ta_step_view_give_answer (TaStepView *self)
 static void
 add_choices (TaStepView *self, const TaSolution *solution)
 {
+  gtk_widget_set_visible (GTK_WIDGET (self->choices), solution->n_choices > 0);
   for (guint i = 0; i < solution->n_choices; i++) {
     GtkWidget *button = gtk_button_new_with_label (solution->choices[i]);
 
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_chosen), self);
-    gtk_flow_box_append (self->choices, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button,
-                                                      "focusable", FALSE, NULL));
+    ta_flow_box_append_button (self->choices, button);
   }
   gtk_flow_box_set_max_children_per_line (
       self->choices,
       solution->n_choices == 4 ? 2 : CLAMP (solution->n_choices, 1, CHOICES_IN_A_ROW));
-  gtk_widget_set_visible (GTK_WIDGET (self->choices), solution->n_choices > 0);
 }
 
 static TaLessonStage *
@@ -193,7 +193,7 @@ ta_step_view_grab_focus (GtkWidget *widget)
   TaStepView *self = TA_STEP_VIEW (widget);
 
   if (gtk_widget_get_visible (GTK_WIDGET (self->choices)))
-    return gtk_widget_grab_focus (
+    return ta_flow_box_focus_button (
         gtk_flow_box_child_get_child (gtk_flow_box_get_child_at_index (self->choices, 0)));
   return gtk_widget_grab_focus (GTK_WIDGET (self->stage));
 }

@@ -5,6 +5,7 @@
 #include "app/game-view.h"
 #include "app/pages/home-card.h"
 #include "app/pages/home-pictures.h"
+#include "app/widgets/flow-box.h"
 #include "app/widgets/main-menu.h"
 
 struct _TaHomePage {
@@ -29,14 +30,13 @@ add_card (TaHomePage *self, TaHomeCardContent content)
   if (self->last_opened == NULL)
     self->last_opened = card;
   g_signal_connect_swapped (card, "clicked", G_CALLBACK (on_opened), self);
-  gtk_flow_box_append (
-      self->cards, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", card, "focusable", FALSE, NULL));
+  ta_flow_box_append_button (self->cards, card);
 }
 
 static gboolean
 ta_home_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (TA_HOME_PAGE (widget)->last_opened);
+  return ta_flow_box_focus_button (TA_HOME_PAGE (widget)->last_opened);
 }
 
 static void
