@@ -15,6 +15,7 @@
 #define LONG_PAUSE_MILLISECONDS 400
 #define PATIENCE_MILLISECONDS 200
 #define MOST_ACTIONS_A_VISIT 100
+#define MOST_TIMES_AS_LONG 4
 
 /* clang-format off */
 static const char *const pages[] = {
@@ -186,6 +187,15 @@ await_turn (Monkey *self, guint pause)
   self->turn_sources[1] = g_timeout_add (pause + PATIENCE_MILLISECONDS, on_turn, self);
 }
 
+/* One short run in a hundred sees no agent move, and so gets more time. */
+static gboolean
+is_finished (const Monkey *self, Activity activity)
+{
+  gboolean has_seen_enough = self->while_training > 0 && activity.agent_moves > 0;
+
+  return self->done >= self->wanted * (has_seen_enough ? 1 : MOST_TIMES_AS_LONG);
+}
+
 static gboolean
 on_turn (gpointer data)
 {
@@ -194,7 +204,7 @@ on_turn (gpointer data)
 
   for (guint i = 0; i < G_N_ELEMENTS (self->turn_sources); i++)
     g_source_remove (self->turn_sources[i]);
-  if (self->done == self->wanted) {
+  if (is_finished (self, activity)) {
     g_print ("%u actions on %u visits to pages: %u during a search and %u during training. "
              "Agents made %u moves.\n",
              self->done, self->visits, self->while_searching, self->while_training,
@@ -302,7 +312,7 @@ main (int argc, char **argv)
   g_signal_connect_after (application, "activate", G_CALLBACK (on_activated), &monkey);
   status = g_application_run (application, 1, argv);
   hands_close ();
-  g_assert_cmpuint (monkey.done, ==, monkey.wanted);
+  g_assert_cmpuint (monkey.done, >=, monkey.wanted);
   if (warnings > 0)
     g_printerr ("Warnings: %d\n", warnings);
   return warnings > 0 ? 1 : status;
