@@ -24,9 +24,15 @@ class WindowCase(unittest.TestCase):
     def setUp(self):
         self.app = App()
         self.addCleanup(self.app.close)
+        self.lift_time_limits()
 
     def tearDown(self):
         self.app.quit()
+
+    def lift_time_limits(self):
+        """The command line has none. With one, a busy machine would stop at another depth."""
+        for agent in ("expectimax", "minimax", "gradient", "learned"):
+            self.app.store(f"2048/{agent}", time_limit=0)
 
     def open_game(self, start=MIDDLE, player="person", **rules):
         self.app.save_match(start, **rules)

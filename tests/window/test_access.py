@@ -48,7 +48,7 @@ class ByEar(WindowCase):
 
     def test_2048_tells_moves_and_only_the_thinking_that_is_shown(self):
         self.app.store(show_panel=False)
-        self.app.store("2048/expectimax", depth=2, time_limit=0)
+        self.app.store("2048/expectimax", depth=2)
         app = self.open_game()
         app.keys("Right")
         row, column, tile = self.hear(r"You: Right. New tile. Row (.), column (.): (.)").groups()

@@ -22,7 +22,7 @@ class Review(WindowCase):
         moves = self.record("2048", "--agent random")["moves"]
         mistakes = [place for place, move in enumerate(moves) if move["grade"] == "mistake"]
         worst = sorted(mistakes, key=lambda place: -moves[place]["loss"])[:3]
-        self.app.store("2048/expectimax", depth=10, cache=False)
+        self.app.store("2048/expectimax", depth=10, time_limit=150, cache=False)
         app = self.app.start()
         self.press("Review")
         app.find(f"{len(mistakes)} mistakes in {len(moves)} moves")
@@ -72,7 +72,7 @@ class Compare(WindowCase):
 
     def start_comparing(self, player):
         for agent in ("expectimax", "minimax"):
-            self.app.store(f"2048/{agent}", depth=2, time_limit=0)
+            self.app.store(f"2048/{agent}", depth=2)
         self.open_game(player=player).keys("F10")
         time.sleep(1)  # New GTK does not list a menu's items.
         self.app.keys("c")

@@ -84,7 +84,7 @@ class Playing(WindowCase):
         app.start().find("Top speed")
 
     def test_nothing_waits_for_a_deep_search(self):
-        self.app.store("2048/expectimax", depth=10, time_limit=0, cache=False)
+        self.app.store("2048/expectimax", depth=10, cache=False)
         app = self.open_game(ROOMY)
         app.keys("Left", "Return")
         app.find("Expectimax is looking deeper…")

@@ -14,11 +14,6 @@ def summary(options=""):
 
 
 class Panel(WindowCase):
-    def setUp(self):
-        super().setUp()
-        for agent in ("expectimax", "gradient"):
-            self.app.store(f"2048/{agent}", time_limit=0)
-
     def test_the_move_that_is_explained_is_the_one_played(self):
         decision = cli(f"explain 2048 --position {MIDDLE}")
         app = self.open_game()
@@ -40,7 +35,6 @@ class Panel(WindowCase):
     def test_a_pattern_that_is_pointed_at_gives_the_number_of_its_row(self):
         best = cli(f"explain 2048 --position {MIDDLE} --agent learned")["candidates"][0]
         worth = f"{best['terms'][1]['contribution']:,.0f}"
-        self.app.store("2048/learned", time_limit=0)
         app = self.open_game(player="learned")
         self.open_tab("Evaluation")
         app.point(app.find(f"Pattern A: {worth}.*", "list item"))
@@ -74,6 +68,7 @@ class Panel(WindowCase):
         self.press("Reset")
         wait_for(lambda: app.stored("2048/expectimax", "depth") is None, "the reset")
         app.close_dialog("Settings Of")
+        self.lift_time_limits()
         app.find(summary())
 
     def test_a_click_on_the_graph_goes_back(self):

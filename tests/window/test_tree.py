@@ -10,7 +10,6 @@ from driver import wait_for
 
 class RealTree(WindowCase):
     def open_tree(self):
-        self.app.store("2048/minimax", time_limit=0)
         self.open_game(player="minimax")
         self.open_tab("Tree")
         self.app.find("Start: .*")
