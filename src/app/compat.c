@@ -4,6 +4,7 @@
 
 #include "app/template.h"
 #include "app/text-scale.h"
+#include "app/widgets/toast.h"
 
 static int
 scale (int size)
@@ -131,11 +132,31 @@ ta_present_message (GtkWidget *parent, const char *heading, const char *body)
 }
 
 static void
+copy_version (GtkWidget *button, AdwAboutWindow *about)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (button), adw_about_window_get_version (about));
+  ta_toast (button, _ ("Version copied"));
+}
+
+/* The button's own toast would pass by the queue that keeps toasts from crashing. */
+static void
+take_over_version_button (GObject *about)
+{
+  GObject *button =
+      gtk_widget_get_template_child (GTK_WIDGET (about), ADW_TYPE_ABOUT_WINDOW, "version_button");
+
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (button), TRUE);
+  g_signal_connect (button, "clicked", G_CALLBACK (copy_version), about);
+}
+
+static void
 present_about (GtkWidget *parent, TaAcknowledgement thanks, const char *first_property,
                va_list properties)
 {
   GObject *about = g_object_new_valist (ADW_TYPE_ABOUT_WINDOW, first_property, properties);
 
+  take_over_version_button (about);
   adw_about_window_add_acknowledgement_section (ADW_ABOUT_WINDOW (about), thanks.title,
                                                 thanks.names);
   present_over (parent, about);

@@ -6,8 +6,10 @@ import unittest
 
 from case import WindowCase
 from driver import wait_for, xdotool
+from tour import activate
 
 COPIED = "Position copied"
+ANY_COPIED = ".*[Cc]opied.*"
 TROUBLE = "Trouble with a saved file"
 SLIDE = 1.5  # Seconds, with room for a slow machine.
 
@@ -46,6 +48,18 @@ class Toasts(WindowCase):
         time.sleep(SLIDE)
         app.keys("Escape", "Escape")  # The second meets it on its way back in.
         self.wait_until_gone(f"{COPIED}|{TROUBLE}")
+
+    def test_the_about_dialog_s_own_is_dismissed_as_it_replaces_another(self):
+        app = self.open_game()
+        activate("", "about")
+        version = app.find(r"\d+\.\d+\.\d+")
+        time.sleep(SLIDE)
+        app.click(version)
+        app.find(ANY_COPIED)
+        time.sleep(SLIDE)
+        xdotool("key", "space", "sleep", 0.3, "key", "Escape", "Escape")
+        self.wait_until_gone(ANY_COPIED)
+        app.close_dialog("Legal")
 
     def test_undo_works_once_though_it_is_pressed_twice(self):
         app = self.open_lab("2048", 1, {})
