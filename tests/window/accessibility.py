@@ -170,3 +170,10 @@ def walk(widget, closed_tabs=None, unopened=()):
     yield widget, name, role
     for child in children:
         yield from walk(child, closed_tabs, unopened)
+
+
+def walk_from_top(widget):
+    """Last children first, since they are drawn over the others."""
+    yield widget
+    for child in reversed(widget.children):
+        yield from walk_from_top(child)

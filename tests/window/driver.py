@@ -7,13 +7,15 @@ import shutil
 import subprocess
 import tempfile
 import time
+from itertools import islice
 from pathlib import Path
 
-from accessibility import CONTROLS, FOCUSED, applications, walk
+from accessibility import CONTROLS, FOCUSED, applications, walk, walk_from_top
 from gi.repository import GLib
 
 APP_ID = "org.thinkaloud.ThinkAloud"
 PATIENCE = 30
+TOPMOST = 20  # So many widgets from the top take in a toast and all that is around it.
 # GLib abandons its first table of quarks on purpose when it grows. A suppression cannot name it,
 # because the stack is only g_malloc.
 OLD_QUARK_TABLE = "AddressSanitizer: 16384 byte(s) leaked in 1 allocation(s)"
@@ -180,6 +182,24 @@ class App:
             return self.widgets(pattern, role)[:1]
 
         return wait_for(first, f"“{pattern}”")[0]
+
+    def find_toast(self, pattern):
+        """Like find, for a toast's text or button. On a busy machine a toast can time out before
+        the whole window has been read."""
+
+        def first():
+            assert self.process.poll() is None, f"The app ended:\n{self.log()}"
+            topmost = islice(walk_from_top(self.root), TOPMOST)
+            return next((each for each in topmost if re.fullmatch(pattern, each.name)), None)
+
+        return wait_for(first, f"a toast with “{pattern}”")
+
+    def hold_undo(self):
+        """Returns a toast's Undo button, with the pointer on it so that it stays."""
+        undo = self.find_toast("_?Undo")
+        time.sleep(0.7)  # It slides in.
+        self.point(undo)
+        return undo
 
     def close_dialog(self, text):
         """Escape may go to a toast first."""

@@ -106,7 +106,7 @@ class Matrix(Duel):
     def test_advice_is_given_for_an_entered_piece(self):
         app = self.open("matrix", rules={"mode": "advice"}, advisor="montecarlo")
         self.enter("The Piece That Was Dealt", "9 9 6")
-        app.find(".*is not a piece.*")
+        app.find_toast(".*is not a piece.*")
         self.enter("The Piece That Was Dealt", "9 9 7")
         self.open_tab("Playouts")
         app.find("Mean final score after 300 playouts each")
@@ -128,9 +128,9 @@ class Alcatraz(Duel):
         for _ in range(6):  # Each toast comes while the last is still sliding in.
             app.type("8785")
             time.sleep(0.2)
-        app.find("Room 5 is occupied")
+        app.find_toast("Room 5 is occupied")
         app.type("87")
-        app.find("Guards never move left")
+        app.find_toast("Guards never move left")
         app.drag("Room 8: guard", 112, 0)
         app.find("5→6: catches him now")
         app.click("Room 5: guard")
@@ -172,8 +172,9 @@ class Alcatraz(Duel):
         app.click(app.find("Export, Import or Reset"))
         time.sleep(0.5)
         app.keys("Up", "Return")
+        undo = app.hold_undo()
         app.find("0 losing moves learned")
-        app.click(app.widgets(".*Undo", "push button")[-1])
+        app.click(undo)
         app.find(count)
 
 

@@ -62,11 +62,12 @@ class Playing(WindowCase):
         app.keys("Left", "Return")
         wait_for(lambda: app.saved_match()["played"] == 2, "the agent’s move")
         app.keys("ctrl+z", "ctrl+n")
+        undo = app.hold_undo()
         scores = wait_for(lambda: app.stored("2048", "high-scores"), "a high score")
         self.assertEqual(list(scores["standard"]), ["together"])
 
         self.wait_for_moves([])
-        app.click(app.widgets(".*Undo", "push button")[-1])
+        app.click(undo)
         self.wait_for_moves(["left"])
 
     def test_an_agent_plays_on_through_new_games_at_the_remembered_speed(self):
@@ -114,7 +115,7 @@ class Playing(WindowCase):
         time.sleep(0.5)
         self.enter("Rows", "2")
         self.enter("Columns", "99")
-        app.find("Columns cannot be 99: its range is 2–10")
+        app.find_toast("Columns cannot be 99: its range is 2–10")
         self.enter("Base", "10")
         app.keys("alt+s")
         app.find("2×4 · base 10")

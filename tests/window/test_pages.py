@@ -43,9 +43,8 @@ class Race(WindowCase):
 
         self.press("Play")
         app.click(app.widgets("Remove This Board")[1])
-        app.keys("space")  # Boards in play are slow to read,
-        undo = app.find(".*Undo", "push button")
-        app.point(undo)  # and a toast stays only while it is pointed at.
+        app.keys("space")  # Boards in play are slow to read.
+        undo = app.hold_undo()
         wait_for(lambda: len(app.boards()) == 3, "a board to go")
         app.find("Expectimax thinks")
         app.click(undo)

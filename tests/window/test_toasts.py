@@ -28,7 +28,7 @@ class Toasts(WindowCase):
     def test_one_is_dismissed_as_it_replaces_another(self):
         app = self.open_game()
         app.keys("ctrl+c")
-        app.find(COPIED)
+        app.find_toast(COPIED)
         time.sleep(SLIDE)
         app.keys("ctrl+c", "Escape")
         self.wait_until_gone(COPIED)
@@ -44,7 +44,7 @@ class Toasts(WindowCase):
         app.find(TROUBLE)
 
         app.keys("ctrl+c")
-        app.find(COPIED)
+        app.find_toast(COPIED)
         time.sleep(SLIDE)
         app.keys("Escape", "Escape")  # The second meets it on its way back in.
         self.wait_until_gone(f"{COPIED}|{TROUBLE}")
@@ -55,7 +55,7 @@ class Toasts(WindowCase):
         version = app.find(r"\d+\.\d+\.\d+")
         time.sleep(SLIDE)
         app.click(version)
-        app.find(ANY_COPIED)
+        app.find_toast(ANY_COPIED)
         time.sleep(SLIDE)
         xdotool("key", "space", "sleep", 0.3, "key", "Escape", "Escape")
         self.wait_until_gone(ANY_COPIED)
