@@ -14,6 +14,9 @@ test_env = environment({
 # Run a program by hand with no --seed to try other random cases.
 test_seed = '--seed=R02S00000001000000020000000300000004'
 
+# Only there to end a test that hangs, so it is far above what a slow machine needs.
+hang_seconds = 900
+
 support = static_library('support', 'support.c', 'toy-game.c', 'twin.c', dependencies: engine_dep)
 
 # What docs/extending.md has its reader copy. Building it keeps the guide true. Its symbols are
@@ -74,13 +77,13 @@ foreach name, sources : programs
     depends: cli,
     protocol: 'tap',
     suite: name in threaded ? ['engine', 'threads'] : 'engine',
-    timeout: 180,
+    timeout: hang_seconds,
   )
 endforeach
 
 # PyGObject comes with the system's Python, which may not be the first on the PATH.
 python = find_program('/usr/bin/python3', 'python3')
-test('cli', python, args: files('test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 180)
+test('cli', python, args: files('test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: hang_seconds)
 
 foreach name : ['access', 'game', 'panel', 'tree', 'pages', 'duels', 'coach', 'lab', 'lessons', 'storage', 'teacher', 'toasts']
   test(
@@ -91,7 +94,7 @@ foreach name : ['access', 'game', 'panel', 'tree', 'pages', 'duels', 'coach', 'l
     depends: [app, cli, compiled_schemas],
     suite: 'window',
     priority: 1, # They take longest, so they start first.
-    timeout: 600,
+    timeout: hang_seconds,
   )
 endforeach
 
@@ -103,7 +106,7 @@ test(
   env: test_env,
   depends: [cli, translations],
   suite: 'cli',
-  timeout: 600,
+  timeout: hang_seconds,
 )
 test(
   'window-locale',
@@ -113,7 +116,7 @@ test(
   depends: [app, cli, compiled_schemas, translations],
   suite: 'window',
   is_parallel: false,
-  timeout: 600,
+  timeout: hang_seconds,
 )
 
 describe_settings = executable('describe-settings', 'describe-settings.c', dependencies: engine_dep)

@@ -15,7 +15,7 @@ test(
   env: test_env,
   protocol: 'tap',
   suite: 'engine',
-  timeout: 180,
+  timeout: hang_seconds,
 )
 
 # Only clang can link this, so only build-aux/fuzz asks for it.

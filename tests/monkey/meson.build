@@ -32,5 +32,5 @@ test(
   env: test_env,
   depends: compiled_schemas,
   suite: ['window', 'threads'],
-  timeout: 600,
+  timeout: hang_seconds,
 )
