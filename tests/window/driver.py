@@ -129,7 +129,7 @@ class App:
 
     def start(self):
         def find_root():
-            assert self.process.poll() is None, f"The app ended:\n{self.log()}"
+            self.assert_running()
             return next((app for app in applications() if app.children), None)
 
         with open(self.home / "log", "w") as log:
@@ -150,6 +150,9 @@ class App:
 
     def log(self):
         return (self.home / "log").read_text()
+
+    def assert_running(self):
+        assert self.process.poll() is None, f"The app ended:\n{self.log()}"
 
     def quit(self):
         """Quits as a user would, and fails if the app crashed or complained."""
@@ -178,7 +181,7 @@ class App:
         """Waits for a widget whose name is this regular expression."""
 
         def first():
-            assert self.process.poll() is None, f"The app ended:\n{self.log()}"
+            self.assert_running()
             return self.widgets(pattern, role)[:1]
 
         return wait_for(first, f"“{pattern}”")[0]
@@ -188,7 +191,7 @@ class App:
         the whole window has been read."""
 
         def first():
-            assert self.process.poll() is None, f"The app ended:\n{self.log()}"
+            self.assert_running()
             topmost = islice(walk_from_top(self.root), TOPMOST)
             return next((each for each in topmost if re.fullmatch(pattern, each.name)), None)
 
