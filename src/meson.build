@@ -15,10 +15,12 @@ weights = gnome.compile_resources(
 )
 
 engine_sources = [weights]
+subdir('util')
 subdir('core')
 subdir('search')
 subdir('games')
 subdir('lab')
+subdir('review')
 subdir('lessons')
 
 # Everything but the window. It links no GTK, which the command line proves.

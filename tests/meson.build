@@ -27,7 +27,7 @@ foreach symbol : ['blocker_agent', 'noughts_alphabeta', 'noughts_count_lines', '
 endforeach
 example = static_library(
   'example',
-  '../docs/example/app/noughts/view.c',
+  '../docs/example/app/games/noughts/view.c',
   '../docs/example/games/noughts/alphabeta.c',
   '../docs/example/games/noughts/game.c',
   '../docs/example/search/blocker.c',
@@ -50,7 +50,7 @@ programs = {
   'memory': [],
   'network': [],
   'review': [],
-  'outline': files('../src/app/draw.c', '../src/app/tree/outline.c'),
+  'outline': files('../src/app/drawing/draw.c', '../src/app/tree/outline.c'),
   'save-file': [],
   'search': [],
   'session': [],

@@ -1,12 +1,12 @@
 /* What the test programs share. */
 #pragma once
 
-#include "core/error.h"
 #include "core/match.h"
-#include "core/save-file.h"
 #include "games/2048/board.h"
 #include "games/2048/game.h"
 #include "lab/batch.h"
+#include "util/error.h"
+#include "util/save-file.h"
 
 #define assert_close(a, b) g_assert_cmpfloat_with_epsilon ((a), (b), 1e-9 + 1e-11 * ABS (b))
 

@@ -1,4 +1,3 @@
-#include "core/json-writer.h"
 #include "core/knowledge-file.h"
 #include "games/alcatraz/agents.h"
 #include "games/alcatraz/fate.h"
@@ -6,6 +5,7 @@
 #include "games/alcatraz/learner.h"
 #include "games/alcatraz/notation.h"
 #include "support.h"
+#include "util/json-writer.h"
 
 #define GAME (&ta_alcatraz_game)
 #define UNSOUND_MARK                                                                               \

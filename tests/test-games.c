@@ -1,13 +1,13 @@
 /* What every game and every agent must do, whatever its rules. */
 #include "core/match-file.h"
-#include "core/save-file.h"
 #include "games/alcatraz/game.h"
 #include "games/games.h"
 #include "games/noughts/game.h"
-#include "lab/review.h"
+#include "review/review.h"
 #include "search/blocker.h"
 #include "support.h"
 #include "toy-game.h"
+#include "util/save-file.h"
 
 static TaSettings *
 random_rules (const TaGame *game)

@@ -1,8 +1,8 @@
-#include "core/text.h"
 #include "lessons/course.h"
 #include "lessons/lesson-file.h"
 #include "lessons/solution.h"
 #include "support.h"
+#include "util/text.h"
 
 #define TOP "Lesson-Format: 1\nTitle: T\n"
 #define BOARD                                                                                      \

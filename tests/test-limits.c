@@ -2,7 +2,6 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "core/json.h"
 #include "core/knowledge-file.h"
 #include "games/games.h"
 #include "lab/experiment-file.h"
@@ -10,6 +9,7 @@
 #include "search/typed-tree.h"
 #include "search/weights-file.h"
 #include "support.h"
+#include "util/json.h"
 
 #define MB (1 << 20)
 

@@ -2,9 +2,9 @@
 #include "games/games.h"
 #include "games/matrix/game.h"
 #include "games/memory/game.h"
-#include "lab/comparison.h"
-#include "lab/review-task.h"
-#include "lab/review-words.h"
+#include "review/comparison.h"
+#include "review/review-task.h"
+#include "review/review-words.h"
 #include "support.h"
 
 #define MIDDLE "256,128,32,8/4,16,64,2/2,8,2,0/0,2,0,0"

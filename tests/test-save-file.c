@@ -1,7 +1,7 @@
 #include <glib/gstdio.h>
 
-#include "core/save-file.h"
 #include "support.h"
+#include "util/save-file.h"
 
 typedef struct {
   char *folder;

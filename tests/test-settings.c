@@ -1,5 +1,5 @@
-#include "core/format.h"
 #include "support.h"
+#include "util/format.h"
 
 static void
 assert_text (char *text, const char *expected)

@@ -1,8 +1,8 @@
-#include "core/text.h"
 #include "search/steps.h"
 #include "search/tree-words.h"
 #include "search/typed-search.h"
 #include "support.h"
+#include "util/text.h"
 
 static TaTree *
 search_text (const char *text, gboolean pruning)

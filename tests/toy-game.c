@@ -1,8 +1,8 @@
 #include "toy-game.h"
 
-#include "core/error.h"
-#include "core/json.h"
 #include "search/random-agent.h"
+#include "util/error.h"
+#include "util/json.h"
 
 #define CARDS 5
 

@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 #include <signal.h>
 
-#include "app/application.h"
-#include "core/text.h"
+#include "app/shell/application.h"
+#include "util/text.h"
 
 int
 main (int argc, char **argv)

@@ -2,8 +2,8 @@
 
 #include "cli/command.h"
 #include "cli/streams.h"
-#include "core/json.h"
 #include "games/games.h"
+#include "util/json.h"
 
 static void
 write_setting (JsonObject *object, const TaSetting *setting, double initial)

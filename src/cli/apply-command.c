@@ -2,8 +2,8 @@
 
 #include "cli/command.h"
 #include "cli/streams.h"
-#include "core/format.h"
-#include "core/json.h"
+#include "util/format.h"
+#include "util/json.h"
 
 static char *typed_position;
 static char *typed_move;

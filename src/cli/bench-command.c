@@ -3,11 +3,11 @@
 
 #include "cli/command.h"
 #include "cli/streams.h"
-#include "core/error.h"
-#include "core/format.h"
-#include "core/json.h"
-#include "core/text.h"
 #include "search/search.h"
+#include "util/error.h"
+#include "util/format.h"
+#include "util/json.h"
+#include "util/text.h"
 
 #define LARGEST_FILE (16 << 20)
 

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "cli/streams.h"
-#include "core/error.h"
-#include "core/text.h"
 #include "games/games.h"
+#include "util/error.h"
+#include "util/text.h"
 
 gboolean
 ta_fail_usage (GError **error, const char *format, ...)

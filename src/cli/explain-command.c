@@ -3,9 +3,9 @@
 #include "cli/command.h"
 #include "cli/streams.h"
 #include "cli/tree-text.h"
-#include "core/error.h"
-#include "core/format.h"
 #include "search/tree-words.h"
+#include "util/error.h"
+#include "util/format.h"
 
 #define NAME_WIDTH 16
 #define NUMBER_WIDTH 14

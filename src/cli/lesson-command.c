@@ -2,12 +2,12 @@
 
 #include "cli/command.h"
 #include "cli/streams.h"
-#include "core/json.h"
-#include "core/save-file.h"
 #include "lessons/course.h"
 #include "lessons/lesson-file.h"
 #include "lessons/solution.h"
 #include "search/typed-tree.h"
+#include "util/json.h"
+#include "util/save-file.h"
 
 static char *
 sketch_exhibit (const TaExhibit *exhibit)

@@ -5,8 +5,8 @@
 #include "cli/command.h"
 #include "cli/streams.h"
 #include "config.h"
-#include "core/error.h"
-#include "core/text.h"
+#include "util/error.h"
+#include "util/text.h"
 
 enum {
   EXIT_BAD_INPUT = 1,

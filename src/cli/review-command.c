@@ -3,10 +3,10 @@
 #include "cli/command.h"
 #include "cli/streams.h"
 #include "core/match-file.h"
-#include "core/save-file.h"
 #include "games/games.h"
-#include "lab/review-json.h"
-#include "lab/review-words.h"
+#include "review/review-json.h"
+#include "review/review-words.h"
+#include "util/save-file.h"
 
 static char *typed_agent;
 static char *typed_preset;

@@ -4,10 +4,10 @@
 
 #include "cli/command.h"
 #include "cli/streams.h"
-#include "core/error.h"
-#include "core/format.h"
 #include "core/match-file.h"
 #include "lab/report.h"
+#include "util/error.h"
+#include "util/format.h"
 
 #define MAX_DEALS_BYTES (16 << 20)
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "config.h"
-#include "core/error.h"
+#include "util/error.h"
 
 #define FLATPAK_INFO "/.flatpak-info"
 #define MOST_LINKS 40

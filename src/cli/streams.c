@@ -7,9 +7,9 @@
 #include <stdio.h>
 
 #include "cli/sandbox.h"
-#include "core/error.h"
-#include "core/json-writer.h"
-#include "core/text.h"
+#include "util/error.h"
+#include "util/json-writer.h"
+#include "util/text.h"
 
 void
 ta_print (const char *format, ...)

@@ -4,13 +4,13 @@
 
 #include "cli/command.h"
 #include "cli/streams.h"
-#include "core/error.h"
-#include "core/format.h"
-#include "core/json.h"
-#include "core/save-file.h"
-#include "core/text.h"
 #include "games/games.h"
 #include "search/trainer.h"
+#include "util/error.h"
+#include "util/format.h"
+#include "util/json.h"
+#include "util/save-file.h"
+#include "util/text.h"
 
 #define DEFAULT_SECONDS 60
 #define MOST_SECONDS 1e6

@@ -3,11 +3,11 @@
 #include "cli/command.h"
 #include "cli/streams.h"
 #include "cli/tree-text.h"
-#include "core/format.h"
-#include "core/json.h"
 #include "search/steps.h"
 #include "search/tree-words.h"
 #include "search/typed-search.h"
+#include "util/format.h"
+#include "util/json.h"
 
 static gboolean no_pruning;
 static gboolean with_steps;

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "cli/streams.h"
-#include "core/format.h"
 #include "search/tree-words.h"
+#include "util/format.h"
 
 static void
 print_line (const TaTree *tree, const TaTreeNode *node, gboolean on_best_line)

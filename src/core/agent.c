@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
+#include "util/error.h"
 
 gboolean
 ta_agent_can_sit (const TaAgent *agent, const TaGame *game, int player)

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/format.h"
-#include "core/json.h"
+#include "util/format.h"
+#include "util/json.h"
 
 TaExplanation *
 ta_explanation_new_for (const TaQuestion *question, const TaBranch *moves, guint count)

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/agent.h"
-#include "core/error.h"
-#include "core/text.h"
+#include "util/error.h"
+#include "util/text.h"
 
 int
 ta_game_count_players (const TaGame *game, const TaPosition *position)

@@ -4,8 +4,8 @@
 
 #include <stdalign.h>
 
-#include "core/rng.h"
 #include "core/settings.h"
+#include "util/rng.h"
 
 #define TA_MAX_PLAYERS 2
 #define TA_MAX_BRANCHES 256

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "core/json.h"
+#include "util/error.h"
+#include "util/json.h"
 
 #define FORMAT "thinkaloud-knowledge"
 #define VERSION 1

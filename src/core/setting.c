@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "core/format.h"
-#include "core/text.h"
+#include "util/error.h"
+#include "util/format.h"
+#include "util/text.h"
 
 static gboolean
 parse_word (const TaSetting *setting, const char *typed, double *value)

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "core/format.h"
-#include "core/json.h"
-#include "core/text.h"
+#include "util/error.h"
+#include "util/format.h"
+#include "util/json.h"
+#include "util/text.h"
 
 #define MAX_SETTINGS 48
 

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "core/text.h"
 #include "games/2048/game.h"
 #include "games/alcatraz/game.h"
 #include "games/matrix/game.h"
 #include "games/memory/game.h"
+#include "util/error.h"
+#include "util/text.h"
 
 const TaGame *const ta_games[] = { &ta_2048_game, &ta_memory_game, &ta_matrix_game,
                                    &ta_alcatraz_game, NULL };

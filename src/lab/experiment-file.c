@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/error.h"
-#include "core/format.h"
-#include "core/json-writer.h"
-#include "core/json.h"
-#include "core/text.h"
 #include "games/games.h"
+#include "util/error.h"
+#include "util/format.h"
+#include "util/json-writer.h"
+#include "util/json.h"
+#include "util/text.h"
 
 #define FORMAT "thinkaloud-experiment"
 #define PRESET_FORMAT "thinkaloud-preset"

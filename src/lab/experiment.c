@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/error.h"
 #include "search/network.h"
+#include "util/error.h"
 
 #define DEFAULT_GAMES 100
 #define DEFAULT_RUNS 10

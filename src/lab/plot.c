@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/format.h"
+#include "util/format.h"
 
 #define POINTS_TOLD 16
 

@@ -1,7 +1,7 @@
 #include "lab/report.h"
 
-#include "core/format.h"
-#include "core/json.h"
+#include "util/format.h"
+#include "util/json.h"
 
 TaTotals
 ta_report_totals (GArray *rows)

@@ -1,8 +1,8 @@
 /* The rows of a batch as totals, JSON and CSV. */
 #pragma once
 
-#include "core/statistics.h"
 #include "lab/batch.h"
+#include "util/statistics.h"
 
 typedef struct {
   TaSample scores;

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "core/save-file.h"
+#include "util/error.h"
+#include "util/save-file.h"
 
 struct _TaTraining {
   GObject parent_instance;

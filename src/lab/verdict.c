@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/format.h"
-#include "core/text.h"
+#include "util/format.h"
+#include "util/text.h"
 
 #define FEWEST_GAMES 10
 #define FEWEST_RUNS 3

@@ -4,8 +4,8 @@
  * measures the score, or against an opponent the result: 1 for a win and a half for a draw. */
 #pragma once
 
-#include "core/statistics.h"
 #include "lab/experiment.h"
+#include "util/statistics.h"
 
 typedef enum {
   TA_VERDICT_TOO_EARLY,

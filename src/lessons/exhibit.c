@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
 #include "games/games.h"
 #include "search/typed-tree.h"
+#include "util/error.h"
 
 #define LIST_SEPARATORS " \t,;"
 

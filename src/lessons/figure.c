@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
 #include "search/typed-search.h"
+#include "util/error.h"
 
 /* One measure, and what it is to be taken of. */
 typedef struct {

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "core/text.h"
 #include "games/games.h"
 #include "lessons/figure.h"
+#include "util/error.h"
+#include "util/text.h"
 
 #define BIT(key) (1U << TA_FIELD_##key)
 #define FROM_TO(first, last) (2 * BIT (last) - BIT (first))

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "core/format.h"
-#include "core/text.h"
 #include "lab/chart.h"
 #include "lab/verdict.h"
 #include "search/playouts.h"
 #include "search/typed-search.h"
+#include "util/error.h"
+#include "util/format.h"
+#include "util/text.h"
 
 char *
 ta_amount_format (TaAmount amount)

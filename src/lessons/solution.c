@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "core/format.h"
-#include "core/text.h"
 #include "lab/verdict.h"
 #include "lessons/figure.h"
 #include "search/typed-search.h"
+#include "util/error.h"
+#include "util/format.h"
+#include "util/text.h"
 
 G_STATIC_ASSERT (TA_MAX_CHOICES <= TA_MAX_ENTRIES + 1);
 

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#include "core/error.h"
-#include "core/save-file.h"
 #include "search/weights-file.h"
+#include "util/error.h"
+#include "util/save-file.h"
 #include "weights-resources.h"
 
 #define SEAL_DIGITS 12

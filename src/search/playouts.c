@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/format.h"
-#include "core/json.h"
+#include "util/format.h"
+#include "util/json.h"
 
 guint
 ta_playouts_count (const TaExplanation *explanation)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/explanation.h"
-#include "core/statistics.h"
+#include "util/statistics.h"
 
 /* Keeps the first `done` of each move's scores, which lie `stride` apart, and writes the summary.
  */

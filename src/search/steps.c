@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/format.h"
 #include "search/tree-words.h"
+#include "util/format.h"
 
 #define ON(action) (1U << TA_ACTION_##action)
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/format.h"
+#include "util/format.h"
 
 static double
 chance_of_losing (const TaExplanation *explanation, guint place)

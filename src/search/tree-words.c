@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/format.h"
-#include "core/json.h"
+#include "util/format.h"
+#include "util/json.h"
 
 const char *
 ta_node_kind_name (TaNodeKind kind)

@@ -1,7 +1,7 @@
 #include "search/typed-search.h"
 
-#include "core/text.h"
 #include "search/decide.h"
+#include "util/text.h"
 
 /* A move is the index of the child that it leads to. */
 typedef struct {

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "core/format.h"
+#include "util/error.h"
+#include "util/format.h"
 
 static const char *const words[] = { "max", "min", "avg" };
 

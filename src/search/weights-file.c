@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/error.h"
-#include "core/json-writer.h"
-#include "core/json.h"
+#include "util/error.h"
+#include "util/json-writer.h"
+#include "util/json.h"
 
 #define FORMAT "thinkaloud-weights"
 #define VERSION 1

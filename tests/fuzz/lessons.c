@@ -1,9 +1,9 @@
 #include "lessons.h"
 
-#include "core/disk.h"
 #include "lessons/course.h"
 #include "lessons/lesson-file.h"
 #include "lessons/solution.h"
+#include "util/disk.h"
 
 #define PATIENCE_MICROSECONDS (20 * G_TIME_SPAN_MILLISECOND)
 /* Solving is a hundred times slower than reading, so only one input in so many gets it. */

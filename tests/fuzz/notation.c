@@ -1,10 +1,10 @@
 #include "notation.h"
 
-#include "core/error.h"
 #include "games/games.h"
 #include "search/steps.h"
 #include "search/tree-words.h"
 #include "search/typed-search.h"
+#include "util/error.h"
 
 typedef struct {
   const TaGame *game;

@@ -4,11 +4,11 @@
  * Usage: on-display monkey SEED ACTIONS. G_MESSAGES_DEBUG=thinkaloud prints each action. */
 #include <glib/gstdio.h>
 
-#include "app/application.h"
-#include "core/text.h"
+#include "app/shell/application.h"
 #include "hands.h"
 #include "leaks.h"
 #include "sight.h"
+#include "util/text.h"
 #include "watch.h"
 
 #define PAUSE_MILLISECONDS 5

@@ -1,8 +1,8 @@
 /* What stands beside the board: the thinking panel, and the coach's ways to look at a game. */
 #pragma once
 
-#include "app/lens.h"
-#include "app/template.h"
+#include "app/board/lens.h"
+#include "app/widgets/template.h"
 
 #define TA_TYPE_COACH (ta_coach_get_type ())
 G_DECLARE_FINAL_TYPE (TaCoach, ta_coach, TA, COACH, AdwBin)

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/board/commentary.h"
 #include "app/coach/move-picture.h"
-#include "app/pages/commentary.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/meter.h"
-#include "core/format.h"
-#include "lab/comparison.h"
+#include "review/comparison.h"
+#include "util/format.h"
 
 #define FASTEST_READABLE_SECONDS 0.1
 
@@ -232,7 +232,7 @@ ta_compare_view_class_init (TaCompareViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ta_compare_view_dispose;
   g_type_ensure (TA_TYPE_METER);
   g_type_ensure (TA_TYPE_MOVE_PICTURE);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("compare-view.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("coach/compare-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaCompareView, first_chooser);
   gtk_widget_class_bind_template_child (widget_class, TaCompareView, second_chooser);
   gtk_widget_class_bind_template_child (widget_class, TaCompareView, score);

@@ -1,8 +1,8 @@
 /* In place of the panel: two choices side by side, with their reasons and a tally. */
 #pragma once
 
-#include "app/lens.h"
-#include "app/template.h"
+#include "app/board/lens.h"
+#include "app/widgets/template.h"
 
 #define TA_TYPE_COMPARE_VIEW (ta_compare_view_get_type ())
 G_DECLARE_FINAL_TYPE (TaCompareView, ta_compare_view, TA, COMPARE_VIEW, AdwBin)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/template.h"
+#include "app/widgets/template.h"
 
 #define LEAST_HEIGHT 150
 #define NATURAL_HEIGHT 220

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/pages/game-page.h"
-#include "app/window.h"
-#include "core/format.h"
+#include "app/play/game-page.h"
+#include "app/shell/window.h"
+#include "util/format.h"
 
 /* So that the panel gives the review's figures. An opponent keeps the settings that it had. */
 static void

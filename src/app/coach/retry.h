@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "lab/review.h"
+#include "review/review.h"
 
 /* Back leads to the page that holds the widget. */
 void ta_retry_open (GtkWidget *widget, const TaReview *review, guint played);

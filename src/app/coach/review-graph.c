@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/draw.h"
-#include "app/template.h"
-#include "app/text-scale.h"
-#include "core/statistics.h"
-#include "lab/review-words.h"
+#include "app/drawing/draw.h"
+#include "app/drawing/text-scale.h"
+#include "app/widgets/template.h"
+#include "review/review-words.h"
+#include "util/statistics.h"
 
 #define PADDING 8
 #define LABEL_HEIGHT 18
@@ -319,7 +319,7 @@ ta_review_graph_class_init (TaReviewGraphClass *klass)
   picked_signal = g_signal_new ("picked", TA_TYPE_REVIEW_GRAPH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("review-graph.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("coach/review-graph.ui"));
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
 }

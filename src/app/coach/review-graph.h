@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "lab/review.h"
+#include "review/review.h"
 
 #define TA_TYPE_REVIEW_GRAPH (ta_review_graph_get_type ())
 G_DECLARE_FINAL_TYPE (TaReviewGraph, ta_review_graph, TA, REVIEW_GRAPH, GtkWidget)

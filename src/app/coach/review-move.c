@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/coach/move-picture.h"
-#include "core/format.h"
-#include "lab/review-words.h"
+#include "review/review-words.h"
+#include "util/format.h"
 
 struct _TaReviewMove {
   AdwBin parent_instance;
@@ -63,7 +63,7 @@ ta_review_move_class_init (TaReviewMoveClass *klass)
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_review_move_grab_focus;
   g_type_ensure (TA_TYPE_MOVE_PICTURE);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("review-move.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("coach/review-move.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, title);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, grade);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, arrows);

@@ -1,8 +1,8 @@
 /* One move of a review: the board with what was played, beside the judge's choice, and why. */
 #pragma once
 
-#include "app/template.h"
-#include "lab/review.h"
+#include "app/widgets/template.h"
+#include "review/review.h"
 
 #define TA_TYPE_REVIEW_MOVE (ta_review_move_get_type ())
 G_DECLARE_FINAL_TYPE (TaReviewMove, ta_review_move, TA, REVIEW_MOVE, AdwBin)

@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "app/coach/review-report.h"
+#include "app/shell/window.h"
 #include "app/widgets/main-menu.h"
 #include "app/widgets/pair.h"
-#include "app/window.h"
-#include "lab/review-task.h"
-#include "lab/review-words.h"
+#include "review/review-task.h"
+#include "review/review-words.h"
 
 #define PROGRESS_MILLISECONDS 100
 
@@ -193,7 +193,7 @@ ta_review_page_class_init (TaReviewPageClass *klass)
   g_type_ensure (TA_TYPE_MAIN_MENU);
   g_type_ensure (TA_TYPE_PAIR);
   g_type_ensure (TA_TYPE_REVIEW_REPORT);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("review-page.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("coach/review-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaReviewPage, back);
   gtk_widget_class_bind_template_child (widget_class, TaReviewPage, title);
   gtk_widget_class_bind_template_child (widget_class, TaReviewPage, report);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/store/shelf.h"
-#include "app/template.h"
+#include "app/widgets/template.h"
 
 #define TA_TYPE_REVIEW_PAGE (ta_review_page_get_type ())
 G_DECLARE_FINAL_TYPE (TaReviewPage, ta_review_page, TA, REVIEW_PAGE, AdwBin)

@@ -7,8 +7,8 @@
 #include "app/coach/review-move.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/pair.h"
-#include "core/format.h"
-#include "lab/review-words.h"
+#include "review/review-words.h"
+#include "util/format.h"
 
 struct _TaReviewReport {
   AdwBin parent_instance;
@@ -206,7 +206,8 @@ ta_review_report_class_init (TaReviewReportClass *klass)
   g_type_ensure (TA_TYPE_PAIR);
   g_type_ensure (TA_TYPE_REVIEW_GRAPH);
   g_type_ensure (TA_TYPE_REVIEW_MOVE);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("review-report.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TA_RESOURCE ("coach/review-report.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, seats);
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, first_seat);
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, second_seat);

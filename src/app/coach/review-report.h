@@ -2,8 +2,8 @@
  * move that is picked among them. */
 #pragma once
 
-#include "app/template.h"
-#include "lab/review.h"
+#include "app/widgets/template.h"
+#include "review/review.h"
 
 #define TA_TYPE_REVIEW_REPORT (ta_review_report_get_type ())
 G_DECLARE_FINAL_TYPE (TaReviewReport, ta_review_report, TA, REVIEW_REPORT, AdwBin)

@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/toast.h"
-#include "core/format.h"
-#include "core/save-file.h"
 #include "lab/experiment-file.h"
 #include "lab/recipes.h"
+#include "util/format.h"
+#include "util/save-file.h"
 
 #define COLLECT_MILLISECONDS 120
 /* Scoring and saving go through every row, so each row puts them off a little. They then take the

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "app/compat.h"
-#include "app/game-view.h"
-#include "app/pages/game-page.h"
-#include "app/pages/lab-page.h"
-#include "app/pages/race-page.h"
-#include "app/window.h"
+#include "app/board/game-view.h"
+#include "app/compat/compat.h"
+#include "app/lab/lab-page.h"
+#include "app/play/game-page.h"
+#include "app/race/race-page.h"
+#include "app/shell/window.h"
 #include "search/network.h"
 
 /* As it plays in training, with no search or playouts to help it. */

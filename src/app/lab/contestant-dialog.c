@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "app/compat.h"
-#include "app/dialogs/dialog.h"
+#include "app/compat/compat.h"
+#include "app/widgets/dialog.h"
 #include "app/widgets/files.h"
 #include "app/widgets/player-list.h"
 #include "app/widgets/settings-view.h"
-#include "core/text.h"
 #include "lab/experiment-file.h"
+#include "util/text.h"
 
 struct _TaContestantDialog {
   AdwBin parent_instance;
@@ -103,7 +103,7 @@ ta_contestant_dialog_class_init (TaContestantDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               TA_RESOURCE ("lab-contestant-dialog.ui"));
+                                               TA_RESOURCE ("lab/contestant-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaContestantDialog, name);
   gtk_widget_class_bind_template_child (widget_class, TaContestantDialog, agent);
   gtk_widget_class_bind_template_child (widget_class, TaContestantDialog, settings);

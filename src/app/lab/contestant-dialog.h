@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/lab/bench.h"
-#include "app/template.h"
+#include "app/widgets/template.h"
 
 #define TA_TYPE_CONTESTANT_DIALOG (ta_contestant_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (TaContestantDialog, ta_contestant_dialog, TA, CONTESTANT_DIALOG, AdwBin)

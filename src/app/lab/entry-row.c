@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/game-view.h"
+#include "app/board/game-view.h"
+#include "app/drawing/text-scale.h"
 #include "app/lab/contestant-dialog.h"
 #include "app/lab/handout.h"
 #include "app/lab/plot-drawing.h"
-#include "app/text-scale.h"
 
 struct _TaEntryRow {
   GtkListBoxRow parent_instance;
@@ -177,7 +177,7 @@ ta_entry_row_class_init (TaEntryRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab-entry-row.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab/entry-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaEntryRow, edit);
   gtk_widget_class_bind_template_child (widget_class, TaEntryRow, letter);
   gtk_widget_class_bind_template_child (widget_class, TaEntryRow, board);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/lab/bench.h"
-#include "app/template.h"
+#include "app/widgets/template.h"
 
 #define TA_TYPE_ENTRY_ROW (ta_entry_row_get_type ())
 G_DECLARE_FINAL_TYPE (TaEntryRow, ta_entry_row, TA, ENTRY_ROW, GtkListBoxRow)

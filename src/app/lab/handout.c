@@ -3,12 +3,12 @@
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 
+#include "app/drawing/picture.h"
 #include "app/lab/plot-drawing.h"
-#include "app/picture.h"
-#include "core/text.h"
 #include "lab/chart.h"
 #include "lab/experiment-text.h"
 #include "lab/verdict.h"
+#include "util/text.h"
 
 #define PICTURE_WIDTH 800
 #define PICTURE_HEIGHT 540

@@ -2,18 +2,18 @@
 
 #include <glib/gi18n.h>
 
-#include "app/game-view.h"
+#include "app/board/game-view.h"
+#include "app/drawing/text-scale.h"
 #include "app/lab/challenge.h"
 #include "app/lab/plot-drawing.h"
 #include "app/store/shelf.h"
-#include "app/text-scale.h"
 #include "app/widgets/files.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/pair.h"
 #include "app/widgets/toast.h"
-#include "core/format.h"
 #include "lab/training.h"
-#include "lab/yardsticks.h"
+#include "review/yardsticks.h"
+#include "util/format.h"
 
 #define FRAME_MILLISECONDS 100
 #define FRAMES_A_GAME 32
@@ -365,7 +365,7 @@ ta_learning_view_class_init (TaLearningViewClass *klass)
   gtk_widget_class_install_action (widget_class, "network.reset", NULL, act);
   g_type_ensure (TA_TYPE_HINT);
   g_type_ensure (TA_TYPE_PAIR);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab-learning-view.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab/learning-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, games);
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, train);
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, status);

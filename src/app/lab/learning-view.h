@@ -1,7 +1,7 @@
 /* A network teaching itself: its curve, a game that it plays, and one update spelled out. */
 #pragma once
 
-#include "app/template.h"
+#include "app/widgets/template.h"
 
 #define TA_TYPE_LEARNING_VIEW (ta_learning_view_get_type ())
 G_DECLARE_FINAL_TYPE (TaLearningView, ta_learning_view, TA, LEARNING_VIEW, AdwBin)

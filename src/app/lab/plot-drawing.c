@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/template.h"
-#include "app/text-scale.h"
+#include "app/drawing/text-scale.h"
 #include "app/widgets/announce.h"
+#include "app/widgets/template.h"
 
 #define TEXT_SIZE 12
 #define LINE_HEIGHT 18

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/draw.h"
+#include "app/drawing/draw.h"
 #include "lab/plot.h"
 
 void ta_plot_draw (cairo_t *cr, TaRect area, const TaPlot *plot, const TaPalette *palette);

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "app/drawing/text-scale.h"
 #include "app/lab/entry-row.h"
 #include "app/lab/handout.h"
 #include "app/lab/plot-drawing.h"
-#include "app/text-scale.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/files.h"
 #include "app/widgets/hint.h"
@@ -238,7 +238,7 @@ ta_results_view_class_init (TaResultsViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ta_results_view_finalize;
   g_type_ensure (TA_TYPE_HINT);
   g_type_ensure (TA_TYPE_PAIR);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab-results-view.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab/results-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaResultsView, verdict_holder);
   gtk_widget_class_bind_template_child (widget_class, TaResultsView, first_verdict);
   gtk_widget_class_bind_template_child (widget_class, TaResultsView, entries);

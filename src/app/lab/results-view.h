@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/lab/bench.h"
-#include "app/template.h"
+#include "app/widgets/template.h"
 
 #define TA_TYPE_RESULTS_VIEW (ta_results_view_get_type ())
 G_DECLARE_FINAL_TYPE (TaResultsView, ta_results_view, TA, RESULTS_VIEW, AdwBin)

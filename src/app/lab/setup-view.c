@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/dialogs/new-game-dialog.h"
-#include "app/game-view.h"
+#include "app/board/game-view.h"
+#include "app/board/new-game-dialog.h"
 #include "app/lab/contestant-dialog.h"
 #include "app/lab/entry-row.h"
 #include "app/lab/sweep-dialog.h"
@@ -232,7 +232,7 @@ ta_setup_view_class_init (TaSetupViewClass *klass)
   gtk_widget_class_install_action (widget_class, "setup.import", NULL, act);
   gtk_widget_class_install_action (widget_class, "setup.rules", NULL, act);
   gtk_widget_class_install_action (widget_class, "setup.sweep", NULL, act);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab-setup-view.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab/setup-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaSetupView, recipes);
   gtk_widget_class_bind_template_child (widget_class, TaSetupView, title_button);
   gtk_widget_class_bind_template_child (widget_class, TaSetupView, title);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/lab/bench.h"
-#include "app/template.h"
+#include "app/widgets/template.h"
 
 #define TA_TYPE_SETUP_VIEW (ta_setup_view_get_type ())
 G_DECLARE_FINAL_TYPE (TaSetupView, ta_setup_view, TA, SETUP_VIEW, AdwBin)

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/compat.h"
-#include "app/dialogs/dialog.h"
+#include "app/compat/compat.h"
+#include "app/widgets/dialog.h"
 #include "app/widgets/toast.h"
 
 struct _TaSweepDialog {
@@ -126,7 +126,7 @@ ta_sweep_dialog_class_init (TaSweepDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab-sweep-dialog.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab/sweep-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaSweepDialog, help);
   gtk_widget_class_bind_template_child (widget_class, TaSweepDialog, intro);
   gtk_widget_class_bind_template_child (widget_class, TaSweepDialog, setting);

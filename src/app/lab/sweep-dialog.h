@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/lab/bench.h"
-#include "app/template.h"
+#include "app/widgets/template.h"
 
 #define TA_TYPE_SWEEP_DIALOG (ta_sweep_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (TaSweepDialog, ta_sweep_dialog, TA, SWEEP_DIALOG, AdwBin)

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/game-view.h"
+#include "app/board/board.h"
+#include "app/board/game-view.h"
 #include "app/panel/panel.h"
-#include "app/widgets/board.h"
 #include "app/widgets/setting-row.h"
 
 /* Long enough to see what the move did. */
@@ -280,7 +280,8 @@ ta_board_stage_class_init (TaBoardStageClass *klass)
   stage_class->give_answer = ta_board_stage_give_answer;
   stage_class->reveal = ta_board_stage_reveal;
   g_type_ensure (TA_TYPE_BOARD);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lesson-board-stage.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TA_RESOURCE ("lessons/board-stage.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaBoardStage, board);
   gtk_widget_class_bind_template_child (widget_class, TaBoardStage, return_button);
   gtk_widget_class_bind_template_callback (widget_class, on_input);

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/drawing/text-scale.h"
 #include "app/lab/plot-drawing.h"
-#include "app/text-scale.h"
 #include "lab/chart.h"
 
 #define BADGE_SIDE 26
@@ -106,7 +106,8 @@ ta_chart_stage_class_init (TaChartStageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ta_chart_stage_finalize;
   TA_LESSON_STAGE_CLASS (klass)->reveal = ta_chart_stage_reveal;
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lesson-chart-stage.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TA_RESOURCE ("lessons/chart-stage.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaChartStage, picture);
   gtk_widget_class_bind_template_child (widget_class, TaChartStage, legend);
 }

@@ -39,7 +39,7 @@ ta_invitation_class_init (TaInvitationClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lesson-invitation.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lessons/invitation.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaInvitation, start_button);
   gtk_widget_class_bind_template_callback (widget_class, dismiss);
 }

@@ -1,7 +1,7 @@
 /* Points out the panel on the first visit to a game, and offers that game's first lesson. */
 #pragma once
 
-#include "app/template.h"
+#include "app/widgets/template.h"
 #include "core/game.h"
 
 #define TA_TYPE_INVITATION (ta_invitation_get_type ())

@@ -1,6 +1,6 @@
 #include "app/lessons/solver.h"
 
-#include "app/template.h"
+#include "app/widgets/template.h"
 #include "lessons/lesson-file.h"
 
 struct _TaLessonSolver {

@@ -3,7 +3,7 @@
  * Emits "answered" (gboolean right, const char *remark) for an answer that is given on it. */
 #pragma once
 
-#include "app/template.h"
+#include "app/widgets/template.h"
 #include "lessons/solution.h"
 
 #define TA_TYPE_LESSON_STAGE (ta_lesson_stage_get_type ())

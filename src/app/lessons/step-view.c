@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/compat/flow-box.h"
 #include "app/lessons/board-stage.h"
 #include "app/lessons/chart-stage.h"
 #include "app/lessons/tree-stage.h"
 #include "app/lessons/words.h"
 #include "app/widgets/announce.h"
-#include "app/widgets/flow-box.h"
 #include "app/widgets/pair.h"
 
 #define CHOICES_IN_A_ROW 3
@@ -208,7 +208,7 @@ ta_step_view_class_init (TaStepViewClass *klass)
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_step_view_grab_focus;
   g_type_ensure (TA_TYPE_PAIR);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lesson-step-view.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lessons/step-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaStepView, stage_bin);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, scroller);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, card);

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "app/template.h"
+#include "app/widgets/template.h"
 #include "lessons/solution.h"
 
 #define TA_TYPE_STEP_VIEW (ta_step_view_get_type ())

@@ -31,7 +31,7 @@ ta_summary_view_class_init (TaSummaryViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               TA_RESOURCE ("lesson-summary-view.ui"));
+                                               TA_RESOURCE ("lessons/summary-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaSummaryView, code);
   gtk_widget_class_bind_template_child (widget_class, TaSummaryView, text);
   gtk_widget_class_bind_template_child (widget_class, TaSummaryView, try_button);

@@ -1,7 +1,7 @@
 /* The end of a lesson: the algorithm as pseudocode, and something to try. */
 #pragma once
 
-#include "app/template.h"
+#include "app/widgets/template.h"
 #include "lessons/solution.h"
 
 #define TA_TYPE_SUMMARY_VIEW (ta_summary_view_get_type ())

@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/game-view.h"
+#include "app/board/game-view.h"
+#include "app/board/pattern-marks.h"
 #include "app/panel/term-row.h"
-#include "app/pattern-marks.h"
 #include "app/widgets/hint.h"
-#include "core/format.h"
+#include "util/format.h"
 
 struct _TaEvaluationView {
   AdwBin parent_instance;
@@ -213,7 +213,8 @@ ta_evaluation_view_class_init (TaEvaluationViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (TA_TYPE_HINT);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("evaluation-view.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TA_RESOURCE ("panel/evaluation-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, stack);
   gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, chosen_name);
   gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, against);

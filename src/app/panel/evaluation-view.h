@@ -2,8 +2,8 @@
  * so a close call is as easy to read as a clear one. */
 #pragma once
 
-#include "app/lens.h"
-#include "app/template.h"
+#include "app/board/lens.h"
+#include "app/widgets/template.h"
 
 #define TA_TYPE_EVALUATION_VIEW (ta_evaluation_view_get_type ())
 G_DECLARE_FINAL_TYPE (TaEvaluationView, ta_evaluation_view, TA, EVALUATION_VIEW, AdwBin)

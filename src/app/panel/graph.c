@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/draw.h"
-#include "app/pages/commentary.h"
-#include "app/text-scale.h"
+#include "app/board/commentary.h"
+#include "app/drawing/draw.h"
+#include "app/drawing/text-scale.h"
 #include "app/widgets/announce.h"
-#include "core/format.h"
-#include "core/statistics.h"
+#include "util/format.h"
+#include "util/statistics.h"
 
 #define LABEL_HEIGHT 18
 #define PADDING 8
@@ -372,7 +372,7 @@ ta_graph_class_init (TaGraphClass *klass)
 
   widget_class->snapshot = ta_graph_snapshot;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("graph.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/graph.ui"));
   gtk_widget_class_bind_template_callback (widget_class, on_motion);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);
   gtk_widget_class_bind_template_callback (widget_class, on_released);

@@ -1,8 +1,8 @@
 /* The value of each move of the match, as it was judged then. A click goes back to that move. */
 #pragma once
 
-#include "app/lens.h"
-#include "app/template.h"
+#include "app/board/lens.h"
+#include "app/widgets/template.h"
 
 #define TA_TYPE_GRAPH (ta_graph_get_type ())
 G_DECLARE_FINAL_TYPE (TaGraph, ta_graph, TA, GRAPH, GtkWidget)

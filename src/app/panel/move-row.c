@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/game-view.h"
+#include "app/board/game-view.h"
+#include "app/drawing/text-scale.h"
 #include "app/panel/pointable.h"
-#include "app/text-scale.h"
 #include "app/widgets/meter.h"
-#include "core/text.h"
+#include "util/text.h"
 
 #define ROWS_KEPT 4
 
@@ -100,7 +100,7 @@ ta_move_row_class_init (TaMoveRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (TA_TYPE_METER);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("move-row.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/move-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaMoveRow, name);
   gtk_widget_class_bind_template_child (widget_class, TaMoveRow, meter);
   gtk_widget_class_bind_template_child (widget_class, TaMoveRow, gap);

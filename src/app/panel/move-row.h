@@ -1,8 +1,8 @@
 /* One of the ranked moves. Pointing at it previews the move on the board. */
 #pragma once
 
-#include "app/lens.h"
-#include "app/template.h"
+#include "app/board/lens.h"
+#include "app/widgets/template.h"
 
 #define TA_TYPE_MOVE_ROW (ta_move_row_get_type ())
 G_DECLARE_FINAL_TYPE (TaMoveRow, ta_move_row, TA, MOVE_ROW, GtkListBoxRow)

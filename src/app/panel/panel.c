@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/game-view.h"
+#include "app/board/game-view.h"
+#include "app/drawing/text-scale.h"
 #include "app/panel/evaluation-view.h"
 #include "app/panel/why-view.h"
-#include "app/text-scale.h"
 #include "app/tree/tree-view.h"
 #include "app/widgets/settings-view.h"
 
@@ -220,7 +220,7 @@ ta_panel_class_init (TaPanelClass *klass)
   g_type_ensure (TA_TYPE_WHY_VIEW);
   g_type_ensure (TA_TYPE_EVALUATION_VIEW);
   g_type_ensure (TA_TYPE_TREE_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaPanel, tabs);
   gtk_widget_class_bind_template_child (widget_class, TaPanel, stack);
   gtk_widget_class_bind_template_child (widget_class, TaPanel, why);

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/format.h"
 #include "search/playouts.h"
+#include "util/format.h"
 
 #define ROWS 6
 #define NAME_WIDTH 34

@@ -1,7 +1,7 @@
 /* The charts of a Monte Carlo decision, from the first `count` playouts of each move. */
 #pragma once
 
-#include "app/draw.h"
+#include "app/drawing/draw.h"
 #include "core/explanation.h"
 
 /* The best few moves, each with its mean and the 95% interval of that. */

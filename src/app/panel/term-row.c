@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/board/pattern-marks.h"
+#include "app/drawing/text-scale.h"
 #include "app/panel/pointable.h"
-#include "app/pattern-marks.h"
-#include "app/text-scale.h"
 #include "app/widgets/meter.h"
-#include "core/format.h"
+#include "util/format.h"
 
 struct _TaTermRow {
   GtkListBoxRow parent_instance;
@@ -135,7 +135,7 @@ ta_term_row_class_init (TaTermRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (TA_TYPE_METER);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("term-row.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/term-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaTermRow, letter);
   gtk_widget_class_bind_template_child (widget_class, TaTermRow, title);
   gtk_widget_class_bind_template_child (widget_class, TaTermRow, lead);

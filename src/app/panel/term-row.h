@@ -2,8 +2,8 @@
  * cells behind it. */
 #pragma once
 
-#include "app/lens.h"
-#include "app/template.h"
+#include "app/board/lens.h"
+#include "app/widgets/template.h"
 
 #define TA_TYPE_TERM_ROW (ta_term_row_get_type ())
 G_DECLARE_FINAL_TYPE (TaTermRow, ta_term_row, TA, TERM_ROW, GtkListBoxRow)

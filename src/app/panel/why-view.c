@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/game-view.h"
+#include "app/board/game-view.h"
 #include "app/panel/graph.h"
 #include "app/panel/move-row.h"
 #include "app/widgets/hint.h"
-#include "core/format.h"
+#include "util/format.h"
 
 struct _TaWhyView {
   AdwBin parent_instance;
@@ -181,7 +181,7 @@ ta_why_view_class_init (TaWhyViewClass *klass)
                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   g_type_ensure (TA_TYPE_GRAPH);
   g_type_ensure (TA_TYPE_HINT);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("why-view.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/why-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, speaker);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, spinner);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, summary);

@@ -2,8 +2,8 @@
  * graph. Emits "move-opened" (guint move) when a move is activated. */
 #pragma once
 
-#include "app/lens.h"
-#include "app/template.h"
+#include "app/board/lens.h"
+#include "app/widgets/template.h"
 
 #define TA_TYPE_WHY_VIEW (ta_why_view_get_type ())
 G_DECLARE_FINAL_TYPE (TaWhyView, ta_why_view, TA, WHY_VIEW, AdwBin)

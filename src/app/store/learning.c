@@ -1,7 +1,7 @@
 #include "app/store/learning.h"
 
-#include "core/json-writer.h"
 #include "core/knowledge-file.h"
+#include "util/json-writer.h"
 
 struct TaLearning {
   const TaGame *game;

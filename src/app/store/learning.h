@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/match.h"
-#include "core/save-file.h"
+#include "util/save-file.h"
 
 typedef struct TaLearning TaLearning;
 

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "config.h"
-#include "core/disk.h"
+#include "util/disk.h"
 
 /* An uninstalled program finds its schemas in the build folder, wherever it is started from. */
 static GSettingsSchema *

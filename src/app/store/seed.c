@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "core/rng.h"
-#include "core/text.h"
+#include "util/error.h"
+#include "util/rng.h"
+#include "util/text.h"
 
 guint64
 ta_random_seed (void)

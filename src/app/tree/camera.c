@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "app/text-scale.h"
+#include "app/drawing/text-scale.h"
 
 #define MARGIN 22
 #define LEAST_ZOOM 0.15

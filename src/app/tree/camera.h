@@ -1,7 +1,7 @@
 /* Which part of a drawing a widget shows, and how large. */
 #pragma once
 
-#include "app/draw.h"
+#include "app/drawing/draw.h"
 
 typedef struct {
   double x; /* The point of the drawing that is in the middle. */

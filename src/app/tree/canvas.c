@@ -421,7 +421,7 @@ ta_tree_canvas_class_init (TaTreeCanvasClass *klass)
                                          "canvas.zoom", "i", zoom_keys[i].steps);
   }
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TREE);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("tree-canvas.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("tree/canvas.ui"));
   gtk_widget_class_bind_template_callback (widget_class, on_motion);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);
   gtk_widget_class_bind_template_callback (widget_class, on_gesture_begin);

@@ -4,9 +4,9 @@
  * or NULL), and while there are guesses, "guessed" (TaTreeNode *) in place of opening a node. */
 #pragma once
 
-#include "app/lens.h"
-#include "app/template.h"
+#include "app/board/lens.h"
 #include "app/tree/drawing.h"
+#include "app/widgets/template.h"
 
 #define TA_TYPE_TREE_CANVAS (ta_tree_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (TaTreeCanvas, ta_tree_canvas, TA, TREE_CANVAS, GtkWidget)

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "core/format.h"
 #include "search/steps.h"
 #include "search/tree-words.h"
 #include "search/typed-search.h"
+#include "util/format.h"
 
 #define WINDOW_HEIGHT 17
 #define SHAPE_HEIGHT 44

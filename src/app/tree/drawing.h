@@ -2,7 +2,7 @@
  * ■ a leaf. */
 #pragma once
 
-#include "app/game-view.h"
+#include "app/board/game-view.h"
 #include "app/tree/outline.h"
 
 typedef struct {

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/game-view.h"
+#include "app/board/game-view.h"
 #include "app/tree/table.h"
-#include "core/format.h"
 #include "search/tree-async.h"
 #include "search/tree-words.h"
+#include "util/format.h"
 
 struct _TaNodeView {
   AdwBin parent_instance;
@@ -124,7 +124,7 @@ ta_node_view_class_init (TaNodeViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ta_node_view_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("node-view.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("tree/node-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaNodeView, title);
   gtk_widget_class_bind_template_child (widget_class, TaNodeView, meaning);
   gtk_widget_class_bind_template_child (widget_class, TaNodeView, details);

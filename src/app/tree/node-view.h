@@ -1,8 +1,8 @@
 /* The selected node of a real tree: its position, its value and why, and its terms. */
 #pragma once
 
-#include "app/lens.h"
-#include "app/template.h"
+#include "app/board/lens.h"
+#include "app/widgets/template.h"
 #include "search/tree.h"
 
 #define TA_TYPE_NODE_VIEW (ta_node_view_get_type ())

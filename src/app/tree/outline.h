@@ -2,7 +2,7 @@
  * are shown and the rest are folded into one item. */
 #pragma once
 
-#include "app/draw.h"
+#include "app/drawing/draw.h"
 #include "search/tree.h"
 
 typedef struct {

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/tree/table.h"
-#include "core/format.h"
 #include "search/tree-async.h"
+#include "util/format.h"
 
 /* A count is given up here, once it is clear that it is far above the one on show. */
 #define MOST_COUNTED 20000000
@@ -198,7 +198,7 @@ ta_savings_view_class_init (TaSavingsViewClass *klass)
   widget_class->unmap = ta_savings_view_unmap;
   switched_signal = g_signal_new ("switched", TA_TYPE_SAVINGS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("savings-view.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("tree/savings-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaSavingsView, list);
   gtk_widget_class_bind_template_child (widget_class, TaSavingsView, levels);
   gtk_widget_class_bind_template_callback (widget_class, on_switched);

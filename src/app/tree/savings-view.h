@@ -2,7 +2,7 @@
  * running the search again with that one switch the other way. Emits "switched". */
 #pragma once
 
-#include "app/template.h"
+#include "app/widgets/template.h"
 #include "search/tree.h"
 
 #define TA_TYPE_SAVINGS_VIEW (ta_savings_view_get_type ())

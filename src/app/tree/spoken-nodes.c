@@ -1,6 +1,6 @@
 #include "app/tree/spoken-nodes.h"
 
-#include "app/template.h"
+#include "app/widgets/template.h"
 
 static void
 describe (GtkWidget *widget, const TaTreeScene *scene, const TaOutlineItem *item)

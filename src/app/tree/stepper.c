@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/announce.h"
-#include "core/format.h"
 #include "search/steps.h"
+#include "util/format.h"
 
 #define STEP_MILLISECONDS 1100
 #define CODE_COLUMNS 34
@@ -218,7 +218,7 @@ ta_stepper_class_init (TaStepperClass *klass)
                                  G_TYPE_NONE, 0);
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, act);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("stepper.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("tree/stepper.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaStepper, position);
   gtk_widget_class_bind_template_child (widget_class, TaStepper, play_button);
   gtk_widget_class_bind_template_child (widget_class, TaStepper, cut_button);

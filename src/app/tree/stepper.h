@@ -2,7 +2,7 @@
  * Emits "stepped". */
 #pragma once
 
-#include "app/template.h"
+#include "app/widgets/template.h"
 #include "search/tree.h"
 
 #define TA_TYPE_STEPPER (ta_stepper_get_type ())

@@ -1,6 +1,6 @@
 #include "app/tree/table.h"
 
-#include "app/template.h"
+#include "app/widgets/template.h"
 
 void
 ta_table_clear_from (GtkGrid *grid, int row)

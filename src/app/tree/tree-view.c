@@ -235,7 +235,7 @@ ta_tree_view_class_init (TaTreeViewClass *klass)
   g_type_ensure (TA_TYPE_STEPPER);
   g_type_ensure (TA_TYPE_TREE_CANVAS);
   g_type_ensure (TA_TYPE_ZOOM_BUTTONS);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("tree-view.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("tree/tree-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaTreeView, canvas);
   gtk_widget_class_bind_template_child (widget_class, TaTreeView, status);
   gtk_widget_class_bind_template_child (widget_class, TaTreeView, enlarge_button);

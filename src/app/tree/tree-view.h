@@ -1,8 +1,8 @@
 /* The panel's page for the search tree of the position on the board. */
 #pragma once
 
-#include "app/lens.h"
-#include "app/template.h"
+#include "app/board/lens.h"
+#include "app/widgets/template.h"
 
 #define TA_TYPE_TREE_VIEW (ta_tree_view_get_type ())
 G_DECLARE_FINAL_TYPE (TaTreeView, ta_tree_view, TA, TREE_VIEW, AdwBin)

@@ -32,7 +32,7 @@ ta_zoom_buttons_class_init (TaZoomButtonsClass *klass)
       g_param_spec_object ("canvas", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "buttons.zoom", "i", zoom);
   gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
-                                               TA_RESOURCE ("zoom-buttons.ui"));
+                                               TA_RESOURCE ("tree/zoom-buttons.ui"));
 }
 
 static void

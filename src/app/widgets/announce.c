@@ -1,6 +1,6 @@
 #include "app/widgets/announce.h"
 
-#include "app/template.h"
+#include "app/widgets/template.h"
 
 static void
 describe (gpointer widget, const char *text)

@@ -1,7 +1,7 @@
 /* Keys and swipes as directions. */
 #pragma once
 
-#include "app/draw.h"
+#include "app/drawing/draw.h"
 
 gboolean ta_arrow_direction (guint key, GtkDirectionType *direction);
 

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/compat.h"
+#include "app/compat/compat.h"
 #include "app/widgets/toast.h"
-#include "core/save-file.h"
+#include "util/save-file.h"
 
 typedef struct {
   GtkWidget *widget;

@@ -24,7 +24,8 @@ ta_hint_class_init (TaHintClass *klass)
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_TEXT,
       g_param_spec_string ("text", NULL, NULL, NULL, G_PARAM_WRITABLE));
-  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), TA_RESOURCE ("hint.ui"));
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
+                                               TA_RESOURCE ("widgets/hint.ui"));
   gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), TaHint, label);
 }
 

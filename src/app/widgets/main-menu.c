@@ -10,7 +10,7 @@ static void
 ta_main_menu_class_init (TaMainMenuClass *klass)
 {
   gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
-                                               TA_RESOURCE ("main-menu.ui"));
+                                               TA_RESOURCE ("widgets/main-menu.ui"));
 }
 
 static void

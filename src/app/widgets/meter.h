@@ -1,7 +1,7 @@
 /* A bar of a chart. The numbers beside it say the same, so screen readers skip it. */
 #pragma once
 
-#include "app/draw.h"
+#include "app/drawing/draw.h"
 
 #define TA_TYPE_METER (ta_meter_get_type ())
 G_DECLARE_FINAL_TYPE (TaMeter, ta_meter, TA, METER, GtkWidget)

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "app/text-scale.h"
+#include "app/drawing/text-scale.h"
 
 enum {
   PROP_THRESHOLD = 1,

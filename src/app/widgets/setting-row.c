@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "app/widgets/toast.h"
-#include "core/format.h"
+#include "util/format.h"
 
 /* Where the default of a wide-ranging setting lies along its slider. */
 #define DEFAULT_PLACE 0.4
@@ -255,7 +255,8 @@ ta_setting_row_class_init (TaSettingRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ta_setting_row_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("setting-row.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TA_RESOURCE ("widgets/setting-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaSettingRow, title);
   gtk_widget_class_bind_template_child (widget_class, TaSettingRow, help);
   gtk_widget_class_bind_template_child (widget_class, TaSettingRow, slider);

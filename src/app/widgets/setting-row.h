@@ -2,7 +2,7 @@
  * switch, or a list of choices. */
 #pragma once
 
-#include "app/template.h"
+#include "app/widgets/template.h"
 #include "core/tuning.h"
 
 #define TA_TYPE_SETTING_ROW (ta_setting_row_get_type ())

@@ -166,7 +166,8 @@ ta_settings_view_class_init (TaSettingsViewClass *klass)
   gtk_widget_class_install_action (widget_class, "settings.reset", NULL, reset);
   gtk_widget_class_install_action (widget_class, "settings.preset", "i", use_preset);
   g_type_ensure (TA_TYPE_PAIR);
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("settings-view.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TA_RESOURCE ("widgets/settings-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaSettingsView, help);
   gtk_widget_class_bind_template_child (widget_class, TaSettingsView, groups);
   gtk_widget_class_bind_template_child (widget_class, TaSettingsView, advanced_group);

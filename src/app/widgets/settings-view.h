@@ -2,7 +2,7 @@
  * dialog all show this. */
 #pragma once
 
-#include "app/template.h"
+#include "app/widgets/template.h"
 #include "core/tuning.h"
 
 #define TA_TYPE_SETTINGS_VIEW (ta_settings_view_get_type ())

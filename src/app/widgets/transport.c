@@ -70,7 +70,7 @@ ta_transport_class_init (TaTransportClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("transport.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("widgets/transport.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaTransport, play_content);
   gtk_widget_class_bind_template_child (widget_class, TaTransport, speed);
   gtk_widget_class_bind_template_child (widget_class, TaTransport, slider);

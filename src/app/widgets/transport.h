@@ -1,7 +1,7 @@
 /* Step, play or pause, and the speed. It activates the page's actions game.step and game.play. */
 #pragma once
 
-#include "app/template.h"
+#include "app/widgets/template.h"
 
 #define TA_TYPE_TRANSPORT (ta_transport_get_type ())
 G_DECLARE_FINAL_TYPE (TaTransport, ta_transport, TA, TRANSPORT, AdwBin)

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/error.h"
-#include "core/json.h"
 #include "games/2048/evaluation.h"
+#include "util/error.h"
+#include "util/json.h"
 
 const TaSettingGroup ta_2048_learning_settings = {
   .title = N_ ("Learning"),

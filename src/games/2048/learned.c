@@ -4,13 +4,13 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
 #include "games/2048/rater.h"
 #include "games/2048/reach.h"
 #include "games/2048/tuples.h"
 #include "search/backup.h"
 #include "search/decide.h"
 #include "search/patterns.h"
+#include "util/error.h"
 
 #define SMALLEST_GAP 3 /* New tiles would fill a smaller one at once. */
 

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "core/json.h"
 #include "games/alcatraz/fate.h"
 #include "games/alcatraz/notation.h"
+#include "util/error.h"
+#include "util/json.h"
 
 /* More than there are moves for the prisoner in all positions. */
 #define MOST_MARKS 5000

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
+#include "util/error.h"
 
 #define BIT(room) (1U << (room))
 

@@ -2,9 +2,9 @@
  */
 #include <glib/gi18n.h>
 
-#include "core/json.h"
 #include "games/alcatraz/agents.h"
 #include "games/alcatraz/fate.h"
+#include "util/json.h"
 
 static int
 side_of (const TaExplanation *explanation)

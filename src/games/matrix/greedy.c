@@ -1,10 +1,10 @@
 /* The slot that adds most now, with no thought for the next piece. */
 #include <glib/gi18n.h>
 
-#include "core/format.h"
 #include "games/matrix/agents.h"
 #include "games/matrix/evaluation.h"
 #include "games/matrix/lines.h"
+#include "util/format.h"
 
 static void
 weigh_slot (TaCandidate *candidate, const TaEvaluator *evaluator, const TaLines *lines,

@@ -2,13 +2,13 @@
  */
 #include <glib/gi18n.h>
 
-#include "core/format.h"
 #include "games/matrix/agents.h"
 #include "games/matrix/playout.h"
 #include "games/matrix/tuples.h"
 #include "search/montecarlo.h"
 #include "search/patterns.h"
 #include "search/playouts.h"
+#include "util/format.h"
 
 static const TaTerm playouts_term = {
   "playouts",

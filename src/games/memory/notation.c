@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
 #include "games/memory/themes.h"
+#include "util/error.h"
 
 #define SEPARATORS ",;|/ \t\r\n"
 

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "core/json.h"
 #include "games/memory/themes.h"
+#include "util/error.h"
+#include "util/json.h"
 
 static void
 note_shown (TaSightings *sightings, int card, TaSighting sighting)

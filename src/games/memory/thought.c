@@ -1,7 +1,7 @@
 #include "games/memory/thought.h"
 
-#include "core/json.h"
 #include "games/memory/words.h"
+#include "util/json.h"
 
 TaMemoryThought
 ta_memory_begin_thought (const TaQuestion *question)

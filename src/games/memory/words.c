@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/format.h"
 #include "games/memory/themes.h"
+#include "util/format.h"
 
 static char *
 tell_explore (const TaExplanation *explanation, int card)

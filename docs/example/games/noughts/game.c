@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
 #include "search/random-agent.h"
+#include "util/error.h"
 
 int
 ta_noughts_count_lines (const TaPosition *position, int player, int marks)

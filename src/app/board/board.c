@@ -1,0 +1,428 @@
+#include "app/board/board.h"
+
+#include <glib/gi18n.h>
+
+#include "app/board/cell-overlay.h"
+#include "app/board/game-view.h"
+#include "app/board/hand.h"
+#include "app/board/pattern-marks.h"
+#include "app/drawing/text-scale.h"
+#include "app/widgets/board-input.h"
+#include "app/widgets/template.h"
+
+#define MOVE_MILLISECONDS 200
+#define SMALLEST_SIDE 96
+
+struct _TaBoard {
+  GtkWidget parent_instance;
+  TaLens *lens;
+  const TaGameView *view;
+  gboolean playable;
+  gboolean shows_seen;
+
+  GPtrArray *cells;
+  guint cursor; /* The one cell that Tab stops at. */
+
+  /* Only a picture of the last move: the match has moved on already, so no key waits for it. */
+  AdwAnimation *animation;
+  gboolean just_moved;
+  guint linger_source;
+  gboolean settling; /* The animation is the end of the lingering. */
+  TaPosition pictured;
+
+  gboolean drag_spent;
+  TaHand hand;
+};
+
+G_DEFINE_FINAL_TYPE (TaBoard, ta_board, GTK_TYPE_WIDGET)
+
+static const TaPosition *
+get_position (TaBoard *self)
+{
+  return &ta_match_now (ta_lens_get_match (self->lens))->position;
+}
+
+static void
+set_cursor (TaBoard *self, guint cursor)
+{
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+
+  self->cursor = cursor;
+  gtk_widget_set_focusable (g_ptr_array_index (self->cells, cursor), TRUE);
+  if (had_focus)
+    gtk_widget_grab_focus (g_ptr_array_index (self->cells, cursor));
+  for (guint cell = 0; cell < self->cells->len; cell++)
+    gtk_widget_set_focusable (g_ptr_array_index (self->cells, cell), cell == cursor);
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  TaBoard *self = TA_BOARD (widget);
+  guint count = (guint) self->view->count_cells (get_position (self));
+
+  ta_cell_overlay_grow (self->cells, widget, count);
+  /* Before the spare cells go, since one of them may have the focus. */
+  set_cursor (self, self->cursor < count ? self->cursor : 0);
+  ta_cell_overlay_name (self->cells, count,
+                        self->shows_seen && self->view->describe_seen_cell != NULL
+                            ? self->view->describe_seen_cell
+                            : self->view->describe_cell,
+                        get_position (self));
+  gtk_widget_queue_allocate (widget);
+  gtk_widget_queue_draw (widget);
+}
+
+static void
+on_moved (TaBoard *self)
+{
+  TaSession *session = ta_lens_get_session (self->lens);
+  double room =
+      ta_session_is_running (session) ? 900 * ta_session_get_interval (session) : MOVE_MILLISECONDS;
+
+  self->just_moved = room >= MOVE_MILLISECONDS / 4.0;
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
+                                    (guint) MIN (room, MOVE_MILLISECONDS));
+}
+
+static gboolean
+settle (gpointer data)
+{
+  TaBoard *self = data;
+
+  self->linger_source = 0;
+  self->settling = TRUE;
+  adw_animation_play (self->animation);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_match_changed (TaBoard *self)
+{
+  double linger =
+      self->just_moved ? ta_game_view_linger (self->view, ta_lens_get_match (self->lens)) : 0;
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  /* New knowledge or credit is no reason to cut a picture short, or to drop what is held. */
+  if (!self->just_moved &&
+      memcmp (self->pictured.bytes, get_position (self)->bytes, sizeof self->pictured.bytes) == 0)
+    return;
+  self->pictured = *get_position (self);
+  ta_hand_empty (&self->hand);
+  g_clear_handle_id (&self->linger_source, g_source_remove);
+  self->settling = FALSE;
+  adw_animation_reset (self->animation);
+  if (self->just_moved)
+    adw_animation_play (self->animation);
+  if (linger > 0)
+    self->linger_source = g_timeout_add ((guint) (1000 * linger), settle, self);
+  self->just_moved = FALSE;
+}
+
+static void
+on_frame (double progress, gpointer self)
+{
+  gtk_widget_queue_draw (self);
+}
+
+/* `preview` is room for a position that is not in the match. */
+static TaScene
+compose_scene (TaBoard *self, TaPosition *preview)
+{
+  const TaMatch *match = ta_lens_get_match (self->lens);
+  const TaExplanation *explanation = ta_lens_get_current_explanation (self->lens);
+  const TaPointing *pointing = ta_lens_get_pointing (self->lens);
+  TaScene scene = { .position = get_position (self),
+                    .advice = explanation != NULL ? &explanation->move : NULL,
+                    .roomy = TRUE,
+                    .shows_seen = self->shows_seen,
+                    .lens = self->lens,
+                    .hover = ta_session_person_can_move (ta_lens_get_session (self->lens))
+                                 ? self->hand.hover
+                                 : TA_NO_CELL,
+                    .held = self->hand.held };
+  gboolean animated = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
+  double progress = animated ? adw_animation_get_value (self->animation) : 1;
+
+  if (pointing->kind == TA_POINTING_AT_POSITION)
+    return (
+        TaScene){ .position = &pointing->position, .last_move = &pointing->move, .roomy = TRUE };
+  if (pointing->kind == TA_POINTING_AT_MOVE && self->view->touch == NULL &&
+      ta_game_is_legal (self->view->game, scene.position, pointing->move)) {
+    *preview = *scene.position;
+    self->view->game->apply (preview, pointing->move);
+    return (TaScene){ .position = preview, .advice = &pointing->move, .roomy = TRUE };
+  }
+  if (self->view->touch == NULL && explanation != NULL &&
+      ta_find_pointed_pattern (self->lens, explanation) != NULL) {
+    *preview = *scene.position;
+    self->view->game->apply (preview, explanation->move);
+    return (
+        TaScene){ .position = preview, .advice = scene.advice, .roomy = TRUE, .lens = self->lens };
+  }
+  if (pointing->kind == TA_POINTING_AT_TERM && explanation != NULL &&
+      pointing->term < explanation->n_standings && explanation->question.agent->network == NULL)
+    scene.cells = explanation->standings[pointing->term].cells;
+  if ((animated || self->linger_source != 0) && ta_match_get_cursor (match) > 0) {
+    scene.before = &ta_match_get_step (match, ta_match_get_cursor (match) - 1)->position;
+    scene.last_move = &ta_match_now (match)->play.move;
+    scene.progress = self->settling ? 1 : progress;
+    scene.linger = self->settling ? 1 - progress : self->linger_source != 0;
+  }
+  return scene;
+}
+
+static void
+draw_preview_sign (cairo_t *cr, TaRect first_cell, const TaPalette *palette)
+{
+  TaRect sign = { first_cell.x, MAX (first_cell.y - 28, 0), 76, 22 };
+
+  ta_fill_rounded (cr, sign, sign.height, palette->accent);
+  ta_set_colour (cr, palette->on_accent, 1);
+  ta_draw_text (cr, ta_rect_inset (sign, 5), _ ("Preview"), 13, TA_TEXT_BOLD);
+}
+
+static void
+ta_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TaBoard *self = TA_BOARD (widget);
+  TaPalette palette = ta_palette_get ();
+  TaPosition preview;
+  TaScene scene = compose_scene (self, &preview);
+  TaRect area;
+  cairo_t *cr = ta_snapshot_cairo (widget, snapshot, &area);
+  double zoom = ta_board_zoom (widget);
+  graphene_point_t drag = { self->hand.point.x / (float) zoom, self->hand.point.y / (float) zoom };
+
+  cairo_scale (cr, zoom, zoom);
+  area = ta_board_area (widget);
+  scene.drag = self->hand.dragging && scene.position == get_position (self) ? &drag : NULL;
+  self->view->draw (cr, area, &scene, &palette);
+  if (scene.position != get_position (self))
+    draw_preview_sign (
+        cr, self->view->touch != NULL ? area : self->view->locate_cell (scene.position, area, 0),
+        &palette);
+  cairo_destroy (cr);
+  GTK_WIDGET_CLASS (ta_board_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+ta_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                  int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = *natural = SMALLEST_SIDE;
+}
+
+static void
+ta_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  TaBoard *self = TA_BOARD (widget);
+
+  /* After a new game, there can be more cells than the position has until the next refresh. */
+  for (guint cell = 0; cell < self->cells->len; cell++)
+    ta_cell_overlay_place (
+        self->cells, cell,
+        ta_hand_locate (&self->hand,
+                        MIN ((int) cell, self->view->count_cells (get_position (self)) - 1)));
+}
+
+static gboolean
+play_towards (TaBoard *self, GtkDirectionType direction)
+{
+  if (!self->playable || self->view->move_towards == NULL)
+    return FALSE;
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "exploring");
+  ta_session_play (ta_lens_get_session (self->lens), self->view->move_towards (direction));
+  return TRUE;
+}
+
+gboolean
+ta_board_take_key (TaBoard *self, guint key, guint keycode, GdkModifierType modifiers)
+{
+  GtkDirectionType direction;
+
+  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+    return FALSE;
+  if (self->view->touch != NULL)
+    return ta_hand_type (&self->hand, key);
+  return ta_key_direction (key, keycode, &direction) && play_towards (self, direction);
+}
+
+/* While an agent is paused, these keys are the page's, to step and to play. */
+static gboolean
+activates_cell (TaBoard *self, guint key)
+{
+  TaSession *session = ta_lens_get_session (self->lens);
+
+  return self->view->touch != NULL &&
+         (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space) &&
+         (ta_session_get_player (session, ta_match_get_turn (ta_lens_get_match (self->lens))) ==
+              NULL ||
+          (ta_session_is_duel (session) && ta_session_is_running (session)));
+}
+
+/* Where the arrows make moves, Ctrl with them goes from cell to cell. */
+static gboolean
+on_key (TaBoard *self, guint key, guint keycode, GdkModifierType modifiers)
+{
+  GtkDirectionType direction;
+
+  if (activates_cell (self, key)) {
+    ta_hand_touch (&self->hand, (int) self->cursor);
+  } else if (ta_arrow_direction (key, &direction) && !(modifiers & GDK_ALT_MASK) &&
+             (self->view->move_towards == NULL || (modifiers & GDK_CONTROL_MASK))) {
+    refresh (GTK_WIDGET (self));
+    set_cursor (self, (guint) ta_hand_find_neighbour (&self->hand, (int) self->cursor, direction));
+  } else {
+    return FALSE;
+  }
+  gtk_widget_add_css_class (GTK_WIDGET (self), "exploring");
+  ta_hand_hover (&self->hand, (int) self->cursor);
+  return TRUE;
+}
+
+static void
+on_focus_left (TaBoard *self)
+{
+  if (gtk_widget_has_css_class (GTK_WIDGET (self), "exploring"))
+    ta_hand_hover (&self->hand, TA_NO_CELL);
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "exploring");
+}
+
+static void
+on_motion (TaBoard *self, double x, double y)
+{
+  ta_hand_move (&self->hand, x, y);
+}
+
+static void
+on_pointer_left (TaBoard *self)
+{
+  ta_hand_hover (&self->hand, TA_NO_CELL);
+}
+
+static void
+on_drag_begin (TaBoard *self, double x, double y)
+{
+  self->drag_spent = FALSE;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (self->view->touch == NULL)
+    return;
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "exploring");
+  ta_hand_press (&self->hand, x, y);
+}
+
+static void
+on_drag_end (TaBoard *self, double dx, double dy)
+{
+  if (self->view->touch != NULL)
+    ta_hand_release (&self->hand, dx, dy);
+}
+
+static void
+on_drag_update (TaBoard *self, double dx, double dy)
+{
+  GtkDirectionType direction;
+
+  if (self->view->touch != NULL)
+    ta_hand_drag (&self->hand, dx, dy);
+  else if (!self->drag_spent && ta_drag_direction (dx, dy, &direction))
+    self->drag_spent = play_towards (self, direction);
+}
+
+static gboolean
+ta_board_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean entered = ta_one_stop_focus (widget, direction);
+
+  if (entered)
+    gtk_widget_add_css_class (widget, "exploring");
+  return entered;
+}
+
+static gboolean
+ta_board_grab_focus (GtkWidget *widget)
+{
+  TaBoard *self = TA_BOARD (widget);
+
+  return gtk_widget_grab_focus (g_ptr_array_index (self->cells, self->cursor));
+}
+
+void
+ta_board_set_lens (TaBoard *self, TaLens *lens)
+{
+  TaSession *session = ta_lens_get_session (lens);
+
+  self->lens = ta_lens_follow (lens, self, refresh);
+  self->view = ta_lens_get_view (lens);
+  ta_widget_set_class (self, "touchable", self->view->touch != NULL);
+  ta_hand_init (&self->hand, GTK_WIDGET (self), lens);
+  g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "redone", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "match-changed", G_CALLBACK (on_match_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (lens, "pointed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  refresh (GTK_WIDGET (self));
+}
+
+void
+ta_board_set_playable (TaBoard *self, gboolean playable)
+{
+  self->playable = playable;
+}
+
+void
+ta_board_show_seen (TaBoard *self)
+{
+  self->shows_seen = TRUE;
+  refresh (GTK_WIDGET (self));
+}
+
+static void
+ta_board_dispose (GObject *object)
+{
+  TaBoard *self = TA_BOARD (object);
+
+  if (self->animation != NULL)
+    adw_animation_reset (self->animation);
+  g_clear_object (&self->animation);
+  g_clear_handle_id (&self->linger_source, g_source_remove);
+  g_clear_pointer (&self->cells, g_ptr_array_unref);
+  G_OBJECT_CLASS (ta_board_parent_class)->dispose (object);
+}
+
+static void
+ta_board_class_init (TaBoardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_board_dispose;
+  widget_class->snapshot = ta_board_snapshot;
+  widget_class->measure = ta_board_measure;
+  widget_class->size_allocate = ta_board_size_allocate;
+  widget_class->focus = ta_board_focus;
+  widget_class->grab_focus = ta_board_grab_focus;
+  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("board/board.ui"));
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_left);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
+  gtk_widget_class_bind_template_callback (widget_class, on_motion);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointer_left);
+}
+
+static void
+ta_board_init (TaBoard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->playable = TRUE;
+  self->cells = ta_cell_overlay_new ();
+  self->animation =
+      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, MOVE_MILLISECONDS,
+                               adw_callback_animation_target_new (on_frame, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
+}

@@ -1,0 +1,19 @@
+/* The board of any game. Its view draws it with cairo, under the cells of cell-overlay.h. */
+#pragma once
+
+#include "app/board/lens.h"
+
+#define TA_TYPE_BOARD (ta_board_get_type ())
+G_DECLARE_FINAL_TYPE (TaBoard, ta_board, TA, BOARD, GtkWidget)
+
+void ta_board_set_lens (TaBoard *self, TaLens *lens);
+
+/* Whether a person can move on it; at first they can. */
+void ta_board_set_playable (TaBoard *self, gboolean playable);
+
+/* From now on, what was once shown stays faintly in view. */
+void ta_board_show_seen (TaBoard *self);
+
+/* Plays the move that a key stands for, if any. The page passes on the keys that no other widget
+ * wanted, so that they work wherever the focus is. */
+gboolean ta_board_take_key (TaBoard *self, guint key, guint keycode, GdkModifierType modifiers);

@@ -1,0 +1,201 @@
+#include "app/board/commentary.h"
+
+#include <glib/gi18n.h>
+
+#include "app/board/banner.h"
+#include "app/board/game-view.h"
+#include "app/widgets/announce.h"
+#include "util/format.h"
+
+#define SHORTEST_TOLD_SECONDS 1.5
+
+typedef struct {
+  TaLens *lens;
+  TaExplanation *latest; /* When an agent moves, this is why. */
+  char *told_summary;
+  TaPosition told_position;
+  guint told_moves;
+  gboolean muted;
+} Commentary;
+
+static Commentary *
+get_commentary (GtkWidget *widget)
+{
+  return g_object_get_data (G_OBJECT (widget), "ta-commentary");
+}
+
+gboolean
+ta_commentary_is_outrun (TaSession *session)
+{
+  return ta_session_is_running (session) && !ta_session_is_duel (session) &&
+         ta_session_get_interval (session) < SHORTEST_TOLD_SECONDS;
+}
+
+/* Takes the sentence, which may be NULL. */
+static void
+add (GString *speech, char *sentence)
+{
+  if (sentence != NULL)
+    g_string_append_printf (speech, speech->len > 0 ? "\n%s" : "%s", sentence);
+  g_free (sentence);
+}
+
+/* NULL if the thinking is hidden, or if this was the last thing said of it. */
+static char *
+tell_decision (Commentary *self, const TaExplanation *decision)
+{
+  g_autofree char *speaker = NULL;
+
+  if (decision == NULL || !ta_session_get_watched (ta_lens_get_session (self->lens)) ||
+      g_strcmp0 (decision->summary, self->told_summary) == 0)
+    return NULL;
+  g_free (self->told_summary);
+  self->told_summary = g_strdup (decision->summary);
+  speaker = g_strdup_printf (_ ("%s thinks"), _ (decision->question.agent->title));
+  return g_strdup_printf (_ ("%s: %s"), speaker, decision->summary);
+}
+
+static char *
+tell_points (double points)
+{
+  g_autofree char *number = ta_format_number (points);
+
+  return g_strdup_printf (ngettext ("%s point.", "%s points.", (gulong) points), number);
+}
+
+/* Step lets an agent move in a person's seat, and a seat can change hands. */
+static const char *
+name_mover (TaLens *lens, int seat, const TaAgent *mover)
+{
+  TaTuning *seated = ta_session_get_player (ta_lens_get_session (lens), seat);
+
+  if (mover == (seated != NULL ? ta_tuning_get_agent (seated) : NULL))
+    return ta_lens_name_seat (lens, seat);
+  return mover != NULL ? _ (mover->title) : _ ("You");
+}
+
+static void
+add_last_move (GString *speech, Commentary *self)
+{
+  const TaMatch *match = ta_lens_get_match (self->lens);
+  const TaStep *now = ta_match_now (match);
+  const TaStep *before = ta_match_get_step (match, ta_match_get_cursor (match) - 1);
+  int seat = ta_match_get_turn_at (match, ta_match_get_cursor (match) - 1);
+  const TaGameView *view = ta_lens_get_view (self->lens);
+  g_autofree char *move = view->tell_move != NULL
+                              ? view->tell_move (&before->position, now->play.move, &now->position)
+                              : view->game->name_move (&before->position, now->play.move);
+
+  add (speech,
+       g_strdup_printf (_ ("%s: %s"), name_mover (self->lens, seat, now->play.agent), move));
+  if (now->scores[seat] > before->scores[seat] && !ta_match_get_game (match)->scoreless)
+    add (speech, tell_points (now->scores[seat] - before->scores[seat]));
+}
+
+/* How the game ended, or else that it waits for the person. */
+static void
+add_state (GString *speech, Commentary *self)
+{
+  TaSession *session = ta_lens_get_session (self->lens);
+  const TaMatch *match = ta_lens_get_match (self->lens);
+  char *ending = ta_banner_describe (self->lens);
+
+  if (ending != NULL) {
+    add (speech, ending);
+    add (speech, ta_banner_tell_details (self->lens));
+  } else if (ta_session_is_duel (session) && ta_session_person_can_move (session) &&
+             ta_match_now (match)->play.agent != NULL) {
+    add (speech, g_strdup (_ ("Your turn")));
+  }
+  self->told_position = ta_match_now (match)->position;
+  self->told_moves = ta_match_get_cursor (match);
+}
+
+static void
+on_explained (GtkWidget *widget)
+{
+  Commentary *self = get_commentary (widget);
+
+  g_clear_pointer (&self->latest, ta_explanation_unref);
+  self->latest = ta_explanation_ref (ta_session_get_explanation (ta_lens_get_session (self->lens)));
+}
+
+static void
+on_moved (GtkWidget *widget)
+{
+  Commentary *self = get_commentary (widget);
+  g_autoptr (GString) speech = NULL;
+
+  if (self->muted || ta_commentary_is_outrun (ta_lens_get_session (self->lens)))
+    return;
+  speech = g_string_new (NULL);
+  add_last_move (speech, self);
+  if (ta_match_now (ta_lens_get_match (self->lens))->play.agent != NULL)
+    add (speech, tell_decision (self, self->latest));
+  add_state (speech, self);
+  ta_announce (widget, speech->str);
+}
+
+/* Undo, a new game and the end of fast play all arrive here, as a position that was not told. */
+static void
+on_changed (GtkWidget *widget)
+{
+  Commentary *self = get_commentary (widget);
+  TaSession *session = ta_lens_get_session (self->lens);
+  const TaMatch *match = ta_lens_get_match (self->lens);
+  guint moves = ta_match_get_cursor (match);
+  g_autoptr (GString) speech = NULL;
+
+  if (self->muted || ta_commentary_is_outrun (session))
+    return;
+  speech = g_string_new (NULL);
+  if (moves != self->told_moves ||
+      memcmp (ta_match_now (match)->position.bytes, self->told_position.bytes,
+              sizeof self->told_position.bytes) != 0) {
+    g_autofree char *count = ta_format_number (moves);
+
+    add (speech, g_strdup_printf (ngettext ("After %s move", "After %s moves", moves), count));
+    if (moves > 0)
+      add_last_move (speech, self);
+    add_state (speech, self);
+  }
+  /* An agent that is about to move gives its reasons with the move. */
+  if (!ta_session_is_thinking (session) &&
+      !(ta_session_is_running (session) &&
+        ta_session_get_player (session, ta_match_get_turn (match)) != NULL))
+    add (speech, tell_decision (self, ta_lens_get_live_explanation (self->lens)));
+  if (speech->len > 0)
+    ta_announce (widget, speech->str);
+}
+
+static void
+free_commentary (gpointer data)
+{
+  Commentary *self = data;
+
+  g_clear_pointer (&self->latest, ta_explanation_unref);
+  g_free (self->told_summary);
+  g_free (self);
+}
+
+void
+ta_commentary_attach (GtkWidget *widget, TaLens *lens)
+{
+  Commentary *self = g_new0 (Commentary, 1);
+  TaSession *session = ta_lens_get_session (lens);
+
+  self->lens = ta_lens_keep (lens, widget);
+  self->told_position = ta_match_now (ta_lens_get_match (lens))->position;
+  self->told_moves = ta_match_get_cursor (ta_lens_get_match (lens));
+  g_object_set_data_full (G_OBJECT (widget), "ta-commentary", self, free_commentary);
+  g_signal_connect_object (session, "explained", G_CALLBACK (on_explained), widget,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lens, "changed", G_CALLBACK (on_changed), widget, G_CONNECT_SWAPPED);
+}
+
+void
+ta_commentary_set_muted (GtkWidget *widget, gboolean muted)
+{
+  get_commentary (widget)->muted = muted;
+}

@@ -1,0 +1,53 @@
+#include "app/board/game-view.h"
+
+#include "app/games/2048/view.h"
+#include "app/games/alcatraz/view.h"
+#include "app/games/matrix/view.h"
+#include "app/games/memory/view.h"
+
+const TaGameView *const ta_game_views[] = { &ta_2048_view, &ta_memory_view, &ta_matrix_view,
+                                            &ta_alcatraz_view, NULL };
+
+TaPosition
+ta_game_view_sample (const TaGameView *view, const char *text)
+{
+  g_autoptr (TaSettings) rules = ta_settings_new (view->game->rules, TA_DEFAULTS_PLAY);
+  g_autoptr (GError) error = NULL;
+  TaPosition position;
+
+  if (!ta_game_parse (view->game, text, rules, &position, &error))
+    g_error ("%s", error->message);
+  return position;
+}
+
+char *
+ta_game_view_label_move (const TaGameView *view, const TaPosition *position, TaMove move)
+{
+  return (view->label_move != NULL ? view->label_move : view->game->name_move) (position, move);
+}
+
+char *
+ta_game_view_name_variant (const TaGameView *view, const TaSettings *rules)
+{
+  return view->name_variant != NULL ? view->name_variant (rules) : g_strdup ("");
+}
+
+double
+ta_game_view_linger (const TaGameView *view, const TaMatch *match)
+{
+  guint cursor = ta_match_get_cursor (match);
+
+  if (view->linger == NULL || cursor == 0)
+    return 0;
+  return view->linger (&ta_match_get_step (match, cursor - 1)->position,
+                       &ta_match_now (match)->position);
+}
+
+const TaGameView *
+ta_game_view_for (const TaGame *game)
+{
+  for (const TaGameView *const *view = ta_game_views; *view != NULL; view++)
+    if ((*view)->game == game)
+      return *view;
+  g_error ("The game %s has no view in ta_game_views", game->id);
+}

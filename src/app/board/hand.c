@@ -1,0 +1,201 @@
+#include "app/board/hand.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/drawing/text-scale.h"
+#include "app/widgets/announce.h"
+#include "app/widgets/board-input.h"
+#include "app/widgets/toast.h"
+
+#define SHORTEST_DRAG 8
+#define MUTED_MICROSECONDS (700 * G_TIME_SPAN_MILLISECOND)
+
+static const TaPosition *
+get_position (const TaHand *self)
+{
+  return &ta_match_now (ta_lens_get_match (self->lens))->position;
+}
+
+static int
+count_cells (const TaHand *self)
+{
+  return ta_lens_get_view (self->lens)->count_cells (get_position (self));
+}
+
+TaRect
+ta_hand_locate (const TaHand *self, int cell)
+{
+  double zoom = ta_board_zoom (self->board);
+  TaRect rect = ta_lens_get_view (self->lens)
+                    ->locate_cell (get_position (self), ta_board_area (self->board), cell);
+
+  return (TaRect){ rect.x * zoom, rect.y * zoom, rect.width * zoom, rect.height * zoom };
+}
+
+static int
+find_cell (const TaHand *self, double x, double y)
+{
+  for (int cell = 0; cell < count_cells (self); cell++)
+    if (ta_rect_contains (ta_hand_locate (self, cell), x, y))
+      return cell;
+  return TA_NO_CELL;
+}
+
+void
+ta_hand_init (TaHand *self, GtkWidget *board, TaLens *lens)
+{
+  *self = (TaHand){ board, lens, TA_NO_CELL, TA_NO_CELL, TA_NO_CELL };
+}
+
+void
+ta_hand_empty (TaHand *self)
+{
+  self->held = self->pressed = TA_NO_CELL;
+  self->hover = self->hover < count_cells (self) ? self->hover : TA_NO_CELL;
+  self->dragging = FALSE;
+  self->last_key = 0;
+}
+
+static TaTouch
+try_touch (const TaHand *self, int cell, TaMove *move, GError **error)
+{
+  if (cell == TA_NO_CELL || cell >= count_cells (self) ||
+      !ta_session_person_can_move (ta_lens_get_session (self->lens)))
+    return TA_TOUCH_NOTHING;
+  return ta_lens_get_view (self->lens)
+      ->touch (get_position (self), self->held, self->carrying, cell, move, error);
+}
+
+/* The board marks these cells, for those who see it. */
+static void
+announce_destinations (const TaHand *self)
+{
+  g_autoptr (GString) speech = g_string_new (_ ("Picked up. It can go to:"));
+  gboolean is_stuck = TRUE;
+  TaMove move;
+
+  for (int cell = 0; cell < count_cells (self); cell++) {
+    if (try_touch (self, cell, &move, NULL) == TA_TOUCH_MOVE) {
+      g_autofree char *name =
+          ta_lens_get_view (self->lens)->describe_cell (get_position (self), cell);
+
+      g_string_append_printf (speech, "\n%s", name);
+      is_stuck = FALSE;
+    }
+  }
+  ta_announce (self->board, is_stuck ? _ ("It cannot move.") : speech->str);
+}
+
+void
+ta_hand_touch (TaHand *self, int cell)
+{
+  g_autoptr (GError) error = NULL;
+  TaMove move = 0;
+  TaTouch touch = try_touch (self, cell, &move, &error);
+
+  self->held = touch == TA_TOUCH_HOLD ? cell : TA_NO_CELL;
+  self->carrying = FALSE;
+  if (touch == TA_TOUCH_MOVE)
+    ta_session_play (ta_lens_get_session (self->lens), move);
+  else if (touch == TA_TOUCH_HOLD)
+    announce_destinations (self);
+  else if (error != NULL)
+    ta_toast (self->board, error->message);
+  gtk_widget_queue_draw (self->board);
+}
+
+gboolean
+ta_hand_type (TaHand *self, guint key)
+{
+  const TaGameView *view = ta_lens_get_view (self->lens);
+  gunichar character = g_unichar_tolower (gdk_keyval_to_unicode (key));
+  gunichar previous = self->last_key;
+  int cell = TA_NO_CELL;
+  TaMove move;
+
+  if (key == GDK_KEY_Escape && self->held != TA_NO_CELL) {
+    ta_hand_touch (self, TA_NO_CELL);
+    return TRUE;
+  }
+  if (view->type_cell == NULL || !ta_session_person_can_move (ta_lens_get_session (self->lens)) ||
+      !view->type_cell (get_position (self), self->held, previous, character, &cell))
+    return FALSE;
+  self->last_key = character;
+  /* When the first half of a move is refused, the second is already on its way. */
+  if (cell == TA_NO_CELL || g_get_monotonic_time () < self->muted_until)
+    return TRUE;
+  self->carrying = self->held != TA_NO_CELL;
+  if (!self->carrying && try_touch (self, cell, &move, NULL) == TA_TOUCH_NOTHING &&
+      !g_unichar_isalpha (previous))
+    self->muted_until = g_get_monotonic_time () + MUTED_MICROSECONDS;
+  ta_hand_touch (self, cell);
+  return TRUE;
+}
+
+void
+ta_hand_hover (TaHand *self, int cell)
+{
+  if (cell != self->hover && self->lens != NULL && ta_lens_get_view (self->lens)->touch != NULL) {
+    self->hover = cell;
+    gtk_widget_queue_draw (self->board);
+  }
+}
+
+/* A resting pointer is reported again as the window redraws, and must not undo the keyboard's
+ * hover. */
+void
+ta_hand_move (TaHand *self, double x, double y)
+{
+  graphene_point_t point = { (float) x, (float) y };
+
+  if (!graphene_point_equal (&point, &self->point))
+    ta_hand_hover (self, find_cell (self, x, y));
+  self->point = point;
+}
+
+void
+ta_hand_press (TaHand *self, double x, double y)
+{
+  TaMove move;
+
+  self->origin = (graphene_point_t){ (float) x, (float) y };
+  self->pressed = find_cell (self, x, y);
+  if (try_touch (self, self->pressed, &move, NULL) == TA_TOUCH_HOLD)
+    ta_hand_touch (self, self->pressed);
+}
+
+void
+ta_hand_drag (TaHand *self, double dx, double dy)
+{
+  ta_hand_move (self, self->origin.x + dx, self->origin.y + dy);
+  self->dragging |=
+      self->held != TA_NO_CELL && self->held == self->pressed && hypot (dx, dy) > SHORTEST_DRAG;
+  if (self->dragging)
+    gtk_widget_queue_draw (self->board);
+}
+
+/* A press that slides off its cell is taken back, unless it carries something. */
+void
+ta_hand_release (TaHand *self, double dx, double dy)
+{
+  int cell = find_cell (self, self->origin.x + dx, self->origin.y + dy);
+  gboolean counts = cell == self->pressed || self->dragging;
+
+  self->carrying = self->dragging;
+  self->dragging = FALSE;
+  self->pressed = TA_NO_CELL;
+  if (counts)
+    ta_hand_touch (self, cell);
+}
+
+int
+ta_hand_find_neighbour (TaHand *self, int cell, GtkDirectionType direction)
+{
+  TaRect rects[TA_MAX_CELLS];
+  int count = MIN (count_cells (self), TA_MAX_CELLS);
+
+  for (int each = 0; each < count; each++)
+    rects[each] = ta_hand_locate (self, each);
+  return ta_find_neighbour (rects, count, cell, direction);
+}

@@ -1,0 +1,273 @@
+#include "app/board/lens.h"
+
+#include <glib/gi18n.h>
+
+/* While an agent plays on, text changes at most this often. */
+#define BUSY_MILLISECONDS 100
+
+struct _TaLens {
+  GObject parent_instance;
+  TaSession *session;
+  TaShelf *shelf;
+  const TaGameView *view;
+  TaExplanation *explanation;
+  TaPointing pointing;
+  gboolean lists_terms;
+  guint notify_source;
+  gint64 last_notified;
+};
+
+G_DEFINE_FINAL_TYPE (TaLens, ta_lens, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint pointed_signal;
+
+typedef struct {
+  void (*refresh) (GtkWidget *widget);
+} Follower;
+
+static gboolean
+notify (gpointer data)
+{
+  TaLens *self = data;
+
+  self->notify_source = 0;
+  self->last_notified = g_get_monotonic_time ();
+  g_signal_emit (self, changed_signal, 0);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_session_changed (TaLens *self)
+{
+  gint64 waited = (g_get_monotonic_time () - self->last_notified) / G_TIME_SPAN_MILLISECOND;
+  gint64 delay = ta_session_is_running (self->session) ? MAX (BUSY_MILLISECONDS - waited, 0) : 0;
+  guint subject;
+
+  if (!ta_session_get_watched (self->session) || !ta_session_get_subject (self->session, &subject))
+    g_clear_pointer (&self->explanation, ta_explanation_unref);
+  if (self->notify_source == 0)
+    self->notify_source = g_timeout_add ((guint) delay, notify, self);
+}
+
+static void
+on_explained (TaLens *self)
+{
+  g_clear_pointer (&self->explanation, ta_explanation_unref);
+  self->explanation = ta_explanation_ref (ta_session_get_explanation (self->session));
+}
+
+static void
+on_match_changed (TaLens *self)
+{
+  /* A preview would hide the move that was just made. A term means the same on any board. */
+  if (self->pointing.kind != TA_POINTING_AT_TERM)
+    self->pointing.kind = TA_POINTING_NOWHERE;
+}
+
+TaSession *
+ta_lens_get_session (TaLens *self)
+{
+  return self->session;
+}
+
+const TaMatch *
+ta_lens_get_match (TaLens *self)
+{
+  return ta_session_get_match (self->session);
+}
+
+const TaGameView *
+ta_lens_get_view (TaLens *self)
+{
+  return self->view;
+}
+
+TaExplanation *
+ta_lens_get_explanation (TaLens *self)
+{
+  TaExplanation *live = ta_lens_get_live_explanation (self);
+
+  return live != NULL ? live : self->explanation;
+}
+
+TaExplanation *
+ta_lens_get_live_explanation (TaLens *self)
+{
+  return ta_session_get_watched (self->session) ? ta_session_get_explanation (self->session) : NULL;
+}
+
+TaExplanation *
+ta_lens_get_current_explanation (TaLens *self)
+{
+  gboolean is_to_move =
+      ta_session_get_thinker_seat (self->session) == ta_match_get_turn (ta_lens_get_match (self));
+
+  return is_to_move ? ta_lens_get_live_explanation (self) : NULL;
+}
+
+guint
+ta_lens_list_thinkers (TaLens *self, TaTuning **tunings)
+{
+  int seats = ta_match_count_players (ta_lens_get_match (self));
+  guint count = 0;
+
+  for (int seat = 0; seat < seats; seat++) {
+    TaTuning *thinker = ta_session_get_player (self->session, seat);
+
+    if (thinker == NULL && (seats == 1 || ta_session_get_coached (self->session)))
+      thinker = ta_session_get_advisor (self->session);
+    if (thinker != NULL && (count == 0 || tunings[0] != thinker))
+      tunings[count++] = thinker;
+  }
+  return count;
+}
+
+TaTuning *
+ta_lens_find_thinker (TaLens *self, const TaAgent *agent)
+{
+  TaTuning *tunings[TA_MAX_PLAYERS];
+
+  for (guint i = ta_lens_list_thinkers (self, tunings); i-- > 0;)
+    if (ta_tuning_get_agent (tunings[i]) == agent)
+      return tunings[i];
+  return NULL;
+}
+
+const char *
+ta_lens_name_seat (TaLens *self, int seat)
+{
+  const TaMatch *match = ta_lens_get_match (self);
+  TaTuning *player = ta_session_get_player (self->session, seat);
+
+  if (ta_match_count_players (match) == 2 && player == ta_session_get_player (self->session, !seat))
+    return _ (ta_match_get_game (match)->seats[seat].title);
+  return player != NULL ? _ (ta_tuning_get_agent (player)->title) : _ ("You");
+}
+
+const TaPointing *
+ta_lens_get_pointing (TaLens *self)
+{
+  return &self->pointing;
+}
+
+void
+ta_lens_point (TaLens *self, TaPointing pointing)
+{
+  self->pointing = pointing;
+  g_signal_emit (self, pointed_signal, 0);
+}
+
+gboolean
+ta_lens_get_lists_terms (TaLens *self)
+{
+  return self->lists_terms;
+}
+
+void
+ta_lens_set_lists_terms (TaLens *self, gboolean lists_terms)
+{
+  self->lists_terms = lists_terms;
+  g_signal_emit (self, pointed_signal, 0);
+}
+
+static void
+follow_page (TaLens *self, GtkWidget *page)
+{
+  ta_session_set_asleep (self->session, !gtk_widget_get_mapped (page));
+}
+
+void
+ta_lens_sleep_without (TaLens *self, GtkWidget *page)
+{
+  g_signal_connect_object (page, "map", G_CALLBACK (follow_page), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (page, "unmap", G_CALLBACK (follow_page), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+refresh_follower (GtkWidget *widget)
+{
+  const Follower *follower = g_object_get_data (G_OBJECT (widget), "ta-follower");
+
+  if (gtk_widget_get_mapped (widget))
+    follower->refresh (widget);
+}
+
+TaLens *
+ta_lens_keep (TaLens *self, gpointer widget)
+{
+  g_object_set_data_full (widget, "ta-lens", g_object_ref (self), g_object_unref);
+  return self;
+}
+
+TaLens *
+ta_lens_follow (TaLens *self, gpointer widget, void (*refresh) (GtkWidget *widget))
+{
+  Follower follower = { refresh };
+
+  g_object_set_data_full (widget, "ta-follower", g_memdup2 (&follower, sizeof follower), g_free);
+  g_signal_connect_object (self, "changed", G_CALLBACK (refresh_follower), widget,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_after (widget, "map", G_CALLBACK (refresh_follower), NULL);
+  return ta_lens_keep (self, widget);
+}
+
+static void
+ta_lens_finalize (GObject *object)
+{
+  TaLens *self = TA_LENS (object);
+
+  g_clear_handle_id (&self->notify_source, g_source_remove);
+  g_clear_pointer (&self->explanation, ta_explanation_unref);
+  g_object_unref (self->session);
+  g_clear_object (&self->shelf);
+  G_OBJECT_CLASS (ta_lens_parent_class)->finalize (object);
+}
+
+static void
+ta_lens_class_init (TaLensClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ta_lens_finalize;
+  changed_signal = g_signal_new ("changed", TA_TYPE_LENS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  pointed_signal = g_signal_new ("pointed", TA_TYPE_LENS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+ta_lens_init (TaLens *self)
+{
+}
+
+TaLens *
+ta_lens_new (TaSession *session, const TaGameView *view)
+{
+  TaLens *self = g_object_new (TA_TYPE_LENS, NULL);
+
+  self->session = g_object_ref (session);
+  self->view = view;
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "explained", G_CALLBACK (on_explained), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "match-changed", G_CALLBACK (on_match_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+TaLens *
+ta_lens_new_for_shelf (TaShelf *shelf, const TaGameView *view)
+{
+  TaLens *self = ta_lens_new (ta_shelf_get_session (shelf), view);
+
+  self->shelf = g_object_ref (shelf);
+  return self;
+}
+
+TaShelf *
+ta_lens_get_shelf (TaLens *self)
+{
+  return self->shelf;
+}

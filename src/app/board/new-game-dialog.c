@@ -1,0 +1,122 @@
+#include "app/board/new-game-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/compat/compat.h"
+#include "app/widgets/dialog.h"
+#include "app/widgets/settings-view.h"
+
+#define DIALOG_HEIGHT 640
+
+/* The dialog's button owns this, and its body keeps the rest alive. */
+typedef struct {
+  const TaGame *game;
+  TaTuning *rules;
+  void (*apply) (GtkWidget *parent, TaSettings *rules);
+  void (*start) (GtkWidget *parent, TaMatch *match);
+  guint64 current_seed;
+  GtkEditable *seed;
+  GtkLabel *note;
+} Request;
+
+static Request *
+get_request (GtkWidget *button)
+{
+  return g_object_get_data (G_OBJECT (button), "ta-request");
+}
+
+static gboolean
+read_seed (const Request *request, guint64 *seed, GError **error)
+{
+  const char *typed = gtk_editable_get_text (request->seed);
+
+  *seed = ta_random_seed ();
+  return typed[strspn (typed, " ")] == '\0' || ta_parse_seed (typed, seed, error);
+}
+
+static void
+on_seed_changed (GtkWidget *button)
+{
+  const Request *request = get_request (button);
+  g_autofree char *current = ta_print_seed (request->current_seed);
+  g_autoptr (GError) error = NULL;
+  guint64 seed;
+  gboolean valid = read_seed (request, &seed, &error);
+
+  ta_label_take (request->note,
+                 valid ? g_strdup_printf (_ ("Everyone with the same seed and rules is dealt the "
+                                             "same game. The current one has seed %s."),
+                                          current)
+                       : g_strdup (error->message));
+  ta_widget_set_class (request->note, "error", !valid);
+  ta_widget_set_class (request->note, "dim-label", valid);
+  gtk_widget_set_sensitive (button, valid);
+}
+
+static void
+on_confirmed (GtkWidget *button, GtkWidget *parent)
+{
+  Request request = *get_request (button);
+  g_autoptr (TaSettings) rules = ta_settings_ref (ta_tuning_get (request.rules));
+  guint64 seed = 0;
+
+  if (request.start != NULL && !read_seed (&request, &seed, NULL))
+    return;
+  ta_close_dialog (button);
+  if (request.start != NULL)
+    request.start (parent, ta_match_new (request.game, rules, seed, NULL));
+  else
+    request.apply (parent, rules);
+}
+
+static void
+add_seed_row (GtkWidget *body, GtkWidget *button)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (TA_RESOURCE ("board/new-game-dialog.ui"));
+  Request *request = get_request (button);
+
+  request->seed = GTK_EDITABLE (gtk_builder_get_object (builder, "row"));
+  request->note = GTK_LABEL (gtk_builder_get_object (builder, "note"));
+  gtk_box_append (GTK_BOX (body), GTK_WIDGET (gtk_builder_get_object (builder, "box")));
+  g_signal_connect_object (request->seed, "changed", G_CALLBACK (on_seed_changed), button,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (request->seed, "entry-activated", G_CALLBACK (gtk_widget_activate),
+                           button, G_CONNECT_SWAPPED);
+  on_seed_changed (button);
+}
+
+static void
+present (GtkWidget *parent, const char *title, const char *verb, TaSettings *rules, Request request)
+{
+  g_autoptr (TaTuning) tuning = ta_tuning_new_for_rules (request.game);
+  GtkWidget *body = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *button = ta_dialog_new_button (verb);
+
+  request.rules = tuning;
+  ta_tuning_set (tuning, rules);
+  g_object_set_data_full (G_OBJECT (button), "ta-request", g_memdup2 (&request, sizeof request),
+                          g_free);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (on_confirmed), parent, 0);
+  if (request.start != NULL)
+    add_seed_row (body, button);
+  gtk_box_append (GTK_BOX (body), ta_settings_view_new (tuning));
+  ta_dialog_present (parent, title, body, button, ta_dialog_fit (parent, body, DIALOG_HEIGHT));
+}
+
+void
+ta_new_game_dialog_present (GtkWidget *parent, const TaMatch *current,
+                            void (*start) (GtkWidget *parent, TaMatch *match))
+{
+  present (parent, _ ("New Game"), _ ("_Start"), ta_match_get_rules (current),
+           (Request){ .game = ta_match_get_game (current),
+                      .start = start,
+                      .current_seed = ta_match_get_seed (current) });
+}
+
+void
+ta_rules_dialog_present (GtkWidget *parent, const TaGame *game, TaSettings *rules,
+                         void (*apply) (GtkWidget *parent, TaSettings *rules))
+{
+  present (parent, _ ("Rules"), _ ("_Apply"), rules, (Request){ .game = game, .apply = apply });
+}

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "app/game-view.h"
-
-void ta_scores_dialog_present (GtkWidget *parent, const TaGameView *view, GSettings *game_settings,
-                               const TaMatch *match);

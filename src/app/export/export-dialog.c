@@ -1,0 +1,209 @@
+#include "app/export/export-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/export/breakdown.h"
+#include "app/panel/evaluation-view.h"
+#include "app/tree/canvas.h"
+#include "app/widgets/dialog.h"
+#include "app/widgets/files.h"
+#include "app/widgets/find.h"
+#include "app/widgets/toast.h"
+
+#define DIALOG_HEIGHT 540
+#define BOARD_WIDTH 720
+#define BOARD_HEIGHT 540
+#define MARGIN 28
+
+struct _TaExportDialog {
+  AdwBin parent_instance;
+  GtkWidget *tabs;
+  GtkStack *stack;
+};
+
+G_DEFINE_FINAL_TYPE (TaExportDialog, ta_export_dialog, ADW_TYPE_BIN)
+
+static TaPicture *
+picture_board (TaLens *lens)
+{
+  const TaExplanation *explanation = ta_lens_get_current_explanation (lens);
+  TaScene scene = { .position = &ta_match_now (ta_lens_get_match (lens))->position,
+                    .advice = explanation != NULL ? &explanation->move : NULL,
+                    .roomy = TRUE,
+                    .lens = lens,
+                    .hover = TA_NO_CELL,
+                    .held = TA_NO_CELL };
+  TaPalette palette = ta_picture_palette ();
+  cairo_t *cr;
+  TaPicture *picture = ta_picture_new (BOARD_WIDTH, BOARD_HEIGHT, &cr);
+
+  ta_lens_get_view (lens)->draw (
+      cr, ta_rect_inset ((TaRect){ 0, 0, BOARD_WIDTH, BOARD_HEIGHT }, MARGIN / 2.0), &scene,
+      &palette);
+  cairo_destroy (cr);
+  return picture;
+}
+
+/* All that has been opened, whatever part of it the canvas has room for. */
+static TaPicture *
+picture_tree (TaTreeScene scene)
+{
+  TaRect bounds = ta_rect_inset (scene.outline->bounds, -MARGIN);
+  TaPalette palette = ta_picture_palette ();
+  cairo_t *cr;
+  TaPicture *picture = ta_picture_new (bounds.width, bounds.height, &cr);
+
+  scene.selected = -1;
+  cairo_translate (cr, -bounds.x, -bounds.y);
+  ta_tree_draw (cr, &scene, &palette);
+  cairo_destroy (cr);
+  return picture;
+}
+
+static void
+draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer picture)
+{
+  ta_picture_draw (picture, cr, (TaRect){ 0, 0, width, height });
+}
+
+/* Takes the picture. `name` is for its file. */
+static void
+add_picture (TaExportDialog *self, const char *name, const char *title, TaPicture *picture)
+{
+  GtkWidget *area =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+
+  ta_widget_set_spoken (area, _ ("Preview"));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_preview, picture, NULL);
+  g_object_set_data_full (G_OBJECT (area), "ta-picture", picture, (GDestroyNotify) ta_picture_free);
+  gtk_stack_add_titled (self->stack, area, name, title);
+}
+
+static void
+add_note (TaExportDialog *self, const char *title, const char *text)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "justify",
+                                   GTK_JUSTIFY_CENTER, NULL);
+
+  gtk_widget_add_css_class (label, "padded");
+  gtk_stack_add_titled (self->stack, label, NULL, title);
+}
+
+static void
+show_last_added (TaExportDialog *self)
+{
+  gtk_stack_set_visible_child (self->stack, gtk_widget_get_last_child (GTK_WIDGET (self->stack)));
+}
+
+static void
+add_breakdown (TaExportDialog *self, GtkWidget *page, TaLens *lens)
+{
+  const TaExplanation *explanation = ta_lens_get_live_explanation (lens);
+  GtkWidget *terms = ta_widget_find_shown (page, TA_TYPE_EVALUATION_VIEW);
+  const TaCandidate *rival;
+
+  if (explanation == NULL) {
+    add_note (self, _ ("Breakdown"), _ ("Export again when the panel shows a decision."));
+    return;
+  }
+  rival = terms != NULL ? ta_evaluation_view_find_rival (TA_EVALUATION_VIEW (terms), explanation)
+          : explanation->n_candidates > 1 ? &explanation->candidates[1]
+                                          : NULL;
+  /* Translators: a file name */
+  add_picture (self, _ ("breakdown"), _ ("Breakdown"),
+               ta_picture_breakdown (ta_lens_get_view (lens), explanation, rival));
+  if (terms != NULL)
+    show_last_added (self);
+}
+
+static void
+add_tree (TaExportDialog *self, GtkWidget *page, TaLens *lens)
+{
+  GtkWidget *canvas = ta_widget_find_shown (page, TA_TYPE_TREE_CANVAS);
+  const TaTreeScene *scene =
+      canvas != NULL ? ta_tree_canvas_get_scene (TA_TREE_CANVAS (canvas)) : NULL;
+
+  if (scene != NULL && scene->tree != NULL) {
+    /* Translators: a file name */
+    add_picture (self, _ ("tree"), _ ("Tree"), picture_tree (*scene));
+    show_last_added (self);
+  } else if (ta_tuning_get_agent (ta_session_get_thinker (ta_lens_get_session (lens)))->plan !=
+             NULL) {
+    add_note (
+        self, _ ("Tree"),
+        _ ("Go to the panel’s Tree page, open the branches that you want, and export again."));
+  }
+}
+
+static const TaPicture *
+get_picture (TaExportDialog *self)
+{
+  GtkWidget *child = gtk_stack_get_visible_child (self->stack);
+
+  return child != NULL ? g_object_get_data (G_OBJECT (child), "ta-picture") : NULL;
+}
+
+static void
+refresh (TaExportDialog *self)
+{
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.copy", get_picture (self) != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.save", get_picture (self) != NULL);
+}
+
+static void
+copy (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  g_autoptr (GBytes) png = ta_picture_to_png (get_picture (TA_EXPORT_DIALOG (widget)));
+  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_for_bytes ("image/png", png);
+
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
+  ta_toast (widget, _ ("Picture copied"));
+}
+
+static void
+save (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TaExportDialog *self = TA_EXPORT_DIALOG (widget);
+  const char *format = g_variant_get_string (parameter, NULL);
+  g_autofree char *name =
+      g_strconcat (gtk_stack_get_visible_child_name (self->stack), ".", format, NULL);
+
+  ta_save_as (
+      widget, _ ("Save the Picture"), name,
+      (g_str_equal (format, "png") ? ta_picture_to_png : ta_picture_to_svg) (get_picture (self)));
+}
+
+void
+ta_export_dialog_present (GtkWidget *page, TaLens *lens)
+{
+  TaExportDialog *self = g_object_new (TA_TYPE_EXPORT_DIALOG, NULL);
+
+  if (lens != NULL) {
+    /* Translators: a file name */
+    add_picture (self, _ ("board"), _ ("Board"), picture_board (lens));
+    add_breakdown (self, page, lens);
+  }
+  add_tree (self, page, lens);
+  gtk_widget_set_visible (self->tabs, lens != NULL);
+  ta_dialog_present (page, _ ("Export Picture"), GTK_WIDGET (self), NULL, DIALOG_HEIGHT);
+}
+
+static void
+ta_export_dialog_class_init (TaExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_install_action (widget_class, "export.copy", NULL, copy);
+  gtk_widget_class_install_action (widget_class, "export.save", "s", save);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TA_RESOURCE ("export/export-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaExportDialog, tabs);
+  gtk_widget_class_bind_template_child (widget_class, TaExportDialog, stack);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+}
+
+static void
+ta_export_dialog_init (TaExportDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

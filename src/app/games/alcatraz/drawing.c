@@ -1,0 +1,262 @@
+#include "app/games/alcatraz/drawing.h"
+
+#include <glib/gi18n.h>
+
+#include "app/games/alcatraz/plan.h"
+#include "games/alcatraz/agents.h"
+#include "games/alcatraz/fate.h"
+#include "games/alcatraz/learner.h"
+
+/* On a smaller plan, the badges of neighbouring corridors would overlap. */
+#define UNIT_FOR_WORDS 66
+
+static double
+badge_size (TaPlan plan)
+{
+  return CLAMP (plan.unit * 0.125, 9, 18);
+}
+
+static GdkRGBA
+cross_colour (const TaPalette *palette)
+{
+  return ta_colour (palette->dark ? 0xff7b72 : 0xc01c28, 1);
+}
+
+static void
+draw_figures (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *palette)
+{
+  TaPrison prison = *ta_prison (scene->position);
+
+  for (int room = 0; room < TA_ROOMS; room++) {
+    graphene_point_t at = ta_plan_along (plan, ta_prison_move (room, room), 0);
+
+    if (scene->before != NULL && ta_move_to (*scene->last_move) == room)
+      at = ta_plan_along (plan, *scene->last_move, scene->progress * (2 - scene->progress));
+    if (scene->drag != NULL && scene->held == room)
+      at = *scene->drag;
+    if (room == prison.prisoner || ta_prison_has_guard (prison, room))
+      ta_plan_draw_figure (cr, plan, at, room == prison.prisoner ? TA_PRISONER : TA_GUARDS,
+                           palette);
+  }
+  if (ta_prison_ending (prison) == TA_ENDING_CAUGHT && !ta_plan_is_diagram (plan)) {
+    ta_set_colour (cr, ta_colour (0x2b2533, 1), 1);
+    ta_plan_draw_bars (cr, plan, prison.prisoner, scene->before != NULL ? scene->progress : 1);
+  }
+}
+
+static void
+tint_room (cairo_t *cr, TaPlan plan, int room, GdkRGBA colour, double opacity)
+{
+  ta_path_rounded (cr, ta_plan_room_rect (plan, room), plan.unit * 0.05);
+  ta_set_colour (cr, colour, opacity);
+  cairo_fill (cr);
+}
+
+/* The figures that can move, and where the one that is held or pointed at can go. */
+static void
+draw_legal_moves (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *palette)
+{
+  TaPrison prison = *ta_prison (scene->position);
+  int chosen = prison.turn == TA_PRISONER  ? prison.prisoner
+               : scene->held != TA_NO_CELL ? scene->held
+                                           : scene->hover;
+  TaBranch moves[TA_PRISON_MAX_MOVES];
+
+  for (guint i = ta_prison_list_moves (prison, moves); i-- > 0;) {
+    graphene_point_t target = ta_plan_along (plan, moves[i].move, 1);
+    int from = ta_move_from (moves[i].move);
+
+    ta_stroke_rounded (cr, ta_plan_room_rect (plan, from), plan.unit * 0.05, palette->accent,
+                       plan.unit * (from == scene->held ? 0.07 : 0.03));
+    if (from != chosen)
+      continue;
+    tint_room (cr, plan, ta_move_to (moves[i].move), palette->accent,
+               ta_move_to (moves[i].move) == scene->hover ? 0.4 : 0.2);
+    ta_path_circle (cr, target.x, target.y, plan.unit * 0.08);
+    ta_set_colour (cr, palette->accent, 1);
+    cairo_fill (cr);
+  }
+}
+
+static char *
+name_fate (TaPlan plan, TaFate fate)
+{
+  /* Translators: the moves until a capture, and an escape, in very little room */
+  return !fate.caught                 ? g_strdup (_ ("out"))
+         : fate.moves == 0            ? g_strdup (_ ("now"))
+         : plan.unit < UNIT_FOR_WORDS ? g_strdup_printf ("≤%d", fate.moves)
+                                      : g_strdup_printf (_ ("in %d"), fate.moves);
+}
+
+/* On the corridor of each move: how soon it catches him, or that it lets him out. */
+static void
+draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const TaPalette *palette)
+{
+  int side = ta_prison (&explanation->question.position)->turn;
+
+  for (guint i = explanation->n_candidates; i-- > 0;) {
+    const TaCandidate *candidate = &explanation->candidates[i];
+    TaFate fate = ta_fate_from_value ((int) candidate->value, side);
+    graphene_point_t at = ta_plan_along (plan, candidate->move, 0.5);
+    g_autofree char *text = name_fate (plan, fate);
+
+    ta_draw_badge (cr, at.x, at.y, text, badge_size (plan),
+                   i == 0 ? palette->accent : palette->surface,
+                   i == 0                 ? palette->on_accent
+                   : candidate->value > 0 ? palette->accent
+                                          : palette->rival);
+  }
+}
+
+static void
+draw_bubble (cairo_t *cr, TaPlan plan, int room, const char *text)
+{
+  TaRect from = ta_plan_room_rect (plan, room);
+  double size = MAX (plan.unit * 0.16, 11);
+  TaRect bubble = { from.x + from.width * 0.55 - 2 * size, from.y - 2.1 * size, 4.2 * size,
+                    1.8 * size };
+
+  for (int inner = 0; inner <= 1; inner++) {
+    ta_path_rounded (cr, bubble, size * 0.7);
+    cairo_move_to (cr, bubble.x + 2 * size, bubble.y + size);
+    cairo_rel_line_to (cr, size, 0);
+    cairo_rel_line_to (cr, -0.8 * size, 1.4 * size);
+    cairo_close_path (cr);
+    ta_set_colour (cr, ta_colour (inner ? 0xffffff : 0x2b2533, 1), 1);
+    cairo_set_line_width (cr, 3);
+    (inner ? cairo_fill : cairo_stroke) (cr);
+  }
+  ta_set_colour (cr, ta_colour (0x2b2533, 1), 1);
+  ta_draw_text (cr, ta_rect_inset (bubble, 3), text, size, TA_TEXT_BOLD);
+}
+
+/* The learner's options now, or those that he had at his last move. */
+static void
+draw_options (cairo_t *cr, TaPlan plan, TaLens *lens, const TaPalette *palette)
+{
+  const TaMatch *match = ta_lens_get_match (lens);
+  TaPrison now = *ta_prison (&ta_match_now (match)->position);
+  TaTuning *learner = ta_lens_find_thinker (lens, &ta_alcatraz_learner);
+  guint played = ta_match_get_cursor (match);
+  g_auto (TaQuestion) question = { 0 };
+  TaOptions options;
+
+  if (learner == NULL || ta_match_is_over (match) ||
+      (now.turn == TA_GUARDS &&
+       (played-- == 0 || ta_match_now (match)->play.agent != &ta_alcatraz_learner)))
+    return;
+  question = ta_match_ask_at (match, played, &ta_alcatraz_learner, ta_tuning_get (learner));
+  options =
+      ta_learner_consult (question.knowledge, question.settings, *ta_prison (&question.position));
+  for (guint i = 0; i < options.count; i++) {
+    graphene_point_t at = ta_plan_along (plan, options.moves[i].move, 1);
+    g_autofree char *game = NULL;
+
+    ta_set_colour (cr, palette->rival, now.turn == TA_PRISONER ? 1 : 0.35);
+    if (now.turn == TA_PRISONER ||
+        (options.marks[i] != NULL && ta_move_to (options.moves[i].move) != now.prisoner))
+      ta_plan_draw_arrow (cr, plan, options.moves[i].move);
+    if (options.marks[i] == NULL || ta_move_to (options.moves[i].move) == now.prisoner)
+      continue;
+    game = g_strdup_printf (_ ("game %u"), options.marks[i]->number);
+    ta_set_colour (cr, cross_colour (palette), 1);
+    ta_draw_cross (cr, at.x, at.y, plan.unit * 0.13, 1);
+    ta_draw_badge (cr, at.x, at.y + plan.unit * 0.31, game, badge_size (plan),
+                   cross_colour (palette), palette->on_accent);
+  }
+  if (options.remark != TA_REMARK_NONE)
+    draw_bubble (cr, plan, now.prisoner,
+                 options.remark == TA_REMARK_HA_HA ? _ ("ha ha") : _ ("oh no"));
+}
+
+static void
+draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *palette)
+{
+  const TaExplanation *explanation = ta_lens_get_current_explanation (scene->lens);
+  const TaPointing *pointing = ta_lens_get_pointing (scene->lens);
+  gboolean is_learner = explanation != NULL && explanation->question.agent == &ta_alcatraz_learner;
+
+  ta_set_colour (cr, palette->accent, 1);
+  if (pointing->kind == TA_POINTING_AT_MOVE)
+    ta_plan_draw_arrow (cr, plan, pointing->move);
+  else if (explanation != NULL && !is_learner)
+    ta_plan_draw_arrow (cr, plan, explanation->move);
+  draw_options (cr, plan, scene->lens, palette);
+  ta_set_colour (cr, palette->accent, 1);
+  if (is_learner)
+    ta_plan_draw_arrow (cr, plan, explanation->move);
+  if (explanation != NULL && explanation->question.agent == &ta_alcatraz_solver)
+    draw_verdicts (cr, plan, explanation, palette);
+}
+
+/* A small plan has no numbers on its rooms. */
+static void
+name_ends (cairo_t *cr, TaPlan plan, TaMove move, const TaPalette *palette)
+{
+  ta_set_colour (cr, palette->ink, 1);
+  for (int end = 0; end <= 1 && ta_plan_is_diagram (plan); end++) {
+    graphene_point_t at = ta_plan_along (plan, move, end);
+    g_autofree char *room =
+        g_strdup_printf ("%d", end == 0 ? ta_move_from (move) : ta_move_to (move));
+
+    ta_draw_text (cr, (TaRect){ at.x - 8, at.y + (at.y > plan.y + 1 ? 7 : -19), 16, 12 }, room, 11,
+                  TA_TEXT_BOLD);
+  }
+}
+
+void
+ta_alcatraz_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
+{
+  TaPlan plan = ta_plan_fit (area);
+  TaSession *session = scene->lens != NULL ? ta_lens_get_session (scene->lens) : NULL;
+
+  ta_plan_draw (cr, plan, palette);
+  for (int room = 0; scene->cells != NULL && room < TA_ROOMS; room++)
+    tint_room (cr, plan, room, scene->cells[room] > 0 ? palette->accent : palette->rival,
+               0.5 * ABS (scene->cells[room]));
+  if (session != NULL && ta_session_person_can_move (session))
+    draw_legal_moves (cr, plan, scene, palette);
+  ta_set_colour (cr, palette->ink, 0.6);
+  if (session == NULL && scene->last_move != NULL) {
+    graphene_point_t from = ta_plan_along (plan, *scene->last_move, 0),
+                     to = ta_plan_along (plan, *scene->last_move, 0.7);
+
+    ta_draw_arrow (cr, from.x, from.y, to.x, to.y, MAX (plan.unit * 0.07, 1.6));
+  }
+  draw_figures (cr, plan, scene, palette);
+  ta_plan_draw_numbers (cr, plan, palette);
+  if (session == NULL && scene->advice != NULL) {
+    ta_set_colour (cr, palette->accent, 1);
+    ta_plan_draw_arrow (cr, plan, *scene->advice);
+    name_ends (cr, plan, *scene->advice, palette);
+  }
+  if (session != NULL)
+    draw_thinking (cr, plan, scene, palette);
+}
+
+void
+ta_alcatraz_draw_move (cairo_t *cr, TaRect area, TaPrison prison, const TaMove *move,
+                       double crossed, const TaPalette *palette)
+{
+  TaPosition position = ta_prison_to_position (prison);
+  TaPlan plan = ta_plan_fit (area);
+  graphene_point_t target;
+
+  ta_alcatraz_draw (cr, area, &(TaScene){ .position = &position }, palette);
+  if (move == NULL)
+    return;
+  target = ta_plan_along (plan, *move, 1);
+  ta_set_colour (cr, prison.turn == TA_GUARDS && crossed == 0 ? palette->accent : palette->rival,
+                 1);
+  ta_plan_draw_arrow (cr, plan, *move);
+  ta_set_colour (cr, cross_colour (palette), 1);
+  ta_draw_cross (cr, target.x, target.y, MAX (plan.unit * 0.15, 6), crossed);
+  name_ends (cr, plan, *move, palette);
+}
+
+void
+ta_alcatraz_draw_rules (cairo_t *cr, TaRect area, const TaPalette *palette)
+{
+  ta_alcatraz_draw_move (cr, area, ta_prison_start (TA_GUARDS), &(TaMove){ ta_prison_move (7, 8) },
+                         0, palette);
+}

@@ -1,0 +1,182 @@
+#include "app/games/alcatraz/ending-view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/games/alcatraz/drawing.h"
+#include "app/games/alcatraz/mark-row.h"
+#include "games/alcatraz/agents.h"
+#include "games/alcatraz/fate.h"
+
+#define MARK_MILLISECONDS 1400
+
+struct _TaEndingView {
+  AdwBin parent_instance;
+  TaLens *lens;
+  gboolean shown;
+  AdwAnimation *writing; /* Its value counts the marks. */
+  guint blunder_played;
+  TaPrison blunder_position;
+  TaMove blunder_move;
+
+  GtkWidget *lesson;
+  GtkLabel *lesson_title;
+  GtkBox *marks;
+  GtkWidget *blunder;
+  GtkLabel *blunder_text;
+  GtkDrawingArea *picture;
+};
+
+G_DEFINE_FINAL_TYPE (TaEndingView, ta_ending_view, ADW_TYPE_BIN)
+
+/* Each mark appears, and is then crossed out, before the one that is a move further back. */
+static void
+on_writing (double written, gpointer data)
+{
+  TaEndingView *self = data;
+
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->marks)); row != NULL;
+       row = gtk_widget_get_next_sibling (row)) {
+    gtk_widget_set_opacity (row, CLAMP (4 * written, 0, 1));
+    ta_mark_row_set_crossed (TA_MARK_ROW (row), CLAMP (2 * written - 0.8, 0, 1));
+    written -= 1;
+  }
+}
+
+static void
+show_lesson (TaEndingView *self, const TaMatch *match)
+{
+  const TaNotebook *after =
+      ta_notebook (ta_match_get_knowledge (match, &ta_alcatraz_learner, TA_PRISONER));
+  guint first = after->now.marks;
+  GtkWidget *row;
+
+  while ((row = gtk_widget_get_first_child (GTK_WIDGET (self->marks))) != NULL)
+    gtk_box_remove (self->marks, row);
+  while (first > 0 && after->marks[first - 1].number == after->now.games)
+    first--;
+  for (guint i = first; i < after->now.marks; i++) {
+    row = ta_mark_row_new ();
+    ta_mark_row_show (TA_MARK_ROW (row), &after->marks[i]);
+    gtk_box_append (self->marks, row);
+  }
+  gtk_label_set_label (
+      self->lesson_title,
+      first == after->now.marks ? _ ("He knew that he was lost, so there is nothing new to write.")
+      : first + 1 == after->now.marks ? _ ("He writes the lesson in his notebook")
+                                      : _ ("He writes the lesson, and it travels back"));
+  g_object_set (self->writing, "value-to", (double) (after->now.marks - first), "duration",
+                MARK_MILLISECONDS * (after->now.marks - first), NULL);
+  gtk_widget_set_visible (self->lesson, TRUE);
+  adw_animation_play (self->writing);
+}
+
+static void
+draw_blunder (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  TaEndingView *self = data;
+  TaPalette palette = ta_palette_get ();
+
+  ta_alcatraz_draw_move (cr, (TaRect){ 0, 0, width, height }, self->blunder_position,
+                         &self->blunder_move, 1, &palette);
+}
+
+static void
+show_blunder (TaEndingView *self, const TaMatch *match, int loser)
+{
+  g_autoptr (TaSettings) settings = ta_settings_new (NULL, TA_DEFAULTS_PLAY);
+  g_auto (TaQuestion) question =
+      ta_match_ask_at (match, self->blunder_played, &ta_alcatraz_solver, settings);
+  g_autoptr (TaExplanation) better = ta_alcatraz_solver.decide (&question, &(TaThinking){ 0 });
+  g_autofree char *played = NULL;
+
+  self->blunder_position = *ta_prison (&question.position);
+  self->blunder_move = ta_match_get_step (match, self->blunder_played + 1)->play.move;
+  played = ta_explanation_name_move (better, self->blunder_move);
+  ta_label_take (self->blunder_text,
+                 g_strdup_printf (loser == TA_GUARDS
+                                      ? _ ("The guards lost the game here, with %s. Instead: %s")
+                                      : _ ("The prisoner lost the game here, with %s. Instead: %s"),
+                                  played, better->summary));
+  gtk_widget_set_visible (self->blunder, TRUE);
+  gtk_widget_queue_draw (GTK_WIDGET (self->picture));
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  TaEndingView *self = TA_ENDING_VIEW (widget);
+  const TaMatch *match = ta_lens_get_match (self->lens);
+  TaEnding ending = ta_prison_ending (*ta_prison (&ta_match_now (match)->position));
+  int loser = ending == TA_ENDING_CAUGHT ? TA_PRISONER : TA_GUARDS;
+  guint cursor = ta_match_get_cursor (match);
+
+  if (self->shown)
+    return;
+  self->shown = TRUE;
+  gtk_widget_set_visible (self->lesson, FALSE);
+  gtk_widget_set_visible (self->blunder, FALSE);
+  if (ending == TA_ENDING_CAUGHT && cursor > 1 &&
+      ta_match_get_step (match, cursor - 1)->play.agent == &ta_alcatraz_learner)
+    show_lesson (self, match);
+  else if (ending != TA_ENDING_NONE && ta_prison_find_blunder (match, loser, &self->blunder_played))
+    show_blunder (self, match, loser);
+}
+
+static void
+on_match_changed (TaEndingView *self)
+{
+  self->shown = FALSE;
+}
+
+static void
+on_go_back (TaEndingView *self)
+{
+  if (self->shown)
+    ta_session_seek (ta_lens_get_session (self->lens), self->blunder_played);
+}
+
+GtkWidget *
+ta_ending_view_new (TaLens *lens)
+{
+  TaEndingView *self = g_object_new (TA_TYPE_ENDING_VIEW, NULL);
+
+  self->lens = ta_lens_follow (lens, self, refresh);
+  self->writing =
+      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, MARK_MILLISECONDS,
+                               adw_callback_animation_target_new (on_writing, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->writing), ADW_LINEAR);
+  gtk_drawing_area_set_draw_func (self->picture, draw_blunder, self, NULL);
+  g_signal_connect_object (ta_lens_get_session (lens), "match-changed",
+                           G_CALLBACK (on_match_changed), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+static void
+ta_ending_view_dispose (GObject *object)
+{
+  g_clear_object (&TA_ENDING_VIEW (object)->writing);
+  G_OBJECT_CLASS (ta_ending_view_parent_class)->dispose (object);
+}
+
+static void
+ta_ending_view_class_init (TaEndingViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_ending_view_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TA_RESOURCE ("games/alcatraz/ending-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaEndingView, lesson);
+  gtk_widget_class_bind_template_child (widget_class, TaEndingView, lesson_title);
+  gtk_widget_class_bind_template_child (widget_class, TaEndingView, marks);
+  gtk_widget_class_bind_template_child (widget_class, TaEndingView, blunder);
+  gtk_widget_class_bind_template_child (widget_class, TaEndingView, blunder_text);
+  gtk_widget_class_bind_template_child (widget_class, TaEndingView, picture);
+  gtk_widget_class_bind_template_callback (widget_class, on_go_back);
+}
+
+static void
+ta_ending_view_init (TaEndingView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

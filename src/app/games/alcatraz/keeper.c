@@ -1,0 +1,62 @@
+#include "app/games/alcatraz/keeper.h"
+
+#include "app/widgets/toast.h"
+#include "games/alcatraz/agents.h"
+#include "games/alcatraz/prison.h"
+
+static const TaMatch *
+get_match (TaShelf *shelf)
+{
+  return ta_session_get_match (ta_shelf_get_session (shelf));
+}
+
+GBytes *
+ta_keeper_get (TaShelf *shelf)
+{
+  return ta_match_get_knowledge (get_match (shelf), &ta_alcatraz_learner, TA_PRISONER);
+}
+
+void
+ta_keeper_replace (TaShelf *shelf, GBytes *notebook)
+{
+  const TaGame *game = ta_shelf_get_game (shelf);
+  const TaMatch *match = get_match (shelf);
+
+  if (ta_match_is_over (match))
+    ta_shelf_replace_match (shelf, ta_deal_match (game, ta_match_get_rules (match)));
+  ta_session_replace_knowledge (ta_shelf_get_session (shelf), &ta_alcatraz_learner, TA_PRISONER,
+                                notebook);
+}
+
+typedef struct {
+  TaShelf *shelf;
+  GBytes *notebook;
+} Replaced;
+
+static void
+restore (gpointer data)
+{
+  ta_keeper_replace (((Replaced *) data)->shelf, ((Replaced *) data)->notebook);
+}
+
+static void
+free_replaced (gpointer data)
+{
+  g_object_unref (((Replaced *) data)->shelf);
+  g_bytes_unref (((Replaced *) data)->notebook);
+  g_free (data);
+}
+
+void
+ta_keeper_offer_undo (GtkWidget *widget, TaShelf *shelf, const char *text, GBytes *before)
+{
+  Replaced replaced = { g_object_ref (shelf), g_bytes_ref (before) };
+
+  ta_toast_with_undo (widget, text, restore, g_memdup2 (&replaced, sizeof replaced), free_replaced);
+}
+
+gboolean
+ta_keeper_learner_plays (TaLens *lens)
+{
+  return ta_lens_find_thinker (lens, &ta_alcatraz_learner) != NULL;
+}

@@ -1,0 +1,87 @@
+#include "app/games/alcatraz/mark-row.h"
+
+#include <glib/gi18n.h>
+
+#include "app/games/alcatraz/drawing.h"
+
+struct _TaMarkRow {
+  AdwBin parent_instance;
+  TaMark mark;
+  double crossed;
+  GtkDrawingArea *diagram;
+  GtkLabel *title;
+  GtkLabel *reason;
+};
+
+G_DEFINE_FINAL_TYPE (TaMarkRow, ta_mark_row, ADW_TYPE_BIN)
+
+static void
+draw_diagram (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  TaMarkRow *self = data;
+  TaPalette palette = ta_palette_get ();
+
+  ta_alcatraz_draw_move (cr, (TaRect){ 0, 0, width, height }, self->mark.position,
+                         &(TaMove){ self->mark.move }, self->crossed, &palette);
+}
+
+void
+ta_mark_row_show (TaMarkRow *self, const TaMark *mark)
+{
+  int distance = ta_mark_distance (mark);
+
+  self->mark = *mark;
+  ta_label_take (self->title, g_strdup_printf (_ ("Game %u: never %d→%d here"), mark->number,
+                                               ta_move_from (mark->move), ta_move_to (mark->move)));
+  ta_label_take (
+      self->reason,
+      distance == 0 ? g_strdup (_ ("He was caught right after it."))
+                    : g_strdup_printf (
+                          ngettext ("%d move before the capture. After it, every move was marked.",
+                                    "%d moves before the capture. After it, every move was marked.",
+                                    distance),
+                          distance));
+  gtk_widget_queue_draw (GTK_WIDGET (self->diagram));
+}
+
+char *
+ta_mark_row_describe (TaMarkRow *self)
+{
+  return g_strdup_printf ("%s. %s", gtk_label_get_text (self->title),
+                          gtk_label_get_text (self->reason));
+}
+
+void
+ta_mark_row_set_crossed (TaMarkRow *self, double crossed)
+{
+  self->crossed = crossed;
+  gtk_widget_queue_draw (GTK_WIDGET (self->diagram));
+}
+
+GtkWidget *
+ta_mark_row_new (void)
+{
+  TaMarkRow *self = g_object_new (TA_TYPE_MARK_ROW, NULL);
+
+  self->crossed = 1;
+  gtk_drawing_area_set_draw_func (self->diagram, draw_diagram, self, NULL);
+  return GTK_WIDGET (self);
+}
+
+static void
+ta_mark_row_class_init (TaMarkRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TA_RESOURCE ("games/alcatraz/mark-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaMarkRow, diagram);
+  gtk_widget_class_bind_template_child (widget_class, TaMarkRow, title);
+  gtk_widget_class_bind_template_child (widget_class, TaMarkRow, reason);
+}
+
+static void
+ta_mark_row_init (TaMarkRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

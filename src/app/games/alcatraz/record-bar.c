@@ -1,0 +1,149 @@
+#include "app/games/alcatraz/record-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "app/store/results.h"
+#include "app/widgets/meter.h"
+#include "app/widgets/toast.h"
+#include "games/alcatraz/agents.h"
+#include "games/alcatraz/fate.h"
+
+#define CHALLENGE 40
+
+struct _TaRecordBar {
+  AdwBin parent_instance;
+  TaLens *lens;
+  GtkWidget *bar;
+  GtkLabel *text;
+  TaMeter *meter;
+};
+
+G_DEFINE_FINAL_TYPE (TaRecordBar, ta_record_bar, ADW_TYPE_BIN)
+
+/* The person's against the agent that they face now. FALSE if they face none. */
+static gboolean
+get_results (TaLens *lens, int *seat, TaResults *results)
+{
+  TaSession *session = ta_lens_get_session (lens);
+
+  if (!ta_session_is_duel (session))
+    return FALSE;
+  *seat = ta_session_get_player (session, TA_GUARDS) == NULL ? TA_GUARDS : TA_PRISONER;
+  *results = ta_results_get (ta_shelf_get_settings (ta_lens_get_shelf (lens)),
+                             ta_lens_get_view (lens)->game, *seat,
+                             ta_tuning_get_agent (ta_session_get_player (session, !*seat)));
+  return TRUE;
+}
+
+static TaStat
+count_results (const char *caption, const TaResults *results, TaResult result)
+{
+  return (TaStat){ g_strdup (caption),
+                   g_strdup_printf ("%u", results->unaided[result] + results->helped[result]) };
+}
+
+void
+ta_alcatraz_list_stats (TaLens *lens, TaStat *stats)
+{
+  TaResults results;
+  int seat;
+
+  stats[0] = (TaStat){
+    g_strdup (_ ("Moves")),
+    g_strdup_printf ("%d/%d", ta_prison (&ta_match_now (ta_lens_get_match (lens))->position)->clock,
+                     TA_PRISON_CLOCK)
+  };
+  if (!get_results (lens, &seat, &results))
+    return;
+  stats[1] =
+      count_results (_ ("Captures"), &results, seat == TA_GUARDS ? TA_RESULT_WIN : TA_RESULT_LOSS);
+  stats[2] =
+      count_results (_ ("Escapes"), &results, seat == TA_GUARDS ? TA_RESULT_LOSS : TA_RESULT_WIN);
+}
+
+static gboolean
+hunts_learner (TaLens *lens, TaResults *results)
+{
+  int seat;
+
+  return get_results (lens, &seat, results) &&
+         ta_lens_find_thinker (lens, &ta_alcatraz_learner) != NULL;
+}
+
+static char *
+tell_progress (TaLens *lens, guint unaided, guint guided)
+{
+  const TaMatch *match = ta_lens_get_match (lens);
+
+  if (unaided + guided == 0 && ta_lens_get_live_explanation (lens) != NULL &&
+      ta_session_get_coached (ta_lens_get_session (lens)))
+    return g_strdup (ta_prison_fate (*ta_prison (&ta_match_now (match)->position)).caught
+                         ? _ ("Corner him! To begin with, follow the blue arrow.")
+                         : _ ("Now he can get out. Undo, or hope that he slips."));
+  if (unaided >= CHALLENGE)
+    return g_strdup_printf (_ ("Challenge met! Captures on your own: %u · with help: %u"), unaided,
+                            guided);
+  return g_strdup_printf (_ ("Captures on your own: %u of %d · with help: %u"), unaided, CHALLENGE,
+                          guided);
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  TaRecordBar *self = TA_RECORD_BAR (widget);
+  TaResults results;
+  gboolean shown = hunts_learner (self->lens, &results);
+
+  gtk_widget_set_visible (self->bar, shown);
+  if (!shown || ta_session_is_thinking (ta_lens_get_session (self->lens)))
+    return;
+  ta_label_take (self->text, tell_progress (self->lens, results.unaided[TA_RESULT_WIN],
+                                            results.helped[TA_RESULT_WIN]));
+  ta_meter_show_length (self->meter,
+                        MIN (results.unaided[TA_RESULT_WIN], CHALLENGE) / (double) CHALLENGE, TRUE);
+}
+
+static void
+on_moved (TaRecordBar *self)
+{
+  TaSession *session = ta_lens_get_session (self->lens);
+  TaResults results;
+
+  if (ta_prison_ending (*ta_prison (&ta_match_now (ta_session_get_match (session))->position)) ==
+          TA_ENDING_CAUGHT &&
+      ta_session_get_coached (session) && hunts_learner (self->lens, &results) &&
+      results.unaided[TA_RESULT_WIN] + results.helped[TA_RESULT_WIN] == 1) {
+    ta_session_set_coached (session, FALSE);
+    ta_toast (GTK_WIDGET (self), _ ("First capture! The coach is now off"));
+  }
+}
+
+GtkWidget *
+ta_record_bar_new (TaLens *lens)
+{
+  TaRecordBar *self = g_object_new (TA_TYPE_RECORD_BAR, NULL);
+
+  self->lens = ta_lens_follow (lens, self, refresh);
+  g_signal_connect_object (ta_lens_get_session (lens), "moved", G_CALLBACK (on_moved), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+static void
+ta_record_bar_class_init (TaRecordBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (TA_TYPE_METER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TA_RESOURCE ("games/alcatraz/record-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaRecordBar, bar);
+  gtk_widget_class_bind_template_child (widget_class, TaRecordBar, text);
+  gtk_widget_class_bind_template_child (widget_class, TaRecordBar, meter);
+}
+
+static void
+ta_record_bar_init (TaRecordBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,194 @@
+#include "app/games/alcatraz/training-view.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/drawing/text-scale.h"
+#include "app/games/alcatraz/curve.h"
+#include "app/games/alcatraz/keeper.h"
+#include "app/widgets/announce.h"
+#include "app/widgets/hint.h"
+#include "app/widgets/meter.h"
+#include "games/alcatraz/agents.h"
+#include "games/alcatraz/fate.h"
+#include "lab/batch.h"
+#include "util/format.h"
+
+/* A thousand games take a moment. They are spread over a few seconds, to be watched. */
+#define TRAINING_MILLISECONDS 4000
+#define MOST_STEPS 50
+
+struct _TaTrainingView {
+  AdwBin parent_instance;
+  TaShelf *shelf;
+  TaTuning *learner;
+  guint source;
+  guint games_left;
+  guint games_a_step;
+  GBytes *before;
+
+  GtkDropDown *guards;
+  GtkWidget *buttons;
+  GtkSwitch *mirror;
+  GtkLabel *known;
+  TaMeter *meter;
+  GtkWidget *curves; /* A title and a drawing area for each. */
+};
+
+G_DEFINE_FINAL_TYPE (TaTrainingView, ta_training_view, ADW_TYPE_BIN)
+
+static void
+draw_curve (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer curve)
+{
+  TaTrainingView *self =
+      TA_TRAINING_VIEW (gtk_widget_get_ancestor (GTK_WIDGET (area), TA_TYPE_TRAINING_VIEW));
+  TaPalette palette = ta_palette_get ();
+
+  ta_curve_draw (cr, ta_zoom_chart (cr, width, height), ta_notebook (ta_keeper_get (self->shelf)),
+                 GPOINTER_TO_UINT (curve), &palette);
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  TaTrainingView *self = TA_TRAINING_VIEW (widget);
+  const TaNotebook *notebook = ta_notebook (ta_keeper_get (self->shelf));
+  gboolean mirror = ta_settings_is_on (ta_tuning_get (self->learner), "mirror");
+  guint known = ta_notebook_count_known (notebook, mirror);
+  double share = (double) known / ta_prison_count_losing_moves ();
+  g_autofree char *percent = ta_format_percent (round (share * 1000) / 1000);
+  GtkWidget *child = gtk_widget_get_first_child (self->curves);
+
+  gtk_switch_set_active (self->mirror, mirror);
+  ta_label_take (self->known, g_strdup_printf (_ ("He knows %u of the %u losing moves: %s"), known,
+                                               ta_prison_count_losing_moves (), percent));
+  ta_meter_show_length (self->meter, MIN (share, 1), TRUE);
+  for (TaCurve curve = 0; curve < TA_N_CURVES; curve++) {
+    g_autofree char *title = ta_curve_title (notebook, curve);
+    g_autofree char *figures = ta_curve_list_figures (notebook, curve);
+
+    gtk_label_set_label (GTK_LABEL (child), title);
+    child = gtk_widget_get_next_sibling (child);
+    ta_widget_set_spoken (child, title);
+    ta_widget_set_description (child, figures);
+    gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (child), draw_curve, GUINT_TO_POINTER (curve),
+                                    NULL);
+    child = gtk_widget_get_next_sibling (child);
+  }
+}
+
+static void
+keep_notebook (const TaGameRow *row, const TaMatch *match, gpointer data)
+{
+  GBytes **notebook = data;
+
+  g_clear_pointer (notebook, g_bytes_unref);
+  *notebook = g_bytes_ref (ta_match_get_knowledge (match, &ta_alcatraz_learner, TA_PRISONER));
+}
+
+/* A step is under a millisecond of play, and leaves a whole notebook behind. */
+static gboolean
+train_a_step (gpointer data)
+{
+  static const char *const ids[] = { "habitual", "random", "solver" };
+  TaTrainingView *self = data;
+  TaTuning *guards = ta_tuning_find (ta_shelf_get_agents (self->shelf),
+                                     ids[gtk_drop_down_get_selected (self->guards)]);
+  g_autoptr (TaSettings) rules =
+      ta_settings_new (ta_shelf_get_game (self->shelf)->rules, TA_DEFAULTS_PLAY);
+  g_autoptr (GBytes) notebook = NULL;
+
+  g_array_unref (ta_batch_run (&(TaBatch){
+      .game = ta_shelf_get_game (self->shelf),
+      .rules = rules,
+      .players = { { &ta_alcatraz_learner, ta_tuning_get (self->learner) },
+                   { ta_tuning_get_agent (guards), ta_tuning_get (guards) } },
+      .seed = g_random_int (),
+      .games = self->games_a_step,
+      .on_game = keep_notebook,
+      .data = &notebook,
+      .knowledge = { ta_keeper_get (self->shelf) },
+  }));
+  ta_keeper_replace (self->shelf, notebook);
+  self->games_left -= self->games_a_step;
+  if (self->games_left > 0)
+    return G_SOURCE_CONTINUE;
+
+  self->source = 0;
+  gtk_widget_set_sensitive (self->buttons, TRUE);
+  ta_keeper_offer_undo (GTK_WIDGET (self), self->shelf, _ ("Training finished"), self->before);
+  g_clear_pointer (&self->before, g_bytes_unref);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+train (GtkWidget *widget, const char *action, GVariant *games)
+{
+  TaTrainingView *self = TA_TRAINING_VIEW (widget);
+  guint steps = MIN ((guint) g_variant_get_int32 (games), MOST_STEPS);
+
+  if (self->source != 0)
+    return;
+  self->games_left = (guint) g_variant_get_int32 (games);
+  self->games_a_step = self->games_left / steps;
+  self->before = g_bytes_ref (ta_keeper_get (self->shelf));
+  self->source = g_timeout_add (TRAINING_MILLISECONDS / steps, train_a_step, self);
+  gtk_widget_set_sensitive (self->buttons, FALSE);
+}
+
+static void
+on_mirror_toggled (TaTrainingView *self)
+{
+  ta_tuning_set_value (self->learner, "mirror", gtk_switch_get_active (self->mirror));
+}
+
+GtkWidget *
+ta_training_view_new (TaLens *lens)
+{
+  TaTrainingView *self = g_object_new (TA_TYPE_TRAINING_VIEW, NULL);
+
+  self->shelf = ta_lens_get_shelf (ta_lens_follow (lens, self, refresh));
+  self->learner = ta_tuning_find (ta_shelf_get_agents (self->shelf), ta_alcatraz_learner.id);
+  g_signal_connect_object (self->learner, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+static void
+ta_training_view_dispose (GObject *object)
+{
+  TaTrainingView *self = TA_TRAINING_VIEW (object);
+
+  g_clear_handle_id (&self->source, g_source_remove);
+  g_clear_pointer (&self->before, g_bytes_unref);
+  G_OBJECT_CLASS (ta_training_view_parent_class)->dispose (object);
+}
+
+static void
+ta_training_view_class_init (TaTrainingViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_training_view_dispose;
+  gtk_widget_class_install_action (widget_class, "training.start", "i", train);
+  g_type_ensure (TA_TYPE_HINT);
+  g_type_ensure (TA_TYPE_METER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TA_RESOURCE ("games/alcatraz/training-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaTrainingView, guards);
+  gtk_widget_class_bind_template_child (widget_class, TaTrainingView, buttons);
+  gtk_widget_class_bind_template_child (widget_class, TaTrainingView, mirror);
+  gtk_widget_class_bind_template_child (widget_class, TaTrainingView, known);
+  gtk_widget_class_bind_template_child (widget_class, TaTrainingView, meter);
+  gtk_widget_class_bind_template_child (widget_class, TaTrainingView, curves);
+  gtk_widget_class_bind_template_callback (widget_class, on_mirror_toggled);
+}
+
+static void
+ta_training_view_init (TaTrainingView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (GtkWidget *child = gtk_widget_get_first_child (self->curves); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_DRAWING_AREA (child))
+      ta_grow_with_text (child, "content-height");
+}

@@ -1,0 +1,144 @@
+#include "app/games/alcatraz/view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/games/alcatraz/drawing.h"
+#include "app/games/alcatraz/editor.h"
+#include "app/games/alcatraz/ending-view.h"
+#include "app/games/alcatraz/keeper.h"
+#include "app/games/alcatraz/notebook-view.h"
+#include "app/games/alcatraz/plan.h"
+#include "app/games/alcatraz/record-bar.h"
+#include "app/games/alcatraz/training-view.h"
+#include "games/alcatraz/game.h"
+#include "util/error.h"
+
+static int
+count_cells (const TaPosition *position)
+{
+  return TA_ROOMS;
+}
+
+static TaRect
+locate_cell (const TaPosition *position, TaRect area, int cell)
+{
+  return ta_rect_scale (ta_plan_room_rect (ta_plan_fit (area), cell), 1.3);
+}
+
+static char *
+describe_cell (const TaPosition *position, int cell)
+{
+  TaPrison prison = *ta_prison (position);
+
+  return g_strdup_printf (_ ("Room %d: %s"), cell,
+                          cell == prison.prisoner              ? _ ("prisoner")
+                          : ta_prison_has_guard (prison, cell) ? _ ("guard")
+                                                               : _ ("empty"));
+}
+
+static gboolean
+has_mover (TaPrison prison, int room)
+{
+  return prison.turn == TA_GUARDS ? ta_prison_has_guard (prison, room) : room == prison.prisoner;
+}
+
+/* There is one prisoner, so he need not be picked up first. */
+static int
+find_origin (TaPrison prison, int held)
+{
+  return prison.turn == TA_PRISONER ? prison.prisoner : held;
+}
+
+static TaTouch
+touch (const TaPosition *position, int held, gboolean carried, int cell, TaMove *move,
+       GError **error)
+{
+  TaPrison prison = *ta_prison (position);
+  int from = find_origin (prison, held);
+
+  /* Typing 10 passes through room 1. */
+  if (has_mover (prison, cell) &&
+      (!carried || from == TA_NO_CELL || from == cell || (from == 1 && cell == TA_ROOM_CELL)))
+    return TA_TOUCH_HOLD;
+  if (from == TA_NO_CELL) {
+    ta_fail (error, _ ("There is no guard in room %d: choose a guard first"), cell);
+    return TA_TOUCH_NOTHING;
+  }
+  *move = ta_prison_move (from, cell);
+  return ta_prison_check_move (prison, from, cell, error) ? TA_TOUCH_MOVE : TA_TOUCH_NOTHING;
+}
+
+/* A 1 waits for a 0 where the cell makes sense and room 1 does not. No room is next to both. */
+static gboolean
+type_cell (const TaPosition *position, int held, gunichar previous, gunichar key, int *cell)
+{
+  TaPrison prison = *ta_prison (position);
+  int from = find_origin (prison, held);
+  gboolean cell_fits = has_mover (prison, TA_ROOM_CELL) ||
+                       (from != TA_NO_CELL && ta_rooms_are_joined (from, TA_ROOM_CELL));
+  gboolean one_fits =
+      has_mover (prison, 1) || (from != TA_NO_CELL && ta_rooms_are_joined (from, 1));
+
+  if (key == 'c' || key == ':' || (key == '0' && previous == '1' && (cell_fits || from != 1)))
+    *cell = TA_ROOM_CELL;
+  else if (g_ascii_isdigit (key < 128 ? (char) key : 0) &&
+           !(key == '1' && cell_fits &&
+             (!one_fits || (from != TA_NO_CELL && ta_rooms_are_joined (from, TA_ROOM_CELL)))))
+    *cell = (int) (key - '0');
+  return *cell != TA_NO_CELL || key == '1' || key == '-';
+}
+
+static char *
+tell_move (const TaPosition *before, TaMove move, const TaPosition *after)
+{
+  return g_strdup_printf (_ ("From room %d to room %d"), ta_move_from (move), ta_move_to (move));
+}
+
+static char *
+tell_end (const TaPosition *position)
+{
+  static const char *const endings[] = {
+    [TA_ENDING_CAUGHT] = N_ ("The prisoner cannot move: he is caught."),
+    [TA_ENDING_GATE] = N_ ("The prisoner has reached the gate."),
+    [TA_ENDING_SLIPPED_PAST] = N_ ("The prisoner is past all three guards."),
+    [TA_ENDING_CLOCK] = N_ ("The prisoner has lasted 30 moves, and is free."),
+    [TA_ENDING_GUARDS_STUCK] = N_ ("No guard can move, so the prisoner is free."),
+  };
+
+  return g_strdup (_ (endings[ta_prison_ending (*ta_prison (position))]));
+}
+
+const TaGameView ta_alcatraz_view = {
+  .game = &ta_alcatraz_game,
+  .idea = N_ ("Learning from mistakes"),
+  .pitch = N_ ("Catch a prisoner who never falls for the same trap twice."),
+  .how_to_play =
+      (const char *const[]){
+          N_ ("Move one guard a turn along a corridor, but never to the left. Click the guard and "
+              "then a room, drag him, or type the two rooms."),
+          N_ ("You win when the prisoner cannot move. He escapes when he gets past all three "
+              "guards, reaches the gate in room 0, or lasts 30 moves."),
+          N_ ("Every capture goes into his notebook, and he never makes that mistake again. Can "
+              "you catch him 40 times?"),
+          N_ ("Stuck? Coach marks what each of your moves leads to."),
+          NULL,
+      },
+  .sample = "4,2,8;6;guards",
+  .draw = ta_alcatraz_draw,
+  .draw_rules = ta_alcatraz_draw_rules,
+  .count_cells = count_cells,
+  .locate_cell = locate_cell,
+  .describe_cell = describe_cell,
+  .touch = touch,
+  .type_cell = type_cell,
+  .editor = &ta_alcatraz_editor,
+  .tell_move = tell_move,
+  .reply_seconds = 1.3,
+  .tell_end = tell_end,
+  .list_stats = ta_alcatraz_list_stats,
+  .moves_listed = TA_PRISON_MAX_MOVES,
+  .new_board_bar = ta_record_bar_new,
+  .new_figure = ta_ending_view_new,
+  .pages = { { N_ ("Notebook"), ta_notebook_view_new, ta_keeper_learner_plays, .needs_room = TRUE },
+             { N_ ("Train"), ta_training_view_new, ta_keeper_learner_plays, .needs_room = TRUE } },
+};

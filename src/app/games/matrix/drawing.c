@@ -1,0 +1,320 @@
+#include "app/games/matrix/drawing.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/board/pattern-marks.h"
+#include "app/games/matrix/grid.h"
+#include "app/games/matrix/view.h"
+#include "games/matrix/evaluation.h"
+#include "games/matrix/lines.h"
+#include "games/matrix/notation.h"
+#include "util/format.h"
+
+/* In cells. */
+#define HAND_WIDTH 2.0
+#define BAND_MARGIN 0.6
+#define TALLEST_CELL 1.3
+#define WIDEST_CELL 1.8
+
+#define TITLE_PIXELS 20
+#define ROOMY_PIXELS 320
+#define NARROWEST_NAMED_HAND 25
+
+typedef struct {
+  int count;
+  TaRect grids[2];
+  TaRect hand;
+} Layout;
+
+/* The piece in hand lies between two boards, or beside one. In a tall area they are stacked. */
+static Layout
+lay_out (const TaMatrix *matrix, TaRect area)
+{
+  Layout layout = { matrix->mode == TA_MATRIX_RACE ? 2 : 1 };
+  int down = layout.count == 2 && area.height > 1.15 * area.width ? 2 : 1;
+  int across = layout.count / down;
+  double columns = across * (TA_MATRIX_SIDE + BAND_MARGIN) + HAND_WIDTH;
+  double above = layout.count * TITLE_PIXELS,
+         below = area.height / down > ROOMY_PIXELS ? 2 * TITLE_PIXELS : TITLE_PIXELS;
+  double room = MAX (area.height / down - above - below, 20);
+  double cell = MIN (area.width / columns,
+                     room / TA_MATRIX_SIDE * (room < ROOMY_PIXELS ? WIDEST_CELL : 1.15));
+  double height = MIN (room, TA_MATRIX_SIDE * cell * (across == 2 ? TALLEST_CELL : 1));
+  double x = area.x + (area.width - columns * cell) / 2 + BAND_MARGIN * cell;
+  double y = area.y + above + (room - height) / 2;
+
+  for (int seat = 0; seat < layout.count; seat++)
+    layout.grids[seat] =
+        (TaRect){ x + seat * (across - 1) * (TA_MATRIX_SIDE + HAND_WIDTH) * cell,
+                  y + seat * (down - 1) * area.height / 2, TA_MATRIX_SIDE * cell, height };
+  layout.hand = (TaRect){ x + (TA_MATRIX_SIDE + HAND_WIDTH / 2 - 0.62) * cell, y + height * 0.3,
+                          1.24 * cell, height * 0.4 };
+  return layout;
+}
+
+TaRect
+ta_matrix_locate_cell (const TaPosition *position, TaRect area, int cell)
+{
+  Layout layout = lay_out (ta_matrix (position), area);
+
+  return ta_grid_slot_rect (layout.grids[cell / TA_MATRIX_SLOTS], cell % TA_MATRIX_SLOTS);
+}
+
+static void
+draw_names (cairo_t *cr, TaRect grid, int seat, const char *title, const TaPalette *palette)
+{
+  double cell = grid.width / TA_MATRIX_SIDE;
+  double size = MIN (cell * 0.6, 13);
+
+  ta_set_colour (cr, palette->dim, 1);
+  for (int column = 0; column < TA_MATRIX_SIDE; column++)
+    ta_draw_text (cr, (TaRect){ grid.x + column * cell, grid.y - 17, cell, 16 },
+                  (const char[]){ (char) ('a' + column), 0 }, size, 0);
+  for (int band = 0; band < 3; band++)
+    ta_draw_text (cr,
+                  (TaRect){ seat == 0 ? grid.x - BAND_MARGIN * cell : grid.x + grid.width,
+                            grid.y + band * grid.height / 3, BAND_MARGIN * cell, grid.height / 3 },
+                  (const char[]){ (char) ('1' + band), 0 }, size, 0);
+  ta_set_colour (cr, palette->ink, 1);
+  ta_draw_text (cr, (TaRect){ grid.x, grid.y - 2 * TITLE_PIXELS, grid.width, TITLE_PIXELS }, title,
+                15, TA_TEXT_BOLD);
+}
+
+static void
+draw_hand (cairo_t *cr, TaRect hand, TaPiece piece, const TaPalette *palette)
+{
+  if (piece == 0)
+    return;
+  ta_grid_draw_piece (cr, hand, piece, palette);
+  ta_stroke_rounded (cr, hand, hand.width / 6, palette->ink, 2);
+  ta_set_colour (cr, palette->dim, 1);
+  if (hand.width >= NARROWEST_NAMED_HAND)
+    ta_draw_text (cr, (TaRect){ hand.x - hand.width * 0.28, hand.y - 20, hand.width * 1.56, 18 },
+                  _ ("In hand"), 13, 0);
+}
+
+static gboolean
+has_potential (const TaExplanation *explanation)
+{
+  return explanation->n_terms > 0 && explanation->question.agent->network == NULL;
+}
+
+static void
+outline_choice (cairo_t *cr, TaRect grid, const TaExplanation *explanation,
+                const TaPalette *palette)
+{
+  ta_stroke_rounded (cr, ta_grid_slot_rect (grid, (int) explanation->move), grid.width / 54,
+                     palette->ink, 2.5);
+}
+
+/* A stronger colour is better, and the number says the same. */
+static void
+draw_heat (cairo_t *cr, TaRect grid, const TaExplanation *explanation, const TaMatrixBoard *board,
+           const TaPalette *palette)
+{
+  gboolean is_odds = explanation->question.agent->scale == TA_SCALE_ODDS;
+  g_autofree char *piece = ta_matrix_print_move (
+      ta_matrix_deal_move (ta_matrix (&explanation->question.position)->in_hand));
+  g_autofree char *legend = g_strdup_printf (
+      is_odds ? _ ("Its odds of each slot for %s") : _ ("Its value of each slot for %s"), piece);
+
+  for (guint i = 0; i < explanation->n_candidates; i++) {
+    const TaCandidate *candidate = &explanation->candidates[i];
+    TaRect rect = ta_grid_slot_rect (grid, (int) candidate->move);
+    double heat = 0.58 * pow (ta_explanation_bar (explanation, candidate), 2);
+    g_autofree char *value = is_odds ? ta_format_percent (round (candidate->value * 100) / 100)
+                                     : ta_format_number (candidate->value);
+
+    if (board->slots[candidate->move] != 0)
+      continue;
+    ta_path_rounded (cr, rect, rect.width / 6);
+    ta_set_colour (cr, palette->accent, heat);
+    cairo_fill (cr);
+    ta_set_colour (cr, palette->ink, 1);
+    ta_draw_text (
+        cr, (TaRect){ rect.x + 1, rect.y + rect.height * 0.26, rect.width - 2, rect.height * 0.14 },
+        value, MIN (rect.width * 0.5, 16), i == 0 ? TA_TEXT_BOLD : 0);
+  }
+  outline_choice (cr, grid, explanation, palette);
+  ta_set_colour (cr, palette->dim, 1);
+  ta_draw_text (cr, (TaRect){ grid.x, grid.y + grid.height + 2, grid.width, TITLE_PIXELS - 2 },
+                legend, 13, 0);
+  if (has_potential (explanation) && grid.height > ROOMY_PIXELS - 4 * TITLE_PIXELS)
+    ta_draw_text (
+        cr, (TaRect){ grid.x, grid.y + grid.height + TITLE_PIXELS, grid.width, TITLE_PIXELS - 2 },
+        _ ("Dotted lines are potential: one short of a run"), 13, 0);
+}
+
+static void
+draw_points (cairo_t *cr, TaRect grid, int slot, int points, const TaPalette *palette)
+{
+  TaRect rect = ta_grid_slot_rect (grid, slot);
+  g_autofree char *text = g_strdup_printf ("+%d", points);
+
+  ta_draw_badge (cr, rect.x + rect.width / 2, rect.y - 2, text, CLAMP (rect.width * 0.45, 10, 15),
+                 palette->ink, palette->surface);
+}
+
+/* The piece in a slot, and the lines that it makes. Returns their points. */
+static int
+draw_placed (cairo_t *cr, TaRect grid, TaMatrixBoard board, int slot, TaPiece piece,
+             TaStreakKinds kinds, const TaPalette *palette)
+{
+  TaWorth gain = ta_matrix_place (&board, slot, piece);
+
+  ta_grid_draw_piece (cr, ta_grid_slot_rect (grid, slot), piece, palette);
+  ta_stroke_rounded (cr, ta_grid_slot_rect (grid, slot), grid.width / 54, palette->accent, 2.5);
+  ta_grid_draw_streaks (cr, grid, &board, (TaStreakStyle){ kinds, slot, TRUE, 1 }, palette);
+  return gain.points;
+}
+
+/* The same, with the points on a badge. */
+static void
+draw_trial (cairo_t *cr, TaRect grid, TaMatrixBoard board, int slot, TaPiece piece,
+            TaStreakKinds kinds, const TaPalette *palette)
+{
+  draw_points (cr, grid, slot, draw_placed (cr, grid, board, slot, piece, kinds, palette), palette);
+}
+
+/* The heat map, and the runs and windows behind the move or the term that is pointed at. */
+static void
+draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanation *explanation,
+               int seat, const TaPalette *palette)
+{
+  const TaMatrix *asked = ta_matrix (&explanation->question.position);
+  const TaMatrixBoard *board = &ta_matrix (scene->position)->boards[seat];
+  const TaPointing *pointing = ta_lens_get_pointing (scene->lens);
+  TaStreakKinds windows = has_potential (explanation) ? TA_STREAKS_WINDOWS : 0;
+  TaMatrixBoard chosen = asked->boards[0];
+
+  if (pointing->kind == TA_POINTING_AT_MOVE &&
+      ta_explanation_find (explanation, pointing->move) != NULL) {
+    ta_grid_draw (cr, grid, asked->boards, palette);
+    draw_heat (cr, grid, explanation, asked->boards, palette);
+    draw_trial (cr, grid, asked->boards[0], (int) pointing->move, asked->in_hand,
+                TA_STREAKS_RUNS | windows, palette);
+    return;
+  }
+  ta_grid_draw (cr, grid, board, palette);
+  /* A free slot has room for its value or for the letters of patterns, but not for both. */
+  if (explanation->question.agent->network != NULL && ta_lens_get_lists_terms (scene->lens))
+    outline_choice (cr, grid, explanation, palette);
+  else
+    draw_heat (cr, grid, explanation, board, palette);
+  ta_matrix_place (&chosen, (int) explanation->move, asked->in_hand);
+  if (ta_find_pointed_pattern (scene->lens, explanation) != NULL)
+    ta_grid_draw_piece (cr, ta_grid_slot_rect (grid, (int) explanation->move), asked->in_hand,
+                        palette);
+  else if (pointing->kind == TA_POINTING_AT_TERM &&
+           pointing->term <= (has_potential (explanation) ? TA_MATRIX_POTENTIAL : TA_MATRIX_POINTS))
+    ta_grid_draw_streaks (
+        cr, grid, board,
+        (TaStreakStyle){ pointing->term == TA_MATRIX_POINTS ? TA_STREAKS_RUNS : TA_STREAKS_WINDOWS,
+                         TA_MATRIX_SLOTS, TRUE, 1 },
+        palette);
+  else if (explanation->question.agent->weighs_terms && board->slots[explanation->move] != 0 &&
+           board->filled == chosen.filled)
+    ta_grid_draw_streaks (cr, grid, &chosen,
+                          (TaStreakStyle){ windows, (int) explanation->move, TRUE, 1 }, palette);
+  ta_grid_mark_patterns (cr, grid, scene->lens, explanation, palette);
+}
+
+/* The slot that this seat filled last, or −1. */
+static int
+find_last_slot (const TaMatch *match, int seat, int *points)
+{
+  for (guint played = ta_match_get_cursor (match); played > 0; played--) {
+    const TaStep *step = ta_match_get_step (match, played);
+
+    if (ta_match_get_turn_at (match, played - 1) == seat && step->play.move < TA_MATRIX_SLOTS) {
+      *points = (int) (step->scores[seat] - ta_match_get_step (match, played - 1)->scores[seat]);
+      return (int) step->play.move;
+    }
+  }
+  return -1;
+}
+
+static void
+draw_seat (cairo_t *cr, TaRect grid, const TaScene *scene, int seat, const TaPalette *palette)
+{
+  const TaMatrix *matrix = ta_matrix (scene->position);
+  const TaMatrixBoard *board = &matrix->boards[seat];
+  const TaExplanation *explanation = ta_lens_get_live_explanation (scene->lens);
+  gboolean is_thinker = explanation != NULL &&
+                        ta_session_get_thinker_seat (ta_lens_get_session (scene->lens)) == seat;
+  gboolean is_moving =
+      scene->before != NULL && ta_matrix (scene->before)->boards[seat].filled < board->filled;
+  int hover = scene->hover - seat * TA_MATRIX_SLOTS;
+  int points = 0;
+  int last = find_last_slot (ta_lens_get_match (scene->lens), seat, &points);
+
+  draw_names (cr, grid, seat,
+              matrix->mode == TA_MATRIX_RACE ? ta_lens_name_seat (scene->lens, seat) : "", palette);
+  if (is_thinker)
+    draw_thinking (cr, grid, scene, explanation, seat, palette);
+  else
+    ta_grid_draw (cr, grid, board, palette);
+  if (is_thinker && ta_lens_get_pointing (scene->lens)->kind != TA_POINTING_NOWHERE)
+    return;
+  ta_grid_draw_streaks (
+      cr, grid, board,
+      (TaStreakStyle){ TA_STREAKS_RUNS, last, FALSE, is_moving ? scene->progress : 1 }, palette);
+  if (points > 0)
+    draw_points (cr, grid, last, points, palette);
+  if (hover >= 0 && hover < TA_MATRIX_SLOTS && seat == ta_matrix_placer (matrix) &&
+      matrix->in_hand != 0 && board->slots[hover] == 0)
+    draw_trial (cr, grid, *board, hover, matrix->in_hand, TA_STREAKS_RUNS, palette);
+}
+
+/* The first board, with no names and as large as it goes. Advice puts the piece in its slot. */
+static void
+draw_picture (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
+{
+  const TaMatrix *matrix = ta_matrix (scene->position);
+  gboolean advised =
+      scene->advice != NULL && *scene->advice < TA_MATRIX_SLOTS && matrix->in_hand != 0;
+  TaRect all = ta_rect_fit (area, matrix->in_hand != 0 && !advised ? 10.6 : 9, 9);
+  TaRect grid = { all.x, all.y, all.height, all.height };
+  int last = scene->last_move != NULL && *scene->last_move < TA_MATRIX_SLOTS
+                 ? (int) *scene->last_move
+                 : -1;
+
+  ta_grid_draw (cr, grid, matrix->boards, palette);
+  ta_grid_draw_streaks (cr, grid, matrix->boards,
+                        (TaStreakStyle){ TA_STREAKS_RUNS, last, FALSE, 1 }, palette);
+  if (last >= 0)
+    ta_stroke_rounded (cr, ta_grid_slot_rect (grid, last), grid.width / 54, palette->accent, 2);
+  if (advised)
+    draw_placed (cr, grid, matrix->boards[0], (int) *scene->advice, matrix->in_hand,
+                 TA_STREAKS_RUNS, palette);
+  else if (matrix->in_hand != 0)
+    ta_grid_draw_piece (cr,
+                        (TaRect){ all.x + all.width * 0.89, all.y + all.height * 0.3,
+                                  all.width * 0.11, all.height * 0.4 },
+                        matrix->in_hand, palette);
+}
+
+void
+ta_matrix_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
+{
+  Layout layout = lay_out (ta_matrix (scene->position), area);
+
+  if (scene->lens == NULL) {
+    draw_picture (cr, scene->roomy && scene->advice == NULL ? ta_rect_scale (area, 0.85) : area,
+                  scene, palette);
+    return;
+  }
+  for (int seat = 0; seat < layout.count; seat++)
+    draw_seat (cr, layout.grids[seat], scene, seat, palette);
+  draw_hand (cr, layout.hand, ta_matrix (scene->position)->in_hand, palette);
+}
+
+void
+ta_matrix_draw_rules (cairo_t *cr, TaRect area, const TaPalette *palette)
+{
+  TaPosition position = ta_game_view_sample (&ta_matrix_view, ta_matrix_view.sample);
+
+  draw_picture (cr, area, &(TaScene){ .position = &position, .last_move = &(TaMove){ 13 } },
+                palette);
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "app/board/editor.h"
+
+extern const TaEditor ta_matrix_editor;

@@ -1,0 +1,31 @@
+/* One board of Matrix, and the marks that can be made on it. */
+#pragma once
+
+#include "app/board/lens.h"
+#include "app/drawing/draw.h"
+#include "games/matrix/board.h"
+
+TaRect ta_grid_slot_rect (TaRect grid, int slot);
+
+void ta_grid_draw_piece (cairo_t *cr, TaRect rect, TaPiece piece, const TaPalette *palette);
+/* The slots, free and filled. */
+void ta_grid_draw (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const TaPalette *palette);
+
+typedef enum {
+  TA_STREAKS_RUNS = 1 << 0,
+  TA_STREAKS_WINDOWS = 1 << 1,
+} TaStreakKinds;
+
+typedef struct {
+  TaStreakKinds kinds;
+  int slot; /* The streaks through this slot stand out; −1 for none, TA_MATRIX_SLOTS for all. */
+  gboolean only_those;
+  double progress; /* Of the strokes that stand out. */
+} TaStreakStyle;
+
+/* Runs are struck through, and windows dotted with a ring on their gap. */
+void ta_grid_draw_streaks (cairo_t *cr, TaRect grid, const TaMatrixBoard *board,
+                           TaStreakStyle style, const TaPalette *palette);
+
+void ta_grid_mark_patterns (cairo_t *cr, TaRect grid, TaLens *lens,
+                            const TaExplanation *explanation, const TaPalette *palette);

@@ -1,0 +1,178 @@
+#include "app/games/memory/lapse-view.h"
+
+#include <glib/gi18n.h>
+
+#include "games/memory/lapses.h"
+#include "games/memory/themes.h"
+
+/* Two random players make hundreds. */
+#define MOST_ROWS 150
+
+struct _TaLapseView {
+  AdwBin parent_instance;
+  TaLens *lens;
+  GArray *lapses; /* Those that are listed, in order. */
+  char *listed_for;
+  GtkLabel *verdict;
+  GtkGrid *counts;
+  GtkListBox *list;
+  GtkWidget *advice;
+};
+
+G_DEFINE_FINAL_TYPE (TaLapseView, ta_lapse_view, ADW_TYPE_BIN)
+
+gboolean
+ta_lapse_view_is_offered (TaLens *lens)
+{
+  const TaMatch *match = ta_lens_get_match (lens);
+
+  return ta_game_is_over (ta_match_get_game (match),
+                          &ta_match_get_step (match, ta_match_get_length (match))->position);
+}
+
+static GtkWidget *
+new_row (TaLapseView *self, const TaLapse *lapse)
+{
+  const TaMemoryTable *table =
+      ta_memory_table (&ta_match_now (ta_lens_get_match (self->lens))->position);
+  const char *face = ta_memory_name_face (table, table->faces[lapse->card]);
+  g_autofree char *title =
+      lapse->kind == TA_LAPSE_MISSED_PAIR
+          ? g_strdup_printf (_ ("Missed the %s on cards %d and %d"), face, lapse->card + 1,
+                             lapse->mate + 1)
+          : g_strdup_printf (_ ("Turned the %s on card %d again"), face, lapse->card + 1);
+  g_autofree char *subtitle = g_strdup_printf (
+      _ ("%s · turn %u"), ta_lens_name_seat (self->lens, lapse->player), lapse->turn);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
+                                 "activatable", TRUE, NULL);
+
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                             gtk_image_new_from_icon_name ("go-next-symbolic"));
+  return row;
+}
+
+static char *
+tell_verdict (TaLapseView *self, const guint *totals)
+{
+  TaSession *session = ta_lens_get_session (self->lens);
+  int person = ta_session_get_player (session, 0) != NULL;
+
+  if (totals[0] + totals[1] == 0)
+    return g_strdup (_ ("Neither player forgot a thing."));
+  if (!ta_session_is_duel (session))
+    return g_strdup (_ ("This is where each player did worse than a perfect memory."));
+  if (totals[person] == 0)
+    return g_strdup (_ ("Your memory was perfect."));
+  return g_strdup_printf (totals[person] < totals[!person]   ? _ ("You made fewer slips than %s.")
+                          : totals[person] > totals[!person] ? _ ("You made more slips than %s.")
+                                                             : _ ("You made as many slips as %s."),
+                          ta_lens_name_seat (self->lens, !person));
+}
+
+static GtkLabel *
+get_cell (TaLapseView *self, int column, int row)
+{
+  return GTK_LABEL (gtk_grid_get_child_at (self->counts, column, row));
+}
+
+static void
+list_lapses (TaLapseView *self)
+{
+  g_autoptr (GArray) all = ta_memory_find_lapses (ta_lens_get_match (self->lens));
+  int first = ta_session_get_player (ta_lens_get_session (self->lens), 1) == NULL;
+  guint totals[TA_MAX_PLAYERS] = { 0 };
+
+  ta_list_box_clear (self->list);
+  g_array_set_size (self->lapses, 0);
+  /* A person's own come first. */
+  for (int place = 0; place < TA_MAX_PLAYERS; place++) {
+    int seat = first ^ place;
+    guint counts[TA_N_LAPSES] = { 0 };
+
+    for (guint i = 0; i < all->len; i++) {
+      const TaLapse *lapse = &g_array_index (all, TaLapse, i);
+
+      if (lapse->player != seat)
+        continue;
+      counts[lapse->kind]++;
+      if (++totals[seat] <= MOST_ROWS) {
+        g_array_append_vals (self->lapses, lapse, 1);
+        gtk_list_box_append (self->list, new_row (self, lapse));
+      }
+    }
+    gtk_label_set_label (get_cell (self, place + 1, 0), ta_lens_name_seat (self->lens, seat));
+    for (int kind = 0; kind < TA_N_LAPSES; kind++)
+      ta_label_take (get_cell (self, place + 1, kind + 1), g_strdup_printf ("%u", counts[kind]));
+  }
+  ta_label_take (self->verdict, tell_verdict (self, totals));
+  gtk_widget_set_visible (GTK_WIDGET (self->list), all->len > 0);
+  gtk_widget_set_visible (self->advice, all->len > 0);
+}
+
+/* Not for every step of a replay, which would take the focus from the row that began it. */
+static void
+refresh (GtkWidget *widget)
+{
+  TaLapseView *self = TA_LAPSE_VIEW (widget);
+  const TaMatch *match = ta_lens_get_match (self->lens);
+  GString *key = g_string_new (NULL);
+
+  g_string_printf (key, "%" G_GUINT64_FORMAT " %s %s", ta_match_get_seed (match),
+                   ta_lens_name_seat (self->lens, 0), ta_lens_name_seat (self->lens, 1));
+  for (guint played = 1; played <= ta_match_get_length (match); played++)
+    g_string_append_printf (key, " %u", ta_match_get_step (match, played)->play.move);
+  if (g_strcmp0 (key->str, self->listed_for) != 0)
+    list_lapses (self);
+  g_free (self->listed_for);
+  self->listed_for = g_string_free (key, FALSE);
+}
+
+static void
+on_row_activated (TaLapseView *self, GtkListBoxRow *row)
+{
+  TaLapse lapse = g_array_index (self->lapses, TaLapse, gtk_list_box_row_get_index (row));
+
+  if (lapse.played > ta_match_get_length (ta_lens_get_match (self->lens)))
+    return;
+  ta_session_seek (ta_lens_get_session (self->lens), lapse.played);
+  ta_lens_point (self->lens, (TaPointing){ TA_POINTING_AT_MOVE, (TaMove) lapse.card });
+}
+
+GtkWidget *
+ta_lapse_view_new (TaLens *lens)
+{
+  TaLapseView *self = g_object_new (TA_TYPE_LAPSE_VIEW, NULL);
+
+  self->lapses = g_array_new (FALSE, FALSE, sizeof (TaLapse));
+  self->lens = ta_lens_follow (lens, self, refresh);
+  return GTK_WIDGET (self);
+}
+
+static void
+ta_lapse_view_finalize (GObject *object)
+{
+  g_array_unref (TA_LAPSE_VIEW (object)->lapses);
+  g_free (TA_LAPSE_VIEW (object)->listed_for);
+  G_OBJECT_CLASS (ta_lapse_view_parent_class)->finalize (object);
+}
+
+static void
+ta_lapse_view_class_init (TaLapseViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ta_lapse_view_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TA_RESOURCE ("games/memory/lapse-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaLapseView, verdict);
+  gtk_widget_class_bind_template_child (widget_class, TaLapseView, counts);
+  gtk_widget_class_bind_template_child (widget_class, TaLapseView, list);
+  gtk_widget_class_bind_template_child (widget_class, TaLapseView, advice);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+}
+
+static void
+ta_lapse_view_init (TaLapseView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,232 @@
+#include "app/games/memory/mind-view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/drawing/text-scale.h"
+#include "app/games/memory/mirror.h"
+#include "app/widgets/hint.h"
+#include "games/memory/notation.h"
+#include "games/memory/thought.h"
+#include "util/format.h"
+
+#define RULES_SHOWN 4
+#define ROW_HEIGHT 44
+#define LEAST_HEIGHT 130
+
+struct _TaMindView {
+  AdwBin parent_instance;
+  TaLens *lens;
+  TaWorkspace *workspace;
+  TaMemoryMirror mirror;
+  GtkWidget *content;
+  GtkLabel *first_flip;
+  GtkLabel *title;
+  GtkToggleButton *cards_only;
+  GtkToggleButton *faces;
+  GtkDrawingArea *picture;
+  GtkWidget *rules; /* Boxes of a rule and a chance. */
+};
+
+G_DEFINE_FINAL_TYPE (TaMindView, ta_mind_view, ADW_TYPE_BIN)
+
+typedef struct {
+  TaMemoryRule rule;
+  const char *text;
+} Rule;
+
+static const Rule rote_rules[RULES_SHOWN] = {
+  { TA_MEMORY_TAKE_PAIR, N_ ("First card: if I know a pair, take it.") },
+  { TA_MEMORY_EXPLORE, N_ ("Otherwise turn a card that is new to me.") },
+  { TA_MEMORY_TAKE_MATE, N_ ("Second card: if I know its mate, take it.") },
+  { TA_MEMORY_GUESS, N_ ("Otherwise guess another new card.") },
+};
+
+static const Rule solver_rules[RULES_SHOWN] = {
+  { TA_MEMORY_TAKE_PAIR, N_ ("Take a pair that I know.") },
+  { TA_MEMORY_GUESS, N_ ("A new card; then its mate, or a guess.") },
+  { TA_MEMORY_SHOW_NOTHING, N_ ("A new card; then its mate, or a known card.") },
+  { TA_MEMORY_PASS, N_ ("Pass: turn two cards that I know.") },
+};
+
+static void
+draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  TaRect rect = ta_zoom_chart (cr, width, height);
+  TaPalette palette = ta_palette_get ();
+
+  if (TA_MIND_VIEW (data)->mirror.table.pairs > 0)
+    ta_memory_draw_mirror (cr, (TaRect){ 0, 2, rect.width, rect.height - 2 },
+                           &TA_MIND_VIEW (data)->mirror, &palette);
+}
+
+static void
+show_mirror (TaMindView *self)
+{
+  TaSession *session = ta_lens_get_session (self->lens);
+  const TaMatch *match = ta_lens_get_match (self->lens);
+  TaTuning *thinker = ta_session_get_thinker (session);
+  int seat = ta_session_get_thinker_seat (session);
+  GBytes *knowledge = ta_match_get_knowledge (match, ta_tuning_get_agent (thinker), seat);
+  const TaMemoryTable *table = ta_memory_table (&ta_match_now (match)->position);
+  int rows = (ta_memory_count_cards (table) - 1) / ta_memory_count_columns (table) + 1;
+  g_autofree char *spoken = NULL;
+  guint known = 0;
+
+  self->mirror = (TaMemoryMirror){
+    .table = *table,
+    .recollection = ta_memory_recollect (table, knowledge, ta_tuning_get (thinker)),
+    .seat = seat,
+    .against_person = ta_session_get_player (session, !seat) == NULL,
+    .shows_faces = gtk_toggle_button_get_active (self->faces),
+  };
+  if (knowledge != NULL)
+    self->mirror.sightings = *ta_memory_sightings (knowledge);
+  for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++)
+    known += self->mirror.recollection.faces[card] != 0;
+  if (self->mirror.shows_faces && known > 0)
+    ta_session_note_help (session);
+
+  ta_label_take (
+      self->title,
+      g_strdup_printf (ngettext ("It knows %u card", "It knows %u cards", known), known));
+  spoken = ta_memory_describe_mirror (&self->mirror);
+  ta_widget_set_spoken (self->picture, spoken);
+  gtk_drawing_area_set_content_height (
+      self->picture, (int) (MAX (rows * ROW_HEIGHT, LEAST_HEIGHT) * ta_text_scale ()));
+  gtk_widget_queue_draw (GTK_WIDGET (self->picture));
+}
+
+/* Deciding changes nothing, so the flip before this one is simply asked about again. NULL unless
+ * the explanation is of a second card. */
+static TaExplanation *
+explain_first_flip (TaMindView *self, const TaExplanation *second)
+{
+  const TaMatch *match = ta_lens_get_match (self->lens);
+  g_auto (TaQuestion) question = { 0 };
+  g_autoptr (TaExplanation) first = NULL;
+  guint subject;
+
+  if (!ta_session_get_subject (ta_lens_get_session (self->lens), &subject) || subject == 0 ||
+      ta_memory_table (&second->question.position)->up == TA_MEMORY_NO_CARD)
+    return NULL;
+  question =
+      ta_match_ask_at (match, subject - 1, second->question.agent, second->question.settings);
+  first = question.agent->decide (&question, &(TaThinking){ .workspace = self->workspace });
+  return first->move == ta_match_get_step (match, subject)->play.move ? g_steal_pointer (&first)
+                                                                      : NULL;
+}
+
+static char *
+tell_chance (const TaMemoryThought *thought, TaMemoryRule rule)
+{
+  for (guint i = 0; thought != NULL && i < thought->n_plans; i++) {
+    if (thought->plans[i].rule == rule) {
+      g_autofree char *percent = ta_format_percent (thought->plans[i].chance);
+
+      /* Translators: the chance of winning, such as "wins 62%" */
+      return g_strdup_printf (_ ("wins %s"), percent);
+    }
+  }
+  return g_strdup ("");
+}
+
+/* The solver plans a whole turn at its first card. By rote, each card has a rule of its own. */
+static void
+show_rules (TaMindView *self, const TaMemoryThought *first, const TaMemoryThought *latest)
+{
+  const TaAgent *agent =
+      ta_tuning_get_agent (ta_session_get_thinker (ta_lens_get_session (self->lens)));
+  gboolean solves = agent->scale == TA_SCALE_WINNING;
+  GtkWidget *row = gtk_widget_get_first_child (self->rules);
+
+  for (int i = 0; i < RULES_SHOWN; i++, row = gtk_widget_get_next_sibling (row)) {
+    const Rule *rule = solves ? &solver_rules[i] : &rote_rules[i];
+    gboolean lit =
+        first != NULL && (solves ? first->plans[0].rule == rule->rule
+                                 : first->rule == rule->rule || latest->rule == rule->rule);
+
+    ta_label_take (GTK_LABEL (gtk_widget_get_first_child (row)),
+                   g_strdup_printf ("%s %s", lit ? "▶" : "•", _ (rule->text)));
+    ta_label_take (GTK_LABEL (gtk_widget_get_last_child (row)), tell_chance (first, rule->rule));
+    ta_widget_set_class (row, "lit", lit);
+  }
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  TaMindView *self = TA_MIND_VIEW (widget);
+  const TaExplanation *latest = ta_lens_get_live_explanation (self->lens);
+  g_autoptr (TaExplanation) first = latest != NULL ? explain_first_flip (self, latest) : NULL;
+  TaTuning *thinkers[TA_MAX_PLAYERS];
+  gboolean shown = !ta_match_is_over (ta_lens_get_match (self->lens)) &&
+                   ta_lens_list_thinkers (self->lens, thinkers) > 0;
+
+  gtk_widget_set_visible (self->content, shown);
+  if (!shown)
+    return;
+  show_mirror (self);
+  if (latest == NULL && ta_session_is_thinking (ta_lens_get_session (self->lens)))
+    return;
+  /* The two halves of a pass would say the same thing twice. */
+  ta_label_take (self->first_flip,
+                 first != NULL && ta_memory_thought (first)->rule != TA_MEMORY_PASS
+                     ? g_strdup_printf (_ ("Before that: %s"), first->summary)
+                     : g_strdup (""));
+  show_rules (self, latest != NULL ? ta_memory_thought (first != NULL ? first : latest) : NULL,
+              latest != NULL ? ta_memory_thought (latest) : NULL);
+}
+
+static void
+on_faces_toggled (TaMindView *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    refresh (GTK_WIDGET (self));
+}
+
+GtkWidget *
+ta_mind_view_new (TaLens *lens)
+{
+  TaMindView *self = g_object_new (TA_TYPE_MIND_VIEW, NULL);
+  GSettings *settings = ta_shelf_get_settings (ta_lens_get_shelf (lens));
+
+  self->workspace = ta_workspace_new ();
+  self->lens = ta_lens_follow (lens, self, refresh);
+  gtk_drawing_area_set_draw_func (self->picture, draw_picture, self, NULL);
+  g_settings_bind (settings, "show-faces", self->faces, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "show-faces", self->cards_only, "active",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
+  return GTK_WIDGET (self);
+}
+
+static void
+ta_mind_view_finalize (GObject *object)
+{
+  ta_workspace_free (TA_MIND_VIEW (object)->workspace);
+  G_OBJECT_CLASS (ta_mind_view_parent_class)->finalize (object);
+}
+
+static void
+ta_mind_view_class_init (TaMindViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ta_mind_view_finalize;
+  g_type_ensure (TA_TYPE_HINT);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TA_RESOURCE ("games/memory/mind-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaMindView, content);
+  gtk_widget_class_bind_template_child (widget_class, TaMindView, first_flip);
+  gtk_widget_class_bind_template_child (widget_class, TaMindView, title);
+  gtk_widget_class_bind_template_child (widget_class, TaMindView, cards_only);
+  gtk_widget_class_bind_template_child (widget_class, TaMindView, faces);
+  gtk_widget_class_bind_template_child (widget_class, TaMindView, picture);
+  gtk_widget_class_bind_template_child (widget_class, TaMindView, rules);
+  gtk_widget_class_bind_template_callback (widget_class, on_faces_toggled);
+}
+
+static void
+ta_mind_view_init (TaMindView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

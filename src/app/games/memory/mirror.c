@@ -1,0 +1,125 @@
+#include "app/games/memory/mirror.h"
+
+#include <glib/gi18n.h>
+
+#include "app/games/memory/drawing.h"
+#include "app/games/memory/faces.h"
+#include "games/memory/themes.h"
+#include "util/text.h"
+
+#define WIDEST_CARD 1.7
+
+static char *
+tell_sighting (const TaMemoryMirror *mirror, int card, gboolean has_room)
+{
+  const TaSighting *sighting = &mirror->sightings.cards[card];
+  /* Translators: who showed a card, as the agent would say it */
+  const char *who = sighting->shown_by == mirror->seat ? _ ("me")
+                    : mirror->against_person           ? _ ("you")
+                                                       : _ ("rival");
+
+  if (sighting->face == 0 || sighting->shown_by == TA_SHOWN_BEFORE_START)
+    return g_strdup ("");
+  return g_strdup_printf (has_room ? _ ("%s, turn %u") : "%s · %u", who, sighting->turn);
+}
+
+static void
+draw_known (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card,
+            const TaPalette *palette)
+{
+  g_autofree char *sighting = tell_sighting (mirror, card, rect.width > 60);
+  double strength = mirror->recollection.strengths[card];
+  double line = MIN (rect.height * 0.3, 16);
+  TaRect picture = { rect.x, rect.y + 3, rect.width, rect.height - line - 7 };
+
+  cairo_save (cr);
+  cairo_rectangle (cr, rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2);
+  cairo_clip (cr);
+  ta_memory_draw_paper (cr, rect, palette);
+  cairo_push_group (cr);
+  if (mirror->shows_faces) {
+    ta_memory_draw_face (cr, picture, &mirror->table, mirror->recollection.faces[card]);
+  } else {
+    TaRect tick = ta_rect_scale (ta_rect_fit (picture, 1, 1), 0.55);
+
+    ta_set_colour (cr, ta_colour (0x1c71d8, 1), 1);
+    ta_draw_line (cr, tick.x, tick.y + tick.height * 0.6, tick.x + tick.width * 0.35,
+                  tick.y + tick.height, tick.width / 4);
+    ta_draw_line (cr, tick.x + tick.width, tick.y + tick.height * 0.1, tick.x + tick.width * 0.35,
+                  tick.y + tick.height, tick.width / 4);
+  }
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, 0.1 + 0.9 * strength);
+  cairo_restore (cr);
+  ta_set_colour (cr, ta_colour (0x2b2533, 1), 1);
+  ta_draw_text (cr, (TaRect){ rect.x + 2, rect.y + rect.height - line - 4.5, rect.width - 4, line },
+                sighting, line * 0.8, 0);
+  if (strength < 1)
+    ta_fill_rounded (
+        cr, (TaRect){ rect.x + 5, rect.y + rect.height - 3.5, (rect.width - 10) * strength, 2.5 },
+        1, ta_colour (0x1c71d8, 1));
+}
+
+static void
+join_pair (cairo_t *cr, TaRect a, TaRect b, const TaPalette *palette)
+{
+  double y = a.y + a.height * 0.2, to_y = b.y + b.height * 0.2;
+  double x = a.x + a.width * 0.88, to_x = b.x + b.width * 0.88;
+
+  ta_set_colour (cr, palette->rival, 1);
+  cairo_move_to (cr, x, y);
+  cairo_curve_to (cr, x + 8, y - 14, to_x + 8, to_y - 14, to_x, to_y);
+  cairo_set_line_width (cr, 2.5);
+  cairo_stroke (cr);
+  ta_path_circle (cr, x, y, 4);
+  ta_path_circle (cr, to_x, to_y, 4);
+  cairo_fill (cr);
+}
+
+void
+ta_memory_draw_mirror (cairo_t *cr, TaRect area, const TaMemoryMirror *mirror,
+                       const TaPalette *palette)
+{
+  const TaMemoryTable *table = &mirror->table;
+
+  for (int card = 0; card < ta_memory_count_cards (table); card++) {
+    TaRect rect = ta_memory_card_rect (table, area, WIDEST_CARD, card);
+    g_autofree char *number = g_strdup_printf ("%d", card + 1);
+    gboolean known = mirror->recollection.faces[card] != 0;
+
+    if (table->states[card] == TA_CARD_TAKEN)
+      continue;
+    if (known)
+      draw_known (cr, rect, mirror, card, palette);
+    else
+      ta_fill_rounded (cr, rect, 6, palette->well);
+    ta_set_colour (cr, known ? ta_colour (0x2b2533, 0.8F) : palette->dim, 1);
+    ta_draw_text (cr, (TaRect){ rect.x + 4, rect.y + 2, rect.width, 13 }, number, 11,
+                  TA_TEXT_START | TA_TEXT_BOLD);
+  }
+  for (int card = 0; mirror->shows_faces && card < ta_memory_count_cards (table); card++) {
+    int mate = ta_memory_find_mate (mirror->recollection.faces, card);
+
+    if (mate > card)
+      join_pair (cr, ta_memory_card_rect (table, area, WIDEST_CARD, card),
+                 ta_memory_card_rect (table, area, WIDEST_CARD, mate), palette);
+  }
+}
+
+char *
+ta_memory_describe_mirror (const TaMemoryMirror *mirror)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++) {
+    int face = mirror->recollection.faces[card];
+    g_autofree char *number = g_strdup_printf ("%d", card + 1);
+
+    if (face != 0)
+      ta_text_append_item (list, number);
+    if (face != 0 && mirror->shows_faces)
+      g_string_append_printf (list, " %s", ta_memory_name_face (&mirror->table, face));
+  }
+  return list->len > 0 ? g_strdup_printf (_ ("Remembered cards: %s"), list->str)
+                       : g_strdup (_ ("No cards remembered"));
+}

@@ -1,0 +1,151 @@
+#include "app/games/memory/view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/games/memory/drawing.h"
+#include "app/games/memory/editor.h"
+#include "app/games/memory/lapse-view.h"
+#include "app/games/memory/mind-view.h"
+#include "games/memory/game.h"
+#include "games/memory/themes.h"
+
+#define MISS_SECONDS 2.2
+#define PAIR_SECONDS 1.0
+
+gboolean
+ta_memory_shows_advice (TaLens *lens)
+{
+  TaSession *session = ta_lens_get_session (lens);
+
+  return ta_session_person_can_move (session) || !ta_session_is_running (session);
+}
+
+static int
+count_cells (const TaPosition *position)
+{
+  return ta_memory_count_cards (ta_memory_table (position));
+}
+
+static TaRect
+locate_cell (const TaPosition *position, TaRect area, int cell)
+{
+  return ta_memory_card_rect (ta_memory_table (position), area, TA_MEMORY_WIDEST_CARD, cell);
+}
+
+static char *
+describe_cell (const TaPosition *position, int cell)
+{
+  const TaMemoryTable *table = ta_memory_table (position);
+
+  return g_strdup_printf (_ ("Card %d: %s"), cell + 1,
+                          table->states[cell] == TA_CARD_TAKEN ? _ ("taken")
+                          : cell == table->up ? ta_memory_name_face (table, table->faces[cell])
+                                              : _ ("face down"));
+}
+
+static char *
+describe_seen_cell (const TaPosition *position, int cell)
+{
+  const TaMemoryTable *table = ta_memory_table (position);
+
+  if (table->states[cell] != TA_CARD_SEEN || cell == table->up)
+    return describe_cell (position, cell);
+  return g_strdup_printf (_ ("Card %d: face down, seen as %s"), cell + 1,
+                          ta_memory_name_face (table, table->faces[cell]));
+}
+
+static TaTouch
+touch (const TaPosition *position, int held, gboolean carried, int cell, TaMove *move,
+       GError **error)
+{
+  *move = (TaMove) cell;
+  return ta_memory_can_turn (ta_memory_table (position), cell) ? TA_TOUCH_MOVE : TA_TOUCH_NOTHING;
+}
+
+static double
+linger (const TaPosition *before, const TaPosition *after)
+{
+  if (ta_memory_table (before)->up == TA_MEMORY_NO_CARD)
+    return 0;
+  return ta_memory_table (before)->turn != ta_memory_table (after)->turn ? MISS_SECONDS
+                                                                         : PAIR_SECONDS;
+}
+
+static char *
+tell_move (const TaPosition *before, TaMove move, const TaPosition *after)
+{
+  const TaMemoryTable *table = ta_memory_table (after);
+  g_autofree char *card = g_strdup_printf (_ ("Card %d: %s"), (int) move + 1,
+                                           ta_memory_name_face (table, table->faces[move]));
+
+  if (ta_memory_table (before)->up == TA_MEMORY_NO_CARD)
+    return g_steal_pointer (&card);
+  /* Translators: spoken, such as "Card 3: crab. A pair" */
+  return g_strdup_printf (
+      table->states[move] == TA_CARD_TAKEN ? _ ("%s. A pair") : _ ("%s. No pair"), card);
+}
+
+static char *
+name_variant (const TaSettings *rules)
+{
+  int pairs = ta_settings_get_int (rules, "pairs");
+
+  return g_strdup_printf (ngettext ("%d pair", "%d pairs", pairs), pairs);
+}
+
+static char *
+tell_end (const TaPosition *position)
+{
+  const guint8 *won = ta_memory_table (position)->won;
+  int most = MAX (won[0], won[1]);
+
+  return g_strdup_printf (ngettext ("%d pair to %d.", "%d pairs to %d.", most), most,
+                          MIN (won[0], won[1]));
+}
+
+static void
+draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
+{
+  TaPosition position = *scene->position;
+  TaScene picture = { .position = &position };
+
+  /* The notation has only letters, and a picture should have pictures, if there are enough. */
+  ta_memory_table (&position)->theme = 1;
+  for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++)
+    if (ta_memory_table (&position)->faces[card] > TA_MEMORY_MAX_PAIRS)
+      ta_memory_table (&position)->theme = 0;
+  ta_memory_draw (cr, area, scene->lens != NULL || scene->shows_seen ? scene : &picture, palette);
+}
+
+const TaGameView ta_memory_view = {
+  .game = &ta_memory_game,
+  .idea = N_ ("An agent that knows things"),
+  .pitch = N_ ("Find pairs against an agent, and look inside its head."),
+  .how_to_play =
+      (const char *const[]){
+          N_ ("Turn two cards, with a click or with the arrow keys and Enter."),
+          N_ ("If they match, the pair is yours and you go again. If not, they turn back and it is "
+              "your opponent’s turn. Most pairs wins."),
+          N_ ("The panel shows which cards your opponent remembers. You may look at their faces "
+              "too, but then a win counts as helped."),
+          N_ ("For more pairs or other pictures, use the arrow beside New."),
+          NULL,
+      },
+  .sample = "A,?,F,?,A,?",
+  .first_rules = "pairs=7 first=agent",
+  .draw = draw,
+  .draw_rules = ta_memory_draw_rules,
+  .count_cells = count_cells,
+  .locate_cell = locate_cell,
+  .describe_cell = describe_cell,
+  .describe_seen_cell = describe_seen_cell,
+  .touch = touch,
+  .linger = linger,
+  .editor = &ta_memory_editor,
+  .tell_move = tell_move,
+  .name_variant = name_variant,
+  .reply_seconds = 1.3,
+  .tell_end = tell_end,
+  .new_figure = ta_mind_view_new,
+  .pages = { { N_ ("Slips"), ta_lapse_view_new, ta_lapse_view_is_offered, .opens_itself = TRUE } },
+};

@@ -1,0 +1,303 @@
+#include "app/lab/lab-page.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/compat/compat.h"
+#include "app/lab/learning-view.h"
+#include "app/lab/results-view.h"
+#include "app/lab/setup-view.h"
+#include "app/play/game-page.h"
+#include "app/shell/window.h"
+#include "app/widgets/files.h"
+#include "app/widgets/main-menu.h"
+#include "app/widgets/pair.h"
+#include "app/widgets/toast.h"
+#include "lab/experiment-file.h"
+#include "lab/recipes.h"
+#include "util/error.h"
+#include "util/format.h"
+
+struct _TaLabPage {
+  AdwBin parent_instance;
+  TaBench *bench;
+  GCancellable *replaying;
+  TaSetupView *setup;
+  TaResultsView *results;
+  TaLearningView *learning;
+  GtkStack *stack;
+  GtkWidget *halves;
+  GtkToggleButton *setup_half;
+  GtkToggleButton *results_half;
+  GtkButton *run;
+  GtkProgressBar *progress;
+  GtkLabel *status;
+};
+
+G_DEFINE_FINAL_TYPE (TaLabPage, ta_lab_page, ADW_TYPE_BIN)
+
+static char *
+tell_progress (TaLabPage *self, guint finished, guint total)
+{
+  double seconds = ta_bench_seconds_left (self->bench);
+  g_autofree char *done = ta_format_number (finished);
+  g_autofree char *all = ta_format_number (total);
+  g_autofree char *games =
+      g_strdup_printf (ngettext ("%s of %s game", "%s of %s games", total), done, all);
+
+  if (self->replaying != NULL)
+    return g_strdup (_ ("Playing that game again…"));
+  if (seconds < 0 || ta_bench_is_paused (self->bench))
+    return g_steal_pointer (&games);
+  return g_strdup_printf (seconds < 100 ? _ ("%s · about %.0f s left")
+                                        : _ ("%s · about %.0f min left"),
+                          games, ceil (seconds < 100 ? seconds : seconds / 60));
+}
+
+static void
+refresh (TaLabPage *self)
+{
+  const TaExperiment *experiment = ta_bench_get (self->bench);
+  guint finished = ta_experiment_count_finished (experiment);
+  guint total = experiment->n_entries * ta_experiment_count_games (experiment);
+  gboolean busy = ta_bench_get_runner (self->bench) != NULL;
+  gboolean can_run = busy || (finished < total && experiment->n_entries > 1);
+
+  gtk_button_set_label (self->run, busy && !ta_bench_is_paused (self->bench)    ? _ ("Pause")
+                                   : busy || (finished > 0 && finished < total) ? _ ("Resume")
+                                                                                : _ ("Run"));
+  /* When a run ends, the verdict is what to read next. */
+  if (!can_run && gtk_widget_is_focus (GTK_WIDGET (self->run)))
+    ta_results_view_focus_verdict (self->results);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "lab.run", can_run);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "lab.stop", busy);
+  gtk_progress_bar_set_fraction (self->progress, (double) finished / MAX (total, 1));
+  ta_label_take (self->status, tell_progress (self, finished, total));
+}
+
+/* A narrow window has room for the set-up or for the results. */
+static void
+arrange (TaLabPage *self)
+{
+  gboolean narrow = gtk_widget_get_visible (self->halves);
+  gboolean results = gtk_toggle_button_get_active (self->results_half);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->setup), !narrow || !results);
+  gtk_widget_set_visible (GTK_WIDGET (self->results), !narrow || results);
+  ta_results_view_show_entries (self->results, narrow);
+}
+
+static void
+on_crossed (TaLabPage *self, gboolean narrow)
+{
+  gtk_widget_set_visible (self->halves, narrow);
+  arrange (self);
+}
+
+void
+ta_lab_page_take (TaLabPage *self, TaExperiment *experiment)
+{
+  ta_bench_replace (self->bench, experiment, GTK_WIDGET (self));
+  gtk_stack_set_visible_child_name (self->stack, "experiments");
+  gtk_toggle_button_set_active (
+      ta_experiment_count_finished (experiment) > 0 ? self->results_half : self->setup_half, TRUE);
+}
+
+static gboolean
+read_experiment (GtkWidget *widget, GBytes *bytes, GError **error)
+{
+  TaExperiment *experiment = ta_experiment_from_bytes (bytes, error);
+
+  if (experiment != NULL)
+    ta_lab_page_take (TA_LAB_PAGE (widget), experiment);
+  return experiment != NULL;
+}
+
+static void
+act (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TaLabPage *self = TA_LAB_PAGE (widget);
+  g_autoptr (GError) error = NULL;
+
+  if (g_str_equal (action, "lab.stop"))
+    ta_bench_stop (self->bench);
+  else if (g_str_equal (action, "lab.recipe"))
+    ta_lab_page_take (self, ta_recipe_make (&ta_recipes[g_variant_get_int32 (parameter)]));
+  else if (g_str_equal (action, "lab.open"))
+    ta_open_file (widget, _ ("Open an Experiment"), read_experiment);
+  else if (g_str_equal (action, "lab.save")) /* Translators: a file name */
+    ta_save_text_as (widget, _ ("Save the Experiment"), _ ("experiment.json"),
+                     ta_experiment_to_text (ta_bench_get (self->bench)));
+  else if (ta_bench_get_runner (self->bench) != NULL && !ta_bench_is_paused (self->bench))
+    ta_bench_pause (self->bench);
+  else if (ta_bench_run (self->bench, &error))
+    gtk_toggle_button_set_active (self->results_half, TRUE);
+  else
+    ta_present_message (widget, _ ("Could Not Run the Experiment"), error->message);
+}
+
+typedef struct {
+  TaExperiment *experiment;
+  guint place;
+  guint index;
+  TaGameRow row; /* With no moves if the game was never finished. */
+} Replay;
+
+static void
+free_replay (gpointer data)
+{
+  ta_experiment_free (((Replay *) data)->experiment);
+  g_free (data);
+}
+
+static void
+replay_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
+{
+  const Replay *replay = data;
+  g_autoptr (TaMatch) match = NULL;
+  GError *error = NULL;
+
+  if (ta_experiment_check_entry (replay->experiment, replay->place, &error))
+    match = ta_experiment_replay (replay->experiment, replay->place, replay->index, cancellable);
+  if (match != NULL && replay->row.moves > 0 && !ta_game_row_fits (&replay->row, match))
+    ta_fail (&error,
+             _ ("The game went differently this time. Its result may be from another release"));
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else if (match != NULL)
+    g_task_return_pointer (task, g_steal_pointer (&match), (GDestroyNotify) ta_match_free);
+  else
+    g_task_return_error_if_cancelled (task);
+}
+
+static void
+on_replayed (GObject *unused, GAsyncResult *result, gpointer data)
+{
+  const Replay *replay = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+  TaMatch *match = g_task_propagate_pointer (G_TASK (result), &error);
+  TaLabPage *self = data;
+  g_autofree char *title = NULL;
+  g_auto (TaLineUp) line_up = { 0 };
+  TaBatch batch;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  g_clear_object (&self->replaying);
+  refresh (self);
+  if (match == NULL) {
+    ta_present_message (GTK_WIDGET (self), _ ("Could Not Replay the Game"), error->message);
+    return;
+  }
+  batch = ta_experiment_make_batch (replay->experiment, replay->place,
+                                    replay->index / replay->experiment->games);
+  ta_batch_seat (&batch, replay->index % replay->experiment->games, &line_up);
+  title = g_strdup_printf (_ ("%s, game %u"), replay->experiment->entries[replay->place].name,
+                           replay->index + 1);
+  ta_window_show (GTK_WIDGET (self), "replay",
+                  ta_game_page_new_aside (ta_shelf_new_for_replay (match, line_up.players), title,
+                                          "lab", _ ("Back to the Lab")));
+  ta_experiment_clear_batch (&batch);
+}
+
+static void
+replay (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TaLabPage *self = TA_LAB_PAGE (widget);
+  g_autoptr (GTask) task =
+      g_task_new (NULL, ta_cancel_and_renew (&self->replaying), on_replayed, self);
+  Replay wanted = { ta_bench_draft (self->bench) };
+  const TaGameRow *row;
+
+  g_variant_get (parameter, "(uu)", &wanted.place, &wanted.index);
+  row = ta_experiment_get_row (ta_bench_get (self->bench), wanted.place, wanted.index);
+  wanted.row = row != NULL ? *row : wanted.row;
+  g_task_set_task_data (task, g_memdup2 (&wanted, sizeof wanted), free_replay);
+  g_task_run_in_thread (task, replay_in_thread);
+  refresh (self);
+}
+
+GtkWidget *
+ta_lab_page_new (GPtrArray *shelves, GtkWidget *toasts)
+{
+  TaLabPage *self = g_object_new (TA_TYPE_LAB_PAGE, NULL);
+
+  self->bench = ta_bench_new ();
+  g_signal_connect_object (self->bench, "trouble", G_CALLBACK (ta_toast_trouble), toasts,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->bench, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  ta_bench_load (self->bench);
+  ta_setup_view_set_bench (self->setup, self->bench, shelves);
+  ta_results_view_set_bench (self->results, self->bench);
+  if (ta_experiment_count_finished (ta_bench_get (self->bench)) > 0)
+    gtk_toggle_button_set_active (self->results_half, TRUE);
+  ta_learning_view_set_shelves (self->learning, shelves);
+  refresh (self);
+  return GTK_WIDGET (self);
+}
+
+static gboolean
+ta_lab_page_grab_focus (GtkWidget *widget)
+{
+  TaLabPage *self = TA_LAB_PAGE (widget);
+
+  if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->learning))
+    return gtk_widget_child_focus (GTK_WIDGET (self->learning), GTK_DIR_TAB_FORWARD);
+  return gtk_widget_grab_focus (GTK_WIDGET (self->run)) ||
+         ta_results_view_focus_verdict (self->results) ||
+         ta_page_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
+/* The views go first, since they hold no reference to the bench. A toast may, so it is stopped
+ * here. */
+static void
+ta_lab_page_dispose (GObject *object)
+{
+  TaLabPage *self = TA_LAB_PAGE (object);
+
+  ta_cancel (&self->replaying);
+  G_OBJECT_CLASS (ta_lab_page_parent_class)->dispose (object);
+  if (self->bench != NULL)
+    g_object_run_dispose (G_OBJECT (self->bench));
+  g_clear_object (&self->bench);
+}
+
+static void
+ta_lab_page_class_init (TaLabPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_lab_page_dispose;
+  widget_class->focus = ta_page_focus;
+  widget_class->grab_focus = ta_lab_page_grab_focus;
+  gtk_widget_class_install_action (widget_class, "lab.run", NULL, act);
+  gtk_widget_class_install_action (widget_class, "lab.stop", NULL, act);
+  gtk_widget_class_install_action (widget_class, "lab.recipe", "i", act);
+  gtk_widget_class_install_action (widget_class, "lab.open", NULL, act);
+  gtk_widget_class_install_action (widget_class, "lab.save", NULL, act);
+  gtk_widget_class_install_action (widget_class, "lab.replay", "(uu)", replay);
+  g_type_ensure (TA_TYPE_LEARNING_VIEW);
+  g_type_ensure (TA_TYPE_MAIN_MENU);
+  g_type_ensure (TA_TYPE_PAIR);
+  g_type_ensure (TA_TYPE_RESULTS_VIEW);
+  g_type_ensure (TA_TYPE_SETUP_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab/lab-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaLabPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, TaLabPage, halves);
+  gtk_widget_class_bind_template_child (widget_class, TaLabPage, setup_half);
+  gtk_widget_class_bind_template_child (widget_class, TaLabPage, results_half);
+  gtk_widget_class_bind_template_child (widget_class, TaLabPage, setup);
+  gtk_widget_class_bind_template_child (widget_class, TaLabPage, results);
+  gtk_widget_class_bind_template_child (widget_class, TaLabPage, learning);
+  gtk_widget_class_bind_template_child (widget_class, TaLabPage, run);
+  gtk_widget_class_bind_template_child (widget_class, TaLabPage, progress);
+  gtk_widget_class_bind_template_child (widget_class, TaLabPage, status);
+  gtk_widget_class_bind_template_callback (widget_class, on_crossed);
+  gtk_widget_class_bind_template_callback (widget_class, arrange);
+}
+
+static void
+ta_lab_page_init (TaLabPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

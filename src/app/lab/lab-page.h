@@ -1,0 +1,14 @@
+/* The Lab: experiments, and networks that teach themselves. */
+#pragma once
+
+#include "app/widgets/template.h"
+#include "lab/experiment.h"
+
+#define TA_TYPE_LAB_PAGE (ta_lab_page_get_type ())
+G_DECLARE_FINAL_TYPE (TaLabPage, ta_lab_page, TA, LAB_PAGE, AdwBin)
+
+/* `shelves` has one for each game, and outlives the page. Trouble is shown over `toasts`. */
+GtkWidget *ta_lab_page_new (GPtrArray *shelves, GtkWidget *toasts);
+
+/* Puts this experiment on the bench, and frees it in the end. */
+void ta_lab_page_take (TaLabPage *self, TaExperiment *experiment);

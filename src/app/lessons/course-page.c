@@ -1,0 +1,107 @@
+#include "app/lessons/course-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/store/progress.h"
+#include "app/widgets/main-menu.h"
+#include "lessons/course.h"
+
+struct _TaCoursePage {
+  AdwBin parent_instance;
+  AdwWindowTitle *title;
+  GtkButton *go_button;
+  GtkListBox *list;
+};
+
+G_DEFINE_FINAL_TYPE (TaCoursePage, ta_course_page, ADW_TYPE_BIN)
+
+static GtkWidget *
+new_standing (const char *id, const TaLesson *lesson)
+{
+  g_autofree char *place = g_strdup_printf (
+      "%u/%u", MIN (ta_progress_get_step (id), lesson->steps->len), lesson->steps->len);
+  GtkWidget *tick;
+
+  if (!ta_progress_is_finished (id))
+    return g_object_new (GTK_TYPE_LABEL, "label", place, "visible", ta_progress_get_step (id) > 0,
+                         "css-classes", (const char *[]){ "dim-label", "numeric", NULL }, NULL);
+  tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "emblem-ok-symbolic", "css-classes",
+                       (const char *[]){ "success", NULL }, NULL);
+  ta_widget_set_spoken (tick, _ ("Finished"));
+  return tick;
+}
+
+static GtkWidget *
+new_row (guint place)
+{
+  g_autoptr (TaLesson) lesson = ta_course_load (ta_course[place]);
+  g_autofree char *number = g_strdup_printf ("%u", place + 1);
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (lesson->title),
+                    "subtitle", _ (lesson->about), "activatable", TRUE, NULL);
+
+  adw_action_row_add_prefix (row, g_object_new (GTK_TYPE_LABEL, "label", number, "valign",
+                                                GTK_ALIGN_CENTER, "css-classes",
+                                                (const char *[]){ "lesson-number", NULL }, NULL));
+  adw_action_row_add_suffix (row, new_standing (ta_course[place], lesson));
+  ta_actionable_aim (row, "win.open-lesson", ta_course[place]);
+  return GTK_WIDGET (row);
+}
+
+static void
+refresh (TaCoursePage *self)
+{
+  const char *next = NULL;
+  guint count = 0, finished = 0;
+  g_autofree char *tally = NULL;
+
+  ta_list_box_clear (self->list);
+  for (; ta_course[count] != NULL; count++) {
+    gtk_list_box_append (self->list, new_row (count));
+    if (ta_progress_is_finished (ta_course[count]))
+      finished++;
+    else if (next == NULL)
+      next = ta_course[count];
+  }
+  tally = g_strdup_printf (_ ("%u of %u finished"), finished, count);
+  adw_window_title_set_subtitle (self->title, tally);
+  gtk_button_set_label (self->go_button, next == NULL ? _ ("Start Again")
+                                         : finished > 0 || ta_progress_get_step (next) > 0
+                                             ? _ ("Continue the Course")
+                                             : _ ("Start the Course"));
+  ta_actionable_aim (self->go_button, "win.open-lesson", next != NULL ? next : ta_course[0]);
+}
+
+static gboolean
+ta_course_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TA_COURSE_PAGE (widget)->go_button));
+}
+
+static void
+ta_course_page_class_init (TaCoursePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->focus = ta_page_focus;
+  widget_class->grab_focus = ta_course_page_grab_focus;
+  g_type_ensure (TA_TYPE_MAIN_MENU);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TA_RESOURCE ("lessons/course-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaCoursePage, title);
+  gtk_widget_class_bind_template_child (widget_class, TaCoursePage, go_button);
+  gtk_widget_class_bind_template_child (widget_class, TaCoursePage, list);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+}
+
+static void
+ta_course_page_init (TaCoursePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+ta_course_page_new (void)
+{
+  return g_object_new (TA_TYPE_COURSE_PAGE, NULL);
+}

@@ -1,0 +1,257 @@
+#include "app/lessons/lesson-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/lessons/solver.h"
+#include "app/lessons/step-view.h"
+#include "app/lessons/summary-view.h"
+#include "app/lessons/words.h"
+#include "app/shell/window.h"
+#include "app/store/progress.h"
+#include "app/widgets/main-menu.h"
+#include "lessons/course.h"
+
+struct _TaLessonPage {
+  AdwBin parent_instance;
+  TaLesson *lesson;
+  const char *const *id; /* Its place in ta_course, or NULL. */
+  TaLessonSolver *solver;
+  guint index;
+  guint passed; /* The steps before this one may be left without an answer. */
+  gboolean waiting;
+
+  AdwWindowTitle *title;
+  GtkProgressBar *progress;
+  AdwBin *content;
+  GtkWidget *show_button;
+  GtkButton *next_button;
+};
+
+G_DEFINE_FINAL_TYPE (TaLessonPage, ta_lesson_page, ADW_TYPE_BIN)
+
+static gboolean
+is_at_end (TaLessonPage *self)
+{
+  return self->index + 1 == self->lesson->steps->len;
+}
+
+static const char *
+find_next_lesson (TaLessonPage *self)
+{
+  return self->id != NULL ? self->id[1] : NULL;
+}
+
+static void
+show_bar (TaLessonPage *self, gboolean asking)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  guint count = self->lesson->steps->len;
+  g_autofree char *place = g_strdup_printf (_ ("Step %u of %u"), self->index + 1, count);
+
+  adw_window_title_set_subtitle (self->title, place);
+  gtk_progress_bar_set_fraction (self->progress,
+                                 (double) (self->index + !(asking || self->waiting)) / count);
+  gtk_button_set_label (self->next_button, !is_at_end (self)                 ? _ ("Continue")
+                                           : find_next_lesson (self) != NULL ? _ ("Next Lesson")
+                                                                             : _ ("Finish"));
+  gtk_widget_action_set_enabled (widget, "lesson.back", self->index > 0);
+  gtk_widget_action_set_enabled (widget, "lesson.show", asking);
+  gtk_widget_action_set_enabled (widget, "lesson.next", self->index < self->passed);
+  gtk_widget_set_visible (self->show_button, asking);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->next_button), !asking);
+}
+
+static void
+pass_step (TaLessonPage *self)
+{
+  self->passed = MAX (self->passed, self->index + 1);
+  if (self->id != NULL && self->passed == self->lesson->steps->len)
+    ta_progress_finish (*self->id);
+  else if (self->id != NULL)
+    ta_progress_set_step (*self->id, self->passed);
+}
+
+static void
+on_done (TaLessonPage *self, gboolean stays)
+{
+  pass_step (self);
+  show_bar (self, FALSE);
+  if (!stays)
+    gtk_widget_grab_focus (GTK_WIDGET (self->next_button));
+}
+
+static GtkWidget *
+new_notice (const char *failure)
+{
+  g_autofree char *markup = g_markup_escape_text (failure != NULL ? failure : "", -1);
+
+  if (failure == NULL)
+    return g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, "halign", GTK_ALIGN_CENTER, "valign",
+                         GTK_ALIGN_CENTER, "width-request", 32, "height-request", 32, NULL);
+  return g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "dialog-warning-symbolic", "title",
+                       _ ("This Step Has No Answer"), "description", markup, NULL);
+}
+
+static GtkWidget *
+new_view (TaLessonPage *self, TaSolution *solution)
+{
+  const TaLessonStep *step = ta_lesson_step (self->lesson, self->index);
+  GtkWidget *view;
+
+  if (step->task == TA_TASK_SUMMARY)
+    return ta_summary_view_new (step, solution);
+  view = ta_step_view_new (self->lesson, self->index, solution);
+  g_signal_connect_object (view, "done", G_CALLBACK (on_done), self, G_CONNECT_SWAPPED);
+  return view;
+}
+
+static void
+show_step (TaLessonPage *self)
+{
+  const char *failure;
+  TaSolution *solution = ta_lesson_solver_want (self->solver, self->index, &failure);
+  gboolean asking =
+      solution != NULL && ta_task_asks (ta_lesson_step (self->lesson, self->index)->task);
+
+  self->waiting = solution == NULL && failure == NULL;
+  ta_bin_replace (self->content,
+                  solution != NULL ? new_view (self, solution) : new_notice (failure));
+  if (!self->waiting && !asking)
+    pass_step (self);
+  show_bar (self, asking);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (solution != NULL)
+    ta_announce_lesson_text (GTK_WIDGET (self), solution->sayings[TA_SAYING_TEXT]);
+}
+
+static void
+on_solved (TaLessonPage *self)
+{
+  if (self->waiting)
+    show_step (self);
+}
+
+static void
+on_map (TaLessonPage *self)
+{
+  on_solved (self);
+}
+
+static void
+on_unmap (TaLessonPage *self)
+{
+  ta_lesson_solver_rest (self->solver);
+}
+
+static void
+act (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  TaLessonPage *self = TA_LESSON_PAGE (widget);
+  gboolean goes_back = g_str_equal (action, "lesson.back");
+
+  if (g_str_equal (action, "lesson.show")) {
+    ta_step_view_give_answer (TA_STEP_VIEW (adw_bin_get_child (self->content)));
+  } else if (goes_back || !is_at_end (self)) {
+    self->index = goes_back ? self->index - 1 : self->index + 1;
+    show_step (self);
+  } else if (find_next_lesson (self) != NULL) {
+    ta_lesson_page_open_built_in (widget, find_next_lesson (self));
+  } else {
+    gtk_widget_activate_action (widget, "win.open", "s", "lessons");
+  }
+}
+
+/* For a presenter's one key: the answer, and then the next step. */
+static void
+advance (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  gboolean asking = gtk_widget_get_visible (TA_LESSON_PAGE (widget)->show_button);
+
+  gtk_widget_activate_action (widget, asking ? "lesson.show" : "lesson.next", NULL);
+}
+
+static gboolean
+ta_lesson_page_grab_focus (GtkWidget *widget)
+{
+  TaLessonPage *self = TA_LESSON_PAGE (widget);
+
+  if (gtk_widget_get_visible (self->show_button) &&
+      TA_IS_STEP_VIEW (adw_bin_get_child (self->content)))
+    return gtk_widget_grab_focus (adw_bin_get_child (self->content));
+  return gtk_widget_grab_focus (GTK_WIDGET (self->next_button));
+}
+
+static void
+open_lesson (GtkWidget *widget, TaLesson *lesson, const char *const *id)
+{
+  TaLessonPage *self = g_object_new (TA_TYPE_LESSON_PAGE, NULL);
+
+  self->lesson = ta_lesson_ref (lesson);
+  self->id = id;
+  self->solver = ta_lesson_solver_new (lesson);
+  self->index = self->passed =
+      id != NULL ? MIN (ta_progress_get_step (*id), lesson->steps->len - 1) : 0;
+  self->waiting = TRUE;
+  adw_window_title_set_title (self->title, _ (lesson->title));
+  g_signal_connect_object (self->solver, "solved", G_CALLBACK (on_solved), self, G_CONNECT_SWAPPED);
+  ta_window_show (widget, "lesson", GTK_WIDGET (self));
+}
+
+void
+ta_lesson_page_open (GtkWidget *widget, TaLesson *lesson)
+{
+  open_lesson (widget, lesson, NULL);
+}
+
+void
+ta_lesson_page_open_built_in (GtkWidget *widget, const char *id)
+{
+  for (const char *const *listed = ta_course; *listed != NULL; listed++) {
+    g_autoptr (TaLesson) lesson = g_str_equal (*listed, id) ? ta_course_load (id) : NULL;
+
+    if (lesson != NULL) {
+      open_lesson (widget, lesson, listed);
+      return;
+    }
+  }
+}
+
+static void
+ta_lesson_page_finalize (GObject *object)
+{
+  TaLessonPage *self = TA_LESSON_PAGE (object);
+
+  g_object_unref (self->solver);
+  ta_lesson_unref (self->lesson);
+  G_OBJECT_CLASS (ta_lesson_page_parent_class)->finalize (object);
+}
+
+static void
+ta_lesson_page_class_init (TaLessonPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ta_lesson_page_finalize;
+  widget_class->focus = ta_page_focus;
+  widget_class->grab_focus = ta_lesson_page_grab_focus;
+  gtk_widget_class_install_action (widget_class, "lesson.back", NULL, act);
+  gtk_widget_class_install_action (widget_class, "lesson.show", NULL, act);
+  gtk_widget_class_install_action (widget_class, "lesson.next", NULL, act);
+  gtk_widget_class_install_action (widget_class, "lesson.advance", NULL, advance);
+  g_type_ensure (TA_TYPE_MAIN_MENU);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TA_RESOURCE ("lessons/lesson-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaLessonPage, title);
+  gtk_widget_class_bind_template_child (widget_class, TaLessonPage, progress);
+  gtk_widget_class_bind_template_child (widget_class, TaLessonPage, content);
+  gtk_widget_class_bind_template_child (widget_class, TaLessonPage, show_button);
+  gtk_widget_class_bind_template_child (widget_class, TaLessonPage, next_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_map);
+  gtk_widget_class_bind_template_callback (widget_class, on_unmap);
+}
+
+static void
+ta_lesson_page_init (TaLessonPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

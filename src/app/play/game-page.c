@@ -1,0 +1,377 @@
+#include "app/play/game-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/board/banner.h"
+#include "app/board/board.h"
+#include "app/board/commentary.h"
+#include "app/board/game-keys.h"
+#include "app/board/game-view.h"
+#include "app/board/new-game-dialog.h"
+#include "app/board/player-chooser.h"
+#include "app/coach/coach.h"
+#include "app/lessons/invitation.h"
+#include "app/panel/panel.h"
+#include "app/play/help-dialog.h"
+#include "app/play/scoreboard.h"
+#include "app/play/scores-dialog.h"
+#include "app/play/tools.h"
+#include "app/store/preferences.h"
+#include "app/widgets/main-menu.h"
+#include "app/widgets/pair.h"
+#include "app/widgets/toast.h"
+#include "app/widgets/transport.h"
+
+/* Long enough to read how the game ended. */
+#define RESTART_MILLISECONDS 1500
+#define STACKED_SHARE_FOR_TWO 0.62
+
+struct _TaGamePage {
+  AdwBin parent_instance;
+  TaShelf *shelf;
+  TaSession *session;
+  TaLens *lens;
+  guint restart_source;
+  GtkWidget *thinking;
+
+  AdwWindowTitle *title;
+  GtkActionable *back;
+  GtkWidget *new_button;
+  GtkWidget *board_side;
+  TaScoreboard *scoreboard;
+  TaBoard *board;
+  TaBanner *banner;
+  AdwBin *panel;
+  AdwBin *board_bar;
+  GtkWidget *player_label;
+  TaPlayerChooser *chooser;
+  TaPlayerChooser *second_chooser;
+  TaTransport *transport;
+};
+
+G_DEFINE_FINAL_TYPE (TaGamePage, ta_game_page, ADW_TYPE_BIN)
+
+static const TaMatch *
+get_match (TaGamePage *self)
+{
+  return ta_session_get_match (self->session);
+}
+
+static gboolean
+restarts (void)
+{
+  return g_settings_get_boolean (ta_preferences (), "restart-when-over");
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  TaGamePage *self = TA_GAME_PAGE (widget);
+  g_autofree char *variant = ta_game_view_name_variant (ta_lens_get_view (self->lens),
+                                                        ta_match_get_rules (get_match (self)));
+
+  adw_window_title_set_subtitle (self->title, variant);
+  ta_transport_show_running (self->transport, ta_session_is_running (self->session));
+  ta_transport_show_speed (self->transport, !ta_session_is_duel (self->session));
+}
+
+static void
+set_pace (TaGamePage *self)
+{
+  double linger = ta_game_view_linger (ta_lens_get_view (self->lens), get_match (self));
+  double interval = ta_session_is_duel (self->session)
+                        ? MAX (ta_lens_get_view (self->lens)->reply_seconds, linger + 0.3)
+                        : ta_transport_interval () * MAX (linger, 1);
+
+  if (interval != ta_session_get_interval (self->session))
+    ta_session_set_interval (self->session, interval);
+}
+
+static gboolean
+restart (gpointer data)
+{
+  TaGamePage *self = data;
+
+  self->restart_source = 0;
+  ta_shelf_replace_match (self->shelf, ta_deal_match (ta_shelf_get_game (self->shelf),
+                                                      ta_match_get_rules (get_match (self))));
+  return G_SOURCE_REMOVE;
+}
+
+/* Not left to the lens, which may wait: a key pressed right after another must find its action. */
+static void
+on_session_changed (TaGamePage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean can_move = ta_session_agent_can_move (self->session);
+  gboolean duel = ta_session_is_duel (self->session);
+  guint stop;
+
+  gtk_widget_action_set_enabled (widget, "game.undo",
+                                 ta_session_find_stop (self->session, -1, &stop));
+  gtk_widget_action_set_enabled (widget, "game.redo",
+                                 ta_session_find_stop (self->session, 1, &stop));
+  gtk_widget_action_set_enabled (widget, "game.step", ta_session_can_step (self->session));
+  gtk_widget_action_set_enabled (widget, "game.play", can_move || (restarts () && !duel));
+  set_pace (self);
+
+  if (can_move || duel || !ta_session_is_running (self->session))
+    g_clear_handle_id (&self->restart_source, g_source_remove);
+  else if (!restarts ())
+    ta_session_set_running (self->session, FALSE);
+  else if (self->restart_source == 0)
+    self->restart_source = g_timeout_add (RESTART_MILLISECONDS, restart, self);
+}
+
+/* An agent plays on past the goal, so it gets a toast where a person gets the banner. */
+static void
+on_moved (TaGamePage *self)
+{
+  if (ta_match_just_reached_goal (get_match (self)) && ta_session_is_running (self->session) &&
+      ta_session_agent_can_move (self->session)) {
+    g_autofree char *text = ta_banner_describe (self->lens);
+
+    ta_toast (GTK_WIDGET (self), text);
+  }
+}
+
+static void
+follow_preferences (TaGamePage *self)
+{
+  gboolean show_panel = g_settings_get_boolean (ta_preferences (), "show-panel");
+
+  if (!show_panel)
+    g_object_set (self->thinking, "enlarged", FALSE, NULL);
+  if (!show_panel && gtk_widget_get_focus_child (GTK_WIDGET (self->panel)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->panel), show_panel);
+}
+
+typedef struct {
+  TaShelf *shelf;
+  TaMatch *match;
+} Abandoned;
+
+static void
+resume_abandoned (gpointer data)
+{
+  const Abandoned *abandoned = data;
+
+  ta_session_set_running (ta_shelf_get_session (abandoned->shelf), FALSE);
+  ta_shelf_replace_match (abandoned->shelf, ta_match_copy (abandoned->match));
+}
+
+static void
+free_abandoned (gpointer data)
+{
+  Abandoned *abandoned = data;
+
+  g_object_unref (abandoned->shelf);
+  ta_match_free (abandoned->match);
+  g_free (abandoned);
+}
+
+static void
+start_game (GtkWidget *widget, TaMatch *match)
+{
+  TaGamePage *self = TA_GAME_PAGE (widget);
+
+  if (ta_match_get_length (get_match (self)) > 0) {
+    Abandoned abandoned = { g_object_ref (self->shelf), ta_match_copy (get_match (self)) };
+
+    ta_toast_with_undo (widget, _ ("New game started"), resume_abandoned,
+                        g_memdup2 (&abandoned, sizeof abandoned), free_abandoned);
+  }
+  ta_shelf_replace_match (self->shelf, match);
+  gtk_widget_grab_focus (widget);
+}
+
+/* A new game, with a toast that offers the old one back. */
+static void
+start_new_game (TaGamePage *self, TaSettings *rules)
+{
+  start_game (GTK_WIDGET (self), ta_deal_match (ta_shelf_get_game (self->shelf), rules));
+}
+
+TaLens *
+ta_game_page_get_lens (TaGamePage *self)
+{
+  return self->lens;
+}
+
+static void
+act (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  TaGamePage *self = TA_GAME_PAGE (widget);
+  const TaGameView *view = ta_lens_get_view (self->lens);
+  const TaMatch *match = get_match (self);
+  int direction = g_str_equal (action, "game.redo") - g_str_equal (action, "game.undo");
+  guint stop;
+
+  if (direction != 0 && ta_session_find_stop (self->session, direction, &stop))
+    ta_session_seek (self->session, stop);
+  else if (g_str_equal (action, "game.step"))
+    ta_session_step (self->session);
+  else if (g_str_equal (action, "game.play"))
+    ta_session_set_running (self->session, !ta_session_is_running (self->session));
+  else if (g_str_equal (action, "game.new"))
+    start_new_game (self, ta_match_get_rules (match));
+  else if (g_str_equal (action, "game.new-custom"))
+    ta_new_game_dialog_present (widget, match, start_game);
+  else if (g_str_equal (action, "game.scores"))
+    ta_scores_dialog_present (widget, view, ta_shelf_get_settings (self->shelf), match);
+  else if (g_str_equal (action, "game.focus"))
+    gtk_widget_grab_focus (widget);
+  else if (g_str_equal (action, "game.help"))
+    ta_help_dialog_present (widget, view);
+}
+
+static gboolean
+on_key (TaGamePage *self, guint key, guint keycode, GdkModifierType modifiers)
+{
+  return ta_board_take_key (self->board, key, keycode, modifiers);
+}
+
+static gboolean
+ta_game_page_grab_focus (GtkWidget *widget)
+{
+  TaGamePage *self = TA_GAME_PAGE (widget);
+
+  if (!gtk_widget_get_visible (self->board_side))
+    return gtk_widget_child_focus (GTK_WIDGET (self->panel), GTK_DIR_TAB_FORWARD);
+  return gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+/* How such a game ended is on the board, so the banner goes under it. */
+static void
+arrange_for_two (TaGamePage *self)
+{
+  g_autoptr (GtkWidget) banner = g_object_ref (GTK_WIDGET (self->banner));
+  GtkWidget *overlay = gtk_widget_get_parent (banner);
+
+  gtk_widget_set_visible (self->player_label, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->second_chooser), TRUE);
+  ta_player_chooser_set_lens (self->second_chooser, self->lens, ta_shelf_get_agents (self->shelf),
+                              1);
+  g_object_set (gtk_widget_get_parent (self->board_side), "stacked-share", STACKED_SHARE_FOR_TWO,
+                NULL);
+  gtk_overlay_remove_overlay (GTK_OVERLAY (overlay), banner);
+  gtk_box_insert_child_after (GTK_BOX (self->board_side), banner, overlay);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "for-two");
+}
+
+GtkWidget *
+ta_game_page_new (TaShelf *shelf, const TaGameView *view)
+{
+  TaGamePage *self = g_object_new (TA_TYPE_GAME_PAGE, NULL);
+  g_autoptr (TaLens) lens = ta_lens_new_for_shelf (shelf, view);
+  GtkWidget *panel = ta_panel_new (lens);
+
+  self->shelf = g_object_ref (shelf);
+  self->session = ta_shelf_get_session (shelf);
+  self->lens = ta_lens_follow (lens, self, refresh);
+  adw_window_title_set_title (self->title, _ (view->game->title));
+  ta_scoreboard_set_lens (self->scoreboard, lens);
+  ta_board_set_lens (self->board, lens);
+  ta_banner_set_lens (self->banner, lens);
+  ta_player_chooser_set_lens (self->chooser, lens, ta_shelf_get_agents (shelf), 0);
+  if (view->game->n_players == 2)
+    arrange_for_two (self);
+  if (view->board_share > 0)
+    g_object_set (gtk_widget_get_parent (self->board_side), "share", view->board_share, NULL);
+  if (view->new_board_bar != NULL)
+    adw_bin_set_child (self->board_bar, view->new_board_bar (lens));
+  self->thinking = panel;
+  adw_bin_set_child (self->panel, ta_invitation_add_to (
+                                      ta_coach_new (lens, panel, GTK_WIDGET (self)), view->game));
+  g_object_bind_property (panel, "enlarged", self->board_side, "visible", G_BINDING_INVERT_BOOLEAN);
+
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ta_preferences (), "changed", G_CALLBACK (follow_preferences), self,
+                           G_CONNECT_SWAPPED);
+  ta_commentary_attach (GTK_WIDGET (self), lens);
+  ta_lens_sleep_without (lens, GTK_WIDGET (self));
+  follow_preferences (self);
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+ta_game_page_new_aside (TaShelf *shelf, const char *title, const char *back_page,
+                        const char *back_label)
+{
+  TaGamePage *self =
+      TA_GAME_PAGE (ta_game_page_new (shelf, ta_game_view_for (ta_shelf_get_game (shelf))));
+
+  g_object_unref (shelf);
+  adw_window_title_set_title (self->title, title);
+  gtk_actionable_set_action_target (self->back, "s", back_page);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->back), back_label);
+  ta_widget_set_spoken (self->back, back_label);
+  gtk_widget_set_visible (self->new_button, FALSE);
+  return GTK_WIDGET (self);
+}
+
+static void
+ta_game_page_dispose (GObject *object)
+{
+  TaGamePage *self = TA_GAME_PAGE (object);
+
+  g_clear_handle_id (&self->restart_source, g_source_remove);
+  g_clear_object (&self->shelf);
+  G_OBJECT_CLASS (ta_game_page_parent_class)->dispose (object);
+}
+
+static void
+ta_game_page_class_init (TaGamePageClass *klass)
+{
+  static const char *const actions[] = { "game.undo",   "game.redo", "game.step",
+                                         "game.play",   "game.new",  "game.new-custom",
+                                         "game.scores", "game.help", "game.focus" };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_game_page_dispose;
+  widget_class->focus = ta_page_focus;
+  widget_class->grab_focus = ta_game_page_grab_focus;
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i], NULL, act);
+  ta_bind_game_keys (widget_class);
+  ta_install_teacher_tools (widget_class);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "game.undo",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                       "game.redo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_y, GDK_CONTROL_MASK, "game.redo",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "game.help", NULL);
+
+  g_type_ensure (TA_TYPE_BANNER);
+  g_type_ensure (TA_TYPE_BOARD);
+  g_type_ensure (TA_TYPE_MAIN_MENU);
+  g_type_ensure (TA_TYPE_PAIR);
+  g_type_ensure (TA_TYPE_PLAYER_CHOOSER);
+  g_type_ensure (TA_TYPE_SCOREBOARD);
+  g_type_ensure (TA_TYPE_TRANSPORT);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("play/game-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, title);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, back);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, new_button);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, board_side);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, scoreboard);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, board);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, banner);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, panel);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, chooser);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, second_chooser);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, player_label);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, board_bar);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, transport);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+}
+
+static void
+ta_game_page_init (TaGamePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

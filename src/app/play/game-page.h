@@ -1,0 +1,17 @@
+/* The page that all games share: the board, the thinking panel, and the bar under them. */
+#pragma once
+
+#include "app/board/lens.h"
+#include "app/store/shelf.h"
+#include "app/widgets/template.h"
+
+#define TA_TYPE_GAME_PAGE (ta_game_page_get_type ())
+G_DECLARE_FINAL_TYPE (TaGamePage, ta_game_page, TA, GAME_PAGE, AdwBin)
+
+GtkWidget *ta_game_page_new (TaShelf *shelf, const TaGameView *view);
+
+/* Takes a shelf that stores nothing. Back leads to the page of that name. */
+GtkWidget *ta_game_page_new_aside (TaShelf *shelf, const char *title, const char *back_page,
+                                   const char *back_label);
+
+TaLens *ta_game_page_get_lens (TaGamePage *self);

@@ -1,0 +1,126 @@
+#include "app/play/scoreboard.h"
+
+#include <glib/gi18n.h>
+
+#include "app/board/game-view.h"
+#include "app/drawing/text-scale.h"
+#include "app/store/high-scores.h"
+#include "util/format.h"
+
+struct _TaScoreboard {
+  AdwBin parent_instance;
+  TaLens *lens;
+  GtkWidget *stats; /* Boxes of a caption and a value. */
+  GtkLabel *player;
+};
+
+G_DEFINE_FINAL_TYPE (TaScoreboard, ta_scoreboard, ADW_TYPE_BIN)
+
+/* Before the first move, the holder that the match is about to get. */
+static const char *
+find_holder (TaSession *session)
+{
+  const TaMatch *match = ta_session_get_match (session);
+  TaCredit credit = ta_match_get_credit (match);
+  TaTuning *player = ta_session_get_player (session, 0);
+
+  if (!credit.person_moved && credit.agent == NULL)
+    credit = (TaCredit){ .agent = player != NULL ? ta_tuning_get_agent (player) : NULL,
+                         .helped = ta_session_get_watched (session) &&
+                                   (ta_match_count_players (match) == 1 ||
+                                    ta_session_get_coached (session)) };
+  return ta_credit_name_holder (&credit, ta_credit_holder (&credit));
+}
+
+static void
+list_scores (TaLens *lens, TaStat *stats)
+{
+  const TaMatch *match = ta_lens_get_match (lens);
+  const char *holder = find_holder (ta_lens_get_session (lens));
+  int seats = ta_match_count_players (match);
+
+  for (int seat = 0; seat < seats; seat++)
+    stats[seat] = (TaStat){ g_strdup (seats == 1 ? _ ("Score") : ta_lens_name_seat (lens, seat)),
+                            ta_format_number (ta_match_now (match)->scores[seat]) };
+  stats[seats] = (TaStat){
+    /* Translators: whose best score it is, such as "Best · Expectimax" */
+    g_strdup_printf (_ ("Best · %s"),
+                     ta_high_scores_name_holder (ta_match_get_game (match), holder)),
+    ta_format_number (
+        ta_high_scores_best (ta_shelf_get_settings (ta_lens_get_shelf (lens)), match, holder)),
+  };
+}
+
+static char *
+describe_player (TaLens *lens)
+{
+  TaSession *session = ta_lens_get_session (lens);
+  const TaMatch *match = ta_lens_get_match (lens);
+  TaTuning *player = ta_session_get_player (session, ta_match_get_turn (match));
+
+  if (!ta_session_agent_can_move (session) && (player != NULL || ta_match_is_over (match)))
+    return g_strdup (_ ("Game over"));
+  if (ta_session_is_stepping (session) && ta_session_get_explanation (session) != NULL)
+    return g_strdup_printf (_ ("%s is deciding…"),
+                            _ (ta_tuning_get_agent (ta_session_get_thinker (session))->title));
+  if (player == NULL && ta_match_count_players (match) == 1)
+    return g_strdup (_ ("You are playing"));
+  if (player == NULL)
+    return ta_session_is_duel (session)
+               ? g_strdup (_ ("Your turn"))
+               : g_strdup_printf (_ ("To move: %s"),
+                                  ta_lens_name_seat (lens, ta_match_get_turn (match)));
+  if (ta_session_is_duel (session))
+    return g_strdup (ta_session_is_running (session) ? _ ("Its turn") : _ ("Paused"));
+  return g_strdup_printf (ta_session_is_running (session) ? _ ("%s is playing")
+                                                          : _ ("%s is paused"),
+                          _ (ta_tuning_get_agent (player)->title));
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  TaScoreboard *self = TA_SCOREBOARD (widget);
+  TaSession *session = ta_lens_get_session (self->lens);
+  const TaGameView *view = ta_lens_get_view (self->lens);
+  GtkWidget *box = gtk_widget_get_first_child (self->stats);
+  TaStat stats[TA_MAX_STATS] = { 0 };
+
+  if (view->list_stats != NULL)
+    view->list_stats (self->lens, stats);
+  else if (!view->game->scoreless)
+    list_scores (self->lens, stats);
+  for (int i = 0; i < TA_MAX_STATS; i++, box = gtk_widget_get_next_sibling (box)) {
+    gtk_widget_set_visible (box, stats[i].caption != NULL);
+    ta_label_take (GTK_LABEL (gtk_widget_get_first_child (box)), stats[i].caption);
+    ta_label_take (GTK_LABEL (gtk_widget_get_last_child (box)), stats[i].value);
+  }
+  ta_label_take (self->player, describe_player (self->lens));
+  ta_widget_set_class (self->player, "running",
+                       ta_session_is_duel (session) ? ta_session_person_can_move (session)
+                                                    : ta_session_is_running (session) &&
+                                                          ta_session_agent_can_move (session));
+}
+
+void
+ta_scoreboard_set_lens (TaScoreboard *self, TaLens *lens)
+{
+  self->lens = ta_lens_follow (lens, self, refresh);
+}
+
+static void
+ta_scoreboard_class_init (TaScoreboardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("play/scoreboard.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaScoreboard, stats);
+  gtk_widget_class_bind_template_child (widget_class, TaScoreboard, player);
+}
+
+static void
+ta_scoreboard_init (TaScoreboard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ta_grow_with_text (self->stats, "spacing");
+}

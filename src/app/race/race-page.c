@@ -1,0 +1,414 @@
+#include "app/race/race-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/board/game-keys.h"
+#include "app/board/game-view.h"
+#include "app/board/new-game-dialog.h"
+#include "app/panel/panel.h"
+#include "app/race/race-lane.h"
+#include "app/store/preferences.h"
+#include "app/widgets/main-menu.h"
+#include "app/widgets/pair.h"
+#include "app/widgets/toast.h"
+#include "app/widgets/transport.h"
+
+#define MOST_LANES 4
+#define LANES_ACROSS 2
+
+struct _TaRacePage {
+  AdwBin parent_instance;
+  TaShelf *shelf;
+  const TaGameView *view;
+  TaMatch *start; /* Every lane begins with a copy. */
+  GPtrArray *lanes;
+  TaRaceLane *selected;
+  TaRaceLane *persons; /* The one that the person took last, or NULL. */
+  gboolean running;
+
+  AdwWindowTitle *title;
+  GtkActionable *back;
+  GtkGrid *grid;
+  AdwBin *panel;
+  TaTransport *transport;
+};
+
+G_DEFINE_FINAL_TYPE (TaRacePage, ta_race_page, ADW_TYPE_BIN)
+
+static TaSession *
+session_at (TaRacePage *self, guint index)
+{
+  return ta_race_lane_get_session (g_ptr_array_index (self->lanes, index));
+}
+
+static double
+score_of (TaSession *session)
+{
+  return ta_match_now (ta_session_get_match (session))->scores[0];
+}
+
+static gboolean
+has_agent (TaSession *session)
+{
+  return ta_session_get_player (session, 0) != NULL;
+}
+
+static const char *
+name_player (TaSession *session)
+{
+  return has_agent (session) ? ta_tuning_get_agent (ta_session_get_player (session, 0))->id
+                             : "person";
+}
+
+/* There is one keyboard, so a person who takes another board hands the old one to its advisor. */
+static void
+seat_person_once (TaRacePage *self)
+{
+  TaRaceLane *before = self->persons;
+
+  self->persons = NULL;
+  for (guint i = 0; i < self->lanes->len; i++)
+    if (!has_agent (session_at (self, i)) && (self->persons == NULL || self->persons == before))
+      self->persons = g_ptr_array_index (self->lanes, i);
+  for (guint i = 0; i < self->lanes->len; i++)
+    if (!has_agent (session_at (self, i)) && g_ptr_array_index (self->lanes, i) != self->persons)
+      ta_session_set_player (session_at (self, i), 0,
+                             ta_session_get_thinker (session_at (self, i)));
+}
+
+static void
+store_line_up (TaRacePage *self)
+{
+  g_auto (GStrv) stored = g_settings_get_strv (ta_shelf_get_settings (self->shelf), "race-players");
+  const char *players[MOST_LANES + 1] = { NULL };
+
+  for (guint i = 0; i < self->lanes->len; i++)
+    players[i] = name_player (session_at (self, i));
+  if (!g_strv_equal (players, (const char *const *) stored))
+    g_settings_set_strv (ta_shelf_get_settings (self->shelf), "race-players", players);
+}
+
+static gboolean
+is_sole_leader (TaRacePage *self, guint index)
+{
+  for (guint i = 0; i < self->lanes->len; i++)
+    if (i != index && score_of (session_at (self, i)) >= score_of (session_at (self, index)))
+      return FALSE;
+  return self->lanes->len > 1;
+}
+
+/* Brings the lanes into line with the page, and the page's controls with the lanes. */
+static void
+refresh (TaRacePage *self)
+{
+  gboolean show_panel = g_settings_get_boolean (ta_preferences (), "show-panel");
+  gboolean can_move = FALSE;
+
+  if (self->selected == NULL)
+    return; /* The lanes are still being set up. */
+  seat_person_once (self);
+  store_line_up (self);
+  for (guint i = 0; i < self->lanes->len; i++)
+    can_move |=
+        has_agent (session_at (self, i)) && ta_session_agent_can_move (session_at (self, i));
+  self->running = self->running && can_move;
+  for (guint i = 0; i < self->lanes->len; i++) {
+    TaRaceLane *lane = g_ptr_array_index (self->lanes, i);
+    TaSession *session = session_at (self, i);
+    gboolean watched = show_panel && (lane == self->selected || has_agent (session));
+
+    if (has_agent (session) && ta_session_is_running (session) != self->running)
+      ta_session_set_running (session, self->running);
+    if (ta_session_get_watched (session) != watched)
+      ta_session_set_watched (session, watched);
+    if (ta_session_get_interval (session) != ta_transport_interval ())
+      ta_session_set_interval (session, ta_transport_interval ());
+    ta_race_lane_show_standing (lane, lane == self->selected, is_sole_leader (self, i),
+                                self->lanes->len > 1);
+  }
+  if (!show_panel)
+    g_object_set (adw_bin_get_child (self->panel), "enlarged", FALSE, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->panel), show_panel);
+  ta_transport_show_running (self->transport, self->running);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.play", can_move);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.step", can_move);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "race.add", self->lanes->len < MOST_LANES);
+}
+
+static void
+on_picked (TaRacePage *self, TaRaceLane *lane)
+{
+  GtkWidget *panel;
+
+  if (lane == self->selected)
+    return;
+  self->selected = lane;
+  panel = ta_panel_new (ta_race_lane_get_lens (lane));
+  g_object_bind_property (panel, "enlarged", self->grid, "visible",
+                          G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
+  ta_bin_replace (self->panel, panel);
+  refresh (self);
+}
+
+static void
+place_lanes (TaRacePage *self)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
+
+  for (guint i = 0; i < self->lanes->len; i++)
+    g_object_set (gtk_layout_manager_get_layout_child (layout, g_ptr_array_index (self->lanes, i)),
+                  "column", i % LANES_ACROSS, "row", i / LANES_ACROSS, NULL);
+  if (self->selected != NULL && !g_ptr_array_find (self->lanes, self->selected, NULL))
+    on_picked (self, g_ptr_array_index (self->lanes, 0));
+  refresh (self);
+}
+
+/* The race as it stood, for Undo. The lanes keep their settings while they are out of the grid. */
+typedef struct {
+  TaRacePage *page;
+  TaMatch *start;
+  GPtrArray *lanes;
+  GPtrArray *matches;
+} Memento;
+
+static void
+free_memento (gpointer data)
+{
+  Memento *memento = data;
+
+  ta_match_free (memento->start);
+  g_ptr_array_unref (memento->lanes);
+  g_ptr_array_unref (memento->matches);
+  g_free (memento);
+}
+
+/* Takes the match. */
+static void
+set_start (TaRacePage *self, TaMatch *start)
+{
+  g_autofree char *variant = ta_game_view_name_variant (self->view, ta_match_get_rules (start));
+
+  adw_window_title_set_subtitle (self->title, variant);
+  g_clear_pointer (&self->start, ta_match_free);
+  self->start = start;
+  self->running = FALSE;
+}
+
+static void
+restore (gpointer data)
+{
+  const Memento *memento = data;
+  TaRacePage *self = memento->page;
+
+  set_start (self, ta_match_copy (memento->start));
+  for (guint i = 0; i < self->lanes->len; i++)
+    if (!g_ptr_array_find (memento->lanes, g_ptr_array_index (self->lanes, i), NULL))
+      gtk_grid_remove (self->grid, g_ptr_array_index (self->lanes, i));
+  g_ptr_array_set_size (self->lanes, 0);
+  for (guint i = 0; i < memento->lanes->len; i++) {
+    GtkWidget *lane = g_ptr_array_index (memento->lanes, i);
+
+    g_ptr_array_add (self->lanes, lane);
+    if (gtk_widget_get_parent (lane) == NULL)
+      gtk_grid_attach (self->grid, lane, 0, 0, 1, 1);
+    ta_session_set_match (session_at (self, i),
+                          ta_match_copy (g_ptr_array_index (memento->matches, i)));
+  }
+  place_lanes (self);
+}
+
+static void
+offer_undo (TaRacePage *self, const char *text)
+{
+  Memento memento = { self, ta_match_copy (self->start),
+                      g_ptr_array_new_with_free_func (g_object_unref),
+                      g_ptr_array_new_with_free_func ((GDestroyNotify) ta_match_free) };
+
+  for (guint i = 0; i < self->lanes->len; i++) {
+    g_ptr_array_add (memento.lanes, g_object_ref (g_ptr_array_index (self->lanes, i)));
+    g_ptr_array_add (memento.matches, ta_match_copy (ta_session_get_match (session_at (self, i))));
+  }
+  ta_toast_with_undo (GTK_WIDGET (self), text, restore, g_memdup2 (&memento, sizeof memento),
+                      free_memento);
+}
+
+static void
+on_dropped (TaRacePage *self, TaRaceLane *lane)
+{
+  offer_undo (self, _ ("Board removed"));
+  g_ptr_array_remove (self->lanes, lane);
+  ta_session_set_running (ta_race_lane_get_session (lane), FALSE);
+  ta_session_set_watched (ta_race_lane_get_session (lane), FALSE);
+  ta_close_popovers (lane);
+  gtk_grid_remove (self->grid, GTK_WIDGET (lane));
+  place_lanes (self);
+}
+
+static void
+add_lane (TaRacePage *self, const char *player)
+{
+  TaRaceLane *lane =
+      ta_race_lane_new (self->shelf, self->view, ta_match_copy (self->start), player);
+
+  g_ptr_array_add (self->lanes, lane);
+  gtk_grid_attach (self->grid, GTK_WIDGET (lane), 0, 0, 1, 1);
+  g_signal_connect_swapped (lane, "picked", G_CALLBACK (on_picked), self);
+  g_signal_connect_swapped (lane, "dropped", G_CALLBACK (on_dropped), self);
+  g_signal_connect_object (ta_race_lane_get_lens (lane), "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  ta_lens_sleep_without (ta_race_lane_get_lens (lane), GTK_WIDGET (self));
+  place_lanes (self);
+}
+
+static void
+add_next_agent (TaRacePage *self)
+{
+  add_lane (
+      self,
+      self->view->game->agents[self->lanes->len % ta_shelf_get_agents (self->shelf)->len]->id);
+}
+
+static void
+start_race (GtkWidget *widget, TaMatch *start)
+{
+  TaRacePage *self = TA_RACE_PAGE (widget);
+
+  if (self->start != NULL)
+    offer_undo (self, _ ("New race started"));
+  ta_shelf_lend_knowledge (self->shelf, start);
+  set_start (self, start);
+  for (guint i = 0; i < self->lanes->len; i++)
+    ta_session_set_match (session_at (self, i), ta_match_copy (start));
+  refresh (self);
+}
+
+static void
+step (TaRacePage *self)
+{
+  self->running = FALSE;
+  for (guint i = 0; i < self->lanes->len; i++)
+    if (has_agent (session_at (self, i)))
+      ta_session_step (session_at (self, i));
+}
+
+static void
+act (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  TaRacePage *self = TA_RACE_PAGE (widget);
+
+  if (g_str_equal (action, "game.step"))
+    step (self);
+  else if (g_str_equal (action, "game.play"))
+    self->running = !self->running;
+  else if (g_str_equal (action, "game.new"))
+    start_race (widget, ta_deal_match (self->view->game, ta_match_get_rules (self->start)));
+  else if (g_str_equal (action, "game.new-custom"))
+    ta_new_game_dialog_present (widget, self->start, start_race);
+  else
+    add_next_agent (self);
+  refresh (self);
+}
+
+static gboolean
+on_key (TaRacePage *self, guint key, guint keycode, GdkModifierType modifiers)
+{
+  return self->persons != NULL &&
+         ta_board_take_key (ta_race_lane_get_board (self->persons), key, keycode, modifiers);
+}
+
+static gboolean
+ta_race_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (
+      GTK_WIDGET (ta_race_lane_get_board (TA_RACE_PAGE (widget)->selected)));
+}
+
+static void
+ta_race_page_unmap (GtkWidget *widget)
+{
+  TA_RACE_PAGE (widget)->running = FALSE;
+  GTK_WIDGET_CLASS (ta_race_page_parent_class)->unmap (widget);
+}
+
+GtkWidget *
+ta_race_page_new (TaShelf *shelf, const TaGameView *view)
+{
+  TaRacePage *self = g_object_new (TA_TYPE_RACE_PAGE, NULL);
+  g_autoptr (TaSettings) rules = ta_settings_new (view->game->rules, TA_DEFAULTS_PLAY);
+  g_auto (GStrv) players = g_settings_get_strv (ta_shelf_get_settings (shelf), "race-players");
+
+  self->shelf = g_object_ref (shelf);
+  self->view = view;
+  start_race (GTK_WIDGET (self), ta_deal_match (view->game, rules));
+  for (char **player = players; *player != NULL && self->lanes->len < MOST_LANES; player++)
+    add_lane (self, *player);
+  while (*players == NULL && self->lanes->len < MOST_LANES)
+    add_next_agent (self);
+  on_picked (self, g_ptr_array_index (self->lanes, 0));
+  g_signal_connect_object (ta_preferences (), "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+void
+ta_race_page_set_aside (TaRacePage *self, const char *title, const char *back_page,
+                        const char *back_label)
+{
+  adw_window_title_set_title (self->title, title);
+  gtk_actionable_set_action_target (self->back, "s", back_page);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->back), back_label);
+  ta_widget_set_spoken (self->back, back_label);
+  on_picked (self, g_ptr_array_index (self->lanes, self->lanes->len - 1));
+}
+
+static void
+ta_race_page_dispose (GObject *object)
+{
+  TA_RACE_PAGE (object)->selected = NULL; /* A toast can keep lanes alive after the grid. */
+  G_OBJECT_CLASS (ta_race_page_parent_class)->dispose (object);
+}
+
+static void
+ta_race_page_finalize (GObject *object)
+{
+  TaRacePage *self = TA_RACE_PAGE (object);
+
+  g_ptr_array_unref (self->lanes);
+  ta_match_free (self->start);
+  g_object_unref (self->shelf);
+  G_OBJECT_CLASS (ta_race_page_parent_class)->finalize (object);
+}
+
+static void
+ta_race_page_class_init (TaRacePageClass *klass)
+{
+  static const char *const actions[] = { "game.step", "game.play", "game.new", "game.new-custom",
+                                         "race.add" };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_race_page_dispose;
+  G_OBJECT_CLASS (klass)->finalize = ta_race_page_finalize;
+  widget_class->focus = ta_page_focus;
+  widget_class->grab_focus = ta_race_page_grab_focus;
+  widget_class->unmap = ta_race_page_unmap;
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i], NULL, act);
+  ta_bind_game_keys (widget_class);
+  g_type_ensure (TA_TYPE_MAIN_MENU);
+  g_type_ensure (TA_TYPE_PAIR);
+  g_type_ensure (TA_TYPE_TRANSPORT);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("race/race-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaRacePage, title);
+  gtk_widget_class_bind_template_child (widget_class, TaRacePage, back);
+  gtk_widget_class_bind_template_child (widget_class, TaRacePage, grid);
+  gtk_widget_class_bind_template_child (widget_class, TaRacePage, panel);
+  gtk_widget_class_bind_template_child (widget_class, TaRacePage, transport);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+}
+
+static void
+ta_race_page_init (TaRacePage *self)
+{
+  self->lanes = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

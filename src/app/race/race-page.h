@@ -1,0 +1,16 @@
+/* Up to four boards on one seed, each with its own player. Only the line-up is stored. */
+#pragma once
+
+#include "app/board/lens.h"
+#include "app/store/shelf.h"
+#include "app/widgets/template.h"
+
+#define TA_TYPE_RACE_PAGE (ta_race_page_get_type ())
+G_DECLARE_FINAL_TYPE (TaRacePage, ta_race_page, TA, RACE_PAGE, AdwBin)
+
+GtkWidget *ta_race_page_new (TaShelf *shelf, const TaGameView *view);
+
+/* For a race that another page opens. Back leads there, and the last board's thinking is on show.
+ */
+void ta_race_page_set_aside (TaRacePage *self, const char *title, const char *back_page,
+                             const char *back_label);

@@ -1,0 +1,183 @@
+#include "app/shell/presenter.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/tree/stepper.h"
+#include "app/widgets/find.h"
+#include "app/widgets/toast.h"
+
+/* The smallest window in which a page has its board and its panel side by side, and is whole. */
+#define PAGE_WIDTH 800.0
+#define PAGE_HEIGHT 590.0
+
+enum {
+  PROP_PRESENTING = 1
+};
+
+struct _TaPresenter {
+  AdwBin parent_instance;
+  gboolean presenting;
+};
+
+G_DEFINE_FINAL_TYPE (TaPresenter, ta_presenter, ADW_TYPE_BIN)
+
+static GtkWidget *
+get_page (TaPresenter *self)
+{
+  return gtk_stack_get_visible_child (
+      GTK_STACK (ta_widget_find_shown (GTK_WIDGET (self), GTK_TYPE_STACK)));
+}
+
+static void
+end_presentation (TaPresenter *self)
+{
+  g_object_set (self, "presenting", FALSE, NULL);
+}
+
+static void
+set_presenting (TaPresenter *self, gboolean presenting)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (presenting == self->presenting)
+    return;
+  self->presenting = presenting;
+  g_object_set (gtk_widget_get_root (widget), "fullscreened", presenting, NULL);
+  gtk_widget_queue_allocate (widget);
+  if (presenting && gtk_widget_get_mapped (widget))
+    ta_toast (get_page (self), _ ("Page Down steps, and Page Up goes back"));
+}
+
+/* The desktop has its own ways out of full screen. */
+static void
+on_fullscreen_changed (TaPresenter *self, GParamSpec *unused, GtkWindow *window)
+{
+  if (!gtk_window_is_fullscreen (window))
+    end_presentation (self);
+}
+
+static gboolean
+step (GtkWidget *page, gboolean forward)
+{
+  GtkWidget *stepper = ta_widget_find_shown (page, TA_TYPE_STEPPER);
+
+  if (gtk_widget_activate_action (page, forward ? "lesson.advance" : "lesson.back", NULL))
+    return TRUE;
+  if (stepper != NULL)
+    return gtk_widget_activate_action (stepper, forward ? "steps.forward" : "steps.back", NULL);
+  return gtk_widget_activate_action (page, forward ? "present.forward" : "present.back", NULL) ||
+         (forward && gtk_widget_activate_action (page, "game.step", NULL));
+}
+
+/* Before the focused widget, since these are the only keys that a remote control has. */
+static gboolean
+on_key_captured (TaPresenter *self, guint key, guint keycode, GdkModifierType modifiers)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = gtk_root_get_focus (window);
+
+  if (!self->presenting || (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (window)))
+    return FALSE;
+  return (key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up) &&
+         step (get_page (self), key == GDK_KEY_Page_Down);
+}
+
+static gboolean
+on_key (TaPresenter *self, guint key, guint keycode, GdkModifierType modifiers)
+{
+  if (!self->presenting || key != GDK_KEY_Escape)
+    return FALSE;
+  end_presentation (self);
+  return TRUE;
+}
+
+void
+ta_presenter_add_actions (TaPresenter *self, GActionMap *window)
+{
+  g_autoptr (GPropertyAction) present = g_property_action_new ("present", self, "presenting");
+  g_autoptr (GSimpleAction) end = g_simple_action_new ("end-presentation", NULL);
+
+  g_object_bind_property (self, "presenting", end, "enabled", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (end, "activate", G_CALLBACK (end_presentation), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "notify::fullscreened", G_CALLBACK (on_fullscreen_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_action_map_add_action (window, G_ACTION (present));
+  g_action_map_add_action (window, G_ACTION (end));
+}
+
+static GtkSizeRequestMode
+ta_presenter_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+ta_presenter_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, for_size, minimum, natural,
+                      NULL, NULL);
+}
+
+/* As much as leaves the child the room that it needs. */
+static double
+find_zoom (GtkWidget *child, int width, int height)
+{
+  double zoom = MIN (width / PAGE_WIDTH, height / PAGE_HEIGHT);
+  int least;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  zoom = MAX (MIN (zoom, width / (least + 1.0)), 1);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, (int) ceil (width / zoom), &least, NULL,
+                      NULL, NULL);
+  return MAX (MIN (zoom, height / (least + 1.0)), 1);
+}
+
+static void
+ta_presenter_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
+  double zoom = TA_PRESENTER (widget)->presenting ? find_zoom (child, width, height) : 1;
+
+  gtk_widget_allocate (child, (int) ceil (width / zoom), (int) ceil (height / zoom), -1,
+                       gsk_transform_scale (NULL, (float) zoom, (float) zoom));
+}
+
+static void
+ta_presenter_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_boolean (value, TA_PRESENTER (object)->presenting);
+}
+
+static void
+ta_presenter_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  set_presenting (TA_PRESENTER (object), g_value_get_boolean (value));
+}
+
+static void
+ta_presenter_class_init (TaPresenterClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = ta_presenter_get_property;
+  object_class->set_property = ta_presenter_set_property;
+  widget_class->get_request_mode = ta_presenter_get_request_mode;
+  widget_class->measure = ta_presenter_measure;
+  widget_class->size_allocate = ta_presenter_size_allocate;
+  g_object_class_install_property (
+      object_class, PROP_PRESENTING,
+      g_param_spec_boolean ("presenting", NULL, NULL, FALSE, G_PARAM_READWRITE));
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("shell/presenter.ui"));
+  gtk_widget_class_bind_template_callback (widget_class, on_key_captured);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+}
+
+static void
+ta_presenter_init (TaPresenter *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
+}

@@ -1,0 +1,91 @@
+/* A plain list, since GTK's shortcuts window is deprecated in the new releases, and libadwaita's
+ * replacement is missing from the old. */
+#include "app/shell/shortcuts-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/dialog.h"
+
+/* An entry with no keys starts a group. */
+static const struct {
+  const char *title;
+  const char *keys;
+} shortcuts[] = {
+  { N_ ("2048"), NULL },
+  { N_ ("Move"), "Up Left Down Right" },
+  { N_ ("Move, left hand"), "w a s d" },
+  { N_ ("Move, as in vi"), "h j k l" },
+  { N_ ("Read the board cell by cell"), "<Control>Right" },
+  { N_ ("Memory, Matrix and Alcatraz"), NULL },
+  { N_ ("Go to a card, slot or room"), "Up Left Down Right" },
+  { N_ ("Choose it"), "Return space" },
+  { N_ ("Type a slot"), "e 2" },
+  { N_ ("Type a move from room to room"), "7 8" },
+  { N_ ("Every Game"), NULL },
+  { N_ ("Let the agent play, or pause"), "space" },
+  { N_ ("Let the agent make one move"), "Return" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("New game"), "<Control>n" },
+  { N_ ("Other rules, or a seed"), "<Control><Shift>n" },
+  { N_ ("Show or hide the thinking"), "F9" },
+  { N_ ("Trees"), NULL },
+  { N_ ("Walk"), "Up Left Down Right" },
+  { N_ ("Open or close a node"), "Return" },
+  { N_ ("Zoom in or out"), "plus minus" },
+  { N_ ("Show the whole tree"), "0" },
+  { N_ ("Step back or forward"), "Page_Up Page_Down" },
+  { N_ ("For Teachers"), NULL },
+  { N_ ("Set up a position"), "<Control>u" },
+  { N_ ("Copy the position"), "<Control>c" },
+  { N_ ("Paste a position"), "<Control>v" },
+  { N_ ("Open a file"), "<Control>o" },
+  { N_ ("Save the match, or a worksheet"), "<Control>s" },
+  { N_ ("Export a picture"), "<Control>e" },
+  { N_ ("Rewind the match"), "<Control>Home" },
+  { N_ ("Presenting"), NULL },
+  { N_ ("Start"), "F5" },
+  { N_ ("Step back or forward"), "Page_Up Page_Down" },
+  { N_ ("End"), "Escape" },
+  { N_ ("General"), NULL },
+  { N_ ("Home page"), "<Alt>Left" },
+  { N_ ("How to play"), "F1" },
+  { N_ ("Main menu"), "F10" },
+  { N_ ("Preferences"), "<Control>comma" },
+  { N_ ("Keyboard shortcuts"), "<Control>question" },
+  { N_ ("Close the window"), "<Control>w" },
+  { N_ ("Quit"), "<Control>q" },
+};
+
+static GtkWidget *
+new_keys (const char *keys)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 4, "valign", GTK_ALIGN_CENTER, NULL);
+  g_auto (GStrv) accelerators = g_strsplit (keys, " ", -1);
+
+  for (char **accelerator = accelerators; *accelerator != NULL; accelerator++)
+    gtk_box_append (GTK_BOX (box), gtk_shortcut_label_new (*accelerator));
+  return box;
+}
+
+void
+ta_shortcuts_dialog_present (GtkWidget *parent)
+{
+  GtkWidget *body = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
+  GtkWidget *group = NULL;
+
+  gtk_widget_add_css_class (body, "padded");
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++) {
+    GtkWidget *row;
+
+    if (shortcuts[i].keys == NULL) {
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].title), NULL);
+      gtk_box_append (GTK_BOX (body), group);
+      continue;
+    }
+    row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcuts[i].title), NULL);
+    adw_action_row_add_suffix (ADW_ACTION_ROW (row), new_keys (shortcuts[i].keys));
+    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
+  }
+  ta_dialog_present (parent, _ ("Keyboard Shortcuts"), body, NULL, 700);
+}

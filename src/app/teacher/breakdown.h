@@ -1,9 +1,0 @@
-/* A decision on one slide: its sentence, the moves ranked, and its terms against a rival. */
-#pragma once
-
-#include "app/game-view.h"
-#include "app/picture.h"
-
-/* `rival` is NULL if the move is forced. */
-TaPicture *ta_picture_breakdown (const TaGameView *view, const TaExplanation *explanation,
-                                 const TaCandidate *rival);

@@ -1,0 +1,81 @@
+#include "app/widgets/dialog.h"
+
+#include "app/compat/compat.h"
+#include "app/drawing/text-scale.h"
+
+#define DIALOG_WIDTH 480
+/* The header bar and the margins, and room for a note that grows by a line. */
+#define FRAME_WIDTH 40
+#define FRAME_HEIGHT 90
+
+struct _TaDialog {
+  AdwBin parent_instance;
+  AdwHeaderBar *header;
+  AdwWindowTitle *title;
+  GtkWidget *cancel_button;
+  AdwClamp *clamp;
+};
+
+G_DEFINE_FINAL_TYPE (TaDialog, ta_dialog, ADW_TYPE_BIN)
+
+GtkWidget *
+ta_dialog_new_button (const char *label)
+{
+  GtkWidget *button = gtk_button_new_with_mnemonic (label);
+
+  gtk_widget_add_css_class (button, "suggested-action");
+  return button;
+}
+
+void
+ta_dialog_present (GtkWidget *parent, const char *title, GtkWidget *body, GtkWidget *button,
+                   int height)
+{
+  TaDialog *self = g_object_new (TA_TYPE_DIALOG, NULL);
+
+  adw_window_title_set_title (self->title, title);
+  adw_clamp_set_child (self->clamp, body);
+  ta_widget_set_spoken (gtk_widget_get_ancestor (body, GTK_TYPE_SCROLLED_WINDOW), title);
+  if (button != NULL) {
+    adw_header_bar_pack_end (self->header, button);
+    g_object_set (self->header, "show-start-title-buttons", FALSE, "show-end-title-buttons", FALSE,
+                  NULL);
+    gtk_widget_set_visible (self->cancel_button, TRUE);
+  }
+  ta_present_dialog (parent, GTK_WIDGET (self), title, DIALOG_WIDTH, height);
+  if (button != NULL)
+    gtk_widget_grab_focus (button);
+}
+
+static void
+ta_dialog_class_init (TaDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("widgets/dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaDialog, header);
+  gtk_widget_class_bind_template_child (widget_class, TaDialog, title);
+  gtk_widget_class_bind_template_child (widget_class, TaDialog, cancel_button);
+  gtk_widget_class_bind_template_child (widget_class, TaDialog, clamp);
+  gtk_widget_class_bind_template_callback (widget_class, ta_close_dialog);
+}
+
+static void
+ta_dialog_init (TaDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+int
+ta_dialog_fit (GtkWidget *parent, GtkWidget *body, int tallest)
+{
+  double scale = ta_text_scale ();
+  int room = gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (parent)));
+  int narrowest, height;
+
+  gtk_widget_measure (body, GTK_ORIENTATION_HORIZONTAL, -1, &narrowest, NULL, NULL, NULL);
+  gtk_widget_measure (body, GTK_ORIENTATION_VERTICAL,
+                      MAX (MIN ((int) (DIALOG_WIDTH * scale), room) - FRAME_WIDTH, narrowest), NULL,
+                      &height, NULL, NULL);
+  return MIN ((int) (height / scale) + FRAME_HEIGHT, tallest);
+}

@@ -1,0 +1,9 @@
+engine_sources += files(
+  'comparison.c',
+  'luck.c',
+  'review-json.c',
+  'review-task.c',
+  'review-words.c',
+  'review.c',
+  'yardsticks.c',
+)

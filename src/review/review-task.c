@@ -1,0 +1,55 @@
+#include "review/review-task.h"
+
+typedef struct {
+  TaMatch *match;
+  TaContestant judge;
+  int graded;
+} Job;
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  ta_match_free (job->match);
+  ta_settings_unref (job->judge.settings);
+  g_free (job);
+}
+
+static void
+work (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  TaReview *review = ta_review_new (job->match, job->judge, &job->graded, cancellable);
+
+  if (review != NULL)
+    g_task_return_pointer (task, review, (GDestroyNotify) ta_review_free);
+  else
+    g_task_return_error_if_cancelled (task);
+}
+
+GTask *
+ta_review_async (const TaMatch *match, TaContestant judge, GCancellable *cancellable,
+                 GAsyncReadyCallback callback, gpointer data)
+{
+  GTask *task = g_task_new (NULL, cancellable, callback, data);
+  Job job = { ta_match_copy (match), { judge.agent, ta_settings_ref (judge.settings) } };
+
+  g_task_set_task_data (task, g_memdup2 (&job, sizeof job), free_job);
+  g_task_run_in_thread (task, work);
+  return task;
+}
+
+double
+ta_review_get_progress (GTask *task)
+{
+  Job *job = g_task_get_task_data (task);
+
+  return (double) g_atomic_int_get (&job->graded) / MAX (ta_match_get_length (job->match), 1);
+}
+
+TaReview *
+ta_review_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}

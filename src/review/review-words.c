@@ -1,0 +1,287 @@
+#include "review/review-words.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "util/format.h"
+
+/* The least luck that is worth a word. */
+#define SMALLEST_LUCK 0.001
+
+/* A loss or some luck, with its unit. */
+static char *
+format_amount (const TaReview *review, double amount)
+{
+  const TaAgent *judge = review->judge.agent;
+  g_autofree char *number =
+      ta_format_number (judge->scale == TA_SCALE_WINNING ? round (amount * 1000) / 10 : amount);
+
+  if (judge->scale == TA_SCALE_WINNING)
+    return g_strdup_printf (_ ("%s percentage points"), number);
+  return g_strdup_printf (judge->counts_points ? _ ("%s points") : _ ("%s in rating"), number);
+}
+
+static char *
+format_share (double part, double whole)
+{
+  double share = MIN (part / MAX (whole, 1), 1);
+
+  if (share > 0 && share < 0.001)
+    return g_strdup (_ ("less than 0.1%"));
+  return ta_format_percent (round (share * 1000) / 1000);
+}
+
+char *
+ta_review_tell_judge (const TaAgent *judge)
+{
+  if (judge->counts_points)
+    return g_strdup_printf (
+        _ ("%s forecasts the points that it would make if it took over. That is "
+           "an estimate, and it can be wrong."),
+        _ (judge->title));
+  if (!judge->is_exact)
+    return g_strdup_printf (_ ("%s rates each move. That is an estimate, and it can be wrong."),
+                            _ (judge->title));
+  if (judge->scale == TA_SCALE_WINNING)
+    return g_strdup_printf (
+        _ ("%s works out the chance of winning. It is exact, for players who never forget."),
+        _ (judge->title));
+  return g_strdup_printf (_ ("%s is exact: it knows how every position ends."), _ (judge->title));
+}
+
+char *
+ta_review_count_mistakes (const TaReview *review, int player)
+{
+  const TaReviewTotals *totals = &review->totals[player];
+  g_autofree char *moves = ta_format_number (totals->moves);
+  g_autofree char *mistakes = ta_format_number (totals->mistakes);
+  g_autofree char *graded =
+      g_strdup_printf (ngettext ("%s move", "%s moves", totals->moves), moves);
+
+  if (totals->moves == 0)
+    return g_strdup (_ ("No move to grade"));
+  if (totals->mistakes == 0)
+    /* Translators: %s is a count such as "12 moves" */
+    return g_strdup_printf (_ ("No mistakes in %s"), graded);
+  /* Translators: a number, and then a count such as "12 moves" */
+  return g_strdup_printf (ngettext ("%s mistake in %s", "%s mistakes in %s", totals->mistakes),
+                          mistakes, graded);
+}
+
+/* Chances of winning add up over a game. Forecasts and ratings do not: each is made afresh, so the
+ * same points can be lost again and again, and their sum dwarfs any score. They are averaged. */
+static char *
+tell_totals (const TaReview *review, const TaReviewTotals *totals)
+{
+  const TaAgent *judge = review->judge.agent;
+  gboolean lucky = totals->luck >= 0;
+  double moves = judge->scale == TA_SCALE_WINNING ? 1 : totals->moves;
+  g_autofree char *loss = judge->counts_points ? format_share (totals->loss, totals->best_value)
+                                               : format_amount (review, totals->loss / moves);
+  g_autofree char *luck = judge->counts_points
+                              ? format_share (fabs (totals->luck), totals->best_value)
+                              : format_amount (review, fabs (totals->luck) / moves);
+
+  if (judge->counts_points)
+    return g_strdup_printf (lucky ? _ ("On an average move, the choice cut the judge’s forecast by "
+                                       "%s, and good luck raised it by %s.")
+                                  : _ ("On an average move, the choice cut the judge’s forecast by "
+                                       "%s, and bad luck cut it by %s."),
+                            loss, luck);
+  if (judge->scale == TA_SCALE_WINNING)
+    return g_strdup_printf (
+        lucky ? _ ("Choices cut the chance of winning by %s in all, and good luck raised it by %s.")
+              : _ ("Choices cut the chance of winning by %s in all, and bad luck cut it by %s."),
+        loss, luck);
+  return g_strdup_printf (lucky
+                              ? _ ("On an average move, the choice cost %s, and good luck gave %s.")
+                              : _ ("On an average move, the choice cost %s, and bad luck cost %s."),
+                          loss, luck);
+}
+
+/* Without these, the losses could add up to more than there was to lose. NULL if there are none. */
+static char *
+tell_gifts (const TaReview *review, int player)
+{
+  double loss = review->totals[!player].loss;
+  g_autofree char *amount = format_amount (review, loss);
+
+  if (review->judge.agent->scale != TA_SCALE_WINNING || loss == 0)
+    return NULL;
+  return g_strdup_printf (_ ("The other player’s choices gave back %s."), amount);
+}
+
+char *
+ta_review_weigh_luck (const TaReview *review, int player)
+{
+  const TaReviewTotals *totals = &review->totals[player];
+  g_autofree char *figures = NULL;
+  g_autofree char *gifts = NULL;
+
+  if (totals->moves == 0)
+    return NULL;
+  if (!review->has_chance)
+    return g_strdup (_ ("This game has no luck in it, so only the choices count."));
+  if (totals->loss == 0 && totals->luck == 0)
+    return g_strdup (_ ("Neither choices nor luck cost anything."));
+  figures = tell_totals (review, totals);
+  gifts = tell_gifts (review, player);
+  return g_strjoin (" ",
+                    totals->loss > fabs (totals->luck) ? _ ("Choices mattered more than luck.")
+                                                       : _ ("Luck mattered more than choices."),
+                    figures, gifts, NULL);
+}
+
+const char *
+ta_grade_title (TaGrade grade)
+{
+  static const char *const titles[] = { N_ ("Not graded"), N_ ("Forced"), N_ ("Best"),
+                                        N_ ("Small loss"), N_ ("Mistake") };
+
+  return _ (titles[grade]);
+}
+
+static char *
+name (const TaReview *review, guint played, TaMove move)
+{
+  return ta_match_get_game (review->match)
+      ->name_move (&ta_match_get_step (review->match, played)->position, move);
+}
+
+char *
+ta_review_name_move (const TaReview *review, guint played)
+{
+  g_autofree char *move = name (review, played, review->marks[played].move);
+  g_autofree char *number = ta_format_number (played + 1);
+
+  return g_strdup_printf (_ ("Move %s: %s"), number, move);
+}
+
+char *
+ta_review_compare_move (const TaReview *review, guint played)
+{
+  const TaAgent *judge = review->judge.agent;
+  const TaMark *mark = &review->marks[played];
+  g_autofree char *move = name (review, played, mark->move);
+  g_autofree char *best = name (review, played, mark->best);
+  g_autofree char *loss = format_amount (review, mark->loss);
+  g_autofree char *share = format_share (mark->loss, mark->best_value);
+  g_autofree char *chance = ta_format_percent (mark->value);
+  g_autofree char *best_chance = ta_format_percent (mark->best_value);
+
+  if (mark->grade == TA_GRADE_UNRATED)
+    return g_strdup (_ ("The judge did not rate this move."));
+  if (mark->grade == TA_GRADE_FORCED)
+    return g_strdup (_ ("It was the only legal move."));
+  if (mark->grade == TA_GRADE_BEST)
+    return g_strdup (_ ("The judge finds nothing better."));
+  if (ta_agent_knows_results (judge))
+    return g_strdup_printf (mark->grade == TA_GRADE_MISTAKE
+                                ? _ ("This threw the win away. %s would have kept it.")
+                            : mark->value > 0 ? _ ("This still wins, but %s wins sooner.")
+                                              : _ ("Every move loses, but %s holds out longer."),
+                            best);
+  if (judge->scale == TA_SCALE_WINNING)
+    return g_strdup_printf (_ ("This left a %s chance of winning. %s would have left %s."), chance,
+                            best, best_chance);
+  if (judge->counts_points)
+    return g_strdup_printf (_ ("Playing %s and not %s cut the forecast by %s, or %s."), move, best,
+                            loss, share);
+  return g_strdup_printf (_ ("%s was better by %s."), best, loss);
+}
+
+/* NULL unless the judge saw a greater chance of losing after the move than after its own. */
+static char *
+compare_risks (const TaMark *mark)
+{
+  const TaExplanation *explanation = mark->explanation;
+  const TaCandidate *played = ta_explanation_find (explanation, mark->move);
+  guint last = explanation->n_terms - 1;
+  g_autofree char *risk = NULL;
+  g_autofree char *least = NULL;
+
+  if (played == NULL || explanation->n_terms == 0 || !explanation->terms[last].is_chance ||
+      !ta_value_leads (played->shares[last].raw, explanation->candidates[0].shares[last].raw))
+    return NULL;
+  if (explanation->assumes_worst)
+    return g_strdup (_ ("The judge sees a way to lose after it."));
+  risk = ta_format_percent (played->shares[last].raw);
+  least = ta_format_percent (explanation->candidates[0].shares[last].raw);
+  return g_strdup_printf (_ ("The move raised the risk of losing soon from %s to %s."), least,
+                          risk);
+}
+
+/* NULL unless the judge has terms, and one of them is against the move. */
+static char *
+name_costliest_term (const TaReview *review, const TaMark *mark)
+{
+  const TaExplanation *explanation = mark->explanation;
+  const TaCandidate *played = ta_explanation_find (explanation, mark->move);
+  g_autofree char *amount = NULL;
+  double most = 0;
+  guint found = 0;
+
+  for (guint term = 0; played != NULL && term < explanation->n_terms; term++) {
+    double cost =
+        explanation->candidates[0].shares[term].contribution - played->shares[term].contribution;
+
+    found = cost > most ? term : found;
+    most = MAX (most, cost);
+  }
+  if (most == 0)
+    return NULL;
+  amount = format_amount (review, most);
+  return g_strdup_printf (_ ("It gives up most on “%s”: %s."), _ (explanation->terms[found].title),
+                          amount);
+}
+
+/* A lost position is worth a little less than nothing, which is no score. */
+static char *
+compare_forecasts (const TaReview *review, guint played)
+{
+  const TaMark *mark = &review->marks[played];
+  g_autofree char *move = name (review, played, mark->move);
+  g_autofree char *best = name (review, played, mark->best);
+  g_autofree char *value = ta_format_number (MAX (mark->value, 0));
+  g_autofree char *best_value = ta_format_number (MAX (mark->best_value, 0));
+
+  return g_strdup_printf (
+      _ ("Taking over after %s, the judge would expect to make %s points; after %s, %s."), best,
+      best_value, move, value);
+}
+
+char *
+ta_review_tell_move (const TaReview *review, guint played)
+{
+  const TaMark *mark = &review->marks[played];
+  g_autofree char *comparison = ta_review_compare_move (review, played);
+  g_autofree char *reason = mark->explanation != NULL ? compare_risks (mark) : NULL;
+
+  /* A network's patterns are ranked for the judge's own choice, and have no names to give. */
+  if (review->judge.agent->counts_points && mark->loss > 0) {
+    g_autofree char *forecasts = compare_forecasts (review, played);
+
+    return g_strjoin (" ", comparison, forecasts, reason, NULL);
+  }
+  if (reason == NULL && mark->explanation != NULL)
+    reason = name_costliest_term (review, mark);
+  if (reason == NULL && mark->explanation != NULL)
+    reason = g_strdup_printf (_ ("The judge says: “%s”"), mark->explanation->summary);
+  return g_strjoin (" ", comparison, reason, NULL);
+}
+
+char *
+ta_review_tell_luck (const TaReview *review, guint played)
+{
+  double luck = review->marks[played].luck;
+  g_autofree char *amount = format_amount (review, fabs (luck));
+
+  if (fabs (luck) < SMALLEST_LUCK)
+    return NULL;
+  if (review->judge.agent->counts_points)
+    return g_strdup_printf (luck > 0 ? _ ("Then good luck raised the forecast by %s.")
+                                     : _ ("Then bad luck cut the forecast by %s."),
+                            amount);
+  return g_strdup_printf (luck > 0 ? _ ("Then good luck gave %s.") : _ ("Then bad luck cost %s."),
+                          amount);
+}

@@ -1,0 +1,22 @@
+/* A review in words, the same for the window and the command line. */
+#pragma once
+
+#include "review/review.h"
+
+/* Who judges, and whether it is exact or an estimate. */
+char *ta_review_tell_judge (const TaAgent *judge);
+/* "3 mistakes in 27 moves". */
+char *ta_review_count_mistakes (const TaReview *review, int player);
+/* What one player's choices did, against what luck did. NULL if no move was graded. */
+char *ta_review_weigh_luck (const TaReview *review, int player);
+
+const char *ta_grade_title (TaGrade grade);
+
+/* "Move 12: Up". */
+char *ta_review_name_move (const TaReview *review, guint played);
+/* How it compares with the judge's choice. */
+char *ta_review_compare_move (const TaReview *review, guint played);
+/* The same, and why, as far as the review knows. */
+char *ta_review_tell_move (const TaReview *review, guint played);
+/* NULL if chance did nothing worth a word after this move. */
+char *ta_review_tell_luck (const TaReview *review, guint played);

@@ -1,0 +1,221 @@
+#include "review/review.h"
+
+#include <glib/gi18n.h>
+
+#include "review/luck.h"
+#include "util/error.h"
+#include "util/statistics.h"
+
+/* A mistake gives up this much of the chance of winning, */
+#define MISTAKE_IN_CHANCE 0.05
+/* or, since ratings have no scale, this share of what usually lies between best and worst. */
+#define MISTAKE_IN_SPREADS 0.5
+
+TaContestant
+ta_review_find_judge (const TaMatch *match)
+{
+  const TaGame *game = ta_match_get_game (match);
+
+  for (const TaJudge *usual = game->judges;; usual++) {
+    TaContestant judge = { ta_game_find_agent (game, usual->agent, NULL) };
+
+    judge.settings = ta_settings_new (judge.agent->settings, TA_DEFAULTS_REPEATABLE);
+    ta_settings_assign (&judge.settings, usual->assignments);
+    if (usual[1].agent == NULL || ta_review_check_judge (match, judge, NULL))
+      return judge;
+    ta_settings_unref (judge.settings);
+  }
+}
+
+gboolean
+ta_review_check_judge (const TaMatch *match, TaContestant judge, GError **error)
+{
+  if (!ta_agent_rates (judge.agent))
+    return ta_fail (error, _ ("The agent %s does not rate moves, so it cannot judge them"),
+                    judge.agent->id);
+  return judge.agent->check == NULL ||
+         judge.agent->check (judge.settings, &ta_match_now (match)->position, error);
+}
+
+/* The bare choice is much quicker, and enough where it gives every move an exact value. */
+static TaExplanation *
+ask_for_values (const TaQuestion *question, TaThinking thinking)
+{
+  TaExplanation *explanation;
+  gboolean enough;
+
+  thinking.choice_only = TRUE;
+  explanation = question->agent->decide (question, &thinking);
+  if (explanation == NULL)
+    return NULL;
+  enough = explanation->n_candidates == ta_game_count_moves (question->game, &question->position) ||
+           question->agent->scale == TA_SCALE_RATING;
+  for (guint i = 0; i < explanation->n_candidates; i++)
+    enough = enough && explanation->candidates[i].bound == TA_BOUND_EXACT;
+  if (enough)
+    return explanation;
+  ta_explanation_unref (explanation);
+  thinking.choice_only = FALSE;
+  return question->agent->decide (question, &thinking);
+}
+
+static void
+mark_move (TaReview *self, guint played, const TaThinking *thinking)
+{
+  const TaGame *game = ta_match_get_game (self->match);
+  const TaAgent *agent = self->judge.agent;
+  TaMark *mark = &self->marks[played];
+  g_auto (TaQuestion) question = { 0 };
+  g_autoptr (TaExplanation) explanation = NULL;
+  const TaCandidate *candidate;
+
+  mark->player = ta_match_get_turn_at (self->match, played);
+  mark->move = mark->best = ta_match_get_step (self->match, played + 1)->play.move;
+  if (!ta_agent_can_sit (agent, game, mark->player) ||
+      ta_game_awaits_entry (game, &ta_match_get_step (self->match, played)->position))
+    return;
+  question = ta_match_ask_at (self->match, played, agent, self->judge.settings);
+  explanation = ask_for_values (&question, *thinking);
+  if (explanation == NULL)
+    return;
+  candidate = ta_explanation_find (explanation, mark->move);
+  mark->best = explanation->move;
+  mark->best_value = explanation->candidates[0].value;
+  mark->spread = mark->best_value - explanation->candidates[explanation->n_candidates - 1].value;
+  if (candidate == NULL && agent->rate == NULL)
+    return;
+  mark->value =
+      candidate != NULL ? candidate->value : agent->rate (&question, thinking, mark->move);
+  mark->loss = MAX (ta_value_lead (mark->best_value, mark->value), 0);
+  mark->grade = ta_game_count_moves (game, &question.position) == 1 ? TA_GRADE_FORCED
+                : mark->loss == 0                                   ? TA_GRADE_BEST
+                                                                    : TA_GRADE_GOOD;
+}
+
+/* The median, because one move that risks the game dwarfs all the others. */
+static double
+find_usual_spread (const TaReview *self)
+{
+  g_autoptr (GArray) spreads = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (guint i = 0; i < self->n_marks; i++)
+    if (self->marks[i].spread > 0)
+      g_array_append_val (spreads, self->marks[i].spread);
+  g_array_sort (spreads, ta_compare_numbers);
+  return spreads->len > 0 ? g_array_index (spreads, double, spreads->len / 2) : 0;
+}
+
+static gboolean
+is_mistake (const TaAgent *judge, const TaMark *mark, double usual_spread)
+{
+  if (ta_agent_knows_results (judge))
+    return mark->best_value > 0 && mark->value < 0;
+  return mark->loss >=
+         (judge->scale == TA_SCALE_WINNING ? MISTAKE_IN_CHANCE : MISTAKE_IN_SPREADS * usual_spread);
+}
+
+static void
+note_mistake (const TaReview *self, TaReviewTotals *totals, guint played)
+{
+  guint place = totals->n_costliest;
+
+  totals->mistakes++;
+  totals->n_costliest = MIN (totals->n_costliest + 1, TA_REVIEW_EXPLAINED);
+  for (; place > 0 && self->marks[played].loss > self->marks[totals->costliest[place - 1]].loss;
+       place--)
+    if (place < TA_REVIEW_EXPLAINED)
+      totals->costliest[place] = totals->costliest[place - 1];
+  if (place < TA_REVIEW_EXPLAINED)
+    totals->costliest[place] = played;
+}
+
+static void
+add_up (TaReview *self)
+{
+  double usual_spread = find_usual_spread (self);
+
+  for (guint played = 0; played < self->n_marks; played++) {
+    TaMark *mark = &self->marks[played];
+    TaReviewTotals *totals = &self->totals[mark->player];
+
+    if (mark->grade == TA_GRADE_GOOD && is_mistake (self->judge.agent, mark, usual_spread)) {
+      mark->grade = TA_GRADE_MISTAKE;
+      note_mistake (self, totals, played);
+    }
+    totals->moves += mark->grade != TA_GRADE_UNRATED;
+    totals->best += mark->grade == TA_GRADE_BEST || mark->grade == TA_GRADE_FORCED;
+    totals->loss += mark->loss;
+    totals->luck += mark->luck;
+    totals->best_value += mark->grade != TA_GRADE_UNRATED ? mark->best_value : 0;
+  }
+}
+
+static void
+explain_costliest (TaReview *self, const TaReviewTotals *totals, const TaThinking *thinking)
+{
+  for (guint i = 0; i < totals->n_costliest; i++) {
+    guint played = totals->costliest[i];
+    g_auto (TaQuestion) question =
+        ta_match_ask_at (self->match, played, self->judge.agent, self->judge.settings);
+
+    self->marks[played].explanation = self->judge.agent->decide (&question, thinking);
+  }
+}
+
+TaReview *
+ta_review_new (const TaMatch *match, TaContestant judge, int *progress, GCancellable *cancellable)
+{
+  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
+  g_autoptr (TaReview) self = g_new0 (TaReview, 1);
+  TaThinking thinking = { .workspace = workspace, .cancellable = cancellable };
+  const TaGame *game = ta_match_get_game (match);
+
+  self->match = ta_match_copy (match);
+  self->judge = (TaContestant){ judge.agent, ta_settings_ref (judge.settings) };
+  self->n_marks = ta_match_get_length (match);
+  self->marks = g_new0 (TaMark, self->n_marks);
+  self->has_chance = game->outcomes != NULL || game->deal_hidden != NULL;
+  if (ta_settings_has (judge.settings, "time-limit"))
+    ta_settings_set (&self->judge.settings, "time-limit", 0);
+  if (judge.agent->knowledge != NULL && !ta_agent_learns (judge.agent))
+    ta_match_let_watch (self->match, judge.agent);
+
+  /* Backwards, because the luck of a move is measured against the mark of the next. */
+  for (guint played = self->n_marks; played-- > 0;) {
+    if (g_cancellable_is_cancelled (cancellable))
+      return NULL;
+    mark_move (self, played, &thinking);
+    if (self->has_chance && self->marks[played].grade != TA_GRADE_UNRATED)
+      self->marks[played].luck = ta_measure_luck (self, played, &thinking);
+    if (progress != NULL)
+      g_atomic_int_inc (progress);
+  }
+  add_up (self);
+  for (int player = 0; player < TA_MAX_PLAYERS; player++)
+    explain_costliest (self, &self->totals[player], &thinking);
+  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
+}
+
+void
+ta_review_free (TaReview *self)
+{
+  for (guint i = 0; i < self->n_marks; i++)
+    g_clear_pointer (&self->marks[i].explanation, ta_explanation_unref);
+  g_free (self->marks);
+  ta_settings_unref (self->judge.settings);
+  ta_match_free (self->match);
+  g_free (self);
+}
+
+guint
+ta_review_find_neighbour (const TaReview *self, guint played, int direction, gboolean only_mistakes)
+{
+  for (int at = (int) played + direction; at >= 0 && at < (int) self->n_marks; at += direction) {
+    const TaMark *mark = &self->marks[at];
+
+    if (mark->player == self->marks[played].player &&
+        (only_mistakes ? mark->grade == TA_GRADE_MISTAKE : mark->grade != TA_GRADE_UNRATED))
+      return (guint) at;
+  }
+  return played;
+}

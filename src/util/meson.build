@@ -1,0 +1,11 @@
+engine_sources += files(
+  'disk.c',
+  'error.c',
+  'format.c',
+  'json-writer.c',
+  'json.c',
+  'rng.c',
+  'save-file.c',
+  'statistics.c',
+  'text.c',
+)
