@@ -30,7 +30,7 @@ engine_sources += files(
   'alcatraz/solver.c',
   'games.c',
   'matrix/board.c',
-  'matrix/cautious.c',
+  'matrix/narrow-alphabeta.c',
   'matrix/evaluation.c',
   'matrix/game.c',
   'matrix/greedy.c',

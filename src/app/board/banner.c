@@ -7,7 +7,7 @@
 
 struct _TaBanner {
   AdwBin parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   gboolean dismissed;
   GtkLabel *title;
   GtkLabel *body;
@@ -20,10 +20,10 @@ struct _TaBanner {
 G_DEFINE_FINAL_TYPE (TaBanner, ta_banner, ADW_TYPE_BIN)
 
 static char *
-name_winner (TaLens *lens)
+name_winner (TaViewModel *view_model)
 {
-  const TaMatch *match = ta_lens_get_match (lens);
-  TaSession *session = ta_lens_get_session (lens);
+  const TaMatch *match = ta_view_model_get_match (view_model);
+  TaSession *session = ta_view_model_get_session (view_model);
   TaResult result = ta_match_get_game (match)->result (&ta_match_now (match)->position, 0);
   int winner = result == TA_RESULT_LOSS;
 
@@ -32,28 +32,28 @@ name_winner (TaLens *lens)
   if (ta_session_is_duel (session) && ta_session_get_player (session, winner) == NULL)
     return g_strdup (_ ("You win!"));
   /* Translators: an agent or a side, such as "Winner: Guards" */
-  return g_strdup_printf (_ ("Winner: %s"), ta_lens_name_seat (lens, winner));
+  return g_strdup_printf (_ ("Winner: %s"), ta_view_model_name_seat (view_model, winner));
 }
 
 char *
-ta_banner_tell_details (TaLens *lens)
+ta_banner_tell_details (TaViewModel *view_model)
 {
-  const TaMatch *match = ta_lens_get_match (lens);
+  const TaMatch *match = ta_view_model_get_match (view_model);
   g_autofree char *score = ta_format_number (ta_match_now (match)->scores[0]);
   g_autofree char *moves = ta_format_number (ta_match_get_cursor (match));
 
-  if (ta_lens_get_view (lens)->tell_end != NULL)
-    return ta_lens_get_view (lens)->tell_end (&ta_match_now (match)->position);
+  if (ta_view_model_get_view (view_model)->tell_end != NULL)
+    return ta_view_model_get_view (view_model)->tell_end (&ta_match_now (match)->position);
   return g_strdup_printf (
       ngettext ("%s points in %s move", "%s points in %s moves", ta_match_get_cursor (match)),
       score, moves);
 }
 
 char *
-ta_banner_describe (TaLens *lens)
+ta_banner_describe (TaViewModel *view_model)
 {
-  const TaGameView *view = ta_lens_get_view (lens);
-  const TaMatch *match = ta_lens_get_match (lens);
+  const TaGameView *view = ta_view_model_get_view (view_model);
+  const TaMatch *match = ta_view_model_get_match (view_model);
   const TaMilestones *milestones = view->game->milestones;
 
   if (ta_match_just_reached_goal (match)) {
@@ -62,7 +62,7 @@ ta_banner_describe (TaLens *lens)
     return view->tell_goal (goal, ta_match_is_over (match));
   }
   if (ta_match_is_over (match))
-    return ta_match_count_players (match) == 2 ? name_winner (lens)
+    return ta_match_count_players (match) == 2 ? name_winner (view_model)
                                                : g_strdup (_ (view->over_text));
   /* The limit is only for agents. */
   return ta_match_is_capped (match) && ta_match_now (match)->play.agent != NULL
@@ -74,9 +74,9 @@ static void
 refresh (GtkWidget *widget)
 {
   TaBanner *self = TA_BANNER (widget);
-  TaSession *session = ta_lens_get_session (self->lens);
+  TaSession *session = ta_view_model_get_session (self->view_model);
   gboolean ended = !ta_session_agent_can_move (session);
-  g_autofree char *title = ta_banner_describe (self->lens);
+  g_autofree char *title = ta_banner_describe (self->view_model);
   gboolean shown = title != NULL && !self->dismissed && (ended || !ta_session_is_running (session));
 
   gtk_widget_set_visible (self->card, shown);
@@ -84,7 +84,7 @@ refresh (GtkWidget *widget)
   if (!shown)
     return;
   gtk_label_set_label (self->title, title);
-  ta_label_take (self->body, ta_banner_tell_details (self->lens));
+  ta_label_take (self->body, ta_banner_tell_details (self->view_model));
   gtk_button_set_label (GTK_BUTTON (self->continue_button),
                         ended ? _ ("See the Board") : _ ("Keep Going"));
   ta_widget_set_class (self->continue_button, "suggested-action", !ended);
@@ -106,15 +106,15 @@ on_match_changed (TaBanner *self)
 }
 
 void
-ta_banner_set_lens (TaBanner *self, TaLens *lens)
+ta_banner_set_view_model (TaBanner *self, TaViewModel *view_model)
 {
-  self->lens = ta_lens_follow (lens, self, refresh);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
   /* Under the board it is one row, and hides nothing. */
-  if (ta_lens_get_view (lens)->game->n_players == 2) {
+  if (ta_view_model_get_view (view_model)->game->n_players == 2) {
     g_object_set (self->card, "orientation", GTK_ORIENTATION_HORIZONTAL, "spacing", 6, NULL);
     gtk_widget_set_visible (self->continue_button, FALSE);
   }
-  g_signal_connect_object (ta_lens_get_session (lens), "match-changed",
+  g_signal_connect_object (ta_view_model_get_session (view_model), "match-changed",
                            G_CALLBACK (on_match_changed), self, G_CONNECT_SWAPPED);
 }
 

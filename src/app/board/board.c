@@ -4,7 +4,7 @@
 
 #include "app/board/cell-overlay.h"
 #include "app/board/game-view.h"
-#include "app/board/hand.h"
+#include "app/board/move-input.h"
 #include "app/board/pattern-marks.h"
 #include "app/drawing/text-scale.h"
 #include "app/widgets/board-input.h"
@@ -15,7 +15,7 @@
 
 struct _TaBoard {
   GtkWidget parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   const TaGameView *view;
   gboolean playable;
   gboolean shows_seen;
@@ -31,7 +31,7 @@ struct _TaBoard {
   TaPosition pictured;
 
   gboolean drag_spent;
-  TaHand hand;
+  TaMoveInput hand;
 };
 
 G_DEFINE_FINAL_TYPE (TaBoard, ta_board, GTK_TYPE_WIDGET)
@@ -39,7 +39,7 @@ G_DEFINE_FINAL_TYPE (TaBoard, ta_board, GTK_TYPE_WIDGET)
 static const TaPosition *
 get_position (TaBoard *self)
 {
-  return &ta_match_now (ta_lens_get_match (self->lens))->position;
+  return &ta_match_now (ta_view_model_get_match (self->view_model))->position;
 }
 
 static void
@@ -76,7 +76,7 @@ refresh (GtkWidget *widget)
 static void
 on_moved (TaBoard *self)
 {
-  TaSession *session = ta_lens_get_session (self->lens);
+  TaSession *session = ta_view_model_get_session (self->view_model);
   double room =
       ta_session_is_running (session) ? 900 * ta_session_get_interval (session) : MOVE_MILLISECONDS;
 
@@ -99,8 +99,9 @@ settle (gpointer data)
 static void
 on_match_changed (TaBoard *self)
 {
-  double linger =
-      self->just_moved ? ta_game_view_linger (self->view, ta_lens_get_match (self->lens)) : 0;
+  double linger = self->just_moved
+                      ? ta_game_view_linger (self->view, ta_view_model_get_match (self->view_model))
+                      : 0;
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
   /* New knowledge or credit is no reason to cut a picture short, or to drop what is held. */
@@ -108,7 +109,7 @@ on_match_changed (TaBoard *self)
       memcmp (self->pictured.bytes, get_position (self)->bytes, sizeof self->pictured.bytes) == 0)
     return;
   self->pictured = *get_position (self);
-  ta_hand_empty (&self->hand);
+  ta_move_input_empty (&self->hand);
   g_clear_handle_id (&self->linger_source, g_source_remove);
   self->settling = FALSE;
   adw_animation_reset (self->animation);
@@ -129,17 +130,18 @@ on_frame (double progress, gpointer self)
 static TaScene
 compose_scene (TaBoard *self, TaPosition *preview)
 {
-  const TaMatch *match = ta_lens_get_match (self->lens);
-  const TaExplanation *explanation = ta_lens_get_current_explanation (self->lens);
-  const TaPointing *pointing = ta_lens_get_pointing (self->lens);
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
+  const TaExplanation *explanation = ta_view_model_get_current_explanation (self->view_model);
+  const TaPointing *pointing = ta_view_model_get_pointing (self->view_model);
   TaScene scene = { .position = get_position (self),
                     .advice = explanation != NULL ? &explanation->move : NULL,
                     .roomy = TRUE,
                     .shows_seen = self->shows_seen,
-                    .lens = self->lens,
-                    .hover = ta_session_person_can_move (ta_lens_get_session (self->lens))
-                                 ? self->hand.hover
-                                 : TA_NO_CELL,
+                    .view_model = self->view_model,
+                    .hover =
+                        ta_session_person_can_move (ta_view_model_get_session (self->view_model))
+                            ? self->hand.hover
+                            : TA_NO_CELL,
                     .held = self->hand.held };
   gboolean animated = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
   double progress = animated ? adw_animation_get_value (self->animation) : 1;
@@ -154,11 +156,12 @@ compose_scene (TaBoard *self, TaPosition *preview)
     return (TaScene){ .position = preview, .advice = &pointing->move, .roomy = TRUE };
   }
   if (self->view->touch == NULL && explanation != NULL &&
-      ta_find_pointed_pattern (self->lens, explanation) != NULL) {
+      ta_find_pointed_pattern (self->view_model, explanation) != NULL) {
     *preview = *scene.position;
     self->view->game->apply (preview, explanation->move);
-    return (
-        TaScene){ .position = preview, .advice = scene.advice, .roomy = TRUE, .lens = self->lens };
+    return (TaScene){
+      .position = preview, .advice = scene.advice, .roomy = TRUE, .view_model = self->view_model
+    };
   }
   if (pointing->kind == TA_POINTING_AT_TERM && explanation != NULL &&
       pointing->term < explanation->n_standings && explanation->question.agent->network == NULL)
@@ -222,8 +225,8 @@ ta_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   for (guint cell = 0; cell < self->cells->len; cell++)
     ta_cell_overlay_place (
         self->cells, cell,
-        ta_hand_locate (&self->hand,
-                        MIN ((int) cell, self->view->count_cells (get_position (self)) - 1)));
+        ta_move_input_locate (&self->hand,
+                              MIN ((int) cell, self->view->count_cells (get_position (self)) - 1)));
 }
 
 static gboolean
@@ -232,7 +235,8 @@ play_towards (TaBoard *self, GtkDirectionType direction)
   if (!self->playable || self->view->move_towards == NULL)
     return FALSE;
   gtk_widget_remove_css_class (GTK_WIDGET (self), "exploring");
-  ta_session_play (ta_lens_get_session (self->lens), self->view->move_towards (direction));
+  ta_session_play (ta_view_model_get_session (self->view_model),
+                   self->view->move_towards (direction));
   return TRUE;
 }
 
@@ -244,7 +248,7 @@ ta_board_take_key (TaBoard *self, guint key, guint keycode, GdkModifierType modi
   if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
     return FALSE;
   if (self->view->touch != NULL)
-    return ta_hand_type (&self->hand, key);
+    return ta_move_input_type (&self->hand, key);
   return ta_key_direction (key, keycode, &direction) && play_towards (self, direction);
 }
 
@@ -252,12 +256,12 @@ ta_board_take_key (TaBoard *self, guint key, guint keycode, GdkModifierType modi
 static gboolean
 activates_cell (TaBoard *self, guint key)
 {
-  TaSession *session = ta_lens_get_session (self->lens);
+  TaSession *session = ta_view_model_get_session (self->view_model);
 
   return self->view->touch != NULL &&
          (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space) &&
-         (ta_session_get_player (session, ta_match_get_turn (ta_lens_get_match (self->lens))) ==
-              NULL ||
+         (ta_session_get_player (
+              session, ta_match_get_turn (ta_view_model_get_match (self->view_model))) == NULL ||
           (ta_session_is_duel (session) && ta_session_is_running (session)));
 }
 
@@ -268,16 +272,17 @@ on_key (TaBoard *self, guint key, guint keycode, GdkModifierType modifiers)
   GtkDirectionType direction;
 
   if (activates_cell (self, key)) {
-    ta_hand_touch (&self->hand, (int) self->cursor);
+    ta_move_input_touch (&self->hand, (int) self->cursor);
   } else if (ta_arrow_direction (key, &direction) && !(modifiers & GDK_ALT_MASK) &&
              (self->view->move_towards == NULL || (modifiers & GDK_CONTROL_MASK))) {
     refresh (GTK_WIDGET (self));
-    set_cursor (self, (guint) ta_hand_find_neighbour (&self->hand, (int) self->cursor, direction));
+    set_cursor (self,
+                (guint) ta_move_input_find_neighbour (&self->hand, (int) self->cursor, direction));
   } else {
     return FALSE;
   }
   gtk_widget_add_css_class (GTK_WIDGET (self), "exploring");
-  ta_hand_hover (&self->hand, (int) self->cursor);
+  ta_move_input_hover (&self->hand, (int) self->cursor);
   return TRUE;
 }
 
@@ -285,20 +290,20 @@ static void
 on_focus_left (TaBoard *self)
 {
   if (gtk_widget_has_css_class (GTK_WIDGET (self), "exploring"))
-    ta_hand_hover (&self->hand, TA_NO_CELL);
+    ta_move_input_hover (&self->hand, TA_NO_CELL);
   gtk_widget_remove_css_class (GTK_WIDGET (self), "exploring");
 }
 
 static void
 on_motion (TaBoard *self, double x, double y)
 {
-  ta_hand_move (&self->hand, x, y);
+  ta_move_input_move (&self->hand, x, y);
 }
 
 static void
 on_pointer_left (TaBoard *self)
 {
-  ta_hand_hover (&self->hand, TA_NO_CELL);
+  ta_move_input_hover (&self->hand, TA_NO_CELL);
 }
 
 static void
@@ -309,14 +314,14 @@ on_drag_begin (TaBoard *self, double x, double y)
   if (self->view->touch == NULL)
     return;
   gtk_widget_remove_css_class (GTK_WIDGET (self), "exploring");
-  ta_hand_press (&self->hand, x, y);
+  ta_move_input_press (&self->hand, x, y);
 }
 
 static void
 on_drag_end (TaBoard *self, double dx, double dy)
 {
   if (self->view->touch != NULL)
-    ta_hand_release (&self->hand, dx, dy);
+    ta_move_input_release (&self->hand, dx, dy);
 }
 
 static void
@@ -325,7 +330,7 @@ on_drag_update (TaBoard *self, double dx, double dy)
   GtkDirectionType direction;
 
   if (self->view->touch != NULL)
-    ta_hand_drag (&self->hand, dx, dy);
+    ta_move_input_drag (&self->hand, dx, dy);
   else if (!self->drag_spent && ta_drag_direction (dx, dy, &direction))
     self->drag_spent = play_towards (self, direction);
 }
@@ -349,19 +354,19 @@ ta_board_grab_focus (GtkWidget *widget)
 }
 
 void
-ta_board_set_lens (TaBoard *self, TaLens *lens)
+ta_board_set_view_model (TaBoard *self, TaViewModel *view_model)
 {
-  TaSession *session = ta_lens_get_session (lens);
+  TaSession *session = ta_view_model_get_session (view_model);
 
-  self->lens = ta_lens_follow (lens, self, refresh);
-  self->view = ta_lens_get_view (lens);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
+  self->view = ta_view_model_get_view (view_model);
   ta_widget_set_class (self, "touchable", self->view->touch != NULL);
-  ta_hand_init (&self->hand, GTK_WIDGET (self), lens);
+  ta_move_input_init (&self->hand, GTK_WIDGET (self), view_model);
   g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "redone", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "match-changed", G_CALLBACK (on_match_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (lens, "pointed", G_CALLBACK (gtk_widget_queue_draw), self,
+  g_signal_connect_object (view_model, "pointed", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
   refresh (GTK_WIDGET (self));
 }

@@ -1,12 +1,12 @@
 /* The board of any game. Its view draws it with cairo, under the cells of cell-overlay.h. */
 #pragma once
 
-#include "app/board/lens.h"
+#include "app/board/view-model.h"
 
 #define TA_TYPE_BOARD (ta_board_get_type ())
 G_DECLARE_FINAL_TYPE (TaBoard, ta_board, TA, BOARD, GtkWidget)
 
-void ta_board_set_lens (TaBoard *self, TaLens *lens);
+void ta_board_set_view_model (TaBoard *self, TaViewModel *view_model);
 
 /* Whether a person can move on it; at first they can. */
 void ta_board_set_playable (TaBoard *self, gboolean playable);

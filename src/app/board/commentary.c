@@ -10,7 +10,7 @@
 #define SHORTEST_TOLD_SECONDS 1.5
 
 typedef struct {
-  TaLens *lens;
+  TaViewModel *view_model;
   TaExplanation *latest; /* When an agent moves, this is why. */
   char *told_summary;
   TaPosition told_position;
@@ -46,7 +46,7 @@ tell_decision (Commentary *self, const TaExplanation *decision)
 {
   g_autofree char *speaker = NULL;
 
-  if (decision == NULL || !ta_session_get_watched (ta_lens_get_session (self->lens)) ||
+  if (decision == NULL || !ta_session_get_watched (ta_view_model_get_session (self->view_model)) ||
       g_strcmp0 (decision->summary, self->told_summary) == 0)
     return NULL;
   g_free (self->told_summary);
@@ -65,29 +65,29 @@ tell_points (double points)
 
 /* Step lets an agent move in a person's seat, and a seat can change hands. */
 static const char *
-name_mover (TaLens *lens, int seat, const TaAgent *mover)
+name_mover (TaViewModel *view_model, int seat, const TaAgent *mover)
 {
-  TaTuning *seated = ta_session_get_player (ta_lens_get_session (lens), seat);
+  TaTuning *seated = ta_session_get_player (ta_view_model_get_session (view_model), seat);
 
   if (mover == (seated != NULL ? ta_tuning_get_agent (seated) : NULL))
-    return ta_lens_name_seat (lens, seat);
+    return ta_view_model_name_seat (view_model, seat);
   return mover != NULL ? _ (mover->title) : _ ("You");
 }
 
 static void
 add_last_move (GString *speech, Commentary *self)
 {
-  const TaMatch *match = ta_lens_get_match (self->lens);
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
   const TaStep *now = ta_match_now (match);
   const TaStep *before = ta_match_get_step (match, ta_match_get_cursor (match) - 1);
   int seat = ta_match_get_turn_at (match, ta_match_get_cursor (match) - 1);
-  const TaGameView *view = ta_lens_get_view (self->lens);
+  const TaGameView *view = ta_view_model_get_view (self->view_model);
   g_autofree char *move = view->tell_move != NULL
                               ? view->tell_move (&before->position, now->play.move, &now->position)
                               : view->game->name_move (&before->position, now->play.move);
 
   add (speech,
-       g_strdup_printf (_ ("%s: %s"), name_mover (self->lens, seat, now->play.agent), move));
+       g_strdup_printf (_ ("%s: %s"), name_mover (self->view_model, seat, now->play.agent), move));
   if (now->scores[seat] > before->scores[seat] && !ta_match_get_game (match)->scoreless)
     add (speech, tell_points (now->scores[seat] - before->scores[seat]));
 }
@@ -96,13 +96,13 @@ add_last_move (GString *speech, Commentary *self)
 static void
 add_state (GString *speech, Commentary *self)
 {
-  TaSession *session = ta_lens_get_session (self->lens);
-  const TaMatch *match = ta_lens_get_match (self->lens);
-  char *ending = ta_banner_describe (self->lens);
+  TaSession *session = ta_view_model_get_session (self->view_model);
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
+  char *ending = ta_banner_describe (self->view_model);
 
   if (ending != NULL) {
     add (speech, ending);
-    add (speech, ta_banner_tell_details (self->lens));
+    add (speech, ta_banner_tell_details (self->view_model));
   } else if (ta_session_is_duel (session) && ta_session_person_can_move (session) &&
              ta_match_now (match)->play.agent != NULL) {
     add (speech, g_strdup (_ ("Your turn")));
@@ -117,7 +117,8 @@ on_explained (GtkWidget *widget)
   Commentary *self = get_commentary (widget);
 
   g_clear_pointer (&self->latest, ta_explanation_unref);
-  self->latest = ta_explanation_ref (ta_session_get_explanation (ta_lens_get_session (self->lens)));
+  self->latest = ta_explanation_ref (
+      ta_session_get_explanation (ta_view_model_get_session (self->view_model)));
 }
 
 static void
@@ -126,11 +127,11 @@ on_moved (GtkWidget *widget)
   Commentary *self = get_commentary (widget);
   g_autoptr (GString) speech = NULL;
 
-  if (self->muted || ta_commentary_is_outrun (ta_lens_get_session (self->lens)))
+  if (self->muted || ta_commentary_is_outrun (ta_view_model_get_session (self->view_model)))
     return;
   speech = g_string_new (NULL);
   add_last_move (speech, self);
-  if (ta_match_now (ta_lens_get_match (self->lens))->play.agent != NULL)
+  if (ta_match_now (ta_view_model_get_match (self->view_model))->play.agent != NULL)
     add (speech, tell_decision (self, self->latest));
   add_state (speech, self);
   ta_announce (widget, speech->str);
@@ -141,8 +142,8 @@ static void
 on_changed (GtkWidget *widget)
 {
   Commentary *self = get_commentary (widget);
-  TaSession *session = ta_lens_get_session (self->lens);
-  const TaMatch *match = ta_lens_get_match (self->lens);
+  TaSession *session = ta_view_model_get_session (self->view_model);
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
   guint moves = ta_match_get_cursor (match);
   g_autoptr (GString) speech = NULL;
 
@@ -163,7 +164,7 @@ on_changed (GtkWidget *widget)
   if (!ta_session_is_thinking (session) &&
       !(ta_session_is_running (session) &&
         ta_session_get_player (session, ta_match_get_turn (match)) != NULL))
-    add (speech, tell_decision (self, ta_lens_get_live_explanation (self->lens)));
+    add (speech, tell_decision (self, ta_view_model_get_live_explanation (self->view_model)));
   if (speech->len > 0)
     ta_announce (widget, speech->str);
 }
@@ -179,19 +180,20 @@ free_commentary (gpointer data)
 }
 
 void
-ta_commentary_attach (GtkWidget *widget, TaLens *lens)
+ta_commentary_attach (GtkWidget *widget, TaViewModel *view_model)
 {
   Commentary *self = g_new0 (Commentary, 1);
-  TaSession *session = ta_lens_get_session (lens);
+  TaSession *session = ta_view_model_get_session (view_model);
 
-  self->lens = ta_lens_keep (lens, widget);
-  self->told_position = ta_match_now (ta_lens_get_match (lens))->position;
-  self->told_moves = ta_match_get_cursor (ta_lens_get_match (lens));
+  self->view_model = ta_view_model_keep (view_model, widget);
+  self->told_position = ta_match_now (ta_view_model_get_match (view_model))->position;
+  self->told_moves = ta_match_get_cursor (ta_view_model_get_match (view_model));
   g_object_set_data_full (G_OBJECT (widget), "ta-commentary", self, free_commentary);
   g_signal_connect_object (session, "explained", G_CALLBACK (on_explained), widget,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), widget, G_CONNECT_SWAPPED);
-  g_signal_connect_object (lens, "changed", G_CALLBACK (on_changed), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (view_model, "changed", G_CALLBACK (on_changed), widget,
+                           G_CONNECT_SWAPPED);
 }
 
 void

@@ -2,10 +2,10 @@
  * the end. It is silent while agents play faster than speech, and sums up when they stop. */
 #pragma once
 
-#include "app/board/lens.h"
+#include "app/board/view-model.h"
 
 /* It lasts as long as the widget, and speaks only while that is on screen. */
-void ta_commentary_attach (GtkWidget *widget, TaLens *lens);
+void ta_commentary_attach (GtkWidget *widget, TaViewModel *view_model);
 void ta_commentary_set_muted (GtkWidget *widget, gboolean muted);
 
 /* Whether agents are making moves faster than they can be told. */

@@ -1,7 +1,7 @@
 /* How a game looks and takes input. The shared pages know a game only through this. */
 #pragma once
 
-#include "app/board/lens.h"
+#include "app/board/view-model.h"
 #include "app/drawing/draw.h"
 
 #define TA_NO_CELL (-1)
@@ -24,7 +24,7 @@ typedef struct {
   gboolean shows_seen;  /* Hidden cards that were once shown are faint, and keep their numbers. */
 
   /* The rest is only for the board that is played on, while it shows the match. */
-  TaLens *lens;
+  TaViewModel *view_model;
   double linger;                /* 1 while the last move stays on show, then falling to 0. */
   int hover;                    /* The cell under the pointer or the keyboard's focus, */
   int held;                     /* and the one that was picked up. Either may be TA_NO_CELL. */
@@ -45,8 +45,8 @@ typedef struct {
 
 typedef struct {
   const char *title;
-  GtkWidget *(*create) (TaLens *lens);
-  gboolean (*is_offered) (TaLens *lens);
+  GtkWidget *(*create) (TaViewModel *view_model);
+  gboolean (*is_offered) (TaViewModel *view_model);
   gboolean opens_itself; /* When it comes to be offered. */
   gboolean needs_room;   /* In a low window, it takes the board's place too. */
 } TaViewPage;
@@ -102,13 +102,13 @@ struct TaGameView {
   /* For a game for two: how it has ended, in a line. */
   char *(*tell_end) (const TaPosition *position);
   /* Optional: in place of the scores. */
-  void (*list_stats) (TaLens *lens, TaStat *stats);
+  void (*list_stats) (TaViewModel *view_model, TaStat *stats);
 
   double board_share; /* Optional: its part of a wide window, if it needs more than most. */
   guint moves_listed; /* On the panel's first page. */
   /* Optional: a widget for under the board, one for that page, and pages of the game's own. */
-  GtkWidget *(*new_board_bar) (TaLens *lens);
-  GtkWidget *(*new_figure) (TaLens *lens);
+  GtkWidget *(*new_board_bar) (TaViewModel *view_model);
+  GtkWidget *(*new_figure) (TaViewModel *view_model);
   TaViewPage pages[TA_MAX_VIEW_PAGES];
 };
 

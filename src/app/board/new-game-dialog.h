@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/board/lens.h"
+#include "app/board/view-model.h"
 
 /* Starts from the rules of `current`. If confirmed, `start` gets the parent and takes the match. */
 void ta_new_game_dialog_present (GtkWidget *parent, const TaMatch *current,

@@ -13,9 +13,9 @@ colour_of (const TaTerm *term, const TaPalette *palette)
 }
 
 const TaTerm *
-ta_find_pointed_pattern (TaLens *lens, const TaExplanation *explanation)
+ta_find_pointed_pattern (TaViewModel *view_model, const TaExplanation *explanation)
 {
-  const TaPointing *pointing = ta_lens_get_pointing (lens);
+  const TaPointing *pointing = ta_view_model_get_pointing (view_model);
 
   return explanation != NULL && pointing->kind == TA_POINTING_AT_TERM &&
                  pointing->term < explanation->n_terms &&
@@ -64,12 +64,12 @@ single_out (cairo_t *cr, const TaTerm *term, const float *lit, const TaRect *cel
 }
 
 void
-ta_draw_pattern_marks (cairo_t *cr, TaLens *lens, const TaExplanation *explanation,
+ta_draw_pattern_marks (cairo_t *cr, TaViewModel *view_model, const TaExplanation *explanation,
                        const TaRect *cells, int n_cells, const TaPalette *palette)
 {
-  const TaTerm *pointed = ta_find_pointed_pattern (lens, explanation);
+  const TaTerm *pointed = ta_find_pointed_pattern (view_model, explanation);
 
-  if (explanation == NULL || !ta_lens_get_lists_terms (lens))
+  if (explanation == NULL || !ta_view_model_get_lists_terms (view_model))
     return;
   for (guint i = 0; i < explanation->n_standings; i++) {
     const TaTerm *term = &explanation->terms[i];

@@ -4,7 +4,7 @@
 
 struct _TaPlayerChooser {
   AdwBin parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   GPtrArray *agents;
   int seat;
   gboolean for_advisor;
@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE (TaPlayerChooser, ta_player_chooser, ADW_TYPE_BIN)
 static void
 list_choices (TaPlayerChooser *self)
 {
-  const TaGame *game = ta_match_get_game (ta_lens_get_match (self->lens));
+  const TaGame *game = ta_match_get_game (ta_view_model_get_match (self->view_model));
 
   gtk_string_list_splice (self->names, 0, self->choices->len, NULL);
   g_ptr_array_set_size (self->choices, 0);
@@ -48,7 +48,7 @@ static void
 refresh (GtkWidget *widget)
 {
   TaPlayerChooser *self = TA_PLAYER_CHOOSER (widget);
-  TaSession *session = ta_lens_get_session (self->lens);
+  TaSession *session = ta_view_model_get_session (self->view_model);
   gboolean for_advisor = self->seat >= ta_match_count_players (ta_session_get_match (session));
   guint index = 0;
 
@@ -71,23 +71,24 @@ on_selected (TaPlayerChooser *self)
 {
   guint selected = gtk_drop_down_get_selected (self->drop_down);
 
-  if (self->lens == NULL || self->refreshing || selected >= self->choices->len)
+  if (self->view_model == NULL || self->refreshing || selected >= self->choices->len)
     return;
   if (self->for_advisor)
-    ta_session_set_advisor (ta_lens_get_session (self->lens),
+    ta_session_set_advisor (ta_view_model_get_session (self->view_model),
                             g_ptr_array_index (self->choices, selected));
   else
-    ta_session_set_player (ta_lens_get_session (self->lens), self->seat,
+    ta_session_set_player (ta_view_model_get_session (self->view_model), self->seat,
                            g_ptr_array_index (self->choices, selected));
 }
 
 void
-ta_player_chooser_set_lens (TaPlayerChooser *self, TaLens *lens, GPtrArray *agents, int seat)
+ta_player_chooser_set_view_model (TaPlayerChooser *self, TaViewModel *view_model, GPtrArray *agents,
+                                  int seat)
 {
   self->agents = g_ptr_array_ref (agents);
   self->choices = g_ptr_array_new ();
   self->seat = seat;
-  self->lens = ta_lens_follow (lens, self, refresh);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
   refresh (GTK_WIDGET (self));
 }
 

@@ -2,11 +2,12 @@
  * second seat empty, it chooses the advisor. */
 #pragma once
 
-#include "app/board/lens.h"
+#include "app/board/view-model.h"
 #include "app/widgets/template.h"
 
 #define TA_TYPE_PLAYER_CHOOSER (ta_player_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (TaPlayerChooser, ta_player_chooser, TA, PLAYER_CHOOSER, AdwBin)
 
 /* `agents` holds a TaTuning for each. */
-void ta_player_chooser_set_lens (TaPlayerChooser *self, TaLens *lens, GPtrArray *agents, int seat);
+void ta_player_chooser_set_view_model (TaPlayerChooser *self, TaViewModel *view_model,
+                                       GPtrArray *agents, int seat);

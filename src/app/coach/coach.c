@@ -7,7 +7,7 @@
 /* Its child is the panel, or a comparison. */
 struct _TaCoach {
   AdwBin parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   GtkWidget *panel;
   GSimpleAction *review;
   GSimpleAction *compare;
@@ -27,7 +27,7 @@ stop_comparing (TaCoach *self)
   g_simple_action_set_state (self->compare, g_variant_new_boolean (FALSE));
   if (adw_bin_get_child (ADW_BIN (self)) != self->panel)
     ta_bin_replace (ADW_BIN (self), self->panel);
-  ta_session_set_watched (ta_lens_get_session (self->lens), shows_panel ());
+  ta_session_set_watched (ta_view_model_get_session (self->view_model), shows_panel ());
 }
 
 static void
@@ -43,7 +43,7 @@ start_comparing (TaCoach *self)
   g_simple_action_set_state (self->compare, g_variant_new_boolean (TRUE));
   g_object_set (self->panel, "enlarged", FALSE, NULL);
   /* In this order, so that a hidden panel gives nothing away in between. */
-  ta_bin_replace (ADW_BIN (self), ta_compare_view_new (self->lens));
+  ta_bin_replace (ADW_BIN (self), ta_compare_view_new (self->view_model));
   g_settings_set_boolean (ta_preferences (), "show-panel", TRUE);
 }
 
@@ -60,32 +60,32 @@ on_compare (TaCoach *self, GVariant *wanted)
 static void
 on_review (TaCoach *self)
 {
-  if (!ta_match_is_over (ta_lens_get_match (self->lens)))
-    ta_session_note_help (ta_lens_get_session (self->lens));
-  ta_review_page_open (GTK_WIDGET (self), ta_lens_get_shelf (self->lens));
+  if (!ta_match_is_over (ta_view_model_get_match (self->view_model)))
+    ta_session_note_help (ta_view_model_get_session (self->view_model));
+  ta_review_page_open (GTK_WIDGET (self), ta_view_model_get_shelf (self->view_model));
 }
 
 static void
 on_match_changed (TaCoach *self)
 {
-  g_simple_action_set_enabled (self->review,
-                               ta_match_get_length (ta_lens_get_match (self->lens)) > 0);
+  g_simple_action_set_enabled (
+      self->review, ta_match_get_length (ta_view_model_get_match (self->view_model)) > 0);
 }
 
 GtkWidget *
-ta_coach_new (TaLens *lens, GtkWidget *panel, GtkWidget *page)
+ta_coach_new (TaViewModel *view_model, GtkWidget *panel, GtkWidget *page)
 {
   TaCoach *self = g_object_new (TA_TYPE_COACH, NULL);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
-  self->lens = ta_lens_keep (lens, self);
+  self->view_model = ta_view_model_keep (view_model, self);
   self->panel = g_object_ref_sink (panel);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->review));
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->compare));
   gtk_widget_insert_action_group (page, "coach", G_ACTION_GROUP (actions));
   g_signal_connect_object (ta_preferences (), "changed::show-panel",
                            G_CALLBACK (follow_preferences), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ta_lens_get_session (lens), "match-changed",
+  g_signal_connect_object (ta_view_model_get_session (view_model), "match-changed",
                            G_CALLBACK (on_match_changed), self, G_CONNECT_SWAPPED);
   on_match_changed (self);
   stop_comparing (self);

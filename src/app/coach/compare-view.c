@@ -13,7 +13,7 @@
 
 struct _TaCompareView {
   AdwBin parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   TaComparison *comparison;
   TaTuning *sides[TA_SIDES];
 
@@ -48,7 +48,7 @@ name_side (TaCompareView *self, int side)
 static void
 show_side (TaCompareView *self, const TaRound *round, int side)
 {
-  const TaGame *game = ta_match_get_game (ta_lens_get_match (self->lens));
+  const TaGame *game = ta_match_get_game (ta_view_model_get_match (self->view_model));
   const TaExplanation *explanation = round->explanations[side];
   GtkLabel *reason = side == 0 ? self->first_reason : self->second_reason;
   g_autofree char *move = game->name_move (&round->position, round->moves[side]);
@@ -66,7 +66,8 @@ show_side (TaCompareView *self, const TaRound *round, int side)
 static void
 show_round (TaCompareView *self, const TaRound *round)
 {
-  gboolean is_next = round->played == ta_match_get_cursor (ta_lens_get_match (self->lens));
+  gboolean is_next =
+      round->played == ta_match_get_cursor (ta_view_model_get_match (self->view_model));
   g_autofree char *number = ta_format_number (round->played + 1);
 
   ta_label_take (self->caption,
@@ -74,7 +75,7 @@ show_round (TaCompareView *self, const TaRound *round)
                                   : is_next              ? _ ("Move %s, on the board now")
                                                          : _ ("Move %s"),
                                   number));
-  if (ta_commentary_is_outrun (ta_lens_get_session (self->lens)))
+  if (ta_commentary_is_outrun (ta_view_model_get_session (self->view_model)))
     ta_label_take (self->verdict, ta_round_tell (round));
   else
     ta_label_announce (self->verdict, ta_round_tell (round));
@@ -86,7 +87,7 @@ show_round (TaCompareView *self, const TaRound *round)
 static char *
 tell_obstacle (TaCompareView *self)
 {
-  const TaMatch *match = ta_lens_get_match (self->lens);
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
   const TaGame *game = ta_match_get_game (match);
   int seat = ta_match_get_turn (match);
 
@@ -138,11 +139,11 @@ refresh (GtkWidget *widget)
     show_cover (self);
 }
 
-/* While agents play on, the lens sets a pace that eyes can follow. */
+/* While agents play on, the view model sets a pace that eyes can follow. */
 static void
 on_compared (TaCompareView *self)
 {
-  TaSession *session = ta_lens_get_session (self->lens);
+  TaSession *session = ta_view_model_get_session (self->view_model);
 
   if (!ta_session_is_running (session) || ta_session_is_duel (session) ||
       ta_session_get_interval (session) > FASTEST_READABLE_SECONDS)
@@ -155,16 +156,16 @@ on_side_chosen (TaCompareView *self)
   guint first = gtk_drop_down_get_selected (self->first_chooser);
   GPtrArray *agents;
 
-  if (self->lens == NULL)
+  if (self->view_model == NULL)
     return;
-  agents = ta_shelf_get_agents (ta_lens_get_shelf (self->lens));
+  agents = ta_shelf_get_agents (ta_view_model_get_shelf (self->view_model));
   self->sides[0] = first > 0 ? g_ptr_array_index (agents, first - 1) : NULL;
   self->sides[1] = g_ptr_array_index (agents, gtk_drop_down_get_selected (self->second_chooser));
   g_clear_object (&self->comparison);
   /* The board must not give the agent's choice away either. */
-  ta_session_set_watched (ta_lens_get_session (self->lens), self->sides[0] != NULL);
-  self->comparison =
-      ta_comparison_new (ta_lens_get_session (self->lens), self->sides[0], self->sides[1]);
+  ta_session_set_watched (ta_view_model_get_session (self->view_model), self->sides[0] != NULL);
+  self->comparison = ta_comparison_new (ta_view_model_get_session (self->view_model),
+                                        self->sides[0], self->sides[1]);
   g_signal_connect_object (self->comparison, "changed", G_CALLBACK (on_compared), self,
                            G_CONNECT_SWAPPED);
   refresh (GTK_WIDGET (self));
@@ -202,14 +203,14 @@ choose_usual_sides (TaCompareView *self, TaSession *session, GPtrArray *agents)
 }
 
 GtkWidget *
-ta_compare_view_new (TaLens *lens)
+ta_compare_view_new (TaViewModel *view_model)
 {
   TaCompareView *self = g_object_new (TA_TYPE_COMPARE_VIEW, NULL);
-  GPtrArray *agents = ta_shelf_get_agents (ta_lens_get_shelf (lens));
+  GPtrArray *agents = ta_shelf_get_agents (ta_view_model_get_shelf (view_model));
 
   list_sides (self, agents);
-  choose_usual_sides (self, ta_lens_get_session (lens), agents);
-  self->lens = ta_lens_follow (lens, self, refresh);
+  choose_usual_sides (self, ta_view_model_get_session (view_model), agents);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
   on_side_chosen (self);
   return GTK_WIDGET (self);
 }
@@ -219,7 +220,7 @@ ta_compare_view_dispose (GObject *object)
 {
   TaCompareView *self = TA_COMPARE_VIEW (object);
 
-  self->lens = NULL;
+  self->view_model = NULL;
   g_clear_object (&self->comparison);
   G_OBJECT_CLASS (ta_compare_view_parent_class)->dispose (object);
 }

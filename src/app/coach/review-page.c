@@ -5,7 +5,7 @@
 #include "app/coach/review-report.h"
 #include "app/shell/window.h"
 #include "app/widgets/main-menu.h"
-#include "app/widgets/pair.h"
+#include "app/widgets/split-box.h"
 #include "review/review-task.h"
 #include "review/review-words.h"
 
@@ -191,7 +191,7 @@ ta_review_page_class_init (TaReviewPageClass *klass)
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_review_page_grab_focus;
   g_type_ensure (TA_TYPE_MAIN_MENU);
-  g_type_ensure (TA_TYPE_PAIR);
+  g_type_ensure (TA_TYPE_SPLIT_BOX);
   g_type_ensure (TA_TYPE_REVIEW_REPORT);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("coach/review-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaReviewPage, back);

@@ -24,22 +24,22 @@ struct _TaExportDialog {
 G_DEFINE_FINAL_TYPE (TaExportDialog, ta_export_dialog, ADW_TYPE_BIN)
 
 static TaPicture *
-picture_board (TaLens *lens)
+picture_board (TaViewModel *view_model)
 {
-  const TaExplanation *explanation = ta_lens_get_current_explanation (lens);
-  TaScene scene = { .position = &ta_match_now (ta_lens_get_match (lens))->position,
+  const TaExplanation *explanation = ta_view_model_get_current_explanation (view_model);
+  TaScene scene = { .position = &ta_match_now (ta_view_model_get_match (view_model))->position,
                     .advice = explanation != NULL ? &explanation->move : NULL,
                     .roomy = TRUE,
-                    .lens = lens,
+                    .view_model = view_model,
                     .hover = TA_NO_CELL,
                     .held = TA_NO_CELL };
   TaPalette palette = ta_picture_palette ();
   cairo_t *cr;
   TaPicture *picture = ta_picture_new (BOARD_WIDTH, BOARD_HEIGHT, &cr);
 
-  ta_lens_get_view (lens)->draw (
-      cr, ta_rect_inset ((TaRect){ 0, 0, BOARD_WIDTH, BOARD_HEIGHT }, MARGIN / 2.0), &scene,
-      &palette);
+  ta_view_model_get_view (view_model)
+      ->draw (cr, ta_rect_inset ((TaRect){ 0, 0, BOARD_WIDTH, BOARD_HEIGHT }, MARGIN / 2.0), &scene,
+              &palette);
   cairo_destroy (cr);
   return picture;
 }
@@ -96,9 +96,9 @@ show_last_added (TaExportDialog *self)
 }
 
 static void
-add_breakdown (TaExportDialog *self, GtkWidget *page, TaLens *lens)
+add_breakdown (TaExportDialog *self, GtkWidget *page, TaViewModel *view_model)
 {
-  const TaExplanation *explanation = ta_lens_get_live_explanation (lens);
+  const TaExplanation *explanation = ta_view_model_get_live_explanation (view_model);
   GtkWidget *terms = ta_widget_find_shown (page, TA_TYPE_EVALUATION_VIEW);
   const TaCandidate *rival;
 
@@ -111,13 +111,13 @@ add_breakdown (TaExportDialog *self, GtkWidget *page, TaLens *lens)
                                           : NULL;
   /* Translators: a file name */
   add_picture (self, _ ("breakdown"), _ ("Breakdown"),
-               ta_picture_breakdown (ta_lens_get_view (lens), explanation, rival));
+               ta_picture_breakdown (ta_view_model_get_view (view_model), explanation, rival));
   if (terms != NULL)
     show_last_added (self);
 }
 
 static void
-add_tree (TaExportDialog *self, GtkWidget *page, TaLens *lens)
+add_tree (TaExportDialog *self, GtkWidget *page, TaViewModel *view_model)
 {
   GtkWidget *canvas = ta_widget_find_shown (page, TA_TYPE_TREE_CANVAS);
   const TaTreeScene *scene =
@@ -127,8 +127,8 @@ add_tree (TaExportDialog *self, GtkWidget *page, TaLens *lens)
     /* Translators: a file name */
     add_picture (self, _ ("tree"), _ ("Tree"), picture_tree (*scene));
     show_last_added (self);
-  } else if (ta_tuning_get_agent (ta_session_get_thinker (ta_lens_get_session (lens)))->plan !=
-             NULL) {
+  } else if (ta_tuning_get_agent (ta_session_get_thinker (ta_view_model_get_session (view_model)))
+                 ->plan != NULL) {
     add_note (
         self, _ ("Tree"),
         _ ("Go to the panel’s Tree page, open the branches that you want, and export again."));
@@ -174,17 +174,17 @@ save (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 void
-ta_export_dialog_present (GtkWidget *page, TaLens *lens)
+ta_export_dialog_present (GtkWidget *page, TaViewModel *view_model)
 {
   TaExportDialog *self = g_object_new (TA_TYPE_EXPORT_DIALOG, NULL);
 
-  if (lens != NULL) {
+  if (view_model != NULL) {
     /* Translators: a file name */
-    add_picture (self, _ ("board"), _ ("Board"), picture_board (lens));
-    add_breakdown (self, page, lens);
+    add_picture (self, _ ("board"), _ ("Board"), picture_board (view_model));
+    add_breakdown (self, page, view_model);
   }
-  add_tree (self, page, lens);
-  gtk_widget_set_visible (self->tabs, lens != NULL);
+  add_tree (self, page, view_model);
+  gtk_widget_set_visible (self->tabs, view_model != NULL);
   ta_dialog_present (page, _ ("Export Picture"), GTK_WIDGET (self), NULL, DIALOG_HEIGHT);
 }
 

@@ -13,7 +13,7 @@
 struct _TaContestantDialog {
   AdwBin parent_instance;
   GtkWidget *opener;
-  TaBench *bench;
+  TaOpenExperiment *open_experiment;
   guint place;
   TaTuning *tuning; /* The settings view keeps it alive. */
   GtkEditable *name;
@@ -39,10 +39,10 @@ on_agent_selected (TaContestantDialog *self)
 static TaExperiment *
 make_draft (TaContestantDialog *self)
 {
-  const TaExperiment *before = ta_bench_get (self->bench);
+  const TaExperiment *before = ta_open_experiment_get (self->open_experiment);
   const TaEntry *old = self->place < before->n_entries ? &before->entries[self->place] : NULL;
   const TaAgent *agent = ta_tuning_get_agent (self->tuning);
-  TaExperiment *draft = ta_bench_draft (self->bench);
+  TaExperiment *draft = ta_open_experiment_draft (self->open_experiment);
   g_autofree char *name = ta_text_clean (gtk_editable_get_text (self->name));
 
   if (*name == '\0' && old != NULL && old->has_stock_name && old->player.agent == agent &&
@@ -67,15 +67,15 @@ on_export (TaContestantDialog *self)
 static void
 on_apply (TaContestantDialog *self)
 {
-  ta_bench_edit (self->bench, make_draft (self), self->opener);
+  ta_open_experiment_edit (self->open_experiment, make_draft (self), self->opener);
   ta_close_dialog (GTK_WIDGET (self));
 }
 
 void
-ta_contestant_dialog_present (GtkWidget *parent, TaBench *bench, guint place)
+ta_contestant_dialog_present (GtkWidget *parent, TaOpenExperiment *open_experiment, guint place)
 {
   TaContestantDialog *self = g_object_new (TA_TYPE_CONTESTANT_DIALOG, NULL);
-  const TaExperiment *experiment = ta_bench_get (bench);
+  const TaExperiment *experiment = ta_open_experiment_get (open_experiment);
   /* A new one starts as a copy of the last, since most experiments change one thing. */
   const TaEntry *model = experiment->n_entries > 0
                              ? &experiment->entries[MIN (place, experiment->n_entries - 1)]
@@ -84,7 +84,7 @@ ta_contestant_dialog_present (GtkWidget *parent, TaBench *bench, guint place)
   GtkWidget *button = ta_dialog_new_button (_ ("_Apply"));
 
   self->opener = parent;
-  self->bench = bench;
+  self->open_experiment = open_experiment;
   self->place = place;
   ta_player_list_fill (self->agent, experiment->game, 0,
                        model != NULL ? model->player.agent : NULL);

@@ -10,7 +10,7 @@
 
 struct _TaEntryRow {
   GtkListBoxRow parent_instance;
-  TaBench *bench;
+  TaOpenExperiment *open_experiment;
   guint place;
   TaPosition position;
   GtkDrawingArea *letter;
@@ -34,7 +34,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (area == self->letter)
     ta_plot_draw_key (cr, width, height, self->place);
   else
-    ta_game_view_for (ta_bench_get (self->bench)->game)
+    ta_game_view_for (ta_open_experiment_get (self->open_experiment)->game)
         ->draw (cr, (TaRect){ 0, 0, width, height }, &(TaScene){ .position = &self->position },
                 &palette);
 }
@@ -49,7 +49,7 @@ name_widget (gpointer button, char *text)
 static void
 on_scored (TaEntryRow *self)
 {
-  const TaExperiment *experiment = ta_bench_get (self->bench);
+  const TaExperiment *experiment = ta_open_experiment_get (self->open_experiment);
   const TaEntry *entry = &experiment->entries[self->place];
 
   gtk_widget_set_visible (GTK_WIDGET (self), self->place < experiment->n_entries);
@@ -67,8 +67,8 @@ on_scored (TaEntryRow *self)
 static void
 on_changed (TaEntryRow *self)
 {
-  const TaExperiment *experiment = ta_bench_get (self->bench);
-  TaRunner *runner = ta_bench_get_runner (self->bench);
+  const TaExperiment *experiment = ta_open_experiment_get (self->open_experiment);
+  TaRunner *runner = ta_open_experiment_get_runner (self->open_experiment);
 
   if (self->place >= experiment->n_entries)
     return;
@@ -85,7 +85,7 @@ on_changed (TaEntryRow *self)
 static void
 on_edit (TaEntryRow *self)
 {
-  ta_contestant_dialog_present (GTK_WIDGET (self), self->bench, self->place);
+  ta_contestant_dialog_present (GTK_WIDGET (self), self->open_experiment, self->place);
 }
 
 static void
@@ -104,7 +104,7 @@ replay (TaEntryRow *self, guint index)
 static guint
 find_extreme (TaEntryRow *self, int sign)
 {
-  const TaExperiment *experiment = ta_bench_get (self->bench);
+  const TaExperiment *experiment = ta_open_experiment_get (self->open_experiment);
   const TaGameRow *found = NULL;
 
   for (guint index = 0; index < experiment->entries[self->place].rows->len; index++) {
@@ -138,37 +138,39 @@ on_numbered (TaEntryRow *self)
 static void
 on_remove (TaEntryRow *self)
 {
-  TaExperiment *draft = ta_bench_draft (self->bench);
+  TaExperiment *draft = ta_open_experiment_draft (self->open_experiment);
 
   ta_experiment_remove_entry (draft, self->place);
-  ta_bench_edit (self->bench, draft, GTK_WIDGET (self));
+  ta_open_experiment_edit (self->open_experiment, draft, GTK_WIDGET (self));
 }
 
 static GtkWidget *
-new_row (TaBench *bench, guint place)
+new_row (TaOpenExperiment *open_experiment, guint place)
 {
   TaEntryRow *self = g_object_new (TA_TYPE_ENTRY_ROW, NULL);
   int letter = 'A' + (int) place;
 
-  self->bench = bench;
+  self->open_experiment = open_experiment;
   self->place = place;
   name_widget (self->games, g_strdup_printf (_ ("Replay a Game of %c"), letter));
   name_widget (self->edit, g_strdup_printf (_ ("Edit %c"), letter));
   name_widget (self->remove, g_strdup_printf (_ ("Remove %c"), letter));
   gtk_drawing_area_set_draw_func (self->letter, draw, self, NULL);
   gtk_drawing_area_set_draw_func (self->board, draw, self, NULL);
-  g_signal_connect_object (bench, "scored", G_CALLBACK (on_scored), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (bench, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (open_experiment, "scored", G_CALLBACK (on_scored), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (open_experiment, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
   on_scored (self);
   on_changed (self);
   return GTK_WIDGET (self);
 }
 
 void
-ta_entry_rows_fill (GtkListBox *list, TaBench *bench)
+ta_entry_rows_fill (GtkListBox *list, TaOpenExperiment *open_experiment)
 {
   for (guint place = 0; place < TA_MAX_ENTRIES; place++)
-    gtk_list_box_append (list, new_row (bench, place));
+    gtk_list_box_append (list, new_row (open_experiment, place));
   g_signal_connect (list, "row-activated", G_CALLBACK (on_row_activated), NULL);
 }
 

@@ -2,11 +2,11 @@
  * open through the action lab.replay. */
 #pragma once
 
-#include "app/lab/bench.h"
+#include "app/lab/open-experiment.h"
 #include "app/widgets/template.h"
 
 #define TA_TYPE_ENTRY_ROW (ta_entry_row_get_type ())
 G_DECLARE_FINAL_TYPE (TaEntryRow, ta_entry_row, TA, ENTRY_ROW, GtkListBoxRow)
 
 /* Adds a row for every place. Each is hidden while the experiment has no contestant there. */
-void ta_entry_rows_fill (GtkListBox *list, TaBench *bench);
+void ta_entry_rows_fill (GtkListBox *list, TaOpenExperiment *open_experiment);

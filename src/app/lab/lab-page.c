@@ -11,7 +11,7 @@
 #include "app/shell/window.h"
 #include "app/widgets/files.h"
 #include "app/widgets/main-menu.h"
-#include "app/widgets/pair.h"
+#include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "lab/experiment-file.h"
 #include "lab/recipes.h"
@@ -20,7 +20,7 @@
 
 struct _TaLabPage {
   AdwBin parent_instance;
-  TaBench *bench;
+  TaOpenExperiment *open_experiment;
   GCancellable *replaying;
   TaSetupView *setup;
   TaResultsView *results;
@@ -39,7 +39,7 @@ G_DEFINE_FINAL_TYPE (TaLabPage, ta_lab_page, ADW_TYPE_BIN)
 static char *
 tell_progress (TaLabPage *self, guint finished, guint total)
 {
-  double seconds = ta_bench_seconds_left (self->bench);
+  double seconds = ta_open_experiment_seconds_left (self->open_experiment);
   g_autofree char *done = ta_format_number (finished);
   g_autofree char *all = ta_format_number (total);
   g_autofree char *games =
@@ -47,7 +47,7 @@ tell_progress (TaLabPage *self, guint finished, guint total)
 
   if (self->replaying != NULL)
     return g_strdup (_ ("Playing that game again…"));
-  if (seconds < 0 || ta_bench_is_paused (self->bench))
+  if (seconds < 0 || ta_open_experiment_is_paused (self->open_experiment))
     return g_steal_pointer (&games);
   return g_strdup_printf (seconds < 100 ? _ ("%s · about %.0f s left")
                                         : _ ("%s · about %.0f min left"),
@@ -57,13 +57,14 @@ tell_progress (TaLabPage *self, guint finished, guint total)
 static void
 refresh (TaLabPage *self)
 {
-  const TaExperiment *experiment = ta_bench_get (self->bench);
+  const TaExperiment *experiment = ta_open_experiment_get (self->open_experiment);
   guint finished = ta_experiment_count_finished (experiment);
   guint total = experiment->n_entries * ta_experiment_count_games (experiment);
-  gboolean busy = ta_bench_get_runner (self->bench) != NULL;
+  gboolean busy = ta_open_experiment_get_runner (self->open_experiment) != NULL;
   gboolean can_run = busy || (finished < total && experiment->n_entries > 1);
 
-  gtk_button_set_label (self->run, busy && !ta_bench_is_paused (self->bench)    ? _ ("Pause")
+  gtk_button_set_label (self->run, busy && !ta_open_experiment_is_paused (self->open_experiment)
+                                       ? _ ("Pause")
                                    : busy || (finished > 0 && finished < total) ? _ ("Resume")
                                                                                 : _ ("Run"));
   /* When a run ends, the verdict is what to read next. */
@@ -97,7 +98,7 @@ on_crossed (TaLabPage *self, gboolean narrow)
 void
 ta_lab_page_take (TaLabPage *self, TaExperiment *experiment)
 {
-  ta_bench_replace (self->bench, experiment, GTK_WIDGET (self));
+  ta_open_experiment_replace (self->open_experiment, experiment, GTK_WIDGET (self));
   gtk_stack_set_visible_child_name (self->stack, "experiments");
   gtk_toggle_button_set_active (
       ta_experiment_count_finished (experiment) > 0 ? self->results_half : self->setup_half, TRUE);
@@ -120,17 +121,18 @@ act (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (GError) error = NULL;
 
   if (g_str_equal (action, "lab.stop"))
-    ta_bench_stop (self->bench);
+    ta_open_experiment_stop (self->open_experiment);
   else if (g_str_equal (action, "lab.recipe"))
     ta_lab_page_take (self, ta_recipe_make (&ta_recipes[g_variant_get_int32 (parameter)]));
   else if (g_str_equal (action, "lab.open"))
     ta_open_file (widget, _ ("Open an Experiment"), read_experiment);
   else if (g_str_equal (action, "lab.save")) /* Translators: a file name */
     ta_save_text_as (widget, _ ("Save the Experiment"), _ ("experiment.json"),
-                     ta_experiment_to_text (ta_bench_get (self->bench)));
-  else if (ta_bench_get_runner (self->bench) != NULL && !ta_bench_is_paused (self->bench))
-    ta_bench_pause (self->bench);
-  else if (ta_bench_run (self->bench, &error))
+                     ta_experiment_to_text (ta_open_experiment_get (self->open_experiment)));
+  else if (ta_open_experiment_get_runner (self->open_experiment) != NULL &&
+           !ta_open_experiment_is_paused (self->open_experiment))
+    ta_open_experiment_pause (self->open_experiment);
+  else if (ta_open_experiment_run (self->open_experiment, &error))
     gtk_toggle_button_set_active (self->results_half, TRUE);
   else
     ta_present_message (widget, _ ("Could Not Run the Experiment"), error->message);
@@ -206,11 +208,12 @@ replay (GtkWidget *widget, const char *action, GVariant *parameter)
   TaLabPage *self = TA_LAB_PAGE (widget);
   g_autoptr (GTask) task =
       g_task_new (NULL, ta_cancel_and_renew (&self->replaying), on_replayed, self);
-  Replay wanted = { ta_bench_draft (self->bench) };
+  Replay wanted = { ta_open_experiment_draft (self->open_experiment) };
   const TaGameRow *row;
 
   g_variant_get (parameter, "(uu)", &wanted.place, &wanted.index);
-  row = ta_experiment_get_row (ta_bench_get (self->bench), wanted.place, wanted.index);
+  row = ta_experiment_get_row (ta_open_experiment_get (self->open_experiment), wanted.place,
+                               wanted.index);
   wanted.row = row != NULL ? *row : wanted.row;
   g_task_set_task_data (task, g_memdup2 (&wanted, sizeof wanted), free_replay);
   g_task_run_in_thread (task, replay_in_thread);
@@ -222,14 +225,15 @@ ta_lab_page_new (GPtrArray *shelves, GtkWidget *toasts)
 {
   TaLabPage *self = g_object_new (TA_TYPE_LAB_PAGE, NULL);
 
-  self->bench = ta_bench_new ();
-  g_signal_connect_object (self->bench, "trouble", G_CALLBACK (ta_toast_trouble), toasts,
+  self->open_experiment = ta_open_experiment_new ();
+  g_signal_connect_object (self->open_experiment, "trouble", G_CALLBACK (ta_toast_trouble), toasts,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->bench, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  ta_bench_load (self->bench);
-  ta_setup_view_set_bench (self->setup, self->bench, shelves);
-  ta_results_view_set_bench (self->results, self->bench);
-  if (ta_experiment_count_finished (ta_bench_get (self->bench)) > 0)
+  g_signal_connect_object (self->open_experiment, "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  ta_open_experiment_load (self->open_experiment);
+  ta_setup_view_set_open_experiment (self->setup, self->open_experiment, shelves);
+  ta_results_view_set_open_experiment (self->results, self->open_experiment);
+  if (ta_experiment_count_finished (ta_open_experiment_get (self->open_experiment)) > 0)
     gtk_toggle_button_set_active (self->results_half, TRUE);
   ta_learning_view_set_shelves (self->learning, shelves);
   refresh (self);
@@ -248,8 +252,8 @@ ta_lab_page_grab_focus (GtkWidget *widget)
          ta_page_focus (widget, GTK_DIR_TAB_FORWARD);
 }
 
-/* The views go first, since they hold no reference to the bench. A toast may, so it is stopped
- * here. */
+/* The views go first, since they hold no reference to the open experiment. A toast may, so it is
+ * stopped here. */
 static void
 ta_lab_page_dispose (GObject *object)
 {
@@ -257,9 +261,9 @@ ta_lab_page_dispose (GObject *object)
 
   ta_cancel (&self->replaying);
   G_OBJECT_CLASS (ta_lab_page_parent_class)->dispose (object);
-  if (self->bench != NULL)
-    g_object_run_dispose (G_OBJECT (self->bench));
-  g_clear_object (&self->bench);
+  if (self->open_experiment != NULL)
+    g_object_run_dispose (G_OBJECT (self->open_experiment));
+  g_clear_object (&self->open_experiment);
 }
 
 static void
@@ -278,7 +282,7 @@ ta_lab_page_class_init (TaLabPageClass *klass)
   gtk_widget_class_install_action (widget_class, "lab.replay", "(uu)", replay);
   g_type_ensure (TA_TYPE_LEARNING_VIEW);
   g_type_ensure (TA_TYPE_MAIN_MENU);
-  g_type_ensure (TA_TYPE_PAIR);
+  g_type_ensure (TA_TYPE_SPLIT_BOX);
   g_type_ensure (TA_TYPE_RESULTS_VIEW);
   g_type_ensure (TA_TYPE_SETUP_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab/lab-page.ui"));

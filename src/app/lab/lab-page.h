@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE (TaLabPage, ta_lab_page, TA, LAB_PAGE, AdwBin)
 /* `shelves` has one for each game, and outlives the page. Trouble is shown over `toasts`. */
 GtkWidget *ta_lab_page_new (GPtrArray *shelves, GtkWidget *toasts);
 
-/* Puts this experiment on the bench, and frees it in the end. */
+/* Puts this experiment on the open experiment, and frees it in the end. */
 void ta_lab_page_take (TaLabPage *self, TaExperiment *experiment);

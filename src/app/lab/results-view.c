@@ -9,7 +9,7 @@
 #include "app/widgets/announce.h"
 #include "app/widgets/files.h"
 #include "app/widgets/hint.h"
-#include "app/widgets/pair.h"
+#include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "lab/chart.h"
 #include "lab/experiment-text.h"
@@ -17,7 +17,7 @@
 
 struct _TaResultsView {
   AdwBin parent_instance;
-  TaBench *bench;
+  TaOpenExperiment *open_experiment;
   TaChart offered[TA_N_CHARTS];
   guint n_offered;
   TaPlot *plot;
@@ -54,7 +54,7 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 static void
 plot_chart (TaResultsView *self)
 {
-  const TaExperiment *experiment = ta_bench_get (self->bench);
+  const TaExperiment *experiment = ta_open_experiment_get (self->open_experiment);
 
   g_clear_pointer (&self->plot, ta_plot_free);
   self->plot = ta_chart_plot (get_chart (self), experiment);
@@ -74,7 +74,7 @@ on_chart_selected (TaResultsView *self)
 static void
 on_edited (TaResultsView *self)
 {
-  const TaExperiment *experiment = ta_bench_get (self->bench);
+  const TaExperiment *experiment = ta_open_experiment_get (self->open_experiment);
   GListModel *before = gtk_drop_down_get_model (self->charts);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   gboolean same = TRUE;
@@ -111,10 +111,10 @@ calls_for_follow_up (const TaVerdict *verdict, const TaExperiment *experiment)
 }
 
 static char *
-tell_verdict (const TaVerdict *verdict, TaBench *bench)
+tell_verdict (const TaVerdict *verdict, TaOpenExperiment *open_experiment)
 {
-  const TaExperiment *experiment = ta_bench_get (bench);
-  gboolean waits = ta_bench_get_runner (bench) == NULL;
+  const TaExperiment *experiment = ta_open_experiment_get (open_experiment);
+  gboolean waits = ta_open_experiment_get_runner (open_experiment) == NULL;
 
   if (experiment->n_entries < 2)
     return g_strdup (experiment->n_entries == 0
@@ -130,10 +130,10 @@ tell_verdict (const TaVerdict *verdict, TaBench *bench)
 static void
 on_scored (TaResultsView *self)
 {
-  const TaExperiment *experiment = ta_bench_get (self->bench);
+  const TaExperiment *experiment = ta_open_experiment_get (self->open_experiment);
   TaVerdict verdict = ta_verdict_reach (experiment);
 
-  ta_label_take (self->verdict, tell_verdict (&verdict, self->bench));
+  ta_label_take (self->verdict, tell_verdict (&verdict, self->open_experiment));
   if (ta_experiment_is_complete (experiment))
     ta_announce (GTK_WIDGET (self), gtk_label_get_text (self->verdict));
   gtk_widget_set_visible (GTK_WIDGET (self->first_verdict), experiment->first_verdict != NULL);
@@ -151,21 +151,22 @@ on_scored (TaResultsView *self)
 static void
 on_follow_up (TaResultsView *self)
 {
-  TaVerdict verdict = ta_verdict_reach (ta_bench_get (self->bench));
+  TaVerdict verdict = ta_verdict_reach (ta_open_experiment_get (self->open_experiment));
 
   ta_results_view_focus_verdict (self);
-  ta_bench_replace (self->bench,
-                    ta_verdict_make_confirmation (&verdict, ta_bench_get (self->bench)),
-                    GTK_WIDGET (self));
+  ta_open_experiment_replace (
+      self->open_experiment,
+      ta_verdict_make_confirmation (&verdict, ta_open_experiment_get (self->open_experiment)),
+      GTK_WIDGET (self));
   gtk_widget_activate_action (GTK_WIDGET (self), "lab.run", NULL);
 }
 
 static void
 clear (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  TaBench *bench = TA_RESULTS_VIEW (widget)->bench;
+  TaOpenExperiment *open_experiment = TA_RESULTS_VIEW (widget)->open_experiment;
 
-  ta_bench_replace (bench, ta_bench_draft (bench), widget);
+  ta_open_experiment_replace (open_experiment, ta_open_experiment_draft (open_experiment), widget);
 }
 
 static void
@@ -180,7 +181,7 @@ static void
 export_as (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TaResultsView *self = TA_RESULTS_VIEW (widget);
-  const TaExperiment *experiment = ta_bench_get (self->bench);
+  const TaExperiment *experiment = ta_open_experiment_get (self->open_experiment);
   const char *kind = g_variant_get_string (parameter, NULL);
   /* Translators: a file name, and its ending */
   g_autofree char *name = g_strdup_printf (_ ("experiment.%s"), kind);
@@ -195,18 +196,20 @@ export_as (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 void
-ta_results_view_set_bench (TaResultsView *self, TaBench *bench)
+ta_results_view_set_open_experiment (TaResultsView *self, TaOpenExperiment *open_experiment)
 {
-  self->bench = bench;
+  self->open_experiment = open_experiment;
   ta_grow_with_text (self->chart, "content-height");
   gtk_drawing_area_set_draw_func (self->chart, draw_chart, self, NULL);
   g_signal_connect_object (self->charts, "notify::selected", G_CALLBACK (on_chart_selected), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (bench, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (bench, "scored", G_CALLBACK (on_scored), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (open_experiment, "edited", G_CALLBACK (on_edited), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (open_experiment, "scored", G_CALLBACK (on_scored), self,
+                           G_CONNECT_SWAPPED);
   on_edited (self);
   on_scored (self);
-  ta_entry_rows_fill (self->entries, bench);
+  ta_entry_rows_fill (self->entries, open_experiment);
 }
 
 void
@@ -237,7 +240,7 @@ ta_results_view_class_init (TaResultsViewClass *klass)
   gtk_widget_class_install_action (widget_class, "results.clear", NULL, clear);
   G_OBJECT_CLASS (klass)->finalize = ta_results_view_finalize;
   g_type_ensure (TA_TYPE_HINT);
-  g_type_ensure (TA_TYPE_PAIR);
+  g_type_ensure (TA_TYPE_SPLIT_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab/results-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaResultsView, verdict_holder);
   gtk_widget_class_bind_template_child (widget_class, TaResultsView, first_verdict);

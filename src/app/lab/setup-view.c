@@ -14,7 +14,7 @@
 
 struct _TaSetupView {
   AdwBin parent_instance;
-  TaBench *bench;
+  TaOpenExperiment *open_experiment;
   GPtrArray *shelves;
   gboolean refreshing;
   const TaGame *listed_game; /* That of the opponents on offer. */
@@ -48,7 +48,7 @@ find_game (const TaGame *game)
 static void
 on_edited (TaSetupView *self)
 {
-  const TaExperiment *experiment = ta_bench_get (self->bench);
+  const TaExperiment *experiment = ta_open_experiment_get (self->open_experiment);
   g_autofree char *changes = ta_describe_changes (experiment->game->rules, experiment->rules);
   GtkWidget *widget = GTK_WIDGET (self);
 
@@ -78,21 +78,22 @@ on_edited (TaSetupView *self)
 static void
 on_changed (TaSetupView *self)
 {
-  gtk_widget_set_sensitive (self->buttons, ta_bench_get_runner (self->bench) == NULL);
-  ta_widget_set_usable (self->terms, ta_bench_get_runner (self->bench) == NULL);
+  gtk_widget_set_sensitive (self->buttons,
+                            ta_open_experiment_get_runner (self->open_experiment) == NULL);
+  ta_widget_set_usable (self->terms, ta_open_experiment_get_runner (self->open_experiment) == NULL);
 }
 
 static gboolean
 is_editing (TaSetupView *self)
 {
-  return self->bench != NULL && !self->refreshing;
+  return self->open_experiment != NULL && !self->refreshing;
 }
 
 static void
 on_title_changed (TaSetupView *self)
 {
   if (is_editing (self))
-    ta_bench_set_title (self->bench, gtk_editable_get_text (self->title));
+    ta_open_experiment_set_title (self->open_experiment, gtk_editable_get_text (self->title));
 }
 
 static void
@@ -117,7 +118,7 @@ on_game_selected (TaSetupView *self)
 
     ta_experiment_set_entry (draft, draft->n_entries, NULL, *agent, settings);
   }
-  ta_bench_edit (self->bench, draft, GTK_WIDGET (self));
+  ta_open_experiment_edit (self->open_experiment, draft, GTK_WIDGET (self));
 }
 
 static void
@@ -127,29 +128,29 @@ on_terms_changed (TaSetupView *self)
 
   if (!is_editing (self))
     return;
-  draft = ta_bench_draft (self->bench);
+  draft = ta_open_experiment_draft (self->open_experiment);
   draft->games = (guint) gtk_adjustment_get_value (self->games);
   draft->runs = (guint) gtk_adjustment_get_value (self->runs);
   draft->seed = (guint64) gtk_adjustment_get_value (self->seed);
   if (draft->opponent.agent != NULL &&
       draft->opponent.agent != ta_player_list_get_selected (self->opponent))
     ta_experiment_set_opponent (draft, ta_player_list_get_selected (self->opponent));
-  ta_bench_edit (self->bench, draft, GTK_WIDGET (self));
+  ta_open_experiment_edit (self->open_experiment, draft, GTK_WIDGET (self));
 }
 
 static void
 take_rules (GtkWidget *widget, TaSettings *rules)
 {
-  TaExperiment *draft = ta_bench_draft (TA_SETUP_VIEW (widget)->bench);
+  TaExperiment *draft = ta_open_experiment_draft (TA_SETUP_VIEW (widget)->open_experiment);
 
   ta_experiment_set_rules (draft, rules);
-  ta_bench_edit (TA_SETUP_VIEW (widget)->bench, draft, widget);
+  ta_open_experiment_edit (TA_SETUP_VIEW (widget)->open_experiment, draft, widget);
 }
 
 static void
 add_mine (TaSetupView *self)
 {
-  TaExperiment *draft = ta_bench_draft (self->bench);
+  TaExperiment *draft = ta_open_experiment_draft (self->open_experiment);
   TaTuning *mine =
       ta_shelf_find_current_agent (g_ptr_array_index (self->shelves, find_game (draft->game)));
   g_autofree char *name = g_strdup_printf (_ ("My %s"), _ (ta_tuning_get_agent (mine)->title));
@@ -157,17 +158,19 @@ add_mine (TaSetupView *self)
   ta_experiment_set_entry (draft, draft->n_entries, name, ta_tuning_get_agent (mine),
                            ta_tuning_get (mine));
   draft->entries[draft->n_entries - 1].has_stock_name = TRUE;
-  ta_bench_edit (self->bench, draft, GTK_WIDGET (self));
+  ta_open_experiment_edit (self->open_experiment, draft, GTK_WIDGET (self));
 }
 
 static gboolean
 read_preset (GtkWidget *widget, GBytes *bytes, GError **error)
 {
-  g_autoptr (TaExperiment) draft = ta_bench_draft (TA_SETUP_VIEW (widget)->bench);
+  g_autoptr (TaExperiment) draft =
+      ta_open_experiment_draft (TA_SETUP_VIEW (widget)->open_experiment);
 
   if (!ta_preset_read (bytes, draft, draft->n_entries, error))
     return FALSE;
-  ta_bench_edit (TA_SETUP_VIEW (widget)->bench, g_steal_pointer (&draft), widget);
+  ta_open_experiment_edit (TA_SETUP_VIEW (widget)->open_experiment, g_steal_pointer (&draft),
+                           widget);
   return TRUE;
 }
 
@@ -177,20 +180,22 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   TaSetupView *self = TA_SETUP_VIEW (widget);
 
   if (g_str_equal (action, "setup.add"))
-    ta_contestant_dialog_present (widget, self->bench, ta_bench_get (self->bench)->n_entries);
+    ta_contestant_dialog_present (widget, self->open_experiment,
+                                  ta_open_experiment_get (self->open_experiment)->n_entries);
   else if (g_str_equal (action, "setup.rules"))
-    ta_rules_dialog_present (widget, ta_bench_get (self->bench)->game,
-                             ta_bench_get (self->bench)->rules, take_rules);
+    ta_rules_dialog_present (widget, ta_open_experiment_get (self->open_experiment)->game,
+                             ta_open_experiment_get (self->open_experiment)->rules, take_rules);
   else if (g_str_equal (action, "setup.add-mine"))
     add_mine (self);
   else if (g_str_equal (action, "setup.import"))
     ta_open_file (widget, _ ("Import a Preset"), read_preset);
   else
-    ta_sweep_dialog_present (widget, self->bench);
+    ta_sweep_dialog_present (widget, self->open_experiment);
 }
 
 void
-ta_setup_view_set_bench (TaSetupView *self, TaBench *bench, GPtrArray *shelves)
+ta_setup_view_set_open_experiment (TaSetupView *self, TaOpenExperiment *open_experiment,
+                                   GPtrArray *shelves)
 {
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
@@ -198,9 +203,9 @@ ta_setup_view_set_bench (TaSetupView *self, TaBench *bench, GPtrArray *shelves)
     gtk_string_list_append (titles, _ ((*view)->game->title));
   adw_combo_row_set_model (self->game, G_LIST_MODEL (titles));
   self->refreshing = TRUE;
-  self->bench = bench;
+  self->open_experiment = open_experiment;
   self->shelves = shelves;
-  ta_entry_rows_fill (self->entries, bench);
+  ta_entry_rows_fill (self->entries, open_experiment);
   gtk_adjustment_set_upper (self->seed, TA_MAX_FIRST_SEED);
   gtk_entry_set_max_length (GTK_ENTRY (self->title), TA_MAX_TITLE);
   for (int i = 0; ta_recipes[i].title != NULL; i++) {
@@ -208,8 +213,10 @@ ta_setup_view_set_bench (TaSetupView *self, TaBench *bench, GPtrArray *shelves)
 
     g_menu_append (self->recipes, _ (ta_recipes[i].title), action);
   }
-  g_signal_connect_object (bench, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (bench, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (open_experiment, "edited", G_CALLBACK (on_edited), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (open_experiment, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
   on_edited (self);
 }
 

@@ -1,11 +1,12 @@
 /* Who plays in an experiment, and on what terms. */
 #pragma once
 
-#include "app/lab/bench.h"
+#include "app/lab/open-experiment.h"
 #include "app/widgets/template.h"
 
 #define TA_TYPE_SETUP_VIEW (ta_setup_view_get_type ())
 G_DECLARE_FINAL_TYPE (TaSetupView, ta_setup_view, TA, SETUP_VIEW, AdwBin)
 
 /* `shelves` has one for each game, with the user's own settings. */
-void ta_setup_view_set_bench (TaSetupView *self, TaBench *bench, GPtrArray *shelves);
+void ta_setup_view_set_open_experiment (TaSetupView *self, TaOpenExperiment *open_experiment,
+                                        GPtrArray *shelves);

@@ -10,7 +10,7 @@
 struct _TaSweepDialog {
   AdwBin parent_instance;
   GtkWidget *opener;
-  TaBench *bench;
+  TaOpenExperiment *open_experiment;
   GtkLabel *intro;
   GtkLabel *help;
   AdwComboRow *setting;
@@ -46,8 +46,9 @@ ta_can_sweep (const TaExperiment *experiment)
 static const TaSetting *
 get_selected (TaSweepDialog *self)
 {
-  return self->bench != NULL
-             ? find_setting (ta_bench_get (self->bench), adw_combo_row_get_selected (self->setting))
+  return self->open_experiment != NULL
+             ? find_setting (ta_open_experiment_get (self->open_experiment),
+                             adw_combo_row_get_selected (self->setting))
              : NULL;
 }
 
@@ -63,7 +64,8 @@ on_setting_selected (TaSweepDialog *self)
     return;
   sweep = ta_sweep_suggest (
       setting,
-      ta_settings_get (ta_bench_get (self->bench)->entries[0].player.settings, setting->name));
+      ta_settings_get (ta_open_experiment_get (self->open_experiment)->entries[0].player.settings,
+                       setting->name));
   step = fmax (pow (10, floor (log10 (sweep.to / 4))), whole ? 1 : 0.001);
   for (int end = 0; end <= 1; end++) {
     GtkSpinButton *button = end == 0 ? self->from : self->to;
@@ -89,16 +91,16 @@ on_apply (TaSweepDialog *self)
     ta_toast (GTK_WIDGET (self), _ ("From and To must differ"));
     return;
   }
-  draft = ta_bench_draft (self->bench);
+  draft = ta_open_experiment_draft (self->open_experiment);
   ta_experiment_sweep (draft, get_selected (self), gtk_spin_button_get_value (self->from),
                        gtk_spin_button_get_value (self->to),
                        (guint) gtk_spin_button_get_value_as_int (self->steps));
-  ta_bench_edit (self->bench, draft, self->opener);
+  ta_open_experiment_edit (self->open_experiment, draft, self->opener);
   ta_close_dialog (GTK_WIDGET (self));
 }
 
 void
-ta_sweep_dialog_present (GtkWidget *parent, TaBench *bench)
+ta_sweep_dialog_present (GtkWidget *parent, TaOpenExperiment *open_experiment)
 {
   TaSweepDialog *self = g_object_new (TA_TYPE_SWEEP_DIALOG, NULL);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
@@ -106,8 +108,9 @@ ta_sweep_dialog_present (GtkWidget *parent, TaBench *bench)
   const TaSetting *setting;
 
   self->opener = parent;
-  self->bench = bench;
-  for (guint place = 0; (setting = find_setting (ta_bench_get (bench), place)) != NULL; place++)
+  self->open_experiment = open_experiment;
+  for (guint place = 0;
+       (setting = find_setting (ta_open_experiment_get (open_experiment), place)) != NULL; place++)
     gtk_string_list_append (titles, _ (setting->title));
   adw_combo_row_set_model (self->setting, G_LIST_MODEL (titles));
   on_setting_selected (self);
@@ -115,7 +118,7 @@ ta_sweep_dialog_present (GtkWidget *parent, TaBench *bench)
       self->intro,
       g_strdup_printf (
           _ ("The contestants are replaced by copies of “%s” that differ in one setting."),
-          ta_bench_get (bench)->entries[0].name));
+          ta_open_experiment_get (open_experiment)->entries[0].name));
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_apply), self);
   ta_dialog_present (parent, _ ("Sweep a Setting"), GTK_WIDGET (self), button,
                      ta_dialog_fit (parent, GTK_WIDGET (self), 600));

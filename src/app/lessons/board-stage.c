@@ -12,7 +12,7 @@
 
 struct _TaBoardStage {
   TaLessonStage parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   TaSession *session;
   TaTuning *tuning;
   gboolean revealed;
@@ -186,7 +186,8 @@ ta_board_stage_new_control (TaLessonStage *stage)
 {
   TaBoardStage *self = TA_BOARD_STAGE (stage);
 
-  if (has_task (self, TA_TASK_MOVE) && ta_lens_get_view (self->lens)->move_towards != NULL)
+  if (has_task (self, TA_TASK_MOVE) &&
+      ta_view_model_get_view (self->view_model)->move_towards != NULL)
     return new_direction_buttons (self);
   return has_task (self, TA_TASK_TUNE) ? new_slider (self) : NULL;
 }
@@ -219,7 +220,7 @@ ta_board_stage_reveal (TaLessonStage *stage)
     for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
       ta_session_set_player (self->session, seat, self->tuning);
   ta_session_set_watched (self->session, TRUE);
-  return ta_panel_new_for_position (self->lens, page != NULL ? page : "why");
+  return ta_panel_new_for_position (self->view_model, page != NULL ? page : "why");
 }
 
 static gboolean
@@ -239,21 +240,21 @@ ta_board_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
   const TaExhibit *exhibit = &ta_lesson_step (lesson, index)->exhibit;
   g_autoptr (TaShelf) shelf =
       ta_shelf_new_for_replay (ta_match_copy (exhibit->match), (TaContestant[TA_MAX_PLAYERS]){ 0 });
-  g_autoptr (TaLens) lens =
-      ta_lens_new_for_shelf (shelf, ta_game_view_for (ta_shelf_get_game (shelf)));
+  g_autoptr (TaViewModel) view_model =
+      ta_view_model_new_for_shelf (shelf, ta_game_view_for (ta_shelf_get_game (shelf)));
 
-  self->lens = ta_lens_keep (lens, self);
+  self->view_model = ta_view_model_keep (view_model, self);
   self->session = ta_shelf_get_session (shelf);
   self->tuning = ta_tuning_find (ta_shelf_get_agents (shelf), exhibit->player.agent->id);
   /* A game with hidden faces has this key, and a lesson has no opponent to hide them from. */
-  if (ta_lens_get_view (lens)->describe_seen_cell != NULL)
+  if (ta_view_model_get_view (view_model)->describe_seen_cell != NULL)
     g_settings_set_boolean (ta_shelf_get_settings (shelf), "show-faces", TRUE);
   ta_tuning_set (self->tuning, exhibit->player.settings);
   ta_session_set_advisor (self->session, self->tuning);
   put_back (self);
-  ta_board_set_lens (self->board, lens);
+  ta_board_set_view_model (self->board, view_model);
   ta_board_show_seen (self->board);
-  ta_lens_sleep_without (lens, GTK_WIDGET (self));
+  ta_view_model_sleep_without (view_model, GTK_WIDGET (self));
   g_signal_connect_object (self->session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "explained", G_CALLBACK (on_explained), self,
                            G_CONNECT_SWAPPED);

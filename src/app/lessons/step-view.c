@@ -8,7 +8,7 @@
 #include "app/lessons/tree-stage.h"
 #include "app/lessons/words.h"
 #include "app/widgets/announce.h"
-#include "app/widgets/pair.h"
+#include "app/widgets/split-box.h"
 
 #define CHOICES_IN_A_ROW 3
 
@@ -207,7 +207,7 @@ ta_step_view_class_init (TaStepViewClass *klass)
                               G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_step_view_grab_focus;
-  g_type_ensure (TA_TYPE_PAIR);
+  g_type_ensure (TA_TYPE_SPLIT_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lessons/step-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaStepView, stage_bin);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, scroller);

@@ -11,7 +11,7 @@
 
 struct _TaEvaluationView {
   AdwBin parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   /* The rival that the user picked. On another position it is the next best again. */
   TaMove picked;
   TaPosition picked_in;
@@ -47,7 +47,7 @@ ta_evaluation_view_find_rival (TaEvaluationView *self, const TaExplanation *expl
 static void
 show_rivals (TaEvaluationView *self, const TaExplanation *explanation, const TaCandidate *rival)
 {
-  const TaGameView *view = ta_lens_get_view (self->lens);
+  const TaGameView *view = ta_view_model_get_view (self->view_model);
   guint shown = g_list_model_get_n_items (G_LIST_MODEL (self->rival_names));
   g_auto (GStrv) names = g_new0 (char *, explanation->n_candidates);
   gboolean same = shown == explanation->n_candidates - 1;
@@ -126,9 +126,9 @@ describe_pattern (const TaExplanation *explanation, guint term)
 }
 
 static char *
-describe_now (TaLens *lens, const TaExplanation *explanation, guint term)
+describe_now (TaViewModel *view_model, const TaExplanation *explanation, guint term)
 {
-  if (ta_find_pointed_pattern (lens, explanation) != NULL)
+  if (ta_find_pointed_pattern (view_model, explanation) != NULL)
     return describe_pattern (explanation, term);
   return term < explanation->n_standings && explanation->question.agent->network == NULL
              ? describe_standing (&explanation->standings[term].share)
@@ -138,8 +138,8 @@ describe_now (TaLens *lens, const TaExplanation *explanation, guint term)
 static void
 show_pointed_term (TaEvaluationView *self)
 {
-  const TaExplanation *explanation = ta_lens_get_explanation (self->lens);
-  const TaPointing *pointing = ta_lens_get_pointing (self->lens);
+  const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
+  const TaPointing *pointing = ta_view_model_get_pointing (self->view_model);
   gboolean pointed = explanation != NULL && pointing->kind == TA_POINTING_AT_TERM &&
                      pointing->term < explanation->n_terms;
 
@@ -147,15 +147,16 @@ show_pointed_term (TaEvaluationView *self)
       self->term_help,
       g_strdup (pointed ? _ (explanation->terms[pointing->term].help)
                         : _ ("Point at a term to see what it rewards, and the cells behind it.")));
-  ta_label_take (self->term_now,
-                 pointed ? describe_now (self->lens, explanation, pointing->term) : g_strdup (""));
+  ta_label_take (self->term_now, pointed
+                                     ? describe_now (self->view_model, explanation, pointing->term)
+                                     : g_strdup (""));
 }
 
 static void
 refresh (GtkWidget *widget)
 {
   TaEvaluationView *self = TA_EVALUATION_VIEW (widget);
-  const TaExplanation *explanation = ta_lens_get_explanation (self->lens);
+  const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
   gboolean has_terms = explanation != NULL && explanation->n_terms > 0;
 
   gtk_stack_set_visible_child_name (self->stack, has_terms ? "terms" : "empty");
@@ -169,7 +170,7 @@ refresh (GtkWidget *widget)
 void
 ta_evaluation_view_compare_with (TaEvaluationView *self, TaMove rival)
 {
-  const TaExplanation *explanation = ta_lens_get_explanation (self->lens);
+  const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
 
   self->picked = rival;
   if (explanation != NULL)
@@ -179,8 +180,9 @@ ta_evaluation_view_compare_with (TaEvaluationView *self, TaMove rival)
 static void
 on_rival_selected (TaEvaluationView *self)
 {
-  const TaExplanation *explanation =
-      self->lens != NULL && !self->refreshing ? ta_lens_get_explanation (self->lens) : NULL;
+  const TaExplanation *explanation = self->view_model != NULL && !self->refreshing
+                                         ? ta_view_model_get_explanation (self->view_model)
+                                         : NULL;
   guint selected = gtk_drop_down_get_selected (self->rivals);
 
   if (explanation == NULL || selected >= explanation->n_candidates - 1)
@@ -192,18 +194,18 @@ on_rival_selected (TaEvaluationView *self)
 static void
 on_mapping (TaEvaluationView *self)
 {
-  ta_lens_set_lists_terms (self->lens, gtk_widget_get_mapped (GTK_WIDGET (self)));
+  ta_view_model_set_lists_terms (self->view_model, gtk_widget_get_mapped (GTK_WIDGET (self)));
 }
 
 void
-ta_evaluation_view_set_lens (TaEvaluationView *self, TaLens *lens)
+ta_evaluation_view_set_view_model (TaEvaluationView *self, TaViewModel *view_model)
 {
-  self->lens = ta_lens_follow (lens, self, refresh);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
   g_signal_connect_after (self, "map", G_CALLBACK (on_mapping), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (on_mapping), NULL);
   for (guint term = 0; term < TA_MAX_TERMS; term++)
-    gtk_list_box_append (self->terms, ta_term_row_new (lens, term));
-  g_signal_connect_object (lens, "pointed", G_CALLBACK (show_pointed_term), self,
+    gtk_list_box_append (self->terms, ta_term_row_new (view_model, term));
+  g_signal_connect_object (view_model, "pointed", G_CALLBACK (show_pointed_term), self,
                            G_CONNECT_SWAPPED);
 }
 

@@ -2,13 +2,13 @@
  * so a close call is as easy to read as a clear one. */
 #pragma once
 
-#include "app/board/lens.h"
+#include "app/board/view-model.h"
 #include "app/widgets/template.h"
 
 #define TA_TYPE_EVALUATION_VIEW (ta_evaluation_view_get_type ())
 G_DECLARE_FINAL_TYPE (TaEvaluationView, ta_evaluation_view, TA, EVALUATION_VIEW, AdwBin)
 
-void ta_evaluation_view_set_lens (TaEvaluationView *self, TaLens *lens);
+void ta_evaluation_view_set_view_model (TaEvaluationView *self, TaViewModel *view_model);
 void ta_evaluation_view_compare_with (TaEvaluationView *self, TaMove rival);
 /* What it sets against the choice; NULL if the move is forced. */
 const TaCandidate *ta_evaluation_view_find_rival (TaEvaluationView *self,

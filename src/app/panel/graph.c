@@ -19,7 +19,7 @@
 
 struct _TaGraph {
   GtkWidget parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   double pointer_x; /* Negative while the pointer is elsewhere. */
 };
 
@@ -44,10 +44,10 @@ rates (const TaGame *game, const TaAgent *agent)
 
 /* An agent that plays comes before a coach, and the graph stays with it from turn to turn. */
 const TaAgent *
-ta_graph_find_rater (TaLens *lens, int *seat)
+ta_graph_find_rater (TaViewModel *view_model, int *seat)
 {
-  TaSession *session = ta_lens_get_session (lens);
-  const TaMatch *match = ta_lens_get_match (lens);
+  TaSession *session = ta_view_model_get_session (view_model);
+  const TaMatch *match = ta_view_model_get_match (view_model);
   const TaAgent *rater = NULL;
   int found = 0;
 
@@ -67,31 +67,31 @@ ta_graph_find_rater (TaLens *lens, int *seat)
 }
 
 static gboolean
-shows_chances (TaLens *lens)
+shows_chances (TaViewModel *view_model)
 {
-  const TaAgent *rater = ta_graph_find_rater (lens, NULL);
+  const TaAgent *rater = ta_graph_find_rater (view_model, NULL);
 
   return rater != NULL && rater->scale == TA_SCALE_WINNING;
 }
 
 char *
-ta_graph_title (TaLens *lens)
+ta_graph_title (TaViewModel *view_model)
 {
   int seat;
 
-  if (ta_graph_find_rater (lens, &seat) == NULL ||
-      ta_match_count_players (ta_lens_get_match (lens)) == 1)
+  if (ta_graph_find_rater (view_model, &seat) == NULL ||
+      ta_match_count_players (ta_view_model_get_match (view_model)) == 1)
     return g_strdup (_ ("Rating over the game"));
-  return g_strdup_printf (shows_chances (lens) ? _ ("Chance of winning · %s")
-                                               : _ ("Rating over the game · %s"),
-                          ta_lens_name_seat (lens, seat));
+  return g_strdup_printf (shows_chances (view_model) ? _ ("Chance of winning · %s")
+                                                     : _ ("Rating over the game · %s"),
+                          ta_view_model_name_seat (view_model, seat));
 }
 
 /* The value of the move played after `played` moves, if it was given one. */
 static gboolean
-get_value (TaLens *lens, guint played, double *value)
+get_value (TaViewModel *view_model, guint played, double *value)
 {
-  const TaMatch *match = ta_lens_get_match (lens);
+  const TaMatch *match = ta_view_model_get_match (view_model);
   const TaPlay *play =
       played < ta_match_get_length (match) ? &ta_match_get_step (match, played + 1)->play : NULL;
   int seat;
@@ -99,14 +99,14 @@ get_value (TaLens *lens, guint played, double *value)
   *value = play != NULL ? play->value : 0;
   return play != NULL && play->judge != NULL && rates (ta_match_get_game (match), play->judge) &&
          (ta_match_get_game (match)->n_players == 1 ||
-          (ta_graph_find_rater (lens, &seat) == play->judge &&
+          (ta_graph_find_rater (view_model, &seat) == play->judge &&
            ta_match_get_turn_at (match, played) == seat));
 }
 
 static char *
-format_value (TaLens *lens, double value)
+format_value (TaViewModel *view_model, double value)
 {
-  return shows_chances (lens) ? ta_format_percent (value) : ta_format_value (value);
+  return shows_chances (view_model) ? ta_format_percent (value) : ta_format_value (value);
 }
 
 /* The widget, in the units that the chart is drawn in. */
@@ -123,7 +123,7 @@ get_area (TaGraph *self, double *zoom)
 static guint
 move_at (TaGraph *self, double x)
 {
-  guint length = ta_match_get_length (ta_lens_get_match (self->lens));
+  guint length = ta_match_get_length (ta_view_model_get_match (self->view_model));
   double zoom;
   TaRect area = get_area (self, &zoom);
   double part = (x / zoom - PADDING) / (area.width - 2 * PADDING);
@@ -150,7 +150,7 @@ find_range (Chart *chart)
 static void
 make_chart (TaGraph *self, TaRect area, Chart *chart)
 {
-  const TaMatch *match = ta_lens_get_match (self->lens);
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
   guint stride = ta_match_get_length (match) / MOST_POINTS + 1;
 
   chart->plot = (TaRect){ PADDING, PADDING + LABEL_HEIGHT, area.width - 2 * PADDING,
@@ -158,11 +158,11 @@ make_chart (TaGraph *self, TaRect area, Chart *chart)
   chart->span = MAX (ta_match_get_length (match), FEWEST_MOVES);
   chart->count = 0;
   for (guint played = 0; played < ta_match_get_length (match); played += stride)
-    if (get_value (self->lens, played, &chart->values[chart->count]))
+    if (get_value (self->view_model, played, &chart->values[chart->count]))
       chart->moves[chart->count++] = played;
   chart->low = 0;
   chart->high = 1;
-  if (chart->count > 0 && !shows_chances (self->lens))
+  if (chart->count > 0 && !shows_chances (self->view_model))
     find_range (chart);
 }
 
@@ -213,22 +213,22 @@ draw_line (cairo_t *cr, const Chart *chart, const TaPalette *palette)
 }
 
 static void
-draw_marker (cairo_t *cr, const Chart *chart, TaLens *lens, guint played, GdkRGBA colour)
+draw_marker (cairo_t *cr, const Chart *chart, TaViewModel *view_model, guint played, GdkRGBA colour)
 {
   double x = x_of (chart, played);
   double value;
 
   ta_fill_rounded (cr, (TaRect){ x - 0.5, chart->plot.y, 1, chart->plot.height }, 0, colour);
-  if (get_value (lens, played, &value)) {
+  if (get_value (view_model, played, &value)) {
     ta_path_circle (cr, x, y_of (chart, value), 4);
     cairo_fill (cr);
   }
 }
 
 static char *
-describe_move (TaLens *lens, guint played)
+describe_move (TaViewModel *view_model, guint played)
 {
-  const TaMatch *match = ta_lens_get_match (lens);
+  const TaMatch *match = ta_view_model_get_match (view_model);
   g_autofree char *number = ta_format_number (played + 1);
   g_autofree char *count = ta_format_number (played);
   g_autofree char *value_text = NULL;
@@ -236,22 +236,22 @@ describe_move (TaLens *lens, guint played)
 
   if (ta_game_is_over (ta_match_get_game (match), &ta_match_get_step (match, played)->position))
     return g_strdup (_ ("End of the game"));
-  if (!get_value (lens, played, &value))
+  if (!get_value (view_model, played, &value))
     return g_strdup_printf (ngettext ("After %s move", "After %s moves", played), count);
-  value_text = format_value (lens, value);
+  value_text = format_value (view_model, value);
   return g_strdup_printf (_ ("Move %s: %s"), number, value_text);
 }
 
 static void
 draw_labels (TaGraph *self, cairo_t *cr, const Chart *chart, const TaPalette *palette)
 {
-  const TaMatch *match = ta_lens_get_match (self->lens);
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
   TaRect label = { chart->plot.x, PADDING - 2, chart->plot.width / 3, LABEL_HEIGHT };
-  g_autofree char *high = format_value (self->lens, chart->high);
-  g_autofree char *low = format_value (self->lens, chart->low);
+  g_autofree char *high = format_value (self->view_model, chart->high);
+  g_autofree char *low = format_value (self->view_model, chart->low);
   g_autofree char *move =
-      describe_move (self->lens, self->pointer_x >= 0 ? move_at (self, self->pointer_x)
-                                                      : ta_match_get_cursor (match));
+      describe_move (self->view_model, self->pointer_x >= 0 ? move_at (self, self->pointer_x)
+                                                            : ta_match_get_cursor (match));
 
   ta_set_colour (cr, palette->dim, 1);
   ta_draw_text (cr, label, high, 12, TA_TEXT_START);
@@ -266,7 +266,7 @@ static void
 ta_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TaGraph *self = TA_GRAPH (widget);
-  const TaMatch *match = ta_lens_get_match (self->lens);
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
   TaPalette palette = ta_palette_get ();
   Chart chart;
   TaRect area;
@@ -280,9 +280,9 @@ ta_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                   _ ("Each move that is rated adds a point here."), 14, 0);
   } else {
     draw_line (cr, &chart, &palette);
-    draw_marker (cr, &chart, self->lens, ta_match_get_cursor (match), palette.ink);
+    draw_marker (cr, &chart, self->view_model, ta_match_get_cursor (match), palette.ink);
     if (self->pointer_x >= 0)
-      draw_marker (cr, &chart, self->lens, move_at (self, self->pointer_x), palette.dim);
+      draw_marker (cr, &chart, self->view_model, move_at (self, self->pointer_x), palette.dim);
     draw_labels (self, cr, &chart, &palette);
   }
   cairo_destroy (cr);
@@ -305,13 +305,13 @@ on_leave (TaGraph *self)
 static void
 on_released (TaGraph *self, int presses, double x)
 {
-  ta_session_seek (ta_lens_get_session (self->lens), move_at (self, x));
+  ta_session_seek (ta_view_model_get_session (self->view_model), move_at (self, x));
 }
 
 static gboolean
 on_key (TaGraph *self, guint key)
 {
-  const TaMatch *match = ta_lens_get_match (self->lens);
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
   int length = (int) ta_match_get_length (match);
   int target = (int) ta_match_get_cursor (match);
   g_autofree char *speech = NULL;
@@ -322,8 +322,8 @@ on_key (TaGraph *self, guint key)
     target = key == GDK_KEY_Home ? 0 : length;
   else
     return FALSE;
-  ta_session_seek (ta_lens_get_session (self->lens), (guint) CLAMP (target, 0, length));
-  speech = describe_move (self->lens, ta_match_get_cursor (match));
+  ta_session_seek (ta_view_model_get_session (self->view_model), (guint) CLAMP (target, 0, length));
+  speech = describe_move (self->view_model, ta_match_get_cursor (match));
   ta_announce (GTK_WIDGET (self), speech);
   return TRUE;
 }
@@ -340,7 +340,7 @@ list_figures (TaGraph *self)
   count = MIN (chart.count, SPOKEN_POINTS);
   for (guint i = 0; i < count; i++) {
     g_autofree char *point =
-        describe_move (self->lens, chart.moves[i * (chart.count - 1) / MAX (count - 1, 1)]);
+        describe_move (self->view_model, chart.moves[i * (chart.count - 1) / MAX (count - 1, 1)]);
 
     g_string_append_printf (figures, "%s\n", point);
   }
@@ -353,16 +353,16 @@ refresh (GtkWidget *widget)
   g_autofree char *figures = NULL;
 
   gtk_widget_queue_draw (widget);
-  if (ta_commentary_is_outrun (ta_lens_get_session (TA_GRAPH (widget)->lens)))
+  if (ta_commentary_is_outrun (ta_view_model_get_session (TA_GRAPH (widget)->view_model)))
     return;
   figures = list_figures (TA_GRAPH (widget));
   ta_widget_set_description (widget, figures);
 }
 
 void
-ta_graph_set_lens (TaGraph *self, TaLens *lens)
+ta_graph_set_view_model (TaGraph *self, TaViewModel *view_model)
 {
-  self->lens = ta_lens_follow (lens, self, refresh);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
 }
 
 static void

@@ -1,14 +1,14 @@
 /* The value of each move of the match, as it was judged then. A click goes back to that move. */
 #pragma once
 
-#include "app/board/lens.h"
+#include "app/board/view-model.h"
 #include "app/widgets/template.h"
 
 #define TA_TYPE_GRAPH (ta_graph_get_type ())
 G_DECLARE_FINAL_TYPE (TaGraph, ta_graph, TA, GRAPH, GtkWidget)
 
-void ta_graph_set_lens (TaGraph *self, TaLens *lens);
+void ta_graph_set_view_model (TaGraph *self, TaViewModel *view_model);
 
 /* The agent whose ratings the graph shows, and its seat, which may be NULL. NULL if none rates. */
-const TaAgent *ta_graph_find_rater (TaLens *lens, int *seat);
-char *ta_graph_title (TaLens *lens);
+const TaAgent *ta_graph_find_rater (TaViewModel *view_model, int *seat);
+char *ta_graph_title (TaViewModel *view_model);

@@ -12,7 +12,7 @@
 
 struct _TaMoveRow {
   GtkListBoxRow parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   guint place;
   TaMove move;
   GtkLabel *name;
@@ -37,7 +37,7 @@ ta_describe_gap (const TaExplanation *explanation, const TaCandidate *candidate)
 void
 ta_move_row_refresh (TaMoveRow *self)
 {
-  const TaExplanation *explanation = ta_lens_get_explanation (self->lens);
+  const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
   guint count = explanation != NULL ? explanation->n_candidates : 0;
   const TaCandidate *candidate;
   g_autofree char *name = NULL;
@@ -53,7 +53,7 @@ ta_move_row_refresh (TaMoveRow *self)
   }
   candidate = &explanation->candidates[self->place];
   self->move = candidate->move;
-  ta_label_take (self->name, ta_game_view_label_move (ta_lens_get_view (self->lens),
+  ta_label_take (self->name, ta_game_view_label_move (ta_view_model_get_view (self->view_model),
                                                       &explanation->question.position, self->move));
   ta_label_take (self->gap, ta_describe_gap (explanation, candidate));
   gtk_label_set_width_chars (self->gap, explanation->question.agent->grade != NULL ? 16 : -1);
@@ -74,20 +74,20 @@ static void
 on_pointing (GtkWidget *widget, gboolean pointed)
 {
   TaMoveRow *self = TA_MOVE_ROW (widget);
-  const TaPointing *pointing = ta_lens_get_pointing (self->lens);
+  const TaPointing *pointing = ta_view_model_get_pointing (self->view_model);
 
   if (pointed)
-    ta_lens_point (self->lens, (TaPointing){ TA_POINTING_AT_MOVE, self->move });
+    ta_view_model_point (self->view_model, (TaPointing){ TA_POINTING_AT_MOVE, self->move });
   else if (pointing->kind == TA_POINTING_AT_MOVE && pointing->move == self->move)
-    ta_lens_point (self->lens, (TaPointing){ TA_POINTING_NOWHERE });
+    ta_view_model_point (self->view_model, (TaPointing){ TA_POINTING_NOWHERE });
 }
 
 GtkWidget *
-ta_move_row_new (TaLens *lens, guint place)
+ta_move_row_new (TaViewModel *view_model, guint place)
 {
   TaMoveRow *self = g_object_new (TA_TYPE_MOVE_ROW, NULL);
 
-  self->lens = ta_lens_keep (lens, self);
+  self->view_model = ta_view_model_keep (view_model, self);
   self->place = place;
   ta_widget_set_class (self, "chosen", place == 0);
   ta_widget_watch_pointing (GTK_WIDGET (self), on_pointing);

@@ -18,7 +18,7 @@ enum {
 
 struct _TaPanel {
   AdwBin parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   TaTuning *thinkers[TA_MAX_PLAYERS]; /* Those that the settings are shown of. */
   gboolean enlarged;
   double usual_height; /* When it was last not enlarged, and as if text had its usual size. */
@@ -50,11 +50,11 @@ offer_page (TaPanel *self, gpointer page, gboolean offered)
 static void
 offer_pages (TaPanel *self)
 {
-  const TaViewPage *own = ta_lens_get_view (self->lens)->pages;
+  const TaViewPage *own = ta_view_model_get_view (self->view_model)->pages;
   TaTuning *thinkers[TA_MAX_PLAYERS] = { NULL };
   gboolean weighs = FALSE, searches = FALSE, has_settings = FALSE, any = FALSE;
 
-  for (guint i = ta_lens_list_thinkers (self->lens, thinkers); i-- > 0;) {
+  for (guint i = ta_view_model_list_thinkers (self->view_model, thinkers); i-- > 0;) {
     const TaAgent *agent = ta_tuning_get_agent (thinkers[i]);
 
     weighs |= agent->weighs_terms || agent->plan != NULL;
@@ -68,7 +68,7 @@ offer_pages (TaPanel *self)
     GtkWidget *page = GTK_WIDGET (self->own_pages[i]);
     gboolean was_offered = gtk_widget_get_visible (page);
 
-    any |= offer_page (self, page, own[i].title != NULL && own[i].is_offered (self->lens));
+    any |= offer_page (self, page, own[i].title != NULL && own[i].is_offered (self->view_model));
     if (own[i].opens_itself && !was_offered && gtk_widget_get_visible (page))
       gtk_stack_set_visible_child (self->stack, page);
   }
@@ -95,7 +95,7 @@ static void
 refresh (GtkWidget *widget)
 {
   TaPanel *self = TA_PANEL (widget);
-  const TaExplanation *explanation = ta_lens_get_explanation (self->lens);
+  const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
 
   offer_pages (self);
   if (gtk_stack_get_visible_child (self->stack) != self->tune)
@@ -113,7 +113,7 @@ is_own_roomy_page (TaPanel *self, GtkWidget *page)
 {
   for (int i = 0; i < TA_MAX_VIEW_PAGES; i++)
     if (page == GTK_WIDGET (self->own_pages[i]))
-      return ta_lens_get_view (self->lens)->pages[i].needs_room;
+      return ta_view_model_get_view (self->view_model)->pages[i].needs_room;
   return FALSE;
 }
 
@@ -134,10 +134,10 @@ needs_whole_window (TaPanel *self)
 static void
 on_page_changed (TaPanel *self)
 {
-  if (self->lens == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (self->view_model == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   g_object_set (self, "enlarged", needs_whole_window (self), NULL);
-  ta_lens_point (self->lens, (TaPointing){ TA_POINTING_NOWHERE });
+  ta_view_model_point (self->view_model, (TaPointing){ TA_POINTING_NOWHERE });
   refresh (GTK_WIDGET (self));
 }
 
@@ -150,15 +150,15 @@ on_move_opened (TaPanel *self, guint move)
 }
 
 GtkWidget *
-ta_panel_new (TaLens *lens)
+ta_panel_new (TaViewModel *view_model)
 {
   TaPanel *self = g_object_new (TA_TYPE_PANEL, NULL);
-  const TaGameView *view = ta_lens_get_view (lens);
+  const TaGameView *view = ta_view_model_get_view (view_model);
 
-  self->lens = ta_lens_follow (lens, self, refresh);
-  ta_why_view_set_lens (self->why, lens);
-  ta_evaluation_view_set_lens (self->evaluation, lens);
-  ta_tree_view_set_lens (self->tree, lens);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
+  ta_why_view_set_view_model (self->why, view_model);
+  ta_evaluation_view_set_view_model (self->evaluation, view_model);
+  ta_tree_view_set_view_model (self->tree, view_model);
   for (int i = 0; i < TA_MAX_VIEW_PAGES; i++) {
     const TaViewPage *page = &view->pages[i];
 
@@ -166,7 +166,7 @@ ta_panel_new (TaLens *lens)
         ADW_BIN (gtk_stack_get_child_by_name (self->stack, i == 0 ? "first" : "second"));
     if (page->title == NULL)
       continue;
-    adw_bin_set_child (self->own_pages[i], page->create (lens));
+    adw_bin_set_child (self->own_pages[i], page->create (view_model));
     gtk_stack_page_set_title (gtk_stack_get_page (self->stack, GTK_WIDGET (self->own_pages[i])),
                               _ (page->title));
   }
@@ -175,9 +175,9 @@ ta_panel_new (TaLens *lens)
 }
 
 GtkWidget *
-ta_panel_new_for_position (TaLens *lens, const char *name)
+ta_panel_new_for_position (TaViewModel *view_model, const char *name)
 {
-  TaPanel *self = TA_PANEL (ta_panel_new (lens));
+  TaPanel *self = TA_PANEL (ta_panel_new (view_model));
   gpointer page = g_str_equal (name, "evaluation") ? (gpointer) self->evaluation
                   : g_str_equal (name, "tree")     ? (gpointer) self->tree
                   : g_str_equal (name, "own")      ? (gpointer) self->own_pages[0]

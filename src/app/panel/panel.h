@@ -2,14 +2,14 @@
  * for the page around it to give it the whole window. */
 #pragma once
 
-#include "app/board/lens.h"
+#include "app/board/view-model.h"
 #include "app/widgets/template.h"
 
 #define TA_TYPE_PANEL (ta_panel_get_type ())
 G_DECLARE_FINAL_TYPE (TaPanel, ta_panel, TA, PANEL, AdwBin)
 
-GtkWidget *ta_panel_new (TaLens *lens);
+GtkWidget *ta_panel_new (TaViewModel *view_model);
 
 /* For one position, with no graph of the game. It opens on "why", "evaluation", "tree", or the
  * first of the game's "own" pages, if that is offered. */
-GtkWidget *ta_panel_new_for_position (TaLens *lens, const char *name);
+GtkWidget *ta_panel_new_for_position (TaViewModel *view_model, const char *name);

@@ -11,7 +11,7 @@
 
 struct _TaTermRow {
   GtkListBoxRow parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   guint term;
   TaTerm shown;
   GtkDrawingArea *letter;
@@ -99,12 +99,12 @@ static void
 on_pointing (GtkWidget *widget, gboolean pointed)
 {
   TaTermRow *self = TA_TERM_ROW (widget);
-  const TaPointing *pointing = ta_lens_get_pointing (self->lens);
+  const TaPointing *pointing = ta_view_model_get_pointing (self->view_model);
 
   if (pointed)
-    ta_lens_point (self->lens, (TaPointing){ TA_POINTING_AT_TERM, .term = self->term });
+    ta_view_model_point (self->view_model, (TaPointing){ TA_POINTING_AT_TERM, .term = self->term });
   else if (pointing->kind == TA_POINTING_AT_TERM && pointing->term == self->term)
-    ta_lens_point (self->lens, (TaPointing){ TA_POINTING_NOWHERE });
+    ta_view_model_point (self->view_model, (TaPointing){ TA_POINTING_NOWHERE });
 }
 
 static void
@@ -119,11 +119,11 @@ draw_letter (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 }
 
 GtkWidget *
-ta_term_row_new (TaLens *lens, guint term)
+ta_term_row_new (TaViewModel *view_model, guint term)
 {
   TaTermRow *self = g_object_new (TA_TYPE_TERM_ROW, NULL);
 
-  self->lens = ta_lens_keep (lens, self);
+  self->view_model = ta_view_model_keep (view_model, self);
   self->term = term;
   ta_widget_watch_pointing (GTK_WIDGET (self), on_pointing);
   return GTK_WIDGET (self);

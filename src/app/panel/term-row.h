@@ -2,13 +2,13 @@
  * cells behind it. */
 #pragma once
 
-#include "app/board/lens.h"
+#include "app/board/view-model.h"
 #include "app/widgets/template.h"
 
 #define TA_TYPE_TERM_ROW (ta_term_row_get_type ())
 G_DECLARE_FINAL_TYPE (TaTermRow, ta_term_row, TA, TERM_ROW, GtkListBoxRow)
 
-GtkWidget *ta_term_row_new (TaLens *lens, guint term);
+GtkWidget *ta_term_row_new (TaViewModel *view_model, guint term);
 
 /* `rival` is NULL if the move is forced. `scale` is the lead that fills half the bar. */
 void ta_term_row_show (TaTermRow *self, const TaExplanation *explanation, const TaCandidate *rival,

@@ -10,7 +10,7 @@
 
 struct _TaWhyView {
   AdwBin parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   gboolean hides_history;
   GtkLabel *speaker;
   GtkSpinner *spinner;
@@ -57,10 +57,10 @@ show_facts (TaWhyView *self, const TaExplanation *explanation)
 }
 
 static char *
-name_speaker (TaLens *lens, const TaExplanation *explanation, gboolean deepening)
+name_speaker (TaViewModel *view_model, const TaExplanation *explanation, gboolean deepening)
 {
-  TaSession *session = ta_lens_get_session (lens);
-  const TaMatch *match = ta_lens_get_match (lens);
+  TaSession *session = ta_view_model_get_session (view_model);
+  const TaMatch *match = ta_view_model_get_match (view_model);
   const TaAgent *agent = explanation != NULL
                              ? explanation->question.agent
                              : ta_tuning_get_agent (ta_session_get_thinker (session));
@@ -71,13 +71,13 @@ name_speaker (TaLens *lens, const TaExplanation *explanation, gboolean deepening
     return g_strdup (ta_match_is_over (match) ? _ ("Game over") : _ ("Your move"));
   if (deepening)
     return g_strdup_printf (_ ("%s is looking deeper…"), _ (agent->title));
-  if (explanation != NULL && explanation == ta_lens_get_live_explanation (lens) &&
+  if (explanation != NULL && explanation == ta_view_model_get_live_explanation (view_model) &&
       subject < ta_match_get_cursor (match))
     return g_strdup_printf (explanation->move == ta_match_get_step (match, subject + 1)->play.move
                                 ? _ ("%s, on its last move")
                                 : _ ("%s would now choose otherwise"),
                             _ (agent->title));
-  if (for_two && explanation == ta_lens_get_live_explanation (lens) &&
+  if (for_two && explanation == ta_view_model_get_live_explanation (view_model) &&
       ta_session_person_can_move (session))
     return g_strdup_printf (_ ("%s, as your coach"), _ (agent->title));
   return g_strdup_printf (_ ("%s thinks"), _ (agent->title));
@@ -85,15 +85,15 @@ name_speaker (TaLens *lens, const TaExplanation *explanation, gboolean deepening
 
 /* For when there is no explanation. */
 static char *
-tell_state (TaLens *lens)
+tell_state (TaViewModel *view_model)
 {
-  TaSession *session = ta_lens_get_session (lens);
-  const TaMatch *match = ta_lens_get_match (lens);
+  TaSession *session = ta_view_model_get_session (view_model);
+  const TaMatch *match = ta_view_model_get_match (view_model);
   const TaPosition *position = &ta_match_now (match)->position;
   guint subject;
 
   if (ta_match_is_over (match) && ta_match_count_players (match) == 2)
-    return ta_lens_get_view (lens)->tell_end (position);
+    return ta_view_model_get_view (view_model)->tell_end (position);
   if (ta_match_is_over (match))
     return g_strdup (
         _ ("The game is over. Click on the graph to go back and see where it went wrong."));
@@ -110,27 +110,27 @@ static void
 refresh (GtkWidget *widget)
 {
   TaWhyView *self = TA_WHY_VIEW (widget);
-  TaSession *session = ta_lens_get_session (self->lens);
-  const TaMatch *match = ta_lens_get_match (self->lens);
-  const TaExplanation *explanation = ta_lens_get_explanation (self->lens);
-  const TaAgent *rater = ta_graph_find_rater (self->lens, NULL);
+  TaSession *session = ta_view_model_get_session (self->view_model);
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
+  const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
+  const TaAgent *rater = ta_graph_find_rater (self->view_model, NULL);
   gboolean deepening =
       ta_session_is_thinking (session) && ta_session_get_explanation (session) != NULL;
   GtkListBoxRow *row;
 
-  ta_label_take (self->speaker, name_speaker (self->lens, explanation, deepening));
+  ta_label_take (self->speaker, name_speaker (self->view_model, explanation, deepening));
   gtk_spinner_set_spinning (self->spinner, deepening);
   gtk_toggle_button_set_active (self->coach, ta_session_get_coached (session));
   gtk_widget_set_visible (GTK_WIDGET (self->coach),
                           ta_match_count_players (match) == 2 &&
                               (ta_session_get_player (session, 0) == NULL ||
                                ta_session_get_player (session, 1) == NULL));
-  ta_label_take (self->summary,
-                 explanation != NULL ? g_strdup (explanation->summary) : tell_state (self->lens));
+  ta_label_take (self->summary, explanation != NULL ? g_strdup (explanation->summary)
+                                                    : tell_state (self->view_model));
 
   gtk_widget_set_visible (GTK_WIDGET (self->moves),
                           !ta_match_is_over (match) &&
-                              ta_lens_get_view (self->lens)->moves_listed > 0);
+                              ta_view_model_get_view (self->view_model)->moves_listed > 0);
   for (int place = 0; (row = gtk_list_box_get_row_at_index (self->moves, place)) != NULL; place++)
     ta_move_row_refresh (TA_MOVE_ROW (row));
   gtk_widget_set_visible (self->facts, explanation != NULL && explanation->depth > 0);
@@ -138,13 +138,13 @@ refresh (GtkWidget *widget)
     show_facts (self, explanation);
   gtk_widget_set_visible (self->history, rater != NULL && !self->hides_history);
   if (rater != NULL)
-    ta_label_take (self->graph_title, ta_graph_title (self->lens));
+    ta_label_take (self->graph_title, ta_graph_title (self->view_model));
 }
 
 static void
 on_coach_toggled (TaWhyView *self)
 {
-  ta_session_set_coached (ta_lens_get_session (self->lens),
+  ta_session_set_coached (ta_view_model_get_session (self->view_model),
                           gtk_toggle_button_get_active (self->coach));
 }
 
@@ -155,15 +155,15 @@ on_row_activated (TaWhyView *self, TaMoveRow *row)
 }
 
 void
-ta_why_view_set_lens (TaWhyView *self, TaLens *lens)
+ta_why_view_set_view_model (TaWhyView *self, TaViewModel *view_model)
 {
-  self->lens = ta_lens_follow (lens, self, refresh);
-  if (ta_lens_get_view (lens)->new_figure != NULL)
-    adw_bin_set_child (self->figure, ta_lens_get_view (lens)->new_figure (lens));
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
+  if (ta_view_model_get_view (view_model)->new_figure != NULL)
+    adw_bin_set_child (self->figure, ta_view_model_get_view (view_model)->new_figure (view_model));
   gtk_widget_set_visible (GTK_WIDGET (self->figure), adw_bin_get_child (self->figure) != NULL);
-  for (guint place = 0; place < ta_lens_get_view (lens)->moves_listed; place++)
-    gtk_list_box_append (self->moves, ta_move_row_new (lens, place));
-  ta_graph_set_lens (self->graph, lens);
+  for (guint place = 0; place < ta_view_model_get_view (view_model)->moves_listed; place++)
+    gtk_list_box_append (self->moves, ta_move_row_new (view_model, place));
+  ta_graph_set_view_model (self->graph, view_model);
 }
 
 void

@@ -18,7 +18,7 @@
 #include "app/play/tools.h"
 #include "app/store/preferences.h"
 #include "app/widgets/main-menu.h"
-#include "app/widgets/pair.h"
+#include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/transport.h"
 
@@ -30,7 +30,7 @@ struct _TaGamePage {
   AdwBin parent_instance;
   TaShelf *shelf;
   TaSession *session;
-  TaLens *lens;
+  TaViewModel *view_model;
   guint restart_source;
   GtkWidget *thinking;
 
@@ -67,7 +67,7 @@ static void
 refresh (GtkWidget *widget)
 {
   TaGamePage *self = TA_GAME_PAGE (widget);
-  g_autofree char *variant = ta_game_view_name_variant (ta_lens_get_view (self->lens),
+  g_autofree char *variant = ta_game_view_name_variant (ta_view_model_get_view (self->view_model),
                                                         ta_match_get_rules (get_match (self)));
 
   adw_window_title_set_subtitle (self->title, variant);
@@ -78,10 +78,11 @@ refresh (GtkWidget *widget)
 static void
 set_pace (TaGamePage *self)
 {
-  double linger = ta_game_view_linger (ta_lens_get_view (self->lens), get_match (self));
-  double interval = ta_session_is_duel (self->session)
-                        ? MAX (ta_lens_get_view (self->lens)->reply_seconds, linger + 0.3)
-                        : ta_transport_interval () * MAX (linger, 1);
+  double linger = ta_game_view_linger (ta_view_model_get_view (self->view_model), get_match (self));
+  double interval =
+      ta_session_is_duel (self->session)
+          ? MAX (ta_view_model_get_view (self->view_model)->reply_seconds, linger + 0.3)
+          : ta_transport_interval () * MAX (linger, 1);
 
   if (interval != ta_session_get_interval (self->session))
     ta_session_set_interval (self->session, interval);
@@ -98,7 +99,8 @@ restart (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* Not left to the lens, which may wait: a key pressed right after another must find its action. */
+/* Not left to the view model, which may wait: a key pressed right after another must find its
+ * action. */
 static void
 on_session_changed (TaGamePage *self)
 {
@@ -129,7 +131,7 @@ on_moved (TaGamePage *self)
 {
   if (ta_match_just_reached_goal (get_match (self)) && ta_session_is_running (self->session) &&
       ta_session_agent_can_move (self->session)) {
-    g_autofree char *text = ta_banner_describe (self->lens);
+    g_autofree char *text = ta_banner_describe (self->view_model);
 
     ta_toast (GTK_WIDGET (self), text);
   }
@@ -193,17 +195,17 @@ start_new_game (TaGamePage *self, TaSettings *rules)
   start_game (GTK_WIDGET (self), ta_deal_match (ta_shelf_get_game (self->shelf), rules));
 }
 
-TaLens *
-ta_game_page_get_lens (TaGamePage *self)
+TaViewModel *
+ta_game_page_get_view_model (TaGamePage *self)
 {
-  return self->lens;
+  return self->view_model;
 }
 
 static void
 act (GtkWidget *widget, const char *action, GVariant *unused)
 {
   TaGamePage *self = TA_GAME_PAGE (widget);
-  const TaGameView *view = ta_lens_get_view (self->lens);
+  const TaGameView *view = ta_view_model_get_view (self->view_model);
   const TaMatch *match = get_match (self);
   int direction = g_str_equal (action, "game.redo") - g_str_equal (action, "game.undo");
   guint stop;
@@ -251,8 +253,8 @@ arrange_for_two (TaGamePage *self)
 
   gtk_widget_set_visible (self->player_label, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->second_chooser), TRUE);
-  ta_player_chooser_set_lens (self->second_chooser, self->lens, ta_shelf_get_agents (self->shelf),
-                              1);
+  ta_player_chooser_set_view_model (self->second_chooser, self->view_model,
+                                    ta_shelf_get_agents (self->shelf), 1);
   g_object_set (gtk_widget_get_parent (self->board_side), "stacked-share", STACKED_SHARE_FOR_TWO,
                 NULL);
   gtk_overlay_remove_overlay (GTK_OVERLAY (overlay), banner);
@@ -264,26 +266,27 @@ GtkWidget *
 ta_game_page_new (TaShelf *shelf, const TaGameView *view)
 {
   TaGamePage *self = g_object_new (TA_TYPE_GAME_PAGE, NULL);
-  g_autoptr (TaLens) lens = ta_lens_new_for_shelf (shelf, view);
-  GtkWidget *panel = ta_panel_new (lens);
+  g_autoptr (TaViewModel) view_model = ta_view_model_new_for_shelf (shelf, view);
+  GtkWidget *panel = ta_panel_new (view_model);
 
   self->shelf = g_object_ref (shelf);
   self->session = ta_shelf_get_session (shelf);
-  self->lens = ta_lens_follow (lens, self, refresh);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
   adw_window_title_set_title (self->title, _ (view->game->title));
-  ta_scoreboard_set_lens (self->scoreboard, lens);
-  ta_board_set_lens (self->board, lens);
-  ta_banner_set_lens (self->banner, lens);
-  ta_player_chooser_set_lens (self->chooser, lens, ta_shelf_get_agents (shelf), 0);
+  ta_scoreboard_set_view_model (self->scoreboard, view_model);
+  ta_board_set_view_model (self->board, view_model);
+  ta_banner_set_view_model (self->banner, view_model);
+  ta_player_chooser_set_view_model (self->chooser, view_model, ta_shelf_get_agents (shelf), 0);
   if (view->game->n_players == 2)
     arrange_for_two (self);
   if (view->board_share > 0)
     g_object_set (gtk_widget_get_parent (self->board_side), "share", view->board_share, NULL);
   if (view->new_board_bar != NULL)
-    adw_bin_set_child (self->board_bar, view->new_board_bar (lens));
+    adw_bin_set_child (self->board_bar, view->new_board_bar (view_model));
   self->thinking = panel;
-  adw_bin_set_child (self->panel, ta_invitation_add_to (
-                                      ta_coach_new (lens, panel, GTK_WIDGET (self)), view->game));
+  adw_bin_set_child (
+      self->panel,
+      ta_invitation_add_to (ta_coach_new (view_model, panel, GTK_WIDGET (self)), view->game));
   g_object_bind_property (panel, "enlarged", self->board_side, "visible", G_BINDING_INVERT_BOOLEAN);
 
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
@@ -291,8 +294,8 @@ ta_game_page_new (TaShelf *shelf, const TaGameView *view)
   g_signal_connect_object (self->session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (ta_preferences (), "changed", G_CALLBACK (follow_preferences), self,
                            G_CONNECT_SWAPPED);
-  ta_commentary_attach (GTK_WIDGET (self), lens);
-  ta_lens_sleep_without (lens, GTK_WIDGET (self));
+  ta_commentary_attach (GTK_WIDGET (self), view_model);
+  ta_view_model_sleep_without (view_model, GTK_WIDGET (self));
   follow_preferences (self);
   return GTK_WIDGET (self);
 }
@@ -349,7 +352,7 @@ ta_game_page_class_init (TaGamePageClass *klass)
   g_type_ensure (TA_TYPE_BANNER);
   g_type_ensure (TA_TYPE_BOARD);
   g_type_ensure (TA_TYPE_MAIN_MENU);
-  g_type_ensure (TA_TYPE_PAIR);
+  g_type_ensure (TA_TYPE_SPLIT_BOX);
   g_type_ensure (TA_TYPE_PLAYER_CHOOSER);
   g_type_ensure (TA_TYPE_SCOREBOARD);
   g_type_ensure (TA_TYPE_TRANSPORT);

@@ -1,7 +1,7 @@
 /* The page that all games share: the board, the thinking panel, and the bar under them. */
 #pragma once
 
-#include "app/board/lens.h"
+#include "app/board/view-model.h"
 #include "app/store/shelf.h"
 #include "app/widgets/template.h"
 
@@ -14,4 +14,4 @@ GtkWidget *ta_game_page_new (TaShelf *shelf, const TaGameView *view);
 GtkWidget *ta_game_page_new_aside (TaShelf *shelf, const char *title, const char *back_page,
                                    const char *back_label);
 
-TaLens *ta_game_page_get_lens (TaGamePage *self);
+TaViewModel *ta_game_page_get_view_model (TaGamePage *self);

@@ -1,7 +1,7 @@
 /* Set Up Position: a board and its notation, each following the other. */
 #pragma once
 
-#include "app/board/lens.h"
+#include "app/board/view-model.h"
 #include "app/widgets/template.h"
 
 #define TA_TYPE_POSITION_DIALOG (ta_position_dialog_get_type ())

@@ -9,7 +9,7 @@
 
 struct _TaScoreboard {
   AdwBin parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   GtkWidget *stats; /* Boxes of a caption and a value. */
   GtkLabel *player;
 };
@@ -33,29 +33,30 @@ find_holder (TaSession *session)
 }
 
 static void
-list_scores (TaLens *lens, TaStat *stats)
+list_scores (TaViewModel *view_model, TaStat *stats)
 {
-  const TaMatch *match = ta_lens_get_match (lens);
-  const char *holder = find_holder (ta_lens_get_session (lens));
+  const TaMatch *match = ta_view_model_get_match (view_model);
+  const char *holder = find_holder (ta_view_model_get_session (view_model));
   int seats = ta_match_count_players (match);
 
   for (int seat = 0; seat < seats; seat++)
-    stats[seat] = (TaStat){ g_strdup (seats == 1 ? _ ("Score") : ta_lens_name_seat (lens, seat)),
-                            ta_format_number (ta_match_now (match)->scores[seat]) };
+    stats[seat] =
+        (TaStat){ g_strdup (seats == 1 ? _ ("Score") : ta_view_model_name_seat (view_model, seat)),
+                  ta_format_number (ta_match_now (match)->scores[seat]) };
   stats[seats] = (TaStat){
     /* Translators: whose best score it is, such as "Best · Expectimax" */
     g_strdup_printf (_ ("Best · %s"),
                      ta_high_scores_name_holder (ta_match_get_game (match), holder)),
-    ta_format_number (
-        ta_high_scores_best (ta_shelf_get_settings (ta_lens_get_shelf (lens)), match, holder)),
+    ta_format_number (ta_high_scores_best (
+        ta_shelf_get_settings (ta_view_model_get_shelf (view_model)), match, holder)),
   };
 }
 
 static char *
-describe_player (TaLens *lens)
+describe_player (TaViewModel *view_model)
 {
-  TaSession *session = ta_lens_get_session (lens);
-  const TaMatch *match = ta_lens_get_match (lens);
+  TaSession *session = ta_view_model_get_session (view_model);
+  const TaMatch *match = ta_view_model_get_match (view_model);
   TaTuning *player = ta_session_get_player (session, ta_match_get_turn (match));
 
   if (!ta_session_agent_can_move (session) && (player != NULL || ta_match_is_over (match)))
@@ -69,7 +70,7 @@ describe_player (TaLens *lens)
     return ta_session_is_duel (session)
                ? g_strdup (_ ("Your turn"))
                : g_strdup_printf (_ ("To move: %s"),
-                                  ta_lens_name_seat (lens, ta_match_get_turn (match)));
+                                  ta_view_model_name_seat (view_model, ta_match_get_turn (match)));
   if (ta_session_is_duel (session))
     return g_strdup (ta_session_is_running (session) ? _ ("Its turn") : _ ("Paused"));
   return g_strdup_printf (ta_session_is_running (session) ? _ ("%s is playing")
@@ -81,21 +82,21 @@ static void
 refresh (GtkWidget *widget)
 {
   TaScoreboard *self = TA_SCOREBOARD (widget);
-  TaSession *session = ta_lens_get_session (self->lens);
-  const TaGameView *view = ta_lens_get_view (self->lens);
+  TaSession *session = ta_view_model_get_session (self->view_model);
+  const TaGameView *view = ta_view_model_get_view (self->view_model);
   GtkWidget *box = gtk_widget_get_first_child (self->stats);
   TaStat stats[TA_MAX_STATS] = { 0 };
 
   if (view->list_stats != NULL)
-    view->list_stats (self->lens, stats);
+    view->list_stats (self->view_model, stats);
   else if (!view->game->scoreless)
-    list_scores (self->lens, stats);
+    list_scores (self->view_model, stats);
   for (int i = 0; i < TA_MAX_STATS; i++, box = gtk_widget_get_next_sibling (box)) {
     gtk_widget_set_visible (box, stats[i].caption != NULL);
     ta_label_take (GTK_LABEL (gtk_widget_get_first_child (box)), stats[i].caption);
     ta_label_take (GTK_LABEL (gtk_widget_get_last_child (box)), stats[i].value);
   }
-  ta_label_take (self->player, describe_player (self->lens));
+  ta_label_take (self->player, describe_player (self->view_model));
   ta_widget_set_class (self->player, "running",
                        ta_session_is_duel (session) ? ta_session_person_can_move (session)
                                                     : ta_session_is_running (session) &&
@@ -103,9 +104,9 @@ refresh (GtkWidget *widget)
 }
 
 void
-ta_scoreboard_set_lens (TaScoreboard *self, TaLens *lens)
+ta_scoreboard_set_view_model (TaScoreboard *self, TaViewModel *view_model)
 {
-  self->lens = ta_lens_follow (lens, self, refresh);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
 }
 
 static void

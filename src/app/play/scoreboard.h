@@ -1,10 +1,10 @@
 /* Over the board: a few figures, and who is to move. */
 #pragma once
 
-#include "app/board/lens.h"
+#include "app/board/view-model.h"
 #include "app/widgets/template.h"
 
 #define TA_TYPE_SCOREBOARD (ta_scoreboard_get_type ())
 G_DECLARE_FINAL_TYPE (TaScoreboard, ta_scoreboard, TA, SCOREBOARD, AdwBin)
 
-void ta_scoreboard_set_lens (TaScoreboard *self, TaLens *lens);
+void ta_scoreboard_set_view_model (TaScoreboard *self, TaViewModel *view_model);

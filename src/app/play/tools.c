@@ -11,7 +11,7 @@
 static TaSession *
 get_session (GtkWidget *page)
 {
-  return ta_lens_get_session (ta_game_page_get_lens (TA_GAME_PAGE (page)));
+  return ta_view_model_get_session (ta_game_page_get_view_model (TA_GAME_PAGE (page)));
 }
 
 static void
@@ -42,7 +42,7 @@ save (GtkWidget *page, const char *action, GVariant *unused)
 static void
 export_picture (GtkWidget *page, const char *action, GVariant *unused)
 {
-  ta_export_dialog_present (page, ta_game_page_get_lens (TA_GAME_PAGE (page)));
+  ta_export_dialog_present (page, ta_game_page_get_view_model (TA_GAME_PAGE (page)));
 }
 
 /* Unlike Step, Undo and Redo, these go one move at a time in a duel too, and then wait. Moves that

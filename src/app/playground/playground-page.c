@@ -14,7 +14,7 @@
 #include "app/widgets/files.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/main-menu.h"
-#include "app/widgets/pair.h"
+#include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "search/steps.h"
 #include "search/tree-words.h"
@@ -328,7 +328,7 @@ ta_playground_page_class_init (TaPlaygroundPageClass *klass)
                                        "playground.worksheet", NULL);
   g_type_ensure (TA_TYPE_HINT);
   g_type_ensure (TA_TYPE_MAIN_MENU);
-  g_type_ensure (TA_TYPE_PAIR);
+  g_type_ensure (TA_TYPE_SPLIT_BOX);
   g_type_ensure (TA_TYPE_STEPPER);
   g_type_ensure (TA_TYPE_TREE_CANVAS);
   g_type_ensure (TA_TYPE_ZOOM_BUTTONS);

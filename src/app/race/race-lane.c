@@ -8,7 +8,7 @@
 
 struct _TaRaceLane {
   AdwBin parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   TaPlayerChooser *chooser;
   GtkWidget *remove_button;
   TaBoard *board;
@@ -27,7 +27,7 @@ static void
 refresh (GtkWidget *widget)
 {
   TaRaceLane *self = TA_RACE_LANE (widget);
-  TaSession *session = ta_lens_get_session (self->lens);
+  TaSession *session = ta_view_model_get_session (self->view_model);
   const TaMatch *match = ta_session_get_match (session);
   guint played = ta_match_get_cursor (match);
   g_autofree char *moves = ta_format_number (played);
@@ -68,13 +68,13 @@ on_dropped (TaRaceLane *self)
 TaSession *
 ta_race_lane_get_session (TaRaceLane *self)
 {
-  return ta_lens_get_session (self->lens);
+  return ta_view_model_get_session (self->view_model);
 }
 
-TaLens *
-ta_race_lane_get_lens (TaRaceLane *self)
+TaViewModel *
+ta_race_lane_get_view_model (TaRaceLane *self)
 {
-  return self->lens;
+  return self->view_model;
 }
 
 TaBoard *
@@ -109,13 +109,13 @@ ta_race_lane_new (TaShelf *shelf, const TaGameView *view, TaMatch *match, const 
   TaRaceLane *self = g_object_new (TA_TYPE_RACE_LANE, NULL);
   g_autoptr (GPtrArray) agents = g_ptr_array_copy (ta_shelf_get_agents (shelf), copy_tuning, NULL);
   g_autoptr (TaSession) session = ta_session_new (match, g_ptr_array_index (agents, 0));
-  g_autoptr (TaLens) lens = ta_lens_new (session, view);
+  g_autoptr (TaViewModel) view_model = ta_view_model_new (session, view);
 
   ta_session_set_player (session, 0, ta_tuning_find (agents, player));
-  self->lens = ta_lens_follow (lens, self, refresh);
-  ta_commentary_attach (GTK_WIDGET (self), lens);
-  ta_board_set_lens (self->board, lens);
-  ta_player_chooser_set_lens (self->chooser, lens, agents, 0);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
+  ta_commentary_attach (GTK_WIDGET (self), view_model);
+  ta_board_set_view_model (self->board, view_model);
+  ta_player_chooser_set_view_model (self->chooser, view_model, agents, 0);
   return self;
 }
 

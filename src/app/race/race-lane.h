@@ -14,7 +14,7 @@ TaRaceLane *ta_race_lane_new (TaShelf *shelf, const TaGameView *view, TaMatch *m
                               const char *player);
 
 TaSession *ta_race_lane_get_session (TaRaceLane *self);
-TaLens *ta_race_lane_get_lens (TaRaceLane *self);
+TaViewModel *ta_race_lane_get_view_model (TaRaceLane *self);
 TaBoard *ta_race_lane_get_board (TaRaceLane *self);
 
 void ta_race_lane_show_standing (TaRaceLane *self, gboolean selected, gboolean leading,

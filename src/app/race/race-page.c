@@ -9,7 +9,7 @@
 #include "app/race/race-lane.h"
 #include "app/store/preferences.h"
 #include "app/widgets/main-menu.h"
-#include "app/widgets/pair.h"
+#include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/transport.h"
 
@@ -143,7 +143,7 @@ on_picked (TaRacePage *self, TaRaceLane *lane)
   if (lane == self->selected)
     return;
   self->selected = lane;
-  panel = ta_panel_new (ta_race_lane_get_lens (lane));
+  panel = ta_panel_new (ta_race_lane_get_view_model (lane));
   g_object_bind_property (panel, "enlarged", self->grid, "visible",
                           G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
   ta_bin_replace (self->panel, panel);
@@ -254,9 +254,9 @@ add_lane (TaRacePage *self, const char *player)
   gtk_grid_attach (self->grid, GTK_WIDGET (lane), 0, 0, 1, 1);
   g_signal_connect_swapped (lane, "picked", G_CALLBACK (on_picked), self);
   g_signal_connect_swapped (lane, "dropped", G_CALLBACK (on_dropped), self);
-  g_signal_connect_object (ta_race_lane_get_lens (lane), "changed", G_CALLBACK (refresh), self,
-                           G_CONNECT_SWAPPED);
-  ta_lens_sleep_without (ta_race_lane_get_lens (lane), GTK_WIDGET (self));
+  g_signal_connect_object (ta_race_lane_get_view_model (lane), "changed", G_CALLBACK (refresh),
+                           self, G_CONNECT_SWAPPED);
+  ta_view_model_sleep_without (ta_race_lane_get_view_model (lane), GTK_WIDGET (self));
   place_lanes (self);
 }
 
@@ -395,7 +395,7 @@ ta_race_page_class_init (TaRacePageClass *klass)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, act);
   ta_bind_game_keys (widget_class);
   g_type_ensure (TA_TYPE_MAIN_MENU);
-  g_type_ensure (TA_TYPE_PAIR);
+  g_type_ensure (TA_TYPE_SPLIT_BOX);
   g_type_ensure (TA_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("race/race-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaRacePage, title);

@@ -1,7 +1,7 @@
 /* Up to four boards on one seed, each with its own player. Only the line-up is stored. */
 #pragma once
 
-#include "app/board/lens.h"
+#include "app/board/view-model.h"
 #include "app/store/shelf.h"
 #include "app/widgets/template.h"
 

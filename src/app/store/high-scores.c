@@ -2,14 +2,14 @@
 
 #include <glib/gi18n.h>
 
-#include "app/store/table.h"
+#include "app/store/nested-dict.h"
 
 #define KEY "high-scores"
 
 static double
 look_up (GVariant *table, const char *variant, const char *holder)
 {
-  g_autoptr (GVariant) score = ta_table_get (table, variant, holder);
+  g_autoptr (GVariant) score = ta_nested_dict_get (table, variant, holder);
 
   return score != NULL ? g_variant_get_double (score) : 0;
 }
@@ -18,7 +18,7 @@ static void
 raise_score (GVariant **table, const char *variant, const char *holder, double score)
 {
   if (holder != NULL && score > look_up (*table, variant, holder))
-    ta_table_set (table, variant, holder, g_variant_new_double (score));
+    ta_nested_dict_set (table, variant, holder, g_variant_new_double (score));
 }
 
 GVariant *

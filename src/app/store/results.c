@@ -1,6 +1,6 @@
 #include "app/store/results.h"
 
-#include "app/store/table.h"
+#include "app/store/nested-dict.h"
 
 #define RESULTS_REMEMBERED 8
 
@@ -25,7 +25,7 @@ name_row (const TaGame *game, int seat, const TaAgent *opponent)
 static guint
 look_up (GVariant *table, const char *row, const char *column)
 {
-  g_autoptr (GVariant) count = ta_table_get (table, row, column);
+  g_autoptr (GVariant) count = ta_nested_dict_get (table, row, column);
 
   return count != NULL ? g_variant_get_uint32 (count) : 0;
 }
@@ -35,7 +35,7 @@ add_to_count (GSettings *settings, const char *row, const char *column, int chan
 {
   g_autoptr (GVariant) table = g_settings_get_value (settings, "results");
 
-  ta_table_set (
+  ta_nested_dict_set (
       &table, row, column,
       g_variant_new_uint32 ((guint) MAX ((gint64) look_up (table, row, column) + change, 0)));
   g_settings_set_value (settings, "results", table);

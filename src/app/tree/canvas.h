@@ -4,7 +4,7 @@
  * or NULL), and while there are guesses, "guessed" (TaTreeNode *) in place of opening a node. */
 #pragma once
 
-#include "app/board/lens.h"
+#include "app/board/view-model.h"
 #include "app/tree/drawing.h"
 #include "app/widgets/template.h"
 

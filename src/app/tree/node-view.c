@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/board/game-view.h"
-#include "app/tree/table.h"
+#include "app/tree/label-grid.h"
 #include "search/tree-async.h"
 #include "search/tree-words.h"
 #include "util/format.h"
@@ -63,13 +63,13 @@ on_measured (GObject *unused, GAsyncResult *result, gpointer data)
     if (!ta_term_has_a_say (&terms->terms[i], share) ||
         (terms->terms[i].is_chance && share->raw == 0))
       continue;
-    ta_table_put (self->terms, row, 0, name_term (self, &terms->terms[i], share));
-    ta_table_put (self->terms, row++, 1, ta_format_value (share->contribution));
+    ta_label_grid_put (self->terms, row, 0, name_term (self, &terms->terms[i], share));
+    ta_label_grid_put (self->terms, row++, 1, ta_format_value (share->contribution));
   }
   /* The terms of a bound can only be those of the search that pruning spared. */
   if (self->node.bound != TA_BOUND_EXACT) {
-    ta_table_put (self->terms, row, 0, g_strdup (_ ("If searched in full")));
-    ta_table_put (self->terms, row, 1, ta_format_value (total));
+    ta_label_grid_put (self->terms, row, 0, g_strdup (_ ("If searched in full")));
+    ta_label_grid_put (self->terms, row, 1, ta_format_value (total));
   }
 }
 
@@ -90,7 +90,7 @@ ta_node_view_show (TaNodeView *self, const TaTree *tree, const TaTreeNode *node,
                    const TaGameView *view)
 {
   ta_cancel (&self->measuring);
-  ta_table_clear_from (self->terms, 0);
+  ta_label_grid_clear_from (self->terms, 0);
   gtk_widget_set_visible (self->details, node != NULL);
   if (node == NULL) {
     gtk_label_set_label (self->title, _ ("Folded branches"));

@@ -1,7 +1,7 @@
 /* The selected node of a real tree: its position, its value and why, and its terms. */
 #pragma once
 
-#include "app/board/lens.h"
+#include "app/board/view-model.h"
 #include "app/widgets/template.h"
 #include "search/tree.h"
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/tree/table.h"
+#include "app/tree/label-grid.h"
 #include "search/tree-async.h"
 #include "util/format.h"
 
@@ -111,10 +111,10 @@ count_next (TaSavingsView *self)
 static void
 put_counts (GtkGrid *grid, int row, char *title, const TaCounts *counts)
 {
-  ta_table_put (grid, row, 0, title);
-  ta_table_put (grid, row, 1, ta_format_number ((double) counts->nodes));
-  ta_table_put (grid, row, 2, ta_format_number ((double) counts->pruned));
-  ta_table_put (grid, row, 3, ta_format_number ((double) counts->cache_hits));
+  ta_label_grid_put (grid, row, 0, title);
+  ta_label_grid_put (grid, row, 1, ta_format_number ((double) counts->nodes));
+  ta_label_grid_put (grid, row, 2, ta_format_number ((double) counts->pruned));
+  ta_label_grid_put (grid, row, 3, ta_format_number ((double) counts->cache_hits));
 }
 
 void
@@ -124,7 +124,7 @@ ta_savings_view_show (TaSavingsView *self, const TaTree *tree)
 
   ta_cancel (&self->cancellable);
   ta_question_clear (&self->question);
-  ta_table_clear_from (self->levels, 1);
+  ta_label_grid_clear_from (self->levels, 1);
   for (guint i = 0; i < N_SWITCHES; i++)
     adw_action_row_set_subtitle (self->rows[i], tree != NULL ? _ ("Counting…") : "");
   if (tree == NULL)

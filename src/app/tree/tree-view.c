@@ -8,7 +8,7 @@
 #include "app/tree/stepper.h"
 #include "app/tree/zoom-buttons.h"
 #include "app/widgets/hint.h"
-#include "app/widgets/pair.h"
+#include "app/widgets/split-box.h"
 #include "search/steps.h"
 #include "search/tree-async.h"
 
@@ -18,7 +18,7 @@
 
 struct _TaTreeView {
   AdwBin parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   TaExplanation *explanation; /* What the tree is of, or is about to be of. */
   gboolean stepping;
   gboolean enlarged;
@@ -67,7 +67,8 @@ show (TaTreeView *self, TaTree *tree, const char *status)
   gtk_widget_set_visible (GTK_WIDGET (self->status), tree == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->node_view), tree != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->stepper), tree != NULL);
-  ta_tree_canvas_set_tree (self->canvas, tree, self->steps, ta_lens_get_view (self->lens));
+  ta_tree_canvas_set_tree (self->canvas, tree, self->steps,
+                           ta_view_model_get_view (self->view_model));
   ta_stepper_set_steps (self->stepper, tree, self->steps);
   ta_savings_view_show (self->savings, self->stepping ? NULL : tree);
   if (self->steps != NULL)
@@ -125,13 +126,13 @@ static void
 refresh (GtkWidget *widget)
 {
   TaTreeView *self = TA_TREE_VIEW (widget);
-  TaSession *session = ta_lens_get_session (self->lens);
-  TaExplanation *explanation = ta_lens_get_explanation (self->lens);
+  TaSession *session = ta_view_model_get_session (self->view_model);
+  TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
 
   /* Of two agents that take turns, only one may search. Its tree then stays up. */
   if (explanation != NULL && explanation->question.agent->plan == NULL &&
       self->explanation != NULL &&
-      ta_lens_find_thinker (self->lens, self->explanation->question.agent) != NULL)
+      ta_view_model_find_thinker (self->view_model, self->explanation->question.agent) != NULL)
     return;
   if (explanation == self->explanation && explanation != NULL)
     return;
@@ -157,7 +158,8 @@ on_side_changed (TaTreeView *self)
   if (stepping && !self->enlarged && gtk_widget_get_height (GTK_WIDGET (self)) < STEPPING_HEIGHT)
     gtk_widget_activate_action (GTK_WIDGET (self), "panel.enlarged", NULL);
   show (self, NULL, _ ("Searching…"));
-  if (self->explanation != NULL || !ta_session_is_thinking (ta_lens_get_session (self->lens)))
+  if (self->explanation != NULL ||
+      !ta_session_is_thinking (ta_view_model_get_session (self->view_model)))
     load (self);
 }
 
@@ -166,17 +168,17 @@ on_selected (TaTreeView *self)
 {
   if (!self->stepping)
     ta_node_view_show (self->node_view, self->tree, ta_tree_canvas_get_selected (self->canvas),
-                       ta_lens_get_view (self->lens));
+                       ta_view_model_get_view (self->view_model));
 }
 
 static void
 on_pointed (TaTreeView *self, const TaTreeNode *node)
 {
   if (node != NULL && node->parent != NULL)
-    ta_lens_point (self->lens, (TaPointing){ TA_POINTING_AT_POSITION, node->branch.move,
-                                             .position = node->position });
+    ta_view_model_point (self->view_model, (TaPointing){ TA_POINTING_AT_POSITION, node->branch.move,
+                                                         .position = node->position });
   else
-    ta_lens_point (self->lens, (TaPointing){ TA_POINTING_NOWHERE });
+    ta_view_model_point (self->view_model, (TaPointing){ TA_POINTING_NOWHERE });
 }
 
 static void
@@ -186,9 +188,9 @@ on_stepped (TaTreeView *self)
 }
 
 void
-ta_tree_view_set_lens (TaTreeView *self, TaLens *lens)
+ta_tree_view_set_view_model (TaTreeView *self, TaViewModel *view_model)
 {
-  self->lens = ta_lens_follow (lens, self, refresh);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
 }
 
 void
@@ -230,7 +232,7 @@ ta_tree_view_class_init (TaTreeViewClass *klass)
   widget_class->unmap = ta_tree_view_unmap;
   g_type_ensure (TA_TYPE_HINT);
   g_type_ensure (TA_TYPE_NODE_VIEW);
-  g_type_ensure (TA_TYPE_PAIR);
+  g_type_ensure (TA_TYPE_SPLIT_BOX);
   g_type_ensure (TA_TYPE_SAVINGS_VIEW);
   g_type_ensure (TA_TYPE_STEPPER);
   g_type_ensure (TA_TYPE_TREE_CANVAS);

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/pair.h"
 #include "app/widgets/setting-row.h"
+#include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 
 struct _TaSettingsView {
@@ -165,7 +165,7 @@ ta_settings_view_class_init (TaSettingsViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ta_settings_view_finalize;
   gtk_widget_class_install_action (widget_class, "settings.reset", NULL, reset);
   gtk_widget_class_install_action (widget_class, "settings.preset", "i", use_preset);
-  g_type_ensure (TA_TYPE_PAIR);
+  g_type_ensure (TA_TYPE_SPLIT_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("widgets/settings-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaSettingsView, help);

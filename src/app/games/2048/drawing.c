@@ -133,14 +133,15 @@ draw_parts (cairo_t *cr, const Ta2048Layout *layout, int cells, const float *par
 }
 
 static void
-draw_patterns (cairo_t *cr, const Ta2048Layout *layout, int count, TaLens *lens,
+draw_patterns (cairo_t *cr, const Ta2048Layout *layout, int count, TaViewModel *view_model,
                const TaPalette *palette)
 {
   TaRect cells[TA_2048_MAX_CELLS];
 
   for (int cell = 0; cell < count; cell++)
     cells[cell] = ta_2048_cell_rect (layout, cell);
-  ta_draw_pattern_marks (cr, lens, ta_lens_get_current_explanation (lens), cells, count, palette);
+  ta_draw_pattern_marks (cr, view_model, ta_view_model_get_current_explanation (view_model), cells,
+                         count, palette);
 }
 
 static void
@@ -212,8 +213,8 @@ ta_2048_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *p
                        MAX (layout.gap * 0.6, 1.5));
   if (scene->cells != NULL)
     draw_parts (cr, &layout, ta_2048_count_cells (board), scene->cells, palette);
-  if (scene->lens != NULL)
-    draw_patterns (cr, &layout, ta_2048_count_cells (board), scene->lens, palette);
+  if (scene->view_model != NULL)
+    draw_patterns (cr, &layout, ta_2048_count_cells (board), scene->view_model, palette);
   if (scene->advice != NULL)
     draw_advice (cr, &layout, area, *scene->advice, palette);
 }

@@ -13,7 +13,7 @@
 
 struct _Ta2048MatrixView {
   AdwBin parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   int selected;
   GtkDrawingArea *map;
   GtkLabel *updates;
@@ -29,20 +29,22 @@ static const TaSetting score_setting = { "score", TA_SETTING_NUMBER, 0, -TA_2048
 static const TaAgent *
 get_agent (Ta2048MatrixView *self)
 {
-  return ta_tuning_get_agent (ta_session_get_thinker (ta_lens_get_session (self->lens)));
+  return ta_tuning_get_agent (
+      ta_session_get_thinker (ta_view_model_get_session (self->view_model)));
 }
 
 /* NULL in the moment between choosing another agent and this page going away. */
 static GBytes *
 get_knowledge (Ta2048MatrixView *self)
 {
-  return ta_match_get_knowledge (ta_lens_get_match (self->lens), get_agent (self), 0);
+  return ta_match_get_knowledge (ta_view_model_get_match (self->view_model), get_agent (self), 0);
 }
 
 static void
 give (Ta2048MatrixView *self, GBytes *knowledge)
 {
-  ta_session_give_knowledge (ta_lens_get_session (self->lens), get_agent (self), 0, knowledge);
+  ta_session_give_knowledge (ta_view_model_get_session (self->view_model), get_agent (self), 0,
+                             knowledge);
 }
 
 static Ta2048Layout
@@ -213,10 +215,10 @@ free_forgotten (gpointer data)
 static void
 on_reset (Ta2048MatrixView *self)
 {
-  Forgotten forgotten = { g_object_ref (ta_lens_get_session (self->lens)), get_agent (self),
-                          g_bytes_ref (get_knowledge (self)) };
-  g_autoptr (GBytes) fresh =
-      ta_2048_matrix_knowledge.initial (&ta_match_now (ta_lens_get_match (self->lens))->position);
+  Forgotten forgotten = { g_object_ref (ta_view_model_get_session (self->view_model)),
+                          get_agent (self), g_bytes_ref (get_knowledge (self)) };
+  g_autoptr (GBytes) fresh = ta_2048_matrix_knowledge.initial (
+      &ta_match_now (ta_view_model_get_match (self->view_model))->position);
 
   give (self, fresh);
   ta_toast_with_undo (GTK_WIDGET (self), _ ("Matrix reset"), restore,
@@ -250,10 +252,10 @@ ta_2048_matrix_view_init (Ta2048MatrixView *self)
 }
 
 GtkWidget *
-ta_2048_matrix_view_new (TaLens *lens)
+ta_2048_matrix_view_new (TaViewModel *view_model)
 {
   Ta2048MatrixView *self = g_object_new (TA_TYPE_2048_MATRIX_VIEW, NULL);
 
-  self->lens = ta_lens_follow (lens, self, refresh);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
   return GTK_WIDGET (self);
 }

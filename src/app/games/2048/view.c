@@ -102,10 +102,10 @@ name_variant (const TaSettings *rules)
 }
 
 static gboolean
-has_learner (TaLens *lens)
+has_learner (TaViewModel *view_model)
 {
-  return ta_tuning_get_agent (ta_session_get_thinker (ta_lens_get_session (lens)))->knowledge !=
-         NULL;
+  return ta_tuning_get_agent (ta_session_get_thinker (ta_view_model_get_session (view_model)))
+             ->knowledge != NULL;
 }
 
 const TaGameView ta_2048_view = {

@@ -132,11 +132,11 @@ draw_bubble (cairo_t *cr, TaPlan plan, int room, const char *text)
 
 /* The learner's options now, or those that he had at his last move. */
 static void
-draw_options (cairo_t *cr, TaPlan plan, TaLens *lens, const TaPalette *palette)
+draw_options (cairo_t *cr, TaPlan plan, TaViewModel *view_model, const TaPalette *palette)
 {
-  const TaMatch *match = ta_lens_get_match (lens);
+  const TaMatch *match = ta_view_model_get_match (view_model);
   TaPrison now = *ta_prison (&ta_match_now (match)->position);
-  TaTuning *learner = ta_lens_find_thinker (lens, &ta_alcatraz_learner);
+  TaTuning *learner = ta_view_model_find_thinker (view_model, &ta_alcatraz_learner);
   guint played = ta_match_get_cursor (match);
   g_auto (TaQuestion) question = { 0 };
   TaOptions options;
@@ -172,8 +172,8 @@ draw_options (cairo_t *cr, TaPlan plan, TaLens *lens, const TaPalette *palette)
 static void
 draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *palette)
 {
-  const TaExplanation *explanation = ta_lens_get_current_explanation (scene->lens);
-  const TaPointing *pointing = ta_lens_get_pointing (scene->lens);
+  const TaExplanation *explanation = ta_view_model_get_current_explanation (scene->view_model);
+  const TaPointing *pointing = ta_view_model_get_pointing (scene->view_model);
   gboolean is_learner = explanation != NULL && explanation->question.agent == &ta_alcatraz_learner;
 
   ta_set_colour (cr, palette->accent, 1);
@@ -181,7 +181,7 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
     ta_plan_draw_arrow (cr, plan, pointing->move);
   else if (explanation != NULL && !is_learner)
     ta_plan_draw_arrow (cr, plan, explanation->move);
-  draw_options (cr, plan, scene->lens, palette);
+  draw_options (cr, plan, scene->view_model, palette);
   ta_set_colour (cr, palette->accent, 1);
   if (is_learner)
     ta_plan_draw_arrow (cr, plan, explanation->move);
@@ -208,7 +208,8 @@ void
 ta_alcatraz_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
 {
   TaPlan plan = ta_plan_fit (area);
-  TaSession *session = scene->lens != NULL ? ta_lens_get_session (scene->lens) : NULL;
+  TaSession *session =
+      scene->view_model != NULL ? ta_view_model_get_session (scene->view_model) : NULL;
 
   ta_plan_draw (cr, plan, palette);
   for (int room = 0; scene->cells != NULL && room < TA_ROOMS; room++)

@@ -11,7 +11,7 @@
 
 struct _TaEndingView {
   AdwBin parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   gboolean shown;
   AdwAnimation *writing; /* Its value counts the marks. */
   guint blunder_played;
@@ -105,7 +105,7 @@ static void
 refresh (GtkWidget *widget)
 {
   TaEndingView *self = TA_ENDING_VIEW (widget);
-  const TaMatch *match = ta_lens_get_match (self->lens);
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
   TaEnding ending = ta_prison_ending (*ta_prison (&ta_match_now (match)->position));
   int loser = ending == TA_ENDING_CAUGHT ? TA_PRISONER : TA_GUARDS;
   guint cursor = ta_match_get_cursor (match);
@@ -132,21 +132,21 @@ static void
 on_go_back (TaEndingView *self)
 {
   if (self->shown)
-    ta_session_seek (ta_lens_get_session (self->lens), self->blunder_played);
+    ta_session_seek (ta_view_model_get_session (self->view_model), self->blunder_played);
 }
 
 GtkWidget *
-ta_ending_view_new (TaLens *lens)
+ta_ending_view_new (TaViewModel *view_model)
 {
   TaEndingView *self = g_object_new (TA_TYPE_ENDING_VIEW, NULL);
 
-  self->lens = ta_lens_follow (lens, self, refresh);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
   self->writing =
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, MARK_MILLISECONDS,
                                adw_callback_animation_target_new (on_writing, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->writing), ADW_LINEAR);
   gtk_drawing_area_set_draw_func (self->picture, draw_blunder, self, NULL);
-  g_signal_connect_object (ta_lens_get_session (lens), "match-changed",
+  g_signal_connect_object (ta_view_model_get_session (view_model), "match-changed",
                            G_CALLBACK (on_match_changed), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/games/alcatraz/keeper.h"
 #include "app/games/alcatraz/mark-row.h"
+#include "app/games/alcatraz/notebook-store.h"
 #include "app/games/alcatraz/replay.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/files.h"
@@ -32,7 +32,7 @@ static void
 refresh (GtkWidget *widget)
 {
   TaNotebookView *self = TA_NOTEBOOK_VIEW (widget);
-  GBytes *notebook = ta_keeper_get (self->shelf);
+  GBytes *notebook = ta_notebook_store_get (self->shelf);
   guint count = ta_notebook (notebook)->now.marks;
   g_autofree const char **blanks = NULL;
 
@@ -85,8 +85,9 @@ read_notebook (GtkWidget *widget, GBytes *bytes, GError **error)
 
   if (notebook == NULL)
     return FALSE;
-  ta_keeper_offer_undo (widget, shelf, _ ("Notebook imported"), ta_keeper_get (shelf));
-  ta_keeper_replace (shelf, notebook);
+  ta_notebook_store_offer_undo (widget, shelf, _ ("Notebook imported"),
+                                ta_notebook_store_get (shelf));
+  ta_notebook_store_replace (shelf, notebook);
   return TRUE;
 }
 
@@ -99,24 +100,25 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
     ta_open_file (widget, _ ("Import a Notebook"), read_notebook);
   } else if (g_str_equal (action, "notebook.export")) {
     g_autoptr (JsonObject) root = ta_knowledge_to_document (
-        ta_keeper_get (self->shelf), ta_shelf_get_game (self->shelf), &ta_alcatraz_learner);
+        ta_notebook_store_get (self->shelf), ta_shelf_get_game (self->shelf), &ta_alcatraz_learner);
 
     /* Translators: a file name */
     ta_save_text_as (widget, _ ("Export the Notebook"), _ ("notebook.json"), ta_json_print (root));
   } else {
     g_autoptr (GBytes) empty = ta_alcatraz_knowledge.initial (NULL);
 
-    ta_keeper_offer_undo (widget, self->shelf, _ ("Notebook reset"), ta_keeper_get (self->shelf));
-    ta_keeper_replace (self->shelf, empty);
+    ta_notebook_store_offer_undo (widget, self->shelf, _ ("Notebook reset"),
+                                  ta_notebook_store_get (self->shelf));
+    ta_notebook_store_replace (self->shelf, empty);
   }
 }
 
 GtkWidget *
-ta_notebook_view_new (TaLens *lens)
+ta_notebook_view_new (TaViewModel *view_model)
 {
   TaNotebookView *self = g_object_new (TA_TYPE_NOTEBOOK_VIEW, NULL);
 
-  self->shelf = ta_lens_get_shelf (ta_lens_follow (lens, self, refresh));
+  self->shelf = ta_view_model_get_shelf (ta_view_model_follow (view_model, self, refresh));
   return GTK_WIDGET (self);
 }
 

@@ -12,7 +12,7 @@
 
 struct _TaRecordBar {
   AdwBin parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   GtkWidget *bar;
   GtkLabel *text;
   TaMeter *meter;
@@ -22,15 +22,15 @@ G_DEFINE_FINAL_TYPE (TaRecordBar, ta_record_bar, ADW_TYPE_BIN)
 
 /* The person's against the agent that they face now. FALSE if they face none. */
 static gboolean
-get_results (TaLens *lens, int *seat, TaResults *results)
+get_results (TaViewModel *view_model, int *seat, TaResults *results)
 {
-  TaSession *session = ta_lens_get_session (lens);
+  TaSession *session = ta_view_model_get_session (view_model);
 
   if (!ta_session_is_duel (session))
     return FALSE;
   *seat = ta_session_get_player (session, TA_GUARDS) == NULL ? TA_GUARDS : TA_PRISONER;
-  *results = ta_results_get (ta_shelf_get_settings (ta_lens_get_shelf (lens)),
-                             ta_lens_get_view (lens)->game, *seat,
+  *results = ta_results_get (ta_shelf_get_settings (ta_view_model_get_shelf (view_model)),
+                             ta_view_model_get_view (view_model)->game, *seat,
                              ta_tuning_get_agent (ta_session_get_player (session, !*seat)));
   return TRUE;
 }
@@ -43,17 +43,18 @@ count_results (const char *caption, const TaResults *results, TaResult result)
 }
 
 void
-ta_alcatraz_list_stats (TaLens *lens, TaStat *stats)
+ta_alcatraz_list_stats (TaViewModel *view_model, TaStat *stats)
 {
   TaResults results;
   int seat;
 
   stats[0] = (TaStat){
     g_strdup (_ ("Moves")),
-    g_strdup_printf ("%d/%d", ta_prison (&ta_match_now (ta_lens_get_match (lens))->position)->clock,
-                     TA_PRISON_CLOCK)
+    g_strdup_printf (
+        "%d/%d", ta_prison (&ta_match_now (ta_view_model_get_match (view_model))->position)->clock,
+        TA_PRISON_CLOCK)
   };
-  if (!get_results (lens, &seat, &results))
+  if (!get_results (view_model, &seat, &results))
     return;
   stats[1] =
       count_results (_ ("Captures"), &results, seat == TA_GUARDS ? TA_RESULT_WIN : TA_RESULT_LOSS);
@@ -62,21 +63,21 @@ ta_alcatraz_list_stats (TaLens *lens, TaStat *stats)
 }
 
 static gboolean
-hunts_learner (TaLens *lens, TaResults *results)
+hunts_learner (TaViewModel *view_model, TaResults *results)
 {
   int seat;
 
-  return get_results (lens, &seat, results) &&
-         ta_lens_find_thinker (lens, &ta_alcatraz_learner) != NULL;
+  return get_results (view_model, &seat, results) &&
+         ta_view_model_find_thinker (view_model, &ta_alcatraz_learner) != NULL;
 }
 
 static char *
-tell_progress (TaLens *lens, guint unaided, guint guided)
+tell_progress (TaViewModel *view_model, guint unaided, guint guided)
 {
-  const TaMatch *match = ta_lens_get_match (lens);
+  const TaMatch *match = ta_view_model_get_match (view_model);
 
-  if (unaided + guided == 0 && ta_lens_get_live_explanation (lens) != NULL &&
-      ta_session_get_coached (ta_lens_get_session (lens)))
+  if (unaided + guided == 0 && ta_view_model_get_live_explanation (view_model) != NULL &&
+      ta_session_get_coached (ta_view_model_get_session (view_model)))
     return g_strdup (ta_prison_fate (*ta_prison (&ta_match_now (match)->position)).caught
                          ? _ ("Corner him! To begin with, follow the blue arrow.")
                          : _ ("Now he can get out. Undo, or hope that he slips."));
@@ -92,12 +93,12 @@ refresh (GtkWidget *widget)
 {
   TaRecordBar *self = TA_RECORD_BAR (widget);
   TaResults results;
-  gboolean shown = hunts_learner (self->lens, &results);
+  gboolean shown = hunts_learner (self->view_model, &results);
 
   gtk_widget_set_visible (self->bar, shown);
-  if (!shown || ta_session_is_thinking (ta_lens_get_session (self->lens)))
+  if (!shown || ta_session_is_thinking (ta_view_model_get_session (self->view_model)))
     return;
-  ta_label_take (self->text, tell_progress (self->lens, results.unaided[TA_RESULT_WIN],
+  ta_label_take (self->text, tell_progress (self->view_model, results.unaided[TA_RESULT_WIN],
                                             results.helped[TA_RESULT_WIN]));
   ta_meter_show_length (self->meter,
                         MIN (results.unaided[TA_RESULT_WIN], CHALLENGE) / (double) CHALLENGE, TRUE);
@@ -106,12 +107,12 @@ refresh (GtkWidget *widget)
 static void
 on_moved (TaRecordBar *self)
 {
-  TaSession *session = ta_lens_get_session (self->lens);
+  TaSession *session = ta_view_model_get_session (self->view_model);
   TaResults results;
 
   if (ta_prison_ending (*ta_prison (&ta_match_now (ta_session_get_match (session))->position)) ==
           TA_ENDING_CAUGHT &&
-      ta_session_get_coached (session) && hunts_learner (self->lens, &results) &&
+      ta_session_get_coached (session) && hunts_learner (self->view_model, &results) &&
       results.unaided[TA_RESULT_WIN] + results.helped[TA_RESULT_WIN] == 1) {
     ta_session_set_coached (session, FALSE);
     ta_toast (GTK_WIDGET (self), _ ("First capture! The coach is now off"));
@@ -119,13 +120,13 @@ on_moved (TaRecordBar *self)
 }
 
 GtkWidget *
-ta_record_bar_new (TaLens *lens)
+ta_record_bar_new (TaViewModel *view_model)
 {
   TaRecordBar *self = g_object_new (TA_TYPE_RECORD_BAR, NULL);
 
-  self->lens = ta_lens_follow (lens, self, refresh);
-  g_signal_connect_object (ta_lens_get_session (lens), "moved", G_CALLBACK (on_moved), self,
-                           G_CONNECT_SWAPPED);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
+  g_signal_connect_object (ta_view_model_get_session (view_model), "moved", G_CALLBACK (on_moved),
+                           self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 

@@ -5,7 +5,7 @@
 
 #include "app/drawing/text-scale.h"
 #include "app/games/alcatraz/curve.h"
-#include "app/games/alcatraz/keeper.h"
+#include "app/games/alcatraz/notebook-store.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/meter.h"
@@ -44,15 +44,16 @@ draw_curve (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer c
       TA_TRAINING_VIEW (gtk_widget_get_ancestor (GTK_WIDGET (area), TA_TYPE_TRAINING_VIEW));
   TaPalette palette = ta_palette_get ();
 
-  ta_curve_draw (cr, ta_zoom_chart (cr, width, height), ta_notebook (ta_keeper_get (self->shelf)),
-                 GPOINTER_TO_UINT (curve), &palette);
+  ta_curve_draw (cr, ta_zoom_chart (cr, width, height),
+                 ta_notebook (ta_notebook_store_get (self->shelf)), GPOINTER_TO_UINT (curve),
+                 &palette);
 }
 
 static void
 refresh (GtkWidget *widget)
 {
   TaTrainingView *self = TA_TRAINING_VIEW (widget);
-  const TaNotebook *notebook = ta_notebook (ta_keeper_get (self->shelf));
+  const TaNotebook *notebook = ta_notebook (ta_notebook_store_get (self->shelf));
   gboolean mirror = ta_settings_is_on (ta_tuning_get (self->learner), "mirror");
   guint known = ta_notebook_count_known (notebook, mirror);
   double share = (double) known / ta_prison_count_losing_moves ();
@@ -107,16 +108,17 @@ train_a_step (gpointer data)
       .games = self->games_a_step,
       .on_game = keep_notebook,
       .data = &notebook,
-      .knowledge = { ta_keeper_get (self->shelf) },
+      .knowledge = { ta_notebook_store_get (self->shelf) },
   }));
-  ta_keeper_replace (self->shelf, notebook);
+  ta_notebook_store_replace (self->shelf, notebook);
   self->games_left -= self->games_a_step;
   if (self->games_left > 0)
     return G_SOURCE_CONTINUE;
 
   self->source = 0;
   gtk_widget_set_sensitive (self->buttons, TRUE);
-  ta_keeper_offer_undo (GTK_WIDGET (self), self->shelf, _ ("Training finished"), self->before);
+  ta_notebook_store_offer_undo (GTK_WIDGET (self), self->shelf, _ ("Training finished"),
+                                self->before);
   g_clear_pointer (&self->before, g_bytes_unref);
   return G_SOURCE_REMOVE;
 }
@@ -131,7 +133,7 @@ train (GtkWidget *widget, const char *action, GVariant *games)
     return;
   self->games_left = (guint) g_variant_get_int32 (games);
   self->games_a_step = self->games_left / steps;
-  self->before = g_bytes_ref (ta_keeper_get (self->shelf));
+  self->before = g_bytes_ref (ta_notebook_store_get (self->shelf));
   self->source = g_timeout_add (TRAINING_MILLISECONDS / steps, train_a_step, self);
   gtk_widget_set_sensitive (self->buttons, FALSE);
 }
@@ -143,11 +145,11 @@ on_mirror_toggled (TaTrainingView *self)
 }
 
 GtkWidget *
-ta_training_view_new (TaLens *lens)
+ta_training_view_new (TaViewModel *view_model)
 {
   TaTrainingView *self = g_object_new (TA_TYPE_TRAINING_VIEW, NULL);
 
-  self->shelf = ta_lens_get_shelf (ta_lens_follow (lens, self, refresh));
+  self->shelf = ta_view_model_get_shelf (ta_view_model_follow (view_model, self, refresh));
   self->learner = ta_tuning_find (ta_shelf_get_agents (self->shelf), ta_alcatraz_learner.id);
   g_signal_connect_object (self->learner, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

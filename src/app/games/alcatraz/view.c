@@ -5,7 +5,7 @@
 #include "app/games/alcatraz/drawing.h"
 #include "app/games/alcatraz/editor.h"
 #include "app/games/alcatraz/ending-view.h"
-#include "app/games/alcatraz/keeper.h"
+#include "app/games/alcatraz/notebook-store.h"
 #include "app/games/alcatraz/notebook-view.h"
 #include "app/games/alcatraz/plan.h"
 #include "app/games/alcatraz/record-bar.h"
@@ -139,6 +139,8 @@ const TaGameView ta_alcatraz_view = {
   .moves_listed = TA_PRISON_MAX_MOVES,
   .new_board_bar = ta_record_bar_new,
   .new_figure = ta_ending_view_new,
-  .pages = { { N_ ("Notebook"), ta_notebook_view_new, ta_keeper_learner_plays, .needs_room = TRUE },
-             { N_ ("Train"), ta_training_view_new, ta_keeper_learner_plays, .needs_room = TRUE } },
+  .pages = { { N_ ("Notebook"), ta_notebook_view_new, ta_notebook_store_learner_plays,
+               .needs_room = TRUE },
+             { N_ ("Train"), ta_training_view_new, ta_notebook_store_learner_plays,
+               .needs_room = TRUE } },
 };

@@ -184,7 +184,7 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
 {
   const TaMatrix *asked = ta_matrix (&explanation->question.position);
   const TaMatrixBoard *board = &ta_matrix (scene->position)->boards[seat];
-  const TaPointing *pointing = ta_lens_get_pointing (scene->lens);
+  const TaPointing *pointing = ta_view_model_get_pointing (scene->view_model);
   TaStreakKinds windows = has_potential (explanation) ? TA_STREAKS_WINDOWS : 0;
   TaMatrixBoard chosen = asked->boards[0];
 
@@ -198,12 +198,13 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
   }
   ta_grid_draw (cr, grid, board, palette);
   /* A free slot has room for its value or for the letters of patterns, but not for both. */
-  if (explanation->question.agent->network != NULL && ta_lens_get_lists_terms (scene->lens))
+  if (explanation->question.agent->network != NULL &&
+      ta_view_model_get_lists_terms (scene->view_model))
     outline_choice (cr, grid, explanation, palette);
   else
     draw_heat (cr, grid, explanation, board, palette);
   ta_matrix_place (&chosen, (int) explanation->move, asked->in_hand);
-  if (ta_find_pointed_pattern (scene->lens, explanation) != NULL)
+  if (ta_find_pointed_pattern (scene->view_model, explanation) != NULL)
     ta_grid_draw_piece (cr, ta_grid_slot_rect (grid, (int) explanation->move), asked->in_hand,
                         palette);
   else if (pointing->kind == TA_POINTING_AT_TERM &&
@@ -217,7 +218,7 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
            board->filled == chosen.filled)
     ta_grid_draw_streaks (cr, grid, &chosen,
                           (TaStreakStyle){ windows, (int) explanation->move, TRUE, 1 }, palette);
-  ta_grid_mark_patterns (cr, grid, scene->lens, explanation, palette);
+  ta_grid_mark_patterns (cr, grid, scene->view_model, explanation, palette);
 }
 
 /* The slot that this seat filled last, or −1. */
@@ -240,22 +241,25 @@ draw_seat (cairo_t *cr, TaRect grid, const TaScene *scene, int seat, const TaPal
 {
   const TaMatrix *matrix = ta_matrix (scene->position);
   const TaMatrixBoard *board = &matrix->boards[seat];
-  const TaExplanation *explanation = ta_lens_get_live_explanation (scene->lens);
-  gboolean is_thinker = explanation != NULL &&
-                        ta_session_get_thinker_seat (ta_lens_get_session (scene->lens)) == seat;
+  const TaExplanation *explanation = ta_view_model_get_live_explanation (scene->view_model);
+  gboolean is_thinker =
+      explanation != NULL &&
+      ta_session_get_thinker_seat (ta_view_model_get_session (scene->view_model)) == seat;
   gboolean is_moving =
       scene->before != NULL && ta_matrix (scene->before)->boards[seat].filled < board->filled;
   int hover = scene->hover - seat * TA_MATRIX_SLOTS;
   int points = 0;
-  int last = find_last_slot (ta_lens_get_match (scene->lens), seat, &points);
+  int last = find_last_slot (ta_view_model_get_match (scene->view_model), seat, &points);
 
   draw_names (cr, grid, seat,
-              matrix->mode == TA_MATRIX_RACE ? ta_lens_name_seat (scene->lens, seat) : "", palette);
+              matrix->mode == TA_MATRIX_RACE ? ta_view_model_name_seat (scene->view_model, seat)
+                                             : "",
+              palette);
   if (is_thinker)
     draw_thinking (cr, grid, scene, explanation, seat, palette);
   else
     ta_grid_draw (cr, grid, board, palette);
-  if (is_thinker && ta_lens_get_pointing (scene->lens)->kind != TA_POINTING_NOWHERE)
+  if (is_thinker && ta_view_model_get_pointing (scene->view_model)->kind != TA_POINTING_NOWHERE)
     return;
   ta_grid_draw_streaks (
       cr, grid, board,
@@ -300,7 +304,7 @@ ta_matrix_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette 
 {
   Layout layout = lay_out (ta_matrix (scene->position), area);
 
-  if (scene->lens == NULL) {
+  if (scene->view_model == NULL) {
     draw_picture (cr, scene->roomy && scene->advice == NULL ? ta_rect_scale (area, 0.85) : area,
                   scene, palette);
     return;

@@ -124,12 +124,12 @@ ta_grid_draw_streaks (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, TaSt
 }
 
 void
-ta_grid_mark_patterns (cairo_t *cr, TaRect grid, TaLens *lens, const TaExplanation *explanation,
-                       const TaPalette *palette)
+ta_grid_mark_patterns (cairo_t *cr, TaRect grid, TaViewModel *view_model,
+                       const TaExplanation *explanation, const TaPalette *palette)
 {
   TaRect cells[TA_MATRIX_CELLS];
 
   for (int cell = 0; cell < TA_MATRIX_CELLS; cell++)
     cells[cell] = cell_rect (grid, cell);
-  ta_draw_pattern_marks (cr, lens, explanation, cells, TA_MATRIX_CELLS, palette);
+  ta_draw_pattern_marks (cr, view_model, explanation, cells, TA_MATRIX_CELLS, palette);
 }

@@ -1,7 +1,7 @@
 /* One board of Matrix, and the marks that can be made on it. */
 #pragma once
 
-#include "app/board/lens.h"
+#include "app/board/view-model.h"
 #include "app/drawing/draw.h"
 #include "games/matrix/board.h"
 
@@ -27,5 +27,5 @@ typedef struct {
 void ta_grid_draw_streaks (cairo_t *cr, TaRect grid, const TaMatrixBoard *board,
                            TaStreakStyle style, const TaPalette *palette);
 
-void ta_grid_mark_patterns (cairo_t *cr, TaRect grid, TaLens *lens,
+void ta_grid_mark_patterns (cairo_t *cr, TaRect grid, TaViewModel *view_model,
                             const TaExplanation *explanation, const TaPalette *palette);

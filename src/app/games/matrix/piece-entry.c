@@ -5,7 +5,7 @@
 
 struct _TaPieceEntry {
   AdwBin parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   GtkWidget *bar;
   GtkEditable *field;
 };
@@ -16,7 +16,7 @@ static void
 refresh (GtkWidget *widget)
 {
   TaPieceEntry *self = TA_PIECE_ENTRY (widget);
-  const TaMatch *match = ta_lens_get_match (self->lens);
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
   gboolean awaited =
       ta_game_awaits_entry (ta_match_get_game (match), &ta_match_now (match)->position);
   gboolean was_awaited = gtk_widget_get_visible (self->bar) && gtk_widget_get_sensitive (self->bar);
@@ -33,7 +33,7 @@ refresh (GtkWidget *widget)
 static gboolean
 enter (TaPieceEntry *self, GError **error)
 {
-  const TaMatch *match = ta_lens_get_match (self->lens);
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
   const TaGame *game = ta_match_get_game (match);
   TaMove move;
 
@@ -42,7 +42,7 @@ enter (TaPieceEntry *self, GError **error)
                            gtk_editable_get_text (self->field), &move, error))
     return FALSE;
   gtk_editable_set_text (self->field, "");
-  return ta_session_play (ta_lens_get_session (self->lens), move);
+  return ta_session_play (ta_view_model_get_session (self->view_model), move);
 }
 
 static void
@@ -73,11 +73,11 @@ on_clear (TaPieceEntry *self)
 }
 
 GtkWidget *
-ta_piece_entry_new (TaLens *lens)
+ta_piece_entry_new (TaViewModel *view_model)
 {
   TaPieceEntry *self = g_object_new (TA_TYPE_PIECE_ENTRY, NULL);
 
-  self->lens = ta_lens_follow (lens, self, refresh);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
   return GTK_WIDGET (self);
 }
 

@@ -18,7 +18,7 @@
 
 struct _TaPlayoutView {
   AdwBin parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   TaExplanation *explanation;
   guint place;
   guint playout;
@@ -40,11 +40,11 @@ struct _TaPlayoutView {
 G_DEFINE_FINAL_TYPE (TaPlayoutView, ta_playout_view, ADW_TYPE_BIN)
 
 gboolean
-ta_playout_view_is_offered (TaLens *lens)
+ta_playout_view_is_offered (TaViewModel *view_model)
 {
-  TaTuning *learned = ta_lens_find_thinker (lens, &ta_matrix_learned);
+  TaTuning *learned = ta_view_model_find_thinker (view_model, &ta_matrix_learned);
 
-  return ta_lens_find_thinker (lens, &ta_matrix_montecarlo) != NULL ||
+  return ta_view_model_find_thinker (view_model, &ta_matrix_montecarlo) != NULL ||
          (learned != NULL && ta_settings_get (ta_tuning_get (learned), "playouts") > 0);
 }
 
@@ -144,15 +144,15 @@ static void
 refresh (GtkWidget *widget)
 {
   TaPlayoutView *self = TA_PLAYOUT_VIEW (widget);
-  TaExplanation *latest = ta_lens_get_explanation (self->lens);
+  TaExplanation *latest = ta_view_model_get_explanation (self->view_model);
   gboolean is_same_question;
 
   gtk_stack_set_visible_child_name (
-      self->stack,
-      (self->explanation != NULL && ta_match_get_cursor (ta_lens_get_match (self->lens)) > 0) ||
-              (latest != NULL && ta_playouts_count (latest) > 0)
-          ? "charts"
-          : "empty");
+      self->stack, (self->explanation != NULL &&
+                    ta_match_get_cursor (ta_view_model_get_match (self->view_model)) > 0) ||
+                           (latest != NULL && ta_playouts_count (latest) > 0)
+                       ? "charts"
+                       : "empty");
   if (latest == NULL || latest == self->explanation || ta_playouts_count (latest) == 0)
     return;
   is_same_question = self->explanation != NULL &&
@@ -204,12 +204,12 @@ on_next (TaPlayoutView *self)
 }
 
 GtkWidget *
-ta_playout_view_new (TaLens *lens)
+ta_playout_view_new (TaViewModel *view_model)
 {
   TaPlayoutView *self = g_object_new (TA_TYPE_PLAYOUT_VIEW, NULL);
   GtkWidget *charts[] = { self->means, self->spread, self->board };
 
-  self->lens = ta_lens_follow (lens, self, refresh);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
   self->reveal =
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, REVEAL_MILLISECONDS,
                                adw_callback_animation_target_new (on_revealed, self, NULL));

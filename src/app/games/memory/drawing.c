@@ -178,7 +178,7 @@ draw_card (cairo_t *cr, TaRect rect, const TaScene *scene, int card, double turn
   else if (table->states[card] == TA_CARD_TAKEN && (scene->before == NULL || scene->progress >= 1))
     draw_taken (cr, rect, table, card, palette);
   else
-    draw_back (cr, rect, table, card, scene->lens != NULL && scene->hover == card);
+    draw_back (cr, rect, table, card, scene->view_model != NULL && scene->hover == card);
   cairo_restore (cr);
 }
 
@@ -187,7 +187,8 @@ static gboolean
 is_pointed_at (const TaScene *scene, int card)
 {
   const TaMemoryTable *table = ta_memory_table (scene->position);
-  const TaPointing *pointing = scene->lens != NULL ? ta_lens_get_pointing (scene->lens) : NULL;
+  const TaPointing *pointing =
+      scene->view_model != NULL ? ta_view_model_get_pointing (scene->view_model) : NULL;
 
   return pointing != NULL && pointing->kind == TA_POINTING_AT_MOVE &&
          table->states[card] == TA_CARD_SEEN &&
@@ -197,7 +198,7 @@ is_pointed_at (const TaScene *scene, int card)
 static void
 draw_owners (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
 {
-  const TaMatch *match = ta_lens_get_match (scene->lens);
+  const TaMatch *match = ta_view_model_get_match (scene->view_model);
   const TaMemoryTable *table = ta_memory_table (scene->position);
 
   ta_set_colour (cr, palette->dim, 1);
@@ -214,7 +215,7 @@ draw_owners (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *pa
         ta_draw_text (
             cr,
             (TaRect){ rect.x + 3, rect.y + rect.height * 0.8, rect.width - 6, rect.height * 0.18 },
-            ta_lens_name_seat (scene->lens, before->turn), rect.height * 0.115, 0);
+            ta_view_model_name_seat (scene->view_model, before->turn), rect.height * 0.115, 0);
     }
   }
 }
@@ -223,7 +224,7 @@ static gboolean
 is_marked (const TaScene *scene, int card)
 {
   if (scene->advice != NULL && ta_memory_card_of (*scene->advice) == card)
-    return scene->lens == NULL || ta_memory_shows_advice (scene->lens);
+    return scene->view_model == NULL || ta_memory_shows_advice (scene->view_model);
   return scene->before == NULL && scene->last_move != NULL &&
          ta_memory_card_of (*scene->last_move) == card;
 }
@@ -237,7 +238,7 @@ ta_memory_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette 
     TaRect rect = ta_memory_card_rect (table, area, TA_MEMORY_WIDEST_CARD, card);
     gboolean pointed = is_pointed_at (scene, card);
     gboolean on_show =
-        (scene->lens == NULL || scene->shows_seen) && table->states[card] == TA_CARD_SEEN;
+        (scene->view_model == NULL || scene->shows_seen) && table->states[card] == TA_CARD_SEEN;
     gboolean was_taken =
         ta_memory_table (scene->before != NULL ? scene->before : scene->position)->states[card] ==
         TA_CARD_TAKEN;
@@ -252,7 +253,7 @@ ta_memory_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette 
     if (pointed || is_marked (scene, card))
       ta_stroke_rounded (cr, ta_rect_inset (rect, -1.5), radius_of (rect) + 1, palette->rival, 3.5);
   }
-  if (scene->lens != NULL)
+  if (scene->view_model != NULL)
     draw_owners (cr, area, scene, palette);
 }
 

@@ -10,7 +10,7 @@
 
 struct _TaLapseView {
   AdwBin parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   GArray *lapses; /* Those that are listed, in order. */
   char *listed_for;
   GtkLabel *verdict;
@@ -22,9 +22,9 @@ struct _TaLapseView {
 G_DEFINE_FINAL_TYPE (TaLapseView, ta_lapse_view, ADW_TYPE_BIN)
 
 gboolean
-ta_lapse_view_is_offered (TaLens *lens)
+ta_lapse_view_is_offered (TaViewModel *view_model)
 {
-  const TaMatch *match = ta_lens_get_match (lens);
+  const TaMatch *match = ta_view_model_get_match (view_model);
 
   return ta_game_is_over (ta_match_get_game (match),
                           &ta_match_get_step (match, ta_match_get_length (match))->position);
@@ -34,7 +34,7 @@ static GtkWidget *
 new_row (TaLapseView *self, const TaLapse *lapse)
 {
   const TaMemoryTable *table =
-      ta_memory_table (&ta_match_now (ta_lens_get_match (self->lens))->position);
+      ta_memory_table (&ta_match_now (ta_view_model_get_match (self->view_model))->position);
   const char *face = ta_memory_name_face (table, table->faces[lapse->card]);
   g_autofree char *title =
       lapse->kind == TA_LAPSE_MISSED_PAIR
@@ -42,7 +42,7 @@ new_row (TaLapseView *self, const TaLapse *lapse)
                              lapse->mate + 1)
           : g_strdup_printf (_ ("Turned the %s on card %d again"), face, lapse->card + 1);
   g_autofree char *subtitle = g_strdup_printf (
-      _ ("%s · turn %u"), ta_lens_name_seat (self->lens, lapse->player), lapse->turn);
+      _ ("%s · turn %u"), ta_view_model_name_seat (self->view_model, lapse->player), lapse->turn);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
                                  "activatable", TRUE, NULL);
 
@@ -54,7 +54,7 @@ new_row (TaLapseView *self, const TaLapse *lapse)
 static char *
 tell_verdict (TaLapseView *self, const guint *totals)
 {
-  TaSession *session = ta_lens_get_session (self->lens);
+  TaSession *session = ta_view_model_get_session (self->view_model);
   int person = ta_session_get_player (session, 0) != NULL;
 
   if (totals[0] + totals[1] == 0)
@@ -66,7 +66,7 @@ tell_verdict (TaLapseView *self, const guint *totals)
   return g_strdup_printf (totals[person] < totals[!person]   ? _ ("You made fewer slips than %s.")
                           : totals[person] > totals[!person] ? _ ("You made more slips than %s.")
                                                              : _ ("You made as many slips as %s."),
-                          ta_lens_name_seat (self->lens, !person));
+                          ta_view_model_name_seat (self->view_model, !person));
 }
 
 static GtkLabel *
@@ -78,8 +78,8 @@ get_cell (TaLapseView *self, int column, int row)
 static void
 list_lapses (TaLapseView *self)
 {
-  g_autoptr (GArray) all = ta_memory_find_lapses (ta_lens_get_match (self->lens));
-  int first = ta_session_get_player (ta_lens_get_session (self->lens), 1) == NULL;
+  g_autoptr (GArray) all = ta_memory_find_lapses (ta_view_model_get_match (self->view_model));
+  int first = ta_session_get_player (ta_view_model_get_session (self->view_model), 1) == NULL;
   guint totals[TA_MAX_PLAYERS] = { 0 };
 
   ta_list_box_clear (self->list);
@@ -100,7 +100,8 @@ list_lapses (TaLapseView *self)
         gtk_list_box_append (self->list, new_row (self, lapse));
       }
     }
-    gtk_label_set_label (get_cell (self, place + 1, 0), ta_lens_name_seat (self->lens, seat));
+    gtk_label_set_label (get_cell (self, place + 1, 0),
+                         ta_view_model_name_seat (self->view_model, seat));
     for (int kind = 0; kind < TA_N_LAPSES; kind++)
       ta_label_take (get_cell (self, place + 1, kind + 1), g_strdup_printf ("%u", counts[kind]));
   }
@@ -114,11 +115,12 @@ static void
 refresh (GtkWidget *widget)
 {
   TaLapseView *self = TA_LAPSE_VIEW (widget);
-  const TaMatch *match = ta_lens_get_match (self->lens);
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
   GString *key = g_string_new (NULL);
 
   g_string_printf (key, "%" G_GUINT64_FORMAT " %s %s", ta_match_get_seed (match),
-                   ta_lens_name_seat (self->lens, 0), ta_lens_name_seat (self->lens, 1));
+                   ta_view_model_name_seat (self->view_model, 0),
+                   ta_view_model_name_seat (self->view_model, 1));
   for (guint played = 1; played <= ta_match_get_length (match); played++)
     g_string_append_printf (key, " %u", ta_match_get_step (match, played)->play.move);
   if (g_strcmp0 (key->str, self->listed_for) != 0)
@@ -132,19 +134,19 @@ on_row_activated (TaLapseView *self, GtkListBoxRow *row)
 {
   TaLapse lapse = g_array_index (self->lapses, TaLapse, gtk_list_box_row_get_index (row));
 
-  if (lapse.played > ta_match_get_length (ta_lens_get_match (self->lens)))
+  if (lapse.played > ta_match_get_length (ta_view_model_get_match (self->view_model)))
     return;
-  ta_session_seek (ta_lens_get_session (self->lens), lapse.played);
-  ta_lens_point (self->lens, (TaPointing){ TA_POINTING_AT_MOVE, (TaMove) lapse.card });
+  ta_session_seek (ta_view_model_get_session (self->view_model), lapse.played);
+  ta_view_model_point (self->view_model, (TaPointing){ TA_POINTING_AT_MOVE, (TaMove) lapse.card });
 }
 
 GtkWidget *
-ta_lapse_view_new (TaLens *lens)
+ta_lapse_view_new (TaViewModel *view_model)
 {
   TaLapseView *self = g_object_new (TA_TYPE_LAPSE_VIEW, NULL);
 
   self->lapses = g_array_new (FALSE, FALSE, sizeof (TaLapse));
-  self->lens = ta_lens_follow (lens, self, refresh);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
   return GTK_WIDGET (self);
 }
 

@@ -15,7 +15,7 @@
 
 struct _TaMindView {
   AdwBin parent_instance;
-  TaLens *lens;
+  TaViewModel *view_model;
   TaWorkspace *workspace;
   TaMemoryMirror mirror;
   GtkWidget *content;
@@ -62,8 +62,8 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 static void
 show_mirror (TaMindView *self)
 {
-  TaSession *session = ta_lens_get_session (self->lens);
-  const TaMatch *match = ta_lens_get_match (self->lens);
+  TaSession *session = ta_view_model_get_session (self->view_model);
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
   TaTuning *thinker = ta_session_get_thinker (session);
   int seat = ta_session_get_thinker_seat (session);
   GBytes *knowledge = ta_match_get_knowledge (match, ta_tuning_get_agent (thinker), seat);
@@ -101,13 +101,13 @@ show_mirror (TaMindView *self)
 static TaExplanation *
 explain_first_flip (TaMindView *self, const TaExplanation *second)
 {
-  const TaMatch *match = ta_lens_get_match (self->lens);
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
   g_auto (TaQuestion) question = { 0 };
   g_autoptr (TaExplanation) first = NULL;
   guint subject;
 
-  if (!ta_session_get_subject (ta_lens_get_session (self->lens), &subject) || subject == 0 ||
-      ta_memory_table (&second->question.position)->up == TA_MEMORY_NO_CARD)
+  if (!ta_session_get_subject (ta_view_model_get_session (self->view_model), &subject) ||
+      subject == 0 || ta_memory_table (&second->question.position)->up == TA_MEMORY_NO_CARD)
     return NULL;
   question =
       ta_match_ask_at (match, subject - 1, second->question.agent, second->question.settings);
@@ -135,7 +135,7 @@ static void
 show_rules (TaMindView *self, const TaMemoryThought *first, const TaMemoryThought *latest)
 {
   const TaAgent *agent =
-      ta_tuning_get_agent (ta_session_get_thinker (ta_lens_get_session (self->lens)));
+      ta_tuning_get_agent (ta_session_get_thinker (ta_view_model_get_session (self->view_model)));
   gboolean solves = agent->scale == TA_SCALE_WINNING;
   GtkWidget *row = gtk_widget_get_first_child (self->rules);
 
@@ -156,17 +156,17 @@ static void
 refresh (GtkWidget *widget)
 {
   TaMindView *self = TA_MIND_VIEW (widget);
-  const TaExplanation *latest = ta_lens_get_live_explanation (self->lens);
+  const TaExplanation *latest = ta_view_model_get_live_explanation (self->view_model);
   g_autoptr (TaExplanation) first = latest != NULL ? explain_first_flip (self, latest) : NULL;
   TaTuning *thinkers[TA_MAX_PLAYERS];
-  gboolean shown = !ta_match_is_over (ta_lens_get_match (self->lens)) &&
-                   ta_lens_list_thinkers (self->lens, thinkers) > 0;
+  gboolean shown = !ta_match_is_over (ta_view_model_get_match (self->view_model)) &&
+                   ta_view_model_list_thinkers (self->view_model, thinkers) > 0;
 
   gtk_widget_set_visible (self->content, shown);
   if (!shown)
     return;
   show_mirror (self);
-  if (latest == NULL && ta_session_is_thinking (ta_lens_get_session (self->lens)))
+  if (latest == NULL && ta_session_is_thinking (ta_view_model_get_session (self->view_model)))
     return;
   /* The two halves of a pass would say the same thing twice. */
   ta_label_take (self->first_flip,
@@ -185,13 +185,13 @@ on_faces_toggled (TaMindView *self)
 }
 
 GtkWidget *
-ta_mind_view_new (TaLens *lens)
+ta_mind_view_new (TaViewModel *view_model)
 {
   TaMindView *self = g_object_new (TA_TYPE_MIND_VIEW, NULL);
-  GSettings *settings = ta_shelf_get_settings (ta_lens_get_shelf (lens));
+  GSettings *settings = ta_shelf_get_settings (ta_view_model_get_shelf (view_model));
 
   self->workspace = ta_workspace_new ();
-  self->lens = ta_lens_follow (lens, self, refresh);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
   gtk_drawing_area_set_draw_func (self->picture, draw_picture, self, NULL);
   g_settings_bind (settings, "show-faces", self->faces, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "show-faces", self->cards_only, "active",

@@ -13,9 +13,9 @@
 #define PAIR_SECONDS 1.0
 
 gboolean
-ta_memory_shows_advice (TaLens *lens)
+ta_memory_shows_advice (TaViewModel *view_model)
 {
-  TaSession *session = ta_lens_get_session (lens);
+  TaSession *session = ta_view_model_get_session (view_model);
 
   return ta_session_person_can_move (session) || !ta_session_is_running (session);
 }
@@ -114,7 +114,8 @@ draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
   for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++)
     if (ta_memory_table (&position)->faces[card] > TA_MEMORY_MAX_PAIRS)
       ta_memory_table (&position)->theme = 0;
-  ta_memory_draw (cr, area, scene->lens != NULL || scene->shows_seen ? scene : &picture, palette);
+  ta_memory_draw (cr, area, scene->view_model != NULL || scene->shows_seen ? scene : &picture,
+                  palette);
 }
 
 const TaGameView ta_memory_view = {

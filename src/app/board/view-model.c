@@ -1,11 +1,11 @@
-#include "app/board/lens.h"
+#include "app/board/view-model.h"
 
 #include <glib/gi18n.h>
 
 /* While an agent plays on, text changes at most this often. */
 #define BUSY_MILLISECONDS 100
 
-struct _TaLens {
+struct _TaViewModel {
   GObject parent_instance;
   TaSession *session;
   TaShelf *shelf;
@@ -17,7 +17,7 @@ struct _TaLens {
   gint64 last_notified;
 };
 
-G_DEFINE_FINAL_TYPE (TaLens, ta_lens, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (TaViewModel, ta_view_model, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint pointed_signal;
@@ -29,7 +29,7 @@ typedef struct {
 static gboolean
 notify (gpointer data)
 {
-  TaLens *self = data;
+  TaViewModel *self = data;
 
   self->notify_source = 0;
   self->last_notified = g_get_monotonic_time ();
@@ -38,7 +38,7 @@ notify (gpointer data)
 }
 
 static void
-on_session_changed (TaLens *self)
+on_session_changed (TaViewModel *self)
 {
   gint64 waited = (g_get_monotonic_time () - self->last_notified) / G_TIME_SPAN_MILLISECOND;
   gint64 delay = ta_session_is_running (self->session) ? MAX (BUSY_MILLISECONDS - waited, 0) : 0;
@@ -51,14 +51,14 @@ on_session_changed (TaLens *self)
 }
 
 static void
-on_explained (TaLens *self)
+on_explained (TaViewModel *self)
 {
   g_clear_pointer (&self->explanation, ta_explanation_unref);
   self->explanation = ta_explanation_ref (ta_session_get_explanation (self->session));
 }
 
 static void
-on_match_changed (TaLens *self)
+on_match_changed (TaViewModel *self)
 {
   /* A preview would hide the move that was just made. A term means the same on any board. */
   if (self->pointing.kind != TA_POINTING_AT_TERM)
@@ -66,50 +66,50 @@ on_match_changed (TaLens *self)
 }
 
 TaSession *
-ta_lens_get_session (TaLens *self)
+ta_view_model_get_session (TaViewModel *self)
 {
   return self->session;
 }
 
 const TaMatch *
-ta_lens_get_match (TaLens *self)
+ta_view_model_get_match (TaViewModel *self)
 {
   return ta_session_get_match (self->session);
 }
 
 const TaGameView *
-ta_lens_get_view (TaLens *self)
+ta_view_model_get_view (TaViewModel *self)
 {
   return self->view;
 }
 
 TaExplanation *
-ta_lens_get_explanation (TaLens *self)
+ta_view_model_get_explanation (TaViewModel *self)
 {
-  TaExplanation *live = ta_lens_get_live_explanation (self);
+  TaExplanation *live = ta_view_model_get_live_explanation (self);
 
   return live != NULL ? live : self->explanation;
 }
 
 TaExplanation *
-ta_lens_get_live_explanation (TaLens *self)
+ta_view_model_get_live_explanation (TaViewModel *self)
 {
   return ta_session_get_watched (self->session) ? ta_session_get_explanation (self->session) : NULL;
 }
 
 TaExplanation *
-ta_lens_get_current_explanation (TaLens *self)
+ta_view_model_get_current_explanation (TaViewModel *self)
 {
-  gboolean is_to_move =
-      ta_session_get_thinker_seat (self->session) == ta_match_get_turn (ta_lens_get_match (self));
+  gboolean is_to_move = ta_session_get_thinker_seat (self->session) ==
+                        ta_match_get_turn (ta_view_model_get_match (self));
 
-  return is_to_move ? ta_lens_get_live_explanation (self) : NULL;
+  return is_to_move ? ta_view_model_get_live_explanation (self) : NULL;
 }
 
 guint
-ta_lens_list_thinkers (TaLens *self, TaTuning **tunings)
+ta_view_model_list_thinkers (TaViewModel *self, TaTuning **tunings)
 {
-  int seats = ta_match_count_players (ta_lens_get_match (self));
+  int seats = ta_match_count_players (ta_view_model_get_match (self));
   guint count = 0;
 
   for (int seat = 0; seat < seats; seat++) {
@@ -124,20 +124,20 @@ ta_lens_list_thinkers (TaLens *self, TaTuning **tunings)
 }
 
 TaTuning *
-ta_lens_find_thinker (TaLens *self, const TaAgent *agent)
+ta_view_model_find_thinker (TaViewModel *self, const TaAgent *agent)
 {
   TaTuning *tunings[TA_MAX_PLAYERS];
 
-  for (guint i = ta_lens_list_thinkers (self, tunings); i-- > 0;)
+  for (guint i = ta_view_model_list_thinkers (self, tunings); i-- > 0;)
     if (ta_tuning_get_agent (tunings[i]) == agent)
       return tunings[i];
   return NULL;
 }
 
 const char *
-ta_lens_name_seat (TaLens *self, int seat)
+ta_view_model_name_seat (TaViewModel *self, int seat)
 {
-  const TaMatch *match = ta_lens_get_match (self);
+  const TaMatch *match = ta_view_model_get_match (self);
   TaTuning *player = ta_session_get_player (self->session, seat);
 
   if (ta_match_count_players (match) == 2 && player == ta_session_get_player (self->session, !seat))
@@ -146,39 +146,39 @@ ta_lens_name_seat (TaLens *self, int seat)
 }
 
 const TaPointing *
-ta_lens_get_pointing (TaLens *self)
+ta_view_model_get_pointing (TaViewModel *self)
 {
   return &self->pointing;
 }
 
 void
-ta_lens_point (TaLens *self, TaPointing pointing)
+ta_view_model_point (TaViewModel *self, TaPointing pointing)
 {
   self->pointing = pointing;
   g_signal_emit (self, pointed_signal, 0);
 }
 
 gboolean
-ta_lens_get_lists_terms (TaLens *self)
+ta_view_model_get_lists_terms (TaViewModel *self)
 {
   return self->lists_terms;
 }
 
 void
-ta_lens_set_lists_terms (TaLens *self, gboolean lists_terms)
+ta_view_model_set_lists_terms (TaViewModel *self, gboolean lists_terms)
 {
   self->lists_terms = lists_terms;
   g_signal_emit (self, pointed_signal, 0);
 }
 
 static void
-follow_page (TaLens *self, GtkWidget *page)
+follow_page (TaViewModel *self, GtkWidget *page)
 {
   ta_session_set_asleep (self->session, !gtk_widget_get_mapped (page));
 }
 
 void
-ta_lens_sleep_without (TaLens *self, GtkWidget *page)
+ta_view_model_sleep_without (TaViewModel *self, GtkWidget *page)
 {
   g_signal_connect_object (page, "map", G_CALLBACK (follow_page), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -195,15 +195,15 @@ refresh_follower (GtkWidget *widget)
     follower->refresh (widget);
 }
 
-TaLens *
-ta_lens_keep (TaLens *self, gpointer widget)
+TaViewModel *
+ta_view_model_keep (TaViewModel *self, gpointer widget)
 {
-  g_object_set_data_full (widget, "ta-lens", g_object_ref (self), g_object_unref);
+  g_object_set_data_full (widget, "ta-view-model", g_object_ref (self), g_object_unref);
   return self;
 }
 
-TaLens *
-ta_lens_follow (TaLens *self, gpointer widget, void (*refresh) (GtkWidget *widget))
+TaViewModel *
+ta_view_model_follow (TaViewModel *self, gpointer widget, void (*refresh) (GtkWidget *widget))
 {
   Follower follower = { refresh };
 
@@ -211,40 +211,40 @@ ta_lens_follow (TaLens *self, gpointer widget, void (*refresh) (GtkWidget *widge
   g_signal_connect_object (self, "changed", G_CALLBACK (refresh_follower), widget,
                            G_CONNECT_SWAPPED);
   g_signal_connect_after (widget, "map", G_CALLBACK (refresh_follower), NULL);
-  return ta_lens_keep (self, widget);
+  return ta_view_model_keep (self, widget);
 }
 
 static void
-ta_lens_finalize (GObject *object)
+ta_view_model_finalize (GObject *object)
 {
-  TaLens *self = TA_LENS (object);
+  TaViewModel *self = TA_VIEW_MODEL (object);
 
   g_clear_handle_id (&self->notify_source, g_source_remove);
   g_clear_pointer (&self->explanation, ta_explanation_unref);
   g_object_unref (self->session);
   g_clear_object (&self->shelf);
-  G_OBJECT_CLASS (ta_lens_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ta_view_model_parent_class)->finalize (object);
 }
 
 static void
-ta_lens_class_init (TaLensClass *klass)
+ta_view_model_class_init (TaViewModelClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ta_lens_finalize;
-  changed_signal = g_signal_new ("changed", TA_TYPE_LENS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
-  pointed_signal = g_signal_new ("pointed", TA_TYPE_LENS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = ta_view_model_finalize;
+  changed_signal = g_signal_new ("changed", TA_TYPE_VIEW_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  pointed_signal = g_signal_new ("pointed", TA_TYPE_VIEW_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
-ta_lens_init (TaLens *self)
+ta_view_model_init (TaViewModel *self)
 {
 }
 
-TaLens *
-ta_lens_new (TaSession *session, const TaGameView *view)
+TaViewModel *
+ta_view_model_new (TaSession *session, const TaGameView *view)
 {
-  TaLens *self = g_object_new (TA_TYPE_LENS, NULL);
+  TaViewModel *self = g_object_new (TA_TYPE_VIEW_MODEL, NULL);
 
   self->session = g_object_ref (session);
   self->view = view;
@@ -257,17 +257,17 @@ ta_lens_new (TaSession *session, const TaGameView *view)
   return self;
 }
 
-TaLens *
-ta_lens_new_for_shelf (TaShelf *shelf, const TaGameView *view)
+TaViewModel *
+ta_view_model_new_for_shelf (TaShelf *shelf, const TaGameView *view)
 {
-  TaLens *self = ta_lens_new (ta_shelf_get_session (shelf), view);
+  TaViewModel *self = ta_view_model_new (ta_shelf_get_session (shelf), view);
 
   self->shelf = g_object_ref (shelf);
   return self;
 }
 
 TaShelf *
-ta_lens_get_shelf (TaLens *self)
+ta_view_model_get_shelf (TaViewModel *self)
 {
   return self->shelf;
 }

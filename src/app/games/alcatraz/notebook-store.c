@@ -1,4 +1,4 @@
-#include "app/games/alcatraz/keeper.h"
+#include "app/games/alcatraz/notebook-store.h"
 
 #include "app/widgets/toast.h"
 #include "games/alcatraz/agents.h"
@@ -11,13 +11,13 @@ get_match (TaShelf *shelf)
 }
 
 GBytes *
-ta_keeper_get (TaShelf *shelf)
+ta_notebook_store_get (TaShelf *shelf)
 {
   return ta_match_get_knowledge (get_match (shelf), &ta_alcatraz_learner, TA_PRISONER);
 }
 
 void
-ta_keeper_replace (TaShelf *shelf, GBytes *notebook)
+ta_notebook_store_replace (TaShelf *shelf, GBytes *notebook)
 {
   const TaGame *game = ta_shelf_get_game (shelf);
   const TaMatch *match = get_match (shelf);
@@ -36,7 +36,7 @@ typedef struct {
 static void
 restore (gpointer data)
 {
-  ta_keeper_replace (((Replaced *) data)->shelf, ((Replaced *) data)->notebook);
+  ta_notebook_store_replace (((Replaced *) data)->shelf, ((Replaced *) data)->notebook);
 }
 
 static void
@@ -48,7 +48,7 @@ free_replaced (gpointer data)
 }
 
 void
-ta_keeper_offer_undo (GtkWidget *widget, TaShelf *shelf, const char *text, GBytes *before)
+ta_notebook_store_offer_undo (GtkWidget *widget, TaShelf *shelf, const char *text, GBytes *before)
 {
   Replaced replaced = { g_object_ref (shelf), g_bytes_ref (before) };
 
@@ -56,7 +56,7 @@ ta_keeper_offer_undo (GtkWidget *widget, TaShelf *shelf, const char *text, GByte
 }
 
 gboolean
-ta_keeper_learner_plays (TaLens *lens)
+ta_notebook_store_learner_plays (TaViewModel *view_model)
 {
-  return ta_lens_find_thinker (lens, &ta_alcatraz_learner) != NULL;
+  return ta_view_model_find_thinker (view_model, &ta_alcatraz_learner) != NULL;
 }

@@ -1,16 +1,16 @@
-#include "app/tree/table.h"
+#include "app/tree/label-grid.h"
 
 #include "app/widgets/template.h"
 
 void
-ta_table_clear_from (GtkGrid *grid, int row)
+ta_label_grid_clear_from (GtkGrid *grid, int row)
 {
   while (gtk_grid_get_child_at (grid, 0, row) != NULL)
     gtk_grid_remove_row (grid, row);
 }
 
 void
-ta_table_put (GtkGrid *grid, int row, int column, char *text)
+ta_label_grid_put (GtkGrid *grid, int row, int column, char *text)
 {
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "xalign", column > 0 ? 1.0 : 0.0, "hexpand", TRUE, "ellipsize",

@@ -1,7 +1,7 @@
-#include "app/store/table.h"
+#include "app/store/nested-dict.h"
 
 GVariant *
-ta_table_get (GVariant *table, const char *row, const char *column)
+ta_nested_dict_get (GVariant *table, const char *row, const char *column)
 {
   g_autoptr (GVariant) columns = g_variant_lookup_value (table, row, NULL);
 
@@ -28,7 +28,7 @@ with_entry (GVariant *dictionary, const char *key, GVariant *value)
 }
 
 void
-ta_table_set (GVariant **table, const char *row, const char *column, GVariant *value)
+ta_nested_dict_set (GVariant **table, const char *row, const char *column, GVariant *value)
 {
   g_autoptr (GVariant) old = *table;
   g_autoptr (GVariant) columns = g_variant_lookup_value (old, row, NULL);

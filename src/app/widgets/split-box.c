@@ -1,4 +1,4 @@
-#include "app/widgets/pair.h"
+#include "app/widgets/split-box.h"
 
 #include <math.h>
 
@@ -11,14 +11,14 @@ enum {
   N_PROPS
 };
 
-struct _TaPair {
+struct _TaSplitBox {
   GtkWidget parent_instance;
   double values[N_PROPS];
   gboolean narrow;
   guint narrow_source;
 };
 
-G_DEFINE_FINAL_TYPE (TaPair, ta_pair, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (TaSplitBox, ta_split_box, GTK_TYPE_WIDGET)
 
 static guint crossed_signal;
 
@@ -38,13 +38,13 @@ measure_child (GtkWidget *child, GtkOrientation orientation, int for_size)
 
 /* Large text needs more width, but stacking costs height, of which it leaves less still. */
 static gboolean
-is_narrow (TaPair *self, int width)
+is_narrow (TaSplitBox *self, int width)
 {
   return width < self->values[PROP_THRESHOLD] * sqrt (ta_text_scale ());
 }
 
 static gboolean
-is_stacked (TaPair *self, int width)
+is_stacked (TaSplitBox *self, int width)
 {
   GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (self));
   GtkWidget *second = gtk_widget_get_last_child (GTK_WIDGET (self));
@@ -56,7 +56,7 @@ is_stacked (TaPair *self, int width)
 
 /* The first child's part of `total`, leaving each at least its minimum. */
 static int
-divide (TaPair *self, GtkOrientation orientation, int total, int across)
+divide (TaSplitBox *self, GtkOrientation orientation, int total, int across)
 {
   GtkWidget *first_child = gtk_widget_get_first_child (GTK_WIDGET (self));
   GtkWidget *second_child = gtk_widget_get_last_child (GTK_WIDGET (self));
@@ -72,10 +72,10 @@ divide (TaPair *self, GtkOrientation orientation, int total, int across)
 }
 
 static void
-ta_pair_measure (GtkWidget *widget, GtkOrientation orientation, int width, int *minimum,
-                 int *natural, int *minimum_baseline, int *natural_baseline)
+ta_split_box_measure (GtkWidget *widget, GtkOrientation orientation, int width, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  TaPair *self = TA_PAIR (widget);
+  TaSplitBox *self = TA_SPLIT_BOX (widget);
   gboolean horizontal = orientation == GTK_ORIENTATION_HORIZONTAL;
   gboolean stacked = !horizontal && width >= 0 && is_stacked (self, width);
   int first_width = horizontal ? -1 : width;
@@ -106,7 +106,7 @@ place (GtkWidget *child, GtkAllocation allocation)
 static gboolean
 tell_crossed (gpointer data)
 {
-  TaPair *self = data;
+  TaSplitBox *self = data;
 
   self->narrow_source = 0;
   g_signal_emit (self, crossed_signal, 0, self->narrow);
@@ -114,9 +114,9 @@ tell_crossed (gpointer data)
 }
 
 static void
-ta_pair_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+ta_split_box_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  TaPair *self = TA_PAIR (widget);
+  TaSplitBox *self = TA_SPLIT_BOX (widget);
   gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   gboolean narrow = is_narrow (self, width);
   int first;
@@ -139,43 +139,43 @@ ta_pair_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static GtkSizeRequestMode
-ta_pair_get_request_mode (GtkWidget *widget)
+ta_split_box_get_request_mode (GtkWidget *widget)
 {
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
-ta_pair_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+ta_split_box_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  TA_PAIR (object)->values[id] = g_value_get_double (value);
+  TA_SPLIT_BOX (object)->values[id] = g_value_get_double (value);
   gtk_widget_queue_resize (GTK_WIDGET (object));
 }
 
 static void
-ta_pair_dispose (GObject *object)
+ta_split_box_dispose (GObject *object)
 {
   GtkWidget *child;
 
-  g_clear_handle_id (&TA_PAIR (object)->narrow_source, g_source_remove);
+  g_clear_handle_id (&TA_SPLIT_BOX (object)->narrow_source, g_source_remove);
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
     gtk_widget_unparent (child);
-  G_OBJECT_CLASS (ta_pair_parent_class)->dispose (object);
+  G_OBJECT_CLASS (ta_split_box_parent_class)->dispose (object);
 }
 
 static void
-ta_pair_class_init (TaPairClass *klass)
+ta_split_box_class_init (TaSplitBoxClass *klass)
 {
   static const char *const names[] = { NULL, "threshold", "share", "stacked-share" };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = ta_pair_set_property;
-  object_class->dispose = ta_pair_dispose;
-  widget_class->measure = ta_pair_measure;
-  widget_class->size_allocate = ta_pair_size_allocate;
-  widget_class->get_request_mode = ta_pair_get_request_mode;
-  crossed_signal = g_signal_new ("crossed", TA_TYPE_PAIR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  object_class->set_property = ta_split_box_set_property;
+  object_class->dispose = ta_split_box_dispose;
+  widget_class->measure = ta_split_box_measure;
+  widget_class->size_allocate = ta_split_box_size_allocate;
+  widget_class->get_request_mode = ta_split_box_get_request_mode;
+  crossed_signal = g_signal_new ("crossed", TA_TYPE_SPLIT_BOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
   for (guint id = 1; id < N_PROPS; id++)
     g_object_class_install_property (
         object_class, id,
@@ -184,6 +184,6 @@ ta_pair_class_init (TaPairClass *klass)
 }
 
 static void
-ta_pair_init (TaPair *self)
+ta_split_box_init (TaSplitBox *self)
 {
 }

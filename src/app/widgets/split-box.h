@@ -6,5 +6,5 @@
 
 #include <gtk/gtk.h>
 
-#define TA_TYPE_PAIR (ta_pair_get_type ())
-G_DECLARE_FINAL_TYPE (TaPair, ta_pair, TA, PAIR, GtkWidget)
+#define TA_TYPE_SPLIT_BOX (ta_split_box_get_type ())
+G_DECLARE_FINAL_TYPE (TaSplitBox, ta_split_box, TA, SPLIT_BOX, GtkWidget)

@@ -4,7 +4,7 @@
 #include <gtk/gtk.h>
 
 /* Removes this row and all below it. */
-void ta_table_clear_from (GtkGrid *grid, int row);
+void ta_label_grid_clear_from (GtkGrid *grid, int row);
 
 /* Takes the text. Every column but the first is for numbers. */
-void ta_table_put (GtkGrid *grid, int row, int column, char *text);
+void ta_label_grid_put (GtkGrid *grid, int row, int column, char *text);

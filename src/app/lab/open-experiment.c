@@ -1,4 +1,4 @@
-#include "app/lab/bench.h"
+#include "app/lab/open-experiment.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +14,7 @@
 #define MICROSECONDS_A_ROW 10
 #define SCORINGS_A_SAVE 20
 
-struct _TaBench {
+struct _TaOpenExperiment {
   GObject parent_instance;
   TaExperiment *experiment;
   TaSaveFile *file;
@@ -27,7 +27,7 @@ struct _TaBench {
   guint finished_before; /* When the timer was started. */
 };
 
-G_DEFINE_FINAL_TYPE (TaBench, ta_bench, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (TaOpenExperiment, ta_open_experiment, G_TYPE_OBJECT)
 
 static guint edited_signal;
 static guint scored_signal;
@@ -43,7 +43,7 @@ parse (GBytes *bytes, gpointer self, GError **error)
 static gpointer
 snapshot (gpointer self)
 {
-  return ta_experiment_copy (TA_BENCH (self)->experiment, TRUE);
+  return ta_experiment_copy (TA_OPEN_EXPERIMENT (self)->experiment, TRUE);
 }
 
 static char *
@@ -55,19 +55,19 @@ print (gconstpointer experiment)
 static const TaSaveFormat format = { parse, snapshot, print, (GDestroyNotify) ta_experiment_free };
 
 const TaExperiment *
-ta_bench_get (TaBench *self)
+ta_open_experiment_get (TaOpenExperiment *self)
 {
   return self->experiment;
 }
 
 TaExperiment *
-ta_bench_draft (TaBench *self)
+ta_open_experiment_draft (TaOpenExperiment *self)
 {
   return ta_experiment_copy (self->experiment, FALSE);
 }
 
 static void
-put_away_runner (TaBench *self)
+put_away_runner (TaOpenExperiment *self)
 {
   g_clear_handle_id (&self->collect_source, g_source_remove);
   if (self->runner == NULL)
@@ -77,27 +77,28 @@ put_away_runner (TaBench *self)
 }
 
 static void
-announce (TaBench *self)
+announce (TaOpenExperiment *self)
 {
   g_signal_emit (self, scored_signal, 0);
   g_signal_emit (self, changed_signal, 0);
 }
 
 void
-ta_bench_stop (TaBench *self)
+ta_open_experiment_stop (TaOpenExperiment *self)
 {
   put_away_runner (self);
   announce (self);
 }
 
 typedef struct {
-  TaBench *bench;
+  TaOpenExperiment *open_experiment;
   TaExperiment *experiment;
   GtkWidget *widget;
   guint turnover;
 } Replaced;
 
-static void install (TaBench *self, TaExperiment *experiment, GtkWidget *widget, const char *loss);
+static void install (TaOpenExperiment *self, TaExperiment *experiment, GtkWidget *widget,
+                     const char *loss);
 
 /* What has been played since the toast came up is offered back in its turn. */
 static void
@@ -105,21 +106,23 @@ restore (gpointer data)
 {
   const Replaced *replaced = data;
 
-  install (replaced->bench, ta_experiment_copy (replaced->experiment, TRUE), replaced->widget,
-           replaced->bench->turnover != replaced->turnover ? _ ("Newer results cleared") : NULL);
+  install (replaced->open_experiment, ta_experiment_copy (replaced->experiment, TRUE),
+           replaced->widget,
+           replaced->open_experiment->turnover != replaced->turnover ? _ ("Newer results cleared")
+                                                                     : NULL);
 }
 
 static void
 free_replaced (gpointer data)
 {
-  g_object_unref (((Replaced *) data)->bench);
+  g_object_unref (((Replaced *) data)->open_experiment);
   ta_experiment_free (((Replaced *) data)->experiment);
   g_free (data);
 }
 
 /* `loss` is the text of the toast that offers the results back, or NULL for none. */
 static void
-install (TaBench *self, TaExperiment *experiment, GtkWidget *widget, const char *loss)
+install (TaOpenExperiment *self, TaExperiment *experiment, GtkWidget *widget, const char *loss)
 {
   put_away_runner (self);
   self->turnover++;
@@ -138,7 +141,7 @@ install (TaBench *self, TaExperiment *experiment, GtkWidget *widget, const char 
 }
 
 void
-ta_bench_replace (TaBench *self, TaExperiment *experiment, GtkWidget *widget)
+ta_open_experiment_replace (TaOpenExperiment *self, TaExperiment *experiment, GtkWidget *widget)
 {
   install (self, experiment, widget,
            experiment->first_verdict != NULL && ta_experiment_count_finished (experiment) == 0
@@ -147,7 +150,7 @@ ta_bench_replace (TaBench *self, TaExperiment *experiment, GtkWidget *widget)
 }
 
 void
-ta_bench_edit (TaBench *self, TaExperiment *draft, GtkWidget *widget)
+ta_open_experiment_edit (TaOpenExperiment *self, TaExperiment *draft, GtkWidget *widget)
 {
   g_autofree char *loss = NULL;
   guint lost;
@@ -164,7 +167,7 @@ ta_bench_edit (TaBench *self, TaExperiment *draft, GtkWidget *widget)
 }
 
 void
-ta_bench_set_title (TaBench *self, const char *title)
+ta_open_experiment_set_title (TaOpenExperiment *self, const char *title)
 {
   g_free (self->experiment->title);
   self->experiment->title = g_strdup (title);
@@ -174,11 +177,11 @@ ta_bench_set_title (TaBench *self, const char *title)
 static gboolean
 collect (gpointer data)
 {
-  TaBench *self = data;
+  TaOpenExperiment *self = data;
   gint64 now = g_get_monotonic_time ();
 
   if (!ta_runner_collect (self->runner, self->experiment)) {
-    ta_bench_stop (self);
+    ta_open_experiment_stop (self);
     return G_SOURCE_REMOVE;
   }
   if (now >= self->next_scoring) {
@@ -193,7 +196,7 @@ collect (gpointer data)
 }
 
 gboolean
-ta_bench_run (TaBench *self, GError **error)
+ta_open_experiment_run (TaOpenExperiment *self, GError **error)
 {
   if (self->runner == NULL) {
     if (!ta_experiment_seal (self->experiment, error) ||
@@ -205,7 +208,7 @@ ta_bench_run (TaBench *self, GError **error)
     self->runner = ta_runner_new (self->experiment, g_get_num_processors ());
     self->finished_before = ta_experiment_count_finished (self->experiment);
     g_timer_start (self->timer);
-  } else if (ta_bench_is_paused (self)) {
+  } else if (ta_open_experiment_is_paused (self)) {
     ta_runner_set_paused (self->runner, FALSE);
     g_timer_continue (self->timer);
   }
@@ -216,7 +219,7 @@ ta_bench_run (TaBench *self, GError **error)
 }
 
 void
-ta_bench_pause (TaBench *self)
+ta_open_experiment_pause (TaOpenExperiment *self)
 {
   ta_runner_set_paused (self->runner, TRUE);
   g_timer_stop (self->timer);
@@ -227,19 +230,19 @@ ta_bench_pause (TaBench *self)
 }
 
 TaRunner *
-ta_bench_get_runner (TaBench *self)
+ta_open_experiment_get_runner (TaOpenExperiment *self)
 {
   return self->runner;
 }
 
 gboolean
-ta_bench_is_paused (TaBench *self)
+ta_open_experiment_is_paused (TaOpenExperiment *self)
 {
   return self->runner != NULL && self->collect_source == 0;
 }
 
 double
-ta_bench_seconds_left (TaBench *self)
+ta_open_experiment_seconds_left (TaOpenExperiment *self)
 {
   guint finished = ta_experiment_count_finished (self->experiment);
   guint total = self->experiment->n_entries * ta_experiment_count_games (self->experiment);
@@ -251,13 +254,13 @@ ta_bench_seconds_left (TaBench *self)
 }
 
 static void
-on_trouble (TaBench *self, const char *sentence)
+on_trouble (TaOpenExperiment *self, const char *sentence)
 {
   g_signal_emit (self, trouble_signal, 0, sentence);
 }
 
 void
-ta_bench_load (TaBench *self)
+ta_open_experiment_load (TaOpenExperiment *self)
 {
   self->experiment = ta_save_file_load (self->file);
   if (self->experiment == NULL)
@@ -265,41 +268,41 @@ ta_bench_load (TaBench *self)
 }
 
 static void
-ta_bench_dispose (GObject *object)
+ta_open_experiment_dispose (GObject *object)
 {
-  put_away_runner (TA_BENCH (object));
-  ta_save_file_flush (TA_BENCH (object)->file);
-  G_OBJECT_CLASS (ta_bench_parent_class)->dispose (object);
+  put_away_runner (TA_OPEN_EXPERIMENT (object));
+  ta_save_file_flush (TA_OPEN_EXPERIMENT (object)->file);
+  G_OBJECT_CLASS (ta_open_experiment_parent_class)->dispose (object);
 }
 
 static void
-ta_bench_finalize (GObject *object)
+ta_open_experiment_finalize (GObject *object)
 {
-  TaBench *self = TA_BENCH (object);
+  TaOpenExperiment *self = TA_OPEN_EXPERIMENT (object);
 
   g_object_unref (self->file);
   g_clear_pointer (&self->experiment, ta_experiment_free);
   g_timer_destroy (self->timer);
-  G_OBJECT_CLASS (ta_bench_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ta_open_experiment_parent_class)->finalize (object);
 }
 
 static void
-ta_bench_class_init (TaBenchClass *klass)
+ta_open_experiment_class_init (TaOpenExperimentClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = ta_bench_dispose;
-  G_OBJECT_CLASS (klass)->finalize = ta_bench_finalize;
-  edited_signal = g_signal_new ("edited", TA_TYPE_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
-  scored_signal = g_signal_new ("scored", TA_TYPE_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
-  changed_signal = g_signal_new ("changed", TA_TYPE_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
-  trouble_signal = g_signal_new ("trouble", TA_TYPE_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  G_OBJECT_CLASS (klass)->dispose = ta_open_experiment_dispose;
+  G_OBJECT_CLASS (klass)->finalize = ta_open_experiment_finalize;
+  edited_signal = g_signal_new ("edited", TA_TYPE_OPEN_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+  scored_signal = g_signal_new ("scored", TA_TYPE_OPEN_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", TA_TYPE_OPEN_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  trouble_signal = g_signal_new ("trouble", TA_TYPE_OPEN_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
-ta_bench_init (TaBench *self)
+ta_open_experiment_init (TaOpenExperiment *self)
 {
   g_autofree char *path =
       g_build_filename (g_get_user_data_dir (), "thinkaloud", "lab", "experiment.json", NULL);
@@ -309,8 +312,8 @@ ta_bench_init (TaBench *self)
   g_signal_connect_object (self->file, "trouble", G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
 }
 
-TaBench *
-ta_bench_new (void)
+TaOpenExperiment *
+ta_open_experiment_new (void)
 {
-  return g_object_new (TA_TYPE_BENCH, NULL);
+  return g_object_new (TA_TYPE_OPEN_EXPERIMENT, NULL);
 }

@@ -1,0 +1,70 @@
+/* How a board and its panel look at a session: the explanation on show, and what the user is
+ * pointing at in it. They share it, so neither knows the other.
+ *
+ * Emits "changed" no more often than eyes can follow, and "pointed". */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "app/store/shelf.h"
+
+typedef struct TaGameView TaGameView;
+
+typedef enum {
+  TA_POINTING_NOWHERE,
+  TA_POINTING_AT_MOVE,
+  TA_POINTING_AT_TERM,
+  TA_POINTING_AT_POSITION,
+} TaPointingKind;
+
+typedef struct {
+  TaPointingKind kind;
+  TaMove move; /* For a position, the one that led to it. */
+  guint term;
+  TaPosition position;
+} TaPointing;
+
+#define TA_TYPE_VIEW_MODEL (ta_view_model_get_type ())
+G_DECLARE_FINAL_TYPE (TaViewModel, ta_view_model, TA, VIEW_MODEL, GObject)
+
+TaViewModel *ta_view_model_new (TaSession *session, const TaGameView *view);
+/* At the game that is kept on a shelf. */
+TaViewModel *ta_view_model_new_for_shelf (TaShelf *shelf, const TaGameView *view);
+TaShelf *ta_view_model_get_shelf (TaViewModel *self);
+
+TaSession *ta_view_model_get_session (TaViewModel *self);
+const TaMatch *ta_view_model_get_match (TaViewModel *self);
+const TaGameView *ta_view_model_get_view (TaViewModel *self);
+
+/* The latest one, which stays up for the moment until the next arrives. NULL if none is coming. */
+TaExplanation *ta_view_model_get_explanation (TaViewModel *self);
+/* The same, but NULL unless it is about the position on the board. */
+TaExplanation *ta_view_model_get_current_explanation (TaViewModel *self);
+
+/* The same, but it may also be about an opponent's last move. */
+TaExplanation *ta_view_model_get_live_explanation (TaViewModel *self);
+
+/* The agents that think in this game, each once. `tunings` has room for TA_MAX_PLAYERS. */
+guint ta_view_model_list_thinkers (TaViewModel *self, TaTuning **tunings);
+/* NULL unless this agent is one of them. */
+TaTuning *ta_view_model_find_thinker (TaViewModel *self, const TaAgent *agent);
+
+/* "You" or the agent's title, or the seat's title where that would name both. */
+const char *ta_view_model_name_seat (TaViewModel *self, int seat);
+
+const TaPointing *ta_view_model_get_pointing (TaViewModel *self);
+void ta_view_model_point (TaViewModel *self, TaPointing pointing);
+
+/* Whether the terms are on screen, so that the board should mark the patterns among them. */
+gboolean ta_view_model_get_lists_terms (TaViewModel *self);
+void ta_view_model_set_lists_terms (TaViewModel *self, gboolean lists_terms);
+
+/* The session thinks only while this page is on screen. */
+void ta_view_model_sleep_without (TaViewModel *self, GtkWidget *page);
+
+/* Returns the view model, which now lives as long as the widget. */
+TaViewModel *ta_view_model_keep (TaViewModel *self, gpointer widget);
+
+/* The same, and calls `refresh` whenever the widget is on screen and out of date. */
+TaViewModel *ta_view_model_follow (TaViewModel *self, gpointer widget,
+                                   void (*refresh) (GtkWidget *widget));

@@ -1,0 +1,38 @@
+/* The experiment that is open in the Lab: its running, and its keeping between sessions.
+ *
+ * Emits "edited" when its set-up has changed; "scored" when it is time to go through the results
+ * again; "changed" after either, and several times a second while it runs; and "trouble"
+ * (const char *sentence) when its file cannot be read or written. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "lab/runner.h"
+
+#define TA_TYPE_OPEN_EXPERIMENT (ta_open_experiment_get_type ())
+G_DECLARE_FINAL_TYPE (TaOpenExperiment, ta_open_experiment, TA, OPEN_EXPERIMENT, GObject)
+
+TaOpenExperiment *ta_open_experiment_new (void);
+/* Call it once, after connecting to "trouble". */
+void ta_open_experiment_load (TaOpenExperiment *self);
+
+const TaExperiment *ta_open_experiment_get (TaOpenExperiment *self);
+/* A copy to change and hand to ta_open_experiment_edit (). */
+TaExperiment *ta_open_experiment_draft (TaOpenExperiment *self);
+/* Takes the experiment. If results are lost by that, a toast over the widget offers them back. */
+void ta_open_experiment_replace (TaOpenExperiment *self, TaExperiment *experiment,
+                                 GtkWidget *widget);
+/* The same, but it keeps the results that the change leaves true. */
+void ta_open_experiment_edit (TaOpenExperiment *self, TaExperiment *draft, GtkWidget *widget);
+void ta_open_experiment_set_title (TaOpenExperiment *self, const char *title);
+
+/* Plays what is missing, or goes on after a pause. */
+gboolean ta_open_experiment_run (TaOpenExperiment *self, GError **error);
+void ta_open_experiment_pause (TaOpenExperiment *self);
+void ta_open_experiment_stop (TaOpenExperiment *self);
+
+/* NULL unless it is running or paused. */
+TaRunner *ta_open_experiment_get_runner (TaOpenExperiment *self);
+gboolean ta_open_experiment_is_paused (TaOpenExperiment *self);
+/* Negative while there is nothing to go by. */
+double ta_open_experiment_seconds_left (TaOpenExperiment *self);
