@@ -19,7 +19,7 @@ static const struct {
   { "heuristics", "Up, Down|Left, with Corner at *|Up|" },
   { "looking-ahead", "90%|Down, with Depth at 2|5×|" },
   { "minimax", "5|6|8→9|" },
-  { "alpha-beta", "9, 7|7|9, 7, 6, 5|15×|" },
+  { "alpha-beta", "9, 7|7|9, 7, 6, 5|17×|" },
   { "expectimax", "5|10%|A is better|" },
   { "depth-and-caches", "30×|2,500,000|6×|" },
   { "monte-carlo", "b1|*, with Playouts at *|10×|" },
@@ -95,6 +95,27 @@ play_through (const TaLesson *lesson)
   return g_string_free (answers, FALSE);
 }
 
+/* Once it is answered, a step shows its decision. That must not answer a later one. */
+static void
+assert_keeps_secrets (const TaLessonStep *step, const TaLessonStep *later)
+{
+  const TaContestant *player = &step->exhibit.player, *asked = &later->exhibit.player;
+  g_autoptr (TaSolution) shown = NULL;
+  g_autoptr (TaSolution) hidden = NULL;
+
+  if (player->agent == NULL || player->agent != asked->agent || !ta_task_asks (later->task) ||
+      memcmp (&ta_match_now (step->exhibit.match)->position,
+              &ta_match_now (later->exhibit.match)->position, sizeof (TaPosition)) != 0)
+    return;
+  shown = ta_solution_new (step, NULL, NULL);
+  hidden = ta_solution_new (later, NULL, NULL);
+  if (later->task == TA_TASK_TUNE)
+    g_assert_false (ta_settings_get (player->settings, later->setting->name) == hidden->tuned);
+  else if (later->task == TA_TASK_MOVE)
+    g_assert_false (ta_solution_accepts_move (hidden, shown->decision->move) &&
+                    ta_settings_equal (player->settings, asked->settings));
+}
+
 static void
 test_course_lesson (gconstpointer data)
 {
@@ -108,6 +129,8 @@ test_course_lesson (gconstpointer data)
   for (guint i = 0; i < lesson->steps->len; i++) {
     const TaLessonStep *step = ta_lesson_step (lesson, i);
 
+    for (guint later = i + 1; later < lesson->steps->len; later++)
+      assert_keeps_secrets (step, ta_lesson_step (lesson, later));
     g_assert_cmpint (step->sayings[TA_SAYING_WHY] != NULL, ==, ta_task_asks (step->task));
     g_assert_cmpint (step->task == TA_TASK_SUMMARY, ==, i + 1 == lesson->steps->len);
   }
@@ -157,6 +180,7 @@ test_as_people_save_it (void)
     { "\n", "\r" },
     { "\n", " \n\n" },
     { "\n", "\n  " },
+    { "\n  ", "\n\u00a0\u00a0" },
     { "Text:", "TEXT :" },
     { "[move]", "[ Move ]" },
     { "depth=1", "depth = 1" },
@@ -305,6 +329,67 @@ test_corner_cases (void)
   g_assert_cmpstr (ta_lesson_step (commented, 0)->code, ==, "# Shown\ngo");
 }
 
+static void
+test_prose_stays_as_written (void)
+{
+  g_autoptr (TaLesson) lesson =
+      parse ("Lesson-Format: 1\nTitle: A – B\nTree: max(min(3,5),\n  # A comment\n  min(–2,9))\n"
+             "[prune]\nText: Apply rule\n  #2 from the board.\n# A comment\n"
+             "Why: 10\u00a0% − 1\n\u00a0\u00a0 more",
+             NULL);
+
+  g_assert_cmpstr (lesson->title, ==, "A – B");
+  g_assert_cmpstr (ta_lesson_step (lesson, 0)->sayings[TA_SAYING_TEXT], ==,
+                   "Apply rule #2 from the board.");
+  g_assert_cmpstr (ta_lesson_step (lesson, 0)->sayings[TA_SAYING_WHY], ==, "10\u00a0% − 1 more");
+}
+
+static void
+test_thousands_in_choices (void)
+{
+  static const struct {
+    const char *typed;
+    double choices[3];
+  } cases[] = {
+    { "100 1,000 10,000", { 100, 1000, 10000 } },
+    { "100, 1,000, 2,500,000", { 100, 1000, 2500000 } },
+    { "500 1.000 1.500", { 500, 1000, 1500 } },
+    { "0,5 2.500 2.500.000", { 0.5, 2500, 2500000 } },
+    { "0.500 1.000 1.500", { 0.5, 1, 1.5 } },
+    { "1.414 2.718 3.142", { 1.414, 2.718, 3.142 } },
+  };
+  GError *error = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *text =
+        g_strconcat (BOARD "[number]\nText: x\nFigure: value\nChoices: ", cases[i].typed, NULL);
+    g_autoptr (TaLesson) lesson = parse (text, NULL);
+
+    g_assert_cmpmem (ta_lesson_step (lesson, 0)->choices, sizeof cases[i].choices, cases[i].choices,
+                     sizeof cases[i].choices);
+  }
+  g_assert_null (parse (BOARD "[number]\nText: x\nFigure: value\nChoices: 1,5 2,125", &error));
+  assert_error_says (&error, "“2,125” could mean two numbers");
+}
+
+static void
+test_nearest_is_not_exact (void)
+{
+  g_autoptr (TaSolution) five =
+      solve_first (TOP "[number]\nText: x\nTree: max(5,1)\nFigure: value\nChoices: 0 4 10", NULL);
+  g_autoptr (TaSolution) third =
+      solve_first (TOP "[number]\nText: x\nTree: avg(0,0,10)\nFigure: value\nChoices: 3 3.3", NULL);
+  g_autoptr (TaSolution) guess =
+      solve_first (BOARD "[number]\nText: x\nFigure: moves\nChoices: 1.5 20\nWhy: Not 20.", NULL);
+
+  g_assert_cmpstr (five->answer, ==, "5");
+  g_assert_cmpuint (five->n_choices, ==, 4);
+  g_assert_cmpuint (five->right_choice, ==, 2);
+  g_assert_cmpstr (third->answer, ==, "3.3");
+  g_assert_cmpuint (third->n_choices, ==, 2);
+  g_assert_cmpstr (guess->sayings[TA_SAYING_WHY], ==, "More exactly, it is 2. Not 20.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -321,5 +406,8 @@ main (int argc, char **argv)
   g_test_add_func ("/lessons/steps-without-an-answer", test_steps_without_an_answer);
   g_test_add_func ("/lessons/a-question-with-no-fair-answer-is-refused", test_unfair_questions);
   g_test_add_func ("/lessons/no-pruning-no-playouts-and-comments-in-code", test_corner_cases);
+  g_test_add_func ("/lessons/prose-stays-as-written", test_prose_stays_as_written);
+  g_test_add_func ("/lessons/thousands-in-choices", test_thousands_in_choices);
+  g_test_add_func ("/lessons/the-nearest-choice-is-not-called-exact", test_nearest_is_not_exact);
   return g_test_run ();
 }

@@ -113,17 +113,24 @@ class Commands(unittest.TestCase):
         result = answer("apply 2048 --position -", "\ufeff2048\t4\r\n\r\n4\t2\r\n")
         self.assertEqual((result["over"], result["goal"], result["moves"]), (True, True, []))
 
-    def test_a_file_may_be_in_any_encoding_that_windows_saves(self):
+    def test_a_file_is_unicode_and_any_other_is_refused_as_such(self):
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "boards.txt")
             line = f"bench 2048 --positions {path}"
-            for encoding in ("utf-8-sig", "utf-16", "cp1252"):
-                path.write_text("# Größe\r\n2,\u00a04/0,0\r\n", encoding)
-                self.assertEqual(answer(line)["moves"], ["down"], encoding)
-            path.write_bytes("2,4/0,0 # ".encode("utf-8-sig") + "Größe".encode("cp1252"))
-            self.assertEqual(answer(line)["moves"], ["down"])
+            for encoding in ("utf-8-sig", "utf-16"):
+                for end in ("\r\n", "\r"):
+                    path.write_bytes(f"# Größe{end}2,\u00a04/0,0{end}0,0/2,4".encode(encoding))
+                    self.assertEqual(answer(line)["moves"], ["down", "up"], encoding)
+            path.write_text('{"format": "Größe"}', "cp1252")
+            for command in (line, f"review {path}", f"lesson {path}"):
+                self.assertIn("not UTF-8 text at byte 15", call(command).stderr)
             path.write_bytes(b"2,4/0,0\0")
-            self.assertIn("is not text", call(line).stderr)
+            self.assertIn("not text", call(line).stderr)
+
+    def test_an_error_of_a_spreadsheet_is_no_comment(self):
+        for row in ("#N/A,4/0,0", "2,4/0,#DIV/0!", "#¡REF!", "#NV;4"):
+            for line in ("bench 2048 --positions -", "run matrix --deals -"):
+                self.assertRegex(call(line, f"#NB\n{row}").stderr, "Line 2: .* spreadsheet")
 
     def test_very_large_and_small_numbers_are_valid_json(self):
         line = f"apply 2048 --set base=10 --position {10**18},{10**18}/0,0 --move left"

@@ -64,10 +64,9 @@ read_questions (TaSetup *setup, guint64 seed, GError **error)
     return NULL;
   g_array_set_clear_func (questions, (GDestroyNotify) ta_question_clear);
   for (guint number = 1; rest != NULL; number++) {
-    char *uncommented = strsep (&rest, "\n");
-    g_autofree char *line = ta_text_clean (strsep (&uncommented, "#"));
+    g_autofree char *line = ta_text_uncomment (strsep (&rest, "\n"), error);
 
-    if (*line != '\0' && !add_question (questions, setup, line, seed, error)) {
+    if (line == NULL || (*line != '\0' && !add_question (questions, setup, line, seed, error))) {
       g_prefix_error (error, _ ("Line %u: "), number);
       return NULL;
     }

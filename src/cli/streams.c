@@ -59,14 +59,15 @@ read_stream (FILE *stream, const char *name, gsize limit, GError **error)
 {
   g_autofree char *data = stream != NULL ? g_malloc (limit + 1) : NULL;
   gsize size = stream != NULL ? fread (data, 1, limit + 1, stream) : 0;
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
   char *text = NULL;
 
   if (stream == NULL || ferror (stream))
     ta_fail (error, _ ("%s cannot be read: %s"), name, g_strerror (errno));
   else if (size > limit)
     ta_fail (error, _ ("%s is longer than %u bytes"), name, (guint) limit);
-  else if ((text = ta_text_decode (data, size)) == NULL)
-    ta_fail (error, _ ("%s is not text"), name);
+  else if ((text = ta_text_decode (bytes, error)) == NULL)
+    g_prefix_error (error, "%s: ", name);
   return text;
 }
 

@@ -5,6 +5,7 @@
 #include "games/games.h"
 #include "search/typed-tree.h"
 #include "util/error.h"
+#include "util/text.h"
 
 #define LIST_SEPARATORS " \t,;"
 
@@ -29,7 +30,8 @@ ta_exhibit_assign (TaSettings **settings, const char *word, GError **error)
 static GStrv
 split_assignments (const char *text)
 {
-  g_auto (GStrv) parts = g_regex_split_simple ("\\s*=\\s*", text, 0, 0);
+  g_autofree char *clean = ta_text_clean (text);
+  g_auto (GStrv) parts = g_regex_split_simple ("\\s*=\\s*", clean, 0, 0);
   g_autofree char *tight = g_strjoinv ("=", parts);
 
   for (char *at = tight; *at != '\0'; at++)
@@ -162,15 +164,15 @@ static gboolean
 add_contestant (TaExperiment *experiment, const TaField *field, GError **error)
 {
   const char *colon = strrchr (field->value, ':');
-  g_autofree char *name =
-      colon != NULL ? g_strstrip (g_strndup (field->value, (gsize) (colon - field->value))) : NULL;
+  g_autofree char *before =
+      g_strndup (field->value, colon != NULL ? (gsize) (colon - field->value) : 0);
+  g_autofree char *name = ta_text_trim (before);
   g_auto (TaContestant) player = { 0 };
 
   if (!read_player (&player, experiment->game, 0, colon != NULL ? colon + 1 : field->value, error))
     return ta_blame_line (error, field->line);
-  ta_experiment_set_entry (experiment, experiment->n_entries,
-                           name != NULL && *name != '\0' ? name : NULL, player.agent,
-                           player.settings);
+  ta_experiment_set_entry (experiment, experiment->n_entries, *name != '\0' ? name : NULL,
+                           player.agent, player.settings);
   return TRUE;
 }
 

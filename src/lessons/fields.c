@@ -69,7 +69,7 @@ is_silent (const char *clean)
 gboolean
 ta_fields_check_format (const char *text, int newest_version, GError **error)
 {
-  g_auto (GStrv) lines = g_strsplit_set (text, "\r\n", -1);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   g_autofree char *first = NULL;
   double version;
 
@@ -87,19 +87,45 @@ ta_fields_check_format (const char *text, int newest_version, GError **error)
   return version <= newest_version;
 }
 
+/* What the student reads keeps its dashes and spaces, and may have a # at the start of a line. */
+static gboolean
+is_prose (TaFieldKey key)
+{
+  return key == TA_FIELD_TITLE || key == TA_FIELD_ABOUT || key == TA_FIELD_TEXT ||
+         key == TA_FIELD_HINT || key == TA_FIELD_WHY || key == TA_FIELD_CODE;
+}
+
+static char *
+tidy (TaFieldKey key, const char *text)
+{
+  return is_prose (key) || key == TA_FIELD_CONTESTANT ? ta_text_trim (text) : ta_text_clean (text);
+}
+
+/* Word processors and web pages indent with no-break spaces. */
+static gsize
+measure_indent (const char *line)
+{
+  gsize indent = 0;
+
+  for (; g_unichar_isspace (g_utf8_get_char (line)); line = g_utf8_next_char (line))
+    indent++;
+  return indent;
+}
+
 static void
-continue_field (Reader *reader, TaField *field, const char *clean, gsize indent)
+continue_field (Reader *reader, TaField *field, const char *line, gsize indent)
 {
   g_autofree char *before = field->value;
+  g_autofree char *more = tidy (field->key, line);
 
   if (*before == '\0') {
     reader->code_indent = indent;
-    field->value = g_strdup (clean);
+    field->value = g_strdup (more);
   } else if (field->key == TA_FIELD_CODE) {
     field->value = g_strdup_printf ("%s\n%*s%s", before,
-                                    (int) (indent - MIN (indent, reader->code_indent)), "", clean);
+                                    (int) (indent - MIN (indent, reader->code_indent)), "", more);
   } else {
-    field->value = g_strjoin (" ", before, clean, NULL);
+    field->value = g_strjoin (" ", before, more, NULL);
   }
 }
 
@@ -111,19 +137,19 @@ read_line (Reader *reader, const char *line, GError **error)
   GArray *fields = reader->fields;
   TaField *last = fields->len > 0 ? &g_array_index (fields, TaField, fields->len - 1) : NULL;
   TaField field = { find_key (clean), NULL, reader->line };
-  gsize indent = strspn (line, " \t");
+  gsize indent = measure_indent (line);
   gboolean is_heading = *clean == '[' && g_str_has_suffix (clean, "]");
   gboolean is_indented =
       last != NULL && last->key != TA_FIELD_HEADING && indent > reader->key_indent;
-  gboolean is_code = is_indented && last->key == TA_FIELD_CODE && *clean != '\0';
+  gboolean is_code = is_indented && last->key == TA_FIELD_CODE;
 
-  if (is_silent (clean) && !is_code)
+  if (*clean == '\0' || (*clean == '#' && !(is_indented && is_prose (last->key))))
     return TRUE;
   if (is_code || (is_indented && field.key == TA_FIELD_HEADING && !is_heading)) {
-    continue_field (reader, last, clean, indent);
+    continue_field (reader, last, line, indent);
   } else if (is_heading || field.key != TA_FIELD_HEADING) {
-    field.value = g_strstrip (is_heading ? g_strndup (clean + 1, strlen (clean) - 2)
-                                         : g_strdup (strchr (clean, ':') + 1));
+    field.value = is_heading ? g_strstrip (g_strndup (clean + 1, strlen (clean) - 2))
+                             : tidy (field.key, strchr (line, ':') + 1);
     field.key = is_heading ? TA_FIELD_HEADING : field.key;
     g_array_append_val (fields, field);
     reader->key_indent = reader->code_indent = indent;
@@ -149,7 +175,7 @@ ta_fields_parse (const char *text, GError **error)
 
   g_array_set_clear_func (fields, clear_field);
   for (const char *at = text; *at != '\0';) {
-    gsize length = strcspn (at, "\r\n");
+    gsize length = strcspn (at, "\n");
     g_autofree char *line = g_strndup (at, length);
 
     reader.line++;
@@ -158,7 +184,6 @@ ta_fields_parse (const char *text, GError **error)
       return NULL;
     }
     at += length;
-    at += *at == '\r';
     at += *at == '\n';
   }
   return g_steal_pointer (&fields);

@@ -4,6 +4,7 @@
 
 #include "search/typed-search.h"
 #include "util/error.h"
+#include "util/text.h"
 
 /* One measure, and what it is to be taken of. */
 typedef struct {
@@ -75,7 +76,8 @@ read_word (Operand *operand, const char *word, const TaExhibit *exhibit, GError 
 static gboolean
 read_operand (Operand *operand, const char *text, const TaExhibit *exhibit, GError **error)
 {
-  g_auto (GStrv) words = ta_split_words (text, " \t");
+  g_autofree char *clean = ta_text_clean (text);
+  g_auto (GStrv) words = ta_split_words (clean, " \t");
   const TaContestant *player = &operand->player;
 
   operand->measure = ta_measure_find (words[0] != NULL ? words[0] : "", exhibit->kind, error);

@@ -115,20 +115,41 @@ pick_page (const char *typed, GError **error)
   return pick_name (typed, (const char *const *) names->pdata, error);
 }
 
+/* Whether a sign is always followed by three digits, so that it may stand between thousands. */
+static gboolean
+may_group (char **words, char sign)
+{
+  g_autofree char *pattern = g_strdup_printf ("^[-+]?[1-9]\\d{0,2}([%c]\\d{3})+$", sign);
+
+  for (char **word = words; *word != NULL; word++)
+    if (strchr (*word, sign) != NULL && !g_regex_match_simple (pattern, *word, 0, 0))
+      return FALSE;
+  return TRUE;
+}
+
+/* 1,000 alone could be either of two numbers, but in a list its neighbours tell which. A point is
+ * a decimal point unless a choice such as 1.000 shows otherwise. */
 static gboolean
 read_choices (TaLessonStep *step, const char *text, GError **error)
 {
   g_autoptr (GString) numbers = g_string_new (text);
   g_auto (GStrv) words = NULL;
+  gboolean commas_group, points_group;
 
   g_string_replace (numbers, ", ", " ", 0);
   words = ta_split_words (numbers->str, " \t;%");
-
   if (g_strv_length (words) < 2 || g_strv_length (words) > TA_MAX_CHOICES)
     return ta_fail (error, _ ("Give 2 to %d choices, with spaces between them"), TA_MAX_CHOICES);
-  for (char **word = words; *word != NULL; word++)
-    if (!ta_text_to_number (*word, FALSE, &step->choices[step->n_choices++], error))
+  commas_group = may_group (words, ',');
+  points_group = may_group (words, '.') && g_regex_match_simple ("\\.(000|\\d{3}\\.)", text, 0, 0);
+  for (char **word = words; *word != NULL; word++) {
+    double *choice = &step->choices[step->n_choices++];
+
+    if (points_group && strchr (*word, '.') != NULL)
+      *choice = ta_text_to_thousands (*word);
+    else if (!ta_text_to_number (*word, commas_group && strchr (*word, ','), choice, error))
       return FALSE;
+  }
   return TRUE;
 }
 
@@ -296,8 +317,8 @@ read_sections (TaLesson *lesson, const GArray *fields, GError **error)
 gboolean
 ta_lesson_recognise (GBytes *bytes)
 {
-  g_autofree char *text = ta_text_decode (g_bytes_get_data (bytes, NULL),
-                                          MIN (g_bytes_get_size (bytes), TA_MAX_LESSON_BYTES));
+  g_autofree char *text =
+      g_bytes_get_size (bytes) <= TA_MAX_LESSON_BYTES ? ta_text_decode (bytes, NULL) : NULL;
 
   return text != NULL && ta_fields_check_format (text, G_MAXINT, NULL);
 }
@@ -313,12 +334,8 @@ ta_lesson_from_bytes (GBytes *bytes, GError **error)
     ta_fail (error, _ ("A lesson is at most %d KB"), TA_MAX_LESSON_BYTES >> 10);
     return NULL;
   }
-  text = ta_text_decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  if (text == NULL) {
-    ta_fail (error, _ ("This is not a lesson: it has bytes that are not text"));
-    return NULL;
-  }
-  if (!ta_fields_check_format (text, TA_LESSON_VERSION, error))
+  text = ta_text_decode (bytes, error);
+  if (text == NULL || !ta_fields_check_format (text, TA_LESSON_VERSION, error))
     return NULL;
   fields = ta_fields_parse (text, error);
   return fields != NULL && read_sections (lesson, fields, error) ? g_steal_pointer (&lesson) : NULL;

@@ -9,11 +9,12 @@
 #include "util/format.h"
 #include "util/text.h"
 
-G_STATIC_ASSERT (TA_MAX_CHOICES <= TA_MAX_ENTRIES + 1);
+G_STATIC_ASSERT (TA_MAX_CHOICES <= TA_MAX_ENTRIES);
 
 /* A search costs many times more for each step, so a short range is tried only this far up. */
 #define STEPS_UP 3
 #define SHORT_RANGE 50
+#define MOST_DECIMALS 6
 
 gboolean
 ta_solution_accepts_move (const TaSolution *self, TaMove move)
@@ -122,26 +123,75 @@ check_choices (const TaLessonStep *step, TaAmount amount, GError **error)
          ta_fail (error, _ ("The figure is %s, and no choice is near it"), figure);
 }
 
+/* Whether a choice is the figure, or the figure rounded to one decimal or more. */
+static gboolean
+is_figure (double choice, double figure)
+{
+  for (int decimals = 1; decimals <= MOST_DECIMALS; decimals++)
+    if (fabs (round (figure * pow (10, decimals)) - choice * pow (10, decimals)) < 1e-6)
+      return TRUE;
+  return choice == figure;
+}
+
+/* A tree's figure is worked out and not guessed, so no other number will do. If the lesson does not
+ * offer it, it is added before the first choice that is larger. */
+static void
+offer_figure (GArray *choices, double figure)
+{
+  guint place = choices->len;
+
+  for (guint i = choices->len; i-- > 0;) {
+    if (is_figure (g_array_index (choices, double, i), figure))
+      return;
+    if (g_array_index (choices, double, i) > figure)
+      place = i;
+  }
+  g_array_insert_val (choices, place, figure);
+}
+
+/* The nearest choice is not the figure, and must not pass for it. */
+static void
+tell_figure (TaSolution *self, TaAmount amount)
+{
+  g_autofree char *figure = ta_amount_format (amount);
+  g_autofree char *escaped = g_regex_escape_string (figure, -1);
+  g_autofree char *alone = g_strdup_printf ("(?<![\\d.,])%s(?![.,]?\\d)", escaped);
+  g_autofree char *sentence = g_strdup_printf (_ ("More exactly, it is %s."), figure);
+  char *why = self->sayings[TA_SAYING_WHY];
+
+  if (g_str_equal (figure, self->choices[self->right_choice]) ||
+      g_regex_match_simple (alone, why, 0, 0))
+    return;
+  self->sayings[TA_SAYING_WHY] = g_strchomp (g_strjoin (" ", sentence, why, NULL));
+  g_free (why);
+}
+
 static gboolean
 solve_number (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GError **error)
 {
+  g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (double));
   TaAmount amount = { 0 };
-  double misses[TA_MAX_CHOICES] = { 0 };
+  double misses[TA_MAX_CHOICES + 1] = { 0 };
 
   if (!ta_figure_count (step->figure, workings, &amount, error) ||
       !check_choices (step, amount, error))
     return FALSE;
-  for (guint i = 0; i < step->n_choices; i++) {
-    self->choices[self->n_choices++] =
-        ta_amount_format ((TaAmount){ step->choices[i], amount.unit });
-    misses[i] = fabs (step->choices[i] - amount.number);
+  g_array_append_vals (choices, step->choices, step->n_choices);
+  if (step->exhibit.kind == TA_EXHIBIT_TREE)
+    offer_figure (choices, amount.number);
+  for (guint i = 0; i < choices->len; i++) {
+    double choice = g_array_index (choices, double, i);
+
+    self->choices[self->n_choices++] = ta_amount_format ((TaAmount){ choice, amount.unit });
+    misses[i] = fabs (choice - amount.number);
     if (misses[i] < misses[self->right_choice])
       self->right_choice = i;
   }
-  for (guint i = 0; i < step->n_choices; i++)
+  for (guint i = 0; i < choices->len; i++)
     if (i != self->right_choice && !ta_value_leads (misses[i], misses[self->right_choice]))
       return ta_fail (error, _ ("The choices %s and %s are equally near to the figure"),
                       self->choices[self->right_choice], self->choices[i]);
+  tell_figure (self, amount);
   return TRUE;
 }
 

@@ -96,7 +96,7 @@ check_outline (const char *text, gsize length, GError **error)
     if (text[i] == '\n' && quoted)
       return fail_syntax (line, error);
     line += text[i] == '\n' && i + 1 < length;
-    if (nesting == 0 && (g_ascii_isspace (text[i]) || text[i] == '\0'))
+    if (nesting == 0 && g_ascii_isspace (text[i]))
       continue;
     if (nesting == 0 && (begun || text[i] != '{'))
       return fail_syntax (line, error);
@@ -120,19 +120,12 @@ parse_object (GBytes *bytes, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
   g_autoptr (GError) cause = NULL;
-  gsize length;
-  const char *text = g_bytes_get_data (bytes, &length);
-  g_autofree char *decoded = ta_text_is_utf16 (text, length) ? ta_text_decode (text, length) : NULL;
+  g_autofree char *text = ta_text_decode (bytes, error);
+  gsize length = text != NULL ? strlen (text) : 0;
   JsonNode *root;
 
-  if (decoded != NULL) {
-    text = decoded;
-    length = strlen (decoded);
-  }
-  if (length >= 3 && memcmp (text, "\xef\xbb\xbf", 3) == 0) {
-    text += 3;
-    length -= 3;
-  }
+  if (text == NULL)
+    return NULL;
   if (length == 0) {
     ta_fail (error, _ ("The file is empty"));
     return NULL;

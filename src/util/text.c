@@ -20,28 +20,58 @@ ta_text_init (void)
   textdomain (GETTEXT_PACKAGE);
 }
 
-gboolean
-ta_text_is_utf16 (const char *data, gsize size)
+static void
+unify_line_ends (char *text)
 {
-  return size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0);
+  char *to = text;
+
+  for (const char *from = text; *from != '\0'; from++)
+    if (from[0] != '\r' || from[1] != '\n')
+      *to++ = *from == '\r' ? '\n' : *from;
+  *to = '\0';
 }
 
 char *
-ta_text_decode (const char *data, gsize size)
+ta_text_decode (GBytes *bytes, GError **error)
 {
-  g_autofree char *text = NULL;
-  gsize length = 0;
+  gsize size, read = 0, length = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+  gboolean marked =
+      size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0);
+  g_autofree char *text = g_convert (size > 0 ? data : "", (gssize) size, "UTF-8",
+                                     marked ? "UTF-16" : "UTF-8", &read, &length, NULL);
 
-  if (size == 0 || g_utf8_validate_len (data, size, NULL))
-    return g_strndup (size > 0 ? data : "", size);
-  if (size < 3 || memcmp (data, "\xef\xbb\xbf", 3) != 0)
-    text =
-        g_convert (data, (gssize) size, "UTF-8",
-                   ta_text_is_utf16 (data, size) ? "UTF-16" : "WINDOWS-1252", NULL, &length, NULL);
-  if (text != NULL)
-    return strlen (text) == length ? g_steal_pointer (&text) : NULL;
-  /* Letters of another code page are lost, but they may be only in a comment. */
-  return memchr (data, '\0', size) == NULL ? g_utf8_make_valid (data, (gssize) size) : NULL;
+  if (text == NULL) {
+    ta_fail (error, _ ("The file is not UTF-8 text at byte %u. If it is text, save it as UTF-8"),
+             (guint) read + 1);
+  } else if (!g_utf8_validate_len (text, length, NULL)) {
+    ta_fail (error, _ ("The file has bytes that are not text. If it is text, save it as UTF-8"));
+  } else if (read < size) {
+    ta_fail (error, _ ("The file’s last letter is cut off, or is not UTF-8"));
+  } else {
+    unify_line_ends (text);
+    return g_strdup (text + (g_str_has_prefix (text, "\ufeff") ? strlen ("\ufeff") : 0));
+  }
+  return NULL;
+}
+
+static gboolean
+is_blank (const char *at)
+{
+  return g_unichar_isspace (g_utf8_get_char (at)) || g_utf8_get_char (at) == 0xfeff;
+}
+
+char *
+ta_text_trim (const char *typed)
+{
+  g_autofree char *valid = g_utf8_make_valid (typed, -1);
+  const char *start = valid, *end = valid + strlen (valid);
+
+  while (start < end && is_blank (start))
+    start = g_utf8_next_char (start);
+  while (start < end && is_blank (g_utf8_prev_char (end)))
+    end = g_utf8_prev_char (end);
+  return g_strndup (start, (gsize) (end - start));
 }
 
 char *
@@ -61,6 +91,24 @@ ta_text_clean (const char *typed)
       g_string_append_unichar (clean, character);
   }
   return g_strstrip (g_string_free (clean, FALSE));
+}
+
+char *
+ta_text_uncomment (const char *line, GError **error)
+{
+  /* As spreadsheets write them in English, German and Spanish: #N/A, #NV, #REF!, #¿NOMBRE? */
+  static const char errors[] = "^#(N/[AD]|NV|[¡¿]?[A-Z][A-Z/0]+[!?])($|[\\s,;|/\"])";
+  const char *hash = strchr (line, '#');
+  g_autofree char *data = g_strndup (line, strcspn (line, "#"));
+
+  if (hash != NULL && g_regex_match_simple (errors, hash, 0, 0)) {
+    g_autofree char *cell = g_strndup (hash, strcspn (hash, " \t,;|\""));
+    g_autofree char *excerpt = ta_excerpt (cell);
+
+    ta_fail (error, _ ("“%s” is a spreadsheet’s error: put a value in its place"), excerpt);
+    return NULL;
+  }
+  return ta_text_clean (data);
 }
 
 gboolean
@@ -105,6 +153,18 @@ ta_text_to_number (const char *typed, gboolean whole, double *number, GError **e
   if (whole && *number != floor (*number))
     return ta_fail (error, _ ("“%s” is not a whole number"), excerpt);
   return TRUE;
+}
+
+double
+ta_text_to_thousands (const char *typed)
+{
+  g_autofree char *clean = strchr (typed, '.') != NULL ? ta_text_clean (typed) : NULL;
+  g_autoptr (GString) digits = g_string_new (clean);
+
+  if (clean == NULL || !g_regex_match_simple ("^[-+]?[1-9]\\d{0,2}(\\.\\d{3})+$", clean, 0, 0))
+    return NAN;
+  g_string_replace (digits, ".", "", 0);
+  return g_ascii_strtod (digits->str, NULL);
 }
 
 char *

@@ -97,14 +97,9 @@ read_lesson (GtkWidget *window, GBytes *bytes, const char *name, GError **error)
 static gboolean
 mentions (GBytes *bytes, const char *text)
 {
-  gsize size;
-  const char *contents = g_bytes_get_data (bytes, &size);
-  g_autofree char *decoded =
-      ta_text_is_utf16 (contents, size) ? ta_text_decode (contents, size) : NULL;
+  g_autofree char *contents = ta_text_decode (bytes, NULL);
 
-  if (decoded != NULL)
-    return strstr (decoded, text) != NULL;
-  return size > 0 && g_strstr_len (contents, (gssize) size, text) != NULL;
+  return contents != NULL && strstr (contents, text) != NULL;
 }
 
 static Reader

@@ -217,10 +217,10 @@ ta_matrix_parse_deals (const char *text, const TaSettings *rules, GError **error
 
   for (guint number = 1; *text != '\0'; number++) {
     gsize length = strcspn (text, "\r\n");
-    g_autofree char *raw = g_strndup (text, strcspn (text, "#\r\n"));
-    g_autofree char *line = ta_text_clean (raw);
+    g_autofree char *raw = g_strndup (text, length);
+    g_autofree char *line = ta_text_uncomment (raw, error);
 
-    if (!read_deal (line, rules, deals, error)) {
+    if (line == NULL || !read_deal (line, rules, deals, error)) {
       g_prefix_error (error, _ ("Line %u: "), number);
       return NULL;
     }
