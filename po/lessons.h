@@ -99,7 +99,7 @@ N_ ("After every move a new tile fills an empty cell: a 2 nine times in ten, and
 /* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("The bottom row slides over, and its left cell comes free. Could a 2 merge there? Could a 4?");
 /* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Only a 4 would save it, so it loses {risk right} of the time. The heuristics never noticed: they judge how a board looks, and not what happens next.");
+N_ ("Only a 4 would save it, so it loses {risk right depth=2} of the time. The heuristics never noticed: they judge how a board looks, and not what happens next.");
 /* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("The *depth* is how many of its own moves the agent looks ahead. Find the smallest depth at which it sees the trap.");
 /* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
@@ -117,7 +117,7 @@ N_ ("Depth 1 averages {mean A} and depth 2 averages {mean B}, from one more move
 /* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("In 2048, pause the agent in a tight spot, and move the depth under Tune. How often does it change its mind?");
 /* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("value(board, depth):\n  if depth is 0: return rate(board)\n  for each move, and each new tile:\n    value(next board, depth - 1)\n  return what the best move leads to");
+N_ ("value(board, depth):\n  if depth is 0: return rate(board)\n  for each move, and each new tile:\n    value(next board, depth − 1)\n  return what the best move leads to");
 /* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Minimax");
 /* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
@@ -315,7 +315,7 @@ N_ ("It averages {mean B}, against {mean A}. The price is that its knowledge is 
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("In the Lab, under Learning, press Train. How long does it take a new network to reach 2048?");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("after each move:\n  expected = value(board before)\n  got = points + value(board after)\n  nudge each pattern of the board before\n    a little, by got - expected");
+N_ ("after each move:\n  expected = value(board before)\n  got = points + value(board after)\n  nudge each pattern of the board before\n    a little, by got − expected");
 /* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Better, or Just Lucky?");
 /* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
