@@ -125,6 +125,13 @@ check_generated = find_program('check-generated')
 generated_args = [describe_settings, describe_lessons, meson.project_source_root()]
 run_target('update-generated', command: [check_generated, generated_args, '--update'])
 test('generated', check_generated, args: generated_args, suite: 'data')
+test(
+  'icons',
+  executable('test-icons', 'test-icons.c', dependencies: gtk_deps),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'data',
+)
 test('translations', python, args: files('translations.py'), suite: 'data')
 test('includes', find_program('check-includes'), args: meson.project_source_root(), suite: 'data')
 

@@ -25,7 +25,7 @@ new_standing (const char *id, const TaLesson *lesson)
   if (!ta_progress_is_finished (id))
     return g_object_new (GTK_TYPE_LABEL, "label", place, "visible", ta_progress_get_step (id) > 0,
                          "css-classes", (const char *[]){ "dim-label", "numeric", NULL }, NULL);
-  tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "emblem-ok-symbolic", "css-classes",
+  tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "css-classes",
                        (const char *[]){ "success", NULL }, NULL);
   ta_widget_set_spoken (tick, _ ("Finished"));
   return tick;

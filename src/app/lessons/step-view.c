@@ -91,7 +91,8 @@ finish (TaStepView *self, const char *opening, gboolean earned)
 {
   self->done = TRUE;
   g_signal_emit (self, done_signal, 0, is_tuning (self) && earned);
-  say (self, opening, TA_SAYING_WHY, earned ? "emblem-ok-symbolic" : "dialog-information-symbolic",
+  say (self, opening, TA_SAYING_WHY,
+       earned ? "object-select-symbolic" : "dialog-information-symbolic",
        earned ? "right" : "told");
   gtk_widget_set_visible (GTK_WIDGET (self->choices), FALSE);
   if (is_tuning (self))
