@@ -24,6 +24,7 @@ app_sources = files(
   'compat/flow-box.c',
   'compat/toast-queue.c',
   'drawing/draw.c',
+  'drawing/palette-css.c',
   'drawing/picture.c',
   'drawing/sketch.c',
   'drawing/text-scale.c',

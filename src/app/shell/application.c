@@ -6,6 +6,7 @@
 #include "app/board/game-view.h"
 #include "app/compat/compat-access.h"
 #include "app/compat/compat.h"
+#include "app/drawing/palette-css.h"
 #include "app/shell/about-dialog.h"
 #include "app/shell/launch.h"
 #include "app/shell/preferences-dialog.h"
@@ -111,6 +112,7 @@ ta_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (ta_application_parent_class)->startup (application);
   ta_mend_old_widgets ();
+  ta_share_palette_with_css ();
   gtk_window_set_default_icon_name (TA_APP_ID);
   self->shelves = g_ptr_array_new_with_free_func (g_object_unref);
   for (const TaGameView *const *view = ta_game_views; *view != NULL; view++)
