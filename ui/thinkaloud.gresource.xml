@@ -4,6 +4,7 @@
     <file>coach.css</file>
     <file>lab.css</file>
     <file>lessons.css</file>
+    <file>panel.css</file>
     <file>teacher.css</file>
     <file>style.css</file>
     <file>board/banner.ui</file>

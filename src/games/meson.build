@@ -40,6 +40,7 @@ engine_sources += files(
   'matrix/playout.c',
   'matrix/tuples.c',
   'memory/agents.c',
+  'memory/forgetting.c',
   'memory/game.c',
   'memory/lapses.c',
   'memory/notation.c',

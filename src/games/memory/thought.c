@@ -64,10 +64,16 @@ ta_memory_write_thought (const TaExplanation *explanation, JsonObject *root)
   static const char *const names[] = { "take-pair", "explore",      "take-mate",
                                        "guess",     "show-nothing", "pass" };
   const TaMemoryThought *thought = ta_memory_thought (explanation);
+  GBytes *knowledge = explanation->question.knowledge;
   JsonArray *list = ta_json_add_array (root, "remembered");
 
   for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++)
     if (thought->recollection.faces[card] != 0)
+      json_array_add_int_element (list, card + 1);
+  list = ta_json_add_array (root, "forgotten");
+  for (int card = 0; knowledge != NULL && card < TA_MEMORY_MAX_CARDS; card++)
+    if (ta_memory_sightings (knowledge)->cards[card].face != 0 &&
+        thought->recollection.faces[card] == 0)
       json_array_add_int_element (list, card + 1);
   json_object_set_string_member (root, "rule", names[thought->rule]);
   if (thought->n_plans == 0)

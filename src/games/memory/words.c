@@ -4,6 +4,47 @@
 
 #include "games/memory/themes.h"
 #include "util/format.h"
+#include "util/text.h"
+
+#define MOST_CARDS_NAMED 4
+/* Two chances of winning that are closer than this are called a toss-up. */
+#define TOSS_UP 0.005
+
+/* The turn in which the agent saw a card that it no longer knows, or else 0. */
+static guint
+find_forgotten_turn (const TaExplanation *explanation, int card)
+{
+  GBytes *knowledge = explanation->question.knowledge;
+
+  if (knowledge == NULL || ta_memory_sightings (knowledge)->cards[card].face == 0 ||
+      ta_memory_thought (explanation)->recollection.faces[card] != 0)
+    return 0;
+  return ta_memory_sightings (knowledge)->cards[card].turn;
+}
+
+/* NULL if nothing is forgotten. It names no face, so it gives no pair away to a person. */
+static char *
+tell_forgotten (const TaExplanation *explanation)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+  int count = 0;
+
+  for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++) {
+    g_autofree char *number = g_strdup_printf ("%d", card + 1);
+
+    if (find_forgotten_turn (explanation, card) != 0) {
+      ta_text_append_item (list, number);
+      count++;
+    }
+  }
+  if (count == 0)
+    return NULL;
+  if (count > MOST_CARDS_NAMED)
+    return g_strdup_printf (
+        ngettext ("I have forgotten %d card.", "I have forgotten %d cards.", count), count);
+  return g_strdup_printf (
+      ngettext ("I have forgotten card %s.", "I have forgotten cards %s.", count), list->str);
+}
 
 static char *
 tell_explore (const TaExplanation *explanation, int card)
@@ -13,6 +54,10 @@ tell_explore (const TaExplanation *explanation, int card)
   if (explanation->question.knowledge == NULL)
     return g_strdup_printf (_ ("I remember nothing, so I turn any of the %d cards: card %d."),
                             thought->unknown, card);
+  if (find_forgotten_turn (explanation, card - 1) != 0)
+    return g_strdup_printf (
+        _ ("I know no pair, so I try card %d. I saw it in turn %u, but I have forgotten it."), card,
+        find_forgotten_turn (explanation, card - 1));
   if (thought->singles == 0)
     return g_strdup_printf (_ ("I know none of the cards, so I turn any of the %d: card %d."),
                             thought->unknown, card);
@@ -27,27 +72,26 @@ tell_explore (const TaExplanation *explanation, int card)
 static char *
 tell_guess (const TaExplanation *explanation, int card, const char *face)
 {
-  const TaMemoryTable *table = ta_memory_table (&explanation->question.position);
   int unknown = ta_memory_thought (explanation)->unknown;
-  guint8 seen[TA_MEMORY_MAX_CARDS];
+  g_autofree char *forgotten = tell_forgotten (explanation);
 
-  ta_memory_list_seen (table, seen);
   if (unknown == 1)
     return g_strdup_printf (_ ("Card %d is the only one that I do not know: it is the other %s."),
                             card, face);
   if (explanation->question.knowledge == NULL)
     return g_strdup_printf (_ ("I remember nothing, so I guess card %d for the other %s: 1 in %d."),
                             card, face, unknown);
-  if (ta_memory_find_mate (seen, (int) table->up) != TA_MEMORY_NO_CARD)
-    return g_strdup_printf (
-        _ ("I have forgotten where the other %s is, so I guess card %d: 1 in %d."), face, card,
-        unknown);
+  /* Whether the mate is among the forgotten cards is more than the agent knows. */
+  if (forgotten != NULL)
+    /* Translators: the last part is a sentence such as "I have forgotten card 4." */
+    return g_strdup_printf (_ ("I do not remember the other %s, so I guess card %d: 1 in %d. %s"),
+                            face, card, unknown, forgotten);
   return g_strdup_printf (_ ("I have not seen the other %s, so I guess card %d: 1 in %d."), face,
                           card, unknown);
 }
 
-static char *
-tell_rule (const TaExplanation *explanation)
+char *
+ta_memory_tell_rule (const TaExplanation *explanation)
 {
   const TaMemoryTable *table = ta_memory_table (&explanation->question.position);
   const TaMemoryThought *thought = ta_memory_thought (explanation);
@@ -81,23 +125,41 @@ tell_rule (const TaExplanation *explanation)
   }
 }
 
+/* The best plan that would turn another kind of card now, or NULL. */
+static const TaMemoryPlan *
+find_other_plan (const TaMemoryThought *thought)
+{
+  for (guint i = 1; i < thought->n_plans; i++)
+    if (thought->rule != TA_MEMORY_EXPLORE || thought->plans[i].rule == TA_MEMORY_PASS)
+      return &thought->plans[i];
+  return NULL;
+}
+
 static char *
 tell_chance (const TaMemoryThought *thought)
 {
+  const TaMemoryPlan *other = find_other_plan (thought);
   g_autofree char *best = ta_format_percent (thought->plans[0].chance);
-  g_autofree char *second = NULL;
+  g_autofree char *second = other != NULL ? ta_format_percent (other->chance) : NULL;
+  gboolean turns_known = thought->rule == TA_MEMORY_SHOW_NOTHING || thought->rule == TA_MEMORY_PASS;
 
-  if (thought->rule != TA_MEMORY_SHOW_NOTHING && thought->rule != TA_MEMORY_PASS)
+  if (other == NULL)
     return g_strdup_printf (_ ("My chance of winning is %s."), best);
-  second = ta_format_percent (thought->plans[1].chance);
-  return g_strdup_printf (_ ("So I win %s of games, against %s with a new card."), best, second);
+  if (thought->plans[0].chance - other->chance < TOSS_UP)
+    return g_strdup_printf (turns_known
+                                ? _ ("I win %s of games. It is a toss-up with a new card.")
+                                : _ ("I win %s of games. It is a toss-up with a known card."),
+                            best);
+  return g_strdup_printf (turns_known ? _ ("So I win %s of games, against %s with a new card.")
+                                      : _ ("So I win %s of games, against %s with a known card."),
+                          best, second);
 }
 
 char *
 ta_memory_tell (const TaExplanation *explanation)
 {
   const TaMemoryThought *thought = ta_memory_thought (explanation);
-  g_autofree char *rule = tell_rule (explanation);
+  g_autofree char *rule = ta_memory_tell_rule (explanation);
   g_autofree char *chance = thought->n_plans > 0 ? tell_chance (thought) : NULL;
 
   return g_strjoin (" ", rule, chance, NULL);

@@ -4,14 +4,16 @@
 
 #include "app/drawing/text-scale.h"
 #include "app/games/memory/mirror.h"
+#include "app/widgets/announce.h"
 #include "app/widgets/hint.h"
 #include "games/memory/notation.h"
 #include "games/memory/thought.h"
+#include "games/memory/words.h"
 #include "util/format.h"
 
 #define RULES_SHOWN 4
 #define ROW_HEIGHT 44
-#define LEAST_HEIGHT 130
+#define LEAST_HEIGHT 210
 
 struct _TaMindView {
   AdwBin parent_instance;
@@ -24,6 +26,7 @@ struct _TaMindView {
   GtkToggleButton *cards_only;
   GtkToggleButton *faces;
   GtkDrawingArea *picture;
+  GtkLabel *loss;
   GtkWidget *rules; /* Boxes of a rule and a chance. */
 };
 
@@ -48,6 +51,13 @@ static const Rule solver_rules[RULES_SHOWN] = {
   { TA_MEMORY_PASS, N_ ("Pass: turn two cards that I know.") },
 };
 
+static const Rule solver_second_rules[RULES_SHOWN] = {
+  { TA_MEMORY_TAKE_MATE, N_ ("Take its mate, if I know it.") },
+  { TA_MEMORY_GUESS, N_ ("Guess a new card.") },
+  { TA_MEMORY_SHOW_NOTHING, N_ ("Miss on purpose, with a known card.") },
+  { TA_MEMORY_PASS, N_ ("Pass: turn two cards that I know.") },
+};
+
 static void
 draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -57,6 +67,52 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   if (TA_MIND_VIEW (data)->mirror.table.pairs > 0)
     ta_memory_draw_mirror (cr, (TaRect){ 0, 2, rect.width, rect.height - 2 },
                            &TA_MIND_VIEW (data)->mirror, &palette);
+}
+
+/* The mate that the agent guessed at in its last move, if it had forgotten that card. */
+static int
+find_forgotten_mate (TaMindView *self)
+{
+  const TaExplanation *latest = ta_view_model_get_live_explanation (self->view_model);
+  const TaMemoryTable *table = latest != NULL ? ta_memory_table (&latest->question.position) : NULL;
+  int mate = table != NULL && table->up != TA_MEMORY_NO_CARD
+                 ? ta_memory_find_mate (table->faces, (int) table->up)
+                 : TA_MEMORY_NO_CARD;
+
+  return mate != TA_MEMORY_NO_CARD && self->mirror.losses.cards[mate].cause != TA_LOSS_NONE &&
+                 ta_memory_thought (latest)->rule == TA_MEMORY_GUESS
+             ? mate
+             : TA_MEMORY_NO_CARD;
+}
+
+/* Which card was the mate is told only with the faces shown, since it gives a pair away. */
+static char *
+tell_loss (TaMindView *self)
+{
+  int mate = self->mirror.shows_faces ? find_forgotten_mate (self) : TA_MEMORY_NO_CARD;
+  int card = mate != TA_MEMORY_NO_CARD ? mate : ta_memory_find_latest_loss (&self->mirror.losses);
+  g_autofree char *loss = NULL;
+
+  if (card == TA_MEMORY_NO_CARD)
+    return g_strdup (_ ("It has forgotten none of these cards."));
+  loss = ta_memory_describe_loss (&self->mirror, card);
+  return g_strjoin (" ", loss, card == mate ? _ ("That was the mate that it needed.") : NULL, NULL);
+}
+
+static void
+show_losses (TaMindView *self, TaTuning *thinker)
+{
+  gboolean forgets = ta_settings_has (ta_tuning_get (thinker), "forget");
+  g_autofree char *all = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->loss), forgets);
+  if (forgets)
+    self->mirror.losses = ta_memory_find_losses (ta_view_model_get_match (self->view_model),
+                                                 ta_tuning_get_agent (thinker), self->mirror.seat,
+                                                 ta_tuning_get (thinker));
+  all = ta_memory_describe_losses (&self->mirror);
+  ta_widget_set_description (self->picture, all);
+  ta_label_take (self->loss, tell_loss (self));
 }
 
 static void
@@ -83,7 +139,9 @@ show_mirror (TaMindView *self)
     self->mirror.sightings = *ta_memory_sightings (knowledge);
   for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++)
     known += self->mirror.recollection.faces[card] != 0;
-  if (self->mirror.shows_faces && known > 0)
+  show_losses (self, thinker);
+  if (self->mirror.shows_faces &&
+      (known > 0 || ta_memory_find_latest_loss (&self->mirror.losses) != TA_MEMORY_NO_CARD))
     ta_session_note_help (session);
 
   ta_label_take (
@@ -130,26 +188,42 @@ tell_chance (const TaMemoryThought *thought, TaMemoryRule rule)
   return g_strdup ("");
 }
 
-/* The solver plans a whole turn at its first card. By rote, each card has a rule of its own. */
+/* By rote, each card of the turn lights a rule. The solver shows only its latest decision, so that
+ * the lit chance is the one in its sentence. */
 static void
-show_rules (TaMindView *self, const TaMemoryThought *first, const TaMemoryThought *latest)
+show_rules (TaMindView *self, const TaExplanation *first, const TaExplanation *latest)
 {
   const TaAgent *agent =
       ta_tuning_get_agent (ta_session_get_thinker (ta_view_model_get_session (self->view_model)));
+  const TaMemoryThought *thought = latest != NULL ? ta_memory_thought (latest) : NULL;
   gboolean solves = agent->scale == TA_SCALE_WINNING;
+  gboolean is_second =
+      latest != NULL && ta_memory_table (&latest->question.position)->up != TA_MEMORY_NO_CARD;
+  const Rule *rules = !solves ? rote_rules : is_second ? solver_second_rules : solver_rules;
   GtkWidget *row = gtk_widget_get_first_child (self->rules);
 
   for (int i = 0; i < RULES_SHOWN; i++, row = gtk_widget_get_next_sibling (row)) {
-    const Rule *rule = solves ? &solver_rules[i] : &rote_rules[i];
-    gboolean lit =
-        first != NULL && (solves ? first->plans[0].rule == rule->rule
-                                 : first->rule == rule->rule || latest->rule == rule->rule);
+    TaMemoryRule rule = rules[i].rule;
+    gboolean lit = thought != NULL && (solves ? thought->plans[0].rule : thought->rule) == rule;
 
+    lit |= !solves && first != NULL && ta_memory_thought (first)->rule == rule;
     ta_label_take (GTK_LABEL (gtk_widget_get_first_child (row)),
-                   g_strdup_printf ("%s %s", lit ? "▶" : "•", _ (rule->text)));
-    ta_label_take (GTK_LABEL (gtk_widget_get_last_child (row)), tell_chance (first, rule->rule));
+                   g_strdup_printf ("%s %s", lit ? "▶" : "•", _ (rules[i].text)));
+    ta_label_take (GTK_LABEL (gtk_widget_get_last_child (row)), tell_chance (thought, rule));
     ta_widget_set_class (row, "lit", lit);
   }
+}
+
+static char *
+tell_first_flip (const TaExplanation *first)
+{
+  g_autofree char *rule = NULL;
+
+  /* The two halves of a pass would say the same thing twice. */
+  if (first == NULL || ta_memory_thought (first)->rule == TA_MEMORY_PASS)
+    return g_strdup ("");
+  rule = ta_memory_tell_rule (first);
+  return g_strdup_printf (_ ("Before that: %s"), rule);
 }
 
 static void
@@ -168,13 +242,8 @@ refresh (GtkWidget *widget)
   show_mirror (self);
   if (latest == NULL && ta_session_is_thinking (ta_view_model_get_session (self->view_model)))
     return;
-  /* The two halves of a pass would say the same thing twice. */
-  ta_label_take (self->first_flip,
-                 first != NULL && ta_memory_thought (first)->rule != TA_MEMORY_PASS
-                     ? g_strdup_printf (_ ("Before that: %s"), first->summary)
-                     : g_strdup (""));
-  show_rules (self, latest != NULL ? ta_memory_thought (first != NULL ? first : latest) : NULL,
-              latest != NULL ? ta_memory_thought (latest) : NULL);
+  ta_label_take (self->first_flip, tell_first_flip (first));
+  show_rules (self, first, latest);
 }
 
 static void
@@ -221,6 +290,7 @@ ta_mind_view_class_init (TaMindViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaMindView, cards_only);
   gtk_widget_class_bind_template_child (widget_class, TaMindView, faces);
   gtk_widget_class_bind_template_child (widget_class, TaMindView, picture);
+  gtk_widget_class_bind_template_child (widget_class, TaMindView, loss);
   gtk_widget_class_bind_template_child (widget_class, TaMindView, rules);
   gtk_widget_class_bind_template_callback (widget_class, on_faces_toggled);
 }

@@ -2,12 +2,16 @@
 
 #include <glib/gi18n.h>
 
+#include "app/drawing/sketch.h"
 #include "app/games/memory/drawing.h"
 #include "app/games/memory/faces.h"
 #include "games/memory/themes.h"
 #include "util/text.h"
 
 #define WIDEST_CARD 1.7
+/* Stands for a face that the agent has in mind, and the person may not see. */
+#define THOUGHT_BUBBLE                                                                             \
+  "blue c 40 34 19 c 62 30 20 c 78 45 15 c 58 52 17 c 33 50 14 c 26 76 6 c 14 89 4"
 
 static char *
 tell_sighting (const TaMemoryMirror *mirror, int card, gboolean has_room)
@@ -37,17 +41,10 @@ draw_known (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card,
   cairo_clip (cr);
   ta_memory_draw_paper (cr, rect, palette);
   cairo_push_group (cr);
-  if (mirror->shows_faces) {
+  if (mirror->shows_faces)
     ta_memory_draw_face (cr, picture, &mirror->table, mirror->recollection.faces[card]);
-  } else {
-    TaRect tick = ta_rect_scale (ta_rect_fit (picture, 1, 1), 0.55);
-
-    ta_set_colour (cr, ta_colour (0x1c71d8, 1), 1);
-    ta_draw_line (cr, tick.x, tick.y + tick.height * 0.6, tick.x + tick.width * 0.35,
-                  tick.y + tick.height, tick.width / 4);
-    ta_draw_line (cr, tick.x + tick.width, tick.y + tick.height * 0.1, tick.x + tick.width * 0.35,
-                  tick.y + tick.height, tick.width / 4);
-  }
+  else
+    ta_sketch_draw (cr, ta_rect_scale (picture, 0.8), THOUGHT_BUBBLE);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, 0.1 + 0.9 * strength);
   cairo_restore (cr);
@@ -58,6 +55,29 @@ draw_known (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card,
     ta_fill_rounded (
         cr, (TaRect){ rect.x + 5, rect.y + rect.height - 3.5, (rect.width - 10) * strength, 2.5 },
         1, ta_colour (0x1c71d8, 1));
+}
+
+/* An outline of the card that was there, with the turn in which it went. */
+static void
+draw_forgotten (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card,
+                const TaPalette *palette)
+{
+  g_autofree char *when = g_strdup_printf (_ ("turn %u"), mirror->losses.cards[card].turn);
+  double line = MIN (rect.height * 0.3, 16);
+  gboolean is_latest = card == ta_memory_find_latest_loss (&mirror->losses);
+
+  cairo_save (cr);
+  cairo_set_dash (cr, (double[]){ 4, 3 }, 2, 0);
+  ta_stroke_rounded (cr, ta_rect_inset (rect, 1), 6, is_latest ? palette->rival : palette->dim,
+                     is_latest ? 2 : 1);
+  cairo_restore (cr);
+  ta_set_colour (cr, palette->ink, 1);
+  /* Translators: on a small card that the agent no longer knows */
+  ta_draw_text (cr, (TaRect){ rect.x + 3, rect.y + (rect.height - line) / 2, rect.width - 6, line },
+                _ ("forgotten"), line * 0.8, TA_TEXT_BOLD);
+  ta_set_colour (cr, palette->dim, 1);
+  ta_draw_text (cr, (TaRect){ rect.x + 3, rect.y + rect.height - line - 3, rect.width - 6, line },
+                when, line * 0.8, 0);
 }
 
 static void
@@ -91,6 +111,8 @@ ta_memory_draw_mirror (cairo_t *cr, TaRect area, const TaMemoryMirror *mirror,
       continue;
     if (known)
       draw_known (cr, rect, mirror, card, palette);
+    else if (mirror->losses.cards[card].cause != TA_LOSS_NONE)
+      draw_forgotten (cr, rect, mirror, card, palette);
     else
       ta_fill_rounded (cr, rect, 6, palette->well);
     ta_set_colour (cr, known ? ta_colour (0x2b2533, 0.8F) : palette->dim, 1);
@@ -122,4 +144,27 @@ ta_memory_describe_mirror (const TaMemoryMirror *mirror)
   }
   return list->len > 0 ? g_strdup_printf (_ ("Remembered cards: %s"), list->str)
                        : g_strdup (_ ("No cards remembered"));
+}
+
+char *
+ta_memory_describe_loss (const TaMemoryMirror *mirror, int card)
+{
+  return ta_memory_tell_loss (
+      &mirror->losses, card,
+      mirror->shows_faces ? ta_memory_name_face (&mirror->table, mirror->table.faces[card]) : NULL);
+}
+
+char *
+ta_memory_describe_losses (const TaMemoryMirror *mirror)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++) {
+    if (mirror->losses.cards[card].cause != TA_LOSS_NONE) {
+      g_autofree char *sentence = ta_memory_describe_loss (mirror, card);
+
+      g_string_append_printf (text, "%s\n", sentence);
+    }
+  }
+  return g_string_free (text, FALSE);
 }

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "app/drawing/draw.h"
-#include "games/memory/sightings.h"
+#include "games/memory/forgetting.h"
 
 typedef struct {
   TaMemoryTable table;
   TaRecollection recollection;
   TaSightings sightings;
+  TaLosses losses;
   int seat;
   gboolean against_person;
   gboolean
@@ -19,3 +20,7 @@ void ta_memory_draw_mirror (cairo_t *cr, TaRect area, const TaMemoryMirror *mirr
 
 /* The same in words, for screen readers. */
 char *ta_memory_describe_mirror (const TaMemoryMirror *mirror);
+
+/* When and why one card was forgotten, and the same for all that are, a line each. */
+char *ta_memory_describe_loss (const TaMemoryMirror *mirror, int card);
+char *ta_memory_describe_losses (const TaMemoryMirror *mirror);
