@@ -1,3 +1,5 @@
+#include "games/alcatraz/game.h"
+#include "games/matrix/game.h"
 #include "search/steps.h"
 #include "search/tree-words.h"
 #include "search/typed-search.h"
@@ -342,6 +344,83 @@ test_shortcuts_save_work_and_keep_the_value_and_the_move (void)
     g_assert_cmpuint (searched[i], <, searched[i - 1]);
 }
 
+static void
+assert_one_count (const TaMatch *match, const char *agent, const char *settings)
+{
+  g_autoptr (TaExplanation) decision = ask (match, agent, settings);
+  TaThinking bare = *plain_thinking ();
+  g_autoptr (TaExplanation) choice = NULL;
+
+  bare.choice_only = TRUE;
+  choice = decision->question.agent->decide (&decision->question, &bare);
+  g_assert_cmpmem (&choice->counts, sizeof (TaCounts), &decision->counts, sizeof (TaCounts));
+  for (int plies = TA_TREE_FIRST_PLIES; plies <= 4; plies += 2) {
+    g_autoptr (TaTree) tree = ta_tree_new (&decision->question, decision->depth, plies,
+                                           TA_TREE_MAX_SEARCHED, plain_thinking (), NULL);
+
+    g_assert_cmpmem (&tree->total, sizeof (TaCounts), &decision->counts, sizeof (TaCounts));
+  }
+  for (guint i = 0; i < decision->n_candidates; i++)
+    g_assert_cmpint (decision->candidates[i].bound, ==, TA_BOUND_EXACT);
+}
+
+static void
+test_a_decision_has_one_count (void)
+{
+  const struct {
+    const TaGame *game;
+    const char *agent;
+    const char *settings;
+  } players[] = {
+    { &ta_2048_game, "minimax", "" },
+    { &ta_2048_game, "expectimax", "" },
+    { &ta_alcatraz_game, "alphabeta", "depth=4" },
+    { &ta_matrix_game, "alphabeta", "depth=3 slots=3 pieces=3" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (players); i++) {
+    g_autoptr (TaMatch) match = start_match (players[i].game, "", i, NULL);
+
+    for (int move = 0; move < 12 && !ta_match_is_over (match); move++) {
+      assert_one_count (match, players[i].agent, players[i].settings);
+      play_at_random (match);
+    }
+  }
+}
+
+/* Returns the branches left out at this node and below. */
+static guint64
+check_left_out (const TaTreeNode *node)
+{
+  TaBranch all[TA_MAX_BRANCHES];
+  guint64 left_out = node->left_out;
+
+  if (node->pruned || node->kind == TA_NODE_LEAF)
+    return 0;
+  g_assert_cmpuint (ta_tree_node_count (node) + node->left_out, ==,
+                    node->kind == TA_NODE_MIN ? 64 : ta_matrix_game.moves (&node->position, all));
+  for (guint i = 0; i < ta_tree_node_count (node); i++)
+    left_out += check_left_out (ta_tree_node_child (node, i));
+  return left_out;
+}
+
+static void
+test_accounts_for_the_branches_that_were_left_out (void)
+{
+  g_autoptr (TaMatch) match = start_match (&ta_matrix_game, "", 3, NULL);
+  g_autoptr (TaExplanation) decision = NULL;
+  g_autoptr (TaTree) tree = NULL;
+
+  for (int move = 0; move < 15; move++)
+    play_at_random (match);
+  decision = ask (match, "alphabeta", "depth=3 cache=false");
+  tree = ta_tree_new (&decision->question, 3, TA_MAX_PLIES, TA_TREE_MAX_SEARCHED, plain_thinking (),
+                      NULL);
+  g_assert_cmpuint (decision->counts.pruned, >, 0);
+  g_assert_cmpuint (decision->counts.left_out, >, 0);
+  g_assert_cmpuint (decision->counts.left_out, ==, check_left_out (tree->root));
+}
+
 /* Opens a random line on demand, beside the same tree recorded whole and with no cache. */
 static void
 open_beside (const TaTree *tree, TaTreeNode *node, const TaTreeNode *recorded)
@@ -448,6 +527,9 @@ main (int argc, char **argv)
                    test_an_opened_node_has_the_children_that_were_searched);
   g_test_add_func ("/tree/real/shows-the-rare-tiles-that-it-skipped",
                    test_shows_the_rare_tiles_that_it_skipped);
+  g_test_add_func ("/tree/real/a-decision-has-one-count", test_a_decision_has_one_count);
+  g_test_add_func ("/tree/real/accounts-for-the-branches-that-were-left-out",
+                   test_accounts_for_the_branches_that_were_left_out);
   g_test_add_func ("/tree/real/refuses-to-keep-too-much", test_refuses_to_keep_too_much);
   g_test_add_func ("/tree/typed/a-students-numbers-are-never-rounded",
                    test_a_students_numbers_are_never_rounded);

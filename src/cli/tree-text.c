@@ -35,13 +35,18 @@ print_children (const TaTree *tree, const TaTreeNode *node, const char *indent,
 
   for (guint i = 0; i < ta_tree_node_count (node); i++) {
     const TaTreeNode *child = ta_tree_node_child (node, i);
-    gboolean last = i + 1 == ta_tree_node_count (node);
+    gboolean last = i + 1 == ta_tree_node_count (node) && node->left_out == 0;
     g_autofree char *deeper = g_strconcat (indent, last ? "   " : "│  ", NULL);
     gboolean is_best = on_best_line && best != NULL && best->index == i;
 
     ta_print ("%s%s", indent, last ? "└─ " : "├─ ");
     print_line (tree, child, is_best);
     print_children (tree, child, deeper, is_best || (on_best_line && node->kind == TA_NODE_CHANCE));
+  }
+  if (node->children != NULL && node->left_out > 0) {
+    g_autofree char *left_out = ta_tree_name_left_out (node);
+
+    ta_print ("%s└─ %s\n", indent, left_out);
   }
 }
 
@@ -69,11 +74,15 @@ ta_print_tree_levels (const TaTree *tree)
   ta_print_padded (_ ("Searched"), 13);
   ta_print_padded (_ ("Pruned"), 13);
   ta_print_padded (_ ("From cache"), 13);
+  if (tree->total.left_out > 0)
+    ta_print_padded (_ ("Left out"), 13);
   for (int ply = 1; ply < TA_MAX_PLIES && tree->levels[ply].nodes > 0; ply++) {
     ta_print ("\n%5d", ply);
     print_count (tree->levels[ply].nodes);
     print_count (tree->levels[ply].pruned);
     print_count (tree->levels[ply].cache_hits);
+    if (tree->total.left_out > 0)
+      print_count (tree->levels[ply].left_out);
   }
   ta_print ("\n");
 }

@@ -205,6 +205,7 @@ ta_counts_write_json (const TaCounts *counts, JsonObject *object)
   json_object_set_int_member (object, "nodes", (gint64) counts->nodes);
   json_object_set_int_member (object, "pruned", (gint64) counts->pruned);
   json_object_set_int_member (object, "cache_hits", (gint64) counts->cache_hits);
+  json_object_set_int_member (object, "left_out", (gint64) counts->left_out);
 }
 
 static void

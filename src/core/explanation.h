@@ -43,6 +43,7 @@ typedef struct {
   guint64 nodes;
   guint64 pruned;
   guint64 cache_hits;
+  guint64 left_out; /* Branches that an agent drops unproved, to keep a wide tree narrow. */
 } TaCounts;
 
 /* A term of the position itself, with no looking ahead. */
@@ -67,7 +68,7 @@ struct TaExplanation {
   int depth;              /* 0 if there was no search. */
   gboolean assumes_worst; /* Then a chance of losing is 1 if it can happen at all. */
   gboolean out_of_time;
-  TaCounts counts; /* Of the pass at that depth. */
+  TaCounts counts; /* Of the pass at that depth which made the choice. */
   double milliseconds;
 
   TaLine best_line; /* Only from an agent that learns from it. It begins with the move. */

@@ -64,6 +64,13 @@ average_outcome (TaSearch *search, const TaPosition *position, const TaBranch *o
   return average;
 }
 
+static void
+note_left_out (TaSearch *search, const TaPosition *position, guint kept)
+{
+  if (search->evaluator->narrow != NULL)
+    search->levels[search->ply + 1].left_out += ta_search_count_left_out (search, position, kept);
+}
+
 double
 ta_alphabeta (TaSearch *search, const TaPosition *position, int depth, TaSearchWindow window)
 {
@@ -73,10 +80,12 @@ ta_alphabeta (TaSearch *search, const TaPosition *position, int depth, TaSearchW
 
   switch (ta_search_open (search, position, depth, branches, &count)) {
   case TA_NODE_MAX:
+    note_left_out (search, position, count);
     return best_move (search, position, branches, count, depth, window);
   case TA_NODE_MIN:
     if (ta_search_recall (search, position, depth, window, &value))
       return value;
+    note_left_out (search, position, count);
     value = worst_reply (search, position, branches, count, depth, window);
     return ta_search_remember (search, position, depth, window, value);
   case TA_NODE_CHANCE:

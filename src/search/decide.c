@@ -40,28 +40,38 @@ position_after (const TaSearch *search, const TaQuestion *question, TaMove move)
   return next;
 }
 
-/* Each move gets a full window, so that all the values are exact and can be ranked. If only the
- * choice is wanted, it is enough to know that a move is no better than an earlier one. */
+static void
+value_move (TaSearch *search, const TaExplanation *explanation, TaCandidate *candidate,
+            TaSearchWindow window)
+{
+  TaPosition next = ta_search_enter (search, &explanation->question.position,
+                                     (TaBranch){ candidate->move, 0 }, window);
+
+  candidate->value =
+      ta_search_leave (search, ta_search_value (search, &next, explanation->depth - 1, window));
+  candidate->bound = candidate->value <= window.alpha ? TA_BOUND_UPPER : TA_BOUND_EXACT;
+}
+
+/* To choose, it is enough to know that a move is no better than an earlier one. That search is the
+ * one that is counted, and that the tree shows. A ranking needs exact values, so for a reader the
+ * moves that pruning cut short are then searched again. */
 static void
 rank_moves (TaSearch *search, TaExplanation *explanation, const TaThinking *thinking)
 {
-  int depth = explanation->depth - 1;
   TaSearchWindow window = TA_FULL_WINDOW;
   guint searched_ahead = ta_search_ahead (search, &explanation->question.position,
                                           explanation->depth, thinking->threads);
 
   for (guint i = 0; i < explanation->n_candidates; i++) {
-    TaCandidate *candidate = &explanation->candidates[i];
-    TaPosition next = ta_search_enter (search, &explanation->question.position,
-                                       (TaBranch){ candidate->move, 0 }, window);
-
-    candidate->value = ta_search_leave (search, ta_search_value (search, &next, depth, window));
-    candidate->bound = candidate->value <= window.alpha ? TA_BOUND_UPPER : TA_BOUND_EXACT;
-    if (thinking->choice_only && search->pruning)
-      window.alpha = fmax (window.alpha, candidate->value);
+    value_move (search, explanation, &explanation->candidates[i], window);
+    if (search->pruning)
+      window.alpha = fmax (window.alpha, explanation->candidates[i].value);
   }
   explanation->counts = ta_search_total (search);
   explanation->counts.cache_hits -= searched_ahead;
+  for (guint i = 0; i < explanation->n_candidates && !thinking->choice_only; i++)
+    if (explanation->candidates[i].bound != TA_BOUND_EXACT)
+      value_move (search, explanation, &explanation->candidates[i], TA_FULL_WINDOW);
   ta_explanation_rank (explanation);
 }
 

@@ -40,6 +40,7 @@ ta_search_total (const TaSearch *search)
     total.nodes += search->levels[ply].nodes;
     total.pruned += search->levels[ply].pruned;
     total.cache_hits += search->levels[ply].cache_hits;
+    total.left_out += search->levels[ply].left_out;
   }
   return total;
 }
@@ -72,6 +73,18 @@ ta_search_open (const TaSearch *search, const TaPosition *position, int depth, T
   if (turn == TA_CHANCE)
     return search->fears_chance ? TA_NODE_MIN : TA_NODE_CHANCE;
   return turn == search->player ? TA_NODE_MAX : TA_NODE_MIN;
+}
+
+guint
+ta_search_count_left_out (const TaSearch *search, const TaPosition *position, guint kept)
+{
+  const TaGame *game = search->game;
+  TaBranch *all;
+
+  if (search->evaluator->narrow == NULL || kept == 0)
+    return 0;
+  all = ta_search_new_branches (search, position);
+  return (game->turn (position) == TA_CHANCE ? game->outcomes : game->moves) (position, all) - kept;
 }
 
 TaResult

@@ -97,6 +97,9 @@ double ta_search_value (TaSearch *search, const TaPosition *position, int depth,
 TaNodeKind ta_search_open (const TaSearch *search, const TaPosition *position, int depth,
                            TaBranch *branches, guint *count);
 
+/* How many branches the evaluator's `narrow` dropped at a position where it kept this many. */
+guint ta_search_count_left_out (const TaSearch *search, const TaPosition *position, guint kept);
+
 /* Whether the game is won or lost at this leaf. A draw, like an unfinished game, is evaluated. */
 TaResult ta_search_result (const TaSearch *search, const TaPosition *leaf, int depth);
 double ta_search_leaf_value (const TaSearch *search, const TaPosition *leaf, int depth);

@@ -84,6 +84,27 @@ ta_tree_explain_cut (const TaTree *tree, const TaTreeNode *node)
                           name, limit, value);
 }
 
+char *
+ta_tree_name_left_out (const TaTreeNode *node)
+{
+  /* Translators: branches of a tree that were not searched, though nothing proved them useless */
+  return g_strdup_printf (ngettext ("%u left out", "%u left out", node->left_out), node->left_out);
+}
+
+char *
+ta_tree_explain_left_out (const TaTreeNode *node)
+{
+  guint kept = ta_tree_node_count (node);
+
+  return g_strdup_printf (
+      node->kind == TA_NODE_MAX
+          ? _ ("To save time, it keeps only the branches that look best one move ahead: %u of %u. "
+               "Unlike pruning, that can miss something.")
+          : _ ("To save time, it keeps only the branches that look worst for it one move ahead: %u "
+               "of %u. Unlike pruning, that can miss something."),
+      kept, kept + node->left_out);
+}
+
 static const char *
 explain_kind (const TaTreeNode *node)
 {
@@ -154,6 +175,8 @@ write_node (JsonObject *object, const TaTree *tree, const TaTreeNode *node, cons
     ta_json_set_number (object, "alpha", node->window.alpha);
     ta_json_set_number (object, "beta", node->window.beta);
   }
+  if (node->left_out > 0)
+    json_object_set_int_member (object, "left_out", node->left_out);
   cut = ta_tree_node_count_pruned (node) > 0 ? ta_tree_explain_cut (tree, node) : NULL;
   children = node->children != NULL ? ta_json_add_array (object, "children") : NULL;
   for (guint i = 0; i < ta_tree_node_count (node); i++)

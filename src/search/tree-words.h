@@ -17,6 +17,10 @@ char *ta_tree_format_value (const TaTreeNode *node);
 /* Why this node was pruned, or else why its last children were, in the numbers of the search. */
 char *ta_tree_explain_cut (const TaTree *tree, const TaTreeNode *node);
 
+/* "62 left out", and why, for a node that has branches beside its children. */
+char *ta_tree_name_left_out (const TaTreeNode *node);
+char *ta_tree_explain_left_out (const TaTreeNode *node);
+
 /* A sentence or two on what the node is and where its value comes from. */
 char *ta_tree_explain_node (const TaTree *tree, const TaTreeNode *node);
 

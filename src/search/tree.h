@@ -30,6 +30,7 @@ struct TaTreeNode {
   double value;
   TaBound bound;
   TaResult result; /* A draw unless the game is won or lost here. */
+  guint left_out;  /* Branches that are not among its children, as the agent keeps only a few. */
 
   guint first_step; /* Filled in by ta_steps_new (). */
   guint last_step;
@@ -44,8 +45,9 @@ typedef struct {
 } TaTree;
 
 /* Searches to `depth` and keeps `plies` levels. With TA_MAX_PLIES that is the textbook algorithm:
- * the cache never answers for a position whose children are kept. Fails if cancelled, or past
- * TA_TREE_MAX_NODES kept or `max_searched` searched. */
+ * the cache never answers for a position whose children are kept. With fewer, the counts are those
+ * of the decision. Fails if cancelled, or past TA_TREE_MAX_NODES kept or `max_searched` searched.
+ */
 TaTree *ta_tree_new (const TaQuestion *question, int depth, int plies, guint64 max_searched,
                      const TaThinking *thinking, GError **error);
 void ta_tree_free (TaTree *self);

@@ -137,6 +137,8 @@ activate_selection (TaTreeCanvas *self)
 {
   TaOutlineItem item = *ta_outline_item (self->outline, self->scene.selected);
 
+  if (item.is_left_out)
+    return;
   if (item.n_folded > 0) {
     TaTreeNode *before =
         node_of (self, ta_outline_neighbour (self->outline, self->scene.selected, GTK_DIR_LEFT));

@@ -69,7 +69,8 @@ draw_edge (cairo_t *cr, const TaTreeScene *scene, const TaOutlineItem *item,
   cairo_curve_to (cr, from, middle + 4, to, middle - 8, to, item->rect.y);
   ta_set_colour (cr, strong ? palette->accent : palette->line, 1);
   cairo_set_line_width (cr, strong ? 3.5 : 1.5);
-  cairo_set_dash (cr, (const double[]){ 3, 4 }, moment.pruned ? 2 : 0, 0);
+  cairo_set_dash (cr, (const double[]){ moment.pruned ? 3 : 0.1, 4 },
+                  moment.pruned || item->is_left_out ? 2 : 0, 0);
   cairo_stroke (cr);
   cairo_set_dash (cr, NULL, 0, 0);
   if (moment.pruned && (moment.node == NULL || !moment.node->parent->pruned)) {
@@ -253,6 +254,8 @@ describe_fold (const TaOutlineItem *fold)
   g_autofree char *pruned = g_strdup_printf (
       ngettext ("%u pruned", "%u pruned", fold->n_folded_pruned), fold->n_folded_pruned);
 
+  if (fold->is_left_out)
+    return ta_tree_name_left_out (fold->node);
   return g_strjoin ("\n", more, fold->n_folded_pruned > 0 ? pruned : NULL, NULL);
 }
 
@@ -294,7 +297,10 @@ draw_fold (cairo_t *cr, const TaOutlineItem *fold, const TaPalette *palette)
   g_autofree char *text = describe_fold (fold);
   TaRect rect = { fold->rect.x, fold->rect.y, fold->rect.width, SHAPE_HEIGHT };
 
-  ta_fill_rounded (cr, rect, 10, palette->well);
+  if (fold->is_left_out)
+    ta_stroke_rounded (cr, rect, 10, palette->line, 1);
+  else
+    ta_fill_rounded (cr, rect, 10, palette->well);
   ta_set_colour (cr, palette->ink, 1);
   ta_draw_text (cr, ta_rect_inset (rect, 4), text, 13, 0);
 }

@@ -46,6 +46,15 @@ name_term (TaNodeView *self, const TaTerm *term, const TaShare *share)
   return g_strdup_printf ("%s (%s)", _ (term->title), risk);
 }
 
+static char *
+format_product (const TaShare *share)
+{
+  g_autofree char *count = ta_format_number (share->raw);
+  g_autofree char *weight = ta_format_number (share->weight);
+
+  return g_strdup_printf ("%s × %s", count, weight);
+}
+
 static void
 on_measured (GObject *unused, GAsyncResult *result, gpointer data)
 {
@@ -64,12 +73,14 @@ on_measured (GObject *unused, GAsyncResult *result, gpointer data)
         (terms->terms[i].is_chance && share->raw == 0))
       continue;
     ta_label_grid_put (self->terms, row, 0, name_term (self, &terms->terms[i], share));
-    ta_label_grid_put (self->terms, row++, 1, ta_format_value (share->contribution));
+    if (!terms->terms[i].is_chance && share->weight != 1)
+      ta_label_grid_put (self->terms, row, 1, format_product (share));
+    ta_label_grid_put (self->terms, row++, 2, ta_format_value (share->contribution));
   }
   /* The terms of a bound can only be those of the search that pruning spared. */
   if (self->node.bound != TA_BOUND_EXACT) {
     ta_label_grid_put (self->terms, row, 0, g_strdup (_ ("If searched in full")));
-    ta_label_grid_put (self->terms, row, 1, ta_format_value (total));
+    ta_label_grid_put (self->terms, row, 2, ta_format_value (total));
   }
 }
 
@@ -105,10 +116,18 @@ ta_node_view_show (TaNodeView *self, const TaTree *tree, const TaTreeNode *node,
   gtk_widget_queue_draw (GTK_WIDGET (self->board));
   gtk_widget_set_visible (GTK_WIDGET (self->terms_title), !node->pruned);
   gtk_label_set_label (self->terms_title, node->kind == TA_NODE_LEAF
-                                              ? _ ("Points from each term")
-                                              : _ ("Points expected where the search stops"));
+                                              ? _ ("What each term adds to the rating")
+                                              : _ ("Rating expected where the search stops"));
   if (!node->pruned)
     ta_tree_terms_async (tree, node, ta_cancel_and_renew (&self->measuring), on_measured, self);
+}
+
+void
+ta_node_view_show_left_out (TaNodeView *self, const TaTreeNode *node)
+{
+  ta_node_view_show (self, NULL, NULL, NULL);
+  ta_label_take (self->title, ta_tree_name_left_out (node));
+  ta_label_take (self->meaning, ta_tree_explain_left_out (node));
 }
 
 static void

@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE (TaNodeView, ta_node_view, TA, NODE_VIEW, AdwBin)
 /* `node` is NULL for none. Nothing is borrowed. */
 void ta_node_view_show (TaNodeView *self, const TaTree *tree, const TaTreeNode *node,
                         const TaGameView *view);
+/* The branches that the search left out at this node. */
+void ta_node_view_show_left_out (TaNodeView *self, const TaTreeNode *node);

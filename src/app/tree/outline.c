@@ -185,6 +185,11 @@ add_children (TaOutline *self, int parent, const TaTreeNode *focus, gint64 step)
     fold.rect.x = last_x = join (&row, &whole, pitch);
     add_item (self, fold);
   }
+  if (node->left_out > 0) {
+    fold = (TaOutlineItem){ node, parent, node->left_out, .is_left_out = TRUE };
+    fold.rect.x = last_x = join (&row, &whole, pitch);
+    add_item (self, fold);
+  }
 
   for (int index = parent + 1; index < (int) self->items->len; index++)
     if (ta_outline_item (self, index)->parent == parent)

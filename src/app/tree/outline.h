@@ -10,6 +10,7 @@ typedef struct {
   int parent;       /* An index into the items, or −1. */
   guint n_folded;   /* Above 0 for a fold. */
   guint n_folded_pruned;
+  gboolean is_left_out; /* A fold of the branches that the search left out, which never opens. */
   TaRect rect;
 } TaOutlineItem;
 

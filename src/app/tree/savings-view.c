@@ -11,6 +11,7 @@
 
 static const char *const switch_names[] = { "pruning", "ordering", "cache" };
 
+#define ORDERING 1
 #define N_SWITCHES G_N_ELEMENTS (switch_names)
 
 struct _TaSavingsView {
@@ -29,6 +30,7 @@ struct _TaSavingsView {
   AdwActionRow *rows[N_SWITCHES];
   GtkListBox *list;
   GtkGrid *levels;
+  GtkWidget *left_out_title;
 };
 
 G_DEFINE_FINAL_TYPE (TaSavingsView, ta_savings_view, ADW_TYPE_BIN)
@@ -68,6 +70,10 @@ compare (TaSavingsView *self, const TaTree *other, gboolean on_now)
     return g_strdup_printf (
         _ ("%s positions with it, %s without. The value changes from %s to %s."), with_text,
         without_text, value, other_value);
+  if (self->counting == ORDERING && with > without)
+    return g_strdup_printf (_ ("%s positions with it, %s without. Here it costs more: the branches "
+                               "that looked best at first sight cut off less."),
+                            with_text, without_text);
   return g_strdup_printf (_ ("%s positions with it, %s without. The value is %s either way."),
                           with_text, without_text, value);
 }
@@ -109,12 +115,16 @@ count_next (TaSavingsView *self)
 }
 
 static void
-put_counts (GtkGrid *grid, int row, char *title, const TaCounts *counts)
+put_counts (TaSavingsView *self, int row, char *title, const TaCounts *counts)
 {
+  GtkGrid *grid = self->levels;
+
   ta_label_grid_put (grid, row, 0, title);
   ta_label_grid_put (grid, row, 1, ta_format_number ((double) counts->nodes));
   ta_label_grid_put (grid, row, 2, ta_format_number ((double) counts->pruned));
   ta_label_grid_put (grid, row, 3, ta_format_number ((double) counts->cache_hits));
+  if (gtk_widget_get_visible (self->left_out_title))
+    ta_label_grid_put (grid, row, 4, ta_format_number ((double) counts->left_out));
 }
 
 void
@@ -130,9 +140,10 @@ ta_savings_view_show (TaSavingsView *self, const TaTree *tree)
   if (tree == NULL)
     return;
 
+  gtk_widget_set_visible (self->left_out_title, tree->total.left_out > 0);
   for (; ply < TA_MAX_PLIES && tree->levels[ply].nodes > 0; ply++)
-    put_counts (self->levels, ply, ta_format_number (ply), &tree->levels[ply]);
-  put_counts (self->levels, ply, g_strdup (_ ("All")), &tree->total);
+    put_counts (self, ply, ta_format_number (ply), &tree->levels[ply]);
+  put_counts (self, ply, g_strdup (_ ("All")), &tree->total);
   self->question = ta_question_copy (&tree->question);
   self->depth = tree->root->depth;
   self->value = tree->root->value;
@@ -201,6 +212,7 @@ ta_savings_view_class_init (TaSavingsViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("tree/savings-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaSavingsView, list);
   gtk_widget_class_bind_template_child (widget_class, TaSavingsView, levels);
+  gtk_widget_class_bind_template_child (widget_class, TaSavingsView, left_out_title);
   gtk_widget_class_bind_template_callback (widget_class, on_switched);
 }
 

@@ -166,7 +166,12 @@ on_side_changed (TaTreeView *self)
 static void
 on_selected (TaTreeView *self)
 {
-  if (!self->stepping)
+  const TaTreeScene *scene = ta_tree_canvas_get_scene (self->canvas);
+  const TaOutlineItem *item = ta_outline_item (scene->outline, scene->selected);
+
+  if (item->is_left_out)
+    ta_node_view_show_left_out (self->node_view, item->node);
+  else if (!self->stepping)
     ta_node_view_show (self->node_view, self->tree, ta_tree_canvas_get_selected (self->canvas),
                        ta_view_model_get_view (self->view_model));
 }
