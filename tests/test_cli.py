@@ -265,13 +265,35 @@ class Runs(unittest.TestCase):
         result = answer("run 2048 --agent random --games 2 --set rows=10 --set max-moves=50")
         self.assertEqual((result["capped"], result["moves"]), (2, 100))
 
-    def test_an_interrupt_keeps_the_finished_games(self):
+    def test_a_signal_keeps_the_finished_games_and_the_network(self):
+        for number in (signal.SIGINT, signal.SIGTERM):
+            with self.subTest(number):
+                self.stop_a_run(number)
+                self.stop_a_training(number)
+
+    def stop_a_training(self, number):
+        def catches(process):
+            status = Path(f"/proc/{process.pid}/status").read_text()
+            return int(status.split("SigCgt:")[1].split()[0], 16) >> (number - 1) & 1
+
+        with tempfile.TemporaryDirectory() as folder:
+            line = f"train matrix --seconds 20 --out {folder}/mine.weights --json"
+            with subprocess.Popen([CLI, *line.split()], stdout=subprocess.PIPE) as run:
+                while run.poll() is None and not catches(run):
+                    time.sleep(0.01)
+                run.send_signal(number)
+                result = json.load(run.stdout)
+            header = Path(folder, "mine.weights").read_bytes().partition(b"\n")[0]
+            self.assertLess(result["seconds"], 20)
+            self.assertEqual(json.loads(header)["games"], result["games"])
+
+    def stop_a_run(self, number):
         with tempfile.TemporaryDirectory() as folder:
             line = f"{self.RUN} --games 1000000 --csv {folder}/rows.csv --record {folder}/games"
             with subprocess.Popen([CLI, *line.split(), "--json"], stdout=subprocess.PIPE) as run:
                 while run.poll() is None and len(list(Path(folder).glob("games/*.json"))) < 3:
                     time.sleep(0.01)
-                run.send_signal(signal.SIGINT)
+                run.send_signal(number)
                 result = json.load(run.stdout)
             games = rows(Path(folder, "rows.csv").read_text())
             self.assertEqual((result["stopped"], result["games"]), (True, len(games)))

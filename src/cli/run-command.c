@@ -95,6 +95,11 @@ play (Run *run)
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_played, run);
   guint interrupt = g_unix_signal_add (SIGINT, on_interrupt, run->batch.cancellable);
+  guint terminate = g_unix_signal_add (SIGTERM, on_interrupt, run->batch.cancellable);
+  /* Under nohup, a closed terminal is no reason to stop. */
+  guint hang_up = signal (SIGHUP, SIG_IGN) != SIG_IGN
+                      ? g_unix_signal_add (SIGHUP, on_interrupt, run->batch.cancellable)
+                      : 0;
   guint progress = isatty (STDERR_FILENO) ? g_timeout_add (200, show_progress, run) : 0;
 
   g_task_set_task_data (task, run, NULL);
@@ -105,6 +110,8 @@ play (Run *run)
     ta_print_error ("\r\033[K");
   g_clear_handle_id (&progress, g_source_remove);
   g_source_remove (interrupt);
+  g_source_remove (terminate);
+  g_clear_handle_id (&hang_up, g_source_remove);
 }
 
 static void

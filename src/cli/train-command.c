@@ -58,6 +58,9 @@ train (TaTrainer *trainer, guint64 seed, guint64 games, double seconds)
   double next_report = 0;
 
   (void) signal (SIGINT, on_interrupt);
+  (void) signal (SIGTERM, on_interrupt);
+  if (signal (SIGHUP, on_interrupt) == SIG_IGN) /* As under nohup. */
+    (void) signal (SIGHUP, SIG_IGN);
   for (; games > 0 && !interrupted && g_timer_elapsed (timer, NULL) < seconds; games--) {
     ta_trainer_play (trainer, seed, NULL);
     if (shows_progress && g_timer_elapsed (timer, NULL) > next_report) {
