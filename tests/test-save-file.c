@@ -147,6 +147,47 @@ test_reports_a_failure_to_write_once (void)
   g_assert_cmpstr (strchr (fixture.troubles->str, '\n'), ==, "\n");
 }
 
+static void
+test_saves_again_when_it_can (void)
+{
+  g_auto (Fixture) fixture;
+
+  set_up (&fixture, NULL);
+  g_mkdir_with_parents (fixture.path, 0700);
+  ta_save_file_touch (fixture.file);
+  ta_save_file_flush (fixture.file);
+  g_assert_false (ta_save_file_is_saved (fixture.file));
+  g_rmdir (fixture.path);
+  spin_until (ta_save_file_is_saved (fixture.file));
+  g_assert_true (holds (&fixture, "", "good state"));
+}
+
+static void
+test_leaves_what_another_program_saved (void)
+{
+  g_auto (Fixture) fixture;
+  g_autofree char *spare = NULL;
+
+  set_up (&fixture, "good start");
+  spare = g_strconcat (fixture.path, ".spare", NULL);
+  ta_save_file_set_spare_path (fixture.file, spare);
+  g_free (ta_save_file_load (fixture.file));
+  ta_save_file_touch (fixture.file);
+  ta_save_file_flush (fixture.file);
+  g_assert_true (holds (&fixture, "", "good state"));
+
+  g_file_set_contents (fixture.path, "good other", -1, NULL);
+  fixture.state = "good and later";
+  for (int i = 0; i < 2; i++) {
+    ta_save_file_touch (fixture.file);
+    ta_save_file_flush (fixture.file);
+  }
+  g_assert_true (holds (&fixture, "", "good other"));
+  g_assert_true (holds (&fixture, ".spare", "good and later"));
+  g_assert_nonnull (strstr (fixture.troubles->str, "also open somewhere else"));
+  g_assert_cmpstr (strchr (fixture.troubles->str, '\n'), ==, "\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -156,5 +197,8 @@ main (int argc, char **argv)
   g_test_add_func ("/save-file/leaves-a-newer-file-alone", test_leaves_a_newer_file_alone);
   g_test_add_func ("/save-file/reports-a-failure-to-write-once",
                    test_reports_a_failure_to_write_once);
+  g_test_add_func ("/save-file/saves-again-when-it-can", test_saves_again_when_it_can);
+  g_test_add_func ("/save-file/leaves-what-another-program-saved",
+                   test_leaves_what_another_program_saved);
   return g_test_run ();
 }

@@ -6,30 +6,35 @@
 #include "util/error.h"
 
 #define DELAY_MILLISECONDS 250
+#define RETRY_MILLISECONDS 2000
 /* A long game is saved less often, so that saving never takes more than a fifth of a core. */
 #define REST_PER_WORK 4
 
 struct _TaSaveFile {
   GObject parent_instance;
   char *path;
+  char *spare_path;
   const TaSaveFormat *format;
   gpointer owner;
 
   gboolean dirty;
   gboolean hands_off;
-  gboolean has_failed;
+  gboolean told_of_spare;
   guint delay_source;
   guint writes_under_way;
   guint64 newest_snapshot;
   gint64 write_began;
   gint64 write_milliseconds;
 
-  GMutex lock; /* Held while writing; guards the field below. */
+  GMutex lock; /* Held while writing; guards the fields below. */
   guint64 newest_written;
+  char *checksum; /* Of what this program last read or wrote. NULL if there was no file. */
+  int uses_spare; /* Atomic, so that it can be read during a write. */
 };
 
 G_DEFINE_FINAL_TYPE (TaSaveFile, ta_save_file, G_TYPE_OBJECT)
 
+static guint saved_signal;
 static guint trouble_signal;
 
 typedef struct {
@@ -57,6 +62,13 @@ set_aside (const char *path)
   }
 }
 
+static void
+remember_contents (TaSaveFile *self, GBytes *bytes)
+{
+  g_free (self->checksum);
+  self->checksum = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes);
+}
+
 gpointer
 ta_save_file_load (TaSaveFile *self)
 {
@@ -65,13 +77,19 @@ ta_save_file_load (TaSaveFile *self)
   g_autofree char *aside = NULL;
   gpointer loaded;
 
+  if (self->hands_off)
+    return NULL;
   ta_sweep_drafts (self->path);
   if (!g_file_test (self->path, G_FILE_TEST_EXISTS))
     return NULL;
   bytes = ta_load_file (self->path, &error);
   loaded = bytes != NULL ? self->format->parse (bytes, self->owner, &error) : NULL;
-  if (loaded != NULL)
+  if (loaded != NULL) {
+    G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+    remember_contents (self, bytes);
     return loaded;
+  }
 
   if (!g_error_matches (error, TA_ERROR, TA_ERROR_TOO_NEW))
     aside = set_aside (self->path);
@@ -108,17 +126,45 @@ free_write (gpointer data)
   g_free (write);
 }
 
+/* By its contents, since times and file numbers cannot be relied on over a network. */
+static gboolean
+was_changed_by_another (TaSaveFile *self, GBytes *next)
+{
+  g_autoptr (GBytes) found = ta_load_file (self->path, NULL);
+  g_autofree char *checksum =
+      found != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_MD5, found) : NULL;
+
+  return found != NULL && g_strcmp0 (checksum, self->checksum) != 0 && !g_bytes_equal (found, next);
+}
+
+static GBytes *
+print (TaSaveFile *self, gpointer snapshot)
+{
+  char *text;
+
+  if (self->format->print == NULL)
+    return g_bytes_ref (snapshot);
+  text = self->format->print (snapshot);
+  return g_bytes_new_take (text, strlen (text));
+}
+
 static gboolean
 write_now (TaSaveFile *self, const Write *write, GError **error)
 {
-  g_autofree char *text = self->format->print (write->snapshot);
+  g_autoptr (GBytes) bytes = print (self, write->snapshot);
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   /* A flush may have overtaken this write. */
   if (write->number < self->newest_written)
     return TRUE;
   self->newest_written = write->number;
-  return ta_replace_file (self->path, text, strlen (text), error);
+  if (self->spare_path != NULL && !g_atomic_int_get (&self->uses_spare))
+    g_atomic_int_set (&self->uses_spare, was_changed_by_another (self, bytes));
+  if (!ta_replace_file (ta_save_file_get_path (self), g_bytes_get_data (bytes, NULL),
+                        g_bytes_get_size (bytes), error))
+    return FALSE;
+  remember_contents (self, bytes);
+  return TRUE;
 }
 
 static void
@@ -132,12 +178,31 @@ write_in_thread (GTask *task, gpointer self, gpointer write, GCancellable *unuse
     g_task_return_error (task, error);
 }
 
+static gboolean on_delay_over (gpointer data);
+
 static void
-report_failure (TaSaveFile *self, const GError *error)
+schedule (TaSaveFile *self, gint64 milliseconds)
 {
-  if (ta_disk_trouble_is_news (error))
+  if (self->dirty && !self->hands_off && self->delay_source == 0 && self->writes_under_way == 0)
+    self->delay_source = g_timeout_add (
+        (guint) MAX (milliseconds, REST_PER_WORK * self->write_milliseconds), on_delay_over, self);
+}
+
+/* `error` is NULL if the write succeeded. */
+static void
+after_write (TaSaveFile *self, const GError *error)
+{
+  self->dirty |= error != NULL;
+  schedule (self, error != NULL ? RETRY_MILLISECONDS : DELAY_MILLISECONDS);
+  if (error != NULL && ta_disk_trouble_is_news (error))
     report (self, g_strdup_printf (_ ("Saving failed, but you can play on. %s."), error->message));
-  self->has_failed = TRUE;
+  if (error == NULL && g_atomic_int_get (&self->uses_spare) && !self->told_of_spare) {
+    self->told_of_spare = TRUE;
+    report (self, g_strdup (_ ("Think Aloud is also open somewhere else, and has saved its work "
+                               "first. What you do here is kept too, under Recent Work.")));
+  }
+  if (!self->dirty)
+    g_signal_emit (self, saved_signal, 0);
 }
 
 static void
@@ -149,10 +214,8 @@ on_written (GObject *object, GAsyncResult *result, gpointer unused)
   self->writes_under_way--;
   self->write_milliseconds =
       (g_get_monotonic_time () - self->write_began) / G_TIME_SPAN_MILLISECOND;
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
-    report_failure (self, error);
-  if (self->dirty)
-    ta_save_file_touch (self);
+  g_task_propagate_boolean (G_TASK (result), &error);
+  after_write (self, error);
 }
 
 static gboolean
@@ -172,13 +235,8 @@ on_delay_over (gpointer data)
 void
 ta_save_file_touch (TaSaveFile *self)
 {
-  if (self->hands_off)
-    return;
   self->dirty = TRUE;
-  if (self->delay_source == 0 && self->writes_under_way == 0)
-    self->delay_source =
-        g_timeout_add ((guint) MAX (DELAY_MILLISECONDS, REST_PER_WORK * self->write_milliseconds),
-                       on_delay_over, self);
+  schedule (self, DELAY_MILLISECONDS);
 }
 
 void
@@ -188,13 +246,41 @@ ta_save_file_flush (TaSaveFile *self)
   Write *write;
 
   g_clear_handle_id (&self->delay_source, g_source_remove);
-  /* A write under way would die with the process, or may have failed, so it is done again. */
-  if (!self->dirty && self->writes_under_way == 0 && !self->has_failed)
+  /* A write under way would die with the process, or may fail, so it is done again. */
+  if (self->hands_off || ta_save_file_is_saved (self))
     return;
   write = take_snapshot (self);
-  if (!write_now (self, write, &error))
-    report_failure (self, error);
+  write_now (self, write, &error);
   free_write (write);
+  after_write (self, error);
+}
+
+gboolean
+ta_save_file_is_saved (TaSaveFile *self)
+{
+  return !self->dirty && self->writes_under_way == 0;
+}
+
+void
+ta_save_file_close (TaSaveFile *self)
+{
+  ta_save_file_flush (self);
+  self->hands_off = TRUE;
+  g_clear_handle_id (&self->delay_source, g_source_remove);
+  g_object_unref (self);
+}
+
+void
+ta_save_file_set_spare_path (TaSaveFile *self, const char *path)
+{
+  g_assert (self->spare_path == NULL);
+  self->spare_path = g_strdup (path);
+}
+
+const char *
+ta_save_file_get_path (TaSaveFile *self)
+{
+  return g_atomic_int_get (&self->uses_spare) ? self->spare_path : self->path;
 }
 
 static void
@@ -205,6 +291,8 @@ ta_save_file_finalize (GObject *object)
   g_clear_handle_id (&self->delay_source, g_source_remove);
   g_mutex_clear (&self->lock);
   g_free (self->path);
+  g_free (self->spare_path);
+  g_free (self->checksum);
   G_OBJECT_CLASS (ta_save_file_parent_class)->finalize (object);
 }
 
@@ -212,6 +300,8 @@ static void
 ta_save_file_class_init (TaSaveFileClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ta_save_file_finalize;
+  saved_signal = g_signal_new ("saved", TA_TYPE_SAVE_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
   trouble_signal = g_signal_new ("trouble", TA_TYPE_SAVE_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -228,6 +318,7 @@ ta_save_file_new (const char *path, const TaSaveFormat *format, gpointer owner)
   TaSaveFile *self = g_object_new (TA_TYPE_SAVE_FILE, NULL);
 
   self->path = g_strdup (path);
+  self->hands_off = path == NULL;
   self->format = format;
   self->owner = owner;
   return self;
