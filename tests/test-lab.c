@@ -556,12 +556,12 @@ test_a_training_that_cannot_be_saved_says_so (void)
   const char *newer = "{\"format\":\"thinkaloud-weights\",\"version\":99}\n";
 
   g_file_set_contents (path, newer, -1, NULL);
-  g_signal_connect (training, "trouble", G_CALLBACK (note_trouble), trouble);
+  g_signal_connect (ta_training_get_file (training), "trouble", G_CALLBACK (note_trouble), trouble);
   ta_training_load (training);
   ta_training_start (training);
   ta_training_stop (training);
   spin_until (!ta_training_is_running (training));
-  g_assert_true (g_str_has_prefix (trouble->str, "The network could not be saved."));
+  g_assert_true (g_str_has_suffix (trouble->str, "is not saved."));
   g_assert_false (ta_training_is_saved (training));
   g_file_get_contents (path, &kept, NULL, NULL);
   g_assert_cmpstr (kept, ==, newer);

@@ -1,52 +1,49 @@
 #include "lab/training.h"
 
-#include <glib/gi18n.h>
-
-#include "util/error.h"
-#include "util/save-file.h"
+/* The time between saves doubles up to the longest, so a short training is not lost either. */
+#define FIRST_SAVE_SECONDS 2
+#define LONGEST_SAVE_SECONDS 30
 
 struct _TaTraining {
   GObject parent_instance;
   const TaNetworkShape *shape;
-  char *path;
-  gboolean may_save;
-  gboolean is_saved;
+  TaSaveFile *file;
   TaTrainer *trainer; /* The thread's own while there is one. */
   GThread *thread;
-  GSource *done;
+  GSource *wake_up;
   int stopping; /* Atomic. */
 
   GMutex lock; /* Guards the fields below. */
   TaTrainingRecord record;
   TaSampleGame sample;
+  GBytes *checkpoint; /* What the file is to hold. */
+  gboolean has_stopped;
 };
 
 G_DEFINE_FINAL_TYPE (TaTraining, ta_training, G_TYPE_OBJECT)
 
 static guint changed_signal;
-static guint trouble_signal;
 
-static GError *
-save (TaTraining *self)
+static void
+make_checkpoint (TaTraining *self, gboolean is_last)
 {
-  g_autoptr (GBytes) bytes = ta_trainer_to_bytes (self->trainer);
-  GError *error = NULL;
+  GBytes *bytes = ta_trainer_to_bytes (self->trainer);
 
-  if (!self->may_save)
-    ta_fail (&error, _ ("The file %s could not be read, so it is left as it is"), self->path);
-  else if (ta_replace_file (self->path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                            &error))
-    ta_network_forget_files ();
-  return error;
+  g_mutex_lock (&self->lock);
+  g_clear_pointer (&self->checkpoint, g_bytes_unref);
+  self->checkpoint = bytes;
+  self->has_stopped = is_last;
+  g_mutex_unlock (&self->lock);
+  g_source_set_ready_time (self->wake_up, 0);
 }
 
-/* Returns the error of saving, if any. */
 static gpointer
 train (gpointer data)
 {
   TaTraining *self = data;
+  g_autoptr (GTimer) unsaved = g_timer_new ();
+  double save_seconds = FIRST_SAVE_SECONDS;
   gboolean wants_sample = TRUE;
-  GError *error;
 
   while (!g_atomic_int_get (&self->stopping)) {
     TaSampleGame sample = { wants_sample ? g_array_new (FALSE, FALSE, sizeof (TaPosition)) : NULL };
@@ -60,34 +57,40 @@ train (gpointer data)
     }
     wants_sample = self->sample.positions == NULL;
     g_mutex_unlock (&self->lock);
+    if (g_timer_elapsed (unsaved, NULL) >= save_seconds) {
+      make_checkpoint (self, FALSE);
+      save_seconds = MIN (2 * save_seconds, LONGEST_SAVE_SECONDS);
+      g_timer_start (unsaved);
+    }
   }
-  error = save (self);
-  g_source_set_ready_time (self->done, 0);
-  return error;
-}
-
-/* Takes the error. */
-static void
-report (TaTraining *self, GError *error)
-{
-  g_autofree char *sentence = NULL;
-
-  self->is_saved = error == NULL;
-  if (error != NULL && ta_disk_trouble_is_news (error)) {
-    sentence = g_strdup_printf (_ ("The network could not be saved. %s."), error->message);
-    g_signal_emit (self, trouble_signal, 0, sentence);
-  }
-  g_clear_error (&error);
+  make_checkpoint (self, TRUE);
+  return NULL;
 }
 
 static gboolean
-on_done (gpointer data)
+on_checkpoint (gpointer data)
 {
   TaTraining *self = data;
+  gboolean has_stopped;
 
-  report (self, g_thread_join (g_steal_pointer (&self->thread)));
-  g_signal_emit (self, changed_signal, 0);
+  g_mutex_lock (&self->lock);
+  has_stopped = self->has_stopped;
+  g_mutex_unlock (&self->lock);
+  if (has_stopped) {
+    ta_training_finish (self);
+    g_signal_emit (self, changed_signal, 0);
+  } else {
+    ta_save_file_touch (self->file);
+  }
   return G_SOURCE_CONTINUE;
+}
+
+static void
+on_saved (TaTraining *self)
+{
+  ta_network_forget_files ();
+  if (self->thread == NULL)
+    g_signal_emit (self, changed_signal, 0);
 }
 
 static gboolean
@@ -127,27 +130,28 @@ ta_training_is_running (TaTraining *self)
 gboolean
 ta_training_is_saved (TaTraining *self)
 {
-  return self->thread == NULL && self->is_saved;
+  return self->thread == NULL && ta_save_file_is_saved (self->file);
 }
 
 void
 ta_training_finish (TaTraining *self)
 {
-  g_autoptr (GError) error = NULL;
-
+  if (self->thread == NULL)
+    return;
   ta_training_stop (self);
-  if (self->thread != NULL)
-    error = g_thread_join (g_steal_pointer (&self->thread));
-  g_source_set_ready_time (self->done, -1);
-  if (error != NULL)
-    g_printerr ("%s\n", error->message);
+  g_thread_join (self->thread);
+  g_source_set_ready_time (self->wake_up, -1);
+  ta_save_file_touch (self->file);
+  ta_save_file_flush (self->file);
+  self->thread = NULL;
 }
 
 GBytes *
 ta_training_to_bytes (TaTraining *self)
 {
-  g_assert (self->thread == NULL);
-  return ta_trainer_to_bytes (self->trainer);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return self->checkpoint != NULL ? g_bytes_ref (self->checkpoint) : NULL;
 }
 
 TaTrainer *
@@ -187,32 +191,38 @@ ta_training_take_sample (TaTraining *self, TaSampleGame *sample)
 const char *
 ta_training_get_path (TaTraining *self)
 {
-  return self->path;
+  return ta_save_file_get_path (self->file);
+}
+
+TaSaveFile *
+ta_training_get_file (TaTraining *self)
+{
+  return self->file;
 }
 
 static gpointer
-parse (GBytes *bytes, gpointer self, GError **error)
+parse (GBytes *bytes, gpointer owner, GError **error)
 {
-  return ta_trainer_new_from_bytes (TA_TRAINING (self)->shape, bytes, error);
+  TaTraining *self = owner;
+  TaTrainer *trainer = ta_trainer_new_from_bytes (self->shape, bytes, error);
+
+  if (trainer != NULL)
+    self->checkpoint = g_bytes_ref (bytes);
+  return trainer;
 }
 
-static void
-on_trouble (TaTraining *self, const char *sentence)
+static gpointer
+snapshot (gpointer self)
 {
-  g_signal_emit (self, trouble_signal, 0, sentence);
+  return ta_training_to_bytes (self);
 }
+
+static const TaSaveFormat format = { parse, snapshot, NULL, (GDestroyNotify) g_bytes_unref };
 
 void
 ta_training_load (TaTraining *self)
 {
-  static const TaSaveFormat format = { parse };
-  g_autoptr (TaSaveFile) file = ta_save_file_new (self->path, &format, self);
-
-  g_signal_connect_swapped (file, "trouble", G_CALLBACK (on_trouble), self);
-  self->trainer = ta_save_file_load (file);
-  /* What could be neither read nor set aside is left alone. */
-  self->may_save = self->trainer != NULL || !g_file_test (self->path, G_FILE_TEST_EXISTS);
-  self->is_saved = self->trainer != NULL;
+  self->trainer = ta_save_file_load (self->file);
   if (self->trainer == NULL)
     self->trainer = ta_trainer_new (self->shape);
   self->record = *ta_trainer_get_record (self->trainer);
@@ -224,12 +234,13 @@ ta_training_finalize (GObject *object)
   TaTraining *self = TA_TRAINING (object);
 
   ta_training_finish (self);
-  g_source_destroy (self->done);
-  g_source_unref (self->done);
+  ta_save_file_close (self->file);
+  g_source_destroy (self->wake_up);
+  g_source_unref (self->wake_up);
   g_clear_pointer (&self->trainer, ta_trainer_free);
   g_clear_pointer (&self->sample.positions, g_array_unref);
   g_mutex_clear (&self->lock);
-  g_free (self->path);
+  g_clear_pointer (&self->checkpoint, g_bytes_unref);
   G_OBJECT_CLASS (ta_training_parent_class)->finalize (object);
 }
 
@@ -239,8 +250,6 @@ ta_training_class_init (TaTrainingClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ta_training_finalize;
   changed_signal = g_signal_new ("changed", TA_TYPE_TRAINING, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  trouble_signal = g_signal_new ("trouble", TA_TYPE_TRAINING, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -249,9 +258,9 @@ ta_training_init (TaTraining *self)
   static GSourceFuncs functions = { .dispatch = dispatch_once };
 
   g_mutex_init (&self->lock);
-  self->done = g_source_new (&functions, sizeof (GSource));
-  g_source_set_callback (self->done, on_done, self, NULL);
-  g_source_attach (self->done, NULL);
+  self->wake_up = g_source_new (&functions, sizeof (GSource));
+  g_source_set_callback (self->wake_up, on_checkpoint, self, NULL);
+  g_source_attach (self->wake_up, NULL);
 }
 
 TaTraining *
@@ -260,6 +269,7 @@ ta_training_new (const TaNetworkShape *shape, const char *path)
   TaTraining *self = g_object_new (TA_TYPE_TRAINING, NULL);
 
   self->shape = shape;
-  self->path = g_strdup (path);
+  self->file = ta_save_file_new (path, &format, self);
+  g_signal_connect_object (self->file, "saved", G_CALLBACK (on_saved), self, G_CONNECT_SWAPPED);
   return self;
 }

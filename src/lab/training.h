@@ -1,15 +1,18 @@
-/* A network being trained on a thread of its own, and kept in a file whenever it stops.
+/* A network being trained on a thread of its own. It is saved at least every half minute, and
+ * whenever it stops.
  *
- * Emits "changed" when it starts or has stopped, and "trouble" (const char *sentence). */
+ * Emits "changed" when it starts, has stopped or has been saved. */
 #pragma once
 
 #include "search/trainer.h"
+#include "util/save-file.h"
 
 #define TA_TYPE_TRAINING (ta_training_get_type ())
 G_DECLARE_FINAL_TYPE (TaTraining, ta_training, TA, TRAINING, GObject)
 
 TaTraining *ta_training_new (const TaNetworkShape *shape, const char *path);
-/* Call it once, after connecting to "trouble". A file that cannot be read is set aside. */
+TaSaveFile *ta_training_get_file (TaTraining *self);
+/* Call it once, after connecting to the file's "trouble". */
 void ta_training_load (TaTraining *self);
 const char *ta_training_get_path (TaTraining *self);
 
@@ -23,7 +26,8 @@ gboolean ta_training_is_saved (TaTraining *self);
 /* Stops, and waits until it has been saved. */
 void ta_training_finish (TaTraining *self);
 
-/* Only while it is not running. */
+/* The network as it was last saved, which is up to date unless it is running. NULL if it
+ * has never been saved. */
 GBytes *ta_training_to_bytes (TaTraining *self);
 
 /* Stops, takes the trainer, saves it, and returns the one that it had. */

@@ -217,8 +217,8 @@ on_game_selected (TaLearningView *self)
     path = g_build_filename (g_get_user_data_dir (), "thinkaloud",
                              ta_shelf_get_game (network->shelf)->id, "learned.weights", NULL);
     network->training = ta_training_new (ta_tuning_get_agent (network->agent)->network, path);
-    g_signal_connect_object (network->training, "trouble", G_CALLBACK (ta_toast_trouble), self,
-                             G_CONNECT_SWAPPED);
+    g_signal_connect_object (ta_training_get_file (network->training), "trouble",
+                             G_CALLBACK (ta_toast_trouble), self, G_CONNECT_SWAPPED);
     g_signal_connect_object (network->training, "changed", G_CALLBACK (on_training_changed), self,
                              G_CONNECT_SWAPPED);
     ta_training_load (network->training);

@@ -92,12 +92,32 @@ on_key (TaPresenter *self, guint key, guint keycode, GdkModifierType modifiers)
   return TRUE;
 }
 
+static gboolean
+to_state (GBinding *binding, const GValue *presenting, GValue *state, gpointer unused)
+{
+  g_value_set_variant (state, g_variant_new_boolean (g_value_get_boolean (presenting)));
+  return TRUE;
+}
+
+static void
+on_present (TaPresenter *self, GVariant *wanted)
+{
+  g_object_set (self, "presenting", g_variant_get_boolean (wanted), NULL);
+}
+
+/* The actions outlive the window, so they must hold no reference to a widget, as a GPropertyAction
+ * would. No page would then be disposed of. */
 void
 ta_presenter_add_actions (TaPresenter *self, GActionMap *window)
 {
-  g_autoptr (GPropertyAction) present = g_property_action_new ("present", self, "presenting");
+  g_autoptr (GSimpleAction) present =
+      g_simple_action_new_stateful ("present", NULL, g_variant_new_boolean (FALSE));
   g_autoptr (GSimpleAction) end = g_simple_action_new ("end-presentation", NULL);
 
+  g_object_bind_property_full (self, "presenting", present, "state", G_BINDING_DEFAULT, to_state,
+                               NULL, NULL, NULL);
+  g_signal_connect_object (present, "change-state", G_CALLBACK (on_present), self,
+                           G_CONNECT_SWAPPED);
   g_object_bind_property (self, "presenting", end, "enabled", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (end, "activate", G_CALLBACK (end_presentation), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (window, "notify::fullscreened", G_CALLBACK (on_fullscreen_changed), self,
