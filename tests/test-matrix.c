@@ -89,6 +89,20 @@ test_greedy_counts_points_and_potential (void)
 }
 
 static void
+test_greedy_names_only_what_it_counts (void)
+{
+  g_autoptr (TaMatch) match =
+      start_match (GAME, "", 1, "10-7-8,10-9-8,.,.,.,.,.,.,./" BAND "/" BAND ";10-9-7");
+  g_autoptr (TaExplanation) no_points = ask (match, "greedy", "points=0");
+  g_autoptr (TaExplanation) no_potential = ask (match, "greedy", "potential=0");
+
+  g_assert_null (strstr (no_points->summary, "scores"));
+  g_assert_nonnull (strstr (no_points->summary, "of potential"));
+  g_assert_nonnull (strstr (no_potential->summary, "Slot c1 scores 30 now."));
+  g_assert_null (strstr (no_potential->summary, "potential"));
+}
+
+static void
 test_the_first_piece_follows_the_opening_rule (void)
 {
   static const char *const cases[][2] = { { "10-10-10", "e2" },
@@ -203,6 +217,89 @@ test_playouts_share_their_pieces_on_any_threads (void)
     g_assert_cmpfloat (ta_matrix_recount (&end).points, ==,
                        ta_playouts_get_scores (alone, place)[41]);
     assert_close (ta_playouts_tally (alone, place, 90).mean, alone->candidates[place].value);
+  }
+}
+
+#define TWO_SLOTS                                                                                  \
+  "7-8-9,7-7-7,9-7-10,7-8-9,10-9-10,9-7-7,7-7-10,10-9-7,./"                                        \
+  "9-7-8,10-10-9,7-10-10,7-7-9,10-10-7,8-8-9,7-7-8,9-7-9,10-7-8/"                                  \
+  "7-10-8,9-8-8,7-10-9,9-10-8,9-8-10,7-8-7,.,7-10-7,10-10-10;8-7-7"
+
+static void
+test_equal_playouts_prove_nothing (void)
+{
+  for (guint64 seed = 1; seed <= 20; seed++) {
+    g_autoptr (TaMatch) match = start_match (GAME, "", seed, TWO_SLOTS);
+    g_autoptr (TaExplanation) decision = ask (match, "montecarlo", "playouts=2");
+    TaSample scores = ta_playouts_tally (decision, 0, 2);
+
+    g_assert_nonnull (strstr (decision->summary, "too close to call"));
+    g_assert_cmpfloat (ta_playouts_margin (decision, &scores), >, 0);
+  }
+}
+
+/* Every slot is worth 100 on average, with luck of its own. */
+static void
+play_evenly (const TaQuestion *question, TaMove move, guint first, guint count, float *scores)
+{
+  for (guint i = 0; i < count; i++) {
+    TaRng luck = ta_playout_rng (question, (first + i) * TA_MATRIX_SLOTS + move);
+
+    scores[i] = (float) (ta_rng_below (&luck, 101) + ta_rng_below (&luck, 101));
+  }
+}
+
+/* So it is here, where every other slot is usually 3 ahead, and once in 20 playouts 57 behind. */
+static void
+play_with_rare_losses (const TaQuestion *question, TaMove move, guint first, guint count,
+                       float *scores)
+{
+  for (guint i = 0; i < count; i++) {
+    TaRng luck = ta_playout_rng (question, (first + i) * TA_MATRIX_SLOTS + move);
+
+    scores[i] = move % 2 == 0 ? 100.0F : ta_rng_below (&luck, 20) == 0 ? 43.0F : 103.0F;
+  }
+}
+
+static double
+count_false_claims (TaPlayOut play_out, guint n_slots, guint playouts)
+{
+  const guint trials = 400;
+  TaPlayoutPolicy policy = { play_out, ta_matrix_playouts.swing };
+  g_autoptr (TaMatch) match = start_match (GAME, "", 1, EMPTY ";7-8-9");
+  g_auto (TaContestant) player = make_contestant (GAME, "montecarlo", "");
+  g_auto (TaQuestion) question = ta_match_ask (match, player.agent, player.settings);
+  TaBranch slots[TA_MAX_BRANCHES];
+  guint claims = 0;
+
+  GAME->moves (&question.position, slots);
+  ta_settings_set (&question.settings, "playouts", playouts);
+  for (guint trial = 0; trial < trials; trial++) {
+    g_autoptr (TaExplanation) decision = NULL;
+    gboolean claimed = FALSE;
+
+    question.rng = ta_rng_for (trial, TA_STREAM_AGENT, 0);
+    decision = ta_montecarlo_decide (&question, plain_thinking (), &policy, slots, n_slots);
+    for (guint place = 1; place < n_slots; place++)
+      claimed |= !ta_playouts_is_too_close (decision, place);
+    claims += claimed;
+  }
+  g_test_message ("%u slots, %u playouts: %u false claims in %u", n_slots, playouts, claims,
+                  trials);
+  return (double) claims / trials;
+}
+
+static void
+test_equal_slots_are_rarely_told_apart (void)
+{
+  static const guint playouts[] = { 2, 5, 10, 100 };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (playouts); i++) {
+    guint n_slots = i % 2 == 0 ? 2 : TA_MATRIX_SLOTS;
+
+    g_assert_cmpfloat (count_false_claims (play_evenly, n_slots, playouts[i / 2]), <=, 0.06);
+    g_assert_cmpfloat (count_false_claims (play_with_rare_losses, n_slots, playouts[i / 2]), <=,
+                       0.06);
   }
 }
 
@@ -349,6 +446,11 @@ main (int argc, char **argv)
   g_test_add_func ("/matrix/no-agent-sees-a-later-piece", test_no_agent_sees_a_later_piece);
   g_test_add_func ("/matrix/playouts-share-their-pieces-on-any-threads",
                    test_playouts_share_their_pieces_on_any_threads);
+  g_test_add_func ("/matrix/greedy-names-only-what-it-counts",
+                   test_greedy_names_only_what_it_counts);
+  g_test_add_func ("/matrix/equal-playouts-prove-nothing", test_equal_playouts_prove_nothing);
+  g_test_add_func ("/matrix/equal-slots-are-rarely-told-apart",
+                   test_equal_slots_are_rarely_told_apart);
   g_test_add_func ("/matrix/says-when-it-is-too-close-to-call",
                    test_says_when_it_is_too_close_to_call);
   g_test_add_func ("/matrix/greedy-beats-780-on-the-deals", test_greedy_beats_780_on_the_deals);

@@ -8,7 +8,7 @@
 
 typedef struct {
   const TaQuestion *question;
-  TaPlayOut play_out;
+  const TaPlayoutPolicy *policy;
   GCancellable *cancellable;
   const TaBranch *moves;
   guint n_moves;
@@ -36,8 +36,8 @@ sample_moves (gpointer data)
 
   while ((i = (guint) g_atomic_int_add (&self->next_move, 1)) < self->n_moves &&
          !g_cancellable_is_cancelled (self->cancellable))
-    self->play_out (self->question, self->moves[i].move, self->done, self->round,
-                    self->scores + (gsize) i * self->wanted + self->done);
+    self->policy->play_out (self->question, self->moves[i].move, self->done, self->round,
+                            self->scores + (gsize) i * self->wanted + self->done);
   return NULL;
 }
 
@@ -73,18 +73,19 @@ explain (const Sampling *self, gboolean choice_only, gint64 start)
   ta_explanation_rank (explanation);
   explanation->milliseconds = (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND;
   if (!choice_only)
-    ta_playouts_record (explanation, self->moves, self->scores, self->wanted, self->done);
+    ta_playouts_record (explanation, self->moves, self->scores, self->wanted, self->done,
+                        self->policy->swing (self->question));
   return explanation;
 }
 
 TaExplanation *
-ta_montecarlo_decide (const TaQuestion *question, const TaThinking *thinking, TaPlayOut play_out,
-                      const TaBranch *moves, guint count)
+ta_montecarlo_decide (const TaQuestion *question, const TaThinking *thinking,
+                      const TaPlayoutPolicy *policy, const TaBranch *moves, guint count)
 {
   gint64 start = g_get_monotonic_time ();
   guint wanted = (guint) ta_settings_get_int (question->settings, "playouts");
   g_autofree float *scores = g_new (float, (gsize) count *wanted);
-  Sampling self = { question, play_out, thinking->cancellable, moves, count, wanted, scores };
+  Sampling self = { question, policy, thinking->cancellable, moves, count, wanted, scores };
 
   while (TRUE) {
     guint round = thinking->publish != NULL ? self.done / 2 : LARGEST_ROUND;

@@ -10,9 +10,18 @@
 typedef void (*TaPlayOut) (const TaQuestion *question, TaMove move, guint first, guint count,
                            float *scores);
 
+/* How a game is played out. */
+typedef struct {
+  TaPlayOut play_out;
+  /* The points that one rare stroke of luck can still bring. Error bars allow for it, since a few
+   * playouts may all have missed it. */
+  float (*swing) (const TaQuestion *question);
+} TaPlayoutPolicy;
+
 /* The luck of a playout. */
 TaRng ta_playout_rng (const TaQuestion *question, guint number);
 
 /* Plays each move out as often as the setting `playouts` says. NULL if cancelled. */
 TaExplanation *ta_montecarlo_decide (const TaQuestion *question, const TaThinking *thinking,
-                                     TaPlayOut play_out, const TaBranch *moves, guint count);
+                                     const TaPlayoutPolicy *policy, const TaBranch *moves,
+                                     guint count);

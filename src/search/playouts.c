@@ -5,21 +5,34 @@
 #include "util/format.h"
 #include "util/json.h"
 
+/* With fewer, the margin of a lead is too wide to mean anything. */
+#define FEWEST_PLAYOUTS 10
+
+typedef struct {
+  float swing;
+  float scores[]; /* Those of each candidate in turn. */
+} Record;
+
+static const Record *
+get_record (const TaExplanation *explanation)
+{
+  return g_bytes_get_data (explanation->details, NULL);
+}
+
 guint
 ta_playouts_count (const TaExplanation *explanation)
 {
   /* Other agents keep other things in the details. */
   if (explanation->details == NULL || explanation->question.agent->grade != ta_playouts_grade)
     return 0;
-  return (guint) (g_bytes_get_size (explanation->details) / sizeof (float) /
+  return (guint) ((g_bytes_get_size (explanation->details) - sizeof (Record)) / sizeof (float) /
                   explanation->n_candidates);
 }
 
 const float *
 ta_playouts_get_scores (const TaExplanation *explanation, guint place)
 {
-  return (const float *) g_bytes_get_data (explanation->details, NULL) +
-         (gsize) place * ta_playouts_count (explanation);
+  return get_record (explanation)->scores + (gsize) place * ta_playouts_count (explanation);
 }
 
 TaSample
@@ -31,6 +44,12 @@ ta_playouts_tally (const TaExplanation *explanation, guint place, guint count)
   for (guint i = 0; i < count; i++)
     ta_sample_add (&sample, scores[i]);
   return sample;
+}
+
+double
+ta_playouts_margin (const TaExplanation *explanation, const TaSample *scores)
+{
+  return ta_sample_wary_margin (scores, 0.95, get_record (explanation)->swing);
 }
 
 /* How far the choice is ahead of that candidate in each playout. */
@@ -46,13 +65,20 @@ tally_lead (const TaExplanation *explanation, guint place, guint count)
   return sample;
 }
 
-/* Whether luck could explain the lead of the choice over this candidate, at 95%. */
-static gboolean
-is_too_close (const TaExplanation *explanation, guint place)
+/* The best of many moves is also the luckiest, so this allows for every pair of them. */
+static double
+find_lead_margin (const TaExplanation *explanation, const TaSample *lead)
+{
+  return ta_sample_wary_margin (lead, ta_level_for_pairs (explanation->n_candidates),
+                                get_record (explanation)->swing);
+}
+
+gboolean
+ta_playouts_is_too_close (const TaExplanation *explanation, guint place)
 {
   TaSample lead = tally_lead (explanation, place, ta_playouts_count (explanation));
 
-  return lead.count < 2 || lead.mean <= ta_sample_margin (&lead);
+  return lead.count < FEWEST_PLAYOUTS || lead.mean <= find_lead_margin (explanation, &lead);
 }
 
 static char *
@@ -61,14 +87,17 @@ tell_lead (const TaExplanation *explanation)
   TaSample lead = tally_lead (explanation, 1, ta_playouts_count (explanation));
   g_autofree char *second = ta_explanation_name_move (explanation, explanation->candidates[1].move);
   g_autofree char *mean = ta_format_fixed (lead.mean, 1);
-  g_autofree char *margin = ta_format_fixed (ta_sample_margin (&lead), 1);
+  g_autofree char *margin = ta_format_fixed (find_lead_margin (explanation, &lead), 1);
 
-  if (lead.count < 2)
-    return g_strdup_printf (_ ("Against %s it is too close to call: one playout proves nothing."),
-                            second);
-  return g_strdup_printf (is_too_close (explanation, 1)
-                              ? _ ("Against %s it is too close to call: ahead by %s ± %s.")
-                              : _ ("That beats %s, the next best, by more than luck: %s ± %s."),
+  if (lead.count < FEWEST_PLAYOUTS)
+    return g_strdup_printf (
+        ngettext ("Against %s it is too close to call: %u playout proves nothing.",
+                  "Against %s it is too close to call: %u playouts are too few to tell.",
+                  lead.count),
+        second, lead.count);
+  return g_strdup_printf (ta_playouts_is_too_close (explanation, 1)
+                              ? _ ("Against %s it is too close to call: ahead by %s ± %s.")
+                              : _ ("That beats %s, the next best, by more than luck: %s ± %s."),
                           second, mean, margin);
 }
 
@@ -90,18 +119,20 @@ summarise (const TaExplanation *explanation)
 
 void
 ta_playouts_record (TaExplanation *explanation, const TaBranch *moves, const float *scores,
-                    guint stride, guint done)
+                    guint stride, guint done, float swing)
 {
   gsize count = explanation->n_candidates;
-  float *kept = g_new (float, count *done);
+  gsize size = sizeof (Record) + count * done * sizeof (float);
+  Record *record = g_malloc (size);
 
+  record->swing = swing;
   for (gsize i = 0; i < count; i++) {
     gsize place =
         (gsize) (ta_explanation_find (explanation, moves[i].move) - explanation->candidates);
 
-    memcpy (kept + place * done, scores + i * stride, done * sizeof *kept);
+    memcpy (record->scores + place * done, scores + i * stride, done * sizeof (float));
   }
-  explanation->details = g_bytes_new_take (kept, count * done * sizeof *kept);
+  explanation->details = g_bytes_new_take (record, size);
   explanation->summary = summarise (explanation);
 }
 
@@ -114,7 +145,7 @@ ta_playouts_grade (const TaExplanation *explanation, const TaCandidate *candidat
   if (place == 0)
     return g_strdup (_ ("best"));
   /* Translators: a gap to the best move that could be luck, such as "−1.5, close" */
-  return explanation->details != NULL && is_too_close (explanation, place)
+  return explanation->details != NULL && ta_playouts_is_too_close (explanation, place)
              ? g_strdup_printf (_ ("%s, close"), gap)
              : g_steal_pointer (&gap);
 }
@@ -128,12 +159,13 @@ ta_playouts_write_details (const TaExplanation *explanation, JsonObject *root)
   if (count == 0)
     return;
   json_object_set_boolean_member (root, "too_close",
-                                  explanation->n_candidates > 1 && is_too_close (explanation, 1));
+                                  explanation->n_candidates > 1 &&
+                                      ta_playouts_is_too_close (explanation, 1));
   for (guint place = 0; place < explanation->n_candidates; place++) {
     JsonObject *object = ta_explanation_json_candidate (root, place);
     TaSample sample = ta_playouts_tally (explanation, place, count);
 
     ta_json_set_number (object, "sd", ta_sample_sd (&sample));
-    ta_json_set_number (object, "margin", ta_sample_margin (&sample));
+    ta_json_set_number (object, "margin", ta_playouts_margin (explanation, &sample));
   }
 }

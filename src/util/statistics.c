@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#define NORMAL_95 1.959963984540054
+
 void
 ta_sample_add (TaSample *self, double value)
 {
@@ -53,7 +55,7 @@ normal_quantile (double level)
 static double
 large_sample_t (double freedom, double level)
 {
-  const double z = level == 0.95 ? 1.959963984540054 : normal_quantile (level);
+  const double z = level == 0.95 ? NORMAL_95 : normal_quantile (level);
   const double s = z * z;
   const double terms[] = { (s + 1) / 4, ((5 * s + 16) * s + 3) / 96,
                            (((3 * s + 19) * s + 17) * s - 15) / 384,
@@ -89,6 +91,31 @@ double
 ta_sample_margin (const TaSample *self)
 {
   return ta_sample_margin_at (self, 0.95);
+}
+
+double
+ta_sample_wary_margin (const TaSample *self, double level, double swing)
+{
+  /* The highest chance that an event can have and still plausibly be missed every time. */
+  double unseen = 1 - pow ((1 - level) / 2, 1.0 / MAX (self->count, 1));
+
+  return hypot (ta_sample_margin_at (self, level), unseen * swing);
+}
+
+double
+ta_level_for_pairs (guint count)
+{
+  return 1 - 0.05 / MAX (count * (count - 1.0) / 2, 1);
+}
+
+TaInterval
+ta_share_interval (double share, guint count)
+{
+  double pull = NORMAL_95 * NORMAL_95 / MAX (count, 1);
+  double centre = (share + pull / 2) / (1 + pull);
+  double margin = sqrt (pull * share * (1 - share) + pull * pull / 4) / (1 + pull);
+
+  return (TaInterval){ share > 0 ? centre - margin : 0, share < 1 ? centre + margin : 1 };
 }
 
 int

@@ -29,17 +29,17 @@ static void
 find_scale (const TaExplanation *explanation, double *low, double *high)
 {
   TaSample best = ta_playouts_tally (explanation, 0, ta_playouts_count (explanation));
-  double room = MAX (2.5 * ta_sample_margin (&best), 2);
+  double room = MAX (2.5 * ta_playouts_margin (explanation, &best), 2);
 
   *low = explanation->candidates[ta_playout_means_count_rows (explanation) - 1].value - room;
   *high = best.mean + room;
 }
 
 static char *
-format_mean (const TaSample *sample)
+format_mean (const TaExplanation *explanation, const TaSample *sample)
 {
   g_autofree char *mean = ta_format_fixed (sample->mean, 0);
-  g_autofree char *margin = ta_format_fixed (ta_sample_margin (sample), 0);
+  g_autofree char *margin = ta_format_fixed (ta_playouts_margin (explanation, sample), 0);
 
   return g_strdup_printf ("%s ± %s", mean, margin);
 }
@@ -50,7 +50,7 @@ ta_describe_playout_mean (const TaExplanation *explanation, guint place)
   TaSample sample = ta_playouts_tally (explanation, place, ta_playouts_count (explanation));
   g_autofree char *name =
       ta_explanation_name_move (explanation, explanation->candidates[place].move);
-  g_autofree char *figure = format_mean (&sample);
+  g_autofree char *figure = format_mean (explanation, &sample);
 
   return g_strdup_printf (_ ("%s: %s"), name, figure);
 }
@@ -68,14 +68,15 @@ ta_draw_playout_means (cairo_t *cr, TaRect area, const TaExplanation *explanatio
     TaSample sample = ta_playouts_tally (explanation, place, count);
     g_autofree char *name =
         ta_explanation_name_move (explanation, explanation->candidates[place].move);
-    g_autofree char *figure = format_mean (&sample);
+    g_autofree char *figure = format_mean (explanation, &sample);
     double y = row.y + row.height / 2;
     double x[3];
 
     for (int i = 0; i < 3; i++)
       x[i] =
           row.x + NAME_WIDTH + 6 +
-          width * CLAMP ((sample.mean + (i - 1) * ta_sample_margin (&sample) - low) / (high - low),
+          width * CLAMP ((sample.mean + (i - 1) * ta_playouts_margin (explanation, &sample) - low) /
+                             (high - low),
                          0, 1);
     if (place == selected)
       ta_fill_rounded (cr, row, 6, palette->well);

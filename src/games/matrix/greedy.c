@@ -23,6 +23,20 @@ weigh_slot (TaCandidate *candidate, const TaEvaluator *evaluator, const TaLines 
   }
 }
 
+/* For when points have no weight. */
+static char *
+tell_potential (const TaShare *share, const char *slot, const char *amount)
+{
+  if (share->weight == 0)
+    return g_strdup_printf (_ ("Neither points nor potential count, so slot %s is as good as any."),
+                            slot);
+  if (share->raw == 0)
+    return g_strdup_printf (_ ("Slot %s leaves the potential as it is."), slot);
+  return g_strdup_printf (share->raw > 0 ? _ ("Slot %s adds %s of potential for later.")
+                                         : _ ("Slot %s uses up %s of potential."),
+                          slot, amount);
+}
+
 static char *
 tell_gain (const TaExplanation *explanation)
 {
@@ -35,6 +49,10 @@ tell_gain (const TaExplanation *explanation)
     return g_strdup_printf (
         _ ("The opening rule keeps the centre for tens, and gives %s a bonus of %.0f."), slot,
         shares[TA_MATRIX_OPENING].contribution);
+  if (shares[TA_MATRIX_POINTS].weight == 0)
+    return tell_potential (&shares[TA_MATRIX_POTENTIAL], slot, potential);
+  if (shares[TA_MATRIX_POTENTIAL].weight == 0)
+    return g_strdup_printf (_ ("Slot %s scores %d now."), slot, points);
   if (shares[TA_MATRIX_POTENTIAL].raw == 0)
     return g_strdup_printf (_ ("Slot %s scores %d now, and leaves the potential as it is."), slot,
                             points);

@@ -117,7 +117,7 @@ decide (const TaQuestion *question, const TaThinking *thinking)
     for (guint i = 0; i < count; i++)
       slots[i] = (TaBranch){ explanation->candidates[i].move, 0 };
     ta_explanation_unref (explanation);
-    explanation = ta_montecarlo_decide (question, thinking, ta_matrix_play_out, slots, count);
+    explanation = ta_montecarlo_decide (question, thinking, &ta_matrix_playouts, slots, count);
   }
   if (explanation != NULL && !thinking->choice_only)
     give_reasons (explanation, g_bytes_get_data (network, NULL));

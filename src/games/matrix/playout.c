@@ -5,7 +5,6 @@
 
 #include "games/matrix/agents.h"
 #include "games/matrix/tuples.h"
-#include "search/montecarlo.h"
 #include "search/playouts.h"
 
 typedef struct {
@@ -103,12 +102,20 @@ play_some (const TaQuestion *question, TaMove move, guint first, guint count, fl
   return playout.board;
 }
 
-void
-ta_matrix_play_out (const TaQuestion *question, TaMove move, guint first, guint count,
-                    float *scores)
+static void
+play_out (const TaQuestion *question, TaMove move, guint first, guint count, float *scores)
 {
   play_some (question, move, first, count, scores);
 }
+
+/* One piece can finish two runs of tens. Nothing is left to luck after the last piece. */
+static float
+find_swing (const TaQuestion *question)
+{
+  return ta_matrix (&question->position)->boards[0].filled + 1 < TA_MATRIX_SLOTS ? 60 : 0;
+}
+
+const TaPlayoutPolicy ta_matrix_playouts = { play_out, find_swing };
 
 TaMatrixBoard
 ta_matrix_replay_playout (const TaQuestion *question, TaMove move, guint number)
@@ -148,7 +155,7 @@ decide (const TaQuestion *question, const TaThinking *thinking)
 {
   TaBranch slots[TA_MAX_BRANCHES];
 
-  return ta_montecarlo_decide (question, thinking, ta_matrix_play_out, slots,
+  return ta_montecarlo_decide (question, thinking, &ta_matrix_playouts, slots,
                                list_promising (question, slots));
 }
 
