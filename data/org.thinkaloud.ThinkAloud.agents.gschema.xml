@@ -462,10 +462,18 @@
       <summary>A file of trained weights, or nothing for those that are built in.</summary>
     </key>
   </schema>
+  <enum id="org.thinkaloud.ThinkAloud.alcatraz.learner.last-resort">
+    <value nick="random" value="0"/>
+    <value nick="least-caught" value="1"/>
+  </enum>
   <schema id="org.thinkaloud.ThinkAloud.alcatraz.learner" path="/org/thinkaloud/ThinkAloud/alcatraz/learner/">
     <key name="mirror" type="b">
       <default>false</default>
       <summary>Each mark also counts with top and bottom swapped.</summary>
+    </key>
+    <key name="last-resort" enum="org.thinkaloud.ThinkAloud.alcatraz.learner.last-resort">
+      <default>"least-caught"</default>
+      <summary>The move that he takes when all are marked.</summary>
     </key>
   </schema>
   <schema id="org.thinkaloud.ThinkAloud.alcatraz.habitual" path="/org/thinkaloud/ThinkAloud/alcatraz/habitual/">

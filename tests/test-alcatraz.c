@@ -4,6 +4,7 @@
 #include "games/alcatraz/game.h"
 #include "games/alcatraz/learner.h"
 #include "games/alcatraz/notation.h"
+#include "lab/experiment-file.h"
 #include "support.h"
 #include "util/json-writer.h"
 
@@ -171,6 +172,134 @@ test_learner_beats_a_creature_of_habit (void)
 }
 
 static void
+keep_notebook (const TaGameRow *row, const TaMatch *match, gpointer notebook)
+{
+  g_clear_pointer ((GBytes **) notebook, g_bytes_unref);
+  *(GBytes **) notebook = g_bytes_ref (ta_match_get_knowledge (match, LEARNER, TA_PRISONER));
+}
+
+/* His escapes in games 151 to 200 against habitual guards, after 300 against perfect ones. */
+static double
+escape_after_perfect_guards (const char *settings)
+{
+  double escapes = 0;
+
+  for (guint64 seed = 1; seed <= 40; seed++) {
+    g_autoptr (GBytes) notebook = NULL;
+    g_autoptr (GArray) rows = NULL;
+
+    g_array_unref (run_batch ((TaBatch){
+        GAME,
+        settings_with (GAME->rules, ""),
+        { make_contestant (GAME, "learner", settings), make_contestant (GAME, "solver", "") },
+        .seed = 1000 * seed,
+        .games = 300,
+        .on_game = keep_notebook,
+        .data = &notebook }));
+    rows = run_batch ((TaBatch){
+        GAME,
+        settings_with (GAME->rules, ""),
+        { make_contestant (GAME, "learner", settings), make_contestant (GAME, "habitual", "") },
+        .seed = seed,
+        .games = 200,
+        .knowledge = { notebook } });
+    for (guint i = 150; i < rows->len; i++)
+      escapes += g_array_index (rows, TaGameRow, i).score / (50 * 40);
+  }
+  g_test_message ("Escapes with [%s]: %.3f", settings, escapes);
+  return escapes;
+}
+
+static void
+test_perfect_guards_do_not_ruin_him (void)
+{
+  g_assert_cmpfloat (escape_after_perfect_guards (""), >=, 0.9);
+  g_assert_cmpfloat (escape_after_perfect_guards ("last-resort=random"), <, 0.6);
+}
+
+static void
+test_he_says_which_way_he_goes (void)
+{
+  static const char *const cases[][2] = {
+    { "0,1,7;6;prisoner;5", "I head for the gate by the leftmost unmarked room: 5." },
+    { "1,5,7;6;prisoner;5", "I step aside to room 3." },
+    { "1,4,5;2;prisoner;5", "Room 3 is the only one" },
+    { "1,4,7;5;prisoner;5", "I step aside to room 2." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (TaMatch) match = start_match (GAME, "", 1, cases[i][0]);
+    g_autoptr (TaExplanation) decision = ask (match, "learner", "");
+
+    g_assert_nonnull (strstr (decision->summary, cases[i][1]));
+  }
+}
+
+static void
+check_his_words (const TaMatch *match, gpointer retreats)
+{
+  g_autoptr (TaExplanation) decision = NULL;
+  int gain;
+
+  if (ta_match_is_over (match) || ta_match_get_turn (match) != TA_PRISONER)
+    return;
+  decision = ask (match, "learner", "");
+  gain =
+      ta_room_column (ta_move_from (decision->move)) - ta_room_column (ta_move_to (decision->move));
+  g_assert_true (gain > 0 || strstr (decision->summary, "head for the gate") == NULL);
+  g_assert_true (gain < 0 || strstr (decision->summary, "fall back") == NULL);
+  *(guint *) retreats += strstr (decision->summary, "fall back") != NULL;
+}
+
+static void
+test_he_calls_a_retreat_a_retreat (void)
+{
+  guint retreats = 0;
+
+  g_array_unref (run_batch (
+      (TaBatch){ GAME,
+                 settings_with (GAME->rules, ""),
+                 { make_contestant (GAME, "learner", ""), make_contestant (GAME, "solver", "") },
+                 .games = 50,
+                 .on_move = check_his_words,
+                 .data = &retreats }));
+  g_assert_cmpuint (retreats, >, 0);
+}
+
+static void
+test_a_slip_keeps_its_place_in_the_ranking (void)
+{
+  g_autoptr (TaMatch) match = start_match (GAME, "", 1, "4,5,9;10;guards");
+  guint slips = 0;
+
+  for (guint seed = 1; seed <= 20; seed++) {
+    g_autofree char *habits = g_strdup_printf ("slips=1 habit-seed=%u", seed);
+    g_autoptr (TaExplanation) decision = ask (match, "habitual", habits);
+
+    for (guint i = 1; i < decision->n_candidates; i++)
+      g_assert_cmpfloat (decision->candidates[i - 1].value, >=, decision->candidates[i].value);
+    slips += decision->move != decision->candidates[0].move;
+  }
+  g_assert_cmpuint (slips, >, 0);
+}
+
+/* The first release wrote this, and its prisoner drew lots among marked moves. */
+static void
+test_a_stored_experiment_replays_as_it_was_played (void)
+{
+  g_autoptr (GBytes) bytes = ta_load_file (
+      g_test_get_filename (G_TEST_DIST, "samples", "experiment-v1-alcatraz.json", NULL), NULL);
+  g_autoptr (TaExperiment) experiment = ta_experiment_from_bytes (bytes, NULL);
+
+  g_assert_cmpuint (experiment->entries[0].finished, ==, 10);
+  for (guint index = 290; index < 300; index++) {
+    g_autoptr (TaMatch) match = ta_experiment_replay (experiment, 0, index, NULL);
+
+    g_assert_true (ta_game_row_fits (ta_experiment_get_row (experiment, 0, index), match));
+  }
+}
+
+static void
 play_learner (TaMatch *match)
 {
   g_autoptr (TaExplanation) decision = ask (match, "learner", "");
@@ -253,6 +382,7 @@ test_a_damaged_or_foreign_notebook_is_refused (void)
                        &sample, NULL, NULL);
   whole = read_notebook (sample, NULL);
   g_assert_cmpuint (ta_notebook (whole)->now.marks, ==, 2);
+  g_assert_cmpuint (ta_notebook (whole)->marks[0].captures, ==, 1);
   for (guint i = 0; i < G_N_ELEMENTS (faults); i++) {
     g_autoptr (GString) text = g_string_new (sample);
     GError *error = NULL;
@@ -306,6 +436,13 @@ main (int argc, char **argv)
   g_test_add_func ("/alcatraz/learner-is-sound", test_learner_is_sound);
   g_test_add_func ("/alcatraz/learner-beats-a-creature-of-habit",
                    test_learner_beats_a_creature_of_habit);
+  g_test_add_func ("/alcatraz/perfect-guards-do-not-ruin-him", test_perfect_guards_do_not_ruin_him);
+  g_test_add_func ("/alcatraz/he-says-which-way-he-goes", test_he_says_which_way_he_goes);
+  g_test_add_func ("/alcatraz/he-calls-a-retreat-a-retreat", test_he_calls_a_retreat_a_retreat);
+  g_test_add_func ("/alcatraz/a-slip-keeps-its-place-in-the-ranking",
+                   test_a_slip_keeps_its_place_in_the_ranking);
+  g_test_add_func ("/alcatraz/a-stored-experiment-replays-as-it-was-played",
+                   test_a_stored_experiment_replays_as_it_was_played);
   g_test_add_func ("/alcatraz/a-lesson-travels-back-and-undo-takes-it-away",
                    test_a_lesson_travels_back_and_undo_takes_it_away);
   g_test_add_func ("/alcatraz/finds-the-move-that-let-him-out",

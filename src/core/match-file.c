@@ -214,7 +214,7 @@ read_judgement (const TaMatch *match, JsonObject *object, const char *role, TaPl
 
   last = g_hash_table_lookup (last_settings, play->judge);
   settings = last != NULL ? ta_settings_ref (last)
-                          : ta_settings_new (play->judge->settings, TA_DEFAULTS_REPEATABLE);
+                          : ta_settings_new (play->judge->settings, TA_DEFAULTS_STORED);
   if (json_object_has_member (object, "settings") &&
       !read_settings (&settings, object, "settings", error))
     return FALSE;

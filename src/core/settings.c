@@ -22,7 +22,8 @@ ta_settings_new (const TaSettingGroup *const *groups, TaDefaults defaults)
 
   for (; groups != NULL && *groups != NULL; groups++) {
     for (const TaSetting *setting = (*groups)->settings; setting->name != NULL; setting++) {
-      gboolean off = defaults != TA_DEFAULTS_PLAY && (setting->flags & TA_SETTING_PLAY_ONLY);
+      gboolean off = (defaults != TA_DEFAULTS_PLAY && (setting->flags & TA_SETTING_PLAY_ONLY)) ||
+                     (defaults == TA_DEFAULTS_STORED && (setting->flags & TA_SETTING_ADDED_LATER));
 
       g_assert (self->count < MAX_SETTINGS);
       self->settings[self->count] = setting;

@@ -11,6 +11,7 @@ typedef struct TaSettings TaSettings;
 typedef enum {
   TA_DEFAULTS_PLAY,
   TA_DEFAULTS_REPEATABLE,
+  TA_DEFAULTS_STORED, /* What a file means by the settings that it leaves out. */
 } TaDefaults;
 
 /* The groups end with NULL, and may be NULL. */

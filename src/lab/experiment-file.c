@@ -100,7 +100,7 @@ read_contestant (JsonObject *object, const TaGame *game, int seat, TaContestant 
 
   if (values == NULL || !ta_agent_check_seat (agent, game, seat, error))
     return FALSE;
-  settings = ta_settings_new (agent->settings, TA_DEFAULTS_REPEATABLE);
+  settings = ta_settings_new (agent->settings, TA_DEFAULTS_STORED);
   if (!ta_settings_read_json (&settings, values, error))
     return FALSE;
   if (ta_settings_has (settings, "time-limit"))

@@ -79,7 +79,8 @@ agrees (const TaRound *round)
 
   return round->moves[0] == round->moves[1] ||
          (other != NULL && other->bound == TA_BOUND_EXACT &&
-          ta_value_lead (explanation->candidates[0].value, other->value) == 0);
+          ta_value_lead (ta_explanation_find (explanation, explanation->move)->value,
+                         other->value) == 0);
 }
 
 static void

@@ -157,6 +157,21 @@ class Alcatraz(Duel):
         self.press("Go Back to That Move")
         self.wait_for_moves([])
 
+    def test_training_gives_the_curve_of_the_command_line(self):
+        app = self.open("alcatraz", "0,1,7;10;guards")
+        notebook = app.folder / "learner-standard.json"
+        self.open_tab("Train")
+        self.press("100 Games")
+
+        def knows():
+            return json.loads(notebook.read_text())["knows"]
+
+        wait_for(lambda: notebook.exists() and knows()["games"] == 100, "100 games")
+        for games in (10, 50, 100):
+            run = cli(f"run alcatraz --opponent habitual --seed 0 --games {games}")
+            self.assertEqual(knows()["curve"][games - 1]["escapes"], run["wins"])
+        self.assertGreater(knows()["escapes"], 50)
+
     def test_training_survives_a_kill_and_a_reset_can_be_undone(self):
         app = self.open("alcatraz", "0,1,7;10;guards")
         self.open_tab("Train")

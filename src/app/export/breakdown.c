@@ -66,13 +66,14 @@ draw_moves (Sheet *sheet, const TaGameView *view, const TaExplanation *explanati
   for (guint place = 0;
        place < MIN (explanation->n_candidates, MAX (view->moves_listed, MOST_MOVES)); place++) {
     const TaCandidate *candidate = &explanation->candidates[place];
-    TaTextFlags flags = place == 0 ? TA_TEXT_BOLD : 0;
+    gboolean chosen = candidate->move == explanation->move;
+    TaTextFlags flags = chosen ? TA_TEXT_BOLD : 0;
 
     write_cell (sheet, NAME,
                 ta_game_view_label_move (view, &explanation->question.position, candidate->move),
                 sheet->palette.ink, flags);
     ta_meter_draw_length (sheet->cr, locate_bar (sheet, OURS, THEIRS),
-                          ta_explanation_bar (explanation, candidate), place == 0, &sheet->palette);
+                          ta_explanation_bar (explanation, candidate), chosen, &sheet->palette);
     write_cell (sheet, VERDICT, ta_describe_gap (explanation, candidate), sheet->palette.ink,
                 flags);
     sheet->y += ROW;

@@ -57,7 +57,9 @@ ta_move_row_refresh (TaMoveRow *self)
                                                       &explanation->question.position, self->move));
   ta_label_take (self->gap, ta_describe_gap (explanation, candidate));
   gtk_label_set_width_chars (self->gap, explanation->question.agent->grade != NULL ? 16 : -1);
-  ta_meter_show_length (self->meter, ta_explanation_bar (explanation, candidate), self->place == 0);
+  ta_meter_show_length (self->meter, ta_explanation_bar (explanation, candidate),
+                        self->move == explanation->move);
+  ta_widget_set_class (self, "chosen", self->move == explanation->move);
 
   name = ta_explanation_name_move (explanation, self->move);
   spoken = g_strdup_printf ("%s: %s", name, gtk_label_get_label (self->gap));
@@ -89,7 +91,6 @@ ta_move_row_new (TaViewModel *view_model, guint place)
 
   self->view_model = ta_view_model_keep (view_model, self);
   self->place = place;
-  ta_widget_set_class (self, "chosen", place == 0);
   ta_widget_watch_pointing (GTK_WIDGET (self), on_pointing);
   return GTK_WIDGET (self);
 }

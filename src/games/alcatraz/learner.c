@@ -6,6 +6,18 @@
 
 #define RANDOM_MOVES 2
 
+/* The choices of the setting `last-resort`. */
+enum {
+  ANY_MOVE,
+  LEAST_CAUGHT,
+};
+
+static gboolean
+counts_captures (const TaQuestion *question)
+{
+  return ta_settings_get_int (question->settings, "last-resort") == LEAST_CAUGHT;
+}
+
 TaOptions
 ta_learner_consult (GBytes *knowledge, const TaSettings *settings, TaPrison prison)
 {
@@ -24,16 +36,34 @@ ta_learner_consult (GBytes *knowledge, const TaSettings *settings, TaPrison pris
   return options;
 }
 
-/* The moves that he draws lots among. */
+/* Every move loses against perfect guards. Others make mistakes, and a move that gets past them
+ * adds no captures, so he settles on it. */
 static guint
-shortlist (const TaOptions *options, TaPrison prison, TaBranch *moves)
+list_last_resorts (const TaOptions *options, gboolean by_captures, TaBranch *moves)
 {
+  guint32 fewest = G_MAXUINT32;
   guint count = 0;
 
   for (guint i = 0; i < options->count; i++)
-    if (options->marks[i] == NULL || options->remark == TA_REMARK_OH_NO)
+    fewest = MIN (fewest, options->marks[i]->captures);
+  for (guint i = 0; i < options->count; i++)
+    if (!by_captures || options->marks[i]->captures == fewest)
       moves[count++] = options->moves[i];
-  if (options->remark == TA_REMARK_OH_NO || prison.clock < RANDOM_MOVES)
+  return count;
+}
+
+/* The moves that he draws lots among. */
+static guint
+shortlist (const TaQuestion *question, const TaOptions *options, TaBranch *moves)
+{
+  guint count = 0;
+
+  if (options->remark == TA_REMARK_OH_NO)
+    return list_last_resorts (options, counts_captures (question), moves);
+  for (guint i = 0; i < options->count; i++)
+    if (options->marks[i] == NULL)
+      moves[count++] = options->moves[i];
+  if (ta_prison (&question->position)->clock < RANDOM_MOVES)
     return count;
   for (guint i = 1; i < count; i++)
     if (ta_room_column (ta_move_to (moves[i].move)) < ta_room_column (ta_move_to (moves[0].move)))
@@ -60,44 +90,6 @@ tell_dodge (const TaOptions *options)
                           marked);
 }
 
-static char *
-summarise (const TaOptions *options, TaPrison prison, int room)
-{
-  g_autofree char *dodge = NULL;
-  g_autofree char *choice = NULL;
-
-  if (options->remark == TA_REMARK_OH_NO)
-    return g_strdup_printf (
-        _ ("Oh no! Every move here is marked as losing. I go to room %d, and hope for a slip."),
-        room);
-  if (options->count == 1)
-    return g_strdup_printf (_ ("Room %d is the only one that I can go to."), room);
-  dodge = options->remark == TA_REMARK_HA_HA
-              ? tell_dodge (options)
-              : g_strdup (_ ("My notebook has nothing on this position."));
-  choice = g_strdup_printf (prison.clock < RANDOM_MOVES
-                                ? _ ("I make my first two moves at random: room %d.")
-                                : _ ("I head for the gate by the leftmost unmarked room: %d."),
-                            room);
-  return g_strjoin (" ", dodge, choice, NULL);
-}
-
-static TaExplanation *
-decide (const TaQuestion *question, const TaThinking *thinking)
-{
-  TaPrison prison = *ta_prison (&question->position);
-  TaOptions options = ta_learner_consult (question->knowledge, question->settings, prison);
-  TaBranch moves[TA_PRISON_MAX_MOVES] = { 0 };
-  TaExplanation *explanation =
-      ta_explanation_new_lottery (question, thinking, moves, shortlist (&options, prison, moves));
-
-  if (!thinking->choice_only) {
-    explanation->details = g_bytes_new (&options, sizeof options);
-    explanation->summary = summarise (&options, prison, ta_move_to (explanation->move));
-  }
-  return explanation;
-}
-
 static const TaMark *
 find_mark (const TaExplanation *explanation, const TaCandidate *candidate)
 {
@@ -110,10 +102,84 @@ find_mark (const TaExplanation *explanation, const TaCandidate *candidate)
 }
 
 static char *
+tell_last_resort (const TaExplanation *explanation)
+{
+  const TaCandidate *chosen = &explanation->candidates[0];
+  guint captures = find_mark (explanation, chosen)->captures;
+  int room = ta_move_to (chosen->move);
+
+  if (!counts_captures (&explanation->question) || explanation->n_candidates == 1)
+    return g_strdup_printf (
+        _ ("Oh no! Every move here is marked as losing. I go to room %d, and hope for a slip."),
+        room);
+  return g_strdup_printf (
+      ngettext ("Oh no! Every move here is marked as losing. Room %d has got me caught only %u "
+                "time, and no other less often, so I try it.",
+                "Oh no! Every move here is marked as losing. Room %d has got me caught %u times, "
+                "and no other less often, so I try it.",
+                captures),
+      room, captures);
+}
+
+/* He takes the leftmost unmarked room, which may lie beside or behind him. */
+static char *
+tell_heading (TaPrison prison, int room)
+{
+  int gain = ta_room_column (prison.prisoner) - ta_room_column (room);
+
+  if (prison.clock < RANDOM_MOVES)
+    return g_strdup_printf (_ ("I make my first two moves at random: room %d."), room);
+  if (gain > 0)
+    return g_strdup_printf (_ ("I head for the gate by the leftmost unmarked room: %d."), room);
+  return g_strdup_printf (
+      gain == 0 ? _ ("Every way towards the gate is guarded or marked, so I step aside to room %d.")
+                : _ ("Every way towards the gate is guarded or marked, so I fall back to room %d."),
+      room);
+}
+
+static char *
+summarise (const TaExplanation *explanation, const TaOptions *options)
+{
+  int room = ta_move_to (explanation->move);
+  g_autofree char *dodge = NULL;
+  g_autofree char *choice = NULL;
+
+  if (options->remark == TA_REMARK_OH_NO)
+    return tell_last_resort (explanation);
+  if (options->count == 1)
+    return g_strdup_printf (_ ("Room %d is the only one that I can go to."), room);
+  dodge = options->remark == TA_REMARK_HA_HA
+              ? tell_dodge (options)
+              : g_strdup (_ ("My notebook has nothing on this position."));
+  choice = tell_heading (*ta_prison (&explanation->question.position), room);
+  return g_strjoin (" ", dodge, choice, NULL);
+}
+
+static TaExplanation *
+decide (const TaQuestion *question, const TaThinking *thinking)
+{
+  TaPrison prison = *ta_prison (&question->position);
+  TaOptions options = ta_learner_consult (question->knowledge, question->settings, prison);
+  TaBranch moves[TA_PRISON_MAX_MOVES] = { 0 };
+  TaExplanation *explanation =
+      ta_explanation_new_lottery (question, thinking, moves, shortlist (question, &options, moves));
+
+  if (!thinking->choice_only) {
+    explanation->details = g_bytes_new (&options, sizeof options);
+    explanation->summary = summarise (explanation, &options);
+  }
+  return explanation;
+}
+
+static char *
 grade (const TaExplanation *explanation, const TaCandidate *candidate)
 {
+  const TaOptions *options = g_bytes_get_data (explanation->details, NULL);
   const TaMark *mark = find_mark (explanation, candidate);
 
+  if (options->remark == TA_REMARK_OH_NO && counts_captures (&explanation->question))
+    return g_strdup_printf (ngettext ("✕ %u capture", "✕ %u captures", mark->captures),
+                            mark->captures);
   if (mark != NULL)
     return g_strdup_printf (_ ("✕ game %u"), mark->number);
   return g_strdup (candidate->move == explanation->move ? _ ("chosen") : _ ("unmarked"));
@@ -126,9 +192,13 @@ write_details (const TaExplanation *explanation, JsonObject *root)
   const TaOptions *options = g_bytes_get_data (explanation->details, NULL);
 
   json_object_set_string_member (root, "says", remarks[options->remark]);
-  for (guint i = 0; i < explanation->n_candidates; i++)
-    json_object_set_boolean_member (ta_explanation_json_candidate (root, i), "marked",
-                                    find_mark (explanation, &explanation->candidates[i]) != NULL);
+  for (guint i = 0; i < explanation->n_candidates; i++) {
+    const TaMark *mark = find_mark (explanation, &explanation->candidates[i]);
+    JsonObject *object = ta_explanation_json_candidate (root, i);
+
+    json_object_set_boolean_member (object, "marked", mark != NULL);
+    json_object_set_int_member (object, "captures", mark != NULL ? mark->captures : 0);
+  }
 }
 
 static const TaSettingGroup learner_settings = {
@@ -137,6 +207,10 @@ static const TaSettingGroup learner_settings = {
       (const TaSetting[]){
           { "mirror", TA_SETTING_SWITCH, FALSE, 0, 1, N_ ("Mirror each lesson"),
             N_ ("Each mark also counts with top and bottom swapped.") },
+          { "last-resort", TA_SETTING_CHOICE, LEAST_CAUGHT, 0, 0, N_ ("Last resort"),
+            N_ ("The move that he takes when all are marked."), TA_SETTING_ADDED_LATER,
+            (const TaChoice[]){
+                { "random", N_ ("At Random") }, { "least-caught", N_ ("Least Caught") }, { 0 } } },
           { 0 },
       },
 };
@@ -146,6 +220,7 @@ const TaAgent ta_alcatraz_learner = {
   .title = N_ ("Learner"),
   .help = N_ ("Knows only the rules, and never repeats a move that got him caught."),
   .settings = (const TaSettingGroup *const[]){ &learner_settings, NULL },
+  .presets = (const TaPreset[]){ { "original", N_ ("Original"), "last-resort=random" }, { 0 } },
   .knowledge = &ta_alcatraz_knowledge,
   .scale = TA_SCALE_ODDS,
   .only_seat = "prisoner",

@@ -34,6 +34,7 @@ write_mark (JsonObject *object, const TaMark *mark)
   ta_json_take_string (object, "start", ta_prison_print (mark->game.start));
   ta_json_take_string (object, "moves", g_string_free (moves, FALSE));
   json_object_set_int_member (object, "ply", mark->ply);
+  json_object_set_int_member (object, "captures", mark->captures);
 }
 
 JsonObject *
@@ -120,6 +121,10 @@ read_mark (TaNotebook *self, JsonObject *object, GError **error)
   if (!read_game (object, &mark->game, error) ||
       !read_count (object, "game", self->now.games, &mark->number, error) ||
       !read_count (object, "ply", mark->game.length, &ply, error))
+    return FALSE;
+  mark->captures = 1; /* The first release kept no count. */
+  if (json_object_has_member (object, "captures") &&
+      !read_count (object, "captures", self->now.games, &mark->captures, error))
     return FALSE;
   mark->ply = (guint8) ply;
   mark->move = mark->game.moves[ply];

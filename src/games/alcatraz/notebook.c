@@ -58,6 +58,23 @@ count_unmarked (const TaNotebook *self, TaPrison prison, gboolean mirror)
   return unmarked;
 }
 
+/* A game counts once for each marked move in it, however often he went round in a circle. */
+static void
+count_capture (TaNotebook *self, const TaPrisonGame *game, gboolean mirror)
+{
+  g_autoptr (GPtrArray) counted = g_ptr_array_new ();
+
+  for (int ply = game->length - 2; ply >= 0; ply -= 2) {
+    TaMark *mark = (TaMark *) ta_notebook_find (self, ta_prison_game_at (game, (guint) ply),
+                                                game->moves[ply], mirror);
+
+    if (mark != NULL && !g_ptr_array_find (counted, mark, NULL)) {
+      mark->captures++;
+      g_ptr_array_add (counted, mark);
+    }
+  }
+}
+
 /* The last move led to the capture. If that leaves no other, the move before led to a position with
  * no way out, and so on back. */
 static void
@@ -73,6 +90,7 @@ learn_from_capture (TaNotebook *self, const TaPrisonGame *game, gboolean mirror)
     if (count_unmarked (self, prison, mirror) > 0)
       break;
   }
+  count_capture (self, game, mirror);
 }
 
 static void

@@ -20,6 +20,7 @@ typedef struct {
   guint8 ply;     /* The moves before it in the game that taught it, */
   guint32 number; /* which has this number, from 1. */
   TaPrisonGame game;
+  guint32 captures; /* The games in which he played it and was caught, from that one on. */
 } TaMark;
 
 /* Totals since the notebook was empty. */

@@ -127,7 +127,11 @@ decide_by_habit (const TaQuestion *question, const TaThinking *thinking)
   while (count < explanation->n_candidates &&
          (slips || explanation->candidates[count].value == explanation->candidates[0].value))
     count++;
-  ta_explanation_choose (explanation, explanation->candidates[ta_rng_below (&habit, count)].move);
+  explanation->move = explanation->candidates[ta_rng_below (&habit, count)].move;
+  /* A slip keeps its true place in the ranking. */
+  if (ta_explanation_find (explanation, explanation->move)->value ==
+      explanation->candidates[0].value)
+    ta_explanation_choose (explanation, explanation->move);
   if (slips && !thinking->choice_only) {
     g_autofree char *move = ta_explanation_name_move (explanation, explanation->move);
 

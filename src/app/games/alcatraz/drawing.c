@@ -99,10 +99,11 @@ draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const
     TaFate fate = ta_fate_from_value ((int) candidate->value, side);
     graphene_point_t at = ta_plan_along (plan, candidate->move, 0.5);
     g_autofree char *text = name_fate (plan, fate);
+    gboolean chosen = candidate->move == explanation->move;
 
     ta_draw_badge (cr, at.x, at.y, text, badge_size (plan),
-                   i == 0 ? palette->accent : palette->surface,
-                   i == 0                 ? palette->on_accent
+                   chosen ? palette->accent : palette->surface,
+                   chosen                 ? palette->on_accent
                    : candidate->value > 0 ? palette->accent
                                           : palette->rival);
   }

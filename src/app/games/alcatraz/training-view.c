@@ -78,38 +78,46 @@ refresh (GtkWidget *widget)
   }
 }
 
-static void
-keep_notebook (const TaGameRow *row, const TaMatch *match, gpointer data)
+static TaTuning *
+find_guards (TaTrainingView *self, const char *id)
 {
-  GBytes **notebook = data;
+  return ta_tuning_find (ta_shelf_get_agents (self->shelf), id);
+}
 
-  g_clear_pointer (notebook, g_bytes_unref);
-  *notebook = g_bytes_ref (ta_match_get_knowledge (match, &ta_alcatraz_learner, TA_PRISONER));
+/* All his training is one run, which goes on from the games in his notebook. Its seed is the
+ * guards' habit seed, so he meets the same habits in every game, here and on the board. */
+static GBytes *
+play_games (TaTrainingView *self, guint games)
+{
+  static const char *const ids[] = { "habitual", "random", "solver" };
+  TaTuning *guards = find_guards (self, ids[gtk_drop_down_get_selected (self->guards)]);
+  const TaGame *game = ta_shelf_get_game (self->shelf);
+  g_autoptr (TaSettings) rules = ta_settings_new (game->rules, TA_DEFAULTS_PLAY);
+  TaBatch batch = {
+    .game = game,
+    .rules = rules,
+    .players = { { &ta_alcatraz_learner, ta_tuning_get (self->learner) },
+                 { ta_tuning_get_agent (guards), ta_tuning_get (guards) } },
+    .seed =
+        (guint64) ta_settings_get (ta_tuning_get (find_guards (self, "habitual")), "habit-seed"),
+    .games = games,
+    .knowledge = { ta_notebook_store_get (self->shelf) },
+  };
+  guint played = ta_notebook (batch.knowledge[TA_PRISONER])->now.games;
+  g_auto (TaDesk) desk = { 0 };
+
+  for (guint index = played; index < played + games; index++)
+    ta_batch_play (&batch, index, &desk, &(TaGameRow){ 0 });
+  return g_bytes_ref (ta_match_get_knowledge (desk.match, &ta_alcatraz_learner, TA_PRISONER));
 }
 
 /* A step is under a millisecond of play, and leaves a whole notebook behind. */
 static gboolean
 train_a_step (gpointer data)
 {
-  static const char *const ids[] = { "habitual", "random", "solver" };
   TaTrainingView *self = data;
-  TaTuning *guards = ta_tuning_find (ta_shelf_get_agents (self->shelf),
-                                     ids[gtk_drop_down_get_selected (self->guards)]);
-  g_autoptr (TaSettings) rules =
-      ta_settings_new (ta_shelf_get_game (self->shelf)->rules, TA_DEFAULTS_PLAY);
-  g_autoptr (GBytes) notebook = NULL;
+  g_autoptr (GBytes) notebook = play_games (self, self->games_a_step);
 
-  g_array_unref (ta_batch_run (&(TaBatch){
-      .game = ta_shelf_get_game (self->shelf),
-      .rules = rules,
-      .players = { { &ta_alcatraz_learner, ta_tuning_get (self->learner) },
-                   { ta_tuning_get_agent (guards), ta_tuning_get (guards) } },
-      .seed = g_random_int (),
-      .games = self->games_a_step,
-      .on_game = keep_notebook,
-      .data = &notebook,
-      .knowledge = { ta_notebook_store_get (self->shelf) },
-  }));
   ta_notebook_store_replace (self->shelf, notebook);
   self->games_left -= self->games_a_step;
   if (self->games_left > 0)
