@@ -96,8 +96,8 @@ tell_lead (const TaExplanation *explanation)
                   lead.count),
         second, lead.count);
   return g_strdup_printf (ta_playouts_is_too_close (explanation, 1)
-                              ? _ ("Against %s it is too close to call: ahead by %s ± %s.")
-                              : _ ("That beats %s, the next best, by more than luck: %s ± %s."),
+                              ? _ ("Against %s it is too close to call: ahead by %s ± %s.")
+                              : _ ("That beats %s, the next best, by more than luck: %s ± %s."),
                           second, mean, margin);
 }
 
