@@ -85,13 +85,14 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3')
 test('cli', python, args: files('test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: hang_seconds)
 
+subdir('window')
 foreach name : ['access', 'game', 'panel', 'tree', 'pages', 'duels', 'coach', 'lab', 'lessons', 'storage', 'teacher', 'toasts']
   test(
     'window-' + name,
     find_program('window/on-display'),
     args: [python.full_path(), files('window/test_' + name + '.py')],
     env: test_env,
-    depends: [app, cli, compiled_schemas],
+    depends: [app, cli, settle, compiled_schemas],
     suite: 'window',
     priority: 1, # They take longest, so they start first.
     timeout: hang_seconds,
@@ -113,7 +114,7 @@ test(
   with_german,
   args: [files('window/on-display'), python.full_path(), files('window/test_locale.py')],
   env: test_env,
-  depends: [app, cli, compiled_schemas, translations],
+  depends: [app, cli, settle, compiled_schemas, translations],
   suite: 'window',
   is_parallel: false,
   timeout: hang_seconds,

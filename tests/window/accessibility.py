@@ -3,7 +3,9 @@
 These are plain D-Bus calls. pyatspi keeps a cache that goes stale, and can crash when an app quits.
 """
 
+from collections import defaultdict
 from functools import cache
+from typing import NamedTuple
 
 from gi.repository import Gio, GLib
 
@@ -11,6 +13,7 @@ TEXT = "org.a11y.atspi.Text"
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 ACTION = "org.a11y.atspi.Action"
 ROOT = "/org/a11y/atspi/accessible/root"
+CACHE = "/org/a11y/atspi/cache"
 # By number, since GTK's own names for them change between releases.
 ROLES = {
     11: "combo box",
@@ -36,7 +39,7 @@ FOCUSED = 12
 SELECTED = 23
 SENSITIVE = 24
 WINDOW_COORDINATES = 1
-TIMEOUT_MILLISECONDS = 20000
+TIMEOUT_MILLISECONDS = 60000
 
 
 def call(bus, destination, path, interface, method, arguments=None):
@@ -154,22 +157,61 @@ def applications():
     return Widget("org.a11y.atspi.Registry", ROOT).children
 
 
-def walk(widget, closed_tabs=None, unopened=()):
-    """Every widget on screen. GTK leaves hidden ones out, but not the pages of closed tabs.
-    It saves time not to look inside the `unopened` roles."""
-    closed_tabs = set() if closed_tabs is None else closed_tabs
-    try:
-        role = widget.role
-        if role == "page tab" and not widget.has_state(SELECTED):
-            closed_tabs.add(widget.name)
-        if role in ("panel", "scroll pane") and widget.name in closed_tabs:
-            return
-        name, children = widget.name, [] if role in unopened else widget.children
-    except GLib.Error:
-        return  # It went away while it was being read.
-    yield widget, name, role
-    for child in children:
-        yield from walk(child, closed_tabs, unopened)
+class Reading(NamedTuple):
+    name: str
+    role: str
+    child_count: int
+
+
+class Snapshot:
+    """The widgets of an app at one moment, from a single call. Asking each takes fifty times as
+    long. GTK lists only those that have been asked about before, so the rest are asked directly."""
+
+    def __init__(self, owner):
+        self.owner, self.items, self.children = owner, {}, defaultdict(list)
+        reply = accessibility_bus().call_sync(
+            owner, CACHE, "org.a11y.atspi.Cache", "GetItems", None, None, 0, TIMEOUT_MILLISECONDS
+        )
+        items = reply.get_child_value(0)
+        for item in map(items.get_child_value, range(items.n_children())):
+            path, parent = (item.get_child_value(i).get_child_value(1).get_string() for i in (0, 2))
+            self.items[path] = item
+            self.children[parent].append((item.get_child_value(3).get_int32(), path))
+
+    def read(self, widget):
+        item = self.items.get(widget.address[1])
+        if item is None or widget.address[1] == ROOT:
+            return Reading(widget.name, widget.role, widget.get("ChildCount"))
+        return Reading(
+            item.get_child_value(6).get_string(),
+            ROLES.get(item.get_child_value(7).get_uint32(), "other"),
+            item.get_child_value(4).get_int32(),
+        )
+
+    def list_children(self, widget, count):
+        known = sorted(child for child in self.children[widget.address[1]] if child[0] >= 0)
+        if [place for place, _ in known] != list(range(count)):
+            return widget.children
+        return [Widget(self.owner, path) for _, path in known]
+
+
+def walk(top, unopened=()):
+    """Every widget on screen, with its name and role. GTK leaves hidden ones out, but not the pages
+    of closed tabs. It does not look inside the `unopened` roles."""
+    snapshot, closed_tabs, waiting = Snapshot(top.address[0]), set(), [top]
+    while waiting:
+        widget = waiting.pop()
+        try:
+            name, role, count = snapshot.read(widget)
+            if role == "page tab" and not widget.has_state(SELECTED):
+                closed_tabs.add(name)
+            if role in ("panel", "scroll pane") and name in closed_tabs:
+                continue
+            if role not in unopened:
+                waiting += reversed(snapshot.list_children(widget, count))
+        except GLib.Error:
+            continue  # It went away while it was being read.
+        yield widget, name, role
 
 
 def walk_from_top(widget):

@@ -4,7 +4,6 @@ import json
 import os
 import shlex
 import subprocess
-import time
 import unittest
 from pathlib import Path
 
@@ -89,17 +88,16 @@ class WindowCase(unittest.TestCase):
         self.app.click(box)
         wait_for(lambda: len(list(walk(box))) > closed, "the list to open")
         xdotool("mousemove", 0, 0)  # The list selects whatever is under the pointer.
-        for each in (key, "Return"):
-            time.sleep(0.5)
-            self.app.keys(each)
+        self.app.settle()
+        self.app.keys(key)
+        self.app.keys("Return")
         wait_for(lambda: len(list(walk(box))) == closed, "the list to close")
 
     def save_as(self, title, name):
         path = self.app.home / name
         self.app.wait_for_focus(title)
         self.app.keys("ctrl+a")
-        xdotool("type", "--delay", 3, path)
-        time.sleep(0.3)
+        self.app.type(path)
         self.app.keys("alt+s")
         wait_for(path.exists, "the file")
         return path

@@ -10,15 +10,26 @@ import time
 from itertools import islice
 from pathlib import Path
 
-from accessibility import CONTROLS, FOCUSED, applications, walk, walk_from_top
-from gi.repository import GLib
+from accessibility import CONTROLS, FOCUSED, applications, call, walk, walk_from_top
+from gi.repository import Gio, GLib
 
 APP_ID = "org.thinkaloud.ThinkAloud"
-PATIENCE = 30
+PATIENCE = int(os.environ.get("PATIENCE", "60"))  # Seconds. Lower it to see a failure sooner.
+POLL_SECONDS = 0.03
 TOPMOST = 20  # So many widgets from the top take in a toast and all that is around it.
 # GLib abandons its first table of quarks on purpose when it grows. A suppression cannot name it,
 # because the stack is only g_malloc.
 OLD_QUARK_TABLE = "AddressSanitizer: 16384 byte(s) leaked in 1 allocation(s)"
+
+# With such times, it does not matter how slowly the machine clicks.
+GTK_SETTINGS = {
+    "gtk-font-name": "Cantarell 11",
+    "gtk-decoration-layout": ":close",
+    "gtk-enable-animations": 0,
+    "gtk-cursor-blink": 0,
+    "gtk-double-click-time": 60000,
+    "gtk-long-press-time": 60000,
+}
 
 
 def wait_for(condition, what):
@@ -30,7 +41,7 @@ def wait_for(condition, what):
                 return result
         except (GLib.Error, LookupError):
             pass  # A widget went away while it was being read, or is not there yet.
-        time.sleep(0.05)
+        time.sleep(POLL_SECONDS)
     raise AssertionError(f"Gave up waiting for {what}")
 
 
@@ -61,11 +72,20 @@ class App:
         }
         if "GDK_DISABLE" not in os.environ:  # That is newer GTK's way to say the same.
             self.environment["GDK_DEBUG"] = "gl-disable"
-        look = self.home / "config/gtk-4.0/settings.ini"
-        look.parent.mkdir(parents=True)
-        look.write_text("[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n")
+        self.can_settle = command is None  # An installed app has no settle.c beside it.
+        if self.can_settle:
+            build = Path(self.command[0]).resolve().parents[2]
+            self.environment["GIO_EXTRA_MODULES"] = str(build / "tests/window")
+        self.set_up_gtk()
         if not newcomer:
             self.store(games_introduced=["2048", "memory", "matrix", "alcatraz"])
+
+    def set_up_gtk(self, **changes):
+        """Before the app starts. For example, enable_animations=1."""
+        settings = GTK_SETTINGS | {f"gtk-{key.replace('_', '-')}": changes[key] for key in changes}
+        path = self.home / "config/gtk-4.0/settings.ini"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("[Settings]\n" + "".join(f"{key}={settings[key]}\n" for key in settings))
 
     def scale_text(self, factor):
         """As the desktop's Large Text does, before the app starts."""
@@ -139,14 +159,37 @@ class App:
         self.wait_for_focus("Think Aloud")
         return self
 
+    def settle(self, method="Settle"):
+        """Waits until the app has handled and drawn all that was sent to it, or has ended.
+        Returns the title of its top window."""
+        if not self.can_settle:
+            return None
+        try:
+            return call(
+                Gio.bus_get_sync(Gio.BusType.SESSION),
+                APP_ID,
+                "/test",
+                "org.thinkaloud.Test",
+                method,
+            )
+        except GLib.Error as error:
+            if error.matches(Gio.io_error_quark(), Gio.IOErrorEnum.TIMED_OUT):
+                raise AssertionError(f"The app is stuck:\n{self.log()}") from None
+            return None
+
+    def wait_for_stillness(self):
+        """Like settle, and until every animation has ended too."""
+        self.settle("WaitForStillness")
+
     def wait_for_focus(self, title):
         def has_focus():
+            if self.can_settle:
+                return self.settle() == title
             command = ["xdotool", "getactivewindow", "getwindowname"]
             active = subprocess.run(command, check=False, capture_output=True, text=True)
             return active.stdout.strip() == title
 
         wait_for(has_focus, f"the window {title}")
-        time.sleep(0.3)
 
     def log(self):
         return (self.home / "log").read_text()
@@ -184,11 +227,15 @@ class App:
             self.assert_running()
             return self.widgets(pattern, role)[:1]
 
-        return wait_for(first, f"“{pattern}”")[0]
+        try:
+            return wait_for(first, f"“{pattern}”")[0]
+        except AssertionError as error:
+            self.assert_running()
+            names = dict.fromkeys(name for _, name, _ in walk(self.root) if name)
+            raise AssertionError(f"{error}, among: {' | '.join(names)}") from None
 
     def find_toast(self, pattern):
-        """Like find, for a toast's text or button. On a busy machine a toast can time out before
-        the whole window has been read."""
+        """Like find, for a toast's text or button."""
 
         def first():
             self.assert_running()
@@ -198,18 +245,13 @@ class App:
         return wait_for(first, f"a toast with “{pattern}”")
 
     def hold_undo(self):
-        """Returns a toast's Undo button, with the pointer on it so that it stays."""
-        undo = self.find_toast("_?Undo")
-        time.sleep(0.7)  # It slides in.
-        self.point(undo)
-        return undo
+        """Returns a toast's Undo button."""
+        self.settle()
+        return self.find_toast("_?Undo")
 
     def close_dialog(self, text):
         """Escape may go to a toast first."""
-        wait_for(
-            lambda: not self.widgets(text) or self.keys("Escape") or time.sleep(1),
-            "the dialog to close",
-        )
+        wait_for(lambda: not self.widgets(text) or self.keys("Escape"), "the dialog to close")
         self.wait_for_focus("Think Aloud")
 
     def count_windows(self):
@@ -232,7 +274,6 @@ class App:
             if widget.has_state(FOCUSED):
                 return
             self.keys("Tab")
-            time.sleep(0.05)
         raise AssertionError(f"Tab never reaches “{widget.name}”")
 
     def boards(self):
@@ -252,17 +293,18 @@ class App:
     def wait_for_board(self, position):
         wait_for(lambda: self.boards()[0] == position, f"the board {position}")
 
-    @staticmethod
-    def keys(*keys):
-        xdotool("key", "--delay", 15, *keys)
+    def keys(self, *keys):
+        xdotool("key", "--delay", 4, *keys)
+        self.settle()
 
-    @staticmethod
-    def type(text):
-        xdotool("type", "--delay", 15, "--", text)
+    def type(self, text):
+        xdotool("type", "--delay", 4, "--", text)
+        self.settle()
 
     def point(self, widget, across=0.5, down=0.5):
         """Moves the pointer to a place within a widget, or within the one with that name."""
         node = self.find(widget) if isinstance(widget, str) else widget
+        self.settle("ForgetClicks")
         x, y, width, height = node.extents
         window = xdotool("getactivewindow")
         # GTK measures from inside the border that it draws itself. Old releases leave the border
@@ -274,13 +316,14 @@ class App:
         border = (int(re.search(r"WIDTH=(\d+)", geometry)[1]) - frame_width) / 2 - 2 * frame_x
         x, y = border + x + width * across, border + y + height * down
         xdotool("mousemove", "--window", window, int(x), int(y))
-        time.sleep(0.1)
+        self.settle()
 
     def click(self, widget, across=0.5, down=0.5):
         self.point(widget, across, down)
-        # As long as a person's. GTK 4.8 drops a click that ends while it asks where the pointer is.
-        xdotool("mousedown", 1, "sleep", 0.05, "mouseup", 1)
-        time.sleep(0.2)
+        # GTK 4.8 drops a click that ends while it asks where the pointer is.
+        for half in ("mousedown", "mouseup"):
+            xdotool(half, 1)
+            self.settle()
 
     def drag(self, widget, dx, dy):
         self.point(widget)
@@ -288,7 +331,8 @@ class App:
         for _ in range(4):
             xdotool("mousemove_relative", "--", dx // 4, dy // 4)
         xdotool("mouseup", 1)
+        self.settle()
 
     def screenshot(self, path):
-        time.sleep(0.6)
+        self.settle()
         subprocess.run(["import", "-window", xdotool("getactivewindow"), str(path)], check=True)
