@@ -3,18 +3,22 @@
 #include "cli/command.h"
 #include "cli/streams.h"
 #include "cli/tree-text.h"
+#include "core/reasons.h"
+#include "search/tipping.h"
 #include "search/tree-words.h"
 #include "util/error.h"
 #include "util/format.h"
 
 #define NAME_WIDTH 16
 #define NUMBER_WIDTH 14
-#define TERM_COLUMNS 4
+#define COUNT_WIDTH 24
+#define PLANS 4
 
 static char *typed_position;
 static char *typed_agent;
 static char *typed_preset;
 static char *typed_levels;
+static gboolean wants_tipping;
 
 static const GOptionEntry options[] = {
   { "position", 0, 0, G_OPTION_ARG_FILENAME, &typed_position, N_ ("The position, or - to read it"),
@@ -25,6 +29,8 @@ static const GOptionEntry options[] = {
     N_ ("Start from one of the agent’s presets"), N_ ("NAME") },
   { "tree", 0, 0, G_OPTION_ARG_FILENAME, &typed_levels, N_ ("Add N levels of the search tree"),
     "N" },
+  { "tipping", 0, 0, G_OPTION_ARG_NONE, &wants_tipping,
+    N_ ("Add the nearest value of each weight that changes the choice") },
   { 0 },
 };
 
@@ -48,27 +54,74 @@ print_ranking (const TaExplanation *explanation)
       print_and_free (ta_format_value (candidate->value), NUMBER_WIDTH);
     ta_print ("  ");
     print_and_free (ta_explanation_describe_gap (explanation, candidate), NUMBER_WIDTH - 2);
+    if (i > 0 && explanation->question.agent->scale != TA_SCALE_ODDS)
+      ta_print ("  %s", ta_margin_describe (ta_explanation_margin (explanation, candidate)));
     ta_print ("\n");
   }
 }
 
+/* A step is its move, and where chance was averaged over, the odds of it. */
+static void
+print_plans (const TaExplanation *explanation)
+{
+  const TaQuestion *question = &explanation->question;
+
+  ta_print ("\n%s\n", _ ("The play that it expects:"));
+  for (guint i = 0; i < MIN (explanation->n_candidates, PLANS); i++) {
+    const TaCandidate *candidate = &explanation->candidates[i];
+    const TaPosition *before = &question->position;
+
+    for (const TaLineStep *step = candidate->line; step < candidate->line + candidate->n_steps;
+         before = &step++->position) {
+      g_autofree char *move = question->game->print_move (before, step->move);
+      g_autofree char *odds = ta_format_percent (step->probability);
+
+      ta_print ("%s%s", step == candidate->line ? "  " : " → ", move);
+      if (step->probability > 0)
+        ta_print (" (%s)", odds);
+    }
+    ta_print ("\n");
+  }
+}
+
+/* The choice beside its rival, each term as count × weight. */
 static void
 print_terms (const TaExplanation *explanation)
 {
-  guint columns = MIN (explanation->n_candidates, TERM_COLUMNS);
+  const TaCandidate *columns[] = { explanation->candidates,
+                                   ta_explanation_usual_rival (explanation) };
+  guint count = columns[1] != NULL ? 2 : 1;
 
   ta_print ("\n%*s", NAME_WIDTH, "");
-  for (guint i = 0; i < columns; i++)
-    print_and_free (ta_explanation_name_move (explanation, explanation->candidates[i].move),
-                    NUMBER_WIDTH);
+  for (guint i = 0; i < count; i++)
+    print_and_free (ta_explanation_name_move (explanation, columns[i]->move),
+                    COUNT_WIDTH + NUMBER_WIDTH);
   for (guint term = 0; term < explanation->n_terms && !explanation->terms[term].is_idle; term++) {
     ta_print ("\n");
     ta_print_padded (_ (explanation->terms[term].title), -NAME_WIDTH);
-    for (guint i = 0; i < columns; i++)
-      print_and_free (ta_format_value (explanation->candidates[i].shares[term].contribution),
-                      NUMBER_WIDTH);
+    for (guint i = 0; i < count; i++) {
+      const TaShare *share = &columns[i]->shares[term];
+
+      print_and_free (ta_share_describe (&explanation->terms[term], share), COUNT_WIDTH);
+      ta_print (" =");
+      print_and_free (ta_format_value (share->contribution), NUMBER_WIDTH - 2);
+    }
   }
   ta_print ("\n");
+}
+
+static void
+print_tipping_points (const TaExplanation *explanation, GArray *points)
+{
+  ta_print ("\n");
+  if (points->len == 0)
+    ta_print ("%s\n", _ ("No single weight would change its mind."));
+  for (guint i = 0; i < points->len; i++) {
+    g_autofree char *sentence =
+        ta_tipping_point_tell (&g_array_index (points, TaTippingPoint, i), explanation);
+
+    ta_print ("%s\n", sentence);
+  }
 }
 
 static void
@@ -78,19 +131,29 @@ print_search (const TaExplanation *explanation)
   g_autofree char *pruned = ta_format_number ((double) explanation->counts.pruned);
   g_autofree char *hits = ta_format_number ((double) explanation->counts.cache_hits);
   g_autofree char *time = ta_format_number (explanation->milliseconds);
+  g_autofree char *left_out = ta_format_number ((double) explanation->counts.left_out);
 
   ta_print (
       _ ("\nDepth %d (plies: %d) · positions: %s · pruned: %s · from the cache: %s · %s ms\n"),
       explanation->depth, 2 * explanation->depth - 1, nodes, pruned, hits, time);
+  if (explanation->counts.left_out > 0)
+    ta_print (_ ("Branches left out to keep the tree narrow: %s\n"), left_out);
 }
 
 static void
-print_text (const TaExplanation *explanation, const TaTree *tree)
+print_text (const TaExplanation *explanation, GArray *tipping_points, const TaTree *tree)
 {
   g_autofree char *sketch = explanation->question.game->sketch (&explanation->question.position);
+  g_autofree char *foresight = ta_explanation_tell_foresight (explanation);
 
   ta_print ("%s\n%s\n\n", sketch, explanation->summary);
   print_ranking (explanation);
+  if (explanation->candidates[0].n_steps > 1)
+    print_plans (explanation);
+  if (foresight != NULL)
+    ta_print ("\n%s\n", foresight);
+  if (tipping_points != NULL)
+    print_tipping_points (explanation, tipping_points);
   if (explanation->n_terms > 0)
     print_terms (explanation);
   if (explanation->depth > 0)
@@ -104,10 +167,13 @@ print_text (const TaExplanation *explanation, const TaTree *tree)
 }
 
 static void
-print_json (const TaExplanation *explanation, const TaTree *tree)
+print_json (const TaExplanation *explanation, GArray *tipping_points, const TaTree *tree)
 {
   g_autoptr (JsonObject) root = ta_explanation_to_json (explanation);
 
+  if (tipping_points != NULL)
+    json_object_set_array_member (root, "tipping_points",
+                                  ta_tipping_points_to_json (tipping_points, explanation));
   if (tree != NULL)
     json_object_set_object_member (root, "tree", ta_tree_to_json (tree));
   ta_print_json (root);
@@ -121,6 +187,8 @@ explain (const TaSetup *setup, const TaMatch *match, int levels, const TaInvocat
   TaThinking thinking = { .workspace = workspace, .threads = invocation->threads };
   g_auto (TaQuestion) question = ta_match_ask (match, setup->player.agent, setup->player.settings);
   g_autoptr (TaExplanation) explanation = question.agent->decide (&question, &thinking);
+  g_autoptr (GArray) tipping_points =
+      wants_tipping ? ta_tipping_points_find (explanation, &thinking) : NULL;
   g_autoptr (TaTree) tree = NULL;
 
   if (typed_levels != NULL) {
@@ -129,7 +197,7 @@ explain (const TaSetup *setup, const TaMatch *match, int levels, const TaInvocat
     if (tree == NULL)
       return FALSE;
   }
-  (invocation->json ? print_json : print_text) (explanation, tree);
+  (invocation->json ? print_json : print_text) (explanation, tipping_points, tree);
   return TRUE;
 }
 

@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "util/format.h"
-#include "util/json.h"
 
 TaExplanation *
 ta_explanation_new_for (const TaQuestion *question, const TaBranch *moves, guint count)
@@ -59,6 +58,8 @@ ta_explanation_copy (const TaExplanation *self)
   copy->standings = g_memdup2 (self->standings, self->n_standings * sizeof (TaStanding));
   if (self->details != NULL)
     g_bytes_ref (self->details);
+  if (self->kept != NULL)
+    g_ptr_array_ref (self->kept);
   return copy;
 }
 
@@ -78,12 +79,24 @@ clear (gpointer data)
   g_free (self->candidates);
   g_free (self->standings);
   g_clear_pointer (&self->details, g_bytes_unref);
+  g_clear_pointer (&self->kept, g_ptr_array_unref);
 }
 
 void
 ta_explanation_unref (TaExplanation *self)
 {
   g_atomic_rc_box_release_full (self, clear);
+}
+
+gpointer
+ta_explanation_keep (TaExplanation *self, gconstpointer data, gsize size)
+{
+  gpointer copy = g_memdup2 (data, size);
+
+  if (self->kept == NULL)
+    self->kept = g_ptr_array_new_with_free_func (g_free);
+  g_ptr_array_add (self->kept, copy);
+  return copy;
 }
 
 double
@@ -167,6 +180,19 @@ ta_explanation_describe_gap (const TaExplanation *self, const TaCandidate *candi
   return gap == 0 ? g_strdup (_ ("tie")) : ta_format_signed (gap);
 }
 
+/* Each margin has a stretch of the bar to itself. */
+static double
+bar_for_gap (const TaGaps *gaps, double gap)
+{
+  if (gap <= gaps->toss_up)
+    return 1 - (gap > 0 ? 0.04 * gap / gaps->toss_up : 0);
+  if (gap <= gaps->close)
+    return 0.88 - 0.16 * (gap - gaps->toss_up) / (gaps->close - gaps->toss_up);
+  if (gap <= gaps->worse)
+    return 0.6 - 0.24 * (gap - gaps->close) / (gaps->worse - gaps->close);
+  return 0.06 + 0.18 * gaps->worse / gap;
+}
+
 double
 ta_explanation_bar (const TaExplanation *self, const TaCandidate *candidate)
 {
@@ -177,6 +203,8 @@ ta_explanation_bar (const TaExplanation *self, const TaCandidate *candidate)
     return candidate->value;
   if (self->question.agent->value_limit > 0)
     return 0.5 + candidate->value / self->question.agent->value_limit / 2;
+  if (self->gaps.worse > 0)
+    return bar_for_gap (&self->gaps, ta_value_lead (best, candidate->value));
   return spread == 0 ? 1 : 1 - 0.85 * ta_value_lead (best, candidate->value) / spread;
 }
 
@@ -189,96 +217,4 @@ ta_describe_risk (double chance, gboolean assumes_worst)
     return g_strdup (chance > 0 ? _ ("can lose") : _ ("safe"));
   /* Translators: the chance of losing, such as "10% risk" */
   return g_strdup_printf (_ ("%s risk"), percent);
-}
-
-const char *
-ta_bound_name (TaBound bound)
-{
-  static const char *const names[] = { "exact", "upper", "lower" };
-
-  return names[bound];
-}
-
-void
-ta_counts_write_json (const TaCounts *counts, JsonObject *object)
-{
-  json_object_set_int_member (object, "nodes", (gint64) counts->nodes);
-  json_object_set_int_member (object, "pruned", (gint64) counts->pruned);
-  json_object_set_int_member (object, "cache_hits", (gint64) counts->cache_hits);
-  json_object_set_int_member (object, "left_out", (gint64) counts->left_out);
-}
-
-static void
-append_share (JsonArray *terms, const TaTerm *term, const TaShare *share)
-{
-  JsonObject *object = ta_json_append_object (terms);
-
-  json_object_set_string_member (object, "name", term->name);
-  ta_json_set_number (object, "raw", share->raw);
-  ta_json_set_number (object, "weight", share->weight);
-  ta_json_set_number (object, "contribution", share->contribution);
-}
-
-static void
-append_candidate (JsonArray *candidates, const TaExplanation *self, const TaCandidate *candidate)
-{
-  const TaQuestion *question = &self->question;
-  JsonObject *object = ta_json_append_object (candidates);
-  JsonArray *terms;
-
-  ta_json_take_string (object, "move",
-                       question->game->print_move (&question->position, candidate->move));
-  ta_json_set_number (object, "value", candidate->value);
-  json_object_set_string_member (object, "bound", ta_bound_name (candidate->bound));
-  terms = ta_json_add_array (object, "terms");
-  for (guint i = 0; i < self->n_terms; i++)
-    append_share (terms, &self->terms[i], &candidate->shares[i]);
-}
-
-JsonObject *
-ta_explanation_to_json (const TaExplanation *self)
-{
-  const TaQuestion *question = &self->question;
-  JsonObject *root = json_object_new ();
-  JsonObject *search;
-  JsonArray *list;
-
-  json_object_set_string_member (root, "game", question->game->id);
-  json_object_set_string_member (root, "agent", question->agent->id);
-  ta_json_take_string (root, "position", question->game->print (&question->position));
-  ta_json_take_string (root, "move", question->game->print_move (&question->position, self->move));
-  json_object_set_string_member (root, "summary", self->summary);
-
-  list = ta_json_add_array (root, "candidates");
-  for (guint i = 0; i < self->n_candidates; i++)
-    append_candidate (list, self, &self->candidates[i]);
-  list = ta_json_add_array (root, "static_terms");
-  for (guint i = 0; i < self->n_standings; i++)
-    append_share (list, &self->terms[i], &self->standings[i].share);
-
-  search = ta_json_add_object (root, "search");
-  json_object_set_int_member (search, "depth", self->depth);
-  ta_counts_write_json (&self->counts, search);
-  json_object_set_double_member (search, "milliseconds", self->milliseconds);
-
-  json_object_set_member (root, "settings", ta_settings_to_json (question->settings, NULL));
-  json_object_set_object_member (root, "knowledge",
-                                 question->knowledge != NULL
-                                     ? question->agent->knowledge->to_json (question->knowledge)
-                                     : json_object_new ());
-  if (self->has_threat) {
-    TaPosition next = question->position;
-
-    question->game->apply (&next, self->move);
-    ta_json_take_string (root, "threat", question->game->print_move (&next, self->threat));
-  }
-  if (question->agent->write_details != NULL)
-    question->agent->write_details (self, root);
-  return root;
-}
-
-JsonObject *
-ta_explanation_json_candidate (JsonObject *root, guint place)
-{
-  return json_array_get_object_element (json_object_get_array_member (root, "candidates"), place);
 }

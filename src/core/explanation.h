@@ -7,6 +7,9 @@
 #include "core/agent.h"
 
 #define TA_MAX_TERMS 8
+#define TA_MAX_DEPTH 10
+
+typedef struct TaNarrator TaNarrator;
 
 typedef enum {
   TA_BOUND_EXACT,
@@ -19,10 +22,12 @@ typedef struct {
   const char *name;
   const char *title;
   const char *help;
-  const char *reason; /* The sentence for when this term decides. */
-  gboolean is_chance; /* Its raw value is a probability. */
-  gboolean is_idle;   /* It is always 0 in this game, and not worth showing. */
-  const char *letter; /* For a pattern of a network, which marks its cells with this. */
+  const char *reason;  /* The sentence for when this term decides. */
+  gboolean is_chance;  /* Its raw value is a probability. */
+  gboolean is_idle;    /* It is always 0 in this game, and not worth showing. */
+  const char *letter;  /* For a pattern of a network, which marks its cells with this. */
+  const char *setting; /* That of its weight, if the name is another. */
+  const char *unit;    /* Optional: words for its raw value, such as "{count} cells". */
 } TaTerm;
 
 /* What a term adds to a value: raw × weight. */
@@ -32,11 +37,32 @@ typedef struct {
   double contribution;
 } TaShare;
 
+/* One ply of the play that an agent expects. */
+typedef struct {
+  int player; /* Who makes it, or TA_CHANCE. */
+  TaMove move;
+  double probability;  /* Above 0 only where the search averaged over chance. */
+  TaPosition position; /* After it. */
+} TaLineStep;
+
+/* The largest gaps in value that still count as a toss-up, as close, and as merely worse. With all
+ * of them 0, only a tie is a toss-up, and the rest is worse. */
+typedef struct {
+  double toss_up;
+  double close;
+  double worse;
+} TaGaps;
+
 struct TaCandidate {
   TaMove move;
   double value;
   TaBound bound;
   TaShare shares[TA_MAX_TERMS]; /* Backed up from the leaves; they add up to the value. */
+
+  /* These are optional, and come from ta_explanation_keep (). */
+  guint n_steps;
+  const TaLineStep *line; /* This move first. Chance takes its likeliest outcome. */
+  gconstpointer facts;    /* What the game found out about this move, for its narrator. */
 };
 
 typedef struct {
@@ -71,6 +97,14 @@ struct TaExplanation {
   TaCounts counts; /* Of the pass at that depth which made the choice. */
   double milliseconds;
 
+  guint n_depths;                /* `depth`, or 0 in a bare choice. */
+  TaMove by_depth[TA_MAX_DEPTH]; /* The choice at depth 1, 2 and so on. */
+  const char *seen_at_switch;    /* Optional: the drawback for which it dropped its last choice. */
+
+  TaGaps gaps;
+  const TaNarrator *narrator; /* Optional. */
+  GPtrArray *kept;
+
   TaLine best_line; /* Only from an agent that learns from it. It begins with the move. */
   gboolean has_threat;
   TaMove threat; /* The reply to the move that the search fears most. */
@@ -88,6 +122,9 @@ TaExplanation *ta_explanation_copy (const TaExplanation *self);
 TaExplanation *ta_explanation_ref (TaExplanation *self);
 void ta_explanation_unref (TaExplanation *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaExplanation, ta_explanation_unref)
+
+/* A copy of these bytes that lives as long as the explanation and its copies. */
+gpointer ta_explanation_keep (TaExplanation *self, gconstpointer data, gsize size);
 
 /* Sorts the candidates, keeping ties in their order, and chooses the first. */
 void ta_explanation_rank (TaExplanation *self);
@@ -114,7 +151,8 @@ char *ta_explanation_tell_tie (const TaExplanation *self);
 JsonObject *ta_explanation_json_candidate (JsonObject *root, guint place);
 
 /* How a candidate compares with the choice: "best", "tie" or "−31", and as the length of a bar.
- * Bars run from the worst move to the best, since an evaluation has no natural zero. */
+ * An evaluation has no natural zero, so bars follow the `gaps`, or without those run from the worst
+ * move to the best. */
 char *ta_explanation_describe_gap (const TaExplanation *self, const TaCandidate *candidate);
 double ta_explanation_bar (const TaExplanation *self, const TaCandidate *candidate);
 

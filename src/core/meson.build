@@ -1,10 +1,12 @@
 engine_sources += files(
   'agent.c',
+  'explanation-json.c',
   'explanation.c',
   'game.c',
   'knowledge-file.c',
   'match-file.c',
   'match.c',
+  'reasons.c',
   'session.c',
   'setting.c',
   'settings.c',

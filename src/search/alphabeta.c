@@ -68,7 +68,8 @@ static void
 note_left_out (TaSearch *search, const TaPosition *position, guint kept)
 {
   if (search->evaluator->narrow != NULL)
-    search->levels[search->ply + 1].left_out += ta_search_count_left_out (search, position, kept);
+    ta_search_level (search, search->ply + 1)->left_out +=
+        ta_search_count_left_out (search, position, kept);
 }
 
 double

@@ -75,16 +75,21 @@ ta_backup_list_terms (const TaSearch *search, TaTerm *terms)
   return count + 1;
 }
 
-/* Moves `position` and `depth` along the branch that the search prefers, and says which. */
-static guint
-follow_best (TaSearch *search, TaNodeKind kind, const TaBranch *branches, guint count,
-             TaPosition *position, int *depth)
+guint
+ta_backup_follow (TaSearch *search, TaNodeKind kind, TaBranch *branches, guint count,
+                  TaPosition *position, int *depth)
 {
   TaPosition parent = *position;
   TaSearchWindow window = TA_FULL_WINDOW;
   double best = 0;
   guint chosen = 0;
 
+  /* In the order of the tree, so that of equal replies both name the same. */
+  if (kind == TA_NODE_MIN && search->names_threat) {
+    search->ply++;
+    ta_order_branches (search, position, kind, *depth, branches, count);
+    search->ply--;
+  }
   *depth -= kind == TA_NODE_MAX;
   for (guint i = 0; i < count; i++) {
     TaPosition next = ta_search_enter (search, &parent, branches[i], window);
@@ -157,7 +162,7 @@ expect (TaSearch *search, TaMemo *memo, const TaPosition *position, int depth)
     return expect_at_leaf (search, position, depth);
   if (kind == TA_NODE_CHANCE)
     return expect_by_chance (search, memo, position, branches, count, depth);
-  follow_best (search, kind, branches, count, &next, &depth);
+  ta_backup_follow (search, kind, branches, count, &next, &depth);
   return expect (search, memo, &next, depth);
 }
 
@@ -201,7 +206,7 @@ ta_backup_play_best (TaSearch *search, TaPosition *position, int depth)
 
   if (ta_search_open (search, position, depth, moves, &count) != TA_NODE_MAX)
     return FALSE;
-  follow_best (search, TA_NODE_MAX, moves, count, position, &depth);
+  ta_backup_follow (search, TA_NODE_MAX, moves, count, position, &depth);
   return TRUE;
 }
 
@@ -222,24 +227,7 @@ ta_backup_best_line (TaSearch *search, const TaPosition *position, TaMove move, 
   while ((kind = ta_search_open (search, &next, depth, branches, &count)) != TA_NODE_LEAF) {
     g_assert (kind != TA_NODE_CHANCE && line.length < TA_MAX_LINE);
     line.branches[line.length++] =
-        (guint8) follow_best (search, kind, branches, count, &next, &depth);
+        (guint8) ta_backup_follow (search, kind, branches, count, &next, &depth);
   }
   return line;
-}
-
-gboolean
-ta_backup_worst_reply (TaSearch *search, const TaPosition *position, int depth, TaMove *reply)
-{
-  TaBranch branches[TA_MAX_BRANCHES];
-  TaPosition next = *position;
-  guint count;
-
-  if (ta_search_open (search, position, depth, branches, &count) != TA_NODE_MIN)
-    return FALSE;
-  /* In the order of the tree, so that of equal replies both name the same. */
-  search->ply++;
-  ta_order_branches (search, position, TA_NODE_MIN, depth, branches, count);
-  search->ply--;
-  *reply = branches[follow_best (search, TA_NODE_MIN, branches, count, &next, &depth)].move;
-  return TRUE;
 }

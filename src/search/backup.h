@@ -25,12 +25,13 @@ guint ta_backup_list_terms (const TaSearch *search, TaTerm *terms);
 void ta_backup_shares (TaSearch *search, TaWorkspace *workspace, const TaPosition *position,
                        int depth, TaShare *shares);
 
+/* Moves `position` and `depth` along the branch that the search prefers at a node of MAX or MIN,
+ * and returns its place among the branches, which it may put in another order. */
+guint ta_backup_follow (TaSearch *search, TaNodeKind kind, TaBranch *branches, guint count,
+                        TaPosition *position, int *depth);
+
 /* Plays MAX's best move on the position. FALSE if there is none. */
 gboolean ta_backup_play_best (TaSearch *search, TaPosition *position, int depth);
 
 /* This move and the best play after it, down to a leaf, in a search with no averages. */
 TaLine ta_backup_best_line (TaSearch *search, const TaPosition *position, TaMove move, int depth);
-
-/* The branch that MIN takes here. FALSE if MIN has no choice to make. */
-gboolean ta_backup_worst_reply (TaSearch *search, const TaPosition *position, int depth,
-                                TaMove *reply);

@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/reasons.h"
 #include "search/backup.h"
+#include "search/forecast.h"
 #include "search/parallel.h"
 #include "search/summary.h"
 
@@ -30,15 +32,6 @@ const TaSettingGroup ta_pruning_settings = {
           { 0 },
       },
 };
-
-static TaPosition
-position_after (const TaSearch *search, const TaQuestion *question, TaMove move)
-{
-  TaPosition next = question->position;
-
-  search->game->apply (&next, move);
-  return next;
-}
 
 static void
 value_move (TaSearch *search, const TaExplanation *explanation, TaCandidate *candidate,
@@ -102,32 +95,59 @@ measure_standings (const TaEvaluator *evaluator, TaExplanation *explanation)
   }
 }
 
+/* `shallower` is the explanation of the depth before, or NULL at the first. */
 static void
-give_reasons (TaSearch *search, TaWorkspace *workspace, TaExplanation *explanation)
+compare_depths (TaExplanation *explanation, const TaExplanation *shallower)
 {
+  g_autofree char *seen = NULL;
+
+  explanation->n_depths = (guint) explanation->depth;
+  if (shallower != NULL) {
+    const TaCandidate *dropped = ta_explanation_find (explanation, shallower->move);
+
+    memcpy (explanation->by_depth, shallower->by_depth, sizeof shallower->by_depth);
+    if (shallower->move == explanation->move)
+      seen = g_strdup (shallower->seen_at_switch);
+    else if (dropped != NULL && ta_explanation_margin (explanation, dropped) > TA_MARGIN_TOSS_UP)
+      seen = ta_explanation_tell_drawback (explanation, dropped);
+  }
+  explanation->by_depth[explanation->depth - 1] = explanation->move;
+  if (seen != NULL)
+    explanation->seen_at_switch = ta_explanation_keep (explanation, seen, strlen (seen) + 1);
+}
+
+static void
+give_reasons (TaSearch *search, TaWorkspace *workspace, TaExplanation *explanation,
+              const TaExplanation *shallower)
+{
+  const TaEvaluator *evaluator = search->evaluator;
+  const TaCandidate *choice = &explanation->candidates[0];
+
   explanation->n_terms = ta_backup_list_terms (search, explanation->terms);
-  for (guint i = 0; i < explanation->n_candidates; i++) {
-    TaCandidate *candidate = &explanation->candidates[i];
-    TaPosition next = position_after (search, &explanation->question, candidate->move);
-
-    ta_backup_shares (search, workspace, &next, explanation->depth - 1, candidate->shares);
-  }
-  measure_standings (search->evaluator, explanation);
-  if (search->names_threat) {
-    TaPosition next = position_after (search, &explanation->question, explanation->move);
-
-    explanation->has_threat =
-        ta_backup_worst_reply (search, &next, explanation->depth - 1, &explanation->threat);
-  }
-  explanation->summary = ta_summarise (search, explanation);
-  if (search->evaluator->open_terms != NULL)
-    search->evaluator->open_terms (search, explanation);
+  for (guint i = 0; i < explanation->n_candidates; i++)
+    ta_forecast_candidate (search, workspace, explanation, &explanation->candidates[i]);
+  measure_standings (evaluator, explanation);
+  explanation->has_threat =
+      search->names_threat && choice->n_steps > 1 && choice->line[1].player != search->player;
+  if (explanation->has_threat)
+    explanation->threat = choice->line[1].move;
+  explanation->narrator = evaluator->narrator;
+  if (evaluator->study != NULL && !search->stopped)
+    evaluator->study (search, explanation);
+  if (search->stopped)
+    return;
+  explanation->summary = ta_explanation_narrate (explanation);
+  if (explanation->summary == NULL)
+    explanation->summary = ta_summarise (search, explanation);
+  compare_depths (explanation, shallower);
+  if (evaluator->open_terms != NULL)
+    evaluator->open_terms (search, explanation);
 }
 
 /* NULL if the search was stopped: an unfinished depth is worth nothing. */
 static TaExplanation *
 search_to_depth (TaSearch *search, const TaQuestion *question, const TaThinking *thinking,
-                 int depth)
+                 int depth, const TaExplanation *shallower)
 {
   g_autoptr (TaExplanation) explanation = NULL;
   TaBranch moves[TA_MAX_BRANCHES];
@@ -140,11 +160,23 @@ search_to_depth (TaSearch *search, const TaQuestion *question, const TaThinking 
   explanation->assumes_worst = search->method == TA_METHOD_ALPHABETA;
   rank_moves (search, explanation, thinking);
   if (!thinking->choice_only)
-    give_reasons (search, thinking->workspace, explanation);
+    give_reasons (search, thinking->workspace, explanation, shallower);
   if (question->knowledge != NULL && search->fears_chance)
     explanation->best_line =
         ta_backup_best_line (search, &question->position, explanation->move, depth);
   return search->stopped ? NULL : g_steal_pointer (&explanation);
+}
+
+TaExplanation *
+ta_search_choose (const TaQuestion *question, const TaThinking *thinking, int depth)
+{
+  TaThinking briefly = *thinking;
+  TaSearch search;
+
+  briefly.choice_only = TRUE;
+  ta_search_plan (&search, question, thinking->workspace);
+  search.cancellable = thinking->cancellable;
+  return search_to_depth (&search, question, &briefly, depth, NULL);
 }
 
 static double
@@ -158,15 +190,16 @@ ta_search_decide (const TaQuestion *question, const TaThinking *thinking)
 {
   gint64 start = g_get_monotonic_time ();
   int time_limit = ta_settings_get_int (question->settings, "time-limit");
-  /* Shallower answers are only of use to someone who may not wait for the deepest. */
-  gboolean deepening = time_limit > 0 || thinking->publish != NULL;
+  /* Shallower answers are only of use to a reader, or to someone who may not wait for the deepest.
+   */
+  gboolean deepening = time_limit > 0 || thinking->publish != NULL || !thinking->choice_only;
   g_autoptr (TaExplanation) best = NULL;
   TaSearch search;
 
   ta_search_plan (&search, question, thinking->workspace);
   search.cancellable = thinking->cancellable;
   for (int depth = deepening ? 1 : search.depth; depth <= search.depth; depth++) {
-    TaExplanation *deeper = search_to_depth (&search, question, thinking, depth);
+    TaExplanation *deeper = search_to_depth (&search, question, thinking, depth, best);
 
     if (deeper == NULL)
       break;

@@ -4,6 +4,9 @@
 
 #include "core/explanation.h"
 
+/* The search adds two terms of its own, for winning and losing. */
+#define TA_MAX_OWN_TERMS (TA_MAX_TERMS - 2)
+
 typedef struct TaEvaluator TaEvaluator;
 typedef struct TaExpectation TaExpectation;
 typedef struct TaMemo TaMemo;
@@ -18,7 +21,7 @@ typedef struct {
 } TaTuned;
 
 struct TaEvaluator {
-  guint n_terms; /* Leave room in TA_MAX_TERMS: the search adds winning and losing. */
+  guint n_terms; /* At most TA_MAX_OWN_TERMS. */
   TaTerm terms[TA_MAX_TERMS];
   double weights[TA_MAX_TERMS];
   gboolean typed; /* Its values are a person's own numbers: never round them, or call them ties. */
@@ -37,6 +40,10 @@ struct TaEvaluator {
    * says how many those are. At the root, its order breaks ties. */
   guint (*narrow) (const TaEvaluator *self, const TaPosition *position, int depth,
                    TaBranch *branches, guint count);
+  /* Optional: gives a ranked explanation, which has its lines and terms, the game's own `facts`
+   * about each candidate, and its `gaps`. It may ask the search, as ta_forecast_walk () does. */
+  void (*study) (TaSearch *search, TaExplanation *explanation);
+  const TaNarrator *narrator; /* Optional: the game's words for those. */
   /* Optional: splits the terms of a finished explanation further, within the time limit. */
   void (*open_terms) (TaSearch *search, TaExplanation *explanation);
   const TaTuned *tuned; /* Optional. */

@@ -20,6 +20,10 @@ ta_search_plan (TaSearch *search, const TaQuestion *question, TaWorkspace *works
     .caching = ta_settings_is_on (question->settings, "cache"),
   };
   question->agent->plan (question, workspace, search);
+  if (search->evaluator->n_terms > TA_MAX_OWN_TERMS)
+    g_error ("The agent %s has %u terms, and an evaluator may have %d", question->agent->id,
+             search->evaluator->n_terms, TA_MAX_OWN_TERMS);
+  search->depth = MIN (search->depth, TA_MAX_DEPTH);
 }
 
 void
@@ -129,7 +133,7 @@ ta_search_enter (TaSearch *search, const TaPosition *position, TaBranch branch,
   TaPosition next = *position;
 
   search->game->apply (&next, branch.move);
-  search->levels[++search->ply].nodes++;
+  ta_search_level (search, ++search->ply)->nodes++;
   ta_search_tick (search);
   if (is_watched (search, search->ply))
     search->watcher->enter (search->watcher, &next, branch, window);
@@ -148,7 +152,7 @@ ta_search_leave (TaSearch *search, double value)
 void
 ta_search_prune (TaSearch *search, const TaBranch *branches, guint count)
 {
-  search->levels[search->ply + 1].pruned += count;
+  ta_search_level (search, search->ply + 1)->pruned += count;
   search->shortcuts += count;
   if (is_watched (search, search->ply + 1))
     search->watcher->prune (search->watcher, branches, count);
@@ -175,7 +179,7 @@ ta_search_claim (TaSearch *search, const TaPosition *position, int depth)
   if (search->cache == NULL || is_watched (search, search->ply + 1))
     return (TaClaim){ TA_CLAIM_MINE };
   return ta_search_claim_key (search, ta_game_key (search->game, position), depth,
-                              &search->levels[search->ply]);
+                              ta_search_level (search, search->ply));
 }
 
 /* A thread that stops leaves its claims unsettled, and whatever stopped it stops this one too. */
@@ -229,7 +233,7 @@ ta_search_recall (TaSearch *search, const TaPosition *position, int depth, TaSea
       return FALSE;
     search->shortcuts++;
   }
-  search->levels[search->ply].cache_hits++;
+  ta_search_level (search, search->ply)->cache_hits++;
   return TRUE;
 }
 

@@ -9,7 +9,7 @@
 #include "search/claims.h"
 #include "search/evaluator.h"
 
-#define TA_MAX_DEPTH 10
+/* The plies that are counted apart. Any deeper ones count with the last. */
 #define TA_MAX_PLIES 66
 
 typedef enum {
@@ -75,6 +75,12 @@ struct TaSearch {
   TaCounts levels[TA_MAX_PLIES];
   guint64 shortcuts; /* Cuts and bounds from the cache: if none, a value is exact. */
 };
+
+static inline TaCounts *
+ta_search_level (TaSearch *search, int ply)
+{
+  return &search->levels[MIN (ply, TA_MAX_PLIES - 1)];
+}
 
 /* The search that this question's agent runs. It lives as long as the workspace is left alone. */
 void ta_search_plan (TaSearch *search, const TaQuestion *question, TaWorkspace *workspace);

@@ -2,49 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "core/reasons.h"
 #include "util/format.h"
 
 static double
 chance_of_losing (const TaExplanation *explanation, guint place)
 {
   return explanation->candidates[place].shares[explanation->n_terms - 1].raw;
-}
-
-static gboolean
-is_doomed (const TaExplanation *explanation)
-{
-  for (guint place = 0; place < explanation->n_candidates; place++)
-    if (ta_value_lead (chance_of_losing (explanation, place), 1) != 0)
-      return FALSE;
-  return TRUE;
-}
-
-static guint
-deciding_term (const TaExplanation *explanation)
-{
-  const TaShare *best = explanation->candidates[0].shares;
-  const TaShare *second = explanation->candidates[1].shares;
-  guint deciding = 0;
-
-  for (guint term = 1; term < explanation->n_terms; term++)
-    if (best[term].contribution - second[term].contribution >
-        best[deciding].contribution - second[deciding].contribution)
-      deciding = term;
-  return deciding;
-}
-
-/* What the runner-up gives up by being lost more often. A lost leaf earns nothing on any term, so
- * this can show up as a lead in all of them. */
-static double
-cost_of_risk (const TaExplanation *explanation)
-{
-  const TaCandidate *best = &explanation->candidates[0];
-  const TaShare *loss = &best->shares[explanation->n_terms - 1];
-  double extra_risk = ta_value_lead (chance_of_losing (explanation, 1), loss->raw);
-
-  if (extra_risk <= 0)
-    return 0;
-  return extra_risk * ((best->value - loss->contribution) / (1 - loss->raw) - loss->weight);
 }
 
 static char *
@@ -121,7 +85,7 @@ tell_ending (const TaSearch *search, const TaExplanation *explanation, const cha
                                       moves),
                             best, moves);
   }
-  if (is_doomed (explanation))
+  if (ta_explanation_is_doomed (explanation))
     return g_strdup_printf (
         ngettext (
             "Against the best replies, every way loses within %d move. None lasts longer than %s.",
@@ -153,15 +117,17 @@ tell_choice (const TaSearch *search, const TaExplanation *explanation)
   ending = search->evaluator->has_wins ? tell_ending (search, explanation, best, second) : NULL;
   if (ending != NULL)
     return ending;
-  if (is_doomed (explanation))
+  if (ta_explanation_is_doomed (explanation))
     return tell_doom (explanation, best, horizon);
 
   lead = ta_value_lead (explanation->candidates[0].value, explanation->candidates[1].value);
   if (lead == 0)
     return ta_explanation_tell_tie (explanation);
 
-  term = &explanation->terms[deciding_term (explanation)];
-  if (term->reason == NULL || cost_of_risk (explanation) > lead / 2)
+  term =
+      &explanation->terms[ta_explanation_deciding_term (explanation, &explanation->candidates[1])];
+  if (term->reason == NULL ||
+      ta_explanation_risk_decides (explanation, &explanation->candidates[1]))
     return tell_risk (explanation, best, second, horizon);
   return tell_lead (explanation, best, second, lead, term);
 }

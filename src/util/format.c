@@ -151,3 +151,20 @@ ta_format_editable (double number)
   g_string_replace (text, ".", localeconv ()->decimal_point, 1);
   return g_string_free (text, FALSE);
 }
+
+char *
+ta_format_fill (const char *sentence, ...)
+{
+  GString *text = g_string_new (sentence);
+  va_list pairs;
+
+  va_start (pairs, sentence);
+  for (const char *name; (name = va_arg (pairs, const char *)) != NULL;) {
+    const char *value = va_arg (pairs, const char *);
+
+    if (value != NULL)
+      g_string_replace (text, name, value, 0);
+  }
+  va_end (pairs);
+  return g_string_free (text, FALSE);
+}

@@ -23,3 +23,8 @@ char *ta_format_exact (double number);
 
 /* For a field in the window: the same digits, with the locale's decimal sign. */
 char *ta_format_editable (double number);
+
+/* Fills in a translated sentence from a table, where printf () could not check it. The arguments
+ * are pairs such as "{move}", "Left", and end with NULL. A pair that is not used may have no text.
+ */
+char *ta_format_fill (const char *sentence, ...) G_GNUC_NULL_TERMINATED;

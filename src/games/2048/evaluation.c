@@ -95,6 +95,7 @@ prepare (Ta2048Evaluator *self, const Ta2048Evaluation *evaluation, const TaSett
       .title = declared[term].title,
       .help = declared[term].help,
       .reason = evaluation->reasons[term],
+      .setting = declared[term].name,
     };
   }
   evaluation->prepare (self, settings, workspace);

@@ -1,0 +1,74 @@
+/* An explanation in words: how far apart two moves are, and why. The game says what a move does on
+ * its board, and this file puts that into the same frames for every game. A text is in the user's
+ * language, and all of it comes from the explanation: nothing here searches. */
+#pragma once
+
+#include "core/explanation.h"
+
+/* How far a candidate is behind the choice. It does not depend on the other candidates. */
+typedef enum {
+  TA_MARGIN_NONE, /* The agent does not judge moves. */
+  TA_MARGIN_BEST,
+  TA_MARGIN_TOSS_UP,
+  TA_MARGIN_CLOSE,
+  TA_MARGIN_WORSE,
+  TA_MARGIN_FAR_WORSE,
+} TaMargin;
+
+/* A game's words. Each function is optional, and returns NULL where it has nothing to say. A
+ * `rival` is one of the explanation's candidates, and never the choice. */
+struct TaNarrator {
+  /* What the choice does on this board, as a sentence: "Left joins the two 16s in the top row." */
+  char *(*tell_choice) (const TaExplanation *explanation);
+  /* What speaks against the rival, as a main clause to follow a colon, with no full stop: "it pulls
+   * the 512 out of its corner". */
+  char *(*tell_drawback) (const TaExplanation *explanation, const TaCandidate *rival);
+  /* In place of the frames, where they do not fit: the whole reason for the choice. `rival` is NULL
+   * for the summary. */
+  char *(*tell_reason) (const TaExplanation *explanation, const TaCandidate *rival);
+  /* In place of the explanation's `gaps`. TA_MARGIN_NONE leaves it to them. */
+  TaMargin (*measure_margin) (const TaExplanation *explanation, const TaCandidate *rival);
+};
+
+TaMargin ta_explanation_margin (const TaExplanation *self, const TaCandidate *candidate);
+/* For JSON: "best", "toss-up", "close", "worse" or "far-worse". */
+const char *ta_margin_name (TaMargin margin);
+/* The same in the user's language, or "" for none. */
+const char *ta_margin_describe (TaMargin margin);
+
+/* The candidate that the summary holds against the choice: the runner-up or, if that is a toss-up,
+ * the move to avoid. NULL if there is no other move. */
+const TaCandidate *ta_explanation_usual_rival (const TaExplanation *self);
+
+/* The text for `summary`, from the narrator. NULL if there is none, or it has nothing to say. */
+char *ta_explanation_narrate (const TaExplanation *self);
+
+/* Why it makes its choice and not this move. For the choice itself that is the summary. */
+char *ta_explanation_tell_against (const TaExplanation *self, TaMove rival);
+
+/* One line on what playing this move gave up, or that it was as good. NULL if it is the choice, or
+ * the agent did not judge it. */
+char *ta_explanation_tell_regret (const TaExplanation *self, TaMove played);
+
+/* The clause on what speaks against a rival: the narrator's, or else one from the terms. NULL if
+ * there is nothing to say. */
+char *ta_explanation_tell_drawback (const TaExplanation *self, const TaCandidate *rival);
+
+/* The depth from which it has made this choice, having made another just before; or 0. */
+int ta_explanation_switch_depth (const TaExplanation *self);
+/* What looking ahead changed. NULL unless it looked at least two moves ahead. */
+char *ta_explanation_tell_foresight (const TaExplanation *self);
+
+/* The term on which the choice gains most over the rival. Needs terms. */
+guint ta_explanation_deciding_term (const TaExplanation *self, const TaCandidate *rival);
+/* The chance of losing within the search, or 0 if that is not among the terms. */
+double ta_candidate_risk (const TaExplanation *self, const TaCandidate *candidate);
+/* Whether most of the rival's gap comes from losing more often. A lost leaf earns nothing on any
+ * term, so the terms alone do not show that. */
+gboolean ta_explanation_risk_decides (const TaExplanation *self, const TaCandidate *rival);
+/* Whether every move is sure to lose. */
+gboolean ta_explanation_is_doomed (const TaExplanation *self);
+
+/* A share's raw value with its unit, "10.9 cells", and the whole product, "10.9 cells × 1.5". */
+char *ta_share_describe_count (const TaTerm *term, const TaShare *share);
+char *ta_share_describe (const TaTerm *term, const TaShare *share);

@@ -1,0 +1,134 @@
+#include "search/forecast.h"
+
+#include "search/backup.h"
+
+/* A search may play a variant of the game that counts things on the way. A step is in the real one.
+ */
+static void
+add_step (GArray *steps, const TaQuestion *question, TaBranch branch)
+{
+  TaLineStep step = { .move = branch.move, .probability = branch.probability };
+
+  step.position = steps->len > 0 ? g_array_index (steps, TaLineStep, steps->len - 1).position
+                                 : question->position;
+  step.player = question->game->turn (&step.position);
+  question->game->apply (&step.position, branch.move);
+  g_array_append_val (steps, step);
+}
+
+/* Of the likeliest outcomes, the one whose value is nearest to the average of all. */
+static TaBranch
+pick_typical (TaSearch *search, const TaPosition *position, const TaBranch *outcomes, guint count,
+              int depth)
+{
+  double *values = g_newa (double, count);
+  double average = 0;
+  guint typical = 0;
+
+  for (guint i = 0; i < count; i++) {
+    TaPosition next = ta_search_enter (search, position, outcomes[i], TA_FULL_WINDOW);
+
+    values[i] = ta_search_leave (search, ta_search_value (search, &next, depth, TA_FULL_WINDOW));
+    average += outcomes[i].probability * values[i];
+  }
+  for (guint i = 1; i < count; i++)
+    if (outcomes[i].probability > outcomes[typical].probability ||
+        (outcomes[i].probability == outcomes[typical].probability &&
+         ta_value_leads (fabs (values[typical] - average), fabs (values[i] - average))))
+      typical = i;
+  return outcomes[typical];
+}
+
+/* Takes one step of the line. FALSE at a leaf, and at an average unless it may pick an outcome. */
+static gboolean
+go_on (TaSearch *search, const TaQuestion *question, gboolean may_pick, TaPosition *position,
+       int *depth, GArray *steps)
+{
+  TaBranch *branches = ta_search_new_branches (search, position);
+  guint count;
+  TaNodeKind kind = ta_search_open (search, position, *depth, branches, &count);
+  TaBranch branch = { 0 };
+
+  if (kind == TA_NODE_LEAF || (kind == TA_NODE_CHANCE && !may_pick))
+    return FALSE;
+  if (kind == TA_NODE_CHANCE) {
+    branch = pick_typical (search, position, branches, count, *depth);
+    search->game->apply (position, branch.move);
+  } else {
+    branch.move = branches[ta_backup_follow (search, kind, branches, count, position, depth)].move;
+  }
+  add_step (steps, question, branch);
+  return TRUE;
+}
+
+void
+ta_forecast_candidate (TaSearch *search, TaWorkspace *workspace, TaExplanation *explanation,
+                       TaCandidate *candidate)
+{
+  const TaQuestion *question = &explanation->question;
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (TaLineStep));
+  TaPosition position = question->position;
+  int depth = explanation->depth - 1;
+
+  add_step (steps, question, (TaBranch){ candidate->move, 0 });
+  search->game->apply (&position, candidate->move);
+  /* Until chance has a turn, the line is all that the terms are backed up from. */
+  while (go_on (search, question, FALSE, &position, &depth, steps))
+    continue;
+  ta_backup_shares (search, workspace, &position, depth, candidate->shares);
+  while (go_on (search, question, TRUE, &position, &depth, steps))
+    continue;
+  candidate->n_steps = steps->len;
+  candidate->line =
+      ta_explanation_keep (explanation, steps->data, steps->len * sizeof (TaLineStep));
+}
+
+typedef struct {
+  TaSearch *search;
+  const TaQuestion *question;
+  int last_depth;
+  GArray *steps;
+  TaVisit visit;
+  gpointer data;
+} Walk;
+
+static void
+walk (const Walk *self, TaPosition position, int depth, double chance)
+{
+  TaSearch *search = self->search;
+  TaBranch *outcomes = ta_search_new_branches (search, &position);
+  guint before = self->steps->len, count = 0;
+
+  while (depth > self->last_depth &&
+         go_on (search, self->question, FALSE, &position, &depth, self->steps))
+    continue;
+  if (depth > self->last_depth)
+    ta_search_open (search, &position, depth, outcomes, &count);
+  if (count == 0)
+    self->visit ((const TaLineStep *) (gpointer) self->steps->data, self->steps->len, chance,
+                 self->data);
+  for (guint i = 0; i < count; i++) {
+    TaPosition next = position;
+
+    search->game->apply (&next, outcomes[i].move);
+    add_step (self->steps, self->question, outcomes[i]);
+    walk (self, next, depth, chance * outcomes[i].probability);
+    g_array_set_size (self->steps, self->steps->len - 1);
+  }
+  g_array_set_size (self->steps, before);
+}
+
+void
+ta_forecast_walk (TaSearch *search, const TaExplanation *explanation, const TaCandidate *candidate,
+                  int moves, TaVisit visit, gpointer data)
+{
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (TaLineStep));
+  Walk self = {
+    search, &explanation->question, MAX (explanation->depth - moves, 0), steps, visit, data,
+  };
+  TaPosition position = explanation->question.position;
+
+  add_step (steps, self.question, (TaBranch){ candidate->move, 0 });
+  search->game->apply (&position, candidate->move);
+  walk (&self, position, explanation->depth - 1, 1);
+}
