@@ -143,6 +143,123 @@ test_equals_are_told_apart_one_time_in_twenty (void)
   g_assert_cmpfloat (count_false_alarms (3), <, 0.05);
 }
 
+/* The share of 1000 experiments between equal contestants in which one is said to beat another.
+ * Each wins one game in five, which leaves many experiments with few or equal results. */
+static double
+count_false_wins (const char *agent, guint entries, guint trials)
+{
+  g_autoptr (TaExperiment) experiment = make_experiment ("alcatraz", agent, agent, trials);
+  TaRng rng = ta_rng_for (trials, TA_STREAM_CHANCE, entries);
+  guint claims = 0;
+
+  while (experiment->n_entries < entries)
+    enter (experiment, NULL, agent, "");
+  experiment->runs = trials;
+  experiment->games = ta_experiment_has_learner (experiment) ? 3 : trials;
+  for (guint repeat = 0; repeat < 1000; repeat++) {
+    TaVerdict verdict;
+
+    for (guint i = 0; i < entries * ta_experiment_count_games (experiment); i++)
+      ta_experiment_put_row (
+          experiment, i % entries,
+          (TaGameRow){ i / entries, .moves = 1,
+                       .result = ta_rng_below (&rng, 5) == 0 ? TA_RESULT_WIN : TA_RESULT_LOSS });
+    verdict = ta_verdict_reach (experiment);
+    claims += verdict.kind != TA_VERDICT_TOO_EARLY && verdict.unbeaten != (1U << entries) - 1;
+  }
+  g_test_message ("%u of %s, %u trials: %u false claims in 1000", entries, agent, trials, claims);
+  return claims / 1000.0;
+}
+
+static void
+test_equal_winners_are_rarely_told_apart (void)
+{
+  static const guint trials[] = { 2, 5, 10, 100 };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (trials); i++) {
+    guint entries = i % 2 == 0 ? 2 : TA_MAX_ENTRIES;
+
+    g_assert_cmpfloat (count_false_wins ("random", entries, trials[i / 2]), <=, 0.06);
+    g_assert_cmpfloat (count_false_wins ("learner", entries, trials[i / 2]), <=, 0.06);
+  }
+}
+
+/* Wilson's interval for n of n starts at n / (n + 1.96²). */
+static void
+test_twelve_wins_leave_room_for_doubt (void)
+{
+  g_autoptr (TaExperiment) experiment = make_experiment ("memory", "recall", "random", 12);
+  g_autoptr (TaPlot) plot = NULL;
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < 24; i++)
+    ta_experiment_put_row (
+        experiment, i % 2,
+        (TaGameRow){ i / 2, .moves = 1, .result = i % 2 == 0 ? TA_RESULT_WIN : TA_RESULT_LOSS });
+  plot = ta_chart_plot (TA_CHART_MEANS, experiment);
+  text = ta_plot_describe (plot);
+  g_assert_true (
+      g_str_has_suffix (text, "A (Recall): 100% (75.8% to 100%)\nB (Random): 0% (0% to 24.2%)"));
+  g_assert_cmpint (ta_verdict_reach (experiment).kind, ==, TA_VERDICT_CLEAR);
+  g_assert_cmpfloat (ta_verdict_reach (experiment).margin, >, 0.2);
+}
+
+/* Three values of a weight, with these means and the same noise in another order. */
+static char *
+judge_sweep (const double *means, guint noise)
+{
+  g_autoptr (TaExperiment) experiment = make_experiment ("matrix", "greedy", "random", 10);
+  TaVerdict verdict;
+
+  ta_experiment_sweep (
+      experiment, ta_settings_find (experiment->entries[0].player.settings, "potential"), 0, 2, 3);
+  for (guint i = 0; i < 30; i++)
+    ta_experiment_put_row (
+        experiment, i / 10,
+        (TaGameRow){ i % 10, .score = means[i / 10] + (double) noise * ((i + i / 10 * 3) % 10),
+                     .moves = 1 });
+  verdict = ta_verdict_reach (experiment);
+  return ta_verdict_tell (&verdict, experiment);
+}
+
+static void
+test_a_sweep_says_how_much_its_setting_matters (void)
+{
+  static const struct {
+    double means[3];
+    guint noise;
+    const char *words;
+  } cases[] = {
+    { { 455, 955, 960 },
+      10,
+      "“Potential” matters: C (Potential 2) averages 1,005, and A (Potential 0) only 500." },
+    { { 455, 955, 960 }, 10, "At the top, B (Potential 1) and C (Potential 2) are too close" },
+    { { 455, 955, 700 }, 10, "B (Potential 1) beats every other value." },
+    { { 450, 455, 460 },
+      10,
+      "No effect of “Potential” shows after 10 games. The widest gap, C (Potential 2) over A" },
+    { { 450, 450, 450 }, 0, "“Potential” made no difference" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *words = judge_sweep (cases[i].means, cases[i].noise);
+
+    g_assert_nonnull (strstr (words, cases[i].words));
+  }
+}
+
+static void
+test_weights_that_are_not_in_use_are_not_listed (void)
+{
+  g_auto (TaContestant) player =
+      make_contestant (&ta_2048_game, "expectimax", "snake-empty=9 evaluation=lines");
+  g_autofree char *words = ta_describe_contestant (&player);
+  g_autofree char *options = ta_print_changes (player.agent->settings, player.settings, "");
+
+  g_assert_cmpstr (words, ==, "Expectimax · Evaluation: Lines");
+  g_assert_cmpstr (options, ==, "evaluation=lines");
+}
+
 /* Student's own example: Cushny and Peebles' hours of sleep, with a paired t of 4.06. */
 static void
 test_the_verdict_is_a_paired_t_test (void)
@@ -370,7 +487,7 @@ test_a_close_call_asks_for_the_trials_of_a_power_table (void)
     double effect;
     double trials;
     const char *advice;
-  } cases[] = { { 1, 10, "about 10 runs should show it, which is 7 more" },
+  } cases[] = { { 1, 10, "about 10 runs on fresh seeds should show it" },
                 { 0.8, 15, "about 15 runs" },
                 { 0.5, 34, "about 34 runs" },
                 { 0.2, 199, "more than the 100 runs" },
@@ -433,6 +550,30 @@ test_a_confirmation_keeps_the_letters_and_the_first_verdict (void)
   read->first_leader = 0;
   denial = run_and_tell (read);
   g_assert_true (g_str_has_prefix (denial, "Not confirmed."));
+}
+
+static void
+test_every_follow_up_keeps_the_verdicts_before_it (void)
+{
+  g_autoptr (TaExperiment) experiment = make_experiment ("matrix", "greedy", "random", 10);
+  g_autoptr (GString) expected = g_string_new (NULL);
+  g_autofree char *earlier = NULL;
+
+  for (guint round = 0; round < 3; round++) {
+    g_autofree char *words = run_and_tell (experiment);
+    TaVerdict verdict = ta_verdict_reach (experiment);
+    g_autoptr (TaExperiment) next = ta_verdict_make_confirmation (&verdict, experiment);
+    g_autofree char *text = ta_experiment_to_text (next);
+
+    if (round == 0)
+      g_string_append_printf (expected, "On the first seeds: %s", words);
+    else
+      g_string_append_printf (expected, "\nFollow-up %u: %s", round, words);
+    ta_experiment_free (experiment);
+    experiment = read_experiment (text, NULL);
+  }
+  earlier = ta_experiment_tell_earlier_verdicts (experiment);
+  g_assert_cmpstr (earlier, ==, expected->str);
 }
 
 static void
@@ -578,6 +719,15 @@ main (int argc, char **argv)
                    test_a_learner_starts_each_run_afresh_and_any_game_replays);
   g_test_add_func ("/lab/equals-are-told-apart-one-time-in-twenty",
                    test_equals_are_told_apart_one_time_in_twenty);
+  g_test_add_func ("/lab/equal-winners-are-rarely-told-apart",
+                   test_equal_winners_are_rarely_told_apart);
+  g_test_add_func ("/lab/twelve-wins-leave-room-for-doubt", test_twelve_wins_leave_room_for_doubt);
+  g_test_add_func ("/lab/a-sweep-says-how-much-its-setting-matters",
+                   test_a_sweep_says_how_much_its_setting_matters);
+  g_test_add_func ("/lab/weights-that-are-not-in-use-are-not-listed",
+                   test_weights_that_are_not_in_use_are_not_listed);
+  g_test_add_func ("/lab/every-follow-up-keeps-the-verdicts-before-it",
+                   test_every_follow_up_keeps_the_verdicts_before_it);
   g_test_add_func ("/lab/the-verdict-is-a-paired-t-test", test_the_verdict_is_a_paired_t_test);
   g_test_add_func ("/lab/a-sweep-leaves-out-repeated-values",
                    test_a_sweep_leaves_out_repeated_values);

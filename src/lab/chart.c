@@ -44,6 +44,7 @@ plot_means (TaPlot *self, TaChart chart, const TaExperiment *experiment)
                                            : _ ("Contestant");
   for (guint place = 0; place < experiment->n_entries; place++) {
     TaSample sample = ta_experiment_tally (experiment, place);
+    TaInterval interval = ta_experiment_interval (experiment, &sample);
     double x =
         chart == TA_CHART_SWEEP
             ? ta_settings_get (experiment->entries[place].player.settings, experiment->swept->name)
@@ -51,7 +52,9 @@ plot_means (TaPlot *self, TaChart chart, const TaExperiment *experiment)
                                  : place;
 
     if (sample.count > 0)
-      ta_plot_add (self, place, (TaPoint){ x, sample.mean, ta_sample_margin (&sample) });
+      ta_plot_add (
+          self, place,
+          (TaPoint){ x, sample.mean, sample.mean - interval.low, interval.high - sample.mean });
   }
 }
 

@@ -75,6 +75,9 @@ ta_experiment_to_text (const TaExperiment *self)
   if (self->first_verdict != NULL) {
     json_object_set_string_member (root, "first_verdict", self->first_verdict);
     json_object_set_int_member (root, "first_leader", self->first_leader);
+    list = ta_json_add_array (root, "follow_ups");
+    for (guint i = 0; i < ta_experiment_count_follow_ups (self); i++)
+      json_array_add_string_element (list, self->follow_ups[i]);
   }
   list = ta_json_add_array (root, "contestants");
   for (guint place = 0; place < self->n_entries; place++) {
@@ -239,6 +242,22 @@ copy_line (const char *text, glong longest)
 }
 
 static gboolean
+read_follow_ups (JsonObject *root, TaExperiment *self, GError **error)
+{
+  JsonArray *list = ta_json_get_array (root, "follow_ups", NULL);
+
+  for (guint i = 0; list != NULL && i < json_array_get_length (list); i++) {
+    JsonNode *node = json_array_get_element (list, i);
+
+    if (i == TA_MAX_FOLLOW_UPS || json_node_get_value_type (node) != G_TYPE_STRING)
+      return ta_fail (error, _ ("“follow_ups” must be a list of at most %d sentences"),
+                      TA_MAX_FOLLOW_UPS);
+    self->follow_ups[i] = copy_line (json_node_get_string (node), LONGEST_VERDICT);
+  }
+  return TRUE;
+}
+
+static gboolean
 read_first_verdict (JsonObject *root, TaExperiment *self, GError **error)
 {
   const char *text = ta_json_get_string (root, "first_verdict", NULL);
@@ -250,7 +269,7 @@ read_first_verdict (JsonObject *root, TaExperiment *self, GError **error)
     return FALSE;
   self->first_verdict = copy_line (text, LONGEST_VERDICT);
   self->first_leader = (guint) leader;
-  return TRUE;
+  return read_follow_ups (root, self, error);
 }
 
 static const TaGame *

@@ -23,13 +23,42 @@ ta_experiment_new (const TaGame *game)
   return self;
 }
 
+void
+ta_experiment_copy_verdicts (TaExperiment *self, const TaExperiment *from)
+{
+  self->first_verdict = g_strdup (from->first_verdict);
+  self->first_leader = from->first_leader;
+  for (guint i = 0; i < TA_MAX_FOLLOW_UPS; i++)
+    self->follow_ups[i] = g_strdup (from->follow_ups[i]);
+}
+
+guint
+ta_experiment_count_follow_ups (const TaExperiment *self)
+{
+  guint count = 0;
+
+  while (count < TA_MAX_FOLLOW_UPS && self->follow_ups[count] != NULL)
+    count++;
+  return count;
+}
+
+static void
+forget_verdicts (TaExperiment *self)
+{
+  g_clear_pointer (&self->first_verdict, g_free);
+  for (guint i = 0; i < TA_MAX_FOLLOW_UPS; i++)
+    g_clear_pointer (&self->follow_ups[i], g_free);
+}
+
 TaExperiment *
 ta_experiment_copy (const TaExperiment *self, gboolean with_rows)
 {
   TaExperiment *copy = g_memdup2 (self, sizeof *self);
 
   copy->title = g_strdup (self->title);
-  copy->first_verdict = with_rows ? g_strdup (self->first_verdict) : NULL;
+  ta_experiment_copy_verdicts (copy, self);
+  if (!with_rows)
+    forget_verdicts (copy);
   ta_settings_ref (copy->rules);
   if (copy->opponent.agent != NULL)
     ta_settings_ref (copy->opponent.settings);
@@ -59,7 +88,7 @@ ta_experiment_free (TaExperiment *self)
   ta_contestant_clear (&self->opponent);
   ta_settings_unref (self->rules);
   g_free (self->title);
-  g_free (self->first_verdict);
+  forget_verdicts (self);
   g_free (self);
 }
 
@@ -70,7 +99,7 @@ forget_rows (TaExperiment *self)
     g_array_set_size (self->entries[place].rows, 0);
     self->entries[place].finished = 0;
   }
-  g_clear_pointer (&self->first_verdict, g_free);
+  forget_verdicts (self);
 }
 
 static gboolean
@@ -121,10 +150,8 @@ ta_experiment_inherit (TaExperiment *self, const TaExperiment *before)
       break;
     }
   }
-  if (unmoved == before->n_entries && self->seed == before->seed && self->first_verdict == NULL) {
-    self->first_verdict = g_strdup (before->first_verdict);
-    self->first_leader = before->first_leader;
-  }
+  if (unmoved == before->n_entries && self->seed == before->seed && self->first_verdict == NULL)
+    ta_experiment_copy_verdicts (self, before);
 }
 
 gboolean
@@ -142,22 +169,36 @@ ta_experiment_seal (TaExperiment *self, GError **error)
   return TRUE;
 }
 
+/* Of const TaSetting. The weights of an evaluation that is not in use are left out. */
+static GPtrArray *
+find_changes (const TaSettingGroup *const *groups, const TaSettings *settings)
+{
+  GPtrArray *changes = g_ptr_array_new ();
+  g_autoptr (TaSettings) defaults = ta_settings_new (groups, TA_DEFAULTS_REPEATABLE);
+
+  for (; groups != NULL && *groups != NULL; groups++)
+    for (const TaSetting *setting = (*groups)->settings; setting->name != NULL; setting++)
+      if (ta_settings_use_group (settings, *groups) &&
+          ta_settings_get (settings, setting->name) != ta_settings_get (defaults, setting->name))
+        g_ptr_array_add (changes, (gpointer) setting);
+  return changes;
+}
+
 char *
 ta_print_changes (const TaSettingGroup *const *groups, const TaSettings *settings,
                   const char *prefix)
 {
-  g_autoptr (TaSettings) defaults = ta_settings_new (groups, TA_DEFAULTS_REPEATABLE);
+  g_autoptr (GPtrArray) changes = find_changes (groups, settings);
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < ta_settings_count (settings); i++) {
-    const TaSetting *setting = ta_settings_nth (settings, i);
+  for (guint i = 0; i < changes->len; i++) {
+    const TaSetting *setting = g_ptr_array_index (changes, i);
     g_autofree char *value = ta_settings_print (settings, setting);
     g_autofree char *quoted =
         setting->kind == TA_SETTING_FILE && *prefix != '\0' ? g_shell_quote (value) : NULL;
 
-    if (ta_settings_get (settings, setting->name) != ta_settings_get (defaults, setting->name))
-      g_string_append_printf (text, "%s%s%s=%s", text->len > 0 ? " " : "", prefix, setting->name,
-                              quoted != NULL ? quoted : value);
+    g_string_append_printf (text, "%s%s%s=%s", i > 0 ? " " : "", prefix, setting->name,
+                            quoted != NULL ? quoted : value);
   }
   return g_string_free (text, FALSE);
 }
@@ -165,19 +206,17 @@ ta_print_changes (const TaSettingGroup *const *groups, const TaSettings *setting
 static GStrv
 list_changes (const TaSettingGroup *const *groups, const TaSettings *settings)
 {
-  g_autoptr (TaSettings) defaults = ta_settings_new (groups, TA_DEFAULTS_REPEATABLE);
-  g_autoptr (GStrvBuilder) changes = g_strv_builder_new ();
+  g_autoptr (GPtrArray) changes = find_changes (groups, settings);
+  GStrv lines = g_new0 (char *, changes->len + 1);
 
-  for (guint i = 0; i < ta_settings_count (settings); i++) {
-    const TaSetting *setting = ta_settings_nth (settings, i);
+  for (guint i = 0; i < changes->len; i++) {
+    const TaSetting *setting = g_ptr_array_index (changes, i);
     g_autofree char *value =
         ta_setting_describe (setting, ta_settings_get (settings, setting->name));
-    g_autofree char *change = g_strdup_printf ("%s: %s", _ (setting->title), value);
 
-    if (ta_settings_get (settings, setting->name) != ta_settings_get (defaults, setting->name))
-      g_strv_builder_add (changes, change);
+    lines[i] = g_strdup_printf ("%s: %s", _ (setting->title), value);
   }
-  return g_strv_builder_end (changes);
+  return lines;
 }
 
 char *

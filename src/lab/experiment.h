@@ -6,6 +6,7 @@
 #define TA_MAX_ENTRIES 6
 #define TA_MAX_EXPERIMENT_GAMES 100000
 #define TA_MAX_RUNS 100
+#define TA_MAX_FOLLOW_UPS 8
 #define TA_MAX_NAME 60
 #define TA_MAX_TITLE 200
 #define TA_MAX_FIRST_SEED (TA_MAX_SEED - TA_MAX_GAMES)
@@ -32,6 +33,7 @@ typedef struct {
   /* Optional: the verdict that this experiment puts to the test again, and who led in it. */
   char *first_verdict;
   guint first_leader;
+  char *follow_ups[TA_MAX_FOLLOW_UPS]; /* The verdicts since that one, and then NULLs. */
 } TaExperiment;
 
 /* With the usual rules, no contestants, and the game's first opponent if it needs one. */
@@ -40,6 +42,10 @@ TaExperiment *ta_experiment_new (const TaGame *game);
 TaExperiment *ta_experiment_copy (const TaExperiment *self, gboolean with_rows);
 void ta_experiment_free (TaExperiment *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaExperiment, ta_experiment_free)
+
+/* Into an experiment that has no earlier verdicts. */
+void ta_experiment_copy_verdicts (TaExperiment *self, const TaExperiment *from);
+guint ta_experiment_count_follow_ups (const TaExperiment *self);
 
 /* Every change to what is played forgets the results. `name` may be NULL, for one that says what
  * differs from the defaults. A contestant has no time limit, so that its games repeat. */
@@ -67,7 +73,7 @@ typedef struct {
 /* A range worth trying for a setting that has this value now. */
 TaSweep ta_sweep_suggest (const TaSetting *setting, double value);
 
-/* "depth=2 evaluation=lines": what differs from the command line's defaults. */
+/* "depth=2 evaluation=lines": what differs from the command line's defaults, and has a say. */
 char *ta_print_changes (const TaSettingGroup *const *groups, const TaSettings *settings,
                         const char *prefix);
 /* The same for people, in their language: "Depth: 2 · Evaluation: Lines". */

@@ -9,5 +9,6 @@ engine_sources += files(
   'report.c',
   'runner.c',
   'training.c',
+  'verdict-words.c',
   'verdict.c',
 )

@@ -57,10 +57,31 @@ ta_plot_name_x (const TaPlot *self, double x)
   return self->x_is_logarithmic ? ta_format_microseconds (x) : ta_format_number (x);
 }
 
+static char *
+format_height (double y, gboolean is_share)
+{
+  return is_share ? ta_format_percent (round (y * 1000) / 1000) : ta_format_number (y);
+}
+
 char *
 ta_plot_name_y (const TaPlot *self, double y)
 {
-  return self->y_is_share ? ta_format_percent (round (y * 1000) / 1000) : ta_format_number (y);
+  return format_height (y, self->y_is_share);
+}
+
+char *
+ta_describe_estimate (TaPoint point, gboolean is_share)
+{
+  g_autofree char *mean = format_height (point.y, is_share);
+  g_autofree char *low = format_height (point.y - point.below, is_share);
+  g_autofree char *high = format_height (point.y + point.above, is_share);
+  g_autofree char *margin = format_height (point.above, is_share);
+
+  if (point.below + point.above == 0)
+    return g_steal_pointer (&mean);
+  /* Translators: a percentage, and the two ends of its interval */
+  return is_share ? g_strdup_printf (_ ("%s (%s to %s)"), mean, low, high)
+                  : g_strdup_printf ("%s ± %s", mean, margin);
 }
 
 static void
@@ -72,10 +93,7 @@ describe_series (const TaPlot *self, guint series, GString *text)
   for (guint i = 0; i < told; i++) {
     TaPoint point = g_array_index (points, TaPoint, i * (points->len - 1) / MAX (told - 1, 1));
     g_autofree char *x = ta_plot_name_x (self, point.x);
-    g_autofree char *y = ta_plot_name_y (self, point.y);
-    g_autofree char *margin = ta_plot_name_y (self, point.margin);
-    g_autofree char *value =
-        point.margin > 0 ? g_strdup_printf ("%s ± %s", y, margin) : g_strdup (y);
+    g_autofree char *value = ta_describe_estimate (point, self->y_is_share);
 
     g_string_append (text, i > 0 ? "; " : "");
     if (self->style == TA_PLOT_BARS)

@@ -6,7 +6,8 @@
 typedef struct {
   double x;
   double y;
-  double margin; /* Of y; 0 for none. */
+  double below; /* How far the error bar reaches from y; both are 0 for none. */
+  double above;
 } TaPoint;
 
 typedef enum {
@@ -50,6 +51,10 @@ char *ta_plot_name_x (const TaPlot *self, double x);
 char *ta_plot_name_y (const TaPlot *self, double y);
 /* The chart as text, with a line for each series. Of a long curve it gives some points. */
 char *ta_plot_describe (const TaPlot *self);
+
+/* A mean with its error bar: "500 ± 248", or for a share, whose bar is lopsided, "100% (76% to
+ * 100%)". */
+char *ta_describe_estimate (TaPoint point, gboolean is_share);
 
 /* "5.6 µs" or "12 ms". */
 char *ta_format_microseconds (double microseconds);

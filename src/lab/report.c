@@ -55,6 +55,9 @@ ta_report_to_json (const TaBatch *batch, GArray *rows, double seconds)
   JsonObject *root = json_object_new ();
   TaTotals totals = ta_report_totals (rows);
   double margin = ta_sample_margin (&totals.scores);
+  TaInterval ends = batch->game->scoreless
+                        ? ta_share_interval (totals.scores.mean, rows->len)
+                        : (TaInterval){ totals.scores.mean - margin, totals.scores.mean + margin };
   JsonArray *interval;
 
   json_object_set_string_member (root, "game", batch->game->id);
@@ -64,8 +67,8 @@ ta_report_to_json (const TaBatch *batch, GArray *rows, double seconds)
   ta_json_set_number (root, "mean", totals.scores.mean);
   ta_json_set_number (root, "sd", ta_sample_sd (&totals.scores));
   interval = ta_json_add_array (root, "ci95");
-  json_array_add_element (interval, ta_json_number (totals.scores.mean - margin));
-  json_array_add_element (interval, ta_json_number (totals.scores.mean + margin));
+  json_array_add_element (interval, ta_json_number (ends.low));
+  json_array_add_element (interval, ta_json_number (ends.high));
   if (ta_batch_has_opponent (batch)) {
     json_object_set_string_member (root, "opponent", batch->players[1].agent->id);
     json_object_set_member (root, "opponent_settings",

@@ -1,14 +1,9 @@
 #include "lab/verdict.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "util/format.h"
-#include "util/text.h"
 
-#define FEWEST_GAMES 10
-#define FEWEST_RUNS 3
-#define FALSE_ALARMS 0.05
 #define POWER 0.8
 
 double
@@ -54,6 +49,24 @@ ta_experiment_tally (const TaExperiment *experiment, guint place)
       ta_sample_add (&sample, value);
   }
   return sample;
+}
+
+TaInterval
+ta_experiment_interval (const TaExperiment *experiment, const TaSample *tally)
+{
+  double margin = ta_sample_margin (tally);
+  TaInterval student = { tally->mean - margin, tally->mean + margin };
+  TaInterval wilson;
+
+  if (experiment->opponent.agent == NULL)
+    return student;
+  if (!ta_experiment_has_learner (experiment))
+    return ta_share_interval (tally->mean, tally->count);
+  if (tally->count < 2)
+    return (TaInterval){ 0, 1 };
+  /* Runs that happen to agree are no surer than their games would be one by one. */
+  wilson = ta_share_interval (tally->mean, tally->count * experiment->games);
+  return (TaInterval){ CLAMP (student.low, 0, wilson.low), CLAMP (student.high, wilson.high, 1) };
 }
 
 char *
@@ -140,193 +153,102 @@ ta_experiment_limit_trials (const TaExperiment *experiment)
              : TA_MAX_EXPERIMENT_GAMES;
 }
 
+/* The leader against one other. */
+typedef struct {
+  TaSample lead;
+  double margin;
+  double sureness; /* The lead in margins, so above 1 if it is clear; −1 if they never differed. */
+} Duel;
+
+static Duel
+hold_duel (const TaExperiment *experiment, const GArray *table, guint leader, guint place)
+{
+  Duel duel = { tally_lead (table, experiment->n_entries, leader, place) };
+  /* A few games can all go the same way, so wins allow for one that would have gone the other. */
+  double swing = experiment->opponent.agent != NULL
+                     ? (double) count_trials (experiment) / ta_experiment_count_games (experiment)
+                     : 0;
+
+  duel.margin =
+      ta_sample_wary_margin (&duel.lead, ta_level_for_pairs (experiment->n_entries), swing);
+  duel.sureness = duel.lead.mean == 0 && duel.lead.squares == 0
+                      ? -1
+                      : fmax (duel.lead.mean, 0) / fmax (duel.margin, 1e-100);
+  return duel;
+}
+
+/* A contest turns on the leader's closest rival. A sweep turns on the widest gap, and on a clear
+ * one if there is any. */
+static gboolean
+is_more_telling (const Duel *duel, const Duel *other, gboolean is_sweep)
+{
+  if (!is_sweep)
+    return duel->sureness < other->sureness;
+  if ((duel->sureness > 1) != (other->sureness > 1))
+    return duel->sureness > 1;
+  return duel->lead.mean > other->lead.mean || other->sureness < 0;
+}
+
 TaVerdict
 ta_verdict_reach (const TaExperiment *experiment)
 {
   guint entries = experiment->n_entries;
   g_autoptr (GArray) table = tabulate (experiment);
   TaVerdict verdict = { TA_VERDICT_TOO_EARLY, table->len / MAX (entries, 1) };
-  double level = 1 - FALSE_ALARMS / MAX (entries * (entries - 1) / 2.0, 1);
-  double least_sure = INFINITY;
-  TaSample closest = { 0 };
+  Duel telling = { 0 };
 
   if (entries < 2 ||
-      verdict.trials < (ta_experiment_has_learner (experiment) ? FEWEST_RUNS : FEWEST_GAMES))
+      verdict.trials < (ta_experiment_has_learner (experiment) ? TA_FEWEST_RUNS : TA_FEWEST_GAMES))
     return verdict;
   verdict.leader = find_leader (table, entries);
+  verdict.mean = tally_lead (table, entries, verdict.leader, entries).mean;
   for (guint place = 0; place < entries; place++) {
-    TaSample lead = tally_lead (table, entries, verdict.leader, place);
-    double margin = ta_sample_margin_at (&lead, level);
-    gboolean alike = lead.mean == 0 && margin == 0;
-    double sureness = alike ? -1 : fmax (lead.mean, 0) / fmax (margin, 1e-100);
+    Duel duel = hold_duel (experiment, table, verdict.leader, place);
 
-    verdict.alike |= (guint) alike << place;
-    if (place == verdict.leader || sureness >= least_sure)
-      continue;
-    least_sure = sureness;
-    closest = lead;
-    verdict.rival = place;
-    verdict.lead = lead.mean;
-    verdict.margin = margin;
+    verdict.alike |= (guint) (duel.sureness < 0) << place;
+    verdict.unbeaten |= (guint) (duel.sureness <= 1) << place;
+    if (place != verdict.leader &&
+        (telling.lead.count == 0 || is_more_telling (&duel, &telling, experiment->swept != NULL))) {
+      telling = duel;
+      verdict.rival = place;
+    }
   }
-  verdict.kind = least_sure > 1   ? TA_VERDICT_CLEAR
-                 : least_sure < 0 ? TA_VERDICT_ALIKE
-                                  : TA_VERDICT_TOO_CLOSE;
-  verdict.trials_wanted =
-      verdict.kind == TA_VERDICT_TOO_CLOSE ? count_wanted (&closest, level) : verdict.trials;
+  verdict.lead = telling.lead.mean;
+  verdict.margin = telling.margin;
+  verdict.kind = telling.sureness > 1   ? TA_VERDICT_CLEAR
+                 : telling.sureness < 0 ? TA_VERDICT_ALIKE
+                                        : TA_VERDICT_TOO_CLOSE;
+  verdict.trials_wanted = verdict.kind == TA_VERDICT_TOO_CLOSE
+                              ? count_wanted (&telling.lead, ta_level_for_pairs (entries))
+                              : verdict.trials;
   return verdict;
 }
 
-/* To the second digit of the margin, since those after it are noise. */
-static char *
-format_gap (const TaExperiment *experiment, double value, double margin)
+guint
+ta_verdict_plan_trials (const TaVerdict *verdict, const TaExperiment *experiment)
 {
-  double scale = experiment->opponent.agent != NULL ? 100 : 1;
-  int digit = margin > 0 ? (int) floor (log10 (margin * scale)) - 1 : -1;
+  double wanted = fmin (verdict->trials_wanted, ta_experiment_limit_trials (experiment));
+  double unit = pow (10, fmax (floor (log10 (wanted)) - 1, 0));
 
-  return ta_format_fixed (round (value * scale / pow (10, digit)) * pow (10, digit),
-                          CLAMP (-digit, 0, 4));
-}
-
-static char *
-tell_lead (const TaVerdict *verdict, const TaExperiment *experiment)
-{
-  g_autofree char *lead = format_gap (experiment, verdict->lead, verdict->margin);
-  g_autofree char *margin = format_gap (experiment, verdict->margin, verdict->margin);
-
-  return g_strdup_printf (experiment->opponent.agent != NULL ? _ ("%s ± %s wins in 100")
-                                                             : _ ("%s ± %s points"),
-                          lead, margin);
-}
-
-char *
-ta_format_trials (const TaExperiment *experiment, double trials)
-{
-  g_autofree char *count = ta_format_number (trials);
-
-  return g_strdup_printf (ta_experiment_has_learner (experiment)
-                              ? ngettext ("%s run", "%s runs", (gulong) trials)
-                              : ngettext ("%s game", "%s games", (gulong) trials),
-                          count);
-}
-
-static char *
-name_entry (const TaExperiment *experiment, guint place)
-{
-  return g_strdup_printf ("%c (%s)", 'A' + place, experiment->entries[place].name);
-}
-
-/* Rounded up to two digits, since it is a rough guess. */
-static double
-plan_trials (const TaVerdict *verdict, const TaExperiment *experiment)
-{
-  double unit = pow (10, fmax (floor (log10 (verdict->trials_wanted)) - 1, 0));
-
-  return fmin (ceil (verdict->trials_wanted / unit) * unit,
-               ta_experiment_limit_trials (experiment));
-}
-
-static char *
-tell_close_call (const TaVerdict *verdict, const TaExperiment *experiment, const char *leader,
-                 const char *rival)
-{
-  g_autofree char *played = ta_format_trials (experiment, verdict->trials);
-  g_autofree char *lead = tell_lead (verdict, experiment);
-  g_autofree char *call = g_strdup_printf (
-      _ ("Too close to call after %s: %s is ahead of %s by %s."), played, leader, rival, lead);
-  g_autofree char *wanted = NULL;
-  g_autofree char *more = NULL;
-
-  if (isinf (verdict->trials_wanted))
-    return g_strdup_printf (_ ("Too close to call after %s: %s and %s are level."), played, leader,
-                            rival);
-  if (verdict->trials_wanted > ta_experiment_limit_trials (experiment)) {
-    wanted = ta_format_trials (experiment, ta_experiment_limit_trials (experiment));
-    /* Translators: the sentence before, and a number of games or runs, such as "100 runs" */
-    return g_strdup_printf (
-        _ ("%s To show a lead so small would take more than the %s that the Lab can play."), call,
-        wanted);
-  }
-  wanted = ta_format_trials (experiment, plan_trials (verdict, experiment));
-  more = ta_format_number (plan_trials (verdict, experiment) - verdict->trials);
-  /* Translators: the sentence before, a number of games or runs such as "300 games", and a number
-   */
-  return g_strdup_printf (_ ("%s If that lead is real, about %s should show it, which is %s more."),
-                          call, wanted, more);
-}
-
-static char *
-tell_alike (const TaVerdict *verdict, const TaExperiment *experiment)
-{
-  guint last = (guint) g_bit_nth_msf (verdict->alike, -1);
-  g_autofree char *played = ta_format_trials (experiment, verdict->trials);
-  g_autofree char *last_name = name_entry (experiment, last);
-  g_autoptr (GString) names = g_string_new (NULL);
-
-  for (guint place = 0; place < last; place++) {
-    g_autofree char *name = name_entry (experiment, place);
-
-    if (verdict->alike >> place & 1)
-      ta_text_append_item (names, name);
-  }
-  return g_strdup_printf (verdict->alike == (1U << experiment->n_entries) - 1
-                              ? _ ("%s and %s did exactly alike in all %s.")
-                              : _ ("%s and %s share the lead: they did exactly alike in all %s."),
-                          names->str, last_name, played);
-}
-
-static char *
-tell (const TaVerdict *verdict, const TaExperiment *experiment)
-{
-  g_autofree char *leader = name_entry (experiment, verdict->leader);
-  g_autofree char *rival = name_entry (experiment, verdict->rival);
-  g_autofree char *played = ta_format_trials (experiment, verdict->trials);
-  g_autofree char *lead = tell_lead (verdict, experiment);
-
-  if (verdict->kind == TA_VERDICT_TOO_CLOSE)
-    return tell_close_call (verdict, experiment, leader, rival);
-  if (verdict->kind == TA_VERDICT_ALIKE)
-    return tell_alike (verdict, experiment);
-  return g_strdup_printf (
-      experiment->n_entries > 2
-          ? _ ("%s is the best. It beats its closest rival, %s, by %s after %s.")
-          : _ ("%s is better than %s by %s, after %s."),
-      leader, rival, lead, played);
-}
-
-char *
-ta_verdict_tell (const TaVerdict *verdict, const TaExperiment *experiment)
-{
-  g_autofree char *text = NULL;
-
-  if (verdict->kind == TA_VERDICT_TOO_EARLY)
-    return ta_experiment_has_learner (experiment)
-               ? g_strdup_printf (_ ("No verdict before each contestant has finished %d runs."),
-                                  FEWEST_RUNS)
-               : g_strdup_printf (_ ("No verdict before each contestant has finished %d games."),
-                                  FEWEST_GAMES);
-  text = tell (verdict, experiment);
-  if (!ta_experiment_is_complete (experiment))
-    return g_strdup_printf (_ ("Provisional: %s"), text);
-  if (experiment->first_verdict == NULL)
-    return g_steal_pointer (&text);
-  return g_strdup_printf (verdict->kind == TA_VERDICT_CLEAR &&
-                                  verdict->leader == experiment->first_leader
-                              ? _ ("Confirmed. %s")
-                              : _ ("Not confirmed. %s"),
-                          text);
+  return (guint) fmin (ceil (wanted / unit) * unit, ta_experiment_limit_trials (experiment));
 }
 
 TaExperiment *
 ta_verdict_make_confirmation (const TaVerdict *verdict, const TaExperiment *experiment)
 {
   TaExperiment *fresh = ta_experiment_copy (experiment, FALSE);
+  g_autofree char *words = ta_verdict_tell_briefly (verdict, experiment);
 
   fresh->seed = (fresh->seed + ta_experiment_count_games (experiment)) % TA_MAX_FIRST_SEED;
-  fresh->first_verdict = tell (verdict, experiment);
-  fresh->first_leader = verdict->leader;
+  ta_experiment_copy_verdicts (fresh, experiment);
+  if (fresh->first_verdict == NULL) {
+    fresh->first_verdict = g_steal_pointer (&words);
+    fresh->first_leader = verdict->leader;
+  } else if (ta_experiment_count_follow_ups (fresh) < TA_MAX_FOLLOW_UPS) {
+    fresh->follow_ups[ta_experiment_count_follow_ups (fresh)] = g_steal_pointer (&words);
+  }
   if (verdict->kind == TA_VERDICT_TOO_CLOSE)
     *(ta_experiment_has_learner (fresh) ? &fresh->runs : &fresh->games) =
-        (guint) plan_trials (verdict, experiment);
+        ta_verdict_plan_trials (verdict, experiment);
   return fresh;
 }

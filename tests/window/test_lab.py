@@ -74,7 +74,7 @@ class Lab(WindowCase):
         self.press("Back to the Lab")
         self.press("Confirm on Fresh Seeds")
         app.find("Confirmed. " + verdict)
-        app.find("On the earlier seeds: " + verdict)
+        app.find("That ± is the 95% interval .*\nOn the first seeds: " + verdict)
         wait_for(lambda: self.saved_experiment()["seed"] == 51, "the fresh seeds")
 
     def test_by_keyboard_a_change_keeps_what_holds_and_undo_loses_nothing(self):

@@ -7,7 +7,6 @@
 #include "app/lab/plot-drawing.h"
 #include "lab/chart.h"
 #include "lab/experiment-text.h"
-#include "lab/verdict.h"
 #include "util/text.h"
 
 #define PICTURE_WIDTH 800
@@ -27,8 +26,10 @@ ta_describe_standing (const TaExperiment *experiment, guint place)
 {
   TaSample sample = ta_experiment_tally (experiment, place);
   guint finished = experiment->entries[place].finished;
-  g_autofree char *mean = ta_experiment_format (experiment, sample.mean);
-  g_autofree char *margin = ta_experiment_format (experiment, ta_sample_margin (&sample));
+  TaInterval interval = ta_experiment_interval (experiment, &sample);
+  g_autofree char *mean = ta_describe_estimate (
+      (TaPoint){ 0, sample.mean, sample.mean - interval.low, interval.high - sample.mean },
+      experiment->opponent.agent != NULL);
   g_autofree char *time = ta_format_microseconds (ta_experiment_time_move (experiment, place));
   g_autofree char *pace = g_strdup_printf (_ ("%s a move"), time);
   g_autofree char *count = ta_format_trials (experiment, sample.count);
@@ -39,16 +40,18 @@ ta_describe_standing (const TaExperiment *experiment, guint place)
     return g_strdup_printf (ngettext ("%u game played, and no whole run yet",
                                       "%u games played, and no whole run yet", finished),
                             finished);
-  return sample.count == 1 ? g_strdup_printf ("%s · %s · %s", mean, count, pace)
-                           : g_strdup_printf ("%s ± %s · %s · %s", mean, margin, count, pace);
+  return g_strdup_printf ("%s · %s · %s", mean, count, pace);
 }
 
 char *
-ta_describe_first_verdict (const TaExperiment *experiment)
+ta_describe_grounds (const TaVerdict *verdict, const TaExperiment *experiment)
 {
-  return experiment->first_verdict != NULL
-             ? g_strdup_printf (_ ("On the earlier seeds: %s"), experiment->first_verdict)
-             : g_strdup ("");
+  gboolean has_margin = verdict->kind == TA_VERDICT_CLEAR ||
+                        (verdict->kind == TA_VERDICT_TOO_CLOSE && verdict->lead > 0);
+  g_autofree char *method = has_margin ? ta_verdict_tell_method (experiment) : g_strdup ("");
+  g_autofree char *earlier = ta_experiment_tell_earlier_verdicts (experiment);
+
+  return g_strstrip (g_strjoin ("\n", method, earlier, NULL));
 }
 
 static TaPicture *
@@ -165,15 +168,15 @@ write_above_chart (cairo_t *cr, const TaExperiment *experiment, const char *char
   TaVerdict verdict = ta_verdict_reach (experiment);
   g_autofree char *terms = describe_terms (experiment);
   g_autofree char *words = ta_verdict_tell (&verdict, experiment);
-  g_autofree char *first = ta_describe_first_verdict (experiment);
+  g_autofree char *grounds = ta_describe_grounds (&verdict, experiment);
   double y = MARGIN;
 
   y += write_text (cr, MARGIN, y, "Sans Bold 18px", experiment->title, 52);
   y += write_text (cr, MARGIN, y, "Sans 10px", terms, 30);
   y += write_heading (cr, y, _ ("Verdict"));
   y += write_text (cr, MARGIN, y, "Sans 11px", words, 90);
-  if (*first != '\0')
-    y += write_text (cr, MARGIN, y, "Sans 9px", first, 40);
+  if (*grounds != '\0')
+    y += write_text (cr, MARGIN, y, "Sans 9px", grounds, 200);
   return y + write_heading (cr, y, chart_title);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lab/chart.h"
+#include "lab/verdict.h"
 
 GBytes *ta_handout_png (const TaExperiment *experiment, TaChart chart);
 GBytes *ta_handout_svg (const TaExperiment *experiment, TaChart chart);
@@ -10,5 +11,5 @@ GBytes *ta_handout_pdf (const TaExperiment *experiment, TaChart chart);
 
 /* "34,770 ± 1,072 · 100 games · 5.6 µs a move" */
 char *ta_describe_standing (const TaExperiment *experiment, guint place);
-/* Empty unless the experiment is a confirmation. */
-char *ta_describe_first_verdict (const TaExperiment *experiment);
+/* What a verdict rests on: its test, and the verdicts before it. It may be empty. */
+char *ta_describe_grounds (const TaVerdict *verdict, const TaExperiment *experiment);

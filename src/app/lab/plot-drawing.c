@@ -9,8 +9,8 @@
 
 #define TEXT_SIZE 12
 #define LINE_HEIGHT 18
-#define Y_LABEL_WIDTH 64
-#define RIGHT_MARGIN 22
+#define DIGIT_WIDTH 7.5
+#define LABEL_GAP 12
 #define DOT_ROOM 16
 #define BADGE_ROOM 30
 
@@ -25,6 +25,8 @@ typedef struct {
   TaRect rect;
   Axis x;
   Axis y;
+  double x_label; /* The widths of the widest labels. */
+  double y_label;
   guint n_badges;
   TaPoint badges[TA_MAX_ENTRIES]; /* Those drawn so far on curves, in pixels. */
 } Frame;
@@ -76,12 +78,22 @@ x_value (const TaPlot *plot, double x)
   return plot->x_is_logarithmic ? log10 (x) : x;
 }
 
-/* FALSE if there are no points. */
+/* Takes the text. */
+static double
+guess_width (char *label)
+{
+  g_autofree char *text = label;
+
+  return DIGIT_WIDTH * (double) g_utf8_strlen (text, -1);
+}
+
+/* Takes the room for the labels of the axes out of the frame. FALSE if there are no points, or no
+ * room is left. */
 static gboolean
 fit_frame (Frame *frame)
 {
   const TaPlot *plot = frame->plot;
-  double left = INFINITY, right = -INFINITY, top = 0;
+  double left = INFINITY, right = -INFINITY, top = 0, x_label;
 
   for (guint series = 0; series < plot->n_series; series++) {
     for (guint i = 0; i < plot->series[series]->len; i++) {
@@ -89,7 +101,7 @@ fit_frame (Frame *frame)
 
       left = fmin (left, x_value (plot, point.x));
       right = fmax (right, x_value (plot, point.x));
-      top = fmax (top, point.y + point.margin);
+      top = fmax (top, point.y + point.above);
     }
   }
   if (left > right)
@@ -98,14 +110,20 @@ fit_frame (Frame *frame)
     top = fmax (top, plot->levels[level].y * 1.1);
   frame->y = fit_axis (0, plot->y_is_share ? CLAMP (top, 0.05, 1) : fmax (top, 1),
                        frame->rect.height / 45);
-  frame->x = fit_axis (left, right, frame->rect.width / 80);
+  frame->y_label = fmax (guess_width (ta_plot_name_y (plot, frame->y.high)),
+                         guess_width (ta_plot_name_y (plot, frame->y.high - frame->y.step)));
+  x_label = plot->x_is_logarithmic ? 0 : guess_width (ta_plot_name_x (plot, right));
+  frame->x_label = fmax (x_label + DIGIT_WIDTH, 48);
+  frame->rect.x += frame->y_label + 2 * LABEL_GAP;
+  frame->rect.width -= frame->y_label + 2 * LABEL_GAP + frame->x_label / 2;
+  frame->x = fit_axis (left, right, frame->rect.width / fmax (frame->x_label + 2 * LABEL_GAP, 80));
   if (plot->style == TA_PLOT_BARS)
     frame->x = (Axis){ -0.5, plot->n_series - 0.5, 0 };
   else if (plot->x_is_logarithmic || plot->x_names != NULL ||
            (frame->x.step < 1 && right - left >= 1 && left == floor (left) &&
             right == floor (right)))
     frame->x = (Axis){ floor (left), fmax (ceil (right), floor (left) + 1), 1 };
-  return TRUE;
+  return frame->rect.width >= 1;
 }
 
 static double
@@ -136,8 +154,8 @@ draw_axes (cairo_t *cr, const Frame *frame, const TaPalette *palette)
                      tick == 0 ? palette->line : palette->well);
     ta_set_colour (cr, palette->dim, 1);
     ta_draw_text (cr,
-                  (TaRect){ rect.x - Y_LABEL_WIDTH, y_of (frame, value) - LINE_HEIGHT / 2.0,
-                            Y_LABEL_WIDTH - 12, LINE_HEIGHT },
+                  (TaRect){ rect.x - LABEL_GAP - frame->y_label,
+                            y_of (frame, value) - LINE_HEIGHT / 2.0, frame->y_label, LINE_HEIGHT },
                   text, TEXT_SIZE, TA_TEXT_END);
   }
   for (int tick = 0;
@@ -145,7 +163,7 @@ draw_axes (cairo_t *cr, const Frame *frame, const TaPalette *palette)
        tick++) {
     double value = frame->x.low + tick * frame->x.step;
     double room = fmin (x_of (frame, frame->x.low + frame->x.step) - x_of (frame, frame->x.low) - 4,
-                        2 * RIGHT_MARGIN + 12);
+                        frame->x_label);
     g_autofree char *text =
         ta_plot_name_x (frame->plot, frame->plot->x_is_logarithmic ? pow (10, value) : value);
 
@@ -160,7 +178,7 @@ draw_mean (cairo_t *cr, const Frame *frame, guint series, TaPoint point, const T
 {
   double x = x_of (frame, x_value (frame->plot, point.x));
   double width = fmin (frame->rect.width / frame->plot->n_series * 0.6, 90);
-  double low = y_of (frame, point.y - point.margin), high = y_of (frame, point.y + point.margin);
+  double low = y_of (frame, point.y - point.below), high = y_of (frame, point.y + point.above);
   gboolean is_bar = frame->plot->style == TA_PLOT_BARS;
 
   if (is_bar)
@@ -169,16 +187,17 @@ draw_mean (cairo_t *cr, const Frame *frame, guint series, TaPoint point, const T
                                y_of (frame, 0) - y_of (frame, point.y) },
                      3, colour_of (series, palette));
   ta_set_colour (cr, palette->ink, 1);
-  if (point.margin > 0) {
+  if (point.below + point.above > 0) {
     ta_draw_line (cr, x, low, x, high, 1.5);
     ta_draw_line (cr, x - 13, low, x + 13, low, 1.5);
     ta_draw_line (cr, x - 13, high, x + 13, high, 1.5);
   }
+  /* All on one line under the letters, since a figure that is drawn higher looks larger. */
   if (is_bar) {
     g_autofree char *value = ta_plot_name_y (frame->plot, point.y);
 
-    ta_draw_text (cr, (TaRect){ x - width / 1.3, high - LINE_HEIGHT, width / 0.65, LINE_HEIGHT },
-                  value, TEXT_SIZE, 0);
+    ta_draw_text (cr, (TaRect){ x - width / 1.3, y_of (frame, 0) + 25, width / 0.65, LINE_HEIGHT },
+                  value, TEXT_SIZE, TA_TEXT_BOLD);
   }
   ta_plot_draw_letter (cr, x, is_bar ? y_of (frame, 0) + 15 : y_of (frame, point.y), series,
                        palette);
@@ -275,22 +294,21 @@ join_dots (cairo_t *cr, const Frame *frame, const TaPalette *palette)
 void
 ta_plot_draw (cairo_t *cr, TaRect area, const TaPlot *plot, const TaPalette *palette)
 {
-  Frame frame = { plot,
-                  { area.x + Y_LABEL_WIDTH, area.y + 2 * LINE_HEIGHT,
-                    area.width - Y_LABEL_WIDTH - RIGHT_MARGIN,
-                    area.height - 4 * LINE_HEIGHT - 4 } };
+  Frame frame = {
+    plot, { area.x, area.y + 2 * LINE_HEIGHT, area.width, area.height - 4 * LINE_HEIGHT - 8 }
+  };
 
   ta_set_colour (cr, palette->dim, 1);
   ta_draw_text (cr, (TaRect){ area.x + 8, area.y + 4, area.width - 16, LINE_HEIGHT }, plot->y_title,
                 TEXT_SIZE + 1, TA_TEXT_START | TA_TEXT_BOLD);
+  if (frame.rect.height < 1 || !fit_frame (&frame)) {
+    ta_draw_text (cr, ta_rect_inset (area, 12), _ ("The chart fills in as games end."), 15, 0);
+    return;
+  }
   ta_draw_text (cr,
                 (TaRect){ frame.rect.x, area.y + area.height - LINE_HEIGHT - 3, frame.rect.width,
                           LINE_HEIGHT },
                 plot->style == TA_PLOT_BARS ? "" : plot->x_title, TEXT_SIZE + 1, TA_TEXT_BOLD);
-  if (frame.rect.width < 1 || frame.rect.height < 1 || !fit_frame (&frame)) {
-    ta_draw_text (cr, ta_rect_inset (area, 12), _ ("The chart fills in as games end."), 15, 0);
-    return;
-  }
   draw_axes (cr, &frame, palette);
   draw_levels (cr, &frame, palette);
   if (plot->joined)

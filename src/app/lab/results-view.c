@@ -23,7 +23,7 @@ struct _TaResultsView {
   TaPlot *plot;
   GtkWidget *verdict_holder;
   GtkLabel *verdict;
-  GtkLabel *first_verdict;
+  GtkLabel *grounds;
   GtkListBox *entries;
   GtkLabel *figures;
   GtkButton *follow_up;
@@ -105,6 +105,7 @@ static gboolean
 calls_for_follow_up (const TaVerdict *verdict, const TaExperiment *experiment)
 {
   return ta_experiment_is_complete (experiment) &&
+         ta_experiment_count_follow_ups (experiment) < TA_MAX_FOLLOW_UPS &&
          (verdict->kind == TA_VERDICT_CLEAR ||
           (verdict->kind == TA_VERDICT_TOO_CLOSE &&
            verdict->trials_wanted <= ta_experiment_limit_trials (experiment)));
@@ -136,8 +137,8 @@ on_scored (TaResultsView *self)
   ta_label_take (self->verdict, tell_verdict (&verdict, self->open_experiment));
   if (ta_experiment_is_complete (experiment))
     ta_announce (GTK_WIDGET (self), gtk_label_get_text (self->verdict));
-  gtk_widget_set_visible (GTK_WIDGET (self->first_verdict), experiment->first_verdict != NULL);
-  ta_label_take (self->first_verdict, ta_describe_first_verdict (experiment));
+  ta_label_take (self->grounds, ta_describe_grounds (&verdict, experiment));
+  gtk_widget_set_visible (GTK_WIDGET (self->grounds), *gtk_label_get_label (self->grounds) != '\0');
   gtk_widget_set_visible (GTK_WIDGET (self->follow_up), calls_for_follow_up (&verdict, experiment));
   gtk_button_set_label (self->follow_up, verdict.kind == TA_VERDICT_CLEAR
                                              ? _ ("Confirm on Fresh Seeds")
@@ -243,7 +244,7 @@ ta_results_view_class_init (TaResultsViewClass *klass)
   g_type_ensure (TA_TYPE_SPLIT_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab/results-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaResultsView, verdict_holder);
-  gtk_widget_class_bind_template_child (widget_class, TaResultsView, first_verdict);
+  gtk_widget_class_bind_template_child (widget_class, TaResultsView, grounds);
   gtk_widget_class_bind_template_child (widget_class, TaResultsView, entries);
   gtk_widget_class_bind_template_child (widget_class, TaResultsView, figures);
   gtk_widget_class_bind_template_child (widget_class, TaResultsView, verdict);

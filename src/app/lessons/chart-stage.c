@@ -65,8 +65,11 @@ show_chart (TaChartStage *self, gboolean with_margins)
 
   g_clear_pointer (&self->plot, ta_plot_free);
   self->plot = ta_chart_plot (is_curve ? TA_CHART_LEARNING : TA_CHART_MEANS, experiment);
-  for (guint series = 0; !with_margins && series < self->plot->n_series; series++)
-    g_array_index (self->plot->series[series], TaPoint, 0).margin = 0;
+  for (guint series = 0; !with_margins && series < self->plot->n_series; series++) {
+    TaPoint *point = &g_array_index (self->plot->series[series], TaPoint, 0);
+
+    point->below = point->above = 0;
+  }
   if (!with_margins)
     self->plot->y_title = self->plot->y_is_share ? _ ("Games won") : _ ("Mean score");
   ta_plot_speak (GTK_WIDGET (self->picture), self->plot);
