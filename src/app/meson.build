@@ -19,10 +19,6 @@ app_sources = files(
   'coach/review-move.c',
   'coach/review-page.c',
   'coach/review-report.c',
-  'compat/compat-access.c',
-  'compat/compat.c',
-  'compat/flow-box.c',
-  'compat/toast-queue.c',
   'drawing/draw.c',
   'drawing/palette-css.c',
   'drawing/picture.c',
@@ -60,6 +56,7 @@ app_sources = files(
   'games/memory/mind-view.c',
   'games/memory/mirror.c',
   'games/memory/view.c',
+  'games/views.c',
   'lab/challenge.c',
   'lab/contestant-dialog.c',
   'lab/entry-row.c',
@@ -132,11 +129,11 @@ app_sources = files(
   'tree/stepper.c',
   'tree/tree-view.c',
   'tree/zoom-buttons.c',
-  'widgets/announce.c',
   'widgets/board-input.c',
   'widgets/dialog.c',
   'widgets/files.c',
   'widgets/find.c',
+  'widgets/flow-box.c',
   'widgets/hint.c',
   'widgets/main-menu.c',
   'widgets/meter.c',
@@ -147,6 +144,20 @@ app_sources = files(
   'widgets/toast.c',
   'widgets/transport.c',
 )
+
+# compat/ has what only older libraries need. Its files stand in for those of the same name.
+gtk_version = gtk_deps[0].version()
+adwaita_version = gtk_deps[1].version()
+foreach name, is_old : {
+  'announce.c': gtk_version.version_compare('< 4.14'),
+  'present.c': adwaita_version.version_compare('< 1.5'),
+  'toast-queue.c': adwaita_version.version_compare('< 1.8'),
+}
+  app_sources += files((is_old ? 'compat' : 'widgets') / name)
+endforeach
+if gtk_version.version_compare('< 4.12') or adwaita_version.version_compare('< 1.4')
+  app_sources += files('compat/mend-widgets.c')
+endif
 
 app = executable(
   'thinkaloud',

@@ -1,13 +1,5 @@
 #include "app/board/game-view.h"
 
-#include "app/games/2048/view.h"
-#include "app/games/alcatraz/view.h"
-#include "app/games/matrix/view.h"
-#include "app/games/memory/view.h"
-
-const TaGameView *const ta_game_views[] = { &ta_2048_view, &ta_memory_view, &ta_matrix_view,
-                                            &ta_alcatraz_view, NULL };
-
 TaPosition
 ta_game_view_sample (const TaGameView *view, const char *text)
 {

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/compat/compat.h"
 #include "app/widgets/dialog.h"
+#include "app/widgets/present.h"
 #include "app/widgets/settings-view.h"
 
 #define DIALOG_HEIGHT 640

@@ -1,4 +1,6 @@
-#include "app/compat/toast-queue.h"
+/* libadwaita crashes if a toast is dismissed while it slides in (before 1.3), or returns while it
+ * fades out (before 1.8), so each change waits for the last. */
+#include "app/widgets/toast-queue.h"
 
 /* libadwaita's longest slide takes half a second. */
 #define SLIDE_MICROSECONDS (600 * G_TIME_SPAN_MILLISECOND)

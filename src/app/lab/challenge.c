@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "app/board/game-view.h"
-#include "app/compat/compat.h"
 #include "app/lab/lab-page.h"
 #include "app/play/game-page.h"
 #include "app/race/race-page.h"
 #include "app/shell/window.h"
+#include "app/widgets/present.h"
 #include "search/network.h"
 
 /* As it plays in training, with no search or playouts to help it. */

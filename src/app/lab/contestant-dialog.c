@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/compat/compat.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/files.h"
 #include "app/widgets/player-list.h"
+#include "app/widgets/present.h"
 #include "app/widgets/settings-view.h"
 #include "lab/experiment-file.h"
 #include "util/text.h"

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/compat/compat.h"
 #include "app/lab/learning-view.h"
 #include "app/lab/results-view.h"
 #include "app/lab/setup-view.h"
@@ -11,6 +10,7 @@
 #include "app/shell/window.h"
 #include "app/widgets/files.h"
 #include "app/widgets/main-menu.h"
+#include "app/widgets/present.h"
 #include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "lab/experiment-file.h"

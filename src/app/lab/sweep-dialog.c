@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/compat/compat.h"
 #include "app/widgets/dialog.h"
+#include "app/widgets/present.h"
 #include "app/widgets/toast.h"
 
 struct _TaSweepDialog {

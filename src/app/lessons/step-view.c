@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "app/compat/flow-box.h"
 #include "app/lessons/board-stage.h"
 #include "app/lessons/chart-stage.h"
 #include "app/lessons/tree-stage.h"
 #include "app/lessons/words.h"
 #include "app/widgets/announce.h"
+#include "app/widgets/flow-box.h"
 #include "app/widgets/split-box.h"
 
 #define CHOICES_IN_A_ROW 3

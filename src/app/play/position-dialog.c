@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/compat/compat.h"
 #include "app/play/editor-board.h"
 #include "app/shell/opener.h"
 #include "app/widgets/dialog.h"
+#include "app/widgets/present.h"
 #include "app/widgets/toast.h"
 
 #define KEYS_ACROSS 6

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/compat/compat.h"
 #include "app/export/export-dialog.h"
 #include "app/playground/worksheet.h"
 #include "app/store/preferences.h"
@@ -14,6 +13,7 @@
 #include "app/widgets/files.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/main-menu.h"
+#include "app/widgets/present.h"
 #include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "search/steps.h"

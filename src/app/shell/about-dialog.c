@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/compat/compat.h"
+#include "app/widgets/present.h"
 #include "config.h"
 
 void

@@ -4,8 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "app/board/game-view.h"
-#include "app/compat/compat-access.h"
-#include "app/compat/compat.h"
+#include "app/compat/mend-widgets.h"
 #include "app/drawing/palette-css.h"
 #include "app/shell/about-dialog.h"
 #include "app/shell/launch.h"
@@ -14,6 +13,7 @@
 #include "app/shell/window.h"
 #include "app/store/preferences.h"
 #include "app/store/shelf.h"
+#include "app/widgets/present.h"
 #include "config.h"
 
 struct _TaApplication {

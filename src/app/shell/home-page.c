@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/board/game-view.h"
-#include "app/compat/flow-box.h"
 #include "app/shell/home-card.h"
 #include "app/shell/home-pictures.h"
+#include "app/widgets/flow-box.h"
 #include "app/widgets/main-menu.h"
 
 struct _TaHomePage {

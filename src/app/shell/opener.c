@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/compat/compat.h"
 #include "app/lab/lab-page.h"
 #include "app/lessons/lesson-page.h"
 #include "app/play/game-page.h"
 #include "app/shell/window.h"
+#include "app/widgets/present.h"
 #include "app/widgets/toast.h"
 #include "core/match-file.h"
 #include "games/games.h"

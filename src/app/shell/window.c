@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/board/game-view.h"
-#include "app/compat/compat.h"
 #include "app/lab/lab-page.h"
 #include "app/lessons/course-page.h"
 #include "app/lessons/lesson-page.h"
@@ -15,6 +14,7 @@
 #include "app/shell/presenter.h"
 #include "app/store/preferences.h"
 #include "app/widgets/files.h"
+#include "app/widgets/present.h"
 #include "app/widgets/toast.h"
 
 struct _TaWindow {

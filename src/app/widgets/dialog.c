@@ -1,7 +1,7 @@
 #include "app/widgets/dialog.h"
 
-#include "app/compat/compat.h"
 #include "app/drawing/text-scale.h"
+#include "app/widgets/present.h"
 
 #define DIALOG_WIDTH 480
 /* The header bar and the margins, and room for a note that grows by a line. */

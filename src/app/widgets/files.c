@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/compat/compat.h"
+#include "app/widgets/present.h"
 #include "app/widgets/toast.h"
 #include "util/save-file.h"
 

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/compat/compat.h"
-#include "app/compat/toast-queue.h"
 #include "app/drawing/text-scale.h"
 #include "app/widgets/announce.h"
+#include "app/widgets/present.h"
+#include "app/widgets/toast-queue.h"
 
 #define LETTER_PIXELS 8
 #define BUTTON_LETTERS 15

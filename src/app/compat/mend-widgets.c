@@ -1,19 +1,10 @@
-#include "app/compat/compat-access.h"
+#include "app/compat/mend-widgets.h"
 
 #include <glib/gi18n.h>
 
 #include "app/drawing/text-scale.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/template.h"
-
-#if GTK_CHECK_VERSION(4, 12, 0) && ADW_CHECK_VERSION(1, 4, 0)
-
-void
-ta_mend_old_widgets (void)
-{
-}
-
-#else
 
 static GtkLabel *
 find_last_label (GtkWidget *widget)
@@ -96,5 +87,3 @@ ta_mend_old_widgets (void)
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
   g_type_class_unref (widget_class);
 }
-
-#endif

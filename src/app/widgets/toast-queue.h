@@ -1,5 +1,4 @@
-/* Decides when toasts come and go. libadwaita crashes if one is dismissed while it slides in
- * (before 1.3), or returns while it fades out (before 1.8), so each change waits for the last. */
+/* Decides when toasts come and go. */
 #pragma once
 
 #include <adwaita.h>

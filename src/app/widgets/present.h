@@ -1,5 +1,4 @@
-/* All that differs between libadwaita 1.2 and the newest: dialogs were windows, and are now
- * sheets inside their window. */
+/* Shows dialogs and messages over the window that holds a widget. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,4 +1,4 @@
-#include "app/compat/flow-box.h"
+#include "app/widgets/flow-box.h"
 
 /* Until its first layout a box has no columns, and GTK looks for the row above or below for ever.
  * A key can come before the first frame. */

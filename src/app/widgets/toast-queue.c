@@ -1,0 +1,25 @@
+#include "app/widgets/toast-queue.h"
+
+#define PASSING_KEY "ta-passing-toast"
+
+static void
+forget (GObject *overlay, AdwToast *toast)
+{
+  if (g_object_get_data (overlay, PASSING_KEY) == toast)
+    g_object_set_data (overlay, PASSING_KEY, NULL);
+}
+
+void
+ta_queue_toast (AdwToastOverlay *overlay, AdwToast *toast)
+{
+  AdwToast *passing = g_object_get_data (G_OBJECT (overlay), PASSING_KEY);
+
+  /* A queue of toasts would offer to undo things long after they were built upon. */
+  if (passing != NULL)
+    adw_toast_dismiss (passing);
+  if (adw_toast_get_timeout (toast) > 0)
+    g_object_set_data (G_OBJECT (overlay), PASSING_KEY, toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget), overlay, G_CONNECT_SWAPPED);
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (overlay, toast);
+}
