@@ -17,6 +17,14 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+i18n.merge_file(
+  input: app_id + '.xml.in',
+  output: app_id + '.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'mime/packages',
+)
+
 schemas = files(app_id + '.gschema.xml', app_id + '.agents.gschema.xml')
 install_data(schemas, install_dir: datadir / 'glib-2.0/schemas')
 
@@ -29,7 +37,7 @@ install_data(
   install_dir: datadir / 'icons/hicolor/symbolic/apps',
 )
 
-# The icon cache and the desktop database are only speed-ups, so their tools are not required.
+# The app runs without the icon cache and the desktop's databases, so their tools are not required.
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: find_program(
@@ -38,4 +46,5 @@ gnome.post_install(
     required: false,
   ).found(),
   update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
 )

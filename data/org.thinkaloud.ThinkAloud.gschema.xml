@@ -23,6 +23,10 @@
       <default>"home"</default>
       <summary>The page that is open: home, lab, race, playground, or a game</summary>
     </key>
+    <key name="last-folder" type="s">
+      <default>""</default>
+      <summary>The address of the folder where a file was last opened or saved</summary>
+    </key>
     <key name="style" enum="org.thinkaloud.ThinkAloud.Style">
       <default>"system"</default>
       <summary>Light or dark</summary>

@@ -8,7 +8,8 @@
 void __wrap_ta_save_as (GtkWidget *widget, const char *title, const char *name, GBytes *bytes);
 void __wrap_ta_save_text_as (GtkWidget *widget, const char *title, const char *name, char *text);
 void __wrap_ta_open_file (GtkWidget *widget, const char *title, TaFileReader read);
-void __wrap_ta_choose_file (GtkWidget *widget, const char *title, TaFileOpener open);
+void __wrap_ta_choose_file (GtkWidget *widget, const char *title, GList *filters,
+                            TaFileOpener open);
 
 static GBytes *saved[KEPT];
 static guint n_saved;
@@ -43,7 +44,7 @@ __wrap_ta_open_file (GtkWidget *widget, const char *title, TaFileReader read)
 }
 
 void
-__wrap_ta_choose_file (GtkWidget *widget, const char *title, TaFileOpener open)
+__wrap_ta_choose_file (GtkWidget *widget, const char *title, GList *filters, TaFileOpener open)
 {
   g_autofree char *path = g_build_filename (g_get_home_dir (), "saved", NULL);
   GBytes *bytes = pick_saved ();
@@ -51,6 +52,7 @@ __wrap_ta_choose_file (GtkWidget *widget, const char *title, TaFileOpener open)
   if (bytes != NULL)
     g_file_set_contents (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
                          NULL);
+  g_list_free_full (filters, g_object_unref);
   open (widget, path);
 }
 

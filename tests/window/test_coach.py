@@ -44,7 +44,7 @@ class Review(WindowCase):
         app.keys(move["best"].title())
         wait_for(lambda: app.board() != board, "the better move")
         self.press("Back to the Review")
-        self.press("Back to the Game")
+        self.press("Back to Your Game")
         app.find("No moves left")
         app.quit()
         self.wait_for_moves([move["move"] for move in moves])

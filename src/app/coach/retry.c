@@ -2,8 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/play/game-page.h"
-#include "app/shell/window.h"
+#include "app/widgets/navigator.h"
 #include "util/format.h"
 
 /* So that the panel gives the review's figures. An opponent keeps the settings that it had. */
@@ -24,11 +23,9 @@ void
 ta_retry_open (GtkWidget *widget, const TaReview *review, guint played)
 {
   TaShelf *shelf =
-      ta_shelf_new_beside (ta_window_get_shelf (widget, ta_match_get_game (review->match)),
+      ta_shelf_new_beside (ta_navigator_get_shelf (widget, ta_match_get_game (review->match)),
                            ta_match_copy (review->match));
   TaSession *session = ta_shelf_get_session (shelf);
-  const char *origin = ta_window_get_page_name (widget);
-  g_autofree char *name = g_strconcat (origin, "/retry", NULL);
   g_autofree char *number = ta_format_number (played + 1);
   g_autofree char *title = g_strdup_printf (_ ("Move %s Again"), number);
   int seat = review->marks[played].player;
@@ -36,6 +33,5 @@ ta_retry_open (GtkWidget *widget, const TaReview *review, guint played)
   ta_session_seek (session, played);
   ta_session_set_player (session, seat, NULL);
   let_judge_advise (shelf, review->judge, seat);
-  ta_window_show (widget, name,
-                  ta_game_page_new_aside (shelf, title, origin, _ ("Back to the Review")));
+  ta_navigator_open_game (widget, shelf, title);
 }

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/coach/review-report.h"
-#include "app/shell/window.h"
 #include "app/widgets/main-menu.h"
+#include "app/widgets/navigator.h"
 #include "app/widgets/split-box.h"
 #include "review/review-task.h"
 #include "review/review-words.h"
@@ -19,7 +19,6 @@ struct _TaReviewPage {
   GTask *task;
   guint progress_source;
 
-  GtkWidget *back;
   AdwWindowTitle *title;
   TaReviewReport *report;
   GtkWidget *waiting;
@@ -105,7 +104,7 @@ on_cancelled (TaReviewPage *self)
   if (self->shown != GTK_INVALID_LIST_POSITION)
     gtk_drop_down_set_selected (self->judges, self->shown);
   else
-    g_signal_emit_by_name (self->back, "clicked");
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
 }
 
 static void
@@ -136,15 +135,11 @@ void
 ta_review_page_open (GtkWidget *widget, TaShelf *shelf)
 {
   TaReviewPage *self = g_object_new (TA_TYPE_REVIEW_PAGE, NULL);
-  const char *origin = ta_window_get_page_name (widget);
-  /* A second try can be reviewed in its turn, and Back must still lead all the way out. */
-  g_autofree char *name = g_strconcat (origin, "/review", NULL);
 
   self->match = ta_match_copy (ta_session_get_match (ta_shelf_get_session (shelf)));
   adw_window_title_set_subtitle (self->title, _ (ta_shelf_get_game (shelf)->title));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->back), "s", origin);
   list_judges (self, ta_shelf_get_agents (shelf));
-  ta_window_show (widget, name, GTK_WIDGET (self));
+  ta_navigator_push (widget, GTK_WIDGET (self), _ ("Back to the Review"));
 }
 
 static gboolean
@@ -194,7 +189,6 @@ ta_review_page_class_init (TaReviewPageClass *klass)
   g_type_ensure (TA_TYPE_SPLIT_BOX);
   g_type_ensure (TA_TYPE_REVIEW_REPORT);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("coach/review-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, TaReviewPage, back);
   gtk_widget_class_bind_template_child (widget_class, TaReviewPage, title);
   gtk_widget_class_bind_template_child (widget_class, TaReviewPage, report);
   gtk_widget_class_bind_template_child (widget_class, TaReviewPage, waiting);

@@ -2,11 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/board/game-view.h"
-#include "app/lab/lab-page.h"
-#include "app/play/game-page.h"
-#include "app/race/race-page.h"
-#include "app/shell/window.h"
+#include "app/widgets/navigator.h"
 #include "app/widgets/present.h"
 #include "search/network.h"
 
@@ -24,14 +20,9 @@ make_settings (const TaAgent *agent, const char *path)
 static void
 open_race (GtkWidget *widget, TaShelf *shelf, const TaAgent *agent)
 {
-  GtkWidget *page;
-
   g_settings_set_strv (ta_shelf_get_settings (shelf), "race-players",
                        (const char *[]){ "person", agent->id, NULL });
-  page = ta_race_page_new (shelf, ta_game_view_for (ta_shelf_get_game (shelf)));
-  ta_race_page_set_aside (TA_RACE_PAGE (page), _ ("Your Network"), "lab", _ ("Back to the Lab"));
-  ta_window_show (widget, "challenge", page);
-  gtk_widget_activate_action (page, "game.play", NULL);
+  ta_navigator_open_race (widget, g_object_ref (shelf), _ ("Your Network"));
 }
 
 static void
@@ -41,9 +32,7 @@ open_duel (GtkWidget *widget, TaShelf *shelf)
 
   ta_session_set_player (session, 1, ta_session_get_player (session, 0));
   ta_session_set_player (session, 0, NULL);
-  ta_window_show (widget, "challenge",
-                  ta_game_page_new_aside (g_object_ref (shelf), _ ("Your Network"), "lab",
-                                          _ ("Back to the Lab")));
+  ta_navigator_open_game (widget, g_object_ref (shelf), _ ("Your Network"));
 }
 
 void
@@ -78,5 +67,5 @@ ta_challenge_compare (GtkWidget *widget, const TaGame *game, const TaAgent *agen
   experiment->title = g_strdup (_ ("How good is my network?"));
   ta_experiment_set_entry (experiment, 0, _ ("My network"), agent, mine);
   ta_experiment_set_entry (experiment, 1, _ ("Built-in network"), agent, built_in);
-  ta_lab_page_take (TA_LAB_PAGE (gtk_widget_get_ancestor (widget, TA_TYPE_LAB_PAGE)), experiment);
+  ta_navigator_open_experiment (widget, experiment);
 }

@@ -60,7 +60,7 @@ on_export (TaContestantDialog *self)
   const TaEntry *entry = &draft->entries[self->place];
 
   /* Translators: a file name */
-  ta_save_text_as (GTK_WIDGET (self), _ ("Export the Preset"), _ ("preset.json"),
+  ta_save_text_as (GTK_WIDGET (self), _ ("Export the Preset"), _ ("preset.thinkaloud-preset"),
                    ta_preset_to_text (draft->game, entry->name, entry->player));
 }
 

@@ -6,10 +6,9 @@
 #include "app/lab/learning-view.h"
 #include "app/lab/results-view.h"
 #include "app/lab/setup-view.h"
-#include "app/play/game-page.h"
-#include "app/shell/window.h"
 #include "app/widgets/files.h"
 #include "app/widgets/main-menu.h"
+#include "app/widgets/navigator.h"
 #include "app/widgets/present.h"
 #include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
@@ -104,14 +103,24 @@ ta_lab_page_take (TaLabPage *self, TaExperiment *experiment)
       ta_experiment_count_finished (experiment) > 0 ? self->results_half : self->setup_half, TRUE);
 }
 
-static gboolean
-read_experiment (GtkWidget *widget, GBytes *bytes, GError **error)
+gboolean
+ta_lab_page_add_contestant (TaLabPage *self, const TaExperiment *alone, GError **error)
 {
-  TaExperiment *experiment = ta_experiment_from_bytes (bytes, error);
+  g_autoptr (TaExperiment) draft = ta_open_experiment_draft (self->open_experiment);
+  const TaEntry *entry = &alone->entries[0];
 
-  if (experiment != NULL)
-    ta_lab_page_take (TA_LAB_PAGE (widget), experiment);
-  return experiment != NULL;
+  if (draft->game != alone->game) {
+    ta_lab_page_take (self, ta_experiment_copy (alone, FALSE));
+    return TRUE;
+  }
+  if (draft->n_entries == TA_MAX_ENTRIES)
+    return ta_fail (error, _ ("An experiment has at most %d contestants"), TA_MAX_ENTRIES);
+  ta_experiment_set_entry (draft, draft->n_entries, entry->name, entry->player.agent,
+                           entry->player.settings);
+  ta_open_experiment_edit (self->open_experiment, g_steal_pointer (&draft), GTK_WIDGET (self));
+  gtk_stack_set_visible_child_name (self->stack, "experiments");
+  gtk_toggle_button_set_active (self->setup_half, TRUE);
+  return TRUE;
 }
 
 static void
@@ -125,9 +134,9 @@ act (GtkWidget *widget, const char *action, GVariant *parameter)
   else if (g_str_equal (action, "lab.recipe"))
     ta_lab_page_take (self, ta_recipe_make (&ta_recipes[g_variant_get_int32 (parameter)]));
   else if (g_str_equal (action, "lab.open"))
-    ta_open_file (widget, _ ("Open an Experiment"), read_experiment);
-  else if (g_str_equal (action, "lab.save")) /* Translators: a file name */
-    ta_save_text_as (widget, _ ("Save the Experiment"), _ ("experiment.json"),
+    ta_navigator_choose_file (widget, _ ("Open an Experiment"), "thinkaloud-experiment");
+  else if (g_str_equal (action, "lab.save")) /* Translators: a file name; keep the extension */
+    ta_save_text_as (widget, _ ("Save the Experiment"), _ ("experiment.thinkaloud-experiment"),
                      ta_experiment_to_text (ta_open_experiment_get (self->open_experiment)));
   else if (ta_open_experiment_get_runner (self->open_experiment) != NULL &&
            !ta_open_experiment_is_paused (self->open_experiment))
@@ -196,9 +205,8 @@ on_replayed (GObject *unused, GAsyncResult *result, gpointer data)
   ta_batch_seat (&batch, replay->index % replay->experiment->games, &line_up);
   title = g_strdup_printf (_ ("%s, game %u"), replay->experiment->entries[replay->place].name,
                            replay->index + 1);
-  ta_window_show (GTK_WIDGET (self), "replay",
-                  ta_game_page_new_aside (ta_shelf_new_for_replay (match, line_up.players), title,
-                                          "lab", _ ("Back to the Lab")));
+  ta_navigator_open_game (GTK_WIDGET (self), ta_shelf_new_for_replay (match, line_up.players),
+                          title);
   ta_experiment_clear_batch (&batch);
 }
 

@@ -12,3 +12,7 @@ GtkWidget *ta_lab_page_new (GPtrArray *shelves, GtkWidget *toasts);
 
 /* Puts this experiment on the open experiment, and frees it in the end. */
 void ta_lab_page_take (TaLabPage *self, TaExperiment *experiment);
+
+/* Adds the only contestant of `alone` to the open experiment. If that is about another game, a copy
+ * of `alone` takes its place. */
+gboolean ta_lab_page_add_contestant (TaLabPage *self, const TaExperiment *alone, GError **error);

@@ -7,7 +7,7 @@
 #include "app/lab/contestant-dialog.h"
 #include "app/lab/entry-row.h"
 #include "app/lab/sweep-dialog.h"
-#include "app/widgets/files.h"
+#include "app/widgets/navigator.h"
 #include "app/widgets/player-list.h"
 #include "lab/experiment-file.h"
 #include "lab/recipes.h"
@@ -161,19 +161,6 @@ add_mine (TaSetupView *self)
   ta_open_experiment_edit (self->open_experiment, draft, GTK_WIDGET (self));
 }
 
-static gboolean
-read_preset (GtkWidget *widget, GBytes *bytes, GError **error)
-{
-  g_autoptr (TaExperiment) draft =
-      ta_open_experiment_draft (TA_SETUP_VIEW (widget)->open_experiment);
-
-  if (!ta_preset_read (bytes, draft, draft->n_entries, error))
-    return FALSE;
-  ta_open_experiment_edit (TA_SETUP_VIEW (widget)->open_experiment, g_steal_pointer (&draft),
-                           widget);
-  return TRUE;
-}
-
 static void
 act (GtkWidget *widget, const char *action, GVariant *unused)
 {
@@ -188,7 +175,7 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   else if (g_str_equal (action, "setup.add-mine"))
     add_mine (self);
   else if (g_str_equal (action, "setup.import"))
-    ta_open_file (widget, _ ("Import a Preset"), read_preset);
+    ta_navigator_choose_file (widget, _ ("Import a Preset"), "thinkaloud-preset");
   else
     ta_sweep_dialog_present (widget, self->open_experiment);
 }

@@ -6,9 +6,9 @@
 #include "app/lessons/step-view.h"
 #include "app/lessons/summary-view.h"
 #include "app/lessons/words.h"
-#include "app/shell/window.h"
 #include "app/store/progress.h"
 #include "app/widgets/main-menu.h"
+#include "app/widgets/navigator.h"
 #include "lessons/course.h"
 
 struct _TaLessonPage {
@@ -157,7 +157,10 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   } else if (find_next_lesson (self) != NULL) {
     ta_lesson_page_open_built_in (widget, find_next_lesson (self));
   } else {
-    gtk_widget_activate_action (widget, "win.open", "s", "lessons");
+    GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+
+    gtk_widget_activate_action (window, "win.back", NULL);
+    gtk_widget_activate_action (window, "win.open", "s", "lessons");
   }
 }
 
@@ -185,6 +188,7 @@ static void
 open_lesson (GtkWidget *widget, TaLesson *lesson, const char *const *id)
 {
   TaLessonPage *self = g_object_new (TA_TYPE_LESSON_PAGE, NULL);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
 
   self->lesson = ta_lesson_ref (lesson);
   self->id = id;
@@ -194,7 +198,10 @@ open_lesson (GtkWidget *widget, TaLesson *lesson, const char *const *id)
   self->waiting = TRUE;
   adw_window_title_set_title (self->title, _ (lesson->title));
   g_signal_connect_object (self->solver, "solved", G_CALLBACK (on_solved), self, G_CONNECT_SWAPPED);
-  ta_window_show (widget, "lesson", GTK_WIDGET (self));
+  /* The next lesson, or a file that is opened again after an edit, takes the last one's place. */
+  if (TA_IS_LESSON_PAGE (ta_navigator_get_page (window)))
+    gtk_widget_activate_action (window, "win.back", NULL);
+  ta_navigator_push (window, GTK_WIDGET (self), _ ("Back to the Lesson"));
 }
 
 void

@@ -35,7 +35,6 @@ struct _TaGamePage {
   GtkWidget *thinking;
 
   AdwWindowTitle *title;
-  GtkActionable *back;
   GtkWidget *new_button;
   GtkWidget *board_side;
   TaScoreboard *scoreboard;
@@ -301,17 +300,13 @@ ta_game_page_new (TaShelf *shelf, const TaGameView *view)
 }
 
 GtkWidget *
-ta_game_page_new_aside (TaShelf *shelf, const char *title, const char *back_page,
-                        const char *back_label)
+ta_game_page_new_aside (TaShelf *shelf, const char *title)
 {
   TaGamePage *self =
       TA_GAME_PAGE (ta_game_page_new (shelf, ta_game_view_for (ta_shelf_get_game (shelf))));
 
   g_object_unref (shelf);
   adw_window_title_set_title (self->title, title);
-  gtk_actionable_set_action_target (self->back, "s", back_page);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->back), back_label);
-  ta_widget_set_spoken (self->back, back_label);
   gtk_widget_set_visible (self->new_button, FALSE);
   return GTK_WIDGET (self);
 }
@@ -358,7 +353,6 @@ ta_game_page_class_init (TaGamePageClass *klass)
   g_type_ensure (TA_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("play/game-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, title);
-  gtk_widget_class_bind_template_child (widget_class, TaGamePage, back);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, new_button);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, board_side);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, scoreboard);

@@ -10,8 +10,7 @@ G_DECLARE_FINAL_TYPE (TaGamePage, ta_game_page, TA, GAME_PAGE, AdwBin)
 
 GtkWidget *ta_game_page_new (TaShelf *shelf, const TaGameView *view);
 
-/* Takes a shelf that stores nothing. Back leads to the page of that name. */
-GtkWidget *ta_game_page_new_aside (TaShelf *shelf, const char *title, const char *back_page,
-                                   const char *back_label);
+/* Takes a shelf that stores nothing. */
+GtkWidget *ta_game_page_new_aside (TaShelf *shelf, const char *title);
 
 TaViewModel *ta_game_page_get_view_model (TaGamePage *self);

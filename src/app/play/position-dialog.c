@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/play/editor-board.h"
-#include "app/shell/opener.h"
 #include "app/widgets/dialog.h"
+#include "app/widgets/navigator.h"
 #include "app/widgets/present.h"
 #include "app/widgets/toast.h"
 
@@ -124,7 +124,7 @@ start (TaPositionDialog *self)
     return;
   match = ta_match_new (self->view->game, self->rules, ta_random_seed (), &position);
   ta_close_dialog (GTK_WIDGET (self));
-  ta_open_match (window, match, NULL);
+  ta_navigator_open_match (window, match, NULL);
 }
 
 static void

@@ -33,8 +33,7 @@ static void
 save (GtkWidget *page, const char *action, GVariant *unused)
 {
   const TaMatch *match = ta_session_get_match (get_session (page));
-  /* Translators: a file name; %s is a game */
-  g_autofree char *name = g_strdup_printf (_ ("%s-match.json"), ta_match_get_game (match)->id);
+  g_autofree char *name = g_strconcat (ta_match_get_game (match)->id, ".thinkaloud-match", NULL);
 
   ta_save_text_as (page, _ ("Save the Match"), name, ta_match_to_text (match));
 }

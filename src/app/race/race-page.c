@@ -27,7 +27,6 @@ struct _TaRacePage {
   gboolean running;
 
   AdwWindowTitle *title;
-  GtkActionable *back;
   GtkGrid *grid;
   AdwBin *panel;
   TaTransport *transport;
@@ -350,15 +349,16 @@ ta_race_page_new (TaShelf *shelf, const TaGameView *view)
   return GTK_WIDGET (self);
 }
 
-void
-ta_race_page_set_aside (TaRacePage *self, const char *title, const char *back_page,
-                        const char *back_label)
+GtkWidget *
+ta_race_page_new_aside (TaShelf *shelf, const char *title)
 {
+  TaRacePage *self =
+      TA_RACE_PAGE (ta_race_page_new (shelf, ta_game_view_for (ta_shelf_get_game (shelf))));
+
+  g_object_unref (shelf);
   adw_window_title_set_title (self->title, title);
-  gtk_actionable_set_action_target (self->back, "s", back_page);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->back), back_label);
-  ta_widget_set_spoken (self->back, back_label);
   on_picked (self, g_ptr_array_index (self->lanes, self->lanes->len - 1));
+  return GTK_WIDGET (self);
 }
 
 static void
@@ -399,7 +399,6 @@ ta_race_page_class_init (TaRacePageClass *klass)
   g_type_ensure (TA_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("race/race-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaRacePage, title);
-  gtk_widget_class_bind_template_child (widget_class, TaRacePage, back);
   gtk_widget_class_bind_template_child (widget_class, TaRacePage, grid);
   gtk_widget_class_bind_template_child (widget_class, TaRacePage, panel);
   gtk_widget_class_bind_template_child (widget_class, TaRacePage, transport);

@@ -10,7 +10,5 @@ G_DECLARE_FINAL_TYPE (TaRacePage, ta_race_page, TA, RACE_PAGE, AdwBin)
 
 GtkWidget *ta_race_page_new (TaShelf *shelf, const TaGameView *view);
 
-/* For a race that another page opens. Back leads there, and the last board's thinking is on show.
- */
-void ta_race_page_set_aside (TaRacePage *self, const char *title, const char *back_page,
-                             const char *back_label);
+/* Takes a shelf that stores nothing. The last board's thinking is on show. */
+GtkWidget *ta_race_page_new_aside (TaShelf *shelf, const char *title);

@@ -90,7 +90,7 @@ add_actions (TaApplication *self)
     { "window.close", "<Control>w" },
     { "win.open-file", "<Control>o" },
     { "win.present", "F5" },
-    { "win.open::home", "<Alt>Left" },
+    { "win.back", "<Alt>Left" },
   };
   static const char *const switches[] = { "show-panel", "restart-when-over" };
 

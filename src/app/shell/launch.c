@@ -4,6 +4,7 @@
 
 #include "app/board/game-view.h"
 #include "app/shell/opener.h"
+#include "app/widgets/navigator.h"
 #include "games/games.h"
 #include "util/error.h"
 #include "util/text.h"
@@ -32,7 +33,7 @@ ta_launch_add_options (GApplication *application)
       application, _ ("Examples:\n"
                       "  thinkaloud alcatraz --position '4,2,8;6;guards'\n"
                       "  thinkaloud 2048 --seed 42\n"
-                      "  thinkaloud match.json\n"));
+                      "  thinkaloud 2048.thinkaloud-match\n"));
 }
 
 static gboolean
@@ -117,11 +118,11 @@ show (const Launch *launch, GtkWidget *window, GApplicationCommandLine *line, GE
   if (launch->file != NULL) {
     g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (line, launch->file);
 
-    return ta_open_document_full (
+    return ta_open_document (
         window, g_file_is_native (file) ? g_file_peek_path (file) : launch->file, error);
   }
   if (launch->match != NULL)
-    ta_open_match (window, launch->match, NULL);
+    ta_navigator_open_match (window, launch->match, NULL);
   else if (launch->game != NULL)
     gtk_widget_activate_action (window, "win.open", "s", launch->game->id);
   return TRUE;

@@ -4,59 +4,16 @@
 
 #include "app/lab/lab-page.h"
 #include "app/lessons/lesson-page.h"
-#include "app/play/game-page.h"
-#include "app/shell/window.h"
+#include "app/widgets/files.h"
+#include "app/widgets/navigator.h"
 #include "app/widgets/present.h"
-#include "app/widgets/toast.h"
 #include "core/match-file.h"
 #include "games/games.h"
 #include "lab/experiment-file.h"
 #include "lessons/lesson-file.h"
+#include "util/json.h"
 #include "util/save-file.h"
 #include "util/text.h"
-
-static char *
-name_start (const TaMatch *match)
-{
-  const char *game = _ (ta_match_get_game (match)->title);
-  g_autofree char *seed = ta_print_seed (ta_match_get_seed (match));
-
-  /* Translators: the first %s is a game, such as Memory */
-  return ta_match_has_own_start (match) ? g_strdup_printf (_ ("%s: Your Position"), game)
-                                        : g_strdup_printf (_ ("%s: Seed %s"), game, seed);
-}
-
-static void
-reopen (gpointer window)
-{
-  gtk_widget_activate_action (window, "win.open", "s", "opened");
-}
-
-/* No other way leads back to such a page, and setting it up may have been work. */
-static void
-on_hidden (GtkWidget *page, const TaGame *game)
-{
-  const char *next = gtk_widget_get_root (page) != NULL ? ta_window_get_page_name (page) : NULL;
-
-  if (g_strcmp0 (next, game->id) == 0 || g_strcmp0 (next, "home") == 0)
-    ta_toast_with_undo (page, _ ("Match closed"), reopen, gtk_widget_get_root (page), NULL);
-}
-
-void
-ta_open_match (GtkWidget *widget, TaMatch *match, const char *title)
-{
-  const TaGame *game = ta_match_get_game (match);
-  TaShelf *shelf = ta_shelf_new_beside (ta_window_get_shelf (widget, game), match);
-  TaSession *session = ta_shelf_get_session (shelf);
-  g_autofree char *name = title != NULL ? g_strdup (title) : name_start (match);
-  GtkWidget *page = ta_game_page_new_aside (shelf, name, game->id, _ ("Back to Your Game"));
-
-  ta_window_show (widget, "opened", page);
-  g_signal_connect (page, "hide", G_CALLBACK (on_hidden), (gpointer) game);
-  /* What was asked for stays on the board until someone moves on from it. */
-  if (ta_session_get_player (session, ta_match_get_turn (match)) != NULL)
-    ta_session_set_running (session, FALSE);
-}
 
 /* A reader changes nothing if it fails. */
 typedef gboolean (*Reader) (GtkWidget *window, GBytes *bytes, const char *name, GError **error);
@@ -67,7 +24,7 @@ read_match (GtkWidget *window, GBytes *bytes, const char *name, GError **error)
   TaMatch *match = ta_match_from_bytes (bytes, ta_games, error);
 
   if (match != NULL)
-    ta_open_match (window, match, name);
+    ta_navigator_open_match (window, match, name);
   return match != NULL;
 }
 
@@ -76,11 +33,24 @@ read_experiment (GtkWidget *window, GBytes *bytes, const char *name, GError **er
 {
   TaExperiment *experiment = ta_experiment_from_bytes (bytes, error);
 
-  if (experiment == NULL)
+  if (experiment != NULL)
+    ta_navigator_open_experiment (window, experiment);
+  return experiment != NULL;
+}
+
+static gboolean
+read_preset (GtkWidget *window, GBytes *bytes, const char *name, GError **error)
+{
+  g_autoptr (JsonObject) root =
+      ta_json_parse_document (bytes, "thinkaloud-preset", G_MAXINT, error);
+  const char *id = root != NULL ? ta_json_get_string (root, "game", error) : NULL;
+  const TaGame *game = id != NULL ? ta_games_find (id, error) : NULL;
+  g_autoptr (TaExperiment) alone = game != NULL ? ta_experiment_new (game) : NULL;
+
+  if (alone == NULL || !ta_preset_read (bytes, alone, 0, error))
     return FALSE;
   gtk_widget_activate_action (window, "win.open", "s", "lab");
-  ta_lab_page_take (TA_LAB_PAGE (ta_window_get_page (window)), experiment);
-  return TRUE;
+  return ta_lab_page_add_contestant (TA_LAB_PAGE (ta_navigator_get_page (window)), alone, error);
 }
 
 static gboolean
@@ -93,32 +63,70 @@ read_lesson (GtkWidget *window, GBytes *bytes, const char *name, GError **error)
   return lesson != NULL;
 }
 
-/* Not by parsing, so that a damaged file still reaches the reader that can say what is wrong. */
-static gboolean
-mentions (GBytes *bytes, const char *text)
-{
-  g_autofree char *contents = ta_text_decode (bytes, NULL);
+typedef struct {
+  const char *format; /* The file's own "format", and the end of its MIME type. */
+  const char *extension;
+  const char *title; /* Of its filter in a chooser. */
+  Reader read;
+} FileKind;
 
-  return contents != NULL && strstr (contents, text) != NULL;
+/* Every kind of file that the window opens. Each also has its type in data/, in the MIME file and
+ * the desktop file. */
+static const FileKind kinds[] = {
+  { "thinkaloud-match", "thinkaloud-match", N_ ("Matches"), read_match },
+  { "thinkaloud-lesson", "lesson", N_ ("Lessons"), read_lesson },
+  { "thinkaloud-experiment", "thinkaloud-experiment", N_ ("Experiments"), read_experiment },
+  { "thinkaloud-preset", "thinkaloud-preset", N_ ("Presets"), read_preset },
+};
+
+/* The format that the text names first, since one file can hold another. It is not parsed, so that
+ * a damaged file still reaches the reader that can say what is wrong. */
+static Reader
+find_by_format (const char *text)
+{
+  const char *first = NULL;
+  Reader read = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++) {
+    g_autofree char *quoted = g_strdup_printf ("\"%s\"", kinds[i].format);
+    const char *found = strstr (text, quoted);
+
+    if (found != NULL && (first == NULL || found < first)) {
+      first = found;
+      read = kinds[i].read;
+    }
+  }
+  return read == NULL && strstr (text, "Lesson-Format") != NULL ? read_lesson : read;
+}
+
+/* Anywhere in the name, since Notepad adds .txt to what is typed. */
+static Reader
+find_by_extension (const char *name)
+{
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++) {
+    g_autofree char *extension = g_strconcat (".", kinds[i].extension, NULL);
+
+    if (strstr (lower, extension) != NULL)
+      return kinds[i].read;
+  }
+  return read_match;
 }
 
 static Reader
 find_reader (GBytes *bytes, const char *name)
 {
-  g_autofree char *lower = g_ascii_strdown (name, -1);
+  g_autofree char *text = ta_text_decode (bytes, NULL);
+  Reader read = text != NULL ? find_by_format (text) : NULL;
 
   if (ta_lesson_recognise (bytes))
     return read_lesson;
-  if (mentions (bytes, "\"thinkaloud-experiment\""))
-    return read_experiment;
-  if (mentions (bytes, "\"thinkaloud-match\""))
-    return read_match;
-  return strstr (lower, ".lesson") != NULL || mentions (bytes, "Lesson-Format") ? read_lesson
-                                                                                : read_match;
+  return read != NULL ? read : find_by_extension (name);
 }
 
 gboolean
-ta_open_document_full (GtkWidget *widget, const char *path, GError **cause)
+ta_open_document (GtkWidget *widget, const char *path, GError **cause)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
   g_autoptr (GError) error = NULL;
@@ -137,8 +145,54 @@ ta_open_document_full (GtkWidget *widget, const char *path, GError **cause)
   return FALSE;
 }
 
-gboolean
-ta_open_document (GtkWidget *widget, const char *path)
+static gboolean
+open_path (GtkWidget *widget, const char *path)
 {
-  return ta_open_document_full (widget, path, NULL);
+  return ta_open_document (widget, path, NULL);
+}
+
+/* With the .json that the command line writes, and that every such file once had. */
+static GtkFileFilter *
+new_filter (const char *title, const FileKind *first, guint count)
+{
+  GtkFileFilter *filter = ta_file_filter_new (title, first->extension);
+
+  for (guint i = 1; i < count; i++)
+    gtk_file_filter_add_suffix (filter, first[i].extension);
+  if (count > 1 || first->read != read_lesson)
+    gtk_file_filter_add_suffix (filter, "json");
+  return filter;
+}
+
+void
+ta_choose_document (GtkWidget *widget, const char *title, const char *format)
+{
+  GList *filters =
+      g_list_append (NULL, new_filter (_ ("Think Aloud Files"), kinds, G_N_ELEMENTS (kinds)));
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    filters = g_list_insert (filters, new_filter (_ (kinds[i].title), &kinds[i], 1),
+                             g_strcmp0 (format, kinds[i].format) == 0 ? 0 : -1);
+  ta_choose_file (widget, title, filters, open_path);
+}
+
+static gboolean
+on_drop (GtkWidget *window, const GValue *value)
+{
+  for (const GSList *item = g_value_get_boxed (value); item != NULL; item = item->next)
+    if (!ta_open_local_file (window, item->data, open_path))
+      break; /* Or a folder of strange files would bring a pile of dialogs. */
+  return TRUE;
+}
+
+void
+ta_open_dropped_files (GtkWidget *window)
+{
+  GtkEventController *target =
+      GTK_EVENT_CONTROLLER (gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY));
+
+  /* Before a text field, which would take the file's name. */
+  gtk_event_controller_set_propagation_phase (target, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), window);
+  gtk_widget_add_controller (window, target);
 }

@@ -48,7 +48,7 @@ static const struct {
   { N_ ("Step back or forward"), "Page_Up Page_Down" },
   { N_ ("End"), "Escape" },
   { N_ ("General"), NULL },
-  { N_ ("Home page"), "<Alt>Left" },
+  { N_ ("Go back"), "<Alt>Left" },
   { N_ ("How to play"), "F1" },
   { N_ ("Main menu"), "F10" },
   { N_ ("Preferences"), "<Control>comma" },

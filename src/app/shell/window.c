@@ -10,96 +10,143 @@
 #include "app/playground/playground-page.h"
 #include "app/race/race-page.h"
 #include "app/shell/home-page.h"
+#include "app/shell/opened-match.h"
 #include "app/shell/opener.h"
 #include "app/shell/presenter.h"
+#include "app/shell/trail.h"
 #include "app/store/preferences.h"
-#include "app/widgets/files.h"
+#include "app/widgets/back-button.h"
+#include "app/widgets/navigator.h"
 #include "app/widgets/present.h"
 #include "app/widgets/toast.h"
 
 struct _TaWindow {
   AdwApplicationWindow parent_instance;
   GPtrArray *shelves;
+  TaTrail *trail;
   guint refocus_source;
   TaPresenter *presenter;
   GtkStack *stack;
 };
 
-G_DEFINE_FINAL_TYPE (TaWindow, ta_window, ADW_TYPE_APPLICATION_WINDOW)
+static void ta_window_navigator_init (TaNavigatorInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (TaWindow, ta_window, ADW_TYPE_APPLICATION_WINDOW,
+                               G_IMPLEMENT_INTERFACE (TA_TYPE_NAVIGATOR, ta_window_navigator_init))
 
 /* NULL if there is no page of that name. */
 static GtkWidget *
-new_page (TaWindow *self, const char *name)
+new_page (TaWindow *self, const char *name, const char **way_back)
 {
   for (guint i = 0; i < self->shelves->len; i++)
-    if (g_str_equal (name, ta_game_views[i]->game->id))
+    if (g_str_equal (name, ta_game_views[i]->game->id)) {
+      *way_back = _ ("Back to Your Game");
       return ta_game_page_new (g_ptr_array_index (self->shelves, i), ta_game_views[i]);
-  if (g_str_equal (name, "race"))
+    }
+  if (g_str_equal (name, "race")) {
+    *way_back = _ ("Back to the Race");
     return ta_race_page_new (g_ptr_array_index (self->shelves, 0), ta_game_views[0]);
-  if (g_str_equal (name, "lab"))
+  }
+  if (g_str_equal (name, "lab")) {
+    *way_back = _ ("Back to the Lab");
     return ta_lab_page_new (self->shelves, GTK_WIDGET (self->stack));
-  if (g_str_equal (name, "lessons"))
+  }
+  if (g_str_equal (name, "lessons")) {
+    *way_back = _ ("All Lessons");
     return ta_course_page_new ();
-  if (g_str_equal (name, "playground"))
+  }
+  if (g_str_equal (name, "playground")) {
+    *way_back = _ ("Back to the Playground");
     return ta_playground_page_new ();
+  }
+  *way_back = _ ("Home");
   return g_str_equal (name, "home") ? ta_home_page_new () : NULL;
+}
+
+/* A restart comes back to the last page that has a name. */
+static void
+remember_page (TaWindow *self)
+{
+  const char *name = gtk_stack_get_visible_child_name (self->stack);
+
+  if (name != NULL)
+    g_settings_set_string (ta_preferences (), "page", name);
 }
 
 static gboolean
 open_page (TaWindow *self, const char *name)
 {
-  GtkWidget *before = gtk_stack_get_visible_child (self->stack);
   GtkWidget *page = gtk_stack_get_child_by_name (self->stack, name);
+  const char *way_back;
 
   if (page == NULL) {
-    page = new_page (self, name);
+    page = new_page (self, name, &way_back);
     if (page == NULL)
       return FALSE;
-    gtk_stack_add_named (self->stack, page, name);
+    ta_trail_add (self->trail, page, name, way_back);
   }
-  gtk_widget_set_visible (page, TRUE);
-  gtk_stack_set_visible_child (self->stack, page);
-  /* Screen readers would otherwise find the pages that are not on show. */
-  if (before != NULL && before != page)
-    gtk_widget_set_visible (before, FALSE);
-  gtk_widget_grab_focus (page);
-  if (g_object_get_data (G_OBJECT (page), "passing") == NULL)
-    g_settings_set_string (ta_preferences (), "page", name);
+  (g_str_equal (name, "home") ? ta_trail_restart : ta_trail_visit) (self->trail, page);
+  remember_page (self);
   return TRUE;
 }
 
 static void
-drop_page (TaWindow *self, const char *name)
+push (TaNavigator *navigator, GtkWidget *page, const char *way_back)
 {
-  GtkWidget *page = gtk_stack_get_child_by_name (self->stack, name);
-
-  if (page == NULL)
-    return;
-  ta_close_popovers (page);
-  gtk_stack_remove (self->stack, page);
+  ta_trail_add (TA_WINDOW (navigator)->trail, page, NULL, way_back);
+  ta_trail_visit (TA_WINDOW (navigator)->trail, page);
 }
 
-void
-ta_window_show (GtkWidget *widget, const char *name, GtkWidget *page)
+static GtkWidget *
+get_page (TaNavigator *navigator)
 {
-  TaWindow *self = TA_WINDOW (gtk_widget_get_root (widget));
-
-  g_object_set_data (G_OBJECT (page), "passing", page);
-  drop_page (self, name);
-  gtk_stack_add_named (self->stack, page, name);
-  open_page (self, name);
+  return gtk_stack_get_visible_child (TA_WINDOW (navigator)->stack);
 }
 
-GtkWidget *
-ta_window_get_page (GtkWidget *widget)
+static void
+open_match (TaNavigator *navigator, TaMatch *match, const char *title)
 {
-  return gtk_stack_get_visible_child (TA_WINDOW (gtk_widget_get_root (widget))->stack);
+  ta_opened_match_show (GTK_WIDGET (navigator), match, title);
 }
 
-TaShelf *
-ta_window_get_shelf (GtkWidget *widget, const TaGame *game)
+static void
+open_game (TaNavigator *navigator, TaShelf *shelf, const char *title)
 {
-  GPtrArray *shelves = TA_WINDOW (gtk_widget_get_root (widget))->shelves;
+  push (navigator, ta_game_page_new_aside (shelf, title), _ ("Back to the Game"));
+}
+
+static void
+open_race (TaNavigator *navigator, TaShelf *shelf, const char *title)
+{
+  push (navigator, ta_race_page_new_aside (shelf, title), _ ("Back to the Race"));
+  gtk_widget_activate_action (get_page (navigator), "game.play", NULL);
+}
+
+static void
+open_experiment (TaNavigator *navigator, TaExperiment *experiment)
+{
+  open_page (TA_WINDOW (navigator), "lab");
+  ta_lab_page_take (TA_LAB_PAGE (get_page (navigator)), experiment);
+}
+
+static void
+choose_file (TaNavigator *navigator, const char *title, const char *format)
+{
+  ta_choose_document (GTK_WIDGET (navigator), title, format);
+}
+
+static const char *
+name_way_back (TaNavigator *navigator)
+{
+  const char *way_back = ta_trail_name_way_back (TA_WINDOW (navigator)->trail);
+
+  return way_back != NULL ? way_back : _ ("Home");
+}
+
+static TaShelf *
+get_shelf (TaNavigator *navigator, const TaGame *game)
+{
+  GPtrArray *shelves = TA_WINDOW (navigator)->shelves;
   guint index = 0;
 
   while (ta_shelf_get_game (g_ptr_array_index (shelves, index)) != game)
@@ -107,16 +154,33 @@ ta_window_get_shelf (GtkWidget *widget, const TaGame *game)
   return g_ptr_array_index (shelves, index);
 }
 
-const char *
-ta_window_get_page_name (GtkWidget *widget)
+static void
+ta_window_navigator_init (TaNavigatorInterface *iface)
 {
-  return gtk_stack_get_visible_child_name (TA_WINDOW (gtk_widget_get_root (widget))->stack);
+  iface->push = push;
+  iface->open_match = open_match;
+  iface->open_game = open_game;
+  iface->open_race = open_race;
+  iface->open_experiment = open_experiment;
+  iface->choose_file = choose_file;
+  iface->get_page = get_page;
+  iface->name_way_back = name_way_back;
+  iface->get_shelf = get_shelf;
 }
 
 static void
 on_open (GSimpleAction *action, GVariant *name, gpointer self)
 {
   open_page (self, g_variant_get_string (name, NULL));
+}
+
+static void
+on_back (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  if (ta_trail_go_back (TA_WINDOW (self)->trail))
+    remember_page (self);
+  else
+    open_page (self, "home");
 }
 
 static void
@@ -128,7 +192,7 @@ on_open_lesson (GSimpleAction *action, GVariant *id, gpointer self)
 static void
 on_open_file (GSimpleAction *action, GVariant *unused, gpointer self)
 {
-  ta_choose_file (self, _ ("Open"), ta_open_document);
+  ta_choose_document (self, _ ("Open"), NULL);
 }
 
 static gboolean
@@ -161,6 +225,7 @@ ta_window_dispose (GObject *object)
   g_clear_handle_id (&self->refocus_source, g_source_remove);
   g_clear_pointer (&self->shelves, g_ptr_array_unref);
   G_OBJECT_CLASS (ta_window_parent_class)->dispose (object);
+  g_clear_pointer (&self->trail, ta_trail_free);
 }
 
 static void
@@ -169,6 +234,7 @@ ta_window_class_init (TaWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ta_window_dispose;
+  g_type_ensure (TA_TYPE_BACK_BUTTON); /* For the pages. */
   g_type_ensure (TA_TYPE_PRESENTER);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("shell/window.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaWindow, presenter);
@@ -179,11 +245,14 @@ ta_window_class_init (TaWindowClass *klass)
 static void
 ta_window_init (TaWindow *self)
 {
-  static const GActionEntry actions[] = { { "open", on_open, "s" },
+  static const GActionEntry actions[] = { { "back", on_back },
+                                          { "open", on_open, "s" },
                                           { "open-file", on_open_file },
                                           { "open-lesson", on_open_lesson, "s" } };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->trail = ta_trail_new (self->stack);
+  ta_open_dropped_files (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   ta_presenter_add_actions (self->presenter, G_ACTION_MAP (self));
   g_settings_bind (ta_preferences (), "window-width", self, "default-width",

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/store/preferences.h"
 #include "app/widgets/present.h"
 #include "app/widgets/toast.h"
 #include "util/save-file.h"
@@ -52,31 +53,97 @@ read_file (const Request *request, const char *path)
 }
 
 static void
-on_response (GtkNativeDialog *dialog, int response, const Request *request)
+complain_of_place (GtkWidget *widget)
 {
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
-                               : NULL;
-  g_autofree char *path = file != NULL ? g_file_get_path (file) : NULL;
+  ta_present_message (widget, _ ("Could Not Use This File"),
+                      _ ("Choose a folder on this computer."));
+}
 
-  if (path != NULL && request->open != NULL)
-    request->open (request->widget, path);
-  else if (path != NULL)
-    (request->bytes != NULL ? write_file : read_file) (request, path);
-  else if (file != NULL)
-    ta_present_message (request->widget, _ ("Could Not Use This File"),
-                        _ ("Choose a folder on this computer."));
-  g_object_set_data (G_OBJECT (request->widget), "ta-file-chooser", NULL);
+gboolean
+ta_open_local_file (GtkWidget *widget, GFile *file, TaFileOpener open)
+{
+  if (g_file_peek_path (file) != NULL)
+    return open (widget, g_file_peek_path (file));
+  complain_of_place (widget);
+  return FALSE;
 }
 
 static void
-choose (const char *title, const char *name, Request request)
+remember_folder (GFile *file)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *uri = folder != NULL ? g_file_get_uri (folder) : NULL;
+
+  if (uri != NULL)
+    g_settings_set_string (ta_preferences (), "last-folder", uri);
+}
+
+/* Unless it has gone, as one on a memory stick does. */
+static void
+return_to_folder (GtkFileChooser *chooser)
+{
+  g_autofree char *uri = g_settings_get_string (ta_preferences (), "last-folder");
+  g_autoptr (GFile) folder = g_file_new_for_uri (uri);
+
+  if (g_file_is_native (folder) && g_file_query_exists (folder, NULL))
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+}
+
+static void
+on_response (GtkNativeDialog *dialog, int response, const Request *request)
+{
+  GtkWidget *widget = request->widget;
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
+                               : NULL;
+  const char *path = file != NULL ? g_file_peek_path (file) : NULL;
+
+  if (path != NULL)
+    remember_folder (file);
+  if (path != NULL && request->open != NULL)
+    request->open (widget, path);
+  else if (path != NULL)
+    (request->bytes != NULL ? write_file : read_file) (request, path);
+  else if (file != NULL)
+    complain_of_place (widget);
+  g_object_set_data (G_OBJECT (widget), "ta-file-chooser", NULL);
+}
+
+GtkFileFilter *
+ta_file_filter_new (const char *title, const char *extension)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, title);
+  gtk_file_filter_add_suffix (filter, extension);
+  return filter;
+}
+
+/* Takes the filters, and selects the first. */
+static void
+add_filters (GtkFileChooser *chooser, GList *filters)
+{
+  GtkFileFilter *all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (all, _ ("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+  filters = g_list_append (filters, all);
+  for (GList *item = filters; item != NULL; item = item->next)
+    gtk_file_chooser_add_filter (chooser, item->data);
+  gtk_file_chooser_set_filter (chooser, filters->data);
+  g_list_free_full (filters, g_object_unref);
+}
+
+static void
+choose (const char *title, const char *name, GList *filters, Request request)
 {
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
       title, GTK_WINDOW (gtk_widget_get_root (request.widget)),
       name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   Request *kept = g_memdup2 (&request, sizeof request);
 
+  add_filters (GTK_FILE_CHOOSER (dialog), filters);
+  return_to_folder (GTK_FILE_CHOOSER (dialog));
   if (name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
   g_object_set_data_full (G_OBJECT (dialog), "ta-request", kept, free_request);
@@ -89,7 +156,12 @@ choose (const char *title, const char *name, Request request)
 void
 ta_save_as (GtkWidget *widget, const char *title, const char *name, GBytes *bytes)
 {
-  choose (title, name, (Request){ widget, bytes });
+  const char *dot = strrchr (name, '.');
+  g_autofree char *pattern = g_strconcat ("*", dot, NULL);
+
+  choose (title, name,
+          dot != NULL ? g_list_append (NULL, ta_file_filter_new (pattern, dot + 1)) : NULL,
+          (Request){ widget, bytes });
 }
 
 void
@@ -101,11 +173,11 @@ ta_save_text_as (GtkWidget *widget, const char *title, const char *name, char *t
 void
 ta_open_file (GtkWidget *widget, const char *title, TaFileReader read)
 {
-  choose (title, NULL, (Request){ widget, .read = read });
+  choose (title, NULL, NULL, (Request){ widget, .read = read });
 }
 
 void
-ta_choose_file (GtkWidget *widget, const char *title, TaFileOpener open)
+ta_choose_file (GtkWidget *widget, const char *title, GList *filters, TaFileOpener open)
 {
-  choose (title, NULL, (Request){ widget, .open = open });
+  choose (title, NULL, filters, (Request){ widget, .open = open });
 }

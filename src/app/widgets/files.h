@@ -1,4 +1,5 @@
-/* Files that the user picks. Trouble is shown in a dialog over the widget. */
+/* Files that the user picks. Trouble is shown in a dialog over the widget. Every chooser starts in
+ * the folder that was used last. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -14,4 +15,9 @@ void ta_open_file (GtkWidget *widget, const char *title, TaFileReader read);
 
 /* For a caller that reads the file and reports trouble itself. */
 typedef gboolean (*TaFileOpener) (GtkWidget *widget, const char *path);
-void ta_choose_file (GtkWidget *widget, const char *title, TaFileOpener open);
+/* Takes the list and its filters. The first is selected, and All Files is added. */
+void ta_choose_file (GtkWidget *widget, const char *title, GList *filters, TaFileOpener open);
+GtkFileFilter *ta_file_filter_new (const char *title, const char *extension);
+
+/* For a file that came without a chooser, and may be on a server. */
+gboolean ta_open_local_file (GtkWidget *widget, GFile *file, TaFileOpener open);

@@ -1,0 +1,96 @@
+#include "app/shell/trail.h"
+
+#include "app/widgets/template.h"
+
+#define WAY_BACK_KEY "ta-way-back"
+
+struct TaTrail {
+  GtkStack *stack;
+  GQueue pages;
+};
+
+TaTrail *
+ta_trail_new (GtkStack *stack)
+{
+  TaTrail *self = g_new0 (TaTrail, 1);
+
+  self->stack = stack;
+  return self;
+}
+
+void
+ta_trail_free (TaTrail *self)
+{
+  g_queue_clear (&self->pages);
+  g_free (self);
+}
+
+void
+ta_trail_add (TaTrail *self, GtkWidget *page, const char *name, const char *way_back)
+{
+  g_object_set_data (G_OBJECT (page), WAY_BACK_KEY, (gpointer) way_back);
+  gtk_widget_set_visible (page, FALSE);
+  gtk_stack_add_named (self->stack, page, name);
+}
+
+static void
+show_last (TaTrail *self)
+{
+  GtkWidget *before = gtk_stack_get_visible_child (self->stack);
+  GtkWidget *page = g_queue_peek_tail (&self->pages);
+
+  if (before != NULL && before != page)
+    ta_close_popovers (before);
+  gtk_widget_set_visible (page, TRUE);
+  gtk_stack_set_visible_child (self->stack, page);
+  /* Screen readers would otherwise find the pages that are not on show. */
+  if (before != NULL && before != page)
+    gtk_widget_set_visible (before, FALSE);
+  gtk_widget_grab_focus (page);
+}
+
+static void
+drop_if_unnamed (gpointer page, gpointer stack)
+{
+  if (gtk_stack_page_get_name (gtk_stack_get_page (stack, page)) == NULL)
+    gtk_stack_remove (stack, page);
+}
+
+void
+ta_trail_visit (TaTrail *self, GtkWidget *page)
+{
+  g_queue_remove (&self->pages, page);
+  g_queue_push_tail (&self->pages, page);
+  show_last (self);
+}
+
+gboolean
+ta_trail_go_back (TaTrail *self)
+{
+  GtkWidget *left;
+
+  if (self->pages.length < 2)
+    return FALSE;
+  left = g_queue_pop_tail (&self->pages);
+  show_last (self);
+  drop_if_unnamed (left, self->stack);
+  return TRUE;
+}
+
+void
+ta_trail_restart (TaTrail *self, GtkWidget *page)
+{
+  g_autoptr (GList) left = self->pages.head;
+
+  g_queue_init (&self->pages);
+  ta_trail_visit (self, page);
+  g_list_foreach (left, drop_if_unnamed, self->stack);
+}
+
+const char *
+ta_trail_name_way_back (const TaTrail *self)
+{
+  if (self->pages.length < 2)
+    return NULL;
+  return g_object_get_data (self->pages.tail->prev->data, WAY_BACK_KEY);
+}

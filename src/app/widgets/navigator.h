@@ -1,0 +1,53 @@
+/* Opens pages, and knows the way back. A feature asks the navigator for another feature's page and
+ * never builds it. The window implements this, and each function takes any widget in the window.
+ *
+ * A page with a name opens with the action win.open, a lesson of the course with win.open-lesson,
+ * and win.back returns to where the person came from. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "app/store/shelf.h"
+#include "lab/experiment.h"
+
+#define TA_TYPE_NAVIGATOR (ta_navigator_get_type ())
+G_DECLARE_INTERFACE (TaNavigator, ta_navigator, TA, NAVIGATOR, GtkWidget)
+
+struct _TaNavigatorInterface {
+  GTypeInterface parent_interface;
+  void (*push) (TaNavigator *self, GtkWidget *page, const char *way_back);
+  void (*open_match) (TaNavigator *self, TaMatch *match, const char *title);
+  void (*open_game) (TaNavigator *self, TaShelf *shelf, const char *title);
+  void (*open_race) (TaNavigator *self, TaShelf *shelf, const char *title);
+  void (*open_experiment) (TaNavigator *self, TaExperiment *experiment);
+  void (*choose_file) (TaNavigator *self, const char *title, const char *format);
+  GtkWidget *(*get_page) (TaNavigator *self);
+  const char *(*name_way_back) (TaNavigator *self);
+  TaShelf *(*get_shelf) (TaNavigator *self, const TaGame *game);
+};
+
+/* Shows a feature's own new page, which lasts until Back leaves it. `way_back` is a static text,
+ * such as "Back to the Review", for the Back button of whatever is opened from there. */
+void ta_navigator_push (GtkWidget *widget, GtkWidget *page, const char *way_back);
+
+/* Takes the match, and opens it beside the game in progress, which stays as it is. Without a title,
+ * it is named after how it starts. */
+void ta_navigator_open_match (GtkWidget *widget, TaMatch *match, const char *title);
+
+/* These two take a shelf that stores nothing. The race starts at once. */
+void ta_navigator_open_game (GtkWidget *widget, TaShelf *shelf, const char *title);
+void ta_navigator_open_race (GtkWidget *widget, TaShelf *shelf, const char *title);
+
+/* Takes the experiment, and shows it in the Lab. */
+void ta_navigator_open_experiment (GtkWidget *widget, TaExperiment *experiment);
+
+/* Lets the person pick a file, and opens it on the page for its kind. The chooser starts with the
+ * files of one format, such as "thinkaloud-preset", or of all for NULL. */
+void ta_navigator_choose_file (GtkWidget *widget, const char *title, const char *format);
+
+/* The page on show, and what its Back button should say. */
+GtkWidget *ta_navigator_get_page (GtkWidget *widget);
+const char *ta_navigator_name_way_back (GtkWidget *widget);
+
+/* The one that holds the game in progress. */
+TaShelf *ta_navigator_get_shelf (GtkWidget *widget, const TaGame *game);
