@@ -131,6 +131,7 @@ app_sources = files(
   'tree/stepper.c',
   'tree/tree-view.c',
   'tree/zoom-buttons.c',
+  'widgets/announce.c',
   'widgets/back-button.c',
   'widgets/board-input.c',
   'widgets/dialog.c',
@@ -142,26 +143,26 @@ app_sources = files(
   'widgets/meter.c',
   'widgets/navigator.c',
   'widgets/player-list.c',
+  'widgets/present.c',
   'widgets/setting-row.c',
   'widgets/settings-view.c',
   'widgets/split-box.c',
+  'widgets/toast-queue.c',
   'widgets/toast.c',
   'widgets/transport.c',
 )
 
-# compat/ has what only older libraries need. Its files stand in for those of the same name.
+# What only older libraries need is compiled only with them.
 gtk_version = gtk_deps[0].version()
 adwaita_version = gtk_deps[1].version()
-foreach name, is_old : {
-  'announce.c': gtk_version.version_compare('< 4.14'),
-  'present.c': adwaita_version.version_compare('< 1.5'),
-  'toast-queue.c': adwaita_version.version_compare('< 1.8'),
+foreach file, is_needed : {
+  'compat/announce.c': gtk_version.version_compare('< 4.14'),
+  'compat/mend-widgets.c': gtk_version.version_compare('< 4.12') or adwaita_version.version_compare('< 1.4'),
+  'compat/present.c': adwaita_version.version_compare('< 1.5'),
+  'compat/toast-queue.c': adwaita_version.version_compare('< 1.8'),
 }
-  app_sources += files((is_old ? 'compat' : 'widgets') / name)
+  app_sources += is_needed ? files(file) : []
 endforeach
-if gtk_version.version_compare('< 4.12') or adwaita_version.version_compare('< 1.4')
-  app_sources += files('compat/mend-widgets.c')
-endif
 
 app = executable(
   'thinkaloud',

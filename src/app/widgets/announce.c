@@ -1,5 +1,7 @@
 #include "app/widgets/announce.h"
 
+#if GTK_CHECK_VERSION(4, 14, 0) /* Or else compat/announce.c stands in. */
+
 void
 ta_announce (GtkWidget *widget, const char *text)
 {
@@ -19,3 +21,5 @@ ta_name_list_item (GtkListItem *item, const char *name)
 {
   gtk_list_item_set_accessible_label (item, name);
 }
+
+#endif

@@ -5,6 +5,8 @@
 #include "app/drawing/text-scale.h"
 #include "app/widgets/template.h"
 
+#if ADW_CHECK_VERSION(1, 5, 0) /* Or else compat/present.c stands in. */
+
 static int
 scale (int size)
 {
@@ -69,3 +71,5 @@ ta_present_about (GtkWidget *parent, TaAcknowledgement thanks, const char *first
                                                 thanks.names);
   present_over (parent, about);
 }
+
+#endif

@@ -1,5 +1,7 @@
 #include "app/widgets/toast-queue.h"
 
+#if ADW_CHECK_VERSION(1, 8, 0) /* Or else compat/toast-queue.c stands in. */
+
 #define PASSING_KEY "ta-passing-toast"
 
 static void
@@ -23,3 +25,5 @@ ta_queue_toast (AdwToastOverlay *overlay, AdwToast *toast)
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_overlay_add_toast (overlay, toast);
 }
+
+#endif
