@@ -209,7 +209,7 @@ test_refusals (void)
   static const char *const cases[][2] = {
     { "", "not a lesson" },
     { "{\"format\": \"thinkaloud-match\"}", "not a lesson" },
-    { "Lesson-Format: 2\nShiny: new", "newer version" },
+    { "Lesson-Format: 3\nShiny: new", "newer version" },
     { TOP, "no steps" },
     { "Lesson-Format: 1\n[look]", "Line 1: Title is missing" },
     { TOP "Colour: red", "Line 3: “Colour: red” begins with no known key" },
@@ -228,13 +228,19 @@ test_refusals (void)
     { BOARD "[move]\nText: {mean}", "Line 7: There is no figure “mean” here, only: move" },
     { BOARD "[move]\nText: {move / value}", "Line 7: The figure “move” is not a number" },
     { BOARD "[move]\nText: {value depth=99}", "Line 7: " },
+    { TOP "[text]\nText: x\nTree: max(1,2)", "Line 5: Tree does not belong here" },
+    { TOP "[choice]\nText: x\nChoice: a\nChoice: b", "Line 3: Answer is missing" },
+    { TOP "[choice]\nText: x\nChoice: a\nAnswer: a", "Line 6: A question has 2 to 6" },
+    { TOP "[choice]\nText: x\nChoice: a\nChoice: a\nAnswer: a", "Line 6: Choice is given twice" },
+    { TOP "[choice]\nText: x\nChoice: B\nChoice: C\nAnswer: A", "Line 7: The answer “A” is none" },
+    { TOP "[choice]\nText: x\nChoice: up\nChoice: no\nAnswer: c", "Line 7: The answer “c” is" },
     { BOARD "[prune]\nText: x", "Line 6: A [prune] step needs a Tree" },
     { BOARD "[tune]\nText: x\nSetting: mood", "Line 8: Expectimax has no setting “mood”" },
     { BOARD "[number]\nText: x\nFigure: value\nChoices: 1", "Line 9: Give 2 to 6 choices" },
     { BOARD "[verdict]\nText: x\nContestant: random", "Line 6: An experiment needs at least two" },
     { BOARD "[look]\nContestant: random\nContestant: random\nText: {mean C}",
       "Line 9: “C” is not" },
-    { BOARD "[summary]\nCode: x\nText: {move}", "Line 8: A summary shows no game" },
+    { BOARD "[summary]\nCode: x\nText: {move}", "Line 8: This step shows no game" },
     { BOARD "[move]\nText: x\nAgent: minimax time-limit=9", "Line 8: With “time-limit=9”" },
     { BOARD "[tune]\nText: x\nSetting: time-limit", "Line 8: Expectimax has no setting" },
     { TOP "Game: 2048\nGames: 10\n[look]\nText: x\nContestant: random\nContestant: random",
@@ -390,6 +396,28 @@ test_nearest_is_not_exact (void)
   g_assert_cmpstr (guess->sayings[TA_SAYING_WHY], ==, "More exactly, it is 2. Not 20.");
 }
 
+static void
+test_a_teachers_own_questions (void)
+{
+  g_autoptr (GBytes) bytes =
+      ta_load_file (g_test_get_filename (G_TEST_DIST, "samples", "lesson-v2.lesson", NULL), NULL);
+  g_autoptr (TaLesson) lesson = ta_lesson_from_bytes (bytes, NULL);
+  g_autofree char *answers = play_through (lesson);
+  g_autoptr (TaSolution) nodes =
+      solve_first (TOP "[choice]\nText: x\n  Choice: B\n  Choice: A\nAnswer: a", NULL);
+  g_autoptr (TaLesson) older = parse (BOARD "[move]\nText: Your\n  answer: up?", NULL);
+
+  g_assert_true (g_pattern_match_simple ("Only the work*|9|", answers));
+  g_assert_cmpstr (ta_lesson_step (lesson, 0)->sayings[TA_SAYING_TEXT], ==,
+                   "Alpha-beta skips what cannot matter.\n\nThree questions follow.");
+  for (guint i = 0; i < lesson->steps->len; i++)
+    g_assert_cmpint (ta_lesson_step (lesson, i)->exhibit.kind, ==, i < 2 ? 0 : TA_EXHIBIT_TREE);
+  g_assert_cmpuint (nodes->right_choice, ==, 1);
+  g_assert_cmpstr (ta_lesson_step (older, 0)->sayings[TA_SAYING_TEXT], ==, "Your answer: up?");
+  /* Stored progress and hand-ins are filed under this, so it may never change. */
+  g_assert_cmpstr (lesson->id, ==, "d589a4fec9ce09ca");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -409,5 +437,6 @@ main (int argc, char **argv)
   g_test_add_func ("/lessons/prose-stays-as-written", test_prose_stays_as_written);
   g_test_add_func ("/lessons/thousands-in-choices", test_thousands_in_choices);
   g_test_add_func ("/lessons/the-nearest-choice-is-not-called-exact", test_nearest_is_not_exact);
+  g_test_add_func ("/lessons/a-teachers-own-questions", test_a_teachers_own_questions);
   return g_test_run ();
 }

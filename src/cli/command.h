@@ -28,6 +28,7 @@ typedef struct {
 extern const TaCommand ta_agents_command;
 extern const TaCommand ta_apply_command;
 extern const TaCommand ta_bench_command;
+extern const TaCommand ta_collect_command;
 extern const TaCommand ta_explain_command;
 extern const TaCommand ta_lesson_command;
 extern const TaCommand ta_review_command;

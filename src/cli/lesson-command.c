@@ -14,6 +14,8 @@ sketch_exhibit (const TaExhibit *exhibit)
 {
   GString *names;
 
+  if (exhibit->kind == 0)
+    return g_strdup ("");
   if (exhibit->kind == TA_EXHIBIT_BOARD)
     return ta_match_get_game (exhibit->match)->sketch (&ta_match_now (exhibit->match)->position);
   if (exhibit->kind == TA_EXHIBIT_TREE)
@@ -34,8 +36,9 @@ print_step (guint index, const TaLessonStep *step, const TaSolution *solution)
 
   for (guint i = 0; i < solution->n_choices; i++)
     g_string_append_printf (choices, " [%s]", solution->choices[i]);
-  ta_print ("\n%u. %s%s\n\n%s\n", index + 1, solution->sayings[TA_SAYING_TEXT], choices->str,
-            g_strchomp (shown));
+  ta_print ("\n%u. %s%s\n", index + 1, solution->sayings[TA_SAYING_TEXT], choices->str);
+  if (*shown != '\0')
+    ta_print ("\n%s\n", g_strchomp (shown));
   if (ta_task_asks (step->task))
     ta_print (_ ("\nAnswer: %s\n%s\n"), solution->answer, solution->sayings[TA_SAYING_WHY]);
 }

@@ -14,8 +14,9 @@ enum {
 };
 
 static const TaCommand *const commands[] = {
-  &ta_agents_command, &ta_apply_command, &ta_bench_command, &ta_explain_command, &ta_lesson_command,
-  &ta_review_command, &ta_run_command,   &ta_train_command, &ta_tree_command,
+  &ta_agents_command,  &ta_apply_command,  &ta_bench_command,  &ta_collect_command,
+  &ta_explain_command, &ta_lesson_command, &ta_review_command, &ta_run_command,
+  &ta_train_command,   &ta_tree_command,
 };
 
 static TaInvocation invocation;

@@ -2,6 +2,7 @@ cli_sources = files(
   'agents-command.c',
   'apply-command.c',
   'bench-command.c',
+  'collect-command.c',
   'command.c',
   'explain-command.c',
   'lesson-command.c',

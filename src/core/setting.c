@@ -50,6 +50,31 @@ print_bounds (const TaSetting *setting, char *(*format) (double) )
 }
 
 static gboolean
+is_in_range (const TaSetting *setting, double value)
+{
+  return value >= setting->minimum && value <= setting->maximum;
+}
+
+/* A whole number needs no decimals, so the point in 1.000 may well stand between thousands. */
+static gboolean
+read_number (const TaSetting *setting, const char *text, double *value, GError **error)
+{
+  gboolean whole = setting->kind == TA_SETTING_INTEGER;
+  double thousands = ta_text_to_thousands (text);
+
+  if (!whole || !is_in_range (setting, thousands))
+    return ta_text_to_number (text, whole, value, error);
+  if (ta_text_to_number (text, whole, value, NULL) && is_in_range (setting, *value)) {
+    g_autofree char *excerpt = ta_excerpt (text);
+
+    return ta_fail (error, _ ("“%s” could mean %.0f or %.0f: write one of those"), excerpt, *value,
+                    thousands);
+  }
+  *value = thousands;
+  return TRUE;
+}
+
+static gboolean
 parse_number (const TaSetting *setting, const char *typed, gboolean in_locale, double *value,
               GError **error)
 {
@@ -57,11 +82,11 @@ parse_number (const TaSetting *setting, const char *typed, gboolean in_locale, d
   g_autofree char *excerpt = ta_excerpt (typed);
   g_autofree char *range = print_bounds (setting, in_locale ? ta_format_editable : ta_format_exact);
 
-  if (!ta_text_to_number (plain, setting->kind == TA_SETTING_INTEGER, value, error)) {
+  if (!read_number (setting, plain, value, error)) {
     g_prefix_error (error, "%s: ", setting->name);
     return FALSE;
   }
-  if (*value < setting->minimum || *value > setting->maximum)
+  if (!is_in_range (setting, *value))
     return ta_fail (error, _ ("%s cannot be %s: its range is %s"), setting->name, excerpt, range);
   if ((setting->flags & TA_SETTING_ODD) && (int) *value % 2 == 0)
     return ta_fail (error, _ ("%s cannot be %s: it must be odd"), setting->name, excerpt);

@@ -38,6 +38,10 @@ ta_course_load (const char *id)
 
   if (error != NULL)
     g_error ("%s: %s", path, error->message);
+  if (lesson != NULL) {
+    g_free (lesson->id);
+    lesson->id = g_strdup (id);
+  }
   return lesson;
 }
 

@@ -6,16 +6,18 @@
 #include "util/text.h"
 
 static const char *const names[TA_FIELD_HEADING] = {
-  "Lesson-Format", "Title",   "About", "Game",       "Agent",    "Rules",   "Seed", "Position",
-  "Moves",         "Earlier", "Tree",  "Contestant", "Opponent", "Games",   "Runs", "Panel",
-  "Text",          "Hint",    "Why",   "Setting",    "Figure",   "Choices", "Code", "Opens",
+  "Lesson-Format", "Title", "About",   "Game",   "Agent",      "Rules",    "Seed",
+  "Position",      "Moves", "Earlier", "Tree",   "Contestant", "Opponent", "Games",
+  "Runs",          "Panel", "Text",    "Hint",   "Why",        "Setting",  "Figure",
+  "Choices",       "Code",  "Opens",   "Choice", "Answer",
 };
 
 typedef struct {
   GArray *fields;
   guint line;
-  gsize key_indent;  /* Of the line that began the last field, */
-  gsize code_indent; /* and of the first line of its code. */
+  gboolean in_choice; /* Under the heading [choice]. */
+  gsize key_indent;   /* Of the line that began the last field, */
+  gsize code_indent;  /* and of the first line of its code. */
 } Reader;
 
 const char *
@@ -92,7 +94,8 @@ static gboolean
 is_prose (TaFieldKey key)
 {
   return key == TA_FIELD_TITLE || key == TA_FIELD_ABOUT || key == TA_FIELD_TEXT ||
-         key == TA_FIELD_HINT || key == TA_FIELD_WHY || key == TA_FIELD_CODE;
+         key == TA_FIELD_HINT || key == TA_FIELD_WHY || key == TA_FIELD_CODE ||
+         key == TA_FIELD_CHOICE || key == TA_FIELD_ANSWER;
 }
 
 static char *
@@ -143,6 +146,10 @@ read_line (Reader *reader, const char *line, GError **error)
       last != NULL && last->key != TA_FIELD_HEADING && indent > reader->key_indent;
   gboolean is_code = is_indented && last->key == TA_FIELD_CODE;
 
+  /* Elsewhere these two words are no keys, and may begin a line of a sentence. */
+  if (is_indented && !reader->in_choice &&
+      (field.key == TA_FIELD_CHOICE || field.key == TA_FIELD_ANSWER))
+    field.key = TA_FIELD_HEADING;
   if (*clean == '\0' || (*clean == '#' && !(is_indented && is_prose (last->key))))
     return TRUE;
   if (is_code || (is_indented && field.key == TA_FIELD_HEADING && !is_heading)) {
@@ -152,6 +159,7 @@ read_line (Reader *reader, const char *line, GError **error)
                              : tidy (field.key, strchr (line, ':') + 1);
     field.key = is_heading ? TA_FIELD_HEADING : field.key;
     g_array_append_val (fields, field);
+    reader->in_choice = is_heading ? ta_text_is (field.value, "choice") : reader->in_choice;
     reader->key_indent = reader->code_indent = indent;
   } else {
     return ta_fail (error, _ ("“%s” begins with no known key. To continue a line, indent it"),

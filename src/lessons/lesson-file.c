@@ -13,12 +13,15 @@
 #define ASKED (SHOWN | BIT (PANEL) | BIT (HINT) | BIT (WHY))
 #define FOR_BOARD FROM_TO (RULES, EARLIER)
 #define FOR_EXPERIMENT (FROM_TO (RULES, SEED) | FROM_TO (OPPONENT, RUNS))
+#define REPEATABLE (BIT (CONTESTANT) | BIT (TEXT) | BIT (CHOICE))
+#define ID_LENGTH 16
 #define ANY_EXHIBIT (TA_EXHIBIT_BOARD | TA_EXHIBIT_TREE | TA_EXHIBIT_EXPERIMENT)
 
 typedef struct {
   guint needed; /* A bit for each key. */
   guint allowed;
   guint exhibits;
+  gboolean may_be_bare; /* It can do without an exhibit. */
 } Form;
 
 static const Form top_form = { BIT (FORMAT) | BIT (TITLE), BIT (ABOUT) | SHOWN };
@@ -31,6 +34,9 @@ static const Form forms[TA_N_TASKS] = {
   [TA_TASK_NUMBER] = { BIT (TEXT) | BIT (FIGURE) | BIT (CHOICES), ASKED, ANY_EXHIBIT },
   [TA_TASK_VERDICT] = { BIT (TEXT), ASKED, TA_EXHIBIT_EXPERIMENT },
   [TA_TASK_SUMMARY] = { BIT (TEXT) | BIT (CODE), BIT (OPENS) },
+  [TA_TASK_TEXT] = { BIT (TEXT) },
+  [TA_TASK_CHOICE] = { BIT (TEXT) | BIT (CHOICE) | BIT (ANSWER), ASKED, ANY_EXHIBIT, TRUE },
+  [TA_TASK_WRITE] = { BIT (TEXT), SHOWN | BIT (PANEL), ANY_EXHIBIT, TRUE },
 };
 
 /* The fields under one heading, or before the first. */
@@ -47,7 +53,7 @@ check_section (Section *section, const Form *form, GError **error)
   for (const TaField *field = section->first; field < section->end; field++) {
     guint bit = 1U << field->key;
     gboolean fits = bit & (form->needed | form->allowed);
-    gboolean repeats = (bit & section->keys) && field->key != TA_FIELD_CONTESTANT;
+    gboolean repeats = (bit & section->keys & ~REPEATABLE) != 0;
 
     if (!fits || repeats || *field->value == '\0') {
       ta_fail (error,
@@ -154,6 +160,65 @@ read_choices (TaLessonStep *step, const char *text, GError **error)
 }
 
 static gboolean
+add_worded_choice (TaLessonStep *step, const char *text, GError **error)
+{
+  if (step->n_choices == TA_MAX_CHOICES)
+    return ta_fail (error, _ ("A question has 2 to %d choices"), TA_MAX_CHOICES);
+  for (guint i = 0; i < step->n_choices; i++)
+    if (g_str_equal (step->worded_choices[i], text))
+      return ta_fail (error, _ ("%s is given twice"), ta_field_name (TA_FIELD_CHOICE));
+  step->worded_choices[step->n_choices++] = g_strdup (text);
+  return ta_figures_check (text, &step->exhibit, error);
+}
+
+static char *
+fold (const char *text)
+{
+  g_autofree char *clean = ta_text_clean (text);
+
+  return g_utf8_casefold (clean, -1);
+}
+
+/* The answer repeats a choice. A letter will do too, unless some choice is itself a letter, as the
+ * nodes of a tree are. */
+static gboolean
+read_answer (TaLessonStep *step, const char *text, GError **error)
+{
+  g_autofree char *answer = fold (text);
+  g_autofree char *excerpt = ta_excerpt (text);
+  gboolean is_letter = g_ascii_isalpha (answer[0]) && answer[1] == '\0';
+  guint matches = 0;
+
+  if (step->n_choices < 2)
+    return ta_fail (error, _ ("A question has 2 to %d choices"), TA_MAX_CHOICES);
+  for (guint i = 0; i < step->n_choices; i++) {
+    g_autofree char *choice = fold (step->worded_choices[i]);
+
+    is_letter &= !g_ascii_isalpha (choice[0]) || choice[1] != '\0';
+    if (!g_str_equal (choice, answer))
+      continue;
+    step->right_choice = i;
+    if (g_str_equal (step->worded_choices[i], text))
+      return TRUE;
+    matches++;
+  }
+  if (is_letter)
+    step->right_choice = (guint) (answer[0] - 'a');
+  return ((is_letter || matches == 1) && step->right_choice < step->n_choices) ||
+         ta_fail (error, _ ("The answer “%s” is none of the choices: repeat the right one"),
+                  excerpt);
+}
+
+/* A second Text is another paragraph. */
+static void
+add_saying (char **saying, const char *text)
+{
+  g_autofree char *before = *saying;
+
+  *saying = before != NULL ? g_strjoin ("\n\n", before, text, NULL) : g_strdup (text);
+}
+
+static gboolean
 read_setting (TaLessonStep *step, const char *name, GError **error)
 {
   g_autofree char *excerpt = ta_excerpt (name);
@@ -174,13 +239,15 @@ read_field (TaLessonStep *step, const TaField *field, GError **error)
   case TA_FIELD_TEXT:
   case TA_FIELD_HINT:
   case TA_FIELD_WHY:
-    step->sayings[field->key - TA_FIELD_TEXT] = g_strdup (field->value);
+    add_saying (&step->sayings[field->key - TA_FIELD_TEXT], field->value);
     return ta_figures_check (field->value, &step->exhibit, error);
   case TA_FIELD_FIGURE:
     step->figure = g_strstrip (g_strdelimit (g_strdup (field->value), "{}", ' '));
     return ta_figure_check_number (step->figure, &step->exhibit, error);
   case TA_FIELD_CHOICES:
     return read_choices (step, field->value, error);
+  case TA_FIELD_CHOICE:
+    return add_worded_choice (step, field->value, error);
   case TA_FIELD_SETTING:
     return read_setting (step, field->value, error);
   case TA_FIELD_PANEL:
@@ -212,15 +279,20 @@ read_task (TaLessonStep *step, const TaField *heading, GError **error)
   return name != NULL || ta_blame_line (error, heading->line);
 }
 
+/* `follows_exhibit` if the step before this one shows something. */
 static gboolean
-read_step (TaLessonStep *step, Section *section, TaSheet *sheet, GError **error)
+read_step (TaLessonStep *step, Section *section, TaSheet *sheet, gboolean follows_exhibit,
+           GError **error)
 {
+  const TaField *answer;
   guint exhibits;
 
   if (!read_task (step, section->first - 1, error) ||
       !check_section (section, &forms[step->task], error) || !update_sheet (sheet, section, error))
     return FALSE;
   exhibits = forms[step->task].exhibits;
+  if (forms[step->task].may_be_bare && !follows_exhibit && !(section->keys & SHOWN))
+    exhibits = 0;
   if (exhibits != 0 && !ta_exhibit_build (&step->exhibit, sheet, step->line, error))
     return FALSE;
   if (exhibits != 0 && (exhibits & step->exhibit.kind) == 0) {
@@ -233,7 +305,9 @@ read_step (TaLessonStep *step, Section *section, TaSheet *sheet, GError **error)
   for (const TaField *field = section->first; field < section->end; field++)
     if (!read_field (step, field, error))
       return ta_blame_line (error, field->line);
-  return TRUE;
+  answer = sheet->fields[TA_FIELD_ANSWER];
+  return answer == NULL || read_answer (step, answer->value, error) ||
+         ta_blame_line (error, answer->line);
 }
 
 static gboolean
@@ -295,9 +369,11 @@ read_sections (TaLesson *lesson, const GArray *fields, GError **error)
   Section section = find_section (first, end, first->line);
   g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
   TaSheet sheet = { 0 };
+  gboolean shows;
 
   if (!read_top (lesson, &section, &sheet, error))
     return FALSE;
+  shows = (section.keys & (BIT (POSITION) | BIT (MOVES) | BIT (TREE) | BIT (CONTESTANT))) != 0;
   for (guint index = 0; section.end < end; index++) {
     section = find_section (section.end + 1, end, section.end->line);
     if (index == TA_MAX_LESSON_STEPS) {
@@ -305,13 +381,31 @@ read_sections (TaLesson *lesson, const GArray *fields, GError **error)
       return ta_blame_line (error, section.line);
     }
     g_array_set_size (lesson->steps, index + 1);
-    if (!read_step (&g_array_index (lesson->steps, TaLessonStep, index), &section, &sheet, error))
+    if (!read_step (&g_array_index (lesson->steps, TaLessonStep, index), &section, &sheet, shows,
+                    error))
       return FALSE;
+    shows = ta_lesson_step (lesson, index)->exhibit.kind != 0;
     note_used (used, &sheet, ta_lesson_step (lesson, index)->exhibit.kind);
   }
   if (lesson->steps->len == 0)
     return ta_fail (error, _ ("The lesson has no steps: begin one with a heading such as [move]"));
   return check_all_used (first, end, used, error);
+}
+
+/* Comments, spacing and the way that the file was saved do not make it another lesson. */
+static char *
+take_fingerprint (const GArray *fields)
+{
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
+
+  for (guint i = 1; i < fields->len; i++) {
+    const TaField *field = &g_array_index (fields, TaField, i);
+    g_autofree char *line = g_strdup_printf (
+        "%s:%s\n", field->key != TA_FIELD_HEADING ? ta_field_name (field->key) : "", field->value);
+
+    g_checksum_update (sum, (const guchar *) line, -1);
+  }
+  return g_strndup (g_checksum_get_string (sum), ID_LENGTH);
 }
 
 gboolean
@@ -338,5 +432,9 @@ ta_lesson_from_bytes (GBytes *bytes, GError **error)
   if (text == NULL || !ta_fields_check_format (text, TA_LESSON_VERSION, error))
     return NULL;
   fields = ta_fields_parse (text, error);
-  return fields != NULL && read_sections (lesson, fields, error) ? g_steal_pointer (&lesson) : NULL;
+  if (fields == NULL || !read_sections (lesson, fields, error))
+    return NULL;
+  lesson->id = take_fingerprint (fields);
+  lesson->source = g_steal_pointer (&text);
+  return g_steal_pointer (&lesson);
 }

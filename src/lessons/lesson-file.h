@@ -3,7 +3,7 @@
 
 #include "lessons/lesson.h"
 
-#define TA_LESSON_VERSION 1
+#define TA_LESSON_VERSION 2
 #define TA_MAX_LESSON_BYTES (128 << 10)
 #define TA_MAX_LESSON_STEPS 40
 

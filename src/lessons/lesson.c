@@ -8,6 +8,8 @@ clear_step (gpointer data)
   ta_exhibit_clear (&step->exhibit);
   for (int saying = 0; saying < TA_N_SAYINGS; saying++)
     g_free (step->sayings[saying]);
+  for (guint i = 0; i < step->n_choices; i++)
+    g_free (step->worded_choices[i]);
   g_free (step->figure);
   g_free (step->code);
 }
@@ -17,6 +19,8 @@ clear_lesson (gpointer data)
 {
   TaLesson *self = data;
 
+  g_free (self->id);
+  g_free (self->source);
   g_free (self->title);
   g_free (self->about);
   g_array_unref (self->steps);
@@ -47,8 +51,8 @@ ta_lesson_unref (TaLesson *self)
 const char *
 ta_task_name (TaTask task)
 {
-  static const char *const names[TA_N_TASKS] = { "look",   "move",    "tune",   "prune",
-                                                 "number", "verdict", "summary" };
+  static const char *const names[TA_N_TASKS] = { "look",    "move",    "tune", "prune",  "number",
+                                                 "verdict", "summary", "text", "choice", "write" };
 
   return names[task];
 }

@@ -1,5 +1,5 @@
-/* A lesson as its file gives it. It holds no answers: the engine works those out (solution.h).
- * It never changes, so any thread may read it. */
+/* A lesson as its file gives it. The engine works out the answers (solution.h), except those of
+ * multiple-choice questions. It never changes, so any thread may read it. */
 #pragma once
 
 #include "lessons/exhibit.h"
@@ -14,6 +14,9 @@ typedef enum {
   TA_TASK_NUMBER,  /* Pick the choice that is nearest to a figure. */
   TA_TASK_VERDICT, /* Say who wins an experiment, if anyone. */
   TA_TASK_SUMMARY,
+  TA_TASK_TEXT,   /* Words alone. */
+  TA_TASK_CHOICE, /* Pick the answer that the teacher has given. */
+  TA_TASK_WRITE,  /* Answer in one's own words, for the teacher to read. */
   TA_N_TASKS,
 } TaTask;
 
@@ -27,20 +30,24 @@ typedef enum {
 typedef struct {
   TaTask task;
   guint line;
-  TaExhibit exhibit;
+  TaExhibit exhibit;           /* Its kind is 0 if the step shows nothing. */
   char *sayings[TA_N_SAYINGS]; /* Untranslated, with figures in braces. Only the text is needed. */
   const char *panel;           /* The page of the panel to open; may be NULL. */
 
   const TaSetting *setting;
   char *figure;
   guint n_choices;
-  double choices[TA_MAX_CHOICES]; /* As they are shown: 25 for 25%. */
+  double choices[TA_MAX_CHOICES];       /* As they are shown: 25 for 25%. */
+  char *worded_choices[TA_MAX_CHOICES]; /* In their place, for a multiple-choice question. */
+  guint right_choice;
   char *code;
   const char *opens; /* A game's id, "lab" or "playground"; may be NULL. */
 } TaLessonStep;
 
 typedef struct {
-  char *title; /* Both untranslated. */
+  char *id;     /* Its name in the course, or else a fingerprint of what the file says. */
+  char *source; /* The text of the file. */
+  char *title;  /* Both untranslated. */
   char *about;
   const TaGame *game; /* The one named at the top, or NULL. */
   GArray *steps;      /* Of TaLessonStep. */
@@ -61,8 +68,10 @@ ta_lesson_step (const TaLesson *self, guint index)
 /* As in a heading of the file. */
 const char *ta_task_name (TaTask task);
 
+/* Whether the step has a right answer. */
 static inline gboolean
 ta_task_asks (TaTask task)
 {
-  return task != TA_TASK_LOOK && task != TA_TASK_SUMMARY;
+  return task != TA_TASK_LOOK && task != TA_TASK_SUMMARY && task != TA_TASK_TEXT &&
+         task != TA_TASK_WRITE;
 }

@@ -239,6 +239,6 @@ ta_measure_find (const char *typed, TaExhibitKind exhibit, GError **error)
   if (names->len > 0)
     ta_fail (error, _ ("There is no figure “%s” here, only: %s"), excerpt, names->str);
   else
-    ta_fail (error, _ ("A summary shows no game, so it has no figure “%s”"), excerpt);
+    ta_fail (error, _ ("This step shows no game or tree, so it has no figure “%s”"), excerpt);
   return NULL;
 }

@@ -1,8 +1,10 @@
 engine_sources += files(
+  'class-table.c',
   'course.c',
   'exhibit.c',
   'fields.c',
   'figure.c',
+  'hand-in.c',
   'lesson-file.c',
   'lesson.c',
   'measures.c',

@@ -196,6 +196,19 @@ solve_number (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, 
 }
 
 static gboolean
+solve_choice (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GError **error)
+{
+  self->right_choice = step->right_choice;
+  for (; self->n_choices < step->n_choices; self->n_choices++) {
+    self->choices[self->n_choices] =
+        ta_figures_fill (step->worded_choices[self->n_choices], workings, error);
+    if (self->choices[self->n_choices] == NULL)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
 solve_verdict (TaSolution *self, GError **error)
 {
   TaVerdict verdict = ta_verdict_reach (self->experiment);
@@ -275,6 +288,8 @@ solve (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GError 
   if (step->task == TA_TASK_TUNE)
     return solve_tune (self, step, workings, error);
   if (step->task == TA_TASK_NUMBER && !solve_number (self, step, workings, error))
+    return FALSE;
+  if (step->task == TA_TASK_CHOICE && !solve_choice (self, step, workings, error))
     return FALSE;
   if (step->task == TA_TASK_VERDICT && !solve_verdict (self, error))
     return FALSE;

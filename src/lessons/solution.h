@@ -8,7 +8,7 @@ typedef struct {
   char *sayings[TA_N_SAYINGS]; /* In the user's language; "" where the step has none. */
   char *answer;                /* In words; "" if nothing is asked. */
 
-  TaExplanation *decision; /* One of these three, unless the step is a summary. */
+  TaExplanation *decision; /* One of these three, unless the step shows nothing. */
   TaTree *tree;
   TaExperiment *experiment;
 

@@ -1,5 +1,6 @@
 #include "lessons.h"
 
+#include "lessons/class-table.h"
 #include "lessons/course.h"
 #include "lessons/lesson-file.h"
 #include "lessons/solution.h"
@@ -51,6 +52,21 @@ fuzz_lesson (GBytes *input, GError **error)
   if (lesson != NULL && hash % SOLVED_ONE_IN == 0)
     solve_briefly (ta_lesson_step (lesson, hash / SOLVED_ONE_IN % lesson->steps->len));
   return lesson != NULL;
+}
+
+gboolean
+fuzz_hand_in (GBytes *input, GError **error)
+{
+  g_autoptr (TaHandIn) hand_in = ta_hand_in_from_bytes (input, error);
+  g_autofree char *text = hand_in != NULL ? ta_hand_in_to_text (hand_in) : NULL;
+  g_autoptr (GBytes) saved = text != NULL ? g_bytes_new (text, strlen (text)) : NULL;
+  g_autoptr (TaHandIn) again = saved != NULL ? ta_hand_in_from_bytes (saved, NULL) : NULL;
+  g_autofree char *text_again = again != NULL ? ta_hand_in_to_text (again) : NULL;
+
+  g_assert_cmpstr (text, ==, text_again);
+  for (guint i = 0; hand_in != NULL && i < hand_in->answers->len; i++)
+    g_free (ta_answer_mark (&g_array_index (hand_in->answers, TaAnswer, i)));
+  return hand_in != NULL;
 }
 
 void

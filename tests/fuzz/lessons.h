@@ -6,4 +6,5 @@
 gboolean fuzz_lesson (GBytes *input, GError **error);
 
 /* The lessons that are built in. */
+gboolean fuzz_hand_in (GBytes *input, GError **error);
 void add_lesson_seeds (GPtrArray *seeds);

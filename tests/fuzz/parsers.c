@@ -15,6 +15,7 @@ const Parser parsers[] = {
   { "weights", NULL, fuzz_weights, add_weights_seeds },
   { "experiment", "^(experiment|preset)", fuzz_experiment },
   { "lesson", "^lesson", fuzz_lesson, add_lesson_seeds },
+  { "hand-in", "^hand-in", fuzz_hand_in },
   { 0 },
 };
 
