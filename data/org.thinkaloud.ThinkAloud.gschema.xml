@@ -57,6 +57,10 @@
       <default>{}</default>
       <summary>The step reached in each lesson</summary>
     </key>
+    <key name="student-name" type="s">
+      <default>''</default>
+      <summary>The name that was last put on work to hand in</summary>
+    </key>
     <key name="games-introduced" type="as">
       <default>[]</default>
       <summary>The games whose panel has been pointed out</summary>

@@ -42,6 +42,7 @@ programs = {
   'batch': [],
   'duel': [],
   'games': [],
+  'hand-ins': [],
   'lab': [],
   'lessons': [],
   'limits': [],
@@ -86,7 +87,7 @@ python = find_program('/usr/bin/python3', 'python3')
 test('cli', python, args: files('test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: hang_seconds)
 
 subdir('window')
-foreach name : ['access', 'files', 'game', 'panel', 'tree', 'pages', 'duels', 'coach', 'lab', 'lessons', 'storage', 'teacher', 'toasts']
+foreach name : ['access', 'files', 'game', 'panel', 'tree', 'pages', 'duels', 'coach', 'homework', 'lab', 'lessons', 'storage', 'teacher', 'toasts']
   test(
     'window-' + name,
     find_program('window/on-display'),

@@ -51,7 +51,7 @@ collect (GError **error)
 static void
 test_a_class_becomes_a_table (void)
 {
-  g_autoptr (GBytes) sample = load_sample ("hand-in-v1.handin");
+  g_autoptr (GBytes) sample = load_sample ("hand-in-v1.json");
   g_autoptr (TaLesson) minimax = ta_course_load ("minimax");
   TaHandIn *zoe = start_homework (), *ana = start_homework ();
   g_autoptr (TaClassTable) table = NULL;
@@ -60,11 +60,11 @@ test_a_class_becomes_a_table (void)
   ta_answer_attempt (ta_hand_in_find (zoe, 1), "Work", TRUE);
   ta_answer_attempt (ta_hand_in_find (zoe, 2), "-5", FALSE);
   zoe->steps_done = 2;
-  hand_in ("Zoë/work.handin", " Zoë\n", zoe);
+  hand_in ("Zoë/work.json", " Zoë\n", zoe);
   hand_in ("renamed.txt", "ana, B", ana);
-  hand_in ("other.handin", "Al", ta_hand_in_new (minimax));
-  put ("sum.handin", g_bytes_get_data (sample, NULL));
-  put ("cut.handin", "{\"format\": \"thinkaloud-hand-in\",\n");
+  hand_in ("other.json", "Al", ta_hand_in_new (minimax));
+  put ("sum.json", g_bytes_get_data (sample, NULL));
+  put ("cut.json", "{\"format\": \"thinkaloud-hand-in\",\n");
   put ("essay.pdf", "%PDF");
   put (".DS_Store", "");
   table = collect (NULL);
@@ -76,17 +76,16 @@ test_a_class_becomes_a_table (void)
       "name,lesson,date,file,steps,steps_done,questions,right,right_first_time,"
       "outcome_1,attempts_1,given_1,outcome_2,attempts_2,given_2,"
       "outcome_3,attempts_3,given_3,outcome_4,attempts_4,given_4\n"
-      "\"'=1+1\",Cuts – and Why,2026-03-02 14:05,sum.handin,4,4,2,1,0,,,,right,2,\"Both | Only the "
+      "\"'=1+1\",Cuts – and Why,2026-03-02 14:05,sum.json,4,4,2,1,0,,,,right,2,\"Both | Only the "
       "work that it takes to find the move, and nothing about the move itself\",shown,0,,"
       "written,1,\"'@MIN takes 3, \"\"not\"\" 5;\nthen <b>2</b>.\"\n"
       "\"ana, B\",Cuts – and Why,2026-03-01 "
       "09:30,renamed.txt,4,0,2,0,0,,,,open,0,,open,0,,open,0,\n"
-      "Zoë,Cuts – and Why,2026-03-01 09:30,Zoë/work.handin,4,2,2,1,1,,,,right,1,Work,"
+      "Zoë,Cuts – and Why,2026-03-01 09:30,Zoë/work.json,4,2,2,1,1,,,,right,1,Work,"
       "open,1,\"'-5\",open,0,\n"
-      "Al,Minimax,2026-03-01 09:30,other.handin,4,0,3,0,0,open,0,,open,0,,open,0,,,,\n");
+      "Al,Minimax,2026-03-01 09:30,other.json,4,0,3,0,0,open,0,,open,0,,open,0,,,,\n");
   g_assert_cmpuint (table->skipped->len, ==, 2);
-  g_assert_true (
-      g_str_has_prefix (table->skipped->pdata[0], "cut.handin: Line 1: The file is cut"));
+  g_assert_true (g_str_has_prefix (table->skipped->pdata[0], "cut.json: Line 1: The file is cut"));
   g_assert_cmpstr (table->skipped->pdata[1], ==, "essay.pdf: This is not a hand-in");
 }
 
@@ -145,7 +144,7 @@ test_a_damaged_hand_in_is_refused (void)
     { "\"shown\"", "\"right\"", "“outcome”" },
     { "\"written\"", "\"right\"", "“outcome”" },
   };
-  g_autoptr (GBytes) sample = load_sample ("hand-in-v1.handin");
+  g_autoptr (GBytes) sample = load_sample ("hand-in-v1.json");
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     GString *text = g_string_new (g_bytes_get_data (sample, NULL));

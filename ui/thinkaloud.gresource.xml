@@ -37,11 +37,14 @@
     <file>lab/sweep-dialog.ui</file>
     <file>lessons/board-stage.ui</file>
     <file>lessons/chart-stage.ui</file>
+    <file>lessons/class-lesson.ui</file>
+    <file>lessons/class-page.ui</file>
     <file>lessons/course-page.ui</file>
     <file>lessons/invitation.ui</file>
     <file>lessons/lesson-page.ui</file>
     <file>lessons/step-view.ui</file>
     <file>lessons/summary-view.ui</file>
+    <file>lessons/writing-box.ui</file>
     <file>panel/evaluation-view.ui</file>
     <file>panel/graph.ui</file>
     <file>panel/move-row.ui</file>
@@ -71,6 +74,7 @@
     <file>widgets/dialog.ui</file>
     <file>widgets/hint.ui</file>
     <file>widgets/main-menu.ui</file>
+    <file>widgets/name-dialog.ui</file>
     <file>widgets/setting-row.ui</file>
     <file>widgets/settings-view.ui</file>
     <file>widgets/transport.ui</file>

@@ -232,20 +232,28 @@ ta_class_find_question (const GPtrArray *rows, guint step)
   return question;
 }
 
+char *
+ta_answer_list_given (const TaAnswer *answer, const char *separator)
+{
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < answer->given->len; i++)
+    g_string_append_printf (list, "%s%s", i > 0 ? separator : "",
+                            (const char *) g_ptr_array_index (answer->given, i));
+  return g_string_free (list, FALSE);
+}
+
 static void
 append_answer (GString *csv, const TaAnswer *answer)
 {
-  g_autoptr (GString) given = g_string_new (NULL);
+  g_autofree char *given = answer != NULL ? ta_answer_list_given (answer, " | ") : NULL;
 
   if (answer == NULL) {
     g_string_append (csv, ",,,");
     return;
   }
-  for (guint i = 0; i < answer->given->len; i++)
-    g_string_append_printf (given, "%s%s", i > 0 ? " | " : "",
-                            (const char *) g_ptr_array_index (answer->given, i));
   g_string_append_printf (csv, ",%s,%u", ta_outcome_name (answer->outcome), answer->attempts);
-  ta_report_append_text (csv, given->str);
+  ta_report_append_text (csv, given);
 }
 
 static void

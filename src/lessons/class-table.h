@@ -32,6 +32,9 @@ const char *ta_class_find_question (const GPtrArray *rows, guint step);
 /* A row for each hand-in. No student's text becomes a formula. */
 char *ta_class_table_to_csv (const TaClassTable *self);
 
+/* All that the student answered, in order. */
+char *ta_answer_list_given (const TaAnswer *answer, const char *separator);
+
 /* A few characters for a cell of the table, and the sentence that explains them. */
 char *ta_answer_mark (const TaAnswer *answer);
 const char *ta_class_table_legend (void);

@@ -9,6 +9,7 @@
 #include "util/text.h"
 
 #define VERSION 1
+#define LONGEST_FILE_NAME 60
 #define MOST_ATTEMPTS 1000000
 
 static const char *const outcomes[TA_N_OUTCOMES] = { "open", "right", "shown", "written" };
@@ -150,6 +151,17 @@ ta_hand_in_sign (TaHandIn *self, const char *name)
   g_free (self->date);
   self->name = ta_text_trim (name);
   self->date = g_date_time_format (now, "%Y-%m-%dT%H:%M:%S%:z");
+}
+
+char *
+ta_hand_in_suggest_file_name (const TaHandIn *self)
+{
+  g_autofree char *both = g_strconcat (self->name, " - ", self->lesson_title, NULL);
+  g_autofree char *stem =
+      g_utf8_substring (both, 0, MIN (g_utf8_strlen (both, -1), LONGEST_FILE_NAME));
+
+  /* A point at the start would hide the file. */
+  return g_strconcat (g_strdelimit (stem, "/\\:*?\"<>|.\t\r\n", '_'), TA_HAND_IN_SUFFIX, NULL);
 }
 
 JsonObject *

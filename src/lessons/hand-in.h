@@ -5,7 +5,7 @@
 #include "lessons/lesson.h"
 
 #define TA_HAND_IN_FORMAT "thinkaloud-hand-in"
-#define TA_HAND_IN_SUFFIX ".handin"
+#define TA_HAND_IN_SUFFIX ".thinkaloud-hand-in"
 #define TA_MAX_HAND_IN_BYTES (4 << 20)
 /* In characters. */
 #define TA_MAX_STUDENT_NAME 100
@@ -63,6 +63,9 @@ const char *ta_outcome_name (TaOutcome outcome);
 
 /* Sets the name, and the date to now. */
 void ta_hand_in_sign (TaHandIn *self, const char *name);
+
+/* Such as "Ada Lovelace - Minimax.thinkaloud-hand-in", which any system can store. */
+char *ta_hand_in_suggest_file_name (const TaHandIn *self);
 
 JsonObject *ta_hand_in_to_json (const TaHandIn *self);
 char *ta_hand_in_to_text (const TaHandIn *self);

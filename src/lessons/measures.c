@@ -98,7 +98,7 @@ count_error_bar (const TaEvidence *evidence)
     sample = ta_playouts_tally (evidence->decision,
                                 (guint) (evidence->candidate - evidence->decision->candidates),
                                 playouts);
-  return (TaAmount){ ta_sample_margin (&sample) };
+  return (TaAmount){ playouts > 0 ? ta_playouts_margin (evidence->decision, &sample) : 0 };
 }
 
 static TaAmount

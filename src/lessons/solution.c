@@ -20,10 +20,11 @@ gboolean
 ta_solution_accepts_move (const TaSolution *self, TaMove move)
 {
   const TaCandidate *candidate = ta_explanation_find (self->decision, move);
+  const TaCandidate *chosen = ta_explanation_find (self->decision, self->decision->move);
 
-  return move == self->decision->move ||
-         (candidate != NULL && candidate->bound == TA_BOUND_EXACT &&
-          ta_value_lead (self->decision->candidates[0].value, candidate->value) == 0);
+  return move == self->decision->move || (candidate != NULL && candidate->bound == TA_BOUND_EXACT &&
+                                          !ta_value_leads (chosen->value, candidate->value) &&
+                                          !ta_value_leads (candidate->value, chosen->value));
 }
 
 gboolean

@@ -19,6 +19,7 @@ struct _TaBoardStage {
   gboolean overturned;
   guint take_back_source;
   gboolean guessed_right;
+  TaMove guess;
   GtkWidget *setting_row; /* Only for tuning. */
 
   TaBoard *board;
@@ -54,15 +55,22 @@ on_return (TaBoardStage *self)
   put_back (self);
 }
 
+static char *
+name_guess (TaBoardStage *self)
+{
+  return ta_explanation_name_move (ta_lesson_stage_get_solution (self)->decision, self->guess);
+}
+
 static gboolean
 take_back (gpointer data)
 {
   TaBoardStage *self = data;
+  g_autofree char *given = name_guess (self);
 
   self->take_back_source = 0;
   put_back (self);
   if (self->guessed_right)
-    ta_lesson_stage_answer (self, TRUE, "");
+    ta_lesson_stage_answer (self, TRUE, given, "");
   return G_SOURCE_REMOVE;
 }
 
@@ -89,12 +97,14 @@ judge_guess (TaBoardStage *self)
   TaMove move = ta_match_now (ta_session_get_match (self->session))->play.move;
   gboolean asked = has_task (self, TA_TASK_MOVE);
   g_autofree char *miss = ta_solution_tell_miss (solution, move);
+  g_autofree char *given = ta_explanation_name_move (solution->decision, move);
 
+  self->guess = move;
   self->guessed_right = asked && ta_solution_accepts_move (solution, move);
   self->take_back_source =
       g_timeout_add (TAKE_BACK_MILLISECONDS / (self->guessed_right ? 3 : 1), take_back, self);
   if (asked && !self->guessed_right)
-    ta_lesson_stage_answer (self, FALSE, miss);
+    ta_lesson_stage_answer (self, FALSE, given, miss);
 }
 
 /* Until the question is answered, a move is only a guess. After that the board is theirs. */
@@ -115,6 +125,7 @@ on_explained (TaBoardStage *self)
   const TaExplanation *decision = ta_session_get_explanation (self->session);
   g_autofree char *move = NULL;
   g_autofree char *remark = NULL;
+  g_autofree char *given = NULL;
 
   if (step->task != TA_TASK_TUNE || self->overturned || ta_session_is_thinking (self->session) ||
       ta_match_get_cursor (ta_session_get_match (self->session)) !=
@@ -125,7 +136,11 @@ on_explained (TaBoardStage *self)
   self->overturned = ta_solution_is_overturned (ta_lesson_stage_get_solution (self), decision);
   move = ta_explanation_name_move (decision, decision->move);
   remark = g_strdup_printf (_ ("It still chooses %s."), move);
-  ta_lesson_stage_answer (self, self->overturned,
+  /* Moving the slider is exploring, so only the value that works is an attempt. */
+  if (self->overturned)
+    given = ta_setting_describe (
+        step->setting, ta_settings_get (decision->question.settings, step->setting->name));
+  ta_lesson_stage_answer (self, self->overturned, given,
                           self->overturned ? _ ("It changed its mind.") : remark);
 }
 

@@ -2,6 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/lessons/class-page.h"
+#include "app/lessons/lesson-page.h"
+#include "app/store/lesson-record.h"
 #include "app/store/progress.h"
 #include "app/widgets/main-menu.h"
 #include "lessons/course.h"
@@ -11,20 +14,22 @@ struct _TaCoursePage {
   AdwWindowTitle *title;
   GtkButton *go_button;
   GtkListBox *list;
+  GtkWidget *own_group;
+  GtkListBox *own_list;
 };
 
 G_DEFINE_FINAL_TYPE (TaCoursePage, ta_course_page, ADW_TYPE_BIN)
 
 static GtkWidget *
-new_standing (const char *id, const TaLesson *lesson)
+new_standing (const TaLesson *lesson, guint steps_done, gboolean finished)
 {
-  g_autofree char *place = g_strdup_printf (
-      "%u/%u", MIN (ta_progress_get_step (id), lesson->steps->len), lesson->steps->len);
+  g_autofree char *place =
+      g_strdup_printf ("%u/%u", MIN (steps_done, lesson->steps->len), lesson->steps->len);
   GtkWidget *tick;
 
-  if (!ta_progress_is_finished (id))
-    return g_object_new (GTK_TYPE_LABEL, "label", place, "visible", ta_progress_get_step (id) > 0,
-                         "css-classes", (const char *[]){ "dim-label", "numeric", NULL }, NULL);
+  if (!finished)
+    return g_object_new (GTK_TYPE_LABEL, "label", place, "visible", steps_done > 0, "css-classes",
+                         (const char *[]){ "dim-label", "numeric", NULL }, NULL);
   tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "css-classes",
                        (const char *[]){ "success", NULL }, NULL);
   ta_widget_set_spoken (tick, _ ("Finished"));
@@ -43,9 +48,43 @@ new_row (guint place)
   adw_action_row_add_prefix (row, g_object_new (GTK_TYPE_LABEL, "label", number, "valign",
                                                 GTK_ALIGN_CENTER, "css-classes",
                                                 (const char *[]){ "lesson-number", NULL }, NULL));
-  adw_action_row_add_suffix (row, new_standing (ta_course[place], lesson));
+  adw_action_row_add_suffix (row, new_standing (lesson, ta_progress_get_step (lesson->id),
+                                                ta_progress_is_finished (lesson->id)));
   ta_actionable_aim (row, "win.open-lesson", ta_course[place]);
   return GTK_WIDGET (row);
+}
+
+static void
+on_own_lesson_activated (GtkWidget *row)
+{
+  ta_lesson_page_open (row, g_object_get_data (G_OBJECT (row), "ta-lesson"));
+}
+
+static GtkWidget *
+new_own_row (TaLesson *lesson)
+{
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
+  guint steps_done = ta_count_steps_done (lesson);
+
+  g_object_set (row, "title", lesson->title, "subtitle", lesson->about, NULL);
+  adw_action_row_add_suffix (row,
+                             new_standing (lesson, steps_done, steps_done >= lesson->steps->len));
+  g_object_set_data_full (G_OBJECT (row), "ta-lesson", ta_lesson_ref (lesson),
+                          (GDestroyNotify) ta_lesson_unref);
+  g_signal_connect (row, "activated", G_CALLBACK (on_own_lesson_activated), NULL);
+  return GTK_WIDGET (row);
+}
+
+static void
+list_own_lessons (TaCoursePage *self)
+{
+  g_autoptr (GPtrArray) lessons = ta_list_own_lessons ();
+
+  ta_list_box_clear (self->own_list);
+  for (guint i = 0; i < lessons->len; i++)
+    gtk_list_box_append (self->own_list, new_own_row (g_ptr_array_index (lessons, i)));
+  gtk_widget_set_visible (self->own_group, lessons->len > 0);
 }
 
 static void
@@ -55,6 +94,7 @@ refresh (TaCoursePage *self)
   guint count = 0, finished = 0;
   g_autofree char *tally = NULL;
 
+  list_own_lessons (self);
   ta_list_box_clear (self->list);
   for (; ta_course[count] != NULL; count++) {
     gtk_list_box_append (self->list, new_row (count));
@@ -91,7 +131,10 @@ ta_course_page_class_init (TaCoursePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaCoursePage, title);
   gtk_widget_class_bind_template_child (widget_class, TaCoursePage, go_button);
   gtk_widget_class_bind_template_child (widget_class, TaCoursePage, list);
+  gtk_widget_class_bind_template_child (widget_class, TaCoursePage, own_group);
+  gtk_widget_class_bind_template_child (widget_class, TaCoursePage, own_list);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, ta_class_page_choose);
 }
 
 static void

@@ -6,9 +6,13 @@
 #include "app/lessons/step-view.h"
 #include "app/lessons/summary-view.h"
 #include "app/lessons/words.h"
+#include "app/store/lesson-record.h"
 #include "app/store/progress.h"
+#include "app/widgets/files.h"
 #include "app/widgets/main-menu.h"
+#include "app/widgets/name-dialog.h"
 #include "app/widgets/navigator.h"
+#include "app/widgets/toast.h"
 #include "lessons/course.h"
 
 struct _TaLessonPage {
@@ -16,6 +20,7 @@ struct _TaLessonPage {
   TaLesson *lesson;
   const char *const *id; /* Its place in ta_course, or NULL. */
   TaLessonSolver *solver;
+  TaLessonRecord *record;
   guint index;
   guint passed; /* The steps before this one may be left without an answer. */
   gboolean waiting;
@@ -41,6 +46,16 @@ find_next_lesson (TaLessonPage *self)
   return self->id != NULL ? self->id[1] : NULL;
 }
 
+static const char *
+name_next (TaLessonPage *self)
+{
+  if (!is_at_end (self))
+    return _ ("Continue");
+  if (self->id == NULL)
+    return _ ("Hand In…");
+  return find_next_lesson (self) != NULL ? _ ("Next Lesson") : _ ("Finish");
+}
+
 static void
 show_bar (TaLessonPage *self, gboolean asking)
 {
@@ -51,9 +66,7 @@ show_bar (TaLessonPage *self, gboolean asking)
   adw_window_title_set_subtitle (self->title, place);
   gtk_progress_bar_set_fraction (self->progress,
                                  (double) (self->index + !(asking || self->waiting)) / count);
-  gtk_button_set_label (self->next_button, !is_at_end (self)                 ? _ ("Continue")
-                                           : find_next_lesson (self) != NULL ? _ ("Next Lesson")
-                                                                             : _ ("Finish"));
+  gtk_button_set_label (self->next_button, name_next (self));
   gtk_widget_action_set_enabled (widget, "lesson.back", self->index > 0);
   gtk_widget_action_set_enabled (widget, "lesson.show", asking);
   gtk_widget_action_set_enabled (widget, "lesson.next", self->index < self->passed);
@@ -62,9 +75,17 @@ show_bar (TaLessonPage *self, gboolean asking)
 }
 
 static void
+on_noted (TaLessonPage *self)
+{
+  ta_save_file_touch (self->record->file);
+}
+
+static void
 pass_step (TaLessonPage *self)
 {
   self->passed = MAX (self->passed, self->index + 1);
+  self->record->work->steps_done = MAX (self->record->work->steps_done, self->passed);
+  on_noted (self);
   if (self->id != NULL && self->passed == self->lesson->steps->len)
     ta_progress_finish (*self->id);
   else if (self->id != NULL)
@@ -96,11 +117,18 @@ static GtkWidget *
 new_view (TaLessonPage *self, TaSolution *solution)
 {
   const TaLessonStep *step = ta_lesson_step (self->lesson, self->index);
+  TaAnswer *answer = ta_hand_in_find (self->record->work, self->index);
   GtkWidget *view;
 
   if (step->task == TA_TASK_SUMMARY)
     return ta_summary_view_new (step, solution);
-  view = ta_step_view_new (self->lesson, self->index, solution);
+  /* The teacher is to read the question with its figures. */
+  if (answer != NULL) {
+    g_free (answer->question);
+    answer->question = g_strdup (solution->sayings[TA_SAYING_TEXT]);
+  }
+  view = ta_step_view_new (self->lesson, self->index, solution, answer);
+  g_signal_connect_object (view, "noted", G_CALLBACK (on_noted), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (view, "done", G_CALLBACK (on_done), self, G_CONNECT_SWAPPED);
   return view;
 }
@@ -134,6 +162,9 @@ on_solved (TaLessonPage *self)
 static void
 on_map (TaLessonPage *self)
 {
+  /* Meanwhile the same lesson may have been taken further on another page. */
+  if (ta_save_file_is_saved (self->record->file))
+    ta_lesson_record_load (self->record);
   on_solved (self);
 }
 
@@ -141,6 +172,27 @@ static void
 on_unmap (TaLessonPage *self)
 {
   ta_lesson_solver_rest (self->solver);
+  ta_save_file_flush (self->record->file);
+}
+
+static void
+save_hand_in (GtkWidget *widget, const char *name)
+{
+  TaHandIn *work = TA_LESSON_PAGE (widget)->record->work;
+  g_autofree char *file_name = NULL;
+
+  ta_hand_in_sign (work, name);
+  file_name = ta_hand_in_suggest_file_name (work);
+  ta_save_text_as (widget, _ ("Save Your Answers"), file_name, ta_hand_in_to_text (work));
+}
+
+static void
+hand_in (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  ta_name_dialog_present (widget, _ ("Hand In"),
+                          _ ("This saves a small file for your teacher. It has your name, today’s "
+                             "date, and every answer that you have tried in this lesson."),
+                          TRUE, save_hand_in);
 }
 
 static void
@@ -154,6 +206,8 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   } else if (goes_back || !is_at_end (self)) {
     self->index = goes_back ? self->index - 1 : self->index + 1;
     show_step (self);
+  } else if (self->id == NULL) {
+    hand_in (widget, action, NULL);
   } else if (find_next_lesson (self) != NULL) {
     ta_lesson_page_open_built_in (widget, find_next_lesson (self));
   } else {
@@ -178,10 +232,27 @@ ta_lesson_page_grab_focus (GtkWidget *widget)
 {
   TaLessonPage *self = TA_LESSON_PAGE (widget);
 
-  if (gtk_widget_get_visible (self->show_button) &&
+  if ((gtk_widget_get_visible (self->show_button) ||
+       ta_lesson_step (self->lesson, self->index)->task == TA_TASK_WRITE) &&
       TA_IS_STEP_VIEW (adw_bin_get_child (self->content)))
     return gtk_widget_grab_focus (adw_bin_get_child (self->content));
   return gtk_widget_grab_focus (GTK_WIDGET (self->next_button));
+}
+
+/* A finished lesson of the course starts again. A teacher's stays at its end, to be handed in. */
+static void
+load_record (TaLessonPage *self, GtkWidget *place_for_toasts)
+{
+  self->record = ta_lesson_record_new (self->lesson);
+  g_signal_connect_object (self->record->file, "trouble", G_CALLBACK (ta_toast_trouble),
+                           place_for_toasts, G_CONNECT_SWAPPED);
+  ta_lesson_record_load (self->record);
+  self->passed =
+      self->id != NULL ? ta_progress_get_step (*self->id) : self->record->work->steps_done;
+  self->index = MIN (self->passed, self->lesson->steps->len - 1);
+  /* If the folder cannot be written, the record will say so. */
+  if (self->id == NULL)
+    ta_keep_own_lesson (self->lesson, NULL);
 }
 
 static void
@@ -193,14 +264,13 @@ open_lesson (GtkWidget *widget, TaLesson *lesson, const char *const *id)
   self->lesson = ta_lesson_ref (lesson);
   self->id = id;
   self->solver = ta_lesson_solver_new (lesson);
-  self->index = self->passed =
-      id != NULL ? MIN (ta_progress_get_step (*id), lesson->steps->len - 1) : 0;
   self->waiting = TRUE;
   adw_window_title_set_title (self->title, _ (lesson->title));
   g_signal_connect_object (self->solver, "solved", G_CALLBACK (on_solved), self, G_CONNECT_SWAPPED);
   /* The next lesson, or a file that is opened again after an edit, takes the last one's place. */
   if (TA_IS_LESSON_PAGE (ta_navigator_get_page (window)))
     gtk_widget_activate_action (window, "win.back", NULL);
+  load_record (self, gtk_widget_get_parent (ta_navigator_get_page (window)));
   ta_navigator_push (window, GTK_WIDGET (self), _ ("Back to the Lesson"));
 }
 
@@ -228,6 +298,7 @@ ta_lesson_page_finalize (GObject *object)
 {
   TaLessonPage *self = TA_LESSON_PAGE (object);
 
+  ta_lesson_record_free (self->record);
   g_object_unref (self->solver);
   ta_lesson_unref (self->lesson);
   G_OBJECT_CLASS (ta_lesson_page_parent_class)->finalize (object);
@@ -245,6 +316,7 @@ ta_lesson_page_class_init (TaLessonPageClass *klass)
   gtk_widget_class_install_action (widget_class, "lesson.show", NULL, act);
   gtk_widget_class_install_action (widget_class, "lesson.next", NULL, act);
   gtk_widget_class_install_action (widget_class, "lesson.advance", NULL, advance);
+  gtk_widget_class_install_action (widget_class, "lesson.hand-in", NULL, hand_in);
   g_type_ensure (TA_TYPE_MAIN_MENU);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("lessons/lesson-page.ui"));

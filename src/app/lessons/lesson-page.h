@@ -1,4 +1,4 @@
-/* Takes a student through one lesson, and keeps their place in those of the course. */
+/* Takes a student through one lesson, and keeps their place and their answers. */
 #pragma once
 
 #include "app/widgets/template.h"

@@ -37,9 +37,9 @@ ta_lesson_stage_get_solution (gpointer self)
 }
 
 void
-ta_lesson_stage_answer (gpointer self, gboolean right, const char *remark)
+ta_lesson_stage_answer (gpointer self, gboolean right, const char *given, const char *remark)
 {
-  g_signal_emit (self, answered_signal, 0, right, remark);
+  g_signal_emit (self, answered_signal, 0, right, given, remark);
 }
 
 static void
@@ -56,8 +56,9 @@ static void
 ta_lesson_stage_class_init (TaLessonStageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ta_lesson_stage_finalize;
-  answered_signal = g_signal_new ("answered", TA_TYPE_LESSON_STAGE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 2, G_TYPE_BOOLEAN, G_TYPE_STRING);
+  answered_signal =
+      g_signal_new ("answered", TA_TYPE_LESSON_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 3, G_TYPE_BOOLEAN, G_TYPE_STRING, G_TYPE_STRING);
 }
 
 static void

@@ -1,6 +1,7 @@
 /* What a step of a lesson shows beside its words, live: a board, a tree or a chart.
  *
- * Emits "answered" (gboolean right, const char *remark) for an answer that is given on it. */
+ * Emits "answered" (gboolean right, const char *given, const char *remark) for an answer that is
+ * given on it. `given` is that answer in words, or NULL if it does not count as an attempt. */
 #pragma once
 
 #include "app/widgets/template.h"
@@ -26,4 +27,4 @@ gpointer ta_lesson_stage_new (GType type, TaLesson *lesson, guint index, TaSolut
 const TaLessonStep *ta_lesson_stage_get_step (gpointer self);
 const TaSolution *ta_lesson_stage_get_solution (gpointer self);
 
-void ta_lesson_stage_answer (gpointer self, gboolean right, const char *remark);
+void ta_lesson_stage_answer (gpointer self, gboolean right, const char *given, const char *remark);

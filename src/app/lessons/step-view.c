@@ -6,6 +6,7 @@
 #include "app/lessons/chart-stage.h"
 #include "app/lessons/tree-stage.h"
 #include "app/lessons/words.h"
+#include "app/lessons/writing-box.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/flow-box.h"
 #include "app/widgets/split-box.h"
@@ -14,12 +15,16 @@
 
 struct _TaStepView {
   AdwBin parent_instance;
-  TaLessonStage *stage;
+  const TaLessonStep *step;
+  const TaSolution *solution;
+  TaAnswer *record;
+  TaLessonStage *stage; /* NULL if the step is words alone. */
   gboolean done;
   guint frames_since_feedback;
 
   AdwBin *stage_bin;
   GtkScrolledWindow *scroller;
+  GtkWidget *column;
   GtkWidget *card;
   GtkLabel *text;
   AdwBin *control;
@@ -34,11 +39,12 @@ struct _TaStepView {
 G_DEFINE_FINAL_TYPE (TaStepView, ta_step_view, ADW_TYPE_BIN)
 
 static guint done_signal;
+static guint noted_signal;
 
 static gboolean
 is_tuning (TaStepView *self)
 {
-  return ta_lesson_stage_get_step (self->stage)->task == TA_TASK_TUNE;
+  return self->step->task == TA_TASK_TUNE;
 }
 
 static void
@@ -51,6 +57,8 @@ fill_bin (AdwBin *bin, GtkWidget *child)
 static void
 reveal (TaStepView *self)
 {
+  if (self->stage == NULL)
+    return;
   fill_bin (self->thinking, TA_LESSON_STAGE_GET_CLASS (self->stage)->reveal (self->stage));
   gtk_widget_set_visible (self->cover, FALSE);
 }
@@ -64,7 +72,7 @@ scroll_to_feedback (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 
   if (self->frames_since_feedback++ == 0)
     return G_SOURCE_CONTINUE;
-  if (gtk_widget_compute_bounds (self->feedback, gtk_widget_get_parent (self->card), &bounds))
+  if (gtk_widget_compute_bounds (self->feedback, self->column, &bounds))
     gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
                                bounds.origin.y - 6, bounds.origin.y + bounds.size.height + 6);
   return G_SOURCE_REMOVE;
@@ -73,8 +81,7 @@ scroll_to_feedback (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 static void
 say (TaStepView *self, const char *opening, TaSaying saying, const char *icon, const char *style)
 {
-  g_autofree char *text =
-      g_strjoin (" ", opening, ta_lesson_stage_get_solution (self->stage)->sayings[saying], NULL);
+  g_autofree char *text = g_strjoin (" ", opening, self->solution->sayings[saying], NULL);
 
   ta_label_set_lesson_text (self->feedback_text, g_strstrip (text));
   gtk_image_set_from_icon_name (self->mark, icon);
@@ -102,12 +109,22 @@ finish (TaStepView *self, const char *opening, gboolean earned)
 }
 
 static void
-on_answered (TaStepView *self, gboolean right, const char *remark)
+on_noted (TaStepView *self)
+{
+  g_signal_emit (self, noted_signal, 0);
+}
+
+static void
+on_answered (TaStepView *self, gboolean right, const char *given, const char *remark)
 {
   g_autofree char *praise = g_strdup_printf ("*%s* %s", _ ("Correct!"), remark);
 
   if (self->done)
     return;
+  if (given != NULL) {
+    ta_answer_attempt (self->record, given, right);
+    on_noted (self);
+  }
   if (right)
     finish (self, g_strchomp (praise), TRUE);
   else
@@ -117,25 +134,29 @@ on_answered (TaStepView *self, gboolean right, const char *remark)
 static void
 on_chosen (TaStepView *self, GtkWidget *button)
 {
-  const TaSolution *solution = ta_lesson_stage_get_solution (self->stage);
+  const TaSolution *solution = self->solution;
   guint choice =
       (guint) gtk_flow_box_child_get_index (GTK_FLOW_BOX_CHILD (gtk_widget_get_parent (button)));
   g_autofree char *remark = g_strdup_printf (_ ("Not “%s”."), solution->choices[choice]);
 
   gtk_widget_add_css_class (button, "ruled-out");
-  on_answered (self, choice == solution->right_choice,
+  on_answered (self, choice == solution->right_choice, solution->choices[choice],
                choice == solution->right_choice ? "" : remark);
 }
 
 void
 ta_step_view_give_answer (TaStepView *self)
 {
-  const char *answer = ta_lesson_stage_get_solution (self->stage)->answer;
+  const char *whole = self->solution->answer;
+  g_autofree char *answer =
+      g_strndup (whole, strlen (whole) - (gsize) g_str_has_suffix (whole, "."));
   g_autofree char *opening = g_strdup_printf (_ ("*Answer: %s.*"), answer);
 
   if (self->done)
     return;
-  if (TA_LESSON_STAGE_GET_CLASS (self->stage)->give_answer != NULL)
+  ta_answer_give_up (self->record);
+  on_noted (self);
+  if (self->stage != NULL && TA_LESSON_STAGE_GET_CLASS (self->stage)->give_answer != NULL)
     TA_LESSON_STAGE_GET_CLASS (self->stage)->give_answer (self->stage);
   finish (self, opening, FALSE);
 }
@@ -143,16 +164,26 @@ ta_step_view_give_answer (TaStepView *self)
 static void
 add_choices (TaStepView *self, const TaSolution *solution)
 {
+  gboolean is_worded = self->step->task == TA_TASK_CHOICE;
+
   gtk_widget_set_visible (GTK_WIDGET (self->choices), solution->n_choices > 0);
   for (guint i = 0; i < solution->n_choices; i++) {
     GtkWidget *button = gtk_button_new_with_label (solution->choices[i]);
 
+    if (is_worded) {
+      ta_label_set_lesson_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                                solution->choices[i]);
+      g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode",
+                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+      gtk_widget_add_css_class (button, "worded");
+    }
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_chosen), self);
     ta_flow_box_append_button (self->choices, button);
   }
   gtk_flow_box_set_max_children_per_line (
-      self->choices,
-      solution->n_choices == 4 ? 2 : CLAMP (solution->n_choices, 1, CHOICES_IN_A_ROW));
+      self->choices, is_worded                  ? 1
+                     : solution->n_choices == 4 ? 2
+                                                : CLAMP (solution->n_choices, 1, CHOICES_IN_A_ROW));
 }
 
 static TaLessonStage *
@@ -165,22 +196,44 @@ new_stage (TaLesson *lesson, guint index, TaSolution *solution)
   return ta_board_stage_new (lesson, index, solution);
 }
 
+static void
+set_stage (TaStepView *self, TaLessonStage *stage)
+{
+  self->stage = stage;
+  adw_bin_set_child (self->stage_bin, GTK_WIDGET (stage));
+  g_signal_connect_object (stage, "answered", G_CALLBACK (on_answered), self, G_CONNECT_SWAPPED);
+  if (TA_LESSON_STAGE_GET_CLASS (stage)->new_control != NULL)
+    fill_bin (self->control, TA_LESSON_STAGE_GET_CLASS (stage)->new_control (stage));
+}
+
+static void
+add_writing_box (TaStepView *self)
+{
+  GtkWidget *box = ta_writing_box_new (self->record);
+
+  g_signal_connect_object (box, "written", G_CALLBACK (on_noted), self, G_CONNECT_SWAPPED);
+  fill_bin (self->control, box);
+}
+
 GtkWidget *
-ta_step_view_new (TaLesson *lesson, guint index, TaSolution *solution)
+ta_step_view_new (TaLesson *lesson, guint index, TaSolution *solution, TaAnswer *record)
 {
   TaStepView *self = g_object_new (TA_TYPE_STEP_VIEW, NULL);
+  gboolean has_thinking = solution->decision != NULL || solution->tree != NULL;
 
-  self->stage = new_stage (lesson, index, solution);
-  self->done = !ta_task_asks (ta_lesson_step (lesson, index)->task);
-  adw_bin_set_child (self->stage_bin, GTK_WIDGET (self->stage));
-  g_signal_connect_object (self->stage, "answered", G_CALLBACK (on_answered), self,
-                           G_CONNECT_SWAPPED);
+  self->step = ta_lesson_step (lesson, index);
+  self->solution = solution;
+  self->record = record;
+  self->done = !ta_task_asks (self->step->task);
+  if (self->step->exhibit.kind != 0)
+    set_stage (self, new_stage (lesson, index, solution));
+  gtk_widget_set_visible (GTK_WIDGET (self->stage_bin), self->stage != NULL);
   ta_label_set_lesson_text (self->text, solution->sayings[TA_SAYING_TEXT]);
   add_choices (self, solution);
-  if (TA_LESSON_STAGE_GET_CLASS (self->stage)->new_control != NULL)
-    fill_bin (self->control, TA_LESSON_STAGE_GET_CLASS (self->stage)->new_control (self->stage));
-  gtk_widget_set_visible (self->cover, solution->experiment == NULL);
-  if (solution->experiment != NULL)
+  if (self->step->task == TA_TASK_WRITE)
+    add_writing_box (self);
+  gtk_widget_set_visible (self->cover, has_thinking);
+  if (!has_thinking)
     g_object_set (self->card, "vexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   if (self->done || is_tuning (self))
     reveal (self);
@@ -196,7 +249,9 @@ ta_step_view_grab_focus (GtkWidget *widget)
   if (gtk_widget_get_visible (GTK_WIDGET (self->choices)))
     return ta_flow_box_focus_button (
         gtk_flow_box_child_get_child (gtk_flow_box_get_child_at_index (self->choices, 0)));
-  return gtk_widget_grab_focus (GTK_WIDGET (self->stage));
+  if (self->step->task == TA_TASK_WRITE)
+    return gtk_widget_grab_focus (adw_bin_get_child (self->control));
+  return self->stage != NULL && gtk_widget_grab_focus (GTK_WIDGET (self->stage));
 }
 
 static void
@@ -206,12 +261,15 @@ ta_step_view_class_init (TaStepViewClass *klass)
 
   done_signal = g_signal_new ("done", TA_TYPE_STEP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  noted_signal = g_signal_new ("noted", TA_TYPE_STEP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_step_view_grab_focus;
   g_type_ensure (TA_TYPE_SPLIT_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lessons/step-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaStepView, stage_bin);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, column);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, card);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, text);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, control);

@@ -1,15 +1,18 @@
 /* One step of a lesson: its stage, its question, and what is said about each answer.
  *
  * Emits "done" (gboolean stays) once it is answered; `stays` if the student is still at a slider.
+ * Emits "noted" when it has changed the step's record.
  */
 #pragma once
 
 #include "app/widgets/template.h"
+#include "lessons/hand-in.h"
 #include "lessons/solution.h"
 
 #define TA_TYPE_STEP_VIEW (ta_step_view_get_type ())
 G_DECLARE_FINAL_TYPE (TaStepView, ta_step_view, TA, STEP_VIEW, AdwBin)
 
-GtkWidget *ta_step_view_new (TaLesson *lesson, guint index, TaSolution *solution);
+/* `record` is NULL if the step asks nothing. All three must outlive the view. */
+GtkWidget *ta_step_view_new (TaLesson *lesson, guint index, TaSolution *solution, TaAnswer *record);
 
 void ta_step_view_give_answer (TaStepView *self);

@@ -6,6 +6,9 @@
 #include "app/tree/guesses.h"
 #include "app/tree/stepper.h"
 #include "search/steps.h"
+#include "search/typed-search.h"
+#include "util/format.h"
+#include "util/text.h"
 
 struct _TaTreeStage {
   TaLessonStage parent_instance;
@@ -23,14 +26,32 @@ on_guessed (TaTreeStage *self, const TaTreeNode *node)
   ta_tree_canvas_show_guesses (self->canvas, self->guesses, FALSE);
 }
 
+static char *
+list_guesses (TaTreeStage *self)
+{
+  g_autoptr (GPtrArray) leaves =
+      ta_tree_node_list_leaves (ta_lesson_stage_get_solution (self)->tree->root);
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < leaves->len; i++) {
+    const TaTreeNode *leaf = g_ptr_array_index (leaves, i);
+    g_autofree char *value = ta_format_in_full (ta_typed_search_node (leaf)->value);
+
+    if (g_hash_table_contains (self->guesses, leaf))
+      ta_text_append_item (list, value);
+  }
+  return g_strdup (list->len > 0 ? list->str : _ ("No leaf is pruned"));
+}
+
 static void
 on_check (TaTreeStage *self)
 {
   gboolean right;
+  g_autofree char *given = list_guesses (self);
   g_autofree char *grade =
       ta_guesses_grade (self->guesses, ta_lesson_stage_get_solution (self)->tree, &right);
 
-  ta_lesson_stage_answer (self, right, right ? "" : grade);
+  ta_lesson_stage_answer (self, right, given, right ? "" : grade);
 }
 
 static void

@@ -10,11 +10,18 @@ replace_terms (const char *text, const char *replacement)
   return g_regex_replace (term, text, -1, 0, replacement, 0, NULL);
 }
 
+char *
+ta_lesson_text_to_markup (const char *text)
+{
+  g_autofree char *escaped = g_markup_escape_text (text, -1);
+
+  return replace_terms (escaped, "<b>\\1</b>");
+}
+
 void
 ta_label_set_lesson_text (GtkLabel *label, const char *text)
 {
-  g_autofree char *escaped = g_markup_escape_text (text, -1);
-  g_autofree char *markup = replace_terms (escaped, "<b>\\1</b>");
+  g_autofree char *markup = ta_lesson_text_to_markup (text);
 
   gtk_label_set_markup (label, markup);
 }

@@ -3,7 +3,8 @@
 
 #include <gtk/gtk.h>
 
-/* Shows *a term* in bold, and all the rest as it is written. */
+/* These show *a term* in bold, and all the rest as it is written. */
+char *ta_lesson_text_to_markup (const char *text);
 void ta_label_set_lesson_text (GtkLabel *label, const char *text);
 
 /* Without the asterisks. */

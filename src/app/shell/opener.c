@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/lab/lab-page.h"
+#include "app/lessons/class-page.h"
 #include "app/lessons/lesson-page.h"
 #include "app/widgets/files.h"
 #include "app/widgets/navigator.h"
@@ -10,17 +11,19 @@
 #include "core/match-file.h"
 #include "games/games.h"
 #include "lab/experiment-file.h"
+#include "lessons/hand-in.h"
 #include "lessons/lesson-file.h"
 #include "util/json.h"
 #include "util/save-file.h"
 #include "util/text.h"
 
 /* A reader changes nothing if it fails. */
-typedef gboolean (*Reader) (GtkWidget *window, GBytes *bytes, const char *name, GError **error);
+typedef gboolean (*Reader) (GtkWidget *window, GBytes *bytes, const char *path, GError **error);
 
 static gboolean
-read_match (GtkWidget *window, GBytes *bytes, const char *name, GError **error)
+read_match (GtkWidget *window, GBytes *bytes, const char *path, GError **error)
 {
+  g_autofree char *name = g_filename_display_basename (path);
   TaMatch *match = ta_match_from_bytes (bytes, ta_games, error);
 
   if (match != NULL)
@@ -29,7 +32,7 @@ read_match (GtkWidget *window, GBytes *bytes, const char *name, GError **error)
 }
 
 static gboolean
-read_experiment (GtkWidget *window, GBytes *bytes, const char *name, GError **error)
+read_experiment (GtkWidget *window, GBytes *bytes, const char *path, GError **error)
 {
   TaExperiment *experiment = ta_experiment_from_bytes (bytes, error);
 
@@ -39,7 +42,7 @@ read_experiment (GtkWidget *window, GBytes *bytes, const char *name, GError **er
 }
 
 static gboolean
-read_preset (GtkWidget *window, GBytes *bytes, const char *name, GError **error)
+read_preset (GtkWidget *window, GBytes *bytes, const char *path, GError **error)
 {
   g_autoptr (JsonObject) root =
       ta_json_parse_document (bytes, "thinkaloud-preset", G_MAXINT, error);
@@ -54,13 +57,21 @@ read_preset (GtkWidget *window, GBytes *bytes, const char *name, GError **error)
 }
 
 static gboolean
-read_lesson (GtkWidget *window, GBytes *bytes, const char *name, GError **error)
+read_lesson (GtkWidget *window, GBytes *bytes, const char *path, GError **error)
 {
   g_autoptr (TaLesson) lesson = ta_lesson_from_bytes (bytes, error);
 
   if (lesson != NULL)
     ta_lesson_page_open (window, lesson);
   return lesson != NULL;
+}
+
+static gboolean
+read_hand_in (GtkWidget *window, GBytes *bytes, const char *path, GError **error)
+{
+  g_autoptr (TaHandIn) hand_in = ta_hand_in_from_bytes (bytes, error);
+
+  return hand_in != NULL && ta_class_page_open (window, path, error);
 }
 
 typedef struct {
@@ -77,6 +88,7 @@ static const FileKind kinds[] = {
   { "thinkaloud-lesson", "lesson", N_ ("Lessons"), read_lesson },
   { "thinkaloud-experiment", "thinkaloud-experiment", N_ ("Experiments"), read_experiment },
   { "thinkaloud-preset", "thinkaloud-preset", N_ ("Presets"), read_preset },
+  { "thinkaloud-hand-in", "thinkaloud-hand-in", N_ ("Hand-Ins"), read_hand_in },
 };
 
 /* The format that the text names first, since one file can hold another. It is not parsed, so that
@@ -130,12 +142,14 @@ ta_open_document (GtkWidget *widget, const char *path, GError **cause)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = ta_load_file (path, &error);
+  gboolean is_folder = g_file_test (path, G_FILE_TEST_IS_DIR);
+  g_autoptr (GBytes) bytes = is_folder ? NULL : ta_load_file (path, &error);
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *heading = NULL;
   g_autofree char *body = NULL;
 
-  if (bytes != NULL && find_reader (bytes, name) (window, bytes, name, &error))
+  if (is_folder ? ta_class_page_open (window, path, &error)
+                : bytes != NULL && find_reader (bytes, name) (window, bytes, path, &error))
     return TRUE;
   heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
   /* Translators: %s is a sentence with the cause */

@@ -14,6 +14,7 @@ typedef struct {
   GBytes *bytes;
   TaFileReader read;
   TaFileOpener open;
+  gboolean wants_folder;
 } Request;
 
 static void
@@ -137,12 +138,16 @@ add_filters (GtkFileChooser *chooser, GList *filters)
 static void
 choose (const char *title, const char *name, GList *filters, Request request)
 {
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-      title, GTK_WINDOW (gtk_widget_get_root (request.widget)),
-      name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  GtkFileChooserNative *dialog =
+      gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_root (request.widget)),
+                                   name != NULL           ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                   : request.wants_folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                                          : GTK_FILE_CHOOSER_ACTION_OPEN,
+                                   NULL, NULL);
   Request *kept = g_memdup2 (&request, sizeof request);
 
-  add_filters (GTK_FILE_CHOOSER (dialog), filters);
+  if (!request.wants_folder)
+    add_filters (GTK_FILE_CHOOSER (dialog), filters);
   return_to_folder (GTK_FILE_CHOOSER (dialog));
   if (name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
@@ -180,4 +185,10 @@ void
 ta_choose_file (GtkWidget *widget, const char *title, GList *filters, TaFileOpener open)
 {
   choose (title, NULL, filters, (Request){ widget, .open = open });
+}
+
+void
+ta_choose_folder (GtkWidget *widget, const char *title, TaFileOpener open)
+{
+  choose (title, NULL, NULL, (Request){ widget, .open = open, .wants_folder = TRUE });
 }

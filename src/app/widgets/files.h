@@ -17,6 +17,7 @@ void ta_open_file (GtkWidget *widget, const char *title, TaFileReader read);
 typedef gboolean (*TaFileOpener) (GtkWidget *widget, const char *path);
 /* Takes the list and its filters. The first is selected, and All Files is added. */
 void ta_choose_file (GtkWidget *widget, const char *title, GList *filters, TaFileOpener open);
+void ta_choose_folder (GtkWidget *widget, const char *title, TaFileOpener open);
 GtkFileFilter *ta_file_filter_new (const char *title, const char *extension);
 
 /* For a file that came without a chooser, and may be on a server. */

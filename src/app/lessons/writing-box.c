@@ -1,0 +1,79 @@
+#include "app/lessons/writing-box.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/toast.h"
+
+struct _TaWritingBox {
+  AdwBin parent_instance;
+  TaAnswer *answer;
+  GtkTextView *view;
+};
+
+G_DEFINE_FINAL_TYPE (TaWritingBox, ta_writing_box, ADW_TYPE_BIN)
+
+static guint written_signal;
+
+static void
+on_changed (TaWritingBox *self, GtkTextBuffer *buffer)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (buffer, "text", &text, NULL);
+  ta_answer_write (self->answer, text);
+  g_signal_emit (self, written_signal, 0);
+}
+
+static void
+on_insert (TaWritingBox *self, GtkTextIter *place, const char *text, int length,
+           GtkTextBuffer *buffer)
+{
+  g_autofree char *refusal =
+      g_strdup_printf (_ ("An answer has at most %d characters"), TA_MAX_WRITTEN_ANSWER);
+
+  if (gtk_text_buffer_get_char_count (buffer) + g_utf8_strlen (text, length) <=
+      TA_MAX_WRITTEN_ANSWER)
+    return;
+  g_signal_stop_emission_by_name (buffer, "insert-text");
+  ta_toast (GTK_WIDGET (self), refusal);
+}
+
+GtkWidget *
+ta_writing_box_new (TaAnswer *answer)
+{
+  TaWritingBox *self = g_object_new (TA_TYPE_WRITING_BOX, NULL);
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
+
+  self->answer = answer;
+  gtk_text_buffer_set_text (buffer,
+                            answer->given->len > 0 ? g_ptr_array_index (answer->given, 0) : "", -1);
+  g_signal_connect_object (buffer, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (buffer, "insert-text", G_CALLBACK (on_insert), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+static gboolean
+ta_writing_box_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TA_WRITING_BOX (widget)->view));
+}
+
+static void
+ta_writing_box_class_init (TaWritingBoxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  written_signal = g_signal_new ("written", TA_TYPE_WRITING_BOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  widget_class->focus = ta_one_stop_focus;
+  widget_class->grab_focus = ta_writing_box_grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TA_RESOURCE ("lessons/writing-box.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaWritingBox, view);
+}
+
+static void
+ta_writing_box_init (TaWritingBox *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
