@@ -1,12 +1,14 @@
 #include <glib/gstdio.h>
 #include <math.h>
 
+#include "core/match-file.h"
 #include "games/games.h"
 #include "games/matrix/tuples.h"
 #include "lab/chart.h"
 #include "lab/experiment-file.h"
 #include "lab/experiment-text.h"
 #include "lab/recipes.h"
+#include "lab/report.h"
 #include "lab/runner.h"
 #include "lab/training.h"
 #include "lab/verdict.h"
@@ -655,29 +657,134 @@ test_a_contestant_keeps_its_network_when_the_file_changes (void)
   g_autofree char *assignments = g_strdup_printf ("playouts=0 weights=%s", path);
   g_autofree char *unknown = g_strdup_printf ("%s#0123456789ab", path);
   g_autoptr (TaExperiment) sealed = make_experiment ("matrix", "greedy", "random", 5);
-  g_autoptr (TaExperiment) loose = NULL;
+  g_autoptr (TaExperiment) later = NULL;
   GError *error = NULL;
 
   enter (sealed, NULL, "learned", assignments);
-  loose = ta_experiment_copy (sealed, FALSE);
-  g_assert_false (ta_experiment_check (loose, NULL));
+  later = ta_experiment_copy (sealed, FALSE);
+  g_assert_false (ta_experiment_check (sealed, NULL));
   write_weights (path, 0);
-  g_assert_true (ta_experiment_check (loose, NULL));
   g_assert_true (ta_experiment_seal (sealed, NULL));
   run_to_the_end (sealed);
 
   write_weights (path, 300);
-  g_assert_true (ta_experiment_check (loose, NULL) && ta_experiment_seal (sealed, NULL) &&
+  g_assert_true (ta_experiment_seal (later, NULL) && ta_experiment_seal (sealed, NULL) &&
                  ta_experiment_check (sealed, NULL));
   assert_rows_are_the_batches (sealed);
-  run_to_the_end (loose);
-  g_assert_cmpfloat (ta_experiment_tally (loose, 2).mean, !=, ta_experiment_tally (sealed, 2).mean);
+  run_to_the_end (later);
+  g_assert_cmpfloat (ta_experiment_tally (later, 2).mean, !=, ta_experiment_tally (sealed, 2).mean);
 
-  /* As after a restart, when only the changed file is left. */
+  /* As in a file of the first release, when only the changed file is left. */
   ta_settings_set (&sealed->entries[2].player.settings, "weights", ta_setting_for_path (unknown));
   g_assert_false (ta_experiment_check (sealed, &error));
   assert_error_says (&error, "mine.weights has changed");
   g_assert_cmpint (g_remove (path) + g_rmdir (folder), ==, 0);
+  g_assert_false (ta_experiment_check (sealed, &error));
+  assert_error_says (&error, "mine.weights is not on this computer");
+}
+
+static TaExperiment *
+make_experiment_with_own_network (const char *folder)
+{
+  g_autofree char *path = g_build_filename (folder, "mine.weights", NULL);
+  g_autofree char *assignments = g_strdup_printf ("playouts=0 weights=%s", path);
+  TaExperiment *experiment = make_experiment ("matrix", "greedy", "random", 5);
+
+  write_weights (path, 20);
+  enter (experiment, NULL, "learned", assignments);
+  g_assert_cmpint (g_remove (path), ==, 0);
+  run_to_the_end (experiment);
+  return experiment;
+}
+
+static void
+assert_hides (char *text, const char *folder)
+{
+  g_assert_nonnull (strstr (text, "mine.weights"));
+  g_assert_null (strstr (text, folder));
+  g_free (text);
+}
+
+static void
+test_nothing_that_is_handed_in_names_a_folder (void)
+{
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *missing = g_strdup_printf ("playouts=0 weights=%s/mine.weights", folder);
+  g_autoptr (TaExperiment) experiment = make_experiment_with_own_network (folder);
+  g_autoptr (TaMatch) match = start_match (experiment->game, "", 1, NULL);
+  g_autoptr (TaExplanation) decision = ask (match, "learned", missing);
+  g_autoptr (GArray) rows = g_array_copy (experiment->entries[2].rows);
+  TaBatch batch = { experiment->game,
+                    experiment->rules,
+                    { { decision->question.agent, decision->question.settings } } };
+
+  enter (experiment, NULL, "learned", missing);
+  ta_experiment_put_row (experiment, 2, (TaGameRow){ .moves = 1 });
+  ta_match_play_agent (match, decision);
+  assert_hides (ta_experiment_to_text (experiment), folder);
+  assert_hides (ta_experiment_to_csv (experiment), folder);
+  assert_hides (ta_experiment_to_commands (experiment), folder);
+  assert_hides (ta_describe_contestant (&experiment->entries[3].player), folder);
+  assert_hides (ta_preset_to_text (experiment->game, "Mine", experiment->entries[2].player),
+                folder);
+  assert_hides (ta_report_to_csv (&batch, rows), folder);
+  assert_hides (ta_match_to_text (match), folder);
+  assert_hides (g_strdup (decision->summary), folder);
+  g_assert_cmpint (g_rmdir (folder), ==, 0);
+}
+
+/* The other computer is a process of its own, which has never seen the file of weights. */
+static void
+test_an_experiment_carries_its_network (void)
+{
+  g_autofree char *folder = NULL;
+  g_autofree char *path = NULL;
+  g_autofree char *text = NULL;
+  g_autoptr (TaExperiment) experiment = NULL;
+
+  if (g_test_subprocess ()) {
+    g_assert_true (g_file_get_contents (g_getenv ("HANDED_IN"), &text, NULL, NULL));
+    experiment = read_experiment (text, NULL);
+    g_assert_true (ta_experiment_check (experiment, NULL));
+    assert_rows_are_the_batches (experiment);
+    return;
+  }
+  folder = g_dir_make_tmp (NULL, NULL);
+  path = g_build_filename (folder, "experiment.json", NULL);
+  experiment = make_experiment_with_own_network (folder);
+  text = ta_experiment_to_text (experiment);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  g_setenv ("HANDED_IN", path, TRUE);
+  g_test_trap_subprocess (NULL, 0, 0);
+  g_test_trap_assert_passed ();
+  g_assert_cmpint (g_remove (path) + g_rmdir (folder), ==, 0);
+}
+
+static void
+test_commands_are_for_the_flatpak_if_the_app_is_one (void)
+{
+  g_autoptr (TaExperiment) experiment = make_experiment ("matrix", "greedy", "random", 5);
+  g_autofree char *commands = NULL;
+
+  g_setenv ("FLATPAK_ID", "org.thinkaloud.ThinkAloud", TRUE);
+  commands = ta_experiment_to_commands (experiment);
+  g_unsetenv ("FLATPAK_ID");
+  g_assert_true (
+      g_str_has_prefix (commands, "flatpak run --command=thinkaloud-cli org.thinkaloud.ThinkAloud "
+                                  "run matrix --agent greedy --games 5 --seed 1\n"));
+}
+
+static void
+test_a_csv_with_accents_is_marked_as_unicode (void)
+{
+  g_autoptr (TaExperiment) experiment = make_experiment ("matrix", "greedy", "random", 1);
+  g_autofree char *csv = NULL;
+
+  enter (experiment, "Zoë", "random", "");
+  run_to_the_end (experiment);
+  csv = ta_experiment_to_csv (experiment);
+  g_assert_true (g_str_has_prefix (csv, "\xef\xbb\xbfgame,seed,"));
+  g_assert_nonnull (strstr (csv, ",C,Zoë,"));
 }
 
 static void
@@ -752,6 +859,14 @@ main (int argc, char **argv)
                    test_a_file_cannot_set_a_time_limit_or_claim_endless_games);
   g_test_add_func ("/lab/a-contestant-keeps-its-network-when-the-file-changes",
                    test_a_contestant_keeps_its_network_when_the_file_changes);
+  g_test_add_func ("/lab/nothing-that-is-handed-in-names-a-folder",
+                   test_nothing_that_is_handed_in_names_a_folder);
+  g_test_add_func ("/lab/an-experiment-carries-its-network",
+                   test_an_experiment_carries_its_network);
+  g_test_add_func ("/lab/commands-are-for-the-flatpak-if-the-app-is-one",
+                   test_commands_are_for_the_flatpak_if_the_app_is_one);
+  g_test_add_func ("/lab/a-csv-with-accents-is-marked-as-unicode",
+                   test_a_csv_with_accents_is_marked_as_unicode);
   g_test_add_func ("/lab/a-training-that-cannot-be-saved-says-so",
                    test_a_training_that_cannot_be_saved_says_so);
   return g_test_run ();

@@ -105,10 +105,21 @@ ta_settings_is_on (const TaSettings *self, const char *name)
   return index < self->count && self->values[index] != 0;
 }
 
+/* Settings are written into files that people hand in. A full path would hold their login name, and
+ * mean nothing on another computer. */
+static const char *
+drop_folder (const char *path)
+{
+  return g_path_is_absolute (path) ? strrchr (path, G_DIR_SEPARATOR) + 1 : path;
+}
+
 char *
 ta_settings_print (const TaSettings *self, const TaSetting *setting)
 {
-  return ta_setting_print (setting, ta_settings_get (self, setting->name));
+  double value = ta_settings_get (self, setting->name);
+
+  return setting->kind == TA_SETTING_FILE ? g_strdup (drop_folder (ta_setting_get_path (value)))
+                                          : ta_setting_print (setting, value);
 }
 
 gboolean
@@ -223,7 +234,7 @@ ta_setting_to_json (const TaSetting *setting, double value)
   if (setting->kind == TA_SETTING_CHOICE)
     return json_node_init_string (json_node_alloc (), setting->choices[(int) value].name);
   if (setting->kind == TA_SETTING_FILE)
-    return json_node_init_string (json_node_alloc (), ta_setting_get_path (value));
+    return json_node_init_string (json_node_alloc (), drop_folder (ta_setting_get_path (value)));
   return ta_json_number (value);
 }
 

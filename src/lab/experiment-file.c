@@ -4,6 +4,8 @@
 #include <math.h>
 
 #include "games/games.h"
+#include "search/network-store.h"
+#include "search/network.h"
 #include "util/error.h"
 #include "util/format.h"
 #include "util/json-writer.h"
@@ -15,6 +17,7 @@
 #define VERSION 1
 #define HIGHEST_SCORE 1e100 /* Above any game's, and its square is still a number. */
 #define LONGEST_VERDICT 1000
+#define MOST_NETWORKS (TA_MAX_ENTRIES + 1)
 
 /* The numbers of a row. */
 enum {
@@ -37,6 +40,64 @@ write_contestant (JsonObject *object, const char *name, TaContestant player)
   json_object_set_member (object, "settings", ta_settings_to_json (player.settings, NULL));
 }
 
+/* Adds the player's own network to those that the file is to carry. */
+static void
+collect_network (GPtrArray *networks, TaContestant player)
+{
+  g_autoptr (GBytes) file = player.agent != NULL && player.agent->network != NULL
+                                ? ta_network_get_file (player.settings)
+                                : NULL;
+
+  if (file != NULL && !g_ptr_array_find_with_equal_func (networks, file, g_bytes_equal, NULL))
+    g_ptr_array_add (networks, g_steal_pointer (&file));
+}
+
+static GPtrArray *
+list_networks (const TaExperiment *self)
+{
+  GPtrArray *networks = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+
+  for (guint place = 0; place < self->n_entries; place++)
+    collect_network (networks, self->entries[place].player);
+  collect_network (networks, self->opponent);
+  return networks;
+}
+
+static void
+write_networks (JsonObject *root, GPtrArray *networks)
+{
+  JsonArray *list = networks->len > 0 ? ta_json_add_array (root, "networks") : NULL;
+
+  for (guint i = 0; i < networks->len; i++) {
+    GBytes *file = g_ptr_array_index (networks, i);
+    g_autofree char *text =
+        g_base64_encode (g_bytes_get_data (file, NULL), g_bytes_get_size (file));
+
+    json_array_add_string_element (list, text);
+  }
+}
+
+/* They are found by their checksums, so a damaged one is simply never found. */
+static gboolean
+read_networks (JsonObject *root, GError **error)
+{
+  JsonArray *list = ta_json_get_array (root, "networks", NULL);
+
+  for (guint i = 0; list != NULL && i < json_array_get_length (list); i++) {
+    JsonNode *node = json_array_get_element (list, i);
+    g_autoptr (GBytes) file = NULL;
+    guchar *data;
+    gsize size;
+
+    if (i == MOST_NETWORKS || json_node_get_value_type (node) != G_TYPE_STRING)
+      return ta_fail (error, _ ("“networks” must be a list of at most %d texts"), MOST_NETWORKS);
+    data = g_base64_decode (json_node_get_string (node), &size);
+    file = g_bytes_new_take (data, size);
+    ta_network_adopt (file);
+  }
+  return TRUE;
+}
+
 /* One text, since a tree of JSON nodes for every number would take a hundred times the memory. */
 static char *
 print_rows (const TaExperiment *self, guint place)
@@ -56,8 +117,8 @@ print_rows (const TaExperiment *self, guint place)
   return g_string_free (text, FALSE);
 }
 
-char *
-ta_experiment_to_text (const TaExperiment *self)
+static char *
+print_experiment (const TaExperiment *self, GPtrArray *networks)
 {
   g_autoptr (JsonObject) root = ta_json_new_document (FORMAT, VERSION);
   JsonArray *list;
@@ -88,7 +149,27 @@ ta_experiment_to_text (const TaExperiment *self)
       json_object_set_boolean_member (object, "stock_name", TRUE);
     ta_json_take_string (object, "rows", print_rows (self, place));
   }
+  write_networks (root, networks);
   return ta_json_print (root);
+}
+
+char *
+ta_experiment_to_text (const TaExperiment *self)
+{
+  g_autoptr (GPtrArray) networks = list_networks (self);
+
+  return print_experiment (self, networks);
+}
+
+char *
+ta_experiment_to_local_text (const TaExperiment *self)
+{
+  g_autoptr (GPtrArray) networks = list_networks (self);
+
+  for (guint i = networks->len; i-- > 0;)
+    if (ta_network_store_save (g_ptr_array_index (networks, i), NULL))
+      g_ptr_array_remove_index (networks, i);
+  return print_experiment (self, networks);
 }
 
 /* The caller owns the settings. */
@@ -288,9 +369,10 @@ ta_experiment_from_bytes (GBytes *bytes, GError **error)
   const char *title = game != NULL ? ta_json_get_string (root, "title", error) : NULL;
   g_autoptr (TaExperiment) self = title != NULL ? ta_experiment_new (game) : NULL;
 
-  if (self == NULL || !read_terms (root, self, error) || !read_entries (root, self, error) ||
-      !read_first_verdict (root, self, error))
+  if (self == NULL || !read_networks (root, error) || !read_terms (root, self, error) ||
+      !read_entries (root, self, error) || !read_first_verdict (root, self, error))
     return NULL;
+  ta_experiment_seal (self, NULL); /* The first release named an opponent's network by its path. */
   g_free (self->title);
   self->title = copy_line (title, TA_MAX_TITLE);
   return g_steal_pointer (&self);
@@ -300,9 +382,12 @@ char *
 ta_preset_to_text (const TaGame *game, const char *name, TaContestant player)
 {
   g_autoptr (JsonObject) root = ta_json_new_document (PRESET_FORMAT, VERSION);
+  g_autoptr (GPtrArray) networks = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
 
   json_object_set_string_member (root, "game", game->id);
   write_contestant (root, name, player);
+  collect_network (networks, player);
+  write_networks (root, networks);
   return ta_json_print (root);
 }
 
@@ -315,5 +400,5 @@ ta_preset_read (GBytes *bytes, TaExperiment *experiment, guint place, GError **e
   if (game != NULL && game != experiment->game)
     return ta_fail (error, _ ("The preset is for %s, and this experiment is on %s"),
                     _ (game->title), _ (experiment->game->title));
-  return game != NULL && read_entry (root, experiment, place, error);
+  return game != NULL && read_networks (root, error) && read_entry (root, experiment, place, error);
 }

@@ -28,6 +28,9 @@ ta_experiment_to_csv (const TaExperiment *self)
       g_string_append_c (csv, '\n');
     }
   }
+  /* Excel reads a file as UTF-8 only if it begins with a byte order mark. */
+  if (!g_str_is_ascii (csv->str))
+    g_string_prepend (csv, "\ufeff");
   return g_string_free (csv, FALSE);
 }
 
@@ -40,10 +43,21 @@ append_options (GString *line, const TaSettingGroup *const *groups, const TaSett
   g_string_append_printf (line, "%s%s", *changes != '\0' ? " " : "", changes);
 }
 
+/* As a terminal outside any sandbox starts it. */
+static char *
+name_program (void)
+{
+  const char *flatpak = g_getenv ("FLATPAK_ID");
+
+  return flatpak != NULL ? g_strconcat ("flatpak run --command=thinkaloud-cli ", flatpak, NULL)
+                         : g_strdup ("thinkaloud-cli");
+}
+
 char *
 ta_experiment_to_commands (const TaExperiment *self)
 {
   guint runs = ta_experiment_count_runs (self);
+  g_autofree char *program = name_program ();
   GString *text = g_string_new (NULL);
 
   for (const TaEntry *entry = self->entries; entry < self->entries + self->n_entries; entry++) {
@@ -51,7 +65,7 @@ ta_experiment_to_commands (const TaExperiment *self)
       g_string_append_printf (
           text, "for seed in $(seq %" G_GUINT64_FORMAT " %u %" G_GUINT64_FORMAT "); do ",
           self->seed, self->games, self->seed + (guint64) (runs - 1) * self->games);
-    g_string_append_printf (text, "thinkaloud-cli run %s --agent %s", self->game->id,
+    g_string_append_printf (text, "%s run %s --agent %s", program, self->game->id,
                             entry->player.agent->id);
     append_options (text, entry->player.agent->settings, entry->player.settings, "--set ");
     append_options (text, self->game->rules, self->rules, "--set ");

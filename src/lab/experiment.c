@@ -154,19 +154,21 @@ ta_experiment_inherit (TaExperiment *self, const TaExperiment *before)
     ta_experiment_copy_verdicts (self, before);
 }
 
+static gboolean
+seal_player (TaContestant *player, GError **error)
+{
+  return player->agent == NULL || player->agent->network == NULL ||
+         ta_network_seal (player->agent->network, &player->settings, error);
+}
+
 gboolean
 ta_experiment_seal (TaExperiment *self, GError **error)
 {
-  for (guint place = 0; place <= self->n_entries; place++) {
-    gboolean is_entry = place < self->n_entries;
-    TaContestant *player = is_entry ? &self->entries[place].player : &self->opponent;
-    guint played = is_entry ? self->entries[place].finished : ta_experiment_count_finished (self);
+  gboolean sealed = seal_player (&self->opponent, error);
 
-    if (played == 0 && player->agent != NULL && player->agent->network != NULL &&
-        !ta_network_seal (player->agent->network, &player->settings, error))
-      return FALSE;
-  }
-  return TRUE;
+  for (guint place = 0; sealed && place < self->n_entries; place++)
+    sealed = seal_player (&self->entries[place].player, error);
+  return sealed;
 }
 
 /* Of const TaSetting. The weights of an evaluation that is not in use are left out. */
@@ -212,7 +214,9 @@ list_changes (const TaSettingGroup *const *groups, const TaSettings *settings)
   for (guint i = 0; i < changes->len; i++) {
     const TaSetting *setting = g_ptr_array_index (changes, i);
     g_autofree char *value =
-        ta_setting_describe (setting, ta_settings_get (settings, setting->name));
+        setting->kind == TA_SETTING_FILE
+            ? ta_network_get_name (settings)
+            : ta_setting_describe (setting, ta_settings_get (settings, setting->name));
 
     lines[i] = g_strdup_printf ("%s: %s", _ (setting->title), value);
   }
@@ -262,6 +266,8 @@ ta_experiment_set_entry (TaExperiment *self, guint place, const char *name, cons
   g_assert (place <= self->n_entries && place < TA_MAX_ENTRIES);
   if (ta_settings_has (settings, "time-limit"))
     ta_settings_set (&entry.player.settings, "time-limit", 0);
+  seal_player (&entry.player,
+               NULL); /* ta_experiment_check () reports a file that cannot be read. */
   entry.name = name != NULL
                    ? g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), TA_MAX_NAME))
                    : name_contestant (agent, entry.player.settings);

@@ -61,7 +61,8 @@ void ta_experiment_sweep (TaExperiment *self, const TaSetting *setting, double f
 /* Takes from the experiment as it was before a change each result that playing would only repeat.
  */
 void ta_experiment_inherit (TaExperiment *self, const TaExperiment *before);
-/* Ties each contestant that has yet to play to its file of weights as that is now. */
+/* A contestant is tied to its network when it is entered. This tries again where the file could not
+ * be read then. */
 gboolean ta_experiment_seal (TaExperiment *self, GError **error);
 
 typedef struct {

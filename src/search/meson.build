@@ -7,6 +7,7 @@ engine_sources += files(
   'expectimax.c',
   'forecast.c',
   'montecarlo.c',
+  'network-store.c',
   'network.c',
   'ordering.c',
   'parallel.c',

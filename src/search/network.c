@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "search/network-store.h"
 #include "search/weights-file.h"
 #include "util/error.h"
 #include "util/save-file.h"
 #include "weights-resources.h"
 
-#define SEAL_DIGITS 12
 /* More than an experiment, a replay and a game can use at once. */
 #define MOST_SEALED 12
 
@@ -65,8 +65,8 @@ find_seal (double file)
 {
   const char *mark = strrchr (ta_setting_get_path (file), '#');
 
-  return mark != NULL && strlen (mark + 1) == SEAL_DIGITS &&
-                 strspn (mark + 1, "0123456789abcdef") == SEAL_DIGITS
+  return mark != NULL && strlen (mark + 1) == TA_DIGEST_DIGITS &&
+                 strspn (mark + 1, "0123456789abcdef") == TA_DIGEST_DIGITS
              ? mark + 1
              : NULL;
 }
@@ -76,7 +76,7 @@ copy_path (double file)
 {
   const char *path = ta_setting_get_path (file);
 
-  return g_strndup (path, strlen (path) - (find_seal (file) != NULL ? SEAL_DIGITS + 1 : 0));
+  return g_strndup (path, strlen (path) - (find_seal (file) != NULL ? TA_DIGEST_DIGITS + 1 : 0));
 }
 
 static Stamp
@@ -91,28 +91,51 @@ read_stamp (double file)
                   (gint64) (status.st_ctim.tv_sec * 1000000000ULL + status.st_ctim.tv_nsec) };
 }
 
+/* A sealed network comes from the store, or else from its file if that has not changed. */
 static GBytes *
-read_file (const TaNetworkShape *shape, double file, GError **error)
+read_bytes (double file, GError **error)
 {
   g_autofree char *path = copy_path (file);
   g_autofree char *name = g_filename_display_basename (path);
-  g_autoptr (GBytes) bytes = ta_load_file (path, error);
-  g_autofree char *checksum = NULL;
-  GBytes *weights;
+  const char *seal = find_seal (file);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *digest = NULL;
 
-  if (bytes == NULL)
-    return NULL;
-  if (find_seal (file) != NULL) {
-    checksum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
-    if (!g_str_has_prefix (checksum, find_seal (file))) {
-      ta_fail (error, _ ("%s has changed, and no longer holds the network that played"), name);
-      return NULL;
-    }
-  }
-  weights = ta_weights_from_bytes (bytes, shape, NULL, error);
+  if (seal == NULL)
+    return ta_load_file (path, error);
+  bytes = ta_network_store_find (seal);
+  if (bytes != NULL)
+    return g_steal_pointer (&bytes);
+  bytes = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? ta_load_file (path, NULL) : NULL;
+  digest = bytes != NULL ? ta_network_digest (bytes) : NULL;
+  if (g_strcmp0 (digest, seal) == 0)
+    return g_steal_pointer (&bytes);
+  ta_fail (error,
+           bytes != NULL ? _ ("%s has changed, and no longer holds the network that played")
+                         : _ ("The network %s is not on this computer: open the experiment that it "
+                              "came with, or choose its file"),
+           name);
+  return NULL;
+}
+
+static GBytes *
+unpack (const TaNetworkShape *shape, double file, GBytes *bytes, GError **error)
+{
+  g_autofree char *path = copy_path (file);
+  g_autofree char *name = g_filename_display_basename (path);
+  GBytes *weights = ta_weights_from_bytes (bytes, shape, NULL, error);
+
   if (weights == NULL)
     g_prefix_error (error, "%s: ", name);
   return weights;
+}
+
+static GBytes *
+read_file (const TaNetworkShape *shape, double file, GError **error)
+{
+  g_autoptr (GBytes) bytes = read_bytes (file, error);
+
+  return bytes != NULL ? unpack (shape, file, bytes, error) : NULL;
 }
 
 static GBytes *
@@ -247,19 +270,53 @@ ta_network_get (const TaQuestion *question)
 gboolean
 ta_network_seal (const TaNetworkShape *shape, TaSettings **settings, GError **error)
 {
-  g_autofree char *path = copy_path (ta_settings_get (*settings, "weights"));
-  g_autoptr (GBytes) bytes = *path != '\0' ? ta_load_file (path, error) : NULL;
+  double file = ta_settings_get (*settings, "weights");
+  g_autofree char *path = copy_path (file);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autoptr (GBytes) bytes = NULL;
   g_autoptr (GBytes) weights = NULL;
-  g_autofree char *checksum = NULL;
+  g_autofree char *digest = NULL;
+  g_autofree char *shown = NULL;
   g_autofree char *sealed = NULL;
 
-  if (bytes == NULL)
-    return *path == '\0';
-  checksum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
-  sealed = g_strdup_printf ("%s#%.*s", path, SEAL_DIGITS, checksum);
+  if (file == 0 || (find_seal (file) != NULL && g_str_equal (name, path)))
+    return TRUE;
+  /* The path may come from a stranger's file, and reading a pipe would never end. */
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return ta_fail (error, _ ("%s is not a file of weights"), name);
+  bytes = read_bytes (file, error);
+  weights = bytes != NULL ? unpack (shape, file, bytes, error) : NULL;
+  if (weights == NULL)
+    return FALSE;
+  ta_network_adopt (bytes);
+  digest = ta_network_digest (bytes);
+  shown = g_filename_display_name (name);
+  sealed = g_strdup_printf ("%s#%s", shown, digest);
   ta_settings_set (settings, "weights", ta_setting_for_path (sealed));
-  weights = ta_network_load (shape, *settings, error);
-  return weights != NULL;
+  return TRUE;
+}
+
+GBytes *
+ta_network_get_file (const TaSettings *settings)
+{
+  double file = ta_settings_get (settings, "weights");
+
+  return find_seal (file) != NULL ? read_bytes (file, NULL) : NULL;
+}
+
+char *
+ta_network_get_name (const TaSettings *settings)
+{
+  g_autofree char *path = copy_path (ta_settings_get (settings, "weights"));
+
+  return *path != '\0' ? g_filename_display_basename (path) : NULL;
+}
+
+void
+ta_network_adopt (GBytes *file)
+{
+  ta_network_store_add (file);
+  ta_network_forget_files (); /* It may have been looked for in vain. */
 }
 
 void
@@ -279,12 +336,19 @@ ta_network_report_trouble (TaExplanation *explanation)
 {
   g_autoptr (GError) error = NULL;
   const TaQuestion *question = &explanation->question;
+  g_autofree char *path = copy_path (ta_settings_get (question->settings, "weights"));
+  g_autofree char *name = ta_network_get_name (question->settings);
   g_autofree char *summary = NULL;
+  g_autoptr (GString) cause = NULL;
 
   if (question->agent->check (question->settings, &question->position, &error))
     return;
+  /* The sentence goes into exported pictures, and a folder's name can give away whose it is. */
+  cause = g_string_new (error->message);
+  if (name != NULL)
+    g_string_replace (cause, path, name, 1);
   summary = explanation->summary;
   /* Translators: the cause, and then the sentence about the move */
   explanation->summary =
-      g_strdup_printf (_ ("%s. So it goes by points alone. %s"), error->message, summary);
+      g_strdup_printf (_ ("%s. So it goes by points alone. %s"), cause->str, summary);
 }

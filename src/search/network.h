@@ -53,9 +53,15 @@ GBytes *ta_network_load (const TaNetworkShape *shape, const TaSettings *settings
 GBytes *ta_network_get (const TaQuestion *question);
 /* Looks for changes. Call it before a decision that someone will read. */
 void ta_network_refresh (const TaNetworkShape *shape, const TaSettings *settings);
-/* Adds # and the start of the file's checksum to `weights`. That names the network as it is now:
- * it stays in memory if the file changes, and is refused where only the changed file is left. */
+/* Replaces a path in `weights` with the file's name, # and its digest. That names the network as it
+ * is now, on any computer and whatever becomes of the file. */
 gboolean ta_network_seal (const TaNetworkShape *shape, TaSettings **settings, GError **error);
+/* The file that a sealed `weights` names. NULL if it is not sealed, or not to be found. */
+GBytes *ta_network_get_file (const TaSettings *settings);
+/* Its name for people, with no folder or digest. NULL for the built-in network. */
+char *ta_network_get_name (const TaSettings *settings);
+/* From now on this file is found by any sealed `weights` that names it. */
+void ta_network_adopt (GBytes *file);
 /* Call it after writing to a file of weights. */
 void ta_network_forget_files (void);
 

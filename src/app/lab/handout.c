@@ -19,6 +19,7 @@
 #define HEADING_GAP 10
 #define LOWEST_CHART 150
 #define TALLEST_CHART 340
+#define COMMAND_COLUMNS 112
 #define CHART_SCALE 0.75 /* Points in a pixel. */
 
 char *
@@ -180,10 +181,28 @@ write_above_chart (cairo_t *cr, const TaExperiment *experiment, const char *char
   return y + write_heading (cr, y, chart_title);
 }
 
+/* Breaks long lines before an option, with a backslash, so that they still run when copied. */
+static char *
+fold_commands (const TaExperiment *experiment)
+{
+  g_autofree char *commands = g_strchomp (ta_experiment_to_commands (experiment));
+  g_auto (GStrv) pieces = g_strsplit (commands, " --", -1);
+  GString *text = g_string_new (pieces[0]);
+
+  for (guint i = 1; i < g_strv_length (pieces); i++) {
+    const char *last_break = strrchr (text->str, '\n');
+    gsize column = strlen (last_break != NULL ? last_break + 1 : text->str);
+    gboolean fits = column + strlen (" --") + strcspn (pieces[i], "\n") <= COMMAND_COLUMNS;
+
+    g_string_append_printf (text, "%s--%s", fits ? " " : " \\\n  ", pieces[i]);
+  }
+  return g_string_free (text, FALSE);
+}
+
 static double
 write_below_chart (cairo_t *cr, double y, const TaExperiment *experiment, const TaPalette *palette)
 {
-  g_autofree char *commands = g_strchomp (ta_experiment_to_commands (experiment));
+  g_autofree char *commands = fold_commands (experiment);
 
   y += write_heading (cr, y, _ ("Contestants"));
   for (guint place = 0; place < experiment->n_entries; place++)

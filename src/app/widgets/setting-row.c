@@ -3,7 +3,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/widgets/files.h"
+#include "app/widgets/present.h"
 #include "app/widgets/toast.h"
+#include "search/network-store.h"
+#include "search/network.h"
 #include "util/format.h"
 
 /* Where the default of a wide-ranging setting lies along its slider. */
@@ -24,6 +28,10 @@ struct _TaSettingRow {
   GtkEditable *field;
   GtkSwitch *toggle;
   GtkDropDown *choices;
+  GtkWidget *file_box;
+  GtkWidget *file_button;
+  GtkLabel *file_name;
+  GtkWidget *file_reset;
 };
 
 G_DEFINE_FINAL_TYPE (TaSettingRow, ta_setting_row, ADW_TYPE_PREFERENCES_ROW)
@@ -72,6 +80,16 @@ value_at (const TaSetting *setting, double place)
 }
 
 static void
+show_network (TaSettingRow *self)
+{
+  g_autofree char *name = ta_network_get_name (ta_tuning_get (self->tuning));
+
+  gtk_label_set_label (self->file_name, name != NULL ? name : _ ("Built-in network"));
+  ta_widget_set_description (self->file_button, gtk_label_get_label (self->file_name));
+  gtk_widget_set_visible (self->file_reset, name != NULL);
+}
+
+static void
 refresh (TaSettingRow *self)
 {
   const TaSetting *setting = self->setting;
@@ -86,7 +104,7 @@ refresh (TaSettingRow *self)
   } else if (setting->kind == TA_SETTING_CHOICE) {
     gtk_drop_down_set_selected (self->choices, (guint) value);
   } else if (setting->kind == TA_SETTING_FILE) {
-    gtk_editable_set_text (self->field, ta_setting_get_path (value));
+    show_network (self);
   } else {
     /* A slider that is being dragged stays under the pointer, between two rounded values. */
     if (value_at (setting, gtk_range_get_value (self->slider)) != value)
@@ -146,6 +164,41 @@ on_typed (TaSettingRow *self)
   refresh (self);
 }
 
+/* The app keeps a copy, since a sandbox may never see the chosen file again. */
+static gboolean
+take_network (GtkWidget *widget, const char *path)
+{
+  TaSettingRow *self = TA_SETTING_ROW (widget);
+  g_autoptr (TaSettings) settings = ta_settings_ref (ta_tuning_get (self->tuning));
+  g_autoptr (GBytes) file = NULL;
+  g_autoptr (GError) error = NULL;
+
+  ta_settings_set (&settings, self->setting->name, ta_setting_for_path (path));
+  if (ta_network_seal (ta_tuning_get_agent (self->tuning)->network, &settings, &error))
+    file = ta_network_get_file (settings);
+  if (file == NULL || !ta_network_store_save (file, &error)) {
+    ta_present_message (widget, _ ("Could Not Use This File"), error->message);
+    return FALSE;
+  }
+  ta_tuning_set (self->tuning, settings);
+  return TRUE;
+}
+
+static void
+on_choose_file (TaSettingRow *self)
+{
+  ta_choose_file (GTK_WIDGET (self), _ ("Open a Network"),
+                  g_list_append (NULL, ta_file_filter_new (_ ("Networks"), "weights")),
+                  take_network);
+}
+
+static void
+on_reset_file (TaSettingRow *self)
+{
+  gtk_widget_grab_focus (self->file_button);
+  set_value (self, 0);
+}
+
 /* Scrolling down a list of sliders must not change those that pass under the pointer. */
 static void
 ignore_scrolling (GtkWidget *widget)
@@ -196,11 +249,10 @@ set_up_choices (TaSettingRow *self)
 }
 
 static void
-set_up_path (TaSettingRow *self)
+set_up_chooser (TaSettingRow *self)
 {
-  g_object_set (self->field, "width-chars", 12, "max-width-chars", 24, "xalign", 0.0F,
-                "input-purpose", GTK_INPUT_PURPOSE_FREE_FORM, NULL);
-  show_control (self, self->field);
+  gtk_widget_set_visible (self->file_box, TRUE);
+  show_control (self, self->file_button);
 }
 
 GtkWidget *
@@ -219,7 +271,7 @@ ta_setting_row_new (TaTuning *tuning, const TaSettingGroup *group, const TaSetti
   else if (setting->kind == TA_SETTING_CHOICE)
     set_up_choices (self);
   else if (setting->kind == TA_SETTING_FILE)
-    set_up_path (self);
+    set_up_chooser (self);
   else
     set_up_slider (self);
   g_signal_connect_object (tuning, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
@@ -230,7 +282,7 @@ ta_setting_row_new (TaTuning *tuning, const TaSettingGroup *group, const TaSetti
 gboolean
 ta_setting_row_focus_control (TaSettingRow *self)
 {
-  gpointer controls[] = { self->slider, self->toggle, self->choices, self->field };
+  gpointer controls[] = { self->slider, self->toggle, self->choices, self->file_button };
   guint shown = 0;
 
   while (shown + 1 < G_N_ELEMENTS (controls) && !gtk_widget_get_visible (controls[shown]))
@@ -263,6 +315,12 @@ ta_setting_row_class_init (TaSettingRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaSettingRow, field);
   gtk_widget_class_bind_template_child (widget_class, TaSettingRow, toggle);
   gtk_widget_class_bind_template_child (widget_class, TaSettingRow, choices);
+  gtk_widget_class_bind_template_child (widget_class, TaSettingRow, file_box);
+  gtk_widget_class_bind_template_child (widget_class, TaSettingRow, file_button);
+  gtk_widget_class_bind_template_child (widget_class, TaSettingRow, file_name);
+  gtk_widget_class_bind_template_child (widget_class, TaSettingRow, file_reset);
+  gtk_widget_class_bind_template_callback (widget_class, on_choose_file);
+  gtk_widget_class_bind_template_callback (widget_class, on_reset_file);
   gtk_widget_class_bind_template_callback (widget_class, on_slid);
   gtk_widget_class_bind_template_callback (widget_class, on_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);

@@ -1,5 +1,5 @@
 /* The row for one setting, built from its declaration: a slider with a field for typing, a
- * switch, or a list of choices. */
+ * switch, a list of choices, or a chooser for a network. */
 #pragma once
 
 #include "app/widgets/template.h"
