@@ -235,8 +235,8 @@ test_a_sweep_says_how_much_its_setting_matters (void)
     { { 455, 955, 960 },
       10,
       "“Potential” matters: C (Potential 2) averages 1,005, and A (Potential 0) only 500." },
-    { { 455, 955, 960 }, 10, "At the top, B (Potential 1) and C (Potential 2) are too close" },
-    { { 455, 955, 700 }, 10, "B (Potential 1) beats every other value." },
+    { { 455, 955, 960 }, 10, "At the top, B and C are too close" },
+    { { 455, 955, 700 }, 10, " B beats every other value." },
     { { 450, 455, 460 },
       10,
       "No effect of “Potential” shows after 10 games. The widest gap, C (Potential 2) over A" },
@@ -769,9 +769,9 @@ test_commands_are_for_the_flatpak_if_the_app_is_one (void)
   g_setenv ("FLATPAK_ID", "org.thinkaloud.ThinkAloud", TRUE);
   commands = ta_experiment_to_commands (experiment);
   g_unsetenv ("FLATPAK_ID");
-  g_assert_true (
-      g_str_has_prefix (commands, "flatpak run --command=thinkaloud-cli org.thinkaloud.ThinkAloud "
-                                  "run matrix --agent greedy --games 5 --seed 1\n"));
+  g_assert_true (g_str_has_prefix (commands,
+                                   "flatpak run --command=thinkaloud-cli org.thinkaloud.ThinkAloud "
+                                   "run matrix --agent greedy --games 5 --seed 1\n"));
 }
 
 static void

@@ -6,7 +6,7 @@
 #define TA_MAX_ENTRIES 6
 #define TA_MAX_EXPERIMENT_GAMES 100000
 #define TA_MAX_RUNS 100
-#define TA_MAX_FOLLOW_UPS 8
+#define TA_MAX_FOLLOW_UPS 4 /* With more, their verdicts would not fit on the report. */
 #define TA_MAX_NAME 60
 #define TA_MAX_TITLE 200
 #define TA_MAX_FIRST_SEED (TA_MAX_SEED - TA_MAX_GAMES)

@@ -64,34 +64,24 @@ add_advice (char *sentence, const TaVerdict *verdict, const TaExperiment *experi
       call, wanted);
 }
 
-/* "A (…), B (…) and C (…)" in two parts, since the last is joined by a word. */
 static char *
-name_entries (const TaExperiment *experiment, guint places, char **last_name)
+tell_alike (const TaVerdict *verdict, const TaExperiment *experiment)
 {
-  guint last = (guint) g_bit_nth_msf (places, -1);
-  GString *names = g_string_new (NULL);
+  guint last = (guint) g_bit_nth_msf (verdict->alike, -1);
+  g_autofree char *played = ta_format_trials (experiment, verdict->trials);
+  g_autofree char *last_name = name_entry (experiment, last);
+  g_autoptr (GString) names = g_string_new (NULL);
 
   for (guint place = 0; place < last; place++) {
     g_autofree char *name = name_entry (experiment, place);
 
-    if (places >> place & 1)
+    if (verdict->alike >> place & 1)
       ta_text_append_item (names, name);
   }
-  *last_name = name_entry (experiment, last);
-  return g_string_free (names, FALSE);
-}
-
-static char *
-tell_alike (const TaVerdict *verdict, const TaExperiment *experiment)
-{
-  g_autofree char *played = ta_format_trials (experiment, verdict->trials);
-  g_autofree char *last_name = NULL;
-  g_autofree char *names = name_entries (experiment, verdict->alike, &last_name);
-
   return g_strdup_printf (verdict->alike == (1U << experiment->n_entries) - 1
                               ? _ ("%s and %s did exactly alike in all %s.")
                               : _ ("%s and %s share the lead: they did exactly alike in all %s."),
-                          names, last_name, played);
+                          names->str, last_name, played);
 }
 
 static char *
@@ -117,19 +107,24 @@ tell_contest (const TaVerdict *verdict, const TaExperiment *experiment)
       leader, rival, lead, played);
 }
 
-/* NULL if there are only two values, and so nothing to add. */
+/* Takes the sentence that says that a setting matters, and adds which value is best. */
 static char *
-tell_best_value (const TaVerdict *verdict, const TaExperiment *experiment)
+add_best_value (char *sentence, const TaVerdict *verdict)
 {
-  g_autofree char *last_name = NULL;
-  g_autofree char *names = name_entries (experiment, verdict->unbeaten, &last_name);
+  g_autofree char *effect = sentence;
+  g_autoptr (GString) letters = g_string_new (NULL);
+  int last = g_bit_nth_msf (verdict->unbeaten, -1);
+  g_autofree char *last_letter = g_strdup_printf ("%c", 'A' + last);
+  g_autofree char *best = NULL;
 
-  if (experiment->n_entries == 2)
-    return NULL;
-  if (*names == '\0')
-    return g_strdup_printf (_ ("%s beats every other value."), last_name);
-  return g_strdup_printf (_ ("At the top, %s and %s are too close to tell apart."), names,
-                          last_name);
+  for (int place = 0; place < last; place++)
+    if (verdict->unbeaten >> place & 1)
+      ta_text_append_item (letters, (const char[]){ (char) ('A' + place), 0 });
+  best = letters->len == 0
+             ? g_strdup_printf (_ ("%s beats every other value."), last_letter)
+             : g_strdup_printf (_ ("At the top, %s and %s are too close to tell apart."),
+                                letters->str, last_letter);
+  return g_strjoin (" ", effect, best, NULL);
 }
 
 /* A sweep asks how much its setting matters, and only then which value is best. */
@@ -143,8 +138,6 @@ tell_sweep (const TaVerdict *verdict, const TaExperiment *experiment)
   g_autofree char *lead = tell_lead (verdict, experiment);
   g_autofree char *high = ta_experiment_format (experiment, verdict->mean);
   g_autofree char *low = ta_experiment_format (experiment, verdict->mean - verdict->lead);
-  g_autofree char *effect = NULL;
-  g_autofree char *best = NULL;
 
   if (verdict->kind == TA_VERDICT_ALIKE)
     return g_strdup_printf (_ ("“%s” made no difference: every value did exactly alike in all %s."),
@@ -153,11 +146,9 @@ tell_sweep (const TaVerdict *verdict, const TaExperiment *experiment)
     return g_strdup_printf (
         _ ("No effect of “%s” shows after %s. The widest gap, %s over %s, could be luck: %s."),
         setting, played, leader, rival, lead);
-  effect = g_strdup_printf (
+  return g_strdup_printf (
       _ ("“%s” matters: %s averages %s, and %s only %s. That is a gap of %s, after %s."), setting,
       leader, high, rival, low, lead, played);
-  best = tell_best_value (verdict, experiment);
-  return g_strjoin (" ", effect, best, NULL);
 }
 
 char *
@@ -188,6 +179,8 @@ ta_verdict_tell (const TaVerdict *verdict, const TaExperiment *experiment)
 {
   char *text = ta_verdict_tell_briefly (verdict, experiment);
 
+  if (verdict->kind == TA_VERDICT_CLEAR && experiment->swept != NULL && experiment->n_entries > 2)
+    return add_best_value (text, verdict);
   return verdict->kind == TA_VERDICT_TOO_CLOSE ? add_advice (text, verdict, experiment) : text;
 }
 

@@ -45,7 +45,7 @@ TaVerdict ta_verdict_reach (const TaExperiment *experiment);
 /* In a sentence or two, labelled provisional unless the experiment is complete. A confirmation
  * says whether the first verdict held. */
 char *ta_verdict_tell (const TaVerdict *verdict, const TaExperiment *experiment);
-/* The same without the advice that follows a close call. */
+/* The same without the advice that follows a close call, or a sweep's best value. */
 char *ta_verdict_tell_briefly (const TaVerdict *verdict, const TaExperiment *experiment);
 /* Names the test and the level behind a verdict's ±. */
 char *ta_verdict_tell_method (const TaExperiment *experiment);

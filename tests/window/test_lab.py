@@ -1,9 +1,12 @@
 """The Lab in the real window."""
 
 import csv
+import json
+import os
 import re
 import time
 import unittest
+from unittest import mock
 
 from accessibility import FOCUSED
 from case import WindowCase, cli
@@ -107,6 +110,39 @@ class Lab(WindowCase):
         self.wait_for_text(status, "20 of 40 games")
         self.undo()
         self.wait_for_text(status, "40 of 60 games")
+
+    def test_a_chosen_network_is_kept_and_handed_in_without_its_folder(self):
+        self.app.expect_file_chooser()
+        mine = self.app.home / "mine.weights"
+        cli(f"train matrix --games 20 --out {mine}")
+        app = self.open_lab("matrix", 1, {"One": "greedy", "Two": "learned"})
+        self.activate("Edit B")
+        app.tab_to(app.find("Advanced", "list item"))
+        app.keys("Return")
+        self.activate("Weights")
+        app.wait_for_focus("Open a Network")
+        app.type(str(mine))
+        app.keys("alt+o")
+        app.find("Use the Built-In Network")
+        mine.unlink()
+        self.press("Apply")
+        wait_for(lambda: "mine.weights#" in str(self.saved_experiment()), "the contestant")
+        app.quit()
+
+        app.start()
+        self.press("Run")
+        app.find("2 of 2 games")
+        self.press("Save…")
+        text = self.save_as("Save the Experiment", "handed-in.json").read_text()
+        self.assertNotIn(str(app.home), text)
+        saved = json.loads(text)
+        self.assertEqual(len(saved["networks"]), 1)
+        two = saved["contestants"][1]
+        with mock.patch.dict(os.environ, app.environment):
+            run = cli(
+                f"run matrix --agent learned --set weights={two['settings']['weights']} --games 1"
+            )
+        self.assertEqual(run["mean"], int(two["rows"].split()[1]))
 
     def test_a_narrow_window_shows_the_set_up_and_then_the_results(self):
         self.app.store(window_width=360, window_height=640)

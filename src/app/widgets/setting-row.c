@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/widgets/announce.h"
 #include "app/widgets/files.h"
 #include "app/widgets/present.h"
 #include "app/widgets/toast.h"
