@@ -259,6 +259,29 @@ test_lapses_are_what_a_perfect_memory_would_not_do (void)
 }
 
 static void
+test_following_optimal_is_never_a_slip (void)
+{
+  static const char *const advisors[] = { "", "assume=recall", "passing=false" };
+  guint on_purpose = 0;
+
+  for (guint64 seed = 1; seed <= 30; seed++) {
+    g_autoptr (TaMatch) match = start_watched ("pairs=9", seed, NULL);
+    g_autoptr (GArray) lapses = NULL;
+
+    while (!ta_match_is_over (match)) {
+      g_autoptr (TaExplanation) advice = ask (match, "optimal", advisors[seed % 3]);
+
+      on_purpose += ta_memory_thought (advice)->rule == TA_MEMORY_SHOW_NOTHING;
+      /* With the usual settings, also as someone who knows this without being told. */
+      ta_match_play_person (match, advice->move, seed % 6 == 0 ? NULL : advice);
+    }
+    lapses = ta_memory_find_lapses (match);
+    g_assert_cmpuint (lapses->len, ==, 0);
+  }
+  g_assert_cmpuint (on_purpose, >, 0);
+}
+
+static void
 test_reads_positions_as_people_type_them (void)
 {
   static const char *const typed[] = { "a ? b* ? - - ? ? - - 1-1", "A;?;B *;?;-;-;?;?;-;-;1:1",
@@ -309,6 +332,8 @@ main (int argc, char **argv)
   g_test_add_func ("/memory/a-guess-gives-its-odds", test_a_guess_gives_its_odds);
   g_test_add_func ("/memory/lapses-are-what-a-perfect-memory-would-not-do",
                    test_lapses_are_what_a_perfect_memory_would_not_do);
+  g_test_add_func ("/memory/following-optimal-is-never-a-slip",
+                   test_following_optimal_is_never_a_slip);
   g_test_add_func ("/memory/reads-positions-as-people-type-them",
                    test_reads_positions_as_people_type_them);
   g_test_add_func ("/memory/refuses-what-cannot-occur", test_refuses_what_cannot_occur);

@@ -31,10 +31,28 @@ judge_miss (GArray *lapses, const TaMemoryTable *table, int second, guint turn, 
     g_array_append_val (lapses, lapse);
 }
 
+/* Whether Optimal finds no better card than the one that was turned. If it was advising, it is
+ * asked with the settings that it had then. */
+static gboolean
+is_best_play (const TaMatch *match, guint played, TaWorkspace *workspace)
+{
+  const TaAgent *optimal = ta_game_find_agent (ta_match_get_game (match), "optimal", NULL);
+  const TaPlay *play = &ta_match_get_step (match, played + 1)->play;
+  g_autoptr (TaSettings) defaults = ta_settings_new (optimal->settings, TA_DEFAULTS_REPEATABLE);
+  g_auto (TaQuestion) question =
+      ta_match_ask_at (match, played, optimal, play->judge == optimal ? play->settings : defaults);
+  g_autoptr (TaExplanation) advice =
+      optimal->decide (&question, &(TaThinking){ .workspace = workspace });
+  const TaCandidate *turned = ta_explanation_find (advice, play->move);
+
+  return turned != NULL && !ta_value_leads (advice->candidates[0].value, turned->value);
+}
+
 GArray *
 ta_memory_find_lapses (const TaMatch *match)
 {
   GArray *lapses = g_array_new (FALSE, FALSE, sizeof (TaLapse));
+  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
   guint turn = 1;
 
   for (guint played = 0; played < ta_match_get_length (match); played++) {
@@ -43,11 +61,13 @@ ta_memory_find_lapses (const TaMatch *match)
 
     if (table->up == TA_MEMORY_NO_CARD)
       continue;
-    /* The solver forgets nothing: when it turns a known card, it means to. */
-    if (ta_memory_table (&next->position)->turn != table->turn &&
-        (next->play.agent == NULL || next->play.agent->scale != TA_SCALE_WINNING))
+    if (ta_memory_table (&next->position)->turn != table->turn)
       judge_miss (lapses, table, ta_memory_card_of (next->play.move), turn, played);
     turn++;
   }
+  /* It can be right to miss on purpose, so as to show the other player nothing new. */
+  for (guint i = lapses->len; i-- > 0;)
+    if (is_best_play (match, g_array_index (lapses, TaLapse, i).played, workspace))
+      g_array_remove_index (lapses, i);
   return lapses;
 }
