@@ -41,6 +41,7 @@ programs = {
   'alcatraz': [],
   'batch': [],
   'duel': [],
+  'forgetting': [],
   'games': [],
   'hand-ins': [],
   'lab': [],

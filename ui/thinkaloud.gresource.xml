@@ -45,11 +45,15 @@
     <file>lessons/step-view.ui</file>
     <file>lessons/summary-view.ui</file>
     <file>lessons/writing-box.ui</file>
+    <file>panel/cost-line.ui</file>
     <file>panel/evaluation-view.ui</file>
     <file>panel/graph.ui</file>
     <file>panel/move-row.ui</file>
     <file>panel/panel.ui</file>
+    <file>panel/plan-view.ui</file>
     <file>panel/term-row.ui</file>
+    <file>panel/tune-view.ui</file>
+    <file>panel/what-if-view.ui</file>
     <file>panel/why-view.ui</file>
     <file>play/editor-board.ui</file>
     <file>play/game-page.ui</file>

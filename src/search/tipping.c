@@ -135,6 +135,27 @@ compare_changes (gconstpointer a, gconstpointer b, gpointer settings)
   return (difference > 0) - (difference < 0);
 }
 
+/* NULL unless a setting weighs this term. */
+static const TaSetting *
+find_weight (const TaExplanation *explanation, guint term)
+{
+  const TaTerm *declared = &explanation->terms[term];
+  const TaSetting *setting =
+      ta_settings_find (explanation->question.settings,
+                        declared->setting != NULL ? declared->setting : declared->name);
+
+  return setting != NULL && setting->kind == TA_SETTING_NUMBER ? setting : NULL;
+}
+
+gboolean
+ta_tipping_has_weights (const TaExplanation *explanation)
+{
+  for (guint term = 0; term < explanation->n_terms && explanation->n_candidates > 1; term++)
+    if (find_weight (explanation, term) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
 GArray *
 ta_tipping_points_find (const TaExplanation *explanation, const TaThinking *thinking)
 {
@@ -145,13 +166,9 @@ ta_tipping_points_find (const TaExplanation *explanation, const TaThinking *thin
   probe.thinking.choice_only = TRUE;
   probe.thinking.publish = NULL;
   for (guint term = 0; term < explanation->n_terms && explanation->n_candidates > 1; term++) {
-    const TaTerm *declared = &explanation->terms[term];
-    TaTippingPoint point = {
-      ta_settings_find (settings, declared->setting != NULL ? declared->setting : declared->name),
-      term,
-    };
+    TaTippingPoint point = { find_weight (explanation, term), term };
 
-    if (point.setting == NULL || point.setting->kind != TA_SETTING_NUMBER)
+    if (point.setting == NULL)
       continue;
     probe.setting = point.setting;
     probe.weight = ta_settings_get (settings, point.setting->name);

@@ -11,6 +11,9 @@ typedef struct {
   TaMove move;  /* What it then chooses, at the depth of the explanation. */
 } TaTippingPoint;
 
+/* Whether there is anything to look for: a weight, and another move. */
+gboolean ta_tipping_has_weights (const TaExplanation *explanation);
+
 /* An array of TaTippingPoint, the smallest relative change first, without the weights that change
  * nothing within their range. It decides some hundreds of times, so call it on a thread, with a
  * workspace of its own. NULL only if cancelled. */

@@ -18,7 +18,7 @@ class Panel(WindowCase):
         decision = cli(f"explain 2048 --position {MIDDLE}")
         app = self.open_game()
         app.find(summary())
-        app.find(f"{decision['search']['nodes']:,}")
+        app.find(f"Depth 3 · {decision['search']['nodes']:,} positions in .*")
         self.press("Step")
         self.wait_for_moves([decision["move"]])
         self.assertEqual(app.saved_match()["moves"][0]["value"], decision["candidates"][0]["value"])
@@ -27,10 +27,11 @@ class Panel(WindowCase):
         best, _, worst = cli(f"explain 2048 --position {MIDDLE}")["candidates"]
         app = self.open_game()
         app.click(app.find(f"{worst['move'].title()}: .*", "list item"))
+        self.open_tab("Evaluation")
         app.find(rf"Left \+{best['value'] - worst['value']:.0f}")
         app.point(app.find("Empty cells: .*", "list item"))
         app.find("Rewards empty cells.*")
-        app.find("On the board now.*: 4 × weight 1.5 = 6")
+        app.find("On the board now.*: 4.* × 1.5 = 6")
 
     def test_a_pattern_that_is_pointed_at_gives_the_number_of_its_row(self):
         best = cli(f"explain 2048 --position {MIDDLE} --agent learned")["candidates"][0]
@@ -75,6 +76,8 @@ class Panel(WindowCase):
         app = self.open_game()
         app.keys(*["Return"] * 20)
         wait_for(lambda: app.saved_match()["played"] == 20, "twenty moves")
+        app.tab_to(app.find("Rating over the game", "image"))
+        app.wait_for_stillness()
         app.click(app.find("Rating over the game", "image"), across=0.5)
         wait_for(lambda: 9 <= app.saved_match()["played"] <= 11, "the way back")
         self.assertEqual(len(app.saved_match()["moves"]), 20)

@@ -45,14 +45,19 @@ static char *
 tell_decision (Commentary *self, const TaExplanation *decision)
 {
   g_autofree char *speaker = NULL;
+  g_autofree char *reason = NULL;
 
-  if (decision == NULL || !ta_session_get_watched (ta_view_model_get_session (self->view_model)) ||
-      g_strcmp0 (decision->summary, self->told_summary) == 0)
+  if (decision == NULL || !ta_session_get_watched (ta_view_model_get_session (self->view_model)))
+    return NULL;
+  reason = decision == ta_view_model_get_explanation (self->view_model)
+               ? ta_view_model_tell_reason (self->view_model)
+               : g_strdup (decision->summary);
+  if (g_strcmp0 (reason, self->told_summary) == 0)
     return NULL;
   g_free (self->told_summary);
-  self->told_summary = g_strdup (decision->summary);
+  self->told_summary = g_strdup (reason);
   speaker = g_strdup_printf (_ ("%s thinks"), _ (decision->question.agent->title));
-  return g_strdup_printf (_ ("%s: %s"), speaker, decision->summary);
+  return g_strdup_printf (_ ("%s: %s"), speaker, reason);
 }
 
 static char *
@@ -133,6 +138,8 @@ on_moved (GtkWidget *widget)
   add_last_move (speech, self);
   if (ta_match_now (ta_view_model_get_match (self->view_model))->play.agent != NULL)
     add (speech, tell_decision (self, self->latest));
+  else
+    add (speech, g_strdup (ta_view_model_get_regret (self->view_model)));
   add_state (speech, self);
   ta_announce (widget, speech->str);
 }

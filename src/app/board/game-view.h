@@ -63,6 +63,12 @@ struct TaGameView {
 
   /* The same function draws the board, a thumbnail in the tree and an exported picture. */
   void (*draw) (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette);
+  /* Optional, for the small boards of a plan: their width over their height if that is not 1, and
+   * marks on what sets one apart from another, where the mark of its last move does not show that.
+   */
+  double picture_shape;
+  void (*mark_difference) (cairo_t *cr, TaRect area, const TaPosition *position,
+                           const TaPosition *other, const TaPalette *palette);
   /* Optional: a picture for How to Play. */
   void (*draw_rules) (cairo_t *cr, TaRect area, const TaPalette *palette);
 

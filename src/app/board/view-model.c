@@ -2,8 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "core/reasons.h"
+
 /* While an agent plays on, text changes at most this often. */
 #define BUSY_MILLISECONDS 100
+#define RACING_SECONDS 0.3
 
 struct _TaViewModel {
   GObject parent_instance;
@@ -11,6 +14,12 @@ struct _TaViewModel {
   TaShelf *shelf;
   const TaGameView *view;
   TaExplanation *explanation;
+  TaExplanation *advice; /* The same, but kept when the game ends. */
+  gboolean has_picked;
+  TaMove picked;
+  TaPosition picked_in;
+  char *regret;
+  guint regret_cursor; /* The moves played when it was last still true. */
   TaPointing pointing;
   gboolean lists_terms;
   guint notify_source;
@@ -46,6 +55,10 @@ on_session_changed (TaViewModel *self)
 
   if (!ta_session_get_watched (self->session) || !ta_session_get_subject (self->session, &subject))
     g_clear_pointer (&self->explanation, ta_explanation_unref);
+  if (!ta_session_get_watched (self->session)) {
+    g_clear_pointer (&self->advice, ta_explanation_unref);
+    g_clear_pointer (&self->regret, g_free);
+  }
   if (self->notify_source == 0)
     self->notify_source = g_timeout_add ((guint) delay, notify, self);
 }
@@ -55,11 +68,30 @@ on_explained (TaViewModel *self)
 {
   g_clear_pointer (&self->explanation, ta_explanation_unref);
   self->explanation = ta_explanation_ref (ta_session_get_explanation (self->session));
+  g_clear_pointer (&self->advice, ta_explanation_unref);
+  self->advice = ta_explanation_ref (self->explanation);
+}
+
+/* A person's move has a judge only if the latest answer was advice on that very move. In a duel the
+ * line stays through the opponent's reply. */
+static void
+on_moved (TaViewModel *self)
+{
+  const TaMatch *match = ta_view_model_get_match (self);
+  const TaPlay *play = &ta_match_now (match)->play;
+
+  self->regret_cursor = ta_match_get_cursor (match);
+  if (play->agent == NULL || !ta_session_is_duel (self->session))
+    g_clear_pointer (&self->regret, g_free);
+  if (play->agent == NULL && play->judge != NULL && self->advice != NULL)
+    self->regret = ta_explanation_tell_regret (self->advice, play->move);
 }
 
 static void
 on_match_changed (TaViewModel *self)
 {
+  if (self->regret_cursor != ta_match_get_cursor (ta_view_model_get_match (self)))
+    g_clear_pointer (&self->regret, g_free);
   /* A preview would hide the move that was just made. A term means the same on any board. */
   if (self->pointing.kind != TA_POINTING_AT_TERM)
     self->pointing.kind = TA_POINTING_NOWHERE;
@@ -104,6 +136,76 @@ ta_view_model_get_current_explanation (TaViewModel *self)
                         ta_match_get_turn (ta_view_model_get_match (self));
 
   return is_to_move ? ta_view_model_get_live_explanation (self) : NULL;
+}
+
+/* NULL unless the user has picked a rival for this explanation. */
+static const TaCandidate *
+find_picked (TaViewModel *self, const TaExplanation *explanation)
+{
+  if (!self->has_picked || self->picked == explanation->move ||
+      memcmp (self->picked_in.bytes, explanation->question.position.bytes,
+              sizeof self->picked_in.bytes) != 0)
+    return NULL;
+  return ta_explanation_find (explanation, self->picked);
+}
+
+const TaCandidate *
+ta_view_model_get_rival (TaViewModel *self)
+{
+  const TaExplanation *explanation = ta_view_model_get_explanation (self);
+
+  if (explanation == NULL)
+    return NULL;
+  if (find_picked (self, explanation) != NULL)
+    return find_picked (self, explanation);
+  /* An agent that slips on purpose does not choose its first candidate. */
+  if (explanation->move != explanation->candidates[0].move)
+    return explanation->candidates;
+  return ta_explanation_usual_rival (explanation);
+}
+
+void
+ta_view_model_pick_rival (TaViewModel *self, TaMove move)
+{
+  const TaExplanation *explanation = ta_view_model_get_explanation (self);
+
+  if (explanation == NULL)
+    return;
+  self->has_picked = TRUE;
+  self->picked = move;
+  self->picked_in = explanation->question.position;
+  on_session_changed (self);
+}
+
+char *
+ta_view_model_tell_reason (TaViewModel *self)
+{
+  const TaExplanation *explanation = ta_view_model_get_explanation (self);
+
+  return find_picked (self, explanation) != NULL
+             ? ta_explanation_tell_against (explanation, self->picked)
+             : g_strdup (explanation->summary);
+}
+
+const char *
+ta_view_model_get_regret (TaViewModel *self)
+{
+  return self->regret;
+}
+
+gboolean
+ta_view_model_plays_on (TaViewModel *self)
+{
+  return ta_session_is_running (self->session) && ta_session_agent_can_move (self->session) &&
+         ta_session_get_player (self->session,
+                                ta_match_get_turn (ta_view_model_get_match (self))) != NULL;
+}
+
+gboolean
+ta_view_model_is_racing (TaViewModel *self)
+{
+  return ta_view_model_plays_on (self) && !ta_session_is_duel (self->session) &&
+         ta_session_get_interval (self->session) < RACING_SECONDS;
 }
 
 guint
@@ -221,6 +323,8 @@ ta_view_model_finalize (GObject *object)
 
   g_clear_handle_id (&self->notify_source, g_source_remove);
   g_clear_pointer (&self->explanation, ta_explanation_unref);
+  g_clear_pointer (&self->advice, ta_explanation_unref);
+  g_free (self->regret);
   g_object_unref (self->session);
   g_clear_object (&self->shelf);
   G_OBJECT_CLASS (ta_view_model_parent_class)->finalize (object);
@@ -252,6 +356,7 @@ ta_view_model_new (TaSession *session, const TaGameView *view)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "explained", G_CALLBACK (on_explained), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "match-changed", G_CALLBACK (on_match_changed), self,
                            G_CONNECT_SWAPPED);
   return self;

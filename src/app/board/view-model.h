@@ -44,6 +44,21 @@ TaExplanation *ta_view_model_get_current_explanation (TaViewModel *self);
 /* The same, but it may also be about an opponent's last move. */
 TaExplanation *ta_view_model_get_live_explanation (TaViewModel *self);
 
+/* The candidate of the explanation on show that its choice is compared with, or NULL. A move that
+ * the user picks stays the rival for as long as the position is the same. */
+const TaCandidate *ta_view_model_get_rival (TaViewModel *self);
+void ta_view_model_pick_rival (TaViewModel *self, TaMove move);
+/* Why the explanation on show makes its choice, and not the rival. There must be one on show. */
+char *ta_view_model_tell_reason (TaViewModel *self);
+
+/* What the person's last move gave up, if the advice was on show and was another move; or NULL. */
+const char *ta_view_model_get_regret (TaViewModel *self);
+
+/* Whether an agent is about to move by itself, */
+gboolean ta_view_model_plays_on (TaViewModel *self);
+/* and whether its moves follow too fast for more than a glance. */
+gboolean ta_view_model_is_racing (TaViewModel *self);
+
 /* The agents that think in this game, each once. `tunings` has room for TA_MAX_PLAYERS. */
 guint ta_view_model_list_thinkers (TaViewModel *self, TaTuning **tunings);
 /* NULL unless this agent is one of them. */

@@ -100,18 +100,15 @@ add_breakdown (TaExportDialog *self, GtkWidget *page, TaViewModel *view_model)
 {
   const TaExplanation *explanation = ta_view_model_get_live_explanation (view_model);
   GtkWidget *terms = ta_widget_find_shown (page, TA_TYPE_EVALUATION_VIEW);
-  const TaCandidate *rival;
 
   if (explanation == NULL) {
     add_note (self, _ ("Breakdown"), _ ("Export again when the panel shows a decision."));
     return;
   }
-  rival = terms != NULL ? ta_evaluation_view_find_rival (TA_EVALUATION_VIEW (terms), explanation)
-          : explanation->n_candidates > 1 ? &explanation->candidates[1]
-                                          : NULL;
   /* Translators: a file name */
   add_picture (self, _ ("breakdown"), _ ("Breakdown"),
-               ta_picture_breakdown (ta_view_model_get_view (view_model), explanation, rival));
+               ta_picture_breakdown (ta_view_model_get_view (view_model), explanation,
+                                     ta_view_model_get_rival (view_model)));
   if (terms != NULL)
     show_last_added (self);
 }

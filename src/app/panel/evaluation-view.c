@@ -5,23 +5,20 @@
 
 #include "app/board/game-view.h"
 #include "app/board/pattern-marks.h"
+#include "app/panel/rival-chooser.h"
 #include "app/panel/term-row.h"
 #include "app/widgets/hint.h"
+#include "core/reasons.h"
 #include "util/format.h"
 
 struct _TaEvaluationView {
   AdwBin parent_instance;
   TaViewModel *view_model;
-  /* The rival that the user picked. On another position it is the next best again. */
-  TaMove picked;
-  TaPosition picked_in;
-  gboolean refreshing;
 
   GtkStack *stack;
   GtkLabel *chosen_name;
   GtkLabel *against;
-  GtkDropDown *rivals;
-  GtkStringList *rival_names;
+  TaRivalChooser *rivals;
   GtkListBox *terms;
   GtkLabel *chosen_total;
   GtkLabel *rival_total;
@@ -32,42 +29,15 @@ struct _TaEvaluationView {
 
 G_DEFINE_FINAL_TYPE (TaEvaluationView, ta_evaluation_view, ADW_TYPE_BIN)
 
-const TaCandidate *
-ta_evaluation_view_find_rival (TaEvaluationView *self, const TaExplanation *explanation)
-{
-  const TaCandidate *picked = ta_explanation_find (explanation, self->picked);
-
-  if (picked != NULL && picked != explanation->candidates &&
-      memcmp (self->picked_in.bytes, explanation->question.position.bytes,
-              sizeof self->picked_in.bytes) == 0)
-    return picked;
-  return explanation->n_candidates > 1 ? &explanation->candidates[1] : NULL;
-}
-
 static void
 show_rivals (TaEvaluationView *self, const TaExplanation *explanation, const TaCandidate *rival)
 {
   const TaGameView *view = ta_view_model_get_view (self->view_model);
-  guint shown = g_list_model_get_n_items (G_LIST_MODEL (self->rival_names));
-  g_auto (GStrv) names = g_new0 (char *, explanation->n_candidates);
-  gboolean same = shown == explanation->n_candidates - 1;
 
-  for (guint i = 0; i + 1 < explanation->n_candidates; i++) {
-    names[i] = ta_game_view_label_move (view, &explanation->question.position,
-                                        explanation->candidates[i + 1].move);
-    same = same && g_str_equal (names[i], gtk_string_list_get_string (self->rival_names, i));
-  }
-  self->refreshing = TRUE;
-  if (!same)
-    gtk_string_list_splice (self->rival_names, 0, shown, (const char *const *) names);
-  if (rival != NULL)
-    gtk_drop_down_set_selected (self->rivals, (guint) (rival - explanation->candidates) - 1);
-  self->refreshing = FALSE;
-
+  ta_rival_chooser_show (self->rivals, self->view_model);
   ta_label_take (self->chosen_name, ta_game_view_label_move (view, &explanation->question.position,
                                                              explanation->move));
   gtk_label_set_label (self->against, rival != NULL ? _ ("against") : _ ("is the only move"));
-  gtk_widget_set_visible (GTK_WIDGET (self->rivals), rival != NULL);
 }
 
 static void
@@ -101,14 +71,13 @@ show_terms (TaEvaluationView *self, const TaExplanation *explanation, const TaCa
 }
 
 static char *
-describe_standing (const TaShare *share)
+describe_standing (const TaTerm *term, const TaShare *share)
 {
-  g_autofree char *raw = ta_format_value (share->raw);
-  g_autofree char *weight = ta_format_value (share->weight);
+  g_autofree char *product = ta_share_describe (term, share);
   g_autofree char *contribution = ta_format_value (share->contribution);
 
-  return g_strdup_printf (_ ("On the board now, without looking ahead: %s × weight %s = %s"), raw,
-                          weight, contribution);
+  return g_strdup_printf (_ ("On the board now, without looking ahead: %s = %s"), product,
+                          contribution);
 }
 
 /* A pattern is looked up after the move, so its number on the board as it is would only mislead. */
@@ -131,7 +100,7 @@ describe_now (TaViewModel *view_model, const TaExplanation *explanation, guint t
   if (ta_find_pointed_pattern (view_model, explanation) != NULL)
     return describe_pattern (explanation, term);
   return term < explanation->n_standings && explanation->question.agent->network == NULL
-             ? describe_standing (&explanation->standings[term].share)
+             ? describe_standing (&explanation->terms[term], &explanation->standings[term].share)
              : g_strdup ("");
 }
 
@@ -162,33 +131,9 @@ refresh (GtkWidget *widget)
   gtk_stack_set_visible_child_name (self->stack, has_terms ? "terms" : "empty");
   if (!has_terms)
     return;
-  show_rivals (self, explanation, ta_evaluation_view_find_rival (self, explanation));
-  show_terms (self, explanation, ta_evaluation_view_find_rival (self, explanation));
+  show_rivals (self, explanation, ta_view_model_get_rival (self->view_model));
+  show_terms (self, explanation, ta_view_model_get_rival (self->view_model));
   show_pointed_term (self);
-}
-
-void
-ta_evaluation_view_compare_with (TaEvaluationView *self, TaMove rival)
-{
-  const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
-
-  self->picked = rival;
-  if (explanation != NULL)
-    self->picked_in = explanation->question.position;
-}
-
-static void
-on_rival_selected (TaEvaluationView *self)
-{
-  const TaExplanation *explanation = self->view_model != NULL && !self->refreshing
-                                         ? ta_view_model_get_explanation (self->view_model)
-                                         : NULL;
-  guint selected = gtk_drop_down_get_selected (self->rivals);
-
-  if (explanation == NULL || selected >= explanation->n_candidates - 1)
-    return;
-  ta_evaluation_view_compare_with (self, explanation->candidates[selected + 1].move);
-  show_terms (self, explanation, &explanation->candidates[selected + 1]);
 }
 
 static void
@@ -215,20 +160,19 @@ ta_evaluation_view_class_init (TaEvaluationViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (TA_TYPE_HINT);
+  g_type_ensure (TA_TYPE_RIVAL_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("panel/evaluation-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, stack);
   gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, chosen_name);
   gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, against);
   gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, rivals);
-  gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, rival_names);
   gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, terms);
   gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, chosen_total);
   gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, rival_total);
   gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, total_lead);
   gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, term_help);
   gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, term_now);
-  gtk_widget_class_bind_template_callback (widget_class, on_rival_selected);
 }
 
 static void

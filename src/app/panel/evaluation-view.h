@@ -9,7 +9,3 @@
 G_DECLARE_FINAL_TYPE (TaEvaluationView, ta_evaluation_view, TA, EVALUATION_VIEW, AdwBin)
 
 void ta_evaluation_view_set_view_model (TaEvaluationView *self, TaViewModel *view_model);
-void ta_evaluation_view_compare_with (TaEvaluationView *self, TaMove rival);
-/* What it sets against the choice; NULL if the move is forced. */
-const TaCandidate *ta_evaluation_view_find_rival (TaEvaluationView *self,
-                                                  const TaExplanation *explanation);

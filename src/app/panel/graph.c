@@ -13,6 +13,7 @@
 #define LABEL_HEIGHT 18
 #define PADDING 8
 #define FEWEST_MOVES 20
+#define FEWEST_POINTS 8
 /* A long game is sampled, so that drawing it costs no more than a short one. */
 #define MOST_POINTS 600
 #define SPOKEN_POINTS 8
@@ -101,6 +102,19 @@ get_value (TaViewModel *view_model, guint played, double *value)
          (ta_match_get_game (match)->n_players == 1 ||
           (ta_graph_find_rater (view_model, &seat) == play->judge &&
            ta_match_get_turn_at (match, played) == seat));
+}
+
+gboolean
+ta_graph_has_a_line (TaViewModel *view_model)
+{
+  const TaMatch *match = ta_view_model_get_match (view_model);
+  guint wanted = ta_match_is_over (match) ? 1 : FEWEST_POINTS;
+  guint found = 0;
+  double value;
+
+  for (guint played = ta_match_get_length (match); played-- > 0 && found < wanted;)
+    found += (guint) get_value (view_model, played, &value);
+  return found == wanted && ta_graph_find_rater (view_model, NULL) != NULL;
 }
 
 static char *
@@ -274,11 +288,7 @@ ta_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   area = ta_zoom_chart (cr, area.width, area.height);
   make_chart (self, area, &chart);
-  if (chart.count == 0) {
-    ta_set_colour (cr, palette.dim, 1);
-    ta_draw_text (cr, ta_rect_inset (area, PADDING),
-                  _ ("Each move that is rated adds a point here."), 14, 0);
-  } else {
+  if (chart.count > 0) {
     draw_line (cr, &chart, &palette);
     draw_marker (cr, &chart, self->view_model, ta_match_get_cursor (match), palette.ink);
     if (self->pointer_x >= 0)

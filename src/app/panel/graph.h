@@ -12,3 +12,6 @@ void ta_graph_set_view_model (TaGraph *self, TaViewModel *view_model);
 /* The agent whose ratings the graph shows, and its seat, which may be NULL. NULL if none rates. */
 const TaAgent *ta_graph_find_rater (TaViewModel *view_model, int *seat);
 char *ta_graph_title (TaViewModel *view_model);
+
+/* Whether enough moves have been rated for the graph to be worth its room. */
+gboolean ta_graph_has_a_line (TaViewModel *view_model);

@@ -6,7 +6,7 @@
 #include "app/drawing/text-scale.h"
 #include "app/panel/pointable.h"
 #include "app/widgets/meter.h"
-#include "util/text.h"
+#include "core/reasons.h"
 
 #define ROWS_KEPT 4
 
@@ -17,21 +17,49 @@ struct _TaMoveRow {
   TaMove move;
   GtkLabel *name;
   TaMeter *meter;
+  GtkLabel *margin;
   GtkLabel *gap;
 };
 
 G_DEFINE_FINAL_TYPE (TaMoveRow, ta_move_row, GTK_TYPE_LIST_BOX_ROW)
 
+const char *
+ta_describe_margin (const TaExplanation *explanation, const TaCandidate *candidate)
+{
+  return explanation->question.agent->grade != NULL
+             ? ""
+             : ta_margin_describe (ta_explanation_margin (explanation, candidate));
+}
+
 /* A greater chance of losing makes a gap of millions, which says less than the chance does. */
 char *
 ta_describe_gap (const TaExplanation *explanation, const TaCandidate *candidate)
 {
-  guint last = explanation->n_terms - 1;
+  double risk = ta_candidate_risk (explanation, candidate);
 
-  if (explanation->n_terms > 0 && explanation->terms[last].is_chance &&
-      ta_value_lead (candidate->shares[last].raw, explanation->candidates[0].shares[last].raw) > 0)
-    return ta_describe_risk (candidate->shares[last].raw, explanation->assumes_worst);
+  if (ta_value_leads (risk, ta_candidate_risk (explanation, explanation->candidates)))
+    return ta_describe_risk (risk, explanation->assumes_worst);
+  if (*ta_describe_margin (explanation, candidate) != '\0' &&
+      explanation->question.agent->scale == TA_SCALE_RATING &&
+      ta_value_lead (candidate->value, explanation->candidates[0].value) == 0)
+    return g_strdup ("");
   return ta_explanation_describe_gap (explanation, candidate);
+}
+
+static void
+show_verdict (TaMoveRow *self, const TaExplanation *explanation, const TaCandidate *candidate)
+{
+  const char *margin = ta_describe_margin (explanation, candidate);
+  g_autofree char *gap = ta_describe_gap (explanation, candidate);
+  g_autofree char *name = ta_explanation_name_move (explanation, self->move);
+  g_autofree char *spoken = g_strdup_printf ("%s: %s%s%s", name, margin,
+                                             *margin != '\0' && *gap != '\0' ? ", " : "", gap);
+
+  ta_label_take (self->margin, g_strdup (margin));
+  gtk_widget_set_visible (GTK_WIDGET (self->margin), *margin != '\0');
+  ta_label_take (self->gap, g_steal_pointer (&gap));
+  ta_widget_set_class (self->gap, "aside", *margin != '\0');
+  ta_widget_set_spoken (self, spoken);
 }
 
 void
@@ -40,8 +68,7 @@ ta_move_row_refresh (TaMoveRow *self)
   const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
   guint count = explanation != NULL ? explanation->n_candidates : 0;
   const TaCandidate *candidate;
-  g_autofree char *name = NULL;
-  g_autofree char *spoken = NULL;
+  const TaCandidate *rival = ta_view_model_get_rival (self->view_model);
 
   /* An empty row keeps its room, so that what lies below does not jump from move to move. */
   gtk_widget_set_sensitive (GTK_WIDGET (self), self->place < count);
@@ -55,15 +82,13 @@ ta_move_row_refresh (TaMoveRow *self)
   self->move = candidate->move;
   ta_label_take (self->name, ta_game_view_label_move (ta_view_model_get_view (self->view_model),
                                                       &explanation->question.position, self->move));
-  ta_label_take (self->gap, ta_describe_gap (explanation, candidate));
-  gtk_label_set_width_chars (self->gap, explanation->question.agent->grade != NULL ? 16 : -1);
   ta_meter_show_length (self->meter, ta_explanation_bar (explanation, candidate),
                         self->move == explanation->move);
   ta_widget_set_class (self, "chosen", self->move == explanation->move);
-
-  name = ta_explanation_name_move (explanation, self->move);
-  spoken = g_strdup_printf ("%s: %s", name, gtk_label_get_label (self->gap));
-  ta_widget_set_spoken (self, spoken);
+  ta_widget_set_class (self, "rival",
+                       candidate == rival &&
+                           ta_explanation_margin (explanation, rival) != TA_MARGIN_NONE);
+  show_verdict (self, explanation, candidate);
 }
 
 TaMove
@@ -85,12 +110,15 @@ on_pointing (GtkWidget *widget, gboolean pointed)
 }
 
 GtkWidget *
-ta_move_row_new (TaViewModel *view_model, guint place)
+ta_move_row_new (TaViewModel *view_model, guint place, GtkSizeGroup *const *columns)
 {
   TaMoveRow *self = g_object_new (TA_TYPE_MOVE_ROW, NULL);
 
   self->view_model = ta_view_model_keep (view_model, self);
   self->place = place;
+  gtk_size_group_add_widget (columns[0], GTK_WIDGET (self->name));
+  gtk_size_group_add_widget (columns[1], GTK_WIDGET (self->margin));
+  gtk_size_group_add_widget (columns[2], GTK_WIDGET (self->gap));
   ta_widget_watch_pointing (GTK_WIDGET (self), on_pointing);
   return GTK_WIDGET (self);
 }
@@ -104,6 +132,7 @@ ta_move_row_class_init (TaMoveRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/move-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaMoveRow, name);
   gtk_widget_class_bind_template_child (widget_class, TaMoveRow, meter);
+  gtk_widget_class_bind_template_child (widget_class, TaMoveRow, margin);
   gtk_widget_class_bind_template_child (widget_class, TaMoveRow, gap);
 }
 
@@ -112,5 +141,6 @@ ta_move_row_init (TaMoveRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ta_grow_with_text (self->name, "width-request");
+  ta_grow_with_text (self->margin, "width-request");
   ta_grow_with_text (self->gap, "width-request");
 }

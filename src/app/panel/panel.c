@@ -5,9 +5,9 @@
 #include "app/board/game-view.h"
 #include "app/drawing/text-scale.h"
 #include "app/panel/evaluation-view.h"
+#include "app/panel/tune-view.h"
 #include "app/panel/why-view.h"
 #include "app/tree/tree-view.h"
-#include "app/widgets/settings-view.h"
 
 #define TREE_HEIGHT 380
 #define SETTINGS_HEIGHT 250
@@ -19,7 +19,7 @@ enum {
 struct _TaPanel {
   AdwBin parent_instance;
   TaViewModel *view_model;
-  TaTuning *thinkers[TA_MAX_PLAYERS]; /* Those that the settings are shown of. */
+  TaTippingSearch *tipping;
   gboolean enlarged;
   double usual_height; /* When it was last not enlarged, and as if text had its usual size. */
 
@@ -30,8 +30,6 @@ struct _TaPanel {
   TaTreeView *tree;
   AdwBin *own_pages[TA_MAX_VIEW_PAGES];
   GtkWidget *tune;
-  GtkLabel *summary;
-  GtkScrolledWindow *settings;
 };
 
 G_DEFINE_FINAL_TYPE (TaPanel, ta_panel, ADW_TYPE_BIN)
@@ -73,39 +71,29 @@ offer_pages (TaPanel *self)
       gtk_stack_set_visible_child (self->stack, page);
   }
   gtk_widget_set_visible (self->tabs, any);
-  if (thinkers[0] != self->thinkers[0] || thinkers[1] != self->thinkers[1]) {
-    ta_close_popovers (self->settings);
-    gtk_scrolled_window_set_child (self->settings, NULL);
-  }
-  memcpy (self->thinkers, thinkers, sizeof thinkers);
-}
-
-static GtkWidget *
-new_settings (TaPanel *self)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-
-  for (int i = 0; i < TA_MAX_PLAYERS; i++)
-    if (self->thinkers[i] != NULL && ta_tuning_get_groups (self->thinkers[i]) != NULL)
-      gtk_box_append (GTK_BOX (box), ta_settings_view_new (self->thinkers[i]));
-  return box;
 }
 
 static void
 refresh (GtkWidget *widget)
 {
-  TaPanel *self = TA_PANEL (widget);
-  const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
+  offer_pages (TA_PANEL (widget));
+}
 
-  offer_pages (self);
-  if (gtk_stack_get_visible_child (self->stack) != self->tune)
-    return;
-  /* Thirty rows take longer to build than the rest of the window, so they wait until wanted. */
-  if (gtk_scrolled_window_get_child (self->settings) == NULL)
-    gtk_scrolled_window_set_child (self->settings, new_settings (self));
-  ta_label_take (self->summary,
-                 g_strdup (explanation != NULL ? explanation->summary
-                                               : _ ("There is no move to think about.")));
+static void
+want_tipping_points (TaPanel *self)
+{
+  if (self->tipping != NULL)
+    ta_tipping_search_set_wanted (self->tipping, gtk_widget_get_mapped (GTK_WIDGET (self->why)) ||
+                                                     gtk_widget_get_mapped (self->tune));
+}
+
+static void
+follow_mapping (TaPanel *self, gpointer page)
+{
+  g_signal_connect_object (page, "map", G_CALLBACK (want_tipping_points), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (page, "unmap", G_CALLBACK (want_tipping_points), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static gboolean
@@ -142,9 +130,8 @@ on_page_changed (TaPanel *self)
 }
 
 static void
-on_move_opened (TaPanel *self, guint move)
+on_rival_opened (TaPanel *self)
 {
-  ta_evaluation_view_compare_with (self->evaluation, move);
   if (gtk_stack_page_get_visible (gtk_stack_get_page (self->stack, GTK_WIDGET (self->evaluation))))
     gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->evaluation));
 }
@@ -156,7 +143,11 @@ ta_panel_new (TaViewModel *view_model)
   const TaGameView *view = ta_view_model_get_view (view_model);
 
   self->view_model = ta_view_model_follow (view_model, self, refresh);
-  ta_why_view_set_view_model (self->why, view_model);
+  self->tipping = ta_tipping_search_new (view_model);
+  follow_mapping (self, self->why);
+  follow_mapping (self, self->tune);
+  ta_why_view_set_sources (self->why, view_model, self->tipping);
+  ta_tune_view_set_sources (TA_TUNE_VIEW (self->tune), view_model, self->tipping);
   ta_evaluation_view_set_view_model (self->evaluation, view_model);
   ta_tree_view_set_view_model (self->tree, view_model);
   for (int i = 0; i < TA_MAX_VIEW_PAGES; i++) {
@@ -205,11 +196,19 @@ ta_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 }
 
 static void
+ta_panel_dispose (GObject *object)
+{
+  g_clear_object (&TA_PANEL (object)->tipping);
+  G_OBJECT_CLASS (ta_panel_parent_class)->dispose (object);
+}
+
+static void
 ta_panel_class_init (TaPanelClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  object_class->dispose = ta_panel_dispose;
   object_class->get_property = ta_panel_get_property;
   object_class->set_property = ta_panel_set_property;
   g_object_class_install_property (
@@ -220,6 +219,7 @@ ta_panel_class_init (TaPanelClass *klass)
   g_type_ensure (TA_TYPE_WHY_VIEW);
   g_type_ensure (TA_TYPE_EVALUATION_VIEW);
   g_type_ensure (TA_TYPE_TREE_VIEW);
+  g_type_ensure (TA_TYPE_TUNE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaPanel, tabs);
   gtk_widget_class_bind_template_child (widget_class, TaPanel, stack);
@@ -227,10 +227,8 @@ ta_panel_class_init (TaPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaPanel, evaluation);
   gtk_widget_class_bind_template_child (widget_class, TaPanel, tree);
   gtk_widget_class_bind_template_child (widget_class, TaPanel, tune);
-  gtk_widget_class_bind_template_child (widget_class, TaPanel, summary);
-  gtk_widget_class_bind_template_child (widget_class, TaPanel, settings);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_move_opened);
+  gtk_widget_class_bind_template_callback (widget_class, on_rival_opened);
 }
 
 static void

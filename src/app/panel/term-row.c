@@ -7,6 +7,7 @@
 #include "app/drawing/text-scale.h"
 #include "app/panel/pointable.h"
 #include "app/widgets/meter.h"
+#include "core/reasons.h"
 #include "util/format.h"
 
 struct _TaTermRow {
@@ -19,6 +20,9 @@ struct _TaTermRow {
   GtkLabel *lead;
   GtkLabel *chosen;
   GtkLabel *rival;
+  GtkWidget *products;
+  GtkLabel *chosen_product;
+  GtkLabel *rival_product;
   TaMeter *meter;
 };
 
@@ -60,6 +64,26 @@ ta_describe_term (const TaExplanation *explanation, const TaTerm *term, const Ta
   return g_strdup_printf (_ ("%s: %s vs %s"), _ (term->title), our_risk, their_risk);
 }
 
+gboolean
+ta_term_is_a_product (const TaTerm *term, const TaShare *share)
+{
+  return term->letter == NULL && !term->is_chance && (term->unit != NULL || share->weight != 1);
+}
+
+/* `theirs` is NULL without a rival. */
+static void
+show_products (TaTermRow *self, const TaShare *ours, const TaShare *theirs)
+{
+  gboolean shown = ta_term_is_a_product (&self->shown, ours);
+
+  gtk_widget_set_visible (self->products, shown);
+  ta_label_take (self->chosen_product,
+                 shown ? ta_share_describe (&self->shown, ours) : g_strdup (""));
+  ta_label_take (self->rival_product, shown && theirs != NULL
+                                          ? ta_share_describe (&self->shown, theirs)
+                                          : g_strdup (""));
+}
+
 void
 ta_term_row_show (TaTermRow *self, const TaExplanation *explanation, const TaCandidate *rival,
                   double scale)
@@ -90,8 +114,11 @@ ta_term_row_show (TaTermRow *self, const TaExplanation *explanation, const TaCan
     ta_meter_show_length (self->meter, fabs (ours->contribution) / largest_share (explanation),
                           ours->contribution > 0);
 
-  spoken = g_strdup_printf ("%s: %s, %s", _ (term->title), gtk_label_get_label (self->chosen),
-                            gtk_label_get_label (self->lead));
+  show_products (self, ours, rival != NULL ? theirs : NULL);
+  spoken = g_strdup_printf ("%s: %s%s%s, %s", _ (term->title),
+                            gtk_label_get_label (self->chosen_product),
+                            ta_term_is_a_product (term, ours) ? " = " : "",
+                            gtk_label_get_label (self->chosen), gtk_label_get_label (self->lead));
   ta_widget_set_spoken (self, spoken);
 }
 
@@ -139,6 +166,9 @@ ta_term_row_class_init (TaTermRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaTermRow, letter);
   gtk_widget_class_bind_template_child (widget_class, TaTermRow, title);
   gtk_widget_class_bind_template_child (widget_class, TaTermRow, lead);
+  gtk_widget_class_bind_template_child (widget_class, TaTermRow, products);
+  gtk_widget_class_bind_template_child (widget_class, TaTermRow, chosen_product);
+  gtk_widget_class_bind_template_child (widget_class, TaTermRow, rival_product);
   gtk_widget_class_bind_template_child (widget_class, TaTermRow, chosen);
   gtk_widget_class_bind_template_child (widget_class, TaTermRow, rival);
   gtk_widget_class_bind_template_child (widget_class, TaTermRow, meter);

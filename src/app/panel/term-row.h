@@ -19,3 +19,5 @@ char *ta_describe_lead (const TaExplanation *explanation, const TaCandidate *riv
 /* Its title, with the risks if it is a chance of losing. `theirs` is `ours` without a rival. */
 char *ta_describe_term (const TaExplanation *explanation, const TaTerm *term, const TaShare *ours,
                         const TaShare *theirs);
+/* Whether it is worth spelling out as a count times a weight. */
+gboolean ta_term_is_a_product (const TaTerm *term, const TaShare *share);

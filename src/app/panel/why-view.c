@@ -3,10 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "app/board/game-view.h"
+#include "app/panel/cost-line.h"
 #include "app/panel/graph.h"
 #include "app/panel/move-row.h"
+#include "app/panel/plan-view.h"
+#include "app/panel/what-if-view.h"
 #include "app/widgets/hint.h"
-#include "util/format.h"
 
 struct _TaWhyView {
   AdwBin parent_instance;
@@ -18,14 +20,10 @@ struct _TaWhyView {
   GtkLabel *summary;
   AdwBin *figure;
   GtkListBox *moves;
-  GtkWidget *facts;
-  GtkLabel *depth;
-  GtkLabel *depth_caption;
-  GtkLabel *positions;
-  GtkLabel *spared;
-  GtkLabel *spared_caption;
-  GtkLabel *time;
-  GtkLabel *time_caption;
+  TaPlanView *plan;
+  TaWhatIfView *what_if;
+  TaCostLine *cost;
+  GtkLabel *regret;
   GtkWidget *history;
   GtkLabel *graph_title;
   TaGraph *graph;
@@ -33,28 +31,7 @@ struct _TaWhyView {
 
 G_DEFINE_FINAL_TYPE (TaWhyView, ta_why_view, ADW_TYPE_BIN)
 
-static guint move_opened_signal;
-
-static void
-show_facts (TaWhyView *self, const TaExplanation *explanation)
-{
-  g_autofree char *time =
-      ta_format_fixed (explanation->milliseconds, explanation->milliseconds < 10);
-  int plies = 2 * explanation->depth - 1;
-
-  ta_label_take (self->depth, g_strdup_printf (_ ("Depth %d"), explanation->depth));
-  ta_label_take (self->depth_caption,
-                 g_strdup_printf (ngettext ("%d ply", "%d plies", plies), plies));
-  ta_label_take (self->positions, ta_format_number ((double) explanation->counts.nodes));
-  ta_label_take (self->spared, ta_format_number ((double) (explanation->has_threat
-                                                               ? explanation->counts.pruned
-                                                               : explanation->counts.cache_hits)));
-  ta_label_take (self->spared_caption,
-                 g_strdup (explanation->has_threat ? _ ("pruned") : _ ("cache hits")));
-  ta_label_take (self->time, g_strdup_printf (_ ("%s ms"), time));
-  ta_label_take (self->time_caption,
-                 g_strdup (explanation->out_of_time ? _ ("time ran out") : _ ("thinking")));
-}
+static guint rival_opened_signal;
 
 static char *
 name_speaker (TaViewModel *view_model, const TaExplanation *explanation, gboolean deepening)
@@ -113,7 +90,8 @@ refresh (GtkWidget *widget)
   TaSession *session = ta_view_model_get_session (self->view_model);
   const TaMatch *match = ta_view_model_get_match (self->view_model);
   const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
-  const TaAgent *rater = ta_graph_find_rater (self->view_model, NULL);
+  const char *regret = ta_view_model_get_regret (self->view_model);
+  gboolean has_history = !self->hides_history && ta_graph_has_a_line (self->view_model);
   gboolean deepening =
       ta_session_is_thinking (session) && ta_session_get_explanation (session) != NULL;
   GtkListBoxRow *row;
@@ -125,20 +103,21 @@ refresh (GtkWidget *widget)
                           ta_match_count_players (match) == 2 &&
                               (ta_session_get_player (session, 0) == NULL ||
                                ta_session_get_player (session, 1) == NULL));
-  ta_label_take (self->summary, explanation != NULL ? g_strdup (explanation->summary)
+  ta_label_take (self->summary, explanation != NULL ? ta_view_model_tell_reason (self->view_model)
                                                     : tell_state (self->view_model));
-
+  ta_plan_view_refresh (self->plan);
   gtk_widget_set_visible (GTK_WIDGET (self->moves),
                           !ta_match_is_over (match) &&
                               ta_view_model_get_view (self->view_model)->moves_listed > 0);
   for (int place = 0; (row = gtk_list_box_get_row_at_index (self->moves, place)) != NULL; place++)
     ta_move_row_refresh (TA_MOVE_ROW (row));
-  gtk_widget_set_visible (self->facts, explanation != NULL && explanation->depth > 0);
-  if (explanation != NULL && explanation->depth > 0)
-    show_facts (self, explanation);
-  gtk_widget_set_visible (self->history, rater != NULL && !self->hides_history);
-  if (rater != NULL)
+  ta_what_if_view_refresh (self->what_if);
+  ta_cost_line_show (self->cost, explanation);
+  gtk_widget_set_visible (self->history, has_history);
+  if (has_history)
     ta_label_take (self->graph_title, ta_graph_title (self->view_model));
+  gtk_widget_set_visible (GTK_WIDGET (self->regret), regret != NULL);
+  ta_label_take (self->regret, g_strdup (regret != NULL ? regret : ""));
 }
 
 static void
@@ -151,18 +130,39 @@ on_coach_toggled (TaWhyView *self)
 static void
 on_row_activated (TaWhyView *self, TaMoveRow *row)
 {
-  g_signal_emit (self, move_opened_signal, 0, ta_move_row_get_move (row));
+  const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
+  const TaCandidate *rival = ta_view_model_get_rival (self->view_model);
+  TaMove move = ta_move_row_get_move (row);
+
+  if (rival == NULL || move == rival->move || move == explanation->move)
+    g_signal_emit (self, rival_opened_signal, 0);
+  else
+    ta_view_model_pick_rival (self->view_model, move);
+}
+
+static void
+add_move_rows (TaWhyView *self)
+{
+  GtkSizeGroup *columns[TA_MOVE_ROW_COLUMNS];
+
+  for (int i = 0; i < TA_MOVE_ROW_COLUMNS; i++)
+    columns[i] = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  for (guint place = 0; place < ta_view_model_get_view (self->view_model)->moves_listed; place++)
+    gtk_list_box_append (self->moves, ta_move_row_new (self->view_model, place, columns));
+  for (int i = 0; i < TA_MOVE_ROW_COLUMNS; i++)
+    g_object_unref (columns[i]);
 }
 
 void
-ta_why_view_set_view_model (TaWhyView *self, TaViewModel *view_model)
+ta_why_view_set_sources (TaWhyView *self, TaViewModel *view_model, TaTippingSearch *search)
 {
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   if (ta_view_model_get_view (view_model)->new_figure != NULL)
     adw_bin_set_child (self->figure, ta_view_model_get_view (view_model)->new_figure (view_model));
   gtk_widget_set_visible (GTK_WIDGET (self->figure), adw_bin_get_child (self->figure) != NULL);
-  for (guint place = 0; place < ta_view_model_get_view (view_model)->moves_listed; place++)
-    gtk_list_box_append (self->moves, ta_move_row_new (view_model, place));
+  add_move_rows (self);
+  ta_plan_view_set_view_model (self->plan, view_model);
+  ta_what_if_view_set_sources (self->what_if, view_model, search);
   ta_graph_set_view_model (self->graph, view_model);
 }
 
@@ -177,8 +177,11 @@ ta_why_view_class_init (TaWhyViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  move_opened_signal = g_signal_new ("move-opened", TA_TYPE_WHY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  rival_opened_signal = g_signal_new ("rival-opened", TA_TYPE_WHY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
+  g_type_ensure (TA_TYPE_COST_LINE);
+  g_type_ensure (TA_TYPE_PLAN_VIEW);
+  g_type_ensure (TA_TYPE_WHAT_IF_VIEW);
   g_type_ensure (TA_TYPE_GRAPH);
   g_type_ensure (TA_TYPE_HINT);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/why-view.ui"));
@@ -186,18 +189,14 @@ ta_why_view_class_init (TaWhyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, spinner);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, summary);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, moves);
-  gtk_widget_class_bind_template_child (widget_class, TaWhyView, facts);
-  gtk_widget_class_bind_template_child (widget_class, TaWhyView, depth);
-  gtk_widget_class_bind_template_child (widget_class, TaWhyView, depth_caption);
-  gtk_widget_class_bind_template_child (widget_class, TaWhyView, positions);
-  gtk_widget_class_bind_template_child (widget_class, TaWhyView, spared);
-  gtk_widget_class_bind_template_child (widget_class, TaWhyView, spared_caption);
+  gtk_widget_class_bind_template_child (widget_class, TaWhyView, plan);
+  gtk_widget_class_bind_template_child (widget_class, TaWhyView, what_if);
+  gtk_widget_class_bind_template_child (widget_class, TaWhyView, cost);
+  gtk_widget_class_bind_template_child (widget_class, TaWhyView, regret);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, coach);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, figure);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, history);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, graph_title);
-  gtk_widget_class_bind_template_child (widget_class, TaWhyView, time);
-  gtk_widget_class_bind_template_child (widget_class, TaWhyView, time_caption);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, graph);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_coach_toggled);

@@ -6,6 +6,7 @@
 #include "app/widgets/announce.h"
 #include "app/widgets/files.h"
 #include "app/widgets/present.h"
+#include "app/widgets/slider-mark.h"
 #include "app/widgets/toast.h"
 #include "search/network-store.h"
 #include "search/network.h"
@@ -26,6 +27,8 @@ struct _TaSettingRow {
   GtkLabel *title;
   GtkLabel *help;
   GtkRange *slider;
+  TaSliderMark *mark; /* Made when first needed. */
+  double marked_value;
   GtkEditable *field;
   GtkSwitch *toggle;
   GtkDropDown *choices;
@@ -278,6 +281,38 @@ ta_setting_row_new (TaTuning *tuning, const TaSettingGroup *group, const TaSetti
   g_signal_connect_object (tuning, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return GTK_WIDGET (self);
+}
+
+gboolean
+ta_setting_row_sets (TaSettingRow *self, TaTuning *tuning, const TaSetting *setting)
+{
+  return self->tuning == tuning && self->setting == setting;
+}
+
+static void
+on_mark_clicked (TaSettingRow *self)
+{
+  set_value (self, self->marked_value);
+}
+
+void
+ta_setting_row_show_mark (TaSettingRow *self, double value, const char *label, const char *sentence)
+{
+  if (self->mark == NULL) {
+    self->mark = TA_SLIDER_MARK (ta_slider_mark_new (self->slider));
+    g_signal_connect_swapped (self->mark, "clicked", G_CALLBACK (on_mark_clicked), self);
+    gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->slider))),
+                    GTK_WIDGET (self->mark));
+  }
+  self->marked_value = value;
+  ta_slider_mark_show (self->mark, place_of (self->setting, value), label, sentence);
+}
+
+void
+ta_setting_row_hide_mark (TaSettingRow *self)
+{
+  if (self->mark != NULL)
+    ta_slider_mark_hide (self->mark);
 }
 
 gboolean

@@ -11,5 +11,12 @@ G_DECLARE_FINAL_TYPE (TaSettingRow, ta_setting_row, TA, SETTING_ROW, AdwPreferen
 GtkWidget *ta_setting_row_new (TaTuning *tuning, const TaSettingGroup *group,
                                const TaSetting *setting);
 
+gboolean ta_setting_row_sets (TaSettingRow *self, TaTuning *tuning, const TaSetting *setting);
+
+/* Puts a button under its slider, at this value, which sets exactly that. */
+void ta_setting_row_show_mark (TaSettingRow *self, double value, const char *label,
+                               const char *sentence);
+void ta_setting_row_hide_mark (TaSettingRow *self);
+
 /* Focuses its slider, switch or list, where grabbing the focus would stop at the row. */
 gboolean ta_setting_row_focus_control (TaSettingRow *self);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/games/2048/difference.h"
 #include "app/games/2048/drawing.h"
 #include "app/games/2048/editor.h"
 #include "app/games/2048/matrix-view.h"
@@ -124,6 +125,7 @@ const TaGameView ta_2048_view = {
   .over_text = N_ ("No moves left"),
   .sample = "2048,512,256,128/8,16,32,64/4,4,2,0/0,2,0,0",
   .draw = ta_2048_draw,
+  .mark_difference = ta_2048_mark_difference,
   .draw_rules = ta_2048_draw_rules,
   .count_cells = count_cells,
   .locate_cell = locate_cell,

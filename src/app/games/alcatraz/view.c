@@ -125,6 +125,7 @@ const TaGameView ta_alcatraz_view = {
       },
   .sample = "4,2,8;6;guards",
   .draw = ta_alcatraz_draw,
+  .picture_shape = 1.6,
   .draw_rules = ta_alcatraz_draw_rules,
   .count_cells = count_cells,
   .locate_cell = locate_cell,

@@ -1,0 +1,145 @@
+#include "app/panel/plan-view.h"
+
+#include "app/panel/plan-step.h"
+#include "app/panel/rival-chooser.h"
+
+enum {
+  CHOICE,
+  RIVAL,
+  STRIPS,
+};
+
+typedef struct {
+  TaPlanStep *steps[TA_PLAN_STEPS];
+  GtkLabel *arrows[TA_PLAN_STEPS]; /* Before each step but the first. */
+} Strip;
+
+struct _TaPlanView {
+  AdwBin parent_instance;
+  TaViewModel *view_model;
+  Strip strips[STRIPS];
+
+  GtkWidget *plans;
+  GtkWidget *choice;
+  GtkWidget *choice_heading;
+  GtkLabel *choice_name;
+  GtkBox *choice_steps;
+  GtkWidget *rival;
+  GtkWidget *rival_heading;
+  TaRivalChooser *chooser;
+  GtkBox *rival_steps;
+};
+
+G_DEFINE_FINAL_TYPE (TaPlanView, ta_plan_view, ADW_TYPE_BIN)
+
+/* Where a plan is the shorter one its empty places keep their room, so that the boards line up. */
+static void
+show_strip (Strip *strip, const TaShortPlan *plan, const TaShortPlan *other)
+{
+  for (guint step = 0; step < TA_PLAN_STEPS; step++) {
+    GtkWidget *board = GTK_WIDGET (strip->steps[step]);
+    gboolean has_place = step < MAX (plan->count, other->count);
+
+    gtk_widget_set_visible (board, has_place);
+    gtk_widget_set_child_visible (board, step < plan->count);
+    if (step < plan->count)
+      ta_plan_step_show (strip->steps[step], plan, other, step);
+    if (step == 0)
+      continue;
+    gtk_widget_set_visible (GTK_WIDGET (strip->arrows[step]), has_place);
+    ta_label_take (strip->arrows[step], g_strdup (step >= plan->count                   ? ""
+                                                  : ta_short_plan_skips_to (plan, step) ? "…"
+                                                                                        : "›"));
+  }
+}
+
+/* Two lone moves stand side by side under their names. Longer plans have theirs in front. */
+static void
+arrange (TaPlanView *self, gboolean side_by_side)
+{
+  GtkOrientation across = side_by_side ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+  GtkOrientation along = side_by_side ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
+  GtkWidget *strips[] = { self->choice, self->rival };
+  GtkWidget *headings[] = { self->choice_heading, self->rival_heading };
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->plans), across);
+  for (int i = 0; i < STRIPS; i++) {
+    gtk_orientable_set_orientation (GTK_ORIENTABLE (strips[i]), along);
+    gtk_orientable_set_orientation (GTK_ORIENTABLE (headings[i]), across);
+    gtk_box_set_spacing (GTK_BOX (headings[i]), side_by_side ? 6 : 0);
+    gtk_widget_set_halign (headings[i], side_by_side ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
+  }
+}
+
+void
+ta_plan_view_refresh (TaPlanView *self)
+{
+  const TaGameView *view = ta_view_model_get_view (self->view_model);
+  const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
+  gboolean shown =
+      ta_plan_is_shown (view, explanation) && !ta_view_model_is_racing (self->view_model);
+  TaShortPlan choice, rival;
+
+  if (!shown)
+    ta_close_popovers (self);
+  gtk_widget_set_visible (GTK_WIDGET (self), shown);
+  if (!shown)
+    return;
+  choice = ta_short_plan (explanation, ta_explanation_find (explanation, explanation->move));
+  rival = ta_short_plan (explanation, ta_view_model_get_rival (self->view_model));
+  arrange (self, MAX (choice.count, rival.count) == 1);
+  ta_label_take (self->choice_name, ta_game_view_label_move (view, &explanation->question.position,
+                                                             explanation->move));
+  ta_rival_chooser_show (self->chooser, self->view_model);
+  gtk_widget_set_child_visible (self->rival, rival.count > 0);
+  show_strip (&self->strips[CHOICE], &choice, &rival);
+  show_strip (&self->strips[RIVAL], &rival, &choice);
+}
+
+static void
+fill_strip (Strip *strip, GtkBox *box, TaViewModel *view_model)
+{
+  for (guint step = 0; step < TA_PLAN_STEPS; step++) {
+    if (step > 0) {
+      strip->arrows[step] =
+          g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      gtk_widget_add_css_class (GTK_WIDGET (strip->arrows[step]), "then");
+      gtk_box_append (box, GTK_WIDGET (strip->arrows[step]));
+    }
+    strip->steps[step] = TA_PLAN_STEP (ta_plan_step_new (view_model));
+    gtk_box_append (box, GTK_WIDGET (strip->steps[step]));
+  }
+  ta_widget_keep_left_to_right (box);
+}
+
+void
+ta_plan_view_set_view_model (TaPlanView *self, TaViewModel *view_model)
+{
+  self->view_model = ta_view_model_keep (view_model, self);
+  fill_strip (&self->strips[CHOICE], self->choice_steps, view_model);
+  fill_strip (&self->strips[RIVAL], self->rival_steps, view_model);
+}
+
+static void
+ta_plan_view_class_init (TaPlanViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (TA_TYPE_RIVAL_CHOOSER);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/plan-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaPlanView, plans);
+  gtk_widget_class_bind_template_child (widget_class, TaPlanView, choice);
+  gtk_widget_class_bind_template_child (widget_class, TaPlanView, choice_heading);
+  gtk_widget_class_bind_template_child (widget_class, TaPlanView, choice_name);
+  gtk_widget_class_bind_template_child (widget_class, TaPlanView, choice_steps);
+  gtk_widget_class_bind_template_child (widget_class, TaPlanView, rival);
+  gtk_widget_class_bind_template_child (widget_class, TaPlanView, rival_heading);
+  gtk_widget_class_bind_template_child (widget_class, TaPlanView, chooser);
+  gtk_widget_class_bind_template_child (widget_class, TaPlanView, rival_steps);
+}
+
+static void
+ta_plan_view_init (TaPlanView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

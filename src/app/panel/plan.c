@@ -1,0 +1,69 @@
+#include "app/panel/plan.h"
+
+#include "core/reasons.h"
+
+gboolean
+ta_plan_is_shown (const TaGameView *view, const TaExplanation *explanation)
+{
+  return view->moves_listed > 0 && explanation != NULL &&
+         ta_explanation_margin (explanation, explanation->candidates) != TA_MARGIN_NONE;
+}
+
+static void
+add_step (TaShortPlan *plan, const TaPosition *before, TaMove move, const TaPosition *after)
+{
+  guint number = plan->count > 0 ? plan->steps[plan->count - 1].number + 1 : 1;
+
+  plan->count = MIN (plan->count + 1, TA_PLAN_STEPS);
+  plan->steps[plan->count - 1] = (TaShortStep){ *before, move, *after, number };
+}
+
+TaShortPlan
+ta_short_plan (const TaExplanation *explanation, const TaCandidate *candidate)
+{
+  TaShortPlan plan = { .is_rival = candidate != NULL && candidate->move != explanation->move };
+  const TaPosition *before = &explanation->question.position;
+
+  if (candidate == NULL)
+    return plan;
+  for (guint i = 0; i < candidate->n_steps; i++) {
+    const TaLineStep *step = &candidate->line[i];
+
+    if (step->player != TA_CHANCE)
+      add_step (&plan, before, step->move, &step->position);
+    before = &step->position;
+  }
+  if (plan.count == 0) {
+    TaPosition after = *before;
+
+    explanation->question.game->apply (&after, candidate->move);
+    add_step (&plan, before, candidate->move, &after);
+  }
+  return plan;
+}
+
+gboolean
+ta_short_plan_skips_to (const TaShortPlan *plan, guint step)
+{
+  return plan->steps[step].number > step + 1;
+}
+
+void
+ta_short_plan_draw_step (cairo_t *cr, TaRect area, const TaGameView *view, const TaShortPlan *plan,
+                         const TaShortPlan *other, guint step, const TaPalette *palette)
+{
+  const TaShortStep *shown = &plan->steps[step];
+  TaPalette own = *palette;
+
+  /* What a board marks, it marks in the colour of its plan. */
+  own.accent = plan->is_rival ? palette->rival : palette->accent;
+  view->draw (cr, area, &(TaScene){ .position = &shown->after, .last_move = &shown->move }, &own);
+  if (view->mark_difference != NULL && step < other->count)
+    view->mark_difference (cr, area, &shown->after, &other->steps[step].after, &own);
+}
+
+double
+ta_plan_board_shape (const TaGameView *view)
+{
+  return view->picture_shape > 0 ? view->picture_shape : 1;
+}

@@ -1,0 +1,38 @@
+/* The line that an agent expects after a move, cut down to a few boards. The panel and an exported
+ * picture both draw these. */
+#pragma once
+
+#include "app/board/game-view.h"
+
+#define TA_PLAN_STEPS 3
+
+typedef struct {
+  TaPosition before;
+  TaMove move;
+  TaPosition after;
+  guint number; /* Of the move in the line, from 1. Chance's turns do not count. */
+} TaShortStep;
+
+/* A longer line keeps its first moves and its last one. */
+typedef struct {
+  gboolean is_rival;
+  guint count;
+  TaShortStep steps[TA_PLAN_STEPS];
+} TaShortPlan;
+
+/* Whether there is a plan to draw: the agent judges moves, and its game lists them. */
+gboolean ta_plan_is_shown (const TaGameView *view, const TaExplanation *explanation);
+
+/* Of an agent that does not look ahead, it is the move alone. It is empty for a NULL candidate. */
+TaShortPlan ta_short_plan (const TaExplanation *explanation, const TaCandidate *candidate);
+
+/* Whether moves are left out just before this step. */
+gboolean ta_short_plan_skips_to (const TaShortPlan *plan, guint step);
+
+/* Draws a step's board, and marks where it differs from the same step of the other plan. */
+void ta_short_plan_draw_step (cairo_t *cr, TaRect area, const TaGameView *view,
+                              const TaShortPlan *plan, const TaShortPlan *other, guint step,
+                              const TaPalette *palette);
+
+/* The width of such a board over its height. */
+double ta_plan_board_shape (const TaGameView *view);

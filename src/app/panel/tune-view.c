@@ -1,0 +1,142 @@
+#include "app/panel/tune-view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/board/game-view.h"
+#include "app/widgets/setting-row.h"
+#include "app/widgets/settings-view.h"
+#include "util/format.h"
+
+struct _TaTuneView {
+  AdwBin parent_instance;
+  TaViewModel *view_model;
+  TaTippingSearch *search;
+  TaTuning *thinkers[TA_MAX_PLAYERS]; /* Those that the settings are shown of. */
+  GPtrArray *rows;                    /* Of TaSettingRow, which the window owns. */
+  GtkLabel *summary;
+  GtkScrolledWindow *settings;
+};
+
+G_DEFINE_FINAL_TYPE (TaTuneView, ta_tune_view, ADW_TYPE_BIN)
+
+/* The place of this row's point among those found, or −1. */
+static int
+find_point (TaTuneView *self, TaSettingRow *row)
+{
+  TaTuning *thinker = ta_session_get_thinker (ta_view_model_get_session (self->view_model));
+  const TaTippingPoint *point;
+
+  for (guint place = 0; (point = ta_tipping_search_get_point (self->search, place)) != NULL;
+       place++)
+    if (ta_setting_row_sets (row, thinker, point->setting))
+      return (int) place;
+  return -1;
+}
+
+static void
+mark_row (TaTuneView *self, TaSettingRow *row, const TaTippingPoint *point)
+{
+  const TaExplanation *decision = ta_tipping_search_get_decision (self->search);
+  g_autofree char *move = ta_game_view_label_move (ta_view_model_get_view (self->view_model),
+                                                   &decision->question.position, point->move);
+  g_autofree char *value = ta_format_in_full (point->value);
+  /* Translators: on a slider, the move that the agent would choose at this value */
+  g_autofree char *label = g_strdup_printf (_ ("%s at %s"), move, value);
+  g_autofree char *sentence = ta_tipping_point_tell (point, decision);
+
+  ta_setting_row_show_mark (row, point->value, label, sentence);
+}
+
+static void
+show_marks (TaTuneView *self)
+{
+  for (guint i = 0; i < self->rows->len; i++) {
+    TaSettingRow *row = g_ptr_array_index (self->rows, i);
+    int place = find_point (self, row);
+
+    if (place >= 0)
+      mark_row (self, row, ta_tipping_search_get_point (self->search, (guint) place));
+    else
+      ta_setting_row_hide_mark (row);
+  }
+}
+
+static void
+collect_rows (TaTuneView *self, GtkWidget *widget)
+{
+  if (TA_IS_SETTING_ROW (widget))
+    g_ptr_array_add (self->rows, widget);
+  else
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      collect_rows (self, child);
+}
+
+static void
+build_settings (TaTuneView *self)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  for (int i = 0; i < TA_MAX_PLAYERS; i++)
+    if (self->thinkers[i] != NULL && ta_tuning_get_groups (self->thinkers[i]) != NULL)
+      gtk_box_append (GTK_BOX (box), ta_settings_view_new (self->thinkers[i]));
+  g_ptr_array_set_size (self->rows, 0);
+  ta_close_popovers (self->settings);
+  gtk_scrolled_window_set_child (self->settings, box);
+  collect_rows (self, box);
+  show_marks (self);
+}
+
+/* Thirty rows take longer to build than the rest of the window, so they wait until shown. */
+static void
+refresh (GtkWidget *widget)
+{
+  TaTuneView *self = TA_TUNE_VIEW (widget);
+  const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
+  TaTuning *thinkers[TA_MAX_PLAYERS] = { NULL };
+
+  ta_view_model_list_thinkers (self->view_model, thinkers);
+  if (thinkers[0] != self->thinkers[0] || thinkers[1] != self->thinkers[1]) {
+    memcpy (self->thinkers, thinkers, sizeof thinkers);
+    build_settings (self);
+  }
+  ta_label_take (self->summary,
+                 g_strdup (explanation != NULL ? explanation->summary
+                                               : _ ("There is no move to think about.")));
+}
+
+void
+ta_tune_view_set_sources (TaTuneView *self, TaViewModel *view_model, TaTippingSearch *search)
+{
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
+  self->search = g_object_ref (search);
+  g_signal_connect_object (search, "changed", G_CALLBACK (show_marks), self, G_CONNECT_SWAPPED);
+}
+
+static void
+ta_tune_view_dispose (GObject *object)
+{
+  TaTuneView *self = TA_TUNE_VIEW (object);
+
+  g_clear_object (&self->search);
+  g_clear_pointer (&self->rows, g_ptr_array_unref);
+  G_OBJECT_CLASS (ta_tune_view_parent_class)->dispose (object);
+}
+
+static void
+ta_tune_view_class_init (TaTuneViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_tune_view_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/tune-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaTuneView, summary);
+  gtk_widget_class_bind_template_child (widget_class, TaTuneView, settings);
+}
+
+static void
+ta_tune_view_init (TaTuneView *self)
+{
+  self->rows = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

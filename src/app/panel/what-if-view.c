@@ -1,0 +1,106 @@
+#include "app/panel/what-if-view.h"
+
+#include <glib/gi18n.h>
+
+#include "core/reasons.h"
+
+struct _TaWhatIfView {
+  AdwBin parent_instance;
+  TaViewModel *view_model;
+  TaTippingSearch *search;
+  GtkLabel *foresight;
+  GtkWidget *tipping;
+  GtkLabel *sentence;
+  GtkButton *button;
+};
+
+G_DEFINE_FINAL_TYPE (TaWhatIfView, ta_what_if_view, ADW_TYPE_BIN)
+
+static char *
+tell_tipping (TaTippingSearch *search)
+{
+  const TaTippingPoint *nearest = ta_tipping_search_get_point (search, 0);
+
+  if (nearest != NULL)
+    return ta_tipping_point_tell (nearest, ta_tipping_search_get_decision (search));
+  return g_strdup (ta_tipping_search_get_state (search) == TA_TIPPING_FOUND
+                       ? _ ("No single weight would change its mind.")
+                       : _ ("What would change its mind?"));
+}
+
+/* The line stays while the next answer is on its way, so that the page holds still and the button
+ * keeps the focus. */
+static void
+show_tipping (TaWhatIfView *self)
+{
+  TaTippingState state = ta_tipping_search_get_state (self->search);
+  gboolean has_point = ta_tipping_search_get_point (self->search, 0) != NULL;
+
+  ta_label_take (self->sentence, tell_tipping (self->search));
+  ta_widget_set_class (self->sentence, "dim-label",
+                       state == TA_TIPPING_NONE || state == TA_TIPPING_SEARCHING);
+  gtk_button_set_label (self->button,
+                        state == TA_TIPPING_ON_DEMAND ? _ ("Find Out") : _ ("Try It"));
+  ta_widget_set_class (self->button, "dim-label", !has_point && state != TA_TIPPING_ON_DEMAND);
+  gtk_widget_set_visible (GTK_WIDGET (self->button), has_point || state != TA_TIPPING_FOUND);
+}
+
+void
+ta_what_if_view_refresh (TaWhatIfView *self)
+{
+  const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
+  gboolean readable = explanation != NULL && !ta_view_model_is_racing (self->view_model);
+  char *foresight = readable ? ta_explanation_tell_foresight (explanation) : NULL;
+  gboolean has_weights = readable && ta_tipping_has_weights (explanation) &&
+                         !ta_view_model_plays_on (self->view_model);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), foresight != NULL || has_weights);
+  gtk_widget_set_visible (GTK_WIDGET (self->foresight), foresight != NULL);
+  gtk_widget_set_visible (self->tipping, has_weights);
+  ta_label_take (self->foresight, foresight != NULL ? foresight : g_strdup (""));
+  show_tipping (self);
+}
+
+static void
+on_clicked (TaWhatIfView *self)
+{
+  if (ta_tipping_search_get_state (self->search) == TA_TIPPING_ON_DEMAND)
+    ta_tipping_search_start (self->search);
+  else
+    ta_tipping_search_try (self->search, 0, GTK_WIDGET (self));
+}
+
+void
+ta_what_if_view_set_sources (TaWhatIfView *self, TaViewModel *view_model, TaTippingSearch *search)
+{
+  self->view_model = ta_view_model_keep (view_model, self);
+  self->search = g_object_ref (search);
+  g_signal_connect_object (search, "changed", G_CALLBACK (show_tipping), self, G_CONNECT_SWAPPED);
+}
+
+static void
+ta_what_if_view_dispose (GObject *object)
+{
+  g_clear_object (&TA_WHAT_IF_VIEW (object)->search);
+  G_OBJECT_CLASS (ta_what_if_view_parent_class)->dispose (object);
+}
+
+static void
+ta_what_if_view_class_init (TaWhatIfViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_what_if_view_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/what-if-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaWhatIfView, foresight);
+  gtk_widget_class_bind_template_child (widget_class, TaWhatIfView, tipping);
+  gtk_widget_class_bind_template_child (widget_class, TaWhatIfView, sentence);
+  gtk_widget_class_bind_template_child (widget_class, TaWhatIfView, button);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
+}
+
+static void
+ta_what_if_view_init (TaWhatIfView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
