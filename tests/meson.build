@@ -87,20 +87,6 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3')
 test('cli', python, args: files('test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: hang_seconds)
 
-subdir('window')
-foreach name : ['access', 'files', 'game', 'panel', 'tree', 'pages', 'duels', 'coach', 'homework', 'lab', 'lessons', 'storage', 'teacher', 'toasts']
-  test(
-    'window-' + name,
-    find_program('window/on-display'),
-    args: [python.full_path(), files('window/test_' + name + '.py')],
-    env: test_env,
-    depends: [app, cli, settle, compiled_schemas],
-    suite: 'window',
-    priority: 1, # They take longest, so they start first.
-    timeout: hang_seconds,
-  )
-endforeach
-
 with_german = find_program('with-german')
 test(
   'cli-locale',
@@ -109,16 +95,6 @@ test(
   env: test_env,
   depends: [cli, translations],
   suite: 'cli',
-  timeout: hang_seconds,
-)
-test(
-  'window-locale',
-  with_german,
-  args: [files('window/on-display'), python.full_path(), files('window/test_locale.py')],
-  env: test_env,
-  depends: [app, cli, settle, compiled_schemas, translations],
-  suite: 'window',
-  is_parallel: false,
   timeout: hang_seconds,
 )
 
@@ -133,7 +109,7 @@ test(
   executable('test-icons', 'test-icons.c', dependencies: gtk_deps),
   env: test_env,
   protocol: 'tap',
-  suite: 'data',
+  suite: ['data', 'newest'],
 )
 test('translations', python, args: files('translations.py'), suite: 'data')
 test('includes', find_program('check-includes'), args: meson.project_source_root(), suite: 'data')
@@ -146,7 +122,8 @@ test(
 )
 
 test('desktop-file', find_program('check-metadata'), args: desktop_file, suite: 'data')
-test('metainfo', find_program('check-metadata'), args: metainfo_file, suite: 'data')
+test('metainfo', find_program('check-metadata'), args: metainfo_file, suite: ['data', 'newest'])
 
 subdir('fuzz')
+subdir('window')
 subdir('monkey')

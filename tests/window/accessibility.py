@@ -188,6 +188,11 @@ class Snapshot:
             item.get_child_value(4).get_int32(),
         )
 
+    def has_state(self, widget, state):
+        if (item := self.items.get(widget.address[1])) is None:
+            return widget.has_state(state)
+        return bool(item.get_child_value(9).get_child_value(0).get_uint32() >> state & 1)
+
     def list_children(self, widget, count):
         known = sorted(child for child in self.children[widget.address[1]] if child[0] >= 0)
         if [place for place, _ in known] != list(range(count)):
@@ -195,15 +200,15 @@ class Snapshot:
         return [Widget(self.owner, path) for _, path in known]
 
 
-def walk(top, unopened=()):
+def walk(top, unopened=(), snapshot=None):
     """Every widget on screen, with its name and role. GTK leaves hidden ones out, but not the pages
     of closed tabs. It does not look inside the `unopened` roles."""
-    snapshot, closed_tabs, waiting = Snapshot(top.address[0]), set(), [top]
+    snapshot, closed_tabs, waiting = snapshot or Snapshot(top.address[0]), set(), [top]
     while waiting:
         widget = waiting.pop()
         try:
             name, role, count = snapshot.read(widget)
-            if role == "page tab" and not widget.has_state(SELECTED):
+            if role == "page tab" and not snapshot.has_state(widget, SELECTED):
                 closed_tabs.add(name)
             if role in ("panel", "scroll pane") and name in closed_tabs:
                 continue

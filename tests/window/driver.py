@@ -16,6 +16,7 @@ from gi.repository import Gio, GLib
 APP_ID = "org.thinkaloud.ThinkAloud"
 PATIENCE = int(os.environ.get("PATIENCE", "60"))  # Seconds. Lower it to see a failure sooner.
 POLL_SECONDS = 0.03
+WAYLAND_SCALE = int(os.environ.get("WAYLAND_SCALE", "0"))
 TOPMOST = 20  # So many widgets from the top take in a toast and all that is around it.
 # GLib abandons its first table of quarks on purpose when it grows. A suppression cannot name it,
 # because the stack is only g_malloc.
@@ -64,12 +65,13 @@ class App:
             "XDG_DATA_HOME": str(self.home / "data"),
             "XDG_CONFIG_HOME": str(self.home / "config"),
             "GSETTINGS_BACKEND": "keyfile",
-            "GSK_RENDERER": "cairo",
             "G_DEBUG": "fatal-warnings",
             "GTK_USE_PORTAL": "0",
             "ADW_DISABLE_PORTAL": "1",
             "LC_ALL": "C.UTF-8",
         }
+        if not WAYLAND_SCALE:  # There, GTK picks the renderer that users get.
+            self.environment["GSK_RENDERER"] = "cairo"
         if "GDK_DISABLE" not in os.environ:  # That is newer GTK's way to say the same.
             self.environment["GDK_DEBUG"] = "gl-disable"
         self.can_settle = command is None  # An installed app has no settle.c beside it.
@@ -306,17 +308,25 @@ class App:
         node = self.find(widget) if isinstance(widget, str) else widget
         self.settle("ForgetClicks")
         x, y, width, height = node.extents
+        x, y = x + width * across, y + height * down
         window = xdotool("getactivewindow")
+        if WAYLAND_SCALE:  # The app fills Weston's window.
+            x, y = x * WAYLAND_SCALE, y * WAYLAND_SCALE
+        else:
+            border = self.measure_border(window, node)
+            x, y = x + border, y + border
+        xdotool("mousemove", "--window", window, int(x), int(y))
+        self.settle()
+
+    @staticmethod
+    def measure_border(window, node):
         # GTK measures from inside the border that it draws itself. Old releases leave the border
         # out of the frame's size, and new ones start the frame before 0.
         geometry = xdotool("getwindowgeometry", "--shell", window)
         while node.parent.role != "application":
             node = node.parent
         frame_x, _, frame_width, _ = node.extents
-        border = (int(re.search(r"WIDTH=(\d+)", geometry)[1]) - frame_width) / 2 - 2 * frame_x
-        x, y = border + x + width * across, border + y + height * down
-        xdotool("mousemove", "--window", window, int(x), int(y))
-        self.settle()
+        return (int(re.search(r"WIDTH=(\d+)", geometry)[1]) - frame_width) / 2 - 2 * frame_x
 
     def click(self, widget, across=0.5, down=0.5):
         self.point(widget, across, down)

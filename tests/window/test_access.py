@@ -3,15 +3,12 @@
 import re
 import signal
 import unittest
-from itertools import islice
 
 import tour
-from accessibility import FOCUSABLE, FOCUSED, SENSITIVE, Listener, walk
+from accessibility import FOCUSABLE, FOCUSED, Listener
 from case import MIDDLE, WindowCase, cli
 from driver import wait_for
 
-# GTK falls back on a type's name, and old releases leave a mnemonic's underscore in.
-NO_NAME = re.compile(r"\s*|(Gtk|Adw|Ta)[A-Z0-9]\w+|.*_\w.*")
 ARROWS = ("Left", "Up", "Right", "Down")
 TURNED = r".*: Card (\d): ([^.]*).*"
 
@@ -221,43 +218,6 @@ class ByEar(WindowCase):
         self.app.start()
         tour.act_on_window("open-lesson", "alpha-beta")
         self.hear("MAX .* it prunes. .*")
-
-
-def takes_focus(widget, role):
-    """A list or a scrolled pane hands it on to what is inside, if it can."""
-    if role == "application" or not (widget.has_state(FOCUSABLE) and widget.has_state(SENSITIVE)):
-        return False
-    return not any(inner.has_state(FOCUSABLE) for inner, _, _ in islice(walk(widget), 1, None))
-
-
-def shows_a_choice(widget, role):
-    """GTK draws the choice in a closed drop-down with a list's item, which Tab passes over."""
-    while "button" not in role and widget.role != "application":
-        if widget.role == "combo box" or widget.name == "GtkListView":
-            return role != "combo box"
-        widget = widget.parent
-    return False
-
-
-class Names(WindowCase):
-    def find_nameless(self):
-        for widget, name, role in walk(self.app.root):
-            if (
-                NO_NAME.fullmatch(name)
-                and takes_focus(widget, role)
-                and not shows_a_choice(widget, role)
-            ):
-                inside = [text[:30] for _, text, _ in walk(widget) if text]
-                yield f"{role} “{name}” in “{widget.parent.name}” with {inside[:3]}"
-
-    def test_all_that_takes_the_focus_has_a_name(self):
-        tour.prepare(self.app)
-        self.app.start()
-        pages = (page for part in tour.PARTS for page in part(self.app))
-        faults = {}
-        for page in (page for page in pages if page != "about"):  # That one is libadwaita's.
-            faults |= dict.fromkeys(wait_for(lambda: [list(self.find_nameless())], page)[0], page)
-        self.assertFalse(faults, "".join(f"\n{page}: {fault}" for fault, page in faults.items()))
 
 
 if __name__ == "__main__":

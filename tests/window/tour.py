@@ -1,7 +1,6 @@
 """A walk past every page, tab and dialog. It goes by actions and not by names, so it works in any
 language."""
 
-import time
 from functools import partial
 
 from accessibility import CONTROLS, SELECTED, call, walk
@@ -124,7 +123,7 @@ def visit_dialog(app, name, open_it):
     open_it()
     wait_for(lambda: app.count_windows() > alone, name)
     yield name
-    wait_for(lambda: app.count_windows() == alone or app.keys("Escape") or time.sleep(0.3), "it")
+    wait_for(lambda: app.count_windows() == alone or app.keys("Escape"), "it")
 
 
 def dialogs(app):
@@ -164,7 +163,7 @@ def lab(app):
     for action in ("add", "sweep", "rules"):
         yield from visit_dialog(app, f"lab-{action}", partial(act, app, f"setup.{action}"))
     act(app, "lab.run")
-    time.sleep(1)  # For a few games to end.
+    app.find(r"[1-9][\d,.]* \w+ [\d,.]+ \w+( · .*)?", "label")  # Some games have ended.
     act(app, "lab.stop")
     yield from visit_tabs(app, "lab")
 
