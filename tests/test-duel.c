@@ -1,5 +1,5 @@
 /* A session of a game for two. */
-#include "core/session.h"
+#include "core/referee.h"
 #include "games/games.h"
 #include "support.h"
 
@@ -21,6 +21,7 @@ set_up (void)
   ta_session_set_player (duel.session, 1, duel.opponent);
   ta_session_set_advisor (duel.session, duel.coach);
   ta_session_set_watched (duel.session, TRUE);
+  ta_referee_watch (duel.session);
   return duel;
 }
 
@@ -128,6 +129,42 @@ test_a_look_at_the_coach_counts_as_help (void)
 }
 
 static void
+test_the_coach_is_free_until_the_persons_first_move (void)
+{
+  const TaGame *game = ta_games_find ("alcatraz", NULL);
+  g_auto (Duel) duel = { ta_tuning_new_for_agent (ta_game_find_agent (game, "learner", NULL)),
+                         ta_tuning_new_for_agent (ta_game_find_agent (game, "perfect", NULL)) };
+  TaBranch moves[TA_MAX_BRANCHES];
+  const TaMatch *match;
+
+  duel.session = ta_session_new (start_match (game, "", 5, NULL), duel.coach);
+  match = ta_session_get_match (duel.session);
+  ta_referee_watch (duel.session);
+  ta_session_set_watched (duel.session, TRUE);
+  ta_session_set_coached (duel.session, TRUE);
+  ta_session_set_player (duel.session, 0, duel.opponent);
+  ta_session_set_advisor (duel.session, duel.coach);
+  spin_until (count_moves (&duel) == 1 && ta_session_get_explanation (duel.session) != NULL);
+  ta_session_set_coached (duel.session, FALSE);
+  game->moves (&ta_match_now (match)->position, moves);
+  g_assert_true (ta_session_play (duel.session, moves[0].move));
+  g_assert_true (ta_referee_is_unaided (match));
+}
+
+static void
+test_taking_the_seat_of_an_agent_that_has_shown_its_thinking_is_help (void)
+{
+  g_auto (Duel) duel = set_up ();
+
+  ta_session_set_running (duel.session, FALSE);
+  ta_session_play (duel.session, 0);
+  spin_until (ta_session_get_explanation (duel.session) != NULL);
+  g_assert_false (is_helped (&duel));
+  ta_session_set_player (duel.session, 1, NULL);
+  g_assert_true (is_helped (&duel));
+}
+
+static void
 assert_move_is_its_own (TaSession *session)
 {
   const TaMatch *match = ta_session_get_match (session);
@@ -197,5 +234,9 @@ main (int argc, char **argv)
                    test_a_look_at_the_coach_counts_as_help);
   g_test_add_func ("/duel/random-actions-never-play-a-stale-move",
                    test_random_actions_never_play_a_stale_move);
+  g_test_add_func ("/duel/the-coach-is-free-until-the-persons-first-move",
+                   test_the_coach_is_free_until_the_persons_first_move);
+  g_test_add_func ("/duel/taking-the-seat-of-an-agent-that-has-shown-its-thinking-is-help",
+                   test_taking_the_seat_of_an_agent_that_has_shown_its_thinking_is_help);
   return g_test_run ();
 }

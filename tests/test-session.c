@@ -1,4 +1,4 @@
-#include "core/session.h"
+#include "core/referee.h"
 #include "support.h"
 
 #define START "2,0,0,0/0,0,0,0/0,0,4,0/0,0,0,0"
@@ -42,6 +42,7 @@ set_up (const char *assignments)
   ta_tuning_set (fixture.agent, settings);
   fixture.session = ta_session_new (new_match (START, ""), fixture.agent);
   g_signal_connect (fixture.session, "explained", G_CALLBACK (assert_answer_is_current), NULL);
+  ta_referee_watch (fixture.session);
   return fixture;
 }
 
@@ -210,6 +211,62 @@ test_a_peek_counts_as_help_after_the_first_move (void)
   }
 }
 
+static gboolean
+is_unaided (const Fixture *fixture)
+{
+  return ta_referee_is_unaided (ta_session_get_match (fixture->session));
+}
+
+static void
+test_advice_is_help_however_it_is_hidden_again (void)
+{
+  g_auto (Fixture) fixture = set_up ("depth=1");
+
+  ta_session_play (fixture.session, TA_2048_DOWN);
+  ta_session_set_asleep (fixture.session, TRUE);
+  ta_session_set_watched (fixture.session, TRUE);
+  g_assert_true (is_unaided (&fixture));
+  ta_session_set_asleep (fixture.session, FALSE);
+  spin_until (ta_session_get_explanation (fixture.session) != NULL);
+  ta_session_set_asleep (fixture.session, TRUE);
+  ta_session_set_watched (fixture.session, FALSE);
+  g_assert_false (is_unaided (&fixture));
+}
+
+static void
+test_a_copy_of_the_position_or_the_deal_is_help (void)
+{
+  for (int copied = 0; copied < 3; copied++) {
+    g_auto (Fixture) fixture = set_up ("depth=1");
+    const TaMatch *match = ta_session_get_match (fixture.session);
+    g_autoptr (TaMatch) other = NULL;
+
+    ta_session_play (fixture.session, TA_2048_DOWN);
+    other = ta_match_new (&ta_2048_game, ta_match_get_rules (match),
+                          ta_match_get_seed (match) + (copied != 1),
+                          copied == 2 ? &ta_match_now (match)->position : NULL);
+    ta_referee_check_copy (fixture.session, other);
+    g_assert_cmpint (is_unaided (&fixture), ==, copied == 0);
+  }
+}
+
+static void
+test_an_agent_with_other_settings_is_another_player (void)
+{
+  g_auto (Fixture) fixture = set_up ("depth=1");
+
+  for (guint moves = 1; moves <= 3; moves++) {
+    TaCredit credit;
+
+    ta_tuning_set_value (fixture.agent, "depth", moves < 3 ? 1 : 2);
+    ta_session_step (fixture.session);
+    spin_until (count_moves (&fixture) == moves);
+    credit = ta_match_get_credit (ta_session_get_match (fixture.session));
+    g_assert_cmpint (ta_credit_holder (&credit), ==,
+                     moves < 3 ? TA_HOLDER_AGENT : TA_HOLDER_TOGETHER);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -228,5 +285,11 @@ main (int argc, char **argv)
                    test_a_peek_counts_as_help_after_the_first_move);
   g_test_add_func ("/session/a-sleeping-session-does-not-think",
                    test_a_sleeping_session_does_not_think);
+  g_test_add_func ("/session/advice-is-help-however-it-is-hidden-again",
+                   test_advice_is_help_however_it_is_hidden_again);
+  g_test_add_func ("/session/a-copy-of-the-position-or-the-deal-is-help",
+                   test_a_copy_of_the_position_or_the_deal_is_help);
+  g_test_add_func ("/session/an-agent-with-other-settings-is-another-player",
+                   test_an_agent_with_other_settings_is_another_player);
   return g_test_run ();
 }

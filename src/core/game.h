@@ -18,6 +18,7 @@
 
 typedef struct TaAgent TaAgent;
 typedef struct TaGame TaGame;
+typedef struct TaHelpRules TaHelpRules;
 
 /* A plain value: copy it with =. It holds the rules in force too. Unused bytes are zero. */
 typedef struct {
@@ -71,12 +72,12 @@ struct TaGame {
       seats[TA_MAX_PLAYERS]; /* For two players: how a winner is named, and the seat's title. */
   gboolean has_sides;        /* The seats play by different rules. */
   gboolean scoreless;        /* There is only winning and losing. */
-  gboolean can_be_copied;    /* The second player sees the first answer the same question. */
   const char *rules_for_two; /* If a second player is optional: the assignments that seat one. */
   const TaSettingGroup *const *rules;
   const TaAgent *const *agents;   /* Ends with NULL. The first is the default. */
   const TaJudge *judges;          /* The strongest first; ends with an empty one. */
   const TaMilestones *milestones; /* Optional. */
+  const TaHelpRules *help;        /* Optional: what is help here, besides advice and undo. */
 
   /* `position` comes zeroed. `setup` is for what is dealt before play, such as face-down cards. */
   void (*start) (TaPosition *position, const TaSettings *rules, TaRng *setup);

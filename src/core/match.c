@@ -8,6 +8,7 @@ struct TaMatch {
   GPtrArray *steps;
   guint cursor;
   TaCredit credit;
+  TaSettings *credited_settings;
 };
 
 static void
@@ -177,6 +178,8 @@ ta_match_copy (const TaMatch *self)
   TaMatch *copy = g_memdup2 (self, sizeof *self);
 
   ta_settings_ref (copy->rules);
+  if (copy->credited_settings != NULL)
+    ta_settings_ref (copy->credited_settings);
   copy->steps = g_ptr_array_copy (self->steps, share_step, NULL);
   return copy;
 }
@@ -185,6 +188,7 @@ void
 ta_match_free (TaMatch *self)
 {
   ta_settings_unref (self->rules);
+  g_clear_pointer (&self->credited_settings, ta_settings_unref);
   g_ptr_array_unref (self->steps);
   g_free (self);
 }
@@ -341,6 +345,23 @@ ta_match_play_person (TaMatch *self, TaMove move, const TaExplanation *advice)
   ta_match_play (self, &play);
 }
 
+static gboolean
+are_different (const TaSettings *first, const TaSettings *second)
+{
+  return first != second && first != NULL && second != NULL && !ta_settings_equal (first, second);
+}
+
+static void
+credit_mover (TaMatch *self, const TaPlay *play)
+{
+  if (play->agent != NULL && self->credited_settings == NULL && play->settings != NULL)
+    self->credited_settings = ta_settings_ref (play->settings);
+  else if (play->agent != NULL && play->agent == self->credit.agent)
+    self->credit.several_agents |= are_different (self->credited_settings, play->settings);
+  ta_match_add_credit (self,
+                       (TaCredit){ .person_moved = play->agent == NULL, .agent = play->agent });
+}
+
 void
 ta_match_play (TaMatch *self, const TaPlay *play)
 {
@@ -358,8 +379,7 @@ ta_match_play (TaMatch *self, const TaPlay *play)
   g_ptr_array_add (self->steps, after);
   if (mover != 0 || ta_game_awaits_entry (self->game, &before->position))
     return;
-  ta_match_add_credit (self,
-                       (TaCredit){ .person_moved = play->agent == NULL, .agent = play->agent });
+  credit_mover (self, &after->play);
   best = &self->credit.best[ta_credit_holder (&self->credit)];
   *best = MAX (*best, after->scores[0]);
 }
@@ -432,22 +452,34 @@ ta_match_let_watch (TaMatch *self, const TaAgent *agent)
   }
 }
 
-const char *
-ta_match_name_player (const TaMatch *self, int player)
+TaMovers
+ta_match_find_movers (const TaMatch *self, int player, guint moves)
 {
-  const char *name = NULL;
+  TaMovers movers = { 0 };
 
-  for (guint played = 0; played < self->cursor; played++) {
-    const TaAgent *agent = ta_match_get_step (self, played + 1)->play.agent;
-    const char *mover = agent != NULL ? agent->id : "person";
+  for (guint played = 0; played < moves; played++) {
+    const TaPlay *play = &ta_match_get_step (self, played + 1)->play;
 
     if (ta_match_get_turn_at (self, played) != player)
       continue;
-    if (name != NULL && !g_str_equal (name, mover))
-      return "together";
-    name = mover;
+    if (play->agent == NULL) {
+      movers.person = TRUE;
+    } else if (movers.agent == NULL) {
+      movers.agent = play->agent;
+      movers.settings = play->settings;
+    } else if (play->agent != movers.agent) {
+      movers.several_agents = TRUE;
+    } else {
+      movers.retuned |= are_different (movers.settings, play->settings);
+    }
   }
-  return name;
+  return movers;
+}
+
+const TaSettings *
+ta_match_get_credited_settings (const TaMatch *self)
+{
+  return self->credited_settings;
 }
 
 TaCredit

@@ -46,11 +46,19 @@ typedef enum {
 /* Whose game this is, in the first seat. Undo takes none of it back. */
 typedef struct {
   gboolean person_moved;
-  gboolean helped;      /* By advice or by undo. */
-  const TaAgent *agent; /* The first to have moved, if any. */
-  gboolean several_agents;
+  gboolean helped;           /* By advice or by undo. */
+  const TaAgent *agent;      /* The first to have moved, if any. */
+  gboolean several_agents;   /* Or one whose settings changed. */
   double best[TA_N_HOLDERS]; /* The highest score while the game was each holder's. */
 } TaCredit;
+
+typedef struct {
+  gboolean person;
+  const TaAgent *agent;       /* The first, if any, */
+  const TaSettings *settings; /* and its settings then. */
+  gboolean several_agents;
+  gboolean retuned;
+} TaMovers;
 
 /* `start` may be NULL, for the game's usual opening. */
 TaMatch *ta_match_new (const TaGame *game, TaSettings *rules, guint64 seed,
@@ -109,8 +117,11 @@ void ta_match_give_knowledge_from_start (TaMatch *self, const TaAgent *agent, in
 /* Tells the agent of the whole match from every seat, so that it can take any in mid-game. */
 void ta_match_let_watch (TaMatch *self, const TaAgent *agent);
 
-/* Who made this seat's moves so far: "person", an agent's id, "together", or NULL if nobody. */
-const char *ta_match_name_player (const TaMatch *self, int player);
+/* Who made this seat's moves, among the first so many of the match. */
+TaMovers ta_match_find_movers (const TaMatch *self, int player, guint moves);
+
+/* Those with which the credit's agent first moved, or NULL. */
+const TaSettings *ta_match_get_credited_settings (const TaMatch *self);
 
 TaCredit ta_match_get_credit (const TaMatch *self);
 /* Adds to the flags, and leaves the scores. */

@@ -7,6 +7,7 @@ engine_sources += files(
   'match-file.c',
   'match.c',
   'reasons.c',
+  'referee.c',
   'session.c',
   'setting.c',
   'settings.c',

@@ -4,6 +4,13 @@
 
 #include "core/worker.h"
 
+/* Whether agents move by themselves. */
+typedef enum {
+  PAUSED,
+  PAUSED_UNTIL_PERSON_MOVES,
+  RUNNING,
+} Pace;
+
 struct _TaSession {
   GObject parent_instance;
   TaMatch *match;
@@ -19,8 +26,7 @@ struct _TaSession {
   gboolean thinking;
   guint asked_about; /* The subject of those two. */
 
-  gboolean running;
-  gboolean waits_for_person; /* It runs again once the person has moved. */
+  Pace pace;
   guint steps_due;
   double interval;
   gint64 last_move_time;
@@ -30,6 +36,8 @@ struct _TaSession {
 G_DEFINE_FINAL_TYPE (TaSession, ta_session, G_TYPE_OBJECT)
 
 static guint explained_signal;
+static guint person_moving_signal;
+static guint player_changed_signal;
 static guint moved_signal;
 static guint redone_signal;
 static guint match_changed_signal;
@@ -71,7 +79,7 @@ looks_back (TaSession *self)
 static gboolean
 move_is_due (TaSession *self)
 {
-  return self->steps_due > 0 || (self->running && player_to_move (self) != NULL);
+  return self->steps_due > 0 || (self->pace == RUNNING && player_to_move (self) != NULL);
 }
 
 static void
@@ -170,19 +178,10 @@ on_explained (TaSession *self, TaExplanation *explanation, gboolean final)
   advance (self);
 }
 
-/* An opponent that is changed in mid-game can say what it would otherwise have forgotten. */
-static void
-note_second_opinion (TaSession *self)
-{
-  if (ta_match_get_game (self->match)->deal_hidden != NULL && self->watched && !self->asleep &&
-      ta_match_get_cursor (self->match) > 0 && !ta_match_is_over (self->match))
-    ta_session_note_help (self);
-}
-
 static void
 on_thinker_retuned (TaSession *self)
 {
-  note_second_opinion (self);
+  g_signal_emit (self, player_changed_signal, 0);
   forget_answer (self);
   advance (self);
 }
@@ -197,8 +196,12 @@ ta_session_get_match (TaSession *self)
 static void
 start_duel (TaSession *self)
 {
-  self->waits_for_person = ta_match_get_cursor (self->match) < ta_match_get_length (self->match);
-  self->running = !self->asleep && (!self->waits_for_person || player_to_move (self) == NULL);
+  gboolean can_redo = ta_match_get_cursor (self->match) < ta_match_get_length (self->match);
+
+  if (can_redo && (self->asleep || player_to_move (self) != NULL))
+    self->pace = PAUSED_UNTIL_PERSON_MOVES;
+  else
+    self->pace = self->asleep ? PAUSED : RUNNING;
 }
 
 void
@@ -211,7 +214,7 @@ ta_session_set_match (TaSession *self, TaMatch *match)
   if (ta_session_is_duel (self))
     start_duel (self);
   else if (was_duel)
-    self->running = FALSE;
+    self->pace = PAUSED;
   after_match_change (self);
 }
 
@@ -253,41 +256,29 @@ ta_session_note_help (TaSession *self)
   g_signal_emit (self, match_changed_signal, 0);
 }
 
-/* A peek is help too. On the opening position there is nothing to give away yet, and the advice
- * has to be hidden at some point for a fair game to begin. */
-static void
-note_peek (TaSession *self)
-{
-  if (self->watched && self->explanation != NULL && ta_match_get_cursor (self->match) > 0)
-    ta_session_note_help (self);
-}
-
 static void
 seat (TaSession *self, int player, TaTuning *agent)
 {
   TaTuning *thinker = ta_session_get_thinker (self);
   gboolean was_duel = ta_session_is_duel (self);
 
-  if (has_two_players (self) && agent == NULL && player == ta_match_get_turn (self->match) &&
-      player_to_move (self) != NULL)
-    note_peek (self);
   g_set_object (&self->players[player], agent);
   if (agent != NULL && ta_tuning_get_agent (agent)->advises)
     g_set_object (&self->advisor, agent);
   if (thinker != ta_session_get_thinker (self) || has_two_players (self))
     forget_answer (self);
   self->steps_due = 0;
-  if (!ta_session_is_duel (self))
-    self->running = self->running && !was_duel && has_agent_seated (self);
-  else if (!was_duel)
+  if (ta_session_is_duel (self) && !was_duel)
     start_duel (self);
+  else if (!ta_session_is_duel (self) && (was_duel || !has_agent_seated (self)))
+    self->pace = PAUSED;
 }
 
 void
 ta_session_set_player (TaSession *self, int player, TaTuning *agent)
 {
   if (agent != self->players[player])
-    note_second_opinion (self);
+    g_signal_emit (self, player_changed_signal, 0);
   seat (self, player, agent);
   advance (self);
 }
@@ -323,8 +314,6 @@ ta_session_set_coached (TaSession *self, gboolean coached)
 {
   if (coached == self->coached)
     return;
-  if (is_advising (self))
-    note_peek (self);
   self->coached = coached;
   forget_answer (self);
   advance (self);
@@ -367,8 +356,6 @@ ta_session_get_watched (TaSession *self)
 void
 ta_session_set_watched (TaSession *self, gboolean watched)
 {
-  if (!watched && (is_advising (self) || !has_two_players (self)))
-    note_peek (self);
   self->watched = watched;
   advance (self);
 }
@@ -377,7 +364,7 @@ void
 ta_session_set_asleep (TaSession *self, gboolean asleep)
 {
   self->asleep = asleep;
-  self->running = FALSE;
+  self->pace = PAUSED;
   self->steps_due = 0;
   self->last_move_time = g_get_monotonic_time ();
   if (ta_session_is_duel (self))
@@ -404,14 +391,6 @@ ta_session_person_can_move (TaSession *self)
          (player_to_move (self) == NULL || !has_two_players (self));
 }
 
-static gboolean
-is_helping (TaSession *self)
-{
-  return (self->watched && is_advising (self)) ||
-         (ta_match_get_game (self->match)->can_be_copied && ta_session_is_duel (self) &&
-          self->players[1] == NULL);
-}
-
 gboolean
 ta_session_play (TaSession *self, TaMove move)
 {
@@ -421,9 +400,10 @@ ta_session_play (TaSession *self, TaMove move)
     return FALSE;
   if (!has_two_players (self) && !awaits_entry (self))
     seat (self, ta_match_get_turn (self->match), NULL);
-  self->running |= self->waits_for_person && ta_session_is_duel (self);
+  if (self->pace == PAUSED_UNTIL_PERSON_MOVES)
+    self->pace = RUNNING;
   self->steps_due = 0;
-  ta_match_add_credit (self->match, (TaCredit){ .helped = is_helping (self) });
+  g_signal_emit (self, person_moving_signal, 0);
   ta_match_play_person (self->match, move, is_advising (self) ? self->explanation : NULL);
   after_move (self);
   return TRUE;
@@ -432,9 +412,9 @@ ta_session_play (TaSession *self, TaMove move)
 void
 ta_session_seek (TaSession *self, guint moves_played)
 {
-  gboolean was_replying = ta_session_is_duel (self) && (self->running || self->waits_for_person);
+  gboolean was_replying = ta_session_is_duel (self) && self->pace != PAUSED;
 
-  self->running = FALSE;
+  self->pace = PAUSED;
   if (moves_played == ta_match_get_cursor (self->match) + 1)
     g_signal_emit (self, redone_signal, 0);
   ta_match_seek (self->match, moves_played);
@@ -476,7 +456,7 @@ ta_session_step (TaSession *self)
 {
   /* Having the coach play for you is no reason for the opponent to stop. */
   if (!ta_session_is_duel (self) || player_to_move (self) != NULL)
-    self->running = self->waits_for_person = FALSE;
+    self->pace = PAUSED;
   self->steps_due++;
   advance (self);
 }
@@ -490,7 +470,7 @@ ta_session_is_stepping (TaSession *self)
 gboolean
 ta_session_is_running (TaSession *self)
 {
-  return self->running;
+  return self->pace == RUNNING;
 }
 
 void
@@ -498,8 +478,7 @@ ta_session_set_running (TaSession *self, gboolean running)
 {
   if (running && !has_agent_seated (self))
     seat (self, ta_match_get_turn (self->match), self->advisor);
-  self->running = running;
-  self->waits_for_person = FALSE;
+  self->pace = running ? RUNNING : PAUSED;
   self->steps_due = 0;
   advance (self);
 }
@@ -545,6 +524,8 @@ ta_session_class_init (TaSessionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ta_session_finalize;
   explained_signal = new_signal ("explained");
+  person_moving_signal = new_signal ("person-moving");
+  player_changed_signal = new_signal ("player-changed");
   moved_signal = new_signal ("moved");
   redone_signal = new_signal ("redone");
   match_changed_signal = new_signal ("match-changed");

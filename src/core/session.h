@@ -2,9 +2,10 @@
  * step, play and pause. Whatever changes the question throws the old answer away in the same
  * call, so a stale move cannot be played.
  *
- * Signals: "explained" when there is a new answer, before it is played; "moved" after a move;
- * "redone" just before one move is redone; "match-changed" after those or any other change to the
- * match; "changed" after anything at all. */
+ * Signals: "explained" when there is a new answer, before it is played; "person-moving" just before
+ * a person's move; "moved" after any move; "redone" just before one move is redone; "match-changed"
+ * after any change to the match; "player-changed" when a seat changes hands or the thinker gets
+ * other settings; "changed" after anything at all. */
 #pragma once
 
 #include "core/match.h"
@@ -47,10 +48,10 @@ int ta_session_get_thinker_seat (TaSession *self);
 /* The moves before the position that is thought about. FALSE if there is none. */
 gboolean ta_session_get_subject (TaSession *self, guint *moves_played);
 
-/* For help that the session does not give itself. */
+/* Marks the match as helped. core/referee.h decides when, for the help that a session gives. */
 void ta_session_note_help (TaSession *self);
 
-/* Whether anyone is looking at the thinking. Advice then counts as help. */
+/* Whether anyone is looking at the thinking. */
 gboolean ta_session_get_watched (TaSession *self);
 void ta_session_set_watched (TaSession *self, gboolean watched);
 

@@ -19,7 +19,6 @@ struct _TaSaveFile {
 
   gboolean dirty;
   gboolean hands_off;
-  gboolean told_of_spare;
   guint delay_source;
   guint writes_under_way;
   guint64 newest_snapshot;
@@ -192,12 +191,14 @@ schedule (TaSaveFile *self, gint64 milliseconds)
 static void
 after_write (TaSaveFile *self, const GError *error)
 {
+  static gboolean told_of_spare; /* Once is enough, however many files it hits. */
+
   self->dirty |= error != NULL;
   schedule (self, error != NULL ? RETRY_MILLISECONDS : DELAY_MILLISECONDS);
   if (error != NULL && ta_disk_trouble_is_news (error))
     report (self, g_strdup_printf (_ ("Saving failed, but you can play on. %s."), error->message));
-  if (error == NULL && g_atomic_int_get (&self->uses_spare) && !self->told_of_spare) {
-    self->told_of_spare = TRUE;
+  if (error == NULL && g_atomic_int_get (&self->uses_spare) && !told_of_spare) {
+    told_of_spare = TRUE;
     report (self, g_strdup (_ ("Think Aloud is also open somewhere else, and has saved its work "
                                "first. What you do here is kept too, under Recent Work.")));
   }

@@ -26,12 +26,18 @@ get_request (GtkWidget *button)
 }
 
 static gboolean
-read_seed (const Request *request, guint64 *seed, GError **error)
+has_seed (const Request *request)
 {
   const char *typed = gtk_editable_get_text (request->seed);
 
+  return typed[strspn (typed, " ")] != '\0';
+}
+
+static gboolean
+read_seed (const Request *request, guint64 *seed, GError **error)
+{
   *seed = ta_random_seed ();
-  return typed[strspn (typed, " ")] == '\0' || ta_parse_seed (typed, seed, error);
+  return !has_seed (request) || ta_parse_seed (gtk_editable_get_text (request->seed), seed, error);
 }
 
 static void
@@ -43,11 +49,13 @@ on_seed_changed (GtkWidget *button)
   guint64 seed;
   gboolean valid = read_seed (request, &seed, &error);
 
-  ta_label_take (request->note,
-                 valid ? g_strdup_printf (_ ("Everyone with the same seed and rules is dealt the "
-                                             "same game. The current one has seed %s."),
-                                          current)
-                       : g_strdup (error->message));
+  ta_label_take (
+      request->note,
+      valid ? g_strdup_printf (
+                  _ ("Everyone with the same seed and rules is dealt the "
+                     "same game, so it does not count as unaided. The current one has seed %s."),
+                  current)
+            : g_strdup (error->message));
   ta_widget_set_class (request->note, "error", !valid);
   ta_widget_set_class (request->note, "dim-label", valid);
   gtk_widget_set_sensitive (button, valid);
@@ -58,15 +66,21 @@ on_confirmed (GtkWidget *button, GtkWidget *parent)
 {
   Request request = *get_request (button);
   g_autoptr (TaSettings) rules = ta_settings_ref (ta_tuning_get (request.rules));
+  gboolean is_chosen = request.start != NULL && has_seed (&request);
   guint64 seed = 0;
+  TaMatch *match;
 
   if (request.start != NULL && !read_seed (&request, &seed, NULL))
     return;
   ta_close_dialog (button);
-  if (request.start != NULL)
-    request.start (parent, ta_match_new (request.game, rules, seed, NULL));
-  else
+  if (request.start == NULL) {
     request.apply (parent, rules);
+    return;
+  }
+  match = ta_match_new (request.game, rules, seed, NULL);
+  /* Its deal may be known from the race, the command line or a neighbour's screen. */
+  ta_match_add_credit (match, (TaCredit){ .helped = is_chosen });
+  request.start (parent, match);
 }
 
 static void

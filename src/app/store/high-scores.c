@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/store/nested-dict.h"
+#include "app/store/results.h"
 
 #define KEY "high-scores"
 
@@ -32,7 +33,7 @@ ta_high_scores_table (GSettings *settings, const TaMatch *match)
     raise_score (&table, variant, ta_credit_name_holder (&credit, holder), credit.best[holder]);
   /* Credit is for the first seat. An agent in the second earns a score by playing a whole game. */
   if (ta_match_count_players (match) == 2 && ta_match_is_over (match)) {
-    const char *opponent = ta_match_name_player (match, 1);
+    const char *opponent = ta_results_name_player (match, 1);
 
     if (opponent != NULL && ta_game_find_agent (ta_match_get_game (match), opponent, NULL) != NULL)
       raise_score (&table, variant, opponent, ta_match_now (match)->scores[1]);

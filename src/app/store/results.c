@@ -76,7 +76,7 @@ static const TaAgent *
 find_opponent (TaSession *session, int seat)
 {
   const TaMatch *match = ta_session_get_match (session);
-  const char *name = ta_match_name_player (match, seat);
+  const char *name = ta_results_name_player (match, seat);
   TaTuning *seated = ta_session_get_player (session, seat);
 
   if (name != NULL)
@@ -97,7 +97,7 @@ record_for_seat (GSettings *settings, TaSession *session, int seat)
   g_autofree char *entry = NULL;
 
   if (opponent == NULL || earlier != NULL ||
-      g_strcmp0 (ta_match_name_player (match, seat), "person") != 0)
+      g_strcmp0 (ta_results_name_player (match, seat), "person") != 0)
     return;
   row = name_row (game, seat, opponent);
   entry = g_strdup_printf ("%" G_GUINT64_FORMAT ":%s:%s", ta_match_get_seed (match), row, column);
@@ -149,4 +149,14 @@ ta_results_count (const TaResults *results)
   for (int result = 0; result < 3; result++)
     count += results->unaided[result] + results->helped[result];
   return count;
+}
+
+const char *
+ta_results_name_player (const TaMatch *match, int seat)
+{
+  TaMovers movers = ta_match_find_movers (match, seat, ta_match_get_cursor (match));
+
+  if (movers.agent == NULL)
+    return movers.person ? "person" : NULL;
+  return movers.person || movers.several_agents ? "together" : movers.agent->id;
 }

@@ -20,3 +20,6 @@ void ta_results_retract_win (GSettings *settings, const TaMatch *match);
 TaResults ta_results_get (GSettings *settings, const TaGame *game, int seat,
                           const TaAgent *opponent);
 guint ta_results_count (const TaResults *results);
+
+/* Who made this seat's moves so far: "person", an agent's id, "together", or NULL if nobody. */
+const char *ta_results_name_player (const TaMatch *match, int seat);

@@ -5,6 +5,7 @@
 #include "app/store/preferences.h"
 #include "app/store/results.h"
 #include "core/match-file.h"
+#include "core/referee.h"
 
 struct _TaShelf {
   GObject parent_instance;
@@ -198,6 +199,7 @@ resume (TaShelf *self)
   self->session = ta_session_new (match, find_advisor (self));
   ta_session_set_asleep (self->session, TRUE);
   seat_players (self);
+  ta_referee_watch (self->session);
   g_signal_connect_object (self->session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "match-changed", G_CALLBACK (on_match_changed), self,
                            G_CONNECT_SWAPPED);
@@ -339,6 +341,7 @@ ta_shelf_new_for_replay (TaMatch *match, const TaContestant *players)
   for (int seat = 0; seat < TA_MAX_PLAYERS && players[seat].agent != NULL; seat++)
     seat_contestant (self, players, seat);
   ta_session_set_asleep (self->session, TRUE);
+  ta_referee_watch (self->session);
   return self;
 }
 
@@ -368,6 +371,7 @@ ta_shelf_new_beside (TaShelf *other, TaMatch *match)
   static const char *const keys[] = { "player", "opponent", "advisor", "coach" };
   TaShelf *self = new_unstored (other->game);
 
+  ta_referee_check_copy (ta_shelf_get_session (other), match);
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
     g_autoptr (GVariant) value = g_settings_get_value (other->settings, keys[i]);
 
@@ -385,5 +389,6 @@ ta_shelf_new_beside (TaShelf *other, TaMatch *match)
   /* Whoever sets up a position wants to know what to make of it. */
   if (ta_match_has_own_start (match) && ta_match_get_length (match) == 0)
     ta_session_set_coached (self->session, TRUE);
+  ta_referee_watch (self->session);
   return self;
 }

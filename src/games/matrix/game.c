@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "games/matrix/agents.h"
+#include "games/matrix/help.h"
 #include "games/matrix/lines.h"
 #include "games/matrix/notation.h"
 #include "search/random-agent.h"
@@ -165,7 +166,7 @@ const TaGame ta_matrix_game = {
   .title = N_ ("Matrix"),
   .n_players = 2,
   .seats = { { "first", N_ ("Player") }, { "second", N_ ("Opponent") } },
-  .can_be_copied = TRUE,
+  .help = &ta_matrix_help,
   .rules_for_two = "mode=race",
   .rules = (const TaSettingGroup *const[]){ &rule_settings, NULL },
   .agents =

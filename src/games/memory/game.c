@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "games/memory/agents.h"
+#include "games/memory/help.h"
 #include "games/memory/notation.h"
 #include "games/memory/themes.h"
 
@@ -113,6 +114,7 @@ const TaGame ta_memory_game = {
   .rules = (const TaSettingGroup *const[]){ &rule_settings, NULL },
   .agents = ta_memory_agents,
   .judges = (const TaJudge[]){ { "optimal", "" }, { 0 } },
+  .help = &ta_memory_help,
   .start = start,
   .turn = turn,
   .moves = list_moves,

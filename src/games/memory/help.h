@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/referee.h"
+
+extern const TaHelpRules ta_memory_help;
