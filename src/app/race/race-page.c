@@ -344,7 +344,7 @@ ta_race_page_new (TaShelf *shelf, const TaGameView *view)
   while (*players == NULL && self->lanes->len < MOST_LANES)
     add_next_agent (self);
   on_picked (self, g_ptr_array_index (self->lanes, 0));
-  g_signal_connect_object (ta_preferences (), "changed", G_CALLBACK (refresh), self,
+  g_signal_connect_object (ta_preferences_batched (), "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

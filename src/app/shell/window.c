@@ -255,11 +255,11 @@ ta_window_init (TaWindow *self)
   ta_open_dropped_files (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   ta_presenter_add_actions (self->presenter, G_ACTION_MAP (self));
-  g_settings_bind (ta_preferences (), "window-width", self, "default-width",
+  g_settings_bind (ta_preferences_batched (), "window-width", self, "default-width",
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
-  g_settings_bind (ta_preferences (), "window-height", self, "default-height",
+  g_settings_bind (ta_preferences_batched (), "window-height", self, "default-height",
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
-  g_settings_bind (ta_preferences (), "window-maximized", self, "maximized",
+  g_settings_bind (ta_preferences_batched (), "window-maximized", self, "maximized",
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
 }
 

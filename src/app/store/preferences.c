@@ -7,6 +7,11 @@
 #include "config.h"
 #include "util/disk.h"
 
+#define BATCH_MILLISECONDS 500
+
+static GSList *unwritten; /* Each GSettings with changes that wait for the timeout. */
+static guint write_source;
+
 /* An uninstalled program finds its schemas in the build folder, wherever it is started from. */
 static GSettingsSchema *
 find_schema (const char *id)
@@ -40,6 +45,55 @@ ta_preferences (void)
 
   if (settings == NULL)
     settings = open_settings (TA_APP_ID);
+  return settings;
+}
+
+void
+ta_preferences_flush (void)
+{
+  g_autoslist (GSettings) batch = g_steal_pointer (&unwritten);
+
+  g_clear_handle_id (&write_source, g_source_remove);
+  for (const GSList *item = batch; item != NULL; item = item->next)
+    g_settings_apply (item->data);
+}
+
+static gboolean
+on_batch_due (gpointer unused)
+{
+  write_source = 0;
+  ta_preferences_flush ();
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_unapplied_changed (GSettings *settings)
+{
+  if (!g_settings_get_has_unapplied (settings))
+    return;
+  unwritten = g_slist_prepend (unwritten, g_object_ref (settings));
+  if (write_source == 0)
+    write_source = g_timeout_add (BATCH_MILLISECONDS, on_batch_due, NULL);
+}
+
+/* In a Flatpak every write replaces the whole settings file, on the main thread. */
+static GSettings *
+open_batched_settings (const char *id)
+{
+  GSettings *settings = open_settings (id);
+
+  g_settings_delay (settings);
+  g_signal_connect (settings, "notify::has-unapplied", G_CALLBACK (on_unapplied_changed), NULL);
+  return settings;
+}
+
+GSettings *
+ta_preferences_batched (void)
+{
+  static GSettings *settings;
+
+  if (settings == NULL)
+    settings = open_batched_settings (TA_APP_ID);
   return settings;
 }
 
@@ -131,7 +185,7 @@ ta_preferences_load_tuning (const TaGame *game, const TaAgent *agent)
 
   if (agent->settings == NULL)
     return tuning;
-  stored = open_settings (id);
+  stored = open_batched_settings (id);
   g_object_set_data_full (G_OBJECT (tuning), "ta-stored", stored, g_object_unref);
   g_signal_connect_object (stored, "changed", G_CALLBACK (on_key_changed), tuning,
                            G_CONNECT_SWAPPED);

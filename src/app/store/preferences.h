@@ -6,11 +6,19 @@
 /* The main schema. */
 GSettings *ta_preferences (void);
 
+/* The same, for keys that change many times a second: the window's size, the speed, typed text. A
+ * change shows at once in this object, and is written within half a second. So read such a key here
+ * too. */
+GSettings *ta_preferences_batched (void);
+
+/* Writes those changes now, and those of tunings. */
+void ta_preferences_flush (void);
+
 /* A new object for a game's own keys. */
 GSettings *ta_preferences_for_game (const TaGame *game);
 
 /* The same keys, at their defaults and stored nowhere. */
 GSettings *ta_preferences_for_nothing (const TaGame *game);
 
-/* A new tuning that is stored as it changes, and follows changes made from outside. */
+/* A new tuning that is stored soon after it changes, and follows changes made from outside. */
 TaTuning *ta_preferences_load_tuning (const TaGame *game, const TaAgent *agent);

@@ -27,7 +27,7 @@ interval_for (double speed)
 double
 ta_transport_interval (void)
 {
-  return interval_for (g_settings_get_double (ta_preferences (), "speed"));
+  return interval_for (g_settings_get_double (ta_preferences_batched (), "speed"));
 }
 
 static void
@@ -82,9 +82,10 @@ static void
 ta_transport_init (TaTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  if (!isfinite (g_settings_get_double (ta_preferences (), "speed")))
-    g_settings_reset (ta_preferences (), "speed");
-  g_settings_bind (ta_preferences (), "speed", self->speed, "value", G_SETTINGS_BIND_DEFAULT);
+  if (!isfinite (g_settings_get_double (ta_preferences_batched (), "speed")))
+    g_settings_reset (ta_preferences_batched (), "speed");
+  g_settings_bind (ta_preferences_batched (), "speed", self->speed, "value",
+                   G_SETTINGS_BIND_DEFAULT);
   on_speed_changed (self);
   ta_transport_show_running (self, FALSE);
 }
