@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/board/cell-overlay.h"
+#include "app/board/commentary.h"
 #include "app/board/game-view.h"
 #include "app/board/move-input.h"
 #include "app/board/pattern-marks.h"
@@ -30,7 +31,7 @@ struct _TaBoard {
   gboolean settling; /* The animation is the end of the lingering. */
   TaPosition pictured;
 
-  gboolean drag_spent;
+  gboolean drag_spent; /* It has made its move, or is what is left of a pinch. */
   TaMoveInput hand;
 };
 
@@ -60,6 +61,11 @@ refresh (GtkWidget *widget)
 {
   TaBoard *self = TA_BOARD (widget);
   guint count = (guint) self->view->count_cells (get_position (self));
+  /* A screen reader may speak every new name of the focus, and fast play is summed up at its end.
+   */
+  GtkWidget *silent = ta_commentary_is_outrun (ta_view_model_get_session (self->view_model))
+                          ? gtk_widget_get_focus_child (widget)
+                          : NULL;
 
   ta_cell_overlay_grow (self->cells, widget, count);
   /* Before the spare cells go, since one of them may have the focus. */
@@ -68,7 +74,7 @@ refresh (GtkWidget *widget)
                         self->shows_seen && self->view->describe_seen_cell != NULL
                             ? self->view->describe_seen_cell
                             : self->view->describe_cell,
-                        get_position (self));
+                        get_position (self), silent);
   gtk_widget_queue_allocate (widget);
   gtk_widget_queue_draw (widget);
 }
@@ -307,21 +313,25 @@ on_pointer_left (TaBoard *self)
 }
 
 static void
-on_drag_begin (TaBoard *self, double x, double y)
+on_drag_begin (TaBoard *self, double x, double y, GtkGesture *gesture)
 {
-  self->drag_spent = FALSE;
+  self->drag_spent = !ta_gesture_is_press (gesture);
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (self->view->touch == NULL)
+  if (self->view->touch == NULL || self->drag_spent)
     return;
   gtk_widget_remove_css_class (GTK_WIDGET (self), "exploring");
   ta_move_input_press (&self->hand, x, y);
 }
 
 static void
-on_drag_end (TaBoard *self, double dx, double dy)
+on_drag_end (TaBoard *self, double dx, double dy, GtkGesture *gesture)
 {
-  if (self->view->touch != NULL)
+  if (self->view->touch == NULL || self->drag_spent)
+    return;
+  if (ta_gesture_is_release (gesture))
     ta_move_input_release (&self->hand, dx, dy);
+  else
+    ta_move_input_cancel (&self->hand);
 }
 
 static void
@@ -329,9 +339,11 @@ on_drag_update (TaBoard *self, double dx, double dy)
 {
   GtkDirectionType direction;
 
+  if (self->drag_spent)
+    return;
   if (self->view->touch != NULL)
     ta_move_input_drag (&self->hand, dx, dy);
-  else if (!self->drag_spent && ta_drag_direction (dx, dy, &direction))
+  else if (ta_drag_direction (dx, dy, &direction))
     self->drag_spent = play_towards (self, direction);
 }
 

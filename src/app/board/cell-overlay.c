@@ -24,13 +24,14 @@ ta_cell_overlay_grow (GPtrArray *cells, GtkWidget *board, guint count)
 
 void
 ta_cell_overlay_name (GPtrArray *cells, guint count, TaDescribeCell describe,
-                      const TaPosition *position)
+                      const TaPosition *position, GtkWidget *unchanged)
 {
   g_ptr_array_set_size (cells, (gint) count);
   for (guint cell = 0; cell < count; cell++) {
     g_autofree char *text = describe (position, (int) cell);
 
-    ta_widget_set_spoken (g_ptr_array_index (cells, cell), text);
+    if (g_ptr_array_index (cells, cell) != unchanged)
+      ta_widget_set_spoken (g_ptr_array_index (cells, cell), text);
   }
 }
 

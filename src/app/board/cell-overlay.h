@@ -13,9 +13,9 @@ GPtrArray *ta_cell_overlay_new (void);
 /* Adds cells until there are this many. */
 void ta_cell_overlay_grow (GPtrArray *cells, GtkWidget *board, guint count);
 
-/* Drops the cells past this many, and names the others. */
+/* Drops the cells past this many, and names the others except `unchanged`, which may be NULL. */
 void ta_cell_overlay_name (GPtrArray *cells, guint count, TaDescribeCell describe,
-                           const TaPosition *position);
+                           const TaPosition *position, GtkWidget *unchanged);
 
 /* For the board's size_allocate. */
 void ta_cell_overlay_place (GPtrArray *cells, guint cell, TaRect rect);

@@ -191,6 +191,16 @@ ta_move_input_release (TaMoveInput *self, double dx, double dy)
     ta_move_input_touch (self, cell);
 }
 
+void
+ta_move_input_cancel (TaMoveInput *self)
+{
+  if (self->held == self->pressed)
+    self->held = TA_NO_CELL;
+  self->dragging = FALSE;
+  self->pressed = TA_NO_CELL;
+  gtk_widget_queue_draw (self->board);
+}
+
 int
 ta_move_input_find_neighbour (TaMoveInput *self, int cell, GtkDirectionType direction)
 {

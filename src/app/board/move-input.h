@@ -32,6 +32,8 @@ void ta_move_input_press (TaMoveInput *self, double x, double y);
 /* These two take the distance from the press. */
 void ta_move_input_drag (TaMoveInput *self, double dx, double dy);
 void ta_move_input_release (TaMoveInput *self, double dx, double dy);
+/* In place of a release: nothing is played, and what the press picked up is put down. */
+void ta_move_input_cancel (TaMoveInput *self);
 
 /* The nearest cell that way, or the same one at the edge. */
 int ta_move_input_find_neighbour (TaMoveInput *self, int cell, GtkDirectionType direction);

@@ -41,7 +41,7 @@ refresh (TaEditorBoard *self)
   guint count = (guint) self->editor.count_cells (&self->position);
 
   ta_cell_overlay_grow (self->cells, GTK_WIDGET (self), count);
-  ta_cell_overlay_name (self->cells, count, self->editor.describe_cell, &self->position);
+  ta_cell_overlay_name (self->cells, count, self->editor.describe_cell, &self->position, NULL);
   self->chosen = self->chosen < count ? self->chosen : 0;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));

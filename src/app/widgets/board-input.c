@@ -43,6 +43,24 @@ ta_drag_direction (double dx, double dy, GtkDirectionType *direction)
   return fabs (fabs (dx) - fabs (dy)) >= SHORTEST_DRAG;
 }
 
+gboolean
+ta_gesture_is_press (gpointer gesture)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (gesture);
+
+  return event != NULL && (gdk_event_get_event_type (event) == GDK_BUTTON_PRESS ||
+                           gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN);
+}
+
+gboolean
+ta_gesture_is_release (gpointer gesture)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (gesture);
+
+  return event != NULL && (gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE ||
+                           gdk_event_get_event_type (event) == GDK_TOUCH_END);
+}
+
 int
 ta_grid_neighbour (int cell, int rows, int columns, GtkDirectionType direction)
 {
