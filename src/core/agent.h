@@ -22,7 +22,7 @@ typedef struct {
   TaRng rng;
 } TaQuestion;
 
-/* How a question is to be answered. None of it changes the answer. */
+/* How a question is to be answered. None of it changes the answer at a given depth. */
 typedef struct {
   TaWorkspace *workspace;
   GCancellable *cancellable;
@@ -31,6 +31,7 @@ typedef struct {
   /* Optional: is handed each better explanation on the way, on the thinking thread. */
   void (*publish) (const TaExplanation *explanation, gpointer data);
   gpointer publish_data;
+  gboolean unhurried; /* No move waits for it, so the time limit does not apply. */
 } TaThinking;
 
 typedef struct {

@@ -19,6 +19,7 @@ typedef struct {
   TaQuestion question;
   GAsyncQueue *workspaces;
   gint64 quiet_until;
+  gboolean unhurried;
 } Job;
 
 typedef struct {
@@ -86,6 +87,7 @@ think (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
   TaThinking thinking = {
     .workspace = g_async_queue_try_pop (job->workspaces),
     .cancellable = cancellable,
+    .unhurried = job->unhurried,
     .threads = g_get_num_processors (),
     .publish = publish,
     .publish_data = task,
@@ -114,8 +116,8 @@ on_thought (GObject *unused, GAsyncResult *result, gpointer data)
   g_signal_emit (self, explained_signal, 0, explanation, TRUE);
 }
 
-void
-ta_worker_ask (TaWorker *self, const TaQuestion *question)
+static void
+start_job (TaWorker *self, const TaQuestion *question, gboolean unhurried)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Job *job = g_new (Job, 1);
@@ -126,12 +128,25 @@ ta_worker_ask (TaWorker *self, const TaQuestion *question)
     .question = ta_question_copy (question),
     .workspaces = g_async_queue_ref (self->workspaces),
     .quiet_until = g_get_monotonic_time () + QUIET_MICROSECONDS,
+    .unhurried = unhurried,
   };
   self->task = g_task_new (NULL, cancellable, on_thought, NULL);
   /* Below drawing and input, so that an agent at top speed cannot starve the window. */
   g_task_set_priority (self->task, G_PRIORITY_DEFAULT_IDLE);
   g_task_set_task_data (self->task, job, free_job);
   g_task_run_in_thread (self->task, think);
+}
+
+void
+ta_worker_ask (TaWorker *self, const TaQuestion *question)
+{
+  start_job (self, question, FALSE);
+}
+
+void
+ta_worker_ask_unhurried (TaWorker *self, const TaQuestion *question)
+{
+  start_job (self, question, TRUE);
 }
 
 void

@@ -11,4 +11,6 @@ G_DECLARE_FINAL_TYPE (TaWorker, ta_worker, TA, WORKER, GObject)
 TaWorker *ta_worker_new (void);
 
 void ta_worker_ask (TaWorker *self, const TaQuestion *question);
+/* The same with no time limit, for an answer that no move waits for. */
+void ta_worker_ask_unhurried (TaWorker *self, const TaQuestion *question);
 void ta_worker_cancel (TaWorker *self);

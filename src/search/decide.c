@@ -188,15 +188,17 @@ milliseconds_since (gint64 start)
 TaExplanation *
 ta_search_decide (const TaQuestion *question, const TaThinking *thinking)
 {
-  gint64 start = g_get_monotonic_time ();
-  int time_limit = ta_settings_get_int (question->settings, "time-limit");
+  int time_limit = thinking->unhurried ? 0 : ta_settings_get_int (question->settings, "time-limit");
   /* Shallower answers are only of use to a reader, or to someone who may not wait for the deepest.
    */
   gboolean deepening = time_limit > 0 || thinking->publish != NULL || !thinking->choice_only;
   g_autoptr (TaExplanation) best = NULL;
   TaSearch search;
+  gint64 start;
 
+  /* Building tables and unpacking a network are not thinking, so they come before the clock. */
   ta_search_plan (&search, question, thinking->workspace);
+  start = g_get_monotonic_time ();
   search.cancellable = thinking->cancellable;
   for (int depth = deepening ? 1 : search.depth; depth <= search.depth; depth++) {
     TaExplanation *deeper = search_to_depth (&search, question, thinking, depth, best);
@@ -206,11 +208,13 @@ ta_search_decide (const TaQuestion *question, const TaThinking *thinking)
     g_clear_pointer (&best, ta_explanation_unref);
     best = deeper;
     best->milliseconds = milliseconds_since (start);
+    /* An unhurried draft stands in for an answer that ran out of time, and may be played. */
+    best->out_of_time = thinking->unhurried && depth < search.depth;
     if (thinking->publish != NULL && depth < search.depth)
       thinking->publish (best, thinking->publish_data);
-    /* Set only now, so that depth 1 always completes. */
-    if (time_limit > 0)
-      search.deadline = start + time_limit * G_TIME_SPAN_MILLISECOND;
+    /* Set only now, so that depth 1, and any set-up that it still does, is outside the limit. */
+    if (time_limit > 0 && depth == 1)
+      search.deadline = g_get_monotonic_time () + time_limit * G_TIME_SPAN_MILLISECOND;
   }
   if (best == NULL || g_cancellable_is_cancelled (thinking->cancellable))
     return NULL;
