@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/reasons.h"
 #include "util/format.h"
 
 /* The least luck that is worth a word. */
@@ -190,49 +191,21 @@ ta_review_compare_move (const TaReview *review, guint played)
   return g_strdup_printf (_ ("%s was better by %s."), best, loss);
 }
 
-/* NULL unless the judge saw a greater chance of losing after the move than after its own. */
+/* The judge's own words on what speaks against the move, or NULL if it has none. */
 static char *
-compare_risks (const TaMark *mark)
+tell_drawback (const TaReview *review, guint played)
 {
-  const TaExplanation *explanation = mark->explanation;
-  const TaCandidate *played = ta_explanation_find (explanation, mark->move);
-  guint last = explanation->n_terms - 1;
-  g_autofree char *risk = NULL;
-  g_autofree char *least = NULL;
+  const TaMark *mark = &review->marks[played];
+  const TaCandidate *candidate =
+      mark->explanation != NULL && mark->loss > 0 && mark->move != mark->explanation->move
+          ? ta_explanation_find (mark->explanation, mark->move)
+          : NULL;
+  g_autofree char *drawback =
+      candidate != NULL ? ta_explanation_tell_drawback (mark->explanation, candidate) : NULL;
+  g_autofree char *move = name (review, played, mark->move);
 
-  if (played == NULL || explanation->n_terms == 0 || !explanation->terms[last].is_chance ||
-      !ta_value_leads (played->shares[last].raw, explanation->candidates[0].shares[last].raw))
-    return NULL;
-  if (explanation->assumes_worst)
-    return g_strdup (_ ("The judge sees a way to lose after it."));
-  risk = ta_format_percent (played->shares[last].raw);
-  least = ta_format_percent (explanation->candidates[0].shares[last].raw);
-  return g_strdup_printf (_ ("The move raised the risk of losing soon from %s to %s."), least,
-                          risk);
-}
-
-/* NULL unless the judge has terms, and one of them is against the move. */
-static char *
-name_costliest_term (const TaReview *review, const TaMark *mark)
-{
-  const TaExplanation *explanation = mark->explanation;
-  const TaCandidate *played = ta_explanation_find (explanation, mark->move);
-  g_autofree char *amount = NULL;
-  double most = 0;
-  guint found = 0;
-
-  for (guint term = 0; played != NULL && term < explanation->n_terms; term++) {
-    double cost =
-        explanation->candidates[0].shares[term].contribution - played->shares[term].contribution;
-
-    found = cost > most ? term : found;
-    most = MAX (most, cost);
-  }
-  if (most == 0)
-    return NULL;
-  amount = format_amount (review, most);
-  return g_strdup_printf (_ ("It gives up most on “%s”: %s."), _ (explanation->terms[found].title),
-                          amount);
+  /* Translators: a move, and what speaks against it */
+  return drawback != NULL ? g_strdup_printf (_ ("The catch with %s: %s."), move, drawback) : NULL;
 }
 
 /* A lost position is worth a little less than nothing, which is no score. */
@@ -255,16 +228,13 @@ ta_review_tell_move (const TaReview *review, guint played)
 {
   const TaMark *mark = &review->marks[played];
   g_autofree char *comparison = ta_review_compare_move (review, played);
-  g_autofree char *reason = mark->explanation != NULL ? compare_risks (mark) : NULL;
+  g_autofree char *reason = tell_drawback (review, played);
 
-  /* A network's patterns are ranked for the judge's own choice, and have no names to give. */
   if (review->judge.agent->counts_points && mark->loss > 0) {
     g_autofree char *forecasts = compare_forecasts (review, played);
 
     return g_strjoin (" ", comparison, forecasts, reason, NULL);
   }
-  if (reason == NULL && mark->explanation != NULL)
-    reason = name_costliest_term (review, mark);
   if (reason == NULL && mark->explanation != NULL)
     reason = g_strdup_printf (_ ("The judge says: “%s”"), mark->explanation->summary);
   return g_strjoin (" ", comparison, reason, NULL);

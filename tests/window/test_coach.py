@@ -89,7 +89,8 @@ class Compare(WindowCase):
             app.keys(move)
             app.find(f"Agreed on {tally}")
             app.find(f"You: {move}")
-            app.find(re.escape(decision["summary"]))
+            against = f".*{move} is (a toss-up|close|worse|far worse).*"
+            app.find(against if place else re.escape(decision["summary"]))
 
         self.press("Stop Comparing")
         app.find("Moves, best first")

@@ -8,6 +8,8 @@ import unittest
 from case import MIDDLE, SAMPLES, WindowCase, cli
 from driver import wait_for
 
+TIPPY = "128,64,16,4/8,16,4,0/2,4,0,0/0,2,0,0"
+
 
 def summary(options=""):
     return re.escape(cli(f"explain 2048 --position {MIDDLE} {options}")["summary"])
@@ -22,6 +24,51 @@ class Panel(WindowCase):
         self.press("Step")
         self.wait_for_moves([decision["move"]])
         self.assertEqual(app.saved_match()["moves"][0]["value"], decision["candidates"][0]["value"])
+
+    def test_any_move_can_be_the_rival_and_a_move_against_the_advice_is_judged(self):
+        best, _, worst = cli(f"explain 2048 --position {MIDDLE}")["candidates"]
+        name = worst["move"].title()
+        app = self.open_game()
+        app.click(app.find(f"{name}: .*worse.*", "list item"))
+        app.find(f".*{name} is (far )?worse.*")
+        for plan, candidate in (("Its plan", best), ("Instead", worst)):
+            for number, step in enumerate(candidate["line"][::2], 1):
+                board = app.find(f"{plan}, move {number}: {step['move'].title()}")
+                self.assertEqual(board.description, step["position"])
+
+        app.keys(name)
+        app.find(f"{name} was (far )?worse than {best['move'].title()}.*")
+        app.keys("ctrl+z")
+        wait_for(lambda: not app.widgets(f"{name} was .*"), "the verdict to go")
+        app.keys("F9", name, "F9")
+        app.find("Its plan, move 1: .*")
+        self.assertFalse(app.widgets(f"{name} was .*"))
+
+    def test_a_tipping_point_changes_its_mind_and_is_marked_on_its_slider(self):
+        points = cli(f"explain 2048 --position {TIPPY} --tipping")["tipping_points"]
+        nearest, key = points[0], points[0]["setting"]
+        app = self.open_game(TIPPY)
+        app.find(f"It would switch to {nearest['move'].title()} .*")
+        self.press("Try It")
+        app.find(f"Its plan, move 1: {nearest['move'].title()}")
+        wait_for(lambda: app.stored("2048/expectimax", key) == nearest["value"], "the weight")
+        app.click(app.find_toast("_?Undo"))
+
+        self.open_tab("Tune")
+        last = points[-1]
+        app.tab_to(app.find(f".*{last['move'].title()} at {last['value']:,g}", ".*button"))
+        app.keys("space")
+        wait_for(
+            lambda: app.stored("2048/expectimax", last["setting"]) == last["value"], "the mark"
+        )
+
+    def test_forgetful_says_when_and_what_it_forgot(self):
+        self.app.save_match("A,B,C,?,?,?,?,?,?,?", game="memory")
+        self.app.store(page="memory")
+        self.app.store("memory/forgetful", capacity=3, forget=0.0)
+        self.app.start().find("It has forgotten none of these cards.")
+        self.app.click("Card 4: face down")
+        self.app.find("In turn 1 it forgot card 1, to make room for card 4.")
 
     def test_a_move_opens_into_its_terms(self):
         best, _, worst = cli(f"explain 2048 --position {MIDDLE}")["candidates"]

@@ -6,6 +6,7 @@
 #include "app/coach/move-picture.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/meter.h"
+#include "core/reasons.h"
 #include "review/comparison.h"
 #include "util/format.h"
 
@@ -60,7 +61,7 @@ show_side (TaCompareView *self, const TaRound *round, int side)
                         &round->position, round->moves[side]);
   gtk_widget_set_visible (GTK_WIDGET (reason), explanation != NULL);
   if (explanation != NULL)
-    gtk_label_set_label (reason, explanation->summary);
+    ta_label_take (reason, ta_explanation_tell_against (explanation, round->moves[!side]));
 }
 
 static void

@@ -3,16 +3,20 @@
 #include <glib/gi18n.h>
 
 #include "app/panel/move-row.h"
+#include "app/panel/plan.h"
 #include "app/panel/term-row.h"
 #include "app/widgets/meter.h"
+#include "core/reasons.h"
 #include "util/format.h"
 
 #define WIDTH 760
-#define MOST_HEIGHT 1200
+#define MOST_HEIGHT 1600
 #define MARGIN 24
 #define ROW 30
 #define TEXT_SIZE 17
 #define MOST_MOVES 6
+#define SMALL_TEXT_SIZE 13
+#define STEP_HEIGHT 130
 
 /* The columns of a row. */
 enum {
@@ -61,6 +65,45 @@ write_paragraph (Sheet *sheet, const char *text, GdkRGBA colour, double size, Ta
 }
 
 static void
+draw_plan (Sheet *sheet, const TaGameView *view, const TaShortPlan *plan, const TaShortPlan *other)
+{
+  TaRect all = locate (sheet, OURS, VERDICT);
+  double width = all.width / TA_PLAN_STEPS;
+  double height = MIN (STEP_HEIGHT, (width - ROW) / ta_plan_board_shape (view));
+
+  for (guint step = 0; step < plan->count; step++) {
+    const TaShortStep *shown = &plan->steps[step];
+    TaRect board = { all.x + step * width, all.y, width - ROW, height };
+    g_autofree char *move = ta_game_view_label_move (view, &shown->before, shown->move);
+
+    ta_short_plan_draw_step (sheet->cr, board, view, plan, other, step, &sheet->palette);
+    ta_set_colour (sheet->cr, sheet->palette.ink, 1);
+    ta_draw_text (sheet->cr, (TaRect){ board.x, board.y + height, board.width, ROW }, move,
+                  TEXT_SIZE, 0);
+    if (step > 0)
+      ta_draw_text (sheet->cr, (TaRect){ board.x - ROW, board.y, ROW, height },
+                    ta_short_plan_skips_to (plan, step) ? "…" : "›", TEXT_SIZE, 0);
+  }
+  sheet->y += (height - ROW) / 2;
+  write_cell (sheet, NAME, g_strdup (plan->is_rival ? _ ("Instead") : _ ("Its plan")),
+              plan->is_rival ? sheet->palette.rival : sheet->palette.accent, TA_TEXT_BOLD);
+  sheet->y = all.y + height + ROW + 6;
+}
+
+static void
+draw_plans (Sheet *sheet, const TaGameView *view, const TaExplanation *explanation,
+            const TaCandidate *rival)
+{
+  TaShortPlan ours =
+      ta_short_plan (explanation, ta_explanation_find (explanation, explanation->move));
+  TaShortPlan theirs = ta_short_plan (explanation, rival);
+
+  draw_plan (sheet, view, &ours, &theirs);
+  if (rival != NULL)
+    draw_plan (sheet, view, &theirs, &ours);
+}
+
+static void
 draw_moves (Sheet *sheet, const TaGameView *view, const TaExplanation *explanation)
 {
   for (guint place = 0;
@@ -72,8 +115,10 @@ draw_moves (Sheet *sheet, const TaGameView *view, const TaExplanation *explanati
     write_cell (sheet, NAME,
                 ta_game_view_label_move (view, &explanation->question.position, candidate->move),
                 sheet->palette.ink, flags);
-    ta_meter_draw_length (sheet->cr, locate_bar (sheet, OURS, THEIRS),
+    ta_meter_draw_length (sheet->cr, locate_bar (sheet, OURS, BAR),
                           ta_explanation_bar (explanation, candidate), chosen, &sheet->palette);
+    write_cell (sheet, THEIRS, g_strdup (ta_describe_margin (explanation, candidate)),
+                sheet->palette.ink, flags);
     write_cell (sheet, VERDICT, ta_describe_gap (explanation, candidate), sheet->palette.ink,
                 flags);
     sheet->y += ROW;
@@ -100,6 +145,22 @@ write_values (Sheet *sheet, const TaExplanation *explanation, const TaCandidate 
     g_free (their_text);
   }
   sheet->y += ROW;
+}
+
+/* Count × weight, under the values that they make. `theirs` is NULL without a rival. */
+static void
+write_products (Sheet *sheet, const TaTerm *term, const TaShare *ours, const TaShare *theirs)
+{
+  g_autofree char *our_text = ta_share_describe (term, ours);
+  g_autofree char *their_text = theirs != NULL ? ta_share_describe (term, theirs) : NULL;
+
+  sheet->y -= ROW / 3.0;
+  ta_set_colour (sheet->cr, sheet->palette.dim, 1);
+  ta_draw_text (sheet->cr, locate (sheet, NAME, OURS), our_text, SMALL_TEXT_SIZE, TA_TEXT_END);
+  if (their_text != NULL)
+    ta_draw_text (sheet->cr, locate (sheet, THEIRS, VERDICT), their_text, SMALL_TEXT_SIZE,
+                  TA_TEXT_START);
+  sheet->y += ROW * 0.9;
 }
 
 static void
@@ -133,6 +194,8 @@ draw_terms (Sheet *sheet, const TaGameView *view, const TaExplanation *explanati
                              ta_value_lead (ours->contribution, theirs->contribution) / scale,
                              &sheet->palette);
     write_values (sheet, explanation, rival, ours->contribution, theirs->contribution, 0);
+    if (ta_term_is_a_product (&explanation->terms[term], ours))
+      write_products (sheet, &explanation->terms[term], ours, rival != NULL ? theirs : NULL);
   }
   ta_set_colour (sheet->cr, sheet->palette.line, 1);
   ta_draw_line (sheet->cr, MARGIN, sheet->y, WIDTH - MARGIN, sheet->y, 1);
@@ -150,10 +213,20 @@ ta_picture_breakdown (const TaGameView *view, const TaExplanation *explanation,
   g_autofree char *speaker =
       explanation->depth > 0 ? g_strdup_printf (_ ("%s, at depth %d"), agent, explanation->depth)
                              : g_strdup (agent);
+  g_autofree char *reason = rival == ta_explanation_usual_rival (explanation)
+                                ? g_strdup (explanation->summary)
+                                : ta_explanation_tell_against (explanation, rival->move);
+  g_autofree char *foresight = ta_explanation_tell_foresight (explanation);
 
   write_paragraph (&sheet, speaker, sheet.palette.accent, TEXT_SIZE, TA_TEXT_BOLD);
-  write_paragraph (&sheet, explanation->summary, sheet.palette.ink, 22, 0);
+  write_paragraph (&sheet, reason, sheet.palette.ink, 22, 0);
+  if (ta_plan_is_shown (view, explanation))
+    draw_plans (&sheet, view, explanation, rival);
   draw_moves (&sheet, view, explanation);
+  if (foresight != NULL) {
+    sheet.y += ROW / 3.0;
+    write_paragraph (&sheet, foresight, sheet.palette.ink, TEXT_SIZE, 0);
+  }
   if (explanation->n_terms > 0) {
     sheet.y += ROW / 2.0;
     draw_terms (&sheet, view, explanation, rival);

@@ -55,7 +55,7 @@ void
 ta_memory_finish_thought (TaExplanation *explanation, const TaMemoryThought *thought)
 {
   explanation->details = g_bytes_new (thought, sizeof *thought);
-  explanation->summary = ta_memory_tell (explanation);
+  ta_memory_put_into_words (explanation);
 }
 
 void

@@ -2,13 +2,15 @@
 
 #include <glib/gi18n.h>
 
+#include "core/reasons.h"
 #include "games/memory/themes.h"
 #include "util/format.h"
 #include "util/text.h"
 
 #define MOST_CARDS_NAMED 4
-/* Two chances of winning that are closer than this are called a toss-up. */
-#define TOSS_UP 0.005
+
+/* Between chances of winning. */
+static const TaGaps gaps = { .toss_up = 0.005, .close = 0.02, .worse = 0.1 };
 
 /* The turn in which the agent saw a card that it no longer knows, or else 0. */
 static guint
@@ -145,7 +147,7 @@ tell_chance (const TaMemoryThought *thought)
 
   if (other == NULL)
     return g_strdup_printf (_ ("My chance of winning is %s."), best);
-  if (thought->plans[0].chance - other->chance < TOSS_UP)
+  if (thought->plans[0].chance - other->chance <= gaps.toss_up)
     return g_strdup_printf (turns_known
                                 ? _ ("I win %s of games. It is a toss-up with a new card.")
                                 : _ ("I win %s of games. It is a toss-up with a known card."),
@@ -155,12 +157,41 @@ tell_chance (const TaMemoryThought *thought)
                           best, second);
 }
 
-char *
-ta_memory_tell (const TaExplanation *explanation)
+/* The solver weighs only two kinds of card: new ones, and known ones that make no pair. */
+static char *
+tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
+{
+  const guint8 *faces = ta_memory_thought (explanation)->recollection.faces;
+  g_autofree char *chance = ta_format_percent (rival->value);
+  g_autofree char *best = ta_format_percent (explanation->candidates[0].value);
+
+  if (faces[ta_memory_card_of (rival->move)] == 0)
+    /* Translators: follows "Card 5 is worse:" */
+    return g_strdup_printf (_ ("it shows the opponent a new card, and wins %s of games and not %s"),
+                            chance, best);
+  return g_strdup_printf (_ ("it has no chance of a pair, and wins %s of games and not %s"), chance,
+                          best);
+}
+
+static char *
+tell_summary (const TaExplanation *explanation)
 {
   const TaMemoryThought *thought = ta_memory_thought (explanation);
   g_autofree char *rule = ta_memory_tell_rule (explanation);
   g_autofree char *chance = thought->n_plans > 0 ? tell_chance (thought) : NULL;
 
   return g_strjoin (" ", rule, chance, NULL);
+}
+
+void
+ta_memory_put_into_words (TaExplanation *explanation)
+{
+  static const TaNarrator narrator = { .tell_choice = ta_memory_tell_rule,
+                                       .tell_drawback = tell_drawback };
+
+  explanation->summary = tell_summary (explanation);
+  if (ta_memory_thought (explanation)->n_plans == 0)
+    return;
+  explanation->narrator = &narrator;
+  explanation->gaps = gaps;
 }

@@ -2,8 +2,9 @@
 
 #include "games/memory/thought.h"
 
-/* The agent's sentence for a flip. It names no face that the flip leaves hidden. */
-char *ta_memory_tell (const TaExplanation *explanation);
+/* Gives the explanation its sentence for the flip, and the solver's its words against other cards.
+ * None of them names a face that the flip leaves hidden. */
+void ta_memory_put_into_words (TaExplanation *explanation);
 
 /* Only what it does and why, without its chance of winning. */
 char *ta_memory_tell_rule (const TaExplanation *explanation);
