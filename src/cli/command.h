@@ -29,6 +29,7 @@ extern const TaCommand ta_agents_command;
 extern const TaCommand ta_apply_command;
 extern const TaCommand ta_bench_command;
 extern const TaCommand ta_collect_command;
+extern const TaCommand ta_experiment_command;
 extern const TaCommand ta_explain_command;
 extern const TaCommand ta_lesson_command;
 extern const TaCommand ta_review_command;

@@ -14,9 +14,9 @@ enum {
 };
 
 static const TaCommand *const commands[] = {
-  &ta_agents_command,  &ta_apply_command,  &ta_bench_command,  &ta_collect_command,
-  &ta_explain_command, &ta_lesson_command, &ta_review_command, &ta_run_command,
-  &ta_train_command,   &ta_tree_command,
+  &ta_agents_command,     &ta_apply_command,   &ta_bench_command,  &ta_collect_command,
+  &ta_experiment_command, &ta_explain_command, &ta_lesson_command, &ta_review_command,
+  &ta_run_command,        &ta_train_command,   &ta_tree_command,
 };
 
 static TaInvocation invocation;
@@ -48,7 +48,7 @@ print_overview (void)
 {
   ta_print ("%s\n  thinkaloud-cli COMMAND [OPTION…]\n\n%s\n", _ ("Usage:"), _ ("Commands:"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    ta_print ("  %-9s %s\n", commands[i]->name, _ (commands[i]->summary));
+    ta_print ("  %-10s %s\n", commands[i]->name, _ (commands[i]->summary));
   ta_print ("\n%s\n\n%s\n  %s\n", _ ("“thinkaloud-cli COMMAND --help” lists a command’s options."),
             _ ("Example:"), ta_explain_command.example);
 }

@@ -1,8 +1,7 @@
-#include <glib-unix.h>
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 #include "cli/command.h"
+#include "cli/interrupt.h"
 #include "cli/streams.h"
 #include "core/match-file.h"
 #include "lab/report.h"
@@ -60,23 +59,13 @@ on_game (const TaGameRow *row, const TaMatch *match, gpointer data)
   }
 }
 
-static void
-play_in_thread (GTask *task, gpointer unused, gpointer run, GCancellable *cancellable)
+static gpointer
+play (gpointer data)
 {
-  g_task_return_pointer (task, ta_batch_run (&((Run *) run)->batch), NULL);
-}
+  Run *run = data;
 
-static void
-on_played (GObject *unused, GAsyncResult *result, gpointer run)
-{
-  ((Run *) run)->rows = g_task_propagate_pointer (G_TASK (result), NULL);
-}
-
-static gboolean
-on_interrupt (gpointer cancellable)
-{
-  g_cancellable_cancel (cancellable);
-  return G_SOURCE_CONTINUE;
+  run->rows = ta_batch_run (&run->batch);
+  return NULL;
 }
 
 static gboolean
@@ -88,30 +77,6 @@ show_progress (gpointer data)
   ta_print_error (_ ("Games finished: %d of %u. Ctrl+C stops and keeps them."),
                   g_atomic_int_get (&run->finished), run->batch.games);
   return G_SOURCE_CONTINUE;
-}
-
-static void
-play (Run *run)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_played, run);
-  guint interrupt = g_unix_signal_add (SIGINT, on_interrupt, run->batch.cancellable);
-  guint terminate = g_unix_signal_add (SIGTERM, on_interrupt, run->batch.cancellable);
-  /* Under nohup, a closed terminal is no reason to stop. */
-  guint hang_up = signal (SIGHUP, SIG_IGN) != SIG_IGN
-                      ? g_unix_signal_add (SIGHUP, on_interrupt, run->batch.cancellable)
-                      : 0;
-  guint progress = isatty (STDERR_FILENO) ? g_timeout_add (200, show_progress, run) : 0;
-
-  g_task_set_task_data (task, run, NULL);
-  g_task_run_in_thread (task, play_in_thread);
-  while (run->rows == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  if (progress != 0)
-    ta_print_error ("\r\033[K");
-  g_clear_handle_id (&progress, g_source_remove);
-  g_source_remove (interrupt);
-  g_source_remove (terminate);
-  g_clear_handle_id (&hang_up, g_source_remove);
 }
 
 static void
@@ -166,7 +131,7 @@ play_and_report (Run *run, gboolean json, GError **error)
   g_autoptr (GArray) rows = NULL;
   g_autofree char *csv = NULL;
 
-  play (run);
+  ta_work_until_interrupted (play, show_progress, run, run->batch.cancellable);
   rows = run->rows;
   if (rows->len < run->batch.games && run->record_error == NULL)
     ta_print_error (_ ("Stopped. Games finished and kept: %u of %u\n"), rows->len,

@@ -133,6 +133,9 @@ print_experiment (const TaExperiment *self, GPtrArray *networks)
   json_object_set_int_member (root, "runs", self->runs);
   if (self->swept != NULL)
     json_object_set_string_member (root, "swept", self->swept->name);
+  if (self->trust != TA_TRUST_PLAYED)
+    json_object_set_boolean_member (root, self->trust == TA_TRUST_DIFFERS ? "differs" : "unchecked",
+                                    TRUE);
   if (self->first_verdict != NULL) {
     json_object_set_string_member (root, "first_verdict", self->first_verdict);
     json_object_set_int_member (root, "first_leader", self->first_leader);
@@ -197,7 +200,7 @@ static gboolean
 read_entry (JsonObject *object, TaExperiment *self, guint place, GError **error)
 {
   const char *name = ta_json_get_string (object, "name", error);
-  g_autofree char *clean = name != NULL ? ta_text_clean (name) : NULL;
+  g_autofree char *clean = name != NULL ? ta_text_trim (name) : NULL;
   JsonNode *stock = json_object_get_member (object, "stock_name");
   TaContestant player;
 
@@ -375,6 +378,9 @@ ta_experiment_from_bytes (GBytes *bytes, GError **error)
   ta_experiment_seal (self, NULL); /* The first release named an opponent's network by its path. */
   g_free (self->title);
   self->title = copy_line (title, TA_MAX_TITLE);
+  self->trust = json_object_has_member (root, "differs")     ? TA_TRUST_DIFFERS
+                : json_object_has_member (root, "unchecked") ? TA_TRUST_UNCHECKED
+                                                             : TA_TRUST_PLAYED;
   return g_steal_pointer (&self);
 }
 

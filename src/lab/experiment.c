@@ -57,8 +57,10 @@ ta_experiment_copy (const TaExperiment *self, gboolean with_rows)
 
   copy->title = g_strdup (self->title);
   ta_experiment_copy_verdicts (copy, self);
-  if (!with_rows)
+  if (!with_rows) {
     forget_verdicts (copy);
+    copy->trust = TA_TRUST_PLAYED;
+  }
   ta_settings_ref (copy->rules);
   if (copy->opponent.agent != NULL)
     ta_settings_ref (copy->opponent.settings);
@@ -99,6 +101,7 @@ forget_rows (TaExperiment *self)
     g_array_set_size (self->entries[place].rows, 0);
     self->entries[place].finished = 0;
   }
+  self->trust = TA_TRUST_PLAYED;
   forget_verdicts (self);
 }
 
@@ -150,6 +153,9 @@ ta_experiment_inherit (TaExperiment *self, const TaExperiment *before)
       break;
     }
   }
+  /* The games that differed may have gone with the change. */
+  if (before->trust != TA_TRUST_PLAYED && ta_experiment_count_finished (self) > 0)
+    self->trust = TA_TRUST_UNCHECKED;
   if (unmoved == before->n_entries && self->seed == before->seed && self->first_verdict == NULL)
     ta_experiment_copy_verdicts (self, before);
 }

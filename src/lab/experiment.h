@@ -19,6 +19,13 @@ typedef struct {
   guint finished;
 } TaEntry;
 
+/* Whether the results are known to be what playing gives. */
+typedef enum {
+  TA_TRUST_PLAYED, /* They were played here, or a sample of them was. */
+  TA_TRUST_UNCHECKED,
+  TA_TRUST_DIFFERS,
+} TaTrust;
+
 typedef struct {
   char *title;
   const TaGame *game;
@@ -34,6 +41,7 @@ typedef struct {
   char *first_verdict;
   guint first_leader;
   char *follow_ups[TA_MAX_FOLLOW_UPS]; /* The verdicts since that one, and then NULLs. */
+  TaTrust trust;
 } TaExperiment;
 
 /* With the usual rules, no contestants, and the game's first opponent if it needs one. */

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'audit.c',
   'batch.c',
   'chart.c',
   'experiment-file.c',

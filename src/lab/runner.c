@@ -184,3 +184,23 @@ ta_runner_finish (TaRunner *self, TaExperiment *experiment)
   ta_experiment_free (self->experiment);
   g_free (self);
 }
+
+static void
+on_cancelled (GCancellable *outer, gpointer inner)
+{
+  g_cancellable_cancel (inner);
+}
+
+void
+ta_runner_play (TaExperiment *experiment, guint threads, GCancellable *cancellable)
+{
+  TaRunner *self = ta_runner_new (experiment, threads);
+  gulong handler =
+      cancellable != NULL
+          ? g_cancellable_connect (cancellable, G_CALLBACK (on_cancelled), self->cancellable, NULL)
+          : 0;
+
+  g_ptr_array_set_size (self->threads, 0); /* That joins them. */
+  g_cancellable_disconnect (cancellable, handler);
+  ta_runner_finish (self, experiment);
+}

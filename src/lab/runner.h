@@ -12,6 +12,9 @@ TaRunner *ta_runner_new (const TaExperiment *experiment, guint threads);
  * that have finished go into the experiment. */
 void ta_runner_finish (TaRunner *self, TaExperiment *experiment);
 
+/* Blocks until all are played, or until cancelled. */
+void ta_runner_play (TaExperiment *experiment, guint threads, GCancellable *cancellable);
+
 void ta_runner_set_paused (TaRunner *self, gboolean paused);
 
 /* Moves the games that have ended into the experiment. FALSE once no more will come. */

@@ -177,8 +177,12 @@ ta_verdict_tell_briefly (const TaVerdict *verdict, const TaExperiment *experimen
 char *
 ta_verdict_tell (const TaVerdict *verdict, const TaExperiment *experiment)
 {
-  char *text = ta_verdict_tell_briefly (verdict, experiment);
+  char *text;
 
+  if (experiment->trust == TA_TRUST_DIFFERS)
+    return g_strdup (_ ("No verdict: playing these games again gives other results. The file was "
+                        "edited, or made by a version whose agents played differently."));
+  text = ta_verdict_tell_briefly (verdict, experiment);
   if (verdict->kind == TA_VERDICT_CLEAR && experiment->swept != NULL && experiment->n_entries > 2)
     return add_best_value (text, verdict);
   return verdict->kind == TA_VERDICT_TOO_CLOSE ? add_advice (text, verdict, experiment) : text;

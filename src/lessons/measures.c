@@ -161,8 +161,9 @@ static TaAmount
 count_interval (const TaEvidence *evidence)
 {
   TaSample sample = ta_experiment_tally (evidence->experiment, evidence->place);
+  TaInterval interval = ta_experiment_interval (evidence->experiment, &sample);
 
-  return result_of (evidence, ta_sample_margin (&sample));
+  return result_of (evidence, (interval.high - interval.low) / 2);
 }
 
 static TaAmount

@@ -52,6 +52,8 @@ ta_describe_grounds (const TaVerdict *verdict, const TaExperiment *experiment)
   g_autofree char *method = has_margin ? ta_verdict_tell_method (experiment) : g_strdup ("");
   g_autofree char *earlier = ta_experiment_tell_earlier_verdicts (experiment);
 
+  if (experiment->trust == TA_TRUST_DIFFERS)
+    return g_strdup ("");
   return g_strstrip (g_strjoin ("\n", method, earlier, NULL));
 }
 
@@ -162,20 +164,37 @@ write_entry (cairo_t *cr, double y, const TaExperiment *experiment, guint place,
   return height + write_text (cr, MARGIN + 28, y + height, "Sans 9px", settings, 36);
 }
 
+/* A line is left for a name that is to be written by hand. */
+static char *
+describe_author (const char *name)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%F");
+
+  return g_strdup_printf (_ ("Name: %s · Date: %s"),
+                          *name != '\0' ? name : "________________________", date);
+}
+
 /* These two return where they end. */
 static double
-write_above_chart (cairo_t *cr, const TaExperiment *experiment, const char *chart_title)
+write_above_chart (cairo_t *cr, const TaExperiment *experiment, const char *name,
+                   const char *chart_title)
 {
   TaVerdict verdict = ta_verdict_reach (experiment);
   g_autofree char *terms = describe_terms (experiment);
   g_autofree char *words = ta_verdict_tell (&verdict, experiment);
   g_autofree char *grounds = ta_describe_grounds (&verdict, experiment);
+  g_autofree char *author = describe_author (name);
   double y = MARGIN;
 
   y += write_text (cr, MARGIN, y, "Sans Bold 18px", experiment->title, 52);
+  y += write_text (cr, MARGIN, y, "Sans 11px", author, 32);
   y += write_text (cr, MARGIN, y, "Sans 10px", terms, 30);
   y += write_heading (cr, y, _ ("Verdict"));
   y += write_text (cr, MARGIN, y, "Sans 11px", words, 90);
+  if (experiment->trust == TA_TRUST_UNCHECKED)
+    y += write_text (cr, MARGIN, y, "Sans 9px",
+                     _ ("These results are from a file, and have not been checked."), 26);
   if (*grounds != '\0')
     y += write_text (cr, MARGIN, y, "Sans 9px", grounds, 200);
   return y + write_heading (cr, y, chart_title);
@@ -225,14 +244,14 @@ measure_below_chart (const TaExperiment *experiment, const TaPalette *palette)
 }
 
 GBytes *
-ta_handout_pdf (const TaExperiment *experiment, TaChart chart)
+ta_handout_pdf (const TaExperiment *experiment, TaChart chart, const char *name)
 {
   GByteArray *bytes = g_byte_array_new ();
   cairo_t *cr = ta_cairo_for (
       cairo_pdf_surface_create_for_stream (ta_append_to_bytes, bytes, PAGE_WIDTH, PAGE_HEIGHT));
   TaPalette palette = ta_palette_for (FALSE, FALSE);
   g_autoptr (TaPlot) plot = ta_chart_plot (chart, experiment);
-  double y = write_above_chart (cr, experiment, plot->title);
+  double y = write_above_chart (cr, experiment, name, plot->title);
   double room = PAGE_HEIGHT - MARGIN - y - measure_below_chart (experiment, &palette);
   double height = CLAMP (room, LOWEST_CHART, TALLEST_CHART);
 

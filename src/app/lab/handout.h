@@ -6,8 +6,9 @@
 
 GBytes *ta_handout_png (const TaExperiment *experiment, TaChart chart);
 GBytes *ta_handout_svg (const TaExperiment *experiment, TaChart chart);
-/* One page: the verdict, the chart, every contestant's settings, and the seeds. */
-GBytes *ta_handout_pdf (const TaExperiment *experiment, TaChart chart);
+/* One page: a name, which may be "", the date, the verdict, the chart, every contestant's settings,
+ * and the seeds. */
+GBytes *ta_handout_pdf (const TaExperiment *experiment, TaChart chart, const char *name);
 
 /* "34,770 ± 1,072 · 100 games · 5.6 µs a move" */
 char *ta_describe_standing (const TaExperiment *experiment, guint place);

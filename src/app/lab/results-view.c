@@ -9,6 +9,7 @@
 #include "app/widgets/announce.h"
 #include "app/widgets/files.h"
 #include "app/widgets/hint.h"
+#include "app/widgets/name-dialog.h"
 #include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "lab/chart.h"
@@ -104,7 +105,7 @@ on_edited (TaResultsView *self)
 static gboolean
 calls_for_follow_up (const TaVerdict *verdict, const TaExperiment *experiment)
 {
-  return ta_experiment_is_complete (experiment) &&
+  return ta_experiment_is_complete (experiment) && experiment->trust != TA_TRUST_DIFFERS &&
          ta_experiment_count_follow_ups (experiment) < TA_MAX_FOLLOW_UPS &&
          (verdict->kind == TA_VERDICT_CLEAR ||
           (verdict->kind == TA_VERDICT_TOO_CLOSE &&
@@ -123,7 +124,8 @@ tell_verdict (const TaVerdict *verdict, TaOpenExperiment *open_experiment)
                          : _ ("Add a second contestant to compare with."));
   if (waits && ta_experiment_count_finished (experiment) == 0)
     return g_strdup (_ ("Guess which contestant will win. Then press Run."));
-  if (waits && verdict->kind == TA_VERDICT_TOO_EARLY && !ta_experiment_is_complete (experiment))
+  if (waits && experiment->trust != TA_TRUST_DIFFERS && verdict->kind == TA_VERDICT_TOO_EARLY &&
+      !ta_experiment_is_complete (experiment))
     return g_strdup (_ ("Press Resume to play the games that are missing."));
   return ta_verdict_tell (verdict, experiment);
 }
@@ -133,11 +135,13 @@ on_scored (TaResultsView *self)
 {
   const TaExperiment *experiment = ta_open_experiment_get (self->open_experiment);
   TaVerdict verdict = ta_verdict_reach (experiment);
+  g_autofree char *grounds = ta_describe_grounds (&verdict, experiment);
+  const char *check = ta_open_experiment_tell_check (self->open_experiment);
 
   ta_label_take (self->verdict, tell_verdict (&verdict, self->open_experiment));
   if (ta_experiment_is_complete (experiment))
     ta_announce (GTK_WIDGET (self), gtk_label_get_text (self->verdict));
-  ta_label_take (self->grounds, ta_describe_grounds (&verdict, experiment));
+  ta_label_take (self->grounds, g_strstrip (g_strjoin ("\n", grounds, check, NULL)));
   gtk_widget_set_visible (GTK_WIDGET (self->grounds), *gtk_label_get_label (self->grounds) != '\0');
   gtk_widget_set_visible (GTK_WIDGET (self->follow_up), calls_for_follow_up (&verdict, experiment));
   gtk_button_set_label (self->follow_up, verdict.kind == TA_VERDICT_CLEAR
@@ -178,22 +182,43 @@ on_copy (TaResultsView *self)
   ta_toast (GTK_WIDGET (self), _ ("Commands copied"));
 }
 
+static char *
+name_export (const char *kind)
+{
+  /* Translators: a file name, and its ending */
+  return g_strdup_printf (_ ("experiment.%s"), kind);
+}
+
+static void
+export_report (GtkWidget *widget, const char *author)
+{
+  TaResultsView *self = TA_RESULTS_VIEW (widget);
+  g_autofree char *name = name_export ("pdf");
+
+  ta_save_as (
+      widget, _ ("Export"), name,
+      ta_handout_pdf (ta_open_experiment_get (self->open_experiment), get_chart (self), author));
+}
+
 static void
 export_as (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TaResultsView *self = TA_RESULTS_VIEW (widget);
   const TaExperiment *experiment = ta_open_experiment_get (self->open_experiment);
   const char *kind = g_variant_get_string (parameter, NULL);
-  /* Translators: a file name, and its ending */
-  g_autofree char *name = g_strdup_printf (_ ("experiment.%s"), kind);
+  g_autofree char *name = name_export (kind);
 
   if (g_str_equal (kind, "csv"))
     ta_save_text_as (widget, _ ("Export"), name, ta_experiment_to_csv (experiment));
+  else if (g_str_equal (kind, "pdf"))
+    ta_name_dialog_present (widget, _ ("One-Page Report"),
+                            _ ("Your name and today’s date go at the top of the page. Without a "
+                               "name, it has a line to write on."),
+                            FALSE, export_report);
   else
     ta_save_as (widget, _ ("Export"), name,
-                (g_str_equal (kind, "pdf")   ? ta_handout_pdf
-                 : g_str_equal (kind, "png") ? ta_handout_png
-                                             : ta_handout_svg) (experiment, get_chart (self)));
+                (g_str_equal (kind, "png") ? ta_handout_png : ta_handout_svg) (experiment,
+                                                                               get_chart (self)));
 }
 
 void

@@ -1,0 +1,64 @@
+#include "cli/interrupt.h"
+
+#include <glib-unix.h>
+#include <unistd.h>
+
+#include "cli/streams.h"
+
+#define PROGRESS_MILLISECONDS 200
+
+typedef struct {
+  GThreadFunc work;
+  gpointer data;
+  gboolean done;
+} Job;
+
+static void
+work_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+
+  job->work (job->data);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_done (GObject *unused, GAsyncResult *result, gpointer job)
+{
+  ((Job *) job)->done = TRUE;
+}
+
+static gboolean
+on_interrupt (gpointer cancellable)
+{
+  g_cancellable_cancel (cancellable);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+ta_work_until_interrupted (GThreadFunc work, GSourceFunc show_progress, gpointer data,
+                           GCancellable *cancellable)
+{
+  Job job = { work, data };
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_done, &job);
+  guint interrupt = g_unix_signal_add (SIGINT, on_interrupt, cancellable);
+  guint terminate = g_unix_signal_add (SIGTERM, on_interrupt, cancellable);
+  /* Under nohup, a closed terminal is no reason to stop. */
+  guint hang_up = signal (SIGHUP, SIG_IGN) != SIG_IGN
+                      ? g_unix_signal_add (SIGHUP, on_interrupt, cancellable)
+                      : 0;
+  guint progress = show_progress != NULL && isatty (STDERR_FILENO)
+                       ? g_timeout_add (PROGRESS_MILLISECONDS, show_progress, data)
+                       : 0;
+
+  g_task_set_task_data (task, &job, NULL);
+  g_task_run_in_thread (task, work_in_thread);
+  while (!job.done)
+    g_main_context_iteration (NULL, TRUE);
+  if (progress != 0)
+    ta_print_error ("\r\033[K");
+  g_clear_handle_id (&progress, g_source_remove);
+  g_source_remove (interrupt);
+  g_source_remove (terminate);
+  g_clear_handle_id (&hang_up, g_source_remove);
+}
