@@ -73,7 +73,7 @@ test_a_class_becomes_a_table (void)
   g_assert_cmpuint (table->lessons->len, ==, 2);
   g_assert_cmpstr (
       csv, ==,
-      "name,lesson,date,file,steps,steps_done,questions,right,right_first_time,"
+      "\ufeffname,lesson,date,file,steps,steps_done,questions,right,right_first_time,"
       "outcome_1,attempts_1,given_1,outcome_2,attempts_2,given_2,"
       "outcome_3,attempts_3,given_3,outcome_4,attempts_4,given_4\n"
       "\"'=1+1\",Cuts – and Why,2026-03-02 14:05,sum.json,4,4,2,1,0,,,,right,2,\"Both | Only the "

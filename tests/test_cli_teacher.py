@@ -74,7 +74,8 @@ class HandIns(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             for number, name in enumerate(("=1+1", "\x1b[2J%s", "Zoë")):
                 Path(folder, f"{number}.json").write_text(json.dumps(hand_in | {"name": name}))
-            names = {row["name"] for row in rows(output(f"collect {folder} --csv -"))}
+            table = rows(output(f"collect {folder} --csv -").removeprefix("\ufeff"))
+            names = {row["name"] for row in table}
             self.assertEqual(names, {"'=1+1", "[2J%s", "Zoë"})
             self.assertRegex(
                 output(f"collect {folder}"), r"=1\+1 +2026-03-02 14:05 +✓2 +\? +✎ +0/2"

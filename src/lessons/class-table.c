@@ -295,6 +295,9 @@ ta_class_table_to_csv (const TaClassTable *self)
     for (guint row = 0; row < rows->len; row++)
       append_row (csv, g_ptr_array_index (rows, row), asked);
   }
+  /* Without the byte order mark, Excel garbles every name that has an accent. */
+  if (!g_str_is_ascii (csv->str))
+    g_string_prepend (csv, "\ufeff");
   return g_string_free (csv, FALSE);
 }
 

@@ -63,7 +63,7 @@ class Homework(WindowCase):
         saved = self.save_as("Save the Table", "marks.csv").read_text("utf-8-sig")
         command = [os.environ["THINKALOUD_CLI"], "collect", app.home / "class"]
         printed = subprocess.run([*command, "--csv", "-"], check=True, capture_output=True)
-        self.assertEqual(saved, printed.stdout.decode())
+        self.assertEqual(saved, printed.stdout.decode("utf-8-sig"))
         rows = csv.DictReader(saved.splitlines(keepends=True))
         self.assertEqual(
             {row["name"]: (row["right"], row["outcome_3"], row["given_4"][:15]) for row in rows},

@@ -210,14 +210,10 @@ ta_class_page_choose (GtkWidget *widget)
   ta_choose_folder (widget, _ ("Collect Hand-Ins"), open_folder);
 }
 
-/* Without the byte order mark, Excel garbles every name that has an accent. */
 static void
 on_save (TaClassPage *self)
 {
-  g_autofree char *csv = ta_class_table_to_csv (self->table);
-
-  ta_save_text_as (GTK_WIDGET (self), _ ("Save the Table"), "hand-ins.csv",
-                   g_strconcat ("\ufeff", csv, NULL));
+  ta_save_text_as (GTK_WIDGET (self), _ ("Save the Table"), "hand-ins.csv", ta_class_table_to_csv (self->table));
 }
 
 static gboolean
