@@ -4,6 +4,7 @@ import csv
 import json
 import os
 import re
+import subprocess
 import time
 import unittest
 from unittest import mock
@@ -39,10 +40,14 @@ class Lab(WindowCase):
         time.sleep(0.3)
         self.app.keys(mnemonic)
 
-    def export(self, mnemonic, name):
+    def export(self, mnemonic, name, author=None):
         """Through the menu, and the real file chooser."""
         path = self.app.home / name
         self.pick("Export", mnemonic)
+        if author is not None:
+            self.app.find("Your Name", "text")
+            self.app.type(author)
+            self.app.keys("Return")
         self.app.wait_for_focus("Export")
         self.app.keys("ctrl+a")
         self.app.type(str(path))
@@ -51,6 +56,24 @@ class Lab(WindowCase):
         wait_for(path.exists, "the file")
         self.app.wait_for_focus("Think Aloud")
         return path
+
+    def test_an_opened_experiment_is_played_again(self):
+        app = self.open_lab("matrix", 20, {"One": "greedy", "Two": "random"})
+        path = app.home / "theirs.json"
+        cli(f"experiment {app.folder.with_name('lab') / 'experiment.json'} --out {path}")
+        self.launch(path.name)
+        app.find(r"A \(One\) is better.*")
+        app.find(".*Played again, with the same results: .* of the file’s 40 games.")
+
+        experiment = json.loads(path.read_text())
+        loser = experiment["contestants"][1]
+        loser["rows"] = re.sub(r"(^|;)(\d+ \d+)", r"\g<1>\g<2>0", loser["rows"])
+        path.write_text(json.dumps(experiment))
+        self.launch(path.name)
+        app.find(r"Played again, game 4 of contestant B scores 518, but the file says 5,180.")
+        self.assertFalse(app.widgets(".* is better .*|Confirm on Fresh Seeds"))
+        app.quit()
+        app.start().find("No verdict: playing these games again.*")
 
     def test_an_experiment_is_judged_kept_exported_and_replayed(self):
         self.app.expect_file_chooser()
@@ -66,7 +89,9 @@ class Lab(WindowCase):
         with open(self.export("e", "games.csv")) as file:
             rows = list(csv.DictReader(file))
         self.assertEqual({row["name"] for row in rows}, {"'=1+1", "<b>"})
-        self.assertTrue(self.export("r", "report.pdf").read_bytes().startswith(b"%PDF"))
+        report = self.export("r", "report.pdf", "<Ada>")
+        page = subprocess.run(["pdftotext", report, "-"], check=True, capture_output=True).stdout
+        self.assertRegex(page.decode(), r"Name: <Ada> · Date: \d{4}-\d\d-\d\d")
 
         best = max(rows, key=lambda row: int(row["score"]))
         self.pick("Replay a Game of A", "Return")

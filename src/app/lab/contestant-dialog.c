@@ -43,7 +43,7 @@ make_draft (TaContestantDialog *self)
   const TaEntry *old = self->place < before->n_entries ? &before->entries[self->place] : NULL;
   const TaAgent *agent = ta_tuning_get_agent (self->tuning);
   TaExperiment *draft = ta_open_experiment_draft (self->open_experiment);
-  g_autofree char *name = ta_text_clean (gtk_editable_get_text (self->name));
+  g_autofree char *name = ta_text_trim (gtk_editable_get_text (self->name));
 
   if (*name == '\0' && old != NULL && old->has_stock_name && old->player.agent == agent &&
       ta_settings_equal (old->player.settings, ta_tuning_get (self->tuning)))

@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/template.h"
 #include "app/widgets/toast.h"
+#include "lab/audit.h"
 #include "lab/experiment-file.h"
 #include "lab/recipes.h"
 #include "util/format.h"
@@ -25,6 +27,8 @@ struct _TaOpenExperiment {
   guint turnover; /* Counts the runs and the replacements. */
   GTimer *timer;
   guint finished_before; /* When the timer was started. */
+  GCancellable *checking;
+  char *check; /* What has come of it so far, or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE (TaOpenExperiment, ta_open_experiment, G_TYPE_OBJECT)
@@ -90,6 +94,63 @@ ta_open_experiment_stop (TaOpenExperiment *self)
   announce (self);
 }
 
+static void
+check_in_thread (GTask *task, gpointer unused, gpointer experiment, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  TaAudit audit;
+
+  if (ta_audit_sample (experiment, cancellable, &audit, &error))
+    g_task_return_pointer (task, g_memdup2 (&audit, sizeof audit), g_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_checked (GObject *unused, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree TaAudit *audit = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autofree char *finding = audit != NULL ? ta_audit_tell (audit) : NULL;
+  TaOpenExperiment *self = data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  g_free (self->check);
+  self->check = audit != NULL ? g_strconcat (finding, ".", NULL)
+                              : g_strdup_printf (_ ("The file’s results cannot be checked. %s."),
+                                                 error->message);
+  if (audit != NULL)
+    self->experiment->trust = audit->differing > 0 ? TA_TRUST_DIFFERS : TA_TRUST_PLAYED;
+  ta_save_file_touch (self->file);
+  announce (self);
+}
+
+/* Plays a sample again if the results came from a file, in which anyone could have changed them. */
+static void
+check_results (TaOpenExperiment *self)
+{
+  g_autoptr (GTask) task = NULL;
+
+  ta_cancel (&self->checking);
+  g_clear_pointer (&self->check, g_free);
+  if (ta_experiment_count_finished (self->experiment) == 0)
+    self->experiment->trust = TA_TRUST_PLAYED;
+  if (self->experiment->trust != TA_TRUST_UNCHECKED)
+    return;
+  self->check = g_strdup (_ ("Playing some of the file’s games again, to check them…"));
+  task = g_task_new (NULL, ta_cancel_and_renew (&self->checking), on_checked, self);
+  g_task_set_task_data (task, ta_experiment_copy (self->experiment, TRUE),
+                        (GDestroyNotify) ta_experiment_free);
+  g_task_run_in_thread (task, check_in_thread);
+}
+
+const char *
+ta_open_experiment_tell_check (TaOpenExperiment *self)
+{
+  return self->check != NULL ? self->check : "";
+}
+
 typedef struct {
   TaOpenExperiment *open_experiment;
   TaExperiment *experiment;
@@ -135,6 +196,7 @@ install (TaOpenExperiment *self, TaExperiment *experiment, GtkWidget *widget, co
     ta_experiment_free (self->experiment);
   }
   self->experiment = experiment;
+  check_results (self);
   ta_save_file_touch (self->file);
   g_signal_emit (self, edited_signal, 0);
   announce (self);
@@ -265,11 +327,13 @@ ta_open_experiment_load (TaOpenExperiment *self)
   self->experiment = ta_save_file_load (self->file);
   if (self->experiment == NULL)
     self->experiment = ta_recipe_make (&ta_recipes[0]);
+  check_results (self);
 }
 
 static void
 ta_open_experiment_dispose (GObject *object)
 {
+  ta_cancel (&TA_OPEN_EXPERIMENT (object)->checking);
   put_away_runner (TA_OPEN_EXPERIMENT (object));
   ta_save_file_flush (TA_OPEN_EXPERIMENT (object)->file);
   G_OBJECT_CLASS (ta_open_experiment_parent_class)->dispose (object);
@@ -282,6 +346,7 @@ ta_open_experiment_finalize (GObject *object)
 
   g_object_unref (self->file);
   g_clear_pointer (&self->experiment, ta_experiment_free);
+  g_free (self->check);
   g_timer_destroy (self->timer);
   G_OBJECT_CLASS (ta_open_experiment_parent_class)->finalize (object);
 }

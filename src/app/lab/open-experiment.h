@@ -26,6 +26,9 @@ void ta_open_experiment_replace (TaOpenExperiment *self, TaExperiment *experimen
 void ta_open_experiment_edit (TaOpenExperiment *self, TaExperiment *draft, GtkWidget *widget);
 void ta_open_experiment_set_title (TaOpenExperiment *self, const char *title);
 
+/* A sentence on whether the results from a file hold when they are played again, or "". */
+const char *ta_open_experiment_tell_check (TaOpenExperiment *self);
+
 /* Plays what is missing, or goes on after a pause. */
 gboolean ta_open_experiment_run (TaOpenExperiment *self, GError **error);
 void ta_open_experiment_pause (TaOpenExperiment *self);

@@ -213,7 +213,8 @@ ta_class_page_choose (GtkWidget *widget)
 static void
 on_save (TaClassPage *self)
 {
-  ta_save_text_as (GTK_WIDGET (self), _ ("Save the Table"), "hand-ins.csv", ta_class_table_to_csv (self->table));
+  ta_save_text_as (GTK_WIDGET (self), _ ("Save the Table"), "hand-ins.csv",
+                   ta_class_table_to_csv (self->table));
 }
 
 static gboolean

@@ -36,9 +36,11 @@ read_experiment (GtkWidget *window, GBytes *bytes, const char *path, GError **er
 {
   TaExperiment *experiment = ta_experiment_from_bytes (bytes, error);
 
-  if (experiment != NULL)
-    ta_navigator_open_experiment (window, experiment);
-  return experiment != NULL;
+  if (experiment == NULL)
+    return FALSE;
+  experiment->trust = TA_TRUST_UNCHECKED;
+  ta_navigator_open_experiment (window, experiment);
+  return TRUE;
 }
 
 static gboolean
