@@ -70,6 +70,68 @@ set_up_in_deep_search (void)
 }
 
 static void
+note_time_out (TaSession *session, gboolean *timed_out)
+{
+  *timed_out |= ta_session_get_explanation (session)->out_of_time;
+}
+
+static void
+test_advice_goes_on_to_its_depth_while_nobody_waits (void)
+{
+  g_auto (Fixture) fixture = set_up ("depth=5 cache=false time-limit=1");
+  gboolean timed_out = FALSE;
+
+  g_signal_connect (fixture.session, "explained", G_CALLBACK (note_time_out), &timed_out);
+  ta_session_set_watched (fixture.session, TRUE);
+  spin_until (ta_session_get_explanation (fixture.session) != NULL &&
+              ta_session_get_explanation (fixture.session)->depth == 5);
+  g_assert_true (timed_out);
+  g_assert_false (ta_session_get_explanation (fixture.session)->out_of_time);
+  g_signal_handlers_disconnect_by_data (fixture.session, &timed_out);
+}
+
+static void
+test_a_step_does_not_wait_for_a_deeper_answer (void)
+{
+  g_auto (Fixture) fixture = set_up ("depth=10 cache=false time-limit=1");
+
+  ta_session_set_watched (fixture.session, TRUE);
+  spin_until (ta_session_get_explanation (fixture.session) != NULL &&
+              ta_session_get_explanation (fixture.session)->depth >= 4);
+  ta_session_step (fixture.session);
+  g_assert_cmpuint (count_moves (&fixture), ==, 1);
+  g_assert_cmpint (ta_match_now (ta_session_get_match (fixture.session))->play.depth, >=, 4);
+}
+
+static gint64 planned_at;
+
+/* Set-up that outlasts the time limit. */
+static void
+plan_slowly (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
+{
+  find_agent ("expectimax")->plan (question, workspace, search);
+  g_usleep (20 * G_TIME_SPAN_MILLISECOND);
+  planned_at = g_get_monotonic_time ();
+}
+
+/* However busy the machine is, the whole limit lies after the set-up. */
+static void
+test_set_up_is_outside_the_time_limit (void)
+{
+  TaAgent slow = *find_agent ("expectimax");
+  g_auto (TaQuestion) question =
+      make_question ("expectimax", "depth=10 cache=false time-limit=20",
+                     make_position ("2,0,0,0/0,0,0,0/0,0,4,0/0,0,0,0", ""));
+  g_autoptr (TaExplanation) explanation = NULL;
+
+  slow.plan = plan_slowly;
+  question.agent = &slow;
+  explanation = slow.decide (&question, plain_thinking ());
+  g_assert_true (explanation->out_of_time);
+  g_assert_cmpint (g_get_monotonic_time () - planned_at, >=, 20 * G_TIME_SPAN_MILLISECOND);
+}
+
+static void
 test_a_new_game_drops_a_deep_search (void)
 {
   g_auto (Fixture) fixture = set_up_in_deep_search ();
@@ -291,5 +353,11 @@ main (int argc, char **argv)
                    test_a_copy_of_the_position_or_the_deal_is_help);
   g_test_add_func ("/session/an-agent-with-other-settings-is-another-player",
                    test_an_agent_with_other_settings_is_another_player);
+  g_test_add_func ("/session/advice-goes-on-to-its-depth-while-nobody-waits",
+                   test_advice_goes_on_to_its_depth_while_nobody_waits);
+  g_test_add_func ("/session/a-step-does-not-wait-for-a-deeper-answer",
+                   test_a_step_does_not_wait_for_a_deeper_answer);
+  g_test_add_func ("/session/set-up-is-outside-the-time-limit",
+                   test_set_up_is_outside_the_time_limit);
   return g_test_run ();
 }

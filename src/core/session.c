@@ -24,7 +24,8 @@ struct _TaSession {
 
   TaExplanation *explanation;
   gboolean thinking;
-  guint asked_about; /* The subject of those two. */
+  guint asked_about;  /* The subject of those two. */
+  gboolean deepening; /* The answer ran out of time, and the worker goes on while no move is due. */
 
   Pace pace;
   guint steps_due;
@@ -87,7 +88,7 @@ forget_answer (TaSession *self)
 {
   ta_worker_cancel (self->worker);
   g_clear_pointer (&self->explanation, ta_explanation_unref);
-  self->thinking = FALSE;
+  self->thinking = self->deepening = FALSE;
 }
 
 static void
@@ -135,6 +136,22 @@ start_thinking (TaSession *self, guint subject)
   ta_worker_ask (self->worker, &question);
 }
 
+/* A move that is due takes the deepest answer so far, and one that was played keeps its reasons. */
+static void
+deepen_while_idle (TaSession *self)
+{
+  gboolean idle = !move_is_due (self) && self->asked_about == ta_match_get_cursor (self->match);
+
+  if (self->deepening && !idle) {
+    ta_worker_cancel (self->worker);
+    self->deepening = FALSE;
+  } else if (idle && !self->deepening && !self->thinking && self->explanation != NULL &&
+             self->explanation->out_of_time) {
+    ta_worker_ask_unhurried (self->worker, &self->explanation->question);
+    self->deepening = TRUE;
+  }
+}
+
 /* Does whatever the state calls for next. Every change ends here. */
 static void
 advance (TaSession *self)
@@ -146,6 +163,7 @@ advance (TaSession *self)
   g_signal_group_set_target (self->thinker_signals, ta_session_get_thinker (self));
   if (!ta_session_can_step (self))
     self->steps_due = 0;
+  deepen_while_idle (self);
 
   if (self->asleep || !ta_session_get_subject (self, &subject) ||
       (!self->watched && !move_is_due (self))) {
@@ -171,9 +189,12 @@ on_explained (TaSession *self, TaExplanation *explanation, gboolean final)
   /* Drafts that were held back together can arrive in any order. */
   if (!final && self->explanation != NULL && self->explanation->depth > explanation->depth)
     return;
+  if (!final && self->deepening && self->explanation->depth == explanation->depth)
+    return;
   g_clear_pointer (&self->explanation, ta_explanation_unref);
   self->explanation = ta_explanation_ref (explanation);
-  self->thinking = !final;
+  self->thinking = !final && !self->deepening;
+  self->deepening = self->deepening && !final;
   g_signal_emit (self, explained_signal, 0);
   advance (self);
 }
