@@ -84,7 +84,7 @@ struct TaExplanation {
   char *summary;
 
   guint n_candidates;
-  TaCandidate *candidates; /* The choice, then the rest from best to worst. */
+  TaCandidate *candidates; /* From best to worst. The first is `move`, unless that is a slip. */
 
   guint n_terms;
   TaTerm terms[TA_MAX_TERMS];

@@ -99,6 +99,9 @@ struct TaGame {
   double (*score) (const TaPosition *position, int player);
   /* Optional: the moves here only enter what happened elsewhere, so no agent can make them. */
   gboolean (*awaits_entry) (const TaPosition *position);
+  /* Optional, if a turn is two moves: whether the first has been made. */
+  gboolean (*is_mid_turn) (const TaPosition *position);
+  const char *turn_halves[2]; /* What those moves are called. */
   /* Optional: fills in what the notation of a position leaves hidden. */
   void (*deal_hidden) (TaPosition *position, TaRng *setup);
   /* Optional: blanks what the player may not see. */

@@ -106,6 +106,12 @@ name_move (const TaPosition *position, TaMove move)
   return g_strdup_printf (_ ("Card %d"), ta_memory_card_of (move) + 1);
 }
 
+static gboolean
+is_mid_turn (const TaPosition *position)
+{
+  return ta_memory_table (position)->up != TA_MEMORY_NO_CARD;
+}
+
 const TaGame ta_memory_game = {
   .id = "memory",
   .title = N_ ("Memory"),
@@ -122,6 +128,8 @@ const TaGame ta_memory_game = {
   .result = result,
   .fit_rules = fit_rules,
   .score = score,
+  .is_mid_turn = is_mid_turn,
+  .turn_halves = { N_ ("first card"), N_ ("second card") },
   .deal_hidden = deal_hidden,
   .conceal = conceal,
   .parse = ta_memory_parse,
