@@ -23,13 +23,12 @@ static char *
 name_winner (TaViewModel *view_model)
 {
   const TaMatch *match = ta_view_model_get_match (view_model);
-  TaSession *session = ta_view_model_get_session (view_model);
   TaResult result = ta_match_get_game (match)->result (&ta_match_now (match)->position, 0);
   int winner = result == TA_RESULT_LOSS;
 
   if (result == TA_RESULT_DRAW)
     return g_strdup (_ ("A draw"));
-  if (ta_session_is_duel (session) && ta_session_get_player (session, winner) == NULL)
+  if (ta_view_model_find_person (view_model) == winner)
     return g_strdup (_ ("You win!"));
   /* Translators: an agent or a side, such as "Winner: Guards" */
   return g_strdup_printf (_ ("Winner: %s"), ta_view_model_name_seat (view_model, winner));

@@ -236,15 +236,48 @@ ta_view_model_find_thinker (TaViewModel *self, const TaAgent *agent)
   return NULL;
 }
 
+/* Who has played in this seat, or else who sits in it. In a game for one, whoever sits there plays
+ * on from the other's score. */
+static TaMovers
+find_players (TaViewModel *self, int seat)
+{
+  const TaMatch *match = ta_view_model_get_match (self);
+  TaTuning *seated = ta_session_get_player (self->session, seat);
+  TaMovers movers = ta_match_find_movers (
+      match, seat, ta_match_count_players (match) == 2 ? ta_match_get_length (match) : 0);
+
+  if (movers.person || movers.agent != NULL)
+    return movers;
+  return (TaMovers){ seated == NULL, seated != NULL ? ta_tuning_get_agent (seated) : NULL };
+}
+
+int
+ta_view_model_find_person (TaViewModel *self)
+{
+  gboolean is_first = find_players (self, 0).person;
+
+  return is_first == find_players (self, 1).person ? -1 : !is_first;
+}
+
+static const char *
+name_players (TaViewModel *self, int seat)
+{
+  TaMovers players = find_players (self, seat);
+
+  if (players.person)
+    return _ ("You");
+  return players.several_agents ? _ ("Teamwork") : _ (players.agent->title);
+}
+
 const char *
 ta_view_model_name_seat (TaViewModel *self, int seat)
 {
   const TaMatch *match = ta_view_model_get_match (self);
-  TaTuning *player = ta_session_get_player (self->session, seat);
 
-  if (ta_match_count_players (match) == 2 && player == ta_session_get_player (self->session, !seat))
+  if (ta_match_count_players (match) == 2 &&
+      g_str_equal (name_players (self, 0), name_players (self, 1)))
     return _ (ta_match_get_game (match)->seats[seat].title);
-  return player != NULL ? _ (ta_tuning_get_agent (player)->title) : _ ("You");
+  return name_players (self, seat);
 }
 
 const TaPointing *

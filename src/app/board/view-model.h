@@ -64,7 +64,11 @@ guint ta_view_model_list_thinkers (TaViewModel *self, TaTuning **tunings);
 /* NULL unless this agent is one of them. */
 TaTuning *ta_view_model_find_thinker (TaViewModel *self, const TaAgent *agent);
 
-/* "You" or the agent's title, or the seat's title where that would name both. */
+/* In a game for two: the only seat that a person has played in, or −1. */
+int ta_view_model_find_person (TaViewModel *self);
+
+/* Whoever made the seat's moves, and before the first whoever sits there: "You" or the agent's
+ * title, or the seat's title where that would name both. */
 const char *ta_view_model_name_seat (TaViewModel *self, int seat);
 
 const TaPointing *ta_view_model_get_pointing (TaViewModel *self);

@@ -54,12 +54,11 @@ new_row (TaLapseView *self, const TaLapse *lapse)
 static char *
 tell_verdict (TaLapseView *self, const guint *totals)
 {
-  TaSession *session = ta_view_model_get_session (self->view_model);
-  int person = ta_session_get_player (session, 0) != NULL;
+  int person = ta_view_model_find_person (self->view_model);
 
   if (totals[0] + totals[1] == 0)
     return g_strdup (_ ("Neither player forgot a thing."));
-  if (!ta_session_is_duel (session))
+  if (person < 0)
     return g_strdup (_ ("This is where each player did worse than a perfect memory."));
   if (totals[person] == 0)
     return g_strdup (_ ("Your memory was perfect."));
@@ -79,7 +78,7 @@ static void
 list_lapses (TaLapseView *self)
 {
   g_autoptr (GArray) all = ta_memory_find_lapses (ta_view_model_get_match (self->view_model));
-  int first = ta_session_get_player (ta_view_model_get_session (self->view_model), 1) == NULL;
+  int first = ta_view_model_find_person (self->view_model) == 1;
   guint totals[TA_MAX_PLAYERS] = { 0 };
 
   ta_list_box_clear (self->list);
