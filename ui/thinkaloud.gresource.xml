@@ -68,6 +68,7 @@
     <file>shell/home-page.ui</file>
     <file>shell/preferences-dialog.ui</file>
     <file>shell/presenter.ui</file>
+    <file>shell/recent-dialog.ui</file>
     <file>shell/window.ui</file>
     <file>tree/canvas.ui</file>
     <file>tree/node-view.ui</file>

@@ -33,5 +33,6 @@ ta_retry_open (GtkWidget *widget, const TaReview *review, guint played)
   ta_session_seek (session, played);
   ta_session_set_player (session, seat, NULL);
   let_judge_advise (shelf, review->judge, seat);
+  ta_shelf_save_in_recent (shelf, title);
   ta_navigator_open_game (widget, shelf, title);
 }

@@ -32,6 +32,7 @@ open_duel (GtkWidget *widget, TaShelf *shelf)
 
   ta_session_set_player (session, 1, ta_session_get_player (session, 0));
   ta_session_set_player (session, 0, NULL);
+  ta_shelf_save_in_recent (shelf, _ ("Your Network"));
   ta_navigator_open_game (widget, g_object_ref (shelf), _ ("Your Network"));
 }
 

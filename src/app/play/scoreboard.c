@@ -5,6 +5,8 @@
 #include "app/board/game-view.h"
 #include "app/drawing/text-scale.h"
 #include "app/store/high-scores.h"
+#include "app/store/player-key.h"
+#include "core/referee.h"
 #include "util/format.h"
 
 struct _TaScoreboard {
@@ -17,26 +19,28 @@ struct _TaScoreboard {
 G_DEFINE_FINAL_TYPE (TaScoreboard, ta_scoreboard, ADW_TYPE_BIN)
 
 /* Before the first move, the holder that the match is about to get. */
-static const char *
+static char *
 find_holder (TaSession *session)
 {
   const TaMatch *match = ta_session_get_match (session);
+  const TaSettings *settings = ta_match_get_credited_settings (match);
   TaCredit credit = ta_match_get_credit (match);
   TaTuning *player = ta_session_get_player (session, 0);
 
-  if (!credit.person_moved && credit.agent == NULL)
-    credit = (TaCredit){ .agent = player != NULL ? ta_tuning_get_agent (player) : NULL,
-                         .helped = ta_session_get_watched (session) &&
-                                   (ta_match_count_players (match) == 1 ||
-                                    ta_session_get_coached (session)) };
-  return ta_credit_name_holder (&credit, ta_credit_holder (&credit));
+  if (!credit.person_moved && credit.agent == NULL) {
+    credit.agent = player != NULL ? ta_tuning_get_agent (player) : NULL;
+    credit.helped = ta_referee_would_help (session);
+    settings = player != NULL ? ta_tuning_get (player) : NULL;
+  }
+  return ta_high_scores_key (&credit, ta_credit_holder (&credit), settings);
 }
 
 static void
 list_scores (TaViewModel *view_model, TaStat *stats)
 {
   const TaMatch *match = ta_view_model_get_match (view_model);
-  const char *holder = find_holder (ta_view_model_get_session (view_model));
+  g_autofree char *holder = find_holder (ta_view_model_get_session (view_model));
+  g_autofree char *name = ta_player_key_name (ta_match_get_game (match), holder);
   int seats = ta_match_count_players (match);
 
   for (int seat = 0; seat < seats; seat++)
@@ -45,8 +49,7 @@ list_scores (TaViewModel *view_model, TaStat *stats)
                   ta_format_number (ta_match_now (match)->scores[seat]) };
   stats[seats] = (TaStat){
     /* Translators: whose best score it is, such as "Best · Expectimax" */
-    g_strdup_printf (_ ("Best · %s"),
-                     ta_high_scores_name_holder (ta_match_get_game (match), holder)),
+    g_strdup_printf (_ ("Best · %s"), name),
     ta_format_number (ta_high_scores_best (
         ta_shelf_get_settings (ta_view_model_get_shelf (view_model)), match, holder)),
   };

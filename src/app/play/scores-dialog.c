@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/store/high-scores.h"
+#include "app/store/player-key.h"
 #include "app/store/results.h"
 #include "app/widgets/dialog.h"
 #include "util/format.h"
@@ -33,6 +34,24 @@ name_variant (const TaGameView *view, const char *variant)
   return ta_game_view_name_variant (view, rules);
 }
 
+/* `remark` may be NULL. It goes under the name, with the player's changed settings. */
+static GtkWidget *
+new_row (const TaGame *game, const char *player, const char *remark, const char *figure)
+{
+  g_autofree char *name = ta_player_key_name (game, player);
+  g_autofree char *changes = ta_player_key_describe (game, player);
+  g_autofree char *below = *changes == '\0' ? g_strdup (remark != NULL ? remark : "")
+                                            : g_strjoin ("\n", changes, remark, NULL);
+  g_autofree char *title = g_markup_escape_text (name, -1);
+  g_autofree char *subtitle = g_markup_escape_text (below, -1);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, NULL);
+
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                             g_object_new (GTK_TYPE_LABEL, "label", figure, "css-classes",
+                                           (const char *[]){ "heading", "numeric", NULL }, NULL));
+  return row;
+}
+
 static GtkWidget *
 new_group (const TaGameView *view, const char *variant, GVariantIter *holders)
 {
@@ -47,20 +66,16 @@ new_group (const TaGameView *view, const char *variant, GVariantIter *holders)
   g_array_sort (entries, by_score);
   for (guint i = 0; i < entries->len; i++) {
     g_autofree char *score = ta_format_number (g_array_index (entries, Entry, i).score);
-    GtkWidget *row = g_object_new (
-        ADW_TYPE_ACTION_ROW, "title",
-        ta_high_scores_name_holder (view->game, g_array_index (entries, Entry, i).holder), NULL);
 
-    adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                               g_object_new (GTK_TYPE_LABEL, "label", score, "css-classes",
-                                             (const char *[]){ "heading", "numeric", NULL }, NULL));
-    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
+    adw_preferences_group_add (
+        ADW_PREFERENCES_GROUP (group),
+        new_row (view->game, g_array_index (entries, Entry, i).holder, NULL, score));
   }
   return group;
 }
 
 static GtkWidget *
-new_results_row (const TaAgent *opponent, TaResults results)
+new_results_row (const TaGame *game, const char *opponent, TaResults results)
 {
   g_autofree char *apart =
       g_strdup_printf (_ ("Unaided: %u won, %u lost"), results.unaided[TA_RESULT_WIN],
@@ -68,13 +83,8 @@ new_results_row (const TaAgent *opponent, TaResults results)
   g_autofree char *all = g_strdup_printf (
       _ ("%u won, %u lost"), results.unaided[TA_RESULT_WIN] + results.helped[TA_RESULT_WIN],
       results.unaided[TA_RESULT_LOSS] + results.helped[TA_RESULT_LOSS]);
-  GtkWidget *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (opponent->title), "subtitle", apart, NULL);
 
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                             g_object_new (GTK_TYPE_LABEL, "label", all, "css-classes",
-                                           (const char *[]){ "heading", "numeric", NULL }, NULL));
-  return row;
+  return new_row (game, opponent, apart, all);
 }
 
 /* Returns whether the person has any results in this seat. */
@@ -84,10 +94,11 @@ add_results (GtkBox *body, const TaGame *game, int seat, GSettings *game_setting
   g_autofree char *title =
       game->has_sides ? g_strdup_printf (_ ("Your Results · %s"), _ (game->seats[seat].title))
                       : g_strdup (_ ("Your Results"));
+  g_auto (GStrv) opponents = ta_results_list_opponents (game_settings, game, seat);
   GtkWidget *group = NULL;
 
-  for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++) {
-    TaResults results = ta_results_get (game_settings, game, seat, *agent);
+  for (char **opponent = opponents; *opponent != NULL; opponent++) {
+    TaResults results = ta_results_against (game_settings, game, seat, *opponent);
 
     if (ta_results_count (&results) == 0)
       continue;
@@ -95,7 +106,8 @@ add_results (GtkBox *body, const TaGame *game, int seat, GSettings *game_setting
       group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
       gtk_box_prepend (body, group);
     }
-    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), new_results_row (*agent, results));
+    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
+                               new_results_row (game, *opponent, results));
   }
   return group != NULL;
 }
@@ -118,10 +130,6 @@ ta_scores_dialog_present (GtkWidget *parent, const TaGameView *view, GSettings *
   for (int seat = 0; seat <= view->game->has_sides; seat++)
     any |= add_results (body, view->game, seat, game_settings);
   g_object_set (gtk_builder_get_object (builder, "empty"), "visible", !any, NULL);
-  g_object_set (gtk_builder_get_object (builder, "for_one"), "visible", view->game->n_players == 1,
-                NULL);
-  g_object_set (gtk_builder_get_object (builder, "for_two"), "visible", view->game->n_players == 2,
-                NULL);
   ta_dialog_present (parent, _ ("High Scores"), GTK_WIDGET (body), NULL,
                      ta_dialog_fit (parent, GTK_WIDGET (body), 640));
 }

@@ -8,10 +8,12 @@
 #include "app/panel/panel.h"
 #include "app/race/race-lane.h"
 #include "app/store/preferences.h"
+#include "app/store/saved-match.h"
 #include "app/widgets/main-menu.h"
 #include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/transport.h"
+#include "core/referee.h"
 
 #define MOST_LANES 4
 #define LANES_ACROSS 2
@@ -22,6 +24,7 @@ struct _TaRacePage {
   const TaGameView *view;
   TaMatch *start; /* Every lane begins with a copy. */
   GPtrArray *lanes;
+  TaSavedMatch *saved[MOST_LANES]; /* By place. */
   TaRaceLane *selected;
   TaRaceLane *persons; /* The one that the person took last, or NULL. */
   gboolean running;
@@ -157,6 +160,9 @@ place_lanes (TaRacePage *self)
   for (guint i = 0; i < self->lanes->len; i++)
     g_object_set (gtk_layout_manager_get_layout_child (layout, g_ptr_array_index (self->lanes, i)),
                   "column", i % LANES_ACROSS, "row", i / LANES_ACROSS, NULL);
+  for (guint i = 0; i < self->lanes->len; i++)
+    if (ta_saved_match_follow (self->saved[i], session_at (self, i)))
+      ta_save_file_touch (ta_saved_match_get_file (self->saved[i]));
   if (self->selected != NULL && !g_ptr_array_find (self->lanes, self->selected, NULL))
     on_picked (self, g_ptr_array_index (self->lanes, 0));
   refresh (self);
@@ -231,10 +237,19 @@ offer_undo (TaRacePage *self, const char *text)
                       free_memento);
 }
 
+/* An agent's board can be played again from the seed, and a person's cannot. */
+static void
+keep_if_persons (TaRacePage *self, TaSession *session)
+{
+  if (ta_match_get_credit (ta_session_get_match (session)).person_moved)
+    ta_keep_replaced_match (ta_shelf_get_storage (self->shelf), ta_session_get_match (session));
+}
+
 static void
 on_dropped (TaRacePage *self, TaRaceLane *lane)
 {
   offer_undo (self, _ ("Board removed"));
+  keep_if_persons (self, ta_race_lane_get_session (lane));
   g_ptr_array_remove (self->lanes, lane);
   ta_session_set_running (ta_race_lane_get_session (lane), FALSE);
   ta_session_set_watched (ta_race_lane_get_session (lane), FALSE);
@@ -276,8 +291,13 @@ start_race (GtkWidget *widget, TaMatch *start)
     offer_undo (self, _ ("New race started"));
   ta_shelf_lend_knowledge (self->shelf, start);
   set_start (self, start);
-  for (guint i = 0; i < self->lanes->len; i++)
+  /* Only a typed seed is marked so, and it may be that of the game in progress. */
+  if (ta_match_get_credit (start).helped)
+    ta_referee_check_copy (ta_shelf_get_session (self->shelf), start);
+  for (guint i = 0; i < self->lanes->len; i++) {
+    keep_if_persons (self, session_at (self, i));
     ta_session_set_match (session_at (self, i), ta_match_copy (start));
+  }
   refresh (self);
 }
 
@@ -329,20 +349,60 @@ ta_race_page_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (ta_race_page_parent_class)->unmap (widget);
 }
 
+/* Fills `boards` with those that were saved, or NULL, and returns how the race began. */
+static TaMatch *
+load_race (TaRacePage *self, TaMatch **boards)
+{
+  const TaGame *game = self->view->game;
+  g_autoptr (TaSettings) rules = ta_settings_new (game->rules, TA_DEFAULTS_PLAY);
+
+  for (guint i = 0; i < MOST_LANES; i++) {
+    g_autofree char *name = g_strdup_printf ("board-%u.json", i + 1);
+
+    self->saved[i] = ta_saved_match_new (ta_shelf_get_storage (self->shelf), game, "race", name);
+    boards[i] = ta_save_file_load (ta_saved_match_get_file (self->saved[i]));
+  }
+  if (boards[0] == NULL)
+    return ta_deal_match (game, rules);
+  return ta_match_new (game, ta_match_get_rules (boards[0]), ta_match_get_seed (boards[0]), NULL);
+}
+
+/* Takes the match. The lane's agent gets back the settings of its last move. */
+static void
+resume_lane (TaRacePage *self, guint index, TaMatch *saved)
+{
+  g_autoptr (TaMatch) match = saved;
+  const TaPlay *last;
+  TaTuning *player;
+
+  if (match == NULL || index >= self->lanes->len ||
+      ta_match_get_seed (match) != ta_match_get_seed (self->start) ||
+      !ta_settings_equal (ta_match_get_rules (match), ta_match_get_rules (self->start)))
+    return;
+  last = &ta_match_now (match)->play;
+  player = ta_session_get_player (session_at (self, index), 0);
+  if (player != NULL && ta_tuning_get_agent (player) == last->agent)
+    ta_tuning_set (player, last->settings);
+  if (ta_match_get_length (match) > 0)
+    ta_session_set_match (session_at (self, index), g_steal_pointer (&match));
+}
+
 GtkWidget *
 ta_race_page_new (TaShelf *shelf, const TaGameView *view)
 {
   TaRacePage *self = g_object_new (TA_TYPE_RACE_PAGE, NULL);
-  g_autoptr (TaSettings) rules = ta_settings_new (view->game->rules, TA_DEFAULTS_PLAY);
+  TaMatch *boards[MOST_LANES];
   g_auto (GStrv) players = g_settings_get_strv (ta_shelf_get_settings (shelf), "race-players");
 
   self->shelf = g_object_ref (shelf);
   self->view = view;
-  start_race (GTK_WIDGET (self), ta_deal_match (view->game, rules));
+  start_race (GTK_WIDGET (self), load_race (self, boards));
   for (char **player = players; *player != NULL && self->lanes->len < MOST_LANES; player++)
     add_lane (self, *player);
   while (*players == NULL && self->lanes->len < MOST_LANES)
     add_next_agent (self);
+  for (guint i = 0; i < MOST_LANES; i++)
+    resume_lane (self, i, boards[i]);
   on_picked (self, g_ptr_array_index (self->lanes, 0));
   g_signal_connect_object (ta_preferences_batched (), "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
@@ -373,6 +433,8 @@ ta_race_page_finalize (GObject *object)
 {
   TaRacePage *self = TA_RACE_PAGE (object);
 
+  for (guint i = 0; i < MOST_LANES; i++)
+    ta_saved_match_free (self->saved[i]);
   g_ptr_array_unref (self->lanes);
   ta_match_free (self->start);
   g_object_unref (self->shelf);

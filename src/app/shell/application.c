@@ -133,8 +133,7 @@ ta_application_shutdown (GApplication *application)
   if (self->window != NULL)
     gtk_window_destroy (self->window);
   g_clear_weak_pointer (&self->window);
-  for (guint i = 0; i < self->shelves->len; i++)
-    ta_shelf_flush (g_ptr_array_index (self->shelves, i));
+  ta_storage_close (ta_storage_home ());
   g_clear_pointer (&self->shelves, g_ptr_array_unref);
   G_APPLICATION_CLASS (ta_application_parent_class)->shutdown (application);
 }

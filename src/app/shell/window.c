@@ -13,6 +13,7 @@
 #include "app/shell/opened-match.h"
 #include "app/shell/opener.h"
 #include "app/shell/presenter.h"
+#include "app/shell/recent-dialog.h"
 #include "app/shell/trail.h"
 #include "app/store/preferences.h"
 #include "app/widgets/back-button.h"
@@ -195,6 +196,13 @@ on_open_file (GSimpleAction *action, GVariant *unused, gpointer self)
   ta_choose_document (self, _ ("Open"), NULL);
 }
 
+static void
+on_recent (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  if (!ta_has_dialog (self))
+    ta_recent_dialog_present (self);
+}
+
 static gboolean
 refocus (gpointer data)
 {
@@ -248,7 +256,8 @@ ta_window_init (TaWindow *self)
   static const GActionEntry actions[] = { { "back", on_back },
                                           { "open", on_open, "s" },
                                           { "open-file", on_open_file },
-                                          { "open-lesson", on_open_lesson, "s" } };
+                                          { "open-lesson", on_open_lesson, "s" },
+                                          { "recent", on_recent } };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->trail = ta_trail_new (self->stack);
@@ -270,10 +279,11 @@ ta_window_new (GtkApplication *application, GPtrArray *shelves)
   g_autofree char *page = g_settings_get_string (ta_preferences (), "page");
 
   self->shelves = g_ptr_array_ref (shelves);
-  for (guint i = 0; i < shelves->len; i++)
-    g_signal_connect_object (g_ptr_array_index (shelves, i), "trouble",
-                             G_CALLBACK (ta_toast_trouble), self->stack, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ta_storage_home (), "trouble", G_CALLBACK (ta_toast_trouble),
+                           self->stack, G_CONNECT_SWAPPED);
   if (!open_page (self, page))
     open_page (self, "home");
+  if (g_str_equal (page, TA_OPENED_PAGE))
+    ta_opened_match_resume_last (GTK_WIDGET (self));
   return GTK_WINDOW (self);
 }

@@ -1,9 +1,7 @@
 #include "app/store/high-scores.h"
 
-#include <glib/gi18n.h>
-
 #include "app/store/nested-dict.h"
-#include "app/store/results.h"
+#include "app/store/player-key.h"
 
 #define KEY "high-scores"
 
@@ -22,6 +20,14 @@ raise_score (GVariant **table, const char *variant, const char *holder, double s
     ta_nested_dict_set (table, variant, holder, g_variant_new_double (score));
 }
 
+char *
+ta_high_scores_key (const TaCredit *credit, TaHolder holder, const TaSettings *settings)
+{
+  return holder == TA_HOLDER_AGENT && credit->agent != NULL
+             ? ta_player_key_for_agent (credit->agent, settings)
+             : g_strdup (ta_credit_name_holder (credit, holder));
+}
+
 GVariant *
 ta_high_scores_table (GSettings *settings, const TaMatch *match)
 {
@@ -29,14 +35,22 @@ ta_high_scores_table (GSettings *settings, const TaMatch *match)
   g_autofree char *variant = ta_game_variant (ta_match_get_rules (match));
   TaCredit credit = ta_match_get_credit (match);
 
-  for (TaHolder holder = 0; holder < TA_N_HOLDERS; holder++)
-    raise_score (&table, variant, ta_credit_name_holder (&credit, holder), credit.best[holder]);
+  /* Help can come between two moves, and the score so far is then a helped one too. */
+  if (credit.person_moved && credit.agent == NULL && credit.helped)
+    credit.best[TA_HOLDER_PERSON_HELPED] =
+        MAX (credit.best[TA_HOLDER_PERSON_HELPED], ta_match_now (match)->scores[0]);
+  for (TaHolder holder = 0; holder < TA_N_HOLDERS; holder++) {
+    g_autofree char *key =
+        ta_high_scores_key (&credit, holder, ta_match_get_credited_settings (match));
+
+    raise_score (&table, variant, key, credit.best[holder]);
+  }
   /* Credit is for the first seat. An agent in the second earns a score by playing a whole game. */
   if (ta_match_count_players (match) == 2 && ta_match_is_over (match)) {
-    const char *opponent = ta_results_name_player (match, 1);
+    g_autofree char *key =
+        ta_player_key_for_movers (ta_match_find_movers (match, 1, ta_match_get_cursor (match)));
 
-    if (opponent != NULL && ta_game_find_agent (ta_match_get_game (match), opponent, NULL) != NULL)
-      raise_score (&table, variant, opponent, ta_match_now (match)->scores[1]);
+    raise_score (&table, variant, key, ta_match_now (match)->scores[1]);
   }
   return table;
 }
@@ -58,16 +72,4 @@ ta_high_scores_best (GSettings *settings, const TaMatch *match, const char *hold
   g_autofree char *variant = ta_game_variant (ta_match_get_rules (match));
 
   return look_up (table, variant, holder);
-}
-
-const char *
-ta_high_scores_name_holder (const TaGame *game, const char *holder)
-{
-  const TaAgent *agent = ta_game_find_agent (game, holder, NULL);
-
-  if (agent != NULL)
-    return _ (agent->title);
-  if (g_str_equal (holder, "person"))
-    return _ ("You, unaided");
-  return g_str_equal (holder, "person-helped") ? _ ("You, with help") : _ ("Teamwork");
 }

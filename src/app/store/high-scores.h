@@ -12,4 +12,5 @@ GVariant *ta_high_scores_table (GSettings *settings, const TaMatch *match);
 /* The holder's best under the rules of the match, the match included. */
 double ta_high_scores_best (GSettings *settings, const TaMatch *match, const char *holder);
 
-const char *ta_high_scores_name_holder (const TaGame *game, const char *holder);
+/* The holder's player key, or NULL if the game cannot count for it. `settings` are the agent's. */
+char *ta_high_scores_key (const TaCredit *credit, TaHolder holder, const TaSettings *settings);

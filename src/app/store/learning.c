@@ -36,21 +36,17 @@ print (gconstpointer root)
 static const TaSaveFormat format = { parse, snapshot, print, (GDestroyNotify) json_object_unref };
 
 TaLearning *
-ta_learning_new (const char *path, const TaMatch *match, const TaAgent *agent)
+ta_learning_new (TaStorage *storage, const char *name, const TaMatch *match, const TaAgent *agent)
 {
   TaLearning *self = g_new0 (TaLearning, 1);
+  g_autofree char *path = ta_storage_make_path (storage, ta_match_get_game (match)->id, name);
 
   self->game = ta_match_get_game (match);
   self->agent = agent;
   self->start = ta_game_view (self->game, &ta_match_get_step (match, 0)->position, 0);
   self->file = ta_save_file_new (path, &format, self);
+  ta_storage_share_file (storage, self->file, TA_RECENT_KNOWLEDGE, self->game);
   return self;
-}
-
-TaSaveFile *
-ta_learning_get_file (TaLearning *self)
-{
-  return self->file;
 }
 
 void
@@ -82,8 +78,7 @@ ta_learning_follow (TaLearning *self, const TaMatch *match)
 void
 ta_learning_free (TaLearning *self)
 {
-  ta_save_file_flush (self->file);
-  g_object_unref (self->file);
+  ta_save_file_close (self->file);
   g_clear_pointer (&self->knowledge, g_bytes_unref);
   g_free (self);
 }

@@ -1,4 +1,5 @@
-/* How the person has fared against each agent, in a game's key "results". */
+/* How the person has fared against each player, in a game's key "results". An opponent is named by
+ * its player key. */
 #pragma once
 
 #include "core/session.h"
@@ -9,17 +10,21 @@ typedef struct {
   guint helped[3];
 } TaResults;
 
-/* Counts a match that has just ended, if a person played all of one side and an agent all of the
- * other. Reaching the same end again by undo counts for nothing. */
-void ta_results_record (GSettings *settings, TaSession *session);
+/* Counts a finished match between a person and agents, once for each end that it reaches. A seat is
+ * the person's if they moved in it, or if they sit in it and the last move was `just_played`. */
+void ta_results_record (GSettings *settings, TaSession *session, gboolean just_played);
 
-/* Takes back the win that was counted for this match, if any. */
+/* For a match that is about to take the board. A fresh one counts even if its seed has before. */
+void ta_results_begin (GSettings *settings, const TaMatch *match);
+
+/* Whether a win was counted for this match, and taking it back. */
+gboolean ta_results_has_win (GSettings *settings, const TaMatch *match);
 void ta_results_retract_win (GSettings *settings, const TaMatch *match);
 
 /* `seat` is the person's. */
+GStrv ta_results_list_opponents (GSettings *settings, const TaGame *game, int seat);
+TaResults ta_results_against (GSettings *settings, const TaGame *game, int seat,
+                              const char *opponent);
+guint ta_results_count (const TaResults *results);
 TaResults ta_results_get (GSettings *settings, const TaGame *game, int seat,
                           const TaAgent *opponent);
-guint ta_results_count (const TaResults *results);
-
-/* Who made this seat's moves so far: "person", an agent's id, "together", or NULL if nobody. */
-const char *ta_results_name_player (const TaMatch *match, int seat);

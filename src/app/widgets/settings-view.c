@@ -1,4 +1,5 @@
 #include "app/widgets/settings-view.h"
+#include "app/store/own-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -45,6 +46,7 @@ replace_all (TaSettingsView *self, const char *assignments, const char *message)
                         ta_settings_ref (ta_tuning_get (self->tuning)) };
   g_autoptr (TaSettings) settings = ta_tuning_make_preset (self->tuning, assignments);
 
+  ta_keep_own_settings (self->tuning);
   ta_tuning_set (self->tuning, settings);
   ta_toast_with_undo (GTK_WIDGET (self), message, restore, g_memdup2 (&replaced, sizeof replaced),
                       free_replaced);

@@ -19,13 +19,7 @@ ta_notebook_store_get (TaShelf *shelf)
 void
 ta_notebook_store_replace (TaShelf *shelf, GBytes *notebook)
 {
-  const TaGame *game = ta_shelf_get_game (shelf);
-  const TaMatch *match = get_match (shelf);
-
-  if (ta_match_is_over (match))
-    ta_shelf_replace_match (shelf, ta_deal_match (game, ta_match_get_rules (match)));
-  ta_session_replace_knowledge (ta_shelf_get_session (shelf), &ta_alcatraz_learner, TA_PRISONER,
-                                notebook);
+  ta_shelf_replace_knowledge (shelf, &ta_alcatraz_learner, notebook);
 }
 
 typedef struct {
@@ -36,7 +30,11 @@ typedef struct {
 static void
 restore (gpointer data)
 {
-  ta_notebook_store_replace (((Replaced *) data)->shelf, ((Replaced *) data)->notebook);
+  const Replaced *replaced = data;
+
+  ta_shelf_keep_knowledge (replaced->shelf, &ta_alcatraz_learner,
+                           ta_notebook_store_get (replaced->shelf));
+  ta_notebook_store_replace (replaced->shelf, replaced->notebook);
 }
 
 static void
@@ -52,6 +50,7 @@ ta_notebook_store_offer_undo (GtkWidget *widget, TaShelf *shelf, const char *tex
 {
   Replaced replaced = { g_object_ref (shelf), g_bytes_ref (before) };
 
+  ta_shelf_keep_knowledge (shelf, &ta_alcatraz_learner, before);
   ta_toast_with_undo (widget, text, restore, g_memdup2 (&replaced, sizeof replaced), free_replaced);
 }
 

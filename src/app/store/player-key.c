@@ -1,0 +1,104 @@
+#include "app/store/player-key.h"
+
+#include <glib/gi18n.h>
+
+/* No time limit, as on the command line, is no handicap. */
+static gboolean
+is_changed (const TaSettings *settings, const TaSetting *setting)
+{
+  double value = ta_settings_get (settings, setting->name);
+
+  return value != setting->initial && !(value == 0 && (setting->flags & TA_SETTING_PLAY_ONLY));
+}
+
+char *
+ta_player_key_for_agent (const TaAgent *agent, const TaSettings *settings)
+{
+  GString *key = g_string_new (agent->id);
+  char separator = '(';
+
+  for (const TaSettingGroup *const *group = agent->settings;
+       settings != NULL && group != NULL && *group != NULL; group++) {
+    for (const TaSetting *setting = (*group)->settings; setting->name != NULL; setting++) {
+      g_autofree char *value = NULL;
+
+      if (!ta_settings_use_group (settings, *group) || !is_changed (settings, setting))
+        continue;
+      value = ta_settings_print (settings, setting);
+      g_string_append_printf (key, "%c%s=", separator, setting->name);
+      g_string_append_uri_escaped (key, value, "/", TRUE);
+      separator = ',';
+    }
+  }
+  if (separator == ',')
+    g_string_append_c (key, ')');
+  return g_string_free (key, FALSE);
+}
+
+char *
+ta_player_key_for_movers (TaMovers movers)
+{
+  if (movers.person || movers.agent == NULL)
+    return NULL;
+  return movers.several_agents || movers.retuned
+             ? g_strdup ("together")
+             : ta_player_key_for_agent (movers.agent, movers.settings);
+}
+
+static const TaAgent *
+find_agent (const TaGame *game, const char *key)
+{
+  g_autofree char *id = g_strndup (key, strcspn (key, "("));
+
+  return ta_game_find_agent (game, id, NULL);
+}
+
+char *
+ta_player_key_name (const TaGame *game, const char *key)
+{
+  const TaAgent *agent = find_agent (game, key);
+
+  if (agent != NULL && strchr (key, '(') != NULL)
+    /* Translators: an agent whose settings have been changed */
+    return g_strdup_printf (_ ("%s, tuned"), _ (agent->title));
+  if (agent != NULL)
+    return g_strdup (_ (agent->title));
+  if (g_str_equal (key, "person"))
+    return g_strdup (_ ("You, unaided"));
+  return g_strdup (g_str_equal (key, "person-helped") ? _ ("You, with help") : _ ("Teamwork"));
+}
+
+/* Keys can be written from outside the app, so a part that makes no sense is shown as it is. */
+static char *
+describe_change (const TaSettings *defaults, const char *change)
+{
+  g_auto (GStrv) parts = g_strsplit (change, "=", 2);
+  const TaSetting *setting =
+      g_strv_length (parts) == 2 ? ta_settings_find (defaults, parts[0]) : NULL;
+  g_autofree char *typed = setting != NULL ? g_uri_unescape_string (parts[1], NULL) : NULL;
+  g_autofree char *words = NULL;
+  double value;
+
+  if (typed == NULL || setting->title == NULL || !ta_setting_parse (setting, typed, &value, NULL))
+    return g_strdup (change);
+  words = ta_setting_describe (setting, value);
+  return g_strdup_printf (_ ("%s: %s"), _ (setting->title), words);
+}
+
+char *
+ta_player_key_describe (const TaGame *game, const char *key)
+{
+  const TaAgent *agent = find_agent (game, key);
+  g_autoptr (TaSettings) defaults =
+      ta_settings_new (agent != NULL ? agent->settings : NULL, TA_DEFAULTS_PLAY);
+  g_auto (GStrv) changes = g_strsplit_set (key + strcspn (key, "("), "(,)", -1);
+  GString *text = g_string_new (NULL);
+
+  for (char **change = changes; *change != NULL; change++) {
+    g_autofree char *words = **change != '\0' ? describe_change (defaults, *change) : NULL;
+
+    if (words != NULL)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", words);
+  }
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,125 @@
+#include "app/store/saved-match.h"
+
+#include <glib/gi18n.h>
+
+#include "core/match-file.h"
+#include "util/format.h"
+
+struct TaSavedMatch {
+  const TaGame *game;
+  TaSaveFile *file;
+  TaSession *session;
+};
+
+static gpointer
+parse (GBytes *bytes, gpointer owner, GError **error)
+{
+  const TaSavedMatch *self = owner;
+
+  return ta_match_from_bytes (bytes, (const TaGame *const[]){ self->game, NULL }, error);
+}
+
+static gpointer
+snapshot (gpointer owner)
+{
+  const TaSavedMatch *self = owner;
+
+  return ta_match_copy (ta_session_get_match (self->session));
+}
+
+static char *
+print (gconstpointer match)
+{
+  return ta_match_to_text (match);
+}
+
+static const TaSaveFormat format = { parse, snapshot, print, (GDestroyNotify) ta_match_free };
+
+static TaSavedMatch *
+new_at (const TaGame *game, const char *path)
+{
+  TaSavedMatch *self = g_new0 (TaSavedMatch, 1);
+
+  self->game = game;
+  self->file = ta_save_file_new (path, &format, self);
+  return self;
+}
+
+TaSavedMatch *
+ta_saved_match_new (TaStorage *storage, const TaGame *game, const char *folder, const char *name)
+{
+  g_autofree char *path = ta_storage_make_path (storage, folder, name);
+  TaSavedMatch *self = new_at (game, path);
+
+  ta_storage_share_file (storage, self->file, TA_RECENT_OPENED, game);
+  return self;
+}
+
+TaSavedMatch *
+ta_saved_match_new_recent (TaRecentLabel label)
+{
+  g_autofree char *path = ta_storage_make_recent_path (ta_storage_home (), label);
+  TaSavedMatch *self = new_at (label.game, path);
+
+  ta_storage_watch_file (ta_storage_home (), self->file);
+  return self;
+}
+
+TaSaveFile *
+ta_saved_match_get_file (TaSavedMatch *self)
+{
+  return self->file;
+}
+
+static void
+stop_following (TaSavedMatch *self)
+{
+  if (self->session != NULL)
+    g_signal_handlers_disconnect_by_data (self->session, self->file);
+}
+
+gboolean
+ta_saved_match_follow (TaSavedMatch *self, TaSession *session)
+{
+  if (session == self->session)
+    return FALSE;
+  stop_following (self);
+  g_set_object (&self->session, session);
+  g_signal_connect_swapped (session, "match-changed", G_CALLBACK (ta_save_file_touch), self->file);
+  return TRUE;
+}
+
+void
+ta_saved_match_free (TaSavedMatch *self)
+{
+  stop_following (self);
+  ta_save_file_close (self->file);
+  g_clear_object (&self->session);
+  g_free (self);
+}
+
+gboolean
+ta_match_is_worth_keeping (const TaMatch *match)
+{
+  guint length = ta_match_get_length (match);
+
+  for (int seat = 0; seat < ta_match_count_players (match); seat++)
+    if (ta_match_find_movers (match, seat, length).person)
+      return TRUE;
+  return length > 0 && !ta_match_is_over (match) && !ta_match_is_capped (match);
+}
+
+void
+ta_keep_replaced_match (TaStorage *storage, const TaMatch *match)
+{
+  const TaGame *game = ta_match_get_game (match);
+  guint length = ta_match_get_length (match);
+  g_autofree char *moves = ta_format_number (length);
+  /* Translators: the first %s is a game, such as Memory */
+  g_autofree char *title =
+      g_strdup_printf (ngettext ("%s: %s move", "%s: %s moves", length), _ (game->title), moves);
+
+  if (ta_match_is_worth_keeping (match))
+    ta_storage_keep_text (storage, (TaRecentLabel){ TA_RECENT_GAME, game, title },
+                          ta_match_to_text (match));
+}
