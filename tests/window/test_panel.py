@@ -37,12 +37,12 @@ class Panel(WindowCase):
                 self.assertEqual(board.description, step["position"])
 
         app.keys(name)
-        app.find(f"{name} was (far )?worse than {best['move'].title()}.*")
+        app.find(f"Your last move: {name} was (far )?worse than {best['move'].title()}.*")
         app.keys("ctrl+z")
-        wait_for(lambda: not app.widgets(f"{name} was .*"), "the verdict to go")
+        wait_for(lambda: not app.widgets("Your last move: .*"), "the verdict to go")
         app.keys("F9", name, "F9")
         app.find("Its plan, move 1: .*")
-        self.assertFalse(app.widgets(f"{name} was .*"))
+        self.assertFalse(app.widgets("Your last move: .*"))
 
     def test_a_tipping_point_changes_its_mind_and_is_marked_on_its_slider(self):
         points = cli(f"explain 2048 --position {TIPPY} --tipping")["tipping_points"]

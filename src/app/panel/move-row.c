@@ -67,12 +67,13 @@ ta_move_row_refresh (TaMoveRow *self)
 {
   const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
   guint count = explanation != NULL ? explanation->n_candidates : 0;
+  guint kept = explanation == NULL || ta_view_model_plays_on (self->view_model) ? ROWS_KEPT : 0;
   const TaCandidate *candidate;
   const TaCandidate *rival = ta_view_model_get_rival (self->view_model);
 
-  /* An empty row keeps its room, so that what lies below does not jump from move to move. */
+  /* While an agent plays on, an empty row keeps its room, so that what lies below does not jump. */
   gtk_widget_set_sensitive (GTK_WIDGET (self), self->place < count);
-  gtk_widget_set_visible (GTK_WIDGET (self), self->place < MAX (count, ROWS_KEPT));
+  gtk_widget_set_visible (GTK_WIDGET (self), self->place < MAX (count, kept));
   gtk_widget_set_opacity (GTK_WIDGET (self), self->place < count);
   if (self->place >= count) {
     ta_widget_set_spoken (self, "");

@@ -117,7 +117,9 @@ refresh (GtkWidget *widget)
   if (has_history)
     ta_label_take (self->graph_title, ta_graph_title (self->view_model));
   gtk_widget_set_visible (GTK_WIDGET (self->regret), regret != NULL);
-  ta_label_take (self->regret, g_strdup (regret != NULL ? regret : ""));
+  ta_label_take (self->regret, regret != NULL ? g_markup_printf_escaped (
+                                                    "<b>%s</b> %s", _ ("Your last move:"), regret)
+                                              : g_strdup (""));
 }
 
 static void

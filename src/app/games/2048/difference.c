@@ -1,10 +1,12 @@
 /* After two different slides nearly every cell differs, and rings on them all would say nothing.
- * So only two kinds of tile get one: the largest that the other board has fewer of, and the largest
- * that lies elsewhere there. */
+ * So only two kinds of tile get one: the largest that lies elsewhere on the other board, and the
+ * largest that the other has fewer of, unless chance could have dealt that. */
 #include "app/games/2048/difference.h"
 
 #include "app/games/2048/drawing.h"
 #include "app/games/2048/tile.h"
+
+#define LARGEST_DEALT_RANK 2
 
 static int
 count_rank (const Ta2048Board *board, int rank)
@@ -29,7 +31,7 @@ ta_2048_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
 
     if (rank != theirs->ranks[cell])
       moved = MAX (moved, rank);
-    if (count_rank (ours, rank) > count_rank (theirs, rank))
+    if (rank > LARGEST_DEALT_RANK && count_rank (ours, rank) > count_rank (theirs, rank))
       extra = MAX (extra, rank);
   }
   for (int cell = 0; cell < ta_2048_count_cells (ours); cell++) {
