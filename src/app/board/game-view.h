@@ -64,8 +64,7 @@ struct TaGameView {
   /* The same function draws the board, a thumbnail in the tree and an exported picture. */
   void (*draw) (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette);
   /* Optional, for the small boards of a plan: their width over their height if that is not 1, and
-   * marks on what sets one apart from another, where the mark of its last move does not show that.
-   */
+   * marks on what sets one apart from another, in the palette's accent. */
   double picture_shape;
   void (*mark_difference) (cairo_t *cr, TaRect area, const TaPosition *position,
                            const TaPosition *other, const TaPalette *palette);

@@ -69,7 +69,7 @@ draw_plan (Sheet *sheet, const TaGameView *view, const TaShortPlan *plan, const 
 {
   TaRect all = locate (sheet, OURS, VERDICT);
   double width = all.width / TA_PLAN_STEPS;
-  double height = MIN (STEP_HEIGHT, (width - ROW) / ta_plan_board_shape (view));
+  double height = MIN (STEP_HEIGHT, (width - ROW) / ta_short_plan_board_shape (view));
 
   for (guint step = 0; step < plan->count; step++) {
     const TaShortStep *shown = &plan->steps[step];
@@ -220,7 +220,7 @@ ta_picture_breakdown (const TaGameView *view, const TaExplanation *explanation,
 
   write_paragraph (&sheet, speaker, sheet.palette.accent, TEXT_SIZE, TA_TEXT_BOLD);
   write_paragraph (&sheet, reason, sheet.palette.ink, 22, 0);
-  if (ta_plan_is_shown (view, explanation))
+  if (ta_short_plan_is_shown (view, explanation))
     draw_plans (&sheet, view, explanation, rival);
   draw_moves (&sheet, view, explanation);
   if (foresight != NULL) {

@@ -106,7 +106,7 @@ ta_plan_step_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
 {
   TaPlanStep *self = TA_PLAN_STEP (widget);
   double tallest = (is_alone (self) ? TALLEST_ALONE : TALLEST_IN_A_ROW) * ta_text_scale ();
-  double height = MAX (for_size, LEAST_WIDTH) / ta_plan_board_shape (self->view);
+  double height = MAX (for_size, LEAST_WIDTH) / ta_short_plan_board_shape (self->view);
 
   *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
                             ? LEAST_WIDTH

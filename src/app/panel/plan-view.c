@@ -77,7 +77,7 @@ ta_plan_view_refresh (TaPlanView *self)
   const TaGameView *view = ta_view_model_get_view (self->view_model);
   const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
   gboolean shown =
-      ta_plan_is_shown (view, explanation) && !ta_view_model_is_racing (self->view_model);
+      ta_short_plan_is_shown (view, explanation) && !ta_view_model_is_racing (self->view_model);
   TaShortPlan choice, rival;
 
   if (!shown)

@@ -3,7 +3,7 @@
 #include "core/reasons.h"
 
 gboolean
-ta_plan_is_shown (const TaGameView *view, const TaExplanation *explanation)
+ta_short_plan_is_shown (const TaGameView *view, const TaExplanation *explanation)
 {
   return view->moves_listed > 0 && explanation != NULL &&
          ta_explanation_margin (explanation, explanation->candidates) != TA_MARGIN_NONE;
@@ -55,15 +55,16 @@ ta_short_plan_draw_step (cairo_t *cr, TaRect area, const TaGameView *view, const
   const TaShortStep *shown = &plan->steps[step];
   TaPalette own = *palette;
 
-  /* What a board marks, it marks in the colour of its plan. */
+  /* A difference is marked in the colour of its plan. */
   own.accent = plan->is_rival ? palette->rival : palette->accent;
-  view->draw (cr, area, &(TaScene){ .position = &shown->after, .last_move = &shown->move }, &own);
+  view->draw (cr, area, &(TaScene){ .position = &shown->after, .last_move = &shown->move },
+              palette);
   if (view->mark_difference != NULL && step < other->count)
     view->mark_difference (cr, area, &shown->after, &other->steps[step].after, &own);
 }
 
 double
-ta_plan_board_shape (const TaGameView *view)
+ta_short_plan_board_shape (const TaGameView *view)
 {
   return view->picture_shape > 0 ? view->picture_shape : 1;
 }

@@ -21,7 +21,7 @@ typedef struct {
 } TaShortPlan;
 
 /* Whether there is a plan to draw: the agent judges moves, and its game lists them. */
-gboolean ta_plan_is_shown (const TaGameView *view, const TaExplanation *explanation);
+gboolean ta_short_plan_is_shown (const TaGameView *view, const TaExplanation *explanation);
 
 /* Of an agent that does not look ahead, it is the move alone. It is empty for a NULL candidate. */
 TaShortPlan ta_short_plan (const TaExplanation *explanation, const TaCandidate *candidate);
@@ -35,4 +35,4 @@ void ta_short_plan_draw_step (cairo_t *cr, TaRect area, const TaGameView *view,
                               const TaPalette *palette);
 
 /* The width of such a board over its height. */
-double ta_plan_board_shape (const TaGameView *view);
+double ta_short_plan_board_shape (const TaGameView *view);

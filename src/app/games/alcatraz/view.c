@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/games/alcatraz/difference.h"
 #include "app/games/alcatraz/drawing.h"
 #include "app/games/alcatraz/editor.h"
 #include "app/games/alcatraz/ending-view.h"
@@ -126,6 +127,7 @@ const TaGameView ta_alcatraz_view = {
   .sample = "4,2,8;6;guards",
   .draw = ta_alcatraz_draw,
   .picture_shape = 1.6,
+  .mark_difference = ta_alcatraz_mark_difference,
   .draw_rules = ta_alcatraz_draw_rules,
   .count_cells = count_cells,
   .locate_cell = locate_cell,

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/games/matrix/difference.h"
 #include "app/games/matrix/drawing.h"
 #include "app/games/matrix/editor.h"
 #include "app/games/matrix/piece-entry.h"
@@ -134,6 +135,7 @@ const TaGameView ta_matrix_view = {
             ".,.,.,.,7-7-7,.,9-8-10,.,.;10-10-9",
   .first_rules = "mode=race",
   .draw = ta_matrix_draw,
+  .mark_difference = ta_matrix_mark_difference,
   .draw_rules = ta_matrix_draw_rules,
   .count_cells = count_cells,
   .locate_cell = ta_matrix_locate_cell,
