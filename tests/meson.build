@@ -17,7 +17,7 @@ test_seed = '--seed=R02S00000001000000020000000300000004'
 # Only there to end a test that hangs, so it is far above what a slow machine needs.
 hang_seconds = 900
 
-support = static_library('support', 'support.c', 'toy-game.c', 'twin.c', dependencies: engine_dep)
+support = static_library('support', 'claims.c', 'support.c', 'toy-game.c', 'twin.c', dependencies: engine_dep)
 
 # What docs/extending.md has its reader copy. Building it keeps the guide true. Its symbols are
 # renamed, so that they never stand in for those of the reader's copy.
@@ -39,6 +39,7 @@ example = static_library(
 programs = {
   '2048-rules': [],
   'alcatraz': [],
+  'alcatraz-reasons': [],
   'batch': [],
   'duel': [],
   'forgetting': [],
@@ -49,6 +50,7 @@ programs = {
   'limits': [],
   'match': [],
   'matrix': [],
+  'matrix-reasons': [],
   'memory': [],
   'network': [],
   'review': [],

@@ -65,7 +65,7 @@ test_search_finds_the_captures_within_its_depth (void)
     if (ta_match_is_over (match))
       continue;
     decision = ask (match, "alphabeta", "depth=4");
-    g_assert_cmpint (strstr (decision->summary, "wins within") != NULL, ==,
+    g_assert_cmpint (strstr (decision->summary, "catches him") != NULL, ==,
                      fate.caught && fate.moves < 4);
     if (fate.caught && fate.moves < 4)
       g_assert_cmpint (ta_prison_fate_after (read_prison (text), decision->move).moves, ==,
@@ -223,7 +223,7 @@ test_he_says_which_way_he_goes (void)
   static const char *const cases[][2] = {
     { "0,1,7;6;prisoner;5", "I head for the gate by the leftmost unmarked room: 5." },
     { "1,5,7;6;prisoner;5", "I step aside to room 3." },
-    { "1,4,5;2;prisoner;5", "Room 3 is the only one" },
+    { "1,4,5;2;prisoner;5", "room 3 is the only one" },
     { "1,4,7;5;prisoner;5", "I step aside to room 2." },
   };
 

@@ -122,7 +122,9 @@ check_agent (const TaGame *game, const TaAgent *agent)
     g_autoptr (JsonObject) json = ta_explanation_to_json (decision);
 
     g_assert_cmpuint (decision->move, ==, again->move);
-    g_assert_cmpuint (decision->move, ==, decision->candidates[0].move);
+    /* A slip of habit keeps its true place in the ranking. */
+    g_assert_true (decision->move == decision->candidates[0].move ||
+                   ta_settings_has (settings, "slips"));
     g_assert_cmpuint (strlen (json_object_get_string_member (json, "summary")), >, 10);
     assert_chance_is_whole (game, ta_match_now (match)->position, decision->move);
     ta_match_play_agent (match, decision);

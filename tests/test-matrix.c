@@ -96,10 +96,10 @@ test_greedy_names_only_what_it_counts (void)
   g_autoptr (TaExplanation) no_points = ask (match, "greedy", "points=0");
   g_autoptr (TaExplanation) no_potential = ask (match, "greedy", "potential=0");
 
-  g_assert_null (strstr (no_points->summary, "scores"));
-  g_assert_nonnull (strstr (no_points->summary, "of potential"));
-  g_assert_nonnull (strstr (no_potential->summary, "Slot c1 scores 30 now."));
-  g_assert_null (strstr (no_potential->summary, "potential"));
+  g_assert_null (strstr (no_points->summary, "points"));
+  g_assert_nonnull (strstr (no_points->summary, "sets up"));
+  g_assert_nonnull (strstr (no_potential->summary, "c1 makes a row of three 10s from a1 to c1"));
+  g_assert_null (strstr (no_potential->summary, "sets up"));
 }
 
 static void
@@ -240,7 +240,8 @@ test_equal_playouts_prove_nothing (void)
 
 /* Every slot is worth 100 on average, with luck of its own. */
 static void
-play_evenly (const TaQuestion *question, TaMove move, guint first, guint count, float *scores)
+play_evenly (const TaQuestion *question, TaMove move, guint first, guint count, float *scores,
+             gpointer facts)
 {
   for (guint i = 0; i < count; i++) {
     TaRng luck = ta_playout_rng (question, (first + i) * TA_MATRIX_SLOTS + move);
@@ -252,7 +253,7 @@ play_evenly (const TaQuestion *question, TaMove move, guint first, guint count, 
 /* So it is here, where every other slot is usually 3 ahead, and once in 20 playouts 57 behind. */
 static void
 play_with_rare_losses (const TaQuestion *question, TaMove move, guint first, guint count,
-                       float *scores)
+                       float *scores, gpointer facts)
 {
   for (guint i = 0; i < count; i++) {
     TaRng luck = ta_playout_rng (question, (first + i) * TA_MATRIX_SLOTS + move);
@@ -265,7 +266,7 @@ static double
 count_false_claims (TaPlayOut play_out, guint n_slots, guint playouts)
 {
   const guint trials = 400;
-  TaPlayoutPolicy policy = { play_out, ta_matrix_playouts.swing };
+  TaPlayoutPolicy policy = { play_out, ta_matrix_find_swing };
   g_autoptr (TaMatch) match = start_match (GAME, "", 1, EMPTY ";7-8-9");
   g_auto (TaContestant) player = make_contestant (GAME, "montecarlo", "");
   g_auto (TaQuestion) question = ta_match_ask (match, player.agent, player.settings);
@@ -311,9 +312,13 @@ test_says_when_it_is_too_close_to_call (void)
       GAME, "", 1, BAND "/.,.,10-10-10,10-10-10,.,10-10-10,10-10-10,.,./" BAND ";10-10-10");
   g_autoptr (TaExplanation) close = ask (even, "montecarlo", "playouts=30");
   g_autoptr (TaExplanation) sure = ask (clear, "montecarlo", "");
+  g_autofree char *close_lead = ta_playouts_tell_lead (close);
+  g_autofree char *sure_lead = ta_playouts_tell_lead (sure);
 
-  g_assert_nonnull (strstr (close->summary, "too close to call"));
-  g_assert_nonnull (strstr (sure->summary, "by more than luck"));
+  g_assert_nonnull (strstr (close->summary, "toss-up"));
+  g_assert_null (strstr (sure->summary, "toss-up"));
+  g_assert_nonnull (strstr (close_lead, "too close to call"));
+  g_assert_nonnull (strstr (sure_lead, "by more than luck"));
   g_assert_cmpuint (sure->move, ==, 13);
 }
 

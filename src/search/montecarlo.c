@@ -14,6 +14,7 @@ typedef struct {
   guint n_moves;
   guint wanted; /* For each move. */
   float *scores;
+  guint8 *facts; /* Those of each move in turn, or NULL if nobody will read them. */
 
   guint done;
   guint round;   /* The playouts being added. */
@@ -29,6 +30,12 @@ ta_playout_rng (const TaQuestion *question, guint number)
 }
 
 static gpointer
+facts_of (const Sampling *self, guint move)
+{
+  return self->facts != NULL ? self->facts + move * self->policy->facts_size : NULL;
+}
+
+static gpointer
 sample_moves (gpointer data)
 {
   Sampling *self = data;
@@ -37,7 +44,8 @@ sample_moves (gpointer data)
   while ((i = (guint) g_atomic_int_add (&self->next_move, 1)) < self->n_moves &&
          !g_cancellable_is_cancelled (self->cancellable))
     self->policy->play_out (self->question, self->moves[i].move, self->done, self->round,
-                            self->scores + (gsize) i * self->wanted + self->done);
+                            self->scores + (gsize) i * self->wanted + self->done,
+                            facts_of (self, i));
   return NULL;
 }
 
@@ -69,12 +77,17 @@ explain (const Sampling *self, gboolean choice_only, gint64 start)
     for (guint playout = 0; playout < self->done; playout++)
       sum += self->scores[(gsize) i * self->wanted + playout];
     explanation->candidates[i].value = sum / self->done;
+    if (self->facts != NULL)
+      explanation->candidates[i].facts =
+          ta_explanation_keep (explanation, facts_of (self, i), self->policy->facts_size);
   }
   ta_explanation_rank (explanation);
   explanation->milliseconds = (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND;
   if (!choice_only)
     ta_playouts_record (explanation, self->moves, self->scores, self->wanted, self->done,
                         self->policy->swing (self->question));
+  if (self->facts != NULL)
+    self->policy->give_reasons (explanation);
   return explanation;
 }
 
@@ -85,7 +98,8 @@ ta_montecarlo_decide (const TaQuestion *question, const TaThinking *thinking,
   gint64 start = g_get_monotonic_time ();
   guint wanted = (guint) ta_settings_get_int (question->settings, "playouts");
   g_autofree float *scores = g_new (float, (gsize) count *wanted);
-  Sampling self = { question, policy, thinking->cancellable, moves, count, wanted, scores };
+  g_autofree guint8 *facts = thinking->choice_only ? NULL : g_malloc0_n (count, policy->facts_size);
+  Sampling self = { question, policy, thinking->cancellable, moves, count, wanted, scores, facts };
 
   while (TRUE) {
     guint round = thinking->publish != NULL ? self.done / 2 : LARGEST_ROUND;

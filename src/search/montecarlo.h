@@ -6,9 +6,10 @@
 
 #define TA_MAX_PLAYOUTS 20000
 
-/* Writes the final scores of `count` playouts, from number `first` on. Any thread may call it. */
+/* Writes the final scores of `count` playouts, from number `first` on, and adds what it sees in
+ * them to the move's `facts`, unless those are NULL. Any thread may call it. */
 typedef void (*TaPlayOut) (const TaQuestion *question, TaMove move, guint first, guint count,
-                           float *scores);
+                           float *scores, gpointer facts);
 
 /* How a game is played out. */
 typedef struct {
@@ -16,6 +17,10 @@ typedef struct {
   /* The points that one rare stroke of luck can still bring. Error bars allow for it, since a few
    * playouts may all have missed it. */
   float (*swing) (const TaQuestion *question);
+  /* Optional: the size of a move's facts, which start as zeros, and what puts them into words once
+   * each candidate has its own. */
+  gsize facts_size;
+  void (*give_reasons) (TaExplanation *explanation);
 } TaPlayoutPolicy;
 
 /* The luck of a playout. */

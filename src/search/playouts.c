@@ -81,8 +81,8 @@ ta_playouts_is_too_close (const TaExplanation *explanation, guint place)
   return lead.count < FEWEST_PLAYOUTS || lead.mean <= find_lead_margin (explanation, &lead);
 }
 
-static char *
-tell_lead (const TaExplanation *explanation)
+char *
+ta_playouts_tell_lead (const TaExplanation *explanation)
 {
   TaSample lead = tally_lead (explanation, 1, ta_playouts_count (explanation));
   g_autofree char *second = ta_explanation_name_move (explanation, explanation->candidates[1].move);
@@ -101,14 +101,15 @@ tell_lead (const TaExplanation *explanation)
                           second, mean, margin);
 }
 
-static char *
-summarise (const TaExplanation *explanation)
+char *
+ta_playouts_summarise (const TaExplanation *explanation)
 {
   guint count = ta_playouts_count (explanation);
   g_autofree char *best = ta_explanation_name_move (explanation, explanation->move);
   g_autofree char *mean = ta_format_fixed (explanation->candidates[0].value, 0);
   g_autofree char *playouts = ta_format_number (count);
-  g_autofree char *lead = explanation->n_candidates > 1 ? tell_lead (explanation) : NULL;
+  g_autofree char *lead =
+      explanation->n_candidates > 1 ? ta_playouts_tell_lead (explanation) : NULL;
   g_autofree char *choice =
       g_strdup_printf (ngettext ("In %s playout, %s ends with %s points.",
                                  "Over %s playouts, %s ends with %s points on average.", count),
@@ -133,7 +134,7 @@ ta_playouts_record (TaExplanation *explanation, const TaBranch *moves, const flo
     memcpy (record->scores + place * done, scores + i * stride, done * sizeof (float));
   }
   explanation->details = g_bytes_new_take (record, size);
-  explanation->summary = summarise (explanation);
+  explanation->summary = ta_playouts_summarise (explanation);
 }
 
 char *

@@ -23,6 +23,10 @@ double ta_playouts_margin (const TaExplanation *explanation, const TaSample *sco
 /* Whether luck could explain the lead of the choice over the candidate in this place. */
 gboolean ta_playouts_is_too_close (const TaExplanation *explanation, guint place);
 
+/* The choice's mean and whether its lead is more than luck, and the second of those alone. */
+char *ta_playouts_summarise (const TaExplanation *explanation);
+char *ta_playouts_tell_lead (const TaExplanation *explanation);
+
 /* For a TaAgent. */
 char *ta_playouts_grade (const TaExplanation *explanation, const TaCandidate *candidate);
 void ta_playouts_write_details (const TaExplanation *explanation, JsonObject *root);

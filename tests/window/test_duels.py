@@ -124,7 +124,7 @@ class Alcatraz(Duel):
 
     def test_a_guided_capture_writes_a_lesson_that_undo_takes_back(self):
         app = self.open("alcatraz", NEARLY_CAUGHT)
-        app.find("8→9: catches him in 1")
+        app.find("8→9 forces the prisoner from room 6 into room 10, and catches him within 1 .*")
         for _ in range(6):  # Each toast comes while the last is still sliding in.
             app.type("8785")
             time.sleep(0.2)
@@ -132,7 +132,7 @@ class Alcatraz(Duel):
         app.type("87")
         app.find_toast("Guards never move left")
         app.drag("Room 8: guard", 112, 0)
-        app.find("5→6: catches him now")
+        app.find("5→6 catches him now: room 10 has no way out.*")
         app.click("Room 5: guard")
         app.click("Room 6: empty")
         app.find("He writes the lesson, and it travels back")

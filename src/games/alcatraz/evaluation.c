@@ -4,14 +4,8 @@
 
 #include "games/alcatraz/agents.h"
 #include "games/alcatraz/prison.h"
+#include "games/alcatraz/reasons.h"
 #include "search/decide.h"
-
-enum {
-  FREEDOM,
-  DISTANCE,
-  BLOCKERS,
-  N_TERMS,
-};
 
 static const TaSetting weights[] = {
   { "freedom", TA_SETTING_NUMBER, 1, 0, 100, N_ ("Free rooms"),
@@ -21,15 +15,6 @@ static const TaSetting weights[] = {
   { "blockers", TA_SETTING_NUMBER, 3, 0, 300, N_ ("Guards in the way"),
     N_ ("The guards to the left of the prisoner. With none there, he is out.") },
   { 0 },
-};
-
-static const char *const reasons[2][N_TERMS] = {
-  [TA_PRISONER] = { N_ ("It leaves him more rooms to go to."),
-                    N_ ("It brings him nearer to the gate."),
-                    N_ ("It leaves fewer guards in his way.") },
-  [TA_GUARDS] = { N_ ("It leaves the prisoner fewer rooms to go to."),
-                  N_ ("It keeps the prisoner further from the gate."),
-                  N_ ("It keeps more guards between the prisoner and the gate.") },
 };
 
 typedef struct {
@@ -43,19 +28,19 @@ measure (const TaEvaluator *self, const TaPosition *position, double *raw)
   TaPrison prison = *ta_prison (position);
   int sign = ((const Evaluator *) self)->sign;
 
-  raw[FREEDOM] = sign * ta_prison_count_free_rooms (prison);
-  raw[DISTANCE] = -sign * ta_room_column (prison.prisoner);
-  raw[BLOCKERS] = -sign * ta_prison_count_blockers (prison);
+  raw[TA_PRISON_FREEDOM] = sign * ta_prison_count_free_rooms (prison);
+  raw[TA_PRISON_DISTANCE] = -sign * ta_room_column (prison.prisoner);
+  raw[TA_PRISON_BLOCKERS] = -sign * ta_prison_count_blockers (prison);
 }
 
 static double
 value (const TaEvaluator *self, const TaPosition *position)
 {
-  double raw[N_TERMS];
+  double raw[TA_PRISON_TERMS];
   double sum = 0;
 
   measure (self, position, raw);
-  for (int term = 0; term < N_TERMS; term++)
+  for (int term = 0; term < TA_PRISON_TERMS; term++)
     sum += raw[term] * self->weights[term];
   return sum;
 }
@@ -70,32 +55,50 @@ locate (const TaEvaluator *self, const TaPosition *position, double (*parts)[TA_
     gboolean guarded = ta_prison_has_guard (prison, room);
     gboolean to_his_left = ta_room_column (room) < ta_room_column (prison.prisoner);
 
-    parts[FREEDOM][room] = sign * (!guarded && ta_rooms_are_joined (room, prison.prisoner));
-    for (int term = 0; term < N_TERMS; term++)
-      if (term != FREEDOM)
+    parts[TA_PRISON_FREEDOM][room] =
+        sign * (!guarded && ta_rooms_are_joined (room, prison.prisoner));
+    for (int term = 0; term < TA_PRISON_TERMS; term++)
+      if (term != TA_PRISON_FREEDOM)
         parts[term][room] =
-            -sign * (to_his_left && (term == BLOCKERS ? guarded : ta_room_row (room) == 0));
+            -sign *
+            (to_his_left && (term == TA_PRISON_BLOCKERS ? guarded : ta_room_row (room) == 0));
   }
+}
+
+/* With the default weights, one free room is close, and two of everything is far. */
+static void
+study (TaSearch *search, TaExplanation *explanation)
+{
+  double sum = 0;
+
+  for (int term = 0; term < TA_PRISON_TERMS; term++)
+    sum += search->evaluator->weights[term];
+  explanation->gaps = (TaGaps){ .close = sum / 6, .worse = 2 * sum };
 }
 
 static void
 plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
 {
-  static const double largest[N_TERMS] = { 8, 4, 3 };
+  static const double largest[TA_PRISON_TERMS] = { 8, 4, 3 };
   Evaluator *self = ta_workspace_block (workspace, "alcatraz-evaluator", sizeof *self);
 
   *self = (Evaluator){
-    { .n_terms = N_TERMS, .has_wins = TRUE, .value = value, .measure = measure, .locate = locate },
+    { .n_terms = TA_PRISON_TERMS,
+      .has_wins = TRUE,
+      .value = value,
+      .measure = measure,
+      .locate = locate },
     search->player == TA_PRISONER ? 1 : -1,
   };
-  for (int term = 0; term < N_TERMS; term++) {
+  for (int term = 0; term < TA_PRISON_TERMS; term++) {
     const TaSetting *weight = &weights[term];
 
-    self->parent.terms[term] =
-        (TaTerm){ weight->name, weight->title, weight->help, reasons[search->player][term] };
+    self->parent.terms[term] = (TaTerm){ weight->name, weight->title, weight->help };
     self->parent.weights[term] = ta_settings_get (question->settings, weight->name);
     self->parent.most += largest[term] * self->parent.weights[term];
   }
+  self->parent.study = study;
+  self->parent.narrator = &ta_alcatraz_narrator;
   self->parent.least = -self->parent.most;
   search->method = TA_METHOD_ALPHABETA;
   search->names_threat = TRUE;

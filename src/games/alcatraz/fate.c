@@ -98,6 +98,18 @@ ta_prison_fate_after (TaPrison prison, TaMove move)
   return look_up_after (get_solution (), prison, move);
 }
 
+TaMove
+ta_prison_best_move (TaPrison prison)
+{
+  TaBranch moves[TA_PRISON_MAX_MOVES];
+  int best = ta_fate_value (ta_prison_fate (prison), prison.turn);
+
+  for (guint i = 0, count = ta_prison_list_moves (prison, moves); i < count; i++)
+    if (ta_fate_value (ta_prison_fate_after (prison, moves[i].move), prison.turn) == best)
+      return moves[i].move;
+  g_assert_not_reached ();
+}
+
 /* No forced capture takes anywhere near 30 moves, so a full clock is as good as none. */
 gboolean
 ta_prison_move_loses (TaPrison prison, TaMove move)

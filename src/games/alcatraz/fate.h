@@ -13,6 +13,9 @@ TaFate ta_prison_fate (TaPrison prison);
 /* The same if this move is played, with the move counted in. */
 TaFate ta_prison_fate_after (TaPrison prison, TaMove move);
 
+/* The first of the moves that perfect play allows. The game is not over. */
+TaMove ta_prison_best_move (TaPrison prison);
+
 /* For that side: positive for a win, and further from 0 the sooner the end. */
 int ta_fate_value (TaFate fate, int side);
 TaFate ta_fate_from_value (int value, int side);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "games/alcatraz/agents.h"
+#include "games/alcatraz/rooms.h"
 
 #define RANDOM_MOVES 2
 
@@ -74,20 +75,22 @@ shortlist (const TaQuestion *question, const TaOptions *options, TaBranch *moves
 static char *
 tell_dodge (const TaOptions *options)
 {
-  guint first = 0, marked = 0;
+  guint number = 0, rooms = 0;
+  int from = ta_move_from (options->moves[0].move);
+  g_autofree char *marked = NULL;
 
-  for (guint i = options->count; i-- > 0;) {
+  for (guint i = 0; i < options->count; i++) {
     if (options->marks[i] != NULL) {
-      first = i;
-      marked++;
+      number = options->marks[i]->number;
+      rooms |= 1U << ta_move_to (options->moves[i].move);
     }
   }
-  if (marked == 1)
-    return g_strdup_printf (_ ("Ha ha! Not room %d: game %u taught me that it loses here."),
-                            ta_move_to (options->moves[first].move), options->marks[first]->number);
-  return g_strdup_printf (ngettext ("Ha ha! My notebook rules out %u of my moves here.",
-                                    "Ha ha! My notebook rules out %u of my moves here.", marked),
-                          marked);
+  marked = ta_rooms_name_all (rooms);
+  if (__builtin_popcount (rooms) == 1)
+    return g_strdup_printf (
+        _ ("Ha ha! Not from room %d to %s: game %u taught me that it loses here."), from, marked,
+        number);
+  return g_strdup_printf (_ ("Ha ha! From room %d, my notebook rules out rooms %s."), from, marked);
 }
 
 static const TaMark *
@@ -138,8 +141,18 @@ tell_heading (TaPrison prison, int room)
 }
 
 static char *
+tell_blank_page (TaPrison prison)
+{
+  g_autofree char *guards = ta_rooms_name_all (prison.guards);
+
+  return g_strdup_printf (_ ("My notebook has nothing on room %d with guards in %s."),
+                          prison.prisoner, guards);
+}
+
+static char *
 summarise (const TaExplanation *explanation, const TaOptions *options)
 {
+  TaPrison prison = *ta_prison (&explanation->question.position);
   int room = ta_move_to (explanation->move);
   g_autofree char *dodge = NULL;
   g_autofree char *choice = NULL;
@@ -147,11 +160,10 @@ summarise (const TaExplanation *explanation, const TaOptions *options)
   if (options->remark == TA_REMARK_OH_NO)
     return tell_last_resort (explanation);
   if (options->count == 1)
-    return g_strdup_printf (_ ("Room %d is the only one that I can go to."), room);
-  dodge = options->remark == TA_REMARK_HA_HA
-              ? tell_dodge (options)
-              : g_strdup (_ ("My notebook has nothing on this position."));
-  choice = tell_heading (*ta_prison (&explanation->question.position), room);
+    return g_strdup_printf (_ ("From room %d, room %d is the only one that I can go to."),
+                            prison.prisoner, room);
+  dodge = options->remark == TA_REMARK_HA_HA ? tell_dodge (options) : tell_blank_page (prison);
+  choice = tell_heading (prison, room);
   return g_strjoin (" ", dodge, choice, NULL);
 }
 

@@ -4,6 +4,7 @@
 
 #include "games/alcatraz/agents.h"
 #include "games/alcatraz/fate.h"
+#include "games/alcatraz/reasons.h"
 #include "util/json.h"
 
 static int
@@ -35,54 +36,41 @@ grade (const TaExplanation *explanation, const TaCandidate *candidate)
 {
   TaFate fate = fate_of (explanation, candidate);
 
-  if (side_of (explanation) == TA_PRISONER)
-    return fate.caught ? g_strdup_printf (_ ("caught in %d"), fate.moves)
-                       : g_strdup (_ ("escapes"));
-  if (fate.caught && fate.moves == 0)
-    return g_strdup (_ ("catches him now"));
-  return fate.caught ? g_strdup_printf (_ ("catches him in %d"), fate.moves)
-                     : g_strdup (_ ("lets him out"));
-}
-
-static char *
-tell_fate (const TaExplanation *explanation)
-{
-  g_autofree char *move = ta_explanation_name_move (explanation, explanation->move);
-  TaFate fate = fate_of (explanation, &explanation->candidates[0]);
-
-  if (side_of (explanation) == TA_PRISONER && !fate.caught)
-    return g_strdup_printf (_ ("After %s he gets out, whatever the guards do."), move);
-  if (side_of (explanation) == TA_PRISONER)
-    return g_strdup_printf (
-        ngettext ("Perfect guards catch him whatever he does. %s holds out longest: %d move.",
-                  "Perfect guards catch him whatever he does. %s holds out longest: %d moves.",
-                  fate.moves),
-        move, fate.moves);
   if (!fate.caught)
-    return g_strdup_printf (
-        _ ("A perfect prisoner gets out from here. %s holds him longest, in case he slips."), move);
+    return g_strdup (side_of (explanation) == TA_PRISONER ? _ ("escapes") : _ ("lets him out"));
   if (fate.moves == 0)
-    return g_strdup_printf (_ ("%s catches him now."), move);
-  return g_strdup_printf (ngettext ("%s catches him within %d move, whatever he does.",
-                                    "%s catches him within %d moves, whatever he does.",
-                                    fate.moves),
-                          move, fate.moves);
+    return g_strdup (_ ("catches him now"));
+  return g_strdup_printf (ngettext ("caught after %d move", "caught after %d moves", fate.moves),
+                          fate.moves);
 }
 
-static char *
-summarise (const TaExplanation *explanation)
+/* Perfect play from this move to the end. `believed` is the position as the agent takes it. */
+static void
+plan_line (TaExplanation *explanation, TaCandidate *candidate, TaPrison believed)
 {
-  g_autofree char *fate = tell_fate (explanation);
-  g_autofree char *others = NULL;
-  guint losing = 0;
+  TaLineStep steps[2 * TA_PRISON_CLOCK + 1];
+  TaPrison prison = *ta_prison (&explanation->question.position);
+  guint count = 0;
 
+  for (TaMove move = candidate->move;; move = ta_prison_best_move (believed)) {
+    steps[count] = (TaLineStep){ .player = prison.turn, .move = move };
+    prison = ta_prison_after (prison, move);
+    believed = ta_prison_after (believed, move);
+    steps[count++].position = ta_prison_to_position (prison);
+    if (ta_prison_ending (prison) != TA_ENDING_NONE)
+      break;
+  }
+  candidate->n_steps = count;
+  candidate->line = ta_explanation_keep (explanation, steps, count * sizeof *steps);
+}
+
+static void
+give_reasons (TaExplanation *explanation, TaPrison believed, const TaNarrator *narrator)
+{
   for (guint i = 0; i < explanation->n_candidates; i++)
-    losing += explanation->candidates[i].value < 0;
-  if (losing > 0 && losing < explanation->n_candidates)
-    others = g_strdup_printf (ngettext ("%u of the %u moves would throw the win away.",
-                                        "%u of the %u moves would throw the win away.", losing),
-                              losing, explanation->n_candidates);
-  return g_strjoin (" ", fate, others, NULL);
+    plan_line (explanation, &explanation->candidates[i], believed);
+  explanation->narrator = narrator;
+  explanation->summary = ta_explanation_narrate (explanation);
 }
 
 static TaExplanation *
@@ -91,22 +79,8 @@ decide_perfectly (const TaQuestion *question, const TaThinking *thinking)
   TaExplanation *explanation = look_up_moves (question, *ta_prison (&question->position));
 
   if (!thinking->choice_only)
-    explanation->summary = summarise (explanation);
+    give_reasons (explanation, *ta_prison (&question->position), &ta_alcatraz_narrator);
   return explanation;
-}
-
-static char *
-summarise_habit (const TaExplanation *explanation)
-{
-  TaFate fate = fate_of (explanation, &explanation->candidates[0]);
-  g_autofree char *move = ta_explanation_name_move (explanation, explanation->move);
-
-  if (!fate.caught ||
-      ta_prison (&explanation->question.position)->clock + fate.moves < TA_PRISON_CLOCK)
-    return summarise (explanation);
-  return g_strdup_printf (_ ("%s would catch him in the end. These guards take no notice of the "
-                             "clock, which may run out first."),
-                          move);
 }
 
 /* A habit belongs to a position, so it takes no notice of the clock. It also picks among moves that
@@ -132,14 +106,8 @@ decide_by_habit (const TaQuestion *question, const TaThinking *thinking)
   if (ta_explanation_find (explanation, explanation->move)->value ==
       explanation->candidates[0].value)
     ta_explanation_choose (explanation, explanation->move);
-  if (slips && !thinking->choice_only) {
-    g_autofree char *move = ta_explanation_name_move (explanation, explanation->move);
-
-    explanation->summary = g_strdup_printf (
-        _ ("%s, out of habit. In this position the guards always play it without thinking."), move);
-  } else if (!thinking->choice_only) {
-    explanation->summary = summarise_habit (explanation);
-  }
+  if (!thinking->choice_only)
+    give_reasons (explanation, prison, slips ? &ta_alcatraz_slip_narrator : &ta_alcatraz_narrator);
   return explanation;
 }
 

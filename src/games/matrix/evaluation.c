@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "games/matrix/opening.h"
+
 /* On an empty board, no slot has more potential than another by this much. */
 #define OPENING_POTENTIAL 20
 
@@ -24,36 +26,22 @@ static const TaTerm terms[] = {
   { "points", N_ ("Points"),
     N_ ("Each run of three or more equal numbers scores number × length. The board strikes them "
         "through."),
-    N_ ("It scores more points.") },
+    .unit = N_ ("{count} points") },
   { "potential", N_ ("Potential"),
     N_ ("Each window of three cells with two equal numbers and a gap: 10 for tens, else half the "
-        "number. The board draws them dotted."),
-    N_ ("It leaves more runs that lack only one number.") },
+        "number. The board draws them dotted.") },
   { "opening", N_ ("Opening"),
-    N_ ("A bonus for the slots that a fixed rule picks for the first piece."),
-    N_ ("The opening rule picks it, to keep the centre for tens.") },
+    N_ ("A bonus for the slots that a fixed rule picks for the first piece. The more 10s it has, "
+        "the nearer the centre it may go. It takes the middle band, unless another turns a high "
+        "pair towards the centre.") },
 };
-
-gboolean
-ta_matrix_opening_allows (TaPiece piece, int slot)
-{
-  int top = ta_piece_number (piece, 0), middle = ta_piece_number (piece, 1);
-  int bottom = ta_piece_number (piece, 2);
-  int tens = (top == 10) + (middle == 10) + (bottom == 10);
-  int band = 1 + (top == middle && top >= bottom + 2) - (middle == bottom && bottom >= top + 2);
-  int from_centre = abs (slot % TA_MATRIX_SIDE - 4);
-
-  return slot / TA_MATRIX_SIDE == band && (tens == 3   ? from_centre == 0
-                                           : tens == 2 ? from_centre < 4
-                                                       : from_centre > 1);
-}
 
 static gboolean
 follows_opening (const TaMatrixBoard *board)
 {
   for (int slot = 0; slot < TA_MATRIX_SLOTS; slot++)
     if (board->slots[slot] != 0)
-      return ta_matrix_opening_allows (board->slots[slot], slot);
+      return ta_opening_allows (board->slots[slot], slot);
   return FALSE;
 }
 
@@ -80,14 +68,21 @@ value (const TaEvaluator *self, const TaPosition *position)
 void
 ta_matrix_evaluator_init (TaEvaluator *self, const TaQuestion *question)
 {
-  gboolean opening = ta_matrix (&question->position)->boards[0].filled == 0 &&
-                     ta_settings_is_on (question->settings, "opening");
-
-  *self = (TaEvaluator){
-    .n_terms = opening ? 3 : 2, .never_loses = TRUE, .value = value, .measure = measure
-  };
+  *self = (TaEvaluator){ .n_terms = ta_opening_applies (question) ? 3 : 2,
+                         .never_loses = TRUE,
+                         .value = value,
+                         .measure = measure };
   memcpy (self->terms, terms, sizeof terms);
   self->weights[TA_MATRIX_POINTS] = ta_settings_get (question->settings, "points");
   self->weights[TA_MATRIX_POTENTIAL] = ta_settings_get (question->settings, "potential");
   self->weights[TA_MATRIX_OPENING] = 1 + OPENING_POTENTIAL * self->weights[TA_MATRIX_POTENTIAL];
+}
+
+/* A window of 8s in place of 9s is a toss-up, one window less is close, and a run less is far. */
+TaGaps
+ta_matrix_evaluator_gaps (const TaEvaluator *self)
+{
+  double unit = MAX (self->weights[TA_MATRIX_POINTS], self->weights[TA_MATRIX_POTENTIAL]);
+
+  return (TaGaps){ .toss_up = 0.5 * unit, .close = 5 * unit, .worse = 20 * unit };
 }

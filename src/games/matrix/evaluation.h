@@ -13,7 +13,7 @@ enum {
 
 extern const TaSettingGroup ta_matrix_weight_settings;
 
-/* Sets up the terms, the weights and every function but `narrow`. */
+/* Sets up the terms, the weights and `value` and `measure`. */
 void ta_matrix_evaluator_init (TaEvaluator *self, const TaQuestion *question);
 
 static inline double
@@ -23,4 +23,4 @@ ta_matrix_weigh (const TaEvaluator *self, TaWorth worth)
          worth.halves * 0.5 * self->weights[TA_MATRIX_POTENTIAL];
 }
 
-gboolean ta_matrix_opening_allows (TaPiece piece, int slot);
+TaGaps ta_matrix_evaluator_gaps (const TaEvaluator *self);

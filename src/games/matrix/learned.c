@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "games/matrix/agents.h"
+#include "games/matrix/learned-reasons.h"
 #include "games/matrix/playout.h"
 #include "games/matrix/tuples.h"
 #include "search/montecarlo.h"
 #include "search/patterns.h"
 #include "search/playouts.h"
-#include "util/format.h"
 
 static const TaTerm playouts_term = {
   "playouts",
@@ -51,28 +51,11 @@ ask_network (const TaQuestion *question, const float *weights)
   return explanation;
 }
 
-static char *
-summarise (const TaExplanation *explanation)
-{
-  g_autofree char *best = ta_explanation_name_move (explanation, explanation->move);
-  g_autofree char *score = ta_format_fixed (explanation->candidates[0].value, 0);
-  g_autofree char *second = NULL;
-  g_autofree char *lead = NULL;
-
-  if (explanation->n_candidates == 1)
-    return ta_explanation_tell_forced (explanation);
-  if (ta_value_lead (explanation->candidates[0].value, explanation->candidates[1].value) == 0)
-    return ta_explanation_tell_tie (explanation);
-  second = ta_explanation_name_move (explanation, explanation->candidates[1].move);
-  lead = ta_format_number (explanation->candidates[0].value - explanation->candidates[1].value);
-  return g_strdup_printf (_ ("After %s its network expects to end with %s points: %s more than "
-                             "after %s, the next best."),
-                          best, score, lead, second);
-}
-
 static void
-give_reasons (TaExplanation *explanation, const float *weights)
+give_reasons (TaExplanation *explanation)
 {
+  g_autoptr (GBytes) network = ta_network_get (&explanation->question);
+  const float *weights = g_bytes_get_data (network, NULL);
   gsize count = ta_matrix_network.n_patterns;
   g_autofree double *parts = g_new0 (double, count * explanation->n_candidates);
   double points = ta_matrix (&explanation->question.position)->boards[0].worth.points;
@@ -81,17 +64,23 @@ give_reasons (TaExplanation *explanation, const float *weights)
   explanation->terms[explanation->n_terms++] = ta_prediction_term;
   if (explanation->details != NULL)
     explanation->terms[explanation->n_terms++] = playouts_term;
-  else
-    explanation->summary = summarise (explanation);
+  (explanation->details != NULL ? ta_matrix_plan_from_playouts
+                                : ta_matrix_plan_one_move) (explanation);
   for (guint i = 0; i < explanation->n_candidates; i++) {
     TaCandidate *candidate = &explanation->candidates[i];
+    TaLearnedFacts facts = { 0 };
     double correction;
 
     rate_slot (&explanation->question, weights, candidate, parts + i * count);
     correction =
         candidate->value - candidate->shares[0].contribution - candidate->shares[1].contribution;
     candidate->shares[2] = (TaShare){ correction, 1, correction };
+    if (candidate->facts != NULL)
+      facts.tally = *(const TaMatrixTally *) candidate->facts;
+    memcpy (facts.parts, parts + i * count, count * sizeof *parts);
+    candidate->facts = ta_explanation_keep (explanation, &facts, sizeof facts);
   }
+  ta_learned_narrate (explanation);
   explanation->n_standings = 1;
   explanation->standings = g_new0 (TaStanding, 1);
   explanation->standings->share = (TaShare){ points, 1, points };
@@ -102,6 +91,8 @@ give_reasons (TaExplanation *explanation, const float *weights)
 static TaExplanation *
 decide (const TaQuestion *question, const TaThinking *thinking)
 {
+  static const TaPlayoutPolicy policy = { ta_matrix_play_out, ta_matrix_find_swing,
+                                          sizeof (TaMatrixTally), give_reasons };
   g_autoptr (GBytes) network = NULL;
   TaExplanation *explanation;
 
@@ -117,10 +108,10 @@ decide (const TaQuestion *question, const TaThinking *thinking)
     for (guint i = 0; i < count; i++)
       slots[i] = (TaBranch){ explanation->candidates[i].move, 0 };
     ta_explanation_unref (explanation);
-    explanation = ta_montecarlo_decide (question, thinking, &ta_matrix_playouts, slots, count);
+    return ta_montecarlo_decide (question, thinking, &policy, slots, count);
   }
-  if (explanation != NULL && !thinking->choice_only)
-    give_reasons (explanation, g_bytes_get_data (network, NULL));
+  if (!thinking->choice_only)
+    give_reasons (explanation);
   return explanation;
 }
 

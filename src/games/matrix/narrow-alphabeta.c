@@ -6,6 +6,7 @@
 #include "games/matrix/agents.h"
 #include "games/matrix/evaluation.h"
 #include "games/matrix/lines.h"
+#include "games/matrix/reasons.h"
 #include "search/decide.h"
 
 /* Just above the leaves, looking one step ahead is the whole search, so the first branch is sure to
@@ -136,6 +137,12 @@ get_or (const TaSettings *settings, const char *name, int scheduled)
 }
 
 static void
+study (TaSearch *search, TaExplanation *explanation)
+{
+  explanation->gaps = ta_matrix_evaluator_gaps (search->evaluator);
+}
+
+static void
 plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
 {
   Evaluator *self = ta_workspace_block (workspace, "matrix-evaluator", sizeof *self);
@@ -146,6 +153,8 @@ plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
     stage++;
   ta_matrix_evaluator_init (&self->parent, question);
   self->parent.narrow = narrow;
+  self->parent.study = study;
+  self->parent.narrator = &ta_matrix_narrator;
   self->stage.slots = get_or (question->settings, "slots", stage->slots);
   self->stage.pieces = get_or (question->settings, "pieces", stage->pieces);
   self->filled_at_root = filled;

@@ -4,15 +4,21 @@
 #include <glib/gi18n.h>
 
 #include "games/matrix/agents.h"
+#include "games/matrix/reasons.h"
 #include "games/matrix/tuples.h"
 #include "search/playouts.h"
+
+/* The moves of a playout that make a candidate's line, its own included. */
+#define PLANNED_MOVES 3
 
 typedef struct {
   TaMatrixBoard board;
   TaLines lines;
   guint8 free_slots[TA_MATRIX_SLOTS];
   gboolean at_random;
-  TaSight *sight; /* If a network plays. */
+  TaSight *sight;                /* If a network plays. */
+  TaMatrixTally *tally;          /* If someone will read it. */
+  guint8 order[TA_MATRIX_SLOTS]; /* The slot that was filled while this many were free. */
 } Playout;
 
 /* Points plus potential, in halves: what `greedy` goes by with its default weights. */
@@ -54,6 +60,14 @@ pick_greedily (const Playout *self, guint n_free, TaPiece piece)
 }
 
 static void
+add_to_tally (TaMatrixTally *tally, int slot, TaPiece piece, TaGain gain)
+{
+  tally->points[slot] += (guint32) ta_gain_worth (gain).points;
+  for (int place = 0; place < 3; place++)
+    tally->cells[ta_slot_cell (slot, place)][ta_piece_number (piece, place) - TA_MATRIX_LOWEST]++;
+}
+
+static void
 finish (Playout *self, TaRng rng)
 {
   TaGain total = 0;
@@ -65,8 +79,12 @@ finish (Playout *self, TaRng rng)
                   : self->at_random ? ta_rng_below (&rng, n_free)
                                     : pick_greedily (self, n_free, piece);
     int slot = self->free_slots[place];
+    TaGain gain = ta_lines_gain (&self->lines, slot, piece);
 
-    total += ta_lines_gain (&self->lines, slot, piece);
+    total += gain;
+    self->order[n_free] = (guint8) slot;
+    if (self->tally != NULL)
+      add_to_tally (self->tally, slot, piece, gain);
     ta_lines_place (&self->lines, slot, piece);
     if (self->sight != NULL)
       ta_sight_place (self->sight, slot, piece);
@@ -78,15 +96,19 @@ finish (Playout *self, TaRng rng)
       (TaWorth){ (gint16) (self->board.worth.points + ta_gain_worth (total).points), 0 };
 }
 
-/* Returns the last board. */
-static TaMatrixBoard
-play_some (const TaQuestion *question, TaMove move, guint first, guint count, float *scores)
+/* Returns the last of them. */
+static Playout
+play_some (const TaQuestion *question, TaMove move, guint first, guint count, float *scores,
+           TaMatrixTally *tally)
 {
   g_autoptr (GBytes) network = question->agent->network != NULL ? ta_network_get (question) : NULL;
   TaSight first_sight, sight;
   Playout start, playout;
 
   begin (&start, question, move);
+  start.tally = tally;
+  if (tally != NULL)
+    tally->playouts += count;
   if (network != NULL) {
     ta_sight_init (&first_sight, g_bytes_get_data (network, NULL), &start.board);
     start.sight = &sight;
@@ -99,30 +121,89 @@ play_some (const TaQuestion *question, TaMove move, guint first, guint count, fl
     finish (&playout, ta_playout_rng (question, first + i));
     scores[i] = playout.board.worth.points;
   }
-  return playout.board;
+  playout.sight = NULL;
+  return playout;
 }
 
-static void
-play_out (const TaQuestion *question, TaMove move, guint first, guint count, float *scores)
+void
+ta_matrix_play_out (const TaQuestion *question, TaMove move, guint first, guint count,
+                    float *scores, gpointer facts)
 {
-  play_some (question, move, first, count, scores);
+  play_some (question, move, first, count, scores, facts);
 }
 
 /* One piece can finish two runs of tens. Nothing is left to luck after the last piece. */
-static float
-find_swing (const TaQuestion *question)
+float
+ta_matrix_find_swing (const TaQuestion *question)
 {
   return ta_matrix (&question->position)->boards[0].filled + 1 < TA_MATRIX_SLOTS ? 60 : 0;
 }
-
-const TaPlayoutPolicy ta_matrix_playouts = { play_out, find_swing };
 
 TaMatrixBoard
 ta_matrix_replay_playout (const TaQuestion *question, TaMove move, guint number)
 {
   float score;
 
-  return play_some (question, move, number, 1, &score);
+  return play_some (question, move, number, 1, &score, NULL).board;
+}
+
+static void
+plan_from_playout (TaExplanation *explanation, TaCandidate *candidate, guint number)
+{
+  const TaQuestion *question = &explanation->question;
+  TaLineStep steps[2 * PLANNED_MOVES - 1] = { { .move = candidate->move } };
+  int n_free = TA_MATRIX_SLOTS - 1 - ta_matrix (&question->position)->boards[0].filled;
+  float score;
+  Playout playout = play_some (question, candidate->move, number, 1, &score, NULL);
+  TaPosition position = question->position;
+  guint count = 1;
+
+  for (; n_free > 0 && count < G_N_ELEMENTS (steps); n_free--) {
+    guint8 slot = playout.order[n_free];
+
+    steps[count++] = (TaLineStep){ TA_CHANCE, ta_matrix_deal_move (playout.board.slots[slot]),
+                                   1.0 / TA_MATRIX_PIECES };
+    steps[count++] = (TaLineStep){ .move = slot };
+  }
+  for (guint i = 0; i < count; i++) {
+    question->game->apply (&position, steps[i].move);
+    steps[i].position = position;
+  }
+  candidate->n_steps = count;
+  candidate->line = ta_explanation_keep (explanation, steps, count * sizeof *steps);
+}
+
+void
+ta_matrix_plan_from_playouts (TaExplanation *explanation)
+{
+  const float *scores = ta_playouts_get_scores (explanation, 0);
+  double mean = explanation->candidates[0].value;
+  guint typical = 0;
+
+  for (guint i = 1; i < ta_playouts_count (explanation); i++)
+    if (fabs (scores[i] - mean) < fabs (scores[typical] - mean))
+      typical = i;
+  for (guint i = 0; i < explanation->n_candidates; i++)
+    plan_from_playout (explanation, &explanation->candidates[i], typical);
+}
+
+static void
+give_reasons (TaExplanation *explanation)
+{
+  const TaCandidate *rival;
+  g_autofree char *reason = NULL;
+  g_autofree char *lead = NULL;
+
+  ta_matrix_plan_from_playouts (explanation);
+  explanation->narrator = &ta_matrix_narrator;
+  explanation->gaps = TA_MATRIX_SCORE_GAPS;
+  reason = ta_explanation_narrate (explanation);
+  rival = ta_explanation_usual_rival (explanation);
+  /* With no slot to avoid, there is room to say how little the playouts prove. */
+  if (rival != NULL && ta_explanation_margin (explanation, rival) == TA_MARGIN_TOSS_UP)
+    lead = ta_playouts_tell_lead (explanation);
+  g_free (explanation->summary);
+  explanation->summary = g_strjoin (" ", reason, lead, NULL);
 }
 
 /* The slots that `greedy` rates highest, in notation order. */
@@ -153,9 +234,11 @@ list_promising (const TaQuestion *question, TaBranch *slots)
 static TaExplanation *
 decide (const TaQuestion *question, const TaThinking *thinking)
 {
+  static const TaPlayoutPolicy policy = { ta_matrix_play_out, ta_matrix_find_swing,
+                                          sizeof (TaMatrixTally), give_reasons };
   TaBranch slots[TA_MAX_BRANCHES];
 
-  return ta_montecarlo_decide (question, thinking, &ta_matrix_playouts, slots,
+  return ta_montecarlo_decide (question, thinking, &policy, slots,
                                list_promising (question, slots));
 }
 

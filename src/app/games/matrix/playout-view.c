@@ -98,10 +98,9 @@ on_revealed (double progress, gpointer data)
   if (self->explanation == NULL)
     return;
   count = ta_format_number (count_revealed (self));
-  ta_label_take (self->summary,
-                 g_strdup (count_revealed (self) < ta_playouts_count (self->explanation)
-                               ? _ ("The playouts are coming in…")
-                               : self->explanation->summary));
+  ta_label_take (self->summary, count_revealed (self) < ta_playouts_count (self->explanation)
+                                    ? g_strdup (_ ("The playouts are coming in…"))
+                                    : ta_playouts_summarise (self->explanation));
   ta_label_take (self->count, g_strdup_printf (ngettext ("Mean final score after %s playout each",
                                                          "Mean final score after %s playouts each",
                                                          count_revealed (self)),

@@ -1,0 +1,17 @@
+/* Why a move was chosen, in terms of rooms: where it lets the prisoner go, and how that ends. */
+#pragma once
+
+#include "core/reasons.h"
+
+/* The terms of the agent that searches. */
+enum {
+  TA_PRISON_FREEDOM,
+  TA_PRISON_DISTANCE,
+  TA_PRISON_BLOCKERS,
+  TA_PRISON_TERMS,
+};
+
+/* Each candidate has a line. For an agent that does not search, its value is that of a TaFate. */
+extern const TaNarrator ta_alcatraz_narrator;
+/* For guards who play their move without thinking. */
+extern const TaNarrator ta_alcatraz_slip_narrator;

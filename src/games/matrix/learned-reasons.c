@@ -1,0 +1,159 @@
+#include "games/matrix/learned-reasons.h"
+
+#include <glib/gi18n.h>
+
+#include "games/matrix/phrases.h"
+#include "games/matrix/tuples.h"
+#include "util/format.h"
+
+#define PATTERN_CELLS 4
+
+static const TaMatrixBoard *
+board_after (const TaCandidate *candidate)
+{
+  return ta_matrix (&candidate->line[0].position)->boards;
+}
+
+static double
+part_lead (const TaExplanation *explanation, const TaCandidate *rival, guint pattern)
+{
+  const TaLearnedFacts *ours = explanation->candidates[0].facts, *theirs = rival->facts;
+
+  return ours->parts[pattern] - theirs->parts[pattern];
+}
+
+static double
+prediction_lead (const TaExplanation *explanation, const TaCandidate *rival)
+{
+  double lead = 0;
+
+  for (guint pattern = 0; pattern < ta_matrix_network.n_patterns; pattern++)
+    lead += part_lead (explanation, rival, pattern);
+  return ta_value_lead (lead, 0);
+}
+
+static int
+compare_cells (const void *a, const void *b)
+{
+  return *(const guint8 *) a - *(const guint8 *) b;
+}
+
+/* From the left if the cells are in a line, and else in reading order. */
+static void
+list_cells (guint pattern, guint8 *cells)
+{
+  ta_matrix_network.list_cells (pattern, cells);
+  qsort (cells, PATTERN_CELLS, 1, compare_cells);
+  if (cells[3] - cells[0] == 3 * (TA_MATRIX_SIDE - 1))
+    memcpy (cells, (const guint8[]){ cells[3], cells[2], cells[1], cells[0] }, PATTERN_CELLS);
+}
+
+static gboolean
+is_square (const guint8 *cells)
+{
+  return cells[3] - cells[0] == TA_MATRIX_SIDE + 1;
+}
+
+/* "9 9 _ 9", or for a square "9 9 / _ 9". */
+static char *
+print_cells (const TaMatrixBoard *board, const guint8 *cells)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < PATTERN_CELLS; i++) {
+    int number = ta_matrix_cell (board, cells[i]);
+
+    /* These spaces do not break, so that a pattern stays on one line. */
+    if (i > 0)
+      g_string_append (text, i == 2 && is_square (cells) ? "\u00a0/\u2060\u00a0" : "\u00a0");
+    g_string_append_printf (text, number != 0 ? "%d" : "_", number);
+  }
+  return g_string_free (text, FALSE);
+}
+
+static char *
+name_pattern (const TaMatrixBoard *board, const guint8 *cells)
+{
+  g_autofree char *numbers = print_cells (board, cells);
+  g_autofree char *span = ta_matrix_name_span (cells[0], cells[3]);
+  int step = cells[1] - cells[0];
+  gboolean is_line = cells[2] - cells[1] == step && cells[3] - cells[2] == step;
+
+  /* Translators: four cells as the subject of a clause: "the row “9 9 _ 9” from c2 to f2" */
+  return g_strdup_printf (is_square (cells)        ? _ ("the square “%s” %s")
+                          : !is_line               ? _ ("the corner “%s” %s")
+                          : step == 1              ? _ ("the row “%s” %s")
+                          : step == TA_MATRIX_SIDE ? _ ("the column “%s” %s")
+                                                   : _ ("the diagonal “%s” %s"),
+                          numbers, span);
+}
+
+/* The pattern in which the choice gains most over the rival. NULL if it gains in none. */
+static char *
+tell_pattern (const TaExplanation *explanation, const TaCandidate *rival, gboolean as_sentence)
+{
+  guint8 cells[TA_PATTERN_CELLS];
+  g_autofree char *ours = NULL;
+  g_autofree char *theirs = NULL;
+  g_autofree char *lead = NULL;
+  guint best = 0;
+
+  for (guint pattern = 1; pattern < ta_matrix_network.n_patterns; pattern++)
+    if (part_lead (explanation, rival, pattern) > part_lead (explanation, rival, best))
+      best = pattern;
+  if (part_lead (explanation, rival, best) < 0.05)
+    return NULL;
+  list_cells (best, cells);
+  ours = name_pattern (board_after (&explanation->candidates[0]), cells);
+  theirs = print_cells (board_after (rival), cells);
+  lead = ta_format_fixed (part_lead (explanation, rival, best), 1);
+  return g_strdup_printf (
+      as_sentence ? _ ("The network has learned that %s promises %s points more than “%s”.")
+                  : _ ("the network has learned that %s promises %s points more than “%s”"),
+      ours, lead, theirs);
+}
+
+static char *
+tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
+{
+  const TaCandidate *best = &explanation->candidates[0];
+  int points = board_after (best)->worth.points - board_after (rival)->worth.points;
+  double later = prediction_lead (explanation, rival);
+  g_autofree char *gap = ta_format_fixed (best->value - rival->value, 1);
+  g_autofree char *made_up = ta_format_fixed (-later, 1);
+
+  if (points + later <= 0)
+    return g_strdup_printf (
+        _ ("the network liked it no less, but its playouts end %s points lower on average"), gap);
+  if (later <= 0)
+    return g_strdup_printf (
+        ngettext ("it scores %d point less now, and the network expects to win back only %s",
+                  "it scores %d points less now, and the network expects to win back only %s",
+                  points),
+        points, made_up);
+  return tell_pattern (explanation, rival, FALSE);
+}
+
+static const TaNarrator narrator = {
+  .tell_choice = ta_matrix_tell_choice,
+  .tell_drawback = tell_drawback,
+  .measure_margin = ta_matrix_measure_margin,
+};
+
+void
+ta_learned_narrate (TaExplanation *explanation)
+{
+  const TaCandidate *rival;
+  g_autofree char *reason = NULL;
+  g_autofree char *learned = NULL;
+
+  explanation->narrator = &narrator;
+  explanation->gaps = TA_MATRIX_SCORE_GAPS;
+  reason = ta_explanation_narrate (explanation);
+  rival = ta_explanation_usual_rival (explanation);
+  /* With no slot to avoid, there is room to say what it likes about this one. */
+  if (rival != NULL && ta_explanation_margin (explanation, rival) == TA_MARGIN_TOSS_UP)
+    learned = tell_pattern (explanation, rival, TRUE);
+  g_free (explanation->summary);
+  explanation->summary = g_strjoin (" ", reason, learned, NULL);
+}

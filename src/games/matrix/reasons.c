@@ -1,0 +1,377 @@
+#include "games/matrix/reasons.h"
+
+#include <glib/gi18n.h>
+
+#include "games/matrix/effects.h"
+#include "games/matrix/evaluation.h"
+#include "games/matrix/opening.h"
+#include "games/matrix/phrases.h"
+#include "search/playouts.h"
+#include "util/format.h"
+
+/* A candidate, and what it does to the board. */
+typedef struct {
+  const TaExplanation *explanation;
+  const TaCandidate *candidate;
+  const TaMatrixTally *tally; /* NULL unless the agent played out. */
+  const TaMatrixBoard *end;   /* Where its line ends. */
+  TaEffects effects;
+} Slot;
+
+static void
+look_at (Slot *slot, const TaExplanation *explanation, const TaCandidate *candidate)
+{
+  const TaMatrix *matrix = ta_matrix (&explanation->question.position);
+
+  slot->explanation = explanation;
+  slot->candidate = candidate;
+  slot->tally = ta_playouts_count (explanation) > 0 ? candidate->facts : NULL;
+  slot->end = ta_matrix (&candidate->line[candidate->n_steps - 1].position)->boards;
+  ta_effects_find (&slot->effects, matrix->boards, (int) candidate->move, matrix->in_hand);
+}
+
+static gboolean
+has_weights (const TaExplanation *explanation)
+{
+  return ta_settings_has (explanation->question.settings, "potential");
+}
+
+static double
+weight_of (const Slot *slot, guint term)
+{
+  return has_weights (slot->explanation) ? slot->candidate->shares[term].weight : 1;
+}
+
+static guint
+count_finished (const Slot *slot, const TaStreak *window)
+{
+  return slot->tally->cells[window->gap][window->number - TA_MATRIX_LOWEST];
+}
+
+/* What a window comes to after this slot, as far as the agent looked. */
+static double
+credit (const Slot *slot, const TaStreak *window)
+{
+  int filling = ta_matrix_cell (slot->end, window->gap);
+
+  if (slot->tally != NULL)
+    return 3.0 * window->number * count_finished (slot, window) / slot->tally->playouts;
+  if (filling == 0)
+    return ta_streaks_worth (window, 1).halves * 0.5 * weight_of (slot, TA_MATRIX_POTENTIAL);
+  return filling == window->number ? 3.0 * window->number * weight_of (slot, TA_MATRIX_POINTS) : 0;
+}
+
+static double
+credit_all (const Slot *slot, const TaStreakList *windows)
+{
+  double sum = 0;
+
+  for (guint i = 0; i < windows->count; i++)
+    sum += credit (slot, &windows->streaks[i]);
+  return sum;
+}
+
+/* NULL if none comes to anything. */
+static const TaStreak *
+find_best_window (const Slot *slot, const TaStreakList *windows)
+{
+  const TaStreak *best = NULL;
+
+  for (guint i = 0; i < windows->count; i++)
+    if (credit (slot, &windows->streaks[i]) > (best != NULL ? credit (slot, best) : 0))
+      best = &windows->streaks[i];
+  return best;
+}
+
+static char *
+name_best_run (const TaStreakList *runs)
+{
+  const TaStreak *best = runs->streaks;
+
+  for (const TaStreak *run = runs->streaks; run < runs->streaks + runs->count; run++)
+    if (run->number * run->length > best->number * best->length)
+      best = run;
+  return ta_matrix_name_run (best);
+}
+
+/* The window, and what becomes of it after this slot. */
+static char *
+name_prospect (const Slot *slot, const TaStreak *window)
+{
+  g_autofree char *name = ta_matrix_name_window (window);
+
+  if (slot->tally != NULL) {
+    g_autofree char *finished = ta_format_number (count_finished (slot, window));
+    g_autofree char *all = ta_format_number (slot->tally->playouts);
+
+    /* Translators: the first %s is such as "a row of 9s with its gap at the top of f3" */
+    return g_strdup_printf (ngettext ("%s, which is finished in %s of %s playout",
+                                      "%s, which is finished in %s of %s playouts",
+                                      slot->tally->playouts),
+                            name, finished, all);
+  }
+  if (ta_matrix_cell (slot->end, window->gap) == window->number)
+    /* Translators: %s is such as "a row of 9s with its gap at the top of f3" */
+    return g_strdup_printf (_ ("%s, which the plan finishes"), name);
+  return g_steal_pointer (&name);
+}
+
+static char *
+tell_runs (const Slot *slot, const char *piece, const char *name)
+{
+  const TaEffects *effects = &slot->effects;
+  g_autofree char *run = name_best_run (&effects->runs);
+
+  /* Translators: "9-9-7 in e2 makes a row of three 9s from c2 to e2, for 27 points." */
+  if (effects->runs.count == 1)
+    return g_strdup_printf (_ ("%s in %s makes %s, for %d points."), piece, name, run,
+                            effects->points);
+  return g_strdup_printf (_ ("%s in %s scores %d points with %u runs, one of them %s."), piece,
+                          name, effects->points, effects->runs.count, run);
+}
+
+static int
+mean_points (const Slot *slot, TaMove where)
+{
+  return (int) lround ((double) slot->tally->points[where] / slot->tally->playouts);
+}
+
+static char *
+tell_room_left (const Slot *slot, const char *piece, const char *name)
+{
+  g_autofree char *other = NULL;
+  TaMove best = 0;
+
+  for (TaMove where = 1; where < TA_MATRIX_SLOTS; where++)
+    if (slot->tally->points[where] > slot->tally->points[best])
+      best = where;
+  if (mean_points (slot, best) < 2)
+    return NULL;
+  other = ta_explanation_name_move (slot->explanation, best);
+  return g_strdup_printf (
+      _ ("%s in %s makes no run, but leaves %s free, where its playouts score %d points on "
+         "average."),
+      piece, name, other, mean_points (slot, best));
+}
+
+static char *
+tell_windows (const Slot *slot, const char *piece, const char *name)
+{
+  const TaStreak *opened = find_best_window (slot, &slot->effects.opened);
+  const TaStreak *window = opened != NULL ? opened : find_best_window (slot, &slot->effects.kept);
+  g_autofree char *prospect = window != NULL ? name_prospect (slot, window) : NULL;
+
+  if (window == NULL)
+    return slot->tally != NULL ? tell_room_left (slot, piece, name) : NULL;
+  if (opened != NULL && slot->effects.opened.count > 1)
+    return g_strdup_printf (_ ("%s in %s sets up %u possible runs, one of them %s."), piece, name,
+                            slot->effects.opened.count, prospect);
+  /* Translators: a piece, a slot, and such as "a row of 9s with its gap at the top of f3" */
+  return g_strdup_printf (opened != NULL ? _ ("%s in %s sets up %s.")
+                                         : _ ("%s in %s keeps open %s."),
+                          piece, name, prospect);
+}
+
+char *
+ta_matrix_tell_choice (const TaExplanation *explanation)
+{
+  g_autofree char *piece = ta_matrix_name_hand (&explanation->question.position);
+  g_autofree char *name = ta_explanation_name_move (explanation, explanation->move);
+  char *windows;
+  Slot slot;
+
+  if (ta_opening_applies (&explanation->question))
+    return g_strdup_printf (_ ("%s in %s follows the opening rule."), piece, name);
+  look_at (&slot, explanation, &explanation->candidates[0]);
+  if (slot.effects.points > 0 && weight_of (&slot, TA_MATRIX_POINTS) > 0)
+    return tell_runs (&slot, piece, name);
+  windows = tell_windows (&slot, piece, name);
+  if (windows != NULL)
+    return windows;
+  return g_strdup_printf (slot.effects.points == 0 ? _ ("%s in %s makes no run.")
+                                                   : _ ("%s in %s leaves no run open."),
+                          piece, name);
+}
+
+/* What a rival can be behind on. */
+typedef enum {
+  SCORES_LESS,
+  SPOILS,
+  SETS_UP_LESS,
+  TAKES_A_GOOD_SLOT,
+  N_CAUSES,
+} Cause;
+
+/* The cause that accounts for most of the gap, or N_CAUSES if none makes up a good part of it. */
+static Cause
+find_cause (const Slot *best, const Slot *rival)
+{
+  double gap = best->candidate->value - rival->candidate->value;
+  int points = best->effects.points - rival->effects.points;
+  double sizes[N_CAUSES] = { 0 };
+  Cause cause = SCORES_LESS;
+
+  /* A search may have seen that the rival makes up for it. */
+  if (best->tally == NULL)
+    points = MIN (points, best->end->worth.points - rival->end->worth.points);
+  sizes[SCORES_LESS] = points * weight_of (best, TA_MATRIX_POINTS);
+  sizes[SPOILS] = credit_all (best, &rival->effects.spoiled);
+  sizes[SETS_UP_LESS] =
+      credit_all (best, &best->effects.opened) - credit_all (rival, &rival->effects.opened);
+  if (best->tally != NULL)
+    sizes[TAKES_A_GOOD_SLOT] =
+        mean_points (best, rival->candidate->move) - mean_points (rival, best->candidate->move);
+  for (Cause other = SPOILS; other < N_CAUSES; other++)
+    if (sizes[other] > sizes[cause])
+      cause = other;
+  return sizes[cause] > gap / (best->explanation->depth > 1 ? 2 : 3) ? cause : N_CAUSES;
+}
+
+static char *
+tell_low_score (const Slot *rival)
+{
+  g_autofree char *run = NULL;
+
+  if (rival->effects.points == 0)
+    return g_strdup (_ ("it makes no run"));
+  if (rival->effects.runs.count > 1)
+    return g_strdup_printf (_ ("its %u runs score only %d points"), rival->effects.runs.count,
+                            rival->effects.points);
+  run = name_best_run (&rival->effects.runs);
+  return g_strdup_printf (_ ("it only makes %s, for %d points"), run, rival->effects.points);
+}
+
+static char *
+tell_good_slot (const Slot *best, const Slot *rival)
+{
+  int points = mean_points (best, rival->candidate->move);
+
+  return g_strdup_printf (ngettext ("left free, that slot scores %d point later, on average",
+                                    "left free, that slot scores %d points later, on average",
+                                    points),
+                          points);
+}
+
+/* For when the difference only shows further on. */
+static char *
+tell_later (const Slot *best, const Slot *rival)
+{
+  const TaExplanation *explanation = best->explanation;
+  int now = ta_matrix (&explanation->question.position)->boards[0].worth.points;
+  g_autofree char *piece = NULL;
+  g_autofree char *ours = ta_format_number (best->end->worth.halves * 0.5);
+  g_autofree char *theirs = ta_format_number (rival->end->worth.halves * 0.5);
+  g_autofree char *gap = ta_format_number (best->candidate->value - rival->candidate->value);
+
+  if (best->tally != NULL)
+    return g_strdup_printf (_ ("its playouts end %s points lower on average"), gap);
+  if (explanation->depth < 2)
+    return NULL;
+  piece = explanation->question.game->name_move (&rival->candidate->line[0].position,
+                                                 rival->candidate->line[1].move);
+  if (ta_explanation_deciding_term (explanation, rival->candidate) == TA_MATRIX_POTENTIAL)
+    return g_strdup_printf (
+        _ ("the worst deal, with %s next, leaves it a potential of %s instead of %s"), piece,
+        theirs, ours);
+  return g_strdup_printf (
+      _ ("the worst deal, with %s next, holds it to %d points in %d moves instead of %d"), piece,
+      rival->end->worth.points - now, explanation->depth, best->end->worth.points - now);
+}
+
+static char *
+tell_few_windows (const Slot *best, const Slot *rival)
+{
+  const TaStreak *window = find_best_window (rival, &rival->effects.opened);
+  g_autofree char *prospect = window != NULL ? name_prospect (rival, window) : NULL;
+  guint count = rival->effects.opened.count;
+
+  if (count == 0)
+    return g_strdup (_ ("it sets up no run"));
+  if (count < best->effects.opened.count)
+    return g_strdup_printf (ngettext ("it sets up %u possible run instead of %u",
+                                      "it sets up %u possible runs instead of %u", count),
+                            count, best->effects.opened.count);
+  if (window == NULL)
+    return tell_later (best, rival);
+  return g_strdup_printf (_ ("the best that it sets up is %s"), prospect);
+}
+
+static char *
+tell_drawback (const TaExplanation *explanation, const TaCandidate *candidate)
+{
+  g_autofree char *prospect = NULL;
+  Slot best, rival;
+
+  if (!ta_value_leads (explanation->candidates[0].value, candidate->value))
+    return NULL;
+  if (ta_opening_applies (&explanation->question))
+    return ta_opening_tell_drawback (explanation, candidate);
+  look_at (&best, explanation, &explanation->candidates[0]);
+  look_at (&rival, explanation, candidate);
+  switch (find_cause (&best, &rival)) {
+  case SCORES_LESS:
+    return tell_low_score (&rival);
+  case SPOILS:
+    prospect = name_prospect (&best, find_best_window (&best, &rival.effects.spoiled));
+    return g_strdup_printf (_ ("it spoils %s"), prospect);
+  case SETS_UP_LESS:
+    /* Without points, the sentence on the choice has named that window already. */
+    if (best.effects.points == 0)
+      return tell_few_windows (&best, &rival);
+    prospect = name_prospect (&best, find_best_window (&best, &best.effects.opened));
+    return g_strdup_printf (_ ("it does not set up %s"), prospect);
+  case TAKES_A_GOOD_SLOT:
+    return tell_good_slot (&best, &rival);
+  case N_CAUSES:
+  default:
+    return tell_later (&best, &rival);
+  }
+}
+
+static char *
+tell_reason (const TaExplanation *explanation, const TaCandidate *rival)
+{
+  const TaShare *shares = explanation->candidates[0].shares;
+  g_autofree char *name = ta_explanation_name_move (explanation, explanation->move);
+
+  if (ta_opening_applies (&explanation->question))
+    return rival == NULL ? ta_opening_tell (explanation) : NULL;
+  if (has_weights (explanation) && shares[TA_MATRIX_POINTS].weight == 0 &&
+      shares[TA_MATRIX_POTENTIAL].weight == 0)
+    return g_strdup_printf (_ ("Neither points nor potential count, so slot %s is as good as any."),
+                            name);
+  return NULL;
+}
+
+TaMargin
+ta_matrix_measure_margin (const TaExplanation *explanation, const TaCandidate *rival)
+{
+  if (ta_playouts_count (explanation) == 0)
+    return TA_MARGIN_NONE;
+  if (ta_playouts_is_too_close (explanation, (guint) (rival - explanation->candidates)))
+    return TA_MARGIN_TOSS_UP;
+  /* A lead that is more than luck is no toss-up, however small. */
+  return explanation->candidates[0].value - rival->value <= explanation->gaps.close
+             ? TA_MARGIN_CLOSE
+             : TA_MARGIN_NONE;
+}
+
+const TaNarrator ta_matrix_narrator = {
+  .tell_choice = ta_matrix_tell_choice,
+  .tell_drawback = tell_drawback,
+  .tell_reason = tell_reason,
+  .measure_margin = ta_matrix_measure_margin,
+};
+
+void
+ta_matrix_plan_one_move (TaExplanation *explanation)
+{
+  for (guint i = 0; i < explanation->n_candidates; i++) {
+    TaCandidate *candidate = &explanation->candidates[i];
+    TaLineStep step = { .move = candidate->move, .position = explanation->question.position };
+
+    explanation->question.game->apply (&step.position, step.move);
+    candidate->n_steps = 1;
+    candidate->line = ta_explanation_keep (explanation, &step, sizeof step);
+  }
+}

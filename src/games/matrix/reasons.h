@@ -1,0 +1,26 @@
+/* Why a slot was chosen, in terms of the runs that it makes, sets up or spoils. */
+#pragma once
+
+#include "core/reasons.h"
+#include "games/matrix/board.h"
+
+/* How the playouts after one slot ended. */
+typedef struct {
+  guint playouts;
+  guint16 cells[TA_MATRIX_CELLS][4]; /* How often each later cell got each number, from 7 up. */
+  guint32 points[TA_MATRIX_SLOTS];   /* What the pieces scored in each slot, added up. */
+} TaMatrixTally;
+
+/* For every agent but the learned one. Each candidate has a line. If the agent plays out, the
+ * candidate's facts begin with a TaMatrixTally. */
+extern const TaNarrator ta_matrix_narrator;
+
+/* Parts of it. */
+char *ta_matrix_tell_choice (const TaExplanation *explanation);
+TaMargin ta_matrix_measure_margin (const TaExplanation *explanation, const TaCandidate *rival);
+
+/* For an agent whose values are final scores. */
+#define TA_MATRIX_SCORE_GAPS ((TaGaps){ .toss_up = 1, .close = 8, .worse = 25 })
+
+/* Gives each candidate a line of one step, for an agent that looks no further. */
+void ta_matrix_plan_one_move (TaExplanation *explanation);
