@@ -53,7 +53,7 @@ snapshot (gpointer self)
 static char *
 print (gconstpointer experiment)
 {
-  return ta_experiment_to_text (experiment);
+  return ta_experiment_to_local_text (experiment);
 }
 
 static const TaSaveFormat format = { parse, snapshot, print, (GDestroyNotify) ta_experiment_free };
