@@ -2,6 +2,7 @@
 #include "games/games.h"
 #include "games/matrix/game.h"
 #include "games/memory/game.h"
+#include "games/memory/lapses.h"
 #include "review/comparison.h"
 #include "review/review-task.h"
 #include "review/review-words.h"
@@ -422,6 +423,47 @@ test_compare_agents (void)
   g_assert_cmpint (ta_comparison_get_round (comparison)->explanations[0]->depth, ==, 1);
 }
 
+static void
+assert_moment (const TaMatch *match, guint played, const char *expected)
+{
+  g_autofree char *moment = ta_name_moment (match, played);
+
+  g_assert_cmpstr (moment, ==, expected);
+}
+
+static void
+test_moves_are_numbered_as_they_are_counted (void)
+{
+  g_autoptr (TaMatch) memory = start_match (&ta_memory_game, "pairs=7", 1, NULL);
+  g_autoptr (TaMatch) prison = start_match (&ta_alcatraz_game, "first=opponent", 1, NULL);
+  g_auto (TaContestant) judge = ta_review_find_judge (memory);
+  g_autoptr (TaReview) review = NULL;
+  g_autoptr (GArray) lapses = NULL;
+  g_autofree char *count = NULL;
+  g_autofree char *length = NULL;
+
+  play_typed (prison, "0-4 10-6 4-5 6-10 5-6");
+  assert_moment (prison, 3, "Move 2");
+  assert_moment (prison, 4, "Move 3");
+  while (!ta_match_is_over (memory))
+    play_at_random (memory);
+  assert_moment (memory, 12, "Turn 7, first card");
+  assert_moment (memory, 13, "Turn 7, second card");
+  lapses = ta_memory_find_lapses (memory);
+  g_assert_cmpuint (lapses->len, >, 0);
+  for (guint i = 0; i < lapses->len; i++) {
+    const TaLapse *lapse = &g_array_index (lapses, TaLapse, i);
+    g_autofree char *moment = ta_name_moment (memory, lapse->played);
+    g_autofree char *turn = g_strdup_printf ("Turn %u,", lapse->turn);
+
+    g_assert_true (g_str_has_prefix (moment, turn));
+  }
+  review = ta_review_new (memory, judge, NULL, NULL);
+  count = ta_review_count_mistakes (review, 0);
+  length = g_strdup_printf ("in a game of %u turns", ta_match_get_length (memory) / 2);
+  g_assert_true (g_str_has_suffix (count, length));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -439,5 +481,7 @@ main (int argc, char **argv)
   g_test_add_func ("/comparison/forgets-moves-that-were-played-over", test_compare_after_undo);
   g_test_add_func ("/comparison/an-equal-move-agrees", test_compare_ties);
   g_test_add_func ("/comparison/shows-the-decision-that-is-played", test_compare_agents);
+  g_test_add_func ("/review/moves-are-numbered-as-they-are-counted",
+                   test_moves_are_numbered_as_they_are_counted);
   return g_test_run ();
 }

@@ -50,14 +50,64 @@ ta_review_tell_judge (const TaAgent *judge)
   return g_strdup_printf (_ ("%s is exact: it knows how every position ends."), _ (judge->title));
 }
 
+/* The turns of both players that were over before this move, in a game with two moves to a turn. */
+static guint
+count_turns (const TaMatch *match, guint played)
+{
+  guint turns = 0;
+
+  for (guint before = 0; before < played; before++)
+    turns += ta_match_get_game (match)->is_mid_turn (&ta_match_get_step (match, before)->position);
+  return turns;
+}
+
+/* Those that the same player made before this one. */
+static guint
+count_own_moves (const TaMatch *match, guint played)
+{
+  guint moves = 0;
+
+  for (guint before = 0; before < played; before++)
+    moves += ta_match_get_turn_at (match, before) == ta_match_get_turn_at (match, played) &&
+             !ta_game_awaits_entry (ta_match_get_game (match),
+                                    &ta_match_get_step (match, before)->position);
+  return moves;
+}
+
+char *
+ta_name_moment (const TaMatch *match, guint played)
+{
+  const TaGame *game = ta_match_get_game (match);
+  g_autofree char *number = ta_format_number (
+      1 + (game->is_mid_turn != NULL ? count_turns : count_own_moves) (match, played));
+
+  if (game->is_mid_turn == NULL)
+    return g_strdup_printf (_ ("Move %s"), number);
+  /* Translators: a number, and a part of the turn such as "first card" */
+  return g_strdup_printf (
+      _ ("Turn %s, %s"), number,
+      _ (game->turn_halves[game->is_mid_turn (&ta_match_get_step (match, played)->position)]));
+}
+
+/* In the unit that ta_name_moment () counts. */
+static char *
+tell_length (const TaReview *review, const TaReviewTotals *totals)
+{
+  gboolean in_turns = ta_match_get_game (review->match)->is_mid_turn != NULL;
+  guint count = in_turns ? count_turns (review->match, review->n_marks - 1) + 1 : totals->moves;
+  g_autofree char *number = ta_format_number (count);
+
+  return g_strdup_printf (in_turns ? ngettext ("a game of %s turn", "a game of %s turns", count)
+                                   : ngettext ("%s move", "%s moves", count),
+                          number);
+}
+
 char *
 ta_review_count_mistakes (const TaReview *review, int player)
 {
   const TaReviewTotals *totals = &review->totals[player];
-  g_autofree char *moves = ta_format_number (totals->moves);
   g_autofree char *mistakes = ta_format_number (totals->mistakes);
-  g_autofree char *graded =
-      g_strdup_printf (ngettext ("%s move", "%s moves", totals->moves), moves);
+  g_autofree char *graded = totals->moves > 0 ? tell_length (review, totals) : NULL;
 
   if (totals->moves == 0)
     return g_strdup (_ ("No move to grade"));
@@ -153,9 +203,9 @@ char *
 ta_review_name_move (const TaReview *review, guint played)
 {
   g_autofree char *move = name (review, played, review->marks[played].move);
-  g_autofree char *number = ta_format_number (played + 1);
+  g_autofree char *moment = ta_name_moment (review->match, played);
 
-  return g_strdup_printf (_ ("Move %s: %s"), number, move);
+  return g_strdup_printf (_ ("%s: %s"), moment, move);
 }
 
 char *

@@ -12,6 +12,9 @@ char *ta_review_weigh_luck (const TaReview *review, int player);
 
 const char *ta_grade_title (TaGrade grade);
 
+/* "Move 12", counting the mover's own moves; or where a turn is two moves, "Turn 7, second card",
+ * counting the turns of both players. */
+char *ta_name_moment (const TaMatch *match, guint played);
 /* "Move 12: Up". */
 char *ta_review_name_move (const TaReview *review, guint played);
 /* How it compares with the judge's choice. */

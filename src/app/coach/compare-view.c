@@ -8,6 +8,7 @@
 #include "app/widgets/meter.h"
 #include "core/reasons.h"
 #include "review/comparison.h"
+#include "review/review-words.h"
 #include "util/format.h"
 
 #define FASTEST_READABLE_SECONDS 0.1
@@ -67,15 +68,17 @@ show_side (TaCompareView *self, const TaRound *round, int side)
 static void
 show_round (TaCompareView *self, const TaRound *round)
 {
-  gboolean is_next =
-      round->played == ta_match_get_cursor (ta_view_model_get_match (self->view_model));
-  g_autofree char *number = ta_format_number (round->played + 1);
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
+  g_autofree char *moment =
+      ta_name_moment (match, MIN (round->played, ta_match_get_length (match)));
 
+  /* Translators: %s is such as "Move 12" */
   ta_label_take (self->caption,
-                 g_strdup_printf (self->sides[0] == NULL ? _ ("Move %s · the next stays covered")
-                                  : is_next              ? _ ("Move %s, on the board now")
-                                                         : _ ("Move %s"),
-                                  number));
+                 g_strdup_printf (self->sides[0] == NULL ? _ ("%s · the next stays covered")
+                                  : round->played == ta_match_get_cursor (match)
+                                      ? _ ("%s, on the board now")
+                                      : "%s",
+                                  moment));
   if (ta_commentary_is_outrun (ta_view_model_get_session (self->view_model)))
     ta_label_take (self->verdict, ta_round_tell (round));
   else

@@ -4,7 +4,6 @@
 
 #include "app/coach/move-picture.h"
 #include "review/review-words.h"
-#include "util/format.h"
 
 struct _TaReviewMove {
   AdwBin parent_instance;
@@ -30,12 +29,11 @@ ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
   const TaMark *mark = &review->marks[played];
   TaPosition position =
       ta_game_view (game, &ta_match_get_step (review->match, played)->position, mark->player);
-  g_autofree char *number = ta_format_number (played + 1);
   g_autofree char *move = game->name_move (&position, mark->move);
   g_autofree char *best = game->name_move (&position, mark->best);
   g_autofree char *luck = ta_review_tell_luck (review, played);
 
-  ta_label_take (self->title, g_strdup_printf (_ ("Move %s"), number));
+  ta_label_take (self->title, ta_name_moment (review->match, played));
   gtk_label_set_label (self->grade, ta_grade_title (mark->grade));
   ta_widget_set_class (self->grade, "for", mark->grade == TA_GRADE_BEST);
   ta_widget_set_class (self->grade, "against", mark->grade == TA_GRADE_MISTAKE);

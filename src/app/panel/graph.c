@@ -7,6 +7,7 @@
 #include "app/drawing/draw.h"
 #include "app/drawing/text-scale.h"
 #include "app/widgets/announce.h"
+#include "review/review-words.h"
 #include "util/format.h"
 #include "util/statistics.h"
 
@@ -243,7 +244,7 @@ static char *
 describe_move (TaViewModel *view_model, guint played)
 {
   const TaMatch *match = ta_view_model_get_match (view_model);
-  g_autofree char *number = ta_format_number (played + 1);
+  g_autofree char *moment = ta_name_moment (match, played);
   g_autofree char *count = ta_format_number (played);
   g_autofree char *value_text = NULL;
   double value;
@@ -253,7 +254,7 @@ describe_move (TaViewModel *view_model, guint played)
   if (!get_value (view_model, played, &value))
     return g_strdup_printf (ngettext ("After %s move", "After %s moves", played), count);
   value_text = format_value (view_model, value);
-  return g_strdup_printf (_ ("Move %s: %s"), number, value_text);
+  return g_strdup_printf (_ ("%s: %s"), moment, value_text);
 }
 
 static void
