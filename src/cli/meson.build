@@ -11,7 +11,6 @@ cli_sources = files(
   'main.c',
   'review-command.c',
   'run-command.c',
-  'sandbox.c',
   'streams.c',
   'train-command.c',
   'tree-command.c',

@@ -6,9 +6,9 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "cli/sandbox.h"
 #include "util/error.h"
 #include "util/json-writer.h"
+#include "util/sandbox.h"
 #include "util/text.h"
 
 void
@@ -80,6 +80,8 @@ ta_read_file (const char *path, gsize limit, GError **error)
 
   if (g_str_equal (path, "-"))
     return read_stream (stdin, _ ("Standard input"), limit, error);
+  if (!g_file_test (path, G_FILE_TEST_EXISTS) && !ta_sandbox_check_visible (path, error))
+    return NULL;
   file = g_fopen (path, "r");
   text = read_stream (file, name, limit, error);
   if (file != NULL)
@@ -109,6 +111,20 @@ is_device_or_pipe (const char *path)
          !g_file_test (path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR);
 }
 
+static gboolean
+check_sandbox (const char *path, GError **error)
+{
+  g_autofree char *place = ta_sandbox_locate_relative (path);
+
+  if (!ta_sandbox_check_lasting (path, error))
+    return FALSE;
+  if (place != NULL)
+    ta_print_error (_ ("Writing to %s. A Flatpak starts in your home folder unless the current one "
+                       "is shared.\n"),
+                    place);
+  return TRUE;
+}
+
 gboolean
 ta_check_output_file (const char *path, GError **error)
 {
@@ -118,7 +134,7 @@ ta_check_output_file (const char *path, GError **error)
     return TRUE;
   if (*path == '\0' || g_file_test (path, G_FILE_TEST_IS_DIR))
     return fail_to_write (path, *path == '\0' ? ENOENT : EISDIR, error);
-  if (!ta_sandbox_check_lasting (path, error))
+  if (!check_sandbox (path, error))
     return FALSE;
   if (g_access (folder, W_OK) != 0 || (g_access (path, W_OK) != 0 && errno != ENOENT))
     return fail_to_write (path, errno, error);
@@ -128,7 +144,7 @@ ta_check_output_file (const char *path, GError **error)
 gboolean
 ta_prepare_output_folder (const char *path, GError **error)
 {
-  if (!ta_sandbox_check_lasting (path, error))
+  if (!check_sandbox (path, error))
     return FALSE;
   if (g_mkdir_with_parents (path, 0777) != 0 || g_access (path, W_OK) != 0)
     return fail_to_write (path, errno, error);

@@ -1,20 +1,18 @@
 #include "util/disk.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 #include "util/error.h"
+#include "util/sandbox.h"
 
 #define DRAFT_SUFFIX ".saving-"
 #define CHUNK 65536
 
 static gboolean
-fail_with_errno (const char *path, GError **error)
+fail_with_errno (const char *path, int number, GError **error)
 {
-  int number = errno;
   g_autofree char *name = g_filename_display_name (path);
 
   g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number), "%s: %s",
@@ -29,7 +27,7 @@ check_size (gsize size, GError **error)
          ta_fail (error, _ ("The file is larger than %d MB"), TA_MAX_FILE_BYTES >> 20);
 }
 
-/* A pipe or a device has no size to go by, and may never end. */
+/* Not g_file_get_contents (), which has no limit: a pipe or a device may never end. */
 static gboolean
 read_all (FILE *file, const char *path, GString *contents, GError **error)
 {
@@ -41,7 +39,7 @@ read_all (FILE *file, const char *path, GString *contents, GError **error)
   while (!feof (file)) {
     g_string_append_len (contents, chunk, (gssize) fread (chunk, 1, sizeof chunk, file));
     if (ferror (file))
-      return fail_with_errno (path, error);
+      return fail_with_errno (path, errno, error);
     if (!check_size (contents->len, error))
       return FALSE;
   }
@@ -53,42 +51,35 @@ ta_load_file (const char *path, GError **error)
 {
   g_autoptr (GString) contents = g_string_new (NULL);
   FILE *file = g_fopen (path, "r");
-  gboolean read =
-      file != NULL ? read_all (file, path, contents, error) : fail_with_errno (path, error);
+  gboolean read;
 
-  if (file != NULL)
-    (void) fclose (file);
+  if (file == NULL) {
+    int number = errno;
+
+    if (number != ENOENT || ta_sandbox_check_visible (path, error))
+      fail_with_errno (path, number, error);
+    return NULL;
+  }
+  read = read_all (file, path, contents, error);
+  (void) fclose (file);
   return read ? g_string_free_to_bytes (g_steal_pointer (&contents)) : NULL;
 }
 
-static gboolean
-write_all (int descriptor, const char *data, gsize size)
-{
-  for (gssize written; size > 0; data += MAX (written, 0), size -= (gsize) MAX (written, 0))
-    if ((written = write (descriptor, data, size)) < 0 && errno != EINTR)
-      return FALSE;
-  return fsync (descriptor) == 0;
-}
-
-/* g_file_set_contents () does the same, but its drafts cannot be told from a user's own files. */
+/* GLib can make the draft too, but names it like a user's own copy, which must not be swept. */
 gboolean
 ta_replace_file (const char *path, gconstpointer data, gsize size, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *draft = g_strconcat (path, DRAFT_SUFFIX "XXXXXX", NULL);
-  gboolean replaced;
-  int descriptor;
+  g_autofree char *draft = g_strdup_printf ("%s" DRAFT_SUFFIX "%08x", path, g_random_int ());
 
-  if (g_mkdir_with_parents (folder, 0700) != 0 ||
-      (descriptor = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0666)) < 0)
-    return fail_with_errno (folder, error);
-  replaced = write_all (descriptor, data, size) && g_rename (draft, path) == 0;
-  if (!replaced) {
-    fail_with_errno (path, error);
-    g_unlink (draft);
-  }
-  close (descriptor);
-  return replaced;
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    return fail_with_errno (folder, errno, error);
+  if (g_file_set_contents_full (draft, data, (gssize) size, G_FILE_SET_CONTENTS_DURABLE, 0666,
+                                error) &&
+      (g_rename (draft, path) == 0 || fail_with_errno (path, errno, error)))
+    return TRUE;
+  g_unlink (draft);
+  return FALSE;
 }
 
 void

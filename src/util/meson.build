@@ -5,6 +5,7 @@ engine_sources += files(
   'json-writer.c',
   'json.c',
   'rng.c',
+  'sandbox.c',
   'save-file.c',
   'statistics.c',
   'text.c',

@@ -1,5 +1,6 @@
-#include "cli/sandbox.h"
+#include "util/sandbox.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
@@ -45,10 +46,10 @@ resolve (const char *path, int links_left)
 static gboolean
 is_inside (const char *path, const char *folder)
 {
-  gsize length = strlen (folder);
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GFile) parent = g_vfs_get_file_for_path (g_vfs_get_local (), folder);
 
-  return g_str_has_prefix (path, folder) &&
-         (path[length] == '/' || path[length] == '\0' || length == 1);
+  return g_file_equal (file, parent) || g_file_has_prefix (file, parent);
 }
 
 static gboolean
@@ -82,12 +83,18 @@ is_private (const char *folder, const char *source, gboolean in_memory)
 }
 
 static gboolean
-will_vanish (const char *path)
+is_in_sandbox (void)
+{
+  return g_file_test (FLATPAK_INFO, G_FILE_TEST_EXISTS);
+}
+
+static gboolean
+is_unshared (const char *path)
 {
   g_autofree char *real = resolve (path, MOST_LINKS);
   g_autofree char *table = NULL;
   g_auto (GStrv) lines = NULL;
-  gboolean vanishes = TRUE;
+  gboolean unshared = TRUE;
   gsize longest = 0;
 
   /* Not g_unix_mounts_get (), which gives no source when GLib is built without libmount. */
@@ -104,26 +111,36 @@ will_vanish (const char *path)
     if (!is_inside (real, folder) || strlen (folder) < longest)
       continue;
     longest = strlen (folder);
-    vanishes =
+    unshared =
         is_private (folder, fields[MOUNT_SOURCE], strstr (fields[MOUNT_REST], " - tmpfs ") != NULL);
   }
-  return vanishes;
+  return unshared;
 }
 
-/* The value of --filesystem that would let `path` last, as one word for the shell. */
+/* Takes the path. */
 static char *
-suggest_share (const char *path)
+display (char *path)
+{
+  char *name = g_strdelimit (g_filename_display_name (path), "\r\n", ' ');
+
+  g_free (path);
+  return name;
+}
+
+/* The value of --filesystem that would share `path`, as one word for the shell. */
+static char *
+suggest_share (const char *path, const char *access)
 {
   g_autofree char *real = resolve (path, MOST_LINKS);
   g_autofree char *current = g_get_current_dir ();
   g_autofree char *folder = g_path_get_dirname (real);
-  g_autofree char *share = g_strconcat (folder, ":create", NULL);
+  g_autofree char *share = g_strconcat (folder, ":", access, NULL);
 
   /* Flatpak starts us in the home folder if the current one is not shared, so only the shell
    * knows its name. */
   if (!g_path_is_absolute (path) && is_inside (real, current))
     return g_strdup ("\"$PWD\"");
-  return g_shell_quote (share);
+  return display (g_shell_quote (share));
 }
 
 gboolean
@@ -131,16 +148,46 @@ ta_sandbox_check_lasting (const char *path, GError **error)
 {
   g_autofree char *name = NULL;
   g_autofree char *share = NULL;
-  g_autofree char *share_name = NULL;
 
-  if (!g_file_test (FLATPAK_INFO, G_FILE_TEST_EXISTS) || !will_vanish (path))
+  if (!is_in_sandbox () || !is_unshared (path))
     return TRUE;
-  name = g_filename_display_name (path);
-  share = suggest_share (path);
-  share_name = g_filename_display_name (share);
+  name = display (g_strdup (path));
+  share = suggest_share (path, "create");
   return ta_fail (error,
                   _ ("%s would vanish with the Flatpak sandbox: share its folder, as in “flatpak "
                      "run --filesystem=%s --command=thinkaloud-cli %s”"),
-                  g_strdelimit (name, "\r\n", ' '), g_strdelimit (share_name, "\r\n", ' '),
-                  TA_APP_ID);
+                  name, share, TA_APP_ID);
+}
+
+gboolean
+ta_sandbox_check_visible (const char *path, GError **error)
+{
+  g_autofree char *name = NULL;
+  g_autofree char *share = NULL;
+
+  if (!is_in_sandbox () || !is_unshared (path))
+    return TRUE;
+  name = display (g_strdup (path));
+  /* A share is no help to the window: if it is open already, it keeps the sandbox that it has. */
+  if (g_application_get_default () != NULL)
+    return ta_fail (error,
+                    _ ("%s is outside the Flatpak sandbox: drop it on the window, or hand it over "
+                       "with “flatpak run --file-forwarding %s @@ FILE @@”"),
+                    name, TA_APP_ID);
+  share = suggest_share (path, "ro");
+  return ta_fail (error,
+                  _ ("%s is outside the Flatpak sandbox: share its folder, as in “flatpak run "
+                     "--filesystem=%s --command=thinkaloud-cli %s”"),
+                  name, share, TA_APP_ID);
+}
+
+char *
+ta_sandbox_locate_relative (const char *path)
+{
+  g_autofree char *current = resolve (".", MOST_LINKS);
+  g_autofree char *home = resolve (g_get_home_dir (), MOST_LINKS);
+
+  if (!is_in_sandbox () || g_path_is_absolute (path) || !g_str_equal (current, home))
+    return NULL;
+  return display (resolve (path, MOST_LINKS));
 }
