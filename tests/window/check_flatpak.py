@@ -1,23 +1,39 @@
 """Uses the installed Flatpak. Run by build-aux/check-flatpak, which gives it a scratch home."""
 
 import configparser
+import gzip
 import os
 import re
+import shutil
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+from xml.etree import ElementTree
 
+from case import SAMPLES
 from check_installed import FILES, TWO_GAMES, check_play_is_kept, missing_from, seeds_in
-from driver import APP_ID, App
+from driver import APP_ID, App, wait_for
 
 HOME = Path.home()
 DATA = HOME / ".var/app" / APP_ID
+EXPORTS = Path(os.environ["FLATPAK_USER_DIR"]) / "exports"
+FILES_IN_APP = EXPORTS.parent / "app" / APP_ID / "current/active/files"
 COMMAND_LINE = ["--command=thinkaloud-cli", APP_ID, *TWO_GAMES]
 
 
 def info(*options):
     return subprocess.check_output(["flatpak", "info", *options, APP_ID], text=True).strip()
+
+
+def differs_from_drawing(picture, size):
+    """From 0 to 1, so that the pictures in flatpak/ cannot fall behind the app's icon."""
+    drawing = EXPORTS / f"share/icons/hicolor/scalable/apps/{APP_ID}.svg"
+    side = size.partition("x")[0]
+    fresh = subprocess.check_output(["rsvg-convert", "-w", side, "-h", side, drawing])
+    command = ["compare", "-metric", "RMSE", picture, "png:-", "null:"]
+    report = subprocess.run(command, input=fresh, check=False, capture_output=True).stderr
+    return float(re.search(rb"\((.*)\)", report)[1])
 
 
 def run(*arguments, shares=(), cwd=HOME, wrapper=()):
@@ -40,16 +56,31 @@ class Package(unittest.TestCase):
         )
 
     def test_the_desktop_can_find_it(self):
-        exports = Path(os.environ["FLATPAK_USER_DIR"]) / "exports"
         wanted = [name for name in FILES if name.endswith((".desktop", ".svg"))]
-        self.assertEqual(missing_from(exports, wanted), [])
+        self.assertEqual(missing_from(EXPORTS, wanted), [])
 
     def test_the_translations_are_in_the_app_itself(self):
-        files = Path(os.environ["FLATPAK_USER_DIR"]) / "app" / APP_ID / "current/active/files"
-        self.assertEqual(missing_from(files, [name for name in FILES if name.endswith(".mo")]), [])
+        self.assertEqual(
+            missing_from(FILES_IN_APP, [name for name in FILES if name.endswith(".mo")]), []
+        )
 
     def test_flatpak_knows_its_name(self):
         self.assertRegex(info(), "^Think Aloud - ")
+
+    def test_a_software_centre_has_an_icon_and_one_language_at_a_time(self):
+        folder = FILES_IN_APP / "share/app-info"
+        catalog = gzip.decompress((folder / f"xmls/{APP_ID}.xml.gz").read_bytes())
+        (component,) = ElementTree.fromstring(catalog)
+        sizes = []
+        for icon in component.findall("icon[@type='cached']"):
+            sizes.append(f"{icon.get('width')}x{icon.get('height')}")
+            picture = folder / "icons/flatpak" / sizes[-1] / icon.text
+            self.assertIn(picture.read_bytes(), Path(os.environ["BUNDLE"]).read_bytes())
+            self.assertLess(differs_from_drawing(picture, sizes[-1]), 0.05)
+        self.assertEqual(sizes, ["64x64", "128x128"])
+        openings = [each[0].text.split()[0] for each in component.findall("description")]
+        self.assertEqual(openings, ["Play", "Spiele", "Juega"])
+        self.assertEqual(len(component.findall("description/p")), 3)
 
 
 class Window(unittest.TestCase):
@@ -61,6 +92,37 @@ class Window(unittest.TestCase):
         # The sandbox must find a place for the settings by itself, as it does for a user.
         del app.environment["GSETTINGS_BACKEND"]
         check_play_is_kept(app)
+
+    def copy_match(self, parent):
+        parent.mkdir(parents=True, exist_ok=True)
+        folder = tempfile.TemporaryDirectory(dir=parent, prefix="class 7 ")
+        self.addCleanup(folder.cleanup)
+        return shutil.copy(SAMPLES / "match-v1.json", Path(folder.name, "Zoë.thinkaloud-match"))
+
+    def test_a_double_clicked_file_opens(self):
+        """As a file manager does it: GIO finds the app for the type, and runs its desktop file.
+        The sandbox can see this file, since the portal that forwards others needs FUSE."""
+        entry = (EXPORTS / f"share/applications/{APP_ID}.desktop").read_text()
+        self.assertRegex(entry, r"Exec=.* --file-forwarding .* @@ %f @@")
+        app = App(["gio", "open", self.copy_match(DATA)])
+        self.addCleanup(app.close)
+        app.environment["XDG_DATA_DIRS"] = f"{EXPORTS}/share:/usr/share"
+        app.assert_running = lambda: None  # gio ends as soon as it has started the app.
+        app.start().find("Zoë.thinkaloud-match")
+        app.keys("ctrl+q")
+        wait_for(
+            lambda: APP_ID not in subprocess.check_output(["flatpak", "ps"], text=True), "the end"
+        )
+
+    def test_a_file_that_was_not_handed_over_is_explained(self):
+        app = App(["flatpak", "run", APP_ID])
+        self.addCleanup(app.close)
+        app.start()
+        command = [*app.command, self.copy_match(HOME)]
+        options = {"env": app.environment, "capture_output": True, "text": True}
+        self.assertIn("--file-forwarding", subprocess.run(command, check=False, **options).stderr)
+        app.close_dialog(".*outside the Flatpak sandbox.*")
+        app.quit()
 
 
 class CommandLine(unittest.TestCase):
@@ -107,6 +169,31 @@ class CommandLine(unittest.TestCase):
         folder = self.make_folder(HOME, "my results ") / "not made"
         share = self.assert_refused(folder / "out").strip("'")
         self.assert_written(folder, shares=[share])
+
+    def test_a_file_that_is_not_shared_is_read_with_the_suggested_share(self):
+        folder = self.make_folder(HOME, "my games ")
+        for command, sample in ("review", "match-v1.json"), ("lesson", "lesson-v1.lesson"):
+            line = [
+                "--command=thinkaloud-cli",
+                APP_ID,
+                command,
+                shutil.copy(SAMPLES / sample, folder),
+            ]
+            refusal = subprocess.run(
+                ["flatpak", "run", *line], check=False, capture_output=True, text=True
+            )
+            share = re.search(
+                r"outside the Flatpak .* --filesystem='(.*)' --command", refusal.stderr
+            )
+            self.assertTrue(share, refusal.stderr)
+            subprocess.check_output(["flatpak", "run", f"--filesystem={share[1]}", *line])
+
+    def test_a_relative_output_says_where_it_went(self):
+        folder = self.make_folder(HOME)
+        result = run("--csv", f"{folder.name}/out", cwd=self.make_folder("/tmp"), shares=["home"])
+        self.assertIn(f"Writing to {folder}/out.", result.stderr)
+        self.assertTrue((folder / "out").exists())
+        self.assertNotIn("Writing to", run("--csv", "out", cwd=folder, shares=[folder]).stderr)
 
     def test_shared_folders_are_written(self):
         for parent in HOME, "/tmp", "/var/tmp":

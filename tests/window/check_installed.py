@@ -13,6 +13,7 @@ FILES = [
     "bin/thinkaloud",
     "bin/thinkaloud-cli",
     f"share/applications/{APP_ID}.desktop",
+    f"share/mime/packages/{APP_ID}.xml",
     f"share/metainfo/{APP_ID}.metainfo.xml",
     f"share/glib-2.0/schemas/{APP_ID}.gschema.xml",
     f"share/glib-2.0/schemas/{APP_ID}.agents.gschema.xml",
