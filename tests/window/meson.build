@@ -1,9 +1,48 @@
 # The driver points GIO at this folder, so it holds no other library.
 settle = shared_module('settle', 'settle.c', dependencies: gtk_deps)
+
+# The app as docs/extending.md leaves it: the example game is in copies of the two lists of games.
+example_lists = []
+foreach kind, list : {'game': '../../src/games/games.c', 'view': '../../src/app/games/views.c'}
+  header = (kind == 'view' ? 'app/' : '') + f'games/noughts/@kind@.h'
+  example_lists += custom_target(
+    input: list,
+    output: f'example-@kind@s.c',
+    command: [
+      'sed', '-e', f'1a #include "@header@"',
+      '-e', f'/&ta_noughts_@kind@/!s/ NULL };/ ~ta_noughts_@kind@, NULL };/',
+      '-e', '/~ta_/y/~/&/', # Meson would spoil the backslash that an & needs in the line above.
+      '@INPUT@',
+    ],
+    capture: true,
+  )
+endforeach
+other_sources = []
+foreach source : app_sources
+  other_sources += import('fs').name(source) != 'views.c' ? source : []
+endforeach
+example_app = executable(
+  'thinkaloud-example',
+  example_lists,
+  resources,
+  objects: app.extract_objects('main.c', other_sources),
+  c_args: example_args,
+  link_with: example,
+  dependencies: [engine_dep, gtk_deps],
+)
+describe_example = executable(
+  'describe-example',
+  '../describe-settings.c',
+  example_lists[0],
+  c_args: example_args,
+  link_with: example,
+  dependencies: engine_dep,
+)
+
 on_display = find_program('on-display')
 in_a_window = {
   'env': test_env,
-  'depends': [app, cli, settle, compiled_schemas, translations],
+  'depends': [app, cli, example_app, describe_example, settle, compiled_schemas, translations],
   'priority': 1, # They take longest, so they start first.
   'timeout': hang_seconds,
 }
@@ -13,6 +52,7 @@ foreach name : [
   'access',
   'coach',
   'duels',
+  'example',
   'files',
   'game',
   'homework',
@@ -23,6 +63,7 @@ foreach name : [
   'storage',
   'teacher',
   'toasts',
+  'touch',
   'tree',
 ]
   test(
