@@ -2,14 +2,29 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import unittest
 from pathlib import Path
+from xml.etree import ElementTree
 
 from case import MIDDLE, SAMPLES, WindowCase
-from driver import wait_for, xdotool
+from driver import APP_ID, wait_for, xdotool
+
+ROOT = Path(__file__).parents[2]
+
+
+class Types(unittest.TestCase):
+    def test_the_desktop_is_told_of_every_kind(self):
+        table = (ROOT / "src/app/shell/opener.c").read_text()
+        kinds = re.findall(r'{ "(thinkaloud-[^"]+)", "([^"]+)", N_', table)
+        wanted = {f"application/x-{name}": f"*.{extension}" for name, extension in kinds}
+        types = ElementTree.parse(ROOT / f"data/{APP_ID}.xml.in").getroot()
+        self.assertEqual({t.get("type"): t.find("{*}glob").get("pattern") for t in types}, wanted)
+        entry = (ROOT / f"data/{APP_ID}.desktop.in").read_text()
+        self.assertCountEqual(re.search("MimeType=(.*);", entry)[1].split(";"), wanted)
 
 
 class Files(WindowCase):
@@ -39,6 +54,9 @@ class Files(WindowCase):
             lambda: [each["name"] for each in self.saved_experiment()["contestants"]] == names,
             "the preset to join the experiment",
         )
+
+        self.assertIn("trained network", self.launch(str(SAMPLES / "weights-v1.weights")).stderr)
+        app.close_dialog("This is a trained network.*")
 
         self.go_back("Back to the Game")
         self.go_back("Back to the Lesson")

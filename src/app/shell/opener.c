@@ -13,6 +13,7 @@
 #include "lab/experiment-file.h"
 #include "lessons/hand-in.h"
 #include "lessons/lesson-file.h"
+#include "util/error.h"
 #include "util/json.h"
 #include "util/save-file.h"
 #include "util/text.h"
@@ -76,21 +77,37 @@ read_hand_in (GtkWidget *window, GBytes *bytes, const char *path, GError **error
   return hand_in != NULL && ta_class_page_open (window, path, error);
 }
 
+/* These two would replace what the person has trained, which a stray drop must not do. */
+static gboolean
+refuse_network (GtkWidget *window, GBytes *bytes, const char *name, GError **error)
+{
+  return ta_fail (error, _ ("This is a trained network. Open it in the Lab, on the Learning page"));
+}
+
+static gboolean
+refuse_knowledge (GtkWidget *window, GBytes *bytes, const char *name, GError **error)
+{
+  return ta_fail (error, _ ("This is what an agent has learned. Import it in that agent’s game, on "
+                            "the Notebook page"));
+}
+
 typedef struct {
   const char *format; /* The file's own "format", and the end of its MIME type. */
   const char *extension;
-  const char *title; /* Of its filter in a chooser. */
+  const char *title; /* Of its filter in a chooser. NULL for a kind that is only recognised. */
   Reader read;
 } FileKind;
 
-/* Every kind of file that the window opens. Each also has its type in data/, in the MIME file and
- * the desktop file. */
+/* Every kind of file that the window knows. One with a title also has its type in data/, in the
+ * MIME file and the desktop file. */
 static const FileKind kinds[] = {
   { "thinkaloud-match", "thinkaloud-match", N_ ("Matches"), read_match },
   { "thinkaloud-lesson", "lesson", N_ ("Lessons"), read_lesson },
   { "thinkaloud-experiment", "thinkaloud-experiment", N_ ("Experiments"), read_experiment },
   { "thinkaloud-preset", "thinkaloud-preset", N_ ("Presets"), read_preset },
   { "thinkaloud-hand-in", "thinkaloud-hand-in", N_ ("Hand-Ins"), read_hand_in },
+  { "thinkaloud-weights", "weights", NULL, refuse_network },
+  { "thinkaloud-knowledge", "thinkaloud-knowledge", NULL, refuse_knowledge },
 };
 
 /* The format that the text names first, since one file can hold another. It is not parsed, so that
@@ -174,7 +191,8 @@ new_filter (const char *title, const FileKind *first, guint count)
   GtkFileFilter *filter = ta_file_filter_new (title, first->extension);
 
   for (guint i = 1; i < count; i++)
-    gtk_file_filter_add_suffix (filter, first[i].extension);
+    if (first[i].title != NULL)
+      gtk_file_filter_add_suffix (filter, first[i].extension);
   if (count > 1 || first->read != read_lesson)
     gtk_file_filter_add_suffix (filter, "json");
   return filter;
@@ -187,8 +205,9 @@ ta_choose_document (GtkWidget *widget, const char *title, const char *format)
       g_list_append (NULL, new_filter (_ ("Think Aloud Files"), kinds, G_N_ELEMENTS (kinds)));
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
-    filters = g_list_insert (filters, new_filter (_ (kinds[i].title), &kinds[i], 1),
-                             g_strcmp0 (format, kinds[i].format) == 0 ? 0 : -1);
+    if (kinds[i].title != NULL)
+      filters = g_list_insert (filters, new_filter (_ (kinds[i].title), &kinds[i], 1),
+                               g_strcmp0 (format, kinds[i].format) == 0 ? 0 : -1);
   ta_choose_file (widget, title, filters, open_path);
 }
 
