@@ -7,7 +7,8 @@
 
 void __wrap_ta_save_as (GtkWidget *widget, const char *title, const char *name, GBytes *bytes);
 void __wrap_ta_save_text_as (GtkWidget *widget, const char *title, const char *name, char *text);
-void __wrap_ta_open_file (GtkWidget *widget, const char *title, TaFileReader read);
+void __wrap_ta_open_file (GtkWidget *widget, const char *title, GtkFileFilter *filter,
+                          TaFileReader read);
 void __wrap_ta_choose_file (GtkWidget *widget, const char *title, GList *filters,
                             TaFileOpener open);
 
@@ -35,10 +36,11 @@ __wrap_ta_save_text_as (GtkWidget *widget, const char *title, const char *name, 
 }
 
 void
-__wrap_ta_open_file (GtkWidget *widget, const char *title, TaFileReader read)
+__wrap_ta_open_file (GtkWidget *widget, const char *title, GtkFileFilter *filter, TaFileReader read)
 {
   g_autoptr (GError) error = NULL;
 
+  g_object_unref (filter);
   if (n_saved > 0 && !read (widget, pick_saved (), &error))
     g_debug ("Refused: %s", error->message);
 }

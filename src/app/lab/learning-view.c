@@ -306,7 +306,8 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
     ta_save_as (widget, _ ("Save the Network"), _ ("network.weights"),
                 ta_training_to_bytes (network->training));
   } else if (g_str_equal (action, "network.open")) {
-    ta_open_file (widget, _ ("Open a Network"), read_weights);
+    ta_open_file (widget, _ ("Open a Network"), ta_file_filter_new (_ ("Networks"), "weights"),
+                  read_weights);
   } else {
     replace_trainer (self, network, ta_trainer_new (ta_tuning_get_agent (network->agent)->network),
                      _ ("Network reset"));

@@ -194,12 +194,6 @@ start_new_game (TaGamePage *self, TaSettings *rules)
   start_game (GTK_WIDGET (self), ta_deal_match (ta_shelf_get_game (self->shelf), rules));
 }
 
-TaViewModel *
-ta_game_page_get_view_model (TaGamePage *self)
-{
-  return self->view_model;
-}
-
 static void
 act (GtkWidget *widget, const char *action, GVariant *unused)
 {
@@ -293,6 +287,7 @@ ta_game_page_new (TaShelf *shelf, const TaGameView *view)
   g_signal_connect_object (self->session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (ta_preferences (), "changed", G_CALLBACK (follow_preferences), self,
                            G_CONNECT_SWAPPED);
+  ta_teacher_tools_attach (GTK_WIDGET (self), view_model);
   ta_commentary_attach (GTK_WIDGET (self), view_model);
   ta_view_model_sleep_without (view_model, GTK_WIDGET (self));
   follow_preferences (self);

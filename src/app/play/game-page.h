@@ -12,5 +12,3 @@ GtkWidget *ta_game_page_new (TaShelf *shelf, const TaGameView *view);
 
 /* Takes a shelf that stores nothing. */
 GtkWidget *ta_game_page_new_aside (TaShelf *shelf, const char *title);
-
-TaViewModel *ta_game_page_get_view_model (TaGamePage *self);

@@ -176,9 +176,9 @@ ta_save_text_as (GtkWidget *widget, const char *title, const char *name, char *t
 }
 
 void
-ta_open_file (GtkWidget *widget, const char *title, TaFileReader read)
+ta_open_file (GtkWidget *widget, const char *title, GtkFileFilter *filter, TaFileReader read)
 {
-  choose (title, NULL, NULL, (Request){ widget, .read = read });
+  choose (title, NULL, g_list_append (NULL, filter), (Request){ widget, .read = read });
 }
 
 void

@@ -9,9 +9,9 @@ void ta_save_as (GtkWidget *widget, const char *title, const char *name, GBytes 
 /* Takes the text. */
 void ta_save_text_as (GtkWidget *widget, const char *title, const char *name, char *text);
 
-/* `read` must change nothing if it fails. */
+/* `read` must change nothing if it fails. Takes the filter. */
 typedef gboolean (*TaFileReader) (GtkWidget *widget, GBytes *bytes, GError **error);
-void ta_open_file (GtkWidget *widget, const char *title, TaFileReader read);
+void ta_open_file (GtkWidget *widget, const char *title, GtkFileFilter *filter, TaFileReader read);
 
 /* For a caller that reads the file and reports trouble itself. */
 typedef gboolean (*TaFileOpener) (GtkWidget *widget, const char *path);

@@ -4,7 +4,7 @@
 
 #include "app/board/pattern-marks.h"
 #include "app/games/2048/tile.h"
-#include "app/games/2048/view.h"
+#include "games/2048/game.h"
 
 /* The part of an animation in which tiles slide; in the rest they merge and appear. */
 #define SLIDE_PART 0.55
@@ -222,13 +222,14 @@ ta_2048_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *p
 void
 ta_2048_draw_rules (cairo_t *cr, TaRect area, const TaPalette *palette)
 {
-  TaPosition position = ta_game_view_sample (&ta_2048_view, "0,0,0,0/4,0,0,4/0,2,0,0/16,0,8,8");
+  TaPosition position =
+      ta_game_view_sample (ta_game_view_for (&ta_2048_game), "0,0,0,0/4,0,0,4/0,2,0,0/16,0,8,8");
   TaMove new_tile = ta_2048_new_tile (2, 1);
   TaRect half = { area.x, area.y, area.width * 0.42, area.height };
 
   ta_2048_draw (cr, half, &(TaScene){ .position = &position }, palette);
-  ta_2048_view.game->apply (&position, TA_2048_RIGHT);
-  ta_2048_view.game->apply (&position, new_tile);
+  ta_2048_game.apply (&position, TA_2048_RIGHT);
+  ta_2048_game.apply (&position, new_tile);
   half.x += area.width - half.width;
   ta_2048_draw (cr, half, &(TaScene){ .position = &position, .last_move = &new_tile }, palette);
   draw_arrow (cr, area.x + area.width / 2, area.y + area.height / 2, area.width * 0.05,

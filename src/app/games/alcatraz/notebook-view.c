@@ -97,7 +97,8 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   TaNotebookView *self = TA_NOTEBOOK_VIEW (widget);
 
   if (g_str_equal (action, "notebook.import")) {
-    ta_open_file (widget, _ ("Import a Notebook"), read_notebook);
+    ta_open_file (widget, _ ("Import a Notebook"), ta_file_filter_new (_ ("Notebooks"), "json"),
+                  read_notebook);
   } else if (g_str_equal (action, "notebook.export")) {
     g_autoptr (JsonObject) root = ta_knowledge_to_document (
         ta_notebook_store_get (self->shelf), ta_shelf_get_game (self->shelf), &ta_alcatraz_learner);

@@ -5,8 +5,8 @@
 
 #include "app/board/pattern-marks.h"
 #include "app/games/matrix/grid.h"
-#include "app/games/matrix/view.h"
 #include "games/matrix/evaluation.h"
+#include "games/matrix/game.h"
 #include "games/matrix/lines.h"
 #include "games/matrix/notation.h"
 #include "util/format.h"
@@ -317,7 +317,8 @@ ta_matrix_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette 
 void
 ta_matrix_draw_rules (cairo_t *cr, TaRect area, const TaPalette *palette)
 {
-  TaPosition position = ta_game_view_sample (&ta_matrix_view, ta_matrix_view.sample);
+  const TaGameView *view = ta_game_view_for (&ta_matrix_game);
+  TaPosition position = ta_game_view_sample (view, view->sample);
 
   draw_picture (cr, area, &(TaScene){ .position = &position, .last_move = &(TaMove){ 13 } },
                 palette);

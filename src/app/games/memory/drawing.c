@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "app/games/memory/faces.h"
-#include "app/games/memory/view.h"
+#include "games/memory/game.h"
 #include "games/memory/notation.h"
 #include "games/memory/themes.h"
 
@@ -220,11 +220,20 @@ draw_owners (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *pa
   }
 }
 
+/* The card that the thinker would turn is marked only for a person, or while an agent is paused. */
+static gboolean
+shows_advice (TaViewModel *view_model)
+{
+  TaSession *session = ta_view_model_get_session (view_model);
+
+  return ta_session_person_can_move (session) || !ta_session_is_running (session);
+}
+
 static gboolean
 is_marked (const TaScene *scene, int card)
 {
   if (scene->advice != NULL && ta_memory_card_of (*scene->advice) == card)
-    return scene->view_model == NULL || ta_memory_shows_advice (scene->view_model);
+    return scene->view_model == NULL || shows_advice (scene->view_model);
   return scene->before == NULL && scene->last_move != NULL &&
          ta_memory_card_of (*scene->last_move) == card;
 }
@@ -260,7 +269,8 @@ ta_memory_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette 
 void
 ta_memory_draw_rules (cairo_t *cr, TaRect area, const TaPalette *palette)
 {
-  TaPosition position = ta_game_view_sample (&ta_memory_view, "?,A,?,?,?,?,?,?,A,?");
+  TaPosition position =
+      ta_game_view_sample (ta_game_view_for (&ta_memory_game), "?,A,?,?,?,?,?,?,A,?");
 
   ta_memory_table (&position)->theme = 1;
   ta_memory_draw (cr, area, &(TaScene){ .position = &position }, palette);

@@ -12,14 +12,6 @@
 #define MISS_SECONDS 2.2
 #define PAIR_SECONDS 1.0
 
-gboolean
-ta_memory_shows_advice (TaViewModel *view_model)
-{
-  TaSession *session = ta_view_model_get_session (view_model);
-
-  return ta_session_person_can_move (session) || !ta_session_is_running (session);
-}
-
 static int
 count_cells (const TaPosition *position)
 {
