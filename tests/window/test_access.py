@@ -58,11 +58,6 @@ class ByEar(WindowCase):
         self.assertFalse(self.heard(".*thinks.*"))
         app.keys("ctrl+z", "F9")
         self.hear(re.escape(f"Expectimax thinks: {decision['summary']}"))
-        graph = app.find("Rating over the game", "image")
-        figure = wait_for(lambda: graph.description, "figures").strip().removeprefix("Move 1: ")
-        self.assertAlmostEqual(
-            float(figure.replace(",", "")), decision["candidates"][0]["value"], delta=1
-        )
 
     def test_fast_play_is_summed_up_at_its_end(self):
         self.app.store(speed=100.0)

@@ -121,9 +121,16 @@ class Panel(WindowCase):
 
     def test_a_click_on_the_graph_goes_back(self):
         app = self.open_game()
-        app.keys(*["Return"] * 20)
+        app.keys("Return")
+        wait_for(lambda: app.saved_match()["played"] == 1, "a move")
+        self.assertFalse(app.widgets("Rating over the game"))
+        app.keys(*["Return"] * 19)
         wait_for(lambda: app.saved_match()["played"] == 20, "twenty moves")
-        app.tab_to(app.find("Rating over the game", "image"))
+        graph = app.find("Rating over the game", "image")
+        figure = wait_for(lambda: graph.description, "figures").split()[2]
+        first = app.saved_match()["moves"][0]["value"]
+        self.assertAlmostEqual(float(figure.replace(",", "")), first, delta=1)
+        app.tab_to(graph)
         app.wait_for_stillness()
         app.click(app.find("Rating over the game", "image"), across=0.5)
         wait_for(lambda: 9 <= app.saved_match()["played"] <= 11, "the way back")

@@ -227,6 +227,7 @@ ta_board_stage_reveal (TaLessonStage *stage)
 {
   TaBoardStage *self = TA_BOARD_STAGE (stage);
   const char *page = ta_lesson_stage_get_step (self)->panel;
+  GtkWidget *panel;
 
   self->revealed = TRUE;
   put_back (self);
@@ -235,7 +236,10 @@ ta_board_stage_reveal (TaLessonStage *stage)
     for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
       ta_session_set_player (self->session, seat, self->tuning);
   ta_session_set_watched (self->session, TRUE);
-  return ta_panel_new_for_position (self->view_model, page != NULL ? page : "why");
+  panel = ta_panel_new_for_position (self->view_model, page != NULL ? page : "why");
+  if (has_task (self, TA_TASK_TUNE))
+    ta_panel_hide_what_ifs (TA_PANEL (panel));
+  return panel;
 }
 
 static gboolean

@@ -20,6 +20,7 @@ struct _TaPanel {
   AdwBin parent_instance;
   TaViewModel *view_model;
   TaTippingSearch *tipping;
+  gboolean hides_what_ifs;
   gboolean enlarged;
   double usual_height; /* When it was last not enlarged, and as if text had its usual size. */
 
@@ -82,7 +83,7 @@ refresh (GtkWidget *widget)
 static void
 want_tipping_points (TaPanel *self)
 {
-  if (self->tipping != NULL)
+  if (self->tipping != NULL && !self->hides_what_ifs)
     ta_tipping_search_set_wanted (self->tipping, gtk_widget_get_mapped (GTK_WIDGET (self->why)) ||
                                                      gtk_widget_get_mapped (self->tune));
 }
@@ -178,6 +179,13 @@ ta_panel_new_for_position (TaViewModel *view_model, const char *name)
   if (gtk_widget_get_visible (page))
     gtk_stack_set_visible_child (self->stack, page);
   return GTK_WIDGET (self);
+}
+
+void
+ta_panel_hide_what_ifs (TaPanel *self)
+{
+  self->hides_what_ifs = TRUE;
+  ta_why_view_hide_what_ifs (self->why);
 }
 
 static void

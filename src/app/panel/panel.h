@@ -13,3 +13,7 @@ GtkWidget *ta_panel_new (TaViewModel *view_model);
 /* For one position, with no graph of the game. It opens on "why", "evaluation", "tree", or the
  * first of the game's "own" pages, if that is offered. */
 GtkWidget *ta_panel_new_for_position (TaViewModel *view_model, const char *name);
+
+/* Before it is shown: leaves out what another depth or weight would change, for when finding that
+ * out is the student's task. */
+void ta_panel_hide_what_ifs (TaPanel *self);

@@ -14,6 +14,7 @@ struct _TaWhyView {
   AdwBin parent_instance;
   TaViewModel *view_model;
   gboolean hides_history;
+  gboolean hides_what_ifs;
   GtkLabel *speaker;
   GtkSpinner *spinner;
   GtkToggleButton *coach;
@@ -111,7 +112,8 @@ refresh (GtkWidget *widget)
                               ta_view_model_get_view (self->view_model)->moves_listed > 0);
   for (int place = 0; (row = gtk_list_box_get_row_at_index (self->moves, place)) != NULL; place++)
     ta_move_row_refresh (TA_MOVE_ROW (row));
-  ta_what_if_view_refresh (self->what_if);
+  if (!self->hides_what_ifs)
+    ta_what_if_view_refresh (self->what_if);
   ta_cost_line_show (self->cost, explanation);
   gtk_widget_set_visible (self->history, has_history);
   if (has_history)
@@ -172,6 +174,13 @@ void
 ta_why_view_hide_history (TaWhyView *self)
 {
   self->hides_history = TRUE;
+}
+
+void
+ta_why_view_hide_what_ifs (TaWhyView *self)
+{
+  self->hides_what_ifs = TRUE;
+  gtk_widget_set_visible (GTK_WIDGET (self->what_if), FALSE);
 }
 
 static void

@@ -10,5 +10,6 @@
 G_DECLARE_FINAL_TYPE (TaWhyView, ta_why_view, TA, WHY_VIEW, AdwBin)
 
 void ta_why_view_set_sources (TaWhyView *self, TaViewModel *view_model, TaTippingSearch *search);
-/* Before it is shown. */
+/* Both are for before it is shown. */
 void ta_why_view_hide_history (TaWhyView *self);
+void ta_why_view_hide_what_ifs (TaWhyView *self);
