@@ -53,6 +53,7 @@ programs = {
   'matrix-reasons': [],
   'memory': [],
   'network': [],
+  'reasons': [],
   'review': [],
   'outline': files('../src/app/drawing/draw.c', '../src/app/tree/outline.c'),
   'save-file': [],
@@ -100,6 +101,7 @@ test(
   timeout: hang_seconds,
 )
 
+executable('list-reasons', 'list-reasons.c', dependencies: engine_dep)
 describe_settings = executable('describe-settings', 'describe-settings.c', dependencies: engine_dep)
 describe_lessons = executable('describe-lessons', 'describe-lessons.c', dependencies: engine_dep)
 check_generated = find_program('check-generated')

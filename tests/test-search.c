@@ -1,3 +1,4 @@
+#include "core/reasons.h"
 #include "search/decide.h"
 #include "twin.h"
 
@@ -240,9 +241,10 @@ test_avoids_dying_even_with_no_weights (void)
   g_autoptr (TaExplanation) explanation = explain ("expectimax", "depth=2 " NO_WEIGHTS, position);
 
   g_assert_cmpuint (explanation->move, ==, TA_2048_DOWN);
-  g_assert_cmpstr (explanation->summary, ==,
-                   "Down is safer than Left, the next best: the chance of losing within 1 move is "
-                   "90% against 100%.");
+  g_assert_cmpstr (
+      explanation->summary, ==,
+      "Down slides the 64 in the left column until it is to the left of the 128. Left is worse: it "
+      "risks losing the game within 1 move (100%, against 90% with Down).");
 }
 
 static void
@@ -272,8 +274,10 @@ test_calls_ties_forced_moves_and_doom_by_name (void)
   g_autoptr (TaExplanation) doomed = explain ("expectimax", "", make_position ("8,16/32,0", ""));
 
   g_assert_cmpuint (mirrored->move, ==, TA_2048_LEFT);
-  g_assert_nonnull (strstr (mirrored->summary, "Left and Right are a tie"));
-  g_assert_cmpstr (forced->summary, ==, "Down is the only legal move.");
+  g_assert_nonnull (strstr (mirrored->summary, "Left or Right is a toss-up"));
+  g_assert_cmpstr (forced->summary, ==,
+                   "Down slides the 8 in the right column until it is in the bottom right corner. "
+                   "It is the only legal move.");
   g_assert_nonnull (strstr (doomed->summary, "Every way loses"));
   g_assert_true (ta_game_is_legal (&ta_2048_game, &doomed->question.position, doomed->move));
 }
@@ -288,13 +292,12 @@ test_the_sentence_names_the_term_that_decided (void)
   /* Left has steps of 1 and 1 between its tiles, and Right of 2 and 1. */
   g_autoptr (TaExplanation) smooth =
       explain ("expectimax", "depth=1 " NO_WEIGHTS " snake-order=3 snake-smoothness=20", position);
+  g_autofree char *rough = ta_explanation_tell_drawback (smooth, &smooth->candidates[1]);
 
   g_assert_cmpstr (order->summary, ==,
-                   "Looking 1 move ahead, Left is best: rated 7 higher than Right. Above all, it "
-                   "does better at lining up large tiles from the top left.");
-  g_assert_cmpstr (smooth->summary, ==,
-                   "Looking 1 move ahead, Left is best: rated 26 higher than Right. Above all, it "
-                   "does better at keeping similar tiles side by side.");
+                   "Left joins the two 2s in the top row, and keeps 8, 16 in the bottom row. Right "
+                   "is close behind: unlike Left, it does not leave 4 in the top left corner.");
+  g_assert_cmpstr (rough, ==, "it leaves a small 4 next to the 16");
 }
 
 static void
@@ -303,9 +306,10 @@ test_the_sentence_blames_a_loss_and_not_a_term (void)
   g_autoptr (TaExplanation) explanation = explain (
       "expectimax", "", make_position ("2048,1024,512,256/4,8,16,128/2,4,32,64/8,2,4,0", ""));
 
-  g_assert_cmpstr (explanation->summary, ==,
-                   "Right is safer than Down, the next best: the chance of losing within 2 moves "
-                   "is 10% against 100%.");
+  g_assert_cmpstr (
+      explanation->summary, ==,
+      "Right slides the 2 in the bottom row, and keeps 2048, 1024, 512, 256 in the top row. Down "
+      "is far worse: it risks losing the game within 2 moves (100%, against 10% with Right).");
 }
 
 static void
@@ -314,8 +318,9 @@ test_the_sentence_admits_a_gamble (void)
   g_autoptr (TaExplanation) explanation =
       explain ("expectimax", "depth=2", make_position ("2,4/8,0", ""));
 
-  g_assert_true (
-      g_str_has_suffix (explanation->summary, "it takes a greater risk of losing: 10%."));
+  g_assert_true (g_str_has_prefix (
+      explanation->summary,
+      "Right is a gamble: it risks losing the game (10%, against 0% with Down)."));
 }
 
 static void

@@ -137,12 +137,31 @@ class Commands(unittest.TestCase):
         self.assertEqual(answer(line)["gained"], 10**19)
         self.assertEqual(answer("tree max(0.00000001)")["value"], 1e-8)
 
+    def test_explain_gives_lines_depths_and_tipping_points(self):
+        command = "explain 2048 --position 128,64,16,4/2,8,16,2/0,4,2,0/0,0,0,2"
+        result = answer(f"{command} --tipping")
+        for candidate in result["candidates"]:
+            line = candidate["line"]
+            after = answer(f"apply 2048 --position {result['position']} --move {candidate['move']}")
+            self.assertEqual(line[0], {"move": candidate["move"], "position": after["position"]})
+            self.assertEqual(["probability" in step for step in line], [False, True] * 2 + [False])
+        self.assertEqual(
+            result["by_depth"],
+            [{"depth": d, "move": answer(f"{command} --set depth={d}")["move"]} for d in (1, 2, 3)],
+        )
+        self.assertTrue(result["tipping_points"])
+        for point in result["tipping_points"]:
+            changed = answer(f"{command} --set {point['setting']}={point['value']}")
+            self.assertEqual(changed["move"], point["move"])
+            self.assertNotEqual(changed["move"], result["move"])
+            self.assertNotIn("tipping_points", changed)
+
     def test_explain_ranks_the_moves_and_their_terms_add_up(self):
         position = "4,2,0,2/0,0,0,0/0,0,0,0/2,0,0,0"
         result = answer(f"explain 2048 --position {position} --agent expectimax")
         self.assertEqual((result["game"], result["agent"]), ("2048", "expectimax"))
         self.assertEqual((result["position"], result["move"]), (position, "left"))
-        self.assertRegex(result["summary"], "Left is best: rated 2.17 higher than Up")
+        self.assertRegex(result["summary"], "^Left joins the two 2s in the top row. Up is close")
         values = [round(candidate["value"], 2) for candidate in result["candidates"]]
         self.assertEqual(values, [116.52, 114.35, 110.51, 99.54])
         for candidate in result["candidates"]:

@@ -39,8 +39,8 @@ squeeze (const Ta2048Board *board, int row, int *tiles)
   return count;
 }
 
-static Ta2048Board
-slide (const Ta2048Board *board, int direction)
+Ta2048Board
+twin_slide (const Ta2048Board *board, int direction)
 {
   Ta2048Board result = direction <= TA_2048_DOWN ? transpose (board) : *board;
 
@@ -173,7 +173,7 @@ find_places (const Ta2048Board *board, int *places)
 static double
 move_value (const Twin *twin, const Ta2048Board *board, int direction, int depth, int fours)
 {
-  Ta2048Board after = slide (board, direction);
+  Ta2048Board after = twin_slide (board, direction);
   int places[TA_2048_MAX_CELLS];
   double value = twin->worst_case ? INFINITY : 0;
   int count;
@@ -206,4 +206,109 @@ twin_move_value (const Twin *twin, const Ta2048Board *board, int direction, int 
   int fours = twin->worst_case ? 0 : ta_settings_get_int (twin->settings, "rare-tiles");
 
   return move_value (twin, board, direction, depth, fours > 0 ? fours : 100);
+}
+
+static gboolean
+beats (double a, double b)
+{
+  return a - b > 1e-9 + 1e-13 * fabs (b);
+}
+
+int
+twin_best_move (const Twin *twin, const Ta2048Board *board, int depth)
+{
+  double most = NAN;
+  int best = -1;
+
+  for (int direction = 0; direction < 4; direction++) {
+    double value = twin_move_value (twin, board, direction, depth);
+
+    if (!isnan (value) && (best < 0 || beats (value, most))) {
+      most = value;
+      best = direction;
+    }
+  }
+  return best;
+}
+
+int
+twin_list_outcomes (const Twin *twin, const Ta2048Board *after, int depth, TwinOutcome *outcomes)
+{
+  int places[TA_2048_MAX_CELLS];
+  int n_places = find_places (after, places), count = 0;
+
+  for (int i = 0; i < 2 * n_places; i++) {
+    int percent = i % 2 == 0 ? after->base_chance : 100 - after->base_chance;
+    TwinOutcome outcome = { *after, percent / 100.0 / n_places, NAN };
+
+    if (percent == 0)
+      continue;
+    outcome.board.ranks[places[i / 2]] = (guint8) (1 + i % 2);
+    for (int reply = 0; reply < 4; reply++)
+      outcome.value = fmax (outcome.value, twin_move_value (twin, &outcome.board, reply, depth));
+    outcome.value = isnan (outcome.value) ? twin->loss_values[depth] : outcome.value;
+    outcomes[count++] = outcome;
+  }
+  return count;
+}
+
+/* A rank has grown by its own merges, less the pairs of it that went into the next. */
+static guint64
+find_made (const Ta2048Board *before, const Ta2048Board *after)
+{
+  guint64 made = 0;
+  int merges = 0;
+
+  for (int rank = 62; rank > 0; rank--) {
+    merges *= 2;
+    for (int cell = 0; cell < before->rows * before->columns; cell++)
+      merges += (after->ranks[cell] == rank) - (before->ranks[cell] == rank);
+    made |= (guint64) (merges > 0) << rank;
+  }
+  return made;
+}
+
+typedef struct {
+  const Twin *twin;
+  int moves;
+  double (*measure) (const TwinWay *way, gconstpointer data);
+  gconstpointer data;
+} Query;
+
+static double
+expect (const Query *query, TwinWay way, int direction, int depth)
+{
+  Ta2048Board after = twin_slide (&way.board, direction);
+  TwinOutcome outcomes[2 * TA_2048_MAX_CELLS];
+  double sum = 0;
+  int count;
+
+  way.made[way.n_moves] = find_made (&way.board, &after);
+  way.moves[way.n_moves++] = direction;
+  way.board = after;
+  if (way.n_moves == query->moves)
+    return query->measure (&way, query->data);
+  count = twin_list_outcomes (query->twin, &after, depth - 1, outcomes);
+  if (query->twin->worst_case) {
+    for (int i = 1; i < count; i++)
+      if (beats (outcomes[0].value, outcomes[i].value))
+        outcomes[0] = outcomes[i];
+    outcomes[0].chance = count = 1;
+  }
+  for (int i = 0; i < count; i++) {
+    int reply = twin_best_move (query->twin, &outcomes[i].board, depth - 1);
+
+    way.board = outcomes[i].board;
+    way.lost = reply < 0;
+    sum += outcomes[i].chance *
+           (way.lost ? query->measure (&way, query->data) : expect (query, way, reply, depth - 1));
+  }
+  return sum;
+}
+
+double
+twin_expect (const Twin *twin, const Ta2048Board *board, int direction, int depth, int moves,
+             double (*measure) (const TwinWay *way, gconstpointer data), gconstpointer data)
+{
+  return expect (&(Query){ twin, moves, measure, data }, (TwinWay){ *board }, direction, depth);
 }

@@ -82,7 +82,7 @@ append_candidate (JsonArray *candidates, const TaExplanation *self, const TaCand
   for (guint i = 0; i < self->n_terms; i++)
     append_share (terms, &self->terms[i], &candidate->shares[i]);
   if (margin != TA_MARGIN_NONE)
-    json_object_set_string_member (object, "margin", ta_margin_name (margin));
+    json_object_set_string_member (object, "grade", ta_margin_name (margin));
   if (margin > TA_MARGIN_BEST)
     ta_json_take_string (object, "why_not", ta_explanation_tell_against (self, candidate->move));
   if (candidate->n_steps > 0)

@@ -299,7 +299,10 @@ ta_explanation_tell_foresight (const TaExplanation *self)
   then = g_strdup_printf (ngettext ("Looking only %d move ahead, it would play %s.",
                                     "Looking only %d moves ahead, it would play %s.", depth - 1),
                           depth - 1, before);
-  if (self->seen_at_switch != NULL)
+  if (self->seen_at_switch != NULL && depth == self->depth &&
+      strstr (self->summary, self->seen_at_switch) != NULL)
+    now = g_strdup_printf (_ ("The catch shows only at depth %d."), depth);
+  else if (self->seen_at_switch != NULL)
     /* Translators: a depth, a move, and what speaks against that move */
     now = g_strdup_printf (_ ("At depth %d it sees the catch with %s: %s."), depth, before,
                            self->seen_at_switch);

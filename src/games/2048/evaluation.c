@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "games/2048/facts.h"
+#include "games/2048/words.h"
 #include "search/search.h"
 
 static void
@@ -81,7 +83,11 @@ prepare (Ta2048Evaluator *self, const Ta2048Evaluation *evaluation, const TaSett
   const TaSetting *declared = evaluation->settings->settings;
 
   *self = (Ta2048Evaluator){
-    .parent = { .n_terms = evaluation->n_terms, .measure = measure, .locate = locate },
+    .parent = { .n_terms = evaluation->n_terms,
+                .measure = measure,
+                .locate = locate,
+                .study = ta_2048_study,
+                .narrator = &ta_2048_narrator },
     .evaluation = evaluation,
     .shape = { .rows = board->rows, .columns = board->columns, .base = board->base },
   };
@@ -94,7 +100,7 @@ prepare (Ta2048Evaluator *self, const Ta2048Evaluation *evaluation, const TaSett
       .name = strchr (declared[term].name, '-') + 1,
       .title = declared[term].title,
       .help = declared[term].help,
-      .reason = evaluation->reasons[term],
+      .unit = evaluation->units[term],
       .setting = declared[term].name,
     };
   }

@@ -14,7 +14,7 @@ typedef struct {
   /* The weights come first, as the settings EVALUATION-TERM, in the order of the terms. */
   const TaSettingGroup *settings;
   guint n_terms;
-  const char *const *reasons;
+  const char *const *units; /* Of the raw terms, where they count something. */
 
   /* Fills in the evaluator's tables, `value`, and `tuned` if it has one. It runs again
    * only when a setting, the size or the base has changed. */

@@ -39,13 +39,7 @@ const TaSettingGroup ta_2048_gradient_settings = {
       },
 };
 
-static const char *const reasons[] = {
-  N_ ("Above all, it does better at getting the largest tile to the top left."),
-  N_ ("Above all, it does better at keeping cells empty."),
-  N_ ("Above all, it does better at keeping the tiles growing in one direction."),
-  N_ ("Above all, it does better at keeping similar tiles side by side."),
-  N_ ("Above all, it does better at putting tiles on the cells that the matrix favours."),
-};
+static const char *const units[N_TERMS] = { NULL };
 
 static void
 measure (const Ta2048Evaluator *self, const Ta2048Board *board, double *raw, Ta2048Parts parts)
@@ -90,5 +84,5 @@ prepare (Ta2048Evaluator *self, const TaSettings *settings, TaWorkspace *workspa
 }
 
 const Ta2048Evaluation ta_2048_gradient = {
-  &ta_2048_gradient_settings, N_TERMS, reasons, prepare, measure, bound
+  &ta_2048_gradient_settings, N_TERMS, units, prepare, measure, bound
 };

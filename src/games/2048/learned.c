@@ -4,9 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "games/2048/facts.h"
 #include "games/2048/rater.h"
 #include "games/2048/reach.h"
 #include "games/2048/tuples.h"
+#include "games/2048/words.h"
 #include "search/backup.h"
 #include "search/decide.h"
 #include "search/patterns.h"
@@ -188,7 +190,13 @@ plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
 
   if (self->parent.n_terms == 0) {
     self->parent = (TaEvaluator){
-      2, { ta_points_term, ta_prediction_term }, { 1, 1 }, .value = value, .measure = measure
+      2,
+      { ta_points_term, ta_prediction_term },
+      { 1, 1 },
+      .value = value,
+      .measure = measure,
+      .study = ta_2048_study,
+      .narrator = &ta_2048_narrator,
     };
     self->rater = ta_2048_tune_network (&self->parent, workspace);
   }

@@ -44,12 +44,7 @@ const TaSettingGroup ta_2048_lines_settings = {
       },
 };
 
-static const char *const reasons[] = {
-  N_ ("Above all, it does better at keeping cells empty."),
-  N_ ("Above all, it does better at lining up tiles to merge."),
-  N_ ("Above all, it does better at keeping rows and columns in order of size."),
-  N_ ("Above all, it does better at merging tiles away."),
-};
+static const char *const units[N_TERMS] = { NULL };
 
 static void
 add (double *raw, Ta2048Parts parts, guint term, int cell, double amount)
@@ -177,5 +172,5 @@ prepare (Ta2048Evaluator *self, const TaSettings *settings, TaWorkspace *workspa
 }
 
 const Ta2048Evaluation ta_2048_lines = {
-  &ta_2048_lines_settings, N_TERMS, reasons, prepare, measure, bound
+  &ta_2048_lines_settings, N_TERMS, units, prepare, measure, bound
 };

@@ -34,13 +34,7 @@ const TaSettingGroup ta_2048_snake_settings = {
       },
 };
 
-static const char *const reasons[] = {
-  N_ ("Above all, it does better at keeping cells empty."),
-  N_ ("Above all, it does better at keeping similar tiles side by side."),
-  N_ ("Above all, it does better at keeping the tiles growing in one direction."),
-  N_ ("Above all, it does better at getting the largest tile into a corner."),
-  N_ ("Above all, it does better at lining up large tiles from the top left."),
-};
+static const char *const units[N_TERMS] = { [EMPTY] = N_ ("{count} cells") };
 
 /* Each tile along the snake counts half as much as the one before. */
 static double
@@ -102,5 +96,5 @@ prepare (Ta2048Evaluator *self, const TaSettings *settings, TaWorkspace *workspa
 }
 
 const Ta2048Evaluation ta_2048_snake = {
-  &ta_2048_snake_settings, N_TERMS, reasons, prepare, measure, bound
+  &ta_2048_snake_settings, N_TERMS, units, prepare, measure, bound
 };

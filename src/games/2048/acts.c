@@ -1,0 +1,159 @@
+#include "games/2048/acts.h"
+
+#include <glib/gi18n.h>
+
+#include "games/2048/facts.h"
+#include "games/2048/notation.h"
+#include "games/2048/places.h"
+#include "util/format.h"
+
+/* Smaller tiles come and go, and nobody minds where. */
+#define LARGE_RANK 5
+#define NOTABLE_RANK 3
+
+/* From the least striking to the most. */
+typedef enum {
+  ACT_SLIDES,
+  ACT_JOINS,
+  ACT_UPROOTS, /* The largest tile leaves its corner. */
+} ActKind;
+
+/* What else there is to say of it. */
+typedef enum {
+  SEQUEL_NONE,
+  SEQUEL_PLAN,  /* The next move makes a larger tile. */
+  SEQUEL_PLACE, /* Where the tile comes to rest. */
+  SEQUEL_KEEPS, /* The line of the largest tile stays as it is. */
+  N_SEQUELS,
+} Sequel;
+
+typedef struct {
+  ActKind kind;
+  int from;
+  int to;
+  Ta2048Board after;
+} Act;
+
+static const char *const sentences[][N_SEQUELS] = {
+  /* Translators: {move} and {next} are Up, Down, Left or Right. {tile}, {sum} and {gain} are numbers,
+   * {line} and {kept} are like "in the top row", and {place} like "below the 128". */
+  [ACT_SLIDES] = {
+      N_ ("{move} slides the {tile} {line}, and joins nothing."),
+      N_ ("{move} slides the {tile} {line}, and plans {next} next, to make {gain}."),
+      N_ ("{move} slides the {tile} {line} until it is {place}."),
+      N_ ("{move} slides the {tile} {line}, and keeps {tiles} {kept}."),
+  },
+  [ACT_JOINS] = {
+      N_ ("{move} joins the two {tile}s {line}."),
+      N_ ("{move} joins the two {tile}s {line}, and plans {next} next, to make {gain}."),
+      N_ ("{move} joins the two {tile}s {line}, making {sum} {place}."),
+      N_ ("{move} joins the two {tile}s {line}, and keeps {tiles} {kept}."),
+  },
+  [ACT_UPROOTS] = { N_ ("{move} pulls the {tile} out of {corner}.") },
+};
+
+static ActKind
+classify (const Ta2048Board *board, const Ta2048Board *after, int from, int to)
+{
+  int rank = board->ranks[from];
+
+  if (after->ranks[to] > rank)
+    return ACT_JOINS;
+  return rank >= LARGE_RANK && rank == ta_2048_top_rank (after) && ta_2048_is_corner (board, from)
+             ? ACT_UPROOTS
+             : ACT_SLIDES;
+}
+
+/* Within a kind, a tile that the next move joins is the most striking, and then the largest. */
+static Act
+find_act (const Ta2048Board *board, Ta2048Direction direction, const Ta2048FollowUp *follow_up)
+{
+  Act act = { .after = *board };
+  int destinations[TA_2048_MAX_CELLS];
+  int most = 0;
+
+  ta_2048_slide (&act.after, direction, destinations);
+  for (int cell = 0; cell < ta_2048_count_cells (board); cell++) {
+    int rank = board->ranks[cell], size;
+    ActKind kind;
+
+    if (rank == 0 || destinations[cell] == cell)
+      continue;
+    kind = classify (board, &act.after, cell, destinations[cell]);
+    size = (2 * (int) kind + (kind == ACT_SLIDES && rank + 1 == follow_up->rank)) * TA_2048_RANKS +
+           rank;
+    if (size > most) {
+      most = size;
+      act = (Act){ kind, cell, destinations[cell], act.after };
+    }
+  }
+  return act;
+}
+
+/* The row or column with the largest tile and the most besides, if the move leaves it alone; or −1.
+ */
+static int
+find_kept_line (const Ta2048Board *board, const Ta2048Board *after)
+{
+  int heaviest = -1, top = ta_2048_top_rank (board);
+  gboolean is_kept = FALSE;
+  double most = ldexp (1, top);
+
+  for (int number = 0; number < board->rows + board->columns && top >= NOTABLE_RANK; number++) {
+    Ta2048Line line = ta_2048_numbered_line (board, number);
+    gboolean same = TRUE;
+    double mass = 0;
+
+    for (int i = 0, cell = line.first; i < line.length; i++, cell += line.step) {
+      mass += board->ranks[cell] != 0 ? ldexp (1, board->ranks[cell]) : 0;
+      same = same && board->ranks[cell] == after->ranks[cell];
+    }
+    if (mass > most) {
+      most = mass;
+      heaviest = number;
+      is_kept = same;
+    }
+  }
+  return is_kept ? heaviest : -1;
+}
+
+static Sequel
+pick_sequel (const Act *act, const Ta2048FollowUp *follow_up, int landmark, int kept)
+{
+  int rank = act->after.ranks[act->to];
+  gboolean has_place = landmark >= 0 || ta_2048_is_corner (&act->after, act->to);
+
+  if (act->kind == ACT_UPROOTS)
+    return SEQUEL_NONE;
+  if (follow_up->rank > (act->kind == ACT_JOINS ? MAX (rank, NOTABLE_RANK) : 2))
+    return SEQUEL_PLAN;
+  if (has_place && (rank >= NOTABLE_RANK || kept < 0))
+    return SEQUEL_PLACE;
+  return kept >= 0 ? SEQUEL_KEEPS : SEQUEL_NONE;
+}
+
+char *
+ta_2048_tell_act (const TaExplanation *explanation)
+{
+  const Ta2048Board *board = ta_2048_board (&explanation->question.position);
+  const Ta2048FollowUp *follow_up = explanation->candidates[0].facts;
+  Act act = find_act (board, explanation->move, follow_up);
+  int landmark = ta_2048_find_landmark (&act.after, act.to);
+  int kept = find_kept_line (board, &act.after);
+  g_autofree char *move = ta_explanation_name_move (explanation, explanation->move);
+  g_autofree char *next = ta_explanation_name_move (explanation, follow_up->direction);
+  g_autofree char *tile = ta_2048_print_tile (board->base, board->ranks[act.from]);
+  g_autofree char *sum = ta_2048_print_tile (board->base, act.after.ranks[act.to]);
+  g_autofree char *gain = ta_2048_print_tile (board->base, follow_up->rank);
+  g_autofree char *line = ta_2048_tell_line (board, explanation->move <= TA_2048_DOWN
+                                                        ? board->rows + act.from % board->columns
+                                                        : act.from / board->columns);
+  g_autofree char *place = ta_2048_tell_cell (&act.after, act.to, landmark);
+  g_autofree char *kept_line = kept >= 0 ? ta_2048_tell_line (board, kept) : NULL;
+  g_autofree char *tiles = kept >= 0 ? ta_2048_list_tiles (board, kept) : NULL;
+
+  return ta_format_fill (_ (sentences[act.kind][pick_sequel (&act, follow_up, landmark, kept)]),
+                         "{move}", move, "{tile}", tile, "{line}", line, "{sum}", sum, "{place}",
+                         place, "{corner}", ta_2048_tell_corner (board, act.from), "{next}", next,
+                         "{gain}", gain, "{kept}", kept_line, "{tiles}", tiles, NULL);
+}

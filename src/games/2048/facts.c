@@ -1,0 +1,405 @@
+#include "games/2048/facts.h"
+
+#include "core/reasons.h"
+#include "games/2048/places.h"
+
+/* Facts reach this many moves ahead, which is as far as a person follows; on a wide open board,
+ * where that would take too long, one less. */
+#define HORIZON 3
+#define WIDE_OPEN 16
+
+/* A smaller tile has no place of its own to lose. */
+#define SETTLED_RANK 3
+#define LIKELY 0.75
+/* A difference in chance that a person would notice, and the least that is told for want of one. */
+#define TELLING 0.15
+#define SLIGHT 0.002
+/* A term or a cell with less than this share of the largest gain is not the reason. */
+#define MINOR 0.4
+
+typedef struct {
+  Ta2048Tally *now;  /* Right after the move, */
+  Ta2048Tally *then; /* and at the horizon. */
+} Outlook;
+
+typedef struct {
+  const TaExplanation *explanation;
+  const Ta2048Board *board;
+  int moves;
+  int n_ranks;
+  Outlook ours;
+  Outlook theirs;
+
+  double least;    /* The difference that a fact must show. */
+  guint term;      /* The one that is being looked at. */
+  Ta2048Fact best; /* So far, */
+  double weight;   /* and how much it tells. */
+} Contrast;
+
+static double
+measure (const Ta2048Tally *tally, const Ta2048Fact *fact)
+{
+  switch (fact->kind) {
+  case TA_2048_FACT_PLACE:
+  case TA_2048_FACT_CLUTTER:
+    return ta_2048_tally_chance (tally, TA_2048_HOLDS, fact->cell, fact->rank);
+  case TA_2048_FACT_STAY:
+    return 1 - ta_2048_tally_chance (tally, TA_2048_HOLDS, fact->cell, fact->rank);
+  case TA_2048_FACT_MERGE:
+    return ta_2048_tally_chance (tally, TA_2048_MAKES, 0, fact->rank);
+  case TA_2048_FACT_PAIR:
+    return ta_2048_tally_chance (tally, TA_2048_TOUCHES, fact->rank, fact->rank);
+  case TA_2048_FACT_CLASH:
+    return ta_2048_tally_chance (tally, TA_2048_TOUCHES, fact->rank, fact->small_rank);
+  case TA_2048_FACT_ZIGZAG:
+    return ta_2048_tally_chance (tally, TA_2048_ZIGZAGS, fact->line, 0);
+  default:
+    return ta_2048_tally_empty_cells (tally);
+  }
+}
+
+/* How much better the choice does. */
+static double
+advantage (const Ta2048Fact *fact)
+{
+  gboolean is_bad = fact->kind == TA_2048_FACT_STAY || fact->kind == TA_2048_FACT_CLASH ||
+                    fact->kind == TA_2048_FACT_ZIGZAG || fact->kind == TA_2048_FACT_CLUTTER;
+
+  return is_bad ? fact->theirs - fact->ours : fact->ours - fact->theirs;
+}
+
+static gboolean
+may_exceed (const Contrast *self, const Ta2048Fact *fact)
+{
+  Ta2048Fact larger = *fact;
+
+  larger.rank++;
+  if (fact->kind != TA_2048_FACT_PLACE && fact->kind != TA_2048_FACT_CLUTTER)
+    return FALSE;
+  if (fact->moves == 1)
+    return measure (self->ours.now, &larger) + measure (self->theirs.now, &larger) > 0;
+  return measure (self->ours.then, &larger) + measure (self->theirs.then, &larger) > 0;
+}
+
+/* Keeps the fact if it tells more than the best so far. `size` is how much such a thing matters.
+ * What shows at once, and mostly lasts, is told of the move itself, and preferred. */
+static void
+consider (Contrast *self, Ta2048Fact fact, double size)
+{
+  Ta2048Fact at_once = fact;
+  double weight;
+
+  fact.moves = self->moves;
+  fact.ours = measure (self->ours.then, &fact);
+  fact.theirs = measure (self->theirs.then, &fact);
+  if (advantage (&fact) < self->least || (fact.kind == TA_2048_FACT_STAY && fact.ours > 0.5))
+    return;
+  weight = size * advantage (&fact);
+  at_once.moves = 1;
+  at_once.ours = measure (self->ours.now, &fact);
+  at_once.theirs = measure (self->theirs.now, &fact);
+  if (advantage (&at_once) > 0 && advantage (&fact) >= 0.5) {
+    fact = at_once;
+    weight *= 1.5;
+  }
+  if (weight > self->weight) {
+    fact.or_more = may_exceed (self, &fact);
+    self->best = fact;
+    self->weight = weight;
+  }
+}
+
+/* A landmark must be there after the choice, and most likely at the horizon, if perhaps grown. */
+static int
+find_lasting_landmark (const Contrast *self, int cell)
+{
+  const Ta2048Board *after = ta_2048_board (&self->explanation->candidates[0].line[0].position);
+  int landmark = ta_2048_find_landmark (self->board, cell);
+
+  return landmark >= 0 && after->ranks[landmark] == self->board->ranks[landmark] &&
+                 ta_2048_tally_chance (self->ours.then, TA_2048_HOLDS, landmark,
+                                       after->ranks[landmark]) >= LIKELY
+             ? landmark
+             : -1;
+}
+
+static void
+consider_cell (Contrast *self, int cell, int rank, double size)
+{
+  int landmark = find_lasting_landmark (self, cell);
+  Ta2048FactKind kind = rank == self->board->ranks[cell] && rank >= SETTLED_RANK
+                            ? TA_2048_FACT_STAY
+                            : TA_2048_FACT_PLACE;
+
+  /* Nobody finds a large tile by a small one. */
+  if (landmark >= 0 && self->board->ranks[landmark] < rank - 1)
+    landmark = -1;
+  consider (self, (Ta2048Fact){ kind, .cell = cell, .rank = rank, .landmark = landmark }, size);
+}
+
+/* Hands `look` the places of the largest gains in turn, until it finds a fact. Clears those. */
+static void
+look_by_gain (Contrast *self, double *gains, guint count, void (*look) (Contrast *, guint))
+{
+  double least = 0;
+
+  while (self->weight == 0) {
+    guint most = 0;
+
+    for (guint i = 1; i < count; i++)
+      most = gains[i] > gains[most] ? i : most;
+    if (gains[most] <= least)
+      return;
+    least = MAX (least, MINOR * gains[most]);
+    gains[most] = 0;
+    look (self, most);
+  }
+}
+
+static void
+look_at_merges (Contrast *self, guint term)
+{
+  for (int rank = 2; rank < self->n_ranks; rank++)
+    consider (self, (Ta2048Fact){ TA_2048_FACT_MERGE, .rank = rank }, rank);
+}
+
+/* A cell gains by a larger tile or, where tiles cost, by a smaller one or a merge that clears it.
+ */
+static void
+look_at_cell (Contrast *self, guint cell)
+{
+  gboolean costs = ta_2048_tally_part (self->theirs.then, self->term, (int) cell) < 0;
+
+  if (costs)
+    look_at_merges (self, self->term);
+  for (int rank = self->least == SLIGHT ? 1 : 2; rank < self->n_ranks; rank++) {
+    if (costs)
+      consider (
+          self,
+          (Ta2048Fact){ TA_2048_FACT_CLUTTER, .cell = (int) cell, .rank = rank, .landmark = -1 },
+          rank);
+    else
+      consider_cell (self, (int) cell, rank, ldexp (1, rank));
+  }
+}
+
+/* For a term that rewards large tiles in certain cells. */
+static void
+look_at_cells (Contrast *self, guint term)
+{
+  double gains[TA_2048_MAX_CELLS] = { 0 };
+  int cells = ta_2048_count_cells (self->board);
+
+  self->term = term;
+  for (int cell = 0; cell < cells; cell++)
+    gains[cell] = ta_value_lead (ta_2048_tally_part (self->ours.then, term, cell),
+                                 ta_2048_tally_part (self->theirs.then, term, cell));
+  look_by_gain (self, gains, (guint) cells, look_at_cell);
+}
+
+static void
+look_at_corners (Contrast *self, guint term)
+{
+  int top = ta_2048_top_rank (self->board);
+
+  for (int cell = 0; cell < ta_2048_count_cells (self->board); cell++)
+    if (ta_2048_is_corner (self->board, cell))
+      for (int rank = top; rank < self->n_ranks; rank++)
+        consider_cell (self, cell, rank, rank);
+}
+
+static void
+look_at_room (Contrast *self, guint term)
+{
+  look_at_merges (self, term);
+  consider (self, (Ta2048Fact){ TA_2048_FACT_ROOM }, 1);
+}
+
+static void
+look_at_pairs (Contrast *self, guint term)
+{
+  for (int rank = 1; rank < self->n_ranks; rank++)
+    consider (self, (Ta2048Fact){ TA_2048_FACT_PAIR, .rank = rank }, rank / 2.0);
+}
+
+static void
+look_at_neighbours (Contrast *self, guint term)
+{
+  look_at_pairs (self, term);
+  for (int rank = 3; rank < self->n_ranks; rank++)
+    for (int small = 1; small <= MIN (rank - 2, 3); small++)
+      consider (self, (Ta2048Fact){ TA_2048_FACT_CLASH, .rank = rank, .small_rank = small },
+                rank - small);
+}
+
+static void
+look_at_lines (Contrast *self, guint term)
+{
+  for (int number = 0; number < self->board->rows + self->board->columns; number++) {
+    Ta2048Line line = ta_2048_numbered_line (self->board, number);
+    int top = 1;
+
+    for (int i = 0; i < line.length; i++)
+      top = MAX (top, self->board->ranks[line.first + i * line.step]);
+    consider (self, (Ta2048Fact){ TA_2048_FACT_ZIGZAG, .line = number }, top / 2.0);
+  }
+}
+
+/* A network gives no reasons of its own, so this is the plainest thing that differs. */
+static void
+look_at_everything (Contrast *self, guint term)
+{
+  look_at_room (self, term);
+  look_at_neighbours (self, term);
+  look_at_lines (self, term);
+  for (int cell = 0; cell < ta_2048_count_cells (self->board); cell++) {
+    int rank = self->board->ranks[cell];
+
+    if (rank >= 4 && ta_2048_is_corner (self->board, cell))
+      consider_cell (self, cell, rank, rank);
+  }
+}
+
+static void
+look_at_term (Contrast *self, guint term)
+{
+  static const struct {
+    const char *term;
+    void (*look) (Contrast *self, guint term);
+  } ways[] = {
+    { "order", look_at_cells },        { "matrix", look_at_cells },
+    { "corner", look_at_corners },     { "empty", look_at_room },
+    { "size", look_at_merges },        { "points", look_at_merges },
+    { "merges", look_at_pairs },       { "smoothness", look_at_neighbours },
+    { "monotonicity", look_at_lines }, { "prediction", look_at_everything },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+    if (g_str_equal (ways[i].term, self->explanation->terms[term].name))
+      ways[i].look (self, term);
+}
+
+static Ta2048Fact
+find_drawback (Contrast *self, const TaCandidate *rival)
+{
+  const TaExplanation *explanation = self->explanation;
+  const TaCandidate *choice = &explanation->candidates[0];
+  double gains[TA_MAX_TERMS] = { 0 };
+
+  if (ta_explanation_risk_decides (explanation, rival))
+    /* A loss is seen when the next move is wanted, which is one move before the leaves. */
+    return (Ta2048Fact){ TA_2048_FACT_RISK, explanation->depth - 1,
+                         .ours = ta_candidate_risk (explanation, choice),
+                         .theirs = ta_candidate_risk (explanation, rival) };
+  self->best = (Ta2048Fact){ TA_2048_FACT_NONE };
+  self->weight = 0;
+  for (guint pass = 0; pass < 2; pass++) {
+    for (guint term = 0; term < explanation->n_terms; term++)
+      gains[term] =
+          ta_value_lead (choice->shares[term].contribution, rival->shares[term].contribution);
+    self->least = pass == 0 ? TELLING : SLIGHT;
+    look_by_gain (self, gains, explanation->n_terms, look_at_term);
+  }
+  return self->best;
+}
+
+/* It must be the plan's second move too, so that the words and the pictures agree. */
+static Ta2048FollowUp
+find_follow_up (const Contrast *self)
+{
+  const TaCandidate *choice = &self->explanation->candidates[0];
+
+  for (int rank = 2; rank < self->n_ranks && choice->n_steps > 2; rank++) {
+    Ta2048Direction direction = choice->line[2].move;
+    double chance = ta_2048_tally_chance (self->ours.then, TA_2048_SETS_UP, (int) direction, rank);
+
+    if (chance >= LIKELY)
+      return (Ta2048FollowUp){ direction, rank, chance };
+  }
+  return (Ta2048FollowUp){ 0 };
+}
+
+static int
+compare_sizes (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* Gaps are measured against luck: what one new tile typically does to the rating of the board. */
+static TaGaps
+measure_gaps (const TaSearch *search, const TaPosition *after)
+{
+  const TaEvaluator *evaluator = search->evaluator;
+  TaBranch outcomes[TA_MAX_BRANCHES];
+  double changes[TA_MAX_BRANCHES];
+  guint count = search->game->outcomes (after, outcomes);
+  double rating = evaluator->value (evaluator, after), luck;
+
+  for (guint i = 0; i < count; i++) {
+    TaPosition next = *after;
+
+    search->game->apply (&next, outcomes[i].move);
+    changes[i] = fabs (evaluator->value (evaluator, &next) - rating);
+  }
+  qsort (changes, count, sizeof *changes, compare_sizes);
+  luck = changes[count / 2];
+  return (TaGaps){ .toss_up = luck / 2, .close = 4 * luck, .worse = 32 * luck };
+}
+
+/* Points have a natural zero, so there a gap is a share of those that are still to come. */
+static TaGaps
+share_points (double points)
+{
+  return (TaGaps){ .toss_up = 0.001 * points, .close = 0.01 * points, .worse = 0.1 * points };
+}
+
+static Outlook
+look_ahead (TaSearch *search, const Contrast *self, const TaCandidate *candidate)
+{
+  return (Outlook){ ta_2048_tally_new (search, self->explanation, candidate, 1),
+                    ta_2048_tally_new (search, self->explanation, candidate, self->moves) };
+}
+
+static void
+outlook_clear (Outlook *outlook)
+{
+  ta_2048_tally_free (outlook->now);
+  ta_2048_tally_free (outlook->then);
+}
+
+static int
+find_horizon (const TaSearch *search, const Ta2048Board *board, int depth)
+{
+  int empty = 0;
+
+  for (int cell = 0; cell < ta_2048_count_cells (board); cell++)
+    empty += board->ranks[cell] == 0;
+  return search->fears_chance ? depth : MIN (depth, HORIZON - (empty > WIDE_OPEN));
+}
+
+void
+ta_2048_study (TaSearch *search, TaExplanation *explanation)
+{
+  const Ta2048Board *board = ta_2048_board (&explanation->question.position);
+  Contrast self = { explanation, board, find_horizon (search, board, explanation->depth) };
+  TaCandidate *choice = &explanation->candidates[0];
+  Ta2048FollowUp follow_up;
+
+  explanation->gaps = explanation->question.agent->counts_points
+                          ? share_points (choice->value)
+                          : measure_gaps (search, &choice->line[0].position);
+  self.ours = look_ahead (search, &self, choice);
+  self.n_ranks = ta_2048_tally_count_ranks (self.ours.then);
+  follow_up = find_follow_up (&self);
+  choice->facts = ta_explanation_keep (explanation, &follow_up, sizeof follow_up);
+  for (guint i = 1; i < explanation->n_candidates; i++) {
+    TaCandidate *rival = &explanation->candidates[i];
+    Ta2048Fact fact;
+
+    self.theirs = look_ahead (search, &self, rival);
+    fact = find_drawback (&self, rival);
+    rival->facts = ta_explanation_keep (explanation, &fact, sizeof fact);
+    outlook_clear (&self.theirs);
+  }
+  outlook_clear (&self.ours);
+}

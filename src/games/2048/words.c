@@ -1,0 +1,192 @@
+#include "games/2048/words.h"
+
+#include <glib/gi18n.h>
+
+#include "games/2048/acts.h"
+#include "games/2048/facts.h"
+#include "games/2048/notation.h"
+#include "games/2048/places.h"
+#include "util/format.h"
+
+#define NOTICEABLE_RISK 0.001
+
+/* Whole percents, with a decimal near the ends, and never so that it reads as none or as certain.
+ */
+static char *
+tell_chance (double chance)
+{
+  double steps = chance > 0.025 && chance < 0.975 ? 100 : 1000;
+  double rounded = round (steps * chance) / steps;
+
+  return ta_format_percent (rounded > 0 && rounded < 1 ? rounded : chance);
+}
+
+/* The safest move, if the choice is noticeably riskier. */
+static const TaCandidate *
+find_safer (const TaExplanation *explanation)
+{
+  const TaCandidate *safer = NULL;
+  double risk = ta_candidate_risk (explanation, &explanation->candidates[0]) - NOTICEABLE_RISK;
+
+  for (guint i = 1; i < explanation->n_candidates; i++) {
+    if (ta_candidate_risk (explanation, &explanation->candidates[i]) < risk) {
+      safer = &explanation->candidates[i];
+      risk = ta_candidate_risk (explanation, safer);
+    }
+  }
+  return safer;
+}
+
+static char *
+tell_gamble (const TaExplanation *explanation, const TaCandidate *safer)
+{
+  g_autofree char *choice = ta_explanation_name_move (explanation, explanation->move);
+  g_autofree char *other = ta_explanation_name_move (explanation, safer->move);
+  g_autofree char *ours =
+      tell_chance (ta_candidate_risk (explanation, &explanation->candidates[0]));
+  g_autofree char *theirs = tell_chance (ta_candidate_risk (explanation, safer));
+
+  return g_strdup_printf (_ ("%s is a gamble: it risks losing the game (%s, against %s with %s)."),
+                          choice, ours, theirs, other);
+}
+
+static char *
+tell_choice (const TaExplanation *explanation)
+{
+  const TaCandidate *safer = find_safer (explanation);
+
+  if (ta_explanation_is_doomed (explanation))
+    return NULL;
+  return safer != NULL ? tell_gamble (explanation, safer) : ta_2048_tell_act (explanation);
+}
+
+enum {
+  AT_ONCE,
+  BY_ODDS,
+  AT_WORST,
+};
+
+static const char *const drawbacks[][3] = {
+  /* Translators: each of these follows a colon, as in "Right is worse: ". {when} is like "after 3
+   * moves", and {theirs} and {ours} are the figures for {rival} and for {choice}. */
+  [TA_2048_FACT_RISK] = {
+    N_ ("a new tile could end the game at once"),
+    N_ ("it risks losing the game {within} ({theirs}, against {ours} with {choice})"),
+    N_ ("with the worst new tiles, it loses the game {within}"),
+  },
+  [TA_2048_FACT_PLACE] = {
+    N_ ("unlike {choice}, it does not leave {tile} {place}"),
+    N_ ("it is less likely to have {tile} {place} {when} ({theirs}, against {ours} with {choice})"),
+    N_ ("with the worst new tiles, {choice} has {tile} {place} {when}, and {rival} does not"),
+  },
+  [TA_2048_FACT_STAY] = {
+    N_ ("it takes the {tile} from its place {place}"),
+    N_ ("it risks the {tile} losing its place {place} {within} ({theirs}, against {ours} with {choice})"),
+    N_ ("with the worst new tiles, the {tile} loses its place {place} {within}"),
+  },
+  [TA_2048_FACT_CLUTTER] = {
+    N_ ("it has {tile} {place}, where the matrix wants no tile"),
+    N_ ("it risks {tile} {place} {when}, where the matrix wants no tile ({theirs}, against {ours} with {choice})"),
+    N_ ("with the worst new tiles, it has {tile} {place} {when}, where the matrix wants no tile"),
+  },
+  [TA_2048_FACT_MERGE] = {
+    N_ ("unlike {choice}, it does not join two {half}s"),
+    N_ ("it is less likely to join two {half}s {within} ({theirs}, against {ours} with {choice})"),
+    N_ ("with the worst new tiles, {choice} joins two {half}s {within}, and {rival} does not"),
+  },
+  [TA_2048_FACT_PAIR] = {
+    N_ ("unlike {choice}, it does not leave two {tile}s side by side"),
+    N_ ("it is less likely to have two {tile}s side by side {when} ({theirs}, against {ours} with {choice})"),
+    N_ ("with the worst new tiles, {choice} has two {tile}s side by side {when}, and {rival} does not"),
+  },
+  [TA_2048_FACT_CLASH] = {
+    N_ ("it leaves a small {small} next to the {tile}"),
+    N_ ("it risks a small {small} next to the {tile} {when} ({theirs}, against {ours} with {choice})"),
+    N_ ("with the worst new tiles, it has a small {small} next to the {tile} {when}"),
+  },
+  [TA_2048_FACT_ZIGZAG] = {
+    N_ ("it leaves the tiles {line} out of order ({tiles})"),
+    N_ ("it risks having the tiles {line} out of order {when} ({theirs}, against {ours} with {choice})"),
+    N_ ("with the worst new tiles, it has the tiles {line} out of order {when}"),
+  },
+  [TA_2048_FACT_ROOM] = {
+    N_ ("it leaves fewer cells empty ({theirs}, against {ours} with {choice})"),
+    N_ ("on average it has fewer empty cells {when} ({theirs}, against {ours} with {choice})"),
+    N_ ("with the worst new tiles, it has fewer empty cells {when} ({theirs}, against {ours} with {choice})"),
+  },
+};
+
+static const char *const corner_drawbacks[] = {
+  N_ ("it pulls the {tile} out of {corner}"),
+  N_ ("it risks the {tile} leaving {corner} {within} ({theirs}, against {ours} with {choice})"),
+  N_ ("with the worst new tiles, the {tile} leaves {corner} {within}"),
+};
+
+static char *
+tell_figure (const Ta2048Fact *fact, double figure)
+{
+  return fact->kind == TA_2048_FACT_ROOM ? ta_format_number (round (100 * figure) / 100)
+                                         : tell_chance (figure);
+}
+
+static const char *
+pick_words (const TaExplanation *explanation, const Ta2048Fact *fact)
+{
+  const Ta2048Board *board = ta_2048_board (&explanation->question.position);
+  int form = explanation->assumes_worst ? AT_WORST : BY_ODDS;
+
+  /* Even the first move's risk is a matter of odds. */
+  if (fact->moves == 1 && (fact->kind != TA_2048_FACT_RISK || form == AT_WORST))
+    form = AT_ONCE;
+  if (fact->kind == TA_2048_FACT_STAY && ta_2048_is_corner (board, fact->cell))
+    return _ (corner_drawbacks[form]);
+  return _ (drawbacks[fact->kind][form]);
+}
+
+static char *
+tell_fact (const TaExplanation *explanation, const TaCandidate *rival)
+{
+  const Ta2048Board *board = ta_2048_board (&explanation->question.position);
+  const Ta2048Fact *fact = rival->facts;
+  g_autofree char *choice = ta_explanation_name_move (explanation, explanation->move);
+  g_autofree char *name = ta_explanation_name_move (explanation, rival->move);
+  g_autofree char *tile = ta_2048_print_tile (board->base, fact->rank);
+  g_autofree char *at_least = g_strdup_printf (_ ("%s or more"), tile);
+  g_autofree char *half = ta_2048_print_tile (board->base, fact->rank - 1);
+  g_autofree char *small = ta_2048_print_tile (board->base, fact->small_rank);
+  g_autofree char *place = ta_2048_tell_cell (board, fact->cell, fact->landmark);
+  g_autofree char *line = ta_2048_tell_line (board, fact->line);
+  g_autofree char *tiles =
+      ta_2048_list_tiles (ta_2048_board (&rival->line[0].position), fact->line);
+  g_autofree char *ours = tell_figure (fact, fact->ours);
+  g_autofree char *theirs = tell_figure (fact, fact->theirs);
+  g_autofree char *when =
+      g_strdup_printf (ngettext ("after %d move", "after %d moves", fact->moves), fact->moves);
+  g_autofree char *within =
+      g_strdup_printf (ngettext ("within %d move", "within %d moves", fact->moves), fact->moves);
+
+  return ta_format_fill (
+      pick_words (explanation, fact), "{choice}", choice, "{rival}", name, "{tile}",
+      fact->or_more ? at_least : tile, "{half}", half, "{small}", small, "{place}", place,
+      "{corner}", ta_2048_tell_corner (board, fact->cell), "{line}", line, "{tiles}", tiles,
+      "{ours}", ours, "{theirs}", theirs, "{when}", when, "{within}", within, NULL);
+}
+
+/* A network's reason is the points that it expects. What differs on the board is only told beside
+ * that. */
+static char *
+tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
+{
+  const Ta2048Fact *fact = rival->facts;
+  g_autofree char *clause = fact->kind != TA_2048_FACT_NONE ? tell_fact (explanation, rival) : NULL;
+  g_autofree char *points = NULL;
+
+  if (!explanation->question.agent->counts_points || fact->kind == TA_2048_FACT_RISK)
+    return g_steal_pointer (&clause);
+  points = ta_format_number (explanation->candidates[0].value - rival->value);
+  return ta_format_fill (clause != NULL ? _ ("it promises {points} fewer points, and {drawback}")
+                                        : _ ("it promises {points} fewer points"),
+                         "{points}", points, "{drawback}", clause, NULL);
+}
+
+const TaNarrator ta_2048_narrator = { tell_choice, tell_drawback };

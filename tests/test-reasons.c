@@ -1,0 +1,515 @@
+/* All that an explanation of 2048 claims, against the brute-force twin. */
+#include "core/reasons.h"
+#include "games/2048/facts.h"
+#include "search/tipping.h"
+#include "twin.h"
+
+static const char *const evaluations[] = { "snake", "lines", "gradient",
+                                           "snake snake-order=0 snake-empty=9" };
+static const char *const variants[] = {
+  "rows=3 columns=3", "", "rows=3 columns=4 base=3", "rows=2 columns=3", "evil=true",
+};
+
+typedef struct {
+  Twin twin;
+  double loss_values[TA_MAX_DEPTH];
+} Judge;
+
+static void
+judge_init (Judge *self, const TaQuestion *question)
+{
+  TaSearch search;
+
+  ta_search_plan (&search, question, plain_thinking ()->workspace);
+  for (int depth = 0; depth < TA_MAX_DEPTH; depth++)
+    self->loss_values[depth] = ta_search_loss_value (&search, depth);
+  self->twin = (Twin){ question->settings, search.fears_chance, self->loss_values };
+}
+
+/* Goes through the agents, evaluations and variants in turn. */
+static TaExplanation *
+explain_trial (int trial, int depth)
+{
+  g_autofree char *settings =
+      g_strdup_printf ("depth=%d evaluation=%s", depth, evaluations[trial / 2 % 4]);
+
+  return explain (trial % 2 == 0 ? "expectimax" : "minimax", settings,
+                  random_position (variants[trial % 5], 15, 6));
+}
+
+static const Ta2048Board *
+root_of (const TaExplanation *explanation)
+{
+  return ta_2048_board (&explanation->question.position);
+}
+
+static gboolean
+same_tiles (const Ta2048Board *a, const Ta2048Board *b)
+{
+  return memcmp (a->ranks, b->ranks, sizeof a->ranks) == 0;
+}
+
+static void
+check_new_tile (const Twin *twin, const Ta2048Board *after, const TaLineStep *step, int depth)
+{
+  TwinOutcome outcomes[2 * TA_2048_MAX_CELLS];
+  int count = twin_list_outcomes (twin, after, depth, outcomes), taken = 0;
+  double average = 0;
+
+  while (taken < count && !same_tiles (&outcomes[taken].board, ta_2048_board (&step->position)))
+    taken++;
+  g_assert_cmpint (taken, <, count);
+  assert_close (step->probability, twin->worst_case ? 0 : outcomes[taken].chance);
+  for (int i = 0; i < count; i++)
+    average += outcomes[i].chance * outcomes[i].value;
+  for (int i = 0; i < count; i++) {
+    if (twin->worst_case)
+      g_assert_cmpfloat (outcomes[taken].value, <=, outcomes[i].value + 1e-4);
+    else if (outcomes[i].chance >= outcomes[taken].chance) {
+      g_assert_cmpfloat (outcomes[i].chance, ==, outcomes[taken].chance);
+      g_assert_cmpfloat (fabs (outcomes[taken].value - average), <=,
+                         fabs (outcomes[i].value - average) + 1e-4);
+    }
+  }
+}
+
+static void
+check_line (const Twin *twin, const TaExplanation *explanation, const TaCandidate *candidate)
+{
+  Ta2048Board board = *root_of (explanation);
+  int depth = explanation->depth;
+
+  for (guint i = 0; i < candidate->n_steps; i++) {
+    const TaLineStep *step = &candidate->line[i];
+
+    g_assert_cmpint (step->player, ==, i % 2 == 0 ? 0 : TA_CHANCE);
+    if (step->player == TA_CHANCE) {
+      check_new_tile (twin, &board, step, depth);
+    } else {
+      int move = i == 0 ? (int) candidate->move : twin_best_move (twin, &board, depth);
+
+      g_assert_cmpint (step->move, ==, move);
+      board = twin_slide (&board, move);
+      g_assert_true (same_tiles (&board, ta_2048_board (&step->position)));
+      depth--;
+    }
+    board = *ta_2048_board (&step->position);
+  }
+  g_assert_true (depth == 0 ||
+                 (candidate->n_steps % 2 == 0 && twin_best_move (twin, &board, 1) < 0));
+}
+
+static void
+test_lines_and_depths_are_the_twins (void)
+{
+  int switches = 0;
+
+  for (int trial = 0; trial < 60; trial++) {
+    g_autoptr (TaExplanation) explanation = explain_trial (trial, 3);
+    int changed = 0;
+    Judge judge;
+
+    judge_init (&judge, &explanation->question);
+    for (guint i = 0; i < explanation->n_candidates; i++)
+      check_line (&judge.twin, explanation, &explanation->candidates[i]);
+    g_assert_cmpuint (explanation->n_depths, ==, 3);
+    for (int depth = 1; depth <= 3; depth++) {
+      int move = twin_best_move (&judge.twin, root_of (explanation), depth);
+
+      g_assert_cmpint (explanation->by_depth[depth - 1], ==, move);
+      changed = move != (int) explanation->move ? depth + 1 : changed;
+    }
+    g_assert_cmpint (ta_explanation_switch_depth (explanation), ==, changed);
+    switches += changed > 0;
+  }
+  g_assert_cmpint (switches, >, 5);
+}
+
+static gboolean
+touch (const Ta2048Board *board, int one, int other)
+{
+  for (int a = 0; a < board->rows * board->columns; a++)
+    for (int b = 0; b < board->rows * board->columns; b++)
+      if (board->ranks[a] == one && board->ranks[b] == other &&
+          abs (a / board->columns - b / board->columns) +
+                  abs (a % board->columns - b % board->columns) ==
+              1)
+        return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_in_line (const Ta2048Board *board, int cell, int line)
+{
+  return cell / board->columns == line || cell % board->columns == line - board->rows;
+}
+
+static gboolean
+zigzags (const Ta2048Board *board, int line)
+{
+  gboolean goes[2] = { FALSE, FALSE };
+
+  for (int a = 0; a < board->rows * board->columns; a++)
+    for (int b = 0; b < a; b++)
+      if (is_in_line (board, a, line) && is_in_line (board, b, line) && board->ranks[a] != 0 &&
+          board->ranks[b] != 0 && board->ranks[a] != board->ranks[b])
+        goes[board->ranks[a] > board->ranks[b]] = TRUE;
+  return goes[0] && goes[1];
+}
+
+static double
+measure_fact (const TwinWay *way, gconstpointer data)
+{
+  const Ta2048Fact *fact = data;
+  const Ta2048Board *board = &way->board;
+  guint64 made = 0;
+  int empty = 0;
+
+  for (int i = 0; i < way->n_moves; i++)
+    made |= way->made[i];
+  for (int cell = 0; cell < board->rows * board->columns; cell++)
+    empty += board->ranks[cell] == 0;
+  return (double[]){
+    [TA_2048_FACT_RISK] = way->lost,
+    [TA_2048_FACT_PLACE] = board->ranks[fact->cell] == fact->rank ||
+                           (fact->or_more && board->ranks[fact->cell] > fact->rank),
+    [TA_2048_FACT_CLUTTER] = board->ranks[fact->cell] == fact->rank ||
+                             (fact->or_more && board->ranks[fact->cell] > fact->rank),
+    [TA_2048_FACT_STAY] = board->ranks[fact->cell] < fact->rank,
+    [TA_2048_FACT_MERGE] = (made >> fact->rank & 1) != 0,
+    [TA_2048_FACT_PAIR] = touch (board, fact->rank, fact->rank),
+    [TA_2048_FACT_CLASH] = touch (board, fact->rank, fact->small_rank),
+    [TA_2048_FACT_ZIGZAG] = zigzags (board, fact->line),
+    [TA_2048_FACT_ROOM] = empty,
+  }[fact->kind];
+}
+
+static double
+measure_follow_up (const TwinWay *way, gconstpointer data)
+{
+  const Ta2048FollowUp *follow_up = data;
+
+  return !way->lost && way->moves[1] == (int) follow_up->direction &&
+         way->made[1] >> follow_up->rank == 1;
+}
+
+static void
+check_fact (const Twin *twin, const TaExplanation *explanation, const TaCandidate *rival)
+{
+  const Ta2048Fact *fact = rival->facts;
+  /* A loss after some moves is found when the next is wanted. */
+  int moves = fact->moves + (fact->kind == TA_2048_FACT_RISK);
+  double ours = twin_expect (twin, root_of (explanation), (int) explanation->move,
+                             explanation->depth, moves, measure_fact, fact);
+  double theirs = twin_expect (twin, root_of (explanation), (int) rival->move, explanation->depth,
+                               moves, measure_fact, fact);
+  gboolean is_good = fact->kind == TA_2048_FACT_PLACE || fact->kind == TA_2048_FACT_MERGE ||
+                     fact->kind == TA_2048_FACT_PAIR || fact->kind == TA_2048_FACT_ROOM;
+
+  assert_close (fact->ours, ours);
+  assert_close (fact->theirs, theirs);
+  g_assert_cmpfloat (is_good ? ours - theirs : theirs - ours, >, 0);
+  if (fact->kind == TA_2048_FACT_STAY)
+    g_assert_cmpint (root_of (explanation)->ranks[fact->cell], ==, fact->rank);
+}
+
+static void
+test_facts_are_the_twins (void)
+{
+  int kinds[TA_2048_FACT_ROOM + 1] = { 0 }, plans = 0;
+
+  for (int trial = 0; trial < 210; trial++) {
+    /* At depth 4 the facts stop short of the leaves. Only the smaller boards are quick enough. */
+    int depth = trial % 5 == 3 ? 4 : 1 + trial % 7 / 3 + (trial % 7 == 0);
+    g_autoptr (TaExplanation) explanation = explain_trial (trial, depth);
+    const Ta2048FollowUp *follow_up = explanation->candidates[0].facts;
+    Judge judge;
+
+    judge_init (&judge, &explanation->question);
+    for (guint i = 1; i < explanation->n_candidates; i++) {
+      const Ta2048Fact *fact = explanation->candidates[i].facts;
+
+      kinds[fact->kind]++;
+      if (fact->kind != TA_2048_FACT_NONE)
+        check_fact (&judge.twin, explanation, &explanation->candidates[i]);
+    }
+    if (follow_up->rank > 0) {
+      double chance = twin_expect (&judge.twin, root_of (explanation), (int) explanation->move,
+                                   depth, 2, measure_follow_up, follow_up);
+
+      assert_close (follow_up->chance, chance);
+      g_assert_cmpfloat (chance, >=, 0.75 - 1e-9);
+      plans++;
+    }
+  }
+  for (guint kind = TA_2048_FACT_RISK; kind < G_N_ELEMENTS (kinds); kind++)
+    g_assert_cmpint (kinds[kind], >, 0);
+  g_assert_cmpint (plans, >, 10);
+}
+
+static int
+read_line_number (const Ta2048Board *board, const char *words)
+{
+  int number = atoi (strrchr (words, ' ')) - 1;
+
+  if (strstr (words, "row") != NULL)
+    return number >= 0 ? number : strstr (words, "top") != NULL ? 0 : board->rows - 1;
+  return board->rows + (number >= 0                      ? number
+                        : strstr (words, "left") != NULL ? 0
+                                                         : board->columns - 1);
+}
+
+/* The first sentence is read back, and held against the twin's slide of the line that it names. */
+static void
+test_the_act_is_on_the_board (void)
+{
+  g_autoptr (GRegex) act = g_regex_new (
+      "(joins|slides) the (?:two )?(\\d+)s? in (the \\w+ (?:row|column)|(?:row|column) \\d)", 0, 0,
+      NULL);
+  int read = 0;
+
+  for (int trial = 0; trial < 300; trial++) {
+    g_autoptr (TaExplanation) explanation =
+        explain ("expectimax", "depth=2", random_position ("", 40, 5));
+    g_auto (GStrv) parts = g_regex_split (act, explanation->summary, 0);
+    Ta2048Board line = *root_of (explanation), after;
+    int rank, left = 0, had = 0, has = 0;
+
+    if (g_strv_length (parts) < 4)
+      continue;
+    rank = (int) g_bit_storage ((gulong) atoi (parts[2])) - 1;
+    for (int cell = 0; cell < 16; cell++)
+      line.ranks[cell] *= is_in_line (&line, cell, read_line_number (&line, parts[3]));
+    after = twin_slide (&line, (int) explanation->move);
+    for (int cell = 0; cell < 16; cell++) {
+      had += line.ranks[cell] > rank ? 1 << line.ranks[cell] : 0;
+      has += after.ranks[cell] > rank ? 1 << after.ranks[cell] : 0;
+      left += line.ranks[cell] == rank && after.ranks[cell] != rank;
+    }
+    g_assert_cmpint (has > had, ==, g_str_equal (parts[1], "joins"));
+    g_assert_true (has > had || left > 0);
+    read++;
+  }
+  g_assert_cmpint (read, >, 250);
+}
+
+static int
+twin_choice_with (const TaExplanation *explanation, const TaSetting *weight, double value)
+{
+  g_auto (TaQuestion) question = ta_question_copy (&explanation->question);
+  Judge judge;
+
+  ta_settings_set (&question.settings, weight->name, value);
+  judge_init (&judge, &question);
+  return twin_best_move (&judge.twin, root_of (explanation), explanation->depth);
+}
+
+/* `point` is NULL if the weight is said to change nothing. */
+static void
+check_weight (const TaExplanation *explanation, const TaSetting *weight,
+              const TaTippingPoint *point)
+{
+  double now = ta_settings_get (explanation->question.settings, weight->name),
+         reach = weight->maximum;
+
+  if (point != NULL) {
+    double before = point->value > now ? point->value / 1.02 : point->value / 0.98 + 1e-3;
+
+    g_assert_cmpint (point->move, !=, explanation->move);
+    g_assert_cmpint (twin_choice_with (explanation, weight, point->value), ==, point->move);
+    reach = MAX (point->value > now ? before - now : now - before, 0);
+  }
+  for (int i = -10; i <= 10; i++) {
+    double value = CLAMP (now + reach * pow (i / 10.0, 3), weight->minimum, weight->maximum);
+
+    g_assert_cmpint (twin_choice_with (explanation, weight, value), ==, explanation->move);
+  }
+}
+
+static void
+test_tipping_points_are_the_twins (void)
+{
+  guint found = 0, weights = 0;
+
+  for (int trial = 0; trial < 12; trial++) {
+    g_autoptr (TaExplanation) explanation = explain_trial (trial, 2);
+    g_autoptr (GArray) points = ta_tipping_points_find (explanation, plain_thinking ());
+
+    for (guint term = 0; term < explanation->n_standings; term++, weights++) {
+      const TaTippingPoint *point = NULL;
+
+      for (guint i = 0; i < points->len; i++)
+        if (g_array_index (points, TaTippingPoint, i).term == term)
+          point = &g_array_index (points, TaTippingPoint, i);
+      check_weight (
+          explanation,
+          ta_settings_find (explanation->question.settings, explanation->terms[term].setting),
+          point);
+    }
+    found += points->len;
+  }
+  g_assert_cmpuint (found, >, 5);
+  g_assert_cmpuint (found, <, weights);
+}
+
+static void
+test_a_cancelled_search_has_no_tipping_points (void)
+{
+  g_autoptr (TaExplanation) explanation =
+      explain ("expectimax", "", make_position ("2,2/8,16", ""));
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (ta_tipping_points_find (
+      explanation, &(TaThinking){ plain_thinking ()->workspace, cancellable }));
+}
+
+static void
+assert_text (char *text, const char *expected)
+{
+  g_assert_cmpstr (text, ==, expected);
+  g_free (text);
+}
+
+static void
+test_a_margin_does_not_depend_on_the_worst_move (void)
+{
+  g_autoptr (TaExplanation) explanation =
+      explain ("expectimax", "", make_position ("512,64,32,8/0,0,4,4/0,0,4,4/0,0,0,0", ""));
+  g_autoptr (TaExplanation) without = ta_explanation_copy (explanation);
+  static const TaMargin margins[] = { TA_MARGIN_BEST, TA_MARGIN_TOSS_UP, TA_MARGIN_CLOSE,
+                                      TA_MARGIN_FAR_WORSE };
+
+  without->n_candidates--;
+  for (guint i = 0; i < 4; i++)
+    g_assert_cmpint (ta_explanation_margin (explanation, &explanation->candidates[i]), ==,
+                     margins[i]);
+  for (guint i = 1; i < 3; i++) {
+    double bar = ta_explanation_bar (explanation, &explanation->candidates[i]);
+
+    g_assert_cmpint (ta_explanation_margin (without, &without->candidates[i]), ==, margins[i]);
+    g_assert_cmpfloat (ta_explanation_bar (without, &without->candidates[i]), ==, bar);
+    g_assert_cmpfloat (ta_explanation_bar (explanation, &explanation->candidates[i + 1]), <,
+                       bar - 0.05);
+  }
+}
+
+static void
+test_any_move_can_be_the_rival (void)
+{
+  g_autoptr (TaExplanation) explanation =
+      explain ("expectimax", "", make_position ("512,64,32,8/0,0,4,4/0,0,4,4/0,0,0,0", ""));
+
+  g_assert_cmpstr (explanation->summary, ==,
+                   "Right or Up is a toss-up; Right joins the two 4s in row 2, and plans Up next, "
+                   "to make 16. Down is far worse: it risks the 512 leaving the top left corner "
+                   "within 3 moves (30%, against 0% with Right).");
+  assert_text (ta_explanation_tell_against (explanation, TA_2048_LEFT),
+               "Right joins the two 4s in row 2, and plans Up next, to make 16. Left is close "
+               "behind: it is less likely to have 16 in the top right corner after 3 moves (70%, "
+               "against 100% with Right).");
+  assert_text (ta_explanation_tell_regret (explanation, TA_2048_UP),
+               "Up was just as good as Right.");
+  assert_text (ta_explanation_tell_regret (explanation, TA_2048_DOWN),
+               "Down was far worse than Right: it risks the 512 leaving the top left corner within "
+               "3 moves (30%, against 0% with Right).");
+  assert_text (ta_explanation_tell_regret (explanation, TA_2048_RIGHT), NULL);
+  assert_text (ta_explanation_tell_foresight (explanation),
+               "Looking only 1 move ahead, it would play Up. At depth 2 it sees the catch with Up: "
+               "it is less likely to have 16 in the top right corner after 2 moves (71%, against "
+               "100% with Right).");
+  assert_text (ta_share_describe (&explanation->terms[0], &explanation->standings[0].share),
+               "8 cells × 1.5");
+}
+
+/* Numbers, directions and places are masked. */
+static void
+test_no_reason_covers_a_quarter_of_the_moves (gconstpointer agent)
+{
+  g_autoptr (GRegex) details = g_regex_new (
+      "(to the \\w+ of|above|below) the \\d+|(in|at) the \\w+ (\\w+ corner|row|column|(end )?of "
+      "\\w+ \\d)|"
+      "the \\w+ \\w+ corner|in \\w+ \\d(, column \\d)?|Up|Down|Left|Right|\\d+([.,] ?\\d+)*",
+      0, 0, NULL);
+  g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (TaMatch) match = start_match (&ta_2048_game, "", 1, NULL);
+
+  for (int move = 0; move < 200; move++) {
+    g_autoptr (TaExplanation) decision = ask (match, agent, "");
+    char *masked = g_regex_replace_literal (details, decision->summary, -1, 0, "_", 0, NULL);
+    int count = GPOINTER_TO_INT (g_hash_table_lookup (counts, masked)) + 1;
+
+    g_assert_null (strpbrk (masked, "{}"));
+    g_assert_null (strstr (masked, ": ."));
+    g_assert_cmpint (count, <=, 50);
+    g_hash_table_replace (counts, masked, GINT_TO_POINTER (count));
+    ta_match_play_agent (match, decision);
+  }
+}
+
+static void
+plan_too_many_terms (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
+{
+  static const TaEvaluator evaluator = { .n_terms = TA_MAX_OWN_TERMS + 1 };
+
+  search->evaluator = &evaluator;
+}
+
+static void
+test_too_many_terms_are_refused (void)
+{
+  if (g_test_subprocess ()) {
+    g_auto (TaQuestion) question = make_question ("expectimax", "", make_position ("2,2/8,16", ""));
+    TaSearch search;
+
+    question.agent = &(TaAgent){ "wordy", .plan = plan_too_many_terms };
+    ta_search_plan (&search, &question, plain_thinking ()->workspace);
+    return;
+  }
+  g_test_trap_subprocess (NULL, 0, 0);
+  g_test_trap_assert_stderr ("*wordy has 7 terms, and an evaluator may have 6*");
+}
+
+static void
+test_plies_past_the_last_level_count_with_it (void)
+{
+  g_auto (TaQuestion) question = make_question ("minimax", "", make_position ("2,2/8,16", ""));
+  TaSearch search;
+  guint64 nodes[2];
+
+  ta_search_plan (&search, &question, plain_thinking ()->workspace);
+  for (int i = 0; i < 2; i++) {
+    ta_search_begin (&search, plain_thinking ()->workspace, 3);
+    search.ply = i == 0 ? 1 : TA_MAX_PLIES - 2;
+    ta_search_value (&search, &question.position, 3, TA_FULL_WINDOW);
+    nodes[i] = ta_search_total (&search).nodes;
+  }
+  g_assert_cmpuint (search.levels[TA_MAX_PLIES - 1].nodes, ==, nodes[0]);
+  g_assert_cmpuint (nodes[1], ==, nodes[0]);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const char *const agents[] = { "expectimax", "minimax", "gradient", "learned" };
+
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/reasons/lines-and-depths-are-the-twins", test_lines_and_depths_are_the_twins);
+  g_test_add_func ("/reasons/facts-are-the-twins", test_facts_are_the_twins);
+  g_test_add_func ("/reasons/the-act-is-on-the-board", test_the_act_is_on_the_board);
+  g_test_add_func ("/reasons/tipping-points-are-the-twins", test_tipping_points_are_the_twins);
+  g_test_add_func ("/reasons/a-cancelled-search-has-no-tipping-points",
+                   test_a_cancelled_search_has_no_tipping_points);
+  g_test_add_func ("/reasons/a-margin-does-not-depend-on-the-worst-move",
+                   test_a_margin_does_not_depend_on_the_worst_move);
+  g_test_add_func ("/reasons/any-move-can-be-the-rival", test_any_move_can_be_the_rival);
+  g_test_add_func ("/reasons/too-many-terms-are-refused", test_too_many_terms_are_refused);
+  g_test_add_func ("/reasons/plies-past-the-last-level-count-with-it",
+                   test_plies_past_the_last_level_count_with_it);
+  for (guint i = 0; i < G_N_ELEMENTS (agents); i++) {
+    g_autofree char *path = g_strconcat ("/reasons/no-reason-covers-a-quarter/", agents[i], NULL);
+
+    g_test_add_data_func (path, agents[i], test_no_reason_covers_a_quarter_of_the_moves);
+  }
+  return g_test_run ();
+}
