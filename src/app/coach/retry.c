@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/navigator.h"
-#include "util/format.h"
+#include "review/review-words.h"
 
 /* So that the panel gives the review's figures. An opponent keeps the settings that it had. */
 static void
@@ -26,8 +26,9 @@ ta_retry_open (GtkWidget *widget, const TaReview *review, guint played)
       ta_shelf_new_beside (ta_navigator_get_shelf (widget, ta_match_get_game (review->match)),
                            ta_match_copy (review->match));
   TaSession *session = ta_shelf_get_session (shelf);
-  g_autofree char *number = ta_format_number (played + 1);
-  g_autofree char *title = g_strdup_printf (_ ("Move %s Again"), number);
+  g_autofree char *moment = ta_name_moment (review->match, played);
+  /* Translators: %s is such as "Move 12" */
+  g_autofree char *title = g_strdup_printf (_ ("%s Again"), moment);
   int seat = review->marks[played].player;
 
   ta_session_seek (session, played);
