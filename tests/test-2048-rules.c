@@ -81,6 +81,8 @@ test_reads_boards_as_people_type_them (void)
     "| 2 | . | 4 |\n| . | 16 | . |",
     "\"2\",\"0\",\"4\"\n,,\n\"0\",\"16\",\"0\"",
     "2,0,4,\r0,16,0,",
+    "\033[1;33m2\033[0m . 4\n. \033[31m16\033[0m .",
+    "\\begin{bmatrix} 2 & 0 & 4 \\\\ 0 & 16 & 0 \\end{bmatrix}",
     "2\u00a0−\u00a04/0 016 0/",
   };
 
@@ -88,6 +90,26 @@ test_reads_boards_as_people_type_them (void)
     TaPosition position = make_position (spellings[i], "");
 
     assert_position (game, &position, "2,0,4/0,16,0");
+  }
+}
+
+static void
+test_reads_boards_as_programs_print_them (void)
+{
+  g_autoptr (GPtrArray) cases = read_cases ("boards-as-written.tsv");
+
+  for (guint i = 0; i < cases->len; i++) {
+    char **row = g_ptr_array_index (cases, i);
+    g_autofree char *text = g_strcompress (row[1]);
+
+    g_test_message ("%s", row[0]);
+    if (g_str_has_prefix (row[2], "refused: ")) {
+      assert_refused (game, text, NULL, row[2] + strlen ("refused: "));
+    } else {
+      TaPosition position = make_position (text, "");
+
+      assert_position (game, &position, row[2]);
+    }
   }
 }
 
@@ -134,6 +156,8 @@ main (int argc, char **argv)
                    test_new_tiles_come_with_the_stated_odds);
   g_test_add_func ("/2048/notation/reads-boards-as-people-type-them",
                    test_reads_boards_as_people_type_them);
+  g_test_add_func ("/2048/notation/reads-boards-as-programs-print-them",
+                   test_reads_boards_as_programs_print_them);
   g_test_add_func ("/2048/notation/names-the-mistake", test_names_the_mistake);
   return g_test_run ();
 }

@@ -1,10 +1,11 @@
 #include "games/2048/notation.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
+#include "games/2048/cells.h"
+#include "games/2048/printout.h"
 #include "util/error.h"
-
-#define SEPARATORS ",;| \t\"[]"
 
 static void
 multiply_digits (GString *digits, int factor)
@@ -65,18 +66,35 @@ ta_2048_sketch (const TaPosition *position)
   return g_string_free (text, FALSE);
 }
 
+/* The digits of a whole number, also as programs print it: 016, 16., 16.0, 1.6e+01 or 16L. */
+static char *
+plain_digits (const char *word)
+{
+  const char *end = word + strspn (word, G_CSET_DIGITS);
+  char *after;
+  double number;
+
+  if (*end == '\0')
+    return g_strdup (word + strspn (word, "0"));
+  number = g_ascii_strtod (word, &after);
+  if (end == word || strlen (after) > strspn (after, "fFlLuUn") || number != floor (number) ||
+      number > 0x1p53)
+    return NULL;
+  return number > 0 ? g_strdup_printf ("%.0f", number) : g_strdup ("");
+}
+
 /* −1 if the word is no tile. */
 static int
 find_rank (const char *word, int base)
 {
   g_autoptr (GString) digits = g_string_new ("1");
+  g_autofree char *wanted = ta_2048_word_is_empty (word) ? g_strdup ("") : plain_digits (word);
 
-  if (word[strspn (word, "0")] == '\0' || (word[1] == '\0' && strchr (".-_", word[0]) != NULL))
-    return 0;
-  word += strspn (word, "0");
+  if (wanted == NULL || *wanted == '\0')
+    return wanted == NULL ? -1 : 0;
   for (int rank = 1; rank <= TA_2048_MAX_TYPED_RANK; rank++) {
     multiply_digits (digits, base);
-    if (g_str_equal (digits->str, word))
+    if (g_str_equal (digits->str, wanted))
       return rank;
   }
   return -1;
@@ -94,47 +112,23 @@ fail_tile (const char *word, int base, int row, int column, GError **error)
       TA_2048_MAX_TYPED_RANK);
 }
 
-/* Separators after the last cell do not count. */
 static gboolean
-has_blank_cell (const char *line)
+add_row (Ta2048Board *board, GPtrArray *words, GError **error)
 {
-  gsize length = strlen (line);
-  g_autofree char *cells = NULL;
-
-  while (length > 0 && strchr (SEPARATORS, line[length - 1]) != NULL)
-    length--;
-  cells = g_strndup (line, length);
-  return g_regex_match_simple ("[,;|][\\s\"]*[,;|]|[\\w.-]\t\t|^\\s*[,;]", cells, 0, 0);
-}
-
-/* Adds a row to the board, unless the line has no cells. */
-static gboolean
-parse_row (Ta2048Board *board, const char *line, GError **error)
-{
-  g_auto (GStrv) words = g_strsplit_set (line, SEPARATORS, -1);
   guint8 ranks[TA_2048_MAX_SIDE];
-  int count = 0;
+  int count = (int) words->len;
 
-  for (char **word = words; *word != NULL; word++) {
-    int rank;
+  for (int column = 0; column < count; column++) {
+    const char *word = g_ptr_array_index (words, column);
+    int rank = find_rank (word, board->base);
 
-    if (**word == '\0')
-      continue;
-    if (count == TA_2048_MAX_SIDE)
-      return ta_fail (error, _ ("Row %d has more than %d cells"), board->rows + 1,
-                      TA_2048_MAX_SIDE);
-    rank = find_rank (*word, board->base);
+    if (column == TA_2048_MAX_SIDE)
+      return ta_fail (error, _ ("Row %d has more than %d cells: put / between the rows"),
+                      board->rows + 1, TA_2048_MAX_SIDE);
     if (rank < 0)
-      return fail_tile (*word, board->base, board->rows, count, error);
-    ranks[count++] = (guint8) rank;
+      return fail_tile (word, board->base, board->rows, column, error);
+    ranks[column] = (guint8) rank;
   }
-  if (count == 0)
-    return TRUE;
-
-  /* Skipping a blank cell would shift the rest of the row without a word. */
-  if (has_blank_cell (line))
-    return ta_fail (error, _ ("Row %d has a blank cell: write 0 for an empty one"),
-                    board->rows + 1);
   if (board->rows == TA_2048_MAX_SIDE)
     return ta_fail (error, _ ("The board has more than %d rows"), TA_2048_MAX_SIDE);
   if (board->rows > 0 && count != board->columns)
@@ -148,28 +142,36 @@ parse_row (Ta2048Board *board, const char *line, GError **error)
   return TRUE;
 }
 
+/* Programs pack a board into one 64-bit number, but not all in the same order. */
+static gboolean
+looks_packed (const char *text)
+{
+  return g_regex_match_simple ("\\b0x[0-9a-f]|^[0-9a-f]{16,20}$", text, G_REGEX_CASELESS, 0);
+}
+
 gboolean
 ta_2048_parse (TaPosition *position, const char *text, const TaSettings *rules, GError **error)
 {
   Ta2048Board *board = (Ta2048Board *) position->bytes;
-  g_autoptr (GRegex) zero_decimals = g_regex_new ("(?<=\\d)\\.0+\\b", 0, 0, NULL);
-  g_autofree char *whole = g_regex_replace_literal (zero_decimals, text, -1, 0, "", 0, NULL);
-  g_auto (GStrv) lines = g_strsplit_set (whole, "/\r\n", -1);
+  g_autofree char *plain = ta_2048_strip_printout (text);
+  g_autoptr (GPtrArray) rows = NULL;
 
+  if (looks_packed (text))
+    return ta_fail (error, _ ("This cannot be read, since it looks like a packed board; write the "
+                              "tiles row by row, as in 2,0/0,4"));
+  rows = ta_2048_find_cells (plain, error);
+  if (rows == NULL)
+    return FALSE;
   ta_2048_take_rules (board, rules);
   board->rows = 0;
-  for (char **line = lines; *line != NULL; line++)
-    if (!parse_row (board, *line, error))
+  for (guint row = 0; row < rows->len; row++)
+    if (!add_row (board, g_ptr_array_index (rows, row), error))
       return FALSE;
 
   if (board->rows < TA_2048_MIN_SIDE || board->columns < TA_2048_MIN_SIDE)
     return ta_fail (
         error,
         _ ("A board needs at least 2 rows and 2 columns, with / between the rows, as in 2,0/0,4"));
-  /* A comma at the end of every row may be a habit, or a spreadsheet's blank last column. */
-  if (board->columns < board->rows &&
-      g_regex_match_simple ("^[^/\\r\\n]*[,;] *[/\\r\\n]", text, 0, 0))
-    return ta_fail (error, _ ("Row %d has a blank cell: write 0 for an empty one"), 1);
   if (ta_2048_top_rank (board) == 0)
     return ta_fail (error, _ ("The board has no tiles"));
   return TRUE;
