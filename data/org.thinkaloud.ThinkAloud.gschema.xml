@@ -49,6 +49,35 @@
       <default>"max(min(3,12,8),min(2,4,6),min(14,5,2))"</default>
       <summary>The tree in the playground</summary>
     </key>
+    <key name="playground-keeps-ties" type="b">
+      <default>false</default>
+      <summary>Whether the playground searches on when α = β</summary>
+    </key>
+    <key name="random-tree-levels" type="u">
+      <range min="1" max="8"/>
+      <default>3</default>
+      <summary>The levels of choices in a random tree</summary>
+    </key>
+    <key name="random-tree-branching" type="u">
+      <range min="2" max="16"/>
+      <default>2</default>
+      <summary>The branches of each of its nodes</summary>
+    </key>
+    <key name="random-tree-cuts" type="u">
+      <range min="0" max="256"/>
+      <default>1</default>
+      <summary>The least number of cuts in a random tree or an exam</summary>
+    </key>
+    <key name="exam-variants" type="u">
+      <range min="1" max="200"/>
+      <default>30</default>
+      <summary>The variants of an exam</summary>
+    </key>
+    <key name="exam-seed" type="u">
+      <range min="1" max="999999"/>
+      <default>1</default>
+      <summary>The seed of their leaves</summary>
+    </key>
     <key name="lessons-finished" type="as">
       <default>[]</default>
       <summary>The ids of the lessons that were finished</summary>

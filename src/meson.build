@@ -31,5 +31,6 @@ engine_dep = declare_dependency(
   dependencies: engine_deps,
 )
 
+subdir('drawing')
 subdir('cli')
 subdir('app')

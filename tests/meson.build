@@ -55,13 +55,14 @@ programs = {
   'network': [],
   'reasons': [],
   'review': [],
-  'outline': files('../src/app/drawing/draw.c', '../src/app/tree/outline.c'),
+  'outline': [],
   'save-file': [],
   'search': [],
   'session': [],
   'settings': [],
   'tree': [],
   'tuned': [],
+  'typed-tree': [],
 }
 # build-aux/test-threads runs these under TSan.
 threaded = ['batch', 'duel', 'lab', 'lessons', 'matrix', 'network', 'review', 'save-file', 'session', 'tree', 'tuned']
@@ -72,7 +73,7 @@ foreach name, sources : programs
     sources,
     c_args: name == 'games' ? example_args : [],
     link_with: name == 'games' ? [support, example] : support,
-    dependencies: [engine_dep, sources.length() > 0 ? gtk_deps : []],
+    dependencies: [name == 'outline' ? drawing_dep : engine_dep, sources.length() > 0 ? gtk_deps : []],
   )
   test(
     name,
@@ -88,6 +89,7 @@ endforeach
 
 # PyGObject comes with the system's Python, which may not be the first on the PATH.
 python = find_program('/usr/bin/python3', 'python3')
+test('cli-trees', python, args: files('test_cli_trees.py'), env: test_env, depends: cli, suite: 'cli', timeout: hang_seconds)
 test('cli', python, args: files('test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: hang_seconds)
 
 with_german = find_program('with-german')

@@ -6,7 +6,7 @@
 #include "games/games.h"
 #include "lab/experiment-file.h"
 #include "lessons/lesson-file.h"
-#include "search/typed-tree.h"
+#include "search/typed-notation.h"
 #include "search/weights-file.h"
 #include "support.h"
 #include "util/json.h"

@@ -1,4 +1,5 @@
-#include "app/tree/outline.h"
+#include "drawing/outline.h"
+#include "search/typed-notation.h"
 #include "search/typed-search.h"
 #include "support.h"
 
@@ -18,7 +19,7 @@ test_folds_many_children_and_shows_those_that_matter (void)
 {
   g_autoptr (GBytes) typed = ta_typed_tree_parse (
       "max(5,min(9,9,9,9,9,9,9,9,9,9,4,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1))", NULL, NULL);
-  g_autoptr (TaTree) tree = ta_typed_search (typed, TRUE);
+  g_autoptr (TaTree) tree = ta_typed_search (typed, TRUE, NULL);
   TaTreeNode *node = ta_tree_node_child (tree->root, 1);
   TaOutline *outline = ta_outline_new (tree->root, style);
   const TaOutlineItem *fold;
@@ -51,7 +52,7 @@ test_no_two_nodes_overlap (void)
     ta_outline_lay_out (outline, NULL, -1);
     for (int index = 0; index < (int) outline->items->len; index++) {
       TaRect rect = ta_outline_item (outline, index)->rect;
-      int next = ta_outline_neighbour (outline, index, GTK_DIR_RIGHT);
+      int next = ta_outline_beside (outline, index, 1);
 
       g_assert_cmpint (ta_outline_pick (outline, rect.x + 1, rect.y + 1), ==, index);
       if (next >= 0)

@@ -2,6 +2,7 @@
 #include "games/matrix/game.h"
 #include "search/steps.h"
 #include "search/tree-words.h"
+#include "search/typed-notation.h"
 #include "search/typed-search.h"
 #include "support.h"
 #include "util/text.h"
@@ -12,7 +13,7 @@ search_text (const char *text, gboolean pruning)
   g_autoptr (GBytes) typed = ta_typed_tree_parse (text, NULL, NULL);
 
   g_assert_nonnull (typed);
-  return ta_typed_search (typed, pruning);
+  return ta_typed_search (typed, pruning, NULL);
 }
 
 static guint
@@ -94,7 +95,7 @@ assert_follows_from_children (const TaTreeNode *node)
     else
       value = node->kind == TA_NODE_MAX ? fmax (value, child->value) : fmin (value, child->value);
   }
-  g_assert_cmpfloat (node->value, ==, value);
+  assert_close (node->value, value);
   if (searched < ta_tree_node_count (node)) {
     const TaTreeNode *cause = ta_tree_node_cause_of_cut (node);
 
@@ -124,6 +125,7 @@ static void
 assert_steps_are_the_search (TaTree *tree)
 {
   g_autoptr (GArray) steps = ta_steps_new (tree);
+  g_autoptr (GArray) code = ta_steps_list_code (tree, steps);
   guint reads = 0;
 
   for (guint i = 0; i < steps->len; i++) {
@@ -140,8 +142,8 @@ assert_steps_are_the_search (TaTree *tree)
     }
     if (step->action == TA_ACTION_PRUNE)
       g_assert_cmpfloat (step->window.alpha, >=, step->window.beta);
-    for (const TaCodeLine *line = ta_alphabeta_code; line->text != NULL; line++)
-      lit += ta_step_lights (step, line) != FALSE;
+    for (guint line = 0; line < code->len; line++)
+      lit += ta_step_lights (step, &g_array_index (code, TaCodeLine, line)) != FALSE;
     g_assert_cmpuint (lit, >, 0);
   }
   g_assert_cmpuint (reads, ==, count_read (tree));
@@ -251,10 +253,10 @@ test_names_the_place_and_cause_of_a_mistake (void)
     { "max 3", "Column 5: Expected “(”" },
     { "max(3))", "Column 7: Expected nothing" },
     { "max(1.2.3)", "“1.2.3”" },
-    { "max(inf)", "“inf”" },
+    { "max(-x)", "“-x”" },
     { "max(0x1)", "“0x1”" },
     { "max(1e400)", "must lie between" },
-    { "max(1,\n é)", "Line 2, column 2" },
+    { "max(1,\n €)", "Line 2, column 2" },
     { "max(1,5;2,5)", "Column 8: Separate with" },
   };
   GError *error = NULL;
@@ -302,7 +304,7 @@ static void
 test_edits_a_leaf_and_swaps_siblings (void)
 {
   g_autoptr (GBytes) typed = ta_typed_tree_parse ("max(min(3,5),9,avg(1,2))", NULL, NULL);
-  g_autofree char *edited = ta_typed_tree_print_edited (typed, 3, -0.5);
+  g_autofree char *edited = ta_typed_tree_print_edited (typed, 3, "-0.5");
   g_autofree char *swapped = ta_typed_tree_print_swapped (typed, 1);
 
   g_assert_cmpstr (edited, ==, "max(min(3,-0.5),9,avg(1,2))");

@@ -61,7 +61,9 @@
     <file>play/position-dialog.ui</file>
     <file>play/scoreboard.ui</file>
     <file>play/scores-dialog.ui</file>
+    <file>playground/exam-dialog.ui</file>
     <file>playground/playground-page.ui</file>
+    <file>playground/tree-field.ui</file>
     <file>race/race-lane.ui</file>
     <file>race/race-page.ui</file>
     <file>shell/home-card.ui</file>

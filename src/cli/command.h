@@ -36,6 +36,7 @@ extern const TaCommand ta_review_command;
 extern const TaCommand ta_run_command;
 extern const TaCommand ta_train_command;
 extern const TaCommand ta_tree_command;
+extern const TaCommand ta_worksheet_command;
 
 gboolean ta_fail_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

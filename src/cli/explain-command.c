@@ -5,7 +5,7 @@
 #include "cli/tree-text.h"
 #include "core/reasons.h"
 #include "search/tipping.h"
-#include "search/tree-words.h"
+#include "search/tree-json.h"
 #include "util/error.h"
 #include "util/format.h"
 

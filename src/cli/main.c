@@ -16,7 +16,7 @@ enum {
 static const TaCommand *const commands[] = {
   &ta_agents_command,     &ta_apply_command,   &ta_bench_command,  &ta_collect_command,
   &ta_experiment_command, &ta_explain_command, &ta_lesson_command, &ta_review_command,
-  &ta_run_command,        &ta_train_command,   &ta_tree_command,
+  &ta_run_command,        &ta_train_command,   &ta_tree_command,   &ta_worksheet_command,
 };
 
 static TaInvocation invocation;

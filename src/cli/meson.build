@@ -14,7 +14,9 @@ cli_sources = files(
   'streams.c',
   'train-command.c',
   'tree-command.c',
+  'tree-source.c',
   'tree-text.c',
+  'worksheet-command.c',
 )
 
-cli = executable('thinkaloud-cli', cli_sources, dependencies: engine_dep, install: true)
+cli = executable('thinkaloud-cli', cli_sources, dependencies: drawing_dep, install: true)

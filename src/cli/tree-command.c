@@ -1,58 +1,82 @@
 #include <glib/gi18n.h>
 
-#include "cli/command.h"
 #include "cli/streams.h"
+#include "cli/tree-source.h"
 #include "cli/tree-text.h"
+#include "drawing/slides.h"
 #include "search/steps.h"
+#include "search/tree-json.h"
 #include "search/tree-words.h"
 #include "search/typed-search.h"
 #include "util/format.h"
+#include "util/json-writer.h"
 #include "util/json.h"
 
 static gboolean no_pruning;
 static gboolean with_steps;
+static gboolean is_random;
+static char *slides;
 
 static const GOptionEntry options[] = {
   { "no-prune", 0, 0, G_OPTION_ARG_NONE, &no_pruning, N_ ("Read every leaf, as plain minimax does"),
     NULL },
   { "steps", 0, 0, G_OPTION_ARG_NONE, &with_steps, N_ ("Narrate every step; JSON always has them"),
     NULL },
+  { "slides", 0, 0, G_OPTION_ARG_FILENAME, &slides, N_ ("Write a PDF with a page for each step"),
+    N_ ("FILE") },
+  { "random", 0, 0, G_OPTION_ARG_NONE, &is_random,
+    N_ ("Draw random leaves, for the tree or for one of --levels"), NULL },
+  TA_TREE_OPTIONS,
   { 0 },
 };
 
 static void
-write_step (JsonObject *object, const TaTree *tree, const TaSearchStep *step)
+print_piece (const char *text)
 {
-  const TaTreeNode *node = step->node;
-
-  json_object_set_string_member (object, "action", ta_action_name (step->action));
-  ta_json_take_string (object, "node",
-                       node->parent != NULL ? ta_tree_name_node (tree, node) : g_strdup (""));
-  json_object_set_string_member (object, "kind", ta_node_kind_name (node->kind));
-  ta_json_set_number (object, "alpha", step->window.alpha);
-  ta_json_set_number (object, "beta", step->window.beta);
-  ta_json_set_number (object, "value", step->so_far);
-  ta_json_take_string (object, "text", ta_step_narrate (tree, step));
+  ta_print ("%s", text);
 }
 
 static void
+print_step (const TaTree *tree, const TaSearchStep *step)
+{
+  const TaTreeNode *node = step->node;
+  gboolean has_name = node->parent != NULL || tree->root_name != NULL;
+  JsonObject *object = json_object_new ();
+
+  json_object_set_string_member (object, "action", ta_action_name (step->action));
+  ta_json_take_string (object, "node", has_name ? ta_tree_name_node (tree, node) : g_strdup (""));
+  json_object_set_string_member (object, "kind", ta_node_kind_name (node->kind));
+  ta_tree_window_write_json (step->window, object);
+  json_object_set_member (object, "value", ta_tree_value_to_json (step->so_far));
+  ta_json_take_string (object, "text", ta_step_narrate (tree, step));
+  ta_json_stream_members (object, print_piece);
+}
+
+/* Piece by piece: as one JsonObject, a large tree would take hundreds of megabytes. */
+static void
 print_json (const TaTree *tree, GArray *steps, GArray *read, guint n_pruned)
 {
-  g_autoptr (JsonObject) root = json_object_new ();
+  JsonObject *root = json_object_new ();
   const TaTreeNode *best = ta_tree_node_best (tree->root);
   JsonArray *list;
 
-  ta_json_set_number (root, "value", tree->root->value);
+  json_object_set_member (root, "value", ta_tree_value_to_json (tree->root->value));
   ta_json_set_number (root, "best", best != NULL ? best->index : NAN);
   list = ta_json_add_array (root, "visited");
   for (guint i = 0; i < read->len; i++)
-    json_array_add_element (list, ta_json_number (g_array_index (read, double, i)));
+    json_array_add_element (list, ta_tree_value_to_json (g_array_index (read, double, i)));
   json_object_set_int_member (root, "pruned", n_pruned);
-  list = ta_json_add_array (root, "steps");
-  for (guint i = 0; i < steps->len; i++)
-    write_step (ta_json_append_object (list), tree, &g_array_index (steps, TaSearchStep, i));
-  json_object_set_object_member (root, "tree", ta_tree_to_json (tree));
-  ta_print_json (root);
+  ta_print ("{");
+  ta_json_stream_members (root, print_piece);
+  ta_print (",\"steps\":[");
+  for (guint i = 0; i < steps->len; i++) {
+    print_piece (i > 0 ? ",{" : "{");
+    print_step (tree, &g_array_index (steps, TaSearchStep, i));
+    print_piece ("}");
+  }
+  ta_print ("],\"tree\":");
+  ta_tree_stream_json (tree, print_piece);
+  ta_print ("}\n");
 }
 
 static void
@@ -79,21 +103,39 @@ print_text (const TaTree *tree, GArray *steps, GArray *read, guint n_pruned)
 }
 
 static gboolean
+write_slides (const TaTree *tree, GArray *steps, GError **error)
+{
+  g_autoptr (GBytes) pdf = ta_slides_make (tree, steps, NULL, error);
+
+  return pdf != NULL &&
+         ta_write_bytes (slides, g_bytes_get_data (pdf, NULL), g_bytes_get_size (pdf), error);
+}
+
+static gboolean
 run (const TaInvocation *invocation, GError **error)
 {
-  g_autofree char *text = NULL;
-  g_autoptr (GBytes) typed = NULL;
+  g_autoptr (GPtrArray) typed = NULL;
   g_autoptr (TaTree) tree = NULL;
   g_autoptr (GArray) steps = NULL;
   g_autoptr (GArray) read = NULL;
   guint n_pruned;
 
-  text = ta_read_argument (invocation->arguments[0], TA_TYPED_MAX_TEXT, error);
-  typed = text != NULL ? ta_typed_tree_parse (text, NULL, error) : NULL;
-  if (typed == NULL)
+  if (invocation->arguments == NULL && !is_random)
+    return ta_fail_usage (error, _ ("An argument is missing: %s %s"), "tree", "EXPRESSION");
+  typed = ta_get_trees (invocation, is_random ? 1 : 0, error);
+  tree = typed != NULL ? ta_typed_search (g_ptr_array_index (typed, 0), !no_pruning, error) : NULL;
+  if (tree == NULL)
     return FALSE;
-  tree = ta_typed_search (typed, !no_pruning);
   steps = ta_steps_new (tree);
+  if (slides != NULL && !write_slides (tree, steps, error))
+    return FALSE;
+  if (g_strcmp0 (slides, "-") == 0)
+    return TRUE;
+  if (is_random && !invocation->json) {
+    g_autofree char *text = ta_typed_tree_print (ta_typed_search_node (tree->root));
+
+    ta_print ("%s\n\n", text);
+  }
   read = ta_typed_search_leaves (tree, &n_pruned);
   (invocation->json ? print_json : print_text) (tree, steps, read, n_pruned);
   return TRUE;
@@ -101,10 +143,9 @@ run (const TaInvocation *invocation, GError **error)
 
 const TaCommand ta_tree_command = {
   .name = "tree",
-  .parameters = "EXPRESSION",
-  .summary = N_ ("Search a typed tree with alpha-beta, from left to right; a tie prunes"),
+  .parameters = "[EXPRESSION]",
+  .summary = N_ ("Search a typed tree with alpha-beta, from left to right"),
   .example = "thinkaloud-cli tree 'max(min(3,5),min(3,1),avg(1,9))' --steps",
-  .min_arguments = 1,
   .max_arguments = 1,
   .options = options,
   .run = run,

@@ -55,8 +55,11 @@ ta_print_tree (const TaTree *tree)
 {
   print_line (tree, tree->root, FALSE);
   print_children (tree, tree->root, "", TRUE);
-  ta_print ("%s\n", tree->method == TA_METHOD_ALPHABETA ? _ ("* marks the best line. A tie prunes.")
-                                                        : _ ("* marks the best line."));
+  if (tree->method != TA_METHOD_ALPHABETA)
+    ta_print ("%s\n", _ ("* marks the best line."));
+  else
+    ta_print ("%s\n", tree->keeps_ties ? _ ("* marks the best line. A tie does not prune.")
+                                       : _ ("* marks the best line. A tie prunes."));
 }
 
 static void

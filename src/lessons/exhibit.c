@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "games/games.h"
-#include "search/typed-tree.h"
+#include "search/typed-notation.h"
 #include "util/error.h"
 #include "util/text.h"
 
@@ -227,7 +227,7 @@ ta_exhibit_build (TaExhibit *self, const TaSheet *sheet, guint line, GError **er
 
   if (tree != NULL) {
     self->kind = TA_EXHIBIT_TREE;
-    self->tree = ta_typed_tree_parse (tree->value, NULL, error);
+    self->tree = ta_typed_tree_parse (tree->value, &(TaTypedReading){ .trusting = TRUE }, error);
     return self->tree != NULL || ta_blame_line (error, tree->line);
   }
   if (name == NULL) {

@@ -119,7 +119,7 @@ take_measure (const Operand *operand, TaWorkings *workings, TaAmount *amount, ch
 {
   TaExhibitKind kind = workings->exhibit->kind;
   g_autoptr (TaTree) tree =
-      kind == TA_EXHIBIT_TREE ? ta_typed_search (workings->exhibit->tree, TRUE) : NULL;
+      kind == TA_EXHIBIT_TREE ? ta_typed_search (workings->exhibit->tree, TRUE, error) : NULL;
   TaEvidence evidence = { .tree = tree, .place = operand->place };
   TaExperiment beginning;
 

@@ -228,7 +228,7 @@ solve_verdict (TaSolution *self, GError **error)
 static char *
 name_by_value (const TaTree *tree, const TaTreeNode *leaf)
 {
-  return ta_format_in_full (ta_typed_search_node (leaf)->value);
+  return ta_typed_node_format_leaf (ta_typed_search_node (leaf));
 }
 
 static char *
@@ -269,8 +269,13 @@ run_exhibit (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, G
     self->experiment = played != NULL ? ta_experiment_copy (played, TRUE) : NULL;
     return played != NULL;
   }
-  if (step->exhibit.kind == TA_EXHIBIT_TREE)
-    self->tree = ta_typed_search (step->exhibit.tree, step->task == TA_TASK_PRUNE);
+  if (step->exhibit.kind == TA_EXHIBIT_TREE) {
+    self->tree = ta_typed_search (step->exhibit.tree, step->task == TA_TASK_PRUNE, NULL);
+    /* A tree with unknown leaves has a value only with pruning. */
+    if (self->tree == NULL)
+      self->tree = ta_typed_search (step->exhibit.tree, TRUE, error);
+    return self->tree != NULL;
+  }
   return TRUE;
 }
 

@@ -2,7 +2,19 @@
  * the worst; and stop looking at a position as soon as one of us would never let it arise. */
 #include "search/alphabeta.h"
 
+#include <float.h>
+
 #include "search/ordering.h"
+#include "util/fraction.h"
+
+/* An error in an average that is larger than this is no mere rounding. */
+#define MOST_ROUNDING 1e-9
+
+static inline gboolean
+is_closed (const TaSearch *search, TaSearchWindow window)
+{
+  return search->keeps_ties ? window.alpha > window.beta : window.alpha >= window.beta;
+}
 
 static double
 value_after (TaSearch *search, const TaPosition *position, TaBranch branch, int depth,
@@ -24,7 +36,7 @@ best_move (TaSearch *search, const TaPosition *position, TaBranch *moves, guint 
     best = fmax (best, value_after (search, position, moves[i], depth - 1, window));
     if (search->pruning)
       window.alpha = fmax (window.alpha, best);
-    if (window.alpha >= window.beta) {
+    if (is_closed (search, window)) {
       ta_search_prune (search, moves + i + 1, count - i - 1);
       break;
     }
@@ -43,7 +55,7 @@ worst_reply (TaSearch *search, const TaPosition *position, TaBranch *replies, gu
     worst = fmin (worst, value_after (search, position, replies[i], depth, window));
     if (search->pruning)
       window.beta = fmin (window.beta, worst);
-    if (window.alpha >= window.beta) {
+    if (is_closed (search, window)) {
       ta_search_prune (search, replies + i + 1, count - i - 1);
       break;
     }
@@ -57,11 +69,19 @@ average_outcome (TaSearch *search, const TaPosition *position, const TaBranch *o
                  guint count, int depth)
 {
   double average = 0;
+  double rounding = 0;
 
-  for (guint i = 0; i < count; i++)
-    average += outcomes[i].probability *
-               value_after (search, position, outcomes[i], depth, TA_FULL_WINDOW);
-  return average;
+  for (guint i = 0; i < count; i++) {
+    double share = outcomes[i].probability *
+                   value_after (search, position, outcomes[i], depth, TA_FULL_WINDOW);
+
+    average += share;
+    rounding += fabs (share) * DBL_EPSILON * (count + 2);
+  }
+  /* On paper, 0.1 × 3 + 0.9 × 3 is exactly 3, and a tie with a 3 decides what is pruned. */
+  return search->evaluator->typed && rounding < MOST_ROUNDING
+             ? ta_nearest_fraction (average, rounding)
+             : average;
 }
 
 static void

@@ -54,6 +54,7 @@ struct TaSearch {
   gboolean fears_chance; /* Alpha-beta treats chance as an opponent. */
   gboolean names_threat; /* Its explanation says which reply it fears. */
   gboolean pruning;
+  gboolean keeps_ties; /* Only α > β prunes, and not α = β. */
   gboolean ordering;
   gboolean caching;
   /* Optional: moves the outcomes that are too unlikely to follow to the end, shares their odds

@@ -7,7 +7,7 @@
 
 #define ON(action) (1U << TA_ACTION_##action)
 
-const TaCodeLine ta_alphabeta_code[] = {
+static const TaCodeLine alphabeta_code[] = {
   { N_ ("value(node, α, β):"), 0, TA_NODE_LEAF, 0 },
   { N_ ("if leaf: return its rating"), 1, TA_NODE_LEAF, ON (READ) },
   { N_ ("if MAX, for each branch:"), 1, TA_NODE_MAX, ON (ENTER) },
@@ -24,7 +24,7 @@ const TaCodeLine ta_alphabeta_code[] = {
   { 0 },
 };
 
-const TaCodeLine ta_plain_code[] = {
+static const TaCodeLine plain_code[] = {
   { N_ ("value(node):"), 0, TA_NODE_LEAF, 0 },
   { N_ ("if leaf: return its rating"), 1, TA_NODE_LEAF, ON (READ) },
   { N_ ("if MAX, for each branch:"), 1, TA_NODE_MAX, ON (ENTER) },
@@ -36,6 +36,26 @@ const TaCodeLine ta_plain_code[] = {
   { N_ ("return v"), 1, TA_NODE_LEAF, ON (RETURN) },
   { 0 },
 };
+
+GArray *
+ta_steps_list_code (const TaTree *tree, GArray *steps)
+{
+  gboolean prunes = ta_settings_is_on (tree->question.settings, "pruning");
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (TaCodeLine));
+  guint kinds = 1U << TA_NODE_LEAF;
+
+  for (guint step = 0; step < steps->len; step++)
+    kinds |= 1U << g_array_index (steps, TaSearchStep, step).node->kind;
+  for (const TaCodeLine *at = prunes ? alphabeta_code : plain_code; at->text != NULL; at++) {
+    TaCodeLine line = *at;
+
+    if (tree->keeps_ties && line.actions == ON (PRUNE))
+      line.text = N_ ("if α > β: prune the rest");
+    if (kinds & 1U << line.kind)
+      g_array_append_val (lines, line);
+  }
+  return lines;
+}
 
 /* The search reports the window of each child and its value. What lies between follows. */
 static void
@@ -169,6 +189,18 @@ narrate_update (const TaTree *tree, const TaSearchStep *step)
                           name, value);
 }
 
+/* This is where the two rules for ties part, so the step says which one holds. */
+static char *
+narrate_update_and_tie (const TaTree *tree, const TaSearchStep *step)
+{
+  g_autofree char *update = narrate_update (tree, step);
+  gboolean goes_on = tree->keeps_ties && step->window.alpha == step->window.beta &&
+                     step->child->window.alpha != step->child->window.beta &&
+                     step->child->index + 1 < ta_tree_node_count (step->node);
+
+  return g_strjoin (" ", update, goes_on ? _ ("Now α = β, but a tie does not prune.") : NULL, NULL);
+}
+
 static char *
 narrate_cut (const TaTree *tree, const TaTreeNode *node)
 {
@@ -198,7 +230,7 @@ ta_step_narrate (const TaTree *tree, const TaSearchStep *step)
                                          : _ ("%s: a leaf, rated %s."),
         name, value);
   if (step->action == TA_ACTION_UPDATE)
-    return narrate_update (tree, step);
+    return narrate_update_and_tie (tree, step);
   if (step->action == TA_ACTION_PRUNE)
     return narrate_cut (tree, node);
   if (node->parent != NULL)
@@ -207,6 +239,27 @@ ta_step_narrate (const TaTree *tree, const TaSearchStep *step)
     return g_strdup_printf (_ ("Done. The value is %s."), value);
   best = ta_tree_name_node (tree, ta_tree_node_best (node));
   return g_strdup_printf (_ ("Done. The value is %s, and the choice is %s."), value, best);
+}
+
+guint
+ta_steps_over (GArray *steps, guint now)
+{
+  guint next = MIN (now + 1, steps->len - 1);
+  const TaTreeNode *node = g_array_index (steps, TaSearchStep, next).node;
+
+  /* On a branch's first step, that is the branch to pass. Otherwise it is the one to come. */
+  if (now > 0 && g_array_index (steps, TaSearchStep, now).node->first_step == now)
+    return g_array_index (steps, TaSearchStep, now).node->last_step + 1;
+  return node->first_step == next && next > 0 ? node->last_step + 1 : next;
+}
+
+guint
+ta_steps_next_cut (GArray *steps, guint now)
+{
+  for (guint step = now + 1; step < steps->len; step++)
+    if (g_array_index (steps, TaSearchStep, step).action == TA_ACTION_PRUNE)
+      return step;
+  return 0;
 }
 
 gboolean

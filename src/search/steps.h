@@ -28,15 +28,19 @@ typedef struct {
   guint actions;   /* A bit for each action that lights it. */
 } TaCodeLine;
 
-/* Ends with an empty line. */
-extern const TaCodeLine ta_alphabeta_code[];
-extern const TaCodeLine ta_plain_code[]; /* Minimax and expectimax, with no pruning. */
-
 /* An array of TaSearchStep, for a tree with every level kept. Numbers the tree's nodes. */
 GArray *ta_steps_new (TaTree *tree);
 
 /* The node's own latest step, up to step `now`; NULL if it has not been entered by then. */
 const TaSearchStep *ta_steps_latest (GArray *steps, const TaTreeNode *node, guint now);
+
+/* The TaCodeLines of the algorithm that took these steps, for the kinds of node that it met. */
+GArray *ta_steps_list_code (const TaTree *tree, GArray *steps);
+
+/* Where "step over" leads: past one whole branch, to the step that takes in its value. */
+guint ta_steps_over (GArray *steps, guint now);
+/* 0 if no cut is left. */
+guint ta_steps_next_cut (GArray *steps, guint now);
 
 char *ta_step_narrate (const TaTree *tree, const TaSearchStep *step);
 gboolean ta_step_lights (const TaSearchStep *step, const TaCodeLine *line);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "util/format.h"
-#include "util/json.h"
 
 const char *
 ta_node_kind_name (TaNodeKind kind)
@@ -17,7 +16,7 @@ char *
 ta_tree_name_node (const TaTree *tree, const TaTreeNode *node)
 {
   if (node->parent == NULL)
-    return g_strdup (C_ ("node of a tree", "Start"));
+    return g_strdup (tree->root_name != NULL ? tree->root_name : C_ ("node of a tree", "Start"));
   return tree->question.game->name_move (&node->parent->position, node->branch.move);
 }
 
@@ -63,6 +62,9 @@ ta_tree_explain_cut (const TaTree *tree, const TaTreeNode *node)
   if (node->kind == TA_NODE_CHANCE)
     return explain_skipping (tree);
   cause = ta_tree_node_cause_of_cut (node);
+  if (cause == NULL)
+    return g_strdup (node->kind == TA_NODE_MIN ? _ ("MIN has found −∞, and nothing is lower.")
+                                               : _ ("MAX has found ∞, and nothing is higher."));
   name = ta_tree_name_node (tree, cause);
   if (node->typed) {
     limit = ta_format_in_full (cause->value);
@@ -148,50 +150,4 @@ ta_tree_explain_node (const TaTree *tree, const TaTreeNode *node)
     /* Translators: the reason is a whole sentence */
     return g_strdup_printf (_ ("Never searched. %s"), reason);
   return g_strjoin (" ", explain_kind (node), reason, NULL);
-}
-
-static void
-write_node (JsonObject *object, const TaTree *tree, const TaTreeNode *node, const char *reason)
-{
-  const TaGame *game = tree->question.game;
-  g_autofree char *cut = NULL;
-  JsonArray *children;
-
-  json_object_set_string_member (object, "kind", ta_node_kind_name (node->kind));
-  if (node->parent != NULL)
-    ta_json_take_string (object, "move",
-                         game->print_move (&node->parent->position, node->branch.move));
-  if (node->parent != NULL && node->parent->kind == TA_NODE_CHANCE)
-    ta_json_set_number (object, "probability", node->branch.probability);
-  ta_json_take_string (object, "position", game->print (&node->position));
-  if (node->pruned) {
-    json_object_set_boolean_member (object, "pruned", TRUE);
-    json_object_set_string_member (object, "reason", reason);
-    return;
-  }
-  ta_json_set_number (object, "value", node->value);
-  json_object_set_string_member (object, "bound", ta_bound_name (node->bound));
-  if (tree->method == TA_METHOD_ALPHABETA) {
-    ta_json_set_number (object, "alpha", node->window.alpha);
-    ta_json_set_number (object, "beta", node->window.beta);
-  }
-  if (node->left_out > 0)
-    json_object_set_int_member (object, "left_out", node->left_out);
-  cut = ta_tree_node_count_pruned (node) > 0 ? ta_tree_explain_cut (tree, node) : NULL;
-  children = node->children != NULL ? ta_json_add_array (object, "children") : NULL;
-  for (guint i = 0; i < ta_tree_node_count (node); i++)
-    write_node (ta_json_append_object (children), tree, ta_tree_node_child (node, i), cut);
-}
-
-JsonObject *
-ta_tree_to_json (const TaTree *tree)
-{
-  JsonObject *root = json_object_new ();
-  JsonArray *levels;
-
-  write_node (root, tree, tree->root, NULL);
-  levels = ta_json_add_array (root, "levels");
-  for (int ply = 1; ply < TA_MAX_PLIES && tree->levels[ply].nodes > 0; ply++)
-    ta_counts_write_json (&tree->levels[ply], ta_json_append_object (levels));
-  return root;
 }

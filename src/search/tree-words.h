@@ -1,4 +1,4 @@
-/* The nodes of a tree in words and in JSON, the same for the window and the command line. */
+/* The nodes of a tree in words, the same for the window and the command line. */
 #pragma once
 
 #include "search/tree.h"
@@ -23,6 +23,3 @@ char *ta_tree_explain_left_out (const TaTreeNode *node);
 
 /* A sentence or two on what the node is and where its value comes from. */
 char *ta_tree_explain_node (const TaTree *tree, const TaTreeNode *node);
-
-/* The root and all that is opened below it, and the counts for each level. */
-JsonObject *ta_tree_to_json (const TaTree *tree);

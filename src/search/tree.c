@@ -70,19 +70,26 @@ on_enter (TaWatcher *watcher, const TaPosition *position, TaBranch branch, TaSea
   self->shortcuts_at_entry[self->current->ply] = self->search.shortcuts;
 }
 
+/* For a node at or below which something was cut short. */
+static TaBound
+find_bound (const TaSearch *search, double value, TaSearchWindow window)
+{
+  if (search->keeps_ties && window.alpha <= value && value <= window.beta)
+    return TA_BOUND_EXACT;
+  if (value <= window.alpha && value > -INFINITY)
+    return TA_BOUND_UPPER;
+  return value >= window.beta && value < INFINITY ? TA_BOUND_LOWER : TA_BOUND_EXACT;
+}
+
 static void
 on_leave (TaWatcher *watcher, double value)
 {
   Recorder *self = (Recorder *) watcher;
   TaTreeNode *node = self->current;
-  gboolean cut_short =
-      node->kind != TA_NODE_CHANCE && self->search.shortcuts != self->shortcuts_at_entry[node->ply];
 
   node->value = value;
-  if (cut_short && value <= node->window.alpha)
-    node->bound = TA_BOUND_UPPER;
-  else if (cut_short && value >= node->window.beta)
-    node->bound = TA_BOUND_LOWER;
+  if (node->kind != TA_NODE_CHANCE && self->search.shortcuts != self->shortcuts_at_entry[node->ply])
+    node->bound = find_bound (&self->search, value, node->window);
   self->current = node->parent;
 }
 
@@ -158,6 +165,7 @@ ta_tree_new (const TaQuestion *question, int depth, int plies, guint64 max_searc
   self = g_new0 (TaTree, 1);
   self->question = ta_question_copy (question);
   self->method = recorder.search.method;
+  self->keeps_ties = recorder.search.keeps_ties;
   self->root = root;
   self->total = ta_search_total (&recorder.search);
   memcpy (self->levels, recorder.search.levels, sizeof self->levels);
@@ -240,6 +248,8 @@ ta_tree_node_cause_of_cut (const TaTreeNode *node)
   double limit = by_alpha ? node->window.alpha : node->window.beta;
   const TaTreeNode *setter = node;
 
+  if (limit == (by_alpha ? -INFINITY : INFINITY))
+    return NULL;
   /* The limit was set in the nearest ancestor that was entered without it. */
   while ((by_alpha ? setter->window.alpha : setter->window.beta) == limit)
     setter = setter->parent;

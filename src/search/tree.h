@@ -39,6 +39,8 @@ struct TaTreeNode {
 typedef struct {
   TaQuestion question; /* Its settings say whether to prune, order and cache. */
   TaMethod method;
+  gboolean keeps_ties;   /* As in its search. */
+  const char *root_name; /* Optional. */
   TaTreeNode *root;
   TaCounts levels[TA_MAX_PLIES];
   TaCounts total;
@@ -87,5 +89,5 @@ GPtrArray *ta_tree_node_list_leaves (const TaTreeNode *node);
 guint ta_tree_node_count_pruned (const TaTreeNode *node);
 
 /* For a max or min node with pruned children: the earlier branch, further up, that made them
- * pointless. */
+ * pointless. NULL if there is none, because the node has found an infinite value. */
 const TaTreeNode *ta_tree_node_cause_of_cut (const TaTreeNode *node);

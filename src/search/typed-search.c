@@ -1,6 +1,9 @@
 #include "search/typed-search.h"
 
+#include <glib/gi18n.h>
+
 #include "search/decide.h"
+#include "util/error.h"
 #include "util/text.h"
 
 /* A move is the index of the child that it leads to. */
@@ -31,6 +34,14 @@ count_branches (const TaPosition *position)
   return node_at (position)->n_children;
 }
 
+static double
+odds_of (const TaTypedNode *node, const TaTypedNode *parent)
+{
+  if (parent->kind != TA_NODE_CHANCE)
+    return 0;
+  return node->odds_text != NULL ? node->odds : 1.0 / parent->n_children;
+}
+
 static guint
 list_branches (const TaPosition *position, TaBranch *branches)
 {
@@ -39,7 +50,7 @@ list_branches (const TaPosition *position, TaBranch *branches)
   guint child = place->index + 1;
 
   for (guint i = 0; i < node->n_children; i++, child += place->nodes[child].size)
-    branches[i] = (TaBranch){ child, node->kind == TA_NODE_CHANCE ? 1.0 / node->n_children : 0 };
+    branches[i] = (TaBranch){ child, odds_of (&place->nodes[child], node) };
   return node->n_children;
 }
 
@@ -59,19 +70,13 @@ result (const TaPosition *finished, int player)
 static char *
 print (const TaPosition *position)
 {
-  return ta_typed_tree_print (node_at (position));
+  return ta_typed_node_print (node_at (position));
 }
 
-/* A, B … Z, AA, AB: like the columns of a spreadsheet. The root has no letter. */
 static char *
 name_move (const TaPosition *position, TaMove move)
 {
-  GString *name = g_string_new (NULL);
-
-  for (guint number = ((const Place *) position->bytes)->nodes[move].number; number > 0;
-       number = (number - 1) / 26)
-    g_string_prepend_c (name, (char) ('A' + (number - 1) % 26));
-  return g_string_free (name, FALSE);
+  return ta_typed_node_name (&((const Place *) position->bytes)->nodes[move]);
 }
 
 static double
@@ -89,6 +94,7 @@ plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
   search->method = TA_METHOD_ALPHABETA;
   search->evaluator = &evaluator;
   search->ordering = FALSE;
+  search->keeps_ties = node_at (&question->position)->keeps_ties;
 }
 
 static const TaGame typed_game = {
@@ -123,7 +129,9 @@ fill_in_pruned (TaTreeNode *node)
     TaTreeNode *child;
 
     apply (&position, index);
-    child = ta_tree_node_add (node, &position, (TaBranch){ index, 1.0 / count });
+    child = ta_tree_node_add (
+        node, &position,
+        (TaBranch){ index, odds_of (&place->nodes[index], node_at (&node->position)) });
     child->kind = place->nodes[index].kind;
     child->pruned = TRUE;
   }
@@ -131,8 +139,29 @@ fill_in_pruned (TaTreeNode *node)
     fill_in_pruned (ta_tree_node_child (node, i));
 }
 
+/* An unknown leaf was searched as 0, which is harmless only if it was never read. */
+static gboolean
+check_values (const TaTreeNode *node, GError **error)
+{
+  const TaTypedNode *typed = node_at (&node->position);
+
+  if (node->pruned)
+    return TRUE;
+  if (typed->unknown)
+    return ta_fail (error,
+                    _ ("A leaf with no number is not pruned, so the value depends on %s: write a "
+                       "number in its place"),
+                    typed->value_text);
+  for (guint i = 0; i < ta_tree_node_count (node); i++)
+    if (!check_values (ta_tree_node_child (node, i), error))
+      return FALSE;
+  return !isnan (node->value) ||
+         ta_fail (error, _ ("An average has no value if it adds ∞ to −∞, or gives odds of 0 to "
+                            "either: write a large number in their place"));
+}
+
 TaTree *
-ta_typed_search (GBytes *typed, gboolean pruning)
+ta_typed_search (GBytes *typed, gboolean pruning, GError **error)
 {
   g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
   TaThinking thinking = { .workspace = workspace };
@@ -142,14 +171,27 @@ ta_typed_search (GBytes *typed, gboolean pruning)
     .settings = ta_settings_new (typed_agent.settings, TA_DEFAULTS_REPEATABLE),
     .knowledge = g_bytes_ref (typed), /* Keeps alive what the positions point to. */
   };
-  TaTree *tree;
+  g_autoptr (TaTree) tree = NULL;
 
   ((Place *) question.position.bytes)->nodes = ta_typed_tree_nodes (typed);
   ta_settings_set (&question.settings, "pruning", pruning);
   tree = ta_tree_new (&question, TA_TYPED_MAX_LEVELS + 1, TA_MAX_PLIES, TA_TREE_MAX_SEARCHED,
                       &thinking, NULL);
+  if (!check_values (tree->root, error))
+    return NULL;
   fill_in_pruned (tree->root);
-  return tree;
+  tree->root_name = ta_typed_tree_nodes (typed)->name;
+  return g_steal_pointer (&tree);
+}
+
+guint
+ta_typed_search_count_cuts (const TaTreeNode *node)
+{
+  guint count = !node->pruned && ta_tree_node_count_pruned (node) > 0;
+
+  for (guint i = 0; i < ta_tree_node_count (node); i++)
+    count += ta_typed_search_count_cuts (ta_tree_node_child (node, i));
+  return count;
 }
 
 const TaTypedNode *

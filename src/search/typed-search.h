@@ -5,8 +5,12 @@
 #include "search/typed-tree.h"
 
 /* Searches it from left to right. A pruned node gets its children too, all pruned, since a typed
- * tree is there whether it is searched or not. */
-TaTree *ta_typed_search (GBytes *typed, gboolean pruning);
+ * tree is there whether it is searched or not. Fails if it has to read an unknown leaf, or an
+ * average of infinities has no value. */
+TaTree *ta_typed_search (GBytes *typed, gboolean pruning, GError **error);
+
+/* How often the search stops early at this node and below it, however much each cut prunes. */
+guint ta_typed_search_count_cuts (const TaTreeNode *node);
 
 /* The typed node that a node of that search stands for, and its place in the typed tree. */
 const TaTypedNode *ta_typed_search_node (const TaTreeNode *node);

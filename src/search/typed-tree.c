@@ -1,194 +1,74 @@
 #include "search/typed-tree.h"
 
-#include <glib/gi18n.h>
-
-#include "util/error.h"
 #include "util/format.h"
 
-static const char *const words[] = { "max", "min", "avg" };
-
 typedef struct {
-  const char *text;
-  const char *at;
   GArray *nodes;
-  char separator; /* The first one used, or 0. */
-} Parser;
+  GStringChunk *texts;
+} Storage;
 
 static void
-skip_spaces (Parser *parser)
+free_storage (gpointer data)
 {
-  while (*parser->at != '\0') {
-    gunichar character = g_utf8_get_char (parser->at);
+  Storage *storage = data;
 
-    if (!g_unichar_isspace (character) && g_unichar_type (character) != G_UNICODE_FORMAT)
-      break;
-    parser->at = g_utf8_next_char (parser->at);
-  }
+  g_array_unref (storage->nodes);
+  g_string_chunk_free (storage->texts);
+  g_free (storage);
+}
+
+static char *
+spell_number (guint number)
+{
+  GString *letters = g_string_new (NULL);
+
+  for (; number > 0; number = (number - 1) / 26)
+    g_string_prepend_c (letters, (char) ('A' + (number - 1) % 26));
+  return g_string_free (letters, FALSE);
 }
 
 static gboolean
-skip (Parser *parser, const char *token)
+is_taken (GHashTable *names, guint number)
 {
-  gboolean found = g_ascii_strncasecmp (parser->at, token, strlen (token)) == 0;
+  g_autofree char *letters = spell_number (number);
 
-  parser->at += found ? strlen (token) : 0;
-  return found;
+  return g_hash_table_contains (names, letters);
 }
 
-static gboolean
-fail_here (const Parser *parser, const char *expectation, GError **error)
-{
-  gsize length = MAX (strcspn (parser->at, "(),; \t\r\n"), 1);
-  g_autofree char *found = NULL;
-  g_autofree char *excerpt = NULL;
-
-  if (*parser->at == '\0')
-    /* Translators: the first half of the sentence says what was expected */
-    return ta_fail (error, _ ("%s, but the text ends"), expectation);
-  found = g_strndup (parser->at, length);
-  excerpt = ta_excerpt (found);
-  return ta_fail (error, _ ("%s, but found “%s”"), expectation, excerpt);
-}
-
-static gboolean
-parse_leaf (Parser *parser, double *value, GError **error)
-{
-  const char *start = parser->at;
-  gboolean negative = skip (parser, "-") || skip (parser, "−") || skip (parser, "–");
-  const char *digits = parser->at + (!negative && *parser->at == '+');
-  char *end = NULL;
-
-  /* strtod would also take "inf", "nan" and hexadecimal. */
-  if (g_ascii_isdigit (digits[digits[0] == '.']) && g_ascii_tolower (digits[1]) != 'x')
-    *value = g_ascii_strtod (digits, &end) * (negative ? -1 : 1) + 0.0;
-  parser->at = start;
-  if (end == NULL || g_ascii_isalpha (*end) || *end == '.')
-    return fail_here (parser, _ ("Expected a number, max, min or avg"), error);
-  if (fabs (*value) > TA_TYPED_MAX_VALUE)
-    return ta_fail (error, _ ("A leaf must lie between −10^15 and 10^15"));
-  parser->at = end;
-  return TRUE;
-}
-
-static gboolean parse_node (Parser *parser, int level, GError **error);
-
-static gboolean
-parse_children (Parser *parser, int level, guint *count, GError **error)
-{
-  skip_spaces (parser);
-  if (!skip (parser, "("))
-    return fail_here (parser, _ ("Expected “(”"), error);
-  for (;;) {
-    const char *after_child;
-
-    if (!parse_node (parser, level + 1, error))
-      return FALSE;
-    ++*count;
-    after_child = parser->at;
-    skip_spaces (parser);
-    if (skip (parser, ")"))
-      return TRUE;
-    /* Mixed separators are most likely decimal commas, as in max(1,5;2,5). */
-    if (*parser->at == ',' || *parser->at == ';') {
-      if (parser->separator != '\0' && parser->separator != *parser->at)
-        return ta_fail (error, _ ("Separate with commas or with semicolons, not both, and write "
-                                  "decimals with a point"));
-      parser->separator = *parser->at++;
-    } else if (parser->at == after_child || *parser->at == '\0') { /* A space separates too. */
-      return fail_here (parser, _ ("Expected “,” or “)”"), error);
-    }
-  }
-}
-
-static gboolean
-parse_node (Parser *parser, int level, GError **error)
-{
-  TaTypedNode node = { .kind = TA_NODE_MAX };
-  guint index = parser->nodes->len;
-
-  skip_spaces (parser);
-  if (index == TA_TYPED_MAX_NODES)
-    return ta_fail (error, _ ("The tree has more than 100,000 nodes"));
-  g_array_set_size (parser->nodes, index + 1);
-  while (node.kind < TA_NODE_LEAF && !skip (parser, words[node.kind]))
-    node.kind++;
-
-  if (node.kind != TA_NODE_LEAF && level == TA_TYPED_MAX_LEVELS)
-    return ta_fail (error, _ ("The tree has more than %d levels"), TA_TYPED_MAX_LEVELS);
-  if (node.kind == TA_NODE_LEAF ? !parse_leaf (parser, &node.value, error)
-                                : !parse_children (parser, level, &node.n_children, error))
-    return FALSE;
-  node.size = parser->nodes->len - index;
-  g_array_index (parser->nodes, TaTypedNode, index) = node;
-  return TRUE;
-}
-
-static gboolean
-parse_whole (Parser *parser, GError **error)
-{
-  if (!parse_node (parser, 0, error))
-    return FALSE;
-  skip_spaces (parser);
-  return *parser->at == '\0' || fail_here (parser, _ ("Expected nothing after the tree"), error);
-}
-
+/* Letters that the writer has used are passed over. */
 static void
 number_by_level (TaTypedNode *nodes)
 {
   g_autofree TaTypedNode **queue = g_new (TaTypedNode *, nodes->size);
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
   guint queued = 1;
 
+  for (guint i = 0; i < nodes->size; i++) {
+    if (nodes[i].name != NULL)
+      g_hash_table_add (names, (gpointer) nodes[i].name);
+    if (nodes[i].unknown)
+      g_hash_table_add (names, (gpointer) nodes[i].value_text);
+  }
   queue[0] = nodes;
-  for (guint number = 0; number < queued; number++) {
-    TaTypedNode *child = queue[number] + 1;
+  for (guint done = 0, number = 0; done < queued; done++) {
+    TaTypedNode *child = queue[done] + 1;
 
-    queue[number]->number = number;
-    for (guint i = 0; i < queue[number]->n_children; i++, child += child->size)
+    while (done > 0 && queue[done]->name == NULL && is_taken (names, number))
+      number++;
+    queue[done]->number = number++;
+    for (guint i = 0; i < queue[done]->n_children; i++, child += child->size)
       queue[queued++] = child;
   }
 }
 
-static void
-prefix_place (const Parser *parser, GError **error)
-{
-  const char *line_start = parser->text;
-  int line = 1;
-
-  for (const char *at = parser->text; at < parser->at; at++) {
-    if (*at == '\n' && at[1] != '\0') {
-      line++;
-      line_start = at + 1;
-    }
-  }
-  if (line > 1)
-    g_prefix_error (error, _ ("Line %d, column %ld: "), line,
-                    g_utf8_pointer_to_offset (line_start, parser->at) + 1);
-  else
-    g_prefix_error (error, _ ("Column %ld: "),
-                    g_utf8_pointer_to_offset (line_start, parser->at) + 1);
-}
-
 GBytes *
-ta_typed_tree_parse (const char *text, int *offset, GError **error)
+ta_typed_tree_new (GArray *nodes, GStringChunk *texts)
 {
-  g_autoptr (GArray) nodes = g_array_new (FALSE, TRUE, sizeof (TaTypedNode));
-  g_autofree char *valid = NULL;
-  Parser parser;
+  Storage storage = { nodes, texts };
 
-  if (strlen (text) > TA_TYPED_MAX_TEXT) {
-    ta_fail (error, _ ("The text of the tree is longer than %d MB"), TA_TYPED_MAX_TEXT >> 20);
-    return NULL;
-  }
-  valid = g_utf8_make_valid (text, -1);
-  parser = (Parser){ valid, valid, nodes };
-  if (!parse_whole (&parser, error)) {
-    prefix_place (&parser, error);
-    if (offset != NULL)
-      *offset = (int) g_utf8_pointer_to_offset (valid, parser.at);
-    return NULL;
-  }
   number_by_level (&g_array_index (nodes, TaTypedNode, 0));
-  return g_bytes_new (nodes->data, nodes->len * sizeof (TaTypedNode));
+  return g_bytes_new_with_free_func (nodes->data, nodes->len * sizeof (TaTypedNode), free_storage,
+                                     g_memdup2 (&storage, sizeof storage));
 }
 
 const TaTypedNode *
@@ -197,27 +77,74 @@ ta_typed_tree_nodes (GBytes *tree)
   return g_bytes_get_data (tree, NULL);
 }
 
+const char *
+ta_typed_kind_word (TaNodeKind kind)
+{
+  static const char *const words[] = { "max", "min", "avg" };
+
+  g_assert (kind < TA_NODE_LEAF);
+  return words[kind];
+}
+
+char *
+ta_typed_node_name (const TaTypedNode *node)
+{
+  return node->name != NULL ? g_strdup (node->name) : spell_number (node->number);
+}
+
+char *
+ta_typed_node_format_leaf (const TaTypedNode *leaf)
+{
+  const char *text = leaf->value_text;
+
+  if (text == NULL)
+    return ta_format_in_full (leaf->value);
+  return *text == '-' ? g_strconcat ("−", text + 1, NULL) : g_strdup (text);
+}
+
+gboolean
+ta_typed_is_word_character (gunichar character, gboolean first)
+{
+  return g_unichar_isalpha (character) || character == '_' ||
+         (!first && (g_unichar_isalnum (character) || g_unichar_ismark (character) ||
+                     character == '\'' || character == 0x2032 /* A prime. */));
+}
+
+static void
+append_name (GString *text, const char *name)
+{
+  gboolean plain = TRUE;
+
+  for (const char *at = name; *at != '\0'; at = g_utf8_next_char (at))
+    plain &= ta_typed_is_word_character (g_utf8_get_char (at), at == name);
+  g_string_append_printf (text, plain ? "%s=" : "\"%s\"=", name);
+}
+
 static void
 append_node (GString *text, const TaTypedNode *node)
 {
   const TaTypedNode *child = node + 1;
 
+  if (node->name != NULL)
+    append_name (text, node->name);
   if (node->kind == TA_NODE_LEAF) {
     g_autofree char *value = ta_format_exact (node->value);
 
-    g_string_append (text, value);
+    g_string_append (text, node->value_text != NULL ? node->value_text : value);
     return;
   }
-  g_string_append (text, words[node->kind]);
+  g_string_append (text, ta_typed_kind_word (node->kind));
   for (guint i = 0; i < node->n_children; i++, child += child->size) {
     g_string_append_c (text, i == 0 ? '(' : ',');
+    if (child->odds_text != NULL)
+      g_string_append_printf (text, "%s%s: ", i > 0 ? " " : "", child->odds_text);
     append_node (text, child);
   }
   g_string_append_c (text, ')');
 }
 
 char *
-ta_typed_tree_print (const TaTypedNode *node)
+ta_typed_node_print (const TaTypedNode *node)
 {
   GString *text = g_string_new (NULL);
 
@@ -226,11 +153,19 @@ ta_typed_tree_print (const TaTypedNode *node)
 }
 
 char *
-ta_typed_tree_print_edited (GBytes *tree, guint leaf, double value)
+ta_typed_tree_print (const TaTypedNode *root)
+{
+  g_autofree char *text = ta_typed_node_print (root);
+
+  return g_strconcat (text, root->keeps_ties ? " --ties keep" : "", NULL);
+}
+
+char *
+ta_typed_tree_print_edited (GBytes *tree, guint leaf, const char *value)
 {
   g_autofree TaTypedNode *nodes = g_memdup2 (ta_typed_tree_nodes (tree), g_bytes_get_size (tree));
 
-  nodes[leaf].value = value;
+  nodes[leaf].value_text = value;
   return ta_typed_tree_print (nodes);
 }
 
@@ -244,30 +179,4 @@ ta_typed_tree_print_swapped (GBytes *tree, guint node)
   memcpy (nodes + node, second, second->size * sizeof *nodes);
   memcpy (nodes + node + second->size, first, first->size * sizeof *nodes);
   return ta_typed_tree_print (nodes);
-}
-
-static void
-append_random (GString *text, TaRng *rng, int level, int levels)
-{
-  guint count = levels == 2 ? 3 : 2 + (level == 0 ? ta_rng_below (rng, 2) : 0);
-
-  if (level == levels) {
-    g_string_append_printf (text, "%u", 1 + ta_rng_below (rng, 20));
-    return;
-  }
-  g_string_append (text, words[level % 2]);
-  for (guint i = 0; i < count; i++) {
-    g_string_append_c (text, i == 0 ? '(' : ',');
-    append_random (text, rng, level + 1, levels);
-  }
-  g_string_append_c (text, ')');
-}
-
-char *
-ta_typed_tree_print_random (TaRng *rng)
-{
-  GString *text = g_string_new (NULL);
-
-  append_random (text, rng, 0, 2 + (int) ta_rng_below (rng, 2));
-  return g_string_free (text, FALSE);
 }

@@ -73,3 +73,13 @@ ta_json_print (JsonObject *object)
   g_string_append_c (text, '\n');
   return g_string_free (text, FALSE);
 }
+
+void
+ta_json_stream_members (JsonObject *object, void (*write) (const char *text))
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  ta_json_append (text, object);
+  write (g_string_truncate (text, text->len - 1)->str + 1);
+  json_object_unref (object);
+}

@@ -7,3 +7,6 @@
 char *ta_json_print (JsonObject *object);
 
 void ta_json_append (GString *text, JsonObject *object);
+
+/* For output too large to build at once: takes the object, and writes it without its braces. */
+void ta_json_stream_members (JsonObject *object, void (*write) (const char *text));

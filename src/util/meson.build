@@ -2,6 +2,7 @@ engine_sources += files(
   'disk.c',
   'error.c',
   'format.c',
+  'fraction.c',
   'json-writer.c',
   'json.c',
   'rng.c',

@@ -3,6 +3,7 @@
 #include "games/games.h"
 #include "search/steps.h"
 #include "search/tree-words.h"
+#include "search/typed-notation.h"
 #include "search/typed-search.h"
 #include "util/error.h"
 
@@ -214,8 +215,9 @@ gboolean
 fuzz_tree (GBytes *input, GError **error)
 {
   g_autofree char *text = to_text (input);
-  g_autoptr (GBytes) typed = ta_typed_tree_parse (text, &(int){ 0 }, error);
+  g_autoptr (GBytes) typed = ta_typed_tree_parse (text, NULL, error);
   g_autofree char *printed = NULL;
+  g_autofree char *reprinted = NULL;
   g_autoptr (GBytes) again = NULL;
   g_autoptr (TaTree) pruned = NULL;
   g_autoptr (TaTree) whole = NULL;
@@ -226,9 +228,14 @@ fuzz_tree (GBytes *input, GError **error)
   printed = ta_typed_tree_print (ta_typed_tree_nodes (typed));
   again = ta_typed_tree_parse (printed, NULL, NULL);
   g_assert_nonnull (again);
-  pruned = ta_typed_search (typed, TRUE);
-  whole = ta_typed_search (again, FALSE);
-  g_assert_cmpfloat (ta_value_lead (pruned->root->value, whole->root->value), ==, 0);
+  reprinted = ta_typed_tree_print (ta_typed_tree_nodes (again));
+  g_assert_cmpstr (reprinted, ==, printed);
+  pruned = ta_typed_search (typed, TRUE, error);
+  if (pruned == NULL)
+    return FALSE;
+  /* With unknown leaves, there is no plain minimax to compare with. */
+  whole = ta_typed_search (again, FALSE, NULL);
+  g_assert_true (whole == NULL || pruned->root->value == whole->root->value);
 
   steps = ta_steps_new (pruned);
   for (guint i = 0; i < steps->len; i += 1 + steps->len / 16) {

@@ -278,10 +278,10 @@ class App:
             self.keys("Tab")
         raise AssertionError(f"Tab never reaches “{widget.name}”")
 
-    def boards(self):
+    def boards(self, title="Board"):
         """Each board in notation, read from the names of its cells as a screen reader would."""
         boards = []
-        for board in self.widgets("Board"):
+        for board in self.widgets(title):
             rows = {}
             for _, name, _ in walk(board):
                 if found := re.fullmatch(r"Row (\d+), column \d+: (\w+)", name):

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 /* None is the colour of the rival, since a pattern belongs to both moves. */
-static GdkRGBA
+static TaColour
 colour_of (const TaTerm *term, const TaPalette *palette)
 {
   static const guint32 colours[2][3] = { { 0x1c71d8, 0x813d9c, 0x1b7d4f },

@@ -197,7 +197,7 @@ ta_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TaReviewGraph *self = TA_REVIEW_GRAPH (widget);
   TaPalette palette = ta_palette_get ();
-  GdkRGBA glow = palette.accent;
+  TaColour glow = palette.accent;
   Layout layout;
   double width;
   TaRect area;

@@ -5,9 +5,10 @@
 #include "app/drawing/draw.h"
 
 static void
-define_colour (GString *css, const char *name, GdkRGBA colour)
+define_colour (GString *css, const char *name, TaColour colour)
 {
-  g_autofree char *text = gdk_rgba_to_string (&colour);
+  g_autofree char *text =
+      gdk_rgba_to_string (&(GdkRGBA){ colour.red, colour.green, colour.blue, colour.alpha });
 
   g_string_append_printf (css, "@define-color %s %s;", name, text);
 }

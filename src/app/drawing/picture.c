@@ -8,30 +8,6 @@
 #define PNG_LEAST_SCALE 2
 #define PNG_MOST_SIDE 8000
 
-cairo_t *
-ta_cairo_for (cairo_surface_t *surface)
-{
-  cairo_t *cr = cairo_create (surface);
-
-  cairo_surface_destroy (surface);
-  return cr;
-}
-
-cairo_status_t
-ta_append_to_bytes (void *bytes, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append (bytes, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-GBytes *
-ta_finish_bytes (cairo_t *cr, GByteArray *bytes)
-{
-  cairo_surface_finish (cairo_get_target (cr));
-  cairo_destroy (cr);
-  return g_byte_array_free_to_bytes (bytes);
-}
-
 TaPalette
 ta_picture_palette (void)
 {
@@ -98,37 +74,4 @@ ta_picture_to_svg (const TaPicture *self)
 
   ta_picture_draw (self, cr, (TaRect){ 0, 0, self->width, self->height });
   return ta_finish_bytes (cr, bytes);
-}
-
-double
-ta_draw_paragraph (cairo_t *cr, TaRect at, const char *text, double size, TaTextFlags flags)
-{
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
-  cairo_font_options_t *options = cairo_font_options_create ();
-  g_autoptr (PangoFontDescription) font = NULL;
-  g_autofree char *font_name = NULL;
-  int height;
-
-  /* Unhinted, so that the text keeps its shape when it is scaled. */
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (pango_layout_get_context (layout), options);
-  pango_context_set_round_glyph_positions (pango_layout_get_context (layout), FALSE);
-  cairo_font_options_destroy (options);
-
-  g_object_get (gtk_settings_get_default (), "gtk-font-name", &font_name, NULL);
-  font = pango_font_description_from_string (font_name);
-  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
-  pango_font_description_set_weight (font, flags & TA_TEXT_BOLD ? PANGO_WEIGHT_BOLD
-                                                                : PANGO_WEIGHT_NORMAL);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_width (layout, (int) (at.width * PANGO_SCALE));
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_text (layout, text, -1);
-  pango_layout_get_pixel_size (layout, NULL, &height);
-  cairo_move_to (cr, at.x, at.y);
-  pango_cairo_show_layout (cr, layout);
-  cairo_new_path (cr);
-  return height;
 }

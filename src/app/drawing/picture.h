@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/drawing/draw.h"
+#include "drawing/paper.h"
 
 typedef struct {
   cairo_surface_t *recording;
@@ -21,13 +22,3 @@ GBytes *ta_picture_to_svg (const TaPicture *self);
 
 /* Pictures are for slides and print, so they are light in any style. */
 TaPalette ta_picture_palette (void);
-
-/* Wraps the text to the width of `at`, in the current colour, and returns its height. */
-double ta_draw_paragraph (cairo_t *cr, TaRect at, const char *text, double size, TaTextFlags flags);
-
-/* A cairo_write_func_t for a GByteArray. */
-cairo_status_t ta_append_to_bytes (void *bytes, const unsigned char *data, unsigned int length);
-/* Finishes the surface of the context, and frees the context. */
-GBytes *ta_finish_bytes (cairo_t *cr, GByteArray *bytes);
-/* Takes the surface. */
-cairo_t *ta_cairo_for (cairo_surface_t *surface);

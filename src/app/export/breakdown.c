@@ -49,7 +49,7 @@ locate_bar (const Sheet *sheet, int first, int last)
 
 /* Takes the text. */
 static void
-write_cell (const Sheet *sheet, int column, char *text, GdkRGBA colour, TaTextFlags flags)
+write_cell (const Sheet *sheet, int column, char *text, TaColour colour, TaTextFlags flags)
 {
   ta_set_colour (sheet->cr, colour, 1);
   ta_draw_text (sheet->cr, locate (sheet, column, column), text, TEXT_SIZE,
@@ -58,7 +58,7 @@ write_cell (const Sheet *sheet, int column, char *text, GdkRGBA colour, TaTextFl
 }
 
 static void
-write_paragraph (Sheet *sheet, const char *text, GdkRGBA colour, double size, TaTextFlags flags)
+write_paragraph (Sheet *sheet, const char *text, TaColour colour, double size, TaTextFlags flags)
 {
   ta_set_colour (sheet->cr, colour, 1);
   sheet->y += ta_draw_paragraph (sheet->cr, locate (sheet, NAME, VERDICT), text, size, flags) + 8;

@@ -8,7 +8,9 @@
 #include "app/widgets/dialog.h"
 #include "app/widgets/files.h"
 #include "app/widgets/find.h"
+#include "app/widgets/present.h"
 #include "app/widgets/toast.h"
+#include "drawing/slides.h"
 
 #define DIALOG_HEIGHT 540
 #define BOARD_WIDTH 720
@@ -19,6 +21,8 @@ struct _TaExportDialog {
   AdwBin parent_instance;
   GtkWidget *tabs;
   GtkStack *stack;
+  GtkWidget *slides_button;
+  GtkWidget *canvas; /* Weak. Its tree can be replaced while this is open. */
 };
 
 G_DEFINE_FINAL_TYPE (TaExportDialog, ta_export_dialog, ADW_TYPE_BIN)
@@ -123,6 +127,8 @@ add_tree (TaExportDialog *self, GtkWidget *page, TaViewModel *view_model)
   if (scene != NULL && scene->tree != NULL) {
     /* Translators: a file name */
     add_picture (self, _ ("tree"), _ ("Tree"), picture_tree (*scene));
+    g_set_weak_pointer (&self->canvas, canvas);
+    gtk_widget_set_visible (self->slides_button, scene->steps != NULL);
     show_last_added (self);
   } else if (ta_tuning_get_agent (ta_session_get_thinker (ta_view_model_get_session (view_model)))
                  ->plan != NULL) {
@@ -170,6 +176,24 @@ save (GtkWidget *widget, const char *action, GVariant *parameter)
       (g_str_equal (format, "png") ? ta_picture_to_png : ta_picture_to_svg) (get_picture (self)));
 }
 
+static void
+save_slides (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  GtkWidget *canvas = TA_EXPORT_DIALOG (widget)->canvas;
+  const TaTreeScene *scene =
+      canvas != NULL ? ta_tree_canvas_get_scene (TA_TREE_CANVAS (canvas)) : NULL;
+  g_autoptr (GError) error = NULL;
+  GBytes *pdf;
+
+  if (scene == NULL || scene->steps == NULL)
+    return;
+  pdf = ta_slides_make (scene->tree, scene->steps, &scene->boards, &error);
+  if (pdf != NULL) /* Translators: a file name */
+    ta_save_as (widget, _ ("Save the Slides"), _ ("slides.pdf"), pdf);
+  else
+    ta_present_message (widget, _ ("Could Not Make Slides"), error->message);
+}
+
 void
 ta_export_dialog_present (GtkWidget *page, TaViewModel *view_model)
 {
@@ -186,16 +210,26 @@ ta_export_dialog_present (GtkWidget *page, TaViewModel *view_model)
 }
 
 static void
+ta_export_dialog_finalize (GObject *object)
+{
+  g_clear_weak_pointer (&TA_EXPORT_DIALOG (object)->canvas);
+  G_OBJECT_CLASS (ta_export_dialog_parent_class)->finalize (object);
+}
+
+static void
 ta_export_dialog_class_init (TaExportDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = ta_export_dialog_finalize;
+  gtk_widget_class_install_action (widget_class, "export.slides", NULL, save_slides);
   gtk_widget_class_install_action (widget_class, "export.copy", NULL, copy);
   gtk_widget_class_install_action (widget_class, "export.save", "s", save);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("export/export-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaExportDialog, tabs);
   gtk_widget_class_bind_template_child (widget_class, TaExportDialog, stack);
+  gtk_widget_class_bind_template_child (widget_class, TaExportDialog, slides_button);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
 }
 

@@ -32,7 +32,7 @@ typedef struct {
 } Frame;
 
 /* Okabe and Ito's colours, which stay apart for colour-blind eyes; the pale ones are darkened. */
-static GdkRGBA
+static TaColour
 colour_of (guint series, const TaPalette *palette)
 {
   static const guint32 colours[2][TA_MAX_ENTRIES] = {

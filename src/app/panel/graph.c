@@ -228,7 +228,8 @@ draw_line (cairo_t *cr, const Chart *chart, const TaPalette *palette)
 }
 
 static void
-draw_marker (cairo_t *cr, const Chart *chart, TaViewModel *view_model, guint played, GdkRGBA colour)
+draw_marker (cairo_t *cr, const Chart *chart, TaViewModel *view_model, guint played,
+             TaColour colour)
 {
   double x = x_of (chart, played);
   double value;

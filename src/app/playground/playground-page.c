@@ -3,7 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/export/export-dialog.h"
-#include "app/playground/worksheet.h"
+#include "app/playground/exam-dialog.h"
+#include "app/playground/tree-field.h"
 #include "app/store/preferences.h"
 #include "app/tree/canvas.h"
 #include "app/tree/guesses.h"
@@ -11,25 +12,28 @@
 #include "app/tree/zoom-buttons.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/files.h"
-#include "app/widgets/hint.h"
 #include "app/widgets/main-menu.h"
 #include "app/widgets/present.h"
 #include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
+#include "drawing/worksheet.h"
+#include "search/random-tree.h"
 #include "search/steps.h"
 #include "search/tree-words.h"
+#include "search/typed-scanner.h"
 #include "search/typed-search.h"
 #include "util/format.h"
 
 struct _TaPlaygroundPage {
   AdwBin parent_instance;
-  GBytes *typed; /* The last text that was a tree. */
   TaTree *tree;
   GArray *steps;
   GHashTable *guesses;
 
-  GtkEditable *entry;
-  GtkLabel *mistake;
+  GtkWidget *levels;
+  GtkWidget *branching;
+  GtkWidget *cuts;
+  TaTreeField *field;
   TaTreeCanvas *canvas;
   GtkStack *modes;
   TaStepper *stepper;
@@ -54,6 +58,12 @@ static gboolean
 is_in_mode (TaPlaygroundPage *self, const char *mode)
 {
   return g_strcmp0 (gtk_stack_get_visible_child_name (self->modes), mode) == 0;
+}
+
+static GBytes *
+get_typed (TaPlaygroundPage *self)
+{
+  return ta_tree_field_get_tree (self->field);
 }
 
 static void
@@ -81,9 +91,25 @@ enter_mode (TaPlaygroundPage *self)
     ta_stepper_go_to (self->stepper, is_in_mode (self, "edit") ? G_MAXUINT : 0);
 }
 
+/* A tree with unknown leaves can be searched only with pruning. */
+static TaTree *
+search_as_asked (TaPlaygroundPage *self)
+{
+  gboolean pruning = !is_in_mode (self, "steps") || gtk_check_button_get_active (self->pruning);
+  g_autoptr (GError) error = NULL;
+  TaTree *tree = ta_typed_search (get_typed (self), pruning, &error);
+
+  if (tree != NULL)
+    return tree;
+  ta_toast (GTK_WIDGET (self), error->message);
+  gtk_check_button_set_active (self->pruning, TRUE);
+  return ta_typed_search (get_typed (self), TRUE, NULL);
+}
+
 static void
 search (TaPlaygroundPage *self)
 {
+  TaTree *tree = search_as_asked (self);
   /* The widgets borrow these until they have been given the new ones. */
   G_GNUC_UNUSED g_autoptr (TaTree) old_tree = self->tree;
   G_GNUC_UNUSED g_autoptr (GArray) old_steps = self->steps;
@@ -91,8 +117,9 @@ search (TaPlaygroundPage *self)
   g_autofree char *value = NULL;
   guint pruned;
 
-  self->tree = ta_typed_search (self->typed, !is_in_mode (self, "steps") ||
-                                                 gtk_check_button_get_active (self->pruning));
+  self->tree = tree;
+  gtk_check_button_set_label (self->pruning, tree->keeps_ties ? _ ("Prune (a tie does not)")
+                                                              : _ ("Prune (a tie prunes)"));
   self->steps = ta_steps_new (self->tree);
   read = ta_typed_search_leaves (self->tree, &pruned);
   value = ta_tree_format_value (self->tree->root);
@@ -108,38 +135,8 @@ search (TaPlaygroundPage *self)
 static void
 on_options_changed (TaPlaygroundPage *self)
 {
-  if (self->typed != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (self->tree != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
     search (self);
-}
-
-static void
-on_text_changed (TaPlaygroundPage *self)
-{
-  g_autoptr (GError) error = NULL;
-  GBytes *typed = ta_typed_tree_parse (gtk_editable_get_text (self->entry), NULL, &error);
-
-  ta_widget_set_class (self->entry, "error", typed == NULL);
-  gtk_label_set_label (self->mistake, typed == NULL ? error->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->mistake), typed == NULL);
-  if (typed == NULL)
-    return;
-  g_clear_pointer (&self->typed, g_bytes_unref);
-  self->typed = typed;
-  g_settings_set_string (ta_preferences (), "playground-tree", gtk_editable_get_text (self->entry));
-  search (self);
-}
-
-static void
-on_text_entered (TaPlaygroundPage *self)
-{
-  int offset = -1;
-  g_autoptr (GBytes) typed =
-      ta_typed_tree_parse (gtk_editable_get_text (self->entry), &offset, NULL);
-
-  if (typed == NULL)
-    gtk_editable_select_region (self->entry, offset, offset + 1);
-  else
-    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
 /* Takes the text, and selects the node that has this place in it. */
@@ -148,7 +145,7 @@ replace_text (TaPlaygroundPage *self, char *text, guint selected)
 {
   TaTreeNode *node;
 
-  gtk_editable_set_text (self->entry, text);
+  ta_tree_field_set_text (self->field, text);
   g_free (text);
   for (node = self->tree->root; ta_typed_search_index (node) != selected;) {
     guint child = ta_tree_node_count (node) - 1;
@@ -167,23 +164,28 @@ restore_text (gpointer text)
 }
 
 static void
-on_stored_text_changed (TaPlaygroundPage *self)
-{
-  g_autofree char *text = g_settings_get_string (ta_preferences (), "playground-tree");
-
-  if (!g_str_equal (text, gtk_editable_get_text (self->entry)))
-    gtk_editable_set_text (self->entry, text);
-}
-
-static void
 make_random (GtkWidget *widget, const char *action, GVariant *unused)
 {
   TaPlaygroundPage *self = TA_PLAYGROUND_PAGE (widget);
-  TaRng rng = { g_random_int () };
+  GSettings *preferences = ta_preferences ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) shape =
+      ta_random_tree_shape (g_settings_get_uint (preferences, "random-tree-levels"),
+                            g_settings_get_uint (preferences, "random-tree-branching"), FALSE,
+                            self->tree->keeps_ties, &error);
+  g_autoptr (GPtrArray) trees = NULL;
 
+  if (shape != NULL)
+    trees = ta_random_trees (shape, 1, g_settings_get_uint (preferences, "random-tree-cuts"),
+                             g_random_int (), &error);
+  if (trees == NULL) {
+    ta_present_message (widget, _ ("Could Not Make a Random Tree"), error->message);
+    return;
+  }
   ta_toast_with_undo (widget, _ ("New random tree"), restore_text,
-                      g_strdup (gtk_editable_get_text (self->entry)), g_free);
-  replace_text (self, ta_typed_tree_print_random (&rng), 0);
+                      g_settings_get_string (preferences, "playground-tree"), g_free);
+  replace_text (self, ta_typed_tree_print (ta_typed_tree_nodes (g_ptr_array_index (trees, 0))), 0);
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
 static void
@@ -196,12 +198,19 @@ static void
 save_worksheet (GtkWidget *widget, const char *action, GVariant *unused)
 {
   g_autoptr (GError) error = NULL;
-  GBytes *pdf = ta_worksheet_make (TA_PLAYGROUND_PAGE (widget)->typed, &error);
+  GBytes *typed = get_typed (TA_PLAYGROUND_PAGE (widget));
+  GBytes *pdf = ta_worksheet_make (&typed, 1, TA_SHEETS_EXERCISES | TA_SHEETS_KEYS, &error);
 
   if (pdf != NULL) /* Translators: a file name */
     ta_save_as (widget, _ ("Save the Worksheet"), _ ("worksheet.pdf"), pdf);
   else
     ta_present_message (widget, _ ("Could Not Make a Worksheet"), error->message);
+}
+
+static void
+make_exam (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  ta_exam_dialog_present (widget, get_typed (TA_PLAYGROUND_PAGE (widget)));
 }
 
 static void
@@ -214,26 +223,46 @@ move_selection (GtkWidget *widget, const char *action, GVariant *unused)
       ta_tree_node_child (node->parent, earlier ? node->index - 1 : node->index + 1);
   guint first = ta_typed_search_index (earlier ? other : node);
 
-  replace_text (self, ta_typed_tree_print_swapped (self->typed, first),
+  replace_text (self, ta_typed_tree_print_swapped (get_typed (self), first),
                 earlier ? first : first + ta_typed_search_node (other)->size);
+}
+
+/* A number as the locale writes it, a fraction or an infinity, in the tree's notation. */
+static char *
+read_leaf (const char *typed, GError **error)
+{
+  g_autoptr (GStringChunk) texts = g_string_chunk_new (32);
+  TaSetting setting = leaf_setting;
+  TaTypedNode leaf = { 0 };
+  const char *end = typed;
+
+  if (ta_scan_leaf (&end, &leaf, texts, NULL) && *end == '\0' && !leaf.unknown &&
+      (leaf.value_text != NULL || isinf (leaf.value)))
+    return ta_typed_node_print (&leaf);
+  setting.name = _ (setting.name);
+  return ta_setting_parse_field (&setting, typed, &leaf.value, error) ? ta_format_exact (leaf.value)
+                                                                      : NULL;
+}
+
+static char *
+print_leaf (const TaTypedNode *leaf)
+{
+  return leaf->value_text != NULL ? g_strdup (leaf->value_text) : ta_format_editable (leaf->value);
 }
 
 static void
 on_leaf_entered (TaPlaygroundPage *self)
 {
   guint leaf = ta_typed_search_index (ta_tree_canvas_get_selected (self->canvas));
-  TaSetting setting = leaf_setting;
   g_autoptr (GError) error = NULL;
-  double value;
+  g_autofree char *value = read_leaf (gtk_editable_get_text (self->leaf_entry), &error);
 
-  setting.name = _ (setting.name);
-  if (!ta_setting_parse_field (&setting, gtk_editable_get_text (self->leaf_entry), &value,
-                               &error)) {
+  if (value == NULL) {
     ta_toast (GTK_WIDGET (self), error->message);
     return;
   }
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-  replace_text (self, ta_typed_tree_print_edited (self->typed, leaf, value), leaf);
+  replace_text (self, ta_typed_tree_print_edited (get_typed (self), leaf, value), leaf);
 }
 
 static void
@@ -244,8 +273,7 @@ on_selected (TaPlaygroundPage *self)
   gboolean is_leaf = node != NULL && node->kind == TA_NODE_LEAF;
   gboolean finished = ta_stepper_get_step (self->stepper) + 1 == self->steps->len;
   g_autofree char *name = node != NULL ? ta_tree_name_node (self->tree, node) : g_strdup ("");
-  g_autofree char *value =
-      is_leaf ? ta_format_editable (ta_typed_search_node (node)->value) : g_strdup ("");
+  g_autofree char *value = is_leaf ? print_leaf (ta_typed_search_node (node)) : g_strdup ("");
 
   ta_label_take (self->selection,
                  is_child ? g_strdup_printf (is_leaf ? _ ("Leaf %s") : _ ("Node %s"), name)
@@ -302,7 +330,6 @@ ta_playground_page_finalize (GObject *object)
 
   g_clear_pointer (&self->tree, ta_tree_free);
   g_clear_pointer (&self->steps, g_array_unref);
-  g_clear_pointer (&self->typed, g_bytes_unref);
   g_hash_table_unref (self->guesses);
   G_OBJECT_CLASS (ta_playground_page_parent_class)->finalize (object);
 }
@@ -321,21 +348,24 @@ ta_playground_page_class_init (TaPlaygroundPageClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, GDK_CONTROL_MASK,
                                        "playground.random", NULL);
   gtk_widget_class_install_action (widget_class, "playground.worksheet", NULL, save_worksheet);
+  gtk_widget_class_install_action (widget_class, "playground.exam", NULL, make_exam);
   gtk_widget_class_install_action (widget_class, "teacher.export", NULL, export_picture);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "teacher.export",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK,
                                        "playground.worksheet", NULL);
-  g_type_ensure (TA_TYPE_HINT);
   g_type_ensure (TA_TYPE_MAIN_MENU);
   g_type_ensure (TA_TYPE_SPLIT_BOX);
   g_type_ensure (TA_TYPE_STEPPER);
   g_type_ensure (TA_TYPE_TREE_CANVAS);
+  g_type_ensure (TA_TYPE_TREE_FIELD);
   g_type_ensure (TA_TYPE_ZOOM_BUTTONS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("playground/playground-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, entry);
-  gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, mistake);
+  gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, levels);
+  gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, branching);
+  gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, cuts);
+  gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, field);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, modes);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, stepper);
@@ -350,8 +380,8 @@ ta_playground_page_class_init (TaPlaygroundPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, outcome);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, meaning);
   gtk_widget_class_bind_template_callback (widget_class, on_options_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_text_entered);
+  gtk_widget_class_bind_template_callback (widget_class, search);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
   gtk_widget_class_bind_template_callback (widget_class, on_leaf_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_guessed);
@@ -365,14 +395,12 @@ ta_playground_page_init (TaPlaygroundPage *self)
 {
   self->guesses = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
-  ta_widget_keep_left_to_right (self->entry);
   ta_widget_keep_left_to_right (self->leaf_entry);
   ta_widget_keep_left_to_right (self->arrows);
-  g_signal_connect_object (ta_preferences (), "changed::playground-tree",
-                           G_CALLBACK (on_stored_text_changed), self, G_CONNECT_SWAPPED);
-  on_stored_text_changed (self);
-  if (self->typed == NULL)
-    g_settings_reset (ta_preferences (), "playground-tree");
+  g_settings_bind (ta_preferences (), "random-tree-levels", self->levels, "value", 0);
+  g_settings_bind (ta_preferences (), "random-tree-branching", self->branching, "value", 0);
+  g_settings_bind (ta_preferences (), "random-tree-cuts", self->cuts, "value", 0);
+  search (self);
 }
 
 GtkWidget *

@@ -5,6 +5,7 @@
 
 #include "app/board/game-view.h"
 #include "app/compat/mend-widgets.h"
+#include "app/drawing/draw.h"
 #include "app/drawing/palette-css.h"
 #include "app/shell/about-dialog.h"
 #include "app/shell/launch.h"
@@ -113,6 +114,7 @@ ta_application_startup (GApplication *application)
   G_APPLICATION_CLASS (ta_application_parent_class)->startup (application);
   ta_mend_old_widgets ();
   ta_share_palette_with_css ();
+  ta_draw_with_desktop_font ();
   gtk_window_set_default_icon_name (TA_APP_ID);
   self->shelves = g_ptr_array_new_with_free_func (g_object_unref);
   for (const TaGameView *const *view = ta_game_views; *view != NULL; view++)

@@ -1,8 +1,10 @@
 #include "app/shell/home-pictures.h"
 
+#include "app/board/game-view.h"
 #include "app/lab/plot-drawing.h"
 #include "app/tree/camera.h"
-#include "app/tree/drawing.h"
+#include "drawing/tree-drawing.h"
+#include "search/typed-notation.h"
 #include "search/typed-search.h"
 
 void
@@ -43,7 +45,7 @@ void
 ta_home_draw_playground (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
   g_autoptr (GBytes) typed = ta_typed_tree_parse ("max(min(3,5),min(2,9))", NULL, NULL);
-  g_autoptr (TaTree) tree = ta_typed_search (typed, TRUE);
+  g_autoptr (TaTree) tree = ta_typed_search (typed, TRUE, NULL);
   TaOutline *outline = ta_outline_new (tree->root, ta_tree_style (FALSE, FALSE));
   TaCamera camera = { .width = width, .height = height };
   TaPalette palette = ta_palette_get ();

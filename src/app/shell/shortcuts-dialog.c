@@ -35,6 +35,8 @@ static const struct {
   { N_ ("Zoom in or out"), "plus minus" },
   { N_ ("Show the whole tree"), "0" },
   { N_ ("Step back or forward"), "Page_Up Page_Down" },
+  { N_ ("Step over a branch"), "<Shift>Page_Down" },
+  { N_ ("Go to the next cut"), "<Alt>Page_Down" },
   { N_ ("For Teachers"), NULL },
   { N_ ("Set up a position"), "<Control>u" },
   { N_ ("Copy the position"), "<Control>c" },

@@ -60,14 +60,14 @@ ta_tree_canvas_get_scene (TaTreeCanvas *self)
 static void
 frame (TaTreeCanvas *self)
 {
-  int below = ta_outline_neighbour (self->outline, self->scene.selected, GTK_DIR_DOWN);
+  int below = ta_outline_below (self->outline, self->scene.selected);
   TaRect rect = ta_outline_item (self->outline, self->scene.selected)->rect;
 
   if (!self->user_framed)
     ta_camera_fit (&self->camera, self->outline->bounds,
-                   self->scene.view != NULL ? READABLE_ZOOM : READABLE_ZOOM / 2);
+                   self->scene.boards.view != NULL ? READABLE_ZOOM : READABLE_ZOOM / 2);
   for (; below >= 0 && ta_outline_item (self->outline, below)->parent == self->scene.selected;
-       below = ta_outline_neighbour (self->outline, below, GTK_DIR_RIGHT))
+       below = ta_outline_beside (self->outline, below, 1))
     ta_camera_reveal (&self->camera, ta_outline_item (self->outline, below)->rect);
   ta_camera_reveal (&self->camera, rect);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -141,7 +141,7 @@ activate_selection (TaTreeCanvas *self)
     return;
   if (item.n_folded > 0) {
     TaTreeNode *before =
-        node_of (self, ta_outline_neighbour (self->outline, self->scene.selected, GTK_DIR_LEFT));
+        node_of (self, ta_outline_beside (self->outline, self->scene.selected, -1));
 
     ta_outline_unfold (self->outline, item.node);
     lay_out_around (self, before);
@@ -162,13 +162,31 @@ count_nodes (const TaTreeNode *node)
   return count;
 }
 
+static void
+draw_board (gconstpointer view, cairo_t *cr, TaRect rect, const TaTreeNode *node,
+            const TaPalette *palette)
+{
+  TaScene scene = { .position = &node->position,
+                    .last_move = node->parent != NULL ? &node->branch.move : NULL };
+
+  ((const TaGameView *) view)->draw (cr, rect, &scene, palette);
+}
+
+static char *
+label_move (gconstpointer view, const TaTreeNode *node)
+{
+  return ta_game_view_label_move (view, &node->parent->position, node->branch.move);
+}
+
 void
 ta_tree_canvas_set_tree (TaTreeCanvas *self, TaTree *tree, GArray *steps, const TaGameView *view)
 {
   ta_cancel (&self->opening);
   gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
   g_clear_pointer (&self->outline, ta_outline_free);
-  self->scene = (TaTreeScene){ .tree = tree, .view = view, .steps = steps, .selected = -1 };
+  self->scene = (TaTreeScene){
+    .tree = tree, .boards = { view, draw_board, label_move }, .steps = steps, .selected = -1
+  };
   self->user_framed = FALSE;
   self->hovered = -1;
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -323,6 +341,17 @@ on_scroll (TaTreeCanvas *self, double dx, double dy, GtkEventControllerScroll *s
   return TRUE;
 }
 
+static int
+find_neighbour (TaTreeCanvas *self, GtkDirectionType direction)
+{
+  if (direction == GTK_DIR_UP)
+    return ta_outline_item (self->outline, self->scene.selected)->parent;
+  if (direction == GTK_DIR_DOWN)
+    return ta_outline_below (self->outline, self->scene.selected);
+  return ta_outline_beside (self->outline, self->scene.selected,
+                            direction == GTK_DIR_LEFT ? -1 : 1);
+}
+
 static gboolean
 on_key (TaTreeCanvas *self, guint key, guint keycode, GdkModifierType modifiers)
 {
@@ -337,7 +366,7 @@ on_key (TaTreeCanvas *self, guint key, guint keycode, GdkModifierType modifiers)
   }
   if (!ta_arrow_direction (key, &direction))
     return FALSE;
-  next = ta_outline_neighbour (self->outline, self->scene.selected, direction);
+  next = find_neighbour (self, direction);
   if (next >= 0)
     select_item (self, next);
   else if (direction == GTK_DIR_DOWN && ta_tree_canvas_get_selected (self) != NULL)

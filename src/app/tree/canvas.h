@@ -4,9 +4,10 @@
  * or NULL), and while there are guesses, "guessed" (TaTreeNode *) in place of opening a node. */
 #pragma once
 
+#include "app/board/game-view.h"
 #include "app/board/view-model.h"
-#include "app/tree/drawing.h"
 #include "app/widgets/template.h"
+#include "drawing/tree-drawing.h"
 
 #define TA_TYPE_TREE_CANVAS (ta_tree_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (TaTreeCanvas, ta_tree_canvas, TA, TREE_CANVAS, GtkWidget)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/tree/camera.h"
-#include "app/tree/drawing.h"
+#include "drawing/tree-drawing.h"
 
 /* Makes them match the scene. With no tree there are none, and the canvas takes the focus. */
 void ta_spoken_nodes_update (GtkWidget *canvas, const TaTreeScene *scene);

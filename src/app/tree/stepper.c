@@ -39,15 +39,12 @@ step_at (TaStepper *self, guint step)
   return &g_array_index (self->steps, TaSearchStep, step);
 }
 
-/* The next cut, or 0 if none is left. */
+/* 0 if none is left. */
 static guint
 find_next_cut (TaStepper *self)
 {
-  for (guint step = ta_stepper_get_step (self) + 1;
-       self->tree->total.pruned > 0 && step < self->steps->len; step++)
-    if (step_at (self, step)->action == TA_ACTION_PRUNE)
-      return step;
-  return 0;
+  return self->tree->total.pruned > 0 ? ta_steps_next_cut (self->steps, ta_stepper_get_step (self))
+                                      : 0;
 }
 
 static void
@@ -154,32 +151,29 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
     ta_stepper_go_to (self, now + 1);
   else if (g_str_equal (action, "steps.finish-branch"))
     ta_stepper_go_to (self, find_end_of_branch (self));
+  else if (g_str_equal (action, "steps.over"))
+    ta_stepper_go_to (self, ta_steps_over (self->steps, now));
   else
     ta_stepper_go_to (self, find_next_cut (self));
 }
 
-/* Lines for a kind of node that the tree does not have are left out. */
 static void
 show_code (TaStepper *self)
 {
   gboolean prunes = ta_settings_is_on (self->tree->question.settings, "pruning");
-  guint kinds = 1U << TA_NODE_LEAF;
+  g_autoptr (GArray) lines = ta_steps_list_code (self->tree, self->steps);
   GtkWidget *old;
 
   while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->code))) != NULL)
     gtk_box_remove (self->code, old);
-  for (guint step = 0; step < self->steps->len; step++)
-    kinds |= 1U << step_at (self, step)->node->kind;
-  for (const TaCodeLine *line = prunes ? ta_alphabeta_code : ta_plain_code; line->text != NULL;
-       line++) {
+  for (guint i = 0; i < lines->len; i++) {
+    const TaCodeLine *line = &g_array_index (lines, TaCodeLine, i);
     g_autofree char *text = g_strdup_printf ("%*s%s", 2 * line->indent, "", _ (line->text));
     GtkWidget *label;
 
-    if (!(kinds & 1U << line->kind))
-      continue;
     label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "width-chars",
                           CODE_COLUMNS, NULL);
-    g_object_set_data (G_OBJECT (label), "ta-line", (gpointer) line);
+    g_object_set_data_full (G_OBJECT (label), "ta-line", g_memdup2 (line, sizeof *line), g_free);
     gtk_box_append (self->code, label);
   }
   ta_widget_keep_left_to_right (self->code);
@@ -209,8 +203,8 @@ ta_stepper_unmap (GtkWidget *widget)
 static void
 ta_stepper_class_init (TaStepperClass *klass)
 {
-  static const char *const actions[] = { "steps.play", "steps.back", "steps.forward",
-                                         "steps.finish-branch", "steps.next-cut" };
+  static const char *const actions[] = { "steps.play", "steps.back",          "steps.forward",
+                                         "steps.over", "steps.finish-branch", "steps.next-cut" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->unmap = ta_stepper_unmap;

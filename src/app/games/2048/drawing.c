@@ -113,7 +113,7 @@ draw_parts (cairo_t *cr, const Ta2048Layout *layout, int cells, const float *par
 
   for (int cell = 0; cell < cells; cell++) {
     TaRect rect = ta_2048_cell_rect (layout, cell);
-    GdkRGBA colour = parts[cell] > 0 ? palette->accent : palette->rival;
+    TaColour colour = parts[cell] > 0 ? palette->accent : palette->rival;
     double width = layout->gap * (0.15 + 0.55 * fabsf (parts[cell]));
     TaRect badge = { rect.x + rect.width - 2.2 * radius, rect.y + 0.2 * radius, 2 * radius,
                      2 * radius };

@@ -12,7 +12,7 @@ static const guint32 first_colours_in_the_dark[] = { 0x596070, 0x46658f };
 #define FIRST_STRONG 3
 #define SMALLEST_TEXT 6.5
 
-static GdkRGBA
+static TaColour
 colour_of (int rank, gboolean dark)
 {
   guint index = (guint) rank - 1;
@@ -46,7 +46,7 @@ draw_number (cairo_t *cr, TaRect rect, int base, int rank)
 void
 ta_2048_draw_tile (cairo_t *cr, TaRect rect, int base, int rank, const TaPalette *palette)
 {
-  GdkRGBA colour = colour_of (rank, palette->dark);
+  TaColour colour = colour_of (rank, palette->dark);
   gboolean is_light = 0.3 * colour.red + 0.6 * colour.green + 0.1 * colour.blue > 0.6;
   double rounding = rect.width * TA_2048_TILE_ROUNDING;
   TaRect shadow = { rect.x, rect.y + rect.height * 0.02, rect.width, rect.height };

@@ -16,7 +16,7 @@ badge_size (TaPlan plan)
   return CLAMP (plan.unit * 0.125, 9, 18);
 }
 
-static GdkRGBA
+static TaColour
 cross_colour (const TaPalette *palette)
 {
   return ta_colour (palette->dark ? 0xff7b72 : 0xc01c28, 1);
@@ -45,7 +45,7 @@ draw_figures (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *p
 }
 
 static void
-tint_room (cairo_t *cr, TaPlan plan, int room, GdkRGBA colour, double opacity)
+tint_room (cairo_t *cr, TaPlan plan, int room, TaColour colour, double opacity)
 {
   ta_path_rounded (cr, ta_plan_room_rect (plan, room), plan.unit * 0.05);
   ta_set_colour (cr, colour, opacity);

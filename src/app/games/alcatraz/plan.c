@@ -111,8 +111,8 @@ draw_island (cairo_t *cr, TaPlan plan, const TaPalette *palette)
 void
 ta_plan_draw (cairo_t *cr, TaPlan plan, const TaPalette *palette)
 {
-  GdkRGBA wall = ta_colour (palette->dark ? 0x17181c : 0x5d5a58, 1);
-  GdkRGBA floor = ta_colour (palette->dark ? 0x6b6864 : 0xf3eee4, 1);
+  TaColour wall = ta_colour (palette->dark ? 0x17181c : 0x5d5a58, 1);
+  TaColour floor = ta_colour (palette->dark ? 0x6b6864 : 0xf3eee4, 1);
   TaRect gate = ta_plan_room_rect (plan, TA_ROOM_GATE);
 
   if (ta_plan_is_diagram (plan)) {

@@ -1,7 +1,10 @@
-#include "app/tree/outline.h"
+#include "drawing/outline.h"
+
+#include "search/typed-search.h"
 
 #define FOLDED_SHOWN 4
 #define UNFOLD_BY 8
+#define ROOM_FOR_NAME 40
 
 /* How far a subtree reaches on each level, from the middle of its root. */
 typedef struct {
@@ -153,6 +156,15 @@ add_item (TaOutline *self, TaOutlineItem item)
   return (int) self->items->len - 1;
 }
 
+/* The name that a typed node was given stands to the left of it, or under a leaf. */
+static double
+find_room_on_left (const TaTreeNode *node)
+{
+  return node->typed && node->kind != TA_NODE_LEAF && ta_typed_search_node (node)->name != NULL
+             ? ROOM_FOR_NAME
+             : 0;
+}
+
 /* Adds the children of an item, each with its x from the middle of its parent. */
 static Contour
 add_children (TaOutline *self, int parent, const TaTreeNode *focus, gint64 step)
@@ -175,6 +187,7 @@ add_children (TaOutline *self, int parent, const TaTreeNode *focus, gint64 step)
       int index = add_item (self, (TaOutlineItem){ child, parent });
       Contour below = add_children (self, index, focus, step);
 
+      below.left[0] = -find_room_on_left (child);
       ta_outline_item (self, index)->rect.x = last_x = join (&row, &below, pitch);
     } else {
       fold.n_folded++;
@@ -219,7 +232,7 @@ ta_outline_lay_out (TaOutline *self, const TaTreeNode *focus, gint64 step)
 
     item->rect = (TaRect){ above.x + item->rect.x, above.y + style->height + style->gap_down,
                            style->width, style->height };
-    left = MIN (left, item->rect.x);
+    left = MIN (left, item->rect.x - find_room_on_left (item->node));
     right = MAX (right, item->rect.x);
     bottom = MAX (bottom, item->rect.y);
   }
@@ -245,16 +258,19 @@ ta_outline_pick (const TaOutline *self, double x, double y)
 }
 
 int
-ta_outline_neighbour (const TaOutline *self, int index, GtkDirectionType direction)
+ta_outline_below (const TaOutline *self, int index)
+{
+  gboolean has_next = index + 1 < (int) self->items->len;
+
+  return has_next && ta_outline_item (self, index + 1)->parent == index ? index + 1 : -1;
+}
+
+int
+ta_outline_beside (const TaOutline *self, int index, int stride)
 {
   const TaOutlineItem *item = ta_outline_item (self, index);
   int count = (int) self->items->len;
-  int stride = direction == GTK_DIR_LEFT ? -1 : 1;
 
-  if (direction == GTK_DIR_UP)
-    return item->parent;
-  if (direction == GTK_DIR_DOWN)
-    return index + 1 < count && ta_outline_item (self, index + 1)->parent == index ? index + 1 : -1;
   for (index += stride; index >= 0 && index < count; index += stride)
     if (ta_outline_item (self, index)->rect.y == item->rect.y)
       return index;

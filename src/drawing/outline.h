@@ -2,7 +2,7 @@
  * are shown and the rest are folded into one item. */
 #pragma once
 
-#include "app/drawing/draw.h"
+#include "drawing/shapes.h"
 #include "search/tree.h"
 
 typedef struct {
@@ -53,4 +53,6 @@ ta_outline_item (const TaOutline *self, int index)
 /* These give an index, or −1. */
 int ta_outline_find (const TaOutline *self, const TaTreeNode *node);
 int ta_outline_pick (const TaOutline *self, double x, double y);
-int ta_outline_neighbour (const TaOutline *self, int index, GtkDirectionType direction);
+int ta_outline_below (const TaOutline *self, int index);
+/* On the same level: to the left with a stride of −1, and to the right with 1. */
+int ta_outline_beside (const TaOutline *self, int index, int stride);

@@ -1,4 +1,4 @@
-#include "app/tree/drawing.h"
+#include "drawing/tree-drawing.h"
 
 #include <glib/gi18n.h>
 
@@ -9,6 +9,7 @@
 
 #define WINDOW_HEIGHT 17
 #define SHAPE_HEIGHT 44
+#define NAME_WIDTH 56
 
 /* A node as it stands at the moment that is being shown. */
 typedef struct {
@@ -26,6 +27,12 @@ ta_tree_style (gboolean with_boards, gboolean stepping)
   if (with_boards)
     return (TaOutlineStyle){ 76, 102, 7, stepping ? 40 : 30, 5 };
   return (TaOutlineStyle){ 56, SHAPE_HEIGHT + 16, 6, 44, 12 };
+}
+
+static gboolean
+has_boards (const TaTreeScene *scene)
+{
+  return scene->boards.view != NULL;
 }
 
 static Moment
@@ -60,7 +67,7 @@ draw_edge (cairo_t *cr, const TaTreeScene *scene, const TaOutlineItem *item,
                       ? moment_of (scene, item->node)
                       : (Moment){ .pruned = item->n_folded_pruned == item->n_folded };
   gboolean strong = item->n_folded == 0 && (moment.on_path || is_best_edge (scene, item->node));
-  double top = above.y + (scene->view != NULL ? above.height : SHAPE_HEIGHT);
+  double top = above.y + (has_boards (scene) ? above.height : SHAPE_HEIGHT);
   double from = above.x + above.width / 2;
   double to = item->rect.x + item->rect.width / 2;
   double middle = (above.y + above.height + item->rect.y) / 2;
@@ -77,6 +84,28 @@ draw_edge (cairo_t *cr, const TaTreeScene *scene, const TaOutlineItem *item,
     ta_set_colour (cr, palette->rival, 1);
     ta_draw_cross (cr, to + (from - to) * 0.03, item->rect.y - 7, 4, 1);
   }
+}
+
+/* Only those that were written: equal odds go without saying. */
+static const char *
+find_odds (const TaTreeScene *scene, const TaOutlineItem *item)
+{
+  return has_boards (scene) || item->n_folded > 0 ? NULL
+                                                  : ta_typed_search_node (item->node)->odds_text;
+}
+
+static void
+draw_odds (cairo_t *cr, const TaTreeScene *scene, const TaOutlineItem *item,
+           const TaPalette *palette)
+{
+  const char *odds = find_odds (scene, item);
+  double width = MIN (12 + 7.0 * (double) strlen (odds), item->rect.width);
+  TaRect tag = { item->rect.x + (item->rect.width - width) / 2, item->rect.y - 23, width, 17 };
+
+  ta_fill_rounded (cr, tag, tag.height, palette->surface);
+  ta_stroke_rounded (cr, tag, tag.height, palette->line, 1);
+  ta_set_colour (cr, moment_of (scene, item->node).pruned ? palette->dim : palette->ink, 1);
+  ta_draw_text (cr, ta_rect_inset (tag, 3), odds, 12, 0);
 }
 
 static void
@@ -99,7 +128,7 @@ path_shape (cairo_t *cr, TaNodeKind kind, TaRect rect)
   }
 }
 
-static GdkRGBA
+static TaColour
 colour_of (TaNodeKind kind, const TaPalette *palette)
 {
   if (kind == TA_NODE_MAX)
@@ -110,10 +139,10 @@ colour_of (TaNodeKind kind, const TaPalette *palette)
 static char *
 label_value (const TaTreeScene *scene, const Moment *moment)
 {
-  if (scene->view == NULL && moment->node->kind == TA_NODE_LEAF)
-    return ta_tree_format_number (moment->node, ta_typed_search_node (moment->node)->value);
+  if (!has_boards (scene) && moment->node->kind == TA_NODE_LEAF)
+    return ta_typed_node_format_leaf (ta_typed_search_node (moment->node));
   if (moment->pruned)
-    return g_strdup (scene->view != NULL ? C_ ("node of a tree", "pruned") : "");
+    return g_strdup (has_boards (scene) ? C_ ("node of a tree", "pruned") : "");
   if (moment->finished && moment->node->result != TA_RESULT_DRAW)
     return g_strdup (moment->node->result == TA_RESULT_WIN ? _ ("won") : _ ("lost"));
   if (moment->finished)
@@ -123,7 +152,7 @@ label_value (const TaTreeScene *scene, const Moment *moment)
 
     return g_strconcat ("(", so_far, ")", NULL);
   }
-  return g_strdup (scene->view != NULL ? "?" : "");
+  return g_strdup (has_boards (scene) ? "?" : "");
 }
 
 static char *
@@ -134,7 +163,7 @@ label_branch (const TaTreeScene *scene, const TaTreeNode *node)
 
   if (node->parent == NULL)
     return ta_tree_name_node (scene->tree, node);
-  move = ta_game_view_label_move (scene->view, &node->parent->position, node->branch.move);
+  move = scene->boards.label_move (scene->boards.view, node);
   if (node->parent->kind != TA_NODE_CHANCE)
     return g_steal_pointer (&move);
   odds = ta_format_percent (round (node->branch.probability * 1000) / 1000);
@@ -153,10 +182,8 @@ draw_card (cairo_t *cr, const TaTreeScene *scene, TaRect rect, const Moment *mom
 
   ta_fill_rounded (cr, rect, 8, palette->surface);
   ta_stroke_rounded (cr, rect, 8, palette->line, 1);
-  scene->view->draw (cr, (TaRect){ rect.x + 7, rect.y + 20, rect.width - 14, 61 },
-                     &(TaScene){ .position = &node->position,
-                                 .last_move = node->parent != NULL ? &node->branch.move : NULL },
-                     palette);
+  scene->boards.draw (scene->boards.view, cr,
+                      (TaRect){ rect.x + 7, rect.y + 20, rect.width - 14, 61 }, node, palette);
   path_shape (cr, node->kind, (TaRect){ rect.x + 4, rect.y + 85, 14, 12 });
   ta_set_colour (cr, colour_of (node->kind, palette), 1);
   cairo_fill (cr);
@@ -204,6 +231,7 @@ draw_figure (cairo_t *cr, const TaTreeScene *scene, TaRect rect, const Moment *m
   TaRect shape = { rect.x, rect.y, rect.width, SHAPE_HEIGHT };
   TaRect text = { rect.x + 10, rect.y + 10, rect.width - 20, SHAPE_HEIGHT - 20 };
   gboolean is_leaf = node->kind == TA_NODE_LEAF;
+  double room = ta_typed_search_node (node)->name != NULL || node->parent == NULL ? NAME_WIDTH : 28;
 
   path_shape (cr, node->kind, shape);
   ta_set_colour (cr, palette->surface, 1);
@@ -222,8 +250,8 @@ draw_figure (cairo_t *cr, const TaTreeScene *scene, TaRect rect, const Moment *m
     ta_draw_text (cr, (TaRect){ rect.x, rect.y + SHAPE_HEIGHT + 1, rect.width, 15 }, name, 12, 0);
   else
     ta_draw_text (cr,
-                  (TaRect){ rect.x - (node->kind == TA_NODE_CHANCE ? 27 : 17),
-                            rect.y + (node->kind == TA_NODE_MIN ? 26 : 0), 28, 15 },
+                  (TaRect){ rect.x + (node->kind == TA_NODE_CHANCE ? 1 : 11) - room,
+                            rect.y + (node->kind == TA_NODE_MIN ? 26 : 0), room, 15 },
                   name, 12, TA_TEXT_END);
 }
 
@@ -237,12 +265,36 @@ draw_window (cairo_t *cr, const TaTreeScene *scene, TaRect rect, const Moment *m
   g_autofree char *text = g_strdup_printf ("α %s   β %s", alpha, beta);
   double width = 10 + 6.0 * (double) g_utf8_strlen (text, -1);
   TaRect tag = { rect.x + (rect.width - width) / 2,
-                 rect.y + (scene->view != NULL ? rect.height : SHAPE_HEIGHT) + 4, width,
+                 rect.y + (has_boards (scene) ? rect.height : SHAPE_HEIGHT) + 4, width,
                  WINDOW_HEIGHT };
 
   ta_fill_rounded (cr, tag, tag.height, palette->accent);
   ta_set_colour (cr, palette->on_accent, 1);
   ta_draw_text (cr, ta_rect_inset (tag, 3), text, 12, TA_TEXT_BOLD);
+}
+
+static char *
+describe_change (const TaTreeNode *node, const char *letter, double first, double last)
+{
+  g_autofree char *from = ta_tree_format_number (node, first);
+  g_autofree char *to = ta_tree_format_number (node, last);
+
+  return g_strconcat (letter, " ", from, first != last ? " → " : NULL, to, NULL);
+}
+
+static void
+draw_window_history (cairo_t *cr, TaRect rect, const Moment *moment, const TaPalette *palette)
+{
+  TaSearchWindow first = moment->node->window, last = moment->latest->window;
+  g_autofree char *alpha = describe_change (moment->node, "α", first.alpha, last.alpha);
+  g_autofree char *beta = describe_change (moment->node, "β", first.beta, last.beta);
+  TaRect tag = { rect.x - 10, rect.y + SHAPE_HEIGHT + 3, rect.width + 20, 33 };
+
+  ta_fill_rounded (cr, tag, 6, palette->surface);
+  ta_stroke_rounded (cr, tag, 6, palette->line, 0.75);
+  ta_set_colour (cr, palette->ink, 1);
+  ta_draw_text (cr, (TaRect){ tag.x + 4, tag.y + 2, tag.width - 8, 14 }, alpha, 13, TA_TEXT_START);
+  ta_draw_text (cr, (TaRect){ tag.x + 4, tag.y + 17, tag.width - 8, 14 }, beta, 13, TA_TEXT_START);
 }
 
 /* "24 more", and how many of them were pruned. */
@@ -275,16 +327,21 @@ ta_tree_describe_item (const TaTreeScene *scene, const TaOutlineItem *item)
   Moment moment = moment_of (scene, node);
   g_autofree char *name = NULL;
   g_autofree char *value = NULL;
+  g_autofree char *odds = NULL;
   GString *text;
 
   if (item->n_folded > 0)
     return describe_fold (item);
   name = ta_tree_name_node (scene->tree, node);
   value = label_value (scene, &moment);
+  if (find_odds (scene, item) != NULL)
+    /* Translators: as in "odds 0.9" or "odds 1/3" */
+    odds = g_strdup_printf (_ ("odds %s"), find_odds (scene, item));
   text = g_string_new (name);
   add_fact (text, TRUE, _ (kinds[node->kind]));
   add_fact (text, *value != '\0', value);
-  add_fact (text, moment.pruned && scene->view == NULL, C_ ("node of a tree", "pruned"));
+  add_fact (text, odds != NULL, odds);
+  add_fact (text, moment.pruned && !has_boards (scene), C_ ("node of a tree", "pruned"));
   add_fact (text, is_best_edge (scene, node), _ ("best play"));
   add_fact (text, scene->guesses != NULL && g_hash_table_contains (scene->guesses, node),
             _ ("marked as pruned"));
@@ -310,16 +367,17 @@ draw_node (cairo_t *cr, const TaTreeScene *scene, const TaOutlineItem *item,
            const TaPalette *palette)
 {
   Moment moment = moment_of (scene, item->node);
-  gboolean faint = moment.pruned || (!moment.reached && scene->view != NULL);
+  gboolean faint = moment.pruned || (!moment.reached && has_boards (scene));
   TaRect rect = item->rect;
 
   if (faint) {
     cairo_save (cr);
-    cairo_rectangle (cr, rect.x - 20, rect.y - 12, rect.width + 40, rect.height + 24);
+    cairo_rectangle (cr, rect.x - NAME_WIDTH, rect.y - 12, rect.width + NAME_WIDTH + 20,
+                     rect.height + 24);
     cairo_clip (cr);
     cairo_push_group (cr);
   }
-  (scene->view != NULL ? draw_card : draw_figure) (cr, scene, rect, &moment, palette);
+  (has_boards (scene) ? draw_card : draw_figure) (cr, scene, rect, &moment, palette);
   if (faint) {
     cairo_pop_group_to_source (cr);
     cairo_paint_with_alpha (cr, palette->high_contrast ? 0.7 : 0.45);
@@ -329,7 +387,7 @@ draw_node (cairo_t *cr, const TaTreeScene *scene, const TaOutlineItem *item,
       !ta_outline_is_expanded (scene->outline, item->node)) {
     ta_set_colour (cr, palette->dim, 1);
     ta_draw_text (cr,
-                  (TaRect){ rect.x, rect.y + (scene->view != NULL ? rect.height : SHAPE_HEIGHT),
+                  (TaRect){ rect.x, rect.y + (has_boards (scene) ? rect.height : SHAPE_HEIGHT),
                             rect.width, 10 },
                   "• • •", 10, 0);
   }
@@ -345,12 +403,12 @@ draw_halo (cairo_t *cr, const TaTreeScene *scene, const TaOutlineItem *item,
 
   if (item->n_folded > 0)
     ta_path_rounded (cr, shape, 10);
-  else if (scene->view != NULL)
+  else if (has_boards (scene))
     ta_path_rounded (cr, item->rect, 8);
   else
     path_shape (cr, item->node->kind, shape);
-  ta_set_colour (cr, palette->accent, scene->view != NULL ? 1 : 0.45);
-  cairo_set_line_width (cr, scene->view != NULL ? 5 : 10);
+  ta_set_colour (cr, palette->accent, has_boards (scene) ? 1 : 0.45);
+  cairo_set_line_width (cr, has_boards (scene) ? 5 : 10);
   cairo_stroke (cr);
 }
 
@@ -387,12 +445,18 @@ ta_tree_draw (cairo_t *cr, const TaTreeScene *scene, const TaPalette *palette)
       draw_fold (cr, item, palette);
     else
       draw_node (cr, scene, item, palette);
+    if (find_odds (scene, item) != NULL)
+      draw_odds (cr, scene, item, palette);
   }
   for (int index = 0; has_windows && index < count; index++) {
     const TaOutlineItem *item = ta_outline_item (scene->outline, index);
     Moment moment = moment_of (scene, item->node);
 
-    if (item->n_folded == 0 && moment.on_path && item->node->kind < TA_NODE_CHANCE)
+    if (item->n_folded > 0 || item->node->kind >= TA_NODE_CHANCE)
+      continue;
+    if (scene->all_windows && moment.reached)
+      draw_window_history (cr, item->rect, &moment, palette);
+    else if (moment.on_path)
       draw_window (cr, scene, item->rect, &moment, palette);
   }
 }

@@ -2,17 +2,25 @@
  * ■ a leaf. */
 #pragma once
 
-#include "app/board/game-view.h"
-#include "app/tree/outline.h"
+#include "drawing/outline.h"
+
+/* How the nodes of a game's tree look. Each function is given `view`. */
+typedef struct {
+  gconstpointer view;
+  void (*draw) (gconstpointer view, cairo_t *cr, TaRect rect, const TaTreeNode *node,
+                const TaPalette *palette);
+  char *(*label_move) (gconstpointer view, const TaTreeNode *node);
+} TaTreeBoards;
 
 typedef struct {
   const TaTree *tree;
   const TaOutline *outline;
-  const TaGameView *view; /* Draws the boards. NULL for a typed tree, whose leaves always show. */
-  int selected;           /* An item, or −1. */
+  TaTreeBoards boards; /* All NULL for a typed tree, whose leaves always show. */
+  int selected;        /* An item, or −1. */
 
   GArray *steps; /* While stepping: nothing after step `now` is shown. */
   guint now;
+  gboolean all_windows; /* For a key: each node has its α and β, from first to last. */
 
   GHashTable *guesses; /* Optional: the leaves that the student thinks will be pruned. */
   gboolean graded;

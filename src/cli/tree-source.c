@@ -1,0 +1,63 @@
+#include "cli/tree-source.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/streams.h"
+#include "search/random-tree.h"
+#include "search/typed-notation.h"
+
+TaTreeArguments ta_tree_arguments;
+
+static gboolean
+set_option (TaTypedOptions *options, const char *name, const char *value, GError **error)
+{
+  return value == NULL || ta_typed_options_set (options, name, value, error);
+}
+
+static GBytes *
+get_model (const TaInvocation *invocation, GError **error)
+{
+  const TaTreeArguments *given = &ta_tree_arguments;
+  TaTypedReading reading = { 0 };
+  TaTypedOptions *options = &reading.options;
+  g_autofree char *text = NULL;
+  guint64 levels = 3;
+
+  if (!set_option (options, "root", given->root, error) ||
+      !set_option (options, "branching", given->branching, error) ||
+      !set_option (options, "ties", given->ties, error) ||
+      !ta_parse_count ("--levels", given->levels, 1, 8, &levels, error))
+    return NULL;
+  if (invocation->arguments == NULL)
+    return ta_random_tree_shape ((guint) levels, MAX (options->branching, 2),
+                                 options->root == TA_TYPED_ROOT_MIN, options->keeps_ties, error);
+  if (given->levels != NULL) {
+    ta_fail_usage (error, _ ("Give either a tree or --levels, not both"));
+    return NULL;
+  }
+  text = ta_read_argument (invocation->arguments[0], TA_TYPED_MAX_TEXT, error);
+  return text != NULL ? ta_typed_tree_parse (text, &reading, error) : NULL;
+}
+
+GPtrArray *
+ta_get_trees (const TaInvocation *invocation, guint count, GError **error)
+{
+  g_autoptr (GBytes) model = NULL;
+  GPtrArray *trees;
+  guint64 cuts = 1;
+
+  if (count == 0 && ta_tree_arguments.cuts != NULL) {
+    ta_fail_usage (error, _ ("--cuts is only for trees with random leaves"));
+    return NULL;
+  }
+  if (!ta_parse_count ("--cuts", ta_tree_arguments.cuts, 0, TA_RANDOM_MAX_LEAVES, &cuts, error))
+    return NULL;
+  model = get_model (invocation, error);
+  if (model == NULL)
+    return NULL;
+  if (count > 0)
+    return ta_random_trees (model, count, (guint) cuts, invocation->seed, error);
+  trees = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_ptr_array_add (trees, g_steal_pointer (&model));
+  return trees;
+}
