@@ -228,17 +228,21 @@ replay (GtkWidget *widget, const char *action, GVariant *parameter)
   refresh (self);
 }
 
+gboolean
+ta_lab_page_open_network (TaLabPage *self, const TaGame *game, GBytes *bytes, GError **error)
+{
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->learning));
+  return ta_learning_view_open (self->learning, game, bytes, error);
+}
+
 GtkWidget *
-ta_lab_page_new (GPtrArray *shelves, GtkWidget *toasts)
+ta_lab_page_new (GPtrArray *shelves)
 {
   TaLabPage *self = g_object_new (TA_TYPE_LAB_PAGE, NULL);
 
   self->open_experiment = ta_open_experiment_new ();
-  g_signal_connect_object (self->open_experiment, "trouble", G_CALLBACK (ta_toast_trouble), toasts,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->open_experiment, "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
-  ta_open_experiment_load (self->open_experiment);
   ta_setup_view_set_open_experiment (self->setup, self->open_experiment, shelves);
   ta_results_view_set_open_experiment (self->results, self->open_experiment);
   if (ta_experiment_count_finished (ta_open_experiment_get (self->open_experiment)) > 0)

@@ -13,6 +13,7 @@
 #include "app/widgets/toast.h"
 #include "lab/training.h"
 #include "review/yardsticks.h"
+#include "util/error.h"
 #include "util/format.h"
 
 #define FRAME_MILLISECONDS 100
@@ -206,24 +207,31 @@ on_training_changed (TaLearningView *self)
 }
 
 static void
+load_training (TaLearningView *self, Network *network)
+{
+  const TaGame *game = ta_shelf_get_game (network->shelf);
+  TaStorage *storage = ta_shelf_get_storage (network->shelf);
+  g_autofree char *path = ta_storage_make_path (storage, game->id, "learned.weights");
+
+  if (network->training != NULL)
+    return;
+  network->training = ta_training_new (ta_tuning_get_agent (network->agent)->network, path);
+  ta_storage_share_file (storage, ta_training_get_file (network->training),
+                         (TaRecentLabel){ TA_RECENT_NETWORK, game, _ (game->title) });
+  g_signal_connect_object (storage, "closing", G_CALLBACK (ta_training_finish), network->training,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (network->training, "changed", G_CALLBACK (on_training_changed), self,
+                           G_CONNECT_SWAPPED);
+  ta_training_load (network->training);
+  measure_yardsticks (self, network);
+}
+
+static void
 on_game_selected (TaLearningView *self)
 {
-  Network *network = get_network (self);
-  g_autofree char *path = NULL;
-
-  if (network->shelf == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (get_network (self)->shelf == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  if (network->training == NULL) {
-    path = g_build_filename (g_get_user_data_dir (), "thinkaloud",
-                             ta_shelf_get_game (network->shelf)->id, "learned.weights", NULL);
-    network->training = ta_training_new (ta_tuning_get_agent (network->agent)->network, path);
-    g_signal_connect_object (ta_training_get_file (network->training), "trouble",
-                             G_CALLBACK (ta_toast_trouble), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object (network->training, "changed", G_CALLBACK (on_training_changed), self,
-                             G_CONNECT_SWAPPED);
-    ta_training_load (network->training);
-    measure_yardsticks (self, network);
-  }
+  load_training (self, get_network (self));
   refresh (self);
 }
 
@@ -264,12 +272,34 @@ free_replaced (gpointer data)
   g_free (data);
 }
 
-/* With no text there is no toast, and no way back. */
+static void
+keep_in_recent (const Network *network)
+{
+  const TaGame *game = ta_shelf_get_game (network->shelf);
+  g_autofree char *games = NULL;
+  g_autofree char *title = NULL;
+  guint64 count;
+
+  ta_training_finish (network->training);
+  count = ta_training_get_record (network->training).games;
+  games = ta_format_number ((double) count);
+  /* Translators: the first %s is a game, such as Matrix */
+  title = g_strdup_printf (ngettext ("%s: trained on %s game", "%s: trained on %s games", count),
+                           _ (game->title), games);
+  if (count > 0)
+    ta_storage_keep (ta_shelf_get_storage (network->shelf),
+                     (TaRecentLabel){ TA_RECENT_NETWORK, game, title },
+                     ta_training_to_bytes (network->training));
+}
+
+/* With no text, the one that it replaces is not worth keeping. */
 static void
 replace_trainer (TaLearningView *self, Network *network, TaTrainer *trainer, const char *text)
 {
   Replaced replaced = { self, network, NULL, ta_trainer_get_record (trainer)->games };
 
+  if (text != NULL)
+    keep_in_recent (network);
   g_clear_pointer (&network->sample.positions, g_array_unref);
   replaced.trainer = ta_training_swap (network->training, trainer);
   if (text == NULL)
@@ -289,6 +319,24 @@ read_weights (GtkWidget *widget, GBytes *bytes, GError **error)
     replace_trainer (TA_LEARNING_VIEW (widget), get_network (TA_LEARNING_VIEW (widget)), trainer,
                      _ ("Network opened"));
   return trainer != NULL;
+}
+
+gboolean
+ta_learning_view_open (TaLearningView *self, const TaGame *game, GBytes *bytes, GError **error)
+{
+  guint place = 0;
+
+  while (place < MOST_NETWORKS && self->networks[place].shelf != NULL &&
+         ta_shelf_get_game (self->networks[place].shelf) != game)
+    place++;
+  if (place == MOST_NETWORKS || self->networks[place].shelf == NULL)
+    return ta_fail (error, _ ("The file belongs to another agent"));
+  if (get_network (self)->training != NULL)
+    ta_training_finish (get_network (self)->training);
+  load_training (self, &self->networks[place]);
+  gtk_drop_down_set_selected (self->games, place);
+  on_training_changed (self);
+  return read_weights (GTK_WIDGET (self), bytes, error);
 }
 
 static void

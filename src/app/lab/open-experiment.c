@@ -2,19 +2,20 @@
 
 #include <glib/gi18n.h>
 
+#include "app/store/storage.h"
 #include "app/widgets/template.h"
 #include "app/widgets/toast.h"
 #include "lab/audit.h"
 #include "lab/experiment-file.h"
 #include "lab/recipes.h"
 #include "util/format.h"
-#include "util/save-file.h"
 
 #define COLLECT_MILLISECONDS 120
 /* Scoring and saving go through every row, so each row puts them off a little. They then take the
  * same small share of the time in a run of any length. */
 #define MICROSECONDS_A_ROW 10
 #define SCORINGS_A_SAVE 20
+#define LONGEST_UNSAVED (30 * G_TIME_SPAN_SECOND)
 
 struct _TaOpenExperiment {
   GObject parent_instance;
@@ -24,6 +25,7 @@ struct _TaOpenExperiment {
   guint collect_source;
   guint scorings;
   gint64 next_scoring;
+  gint64 last_save;
   guint turnover; /* Counts the runs and the replacements. */
   GTimer *timer;
   guint finished_before; /* When the timer was started. */
@@ -36,7 +38,6 @@ G_DEFINE_FINAL_TYPE (TaOpenExperiment, ta_open_experiment, G_TYPE_OBJECT)
 static guint edited_signal;
 static guint scored_signal;
 static guint changed_signal;
-static guint trouble_signal;
 
 static gpointer
 parse (GBytes *bytes, gpointer self, GError **error)
@@ -151,6 +152,33 @@ ta_open_experiment_tell_check (TaOpenExperiment *self)
   return self->check != NULL ? self->check : "";
 }
 
+static gboolean
+is_example (const char *text)
+{
+  for (const TaRecipe *recipe = ta_recipes; recipe->title != NULL; recipe++) {
+    g_autoptr (TaExperiment) example = ta_recipe_make (recipe);
+    g_autofree char *its_text = ta_experiment_to_local_text (example);
+
+    if (g_str_equal (text, its_text))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A set-up is work too, unless it is an example as it comes. */
+static void
+keep_in_recent (TaOpenExperiment *self)
+{
+  g_autofree char *text = NULL;
+
+  put_away_runner (self);
+  text = ta_experiment_to_local_text (self->experiment);
+  if (ta_experiment_count_finished (self->experiment) > 0 || !is_example (text))
+    ta_storage_keep_text (ta_storage_home (),
+                          (TaRecentLabel){ TA_RECENT_EXPERIMENT, NULL, self->experiment->title },
+                          g_steal_pointer (&text));
+}
+
 typedef struct {
   TaOpenExperiment *open_experiment;
   TaExperiment *experiment;
@@ -167,6 +195,8 @@ restore (gpointer data)
 {
   const Replaced *replaced = data;
 
+  if (replaced->open_experiment->turnover != replaced->turnover)
+    keep_in_recent (replaced->open_experiment);
   install (replaced->open_experiment, ta_experiment_copy (replaced->experiment, TRUE),
            replaced->widget,
            replaced->open_experiment->turnover != replaced->turnover ? _ ("Newer results cleared")
@@ -205,6 +235,7 @@ install (TaOpenExperiment *self, TaExperiment *experiment, GtkWidget *widget, co
 void
 ta_open_experiment_replace (TaOpenExperiment *self, TaExperiment *experiment, GtkWidget *widget)
 {
+  keep_in_recent (self);
   install (self, experiment, widget,
            experiment->first_verdict != NULL && ta_experiment_count_finished (experiment) == 0
                ? _ ("Moved on to fresh seeds")
@@ -223,6 +254,7 @@ ta_open_experiment_edit (TaOpenExperiment *self, TaExperiment *draft, GtkWidget 
   if (lost > 0) {
     g_autofree char *count = ta_format_number (lost);
 
+    keep_in_recent (self);
     loss = g_strdup_printf (ngettext ("%s game cleared", "%s games cleared", lost), count);
   }
   install (self, draft, widget, loss);
@@ -249,9 +281,13 @@ collect (gpointer data)
   if (now >= self->next_scoring) {
     self->next_scoring =
         now + (gint64) ta_experiment_count_finished (self->experiment) * MICROSECONDS_A_ROW;
-    if (++self->scorings % SCORINGS_A_SAVE == 0)
-      ta_save_file_touch (self->file);
+    self->scorings++;
     g_signal_emit (self, scored_signal, 0);
+  }
+  if (self->scorings >= SCORINGS_A_SAVE || now - self->last_save >= LONGEST_UNSAVED) {
+    self->scorings = 0;
+    self->last_save = now;
+    ta_save_file_touch (self->file);
   }
   g_signal_emit (self, changed_signal, 0);
   return G_SOURCE_CONTINUE;
@@ -316,21 +352,6 @@ ta_open_experiment_seconds_left (TaOpenExperiment *self)
 }
 
 static void
-on_trouble (TaOpenExperiment *self, const char *sentence)
-{
-  g_signal_emit (self, trouble_signal, 0, sentence);
-}
-
-void
-ta_open_experiment_load (TaOpenExperiment *self)
-{
-  self->experiment = ta_save_file_load (self->file);
-  if (self->experiment == NULL)
-    self->experiment = ta_recipe_make (&ta_recipes[0]);
-  check_results (self);
-}
-
-static void
 ta_open_experiment_dispose (GObject *object)
 {
   ta_cancel (&TA_OPEN_EXPERIMENT (object)->checking);
@@ -344,7 +365,7 @@ ta_open_experiment_finalize (GObject *object)
 {
   TaOpenExperiment *self = TA_OPEN_EXPERIMENT (object);
 
-  g_object_unref (self->file);
+  ta_save_file_close (self->file);
   g_clear_pointer (&self->experiment, ta_experiment_free);
   g_free (self->check);
   g_timer_destroy (self->timer);
@@ -362,19 +383,23 @@ ta_open_experiment_class_init (TaOpenExperimentClass *klass)
                                 NULL, G_TYPE_NONE, 0);
   changed_signal = g_signal_new ("changed", TA_TYPE_OPEN_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
-  trouble_signal = g_signal_new ("trouble", TA_TYPE_OPEN_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
 ta_open_experiment_init (TaOpenExperiment *self)
 {
-  g_autofree char *path =
-      g_build_filename (g_get_user_data_dir (), "thinkaloud", "lab", "experiment.json", NULL);
+  g_autofree char *path = ta_storage_make_path (ta_storage_home (), "lab", "experiment.json");
 
   self->timer = g_timer_new ();
   self->file = ta_save_file_new (path, &format, self);
-  g_signal_connect_object (self->file, "trouble", G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
+  ta_storage_share_file (ta_storage_home (), self->file,
+                         (TaRecentLabel){ TA_RECENT_EXPERIMENT, NULL, _ ("Lab") });
+  g_signal_connect_object (ta_storage_home (), "closing", G_CALLBACK (put_away_runner), self,
+                           G_CONNECT_SWAPPED);
+  self->experiment = ta_save_file_load (self->file);
+  if (self->experiment == NULL)
+    self->experiment = ta_recipe_make (&ta_recipes[0]);
+  check_results (self);
 }
 
 TaOpenExperiment *

@@ -1,8 +1,7 @@
 /* The experiment that is open in the Lab: its running, and its keeping between sessions.
  *
  * Emits "edited" when its set-up has changed; "scored" when it is time to go through the results
- * again; "changed" after either, and several times a second while it runs; and "trouble"
- * (const char *sentence) when its file cannot be read or written. */
+ * again; and "changed" after either, and several times a second while it runs. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -12,14 +11,13 @@
 #define TA_TYPE_OPEN_EXPERIMENT (ta_open_experiment_get_type ())
 G_DECLARE_FINAL_TYPE (TaOpenExperiment, ta_open_experiment, TA, OPEN_EXPERIMENT, GObject)
 
+/* Loads the one that was open last time. */
 TaOpenExperiment *ta_open_experiment_new (void);
-/* Call it once, after connecting to "trouble". */
-void ta_open_experiment_load (TaOpenExperiment *self);
 
 const TaExperiment *ta_open_experiment_get (TaOpenExperiment *self);
 /* A copy to change and hand to ta_open_experiment_edit (). */
 TaExperiment *ta_open_experiment_draft (TaOpenExperiment *self);
-/* Takes the experiment. If results are lost by that, a toast over the widget offers them back. */
+/* Takes the experiment. The old one goes to Recent Work, and a toast offers its results back. */
 void ta_open_experiment_replace (TaOpenExperiment *self, TaExperiment *experiment,
                                  GtkWidget *widget);
 /* The same, but it keeps the results that the change leaves true. */

@@ -241,11 +241,9 @@ ta_lesson_page_grab_focus (GtkWidget *widget)
 
 /* A finished lesson of the course starts again. A teacher's stays at its end, to be handed in. */
 static void
-load_record (TaLessonPage *self, GtkWidget *place_for_toasts)
+load_record (TaLessonPage *self)
 {
   self->record = ta_lesson_record_new (self->lesson);
-  g_signal_connect_object (self->record->file, "trouble", G_CALLBACK (ta_toast_trouble),
-                           place_for_toasts, G_CONNECT_SWAPPED);
   ta_lesson_record_load (self->record);
   self->passed =
       self->id != NULL ? ta_progress_get_step (*self->id) : self->record->work->steps_done;
@@ -270,7 +268,7 @@ open_lesson (GtkWidget *widget, TaLesson *lesson, const char *const *id)
   /* The next lesson, or a file that is opened again after an edit, takes the last one's place. */
   if (TA_IS_LESSON_PAGE (ta_navigator_get_page (window)))
     gtk_widget_activate_action (window, "win.back", NULL);
-  load_record (self, gtk_widget_get_parent (ta_navigator_get_page (window)));
+  load_record (self);
   ta_navigator_push (window, GTK_WIDGET (self), _ ("Back to the Lesson"));
 }
 

@@ -69,6 +69,8 @@ refresh (GtkWidget *widget)
   g_autofree char *variant = ta_game_view_name_variant (ta_view_model_get_view (self->view_model),
                                                         ta_match_get_rules (get_match (self)));
 
+  if (ta_shelf_get_title (self->shelf) != NULL)
+    adw_window_title_set_title (self->title, ta_shelf_get_title (self->shelf));
   adw_window_title_set_subtitle (self->title, variant);
   ta_transport_show_running (self->transport, ta_session_is_running (self->session));
   ta_transport_show_speed (self->transport, !ta_session_is_duel (self->session));
@@ -134,6 +136,12 @@ on_moved (TaGamePage *self)
 
     ta_toast (GTK_WIDGET (self), text);
   }
+}
+
+static void
+on_stopped_counting (TaGamePage *self)
+{
+  ta_toast (GTK_WIDGET (self), _ ("Your game no longer counts as unaided"));
 }
 
 static void
@@ -288,6 +296,8 @@ ta_game_page_new (TaShelf *shelf, const TaGameView *view)
   g_signal_connect_object (ta_preferences (), "changed", G_CALLBACK (follow_preferences), self,
                            G_CONNECT_SWAPPED);
   ta_teacher_tools_attach (GTK_WIDGET (self), view_model);
+  g_signal_connect_object (shelf, "stopped-counting", G_CALLBACK (on_stopped_counting), self,
+                           G_CONNECT_SWAPPED);
   ta_commentary_attach (GTK_WIDGET (self), view_model);
   ta_view_model_sleep_without (view_model, GTK_WIDGET (self));
   follow_preferences (self);

@@ -4,6 +4,7 @@
 
 #include "app/lab/lab-page.h"
 #include "app/shell/opened-match.h"
+#include "app/store/lesson-record.h"
 #include "app/store/own-settings.h"
 #include "app/store/preferences.h"
 #include "app/widgets/dialog.h"
@@ -32,6 +33,12 @@ restore_experiment (GtkWidget *window, const TaGame *game, GBytes *bytes, GError
   if (experiment != NULL)
     ta_navigator_open_experiment (window, experiment);
   return experiment != NULL;
+}
+
+static gboolean
+restore_network (GtkWidget *window, const TaGame *game, GBytes *bytes, GError **error)
+{
+  return ta_lab_page_open_network (TA_LAB_PAGE (open_page (window, "lab")), game, bytes, error);
 }
 
 static gboolean
@@ -77,6 +84,15 @@ restore_tree (GtkWidget *window, const TaGame *game, GBytes *bytes, GError **err
   return TRUE;
 }
 
+static gboolean
+restore_answers (GtkWidget *window, const TaGame *game, GBytes *bytes, GError **error)
+{
+  if (!ta_lesson_record_restore (bytes, error))
+    return FALSE;
+  ta_toast (open_page (window, "lessons"), _ ("Your answers are back"));
+  return TRUE;
+}
+
 /* A match has no restorer, since it is resumed from its entry. */
 static const struct {
   const char *name;
@@ -85,10 +101,11 @@ static const struct {
   [TA_RECENT_GAME] = { N_ ("Earlier game") },
   [TA_RECENT_OPENED] = { N_ ("Opened match") },
   [TA_RECENT_EXPERIMENT] = { N_ ("Experiment"), restore_experiment },
-  [TA_RECENT_NETWORK] = { N_ ("Network") },
+  [TA_RECENT_NETWORK] = { N_ ("Network"), restore_network },
   [TA_RECENT_KNOWLEDGE] = { N_ ("What it had learned"), restore_knowledge },
   [TA_RECENT_SETTINGS] = { N_ ("Your settings"), restore_settings },
   [TA_RECENT_TREE] = { N_ ("Playground tree"), restore_tree },
+  [TA_RECENT_ANSWERS] = { N_ ("Answers to a lesson"), restore_answers },
 };
 
 static gboolean

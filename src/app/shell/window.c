@@ -50,7 +50,7 @@ new_page (TaWindow *self, const char *name, const char **way_back)
   }
   if (g_str_equal (name, "lab")) {
     *way_back = _ ("Back to the Lab");
-    return ta_lab_page_new (self->shelves, GTK_WIDGET (self->stack));
+    return ta_lab_page_new (self->shelves);
   }
   if (g_str_equal (name, "lessons")) {
     *way_back = _ ("All Lessons");

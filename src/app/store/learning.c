@@ -1,5 +1,7 @@
 #include "app/store/learning.h"
 
+#include <glib/gi18n.h>
+
 #include "core/knowledge-file.h"
 #include "util/json-writer.h"
 
@@ -45,7 +47,8 @@ ta_learning_new (TaStorage *storage, const char *name, const TaMatch *match, con
   self->agent = agent;
   self->start = ta_game_view (self->game, &ta_match_get_step (match, 0)->position, 0);
   self->file = ta_save_file_new (path, &format, self);
-  ta_storage_share_file (storage, self->file, TA_RECENT_KNOWLEDGE, self->game);
+  ta_storage_share_file (storage, self->file,
+                         (TaRecentLabel){ TA_RECENT_KNOWLEDGE, self->game, _ (self->game->title) });
   return self;
 }
 

@@ -1,7 +1,9 @@
 #include "app/store/lesson-record.h"
 
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "app/store/storage.h"
 #include "lessons/lesson-file.h"
 
 #define LESSON_SUFFIX ".lesson"
@@ -41,6 +43,8 @@ ta_lesson_record_new (const TaLesson *lesson)
   g_autofree char *path = build_path (lesson->id, ".json");
 
   *self = (TaLessonRecord){ ta_hand_in_new (lesson), ta_save_file_new (path, &format, self) };
+  ta_storage_share_file (ta_storage_home (), self->file,
+                         (TaRecentLabel){ TA_RECENT_ANSWERS, NULL, _ (lesson->title) });
   return self;
 }
 
@@ -59,6 +63,23 @@ ta_lesson_record_free (TaLessonRecord *self)
   ta_save_file_close (self->file);
   ta_hand_in_free (self->work);
   g_free (self);
+}
+
+gboolean
+ta_lesson_record_restore (GBytes *bytes, GError **error)
+{
+  g_autoptr (TaHandIn) work = ta_hand_in_from_bytes (bytes, error);
+  g_autofree char *path = NULL;
+  GBytes *present;
+
+  if (work == NULL)
+    return FALSE;
+  path = build_path (g_strdelimit (work->lesson_id, "/", '_'), ".json");
+  present = ta_load_file (path, NULL);
+  if (present != NULL)
+    ta_storage_keep (ta_storage_home (),
+                     (TaRecentLabel){ TA_RECENT_ANSWERS, NULL, work->lesson_title }, present);
+  return ta_replace_file (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
 }
 
 gboolean

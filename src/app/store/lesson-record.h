@@ -10,11 +10,13 @@ typedef struct {
   TaSaveFile *file; /* Touch it after each change of the work. */
 } TaLessonRecord;
 
-/* Connect to the file's "trouble" before loading. */
 TaLessonRecord *ta_lesson_record_new (const TaLesson *lesson);
 void ta_lesson_record_load (TaLessonRecord *self);
 /* Saves what is unsaved. */
 void ta_lesson_record_free (TaLessonRecord *self);
+
+/* Makes these the stored answers to their lesson. The present ones go to Recent Work. */
+gboolean ta_lesson_record_restore (GBytes *bytes, GError **error);
 
 gboolean ta_keep_own_lesson (const TaLesson *lesson, GError **error);
 

@@ -20,6 +20,7 @@ static const struct {
   [TA_RECENT_KNOWLEDGE] = { "knowledge", ".json", 10 },
   [TA_RECENT_SETTINGS] = { "settings", ".json", 10 },
   [TA_RECENT_TREE] = { "trees", ".txt", 10 },
+  [TA_RECENT_ANSWERS] = { "answers", ".json", 20 },
 };
 
 static char *
@@ -90,7 +91,7 @@ ta_recent_list (const char *data_folder)
   GPtrArray *entries = g_ptr_array_new_with_free_func (free_entry);
 
   for (TaRecentKind kind = 0; kind < TA_N_RECENT_KINDS; kind++)
-    if (kind == TA_RECENT_EXPERIMENT || kind == TA_RECENT_TREE)
+    if (kind == TA_RECENT_EXPERIMENT || kind == TA_RECENT_TREE || kind == TA_RECENT_ANSWERS)
       list_folder (entries, data_folder, kind, NULL);
     else
       for (const TaGame *const *game = ta_games; *game != NULL; game++)

@@ -13,12 +13,13 @@ typedef enum {
   TA_RECENT_KNOWLEDGE,
   TA_RECENT_SETTINGS,
   TA_RECENT_TREE,
+  TA_RECENT_ANSWERS,
   TA_N_RECENT_KINDS,
 } TaRecentKind;
 
 typedef struct {
   TaRecentKind kind;
-  const TaGame *game; /* NULL for an experiment or a tree. */
+  const TaGame *game; /* NULL for an experiment, a tree or answers. */
   const char *title;
 } TaRecentLabel;
 

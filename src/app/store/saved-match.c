@@ -51,7 +51,8 @@ ta_saved_match_new (TaStorage *storage, const TaGame *game, const char *folder, 
   g_autofree char *path = ta_storage_make_path (storage, folder, name);
   TaSavedMatch *self = new_at (game, path);
 
-  ta_storage_share_file (storage, self->file, TA_RECENT_OPENED, game);
+  ta_storage_share_file (storage, self->file,
+                         (TaRecentLabel){ TA_RECENT_OPENED, game, _ (game->title) });
   return self;
 }
 

@@ -76,12 +76,12 @@ ta_storage_watch_file (TaStorage *self, TaSaveFile *file)
 }
 
 void
-ta_storage_share_file (TaStorage *self, TaSaveFile *file, TaRecentKind kind, const TaGame *game)
+ta_storage_share_file (TaStorage *self, TaSaveFile *file, TaRecentLabel label)
 {
-  /* Translators: %s is a game, or the Lab */
-  g_autofree char *title =
-      g_strdup_printf (_ ("%s, in a second window"), game != NULL ? _ (game->title) : _ ("Lab"));
-  g_autofree char *spare = ta_storage_make_recent_path (self, (TaRecentLabel){ kind, game, title });
+  /* Translators: %s is a game, a lesson or the Lab */
+  g_autofree char *title = g_strdup_printf (_ ("%s, in a second window"), label.title);
+  g_autofree char *spare =
+      ta_storage_make_recent_path (self, (TaRecentLabel){ label.kind, label.game, title });
 
   ta_save_file_set_spare_path (file, spare);
   ta_storage_watch_file (self, file);

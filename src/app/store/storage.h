@@ -26,9 +26,9 @@ char *ta_storage_make_recent_path (TaStorage *self, TaRecentLabel label);
 
 /* Reports the file's trouble, and flushes it on closing. */
 void ta_storage_watch_file (TaStorage *self, TaSaveFile *file);
-/* The same for a file that another instance may write too. Saving then moves to Recent Work. */
-void ta_storage_share_file (TaStorage *self, TaSaveFile *file, TaRecentKind kind,
-                            const TaGame *game);
+/* The same for a file that another instance may write too. Saving then moves to Recent Work,
+ * under a title made from the label's. */
+void ta_storage_share_file (TaStorage *self, TaSaveFile *file, TaRecentLabel label);
 
 /* Adds an entry to Recent Work, at once. They take the bytes and the text. */
 void ta_storage_keep (TaStorage *self, TaRecentLabel label, GBytes *bytes);
