@@ -72,7 +72,7 @@ ta_explanation_margin (const TaExplanation *self, const TaCandidate *candidate)
 
   if (self->question.agent->scale == TA_SCALE_ODDS)
     return TA_MARGIN_NONE;
-  if (candidate->move == self->move)
+  if (candidate->move == self->candidates[0].move)
     return TA_MARGIN_BEST;
   if (self->narrator != NULL && self->narrator->measure_margin != NULL)
     own = self->narrator->measure_margin (self, candidate);
@@ -224,7 +224,9 @@ find_rival (const TaExplanation *self, TaMove move)
 {
   const TaCandidate *rival = ta_explanation_find (self, move);
 
-  return rival != NULL && ta_explanation_margin (self, rival) > TA_MARGIN_BEST ? rival : NULL;
+  return rival != NULL && move != self->move && ta_explanation_margin (self, rival) > TA_MARGIN_BEST
+             ? rival
+             : NULL;
 }
 
 char *

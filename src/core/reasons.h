@@ -5,7 +5,8 @@
 
 #include "core/explanation.h"
 
-/* How far a candidate is behind the choice. It does not depend on the other candidates. */
+/* How far a candidate is behind the best, which is the choice unless the agent slipped. It does not
+ * depend on the other candidates. */
 typedef enum {
   TA_MARGIN_NONE, /* The agent does not judge moves. */
   TA_MARGIN_BEST,

@@ -130,17 +130,21 @@ tell_figure (const Ta2048Fact *fact, double figure)
 }
 
 static const char *
-pick_words (const TaExplanation *explanation, const Ta2048Fact *fact)
+pick_words (const TaExplanation *explanation, const TaCandidate *rival)
 {
+  const Ta2048Fact *fact = rival->facts;
   const Ta2048Board *board = ta_2048_board (&explanation->question.position);
   int form = explanation->assumes_worst ? AT_WORST : BY_ODDS;
 
   /* Even the first move's risk is a matter of odds. */
   if (fact->moves == 1 && (fact->kind != TA_2048_FACT_RISK || form == AT_WORST))
     form = AT_ONCE;
-  if (fact->kind == TA_2048_FACT_STAY && ta_2048_is_corner (board, fact->cell))
-    return _ (corner_drawbacks[form]);
-  return _ (drawbacks[fact->kind][form]);
+  if (fact->kind != TA_2048_FACT_STAY || !ta_2048_is_corner (board, fact->cell))
+    return _ (drawbacks[fact->kind][form]);
+  if (form == AT_ONCE && explanation->assumes_worst && rival->n_steps > 1 &&
+      ta_2048_new_tile_cell (rival->line[1].move) == fact->cell)
+    return _ ("it pulls the {tile} out of {corner}, where the worst new tile would then land");
+  return _ (corner_drawbacks[form]);
 }
 
 static char *
@@ -166,7 +170,7 @@ tell_fact (const TaExplanation *explanation, const TaCandidate *rival)
       g_strdup_printf (ngettext ("within %d move", "within %d moves", fact->moves), fact->moves);
 
   return ta_format_fill (
-      pick_words (explanation, fact), "{choice}", choice, "{rival}", name, "{tile}",
+      pick_words (explanation, rival), "{choice}", choice, "{rival}", name, "{tile}",
       fact->or_more ? at_least : tile, "{half}", half, "{small}", small, "{place}", place,
       "{corner}", ta_2048_tell_corner (board, fact->cell), "{line}", line, "{tiles}", tiles,
       "{ours}", ours, "{theirs}", theirs, "{when}", when, "{within}", within, NULL);
