@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/reasons.h"
 #include "util/format.h"
 #include "util/json.h"
 
@@ -145,10 +146,9 @@ ta_playouts_grade (const TaExplanation *explanation, const TaCandidate *candidat
 
   if (place == 0)
     return g_strdup (_ ("best"));
-  /* Translators: a gap to the best move that could be luck, such as "−1.5, close" */
-  return explanation->details != NULL && ta_playouts_is_too_close (explanation, place)
-             ? g_strdup_printf (_ ("%s, close"), gap)
-             : g_steal_pointer (&gap);
+  /* Translators: a gap to the best move and its size in a word, such as "−1.5, toss-up" */
+  return g_strdup_printf (C_ ("gap and grade", "%s, %s"), gap,
+                          ta_margin_describe (ta_explanation_margin (explanation, candidate)));
 }
 
 void

@@ -83,15 +83,44 @@ find_best_window (const Slot *slot, const TaStreakList *windows)
   return best;
 }
 
-static char *
-name_best_run (const TaStreakList *runs)
+static const TaStreak *
+find_best_run (const TaStreakList *runs)
 {
   const TaStreak *best = runs->streaks;
 
   for (const TaStreak *run = runs->streaks; run < runs->streaks + runs->count; run++)
     if (run->number * run->length > best->number * best->length)
       best = run;
-  return ta_matrix_name_run (best);
+  return best;
+}
+
+/* What the sentence on a choice is about: a run, else a window that it sets up, else one that it
+ * keeps open. NULL if there is none. */
+static const TaStreak *
+find_topic (const Slot *slot)
+{
+  const TaStreak *opened = find_best_window (slot, &slot->effects.opened);
+
+  if (slot->effects.points > 0 && weight_of (slot, TA_MATRIX_POINTS) > 0)
+    return find_best_run (&slot->effects.runs);
+  return opened != NULL ? opened : find_best_window (slot, &slot->effects.kept);
+}
+
+gboolean
+ta_matrix_find_named_streak (const TaExplanation *explanation, TaStreak *streak)
+{
+  const TaStreak *topic;
+  Slot slot;
+
+  if (explanation->narrator == NULL ||
+      explanation->narrator->tell_choice != ta_matrix_tell_choice ||
+      ta_opening_applies (&explanation->question))
+    return FALSE;
+  look_at (&slot, explanation, &explanation->candidates[0]);
+  topic = find_topic (&slot);
+  if (topic != NULL)
+    *streak = *topic;
+  return topic != NULL;
 }
 
 /* The window, and what becomes of it after this slot. */
@@ -120,7 +149,7 @@ static char *
 tell_runs (const Slot *slot, const char *piece, const char *name)
 {
   const TaEffects *effects = &slot->effects;
-  g_autofree char *run = name_best_run (&effects->runs);
+  g_autofree char *run = ta_matrix_name_run (find_best_run (&effects->runs));
 
   /* Translators: "9-9-7 in e2 makes a row of three 9s from c2 to e2, for 27 points." */
   if (effects->runs.count == 1)
@@ -155,20 +184,17 @@ tell_room_left (const Slot *slot, const char *piece, const char *name)
 }
 
 static char *
-tell_windows (const Slot *slot, const char *piece, const char *name)
+tell_window (const Slot *slot, const TaStreak *window, const char *piece, const char *name)
 {
-  const TaStreak *opened = find_best_window (slot, &slot->effects.opened);
-  const TaStreak *window = opened != NULL ? opened : find_best_window (slot, &slot->effects.kept);
-  g_autofree char *prospect = window != NULL ? name_prospect (slot, window) : NULL;
+  gboolean is_new = find_best_window (slot, &slot->effects.opened) == window;
+  g_autofree char *prospect = name_prospect (slot, window);
 
-  if (window == NULL)
-    return slot->tally != NULL ? tell_room_left (slot, piece, name) : NULL;
-  if (opened != NULL && slot->effects.opened.count > 1)
+  /* The odds of one window say more than a count, and there is no room for both. */
+  if (is_new && slot->effects.opened.count > 1 && slot->tally == NULL)
     return g_strdup_printf (_ ("%s in %s sets up %u possible runs, one of them %s."), piece, name,
                             slot->effects.opened.count, prospect);
   /* Translators: a piece, a slot, and such as "a row of 9s with its gap at the top of f3" */
-  return g_strdup_printf (opened != NULL ? _ ("%s in %s sets up %s.")
-                                         : _ ("%s in %s keeps open %s."),
+  return g_strdup_printf (is_new ? _ ("%s in %s sets up %s.") : _ ("%s in %s keeps open %s."),
                           piece, name, prospect);
 }
 
@@ -177,17 +203,20 @@ ta_matrix_tell_choice (const TaExplanation *explanation)
 {
   g_autofree char *piece = ta_matrix_name_hand (&explanation->question.position);
   g_autofree char *name = ta_explanation_name_move (explanation, explanation->move);
-  char *windows;
+  const TaStreak *topic;
+  char *room;
   Slot slot;
 
   if (ta_opening_applies (&explanation->question))
     return g_strdup_printf (_ ("%s in %s follows the opening rule."), piece, name);
   look_at (&slot, explanation, &explanation->candidates[0]);
-  if (slot.effects.points > 0 && weight_of (&slot, TA_MATRIX_POINTS) > 0)
-    return tell_runs (&slot, piece, name);
-  windows = tell_windows (&slot, piece, name);
-  if (windows != NULL)
-    return windows;
+  topic = find_topic (&slot);
+  if (topic != NULL)
+    return topic->gap < 0 ? tell_runs (&slot, piece, name)
+                          : tell_window (&slot, topic, piece, name);
+  room = slot.tally != NULL ? tell_room_left (&slot, piece, name) : NULL;
+  if (room != NULL)
+    return room;
   return g_strdup_printf (slot.effects.points == 0 ? _ ("%s in %s makes no run.")
                                                    : _ ("%s in %s leaves no run open."),
                           piece, name);
@@ -237,7 +266,7 @@ tell_low_score (const Slot *rival)
   if (rival->effects.runs.count > 1)
     return g_strdup_printf (_ ("its %u runs score only %d points"), rival->effects.runs.count,
                             rival->effects.points);
-  run = name_best_run (&rival->effects.runs);
+  run = ta_matrix_name_run (find_best_run (&rival->effects.runs));
   return g_strdup_printf (_ ("it only makes %s, for %d points"), run, rival->effects.points);
 }
 

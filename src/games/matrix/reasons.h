@@ -19,6 +19,9 @@ extern const TaNarrator ta_matrix_narrator;
 char *ta_matrix_tell_choice (const TaExplanation *explanation);
 TaMargin ta_matrix_measure_margin (const TaExplanation *explanation, const TaCandidate *rival);
 
+/* The run or window that the sentence on the choice names. FALSE if it names none. */
+gboolean ta_matrix_find_named_streak (const TaExplanation *explanation, TaStreak *streak);
+
 /* For an agent whose values are final scores. */
 #define TA_MATRIX_SCORE_GAPS ((TaGaps){ .toss_up = 1, .close = 8, .worse = 25 })
 

@@ -9,6 +9,7 @@
 #include "games/matrix/game.h"
 #include "games/matrix/lines.h"
 #include "games/matrix/notation.h"
+#include "games/matrix/reasons.h"
 #include "util/format.h"
 
 /* In cells. */
@@ -187,6 +188,7 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
   const TaPointing *pointing = ta_view_model_get_pointing (scene->view_model);
   TaStreakKinds windows = has_potential (explanation) ? TA_STREAKS_WINDOWS : 0;
   TaMatrixBoard chosen = asked->boards[0];
+  TaStreak named;
 
   if (pointing->kind == TA_POINTING_AT_MOVE &&
       ta_explanation_find (explanation, pointing->move) != NULL) {
@@ -218,6 +220,9 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
            board->filled == chosen.filled)
     ta_grid_draw_streaks (cr, grid, &chosen,
                           (TaStreakStyle){ windows, (int) explanation->move, TRUE, 1 }, palette);
+  if (pointing->kind == TA_POINTING_NOWHERE && !ta_view_model_get_lists_terms (scene->view_model) &&
+      ta_matrix_find_named_streak (explanation, &named))
+    ta_grid_point_out (cr, grid, &named, palette);
   ta_grid_mark_patterns (cr, grid, scene->view_model, explanation, palette);
 }
 

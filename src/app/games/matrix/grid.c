@@ -124,6 +124,13 @@ ta_grid_draw_streaks (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, TaSt
 }
 
 void
+ta_grid_point_out (cairo_t *cr, TaRect grid, const TaStreak *streak, const TaPalette *palette)
+{
+  ta_set_colour (cr, palette->rival, 0.85);
+  draw_streak (cr, grid, streak, 1, 1.4 * MAX (grid.width / 150, 1.5));
+}
+
+void
 ta_grid_mark_patterns (cairo_t *cr, TaRect grid, TaViewModel *view_model,
                        const TaExplanation *explanation, const TaPalette *palette)
 {

@@ -27,5 +27,8 @@ typedef struct {
 void ta_grid_draw_streaks (cairo_t *cr, TaRect grid, const TaMatrixBoard *board,
                            TaStreakStyle style, const TaPalette *palette);
 
+/* One run or window, in a colour that shows on the heat map. */
+void ta_grid_point_out (cairo_t *cr, TaRect grid, const TaStreak *streak, const TaPalette *palette);
+
 void ta_grid_mark_patterns (cairo_t *cr, TaRect grid, TaViewModel *view_model,
                             const TaExplanation *explanation, const TaPalette *palette);
