@@ -147,6 +147,5 @@
   </schema>
   <schema id="org.thinkaloud.ThinkAloud.alcatraz" path="/org/thinkaloud/ThinkAloud/alcatraz/" extends="org.thinkaloud.ThinkAloud.Game">
     <override name="player">"learner"</override>
-    <override name="coach">true</override>
   </schema>
 </schemalist>

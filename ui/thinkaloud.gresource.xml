@@ -19,6 +19,7 @@
     <file>export/export-dialog.ui</file>
     <file>games/2048/matrix-view.ui</file>
     <file>games/alcatraz/ending-view.ui</file>
+    <file>games/alcatraz/lesson-bar.ui</file>
     <file>games/alcatraz/mark-row.ui</file>
     <file>games/alcatraz/notebook-view.ui</file>
     <file>games/alcatraz/record-bar.ui</file>

@@ -37,6 +37,7 @@ app_sources = files(
   'games/alcatraz/drawing.c',
   'games/alcatraz/editor.c',
   'games/alcatraz/ending-view.c',
+  'games/alcatraz/lesson-bar.c',
   'games/alcatraz/mark-row.c',
   'games/alcatraz/notebook-store.c',
   'games/alcatraz/notebook-view.c',

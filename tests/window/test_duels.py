@@ -123,7 +123,7 @@ class Alcatraz(Duel):
         return json.loads((self.app.folder / "learner-standard.json").read_text())["knows"]
 
     def test_a_guided_capture_writes_a_lesson_that_undo_takes_back(self):
-        app = self.open("alcatraz", NEARLY_CAUGHT)
+        app = self.open("alcatraz", NEARLY_CAUGHT, coach=True)
         app.find("8→9 forces the prisoner from room 6 into room 10, and catches him within 1 .*")
         for _ in range(6):  # Each toast comes while the last is still sliding in.
             app.type("8785")
@@ -131,12 +131,17 @@ class Alcatraz(Duel):
         app.find_toast("Room 5 is occupied")
         app.type("87")
         app.find_toast("Guards never move left")
+        app.keys("Escape")  # The toast would cover the lesson's button.
         app.drag("Room 8: guard", 112, 0)
         app.find("5→6 catches him now: room 10 has no way out.*")
         app.click("Room 5: guard")
         app.click("Room 6: empty")
         app.find("He writes the lesson, and it travels back")
-        wait_for(lambda: self.app.stored("alcatraz", "coach") is False, "the coach to stop")
+        app.find("Going from room 6 to 10 got him caught.* the mistake came earlier.")
+        self.press("Earlier")
+        app.find("Going from room 10 to 6 left him only .* he will try room 9 next time.")
+        self.press("Done")
+        app.find("This capture teaches him 2 losing moves.")
         wait_for(lambda: (app.folder / "learner-standard.json").exists(), "the notebook")
         self.assertEqual([mark["move"] for mark in self.notebook()["marks"]], ["6-10", "10-6"])
 
@@ -149,6 +154,12 @@ class Alcatraz(Duel):
         app.find("He plays 10→6: the move that he will never make here again.")
         app.close_dialog("He plays .*")
         self.wait_for_results("alcatraz", {"guards/learner": {"won-helped": 1}})
+
+    def test_a_newcomer_sees_the_prisoner_think_and_no_coach(self):
+        app = self.open("alcatraz", "0,1,7;10;prisoner")
+        app.find("My notebook has nothing on room 10 with guards in 0, 1 and 7.*")
+        app.find("The prisoner has learned nothing yet.*")
+        self.assertEqual(app.widgets(".*as your coach"), [])
 
     def test_an_escape_shows_the_move_that_lost(self):
         app = self.open("alcatraz", "3,5,9;10;guards;29", player="solver", coach=False)

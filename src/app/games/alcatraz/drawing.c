@@ -4,11 +4,9 @@
 
 #include "app/games/alcatraz/plan.h"
 #include "games/alcatraz/agents.h"
-#include "games/alcatraz/fate.h"
 #include "games/alcatraz/learner.h"
 
-/* On a smaller plan, the badges of neighbouring corridors would overlap. */
-#define UNIT_FOR_WORDS 66
+#define LESSON_KEY "alcatraz-lesson"
 
 static double
 badge_size (TaPlan plan)
@@ -78,27 +76,15 @@ draw_legal_moves (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalett
   }
 }
 
-static char *
-name_fate (TaPlan plan, TaFate fate)
-{
-  /* Translators: the moves until a capture, and an escape, in very little room */
-  return !fate.caught                 ? g_strdup (_ ("out"))
-         : fate.moves == 0            ? g_strdup (_ ("now"))
-         : plan.unit < UNIT_FOR_WORDS ? g_strdup_printf ("≤%d", fate.moves)
-                                      : g_strdup_printf (_ ("in %d"), fate.moves);
-}
-
-/* On the corridor of each move: how soon it catches him, or that it lets him out. */
+/* On the corridor of each move, whether it wins. A number there would read as a room. */
 static void
 draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const TaPalette *palette)
 {
-  int side = ta_prison (&explanation->question.position)->turn;
-
   for (guint i = explanation->n_candidates; i-- > 0;) {
     const TaCandidate *candidate = &explanation->candidates[i];
-    TaFate fate = ta_fate_from_value ((int) candidate->value, side);
     graphene_point_t at = ta_plan_along (plan, candidate->move, 0.5);
-    g_autofree char *text = name_fate (plan, fate);
+    /* Translators: on a move, in very little room */
+    const char *text = candidate->value > 0 ? C_ ("a move", "wins") : C_ ("a move", "loses");
     gboolean chosen = candidate->move == explanation->move;
 
     ta_draw_badge (cr, at.x, at.y, text, badge_size (plan),
@@ -205,14 +191,78 @@ name_ends (cairo_t *cr, TaPlan plan, TaMove move, const TaPalette *palette)
   }
 }
 
+/* The guards' reply and then his own move are taken back, each in a third of the time. */
+static void
+draw_rewinding (cairo_t *cr, TaPlan plan, const TaLessonScene *lesson, const TaPalette *palette)
+{
+  const TaMark *mark = &lesson->mark;
+  guint ply = mark->ply + (lesson->progress < 1.0 / 3);
+  TaMove played = mark->game.moves[ply];
+  TaMove back = ta_prison_move (ta_move_to (played), ta_move_from (played));
+  TaPosition position = ta_prison_to_position (ta_prison_game_at (&mark->game, ply));
+  TaPosition before = ta_prison_to_position (ta_prison_game_at (&mark->game, ply + 1));
+
+  draw_figures (cr, plan,
+                &(TaScene){ .position = &position,
+                            .before = &before,
+                            .last_move = &back,
+                            .progress = MIN (3 * lesson->progress - (ply == mark->ply), 1) },
+                palette);
+}
+
+static void
+draw_lesson (cairo_t *cr, TaPlan plan, const TaLessonScene *lesson, const TaPalette *palette)
+{
+  int moves = ta_mark_distance (&lesson->mark) + 1;
+  double crossed = MAX (3 * lesson->progress - 2, 0);
+  g_autofree char *when = g_strdup_printf (
+      ngettext ("%d move before the capture", "%d moves before the capture", moves), moves);
+
+  draw_rewinding (cr, plan, lesson, palette);
+  ta_plan_draw_numbers (cr, plan, palette);
+  for (int room = 0; room < TA_ROOMS && crossed > 0; room++) {
+    TaMove move = ta_prison_move (lesson->mark.position.prisoner, room);
+    graphene_point_t at = ta_plan_along (plan, move, 1);
+    gboolean is_open = lesson->open_rooms >> room & 1;
+
+    if (!is_open && !(lesson->crossed_rooms >> room & 1))
+      continue;
+    ta_set_colour (cr, is_open ? palette->accent : palette->rival,
+                   is_open || move == lesson->mark.move ? 1 : 0.35);
+    ta_plan_draw_arrow (cr, plan, move);
+    name_ends (cr, plan, move, palette);
+    ta_set_colour (cr, cross_colour (palette), 1);
+    if (!is_open)
+      ta_draw_cross (cr, at.x, at.y, MAX (plan.unit * 0.16, 6),
+                     move == lesson->mark.move ? crossed : 1);
+  }
+  if (!ta_plan_is_diagram (plan))
+    ta_draw_badge (cr, plan.x, plan.y + 1.53 * plan.unit, when, MAX (badge_size (plan), 11),
+                   palette->ink, palette->surface);
+}
+
+void
+ta_alcatraz_show_lesson (TaViewModel *view_model, const TaLessonScene *scene)
+{
+  g_object_set_data_full (G_OBJECT (view_model), LESSON_KEY, g_memdup2 (scene, sizeof *scene),
+                          g_free);
+  g_signal_emit_by_name (view_model, "pointed");
+}
+
 void
 ta_alcatraz_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
 {
   TaPlan plan = ta_plan_fit (area);
   TaSession *session =
       scene->view_model != NULL ? ta_view_model_get_session (scene->view_model) : NULL;
+  const TaLessonScene *lesson =
+      session != NULL ? g_object_get_data (G_OBJECT (scene->view_model), LESSON_KEY) : NULL;
 
   ta_plan_draw (cr, plan, palette);
+  if (lesson != NULL) {
+    draw_lesson (cr, plan, lesson, palette);
+    return;
+  }
   for (int room = 0; scene->cells != NULL && room < TA_ROOMS; room++)
     tint_room (cr, plan, room, scene->cells[room] > 0 ? palette->accent : palette->rival,
                0.5 * ABS (scene->cells[room]));

@@ -3,17 +3,17 @@
 #include <glib/gi18n.h>
 
 #include "app/games/alcatraz/drawing.h"
+#include "app/games/alcatraz/lesson-bar.h"
 #include "app/games/alcatraz/mark-row.h"
+#include "app/games/alcatraz/notebook-store.h"
 #include "games/alcatraz/agents.h"
 #include "games/alcatraz/fate.h"
-
-#define MARK_MILLISECONDS 1400
 
 struct _TaEndingView {
   AdwBin parent_instance;
   TaViewModel *view_model;
   gboolean shown;
-  AdwAnimation *writing; /* Its value counts the marks. */
+  gboolean learner_plays;
   guint blunder_played;
   TaPrison blunder_position;
   TaMove blunder_move;
@@ -28,46 +28,54 @@ struct _TaEndingView {
 
 G_DEFINE_FINAL_TYPE (TaEndingView, ta_ending_view, ADW_TYPE_BIN)
 
-/* Each mark appears, and is then crossed out, before the one that is a move further back. */
+/* Takes the title. */
 static void
-on_writing (double written, gpointer data)
+show_marks (TaEndingView *self, char *title, const TaMark *marks, guint count)
 {
-  TaEndingView *self = data;
-
-  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->marks)); row != NULL;
-       row = gtk_widget_get_next_sibling (row)) {
-    gtk_widget_set_opacity (row, CLAMP (4 * written, 0, 1));
-    ta_mark_row_set_crossed (TA_MARK_ROW (row), CLAMP (2 * written - 0.8, 0, 1));
-    written -= 1;
-  }
-}
-
-static void
-show_lesson (TaEndingView *self, const TaMatch *match)
-{
-  const TaNotebook *after =
-      ta_notebook (ta_match_get_knowledge (match, &ta_alcatraz_learner, TA_PRISONER));
-  guint first = after->now.marks;
   GtkWidget *row;
 
   while ((row = gtk_widget_get_first_child (GTK_WIDGET (self->marks))) != NULL)
     gtk_box_remove (self->marks, row);
-  while (first > 0 && after->marks[first - 1].number == after->now.games)
-    first--;
-  for (guint i = first; i < after->now.marks; i++) {
+  for (guint i = 0; i < count; i++) {
     row = ta_mark_row_new ();
-    ta_mark_row_show (TA_MARK_ROW (row), &after->marks[i]);
+    ta_mark_row_show (TA_MARK_ROW (row), &marks[i]);
     gtk_box_append (self->marks, row);
   }
-  gtk_label_set_label (
-      self->lesson_title,
-      first == after->now.marks ? _ ("He knew that he was lost, so there is nothing new to write.")
-      : first + 1 == after->now.marks ? _ ("He writes the lesson in his notebook")
-                                      : _ ("He writes the lesson, and it travels back"));
-  g_object_set (self->writing, "value-to", (double) (after->now.marks - first), "duration",
-                MARK_MILLISECONDS * (after->now.marks - first), NULL);
+  ta_label_take (self->lesson_title, title);
   gtk_widget_set_visible (self->lesson, TRUE);
-  adw_animation_play (self->writing);
+}
+
+static void
+show_lesson (TaEndingView *self, const TaMark *marks, guint count)
+{
+  show_marks (self,
+              g_strdup (count == 0
+                            ? _ ("He knew that he was lost, so there is nothing new to write.")
+                        : count == 1 ? _ ("He writes the lesson in his notebook")
+                                     : _ ("He writes the lesson, and it travels back")),
+              marks, count);
+}
+
+static void
+show_learned (TaEndingView *self, const TaMatch *match)
+{
+  const TaNotebook *notebook =
+      ta_notebook (ta_match_get_knowledge (match, &ta_alcatraz_learner, TA_PRISONER));
+  guint count = notebook->now.marks;
+
+  if (count == 0)
+    show_marks (
+        self,
+        g_strdup (_ ("The prisoner has learned nothing yet. Catch him, and he crosses out the move "
+                     "that got him caught.")),
+        NULL, 0);
+  else
+    show_marks (
+        self,
+        g_strdup_printf (ngettext ("The prisoner has learned %u losing move:",
+                                   "The prisoner has learned %u losing moves. The latest:", count),
+                         count),
+        &notebook->marks[count - 1], 1);
 }
 
 static void
@@ -108,18 +116,22 @@ refresh (GtkWidget *widget)
   const TaMatch *match = ta_view_model_get_match (self->view_model);
   TaEnding ending = ta_prison_ending (*ta_prison (&ta_match_now (match)->position));
   int loser = ending == TA_ENDING_CAUGHT ? TA_PRISONER : TA_GUARDS;
-  guint cursor = ta_match_get_cursor (match);
+  gboolean learner_plays = ta_notebook_store_learner_plays (self->view_model);
+  const TaMark *marks;
+  guint count;
 
-  if (self->shown)
+  if (self->shown && learner_plays == self->learner_plays)
     return;
+  self->learner_plays = learner_plays;
   self->shown = TRUE;
   gtk_widget_set_visible (self->lesson, FALSE);
   gtk_widget_set_visible (self->blunder, FALSE);
-  if (ending == TA_ENDING_CAUGHT && cursor > 1 &&
-      ta_match_get_step (match, cursor - 1)->play.agent == &ta_alcatraz_learner)
-    show_lesson (self, match);
+  if (ta_lesson_find_marks (match, &marks, &count))
+    show_lesson (self, marks, count);
   else if (ending != TA_ENDING_NONE && ta_prison_find_blunder (match, loser, &self->blunder_played))
     show_blunder (self, match, loser);
+  else if (learner_plays)
+    show_learned (self, match);
 }
 
 static void
@@ -141,10 +153,6 @@ ta_ending_view_new (TaViewModel *view_model)
   TaEndingView *self = g_object_new (TA_TYPE_ENDING_VIEW, NULL);
 
   self->view_model = ta_view_model_follow (view_model, self, refresh);
-  self->writing =
-      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, MARK_MILLISECONDS,
-                               adw_callback_animation_target_new (on_writing, self, NULL));
-  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->writing), ADW_LINEAR);
   gtk_drawing_area_set_draw_func (self->picture, draw_blunder, self, NULL);
   g_signal_connect_object (ta_view_model_get_session (view_model), "match-changed",
                            G_CALLBACK (on_match_changed), self, G_CONNECT_SWAPPED);
@@ -152,18 +160,10 @@ ta_ending_view_new (TaViewModel *view_model)
 }
 
 static void
-ta_ending_view_dispose (GObject *object)
-{
-  g_clear_object (&TA_ENDING_VIEW (object)->writing);
-  G_OBJECT_CLASS (ta_ending_view_parent_class)->dispose (object);
-}
-
-static void
 ta_ending_view_class_init (TaEndingViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ta_ending_view_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("games/alcatraz/ending-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaEndingView, lesson);

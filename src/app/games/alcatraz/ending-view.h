@@ -1,4 +1,5 @@
-/* When a game of Alcatraz is over: the lesson being written, or the move that lost it. */
+/* What the learner has learned so far, and when a game is over its lesson or the move that lost it.
+ */
 #pragma once
 
 #include "app/board/view-model.h"

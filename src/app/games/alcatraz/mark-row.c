@@ -7,7 +7,6 @@
 struct _TaMarkRow {
   AdwBin parent_instance;
   TaMark mark;
-  double crossed;
   GtkDrawingArea *diagram;
   GtkLabel *title;
   GtkLabel *reason;
@@ -22,25 +21,21 @@ draw_diagram (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   TaPalette palette = ta_palette_get ();
 
   ta_alcatraz_draw_move (cr, (TaRect){ 0, 0, width, height }, self->mark.position,
-                         &(TaMove){ self->mark.move }, self->crossed, &palette);
+                         &(TaMove){ self->mark.move }, 1, &palette);
 }
 
 void
 ta_mark_row_show (TaMarkRow *self, const TaMark *mark)
 {
-  int distance = ta_mark_distance (mark);
-
   self->mark = *mark;
   ta_label_take (self->title, g_strdup_printf (_ ("Game %u: never %d→%d here"), mark->number,
                                                ta_move_from (mark->move), ta_move_to (mark->move)));
   ta_label_take (
       self->reason,
-      distance == 0 ? g_strdup (_ ("He was caught right after it."))
-                    : g_strdup_printf (
-                          ngettext ("%d move before the capture. After it, every move was marked.",
-                                    "%d moves before the capture. After it, every move was marked.",
-                                    distance),
-                          distance));
+      g_strdup_printf (ta_mark_distance (mark) == 0
+                           ? _ ("It led to room %d, where the guards caught him.")
+                           : _ ("It led to room %d, where all his moves were crossed out."),
+                       ta_move_to (mark->move)));
   gtk_widget_queue_draw (GTK_WIDGET (self->diagram));
 }
 
@@ -51,19 +46,11 @@ ta_mark_row_describe (TaMarkRow *self)
                           gtk_label_get_text (self->reason));
 }
 
-void
-ta_mark_row_set_crossed (TaMarkRow *self, double crossed)
-{
-  self->crossed = crossed;
-  gtk_widget_queue_draw (GTK_WIDGET (self->diagram));
-}
-
 GtkWidget *
 ta_mark_row_new (void)
 {
   TaMarkRow *self = g_object_new (TA_TYPE_MARK_ROW, NULL);
 
-  self->crossed = 1;
   gtk_drawing_area_set_draw_func (self->diagram, draw_diagram, self, NULL);
   return GTK_WIDGET (self);
 }

@@ -10,8 +10,5 @@ G_DECLARE_FINAL_TYPE (TaMarkRow, ta_mark_row, TA, MARK_ROW, AdwBin)
 GtkWidget *ta_mark_row_new (void);
 void ta_mark_row_show (TaMarkRow *self, const TaMark *mark);
 
-/* How much of its cross is drawn, from 0 to 1. */
-void ta_mark_row_set_crossed (TaMarkRow *self, double crossed);
-
 /* Its words, for a screen reader. */
 char *ta_mark_row_describe (TaMarkRow *self);

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/games/alcatraz/lesson-bar.h"
 #include "app/store/results.h"
 #include "app/widgets/meter.h"
-#include "app/widgets/toast.h"
 #include "games/alcatraz/agents.h"
 #include "games/alcatraz/fate.h"
 
@@ -13,6 +13,7 @@
 struct _TaRecordBar {
   AdwBin parent_instance;
   TaViewModel *view_model;
+  TaLessonBar *lesson;
   GtkWidget *bar;
   GtkLabel *text;
   TaMeter *meter;
@@ -81,6 +82,8 @@ tell_progress (TaViewModel *view_model, guint unaided, guint guided)
     return g_strdup (ta_prison_fate (*ta_prison (&ta_match_now (match)->position)).caught
                          ? _ ("Corner him! To begin with, follow the blue arrow.")
                          : _ ("Now he can get out. Undo, or hope that he slips."));
+  if (unaided + guided == 0 && !ta_session_get_coached (ta_view_model_get_session (view_model)))
+    return g_strdup (_ ("Corner him, and see what he learns. If you are stuck, turn on Coach."));
   if (unaided >= CHALLENGE)
     return g_strdup_printf (_ ("Challenge met! Captures on your own: %u · with help: %u"), unaided,
                             guided);
@@ -93,7 +96,8 @@ refresh (GtkWidget *widget)
 {
   TaRecordBar *self = TA_RECORD_BAR (widget);
   TaResults results;
-  gboolean shown = hunts_learner (self->view_model, &results);
+  gboolean shown = hunts_learner (self->view_model, &results) &&
+                   !gtk_widget_get_visible (GTK_WIDGET (self->lesson));
 
   gtk_widget_set_visible (self->bar, shown);
   if (!shown || ta_session_is_thinking (ta_view_model_get_session (self->view_model)))
@@ -104,29 +108,13 @@ refresh (GtkWidget *widget)
                         MIN (results.unaided[TA_RESULT_WIN], CHALLENGE) / (double) CHALLENGE, TRUE);
 }
 
-static void
-on_moved (TaRecordBar *self)
-{
-  TaSession *session = ta_view_model_get_session (self->view_model);
-  TaResults results;
-
-  if (ta_prison_ending (*ta_prison (&ta_match_now (ta_session_get_match (session))->position)) ==
-          TA_ENDING_CAUGHT &&
-      ta_session_get_coached (session) && hunts_learner (self->view_model, &results) &&
-      results.unaided[TA_RESULT_WIN] + results.helped[TA_RESULT_WIN] == 1) {
-    ta_session_set_coached (session, FALSE);
-    ta_toast (GTK_WIDGET (self), _ ("First capture! The coach is now off"));
-  }
-}
-
 GtkWidget *
 ta_record_bar_new (TaViewModel *view_model)
 {
   TaRecordBar *self = g_object_new (TA_TYPE_RECORD_BAR, NULL);
 
   self->view_model = ta_view_model_follow (view_model, self, refresh);
-  g_signal_connect_object (ta_view_model_get_session (view_model), "moved", G_CALLBACK (on_moved),
-                           self, G_CONNECT_SWAPPED);
+  ta_lesson_bar_set_view_model (self->lesson, view_model);
   return GTK_WIDGET (self);
 }
 
@@ -135,9 +123,11 @@ ta_record_bar_class_init (TaRecordBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (TA_TYPE_LESSON_BAR);
   g_type_ensure (TA_TYPE_METER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("games/alcatraz/record-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaRecordBar, lesson);
   gtk_widget_class_bind_template_child (widget_class, TaRecordBar, bar);
   gtk_widget_class_bind_template_child (widget_class, TaRecordBar, text);
   gtk_widget_class_bind_template_child (widget_class, TaRecordBar, meter);
