@@ -7,6 +7,7 @@
 #include "app/drawing/draw.h"
 #include "app/drawing/text-scale.h"
 #include "app/widgets/announce.h"
+#include "app/widgets/board-input.h"
 #include "review/review-words.h"
 #include "util/format.h"
 #include "util/statistics.h"
@@ -315,9 +316,10 @@ on_leave (TaGraph *self)
 }
 
 static void
-on_released (TaGraph *self, int presses, double x)
+on_released (TaGraph *self, int presses, double x, double y, GtkGesture *gesture)
 {
-  ta_session_seek (ta_view_model_get_session (self->view_model), move_at (self, x));
+  if (ta_gesture_is_release (gesture))
+    ta_session_seek (ta_view_model_get_session (self->view_model), move_at (self, x));
 }
 
 static gboolean

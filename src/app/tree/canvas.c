@@ -279,8 +279,15 @@ static void
 on_gesture_begin (TaTreeCanvas *self)
 {
   self->gesture_start = self->camera;
-  self->dragged = FALSE;
   gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+/* The finger that is left of a pinch can move the tree, but opens nothing. */
+static void
+on_drag_begin (TaTreeCanvas *self, double x, double y, GtkGesture *gesture)
+{
+  self->dragged = !ta_gesture_is_press (gesture);
+  on_gesture_begin (self);
 }
 
 static void
@@ -299,8 +306,9 @@ static void
 on_drag_end (TaTreeCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   double x, y;
+  gboolean is_click = !self->dragged && ta_gesture_is_release (gesture);
   int index =
-      gtk_gesture_drag_get_start_point (gesture, &x, &y) && !self->dragged ? pick (self, x, y) : -1;
+      is_click && gtk_gesture_drag_get_start_point (gesture, &x, &y) ? pick (self, x, y) : -1;
   gboolean again = index == self->scene.selected;
   const TaTreeNode *node = node_of (self, index);
 
@@ -456,6 +464,7 @@ ta_tree_canvas_class_init (TaTreeCanvasClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_motion);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);
   gtk_widget_class_bind_template_callback (widget_class, on_gesture_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
   gtk_widget_class_bind_template_callback (widget_class, on_pinch);
