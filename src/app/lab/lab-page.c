@@ -7,6 +7,7 @@
 #include "app/lab/results-view.h"
 #include "app/lab/setup-view.h"
 #include "app/widgets/files.h"
+#include "app/widgets/inhibit.h"
 #include "app/widgets/main-menu.h"
 #include "app/widgets/navigator.h"
 #include "app/widgets/present.h"
@@ -66,6 +67,9 @@ refresh (TaLabPage *self)
                                        ? _ ("Pause")
                                    : busy || (finished > 0 && finished < total) ? _ ("Resume")
                                                                                 : _ ("Run"));
+  ta_widget_inhibit (GTK_WIDGET (self),
+                     busy && !ta_open_experiment_is_paused (self->open_experiment),
+                     GTK_APPLICATION_INHIBIT_SUSPEND, _ ("An experiment is running"));
   /* When a run ends, the verdict is what to read next. */
   if (!can_run && gtk_widget_is_focus (GTK_WIDGET (self->run)))
     ta_results_view_focus_verdict (self->results);

@@ -9,6 +9,7 @@
 #include "app/store/shelf.h"
 #include "app/widgets/files.h"
 #include "app/widgets/hint.h"
+#include "app/widgets/inhibit.h"
 #include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "lab/training.h"
@@ -130,6 +131,8 @@ refresh (TaLearningView *self)
   gboolean can_play = ta_training_is_saved (network->training) && record.games > 0;
   g_autoptr (TaPlot) plot = plot_curve (network);
 
+  ta_widget_inhibit (GTK_WIDGET (self), running, GTK_APPLICATION_INHIBIT_SUSPEND,
+                     _ ("A network is training"));
   ta_plot_speak (GTK_WIDGET (self->curve), plot);
   gtk_button_set_label (self->train, running            ? _ ("Stop")
                                      : record.games > 0 ? _ ("Resume")

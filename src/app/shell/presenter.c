@@ -5,6 +5,7 @@
 
 #include "app/tree/stepper.h"
 #include "app/widgets/find.h"
+#include "app/widgets/inhibit.h"
 #include "app/widgets/toast.h"
 
 /* The smallest window in which a page has its board and its panel side by side, and is whole. */
@@ -45,6 +46,7 @@ set_presenting (TaPresenter *self, gboolean presenting)
   self->presenting = presenting;
   g_object_set (gtk_widget_get_root (widget), "fullscreened", presenting, NULL);
   gtk_widget_queue_allocate (widget);
+  ta_widget_inhibit (widget, presenting, GTK_APPLICATION_INHIBIT_IDLE, _ ("A presentation is on"));
   if (presenting && gtk_widget_get_mapped (widget))
     ta_toast (get_page (self), _ ("Page Down steps, and Page Up goes back"));
 }
