@@ -38,6 +38,7 @@ example = static_library(
 # Each name, with the sources of the window that it needs.
 programs = {
   '2048-rules': [],
+  'afresh': files('../src/app/store/afresh.c', '../src/app/store/preferences.c'),
   'alcatraz': [],
   'alcatraz-reasons': [],
   'batch': [],
@@ -80,7 +81,7 @@ foreach name, sources : programs
     program,
     args: test_seed,
     env: test_env,
-    depends: cli,
+    depends: [cli, compiled_schemas],
     protocol: 'tap',
     suite: name in threaded ? ['engine', 'threads'] : 'engine',
     timeout: hang_seconds,
@@ -91,6 +92,7 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3')
 test('cli-trees', python, args: files('test_cli_trees.py'), env: test_env, depends: cli, suite: 'cli', timeout: hang_seconds)
 test('cli', python, args: files('test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: hang_seconds)
+test('cli-teacher', python, args: files('test_cli_teacher.py'), env: test_env, depends: cli, suite: 'cli', timeout: hang_seconds)
 
 with_german = find_program('with-german')
 test(

@@ -67,6 +67,8 @@
     <file>playground/tree-field.ui</file>
     <file>race/race-lane.ui</file>
     <file>race/race-page.ui</file>
+    <file>shell/afresh-dialog.ui</file>
+    <file>shell/afresh-row.ui</file>
     <file>shell/home-card.ui</file>
     <file>shell/home-page.ui</file>
     <file>shell/preferences-dialog.ui</file>

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'archive.c',
   'disk.c',
   'error.c',
   'format.c',

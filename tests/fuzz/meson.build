@@ -1,5 +1,6 @@
 fuzzing = static_library(
   'fuzzing',
+  'archive.c',
   'files.c',
   'lessons.c',
   'mutate.c',

@@ -1,5 +1,6 @@
 #include "parsers.h"
 
+#include "archive.h"
 #include "files.h"
 #include "lessons.h"
 #include "notation.h"
@@ -16,6 +17,7 @@ const Parser parsers[] = {
   { "experiment", "^(experiment|preset)", fuzz_experiment },
   { "lesson", "^lesson", fuzz_lesson, add_lesson_seeds },
   { "hand-in", "^hand-in", fuzz_hand_in },
+  { "archive", "^archive", fuzz_archive },
   { 0 },
 };
 

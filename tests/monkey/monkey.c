@@ -234,6 +234,8 @@ on_activated (GtkApplication *application, Monkey *self)
 {
   self->window = gtk_application_get_active_window (application);
   g_signal_connect (self->window, "close-request", G_CALLBACK (stay_open), NULL);
+  /* It would end the run, as quitting does. */
+  g_action_map_remove_action (G_ACTION_MAP (application), "start-afresh");
   leaks_excuse_libraries (application);
   await_turn (self, LONG_PAUSE_MILLISECONDS);
 }

@@ -50,6 +50,7 @@ in_a_window = {
 foreach name : [
   'tour',
   'access',
+  'afresh',
   'coach',
   'duels',
   'example',

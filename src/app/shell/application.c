@@ -8,22 +8,46 @@
 #include "app/drawing/draw.h"
 #include "app/drawing/palette-css.h"
 #include "app/shell/about-dialog.h"
+#include "app/shell/afresh-dialog.h"
 #include "app/shell/launch.h"
 #include "app/shell/preferences-dialog.h"
 #include "app/shell/shortcuts-dialog.h"
 #include "app/shell/window.h"
+#include "app/store/afresh.h"
 #include "app/store/preferences.h"
 #include "app/store/shelf.h"
+#include "app/widgets/navigator.h"
 #include "app/widgets/present.h"
+#include "app/widgets/toast.h"
 #include "config.h"
 
 struct _TaApplication {
   AdwApplication parent_instance;
   GPtrArray *shelves;
   GtkWindow *window;
+  char *afresh_news; /* What this start has done with the stored work, until the window says so. */
+  GError *afresh_error;
 };
 
 G_DEFINE_FINAL_TYPE (TaApplication, ta_application, ADW_TYPE_APPLICATION)
+
+static void
+tell_afresh_news (TaApplication *self)
+{
+  g_autofree char *news = g_steal_pointer (&self->afresh_news);
+  g_autoptr (GError) error = g_steal_pointer (&self->afresh_error);
+  g_autofree char *body = NULL;
+
+  if (news != NULL)
+    ta_toast (ta_navigator_get_page (GTK_WIDGET (self->window)), news);
+  if (error == NULL)
+    return;
+  /* Translators: %s is a sentence with the cause */
+  body = g_strdup_printf (
+      _ ("%s. No work is lost: what is not here is under Start Afresh in the menu."),
+      error->message);
+  ta_present_message (GTK_WIDGET (self->window), _ ("Could Not Exchange the Work"), body);
+}
 
 static void
 ta_application_activate (GApplication *application)
@@ -33,6 +57,7 @@ ta_application_activate (GApplication *application)
   if (self->window == NULL)
     g_set_weak_pointer (&self->window, ta_window_new (GTK_APPLICATION (self), self->shelves));
   gtk_window_present (self->window);
+  tell_afresh_news (self);
 }
 
 static void
@@ -47,6 +72,8 @@ open_dialog (GSimpleAction *action, GVariant *unused, gpointer data)
     return;
   if (g_str_equal (name, "preferences"))
     ta_preferences_dialog_present (GTK_WIDGET (self->window), self->shelves);
+  else if (g_str_equal (name, "start-afresh"))
+    ta_afresh_dialog_present (GTK_WIDGET (self->window));
   else if (g_str_equal (name, "shortcuts"))
     ta_shortcuts_dialog_present (GTK_WIDGET (self->window));
   else
@@ -81,6 +108,7 @@ static void
 add_actions (TaApplication *self)
 {
   static const GActionEntry actions[] = { { "preferences", open_dialog },
+                                          { "start-afresh", open_dialog },
                                           { "shortcuts", open_dialog },
                                           { "about", open_dialog },
                                           { "quit", quit } };
@@ -112,6 +140,7 @@ ta_application_startup (GApplication *application)
   TaApplication *self = TA_APPLICATION (application);
 
   G_APPLICATION_CLASS (ta_application_parent_class)->startup (application);
+  self->afresh_news = ta_afresh_carry_out (&self->afresh_error);
   ta_mend_old_widgets ();
   ta_share_palette_with_css ();
   ta_draw_with_desktop_font ();

@@ -5,6 +5,7 @@
 #include "app/lab/lab-page.h"
 #include "app/lessons/class-page.h"
 #include "app/lessons/lesson-page.h"
+#include "app/shell/afresh-dialog.h"
 #include "app/widgets/files.h"
 #include "app/widgets/navigator.h"
 #include "app/widgets/present.h"
@@ -13,6 +14,7 @@
 #include "lab/experiment-file.h"
 #include "lessons/hand-in.h"
 #include "lessons/lesson-file.h"
+#include "util/archive.h"
 #include "util/error.h"
 #include "util/json.h"
 #include "util/save-file.h"
@@ -91,6 +93,16 @@ refuse_knowledge (GtkWidget *window, GBytes *bytes, const char *name, GError **e
                             "the Notebook page"));
 }
 
+static gboolean
+read_archive (GtkWidget *window, GBytes *bytes, const char *path, GError **error)
+{
+  g_autoptr (JsonObject) archive = ta_archive_from_bytes (bytes, error);
+
+  if (archive != NULL)
+    ta_afresh_dialog_present_for (window, path);
+  return archive != NULL;
+}
+
 typedef struct {
   const char *format; /* The file's own "format", and the end of its MIME type. */
   const char *extension;
@@ -106,6 +118,7 @@ static const FileKind kinds[] = {
   { "thinkaloud-experiment", "thinkaloud-experiment", N_ ("Experiments"), read_experiment },
   { "thinkaloud-preset", "thinkaloud-preset", N_ ("Presets"), read_preset },
   { "thinkaloud-hand-in", "thinkaloud-hand-in", N_ ("Hand-Ins"), read_hand_in },
+  { "thinkaloud-archive", "thinkaloud-archive", N_ ("Work Set Aside"), read_archive },
   { "thinkaloud-weights", "weights", NULL, refuse_network },
   { "thinkaloud-knowledge", "thinkaloud-knowledge", NULL, refuse_knowledge },
 };

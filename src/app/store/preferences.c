@@ -13,18 +13,25 @@ static GSList *unwritten; /* Each GSettings with changes that wait for the timeo
 static guint write_source;
 
 /* An uninstalled program finds its schemas in the build folder, wherever it is started from. */
-static GSettingsSchema *
-find_schema (const char *id)
+static GSettingsSchemaSource *
+find_schemas (void)
 {
   g_autofree char *folder = ta_find_own_folder ("data", "share/glib-2.0/schemas");
   GSettingsSchemaSource *installed = g_settings_schema_source_get_default ();
-  g_autoptr (GSettingsSchemaSource) beside = NULL;
-  GSettingsSchema *schema = NULL;
+  GSettingsSchemaSource *beside =
+      folder != NULL ? g_settings_schema_source_new_from_directory (folder, installed, FALSE, NULL)
+                     : NULL;
 
-  if (folder != NULL)
-    beside = g_settings_schema_source_new_from_directory (folder, installed, FALSE, NULL);
-  if (beside != NULL || installed != NULL)
-    schema = g_settings_schema_source_lookup (beside != NULL ? beside : installed, id, TRUE);
+  return beside != NULL || installed == NULL ? beside : g_settings_schema_source_ref (installed);
+}
+
+static GSettingsSchema *
+find_schema (const char *id)
+{
+  g_autoptr (GSettingsSchemaSource) source = find_schemas ();
+  GSettingsSchema *schema =
+      source != NULL ? g_settings_schema_source_lookup (source, id, TRUE) : NULL;
+
   if (schema == NULL)
     g_error ("The GSettings schema %s is not installed", id);
   return schema;
@@ -95,6 +102,22 @@ ta_preferences_batched (void)
   if (settings == NULL)
     settings = open_batched_settings (TA_APP_ID);
   return settings;
+}
+
+GPtrArray *
+ta_preferences_list_all (void)
+{
+  GPtrArray *all = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GSettingsSchemaSource) source = NULL;
+  g_auto (GStrv) ids = NULL;
+
+  g_ptr_array_add (all, open_settings (TA_APP_ID));
+  source = find_schemas ();
+  g_settings_schema_source_list_schemas (source, TRUE, &ids, NULL);
+  for (char **id = ids; *id != NULL; id++)
+    if (g_str_has_prefix (*id, TA_APP_ID "."))
+      g_ptr_array_add (all, open_settings (*id));
+  return all;
 }
 
 GSettings *

@@ -14,6 +14,9 @@ GSettings *ta_preferences_batched (void);
 /* Writes those changes now, and those of tunings. */
 void ta_preferences_flush (void);
 
+/* A new GSettings for each of the app's schemas. */
+GPtrArray *ta_preferences_list_all (void);
+
 /* A new object for a game's own keys. */
 GSettings *ta_preferences_for_game (const TaGame *game);
 
