@@ -9,7 +9,7 @@
 #include "core/reasons.h"
 #include "util/format.h"
 
-#define WIDTH 760
+#define WIDTH 800
 #define MOST_HEIGHT 1600
 #define MARGIN 24
 #define ROW 30
@@ -36,7 +36,7 @@ typedef struct {
 static TaRect
 locate (const Sheet *sheet, int first, int last)
 {
-  static const double edges[] = { MARGIN, 215, 300, 500, 585, WIDTH - MARGIN };
+  static const double edges[] = { MARGIN, 225, 310, 520, 630, WIDTH - MARGIN };
 
   return (TaRect){ edges[first], sheet->y, edges[last + 1] - edges[first], ROW };
 }

@@ -2,16 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "app/drawing/sketch.h"
 #include "app/games/memory/drawing.h"
 #include "app/games/memory/faces.h"
 #include "games/memory/themes.h"
 #include "util/text.h"
 
 #define WIDEST_CARD 1.7
-/* Stands for a face that the agent has in mind, and the person may not see. */
-#define THOUGHT_BUBBLE                                                                             \
-  "blue c 40 34 19 c 62 30 20 c 78 45 15 c 58 52 17 c 33 50 14 c 26 76 6 c 14 89 4"
 
 static char *
 tell_sighting (const TaMemoryMirror *mirror, int card, gboolean has_room)
@@ -27,6 +23,36 @@ tell_sighting (const TaMemoryMirror *mirror, int card, gboolean has_room)
   return g_strdup_printf (has_room ? _ ("%s, turn %u") : "%s · %u", who, sighting->turn);
 }
 
+/* Stands for a face that the agent has in mind, and the person may not see. */
+static void
+draw_thought_bubble (cairo_t *cr, TaRect area, double opacity)
+{
+  static const double puffs[][3] = { { 0.4, 0.34, 0.19 },  { 0.62, 0.3, 0.2 },
+                                     { 0.78, 0.45, 0.15 }, { 0.58, 0.52, 0.17 },
+                                     { 0.33, 0.5, 0.14 },  { 0.26, 0.76, 0.06 },
+                                     { 0.14, 0.89, 0.04 } };
+  TaRect square = ta_rect_scale (ta_rect_fit (area, 1, 1), 0.8);
+
+  for (guint i = 0; i < G_N_ELEMENTS (puffs); i++)
+    ta_path_circle (cr, square.x + puffs[i][0] * square.width,
+                    square.y + puffs[i][1] * square.height, puffs[i][2] * square.width);
+  ta_set_colour (cr, ta_colour (0x1c71d8, 1), opacity);
+  cairo_fill (cr);
+}
+
+static void
+draw_face (cairo_t *cr, TaRect area, const TaMemoryMirror *mirror, int card, double opacity)
+{
+  cairo_save (cr);
+  cairo_rectangle (cr, area.x, area.y - 2, area.width, area.height + 4);
+  cairo_clip (cr);
+  cairo_push_group (cr);
+  ta_memory_draw_face (cr, area, &mirror->table, mirror->recollection.faces[card]);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, opacity);
+  cairo_restore (cr);
+}
+
 static void
 draw_known (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card,
             const TaPalette *palette)
@@ -36,18 +62,11 @@ draw_known (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card,
   double line = MIN (rect.height * 0.3, 16);
   TaRect picture = { rect.x, rect.y + 3, rect.width, rect.height - line - 7 };
 
-  cairo_save (cr);
-  cairo_rectangle (cr, rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2);
-  cairo_clip (cr);
   ta_memory_draw_paper (cr, rect, palette);
-  cairo_push_group (cr);
   if (mirror->shows_faces)
-    ta_memory_draw_face (cr, picture, &mirror->table, mirror->recollection.faces[card]);
+    draw_face (cr, picture, mirror, card, 0.1 + 0.9 * strength);
   else
-    ta_sketch_draw (cr, ta_rect_scale (picture, 0.8), THOUGHT_BUBBLE);
-  cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, 0.1 + 0.9 * strength);
-  cairo_restore (cr);
+    draw_thought_bubble (cr, picture, 0.1 + 0.9 * strength);
   ta_set_colour (cr, ta_colour (0x2b2533, 1), 1);
   ta_draw_text (cr, (TaRect){ rect.x + 2, rect.y + rect.height - line - 4.5, rect.width - 4, line },
                 sighting, line * 0.8, 0);
