@@ -26,6 +26,10 @@ def info(*options):
     return subprocess.check_output(["flatpak", "info", *options, APP_ID], text=True).strip()
 
 
+def is_running():
+    return APP_ID in subprocess.check_output(["flatpak", "ps"], text=True)
+
+
 def differs_from_drawing(picture, size):
     """From 0 to 1, so that the pictures in flatpak/ cannot fall behind the app's icon."""
     drawing = EXPORTS / f"share/icons/hicolor/scalable/apps/{APP_ID}.svg"
@@ -84,6 +88,13 @@ class Package(unittest.TestCase):
 
 
 class Window(unittest.TestCase):
+    def tearDown(self):
+        """The app outlives the flatpak command that started it."""
+        if is_running():
+            subprocess.run(["flatpak", "kill", APP_ID], check=False)
+        wait_for(lambda: not is_running(), "the app to end")
+        shutil.rmtree(DATA)
+
     def test_it_keeps_the_game_and_the_high_score(self):
         app = App(["flatpak", "run", APP_ID])
         self.addCleanup(app.close)
@@ -109,20 +120,12 @@ class Window(unittest.TestCase):
         app.environment["XDG_DATA_DIRS"] = f"{EXPORTS}/share:/usr/share"
         app.assert_running = lambda: None  # gio ends as soon as it has started the app.
         app.start().find("Zoë.thinkaloud-match")
-        app.keys("ctrl+q")
-        wait_for(
-            lambda: APP_ID not in subprocess.check_output(["flatpak", "ps"], text=True), "the end"
-        )
 
     def test_a_file_that_was_not_handed_over_is_explained(self):
-        app = App(["flatpak", "run", APP_ID])
+        app = App(["flatpak", "run", APP_ID, self.copy_match(HOME)])
         self.addCleanup(app.close)
-        app.start()
-        command = [*app.command, self.copy_match(HOME)]
-        options = {"env": app.environment, "capture_output": True, "text": True}
-        self.assertIn("--file-forwarding", subprocess.run(command, check=False, **options).stderr)
-        app.close_dialog(".*outside the Flatpak sandbox.*")
-        app.quit()
+        app.wait_for_focus = lambda title: None  # The message has it.
+        app.start().find(".* is outside the Flatpak sandbox: drop it .* --file-forwarding .*")
 
 
 class CommandLine(unittest.TestCase):

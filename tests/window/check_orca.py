@@ -48,10 +48,10 @@ class Orca(WindowCase):
         print("".join(f"\n    {line}" for line in lines), flush=True)
         return lines
 
-    def enter_game(self, game, start=None, player="person"):
+    def enter_game(self, game, start=None, **seats):
         """From the home page, since Orca misses what GTK 4.8 tells it while the app starts."""
         self.app.save_match(start, game=game)
-        self.app.store(game, player=player)
+        self.app.store(game, **seats)
         self.app.start().keys("Down")
         self.hear("Lessons")
         tour.act_on_window("open", game)
