@@ -52,6 +52,7 @@ foreach name : [
   'access',
   'afresh',
   'coach',
+  'desktop',
   'duels',
   'example',
   'files',
