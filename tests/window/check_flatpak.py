@@ -15,6 +15,7 @@ from case import SAMPLES
 from check_installed import FILES, TWO_GAMES, check_play_is_kept, missing_from, seeds_in
 from driver import APP_ID, App, wait_for
 
+BUNDLE = Path(os.environ["BUNDLE"])  # Without it this stops here, and a real home is left alone.
 HOME = Path.home()
 DATA = HOME / ".var/app" / APP_ID
 EXPORTS = Path(os.environ["FLATPAK_USER_DIR"]) / "exports"
@@ -79,7 +80,7 @@ class Package(unittest.TestCase):
         for icon in component.findall("icon[@type='cached']"):
             sizes.append(f"{icon.get('width')}x{icon.get('height')}")
             picture = folder / "icons/flatpak" / sizes[-1] / icon.text
-            self.assertIn(picture.read_bytes(), Path(os.environ["BUNDLE"]).read_bytes())
+            self.assertIn(picture.read_bytes(), BUNDLE.read_bytes())
             self.assertLess(differs_from_drawing(picture, sizes[-1]), 0.05)
         self.assertEqual(sizes, ["64x64", "128x128"])
         openings = [each[0].text.split()[0] for each in component.findall("description")]
