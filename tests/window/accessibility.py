@@ -3,7 +3,6 @@
 These are plain D-Bus calls. pyatspi keeps a cache that goes stale, and can crash when an app quits.
 """
 
-from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
@@ -42,12 +41,16 @@ WINDOW_COORDINATES = 1
 TIMEOUT_MILLISECONDS = 60000
 
 
-def call(bus, destination, path, interface, method, arguments=None):
+def call_raw(bus, destination, path, interface, method, arguments=None):
     flags = Gio.DBusCallFlags.NONE
-    reply = bus.call_sync(
+    return bus.call_sync(
         destination, path, interface, method, arguments, None, flags, TIMEOUT_MILLISECONDS
     )
-    return next(iter(reply.unpack()), None)
+
+
+def call(*arguments):
+    reply = call_raw(*arguments)
+    return reply.get_child_value(0).unpack() if reply.n_children() else None
 
 
 @cache
@@ -157,6 +160,16 @@ def applications():
     return Widget("org.a11y.atspi.Registry", ROOT).children
 
 
+def unpack_list(reply):
+    """One level only, since PyGObject is slow to unpack the rest."""
+    items = reply.get_child_value(0)
+    return map(items.get_child_value, range(items.n_children()))
+
+
+def read_path(reference):
+    return reference.get_child_value(1).get_string()
+
+
 class Reading(NamedTuple):
     name: str
     role: str
@@ -164,19 +177,12 @@ class Reading(NamedTuple):
 
 
 class Snapshot:
-    """The widgets of an app at one moment, from a single call. Asking each takes fifty times as
-    long. GTK lists only those that have been asked about before, so the rest are asked directly."""
+    """The names, roles and states of an app's widgets, from a single call, which is far quicker
+    than asking each. GTK lists only those that it was asked about before; the rest are asked."""
 
     def __init__(self, owner):
-        self.owner, self.items, self.children = owner, {}, defaultdict(list)
-        reply = accessibility_bus().call_sync(
-            owner, CACHE, "org.a11y.atspi.Cache", "GetItems", None, None, 0, TIMEOUT_MILLISECONDS
-        )
-        items = reply.get_child_value(0)
-        for item in map(items.get_child_value, range(items.n_children())):
-            path, parent = (item.get_child_value(i).get_child_value(1).get_string() for i in (0, 2))
-            self.items[path] = item
-            self.children[parent].append((item.get_child_value(3).get_int32(), path))
+        items = call_raw(accessibility_bus(), owner, CACHE, "org.a11y.atspi.Cache", "GetItems")
+        self.items = {read_path(item.get_child_value(0)): item for item in unpack_list(items)}
 
     def read(self, widget):
         item = self.items.get(widget.address[1])
@@ -193,11 +199,19 @@ class Snapshot:
             return widget.has_state(state)
         return bool(item.get_child_value(9).get_child_value(0).get_uint32() >> state & 1)
 
+    def find_parent(self, path):
+        return read_path(self.items[path].get_child_value(2)) if path in self.items else None
+
     def list_children(self, widget, count):
-        known = sorted(child for child in self.children[widget.address[1]] if child[0] >= 0)
-        if [place for place, _ in known] != list(range(count)):
-            return widget.children
-        return [Widget(self.owner, path) for _, path in known]
+        """In one call, unless that passes over the pages of a stack."""
+        owner, parent = widget.address
+        if count == 0:
+            return []
+        listed = call_raw(accessibility_bus(), owner, parent, ACCESSIBLE, "GetChildren")
+        paths = [read_path(child) for child in unpack_list(listed)]
+        if len(paths) == count and all(self.find_parent(path) == parent for path in paths):
+            return [Widget(owner, path) for path in paths]
+        return widget.children
 
 
 def walk(top, unopened=(), snapshot=None):
