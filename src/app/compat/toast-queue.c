@@ -55,7 +55,7 @@ wait_for_slide (GtkWidget *overlay)
 {
   ToastQueue *self = get_queue (overlay);
 
-  if (!gtk_widget_get_mapped (overlay)) /* Nothing slides out of sight. */
+  if (!gtk_widget_get_mapped (overlay) || !adw_get_enable_animations (overlay))
     return;
   self->slide_end =
       gdk_frame_clock_get_frame_time (gtk_widget_get_frame_clock (overlay)) + SLIDE_MICROSECONDS;
