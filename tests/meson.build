@@ -17,7 +17,18 @@ test_seed = '--seed=R02S00000001000000020000000300000004'
 # Only there to end a test that hangs, so it is far above what a slow machine needs.
 hang_seconds = 900
 
-support = static_library('support', 'claims.c', 'support.c', 'toy-game.c', 'twin.c', dependencies: engine_dep)
+support = static_library(
+  'support',
+  'claims.c',
+  'support.c',
+  'toy-game.c',
+  'twin.c',
+  dependencies: engine_dep,
+)
+waiting = declare_dependency(
+  link_whole: static_library('waiting', 'waiting.c', dependencies: engine_deps),
+  link_args: ['-Wl,--wrap=g_cond_wait', '-Wl,--wrap=g_task_run_in_thread'],
+)
 
 # What docs/extending.md has its reader copy. Building it keeps the guide true. Its symbols are
 # renamed, so that they never stand in for those of the reader's copy.
@@ -74,7 +85,7 @@ foreach name, sources : programs
     sources,
     c_args: name == 'games' ? example_args : [],
     link_with: name == 'games' ? [support, example] : support,
-    dependencies: [name == 'outline' ? drawing_dep : engine_dep, sources.length() > 0 ? gtk_deps : []],
+    dependencies: [waiting, name == 'outline' ? drawing_dep : engine_dep, sources.length() > 0 ? gtk_deps : []],
   )
   test(
     name,

@@ -131,22 +131,6 @@ assert_error_says (GError **error, const char *text)
   g_clear_error (error);
 }
 
-static gboolean
-set_flag (gpointer flag)
-{
-  *(gboolean *) flag = TRUE;
-  return G_SOURCE_REMOVE;
-}
-
-void
-spin (guint milliseconds)
-{
-  gboolean over = FALSE;
-
-  g_timeout_add (milliseconds, set_flag, &over);
-  spin_until (over);
-}
-
 TaSettings *
 settings_with (const TaSettingGroup *const *groups, const char *assignments)
 {

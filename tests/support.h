@@ -7,6 +7,7 @@
 #include "lab/batch.h"
 #include "util/error.h"
 #include "util/save-file.h"
+#include "waiting.h"
 
 #define assert_close(a, b) g_assert_cmpfloat_with_epsilon ((a), (b), 1e-9 + 1e-11 * ABS (b))
 
@@ -44,10 +45,3 @@ void assert_same_position (const TaPosition *a, const TaPosition *b);
 
 /* The error must be one line that holds this text. Clears it. */
 void assert_error_says (GError **error, const char *text);
-
-/* Runs the main loop for a while. */
-void spin (guint milliseconds);
-
-#define spin_until(condition)                                                                      \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)

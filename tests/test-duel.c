@@ -31,7 +31,7 @@ tear_down (Duel *duel)
   g_object_unref (duel->session);
   g_object_unref (duel->opponent);
   g_object_unref (duel->coach);
-  spin (20);
+  spin_until_idle ();
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Duel, tear_down)
@@ -77,7 +77,7 @@ test_the_opponent_replies_and_its_decision_stays_up (void)
   spin_until (ta_session_get_explanation (duel.session) != NULL);
   g_assert_true (ta_session_get_explanation (duel.session)->question.settings ==
                  ta_tuning_get (duel.opponent));
-  spin (30);
+  spin_until_idle ();
   g_assert_cmpuint (count_moves (&duel), ==, 2);
 }
 
@@ -92,7 +92,7 @@ test_undo_goes_back_to_the_persons_turn (void)
   g_assert_true (ta_session_find_stop (duel.session, -1, &stop));
   g_assert_cmpuint (stop, ==, 2);
   ta_session_seek (duel.session, 1);
-  spin (30);
+  spin_until_idle ();
   g_assert_cmpuint (ta_match_get_length (ta_session_get_match (duel.session)), ==, 4);
   ta_session_seek (duel.session, 2);
   play_round (&duel, 2);
@@ -106,7 +106,7 @@ test_a_paused_opponent_waits_for_a_step (void)
   ta_session_set_running (duel.session, FALSE);
   ta_session_play (duel.session, 0);
   ta_session_set_player (duel.session, 1, duel.coach);
-  spin (30);
+  spin_until_idle ();
   g_assert_cmpuint (count_moves (&duel), ==, 1);
   ta_session_step (duel.session);
   spin_until (count_moves (&duel) == 2);
@@ -207,7 +207,7 @@ act_at_random (const Duel *duel)
   else if (action < 11)
     ta_session_play (session, (TaMove) g_test_rand_int_range (0, 36));
   else
-    spin (1);
+    spin_once ();
 }
 
 static void

@@ -68,23 +68,43 @@ assert_rows_are_the_batches (const TaExperiment *experiment)
   }
 }
 
+static TaRunner *runner_to_pause;
+
+/* Greedy, but it pauses the runner some games in, whatever the main thread is doing then. */
+static TaExplanation *
+decide_and_pause (const TaQuestion *question, const TaThinking *thinking)
+{
+  static int decisions;
+
+  if (g_atomic_int_add (&decisions, 1) == 200) {
+    while (g_atomic_pointer_get (&runner_to_pause) == NULL)
+      g_thread_yield ();
+    ta_runner_set_paused (runner_to_pause, TRUE);
+  }
+  return ta_game_find_agent (question->game, "greedy", NULL)->decide (question, thinking);
+}
+
 static void
 test_stopping_keeps_the_games_and_resuming_adds_the_rest (void)
 {
-  g_autoptr (TaExperiment) experiment = make_experiment ("matrix", "greedy", "random", 3000);
-  TaRunner *runner = ta_runner_new (experiment, 2);
+  g_autoptr (TaExperiment) experiment = make_experiment ("matrix", "greedy", "random", 300);
+  TaAgent pauser = *experiment->entries[0].player.agent;
   guint finished;
 
-  while (ta_experiment_count_finished (experiment) == 0)
-    ta_runner_collect (runner, experiment);
-  ta_runner_set_paused (runner, TRUE);
-  g_usleep (20000);
-  ta_runner_collect (runner, experiment);
+  pauser.decide = decide_and_pause;
+  experiment->entries[0].player.agent = &pauser;
+  g_atomic_pointer_set (&runner_to_pause, ta_runner_new (experiment, 2));
+  while (count_waiting_threads () < 2) {
+    g_assert_true (ta_runner_collect (runner_to_pause, experiment));
+    g_thread_yield ();
+  }
+  ta_runner_collect (runner_to_pause, experiment);
   finished = ta_experiment_count_finished (experiment);
-  g_usleep (20000);
-  ta_runner_finish (runner, experiment);
+  g_assert_cmpuint (finished, >, 0);
+  ta_runner_finish (runner_to_pause, experiment);
   /* Each thread can have been at the last move of a game. */
-  g_assert_cmpuint (ta_experiment_count_finished (experiment) - finished, <=, 4);
+  g_assert_cmpuint (ta_experiment_count_finished (experiment) - finished, <=, 2);
+  g_assert_false (ta_experiment_is_complete (experiment));
   run_to_the_end (experiment);
   assert_rows_are_the_batches (experiment);
 }

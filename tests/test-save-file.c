@@ -94,15 +94,15 @@ test_saves_by_itself_and_on_flush (void)
   set_up (&fixture, NULL);
   g_assert_null (ta_save_file_load (fixture.file));
   ta_save_file_touch (fixture.file);
-  while (!holds (&fixture, "", "good state"))
-    spin (10);
+  spin_until_idle ();
+  g_assert_true (holds (&fixture, "", "good state"));
   fixture.state = "good and later";
   ta_save_file_touch (fixture.file);
   ta_save_file_flush (fixture.file);
   loaded = ta_save_file_load (fixture.file);
   g_assert_cmpstr (loaded, ==, "good and later");
   g_assert_cmpstr (fixture.troubles->str, ==, "");
-  spin (50);
+  spin_until_idle ();
 }
 
 static void

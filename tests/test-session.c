@@ -51,7 +51,7 @@ tear_down (Fixture *fixture)
 {
   g_object_unref (fixture->session);
   g_object_unref (fixture->agent);
-  spin (50);
+  spin_until_idle ();
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Fixture, tear_down)
@@ -138,7 +138,7 @@ test_a_new_game_drops_a_deep_search (void)
 
   ta_session_set_match (fixture.session, new_match ("2,2/4,0", ""));
   g_assert_null (ta_session_get_explanation (fixture.session));
-  spin (200);
+  spin_until_idle ();
   g_assert_cmpuint (count_moves (&fixture), ==, 0);
 }
 
@@ -149,7 +149,7 @@ test_undo_drops_a_deep_search (void)
 
   ta_session_seek (fixture.session, 0);
   ta_tuning_set_value (fixture.agent, "depth", 1);
-  spin (200);
+  spin_until_idle ();
   g_assert_cmpuint (count_moves (&fixture), ==, 0);
 }
 
@@ -199,7 +199,7 @@ test_random_actions_never_play_a_stale_move (void)
     else if (kind == 4)
       ta_session_set_running (fixture.session, g_test_rand_bit ());
     else
-      spin (1);
+      spin_once ();
   }
   ta_session_step (fixture.session);
   spin_until (!ta_session_is_thinking (fixture.session));
@@ -228,7 +228,7 @@ test_every_step_is_played (void)
   for (int i = 0; i < 5; i++)
     ta_session_step (fixture.session);
   spin_until (count_moves (&fixture) == 5);
-  spin (50);
+  spin_until_idle ();
   g_assert_cmpuint (count_moves (&fixture), ==, 5);
 }
 
@@ -241,7 +241,7 @@ test_a_running_agent_stops_at_the_move_limit (void)
   ta_session_set_running (fixture.session, TRUE);
   g_assert_true (ta_session_get_player (fixture.session, 0) == fixture.agent);
   spin_until (!ta_session_agent_can_move (fixture.session));
-  spin (50);
+  spin_until_idle ();
   g_assert_cmpuint (count_moves (&fixture), ==, 7);
 }
 

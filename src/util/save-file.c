@@ -193,6 +193,8 @@ after_write (TaSaveFile *self, const GError *error)
 {
   static gboolean told_of_spare; /* Once is enough, however many files it hits. */
 
+  if (error != NULL)
+    g_debug ("A save failed: %s", error->message);
   self->dirty |= error != NULL;
   schedule (self, error != NULL ? RETRY_MILLISECONDS : DELAY_MILLISECONDS);
   if (error != NULL && ta_disk_trouble_is_news (error))

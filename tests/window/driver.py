@@ -4,9 +4,11 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import tempfile
 import time
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 
@@ -155,7 +157,9 @@ class App:
             return next((app for app in applications() if app.children), None)
 
         with open(self.home / "log", "w") as log:
-            self.process = subprocess.Popen(self.command, env=self.environment, stderr=log)
+            self.process = subprocess.Popen(
+                self.command, env=self.environment, stdout=log, stderr=log
+            )
         xdotool("mousemove", 0, 0)
         self.root = wait_for(find_root, "the app")
         self.wait_for_focus("Think Aloud")
@@ -182,6 +186,16 @@ class App:
     def wait_for_stillness(self):
         """Like settle, and until every animation has ended too."""
         self.settle("WaitForStillness")
+
+    @contextmanager
+    def frozen(self):
+        """What xdotool sends meanwhile arrives all at once."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+        self.settle()
 
     def wait_for_focus(self, title):
         def has_focus():

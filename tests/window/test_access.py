@@ -1,13 +1,12 @@
 """The app with no mouse and no screen: keys go in, and what a screen reader gets comes out."""
 
 import re
-import signal
 import unittest
 
 import tour
 from accessibility import FOCUSABLE, FOCUSED, Listener
 from case import MIDDLE, WindowCase, cli
-from driver import wait_for
+from driver import wait_for, xdotool
 
 ARROWS = ("Left", "Up", "Right", "Down")
 TURNED = r".*: Card (\d): ([^.]*).*"
@@ -185,9 +184,8 @@ class ByEar(WindowCase):
 
     def test_keys_that_come_before_the_cards_are_drawn_do_not_freeze_the_app(self):
         app = self.open_game()
-        app.process.send_signal(signal.SIGSTOP)  # So that they arrive together.
-        app.keys("alt+Left", "Tab", "Up", "Down")
-        app.process.send_signal(signal.SIGCONT)
+        with app.frozen():
+            xdotool("key", "alt+Left", "Tab", "Up", "Down")
         app.find("Tree Playground")
 
     def test_what_comes_of_a_typed_weight_is_told(self):

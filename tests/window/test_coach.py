@@ -1,7 +1,6 @@
 """Review and Compare in the real window."""
 
 import re
-import time
 import unittest
 
 from case import MIDDLE, WindowCase, cli
@@ -74,7 +73,6 @@ class Compare(WindowCase):
         for agent in ("expectimax", "minimax"):
             self.app.store(f"2048/{agent}", depth=2)
         self.open_game(player=player).keys("F10")
-        time.sleep(1)  # New GTK does not list a menu's items.
         self.app.keys("c")
         return self.app
 

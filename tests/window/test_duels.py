@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 import unittest
 
 from case import WindowCase, cli
@@ -97,7 +96,8 @@ class Matrix(Duel):
         app.keys("ctrl+shift+n")
         app.click(app.find("Seed.*", "text"))
         app.point(app.find("Mode|Solo", "combo box"))
-        xdotool("key", "Return", "sleep", 0.05, "click", 1)  # Enter takes a quarter of a second.
+        with app.frozen():
+            xdotool("key", "Return", "click", 1)  # Enter takes a quarter of a second.
         wait_for(lambda: app.count_windows() == 1, "the dialog to close")
         app.wait_for_focus("Think Aloud")
         app.type("e2")
@@ -123,15 +123,16 @@ class Alcatraz(Duel):
         return json.loads((self.app.folder / "learner-standard.json").read_text())["knows"]
 
     def test_a_guided_capture_writes_a_lesson_that_undo_takes_back(self):
+        self.app.set_up_gtk(enable_animations=1)
         app = self.open("alcatraz", NEARLY_CAUGHT, coach=True)
         app.find("8→9 forces the prisoner from room 6 into room 10, and catches him within 1 .*")
         for _ in range(6):  # Each toast comes while the last is still sliding in.
             app.type("8785")
-            time.sleep(0.2)
         app.find_toast("Room 5 is occupied")
         app.type("87")
         app.find_toast("Guards never move left")
         app.keys("Escape")  # The toast would cover the lesson's button.
+        app.wait_for_stillness()
         app.drag("Room 8: guard", 112, 0)
         app.find("5→6 catches him now: room 10 has no way out.*")
         app.click("Room 5: guard")
@@ -196,7 +197,6 @@ class Alcatraz(Duel):
         count = app.find(r"[1-9]\d* losing moves learned").name
         self.assertEqual(list(app.folder.glob("*.damaged-*")), [])
         app.click(app.find("Export, Import or Reset"))
-        time.sleep(0.5)
         app.keys("Up", "Return")
         undo = app.hold_undo()
         app.find("0 losing moves learned")

@@ -1,7 +1,6 @@
 """Playing 2048 in the real window."""
 
 import subprocess
-import time
 import unittest
 
 from case import MIDDLE, WindowCase, cli
@@ -94,7 +93,8 @@ class Playing(WindowCase):
         app.wait_for_board(ROOMY)
         app.keys("Return", "ctrl+n")
         wait_for(lambda: app.saved_match()["seed"] != 7, "a new game")
-        time.sleep(0.5)
+        app.find("Expectimax is looking deeper…")
+        self.assertFalse(app.widgets("Expectimax is deciding…"))
         app.quit()
         self.assertEqual(app.saved_match()["moves"], [])
 
@@ -112,7 +112,6 @@ class Playing(WindowCase):
         app = self.open_game()
         app.keys("ctrl+shift+n")
         app.find("Rows", "text")
-        time.sleep(0.5)
         self.enter("Rows", "2")
         self.enter("Columns", "99")
         app.find_toast("Columns cannot be 99: its range is 2–10")

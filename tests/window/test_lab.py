@@ -5,7 +5,6 @@ import json
 import os
 import re
 import subprocess
-import time
 import unittest
 from unittest import mock
 
@@ -30,14 +29,13 @@ class Lab(WindowCase):
         wait_for(lambda: re.fullmatch(pattern, label.name), f"“{pattern}”")
 
     def undo(self):
-        time.sleep(0.7)  # The toast slides in.
+        self.app.find_toast("_?Undo")
         self.app.keys("alt+u")
 
     def pick(self, menu, mnemonic):
         """GTK 4.8 hides an open menu from AT-SPI, but its button loses the focus."""
         button = self.activate(menu)
         wait_for(lambda: not button.has_state(FOCUSED), "the menu")
-        time.sleep(0.3)
         self.app.keys(mnemonic)
 
     def export(self, mnemonic, name, author=None):
@@ -51,7 +49,6 @@ class Lab(WindowCase):
         self.app.wait_for_focus("Export")
         self.app.keys("ctrl+a")
         self.app.type(str(path))
-        time.sleep(0.5)
         self.app.keys("alt+s")
         wait_for(path.exists, "the file")
         self.app.wait_for_focus("Think Aloud")
@@ -116,7 +113,6 @@ class Lab(WindowCase):
 
         self.activate("Edit B")
         app.find("B: .*", "list item")
-        time.sleep(1)
         app.keys("Tab", "ctrl+a")
         app.type("Chance")
         app.keys("alt+a")

@@ -1,7 +1,6 @@
 """The race, and what GNOME users expect of any app."""
 
 import subprocess
-import time
 import unittest
 
 from case import MIDDLE, WindowCase, cli
@@ -63,18 +62,18 @@ class Desktop(WindowCase):
         for keys, text in dialogs.items():
             for key in keys:
                 app.keys(key)
-                time.sleep(0.5)
             app.find(text)
-            time.sleep(0.5)
             app.close_dialog(text)
 
     def test_the_window_can_shrink_while_a_dialog_fades(self):
+        self.app.set_up_gtk(enable_animations=1)
         app = self.open_game()
         window = xdotool("getactivewindow").strip()
         app.keys("F1")
         app.find("Slide all the tiles.*")
-        time.sleep(0.5)
-        xdotool("key", "Escape", "sleep", 0.03, "windowsize", window, 360, 600)
+        app.wait_for_stillness()
+        app.keys("Escape")
+        xdotool("windowsize", window, 360, 600)
         wait_for(lambda: app.stored("", "window-width") == 360, "the new size")
         app.wait_for_focus("Think Aloud")
         app.keys("Left")

@@ -15,6 +15,7 @@ from driver import APP_ID, PATIENCE, wait_for
 
 KILLS = int(os.environ.get("KILLS", "3"))
 TROUBLE = "Trouble with a saved file"
+FAILURE = "A save failed"
 
 
 def open_page(name):
@@ -29,6 +30,10 @@ def contents(folder):
 
 
 class Storage(WindowCase):
+    def setUp(self):
+        super().setUp()
+        self.app.environment["G_MESSAGES_DEBUG"] = "thinkaloud"
+
     def save_long_match(self):
         """Played by the learner, so that Undo changes its file too."""
         folder = self.app.folder
@@ -50,7 +55,7 @@ class Storage(WindowCase):
         self.go_to(played)
         while look() == before:
             self.assertLess(time.monotonic(), deadline, "Nothing was saved")
-        time.sleep(delay)
+        time.sleep(delay)  # This picks the moment of the kill. Any moment must pass.
         self.app.process.kill()
         self.app.process.wait()
 
@@ -88,12 +93,15 @@ class Storage(WindowCase):
         board = app.board()
         app.keys("ctrl+z")
         wait_for(lambda: app.board() != board, "play to go on")
-        time.sleep(1)
         self.assert_toast_says(f"Saving failed, but you can play on.*{cause}.*")
-        time.sleep(1)
+        failures = app.log().count(FAILURE)
+        wait_for(lambda: app.log().count(FAILURE) > failures, "another save to fail")
+        app.settle()
         self.assertEqual(app.widgets(TROUBLE), [])
 
     def assert_toast_says(self, details):
+        if not self.app.widgets(TROUBLE):  # A passing toast covers it.
+            self.app.keys("Escape")
         self.press(".*Details")
         self.app.find(details)
         self.app.close_dialog(details)

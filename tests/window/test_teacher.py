@@ -4,7 +4,6 @@ import json
 import re
 import struct
 import subprocess
-import time
 import unittest
 from xml.etree import ElementTree
 
@@ -17,7 +16,6 @@ class Teacher(WindowCase):
         self.launch(f"{game} --position '{position}'")
         self.app.keys("ctrl+u")
         self.app.find("Board to set up")
-        time.sleep(0.4)
         self.app.keys(*keys.split())
 
     def start_set_up(self, expected):

@@ -1,27 +1,28 @@
 """Toasts come and go safely, however quickly they are replaced or dismissed."""
 
 import re
-import time
 import unittest
+from contextlib import suppress
 
 from case import WindowCase
-from driver import wait_for, xdotool
+from driver import wait_for
+from gi.repository import GLib
 from tour import activate
 
 COPIED = "Position copied"
 ANY_COPIED = ".*[Cc]opied.*"
 TROUBLE = "Trouble with a saved file"
-SLIDE = 1.5  # Seconds, with room for a slow machine.
 
 
 class Toasts(WindowCase):
     def setUp(self):
         super().setUp()
         self.app.environment["MALLOC_PERTURB_"] = "204"  # A use after free then crashes.
+        self.app.set_up_gtk(enable_animations=1)
         self.app.store(page="2048", show_panel=False)
 
     def wait_until_gone(self, text):
-        time.sleep(SLIDE)
+        self.app.wait_for_stillness()
         wait_for(lambda: self.app.process.poll() or not self.app.widgets(text), "the toast to go")
         self.assertIsNone(self.app.process.poll(), self.app.log())
 
@@ -29,7 +30,7 @@ class Toasts(WindowCase):
         app = self.open_game()
         app.keys("ctrl+c")
         app.find_toast(COPIED)
-        time.sleep(SLIDE)
+        app.wait_for_stillness()
         app.keys("ctrl+c", "Escape")
         self.wait_until_gone(COPIED)
 
@@ -38,14 +39,14 @@ class Toasts(WindowCase):
         app.folder.mkdir(parents=True)
         (app.folder / "match.json").write_text("Not a match")
         app.start().find(TROUBLE)
-        time.sleep(SLIDE)
+        app.wait_for_stillness()
         app.keys("ctrl+c", "Escape")
         self.wait_until_gone(COPIED)
         app.find(TROUBLE)
 
         app.keys("ctrl+c")
         app.find_toast(COPIED)
-        time.sleep(SLIDE)
+        app.wait_for_stillness()
         app.keys("Escape", "Escape")  # The second meets it on its way back in.
         self.wait_until_gone(f"{COPIED}|{TROUBLE}")
 
@@ -53,11 +54,12 @@ class Toasts(WindowCase):
         app = self.open_game()
         activate("", "about")
         version = app.find(r"\d+\.\d+\.\d+")
-        time.sleep(SLIDE)
+        app.wait_for_stillness()
         app.click(version)
         app.find_toast(ANY_COPIED)
-        time.sleep(SLIDE)
-        xdotool("key", "space", "sleep", 0.3, "key", "Escape", "Escape")
+        app.wait_for_stillness()
+        app.click(version)
+        app.keys("Escape", "Escape")
         self.wait_until_gone(ANY_COPIED)
         app.close_dialog("Legal")
 
@@ -70,9 +72,14 @@ class Toasts(WindowCase):
         app.find("Resume")
         trained = app.find("After .* it scores about .*").name
         self.press("Compare, Save, Open or Reset")
-        time.sleep(1)  # GTK 4.8 hides an open menu from AT-SPI.
-        # A button takes a quarter of a second to answer its key.
-        xdotool("key", "r", "sleep", 0.05, "key", "alt+u", "sleep", 0.27, "key", "alt+u")
+        app.keys("r")
+        undo = app.find_toast("_?Undo")
+        undo.click()
+        app.find(re.escape(trained))
+        with suppress(GLib.Error):  # On a slow machine it has gone by now.
+            undo.click()
+        app.wait_for_stillness()
+        app.keys("Escape")
         self.wait_until_gone(".*Undo")
         app.find(re.escape(trained))
 

@@ -1,6 +1,5 @@
 """The tree of a real position, and the playground."""
 
-import time
 import unittest
 
 from accessibility import FOCUSED
@@ -15,6 +14,9 @@ class RealTree(WindowCase):
         self.app.find("Start: .*")
         return cli(f"explain 2048 --position {MIDDLE} --agent minimax --tree 2")["tree"]
 
+    def list_nodes(self):
+        return [node.name for node in self.app.widgets(".*", "tree item")]
+
     def test_the_keyboard_walks_down_to_a_leaf(self):
         tree = self.open_tree()
         app = self.app
@@ -24,8 +26,9 @@ class RealTree(WindowCase):
         app.keys("Down")
         app.find(f"Down: {tree['children'][0]['value']:.1f}")
         for words in ("MAX chooses", "MIN chooses", "MAX chooses", "The search stops here"):
+            shown = self.list_nodes()
             app.keys("Down")  # Opens it, and the next goes in.
-            time.sleep(1)
+            wait_for(lambda shown=shown: self.list_nodes() != shown, "the node to open")
             app.keys("Down")
             app.find(f"{words}.*")
 
