@@ -424,6 +424,24 @@ test_compare_agents (void)
 }
 
 static void
+test_compare_at_the_set_depth (void)
+{
+  g_autoptr (TaTuning) player = tune (&ta_2048_game, "minimax", "depth=1");
+  g_autoptr (TaTuning) other =
+      tune (&ta_2048_game, "expectimax", "depth=5 cache=false time-limit=1");
+  g_autoptr (TaSession) session =
+      ta_session_new (start_match (&ta_2048_game, "", 1, MIDDLE), other);
+  g_autoptr (TaComparison) comparison = ta_comparison_new (session, player, other);
+  g_autoptr (TaExplanation) deep = ask (ta_session_get_match (session), "expectimax", "depth=5");
+
+  spin_until (ta_comparison_get_round (comparison) != NULL &&
+              ta_comparison_get_round (comparison)->explanations[1]->depth == 5);
+  g_assert_false (ta_comparison_get_round (comparison)->explanations[1]->out_of_time);
+  g_assert_cmpuint (ta_comparison_get_round (comparison)->moves[1], ==, deep->move);
+  assert_tally (comparison, 1, deep->move == ta_comparison_get_round (comparison)->moves[0]);
+}
+
+static void
 assert_moment (const TaMatch *match, guint played, const char *expected)
 {
   g_autofree char *moment = ta_name_moment (match, played);
@@ -481,6 +499,7 @@ main (int argc, char **argv)
   g_test_add_func ("/comparison/forgets-moves-that-were-played-over", test_compare_after_undo);
   g_test_add_func ("/comparison/an-equal-move-agrees", test_compare_ties);
   g_test_add_func ("/comparison/shows-the-decision-that-is-played", test_compare_agents);
+  g_test_add_func ("/comparison/goes-on-to-the-set-depth", test_compare_at_the_set_depth);
   g_test_add_func ("/review/moves-are-numbered-as-they-are-counted",
                    test_moves_are_numbered_as_they_are_counted);
   return g_test_run ();

@@ -393,6 +393,12 @@ ta_session_set_asleep (TaSession *self, gboolean asleep)
   advance (self);
 }
 
+gboolean
+ta_session_is_idle (TaSession *self)
+{
+  return !self->asleep && !move_is_due (self);
+}
+
 TaExplanation *
 ta_session_get_explanation (TaSession *self)
 {

@@ -57,6 +57,8 @@ void ta_session_set_watched (TaSession *self, gboolean watched);
 
 /* Pauses, and while asleep does not think: for when the board is off screen. */
 void ta_session_set_asleep (TaSession *self, gboolean asleep);
+/* Whether it is awake with no move due, so that there is time to think on. */
+gboolean ta_session_is_idle (TaSession *self);
 
 /* The best answer so far about the subject, or NULL. */
 TaExplanation *ta_session_get_explanation (TaSession *self);

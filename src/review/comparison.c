@@ -26,6 +26,7 @@ struct _TaComparison {
   GByteArray *outcomes; /* For each move of the match. */
   gconstpointer match;  /* Only to tell it from the next. */
   gboolean stale;       /* The agents have still to be asked about the board. */
+  int deepened;         /* The side of `done` that the idle worker goes on with, or TA_SIDES. */
 };
 
 G_DEFINE_FINAL_TYPE (TaComparison, ta_comparison, G_TYPE_OBJECT)
@@ -45,9 +46,16 @@ free_job (gpointer data)
 }
 
 static void
-drop_jobs (TaComparison *self)
+stop_worker (TaComparison *self)
 {
   ta_worker_cancel (self->worker);
+  self->deepened = TA_SIDES;
+}
+
+static void
+drop_jobs (TaComparison *self)
+{
+  stop_worker (self);
   g_queue_clear_full (&self->jobs, free_job);
 }
 
@@ -93,15 +101,77 @@ record (TaComparison *self, Job *job)
   self->done = job;
 }
 
+/* The side that the session is asking about the board anyway, or TA_SIDES. Its answer is the one
+ * that gets played, and under a time limit a second could differ. */
+static int
+find_thinker (TaComparison *self)
+{
+  guint subject;
+  int side = 0;
+
+  if (!ta_session_get_watched (self->session) ||
+      !ta_session_get_subject (self->session, &subject) ||
+      subject != ta_match_get_cursor (ta_session_get_match (self->session)))
+    return TA_SIDES;
+  while (side < TA_SIDES && self->sides[side] != ta_session_get_thinker (self->session))
+    side++;
+  return side;
+}
+
+/* Whether the round on show is the newest, and no move is due that would need the processors. */
+static gboolean
+is_idle (TaComparison *self)
+{
+  guint cursor = ta_match_get_cursor (ta_session_get_match (self->session));
+
+  return ta_session_is_idle (self->session) && self->jobs.length == 0 && self->done != NULL &&
+         self->done->round.played < self->outcomes->len &&
+         (self->sides[0] == NULL || self->done->round.played == cursor);
+}
+
+/* The session's own thinker goes on to its set depth, so the other must too, to be compared. */
+static void
+deepen_while_idle (TaComparison *self)
+{
+  if (!is_idle (self) && self->deepened < TA_SIDES)
+    stop_worker (self);
+  for (int side = 0; side < TA_SIDES && self->deepened == TA_SIDES && is_idle (self); side++) {
+    const TaExplanation *explanation = self->done->round.explanations[side];
+
+    if (explanation != NULL && explanation->out_of_time && side != find_thinker (self)) {
+      ta_worker_ask_unhurried (self->worker, &self->done->questions[side]);
+      self->deepened = side;
+    }
+  }
+}
+
+static void
+take_deeper_answer (TaComparison *self, TaExplanation *explanation, gboolean final)
+{
+  TaRound *round = &self->done->round;
+
+  if (!final && explanation->depth <= round->explanations[self->deepened]->depth)
+    return;
+  ta_explanation_unref (round->explanations[self->deepened]);
+  answer (round, self->deepened, explanation);
+  self->outcomes->data[round->played] = agrees (round) ? AGREED : DIFFERED;
+  if (final)
+    self->deepened = TA_SIDES;
+  deepen_while_idle (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 static void
 work (TaComparison *self)
 {
   Job *job;
 
+  stop_worker (self);
   while ((job = g_queue_peek_head (&self->jobs)) != NULL && find_open_side (job) == TA_SIDES)
     record (self, g_queue_pop_head (&self->jobs));
   if (job != NULL)
     ta_worker_ask (self->worker, &job->questions[find_open_side (job)]);
+  deepen_while_idle (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -111,7 +181,9 @@ on_answered (TaComparison *self, TaExplanation *explanation, gboolean final)
   const TaMatch *match = ta_session_get_match (self->session);
   Job *job = g_queue_peek_head (&self->jobs);
 
-  if (!final)
+  if (job == NULL)
+    take_deeper_answer (self, explanation, final);
+  if (job == NULL || !final)
     return;
   answer (&job->round, find_open_side (job), explanation);
   work (self);
@@ -152,23 +224,6 @@ push (TaComparison *self, Job *job)
   g_queue_push_tail (&self->jobs, job);
   if (self->jobs.length == 1)
     work (self);
-}
-
-/* The side that the session is asking about the board anyway, or TA_SIDES. Its answer is the one
- * that gets played, and under a time limit a second could differ. */
-static int
-find_thinker (TaComparison *self)
-{
-  guint subject;
-  int side = 0;
-
-  if (!ta_session_get_watched (self->session) ||
-      !ta_session_get_subject (self->session, &subject) ||
-      subject != ta_match_get_cursor (ta_session_get_match (self->session)))
-    return TA_SIDES;
-  while (side < TA_SIDES && self->sides[side] != ta_session_get_thinker (self->session))
-    side++;
-  return side;
 }
 
 static void
@@ -239,7 +294,7 @@ on_moved (TaComparison *self)
   while (self->jobs.tail != NULL && ((Job *) self->jobs.tail->data)->round.played >= cursor)
     free_job (g_queue_pop_tail (&self->jobs));
   if (self->jobs.length == 0)
-    ta_worker_cancel (self->worker);
+    stop_worker (self);
   g_byte_array_set_size (self->outcomes, MIN (self->outcomes->len, cursor));
   if (job == NULL)
     return;
@@ -259,6 +314,8 @@ ta_comparison_new (TaSession *session, TaTuning *first, TaTuning *second)
     g_signal_connect_object (self->sides[side], "changed", G_CALLBACK (start_over), self,
                              G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (ask_agents), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (deepen_while_idle), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "explained", G_CALLBACK (on_explained), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
@@ -341,6 +398,7 @@ static void
 ta_comparison_init (TaComparison *self)
 {
   self->outcomes = g_byte_array_new ();
+  self->deepened = TA_SIDES;
   self->worker = ta_worker_new ();
   g_signal_connect_swapped (self->worker, "explained", G_CALLBACK (on_answered), self);
 }
