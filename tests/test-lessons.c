@@ -19,7 +19,7 @@ static const struct {
   { "heuristics", "Up, Down|Left, with Corner at *|Up|" },
   { "looking-ahead", "90%|Down, with Depth at 2|5×|" },
   { "minimax", "5|6|8→9|" },
-  { "alpha-beta", "9, 7|7|9, 7, 6, 5|17×|" },
+  { "alpha-beta", "9, 7|7|9, 7, 6, 5|20×|" },
   { "expectimax", "5|10%|A is better|" },
   { "depth-and-caches", "30×|2,500,000|6×|" },
   { "monte-carlo", "b1|*, with Playouts at *|10×|" },
