@@ -1,4 +1,5 @@
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "cli/command.h"
 #include "cli/interrupt.h"
@@ -78,6 +79,8 @@ print_json (const TaExperiment *experiment, const TaAudit *audit)
     TaInterval interval = ta_experiment_interval (experiment, &tally);
     JsonArray *ends = ta_json_add_array (object, "ci95");
 
+    if (tally.count < 2 && experiment->opponent.agent == NULL)
+      interval = (TaInterval){ NAN, NAN };
     json_array_add_element (ends, ta_json_number (interval.low));
     json_array_add_element (ends, ta_json_number (interval.high));
     json_object_set_string_member (object, "name", experiment->entries[place].name);

@@ -1,5 +1,7 @@
 #include "lab/report.h"
 
+#include <math.h>
+
 #include "util/format.h"
 #include "util/json.h"
 
@@ -54,7 +56,7 @@ ta_report_to_json (const TaBatch *batch, GArray *rows, double seconds)
 {
   JsonObject *root = json_object_new ();
   TaTotals totals = ta_report_totals (rows);
-  double margin = ta_sample_margin (&totals.scores);
+  double margin = rows->len > 1 ? ta_sample_margin (&totals.scores) : NAN;
   TaInterval ends = batch->game->scoreless
                         ? ta_share_interval (totals.scores.mean, rows->len)
                         : (TaInterval){ totals.scores.mean - margin, totals.scores.mean + margin };
