@@ -304,6 +304,21 @@ test_any_damage_gives_a_match_or_an_error (void)
   }
 }
 
+static void
+test_only_a_local_file_keeps_a_networks_folder (void)
+{
+  g_autoptr (TaMatch) match = new_match ("2,2,0,0/0,4,0,0/0,0,0,0/0,0,0,8");
+  g_autofree char *shared = NULL;
+  g_autofree char *local = NULL;
+
+  let_play (match, "learned", "depth=1 weights=/nowhere/ada/mine.weights", 2);
+  shared = ta_match_to_text (match);
+  local = ta_match_to_local_text (match);
+  g_assert_nonnull (strstr (shared, "\"mine.weights\""));
+  g_assert_null (strstr (shared, "nowhere"));
+  g_assert_nonnull (strstr (local, "\"/nowhere/ada/mine.weights\""));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -329,5 +344,7 @@ main (int argc, char **argv)
                    test_a_score_made_before_an_undo_stays_unaided);
   g_test_add_func ("/match/file/holds-very-small-and-large-numbers",
                    test_holds_very_small_and_large_numbers);
+  g_test_add_func ("/match/file/only-a-local-one-keeps-a-networks-folder",
+                   test_only_a_local_file_keeps_a_networks_folder);
   return g_test_run ();
 }

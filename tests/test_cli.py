@@ -11,6 +11,7 @@ import tempfile
 import time
 import unittest
 from pathlib import Path
+from unittest import mock
 
 CLI = os.environ["THINKALOUD_CLI"]
 BOARD = "2,2,0,0/0,4,0,0/0,0,0,0/0,0,0,8"
@@ -90,6 +91,21 @@ class Training(unittest.TestCase):
             self.assertIn("trained for matrix", refusal)
             first.write_bytes(first.read_bytes()[:-9])
             self.assertIn("cut off", call(f"{line} --set weights={first}").stderr)
+
+    def test_a_recorded_match_finds_its_network_and_names_no_folder(self):
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            mock.patch.dict(os.environ, XDG_DATA_HOME=folder),
+        ):
+            network = Path(folder, "mine.weights")
+            output(f"train matrix --games 50 --out {network}")
+            line = "run matrix --agent learned --set playouts=0 --games 1"
+            played = answer(f"{line} --set weights={network} --record {folder}/games")
+            network.unlink()
+            text = next(Path(folder, "games").iterdir()).read_text()
+            self.assertNotIn(folder, text)
+            name = json.loads(text)["moves"][0]["settings"]["weights"]
+            self.assertEqual(answer(f"{line} --set weights={name}")["mean"], played["mean"])
 
     def test_what_cannot_be_trained_or_kept_is_refused(self):
         self.assertRegex(call("train memory --out /dev/null").stderr, "no network.*2048, matrix")
@@ -267,6 +283,9 @@ class Runs(unittest.TestCase):
         self.assertEqual(whole, output(f"{line} --games 12 --seed 5 --threads 2"))
         self.assertEqual(rows(whole)[8:], rows(output(f"{line} --games 4 --seed 13")))
         self.assertEqual(rows(whole)[0]["depth"], "2")
+
+    def test_one_score_gives_no_interval(self):
+        self.assertEqual(answer(f"{self.RUN} --games 1")["ci95"], [None, None])
 
     def test_the_totals_are_those_of_the_rows(self):
         games = rows(output(f"{self.RUN} --games 10 --csv -"))

@@ -5,6 +5,7 @@
 #include "cli/streams.h"
 #include "core/match-file.h"
 #include "lab/report.h"
+#include "search/network.h"
 #include "util/error.h"
 #include "util/format.h"
 
@@ -218,6 +219,15 @@ check_outputs (gboolean json, GError **error)
          (csv_path == NULL || ta_check_output_file (csv_path, error));
 }
 
+/* A match names no full path, so it needs a copy of such a network to open with. */
+static void
+keep_network (TaContestant *player)
+{
+  if (player->agent != NULL && player->agent->network != NULL &&
+      g_path_is_absolute (ta_setting_get_path (ta_settings_get (player->settings, "weights"))))
+    ta_network_keep (player->agent->network, &player->settings, NULL);
+}
+
 static gboolean
 run (const TaInvocation *invocation, GError **error)
 {
@@ -236,6 +246,10 @@ run (const TaInvocation *invocation, GError **error)
   deals = deals_path != NULL ? read_deals (&setup, &games, error) : NULL;
   if (deals_path != NULL && deals == NULL)
     return FALSE;
+  if (record_folder != NULL) {
+    keep_network (&setup.player);
+    keep_network (&opponent.player);
+  }
 
   state.batch = (TaBatch){
     .game = setup.game,

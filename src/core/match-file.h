@@ -5,6 +5,8 @@
 #include "core/match.h"
 
 char *ta_match_to_text (const TaMatch *match);
+/* For a file that stays in the data folder: a network that was named by a full path keeps it. */
+char *ta_match_to_local_text (const TaMatch *match);
 
 /* `games` ends with NULL. */
 TaMatch *ta_match_from_bytes (GBytes *bytes, const TaGame *const *games, GError **error);

@@ -296,6 +296,16 @@ ta_network_seal (const TaNetworkShape *shape, TaSettings **settings, GError **er
   return TRUE;
 }
 
+gboolean
+ta_network_keep (const TaNetworkShape *shape, TaSettings **settings, GError **error)
+{
+  g_autoptr (GBytes) file = ta_network_seal (shape, settings, error)
+                                ? read_bytes (ta_settings_get (*settings, "weights"), error)
+                                : NULL;
+
+  return file != NULL && ta_network_store_save (file, error);
+}
+
 GBytes *
 ta_network_get_file (const TaSettings *settings)
 {

@@ -56,6 +56,8 @@ void ta_network_refresh (const TaNetworkShape *shape, const TaSettings *settings
 /* Replaces a path in `weights` with the file's name, # and its digest. That names the network as it
  * is now, on any computer and whatever becomes of the file. */
 gboolean ta_network_seal (const TaNetworkShape *shape, TaSettings **settings, GError **error);
+/* The same, and copies the file into the data folder, so that it is found after a restart too. */
+gboolean ta_network_keep (const TaNetworkShape *shape, TaSettings **settings, GError **error);
 /* The file that a sealed `weights` names. NULL if it is not sealed, or not to be found. */
 GBytes *ta_network_get_file (const TaSettings *settings);
 /* Its name for people, with no folder or digest. NULL for the built-in network. */

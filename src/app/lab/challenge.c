@@ -48,6 +48,9 @@ ta_challenge_open (GtkWidget *widget, const TaGame *game, const TaAgent *agent, 
     ta_present_message (widget, _ ("Could Not Read the Network"), error->message);
     return;
   }
+  /* A duel resumes after a restart. If the disk is full, it can still be played now. */
+  if (game->n_players > 1)
+    ta_network_keep (agent->network, &settings, NULL);
   ta_settings_assign (&rules, game->rules_for_two != NULL ? game->rules_for_two : "");
   shelf = ta_shelf_new_for_replay (ta_deal_match (game, rules),
                                    (const TaContestant[TA_MAX_PLAYERS]){ { agent, settings } });

@@ -30,7 +30,7 @@ snapshot (gpointer owner)
 static char *
 print (gconstpointer match)
 {
-  return ta_match_to_text (match);
+  return ta_match_to_local_text (match);
 }
 
 static const TaSaveFormat format = { parse, snapshot, print, (GDestroyNotify) ta_match_free };
@@ -122,5 +122,5 @@ ta_keep_replaced_match (TaStorage *storage, const TaMatch *match)
 
   if (ta_match_is_worth_keeping (match))
     ta_storage_keep_text (storage, (TaRecentLabel){ TA_RECENT_GAME, game, title },
-                          ta_match_to_text (match));
+                          ta_match_to_local_text (match));
 }

@@ -8,7 +8,6 @@
 #include "app/widgets/present.h"
 #include "app/widgets/slider-mark.h"
 #include "app/widgets/toast.h"
-#include "search/network-store.h"
 #include "search/network.h"
 #include "util/format.h"
 
@@ -174,13 +173,10 @@ take_network (GtkWidget *widget, const char *path)
 {
   TaSettingRow *self = TA_SETTING_ROW (widget);
   g_autoptr (TaSettings) settings = ta_settings_ref (ta_tuning_get (self->tuning));
-  g_autoptr (GBytes) file = NULL;
   g_autoptr (GError) error = NULL;
 
   ta_settings_set (&settings, self->setting->name, ta_setting_for_path (path));
-  if (ta_network_seal (ta_tuning_get_agent (self->tuning)->network, &settings, &error))
-    file = ta_network_get_file (settings);
-  if (file == NULL || !ta_network_store_save (file, &error)) {
+  if (!ta_network_keep (ta_tuning_get_agent (self->tuning)->network, &settings, &error)) {
     ta_present_message (widget, _ ("Could Not Use This File"), error->message);
     return FALSE;
   }
