@@ -1,6 +1,7 @@
 #include "drawing/tree-drawing.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 
 #include "search/steps.h"
 #include "search/tree-words.h"
@@ -98,14 +99,15 @@ static void
 draw_odds (cairo_t *cr, const TaTreeScene *scene, const TaOutlineItem *item,
            const TaPalette *palette)
 {
-  const char *odds = find_odds (scene, item);
-  double width = MIN (12 + 7.0 * (double) strlen (odds), item->rect.width);
+  g_autoptr (GString) odds = g_string_new (find_odds (scene, item));
+  double width = MIN (12 + 7.0 * (double) odds->len, item->rect.width);
   TaRect tag = { item->rect.x + (item->rect.width - width) / 2, item->rect.y - 23, width, 17 };
 
+  g_string_replace (odds, ".", localeconv ()->decimal_point, 0);
   ta_fill_rounded (cr, tag, tag.height, palette->surface);
   ta_stroke_rounded (cr, tag, tag.height, palette->line, 1);
   ta_set_colour (cr, moment_of (scene, item->node).pruned ? palette->dim : palette->ink, 1);
-  ta_draw_text (cr, ta_rect_inset (tag, 3), odds, 12, 0);
+  ta_draw_text (cr, ta_rect_inset (tag, 3), odds->str, 12, 0);
 }
 
 static void

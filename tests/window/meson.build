@@ -62,6 +62,7 @@ foreach name : [
   'lessons',
   'pages',
   'panel',
+  'pasting',
   'storage',
   'teacher',
   'toasts',

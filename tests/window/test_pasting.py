@@ -74,13 +74,13 @@ class Pasting(WindowCase):
             with self.subTest(tree):
                 self.paste(f"{tree} {options}")
                 if "say how many branches" in value:
-                    app.find("How many branches does each node have.")
-                elif value.startswith("refused: "):
+                    continue  # The window asks instead, which has a test of its own.
+                if value.startswith("refused: "):
                     app.find(refusal(value))
                 else:
-                    self.wait_for_stored(f"{tree} {options}")
                     shown = value.replace("inf", "∞").replace("-", "−")
                     app.find(f"The value is {shown}. Leaves read: {read[0].count(',') + 1}\\..*")
+                    self.assertFalse(app.widgets("(Column|Line) .*|How many branches .*"))
 
     def test_it_asks_for_the_branching_and_offers_the_rules(self):
         app = self.open_playground()
@@ -130,8 +130,7 @@ class Pasting(WindowCase):
         app.keys("ctrl+a", "3")
         app.keys("alt+e")
         exam = pages(self.save_as("Save the Exam", "exam.pdf"))
-        app.wait_for_focus("Make an Exam|Think Aloud")
-        app.keys("alt+k")
+        self.press("Save Keys…")
         keys = pages(self.save_as("Save the Keys", "keys.pdf"))
         expected = cli(f"worksheet {tree} --variants 3 --out /dev/null --key {app.home}/k.pdf")
         for variant, sheet, key in zip(expected["variants"], exam, keys, strict=True):

@@ -5,6 +5,7 @@
 #include "app/export/export-dialog.h"
 #include "app/playground/exam-dialog.h"
 #include "app/playground/tree-field.h"
+#include "app/store/own-settings.h"
 #include "app/store/preferences.h"
 #include "app/tree/canvas.h"
 #include "app/tree/guesses.h"
@@ -160,7 +161,7 @@ replace_text (TaPlaygroundPage *self, char *text, guint selected)
 static void
 restore_text (gpointer text)
 {
-  g_settings_set_string (ta_preferences (), "playground-tree", text);
+  g_settings_set_string (ta_preferences_batched (), "playground-tree", text);
 }
 
 static void
@@ -182,8 +183,9 @@ make_random (GtkWidget *widget, const char *action, GVariant *unused)
     ta_present_message (widget, _ ("Could Not Make a Random Tree"), error->message);
     return;
   }
+  ta_keep_playground_tree ();
   ta_toast_with_undo (widget, _ ("New random tree"), restore_text,
-                      g_settings_get_string (preferences, "playground-tree"), g_free);
+                      g_settings_get_string (ta_preferences_batched (), "playground-tree"), g_free);
   replace_text (self, ta_typed_tree_print (ta_typed_tree_nodes (g_ptr_array_index (trees, 0))), 0);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }

@@ -15,6 +15,7 @@
 struct _TaTreeField {
   AdwBin parent_instance;
   char *text;
+  char *stored;           /* What the preferences were last seen to hold. */
   TaTypedReading reading; /* Of that text, whether it is a tree or not. */
   gboolean is_tree;
   GBytes *tree;
@@ -112,8 +113,12 @@ read_text (TaTreeField *self, const char *text, gboolean was_stored)
     self->tree = g_steal_pointer (&tree);
   }
   show_reading (self, error);
+  if (self->is_tree || was_stored) {
+    g_free (self->stored);
+    self->stored = g_strdup (text);
+  }
   if (self->is_tree && !was_stored)
-    g_settings_set_string (ta_preferences (), "playground-tree", text);
+    g_settings_set_string (ta_preferences_batched (), "playground-tree", text);
   if (self->is_tree)
     g_signal_emit (self, changed_signal, 0);
 }
@@ -188,9 +193,10 @@ on_entered (TaTreeField *self)
 static void
 on_stored_text_changed (TaTreeField *self)
 {
-  g_autofree char *text = g_settings_get_string (ta_preferences (), "playground-tree");
+  g_autofree char *text = g_settings_get_string (ta_preferences_batched (), "playground-tree");
 
-  if (!g_str_equal (text, self->text))
+  /* The signal also echoes what this field wrote, when more may have been typed since. */
+  if (g_strcmp0 (text, self->stored) != 0)
     take_text (self, text, TRUE);
 }
 
@@ -220,6 +226,7 @@ ta_tree_field_finalize (GObject *object)
   TaTreeField *self = TA_TREE_FIELD (object);
 
   g_free (self->text);
+  g_free (self->stored);
   g_bytes_unref (self->tree);
   g_object_unref (self->actions);
   G_OBJECT_CLASS (ta_tree_field_parent_class)->finalize (object);
@@ -254,7 +261,8 @@ ta_tree_field_init (TaTreeField *self)
     { "ties", choose, "s", "'prune'" },
     { "branching", choose, "s" },
   };
-  g_autoptr (GVariant) first = g_settings_get_default_value (ta_preferences (), "playground-tree");
+  g_autoptr (GVariant) first =
+      g_settings_get_default_value (ta_preferences_batched (), "playground-tree");
 
   self->text = g_strdup ("");
   self->tree = ta_typed_tree_parse (g_variant_get_string (first, NULL), NULL, NULL);
@@ -265,7 +273,7 @@ ta_tree_field_init (TaTreeField *self)
   ta_widget_keep_left_to_right (self->entry);
   g_signal_connect_object (gtk_editable_get_delegate (self->entry), "insert-text",
                            G_CALLBACK (on_inserting), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ta_preferences (), "changed::playground-tree",
+  g_signal_connect_object (ta_preferences_batched (), "changed::playground-tree",
                            G_CALLBACK (on_stored_text_changed), self, G_CONNECT_SWAPPED);
   on_stored_text_changed (self);
 }

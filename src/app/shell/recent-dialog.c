@@ -79,7 +79,7 @@ restore_tree (GtkWidget *window, const TaGame *game, GBytes *bytes, GError **err
       g_utf8_make_valid (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
 
   ta_keep_playground_tree ();
-  g_settings_set_string (ta_preferences (), "playground-tree", text);
+  g_settings_set_string (ta_preferences_batched (), "playground-tree", text);
   open_page (window, "playground");
   return TRUE;
 }

@@ -75,8 +75,10 @@ ta_restore_own_settings (GPtrArray *tunings, GBytes *bytes, GError **error)
 void
 ta_keep_playground_tree (void)
 {
-  g_autoptr (GVariant) own = g_settings_get_user_value (ta_preferences (), "playground-tree");
-  g_autoptr (GVariant) usual = g_settings_get_default_value (ta_preferences (), "playground-tree");
+  g_autoptr (GVariant) own =
+      g_settings_get_user_value (ta_preferences_batched (), "playground-tree");
+  g_autoptr (GVariant) usual =
+      g_settings_get_default_value (ta_preferences_batched (), "playground-tree");
   const char *text = own != NULL ? g_variant_get_string (own, NULL) : "";
 
   if (*text != '\0' && !g_variant_equal (own, usual))
