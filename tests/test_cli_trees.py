@@ -55,6 +55,21 @@ class Notation(unittest.TestCase):
         self.assertEqual([step["action"] for step in found["steps"]].count("prune"), 3)
 
 
+class Lessons(unittest.TestCase):
+    def test_a_lesson_takes_the_whole_notation(self):
+        trees = {
+            "3 12 3 4 --branching 2": "4",
+            "3 12 3 4 --branching 2 --ties keep": "No leaf is pruned",
+            "max(Toss=avg(90%: 2, 1/10: 12), min(3, x, 1/2))": "x, 1/2",
+        }
+        text = "Lesson-Format: 1\nTitle: Trees\n"
+        text += "".join(f"\n[prune]\nTree: {tree}\nText: Mark them.\n" for tree in trees)
+        with tempfile.NamedTemporaryFile("w", suffix=".lesson") as file:
+            print(text, file=file, flush=True)
+            steps = answer("lesson", file.name)["steps"]
+        self.assertEqual([step["answer"] for step in steps], list(trees.values()))
+
+
 class Paper(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()

@@ -104,7 +104,8 @@ is_caption (const char *line)
     return FALSE;
   if (strpbrk (line, G_CSET_DIGITS) == NULL)
     return words->len == 1 || !g_str_equal (word_at (words, 0), word_at (words, 1));
-  return g_regex_match_simple ("^[ |]*+(\\pL[\\pL ]++[:=]? *+\\d[\\d,.]*+:?[ |]*+)++$", line, 0, 0);
+  return g_regex_match_simple ("^[ |]*+(\\pL[\\pL ]++[:=]? *+\\d++([,.]\\d{3})*+:?[ |]*+)++$", line,
+                               0, 0);
 }
 
 /* The line's fields, blank ones too. NULL if one has more than a word. */

@@ -14,7 +14,7 @@ static const char *const rewrites[][2] = {
   { "[│┃║┆┊¦]", "|" },
   { "[\\x{2500}-\\x{257f}]", "+" },
   /* Prompts, comments, and the lines that pandas, R, Julia and a browser's console add. */
-  { "^(>>> |Out ?\\[\\d++\\]:)|(#|//) *+[a-z].*+", "" },
+  { "^(>>> |Out ?\\[\\d++\\]:)|(# |//) *+[a-z].*+", "" },
   { "^ *+(\\[\\d++ rows x \\d++ columns\\]|\\d++[×x]\\d++ [a-z].*+|length: .*+)$", "" },
   { "^ *+(\\[\\[Prototype\\]\\].*+|\\[\\d++,\\]|\\d++: (?=\\(\\d|\\[|Array))|\\[,\\d++\\]", "" },
   { "\\(\\d++\\) \\[(Array\\(\\d++\\)(, )?)++\\]", "" },
@@ -23,8 +23,9 @@ static const char *const rewrites[][2] = {
   { ",\\s*+(dtype|device|shape) ?= ?(\\([^()]*+\\)|[\\w.:'\"]++)", "" },
   { "(\\b\\w*Array)?\\(\\d++\\) (?=\\[)", "" },
   /* int board[4][4] =, "board":, new int[][], and the names of calls such as np.array(. */
-  { "^[ \\t]*+\\{?[\"']?[a-z_][^=\\n|]{0,80}[=:](?=\\s*+([a-z_][\\w.!]*+ ?)*+[\\[{(])", "" },
-  { "\\bnew \\w++ ?(\\[\\d?,?\\d?\\])++|\\b[a-z_][\\w.]*+!?(?=[\\[{(](?!index))", "" },
+  { "^[ \\t]*+\\{?[\"']?[a-z_][^=\\n|]{0,80}[=:](?=\\s*+([a-z_][\\w.!]{0,40}+ ?){0,3}+[\\[{(])",
+    "" },
+  { "\\bnew \\w++ ?(\\[\\d?,?\\d?\\])++|\\b[a-z_][\\w.]{0,40}+!?(?=[\\[{(](?!index))", "" },
   { "\\(index\\)", "index" },
   /* An empty cell as [ ] or as '' in a list. */
   { "\\[ *+\\]", "[0]" },
