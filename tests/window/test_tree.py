@@ -92,7 +92,7 @@ class Playground(WindowCase):
         app.keys("Down")
         self.enter("Value of the Leaf", "4")
         app.find("The value is 4. Leaves read: 4. Pruned: 0.")
-        self.assertEqual(app.stored("", "playground-tree"), "max(min(3,5),min(4,9))")
+        wait_for(lambda: app.stored("", "playground-tree") == "max(min(3,5),min(4,9))", "the text")
 
     def test_a_new_tree_takes_the_focus_from_the_leaf_that_was_being_edited(self):
         app = self.open_playground("max(2,9)")
