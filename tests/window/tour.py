@@ -18,6 +18,7 @@ DIALOGS = {
 }
 # One of each kind of stage, with the step to open it at.
 LESSONS = {"heuristics": 1, "rules-and-memory": 0, "alpha-beta": 0, "better-or-lucky": 0}
+HOMEWORK = "Lesson-Format: 2\nTitle: Homework\n[write]\nText: Why does pruning work?"
 SUMMARY = {"minimax": 3}
 
 
@@ -147,6 +148,15 @@ def lessons(app):
     act_on_window("open-lesson", *SUMMARY)
     find_owner(app, "lesson.back")
     yield "summary"
+    homework = app.home / "homework.lesson"
+    homework.write_text(HOMEWORK)
+    for path, name, shown in (
+        (homework, "homework", "Your answer"),
+        (SAMPLES / "hand-in-v1.json", "hand-ins", "Save as CSV"),
+    ):
+        subprocess.run([*app.command, path], env=app.environment, check=True)
+        app.find(shown)
+        yield name
 
 
 def others(app):
