@@ -1,6 +1,7 @@
 """A walk past every page, tab and dialog. It goes by actions and not by names, so it works in any
 language."""
 
+import subprocess
 from functools import partial
 
 from accessibility import CONTROLS, SELECTED, call, walk
@@ -150,12 +151,9 @@ def lessons(app):
     yield "summary"
     homework = app.home / "homework.lesson"
     homework.write_text(HOMEWORK)
-    for path, name, shown in (
-        (homework, "homework", "Your answer"),
-        (SAMPLES / "hand-in-v1.json", "hand-ins", "Save as CSV"),
-    ):
+    for path, name in ((homework, "homework"), (SAMPLES / "hand-in-v1.json", "hand-ins")):
         subprocess.run([*app.command, path], env=app.environment, check=True)
-        app.find(shown)
+        app.settle()
         yield name
 
 

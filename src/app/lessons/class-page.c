@@ -113,6 +113,17 @@ on_expanded (AdwExpanderRow *expander, GParamSpec *spec, GPtrArray *rows)
   }
 }
 
+/* The lists inside an expander have no names, and an empty one would take the focus. */
+static void
+name_lists (GtkWidget *widget, const char *name)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    name_lists (child, name);
+  if (GTK_IS_LIST_BOX (widget))
+    ta_widget_set_spoken (widget, name);
+}
+
 static GtkWidget *
 new_question (GPtrArray *rows, const TaAnswer *question)
 {
@@ -134,6 +145,7 @@ new_question (GPtrArray *rows, const TaAnswer *question)
                            count, rows->len);
   expander = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", title, "subtitle", tally, NULL);
   g_object_set_data (G_OBJECT (expander), "ta-step", GUINT_TO_POINTER (question->step));
+  name_lists (expander, tally);
   g_signal_connect (expander, "notify::expanded", G_CALLBACK (on_expanded), rows);
   return expander;
 }
