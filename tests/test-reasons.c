@@ -1,6 +1,8 @@
 /* All that an explanation of 2048 claims, against the brute-force twin. */
 #include "core/reasons.h"
 #include "games/2048/facts.h"
+#include "games/2048/learned-matrix.h"
+#include "search/network.h"
 #include "search/tipping.h"
 #include "twin.h"
 
@@ -16,7 +18,7 @@ typedef struct {
 } Judge;
 
 static void
-judge_init (Judge *self, const TaQuestion *question)
+judge_init (Judge *self, const TaQuestion *question, int moves)
 {
   TaSearch search;
 
@@ -24,17 +26,59 @@ judge_init (Judge *self, const TaQuestion *question)
   for (int depth = 0; depth < TA_MAX_DEPTH; depth++)
     self->loss_values[depth] = ta_search_loss_value (&search, depth);
   self->twin = (Twin){ question->settings, search.fears_chance, self->loss_values };
+  self->twin.root = *ta_2048_board (&question->position);
+  self->twin.depth = moves;
+  if (question->agent == find_agent ("gradient"))
+    self->twin.scores = ta_2048_matrix_get (question->knowledge)->values;
+  if (question->agent == find_agent ("learned")) {
+    /* The built-in network is kept for good. */
+    g_autoptr (GBytes) weights = ta_network_get (question);
+
+    self->twin.network = g_bytes_get_data (weights, NULL);
+  }
 }
 
-/* Goes through the agents, evaluations and variants in turn. */
+/* Agents that rate a board in the same way. */
+typedef struct {
+  const char *name;
+  TaExplanation *(*explain) (int trial, int depth);
+  guint rare_kinds;         /* A bit for each kind of fact that the trials need not meet. */
+  Ta2048Detail last_detail; /* They must meet each one up to this. */
+} Family;
+
+/* Goes through the two agents, evaluations and variants in turn. */
 static TaExplanation *
-explain_trial (int trial, int depth)
+explain_by_rules (int trial, int depth)
 {
   g_autofree char *settings =
       g_strdup_printf ("depth=%d evaluation=%s", depth, evaluations[trial / 2 % 4]);
 
   return explain (trial % 2 == 0 ? "expectimax" : "minimax", settings,
                   random_position (variants[trial % 5], 15, 6));
+}
+
+/* With scores such as it may have learned, of either sign. */
+static TaExplanation *
+explain_by_scores (int trial, int depth)
+{
+  g_autofree char *settings = g_strdup_printf ("depth=%d", depth);
+  g_auto (TaQuestion) question =
+      make_question ("gradient", settings, random_position (variants[trial % 5], 15, 6));
+
+  for (int cell = 0; cell < ta_2048_count_cells (ta_2048_board (&question.position)); cell++) {
+    g_autoptr (GBytes) before = question.knowledge;
+
+    question.knowledge = ta_2048_matrix_edit (before, cell, g_test_rand_double_range (-4, 8));
+  }
+  return question.agent->decide (&question, plain_thinking ());
+}
+
+static TaExplanation *
+explain_by_network (int trial, int depth)
+{
+  g_autofree char *settings = g_strdup_printf ("depth=%d", MIN (depth, 3));
+
+  return explain ("learned", settings, random_position ("", 15, 6));
 }
 
 static const Ta2048Board *
@@ -100,22 +144,25 @@ check_line (const Twin *twin, const TaExplanation *explanation, const TaCandidat
 }
 
 static void
-test_lines_and_depths_are_the_twins (void)
+test_lines_and_depths_are_the_twins (gconstpointer data)
 {
+  const Family *family = data;
   int switches = 0;
 
   for (int trial = 0; trial < 60; trial++) {
-    g_autoptr (TaExplanation) explanation = explain_trial (trial, 3);
+    g_autoptr (TaExplanation) explanation = family->explain (trial, 3);
     int changed = 0;
     Judge judge;
 
-    judge_init (&judge, &explanation->question);
+    judge_init (&judge, &explanation->question, 3);
     for (guint i = 0; i < explanation->n_candidates; i++)
       check_line (&judge.twin, explanation, &explanation->candidates[i]);
     g_assert_cmpuint (explanation->n_depths, ==, 3);
     for (int depth = 1; depth <= 3; depth++) {
-      int move = twin_best_move (&judge.twin, root_of (explanation), depth);
+      int move;
 
+      judge.twin.depth = depth;
+      move = twin_best_move (&judge.twin, root_of (explanation), depth);
       g_assert_cmpint (explanation->by_depth[depth - 1], ==, move);
       changed = move != (int) explanation->move ? depth + 1 : changed;
     }
@@ -193,6 +240,56 @@ measure_follow_up (const TwinWay *way, gconstpointer data)
          way->made[1] >> follow_up->rank == 1;
 }
 
+static double
+measure_two_apart (const TwinWay *way, gconstpointer data)
+{
+  const Ta2048Fact *fact = data;
+  int count = 0;
+
+  for (int cell = 0; cell < way->board.rows * way->board.columns; cell++)
+    count += way->board.ranks[cell] == fact->rank - 1;
+  return !way->lost && count == 2 && !touch (&way->board, fact->rank - 1, fact->rank - 1);
+}
+
+/* A tile slides if it comes to lie elsewhere, or joins the one ahead of it. Either way its cell is
+ * left empty once the tiles behind it are taken away. */
+static gboolean
+slides (Ta2048Board board, int cell, int direction)
+{
+  int row = cell / board.columns, column = cell % board.columns;
+  int rank = board.ranks[cell];
+
+  for (int other = 0; other < board.rows * board.columns; other++) {
+    int behind =
+        direction <= TA_2048_DOWN ? other / board.columns - row : other % board.columns - column;
+
+    board.ranks[other] *= (direction % 2 == 0 ? behind : -behind) <= 0;
+  }
+  return rank != 0 && twin_slide (&board, direction).ranks[cell] == 0;
+}
+
+static void
+check_detail (const Twin *twin, const TaExplanation *explanation, const TaCandidate *rival)
+{
+  const Ta2048Fact *fact = rival->facts;
+  const Ta2048Board *root = root_of (explanation);
+
+  if (fact->detail == TA_2048_DETAIL_WHOLE_LINE) {
+    g_assert_true (is_in_line (root, fact->cell, fact->line));
+    for (int cell = 0; cell < root->rows * root->columns; cell++)
+      g_assert_true (!is_in_line (root, cell, fact->line) ||
+                     slides (*root, cell, (int) rival->move));
+  } else if (fact->detail == TA_2048_DETAIL_TAKEN) {
+    check_line (twin, explanation, rival);
+    g_assert_cmpint (twin_slide (root, (int) rival->move).ranks[fact->cell], ==, 0);
+    g_assert_cmpint (ta_2048_board (&rival->line[1].position)->ranks[fact->cell], >, 0);
+  } else if (fact->detail == TA_2048_DETAIL_APART) {
+    assert_close (twin_expect (twin, root, (int) rival->move, explanation->depth, fact->moves,
+                               measure_two_apart, fact),
+                  1);
+  }
+}
+
 static void
 check_fact (const Twin *twin, const TaExplanation *explanation, const TaCandidate *rival)
 {
@@ -211,31 +308,34 @@ check_fact (const Twin *twin, const TaExplanation *explanation, const TaCandidat
   g_assert_cmpfloat (is_good ? ours - theirs : theirs - ours, >, 0);
   if (fact->kind == TA_2048_FACT_STAY)
     g_assert_cmpint (root_of (explanation)->ranks[fact->cell], ==, fact->rank);
+  check_detail (twin, explanation, rival);
 }
 
 static void
-test_facts_are_the_twins (void)
+test_facts_are_the_twins (gconstpointer data)
 {
-  int kinds[TA_2048_FACT_ROOM + 1] = { 0 }, plans = 0;
+  const Family *family = data;
+  int kinds[TA_2048_FACT_ROOM + 1] = { 0 }, details[TA_2048_DETAIL_APART + 1] = { 0 }, plans = 0;
 
   for (int trial = 0; trial < 210; trial++) {
     /* At depth 4 the facts stop short of the leaves. Only the smaller boards are quick enough. */
     int depth = trial % 5 == 3 ? 4 : 1 + trial % 7 / 3 + (trial % 7 == 0);
-    g_autoptr (TaExplanation) explanation = explain_trial (trial, depth);
+    g_autoptr (TaExplanation) explanation = family->explain (trial, depth);
     const Ta2048FollowUp *follow_up = explanation->candidates[0].facts;
     Judge judge;
 
-    judge_init (&judge, &explanation->question);
+    judge_init (&judge, &explanation->question, explanation->depth);
     for (guint i = 1; i < explanation->n_candidates; i++) {
       const Ta2048Fact *fact = explanation->candidates[i].facts;
 
       kinds[fact->kind]++;
+      details[fact->detail]++;
       if (fact->kind != TA_2048_FACT_NONE)
         check_fact (&judge.twin, explanation, &explanation->candidates[i]);
     }
     if (follow_up->rank > 0) {
       double chance = twin_expect (&judge.twin, root_of (explanation), (int) explanation->move,
-                                   depth, 2, measure_follow_up, follow_up);
+                                   explanation->depth, 2, measure_follow_up, follow_up);
 
       assert_close (follow_up->chance, chance);
       g_assert_cmpfloat (chance, >=, 0.75 - 1e-9);
@@ -243,7 +343,9 @@ test_facts_are_the_twins (void)
     }
   }
   for (guint kind = TA_2048_FACT_RISK; kind < G_N_ELEMENTS (kinds); kind++)
-    g_assert_cmpint (kinds[kind], >, 0);
+    g_assert_true (kinds[kind] > 0 || (family->rare_kinds >> kind & 1) != 0);
+  for (guint detail = TA_2048_DETAIL_WHOLE_LINE; detail <= family->last_detail; detail++)
+    g_assert_cmpint (details[detail], >, 0);
   g_assert_cmpint (plans, >, 10);
 }
 
@@ -259,38 +361,51 @@ read_line_number (const Ta2048Board *board, const char *words)
                                                          : board->columns - 1);
 }
 
+/* `verb`, `tile` and `where` are read from a sentence. */
+static void
+check_act (const TaExplanation *explanation, const char *verb, const char *tile, const char *where)
+{
+  Ta2048Board line = *root_of (explanation), after;
+  int rank = (int) g_bit_storage ((gulong) atoi (tile)) - 1, left = 0, had = 0, has = 0;
+
+  for (int cell = 0; cell < 16; cell++)
+    line.ranks[cell] *= is_in_line (&line, cell, read_line_number (&line, where));
+  after = twin_slide (&line, (int) explanation->move);
+  for (int cell = 0; cell < 16; cell++) {
+    had += line.ranks[cell] > rank ? 1 << line.ranks[cell] : 0;
+    has += after.ranks[cell] > rank ? 1 << after.ranks[cell] : 0;
+    left += line.ranks[cell] == rank && after.ranks[cell] != rank;
+  }
+  g_assert_cmpint (has > had, ==, g_str_equal (verb, "joins"));
+  g_assert_true (has > had || left > 0);
+}
+
 /* The first sentence is read back, and held against the twin's slide of the line that it names. */
 static void
 test_the_act_is_on_the_board (void)
 {
   g_autoptr (GRegex) act = g_regex_new (
-      "(joins|slides) the (?:two )?(\\d+)s? in (the \\w+ (?:row|column)|(?:row|column) \\d)", 0, 0,
-      NULL);
-  int read = 0;
+      "(joins|slides) the (?:two )?(\\d+)s? in (the \\w+ (?:row|column)|(?:row|column) \\d)"
+      "(?: and the two (\\d+)s in (the \\w+ (?:row|column)|(?:row|column) \\d))?",
+      0, 0, NULL);
+  int read = 0, doubles = 0;
 
   for (int trial = 0; trial < 300; trial++) {
     g_autoptr (TaExplanation) explanation =
         explain ("expectimax", "depth=2", random_position ("", 40, 5));
     g_auto (GStrv) parts = g_regex_split (act, explanation->summary, 0);
-    Ta2048Board line = *root_of (explanation), after;
-    int rank, left = 0, had = 0, has = 0;
 
     if (g_strv_length (parts) < 4)
       continue;
-    rank = (int) g_bit_storage ((gulong) atoi (parts[2])) - 1;
-    for (int cell = 0; cell < 16; cell++)
-      line.ranks[cell] *= is_in_line (&line, cell, read_line_number (&line, parts[3]));
-    after = twin_slide (&line, (int) explanation->move);
-    for (int cell = 0; cell < 16; cell++) {
-      had += line.ranks[cell] > rank ? 1 << line.ranks[cell] : 0;
-      has += after.ranks[cell] > rank ? 1 << after.ranks[cell] : 0;
-      left += line.ranks[cell] == rank && after.ranks[cell] != rank;
+    check_act (explanation, parts[1], parts[2], parts[3]);
+    if (g_strv_length (parts) > 6) {
+      check_act (explanation, parts[1], parts[4], parts[5]);
+      doubles++;
     }
-    g_assert_cmpint (has > had, ==, g_str_equal (parts[1], "joins"));
-    g_assert_true (has > had || left > 0);
     read++;
   }
   g_assert_cmpint (read, >, 250);
+  g_assert_cmpint (doubles, >, 10);
 }
 
 static int
@@ -300,7 +415,7 @@ twin_choice_with (const TaExplanation *explanation, const TaSetting *weight, dou
   Judge judge;
 
   ta_settings_set (&question.settings, weight->name, value);
-  judge_init (&judge, &question);
+  judge_init (&judge, &question, explanation->depth);
   return twin_best_move (&judge.twin, root_of (explanation), explanation->depth);
 }
 
@@ -327,12 +442,13 @@ check_weight (const TaExplanation *explanation, const TaSetting *weight,
 }
 
 static void
-test_tipping_points_are_the_twins (void)
+test_tipping_points_are_the_twins (gconstpointer data)
 {
+  const Family *family = data;
   guint found = 0, weights = 0;
 
   for (int trial = 0; trial < 12; trial++) {
-    g_autoptr (TaExplanation) explanation = explain_trial (trial, 2);
+    g_autoptr (TaExplanation) explanation = family->explain (trial, 2);
     g_autoptr (GArray) points = ta_tipping_points_find (explanation, plain_thinking ());
 
     for (guint term = 0; term < explanation->n_standings; term++, weights++) {
@@ -350,6 +466,17 @@ test_tipping_points_are_the_twins (void)
   }
   g_assert_cmpuint (found, >, 5);
   g_assert_cmpuint (found, <, weights);
+}
+
+static void
+test_a_network_has_no_weight_to_tip (void)
+{
+  g_autoptr (TaExplanation) explanation =
+      explain ("learned", "", make_position ("512,64,32,8/0,0,4,4/0,0,4,4/0,0,0,0", ""));
+  g_autoptr (GArray) points = ta_tipping_points_find (explanation, plain_thinking ());
+
+  g_assert_false (ta_tipping_has_weights (explanation));
+  g_assert_cmpuint (points->len, ==, 0);
 }
 
 static void
@@ -422,6 +549,21 @@ test_any_move_can_be_the_rival (void)
                "8 cells × 1.5");
 }
 
+static void
+test_a_risk_that_no_move_avoids_is_told (void)
+{
+  g_autoptr (TaExplanation) explanation =
+      explain ("expectimax", "", make_position ("2,2/8,16", ""));
+  Judge judge;
+
+  judge_init (&judge, &explanation->question, 3);
+  assert_close (twin_expect (&judge.twin, root_of (explanation), TA_2048_LEFT, 3, 3, measure_fact,
+                             &(Ta2048Fact){ TA_2048_FACT_RISK }),
+                0.9);
+  g_assert_true (g_str_has_suffix (explanation->summary,
+                                   "It still risks losing the game within 2 moves (90%)."));
+}
+
 /* Numbers, directions and places are masked. */
 static void
 test_no_reason_covers_a_quarter_of_the_moves (gconstpointer agent)
@@ -488,21 +630,42 @@ test_plies_past_the_last_level_count_with_it (void)
   g_assert_cmpuint (nodes[1], ==, nodes[0]);
 }
 
+static void
+add_for (const Family *family, const char *name, GTestDataFunc test)
+{
+  g_autofree char *path = g_strdup_printf ("/reasons/%s/%s", name, family->name);
+
+  g_test_add_data_func (path, family, test);
+}
+
 int
 main (int argc, char **argv)
 {
+  static const Family families[] = {
+    { "expectimax-and-minimax", explain_by_rules, 0, TA_2048_DETAIL_APART },
+    { "gradient", explain_by_scores, 1 << TA_2048_FACT_PAIR | 1 << TA_2048_FACT_ROOM,
+      TA_2048_DETAIL_TAKEN },
+    { "learned", explain_by_network, 1 << TA_2048_FACT_PLACE | 1 << TA_2048_FACT_CLUTTER,
+      TA_2048_DETAIL_WHOLE_LINE },
+  };
   static const char *const agents[] = { "expectimax", "minimax", "gradient", "learned" };
 
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/reasons/lines-and-depths-are-the-twins", test_lines_and_depths_are_the_twins);
-  g_test_add_func ("/reasons/facts-are-the-twins", test_facts_are_the_twins);
+  for (guint i = 0; i < G_N_ELEMENTS (families); i++) {
+    add_for (&families[i], "lines-and-depths-are-the-twins", test_lines_and_depths_are_the_twins);
+    add_for (&families[i], "facts-are-the-twins", test_facts_are_the_twins);
+    if (families[i].explain != explain_by_network)
+      add_for (&families[i], "tipping-points-are-the-twins", test_tipping_points_are_the_twins);
+  }
   g_test_add_func ("/reasons/the-act-is-on-the-board", test_the_act_is_on_the_board);
-  g_test_add_func ("/reasons/tipping-points-are-the-twins", test_tipping_points_are_the_twins);
+  g_test_add_func ("/reasons/a-network-has-no-weight-to-tip", test_a_network_has_no_weight_to_tip);
   g_test_add_func ("/reasons/a-cancelled-search-has-no-tipping-points",
                    test_a_cancelled_search_has_no_tipping_points);
   g_test_add_func ("/reasons/a-margin-does-not-depend-on-the-worst-move",
                    test_a_margin_does_not_depend_on_the_worst_move);
   g_test_add_func ("/reasons/any-move-can-be-the-rival", test_any_move_can_be_the_rival);
+  g_test_add_func ("/reasons/a-risk-that-no-move-avoids-is-told",
+                   test_a_risk_that_no_move_avoids_is_told);
   g_test_add_func ("/reasons/too-many-terms-are-refused", test_too_many_terms_are_refused);
   g_test_add_func ("/reasons/plies-past-the-last-level-count-with-it",
                    test_plies_past_the_last_level_count_with_it);

@@ -109,11 +109,59 @@ rate_slopes (const Ta2048Board *board, double smoothness, double monotonicity)
   return -smoothness * (slopes[0] + slopes[1]) - monotonicity * fmin (slopes[0], slopes[1]);
 }
 
+/* Four shapes of five cells, in every turn and mirror. A shape's ranks are the digits of a place in
+ * its table. */
 static double
-rate (const TaSettings *weights, const Ta2048Board *board)
+predict (const float *network, Ta2048Board board)
 {
+  static const int shapes[4][5] = {
+    { 0, 1, 2, 3, 4 }, { 4, 5, 6, 7, 8 }, { 0, 1, 2, 4, 5 }, { 4, 5, 6, 8, 9 }
+  };
+  double sum = 0;
+
+  for (int view = 0; view < 8; view++) {
+    for (int shape = 0; shape < 4; shape++) {
+      int place = shape;
+
+      for (int i = 4; i >= 0; i--)
+        place = 16 * place + board.ranks[shapes[shape][i]];
+      sum += network[place];
+    }
+    board = view % 2 == 0 ? transpose (&board) : mirror (&board);
+  }
+  return fmax (sum, 0);
+}
+
+/* Building a tile from 2s scores it once for each rank above the first. A new 4 comes for nothing,
+ * and the sum of the tiles tells how many of those there were. */
+static double
+count_points (const Twin *twin, const Ta2048Board *leaf)
+{
+  double built = 0, added = 0;
+
+  for (int cell = 0; cell < 16; cell++) {
+    double now = tile (leaf, cell / 4, cell % 4), before = tile (&twin->root, cell / 4, cell % 4);
+
+    built += now * (leaf->ranks[cell] - 1) - before * (twin->root.ranks[cell] - 1);
+    added += now - before;
+  }
+  return built - 4 * (added / 2 - (twin->depth - 1));
+}
+
+static double
+cell_score (const Twin *twin, const Ta2048Board *board, int row, int column)
+{
+  if (twin->scores != NULL)
+    return twin->scores[row * board->columns + column];
+  return row == 0 ? board->columns - column : -row - column;
+}
+
+static double
+rate (const Twin *twin, const Ta2048Board *board)
+{
+  const TaSettings *weights = twin->settings;
   Ta2048Board turned = transpose (board);
-  int evaluation = ta_settings_get_int (weights, "evaluation");
+  int evaluation = twin->scores != NULL ? 2 : ta_settings_get_int (weights, "evaluation");
   int last_row = board->rows - 1;
   int last_column = board->columns - 1;
   double smoothness =
@@ -133,8 +181,7 @@ rate (const TaSettings *weights, const Ta2048Board *board)
       top = MAX (top, AT (board, row, column));
       order += tile (board, row, column) /
                pow (2, row * board->columns + (row % 2 == 0 ? column : last_column - column));
-      matrix += log10 (fmax (tile (board, row, column), 1)) *
-                (row == 0 ? board->columns - column : -row - column);
+      matrix += log10 (fmax (tile (board, row, column), 1)) * cell_score (twin, board, row, column);
     }
   }
   top_corner = MAX (MAX (AT (board, 0, 0), AT (board, 0, last_column)),
@@ -181,7 +228,8 @@ move_value (const Twin *twin, const Ta2048Board *board, int direction, int depth
   if (memcmp (after.ranks, board->ranks, sizeof after.ranks) == 0)
     return NAN;
   if (depth == 1)
-    return rate (twin->settings, &after);
+    return twin->network != NULL ? count_points (twin, &after) + predict (twin->network, after)
+                                 : rate (twin, &after);
   count = find_places (&after, places);
   for (int i = 0; i < 2 * count; i++) {
     int twos = fours > 0 ? board->base_chance : 100;

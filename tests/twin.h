@@ -8,6 +8,12 @@ typedef struct {
   const TaSettings *settings;
   gboolean worst_case;
   const double *loss_values; /* By the depth left. */
+  const double *scores;      /* For the agent `gradient`: what it has learned of each cell. */
+
+  /* For the agent `learned`: its weights, and where and how deep the search began. */
+  const float *network;
+  Ta2048Board root;
+  int depth;
 } Twin;
 
 /* The value of a move searched to this depth, or NAN if it is illegal. */

@@ -21,6 +21,7 @@ typedef enum {
 /* What else there is to say of it. */
 typedef enum {
   SEQUEL_NONE,
+  SEQUEL_ALSO,  /* The same move joins a smaller pair in another line. */
   SEQUEL_PLAN,  /* The next move makes a larger tile. */
   SEQUEL_PLACE, /* Where the tile comes to rest. */
   SEQUEL_KEEPS, /* The line of the largest tile stays as it is. */
@@ -32,19 +33,22 @@ typedef struct {
   int from;
   int to;
   Ta2048Board after;
+  int also; /* A cell of the largest smaller pair that is joined in another line, or −1. */
 } Act;
 
 static const char *const sentences[][N_SEQUELS] = {
-  /* Translators: {move} and {next} are Up, Down, Left or Right. {tile}, {sum} and {gain} are numbers,
-   * {line} and {kept} are like "in the top row", and {place} like "below the 128". */
+  /* Translators: {move} and {next} are Up, Down, Left or Right. {tile}, {other}, {sum} and {gain} are
+   * numbers, {line}, {other_line} and {kept} are like "in the top row", and {place} like "below the 128". */
   [ACT_SLIDES] = {
       N_ ("{move} slides the {tile} {line}, and joins nothing."),
+      NULL,
       N_ ("{move} slides the {tile} {line}, and plans {next} next, to make {gain}."),
       N_ ("{move} slides the {tile} {line} until it is {place}."),
       N_ ("{move} slides the {tile} {line}, and keeps {tiles} {kept}."),
   },
   [ACT_JOINS] = {
       N_ ("{move} joins the two {tile}s {line}."),
+      N_ ("{move} joins the two {tile}s {line} and the two {other}s {other_line}."),
       N_ ("{move} joins the two {tile}s {line}, and plans {next} next, to make {gain}."),
       N_ ("{move} joins the two {tile}s {line}, making {sum} {place}."),
       N_ ("{move} joins the two {tile}s {line}, and keeps {tiles} {kept}."),
@@ -62,6 +66,32 @@ classify (const Ta2048Board *board, const Ta2048Board *after, int from, int to)
   return rank >= LARGE_RANK && rank == ta_2048_top_rank (after) && ta_2048_is_corner (board, from)
              ? ACT_UPROOTS
              : ACT_SLIDES;
+}
+
+/* The row or column along which the move takes this cell's tile. */
+static int
+find_track (const Ta2048Board *board, Ta2048Direction direction, int cell)
+{
+  return direction <= TA_2048_DOWN ? board->rows + cell % board->columns : cell / board->columns;
+}
+
+static int
+find_smaller_merge (const Ta2048Board *board, Ta2048Direction direction, const Act *act,
+                    const int *destinations)
+{
+  int found = -1, most = 0;
+
+  for (int cell = 0; cell < ta_2048_count_cells (board); cell++) {
+    int rank = board->ranks[cell];
+
+    if (rank > most && rank < board->ranks[act->from] &&
+        act->after.ranks[destinations[cell]] > rank &&
+        find_track (board, direction, cell) != find_track (board, direction, act->from)) {
+      found = cell;
+      most = rank;
+    }
+  }
+  return found;
 }
 
 /* Within a kind, a tile that the next move joins is the most striking, and then the largest. */
@@ -87,6 +117,7 @@ find_act (const Ta2048Board *board, Ta2048Direction direction, const Ta2048Follo
       act = (Act){ kind, cell, destinations[cell], act.after };
     }
   }
+  act.also = find_smaller_merge (board, direction, &act, destinations);
   return act;
 }
 
@@ -125,6 +156,8 @@ pick_sequel (const Act *act, const Ta2048FollowUp *follow_up, int landmark, int 
 
   if (act->kind == ACT_UPROOTS)
     return SEQUEL_NONE;
+  if (act->also >= 0)
+    return SEQUEL_ALSO;
   if (follow_up->rank > (act->kind == ACT_JOINS ? MAX (rank, NOTABLE_RANK) : 2))
     return SEQUEL_PLAN;
   if (has_place && (rank >= NOTABLE_RANK || kept < 0))
@@ -145,9 +178,13 @@ ta_2048_tell_act (const TaExplanation *explanation)
   g_autofree char *tile = ta_2048_print_tile (board->base, board->ranks[act.from]);
   g_autofree char *sum = ta_2048_print_tile (board->base, act.after.ranks[act.to]);
   g_autofree char *gain = ta_2048_print_tile (board->base, follow_up->rank);
-  g_autofree char *line = ta_2048_tell_line (board, explanation->move <= TA_2048_DOWN
-                                                        ? board->rows + act.from % board->columns
-                                                        : act.from / board->columns);
+  g_autofree char *line =
+      ta_2048_tell_line (board, find_track (board, explanation->move, act.from));
+  g_autofree char *other =
+      act.also >= 0 ? ta_2048_print_tile (board->base, board->ranks[act.also]) : NULL;
+  g_autofree char *other_line =
+      act.also >= 0 ? ta_2048_tell_line (board, find_track (board, explanation->move, act.also))
+                    : NULL;
   g_autofree char *place = ta_2048_tell_cell (&act.after, act.to, landmark);
   g_autofree char *kept_line = kept >= 0 ? ta_2048_tell_line (board, kept) : NULL;
   g_autofree char *tiles = kept >= 0 ? ta_2048_list_tiles (board, kept) : NULL;
@@ -155,5 +192,6 @@ ta_2048_tell_act (const TaExplanation *explanation)
   return ta_format_fill (_ (sentences[act.kind][pick_sequel (&act, follow_up, landmark, kept)]),
                          "{move}", move, "{tile}", tile, "{line}", line, "{sum}", sum, "{place}",
                          place, "{corner}", ta_2048_tell_corner (board, act.from), "{next}", next,
-                         "{gain}", gain, "{kept}", kept_line, "{tiles}", tiles, NULL);
+                         "{gain}", gain, "{kept}", kept_line, "{tiles}", tiles, "{other}", other,
+                         "{other_line}", other_line, NULL);
 }

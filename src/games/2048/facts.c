@@ -303,6 +303,53 @@ find_drawback (Contrast *self, const TaCandidate *rival)
   return self->best;
 }
 
+/* Whether the line is full, and all of it slides. */
+static gboolean
+slides_whole (const Ta2048Board *board, Ta2048Direction direction, int number)
+{
+  Ta2048Line line = ta_2048_numbered_line (board, number);
+  Ta2048Board after = *board;
+  int destinations[TA_2048_MAX_CELLS];
+
+  ta_2048_slide (&after, direction, destinations);
+  for (int i = 0, cell = line.first; i < line.length; i++, cell += line.step)
+    if (board->ranks[cell] == 0 || destinations[cell] == cell)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+ends_with_two_apart (const Contrast *self, const TaCandidate *rival, int rank)
+{
+  const Ta2048Board *end = ta_2048_board (&rival->line[rival->n_steps - 1].position);
+  int count = 0;
+
+  for (int cell = 0; cell < ta_2048_count_cells (end); cell++)
+    count += end->ranks[cell] == rank;
+  return count == 2 && rival->n_steps == 2 * (guint) self->moves - 1 &&
+         ta_2048_tally_chance (self->theirs.then, TA_2048_TOUCHES, rank, rank) == 0;
+}
+
+static void
+add_detail (const Contrast *self, const TaCandidate *rival, Ta2048Fact *fact)
+{
+  const Ta2048Board *board = self->board;
+  gboolean at_worst = self->explanation->assumes_worst;
+
+  if (fact->kind == TA_2048_FACT_MERGE && fact->moves > 1 && at_worst &&
+      ends_with_two_apart (self, rival, fact->rank - 1))
+    fact->detail = TA_2048_DETAIL_APART;
+  if (fact->kind != TA_2048_FACT_STAY || fact->moves > 1)
+    return;
+  fact->line = rival->move <= TA_2048_DOWN ? fact->cell / board->columns
+                                           : board->rows + fact->cell % board->columns;
+  if (slides_whole (board, rival->move, fact->line))
+    fact->detail = TA_2048_DETAIL_WHOLE_LINE;
+  else if (at_worst && rival->n_steps > 1 &&
+           ta_2048_new_tile_cell (rival->line[1].move) == fact->cell)
+    fact->detail = TA_2048_DETAIL_TAKEN;
+}
+
 /* It must be the plan's second move too, so that the words and the pictures agree. */
 static Ta2048FollowUp
 find_follow_up (const Contrast *self)
@@ -398,6 +445,7 @@ ta_2048_study (TaSearch *search, TaExplanation *explanation)
 
     self.theirs = look_ahead (search, &self, rival);
     fact = find_drawback (&self, rival);
+    add_detail (&self, rival, &fact);
     rival->facts = ta_explanation_keep (explanation, &fact, sizeof fact);
     outlook_clear (&self.theirs);
   }

@@ -17,6 +17,14 @@ typedef enum {
   TA_2048_FACT_ROOM,    /* The number of empty cells. */
 } Ta2048FactKind;
 
+/* What else the rival's line shows of a fact. */
+typedef enum {
+  TA_2048_DETAIL_NONE,
+  TA_2048_DETAIL_WHOLE_LINE, /* To stay: every tile of `line`, which holds `cell`, slides. */
+  TA_2048_DETAIL_TAKEN,      /* To stay: the worst new tile lands in `cell`. */
+  TA_2048_DETAIL_APART,      /* A merge: the line ends with just two of the halves, not touching. */
+} Ta2048Detail;
+
 /* A rival's `facts`: one thing in which it does worse than the choice. */
 typedef struct {
   Ta2048FactKind kind;
@@ -26,7 +34,8 @@ typedef struct {
   int rank;
   gboolean or_more; /* For a place or clutter: the tile may be larger. */
   int small_rank;
-  int landmark;  /* The cell of a tile next to `cell` that stays where it is, or −1. */
+  int landmark; /* The cell of a tile next to `cell` that stays where it is, or −1. */
+  Ta2048Detail detail;
   double ours;   /* The chance of it after the choice, or the average; */
   double theirs; /* and after the rival. */
 } Ta2048Fact;

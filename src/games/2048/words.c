@@ -9,6 +9,7 @@
 #include "util/format.h"
 
 #define NOTICEABLE_RISK 0.001
+#define SERIOUS_RISK 0.1
 
 /* Whole percents, with a decimal near the ends, and never so that it reads as none or as certain.
  */
@@ -50,14 +51,39 @@ tell_gamble (const TaExplanation *explanation, const TaCandidate *safer)
                           choice, ours, theirs, other);
 }
 
+/* NULL if even the safest move's risk is small, or if the sentence on the rival will give it. */
+static char *
+tell_danger (const TaExplanation *explanation)
+{
+  const TaCandidate *rival = ta_explanation_usual_rival (explanation);
+  double risk = ta_candidate_risk (explanation, &explanation->candidates[0]);
+  int moves = explanation->depth - 1;
+  g_autofree char *chance = NULL;
+
+  if (ta_value_leads (SERIOUS_RISK, risk) ||
+      (rival != NULL && ((const Ta2048Fact *) rival->facts)->kind == TA_2048_FACT_RISK &&
+       ta_explanation_margin (explanation, rival) > TA_MARGIN_TOSS_UP))
+    return NULL;
+  chance = tell_chance (risk);
+  return g_strdup_printf (ngettext ("It still risks losing the game within %d move (%s).",
+                                    "It still risks losing the game within %d moves (%s).", moves),
+                          moves, chance);
+}
+
 static char *
 tell_choice (const TaExplanation *explanation)
 {
   const TaCandidate *safer = find_safer (explanation);
+  g_autofree char *act = NULL;
+  g_autofree char *danger = NULL;
 
   if (ta_explanation_is_doomed (explanation))
     return NULL;
-  return safer != NULL ? tell_gamble (explanation, safer) : ta_2048_tell_act (explanation);
+  if (safer != NULL)
+    return tell_gamble (explanation, safer);
+  act = ta_2048_tell_act (explanation);
+  danger = tell_danger (explanation);
+  return g_strjoin (" ", act, danger, NULL);
 }
 
 enum {
@@ -134,17 +160,24 @@ pick_words (const TaExplanation *explanation, const TaCandidate *rival)
 {
   const Ta2048Fact *fact = rival->facts;
   const Ta2048Board *board = ta_2048_board (&explanation->question.position);
+  gboolean in_corner = ta_2048_is_corner (board, fact->cell);
   int form = explanation->assumes_worst ? AT_WORST : BY_ODDS;
 
+  if (fact->detail == TA_2048_DETAIL_WHOLE_LINE)
+    return _ ("it drags all the tiles {line} away, the {tile} among them");
+  if (fact->detail == TA_2048_DETAIL_TAKEN)
+    return in_corner
+               ? _ ("it pulls the {tile} out of {corner}, where the worst new tile would then land")
+               : _ ("it takes the {tile} from its place {place}, where the worst new tile would "
+                    "then land");
+  if (fact->detail == TA_2048_DETAIL_APART)
+    return _ (
+        "with the worst new tiles, it has two {half}s apart {when}, while {choice} joins two");
   /* Even the first move's risk is a matter of odds. */
   if (fact->moves == 1 && (fact->kind != TA_2048_FACT_RISK || form == AT_WORST))
     form = AT_ONCE;
-  if (fact->kind != TA_2048_FACT_STAY || !ta_2048_is_corner (board, fact->cell))
-    return _ (drawbacks[fact->kind][form]);
-  if (form == AT_ONCE && explanation->assumes_worst && rival->n_steps > 1 &&
-      ta_2048_new_tile_cell (rival->line[1].move) == fact->cell)
-    return _ ("it pulls the {tile} out of {corner}, where the worst new tile would then land");
-  return _ (corner_drawbacks[form]);
+  return fact->kind == TA_2048_FACT_STAY && in_corner ? _ (corner_drawbacks[form])
+                                                      : _ (drawbacks[fact->kind][form]);
 }
 
 static char *
