@@ -162,6 +162,7 @@ def others(app):
     yield "home"
     act_on_window("open", "playground")
     yield from visit_tabs(app, "playground")
+    yield from visit_dialog(app, "playground-exam", partial(act, app, "playground.exam"))
     act_on_window("open", "race")
     yield "race"
 
