@@ -292,10 +292,10 @@ class App:
             self.keys("Tab")
         raise AssertionError(f"Tab never reaches “{widget.name}”")
 
-    def boards(self, title="Board"):
+    def boards(self):
         """Each board in notation, read from the names of its cells as a screen reader would."""
         boards = []
-        for board in self.widgets(title):
+        for board in self.widgets("Board"):
             rows = {}
             for _, name, _ in walk(board):
                 if found := re.fullmatch(r"Row (\d+), column \d+: (\w+)", name):

@@ -5,6 +5,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
+from accessibility import walk_from_top
 from case import WindowCase, cli
 from driver import wait_for
 from tour import act
@@ -19,6 +20,14 @@ def read_cases(name):
 
 def refusal(expected):
     return f".*{re.escape(expected.removeprefix('refused: '))}.*"
+
+
+def read_board(board):
+    rows = {}
+    for cell in reversed(list(walk_from_top(board))):
+        if found := re.fullmatch(r"Row (\d+), column \d+: (\w+)", cell.name):
+            rows.setdefault(found[1], []).append(found[2].replace("empty", "0"))
+    return "/".join(",".join(row) for row in rows.values())
 
 
 def pages(path):
@@ -54,33 +63,42 @@ class Pasting(WindowCase):
     def wait_for_stored(self, text):
         wait_for(lambda: self.app.stored("", "playground-tree") == text, f"{text[:80]} to be kept")
 
+    @staticmethod
+    def wait_for_label(label, pattern):
+        """Far quicker than a search of the whole window, which adds up over the tables."""
+        wait_for(lambda: re.fullmatch(pattern, label.name), f"“{pattern}”")
+
     def test_every_board_is_read_as_on_the_command_line(self):
         app = self.open_game()
         app.keys("ctrl+u")
-        field = app.find("The position, as text", "text")
-        app.tab_to(field)
+        status, board = app.find("Your game in progress is kept."), app.find("Board to set up")
+        app.tab_to(app.find("The position, as text", "text"))
         for name, text, expected in read_cases("boards-as-written.tsv"):
             with self.subTest(name):
                 self.paste(text.replace("\\n", "\n").replace("\\t", "\t"))
                 if expected.startswith("refused: "):
-                    app.find(refusal(expected))
+                    self.wait_for_label(status, refusal(expected))
                 else:
-                    app.find("Your game in progress is kept.|The game is already over.*")
-                    self.assertEqual(app.boards("Board to set up"), [expected])
+                    self.wait_for_label(status, "Your game in progress is kept.|.* already over.*")
+                    self.assertEqual(read_board(board), expected)
 
     def test_every_tree_is_read_as_on_the_command_line(self):
         app = self.open_playground()
+        outcome = app.find("The value is .*")
+        app.keys("ctrl+a", "BackSpace")
+        mistake = app.find("Column 1: .*")
         for tree, options, value, *read in read_cases("trees-as-written.tsv"):
+            if "say how many branches" in value:
+                continue  # The window asks instead, which has a test of its own.
             with self.subTest(tree):
                 self.paste(f"{tree} {options}")
-                if "say how many branches" in value:
-                    continue  # The window asks instead, which has a test of its own.
                 if value.startswith("refused: "):
-                    app.find(refusal(value))
+                    self.wait_for_label(mistake, refusal(value))
                 else:
                     shown = value.replace("inf", "∞").replace("-", "−")
-                    app.find(f"The value is {shown}. Leaves read: {read[0].count(',') + 1}\\..*")
-                    self.assertFalse(app.widgets("(Column|Line) .*|How many branches .*"))
+                    count = read[0].count(",") + 1
+                    self.wait_for_label(mistake, "(GtkLabel)?")
+                    self.wait_for_label(outcome, rf"The value is {shown}. Leaves read: {count}\..*")
 
     def test_it_asks_for_the_branching_and_offers_the_rules(self):
         app = self.open_playground()
