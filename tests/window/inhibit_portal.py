@@ -10,6 +10,9 @@ PORTAL, REQUEST = Gio.DBusNodeInfo.new_for_xml("""<node>
     <method name="Inhibit">
       <arg type="s"/><arg type="u"/><arg type="a{sv}"/><arg type="o" direction="out"/>
     </method>
+    <method name="CreateMonitor">
+      <arg type="s"/><arg type="a{sv}"/><arg type="o" direction="out"/>
+    </method>
   </interface>
   <interface name="org.freedesktop.portal.Request"><method name="Close"/></interface>
 </node>""").interfaces
@@ -29,6 +32,8 @@ def answer(bus, sender, path, interface, method, arguments, call):
         in_force[request] = arguments[1]
         bus.register_object(request, REQUEST, answer)
         call.return_value(GLib.Variant("(o)", (request,)))
+    elif method == "CreateMonitor":  # Newer GTK asks to hear of a logout.
+        call.return_value(GLib.Variant("(o)", (f"{PATH}/request/monitor",)))
     else:
         del in_force[path]
         call.return_value(None)

@@ -23,6 +23,8 @@ class Desktop(WindowCase):
         self.addCleanup(portal.wait)
         self.addCleanup(portal.kill)
         wait_for(state.exists, "the portal")
+        if "GDK_DEBUG" not in self.app.environment:  # Newer GTK trusts only an installed portal.
+            self.app.environment["GDK_DEBUG"] = "portals"
         return lambda: sorted(map(int, state.read_text().split()))
 
     def test_it_stays_awake_while_it_presents_or_works(self):

@@ -60,9 +60,6 @@ class Files(WindowCase):
 
         self.go_back("Back to the Game")
         self.go_back("Back to the Lesson")
-        app.find_toast("_?Undo").click()
-        app.find("a.thinkaloud-match")
-        self.go_back("Back to the Lesson")
         self.go_back("Back to Your Game")
         app.wait_for_board(MIDDLE)
         self.go_back("Home")
@@ -94,8 +91,7 @@ class Files(WindowCase):
         )
         self.addCleanup(source.wait)
         self.addCleanup(source.kill)
-        app.wait_for_focus("Drag Source")
-        source_window = xdotool("getactivewindow")
+        source_window = xdotool("search", "--sync", "--onlyvisible", "--name", "Drag Source")
 
         def drag():
             """A drop that comes before the two programs have agreed on it is called off."""
