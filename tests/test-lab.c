@@ -836,6 +836,23 @@ test_a_training_that_cannot_be_saved_says_so (void)
   g_assert_cmpint (g_remove (path) + g_rmdir (folder), ==, 0);
 }
 
+/* As the first release stored it, with the network on a stick that is not plugged in. */
+static void
+test_the_data_folder_keeps_the_path_of_a_network_out_of_reach (void)
+{
+  static const char stored[] =
+      "{\"format\":\"thinkaloud-experiment\",\"version\":1,\"title\":\"T\",\"game\":\"2048\","
+      "\"rules\":{},\"seed\":1,\"games\":2,\"runs\":1,\"contestants\":[{\"name\":\"A\","
+      "\"agent\":\"learned\",\"settings\":{\"weights\":\"/no/stick/a.weights\"},\"rows\":\"\"}]}";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (stored, strlen (stored));
+  g_autoptr (TaExperiment) experiment = ta_experiment_from_bytes (bytes, NULL);
+  g_autofree char *local = ta_experiment_to_local_text (experiment);
+  g_autofree char *handed_in = ta_experiment_to_text (experiment);
+
+  g_assert_nonnull (strstr (local, "/no/stick/a.weights"));
+  g_assert_null (strstr (handed_in, "stick"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -881,6 +898,8 @@ main (int argc, char **argv)
                    test_a_contestant_keeps_its_network_when_the_file_changes);
   g_test_add_func ("/lab/nothing-that-is-handed-in-names-a-folder",
                    test_nothing_that_is_handed_in_names_a_folder);
+  g_test_add_func ("/lab/the-data-folder-keeps-the-path-of-a-network-out-of-reach",
+                   test_the_data_folder_keeps_the_path_of_a_network_out_of_reach);
   g_test_add_func ("/lab/an-experiment-carries-its-network",
                    test_an_experiment_carries_its_network);
   g_test_add_func ("/lab/commands-are-for-the-flatpak-if-the-app-is-one",

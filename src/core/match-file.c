@@ -63,18 +63,6 @@ write_play (JsonObject *object, const TaGame *game, const TaPosition *before, co
 }
 
 static void
-restore_full_paths (JsonObject *written, const TaSettings *settings)
-{
-  for (guint i = 0; i < ta_settings_count (settings); i++) {
-    const TaSetting *setting = ta_settings_nth (settings, i);
-
-    if (setting->kind == TA_SETTING_FILE && json_object_has_member (written, setting->name))
-      json_object_set_string_member (
-          written, setting->name, ta_setting_get_path (ta_settings_get (settings, setting->name)));
-  }
-}
-
-static void
 write_credit (JsonObject *object, TaCredit credit)
 {
   JsonObject *scores;
@@ -119,7 +107,8 @@ print_match (const TaMatch *match, gboolean is_local)
     write_play (object, game, &ta_match_get_step (match, at - 1)->position, &step->play,
                 last_settings);
     if (is_local && json_object_has_member (object, "settings"))
-      restore_full_paths (json_object_get_object_member (object, "settings"), step->play.settings);
+      ta_settings_restore_paths (step->play.settings,
+                                 json_object_get_object_member (object, "settings"));
     write_given_knowledge (object, step);
     g_string_append (text, at > 1 ? ",\n" : "");
     ta_json_append (text, object);

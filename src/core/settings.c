@@ -249,3 +249,15 @@ ta_settings_to_json (const TaSettings *self, const TaSettings *base)
                               ta_setting_to_json (self->settings[i], self->values[i]));
   return json_node_init_object (json_node_alloc (), object);
 }
+
+void
+ta_settings_restore_paths (const TaSettings *self, JsonObject *written)
+{
+  for (guint i = 0; i < ta_settings_count (self); i++) {
+    const TaSetting *setting = ta_settings_nth (self, i);
+
+    if (setting->kind == TA_SETTING_FILE && json_object_has_member (written, setting->name))
+      json_object_set_string_member (written, setting->name,
+                                     ta_setting_get_path (ta_settings_get (self, setting->name)));
+  }
+}

@@ -32,12 +32,14 @@ enum {
 };
 
 static void
-write_contestant (JsonObject *object, const char *name, TaContestant player)
+write_contestant (JsonObject *object, const char *name, TaContestant player, gboolean is_local)
 {
   if (name != NULL)
     json_object_set_string_member (object, "name", name);
   json_object_set_string_member (object, "agent", player.agent->id);
   json_object_set_member (object, "settings", ta_settings_to_json (player.settings, NULL));
+  if (is_local)
+    ta_settings_restore_paths (player.settings, json_object_get_object_member (object, "settings"));
 }
 
 /* Adds the player's own network to those that the file is to carry. */
@@ -118,7 +120,7 @@ print_rows (const TaExperiment *self, guint place)
 }
 
 static char *
-print_experiment (const TaExperiment *self, GPtrArray *networks)
+print_experiment (const TaExperiment *self, GPtrArray *networks, gboolean is_local)
 {
   g_autoptr (JsonObject) root = ta_json_new_document (FORMAT, VERSION);
   JsonArray *list;
@@ -127,7 +129,7 @@ print_experiment (const TaExperiment *self, GPtrArray *networks)
   json_object_set_string_member (root, "game", self->game->id);
   json_object_set_member (root, "rules", ta_settings_to_json (self->rules, NULL));
   if (self->opponent.agent != NULL)
-    write_contestant (ta_json_add_object (root, "opponent"), NULL, self->opponent);
+    write_contestant (ta_json_add_object (root, "opponent"), NULL, self->opponent, is_local);
   json_object_set_int_member (root, "seed", (gint64) self->seed);
   json_object_set_int_member (root, "games", self->games);
   json_object_set_int_member (root, "runs", self->runs);
@@ -147,7 +149,7 @@ print_experiment (const TaExperiment *self, GPtrArray *networks)
   for (guint place = 0; place < self->n_entries; place++) {
     JsonObject *object = ta_json_append_object (list);
 
-    write_contestant (object, self->entries[place].name, self->entries[place].player);
+    write_contestant (object, self->entries[place].name, self->entries[place].player, is_local);
     if (self->entries[place].has_stock_name)
       json_object_set_boolean_member (object, "stock_name", TRUE);
     ta_json_take_string (object, "rows", print_rows (self, place));
@@ -161,7 +163,7 @@ ta_experiment_to_text (const TaExperiment *self)
 {
   g_autoptr (GPtrArray) networks = list_networks (self);
 
-  return print_experiment (self, networks);
+  return print_experiment (self, networks, FALSE);
 }
 
 char *
@@ -172,7 +174,7 @@ ta_experiment_to_local_text (const TaExperiment *self)
   for (guint i = networks->len; i-- > 0;)
     if (ta_network_store_save (g_ptr_array_index (networks, i), NULL))
       g_ptr_array_remove_index (networks, i);
-  return print_experiment (self, networks);
+  return print_experiment (self, networks, TRUE);
 }
 
 /* The caller owns the settings. */
@@ -391,7 +393,7 @@ ta_preset_to_text (const TaGame *game, const char *name, TaContestant player)
   g_autoptr (GPtrArray) networks = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
 
   json_object_set_string_member (root, "game", game->id);
-  write_contestant (root, name, player);
+  write_contestant (root, name, player, FALSE);
   collect_network (networks, player);
   write_networks (root, networks);
   return ta_json_print (root);
