@@ -3,6 +3,7 @@
 KILLS says how often the app is killed while it saves; build-aux/test-kills asks for 200.
 """
 
+import json
 import os
 import random
 import resource
@@ -138,6 +139,41 @@ class Storage(WindowCase):
         resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, room)
         app.quit()
         self.assertEqual(app.saved_match()["played"], 498)
+
+    def test_an_opened_match_that_is_replaced_on_a_full_disk_waits_for_room(self):
+        app = self.app
+        self.save_long_match()
+        path = (app.folder / "match.json").rename(app.home / "long.json")
+        app.start()
+        self.launch(path.name)
+        app.find(path.name)
+        room = resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(
+            app.process.pid, resource.RLIMIT_FSIZE, (path.stat().st_size // 2, room[1])
+        )
+        app.keys("ctrl+z")
+        wait_for(lambda: FAILURE in app.log(), "a save to fail")
+        self.launch("2048 --seed 42")
+        app.find("2048: Seed 42")
+        resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, room)
+        app.quit()
+        kept = contents(app.folder.with_name("recent")).values()
+        self.assertIn(499, [json.loads(text).get("played") for text in kept])
+
+    def test_what_another_instance_learned_outlasts_the_resumed_match(self):
+        app = self.open_game(player="gradient")
+        app.keys("Return")
+        wait_for(lambda: app.saved_match()["played"] == 1, "the move")
+        app.quit()
+        app.start().quit()
+        recent = app.folder.with_name("recent")
+        self.assertEqual(contents(recent), {})
+
+        theirs = (SAMPLES / "knowledge-v1.json").read_text()
+        (app.folder / "gradient-standard.json").write_text(theirs)
+        app.start().quit()
+        (kept,) = contents(recent).values()
+        self.assertEqual(json.loads(kept), json.loads(theirs))
 
     def test_files_from_a_newer_release_are_refused_and_left_alone(self):
         app, data = self.app, self.app.folder.parent

@@ -6,6 +6,7 @@
 #include "util/json-writer.h"
 
 struct TaLearning {
+  TaStorage *storage;
   const TaGame *game;
   const TaAgent *agent;
   TaPosition start;
@@ -43,6 +44,7 @@ ta_learning_new (TaStorage *storage, const char *name, const TaMatch *match, con
   TaLearning *self = g_new0 (TaLearning, 1);
   g_autofree char *path = ta_storage_make_path (storage, ta_match_get_game (match)->id, name);
 
+  self->storage = storage;
   self->game = ta_match_get_game (match);
   self->agent = agent;
   self->start = ta_game_view (self->game, &ta_match_get_step (match, 0)->position, 0);
@@ -52,11 +54,28 @@ ta_learning_new (TaStorage *storage, const char *name, const TaMatch *match, con
   return self;
 }
 
+/* A resumed match brings its own knowledge, which will replace the file's. The two differ if
+ * another instance of the app saved one of them, and the file may then know more. */
+static void
+keep_if_replaced (TaLearning *self, const TaMatch *match)
+{
+  GBytes *known = ta_match_get_knowledge (match, self->agent, 0);
+  /* Translators: %s is a game, a lesson or the Lab */
+  g_autofree char *title = g_strdup_printf (_ ("%s, in a second window"), _ (self->game->title));
+  g_autoptr (JsonObject) root = NULL;
+
+  if (known == NULL || g_bytes_equal (known, self->knowledge))
+    return;
+  root = snapshot (self);
+  ta_storage_keep_text (self->storage, (TaRecentLabel){ TA_RECENT_KNOWLEDGE, self->game, title },
+                        print (root));
+}
+
 void
 ta_learning_teach (TaLearning *self, TaMatch *match)
 {
-  if (self->knowledge == NULL)
-    self->knowledge = ta_save_file_load (self->file);
+  if (self->knowledge == NULL && (self->knowledge = ta_save_file_load (self->file)) != NULL)
+    keep_if_replaced (self, match);
   if (self->knowledge == NULL)
     self->knowledge = self->agent->knowledge->initial (&self->start);
   if (self->agent->knowledge->learns_at_end &&

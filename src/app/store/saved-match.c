@@ -9,6 +9,7 @@ struct TaSavedMatch {
   const TaGame *game;
   TaSaveFile *file;
   TaSession *session;
+  gboolean is_recent;
 };
 
 static gpointer
@@ -62,6 +63,7 @@ ta_saved_match_new_recent (TaRecentLabel label)
   g_autofree char *path = ta_storage_make_recent_path (ta_storage_home (), label);
   TaSavedMatch *self = new_at (label.game, path);
 
+  self->is_recent = TRUE;
   ta_storage_watch_file (ta_storage_home (), self->file);
   return self;
 }
@@ -94,6 +96,10 @@ void
 ta_saved_match_free (TaSavedMatch *self)
 {
   stop_following (self);
+  ta_save_file_flush (self->file);
+  /* The disk is full. An entry of Recent Work waits for room, even after its page has gone. */
+  if (self->is_recent && !ta_save_file_is_saved (self->file))
+    ta_keep_replaced_match (ta_storage_home (), ta_session_get_match (self->session));
   ta_save_file_close (self->file);
   g_clear_object (&self->session);
   g_free (self);
