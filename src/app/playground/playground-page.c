@@ -30,6 +30,7 @@ struct _TaPlaygroundPage {
   TaTree *tree;
   GArray *steps;
   GHashTable *guesses;
+  char *last_random; /* Its text. */
 
   GtkWidget *levels;
   GtkWidget *branching;
@@ -174,6 +175,7 @@ make_random (GtkWidget *widget, const char *action, GVariant *unused)
       ta_random_tree_shape (g_settings_get_uint (preferences, "random-tree-levels"),
                             g_settings_get_uint (preferences, "random-tree-branching"), FALSE,
                             self->tree->keeps_ties, &error);
+  g_autofree char *before = g_settings_get_string (ta_preferences_batched (), "playground-tree");
   g_autoptr (GPtrArray) trees = NULL;
 
   if (shape != NULL)
@@ -183,10 +185,14 @@ make_random (GtkWidget *widget, const char *action, GVariant *unused)
     ta_present_message (widget, _ ("Could Not Make a Random Tree"), error->message);
     return;
   }
-  ta_keep_playground_tree ();
-  ta_toast_with_undo (widget, _ ("New random tree"), restore_text,
-                      g_settings_get_string (ta_preferences_batched (), "playground-tree"), g_free);
-  replace_text (self, ta_typed_tree_print (ta_typed_tree_nodes (g_ptr_array_index (trees, 0))), 0);
+  /* Or a run of random trees would push the typed ones out of Recent Work. */
+  if (g_strcmp0 (before, self->last_random) != 0)
+    ta_keep_playground_tree ();
+  ta_toast_with_undo (widget, _ ("New random tree"), restore_text, g_steal_pointer (&before),
+                      g_free);
+  g_free (self->last_random);
+  self->last_random = ta_typed_tree_print (ta_typed_tree_nodes (g_ptr_array_index (trees, 0)));
+  replace_text (self, g_strdup (self->last_random), 0);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
@@ -333,6 +339,7 @@ ta_playground_page_finalize (GObject *object)
   g_clear_pointer (&self->tree, ta_tree_free);
   g_clear_pointer (&self->steps, g_array_unref);
   g_hash_table_unref (self->guesses);
+  g_free (self->last_random);
   G_OBJECT_CLASS (ta_playground_page_parent_class)->finalize (object);
 }
 
