@@ -98,7 +98,7 @@ add_results (GtkBox *body, const TaGame *game, int seat, GSettings *game_setting
   GtkWidget *group = NULL;
 
   for (char **opponent = opponents; *opponent != NULL; opponent++) {
-    TaResults results = ta_results_against (game_settings, game, seat, *opponent);
+    TaResults results = ta_results_get (game_settings, game, seat, *opponent);
 
     if (ta_results_count (&results) == 0)
       continue;

@@ -199,7 +199,7 @@ ta_results_list_opponents (GSettings *settings, const TaGame *game, int seat)
 }
 
 TaResults
-ta_results_against (GSettings *settings, const TaGame *game, int seat, const char *opponent)
+ta_results_get (GSettings *settings, const TaGame *game, int seat, const char *opponent)
 {
   g_autoptr (GVariant) table = g_settings_get_value (settings, "results");
   g_autofree char *row = name_row (game, seat, opponent);
@@ -220,10 +220,4 @@ ta_results_count (const TaResults *results)
   for (int result = 0; result < 3; result++)
     count += results->unaided[result] + results->helped[result];
   return count;
-}
-
-TaResults
-ta_results_get (GSettings *settings, const TaGame *game, int seat, const TaAgent *opponent)
-{
-  return ta_results_against (settings, game, seat, opponent->id);
 }

@@ -23,8 +23,5 @@ void ta_results_retract_win (GSettings *settings, const TaMatch *match);
 
 /* `seat` is the person's. */
 GStrv ta_results_list_opponents (GSettings *settings, const TaGame *game, int seat);
-TaResults ta_results_against (GSettings *settings, const TaGame *game, int seat,
-                              const char *opponent);
+TaResults ta_results_get (GSettings *settings, const TaGame *game, int seat, const char *opponent);
 guint ta_results_count (const TaResults *results);
-TaResults ta_results_get (GSettings *settings, const TaGame *game, int seat,
-                          const TaAgent *opponent);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/games/alcatraz/lesson-bar.h"
+#include "app/store/player-key.h"
 #include "app/store/results.h"
 #include "app/widgets/meter.h"
 #include "games/alcatraz/agents.h"
@@ -26,13 +27,16 @@ static gboolean
 get_results (TaViewModel *view_model, int *seat, TaResults *results)
 {
   TaSession *session = ta_view_model_get_session (view_model);
+  g_autofree char *key = NULL;
+  TaTuning *opponent;
 
   if (!ta_session_is_duel (session))
     return FALSE;
   *seat = ta_session_get_player (session, TA_GUARDS) == NULL ? TA_GUARDS : TA_PRISONER;
+  opponent = ta_session_get_player (session, !*seat);
+  key = ta_player_key_for_agent (ta_tuning_get_agent (opponent), ta_tuning_get (opponent));
   *results = ta_results_get (ta_shelf_get_settings (ta_view_model_get_shelf (view_model)),
-                             ta_view_model_get_view (view_model)->game, *seat,
-                             ta_tuning_get_agent (ta_session_get_player (session, !*seat)));
+                             ta_view_model_get_view (view_model)->game, *seat, key);
   return TRUE;
 }
 
