@@ -1,0 +1,94 @@
+"""Who gets the credit for a game."""
+
+import shutil
+import unittest
+
+from case import MIDDLE, SAMPLES, WindowCase
+from driver import wait_for
+from tour import act, act_on_window
+
+STOPPED = "Your game no longer counts as unaided"
+
+
+class Scores(WindowCase):
+    def wait_for_results(self, game, expected):
+        wait_for(lambda: self.app.stored(game, "results") == expected, f"the results {expected}")
+
+    def open_duel(self, game, start, **keys):
+        self.app.save_match(start, game=game)
+        self.app.store(page=game)
+        self.app.store(game, **keys)
+        return self.app.start()
+
+    def test_the_winner_keeps_its_name_and_a_tuned_one_is_counted_apart(self):
+        self.app.store("memory/forgetful", capacity=3)
+        app = self.open_duel("memory", "A,B,A,B,-,-;0-1", opponent="forgetful")
+        app.keys("Return", "Right", "Return")
+        app.find("Winner: Forgetful")
+        self.wait_for_results("memory", {"forgetful(capacity=3)": {"lost": 1}})
+        self.choose(app.widgets(".*", "combo box")[-1], "End")
+        wait_for(lambda: app.stored("memory", "opponent") not in (None, "forgetful"), "another")
+        app.find("Winner: Forgetful")
+        app.find("You made .* slips .* Forgetful.")
+        act(app, "game.scores")
+        app.find("Forgetful, tuned")
+        app.close_dialog("Forgetful, tuned")
+
+    def test_a_capture_finished_with_step_counts_as_helped(self):
+        scores = self.app.folder.with_name("scores")
+        scores.mkdir(parents=True)
+        shutil.copy(SAMPLES / "scores-v1.json", scores / "alcatraz.json")
+        app = self.open_duel("alcatraz", "3,5,8;10;prisoner;5", coach=True)
+        for advice in ("8→9 .*catches him.*", "5→6 .*catches him now.*"):
+            app.find(advice)
+            self.press("Step")
+        self.wait_for_results("alcatraz", {"guards/learner": {"won": 3, "won-helped": 1}})
+
+    def test_a_look_from_another_page_or_at_a_copy_is_help_and_says_so(self):
+        self.app.store(show_panel=False)
+        app = self.open_game("64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
+        app.keys("Left")
+        app.find("Best · You, unaided")
+        for page, key in (("memory", "F9"), ("2048", None), ("memory", "F9"), ("2048", None)):
+            act_on_window("open", page)
+            app.settle()
+            if key:
+                app.keys(key)
+            else:
+                app.find_toast(STOPPED)
+        app.find("Best · You, with help")
+        self.assertEqual(len(app.widgets("128")), 2)  # The score, and the best.
+        app.quit()
+
+        app.save_match(MIDDLE)
+        app.start().keys("Left")
+        self.launch(f"2048 --position {app.board()}")
+        app.find_toast(STOPPED)
+        act_on_window("open", "2048")
+        app.find("Best · You, with help")
+
+    def test_a_typed_seed_is_never_unaided_and_each_game_on_it_counts(self):
+        self.app.store(show_panel=False)
+        self.app.save_match(game="memory", seed=5, pairs=3, first="agent")
+        self.app.store(page="memory")
+        self.app.store("memory", opponent="recall")
+        app = self.app.start()
+
+        def count():
+            return sum((app.stored("memory", "results") or {}).get("recall", {}).values())
+
+        def turn_a_card():
+            if app.widgets("Your turn") and (cards := app.widgets(r"Card \d+: face down")):
+                app.click(cards[0])
+
+        for games in (1, 2):
+            app.keys("ctrl+shift+n")
+            app.click(app.find("Seed .optional."))
+            app.keys("5", "Return")
+            app.wait_for_focus("Think Aloud")
+            app.find("Best · You, with help")
+            wait_for(lambda games=games: count() == games or turn_a_card(), "the result")
+
+
+if __name__ == "__main__":
+    unittest.main()
