@@ -196,11 +196,11 @@ class ByEar(WindowCase):
 
     def test_a_hint_takes_the_focus_and_so_is_read_out(self):
         app = self.open_game()
-        app.find("cache hits")
+        self.open_tab("Evaluation")
         buttons = app.widgets("What Does This Mean.", "(push|toggle) button")
         app.tab_to(next(button for button in buttons if button.has_state(FOCUSABLE)))
         app.keys("space")
-        text = "(?s)Depth is how many of its own moves.*"
+        text = "(?s)The agent rates a board by adding up.*"
         app.find(text)
         app.keys("Tab", "shift+Tab")
         wait_for(lambda: any(each.has_state(FOCUSED) for each in app.widgets(text)), "the focus")

@@ -72,7 +72,7 @@ class Playing(WindowCase):
     def test_an_agent_plays_on_through_new_games_at_the_remembered_speed(self):
         self.app.store(restart_when_over=True)
         app = self.open_game("2,0/0,4", rows=2, columns=2)
-        self.choose(app.find(".*", "combo box"), "End")
+        self.choose(app.widgets(".*", "combo box")[-1], "End")
         app.find("Learned is paused")
         app.click(app.find("Speed", "slider"))
         app.drag(app.find("Speed", "slider"), 240, 0)

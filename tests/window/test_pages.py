@@ -37,7 +37,7 @@ class Race(WindowCase):
         self.open_tab("Tune")
         self.enter("Depth", "1")
         self.open_tab("Why")
-        app.find("Depth 1")
+        app.find("Depth 1 · .*")
         self.assertIsNone(app.stored("2048/minimax", "depth"))
 
         self.press("Play")
