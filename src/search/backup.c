@@ -75,6 +75,18 @@ ta_backup_list_terms (const TaSearch *search, TaTerm *terms)
   return count + 1;
 }
 
+/* In the order of the tree, so that of equal replies both name the same. */
+static void
+order_replies (TaSearch *search, TaNodeKind kind, TaBranch *branches, guint count,
+               const TaPosition *position, int depth)
+{
+  if (kind != TA_NODE_MIN || !search->names_threat)
+    return;
+  search->ply++;
+  ta_order_branches (search, position, kind, depth, branches, count);
+  search->ply--;
+}
+
 guint
 ta_backup_follow (TaSearch *search, TaNodeKind kind, TaBranch *branches, guint count,
                   TaPosition *position, int *depth)
@@ -84,12 +96,7 @@ ta_backup_follow (TaSearch *search, TaNodeKind kind, TaBranch *branches, guint c
   double best = 0;
   guint chosen = 0;
 
-  /* In the order of the tree, so that of equal replies both name the same. */
-  if (kind == TA_NODE_MIN && search->names_threat) {
-    search->ply++;
-    ta_order_branches (search, position, kind, *depth, branches, count);
-    search->ply--;
-  }
+  order_replies (search, kind, branches, count, position, *depth);
   *depth -= kind == TA_NODE_MAX;
   for (guint i = 0; i < count; i++) {
     TaPosition next = ta_search_enter (search, &parent, branches[i], window);
@@ -103,6 +110,32 @@ ta_backup_follow (TaSearch *search, TaNodeKind kind, TaBranch *branches, guint c
       *position = next;
     }
   }
+  return chosen;
+}
+
+guint
+ta_backup_retrace (TaSearch *search, TaNodeKind kind, TaBranch *branches, guint count,
+                   TaPosition *position, int *depth, double value)
+{
+  TaSearchWindow window = TA_FULL_WINDOW;
+  guint chosen = 0;
+
+  order_replies (search, kind, branches, count, position, *depth);
+  *depth -= kind == TA_NODE_MAX;
+  /* If no other branch has the value, the last one must. */
+  for (; chosen + 1 < count; chosen++) {
+    TaPosition next = ta_search_enter (search, position, branches[chosen], window);
+    double found = ta_search_leave (search, ta_search_value (search, &next, *depth, window));
+
+    if (ta_value_lead (found, value) == 0)
+      break;
+    /* The windows of the search itself, so that its cache answers. */
+    if (kind == TA_NODE_MAX)
+      window.alpha = fmax (window.alpha, found);
+    else
+      window.beta = fmin (window.beta, found);
+  }
+  search->game->apply (position, branches[chosen].move);
   return chosen;
 }
 

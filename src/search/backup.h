@@ -30,6 +30,10 @@ void ta_backup_shares (TaSearch *search, TaWorkspace *workspace, const TaPositio
 guint ta_backup_follow (TaSearch *search, TaNodeKind kind, TaBranch *branches, guint count,
                         TaPosition *position, int *depth);
 
+/* The same branch with less searching, for a position whose exact value is known. */
+guint ta_backup_retrace (TaSearch *search, TaNodeKind kind, TaBranch *branches, guint count,
+                         TaPosition *position, int *depth, double value);
+
 /* Plays MAX's best move on the position. FALSE if there is none. */
 gboolean ta_backup_play_best (TaSearch *search, TaPosition *position, int depth);
 

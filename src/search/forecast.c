@@ -61,6 +61,23 @@ go_on (TaSearch *search, const TaQuestion *question, gboolean may_pick, TaPositi
   return TRUE;
 }
 
+/* Follows a line as far as chance or a leaf. Until then, every position on it has the same value.
+ */
+static void
+retrace (TaSearch *search, const TaQuestion *question, double value, TaPosition *position,
+         int *depth, GArray *steps)
+{
+  TaBranch *branches = ta_search_new_branches (search, position);
+  guint count, chosen;
+  TaNodeKind kind = ta_search_open (search, position, *depth, branches, &count);
+
+  if (kind == TA_NODE_LEAF || kind == TA_NODE_CHANCE)
+    return;
+  chosen = ta_backup_retrace (search, kind, branches, count, position, depth, value);
+  add_step (steps, question, (TaBranch){ branches[chosen].move, 0 });
+  retrace (search, question, value, position, depth, steps);
+}
+
 void
 ta_forecast_candidate (TaSearch *search, TaWorkspace *workspace, TaExplanation *explanation,
                        TaCandidate *candidate)
@@ -73,8 +90,7 @@ ta_forecast_candidate (TaSearch *search, TaWorkspace *workspace, TaExplanation *
   add_step (steps, question, (TaBranch){ candidate->move, 0 });
   search->game->apply (&position, candidate->move);
   /* Until chance has a turn, the line is all that the terms are backed up from. */
-  while (go_on (search, question, FALSE, &position, &depth, steps))
-    continue;
+  retrace (search, question, candidate->value, &position, &depth, steps);
   ta_backup_shares (search, workspace, &position, depth, candidate->shares);
   while (go_on (search, question, TRUE, &position, &depth, steps))
     continue;
