@@ -197,7 +197,7 @@ check_exits (gconstpointer data, char **words)
 
   g_assert_cmpint (read_number (words[1]), ==, room);
   g_assert_cmpuint (read_rooms (words[2]), ==, strstr (words[0], "come") != NULL ? forward : all);
-  if (strstr (words[0], "no way forward") != NULL)
+  if (strstr (words[0], "from getting nearer") != NULL)
     g_assert_cmpuint (forward, ==, 0);
 }
 
@@ -254,6 +254,20 @@ check_escape (gconstpointer data, char **words)
 
   g_assert_cmpfloat (self->value, ==,
                      WIN - self->now.clock - (words[1] != NULL ? read_number (words[1]) : 1));
+}
+
+static void
+check_beats_all (gconstpointer data, char **words)
+{
+  const Context *self = data;
+  TaPrison next[TA_PRISON_MAX_MOVES];
+  guint count = list_next (self->now, next), as_good = 0;
+  double sign = self->now.turn == TA_PRISONER ? 1 : -1;
+
+  for (guint i = 0; i < count; i++)
+    as_good += sign * minimax (next[i], self->plies, usual_weights) >= sign * self->value;
+  g_assert_cmpuint (count, >, 1);
+  g_assert_cmpuint (as_good, ==, 1);
 }
 
 static void
@@ -337,14 +351,17 @@ check_standing (gconstpointer data, char **words)
 static Claim claims[] = {
   { "^" MOVE, check_move },
   { "forces the prisoner from room (\\d+) into room " ROOMS, check_exits },
-  { "come forward from room (\\d+) to " ROOMS, check_exits },
-  { "no way forward from room (\\d+), only room " ROOMS, check_exits },
+  { "come nearer the gate, from room (\\d+) to " ROOMS, check_exits },
+  { "room (\\d+) from getting nearer the gate \\(he can only go to room " ROOMS, check_exits },
   { "leaves him room " ROOMS " to go to next", check_next_rooms },
   { "catches him now: room (\\d+)", check_caught_now },
   { "no guard between", check_past },
   { "past the guards in rooms " ROOMS, check_past },
   { "30th move, so the guards in rooms " ROOMS, check_let_go },
-  { "(?:catch(?:es)? him within|longest, by|holds out for) (\\d+) move", check_capture },
+  { "(?:catch(?:es)? him within|capture within|longest, by|holds out for) (\\d+) move",
+    check_capture },
+  { "holds him longest", check_beats_all },
+  { "capture longest", check_beats_all },
   { "and catch him(?: there|\\.)", check_capture },
   { "(?:free in|free within|frees him within|he needs) (\\d+) move", check_escape },
   { "and is free$|lets him go", check_escape },

@@ -319,6 +319,24 @@ check_missed (gconstpointer data, char **words)
 
   g_assert_true (has_window (&self->chosen, words + 1, &self->decision->move));
   g_assert_true (is_free (&self->after, self->decision->move));
+  g_assert_cmpuint (read_slot (words[4]), !=, self->subject->move);
+}
+
+static void
+check_filled (gconstpointer data, char **words)
+{
+  static const char *const places[] = { "top", "middle", "bottom" };
+  const Context *self = data;
+  g_autofree char *slot = ta_explanation_name_move (self->decision, self->subject->move);
+  gboolean found = FALSE;
+
+  g_assert_cmpuint (read_slot (words[1]), ==, self->decision->move);
+  for (int i = 0; i < 3 * 3; i++) {
+    char *window[] = { (char *) direction_names[i / 3], words[2], (char *) places[i % 3], slot };
+
+    found |= has_window (&self->chosen, window, &self->decision->move);
+  }
+  g_assert_true (found);
 }
 
 static void
@@ -368,8 +386,12 @@ assert_scores_later (const Context *self, guint slot, const char *points)
 }
 
 static void
-check_left_free (gconstpointer data, char **words)
+check_best_later_slot (gconstpointer data, char **words)
 {
+  const int *points = ((const Context *) data)->of_choice.points;
+
+  for (guint slot = 0; slot < 27; slot++)
+    g_assert_cmpint (points[slot], <=, points[read_slot (words[1])]);
   assert_scores_later (data, read_slot (words[1]), words[2]);
 }
 
@@ -436,10 +458,11 @@ static Claim claims[] = {
   { "(?:\\d sets up|possible runs, one of them|it sets up is) " WINDOW, check_set_up },
   { "keeps open " WINDOW, check_kept },
   { "does not set up " WINDOW, check_missed },
+  { "fills the slot that " SLOT " leaves free for a later run of (\\d+)s", check_filled },
   { "spoils " WINDOW, check_spoiled },
   { "^.*" WINDOW ", which the plan finishes", check_finished_in_plan },
-  { "^.*" WINDOW ", which is finished in (\\d+) of (\\d+)", check_odds },
-  { "leaves " SLOT " free, where its playouts score (\\d+)", check_left_free },
+  { "^.*" WINDOW " \\(finished in (\\d+) of (\\d+)", check_odds },
+  { "its playouts score most in " SLOT ": (\\d+) points", check_best_later_slot },
   { "left free, that slot scores (\\d+)", check_good_slot },
   { "its playouts end ([\\d.]+) points lower", check_lower_mean },
   { "with (\\S+) next, leaves it a potential of (\\S+) instead of (\\S+)", check_worst_deal },
@@ -645,7 +668,7 @@ test_the_opening_rule_is_told_as_it_is (void)
 
     for (; decision->candidates[ties].value == decision->candidates[0].value; ties++)
       columns |= 1U << decision->candidates[ties].move % 9;
-    equal = g_strdup_printf ("one of %u equal slots", ties);
+    equal = g_strdup_printf ("one of %u equally good slots", ties);
     g_assert_nonnull (strstr (decision->summary, numbers));
     g_assert_true (ties == 1 || strstr (decision->summary, equal) != NULL);
     g_assert_cmpuint (columns, ==,
@@ -705,8 +728,8 @@ check_pattern (gconstpointer data, char **words)
   for (guint i = 1; i < ta_matrix_network.n_patterns; i++)
     best = ours[i] - theirs[i] > ours[best] - theirs[best] ? i : best;
   g_assert_cmpint (add_quoted (words[1]), ==, add_cells (&self->chosen, best));
-  assert_rounds_to (ours[best] - theirs[best], words[2]);
-  g_assert_cmpint (add_quoted (words[3]), ==, add_cells (&self->after, best));
+  g_assert_cmpfloat (ours[best], >, theirs[best]);
+  g_assert_cmpint (add_quoted (words[2]), ==, add_cells (&self->after, best));
 }
 
 static void
@@ -716,9 +739,9 @@ check_win_back (gconstpointer data, char **words)
   double parts[TA_MAX_PATTERNS];
 
   g_assert_cmpint (score (&self->chosen) - score (&self->after), ==, read_number (words[1]));
-  assert_rounds_to (look_up (self->decision, self->subject, parts) -
-                        look_up (self->decision, self->decision->candidates, parts),
-                    words[2]);
+  g_assert_cmpfloat (look_up (self->decision, self->subject, parts) -
+                         look_up (self->decision, self->decision->candidates, parts),
+                     <, read_number (words[1]));
 }
 
 static void
@@ -737,10 +760,9 @@ static void
 test_learned_says_what_it_learned (void)
 {
   static Claim learned[] = {
-    { "has learned that the \\w+ “(.+)” .* promises (\\S+) points more than “(.+)”",
-      check_pattern },
-    { "scores (\\d+) points? less now, .* win back only (\\S+)", check_win_back },
-    { "liked it no less, but its playouts end (\\S+) points lower", check_overruled },
+    { "network prefers the \\w+ “(.+)” .* over “(.+)”", check_pattern },
+    { "scores (\\d+) points? less now, more than the network expects to win back", check_win_back },
+    { "its playouts end (\\S+) points lower on average, overruling", check_overruled },
     { 0 },
   };
 

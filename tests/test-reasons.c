@@ -185,6 +185,17 @@ touch (const Ta2048Board *board, int one, int other)
   return FALSE;
 }
 
+/* Whether a tile of at least this rank is next to one that is at least `step` below it. */
+static gboolean
+has_step (Ta2048Board board, int rank, int step)
+{
+  for (int large = rank; large <= ta_2048_top_rank (&board); large++)
+    for (int small = 1; small <= large - step; small++)
+      if (touch (&board, large, small))
+        return TRUE;
+  return FALSE;
+}
+
 static gboolean
 is_in_line (const Ta2048Board *board, int cell, int line)
 {
@@ -308,6 +319,11 @@ check_fact (const Twin *twin, const TaExplanation *explanation, const TaCandidat
   g_assert_cmpfloat (is_good ? ours - theirs : theirs - ours, >, 0);
   if (fact->kind == TA_2048_FACT_STAY)
     g_assert_cmpint (root_of (explanation)->ranks[fact->cell], ==, fact->rank);
+  if (fact->kind == TA_2048_FACT_PLACE && fact->landmark >= 0)
+    g_assert_cmpint (root_of (explanation)->ranks[fact->landmark], !=, fact->rank);
+  if (fact->kind == TA_2048_FACT_CLASH && fact->moves == 1)
+    g_assert_false (has_step (twin_slide (root_of (explanation), (int) explanation->move),
+                              fact->rank, fact->rank - fact->small_rank));
   check_detail (twin, explanation, rival);
 }
 
@@ -532,8 +548,9 @@ test_any_move_can_be_the_rival (void)
                    "to make 16. Down is far worse: it risks the 512 leaving the top left corner "
                    "within 3 moves (30%, against 0% with Right).");
   assert_text (ta_explanation_tell_against (explanation, TA_2048_LEFT),
-               "Right joins the two 4s in row 2, and plans Up next, to make 16. Left is close "
-               "behind: it is less likely to have 16 in the top right corner after 3 moves (70%, "
+               "Right joins the two 4s in row 2, and plans Up next, to make 16. Left is nearly "
+               "as good overall, but it is less likely to have 16 in the top right corner after 3 "
+               "moves (70%, "
                "against 100% with Right).");
   assert_text (ta_explanation_tell_regret (explanation, TA_2048_UP),
                "Up was just as good as Right.");

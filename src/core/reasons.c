@@ -157,7 +157,7 @@ tell_rival (const TaExplanation *self, const TaCandidate *rival)
 {
   static const char *const frames[][2] = {
     [TA_MARGIN_CLOSE] = { N_ ("{rival} is close behind."),
-                          N_ ("{rival} is close behind: {drawback}.") },
+                          N_ ("{rival} is nearly as good overall, but {drawback}.") },
     [TA_MARGIN_WORSE] = { N_ ("{rival} is worse."), N_ ("{rival} is worse: {drawback}.") },
     [TA_MARGIN_FAR_WORSE] = { N_ ("{rival} is far worse."),
                               N_ ("{rival} is far worse: {drawback}.") },
@@ -252,7 +252,7 @@ ta_explanation_tell_regret (const TaExplanation *self, TaMove played)
   static const char *const frames[][2] = {
     [TA_MARGIN_TOSS_UP] = { N_ ("{rival} was just as good as {choice}.") },
     [TA_MARGIN_CLOSE] = { N_ ("{rival} was nearly as good as {choice}."),
-                          N_ ("{rival} was nearly as good as {choice}: {drawback}.") },
+                          N_ ("{rival} was nearly as good as {choice}, but {drawback}.") },
     [TA_MARGIN_WORSE] = { N_ ("{rival} was worse than {choice}."),
                           N_ ("{rival} was worse than {choice}: {drawback}.") },
     [TA_MARGIN_FAR_WORSE] = { N_ ("{rival} was far worse than {choice}."),

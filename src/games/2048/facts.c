@@ -81,6 +81,19 @@ may_exceed (const Contrast *self, const Ta2048Fact *fact)
   return measure (self->ours.then, &larger) + measure (self->theirs.then, &larger) > 0;
 }
 
+/* Whether the choice is as likely to put a tile as large beside one that is as far below it. */
+static gboolean
+choice_clashes_too (const Contrast *self, const Ta2048Fact *fact)
+{
+  const Ta2048Tally *ours = fact->moves == 1 ? self->ours.now : self->ours.then;
+
+  for (int rank = fact->rank; rank < self->n_ranks; rank++)
+    for (int small = 1; rank - small >= fact->rank - fact->small_rank; small++)
+      if (fact->theirs - ta_2048_tally_chance (ours, TA_2048_TOUCHES, rank, small) < self->least)
+        return TRUE;
+  return FALSE;
+}
+
 /* Keeps the fact if it tells more than the best so far. `size` is how much such a thing matters.
  * What shows at once, and mostly lasts, is told of the move itself, and preferred. */
 static void
@@ -102,7 +115,8 @@ consider (Contrast *self, Ta2048Fact fact, double size)
     fact = at_once;
     weight *= 1.5;
   }
-  if (weight > self->weight) {
+  if (weight > self->weight &&
+      !(fact.kind == TA_2048_FACT_CLASH && choice_clashes_too (self, &fact))) {
     fact.or_more = may_exceed (self, &fact);
     self->best = fact;
     self->weight = weight;
@@ -131,8 +145,9 @@ consider_cell (Contrast *self, int cell, int rank, double size)
                             ? TA_2048_FACT_STAY
                             : TA_2048_FACT_PLACE;
 
-  /* Nobody finds a large tile by a small one. */
-  if (landmark >= 0 && self->board->ranks[landmark] < rank - 1)
+  /* Nobody finds a large tile by a small one, or tells "32 below the 32" apart. */
+  if (landmark >= 0 &&
+      (self->board->ranks[landmark] < rank - 1 || self->board->ranks[landmark] == rank))
     landmark = -1;
   consider (self, (Ta2048Fact){ kind, .cell = cell, .rank = rank, .landmark = landmark }, size);
 }

@@ -15,6 +15,7 @@ typedef struct {
   TaPrison after;
   TaPrison end; /* Of the line. */
   gboolean sees_fate;
+  gboolean beats_all; /* There are other moves, and each is worse. */
   TaFate fate;
   char *move;
   char *reply; /* NULL if the line has none. */
@@ -41,6 +42,8 @@ look_at (const TaExplanation *explanation, const TaCandidate *candidate)
     .move = ta_explanation_name_move (explanation, candidate->move),
   };
 
+  self.beats_all = explanation->n_candidates > 1 &&
+                   ta_value_leads (candidate->value, explanation->candidates[1].value);
   if (candidate->n_steps > 1)
     self.reply = explanation->question.game->name_move (&line[0].position, line[1].move);
   self.sees_fate = explanation->depth == 0 || ta_prison_ending (self.end) != TA_ENDING_NONE;
@@ -106,8 +109,10 @@ tell_cordon (const Outlook *self)
     return g_strdup_printf (_ ("%s forces the prisoner from room %d into room %s"), self->move,
                             room, exits);
   return g_strdup_printf (
-      forward != 0 ? _ ("%s lets the prisoner come forward from room %d to %s")
-                   : _ ("%s leaves the prisoner no way forward from room %d, only room %s"),
+      forward != 0
+          ? _ ("%s lets the prisoner come nearer the gate, from room %d to %s")
+          : _ ("%s keeps the prisoner in room %d from getting nearer the gate (he can only "
+               "go to room %s)"),
       self->move, room, exits);
 }
 
@@ -138,6 +143,10 @@ tell_guards_choice (const Outlook *self)
   if (self->fate.caught)
     return g_strdup_printf (ngettext ("%s, and catches him within %d move.",
                                       "%s, and catches him within %d moves.", moves),
+                            cordon, moves);
+  if (!self->beats_all)
+    return g_strdup_printf (ngettext ("%s, though he can be free in %d move.",
+                                      "%s, though he can be free in %d moves.", moves),
                             cordon, moves);
   return g_strdup_printf (ngettext ("%s, and holds him longest, though he can be free in %d move.",
                                     "%s, and holds him longest, though he can be free in %d moves.",
@@ -175,6 +184,14 @@ tell_prisoners_plan (const Outlook *self)
     return g_strdup_printf (_ ("%s lets him dodge the guards until the clock runs out: after their "
                                "best answer, %s, he goes on to room %d."),
                             self->move, self->reply, ta_move_to (self->candidate->line[2].move));
+  if (self->fate.caught && !self->beats_all)
+    return g_strdup_printf (
+        ngettext ("%s ends in his capture within %d move: the guards answer %s and leave him "
+                  "room %s.",
+                  "%s ends in his capture within %d moves: the guards answer %s and leave him "
+                  "room %s.",
+                  moves),
+        self->move, moves, self->reply, exits);
   if (self->fate.caught)
     return g_strdup_printf (
         ngettext ("%s puts off his capture longest, by %d move: the guards answer %s and leave "

@@ -88,14 +88,14 @@ name_pattern (const TaMatrixBoard *board, const guint8 *cells)
                           numbers, span);
 }
 
-/* The pattern in which the choice gains most over the rival. NULL if it gains in none. */
+/* The pattern in which the choice gains most over the rival. NULL if it gains in none. One
+ * pattern's lead is not the gap in the ranking, so it gets no number. */
 static char *
 tell_pattern (const TaExplanation *explanation, const TaCandidate *rival, gboolean as_sentence)
 {
   guint8 cells[TA_PATTERN_CELLS];
   g_autofree char *ours = NULL;
   g_autofree char *theirs = NULL;
-  g_autofree char *lead = NULL;
   guint best = 0;
 
   for (guint pattern = 1; pattern < ta_matrix_network.n_patterns; pattern++)
@@ -106,11 +106,9 @@ tell_pattern (const TaExplanation *explanation, const TaCandidate *rival, gboole
   list_cells (best, cells);
   ours = name_pattern (board_after (&explanation->candidates[0]), cells);
   theirs = print_cells (board_after (rival), cells);
-  lead = ta_format_fixed (part_lead (explanation, rival, best), 1);
-  return g_strdup_printf (
-      as_sentence ? _ ("The network has learned that %s promises %s points more than “%s”.")
-                  : _ ("the network has learned that %s promises %s points more than “%s”"),
-      ours, lead, theirs);
+  return g_strdup_printf (as_sentence ? _ ("The network has learned to prefer %s over “%s”.")
+                                      : _ ("the network prefers %s over “%s”"),
+                          ours, theirs);
 }
 
 static char *
@@ -120,17 +118,16 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
   int points = board_after (best)->worth.points - board_after (rival)->worth.points;
   double later = prediction_lead (explanation, rival);
   g_autofree char *gap = ta_format_fixed (best->value - rival->value, 1);
-  g_autofree char *made_up = ta_format_fixed (-later, 1);
 
   if (points + later <= 0)
     return g_strdup_printf (
-        _ ("the network liked it no less, but its playouts end %s points lower on average"), gap);
+        _ ("its playouts end %s points lower on average, overruling the network"), gap);
   if (later <= 0)
     return g_strdup_printf (
-        ngettext ("it scores %d point less now, and the network expects to win back only %s",
-                  "it scores %d points less now, and the network expects to win back only %s",
+        ngettext ("it scores %d point less now, more than the network expects to win back",
+                  "it scores %d points less now, more than the network expects to win back",
                   points),
-        points, made_up);
+        points);
   return tell_pattern (explanation, rival, FALSE);
 }
 

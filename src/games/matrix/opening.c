@@ -68,9 +68,10 @@ ta_opening_tell (const TaExplanation *explanation)
       numbers);
   band = g_strdup_printf (
       find_band (piece) == 1
-          ? _ ("Most lines cross the middle band, where %s is one of %d equal slots.")
-          : _ ("Its high pair should face the centre, and %s is one of %d equal slots where it "
-               "does."),
+          ? _ ("Halfway down the board more runs are possible, and %s is one of %d equally good "
+               "slots there.")
+          : _ ("Its high pair should face the centre, and %s is one of %d equally good slots "
+               "where it does."),
       slot, allowed);
   return g_strjoin (" ", columns, band, NULL);
 }

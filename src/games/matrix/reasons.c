@@ -129,14 +129,16 @@ name_prospect (const Slot *slot, const TaStreak *window)
 {
   g_autofree char *name = ta_matrix_name_window (window);
 
+  /* A network's reason goes on to its pattern, and there is no room for both. */
+  if (slot->explanation->question.agent->network != NULL)
+    return g_steal_pointer (&name);
   if (slot->tally != NULL) {
     g_autofree char *finished = ta_format_number (count_finished (slot, window));
     g_autofree char *all = ta_format_number (slot->tally->playouts);
 
     /* Translators: the first %s is such as "a row of 9s with its gap at the top of f3" */
-    return g_strdup_printf (ngettext ("%s, which is finished in %s of %s playout",
-                                      "%s, which is finished in %s of %s playouts",
-                                      slot->tally->playouts),
+    return g_strdup_printf (ngettext ("%s (finished in %s of %s playout)",
+                                      "%s (finished in %s of %s playouts)", slot->tally->playouts),
                             name, finished, all);
   }
   if (ta_matrix_cell (slot->end, window->gap) == window->number)
@@ -166,7 +168,7 @@ mean_points (const Slot *slot, TaMove where)
 }
 
 static char *
-tell_room_left (const Slot *slot, const char *piece, const char *name)
+tell_best_later_slot (const Slot *slot, const char *piece, const char *name)
 {
   g_autofree char *other = NULL;
   TaMove best = 0;
@@ -178,8 +180,7 @@ tell_room_left (const Slot *slot, const char *piece, const char *name)
     return NULL;
   other = ta_explanation_name_move (slot->explanation, best);
   return g_strdup_printf (
-      _ ("%s in %s makes no run, but leaves %s free, where its playouts score %d points on "
-         "average."),
+      _ ("%s in %s makes no run yet, and its playouts score most in %s: %d points on average."),
       piece, name, other, mean_points (slot, best));
 }
 
@@ -204,7 +205,7 @@ ta_matrix_tell_choice (const TaExplanation *explanation)
   g_autofree char *piece = ta_matrix_name_hand (&explanation->question.position);
   g_autofree char *name = ta_explanation_name_move (explanation, explanation->move);
   const TaStreak *topic;
-  char *room;
+  char *later;
   Slot slot;
 
   if (ta_opening_applies (&explanation->question))
@@ -214,9 +215,9 @@ ta_matrix_tell_choice (const TaExplanation *explanation)
   if (topic != NULL)
     return topic->gap < 0 ? tell_runs (&slot, piece, name)
                           : tell_window (&slot, topic, piece, name);
-  room = slot.tally != NULL ? tell_room_left (&slot, piece, name) : NULL;
-  if (room != NULL)
-    return room;
+  later = slot.tally != NULL ? tell_best_later_slot (&slot, piece, name) : NULL;
+  if (later != NULL)
+    return later;
   return g_strdup_printf (slot.effects.points == 0 ? _ ("%s in %s makes no run.")
                                                    : _ ("%s in %s leaves no run open."),
                           piece, name);
@@ -290,7 +291,7 @@ tell_later (const Slot *best, const Slot *rival)
   g_autofree char *piece = NULL;
   g_autofree char *ours = ta_format_number (best->end->worth.halves * 0.5);
   g_autofree char *theirs = ta_format_number (rival->end->worth.halves * 0.5);
-  g_autofree char *gap = ta_format_number (best->candidate->value - rival->candidate->value);
+  g_autofree char *gap = ta_format_fixed (best->candidate->value - rival->candidate->value, 1);
 
   if (best->tally != NULL)
     return g_strdup_printf (_ ("its playouts end %s points lower on average"), gap);
@@ -326,6 +327,19 @@ tell_few_windows (const Slot *best, const Slot *rival)
 }
 
 static char *
+tell_missed_window (const Slot *best, const Slot *rival)
+{
+  const TaStreak *window = find_best_window (best, &best->effects.opened);
+  g_autofree char *choice = ta_explanation_name_move (best->explanation, best->candidate->move);
+  g_autofree char *prospect = name_prospect (best, window);
+
+  if (ta_cell_slot (window->gap) == (int) rival->candidate->move)
+    return g_strdup_printf (_ ("it fills the slot that %s leaves free for a later run of %ds"),
+                            choice, window->number);
+  return g_strdup_printf (_ ("unlike %s, it does not set up %s"), choice, prospect);
+}
+
+static char *
 tell_drawback (const TaExplanation *explanation, const TaCandidate *candidate)
 {
   g_autofree char *prospect = NULL;
@@ -347,8 +361,7 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *candidate)
     /* Without points, the sentence on the choice has named that window already. */
     if (best.effects.points == 0)
       return tell_few_windows (&best, &rival);
-    prospect = name_prospect (&best, find_best_window (&best, &best.effects.opened));
-    return g_strdup_printf (_ ("it does not set up %s"), prospect);
+    return tell_missed_window (&best, &rival);
   case TAKES_A_GOOD_SLOT:
     return tell_good_slot (&best, &rival);
   case N_CAUSES:
