@@ -177,7 +177,7 @@ class Commands(unittest.TestCase):
         result = answer(f"explain 2048 --position {position} --agent expectimax")
         self.assertEqual((result["game"], result["agent"]), ("2048", "expectimax"))
         self.assertEqual((result["position"], result["move"]), (position, "left"))
-        self.assertRegex(result["summary"], "^Left joins the two 2s in the top row. Up is close")
+        self.assertRegex(result["summary"], "^Left joins the two 2s in the top row. Up is nearly")
         values = [round(candidate["value"], 2) for candidate in result["candidates"]]
         self.assertEqual(values, [116.52, 114.35, 110.51, 99.54])
         for candidate in result["candidates"]:
