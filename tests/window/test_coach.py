@@ -87,7 +87,7 @@ class Compare(WindowCase):
             app.keys(move)
             app.find(f"Agreed on {tally}")
             app.find(f"You: {move}")
-            against = f".*{move} is (a toss-up|close|worse|far worse).*"
+            against = f".*{move} is (a toss-up|close|nearly as good|worse|far worse).*"
             app.find(against if place else re.escape(decision["summary"]))
 
         self.press("Stop Comparing")
