@@ -105,7 +105,7 @@ print_text (const TaTree *tree, GArray *steps, GArray *read, guint n_pruned)
 static gboolean
 write_slides (const TaTree *tree, GArray *steps, GError **error)
 {
-  g_autoptr (GBytes) pdf = ta_slides_make (tree, steps, NULL, error);
+  g_autoptr (GBytes) pdf = ta_slides_make (tree, steps, error);
 
   return pdf != NULL &&
          ta_write_bytes (slides, g_bytes_get_data (pdf, NULL), g_bytes_get_size (pdf), error);

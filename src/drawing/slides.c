@@ -19,6 +19,15 @@
 /* A tree that would be drawn smaller than this shows only the branch that the search is in. */
 #define LEAST_SCALE 0.3
 
+struct TaSlides {
+  TaTreeScene scene; /* At the step to draw next. */
+  TaOutline *outline;
+  gboolean whole;
+  GArray *code;
+  GByteArray *bytes;
+  cairo_t *cr;
+};
+
 static const TaRect tree_area = { MARGIN / 2.0, MARGIN / 2.0, WIDTH - CODE_WIDTH - 2 * MARGIN,
                                   HEIGHT - WORDS_HEIGHT - 1.5 * MARGIN };
 
@@ -85,37 +94,10 @@ draw_words (cairo_t *cr, const TaTreeScene *scene, const TaPalette *palette)
   ta_draw_paragraph (cr, at, narration, 21, 0);
 }
 
-static GBytes *
-write_slides (TaTreeScene scene, TaOutline *outline, gboolean whole)
+TaSlides *
+ta_slides_new (const TaTree *tree, GArray *steps, const TaTreeBoards *boards, GError **error)
 {
-  g_autoptr (GArray) code = ta_steps_list_code (scene.tree, scene.steps);
-  TaPalette palette = ta_palette_for (FALSE, FALSE);
-  GByteArray *bytes = g_byte_array_new ();
-  cairo_t *cr = ta_start_pdf (bytes, WIDTH, HEIGHT);
-
-  for (scene.now = 0; scene.now < scene.steps->len; scene.now++) {
-    const TaSearchStep *step = &g_array_index (scene.steps, TaSearchStep, scene.now);
-
-    if (!whole) {
-      ta_outline_reveal (outline, step->node, TRUE);
-      ta_outline_lay_out (outline, step->node, scene.now);
-    }
-    scene.selected = ta_outline_find (outline, step->node);
-    draw_tree (cr, &scene, whole, &palette);
-    draw_code (cr, code, step, &palette);
-    draw_words (cr, &scene, &palette);
-    cairo_show_page (cr);
-  }
-  return ta_finish_bytes (cr, bytes);
-}
-
-GBytes *
-ta_slides_make (const TaTree *tree, GArray *steps, const TaTreeBoards *boards, GError **error)
-{
-  TaTreeScene scene = { .tree = tree, .steps = steps };
-  gboolean whole = boards == NULL || boards->view == NULL;
-  TaOutline *outline;
-  GBytes *pdf;
+  TaSlides *self;
 
   if (steps->len > TA_MAX_SLIDES) {
     g_autofree char *count = ta_format_number (steps->len);
@@ -126,17 +108,62 @@ ta_slides_make (const TaTree *tree, GArray *steps, const TaTreeBoards *boards, G
              count, TA_MAX_SLIDES);
     return NULL;
   }
-  if (!whole)
-    scene.boards = *boards;
-  scene.outline = outline = ta_outline_new (tree->root, ta_tree_style (!whole, TRUE));
-  if (whole) {
-    outline->style.most_unfolded = G_MAXUINT;
-    ta_outline_expand_all (outline, tree->root);
-    ta_outline_lay_out (outline, NULL, -1);
-    whole = find_scale (outline) >= LEAST_SCALE;
-    outline->style = ta_tree_style (FALSE, TRUE);
+  self = g_new0 (TaSlides, 1);
+  self->whole = boards == NULL || boards->view == NULL;
+  self->outline = ta_outline_new (tree->root, ta_tree_style (!self->whole, TRUE));
+  self->scene = (TaTreeScene){ .tree = tree, .outline = self->outline, .steps = steps };
+  if (self->whole) {
+    self->outline->style.most_unfolded = G_MAXUINT;
+    ta_outline_expand_all (self->outline, tree->root);
+    ta_outline_lay_out (self->outline, NULL, -1);
+    self->whole = find_scale (self->outline) >= LEAST_SCALE;
+    self->outline->style = ta_tree_style (FALSE, TRUE);
+  } else {
+    self->scene.boards = *boards;
   }
-  pdf = write_slides (scene, outline, whole);
-  ta_outline_free (outline);
+  self->code = ta_steps_list_code (tree, steps);
+  self->bytes = g_byte_array_new ();
+  self->cr = ta_start_pdf (self->bytes, WIDTH, HEIGHT);
+  return self;
+}
+
+double
+ta_slides_draw_next (TaSlides *self)
+{
+  TaTreeScene *scene = &self->scene;
+  const TaSearchStep *step = &g_array_index (scene->steps, TaSearchStep, scene->now);
+  TaPalette palette = ta_palette_for (FALSE, FALSE);
+
+  if (!self->whole) {
+    ta_outline_reveal (self->outline, step->node, TRUE);
+    ta_outline_lay_out (self->outline, step->node, scene->now);
+  }
+  scene->selected = ta_outline_find (self->outline, step->node);
+  draw_tree (self->cr, scene, self->whole, &palette);
+  draw_code (self->cr, self->code, step, &palette);
+  draw_words (self->cr, scene, &palette);
+  cairo_show_page (self->cr);
+  scene->now++;
+  return (double) scene->now / scene->steps->len;
+}
+
+GBytes *
+ta_slides_finish (TaSlides *self)
+{
+  GBytes *pdf = ta_finish_bytes (self->cr, self->bytes);
+
+  ta_outline_free (self->outline);
+  g_array_unref (self->code);
+  g_free (self);
   return pdf;
+}
+
+GBytes *
+ta_slides_make (const TaTree *tree, GArray *steps, GError **error)
+{
+  TaSlides *self = ta_slides_new (tree, steps, NULL, error);
+
+  while (self != NULL && self->scene.now < steps->len)
+    ta_slides_draw_next (self);
+  return self != NULL ? ta_slides_finish (self) : NULL;
 }

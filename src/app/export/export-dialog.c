@@ -23,6 +23,12 @@ struct _TaExportDialog {
   GtkStack *stack;
   GtkWidget *slides_button;
   GtkWidget *canvas; /* Weak. Its tree can be replaced while this is open. */
+
+  /* Slides are drawn a page at a time, since a tree of boards takes many seconds. */
+  GtkWidget *progress;
+  TaSlides *slides;
+  guint slides_tree; /* The canvas's count of trees when they were begun. */
+  guint drawing;
 };
 
 G_DEFINE_FINAL_TYPE (TaExportDialog, ta_export_dialog, ADW_TYPE_BIN)
@@ -176,22 +182,55 @@ save (GtkWidget *widget, const char *action, GVariant *parameter)
       (g_str_equal (format, "png") ? ta_picture_to_png : ta_picture_to_svg) (get_picture (self)));
 }
 
+/* Returns the pages so far. */
+static GBytes *
+stop_slides (TaExportDialog *self)
+{
+  g_clear_handle_id (&self->drawing, g_source_remove);
+  gtk_widget_set_visible (self->progress, FALSE);
+  return ta_slides_finish (g_steal_pointer (&self->slides));
+}
+
+static gboolean
+draw_slide (gpointer data)
+{
+  TaExportDialog *self = data;
+  double done;
+
+  if (self->canvas == NULL ||
+      ta_tree_canvas_count_trees (TA_TREE_CANVAS (self->canvas)) != self->slides_tree) {
+    g_bytes_unref (stop_slides (self));
+    ta_present_message (data, _ ("Could Not Make Slides"),
+                        _ ("The tree was replaced while they were being drawn."));
+    return G_SOURCE_REMOVE;
+  }
+  done = ta_slides_draw_next (self->slides);
+  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress), done);
+  if (done == 1) /* Translators: a file name */
+    ta_save_as (data, _ ("Save the Slides"), _ ("slides.pdf"), stop_slides (self));
+  return done < 1;
+}
+
 static void
 save_slides (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  GtkWidget *canvas = TA_EXPORT_DIALOG (widget)->canvas;
+  TaExportDialog *self = TA_EXPORT_DIALOG (widget);
+  GtkWidget *canvas = self->canvas;
   const TaTreeScene *scene =
       canvas != NULL ? ta_tree_canvas_get_scene (TA_TREE_CANVAS (canvas)) : NULL;
   g_autoptr (GError) error = NULL;
-  GBytes *pdf;
 
-  if (scene == NULL || scene->steps == NULL)
+  if (scene == NULL || scene->steps == NULL || self->slides != NULL)
     return;
-  pdf = ta_slides_make (scene->tree, scene->steps, &scene->boards, &error);
-  if (pdf != NULL) /* Translators: a file name */
-    ta_save_as (widget, _ ("Save the Slides"), _ ("slides.pdf"), pdf);
-  else
+  self->slides = ta_slides_new (scene->tree, scene->steps, &scene->boards, &error);
+  if (self->slides == NULL) {
     ta_present_message (widget, _ ("Could Not Make Slides"), error->message);
+    return;
+  }
+  self->slides_tree = ta_tree_canvas_count_trees (TA_TREE_CANVAS (canvas));
+  self->drawing = g_idle_add (draw_slide, self);
+  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress), 0);
+  gtk_widget_set_visible (self->progress, TRUE);
 }
 
 void
@@ -210,6 +249,14 @@ ta_export_dialog_present (GtkWidget *page, TaViewModel *view_model)
 }
 
 static void
+ta_export_dialog_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ta_export_dialog_parent_class)->unmap (widget);
+  if (TA_EXPORT_DIALOG (widget)->slides != NULL)
+    g_bytes_unref (stop_slides (TA_EXPORT_DIALOG (widget)));
+}
+
+static void
 ta_export_dialog_finalize (GObject *object)
 {
   g_clear_weak_pointer (&TA_EXPORT_DIALOG (object)->canvas);
@@ -222,6 +269,7 @@ ta_export_dialog_class_init (TaExportDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ta_export_dialog_finalize;
+  widget_class->unmap = ta_export_dialog_unmap;
   gtk_widget_class_install_action (widget_class, "export.slides", NULL, save_slides);
   gtk_widget_class_install_action (widget_class, "export.copy", NULL, copy);
   gtk_widget_class_install_action (widget_class, "export.save", "s", save);
@@ -230,6 +278,7 @@ ta_export_dialog_class_init (TaExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaExportDialog, tabs);
   gtk_widget_class_bind_template_child (widget_class, TaExportDialog, stack);
   gtk_widget_class_bind_template_child (widget_class, TaExportDialog, slides_button);
+  gtk_widget_class_bind_template_child (widget_class, TaExportDialog, progress);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
 }
 

@@ -19,6 +19,7 @@ struct _TaTreeCanvas {
   TaOutline *outline;
   gboolean whole;
   GCancellable *opening;
+  guint n_trees;
 
   TaCamera camera;
   TaCamera gesture_start;
@@ -54,6 +55,12 @@ const TaTreeScene *
 ta_tree_canvas_get_scene (TaTreeCanvas *self)
 {
   return &self->scene;
+}
+
+guint
+ta_tree_canvas_count_trees (TaTreeCanvas *self)
+{
+  return self->n_trees;
 }
 
 /* Keeps the selection in view, with its children if there is room. */
@@ -181,6 +188,7 @@ label_move (gconstpointer view, const TaTreeNode *node)
 void
 ta_tree_canvas_set_tree (TaTreeCanvas *self, TaTree *tree, GArray *steps, const TaGameView *view)
 {
+  self->n_trees++;
   ta_cancel (&self->opening);
   gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
   g_clear_pointer (&self->outline, ta_outline_free);

@@ -26,3 +26,5 @@ void ta_tree_canvas_select (TaTreeCanvas *self, TaTreeNode *node);
 
 /* What it draws. */
 const TaTreeScene *ta_tree_canvas_get_scene (TaTreeCanvas *self);
+/* How often its tree has been set. While that stays the same, so does the scene's tree. */
+guint ta_tree_canvas_count_trees (TaTreeCanvas *self);
