@@ -95,6 +95,21 @@ ta_game_key (const TaGame *game, const TaPosition *position)
   return key;
 }
 
+/* A spreadsheet copies a blank row as tabs alone, so trimming would cut such rows off the board. */
+static char *
+clean_position (const char *typed)
+{
+  g_autofree char *clean = ta_text_clean (typed);
+  const char *start = typed + strspn (typed, "\t\r\n"), *end = start + strlen (start);
+
+  if (strchr (clean, '\t') == NULL ||
+      !g_regex_match_simple ("\\A\\t++\\r?\\n|\\n\\t++\\r?\\n?\\z", typed, G_REGEX_RAW, 0))
+    return g_steal_pointer (&clean);
+  while (strchr ("\t\r\n", end[-1]) != NULL)
+    end--;
+  return g_strdup_printf ("%.*s%s%s", (int) (start - typed), typed, clean, end);
+}
+
 gboolean
 ta_game_parse (const TaGame *game, const char *typed, const TaSettings *rules, TaPosition *position,
                GError **error)
@@ -103,7 +118,7 @@ ta_game_parse (const TaGame *game, const char *typed, const TaSettings *rules, T
 
   if (strlen (typed) > TA_MAX_POSITION_TEXT)
     return ta_fail (error, _ ("The position is longer than %d bytes"), TA_MAX_POSITION_TEXT);
-  clean = ta_text_clean (typed);
+  clean = clean_position (typed);
   *position = (TaPosition){ 0 };
   return game->parse (position, clean, rules, error);
 }

@@ -90,7 +90,11 @@ is_rule (char **lines, guint index)
     return TRUE;
   if (*word_at (words, 0) != '-' || stands_beside_a_tile (word_at (words, 0), lines))
     return FALSE;
-  return strlen (word_at (words, 0)) > 1 || (index == 1 && g_str_has_prefix (line, "|-|"));
+  if (strlen (word_at (words, 0)) > 1)
+    return TRUE;
+  /* Markdown's shortest rule, unless it follows tiles and completes a square. */
+  return index == 1 && g_str_has_prefix (line, "|-|") &&
+         (g_strv_length (lines) != words->len || strpbrk (lines[0], G_CSET_DIGITS) == NULL);
 }
 
 /* Such as "Score: 120", "ans =" or "Current board", but not "x x x x", which may mean cells. */
@@ -174,7 +178,7 @@ read_box (GPtrArray *lines, GArray *bands)
 }
 
 /* A square of cells from a spreadsheet that leaves the empty ones blank; otherwise NULL. Tabs at
- * the very start and end of the text have been trimmed away. */
+ * the very start and end of the text may have been trimmed away. */
 static GPtrArray *
 read_sheet (GPtrArray *lines, const char *separator)
 {
