@@ -1,6 +1,9 @@
 #include "app/store/score-file.h"
 
+#include <glib/gi18n.h>
+
 #include "app/store/nested-dict.h"
+#include "util/error.h"
 #include "util/json-writer.h"
 #include "util/json.h"
 
@@ -29,8 +32,12 @@ static GVariant *
 parse_table (JsonObject *root, const char *key, const char *type, GError **error)
 {
   const char *text = ta_json_get_string (root, key, error);
+  GVariant *table =
+      text != NULL ? g_variant_parse (G_VARIANT_TYPE (type), text, NULL, NULL, NULL) : NULL;
 
-  return text != NULL ? g_variant_parse (G_VARIANT_TYPE (type), text, NULL, NULL, error) : NULL;
+  if (text != NULL && table == NULL)
+    ta_fail (error, _ ("“%s” is missing or has a wrong value"), key);
+  return table;
 }
 
 static gpointer
