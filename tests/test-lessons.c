@@ -418,6 +418,21 @@ test_a_teachers_own_questions (void)
   g_assert_cmpstr (lesson->id, ==, "d589a4fec9ce09ca");
 }
 
+static void
+test_a_tree_with_two_readings (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TaLesson) clear = parse (TOP "[look]\nTree: max(2000, 999)\nText: x", NULL);
+  g_autoptr (TaLesson) old = parse (TOP "[look]\nTree: max(2,000, 999)\nText: x", NULL);
+
+  g_assert_null (ta_lesson_find_doubt (clear));
+  g_assert_true (g_pattern_match_simple ("Line 4: *write 2000*read as max(2,0,999)",
+                                         ta_lesson_find_doubt (old)));
+  g_assert_null (
+      parse ("Lesson-Format: 2\nTitle: T\n[look]\nTree: max(1,500, 999)\nText: x", &error));
+  g_assert_nonnull (strstr (error->message, "write 1500"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -435,6 +450,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lessons/a-question-with-no-fair-answer-is-refused", test_unfair_questions);
   g_test_add_func ("/lessons/no-pruning-no-playouts-and-comments-in-code", test_corner_cases);
   g_test_add_func ("/lessons/prose-stays-as-written", test_prose_stays_as_written);
+  g_test_add_func ("/lessons/a-tree-with-two-readings", test_a_tree_with_two_readings);
   g_test_add_func ("/lessons/thousands-in-choices", test_thousands_in_choices);
   g_test_add_func ("/lessons/the-nearest-choice-is-not-called-exact", test_nearest_is_not_exact);
   g_test_add_func ("/lessons/a-teachers-own-questions", test_a_teachers_own_questions);

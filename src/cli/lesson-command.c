@@ -78,6 +78,8 @@ solve_lesson (const char *name, gboolean json, GError **error)
 
   if (lesson == NULL)
     return FALSE;
+  if (ta_lesson_find_doubt (lesson) != NULL)
+    ta_print_error ("%s\n", ta_lesson_find_doubt (lesson));
   json_object_set_string_member (root, "title", _ (lesson->title));
   steps = ta_json_add_array (root, "steps");
   if (!json)

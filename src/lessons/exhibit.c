@@ -219,17 +219,37 @@ build_for_game (TaExhibit *self, const TaSheet *sheet, const TaGame *game, guint
   return build_experiment (self->experiment, sheet, line, error);
 }
 
+/* Format 1 allowed trees that can be read in two ways. They keep the reading that they had. */
+static gboolean
+build_tree (TaExhibit *self, const TaField *field, gboolean is_format_1, GError **error)
+{
+  g_autoptr (GError) refusal = NULL;
+  g_autofree char *printed = NULL;
+
+  self->kind = TA_EXHIBIT_TREE;
+  self->tree = ta_typed_tree_parse (field->value, NULL, &refusal);
+  if (self->tree != NULL)
+    return TRUE;
+  ta_blame_line (&refusal, field->line);
+  if (is_format_1)
+    self->tree = ta_typed_tree_parse (field->value, &(TaTypedReading){ .literal = TRUE }, NULL);
+  if (self->tree == NULL) {
+    g_propagate_error (error, g_steal_pointer (&refusal));
+    return FALSE;
+  }
+  printed = ta_typed_tree_print (ta_typed_tree_nodes (self->tree));
+  self->doubt = g_strdup_printf (_ ("%s. Until then, it is read as %s"), refusal->message, printed);
+  return TRUE;
+}
+
 gboolean
 ta_exhibit_build (TaExhibit *self, const TaSheet *sheet, guint line, GError **error)
 {
   const TaField *tree = sheet->fields[TA_FIELD_TREE], *name = sheet->fields[TA_FIELD_GAME];
   const TaGame *game;
 
-  if (tree != NULL) {
-    self->kind = TA_EXHIBIT_TREE;
-    self->tree = ta_typed_tree_parse (tree->value, &(TaTypedReading){ .trusting = TRUE }, error);
-    return self->tree != NULL || ta_blame_line (error, tree->line);
-  }
+  if (tree != NULL)
+    return build_tree (self, tree, sheet->is_format_1, error);
   if (name == NULL) {
     ta_fail (error, _ ("This step has nothing to show: give it a Game or a Tree"));
     return ta_blame_line (error, line);
@@ -244,6 +264,7 @@ ta_exhibit_clear (TaExhibit *self)
 {
   g_clear_pointer (&self->match, ta_match_free);
   g_clear_pointer (&self->tree, g_bytes_unref);
+  g_clear_pointer (&self->doubt, g_free);
   g_clear_pointer (&self->experiment, ta_experiment_free);
   ta_contestant_clear (&self->player);
 }

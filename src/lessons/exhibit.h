@@ -17,6 +17,7 @@ typedef struct {
   TaMatch *match;
   TaContestant player;
   GBytes *tree;
+  char *doubt;              /* If the tree could be read in another way, what to tell its author. */
   TaExperiment *experiment; /* With no results, and untranslated names. */
 } TaExhibit;
 
@@ -25,6 +26,7 @@ typedef struct {
   const TaField *fields[TA_FIELD_HEADING];
   const TaField *contestants[TA_MAX_ENTRIES];
   guint n_contestants;
+  gboolean is_format_1;
 } TaSheet;
 
 /* `self` comes zeroed, and is to be cleared even after an error. That names its line, which is

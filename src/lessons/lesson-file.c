@@ -314,9 +314,12 @@ static gboolean
 read_top (TaLesson *lesson, Section *section, TaSheet *sheet, GError **error)
 {
   const TaField *const *fields = sheet->fields;
+  double format;
 
   if (!check_section (section, &top_form, error) || !update_sheet (sheet, section, error))
     return FALSE;
+  sheet->is_format_1 =
+      ta_text_to_number (fields[TA_FIELD_FORMAT]->value, TRUE, &format, NULL) && format == 1;
   lesson->title = g_strdup (fields[TA_FIELD_TITLE]->value);
   lesson->about = fields[TA_FIELD_ABOUT] != NULL ? g_strdup (fields[TA_FIELD_ABOUT]->value) : NULL;
   if (fields[TA_FIELD_GAME] == NULL)

@@ -49,6 +49,15 @@ ta_lesson_unref (TaLesson *self)
 }
 
 const char *
+ta_lesson_find_doubt (const TaLesson *self)
+{
+  for (guint i = 0; i < self->steps->len; i++)
+    if (ta_lesson_step (self, i)->exhibit.doubt != NULL)
+      return ta_lesson_step (self, i)->exhibit.doubt;
+  return NULL;
+}
+
+const char *
 ta_task_name (TaTask task)
 {
   static const char *const names[TA_N_TASKS] = { "look",    "move",    "tune", "prune",  "number",

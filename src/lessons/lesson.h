@@ -65,6 +65,9 @@ ta_lesson_step (const TaLesson *self, guint index)
   return &g_array_index (self->steps, TaLessonStep, index);
 }
 
+/* About the first tree that could be read in two ways; NULL if there is none. */
+const char *ta_lesson_find_doubt (const TaLesson *self);
+
 /* As in a heading of the file. */
 const char *ta_task_name (TaTask task);
 

@@ -208,7 +208,8 @@ parse_list (Parser *parser, List *list, TaTypedNode *node, GError **error)
     gap.end = parser->at;
     g_array_append_val (gaps, gap);
   }
-  if (!ta_check_separators (gaps, list->kind == TA_NODE_CHANCE, parser->reading->trusting,
+  if (!parser->reading->literal &&
+      !ta_check_separators (gaps, list->kind == TA_NODE_CHANCE, parser->reading->trusting,
                             &parser->at, error))
     return FALSE;
   if (!check_list (list, error)) {

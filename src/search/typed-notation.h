@@ -11,6 +11,8 @@ typedef struct {
   TaTypedOptions options;
   /* For a text that was stored: a list such as 1,2 3 is read as it stands, and not questioned. */
   gboolean trusting;
+  /* For a caller that tells of the doubt itself: every comma and space parts two branches. */
+  gboolean literal;
 
   /* What the reader found, also after an error. */
   gboolean root_is_open; /* The text does not spell out who starts. */

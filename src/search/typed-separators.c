@@ -1,6 +1,7 @@
 #include "search/typed-separators.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "util/error.h"
 
@@ -70,6 +71,54 @@ comes_in_pairs (GArray *gaps)
   return gaps->len >= 3 && gaps->len % 2 == 1;
 }
 
+/* Whether every other branch is a number below 1, and those add up to 1, as in avg(0.9 2 0.1 4). */
+static gboolean
+could_be_odds (GArray *gaps)
+{
+  double sum = 0;
+
+  for (guint i = 0; i < gaps->len; i += 2) {
+    const TaGap *gap = &g_array_index (gaps, TaGap, i);
+    char *end;
+    double odds = g_ascii_strtod (gap->before, &end);
+
+    odds /= *end == '/' ? g_ascii_strtod (end + 1, NULL) : 1;
+    if (classify (gap) != GAP_SPACE || odds <= 0 || odds >= 1)
+      return FALSE;
+    sum += odds;
+  }
+  return gaps->len % 2 == 1 && fabs (sum - 1) < 0.02;
+}
+
+/* Where spaces part the branches, the list may be in another notation. */
+static gboolean
+check_other_notations (GArray *gaps, gboolean in_average, gboolean has_commas, const char **at,
+                       GError **error)
+{
+  gboolean has_semicolons = FALSE;
+
+  for (guint i = 0; i < gaps->len; i++)
+    has_semicolons |= holds_any (&g_array_index (gaps, TaGap, i), ";");
+  for (guint i = 0; i < gaps->len; i++) {
+    const TaGap *gap = &g_array_index (gaps, TaGap, i);
+    const char *problem = NULL;
+
+    if (classify (gap) != GAP_SPACE)
+      continue;
+    if (has_commas && gap->end[strspn (gap->end, G_CSET_DIGITS)] == '/')
+      problem = _ ("This could be one leaf or two: write 1 1/2 as 3/2, or put a comma between");
+    else if (has_semicolons)
+      problem = _ ("The semicolons could part rows: put each row in brackets, or use only commas");
+    else if (i == 0 && in_average && could_be_odds (gaps))
+      problem = _ ("These could be odds: write them as 0.8: 10, or put commas between the leaves");
+    if (problem != NULL) {
+      *at = gap->before;
+      return ta_fail (error, "%s", problem);
+    }
+  }
+  return TRUE;
+}
+
 gboolean
 ta_check_separators (GArray *gaps, gboolean in_average, gboolean trusting, const char **at,
                      GError **error)
@@ -103,5 +152,5 @@ ta_check_separators (GArray *gaps, gboolean in_average, gboolean trusting, const
       (first[GAP_SPACE] != NULL || comes_in_pairs (gaps)))
     return fail_two_readings (first[GAP_TIGHT_COMMA],
                               could_group_thousands (first[GAP_TIGHT_COMMA]), at, error);
-  return TRUE;
+  return trusting || check_other_notations (gaps, in_average, has_commas, at, error);
 }

@@ -68,6 +68,9 @@ read_lesson (GtkWidget *window, GBytes *bytes, const char *path, GError **error)
 
   if (lesson != NULL)
     ta_lesson_page_open (window, lesson);
+  if (lesson != NULL && ta_lesson_find_doubt (lesson) != NULL)
+    ta_present_message (window, _ ("A Tree Could Be Read in Two Ways"),
+                        ta_lesson_find_doubt (lesson));
   return lesson != NULL;
 }
 
