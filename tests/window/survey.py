@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import tour
-from driver import App, xdotool
+from driver import WAYLAND_SCALE, App, xdotool
 
 BORDER = 10  # What GTK draws around a window when there is no compositor.
 LAPTOP = (1080, 720)
@@ -48,10 +48,9 @@ def take_pictures(folder, parts, size, **condition):
     try:
         start(app, size, **condition)
         for page in (page for part in parts for page in part(app)):
-            app.root.get("Name")  # Once it has answered, it has caught up.
             app.screenshot(folder / f"{page}.png")
             width, height = app.window_size()
-            if width > size[0] + BORDER or height > size[1] + BORDER:
+            if not WAYLAND_SCALE and (width > size[0] + BORDER or height > size[1] + BORDER):
                 print(f"{folder.name}: {page} needs {width - BORDER}×{height - BORDER}", flush=True)
                 xdotool("getactivewindow", "windowsize", size[0] + BORDER, size[1] + BORDER)
             yield folder / f"{page}.png"

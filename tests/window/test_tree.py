@@ -41,6 +41,15 @@ class RealTree(WindowCase):
         self.app.click(self.app.find("Pruning", "label"))
         self.app.find(f"{without:,} positions with it, {without:,} without.*")
 
+    def test_ordering_that_happens_to_cost_more_says_so(self):
+        position = "1024,256,64,32/2,2,8,16/0,0,0,4/0,0,0,2"
+        line = f"explain 2048 --position {position} --agent minimax --set ordering="
+        ordered, plain = (cli(line + value)["search"]["nodes"] for value in ("true", "false"))
+        self.open_game(position, player="minimax")
+        self.open_tab("Tree")
+        self.open_tab("Savings")
+        self.app.find(f"{ordered:,} positions with it, {plain:,} without. Here it costs more.*")
+
     def test_the_steps_end_in_the_decision(self):
         self.open_tree()
         move = cli(f"explain 2048 --position {MIDDLE} --agent minimax")["move"]
