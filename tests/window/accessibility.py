@@ -11,6 +11,8 @@ from gi.repository import Gio, GLib
 TEXT = "org.a11y.atspi.Text"
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 ACTION = "org.a11y.atspi.Action"
+PROPERTIES = "org.freedesktop.DBus.Properties"
+ALL_OF_IT = GLib.Variant("(s)", (ACCESSIBLE,))
 ROOT = "/org/a11y/atspi/accessible/root"
 CACHE = "/org/a11y/atspi/cache"
 # By number, since GTK's own names for them change between releases.
@@ -74,7 +76,7 @@ class Widget:
 
     def get(self, name, interface=ACCESSIBLE):
         arguments = GLib.Variant("(ss)", (interface, name))
-        return self.call("Get", arguments, "org.freedesktop.DBus.Properties")
+        return self.call("Get", arguments, PROPERTIES)
 
     @property
     def name(self):
@@ -172,8 +174,8 @@ def read_path(reference):
 
 class Reading(NamedTuple):
     name: str
-    role: str
     child_count: int
+    parent: str
 
 
 class Snapshot:
@@ -183,24 +185,39 @@ class Snapshot:
     def __init__(self, owner):
         items = call_raw(accessibility_bus(), owner, CACHE, "org.a11y.atspi.Cache", "GetItems")
         self.items = {read_path(item.get_child_value(0)): item for item in unpack_list(items)}
+        self.readings = {}
 
     def read(self, widget):
-        item = self.items.get(widget.address[1])
-        if item is None or widget.address[1] == ROOT:
-            return Reading(widget.name, widget.role, widget.get("ChildCount"))
+        path = widget.address[1]
+        if path not in self.readings:
+            self.readings[path] = self.ask(widget) or self.look_up(path)
+        return self.readings[path]
+
+    def ask(self, widget):
+        """None if the snapshot has the answer."""
+        if widget.address[1] == ROOT:
+            return Reading(widget.name, widget.get("ChildCount"), None)
+        if widget.address[1] in self.items:
+            return None
+        found = call_raw(accessibility_bus(), *widget.address, PROPERTIES, "GetAll", ALL_OF_IT)
+        get = found.get_child_value(0).lookup_value
         return Reading(
-            item.get_child_value(6).get_string(),
-            ROLES.get(item.get_child_value(7).get_uint32(), "other"),
-            item.get_child_value(4).get_int32(),
+            get("Name").get_string(), get("ChildCount").get_int32(), read_path(get("Parent"))
         )
+
+    def look_up(self, path):
+        get = self.items[path].get_child_value
+        return Reading(get(6).get_string(), get(4).get_int32(), read_path(get(2)))
+
+    def read_role(self, widget):
+        if (item := self.items.get(widget.address[1])) is None or widget.address[1] == ROOT:
+            return widget.role
+        return ROLES.get(item.get_child_value(7).get_uint32(), "other")
 
     def has_state(self, widget, state):
         if (item := self.items.get(widget.address[1])) is None:
             return widget.has_state(state)
         return bool(item.get_child_value(9).get_child_value(0).get_uint32() >> state & 1)
-
-    def find_parent(self, path):
-        return read_path(self.items[path].get_child_value(2)) if path in self.items else None
 
     def list_children(self, widget, count):
         """In one call, unless that passes over the pages of a stack."""
@@ -208,9 +225,9 @@ class Snapshot:
         if count == 0:
             return []
         listed = call_raw(accessibility_bus(), owner, parent, ACCESSIBLE, "GetChildren")
-        paths = [read_path(child) for child in unpack_list(listed)]
-        if len(paths) == count and all(self.find_parent(path) == parent for path in paths):
-            return [Widget(owner, path) for path in paths]
+        children = [Widget(owner, read_path(child)) for child in unpack_list(listed)]
+        if len(children) == count and all(self.read(child).parent == parent for child in children):
+            return children
         return widget.children
 
 
@@ -221,7 +238,8 @@ def walk(top, unopened=(), snapshot=None):
     while waiting:
         widget = waiting.pop()
         try:
-            name, role, count = snapshot.read(widget)
+            name, count, _ = snapshot.read(widget)
+            role = snapshot.read_role(widget)
             if role == "page tab" and not snapshot.has_state(widget, SELECTED):
                 closed_tabs.add(name)
             if role in ("panel", "scroll pane") and name in closed_tabs:

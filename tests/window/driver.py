@@ -39,12 +39,14 @@ def wait_for(condition, what):
     """Returns the condition's first true result."""
     deadline = time.monotonic() + PATIENCE
     while time.monotonic() < deadline:
+        work = time.process_time()
         try:
             if result := condition():
                 return result
         except (GLib.Error, LookupError):
             pass  # A widget went away while it was being read, or is not there yet.
-        time.sleep(POLL_SECONDS)
+        # Reading the window is work for the app too, which needs the processor for what is awaited.
+        time.sleep(POLL_SECONDS + 2 * (time.process_time() - work))
     raise AssertionError(f"Gave up waiting for {what}")
 
 
