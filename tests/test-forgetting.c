@@ -105,10 +105,35 @@ test_the_solver_compares_with_the_other_kind_of_card (void)
   g_assert_nonnull (strstr (decision->summary, "with a new card"));
 }
 
+static void
+assert_regret (const char *position, int card, const char *expected)
+{
+  g_autoptr (TaMatch) match = start_match (GAME, "", 1, position);
+  g_autoptr (TaExplanation) decision = ask (match, "optimal", "");
+  g_autofree char *regret = ta_explanation_tell_regret (decision, (TaMove) card - 1);
+
+  g_assert_cmpstr (regret, ==, expected);
+}
+
+static void
+test_the_solver_names_a_pair_that_was_passed_over (void)
+{
+  const char *two_pairs = "A,B,A,B,C,?,?,?,?,?";
+
+  assert_regret (two_pairs, 5, "Card 5 passed over a known pair: the A on cards 1 and 3.");
+  assert_regret (two_pairs, 6, "Card 6 passed over a known pair: the A on cards 1 and 3.");
+  assert_regret (two_pairs, 2, NULL);
+  assert_regret ("A,B,A*,?,?,?", 1, NULL);
+  assert_regret ("A,B,A*,?,?,?", 4,
+                 "Card 4 missed a sure pair: the other A had been shown on card 1.");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/forgetting/the-solver-names-a-pair-that-was-passed-over",
+                   test_the_solver_names_a_pair_that_was_passed_over);
   g_test_add_func ("/forgetting/a-full-memory-says-what-made-room",
                    test_a_full_memory_says_what_made_room);
   g_test_add_func ("/forgetting/losses-agree-with-watching-every-move",

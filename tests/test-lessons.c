@@ -43,14 +43,19 @@ play_move (const TaLessonStep *step, const TaSolution *solution)
   const TaQuestion *question = &solution->decision->question;
   TaBranch moves[TA_MAX_BRANCHES];
   guint count = question->game->moves (&question->position, moves), wrong = 0;
+  g_autofree char *answer = ta_explanation_name_move (solution->decision, solution->decision->move);
 
   g_assert_true (ta_solution_accepts_move (solution, solution->decision->move));
   for (guint i = 0; i < count; i++) {
     g_autofree char *miss = ta_solution_tell_miss (solution, moves[i].move);
     g_autofree char *name = ta_explanation_name_move (solution->decision, moves[i].move);
 
-    wrong += !ta_solution_accepts_move (solution, moves[i].move);
+    if (ta_solution_accepts_move (solution, moves[i].move))
+      continue;
+    wrong++;
+    g_test_message ("%s", miss);
     g_assert_nonnull (strstr (miss, name));
+    g_assert_null (strstr (strstr (miss, name) + strlen (name), answer));
   }
   g_assert_cmpuint (wrong, >, 0);
 }

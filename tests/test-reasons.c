@@ -558,6 +558,10 @@ test_any_move_can_be_the_rival (void)
                "Down was far worse than Right: it risks the 512 leaving the top left corner within "
                "3 moves (30%, against 0% with Right).");
   assert_text (ta_explanation_tell_regret (explanation, TA_2048_RIGHT), NULL);
+  assert_text (ta_explanation_hint_at_drawback (explanation, TA_2048_UP), NULL);
+  assert_text (ta_explanation_hint_at_drawback (explanation, TA_2048_DOWN),
+               "it risks the 512 leaving the top left corner within 3 moves (30%, against 0% with "
+               "the best move)");
   assert_text (ta_explanation_tell_foresight (explanation),
                "Looking only 1 move ahead, it would play Up. At depth 2 it sees the catch with Up: "
                "it is less likely to have 16 in the top right corner after 2 moves (71%, against "

@@ -144,6 +144,9 @@ ta_explanation_find (const TaExplanation *self, TaMove move)
 char *
 ta_explanation_name_move (const TaExplanation *self, TaMove move)
 {
+  if (self->hides_choice && move == self->move)
+    /* Translators: stands for a move's name in any part of a sentence, so it must not inflect */
+    return g_strdup (_ ("the best move"));
   return self->question.game->name_move (&self->question.position, move);
 }
 

@@ -103,6 +103,7 @@ struct TaExplanation {
 
   TaGaps gaps;
   const TaNarrator *narrator; /* Optional. */
+  gboolean hides_choice;      /* Then its words do not name the move. */
   GPtrArray *kept;
 
   TaLine best_line; /* Only from an agent that learns from it. It begins with the move. */

@@ -247,6 +247,27 @@ ta_explanation_tell_against (const TaExplanation *self, TaMove move)
 }
 
 char *
+ta_explanation_hint_at_drawback (const TaExplanation *self, TaMove move)
+{
+  const TaCandidate *rival = find_rival (self, move);
+  TaExplanation covered = *self;
+
+  if (rival == NULL || ta_explanation_margin (self, rival) == TA_MARGIN_TOSS_UP)
+    return NULL;
+  covered.hides_choice = TRUE;
+  return ta_explanation_tell_drawback (&covered, rival);
+}
+
+static char *
+tell_oversight (const TaExplanation *self, TaMove played)
+{
+  return self->narrator != NULL && self->narrator->tell_oversight != NULL &&
+                 ta_explanation_find (self, played) == NULL
+             ? self->narrator->tell_oversight (self, played)
+             : NULL;
+}
+
+char *
 ta_explanation_tell_regret (const TaExplanation *self, TaMove played)
 {
   static const char *const frames[][2] = {
@@ -265,7 +286,7 @@ ta_explanation_tell_regret (const TaExplanation *self, TaMove played)
   TaMargin margin;
 
   if (rival == NULL)
-    return NULL;
+    return tell_oversight (self, played);
   margin = ta_explanation_margin (self, rival);
   name = ta_explanation_name_move (self, played);
   best = ta_explanation_name_move (self, self->move);

@@ -29,6 +29,8 @@ struct TaNarrator {
   char *(*tell_reason) (const TaExplanation *explanation, const TaCandidate *rival);
   /* In place of the explanation's `gaps`. TA_MARGIN_NONE leaves it to them. */
   TaMargin (*measure_margin) (const TaExplanation *explanation, const TaCandidate *rival);
+  /* A sentence on what was overlooked by playing a move that is no candidate. */
+  char *(*tell_oversight) (const TaExplanation *explanation, TaMove played);
 };
 
 TaMargin ta_explanation_margin (const TaExplanation *self, const TaCandidate *candidate);
@@ -48,12 +50,16 @@ char *ta_explanation_narrate (const TaExplanation *self);
 char *ta_explanation_tell_against (const TaExplanation *self, TaMove rival);
 
 /* One line on what playing this move gave up, or that it was as good. NULL if it is the choice, or
- * the agent did not judge it. */
+ * the agent has nothing to say of it. */
 char *ta_explanation_tell_regret (const TaExplanation *self, TaMove played);
 
 /* The clause on what speaks against a rival: the narrator's, or else one from the terms. NULL if
  * there is nothing to say. */
 char *ta_explanation_tell_drawback (const TaExplanation *self, const TaCandidate *rival);
+
+/* The same without naming the choice, for one who has yet to find it. NULL too if the move is not
+ * clearly worse. */
+char *ta_explanation_hint_at_drawback (const TaExplanation *self, TaMove move);
 
 /* The depth from which it has made this choice, having made another just before; or 0. */
 int ta_explanation_switch_depth (const TaExplanation *self);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/reasons.h"
 #include "lab/verdict.h"
 #include "lessons/figure.h"
 #include "search/typed-search.h"
@@ -33,6 +34,20 @@ ta_solution_is_overturned (const TaSolution *self, const TaExplanation *decision
   return !ta_solution_accepts_move (self, decision->move);
 }
 
+/* A run in Matrix is told by its slots, and one of those may be a right answer. */
+static gboolean
+gives_answer_away (const TaSolution *self, const char *text)
+{
+  for (guint i = 0; i < self->decision->n_candidates; i++) {
+    TaMove move = self->decision->candidates[i].move;
+    g_autofree char *name = ta_explanation_name_move (self->decision, move);
+
+    if (ta_solution_accepts_move (self, move) && strstr (text, name) != NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 char *
 ta_solution_tell_miss (const TaSolution *self, TaMove move)
 {
@@ -40,8 +55,12 @@ ta_solution_tell_miss (const TaSolution *self, TaMove move)
   const TaAgent *agent = decision->question.agent;
   const TaCandidate *candidate = ta_explanation_find (decision, move);
   g_autofree char *name = ta_explanation_name_move (decision, move);
+  g_autofree char *drawback = ta_explanation_hint_at_drawback (decision, move);
   guint better = 0;
 
+  if (drawback != NULL && !gives_answer_away (self, drawback))
+    /* Translators: a move that was guessed, and what speaks against it */
+    return g_strdup_printf (_ ("Not %s: %s."), name, drawback);
   if (candidate == NULL || agent->scale != TA_SCALE_RATING || candidate->bound != TA_BOUND_EXACT)
     return g_strdup_printf (_ ("%s is not the agent’s choice."), name);
   for (guint i = 0; i < decision->n_candidates; i++)

@@ -58,6 +58,25 @@ class ByEar(WindowCase):
         app.keys("ctrl+z", "F9")
         self.hear(re.escape(f"Expectimax thinks: {decision['summary']}"))
 
+    def test_the_rivals_reason_and_the_verdict_on_a_move_are_told(self):
+        decision = cli(f"explain 2048 --position {MIDDLE}")
+        best, worst = (decision["candidates"][place]["move"].title() for place in (0, -1))
+        app = self.open_game()
+        app.click(app.find(f"{worst}: .*worse.*", "list item"))
+        reason = app.find(f".*{worst} is (far )?worse: .*", "label").name
+        self.assertNotEqual(reason, decision["summary"])
+        self.hear(re.escape(f"Expectimax thinks: {reason}"))
+        app.keys(worst)
+        verdict = self.hear(f"{worst} was (far )?worse than {best}: .*")[0]
+        app.find(re.escape(f"Your last move: {verdict}"))
+
+    def test_the_coach_tells_of_a_known_pair_that_was_passed_over(self):
+        self.app.store("memory", coach=True)
+        app = self.open_duel("memory", "A,B,A,?,?,?,?,?,?,?")
+        app.find("I remember the .* on cards 1 and 3.*")
+        app.click("Card 5: face down")
+        self.hear("Card 5 passed over a known pair: the .* on cards 1 and 3.")
+
     def test_fast_play_is_summed_up_at_its_end(self):
         self.app.store(speed=100.0)
         app = self.open_game(player="random")

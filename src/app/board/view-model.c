@@ -72,8 +72,24 @@ on_explained (TaViewModel *self)
   self->advice = ta_explanation_ref (self->explanation);
 }
 
-/* A person's move has a judge only if the latest answer was advice on that very move. In a duel the
- * line stays through the opponent's reply. */
+/* A person's move has a judge only if the latest answer was advice that weighed that very move. */
+static gboolean
+was_advised (TaViewModel *self, const TaMatch *match)
+{
+  const TaPlay *play = &ta_match_now (match)->play;
+  guint before = ta_match_get_cursor (match) - 1;
+  TaPosition seen;
+
+  if (play->agent != NULL || self->advice == NULL)
+    return FALSE;
+  if (ta_explanation_find (self->advice, play->move) != NULL)
+    return play->judge != NULL;
+  seen = ta_game_view (ta_match_get_game (match), &ta_match_get_step (match, before)->position,
+                       ta_match_get_turn_at (match, before));
+  return memcmp (seen.bytes, self->advice->question.position.bytes, sizeof seen.bytes) == 0;
+}
+
+/* In a duel the line stays through the opponent's reply. */
 static void
 on_moved (TaViewModel *self)
 {
@@ -83,7 +99,7 @@ on_moved (TaViewModel *self)
   self->regret_cursor = ta_match_get_cursor (match);
   if (play->agent == NULL || !ta_session_is_duel (self->session))
     g_clear_pointer (&self->regret, g_free);
-  if (play->agent == NULL && play->judge != NULL && self->advice != NULL)
+  if (was_advised (self, match))
     self->regret = ta_explanation_tell_regret (self->advice, play->move);
 }
 

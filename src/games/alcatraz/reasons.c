@@ -245,6 +245,9 @@ tell_standing (const TaExplanation *explanation, const Outlook *best, const Outl
   int blockers = ta_prison_count_blockers (rival->end);
   int room = rival->end.prisoner;
 
+  /* The room that he gets to may be the choice itself. */
+  if (term == TA_PRISON_DISTANCE && explanation->hides_choice && best->now.turn == TA_PRISONER)
+    return NULL;
   if (term == TA_PRISON_DISTANCE)
     return g_strdup_printf (best->now.turn == TA_GUARDS
                                 ? _ ("he gets to room %d, nearer the gate than room %d")

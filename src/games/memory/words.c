@@ -173,6 +173,29 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
                           best);
 }
 
+/* Beginning with another known pair overlooks nothing. */
+static char *
+tell_oversight (const TaExplanation *explanation, TaMove played)
+{
+  const TaMemoryTable *table = ta_memory_table (&explanation->question.position);
+  const TaMemoryThought *thought = ta_memory_thought (explanation);
+  const guint8 *faces = thought->recollection.faces;
+  int card = ta_memory_card_of (played);
+  int choice = ta_memory_card_of (explanation->move);
+
+  if (thought->rule == TA_MEMORY_TAKE_MATE)
+    return g_strdup_printf (
+        _ ("Card %d missed a sure pair: the other %s had been shown on card %d."), card + 1,
+        ta_memory_name_face (table, faces[choice]), choice + 1);
+  if (thought->rule != TA_MEMORY_TAKE_PAIR ||
+      (faces[card] != 0 && ta_memory_find_mate (faces, card) != TA_MEMORY_NO_CARD))
+    return NULL;
+  return g_strdup_printf (_ ("Card %d passed over a known pair: the %s on cards %d and %d."),
+                          card + 1, ta_memory_name_face (table, faces[choice]),
+                          MIN (choice, ta_memory_find_mate (faces, choice)) + 1,
+                          MAX (choice, ta_memory_find_mate (faces, choice)) + 1);
+}
+
 static char *
 tell_summary (const TaExplanation *explanation)
 {
@@ -187,7 +210,8 @@ void
 ta_memory_put_into_words (TaExplanation *explanation)
 {
   static const TaNarrator narrator = { .tell_choice = ta_memory_tell_rule,
-                                       .tell_drawback = tell_drawback };
+                                       .tell_drawback = tell_drawback,
+                                       .tell_oversight = tell_oversight };
 
   explanation->summary = tell_summary (explanation);
   if (ta_memory_thought (explanation)->n_plans == 0)
