@@ -7,7 +7,7 @@ from case import MIDDLE, SAMPLES, WindowCase
 from driver import wait_for
 from tour import act, act_on_window
 
-STOPPED = "Your game no longer counts as unaided"
+STOPPED = "Your game of 2048 no longer counts as unaided"
 
 
 class Scores(WindowCase):
@@ -65,6 +65,14 @@ class Scores(WindowCase):
         self.launch(f"2048 --position {app.board()}")
         app.find_toast(STOPPED)
         act_on_window("open", "2048")
+        app.find("Best · You, with help")
+
+    def test_comparing_is_help_and_the_scoreboard_says_so_at_once(self):
+        app = self.open_duel("memory", "A,B,?,?,?,?,?,?,?,?")
+        act(app, "coach.compare")
+        app.find("Best · You, unaided")
+        app.click("Card 3: face down")
+        app.find_toast("Your game of Memory no longer counts as unaided")
         app.find("Best · You, with help")
 
     def test_a_typed_seed_is_never_unaided_and_each_game_on_it_counts(self):

@@ -141,7 +141,11 @@ on_moved (TaGamePage *self)
 static void
 on_stopped_counting (TaGamePage *self)
 {
-  ta_toast (GTK_WIDGET (self), _ ("Your game no longer counts as unaided"));
+  /* Translators: %s is a game, such as Memory. The message may outlast that game's page. */
+  g_autofree char *text = g_strdup_printf (_ ("Your game of %s no longer counts as unaided"),
+                                           _ (ta_shelf_get_game (self->shelf)->title));
+
+  ta_toast (GTK_WIDGET (self), text);
 }
 
 static void

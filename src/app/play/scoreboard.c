@@ -110,6 +110,9 @@ void
 ta_scoreboard_set_view_model (TaScoreboard *self, TaViewModel *view_model)
 {
   self->view_model = ta_view_model_follow (view_model, self, refresh);
+  /* Help can come between moves, when nothing else changes. */
+  g_signal_connect_object (ta_view_model_get_shelf (view_model), "stopped-counting",
+                           G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
 }
 
 static void
