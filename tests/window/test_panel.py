@@ -45,12 +45,14 @@ class Panel(WindowCase):
         self.assertFalse(app.widgets("Your last move: .*"))
 
     def test_a_tipping_point_changes_its_mind_and_is_marked_on_its_slider(self):
-        points = cli(f"explain 2048 --position {TIPPY} --tipping")["tipping_points"]
+        decision = cli(f"explain 2048 --position {TIPPY} --tipping")
+        points = decision["tipping_points"]
         nearest, key = points[0], points[0]["setting"]
         app = self.open_game(TIPPY)
         app.find(f"It would switch to {nearest['move'].title()} .*")
         self.press("Try It")
         app.find(f"Its plan, move 1: {nearest['move'].title()}")
+        app.find(f"Instead, move 1: {decision['move'].title()}")
         wait_for(lambda: app.stored("2048/expectimax", key) == nearest["value"], "the weight")
         app.click(app.find_toast("_?Undo"))
 

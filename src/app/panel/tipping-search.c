@@ -174,6 +174,7 @@ ta_tipping_search_try (TaTippingSearch *self, guint place, GtkWidget *widget)
 {
   const TaTippingPoint *point = ta_tipping_search_get_point (self, place);
   TaTuning *tuning = ta_session_get_thinker (ta_view_model_get_session (self->view_model));
+  const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
   g_autofree char *value = NULL;
   g_autofree char *message = NULL;
   OldWeight old;
@@ -186,6 +187,9 @@ ta_tipping_search_try (TaTippingSearch *self, guint place, GtkWidget *widget)
   message = g_strdup_printf (_ ("“%s” now weighs %s"), _ (point->setting->title), value);
   ta_toast_with_undo (widget, message, restore_weight, g_memdup2 (&old, sizeof old),
                       free_old_weight);
+  /* So the new choice is shown beside the one that it replaces. */
+  if (explanation != NULL)
+    ta_view_model_pick_rival (self->view_model, explanation->move);
   ta_tuning_set_value (tuning, old.setting->name, point->value);
 }
 
