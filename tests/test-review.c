@@ -276,7 +276,7 @@ test_words (void)
                "forecast by 3%, and bad luck cut it by 0.3%.");
   review->marks[0].value = -1;
   review->marks[0].loss = review->marks[0].best_value + 1;
-  assert_says (ta_review_tell_move (review, 0), "or 100%");
+  assert_says (ta_review_compare_move (review, 0), "or 100%");
   assert_says (ta_review_tell_move (review, 0), "after Down, 0.");
 }
 

@@ -14,8 +14,9 @@ static char *
 format_amount (const TaReview *review, double amount)
 {
   const TaAgent *judge = review->judge.agent;
-  g_autofree char *number =
-      ta_format_number (judge->scale == TA_SCALE_WINNING ? round (amount * 1000) / 10 : amount);
+  double tenths = round (amount * (judge->scale == TA_SCALE_WINNING ? 1000 : 10));
+  gboolean in_tenths = judge->scale == TA_SCALE_WINNING || (judge->counts_points && tenths > 0);
+  g_autofree char *number = ta_format_number (in_tenths ? tenths / 10 : amount);
 
   if (judge->scale == TA_SCALE_WINNING)
     return g_strdup_printf (_ ("%s percentage points"), number);
@@ -139,6 +140,11 @@ tell_totals (const TaReview *review, const TaReviewTotals *totals)
                                   : _ ("On an average move, the choice cut the judge’s forecast by "
                                        "%s, and bad luck cut it by %s."),
                             loss, luck);
+  if (judge->scale == TA_SCALE_WINNING && totals->loss == 0)
+    return g_strdup_printf (
+        lucky ? _ ("Choices cost nothing, and good luck raised the chance of winning by %s.")
+              : _ ("Choices cost nothing, and bad luck cut the chance of winning by %s."),
+        luck);
   if (judge->scale == TA_SCALE_WINNING)
     return g_strdup_printf (
         lucky ? _ ("Choices cut the chance of winning by %s in all, and good luck raised it by %s.")
@@ -283,7 +289,9 @@ ta_review_tell_move (const TaReview *review, guint played)
   if (review->judge.agent->counts_points && mark->loss > 0) {
     g_autofree char *forecasts = compare_forecasts (review, played);
 
-    return g_strjoin (" ", comparison, forecasts, reason, NULL);
+    /* With a reason to read, the loss is not spelled out twice before it. */
+    return reason != NULL ? g_strjoin (" ", reason, forecasts, NULL)
+                          : g_strjoin (" ", comparison, forecasts, NULL);
   }
   if (reason == NULL && mark->explanation != NULL)
     reason = g_strdup_printf (_ ("The judge says: “%s”"), mark->explanation->summary);

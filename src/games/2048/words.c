@@ -19,7 +19,9 @@ tell_chance (double chance)
   double steps = chance > 0.025 && chance < 0.975 ? 100 : 1000;
   double rounded = round (steps * chance) / steps;
 
-  return ta_format_percent (rounded > 0 && rounded < 1 ? rounded : chance);
+  if (chance > 0 && rounded == 0)
+    return g_strdup (_ ("less than 0.1%"));
+  return ta_format_percent (rounded < 1 ? rounded : chance);
 }
 
 /* The safest move, if the choice is noticeably riskier. */
