@@ -220,3 +220,30 @@ run_batch (TaBatch batch)
     g_clear_pointer (&batch.players[seat].settings, ta_settings_unref);
   return rows;
 }
+
+static char *home;
+
+static void
+run_in_empty_home (gconstpointer test)
+{
+  ((GTestFunc) test) ();
+  g_assert_true (g_spawn_sync (NULL, (char **) (const char *[]){ "rm", "-rf", home, NULL }, NULL,
+                               G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
+}
+
+void
+add_test_with_empty_home (const char *path, GTestFunc test)
+{
+  if (home == NULL) {
+    g_autofree char *data = NULL;
+    g_autofree char *config = NULL;
+
+    home = g_dir_make_tmp ("thinkaloud-XXXXXX", NULL);
+    g_assert_nonnull (home);
+    data = g_build_filename (home, "data", NULL);
+    config = g_build_filename (home, "config", NULL);
+    g_setenv ("XDG_DATA_HOME", data, TRUE);
+    g_setenv ("XDG_CONFIG_HOME", config, TRUE);
+  }
+  g_test_add_data_func (path, (gconstpointer) test, run_in_empty_home);
+}

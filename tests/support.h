@@ -45,3 +45,7 @@ void assert_same_position (const TaPosition *a, const TaPosition *b);
 
 /* The error must be one line that holds this text. Clears it. */
 void assert_error_says (GError **error, const char *text);
+
+/* Like g_test_add_func, with empty folders for the user's data and settings. GLib's own option for
+ * that leaks. Call it before anything asks GLib for those folders. */
+void add_test_with_empty_home (const char *path, GTestFunc test);

@@ -234,10 +234,12 @@ main (int argc, char **argv)
   if (argc == 5 && g_str_equal (argv[1], "app"))
     return act_as_app (argv[2], argv[3], (int) g_ascii_strtoll (argv[4], NULL, 10));
   program = path;
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/afresh/a-kill-loses-nothing", test_a_kill_loses_nothing);
-  g_test_add_func ("/afresh/the-sample-comes-back", test_the_sample_comes_back);
-  g_test_add_func ("/afresh/what-cannot-be-set-aside-stays", test_what_cannot_be_set_aside_stays);
-  g_test_add_func ("/afresh/a-damaged-archive-is-refused", test_a_damaged_archive_is_refused);
+  g_test_init (&argc, &argv, NULL);
+  add_test_with_empty_home ("/afresh/a-kill-loses-nothing", test_a_kill_loses_nothing);
+  add_test_with_empty_home ("/afresh/the-sample-comes-back", test_the_sample_comes_back);
+  add_test_with_empty_home ("/afresh/what-cannot-be-set-aside-stays",
+                            test_what_cannot_be_set_aside_stays);
+  add_test_with_empty_home ("/afresh/a-damaged-archive-is-refused",
+                            test_a_damaged_archive_is_refused);
   return g_test_run ();
 }

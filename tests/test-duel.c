@@ -133,11 +133,11 @@ test_the_coach_is_free_until_the_persons_first_move (void)
 {
   const TaGame *game = ta_games_find ("alcatraz", NULL);
   g_auto (Duel) duel = { ta_tuning_new_for_agent (ta_game_find_agent (game, "learner", NULL)),
-                         ta_tuning_new_for_agent (ta_game_find_agent (game, "perfect", NULL)) };
+                         ta_tuning_new_for_agent (ta_game_find_agent (game, "solver", NULL)) };
   TaBranch moves[TA_MAX_BRANCHES];
   const TaMatch *match;
 
-  duel.session = ta_session_new (start_match (game, "", 5, NULL), duel.coach);
+  duel.session = ta_session_new (start_match (game, "first=agent", 5, NULL), duel.coach);
   match = ta_session_get_match (duel.session);
   ta_referee_watch (duel.session);
   ta_session_set_watched (duel.session, TRUE);

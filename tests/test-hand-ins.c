@@ -162,10 +162,12 @@ int
 main (int argc, char **argv)
 {
   g_setenv ("G_FILENAME_ENCODING", "UTF-8", TRUE);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/hand-ins/a-class-becomes-a-table", test_a_class_becomes_a_table);
-  g_test_add_func ("/hand-ins/nothing-to-collect", test_nothing_to_collect);
-  g_test_add_func ("/hand-ins/going-back-improves-nothing", test_going_back_improves_nothing);
-  g_test_add_func ("/hand-ins/a-damaged-one-is-refused", test_a_damaged_hand_in_is_refused);
+  g_test_init (&argc, &argv, NULL);
+  add_test_with_empty_home ("/hand-ins/a-class-becomes-a-table", test_a_class_becomes_a_table);
+  add_test_with_empty_home ("/hand-ins/nothing-to-collect", test_nothing_to_collect);
+  add_test_with_empty_home ("/hand-ins/going-back-improves-nothing",
+                            test_going_back_improves_nothing);
+  add_test_with_empty_home ("/hand-ins/a-damaged-one-is-refused",
+                            test_a_damaged_hand_in_is_refused);
   return g_test_run ();
 }

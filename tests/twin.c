@@ -337,6 +337,7 @@ expect (const Query *query, TwinWay way, int direction, int depth)
   if (way.n_moves == query->moves)
     return query->measure (&way, query->data);
   count = twin_list_outcomes (query->twin, &after, depth - 1, outcomes);
+  g_assert (count > 0); /* A slide always frees a cell. */
   if (query->twin->worst_case) {
     for (int i = 1; i < count; i++)
       if (beats (outcomes[0].value, outcomes[i].value))

@@ -143,7 +143,7 @@ run (const TaInvocation *invocation, GError **error)
   g_autoptr (TaExperiment) experiment =
       bytes != NULL ? ta_experiment_from_bytes (bytes, error) : NULL;
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  TaAudit audit;
+  TaAudit audit = { 0 };
 
   if (experiment == NULL || (out_path != NULL && !ta_check_output_file (out_path, error)) ||
       (csv_path != NULL && !ta_check_output_file (csv_path, error)) ||

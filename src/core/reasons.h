@@ -47,7 +47,7 @@ const TaCandidate *ta_explanation_usual_rival (const TaExplanation *self);
 char *ta_explanation_narrate (const TaExplanation *self);
 
 /* Why it makes its choice and not this move. For the choice itself that is the summary. */
-char *ta_explanation_tell_against (const TaExplanation *self, TaMove rival);
+char *ta_explanation_tell_against (const TaExplanation *self, TaMove move);
 
 /* One line on what playing this move gave up, or that it was as good. NULL if it is the choice, or
  * the agent has nothing to say of it. */

@@ -29,9 +29,10 @@ ta_referee_would_help (TaSession *session)
 {
   const TaMatch *match = ta_session_get_match (session);
   gboolean advises = ta_match_count_players (match) == 1 || ta_session_get_coached (session);
+  const TaHelpRules *rules = get_rules (session);
 
   return ta_match_get_credit (match).helped || (advises && ta_session_get_watched (session)) ||
-         (get_rules (session)->helps_move != NULL && get_rules (session)->helps_move (session));
+         (rules->helps_move != NULL && rules->helps_move (session));
 }
 
 static void

@@ -187,9 +187,9 @@ static void
 on_explained (TaSession *self, TaExplanation *explanation, gboolean final)
 {
   /* Drafts that were held back together can arrive in any order. */
-  if (!final && self->explanation != NULL && self->explanation->depth > explanation->depth)
-    return;
-  if (!final && self->deepening && self->explanation->depth == explanation->depth)
+  if (!final && self->explanation != NULL &&
+      (self->explanation->depth > explanation->depth ||
+       (self->deepening && self->explanation->depth == explanation->depth)))
     return;
   g_clear_pointer (&self->explanation, ta_explanation_unref);
   self->explanation = ta_explanation_ref (explanation);

@@ -127,6 +127,7 @@ ta_playouts_record (TaExplanation *explanation, const TaBranch *moves, const flo
   gsize size = sizeof (Record) + count * done * sizeof (float);
   Record *record = g_malloc (size);
 
+  g_assert (count > 0);
   record->swing = swing;
   for (gsize i = 0; i < count; i++) {
     gsize place =

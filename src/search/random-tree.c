@@ -59,10 +59,11 @@ count_cuts (const TaTypedNode *nodes)
 static guint
 draw_leaves (TaTypedNode *nodes, guint least_cuts, TaRng *rng)
 {
-  g_autofree TaTypedNode *trial = g_new (TaTypedNode, nodes->size);
+  g_autofree TaTypedNode *trial = g_new0 (TaTypedNode, nodes->size);
   guint size = nodes->size;
   guint cuts;
 
+  g_assert (size > 0);
   for (guint i = 0; i < size; i++)
     draw_leaf (&nodes[i], rng);
   cuts = count_cuts (nodes);

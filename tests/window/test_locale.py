@@ -41,7 +41,7 @@ class German(WindowCase):
     def test_a_picture_is_saved_with_decimal_points(self):
         self.app.expect_file_chooser()
         app = self.open_game()
-        app.find("Mit 3 Zügen Vorausschau .*")
+        app.find("Tiefe 3 · .*")
         app.keys("ctrl+e")
         self.open_tab("Anteile")
         app.keys("alt+s")

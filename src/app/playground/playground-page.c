@@ -265,7 +265,7 @@ on_leaf_entered (TaPlaygroundPage *self)
   g_autoptr (GError) error = NULL;
   g_autofree char *value = read_leaf (gtk_editable_get_text (self->leaf_entry), &error);
 
-  if (value == NULL) {
+  if (error != NULL) {
     ta_toast (GTK_WIDGET (self), error->message);
     return;
   }

@@ -125,13 +125,14 @@ static void
 add_filters (GtkFileChooser *chooser, GList *filters)
 {
   GtkFileFilter *all = gtk_file_filter_new ();
+  GtkFileFilter *first = filters != NULL ? filters->data : all;
 
   gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_filter_add_pattern (all, "*");
   filters = g_list_append (filters, all);
   for (GList *item = filters; item != NULL; item = item->next)
     gtk_file_chooser_add_filter (chooser, item->data);
-  gtk_file_chooser_set_filter (chooser, filters->data);
+  gtk_file_chooser_set_filter (chooser, first);
   g_list_free_full (filters, g_object_unref);
 }
 
