@@ -82,6 +82,10 @@
       <default>[]</default>
       <summary>The ids of the lessons that were finished</summary>
     </key>
+    <key name="lessons-seen" type="as">
+      <default>[]</default>
+      <summary>The ids of the lessons that were passed with Show Me alone</summary>
+    </key>
     <key name="lesson-steps" type="a{su}">
       <default>{}</default>
       <summary>The step reached in each lesson</summary>

@@ -29,7 +29,9 @@ N_ ("The oldest memory goes first. Watch the cards drop out of the panel.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("The rules are the same, and yet it now has to guess. An agent is its rules and also what it knows.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Play Memory against Forgetful, and watch its memories fade. Under Tune, find the capacity that makes it a fair match for you.");
+N_ ("Play a game against Forgetful, and watch its memories fade. Under Tune, you can give it a better or a worse memory.");
+/* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Its rules never changed. How well it plays depends only on what it remembers.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("first card:\n  if I know a pair, turn one of them\n  else turn a new card\nsecond card:\n  if I know the mate, turn it\n  else turn another new card");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
@@ -59,7 +61,9 @@ N_ ("Recall against itself wins about half. Luck still decides many games.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Optimal wins {mean B}, and Recall {mean A}. They remember the same cards: the whole gain comes from caring what the other player learns.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("In Memory, choose Optimal as your opponent. Can you tell when it is about to miss on purpose?");
+N_ ("Play a game against Optimal. Can you tell when it is about to miss on purpose?");
+/* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("When it misses with a card that it already knew, it is keeping a new card from you.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("for each kind of turn:\n  add up, over all that it can show,\n    the chance of that\n    × my chance of winning afterwards\ntake the kind with the largest sum");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
@@ -85,7 +89,9 @@ N_ ("One move merges a pair and leaves the top row in place.");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("{move} is rated {lead} higher than {runner-up}. Point at a heuristic in the panel to see which cells earn it.");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Open 2048, let the agent play, and move the weights under Tune. Which one can it least do without?");
+N_ ("Under Tune, drag one weight to 0. Then press Play, and watch 30 moves. What does the agent stop caring about?");
+/* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The agent wants only what its weights reward. Try another weight, or go on.");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("rate(board):\n  add up weight × heuristic(board)\nfor each move:\n  rate the board after it\nplay the move with the best rating");
 /* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
@@ -115,7 +121,9 @@ N_ ("It avoids traps on every one of hundreds of moves, but it is far from perfe
 /* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Depth 1 averages {mean A} and depth 2 averages {mean B}, from one more move of foresight.");
 /* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("In 2048, pause the agent in a tight spot, and move the depth under Tune. How often does it change its mind?");
+N_ ("Under Tune, raise the depth until the agent changes its mind. Then press Step, and find a second position where the depth matters.");
+/* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The board and the weights stayed the same. It chose differently because it saw further.");
 /* Translators: lesson looking-ahead. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("value(board, depth):\n  if depth is 0: return rate(board)\n  for each move, and each new tile:\n    value(next board, depth − 1)\n  return what the best move leads to");
 /* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
@@ -141,7 +149,9 @@ N_ ("Leave him only room 10, where he can be shut in.");
 /* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("After {move} he has only one way to go, and then he is caught. Minimax proves it by trying every reply. Open Tree to see them.");
 /* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("In the Tree Playground, make a random tree and work out its value before you step through it.");
+N_ ("Work out the value of this tree in your head. Then step through the search to its end, and see if you were right.");
+/* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The value came up from the leaves, one level at a time.");
 /* Translators: lesson minimax. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("minimax(node):\n  if it is a leaf: return its rating\n  if MAX moves:\n    return the highest minimax(child)\n  if MIN moves:\n    return the lowest minimax(child)");
 /* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
@@ -173,7 +183,9 @@ N_ ("Each cut removes a whole subtree, so the savings multiply from level to lev
 /* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("It visits {positions}, and {positions ordering=false} without ordering. Pruning never changes the answer, only the work.");
 /* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("In the Tree Playground, under Edit, reorder the branches of a random tree. How many leaves can you get pruned?");
+N_ ("In this order, alpha-beta reads every leaf. Select branches and move them until it prunes four leaves.");
+/* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Alpha-beta prunes most when each player’s best move comes first.");
 /* Translators: lesson alpha-beta. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("α = the best that MAX is sure of\nβ = the best that MIN is sure of\nfor each child, the likeliest first:\n  search it, and update α or β\n  if α ≥ β: skip the other children");
 /* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
@@ -203,7 +215,13 @@ N_ ("Even over this few games, a gap of this size is hardly ever luck.");
 /* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("{verdict} An agent does best when its picture of the world is true, and these tiles really are random.");
 /* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Start a game of 2048 with other rules, and make the new tiles evil. Which of the two agents copes better then?");
+N_ ("Expectimax");
+/* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Minimax");
+/* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Here the new tiles are evil: each lands where it is most in the way. Guess which agent copes better, then press Run.");
+/* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Compare the verdict with your guess, and with the gap that you saw with random tiles.");
 /* Translators: lesson expectimax. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("expectimax(node):\n  if it is a leaf: return its rating\n  if I move:\n    return the highest of its children\n  if chance moves:\n    return the sum of odds × child");
 /* Translators: lesson depth-and-caches. Leave what is in braces as it is. xgettext:no-c-format */
@@ -229,7 +247,9 @@ N_ ("Each hit saves a whole subtree, but most boards are still new.");
 /* Translators: lesson depth-and-caches. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("It visits {positions}, and finds {cache-hits} of them in the cache. The move is the same. A cache trades memory for time, and does not even buy one more move of depth here.");
 /* Translators: lesson depth-and-caches. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("In 2048, set the depth to 10 under Tune, and let the agent play. How deep does it get in its time limit, on an empty board and on a full one?");
+N_ ("This agent may look 10 moves ahead, but it has a time limit. Let it play 20 moves. How deep does it get as the board empties?");
+/* Translators: lesson depth-and-caches. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("More empty cells mean more branches, so the same time buys less depth.");
 /* Translators: lesson depth-and-caches. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("for depth = 1, 2, 3, …:\n  search to that depth\n    but first look in the cache\n  if time is up: stop\nplay the last search that finished");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
@@ -253,7 +273,9 @@ N_ ("Good and bad luck cancel out, but only slowly.");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("It is ± {margin}. The margin shrinks with the square root of the work, so each extra digit costs 100 times as much.");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("In Matrix, choose Monte Carlo as your opponent. How few playouts does it need to beat you?");
+N_ ("Race Monte Carlo on the same pieces. It has only 10 playouts for each slot. Can you beat it?");
+/* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("For a harder match, give it more playouts under Tune.");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("for each move:\n  repeat many times:\n    make the move\n    finish the game with random luck\n  average the final scores\nplay the move with the best average");
 /* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
@@ -283,7 +305,9 @@ N_ ("Each capture closes one trap for good, and these guards have only so many."
 /* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("He escapes {last A} of the time. Yet he understands nothing: he has a list of positions, and a trap that is one step different fools him again.");
 /* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Catch the prisoner in Alcatraz, and then set the same trap again. Under Train, see whether he ever beats perfect guards.");
+N_ ("This prisoner has learned nothing yet. Catch him, then play again and set the same trap. Can you catch him twice?");
+/* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The move that lost him the first game is in his notebook, and he will never play it there again.");
 /* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("to move:\n  skip the moves in the notebook\nwhen caught:\n  write down my last move\n  if that position has no move left:\n    write down the move before it too");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
@@ -313,7 +337,9 @@ N_ ("It has tuned a great many numbers, where a person tuned five.");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("It averages {mean B}, against {mean A}. The price is that its knowledge is much harder to put into words.");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("In the Lab, under Learning, press Train. How long does it take a new network to reach 2048?");
+N_ ("Press Train, and watch the curve until the network has played 2,000 games. Nobody tells it how to play.");
+/* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("All that it knows came from correcting its own guesses. Press Stop when you have seen enough.");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("after each move:\n  expected = value(board before)\n  got = points + value(board after)\n  nudge each pattern of the board before\n    a little, by got − expected");
 /* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
@@ -351,6 +377,12 @@ N_ ("Compare the gap between the means with the margins.");
 /* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("{verdict} The first ten games pointed the wrong way. Decide on the number of games before you look, and confirm a winner on fresh ones.");
 /* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("In the Lab, open the example “Can you improve a weak agent?”, and see if you can get a clear verdict.");
+N_ ("Needs Work");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Mine");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("These two agents are alike, and weak. Change the settings of the second, and press Run. Can you get a clear verdict?");
+/* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("That gap is too large to be luck.");
 /* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("play both versions on the same games\ngap = the mean of the differences\nmargin ≈ 2 × their spread ÷ √games\nif gap > margin: one is better\nelse: too close to call");

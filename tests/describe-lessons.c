@@ -21,7 +21,8 @@ print_text (const char *id, const char *text)
 static void
 print_step (const char *id, const TaLessonStep *step)
 {
-  const TaExperiment *experiment = step->exhibit.experiment;
+  const TaExperiment *experiment =
+      step->try_it != NULL ? step->try_it->experiment : step->exhibit.experiment;
 
   for (guint place = 0; experiment != NULL && place < experiment->n_entries; place++)
     print_text (id, experiment->entries[place].name);

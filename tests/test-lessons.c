@@ -136,7 +136,9 @@ test_course_lesson (gconstpointer data)
 
     for (guint later = i + 1; later < lesson->steps->len; later++)
       assert_keeps_secrets (step, ta_lesson_step (lesson, later));
-    g_assert_cmpint (step->sayings[TA_SAYING_WHY] != NULL, ==, ta_task_asks (step->task));
+    g_assert_cmpint (step->sayings[TA_SAYING_WHY] != NULL, ==,
+                     ta_task_asks (step->task) ||
+                         (step->try_it != NULL && step->try_it->goal != NULL));
     g_assert_cmpint (step->task == TA_TASK_SUMMARY, ==, i + 1 == lesson->steps->len);
   }
 }
@@ -208,6 +210,29 @@ test_as_people_save_it (void)
   }
 }
 
+#define SUMMARY TOP "[summary]\nCode: x\nText: x\n"
+
+static void
+test_try_it (void)
+{
+  g_autoptr (TaLesson) lesson =
+      parse (BOARD "[summary]\nCode: x\nText: x\nOpens: Memory\nRules: pairs=5\nSeed: 9\n"
+                   "Opponent: forgetful capacity=4\nGoal: Win 2\n"
+                   "[look]\nText: x\n"
+                   "[summary]\nCode: x\nText: x\nOpens: 2048",
+             NULL);
+  const TaTryIt *try_it = ta_lesson_step (lesson, 0)->try_it;
+
+  g_assert_cmpstr (try_it->goal, ==, "win");
+  g_assert_cmpuint (try_it->amount, ==, 2);
+  g_assert_cmpuint (ta_match_get_seed (try_it->match), ==, 9);
+  g_assert_cmpfloat (ta_settings_get (ta_match_get_rules (try_it->match), "pairs"), ==, 5);
+  g_assert_null (try_it->players[0].agent);
+  g_assert_cmpfloat (ta_settings_get (try_it->players[1].settings, "capacity"), ==, 4);
+  g_assert_cmpuint (ta_match_get_seed (ta_lesson_step (lesson, 1)->exhibit.match), ==, 1);
+  g_assert_null (ta_lesson_step (lesson, 2)->try_it->match);
+}
+
 static void
 test_refusals (void)
 {
@@ -251,6 +276,14 @@ test_refusals (void)
     { TOP "Game: 2048\nGames: 10\n[look]\nText: x\nContestant: random\nContestant: random",
       "Line 4: Games has no effect" },
     { TOP "Tree: max(1,2)\n[look]\nText: x\nMoves: left", "Line 6: Moves has no effect" },
+    { SUMMARY "Goal: win", "Line 3: Opens is missing" },
+    { SUMMARY "Opens: kitchen", "Line 6: “kitchen” is not one of: 2048" },
+    { SUMMARY "Opens: lab\nGoal: win", "Line 7: “win” is not one of: run, verdict" },
+    { SUMMARY "Opens: memory\nGoal: win 0", "Line 7: " },
+    { SUMMARY "Opens: memory\nWhy: x", "Line 7: Why does not belong here" },
+    { SUMMARY "Opens: memory\nTree: max(1,2)", "Line 7: Tree does not belong here" },
+    { SUMMARY "Opens: 2048\nOpponent: random", "Line 7: These rules have no seat" },
+    { SUMMARY "Opens: lab\nGame: 2048", "Line 6: Contestant is missing" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -449,6 +482,7 @@ main (int argc, char **argv)
   }
   g_test_add_func ("/lessons/course-is-whole", test_course_is_whole);
   g_test_add_func ("/lessons/as-people-save-it", test_as_people_save_it);
+  g_test_add_func ("/lessons/try-it-has-a-set-up-of-its-own", test_try_it);
   g_test_add_func ("/lessons/refusals", test_refusals);
   g_test_add_func ("/lessons/limits", test_limits);
   g_test_add_func ("/lessons/steps-without-an-answer", test_steps_without_an_answer);

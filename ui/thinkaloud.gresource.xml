@@ -45,6 +45,7 @@
     <file>lessons/lesson-page.ui</file>
     <file>lessons/step-view.ui</file>
     <file>lessons/summary-view.ui</file>
+    <file>lessons/task-bar.ui</file>
     <file>lessons/writing-box.ui</file>
     <file>panel/cost-line.ui</file>
     <file>panel/evaluation-view.ui</file>

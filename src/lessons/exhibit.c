@@ -198,17 +198,70 @@ build_experiment (TaExperiment *experiment, const TaSheet *sheet, guint line, GE
 }
 
 static gboolean
-build_for_game (TaExhibit *self, const TaSheet *sheet, const TaGame *game, guint line,
-                GError **error)
+read_rules_and_seed (const TaSheet *sheet, TaSettings **rules, guint *seed, GError **error)
 {
   const TaField *typed = sheet->fields[TA_FIELD_RULES];
   g_auto (GStrv) words = split_assignments (typed != NULL ? typed->value : "");
-  g_autoptr (TaSettings) rules = ta_settings_new (game->rules, TA_DEFAULTS_REPEATABLE);
-  guint seed = 1;
 
-  if (typed != NULL && !assign_all (&rules, words, error))
+  if (typed != NULL && !assign_all (rules, words, error))
     return ta_blame_line (error, typed->line);
-  if (!read_count (sheet->fields[TA_FIELD_SEED], 0, G_MAXINT32, &seed, error))
+  *seed = 1;
+  return read_count (sheet->fields[TA_FIELD_SEED], 0, G_MAXINT32, seed, error);
+}
+
+static gboolean
+seat_for_play (TaContestant *player, const TaMatch *match, int seat, const char *text,
+               GError **error)
+{
+  g_auto (GStrv) words = split_assignments (text);
+
+  if (seat >= ta_match_count_players (match))
+    return ta_fail (error, _ ("These rules have no seat for an opponent"));
+  if (!ta_exhibit_seat (player, ta_match_get_game (match), seat, words[0] != NULL ? words[0] : "",
+                        error))
+    return FALSE;
+  ta_settings_unref (player->settings);
+  player->settings = ta_settings_new (player->agent->settings, TA_DEFAULTS_PLAY);
+  return assign_all (&player->settings, words + 1, error) &&
+         (player->agent->check == NULL ||
+          player->agent->check (player->settings, &ta_match_now (match)->position, error));
+}
+
+TaMatch *
+ta_sheet_deal (const TaSheet *sheet, const TaGame *game, TaContestant *players, GError **error)
+{
+  const TaField *typed = sheet->fields[TA_FIELD_POSITION];
+  g_autoptr (TaSettings) rules = ta_settings_new (game->rules, TA_DEFAULTS_PLAY);
+  g_autoptr (TaMatch) match = NULL;
+  TaPosition start;
+  guint seed;
+
+  if (!read_rules_and_seed (sheet, &rules, &seed, error))
+    return NULL;
+  if (typed != NULL && !ta_game_parse (game, typed->value, rules, &start, error)) {
+    ta_blame_line (error, typed->line);
+    return NULL;
+  }
+  match = ta_match_new (game, rules, seed, typed != NULL ? &start : NULL);
+  for (int seat = 0; seat < TA_MAX_PLAYERS; seat++) {
+    const TaField *field = sheet->fields[seat == 0 ? TA_FIELD_AGENT : TA_FIELD_OPPONENT];
+
+    if (field != NULL && !seat_for_play (&players[seat], match, seat, field->value, error)) {
+      ta_blame_line (error, field->line);
+      return NULL;
+    }
+  }
+  return g_steal_pointer (&match);
+}
+
+static gboolean
+build_for_game (TaExhibit *self, const TaSheet *sheet, const TaGame *game, guint line,
+                GError **error)
+{
+  g_autoptr (TaSettings) rules = ta_settings_new (game->rules, TA_DEFAULTS_REPEATABLE);
+  guint seed;
+
+  if (!read_rules_and_seed (sheet, &rules, &seed, error))
     return FALSE;
   if (sheet->n_contestants == 0)
     return build_board (self, sheet, game, rules, seed, line, error);

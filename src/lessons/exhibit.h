@@ -34,6 +34,11 @@ typedef struct {
 gboolean ta_exhibit_build (TaExhibit *self, const TaSheet *sheet, guint line, GError **error);
 void ta_exhibit_clear (TaExhibit *self);
 
+/* A match to be played, with Agent and Opponent in its seats. They have their usual time limits.
+ * `players` comes zeroed, and is to be cleared even after an error. */
+TaMatch *ta_sheet_deal (const TaSheet *sheet, const TaGame *game, TaContestant *players,
+                        GError **error);
+
 /* Applies a word such as "depth=2". A lesson may not name a file, or set a time limit. */
 gboolean ta_exhibit_assign (TaSettings **settings, const char *word, GError **error);
 /* Makes the player this agent with its defaults, if it can take the seat. */

@@ -5,11 +5,11 @@
 #include "util/error.h"
 #include "util/text.h"
 
-static const char *const names[TA_FIELD_HEADING] = {
+static const char *const keys[TA_FIELD_HEADING] = {
   "Lesson-Format", "Title", "About",   "Game",   "Agent",      "Rules",    "Seed",
   "Position",      "Moves", "Earlier", "Tree",   "Contestant", "Opponent", "Games",
   "Runs",          "Panel", "Text",    "Hint",   "Why",        "Setting",  "Figure",
-  "Choices",       "Code",  "Opens",   "Choice", "Answer",
+  "Choices",       "Code",  "Opens",   "Choice", "Answer",     "Goal",
 };
 
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
 const char *
 ta_field_name (TaFieldKey key)
 {
-  return names[key];
+  return keys[key];
 }
 
 gboolean
@@ -31,6 +31,19 @@ ta_blame_line (GError **error, guint line)
 {
   g_prefix_error (error, _ ("Line %u: "), line);
   return FALSE;
+}
+
+const char *
+ta_pick_name (const char *typed, const char *const *names, GError **error)
+{
+  g_autofree char *excerpt = ta_excerpt (typed);
+  g_autofree char *list = g_strjoinv (", ", (char **) names);
+
+  for (const char *const *name = names; *name != NULL; name++)
+    if (ta_text_is (typed, *name))
+      return *name;
+  ta_fail (error, _ ("“%s” is not one of: %s"), excerpt, list);
+  return NULL;
 }
 
 GStrv
@@ -57,7 +70,7 @@ find_key (const char *line)
   g_autofree char *typed = g_strndup (line, strcspn (line, ":"));
   TaFieldKey key = strchr (line, ':') != NULL ? 0 : TA_FIELD_HEADING;
 
-  while (key < TA_FIELD_HEADING && !ta_text_is (typed, names[key]))
+  while (key < TA_FIELD_HEADING && !ta_text_is (typed, keys[key]))
     key++;
   return key;
 }
@@ -82,7 +95,7 @@ ta_fields_check_format (const char *text, int newest_version, GError **error)
   if (first == NULL || find_key (first) != TA_FIELD_FORMAT ||
       !ta_text_to_number (strchr (first, ':') + 1, TRUE, &version, NULL) || version < 1)
     return ta_fail (error, _ ("This is not a lesson: it does not begin with “%s: %d”"),
-                    names[TA_FIELD_FORMAT], newest_version);
+                    keys[TA_FIELD_FORMAT], newest_version);
   if (version > newest_version)
     g_set_error_literal (error, TA_ERROR, TA_ERROR_TOO_NEW,
                          _ ("This lesson is for a newer version of Think Aloud"));

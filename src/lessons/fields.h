@@ -36,6 +36,7 @@ typedef enum {
   TA_FIELD_OPENS,
   TA_FIELD_CHOICE,
   TA_FIELD_ANSWER,
+  TA_FIELD_GOAL,
 
   TA_FIELD_HEADING,
 } TaFieldKey;
@@ -56,6 +57,9 @@ GArray *ta_fields_parse (const char *text, GError **error);
 
 /* Puts the line number before the error that has been set, and returns FALSE. */
 gboolean ta_blame_line (GError **error, guint line);
+
+/* The one of the names, which end with NULL, that was typed. */
+const char *ta_pick_name (const char *typed, const char *const *names, GError **error);
 
 /* The parts of a text between any of these characters, with no empty ones. */
 GStrv ta_split_words (const char *text, const char *separators);

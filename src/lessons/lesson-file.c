@@ -13,6 +13,7 @@
 #define ASKED (SHOWN | BIT (PANEL) | BIT (HINT) | BIT (WHY))
 #define FOR_BOARD FROM_TO (RULES, EARLIER)
 #define FOR_EXPERIMENT (FROM_TO (RULES, SEED) | FROM_TO (OPPONENT, RUNS))
+#define FOR_TRY_IT (SHOWN | BIT (PANEL) | BIT (GOAL) | BIT (WHY))
 #define REPEATABLE (BIT (CONTESTANT) | BIT (TEXT) | BIT (CHOICE))
 #define ID_LENGTH 16
 #define ANY_EXHIBIT (TA_EXHIBIT_BOARD | TA_EXHIBIT_TREE | TA_EXHIBIT_EXPERIMENT)
@@ -33,7 +34,7 @@ static const Form forms[TA_N_TASKS] = {
   [TA_TASK_PRUNE] = { BIT (TEXT), ASKED, TA_EXHIBIT_TREE },
   [TA_TASK_NUMBER] = { BIT (TEXT) | BIT (FIGURE) | BIT (CHOICES), ASKED, ANY_EXHIBIT },
   [TA_TASK_VERDICT] = { BIT (TEXT), ASKED, TA_EXHIBIT_EXPERIMENT },
-  [TA_TASK_SUMMARY] = { BIT (TEXT) | BIT (CODE), BIT (OPENS) },
+  [TA_TASK_SUMMARY] = { BIT (TEXT) | BIT (CODE), BIT (OPENS) | FOR_TRY_IT },
   [TA_TASK_TEXT] = { BIT (TEXT) },
   [TA_TASK_CHOICE] = { BIT (TEXT) | BIT (CHOICE) | BIT (ANSWER), ASKED, ANY_EXHIBIT, TRUE },
   [TA_TASK_WRITE] = { BIT (TEXT), SHOWN | BIT (PANEL), ANY_EXHIBIT, TRUE },
@@ -93,32 +94,6 @@ update_sheet (TaSheet *sheet, const Section *section, GError **error)
     sheet->contestants[sheet->n_contestants++] = field;
   }
   return TRUE;
-}
-
-/* One of the names, which end with NULL. */
-static const char *
-pick_name (const char *typed, const char *const *names, GError **error)
-{
-  g_autofree char *excerpt = ta_excerpt (typed);
-  g_autofree char *list = g_strjoinv (", ", (char **) names);
-
-  for (const char *const *name = names; *name != NULL; name++)
-    if (ta_text_is (typed, *name))
-      return *name;
-  ta_fail (error, _ ("“%s” is not one of: %s"), excerpt, list);
-  return NULL;
-}
-
-static const char *
-pick_page (const char *typed, GError **error)
-{
-  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
-
-  for (const TaGame *const *game = ta_games; *game != NULL; game++)
-    g_ptr_array_add (names, (gpointer) (*game)->id);
-  g_ptr_array_add (names, (gpointer) "lab");
-  g_ptr_array_add (names, (gpointer) "playground");
-  return pick_name (typed, (const char *const *) names->pdata, error);
 }
 
 /* Whether a sign is always followed by three digits, so that it may stand between thousands. */
@@ -251,11 +226,10 @@ read_field (TaLessonStep *step, const TaField *field, GError **error)
   case TA_FIELD_SETTING:
     return read_setting (step, field->value, error);
   case TA_FIELD_PANEL:
-    step->panel = pick_name (field->value, panels, error);
+    if (step->try_it != NULL)
+      return TRUE;
+    step->panel = ta_pick_name (field->value, panels, error);
     return step->panel != NULL;
-  case TA_FIELD_OPENS:
-    step->opens = pick_page (field->value, error);
-    return step->opens != NULL;
   case TA_FIELD_CODE:
     step->code = g_strdup (field->value);
     return TRUE;
@@ -272,11 +246,29 @@ read_task (TaLessonStep *step, const TaField *heading, GError **error)
 
   for (TaTask task = 0; task < TA_N_TASKS; task++)
     names[task] = ta_task_name (task);
-  name = pick_name (heading->value, names, error);
+  name = ta_pick_name (heading->value, names, error);
   while (name != NULL && names[step->task] != name)
     step->task++;
   step->line = heading->line;
   return name != NULL || ta_blame_line (error, heading->line);
+}
+
+/* What a summary sets up is its own: it takes nothing from the steps before, and leaves nothing to
+ * those after. */
+static gboolean
+read_try_it (TaLessonStep *step, const Section *section, GError **error)
+{
+  TaSheet own = { 0 };
+
+  if (!(section->keys & (BIT (OPENS) | FOR_TRY_IT)))
+    return TRUE;
+  if (!(section->keys & BIT (OPENS))) {
+    ta_fail (error, _ ("%s is missing"), ta_field_name (TA_FIELD_OPENS));
+    return ta_blame_line (error, section->line);
+  }
+  if (update_sheet (&own, section, error))
+    step->try_it = ta_try_it_new (&own, error);
+  return step->try_it != NULL;
 }
 
 /* `follows_exhibit` if the step before this one shows something. */
@@ -288,7 +280,9 @@ read_step (TaLessonStep *step, Section *section, TaSheet *sheet, gboolean follow
   guint exhibits;
 
   if (!read_task (step, section->first - 1, error) ||
-      !check_section (section, &forms[step->task], error) || !update_sheet (sheet, section, error))
+      !check_section (section, &forms[step->task], error) ||
+      !(step->task == TA_TASK_SUMMARY ? read_try_it (step, section, error)
+                                      : update_sheet (sheet, section, error)))
     return FALSE;
   exhibits = forms[step->task].exhibits;
   if (forms[step->task].may_be_bare && !follows_exhibit && !(section->keys & SHOWN))
@@ -305,7 +299,7 @@ read_step (TaLessonStep *step, Section *section, TaSheet *sheet, gboolean follow
   for (const TaField *field = section->first; field < section->end; field++)
     if (!read_field (step, field, error))
       return ta_blame_line (error, field->line);
-  answer = sheet->fields[TA_FIELD_ANSWER];
+  answer = step->task == TA_TASK_CHOICE ? sheet->fields[TA_FIELD_ANSWER] : NULL;
   return answer == NULL || read_answer (step, answer->value, error) ||
          ta_blame_line (error, answer->line);
 }
@@ -389,6 +383,9 @@ read_sections (TaLesson *lesson, const GArray *fields, GError **error)
       return FALSE;
     shows = ta_lesson_step (lesson, index)->exhibit.kind != 0;
     note_used (used, &sheet, ta_lesson_step (lesson, index)->exhibit.kind);
+    if (ta_lesson_step (lesson, index)->try_it != NULL)
+      for (const TaField *field = section.first; field < section.end; field++)
+        g_hash_table_add (used, (gpointer) field);
   }
   if (lesson->steps->len == 0)
     return ta_fail (error, _ ("The lesson has no steps: begin one with a heading such as [move]"));

@@ -12,6 +12,7 @@ clear_step (gpointer data)
     g_free (step->worded_choices[i]);
   g_free (step->figure);
   g_free (step->code);
+  g_clear_pointer (&step->try_it, ta_try_it_free);
 }
 
 static void

@@ -2,7 +2,7 @@
  * multiple-choice questions. It never changes, so any thread may read it. */
 #pragma once
 
-#include "lessons/exhibit.h"
+#include "lessons/try-it.h"
 
 #define TA_MAX_CHOICES 6
 
@@ -41,7 +41,7 @@ typedef struct {
   char *worded_choices[TA_MAX_CHOICES]; /* In their place, for a multiple-choice question. */
   guint right_choice;
   char *code;
-  const char *opens; /* A game's id, "lab" or "playground"; may be NULL. */
+  TaTryIt *try_it; /* Only in a summary; may be NULL. */
 } TaLessonStep;
 
 typedef struct {

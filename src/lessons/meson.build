@@ -9,6 +9,7 @@ engine_sources += files(
   'lesson.c',
   'measures.c',
   'solution.c',
+  'try-it.c',
   'workings.c',
 )
 

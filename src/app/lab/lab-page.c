@@ -6,6 +6,7 @@
 #include "app/lab/learning-view.h"
 #include "app/lab/results-view.h"
 #include "app/lab/setup-view.h"
+#include "app/widgets/deed.h"
 #include "app/widgets/files.h"
 #include "app/widgets/inhibit.h"
 #include "app/widgets/main-menu.h"
@@ -15,6 +16,7 @@
 #include "app/widgets/toast.h"
 #include "lab/experiment-file.h"
 #include "lab/recipes.h"
+#include "lab/verdict.h"
 #include "util/error.h"
 #include "util/format.h"
 
@@ -77,6 +79,10 @@ refresh (TaLabPage *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "lab.stop", busy);
   gtk_progress_bar_set_fraction (self->progress, (double) finished / MAX (total, 1));
   ta_label_take (self->status, tell_progress (self, finished, total));
+  if (!busy && finished > 0 && finished == total) {
+    ta_report_deed (self, "run", 1);
+    ta_report_deed (self, "verdict", ta_verdict_reach (experiment).kind == TA_VERDICT_CLEAR);
+  }
 }
 
 /* A narrow window has room for the set-up or for the results. */
@@ -137,6 +143,8 @@ act (GtkWidget *widget, const char *action, GVariant *parameter)
     ta_open_experiment_stop (self->open_experiment);
   else if (g_str_equal (action, "lab.recipe"))
     ta_lab_page_take (self, ta_recipe_make (&ta_recipes[g_variant_get_int32 (parameter)]));
+  else if (g_str_equal (action, "page.show"))
+    gtk_stack_set_visible_child_name (self->stack, g_variant_get_string (parameter, NULL));
   else if (g_str_equal (action, "lab.open"))
     ta_navigator_choose_file (widget, _ ("Open an Experiment"), "thinkaloud-experiment");
   else if (g_str_equal (action, "lab.save")) /* Translators: a file name; keep the extension */
@@ -290,6 +298,7 @@ ta_lab_page_class_init (TaLabPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ta_lab_page_dispose;
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_lab_page_grab_focus;
+  gtk_widget_class_install_action (widget_class, "page.show", "s", act);
   gtk_widget_class_install_action (widget_class, "lab.run", NULL, act);
   gtk_widget_class_install_action (widget_class, "lab.stop", NULL, act);
   gtk_widget_class_install_action (widget_class, "lab.recipe", "i", act);

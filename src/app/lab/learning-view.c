@@ -7,6 +7,7 @@
 #include "app/lab/challenge.h"
 #include "app/lab/plot-drawing.h"
 #include "app/store/shelf.h"
+#include "app/widgets/deed.h"
 #include "app/widgets/files.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/inhibit.h"
@@ -133,6 +134,8 @@ refresh (TaLearningView *self)
 
   ta_widget_inhibit (GTK_WIDGET (self), running, GTK_APPLICATION_INHIBIT_SUSPEND,
                      _ ("A network is training"));
+  if (running)
+    ta_report_deed (self, "train", (guint) MIN (record.games, G_MAXUINT));
   ta_plot_speak (GTK_WIDGET (self->curve), plot);
   gtk_button_set_label (self->train, running            ? _ ("Stop")
                                      : record.games > 0 ? _ ("Resume")

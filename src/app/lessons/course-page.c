@@ -21,14 +21,15 @@ struct _TaCoursePage {
 G_DEFINE_FINAL_TYPE (TaCoursePage, ta_course_page, ADW_TYPE_BIN)
 
 static GtkWidget *
-new_standing (const TaLesson *lesson, guint steps_done, gboolean finished)
+new_standing (const TaLesson *lesson, guint steps_done, TaLessonState state)
 {
   g_autofree char *place =
       g_strdup_printf ("%u/%u", MIN (steps_done, lesson->steps->len), lesson->steps->len);
   GtkWidget *tick;
 
-  if (!finished)
-    return g_object_new (GTK_TYPE_LABEL, "label", place, "visible", steps_done > 0, "css-classes",
+  if (state != TA_LESSON_FINISHED)
+    return g_object_new (GTK_TYPE_LABEL, "label", steps_done > 0 ? place : C_ ("lesson", "Seen"),
+                         "visible", steps_done > 0 || state == TA_LESSON_SEEN, "css-classes",
                          (const char *[]){ "dim-label", "numeric", NULL }, NULL);
   tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "css-classes",
                        (const char *[]){ "success", NULL }, NULL);
@@ -49,7 +50,7 @@ new_row (guint place)
                                                 GTK_ALIGN_CENTER, "css-classes",
                                                 (const char *[]){ "lesson-number", NULL }, NULL));
   adw_action_row_add_suffix (row, new_standing (lesson, ta_progress_get_step (lesson->id),
-                                                ta_progress_is_finished (lesson->id)));
+                                                ta_progress_get_state (lesson->id)));
   ta_actionable_aim (row, "win.open-lesson", ta_course[place]);
   return GTK_WIDGET (row);
 }
@@ -68,8 +69,9 @@ new_own_row (TaLesson *lesson)
   guint steps_done = ta_count_steps_done (lesson);
 
   g_object_set (row, "title", lesson->title, "subtitle", lesson->about, NULL);
-  adw_action_row_add_suffix (row,
-                             new_standing (lesson, steps_done, steps_done >= lesson->steps->len));
+  adw_action_row_add_suffix (
+      row, new_standing (lesson, steps_done,
+                         steps_done >= lesson->steps->len ? TA_LESSON_FINISHED : TA_LESSON_BEGUN));
   g_object_set_data_full (G_OBJECT (row), "ta-lesson", ta_lesson_ref (lesson),
                           (GDestroyNotify) ta_lesson_unref);
   g_signal_connect (row, "activated", G_CALLBACK (on_own_lesson_activated), NULL);
@@ -90,25 +92,21 @@ list_own_lessons (TaCoursePage *self)
 static void
 refresh (TaCoursePage *self)
 {
-  const char *next = NULL;
-  guint count = 0, finished = 0;
+  const char *next = ta_progress_find_next ();
+  guint count = 0, finished = ta_progress_count_finished ();
   g_autofree char *tally = NULL;
 
   list_own_lessons (self);
   ta_list_box_clear (self->list);
-  for (; ta_course[count] != NULL; count++) {
+  for (; ta_course[count] != NULL; count++)
     gtk_list_box_append (self->list, new_row (count));
-    if (ta_progress_is_finished (ta_course[count]))
-      finished++;
-    else if (next == NULL)
-      next = ta_course[count];
-  }
   tally = g_strdup_printf (_ ("%u of %u finished"), finished, count);
   adw_window_title_set_subtitle (self->title, tally);
-  gtk_button_set_label (self->go_button, next == NULL ? _ ("Start Again")
-                                         : finished > 0 || ta_progress_get_step (next) > 0
-                                             ? _ ("Continue the Course")
-                                             : _ ("Start the Course"));
+  gtk_button_set_label (self->go_button,
+                        next == NULL ? _ ("Start Again")
+                        : next != ta_course[0] || ta_progress_get_state (next) != TA_LESSON_NEW
+                            ? _ ("Continue the Course")
+                            : _ ("Start the Course"));
   ta_actionable_aim (self->go_button, "win.open-lesson", next != NULL ? next : ta_course[0]);
 }
 

@@ -5,6 +5,7 @@
 #include "app/lessons/solver.h"
 #include "app/lessons/step-view.h"
 #include "app/lessons/summary-view.h"
+#include "app/lessons/task-bar.h"
 #include "app/lessons/words.h"
 #include "app/store/lesson-record.h"
 #include "app/store/progress.h"
@@ -24,6 +25,9 @@ struct _TaLessonPage {
   guint index;
   guint passed; /* The steps before this one may be left without an answer. */
   gboolean waiting;
+  gboolean answered;   /* Some question, on this page, and without Show Me. */
+  gboolean tried;      /* This step's task is done. */
+  TaTaskBar *task_bar; /* While the task is on another page. */
 
   AdwWindowTitle *title;
   GtkProgressBar *progress;
@@ -56,6 +60,29 @@ name_next (TaLessonPage *self)
   return find_next_lesson (self) != NULL ? _ ("Next Lesson") : _ ("Finish");
 }
 
+/* Then Try It is the thing to press. */
+static gboolean
+has_task_to_try (TaLessonPage *self)
+{
+  return ta_lesson_step (self->lesson, self->index)->try_it != NULL && !self->tried &&
+         TA_IS_SUMMARY_VIEW (adw_bin_get_child (self->content));
+}
+
+/* Whether every answer came from Show Me. */
+static gboolean
+is_only_seen (TaLessonPage *self)
+{
+  const GArray *answers = self->record->work->answers;
+  gboolean shown = FALSE;
+
+  for (guint i = 0; i < answers->len; i++) {
+    if (g_array_index (answers, TaAnswer, i).outcome == TA_OUTCOME_RIGHT)
+      return FALSE;
+    shown |= g_array_index (answers, TaAnswer, i).outcome == TA_OUTCOME_SHOWN;
+  }
+  return shown && !self->answered && self->id != NULL && !ta_progress_is_finished (*self->id);
+}
+
 static void
 show_bar (TaLessonPage *self, gboolean asking)
 {
@@ -71,6 +98,7 @@ show_bar (TaLessonPage *self, gboolean asking)
   gtk_widget_action_set_enabled (widget, "lesson.show", asking);
   gtk_widget_action_set_enabled (widget, "lesson.next", self->index < self->passed);
   gtk_widget_set_visible (self->show_button, asking);
+  ta_widget_set_class (self->next_button, "suggested-action", !has_task_to_try (self));
   gtk_widget_set_hexpand (GTK_WIDGET (self->next_button), !asking);
 }
 
@@ -87,17 +115,19 @@ pass_step (TaLessonPage *self)
   self->record->work->steps_done = MAX (self->record->work->steps_done, self->passed);
   on_noted (self);
   if (self->id != NULL && self->passed == self->lesson->steps->len)
-    ta_progress_finish (*self->id);
+    ta_progress_end (*self->id, is_only_seen (self) ? TA_LESSON_SEEN : TA_LESSON_FINISHED);
   else if (self->id != NULL)
     ta_progress_set_step (*self->id, self->passed);
 }
 
 static void
-on_done (TaLessonPage *self, gboolean stays)
+on_done (TaLessonPage *self, gboolean earned)
 {
+  self->answered |= earned;
   pass_step (self);
   show_bar (self, FALSE);
-  if (!stays)
+  /* A slider that has just found the answer may be moved on. */
+  if (!earned || ta_lesson_step (self->lesson, self->index)->task != TA_TASK_TUNE)
     gtk_widget_grab_focus (GTK_WIDGET (self->next_button));
 }
 
@@ -121,7 +151,7 @@ new_view (TaLessonPage *self, TaSolution *solution)
   GtkWidget *view;
 
   if (step->task == TA_TASK_SUMMARY)
-    return ta_summary_view_new (step, solution);
+    return ta_summary_view_new (step, solution, is_at_end (self) && is_only_seen (self));
   /* The teacher is to read the question with its figures. */
   if (answer != NULL) {
     g_free (answer->question);
@@ -160,8 +190,53 @@ on_solved (TaLessonPage *self)
 }
 
 static void
+end_task (TaLessonPage *self)
+{
+  if (self->task_bar != NULL)
+    ta_task_bar_remove (self->task_bar);
+  g_clear_object (&self->task_bar);
+}
+
+static void
+on_task_done (TaLessonPage *self)
+{
+  self->tried = TRUE;
+  show_bar (self, FALSE);
+}
+
+static void
+on_task_left (TaLessonPage *self)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  /* The task's page may have been opened again since, from further along the trail. */
+  while (ta_navigator_get_page (window) != GTK_WIDGET (self))
+    gtk_widget_activate_action (window, "win.back", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self), "lesson.next", NULL);
+}
+
+static void
+start_task (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  TaLessonPage *self = TA_LESSON_PAGE (widget);
+  const char *failure;
+  TaSolution *solution = ta_lesson_solver_want (self->solver, self->index, &failure);
+
+  if (solution == NULL || ta_lesson_step (self->lesson, self->index)->try_it == NULL)
+    return;
+  end_task (self);
+  self->task_bar = g_object_ref (
+      ta_task_bar_start (widget, self->lesson, self->index, solution, name_next (self)));
+  g_signal_connect_object (self->task_bar, "done", G_CALLBACK (on_task_done), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->task_bar, "left", G_CALLBACK (on_task_left), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
 on_map (TaLessonPage *self)
 {
+  end_task (self);
   /* Meanwhile the same lesson may have been taken further on another page. */
   if (ta_save_file_is_saved (self->record->file))
     ta_lesson_record_load (self->record);
@@ -204,6 +279,7 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   if (g_str_equal (action, "lesson.show")) {
     ta_step_view_give_answer (TA_STEP_VIEW (adw_bin_get_child (self->content)));
   } else if (goes_back || !is_at_end (self)) {
+    self->tried = FALSE;
     self->index = goes_back ? self->index - 1 : self->index + 1;
     show_step (self);
   } else if (self->id == NULL) {
@@ -232,6 +308,8 @@ ta_lesson_page_grab_focus (GtkWidget *widget)
 {
   TaLessonPage *self = TA_LESSON_PAGE (widget);
 
+  if (has_task_to_try (self))
+    return gtk_widget_grab_focus (adw_bin_get_child (self->content));
   if ((gtk_widget_get_visible (self->show_button) ||
        ta_lesson_step (self->lesson, self->index)->task == TA_TASK_WRITE) &&
       TA_IS_STEP_VIEW (adw_bin_get_child (self->content)))
@@ -292,6 +370,13 @@ ta_lesson_page_open_built_in (GtkWidget *widget, const char *id)
 }
 
 static void
+ta_lesson_page_dispose (GObject *object)
+{
+  end_task (TA_LESSON_PAGE (object));
+  G_OBJECT_CLASS (ta_lesson_page_parent_class)->dispose (object);
+}
+
+static void
 ta_lesson_page_finalize (GObject *object)
 {
   TaLessonPage *self = TA_LESSON_PAGE (object);
@@ -307,12 +392,14 @@ ta_lesson_page_class_init (TaLessonPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = ta_lesson_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = ta_lesson_page_finalize;
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_lesson_page_grab_focus;
   gtk_widget_class_install_action (widget_class, "lesson.back", NULL, act);
   gtk_widget_class_install_action (widget_class, "lesson.show", NULL, act);
   gtk_widget_class_install_action (widget_class, "lesson.next", NULL, act);
+  gtk_widget_class_install_action (widget_class, "lesson.try", NULL, start_task);
   gtk_widget_class_install_action (widget_class, "lesson.advance", NULL, advance);
   gtk_widget_class_install_action (widget_class, "lesson.hand-in", NULL, hand_in);
   g_type_ensure (TA_TYPE_MAIN_MENU);

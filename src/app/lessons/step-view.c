@@ -97,7 +97,7 @@ static void
 finish (TaStepView *self, const char *opening, gboolean earned)
 {
   self->done = TRUE;
-  g_signal_emit (self, done_signal, 0, is_tuning (self) && earned);
+  g_signal_emit (self, done_signal, 0, earned);
   say (self, opening, TA_SAYING_WHY,
        earned ? "object-select-symbolic" : "dialog-information-symbolic",
        earned ? "right" : "told");

@@ -1,6 +1,6 @@
 /* One step of a lesson: its stage, its question, and what is said about each answer.
  *
- * Emits "done" (gboolean stays) once it is answered; `stays` if the student is still at a slider.
+ * Emits "done" (gboolean earned) once it is answered; `earned` unless Show Me did that.
  * Emits "noted" when it has changed the step's record.
  */
 #pragma once

@@ -8,21 +8,30 @@ struct _TaSummaryView {
   AdwBin parent_instance;
   GtkLabel *code;
   GtkLabel *text;
-  GtkActionable *try_button;
+  GtkWidget *try_button;
+  GtkWidget *medal;
+  GtkWidget *only_seen;
 };
 
 G_DEFINE_FINAL_TYPE (TaSummaryView, ta_summary_view, ADW_TYPE_BIN)
 
 GtkWidget *
-ta_summary_view_new (const TaLessonStep *step, const TaSolution *solution)
+ta_summary_view_new (const TaLessonStep *step, const TaSolution *solution, gboolean only_seen)
 {
   TaSummaryView *self = g_object_new (TA_TYPE_SUMMARY_VIEW, NULL);
 
   gtk_label_set_label (self->code, _ (step->code));
   ta_label_set_lesson_text (self->text, solution->sayings[TA_SAYING_TEXT]);
-  gtk_widget_set_visible (GTK_WIDGET (self->try_button), step->opens != NULL);
-  ta_actionable_aim (self->try_button, "win.open", step->opens != NULL ? step->opens : "");
+  gtk_widget_set_visible (self->try_button, step->try_it != NULL);
+  gtk_widget_set_visible (self->medal, !only_seen);
+  gtk_widget_set_visible (self->only_seen, only_seen);
   return GTK_WIDGET (self);
+}
+
+static gboolean
+ta_summary_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (TA_SUMMARY_VIEW (widget)->try_button);
 }
 
 static void
@@ -30,11 +39,15 @@ ta_summary_view_class_init (TaSummaryViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = ta_page_focus;
+  widget_class->grab_focus = ta_summary_view_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("lessons/summary-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaSummaryView, code);
   gtk_widget_class_bind_template_child (widget_class, TaSummaryView, text);
   gtk_widget_class_bind_template_child (widget_class, TaSummaryView, try_button);
+  gtk_widget_class_bind_template_child (widget_class, TaSummaryView, medal);
+  gtk_widget_class_bind_template_child (widget_class, TaSummaryView, only_seen);
 }
 
 static void

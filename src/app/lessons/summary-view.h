@@ -7,4 +7,6 @@
 #define TA_TYPE_SUMMARY_VIEW (ta_summary_view_get_type ())
 G_DECLARE_FINAL_TYPE (TaSummaryView, ta_summary_view, TA, SUMMARY_VIEW, AdwBin)
 
-GtkWidget *ta_summary_view_new (const TaLessonStep *step, const TaSolution *solution);
+/* `only_seen` if the student asked for every answer of the lesson. */
+GtkWidget *ta_summary_view_new (const TaLessonStep *step, const TaSolution *solution,
+                                gboolean only_seen);

@@ -123,7 +123,8 @@ needs_whole_window (TaPanel *self)
 static void
 on_page_changed (TaPanel *self)
 {
-  if (self->view_model == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (self->view_model == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)) ||
+      gtk_widget_get_height (GTK_WIDGET (self)) == 0)
     return;
   g_object_set (self, "enlarged", needs_whole_window (self), NULL);
   ta_view_model_point (self->view_model, (TaPointing){ TA_POINTING_NOWHERE });
@@ -166,18 +167,27 @@ ta_panel_new (TaViewModel *view_model)
   return GTK_WIDGET (self);
 }
 
+void
+ta_panel_open_page (TaPanel *self, const char *name)
+{
+  gpointer page = g_str_equal (name, "evaluation") ? (gpointer) self->evaluation
+                  : g_str_equal (name, "tree")     ? (gpointer) self->tree
+                  : g_str_equal (name, "own")      ? (gpointer) self->own_pages[0]
+                  : g_str_equal (name, "own2")     ? (gpointer) self->own_pages[1]
+                  : g_str_equal (name, "tune")     ? (gpointer) self->tune
+                                                   : self->why;
+
+  if (gtk_widget_get_visible (page))
+    gtk_stack_set_visible_child (self->stack, page);
+}
+
 GtkWidget *
 ta_panel_new_for_position (TaViewModel *view_model, const char *name)
 {
   TaPanel *self = TA_PANEL (ta_panel_new (view_model));
-  gpointer page = g_str_equal (name, "evaluation") ? (gpointer) self->evaluation
-                  : g_str_equal (name, "tree")     ? (gpointer) self->tree
-                  : g_str_equal (name, "own")      ? (gpointer) self->own_pages[0]
-                                                   : self->why;
 
   ta_why_view_hide_history (self->why);
-  if (gtk_widget_get_visible (page))
-    gtk_stack_set_visible_child (self->stack, page);
+  ta_panel_open_page (self, name);
   return GTK_WIDGET (self);
 }
 

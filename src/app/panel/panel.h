@@ -10,8 +10,11 @@ G_DECLARE_FINAL_TYPE (TaPanel, ta_panel, TA, PANEL, AdwBin)
 
 GtkWidget *ta_panel_new (TaViewModel *view_model);
 
-/* For one position, with no graph of the game. It opens on "why", "evaluation", "tree", or the
- * first of the game's "own" pages, if that is offered. */
+/* Turns to "why", "evaluation", "tree", "tune", or the game's "own" or "own2" page, if that is
+ * offered. */
+void ta_panel_open_page (TaPanel *self, const char *name);
+
+/* For one position, with no graph of the game. It opens on that page. */
 GtkWidget *ta_panel_new_for_position (TaViewModel *view_model, const char *name);
 
 /* Before it is shown: leaves out what another depth or weight would change, for when finding that

@@ -160,6 +160,17 @@ follow_preferences (TaGamePage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->panel), show_panel);
 }
 
+/* For a lesson's task, which needs the panel whatever the preference is. */
+static void
+show_panel_page (GtkWidget *widget, const char *action, GVariant *name)
+{
+  TaGamePage *self = TA_GAME_PAGE (widget);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->panel), TRUE);
+  ta_session_set_watched (self->session, TRUE);
+  ta_panel_open_page (TA_PANEL (self->thinking), g_variant_get_string (name, NULL));
+}
+
 typedef struct {
   TaShelf *shelf;
   TaMatch *match;
@@ -297,8 +308,8 @@ ta_game_page_new (TaShelf *shelf, const TaGameView *view)
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ta_preferences (), "changed", G_CALLBACK (follow_preferences), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (ta_preferences (), "changed::show-panel",
+                           G_CALLBACK (follow_preferences), self, G_CONNECT_SWAPPED);
   ta_teacher_tools_attach (GTK_WIDGET (self), view_model);
   g_signal_connect_object (shelf, "stopped-counting", G_CALLBACK (on_stopped_counting), self,
                            G_CONNECT_SWAPPED);
@@ -343,6 +354,7 @@ ta_game_page_class_init (TaGamePageClass *klass)
   widget_class->grab_focus = ta_game_page_grab_focus;
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, act);
+  gtk_widget_class_install_action (widget_class, "page.show", "s", show_panel_page);
   ta_bind_game_keys (widget_class);
   ta_install_teacher_tools (widget_class);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "game.undo",

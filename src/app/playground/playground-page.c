@@ -12,6 +12,7 @@
 #include "app/tree/stepper.h"
 #include "app/tree/zoom-buttons.h"
 #include "app/widgets/announce.h"
+#include "app/widgets/deed.h"
 #include "app/widgets/files.h"
 #include "app/widgets/main-menu.h"
 #include "app/widgets/present.h"
@@ -31,6 +32,7 @@ struct _TaPlaygroundPage {
   GArray *steps;
   GHashTable *guesses;
   char *last_random; /* Its text. */
+  gboolean is_aside;
 
   GtkWidget *levels;
   GtkWidget *branching;
@@ -128,6 +130,7 @@ search (TaPlaygroundPage *self)
   ta_label_take (self->outcome,
                  g_strdup_printf (_ ("The value is %s. Leaves read: %u. Pruned: %u."), value,
                                   read->len, pruned));
+  ta_report_deed (self, "prune", pruned);
   g_hash_table_remove_all (self->guesses);
   ta_tree_canvas_set_tree (self->canvas, self->tree, self->steps, NULL);
   ta_stepper_set_steps (self->stepper, self->tree, self->steps);
@@ -186,10 +189,11 @@ make_random (GtkWidget *widget, const char *action, GVariant *unused)
     return;
   }
   /* Or a run of random trees would push the typed ones out of Recent Work. */
-  if (g_strcmp0 (before, self->last_random) != 0)
+  if (!self->is_aside && g_strcmp0 (before, self->last_random) != 0)
     ta_keep_playground_tree ();
-  ta_toast_with_undo (widget, _ ("New random tree"), restore_text, g_steal_pointer (&before),
-                      g_free);
+  if (!self->is_aside)
+    ta_toast_with_undo (widget, _ ("New random tree"), restore_text, g_steal_pointer (&before),
+                        g_free);
   g_free (self->last_random);
   self->last_random = ta_typed_tree_print (ta_typed_tree_nodes (g_ptr_array_index (trees, 0)));
   replace_text (self, g_strdup (self->last_random), 0);
@@ -323,6 +327,19 @@ static void
 on_stepped (TaPlaygroundPage *self)
 {
   ta_tree_canvas_show_step (self->canvas, ta_stepper_get_step (self->stepper));
+  if (is_in_mode (self, "steps") && ta_stepper_get_step (self->stepper) + 1 == self->steps->len)
+    ta_report_deed (self, "step-through", 1);
+}
+
+/* A lesson's steps begin with plain minimax, since pruning may be yet to come. */
+static void
+show_mode (GtkWidget *widget, const char *action, GVariant *name)
+{
+  TaPlaygroundPage *self = TA_PLAYGROUND_PAGE (widget);
+
+  gtk_stack_set_visible_child_name (self->modes, g_variant_get_string (name, NULL));
+  if (is_in_mode (self, "steps"))
+    gtk_check_button_set_active (self->pruning, FALSE);
 }
 
 static gboolean
@@ -351,6 +368,7 @@ ta_playground_page_class_init (TaPlaygroundPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ta_playground_page_finalize;
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_playground_page_grab_focus;
+  gtk_widget_class_install_action (widget_class, "page.show", "s", show_mode);
   gtk_widget_class_install_action (widget_class, "playground.random", NULL, make_random);
   gtk_widget_class_install_action (widget_class, "playground.move-earlier", NULL, move_selection);
   gtk_widget_class_install_action (widget_class, "playground.move-later", NULL, move_selection);
@@ -416,4 +434,16 @@ GtkWidget *
 ta_playground_page_new (void)
 {
   return g_object_new (TA_TYPE_PLAYGROUND_PAGE, NULL);
+}
+
+GtkWidget *
+ta_playground_page_new_aside (GBytes *tree)
+{
+  TaPlaygroundPage *self = g_object_new (TA_TYPE_PLAYGROUND_PAGE, NULL);
+  g_autofree char *text = ta_typed_tree_print (ta_typed_tree_nodes (tree));
+
+  self->is_aside = TRUE;
+  ta_tree_field_set_apart (self->field);
+  ta_tree_field_set_text (self->field, text);
+  return GTK_WIDGET (self);
 }

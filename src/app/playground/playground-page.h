@@ -7,3 +7,6 @@
 G_DECLARE_FINAL_TYPE (TaPlaygroundPage, ta_playground_page, TA, PLAYGROUND_PAGE, AdwBin)
 
 GtkWidget *ta_playground_page_new (void);
+
+/* With this typed tree. The one in the preferences stays as it is. */
+GtkWidget *ta_playground_page_new_aside (GBytes *tree);

@@ -19,6 +19,7 @@ struct _TaTreeField {
   TaTypedReading reading; /* Of that text, whether it is a tree or not. */
   gboolean is_tree;
   GBytes *tree;
+  gboolean is_apart;
   gboolean filling_entry;
   GActionMap *actions;
 
@@ -101,7 +102,8 @@ read_text (TaTreeField *self, const char *text, gboolean was_stored)
 
   self->text = g_strdup (text);
   self->reading = (TaTypedReading){
-    .options.keeps_ties = g_settings_get_boolean (ta_preferences (), "playground-keeps-ties"),
+    .options.keeps_ties =
+        !self->is_apart && g_settings_get_boolean (ta_preferences (), "playground-keeps-ties"),
     .trusting = was_stored,
     .mistake = -1,
   };
@@ -117,7 +119,7 @@ read_text (TaTreeField *self, const char *text, gboolean was_stored)
     g_free (self->stored);
     self->stored = g_strdup (text);
   }
-  if (self->is_tree && !was_stored)
+  if (self->is_tree && !was_stored && !self->is_apart)
     g_settings_set_string (ta_preferences_batched (), "playground-tree", text);
   if (self->is_tree)
     g_signal_emit (self, changed_signal, 0);
@@ -149,6 +151,12 @@ void
 ta_tree_field_set_text (TaTreeField *self, const char *text)
 {
   take_text (self, text, FALSE);
+}
+
+void
+ta_tree_field_set_apart (TaTreeField *self)
+{
+  self->is_apart = TRUE;
 }
 
 static void
@@ -196,7 +204,7 @@ on_stored_text_changed (TaTreeField *self)
   g_autofree char *text = g_settings_get_string (ta_preferences_batched (), "playground-tree");
 
   /* The signal also echoes what this field wrote, when more may have been typed since. */
-  if (g_strcmp0 (text, self->stored) != 0)
+  if (!self->is_apart && g_strcmp0 (text, self->stored) != 0)
     take_text (self, text, TRUE);
 }
 
@@ -212,7 +220,7 @@ choose (GSimpleAction *action, GVariant *value, gpointer data)
 
   if (!ta_typed_options_set (&options, name, g_variant_get_string (value, NULL), NULL))
     return;
-  if (g_str_equal (name, "ties"))
+  if (g_str_equal (name, "ties") && !self->is_apart)
     g_settings_set_boolean (ta_preferences (), "playground-keeps-ties", options.keeps_ties);
   text = ta_typed_options_replace (self->text, &options);
   take_text (self, text, FALSE);

@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (TaTreeField, ta_tree_field, TA, TREE_FIELD, AdwBin)
 GBytes *ta_tree_field_get_tree (TaTreeField *self);
 
 void ta_tree_field_set_text (TaTreeField *self, const char *text);
+
+/* From now on it neither writes nor follows the preferences. */
+void ta_tree_field_set_apart (TaTreeField *self);

@@ -131,6 +131,12 @@ open_experiment (TaNavigator *navigator, TaExperiment *experiment)
 }
 
 static void
+open_tree (TaNavigator *navigator, GBytes *tree)
+{
+  push (navigator, ta_playground_page_new_aside (tree), _ ("Back to the Playground"));
+}
+
+static void
 choose_file (TaNavigator *navigator, const char *title, const char *format)
 {
   ta_choose_document (GTK_WIDGET (navigator), title, format);
@@ -163,6 +169,7 @@ ta_window_navigator_init (TaNavigatorInterface *iface)
   iface->open_game = open_game;
   iface->open_race = open_race;
   iface->open_experiment = open_experiment;
+  iface->open_tree = open_tree;
   iface->choose_file = choose_file;
   iface->get_page = get_page;
   iface->name_way_back = name_way_back;

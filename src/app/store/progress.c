@@ -1,6 +1,7 @@
 #include "app/store/progress.h"
 
 #include "app/store/preferences.h"
+#include "lessons/course.h"
 
 static gboolean
 lists (const char *key, const char *name)
@@ -27,10 +28,42 @@ enlist (const char *key, const char *name)
   return TRUE;
 }
 
+TaLessonState
+ta_progress_get_state (const char *lesson)
+{
+  if (lists ("lessons-finished", lesson))
+    return TA_LESSON_FINISHED;
+  if (lists ("lessons-seen", lesson))
+    return TA_LESSON_SEEN;
+  return ta_progress_get_step (lesson) > 0 ? TA_LESSON_BEGUN : TA_LESSON_NEW;
+}
+
 gboolean
 ta_progress_is_finished (const char *lesson)
 {
-  return lists ("lessons-finished", lesson);
+  return ta_progress_get_state (lesson) == TA_LESSON_FINISHED;
+}
+
+guint
+ta_progress_count_finished (void)
+{
+  guint count = 0;
+
+  for (const char *const *id = ta_course; *id != NULL; id++)
+    count += (guint) ta_progress_is_finished (*id);
+  return count;
+}
+
+const char *
+ta_progress_find_next (void)
+{
+  static const TaLessonState order[] = { TA_LESSON_BEGUN, TA_LESSON_NEW, TA_LESSON_SEEN };
+
+  for (guint i = 0; i < G_N_ELEMENTS (order); i++)
+    for (const char *const *id = ta_course; *id != NULL; id++)
+      if (ta_progress_get_state (*id) == order[i])
+        return *id;
+  return NULL;
 }
 
 guint
@@ -62,9 +95,9 @@ ta_progress_set_step (const char *lesson, guint step)
 }
 
 void
-ta_progress_finish (const char *lesson)
+ta_progress_end (const char *lesson, TaLessonState state)
 {
-  enlist ("lessons-finished", lesson);
+  enlist (state == TA_LESSON_FINISHED ? "lessons-finished" : "lessons-seen", lesson);
   ta_progress_set_step (lesson, 0);
 }
 

@@ -22,7 +22,7 @@ struct _TaShelf {
   /* Only for the game in progress. */
   const char *first_rules;
   TaScorekeeper *scorekeeper;
-  GHashTable *learnings; /* By the name of their file. */
+  GHashTable *learnings; /* By the name of their file. A task has them too. */
 
   /* Only for a match that is saved in Recent Work. */
   char *title;
@@ -285,27 +285,49 @@ new_shelf (TaStorage *storage, const TaGame *game)
   return self;
 }
 
+static GHashTable *
+new_learnings (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) ta_learning_free);
+}
+
 TaShelf *
 ta_shelf_new (const TaGame *game, const char *first_rules)
 {
   TaShelf *self = new_shelf (ta_storage_home (), game);
 
   self->first_rules = first_rules;
-  self->learnings =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) ta_learning_free);
+  self->learnings = new_learnings ();
+  return self;
+}
+
+static TaShelf *
+start_from_first_move (TaShelf *self, TaMatch *match, const TaContestant *players)
+{
+  ta_match_seek (match, 0);
+  ta_shelf_lend_knowledge (self, match);
+  start_session (self, match);
+  ta_roster_seat_contestants (self->roster, self->session, players);
+  ta_referee_watch (self->session);
   return self;
 }
 
 TaShelf *
 ta_shelf_new_for_replay (TaMatch *match, const TaContestant *players)
 {
+  return start_from_first_move (new_shelf (ta_storage_nowhere (), ta_match_get_game (match)), match,
+                                players);
+}
+
+TaShelf *
+ta_shelf_new_for_task (TaMatch *match, const TaContestant *players)
+{
   TaShelf *self = new_shelf (ta_storage_nowhere (), ta_match_get_game (match));
 
-  ta_match_seek (match, 0);
-  ta_shelf_lend_knowledge (self, match);
-  start_session (self, match);
-  ta_roster_seat_contestants (self->roster, self->session, players);
-  ta_referee_watch (self->session);
+  self->learnings = new_learnings ();
+  start_from_first_move (self, match, players);
+  g_signal_connect_object (self->session, "match-changed", G_CALLBACK (follow_learners), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 

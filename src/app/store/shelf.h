@@ -16,6 +16,9 @@ TaShelf *ta_shelf_new (const TaGame *game, const char *first_rules);
 /* Takes the match, and rewinds it. Nothing on this shelf is stored. */
 TaShelf *ta_shelf_new_for_replay (TaMatch *match, const TaContestant *players);
 
+/* The same, for playing on: what its agents learn lasts from game to game, as long as the shelf. */
+TaShelf *ta_shelf_new_for_task (TaMatch *match, const TaContestant *players);
+
 /* Takes the match, and stores nothing either. It starts with the other shelf's agents and players,
  * but a seat that has moved in the match keeps its player. */
 TaShelf *ta_shelf_new_beside (TaShelf *other, TaMatch *match);

@@ -44,6 +44,12 @@ ta_navigator_open_experiment (GtkWidget *widget, TaExperiment *experiment)
 }
 
 void
+ta_navigator_open_tree (GtkWidget *widget, GBytes *tree)
+{
+  TA_NAVIGATOR_GET_IFACE (find (widget))->open_tree (find (widget), tree);
+}
+
+void
 ta_navigator_choose_file (GtkWidget *widget, const char *title, const char *format)
 {
   TA_NAVIGATOR_GET_IFACE (find (widget))->choose_file (find (widget), title, format);

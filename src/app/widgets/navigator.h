@@ -20,6 +20,7 @@ struct _TaNavigatorInterface {
   void (*open_game) (TaNavigator *self, TaShelf *shelf, const char *title);
   void (*open_race) (TaNavigator *self, TaShelf *shelf, const char *title);
   void (*open_experiment) (TaNavigator *self, TaExperiment *experiment);
+  void (*open_tree) (TaNavigator *self, GBytes *tree);
   void (*choose_file) (TaNavigator *self, const char *title, const char *format);
   GtkWidget *(*get_page) (TaNavigator *self);
   const char *(*name_way_back) (TaNavigator *self);
@@ -40,6 +41,9 @@ void ta_navigator_open_race (GtkWidget *widget, TaShelf *shelf, const char *titl
 
 /* Takes the experiment, and shows it in the Lab. */
 void ta_navigator_open_experiment (GtkWidget *widget, TaExperiment *experiment);
+
+/* Shows a typed tree on a playground of its own. */
+void ta_navigator_open_tree (GtkWidget *widget, GBytes *tree);
 
 /* Lets the person pick a file, and opens it on the page for its kind. The chooser starts with the
  * files of one format, such as "thinkaloud-preset", or of all for NULL. */
