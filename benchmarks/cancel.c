@@ -47,7 +47,7 @@ think (gpointer data)
 {
   Job *job = data;
 
-  return job->question.agent->decide (&job->question, &job->thinking);
+  return ta_decide (&job->question, &job->thinking, NULL);
 }
 
 static TaQuestion

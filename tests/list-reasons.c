@@ -31,7 +31,8 @@ play (const TaGame *game, const TaAgent *agent, guint64 seed, guint64 moves)
 
   for (guint64 move = 0; move < moves && !ta_match_is_over (match); move++) {
     g_auto (TaQuestion) question = ta_match_ask (match, agent, settings);
-    g_autoptr (TaExplanation) decision = agent->decide (&question, &(TaThinking){ workspace });
+    g_autoptr (TaExplanation) decision =
+        agent->decide (&question, &(TaThinking){ workspace }, NULL);
 
     print_decision (decision);
     ta_match_play_agent (match, decision);

@@ -54,6 +54,7 @@ programs = {
   'alcatraz-reasons': [],
   'batch': [],
   'duel': [],
+  'failure': [],
   'forgetting': [],
   'games': [],
   'hand-ins': [],

@@ -78,7 +78,7 @@ explain (const char *agent, const char *assignments, TaPosition position)
 {
   g_auto (TaQuestion) question = make_question (agent, assignments, position);
 
-  return question.agent->decide (&question, plain_thinking ());
+  return ta_decide (&question, plain_thinking (), NULL);
 }
 
 TaPosition
@@ -102,7 +102,7 @@ play_moves (TaMatch *match, const TaAgent *agent, TaSettings *settings, guint mo
 {
   for (guint i = 0; i < moves && !ta_match_is_over (match); i++) {
     g_auto (TaQuestion) question = ta_match_ask (match, agent, settings);
-    g_autoptr (TaExplanation) decision = agent->decide (&question, plain_thinking ());
+    g_autoptr (TaExplanation) decision = agent->decide (&question, plain_thinking (), NULL);
 
     ta_match_play_agent (match, decision);
   }
@@ -168,7 +168,7 @@ ask (const TaMatch *match, const char *agent, const char *assignments)
   g_auto (TaQuestion) question = ta_match_ask (match, player.agent, player.settings);
 
   ta_settings_unref (player.settings);
-  return player.agent->decide (&question, plain_thinking ());
+  return player.agent->decide (&question, plain_thinking (), NULL);
 }
 
 void
@@ -213,7 +213,7 @@ assert_refused (const TaGame *game, const char *position, const char *move, cons
 GArray *
 run_batch (TaBatch batch)
 {
-  GArray *rows = ta_batch_run (&batch);
+  GArray *rows = ta_batch_run (&batch, NULL);
 
   ta_settings_unref (batch.rules);
   for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)

@@ -293,7 +293,7 @@ test_a_stored_experiment_replays_as_it_was_played (void)
 
   g_assert_cmpuint (experiment->entries[0].finished, ==, 10);
   for (guint index = 290; index < 300; index++) {
-    g_autoptr (TaMatch) match = ta_experiment_replay (experiment, 0, index, NULL);
+    g_autoptr (TaMatch) match = ta_experiment_replay (experiment, 0, index, NULL, NULL);
 
     g_assert_true (ta_game_row_fits (ta_experiment_get_row (experiment, 0, index), match));
   }

@@ -40,7 +40,7 @@ test_a_learner_keeps_its_knowledge_through_a_run_for_two (void)
   TaBatch batch = { &toy_game, none,        { { &ta_random_agent, none }, { &toy_counter, none } },
                     10,        2000,        2,
                     NULL,      check_memory };
-  g_autoptr (GArray) rows = ta_batch_run (&batch);
+  g_autoptr (GArray) rows = ta_batch_run (&batch, NULL);
   g_autoptr (JsonObject) report = ta_report_to_json (&batch, rows, 0);
   g_autofree char *csv = ta_report_to_csv (&batch, rows);
 
@@ -72,7 +72,7 @@ test_stopping_keeps_the_finished_games (void)
                     cancellable,
                     cancel_after_three,
                     cancellable };
-  g_autoptr (GArray) rows = ta_batch_run (&batch);
+  g_autoptr (GArray) rows = ta_batch_run (&batch, NULL);
 
   g_assert_cmpuint (rows->len, ==, 3);
 }

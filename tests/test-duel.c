@@ -175,7 +175,7 @@ assert_move_is_its_own (TaSession *session)
   if (play->agent == NULL)
     return;
   question = ta_match_ask_at (match, ta_match_get_cursor (match) - 1, play->agent, play->settings);
-  again = play->agent->decide (&question, plain_thinking ());
+  again = play->agent->decide (&question, plain_thinking (), NULL);
   g_assert_cmpuint (again->move, ==, play->move);
 }
 

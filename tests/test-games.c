@@ -117,8 +117,8 @@ check_agent (const TaGame *game, const TaAgent *agent)
     ta_settings_set (&settings, "playouts", 3);
   while (ta_match_get_cursor (match) < 15 && play_to_turn_of (match, agent)) {
     g_auto (TaQuestion) question = ta_match_ask (match, agent, settings);
-    g_autoptr (TaExplanation) decision = agent->decide (&question, plain_thinking ());
-    g_autoptr (TaExplanation) again = agent->decide (&question, &hasty);
+    g_autoptr (TaExplanation) decision = agent->decide (&question, plain_thinking (), NULL);
+    g_autoptr (TaExplanation) again = agent->decide (&question, &hasty, NULL);
     g_autoptr (JsonObject) json = ta_explanation_to_json (decision);
 
     g_assert_cmpuint (decision->move, ==, again->move);

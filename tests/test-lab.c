@@ -41,7 +41,7 @@ run_to_the_end (TaExperiment *experiment)
 
   while (ta_runner_collect (runner, experiment))
     g_usleep (1000);
-  ta_runner_finish (runner, experiment);
+  ta_runner_finish (runner, experiment, NULL);
   g_assert_true (ta_experiment_is_complete (experiment));
   for (guint place = 0; place < experiment->n_entries; place++)
     for (guint index = 0; index < ta_experiment_count_games (experiment); index++)
@@ -54,7 +54,7 @@ assert_rows_are_the_batches (const TaExperiment *experiment)
   for (guint i = 0; i < experiment->n_entries * ta_experiment_count_runs (experiment); i++) {
     guint place = i % experiment->n_entries, run = i / experiment->n_entries;
     TaBatch batch = ta_experiment_make_batch (experiment, place, run);
-    g_autoptr (GArray) rows = ta_batch_run (&batch);
+    g_autoptr (GArray) rows = ta_batch_run (&batch, NULL);
 
     for (guint game = 0; game < experiment->games; game++) {
       const TaGameRow *row =
@@ -72,7 +72,7 @@ static TaRunner *runner_to_pause;
 
 /* Greedy, but it pauses the runner some games in, whatever the main thread is doing then. */
 static TaExplanation *
-decide_and_pause (const TaQuestion *question, const TaThinking *thinking)
+decide_and_pause (const TaQuestion *question, const TaThinking *thinking, GError **error)
 {
   static int decisions;
 
@@ -81,7 +81,7 @@ decide_and_pause (const TaQuestion *question, const TaThinking *thinking)
       g_thread_yield ();
     ta_runner_set_paused (runner_to_pause, TRUE);
   }
-  return ta_game_find_agent (question->game, "greedy", NULL)->decide (question, thinking);
+  return ta_game_find_agent (question->game, "greedy", NULL)->decide (question, thinking, error);
 }
 
 static void
@@ -101,7 +101,7 @@ test_stopping_keeps_the_games_and_resuming_adds_the_rest (void)
   ta_runner_collect (runner_to_pause, experiment);
   finished = ta_experiment_count_finished (experiment);
   g_assert_cmpuint (finished, >, 0);
-  ta_runner_finish (runner_to_pause, experiment);
+  ta_runner_finish (runner_to_pause, experiment, NULL);
   /* Each thread can have been at the last move of a game. */
   g_assert_cmpuint (ta_experiment_count_finished (experiment) - finished, <=, 2);
   g_assert_false (ta_experiment_is_complete (experiment));
@@ -120,7 +120,7 @@ test_a_learner_starts_each_run_afresh_and_any_game_replays (void)
   run_to_the_end (experiment);
   assert_rows_are_the_batches (experiment);
   g_assert_cmpuint (ta_verdict_reach (experiment).trials, ==, 6);
-  match = ta_experiment_replay (experiment, 0, 117, NULL);
+  match = ta_experiment_replay (experiment, 0, 117, NULL, NULL);
   g_assert_cmpuint (ta_match_get_seed (match), ==, 118);
   g_assert_cmpuint (ta_match_get_length (match), ==,
                     ta_experiment_get_row (experiment, 0, 117)->moves);

@@ -64,11 +64,11 @@ static void
 play_tune (const TaLessonStep *step, const TaSolution *solution)
 {
   g_auto (TaQuestion) question = ta_question_copy (&solution->decision->question);
-  g_autoptr (TaExplanation) untouched = question.agent->decide (&question, plain_thinking ());
+  g_autoptr (TaExplanation) untouched = ta_decide (&question, plain_thinking (), NULL);
   g_autoptr (TaExplanation) tuned = NULL;
 
   ta_settings_set (&question.settings, step->setting->name, solution->tuned);
-  tuned = question.agent->decide (&question, plain_thinking ());
+  tuned = ta_decide (&question, plain_thinking (), NULL);
   g_assert_false (ta_solution_is_overturned (solution, untouched));
   g_assert_true (ta_solution_is_overturned (solution, tuned));
 }

@@ -200,7 +200,8 @@ test_playouts_share_their_pieces_on_any_threads (void)
   g_autoptr (TaExplanation) alone = ask (match, "montecarlo", "playouts=90");
   g_autoptr (GArray) drafts = g_array_new (FALSE, FALSE, sizeof (guint));
   TaThinking thinking = { .threads = 3, .publish = note_draft, .publish_data = drafts };
-  g_autoptr (TaExplanation) together = alone->question.agent->decide (&alone->question, &thinking);
+  g_autoptr (TaExplanation) together =
+      alone->question.agent->decide (&alone->question, &thinking, NULL);
   int first_sum = 0;
 
   g_assert_true (g_bytes_equal (alone->details, together->details));

@@ -70,7 +70,7 @@ explain_by_scores (int trial, int depth)
 
     question.knowledge = ta_2048_matrix_edit (before, cell, g_test_rand_double_range (-4, 8));
   }
-  return question.agent->decide (&question, plain_thinking ());
+  return ta_decide (&question, plain_thinking (), NULL);
 }
 
 static TaExplanation *

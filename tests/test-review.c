@@ -19,7 +19,7 @@ review_by (const TaMatch *match, const char *agent, const char *assignments)
   g_autoptr (TaSettings) settings = judge.settings;
 
   g_assert_true (ta_review_check_judge (match, judge, NULL));
-  return ta_review_new (match, (TaContestant){ judge.agent, settings }, NULL, NULL);
+  return ta_review_new (match, (TaContestant){ judge.agent, settings }, NULL, NULL, NULL);
 }
 
 static TaMatch *
@@ -303,7 +303,7 @@ test_task (void)
     if (cancels)
       g_cancellable_cancel (cancellable);
     spin_until (result != NULL);
-    review = ta_review_finish (result);
+    review = ta_review_finish (result, NULL);
     g_assert_cmpint (review == NULL, ==, cancels);
     g_assert_cmpint (ta_review_get_progress (task) < 1, ==, cancels);
   }
@@ -476,7 +476,7 @@ test_moves_are_numbered_as_they_are_counted (void)
 
     g_assert_true (g_str_has_prefix (moment, turn));
   }
-  review = ta_review_new (memory, judge, NULL, NULL);
+  review = ta_review_new (memory, judge, NULL, NULL, NULL);
   count = ta_review_count_mistakes (review, 0);
   length = g_strdup_printf ("in a game of %u turns", ta_match_get_length (memory) / 2);
   g_assert_true (g_str_has_suffix (count, length));

@@ -362,7 +362,7 @@ test_a_cancelled_search_gives_no_answer (void)
                           .publish = cancel_at_depth_two,
                           .publish_data = cancellable };
 
-  g_assert_null (ta_search_decide (&question, &thinking));
+  g_assert_null (ta_search_decide (&question, &thinking, NULL));
 }
 
 static void

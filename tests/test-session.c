@@ -126,7 +126,7 @@ test_set_up_is_outside_the_time_limit (void)
 
   slow.plan = plan_slowly;
   question.agent = &slow;
-  explanation = slow.decide (&question, plain_thinking ());
+  explanation = slow.decide (&question, plain_thinking (), NULL);
   g_assert_true (explanation->out_of_time);
   g_assert_cmpint (g_get_monotonic_time () - planned_at, >=, 20 * G_TIME_SPAN_MILLISECOND);
 }
@@ -209,7 +209,7 @@ test_random_actions_never_play_a_stale_move (void)
     TaQuestion question = { &ta_2048_game, play->agent, ta_match_get_step (match, played)->position,
                             play->settings };
     g_autoptr (TaExplanation) fresh =
-        play->agent != NULL ? play->agent->decide (&question, plain_thinking ()) : NULL;
+        play->agent != NULL ? play->agent->decide (&question, plain_thinking (), NULL) : NULL;
 
     if (fresh != NULL) {
       g_assert_cmpuint (play->move, ==, fresh->move);

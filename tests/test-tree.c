@@ -354,7 +354,7 @@ assert_one_count (const TaMatch *match, const char *agent, const char *settings)
   g_autoptr (TaExplanation) choice = NULL;
 
   bare.choice_only = TRUE;
-  choice = decision->question.agent->decide (&decision->question, &bare);
+  choice = decision->question.agent->decide (&decision->question, &bare, NULL);
   g_assert_cmpmem (&choice->counts, sizeof (TaCounts), &decision->counts, sizeof (TaCounts));
   for (int plies = TA_TREE_FIRST_PLIES; plies <= 4; plies += 2) {
     g_autoptr (TaTree) tree = ta_tree_new (&decision->question, decision->depth, plies,

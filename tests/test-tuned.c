@@ -168,14 +168,14 @@ test_threads_change_no_value_and_no_count (void)
     g_auto (TaQuestion) question =
         make_question (cases[i][0], cases[i][1], make_position (cases[i][2], ""));
     TaThinking thinking = *plain_thinking ();
-    g_autoptr (TaExplanation) alone = question.agent->decide (&question, &thinking);
+    g_autoptr (TaExplanation) alone = ta_decide (&question, &thinking, NULL);
     TaSearch search;
 
     ta_search_plan (&search, &question, thinking.workspace);
     ta_search_begin (&search, thinking.workspace, search.depth);
     g_assert_cmpuint (ta_search_ahead (&search, &question.position, search.depth, 2), >, 0);
     for (thinking.threads = 2; thinking.threads <= 7; thinking.threads += 5) {
-      g_autoptr (TaExplanation) shared = question.agent->decide (&question, &thinking);
+      g_autoptr (TaExplanation) shared = ta_decide (&question, &thinking, NULL);
 
       assert_same_candidates (shared, alone);
       g_assert_cmpmem (&shared->counts, sizeof (TaCounts), &alone->counts, sizeof (TaCounts));
@@ -188,7 +188,7 @@ test_a_crowded_cache_changes_no_value (void)
 {
   g_auto (TaQuestion) question =
       make_question ("expectimax", "depth=5", make_position (OPEN_BOARD, ""));
-  g_autoptr (TaExplanation) roomy = question.agent->decide (&question, plain_thinking ());
+  g_autoptr (TaExplanation) roomy = ta_decide (&question, plain_thinking (), NULL);
 
   for (guint threads = 1; threads <= 4; threads += 3) {
     TaSearch search;
@@ -212,7 +212,7 @@ test_threads_that_run_out_of_time_leave_a_true_answer (void)
   for (int limit = 1; limit <= 16; limit *= 2) {
     g_autofree char *hurry = g_strdup_printf ("depth=10 time-limit=%d", limit);
     g_auto (TaQuestion) question = make_question ("expectimax", hurry, position);
-    g_autoptr (TaExplanation) hurried = question.agent->decide (&question, &thinking);
+    g_autoptr (TaExplanation) hurried = ta_decide (&question, &thinking, NULL);
     g_autofree char *depth = g_strdup_printf ("depth=%d", hurried->depth);
     g_autoptr (TaExplanation) calm = explain ("expectimax", depth, position);
 

@@ -137,9 +137,9 @@ from_json (JsonObject *object, const TaPosition *position, GError **error)
 }
 
 static TaExplanation *
-decide (const TaQuestion *question, const TaThinking *thinking)
+decide (const TaQuestion *question, const TaThinking *thinking, GError **error)
 {
-  return ta_random_agent.decide (question, thinking);
+  return ta_random_agent.decide (question, thinking, error);
 }
 
 const TaAgent toy_counter = {

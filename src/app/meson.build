@@ -91,6 +91,7 @@ app_sources = files(
   'panel/evaluation-view.c',
   'panel/graph.c',
   'panel/move-row.c',
+  'panel/pages.c',
   'panel/panel.c',
   'panel/plan-step.c',
   'panel/plan-view.c',

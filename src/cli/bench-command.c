@@ -86,31 +86,32 @@ read_clock (clockid_t clock)
   return (double) time.tv_sec + (double) time.tv_nsec / 1e9;
 }
 
-static Timing
-time_decisions (GArray *questions, guint threads)
+static gboolean
+time_decisions (GArray *questions, guint threads, Timing *timing, GError **error)
 {
   g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
   TaThinking thinking = { workspace, .choice_only = !explaining, .threads = threads };
-  Timing timing = { .moves = g_array_new (FALSE, FALSE, sizeof (TaMove)) };
   const TaQuestion *first = &g_array_index (questions, TaQuestion, 0);
   TaSearch search;
 
   /* An evaluation's tables are made once for its settings, so they are no part of a decision. */
   if (first->agent->plan != NULL)
     ta_search_plan (&search, first, workspace);
-  timing.cpu_seconds = -read_clock (CLOCK_PROCESS_CPUTIME_ID);
+  timing->cpu_seconds = -read_clock (CLOCK_PROCESS_CPUTIME_ID);
   for (guint i = 0; i < questions->len; i++) {
     double start = read_clock (CLOCK_MONOTONIC);
-    g_autoptr (TaExplanation) decision = first->agent->decide (first + i, &thinking);
+    g_autoptr (TaExplanation) decision = ta_decide (first + i, &thinking, error);
     double seconds = read_clock (CLOCK_MONOTONIC) - start;
 
-    timing.seconds += seconds;
-    timing.slowest = MAX (timing.slowest, seconds);
-    timing.nodes += decision->counts.nodes;
-    g_array_append_val (timing.moves, decision->move);
+    if (decision == NULL)
+      return FALSE;
+    timing->seconds += seconds;
+    timing->slowest = MAX (timing->slowest, seconds);
+    timing->nodes += decision->counts.nodes;
+    g_array_append_val (timing->moves, decision->move);
   }
-  timing.cpu_seconds += read_clock (CLOCK_PROCESS_CPUTIME_ID);
-  return timing;
+  timing->cpu_seconds += read_clock (CLOCK_PROCESS_CPUTIME_ID);
+  return TRUE;
 }
 
 static void
@@ -164,7 +165,8 @@ run (const TaInvocation *invocation, GError **error)
 {
   g_auto (TaSetup) setup = { 0 };
   g_autoptr (GArray) questions = NULL;
-  Timing timing;
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (TaMove));
+  Timing timing = { .moves = moves };
 
   if (positions_path == NULL)
     return ta_fail_usage (error, _ ("The option --positions is needed"));
@@ -173,11 +175,9 @@ run (const TaInvocation *invocation, GError **error)
       !ta_setup_assign (&setup, invocation->assignments, error))
     return FALSE;
   questions = read_questions (&setup, invocation->seed, error);
-  if (questions == NULL)
+  if (questions == NULL || !time_decisions (questions, invocation->threads, &timing, error))
     return FALSE;
-  timing = time_decisions (questions, invocation->threads);
   (invocation->json ? print_json : print_text) (&setup, questions, &timing);
-  g_array_unref (timing.moves);
   return TRUE;
 }
 

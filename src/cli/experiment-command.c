@@ -31,14 +31,15 @@ typedef struct {
   TaExperiment *experiment;
   guint threads;
   GCancellable *cancellable;
+  GError *error;
 } Run;
 
 static gpointer
 play_missing (gpointer data)
 {
-  const Run *run = data;
+  Run *run = data;
 
-  ta_runner_play (run->experiment, run->threads, run->cancellable);
+  ta_runner_play (run->experiment, run->threads, run->cancellable, &run->error);
   return NULL;
 }
 
@@ -143,6 +144,7 @@ run (const TaInvocation *invocation, GError **error)
   g_autoptr (TaExperiment) experiment =
       bytes != NULL ? ta_experiment_from_bytes (bytes, error) : NULL;
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  Run state = { experiment, invocation->threads, cancellable };
   TaAudit audit = { 0 };
 
   if (experiment == NULL || (out_path != NULL && !ta_check_output_file (out_path, error)) ||
@@ -152,8 +154,13 @@ run (const TaInvocation *invocation, GError **error)
     return FALSE;
   experiment->trust = audit.differing > 0 ? TA_TRUST_DIFFERS : TA_TRUST_PLAYED;
   if (!checks_all && audit.differing == 0)
-    ta_work_until_interrupted (play_missing, NULL,
-                               &(Run){ experiment, invocation->threads, cancellable }, cancellable);
+    ta_work_until_interrupted (play_missing, NULL, &state, cancellable);
+  if (state.error != NULL) {
+    /* The games that did finish are kept. */
+    write_if_asked (out_path, ta_experiment_to_text, experiment, NULL);
+    g_propagate_error (error, state.error);
+    return FALSE;
+  }
   return report (experiment, &audit, invocation->json, error);
 }
 

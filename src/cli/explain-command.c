@@ -49,12 +49,12 @@ print_ranking (const TaExplanation *explanation)
 
     print_and_free (ta_explanation_name_move (explanation, candidate->move), -8);
     ta_print_bar (ta_explanation_bar (explanation, candidate), 20);
-    if (explanation->question.agent->scale == TA_SCALE_RATING &&
-        explanation->question.agent->value_limit == 0)
+    if (!ta_scale_is_chance (&explanation->question.agent->scale) &&
+        explanation->question.agent->scale.limit == 0)
       print_and_free (ta_format_value (candidate->value), NUMBER_WIDTH);
     ta_print ("  ");
     print_and_free (ta_explanation_describe_gap (explanation, candidate), NUMBER_WIDTH - 2);
-    if (i > 0 && explanation->question.agent->scale != TA_SCALE_ODDS)
+    if (i > 0 && explanation->question.agent->scale.unit != TA_UNIT_ODDS)
       ta_print ("  %s", ta_margin_describe (ta_explanation_margin (explanation, candidate)));
     ta_print ("\n");
   }
@@ -186,11 +186,14 @@ explain (const TaSetup *setup, const TaMatch *match, int levels, const TaInvocat
   g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
   TaThinking thinking = { .workspace = workspace, .threads = invocation->threads };
   g_auto (TaQuestion) question = ta_match_ask (match, setup->player.agent, setup->player.settings);
-  g_autoptr (TaExplanation) explanation = question.agent->decide (&question, &thinking);
-  g_autoptr (GArray) tipping_points =
-      wants_tipping ? ta_tipping_points_find (explanation, &thinking) : NULL;
+  g_autoptr (TaExplanation) explanation = ta_decide (&question, &thinking, error);
+  g_autoptr (GArray) tipping_points = NULL;
   g_autoptr (TaTree) tree = NULL;
 
+  if (explanation == NULL)
+    return FALSE;
+  if (wants_tipping)
+    tipping_points = ta_tipping_points_find (explanation, &thinking);
   if (typed_levels != NULL) {
     tree =
         ta_tree_new (&question, explanation->depth, levels, TA_TREE_MAX_SEARCHED, &thinking, error);

@@ -84,7 +84,9 @@ run (const TaInvocation *invocation, GError **error)
 
   if (match == NULL || !choose_judge (&setup, match, invocation->assignments, error))
     return FALSE;
-  review = ta_review_new (match, setup.player, NULL, NULL);
+  review = ta_review_new (match, setup.player, NULL, NULL, error);
+  if (review == NULL)
+    return FALSE;
   print_review (review, invocation->json);
   return TRUE;
 }

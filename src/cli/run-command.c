@@ -40,6 +40,7 @@ typedef struct {
   TaBatch batch;
   int finished; /* Atomic. */
   GError *record_error;
+  GError *agent_error;
   GArray *rows;
 } Run;
 
@@ -65,7 +66,7 @@ play (gpointer data)
 {
   Run *run = data;
 
-  run->rows = ta_batch_run (&run->batch);
+  run->rows = ta_batch_run (&run->batch, &run->agent_error);
   return NULL;
 }
 
@@ -134,6 +135,12 @@ play_and_report (Run *run, gboolean json, GError **error)
 
   ta_work_until_interrupted (play, show_progress, run, run->batch.cancellable);
   rows = run->rows;
+  if (run->agent_error != NULL) {
+    /* Figures for the games that happened to finish would mislead. */
+    g_clear_error (&run->record_error);
+    g_propagate_error (error, run->agent_error);
+    return FALSE;
+  }
   if (rows->len < run->batch.games && run->record_error == NULL)
     ta_print_error (_ ("Stopped. Games finished and kept: %u of %u\n"), rows->len,
                     run->batch.games);

@@ -4,6 +4,18 @@
 
 #include "util/error.h"
 
+TaExplanation *
+ta_decide (const TaQuestion *question, const TaThinking *thinking, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  TaExplanation *explanation = question->agent->decide (question, thinking, &failure);
+
+  /* Cancelling can make an agent fail, for instance by ending its process. */
+  if (explanation == NULL && !g_cancellable_set_error_if_cancelled (thinking->cancellable, error))
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return explanation;
+}
+
 gboolean
 ta_agent_can_sit (const TaAgent *agent, const TaGame *game, int player)
 {

@@ -5,10 +5,9 @@
 #include <gio/gio.h>
 
 #include "core/knowledge.h"
+#include "core/scale.h"
 #include "core/workspace.h"
 
-typedef struct TaCandidate TaCandidate;
-typedef struct TaExplanation TaExplanation;
 typedef struct TaNetworkShape TaNetworkShape;
 typedef struct TaSearch TaSearch;
 
@@ -40,12 +39,14 @@ typedef struct {
   const char *assignments; /* On top of the defaults, for ta_settings_assign (). */
 } TaPreset;
 
-/* What the values of an agent's candidates are. */
-typedef enum {
-  TA_SCALE_RATING,  /* Higher is better, and there is no natural zero. */
-  TA_SCALE_ODDS,    /* The chance of being picked, which is no judgement. */
-  TA_SCALE_WINNING, /* The chance of winning. */
-} TaScale;
+/* A kind of extra record that explanations can carry, such as the score of every playout. Types
+ * are told apart by their address. A page of the panel names the type that it shows. */
+typedef struct {
+  /* Adds to an explanation's JSON, which has all the rest. */
+  void (*write_json) (const TaExplanation *explanation, JsonObject *root);
+  /* Optional: whether an agent with these settings makes the record at all. */
+  gboolean (*is_kept) (const TaSettings *settings);
+} TaDetailsType;
 
 struct TaAgent {
   const char *id;
@@ -57,26 +58,23 @@ struct TaAgent {
   const TaNetworkShape *network;    /* Optional. */
   gboolean advises;                 /* Its opinion is worth showing while a person plays. */
 
-  gboolean weighs_terms; /* Its values have terms, though it does not search. */
   TaScale scale;
-  gboolean counts_points; /* Its ratings are the points that it expects to score. */
-  gboolean is_exact;      /* They come from solving the game. */
-  double value_limit;     /* Optional: its ratings run from minus this to this. */
-  const char *only_seat;  /* Optional: the name of the one seat that it can take. */
+  const TaDetailsType *details; /* Optional. */
+  const char *only_seat;        /* Optional: the name of the one seat that it can take. */
 
-  /* Returns NULL only if cancelled. */
-  TaExplanation *(*decide) (const TaQuestion *question, const TaThinking *thinking);
+  /* Returns NULL with an error if it fails, and NULL alone if it is cancelled. The message is
+   * shown to the user as it is. */
+  TaExplanation *(*decide) (const TaQuestion *question, const TaThinking *thinking, GError **error);
   /* For agents that search: chooses the method and the evaluation. */
   void (*plan) (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search);
   /* Optional: says why it cannot play properly here with these settings. It still decides. */
   gboolean (*check) (const TaSettings *settings, const TaPosition *position, GError **error);
   /* Optional: the value of a legal move that `decide` does not weigh. */
   double (*rate) (const TaQuestion *question, const TaThinking *thinking, TaMove move);
-  /* Optional: a candidate's worth in a few words, in place of its gap to the best. */
-  char *(*grade) (const TaExplanation *explanation, const TaCandidate *candidate);
-  /* Optional: adds an explanation's details to its JSON, which has all the rest. */
-  void (*write_details) (const TaExplanation *explanation, JsonObject *root);
 };
+
+/* Asks the question's agent. NULL always comes with an error, which may be G_IO_ERROR_CANCELLED. */
+TaExplanation *ta_decide (const TaQuestion *question, const TaThinking *thinking, GError **error);
 
 /* Whether it carries knowledge from game to game. `agent` may be NULL. */
 gboolean ta_agent_learns (const TaAgent *agent);
@@ -85,14 +83,7 @@ gboolean ta_agent_learns (const TaAgent *agent);
 static inline gboolean
 ta_agent_rates (const TaAgent *agent)
 {
-  return agent->scale != TA_SCALE_ODDS && (agent->advises || agent->plan != NULL);
-}
-
-/* Whether its ratings are above 0 for a sure win, and below for a sure loss. */
-static inline gboolean
-ta_agent_knows_results (const TaAgent *agent)
-{
-  return agent->is_exact && agent->scale == TA_SCALE_RATING;
+  return agent->scale.unit != TA_UNIT_ODDS && (agent->advises || agent->plan != NULL);
 }
 
 gboolean ta_agent_can_sit (const TaAgent *agent, const TaGame *game, int player);

@@ -129,8 +129,8 @@ ta_explanation_to_json (const TaExplanation *self)
     question->game->apply (&next, self->move);
     ta_json_take_string (root, "threat", question->game->print_move (&next, self->threat));
   }
-  if (question->agent->write_details != NULL)
-    question->agent->write_details (self, root);
+  if (question->agent->details != NULL)
+    question->agent->details->write_json (self, root);
   return root;
 }
 

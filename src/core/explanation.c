@@ -132,6 +132,14 @@ ta_explanation_choose (TaExplanation *self, TaMove move)
   self->move = move;
 }
 
+gconstpointer
+ta_explanation_get_details (const TaExplanation *self, const TaDetailsType *type)
+{
+  if (self->details == NULL || self->question.agent->details != type)
+    return NULL;
+  return g_bytes_get_data (self->details, NULL);
+}
+
 const TaCandidate *
 ta_explanation_find (const TaExplanation *self, TaMove move)
 {
@@ -167,48 +175,6 @@ ta_explanation_tell_tie (const TaExplanation *self)
   return g_strdup_printf (
       _ ("%s and %s are a tie, so it takes the one that comes first in its list: %s."), best,
       second, best);
-}
-
-char *
-ta_explanation_describe_gap (const TaExplanation *self, const TaCandidate *candidate)
-{
-  double gap = ta_value_lead (candidate->value, self->candidates[0].value);
-
-  if (self->question.agent->grade != NULL)
-    return self->question.agent->grade (self, candidate);
-  if (self->question.agent->scale != TA_SCALE_RATING)
-    return ta_format_percent (candidate->value);
-  if (candidate == &self->candidates[0])
-    return g_strdup (_ ("best"));
-  return gap == 0 ? g_strdup (_ ("tie")) : ta_format_signed (gap);
-}
-
-/* Each margin has a stretch of the bar to itself. */
-static double
-bar_for_gap (const TaGaps *gaps, double gap)
-{
-  if (gap <= gaps->toss_up)
-    return 1 - (gap > 0 ? 0.04 * gap / gaps->toss_up : 0);
-  if (gap <= gaps->close)
-    return 0.88 - 0.16 * (gap - gaps->toss_up) / (gaps->close - gaps->toss_up);
-  if (gap <= gaps->worse)
-    return 0.6 - 0.24 * (gap - gaps->close) / (gaps->worse - gaps->close);
-  return 0.06 + 0.18 * gaps->worse / gap;
-}
-
-double
-ta_explanation_bar (const TaExplanation *self, const TaCandidate *candidate)
-{
-  double best = self->candidates[0].value;
-  double spread = ta_value_lead (best, self->candidates[self->n_candidates - 1].value);
-
-  if (self->question.agent->scale != TA_SCALE_RATING)
-    return candidate->value;
-  if (self->question.agent->value_limit > 0)
-    return 0.5 + candidate->value / self->question.agent->value_limit / 2;
-  if (self->gaps.worse > 0)
-    return bar_for_gap (&self->gaps, ta_value_lead (best, candidate->value));
-  return spread == 0 ? 1 : 1 - 0.85 * ta_value_lead (best, candidate->value) / spread;
 }
 
 char *

@@ -110,7 +110,7 @@ struct TaExplanation {
   gboolean has_threat;
   TaMove threat; /* The reply to the move that the search fears most. */
 
-  GBytes *details; /* The rest of the record, in a struct that the agent's header declares. */
+  GBytes *details; /* The rest of the record, of the type that the agent names. */
 };
 
 /* Starts with a candidate for each legal move, in notation order. */
@@ -137,6 +137,9 @@ void ta_explanation_choose (TaExplanation *self, TaMove move);
 TaExplanation *ta_explanation_new_lottery (const TaQuestion *question, const TaThinking *thinking,
                                            const TaBranch *moves, guint count);
 
+/* NULL if the explanation has no details, or has those of another type. */
+gconstpointer ta_explanation_get_details (const TaExplanation *self, const TaDetailsType *type);
+
 /* NULL if the agent did not weigh this move. */
 const TaCandidate *ta_explanation_find (const TaExplanation *self, TaMove move);
 
@@ -150,12 +153,6 @@ char *ta_explanation_tell_tie (const TaExplanation *self);
 
 /* The JSON of the candidate in this place, for an agent that adds to it. */
 JsonObject *ta_explanation_json_candidate (JsonObject *root, guint place);
-
-/* How a candidate compares with the choice: "best", "tie" or "−31", and as the length of a bar.
- * An evaluation has no natural zero, so bars follow the `gaps`, or without those run from the worst
- * move to the best. */
-char *ta_explanation_describe_gap (const TaExplanation *self, const TaCandidate *candidate);
-double ta_explanation_bar (const TaExplanation *self, const TaCandidate *candidate);
 
 /* A chance of losing in a word or two: "10% risk", or "can lose" if the search assumes the worst.
  */

@@ -19,6 +19,7 @@
 typedef struct TaAgent TaAgent;
 typedef struct TaGame TaGame;
 typedef struct TaHelpRules TaHelpRules;
+typedef struct TaScripting TaScripting;
 
 /* A plain value: copy it with =. It holds the rules in force too. Unused bytes are zero. */
 typedef struct {
@@ -78,6 +79,7 @@ struct TaGame {
   const TaJudge *judges;          /* The strongest first; ends with an empty one. */
   const TaMilestones *milestones; /* Optional. */
   const TaHelpRules *help;        /* Optional: what is help here, besides advice and undo. */
+  const TaScripting *scripting;   /* Optional: lets agents be written in Python. */
 
   /* `position` comes zeroed. `setup` is for what is dealt before play, such as face-down cards. */
   void (*start) (TaPosition *position, const TaSettings *rules, TaRng *setup);

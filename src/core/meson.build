@@ -8,6 +8,7 @@ engine_sources += files(
   'match.c',
   'reasons.c',
   'referee.c',
+  'scale.c',
   'session.c',
   'setting.c',
   'settings.c',

@@ -54,13 +54,13 @@ grade_values (const TaExplanation *self, const TaCandidate *rival)
 {
   const TaAgent *agent = self->question.agent;
   const TaCandidate *best = &self->candidates[0];
-  gboolean in_chance = agent->scale == TA_SCALE_WINNING && self->gaps.worse == 0;
+  gboolean in_chance = agent->scale.unit == TA_UNIT_WINNING && self->gaps.worse == 0;
   TaMargin by_value = grade_gap (in_chance ? &gaps_in_chance : &self->gaps,
                                  ta_value_lead (best->value, rival->value));
   TaMargin by_risk =
       grade_gap (&gaps_in_chance, ta_candidate_risk (self, rival) - ta_candidate_risk (self, best));
 
-  if (ta_agent_knows_results (agent) && best->value > 0 && rival->value < 0)
+  if (ta_scale_knows_results (&agent->scale) && best->value > 0 && rival->value < 0)
     return TA_MARGIN_FAR_WORSE;
   return MAX (by_value, by_risk);
 }
@@ -70,7 +70,7 @@ ta_explanation_margin (const TaExplanation *self, const TaCandidate *candidate)
 {
   TaMargin own = TA_MARGIN_NONE;
 
-  if (self->question.agent->scale == TA_SCALE_ODDS)
+  if (self->question.agent->scale.unit == TA_UNIT_ODDS)
     return TA_MARGIN_NONE;
   if (candidate->move == self->candidates[0].move)
     return TA_MARGIN_BEST;

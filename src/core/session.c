@@ -23,8 +23,9 @@ struct _TaSession {
   gboolean asleep;
 
   TaExplanation *explanation;
+  GError *error;
   gboolean thinking;
-  guint asked_about;  /* The subject of those two. */
+  guint asked_about;  /* The subject of those three. */
   gboolean deepening; /* The answer ran out of time, and the worker goes on while no move is due. */
 
   Pace pace;
@@ -37,6 +38,7 @@ struct _TaSession {
 G_DEFINE_FINAL_TYPE (TaSession, ta_session, G_TYPE_OBJECT)
 
 static guint explained_signal;
+static guint failed_signal;
 static guint person_moving_signal;
 static guint player_changed_signal;
 static guint moved_signal;
@@ -88,6 +90,7 @@ forget_answer (TaSession *self)
 {
   ta_worker_cancel (self->worker);
   g_clear_pointer (&self->explanation, ta_explanation_unref);
+  g_clear_error (&self->error);
   self->thinking = self->deepening = FALSE;
 }
 
@@ -165,8 +168,10 @@ advance (TaSession *self)
     self->steps_due = 0;
   deepen_while_idle (self);
 
-  if (self->asleep || !ta_session_get_subject (self, &subject) ||
-      (!self->watched && !move_is_due (self))) {
+  if (self->error != NULL) {
+    /* The same question would fail again. */
+  } else if (self->asleep || !ta_session_get_subject (self, &subject) ||
+             (!self->watched && !move_is_due (self))) {
     forget_answer (self);
   } else if (self->explanation == NULL && !self->thinking) {
     start_thinking (self, subject);
@@ -196,6 +201,18 @@ on_explained (TaSession *self, TaExplanation *explanation, gboolean final)
   self->thinking = !final && !self->deepening;
   self->deepening = self->deepening && !final;
   g_signal_emit (self, explained_signal, 0);
+  advance (self);
+}
+
+static void
+on_failed (TaSession *self, const GError *error)
+{
+  forget_answer (self);
+  self->error = g_error_copy (error);
+  self->steps_due = 0;
+  if (player_to_move (self) != NULL)
+    self->pace = PAUSED;
+  g_signal_emit (self, failed_signal, 0);
   advance (self);
 }
 
@@ -405,6 +422,12 @@ ta_session_get_explanation (TaSession *self)
   return self->explanation;
 }
 
+const GError *
+ta_session_get_error (TaSession *self)
+{
+  return self->error;
+}
+
 gboolean
 ta_session_is_thinking (TaSession *self)
 {
@@ -485,6 +508,7 @@ ta_session_step (TaSession *self)
   if (!ta_session_is_duel (self) || player_to_move (self) != NULL)
     self->pace = PAUSED;
   self->steps_due++;
+  g_clear_error (&self->error);
   advance (self);
 }
 
@@ -505,6 +529,8 @@ ta_session_set_running (TaSession *self, gboolean running)
 {
   if (running && !has_agent_seated (self))
     seat (self, ta_match_get_turn (self->match), self->advisor);
+  if (running)
+    g_clear_error (&self->error);
   self->pace = running ? RUNNING : PAUSED;
   self->steps_due = 0;
   advance (self);
@@ -551,6 +577,7 @@ ta_session_class_init (TaSessionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ta_session_finalize;
   explained_signal = new_signal ("explained");
+  failed_signal = new_signal ("failed");
   person_moving_signal = new_signal ("person-moving");
   player_changed_signal = new_signal ("player-changed");
   moved_signal = new_signal ("moved");
@@ -564,6 +591,7 @@ ta_session_init (TaSession *self)
 {
   self->worker = ta_worker_new ();
   g_signal_connect_swapped (self->worker, "explained", G_CALLBACK (on_explained), self);
+  g_signal_connect_swapped (self->worker, "failed", G_CALLBACK (on_failed), self);
   self->thinker_signals = g_signal_group_new (TA_TYPE_TUNING);
   g_signal_group_connect_swapped (self->thinker_signals, "changed", G_CALLBACK (on_thinker_retuned),
                                   self);

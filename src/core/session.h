@@ -2,10 +2,15 @@
  * step, play and pause. Whatever changes the question throws the old answer away in the same
  * call, so a stale move cannot be played.
  *
- * Signals: "explained" when there is a new answer, before it is played; "person-moving" just before
- * a person's move; "moved" after any move; "redone" just before one move is redone; "match-changed"
- * after any change to the match; "player-changed" when a seat changes hands or the thinker gets
- * other settings; "changed" after anything at all. */
+ * Signal            When
+ * "explained"       There is a new answer, which has not been played yet
+ * "failed"          The thinker could not decide
+ * "person-moving"   Just before a person's move
+ * "moved"           After any move
+ * "redone"          Just before one move is redone
+ * "match-changed"   After any change to the match
+ * "player-changed"  A seat changes hands, or the thinker gets other settings
+ * "changed"         After anything at all */
 #pragma once
 
 #include "core/match.h"
@@ -63,6 +68,9 @@ gboolean ta_session_is_idle (TaSession *self);
 /* The best answer so far about the subject, or NULL. */
 TaExplanation *ta_session_get_explanation (TaSession *self);
 gboolean ta_session_is_thinking (TaSession *self);
+/* Why the thinker could not decide, or NULL. A player that fails pauses the session. It is asked
+ * again when the question changes, and on Step or Play. */
+const GError *ta_session_get_error (TaSession *self);
 
 /* In a game for one, a person can always move, and takes the seat if an agent had it. */
 gboolean ta_session_person_can_move (TaSession *self);

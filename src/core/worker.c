@@ -12,6 +12,7 @@ struct _TaWorker {
 G_DEFINE_FINAL_TYPE (TaWorker, ta_worker, G_TYPE_OBJECT)
 
 static guint explained_signal;
+static guint failed_signal;
 
 /* A task holds no reference to its worker, so dropping the worker ends the search. */
 typedef struct {
@@ -93,27 +94,32 @@ think (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
     .publish_data = task,
   };
   TaExplanation *explanation;
+  GError *error = NULL;
 
   if (thinking.workspace == NULL)
     thinking.workspace = ta_workspace_new ();
-  explanation = job->question.agent->decide (&job->question, &thinking);
+  explanation = ta_decide (&job->question, &thinking, &error);
   g_async_queue_push_front (job->workspaces, thinking.workspace);
   if (explanation != NULL)
     g_task_return_pointer (task, explanation, (GDestroyNotify) ta_explanation_unref);
   else
-    g_task_return_error_if_cancelled (task);
+    g_task_return_error (task, error);
 }
 
 static void
 on_thought (GObject *unused, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (TaExplanation) explanation = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TaExplanation) explanation = g_task_propagate_pointer (G_TASK (result), &error);
   TaWorker *self = worker_waiting_for (G_TASK (result));
 
   if (self == NULL)
     return;
   ta_worker_cancel (self); /* Drops the drafts that are still on their way. */
-  g_signal_emit (self, explained_signal, 0, explanation, TRUE);
+  if (explanation != NULL)
+    g_signal_emit (self, explained_signal, 0, explanation, TRUE);
+  else
+    g_signal_emit (self, failed_signal, 0, error);
 }
 
 static void
@@ -173,6 +179,8 @@ ta_worker_class_init (TaWorkerClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ta_worker_finalize;
   explained_signal = g_signal_new ("explained", TA_TYPE_WORKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
+  failed_signal = g_signal_new ("failed", TA_TYPE_WORKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void

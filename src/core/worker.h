@@ -7,7 +7,8 @@
 #define TA_TYPE_WORKER (ta_worker_get_type ())
 G_DECLARE_FINAL_TYPE (TaWorker, ta_worker, TA, WORKER, GObject)
 
-/* Emits "explained" (TaExplanation *, gboolean final) for each better answer. */
+/* Emits "explained" (TaExplanation *, gboolean final) for each better answer, and "failed"
+ * (GError *) in place of the final one if the agent cannot decide. */
 TaWorker *ta_worker_new (void);
 
 void ta_worker_ask (TaWorker *self, const TaQuestion *question);

@@ -47,15 +47,15 @@ list_starts (const TaExperiment *experiment, guint place, guint unit)
   return starts;
 }
 
-static void
+static gboolean
 sample_entry (const TaExperiment *experiment, guint place, GCancellable *cancellable,
-              TaAudit *audit)
+              TaAudit *audit, GError **error)
 {
   guint unit = ta_agent_learns (experiment->entries[place].player.agent) ? experiment->games : 1;
   g_autoptr (GArray) starts = list_starts (experiment, place, unit);
   gint64 deadline = g_get_monotonic_time () + SAMPLE_MICROSECONDS;
   g_auto (TaDesk) desk = { 0 };
-  gboolean goes_on = TRUE;
+  gboolean goes_on = TRUE, failed = FALSE;
 
   for (guint i = 0; i < starts->len && goes_on; i++) {
     guint first = g_array_index (starts, guint, i);
@@ -66,14 +66,15 @@ sample_entry (const TaExperiment *experiment, guint place, GCancellable *cancell
       const TaGameRow *claimed = ta_experiment_get_row (experiment, place, index);
       TaGameRow played;
 
-      goes_on = ta_batch_play (&batch, index % experiment->games, &desk, &played);
-      if (goes_on && claimed != NULL)
+      failed = !ta_batch_play (&batch, index % experiment->games, &desk, &played, error);
+      if (!failed && claimed != NULL)
         compare (audit, place, claimed, &played);
-      goes_on = goes_on && audit->differing == 0 && g_get_monotonic_time () < deadline;
+      goes_on = !failed && audit->differing == 0 && g_get_monotonic_time () < deadline;
     }
     g_clear_pointer (&desk.match, ta_match_free);
     ta_experiment_clear_batch (&batch);
   }
+  return !failed;
 }
 
 gboolean
@@ -84,7 +85,8 @@ ta_audit_sample (const TaExperiment *experiment, GCancellable *cancellable, TaAu
   if (!ta_experiment_check (experiment, error))
     return FALSE;
   for (guint place = 0; place < experiment->n_entries && audit->differing == 0; place++)
-    sample_entry (experiment, place, cancellable, audit);
+    if (!sample_entry (experiment, place, cancellable, audit, error))
+      return FALSE;
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
@@ -102,7 +104,8 @@ ta_audit_all (const TaExperiment *experiment, guint threads, TaAudit *audit, GEr
     for (guint index = 0; index < games; index++)
       if (ta_experiment_get_row (experiment, place, index) == NULL)
         ta_experiment_put_row (again, place, (TaGameRow){ index, .moves = 1 });
-  ta_runner_play (again, threads, NULL);
+  if (!ta_runner_play (again, threads, NULL, error))
+    return FALSE;
   for (guint place = 0; place < experiment->n_entries; place++)
     for (guint index = 0; index < games; index++)
       if (ta_experiment_get_row (experiment, place, index) != NULL)

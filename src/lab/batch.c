@@ -7,6 +7,8 @@ typedef struct {
   GMutex lock; /* Guards the fields below. */
   guint next_game;
   GArray *rows;
+  GError *error; /* That of the earliest game that failed, which is the next field. */
+  guint failed_game;
 } Run;
 
 static gboolean
@@ -36,9 +38,9 @@ ta_line_up_clear (TaLineUp *line_up)
     ta_contestant_clear (&line_up->players[seat]);
 }
 
-/* FALSE if cancelled. */
 static gboolean
-play_out (const TaBatch *batch, guint index, TaMatch *match, TaWorkspace *const *workspaces)
+play_out (const TaBatch *batch, guint index, TaMatch *match, TaWorkspace *const *workspaces,
+          GError **error)
 {
   g_auto (TaLineUp) line_up = { 0 };
 
@@ -51,9 +53,9 @@ play_out (const TaBatch *batch, guint index, TaMatch *match, TaWorkspace *const 
                             .choice_only = TRUE,
                             .threads = batch->threads / batch->games };
     g_auto (TaQuestion) question = ta_match_ask (match, player->agent, player->settings);
-    g_autoptr (TaExplanation) decision = question.agent->decide (&question, &thinking);
+    g_autoptr (TaExplanation) decision = ta_decide (&question, &thinking, error);
 
-    if (g_cancellable_is_cancelled (batch->cancellable))
+    if (decision == NULL || g_cancellable_set_error_if_cancelled (batch->cancellable, error))
       return FALSE;
     ta_match_play_agent (match, decision);
     if (batch->on_move != NULL)
@@ -95,7 +97,7 @@ thread_seconds (void)
 }
 
 gboolean
-ta_batch_play (const TaBatch *batch, guint index, TaDesk *desk, TaGameRow *row)
+ta_batch_play (const TaBatch *batch, guint index, TaDesk *desk, TaGameRow *row, GError **error)
 {
   const TaGame *game = batch->game;
   TaMatch *match = next_match (batch, index, desk->match);
@@ -108,7 +110,7 @@ ta_batch_play (const TaBatch *batch, guint index, TaDesk *desk, TaGameRow *row)
     if (desk->workspaces[player] == NULL)
       desk->workspaces[player] = ta_workspace_new ();
   start = thread_seconds ();
-  if (!play_out (batch, index, match, desk->workspaces))
+  if (!play_out (batch, index, match, desk->workspaces, error))
     return FALSE;
   end = ta_match_now (match);
   *row = (TaGameRow){
@@ -145,9 +147,22 @@ static gboolean
 claim_game (Run *run, guint *index)
 {
   g_mutex_lock (&run->lock);
-  *index = run->next_game++;
+  *index = run->error == NULL ? run->next_game++ : run->batch->games;
   g_mutex_unlock (&run->lock);
   return *index < run->batch->games;
+}
+
+/* Games are claimed in order, so the earliest failure is the same for any number of threads. */
+static void
+note_failure (Run *run, guint index, const GError *error)
+{
+  g_mutex_lock (&run->lock);
+  if (run->error == NULL || index < run->failed_game) {
+    g_clear_error (&run->error);
+    run->error = g_error_copy (error);
+    run->failed_game = index;
+  }
+  g_mutex_unlock (&run->lock);
 }
 
 static gpointer
@@ -155,16 +170,19 @@ play_games (gpointer data)
 {
   Run *run = data;
   g_auto (TaDesk) desk = { 0 };
+  g_autoptr (GError) error = NULL;
   TaGameRow row;
   guint index;
 
-  while (claim_game (run, &index) && ta_batch_play (run->batch, index, &desk, &row)) {
+  while (claim_game (run, &index) && ta_batch_play (run->batch, index, &desk, &row, &error)) {
     g_mutex_lock (&run->lock);
     g_array_append_val (run->rows, row);
     if (run->batch->on_game != NULL)
       run->batch->on_game (&row, desk.match, run->batch->data);
     g_mutex_unlock (&run->lock);
   }
+  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    note_failure (run, index, error);
   return NULL;
 }
 
@@ -181,7 +199,7 @@ compare_rows (gconstpointer a, gconstpointer b)
 }
 
 GArray *
-ta_batch_run (const TaBatch *batch)
+ta_batch_run (const TaBatch *batch, GError **error)
 {
   Run run = { .batch = batch, .rows = g_array_new (FALSE, FALSE, sizeof (TaGameRow)) };
   GThread *threads[TA_MAX_THREADS];
@@ -194,5 +212,7 @@ ta_batch_run (const TaBatch *batch)
     g_thread_join (threads[i]);
   g_mutex_clear (&run.lock);
   g_array_sort (run.rows, compare_rows);
+  if (run.error != NULL)
+    g_propagate_error (error, run.error);
   return run.rows;
 }

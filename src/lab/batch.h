@@ -78,8 +78,10 @@ typedef struct {
 void ta_desk_clear (TaDesk *desk);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TaDesk, ta_desk_clear)
 
-/* Plays one game of the batch on this thread. FALSE if it was cancelled. */
-gboolean ta_batch_play (const TaBatch *batch, guint index, TaDesk *desk, TaGameRow *row);
+/* Plays one game of the batch on this thread. FALSE if an agent fails or it is cancelled. */
+gboolean ta_batch_play (const TaBatch *batch, guint index, TaDesk *desk, TaGameRow *row,
+                        GError **error);
 
-/* Blocks. Returns the TaGameRow of every game that finished, in the order of the games. */
-GArray *ta_batch_run (const TaBatch *batch);
+/* Blocks. Returns the TaGameRow of every game that finished, in the order of the games. If an
+ * agent fails, no more games start, and `error` is set as well. Cancelling is no error. */
+GArray *ta_batch_run (const TaBatch *batch, GError **error);

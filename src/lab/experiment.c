@@ -486,7 +486,8 @@ ta_experiment_clear_batch (TaBatch *batch)
 }
 
 TaMatch *
-ta_experiment_replay (const TaExperiment *self, guint place, guint index, GCancellable *cancellable)
+ta_experiment_replay (const TaExperiment *self, guint place, guint index, GCancellable *cancellable,
+                      GError **error)
 {
   TaBatch batch = ta_experiment_make_batch (self, place, index / self->games);
   g_auto (TaDesk) desk = { 0 };
@@ -496,7 +497,7 @@ ta_experiment_replay (const TaExperiment *self, guint place, guint index, GCance
   batch.cancellable = cancellable;
   for (guint game = ta_agent_learns (batch.players[0].agent) ? 0 : wanted; game <= wanted && played;
        game++)
-    played = ta_batch_play (&batch, game, &desk, &(TaGameRow){ 0 });
+    played = ta_batch_play (&batch, game, &desk, &(TaGameRow){ 0 }, error);
   ta_experiment_clear_batch (&batch);
   return played ? g_steal_pointer (&desk.match) : NULL;
 }

@@ -111,4 +111,4 @@ void ta_experiment_clear_batch (TaBatch *batch);
 
 /* Plays a game again, and for a learner the games of its run before it. NULL if cancelled. */
 TaMatch *ta_experiment_replay (const TaExperiment *self, guint place, guint index,
-                               GCancellable *cancellable);
+                               GCancellable *cancellable, GError **error);

@@ -1,5 +1,6 @@
 #include "lab/runner.h"
 
+#include <glib/gi18n.h>
 #include <unistd.h>
 
 #define PEEK_MICROSECONDS (20 * G_TIME_SPAN_MILLISECOND)
@@ -22,6 +23,7 @@ struct TaRunner {
   GMutex lock; /* Guards the fields below. */
   GCond resumed;
   guint working;
+  GError *error; /* The first failure, which ends the run. */
   GArray *finished;
   TaPosition positions[TA_MAX_ENTRIES];
   gboolean has_position[TA_MAX_ENTRIES];
@@ -56,6 +58,17 @@ on_move (const TaMatch *match, gpointer data)
   g_mutex_unlock (&self->lock);
 }
 
+static void
+stop_for (TaRunner *self, guint place, const GError *error)
+{
+  g_mutex_lock (&self->lock);
+  if (self->error == NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    self->error = g_error_new (error->domain, error->code, _ ("The games of %s stopped. %s"),
+                               self->experiment->entries[place].name, error->message);
+  g_mutex_unlock (&self->lock);
+  g_cancellable_cancel (self->cancellable);
+}
+
 /* A learner's run that was cut short is played again from its start. */
 static void
 play_unit (Seat *seat, guint first)
@@ -77,9 +90,12 @@ play_unit (Seat *seat, guint first)
   for (guint index = ta_agent_learns (batch.players[0].agent) ? first : missing; index < end;
        index++) {
     Finished finished = { seat->place };
+    g_autoptr (GError) error = NULL;
 
-    if (!ta_batch_play (&batch, index % experiment->games, &seat->desk, &finished.row))
+    if (!ta_batch_play (&batch, index % experiment->games, &seat->desk, &finished.row, &error)) {
+      stop_for (self, seat->place, error);
       break;
+    }
     finished.row.index = index;
     g_mutex_lock (&self->lock);
     g_array_append_val (self->finished, finished);
@@ -170,19 +186,25 @@ ta_runner_peek (TaRunner *self, guint place, TaPosition *position)
   return has_position;
 }
 
-void
-ta_runner_finish (TaRunner *self, TaExperiment *experiment)
+gboolean
+ta_runner_finish (TaRunner *self, TaExperiment *experiment, GError **error)
 {
+  gboolean failed;
+
   g_cancellable_cancel (self->cancellable);
   ta_runner_set_paused (self, FALSE);
   g_ptr_array_unref (self->threads);
   ta_runner_collect (self, experiment);
+  failed = self->error != NULL;
+  if (failed)
+    g_propagate_error (error, self->error);
   g_array_unref (self->finished);
   g_mutex_clear (&self->lock);
   g_cond_clear (&self->resumed);
   g_object_unref (self->cancellable);
   ta_experiment_free (self->experiment);
   g_free (self);
+  return !failed;
 }
 
 static void
@@ -191,8 +213,8 @@ on_cancelled (GCancellable *outer, gpointer inner)
   g_cancellable_cancel (inner);
 }
 
-void
-ta_runner_play (TaExperiment *experiment, guint threads, GCancellable *cancellable)
+gboolean
+ta_runner_play (TaExperiment *experiment, guint threads, GCancellable *cancellable, GError **error)
 {
   TaRunner *self = ta_runner_new (experiment, threads);
   gulong handler =
@@ -202,5 +224,5 @@ ta_runner_play (TaExperiment *experiment, guint threads, GCancellable *cancellab
 
   g_ptr_array_set_size (self->threads, 0); /* That joins them. */
   g_cancellable_disconnect (cancellable, handler);
-  ta_runner_finish (self, experiment);
+  return ta_runner_finish (self, experiment, error);
 }

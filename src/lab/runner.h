@@ -9,11 +9,13 @@ typedef struct TaRunner TaRunner;
 /* It starts at once, on a copy of the experiment. */
 TaRunner *ta_runner_new (const TaExperiment *experiment, guint threads);
 /* Stops, and waits for the threads, which takes no longer than cancelling a decision. The games
- * that have finished go into the experiment. */
-void ta_runner_finish (TaRunner *self, TaExperiment *experiment);
+ * that have finished go into the experiment. FALSE if an agent failed, which ended the run early.
+ */
+gboolean ta_runner_finish (TaRunner *self, TaExperiment *experiment, GError **error);
 
-/* Blocks until all are played, or until cancelled. */
-void ta_runner_play (TaExperiment *experiment, guint threads, GCancellable *cancellable);
+/* Blocks until all are played, or until cancelled. FALSE only if an agent failed. */
+gboolean ta_runner_play (TaExperiment *experiment, guint threads, GCancellable *cancellable,
+                         GError **error);
 
 void ta_runner_set_paused (TaRunner *self, gboolean paused);
 

@@ -30,7 +30,7 @@ amount_of (double number, gboolean is_share)
 static TaAmount
 rating_of (const TaEvidence *evidence, double value)
 {
-  return amount_of (value, evidence->decision->question.agent->scale != TA_SCALE_RATING);
+  return amount_of (value, ta_scale_is_chance (&evidence->decision->question.agent->scale));
 }
 
 /* The best move that does not tie with the choice, if there is one. */

@@ -61,7 +61,7 @@ ta_solution_tell_miss (const TaSolution *self, TaMove move)
   if (drawback != NULL && !gives_answer_away (self, drawback))
     /* Translators: a move that was guessed, and what speaks against it */
     return g_strdup_printf (_ ("Not %s: %s."), name, drawback);
-  if (candidate == NULL || agent->scale != TA_SCALE_RATING || candidate->bound != TA_BOUND_EXACT)
+  if (candidate == NULL || ta_scale_is_chance (&agent->scale) || candidate->bound != TA_BOUND_EXACT)
     return g_strdup_printf (_ ("%s is not the agent’s choice."), name);
   for (guint i = 0; i < decision->n_candidates; i++)
     better += (guint) ta_value_leads (decision->candidates[i].value, candidate->value);

@@ -37,9 +37,10 @@ ta_workings_decide (TaWorkings *self, const TaContestant *player, GError **error
         ta_settings_equal (decision->question.settings, player->settings))
       return decision;
   }
-  decision = player->agent->decide (&question, &self->thinking);
-  if (decision != NULL)
-    g_ptr_array_add (self->decisions, decision);
+  decision = ta_decide (&question, &self->thinking, error);
+  if (decision == NULL)
+    return NULL;
+  g_ptr_array_add (self->decisions, decision);
   return g_cancellable_set_error_if_cancelled (self->thinking.cancellable, error) ? NULL : decision;
 }
 
@@ -60,7 +61,10 @@ ta_workings_play (TaWorkings *self, GError **error)
     runner = ta_runner_new (self->played, self->thinking.threads);
     while (ta_runner_collect (runner, self->played) && !g_cancellable_is_cancelled (cancellable))
       g_usleep (POLL_MICROSECONDS);
-    ta_runner_finish (runner, self->played);
+    if (!ta_runner_finish (runner, self->played, error)) {
+      g_clear_pointer (&self->played, ta_experiment_free);
+      return NULL;
+    }
   }
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : self->played;
 }

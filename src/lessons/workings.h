@@ -14,6 +14,7 @@ TaWorkings ta_workings_begin (const TaExhibit *exhibit, GCancellable *cancellabl
 void ta_workings_clear (TaWorkings *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TaWorkings, ta_workings_clear)
 
-/* The workings own what these return. It is NULL, with an error, only if cancelled. */
+/* The workings own what these return. It is NULL, with an error, if an agent fails or is cancelled.
+ */
 TaExplanation *ta_workings_decide (TaWorkings *self, const TaContestant *player, GError **error);
 const TaExperiment *ta_workings_play (TaWorkings *self, GError **error);

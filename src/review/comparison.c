@@ -23,6 +23,7 @@ struct _TaComparison {
   TaWorker *worker;
   GQueue jobs; /* The worker has the first. */
   Job *done;
+  GError *error;        /* Why the latest round has no answer. */
   GByteArray *outcomes; /* For each move of the match. */
   gconstpointer match;  /* Only to tell it from the next. */
   gboolean stale;       /* The agents have still to be asked about the board. */
@@ -98,6 +99,7 @@ record (TaComparison *self, Job *job)
     g_byte_array_append (self->outcomes, &(guint8){ UNASKED }, 1);
   self->outcomes->data[job->round.played] = agrees (&job->round) ? AGREED : DIFFERED;
   g_clear_pointer (&self->done, free_job);
+  g_clear_error (&self->error);
   self->done = job;
 }
 
@@ -192,6 +194,16 @@ on_answered (TaComparison *self, TaExplanation *explanation, gboolean final)
     ta_session_note_help (self->session);
 }
 
+static void
+on_failed (TaComparison *self, const GError *error)
+{
+  drop_jobs (self);
+  g_clear_pointer (&self->done, free_job);
+  g_clear_error (&self->error);
+  self->error = g_error_copy (error);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 /* NULL unless both sides have a choice to make there. */
 static Job *
 new_job (TaComparison *self, guint played)
@@ -235,6 +247,11 @@ ask_agents (TaComparison *self)
 
   if (!self->stale || self->sides[0] == NULL)
     return;
+  if (thinker < TA_SIDES && ta_session_get_error (self->session) != NULL) {
+    self->stale = FALSE;
+    on_failed (self, ta_session_get_error (self->session));
+    return;
+  }
   if (thinker < TA_SIDES &&
       (decision == NULL || ta_session_is_thinking (self->session) ||
        !ta_settings_equal (decision->question.settings, ta_tuning_get (self->sides[thinker]))))
@@ -258,6 +275,7 @@ start_over (TaComparison *self)
 {
   drop_jobs (self);
   g_clear_pointer (&self->done, free_job);
+  g_clear_error (&self->error);
   g_byte_array_set_size (self->outcomes, 0);
   self->match = ta_session_get_match (self->session);
   self->stale = TRUE;
@@ -331,6 +349,12 @@ ta_comparison_get_round (TaComparison *self)
   return self->done != NULL ? &self->done->round : NULL;
 }
 
+const GError *
+ta_comparison_get_error (TaComparison *self)
+{
+  return self->error;
+}
+
 gboolean
 ta_comparison_is_thinking (TaComparison *self)
 {
@@ -365,7 +389,7 @@ ta_round_tell (const TaRound *round)
     return g_strdup_printf (_ ("%s likes %s just as well as %s."), _ (agent->title), move, own);
   for (guint i = 0; other != NULL && i < explanation->n_candidates; i++)
     better += ta_value_leads (explanation->candidates[i].value, other->value);
-  if (better == 0 || !ta_agent_rates (agent) || agent->scale == TA_SCALE_WINNING)
+  if (better == 0 || !ta_agent_rates (agent) || agent->scale.unit == TA_UNIT_WINNING)
     return g_strdup_printf (_ ("%s prefers %s to %s."), _ (agent->title), own, move);
   return g_strdup_printf (_ ("%s prefers %s, and ranks %s number %u of %u."), _ (agent->title), own,
                           move, better + 1, explanation->n_candidates);
@@ -378,6 +402,7 @@ ta_comparison_finalize (GObject *object)
 
   drop_jobs (self);
   g_clear_pointer (&self->done, free_job);
+  g_clear_error (&self->error);
   g_byte_array_unref (self->outcomes);
   g_object_unref (self->worker);
   g_object_unref (self->session);
@@ -401,4 +426,5 @@ ta_comparison_init (TaComparison *self)
   self->deepened = TA_SIDES;
   self->worker = ta_worker_new ();
   g_signal_connect_swapped (self->worker, "explained", G_CALLBACK (on_answered), self);
+  g_signal_connect_swapped (self->worker, "failed", G_CALLBACK (on_failed), self);
 }

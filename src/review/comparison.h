@@ -29,6 +29,8 @@ TaComparison *ta_comparison_new (TaSession *session, TaTuning *first, TaTuning *
 
 /* The latest that both have answered, or NULL. */
 const TaRound *ta_comparison_get_round (TaComparison *self);
+/* Why there is no such round, if an agent could not decide. Otherwise NULL. */
+const GError *ta_comparison_get_error (TaComparison *self);
 gboolean ta_comparison_is_thinking (TaComparison *self);
 /* Each move of the match counts once. A new match, or new settings, start it again. */
 TaTally ta_comparison_get_tally (TaComparison *self);

@@ -23,7 +23,7 @@ measure_discovery (const TaReview *review, guint played)
 
 static double
 glance (TaQuestion *question, TaSearch *search, const TaThinking *thinking,
-        const TaPosition *position, int player)
+        const TaPosition *position, int player, GError **error)
 {
   TaThinking briefly = *thinking;
   g_autoptr (TaExplanation) explanation = NULL;
@@ -32,8 +32,8 @@ glance (TaQuestion *question, TaSearch *search, const TaThinking *thinking,
   if (question->agent->plan != NULL)
     return ta_search_value (search, &question->position, 1, TA_FULL_WINDOW);
   briefly.choice_only = TRUE;
-  if (!ta_game_is_over (question->game, position))
-    explanation = question->agent->decide (question, &briefly);
+  if (*error == NULL && !ta_game_is_over (question->game, position))
+    explanation = ta_decide (question, &briefly, error);
   return explanation != NULL ? explanation->candidates[0].value : 0;
 }
 
@@ -48,7 +48,7 @@ play_recorded (const TaMatch *match, TaPosition position, guint from, guint to)
 /* Chance acts after `rolled` moves, and the player is to move after `next`. */
 static double
 measure_roll (const TaReview *review, guint rolled, guint next, int player,
-              const TaThinking *thinking)
+              const TaThinking *thinking, GError **error)
 {
   const TaMatch *match = review->match;
   const TaGame *game = ta_match_get_game (match);
@@ -72,15 +72,16 @@ measure_roll (const TaReview *review, guint rolled, guint next, int player,
 
     game->apply (&position, outcomes[i].move);
     position = play_recorded (match, position, rolled, next);
-    mean += outcomes[i].probability * glance (&question, &search, thinking, &position, player);
+    mean +=
+        outcomes[i].probability * glance (&question, &search, thinking, &position, player, error);
   }
-  return ta_value_lead (
-      glance (&question, &search, thinking, &ta_match_get_step (match, next)->position, player),
-      mean);
+  return ta_value_lead (glance (&question, &search, thinking,
+                                &ta_match_get_step (match, next)->position, player, error),
+                        mean);
 }
 
 double
-ta_measure_luck (const TaReview *review, guint played, const TaThinking *thinking)
+ta_measure_luck (const TaReview *review, guint played, const TaThinking *thinking, GError **error)
 {
   const TaMatch *match = review->match;
   const TaGame *game = ta_match_get_game (match);
@@ -88,14 +89,15 @@ ta_measure_luck (const TaReview *review, guint played, const TaThinking *thinkin
   guint rolled = 0;
 
   if (game->outcomes == NULL)
-    return review->judge.agent->scale == TA_SCALE_WINNING ? measure_discovery (review, played) : 0;
+    return review->judge.agent->scale.unit == TA_UNIT_WINNING ? measure_discovery (review, played)
+                                                              : 0;
   for (guint next = played + 1; next <= review->n_marks; next++) {
     TaPosition after =
         play_recorded (match, ta_match_get_step (match, next - 1)->position, next - 1, next);
 
     rolled = game->turn (&after) == TA_CHANCE ? next : rolled;
     if (ta_match_get_turn_at (match, next) == player)
-      return rolled > 0 ? measure_roll (review, rolled, next, player, thinking) : 0;
+      return rolled > 0 ? measure_roll (review, rolled, next, player, thinking, error) : 0;
   }
   return 0;
 }

@@ -4,5 +4,7 @@
 
 #include "review/review.h"
 
-/* Between this move and the same player's next. The marks from this one on must be made. */
-double ta_measure_luck (const TaReview *review, guint played, const TaThinking *thinking);
+/* Between this move and the same player's next. The marks from this one on must be made. `error` is
+ * required: if it is set, the result means nothing. */
+double ta_measure_luck (const TaReview *review, guint played, const TaThinking *thinking,
+                        GError **error);

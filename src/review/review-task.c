@@ -20,12 +20,13 @@ static void
 work (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
-  TaReview *review = ta_review_new (job->match, job->judge, &job->graded, cancellable);
+  GError *error = NULL;
+  TaReview *review = ta_review_new (job->match, job->judge, &job->graded, cancellable, &error);
 
   if (review != NULL)
     g_task_return_pointer (task, review, (GDestroyNotify) ta_review_free);
   else
-    g_task_return_error_if_cancelled (task);
+    g_task_return_error (task, error);
 }
 
 GTask *
@@ -49,7 +50,7 @@ ta_review_get_progress (GTask *task)
 }
 
 TaReview *
-ta_review_finish (GAsyncResult *result)
+ta_review_finish (GAsyncResult *result, GError **error)
 {
-  return g_task_propagate_pointer (G_TASK (result), NULL);
+  return g_task_propagate_pointer (G_TASK (result), error);
 }

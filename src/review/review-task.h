@@ -9,4 +9,4 @@ GTask *ta_review_async (const TaMatch *match, TaContestant judge, GCancellable *
 /* From 0 to 1. */
 double ta_review_get_progress (GTask *task);
 /* NULL if it was cancelled. */
-TaReview *ta_review_finish (GAsyncResult *result);
+TaReview *ta_review_finish (GAsyncResult *result, GError **error);

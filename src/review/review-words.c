@@ -9,20 +9,6 @@
 /* The least luck that is worth a word. */
 #define SMALLEST_LUCK 0.001
 
-/* A loss or some luck, with its unit. */
-static char *
-format_amount (const TaReview *review, double amount)
-{
-  const TaAgent *judge = review->judge.agent;
-  double tenths = round (amount * (judge->scale == TA_SCALE_WINNING ? 1000 : 10));
-  gboolean in_tenths = judge->scale == TA_SCALE_WINNING || (judge->counts_points && tenths > 0);
-  g_autofree char *number = ta_format_number (in_tenths ? tenths / 10 : amount);
-
-  if (judge->scale == TA_SCALE_WINNING)
-    return g_strdup_printf (_ ("%s percentage points"), number);
-  return g_strdup_printf (judge->counts_points ? _ ("%s points") : _ ("%s in rating"), number);
-}
-
 static char *
 format_share (double part, double whole)
 {
@@ -36,15 +22,15 @@ format_share (double part, double whole)
 char *
 ta_review_tell_judge (const TaAgent *judge)
 {
-  if (judge->counts_points)
+  if (judge->scale.unit == TA_UNIT_POINTS)
     return g_strdup_printf (
         _ ("%s forecasts the points that it would make if it took over. That is "
            "an estimate, and it can be wrong."),
         _ (judge->title));
-  if (!judge->is_exact)
+  if (!judge->scale.is_exact)
     return g_strdup_printf (_ ("%s rates each move. That is an estimate, and it can be wrong."),
                             _ (judge->title));
-  if (judge->scale == TA_SCALE_WINNING)
+  if (judge->scale.unit == TA_UNIT_WINNING)
     return g_strdup_printf (
         _ ("%s works out the chance of winning. It is exact, for players who never forget."),
         _ (judge->title));
@@ -127,25 +113,28 @@ tell_totals (const TaReview *review, const TaReviewTotals *totals)
 {
   const TaAgent *judge = review->judge.agent;
   gboolean lucky = totals->luck >= 0;
-  double moves = judge->scale == TA_SCALE_WINNING ? 1 : totals->moves;
-  g_autofree char *loss = judge->counts_points ? format_share (totals->loss, totals->best_value)
-                                               : format_amount (review, totals->loss / moves);
-  g_autofree char *luck = judge->counts_points
-                              ? format_share (fabs (totals->luck), totals->best_value)
-                              : format_amount (review, fabs (totals->luck) / moves);
+  double moves = judge->scale.unit == TA_UNIT_WINNING ? 1 : totals->moves;
+  g_autofree char *loss =
+      judge->scale.unit == TA_UNIT_POINTS
+          ? format_share (totals->loss, totals->best_value)
+          : ta_scale_format_amount (&review->judge.agent->scale, totals->loss / moves);
+  g_autofree char *luck =
+      judge->scale.unit == TA_UNIT_POINTS
+          ? format_share (fabs (totals->luck), totals->best_value)
+          : ta_scale_format_amount (&review->judge.agent->scale, fabs (totals->luck) / moves);
 
-  if (judge->counts_points)
+  if (judge->scale.unit == TA_UNIT_POINTS)
     return g_strdup_printf (lucky ? _ ("On an average move, the choice cut the judge’s forecast by "
                                        "%s, and good luck raised it by %s.")
                                   : _ ("On an average move, the choice cut the judge’s forecast by "
                                        "%s, and bad luck cut it by %s."),
                             loss, luck);
-  if (judge->scale == TA_SCALE_WINNING && totals->loss == 0)
+  if (judge->scale.unit == TA_UNIT_WINNING && totals->loss == 0)
     return g_strdup_printf (
         lucky ? _ ("Choices cost nothing, and good luck raised the chance of winning by %s.")
               : _ ("Choices cost nothing, and bad luck cut the chance of winning by %s."),
         luck);
-  if (judge->scale == TA_SCALE_WINNING)
+  if (judge->scale.unit == TA_UNIT_WINNING)
     return g_strdup_printf (
         lucky ? _ ("Choices cut the chance of winning by %s in all, and good luck raised it by %s.")
               : _ ("Choices cut the chance of winning by %s in all, and bad luck cut it by %s."),
@@ -161,9 +150,9 @@ static char *
 tell_gifts (const TaReview *review, int player)
 {
   double loss = review->totals[!player].loss;
-  g_autofree char *amount = format_amount (review, loss);
+  g_autofree char *amount = ta_scale_format_amount (&review->judge.agent->scale, loss);
 
-  if (review->judge.agent->scale != TA_SCALE_WINNING || loss == 0)
+  if (review->judge.agent->scale.unit != TA_UNIT_WINNING || loss == 0)
     return NULL;
   return g_strdup_printf (_ ("The other player’s choices gave back %s."), amount);
 }
@@ -221,7 +210,7 @@ ta_review_compare_move (const TaReview *review, guint played)
   const TaMark *mark = &review->marks[played];
   g_autofree char *move = name (review, played, mark->move);
   g_autofree char *best = name (review, played, mark->best);
-  g_autofree char *loss = format_amount (review, mark->loss);
+  g_autofree char *loss = ta_scale_format_amount (&review->judge.agent->scale, mark->loss);
   g_autofree char *share = format_share (mark->loss, mark->best_value);
   g_autofree char *chance = ta_format_percent (mark->value);
   g_autofree char *best_chance = ta_format_percent (mark->best_value);
@@ -232,16 +221,16 @@ ta_review_compare_move (const TaReview *review, guint played)
     return g_strdup (_ ("It was the only legal move."));
   if (mark->grade == TA_GRADE_BEST)
     return g_strdup (_ ("The judge finds nothing better."));
-  if (ta_agent_knows_results (judge))
+  if (ta_scale_knows_results (&judge->scale))
     return g_strdup_printf (mark->grade == TA_GRADE_MISTAKE
                                 ? _ ("This threw the win away. %s would have kept it.")
                             : mark->value > 0 ? _ ("This still wins, but %s wins sooner.")
                                               : _ ("Every move loses, but %s holds out longer."),
                             best);
-  if (judge->scale == TA_SCALE_WINNING)
+  if (judge->scale.unit == TA_UNIT_WINNING)
     return g_strdup_printf (_ ("This left a %s chance of winning. %s would have left %s."), chance,
                             best, best_chance);
-  if (judge->counts_points)
+  if (judge->scale.unit == TA_UNIT_POINTS)
     return g_strdup_printf (_ ("Playing %s and not %s cut the forecast by %s, or %s."), move, best,
                             loss, share);
   return g_strdup_printf (_ ("%s was better by %s."), best, loss);
@@ -286,7 +275,7 @@ ta_review_tell_move (const TaReview *review, guint played)
   g_autofree char *comparison = ta_review_compare_move (review, played);
   g_autofree char *reason = tell_drawback (review, played);
 
-  if (review->judge.agent->counts_points && mark->loss > 0) {
+  if (review->judge.agent->scale.unit == TA_UNIT_POINTS && mark->loss > 0) {
     g_autofree char *forecasts = compare_forecasts (review, played);
 
     /* With a reason to read, the loss is not spelled out twice before it. */
@@ -302,11 +291,11 @@ char *
 ta_review_tell_luck (const TaReview *review, guint played)
 {
   double luck = review->marks[played].luck;
-  g_autofree char *amount = format_amount (review, fabs (luck));
+  g_autofree char *amount = ta_scale_format_amount (&review->judge.agent->scale, fabs (luck));
 
   if (fabs (luck) < SMALLEST_LUCK)
     return NULL;
-  if (review->judge.agent->counts_points)
+  if (review->judge.agent->scale.unit == TA_UNIT_POINTS)
     return g_strdup_printf (luck > 0 ? _ ("Then good luck raised the forecast by %s.")
                                      : _ ("Then bad luck cut the forecast by %s."),
                             amount);

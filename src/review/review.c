@@ -39,28 +39,28 @@ ta_review_check_judge (const TaMatch *match, TaContestant judge, GError **error)
 
 /* The bare choice is much quicker, and enough where it gives every move an exact value. */
 static TaExplanation *
-ask_for_values (const TaQuestion *question, TaThinking thinking)
+ask_for_values (const TaQuestion *question, TaThinking thinking, GError **error)
 {
   TaExplanation *explanation;
   gboolean enough;
 
   thinking.choice_only = TRUE;
-  explanation = question->agent->decide (question, &thinking);
+  explanation = ta_decide (question, &thinking, error);
   if (explanation == NULL)
     return NULL;
   enough = explanation->n_candidates == ta_game_count_moves (question->game, &question->position) ||
-           question->agent->scale == TA_SCALE_RATING;
+           !ta_scale_is_chance (&question->agent->scale);
   for (guint i = 0; i < explanation->n_candidates; i++)
     enough = enough && explanation->candidates[i].bound == TA_BOUND_EXACT;
   if (enough)
     return explanation;
   ta_explanation_unref (explanation);
   thinking.choice_only = FALSE;
-  return question->agent->decide (question, &thinking);
+  return ta_decide (question, &thinking, error);
 }
 
 static void
-mark_move (TaReview *self, guint played, const TaThinking *thinking)
+mark_move (TaReview *self, guint played, const TaThinking *thinking, GError **error)
 {
   const TaGame *game = ta_match_get_game (self->match);
   const TaAgent *agent = self->judge.agent;
@@ -75,7 +75,7 @@ mark_move (TaReview *self, guint played, const TaThinking *thinking)
       ta_game_awaits_entry (game, &ta_match_get_step (self->match, played)->position))
     return;
   question = ta_match_ask_at (self->match, played, agent, self->judge.settings);
-  explanation = ask_for_values (&question, *thinking);
+  explanation = ask_for_values (&question, *thinking, error);
   if (explanation == NULL)
     return;
   candidate = ta_explanation_find (explanation, mark->move);
@@ -108,10 +108,10 @@ find_usual_spread (const TaReview *self)
 static gboolean
 is_mistake (const TaAgent *judge, const TaMark *mark, double usual_spread)
 {
-  if (ta_agent_knows_results (judge))
+  if (ta_scale_knows_results (&judge->scale))
     return mark->best_value > 0 && mark->value < 0;
-  return mark->loss >=
-         (judge->scale == TA_SCALE_WINNING ? MISTAKE_IN_CHANCE : MISTAKE_IN_SPREADS * usual_spread);
+  return mark->loss >= (judge->scale.unit == TA_UNIT_WINNING ? MISTAKE_IN_CHANCE
+                                                             : MISTAKE_IN_SPREADS * usual_spread);
 }
 
 static void
@@ -150,20 +150,25 @@ add_up (TaReview *self)
   }
 }
 
-static void
-explain_costliest (TaReview *self, const TaReviewTotals *totals, const TaThinking *thinking)
+static gboolean
+explain_costliest (TaReview *self, const TaReviewTotals *totals, const TaThinking *thinking,
+                   GError **error)
 {
   for (guint i = 0; i < totals->n_costliest; i++) {
     guint played = totals->costliest[i];
     g_auto (TaQuestion) question =
         ta_match_ask_at (self->match, played, self->judge.agent, self->judge.settings);
 
-    self->marks[played].explanation = self->judge.agent->decide (&question, thinking);
+    self->marks[played].explanation = ta_decide (&question, thinking, error);
+    if (self->marks[played].explanation == NULL)
+      return FALSE;
   }
+  return TRUE;
 }
 
 TaReview *
-ta_review_new (const TaMatch *match, TaContestant judge, int *progress, GCancellable *cancellable)
+ta_review_new (const TaMatch *match, TaContestant judge, int *progress, GCancellable *cancellable,
+               GError **error)
 {
   g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
   g_autoptr (TaReview) self = g_new0 (TaReview, 1);
@@ -182,18 +187,24 @@ ta_review_new (const TaMatch *match, TaContestant judge, int *progress, GCancell
 
   /* Backwards, because the luck of a move is measured against the mark of the next. */
   for (guint played = self->n_marks; played-- > 0;) {
-    if (g_cancellable_is_cancelled (cancellable))
-      return NULL;
-    mark_move (self, played, &thinking);
+    GError *failure = NULL;
+
+    if (!g_cancellable_set_error_if_cancelled (cancellable, &failure))
+      mark_move (self, played, &thinking, &failure);
     if (self->has_chance && self->marks[played].grade != TA_GRADE_UNRATED)
-      self->marks[played].luck = ta_measure_luck (self, played, &thinking);
+      self->marks[played].luck = ta_measure_luck (self, played, &thinking, &failure);
+    if (failure != NULL) {
+      g_propagate_error (error, failure);
+      return NULL;
+    }
     if (progress != NULL)
       g_atomic_int_inc (progress);
   }
   add_up (self);
   for (int player = 0; player < TA_MAX_PLAYERS; player++)
-    explain_costliest (self, &self->totals[player], &thinking);
-  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
+    if (!explain_costliest (self, &self->totals[player], &thinking, error))
+      return NULL;
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
 }
 
 void

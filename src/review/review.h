@@ -52,9 +52,10 @@ TaContestant ta_review_find_judge (const TaMatch *match);
 /* Says why this agent cannot judge the match. */
 gboolean ta_review_check_judge (const TaMatch *match, TaContestant judge, GError **error);
 
-/* Blocks, and is NULL if cancelled. `progress` is optional, and counts the moves atomically. */
+/* Blocks. NULL if the judge fails or is cancelled. `progress` is optional, and counts the moves
+ * atomically. */
 TaReview *ta_review_new (const TaMatch *match, TaContestant judge, int *progress,
-                         GCancellable *cancellable);
+                         GCancellable *cancellable, GError **error);
 void ta_review_free (TaReview *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaReview, ta_review_free)
 

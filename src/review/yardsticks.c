@@ -38,7 +38,8 @@ ta_yardsticks_measure (const TaGame *game, GCancellable *cancellable, TaLevel *l
                                      .seed = 1,
                                      .games = GAMES,
                                      .threads = 1,
-                                     .cancellable = cancellable });
+                                     .cancellable = cancellable },
+                         NULL);
     levels[count++] = (TaLevel){ _ (yardsticks[i].name), ta_report_totals (rows).scores.mean };
   }
   return count == TA_MAX_LEVELS && !g_cancellable_is_cancelled (cancellable);

@@ -186,7 +186,7 @@ milliseconds_since (gint64 start)
 }
 
 TaExplanation *
-ta_search_decide (const TaQuestion *question, const TaThinking *thinking)
+ta_search_decide (const TaQuestion *question, const TaThinking *thinking, GError **error)
 {
   int time_limit = thinking->unhurried ? 0 : ta_settings_get_int (question->settings, "time-limit");
   /* Shallower answers are only of use to a reader, or to someone who may not wait for the deepest.

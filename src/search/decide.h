@@ -24,7 +24,8 @@
 extern const TaSettingGroup ta_search_settings;
 extern const TaSettingGroup ta_pruning_settings;
 
-TaExplanation *ta_search_decide (const TaQuestion *question, const TaThinking *thinking);
+TaExplanation *ta_search_decide (const TaQuestion *question, const TaThinking *thinking,
+                                 GError **error);
 
 /* The bare choice at this very depth, whatever the settings say of depth and time. */
 TaExplanation *ta_search_choose (const TaQuestion *question, const TaThinking *thinking, int depth);

@@ -17,14 +17,13 @@ typedef struct {
 static const Record *
 get_record (const TaExplanation *explanation)
 {
-  return g_bytes_get_data (explanation->details, NULL);
+  return ta_explanation_get_details (explanation, &ta_playouts_details);
 }
 
 guint
 ta_playouts_count (const TaExplanation *explanation)
 {
-  /* Other agents keep other things in the details. */
-  if (explanation->details == NULL || explanation->question.agent->grade != ta_playouts_grade)
+  if (get_record (explanation) == NULL)
     return 0;
   return (guint) ((g_bytes_get_size (explanation->details) - sizeof (Record)) / sizeof (float) /
                   explanation->n_candidates);
@@ -152,8 +151,8 @@ ta_playouts_grade (const TaExplanation *explanation, const TaCandidate *candidat
                           ta_margin_describe (ta_explanation_margin (explanation, candidate)));
 }
 
-void
-ta_playouts_write_details (const TaExplanation *explanation, JsonObject *root)
+static void
+write_json (const TaExplanation *explanation, JsonObject *root)
 {
   guint count = ta_playouts_count (explanation);
 
@@ -171,3 +170,11 @@ ta_playouts_write_details (const TaExplanation *explanation, JsonObject *root)
     ta_json_set_number (object, "margin", ta_playouts_margin (explanation, &sample));
   }
 }
+
+static gboolean
+is_kept (const TaSettings *settings)
+{
+  return ta_settings_get (settings, "playouts") > 0;
+}
+
+const TaDetailsType ta_playouts_details = { write_json, is_kept };

@@ -29,4 +29,4 @@ char *ta_playouts_tell_lead (const TaExplanation *explanation);
 
 /* For a TaAgent. */
 char *ta_playouts_grade (const TaExplanation *explanation, const TaCandidate *candidate);
-void ta_playouts_write_details (const TaExplanation *explanation, JsonObject *root);
+extern const TaDetailsType ta_playouts_details;

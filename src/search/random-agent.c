@@ -17,7 +17,7 @@ summarise (const TaExplanation *explanation)
 }
 
 static TaExplanation *
-decide (const TaQuestion *question, const TaThinking *thinking)
+decide (const TaQuestion *question, const TaThinking *thinking, GError **error)
 {
   TaBranch moves[TA_MAX_BRANCHES];
   guint count = question->game->moves (&question->position, moves);
@@ -32,6 +32,6 @@ const TaAgent ta_random_agent = {
   .id = "random",
   .title = N_ ("Random"),
   .help = N_ ("Picks any legal move, without thinking. It is the score to beat."),
-  .scale = TA_SCALE_ODDS,
+  .scale = { TA_UNIT_ODDS },
   .decide = decide,
 };

@@ -35,7 +35,7 @@ tips (const Probe *self, double value, TaMove *move)
   ta_settings_set (&question.settings, self->setting->name, value);
   answer = question.agent->plan != NULL
                ? ta_search_choose (&question, &self->thinking, self->explanation->depth)
-               : question.agent->decide (&question, &self->thinking);
+               : ta_decide (&question, &self->thinking, NULL);
   if (answer == NULL || answer->move == self->explanation->move)
     return FALSE;
   *move = answer->move;

@@ -91,7 +91,7 @@ play_briefly (TaMatch *match, const TaAgent *agent, TaSettings *settings)
   limit_setting (&brief, "playouts", 1);
   limit_setting (&brief, "weights", 0);
   question = ta_match_ask (match, agent, brief);
-  decision = agent->decide (&question, &thinking);
+  decision = agent->decide (&question, &thinking, NULL);
   g_assert_true (g_utf8_validate (decision->summary, -1, NULL));
   shown = ta_explanation_to_json (decision);
   ta_match_play_agent (match, decision);

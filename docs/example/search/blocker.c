@@ -43,7 +43,7 @@ summarise (const TaExplanation *explanation)
 }
 
 static TaExplanation *
-decide (const TaQuestion *question, const TaThinking *thinking)
+decide (const TaQuestion *question, const TaThinking *thinking, GError **error)
 {
   TaExplanation *explanation = ta_explanation_new (question);
 

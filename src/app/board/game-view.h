@@ -6,7 +6,7 @@
 
 #define TA_NO_CELL (-1)
 #define TA_MAX_STATS 3
-#define TA_MAX_VIEW_PAGES 2
+#define TA_MAX_VIEW_PAGES 4
 
 typedef struct TaEditor TaEditor;
 
@@ -43,12 +43,14 @@ typedef struct {
   char *value;
 } TaStat;
 
+/* A page of the panel. It is offered when it meets whichever of the two conditions it has. */
 typedef struct {
   const char *title;
   GtkWidget *(*create) (TaViewModel *view_model);
   gboolean (*is_offered) (TaViewModel *view_model);
-  gboolean opens_itself; /* When it comes to be offered. */
-  gboolean needs_room;   /* In a low window, it takes the board's place too. */
+  const TaDetailsType *details; /* One of the agents that think here records these. */
+  gboolean opens_itself;        /* When it comes to be offered. */
+  gboolean needs_room;          /* In a low window, it takes the board's place too. */
 } TaViewPage;
 
 struct TaGameView {

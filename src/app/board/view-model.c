@@ -53,7 +53,9 @@ on_session_changed (TaViewModel *self)
   gint64 delay = ta_session_is_running (self->session) ? MAX (BUSY_MILLISECONDS - waited, 0) : 0;
   guint subject;
 
-  if (!ta_session_get_watched (self->session) || !ta_session_get_subject (self->session, &subject))
+  if (!ta_session_get_watched (self->session) ||
+      !ta_session_get_subject (self->session, &subject) ||
+      ta_session_get_error (self->session) != NULL)
     g_clear_pointer (&self->explanation, ta_explanation_unref);
   if (!ta_session_get_watched (self->session)) {
     g_clear_pointer (&self->advice, ta_explanation_unref);

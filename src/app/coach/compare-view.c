@@ -87,7 +87,7 @@ show_round (TaCompareView *self, const TaRound *round)
     show_side (self, round, side);
 }
 
-/* NULL unless one of the agents cannot take the seat that is to move. */
+/* Why there is nothing to compare, or NULL. */
 static char *
 tell_obstacle (TaCompareView *self)
 {
@@ -95,6 +95,8 @@ tell_obstacle (TaCompareView *self)
   const TaGame *game = ta_match_get_game (match);
   int seat = ta_match_get_turn (match);
 
+  if (ta_comparison_get_error (self->comparison) != NULL)
+    return g_strdup (ta_comparison_get_error (self->comparison)->message);
   if (ta_match_is_over (match))
     return g_strdup (_ ("The game is over. Undo a move, or start another game."));
   for (int side = self->sides[0] == NULL; side < TA_SIDES; side++)

@@ -6,6 +6,7 @@
 #include "app/widgets/main-menu.h"
 #include "app/widgets/navigator.h"
 #include "app/widgets/split-box.h"
+#include "app/widgets/toast.h"
 #include "review/review-task.h"
 #include "review/review-words.h"
 
@@ -52,16 +53,32 @@ show_state (TaReviewPage *self)
   gtk_widget_set_visible (self->waiting, self->task != NULL);
 }
 
+/* Back to the last report, or with none to the game. */
+static void
+on_cancelled (TaReviewPage *self)
+{
+  if (self->shown != GTK_INVALID_LIST_POSITION)
+    gtk_drop_down_set_selected (self->judges, self->shown);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+}
+
 static void
 on_reviewed (GObject *unused, GAsyncResult *result, gpointer data)
 {
-  TaReview *review = ta_review_finish (result);
+  g_autoptr (GError) error = NULL;
+  TaReview *review = ta_review_finish (result, &error);
   TaReviewPage *self = data;
 
   /* If it was cancelled, the page may be gone. */
-  if (review == NULL)
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   stop (self);
+  if (review == NULL) {
+    ta_toast_failure (GTK_WIDGET (self), error->message);
+    on_cancelled (self);
+    return;
+  }
   self->shown = gtk_drop_down_get_selected (self->judges);
   ta_review_report_take (self->report, review);
   show_state (self);
@@ -86,7 +103,7 @@ on_judge_chosen (TaReviewPage *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   judge = g_array_index (self->candidates, TaContestant, chosen);
-  gtk_label_set_label (self->exactness, judge.agent->is_exact ? _ ("Exact") : _ ("Estimate"));
+  gtk_label_set_label (self->exactness, judge.agent->scale.is_exact ? _ ("Exact") : _ ("Estimate"));
   ta_label_take (self->judge_note, ta_review_tell_judge (judge.agent));
   stop (self);
   if (chosen != self->shown) {
@@ -95,16 +112,6 @@ on_judge_chosen (TaReviewPage *self)
     show_progress (self);
   }
   show_state (self);
-}
-
-/* Back to the last report, or with none to the game. */
-static void
-on_cancelled (TaReviewPage *self)
-{
-  if (self->shown != GTK_INVALID_LIST_POSITION)
-    gtk_drop_down_set_selected (self->judges, self->shown);
-  else
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
 }
 
 static void

@@ -181,16 +181,15 @@ replay_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *can
   GError *error = NULL;
 
   if (ta_experiment_check_entry (replay->experiment, replay->place, &error))
-    match = ta_experiment_replay (replay->experiment, replay->place, replay->index, cancellable);
+    match = ta_experiment_replay (replay->experiment, replay->place, replay->index, cancellable,
+                                  &error);
   if (match != NULL && replay->row.moves > 0 && !ta_game_row_fits (&replay->row, match))
     ta_fail (&error,
              _ ("The game went differently this time. Its result may be from another release"));
   if (error != NULL)
     g_task_return_error (task, error);
-  else if (match != NULL)
-    g_task_return_pointer (task, g_steal_pointer (&match), (GDestroyNotify) ta_match_free);
   else
-    g_task_return_error_if_cancelled (task);
+    g_task_return_pointer (task, g_steal_pointer (&match), (GDestroyNotify) ta_match_free);
 }
 
 static void
@@ -253,6 +252,8 @@ ta_lab_page_new (GPtrArray *shelves)
   TaLabPage *self = g_object_new (TA_TYPE_LAB_PAGE, NULL);
 
   self->open_experiment = ta_open_experiment_new ();
+  g_signal_connect_object (self->open_experiment, "failed", G_CALLBACK (ta_toast_failure), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->open_experiment, "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
   ta_setup_view_set_open_experiment (self->setup, self->open_experiment, shelves);

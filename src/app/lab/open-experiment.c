@@ -37,6 +37,7 @@ G_DEFINE_FINAL_TYPE (TaOpenExperiment, ta_open_experiment, G_TYPE_OBJECT)
 
 static guint edited_signal;
 static guint scored_signal;
+static guint failed_signal;
 static guint changed_signal;
 
 static gpointer
@@ -74,10 +75,13 @@ ta_open_experiment_draft (TaOpenExperiment *self)
 static void
 put_away_runner (TaOpenExperiment *self)
 {
+  g_autoptr (GError) error = NULL;
+
   g_clear_handle_id (&self->collect_source, g_source_remove);
   if (self->runner == NULL)
     return;
-  ta_runner_finish (g_steal_pointer (&self->runner), self->experiment);
+  if (!ta_runner_finish (g_steal_pointer (&self->runner), self->experiment, &error))
+    g_signal_emit (self, failed_signal, 0, error->message);
   ta_save_file_touch (self->file);
 }
 
@@ -381,6 +385,8 @@ ta_open_experiment_class_init (TaOpenExperimentClass *klass)
                                 NULL, G_TYPE_NONE, 0);
   scored_signal = g_signal_new ("scored", TA_TYPE_OPEN_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
+  failed_signal = g_signal_new ("failed", TA_TYPE_OPEN_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   changed_signal = g_signal_new ("changed", TA_TYPE_OPEN_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 }

@@ -1,7 +1,8 @@
 /* The experiment that is open in the Lab: its running, and its keeping between sessions.
  *
  * Emits "edited" when its set-up has changed; "scored" when it is time to go through the results
- * again; and "changed" after either, and several times a second while it runs. */
+ * again; and "changed" after either, and several times a second while it runs. "failed" has
+ * the message of an agent that could not decide. */
 #pragma once
 
 #include <gtk/gtk.h>

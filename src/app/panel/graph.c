@@ -42,7 +42,7 @@ typedef struct {
 static gboolean
 rates (const TaGame *game, const TaAgent *agent)
 {
-  return agent->plan != NULL || (agent->scale != TA_SCALE_ODDS && !game->scoreless);
+  return agent->plan != NULL || (agent->scale.unit != TA_UNIT_ODDS && !game->scoreless);
 }
 
 /* An agent that plays comes before a coach, and the graph stays with it from turn to turn. */
@@ -74,7 +74,7 @@ shows_chances (TaViewModel *view_model)
 {
   const TaAgent *rater = ta_graph_find_rater (view_model, NULL);
 
-  return rater != NULL && rater->scale == TA_SCALE_WINNING;
+  return rater != NULL && rater->scale.unit == TA_UNIT_WINNING;
 }
 
 char *

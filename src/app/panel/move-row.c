@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE (TaMoveRow, ta_move_row, GTK_TYPE_LIST_BOX_ROW)
 const char *
 ta_describe_margin (const TaExplanation *explanation, const TaCandidate *candidate)
 {
-  return explanation->question.agent->grade != NULL
+  return explanation->question.agent->scale.grade != NULL
              ? ""
              : ta_margin_describe (ta_explanation_margin (explanation, candidate));
 }
@@ -40,7 +40,7 @@ ta_describe_gap (const TaExplanation *explanation, const TaCandidate *candidate)
   if (ta_value_leads (risk, ta_candidate_risk (explanation, explanation->candidates)))
     return ta_describe_risk (risk, explanation->assumes_worst);
   if (*ta_describe_margin (explanation, candidate) != '\0' &&
-      explanation->question.agent->scale == TA_SCALE_RATING &&
+      !ta_scale_is_chance (&explanation->question.agent->scale) &&
       ta_value_lead (candidate->value, explanation->candidates[0].value) == 0)
     return g_strdup ("");
   return ta_explanation_describe_gap (explanation, candidate);

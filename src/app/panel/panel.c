@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/board/game-view.h"
 #include "app/drawing/text-scale.h"
 #include "app/panel/evaluation-view.h"
+#include "app/panel/pages.h"
 #include "app/panel/tune-view.h"
 #include "app/panel/why-view.h"
 #include "app/tree/tree-view.h"
@@ -16,10 +16,17 @@ enum {
   PROP_ENLARGED = 1
 };
 
+/* A page beyond the four that every game has. Its content is made when it is first offered. */
+typedef struct {
+  const TaViewPage *page;
+  GtkWidget *bin;
+} ExtraPage;
+
 struct _TaPanel {
   AdwBin parent_instance;
   TaViewModel *view_model;
   TaTippingSearch *tipping;
+  GArray *extra_pages;
   gboolean hides_what_ifs;
   gboolean enlarged;
   double usual_height; /* When it was last not enlarged, and as if text had its usual size. */
@@ -29,7 +36,6 @@ struct _TaPanel {
   TaWhyView *why;
   TaEvaluationView *evaluation;
   TaTreeView *tree;
-  AdwBin *own_pages[TA_MAX_VIEW_PAGES];
   GtkWidget *tune;
 };
 
@@ -45,32 +51,39 @@ offer_page (TaPanel *self, gpointer page, gboolean offered)
   return offered;
 }
 
+static gboolean
+offer_extra_page (TaPanel *self, const ExtraPage *extra)
+{
+  gboolean offered = ta_panel_page_is_offered (extra->page, self->view_model);
+  gboolean opens = offered && extra->page->opens_itself && !gtk_widget_get_visible (extra->bin);
+
+  if (offered && adw_bin_get_child (ADW_BIN (extra->bin)) == NULL)
+    adw_bin_set_child (ADW_BIN (extra->bin), extra->page->create (self->view_model));
+  offer_page (self, extra->bin, offered);
+  if (opens)
+    gtk_stack_set_visible_child (self->stack, extra->bin);
+  return offered;
+}
+
 /* For all who think in this game, so that the tabs hold still while they take turns. */
 static void
 offer_pages (TaPanel *self)
 {
-  const TaViewPage *own = ta_view_model_get_view (self->view_model)->pages;
   TaTuning *thinkers[TA_MAX_PLAYERS] = { NULL };
   gboolean weighs = FALSE, searches = FALSE, has_settings = FALSE, any = FALSE;
 
   for (guint i = ta_view_model_list_thinkers (self->view_model, thinkers); i-- > 0;) {
     const TaAgent *agent = ta_tuning_get_agent (thinkers[i]);
 
-    weighs |= agent->weighs_terms || agent->plan != NULL;
+    weighs |= agent->scale.has_terms || agent->plan != NULL;
     searches |= agent->plan != NULL;
     has_settings |= agent->settings != NULL;
   }
   any |= offer_page (self, self->evaluation, weighs);
   any |= offer_page (self, self->tree, searches);
   any |= offer_page (self, self->tune, has_settings);
-  for (int i = 0; i < TA_MAX_VIEW_PAGES; i++) {
-    GtkWidget *page = GTK_WIDGET (self->own_pages[i]);
-    gboolean was_offered = gtk_widget_get_visible (page);
-
-    any |= offer_page (self, page, own[i].title != NULL && own[i].is_offered (self->view_model));
-    if (own[i].opens_itself && !was_offered && gtk_widget_get_visible (page))
-      gtk_stack_set_visible_child (self->stack, page);
-  }
+  for (guint i = 0; i < self->extra_pages->len; i++)
+    any |= offer_extra_page (self, &g_array_index (self->extra_pages, ExtraPage, i));
   gtk_widget_set_visible (self->tabs, any);
 }
 
@@ -98,11 +111,11 @@ follow_mapping (TaPanel *self, gpointer page)
 }
 
 static gboolean
-is_own_roomy_page (TaPanel *self, GtkWidget *page)
+is_roomy_page (TaPanel *self, GtkWidget *page)
 {
-  for (int i = 0; i < TA_MAX_VIEW_PAGES; i++)
-    if (page == GTK_WIDGET (self->own_pages[i]))
-      return ta_view_model_get_view (self->view_model)->pages[i].needs_room;
+  for (guint i = 0; i < self->extra_pages->len; i++)
+    if (page == g_array_index (self->extra_pages, ExtraPage, i).bin)
+      return g_array_index (self->extra_pages, ExtraPage, i).page->needs_room;
   return FALSE;
 }
 
@@ -114,10 +127,9 @@ needs_whole_window (TaPanel *self)
 
   if (!self->enlarged)
     self->usual_height = gtk_widget_get_height (GTK_WIDGET (self)) / ta_text_scale ();
-  return self->usual_height < (page == GTK_WIDGET (self->tree) ? TREE_HEIGHT
-                               : page == self->tune || is_own_roomy_page (self, page)
-                                   ? SETTINGS_HEIGHT
-                                   : 0);
+  return self->usual_height < (page == GTK_WIDGET (self->tree)                    ? TREE_HEIGHT
+                               : page == self->tune || is_roomy_page (self, page) ? SETTINGS_HEIGHT
+                                                                                  : 0);
 }
 
 static void
@@ -138,6 +150,26 @@ on_rival_opened (TaPanel *self)
     gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->evaluation));
 }
 
+static void
+add_extra_page (TaPanel *self, const TaViewPage *page)
+{
+  ExtraPage extra = { page, adw_bin_new () };
+
+  gtk_stack_add_titled (self->stack, extra.bin, NULL, _ (page->title));
+  g_array_append_val (self->extra_pages, extra);
+}
+
+/* The first page is the fallback. */
+static GtkWidget *
+find_offered_extra_page (TaPanel *self, guint place)
+{
+  for (guint i = 0; i < self->extra_pages->len; i++)
+    if (gtk_widget_get_visible (g_array_index (self->extra_pages, ExtraPage, i).bin) &&
+        place-- == 0)
+      return g_array_index (self->extra_pages, ExtraPage, i).bin;
+  return GTK_WIDGET (self->why);
+}
+
 GtkWidget *
 ta_panel_new (TaViewModel *view_model)
 {
@@ -152,17 +184,11 @@ ta_panel_new (TaViewModel *view_model)
   ta_tune_view_set_sources (TA_TUNE_VIEW (self->tune), view_model, self->tipping);
   ta_evaluation_view_set_view_model (self->evaluation, view_model);
   ta_tree_view_set_view_model (self->tree, view_model);
-  for (int i = 0; i < TA_MAX_VIEW_PAGES; i++) {
-    const TaViewPage *page = &view->pages[i];
-
-    self->own_pages[i] =
-        ADW_BIN (gtk_stack_get_child_by_name (self->stack, i == 0 ? "first" : "second"));
-    if (page->title == NULL)
-      continue;
-    adw_bin_set_child (self->own_pages[i], page->create (view_model));
-    gtk_stack_page_set_title (gtk_stack_get_page (self->stack, GTK_WIDGET (self->own_pages[i])),
-                              _ (page->title));
-  }
+  for (int i = 0; i < TA_MAX_VIEW_PAGES && view->pages[i].title != NULL; i++)
+    add_extra_page (self, &view->pages[i]);
+  for (const TaViewPage *page = ta_panel_pages; page->title != NULL; page++)
+    add_extra_page (self, page);
+  gtk_stack_add_titled (self->stack, self->tune, NULL, _ ("Tune"));
   offer_pages (self);
   return GTK_WIDGET (self);
 }
@@ -172,8 +198,8 @@ ta_panel_open_page (TaPanel *self, const char *name)
 {
   gpointer page = g_str_equal (name, "evaluation") ? (gpointer) self->evaluation
                   : g_str_equal (name, "tree")     ? (gpointer) self->tree
-                  : g_str_equal (name, "own")      ? (gpointer) self->own_pages[0]
-                  : g_str_equal (name, "own2")     ? (gpointer) self->own_pages[1]
+                  : g_str_equal (name, "own")      ? (gpointer) find_offered_extra_page (self, 0)
+                  : g_str_equal (name, "own2")     ? (gpointer) find_offered_extra_page (self, 1)
                   : g_str_equal (name, "tune")     ? (gpointer) self->tune
                                                    : self->why;
 
@@ -221,12 +247,20 @@ ta_panel_dispose (GObject *object)
 }
 
 static void
+ta_panel_finalize (GObject *object)
+{
+  g_array_unref (TA_PANEL (object)->extra_pages);
+  G_OBJECT_CLASS (ta_panel_parent_class)->finalize (object);
+}
+
+static void
 ta_panel_class_init (TaPanelClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->dispose = ta_panel_dispose;
+  object_class->finalize = ta_panel_finalize;
   object_class->get_property = ta_panel_get_property;
   object_class->set_property = ta_panel_set_property;
   g_object_class_install_property (
@@ -252,5 +286,6 @@ ta_panel_class_init (TaPanelClass *klass)
 static void
 ta_panel_init (TaPanel *self)
 {
+  self->extra_pages = g_array_new (FALSE, FALSE, sizeof (ExtraPage));
   gtk_widget_init_template (GTK_WIDGET (self));
 }

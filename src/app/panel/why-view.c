@@ -47,6 +47,8 @@ name_speaker (TaViewModel *view_model, const TaExplanation *explanation, gboolea
 
   if (!ta_session_get_subject (session, &subject) && for_two)
     return g_strdup (ta_match_is_over (match) ? _ ("Game over") : _ ("Your move"));
+  if (ta_session_get_error (session) != NULL)
+    return g_strdup_printf (_ ("%s could not decide"), _ (agent->title));
   if (deepening)
     return g_strdup_printf (_ ("%s is looking deeper…"), _ (agent->title));
   if (explanation != NULL && explanation == ta_view_model_get_live_explanation (view_model) &&
@@ -70,6 +72,8 @@ tell_state (TaViewModel *view_model)
   const TaPosition *position = &ta_match_now (match)->position;
   guint subject;
 
+  if (ta_session_get_error (session) != NULL)
+    return g_strdup (ta_session_get_error (session)->message);
   if (ta_match_is_over (match) && ta_match_count_players (match) == 2)
     return ta_view_model_get_view (view_model)->tell_end (position);
   if (ta_match_is_over (match))

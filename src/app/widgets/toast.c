@@ -97,3 +97,9 @@ ta_toast_trouble (GtkWidget *widget, const char *sentence)
 {
   toast_with_details (widget, _ ("Trouble with a saved file"), sentence);
 }
+
+void
+ta_toast_failure (GtkWidget *widget, const char *message)
+{
+  toast_with_details (widget, _ ("An agent could not decide"), message);
+}

@@ -11,3 +11,5 @@ void ta_toast_with_undo (GtkWidget *widget, const char *text, void (*undo) (gpoi
 
 /* For a "trouble" signal, to be connected swapped. It stays until it is dismissed. */
 void ta_toast_trouble (GtkWidget *widget, const char *sentence);
+/* The same for the message of an agent that could not decide. */
+void ta_toast_failure (GtkWidget *widget, const char *message);

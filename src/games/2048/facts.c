@@ -447,7 +447,7 @@ ta_2048_study (TaSearch *search, TaExplanation *explanation)
   TaCandidate *choice = &explanation->candidates[0];
   Ta2048FollowUp follow_up;
 
-  explanation->gaps = explanation->question.agent->counts_points
+  explanation->gaps = explanation->question.agent->scale.unit == TA_UNIT_POINTS
                           ? share_points (choice->value)
                           : measure_gaps (search, &choice->line[0].position);
   self.ours = look_ahead (search, &self, choice);

@@ -214,13 +214,13 @@ plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
 }
 
 static TaExplanation *
-decide (const TaQuestion *question, const TaThinking *thinking)
+decide (const TaQuestion *question, const TaThinking *thinking, GError **error)
 {
   TaExplanation *explanation;
 
   if (!thinking->choice_only)
     ta_network_refresh (&ta_2048_network, question->settings);
-  explanation = ta_search_decide (question, thinking);
+  explanation = ta_search_decide (question, thinking, error);
   if (explanation != NULL && !thinking->choice_only)
     ta_network_report_trouble (explanation);
   return explanation;
@@ -275,7 +275,7 @@ const TaAgent ta_2048_learned = {
   .presets = (const TaPreset[]){ { "strong", N_ ("Strong"), "depth=3 shrink-to=4096" }, { 0 } },
   .network = &ta_2048_network,
   .advises = TRUE,
-  .counts_points = TRUE,
+  .scale = { TA_UNIT_POINTS },
   .decide = decide,
   .plan = plan,
   .check = check,

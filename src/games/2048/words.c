@@ -220,7 +220,7 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
   g_autofree char *clause = fact->kind != TA_2048_FACT_NONE ? tell_fact (explanation, rival) : NULL;
   g_autofree char *points = NULL;
 
-  if (!explanation->question.agent->counts_points || fact->kind == TA_2048_FACT_RISK)
+  if (explanation->question.agent->scale.unit != TA_UNIT_POINTS || fact->kind == TA_2048_FACT_RISK)
     return g_steal_pointer (&clause);
   points = ta_format_number (explanation->candidates[0].value - rival->value);
   return ta_format_fill (clause != NULL ? _ ("it promises {points} fewer points, and {drawback}")

@@ -168,7 +168,7 @@ summarise (const TaExplanation *explanation, const TaOptions *options)
 }
 
 static TaExplanation *
-decide (const TaQuestion *question, const TaThinking *thinking)
+decide (const TaQuestion *question, const TaThinking *thinking, GError **error)
 {
   TaPrison prison = *ta_prison (&question->position);
   TaOptions options = ta_learner_consult (question->knowledge, question->settings, prison);
@@ -234,9 +234,9 @@ const TaAgent ta_alcatraz_learner = {
   .settings = (const TaSettingGroup *const[]){ &learner_settings, NULL },
   .presets = (const TaPreset[]){ { "original", N_ ("Original"), "last-resort=random" }, { 0 } },
   .knowledge = &ta_alcatraz_knowledge,
-  .scale = TA_SCALE_ODDS,
+  .scale = { TA_UNIT_ODDS, .grade = grade },
+  .details = &(const TaDetailsType){ write_details },
   .only_seat = "prisoner",
   .decide = decide,
-  .grade = grade,
-  .write_details = write_details,
+
 };

@@ -74,7 +74,7 @@ give_reasons (TaExplanation *explanation, TaPrison believed, const TaNarrator *n
 }
 
 static TaExplanation *
-decide_perfectly (const TaQuestion *question, const TaThinking *thinking)
+decide_perfectly (const TaQuestion *question, const TaThinking *thinking, GError **error)
 {
   TaExplanation *explanation = look_up_moves (question, *ta_prison (&question->position));
 
@@ -86,7 +86,7 @@ decide_perfectly (const TaQuestion *question, const TaThinking *thinking)
 /* A habit belongs to a position, so it takes no notice of the clock. It also picks among moves that
  * are equally good. */
 static TaExplanation *
-decide_by_habit (const TaQuestion *question, const TaThinking *thinking)
+decide_by_habit (const TaQuestion *question, const TaThinking *thinking, GError **error)
 {
   TaPrison prison = *ta_prison (&question->position);
   TaRng habit = ta_rng_for ((guint64) ta_settings_get (question->settings, "habit-seed"),
@@ -134,11 +134,9 @@ const TaAgent ta_alcatraz_solver = {
   .title = N_ ("Solver"),
   .help = N_ ("Has worked out every position backwards from the end, and plays perfectly."),
   .advises = TRUE,
-  .is_exact = TRUE,
+  .scale = { .is_exact = TRUE, .limit = TA_PRISON_CLOCK + 1, .grade = grade },
+  .details = &(const TaDetailsType){ write_details },
   .decide = decide_perfectly,
-  .value_limit = TA_PRISON_CLOCK + 1,
-  .grade = grade,
-  .write_details = write_details,
 };
 
 static const TaSettingGroup habit_settings = {
@@ -163,6 +161,5 @@ const TaAgent ta_alcatraz_habitual = {
   .settings = (const TaSettingGroup *const[]){ &habit_settings, NULL },
   .only_seat = "guards",
   .decide = decide_by_habit,
-  .value_limit = TA_PRISON_CLOCK + 1,
-  .grade = grade,
+  .scale = { .limit = TA_PRISON_CLOCK + 1, .grade = grade },
 };

@@ -25,7 +25,7 @@ weigh_slot (TaCandidate *candidate, const TaEvaluator *evaluator, const TaLines 
 }
 
 static TaExplanation *
-decide (const TaQuestion *question, const TaThinking *thinking)
+decide (const TaQuestion *question, const TaThinking *thinking, GError **error)
 {
   const TaMatrix *matrix = ta_matrix (&question->position);
   TaCandidate best = { .value = -G_MAXDOUBLE }, candidate = { 0 };
@@ -67,6 +67,6 @@ const TaAgent ta_matrix_greedy = {
   .settings = (const TaSettingGroup *const[]){ &ta_matrix_weight_settings, NULL },
   .presets = (const TaPreset[]){ { "points-only", N_ ("Only Points"), "potential=0" }, { 0 } },
   .advises = TRUE,
-  .weighs_terms = TRUE,
+  .scale = { .has_terms = TRUE },
   .decide = decide,
 };

@@ -89,7 +89,7 @@ give_reasons (TaExplanation *explanation)
 }
 
 static TaExplanation *
-decide (const TaQuestion *question, const TaThinking *thinking)
+decide (const TaQuestion *question, const TaThinking *thinking, GError **error)
 {
   static const TaPlayoutPolicy policy = { ta_matrix_play_out, ta_matrix_find_swing,
                                           sizeof (TaMatrixTally), give_reasons };
@@ -145,10 +145,8 @@ const TaAgent ta_matrix_learned = {
   .presets = (const TaPreset[]){ { "alone", N_ ("Network Alone"), "playouts=0" }, { 0 } },
   .network = &ta_matrix_network,
   .advises = TRUE,
-  .counts_points = TRUE,
-  .weighs_terms = TRUE,
+  .scale = { TA_UNIT_POINTS, .has_terms = TRUE, .grade = ta_playouts_grade },
   .decide = decide,
-  .grade = ta_playouts_grade,
-  .write_details = ta_playouts_write_details,
+  .details = &ta_playouts_details,
   .check = check,
 };

@@ -232,7 +232,7 @@ list_promising (const TaQuestion *question, TaBranch *slots)
 }
 
 static TaExplanation *
-decide (const TaQuestion *question, const TaThinking *thinking)
+decide (const TaQuestion *question, const TaThinking *thinking, GError **error)
 {
   static const TaPlayoutPolicy policy = { ta_matrix_play_out, ta_matrix_find_swing,
                                           sizeof (TaMatrixTally), give_reasons };
@@ -272,8 +272,7 @@ const TaAgent ta_matrix_montecarlo = {
           { 0 },
       },
   .advises = TRUE,
-  .counts_points = TRUE,
+  .scale = { TA_UNIT_POINTS, .grade = ta_playouts_grade },
   .decide = decide,
-  .grade = ta_playouts_grade,
-  .write_details = ta_playouts_write_details,
+  .details = &ta_playouts_details,
 };

@@ -6,7 +6,7 @@
 
 /* Three agents follow the same rules, and differ only in what they remember. */
 static TaExplanation *
-decide_by_rote (const TaQuestion *question, const TaThinking *thinking)
+decide_by_rote (const TaQuestion *question, const TaThinking *thinking, GError **error)
 {
   TaMemoryThought thought = ta_memory_begin_thought (question);
   TaBranch cards[TA_MEMORY_MAX_CARDS];
@@ -50,7 +50,7 @@ weigh_cards (const TaQuestion *question, const TaMemoryThought *thought)
 }
 
 static TaExplanation *
-decide_exactly (const TaQuestion *question, const TaThinking *thinking)
+decide_exactly (const TaQuestion *question, const TaThinking *thinking, GError **error)
 {
   const TaMemoryTable *table = ta_memory_table (&question->position);
   TaMemoryModel model = { ta_settings_get_int (question->settings, "assume") == 1,
@@ -89,7 +89,7 @@ rate_showing (const TaQuestion *question, const TaThinking *thinking, TaMove mov
   if (table->won[0] + table->won[1] == table->pairs)
     return table->won[mover] > table->won[!mover];
   next.knowledge = knowledge = ta_memory_knowledge.initial (&next.position);
-  reply = decide_exactly (&next, &briefly);
+  reply = decide_exactly (&next, &briefly, NULL);
   return table->turn == mover ? reply->candidates[0].value : 1 - reply->candidates[0].value;
 }
 
@@ -152,9 +152,9 @@ static const TaAgent recall = {
   .title = N_ ("Recall"),
   .help = N_ ("Remembers every card that is shown, and follows a few simple rules."),
   .knowledge = &ta_memory_knowledge,
-  .scale = TA_SCALE_ODDS,
+  .scale = { TA_UNIT_ODDS },
   .decide = decide_by_rote,
-  .write_details = ta_memory_write_thought,
+  .details = &ta_memory_details,
 };
 
 static const TaAgent forgetful = {
@@ -169,9 +169,9 @@ static const TaAgent forgetful = {
           { 0 },
       },
   .knowledge = &ta_memory_knowledge,
-  .scale = TA_SCALE_ODDS,
+  .scale = { TA_UNIT_ODDS },
   .decide = decide_by_rote,
-  .write_details = ta_memory_write_thought,
+  .details = &ta_memory_details,
 };
 
 static const TaAgent optimal = {
@@ -182,20 +182,19 @@ static const TaAgent optimal = {
   .settings = (const TaSettingGroup *const[]){ &optimal_settings, NULL },
   .knowledge = &ta_memory_knowledge,
   .advises = TRUE,
-  .scale = TA_SCALE_WINNING,
-  .is_exact = TRUE,
+  .scale = { TA_UNIT_WINNING, .is_exact = TRUE },
   .decide = decide_exactly,
   .rate = rate,
-  .write_details = ta_memory_write_thought,
+  .details = &ta_memory_details,
 };
 
 static const TaAgent oblivious = {
   .id = "random",
   .title = N_ ("Random"),
   .help = N_ ("Remembers nothing, and turns any card."),
-  .scale = TA_SCALE_ODDS,
+  .scale = { TA_UNIT_ODDS },
   .decide = decide_by_rote,
-  .write_details = ta_memory_write_thought,
+  .details = &ta_memory_details,
 };
 
 const TaAgent *const ta_memory_agents[] = { &recall, &forgetful, &optimal, &oblivious, NULL };

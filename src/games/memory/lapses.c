@@ -42,7 +42,7 @@ is_best_play (const TaMatch *match, guint played, TaWorkspace *workspace)
   g_auto (TaQuestion) question =
       ta_match_ask_at (match, played, optimal, play->judge == optimal ? play->settings : defaults);
   g_autoptr (TaExplanation) advice =
-      optimal->decide (&question, &(TaThinking){ .workspace = workspace });
+      optimal->decide (&question, &(TaThinking){ .workspace = workspace }, NULL);
   const TaCandidate *turned = ta_explanation_find (advice, play->move);
 
   return turned != NULL && !ta_value_leads (advice->candidates[0].value, turned->value);

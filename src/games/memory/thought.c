@@ -58,8 +58,8 @@ ta_memory_finish_thought (TaExplanation *explanation, const TaMemoryThought *tho
   ta_memory_put_into_words (explanation);
 }
 
-void
-ta_memory_write_thought (const TaExplanation *explanation, JsonObject *root)
+static void
+write_json (const TaExplanation *explanation, JsonObject *root)
 {
   static const char *const names[] = { "take-pair", "explore",      "take-mate",
                                        "guess",     "show-nothing", "pass" };
@@ -87,3 +87,5 @@ ta_memory_write_thought (const TaExplanation *explanation, JsonObject *root)
     ta_json_set_number (plan, "value", thought->plans[i].chance);
   }
 }
+
+const TaDetailsType ta_memory_details = { write_json };

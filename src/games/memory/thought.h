@@ -33,10 +33,12 @@ typedef struct {
   TaMemoryPlan plans[3]; /* The best first. */
 } TaMemoryThought;
 
+extern const TaDetailsType ta_memory_details;
+
 static inline const TaMemoryThought *
 ta_memory_thought (const TaExplanation *explanation)
 {
-  return g_bytes_get_data (explanation->details, NULL);
+  return ta_explanation_get_details (explanation, &ta_memory_details);
 }
 
 /* Recollects and counts. The rule is the one that rote play would follow. */
@@ -48,5 +50,3 @@ guint ta_memory_list_cards (const TaMemoryTable *table, const TaMemoryThought *t
 
 /* Puts the thought into the explanation, with its sentence. */
 void ta_memory_finish_thought (TaExplanation *explanation, const TaMemoryThought *thought);
-
-void ta_memory_write_thought (const TaExplanation *explanation, JsonObject *root);

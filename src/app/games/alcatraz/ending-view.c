@@ -94,7 +94,8 @@ show_blunder (TaEndingView *self, const TaMatch *match, int loser)
   g_autoptr (TaSettings) settings = ta_settings_new (NULL, TA_DEFAULTS_PLAY);
   g_auto (TaQuestion) question =
       ta_match_ask_at (match, self->blunder_played, &ta_alcatraz_solver, settings);
-  g_autoptr (TaExplanation) better = ta_alcatraz_solver.decide (&question, &(TaThinking){ 0 });
+  g_autoptr (TaExplanation) better =
+      ta_alcatraz_solver.decide (&question, &(TaThinking){ 0 }, NULL);
   g_autofree char *played = NULL;
 
   self->blunder_position = *ta_prison (&question.position);

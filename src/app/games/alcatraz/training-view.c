@@ -107,7 +107,7 @@ play_games (TaTrainingView *self, guint games)
   g_auto (TaDesk) desk = { 0 };
 
   for (guint index = played; index < played + games; index++)
-    ta_batch_play (&batch, index, &desk, &(TaGameRow){ 0 });
+    ta_batch_play (&batch, index, &desk, &(TaGameRow){ 0 }, NULL);
   return g_bytes_ref (ta_match_get_knowledge (desk.match, &ta_alcatraz_learner, TA_PRISONER));
 }
 

@@ -114,7 +114,7 @@ static void
 draw_heat (cairo_t *cr, TaRect grid, const TaExplanation *explanation, const TaMatrixBoard *board,
            const TaPalette *palette)
 {
-  gboolean is_odds = explanation->question.agent->scale == TA_SCALE_ODDS;
+  gboolean is_odds = explanation->question.agent->scale.unit == TA_UNIT_ODDS;
   g_autofree char *piece = ta_matrix_print_move (
       ta_matrix_deal_move (ta_matrix (&explanation->question.position)->in_hand));
   g_autofree char *legend = g_strdup_printf (
@@ -216,7 +216,7 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
         (TaStreakStyle){ pointing->term == TA_MATRIX_POINTS ? TA_STREAKS_RUNS : TA_STREAKS_WINDOWS,
                          TA_MATRIX_SLOTS, TRUE, 1 },
         palette);
-  else if (explanation->question.agent->weighs_terms && board->slots[explanation->move] != 0 &&
+  else if (explanation->question.agent->scale.has_terms && board->slots[explanation->move] != 0 &&
            board->filled == chosen.filled)
     ta_grid_draw_streaks (cr, grid, &chosen,
                           (TaStreakStyle){ windows, (int) explanation->move, TRUE, 1 }, palette);

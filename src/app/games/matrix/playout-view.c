@@ -8,7 +8,6 @@
 #include "app/panel/playout-charts.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/hint.h"
-#include "games/matrix/agents.h"
 #include "games/matrix/playout.h"
 #include "search/playouts.h"
 #include "util/format.h"
@@ -38,15 +37,6 @@ struct _TaPlayoutView {
 };
 
 G_DEFINE_FINAL_TYPE (TaPlayoutView, ta_playout_view, ADW_TYPE_BIN)
-
-gboolean
-ta_playout_view_is_offered (TaViewModel *view_model)
-{
-  TaTuning *learned = ta_view_model_find_thinker (view_model, &ta_matrix_learned);
-
-  return ta_view_model_find_thinker (view_model, &ta_matrix_montecarlo) != NULL ||
-         (learned != NULL && ta_settings_get (ta_tuning_get (learned), "playouts") > 0);
-}
 
 static guint
 count_revealed (TaPlayoutView *self)

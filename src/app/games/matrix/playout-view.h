@@ -8,4 +8,3 @@
 G_DECLARE_FINAL_TYPE (TaPlayoutView, ta_playout_view, TA, PLAYOUT_VIEW, AdwBin)
 
 GtkWidget *ta_playout_view_new (TaViewModel *view_model);
-gboolean ta_playout_view_is_offered (TaViewModel *view_model);

@@ -10,6 +10,7 @@
 #include "games/matrix/game.h"
 #include "games/matrix/lines.h"
 #include "games/matrix/notation.h"
+#include "search/playouts.h"
 #include "util/error.h"
 #include "util/format.h"
 
@@ -151,6 +152,6 @@ const TaGameView ta_matrix_view = {
   .board_share = 0.61,
   .moves_listed = 4,
   .new_board_bar = ta_piece_entry_new,
-  .pages = { { N_ ("Playouts"), ta_playout_view_new, ta_playout_view_is_offered,
+  .pages = { { N_ ("Playouts"), ta_playout_view_new, .details = &ta_playouts_details,
                .needs_room = TRUE } },
 };

@@ -169,7 +169,7 @@ explain_first_flip (TaMindView *self, const TaExplanation *second)
     return NULL;
   question =
       ta_match_ask_at (match, subject - 1, second->question.agent, second->question.settings);
-  first = question.agent->decide (&question, &(TaThinking){ .workspace = self->workspace });
+  first = ta_decide (&question, &(TaThinking){ .workspace = self->workspace }, NULL);
   return first->move == ta_match_get_step (match, subject)->play.move ? g_steal_pointer (&first)
                                                                       : NULL;
 }
@@ -196,7 +196,7 @@ show_rules (TaMindView *self, const TaExplanation *first, const TaExplanation *l
   const TaAgent *agent =
       ta_tuning_get_agent (ta_session_get_thinker (ta_view_model_get_session (self->view_model)));
   const TaMemoryThought *thought = latest != NULL ? ta_memory_thought (latest) : NULL;
-  gboolean solves = agent->scale == TA_SCALE_WINNING;
+  gboolean solves = agent->scale.unit == TA_UNIT_WINNING;
   gboolean is_second =
       latest != NULL && ta_memory_table (&latest->question.position)->up != TA_MEMORY_NO_CARD;
   const Rule *rules = !solves ? rote_rules : is_second ? solver_second_rules : solver_rules;

@@ -1,0 +1,26 @@
+#include "app/panel/pages.h"
+
+#include <glib/gi18n.h>
+
+const TaViewPage ta_panel_pages[] = {
+  { 0 },
+};
+
+static gboolean
+is_recorded (const TaDetailsType *type, TaViewModel *view_model)
+{
+  TaTuning *thinkers[TA_MAX_PLAYERS];
+
+  for (guint i = ta_view_model_list_thinkers (view_model, thinkers); i-- > 0;)
+    if (ta_tuning_get_agent (thinkers[i])->details == type &&
+        (type->is_kept == NULL || type->is_kept (ta_tuning_get (thinkers[i]))))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+ta_panel_page_is_offered (const TaViewPage *page, TaViewModel *view_model)
+{
+  return (page->details == NULL || is_recorded (page->details, view_model)) &&
+         (page->is_offered == NULL || page->is_offered (view_model));
+}

@@ -1,0 +1,66 @@
+#include "core/scale.h"
+
+#include <glib/gi18n.h>
+
+#include "core/explanation.h"
+#include "util/format.h"
+
+char *
+ta_scale_format_amount (const TaScale *scale, double amount)
+{
+  double tenths = round (amount * (scale->unit == TA_UNIT_WINNING ? 1000 : 10));
+  gboolean in_tenths =
+      scale->unit == TA_UNIT_WINNING || (scale->unit == TA_UNIT_POINTS && tenths > 0);
+  g_autofree char *number = ta_format_number (in_tenths ? tenths / 10 : amount);
+
+  if (scale->unit == TA_UNIT_WINNING)
+    return g_strdup_printf (_ ("%s percentage points"), number);
+  return g_strdup_printf (scale->unit == TA_UNIT_POINTS ? _ ("%s points") : _ ("%s in rating"),
+                          number);
+}
+
+char *
+ta_explanation_describe_gap (const TaExplanation *self, const TaCandidate *candidate)
+{
+  const TaScale *scale = &self->question.agent->scale;
+  double gap = ta_value_lead (candidate->value, self->candidates[0].value);
+
+  if (scale->grade != NULL)
+    return scale->grade (self, candidate);
+  if (ta_scale_is_chance (scale))
+    return ta_format_percent (candidate->value);
+  if (candidate == &self->candidates[0])
+    return g_strdup (_ ("best"));
+  return gap == 0 ? g_strdup (_ ("tie")) : ta_format_signed (gap);
+}
+
+/* Each margin has a stretch of the bar to itself. */
+static double
+bar_for_gap (const TaGaps *gaps, double gap)
+{
+  if (gap <= gaps->toss_up)
+    return 1 - (gap > 0 ? 0.04 * gap / gaps->toss_up : 0);
+  if (gap <= gaps->close)
+    return 0.88 - 0.16 * (gap - gaps->toss_up) / (gaps->close - gaps->toss_up);
+  if (gap <= gaps->worse)
+    return 0.6 - 0.24 * (gap - gaps->close) / (gaps->worse - gaps->close);
+  return 0.06 + 0.18 * gaps->worse / gap;
+}
+
+double
+ta_explanation_bar (const TaExplanation *self, const TaCandidate *candidate)
+{
+  const TaScale *scale = &self->question.agent->scale;
+  double best = self->candidates[0].value;
+  double spread = ta_value_lead (best, self->candidates[self->n_candidates - 1].value);
+
+  if (scale->bar != NULL)
+    return scale->bar (self, candidate);
+  if (ta_scale_is_chance (scale))
+    return candidate->value;
+  if (scale->limit > 0)
+    return 0.5 + candidate->value / scale->limit / 2;
+  if (self->gaps.worse > 0)
+    return bar_for_gap (&self->gaps, ta_value_lead (best, candidate->value));
+  return spread == 0 ? 1 : 1 - 0.85 * ta_value_lead (best, candidate->value) / spread;
+}
