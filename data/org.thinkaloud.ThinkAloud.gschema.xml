@@ -23,6 +23,10 @@
       <default>"home"</default>
       <summary>The page that is open: home, lab, race, playground, or a game</summary>
     </key>
+    <key name="page-before-home" type="s">
+      <default>""</default>
+      <summary>The last page that was open, other than home</summary>
+    </key>
     <key name="last-folder" type="s">
       <default>""</default>
       <summary>The address of the folder where a file was last opened or saved</summary>
@@ -96,7 +100,7 @@
     </key>
     <key name="games-introduced" type="as">
       <default>[]</default>
-      <summary>The games whose panel has been pointed out</summary>
+      <summary>The games whose goal has been shown</summary>
     </key>
   </schema>
 

@@ -7,7 +7,6 @@
     <file>panel.css</file>
     <file>teacher.css</file>
     <file>style.css</file>
-    <file>board/banner.ui</file>
     <file>board/board.ui</file>
     <file>board/new-game-dialog.ui</file>
     <file>board/player-chooser.ui</file>
@@ -41,7 +40,6 @@
     <file>lessons/class-lesson.ui</file>
     <file>lessons/class-page.ui</file>
     <file>lessons/course-page.ui</file>
-    <file>lessons/invitation.ui</file>
     <file>lessons/lesson-page.ui</file>
     <file>lessons/step-view.ui</file>
     <file>lessons/summary-view.ui</file>
@@ -58,7 +56,9 @@
     <file>panel/what-if-view.ui</file>
     <file>panel/why-view.ui</file>
     <file>play/editor-board.ui</file>
+    <file>play/end-card.ui</file>
     <file>play/game-page.ui</file>
+    <file>play/goal-card.ui</file>
     <file>play/help-dialog.ui</file>
     <file>play/position-dialog.ui</file>
     <file>play/scoreboard.ui</file>

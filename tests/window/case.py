@@ -76,6 +76,9 @@ class WindowCase(unittest.TestCase):
         # New GTK leaves the padding of ancestors out of a position, so this aims down and right.
         self.app.click(self.app.find(name, "(push|toggle) button"), across=0.7, down=0.8)
 
+    def open_game_menu(self):
+        self.app.click("Game Menu")
+
     def enter(self, field, text):
         self.app.tab_to(self.app.find(field, "text"))
         self.app.keys("ctrl+a")

@@ -53,7 +53,7 @@ class Orca(WindowCase):
         self.app.save_match(start, game=game)
         self.app.store(game, **seats)
         self.app.start().keys("Down")
-        self.hear("Lessons")
+        self.hear("2048")
         tour.act_on_window("open", game)
         return self.app
 

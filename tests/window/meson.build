@@ -56,6 +56,7 @@ foreach name : [
   'duels',
   'example',
   'files',
+  'first_minute',
   'game',
   'homework',
   'lab',

@@ -192,7 +192,12 @@ class ByEar(WindowCase):
     def test_arrows_lead_through_the_cards_and_a_lessons_choices(self):
         self.app.store(lesson_steps={"rules-and-memory": 2})
         app = self.app.start()
-        for key, card in (("Right", "Memory"), ("Down", "Lab"), ("Left", "Lessons")):
+        for key, card in (
+            ("Down", "2048"),
+            ("Right", "Memory"),
+            ("Left", "2048"),
+            ("Down", "Lessons"),
+        ):
             app.keys(key)
             wait_for(lambda card=card: card in self.focus("push button"), card)
         tour.act_on_window("open-lesson", "rules-and-memory")

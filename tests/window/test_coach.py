@@ -72,7 +72,8 @@ class Compare(WindowCase):
     def start_comparing(self, player):
         for agent in ("expectimax", "minimax"):
             self.app.store(f"2048/{agent}", depth=2)
-        self.open_game(player=player).keys("F10")
+        self.open_game(player=player)
+        self.open_game_menu()
         self.app.keys("c")
         return self.app
 

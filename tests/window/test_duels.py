@@ -131,7 +131,6 @@ class Alcatraz(Duel):
         app.find_toast("Room 5 is occupied")
         app.type("87")
         app.find_toast("Guards never move left")
-        app.keys("Escape")  # The toast would cover the lesson's button.
         app.wait_for_stillness()
         app.drag("Room 8: guard", 112, 0)
         app.find("5→6 catches him now: room 10 has no way out.*")

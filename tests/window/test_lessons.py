@@ -35,7 +35,7 @@ class Lessons(WindowCase):
         app.find("Card 1: face down")
         self.assertFalse(app.widgets("Start the Lesson"))
         self.press("Home")
-        app.click(app.find("Lessons", "push button"), down=0.3)  # Its foot is below the fold.
+        self.press("Lessons")
         self.press("Continue the Course")
         self.press("25%")
         app.find("Not “25%”. Count the cards.*")

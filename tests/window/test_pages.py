@@ -56,7 +56,6 @@ class Desktop(WindowCase):
         dialogs = {
             ("F1",): "Slide all the tiles.*",
             ("ctrl+question",): "Show or hide the thinking",
-            ("F10", "s"): "No scores yet.",
             ("F10", "a"): "The Think Aloud developers",
         }
         for keys, text in dialogs.items():
@@ -64,6 +63,10 @@ class Desktop(WindowCase):
                 app.keys(key)
             app.find(text)
             app.close_dialog(text)
+        self.open_game_menu()
+        app.keys("s")
+        app.find("No scores yet.")
+        app.close_dialog("No scores yet.")
 
     def test_the_window_can_shrink_while_a_dialog_fades(self):
         self.app.set_up_gtk(enable_animations=1)

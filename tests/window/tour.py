@@ -185,6 +185,7 @@ def restarted(app):
     leave_game(app, "memory", "--set pairs=7", None)
     leave_game(app, "2048", "--agent gradient", 30)
     app.store("2048", player="gradient")
+    app.store(games_introduced=["2048", "memory", "alcatraz"])
     app.save_match(game="alcatraz")
     (app.folder / "learner-standard.json").write_text((SAMPLES / "notebook-v1.json").read_text())
     app.start()
@@ -192,6 +193,8 @@ def restarted(app):
         act_on_window("open", game)
         open_tab(wait_for_tabs(app, count)[-2])
         yield page
+    act_on_window("open", "matrix")
+    yield "goal"
     act_on_window("open", "alcatraz")
     open_tab(wait_for_tabs(app, 4)[1])
     yield "notebook"

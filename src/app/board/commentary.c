@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/board/banner.h"
+#include "app/board/ending.h"
 #include "app/board/game-view.h"
 #include "app/widgets/announce.h"
 #include "util/format.h"
@@ -103,11 +103,11 @@ add_state (GString *speech, Commentary *self)
 {
   TaSession *session = ta_view_model_get_session (self->view_model);
   const TaMatch *match = ta_view_model_get_match (self->view_model);
-  char *ending = ta_banner_describe (self->view_model);
+  char *ending = ta_ending_describe (self->view_model);
 
   if (ending != NULL) {
     add (speech, ending);
-    add (speech, ta_banner_tell_details (self->view_model));
+    add (speech, ta_ending_tell_details (self->view_model));
   } else if (ta_session_is_duel (session) && ta_session_person_can_move (session) &&
              ta_match_now (match)->play.agent != NULL) {
     add (speech, g_strdup (_ ("Your turn")));

@@ -55,9 +55,13 @@ typedef struct {
 
 struct TaGameView {
   const TaGame *game;
+  const char *const *ladder; /* The ids of its agents, from easy to hard. Ends with NULL. */
   /* Untranslated. */
   const char *idea;
   const char *pitch;
+  const char *goal;               /* These three greet a newcomer: what to aim for, */
+  const char *controls;           /* how to move, */
+  const char *surprise;           /* and the one rule that nobody expects. */
   const char *const *how_to_play; /* Ends with NULL. */
   const char *over_text;          /* For a game of one player. */
   const char *sample;             /* A position for pictures. */

@@ -10,7 +10,7 @@
 static int
 scale (int size)
 {
-  return (int) (size * ta_text_scale ());
+  return (int) (size * ta_text_scale () * ta_presentation_zoom ());
 }
 
 static gboolean

@@ -116,3 +116,23 @@ ta_queue_toast (AdwToastOverlay *overlay, AdwToast *toast)
   if (!self->is_sliding)
     show_next (GTK_WIDGET (overlay));
 }
+
+static gboolean
+offers_undo (AdwToast *toast)
+{
+  return toast != NULL && adw_toast_get_timeout (toast) > 0 &&
+         adw_toast_get_button_label (toast) != NULL;
+}
+
+void
+ta_withdraw_undo_toast (AdwToastOverlay *overlay)
+{
+  ToastQueue *self = get_queue (overlay);
+
+  if (self == NULL)
+    return;
+  if (offers_undo (g_queue_peek_tail (&self->waiting)))
+    g_object_unref (g_queue_pop_tail (&self->waiting));
+  if (offers_undo (self->passing))
+    adw_toast_dismiss (self->passing);
+}

@@ -6,6 +6,8 @@
 #define NARROWEST_BOARD 500
 #define LOWEST_BOARD 320
 
+static double presentation_zoom = 1;
+
 double
 ta_text_scale (void)
 {
@@ -62,4 +64,16 @@ ta_board_area (GtkWidget *board)
 
   return (TaRect){ 0, 0, gtk_widget_get_width (board) / zoom,
                    gtk_widget_get_height (board) / zoom };
+}
+
+double
+ta_presentation_zoom (void)
+{
+  return presentation_zoom;
+}
+
+void
+ta_set_presentation_zoom (double zoom)
+{
+  presentation_zoom = zoom;
 }

@@ -7,6 +7,10 @@
 /* 1, or more with large text. */
 double ta_text_scale (void);
 
+/* 1, or more during a presentation. Pages are magnified whole, so only dialogs need to know. */
+double ta_presentation_zoom (void);
+void ta_set_presentation_zoom (double zoom);
+
 /* From now on this whole-number property is its present value times the text scale. */
 void ta_grow_with_text (gpointer object, const char *property);
 

@@ -9,6 +9,7 @@
 #define LEAST_WIDTH 48
 /* Two plans lie one above the other, and two lone moves side by side, where they have more room. */
 #define TALLEST_IN_A_ROW 84
+#define TALLEST_CROWDED 128
 #define TALLEST_ALONE 170
 
 struct _TaPlanStep {
@@ -105,7 +106,10 @@ ta_plan_step_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
                       int *natural, int *minimum_baseline, int *natural_baseline)
 {
   TaPlanStep *self = TA_PLAN_STEP (widget);
-  double tallest = (is_alone (self) ? TALLEST_ALONE : TALLEST_IN_A_ROW) * ta_text_scale ();
+  double tallest =
+      ta_text_scale () * (is_alone (self)                                      ? TALLEST_ALONE
+                          : ta_short_plan_is_crowded (self->view, &self->plan) ? TALLEST_CROWDED
+                                                                               : TALLEST_IN_A_ROW);
   double height = MAX (for_size, LEAST_WIDTH) / ta_short_plan_board_shape (self->view);
 
   *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL

@@ -53,20 +53,28 @@ show_strip (Strip *strip, const TaShortPlan *plan, const TaShortPlan *other)
   }
 }
 
-/* Two lone moves stand side by side under their names. Longer plans have theirs in front. */
 static void
-arrange (TaPlanView *self, gboolean side_by_side)
+set_horizontal (GtkWidget *box, gboolean horizontal)
 {
-  GtkOrientation across = side_by_side ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
-  GtkOrientation along = side_by_side ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (box), horizontal ? GTK_ORIENTATION_HORIZONTAL
+                                                                   : GTK_ORIENTATION_VERTICAL);
+}
+
+/* Two lone moves stand side by side under their names. Longer plans have theirs in front, unless
+ * the boards need that room. */
+static void
+arrange (TaPlanView *self, gboolean side_by_side, gboolean crowded)
+{
+  gboolean name_above = side_by_side || crowded;
   GtkWidget *strips[] = { self->choice, self->rival };
   GtkWidget *headings[] = { self->choice_heading, self->rival_heading };
 
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->plans), across);
+  set_horizontal (self->plans, side_by_side);
   for (int i = 0; i < STRIPS; i++) {
-    gtk_orientable_set_orientation (GTK_ORIENTABLE (strips[i]), along);
-    gtk_orientable_set_orientation (GTK_ORIENTABLE (headings[i]), across);
-    gtk_box_set_spacing (GTK_BOX (headings[i]), side_by_side ? 6 : 0);
+    set_horizontal (strips[i], !name_above);
+    set_horizontal (headings[i], name_above);
+    gtk_box_set_spacing (GTK_BOX (strips[i]), name_above ? 0 : 4);
+    gtk_box_set_spacing (GTK_BOX (headings[i]), name_above ? 6 : 0);
     gtk_widget_set_halign (headings[i], side_by_side ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
   }
 }
@@ -87,7 +95,7 @@ ta_plan_view_refresh (TaPlanView *self)
     return;
   choice = ta_short_plan (explanation, ta_explanation_find (explanation, explanation->move));
   rival = ta_short_plan (explanation, ta_view_model_get_rival (self->view_model));
-  arrange (self, MAX (choice.count, rival.count) == 1);
+  arrange (self, MAX (choice.count, rival.count) == 1, ta_short_plan_is_crowded (view, &choice));
   ta_label_take (self->choice_name, ta_game_view_label_move (view, &explanation->question.position,
                                                              explanation->move));
   ta_rival_chooser_show (self->chooser, self->view_model);

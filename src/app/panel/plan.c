@@ -2,6 +2,8 @@
 
 #include "core/reasons.h"
 
+#define MOST_CELLS_UNCROWDED 25
+
 gboolean
 ta_short_plan_is_shown (const TaGameView *view, const TaExplanation *explanation)
 {
@@ -67,4 +69,10 @@ double
 ta_short_plan_board_shape (const TaGameView *view)
 {
   return view->picture_shape > 0 ? view->picture_shape : 1;
+}
+
+gboolean
+ta_short_plan_is_crowded (const TaGameView *view, const TaShortPlan *plan)
+{
+  return plan->count > 0 && view->count_cells (&plan->steps[0].after) > MOST_CELLS_UNCROWDED;
 }

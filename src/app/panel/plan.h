@@ -36,3 +36,6 @@ void ta_short_plan_draw_step (cairo_t *cr, TaRect area, const TaGameView *view,
 
 /* The width of such a board over its height. */
 double ta_short_plan_board_shape (const TaGameView *view);
+
+/* Whether its boards have so many cells that they need all the room that there is. */
+gboolean ta_short_plan_is_crowded (const TaGameView *view, const TaShortPlan *plan);

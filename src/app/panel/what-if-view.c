@@ -1,8 +1,11 @@
 #include "app/panel/what-if-view.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "core/reasons.h"
+
+#define LARGEST_FACTOR 10
 
 struct _TaWhatIfView {
   AdwBin parent_instance;
@@ -16,13 +19,39 @@ struct _TaWhatIfView {
 
 G_DEFINE_FINAL_TYPE (TaWhatIfView, ta_what_if_view, ADW_TYPE_BIN)
 
+/* Beyond that, the weight would drown all the others, and trying it teaches nothing. */
+static gboolean
+is_within_reason (const TaTippingPoint *point, const TaExplanation *decision)
+{
+  double weight = ta_settings_get (decision->question.settings, point->setting->name);
+
+  return fabs (point->value) <=
+         LARGEST_FACTOR * (weight != 0 ? fabs (weight) : MAX (fabs (point->setting->initial), 1));
+}
+
+/* The place of the nearest point that is worth trying. If there is none, the place after the last.
+ */
+static guint
+find_offer (TaTippingSearch *search)
+{
+  const TaTippingPoint *point;
+  guint place = 0;
+
+  while ((point = ta_tipping_search_get_point (search, place)) != NULL &&
+         !is_within_reason (point, ta_tipping_search_get_decision (search)))
+    place++;
+  return place;
+}
+
 static char *
 tell_tipping (TaTippingSearch *search)
 {
-  const TaTippingPoint *nearest = ta_tipping_search_get_point (search, 0);
+  const TaTippingPoint *offer = ta_tipping_search_get_point (search, find_offer (search));
 
-  if (nearest != NULL)
-    return ta_tipping_point_tell (nearest, ta_tipping_search_get_decision (search));
+  if (offer != NULL)
+    return ta_tipping_point_tell (offer, ta_tipping_search_get_decision (search));
+  if (ta_tipping_search_get_point (search, 0) != NULL)
+    return g_strdup (_ ("Only a far heavier weight would change its mind."));
   return g_strdup (ta_tipping_search_get_state (search) == TA_TIPPING_FOUND
                        ? _ ("No single weight would change its mind.")
                        : _ ("What would change its mind?"));
@@ -34,7 +63,8 @@ static void
 show_tipping (TaWhatIfView *self)
 {
   TaTippingState state = ta_tipping_search_get_state (self->search);
-  gboolean has_point = ta_tipping_search_get_point (self->search, 0) != NULL;
+  gboolean has_point =
+      ta_tipping_search_get_point (self->search, find_offer (self->search)) != NULL;
 
   ta_label_take (self->sentence, tell_tipping (self->search));
   ta_widget_set_class (self->sentence, "dim-label",
@@ -67,7 +97,7 @@ on_clicked (TaWhatIfView *self)
   if (ta_tipping_search_get_state (self->search) == TA_TIPPING_ON_DEMAND)
     ta_tipping_search_start (self->search);
   else
-    ta_tipping_search_try (self->search, 0, GTK_WIDGET (self));
+    ta_tipping_search_try (self->search, find_offer (self->search), GTK_WIDGET (self));
 }
 
 void

@@ -17,7 +17,7 @@ struct _TaWhyView {
   gboolean hides_what_ifs;
   GtkLabel *speaker;
   GtkSpinner *spinner;
-  GtkToggleButton *coach;
+  GtkSwitch *coach;
   GtkLabel *summary;
   AdwBin *figure;
   GtkListBox *moves;
@@ -103,8 +103,8 @@ refresh (GtkWidget *widget)
 
   ta_label_take (self->speaker, name_speaker (self->view_model, explanation, deepening));
   gtk_spinner_set_spinning (self->spinner, deepening);
-  gtk_toggle_button_set_active (self->coach, ta_session_get_coached (session));
-  gtk_widget_set_visible (GTK_WIDGET (self->coach),
+  gtk_switch_set_active (self->coach, ta_session_get_coached (session));
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->coach)),
                           ta_match_count_players (match) == 2 &&
                               (ta_session_get_player (session, 0) == NULL ||
                                ta_session_get_player (session, 1) == NULL));
@@ -132,7 +132,7 @@ static void
 on_coach_toggled (TaWhyView *self)
 {
   ta_session_set_coached (ta_view_model_get_session (self->view_model),
-                          gtk_toggle_button_get_active (self->coach));
+                          gtk_switch_get_active (self->coach));
 }
 
 static void

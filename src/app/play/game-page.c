@@ -2,16 +2,18 @@
 
 #include <glib/gi18n.h>
 
-#include "app/board/banner.h"
 #include "app/board/board.h"
 #include "app/board/commentary.h"
+#include "app/board/ending.h"
 #include "app/board/game-keys.h"
 #include "app/board/game-view.h"
 #include "app/board/new-game-dialog.h"
 #include "app/board/player-chooser.h"
 #include "app/coach/coach.h"
-#include "app/lessons/invitation.h"
 #include "app/panel/panel.h"
+#include "app/play/confetti.h"
+#include "app/play/end-card.h"
+#include "app/play/goal-card.h"
 #include "app/play/help-dialog.h"
 #include "app/play/scoreboard.h"
 #include "app/play/scores-dialog.h"
@@ -25,6 +27,8 @@
 /* Long enough to read how the game ended. */
 #define RESTART_MILLISECONDS 1500
 #define STACKED_SHARE_FOR_TWO 0.62
+/* In a narrower window, the speed goes under the players. */
+#define BAR_WIDTH_WITH_SPEED 660.0
 
 struct _TaGamePage {
   AdwBin parent_instance;
@@ -36,12 +40,16 @@ struct _TaGamePage {
 
   AdwWindowTitle *title;
   GtkWidget *new_button;
+  GtkOverlay *both_sides;
   GtkWidget *board_side;
   TaScoreboard *scoreboard;
   TaBoard *board;
-  TaBanner *banner;
+  TaGoalCard *goal_card;
+  TaEndCard *end_card;
+  TaConfetti *confetti;
   AdwBin *panel;
   AdwBin *board_bar;
+  GtkWidget *play_bar;
   GtkWidget *player_label;
   TaPlayerChooser *chooser;
   TaPlayerChooser *second_chooser;
@@ -72,8 +80,9 @@ refresh (GtkWidget *widget)
   if (ta_shelf_get_title (self->shelf) != NULL)
     adw_window_title_set_title (self->title, ta_shelf_get_title (self->shelf));
   adw_window_title_set_subtitle (self->title, variant);
-  ta_transport_show_running (self->transport, ta_session_is_running (self->session));
-  ta_transport_show_speed (self->transport, !ta_session_is_duel (self->session));
+  ta_transport_show_session (self->transport, self->session);
+  g_object_set (self->play_bar, "threshold",
+                ta_session_is_duel (self->session) ? 0 : BAR_WIDTH_WITH_SPEED, NULL);
 }
 
 static void
@@ -126,15 +135,17 @@ on_session_changed (TaGamePage *self)
     self->restart_source = g_timeout_add (RESTART_MILLISECONDS, restart, self);
 }
 
-/* An agent plays on past the goal, so it gets a toast where a person gets the banner. */
+/* An agent plays on past the goal, so it gets a toast where a person gets the card. */
 static void
 on_moved (TaGamePage *self)
 {
   if (ta_match_just_reached_goal (get_match (self)) && ta_session_is_running (self->session) &&
       ta_session_agent_can_move (self->session)) {
-    g_autofree char *text = ta_banner_describe (self->view_model);
+    g_autofree char *text = ta_ending_describe (self->view_model);
 
     ta_toast (GTK_WIDGET (self), text);
+  } else if (ta_ending_is_triumph (self->view_model)) {
+    ta_confetti_throw (self->confetti);
   }
 }
 
@@ -200,7 +211,7 @@ start_game (GtkWidget *widget, TaMatch *match)
 {
   TaGamePage *self = TA_GAME_PAGE (widget);
 
-  if (ta_match_get_length (get_match (self)) > 0) {
+  if (ta_match_get_length (get_match (self)) > 0 && !ta_match_is_over (get_match (self))) {
     Abandoned abandoned = { g_object_ref (self->shelf), ta_match_copy (get_match (self)) };
 
     ta_toast_with_undo (widget, _ ("New game started"), resume_abandoned,
@@ -210,7 +221,7 @@ start_game (GtkWidget *widget, TaMatch *match)
   gtk_widget_grab_focus (widget);
 }
 
-/* A new game, with a toast that offers the old one back. */
+/* A new game, with a toast that offers an unfinished one back. */
 static void
 start_new_game (TaGamePage *self, TaSettings *rules)
 {
@@ -257,29 +268,36 @@ ta_game_page_grab_focus (GtkWidget *widget)
 
   if (!gtk_widget_get_visible (self->board_side))
     return gtk_widget_child_focus (GTK_WIDGET (self->panel), GTK_DIR_TAB_FORWARD);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->goal_card)))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->goal_card));
   return gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
-/* How such a game ended is on the board, so the banner goes under it. */
+/* In a narrow window the card takes two rows, and would hide part of the board. */
+static void
+place_end_card (TaGamePage *self, gboolean narrow)
+{
+  g_autoptr (GtkWidget) clamp = g_object_ref (gtk_widget_get_parent (GTK_WIDGET (self->end_card)));
+
+  gtk_overlay_remove_overlay (GTK_OVERLAY (gtk_widget_get_parent (clamp)), clamp);
+  gtk_widget_set_valign (clamp, narrow ? GTK_ALIGN_END : GTK_ALIGN_START);
+  gtk_overlay_add_overlay (narrow ? self->both_sides : GTK_OVERLAY (self->board_side), clamp);
+}
+
 static void
 arrange_for_two (TaGamePage *self)
 {
-  g_autoptr (GtkWidget) banner = g_object_ref (GTK_WIDGET (self->banner));
-  GtkWidget *overlay = gtk_widget_get_parent (banner);
-
   gtk_widget_set_visible (self->player_label, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->second_chooser), TRUE);
   ta_player_chooser_set_view_model (self->second_chooser, self->view_model,
                                     ta_shelf_get_agents (self->shelf), 1);
   g_object_set (gtk_widget_get_parent (self->board_side), "stacked-share", STACKED_SHARE_FOR_TWO,
                 NULL);
-  gtk_overlay_remove_overlay (GTK_OVERLAY (overlay), banner);
-  gtk_box_insert_child_after (GTK_BOX (self->board_side), banner, overlay);
   gtk_widget_add_css_class (GTK_WIDGET (self), "for-two");
 }
 
-GtkWidget *
-ta_game_page_new (TaShelf *shelf, const TaGameView *view)
+static TaGamePage *
+new_page (TaShelf *shelf, const TaGameView *view)
 {
   TaGamePage *self = g_object_new (TA_TYPE_GAME_PAGE, NULL);
   g_autoptr (TaViewModel) view_model = ta_view_model_new_for_shelf (shelf, view);
@@ -291,7 +309,7 @@ ta_game_page_new (TaShelf *shelf, const TaGameView *view)
   adw_window_title_set_title (self->title, _ (view->game->title));
   ta_scoreboard_set_view_model (self->scoreboard, view_model);
   ta_board_set_view_model (self->board, view_model);
-  ta_banner_set_view_model (self->banner, view_model);
+  ta_end_card_set_view_model (self->end_card, view_model);
   ta_player_chooser_set_view_model (self->chooser, view_model, ta_shelf_get_agents (shelf), 0);
   if (view->game->n_players == 2)
     arrange_for_two (self);
@@ -300,9 +318,7 @@ ta_game_page_new (TaShelf *shelf, const TaGameView *view)
   if (view->new_board_bar != NULL)
     adw_bin_set_child (self->board_bar, view->new_board_bar (view_model));
   self->thinking = panel;
-  adw_bin_set_child (
-      self->panel,
-      ta_invitation_add_to (ta_coach_new (view_model, panel, GTK_WIDGET (self)), view->game));
+  adw_bin_set_child (self->panel, ta_coach_new (view_model, panel, GTK_WIDGET (self)));
   g_object_bind_property (panel, "enlarged", self->board_side, "visible", G_BINDING_INVERT_BOOLEAN);
 
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
@@ -316,18 +332,27 @@ ta_game_page_new (TaShelf *shelf, const TaGameView *view)
   ta_commentary_attach (GTK_WIDGET (self), view_model);
   ta_view_model_sleep_without (view_model, GTK_WIDGET (self));
   follow_preferences (self);
+  return self;
+}
+
+GtkWidget *
+ta_game_page_new (TaShelf *shelf, const TaGameView *view)
+{
+  TaGamePage *self = new_page (shelf, view);
+
+  ta_goal_card_greet (self->goal_card, self->view_model, GTK_WIDGET (self));
   return GTK_WIDGET (self);
 }
 
 GtkWidget *
 ta_game_page_new_aside (TaShelf *shelf, const char *title)
 {
-  TaGamePage *self =
-      TA_GAME_PAGE (ta_game_page_new (shelf, ta_game_view_for (ta_shelf_get_game (shelf))));
+  TaGamePage *self = new_page (shelf, ta_game_view_for (ta_shelf_get_game (shelf)));
 
   g_object_unref (shelf);
   adw_window_title_set_title (self->title, title);
   gtk_widget_set_visible (self->new_button, FALSE);
+  ta_end_card_offer_no_opponent (self->end_card);
   return GTK_WIDGET (self);
 }
 
@@ -365,8 +390,10 @@ ta_game_page_class_init (TaGamePageClass *klass)
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "game.help", NULL);
 
-  g_type_ensure (TA_TYPE_BANNER);
   g_type_ensure (TA_TYPE_BOARD);
+  g_type_ensure (TA_TYPE_CONFETTI);
+  g_type_ensure (TA_TYPE_END_CARD);
+  g_type_ensure (TA_TYPE_GOAL_CARD);
   g_type_ensure (TA_TYPE_MAIN_MENU);
   g_type_ensure (TA_TYPE_SPLIT_BOX);
   g_type_ensure (TA_TYPE_PLAYER_CHOOSER);
@@ -375,10 +402,14 @@ ta_game_page_class_init (TaGamePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("play/game-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, title);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, new_button);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, both_sides);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, board_side);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, board);
-  gtk_widget_class_bind_template_child (widget_class, TaGamePage, banner);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, goal_card);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, end_card);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, confetti);
+  gtk_widget_class_bind_template_child (widget_class, TaGamePage, play_bar);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, panel);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, chooser);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, second_chooser);
@@ -386,6 +417,7 @@ ta_game_page_class_init (TaGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, board_bar);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, transport);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, place_end_card);
 }
 
 static void

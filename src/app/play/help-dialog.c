@@ -27,11 +27,12 @@ ta_help_dialog_present (GtkWidget *parent, const TaGameView *view)
   for (const char *const *line = view->how_to_play; *line != NULL; line++)
     gtk_box_append (
         body, g_object_new (GTK_TYPE_LABEL, "label", _ (*line), "wrap", TRUE, "xalign", 0.0, NULL));
-  gtk_box_append (body, g_object_new (GTK_TYPE_LABEL, "label",
-                                      _ ("Teaching with it? The main menu can set up a position, "
-                                         "export a picture, and present in full screen."),
-                                      "wrap", TRUE, "xalign", 0.0, "css-classes",
-                                      (const char *[]){ "dim-label", NULL }, NULL));
+  gtk_box_append (
+      body, g_object_new (GTK_TYPE_LABEL, "label",
+                          _ ("Teaching with it? Click the game’s title to set up a position or "
+                             "export a picture. F5 presents in full screen."),
+                          "wrap", TRUE, "xalign", 0.0, "css-classes",
+                          (const char *[]){ "dim-label", NULL }, NULL));
   ta_dialog_present (parent, _ ("How to Play"), GTK_WIDGET (body), NULL,
                      ta_dialog_fit (parent, GTK_WIDGET (body), 640));
 }

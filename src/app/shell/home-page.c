@@ -3,15 +3,22 @@
 #include <glib/gi18n.h>
 
 #include "app/board/game-view.h"
-#include "app/shell/home-card.h"
 #include "app/shell/home-pictures.h"
+#include "app/shell/home-progress.h"
 #include "app/widgets/flow-box.h"
 #include "app/widgets/main-menu.h"
 
 struct _TaHomePage {
   AdwBin parent_instance;
-  GtkFlowBox *cards;
+  GPtrArray *shelves;
+  GPtrArray *game_cards; /* One for each shelf. */
+  TaHomeCard *lead_card;
+  TaHomeCard *lessons_card;
   GtkWidget *last_opened; /* The focus comes back to it. */
+
+  GtkFlowBox *lead;
+  GtkFlowBox *games;
+  GtkFlowBox *others;
 };
 
 G_DEFINE_FINAL_TYPE (TaHomePage, ta_home_page, ADW_TYPE_BIN)
@@ -22,15 +29,77 @@ on_opened (TaHomePage *self, GtkWidget *card)
   self->last_opened = card;
 }
 
-static void
-add_card (TaHomePage *self, TaHomeCardContent content)
+static TaHomeCard *
+add_card (TaHomePage *self, GtkFlowBox *box, TaHomeCardShape shape)
 {
-  GtkWidget *card = ta_home_card_new (content);
+  TaHomeCard *card = ta_home_card_new (shape);
 
-  if (self->last_opened == NULL)
-    self->last_opened = card;
   g_signal_connect_swapped (card, "clicked", G_CALLBACK (on_opened), self);
-  ta_flow_box_append_button (self->cards, card);
+  ta_flow_box_append_button (box, GTK_WIDGET (card));
+  return card;
+}
+
+static void
+add_game (TaHomePage *self, const TaGameView *view)
+{
+  TaHomeCard *card = add_card (self, self->games, TA_HOME_CARD_TALL);
+
+  ta_home_card_show (card, (TaHomeCardContent){ "win.open", view->game->id,
+                                                .title = _ (view->game->title), _ (view->idea),
+                                                _ (view->pitch), ta_home_draw_game, view });
+  g_ptr_array_add (self->game_cards, card);
+}
+
+static TaHomeCard *
+add_other (TaHomePage *self, const char *page, const char *title, const char *pitch,
+           GtkDrawingAreaDrawFunc draw)
+{
+  TaHomeCard *card = add_card (self, self->others, TA_HOME_CARD_LOW);
+
+  ta_home_card_show (card, (TaHomeCardContent){ "win.open", page, .title = title, .pitch = pitch,
+                                                draw, ta_game_views[0] });
+  return card;
+}
+
+static void
+add_others (TaHomePage *self)
+{
+  self->lessons_card = add_other (self, "lessons", _ ("Lessons"),
+                                  _ ("Predict what the agent will do."), ta_home_draw_lessons);
+  add_other (self, "playground", _ ("Tree Playground"),
+             _ ("Type a game tree, guess what gets pruned, and watch the search."),
+             ta_home_draw_playground);
+  add_other (self, "race", _ ("Race"),
+             _ ("Four boards, the same new tiles, and a different player on each."),
+             ta_home_draw_race);
+  add_other (self, "lab", _ ("Lab"), _ ("Run experiments, and watch an agent teach itself."),
+             ta_home_draw_lab);
+}
+
+static void
+refresh (TaHomePage *self)
+{
+  ta_home_show_lead (self->lead_card, self->shelves);
+  for (guint i = 0; i < self->shelves->len; i++)
+    ta_home_show_game_progress (g_ptr_array_index (self->game_cards, i),
+                                g_ptr_array_index (self->shelves, i));
+  ta_home_show_course_progress (self->lessons_card);
+}
+
+GtkWidget *
+ta_home_page_new (GPtrArray *shelves)
+{
+  TaHomePage *self = g_object_new (TA_TYPE_HOME_PAGE, NULL);
+
+  self->shelves = g_ptr_array_ref (shelves);
+  self->game_cards = g_ptr_array_new ();
+  self->lead_card = add_card (self, self->lead, TA_HOME_CARD_LEAD);
+  self->last_opened = GTK_WIDGET (self->lead_card);
+  for (guint i = 0; i < shelves->len; i++)
+    add_game (self, ta_game_view_for (ta_shelf_get_game (g_ptr_array_index (shelves, i))));
+  add_others (self);
+  g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
+  return GTK_WIDGET (self);
 }
 
 static gboolean
@@ -40,43 +109,30 @@ ta_home_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+ta_home_page_dispose (GObject *object)
+{
+  g_clear_pointer (&TA_HOME_PAGE (object)->shelves, g_ptr_array_unref);
+  g_clear_pointer (&TA_HOME_PAGE (object)->game_cards, g_ptr_array_unref);
+  G_OBJECT_CLASS (ta_home_page_parent_class)->dispose (object);
+}
+
+static void
 ta_home_page_class_init (TaHomePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = ta_home_page_dispose;
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_home_page_grab_focus;
   g_type_ensure (TA_TYPE_MAIN_MENU);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("shell/home-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, TaHomePage, cards);
+  gtk_widget_class_bind_template_child (widget_class, TaHomePage, lead);
+  gtk_widget_class_bind_template_child (widget_class, TaHomePage, games);
+  gtk_widget_class_bind_template_child (widget_class, TaHomePage, others);
 }
 
 static void
 ta_home_page_init (TaHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (const TaGameView *const *view = ta_game_views; *view != NULL; view++)
-    add_card (self,
-              (TaHomeCardContent){ (*view)->game->id, _ ((*view)->game->title), _ ((*view)->idea),
-                                   _ ((*view)->pitch), ta_home_draw_game, *view });
-  add_card (self, (TaHomeCardContent){ "lessons", _ ("Lessons"), _ ("New here? Start with these"),
-                                       _ ("Short lessons in which you predict the agent."),
-                                       ta_home_draw_lessons, NULL });
-  add_card (self, (TaHomeCardContent){ "lab", _ ("Lab"), _ ("Better, or just lucky?"),
-                                       _ ("Run experiments, and watch an agent teach itself."),
-                                       ta_home_draw_lab, NULL });
-  add_card (self, (TaHomeCardContent){
-                      "race", _ ("Race"), _ ("Which way of thinking wins?"),
-                      _ ("Four boards, the same new tiles, and a different player on each."),
-                      ta_home_draw_race, ta_game_views[0] });
-  add_card (self, (TaHomeCardContent){
-                      "playground", _ ("Tree Playground"), _ ("Alpha-beta, step by step"),
-                      _ ("Type a game tree, guess what gets pruned, and watch the search."),
-                      ta_home_draw_playground, NULL });
-}
-
-GtkWidget *
-ta_home_page_new (void)
-{
-  return g_object_new (TA_TYPE_HOME_PAGE, NULL);
 }

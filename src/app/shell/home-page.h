@@ -1,4 +1,4 @@
-/* A card for each game, and for the other things to do. */
+/* One thing to do next, a card for each game, and one for each other page. */
 #pragma once
 
 #include "app/widgets/template.h"
@@ -6,4 +6,5 @@
 #define TA_TYPE_HOME_PAGE (ta_home_page_get_type ())
 G_DECLARE_FINAL_TYPE (TaHomePage, ta_home_page, TA, HOME_PAGE, AdwBin)
 
-GtkWidget *ta_home_page_new (void);
+/* `shelves` has a TaShelf for each game. */
+GtkWidget *ta_home_page_new (GPtrArray *shelves);

@@ -2,10 +2,21 @@
 
 #include "app/board/game-view.h"
 #include "app/lab/plot-drawing.h"
-#include "app/tree/camera.h"
-#include "drawing/tree-drawing.h"
-#include "search/typed-notation.h"
-#include "search/typed-search.h"
+
+#define SKETCH_SIDE 120.0
+/* Any lower, and a game draws a plainer thumbnail of its board. */
+#define BOARD_HEIGHT 170.0
+
+/* For a picture that is laid out in pixels: fits a square of SKETCH_SIDE into the area. */
+static TaRect
+fit_sketch (cairo_t *cr, int width, int height)
+{
+  TaRect square = ta_rect_fit ((TaRect){ 0, 0, width, height }, 1, 1);
+
+  cairo_translate (cr, square.x, square.y);
+  cairo_scale (cr, square.width / SKETCH_SIDE, square.width / SKETCH_SIDE);
+  return (TaRect){ 0, 0, SKETCH_SIDE, SKETCH_SIDE };
+}
 
 void
 ta_home_draw_game (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -13,8 +24,13 @@ ta_home_draw_game (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpo
   const TaGameView *view = data;
   TaPosition position = ta_game_view_sample (view, view->sample);
   TaPalette palette = ta_palette_get ();
+  double scale = MIN (width, height) / BOARD_HEIGHT;
 
-  view->draw (cr, (TaRect){ 0, 0, width, height }, &(TaScene){ .position = &position }, &palette);
+  if (scale <= 0)
+    return;
+  cairo_scale (cr, scale, scale);
+  view->draw (cr, (TaRect){ 0, 0, width / scale, height / scale },
+              &(TaScene){ .position = &position }, &palette);
 }
 
 /* Four boards that have gone their own ways from one position. */
@@ -36,27 +52,36 @@ ta_home_draw_race (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpo
       ta_match_play_person (
           match, moves[played % view->game->moves (&ta_match_now (match)->position, moves)].move,
           NULL);
-    view->draw (cr, ta_rect_inset (rect, 3),
+    view->draw (cr, ta_rect_inset (rect, 1),
                 &(TaScene){ .position = &ta_match_now (match)->position }, &palette);
   }
 }
 
+/* A tree of two levels, with its best line marked and its last leaf pruned. */
 void
 ta_home_draw_playground (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
-  g_autoptr (GBytes) typed = ta_typed_tree_parse ("max(min(3,5),min(2,9))", NULL, NULL);
-  g_autoptr (TaTree) tree = ta_typed_search (typed, TRUE, NULL);
-  TaOutline *outline = ta_outline_new (tree->root, ta_tree_style (FALSE, FALSE));
-  TaCamera camera = { .width = width, .height = height };
+  /* The parent of each node is at half its number, counted from 1. */
+  static const TaPoint nodes[] = { { 60, 16 },  { 30, 58 },  { 90, 58 },  { 13, 102 },
+                                   { 44, 102 }, { 76, 102 }, { 107, 102 } };
   TaPalette palette = ta_palette_get ();
 
-  for (guint i = 0; i < ta_tree_node_count (tree->root); i++)
-    ta_outline_reveal (outline, ta_tree_node_child (tree->root, i), FALSE);
-  ta_outline_lay_out (outline, NULL, -1);
-  ta_camera_fit (&camera, ta_rect_inset (outline->bounds, 18), 0);
-  ta_camera_apply (&camera, cr);
-  ta_tree_draw (cr, &(TaTreeScene){ .tree = tree, .outline = outline, .selected = -1 }, &palette);
-  ta_outline_free (outline);
+  fit_sketch (cr, width, height);
+  for (guint node = G_N_ELEMENTS (nodes); node > 0; node--) {
+    const TaPoint *at = &nodes[node - 1], *parent = &nodes[MAX (node / 2, 1) - 1];
+    gboolean is_best = node == 1 || node == 2 || node == 4;
+
+    ta_set_colour (cr, is_best ? palette.accent : palette.line, 1);
+    ta_draw_line (cr, at->x, at->y, parent->x, parent->y, 4);
+    if (node == G_N_ELEMENTS (nodes)) {
+      ta_set_colour (cr, palette.rival, 1);
+      ta_draw_cross (cr, at->x, at->y, 9, 1);
+      continue;
+    }
+    ta_set_colour (cr, is_best ? palette.accent : ta_colour (0x9a9996, 1), 1);
+    ta_path_circle (cr, at->x, at->y, node < 4 ? 13 : 10);
+    cairo_fill (cr);
+  }
 }
 
 /* A picture of a bar chart, with no figures. */
@@ -65,8 +90,9 @@ ta_home_draw_lab (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoi
 {
   static const double heights[] = { 0.35, 0.6, 0.85 };
   TaPalette palette = ta_palette_get ();
-  TaRect rect = ta_rect_fit ((TaRect){ 0, 0, width, height - 26 }, 3, 2);
+  TaRect rect = fit_sketch (cr, width, height);
 
+  rect.height -= 26;
   for (guint i = 0; i < G_N_ELEMENTS (heights); i++) {
     double x = rect.x + (i + 0.5) * rect.width / 3, y = rect.y + rect.height * (1 - heights[i]);
 
@@ -88,7 +114,7 @@ ta_home_draw_lessons (GtkDrawingArea *area, cairo_t *cr, int width, int height, 
   static const TaPoint stops[] = { { 0, 1 }, { 1, 1 }, { 2, 1 }, { 2, 0 }, { 1, 0 }, { 0, 0 } };
   const guint current = 3;
   TaPalette palette = ta_palette_get ();
-  TaRect rect = ta_rect_fit (ta_rect_inset ((TaRect){ 0, 0, width, height }, 28), 2, 1.1);
+  TaRect rect = ta_rect_fit (ta_rect_inset (fit_sketch (cr, width, height), 18), 2, 1.3);
 
   for (guint i = 0; i < G_N_ELEMENTS (stops); i++) {
     const TaPoint *next = &stops[MIN (i + 1, G_N_ELEMENTS (stops) - 1)];
@@ -101,7 +127,7 @@ ta_home_draw_lessons (GtkDrawingArea *area, cairo_t *cr, int width, int height, 
                    : i == current ? palette.rival
                                   : palette.dim,
                    1);
-    ta_path_circle (cr, x, y, i <= current ? 19 : 8);
+    ta_path_circle (cr, x, y, i <= current ? 17 : 8);
     cairo_fill (cr);
     ta_set_colour (cr, palette.on_accent, i <= current);
     ta_draw_text (cr, (TaRect){ x - 15, y - 15, 30, 30 }, i < current ? "✓" : "?", 20,

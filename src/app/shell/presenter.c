@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/drawing/text-scale.h"
 #include "app/tree/stepper.h"
 #include "app/widgets/find.h"
 #include "app/widgets/inhibit.h"
@@ -11,6 +12,7 @@
 /* The smallest window in which a page has its board and its panel side by side, and is whole. */
 #define PAGE_WIDTH 800.0
 #define PAGE_HEIGHT 590.0
+#define ICON_PIXELS 16
 
 enum {
   PROP_PRESENTING = 1
@@ -19,6 +21,9 @@ enum {
 struct _TaPresenter {
   AdwBin parent_instance;
   gboolean presenting;
+  double zoom;
+  guint restyle_source;
+  GtkCssProvider *style;
 };
 
 G_DEFINE_FINAL_TYPE (TaPresenter, ta_presenter, ADW_TYPE_BIN)
@@ -156,14 +161,49 @@ find_zoom (GtkWidget *child, int width, int height)
   return MAX (MIN (zoom, height / (least + 1.0)), 1);
 }
 
+/* Menus, tooltips and dialogs are drawn apart from the pages, so they grow by their style. */
+static gboolean
+restyle (gpointer data)
+{
+  TaPresenter *self = data;
+  int percent = (int) lround (100 * self->zoom);
+  g_autofree char *css =
+      g_strdup_printf ("popover, tooltip, dialog, window:not(.main-window) "
+                       "{ font-size: %d.%02drem; -gtk-icon-size: %dpx; }",
+                       percent / 100, percent % 100, ICON_PIXELS * percent / 100);
+
+  self->restyle_source = 0;
+  gtk_css_provider_load_from_data (self->style, percent > 100 ? css : "", -1);
+  ta_set_presentation_zoom (self->zoom);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 ta_presenter_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
+  TaPresenter *self = TA_PRESENTER (widget);
   GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
-  double zoom = TA_PRESENTER (widget)->presenting ? find_zoom (child, width, height) : 1;
+  double zoom = self->presenting ? find_zoom (child, width, height) : 1;
 
+  /* No style may change in the middle of a layout. */
+  if (zoom != self->zoom && self->restyle_source == 0)
+    self->restyle_source = g_idle_add (restyle, self);
+  self->zoom = zoom;
   gtk_widget_allocate (child, (int) ceil (width / zoom), (int) ceil (height / zoom), -1,
                        gsk_transform_scale (NULL, (float) zoom, (float) zoom));
+}
+
+static void
+ta_presenter_dispose (GObject *object)
+{
+  TaPresenter *self = TA_PRESENTER (object);
+
+  g_clear_handle_id (&self->restyle_source, g_source_remove);
+  if (self->style != NULL)
+    gtk_style_context_remove_provider_for_display (gdk_display_get_default (),
+                                                   GTK_STYLE_PROVIDER (self->style));
+  g_clear_object (&self->style);
+  G_OBJECT_CLASS (ta_presenter_parent_class)->dispose (object);
 }
 
 static void
@@ -184,6 +224,7 @@ ta_presenter_class_init (TaPresenterClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  object_class->dispose = ta_presenter_dispose;
   object_class->get_property = ta_presenter_get_property;
   object_class->set_property = ta_presenter_set_property;
   widget_class->get_request_mode = ta_presenter_get_request_mode;
@@ -202,4 +243,9 @@ ta_presenter_init (TaPresenter *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
+  self->zoom = 1;
+  self->style = gtk_css_provider_new ();
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (self->style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }

@@ -19,6 +19,7 @@
 #include "app/widgets/back-button.h"
 #include "app/widgets/navigator.h"
 #include "app/widgets/present.h"
+#include "app/widgets/toast-queue.h"
 #include "app/widgets/toast.h"
 
 struct _TaWindow {
@@ -28,6 +29,7 @@ struct _TaWindow {
   guint refocus_source;
   TaPresenter *presenter;
   GtkStack *stack;
+  AdwToastOverlay *toasts;
 };
 
 static void ta_window_navigator_init (TaNavigatorInterface *iface);
@@ -61,10 +63,10 @@ new_page (TaWindow *self, const char *name, const char **way_back)
     return ta_playground_page_new ();
   }
   *way_back = _ ("Home");
-  return g_str_equal (name, "home") ? ta_home_page_new () : NULL;
+  return g_str_equal (name, "home") ? ta_home_page_new (self->shelves) : NULL;
 }
 
-/* A restart comes back to the last page that has a name. */
+/* A restart comes back to the last page that has a name, and Home offers the one before it. */
 static void
 remember_page (TaWindow *self)
 {
@@ -72,6 +74,8 @@ remember_page (TaWindow *self)
 
   if (name != NULL)
     g_settings_set_string (ta_preferences (), "page", name);
+  if (name != NULL && !g_str_equal (name, "home"))
+    g_settings_set_string (ta_preferences (), "page-before-home", name);
 }
 
 static gboolean
@@ -210,6 +214,19 @@ on_recent (GSimpleAction *action, GVariant *unused, gpointer self)
     ta_recent_dialog_present (self);
 }
 
+/* Toasts lie over the header bar, where they hide only a title. The Lab has its tabs there, and no
+ * board below, so its toasts keep to the bottom. */
+static void
+on_page_changed (TaWindow *self)
+{
+  if (self->shelves == NULL)
+    return;
+  ta_withdraw_undo_toast (self->toasts);
+  gtk_widget_set_valign (GTK_WIDGET (self->toasts), TA_IS_LAB_PAGE (get_page (TA_NAVIGATOR (self)))
+                                                        ? GTK_ALIGN_END
+                                                        : GTK_ALIGN_START);
+}
+
 static gboolean
 refocus (gpointer data)
 {
@@ -254,7 +271,9 @@ ta_window_class_init (TaWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("shell/window.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaWindow, presenter);
   gtk_widget_class_bind_template_child (widget_class, TaWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, TaWindow, toasts);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
 }
 
 static void
@@ -268,6 +287,7 @@ ta_window_init (TaWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->trail = ta_trail_new (self->stack);
+  ta_window_set_toast_overlay (GTK_WINDOW (self), self->toasts);
   ta_open_dropped_files (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   ta_presenter_add_actions (self->presenter, G_ACTION_MAP (self));

@@ -4,6 +4,7 @@
 #include "app/widgets/present.h"
 
 #define DIALOG_WIDTH 480
+#define WIDEST_BODY 600
 /* The header bar and the margins, and room for a note that grows by a line. */
 #define FRAME_WIDTH 40
 #define FRAME_HEIGHT 90
@@ -35,6 +36,7 @@ ta_dialog_present (GtkWidget *parent, const char *title, GtkWidget *body, GtkWid
 
   adw_window_title_set_title (self->title, title);
   adw_clamp_set_child (self->clamp, body);
+  g_object_set (self->clamp, "maximum-size", (int) (WIDEST_BODY * ta_presentation_zoom ()), NULL);
   ta_widget_set_spoken (gtk_widget_get_ancestor (body, GTK_TYPE_SCROLLED_WINDOW), title);
   if (button != NULL) {
     adw_header_bar_pack_end (self->header, button);

@@ -10,7 +10,7 @@
 static int
 scale (int size)
 {
-  return (int) (size * ta_text_scale ());
+  return (int) (size * ta_text_scale () * ta_presentation_zoom ());
 }
 
 /* If the window turns narrow while a dialog fades out, libadwaita 1.9 lets go of the dialog in the

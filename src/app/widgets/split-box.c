@@ -147,6 +147,8 @@ ta_split_box_get_request_mode (GtkWidget *widget)
 static void
 ta_split_box_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
+  if (TA_SPLIT_BOX (object)->values[id] == g_value_get_double (value))
+    return;
   TA_SPLIT_BOX (object)->values[id] = g_value_get_double (value);
   gtk_widget_queue_resize (GTK_WIDGET (object));
 }

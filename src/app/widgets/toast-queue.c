@@ -26,4 +26,13 @@ ta_queue_toast (AdwToastOverlay *overlay, AdwToast *toast)
   adw_toast_overlay_add_toast (overlay, toast);
 }
 
+void
+ta_withdraw_undo_toast (AdwToastOverlay *overlay)
+{
+  AdwToast *passing = g_object_get_data (G_OBJECT (overlay), PASSING_KEY);
+
+  if (passing != NULL && adw_toast_get_button_label (passing) != NULL)
+    adw_toast_dismiss (passing);
+}
+
 #endif

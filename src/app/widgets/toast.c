@@ -9,6 +9,7 @@
 
 #define LETTER_PIXELS 8
 #define BUTTON_LETTERS 15
+#define OVERLAY_KEY "ta-toast-overlay"
 
 static AdwToast *
 new_toast (GtkWidget *widget, const char *text)
@@ -27,7 +28,8 @@ new_toast (GtkWidget *widget, const char *text)
 static void
 fit_title (AdwToast *toast, GtkWidget *overlay)
 {
-  double letters = gtk_widget_get_width (overlay) / (LETTER_PIXELS * ta_text_scale ());
+  double letters =
+      gtk_widget_get_width (gtk_widget_get_parent (overlay)) / (LETTER_PIXELS * ta_text_scale ());
 
   if (letters > 0)
     gtk_label_set_max_width_chars (
@@ -36,11 +38,29 @@ fit_title (AdwToast *toast, GtkWidget *overlay)
                    BUTTON_LETTERS));
 }
 
+void
+ta_window_set_toast_overlay (GtkWindow *window, AdwToastOverlay *overlay)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (overlay));
+
+  g_object_set_data (G_OBJECT (window), OVERLAY_KEY, overlay);
+  /* The overlay's own Escape would only work with the focus inside it. */
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_SHORTCUT_CONTROLLER (controller))
+      gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (controller),
+                                         GTK_SHORTCUT_SCOPE_MANAGED);
+  }
+}
+
 static void
 show (GtkWidget *widget, AdwToast *toast)
 {
   GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
 
+  if (overlay == NULL)
+    overlay = g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), OVERLAY_KEY);
   fit_title (toast, overlay);
   ta_queue_toast (ADW_TOAST_OVERLAY (overlay), toast);
 }

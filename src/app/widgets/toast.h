@@ -3,6 +3,9 @@
 
 #include <adwaita.h>
 
+/* For a window whose overlay lies beside its pages, and not around them. */
+void ta_window_set_toast_overlay (GtkWindow *window, AdwToastOverlay *overlay);
+
 void ta_toast (GtkWidget *widget, const char *text);
 
 /* In place of asking first. `data` is freed when the toast goes, undone or not. */

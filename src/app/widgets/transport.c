@@ -11,8 +11,11 @@ struct _TaTransport {
   AdwBin parent_instance;
   AdwButtonContent *play_content;
   GtkAdjustment *speed;
-  GtkWidget *slider;
   GtkLabel *speed_label;
+  GtkWidget *for_watching;
+  GtkWidget *for_duel;
+  GtkWidget *duel_step;
+  GtkWidget *duel_play;
 };
 
 G_DEFINE_FINAL_TYPE (TaTransport, ta_transport, ADW_TYPE_BIN)
@@ -46,23 +49,37 @@ void
 ta_transport_show_running (TaTransport *self, gboolean running)
 {
   const char *label = running ? _ ("Pause") : _ ("Play");
+  const char *icon = running ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
 
   if (g_str_equal (adw_button_content_get_label (self->play_content), label))
     return;
   adw_button_content_set_label (self->play_content, label);
-  adw_button_content_set_icon_name (self->play_content, running ? "media-playback-pause-symbolic"
-                                                                : "media-playback-start-symbolic");
+  adw_button_content_set_icon_name (self->play_content, icon);
+  gtk_button_set_icon_name (GTK_BUTTON (self->duel_play), icon);
+  ta_widget_set_spoken (self->duel_play, label);
+}
+
+/* A button that is of no use keeps its room, so that the bar holds still from turn to turn. */
+static void
+offer (GtkWidget *button, gboolean offered)
+{
+  if (!offered && gtk_widget_is_focus (button))
+    gtk_root_set_focus (gtk_widget_get_root (button), NULL);
+  gtk_widget_set_child_visible (button, offered);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_HIDDEN, !offered, -1);
 }
 
 void
-ta_transport_show_speed (TaTransport *self, gboolean shown)
+ta_transport_show_session (TaTransport *self, TaSession *session)
 {
-  gtk_widget_set_visible (self->slider, shown);
-  gtk_widget_set_visible (GTK_WIDGET (self->speed_label), shown);
-  /* In a duel the next thing to do is on the board. */
-  ta_widget_set_class (gtk_widget_get_parent (GTK_WIDGET (self->play_content)), "suggested-action",
-                       shown);
-  gtk_widget_set_halign (GTK_WIDGET (self), shown ? GTK_ALIGN_FILL : GTK_ALIGN_END);
+  gboolean duel = ta_session_is_duel (session);
+
+  ta_transport_show_running (self, ta_session_is_running (session));
+  gtk_widget_set_visible (self->for_watching, !duel);
+  gtk_widget_set_visible (self->for_duel, duel);
+  offer (self->duel_step, ta_session_can_step (session));
+  offer (self->duel_play,
+         ta_session_agent_can_move (session) && !ta_session_person_can_move (session));
 }
 
 static void
@@ -73,7 +90,10 @@ ta_transport_class_init (TaTransportClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("widgets/transport.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaTransport, play_content);
   gtk_widget_class_bind_template_child (widget_class, TaTransport, speed);
-  gtk_widget_class_bind_template_child (widget_class, TaTransport, slider);
+  gtk_widget_class_bind_template_child (widget_class, TaTransport, for_watching);
+  gtk_widget_class_bind_template_child (widget_class, TaTransport, for_duel);
+  gtk_widget_class_bind_template_child (widget_class, TaTransport, duel_step);
+  gtk_widget_class_bind_template_child (widget_class, TaTransport, duel_play);
   gtk_widget_class_bind_template_child (widget_class, TaTransport, speed_label);
   gtk_widget_class_bind_template_callback (widget_class, on_speed_changed);
 }

@@ -111,8 +111,13 @@ has_learner (TaViewModel *view_model)
 
 const TaGameView ta_2048_view = {
   .game = &ta_2048_game,
+  .ladder = (const char *const[]){ "random", "gradient", "minimax", "expectimax", "learned", NULL },
   .idea = N_ ("Looking ahead under chance"),
   .pitch = N_ ("Slide and merge tiles while an agent explains every move."),
+  .goal = N_ ("Make a 2048 tile"),
+  .controls = N_ (
+      "Slide all the tiles with the arrow keys, or by dragging. Two equal tiles merge into one."),
+  .surprise = N_ ("Every move adds a new tile, and the game ends when nothing can slide."),
   .how_to_play =
       (const char *const[]){
           N_ ("Slide all the tiles with the arrow keys, or by dragging."),

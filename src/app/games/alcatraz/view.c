@@ -111,8 +111,12 @@ tell_end (const TaPosition *position)
 
 const TaGameView ta_alcatraz_view = {
   .game = &ta_alcatraz_game,
+  .ladder = (const char *const[]){ "random", "learner", "alphabeta", "habitual", "solver", NULL },
   .idea = N_ ("Learning from mistakes"),
   .pitch = N_ ("Catch a prisoner who never falls for the same trap twice."),
+  .goal = N_ ("Corner the prisoner so that he cannot move"),
+  .controls = N_ ("Click one of your three guards, and then the room that he should step into."),
+  .surprise = N_ ("Guards never move left. Once the prisoner is past all three, he is free."),
   .how_to_play =
       (const char *const[]){
           N_ ("Move one guard a turn along a corridor, but never to the left. Click the guard and "

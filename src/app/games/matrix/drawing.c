@@ -13,12 +13,13 @@
 #include "util/format.h"
 
 /* In cells. */
-#define HAND_WIDTH 2.0
-#define BAND_MARGIN 0.6
-#define TALLEST_CELL 1.3
+#define HAND_WIDTH 1.7
+#define BAND_MARGIN 0.5
+#define TALLEST_CELL 1.6
 #define WIDEST_CELL 1.8
 
 #define TITLE_PIXELS 20
+#define BADGE_PIXELS 48
 #define ROOMY_PIXELS 320
 #define NARROWEST_NAMED_HAND 25
 
@@ -36,21 +37,23 @@ lay_out (const TaMatrix *matrix, TaRect area)
   int down = layout.count == 2 && area.height > 1.15 * area.width ? 2 : 1;
   int across = layout.count / down;
   double columns = across * (TA_MATRIX_SIDE + BAND_MARGIN) + HAND_WIDTH;
-  double above = layout.count * TITLE_PIXELS,
-         below = area.height / down > ROOMY_PIXELS ? 2 * TITLE_PIXELS : TITLE_PIXELS;
+  double above = 2 * TITLE_PIXELS;
+  double below = area.height / down > ROOMY_PIXELS ? 2 * TITLE_PIXELS : TITLE_PIXELS;
   double room = MAX (area.height / down - above - below, 20);
   double cell = MIN (area.width / columns,
                      room / TA_MATRIX_SIDE * (room < ROOMY_PIXELS ? WIDEST_CELL : 1.15));
   double height = MIN (room, TA_MATRIX_SIDE * cell * (across == 2 ? TALLEST_CELL : 1));
   double x = area.x + (area.width - columns * cell) / 2 + BAND_MARGIN * cell;
   double y = area.y + above + (room - height) / 2;
+  double hand_height;
 
   for (int seat = 0; seat < layout.count; seat++)
     layout.grids[seat] =
         (TaRect){ x + seat * (across - 1) * (TA_MATRIX_SIDE + HAND_WIDTH) * cell,
                   y + seat * (down - 1) * area.height / 2, TA_MATRIX_SIDE * cell, height };
-  layout.hand = (TaRect){ x + (TA_MATRIX_SIDE + HAND_WIDTH / 2 - 0.62) * cell, y + height * 0.3,
-                          1.24 * cell, height * 0.4 };
+  hand_height = MIN (height * 0.4, 3.9 * cell);
+  layout.hand = (TaRect){ x + (TA_MATRIX_SIDE + HAND_WIDTH / 2 - 0.6) * cell,
+                          y + (height - hand_height) / 2, 1.2 * cell, hand_height };
   return layout;
 }
 
@@ -78,8 +81,10 @@ draw_names (cairo_t *cr, TaRect grid, int seat, const char *title, const TaPalet
                             grid.y + band * grid.height / 3, BAND_MARGIN * cell, grid.height / 3 },
                   (const char[]){ (char) ('1' + band), 0 }, size, 0);
   ta_set_colour (cr, palette->ink, 1);
-  ta_draw_text (cr, (TaRect){ grid.x, grid.y - 2 * TITLE_PIXELS, grid.width, TITLE_PIXELS }, title,
-                15, TA_TEXT_BOLD);
+  ta_draw_text (
+      cr,
+      (TaRect){ grid.x + 2, grid.y - 2 * TITLE_PIXELS, grid.width - BADGE_PIXELS, TITLE_PIXELS },
+      title, 15, TA_TEXT_BOLD | TA_TEXT_START);
 }
 
 static void
@@ -91,7 +96,7 @@ draw_hand (cairo_t *cr, TaRect hand, TaPiece piece, const TaPalette *palette)
   ta_stroke_rounded (cr, hand, hand.width / 6, palette->ink, 2);
   ta_set_colour (cr, palette->dim, 1);
   if (hand.width >= NARROWEST_NAMED_HAND)
-    ta_draw_text (cr, (TaRect){ hand.x - hand.width * 0.28, hand.y - 20, hand.width * 1.56, 18 },
+    ta_draw_text (cr, (TaRect){ hand.x - hand.width * 0.18, hand.y - 20, hand.width * 1.36, 18 },
                   _ ("In hand"), 13, 0);
 }
 
@@ -109,7 +114,7 @@ outline_choice (cairo_t *cr, TaRect grid, const TaExplanation *explanation,
                      palette->ink, 2.5);
 }
 
-/* A stronger colour is better, and the number says the same. */
+/* The better a free slot is, the higher it is filled. The number says the same. */
 static void
 draw_heat (cairo_t *cr, TaRect grid, const TaExplanation *explanation, const TaMatrixBoard *board,
            const TaPalette *palette)
@@ -123,19 +128,24 @@ draw_heat (cairo_t *cr, TaRect grid, const TaExplanation *explanation, const TaM
   for (guint i = 0; i < explanation->n_candidates; i++) {
     const TaCandidate *candidate = &explanation->candidates[i];
     TaRect rect = ta_grid_slot_rect (grid, (int) candidate->move);
-    double heat = 0.58 * pow (ta_explanation_bar (explanation, candidate), 2);
+    double level = ta_explanation_bar (explanation, candidate);
     g_autofree char *value = is_odds ? ta_format_percent (round (candidate->value * 100) / 100)
                                      : ta_format_number (candidate->value);
 
     if (board->slots[candidate->move] != 0)
       continue;
+    cairo_save (cr);
     ta_path_rounded (cr, rect, rect.width / 6);
-    ta_set_colour (cr, palette->accent, heat);
+    cairo_clip (cr);
+    cairo_rectangle (cr, rect.x, rect.y + (1 - level) * rect.height, rect.width, rect.height);
+    ta_set_colour (cr, palette->accent, 0.2 + 0.35 * level * level);
     cairo_fill (cr);
+    cairo_restore (cr);
     ta_set_colour (cr, palette->ink, 1);
-    ta_draw_text (
-        cr, (TaRect){ rect.x + 1, rect.y + rect.height * 0.26, rect.width - 2, rect.height * 0.14 },
-        value, MIN (rect.width * 0.5, 16), i == 0 ? TA_TEXT_BOLD : 0);
+    /* Between two cells, where no ring is drawn. */
+    ta_draw_text (cr,
+                  ta_rect_scale ((TaRect){ rect.x, rect.y, rect.width, rect.height * 2 / 3 }, 0.8),
+                  value, MIN (rect.width * 0.44, 16), i == 0 ? TA_TEXT_BOLD : 0);
   }
   outline_choice (cr, grid, explanation, palette);
   ta_set_colour (cr, palette->dim, 1);
@@ -144,17 +154,17 @@ draw_heat (cairo_t *cr, TaRect grid, const TaExplanation *explanation, const TaM
   if (has_potential (explanation) && grid.height > ROOMY_PIXELS - 4 * TITLE_PIXELS)
     ta_draw_text (
         cr, (TaRect){ grid.x, grid.y + grid.height + TITLE_PIXELS, grid.width, TITLE_PIXELS - 2 },
-        _ ("Dotted lines are potential: one short of a run"), 13, 0);
+        _ ("Rings mark two numbers that are one short of a run"), 13, 0);
 }
 
+/* Beside the board's title, where it hides no cell. */
 static void
-draw_points (cairo_t *cr, TaRect grid, int slot, int points, const TaPalette *palette)
+draw_points (cairo_t *cr, TaRect grid, int points, const TaPalette *palette)
 {
-  TaRect rect = ta_grid_slot_rect (grid, slot);
   g_autofree char *text = g_strdup_printf ("+%d", points);
 
-  ta_draw_badge (cr, rect.x + rect.width / 2, rect.y - 2, text, CLAMP (rect.width * 0.45, 10, 15),
-                 palette->ink, palette->surface);
+  ta_draw_badge (cr, grid.x + grid.width - BADGE_PIXELS / 2.0, grid.y - 1.5 * TITLE_PIXELS, text,
+                 14, palette->accent, palette->on_accent);
 }
 
 /* The piece in a slot, and the lines that it makes. Returns their points. */
@@ -175,7 +185,7 @@ static void
 draw_trial (cairo_t *cr, TaRect grid, TaMatrixBoard board, int slot, TaPiece piece,
             TaStreakKinds kinds, const TaPalette *palette)
 {
-  draw_points (cr, grid, slot, draw_placed (cr, grid, board, slot, piece, kinds, palette), palette);
+  draw_points (cr, grid, draw_placed (cr, grid, board, slot, piece, kinds, palette), palette);
 }
 
 /* The heat map, and the runs and windows behind the move or the term that is pointed at. */
@@ -187,8 +197,6 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
   const TaMatrixBoard *board = &ta_matrix (scene->position)->boards[seat];
   const TaPointing *pointing = ta_view_model_get_pointing (scene->view_model);
   TaStreakKinds windows = has_potential (explanation) ? TA_STREAKS_WINDOWS : 0;
-  TaMatrixBoard chosen = asked->boards[0];
-  TaStreak named;
 
   if (pointing->kind == TA_POINTING_AT_MOVE &&
       ta_explanation_find (explanation, pointing->move) != NULL) {
@@ -205,7 +213,6 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
     outline_choice (cr, grid, explanation, palette);
   else
     draw_heat (cr, grid, explanation, board, palette);
-  ta_matrix_place (&chosen, (int) explanation->move, asked->in_hand);
   if (ta_find_pointed_pattern (scene->view_model, explanation) != NULL)
     ta_grid_draw_piece (cr, ta_grid_slot_rect (grid, (int) explanation->move), asked->in_hand,
                         palette);
@@ -216,14 +223,26 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
         (TaStreakStyle){ pointing->term == TA_MATRIX_POINTS ? TA_STREAKS_RUNS : TA_STREAKS_WINDOWS,
                          TA_MATRIX_SLOTS, TRUE, 1 },
         palette);
-  else if (explanation->question.agent->scale.has_terms && board->slots[explanation->move] != 0 &&
-           board->filled == chosen.filled)
-    ta_grid_draw_streaks (cr, grid, &chosen,
-                          (TaStreakStyle){ windows, (int) explanation->move, TRUE, 1 }, palette);
-  if (pointing->kind == TA_POINTING_NOWHERE && !ta_view_model_get_lists_terms (scene->view_model) &&
+  if (pointing->kind != TA_POINTING_NOWHERE)
+    ta_grid_mark_patterns (cr, grid, scene->view_model, explanation, palette);
+}
+
+/* The windows that its last piece made, and the run or window that its reason names. */
+static void
+point_out_potential (cairo_t *cr, TaRect grid, const TaScene *scene,
+                     const TaExplanation *explanation, const TaMatrixBoard *board,
+                     const TaPalette *palette)
+{
+  const TaMatrixBoard *asked = ta_matrix (&explanation->question.position)->boards;
+  TaStreak named;
+
+  if (has_potential (explanation) && explanation->question.agent->scale.has_terms &&
+      board->slots[explanation->move] != 0 && board->filled == asked->filled + 1)
+    ta_grid_draw_streaks (cr, grid, board,
+                          (TaStreakStyle){ TA_STREAKS_WINDOWS, (int) explanation->move }, palette);
+  if (!ta_view_model_get_lists_terms (scene->view_model) &&
       ta_matrix_find_named_streak (explanation, &named))
     ta_grid_point_out (cr, grid, &named, palette);
-  ta_grid_mark_patterns (cr, grid, scene->view_model, explanation, palette);
 }
 
 /* The slot that this seat filled last, or −1. */
@@ -269,11 +288,15 @@ draw_seat (cairo_t *cr, TaRect grid, const TaScene *scene, int seat, const TaPal
   ta_grid_draw_streaks (
       cr, grid, board,
       (TaStreakStyle){ TA_STREAKS_RUNS, last, FALSE, is_moving ? scene->progress : 1 }, palette);
-  if (points > 0)
-    draw_points (cr, grid, last, points, palette);
+  if (is_thinker)
+    point_out_potential (cr, grid, scene, explanation, board, palette);
   if (hover >= 0 && hover < TA_MATRIX_SLOTS && seat == ta_matrix_placer (matrix) &&
       matrix->in_hand != 0 && board->slots[hover] == 0)
     draw_trial (cr, grid, *board, hover, matrix->in_hand, TA_STREAKS_RUNS, palette);
+  else if (points > 0)
+    draw_points (cr, grid, points, palette);
+  if (is_thinker)
+    ta_grid_mark_patterns (cr, grid, scene->view_model, explanation, palette);
 }
 
 /* The first board, with no names and as large as it goes. Advice puts the piece in its slot. */

@@ -1,8 +1,44 @@
 #include "app/games/matrix/grid.h"
 
+#include <math.h>
+
 #include "app/board/pattern-marks.h"
 
-#define SMALLEST_NUMBERED 9
+#define SMALLEST_NUMBERED 11 /* The width of a slot, in pixels. */
+
+/* These two are parts of a cell's shorter side. */
+#define BEAD_RADIUS 0.43
+#define LINK_WIDTH 0.24
+
+/* A number is pale until it is part of a run. None is blue, which is for the agent's values. */
+static TaColour
+colour_of (int number, gboolean scores, const TaPalette *palette)
+{
+  static const guint32 colours[2][2][4] = {
+    { { 0xebdff7, 0xdcf2d3, 0xfdf1c4, 0xfcdad1 }, { 0xc6a1ec, 0x8bd67f, 0xf6cf45, 0xf7947e } },
+    { { 0x46365f, 0x284a31, 0x554919, 0x612f29 }, { 0x8252c4, 0x278040, 0x8f6f06, 0xc2412f } },
+  };
+
+  return ta_colour (colours[palette->dark][scores][number - TA_MATRIX_LOWEST], 1);
+}
+
+static double
+shorter_side (TaRect rect)
+{
+  return MIN (rect.width, rect.height);
+}
+
+static void
+draw_number (cairo_t *cr, TaRect cell, int number, const TaPalette *palette)
+{
+  g_autofree char *text = g_strdup_printf ("%d", number);
+
+  if (cell.width < SMALLEST_NUMBERED)
+    return;
+  ta_set_colour (cr, palette->ink, 1);
+  ta_draw_text (cr, cell, text, shorter_side (cell) * (cell.width < 20 ? 0.68 : 0.56),
+                TA_TEXT_BOLD);
+}
 
 static TaRect
 cell_rect (TaRect grid, int cell)
@@ -27,31 +63,21 @@ ta_grid_slot_rect (TaRect grid, int slot)
 void
 ta_grid_draw_piece (cairo_t *cr, TaRect rect, TaPiece piece, const TaPalette *palette)
 {
-  static const guint32 colours[2][4] = { { 0xcfe5fa, 0xcdeec4, 0xfbe9a6, 0xf9bfb0 },
-                                         { 0x27507f, 0x2a6339, 0x77621a, 0x913a30 } };
-
-  if (rect.width < SMALLEST_NUMBERED) {
-    for (int place = 0; place < 3; place++)
-      ta_fill_rounded (
-          cr, (TaRect){ rect.x, rect.y + place * rect.height / 3, rect.width, rect.height / 3 }, 0,
-          ta_colour (colours[!palette->dark][ta_piece_number (piece, place) - TA_MATRIX_LOWEST],
-                     0.75F));
-    return;
-  }
   cairo_save (cr);
   ta_path_rounded (cr, rect, rect.width / 6);
   cairo_clip (cr);
   for (int place = 0; place < 3; place++) {
     int number = ta_piece_number (piece, place);
-    TaRect cell = { rect.x, rect.y + place * rect.height / 3, rect.width, rect.height / 3 + 0.5 };
-    g_autofree char *text = g_strdup_printf ("%d", number);
+    TaRect cell = { rect.x, rect.y + place * rect.height / 3, rect.width, rect.height / 3 };
 
-    ta_fill_rounded (cr, cell, 0, ta_colour (colours[palette->dark][number - TA_MATRIX_LOWEST], 1));
-    ta_set_colour (cr, palette->ink, 1);
-    ta_draw_text (cr, cell, text, MIN (cell.width, cell.height) * 0.62, TA_TEXT_BOLD);
+    ta_fill_rounded (cr, (TaRect){ cell.x, cell.y, cell.width, cell.height + 0.5 }, 0,
+                     colour_of (number, FALSE, palette));
+    draw_number (cr, cell, number, palette);
   }
   cairo_restore (cr);
-  ta_stroke_rounded (cr, rect, rect.width / 6, palette->line, 1);
+  if (rect.width >= SMALLEST_NUMBERED)
+    ta_stroke_rounded (cr, rect, rect.width / 6,
+                       palette->high_contrast ? palette->line : palette->well, 1);
 }
 
 void
@@ -76,58 +102,108 @@ crosses (const TaStreak *streak, int slot)
   return slot == TA_MATRIX_SLOTS;
 }
 
-static void
-draw_streak (cairo_t *cr, TaRect grid, const TaStreak *streak, double progress, double width)
+static int
+number_at (const TaMatrixBoard *board, int cell)
 {
-  TaRect from = cell_rect (grid, streak->first);
-  TaRect to = cell_rect (grid, streak->first + (streak->length - 1) * streak->step);
-  double overhang = 0.3 / (streak->length - 1);
-  double x = from.x + from.width / 2, y = from.y + from.height / 2;
-  double reach = (1 + 2 * overhang) * progress - overhang;
+  int row = cell / TA_MATRIX_SIDE;
 
-  cairo_save (cr);
-  if (streak->gap >= 0) {
-    TaRect gap = cell_rect (grid, streak->gap);
+  return ta_piece_number (board->slots[row / 3 * TA_MATRIX_SIDE + cell % TA_MATRIX_SIDE], row % 3);
+}
 
-    ta_path_circle (cr, gap.x + gap.width / 2, gap.y + gap.height / 2, width * 1.8);
-    cairo_set_line_width (cr, width * 0.7);
-    cairo_stroke (cr);
-    cairo_set_dash (cr, (const double[]){ 0, 2 * width }, 2, 0);
+/* Of the streak's cell with this index. */
+static graphene_point_t
+find_centre (TaRect grid, const TaStreak *streak, int index)
+{
+  TaRect cell = cell_rect (grid, streak->first + index * streak->step);
+
+  return GRAPHENE_POINT_INIT ((float) (cell.x + cell.width / 2),
+                              (float) (cell.y + cell.height / 2));
+}
+
+/* A bead on each cell and a string through them, in the current colour and `swell` pixels fatter.
+ */
+static void
+draw_beads (cairo_t *cr, TaRect grid, const TaStreak *run, double swell)
+{
+  double side = shorter_side (cell_rect (grid, 0));
+  graphene_point_t from = find_centre (grid, run, 0), to = find_centre (grid, run, run->length - 1);
+
+  ta_draw_line (cr, from.x, from.y, to.x, to.y, LINK_WIDTH * side + 2 * swell);
+  for (int i = 0; i < run->length; i++) {
+    graphene_point_t centre = find_centre (grid, run, i);
+
+    ta_path_circle (cr, centre.x, centre.y, BEAD_RADIUS * side + swell);
   }
-  ta_draw_line (cr, x - (to.x - from.x) * overhang, y - (to.y - from.y) * overhang,
-                x + (to.x - from.x) * reach, y + (to.y - from.y) * reach, width);
-  cairo_restore (cr);
+  cairo_fill (cr);
+}
+
+/* A ring on each cell, dashed on a window's gap. The lines between them stop short of the numbers.
+ */
+void
+ta_grid_point_out (cairo_t *cr, TaRect grid, const TaStreak *streak, const TaPalette *palette)
+{
+  double side = shorter_side (cell_rect (grid, 0));
+  double radius = BEAD_RADIUS * side, width = MAX (side / 14, 1);
+
+  ta_set_colour (cr, palette->rival, 1);
+  for (int i = 0; i < streak->length; i++) {
+    graphene_point_t centre = find_centre (grid, streak, i);
+    graphene_point_t before = find_centre (grid, streak, MAX (i - 1, 0));
+    gboolean is_gap = streak->first + i * streak->step == streak->gap;
+    double angle = atan2 (centre.y - before.y, centre.x - before.x);
+    double dx = radius * cos (angle), dy = radius * sin (angle);
+
+    if (i > 0)
+      ta_draw_line (cr, before.x + dx, before.y + dy, centre.x - dx, centre.y - dy, width);
+    cairo_save (cr);
+    cairo_set_dash (cr, (const double[]){ 1.6 * width }, is_gap ? 1 : 0, 0);
+    cairo_set_line_width (cr, width);
+    ta_path_circle (cr, centre.x, centre.y, radius);
+    cairo_stroke (cr);
+    cairo_restore (cr);
+  }
+}
+
+/* In layers, so that no run's outline cuts into another run, and the numbers lie on top of all. */
+static void
+draw_runs (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const TaStreak *runs, guint count,
+           TaStreakStyle style, const TaPalette *palette)
+{
+  double outline = CLAMP (grid.width / 130, 1, 2.5) * style.progress;
+  gboolean covered[TA_MATRIX_CELLS] = { FALSE };
+
+  for (guint i = 0; i < count; i++) {
+    gboolean stands_out = crosses (&runs[i], style.slot);
+
+    ta_set_colour (cr, stands_out ? palette->accent : palette->ink, 1);
+    if (stands_out || palette->high_contrast)
+      draw_beads (cr, grid, &runs[i], stands_out ? outline : 1);
+  }
+  for (guint i = 0; i < count; i++) {
+    ta_set_colour (cr, colour_of (number_at (board, runs[i].first), TRUE, palette), 1);
+    draw_beads (cr, grid, &runs[i], 0);
+    for (int index = 0; index < runs[i].length; index++)
+      covered[runs[i].first + index * runs[i].step] = TRUE;
+  }
+  for (int cell = 0; cell < TA_MATRIX_CELLS; cell++)
+    if (covered[cell])
+      draw_number (cr, cell_rect (grid, cell), number_at (board, cell), palette);
 }
 
 void
 ta_grid_draw_streaks (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, TaStreakStyle style,
                       const TaPalette *palette)
 {
-  TaStreak streaks[TA_MATRIX_MAX_STREAKS];
-  double width = MAX (grid.width / 150, 1);
+  TaStreak streaks[TA_MATRIX_MAX_STREAKS], runs[TA_MATRIX_MAX_STREAKS];
+  guint count = ta_matrix_find_streaks (board, streaks), n_runs = 0;
 
-  for (guint i = ta_matrix_find_streaks (board, streaks); i-- > 0;) {
-    gboolean is_run = streaks[i].gap < 0;
-    gboolean stands_out = crosses (&streaks[i], style.slot);
-
-    if (!(style.kinds & (is_run ? TA_STREAKS_RUNS : TA_STREAKS_WINDOWS)) ||
-        (style.only_those && !stands_out))
-      continue;
-    ta_set_colour (cr,
-                   !stands_out ? palette->ink
-                   : is_run    ? palette->accent
-                               : palette->rival,
-                   stands_out ? 0.85 : 0.35);
-    draw_streak (cr, grid, &streaks[i], stands_out ? style.progress : 1,
-                 stands_out ? 1.4 * width : width);
-  }
-}
-
-void
-ta_grid_point_out (cairo_t *cr, TaRect grid, const TaStreak *streak, const TaPalette *palette)
-{
-  ta_set_colour (cr, palette->rival, 0.85);
-  draw_streak (cr, grid, streak, 1, 1.4 * MAX (grid.width / 150, 1.5));
+  for (guint i = 0; i < count && (style.kinds & TA_STREAKS_RUNS); i++)
+    if (streaks[i].gap < 0 && (!style.only_those || crosses (&streaks[i], style.slot)))
+      runs[n_runs++] = streaks[i];
+  draw_runs (cr, grid, board, runs, n_runs, style, palette);
+  for (guint i = 0; i < count && (style.kinds & TA_STREAKS_WINDOWS); i++)
+    if (streaks[i].gap >= 0 && crosses (&streaks[i], style.slot))
+      ta_grid_point_out (cr, grid, &streaks[i], palette);
 }
 
 void

@@ -20,14 +20,14 @@ typedef struct {
   TaStreakKinds kinds;
   int slot; /* The streaks through this slot stand out; −1 for none, TA_MATRIX_SLOTS for all. */
   gboolean only_those;
-  double progress; /* Of the strokes that stand out. */
+  double progress; /* Of the outlines of those that stand out. */
 } TaStreakStyle;
 
-/* Runs are struck through, and windows dotted with a ring on their gap. */
+/* Runs are strings of beads. Of the windows, only those that stand out are drawn, as rings. */
 void ta_grid_draw_streaks (cairo_t *cr, TaRect grid, const TaMatrixBoard *board,
                            TaStreakStyle style, const TaPalette *palette);
 
-/* One run or window, in a colour that shows on the heat map. */
+/* One run or window, as rings in a colour that shows on the heat map. */
 void ta_grid_point_out (cairo_t *cr, TaRect grid, const TaStreak *streak, const TaPalette *palette);
 
 void ta_grid_mark_patterns (cairo_t *cr, TaRect grid, TaViewModel *view_model,

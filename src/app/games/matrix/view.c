@@ -118,8 +118,14 @@ tell_end (const TaPosition *position)
 
 const TaGameView ta_matrix_view = {
   .game = &ta_matrix_game,
-  .idea = N_ ("Greed, caution and sampling"),
-  .pitch = N_ ("Race an agent on the same pieces, and compare ways to think."),
+  .ladder = (const char *const[]){ "random", "greedy", "alphabeta", "montecarlo", "learned", NULL },
+  .idea = N_ ("Points now, or more later?"),
+  .pitch = N_ ("Line up numbers against an agent with the same pieces."),
+  .goal = N_ ("Line up three or more equal numbers"),
+  .controls =
+      N_ ("Click a free slot to put your piece there. Rows, columns and diagonals all score."),
+  .surprise =
+      N_ ("A piece cannot be turned or moved again, and your opponent gets the very same pieces."),
   .how_to_play =
       (const char *const[]){
           N_ ("Each turn deals a piece of three numbers. Click a free slot to put it there, or "

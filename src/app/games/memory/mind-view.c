@@ -87,20 +87,21 @@ find_forgotten_mate (TaMindView *self)
 
 /* Which card was the mate is told only with the faces shown, since it gives a pair away. */
 static char *
-tell_loss (TaMindView *self)
+tell_loss (TaMindView *self, guint known)
 {
   int mate = self->mirror.shows_faces ? find_forgotten_mate (self) : TA_MEMORY_NO_CARD;
   int card = mate != TA_MEMORY_NO_CARD ? mate : ta_memory_find_latest_loss (&self->mirror.losses);
   g_autofree char *loss = NULL;
 
   if (card == TA_MEMORY_NO_CARD)
-    return g_strdup (_ ("It has forgotten none of these cards."));
+    return g_strdup (known > 0 ? _ ("It has forgotten none of these cards.")
+                               : _ ("It sees every card that is turned, but its memory fades."));
   loss = ta_memory_describe_loss (&self->mirror, card);
   return g_strjoin (" ", loss, card == mate ? _ ("That was the mate that it needed.") : NULL, NULL);
 }
 
 static void
-show_losses (TaMindView *self, TaTuning *thinker)
+show_losses (TaMindView *self, TaTuning *thinker, guint known)
 {
   gboolean forgets = ta_settings_has (ta_tuning_get (thinker), "forget");
   g_autofree char *all = NULL;
@@ -112,7 +113,7 @@ show_losses (TaMindView *self, TaTuning *thinker)
                                                  ta_tuning_get (thinker));
   all = ta_memory_describe_losses (&self->mirror);
   ta_widget_set_description (self->picture, all);
-  ta_label_take (self->loss, tell_loss (self));
+  ta_label_take (self->loss, tell_loss (self, known));
 }
 
 static void
@@ -139,14 +140,15 @@ show_mirror (TaMindView *self)
     self->mirror.sightings = *ta_memory_sightings (knowledge);
   for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++)
     known += self->mirror.recollection.faces[card] != 0;
-  show_losses (self, thinker);
+  show_losses (self, thinker, known);
   if (self->mirror.shows_faces &&
       (known > 0 || ta_memory_find_latest_loss (&self->mirror.losses) != TA_MEMORY_NO_CARD))
     ta_session_note_help (session);
 
-  ta_label_take (
-      self->title,
-      g_strdup_printf (ngettext ("It knows %u card", "It knows %u cards", known), known));
+  ta_label_take (self->title, known == 0 ? g_strdup (_ ("No cards remembered"))
+                                         : g_strdup_printf (ngettext ("It knows %u card",
+                                                                      "It knows %u cards", known),
+                                                            known));
   spoken = ta_memory_describe_mirror (&self->mirror);
   ta_widget_set_spoken (self->picture, spoken);
   gtk_drawing_area_set_content_height (

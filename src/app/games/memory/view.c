@@ -112,8 +112,12 @@ draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
 
 const TaGameView ta_memory_view = {
   .game = &ta_memory_game,
+  .ladder = (const char *const[]){ "random", "forgetful", "recall", "optimal", NULL },
   .idea = N_ ("An agent that knows things"),
   .pitch = N_ ("Find pairs against an agent, and look inside its head."),
+  .goal = N_ ("Find more pairs than your opponent"),
+  .controls = N_ ("Turn two cards. If they match, you keep them and go again."),
+  .surprise = N_ ("Your opponent sees every card that you turn, so a miss can hand it a pair."),
   .how_to_play =
       (const char *const[]){
           N_ ("Turn two cards, with a click or with the arrow keys and Enter."),

@@ -1,0 +1,171 @@
+#include "app/play/end-card.h"
+
+#include <glib/gi18n.h>
+
+#include "app/board/ending.h"
+#include "app/board/ladder.h"
+#include "app/widgets/split-box.h"
+
+struct _TaEndCard {
+  AdwBin parent_instance;
+  TaViewModel *view_model;
+  gboolean dismissed;
+  gboolean offers_no_opponent;
+
+  GtkWidget *card;
+  GtkWidget *medal;
+  GtkLabel *title;
+  GtkLabel *body;
+  GtkWidget *review_button;
+  GtkWidget *new_button;
+  GtkButton *next_button;
+  GtkWidget *continue_button;
+  GtkWidget *close_button;
+};
+
+G_DEFINE_FINAL_TYPE (TaEndCard, ta_end_card, ADW_TYPE_BIN)
+
+/* Only in a duel. */
+static int
+find_agents_seat (TaSession *session)
+{
+  return ta_session_get_player (session, 0) == NULL;
+}
+
+/* The agent that the person has just beaten, or NULL. */
+static const TaAgent *
+find_beaten (TaEndCard *self)
+{
+  TaSession *session = ta_view_model_get_session (self->view_model);
+  int seat = find_agents_seat (session);
+
+  if (self->offers_no_opponent || !ta_session_is_duel (session) ||
+      !ta_ending_is_triumph (self->view_model) ||
+      ta_view_model_find_person (self->view_model) == seat)
+    return NULL;
+  return ta_tuning_get_agent (ta_session_get_player (session, seat));
+}
+
+static const TaAgent *
+find_next_opponent (TaEndCard *self)
+{
+  const TaAgent *beaten = find_beaten (self);
+
+  if (beaten == NULL)
+    return NULL;
+  return ta_ladder_find_next (ta_view_model_get_view (self->view_model), beaten,
+                              find_agents_seat (ta_view_model_get_session (self->view_model)));
+}
+
+static void
+offer_next_opponent (TaEndCard *self)
+{
+  const TaAgent *next = find_next_opponent (self);
+  /* One that learns is a new opponent in every game. */
+  gboolean urges = next != NULL && !ta_agent_learns (find_beaten (self));
+  g_autofree char *label = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->next_button), next != NULL);
+  ta_widget_set_class (self->next_button, "suggested-action", urges);
+  ta_widget_set_class (self->new_button, "suggested-action", !urges);
+  if (next == NULL)
+    return;
+  /* Translators: a button that starts a game against a stronger agent */
+  label = g_strdup_printf (_ ("Next: %s"), _ (next->title));
+  gtk_button_set_label (self->next_button, label);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->next_button), _ (next->help));
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  TaEndCard *self = TA_END_CARD (widget);
+  TaSession *session = ta_view_model_get_session (self->view_model);
+  gboolean ended = !ta_session_agent_can_move (session);
+  g_autofree char *title = ta_ending_describe (self->view_model);
+  gboolean shown = title != NULL && !self->dismissed && (ended || !ta_session_is_running (session));
+  gboolean triumph = shown && ta_ending_is_triumph (self->view_model);
+
+  gtk_widget_set_visible (self->card, shown);
+  if (!shown)
+    return;
+  ta_widget_set_class (self->card, "triumph", triumph);
+  gtk_widget_set_visible (self->medal, triumph);
+  gtk_label_set_label (self->title, title);
+  ta_label_take (self->body, ta_ending_tell_details (self->view_model));
+  gtk_widget_set_visible (self->review_button, ended);
+  gtk_widget_set_visible (self->new_button, ended);
+  gtk_widget_set_visible (self->close_button, ended);
+  gtk_widget_set_visible (self->continue_button, !ended);
+  offer_next_opponent (self);
+}
+
+static void
+on_next (TaEndCard *self)
+{
+  TaSession *session = ta_view_model_get_session (self->view_model);
+  GPtrArray *agents = ta_shelf_get_agents (ta_view_model_get_shelf (self->view_model));
+  const TaAgent *next = find_next_opponent (self);
+  int seat = find_agents_seat (session);
+
+  /* The new game comes first, so that the one just won keeps its opponent. */
+  gtk_widget_activate_action (GTK_WIDGET (self), "game.new", NULL);
+  for (guint i = 0; i < agents->len; i++)
+    if (ta_tuning_get_agent (g_ptr_array_index (agents, i)) == next) {
+      ta_session_set_player (session, seat, g_ptr_array_index (agents, i));
+      break;
+    }
+}
+
+static void
+on_dismissed (TaEndCard *self)
+{
+  self->dismissed = TRUE;
+  refresh (GTK_WIDGET (self));
+}
+
+static void
+on_match_changed (TaEndCard *self)
+{
+  self->dismissed = FALSE;
+}
+
+void
+ta_end_card_set_view_model (TaEndCard *self, TaViewModel *view_model)
+{
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
+  g_signal_connect_object (ta_view_model_get_session (view_model), "match-changed",
+                           G_CALLBACK (on_match_changed), self, G_CONNECT_SWAPPED);
+}
+
+void
+ta_end_card_offer_no_opponent (TaEndCard *self)
+{
+  self->offers_no_opponent = TRUE;
+}
+
+static void
+ta_end_card_class_init (TaEndCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (TA_TYPE_SPLIT_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("play/end-card.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaEndCard, card);
+  gtk_widget_class_bind_template_child (widget_class, TaEndCard, medal);
+  gtk_widget_class_bind_template_child (widget_class, TaEndCard, title);
+  gtk_widget_class_bind_template_child (widget_class, TaEndCard, body);
+  gtk_widget_class_bind_template_child (widget_class, TaEndCard, review_button);
+  gtk_widget_class_bind_template_child (widget_class, TaEndCard, new_button);
+  gtk_widget_class_bind_template_child (widget_class, TaEndCard, next_button);
+  gtk_widget_class_bind_template_child (widget_class, TaEndCard, continue_button);
+  gtk_widget_class_bind_template_child (widget_class, TaEndCard, close_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_next);
+  gtk_widget_class_bind_template_callback (widget_class, on_dismissed);
+}
+
+static void
+ta_end_card_init (TaEndCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,149 @@
+#include "app/shell/home-progress.h"
+
+#include <glib/gi18n.h>
+
+#include "app/board/ladder.h"
+#include "app/shell/home-pictures.h"
+#include "app/store/nested-dict.h"
+#include "app/store/preferences.h"
+#include "app/store/progress.h"
+#include "app/store/results.h"
+#include "lessons/course.h"
+#include "util/format.h"
+
+static void
+show_opponents_beaten (TaHomeCard *card, const TaGameView *view, GSettings *settings)
+{
+  g_autofree char *first_player = g_settings_get_string (settings, "player");
+  int seat = view->game->has_sides && !g_str_equal (first_player, "person");
+  guint count = 0, beaten = 0;
+
+  for (const TaAgent *agent = ta_ladder_find_next (view, NULL, !seat); agent != NULL;
+       agent = ta_ladder_find_next (view, agent, !seat)) {
+    TaResults results = ta_results_get (settings, view->game, seat, agent->id);
+
+    count++;
+    /* A win also counts for the easier ones, which nobody need go back to. */
+    if (results.unaided[TA_RESULT_WIN] + results.helped[TA_RESULT_WIN] > 0)
+      beaten = count;
+  }
+  ta_home_card_show_progress (card,
+                              /* Translators: the place of the hardest opponent beaten */
+                              beaten > 0
+                                  ? g_strdup_printf (_ ("Won at level %u of %u"), beaten, count)
+                                  : g_strdup (_ ("No win yet")),
+                              (double) beaten / count);
+}
+
+static double
+look_up_score (GVariant *table, const char *holder)
+{
+  g_autoptr (GVariant) score = ta_nested_dict_get (table, "standard", holder);
+
+  return score != NULL ? g_variant_get_double (score) : 0;
+}
+
+static void
+show_best_score (TaHomeCard *card, GSettings *settings)
+{
+  g_autoptr (GVariant) table = g_settings_get_value (settings, "high-scores");
+  double best = MAX (look_up_score (table, "person"), look_up_score (table, "person-helped"));
+  g_autofree char *figure = ta_format_number (best);
+
+  ta_home_card_show_progress (card,
+                              best > 0 ? g_strdup_printf (_ ("Your best: %s"), figure)
+                                       : g_strdup (_ ("No high score yet")),
+                              -1);
+}
+
+void
+ta_home_show_game_progress (TaHomeCard *card, TaShelf *shelf)
+{
+  const TaGame *game = ta_shelf_get_game (shelf);
+
+  if (game->n_players == 2)
+    show_opponents_beaten (card, ta_game_view_for (game), ta_shelf_get_settings (shelf));
+  else
+    show_best_score (card, ta_shelf_get_settings (shelf));
+}
+
+void
+ta_home_show_course_progress (TaHomeCard *card)
+{
+  guint count = g_strv_length ((char **) ta_course), finished = ta_progress_count_finished ();
+
+  ta_home_card_show_progress (card, g_strdup_printf (_ ("%u of %u finished"), finished, count),
+                              (double) finished / count);
+}
+
+static void
+lead_to_lesson (TaHomeCard *card, const char *id)
+{
+  g_autoptr (TaLesson) lesson = ta_course_load (id);
+  gboolean is_new = ta_progress_get_state (id) == TA_LESSON_NEW;
+  g_autofree char *title = NULL;
+  guint place = 0;
+
+  while (!g_str_equal (ta_course[place], id))
+    place++;
+  title = g_strdup_printf (_ ("Lesson %u: %s"), place + 1, _ (lesson->title));
+  ta_home_card_show (card,
+                     (TaHomeCardContent){
+                         .action = "win.open-lesson",
+                         .target = id,
+                         .heading = !is_new      ? _ ("Pick up where you left off")
+                                    : place == 0 ? _ ("Start here")
+                                                 : _ ("Up next"),
+                         .title = title,
+                         .pitch = _ (lesson->about),
+                         .draw = lesson->game != NULL ? ta_home_draw_game : ta_home_draw_lessons,
+                         .draw_data = lesson->game != NULL ? ta_game_view_for (lesson->game) : NULL,
+                     });
+}
+
+static guint
+count_moves_unfinished (TaShelf *shelf)
+{
+  const TaMatch *match = ta_session_get_match (ta_shelf_get_session (shelf));
+
+  return ta_match_is_over (match) ? 0 : ta_match_get_cursor (match);
+}
+
+static void
+lead_to_game (TaHomeCard *card, TaShelf *shelf)
+{
+  const TaGameView *view = ta_game_view_for (ta_shelf_get_game (shelf));
+  guint moves = count_moves_unfinished (shelf);
+  g_autofree char *figure = ta_format_number (moves);
+  g_autofree char *standing =
+      g_strdup_printf (ngettext ("Your game is waiting after %s move.",
+                                 "Your game is waiting after %s moves.", moves),
+                       figure);
+
+  ta_home_card_show (card,
+                     (TaHomeCardContent){
+                         .action = "win.open",
+                         .target = view->game->id,
+                         .heading = moves > 0 ? _ ("Pick up where you left off") : _ ("Up next"),
+                         .title = _ (view->game->title),
+                         .pitch = moves > 0 ? standing : _ (view->pitch),
+                         .draw = ta_home_draw_game,
+                         .draw_data = view,
+                     });
+}
+
+void
+ta_home_show_lead (TaHomeCard *card, GPtrArray *shelves)
+{
+  g_autofree char *page = g_settings_get_string (ta_preferences (), "page-before-home");
+  const char *lesson = ta_progress_find_next ();
+  TaShelf *last_played = NULL;
+
+  for (guint i = 0; i < shelves->len; i++)
+    if (g_str_equal (page, ta_shelf_get_game (g_ptr_array_index (shelves, i))->id))
+      last_played = g_ptr_array_index (shelves, i);
+  if (lesson != NULL && (last_played == NULL || count_moves_unfinished (last_played) == 0))
+    lead_to_lesson (card, lesson);
+  else
+    lead_to_game (card, last_played != NULL ? last_played : g_ptr_array_index (shelves, 0));
+}
