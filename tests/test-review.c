@@ -3,7 +3,10 @@
 #include "games/matrix/game.h"
 #include "games/memory/game.h"
 #include "games/memory/lapses.h"
+#include "lessons/second-try.h"
+#include "lessons/solution.h"
 #include "review/comparison.h"
+#include "review/practice.h"
 #include "review/review-task.h"
 #include "review/review-words.h"
 #include "support.h"
@@ -270,14 +273,92 @@ test_words (void)
   play_typed (match, "down");
   review = review_by (match, NULL, NULL);
   assert_says (ta_review_tell_judge (review->judge.agent), "an estimate");
-  review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600, .luck = -50, .best_value = 20000 };
-  assert_says (ta_review_weigh_luck (review, 0),
-               "Choices mattered more than luck. On an average move, the choice cut the judge’s "
-               "forecast by 3%, and bad luck cut it by 0.3%.");
-  review->marks[0].value = -1;
-  review->marks[0].loss = review->marks[0].best_value + 1;
-  assert_says (ta_review_compare_move (review, 0), "or 100%");
-  assert_says (ta_review_tell_move (review, 0), "after Down, 0.");
+  review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600, .luck = -50 };
+  assert_says (ta_review_weigh_luck (review, 0), "cost about 12 times as much as bad luck.");
+  review->totals[0].luck = 500;
+  assert_says (ta_review_weigh_luck (review, 0), "Good luck gave about as much");
+  review->totals[0].luck = 1800;
+  assert_says (ta_review_weigh_luck (review, 0), "Good luck gave about 3 times as much");
+  review->totals[0].loss = 0;
+  assert_says (ta_review_weigh_luck (review, 0), "nothing to improve, and luck was good");
+}
+
+/* With an exact judge, only moves that keep the win pass. */
+static void
+test_second_try (void)
+{
+  g_autoptr (TaMatch) match = start_match (&ta_alcatraz_game, "", 1, "3,5,8;6;guards");
+  g_autoptr (TaExplanation) exact = ask (match, "solver", "");
+  g_autoptr (TaExplanation) rated = ta_explanation_copy (exact);
+  TaMove worst = exact->candidates[exact->n_candidates - 1].move;
+  static const struct {
+    double value;
+    TaTryGrade grade;
+  } cases[] = { { 100, TA_TRY_BEST },
+                { 75, TA_TRY_GOOD },
+                { 74, TA_TRY_BETTER },
+                { 1, TA_TRY_BETTER },
+                { 0, TA_TRY_NO_BETTER } };
+
+  g_assert_cmpint (ta_second_try_grade (exact, worst, worst), ==, TA_TRY_SAME);
+  for (guint i = 0; i < exact->n_candidates; i++)
+    g_assert_cmpint (ta_second_try_grade (exact, worst, exact->candidates[i].move) >= TA_TRY_GOOD,
+                     ==, exact->candidates[i].value > 0);
+  rated->question.agent = find_agent ("expectimax");
+  rated->candidates[0].value = 100;
+  rated->candidates[rated->n_candidates - 1].value = 0;
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    rated->candidates[1].value = cases[i].value;
+    g_assert_cmpint (ta_second_try_grade (rated, worst, rated->candidates[1].move), ==,
+                     cases[i].grade);
+  }
+  rated->question.agent = exact->question.agent;
+}
+
+static TaPractice *
+read_practice (char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  TaPractice *practice = ta_practice_from_bytes (bytes, &error);
+
+  g_assert_no_error (error);
+  return practice;
+}
+
+/* In every game, what is stored is the position of the mistake, and it has a better move. */
+static void
+test_practice (void)
+{
+  static const char *const rules[] = { "", "pairs=5", "", "" };
+  const TaGame *games[] = { &ta_2048_game, &ta_memory_game, &ta_matrix_game, &ta_alcatraz_game };
+  g_autoptr (TaPractice) all = ta_practice_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++) {
+    g_autoptr (TaMatch) match = play_randomly (games[i], rules[i], 3);
+    g_autoptr (TaReview) review = review_by (match, NULL, NULL);
+    g_autoptr (TaPractice) stored = NULL;
+    g_autoptr (TaLesson) lesson = ta_lesson_new ();
+    g_autoptr (TaSolution) solution = NULL;
+    const TaMatch *mistake;
+    guint worst, count;
+
+    g_assert_true (ta_practice_add (all, review));
+    g_assert_false (ta_practice_add (all, review));
+    stored = read_practice (ta_practice_to_text (all));
+    mistake = g_ptr_array_index (stored->mistakes, 0);
+    worst = review->totals[review->totals[0].n_costliest == 0].costliest[0];
+    ta_lesson_add_second_try (lesson, mistake, ta_match_get_length (mistake) - 1, review->judge);
+    solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
+    assert_close (solution->decision->candidates[0].value, review->marks[worst].best_value);
+    g_assert_true (ta_solution_accepts_move (solution, review->marks[worst].best));
+    g_assert_false (ta_solution_accepts_move (solution, review->marks[worst].move));
+    count = all->mistakes->len;
+    g_assert_cmpuint (count, <=, TA_MAX_PRACTICE);
+    ta_practice_solve (all, mistake);
+    g_assert_false (ta_practice_add (all, review));
+    g_assert_cmpuint (all->mistakes->len, ==, count - 1);
+  }
 }
 
 static void
@@ -493,7 +574,9 @@ main (int argc, char **argv)
   g_test_add_func ("/review/memory/a-guess-is-luck-and-a-slip-is-not", test_memory_guess);
   g_test_add_func ("/review/2048/luck-averages-to-nothing", test_2048_luck);
   g_test_add_func ("/review/matrix/a-race-is-graded-as-two-games", test_matrix_race);
-  g_test_add_func ("/review/words/forecasts-are-shares-not-sums", test_words);
+  g_test_add_func ("/review/second-try/is-graded-against-the-first", test_second_try);
+  g_test_add_func ("/review/practice/keeps-each-mistake-until-it-is-solved", test_practice);
+  g_test_add_func ("/review/words/weigh-luck-against-choices", test_words);
   g_test_add_func ("/review/task/reports-progress-and-can-be-cancelled", test_task);
   g_test_add_func ("/comparison/counts-each-of-a-persons-moves-once", test_compare_person);
   g_test_add_func ("/comparison/forgets-moves-that-were-played-over", test_compare_after_undo);

@@ -11,6 +11,7 @@
     <file>board/new-game-dialog.ui</file>
     <file>board/player-chooser.ui</file>
     <file>coach/compare-view.ui</file>
+    <file>coach/practice-page.ui</file>
     <file>coach/review-graph.ui</file>
     <file>coach/review-move.ui</file>
     <file>coach/review-page.ui</file>

@@ -28,19 +28,32 @@ static const GOptionEntry options[] = {
 };
 
 typedef struct {
-  TaExperiment *experiment;
-  guint threads;
+  TaRunner *runner;
   GCancellable *cancellable;
-  GError *error;
 } Run;
 
 static gpointer
-play_missing (gpointer data)
+wait_for_games (gpointer run)
 {
-  Run *run = data;
-
-  ta_runner_play (run->experiment, run->threads, run->cancellable, &run->error);
+  ta_runner_wait (((Run *) run)->runner, ((Run *) run)->cancellable);
   return NULL;
+}
+
+static gboolean
+show_progress (gpointer run)
+{
+  ta_show_progress (ta_runner_tell_progress (((Run *) run)->runner));
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+play_missing (TaExperiment *experiment, guint threads, GError **error)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  Run run = { ta_runner_new (experiment, threads), cancellable };
+
+  ta_work_until_interrupted (wait_for_games, show_progress, &run, cancellable);
+  return ta_runner_finish (run.runner, experiment, error);
 }
 
 static void
@@ -143,8 +156,6 @@ run (const TaInvocation *invocation, GError **error)
   g_autoptr (GBytes) bytes = ta_load_file (g_str_equal (path, "-") ? "/dev/stdin" : path, error);
   g_autoptr (TaExperiment) experiment =
       bytes != NULL ? ta_experiment_from_bytes (bytes, error) : NULL;
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  Run state = { experiment, invocation->threads, cancellable };
   TaAudit audit = { 0 };
 
   if (experiment == NULL || (out_path != NULL && !ta_check_output_file (out_path, error)) ||
@@ -153,12 +164,10 @@ run (const TaInvocation *invocation, GError **error)
       !check_stored (experiment, invocation->threads, &audit, error))
     return FALSE;
   experiment->trust = audit.differing > 0 ? TA_TRUST_DIFFERS : TA_TRUST_PLAYED;
-  if (!checks_all && audit.differing == 0)
-    ta_work_until_interrupted (play_missing, NULL, &state, cancellable);
-  if (state.error != NULL) {
+  if (!checks_all && audit.differing == 0 &&
+      !play_missing (experiment, invocation->threads, error)) {
     /* The games that did finish are kept. */
     write_if_asked (out_path, ta_experiment_to_text, experiment, NULL);
-    g_propagate_error (error, state.error);
     return FALSE;
   }
   return report (experiment, &audit, invocation->json, error);

@@ -36,6 +36,27 @@ on_interrupt (gpointer cancellable)
 }
 
 void
+ta_show_progress (char *text)
+{
+  ta_print_error ("\r\033[K%s", text);
+  g_free (text);
+}
+
+void
+ta_wait_showing_progress (const gboolean *done, GSourceFunc show_progress, gpointer data)
+{
+  guint progress = show_progress != NULL && isatty (STDERR_FILENO)
+                       ? g_timeout_add (PROGRESS_MILLISECONDS, show_progress, data)
+                       : 0;
+
+  while (!*done)
+    g_main_context_iteration (NULL, TRUE);
+  if (progress != 0)
+    ta_print_error ("\r\033[K");
+  g_clear_handle_id (&progress, g_source_remove);
+}
+
+void
 ta_work_until_interrupted (GThreadFunc work, GSourceFunc show_progress, gpointer data,
                            GCancellable *cancellable)
 {
@@ -47,17 +68,10 @@ ta_work_until_interrupted (GThreadFunc work, GSourceFunc show_progress, gpointer
   guint hang_up = signal (SIGHUP, SIG_IGN) != SIG_IGN
                       ? g_unix_signal_add (SIGHUP, on_interrupt, cancellable)
                       : 0;
-  guint progress = show_progress != NULL && isatty (STDERR_FILENO)
-                       ? g_timeout_add (PROGRESS_MILLISECONDS, show_progress, data)
-                       : 0;
 
   g_task_set_task_data (task, &job, NULL);
   g_task_run_in_thread (task, work_in_thread);
-  while (!job.done)
-    g_main_context_iteration (NULL, TRUE);
-  if (progress != 0)
-    ta_print_error ("\r\033[K");
-  g_clear_handle_id (&progress, g_source_remove);
+  ta_wait_showing_progress (&job.done, show_progress, data);
   g_source_remove (interrupt);
   g_source_remove (terminate);
   g_clear_handle_id (&hang_up, g_source_remove);

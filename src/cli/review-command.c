@@ -1,10 +1,12 @@
 #include <glib/gi18n.h>
 
 #include "cli/command.h"
+#include "cli/interrupt.h"
 #include "cli/streams.h"
 #include "core/match-file.h"
 #include "games/games.h"
 #include "review/review-json.h"
+#include "review/review-task.h"
 #include "review/review-words.h"
 #include "util/save-file.h"
 
@@ -73,6 +75,29 @@ choose_judge (TaSetup *setup, const TaMatch *match, char **assignments, GError *
          ta_review_check_judge (match, setup->player, error);
 }
 
+static void
+on_reviewed (GObject *unused, GAsyncResult *result, gpointer done)
+{
+  *(gboolean *) done = TRUE;
+}
+
+static gboolean
+show_progress (gpointer task)
+{
+  ta_show_progress (ta_review_tell_progress (task));
+  return G_SOURCE_CONTINUE;
+}
+
+static TaReview *
+review_match (const TaMatch *match, TaContestant judge, GError **error)
+{
+  gboolean done = FALSE;
+  g_autoptr (GTask) task = ta_review_async (match, judge, NULL, on_reviewed, &done);
+
+  ta_wait_showing_progress (&done, show_progress, task);
+  return ta_review_finish (G_ASYNC_RESULT (task), error);
+}
+
 static gboolean
 run (const TaInvocation *invocation, GError **error)
 {
@@ -84,7 +109,7 @@ run (const TaInvocation *invocation, GError **error)
 
   if (match == NULL || !choose_judge (&setup, match, invocation->assignments, error))
     return FALSE;
-  review = ta_review_new (match, setup.player, NULL, NULL, error);
+  review = review_match (match, setup.player, error);
   if (review == NULL)
     return FALSE;
   print_review (review, invocation->json);

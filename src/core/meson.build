@@ -9,6 +9,7 @@ engine_sources += files(
   'reasons.c',
   'referee.c',
   'scale.c',
+  'score-table.c',
   'session.c',
   'setting.c',
   'settings.c',

@@ -3,28 +3,41 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+#include "util/format.h"
+
 #define PEEK_MICROSECONDS (20 * G_TIME_SPAN_MILLISECOND)
 /* On Linux this holds for one thread, and lets the window go first. */
 #define NICENESS 10
+#define SHORTEST_SAMPLE_SECONDS 1
 
 typedef struct {
   guint place;
   TaGameRow row;
 } Finished;
 
+/* One contestant's part of the work. */
+typedef struct {
+  guint next;            /* The first game of the next unit to hand out. */
+  guint threads;         /* That are playing for it. */
+  guint missing;         /* Games, when the runner started, */
+  guint ended;           /* and those played since. */
+  gint64 spent;          /* Microseconds, by all its threads, */
+  gint64 spent_on_ended; /* and the part of that in games that have ended. */
+} Share;
+
 struct TaRunner {
   TaExperiment *experiment;
   GCancellable *cancellable;
   GPtrArray *threads;
-  guint unit;    /* The games that must be played in order: a learner's run, or else one. */
-  int next_task; /* Atomic, like the next. */
-  int paused;
+  guint unit; /* The games that must be played in order: a learner's run, or else one. */
+  int paused; /* Atomic. */
 
   GMutex lock; /* Guards the fields below. */
   GCond resumed;
   guint working;
   GError *error; /* The first failure, which ends the run. */
   GArray *finished;
+  Share shares[TA_MAX_ENTRIES];
   TaPosition positions[TA_MAX_ENTRIES];
   gboolean has_position[TA_MAX_ENTRIES];
 };
@@ -33,10 +46,21 @@ typedef struct {
   TaRunner *runner;
   guint place;
   gint64 last_move;
+  gint64 uncounted; /* The time played that is not yet in its share, */
+  gint64 in_game;   /* and that in this game which is. */
   gint64
       until_shown; /* Counts only its own playing, or a quick one would always show its opening. */
   TaDesk desk;
 } Seat;
+
+/* With the lock held. */
+static void
+count_time (Seat *seat)
+{
+  seat->runner->shares[seat->place].spent += seat->uncounted;
+  seat->in_game += seat->uncounted;
+  seat->uncounted = 0;
+}
 
 static void
 on_move (const TaMatch *match, gpointer data)
@@ -46,6 +70,7 @@ on_move (const TaMatch *match, gpointer data)
   gint64 now = g_get_monotonic_time ();
 
   seat->until_shown -= now - seat->last_move;
+  seat->uncounted += now - seat->last_move;
   seat->last_move = now;
   if (seat->until_shown > 0 && !g_atomic_int_get (&self->paused))
     return;
@@ -53,9 +78,11 @@ on_move (const TaMatch *match, gpointer data)
   g_mutex_lock (&self->lock);
   self->positions[seat->place] = ta_match_now (match)->position;
   self->has_position[seat->place] = TRUE;
+  count_time (seat);
   while (g_atomic_int_get (&self->paused))
     g_cond_wait (&self->resumed, &self->lock);
   g_mutex_unlock (&self->lock);
+  seat->last_move = g_get_monotonic_time ();
 }
 
 static void
@@ -99,10 +126,37 @@ play_unit (Seat *seat, guint first)
     finished.row.index = index;
     g_mutex_lock (&self->lock);
     g_array_append_val (self->finished, finished);
+    count_time (seat);
+    self->shares[seat->place].spent_on_ended += seat->in_game;
+    self->shares[seat->place].ended++;
+    seat->in_game = 0;
     g_mutex_unlock (&self->lock);
   }
   g_clear_pointer (&seat->desk.match, ta_match_free);
   ta_experiment_clear_batch (&batch);
+}
+
+/* The next unit goes to the contestant with the fewest threads, and of those to the one that has
+ * had the least time. FALSE if none is left. */
+static gboolean
+take_unit (TaRunner *self, guint *place, guint *first)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  guint games = ta_experiment_count_games (self->experiment);
+  Share *chosen = NULL;
+
+  for (Share *share = self->shares; share < self->shares + self->experiment->n_entries; share++)
+    if (share->next < games &&
+        (chosen == NULL || share->threads < chosen->threads ||
+         (share->threads == chosen->threads && share->spent < chosen->spent)))
+      chosen = share;
+  if (chosen == NULL)
+    return FALSE;
+  *place = (guint) (chosen - self->shares);
+  *first = chosen->next;
+  chosen->next += self->unit;
+  chosen->threads++;
+  return TRUE;
 }
 
 static gpointer
@@ -110,21 +164,20 @@ work (gpointer data)
 {
   TaRunner *self = data;
   guint entries = self->experiment->n_entries;
-  guint tasks = entries * ta_experiment_count_games (self->experiment) / self->unit;
   Seat seats[TA_MAX_ENTRIES] = { 0 };
-  guint task;
+  guint place, first;
 
   if (nice (NICENESS) < 0)
     g_debug ("The Lab's threads keep their priority");
-  while ((task = (guint) g_atomic_int_add (&self->next_task, 1)) < tasks &&
-         !g_cancellable_is_cancelled (self->cancellable)) {
-    Seat *seat = &seats[task % entries];
-
-    seat->runner = self;
-    seat->place = task % entries;
-    play_unit (seat, task / entries * self->unit);
+  while (!g_cancellable_is_cancelled (self->cancellable) && take_unit (self, &place, &first)) {
+    seats[place].runner = self;
+    seats[place].place = place;
+    play_unit (&seats[place], first);
+    g_mutex_lock (&self->lock);
+    self->shares[place].threads--;
+    g_mutex_unlock (&self->lock);
   }
-  for (guint place = 0; place < entries; place++)
+  for (place = 0; place < entries; place++)
     ta_desk_clear (&seats[place].desk);
   g_mutex_lock (&self->lock);
   self->working--;
@@ -143,6 +196,9 @@ ta_runner_new (const TaExperiment *experiment, guint threads)
   self->unit = ta_experiment_has_learner (experiment) ? experiment->games : 1;
   self->working = threads;
   self->finished = g_array_new (FALSE, FALSE, sizeof (Finished));
+  for (guint place = 0; place < experiment->n_entries; place++)
+    self->shares[place].missing =
+        ta_experiment_count_games (experiment) - experiment->entries[place].finished;
   g_mutex_init (&self->lock);
   g_cond_init (&self->resumed);
   for (guint i = 0; i < threads; i++)
@@ -172,6 +228,53 @@ ta_runner_collect (TaRunner *self, TaExperiment *experiment)
   working = self->working > 0;
   g_mutex_unlock (&self->lock);
   return working;
+}
+
+/* A learner's run that is played again ends more games than were missing. */
+static guint
+count_left (const Share *share)
+{
+  return share->missing - MIN (share->ended, share->missing);
+}
+
+TaTimeLeft
+ta_runner_estimate (TaRunner *self)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  TaTimeLeft left = { 0 };
+  guint units = 0;
+  double spent = 0;
+
+  for (Share *share = self->shares; share < self->shares + self->experiment->n_entries; share++) {
+    double under_way = (double) (share->spent - share->spent_on_ended);
+    double per_game = share->ended > 0 ? (double) share->spent_on_ended / share->ended
+                                       : under_way / MAX (share->threads, 1);
+
+    left.seconds += MAX (per_game * count_left (share) - under_way, 0) / G_USEC_PER_SEC;
+    left.is_at_least |= share->ended == 0 && count_left (share) > 0;
+    units += (count_left (share) + self->unit - 1) / self->unit;
+    spent += (double) share->spent / G_USEC_PER_SEC;
+  }
+  left.seconds /= MAX (MIN (units, self->working), 1);
+  return spent >= SHORTEST_SAMPLE_SECONDS && left.seconds > 0 ? left : TA_TIME_UNKNOWN;
+}
+
+char *
+ta_runner_tell_progress (TaRunner *self)
+{
+  guint total = self->experiment->n_entries * ta_experiment_count_games (self->experiment);
+  guint finished = total;
+  g_autofree char *done = NULL;
+  g_autofree char *all = ta_format_number (total);
+
+  g_mutex_lock (&self->lock);
+  for (guint place = 0; place < self->experiment->n_entries; place++)
+    finished -= count_left (&self->shares[place]);
+  g_mutex_unlock (&self->lock);
+  done = ta_format_number (finished);
+  return ta_time_left_append (
+      g_strdup_printf (ngettext ("%s of %s game", "%s of %s games", total), done, all),
+      g_atomic_int_get (&self->paused) ? TA_TIME_UNKNOWN : ta_runner_estimate (self));
 }
 
 gboolean
@@ -213,10 +316,9 @@ on_cancelled (GCancellable *outer, gpointer inner)
   g_cancellable_cancel (inner);
 }
 
-gboolean
-ta_runner_play (TaExperiment *experiment, guint threads, GCancellable *cancellable, GError **error)
+void
+ta_runner_wait (TaRunner *self, GCancellable *cancellable)
 {
-  TaRunner *self = ta_runner_new (experiment, threads);
   gulong handler =
       cancellable != NULL
           ? g_cancellable_connect (cancellable, G_CALLBACK (on_cancelled), self->cancellable, NULL)
@@ -224,5 +326,13 @@ ta_runner_play (TaExperiment *experiment, guint threads, GCancellable *cancellab
 
   g_ptr_array_set_size (self->threads, 0); /* That joins them. */
   g_cancellable_disconnect (cancellable, handler);
+}
+
+gboolean
+ta_runner_play (TaExperiment *experiment, guint threads, GCancellable *cancellable, GError **error)
+{
+  TaRunner *self = ta_runner_new (experiment, threads);
+
+  ta_runner_wait (self, cancellable);
   return ta_runner_finish (self, experiment, error);
 }

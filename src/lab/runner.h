@@ -1,8 +1,9 @@
-/* Plays the games that an experiment still lacks, on threads of its own. The contestants take
- * turns, so that at any moment they have played about the same seeds. */
+/* Plays the games that an experiment still lacks, on threads of its own. The contestants share the
+ * threads evenly, so a quick one finishes without waiting for a slow one. */
 #pragma once
 
 #include "lab/experiment.h"
+#include "util/time-left.h"
 
 typedef struct TaRunner TaRunner;
 
@@ -13,7 +14,9 @@ TaRunner *ta_runner_new (const TaExperiment *experiment, guint threads);
  */
 gboolean ta_runner_finish (TaRunner *self, TaExperiment *experiment, GError **error);
 
-/* Blocks until all are played, or until cancelled. FALSE only if an agent failed. */
+/* Blocks until all are played, or until cancelled. */
+void ta_runner_wait (TaRunner *self, GCancellable *cancellable);
+/* Starts a runner, waits and finishes. FALSE only if an agent failed. */
 gboolean ta_runner_play (TaExperiment *experiment, guint threads, GCancellable *cancellable,
                          GError **error);
 
@@ -21,6 +24,11 @@ void ta_runner_set_paused (TaRunner *self, gboolean paused);
 
 /* Moves the games that have ended into the experiment. FALSE once no more will come. */
 gboolean ta_runner_collect (TaRunner *self, TaExperiment *experiment);
+
+/* From each contestant's own pace. It is a lower bound until each has finished a game. */
+TaTimeLeft ta_runner_estimate (TaRunner *self);
+/* Such as "12 of 40 games · about 3 min left". */
+char *ta_runner_tell_progress (TaRunner *self);
 
 /* A recent position of this contestant's. FALSE if it has not played yet. */
 gboolean ta_runner_peek (TaRunner *self, guint place, TaPosition *position);

@@ -40,6 +40,8 @@ typedef struct {
   double choices[TA_MAX_CHOICES];       /* As they are shown: 25 for 25%. */
   char *worded_choices[TA_MAX_CHOICES]; /* In their place, for a multiple-choice question. */
   guint right_choice;
+  gboolean is_second_try; /* Then a move is right if it is far better than this one. */
+  TaMove first_try;
   char *code;
   TaTryIt *try_it; /* Only in a summary; may be NULL. */
 } TaLessonStep;

@@ -5,6 +5,7 @@
 #include "core/reasons.h"
 #include "lab/verdict.h"
 #include "lessons/figure.h"
+#include "lessons/second-try.h"
 #include "search/typed-search.h"
 #include "util/error.h"
 #include "util/format.h"
@@ -23,6 +24,8 @@ ta_solution_accepts_move (const TaSolution *self, TaMove move)
   const TaCandidate *candidate = ta_explanation_find (self->decision, move);
   const TaCandidate *chosen = ta_explanation_find (self->decision, self->decision->move);
 
+  if (self->is_second_try)
+    return ta_second_try_grade (self->decision, self->first_try, move) >= TA_TRY_GOOD;
   return move == self->decision->move || (candidate != NULL && candidate->bound == TA_BOUND_EXACT &&
                                           !ta_value_leads (chosen->value, candidate->value) &&
                                           !ta_value_leads (candidate->value, chosen->value));
@@ -49,6 +52,26 @@ gives_answer_away (const TaSolution *self, const char *text)
 }
 
 char *
+ta_solution_tell_hit (const TaSolution *self, TaMove move)
+{
+  return self->is_second_try ? ta_second_try_tell (self->decision, self->first_try, move)
+                             : g_strdup ("");
+}
+
+/* `drawback` may be NULL. */
+static char *
+tell_second_miss (const TaSolution *self, TaMove move, const char *drawback)
+{
+  g_autofree char *verdict = ta_second_try_tell (self->decision, self->first_try, move);
+  g_autofree char *name = ta_explanation_name_move (self->decision, move);
+  g_autofree char *catch = drawback != NULL && !gives_answer_away (self, drawback)
+                               ? g_strdup_printf (_ ("The catch with %s: %s."), name, drawback)
+                               : NULL;
+
+  return g_strjoin (" ", verdict, catch, NULL);
+}
+
+char *
 ta_solution_tell_miss (const TaSolution *self, TaMove move)
 {
   const TaExplanation *decision = self->decision;
@@ -58,6 +81,8 @@ ta_solution_tell_miss (const TaSolution *self, TaMove move)
   g_autofree char *drawback = ta_explanation_hint_at_drawback (decision, move);
   guint better = 0;
 
+  if (self->is_second_try)
+    return tell_second_miss (self, move, drawback);
   if (drawback != NULL && !gives_answer_away (self, drawback))
     /* Translators: a move that was guessed, and what speaks against it */
     return g_strdup_printf (_ ("Not %s: %s."), name, drawback);
@@ -267,7 +292,7 @@ tell_answer (const TaSolution *self, TaTask task)
     TaMove move = self->decision->candidates[i].move;
     g_autofree char *name = ta_explanation_name_move (self->decision, move);
 
-    if (ta_solution_accepts_move (self, move))
+    if (self->is_second_try ? move == self->decision->move : ta_solution_accepts_move (self, move))
       ta_text_append_item (list, name);
   }
   return g_string_free (list, FALSE);
@@ -326,12 +351,22 @@ solve (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GError 
 TaSolution *
 ta_solution_new (const TaLessonStep *step, GCancellable *cancellable, GError **error)
 {
-  g_auto (TaWorkings) workings = ta_workings_begin (&step->exhibit, cancellable);
+  return ta_solution_new_timed (step, &(TaStepTime){ 0 }, cancellable, error);
+}
+
+TaSolution *
+ta_solution_new_timed (const TaLessonStep *step, TaStepTime *expected, GCancellable *cancellable,
+                       GError **error)
+{
+  g_auto (TaWorkings) workings = ta_workings_begin (&step->exhibit, expected, cancellable);
   g_autoptr (TaSolution) self = g_atomic_rc_box_new0 (TaSolution);
 
+  self->is_second_try = step->is_second_try;
+  self->first_try = step->first_try;
   if (solve (self, step, &workings, error))
     return g_steal_pointer (&self);
-  ta_blame_line (error, step->line);
+  if (!step->is_second_try)
+    ta_blame_line (error, step->line);
   return NULL;
 }
 

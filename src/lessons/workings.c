@@ -1,18 +1,23 @@
 #include "lessons/workings.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "lab/runner.h"
 
 #define POLL_MICROSECONDS 10000
+/* A search that took less says little about the next depth. */
+#define SHORTEST_DRAFT_MILLISECONDS 2
 
 TaWorkings
-ta_workings_begin (const TaExhibit *exhibit, GCancellable *cancellable)
+ta_workings_begin (const TaExhibit *exhibit, TaStepTime *expected, GCancellable *cancellable)
 {
   return (TaWorkings){
     exhibit,
     { ta_workspace_new (), cancellable, .threads = g_get_num_processors () },
     g_ptr_array_new_with_free_func ((GDestroyNotify) ta_explanation_unref),
+    .expected = expected,
+    .began = g_get_monotonic_time (),
   };
 }
 
@@ -22,6 +27,32 @@ ta_workings_clear (TaWorkings *self)
   ta_workspace_free (self->thinking.workspace);
   g_ptr_array_unref (self->decisions);
   g_clear_pointer (&self->played, ta_experiment_free);
+}
+
+static void
+expect (TaWorkings *self, TaTimeLeft left)
+{
+  double so_far = (double) (g_get_monotonic_time () - self->began) / G_TIME_SPAN_MILLISECOND;
+
+  g_atomic_int_set (&self->expected->is_at_least, left.is_at_least);
+  g_atomic_int_set (&self->expected->milliseconds,
+                    left.seconds < 0 ? 0 : (int) MIN (so_far + 1000 * left.seconds, G_MAXINT));
+}
+
+/* Each depth to come is taken to multiply the time as the last one did. */
+static void
+on_draft (const TaExplanation *draft, gpointer data)
+{
+  TaWorkings *self = data;
+  double before = self->draft_milliseconds, now = draft->milliseconds;
+
+  self->draft_milliseconds = now;
+  if (draft->depth > 0 && before >= SHORTEST_DRAFT_MILLISECONDS &&
+      ta_settings_has (draft->question.settings, "depth")) {
+    double depths = ta_settings_get (draft->question.settings, "depth") - draft->depth;
+
+    expect (self, (TaTimeLeft){ now * (pow (now / before, depths) - 1) / 1000 });
+  }
 }
 
 TaExplanation *
@@ -37,6 +68,10 @@ ta_workings_decide (TaWorkings *self, const TaContestant *player, GError **error
         ta_settings_equal (decision->question.settings, player->settings))
       return decision;
   }
+  self->thinking.publish = on_draft;
+  self->thinking.publish_data = self;
+  self->draft_milliseconds = 0;
+  expect (self, TA_TIME_UNKNOWN);
   decision = ta_decide (&question, &self->thinking, error);
   if (decision == NULL)
     return NULL;
@@ -59,8 +94,10 @@ ta_workings_play (TaWorkings *self, GError **error)
       self->played->entries[place].name = g_strdup (_ (untranslated));
     }
     runner = ta_runner_new (self->played, self->thinking.threads);
-    while (ta_runner_collect (runner, self->played) && !g_cancellable_is_cancelled (cancellable))
+    while (ta_runner_collect (runner, self->played) && !g_cancellable_is_cancelled (cancellable)) {
+      expect (self, ta_runner_estimate (runner));
       g_usleep (POLL_MICROSECONDS);
+    }
     if (!ta_runner_finish (runner, self->played, error)) {
       g_clear_pointer (&self->played, ta_experiment_free);
       return NULL;

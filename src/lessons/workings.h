@@ -3,14 +3,25 @@
 
 #include "lessons/exhibit.h"
 
+/* When the work on a step should be done, by the search or the games under way. Read it atomically.
+ */
+typedef struct {
+  int milliseconds; /* From its beginning; 0 while that is not known. */
+  int is_at_least;
+} TaStepTime;
+
 typedef struct {
   const TaExhibit *exhibit;
   TaThinking thinking;
   GPtrArray *decisions;
   TaExperiment *played;
+  TaStepTime *expected;
+  gint64 began;
+  double draft_milliseconds; /* Of the search under way, at its last depth. */
 } TaWorkings;
 
-TaWorkings ta_workings_begin (const TaExhibit *exhibit, GCancellable *cancellable);
+TaWorkings ta_workings_begin (const TaExhibit *exhibit, TaStepTime *expected,
+                              GCancellable *cancellable);
 void ta_workings_clear (TaWorkings *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TaWorkings, ta_workings_clear)
 

@@ -1,8 +1,14 @@
 #include "review/review-task.h"
 
+#include <glib/gi18n.h>
+
+#include "util/format.h"
+#include "util/time-left.h"
+
 typedef struct {
   TaMatch *match;
   TaContestant judge;
+  gint64 began;
   int graded;
 } Job;
 
@@ -34,7 +40,9 @@ ta_review_async (const TaMatch *match, TaContestant judge, GCancellable *cancell
                  GAsyncReadyCallback callback, gpointer data)
 {
   GTask *task = g_task_new (NULL, cancellable, callback, data);
-  Job job = { ta_match_copy (match), { judge.agent, ta_settings_ref (judge.settings) } };
+  Job job = { ta_match_copy (match),
+              { judge.agent, ta_settings_ref (judge.settings) },
+              g_get_monotonic_time () };
 
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), free_job);
   g_task_run_in_thread (task, work);
@@ -47,6 +55,20 @@ ta_review_get_progress (GTask *task)
   Job *job = g_task_get_task_data (task);
 
   return (double) g_atomic_int_get (&job->graded) / MAX (ta_match_get_length (job->match), 1);
+}
+
+char *
+ta_review_tell_progress (GTask *task)
+{
+  Job *job = g_task_get_task_data (task);
+  guint count = ta_match_get_length (job->match);
+  g_autofree char *done = ta_format_number (g_atomic_int_get (&job->graded));
+  g_autofree char *all = ta_format_number (count);
+  double seconds = (double) (g_get_monotonic_time () - job->began) / G_USEC_PER_SEC;
+
+  return ta_time_left_append (
+      g_strdup_printf (ngettext ("%s of %s move", "%s of %s moves", count), done, all),
+      ta_time_left_from_pace (seconds, ta_review_get_progress (task)));
 }
 
 TaReview *

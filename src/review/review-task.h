@@ -8,5 +8,7 @@ GTask *ta_review_async (const TaMatch *match, TaContestant judge, GCancellable *
                         GAsyncReadyCallback callback, gpointer data);
 /* From 0 to 1. */
 double ta_review_get_progress (GTask *task);
+/* Such as "12 of 40 moves · about 3 s left". */
+char *ta_review_tell_progress (GTask *task);
 /* NULL if it was cancelled. */
 TaReview *ta_review_finish (GAsyncResult *result, GError **error);

@@ -9,15 +9,10 @@
 /* The least luck that is worth a word. */
 #define SMALLEST_LUCK 0.001
 
-static char *
-format_share (double part, double whole)
-{
-  double share = MIN (part / MAX (whole, 1), 1);
-
-  if (share > 0 && share < 0.001)
-    return g_strdup (_ ("less than 0.1%"));
-  return ta_format_percent (round (share * 1000) / 1000);
-}
+/* Luck and choices that differ by less than the first factor count as equal. Past the second, the
+ * smaller is not worth a figure. */
+#define ABOUT_EQUAL 1.5
+#define OUT_OF_PROPORTION 20
 
 char *
 ta_review_tell_judge (const TaAgent *judge)
@@ -106,76 +101,42 @@ ta_review_count_mistakes (const TaReview *review, int player)
                           mistakes, graded);
 }
 
-/* Chances of winning add up over a game. Forecasts and ratings do not: each is made afresh, so the
- * same points can be lost again and again, and their sum dwarfs any score. They are averaged. */
-static char *
-tell_totals (const TaReview *review, const TaReviewTotals *totals)
-{
-  const TaAgent *judge = review->judge.agent;
-  gboolean lucky = totals->luck >= 0;
-  double moves = judge->scale.unit == TA_UNIT_WINNING ? 1 : totals->moves;
-  g_autofree char *loss =
-      judge->scale.unit == TA_UNIT_POINTS
-          ? format_share (totals->loss, totals->best_value)
-          : ta_scale_format_amount (&review->judge.agent->scale, totals->loss / moves);
-  g_autofree char *luck =
-      judge->scale.unit == TA_UNIT_POINTS
-          ? format_share (fabs (totals->luck), totals->best_value)
-          : ta_scale_format_amount (&review->judge.agent->scale, fabs (totals->luck) / moves);
-
-  if (judge->scale.unit == TA_UNIT_POINTS)
-    return g_strdup_printf (lucky ? _ ("On an average move, the choice cut the judge’s forecast by "
-                                       "%s, and good luck raised it by %s.")
-                                  : _ ("On an average move, the choice cut the judge’s forecast by "
-                                       "%s, and bad luck cut it by %s."),
-                            loss, luck);
-  if (judge->scale.unit == TA_UNIT_WINNING && totals->loss == 0)
-    return g_strdup_printf (
-        lucky ? _ ("Choices cost nothing, and good luck raised the chance of winning by %s.")
-              : _ ("Choices cost nothing, and bad luck cut the chance of winning by %s."),
-        luck);
-  if (judge->scale.unit == TA_UNIT_WINNING)
-    return g_strdup_printf (
-        lucky ? _ ("Choices cut the chance of winning by %s in all, and good luck raised it by %s.")
-              : _ ("Choices cut the chance of winning by %s in all, and bad luck cut it by %s."),
-        loss, luck);
-  return g_strdup_printf (lucky
-                              ? _ ("On an average move, the choice cost %s, and good luck gave %s.")
-                              : _ ("On an average move, the choice cost %s, and bad luck cost %s."),
-                          loss, luck);
-}
-
-/* Without these, the losses could add up to more than there was to lose. NULL if there are none. */
-static char *
-tell_gifts (const TaReview *review, int player)
-{
-  double loss = review->totals[!player].loss;
-  g_autofree char *amount = ta_scale_format_amount (&review->judge.agent->scale, loss);
-
-  if (review->judge.agent->scale.unit != TA_UNIT_WINNING || loss == 0)
-    return NULL;
-  return g_strdup_printf (_ ("The other player’s choices gave back %s."), amount);
-}
-
+/* The sums themselves would tell a reader nothing: each forecast is made afresh, so the same points
+ * can be lost again and again. How the two compare does. */
 char *
 ta_review_weigh_luck (const TaReview *review, int player)
 {
   const TaReviewTotals *totals = &review->totals[player];
-  g_autofree char *figures = NULL;
-  g_autofree char *gifts = NULL;
+  double luck = fabs (totals->luck), loss = totals->loss;
+  double larger = MAX (luck, loss), smaller = MIN (luck, loss);
+  gboolean lucky = totals->luck > 0;
+  g_autofree char *times = NULL;
 
   if (totals->moves == 0)
     return NULL;
   if (!review->has_chance)
     return g_strdup (_ ("This game has no luck in it, so only the choices count."));
-  if (totals->loss == 0 && totals->luck == 0)
+  if (larger == 0)
     return g_strdup (_ ("Neither choices nor luck cost anything."));
-  figures = tell_totals (review, totals);
-  gifts = tell_gifts (review, player);
-  return g_strjoin (" ",
-                    totals->loss > fabs (totals->luck) ? _ ("Choices mattered more than luck.")
-                                                       : _ ("Luck mattered more than choices."),
-                    figures, gifts, NULL);
+  if (larger < ABOUT_EQUAL * smaller)
+    return g_strdup (lucky ? _ ("Good luck gave about as much as weak moves lost.")
+                           : _ ("Bad luck cost about as much as weak moves did."));
+  if (loss > OUT_OF_PROPORTION * luck)
+    return g_strdup (_ ("Choices decided this game. Good and bad luck evened out."));
+  if (luck > OUT_OF_PROPORTION * loss)
+    return g_strdup (lucky ? _ ("The moves left little or nothing to improve, and luck was good.")
+                           : _ ("The moves left little or nothing to improve, but luck was bad."));
+  times = ta_format_number (round (larger / smaller));
+  if (loss > luck)
+    return g_strdup_printf (
+        lucky
+            ? _ ("Choices mattered most. Weak moves lost about %s times as much as good luck gave.")
+            : _ ("Choices mattered most. Weak moves cost about %s times as much as bad luck."),
+        times);
+  return g_strdup_printf (
+      lucky ? _ ("Luck mattered most. Good luck gave about %s times as much as weak moves lost.")
+            : _ ("Luck mattered most. Bad luck cost about %s times as much as weak moves."),
+      times);
 }
 
 const char *
@@ -208,10 +169,8 @@ ta_review_compare_move (const TaReview *review, guint played)
 {
   const TaAgent *judge = review->judge.agent;
   const TaMark *mark = &review->marks[played];
-  g_autofree char *move = name (review, played, mark->move);
   g_autofree char *best = name (review, played, mark->best);
   g_autofree char *loss = ta_scale_format_amount (&review->judge.agent->scale, mark->loss);
-  g_autofree char *share = format_share (mark->loss, mark->best_value);
   g_autofree char *chance = ta_format_percent (mark->value);
   g_autofree char *best_chance = ta_format_percent (mark->best_value);
 
@@ -231,8 +190,7 @@ ta_review_compare_move (const TaReview *review, guint played)
     return g_strdup_printf (_ ("This left a %s chance of winning. %s would have left %s."), chance,
                             best, best_chance);
   if (judge->scale.unit == TA_UNIT_POINTS)
-    return g_strdup_printf (_ ("Playing %s and not %s cut the forecast by %s, or %s."), move, best,
-                            loss, share);
+    return g_strdup_printf (_ ("%s was worth about %s more."), best, loss);
   return g_strdup_printf (_ ("%s was better by %s."), best, loss);
 }
 
@@ -253,21 +211,6 @@ tell_drawback (const TaReview *review, guint played)
   return drawback != NULL ? g_strdup_printf (_ ("The catch with %s: %s."), move, drawback) : NULL;
 }
 
-/* A lost position is worth a little less than nothing, which is no score. */
-static char *
-compare_forecasts (const TaReview *review, guint played)
-{
-  const TaMark *mark = &review->marks[played];
-  g_autofree char *move = name (review, played, mark->move);
-  g_autofree char *best = name (review, played, mark->best);
-  g_autofree char *value = ta_format_number (MAX (mark->value, 0));
-  g_autofree char *best_value = ta_format_number (MAX (mark->best_value, 0));
-
-  return g_strdup_printf (
-      _ ("Taking over after %s, the judge would expect to make %s points; after %s, %s."), best,
-      best_value, move, value);
-}
-
 char *
 ta_review_tell_move (const TaReview *review, guint played)
 {
@@ -275,13 +218,6 @@ ta_review_tell_move (const TaReview *review, guint played)
   g_autofree char *comparison = ta_review_compare_move (review, played);
   g_autofree char *reason = tell_drawback (review, played);
 
-  if (review->judge.agent->scale.unit == TA_UNIT_POINTS && mark->loss > 0) {
-    g_autofree char *forecasts = compare_forecasts (review, played);
-
-    /* With a reason to read, the loss is not spelled out twice before it. */
-    return reason != NULL ? g_strjoin (" ", reason, forecasts, NULL)
-                          : g_strjoin (" ", comparison, forecasts, NULL);
-  }
   if (reason == NULL && mark->explanation != NULL)
     reason = g_strdup_printf (_ ("The judge says: “%s”"), mark->explanation->summary);
   return g_strjoin (" ", comparison, reason, NULL);
@@ -290,15 +226,18 @@ ta_review_tell_move (const TaReview *review, guint played)
 char *
 ta_review_tell_luck (const TaReview *review, guint played)
 {
-  double luck = review->marks[played].luck;
-  g_autofree char *amount = ta_scale_format_amount (&review->judge.agent->scale, fabs (luck));
+  const TaScale *scale = &review->judge.agent->scale;
+  const TaMark *mark = &review->marks[played];
+  g_autofree char *amount = ta_scale_format_amount (scale, fabs (mark->luck));
+  g_autofree char *chance = ta_format_percent (CLAMP (mark->value + mark->luck, 0, 1));
 
-  if (fabs (luck) < SMALLEST_LUCK)
+  if (fabs (mark->luck) < SMALLEST_LUCK)
     return NULL;
-  if (review->judge.agent->scale.unit == TA_UNIT_POINTS)
-    return g_strdup_printf (luck > 0 ? _ ("Then good luck raised the forecast by %s.")
-                                     : _ ("Then bad luck cut the forecast by %s."),
-                            amount);
-  return g_strdup_printf (luck > 0 ? _ ("Then good luck gave %s.") : _ ("Then bad luck cost %s."),
-                          amount);
+  if (scale->unit == TA_UNIT_WINNING)
+    return g_strdup_printf (mark->luck > 0
+                                ? _ ("Then good luck raised the chance of winning to %s.")
+                                : _ ("Then bad luck cut the chance of winning to %s."),
+                            chance);
+  return g_strdup_printf (
+      mark->luck > 0 ? _ ("Then good luck gave %s.") : _ ("Then bad luck cost %s."), amount);
 }

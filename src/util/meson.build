@@ -11,4 +11,5 @@ engine_sources += files(
   'save-file.c',
   'statistics.c',
   'text.c',
+  'time-left.c',
 )

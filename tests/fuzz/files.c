@@ -2,12 +2,14 @@
 
 #include "core/knowledge-file.h"
 #include "core/match-file.h"
+#include "core/score-table.h"
 #include "games/games.h"
 #include "lab/chart.h"
 #include "lab/experiment-file.h"
 #include "lab/experiment-text.h"
 #include "lab/verdict.h"
 #include "notation.h"
+#include "review/practice.h"
 #include "search/trainer.h"
 
 static GBytes *
@@ -162,4 +164,41 @@ fuzz_experiment (GBytes *input, GError **error)
   if (experiment != NULL)
     use_experiment (experiment);
   return experiment != NULL;
+}
+
+gboolean
+fuzz_scores (GBytes *input, GError **error)
+{
+  g_autoptr (TaScoreTable) table = ta_score_table_from_bytes (input, error);
+  g_autoptr (GBytes) saved = table != NULL ? take_text (ta_score_table_to_text (table)) : NULL;
+  g_autoptr (TaScoreTable) again = saved != NULL ? ta_score_table_from_bytes (saved, NULL) : NULL;
+  g_autoptr (GArray) merged = g_array_new (FALSE, TRUE, sizeof (TaScoreRow));
+
+  if (table == NULL)
+    return FALSE;
+  g_assert_nonnull (again);
+  g_assert_cmpuint (again->rows->len, ==, table->rows->len);
+  g_assert_cmpvariant (again->results, table->results);
+  for (guint i = 0; i < table->rows->len; i++)
+    ta_score_rows_add (merged, ta_games[0], g_array_index (table->rows, TaScoreRow, i));
+  for (guint i = 0; i < again->rows->len; i++)
+    g_assert_false (
+        ta_score_rows_add (merged, ta_games[0], g_array_index (again->rows, TaScoreRow, i)));
+  return TRUE;
+}
+
+gboolean
+fuzz_practice (GBytes *input, GError **error)
+{
+  g_autoptr (TaPractice) practice = ta_practice_from_bytes (input, error);
+  g_autoptr (GBytes) saved = practice != NULL ? take_text (ta_practice_to_text (practice)) : NULL;
+  g_autoptr (TaPractice) again = saved != NULL ? ta_practice_from_bytes (saved, NULL) : NULL;
+
+  if (practice == NULL)
+    return FALSE;
+  g_assert_nonnull (again);
+  for (guint i = 0; i < practice->mistakes->len; i++)
+    ta_practice_solve (again, g_ptr_array_index (practice->mistakes, i));
+  g_assert_cmpuint (again->mistakes->len, ==, 0);
+  return TRUE;
 }

@@ -9,5 +9,7 @@ gboolean fuzz_knowledge (GBytes *input, GError **error);
 gboolean fuzz_weights (GBytes *input, GError **error);
 /* An experiment, or a preset for one. */
 gboolean fuzz_experiment (GBytes *input, GError **error);
+gboolean fuzz_scores (GBytes *input, GError **error);
+gboolean fuzz_practice (GBytes *input, GError **error);
 
 void add_weights_seeds (GPtrArray *seeds);

@@ -18,6 +18,8 @@ const Parser parsers[] = {
   { "lesson", "^lesson", fuzz_lesson, add_lesson_seeds },
   { "hand-in", "^hand-in", fuzz_hand_in },
   { "archive", "^archive", fuzz_archive },
+  { "scores", "^scores", fuzz_scores },
+  { "practice", "^practice", fuzz_practice },
   { 0 },
 };
 

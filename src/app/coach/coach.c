@@ -2,6 +2,7 @@
 
 #include "app/coach/compare-view.h"
 #include "app/coach/review-page.h"
+#include "app/store/practice.h"
 #include "app/store/preferences.h"
 
 /* Its child is the panel, or a comparison. */
@@ -72,6 +73,20 @@ on_match_changed (TaCoach *self)
       self->review, ta_match_get_length (ta_view_model_get_match (self->view_model)) > 0);
 }
 
+/* Whether or not the person asks for a review, the game's mistakes are there to practise. */
+static void
+on_moved (TaCoach *self)
+{
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
+  guint moves = ta_match_get_cursor (match);
+
+  if (ta_match_is_over (match) &&
+      ta_shelf_get_storage (ta_view_model_get_shelf (self->view_model)) == ta_storage_home () &&
+      (ta_match_find_movers (match, 0, moves).person ||
+       ta_match_find_movers (match, 1, moves).person))
+    ta_practice_note_game (match);
+}
+
 GtkWidget *
 ta_coach_new (TaViewModel *view_model, GtkWidget *panel, GtkWidget *page)
 {
@@ -87,6 +102,8 @@ ta_coach_new (TaViewModel *view_model, GtkWidget *panel, GtkWidget *page)
                            G_CALLBACK (follow_preferences), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (ta_view_model_get_session (view_model), "match-changed",
                            G_CALLBACK (on_match_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ta_view_model_get_session (view_model), "moved", G_CALLBACK (on_moved),
+                           self, G_CONNECT_SWAPPED);
   on_match_changed (self);
   stop_comparing (self);
   return GTK_WIDGET (self);

@@ -59,7 +59,8 @@ show_side (TaCompareView *self, const TaRound *round, int side)
   ta_label_take (side == 0 ? self->first_move : self->second_move,
                  g_strdup_printf (_ ("%s: %s"), name_side (self, side), move));
   ta_move_picture_show (side == 0 ? self->first_picture : self->second_picture, game,
-                        &round->position, round->moves[side]);
+                        &round->position, &round->moves[side],
+                        side == 0 && round->moves[0] != round->moves[1]);
   gtk_widget_set_visible (GTK_WIDGET (reason), explanation != NULL);
   if (explanation != NULL)
     ta_label_take (reason, ta_explanation_tell_against (explanation, round->moves[!side]));

@@ -12,37 +12,65 @@ struct _TaMovePicture {
   const TaGameView *view;
   TaPosition position;
   TaMove move;
+  gboolean has_move;
+  gboolean is_rival;
 };
 
 G_DEFINE_FINAL_TYPE (TaMovePicture, ta_move_picture, GTK_TYPE_WIDGET)
 
 void
 ta_move_picture_show (TaMovePicture *self, const TaGame *game, const TaPosition *position,
-                      TaMove move)
+                      const TaMove *move, gboolean is_rival)
 {
   g_autofree char *board = game->print (position);
-  g_autofree char *name = game->name_move (position, move);
+  g_autofree char *name = move != NULL ? game->name_move (position, *move) : NULL;
   /* Translators: a move, and a position in notation, for screen readers */
-  g_autofree char *spoken = g_strdup_printf (_ ("%s on the board %s"), name, board);
+  g_autofree char *spoken =
+      move != NULL ? g_strdup_printf (_ ("%s on the board %s"), name, board) : g_strdup (board);
 
   self->view = ta_game_view_for (game);
   self->position = *position;
-  self->move = move;
+  self->has_move = move != NULL;
+  self->move = move != NULL ? *move : 0;
+  self->is_rival = is_rival;
   ta_widget_set_spoken (self, spoken);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* The board is shown after the move, and before chance acts. Where something is hidden, playing the
+ * move would give that away, so the move is only marked. */
+static void
+draw (const TaMovePicture *self, cairo_t *cr, TaRect area)
+{
+  const TaGame *game = self->view->game;
+  TaPosition position = self->position;
+  TaScene scene = { &position, .roomy = TRUE, .shows_seen = TRUE };
+  TaPalette palette = ta_palette_get ();
+  gboolean is_played = self->has_move && game->conceal == NULL;
+
+  if (is_played)
+    game->apply (&position, self->move);
+  if (is_played && self->view->move_towards == NULL)
+    scene.last_move = &self->move;
+  else if (self->has_move)
+    scene.advice = &self->move;
+  /* Games mark a move in either colour. */
+  if (self->is_rival)
+    palette.accent = palette.rival;
+  else if (self->has_move)
+    palette.rival = palette.accent;
+  self->view->draw (cr, area, &scene, &palette);
 }
 
 static void
 ta_move_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TaMovePicture *self = TA_MOVE_PICTURE (widget);
-  TaScene scene = { &self->position, .advice = &self->move, .roomy = TRUE, .shows_seen = TRUE };
-  TaPalette palette = ta_palette_get ();
   TaRect area;
   cairo_t *cr = ta_snapshot_cairo (widget, snapshot, &area);
 
   if (self->view != NULL)
-    self->view->draw (cr, ta_rect_inset (area, 2), &scene, &palette);
+    draw (self, cr, ta_rect_inset (area, 2));
   cairo_destroy (cr);
 }
 

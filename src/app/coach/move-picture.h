@@ -1,4 +1,4 @@
-/* A still picture of a position, with one move marked on it. */
+/* A still picture of what one move does to a position. */
 #pragma once
 
 #include "app/board/game-view.h"
@@ -6,6 +6,7 @@
 #define TA_TYPE_MOVE_PICTURE (ta_move_picture_get_type ())
 G_DECLARE_FINAL_TYPE (TaMovePicture, ta_move_picture, TA, MOVE_PICTURE, GtkWidget)
 
-/* The position is as the mover saw it. */
+/* The position is as the mover saw it. A move that `is_rival` is marked in the rival's colour. With
+ * no move, it shows the position itself. */
 void ta_move_picture_show (TaMovePicture *self, const TaGame *game, const TaPosition *position,
-                           TaMove move);
+                           const TaMove *move, gboolean is_rival);

@@ -20,20 +20,19 @@ let_judge_advise (TaShelf *shelf, TaContestant judge, int seat)
 }
 
 void
-ta_retry_open (GtkWidget *widget, const TaReview *review, guint played)
+ta_retry_open (GtkWidget *widget, const TaMatch *match, guint played, TaContestant judge)
 {
-  TaShelf *shelf =
-      ta_shelf_new_beside (ta_navigator_get_shelf (widget, ta_match_get_game (review->match)),
-                           ta_match_copy (review->match));
+  TaShelf *shelf = ta_shelf_new_beside (ta_navigator_get_shelf (widget, ta_match_get_game (match)),
+                                        ta_match_copy (match));
   TaSession *session = ta_shelf_get_session (shelf);
-  g_autofree char *moment = ta_name_moment (review->match, played);
+  g_autofree char *moment = ta_name_moment (match, played);
   /* Translators: %s is such as "Move 12" */
   g_autofree char *title = g_strdup_printf (_ ("%s Again"), moment);
-  int seat = review->marks[played].player;
+  int seat = ta_match_get_turn_at (match, played);
 
   ta_session_seek (session, played);
   ta_session_set_player (session, seat, NULL);
-  let_judge_advise (shelf, review->judge, seat);
+  let_judge_advise (shelf, judge, seat);
   ta_shelf_save_in_recent (shelf, title);
   ta_navigator_open_game (widget, shelf, title);
 }

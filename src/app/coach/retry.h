@@ -1,9 +1,10 @@
-/* Try Again: a copy of a reviewed game, on a page of its own, with the person to move. */
+/* Play On From Here: a copy of a game, on a page of its own, with the person to move. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "review/review.h"
 
-/* Back leads to the page that holds the widget. */
-void ta_retry_open (GtkWidget *widget, const TaReview *review, guint played);
+/* After so many moves, with the judge as the advisor. Back leads to the page that holds the widget.
+ */
+void ta_retry_open (GtkWidget *widget, const TaMatch *match, guint played, TaContestant judge);

@@ -10,6 +10,8 @@ struct _TaReviewMove {
   GtkLabel *title;
   GtkLabel *grade;
   GtkWidget *arrows;
+  GtkWidget *before;
+  TaMovePicture *before_picture;
   GtkLabel *played_caption;
   TaMovePicture *played_picture;
   GtkWidget *better;
@@ -39,12 +41,17 @@ ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
   ta_widget_set_class (self->grade, "against", mark->grade == TA_GRADE_MISTAKE);
   ta_label_take (self->played_caption, g_strdup_printf (_ ("Played: %s"), move));
   ta_widget_set_class (self->played_caption, "against", mark->grade == TA_GRADE_MISTAKE);
-  ta_move_picture_show (self->played_picture, game, &position, mark->move);
+  ta_move_picture_show (self->played_picture, game, &position, &mark->move, mark->loss > 0);
+  /* A slide leaves no trace of where the tiles were. */
+  gtk_widget_set_visible (self->before, ta_game_view_for (game)->move_towards != NULL);
+  ta_move_picture_show (self->before_picture, game, &position, NULL, FALSE);
   gtk_widget_set_visible (self->better, mark->loss > 0);
   ta_label_take (self->better_caption, g_strdup_printf (_ ("Better: %s"), best));
-  ta_move_picture_show (self->better_picture, game, &position, mark->best);
+  ta_move_picture_show (self->better_picture, game, &position, &mark->best, FALSE);
   ta_label_take (self->reason, ta_review_tell_move (review, played));
   gtk_label_set_label (self->luck, luck != NULL ? luck : "");
+  gtk_button_set_label (GTK_BUTTON (self->retry),
+                        mark->loss > 0 ? _ ("Try Again") : _ ("Play On From Here"));
 }
 
 static gboolean
@@ -65,6 +72,8 @@ ta_review_move_class_init (TaReviewMoveClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, title);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, grade);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, arrows);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewMove, before);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewMove, before_picture);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, played_caption);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, played_picture);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, better);

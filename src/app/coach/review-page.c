@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/coach/review-report.h"
+#include "app/store/practice.h"
 #include "app/widgets/main-menu.h"
 #include "app/widgets/navigator.h"
 #include "app/widgets/split-box.h"
@@ -17,6 +18,7 @@ struct _TaReviewPage {
   TaMatch *match;
   GArray *candidates; /* Of TaContestant: the judges on offer, the usual one first. */
   guint shown;        /* The judge of the report, or GTK_INVALID_LIST_POSITION. */
+  gboolean feeds_practice;
   GTask *task;
   guint progress_source;
 
@@ -80,6 +82,8 @@ on_reviewed (GObject *unused, GAsyncResult *result, gpointer data)
     return;
   }
   self->shown = gtk_drop_down_get_selected (self->judges);
+  if (self->feeds_practice && self->shown == 0)
+    ta_practice_note_review (review);
   ta_review_report_take (self->report, review);
   show_state (self);
 }
@@ -88,8 +92,10 @@ static gboolean
 show_progress (gpointer data)
 {
   TaReviewPage *self = data;
+  g_autofree char *text = ta_review_tell_progress (self->task);
 
   gtk_progress_bar_set_fraction (self->progress, ta_review_get_progress (self->task));
+  gtk_progress_bar_set_text (self->progress, text);
   return G_SOURCE_CONTINUE;
 }
 
@@ -144,6 +150,7 @@ ta_review_page_open (GtkWidget *widget, TaShelf *shelf)
   TaReviewPage *self = g_object_new (TA_TYPE_REVIEW_PAGE, NULL);
 
   self->match = ta_match_copy (ta_session_get_match (ta_shelf_get_session (shelf)));
+  self->feeds_practice = ta_shelf_get_storage (shelf) == ta_storage_home ();
   adw_window_title_set_subtitle (self->title, _ (ta_shelf_get_game (shelf)->title));
   list_judges (self, ta_shelf_get_agents (shelf));
   ta_navigator_push (widget, GTK_WIDGET (self), _ ("Back to the Review"));

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/coach/practice-page.h"
 #include "app/coach/retry.h"
 #include "app/coach/review-graph.h"
 #include "app/coach/review-move.h"
@@ -172,10 +173,12 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   TaReviewReport *self = TA_REVIEW_REPORT (widget);
   int direction = g_str_equal (action, "review.next") ? 1 : -1;
 
-  if (g_str_equal (action, "review.retry"))
-    ta_retry_open (widget, self->review, self->played);
-  else
+  if (!g_str_equal (action, "review.retry"))
     on_picked (self, ta_review_find_neighbour (self->review, self->played, direction, FALSE));
+  else if (self->review->marks[self->played].loss > 0)
+    ta_practice_page_open_move (widget, self->review, self->played);
+  else
+    ta_retry_open (widget, self->review->match, self->played, self->review->judge);
 }
 
 static gboolean

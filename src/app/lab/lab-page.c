@@ -1,7 +1,6 @@
 #include "app/lab/lab-page.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "app/lab/learning-view.h"
 #include "app/lab/results-view.h"
@@ -41,19 +40,15 @@ G_DEFINE_FINAL_TYPE (TaLabPage, ta_lab_page, ADW_TYPE_BIN)
 static char *
 tell_progress (TaLabPage *self, guint finished, guint total)
 {
-  double seconds = ta_open_experiment_seconds_left (self->open_experiment);
+  TaRunner *runner = ta_open_experiment_get_runner (self->open_experiment);
   g_autofree char *done = ta_format_number (finished);
   g_autofree char *all = ta_format_number (total);
-  g_autofree char *games =
-      g_strdup_printf (ngettext ("%s of %s game", "%s of %s games", total), done, all);
 
   if (self->replaying != NULL)
     return g_strdup (_ ("Playing that game again…"));
-  if (seconds < 0 || ta_open_experiment_is_paused (self->open_experiment))
-    return g_steal_pointer (&games);
-  return g_strdup_printf (seconds < 100 ? _ ("%s · about %.0f s left")
-                                        : _ ("%s · about %.0f min left"),
-                          games, ceil (seconds < 100 ? seconds : seconds / 60));
+  if (runner != NULL)
+    return ta_runner_tell_progress (runner);
+  return g_strdup_printf (ngettext ("%s of %s game", "%s of %s games", total), done, all);
 }
 
 static void

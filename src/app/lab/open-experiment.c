@@ -14,6 +14,7 @@
 /* Scoring and saving go through every row, so each row puts them off a little. They then take the
  * same small share of the time in a run of any length. */
 #define MICROSECONDS_A_ROW 10
+#define MOST_SHARED_THREADS 6
 #define SCORINGS_A_SAVE 20
 #define LONGEST_UNSAVED (30 * G_TIME_SPAN_SECOND)
 
@@ -27,8 +28,6 @@ struct _TaOpenExperiment {
   gint64 next_scoring;
   gint64 last_save;
   guint turnover; /* Counts the runs and the replacements. */
-  GTimer *timer;
-  guint finished_before; /* When the timer was started. */
   GCancellable *checking;
   char *check; /* What has come of it so far, or NULL. */
 };
@@ -307,12 +306,12 @@ ta_open_experiment_run (TaOpenExperiment *self, GError **error)
     g_signal_emit (self, edited_signal, 0);
     self->turnover++;
     self->next_scoring = 0;
-    self->runner = ta_runner_new (self->experiment, g_get_num_processors ());
-    self->finished_before = ta_experiment_count_finished (self->experiment);
-    g_timer_start (self->timer);
+    /* With a thread each, no contestant waits for another's game to end. */
+    self->runner = ta_runner_new (
+        self->experiment,
+        MAX (g_get_num_processors (), MIN (self->experiment->n_entries, MOST_SHARED_THREADS)));
   } else if (ta_open_experiment_is_paused (self)) {
     ta_runner_set_paused (self->runner, FALSE);
-    g_timer_continue (self->timer);
   }
   if (self->collect_source == 0)
     self->collect_source = g_timeout_add (COLLECT_MILLISECONDS, collect, self);
@@ -324,7 +323,6 @@ void
 ta_open_experiment_pause (TaOpenExperiment *self)
 {
   ta_runner_set_paused (self->runner, TRUE);
-  g_timer_stop (self->timer);
   g_clear_handle_id (&self->collect_source, g_source_remove);
   ta_runner_collect (self->runner, self->experiment);
   ta_save_file_touch (self->file);
@@ -341,18 +339,6 @@ gboolean
 ta_open_experiment_is_paused (TaOpenExperiment *self)
 {
   return self->runner != NULL && self->collect_source == 0;
-}
-
-double
-ta_open_experiment_seconds_left (TaOpenExperiment *self)
-{
-  guint finished = ta_experiment_count_finished (self->experiment);
-  guint total = self->experiment->n_entries * ta_experiment_count_games (self->experiment);
-
-  if (self->runner == NULL || finished < self->finished_before + self->experiment->n_entries)
-    return -1;
-  return g_timer_elapsed (self->timer, NULL) * (total - finished) /
-         (finished - self->finished_before);
 }
 
 static void
@@ -372,7 +358,6 @@ ta_open_experiment_finalize (GObject *object)
   ta_save_file_close (self->file);
   g_clear_pointer (&self->experiment, ta_experiment_free);
   g_free (self->check);
-  g_timer_destroy (self->timer);
   G_OBJECT_CLASS (ta_open_experiment_parent_class)->finalize (object);
 }
 
@@ -396,7 +381,6 @@ ta_open_experiment_init (TaOpenExperiment *self)
 {
   g_autofree char *path = ta_storage_make_path (ta_storage_home (), "lab", "experiment.json");
 
-  self->timer = g_timer_new ();
   self->file = ta_save_file_new (path, &format, self);
   ta_storage_share_file (ta_storage_home (), self->file,
                          (TaRecentLabel){ TA_RECENT_EXPERIMENT, NULL, _ ("Lab") });

@@ -36,5 +36,3 @@ void ta_open_experiment_stop (TaOpenExperiment *self);
 /* NULL unless it is running or paused. */
 TaRunner *ta_open_experiment_get_runner (TaOpenExperiment *self);
 gboolean ta_open_experiment_is_paused (TaOpenExperiment *self);
-/* Negative while there is nothing to go by. */
-double ta_open_experiment_seconds_left (TaOpenExperiment *self);

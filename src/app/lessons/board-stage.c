@@ -66,11 +66,12 @@ take_back (gpointer data)
 {
   TaBoardStage *self = data;
   g_autofree char *given = name_guess (self);
+  g_autofree char *remark = ta_solution_tell_hit (ta_lesson_stage_get_solution (self), self->guess);
 
   self->take_back_source = 0;
   put_back (self);
   if (self->guessed_right)
-    ta_lesson_stage_answer (self, TRUE, given, "");
+    ta_lesson_stage_answer (self, TRUE, given, remark);
   return G_SOURCE_REMOVE;
 }
 

@@ -6,6 +6,7 @@
 #include "app/lessons/step-view.h"
 #include "app/lessons/summary-view.h"
 #include "app/lessons/task-bar.h"
+#include "app/lessons/waiting-view.h"
 #include "app/lessons/words.h"
 #include "app/store/lesson-record.h"
 #include "app/store/progress.h"
@@ -132,18 +133,6 @@ on_done (TaLessonPage *self, gboolean earned)
 }
 
 static GtkWidget *
-new_notice (const char *failure)
-{
-  g_autofree char *markup = g_markup_escape_text (failure != NULL ? failure : "", -1);
-
-  if (failure == NULL)
-    return g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, "halign", GTK_ALIGN_CENTER, "valign",
-                         GTK_ALIGN_CENTER, "width-request", 32, "height-request", 32, NULL);
-  return g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "dialog-warning-symbolic", "title",
-                       _ ("This Step Has No Answer"), "description", markup, NULL);
-}
-
-static GtkWidget *
 new_view (TaLessonPage *self, TaSolution *solution)
 {
   const TaLessonStep *step = ta_lesson_step (self->lesson, self->index);
@@ -172,8 +161,8 @@ show_step (TaLessonPage *self)
       solution != NULL && ta_task_asks (ta_lesson_step (self->lesson, self->index)->task);
 
   self->waiting = solution == NULL && failure == NULL;
-  ta_bin_replace (self->content,
-                  solution != NULL ? new_view (self, solution) : new_notice (failure));
+  ta_bin_replace (self->content, solution != NULL ? new_view (self, solution)
+                                                  : ta_waiting_view_new (self->solver, failure));
   if (!self->waiting && !asking)
     pass_step (self);
   show_bar (self, asking);

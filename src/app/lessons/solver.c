@@ -3,6 +3,12 @@
 #include "app/widgets/template.h"
 #include "lessons/lesson-file.h"
 
+typedef struct {
+  const TaLessonStep *step;
+  gint64 began;
+  TaStepTime expected;
+} Job;
+
 struct _TaLessonSolver {
   GObject parent_instance;
   TaLesson *lesson;
@@ -10,7 +16,8 @@ struct _TaLessonSolver {
   char *failures[TA_MAX_LESSON_STEPS];
   guint wanted;
   GCancellable *cancellable; /* While a step is being worked out, */
-  guint busy_with;           /* and which. */
+  guint busy_with;           /* which, */
+  Job *job;                  /* and the data of its task. */
 };
 
 G_DEFINE_FINAL_TYPE (TaLessonSolver, ta_lesson_solver, G_TYPE_OBJECT)
@@ -21,10 +28,11 @@ static void carry_on (TaLessonSolver *self);
 
 /* The task holds the solver, and so the lesson that the step is part of. */
 static void
-solve (GTask *task, gpointer self, gpointer step, GCancellable *cancellable)
+solve (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 {
+  Job *job = data;
   GError *error = NULL;
-  TaSolution *solution = ta_solution_new (step, cancellable, &error);
+  TaSolution *solution = ta_solution_new_timed (job->step, &job->expected, cancellable, &error);
 
   if (solution != NULL)
     g_task_return_pointer (task, solution, (GDestroyNotify) ta_solution_unref);
@@ -65,7 +73,9 @@ carry_on (TaLessonSolver *self)
     return;
   self->busy_with = next;
   task = g_task_new (self, ta_cancel_and_renew (&self->cancellable), on_solved, NULL);
-  g_task_set_task_data (task, (gpointer) ta_lesson_step (self->lesson, next), NULL);
+  self->job = g_new (Job, 1);
+  *self->job = (Job){ ta_lesson_step (self->lesson, next), g_get_monotonic_time () };
+  g_task_set_task_data (task, self->job, g_free);
   g_task_run_in_thread (task, solve);
 }
 
@@ -76,6 +86,22 @@ ta_lesson_solver_want (TaLessonSolver *self, guint index, const char **failure)
   carry_on (self);
   *failure = self->failures[index];
   return self->solutions[index];
+}
+
+TaTimeLeft
+ta_lesson_solver_estimate (TaLessonSolver *self, double *fraction_done)
+{
+  double expected, so_far;
+
+  *fraction_done = 0;
+  if (self->cancellable == NULL)
+    return TA_TIME_UNKNOWN;
+  expected = g_atomic_int_get (&self->job->expected.milliseconds) / 1000.0;
+  so_far = (double) (g_get_monotonic_time () - self->job->began) / G_USEC_PER_SEC;
+  if (so_far >= expected)
+    return TA_TIME_UNKNOWN;
+  *fraction_done = so_far / expected;
+  return (TaTimeLeft){ expected - so_far, g_atomic_int_get (&self->job->expected.is_at_least) };
 }
 
 void

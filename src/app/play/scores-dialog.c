@@ -2,23 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/store/high-scores.h"
+#include "app/play/score-list.h"
 #include "app/store/player-key.h"
 #include "app/store/results.h"
 #include "app/widgets/dialog.h"
-#include "util/format.h"
-
-typedef struct {
-  const char *holder;
-  double score;
-} Entry;
-
-static int
-by_score (gconstpointer a, gconstpointer b)
-{
-  return (((const Entry *) a)->score < ((const Entry *) b)->score) -
-         (((const Entry *) a)->score > ((const Entry *) b)->score);
-}
+#include "app/widgets/navigator.h"
 
 /* The keys can be written from outside the app, so one that makes no sense is shown as it is. */
 static char *
@@ -34,14 +22,14 @@ name_variant (const TaGameView *view, const char *variant)
   return ta_game_view_name_variant (view, rules);
 }
 
-/* `remark` may be NULL. It goes under the name, with the player's changed settings. */
+/* `remark` goes under the name, with the player's changed settings. */
 static GtkWidget *
 new_row (const TaGame *game, const char *player, const char *remark, const char *figure)
 {
   g_autofree char *name = ta_player_key_name (game, player);
   g_autofree char *changes = ta_player_key_describe (game, player);
-  g_autofree char *below = *changes == '\0' ? g_strdup (remark != NULL ? remark : "")
-                                            : g_strjoin ("\n", changes, remark, NULL);
+  g_autofree char *below =
+      *changes == '\0' ? g_strdup (remark) : g_strjoin ("\n", changes, remark, NULL);
   g_autofree char *title = g_markup_escape_text (name, -1);
   g_autofree char *subtitle = g_markup_escape_text (below, -1);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, NULL);
@@ -52,26 +40,59 @@ new_row (const TaGame *game, const char *player, const char *remark, const char 
   return row;
 }
 
-static GtkWidget *
-new_group (const TaGameView *view, const char *variant, GVariantIter *holders)
+/* The note on what counts as unaided stays last. */
+static void
+append (GtkBox *body, GtkWidget *group)
 {
+  gtk_box_insert_child_after (
+      body, group, gtk_widget_get_prev_sibling (gtk_widget_get_last_child (GTK_WIDGET (body))));
+}
+
+/* Moves the rows of one table out of `rows`, and adds that table to the body if there are any. */
+static void
+add_table (GtkBox *body, const TaGameView *view, GArray *rows, const char *variant,
+           gboolean persons, const TaMatch *match)
+{
+  const char *heading = view->game->scoreless ? _ ("Your Quickest Wins")
+                        : persons             ? _ ("Your Best Games")
+                                              : _ ("The Agents’ Best Games");
+  g_autoptr (GArray) own = g_array_new (FALSE, FALSE, sizeof (TaScoreRow));
   g_autofree char *name = name_variant (view, variant);
-  g_autofree char *title = g_markup_escape_text (name, -1);
-  GtkWidget *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
-  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
-  Entry entry;
+  g_autofree char *rules = g_markup_escape_text (name, -1);
+  GtkWidget *group;
 
-  while (g_variant_iter_next (holders, "{&sd}", &entry.holder, &entry.score))
-    g_array_append_val (entries, entry);
-  g_array_sort (entries, by_score);
-  for (guint i = 0; i < entries->len; i++) {
-    g_autofree char *score = ta_format_number (g_array_index (entries, Entry, i).score);
+  for (guint i = 0; i < rows->len; i++) {
+    const TaScoreRow *row = &g_array_index (rows, TaScoreRow, i);
 
-    adw_preferences_group_add (
-        ADW_PREFERENCES_GROUP (group),
-        new_row (view->game, g_array_index (entries, Entry, i).holder, NULL, score));
+    if (row->variant == variant && ta_score_row_is_persons (row) == persons) {
+      g_array_append_val (own, *row);
+      g_array_remove_index (rows, i--);
+    }
   }
-  return group;
+  if (own->len == 0)
+    return;
+  group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", heading, "description", rules, NULL);
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
+                             ta_score_list_new (view->game, own, ta_match_get_seed (match)));
+  append (body, group);
+}
+
+/* Those under the rules of the match come first. Returns whether there are any. */
+static gboolean
+add_tables (GtkBox *body, const TaGameView *view, TaShelf *shelf)
+{
+  const TaMatch *match = ta_session_get_match (ta_shelf_get_session (shelf));
+  g_autoptr (GArray) rows = ta_shelf_list_best_games (shelf);
+  g_autofree char *current = ta_game_variant (ta_match_get_rules (match));
+  const char *variant = g_intern_string (current);
+  gboolean any = rows->len > 0;
+
+  while (rows->len > 0) {
+    add_table (body, view, rows, variant, TRUE, match);
+    add_table (body, view, rows, variant, FALSE, match);
+    variant = rows->len > 0 ? g_array_index (rows, TaScoreRow, 0).variant : NULL;
+  }
+  return any;
 }
 
 static GtkWidget *
@@ -104,7 +125,7 @@ add_results (GtkBox *body, const TaGame *game, int seat, GSettings *game_setting
       continue;
     if (group == NULL) {
       group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
-      gtk_box_prepend (body, group);
+      append (body, group);
     }
     adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
                                new_results_row (game, *opponent, results));
@@ -118,17 +139,12 @@ ta_scores_dialog_present (GtkWidget *parent, const TaGameView *view, GSettings *
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (TA_RESOURCE ("play/scores-dialog.ui"));
-  g_autoptr (GVariant) table = ta_high_scores_table (game_settings, match);
+  TaShelf *shelf = ta_navigator_get_shelf (parent, view->game);
   GtkBox *body = GTK_BOX (gtk_builder_get_object (builder, "body"));
-  GVariantIter variants;
-  GVariantIter *holders;
-  const char *variant;
-  gboolean any = g_variant_iter_init (&variants, table) > 0;
+  gboolean any = add_tables (body, view, shelf);
 
-  while (g_variant_iter_loop (&variants, "{&sa{sd}}", &variant, &holders))
-    gtk_box_prepend (body, new_group (view, variant, holders));
   for (int seat = 0; seat <= view->game->has_sides; seat++)
-    any |= add_results (body, view->game, seat, game_settings);
+    any |= add_results (body, view->game, seat, ta_shelf_get_settings (shelf));
   g_object_set (gtk_builder_get_object (builder, "empty"), "visible", !any, NULL);
   ta_dialog_present (parent, _ ("High Scores"), GTK_WIDGET (body), NULL,
                      ta_dialog_fit (parent, GTK_WIDGET (body), 640));

@@ -1,77 +1,38 @@
 #include "app/store/score-file.h"
 
-#include <glib/gi18n.h>
-
 #include "app/store/nested-dict.h"
-#include "util/error.h"
-#include "util/json-writer.h"
-#include "util/json.h"
-
-#define FORMAT "thinkaloud-scores"
-#define VERSION 1
-#define N_KEYS 2
-
-static const char *const keys[N_KEYS] = { "high-scores", "results" };
 
 struct TaScoreFile {
+  const TaGame *game;
   GSettings *settings;
   TaSaveFile *file;
-  GVariant *when_read; /* A tuple of the keys' values. */
+  GArray *rows;
+  char *when_read; /* The text of all that it held then. */
 };
-
-static GVariant *
-get_tables (TaScoreFile *self)
-{
-  g_autoptr (GVariant) scores = g_settings_get_value (self->settings, keys[0]);
-  g_autoptr (GVariant) results = g_settings_get_value (self->settings, keys[1]);
-
-  return g_variant_ref_sink (g_variant_new ("(@*@*)", scores, results));
-}
-
-static GVariant *
-parse_table (JsonObject *root, const char *key, const char *type, GError **error)
-{
-  const char *text = ta_json_get_string (root, key, error);
-  GVariant *table =
-      text != NULL ? g_variant_parse (G_VARIANT_TYPE (type), text, NULL, NULL, NULL) : NULL;
-
-  if (text != NULL && table == NULL)
-    ta_fail (error, _ ("“%s” is missing or has a wrong value"), key);
-  return table;
-}
 
 static gpointer
 parse (GBytes *bytes, gpointer owner, GError **error)
 {
-  g_autoptr (JsonObject) root = ta_json_parse_document (bytes, FORMAT, VERSION, error);
-  g_autoptr (GVariant) scores =
-      root != NULL ? parse_table (root, keys[0], "a{sa{sd}}", error) : NULL;
-  g_autoptr (GVariant) results =
-      scores != NULL ? parse_table (root, keys[1], "a{sa{su}}", error) : NULL;
-
-  return results != NULL ? g_variant_ref_sink (g_variant_new ("(@*@*)", scores, results)) : NULL;
+  return ta_score_table_from_bytes (bytes, error);
 }
 
 static gpointer
-snapshot (gpointer self)
+snapshot (gpointer owner)
 {
-  return get_tables (self);
+  TaScoreFile *self = owner;
+  g_autoptr (GVariant) scores = g_settings_get_value (self->settings, "high-scores");
+  g_autoptr (GVariant) results = g_settings_get_value (self->settings, "results");
+
+  return ta_score_table_to_text (&(TaScoreTable){ scores, results, self->rows });
 }
 
 static char *
-print (gconstpointer tables)
+print (gconstpointer text)
 {
-  g_autoptr (JsonObject) root = ta_json_new_document (FORMAT, VERSION);
-
-  for (guint i = 0; i < N_KEYS; i++) {
-    g_autoptr (GVariant) table = g_variant_get_child_value ((GVariant *) tables, i);
-
-    ta_json_take_string (root, keys[i], g_variant_print (table, FALSE));
-  }
-  return ta_json_print (root);
+  return g_strdup (text);
 }
 
-static const TaSaveFormat format = { parse, snapshot, print, (GDestroyNotify) g_variant_unref };
+static const TaSaveFormat format = { parse, snapshot, print, g_free };
 
 TaScoreFile *
 ta_score_file_new (TaStorage *storage, const TaGame *game, GSettings *settings)
@@ -80,6 +41,8 @@ ta_score_file_new (TaStorage *storage, const TaGame *game, GSettings *settings)
   g_autofree char *name = g_strconcat (game->id, ".json", NULL);
   g_autofree char *path = ta_storage_make_path (storage, "scores", name);
 
+  self->game = game;
+  self->rows = g_array_new (FALSE, TRUE, sizeof (TaScoreRow));
   self->settings = g_object_ref (settings);
   self->file = ta_save_file_new (path, &format, self);
   ta_storage_watch_file (storage, self->file);
@@ -90,7 +53,8 @@ void
 ta_score_file_free (TaScoreFile *self)
 {
   ta_save_file_close (self->file);
-  g_clear_pointer (&self->when_read, g_variant_unref);
+  g_free (self->when_read);
+  g_array_unref (self->rows);
   g_object_unref (self->settings);
   g_free (self);
 }
@@ -120,23 +84,30 @@ raise_figures (GSettings *settings, const char *key, GVariant *other)
 void
 ta_score_file_read (TaScoreFile *self)
 {
-  g_autoptr (GVariant) tables = ta_save_file_load (self->file);
+  g_autoptr (TaScoreTable) table = ta_save_file_load (self->file);
 
-  for (guint i = 0; tables != NULL && i < N_KEYS; i++) {
-    g_autoptr (GVariant) table = g_variant_get_child_value (tables, i);
-
-    raise_figures (self->settings, keys[i], table);
+  if (table != NULL) {
+    raise_figures (self->settings, "high-scores", table->high_scores);
+    raise_figures (self->settings, "results", table->results);
+    for (guint i = 0; i < table->rows->len; i++)
+      ta_score_rows_add (self->rows, self->game, g_array_index (table->rows, TaScoreRow, i));
   }
-  g_clear_pointer (&self->when_read, g_variant_unref);
-  self->when_read = get_tables (self);
+  g_free (self->when_read);
+  self->when_read = snapshot (self);
+}
+
+GArray *
+ta_score_file_get_rows (TaScoreFile *self)
+{
+  return self->rows;
 }
 
 void
 ta_score_file_write (TaScoreFile *self)
 {
-  g_autoptr (GVariant) tables = get_tables (self);
+  g_autofree char *now = snapshot (self);
 
-  if (g_variant_equal (tables, self->when_read))
+  if (g_str_equal (now, self->when_read))
     return;
   ta_save_file_touch (self->file);
   ta_save_file_flush (self->file);

@@ -1,5 +1,6 @@
 #include "app/store/scorekeeper.h"
 
+#include "app/store/best-games.h"
 #include "app/store/high-scores.h"
 #include "app/store/results.h"
 #include "app/store/score-file.h"
@@ -23,7 +24,23 @@ record (TaScorekeeper *self, gboolean just_played)
   ta_score_file_read (self->file);
   ta_results_record (self->settings, self->session, just_played);
   ta_high_scores_record (self->settings, ta_session_get_match (self->session));
+  ta_best_games_add (ta_score_file_get_rows (self->file), ta_session_get_match (self->session));
   ta_score_file_write (self->file);
+}
+
+GArray *
+ta_scorekeeper_list_best_games (TaScorekeeper *self)
+{
+  const TaMatch *match = ta_session_get_match (self->session);
+  g_autoptr (GVariant) high_scores = NULL;
+  GArray *rows;
+
+  ta_score_file_read (self->file);
+  high_scores = ta_high_scores_table (self->settings, match);
+  rows = g_array_copy (ta_score_file_get_rows (self->file));
+  ta_best_games_add (rows, match);
+  ta_best_games_add_undated (rows, ta_match_get_game (match), high_scores);
+  return rows;
 }
 
 /* Undoing a capture makes the prisoner forget it, so it also leaves the count. Otherwise the same

@@ -148,6 +148,13 @@ ta_shelf_get_session (TaShelf *self)
   return self->session;
 }
 
+GArray *
+ta_shelf_list_best_games (TaShelf *self)
+{
+  ta_shelf_get_session (self);
+  return ta_scorekeeper_list_best_games (self->scorekeeper);
+}
+
 char *
 ta_name_match_start (const TaMatch *match)
 {

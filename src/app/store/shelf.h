@@ -43,6 +43,9 @@ TaTuning *ta_shelf_find_current_agent (TaShelf *self);
 /* Resumes the saved match the first time that it is called. */
 TaSession *ta_shelf_get_session (TaShelf *self);
 
+/* Only for the game in progress: ta_scorekeeper_list_best_games (). */
+GArray *ta_shelf_list_best_games (TaShelf *self);
+
 /* Takes the match, and puts it in place of the current one, which goes to Recent Work. */
 void ta_shelf_replace_match (TaShelf *self, TaMatch *match);
 

@@ -1,0 +1,81 @@
+#include "lessons/second-try.h"
+
+#include <glib/gi18n.h>
+
+/* The share of the first move's loss that a good second try may still lose. */
+#define GOOD_ENOUGH 0.25
+
+void
+ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played, TaContestant judge)
+{
+  const TaGame *game = ta_match_get_game (match);
+  TaLessonStep step = { TA_TASK_MOVE, .is_second_try = TRUE,
+                        .first_try = ta_match_get_step (match, played + 1)->play.move };
+  g_autofree char *move =
+      game->name_move (&ta_match_get_step (match, played)->position, step.first_try);
+  g_autofree char *task =
+      g_strdup_printf (_ ("In the game, the move here was *%s*. Play a better one."), move);
+
+  step.exhibit.kind = TA_EXHIBIT_BOARD;
+  step.exhibit.match = ta_match_copy (match);
+  step.exhibit.player = (TaContestant){ judge.agent, ta_settings_ref (judge.settings) };
+  if (judge.agent->knowledge != NULL && !ta_agent_learns (judge.agent))
+    ta_match_let_watch (step.exhibit.match, judge.agent);
+  ta_match_seek (step.exhibit.match, played);
+  step.sayings[TA_SAYING_TEXT] = g_strjoin (
+      " ", task, game->deal_hidden != NULL ? _ ("The faint cards have been seen before.") : NULL,
+      NULL);
+  g_array_append_val (lesson->steps, step);
+}
+
+/* A move that the judge left out is taken to be as bad as the worst that it weighed. */
+static double
+find_value (const TaExplanation *decision, TaMove move)
+{
+  const TaCandidate *candidate = ta_explanation_find (decision, move);
+
+  return (candidate != NULL ? candidate : &decision->candidates[decision->n_candidates - 1])->value;
+}
+
+TaTryGrade
+ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second)
+{
+  double best = find_value (decision, decision->move);
+  double before = find_value (decision, first), now = find_value (decision, second);
+  gboolean win_at_stake =
+      ta_scale_knows_results (&decision->question.agent->scale) && best > 0 && before < 0;
+
+  if (second == decision->move ||
+      (!ta_value_leads (best, now) && ta_explanation_find (decision, second) != NULL))
+    return TA_TRY_BEST;
+  if (second == first)
+    return TA_TRY_SAME;
+  if (win_at_stake)
+    return now > 0 ? TA_TRY_GOOD : TA_TRY_NO_BETTER;
+  if (!ta_value_leads (now, before))
+    return TA_TRY_NO_BETTER;
+  return best - now <= GOOD_ENOUGH * (best - before) ? TA_TRY_GOOD : TA_TRY_BETTER;
+}
+
+char *
+ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
+{
+  g_autofree char *old = ta_explanation_name_move (decision, first);
+  g_autofree char *move = ta_explanation_name_move (decision, second);
+  g_autofree char *best = ta_explanation_name_move (decision, decision->move);
+
+  switch (ta_second_try_grade (decision, first, second)) {
+  case TA_TRY_SAME:
+    return g_strdup (_ ("That is the same move as in the game."));
+  case TA_TRY_NO_BETTER:
+    return g_strdup_printf (_ ("%s is no better than %s."), move, old);
+  case TA_TRY_BETTER:
+    return g_strdup_printf (_ ("%s is better than %s, but there is a better move still."), move,
+                            old);
+  case TA_TRY_GOOD:
+    return g_strdup_printf (_ ("%s is far better than %s, and nearly as good as %s."), move, old,
+                            best);
+  default:
+    return g_strdup_printf (_ ("No move is better than %s."), move);
+  }
+}

@@ -1,0 +1,21 @@
+/* A second try at a move of a real game: a lesson's step that asks for a better one. */
+#pragma once
+
+#include "lessons/lesson.h"
+
+typedef enum {
+  TA_TRY_SAME, /* As in the game. */
+  TA_TRY_NO_BETTER,
+  TA_TRY_BETTER, /* But not by enough. */
+  TA_TRY_GOOD,   /* It wins back three quarters of the loss, or with an exact judge, the game. */
+  TA_TRY_BEST,
+} TaTryGrade;
+
+/* Adds a step about the move that followed so many moves of the match. */
+void ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
+                               TaContestant judge);
+
+/* `decision` is the judge's, and `first` the move that was played in the game. */
+TaTryGrade ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second);
+/* The grade as a sentence. Below good, it names no better move. */
+char *ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second);
