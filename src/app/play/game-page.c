@@ -248,7 +248,7 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   else if (g_str_equal (action, "game.new-custom"))
     ta_new_game_dialog_present (widget, match, start_game);
   else if (g_str_equal (action, "game.scores"))
-    ta_scores_dialog_present (widget, view, ta_shelf_get_settings (self->shelf), match);
+    ta_scores_dialog_present (widget, view);
   else if (g_str_equal (action, "game.focus"))
     gtk_widget_grab_focus (widget);
   else if (g_str_equal (action, "game.help"))

@@ -134,8 +134,7 @@ add_results (GtkBox *body, const TaGame *game, int seat, GSettings *game_setting
 }
 
 void
-ta_scores_dialog_present (GtkWidget *parent, const TaGameView *view, GSettings *game_settings,
-                          const TaMatch *match)
+ta_scores_dialog_present (GtkWidget *parent, const TaGameView *view)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (TA_RESOURCE ("play/scores-dialog.ui"));

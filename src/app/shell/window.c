@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/board/game-view.h"
+#include "app/coach/practice-page.h"
 #include "app/lab/lab-page.h"
 #include "app/lessons/course-page.h"
 #include "app/lessons/lesson-page.h"
@@ -208,6 +209,12 @@ on_open_file (GSimpleAction *action, GVariant *unused, gpointer self)
 }
 
 static void
+on_practice (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  ta_practice_page_open_set (self);
+}
+
+static void
 on_recent (GSimpleAction *action, GVariant *unused, gpointer self)
 {
   if (!ta_has_dialog (self))
@@ -279,11 +286,11 @@ ta_window_class_init (TaWindowClass *klass)
 static void
 ta_window_init (TaWindow *self)
 {
-  static const GActionEntry actions[] = { { "back", on_back },
-                                          { "open", on_open, "s" },
-                                          { "open-file", on_open_file },
-                                          { "open-lesson", on_open_lesson, "s" },
-                                          { "recent", on_recent } };
+  static const GActionEntry actions[] = {
+    { "back", on_back },           { "open", on_open, "s" },
+    { "open-file", on_open_file }, { "open-lesson", on_open_lesson, "s" },
+    { "practice", on_practice },   { "recent", on_recent }
+  };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->trail = ta_trail_new (self->stack);
