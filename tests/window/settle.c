@@ -204,7 +204,11 @@ start (gpointer unused)
 G_MODULE_EXPORT void
 g_io_module_load (GIOModule *module)
 {
-  g_type_module_use (G_TYPE_MODULE (module));
+  /* GIO forgets the module, which LeakSanitizer would then report. */
+  static GTypeModule *volatile kept;
+
+  kept = G_TYPE_MODULE (module);
+  g_type_module_use (kept);
   g_idle_add_once (start, NULL);
 }
 
