@@ -56,7 +56,7 @@ static void
 add_hooks (void)
 {
   static Hook hooks[] = {
-    { "GdkFrameClock", "after-paint", "frame" }, { "TaTuning", "changed", "retuned" },
+    { "GdkFrameClock", "after-paint", "frame" }, { "TaPlayer", "changed", "retuned" },
     { "TaWorker", "explained", "explained" },    { "TaLens", "changed", "told" },
     { "TaSession", "moved", "moved" },
   };

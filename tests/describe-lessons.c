@@ -25,7 +25,7 @@ print_step (const char *id, const TaLessonStep *step)
       step->try_it != NULL ? step->try_it->experiment : step->exhibit.experiment;
 
   for (guint place = 0; experiment != NULL && place < experiment->n_entries; place++)
-    print_text (id, experiment->entries[place].name);
+    print_text (id, experiment->players[place]->name);
   for (int saying = 0; saying < TA_N_SAYINGS; saying++)
     print_text (id, step->sayings[saying]);
   print_text (id, step->code);

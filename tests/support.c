@@ -153,22 +153,26 @@ start_match (const TaGame *game, const char *rules, guint64 seed, const char *po
   return ta_match_new (game, settings, seed, position != NULL ? &start : NULL);
 }
 
-TaContestant
+TaPlayer *
 make_contestant (const TaGame *game, const char *agent, const char *assignments)
 {
-  const TaAgent *found = ta_game_find_agent (game, agent, NULL);
+  static GPtrArray *made;
+  TaPlayer *player = ta_player_new (ta_game_find_agent (game, agent, NULL), TA_DEFAULTS_REPEATABLE);
 
-  return (TaContestant){ found, settings_with (found->settings, assignments) };
+  ta_settings_assign (&player->settings, assignments);
+  if (made == NULL)
+    made = g_ptr_array_new ();
+  g_ptr_array_add (made, player);
+  return player;
 }
 
 TaExplanation *
 ask (const TaMatch *match, const char *agent, const char *assignments)
 {
-  TaContestant player = make_contestant (ta_match_get_game (match), agent, assignments);
-  g_auto (TaQuestion) question = ta_match_ask (match, player.agent, player.settings);
+  TaPlayer *player = make_contestant (ta_match_get_game (match), agent, assignments);
+  g_auto (TaQuestion) question = ta_match_ask (match, player->agent, player->settings);
 
-  ta_settings_unref (player.settings);
-  return player.agent->decide (&question, plain_thinking (), NULL);
+  return player->agent->decide (&question, plain_thinking (), NULL);
 }
 
 void
@@ -217,7 +221,7 @@ run_batch (TaBatch batch)
 
   ta_settings_unref (batch.rules);
   for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
-    g_clear_pointer (&batch.players[seat].settings, ta_settings_unref);
+    g_clear_pointer (&batch.players[seat]->settings, ta_settings_unref);
   return rows;
 }
 

@@ -32,7 +32,8 @@ void play_moves (TaMatch *match, const TaAgent *agent, TaSettings *settings, gui
 /* For any game. */
 TaSettings *settings_with (const TaSettingGroup *const *groups, const char *assignments);
 TaMatch *start_match (const TaGame *game, const char *rules, guint64 seed, const char *position);
-TaContestant make_contestant (const TaGame *game, const char *agent, const char *assignments);
+/* The player lasts, so nobody frees it. */
+TaPlayer *make_contestant (const TaGame *game, const char *agent, const char *assignments);
 TaExplanation *ask (const TaMatch *match, const char *agent, const char *assignments);
 void play_typed (TaMatch *match, const char *moves);
 void play_at_random (TaMatch *match);

@@ -291,7 +291,7 @@ test_a_stored_experiment_replays_as_it_was_played (void)
       g_test_get_filename (G_TEST_DIST, "samples", "experiment-v1-alcatraz.json", NULL), NULL);
   g_autoptr (TaExperiment) experiment = ta_experiment_from_bytes (bytes, NULL);
 
-  g_assert_cmpuint (experiment->entries[0].finished, ==, 10);
+  g_assert_cmpuint (experiment->finished[0], ==, 10);
   for (guint index = 290; index < 300; index++) {
     g_autoptr (TaMatch) match = ta_experiment_replay (experiment, 0, index, NULL, NULL);
 

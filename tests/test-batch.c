@@ -37,9 +37,9 @@ static void
 test_a_learner_keeps_its_knowledge_through_a_run_for_two (void)
 {
   g_autoptr (TaSettings) none = ta_settings_new (NULL, TA_DEFAULTS_REPEATABLE);
-  TaBatch batch = { &toy_game, none,        { { &ta_random_agent, none }, { &toy_counter, none } },
-                    10,        2000,        2,
-                    NULL,      check_memory };
+  g_autoptr (TaPlayer) first = ta_player_new_with (&ta_random_agent, none);
+  g_autoptr (TaPlayer) second = ta_player_new_with (&toy_counter, none);
+  TaBatch batch = { &toy_game, none, { first, second }, 10, 2000, 2, NULL, check_memory };
   g_autoptr (GArray) rows = ta_batch_run (&batch, NULL);
   g_autoptr (JsonObject) report = ta_report_to_json (&batch, rows, 0);
   g_autofree char *csv = ta_report_to_csv (&batch, rows);
@@ -62,10 +62,9 @@ test_stopping_keeps_the_finished_games (void)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (TaSettings) rules = make_rules ("");
-  g_autoptr (TaSettings) settings = make_settings ("expectimax", "depth=1");
   TaBatch batch = { &ta_2048_game,
                     rules,
-                    { { find_agent ("expectimax"), settings } },
+                    { make_contestant (&ta_2048_game, "expectimax", "depth=1") },
                     1,
                     1000,
                     1,

@@ -4,8 +4,8 @@
 #include "support.h"
 
 typedef struct {
-  TaTuning *opponent;
-  TaTuning *coach;
+  TaPlayer *opponent;
+  TaPlayer *coach;
   TaSession *session;
 } Duel;
 
@@ -14,8 +14,8 @@ static Duel
 set_up (void)
 {
   const TaGame *game = ta_games_find ("matrix", NULL);
-  Duel duel = { ta_tuning_new_for_agent (ta_game_find_agent (game, "greedy", NULL)),
-                ta_tuning_new_for_agent (ta_game_find_agent (game, "random", NULL)) };
+  Duel duel = { ta_player_new (ta_game_find_agent (game, "greedy", NULL), TA_DEFAULTS_PLAY),
+                ta_player_new (ta_game_find_agent (game, "random", NULL), TA_DEFAULTS_PLAY) };
 
   duel.session = ta_session_new (start_match (game, "mode=race", 5, NULL), duel.coach);
   ta_session_set_player (duel.session, 1, duel.opponent);
@@ -73,10 +73,10 @@ test_the_opponent_replies_and_its_decision_stays_up (void)
   g_assert_false (ta_session_can_step (duel.session));
   g_assert_false (is_helped (&duel));
 
-  ta_tuning_set_value (duel.opponent, "potential", 3);
+  ta_player_set_value (duel.opponent, "potential", 3);
   spin_until (ta_session_get_explanation (duel.session) != NULL);
   g_assert_true (ta_session_get_explanation (duel.session)->question.settings ==
-                 ta_tuning_get (duel.opponent));
+                 duel.opponent->settings);
   spin_until_idle ();
   g_assert_cmpuint (count_moves (&duel), ==, 2);
 }
@@ -132,8 +132,10 @@ static void
 test_the_coach_is_free_until_the_persons_first_move (void)
 {
   const TaGame *game = ta_games_find ("alcatraz", NULL);
-  g_auto (Duel) duel = { ta_tuning_new_for_agent (ta_game_find_agent (game, "learner", NULL)),
-                         ta_tuning_new_for_agent (ta_game_find_agent (game, "solver", NULL)) };
+  g_auto (Duel) duel = {
+    ta_player_new (ta_game_find_agent (game, "learner", NULL), TA_DEFAULTS_PLAY),
+    ta_player_new (ta_game_find_agent (game, "solver", NULL), TA_DEFAULTS_PLAY)
+  };
   TaBranch moves[TA_MAX_BRANCHES];
   const TaMatch *match;
 
@@ -185,7 +187,7 @@ act_at_random (const Duel *duel)
   static const char *const modes[] = { "mode=race", "mode=race", "mode=solo", "mode=advice" };
   TaSession *session = duel->session;
   const TaMatch *match = ta_session_get_match (session);
-  TaTuning *players[] = { NULL, NULL, duel->opponent, duel->coach };
+  TaPlayer *players[] = { NULL, NULL, duel->opponent, duel->coach };
   int action = g_test_rand_int_range (0, 14), pick = g_test_rand_int_range (0, 4);
 
   if (action == 0)

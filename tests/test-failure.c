@@ -33,8 +33,8 @@ start (const char *position)
 static void
 test_a_session_pauses_and_asks_again_only_when_told (void)
 {
-  g_autoptr (TaTuning) tuning = ta_tuning_new_for_agent (&fragile);
-  g_autoptr (TaSession) session = ta_session_new (start ("16,16/2,4"), tuning);
+  g_autoptr (TaPlayer) player = ta_player_new (&fragile, TA_DEFAULTS_PLAY);
+  g_autoptr (TaSession) session = ta_session_new (start ("16,16/2,4"), player);
   int asked;
 
   ta_session_set_running (session, TRUE);
@@ -63,16 +63,16 @@ test_a_session_pauses_and_asks_again_only_when_told (void)
 static void
 test_a_comparison_says_why_it_has_no_round (void)
 {
-  g_autoptr (TaTuning) sound = ta_tuning_new_for_agent (find_agent ("expectimax"));
-  g_autoptr (TaTuning) tuning = ta_tuning_new_for_agent (&fragile);
+  g_autoptr (TaPlayer) sound = ta_player_new (find_agent ("expectimax"), TA_DEFAULTS_PLAY);
+  g_autoptr (TaPlayer) player = ta_player_new (&fragile, TA_DEFAULTS_PLAY);
 
   for (int thinker_fails = FALSE; thinker_fails <= TRUE; thinker_fails++) {
     g_autoptr (TaSession) session =
-        ta_session_new (start ("32,0/2,4"), thinker_fails ? tuning : sound);
+        ta_session_new (start ("32,0/2,4"), thinker_fails ? player : sound);
     g_autoptr (TaComparison) comparison = NULL;
 
     ta_session_set_watched (session, TRUE);
-    comparison = ta_comparison_new (session, sound, tuning);
+    comparison = ta_comparison_new (session, sound, player);
     spin_until_idle ();
     g_assert_cmpstr (ta_comparison_get_error (comparison)->message, ==, "Too large: 32,0/2,4");
     g_assert_false (ta_comparison_is_thinking (comparison));
@@ -86,7 +86,8 @@ test_a_batch_reports_its_earliest_failure (void)
   g_autoptr (TaSettings) settings = make_settings ("expectimax", "depth=1");
   g_autoptr (GError) alone = NULL;
   g_autoptr (GError) together = NULL;
-  TaBatch batch = { &ta_2048_game, rules, { { &fragile, settings } }, .games = 50, .threads = 1 };
+  g_autoptr (TaPlayer) player = ta_player_new_with (&fragile, settings);
+  TaBatch batch = { &ta_2048_game, rules, { player }, .games = 50, .threads = 1 };
 
   g_array_unref (ta_batch_run (&batch, &alone));
   batch.threads = 4;
@@ -100,9 +101,11 @@ test_the_lab_names_the_contestant (void)
 {
   g_autoptr (TaExperiment) experiment = ta_experiment_new (&ta_2048_game);
   g_autoptr (TaSettings) settings = make_settings ("expectimax", "depth=1");
+  g_autoptr (TaPlayer) player = ta_player_new_with (&fragile, settings);
   GError *error = NULL;
 
-  ta_experiment_set_entry (experiment, 0, "Glass", &fragile, settings);
+  ta_player_set_name (player, "Glass");
+  ta_experiment_set_entry (experiment, 0, player);
   g_assert_false (ta_runner_play (experiment, 2, NULL, &error));
   assert_error_says (&error, "The games of Glass stopped. Too large");
   g_assert_cmpuint (ta_experiment_count_finished (experiment), ==, 0);
@@ -112,11 +115,12 @@ static void
 test_a_review_fails_whole (void)
 {
   g_autoptr (TaSettings) settings = make_settings ("expectimax", "depth=1");
+  g_autoptr (TaPlayer) judge = ta_player_new_with (&fragile, settings);
   g_autoptr (TaMatch) match = start ("16,16,0/2,4,0/0,0,0");
   GError *error = NULL;
 
   play_moves (match, find_agent ("expectimax"), settings, 3);
-  g_assert_null (ta_review_new (match, (TaContestant){ &fragile, settings }, NULL, NULL, &error));
+  g_assert_null (ta_review_new (match, judge, NULL, NULL, &error));
   assert_error_says (&error, "Too large");
 }
 

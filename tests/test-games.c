@@ -154,7 +154,7 @@ static void
 check_advisor_and_judge (const TaGame *game)
 {
   g_autoptr (TaMatch) match = start_match (game, "", 1, NULL);
-  g_auto (TaContestant) judge = ta_review_find_judge (match);
+  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
   gboolean advised = FALSE;
 
   for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++)
@@ -190,7 +190,7 @@ test_the_examples_of_the_guide_work (void)
 {
   TaGame alcatraz = ta_alcatraz_game;
   g_autoptr (TaMatch) match = start_match (&ta_noughts_game, "", 1, NULL);
-  g_auto (TaContestant) judge = ta_review_find_judge (match);
+  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
 
   alcatraz.agents = (const TaAgent *const[]){ &ta_blocker_agent, NULL };
   check_game (&alcatraz);
@@ -198,7 +198,7 @@ test_the_examples_of_the_guide_work (void)
   check_advisor_and_judge (&ta_noughts_game);
   /* It is well known that there are this many games, and that best play draws. */
   g_assert_cmpuint (count_games (&ta_noughts_game, &ta_match_now (match)->position), ==, 255168);
-  play_moves (match, judge.agent, judge.settings, TA_SQUARES);
+  play_moves (match, judge->agent, judge->settings, TA_SQUARES);
   g_assert_true (ta_match_is_over (match));
   g_assert_cmpint (ta_noughts_game.result (&ta_match_now (match)->position, 0), ==, TA_RESULT_DRAW);
 }

@@ -7,6 +7,7 @@
 #include "lab/chart.h"
 #include "lab/experiment-file.h"
 #include "lab/experiment-text.h"
+#include "lab/player-file.h"
 #include "lab/recipes.h"
 #include "lab/report.h"
 #include "lab/runner.h"
@@ -17,10 +18,10 @@
 static void
 enter (TaExperiment *experiment, const char *name, const char *agent, const char *assignments)
 {
-  TaContestant player = make_contestant (experiment->game, agent, assignments);
+  TaPlayer *player = make_contestant (experiment->game, agent, assignments);
 
-  ta_experiment_set_entry (experiment, experiment->n_entries, name, player.agent, player.settings);
-  ta_settings_unref (player.settings);
+  ta_player_set_name (player, name);
+  ta_experiment_set_entry (experiment, experiment->n_entries, player);
 }
 
 static TaExperiment *
@@ -64,7 +65,6 @@ assert_rows_are_the_batches (const TaExperiment *experiment)
       g_assert_cmpfloat (row->score, ==, g_array_index (rows, TaGameRow, game).score);
       g_assert_cmpuint (row->moves, ==, g_array_index (rows, TaGameRow, game).moves);
     }
-    ta_experiment_clear_batch (&batch);
   }
 }
 
@@ -88,11 +88,11 @@ static void
 test_stopping_keeps_the_games_and_resuming_adds_the_rest (void)
 {
   g_autoptr (TaExperiment) experiment = make_experiment ("matrix", "greedy", "random", 300);
-  TaAgent pauser = *experiment->entries[0].player.agent;
+  TaAgent pauser = *experiment->players[0]->agent;
   guint finished;
 
   pauser.decide = decide_and_pause;
-  experiment->entries[0].player.agent = &pauser;
+  experiment->players[0]->agent = &pauser;
   g_atomic_pointer_set (&runner_to_pause, ta_runner_new (experiment, 2));
   while (count_waiting_threads () < 2) {
     g_assert_true (ta_runner_collect (runner_to_pause, experiment));
@@ -115,7 +115,7 @@ test_a_learner_starts_each_run_afresh_and_any_game_replays (void)
   g_autoptr (TaExperiment) experiment = make_experiment ("alcatraz", "learner", "random", 40);
   g_autoptr (TaMatch) match = NULL;
 
-  ta_experiment_set_opponent (experiment, ta_game_find_agent (experiment->game, "habitual", NULL));
+  ta_experiment_set_opponent (experiment, make_contestant (experiment->game, "habitual", ""));
   experiment->runs = 6;
   run_to_the_end (experiment);
   assert_rows_are_the_batches (experiment);
@@ -233,8 +233,8 @@ judge_sweep (const double *means, guint noise)
   g_autoptr (TaExperiment) experiment = make_experiment ("matrix", "greedy", "random", 10);
   TaVerdict verdict;
 
-  ta_experiment_sweep (
-      experiment, ta_settings_find (experiment->entries[0].player.settings, "potential"), 0, 2, 3);
+  ta_experiment_sweep (experiment, ta_settings_find (experiment->players[0]->settings, "potential"),
+                       0, 2, 3);
   for (guint i = 0; i < 30; i++)
     ta_experiment_put_row (
         experiment, i / 10,
@@ -273,10 +273,10 @@ test_a_sweep_says_how_much_its_setting_matters (void)
 static void
 test_weights_that_are_not_in_use_are_not_listed (void)
 {
-  g_auto (TaContestant) player =
+  TaPlayer *player =
       make_contestant (&ta_2048_game, "expectimax", "snake-empty=9 evaluation=lines");
-  g_autofree char *words = ta_describe_contestant (&player);
-  g_autofree char *options = ta_print_changes (player.agent->settings, player.settings, "");
+  g_autofree char *words = ta_describe_contestant (player);
+  g_autofree char *options = ta_print_changes (player->agent->settings, player->settings, "");
 
   g_assert_cmpstr (words, ==, "Expectimax · Evaluation: Lines");
   g_assert_cmpstr (options, ==, "evaluation=lines");
@@ -320,10 +320,10 @@ test_a_sweep_leaves_out_repeated_values (void)
 {
   g_autoptr (TaExperiment) experiment = make_experiment ("2048", "expectimax", "random", 10);
 
-  ta_experiment_sweep (experiment,
-                       ta_settings_find (experiment->entries[0].player.settings, "depth"), 1, 3, 6);
+  ta_experiment_sweep (experiment, ta_settings_find (experiment->players[0]->settings, "depth"), 1,
+                       3, 6);
   g_assert_cmpuint (experiment->n_entries, ==, 3);
-  g_assert_cmpstr (experiment->entries[2].name, ==, "Depth 3");
+  g_assert_cmpstr (experiment->players[2]->name, ==, "Depth 3");
   g_assert_nonnull (ta_chart_title (TA_CHART_SWEEP, experiment));
 }
 
@@ -390,10 +390,7 @@ test_the_samples_open_and_damage_is_refused (void)
                                              "lacks the setting" },
                                            { "\"recall\"", "\"greedy\"", "no agent" },
                                            { "-experiment", "-match", "format" } };
-  g_autoptr (GBytes) preset =
-      ta_load_file (g_test_get_filename (G_TEST_DIST, "samples", "preset-v1.json", NULL), NULL);
   g_autoptr (TaExperiment) experiment = NULL;
-  g_autoptr (TaExperiment) other = make_experiment ("matrix", "greedy", "random", 1);
   g_autofree char *sample = NULL;
   GError *error = NULL;
 
@@ -401,10 +398,6 @@ test_the_samples_open_and_damage_is_refused (void)
                        &sample, NULL, NULL);
   experiment = read_experiment (sample, NULL);
   g_assert_cmpuint (ta_experiment_count_finished (experiment), ==, 3);
-  g_assert_true (ta_preset_read (preset, experiment, 2, NULL));
-  g_assert_cmpstr (experiment->entries[2].name, ==, "Goldfish");
-  g_assert_false (ta_preset_read (preset, other, 2, &error));
-  assert_error_says (&error, "The preset is for Memory");
   for (guint i = 0; i < G_N_ELEMENTS (faults); i++) {
     g_autoptr (GString) text = g_string_new (sample);
 
@@ -420,15 +413,14 @@ test_habits_follow_the_game_unless_someone_learns_them (void)
   g_autoptr (TaExperiment) whole = make_experiment ("alcatraz", "solver", "learner", 60);
   g_autoptr (TaExperiment) half = NULL;
 
-  ta_experiment_set_opponent (whole, ta_game_find_agent (whole->game, "habitual", NULL));
+  ta_experiment_set_opponent (whole, make_contestant (whole->game, "habitual", ""));
   for (guint place = 0; place < 2; place++) {
     TaBatch batch = ta_experiment_make_batch (whole, place, 1);
     g_auto (TaLineUp) line_up = { 0 };
 
     ta_batch_seat (&batch, 5, &line_up);
-    g_assert_cmpint (ta_settings_get_int (line_up.players[1].settings, "habit-seed"), ==,
+    g_assert_cmpint (ta_settings_get_int (line_up.players[1]->settings, "habit-seed"), ==,
                      place == 0 ? 66 : 61);
-    ta_experiment_clear_batch (&batch);
   }
   ta_experiment_remove_entry (whole, 1);
   half = ta_experiment_copy (whole, FALSE);
@@ -466,7 +458,7 @@ test_a_change_keeps_the_results_that_still_hold (void)
   g_autoptr (TaExperiment) before = make_experiment ("alcatraz", "learner", "random", 10);
   TaExperiment *draft;
 
-  ta_experiment_set_opponent (before, ta_game_find_agent (before->game, "habitual", NULL));
+  ta_experiment_set_opponent (before, make_contestant (before->game, "habitual", ""));
   before->runs = 3;
   run_to_the_end (before);
   for (guint i = 0; i < G_N_ELEMENTS (terms); i++) {
@@ -482,7 +474,7 @@ test_a_change_keeps_the_results_that_still_hold (void)
   enter (draft, "Renamed", "learner", "");
   g_assert_cmpuint (count_inherited (draft, before), ==, 60);
   draft = ta_experiment_copy (before, FALSE);
-  ta_experiment_set_opponent (draft, ta_game_find_agent (before->game, "solver", NULL));
+  ta_experiment_set_opponent (draft, make_contestant (before->game, "solver", ""));
   g_assert_cmpuint (count_inherited (draft, before), ==, 0);
 }
 
@@ -645,11 +637,11 @@ test_a_file_cannot_set_a_time_limit_or_claim_endless_games (void)
   g_autoptr (GString) text = NULL;
   GError *error = NULL;
 
-  ta_experiment_set_opponent (experiment, ta_game_find_agent (experiment->game, "alphabeta", NULL));
-  ta_settings_set (&experiment->opponent.settings, "time-limit", 5);
+  ta_experiment_set_opponent (experiment, make_contestant (experiment->game, "alphabeta", ""));
+  ta_settings_set (&experiment->opponent->settings, "time-limit", 5);
   saved = ta_experiment_to_text (experiment);
   read = read_experiment (saved, NULL);
-  g_assert_cmpint (ta_settings_get_int (read->opponent.settings, "time-limit"), ==, 0);
+  g_assert_cmpint (ta_settings_get_int (read->opponent->settings, "time-limit"), ==, 0);
   text = g_string_new (saved);
   g_string_replace (text, "\"rows\":\"\"", "\"rows\":\"999999 1 9 0 1 0 0;\"", 1);
   g_assert_null (read_experiment (text->str, &error));
@@ -695,7 +687,7 @@ test_a_contestant_keeps_its_network_when_the_file_changes (void)
   g_assert_cmpfloat (ta_experiment_tally (later, 2).mean, !=, ta_experiment_tally (sealed, 2).mean);
 
   /* As in a file of the first release, when only the changed file is left. */
-  ta_settings_set (&sealed->entries[2].player.settings, "weights", ta_setting_for_path (unknown));
+  ta_settings_set_text (&sealed->players[2]->settings, "weights", unknown);
   g_assert_false (ta_experiment_check (sealed, &error));
   assert_error_says (&error, "mine.weights has changed");
   g_assert_cmpint (g_remove (path) + g_rmdir (folder), ==, 0);
@@ -733,10 +725,8 @@ test_nothing_that_is_handed_in_names_a_folder (void)
   g_autoptr (TaExperiment) experiment = make_experiment_with_own_network (folder);
   g_autoptr (TaMatch) match = start_match (experiment->game, "", 1, NULL);
   g_autoptr (TaExplanation) decision = ask (match, "learned", missing);
-  g_autoptr (GArray) rows = g_array_copy (experiment->entries[2].rows);
-  TaBatch batch = { experiment->game,
-                    experiment->rules,
-                    { { decision->question.agent, decision->question.settings } } };
+  g_autoptr (GArray) rows = g_array_copy (experiment->rows[2]);
+  TaBatch batch = { experiment->game, experiment->rules, { experiment->players[2] } };
 
   enter (experiment, NULL, "learned", missing);
   ta_experiment_put_row (experiment, 2, (TaGameRow){ .moves = 1 });
@@ -744,9 +734,8 @@ test_nothing_that_is_handed_in_names_a_folder (void)
   assert_hides (ta_experiment_to_text (experiment), folder);
   assert_hides (ta_experiment_to_csv (experiment), folder);
   assert_hides (ta_experiment_to_commands (experiment), folder);
-  assert_hides (ta_describe_contestant (&experiment->entries[3].player), folder);
-  assert_hides (ta_preset_to_text (experiment->game, "Mine", experiment->entries[2].player),
-                folder);
+  assert_hides (ta_describe_contestant (experiment->players[3]), folder);
+  assert_hides (ta_player_to_text (experiment->players[2], experiment->game), folder);
   assert_hides (ta_report_to_csv (&batch, rows), folder);
   assert_hides (ta_match_to_text (match), folder);
   assert_hides (g_strdup (decision->summary), folder);

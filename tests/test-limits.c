@@ -210,7 +210,7 @@ test_long_names_are_shortened (void)
   g_autoptr (TaExperiment) experiment = ta_experiment_from_bytes (bytes, NULL);
 
   g_assert_cmpint (g_utf8_strlen (experiment->title, -1), ==, 200);
-  g_assert_cmpint (g_utf8_strlen (experiment->entries[0].name, -1), ==, 60);
+  g_assert_cmpint (g_utf8_strlen (experiment->players[0]->name, -1), ==, 60);
 }
 
 /* The marks are empty, so within the limits the first is what is wrong. */

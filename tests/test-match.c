@@ -243,7 +243,7 @@ static void
 test_names_what_is_damaged (void)
 {
   static const char *const cases[][3] = {
-    { "\"version\":1", "\"version\":2", "newer version" },
+    { "\"version\":1", "\"version\":3", "newer version" },
     { "thinkaloud-match", "other", "not in the format" },
     { "\"game\":\"2048\"", "\"game\":\"chess\"", "another game" },
     { "\"rows\":4", "\"rows\":40", "rows cannot be 40" },

@@ -521,9 +521,9 @@ static TaMatch *
 start_after (guint64 seed, guint moves)
 {
   TaMatch *match = start_match (GAME, "", seed, NULL);
-  g_auto (TaContestant) greedy = make_contestant (GAME, "greedy", "");
+  TaPlayer *greedy = make_contestant (GAME, "greedy", "");
 
-  play_moves (match, greedy.agent, greedy.settings, moves);
+  play_moves (match, greedy->agent, greedy->settings, moves);
   return match;
 }
 

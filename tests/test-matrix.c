@@ -269,8 +269,8 @@ count_false_claims (TaPlayOut play_out, guint n_slots, guint playouts)
   const guint trials = 400;
   TaPlayoutPolicy policy = { play_out, ta_matrix_find_swing };
   g_autoptr (TaMatch) match = start_match (GAME, "", 1, EMPTY ";7-8-9");
-  g_auto (TaContestant) player = make_contestant (GAME, "montecarlo", "");
-  g_auto (TaQuestion) question = ta_match_ask (match, player.agent, player.settings);
+  TaPlayer *player = make_contestant (GAME, "montecarlo", "");
+  g_auto (TaQuestion) question = ta_match_ask (match, player->agent, player->settings);
   TaBranch slots[TA_MAX_BRANCHES];
   guint claims = 0;
 

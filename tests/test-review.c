@@ -16,13 +16,13 @@
 static TaReview *
 review_by (const TaMatch *match, const char *agent, const char *assignments)
 {
-  TaContestant judge = agent != NULL
-                           ? make_contestant (ta_match_get_game (match), agent, assignments)
-                           : ta_review_find_judge (match);
-  g_autoptr (TaSettings) settings = judge.settings;
+  g_autoptr (TaPlayer) judge =
+      agent != NULL
+          ? ta_player_copy (make_contestant (ta_match_get_game (match), agent, assignments))
+          : ta_review_find_judge (match);
 
   g_assert_true (ta_review_check_judge (match, judge, NULL));
-  return ta_review_new (match, (TaContestant){ judge.agent, settings }, NULL, NULL, NULL);
+  return ta_review_new (match, judge, NULL, NULL, NULL);
 }
 
 static TaMatch *
@@ -115,16 +115,15 @@ test_own_game (void)
     const TaGame *const *game = ta_games;
     g_autoptr (TaMatch) match = NULL;
     g_autoptr (TaReview) review = NULL;
-    TaContestant player;
+    TaPlayer *player;
 
     while (!g_str_equal ((*game)->id, cases[i][0]))
       game++;
     g_test_message ("%s %s", cases[i][0], cases[i][2]);
     match = start_match (*game, cases[i][1], 3, NULL);
     player = make_contestant (*game, cases[i][2], cases[i][3]);
-    play_moves (match, player.agent, player.settings, *game == &ta_matrix_game ? 10 : 80);
+    play_moves (match, player->agent, player->settings, *game == &ta_matrix_game ? 10 : 80);
     review = review_by (match, cases[i][2], cases[i][3]);
-    ta_settings_unref (player.settings);
     g_assert_cmpuint (review->n_marks, >, 2);
     g_assert_cmpuint (review->totals[0].best + review->totals[1].best, ==, review->n_marks);
     g_assert_cmpuint (review->totals[0].mistakes + review->totals[1].mistakes, ==, 0);
@@ -166,16 +165,16 @@ static void
 test_memory_adds_up (void)
 {
   g_autoptr (TaSettings) settings = NULL;
-  TaContestant player = make_contestant (&ta_memory_game, "recall", "");
+  TaPlayer *player = make_contestant (&ta_memory_game, "recall", "");
   double losses = 0;
 
-  settings = player.settings;
+  settings = player->settings;
   for (guint64 seed = 1; seed <= 20; seed++) {
     g_autoptr (TaMatch) match = start_match (&ta_memory_game, "pairs=7 first=agent", seed, NULL);
     g_autoptr (TaReview) review = NULL;
     const TaReviewTotals *totals;
 
-    play_moves (match, player.agent, settings, G_MAXUINT);
+    play_moves (match, player->agent, settings, G_MAXUINT);
     review = review_by (match, NULL, NULL);
     totals = review->totals;
     losses += totals[0].loss;
@@ -266,13 +265,13 @@ test_words (void)
   g_autoptr (TaReview) empty = review_by (small, NULL, NULL);
   g_autoptr (TaReview) review = NULL;
 
-  g_assert_cmpstr (empty->judge.agent->id, ==, "expectimax");
+  g_assert_cmpstr (empty->judge->agent->id, ==, "expectimax");
   assert_says (ta_review_count_mistakes (empty, 0), "No move to grade");
   g_assert_null (ta_review_weigh_luck (empty, 0));
 
   play_typed (match, "down");
   review = review_by (match, NULL, NULL);
-  assert_says (ta_review_tell_judge (review->judge.agent), "an estimate");
+  assert_says (ta_review_tell_judge (review->judge->agent), "an estimate");
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600, .luck = -50 };
   assert_says (ta_review_weigh_luck (review, 0), "cost about 12 times as much as bad luck.");
   review->totals[0].luck = 500;
@@ -373,12 +372,11 @@ test_task (void)
   g_autoptr (TaMatch) match = play_randomly (&ta_2048_game, "", 2);
 
   for (int cancels = 0; cancels <= 1; cancels++) {
-    g_autoptr (TaSettings) settings = make_settings ("expectimax", cancels ? "depth=9" : "depth=1");
+    TaPlayer *judge =
+        make_contestant (&ta_2048_game, "expectimax", cancels ? "depth=9" : "depth=1");
     g_autoptr (GCancellable) cancellable = g_cancellable_new ();
     g_autoptr (GAsyncResult) result = NULL;
-    g_autoptr (GTask) task =
-        ta_review_async (match, (TaContestant){ find_agent ("expectimax"), settings }, cancellable,
-                         keep_result, &result);
+    g_autoptr (GTask) task = ta_review_async (match, judge, cancellable, keep_result, &result);
     g_autoptr (TaReview) review = NULL;
 
     if (cancels)
@@ -388,17 +386,6 @@ test_task (void)
     g_assert_cmpint (review == NULL, ==, cancels);
     g_assert_cmpint (ta_review_get_progress (task) < 1, ==, cancels);
   }
-}
-
-static TaTuning *
-tune (const TaGame *game, const char *agent, const char *assignments)
-{
-  TaContestant player = make_contestant (game, agent, assignments);
-  TaTuning *tuning = ta_tuning_new_for_agent (player.agent);
-
-  ta_tuning_set (tuning, player.settings);
-  ta_settings_unref (player.settings);
-  return tuning;
 }
 
 static void
@@ -412,7 +399,7 @@ assert_tally (TaComparison *comparison, guint rounds, guint agreed)
 static void
 test_compare_person (void)
 {
-  g_autoptr (TaTuning) agent = tune (&ta_2048_game, "expectimax", "depth=2");
+  TaPlayer *agent = make_contestant (&ta_2048_game, "expectimax", "depth=2");
   g_autoptr (TaSession) session =
       ta_session_new (start_match (&ta_2048_game, "", 1, MIDDLE), agent);
   g_autoptr (TaComparison) comparison = ta_comparison_new (session, NULL, agent);
@@ -440,7 +427,7 @@ test_compare_person (void)
 static void
 test_compare_after_undo (void)
 {
-  g_autoptr (TaTuning) agent = tune (&ta_2048_game, "expectimax", "depth=1");
+  TaPlayer *agent = make_contestant (&ta_2048_game, "expectimax", "depth=1");
   g_autoptr (TaSession) session =
       ta_session_new (start_match (&ta_2048_game, "", 1, MIDDLE), agent);
   g_autoptr (TaComparison) comparison = ta_comparison_new (session, NULL, agent);
@@ -460,7 +447,7 @@ test_compare_after_undo (void)
 static void
 test_compare_ties (void)
 {
-  g_autoptr (TaTuning) agent = tune (&ta_memory_game, "optimal", "");
+  TaPlayer *agent = make_contestant (&ta_memory_game, "optimal", "");
   g_autoptr (TaSession) session =
       ta_session_new (start_match (&ta_memory_game, "", 1, NULL), agent);
   g_autoptr (TaComparison) comparison = ta_comparison_new (session, NULL, agent);
@@ -474,8 +461,8 @@ test_compare_ties (void)
 static void
 test_compare_agents (void)
 {
-  g_autoptr (TaTuning) player = tune (&ta_2048_game, "expectimax", "depth=2");
-  g_autoptr (TaTuning) other = tune (&ta_2048_game, "minimax", "depth=1");
+  TaPlayer *player = make_contestant (&ta_2048_game, "expectimax", "depth=2");
+  TaPlayer *other = make_contestant (&ta_2048_game, "minimax", "depth=1");
   g_autoptr (TaSession) session =
       ta_session_new (start_match (&ta_2048_game, "", 1, MIDDLE), player);
   g_autoptr (TaComparison) comparison = NULL;
@@ -498,7 +485,7 @@ test_compare_agents (void)
   }
   g_assert_cmpuint (agreed, <, 30);
 
-  ta_tuning_set_value (player, "depth", 1);
+  ta_player_set_value (player, "depth", 1);
   spin_until (!ta_comparison_is_thinking (comparison));
   g_assert_cmpuint (ta_comparison_get_tally (comparison).rounds, ==, 1);
   g_assert_cmpint (ta_comparison_get_round (comparison)->explanations[0]->depth, ==, 1);
@@ -507,9 +494,9 @@ test_compare_agents (void)
 static void
 test_compare_at_the_set_depth (void)
 {
-  g_autoptr (TaTuning) player = tune (&ta_2048_game, "minimax", "depth=1");
-  g_autoptr (TaTuning) other =
-      tune (&ta_2048_game, "expectimax", "depth=5 cache=false time-limit=1");
+  TaPlayer *player = make_contestant (&ta_2048_game, "minimax", "depth=1");
+  TaPlayer *other =
+      make_contestant (&ta_2048_game, "expectimax", "depth=5 cache=false time-limit=1");
   g_autoptr (TaSession) session =
       ta_session_new (start_match (&ta_2048_game, "", 1, MIDDLE), other);
   g_autoptr (TaComparison) comparison = ta_comparison_new (session, player, other);
@@ -535,7 +522,7 @@ test_moves_are_numbered_as_they_are_counted (void)
 {
   g_autoptr (TaMatch) memory = start_match (&ta_memory_game, "pairs=7", 1, NULL);
   g_autoptr (TaMatch) prison = start_match (&ta_alcatraz_game, "first=opponent", 1, NULL);
-  g_auto (TaContestant) judge = ta_review_find_judge (memory);
+  g_autoptr (TaPlayer) judge = ta_review_find_judge (memory);
   g_autoptr (TaReview) review = NULL;
   g_autoptr (GArray) lapses = NULL;
   g_autofree char *count = NULL;

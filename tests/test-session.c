@@ -4,7 +4,7 @@
 #define START "2,0,0,0/0,0,0,0/0,0,4,0/0,0,0,0"
 
 typedef struct {
-  TaTuning *agent;
+  TaPlayer *agent;
   TaSession *session;
 } Fixture;
 
@@ -30,16 +30,16 @@ assert_answer_is_current (TaSession *session)
 
   assert_same_position (&question->position,
                         &ta_match_now (ta_session_get_match (session))->position);
-  g_assert_true (question->settings == ta_tuning_get (ta_session_get_thinker (session)));
+  g_assert_true (question->settings == ta_session_get_thinker (session)->settings);
 }
 
 static Fixture
 set_up (const char *assignments)
 {
   g_autoptr (TaSettings) settings = make_settings ("expectimax", assignments);
-  Fixture fixture = { ta_tuning_new_for_agent (find_agent ("expectimax")) };
+  Fixture fixture = { ta_player_new (find_agent ("expectimax"), TA_DEFAULTS_PLAY) };
 
-  ta_tuning_set (fixture.agent, settings);
+  ta_player_set_settings (fixture.agent, settings);
   fixture.session = ta_session_new (new_match (START, ""), fixture.agent);
   g_signal_connect (fixture.session, "explained", G_CALLBACK (assert_answer_is_current), NULL);
   ta_referee_watch (fixture.session);
@@ -148,7 +148,7 @@ test_undo_drops_a_deep_search (void)
   g_auto (Fixture) fixture = set_up_in_deep_search ();
 
   ta_session_seek (fixture.session, 0);
-  ta_tuning_set_value (fixture.agent, "depth", 1);
+  ta_player_set_value (fixture.agent, "depth", 1);
   spin_until_idle ();
   g_assert_cmpuint (count_moves (&fixture), ==, 0);
 }
@@ -170,7 +170,7 @@ test_a_slider_restarts_a_deep_search (void)
 {
   g_auto (Fixture) fixture = set_up_in_deep_search ();
 
-  ta_tuning_set_value (fixture.agent, "depth", 2);
+  ta_player_set_value (fixture.agent, "depth", 2);
   spin_until (count_moves (&fixture) == 2);
   g_assert_cmpint (ta_match_now (ta_session_get_match (fixture.session))->play.depth, ==, 2);
 }
@@ -193,7 +193,7 @@ test_random_actions_never_play_a_stale_move (void)
     else if (kind == 1)
       ta_session_play (fixture.session, (TaMove) g_test_rand_int_range (0, 4));
     else if (kind == 2)
-      ta_tuning_set_value (fixture.agent, "snake-order", g_test_rand_int_range (0, 3));
+      ta_player_set_value (fixture.agent, "snake-order", g_test_rand_int_range (0, 3));
     else if (kind == 3)
       ta_session_step (fixture.session);
     else if (kind == 4)
@@ -320,7 +320,7 @@ test_an_agent_with_other_settings_is_another_player (void)
   for (guint moves = 1; moves <= 3; moves++) {
     TaCredit credit;
 
-    ta_tuning_set_value (fixture.agent, "depth", moves < 3 ? 1 : 2);
+    ta_player_set_value (fixture.agent, "depth", moves < 3 ? 1 : 2);
     ta_session_step (fixture.session);
     spin_until (count_moves (&fixture) == moves);
     credit = ta_match_get_credit (ta_session_get_match (fixture.session));

@@ -29,7 +29,6 @@
     <file>games/matrix/playout-view.ui</file>
     <file>games/memory/lapse-view.ui</file>
     <file>games/memory/mind-view.ui</file>
-    <file>lab/contestant-dialog.ui</file>
     <file>lab/entry-row.ui</file>
     <file>lab/lab-page.ui</file>
     <file>lab/learning-view.ui</file>
@@ -73,6 +72,8 @@
     <file>shell/afresh-row.ui</file>
     <file>shell/home-card.ui</file>
     <file>shell/home-page.ui</file>
+    <file>shell/player-row.ui</file>
+    <file>shell/players-dialog.ui</file>
     <file>shell/preferences-dialog.ui</file>
     <file>shell/presenter.ui</file>
     <file>shell/recent-dialog.ui</file>
@@ -87,6 +88,7 @@
     <file>widgets/hint.ui</file>
     <file>widgets/main-menu.ui</file>
     <file>widgets/name-dialog.ui</file>
+    <file>widgets/player-editor.ui</file>
     <file>widgets/setting-row.ui</file>
     <file>widgets/settings-view.ui</file>
     <file>widgets/transport.ui</file>

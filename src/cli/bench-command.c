@@ -22,7 +22,7 @@ static const GOptionEntry options[] = {
   { "agent", 0, 0, G_OPTION_ARG_FILENAME, &typed_agent,
     N_ ("The agent (default: the game’s first)"), "A" },
   { "preset", 0, 0, G_OPTION_ARG_FILENAME, &typed_preset,
-    N_ ("Start from one of the agent’s presets"), N_ ("NAME") },
+    N_ ("Start from one of the agent’s presets, or from a preset file"), N_ ("NAME") },
   { "explain", 0, 0, G_OPTION_ARG_NONE, &explaining,
     N_ ("Time the full explanation, and not just the choice"), NULL },
   { 0 },
@@ -48,7 +48,7 @@ add_question (GArray *questions, TaSetup *setup, const char *line, guint64 seed,
   match = ta_setup_decision (setup, &position, seed, error);
   if (match == NULL)
     return FALSE;
-  question = ta_match_ask (match, setup->player.agent, setup->player.settings);
+  question = ta_match_ask (match, setup->player->agent, setup->player->settings);
   g_array_append_val (questions, question);
   return TRUE;
 }
@@ -121,7 +121,7 @@ print_json (const TaSetup *setup, GArray *questions, const Timing *timing)
   JsonArray *moves;
 
   json_object_set_string_member (root, "game", setup->game->id);
-  json_object_set_string_member (root, "agent", setup->player.agent->id);
+  json_object_set_string_member (root, "agent", setup->player->agent->id);
   json_object_set_int_member (root, "positions", questions->len);
   ta_json_set_number (root, "seconds", timing->seconds);
   ta_json_set_number (root, "cpu_seconds", timing->cpu_seconds);
@@ -151,7 +151,7 @@ print_row (const char *title, double number)
 static void
 print_text (const TaSetup *setup, GArray *questions, const Timing *timing)
 {
-  ta_print ("%s · %s\n", _ (setup->game->title), _ (setup->player.agent->title));
+  ta_print ("%s · %s\n", _ (setup->game->title), _ (setup->player->agent->title));
   print_row (_ ("Decisions"), questions->len);
   print_row (_ ("All of them, in ms"), timing->seconds * 1e3);
   print_row (_ ("The mean, in µs"), timing->seconds * 1e6 / questions->len);

@@ -4,6 +4,7 @@
 
 #include "cli/streams.h"
 #include "games/games.h"
+#include "lab/player-file.h"
 #include "util/error.h"
 #include "util/text.h"
 
@@ -52,22 +53,6 @@ ta_setup_game (TaSetup *setup, const TaInvocation *invocation, GError **error)
   return TRUE;
 }
 
-static gboolean
-apply_preset (TaContestant *player, const char *typed, GError **error)
-{
-  g_autofree char *excerpt = ta_excerpt (typed);
-
-  for (const TaPreset *preset = player->agent->presets; preset != NULL && preset->name != NULL;
-       preset++) {
-    if (ta_text_is (typed, preset->name)) {
-      ta_settings_assign (&player->settings, preset->assignments);
-      return TRUE;
-    }
-  }
-  return ta_fail (error, _ ("The agent %s has no preset “%s”; “thinkaloud-cli agents” lists them"),
-                  player->agent->id, excerpt);
-}
-
 static const TaAgent *
 default_agent (const TaGame *game, int seat)
 {
@@ -78,15 +63,31 @@ default_agent (const TaGame *game, int seat)
   return *agent;
 }
 
+/* The file says which agent it is for, so --agent can only agree. */
+static gboolean
+open_preset (TaSetup *setup, const char *agent, const char *path, GError **error)
+{
+  g_autoptr (TaPlayer) named = agent != NULL ? ta_player_open (setup->game, agent, error) : NULL;
+
+  if (agent != NULL && named == NULL)
+    return FALSE;
+  setup->player = ta_player_open (setup->game, path, error);
+  return setup->player != NULL &&
+         (named == NULL || ta_agent_equal (named->agent, setup->player->agent) ||
+          ta_fail (error, _ ("The preset is for %s, not for %s"), _ (setup->player->agent->title),
+                   _ (named->agent->title)));
+}
+
 gboolean
 ta_setup_agent (TaSetup *setup, const char *agent, const char *preset, GError **error)
 {
-  setup->player.agent = agent != NULL ? ta_game_find_agent (setup->game, agent, error)
-                                      : default_agent (setup->game, setup->seat);
-  if (setup->player.agent == NULL)
-    return FALSE;
-  setup->player.settings = ta_settings_new (setup->player.agent->settings, TA_DEFAULTS_REPEATABLE);
-  return preset == NULL || apply_preset (&setup->player, preset, error);
+  if (preset != NULL && ta_is_player_file (preset))
+    return open_preset (setup, agent, preset, error);
+  setup->player = agent != NULL ? ta_player_open (setup->game, agent, error)
+                                : ta_player_new (default_agent (setup->game, setup->seat),
+                                                 TA_DEFAULTS_REPEATABLE);
+  return setup->player != NULL &&
+         (preset == NULL || ta_player_apply_preset (setup->player, preset, error));
 }
 
 static gboolean
@@ -99,14 +100,14 @@ assign (TaSetup *setup, const char *assignment, GError **error)
     return ta_fail (error, _ ("“%s” needs a value: write NAME=VALUE"), excerpt);
   if (setup->rules != NULL && ta_settings_find (setup->rules, halves[0]) != NULL)
     return ta_settings_parse (&setup->rules, halves[0], halves[1], error);
-  if (setup->player.agent == NULL)
+  if (setup->player == NULL)
     return ta_fail (error, _ ("%s has no rule setting “%s”; “thinkaloud-cli agents” lists them"),
                     setup->game->id, excerpt);
-  if (ta_settings_find (setup->player.settings, halves[0]) == NULL)
+  if (ta_settings_find (setup->player->settings, halves[0]) == NULL)
     return ta_fail (error,
                     _ ("The agent %s has no setting “%s”; “thinkaloud-cli agents” lists them"),
-                    setup->player.agent->id, excerpt);
-  return ta_settings_parse (&setup->player.settings, halves[0], halves[1], error);
+                    setup->player->agent->id, excerpt);
+  return ta_settings_parse (&setup->player->settings, halves[0], halves[1], error);
 }
 
 gboolean
@@ -125,10 +126,9 @@ ta_setup_seat (TaSetup *setup, const TaPosition *position, int seat, guint64 see
     return ta_fail (
         error,
         _ ("Under these rules a person enters what is dealt, which only the window can ask for"));
-  ta_settings_take_seed (&setup->player.settings, seed);
-  return ta_agent_check_seat (setup->player.agent, setup->game, seat, error) &&
-         (setup->player.agent->check == NULL ||
-          setup->player.agent->check (setup->player.settings, position, error));
+  ta_settings_take_seed (&setup->player->settings, seed);
+  return ta_agent_check_seat (setup->player->agent, setup->game, seat, error) &&
+         ta_player_check (setup->player, position, error);
 }
 
 /* A position can fix some rules, such as the size. One that was set otherwise is a mistake. */
@@ -194,5 +194,5 @@ void
 ta_setup_clear (TaSetup *setup)
 {
   g_clear_pointer (&setup->rules, ta_settings_unref);
-  ta_contestant_clear (&setup->player);
+  g_clear_object (&setup->player);
 }

@@ -48,12 +48,12 @@ gboolean ta_parse_count (const char *option, const char *typed, guint64 minimum,
 typedef struct {
   const TaGame *game;
   TaSettings *rules;
-  TaContestant player;
+  TaPlayer *player;
   int seat;
 } TaSetup;
 
 gboolean ta_setup_game (TaSetup *setup, const TaInvocation *invocation, GError **error);
-/* `agent` and `preset` may be NULL, for the defaults. */
+/* `agent` and `preset` are names or files, and may be NULL, for the defaults. */
 gboolean ta_setup_agent (TaSetup *setup, const char *agent, const char *preset, GError **error);
 /* Applies each NAME=VALUE to the rules or to the agent, whichever has it. */
 gboolean ta_setup_assign (TaSetup *setup, char **assignments, GError **error);

@@ -70,9 +70,9 @@ print_text (const TaExperiment *experiment, const TaAudit *audit)
     g_autofree char *trials = ta_format_trials (experiment, tally.count);
     g_autofree char *mean = ta_describe_estimate (
         (TaPoint){ 0, tally.mean, tally.mean - interval.low, interval.high - tally.mean },
-        experiment->opponent.agent != NULL);
+        experiment->opponent != NULL);
 
-    ta_print ("%c  %s: %s · %s\n", 'A' + place, experiment->entries[place].name,
+    ta_print ("%c  %s: %s · %s\n", 'A' + place, experiment->players[place]->name,
               tally.count > 0 ? mean : "–", trials);
   }
   ta_print ("%s\n", words);
@@ -93,12 +93,12 @@ print_json (const TaExperiment *experiment, const TaAudit *audit)
     TaInterval interval = ta_experiment_interval (experiment, &tally);
     JsonArray *ends = ta_json_add_array (object, "ci95");
 
-    if (tally.count < 2 && experiment->opponent.agent == NULL)
+    if (tally.count < 2 && experiment->opponent == NULL)
       interval = (TaInterval){ NAN, NAN };
     json_array_add_element (ends, ta_json_number (interval.low));
     json_array_add_element (ends, ta_json_number (interval.high));
-    json_object_set_string_member (object, "name", experiment->entries[place].name);
-    json_object_set_int_member (object, "games", experiment->entries[place].finished);
+    json_object_set_string_member (object, "name", experiment->players[place]->name);
+    json_object_set_int_member (object, "games", experiment->finished[place]);
     ta_json_set_number (object, "mean", tally.mean);
   }
   json_object_set_string_member (root, "title", experiment->title);
@@ -160,7 +160,7 @@ run (const TaInvocation *invocation, GError **error)
 
   if (experiment == NULL || (out_path != NULL && !ta_check_output_file (out_path, error)) ||
       (csv_path != NULL && !ta_check_output_file (csv_path, error)) ||
-      !ta_experiment_seal (experiment, error) ||
+      !ta_experiment_seal (experiment, error) || !ta_experiment_wake (experiment, NULL, error) ||
       !check_stored (experiment, invocation->threads, &audit, error))
     return FALSE;
   experiment->trust = audit.differing > 0 ? TA_TRUST_DIFFERS : TA_TRUST_PLAYED;

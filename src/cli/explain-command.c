@@ -26,7 +26,7 @@ static const GOptionEntry options[] = {
   { "agent", 0, 0, G_OPTION_ARG_FILENAME, &typed_agent,
     N_ ("The agent (default: the game’s first)"), "A" },
   { "preset", 0, 0, G_OPTION_ARG_FILENAME, &typed_preset,
-    N_ ("Start from one of the agent’s presets"), N_ ("NAME") },
+    N_ ("Start from one of the agent’s presets, or from a preset file"), N_ ("NAME") },
   { "tree", 0, 0, G_OPTION_ARG_FILENAME, &typed_levels, N_ ("Add N levels of the search tree"),
     "N" },
   { "tipping", 0, 0, G_OPTION_ARG_NONE, &wants_tipping,
@@ -185,7 +185,8 @@ explain (const TaSetup *setup, const TaMatch *match, int levels, const TaInvocat
 {
   g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
   TaThinking thinking = { .workspace = workspace, .threads = invocation->threads };
-  g_auto (TaQuestion) question = ta_match_ask (match, setup->player.agent, setup->player.settings);
+  g_auto (TaQuestion) question =
+      ta_match_ask (match, setup->player->agent, setup->player->settings);
   g_autoptr (TaExplanation) explanation = ta_decide (&question, &thinking, error);
   g_autoptr (GArray) tipping_points = NULL;
   g_autoptr (TaTree) tree = NULL;
@@ -218,9 +219,9 @@ run (const TaInvocation *invocation, GError **error)
       !ta_setup_position (&setup, typed_position, &position, error) ||
       !ta_parse_count ("--tree", typed_levels, 0, 2 * TA_MAX_DEPTH - 1, &levels, error))
     return FALSE;
-  if (typed_levels != NULL && setup.player.agent->plan == NULL)
+  if (typed_levels != NULL && setup.player->agent->plan == NULL)
     return ta_fail (error, _ ("The agent %s does not search, so it has no tree"),
-                    setup.player.agent->id);
+                    setup.player->agent->id);
   match = ta_setup_decision (&setup, &position, invocation->seed, error);
   return match != NULL && explain (&setup, match, (int) levels, invocation, error);
 }

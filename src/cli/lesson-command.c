@@ -23,7 +23,7 @@ sketch_exhibit (const TaExhibit *exhibit)
   names = g_string_new (NULL);
   for (guint place = 0; place < exhibit->experiment->n_entries; place++)
     g_string_append_printf (names, "%c  %s\n", 'A' + place,
-                            _ (exhibit->experiment->entries[place].name));
+                            _ (exhibit->experiment->players[place]->name));
   return g_string_free (names, FALSE);
 }
 

@@ -5,6 +5,7 @@
 #include "cli/streams.h"
 #include "core/match-file.h"
 #include "games/games.h"
+#include "lab/player-file.h"
 #include "review/review-json.h"
 #include "review/review-task.h"
 #include "review/review-words.h"
@@ -17,7 +18,7 @@ static const GOptionEntry options[] = {
   { "agent", 0, 0, G_OPTION_ARG_FILENAME, &typed_agent,
     N_ ("The judge (default: a strong agent for the game)"), "A" },
   { "preset", 0, 0, G_OPTION_ARG_FILENAME, &typed_preset,
-    N_ ("Start from one of the agent’s presets"), N_ ("NAME") },
+    N_ ("Start from one of the agent’s presets, or from a preset file"), N_ ("NAME") },
   { 0 },
 };
 
@@ -46,7 +47,7 @@ static void
 print_review (const TaReview *review, gboolean as_json)
 {
   g_autoptr (JsonObject) root = as_json ? ta_review_to_json (review) : NULL;
-  g_autofree char *judge = ta_review_tell_judge (review->judge.agent);
+  g_autofree char *judge = ta_review_tell_judge (review->judge->agent);
 
   if (as_json) {
     ta_print_json (root);
@@ -65,9 +66,11 @@ choose_judge (TaSetup *setup, const TaMatch *match, char **assignments, GError *
   setup->rules = ta_settings_new (NULL, TA_DEFAULTS_REPEATABLE);
   setup->player = ta_review_find_judge (match);
   if (typed_agent != NULL || typed_preset != NULL) {
-    const char *agent = typed_agent != NULL ? typed_agent : setup->player.agent->id;
+    const char *agent = typed_agent != NULL || ta_is_player_file (typed_preset)
+                            ? typed_agent
+                            : setup->player->agent->id;
 
-    ta_contestant_clear (&setup->player);
+    g_clear_object (&setup->player);
     if (!ta_setup_agent (setup, agent, typed_preset, error))
       return FALSE;
   }
@@ -89,7 +92,7 @@ show_progress (gpointer task)
 }
 
 static TaReview *
-review_match (const TaMatch *match, TaContestant judge, GError **error)
+review_match (const TaMatch *match, const TaPlayer *judge, GError **error)
 {
   gboolean done = FALSE;
   g_autoptr (GTask) task = ta_review_async (match, judge, NULL, on_reviewed, &done);

@@ -23,7 +23,7 @@ static const GOptionEntry options[] = {
   { "agent", 0, 0, G_OPTION_ARG_FILENAME, &typed_agent,
     N_ ("The agent (default: the game’s first)"), "A" },
   { "preset", 0, 0, G_OPTION_ARG_FILENAME, &typed_preset,
-    N_ ("Start from one of the agent’s presets"), N_ ("NAME") },
+    N_ ("Start from one of the agent’s presets, or from a preset file"), N_ ("NAME") },
   { "opponent", 0, 0, G_OPTION_ARG_FILENAME, &typed_opponent,
     N_ ("The other agent, in a game for two"), "B" },
   { "games", 0, 0, G_OPTION_ARG_FILENAME, &typed_games, N_ ("How many games (default 10)"), "N" },
@@ -53,7 +53,7 @@ on_game (const TaGameRow *row, const TaMatch *match, gpointer data)
   if (record_folder != NULL && run->record_error == NULL) {
     g_autofree char *path =
         g_strdup_printf ("%s/%s-%s-%" G_GUINT64_FORMAT ".json", record_folder, run->batch.game->id,
-                         run->batch.players[0].agent->id, row->seed);
+                         run->batch.players[0]->agent->id, row->seed);
     g_autofree char *text = ta_match_to_text (match);
 
     if (!ta_write_file (path, text, &run->record_error))
@@ -111,14 +111,14 @@ print_text (const TaBatch *batch, GArray *rows, double seconds)
 
   ta_print (ngettext ("%s played %u game of %s: %s moves in %s s\n",
                       "%s played %u games of %s: %s moves in %s s\n", rows->len),
-            batch->players[0].agent->id, rows->len, batch->game->id, moves, time);
+            batch->players[0]->agent->id, rows->len, batch->game->id, moves, time);
   if (rows->len == 1 && !batch->game->scoreless)
     ta_print (_ ("Score: %s\n"), mean);
   else if (rows->len > 1 && !batch->game->scoreless)
     ta_print (_ ("Mean score: %s ± %s (95%% interval); one game’s standard deviation: %s\n"), mean,
               margin, sd);
   if (ta_batch_has_opponent (batch))
-    ta_print (_ ("Against %s: wins %u (%s), draws %u, losses %u\n"), batch->players[1].agent->id,
+    ta_print (_ ("Against %s: wins %u (%s), draws %u, losses %u\n"), batch->players[1]->agent->id,
               totals.wins, wins, totals.draws, rows->len - totals.wins - totals.draws);
   if (totals.capped > 0)
     ta_print (_ ("Games capped at max-moves: %u\n"), totals.capped);
@@ -178,7 +178,7 @@ set_up_players (TaSetup *setup, TaSetup *opponent, const TaInvocation *invocatio
     return FALSE;
   start = ta_game_start (game, setup->rules, invocation->seed);
   /* Without a learner, a setting that follows the seed stays 0, and each game fills it in. */
-  run_seed = ta_agent_learns (setup->player.agent) ? invocation->seed : 0;
+  run_seed = ta_agent_learns (setup->player->agent) ? invocation->seed : 0;
   if (!ta_setup_seat (setup, &start, 0, run_seed, error))
     return FALSE;
   if (ta_game_count_players (game, &start) == 1)
@@ -226,12 +226,16 @@ check_outputs (gboolean json, GError **error)
          (csv_path == NULL || ta_check_output_file (csv_path, error));
 }
 
-/* A match names no full path, so it needs a copy of such a network to open with. */
+/* A match names no full path and carries no network, so it needs a copy to open with. */
 static void
-keep_network (TaContestant *player)
+keep_network (TaPlayer *player)
 {
-  if (player->agent != NULL && player->agent->network != NULL &&
-      g_path_is_absolute (ta_setting_get_path (ta_settings_get (player->settings, "weights"))))
+  const char *file;
+
+  if (player == NULL || player->agent->network == NULL)
+    return;
+  file = ta_settings_get_text (player->settings, "weights");
+  if (g_path_is_absolute (file) || strchr (file, '#') != NULL)
     ta_network_keep (player->agent->network, &player->settings, NULL);
 }
 
@@ -254,8 +258,8 @@ run (const TaInvocation *invocation, GError **error)
   if (deals_path != NULL && deals == NULL)
     return FALSE;
   if (record_folder != NULL) {
-    keep_network (&setup.player);
-    keep_network (&opponent.player);
+    keep_network (setup.player);
+    keep_network (opponent.player);
   }
 
   state.batch = (TaBatch){

@@ -52,6 +52,7 @@ struct TaAgent {
   const char *id;
   const char *title;
   const char *help;
+  const char *source; /* Only for a script. */
   const TaSettingGroup *const *settings;
   const TaPreset *presets;          /* Optional; ends with an empty one. */
   const TaKnowledgeType *knowledge; /* Optional. */

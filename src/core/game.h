@@ -59,12 +59,6 @@ typedef struct {
   char *(*print) (const TaPosition *position, guint milestone);
 } TaMilestones;
 
-/* An agent for reviewing games, with assignments on top of its defaults. */
-typedef struct {
-  const char *agent;
-  const char *assignments;
-} TaJudge;
-
 struct TaGame {
   const char *id;
   const char *title;
@@ -75,8 +69,10 @@ struct TaGame {
   gboolean scoreless;        /* There is only winning and losing. */
   const char *rules_for_two; /* If a second player is optional: the assignments that seat one. */
   const TaSettingGroup *const *rules;
-  const TaAgent *const *agents;   /* Ends with NULL. The first is the default. */
-  const TaJudge *judges;          /* The strongest first; ends with an empty one. */
+  const TaAgent *const *agents; /* Ends with NULL. The first is the default. */
+  /* Players for reviews, as ta_player_new_from_words () reads them: the strongest first, then NULL.
+   */
+  const char *const *judges;
   const TaMilestones *milestones; /* Optional. */
   const TaHelpRules *help;        /* Optional: what is help here, besides advice and undo. */
   const TaScripting *scripting;   /* Optional: lets agents be written in Python. */

@@ -2,18 +2,92 @@
 
 #include <glib/gi18n.h>
 
+#include "core/dormant.h"
+#include "core/player-json.h"
 #include "util/error.h"
 #include "util/json-writer.h"
 #include "util/json.h"
 
 #define FORMAT "thinkaloud-match"
-#define VERSION 1
+#define VERSION 2
 
-/* The settings that each judge last had. A move stores only what has changed since. */
-static GHashTable *
-new_settings_table (void)
+/* Those who have moved or advised, each with the settings that it last had. A move stores only what
+ * has changed since. */
+typedef struct {
+  GPtrArray *listed; /* Of TaPlayer: the file's `players`, who have a name or a source. */
+  GPtrArray *agents; /* Of TaPlayer: the rest, whom a move names by their agent. */
+} Cast;
+
+static Cast
+new_cast (void)
 {
-  return g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ta_settings_unref);
+  return (Cast){ g_ptr_array_new_with_free_func (g_object_unref),
+                 g_ptr_array_new_with_free_func (g_object_unref) };
+}
+
+static void
+clear_cast (Cast *cast)
+{
+  g_ptr_array_unref (cast->listed);
+  g_ptr_array_unref (cast->agents);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Cast, clear_cast)
+
+static gboolean
+is_listed (const TaPlay *play)
+{
+  return play->judge != NULL && (play->name != NULL || play->judge->source != NULL);
+}
+
+static gboolean
+is_behind (gconstpointer listed, gconstpointer data)
+{
+  const TaPlayer *player = listed;
+  const TaPlay *play = data;
+
+  return ta_agent_equal (player->agent, play->judge) &&
+         g_strcmp0 (player->has_own_name ? player->name : NULL, play->name) == 0;
+}
+
+static void
+write_players (JsonObject *root, const TaMatch *match, Cast *cast, gboolean is_local)
+{
+  JsonArray *list = ta_json_add_array (root, "players");
+
+  for (guint at = 1; at <= ta_match_get_length (match); at++) {
+    const TaPlay *play = &ta_match_get_step (match, at)->play;
+    TaPlayer *player;
+
+    if (!is_listed (play) || g_ptr_array_find_with_equal_func (cast->listed, play, is_behind, NULL))
+      continue;
+    player = ta_player_new_with (play->judge, play->settings);
+    ta_player_set_name (player, play->name);
+    ta_player_write (player, ta_json_append_object (list), is_local);
+    g_ptr_array_add (cast->listed, player);
+  }
+}
+
+static void
+write_mover (JsonObject *object, const TaPlay *play, Cast *cast)
+{
+  TaPlayer *last = ta_player_find (cast->agents, play->judge->id);
+  guint place;
+
+  if (is_listed (play) &&
+      g_ptr_array_find_with_equal_func (cast->listed, play, is_behind, &place)) {
+    json_object_set_int_member (object, "player", place);
+    last = g_ptr_array_index (cast->listed, place);
+  }
+  if (last == NULL || !ta_settings_agree (last->settings, play->settings))
+    json_object_set_member (
+        object, "settings",
+        ta_settings_to_json (play->settings, last != NULL ? last->settings : NULL));
+  if (last == NULL) {
+    g_ptr_array_add (cast->agents, ta_player_new_with (play->judge, play->settings));
+  } else {
+    last->agent = play->judge; /* It may be another reading of the same script. */
+    ta_player_set_settings (last, play->settings);
+  }
 }
 
 static void
@@ -39,10 +113,8 @@ write_given_knowledge (JsonObject *object, const TaStep *step)
 
 static void
 write_play (JsonObject *object, const TaGame *game, const TaPosition *before, const TaPlay *play,
-            GHashTable *last_settings)
+            Cast *cast)
 {
-  TaSettings *last = g_hash_table_lookup (last_settings, play->judge);
-
   ta_json_take_string (object, "move", game->print_move (before, play->move));
   if (play->judge == NULL)
     return;
@@ -50,10 +122,7 @@ write_play (JsonObject *object, const TaGame *game, const TaPosition *before, co
                                  play->judge->id);
   json_object_set_int_member (object, "depth", play->depth);
   ta_json_set_number (object, "value", play->value);
-  if (last == NULL || !ta_settings_equal (last, play->settings)) {
-    json_object_set_member (object, "settings", ta_settings_to_json (play->settings, last));
-    g_hash_table_insert (last_settings, (gpointer) play->judge, ta_settings_ref (play->settings));
-  }
+  write_mover (object, play, cast);
   if (play->best_line.length > 0) {
     JsonArray *line = ta_json_add_array (object, "line");
 
@@ -83,7 +152,7 @@ print_match (const TaMatch *match, gboolean is_local)
 {
   const TaGame *game = ta_match_get_game (match);
   g_autoptr (JsonObject) root = ta_json_new_document (FORMAT, VERSION);
-  g_autoptr (GHashTable) last_settings = new_settings_table ();
+  g_auto (Cast) cast = new_cast ();
   GString *text = g_string_new (NULL);
 
   json_object_set_string_member (root, "game", game->id);
@@ -95,6 +164,7 @@ print_match (const TaMatch *match, gboolean is_local)
   write_credit (ta_json_add_object (root, "credit"), ta_match_get_credit (match));
   json_object_set_int_member (root, "played", ta_match_get_cursor (match));
 
+  write_players (root, match, &cast, is_local);
   ta_json_add_array (root, "moves");
   ta_json_append (text, root);
 
@@ -104,8 +174,7 @@ print_match (const TaMatch *match, gboolean is_local)
     const TaStep *step = ta_match_get_step (match, at);
     g_autoptr (JsonObject) object = json_object_new ();
 
-    write_play (object, game, &ta_match_get_step (match, at - 1)->position, &step->play,
-                last_settings);
+    write_play (object, game, &ta_match_get_step (match, at - 1)->position, &step->play, &cast);
     if (is_local && json_object_has_member (object, "settings"))
       ta_settings_restore_paths (step->play.settings,
                                  json_object_get_object_member (object, "settings"));
@@ -213,35 +282,48 @@ read_line (const TaMatch *match, JsonObject *object, TaLine *line, GError **erro
   return TRUE;
 }
 
+static TaPlayer *
+read_mover (const TaMatch *match, JsonObject *object, const char *role, Cast *cast, GError **error)
+{
+  const TaAgent *agent;
+  guint64 place;
+
+  if (json_object_has_member (object, "player")) {
+    if (!ta_json_get_count (object, "player", G_MAXINT, &place, error))
+      return NULL;
+    if (place < cast->listed->len)
+      return g_ptr_array_index (cast->listed, place);
+    ta_fail (error, _ ("“%s” is missing or has a wrong value"), "player");
+    return NULL;
+  }
+  agent = read_agent (match, object, role, error);
+  if (agent != NULL && ta_player_find (cast->agents, agent->id) == NULL)
+    g_ptr_array_add (cast->agents, ta_player_new (agent, TA_DEFAULTS_STORED));
+  return agent != NULL ? ta_player_find (cast->agents, agent->id) : NULL;
+}
+
 static gboolean
 read_judgement (const TaMatch *match, JsonObject *object, const char *role, TaPlay *play,
-                GHashTable *last_settings, GError **error)
+                Cast *cast, GError **error)
 {
-  g_autoptr (TaSettings) settings = NULL;
-  TaSettings *last;
+  TaPlayer *player = read_mover (match, object, role, cast, error);
   guint64 depth;
 
-  play->judge = read_agent (match, object, role, error);
-  if (play->judge == NULL || !ta_json_get_count (object, "depth", G_MAXINT, &depth, error) ||
-      !ta_json_get_number (object, "value", &play->value, error))
+  if (player == NULL || !ta_json_get_count (object, "depth", G_MAXINT, &depth, error) ||
+      !ta_json_get_number (object, "value", &play->value, error) ||
+      (json_object_has_member (object, "settings") &&
+       !read_settings (&player->settings, object, "settings", error)))
     return FALSE;
+  play->judge = player->agent;
+  play->settings = player->settings;
+  play->name = player->has_own_name ? player->name : NULL;
   play->depth = (int) depth;
-
-  last = g_hash_table_lookup (last_settings, play->judge);
-  settings = last != NULL ? ta_settings_ref (last)
-                          : ta_settings_new (play->judge->settings, TA_DEFAULTS_STORED);
-  if (json_object_has_member (object, "settings") &&
-      !read_settings (&settings, object, "settings", error))
-    return FALSE;
-  play->settings = settings;
-  g_hash_table_insert (last_settings, (gpointer) play->judge, g_steal_pointer (&settings));
-
   return !json_object_has_member (object, "line") ||
          read_line (match, object, &play->best_line, error);
 }
 
 static gboolean
-read_play (TaMatch *match, JsonObject *object, GHashTable *last_settings, GError **error)
+read_play (TaMatch *match, JsonObject *object, Cast *cast, GError **error)
 {
   const char *move = ta_json_get_string (object, "move", error);
   gboolean by_agent = json_object_has_member (object, "agent");
@@ -253,7 +335,7 @@ read_play (TaMatch *match, JsonObject *object, GHashTable *last_settings, GError
                            &play.move, error))
     return FALSE;
   if (json_object_has_member (object, role) &&
-      !read_judgement (match, object, role, &play, last_settings, error))
+      !read_judgement (match, object, role, &play, cast, error))
     return FALSE;
   if (by_agent && !ta_agent_check_seat (play.judge, ta_match_get_game (match),
                                         ta_match_get_turn (match), error))
@@ -264,25 +346,55 @@ read_play (TaMatch *match, JsonObject *object, GHashTable *last_settings, GError
 }
 
 static gboolean
+read_players (const TaGame *game, JsonObject *root, Cast *cast, GError **error)
+{
+  JsonArray *list;
+
+  if (!json_object_has_member (root, "players"))
+    return TRUE;
+  list = ta_json_get_array (root, "players", error);
+  for (guint i = 0; list != NULL && i < json_array_get_length (list); i++) {
+    JsonObject *object = ta_json_get_element (list, i, error);
+    TaPlayer *player = object != NULL ? ta_player_read (object, game, error) : NULL;
+
+    if (player == NULL)
+      return FALSE;
+    g_ptr_array_add (cast->listed, player);
+  }
+  return list != NULL;
+}
+
+static gboolean
 read_moves (TaMatch *match, JsonObject *root, GError **error)
 {
-  g_autoptr (GHashTable) last_settings = new_settings_table ();
+  g_auto (Cast) cast = new_cast ();
   JsonArray *moves = ta_json_get_array (root, "moves", error);
   guint64 played;
 
-  for (guint i = 0; moves != NULL && i < json_array_get_length (moves); i++) {
+  if (moves == NULL || !read_players (ta_match_get_game (match), root, &cast, error))
+    return FALSE;
+  for (guint i = 0; i < json_array_get_length (moves); i++) {
     JsonObject *object = ta_json_get_element (moves, i, error);
 
-    if (object == NULL || !read_play (match, object, last_settings, error)) {
+    if (object == NULL || !read_play (match, object, &cast, error)) {
       g_prefix_error (error, _ ("Move %u: "), i + 1);
       return FALSE;
     }
   }
-  if (moves == NULL ||
-      !ta_json_get_count (root, "played", ta_match_get_length (match), &played, error))
+  if (!ta_json_get_count (root, "played", ta_match_get_length (match), &played, error))
     return FALSE;
   ta_match_seek (match, (guint) played);
   return TRUE;
+}
+
+/* The script that moved first, unless its moves have been taken back. */
+static const TaAgent *
+find_credited_script (const TaMatch *match)
+{
+  static const TaAgent undone = { .id = TA_SCRIPT_ID, .title = N_ ("Script") };
+  const TaAgent *first = ta_match_get_credit (match).agent;
+
+  return first != NULL && first->source != NULL ? first : &undone;
 }
 
 static gboolean
@@ -298,7 +410,9 @@ read_credit (TaMatch *match, JsonObject *root, GError **error)
       !ta_json_get_boolean (object, "several_agents", &credit.several_agents, error))
     return FALSE;
   if (json_object_has_member (object, "agent")) {
-    credit.agent = read_agent (match, object, "agent", error);
+    credit.agent = g_strcmp0 (ta_json_get_string (object, "agent", NULL), TA_SCRIPT_ID) == 0
+                       ? find_credited_script (match)
+                       : read_agent (match, object, "agent", error);
     if (credit.agent == NULL)
       return FALSE;
   }

@@ -23,6 +23,7 @@ clear_step (gpointer data)
   TaStep *step = data;
 
   g_clear_pointer (&step->play.settings, ta_settings_unref);
+  g_free ((char *) step->play.name);
   g_clear_pointer (&step->minds, g_array_unref);
 }
 
@@ -136,6 +137,7 @@ new_step (const TaStep *model, const TaPlay *play)
   TaStep *step = g_atomic_rc_box_dup (sizeof (TaStep), (TaStep *) model);
 
   step->play = *play;
+  step->play.name = g_strdup (play->name);
   step->minds = NULL;
   if (play->settings != NULL)
     ta_settings_ref (play->settings);
@@ -326,13 +328,20 @@ judged_play (TaMove move, const TaExplanation *explanation)
 void
 ta_match_play_agent (TaMatch *self, const TaExplanation *decision)
 {
+  ta_match_play_as (self, NULL, decision);
+}
+
+void
+ta_match_play_as (TaMatch *self, const TaPlayer *player, const TaExplanation *decision)
+{
   const TaQuestion *question = &decision->question;
   TaPlay play = judged_play (decision->move, decision);
-  int player = ta_match_get_turn (self);
+  int seat = ta_match_get_turn (self);
 
-  if (question->knowledge != NULL && ta_match_get_knowledge (self, question->agent, player) == NULL)
-    ta_match_give_knowledge (self, question->agent, player, question->knowledge);
+  if (question->knowledge != NULL && ta_match_get_knowledge (self, question->agent, seat) == NULL)
+    ta_match_give_knowledge (self, question->agent, seat, question->knowledge);
   play.agent = question->agent;
+  play.name = player != NULL && player->has_own_name ? player->name : NULL;
   play.best_line = decision->best_line;
   ta_match_play (self, &play);
 }
@@ -348,15 +357,18 @@ ta_match_play_person (TaMatch *self, TaMove move, const TaExplanation *advice)
 static gboolean
 are_different (const TaSettings *first, const TaSettings *second)
 {
-  return first != second && first != NULL && second != NULL && !ta_settings_equal (first, second);
+  return first != second && first != NULL && second != NULL && !ta_settings_agree (first, second);
 }
 
 static void
 credit_mover (TaMatch *self, const TaPlay *play)
 {
+  /* These settings keep the credit's agent alive, if it is a script. */
+  if (self->credit.agent == NULL)
+    g_clear_pointer (&self->credited_settings, ta_settings_unref);
   if (play->agent != NULL && self->credited_settings == NULL && play->settings != NULL)
     self->credited_settings = ta_settings_ref (play->settings);
-  else if (play->agent != NULL && play->agent == self->credit.agent)
+  else if (play->agent != NULL && ta_agent_equal (play->agent, self->credit.agent))
     self->credit.several_agents |= are_different (self->credited_settings, play->settings);
   ta_match_add_credit (self,
                        (TaCredit){ .person_moved = play->agent == NULL, .agent = play->agent });
@@ -462,18 +474,34 @@ ta_match_find_movers (const TaMatch *self, int player, guint moves)
 
     if (ta_match_get_turn_at (self, played) != player)
       continue;
+    movers.name = play->agent != NULL ? play->name : movers.name;
     if (play->agent == NULL) {
       movers.person = TRUE;
     } else if (movers.agent == NULL) {
       movers.agent = play->agent;
       movers.settings = play->settings;
-    } else if (play->agent != movers.agent) {
+    } else if (!ta_agent_equal (play->agent, movers.agent)) {
       movers.several_agents = TRUE;
     } else {
       movers.retuned |= are_different (movers.settings, play->settings);
     }
   }
   return movers;
+}
+
+gboolean
+ta_match_find_last_mover (const TaMatch *self, int seat, TaPlayer **player)
+{
+  guint moves = ta_match_get_length (self);
+  const TaPlay *play;
+
+  while (moves > 0 && ta_match_get_turn_at (self, moves - 1) != seat)
+    moves--;
+  play = &ta_match_get_step (self, moves)->play;
+  *player = play->agent != NULL ? ta_player_new_with (play->agent, play->settings) : NULL;
+  if (*player != NULL)
+    ta_player_set_name (*player, play->name);
+  return moves > 0;
 }
 
 const TaSettings *
@@ -496,7 +524,8 @@ ta_match_add_credit (TaMatch *self, TaCredit credit)
   self->credit.person_moved |= credit.person_moved;
   self->credit.helped |= credit.helped;
   self->credit.several_agents |=
-      credit.several_agents || (credit.agent != NULL && credit.agent != self->credit.agent);
+      credit.several_agents ||
+      (credit.agent != NULL && !ta_agent_equal (credit.agent, self->credit.agent));
 }
 
 void

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/explanation.h"
+#include "core/player.h"
 
 typedef struct TaMatch TaMatch;
 
@@ -16,6 +17,7 @@ typedef struct {
   int depth;
   double value;
   TaLine best_line;
+  const char *name; /* Of the player who played it, if a person chose that name. */
 } TaPlay;
 
 /* An agent in a seat, and what it knows. */
@@ -58,6 +60,7 @@ typedef struct {
   const TaSettings *settings; /* and its settings then. */
   gboolean several_agents;
   gboolean retuned;
+  const char *name; /* Of the last, if a person chose it. */
 } TaMovers;
 
 /* `start` may be NULL, for the game's usual opening. */
@@ -95,8 +98,10 @@ TaQuestion ta_match_ask (const TaMatch *self, const TaAgent *agent, TaSettings *
 TaQuestion ta_match_ask_at (const TaMatch *self, guint moves_played, const TaAgent *agent,
                             TaSettings *settings);
 
-/* Each plays a legal move, rolls chance, and forgets what could have been redone. */
+/* Each plays a legal move, rolls chance, and forgets what could have been redone. The second also
+ * records the player's name. */
 void ta_match_play_agent (TaMatch *self, const TaExplanation *decision);
+void ta_match_play_as (TaMatch *self, const TaPlayer *player, const TaExplanation *decision);
 void ta_match_play_person (TaMatch *self, TaMove move, const TaExplanation *advice);
 void ta_match_play (TaMatch *self, const TaPlay *play);
 
@@ -119,6 +124,10 @@ void ta_match_let_watch (TaMatch *self, const TaAgent *agent);
 
 /* Who made this seat's moves, among the first so many of the match. */
 TaMovers ta_match_find_movers (const TaMatch *self, int player, guint moves);
+
+/* Whether anybody has moved in this seat. *player is then a new copy of the last, or NULL for a
+ * person. */
+gboolean ta_match_find_last_mover (const TaMatch *self, int seat, TaPlayer **player);
 
 /* Those with which the credit's agent first moved, or NULL. */
 const TaSettings *ta_match_get_credited_settings (const TaMatch *self);

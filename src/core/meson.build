@@ -1,11 +1,14 @@
 engine_sources += files(
   'agent.c',
+  'dormant.c',
   'explanation-json.c',
   'explanation.c',
   'game.c',
   'knowledge-file.c',
   'match-file.c',
   'match.c',
+  'player-json.c',
+  'player.c',
   'reasons.c',
   'referee.c',
   'scale.c',
@@ -13,7 +16,6 @@ engine_sources += files(
   'session.c',
   'setting.c',
   'settings.c',
-  'tuning.c',
   'worker.c',
   'workspace.c',
 )

@@ -15,8 +15,8 @@ struct _TaSession {
   GObject parent_instance;
   TaMatch *match;
   TaWorker *worker;
-  TaTuning *players[TA_MAX_PLAYERS];
-  TaTuning *advisor;
+  TaPlayer *players[TA_MAX_PLAYERS];
+  TaPlayer *advisor;
   GSignalGroup *thinker_signals;
   gboolean coached;
   gboolean watched;
@@ -48,7 +48,7 @@ static guint changed_signal;
 
 static void advance (TaSession *self);
 
-static TaTuning *
+static TaPlayer *
 player_to_move (TaSession *self)
 {
   return self->players[ta_match_get_turn (self->match)];
@@ -130,9 +130,9 @@ on_pace (gpointer data)
 static void
 start_thinking (TaSession *self, guint subject)
 {
-  TaTuning *thinker = ta_session_get_thinker (self);
-  g_auto (TaQuestion) question = ta_match_ask_at (
-      self->match, subject, ta_tuning_get_agent (thinker), ta_tuning_get (thinker));
+  TaPlayer *thinker = ta_session_get_thinker (self);
+  g_auto (TaQuestion) question =
+      ta_match_ask_at (self->match, subject, thinker->agent, thinker->settings);
 
   self->thinking = TRUE;
   self->asked_about = subject;
@@ -178,7 +178,7 @@ advance (TaSession *self)
   } else if (!self->thinking && move_is_due (self) && ta_session_can_step (self)) {
     if (self->steps_due > 0 || waited >= self->interval) {
       self->steps_due -= self->steps_due > 0;
-      ta_match_play_agent (self->match, self->explanation);
+      ta_match_play_as (self->match, ta_session_get_thinker (self), self->explanation);
       after_move (self);
       return;
     }
@@ -270,7 +270,7 @@ ta_session_replace_knowledge (TaSession *self, const TaAgent *agent, int player,
   after_match_change (self);
 }
 
-TaTuning *
+TaPlayer *
 ta_session_get_player (TaSession *self, int player)
 {
   return self->players[player];
@@ -295,13 +295,13 @@ ta_session_note_help (TaSession *self)
 }
 
 static void
-seat (TaSession *self, int player, TaTuning *agent)
+seat (TaSession *self, int player, TaPlayer *agent)
 {
-  TaTuning *thinker = ta_session_get_thinker (self);
+  TaPlayer *thinker = ta_session_get_thinker (self);
   gboolean was_duel = ta_session_is_duel (self);
 
   g_set_object (&self->players[player], agent);
-  if (agent != NULL && ta_tuning_get_agent (agent)->advises)
+  if (agent != NULL && agent->agent->advises)
     g_set_object (&self->advisor, agent);
   if (thinker != ta_session_get_thinker (self) || has_two_players (self))
     forget_answer (self);
@@ -313,7 +313,7 @@ seat (TaSession *self, int player, TaTuning *agent)
 }
 
 void
-ta_session_set_player (TaSession *self, int player, TaTuning *agent)
+ta_session_set_player (TaSession *self, int player, TaPlayer *agent)
 {
   if (agent != self->players[player])
     g_signal_emit (self, player_changed_signal, 0);
@@ -321,14 +321,14 @@ ta_session_set_player (TaSession *self, int player, TaTuning *agent)
   advance (self);
 }
 
-TaTuning *
+TaPlayer *
 ta_session_get_advisor (TaSession *self)
 {
   return self->advisor;
 }
 
 void
-ta_session_set_advisor (TaSession *self, TaTuning *advisor)
+ta_session_set_advisor (TaSession *self, TaPlayer *advisor)
 {
   g_set_object (&self->advisor, advisor);
   forget_answer (self);
@@ -363,10 +363,10 @@ ta_session_get_thinker_seat (TaSession *self)
   return ta_match_get_turn (self->match) ^ looks_back (self);
 }
 
-TaTuning *
+TaPlayer *
 ta_session_get_thinker (TaSession *self)
 {
-  TaTuning *seated = self->players[ta_session_get_thinker_seat (self)];
+  TaPlayer *seated = self->players[ta_session_get_thinker_seat (self)];
 
   return seated != NULL ? seated : self->advisor;
 }
@@ -592,13 +592,13 @@ ta_session_init (TaSession *self)
   self->worker = ta_worker_new ();
   g_signal_connect_swapped (self->worker, "explained", G_CALLBACK (on_explained), self);
   g_signal_connect_swapped (self->worker, "failed", G_CALLBACK (on_failed), self);
-  self->thinker_signals = g_signal_group_new (TA_TYPE_TUNING);
+  self->thinker_signals = g_signal_group_new (TA_TYPE_PLAYER);
   g_signal_group_connect_swapped (self->thinker_signals, "changed", G_CALLBACK (on_thinker_retuned),
                                   self);
 }
 
 TaSession *
-ta_session_new (TaMatch *match, TaTuning *advisor)
+ta_session_new (TaMatch *match, TaPlayer *advisor)
 {
   TaSession *self = g_object_new (TA_TYPE_SESSION, NULL);
 

@@ -14,13 +14,13 @@
 #pragma once
 
 #include "core/match.h"
-#include "core/tuning.h"
+#include "core/player.h"
 
 #define TA_TYPE_SESSION (ta_session_get_type ())
 G_DECLARE_FINAL_TYPE (TaSession, ta_session, TA, SESSION, GObject)
 
 /* Takes the match. People sit in every seat at first, and `advisor` thinks along with them. */
-TaSession *ta_session_new (TaMatch *match, TaTuning *advisor);
+TaSession *ta_session_new (TaMatch *match, TaPlayer *advisor);
 
 const TaMatch *ta_session_get_match (TaSession *self);
 /* Takes the match. */
@@ -33,11 +33,11 @@ void ta_session_replace_knowledge (TaSession *self, const TaAgent *agent, int pl
                                    GBytes *knowledge);
 
 /* NULL is a person. An agent that advises stays on as the advisor when a person takes over. */
-TaTuning *ta_session_get_player (TaSession *self, int player);
-void ta_session_set_player (TaSession *self, int player, TaTuning *agent);
+TaPlayer *ta_session_get_player (TaSession *self, int player);
+void ta_session_set_player (TaSession *self, int player, TaPlayer *agent);
 
-TaTuning *ta_session_get_advisor (TaSession *self);
-void ta_session_set_advisor (TaSession *self, TaTuning *advisor);
+TaPlayer *ta_session_get_advisor (TaSession *self);
+void ta_session_set_advisor (TaSession *self, TaPlayer *advisor);
 
 /* A person against an agent. The agent then replies by itself, unless it is paused. */
 gboolean ta_session_is_duel (TaSession *self);
@@ -48,7 +48,7 @@ void ta_session_set_coached (TaSession *self, gboolean coached);
 
 /* The agent whose turn it is, or else the advisor. But while a person in a duel has no coach, it
  * is the opponent, and the thinking is about its last move. */
-TaTuning *ta_session_get_thinker (TaSession *self);
+TaPlayer *ta_session_get_thinker (TaSession *self);
 int ta_session_get_thinker_seat (TaSession *self);
 /* The moves before the position that is thought about. FALSE if there is none. */
 gboolean ta_session_get_subject (TaSession *self, guint *moves_played);

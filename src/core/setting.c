@@ -27,18 +27,6 @@ parse_word (const TaSetting *setting, const char *typed, double *value)
   return FALSE;
 }
 
-const char *
-ta_setting_get_path (double value)
-{
-  return value != 0 ? g_quark_to_string ((GQuark) value) : "";
-}
-
-double
-ta_setting_for_path (const char *path)
-{
-  return *path != '\0' ? g_quark_from_string (path) : 0;
-}
-
 static char *
 print_bounds (const TaSetting *setting, char *(*format) (double) )
 {
@@ -103,8 +91,8 @@ parse (const TaSetting *setting, const char *typed, gboolean in_locale, double *
   if (strlen (typed) > TA_MAX_WORD_TEXT)
     return ta_fail (error, _ ("%s: the value is longer than %d bytes"), setting->name,
                     TA_MAX_WORD_TEXT);
-  if (setting->kind == TA_SETTING_FILE) {
-    *value = ta_setting_for_path (typed);
+  if (ta_setting_holds_text (setting)) {
+    *value = *typed != '\0';
     return g_utf8_validate (typed, -1, NULL) ||
            ta_fail (error, _ ("%s: the path is not UTF-8"), setting->name);
   }
@@ -135,8 +123,7 @@ ta_setting_print (const TaSetting *setting, double value)
     return g_strdup (value != 0 ? "true" : "false");
   if (setting->kind == TA_SETTING_CHOICE)
     return g_strdup (setting->choices[(int) value].name);
-  return setting->kind == TA_SETTING_FILE ? g_strdup (ta_setting_get_path (value))
-                                          : ta_format_exact (value);
+  return ta_setting_holds_text (setting) ? g_strdup ("") : ta_format_exact (value);
 }
 
 char *
@@ -146,9 +133,7 @@ ta_setting_describe (const TaSetting *setting, double value)
     return g_strdup (value != 0 ? _ ("On") : _ ("Off"));
   if (setting->kind == TA_SETTING_CHOICE)
     return g_strdup (_ (setting->choices[(int) value].title));
-  return setting->kind == TA_SETTING_FILE
-             ? g_filename_display_basename (ta_setting_get_path (value))
-             : ta_format_in_full (value);
+  return ta_format_in_full (value);
 }
 
 char *
@@ -158,7 +143,7 @@ ta_setting_print_range (const TaSetting *setting)
 
   if (setting->kind == TA_SETTING_SWITCH) {
     g_string_append (range, "true, false");
-  } else if (setting->kind == TA_SETTING_FILE) {
+  } else if (ta_setting_holds_text (setting)) {
     g_string_append (range, _ ("a path"));
   } else if (setting->kind == TA_SETTING_CHOICE) {
     for (const TaChoice *choice = setting->choices; choice->name != NULL; choice++)

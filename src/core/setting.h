@@ -2,14 +2,16 @@
  * reference in the docs all come from that declaration. Titles and help are untranslated. */
 #pragma once
 
-#include <glib.h>
+#include <glib-object.h>
 
 typedef enum {
   TA_SETTING_INTEGER,
   TA_SETTING_NUMBER,
   TA_SETTING_SWITCH,
   TA_SETTING_CHOICE, /* The value is an index into the choices. */
-  TA_SETTING_FILE,   /* The value stands for a path, and 0 for none. */
+  /* These two hold text. Their number is 1 while there is any, and 0 while it is "". */
+  TA_SETTING_FILE,
+  TA_SETTING_TEXT,
 } TaSettingKind;
 
 typedef enum {
@@ -45,7 +47,16 @@ typedef struct {
   /* The group matters only while this choice is made, if the player has that setting. */
   const char *if_setting;
   const char *if_choice;
+  /* Optional: the object that made the group at run time. Every set of its settings keeps it alive.
+   */
+  GObject *owner;
 } TaSettingGroup;
+
+static inline gboolean
+ta_setting_holds_text (const TaSetting *setting)
+{
+  return setting->kind == TA_SETTING_FILE || setting->kind == TA_SETTING_TEXT;
+}
 
 /* Reads a value as people type it, and checks its range. */
 gboolean ta_setting_parse (const TaSetting *setting, const char *typed, double *value,
@@ -55,11 +66,7 @@ gboolean ta_setting_parse (const TaSetting *setting, const char *typed, double *
 gboolean ta_setting_parse_field (const TaSetting *setting, const char *typed, double *value,
                                  GError **error);
 
-/* The path that a value of a file setting stands for; "" for none. */
-const char *ta_setting_get_path (double value);
-double ta_setting_for_path (const char *path);
-
-/* The value as --set and files spell it. */
+/* A value that is no text, as --set and files spell it. */
 char *ta_setting_print (const TaSetting *setting, double value);
 /* And as a person reads it, in their language. */
 char *ta_setting_describe (const TaSetting *setting, double value);

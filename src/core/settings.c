@@ -7,13 +7,15 @@
 #include "util/json.h"
 #include "util/text.h"
 
-#define MAX_SETTINGS 48
-
 struct TaSettings {
   guint count;
-  const TaSetting *settings[MAX_SETTINGS];
-  double values[MAX_SETTINGS];
+  const TaSetting *settings[TA_MAX_SETTINGS];
+  double values[TA_MAX_SETTINGS];
+  char *texts[TA_MAX_SETTINGS];
+  GObject *owner;
 };
+
+G_DEFINE_BOXED_TYPE (TaSettings, ta_settings, ta_settings_ref, ta_settings_unref)
 
 TaSettings *
 ta_settings_new (const TaSettingGroup *const *groups, TaDefaults defaults)
@@ -21,11 +23,13 @@ ta_settings_new (const TaSettingGroup *const *groups, TaDefaults defaults)
   TaSettings *self = g_atomic_rc_box_new0 (TaSettings);
 
   for (; groups != NULL && *groups != NULL; groups++) {
+    if ((*groups)->owner != NULL)
+      g_set_object (&self->owner, (*groups)->owner);
     for (const TaSetting *setting = (*groups)->settings; setting->name != NULL; setting++) {
       gboolean off = (defaults != TA_DEFAULTS_PLAY && (setting->flags & TA_SETTING_PLAY_ONLY)) ||
                      (defaults == TA_DEFAULTS_STORED && (setting->flags & TA_SETTING_ADDED_LATER));
 
-      g_assert (self->count < MAX_SETTINGS);
+      g_assert (self->count < TA_MAX_SETTINGS);
       self->settings[self->count] = setting;
       self->values[self->count++] = off ? 0 : setting->initial;
     }
@@ -39,10 +43,20 @@ ta_settings_ref (TaSettings *self)
   return g_atomic_rc_box_acquire (self);
 }
 
+static void
+clear (gpointer data)
+{
+  TaSettings *self = data;
+
+  for (guint i = 0; i < self->count; i++)
+    g_free (self->texts[i]);
+  g_clear_object (&self->owner);
+}
+
 void
 ta_settings_unref (TaSettings *self)
 {
-  g_atomic_rc_box_release (self);
+  g_atomic_rc_box_release_full (self, clear);
 }
 
 guint
@@ -97,6 +111,15 @@ ta_settings_get_int (const TaSettings *self, const char *name)
   return (int) ta_settings_get (self, name);
 }
 
+const char *
+ta_settings_get_text (const TaSettings *self, const char *name)
+{
+  guint index = index_of (self, name);
+
+  g_assert (index < self->count);
+  return self->texts[index] != NULL ? self->texts[index] : "";
+}
+
 gboolean
 ta_settings_is_on (const TaSettings *self, const char *name)
 {
@@ -116,10 +139,18 @@ drop_folder (const char *path)
 char *
 ta_settings_print (const TaSettings *self, const TaSetting *setting)
 {
-  double value = ta_settings_get (self, setting->name);
+  const char *text = ta_settings_get_text (self, setting->name);
 
-  return setting->kind == TA_SETTING_FILE ? g_strdup (drop_folder (ta_setting_get_path (value)))
-                                          : ta_setting_print (setting, value);
+  if (!ta_setting_holds_text (setting))
+    return ta_setting_print (setting, ta_settings_get (self, setting->name));
+  return g_strdup (setting->kind == TA_SETTING_FILE ? drop_folder (text) : text);
+}
+
+static gboolean
+differ_at (const TaSettings *self, const TaSettings *other, guint index)
+{
+  return self->values[index] != other->values[index] ||
+         g_strcmp0 (self->texts[index], other->texts[index]) != 0;
 }
 
 gboolean
@@ -128,9 +159,22 @@ ta_settings_equal (const TaSettings *self, const TaSettings *other)
   if (self->count != other->count)
     return FALSE;
   for (guint i = 0; self != other && i < self->count; i++)
-    if (self->settings[i] != other->settings[i] || self->values[i] != other->values[i])
+    if (self->settings[i] != other->settings[i] || differ_at (self, other, i))
       return FALSE;
   return TRUE;
+}
+
+gboolean
+ta_settings_agree (const TaSettings *self, const TaSettings *other)
+{
+  g_autoptr (JsonNode) written = NULL;
+  g_autoptr (JsonNode) other_written = NULL;
+
+  if (self->owner == other->owner)
+    return ta_settings_equal (self, other);
+  written = ta_settings_to_json (self, NULL);
+  other_written = ta_settings_to_json (other, NULL);
+  return json_node_equal (written, other_written);
 }
 
 gboolean
@@ -143,16 +187,32 @@ ta_settings_use_group (const TaSettings *self, const TaSettingGroup *group)
                       group->if_choice);
 }
 
-void
-ta_settings_set (TaSettings **self, const char *name, double value)
+static void
+replace (TaSettings **self, const char *name, double value, const char *text)
 {
   TaSettings *changed = g_atomic_rc_box_dup (sizeof (TaSettings), *self);
   guint index = index_of (changed, name);
 
   g_assert (index < changed->count);
   changed->values[index] = value;
+  for (guint i = 0; i < changed->count; i++)
+    changed->texts[i] = g_strdup (i == index ? text : changed->texts[i]);
+  if (changed->owner != NULL)
+    g_object_ref (changed->owner);
   ta_settings_unref (*self);
   *self = changed;
+}
+
+void
+ta_settings_set (TaSettings **self, const char *name, double value)
+{
+  replace (self, name, value, NULL);
+}
+
+void
+ta_settings_set_text (TaSettings **self, const char *name, const char *text)
+{
+  replace (self, name, *text != '\0', *text != '\0' ? text : NULL);
 }
 
 gboolean
@@ -168,7 +228,10 @@ ta_settings_parse (TaSettings **self, const char *name, const char *typed, GErro
   }
   if (!ta_setting_parse (setting, typed, &value, error))
     return FALSE;
-  ta_settings_set (self, setting->name, value);
+  if (ta_setting_holds_text (setting))
+    ta_settings_set_text (self, setting->name, typed);
+  else
+    ta_settings_set (self, setting->name, value);
   return TRUE;
 }
 
@@ -233,8 +296,8 @@ ta_setting_to_json (const TaSetting *setting, double value)
     return json_node_init_boolean (json_node_alloc (), value != 0);
   if (setting->kind == TA_SETTING_CHOICE)
     return json_node_init_string (json_node_alloc (), setting->choices[(int) value].name);
-  if (setting->kind == TA_SETTING_FILE)
-    return json_node_init_string (json_node_alloc (), drop_folder (ta_setting_get_path (value)));
+  if (ta_setting_holds_text (setting))
+    return json_node_init_string (json_node_alloc (), "");
   return ta_json_number (value);
 }
 
@@ -243,10 +306,16 @@ ta_settings_to_json (const TaSettings *self, const TaSettings *base)
 {
   g_autoptr (JsonObject) object = json_object_new ();
 
-  for (guint i = 0; i < self->count; i++)
-    if (base == NULL || base->values[i] != self->values[i])
-      json_object_set_member (object, self->settings[i]->name,
-                              ta_setting_to_json (self->settings[i], self->values[i]));
+  for (guint i = 0; i < self->count; i++) {
+    const TaSetting *setting = self->settings[i];
+
+    if (base != NULL && base->owner == self->owner && !differ_at (self, base, i))
+      continue;
+    if (ta_setting_holds_text (setting))
+      ta_json_take_string (object, setting->name, ta_settings_print (self, setting));
+    else
+      json_object_set_member (object, setting->name, ta_setting_to_json (setting, self->values[i]));
+  }
   return json_node_init_object (json_node_alloc (), object);
 }
 
@@ -258,6 +327,6 @@ ta_settings_restore_paths (const TaSettings *self, JsonObject *written)
 
     if (setting->kind == TA_SETTING_FILE && json_object_has_member (written, setting->name))
       json_object_set_string_member (written, setting->name,
-                                     ta_setting_get_path (ta_settings_get (self, setting->name)));
+                                     ta_settings_get_text (self, setting->name));
   }
 }

@@ -6,6 +6,10 @@
 
 #include "core/setting.h"
 
+#define TA_MAX_SETTINGS 48
+
+#define TA_TYPE_SETTINGS (ta_settings_get_type ())
+GType ta_settings_get_type (void);
 typedef struct TaSettings TaSettings;
 
 typedef enum {
@@ -29,16 +33,21 @@ const TaSetting *ta_settings_find (const TaSettings *self, const char *typed);
 gboolean ta_settings_has (const TaSettings *self, const char *name);
 double ta_settings_get (const TaSettings *self, const char *name);
 int ta_settings_get_int (const TaSettings *self, const char *name);
+/* "" if it holds none. */
+const char *ta_settings_get_text (const TaSettings *self, const char *name);
 /* FALSE also if the set has no such switch. */
 gboolean ta_settings_is_on (const TaSettings *self, const char *name);
 char *ta_settings_print (const TaSettings *self, const TaSetting *setting);
 gboolean ta_settings_equal (const TaSettings *self, const TaSettings *other);
+/* The same, for sets that may come from two readings of one script. */
+gboolean ta_settings_agree (const TaSettings *self, const TaSettings *other);
 
 /* Whether the group matters with these values. */
 gboolean ta_settings_use_group (const TaSettings *self, const TaSettingGroup *group);
 
 /* These replace *self with a changed set. On an error they leave it as it was. */
 void ta_settings_set (TaSettings **self, const char *name, double value);
+void ta_settings_set_text (TaSettings **self, const char *name, const char *text);
 gboolean ta_settings_parse (TaSettings **self, const char *name, const char *typed, GError **error);
 gboolean ta_settings_read_json (TaSettings **self, JsonObject *object, GError **error);
 

@@ -51,7 +51,7 @@ static gboolean
 sample_entry (const TaExperiment *experiment, guint place, GCancellable *cancellable,
               TaAudit *audit, GError **error)
 {
-  guint unit = ta_agent_learns (experiment->entries[place].player.agent) ? experiment->games : 1;
+  guint unit = ta_agent_learns (experiment->players[place]->agent) ? experiment->games : 1;
   g_autoptr (GArray) starts = list_starts (experiment, place, unit);
   gint64 deadline = g_get_monotonic_time () + SAMPLE_MICROSECONDS;
   g_auto (TaDesk) desk = { 0 };
@@ -72,7 +72,6 @@ sample_entry (const TaExperiment *experiment, guint place, GCancellable *cancell
       goes_on = !failed && audit->differing == 0 && g_get_monotonic_time () < deadline;
     }
     g_clear_pointer (&desk.match, ta_match_free);
-    ta_experiment_clear_batch (&batch);
   }
   return !failed;
 }
@@ -110,7 +109,7 @@ ta_audit_all (const TaExperiment *experiment, guint threads, TaAudit *audit, GEr
     for (guint index = 0; index < games; index++)
       if (ta_experiment_get_row (experiment, place, index) != NULL)
         compare (audit, place, ta_experiment_get_row (experiment, place, index),
-                 &g_array_index (again->entries[place].rows, TaGameRow, index));
+                 &g_array_index (again->rows[place], TaGameRow, index));
   return TRUE;
 }
 

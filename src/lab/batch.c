@@ -15,7 +15,7 @@ static gboolean
 has_learner (const TaBatch *batch)
 {
   for (int player = 0; player < TA_MAX_PLAYERS; player++)
-    if (ta_agent_learns (batch->players[player].agent))
+    if (batch->players[player] != NULL && ta_agent_learns (batch->players[player]->agent))
       return TRUE;
   return FALSE;
 }
@@ -23,10 +23,9 @@ has_learner (const TaBatch *batch)
 void
 ta_batch_seat (const TaBatch *batch, guint index, TaLineUp *line_up)
 {
-  for (int seat = 0; seat < TA_MAX_PLAYERS && batch->players[seat].agent != NULL; seat++) {
-    line_up->players[seat] = batch->players[seat];
-    ta_settings_ref (line_up->players[seat].settings);
-    ta_settings_take_seed (&line_up->players[seat].settings,
+  for (int seat = 0; seat < TA_MAX_PLAYERS && batch->players[seat] != NULL; seat++) {
+    line_up->players[seat] = ta_player_copy (batch->players[seat]);
+    ta_settings_take_seed (&line_up->players[seat]->settings,
                            batch->seed + (has_learner (batch) ? 0 : index));
   }
 }
@@ -35,7 +34,7 @@ void
 ta_line_up_clear (TaLineUp *line_up)
 {
   for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
-    ta_contestant_clear (&line_up->players[seat]);
+    g_clear_object (&line_up->players[seat]);
 }
 
 static gboolean
@@ -47,7 +46,7 @@ play_out (const TaBatch *batch, guint index, TaMatch *match, TaWorkspace *const 
   ta_batch_seat (batch, index, &line_up);
   while (!ta_match_is_over (match) && !ta_match_is_capped (match)) {
     int turn = ta_match_get_turn (match);
-    const TaContestant *player = &line_up.players[turn];
+    const TaPlayer *player = line_up.players[turn];
     TaThinking thinking = { .workspace = workspaces[turn],
                             .cancellable = batch->cancellable,
                             .choice_only = TRUE,
@@ -57,7 +56,7 @@ play_out (const TaBatch *batch, guint index, TaMatch *match, TaWorkspace *const 
 
     if (decision == NULL || g_cancellable_set_error_if_cancelled (batch->cancellable, error))
       return FALSE;
-    ta_match_play_agent (match, decision);
+    ta_match_play_as (match, player, decision);
     if (batch->on_move != NULL)
       batch->on_move (match, batch->data);
   }
@@ -72,7 +71,7 @@ next_match (const TaBatch *batch, guint index, const TaMatch *before)
                                  batch->starts != NULL ? &batch->starts[index] : NULL);
 
   for (int player = 0; player < ta_match_count_players (match); player++) {
-    const TaAgent *agent = batch->players[player].agent;
+    const TaAgent *agent = batch->players[player]->agent;
     TaPosition view = ta_game_view (batch->game, &ta_match_now (match)->position, player);
     GBytes *brought =
         before != NULL ? ta_match_get_knowledge (before, agent, player) : batch->knowledge[player];

@@ -7,18 +7,6 @@
 #define TA_MAX_GAMES 1000000
 #define TA_MAX_THREADS 256
 
-typedef struct {
-  const TaAgent *agent;
-  TaSettings *settings;
-} TaContestant;
-
-static inline void
-ta_contestant_clear (TaContestant *self)
-{
-  g_clear_pointer (&self->settings, ta_settings_unref);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TaContestant, ta_contestant_clear)
-
 /* One finished game, from the side of player 0. */
 typedef struct {
   guint index;
@@ -37,7 +25,7 @@ gboolean ta_game_row_fits (const TaGameRow *row, const TaMatch *match);
 typedef struct {
   const TaGame *game;
   TaSettings *rules;
-  TaContestant players[TA_MAX_PLAYERS]; /* A seat that the rules leave empty has no agent. */
+  TaPlayer *players[TA_MAX_PLAYERS]; /* NULL in a seat that the rules leave empty. */
   guint64 seed;
   guint games;
   guint threads; /* Agents that learn get one, since each game builds on the last. */
@@ -54,12 +42,12 @@ typedef struct {
 static inline gboolean
 ta_batch_has_opponent (const TaBatch *batch)
 {
-  return batch->players[1].agent != NULL;
+  return batch->players[1] != NULL;
 }
 
 /* The players of one game. Start it zeroed. */
 typedef struct {
-  TaContestant players[TA_MAX_PLAYERS];
+  TaPlayer *players[TA_MAX_PLAYERS];
 } TaLineUp;
 
 /* A setting that follows the seed, such as the guards' habits, takes that of the game, so that

@@ -15,7 +15,7 @@ next_row (const TaExperiment *experiment, guint place, guint *index)
 {
   const TaGameRow *row = NULL;
 
-  while (row == NULL && *index < experiment->entries[place].rows->len)
+  while (row == NULL && *index < experiment->rows[place]->len)
     row = ta_experiment_get_row (experiment, place, (*index)++);
   return row;
 }
@@ -45,11 +45,10 @@ plot_means (TaPlot *self, TaChart chart, const TaExperiment *experiment)
   for (guint place = 0; place < experiment->n_entries; place++) {
     TaSample sample = ta_experiment_tally (experiment, place);
     TaInterval interval = ta_experiment_interval (experiment, &sample);
-    double x =
-        chart == TA_CHART_SWEEP
-            ? ta_settings_get (experiment->entries[place].player.settings, experiment->swept->name)
-        : chart == TA_CHART_TIME ? fmax (ta_experiment_time_move (experiment, place), 0.01)
-                                 : place;
+    double x = chart == TA_CHART_SWEEP
+                   ? ta_settings_get (experiment->players[place]->settings, experiment->swept->name)
+               : chart == TA_CHART_TIME ? fmax (ta_experiment_time_move (experiment, place), 0.01)
+                                        : place;
 
     if (sample.count > 0)
       ta_plot_add (
@@ -144,7 +143,7 @@ ta_chart_title (TaChart chart, const TaExperiment *experiment)
 {
   switch (chart) {
   case TA_CHART_MEANS:
-    return experiment->opponent.agent != NULL ? _ ("Win Rates") : _ ("Mean Scores");
+    return experiment->opponent != NULL ? _ ("Win Rates") : _ ("Mean Scores");
   case TA_CHART_SWEEP:
     return experiment->swept != NULL ? _ ("Effect of the Setting") : NULL;
   case TA_CHART_LEARNING:
@@ -167,7 +166,7 @@ ta_chart_plot (TaChart chart, const TaExperiment *experiment)
   gboolean counts_games = chart == TA_CHART_SPREAD || chart == TA_CHART_REACHED;
 
   self->title = ta_chart_title (chart, experiment);
-  self->y_is_share = counts_games || experiment->opponent.agent != NULL;
+  self->y_is_share = counts_games || experiment->opponent != NULL;
   self->y_title = chart == TA_CHART_REACHED ? _ ("Games that reached the tile")
                   : counts_games            ? _ ("Games with about that score")
                   : chart == TA_CHART_LEARNING
@@ -177,7 +176,7 @@ ta_chart_plot (TaChart chart, const TaExperiment *experiment)
                                      /* xgettext:no-c-format */
                                      : _ ("Mean score, with 95% intervals");
   for (guint place = 0; place < experiment->n_entries; place++)
-    self->names[place] = g_strdup (experiment->entries[place].name);
+    self->names[place] = g_strdup (experiment->players[place]->name);
   if (chart == TA_CHART_LEARNING)
     plot_learning (self, experiment);
   else if (chart == TA_CHART_SPREAD)

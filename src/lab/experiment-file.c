@@ -3,17 +3,15 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/player-json.h"
 #include "games/games.h"
-#include "search/network-store.h"
-#include "search/network.h"
+#include "lab/player-file.h"
 #include "util/error.h"
 #include "util/format.h"
 #include "util/json-writer.h"
 #include "util/json.h"
-#include "util/text.h"
 
 #define FORMAT "thinkaloud-experiment"
-#define PRESET_FORMAT "thinkaloud-preset"
 #define VERSION 1
 #define HIGHEST_SCORE 1e100 /* Above any game's, and its square is still a number. */
 #define LONGEST_VERDICT 1000
@@ -31,82 +29,13 @@ enum {
   N_FIELDS
 };
 
-static void
-write_contestant (JsonObject *object, const char *name, TaContestant player, gboolean is_local)
-{
-  if (name != NULL)
-    json_object_set_string_member (object, "name", name);
-  json_object_set_string_member (object, "agent", player.agent->id);
-  json_object_set_member (object, "settings", ta_settings_to_json (player.settings, NULL));
-  if (is_local)
-    ta_settings_restore_paths (player.settings, json_object_get_object_member (object, "settings"));
-}
-
-/* Adds the player's own network to those that the file is to carry. */
-static void
-collect_network (GPtrArray *networks, TaContestant player)
-{
-  g_autoptr (GBytes) file = player.agent != NULL && player.agent->network != NULL
-                                ? ta_network_get_file (player.settings)
-                                : NULL;
-
-  if (file != NULL && !g_ptr_array_find_with_equal_func (networks, file, g_bytes_equal, NULL))
-    g_ptr_array_add (networks, g_steal_pointer (&file));
-}
-
-static GPtrArray *
-list_networks (const TaExperiment *self)
-{
-  GPtrArray *networks = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
-
-  for (guint place = 0; place < self->n_entries; place++)
-    collect_network (networks, self->entries[place].player);
-  collect_network (networks, self->opponent);
-  return networks;
-}
-
-static void
-write_networks (JsonObject *root, GPtrArray *networks)
-{
-  JsonArray *list = networks->len > 0 ? ta_json_add_array (root, "networks") : NULL;
-
-  for (guint i = 0; i < networks->len; i++) {
-    GBytes *file = g_ptr_array_index (networks, i);
-    g_autofree char *text =
-        g_base64_encode (g_bytes_get_data (file, NULL), g_bytes_get_size (file));
-
-    json_array_add_string_element (list, text);
-  }
-}
-
-/* They are found by their checksums, so a damaged one is simply never found. */
-static gboolean
-read_networks (JsonObject *root, GError **error)
-{
-  JsonArray *list = ta_json_get_array (root, "networks", NULL);
-
-  for (guint i = 0; list != NULL && i < json_array_get_length (list); i++) {
-    JsonNode *node = json_array_get_element (list, i);
-    g_autoptr (GBytes) file = NULL;
-    guchar *data;
-    gsize size;
-
-    if (i == MOST_NETWORKS || json_node_get_value_type (node) != G_TYPE_STRING)
-      return ta_fail (error, _ ("“networks” must be a list of at most %d texts"), MOST_NETWORKS);
-    data = g_base64_decode (json_node_get_string (node), &size);
-    file = g_bytes_new_take (data, size);
-    ta_network_adopt (file);
-  }
-  return TRUE;
-}
-
 /* One text, since a tree of JSON nodes for every number would take a hundred times the memory. */
 static char *
 print_rows (const TaExperiment *self, guint place)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint index = 0; index < self->entries[place].rows->len; index++) {
+  for (guint index = 0; index < self->rows[place]->len; index++) {
     const TaGameRow *row = ta_experiment_get_row (self, place, index);
     g_autofree char *score = row != NULL ? ta_format_exact (row->score) : NULL;
     char seconds[G_ASCII_DTOSTR_BUF_SIZE];
@@ -120,16 +49,17 @@ print_rows (const TaExperiment *self, guint place)
 }
 
 static char *
-print_experiment (const TaExperiment *self, GPtrArray *networks, gboolean is_local)
+print_experiment (const TaExperiment *self, gboolean is_local)
 {
   g_autoptr (JsonObject) root = ta_json_new_document (FORMAT, VERSION);
+  TaPlayer *players[MOST_NETWORKS];
   JsonArray *list;
 
   json_object_set_string_member (root, "title", self->title);
   json_object_set_string_member (root, "game", self->game->id);
   json_object_set_member (root, "rules", ta_settings_to_json (self->rules, NULL));
-  if (self->opponent.agent != NULL)
-    write_contestant (ta_json_add_object (root, "opponent"), NULL, self->opponent, is_local);
+  if (self->opponent != NULL)
+    ta_player_write (self->opponent, ta_json_add_object (root, "opponent"), is_local);
   json_object_set_int_member (root, "seed", (gint64) self->seed);
   json_object_set_int_member (root, "games", self->games);
   json_object_set_int_member (root, "runs", self->runs);
@@ -149,71 +79,35 @@ print_experiment (const TaExperiment *self, GPtrArray *networks, gboolean is_loc
   for (guint place = 0; place < self->n_entries; place++) {
     JsonObject *object = ta_json_append_object (list);
 
-    write_contestant (object, self->entries[place].name, self->entries[place].player, is_local);
-    if (self->entries[place].has_stock_name)
-      json_object_set_boolean_member (object, "stock_name", TRUE);
+    players[place] = self->players[place];
+    ta_player_write (players[place], object, is_local);
     ta_json_take_string (object, "rows", print_rows (self, place));
   }
-  write_networks (root, networks);
+  players[self->n_entries] = self->opponent;
+  ta_write_networks (root, players, self->n_entries + 1, is_local);
   return ta_json_print (root);
 }
 
 char *
 ta_experiment_to_text (const TaExperiment *self)
 {
-  g_autoptr (GPtrArray) networks = list_networks (self);
-
-  return print_experiment (self, networks, FALSE);
+  return print_experiment (self, FALSE);
 }
 
 char *
 ta_experiment_to_local_text (const TaExperiment *self)
 {
-  g_autoptr (GPtrArray) networks = list_networks (self);
-
-  for (guint i = networks->len; i-- > 0;)
-    if (ta_network_store_save (g_ptr_array_index (networks, i), NULL))
-      g_ptr_array_remove_index (networks, i);
-  return print_experiment (self, networks, TRUE);
+  return print_experiment (self, TRUE);
 }
 
-/* The caller owns the settings. */
-static gboolean
-read_contestant (JsonObject *object, const TaGame *game, int seat, TaContestant *player,
-                 GError **error)
+static TaPlayer *
+read_player (JsonObject *object, const TaGame *game, int seat, GError **error)
 {
-  const char *id = ta_json_get_string (object, "agent", error);
-  const TaAgent *agent = id != NULL ? ta_game_find_agent (game, id, error) : NULL;
-  JsonObject *values = agent != NULL ? ta_json_get_object (object, "settings", error) : NULL;
-  g_autoptr (TaSettings) settings = NULL;
+  g_autoptr (TaPlayer) player = object != NULL ? ta_player_read (object, game, error) : NULL;
 
-  if (values == NULL || !ta_agent_check_seat (agent, game, seat, error))
-    return FALSE;
-  settings = ta_settings_new (agent->settings, TA_DEFAULTS_STORED);
-  if (!ta_settings_read_json (&settings, values, error))
-    return FALSE;
-  if (ta_settings_has (settings, "time-limit"))
-    ta_settings_set (&settings, "time-limit", 0);
-  *player = (TaContestant){ agent, g_steal_pointer (&settings) };
-  return TRUE;
-}
-
-static gboolean
-read_entry (JsonObject *object, TaExperiment *self, guint place, GError **error)
-{
-  const char *name = ta_json_get_string (object, "name", error);
-  g_autofree char *clean = name != NULL ? ta_text_trim (name) : NULL;
-  JsonNode *stock = json_object_get_member (object, "stock_name");
-  TaContestant player;
-
-  if (name == NULL || !read_contestant (object, self->game, 0, &player, error))
-    return FALSE;
-  ta_experiment_set_entry (self, place, *clean != '\0' ? g_strdelimit (clean, "\r\n\t", ' ') : NULL,
-                           player.agent, player.settings);
-  if (stock != NULL && json_node_get_value_type (stock) == G_TYPE_BOOLEAN)
-    self->entries[place].has_stock_name = json_node_get_boolean (stock);
-  ta_settings_unref (player.settings);
-  return TRUE;
+  return player != NULL && ta_agent_check_seat (player->agent, game, seat, error)
+             ? g_steal_pointer (&player)
+             : NULL;
 }
 
 static gboolean
@@ -260,7 +154,7 @@ read_rows (JsonObject *object, TaExperiment *self, guint place, GError **error)
 
     if (!read_row (&at, self, &row))
       return ta_fail (error, _ ("The results of contestant %c are damaged at row %u"), 'A' + place,
-                      self->entries[place].finished + 1);
+                      self->finished[place] + 1);
     ta_experiment_put_row (self, place, row);
   }
   return at != NULL;
@@ -276,14 +170,18 @@ read_entries (JsonObject *root, TaExperiment *self, GError **error)
   if (count > TA_MAX_ENTRIES)
     return ta_fail (error, _ ("There are more than %d contestants"), TA_MAX_ENTRIES);
   for (guint place = 0; place < count; place++) {
-    JsonObject *object = ta_json_get_element (list, place, error);
+    g_autoptr (TaPlayer) player =
+        read_player (ta_json_get_element (list, place, error), self->game, 0, error);
 
-    if (object == NULL || !read_entry (object, self, place, error))
+    if (player == NULL)
       return FALSE;
+    ta_experiment_set_entry (self, place, player);
+    if (!player->has_own_name)
+      ta_player_set_stock_name (self->players[place], player->name);
   }
   for (guint place = 0; place < count; place++) {
     if (swept != NULL &&
-        (self->swept = ta_settings_find (self->entries[place].player.settings, swept)) == NULL)
+        (self->swept = ta_settings_find (self->players[place]->settings, swept)) == NULL)
       return ta_fail (error, _ ("Contestant %c lacks the setting that is swept"), 'A' + place);
     if (!read_rows (json_array_get_object_element (list, place), self, place, error))
       return FALSE;
@@ -296,7 +194,7 @@ read_terms (JsonObject *root, TaExperiment *self, GError **error)
 {
   JsonObject *object = ta_json_get_object (root, "rules", error);
   g_autoptr (TaSettings) rules = ta_settings_ref (self->rules);
-  TaContestant opponent;
+  g_autoptr (TaPlayer) opponent = NULL;
   guint64 games, runs;
 
   if (object == NULL || !ta_settings_read_json (&rules, object, error) ||
@@ -309,14 +207,12 @@ read_terms (JsonObject *root, TaExperiment *self, GError **error)
   self->games = (guint) games;
   self->runs = (guint) runs;
   ta_experiment_set_rules (self, rules);
-  if (self->opponent.agent == NULL)
+  if (self->opponent == NULL)
     return TRUE;
-  object = ta_json_get_object (root, "opponent", error);
-  if (object == NULL || !read_contestant (object, self->game, 1, &opponent, error))
-    return FALSE;
-  ta_settings_unref (self->opponent.settings);
-  self->opponent = opponent;
-  return TRUE;
+  opponent = read_player (ta_json_get_object (root, "opponent", error), self->game, 1, error);
+  if (opponent != NULL)
+    ta_experiment_set_opponent (self, opponent);
+  return opponent != NULL;
 }
 
 static char *
@@ -374,39 +270,14 @@ ta_experiment_from_bytes (GBytes *bytes, GError **error)
   const char *title = game != NULL ? ta_json_get_string (root, "title", error) : NULL;
   g_autoptr (TaExperiment) self = title != NULL ? ta_experiment_new (game) : NULL;
 
-  if (self == NULL || !read_networks (root, error) || !read_terms (root, self, error) ||
-      !read_entries (root, self, error) || !read_first_verdict (root, self, error))
+  if (self == NULL || !ta_read_networks (root, MOST_NETWORKS, error) ||
+      !read_terms (root, self, error) || !read_entries (root, self, error) ||
+      !read_first_verdict (root, self, error))
     return NULL;
-  ta_experiment_seal (self, NULL); /* The first release named an opponent's network by its path. */
   g_free (self->title);
   self->title = copy_line (title, TA_MAX_TITLE);
   self->trust = json_object_has_member (root, "differs")     ? TA_TRUST_DIFFERS
                 : json_object_has_member (root, "unchecked") ? TA_TRUST_UNCHECKED
                                                              : TA_TRUST_PLAYED;
   return g_steal_pointer (&self);
-}
-
-char *
-ta_preset_to_text (const TaGame *game, const char *name, TaContestant player)
-{
-  g_autoptr (JsonObject) root = ta_json_new_document (PRESET_FORMAT, VERSION);
-  g_autoptr (GPtrArray) networks = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
-
-  json_object_set_string_member (root, "game", game->id);
-  write_contestant (root, name, player, FALSE);
-  collect_network (networks, player);
-  write_networks (root, networks);
-  return ta_json_print (root);
-}
-
-gboolean
-ta_preset_read (GBytes *bytes, TaExperiment *experiment, guint place, GError **error)
-{
-  g_autoptr (JsonObject) root = ta_json_parse_document (bytes, PRESET_FORMAT, VERSION, error);
-  const TaGame *game = read_game (root, error);
-
-  if (game != NULL && game != experiment->game)
-    return ta_fail (error, _ ("The preset is for %s, and this experiment is on %s"),
-                    _ (game->title), _ (experiment->game->title));
-  return game != NULL && read_networks (root, error) && read_entry (root, experiment, place, error);
 }

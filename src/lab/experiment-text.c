@@ -8,20 +8,19 @@ ta_experiment_to_csv (const TaExperiment *self)
   g_autofree char *rules = ta_print_changes (self->game->rules, self->rules, "");
   GString *csv = g_string_new (NULL);
 
-  ta_report_begin_header (csv, self->game, self->opponent.agent != NULL);
+  ta_report_begin_header (csv, self->game, self->opponent != NULL);
   g_string_append (csv, ",contestant,name,run,settings,rules\n");
   for (guint place = 0; place < self->n_entries; place++) {
-    const TaEntry *entry = &self->entries[place];
-    TaBatch batch = { self->game, self->rules, { entry->player, self->opponent } };
-    g_autofree char *settings =
-        ta_print_changes (entry->player.agent->settings, entry->player.settings, "");
+    const TaPlayer *player = self->players[place];
+    TaBatch batch = ta_experiment_make_batch (self, place, 0);
+    g_autofree char *settings = ta_print_changes (player->agent->settings, player->settings, "");
 
-    for (guint index = 0; index < entry->rows->len; index++) {
+    for (guint index = 0; index < self->rows[place]->len; index++) {
       if (ta_experiment_get_row (self, place, index) == NULL)
         continue;
       ta_report_begin_row (csv, &batch, ta_experiment_get_row (self, place, index));
       g_string_append_printf (csv, ",%c", 'A' + place);
-      ta_report_append_text (csv, entry->name);
+      ta_report_append_text (csv, player->name);
       g_string_append_printf (csv, ",%u", index / self->games + 1);
       ta_report_append_text (csv, settings);
       ta_report_append_text (csv, rules);
@@ -53,6 +52,18 @@ name_program (void)
                          : g_strdup ("thinkaloud-cli");
 }
 
+/* A script is named by the file that it is expected in. */
+static void
+append_player (GString *text, const char *option, const TaPlayer *player, const char *set)
+{
+  g_autofree char *file = g_strconcat (player->agent->title, ".py", NULL);
+  g_autofree char *quoted = g_shell_quote (file);
+
+  g_string_append_printf (text, " %s %s", option,
+                          player->agent->source != NULL ? quoted : player->agent->id);
+  append_options (text, player->agent->settings, player->settings, set);
+}
+
 char *
 ta_experiment_to_commands (const TaExperiment *self)
 {
@@ -60,20 +71,18 @@ ta_experiment_to_commands (const TaExperiment *self)
   g_autofree char *program = name_program ();
   GString *text = g_string_new (NULL);
 
-  for (const TaEntry *entry = self->entries; entry < self->entries + self->n_entries; entry++) {
+  for (guint place = 0; place < self->n_entries; place++) {
+    const TaPlayer *player = self->players[place];
+
     if (runs > 1)
       g_string_append_printf (
           text, "for seed in $(seq %" G_GUINT64_FORMAT " %u %" G_GUINT64_FORMAT "); do ",
           self->seed, self->games, self->seed + (guint64) (runs - 1) * self->games);
-    g_string_append_printf (text, "%s run %s --agent %s", program, self->game->id,
-                            entry->player.agent->id);
-    append_options (text, entry->player.agent->settings, entry->player.settings, "--set ");
+    g_string_append_printf (text, "%s run %s", program, self->game->id);
+    append_player (text, "--agent", player, "--set ");
     append_options (text, self->game->rules, self->rules, "--set ");
-    if (self->opponent.agent != NULL) {
-      g_string_append_printf (text, " --opponent %s", self->opponent.agent->id);
-      append_options (text, self->opponent.agent->settings, self->opponent.settings,
-                      "--opponent-set ");
-    }
+    if (self->opponent != NULL)
+      append_player (text, "--opponent", self->opponent, "--opponent-set ");
     g_string_append_printf (text, " --games %u --seed ", self->games);
     if (runs > 1)
       g_string_append (text, "$seed; done\n");

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "lab/player-file.h"
 #include "search/network.h"
 #include "util/error.h"
 
@@ -50,6 +51,12 @@ forget_verdicts (TaExperiment *self)
     g_clear_pointer (&self->follow_ups[i], g_free);
 }
 
+static GArray *
+new_rows (void)
+{
+  return g_array_new (FALSE, TRUE, sizeof (TaGameRow));
+}
+
 TaExperiment *
 ta_experiment_copy (const TaExperiment *self, gboolean with_rows)
 {
@@ -62,32 +69,28 @@ ta_experiment_copy (const TaExperiment *self, gboolean with_rows)
     copy->trust = TA_TRUST_PLAYED;
   }
   ta_settings_ref (copy->rules);
-  if (copy->opponent.agent != NULL)
-    ta_settings_ref (copy->opponent.settings);
-  for (TaEntry *entry = copy->entries; entry < copy->entries + copy->n_entries; entry++) {
-    entry->name = g_strdup (entry->name);
-    entry->rows =
-        with_rows ? g_array_copy (entry->rows) : g_array_new (FALSE, TRUE, sizeof (TaGameRow));
-    entry->finished = with_rows ? entry->finished : 0;
-    ta_settings_ref (entry->player.settings);
+  copy->opponent = self->opponent != NULL ? ta_player_copy (self->opponent) : NULL;
+  for (guint place = 0; place < self->n_entries; place++) {
+    copy->players[place] = ta_player_copy (self->players[place]);
+    copy->rows[place] = with_rows ? g_array_copy (self->rows[place]) : new_rows ();
+    copy->finished[place] = with_rows ? self->finished[place] : 0;
   }
   return copy;
 }
 
 static void
-clear_entry (TaEntry *entry)
+clear_entry (TaExperiment *self, guint place)
 {
-  g_free (entry->name);
-  ta_contestant_clear (&entry->player);
-  g_clear_pointer (&entry->rows, g_array_unref);
+  g_clear_object (&self->players[place]);
+  g_clear_pointer (&self->rows[place], g_array_unref);
 }
 
 void
 ta_experiment_free (TaExperiment *self)
 {
   for (guint place = 0; place < self->n_entries; place++)
-    clear_entry (&self->entries[place]);
-  ta_contestant_clear (&self->opponent);
+    clear_entry (self, place);
+  g_clear_object (&self->opponent);
   ta_settings_unref (self->rules);
   g_free (self->title);
   forget_verdicts (self);
@@ -98,28 +101,21 @@ static void
 forget_rows (TaExperiment *self)
 {
   for (guint place = 0; place < self->n_entries; place++) {
-    g_array_set_size (self->entries[place].rows, 0);
-    self->entries[place].finished = 0;
+    g_array_set_size (self->rows[place], 0);
+    self->finished[place] = 0;
   }
   self->trust = TA_TRUST_PLAYED;
   forget_verdicts (self);
-}
-
-static gboolean
-is_same_player (TaContestant one, TaContestant other)
-{
-  return one.agent == other.agent &&
-         (one.agent == NULL || ta_settings_equal (one.settings, other.settings));
 }
 
 /* A learner's game also depends on where its run began; any other, on its seed alone. */
 static void
 inherit_rows (TaExperiment *self, guint place, const TaExperiment *before, guint old_place)
 {
-  gboolean learns = ta_agent_learns (self->entries[place].player.agent);
+  gboolean learns = ta_agent_learns (self->players[place]->agent);
   guint games = ta_experiment_count_games (self);
 
-  for (guint old = 0; old < before->entries[old_place].rows->len; old++) {
+  for (guint old = 0; old < before->rows[old_place]->len; old++) {
     const TaGameRow *row = ta_experiment_get_row (before, old_place, old);
     guint64 index = before->seed + old - self->seed; /* It wraps round for an earlier seed. */
     TaGameRow kept;
@@ -139,13 +135,13 @@ ta_experiment_inherit (TaExperiment *self, const TaExperiment *before)
   guint unmoved = 0;
 
   if (self->game != before->game || !ta_settings_equal (self->rules, before->rules) ||
-      !is_same_player (self->opponent, before->opponent))
+      !ta_player_plays_like (self->opponent, before->opponent))
     return;
   for (guint place = 0; place < self->n_entries; place++) {
     for (guint step = 0; step < before->n_entries; step++) {
       guint old = (place + step) % before->n_entries;
 
-      if (taken[old] || !is_same_player (self->entries[place].player, before->entries[old].player))
+      if (taken[old] || !ta_player_plays_like (self->players[place], before->players[old]))
         continue;
       inherit_rows (self, place, before, old);
       taken[old] = TRUE;
@@ -160,21 +156,39 @@ ta_experiment_inherit (TaExperiment *self, const TaExperiment *before)
     ta_experiment_copy_verdicts (self, before);
 }
 
-static gboolean
-seal_player (TaContestant *player, GError **error)
-{
-  return player->agent == NULL || player->agent->network == NULL ||
-         ta_network_seal (player->agent->network, &player->settings, error);
-}
-
 gboolean
 ta_experiment_seal (TaExperiment *self, GError **error)
 {
-  gboolean sealed = seal_player (&self->opponent, error);
+  gboolean sealed = self->opponent == NULL || ta_player_seal (self->opponent, error);
 
   for (guint place = 0; sealed && place < self->n_entries; place++)
-    sealed = seal_player (&self->entries[place].player, error);
+    sealed = ta_player_seal (self->players[place], error);
   return sealed;
+}
+
+static gboolean
+wake (TaExperiment *self, TaPlayer *player, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (TaPlayer) awake = ta_player_wake (player, self->game, cancellable, error);
+
+  if (awake == NULL) {
+    g_prefix_error (error, "%s: ", player->name);
+    return FALSE;
+  }
+  if (self->swept != NULL && ta_settings_find (player->settings, self->swept->name) == self->swept)
+    self->swept = ta_settings_find (awake->settings, self->swept->name);
+  ta_player_become (player, awake);
+  return TRUE;
+}
+
+gboolean
+ta_experiment_wake (TaExperiment *self, GCancellable *cancellable, GError **error)
+{
+  gboolean awake = self->opponent == NULL || wake (self, self->opponent, cancellable, error);
+
+  for (guint place = 0; awake && place < self->n_entries; place++)
+    awake = wake (self, self->players[place], cancellable, error);
+  return awake;
 }
 
 /* Of const TaSetting. The weights of an evaluation that is not in use are left out. */
@@ -238,7 +252,7 @@ ta_describe_changes (const TaSettingGroup *const *groups, const TaSettings *sett
 }
 
 char *
-ta_describe_contestant (const TaContestant *player)
+ta_describe_contestant (const TaPlayer *player)
 {
   g_autofree char *changes = ta_describe_changes (player->agent->settings, player->settings);
 
@@ -260,28 +274,33 @@ name_contestant (const TaAgent *agent, const TaSettings *settings)
   return g_steal_pointer (&name);
 }
 
-void
-ta_experiment_set_entry (TaExperiment *self, guint place, const char *name, const TaAgent *agent,
-                         TaSettings *settings)
+static TaPlayer *
+make_contestant (const TaPlayer *model)
 {
-  TaEntry entry = { NULL,
-                    name == NULL,
-                    { agent, ta_settings_ref (settings) },
-                    g_array_new (FALSE, TRUE, sizeof (TaGameRow)) };
+  TaPlayer *player = ta_player_copy (model);
+
+  ta_player_drop_time_limit (player);
+  ta_player_seal (player, NULL); /* ta_experiment_check () reports a file that cannot be read. */
+  if (!player->has_own_name && g_str_equal (player->name, _ (player->agent->title))) {
+    g_autofree char *name = name_contestant (player->agent, player->settings);
+
+    ta_player_set_stock_name (player, name);
+  }
+  return player;
+}
+
+void
+ta_experiment_set_entry (TaExperiment *self, guint place, const TaPlayer *player)
+{
+  TaPlayer *contestant = make_contestant (player);
 
   g_assert (place <= self->n_entries && place < TA_MAX_ENTRIES);
-  if (ta_settings_has (settings, "time-limit"))
-    ta_settings_set (&entry.player.settings, "time-limit", 0);
-  seal_player (&entry.player,
-               NULL); /* ta_experiment_check () reports a file that cannot be read. */
-  entry.name = name != NULL
-                   ? g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), TA_MAX_NAME))
-                   : name_contestant (agent, entry.player.settings);
-  if (place >= self->n_entries || !is_same_player (entry.player, self->entries[place].player))
+  if (!ta_player_plays_like (contestant, self->players[place]) ||
+      contestant->agent != self->players[place]->agent)
     self->swept = NULL;
-  if (place < self->n_entries)
-    clear_entry (&self->entries[place]);
-  self->entries[place] = entry;
+  clear_entry (self, place);
+  self->players[place] = contestant;
+  self->rows[place] = new_rows ();
   self->n_entries = MAX (self->n_entries, place + 1);
   forget_rows (self);
 }
@@ -289,19 +308,27 @@ ta_experiment_set_entry (TaExperiment *self, guint place, const char *name, cons
 void
 ta_experiment_remove_entry (TaExperiment *self, guint place)
 {
-  clear_entry (&self->entries[place]);
-  memmove (self->entries + place, self->entries + place + 1,
-           (--self->n_entries - place) * sizeof (TaEntry));
+  g_autofree char *swept = self->swept != NULL ? g_strdup (self->swept->name) : NULL;
+
+  clear_entry (self, place);
+  for (self->n_entries--; place < self->n_entries; place++) {
+    self->players[place] = g_steal_pointer (&self->players[place + 1]);
+    self->rows[place] = g_steal_pointer (&self->rows[place + 1]);
+  }
+  /* The setting may have belonged to the script that left. */
+  self->swept = swept != NULL && self->n_entries > 0
+                    ? ta_settings_find (self->players[0]->settings, swept)
+                    : NULL;
   forget_rows (self);
 }
 
 void
-ta_experiment_set_opponent (TaExperiment *self, const TaAgent *agent)
+ta_experiment_set_opponent (TaExperiment *self, const TaPlayer *player)
 {
-  ta_contestant_clear (&self->opponent);
-  self->opponent = (TaContestant){
-    agent, agent != NULL ? ta_settings_new (agent->settings, TA_DEFAULTS_REPEATABLE) : NULL
-  };
+  TaPlayer *opponent = player != NULL ? make_contestant (player) : NULL;
+
+  g_clear_object (&self->opponent);
+  self->opponent = opponent;
   forget_rows (self);
 }
 
@@ -317,10 +344,10 @@ ta_experiment_set_rules (TaExperiment *self, TaSettings *rules)
   forget_rows (self);
   if (ta_game_count_players (self->game, &start) == 1) {
     ta_experiment_set_opponent (self, NULL);
-  } else if (self->opponent.agent == NULL) {
+  } else if (self->opponent == NULL) {
     while (!ta_agent_can_sit (*agent, self->game, 1))
       agent++;
-    ta_experiment_set_opponent (self, *agent);
+    self->opponent = ta_player_new (*agent, TA_DEFAULTS_REPEATABLE);
   }
 }
 
@@ -328,8 +355,7 @@ void
 ta_experiment_sweep (TaExperiment *self, const TaSetting *setting, double from, double to,
                      guint steps)
 {
-  const TaAgent *agent = self->entries[0].player.agent;
-  g_autoptr (TaSettings) settings = ta_settings_ref (self->entries[0].player.settings);
+  g_autoptr (TaPlayer) player = ta_player_copy (self->players[0]);
 
   while (self->n_entries > 0)
     ta_experiment_remove_entry (self, 0);
@@ -343,11 +369,11 @@ ta_experiment_sweep (TaExperiment *self, const TaSetting *setting, double from, 
     g_autofree char *printed = ta_setting_print (setting, value);
     g_autofree char *name = g_strdup_printf ("%s %s", _ (setting->title), printed);
 
-    if (step > 0 && value == ta_settings_get (settings, setting->name))
+    if (step > 0 && value == ta_settings_get (player->settings, setting->name))
       continue;
-    ta_settings_set (&settings, setting->name, CLAMP (value, setting->minimum, setting->maximum));
-    ta_experiment_set_entry (self, self->n_entries, name, agent, settings);
-    self->entries[self->n_entries - 1].has_stock_name = TRUE;
+    ta_player_set_value (player, setting->name, CLAMP (value, setting->minimum, setting->maximum));
+    ta_player_set_stock_name (player, name);
+    ta_experiment_set_entry (self, self->n_entries, player);
   }
   self->swept = setting;
   g_free (self->title);
@@ -393,12 +419,11 @@ gboolean
 ta_experiment_check_entry (const TaExperiment *self, guint place, GError **error)
 {
   TaPosition start = ta_game_start (self->game, self->rules, 0);
-  const TaContestant players[] = { self->entries[place].player, self->opponent };
+  const TaPlayer *players[] = { self->players[place], self->opponent };
 
-  for (guint seat = 0; seat < G_N_ELEMENTS (players) && players[seat].agent != NULL; seat++) {
-    if (players[seat].agent->check != NULL &&
-        !players[seat].agent->check (players[seat].settings, &start, error)) {
-      g_prefix_error (error, "%s: ", seat == 0 ? self->entries[place].name : _ ("Opponent"));
+  for (guint seat = 0; seat < G_N_ELEMENTS (players) && players[seat] != NULL; seat++) {
+    if (!ta_player_check (players[seat], &start, error)) {
+      g_prefix_error (error, "%s: ", seat == 0 ? self->players[place]->name : _ ("Opponent"));
       return FALSE;
     }
   }
@@ -409,7 +434,7 @@ gboolean
 ta_experiment_has_learner (const TaExperiment *self)
 {
   for (guint place = 0; place < self->n_entries; place++)
-    if (ta_agent_learns (self->entries[place].player.agent))
+    if (ta_agent_learns (self->players[place]->agent))
       return TRUE;
   return FALSE;
 }
@@ -429,7 +454,7 @@ ta_experiment_count_games (const TaExperiment *self)
 const TaGameRow *
 ta_experiment_get_row (const TaExperiment *self, guint place, guint index)
 {
-  GArray *rows = self->entries[place].rows;
+  GArray *rows = self->rows[place];
 
   return index < rows->len && g_array_index (rows, TaGameRow, index).moves > 0
              ? &g_array_index (rows, TaGameRow, index)
@@ -439,9 +464,9 @@ ta_experiment_get_row (const TaExperiment *self, guint place, guint index)
 void
 ta_experiment_put_row (TaExperiment *self, guint place, TaGameRow row)
 {
-  GArray *rows = self->entries[place].rows;
+  GArray *rows = self->rows[place];
 
-  self->entries[place].finished += ta_experiment_get_row (self, place, row.index) == NULL;
+  self->finished[place] += ta_experiment_get_row (self, place, row.index) == NULL;
   g_array_set_size (rows, MAX (rows->len, row.index + 1));
   g_array_index (rows, TaGameRow, row.index) = row;
 }
@@ -452,7 +477,7 @@ ta_experiment_count_finished (const TaExperiment *self)
   guint finished = 0;
 
   for (guint place = 0; place < self->n_entries; place++)
-    finished += self->entries[place].finished;
+    finished += self->finished[place];
   return finished;
 }
 
@@ -466,23 +491,12 @@ ta_experiment_is_complete (const TaExperiment *self)
 TaBatch
 ta_experiment_make_batch (const TaExperiment *self, guint place, guint run)
 {
-  TaBatch batch = { self->game,
+  return (TaBatch){ self->game,
                     self->rules,
-                    { self->entries[place].player, self->opponent },
+                    { self->players[place], self->opponent },
                     .seed = self->seed + (guint64) run * self->games,
                     .games = self->games,
                     .threads = 1 };
-
-  for (int seat = 0; seat < TA_MAX_PLAYERS && batch.players[seat].agent != NULL; seat++)
-    ta_settings_ref (batch.players[seat].settings);
-  return batch;
-}
-
-void
-ta_experiment_clear_batch (TaBatch *batch)
-{
-  for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
-    ta_contestant_clear (&batch->players[seat]);
 }
 
 TaMatch *
@@ -495,9 +509,8 @@ ta_experiment_replay (const TaExperiment *self, guint place, guint index, GCance
   gboolean played = TRUE;
 
   batch.cancellable = cancellable;
-  for (guint game = ta_agent_learns (batch.players[0].agent) ? 0 : wanted; game <= wanted && played;
-       game++)
+  for (guint game = ta_agent_learns (batch.players[0]->agent) ? 0 : wanted;
+       game <= wanted && played; game++)
     played = ta_batch_play (&batch, game, &desk, &(TaGameRow){ 0 }, error);
-  ta_experiment_clear_batch (&batch);
   return played ? g_steal_pointer (&desk.match) : NULL;
 }

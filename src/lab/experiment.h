@@ -7,17 +7,8 @@
 #define TA_MAX_EXPERIMENT_GAMES 100000
 #define TA_MAX_RUNS 100
 #define TA_MAX_FOLLOW_UPS 4 /* With more, their verdicts would not fit on the report. */
-#define TA_MAX_NAME 60
 #define TA_MAX_TITLE 200
 #define TA_MAX_FIRST_SEED (TA_MAX_SEED - TA_MAX_GAMES)
-
-typedef struct {
-  char *name;              /* The user's own text, */
-  gboolean has_stock_name; /* or else ours, which goes when the settings change. */
-  TaContestant player;
-  GArray *rows; /* Of TaGameRow, by index. A game that is not finished has no moves. */
-  guint finished;
-} TaEntry;
 
 /* Whether the results are known to be what playing gives. */
 typedef enum {
@@ -30,12 +21,14 @@ typedef struct {
   char *title;
   const TaGame *game;
   TaSettings *rules;
-  TaContestant opponent; /* Only if the rules seat one. */
+  TaPlayer *opponent; /* Only if the rules seat one. */
   guint64 seed;
   guint games; /* In a run. */
   guint runs;  /* They count only if a contestant learns: each starts it afresh. */
   guint n_entries;
-  TaEntry entries[TA_MAX_ENTRIES];
+  TaPlayer *players[TA_MAX_ENTRIES]; /* The contestants. */
+  GArray *rows[TA_MAX_ENTRIES];      /* Of TaGameRow, by index. An unfinished game has no moves. */
+  guint finished[TA_MAX_ENTRIES];
   const TaSetting *swept; /* Optional: the one setting that the contestants differ in. */
   /* Optional: the verdict that this experiment puts to the test again, and who led in it. */
   char *first_verdict;
@@ -55,14 +48,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaExperiment, ta_experiment_free)
 void ta_experiment_copy_verdicts (TaExperiment *self, const TaExperiment *from);
 guint ta_experiment_count_follow_ups (const TaExperiment *self);
 
-/* Every change to what is played forgets the results. `name` may be NULL, for one that says what
- * differs from the defaults. A contestant has no time limit, so that its games repeat. */
-void ta_experiment_set_entry (TaExperiment *self, guint place, const char *name,
-                              const TaAgent *agent, TaSettings *settings);
+/* Every change to what is played forgets the results. The experiment takes a copy of the player,
+ * with no time limit, so that its games repeat. One that is named after its agent gets a name that
+ * says what differs from the defaults. */
+void ta_experiment_set_entry (TaExperiment *self, guint place, const TaPlayer *player);
 void ta_experiment_remove_entry (TaExperiment *self, guint place);
 void ta_experiment_set_rules (TaExperiment *self, TaSettings *rules);
-/* `agent` is NULL for none. */
-void ta_experiment_set_opponent (TaExperiment *self, const TaAgent *agent);
+/* NULL for none. */
+void ta_experiment_set_opponent (TaExperiment *self, const TaPlayer *player);
 /* Replaces the contestants with `steps` of the first, whose setting runs evenly over a range. */
 void ta_experiment_sweep (TaExperiment *self, const TaSetting *setting, double from, double to,
                           guint steps);
@@ -72,6 +65,8 @@ void ta_experiment_inherit (TaExperiment *self, const TaExperiment *before);
 /* A contestant is tied to its network when it is entered. This tries again where the file could not
  * be read then. */
 gboolean ta_experiment_seal (TaExperiment *self, GError **error);
+/* Runs the scripts among its players, as ta_player_wake () does, and keeps the results. */
+gboolean ta_experiment_wake (TaExperiment *self, GCancellable *cancellable, GError **error);
 
 typedef struct {
   double from;
@@ -88,7 +83,7 @@ char *ta_print_changes (const TaSettingGroup *const *groups, const TaSettings *s
 /* The same for people, in their language: "Depth: 2 · Evaluation: Lines". */
 char *ta_describe_changes (const TaSettingGroup *const *groups, const TaSettings *settings);
 /* Its agent, and those changes. */
-char *ta_describe_contestant (const TaContestant *player);
+char *ta_describe_contestant (const TaPlayer *player);
 
 /* Says why it cannot be run. */
 gboolean ta_experiment_check (const TaExperiment *self, GError **error);
@@ -105,9 +100,9 @@ gboolean ta_experiment_is_complete (const TaExperiment *self);
 const TaGameRow *ta_experiment_get_row (const TaExperiment *self, guint place, guint index);
 void ta_experiment_put_row (TaExperiment *self, guint place, TaGameRow row);
 
-/* What `thinkaloud-cli run` would play for one run of one contestant. Clear it afterwards. */
+/* What `thinkaloud-cli run` would play for one run of one contestant. It borrows from the
+ * experiment. */
 TaBatch ta_experiment_make_batch (const TaExperiment *self, guint place, guint run);
-void ta_experiment_clear_batch (TaBatch *batch);
 
 /* Plays a game again, and for a learner the games of its run before it. NULL if cancelled. */
 TaMatch *ta_experiment_replay (const TaExperiment *self, guint place, guint index,

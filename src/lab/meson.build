@@ -5,6 +5,7 @@ engine_sources += files(
   'experiment-file.c',
   'experiment-text.c',
   'experiment.c',
+  'player-file.c',
   'plot.c',
   'recipes.c',
   'report.c',

@@ -13,8 +13,7 @@ typedef struct {
   guint runs;
   struct {
     const char *name;
-    const char *agent;
-    const char *assignments;
+    const char *words; /* For ta_player_new_from_words (). */
   } entries[TA_MAX_ENTRIES];
 } TaRecipe;
 

@@ -63,7 +63,7 @@ ta_report_to_json (const TaBatch *batch, GArray *rows, double seconds)
   JsonArray *interval;
 
   json_object_set_string_member (root, "game", batch->game->id);
-  json_object_set_string_member (root, "agent", batch->players[0].agent->id);
+  json_object_set_string_member (root, "agent", batch->players[0]->agent->id);
   json_object_set_int_member (root, "seed", (gint64) batch->seed);
   json_object_set_int_member (root, "games", rows->len);
   ta_json_set_number (root, "mean", totals.scores.mean);
@@ -72,9 +72,9 @@ ta_report_to_json (const TaBatch *batch, GArray *rows, double seconds)
   json_array_add_element (interval, ta_json_number (ends.low));
   json_array_add_element (interval, ta_json_number (ends.high));
   if (ta_batch_has_opponent (batch)) {
-    json_object_set_string_member (root, "opponent", batch->players[1].agent->id);
+    json_object_set_string_member (root, "opponent", batch->players[1]->agent->id);
     json_object_set_member (root, "opponent_settings",
-                            ta_settings_to_json (batch->players[1].settings, NULL));
+                            ta_settings_to_json (batch->players[1]->settings, NULL));
     json_object_set_int_member (root, "wins", totals.wins);
     json_object_set_int_member (root, "draws", totals.draws);
   }
@@ -85,7 +85,8 @@ ta_report_to_json (const TaBatch *batch, GArray *rows, double seconds)
   json_object_set_boolean_member (root, "stopped", rows->len < batch->games);
   json_object_set_double_member (root, "seconds", seconds);
   json_object_set_member (root, "rules", ta_settings_to_json (batch->rules, NULL));
-  json_object_set_member (root, "settings", ta_settings_to_json (batch->players[0].settings, NULL));
+  json_object_set_member (root, "settings",
+                          ta_settings_to_json (batch->players[0]->settings, NULL));
   return root;
 }
 
@@ -137,12 +138,12 @@ ta_report_begin_row (GString *csv, const TaBatch *batch, const TaGameRow *row)
       batch->game->milestones != NULL ? ta_report_print_milestone (batch, row->milestone) : NULL;
 
   g_string_append_printf (csv, "%s,%" G_GUINT64_FORMAT ",%s,%s,%u,%s", batch->game->id, row->seed,
-                          batch->players[0].agent->id, score, row->moves,
+                          batch->players[0]->agent->id, score, row->moves,
                           row->capped ? "true" : "false");
   if (reached != NULL)
     g_string_append_printf (csv, ",%s", reached);
   if (ta_batch_has_opponent (batch))
-    g_string_append_printf (csv, ",%s,%s", results[row->result], batch->players[1].agent->id);
+    g_string_append_printf (csv, ",%s,%s", results[row->result], batch->players[1]->agent->id);
 }
 
 char *
@@ -153,9 +154,9 @@ ta_report_to_csv (const TaBatch *batch, GArray *rows)
 
   ta_report_begin_header (csv, batch->game, ta_batch_has_opponent (batch));
   if (ta_batch_has_opponent (batch))
-    append_settings (csv, settings, "opponent-", batch->players[1].settings);
+    append_settings (csv, settings, "opponent-", batch->players[1]->settings);
   append_settings (csv, settings, "", batch->rules);
-  append_settings (csv, settings, "", batch->players[0].settings);
+  append_settings (csv, settings, "", batch->players[0]->settings);
   g_string_append_c (csv, '\n');
   for (guint i = 0; i < rows->len; i++) {
     ta_report_begin_row (csv, batch, &g_array_index (rows, TaGameRow, i));

@@ -91,7 +91,7 @@ stop_for (TaRunner *self, guint place, const GError *error)
   g_mutex_lock (&self->lock);
   if (self->error == NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     self->error = g_error_new (error->domain, error->code, _ ("The games of %s stopped. %s"),
-                               self->experiment->entries[place].name, error->message);
+                               self->experiment->players[place]->name, error->message);
   g_mutex_unlock (&self->lock);
   g_cancellable_cancel (self->cancellable);
 }
@@ -114,7 +114,7 @@ play_unit (Seat *seat, guint first)
   batch.on_move = on_move;
   batch.data = seat;
   seat->last_move = g_get_monotonic_time ();
-  for (guint index = ta_agent_learns (batch.players[0].agent) ? first : missing; index < end;
+  for (guint index = ta_agent_learns (batch.players[0]->agent) ? first : missing; index < end;
        index++) {
     Finished finished = { seat->place };
     g_autoptr (GError) error = NULL;
@@ -133,7 +133,6 @@ play_unit (Seat *seat, guint first)
     g_mutex_unlock (&self->lock);
   }
   g_clear_pointer (&seat->desk.match, ta_match_free);
-  ta_experiment_clear_batch (&batch);
 }
 
 /* The next unit goes to the contestant with the fewest threads, and of those to the one that has
@@ -198,7 +197,7 @@ ta_runner_new (const TaExperiment *experiment, guint threads)
   self->finished = g_array_new (FALSE, FALSE, sizeof (Finished));
   for (guint place = 0; place < experiment->n_entries; place++)
     self->shares[place].missing =
-        ta_experiment_count_games (experiment) - experiment->entries[place].finished;
+        ta_experiment_count_games (experiment) - experiment->finished[place];
   g_mutex_init (&self->lock);
   g_cond_init (&self->resumed);
   for (guint i = 0; i < threads; i++)

@@ -10,7 +10,7 @@
 static char *
 format_gap (const TaExperiment *experiment, double value, double margin)
 {
-  double scale = experiment->opponent.agent != NULL ? 100 : 1;
+  double scale = experiment->opponent != NULL ? 100 : 1;
   int digit = margin > 0 ? (int) floor (log10 (margin * scale)) - 1 : -1;
 
   return ta_format_fixed (round (value * scale / pow (10, digit)) * pow (10, digit),
@@ -23,8 +23,8 @@ tell_lead (const TaVerdict *verdict, const TaExperiment *experiment)
   g_autofree char *lead = format_gap (experiment, verdict->lead, verdict->margin);
   g_autofree char *margin = format_gap (experiment, verdict->margin, verdict->margin);
 
-  return g_strdup_printf (experiment->opponent.agent != NULL ? _ ("%s ± %s wins in 100")
-                                                             : _ ("%s ± %s points"),
+  return g_strdup_printf (experiment->opponent != NULL ? _ ("%s ± %s wins in 100")
+                                                       : _ ("%s ± %s points"),
                           lead, margin);
 }
 
@@ -42,7 +42,7 @@ ta_format_trials (const TaExperiment *experiment, double trials)
 static char *
 name_entry (const TaExperiment *experiment, guint place)
 {
-  return g_strdup_printf ("%c (%s)", 'A' + place, experiment->entries[place].name);
+  return g_strdup_printf ("%c (%s)", 'A' + place, experiment->players[place]->name);
 }
 
 /* Takes the sentence of a close call, and adds what would settle it. */

@@ -9,7 +9,7 @@
 double
 ta_experiment_measure (const TaExperiment *experiment, const TaGameRow *row)
 {
-  if (experiment->opponent.agent == NULL)
+  if (experiment->opponent == NULL)
     return row->score;
   return row->result == TA_RESULT_WIN ? 1 : row->result == TA_RESULT_DRAW ? 0.5 : 0;
 }
@@ -58,7 +58,7 @@ ta_experiment_interval (const TaExperiment *experiment, const TaSample *tally)
   TaInterval student = { tally->mean - margin, tally->mean + margin };
   TaInterval wilson;
 
-  if (experiment->opponent.agent == NULL)
+  if (experiment->opponent == NULL)
     return student;
   if (!ta_experiment_has_learner (experiment))
     return ta_share_interval (tally->mean, tally->count);
@@ -72,8 +72,8 @@ ta_experiment_interval (const TaExperiment *experiment, const TaSample *tally)
 char *
 ta_experiment_format (const TaExperiment *experiment, double value)
 {
-  return experiment->opponent.agent != NULL ? ta_format_percent (round (value * 1000) / 1000)
-                                            : ta_format_number (value);
+  return experiment->opponent != NULL ? ta_format_percent (round (value * 1000) / 1000)
+                                      : ta_format_number (value);
 }
 
 /* Of one contestant over another, in the trials that all have finished; of the first alone if the
@@ -165,7 +165,7 @@ hold_duel (const TaExperiment *experiment, const GArray *table, guint leader, gu
 {
   Duel duel = { tally_lead (table, experiment->n_entries, leader, place) };
   /* A few games can all go the same way, so wins allow for one that would have gone the other. */
-  double swing = experiment->opponent.agent != NULL
+  double swing = experiment->opponent != NULL
                      ? (double) count_trials (experiment) / ta_experiment_count_games (experiment)
                      : 0;
 

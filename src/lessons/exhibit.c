@@ -50,25 +50,24 @@ assign_all (TaSettings **settings, char **words, GError **error)
 }
 
 gboolean
-ta_exhibit_seat (TaContestant *player, const TaGame *game, int seat, const char *agent,
-                 GError **error)
+ta_exhibit_seat (TaPlayer **player, const TaGame *game, int seat, const char *agent, GError **error)
 {
   const TaAgent *found = ta_game_find_agent (game, agent, error);
 
   if (found == NULL || !ta_agent_check_seat (found, game, seat, error))
     return FALSE;
-  ta_contestant_clear (player);
-  *player = (TaContestant){ found, ta_settings_new (found->settings, TA_DEFAULTS_REPEATABLE) };
+  g_clear_object (player);
+  *player = ta_player_new (found, TA_DEFAULTS_REPEATABLE);
   return TRUE;
 }
 
 static gboolean
-read_player (TaContestant *player, const TaGame *game, int seat, const char *text, GError **error)
+read_player (TaPlayer **player, const TaGame *game, int seat, const char *text, GError **error)
 {
   g_auto (GStrv) words = split_assignments (text);
 
   return ta_exhibit_seat (player, game, seat, words[0] != NULL ? words[0] : "", error) &&
-         assign_all (&player->settings, words + 1, error);
+         assign_all (&(*player)->settings, words + 1, error);
 }
 
 /* Leaves `count` alone if there is no such field. */
@@ -89,7 +88,7 @@ read_count (const TaField *field, double minimum, double maximum, guint *count, 
 
 /* The moves count as the agent's own wherever it can sit, so that it learns from them. */
 static gboolean
-play_moves (TaMatch *match, const TaField *field, const TaContestant *own, GError **error)
+play_moves (TaMatch *match, const TaField *field, const TaPlayer *own, GError **error)
 {
   const TaGame *game = ta_match_get_game (match);
   g_auto (GStrv) words = ta_split_words (field->value, LIST_SEPARATORS);
@@ -109,7 +108,7 @@ play_moves (TaMatch *match, const TaField *field, const TaContestant *own, GErro
 static gboolean
 inform_agent (TaExhibit *self, const TaField *earlier, GError **error)
 {
-  const TaAgent *agent = self->player.agent;
+  const TaAgent *agent = self->player->agent;
   int seat = ta_match_get_turn (self->match);
   g_autoptr (TaMatch) past = NULL;
 
@@ -123,7 +122,7 @@ inform_agent (TaExhibit *self, const TaField *earlier, GError **error)
   }
   past = ta_match_copy (self->match);
   ta_match_seek (past, 0);
-  if (!play_moves (past, earlier, &self->player, error))
+  if (!play_moves (past, earlier, self->player, error))
     return FALSE;
   ta_match_give_knowledge_from_start (self->match, agent, seat,
                                       ta_match_get_knowledge (past, agent, seat));
@@ -153,8 +152,7 @@ build_board (TaExhibit *self, const TaSheet *sheet, const TaGame *game, TaSettin
     return ta_blame_line (error, line);
   }
   if (!read_player (&self->player, game, ta_match_get_turn (self->match), agent->value, error) ||
-      (self->player.agent->check != NULL &&
-       !self->player.agent->check (self->player.settings, now, error)))
+      !ta_player_check (self->player, now, error))
     return ta_blame_line (error, agent->line);
   return inform_agent (self, sheet->fields[TA_FIELD_EARLIER], error);
 }
@@ -167,12 +165,12 @@ add_contestant (TaExperiment *experiment, const TaField *field, GError **error)
   g_autofree char *before =
       g_strndup (field->value, colon != NULL ? (gsize) (colon - field->value) : 0);
   g_autofree char *name = ta_text_trim (before);
-  g_auto (TaContestant) player = { 0 };
+  g_autoptr (TaPlayer) player = NULL;
 
   if (!read_player (&player, experiment->game, 0, colon != NULL ? colon + 1 : field->value, error))
     return ta_blame_line (error, field->line);
-  ta_experiment_set_entry (experiment, experiment->n_entries, *name != '\0' ? name : NULL,
-                           player.agent, player.settings);
+  ta_player_set_name (player, name);
+  ta_experiment_set_entry (experiment, experiment->n_entries, player);
   return TRUE;
 }
 
@@ -181,7 +179,7 @@ build_experiment (TaExperiment *experiment, const TaSheet *sheet, guint line, GE
 {
   const TaField *opponent = sheet->fields[TA_FIELD_OPPONENT];
 
-  if (opponent != NULL && experiment->opponent.agent == NULL) {
+  if (opponent != NULL && experiment->opponent == NULL) {
     ta_fail (error, _ ("These rules have no seat for an opponent"));
     return ta_blame_line (error, opponent->line);
   }
@@ -210,8 +208,7 @@ read_rules_and_seed (const TaSheet *sheet, TaSettings **rules, guint *seed, GErr
 }
 
 static gboolean
-seat_for_play (TaContestant *player, const TaMatch *match, int seat, const char *text,
-               GError **error)
+seat_for_play (TaPlayer **player, const TaMatch *match, int seat, const char *text, GError **error)
 {
   g_auto (GStrv) words = split_assignments (text);
 
@@ -220,15 +217,14 @@ seat_for_play (TaContestant *player, const TaMatch *match, int seat, const char 
   if (!ta_exhibit_seat (player, ta_match_get_game (match), seat, words[0] != NULL ? words[0] : "",
                         error))
     return FALSE;
-  ta_settings_unref (player->settings);
-  player->settings = ta_settings_new (player->agent->settings, TA_DEFAULTS_PLAY);
-  return assign_all (&player->settings, words + 1, error) &&
-         (player->agent->check == NULL ||
-          player->agent->check (player->settings, &ta_match_now (match)->position, error));
+  ta_settings_unref ((*player)->settings);
+  (*player)->settings = ta_settings_new ((*player)->agent->settings, TA_DEFAULTS_PLAY);
+  return assign_all (&(*player)->settings, words + 1, error) &&
+         ta_player_check (*player, &ta_match_now (match)->position, error);
 }
 
 TaMatch *
-ta_sheet_deal (const TaSheet *sheet, const TaGame *game, TaContestant *players, GError **error)
+ta_sheet_deal (const TaSheet *sheet, const TaGame *game, TaPlayer **players, GError **error)
 {
   const TaField *typed = sheet->fields[TA_FIELD_POSITION];
   g_autoptr (TaSettings) rules = ta_settings_new (game->rules, TA_DEFAULTS_PLAY);
@@ -319,5 +315,5 @@ ta_exhibit_clear (TaExhibit *self)
   g_clear_pointer (&self->tree, g_bytes_unref);
   g_clear_pointer (&self->doubt, g_free);
   g_clear_pointer (&self->experiment, ta_experiment_free);
-  ta_contestant_clear (&self->player);
+  g_clear_object (&self->player);
 }

@@ -15,7 +15,7 @@ typedef enum {
 typedef struct {
   TaExhibitKind kind;
   TaMatch *match;
-  TaContestant player;
+  TaPlayer *player;
   GBytes *tree;
   char *doubt;              /* If the tree could be read in another way, what to tell its author. */
   TaExperiment *experiment; /* With no results, and untranslated names. */
@@ -36,11 +36,11 @@ void ta_exhibit_clear (TaExhibit *self);
 
 /* A match to be played, with Agent and Opponent in its seats. They have their usual time limits.
  * `players` comes zeroed, and is to be cleared even after an error. */
-TaMatch *ta_sheet_deal (const TaSheet *sheet, const TaGame *game, TaContestant *players,
+TaMatch *ta_sheet_deal (const TaSheet *sheet, const TaGame *game, TaPlayer **players,
                         GError **error);
 
 /* Applies a word such as "depth=2". A lesson may not name a file, or set a time limit. */
 gboolean ta_exhibit_assign (TaSettings **settings, const char *word, GError **error);
 /* Makes the player this agent with its defaults, if it can take the seat. */
-gboolean ta_exhibit_seat (TaContestant *player, const TaGame *game, int seat, const char *agent,
+gboolean ta_exhibit_seat (TaPlayer **player, const TaGame *game, int seat, const char *agent,
                           GError **error);

@@ -9,7 +9,7 @@
 /* One measure, and what it is to be taken of. */
 typedef struct {
   const TaMeasure *measure;
-  TaContestant player;
+  TaPlayer *player;
   gboolean names_move;
   TaMove move;
   guint place;
@@ -24,7 +24,7 @@ static void
 clear_figure (Figure *figure)
 {
   for (guint i = 0; i < G_N_ELEMENTS (figure->operands); i++)
-    ta_contestant_clear (&figure->operands[i].player);
+    g_clear_object (&figure->operands[i].player);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Figure, clear_figure)
 
@@ -37,7 +37,7 @@ read_board_word (Operand *operand, const char *word, const TaMatch *match, GErro
     return ta_exhibit_seat (&operand->player, game, ta_match_get_turn (match),
                             word + strlen ("agent="), error);
   if (strchr (word, '=') != NULL)
-    return ta_exhibit_assign (&operand->player.settings, word, error);
+    return ta_exhibit_assign (&operand->player->settings, word, error);
   operand->names_move = TRUE;
   return ta_game_parse_move (game, &ta_match_now (match)->position, word, &operand->move, error);
 }
@@ -78,19 +78,17 @@ read_operand (Operand *operand, const char *text, const TaExhibit *exhibit, GErr
 {
   g_autofree char *clean = ta_text_clean (text);
   g_auto (GStrv) words = ta_split_words (clean, " \t");
-  const TaContestant *player = &operand->player;
 
   operand->measure = ta_measure_find (words[0] != NULL ? words[0] : "", exhibit->kind, error);
   if (operand->measure == NULL)
     return FALSE;
   if (exhibit->kind == TA_EXHIBIT_BOARD)
-    operand->player =
-        (TaContestant){ exhibit->player.agent, ta_settings_ref (exhibit->player.settings) };
+    operand->player = ta_player_copy (exhibit->player);
   for (char **word = words + 1; *word != NULL; word++)
     if (!read_word (operand, *word, exhibit, error))
       return FALSE;
-  return player->agent == NULL || player->agent->check == NULL ||
-         player->agent->check (player->settings, &ta_match_now (exhibit->match)->position, error);
+  return operand->player == NULL ||
+         ta_player_check (operand->player, &ta_match_now (exhibit->match)->position, error);
 }
 
 static gboolean
@@ -124,7 +122,7 @@ take_measure (const Operand *operand, TaWorkings *workings, TaAmount *amount, ch
   TaExperiment beginning;
 
   if (kind == TA_EXHIBIT_BOARD)
-    evidence.decision = ta_workings_decide (workings, &operand->player, error);
+    evidence.decision = ta_workings_decide (workings, operand->player, error);
   else if (kind == TA_EXHIBIT_EXPERIMENT)
     evidence.experiment = ta_workings_play (workings, error);
   if (evidence.decision == NULL && evidence.experiment == NULL && tree == NULL)

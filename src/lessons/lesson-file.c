@@ -198,11 +198,11 @@ read_setting (TaLessonStep *step, const char *name, GError **error)
 {
   g_autofree char *excerpt = ta_excerpt (name);
 
-  step->setting = ta_settings_find (step->exhibit.player.settings, name);
+  step->setting = ta_settings_find (step->exhibit.player->settings, name);
   return (step->setting != NULL && step->setting->kind != TA_SETTING_FILE &&
           !(step->setting->flags & TA_SETTING_PLAY_ONLY)) ||
          ta_fail (error, _ ("%s has no setting “%s” to tune"),
-                  _ (step->exhibit.player.agent->title), excerpt);
+                  _ (step->exhibit.player->agent->title), excerpt);
 }
 
 static gboolean

@@ -148,7 +148,7 @@ count_pruned (const TaEvidence *evidence)
 static TaAmount
 result_of (const TaEvidence *evidence, double value)
 {
-  return amount_of (value, evidence->experiment->opponent.agent != NULL);
+  return amount_of (value, evidence->experiment->opponent != NULL);
 }
 
 static TaAmount

@@ -6,7 +6,8 @@
 #define GOOD_ENOUGH 0.25
 
 void
-ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played, TaContestant judge)
+ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
+                          const TaPlayer *judge)
 {
   const TaGame *game = ta_match_get_game (match);
   TaLessonStep step = { TA_TASK_MOVE, .is_second_try = TRUE,
@@ -18,9 +19,9 @@ ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played, 
 
   step.exhibit.kind = TA_EXHIBIT_BOARD;
   step.exhibit.match = ta_match_copy (match);
-  step.exhibit.player = (TaContestant){ judge.agent, ta_settings_ref (judge.settings) };
-  if (judge.agent->knowledge != NULL && !ta_agent_learns (judge.agent))
-    ta_match_let_watch (step.exhibit.match, judge.agent);
+  step.exhibit.player = ta_player_copy (judge);
+  if (judge->agent->knowledge != NULL && !ta_agent_learns (judge->agent))
+    ta_match_let_watch (step.exhibit.match, judge->agent);
   ta_match_seek (step.exhibit.match, played);
   step.sayings[TA_SAYING_TEXT] = g_strjoin (
       " ", task, game->deal_hidden != NULL ? _ ("The faint cards have been seen before.") : NULL,

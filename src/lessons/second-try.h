@@ -13,7 +13,7 @@ typedef enum {
 
 /* Adds a step about the move that followed so many moves of the match. */
 void ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
-                               TaContestant judge);
+                               const TaPlayer *judge);
 
 /* `decision` is the judge's, and `first` the move that was played in the game. */
 TaTryGrade ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second);

@@ -127,19 +127,18 @@ list_trials (const TaSetting *setting, double now)
 static gboolean
 solve_tune (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GError **error)
 {
-  const TaContestant *player = &step->exhibit.player;
+  g_autoptr (TaPlayer) player = ta_player_copy (step->exhibit.player);
   g_autoptr (GArray) trials =
       list_trials (step->setting, ta_settings_get (player->settings, step->setting->name));
 
   for (guint i = 0; i < trials->len; i++) {
-    g_autoptr (TaSettings) settings = ta_settings_ref (player->settings);
     g_autofree char *value = NULL;
     g_autofree char *move = NULL;
     const TaExplanation *decision;
 
     self->tuned = g_array_index (trials, double, i);
-    ta_settings_set (&settings, step->setting->name, self->tuned);
-    decision = ta_workings_decide (workings, &(TaContestant){ player->agent, settings }, error);
+    ta_player_set_value (player, step->setting->name, self->tuned);
+    decision = ta_workings_decide (workings, player, error);
     if (decision == NULL)
       return FALSE;
     if (!ta_solution_is_overturned (self, decision))
@@ -302,7 +301,7 @@ static gboolean
 run_exhibit (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GError **error)
 {
   if (step->exhibit.kind == TA_EXHIBIT_BOARD) {
-    TaExplanation *decision = ta_workings_decide (workings, &step->exhibit.player, error);
+    TaExplanation *decision = ta_workings_decide (workings, step->exhibit.player, error);
 
     self->decision = decision != NULL ? ta_explanation_ref (decision) : NULL;
     return decision != NULL;

@@ -147,6 +147,6 @@ ta_try_it_free (TaTryIt *self)
   g_clear_pointer (&self->tree, g_bytes_unref);
   g_clear_pointer (&self->experiment, ta_experiment_free);
   for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
-    ta_contestant_clear (&self->players[seat]);
+    g_clear_object (&self->players[seat]);
   g_free (self);
 }

@@ -13,7 +13,7 @@ typedef struct {
   TaMatch *match;
   GBytes *tree;
   TaExperiment *experiment;
-  TaContestant players[TA_MAX_PLAYERS]; /* For the match. A seat with no agent is the student's. */
+  TaPlayer *players[TA_MAX_PLAYERS]; /* For the match. A seat with no agent is the student's. */
 } TaTryIt;
 
 /* From the fields of one step, among which is Opens. The error names its line. */

@@ -56,7 +56,7 @@ on_draft (const TaExplanation *draft, gpointer data)
 }
 
 TaExplanation *
-ta_workings_decide (TaWorkings *self, const TaContestant *player, GError **error)
+ta_workings_decide (TaWorkings *self, const TaPlayer *player, GError **error)
 {
   g_auto (TaQuestion) question =
       ta_match_ask (self->exhibit->match, player->agent, player->settings);
@@ -88,11 +88,9 @@ ta_workings_play (TaWorkings *self, GError **error)
     TaRunner *runner;
 
     self->played = ta_experiment_copy (self->exhibit->experiment, FALSE);
-    for (guint place = 0; place < self->played->n_entries; place++) {
-      g_autofree char *untranslated = self->played->entries[place].name;
-
-      self->played->entries[place].name = g_strdup (_ (untranslated));
-    }
+    for (guint place = 0; place < self->played->n_entries; place++)
+      ta_player_set_stock_name (self->played->players[place],
+                                _ (self->played->players[place]->name));
     runner = ta_runner_new (self->played, self->thinking.threads);
     while (ta_runner_collect (runner, self->played) && !g_cancellable_is_cancelled (cancellable)) {
       expect (self, ta_runner_estimate (runner));

@@ -27,5 +27,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TaWorkings, ta_workings_clear)
 
 /* The workings own what these return. It is NULL, with an error, if an agent fails or is cancelled.
  */
-TaExplanation *ta_workings_decide (TaWorkings *self, const TaContestant *player, GError **error);
+TaExplanation *ta_workings_decide (TaWorkings *self, const TaPlayer *player, GError **error);
 const TaExperiment *ta_workings_play (TaWorkings *self, GError **error);

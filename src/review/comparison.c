@@ -19,7 +19,7 @@ typedef struct {
 struct _TaComparison {
   GObject parent_instance;
   TaSession *session;
-  TaTuning *sides[TA_SIDES];
+  TaPlayer *sides[TA_SIDES];
   TaWorker *worker;
   GQueue jobs; /* The worker has the first. */
   Job *done;
@@ -217,16 +217,14 @@ new_job (TaComparison *self, guint played)
   if (ta_game_is_over (game, position) || ta_game_awaits_entry (game, position))
     return NULL;
   for (int side = 0; side < TA_SIDES; side++)
-    if (self->sides[side] != NULL &&
-        !ta_agent_can_sit (ta_tuning_get_agent (self->sides[side]), game, seat))
+    if (self->sides[side] != NULL && !ta_agent_can_sit (self->sides[side]->agent, game, seat))
       return NULL;
   job = g_new0 (Job, 1);
   job->round = (TaRound){ played, ta_game_view (game, position, seat) };
   for (int side = 0; side < TA_SIDES; side++)
     if (self->sides[side] != NULL)
       job->questions[side] =
-          ta_match_ask_at (match, played, ta_tuning_get_agent (self->sides[side]),
-                           ta_tuning_get (self->sides[side]));
+          ta_match_ask_at (match, played, self->sides[side]->agent, self->sides[side]->settings);
   return job;
 }
 
@@ -254,7 +252,7 @@ ask_agents (TaComparison *self)
   }
   if (thinker < TA_SIDES &&
       (decision == NULL || ta_session_is_thinking (self->session) ||
-       !ta_settings_equal (decision->question.settings, ta_tuning_get (self->sides[thinker]))))
+       !ta_settings_equal (decision->question.settings, self->sides[thinker]->settings)))
     return;
   self->stale = FALSE;
   job = new_job (self, ta_match_get_cursor (ta_session_get_match (self->session)));
@@ -321,7 +319,7 @@ on_moved (TaComparison *self)
 }
 
 TaComparison *
-ta_comparison_new (TaSession *session, TaTuning *first, TaTuning *second)
+ta_comparison_new (TaSession *session, TaPlayer *first, TaPlayer *second)
 {
   TaComparison *self = g_object_new (TA_TYPE_COMPARISON, NULL);
 

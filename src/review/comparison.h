@@ -25,7 +25,7 @@ typedef struct {
 G_DECLARE_FINAL_TYPE (TaComparison, ta_comparison, TA, COMPARISON, GObject)
 
 /* `first` is NULL for the person. */
-TaComparison *ta_comparison_new (TaSession *session, TaTuning *first, TaTuning *second);
+TaComparison *ta_comparison_new (TaSession *session, TaPlayer *first, TaPlayer *second);
 
 /* The latest that both have answered, or NULL. */
 const TaRound *ta_comparison_get_round (TaComparison *self);

@@ -55,7 +55,7 @@ measure_roll (const TaReview *review, guint rolled, guint next, int player,
   TaPosition before =
       play_recorded (match, ta_match_get_step (match, rolled - 1)->position, rolled - 1, rolled);
   g_auto (TaQuestion) question =
-      ta_match_ask_at (match, next, review->judge.agent, review->judge.settings);
+      ta_match_ask_at (match, next, review->judge->agent, review->judge->settings);
   TaBranch outcomes[TA_MAX_BRANCHES];
   TaSearch search = { 0 };
   double mean = 0;
@@ -89,8 +89,8 @@ ta_measure_luck (const TaReview *review, guint played, const TaThinking *thinkin
   guint rolled = 0;
 
   if (game->outcomes == NULL)
-    return review->judge.agent->scale.unit == TA_UNIT_WINNING ? measure_discovery (review, played)
-                                                              : 0;
+    return review->judge->agent->scale.unit == TA_UNIT_WINNING ? measure_discovery (review, played)
+                                                               : 0;
   for (guint next = played + 1; next <= review->n_marks; next++) {
     TaPosition after =
         play_recorded (match, ta_match_get_step (match, next - 1)->position, next - 1, next);

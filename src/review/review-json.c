@@ -29,9 +29,9 @@ ta_review_to_json (const TaReview *review)
   JsonArray *list;
 
   json_object_set_string_member (root, "game", ta_match_get_game (review->match)->id);
-  json_object_set_string_member (root, "agent", review->judge.agent->id);
-  json_object_set_member (root, "settings", ta_settings_to_json (review->judge.settings, NULL));
-  json_object_set_boolean_member (root, "exact", review->judge.agent->scale.is_exact);
+  json_object_set_string_member (root, "agent", review->judge->agent->id);
+  json_object_set_member (root, "settings", ta_settings_to_json (review->judge->settings, NULL));
+  json_object_set_boolean_member (root, "exact", review->judge->agent->scale.is_exact);
   json_object_set_int_member (root, "mistakes",
                               review->totals[0].mistakes + review->totals[1].mistakes);
   list = ta_json_add_array (root, "players");

@@ -7,7 +7,7 @@
 
 typedef struct {
   TaMatch *match;
-  TaContestant judge;
+  TaPlayer *judge;
   gint64 began;
   int graded;
 } Job;
@@ -18,7 +18,7 @@ free_job (gpointer data)
   Job *job = data;
 
   ta_match_free (job->match);
-  ta_settings_unref (job->judge.settings);
+  g_object_unref (job->judge);
   g_free (job);
 }
 
@@ -36,13 +36,11 @@ work (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 }
 
 GTask *
-ta_review_async (const TaMatch *match, TaContestant judge, GCancellable *cancellable,
+ta_review_async (const TaMatch *match, const TaPlayer *judge, GCancellable *cancellable,
                  GAsyncReadyCallback callback, gpointer data)
 {
   GTask *task = g_task_new (NULL, cancellable, callback, data);
-  Job job = { ta_match_copy (match),
-              { judge.agent, ta_settings_ref (judge.settings) },
-              g_get_monotonic_time () };
+  Job job = { ta_match_copy (match), ta_player_copy (judge), g_get_monotonic_time () };
 
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), free_job);
   g_task_run_in_thread (task, work);

@@ -4,7 +4,7 @@
 #include "review/review.h"
 
 /* Returns the task, for asking how far it is. It works on its own copy of the match. */
-GTask *ta_review_async (const TaMatch *match, TaContestant judge, GCancellable *cancellable,
+GTask *ta_review_async (const TaMatch *match, const TaPlayer *judge, GCancellable *cancellable,
                         GAsyncReadyCallback callback, gpointer data);
 /* From 0 to 1. */
 double ta_review_get_progress (GTask *task);

@@ -167,10 +167,10 @@ ta_review_name_move (const TaReview *review, guint played)
 char *
 ta_review_compare_move (const TaReview *review, guint played)
 {
-  const TaAgent *judge = review->judge.agent;
+  const TaAgent *judge = review->judge->agent;
   const TaMark *mark = &review->marks[played];
   g_autofree char *best = name (review, played, mark->best);
-  g_autofree char *loss = ta_scale_format_amount (&review->judge.agent->scale, mark->loss);
+  g_autofree char *loss = ta_scale_format_amount (&review->judge->agent->scale, mark->loss);
   g_autofree char *chance = ta_format_percent (mark->value);
   g_autofree char *best_chance = ta_format_percent (mark->best_value);
 
@@ -226,7 +226,7 @@ ta_review_tell_move (const TaReview *review, guint played)
 char *
 ta_review_tell_luck (const TaReview *review, guint played)
 {
-  const TaScale *scale = &review->judge.agent->scale;
+  const TaScale *scale = &review->judge->agent->scale;
   const TaMark *mark = &review->marks[played];
   g_autofree char *amount = ta_scale_format_amount (scale, fabs (mark->luck));
   g_autofree char *chance = ta_format_percent (CLAMP (mark->value + mark->luck, 0, 1));

@@ -11,30 +11,26 @@
 /* or, since ratings have no scale, this share of what usually lies between best and worst. */
 #define MISTAKE_IN_SPREADS 0.5
 
-TaContestant
+TaPlayer *
 ta_review_find_judge (const TaMatch *match)
 {
   const TaGame *game = ta_match_get_game (match);
 
-  for (const TaJudge *usual = game->judges;; usual++) {
-    TaContestant judge = { ta_game_find_agent (game, usual->agent, NULL) };
+  for (const char *const *usual = game->judges;; usual++) {
+    g_autoptr (TaPlayer) judge = ta_player_new_from_words (game, *usual);
 
-    judge.settings = ta_settings_new (judge.agent->settings, TA_DEFAULTS_REPEATABLE);
-    ta_settings_assign (&judge.settings, usual->assignments);
-    if (usual[1].agent == NULL || ta_review_check_judge (match, judge, NULL))
-      return judge;
-    ta_settings_unref (judge.settings);
+    if (usual[1] == NULL || ta_review_check_judge (match, judge, NULL))
+      return g_steal_pointer (&judge);
   }
 }
 
 gboolean
-ta_review_check_judge (const TaMatch *match, TaContestant judge, GError **error)
+ta_review_check_judge (const TaMatch *match, const TaPlayer *judge, GError **error)
 {
-  if (!ta_agent_rates (judge.agent))
+  if (!ta_agent_rates (judge->agent))
     return ta_fail (error, _ ("The agent %s does not rate moves, so it cannot judge them"),
-                    judge.agent->id);
-  return judge.agent->check == NULL ||
-         judge.agent->check (judge.settings, &ta_match_now (match)->position, error);
+                    judge->agent->id);
+  return ta_player_check (judge, &ta_match_now (match)->position, error);
 }
 
 /* The bare choice is much quicker, and enough where it gives every move an exact value. */
@@ -63,7 +59,7 @@ static void
 mark_move (TaReview *self, guint played, const TaThinking *thinking, GError **error)
 {
   const TaGame *game = ta_match_get_game (self->match);
-  const TaAgent *agent = self->judge.agent;
+  const TaAgent *agent = self->judge->agent;
   TaMark *mark = &self->marks[played];
   g_auto (TaQuestion) question = { 0 };
   g_autoptr (TaExplanation) explanation = NULL;
@@ -74,7 +70,7 @@ mark_move (TaReview *self, guint played, const TaThinking *thinking, GError **er
   if (!ta_agent_can_sit (agent, game, mark->player) ||
       ta_game_awaits_entry (game, &ta_match_get_step (self->match, played)->position))
     return;
-  question = ta_match_ask_at (self->match, played, agent, self->judge.settings);
+  question = ta_match_ask_at (self->match, played, agent, self->judge->settings);
   explanation = ask_for_values (&question, *thinking, error);
   if (explanation == NULL)
     return;
@@ -138,7 +134,7 @@ add_up (TaReview *self)
     TaMark *mark = &self->marks[played];
     TaReviewTotals *totals = &self->totals[mark->player];
 
-    if (mark->grade == TA_GRADE_GOOD && is_mistake (self->judge.agent, mark, usual_spread)) {
+    if (mark->grade == TA_GRADE_GOOD && is_mistake (self->judge->agent, mark, usual_spread)) {
       mark->grade = TA_GRADE_MISTAKE;
       note_mistake (self, totals, played);
     }
@@ -157,7 +153,7 @@ explain_costliest (TaReview *self, const TaReviewTotals *totals, const TaThinkin
   for (guint i = 0; i < totals->n_costliest; i++) {
     guint played = totals->costliest[i];
     g_auto (TaQuestion) question =
-        ta_match_ask_at (self->match, played, self->judge.agent, self->judge.settings);
+        ta_match_ask_at (self->match, played, self->judge->agent, self->judge->settings);
 
     self->marks[played].explanation = ta_decide (&question, thinking, error);
     if (self->marks[played].explanation == NULL)
@@ -167,8 +163,8 @@ explain_costliest (TaReview *self, const TaReviewTotals *totals, const TaThinkin
 }
 
 TaReview *
-ta_review_new (const TaMatch *match, TaContestant judge, int *progress, GCancellable *cancellable,
-               GError **error)
+ta_review_new (const TaMatch *match, const TaPlayer *judge, int *progress,
+               GCancellable *cancellable, GError **error)
 {
   g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
   g_autoptr (TaReview) self = g_new0 (TaReview, 1);
@@ -176,14 +172,13 @@ ta_review_new (const TaMatch *match, TaContestant judge, int *progress, GCancell
   const TaGame *game = ta_match_get_game (match);
 
   self->match = ta_match_copy (match);
-  self->judge = (TaContestant){ judge.agent, ta_settings_ref (judge.settings) };
+  self->judge = ta_player_copy (judge);
   self->n_marks = ta_match_get_length (match);
   self->marks = g_new0 (TaMark, self->n_marks);
   self->has_chance = game->outcomes != NULL || game->deal_hidden != NULL;
-  if (ta_settings_has (judge.settings, "time-limit"))
-    ta_settings_set (&self->judge.settings, "time-limit", 0);
-  if (judge.agent->knowledge != NULL && !ta_agent_learns (judge.agent))
-    ta_match_let_watch (self->match, judge.agent);
+  ta_player_drop_time_limit (self->judge);
+  if (judge->agent->knowledge != NULL && !ta_agent_learns (judge->agent))
+    ta_match_let_watch (self->match, judge->agent);
 
   /* Backwards, because the luck of a move is measured against the mark of the next. */
   for (guint played = self->n_marks; played-- > 0;) {
@@ -213,7 +208,7 @@ ta_review_free (TaReview *self)
   for (guint i = 0; i < self->n_marks; i++)
     g_clear_pointer (&self->marks[i].explanation, ta_explanation_unref);
   g_free (self->marks);
-  ta_settings_unref (self->judge.settings);
+  g_object_unref (self->judge);
   ta_match_free (self->match);
   g_free (self);
 }

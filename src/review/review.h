@@ -39,7 +39,7 @@ typedef struct {
 
 typedef struct {
   TaMatch *match;
-  TaContestant judge;
+  TaPlayer *judge;
   guint n_marks;
   TaMark *marks; /* One for each move, those that were undone included. */
   gboolean has_chance;
@@ -47,14 +47,14 @@ typedef struct {
 } TaReview;
 
 /* The strongest of the game's judges that can play by these rules. Unref its settings. */
-TaContestant ta_review_find_judge (const TaMatch *match);
+TaPlayer *ta_review_find_judge (const TaMatch *match);
 
 /* Says why this agent cannot judge the match. */
-gboolean ta_review_check_judge (const TaMatch *match, TaContestant judge, GError **error);
+gboolean ta_review_check_judge (const TaMatch *match, const TaPlayer *judge, GError **error);
 
 /* Blocks. NULL if the judge fails or is cancelled. `progress` is optional, and counts the moves
  * atomically. */
-TaReview *ta_review_new (const TaMatch *match, TaContestant judge, int *progress,
+TaReview *ta_review_new (const TaMatch *match, const TaPlayer *judge, int *progress,
                          GCancellable *cancellable, GError **error);
 void ta_review_free (TaReview *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaReview, ta_review_free)

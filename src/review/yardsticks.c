@@ -25,16 +25,16 @@ ta_yardsticks_measure (const TaGame *game, GCancellable *cancellable, TaLevel *l
 
   for (guint i = 0; i < G_N_ELEMENTS (yardsticks) && count < TA_MAX_LEVELS; i++) {
     const TaAgent *agent = ta_game_find_agent (game, yardsticks[i].agent, NULL);
-    g_autoptr (TaSettings) settings = NULL;
+    g_autoptr (TaPlayer) player = NULL;
     g_autoptr (GArray) rows = NULL;
 
     if (agent == NULL)
       continue;
-    settings = ta_settings_new (agent->settings, TA_DEFAULTS_REPEATABLE);
-    ta_settings_assign (&settings, yardsticks[i].assignments);
+    player = ta_player_new (agent, TA_DEFAULTS_REPEATABLE);
+    ta_settings_assign (&player->settings, yardsticks[i].assignments);
     rows = ta_batch_run (&(TaBatch){ game,
                                      rules,
-                                     { { agent, settings } },
+                                     { player },
                                      .seed = 1,
                                      .games = GAMES,
                                      .threads = 1,

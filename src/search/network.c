@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
   const TaNetworkShape *shape;
-  double file;
+  char *file;
   Stamp stamp;
   GBytes *weights;
   GError *error; /* Then the weights are all 0. */
@@ -61,9 +61,9 @@ open_built_in (gpointer unused)
 
 /* The digits after the #, or NULL. */
 static const char *
-find_seal (double file)
+find_seal (const char *file)
 {
-  const char *mark = strrchr (ta_setting_get_path (file), '#');
+  const char *mark = strrchr (file, '#');
 
   return mark != NULL && strlen (mark + 1) == TA_DIGEST_DIGITS &&
                  strspn (mark + 1, "0123456789abcdef") == TA_DIGEST_DIGITS
@@ -72,15 +72,13 @@ find_seal (double file)
 }
 
 static char *
-copy_path (double file)
+copy_path (const char *file)
 {
-  const char *path = ta_setting_get_path (file);
-
-  return g_strndup (path, strlen (path) - (find_seal (file) != NULL ? TA_DIGEST_DIGITS + 1 : 0));
+  return g_strndup (file, strlen (file) - (find_seal (file) != NULL ? TA_DIGEST_DIGITS + 1 : 0));
 }
 
 static Stamp
-read_stamp (double file)
+read_stamp (const char *file)
 {
   g_autofree char *path = copy_path (file);
   GStatBuf status;
@@ -93,7 +91,7 @@ read_stamp (double file)
 
 /* A sealed network comes from the store, or else from its file if that has not changed. */
 static GBytes *
-read_bytes (double file, GError **error)
+read_bytes (const char *file, GError **error)
 {
   g_autofree char *path = copy_path (file);
   g_autofree char *name = g_filename_display_basename (path);
@@ -119,7 +117,7 @@ read_bytes (double file, GError **error)
 }
 
 static GBytes *
-unpack (const TaNetworkShape *shape, double file, GBytes *bytes, GError **error)
+unpack (const TaNetworkShape *shape, const char *file, GBytes *bytes, GError **error)
 {
   g_autofree char *path = copy_path (file);
   g_autofree char *name = g_filename_display_basename (path);
@@ -131,7 +129,7 @@ unpack (const TaNetworkShape *shape, double file, GBytes *bytes, GError **error)
 }
 
 static GBytes *
-read_file (const TaNetworkShape *shape, double file, GError **error)
+read_file (const TaNetworkShape *shape, const char *file, GError **error)
 {
   g_autoptr (GBytes) bytes = read_bytes (file, error);
 
@@ -150,10 +148,11 @@ read_built_in (const TaNetworkShape *shape, GError **error)
 }
 
 static Loaded *
-find_loaded (const TaNetworkShape *shape, double file)
+find_loaded (const TaNetworkShape *shape, const char *file)
 {
   for (const GSList *link = networks; link != NULL; link = link->next)
-    if (((Loaded *) link->data)->shape == shape && ((Loaded *) link->data)->file == file)
+    if (((Loaded *) link->data)->shape == shape &&
+        g_str_equal (((Loaded *) link->data)->file, file))
       return link->data;
   return NULL;
 }
@@ -164,6 +163,7 @@ drop (Loaded *loaded)
   networks = g_slist_remove (networks, loaded);
   g_bytes_unref (loaded->weights);
   g_clear_error (&loaded->error);
+  g_free (loaded->file);
   g_free (loaded);
 }
 
@@ -183,20 +183,20 @@ drop_oldest_sealed (void)
 static gboolean
 follows_its_file (const Loaded *loaded)
 {
-  return loaded->file != 0 && (find_seal (loaded->file) == NULL || loaded->error != NULL);
+  return *loaded->file != '\0' && (find_seal (loaded->file) == NULL || loaded->error != NULL);
 }
 
 static void
-load (const TaNetworkShape *shape, double file)
+load (const TaNetworkShape *shape, const char *file)
 {
   Loaded *loaded;
 
   g_rw_lock_writer_lock (&lock);
   if (find_loaded (shape, file) == NULL) {
     loaded = g_new (Loaded, 1);
-    *loaded = (Loaded){ shape, file, read_stamp (file) };
-    loaded->weights =
-        file != 0 ? read_file (shape, file, &loaded->error) : read_built_in (shape, &loaded->error);
+    *loaded = (Loaded){ shape, g_strdup (file), read_stamp (file) };
+    loaded->weights = *file != '\0' ? read_file (shape, file, &loaded->error)
+                                    : read_built_in (shape, &loaded->error);
     if (loaded->weights == NULL)
       loaded->weights =
           g_bytes_new_take (g_new0 (float, shape->n_weights), shape->n_weights * sizeof (float));
@@ -209,11 +209,11 @@ load (const TaNetworkShape *shape, double file)
 void
 ta_network_refresh (const TaNetworkShape *shape, const TaSettings *settings)
 {
-  double file = ta_settings_get (settings, "weights");
+  const char *file = ta_settings_get_text (settings, "weights");
   Loaded *loaded;
   Stamp stamp;
 
-  if (file == 0)
+  if (*file == '\0')
     return;
   stamp = read_stamp (file);
   g_rw_lock_writer_lock (&lock);
@@ -229,7 +229,7 @@ ta_network_refresh (const TaNetworkShape *shape, const TaSettings *settings)
 static GBytes *
 look_up (const TaNetworkShape *shape, const TaSettings *settings, GError **error)
 {
-  double file = ta_settings_get (settings, "weights");
+  const char *file = ta_settings_get_text (settings, "weights");
   GBytes *weights = NULL;
 
   while (weights == NULL) {
@@ -270,7 +270,7 @@ ta_network_get (const TaQuestion *question)
 gboolean
 ta_network_seal (const TaNetworkShape *shape, TaSettings **settings, GError **error)
 {
-  double file = ta_settings_get (*settings, "weights");
+  const char *file = ta_settings_get_text (*settings, "weights");
   g_autofree char *path = copy_path (file);
   g_autofree char *name = g_path_get_basename (path);
   g_autoptr (GBytes) bytes = NULL;
@@ -279,7 +279,7 @@ ta_network_seal (const TaNetworkShape *shape, TaSettings **settings, GError **er
   g_autofree char *shown = NULL;
   g_autofree char *sealed = NULL;
 
-  if (file == 0 || (find_seal (file) != NULL && g_str_equal (name, path)))
+  if (*file == '\0' || (find_seal (file) != NULL && g_str_equal (name, path)))
     return TRUE;
   /* The path may come from a stranger's file, and reading a pipe would never end. */
   if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
@@ -292,7 +292,7 @@ ta_network_seal (const TaNetworkShape *shape, TaSettings **settings, GError **er
   digest = ta_network_digest (bytes);
   shown = g_filename_display_name (name);
   sealed = g_strdup_printf ("%s#%s", shown, digest);
-  ta_settings_set (settings, "weights", ta_setting_for_path (sealed));
+  ta_settings_set_text (settings, "weights", sealed);
   return TRUE;
 }
 
@@ -300,7 +300,7 @@ gboolean
 ta_network_keep (const TaNetworkShape *shape, TaSettings **settings, GError **error)
 {
   g_autoptr (GBytes) file = ta_network_seal (shape, settings, error)
-                                ? read_bytes (ta_settings_get (*settings, "weights"), error)
+                                ? read_bytes (ta_settings_get_text (*settings, "weights"), error)
                                 : NULL;
 
   return file != NULL && ta_network_store_save (file, error);
@@ -309,7 +309,7 @@ ta_network_keep (const TaNetworkShape *shape, TaSettings **settings, GError **er
 GBytes *
 ta_network_get_file (const TaSettings *settings)
 {
-  double file = ta_settings_get (settings, "weights");
+  const char *file = ta_settings_get_text (settings, "weights");
 
   return find_seal (file) != NULL ? read_bytes (file, NULL) : NULL;
 }
@@ -317,7 +317,7 @@ ta_network_get_file (const TaSettings *settings)
 char *
 ta_network_get_name (const TaSettings *settings)
 {
-  g_autofree char *path = copy_path (ta_settings_get (settings, "weights"));
+  g_autofree char *path = copy_path (ta_settings_get_text (settings, "weights"));
 
   return *path != '\0' ? g_filename_display_basename (path) : NULL;
 }
@@ -346,7 +346,7 @@ ta_network_report_trouble (TaExplanation *explanation)
 {
   g_autoptr (GError) error = NULL;
   const TaQuestion *question = &explanation->question;
-  g_autofree char *path = copy_path (ta_settings_get (question->settings, "weights"));
+  g_autofree char *path = copy_path (ta_settings_get_text (question->settings, "weights"));
   g_autofree char *name = ta_network_get_name (question->settings);
   g_autofree char *summary = NULL;
   g_autoptr (GString) cause = NULL;

@@ -7,6 +7,7 @@
 #include "lab/chart.h"
 #include "lab/experiment-file.h"
 #include "lab/experiment-text.h"
+#include "lab/player-file.h"
 #include "lab/verdict.h"
 #include "notation.h"
 #include "review/practice.h"
@@ -153,13 +154,14 @@ gboolean
 fuzz_experiment (GBytes *input, GError **error)
 {
   g_autoptr (TaExperiment) experiment = ta_experiment_from_bytes (input, error);
+  const TaGame *game = NULL;
+  g_autoptr (TaPlayer) player =
+      experiment == NULL ? ta_player_from_bytes (input, &game, NULL) : NULL;
 
-  for (const TaGame *const *game = ta_games; experiment == NULL && *game != NULL; game++) {
-    experiment = ta_experiment_new (*game);
-    if (ta_preset_read (input, experiment, 0, NULL))
-      g_clear_error (error);
-    else
-      g_clear_pointer (&experiment, ta_experiment_free);
+  if (player != NULL && ta_agent_can_sit (player->agent, game, 0)) {
+    g_clear_error (error);
+    experiment = ta_experiment_new (game);
+    ta_experiment_set_entry (experiment, 0, player);
   }
   if (experiment != NULL)
     use_experiment (experiment);

@@ -26,14 +26,14 @@ static void
 check_session (TaSession *session)
 {
   const TaExplanation *answer = ta_session_get_explanation (session);
-  TaTuning *thinker = ta_session_get_thinker (session);
+  TaPlayer *thinker = ta_session_get_thinker (session);
   guint subject;
 
   if (answer == NULL)
     return;
   g_assert_true (ta_session_get_subject (session, &subject));
-  g_assert_true (answer->question.agent == ta_tuning_get_agent (thinker));
-  g_assert_true (ta_settings_equal (answer->question.settings, ta_tuning_get (thinker)));
+  g_assert_true (answer->question.agent == thinker->agent);
+  g_assert_true (ta_settings_equal (answer->question.settings, thinker->settings));
   assert_is_current (&answer->question, ta_session_get_match (session), subject);
 }
 

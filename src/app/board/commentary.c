@@ -56,7 +56,8 @@ tell_decision (Commentary *self, const TaExplanation *decision)
     return NULL;
   g_free (self->told_summary);
   self->told_summary = g_strdup (reason);
-  speaker = g_strdup_printf (_ ("%s thinks"), _ (decision->question.agent->title));
+  speaker = g_strdup_printf (_ ("%s thinks"),
+                             ta_view_model_name_thinker (self->view_model, &decision->question));
   return g_strdup_printf (_ ("%s: %s"), speaker, reason);
 }
 
@@ -72,9 +73,9 @@ tell_points (double points)
 static const char *
 name_mover (TaViewModel *view_model, int seat, const TaAgent *mover)
 {
-  TaTuning *seated = ta_session_get_player (ta_view_model_get_session (view_model), seat);
+  TaPlayer *seated = ta_session_get_player (ta_view_model_get_session (view_model), seat);
 
-  if (mover == (seated != NULL ? ta_tuning_get_agent (seated) : NULL))
+  if (mover == (seated != NULL ? seated->agent : NULL))
     return ta_view_model_name_seat (view_model, seat);
   return mover != NULL ? _ (mover->title) : _ ("You");
 }

@@ -11,7 +11,7 @@
 /* The dialog's button owns this, and its body keeps the rest alive. */
 typedef struct {
   const TaGame *game;
-  TaTuning *rules;
+  TaSettingsView *rules;
   void (*apply) (GtkWidget *parent, TaSettings *rules);
   void (*start) (GtkWidget *parent, TaMatch *match);
   guint64 current_seed;
@@ -65,7 +65,7 @@ static void
 on_confirmed (GtkWidget *button, GtkWidget *parent)
 {
   Request request = *get_request (button);
-  g_autoptr (TaSettings) rules = ta_settings_ref (ta_tuning_get (request.rules));
+  g_autoptr (TaSettings) rules = ta_settings_ref (ta_settings_view_get_settings (request.rules));
   gboolean is_chosen = request.start != NULL && has_seed (&request);
   guint64 seed = 0;
   TaMatch *match;
@@ -103,18 +103,17 @@ add_seed_row (GtkWidget *body, GtkWidget *button)
 static void
 present (GtkWidget *parent, const char *title, const char *verb, TaSettings *rules, Request request)
 {
-  g_autoptr (TaTuning) tuning = ta_tuning_new_for_rules (request.game);
+  GtkWidget *view = ta_settings_view_new_for_rules (request.game, rules);
   GtkWidget *body = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *button = ta_dialog_new_button (verb);
 
-  request.rules = tuning;
-  ta_tuning_set (tuning, rules);
+  request.rules = TA_SETTINGS_VIEW (view);
   g_object_set_data_full (G_OBJECT (button), "ta-request", g_memdup2 (&request, sizeof request),
                           g_free);
   g_signal_connect_object (button, "clicked", G_CALLBACK (on_confirmed), parent, 0);
   if (request.start != NULL)
     add_seed_row (body, button);
-  gtk_box_append (GTK_BOX (body), ta_settings_view_new (tuning));
+  gtk_box_append (GTK_BOX (body), view);
   ta_dialog_present (parent, title, body, button, ta_dialog_fit (parent, body, DIALOG_HEIGHT));
 }
 

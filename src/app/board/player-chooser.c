@@ -2,13 +2,16 @@
 
 #include <glib/gi18n.h>
 
+#include "app/store/player-store.h"
+
 struct _TaPlayerChooser {
   AdwBin parent_instance;
   TaViewModel *view_model;
   GPtrArray *agents;
   int seat;
   gboolean for_advisor;
-  GPtrArray *choices; /* Of TaTuning, and NULL for the person. */
+  GPtrArray *choices; /* Of TaPlayer, and NULL for the person. */
+  gboolean is_stale;
   gboolean refreshing;
   GtkLabel *caption;
   GtkDropDown *drop_down;
@@ -18,24 +21,32 @@ struct _TaPlayerChooser {
 G_DEFINE_FINAL_TYPE (TaPlayerChooser, ta_player_chooser, ADW_TYPE_BIN)
 
 static void
-list_choices (TaPlayerChooser *self)
+offer (TaPlayerChooser *self, TaPlayer *player)
+{
+  g_ptr_array_add (self->choices, player != NULL ? g_object_ref (player) : NULL);
+  gtk_string_list_append (self->names, player != NULL ? player->name : _ ("You"));
+}
+
+/* Whoever is seated stays on the list, even a player that has been deleted. */
+static void
+list_choices (TaPlayerChooser *self, TaPlayer *seated)
 {
   const TaGame *game = ta_match_get_game (ta_view_model_get_match (self->view_model));
+  g_autoptr (GPtrArray) players = ta_list_players (game, self->agents);
 
   gtk_string_list_splice (self->names, 0, self->choices->len, NULL);
   g_ptr_array_set_size (self->choices, 0);
-  if (!self->for_advisor) {
-    g_ptr_array_add (self->choices, NULL);
-    gtk_string_list_append (self->names, _ ("You"));
-  }
-  for (guint i = 0; i < self->agents->len; i++) {
-    const TaAgent *agent = ta_tuning_get_agent (g_ptr_array_index (self->agents, i));
+  if (!self->for_advisor)
+    offer (self, NULL);
+  for (guint i = 0; i < players->len; i++) {
+    TaPlayer *player = g_ptr_array_index (players, i);
 
-    if (self->for_advisor ? agent->advises : ta_agent_can_sit (agent, game, self->seat)) {
-      g_ptr_array_add (self->choices, g_ptr_array_index (self->agents, i));
-      gtk_string_list_append (self->names, _ (agent->title));
-    }
+    if (self->for_advisor ? player->agent->advises
+                          : ta_agent_can_sit (player->agent, game, self->seat))
+      offer (self, player);
   }
+  if (!g_ptr_array_find (self->choices, seated, NULL))
+    offer (self, seated);
   if (game->n_players == 2) {
     gtk_label_set_label (self->caption,
                          self->for_advisor ? _ ("Advisor") : _ (game->seats[self->seat].title));
@@ -50,17 +61,18 @@ refresh (GtkWidget *widget)
   TaPlayerChooser *self = TA_PLAYER_CHOOSER (widget);
   TaSession *session = ta_view_model_get_session (self->view_model);
   gboolean for_advisor = self->seat >= ta_match_count_players (ta_session_get_match (session));
+  TaPlayer *seated =
+      for_advisor ? ta_session_get_advisor (session) : ta_session_get_player (session, self->seat);
   guint index = 0;
 
   self->refreshing = TRUE;
-  if (self->choices->len == 0 || for_advisor != self->for_advisor) {
+  if (self->is_stale || for_advisor != self->for_advisor ||
+      !g_ptr_array_find (self->choices, seated, NULL)) {
+    self->is_stale = FALSE;
     self->for_advisor = for_advisor;
-    list_choices (self);
+    list_choices (self, seated);
   }
-  g_ptr_array_find (self->choices,
-                    for_advisor ? ta_session_get_advisor (session)
-                                : ta_session_get_player (session, self->seat),
-                    &index);
+  g_ptr_array_find (self->choices, seated, &index);
   gtk_drop_down_set_selected (self->drop_down, index);
   gtk_widget_set_sensitive (widget, !for_advisor || ta_session_get_player (session, 0) == NULL);
   self->refreshing = FALSE;
@@ -81,15 +93,33 @@ on_selected (TaPlayerChooser *self)
                            g_ptr_array_index (self->choices, selected));
 }
 
+static void
+on_players_changed (TaPlayerChooser *self)
+{
+  self->is_stale = TRUE;
+  if (self->choices != NULL)
+    refresh (GTK_WIDGET (self));
+}
+
+static void
+drop_choice (gpointer player)
+{
+  if (player != NULL)
+    g_object_unref (player);
+}
+
 void
 ta_player_chooser_set_view_model (TaPlayerChooser *self, TaViewModel *view_model, GPtrArray *agents,
                                   int seat)
 {
   self->agents = g_ptr_array_ref (agents);
-  self->choices = g_ptr_array_new ();
+  self->choices = g_ptr_array_new_with_free_func (drop_choice);
   self->seat = seat;
   self->view_model = ta_view_model_follow (view_model, self, refresh);
-  refresh (GTK_WIDGET (self));
+  g_signal_connect_object (
+      ta_player_store_get (ta_match_get_game (ta_view_model_get_match (view_model))), "changed",
+      G_CALLBACK (on_players_changed), self, G_CONNECT_SWAPPED);
+  on_players_changed (self);
 }
 
 static void

@@ -227,31 +227,42 @@ ta_view_model_is_racing (TaViewModel *self)
 }
 
 guint
-ta_view_model_list_thinkers (TaViewModel *self, TaTuning **tunings)
+ta_view_model_list_thinkers (TaViewModel *self, TaPlayer **players)
 {
   int seats = ta_match_count_players (ta_view_model_get_match (self));
   guint count = 0;
 
   for (int seat = 0; seat < seats; seat++) {
-    TaTuning *thinker = ta_session_get_player (self->session, seat);
+    TaPlayer *thinker = ta_session_get_player (self->session, seat);
 
     if (thinker == NULL && (seats == 1 || ta_session_get_coached (self->session)))
       thinker = ta_session_get_advisor (self->session);
-    if (thinker != NULL && (count == 0 || tunings[0] != thinker))
-      tunings[count++] = thinker;
+    if (thinker != NULL && (count == 0 || players[0] != thinker))
+      players[count++] = thinker;
   }
   return count;
 }
 
-TaTuning *
+TaPlayer *
 ta_view_model_find_thinker (TaViewModel *self, const TaAgent *agent)
 {
-  TaTuning *tunings[TA_MAX_PLAYERS];
+  TaPlayer *players[TA_MAX_PLAYERS];
 
-  for (guint i = ta_view_model_list_thinkers (self, tunings); i-- > 0;)
-    if (ta_tuning_get_agent (tunings[i]) == agent)
-      return tunings[i];
+  for (guint i = ta_view_model_list_thinkers (self, players); i-- > 0;)
+    if (players[i]->agent == agent)
+      return players[i];
   return NULL;
+}
+
+const char *
+ta_view_model_name_thinker (TaViewModel *self, const TaQuestion *question)
+{
+  const TaPlayer *thinker = ta_session_get_thinker (self->session);
+
+  if (question == NULL || (thinker->agent == question->agent &&
+                           ta_settings_equal (thinker->settings, question->settings)))
+    return thinker->name;
+  return _ (question->agent->title);
 }
 
 /* Who has played in this seat, or else who sits in it. In a game for one, whoever sits there plays
@@ -260,13 +271,14 @@ static TaMovers
 find_players (TaViewModel *self, int seat)
 {
   const TaMatch *match = ta_view_model_get_match (self);
-  TaTuning *seated = ta_session_get_player (self->session, seat);
+  TaPlayer *seated = ta_session_get_player (self->session, seat);
   TaMovers movers = ta_match_find_movers (
       match, seat, ta_match_count_players (match) == 2 ? ta_match_get_length (match) : 0);
 
   if (movers.person || movers.agent != NULL)
     return movers;
-  return (TaMovers){ seated == NULL, seated != NULL ? ta_tuning_get_agent (seated) : NULL };
+  return seated != NULL ? (TaMovers){ .agent = seated->agent, .name = seated->name }
+                        : (TaMovers){ .person = TRUE };
 }
 
 int
@@ -284,7 +296,9 @@ name_players (TaViewModel *self, int seat)
 
   if (players.person)
     return _ ("You");
-  return players.several_agents ? _ ("Teamwork") : _ (players.agent->title);
+  if (players.several_agents)
+    return _ ("Teamwork");
+  return players.name != NULL ? players.name : _ (players.agent->title);
 }
 
 const char *

@@ -59,10 +59,12 @@ gboolean ta_view_model_plays_on (TaViewModel *self);
 /* and whether its moves follow too fast for more than a glance. */
 gboolean ta_view_model_is_racing (TaViewModel *self);
 
-/* The agents that think in this game, each once. `tunings` has room for TA_MAX_PLAYERS. */
-guint ta_view_model_list_thinkers (TaViewModel *self, TaTuning **tunings);
+/* The agents that think in this game, each once. `players` has room for TA_MAX_PLAYERS. */
+guint ta_view_model_list_thinkers (TaViewModel *self, TaPlayer **players);
 /* NULL unless this agent is one of them. */
-TaTuning *ta_view_model_find_thinker (TaViewModel *self, const TaAgent *agent);
+TaPlayer *ta_view_model_find_thinker (TaViewModel *self, const TaAgent *agent);
+/* The name of the player who was asked this, or with NULL of the one that thinks now. */
+const char *ta_view_model_name_thinker (TaViewModel *self, const TaQuestion *question);
 
 /* In a game for two: the only seat that a person has played in, or −1. */
 int ta_view_model_find_person (TaViewModel *self);

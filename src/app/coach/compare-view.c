@@ -4,6 +4,7 @@
 
 #include "app/board/commentary.h"
 #include "app/coach/move-picture.h"
+#include "app/store/player-store.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/meter.h"
 #include "core/reasons.h"
@@ -17,7 +18,8 @@ struct _TaCompareView {
   AdwBin parent_instance;
   TaViewModel *view_model;
   TaComparison *comparison;
-  TaTuning *sides[TA_SIDES];
+  GPtrArray *players; /* Those on offer. */
+  TaPlayer *sides[TA_SIDES];
 
   GtkDropDown *first_chooser; /* The person, and then the agents. */
   GtkDropDown *second_chooser;
@@ -44,7 +46,7 @@ G_DEFINE_FINAL_TYPE (TaCompareView, ta_compare_view, ADW_TYPE_BIN)
 static const char *
 name_side (TaCompareView *self, int side)
 {
-  return self->sides[side] != NULL ? _ (ta_tuning_get_agent (self->sides[side])->title) : _ ("You");
+  return self->sides[side] != NULL ? self->sides[side]->name : _ ("You");
 }
 
 static void
@@ -101,7 +103,7 @@ tell_obstacle (TaCompareView *self)
   if (ta_match_is_over (match))
     return g_strdup (_ ("The game is over. Undo a move, or start another game."));
   for (int side = self->sides[0] == NULL; side < TA_SIDES; side++)
-    if (!ta_agent_can_sit (ta_tuning_get_agent (self->sides[side]), game, seat))
+    if (!ta_agent_can_sit (self->sides[side]->agent, game, seat))
       return g_strdup_printf (_ ("%s does not play the side that is to move."),
                               name_side (self, side));
   if (ta_game_awaits_entry (game, &ta_match_now (match)->position))
@@ -161,11 +163,10 @@ static void
 on_side_chosen (TaCompareView *self)
 {
   guint first = gtk_drop_down_get_selected (self->first_chooser);
-  GPtrArray *agents;
+  GPtrArray *agents = self->players;
 
   if (self->view_model == NULL)
     return;
-  agents = ta_shelf_get_agents (ta_view_model_get_shelf (self->view_model));
   self->sides[0] = first > 0 ? g_ptr_array_index (agents, first - 1) : NULL;
   self->sides[1] = g_ptr_array_index (agents, gtk_drop_down_get_selected (self->second_chooser));
   g_clear_object (&self->comparison);
@@ -186,7 +187,7 @@ list_sides (TaCompareView *self, GPtrArray *agents)
 
   gtk_string_list_append (firsts, _ ("You"));
   for (guint i = 0; i < agents->len; i++) {
-    const char *title = _ (ta_tuning_get_agent (g_ptr_array_index (agents, i))->title);
+    const char *title = TA_PLAYER (g_ptr_array_index (agents, i))->name;
 
     gtk_string_list_append (firsts, title);
     gtk_string_list_append (seconds, title);
@@ -197,7 +198,7 @@ list_sides (TaCompareView *self, GPtrArray *agents)
 static void
 choose_usual_sides (TaCompareView *self, TaSession *session, GPtrArray *agents)
 {
-  TaTuning *player = ta_session_get_player (session, 0);
+  TaPlayer *player = ta_session_get_player (session, 0);
   guint first = 0, second = 0;
 
   g_ptr_array_find (agents, ta_session_get_advisor (session), &second);
@@ -213,8 +214,10 @@ GtkWidget *
 ta_compare_view_new (TaViewModel *view_model)
 {
   TaCompareView *self = g_object_new (TA_TYPE_COMPARE_VIEW, NULL);
-  GPtrArray *agents = ta_shelf_get_agents (ta_view_model_get_shelf (view_model));
+  TaShelf *shelf = ta_view_model_get_shelf (view_model);
+  GPtrArray *agents = ta_list_players (ta_shelf_get_game (shelf), ta_shelf_get_agents (shelf));
 
+  self->players = agents;
   list_sides (self, agents);
   choose_usual_sides (self, ta_view_model_get_session (view_model), agents);
   self->view_model = ta_view_model_follow (view_model, self, refresh);
@@ -229,6 +232,7 @@ ta_compare_view_dispose (GObject *object)
 
   self->view_model = NULL;
   g_clear_object (&self->comparison);
+  g_clear_pointer (&self->players, g_ptr_array_unref);
   G_OBJECT_CLASS (ta_compare_view_parent_class)->dispose (object);
 }
 

@@ -198,7 +198,7 @@ ta_practice_page_open_set (GtkWidget *widget)
   self->mistakes = ta_practice_list ();
   for (guint i = 0; i < self->mistakes->len; i++) {
     const TaMatch *mistake = g_ptr_array_index (self->mistakes, i);
-    g_auto (TaContestant) judge = ta_review_find_judge (mistake);
+    g_autoptr (TaPlayer) judge = ta_review_find_judge (mistake);
 
     ta_lesson_add_second_try (self->lesson, mistake, ta_match_get_length (mistake) - 1, judge);
   }

@@ -7,20 +7,23 @@
 
 /* So that the panel gives the review's figures. An opponent keeps the settings that it had. */
 static void
-let_judge_advise (TaShelf *shelf, TaContestant judge, int seat)
+let_judge_advise (TaShelf *shelf, const TaPlayer *judge, int seat)
 {
   TaSession *session = ta_shelf_get_session (shelf);
-  TaTuning *advisor = ta_tuning_find (ta_shelf_get_agents (shelf), judge.agent->id);
+  TaPlayer *advisor = ta_player_find (ta_shelf_get_agents (shelf), judge->agent->id);
+  g_autoptr (TaPlayer) guest = ta_player_copy (judge);
 
-  if (!judge.agent->advises)
+  if (!judge->agent->advises)
     return;
-  if (advisor != ta_session_get_player (session, !seat))
-    ta_tuning_set (advisor, judge.settings);
+  if (advisor == NULL || judge->has_own_name)
+    advisor = guest;
+  else if (advisor != ta_session_get_player (session, !seat))
+    ta_player_set_settings (advisor, judge->settings);
   ta_session_set_advisor (session, advisor);
 }
 
 void
-ta_retry_open (GtkWidget *widget, const TaMatch *match, guint played, TaContestant judge)
+ta_retry_open (GtkWidget *widget, const TaMatch *match, guint played, const TaPlayer *judge)
 {
   TaShelf *shelf = ta_shelf_new_beside (ta_navigator_get_shelf (widget, ta_match_get_game (match)),
                                         ta_match_copy (match));

@@ -7,4 +7,4 @@
 
 /* After so many moves, with the judge as the advisor. Back leads to the page that holds the widget.
  */
-void ta_retry_open (GtkWidget *widget, const TaMatch *match, guint played, TaContestant judge);
+void ta_retry_open (GtkWidget *widget, const TaMatch *match, guint played, const TaPlayer *judge);

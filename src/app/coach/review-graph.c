@@ -235,9 +235,9 @@ find_ceiling (TaReviewGraph *self)
   }
   g_array_sort (sizes, ta_compare_numbers);
   sorted = (const double *) sizes->data;
-  if (self->review->judge.agent->scale.limit > 0)
-    return 2 * self->review->judge.agent->scale.limit;
-  if (sizes->len < 3 || self->review->judge.agent->scale.unit == TA_UNIT_WINNING)
+  if (self->review->judge->agent->scale.limit > 0)
+    return 2 * self->review->judge->agent->scale.limit;
+  if (sizes->len < 3 || self->review->judge->agent->scale.unit == TA_UNIT_WINNING)
     return sizes->len > 0 ? sorted[sizes->len - 1] : 1;
   return MIN (sorted[sizes->len - 1], 1.5 * sorted[sizes->len - 3]);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/coach/review-report.h"
+#include "app/store/player-store.h"
 #include "app/store/practice.h"
 #include "app/widgets/main-menu.h"
 #include "app/widgets/navigator.h"
@@ -16,8 +17,8 @@
 struct _TaReviewPage {
   AdwBin parent_instance;
   TaMatch *match;
-  GArray *candidates; /* Of TaContestant: the judges on offer, the usual one first. */
-  guint shown;        /* The judge of the report, or GTK_INVALID_LIST_POSITION. */
+  GPtrArray *candidates; /* Of TaPlayer: the judges on offer, the usual one first. */
+  guint shown;           /* The judge of the report, or GTK_INVALID_LIST_POSITION. */
   gboolean feeds_practice;
   GTask *task;
   guint progress_source;
@@ -104,13 +105,14 @@ on_judge_chosen (TaReviewPage *self)
 {
   guint chosen = gtk_drop_down_get_selected (self->judges);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  TaContestant judge;
+  TaPlayer *judge;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  judge = g_array_index (self->candidates, TaContestant, chosen);
-  gtk_label_set_label (self->exactness, judge.agent->scale.is_exact ? _ ("Exact") : _ ("Estimate"));
-  ta_label_take (self->judge_note, ta_review_tell_judge (judge.agent));
+  judge = g_ptr_array_index (self->candidates, chosen);
+  gtk_label_set_label (self->exactness,
+                       judge->agent->scale.is_exact ? _ ("Exact") : _ ("Estimate"));
+  ta_label_take (self->judge_note, ta_review_tell_judge (judge->agent));
   stop (self);
   if (chosen != self->shown) {
     self->task = ta_review_async (self->match, judge, cancellable, on_reviewed, self);
@@ -121,26 +123,25 @@ on_judge_chosen (TaReviewPage *self)
 }
 
 static void
-offer_judge (TaReviewPage *self, TaContestant judge)
+offer_judge (TaReviewPage *self, const TaPlayer *judge)
 {
-  g_array_append_val (self->candidates, judge);
-  gtk_string_list_append (self->judge_names, _ (judge.agent->title));
+  g_ptr_array_add (self->candidates, ta_player_copy (judge));
+  gtk_string_list_append (self->judge_names, judge->name);
 }
 
 /* The other agents judge as they are tuned to play. */
 static void
-list_judges (TaReviewPage *self, GPtrArray *tunings)
+list_judges (TaReviewPage *self, GPtrArray *agents)
 {
-  TaContestant usual = ta_review_find_judge (self->match);
+  g_autoptr (GPtrArray) players = ta_list_players (ta_match_get_game (self->match), agents);
+  g_autoptr (TaPlayer) usual = ta_review_find_judge (self->match);
 
   offer_judge (self, usual);
-  for (guint i = 0; i < tunings->len; i++) {
-    TaTuning *tuning = g_ptr_array_index (tunings, i);
-    TaContestant judge = { ta_tuning_get_agent (tuning), ta_tuning_get (tuning) };
+  for (guint i = 0; i < players->len; i++) {
+    const TaPlayer *judge = g_ptr_array_index (players, i);
 
-    if (judge.agent != usual.agent && tuning == ta_tuning_find (tunings, judge.agent->id) &&
-        ta_review_check_judge (self->match, judge, NULL))
-      offer_judge (self, (TaContestant){ judge.agent, ta_settings_ref (judge.settings) });
+    if (!g_str_equal (judge->name, usual->name) && ta_review_check_judge (self->match, judge, NULL))
+      offer_judge (self, judge);
   }
 }
 
@@ -185,7 +186,7 @@ ta_review_page_finalize (GObject *object)
   TaReviewPage *self = TA_REVIEW_PAGE (object);
 
   ta_match_free (self->match);
-  g_array_unref (self->candidates);
+  g_ptr_array_unref (self->candidates);
   G_OBJECT_CLASS (ta_review_page_parent_class)->finalize (object);
 }
 
@@ -221,6 +222,5 @@ ta_review_page_init (TaReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->shown = GTK_INVALID_LIST_POSITION;
-  self->candidates = g_array_new (FALSE, FALSE, sizeof (TaContestant));
-  g_array_set_clear_func (self->candidates, (GDestroyNotify) ta_contestant_clear);
+  self->candidates = g_ptr_array_new_with_free_func (g_object_unref);
 }

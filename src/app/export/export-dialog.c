@@ -136,8 +136,7 @@ add_tree (TaExportDialog *self, GtkWidget *page, TaViewModel *view_model)
     g_set_weak_pointer (&self->canvas, canvas);
     gtk_widget_set_visible (self->slides_button, scene->steps != NULL);
     show_last_added (self);
-  } else if (ta_tuning_get_agent (ta_session_get_thinker (ta_view_model_get_session (view_model)))
-                 ->plan != NULL) {
+  } else if (ta_session_get_thinker (ta_view_model_get_session (view_model))->agent->plan != NULL) {
     add_note (
         self, _ ("Tree"),
         _ ("Go to the panel’s Tree page, open the branches that you want, and export again."));

@@ -7,14 +7,15 @@
 #include "search/network.h"
 
 /* As it plays in training, with no search or playouts to help it. */
-static TaSettings *
-make_settings (const TaAgent *agent, const char *path)
+static TaPlayer *
+make_player (const TaAgent *agent, const char *path)
 {
-  TaSettings *settings = ta_settings_new (agent->settings, TA_DEFAULTS_REPEATABLE);
+  TaPlayer *player = ta_player_new (agent, TA_DEFAULTS_REPEATABLE);
 
-  ta_settings_assign (&settings, ta_settings_has (settings, "depth") ? "depth=1" : "playouts=0");
-  ta_settings_set (&settings, "weights", ta_setting_for_path (path));
-  return settings;
+  ta_settings_assign (&player->settings,
+                      ta_settings_has (player->settings, "depth") ? "depth=1" : "playouts=0");
+  ta_settings_set_text (&player->settings, "weights", path);
+  return player;
 }
 
 static void
@@ -39,21 +40,21 @@ open_duel (GtkWidget *widget, TaShelf *shelf)
 void
 ta_challenge_open (GtkWidget *widget, const TaGame *game, const TaAgent *agent, const char *path)
 {
-  g_autoptr (TaSettings) settings = make_settings (agent, path);
+  g_autoptr (TaPlayer) player = make_player (agent, path);
   g_autoptr (GError) error = NULL;
   g_autoptr (TaSettings) rules = ta_settings_new (game->rules, TA_DEFAULTS_PLAY);
   g_autoptr (TaShelf) shelf = NULL;
 
-  if (!ta_network_seal (agent->network, &settings, &error)) {
+  if (!ta_network_seal (agent->network, &player->settings, &error)) {
     ta_present_message (widget, _ ("Could Not Read the Network"), error->message);
     return;
   }
   /* A duel resumes after a restart. If the disk is full, it can still be played now. */
   if (game->n_players > 1)
-    ta_network_keep (agent->network, &settings, NULL);
+    ta_network_keep (agent->network, &player->settings, NULL);
   ta_settings_assign (&rules, game->rules_for_two != NULL ? game->rules_for_two : "");
-  shelf = ta_shelf_new_for_replay (ta_deal_match (game, rules),
-                                   (const TaContestant[TA_MAX_PLAYERS]){ { agent, settings } });
+  shelf =
+      ta_shelf_new_for_replay (ta_deal_match (game, rules), (TaPlayer *[TA_MAX_PLAYERS]){ player });
   if (game->n_players == 1)
     open_race (widget, shelf, agent);
   else
@@ -64,12 +65,14 @@ void
 ta_challenge_compare (GtkWidget *widget, const TaGame *game, const TaAgent *agent, const char *path)
 {
   TaExperiment *experiment = ta_experiment_new (game);
-  g_autoptr (TaSettings) mine = make_settings (agent, path);
-  g_autoptr (TaSettings) built_in = make_settings (agent, "");
+  g_autoptr (TaPlayer) mine = make_player (agent, path);
+  g_autoptr (TaPlayer) built_in = make_player (agent, "");
 
   g_free (experiment->title);
   experiment->title = g_strdup (_ ("How good is my network?"));
-  ta_experiment_set_entry (experiment, 0, _ ("My network"), agent, mine);
-  ta_experiment_set_entry (experiment, 1, _ ("Built-in network"), agent, built_in);
+  ta_player_set_name (mine, _ ("My network"));
+  ta_experiment_set_entry (experiment, 0, mine);
+  ta_player_set_name (built_in, _ ("Built-in network"));
+  ta_experiment_set_entry (experiment, 1, built_in);
   ta_navigator_open_experiment (widget, experiment);
 }

@@ -50,18 +50,18 @@ static void
 on_scored (TaEntryRow *self)
 {
   const TaExperiment *experiment = ta_open_experiment_get (self->open_experiment);
-  const TaEntry *entry = &experiment->entries[self->place];
+  const TaPlayer *player = experiment->players[self->place];
 
   gtk_widget_set_visible (GTK_WIDGET (self), self->place < experiment->n_entries);
   if (self->place >= experiment->n_entries)
     return;
-  ta_label_take (self->name, g_strdup (entry->name));
-  ta_label_take (self->standing, entry->finished > 0
+  ta_label_take (self->name, g_strdup (player->name));
+  ta_label_take (self->standing, experiment->finished[self->place] > 0
                                      ? ta_describe_standing (experiment, self->place)
-                                     : ta_describe_contestant (&entry->player));
-  name_widget (self, g_strdup_printf ("%c: %s. %s", 'A' + self->place, entry->name,
+                                     : ta_describe_contestant (player));
+  name_widget (self, g_strdup_printf ("%c: %s. %s", 'A' + self->place, player->name,
                                       gtk_label_get_text (self->standing)));
-  gtk_spin_button_set_range (self->number, 1, MAX (entry->rows->len, 1));
+  gtk_spin_button_set_range (self->number, 1, MAX (experiment->rows[self->place]->len, 1));
 }
 
 static void
@@ -76,7 +76,7 @@ on_changed (TaEntryRow *self)
                           runner != NULL && ta_runner_peek (runner, self->place, &self->position));
   gtk_widget_queue_draw (GTK_WIDGET (self->board));
   gtk_widget_set_visible (GTK_WIDGET (self->games),
-                          runner == NULL && experiment->entries[self->place].finished > 0);
+                          runner == NULL && experiment->finished[self->place] > 0);
   gtk_widget_set_visible (self->edit, runner == NULL);
   gtk_widget_set_visible (self->remove, runner == NULL);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), runner == NULL);
@@ -107,7 +107,7 @@ find_extreme (TaEntryRow *self, int sign)
   const TaExperiment *experiment = ta_open_experiment_get (self->open_experiment);
   const TaGameRow *found = NULL;
 
-  for (guint index = 0; index < experiment->entries[self->place].rows->len; index++) {
+  for (guint index = 0; index < experiment->rows[self->place]->len; index++) {
     const TaGameRow *row = ta_experiment_get_row (experiment, self->place, index);
 
     if (row != NULL && (found == NULL || sign * (row->score - found->score) > 0))

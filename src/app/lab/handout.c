@@ -26,11 +26,11 @@ char *
 ta_describe_standing (const TaExperiment *experiment, guint place)
 {
   TaSample sample = ta_experiment_tally (experiment, place);
-  guint finished = experiment->entries[place].finished;
+  guint finished = experiment->finished[place];
   TaInterval interval = ta_experiment_interval (experiment, &sample);
   g_autofree char *mean = ta_describe_estimate (
       (TaPoint){ 0, sample.mean, sample.mean - interval.low, interval.high - sample.mean },
-      experiment->opponent.agent != NULL);
+      experiment->opponent != NULL);
   g_autofree char *time = ta_format_microseconds (ta_experiment_time_move (experiment, place));
   g_autofree char *pace = g_strdup_printf (_ ("%s a move"), time);
   g_autofree char *count = ta_format_trials (experiment, sample.count);
@@ -76,7 +76,7 @@ draw_picture (const TaExperiment *experiment, TaChart chart)
 
     ta_plot_draw_letter (cr, rect.x - 16, rect.y + rect.height / 2, place, &palette);
     ta_set_colour (cr, palette.ink, 1);
-    ta_draw_text (cr, rect, experiment->entries[place].name, 14, TA_TEXT_START);
+    ta_draw_text (cr, rect, experiment->players[place]->name, 14, TA_TEXT_START);
   }
   cairo_destroy (cr);
   return picture;
@@ -130,8 +130,8 @@ describe_terms (const TaExperiment *experiment)
   GString *text = g_string_new (_ (experiment->game->title));
 
   g_string_append_printf (text, " · %s · ", *rules != '\0' ? rules : _ ("usual rules"));
-  if (experiment->opponent.agent != NULL)
-    g_string_append_printf (text, _ ("against %s · "), _ (experiment->opponent.agent->title));
+  if (experiment->opponent != NULL)
+    g_string_append_printf (text, _ ("against %s · "), experiment->opponent->name);
   g_string_append_printf (text, _ ("seeds %s to %s"), first, last);
   if (ta_experiment_has_learner (experiment))
     g_string_append_printf (text, _ (" · runs: %u · games in each: %u"), experiment->runs,
@@ -154,10 +154,10 @@ static double
 write_entry (cairo_t *cr, double y, const TaExperiment *experiment, guint place,
              const TaPalette *palette)
 {
-  const TaEntry *entry = &experiment->entries[place];
+  const TaPlayer *player = experiment->players[place];
   g_autofree char *standing = ta_describe_standing (experiment, place);
-  g_autofree char *heading = g_strdup_printf ("%s: %s", entry->name, standing);
-  g_autofree char *settings = ta_describe_contestant (&entry->player);
+  g_autofree char *heading = g_strdup_printf ("%s: %s", player->name, standing);
+  g_autofree char *settings = ta_describe_contestant (player);
   double height = write_text (cr, MARGIN + 28, y, "Sans Bold 9px", heading, 26) - 3;
 
   ta_plot_draw_letter (cr, MARGIN + 10, y + 12, place, palette);

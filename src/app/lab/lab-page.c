@@ -112,7 +112,6 @@ gboolean
 ta_lab_page_add_contestant (TaLabPage *self, const TaExperiment *alone, GError **error)
 {
   g_autoptr (TaExperiment) draft = ta_open_experiment_draft (self->open_experiment);
-  const TaEntry *entry = &alone->entries[0];
 
   if (draft->game != alone->game) {
     ta_lab_page_take (self, ta_experiment_copy (alone, FALSE));
@@ -120,8 +119,7 @@ ta_lab_page_add_contestant (TaLabPage *self, const TaExperiment *alone, GError *
   }
   if (draft->n_entries == TA_MAX_ENTRIES)
     return ta_fail (error, _ ("An experiment has at most %d contestants"), TA_MAX_ENTRIES);
-  ta_experiment_set_entry (draft, draft->n_entries, entry->name, entry->player.agent,
-                           entry->player.settings);
+  ta_experiment_set_entry (draft, draft->n_entries, alone->players[0]);
   ta_open_experiment_edit (self->open_experiment, g_steal_pointer (&draft), GTK_WIDGET (self));
   gtk_stack_set_visible_child_name (self->stack, "experiments");
   gtk_toggle_button_set_active (self->setup_half, TRUE);
@@ -209,11 +207,10 @@ on_replayed (GObject *unused, GAsyncResult *result, gpointer data)
   batch = ta_experiment_make_batch (replay->experiment, replay->place,
                                     replay->index / replay->experiment->games);
   ta_batch_seat (&batch, replay->index % replay->experiment->games, &line_up);
-  title = g_strdup_printf (_ ("%s, game %u"), replay->experiment->entries[replay->place].name,
+  title = g_strdup_printf (_ ("%s, game %u"), replay->experiment->players[replay->place]->name,
                            replay->index + 1);
   ta_navigator_open_game (GTK_WIDGET (self), ta_shelf_new_for_replay (match, line_up.players),
                           title);
-  ta_experiment_clear_batch (&batch);
 }
 
 static void

@@ -24,7 +24,7 @@
 
 typedef struct {
   TaShelf *shelf;
-  TaTuning *agent;
+  TaPlayer *agent;
   TaTraining *training; /* NULL until it is first on show. */
   TaSampleGame sample;
   TaLevel *levels; /* NULL until they have been measured. */
@@ -221,7 +221,7 @@ load_training (TaLearningView *self, Network *network)
 
   if (network->training != NULL)
     return;
-  network->training = ta_training_new (ta_tuning_get_agent (network->agent)->network, path);
+  network->training = ta_training_new (network->agent->agent->network, path);
   ta_storage_share_file (storage, ta_training_get_file (network->training),
                          (TaRecentLabel){ TA_RECENT_NETWORK, game, _ (game->title) });
   g_signal_connect_object (storage, "closing", G_CALLBACK (ta_training_finish), network->training,
@@ -319,7 +319,7 @@ static gboolean
 read_weights (GtkWidget *widget, GBytes *bytes, GError **error)
 {
   TaTrainer *trainer = ta_trainer_new_from_bytes (
-      ta_tuning_get_agent (get_network (TA_LEARNING_VIEW (widget))->agent)->network, bytes, error);
+      get_network (TA_LEARNING_VIEW (widget))->agent->agent->network, bytes, error);
 
   if (trainer != NULL)
     replace_trainer (TA_LEARNING_VIEW (widget), get_network (TA_LEARNING_VIEW (widget)), trainer,
@@ -353,7 +353,7 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
 
   if (g_str_equal (action, "network.play") || g_str_equal (action, "network.compare")) {
     (g_str_equal (action, "network.play") ? ta_challenge_open : ta_challenge_compare) (
-        widget, ta_shelf_get_game (network->shelf), ta_tuning_get_agent (network->agent),
+        widget, ta_shelf_get_game (network->shelf), network->agent->agent,
         ta_training_get_path (network->training));
   } else if (g_str_equal (action, "network.save")) {
     /* Translators: a file name */
@@ -363,7 +363,7 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
     ta_open_file (widget, _ ("Open a Network"), ta_file_filter_new (_ ("Networks"), "weights"),
                   read_weights);
   } else {
-    replace_trainer (self, network, ta_trainer_new (ta_tuning_get_agent (network->agent)->network),
+    replace_trainer (self, network, ta_trainer_new (network->agent->agent->network),
                      _ ("Network reset"));
   }
 }
@@ -375,7 +375,7 @@ ta_learning_view_set_shelves (TaLearningView *self, GPtrArray *shelves)
 
   for (guint i = 0, count = 0; i < shelves->len && count < MOST_NETWORKS; i++) {
     TaShelf *shelf = g_ptr_array_index (shelves, i);
-    TaTuning *agent = ta_tuning_find (ta_shelf_get_agents (shelf), "learned");
+    TaPlayer *agent = ta_player_find (ta_shelf_get_agents (shelf), "learned");
 
     if (agent != NULL) {
       self->networks[count++] = (Network){ shelf, agent };

@@ -7,6 +7,7 @@
 #include "app/lab/contestant-dialog.h"
 #include "app/lab/entry-row.h"
 #include "app/lab/sweep-dialog.h"
+#include "app/store/player-store.h"
 #include "app/widgets/navigator.h"
 #include "app/widgets/player-list.h"
 #include "lab/experiment-file.h"
@@ -46,6 +47,17 @@ find_game (const TaGame *game)
 }
 
 static void
+show_opponent (TaSetupView *self, const TaExperiment *experiment)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->opponent), experiment->opponent != NULL);
+  if (experiment->opponent == NULL || (experiment->game == self->listed_game &&
+                                       ta_player_list_shows (self->opponent, experiment->opponent)))
+    return;
+  self->listed_game = experiment->game;
+  ta_player_list_fill (self->opponent, experiment->game, 1, experiment->opponent);
+}
+
+static void
 on_edited (TaSetupView *self)
 {
   const TaExperiment *experiment = ta_open_experiment_get (self->open_experiment);
@@ -56,13 +68,7 @@ on_edited (TaSetupView *self)
   gtk_editable_set_text (self->title, experiment->title);
   adw_combo_row_set_selected (self->game, find_game (experiment->game));
   adw_action_row_set_subtitle (self->rules, *changes != '\0' ? changes : _ ("The usual ones"));
-  gtk_widget_set_visible (GTK_WIDGET (self->opponent), experiment->opponent.agent != NULL);
-  if (experiment->opponent.agent != NULL &&
-      (experiment->game != self->listed_game ||
-       ta_player_list_get_selected (self->opponent) != experiment->opponent.agent)) {
-    self->listed_game = experiment->game;
-    ta_player_list_fill (self->opponent, experiment->game, 1, experiment->opponent.agent);
-  }
+  show_opponent (self, experiment);
   gtk_adjustment_set_value (self->games, experiment->games);
   gtk_adjustment_set_value (self->runs, experiment->runs);
   gtk_adjustment_set_value (self->seed, (double) experiment->seed);
@@ -73,6 +79,13 @@ on_edited (TaSetupView *self)
   gtk_widget_action_set_enabled (widget, "setup.import", experiment->n_entries < TA_MAX_ENTRIES);
   gtk_widget_action_set_enabled (widget, "setup.sweep", ta_can_sweep (experiment));
   self->refreshing = FALSE;
+}
+
+static void
+on_players_changed (TaSetupView *self)
+{
+  self->listed_game = NULL;
+  on_edited (self);
 }
 
 static void
@@ -114,9 +127,9 @@ on_game_selected (TaSetupView *self)
   g_free (draft->title);
   draft->title = g_strdup_printf (_ ("Who plays %s better?"), _ (draft->game->title));
   for (const TaAgent *const *agent = draft->game->agents; draft->n_entries < 2; agent++) {
-    g_autoptr (TaSettings) settings = ta_settings_new ((*agent)->settings, TA_DEFAULTS_REPEATABLE);
+    g_autoptr (TaPlayer) player = ta_player_new (*agent, TA_DEFAULTS_REPEATABLE);
 
-    ta_experiment_set_entry (draft, draft->n_entries, NULL, *agent, settings);
+    ta_experiment_set_entry (draft, draft->n_entries, player);
   }
   ta_open_experiment_edit (self->open_experiment, draft, GTK_WIDGET (self));
 }
@@ -132,8 +145,7 @@ on_terms_changed (TaSetupView *self)
   draft->games = (guint) gtk_adjustment_get_value (self->games);
   draft->runs = (guint) gtk_adjustment_get_value (self->runs);
   draft->seed = (guint64) gtk_adjustment_get_value (self->seed);
-  if (draft->opponent.agent != NULL &&
-      draft->opponent.agent != ta_player_list_get_selected (self->opponent))
+  if (draft->opponent != NULL && !ta_player_list_shows (self->opponent, draft->opponent))
     ta_experiment_set_opponent (draft, ta_player_list_get_selected (self->opponent));
   ta_open_experiment_edit (self->open_experiment, draft, GTK_WIDGET (self));
 }
@@ -151,13 +163,13 @@ static void
 add_mine (TaSetupView *self)
 {
   TaExperiment *draft = ta_open_experiment_draft (self->open_experiment);
-  TaTuning *mine =
+  TaPlayer *mine =
       ta_shelf_find_current_agent (g_ptr_array_index (self->shelves, find_game (draft->game)));
-  g_autofree char *name = g_strdup_printf (_ ("My %s"), _ (ta_tuning_get_agent (mine)->title));
+  g_autofree char *name = g_strdup_printf (_ ("My %s"), mine->name);
 
-  ta_experiment_set_entry (draft, draft->n_entries, name, ta_tuning_get_agent (mine),
-                           ta_tuning_get (mine));
-  draft->entries[draft->n_entries - 1].has_stock_name = TRUE;
+  ta_experiment_set_entry (draft, draft->n_entries, mine);
+  if (!mine->has_own_name)
+    ta_player_set_stock_name (draft->players[draft->n_entries - 1], name);
   ta_open_experiment_edit (self->open_experiment, draft, GTK_WIDGET (self));
 }
 
@@ -169,6 +181,8 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   if (g_str_equal (action, "setup.add"))
     ta_contestant_dialog_present (widget, self->open_experiment,
                                   ta_open_experiment_get (self->open_experiment)->n_entries);
+  else if (g_str_equal (action, "setup.opponent"))
+    ta_opponent_dialog_present (widget, self->open_experiment);
   else if (g_str_equal (action, "setup.rules"))
     ta_rules_dialog_present (widget, ta_open_experiment_get (self->open_experiment)->game,
                              ta_open_experiment_get (self->open_experiment)->rules, take_rules);
@@ -186,8 +200,11 @@ ta_setup_view_set_open_experiment (TaSetupView *self, TaOpenExperiment *open_exp
 {
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
-  for (const TaGameView *const *view = ta_game_views; *view != NULL; view++)
+  for (const TaGameView *const *view = ta_game_views; *view != NULL; view++) {
     gtk_string_list_append (titles, _ ((*view)->game->title));
+    g_signal_connect_object (ta_player_store_get ((*view)->game), "changed",
+                             G_CALLBACK (on_players_changed), self, G_CONNECT_SWAPPED);
+  }
   adw_combo_row_set_model (self->game, G_LIST_MODEL (titles));
   self->refreshing = TRUE;
   self->open_experiment = open_experiment;
@@ -224,6 +241,7 @@ ta_setup_view_class_init (TaSetupViewClass *klass)
   gtk_widget_class_install_action (widget_class, "setup.add", NULL, act);
   gtk_widget_class_install_action (widget_class, "setup.add-mine", NULL, act);
   gtk_widget_class_install_action (widget_class, "setup.import", NULL, act);
+  gtk_widget_class_install_action (widget_class, "setup.opponent", NULL, act);
   gtk_widget_class_install_action (widget_class, "setup.rules", NULL, act);
   gtk_widget_class_install_action (widget_class, "setup.sweep", NULL, act);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab/setup-view.ui"));

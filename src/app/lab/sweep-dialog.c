@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (TaSweepDialog, ta_sweep_dialog, ADW_TYPE_BIN)
 static const TaSetting *
 find_setting (const TaExperiment *experiment, guint place)
 {
-  const TaContestant *player = &experiment->entries[0].player;
+  const TaPlayer *player = experiment->players[0];
 
   for (const TaSettingGroup *const *group = player->agent->settings;
        group != NULL && *group != NULL; group++)
@@ -64,7 +64,7 @@ on_setting_selected (TaSweepDialog *self)
     return;
   sweep = ta_sweep_suggest (
       setting,
-      ta_settings_get (ta_open_experiment_get (self->open_experiment)->entries[0].player.settings,
+      ta_settings_get (ta_open_experiment_get (self->open_experiment)->players[0]->settings,
                        setting->name));
   step = fmax (pow (10, floor (log10 (sweep.to / 4))), whole ? 1 : 0.001);
   for (int end = 0; end <= 1; end++) {
@@ -118,7 +118,7 @@ ta_sweep_dialog_present (GtkWidget *parent, TaOpenExperiment *open_experiment)
       self->intro,
       g_strdup_printf (
           _ ("The contestants are replaced by copies of “%s” that differ in one setting."),
-          ta_open_experiment_get (open_experiment)->entries[0].name));
+          ta_open_experiment_get (open_experiment)->players[0]->name));
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_apply), self);
   ta_dialog_present (parent, _ ("Sweep a Setting"), GTK_WIDGET (self), button,
                      ta_dialog_fit (parent, GTK_WIDGET (self), 600));

@@ -14,13 +14,13 @@ struct _TaBoardStage {
   TaLessonStage parent_instance;
   TaViewModel *view_model;
   TaSession *session;
-  TaTuning *tuning;
+  TaPlayer *player;
   gboolean revealed;
   gboolean overturned;
   guint take_back_source;
   gboolean guessed_right;
   TaMove guess;
-  GtkWidget *setting_row; /* Only for tuning. */
+  GtkWidget *setting_row; /* Only for player. */
 
   TaBoard *board;
   GtkWidget *return_button;
@@ -132,7 +132,7 @@ on_explained (TaBoardStage *self)
       ta_match_get_cursor (ta_session_get_match (self->session)) !=
           ta_match_get_cursor (get_start (self)) ||
       ta_settings_get (decision->question.settings, step->setting->name) ==
-          ta_settings_get (step->exhibit.player.settings, step->setting->name))
+          ta_settings_get (step->exhibit.player->settings, step->setting->name))
     return;
   self->overturned = ta_solution_is_overturned (ta_lesson_stage_get_solution (self), decision);
   move = ta_explanation_name_move (decision, decision->move);
@@ -191,8 +191,8 @@ new_slider (TaBoardStage *self)
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   gtk_widget_add_css_class (list, "boxed-list");
-  self->setting_row =
-      ta_setting_row_new (self->tuning, &always, ta_lesson_stage_get_step (self)->setting);
+  self->setting_row = ta_setting_row_new (G_OBJECT (self->player), &always,
+                                          ta_lesson_stage_get_step (self)->setting);
   gtk_list_box_append (GTK_LIST_BOX (list), self->setting_row);
   return list;
 }
@@ -213,14 +213,14 @@ ta_board_stage_give_answer (TaLessonStage *stage)
 {
   TaBoardStage *self = TA_BOARD_STAGE (stage);
   const TaLessonStep *step = ta_lesson_stage_get_step (self);
-  g_autoptr (TaSettings) settings = ta_settings_ref (step->exhibit.player.settings);
+  g_autoptr (TaSettings) settings = ta_settings_ref (step->exhibit.player->settings);
 
   if (step->task != TA_TASK_TUNE)
     return;
   self->overturned = TRUE;
   put_back (self);
   ta_settings_set (&settings, step->setting->name, ta_lesson_stage_get_solution (self)->tuned);
-  ta_tuning_set (self->tuning, settings);
+  ta_player_set_settings (self->player, settings);
 }
 
 static GtkWidget *
@@ -235,7 +235,7 @@ ta_board_stage_reveal (TaLessonStage *stage)
   /* With a person in either seat this would be a duel, and the agent would play on. */
   if (ta_match_count_players (get_start (self)) == 2)
     for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
-      ta_session_set_player (self->session, seat, self->tuning);
+      ta_session_set_player (self->session, seat, self->player);
   ta_session_set_watched (self->session, TRUE);
   panel = ta_panel_new_for_position (self->view_model, page != NULL ? page : "why");
   if (has_task (self, TA_TASK_TUNE))
@@ -259,18 +259,18 @@ ta_board_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
   TaBoardStage *self = ta_lesson_stage_new (TA_TYPE_BOARD_STAGE, lesson, index, solution);
   const TaExhibit *exhibit = &ta_lesson_step (lesson, index)->exhibit;
   g_autoptr (TaShelf) shelf =
-      ta_shelf_new_for_replay (ta_match_copy (exhibit->match), (TaContestant[TA_MAX_PLAYERS]){ 0 });
+      ta_shelf_new_for_replay (ta_match_copy (exhibit->match), (TaPlayer *[TA_MAX_PLAYERS]){ 0 });
   g_autoptr (TaViewModel) view_model =
       ta_view_model_new_for_shelf (shelf, ta_game_view_for (ta_shelf_get_game (shelf)));
 
   self->view_model = ta_view_model_keep (view_model, self);
   self->session = ta_shelf_get_session (shelf);
-  self->tuning = ta_tuning_find (ta_shelf_get_agents (shelf), exhibit->player.agent->id);
+  self->player = ta_player_find (ta_shelf_get_agents (shelf), exhibit->player->agent->id);
   /* A game with hidden faces has this key, and a lesson has no opponent to hide them from. */
   if (ta_view_model_get_view (view_model)->describe_seen_cell != NULL)
     g_settings_set_boolean (ta_shelf_get_settings (shelf), "show-faces", TRUE);
-  ta_tuning_set (self->tuning, exhibit->player.settings);
-  ta_session_set_advisor (self->session, self->tuning);
+  ta_player_set_settings (self->player, exhibit->player->settings);
+  ta_session_set_advisor (self->session, self->player);
   put_back (self);
   ta_board_set_view_model (self->board, view_model);
   ta_board_show_seen (self->board);

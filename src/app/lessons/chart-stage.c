@@ -89,7 +89,7 @@ ta_chart_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
   TaChartStage *self = ta_lesson_stage_new (TA_TYPE_CHART_STAGE, lesson, index, solution);
 
   for (guint place = 0; place < solution->experiment->n_entries; place++)
-    add_to_legend (self, place, solution->experiment->entries[place].name);
+    add_to_legend (self, place, solution->experiment->players[place]->name);
   if (ta_lesson_step (lesson, index)->task == TA_TASK_VERDICT)
     show_chart (self, FALSE);
   return TA_LESSON_STAGE (self);

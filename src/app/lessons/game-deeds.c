@@ -96,7 +96,7 @@ ta_game_deeds_watch (GtkWidget *page, TaSession *session)
   self->counted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
     if (ta_session_get_player (session, seat) != NULL)
-      self->given[seat] = ta_settings_ref (ta_tuning_get (ta_session_get_player (session, seat)));
+      self->given[seat] = ta_settings_ref (ta_session_get_player (session, seat)->settings);
   g_object_set_data_full (G_OBJECT (page), DEEDS_KEY, self, free_deeds);
   g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), page, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "explained", G_CALLBACK (on_explained), page,

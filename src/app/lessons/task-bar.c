@@ -94,9 +94,9 @@ open_experiment (GtkWidget *window, const TaTryIt *try_it, const char *title)
   g_free (experiment->title);
   experiment->title = g_strdup (title);
   for (guint place = 0; place < experiment->n_entries; place++) {
-    g_autofree char *name = experiment->entries[place].name;
+    g_autofree char *name = experiment->players[place]->name;
 
-    experiment->entries[place].name = g_strdup (_ (name));
+    experiment->players[place]->name = g_strdup (_ (name));
   }
   ta_navigator_open_experiment (window, experiment);
 }

@@ -55,14 +55,14 @@ ta_graph_find_rater (TaViewModel *view_model, int *seat)
   int found = 0;
 
   if (ta_match_count_players (match) == 1)
-    rater = ta_tuning_get_agent (ta_session_get_thinker (session));
+    rater = ta_session_get_thinker (session)->agent;
   for (int i = 0; rater == NULL && i < 2 * TA_MAX_PLAYERS; i++) {
-    TaTuning *tuning = ta_session_get_player (session, found = i % TA_MAX_PLAYERS);
+    TaPlayer *player = ta_session_get_player (session, found = i % TA_MAX_PLAYERS);
 
-    if (i >= TA_MAX_PLAYERS && tuning == NULL && ta_session_get_coached (session))
-      tuning = ta_session_get_advisor (session);
-    if (tuning != NULL && rates (ta_match_get_game (match), ta_tuning_get_agent (tuning)))
-      rater = ta_tuning_get_agent (tuning);
+    if (i >= TA_MAX_PLAYERS && player == NULL && ta_session_get_coached (session))
+      player = ta_session_get_advisor (session);
+    if (player != NULL && rates (ta_match_get_game (match), player->agent))
+      rater = player->agent;
   }
   if (seat != NULL)
     *seat = found;

@@ -9,11 +9,11 @@ const TaViewPage ta_panel_pages[] = {
 static gboolean
 is_recorded (const TaDetailsType *type, TaViewModel *view_model)
 {
-  TaTuning *thinkers[TA_MAX_PLAYERS];
+  TaPlayer *thinkers[TA_MAX_PLAYERS];
 
   for (guint i = ta_view_model_list_thinkers (view_model, thinkers); i-- > 0;)
-    if (ta_tuning_get_agent (thinkers[i])->details == type &&
-        (type->is_kept == NULL || type->is_kept (ta_tuning_get (thinkers[i]))))
+    if (thinkers[i]->agent->details == type &&
+        (type->is_kept == NULL || type->is_kept (thinkers[i]->settings)))
       return TRUE;
   return FALSE;
 }

@@ -69,11 +69,11 @@ offer_extra_page (TaPanel *self, const ExtraPage *extra)
 static void
 offer_pages (TaPanel *self)
 {
-  TaTuning *thinkers[TA_MAX_PLAYERS] = { NULL };
+  TaPlayer *thinkers[TA_MAX_PLAYERS] = { NULL };
   gboolean weighs = FALSE, searches = FALSE, has_settings = FALSE, any = FALSE;
 
   for (guint i = ta_view_model_list_thinkers (self->view_model, thinkers); i-- > 0;) {
-    const TaAgent *agent = ta_tuning_get_agent (thinkers[i]);
+    const TaAgent *agent = thinkers[i]->agent;
 
     weighs |= agent->scale.has_terms || agent->plan != NULL;
     searches |= agent->plan != NULL;

@@ -149,7 +149,7 @@ ta_tipping_search_get_point (TaTippingSearch *self, guint place)
 }
 
 typedef struct {
-  TaTuning *tuning;
+  TaPlayer *player;
   const TaSetting *setting;
   double value;
 } OldWeight;
@@ -159,13 +159,13 @@ restore_weight (gpointer data)
 {
   const OldWeight *old = data;
 
-  ta_tuning_set_value (old->tuning, old->setting->name, old->value);
+  ta_player_set_value (old->player, old->setting->name, old->value);
 }
 
 static void
 free_old_weight (gpointer data)
 {
-  g_object_unref (((OldWeight *) data)->tuning);
+  g_object_unref (((OldWeight *) data)->player);
   g_free (data);
 }
 
@@ -173,7 +173,7 @@ void
 ta_tipping_search_try (TaTippingSearch *self, guint place, GtkWidget *widget)
 {
   const TaTippingPoint *point = ta_tipping_search_get_point (self, place);
-  TaTuning *tuning = ta_session_get_thinker (ta_view_model_get_session (self->view_model));
+  TaPlayer *player = ta_session_get_thinker (ta_view_model_get_session (self->view_model));
   const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
   g_autofree char *value = NULL;
   g_autofree char *message = NULL;
@@ -181,8 +181,8 @@ ta_tipping_search_try (TaTippingSearch *self, guint place, GtkWidget *widget)
 
   if (point == NULL)
     return;
-  old = (OldWeight){ g_object_ref (tuning), point->setting,
-                     ta_settings_get (ta_tuning_get (tuning), point->setting->name) };
+  old = (OldWeight){ g_object_ref (player), point->setting,
+                     ta_settings_get (player->settings, point->setting->name) };
   value = ta_format_in_full (point->value);
   message = g_strdup_printf (_ ("“%s” now weighs %s"), _ (point->setting->title), value);
   ta_toast_with_undo (widget, message, restore_weight, g_memdup2 (&old, sizeof old),
@@ -190,7 +190,7 @@ ta_tipping_search_try (TaTippingSearch *self, guint place, GtkWidget *widget)
   /* So the new choice is shown beside the one that it replaces. */
   if (explanation != NULL)
     ta_view_model_pick_rival (self->view_model, explanation->move);
-  ta_tuning_set_value (tuning, old.setting->name, point->value);
+  ta_player_set_value (player, old.setting->name, point->value);
 }
 
 TaTippingSearch *

@@ -11,8 +11,7 @@ struct _TaTuneView {
   AdwBin parent_instance;
   TaViewModel *view_model;
   TaTippingSearch *search;
-  TaTuning *thinkers[TA_MAX_PLAYERS]; /* Those that the settings are shown of. */
-  GPtrArray *rows;                    /* Of TaSettingRow, which the window owns. */
+  TaPlayer *thinkers[TA_MAX_PLAYERS]; /* Those that the settings are shown of. */
   GtkLabel *summary;
   GtkScrolledWindow *settings;
 };
@@ -23,7 +22,7 @@ G_DEFINE_FINAL_TYPE (TaTuneView, ta_tune_view, ADW_TYPE_BIN)
 static int
 find_point (TaTuneView *self, TaSettingRow *row)
 {
-  TaTuning *thinker = ta_session_get_thinker (ta_view_model_get_session (self->view_model));
+  TaPlayer *thinker = ta_session_get_thinker (ta_view_model_get_session (self->view_model));
   const TaTippingPoint *point;
 
   for (guint place = 0; (point = ta_tipping_search_get_point (self->search, place)) != NULL;
@@ -48,28 +47,25 @@ mark_row (TaTuneView *self, TaSettingRow *row, const TaTippingPoint *point)
 }
 
 static void
-show_marks (TaTuneView *self)
+mark_rows_in (TaTuneView *self, GtkWidget *widget)
 {
-  for (guint i = 0; i < self->rows->len; i++) {
-    TaSettingRow *row = g_ptr_array_index (self->rows, i);
-    int place = find_point (self, row);
+  int place = TA_IS_SETTING_ROW (widget) ? find_point (self, TA_SETTING_ROW (widget)) : -1;
 
-    if (place >= 0)
-      mark_row (self, row, ta_tipping_search_get_point (self->search, (guint) place));
-    else
-      ta_setting_row_hide_mark (row);
-  }
-}
-
-static void
-collect_rows (TaTuneView *self, GtkWidget *widget)
-{
-  if (TA_IS_SETTING_ROW (widget))
-    g_ptr_array_add (self->rows, widget);
+  if (place >= 0)
+    mark_row (self, TA_SETTING_ROW (widget),
+              ta_tipping_search_get_point (self->search, (guint) place));
+  else if (TA_IS_SETTING_ROW (widget))
+    ta_setting_row_hide_mark (TA_SETTING_ROW (widget));
   else
     for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
          child = gtk_widget_get_next_sibling (child))
-      collect_rows (self, child);
+      mark_rows_in (self, child);
+}
+
+static void
+show_marks (TaTuneView *self)
+{
+  mark_rows_in (self, GTK_WIDGET (self->settings));
 }
 
 static void
@@ -78,12 +74,10 @@ build_settings (TaTuneView *self)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   for (int i = 0; i < TA_MAX_PLAYERS; i++)
-    if (self->thinkers[i] != NULL && ta_tuning_get_groups (self->thinkers[i]) != NULL)
+    if (self->thinkers[i] != NULL && self->thinkers[i]->agent->settings != NULL)
       gtk_box_append (GTK_BOX (box), ta_settings_view_new (self->thinkers[i]));
-  g_ptr_array_set_size (self->rows, 0);
   ta_close_popovers (self->settings);
   gtk_scrolled_window_set_child (self->settings, box);
-  collect_rows (self, box);
   show_marks (self);
 }
 
@@ -93,7 +87,7 @@ refresh (GtkWidget *widget)
 {
   TaTuneView *self = TA_TUNE_VIEW (widget);
   const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
-  TaTuning *thinkers[TA_MAX_PLAYERS] = { NULL };
+  TaPlayer *thinkers[TA_MAX_PLAYERS] = { NULL };
 
   ta_view_model_list_thinkers (self->view_model, thinkers);
   if (thinkers[0] != self->thinkers[0] || thinkers[1] != self->thinkers[1]) {
@@ -119,7 +113,6 @@ ta_tune_view_dispose (GObject *object)
   TaTuneView *self = TA_TUNE_VIEW (object);
 
   g_clear_object (&self->search);
-  g_clear_pointer (&self->rows, g_ptr_array_unref);
   G_OBJECT_CLASS (ta_tune_view_parent_class)->dispose (object);
 }
 
@@ -137,6 +130,5 @@ ta_tune_view_class_init (TaTuneViewClass *klass)
 static void
 ta_tune_view_init (TaTuneView *self)
 {
-  self->rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -39,28 +39,27 @@ name_speaker (TaViewModel *view_model, const TaExplanation *explanation, gboolea
 {
   TaSession *session = ta_view_model_get_session (view_model);
   const TaMatch *match = ta_view_model_get_match (view_model);
-  const TaAgent *agent = explanation != NULL
-                             ? explanation->question.agent
-                             : ta_tuning_get_agent (ta_session_get_thinker (session));
+  const char *name =
+      ta_view_model_name_thinker (view_model, explanation != NULL ? &explanation->question : NULL);
   gboolean for_two = ta_match_count_players (match) == 2;
   guint subject;
 
   if (!ta_session_get_subject (session, &subject) && for_two)
     return g_strdup (ta_match_is_over (match) ? _ ("Game over") : _ ("Your move"));
   if (ta_session_get_error (session) != NULL)
-    return g_strdup_printf (_ ("%s could not decide"), _ (agent->title));
+    return g_strdup_printf (_ ("%s could not decide"), name);
   if (deepening)
-    return g_strdup_printf (_ ("%s is looking deeper…"), _ (agent->title));
+    return g_strdup_printf (_ ("%s is looking deeper…"), name);
   if (explanation != NULL && explanation == ta_view_model_get_live_explanation (view_model) &&
       subject < ta_match_get_cursor (match))
     return g_strdup_printf (explanation->move == ta_match_get_step (match, subject + 1)->play.move
                                 ? _ ("%s, on its last move")
                                 : _ ("%s would now choose otherwise"),
-                            _ (agent->title));
+                            name);
   if (for_two && explanation == ta_view_model_get_live_explanation (view_model) &&
       ta_session_person_can_move (session))
-    return g_strdup_printf (_ ("%s, as your coach"), _ (agent->title));
-  return g_strdup_printf (_ ("%s thinks"), _ (agent->title));
+    return g_strdup_printf (_ ("%s, as your coach"), name);
+  return g_strdup_printf (_ ("%s thinks"), name);
 }
 
 /* For when there is no explanation. */

@@ -43,7 +43,7 @@ find_beaten (TaEndCard *self)
       !ta_ending_is_triumph (self->view_model) ||
       ta_view_model_find_person (self->view_model) == seat)
     return NULL;
-  return ta_tuning_get_agent (ta_session_get_player (session, seat));
+  return ta_session_get_player (session, seat)->agent;
 }
 
 static const TaAgent *
@@ -111,7 +111,7 @@ on_next (TaEndCard *self)
   /* The new game comes first, so that the one just won keeps its opponent. */
   gtk_widget_activate_action (GTK_WIDGET (self), "game.new", NULL);
   for (guint i = 0; i < agents->len; i++)
-    if (ta_tuning_get_agent (g_ptr_array_index (agents, i)) == next) {
+    if (TA_PLAYER (g_ptr_array_index (agents, i))->agent == next) {
       ta_session_set_player (session, seat, g_ptr_array_index (agents, i));
       break;
     }

@@ -25,12 +25,12 @@ find_holder (TaSession *session)
   const TaMatch *match = ta_session_get_match (session);
   const TaSettings *settings = ta_match_get_credited_settings (match);
   TaCredit credit = ta_match_get_credit (match);
-  TaTuning *player = ta_session_get_player (session, 0);
+  TaPlayer *player = ta_session_get_player (session, 0);
 
   if (!credit.person_moved && credit.agent == NULL) {
-    credit.agent = player != NULL ? ta_tuning_get_agent (player) : NULL;
+    credit.agent = player != NULL ? player->agent : NULL;
     credit.helped = ta_referee_would_help (session);
-    settings = player != NULL ? ta_tuning_get (player) : NULL;
+    settings = player != NULL ? player->settings : NULL;
   }
   return ta_high_scores_key (&credit, ta_credit_holder (&credit), settings);
 }
@@ -60,13 +60,13 @@ describe_player (TaViewModel *view_model)
 {
   TaSession *session = ta_view_model_get_session (view_model);
   const TaMatch *match = ta_view_model_get_match (view_model);
-  TaTuning *player = ta_session_get_player (session, ta_match_get_turn (match));
+  TaPlayer *player = ta_session_get_player (session, ta_match_get_turn (match));
 
   if (!ta_session_agent_can_move (session) && (player != NULL || ta_match_is_over (match)))
     return g_strdup (_ ("Game over"));
   if (ta_session_is_stepping (session) && ta_session_get_explanation (session) != NULL)
     return g_strdup_printf (_ ("%s is deciding…"),
-                            _ (ta_tuning_get_agent (ta_session_get_thinker (session))->title));
+                            _ (ta_session_get_thinker (session)->agent->title));
   if (player == NULL && ta_match_count_players (match) == 1)
     return g_strdup (_ ("You are playing"));
   if (player == NULL)
@@ -76,9 +76,8 @@ describe_player (TaViewModel *view_model)
                                   ta_view_model_name_seat (view_model, ta_match_get_turn (match)));
   if (ta_session_is_duel (session))
     return g_strdup (ta_session_is_running (session) ? _ ("Its turn") : _ ("Paused"));
-  return g_strdup_printf (ta_session_is_running (session) ? _ ("%s is playing")
-                                                          : _ ("%s is paused"),
-                          _ (ta_tuning_get_agent (player)->title));
+  return g_strdup_printf (
+      ta_session_is_running (session) ? _ ("%s is playing") : _ ("%s is paused"), player->name);
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "app/board/commentary.h"
 #include "app/board/player-chooser.h"
+#include "app/store/player-store.h"
 #include "util/format.h"
 
 struct _TaRaceLane {
@@ -95,23 +96,20 @@ ta_race_lane_show_standing (TaRaceLane *self, gboolean selected, gboolean leadin
 }
 
 static gpointer
-copy_tuning (gconstpointer original, gpointer unused)
+copy_player (gconstpointer original, gpointer unused)
 {
-  TaTuning *copy = ta_tuning_new_for_agent (ta_tuning_get_agent ((TaTuning *) original));
-
-  ta_tuning_set (copy, ta_tuning_get ((TaTuning *) original));
-  return copy;
+  return ta_player_copy (original);
 }
 
 TaRaceLane *
 ta_race_lane_new (TaShelf *shelf, const TaGameView *view, TaMatch *match, const char *player)
 {
   TaRaceLane *self = g_object_new (TA_TYPE_RACE_LANE, NULL);
-  g_autoptr (GPtrArray) agents = g_ptr_array_copy (ta_shelf_get_agents (shelf), copy_tuning, NULL);
+  g_autoptr (GPtrArray) agents = g_ptr_array_copy (ta_shelf_get_agents (shelf), copy_player, NULL);
   g_autoptr (TaSession) session = ta_session_new (match, g_ptr_array_index (agents, 0));
   g_autoptr (TaViewModel) view_model = ta_view_model_new (session, view);
 
-  ta_session_set_player (session, 0, ta_tuning_find (agents, player));
+  ta_session_set_player (session, 0, ta_find_seated (ta_shelf_get_game (shelf), agents, player));
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   ta_commentary_attach (GTK_WIDGET (self), view_model);
   ta_board_set_view_model (self->board, view_model);

@@ -7,6 +7,7 @@
 #include "app/board/new-game-dialog.h"
 #include "app/panel/panel.h"
 #include "app/race/race-lane.h"
+#include "app/store/player-store.h"
 #include "app/store/preferences.h"
 #include "app/store/saved-match.h"
 #include "app/widgets/main-menu.h"
@@ -55,13 +56,6 @@ has_agent (TaSession *session)
   return ta_session_get_player (session, 0) != NULL;
 }
 
-static const char *
-name_player (TaSession *session)
-{
-  return has_agent (session) ? ta_tuning_get_agent (ta_session_get_player (session, 0))->id
-                             : "person";
-}
-
 /* There is one keyboard, so a person who takes another board hands the old one to its advisor. */
 static void
 seat_person_once (TaRacePage *self)
@@ -85,7 +79,7 @@ store_line_up (TaRacePage *self)
   const char *players[MOST_LANES + 1] = { NULL };
 
   for (guint i = 0; i < self->lanes->len; i++)
-    players[i] = name_player (session_at (self, i));
+    players[i] = ta_name_seated (ta_session_get_player (session_at (self, i), 0));
   if (!g_strv_equal (players, (const char *const *) stored))
     g_settings_set_strv (ta_shelf_get_settings (self->shelf), "race-players", players);
 }
@@ -367,13 +361,15 @@ load_race (TaRacePage *self, TaMatch **boards)
   return ta_match_new (game, ta_match_get_rules (boards[0]), ta_match_get_seed (boards[0]), NULL);
 }
 
-/* Takes the match. The lane's agent gets back the settings of its last move. */
+/* Takes the match. A built-in agent gets back the settings of its last move, and a player that has
+ * been deleted its lane. */
 static void
-resume_lane (TaRacePage *self, guint index, TaMatch *saved)
+resume_lane (TaRacePage *self, guint index, TaMatch *saved, char **keys)
 {
   g_autoptr (TaMatch) match = saved;
+  g_autoptr (TaPlayer) deleted = NULL;
   const TaPlay *last;
-  TaTuning *player;
+  TaPlayer *player;
 
   if (match == NULL || index >= self->lanes->len ||
       ta_match_get_seed (match) != ta_match_get_seed (self->start) ||
@@ -381,8 +377,12 @@ resume_lane (TaRacePage *self, guint index, TaMatch *saved)
     return;
   last = &ta_match_now (match)->play;
   player = ta_session_get_player (session_at (self, index), 0);
-  if (player != NULL && ta_tuning_get_agent (player) == last->agent)
-    ta_tuning_set (player, last->settings);
+  if (player == NULL && index < g_strv_length (keys))
+    deleted = ta_recover_seated (match, 0, keys[index]);
+  if (deleted != NULL)
+    ta_session_set_player (session_at (self, index), 0, deleted);
+  if (player != NULL && !player->has_own_name && player->agent == last->agent)
+    ta_player_set_settings (player, last->settings);
   if (ta_match_get_length (match) > 0)
     ta_session_set_match (session_at (self, index), g_steal_pointer (&match));
 }
@@ -402,7 +402,7 @@ ta_race_page_new (TaShelf *shelf, const TaGameView *view)
   while (*players == NULL && self->lanes->len < MOST_LANES)
     add_next_agent (self);
   for (guint i = 0; i < MOST_LANES; i++)
-    resume_lane (self, i, boards[i]);
+    resume_lane (self, i, boards[i], players);
   on_picked (self, g_ptr_array_index (self->lanes, 0));
   g_signal_connect_object (ta_preferences_batched (), "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);

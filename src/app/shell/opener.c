@@ -8,10 +8,12 @@
 #include "app/shell/afresh-dialog.h"
 #include "app/widgets/files.h"
 #include "app/widgets/navigator.h"
+#include "app/widgets/player-editor.h"
 #include "app/widgets/present.h"
 #include "core/match-file.h"
 #include "games/games.h"
 #include "lab/experiment-file.h"
+#include "lab/player-file.h"
 #include "lessons/hand-in.h"
 #include "lessons/lesson-file.h"
 #include "util/archive.h"
@@ -49,14 +51,19 @@ read_experiment (GtkWidget *window, GBytes *bytes, const char *path, GError **er
 static gboolean
 read_preset (GtkWidget *window, GBytes *bytes, const char *path, GError **error)
 {
-  g_autoptr (JsonObject) root =
-      ta_json_parse_document (bytes, "thinkaloud-preset", G_MAXINT, error);
-  const char *id = root != NULL ? ta_json_get_string (root, "game", error) : NULL;
-  const TaGame *game = id != NULL ? ta_games_find (id, error) : NULL;
-  g_autoptr (TaExperiment) alone = game != NULL ? ta_experiment_new (game) : NULL;
+  const TaGame *game = NULL;
+  g_autoptr (TaPlayer) player = ta_player_from_bytes (bytes, &game, error);
+  g_autoptr (TaExperiment) alone = NULL;
 
-  if (alone == NULL || !ta_preset_read (bytes, alone, 0, error))
+  if (player == NULL)
     return FALSE;
+  /* It could be no contestant. */
+  if (!ta_agent_can_sit (player->agent, game, 0)) {
+    ta_keep_player (window, game, player);
+    return TRUE;
+  }
+  alone = ta_experiment_new (game);
+  ta_experiment_set_entry (alone, 0, player);
   gtk_widget_activate_action (window, "win.open", "s", "lab");
   return ta_lab_page_add_contestant (TA_LAB_PAGE (ta_navigator_get_page (window)), alone, error);
 }

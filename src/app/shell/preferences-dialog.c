@@ -31,7 +31,7 @@ list_agents (GListStore *list, TaShelf *shelf, guint *current)
   GPtrArray *agents = ta_shelf_get_agents (shelf);
 
   for (guint i = 0; i < agents->len; i++) {
-    const TaAgent *agent = ta_tuning_get_agent (g_ptr_array_index (agents, i));
+    const TaAgent *agent = TA_PLAYER (g_ptr_array_index (agents, i))->agent;
     g_autofree char *name =
         g_strdup_printf ("%s · %s", _ (ta_shelf_get_game (shelf)->title), _ (agent->title));
     g_autoptr (GtkStringObject) item = gtk_string_object_new (name);

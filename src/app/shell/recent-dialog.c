@@ -8,10 +8,12 @@
 #include "app/store/own-settings.h"
 #include "app/store/preferences.h"
 #include "app/widgets/dialog.h"
+#include "app/widgets/player-editor.h"
 #include "app/widgets/present.h"
 #include "app/widgets/toast.h"
 #include "core/knowledge-file.h"
 #include "lab/experiment-file.h"
+#include "lab/player-file.h"
 #include "util/error.h"
 
 #define TALLEST 640
@@ -63,13 +65,13 @@ restore_knowledge (GtkWidget *window, const TaGame *game, GBytes *bytes, GError 
 }
 
 static gboolean
-restore_settings (GtkWidget *window, const TaGame *game, GBytes *bytes, GError **error)
+restore_player (GtkWidget *window, const TaGame *game, GBytes *bytes, GError **error)
 {
-  if (!ta_restore_own_settings (ta_shelf_get_agents (ta_navigator_get_shelf (window, game)), bytes,
-                                error))
-    return FALSE;
-  ta_toast (open_page (window, game->id), _ ("Your settings are back"));
-  return TRUE;
+  g_autoptr (TaPlayer) player = ta_player_from_bytes (bytes, &game, error);
+
+  if (player != NULL)
+    ta_keep_player (open_page (window, game->id), game, player);
+  return player != NULL;
 }
 
 static gboolean
@@ -103,7 +105,7 @@ static const struct {
   [TA_RECENT_EXPERIMENT] = { N_ ("Experiment"), restore_experiment },
   [TA_RECENT_NETWORK] = { N_ ("Network"), restore_network },
   [TA_RECENT_KNOWLEDGE] = { N_ ("What it had learned"), restore_knowledge },
-  [TA_RECENT_SETTINGS] = { N_ ("Your settings"), restore_settings },
+  [TA_RECENT_SETTINGS] = { N_ ("Player"), restore_player },
   [TA_RECENT_TREE] = { N_ ("Playground tree"), restore_tree },
   [TA_RECENT_ANSWERS] = { N_ ("Answers to a lesson"), restore_answers },
 };

@@ -2,12 +2,9 @@
  * replaced. */
 #pragma once
 
-#include "core/tuning.h"
+#include "core/player.h"
 
 /* As a preset file. The defaults, built-in presets and rules are not kept. */
-void ta_keep_own_settings (TaTuning *tuning);
-
-/* Gives such a file's settings to its agent among these tunings. */
-gboolean ta_restore_own_settings (GPtrArray *tunings, GBytes *bytes, GError **error);
+void ta_keep_own_settings (TaPlayer *player);
 
 void ta_keep_playground_tree (void);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/dormant.h"
+
 /* No time limit, as on the command line, is no handicap. */
 static gboolean
 is_changed (const TaSettings *settings, const TaSetting *setting)
@@ -17,6 +19,10 @@ ta_player_key_for_agent (const TaAgent *agent, const TaSettings *settings)
   GString *key = g_string_new (agent->id);
   char separator = '(';
 
+  if (agent->source != NULL) {
+    g_string_append_c (key, ':');
+    g_string_append_uri_escaped (key, agent->title, " ", TRUE);
+  }
   for (const TaSettingGroup *const *group = agent->settings;
        settings != NULL && group != NULL && *group != NULL; group++) {
     for (const TaSetting *setting = (*group)->settings; setting->name != NULL; setting++) {
@@ -53,11 +59,21 @@ find_agent (const TaGame *game, const char *key)
   return ta_game_find_agent (game, id, NULL);
 }
 
+static char *
+name_script (const char *escaped)
+{
+  g_autofree char *title = g_uri_unescape_segment (escaped, escaped + strcspn (escaped, "("), NULL);
+
+  return g_utf8_make_valid (title != NULL ? title : escaped, -1);
+}
+
 char *
 ta_player_key_name (const TaGame *game, const char *key)
 {
   const TaAgent *agent = find_agent (game, key);
 
+  if (g_str_has_prefix (key, TA_SCRIPT_ID ":"))
+    return name_script (key + strlen (TA_SCRIPT_ID ":"));
   if (agent != NULL && strchr (key, '(') != NULL)
     /* Translators: an agent whose settings have been changed */
     return g_strdup_printf (_ ("%s, tuned"), _ (agent->title));
@@ -81,7 +97,8 @@ describe_change (const TaSettings *defaults, const char *change)
 
   if (typed == NULL || setting->title == NULL || !ta_setting_parse (setting, typed, &value, NULL))
     return g_strdup (change);
-  words = ta_setting_describe (setting, value);
+  words = ta_setting_holds_text (setting) ? g_filename_display_basename (typed)
+                                          : ta_setting_describe (setting, value);
   return g_strdup_printf (_ ("%s: %s"), _ (setting->title), words);
 }
 

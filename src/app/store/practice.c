@@ -101,7 +101,7 @@ on_reviewed (GObject *unused, GAsyncResult *result, gpointer data)
 void
 ta_practice_note_game (const TaMatch *match)
 {
-  g_auto (TaContestant) judge = ta_review_find_judge (match);
+  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
 
   load ();
   g_object_unref (ta_review_async (match, judge, reviewing, on_reviewed, NULL));

@@ -152,11 +152,6 @@ read_value (GSettings *stored, const TaSetting *setting)
   }
   if (setting->kind == TA_SETTING_SWITCH)
     return g_settings_get_boolean (stored, setting->name);
-  if (setting->kind == TA_SETTING_FILE) {
-    g_autofree char *path = g_settings_get_string (stored, setting->name);
-
-    return ta_setting_for_path (path);
-  }
   return g_settings_get_enum (stored, setting->name);
 }
 
@@ -171,49 +166,70 @@ write_value (GSettings *stored, const TaSetting *setting, double value)
     g_settings_set_double (stored, setting->name, value);
   else if (setting->kind == TA_SETTING_SWITCH)
     g_settings_set_boolean (stored, setting->name, value != 0);
-  else if (setting->kind == TA_SETTING_FILE)
-    g_settings_set_string (stored, setting->name, ta_setting_get_path (value));
   else
     g_settings_set_enum (stored, setting->name, (int) value);
 }
 
 static void
-on_key_changed (TaTuning *tuning, const char *key, GSettings *stored)
+on_key_changed (TaPlayer *player, const char *key, GSettings *stored)
 {
-  ta_tuning_set_value (tuning, key,
-                       read_value (stored, ta_settings_find (ta_tuning_get (tuning), key)));
+  g_autoptr (TaSettings) settings = ta_settings_ref (player->settings);
+  const TaSetting *setting = ta_settings_find (settings, key);
+  g_autofree char *text =
+      ta_setting_holds_text (setting) ? g_settings_get_string (stored, key) : NULL;
+
+  if (text != NULL)
+    ta_settings_set_text (&settings, key, text);
+  else
+    ta_settings_set (&settings, key, read_value (stored, setting));
+  ta_player_set_settings (player, settings);
 }
 
 static void
-on_retuned (TaTuning *tuning, GSettings *stored)
+write_text (GSettings *stored, const char *key, const char *text)
 {
-  TaSettings *settings = ta_tuning_get (tuning);
+  g_autofree char *old = g_settings_get_string (stored, key);
 
-  g_signal_handlers_block_by_func (stored, on_key_changed, tuning);
+  if (g_str_equal (old, text))
+    return;
+  if (*text == '\0')
+    g_settings_reset (stored, key);
+  else
+    g_settings_set_string (stored, key, text);
+}
+
+static void
+on_retuned (TaPlayer *player, GSettings *stored)
+{
+  TaSettings *settings = player->settings;
+
+  g_signal_handlers_block_by_func (stored, on_key_changed, player);
   for (guint i = 0; i < ta_settings_count (settings); i++) {
     const TaSetting *setting = ta_settings_nth (settings, i);
 
-    if (ta_settings_get (settings, setting->name) != read_value (stored, setting))
+    if (ta_setting_holds_text (setting))
+      write_text (stored, setting->name, ta_settings_get_text (settings, setting->name));
+    else if (ta_settings_get (settings, setting->name) != read_value (stored, setting))
       write_value (stored, setting, ta_settings_get (settings, setting->name));
   }
-  g_signal_handlers_unblock_by_func (stored, on_key_changed, tuning);
+  g_signal_handlers_unblock_by_func (stored, on_key_changed, player);
 }
 
-TaTuning *
-ta_preferences_load_tuning (const TaGame *game, const TaAgent *agent)
+TaPlayer *
+ta_preferences_load_player (const TaGame *game, const TaAgent *agent)
 {
-  TaTuning *tuning = ta_tuning_new_for_agent (agent);
+  TaPlayer *player = ta_player_new (agent, TA_DEFAULTS_PLAY);
   g_autofree char *id = g_strconcat (TA_APP_ID ".", game->id, ".", agent->id, NULL);
   GSettings *stored;
 
   if (agent->settings == NULL)
-    return tuning;
+    return player;
   stored = open_batched_settings (id);
-  g_object_set_data_full (G_OBJECT (tuning), "ta-stored", stored, g_object_unref);
-  g_signal_connect_object (stored, "changed", G_CALLBACK (on_key_changed), tuning,
+  g_object_set_data_full (G_OBJECT (player), "ta-stored", stored, g_object_unref);
+  g_signal_connect_object (stored, "changed", G_CALLBACK (on_key_changed), player,
                            G_CONNECT_SWAPPED);
-  for (guint i = 0; i < ta_settings_count (ta_tuning_get (tuning)); i++)
-    on_key_changed (tuning, ta_settings_nth (ta_tuning_get (tuning), i)->name, stored);
-  g_signal_connect (tuning, "changed", G_CALLBACK (on_retuned), stored);
-  return tuning;
+  for (guint i = 0; i < ta_settings_count (player->settings); i++)
+    on_key_changed (player, ta_settings_nth (player->settings, i)->name, stored);
+  g_signal_connect (player, "changed", G_CALLBACK (on_retuned), stored);
+  return player;
 }

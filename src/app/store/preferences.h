@@ -1,7 +1,7 @@
 /* The app's GSettings. */
 #pragma once
 
-#include "core/tuning.h"
+#include "core/player.h"
 
 /* The main schema. */
 GSettings *ta_preferences (void);
@@ -11,7 +11,7 @@ GSettings *ta_preferences (void);
  * too. */
 GSettings *ta_preferences_batched (void);
 
-/* Writes those changes now, and those of tunings. */
+/* Writes those changes now, and those of players. */
 void ta_preferences_flush (void);
 
 /* A new GSettings for each of the app's schemas. */
@@ -24,4 +24,4 @@ GSettings *ta_preferences_for_game (const TaGame *game);
 GSettings *ta_preferences_for_nothing (const TaGame *game);
 
 /* A new tuning that is stored soon after it changes, and follows changes made from outside. */
-TaTuning *ta_preferences_load_tuning (const TaGame *game, const TaAgent *agent);
+TaPlayer *ta_preferences_load_player (const TaGame *game, const TaAgent *agent);

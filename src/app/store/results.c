@@ -81,12 +81,12 @@ change_counted (GSettings *settings, const char *added, const char *removed)
 
 /* With luck a game can be won before the opponent has had a move. */
 static char *
-find_opponent (const TaMatch *match, int seat, guint moves, TaTuning *seated)
+find_opponent (const TaMatch *match, int seat, guint moves, TaPlayer *seated)
 {
   TaMovers movers = ta_match_find_movers (match, seat, moves);
 
   if (!movers.person && movers.agent == NULL && seated != NULL)
-    return ta_player_key_for_agent (ta_tuning_get_agent (seated), ta_tuning_get (seated));
+    return ta_player_key_for_agent (seated->agent, seated->settings);
   return ta_player_key_for_movers (movers);
 }
 

@@ -1,12 +1,14 @@
 #include "app/store/roster.h"
 
+#include "app/store/player-store.h"
+
 struct _TaRoster {
   GObject parent_instance;
   const TaGame *game;
   GSettings *settings;
   GPtrArray *agents;
-  TaTuning *stored_players[TA_MAX_PLAYERS];
-  TaTuning *stored_advisor;
+  TaPlayer *stored_players[TA_MAX_PLAYERS];
+  TaPlayer *stored_advisor;
   gboolean stored_coached;
 };
 
@@ -18,36 +20,35 @@ static void
 remember_players (TaRoster *self, TaSession *session)
 {
   for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
-    self->stored_players[seat] = ta_session_get_player (session, seat);
-  self->stored_advisor = ta_session_get_advisor (session);
+    g_set_object (&self->stored_players[seat], ta_session_get_player (session, seat));
+  g_set_object (&self->stored_advisor, ta_session_get_advisor (session));
   self->stored_coached = ta_session_get_coached (session);
 }
 
 static void
 store_players (TaSession *session, TaRoster *self)
 {
-  TaTuning *advisor = ta_session_get_advisor (session);
+  TaPlayer *advisor = ta_session_get_advisor (session);
 
   for (int seat = 0; seat < TA_MAX_PLAYERS; seat++) {
-    TaTuning *player = ta_session_get_player (session, seat);
+    TaPlayer *player = ta_session_get_player (session, seat);
 
     if (player != self->stored_players[seat])
-      g_settings_set_string (self->settings, seat_keys[seat],
-                             player != NULL ? ta_tuning_get_agent (player)->id : "person");
+      g_settings_set_string (self->settings, seat_keys[seat], ta_name_seated (player));
   }
   if (advisor != self->stored_advisor)
-    g_settings_set_string (self->settings, "advisor", ta_tuning_get_agent (advisor)->id);
+    g_settings_set_string (self->settings, "advisor", ta_name_seated (advisor));
   if (ta_session_get_coached (session) != self->stored_coached)
     g_settings_set_boolean (self->settings, "coach", !self->stored_coached);
   remember_players (self, session);
 }
 
-static TaTuning *
+static TaPlayer *
 find_stored_agent (TaRoster *self, const char *key)
 {
   g_autofree char *id = g_settings_get_string (self->settings, key);
 
-  return ta_tuning_find (self->agents, id);
+  return ta_find_seated (self->game, self->agents, id);
 }
 
 GPtrArray *
@@ -56,35 +57,52 @@ ta_roster_get_agents (TaRoster *self)
   return self->agents;
 }
 
-TaTuning *
+TaPlayer *
 ta_roster_find_advisor (TaRoster *self)
 {
-  TaTuning *advisor = find_stored_agent (self, "advisor");
+  TaPlayer *advisor = find_stored_agent (self, "advisor");
 
-  for (guint i = 0; advisor == NULL || !ta_tuning_get_agent (advisor)->advises; i++)
+  for (guint i = 0; advisor == NULL || !advisor->agent->advises; i++)
     advisor = g_ptr_array_index (self->agents, i);
   return advisor;
 }
 
-TaTuning *
+TaPlayer *
 ta_roster_find_current_agent (TaRoster *self)
 {
   for (int seat = 0; seat < TA_MAX_PLAYERS; seat++) {
-    TaTuning *player = find_stored_agent (self, seat_keys[seat]);
+    TaPlayer *player = find_stored_agent (self, seat_keys[seat]);
 
-    if (player != NULL && ta_agent_can_sit (ta_tuning_get_agent (player), self->game, 0))
+    if (player != NULL && ta_agent_can_sit (player->agent, self->game, 0))
       return player;
   }
   return ta_roster_find_advisor (self);
+}
+
+/* A deleted player plays its match to the end. If it has not moved, the game's usual one sits
+ * there. */
+static TaPlayer *
+find_seated (TaRoster *self, const TaMatch *match, int seat)
+{
+  g_autofree char *key = g_settings_get_string (self->settings, seat_keys[seat]);
+  g_autoptr (GVariant) usual = g_settings_get_default_value (self->settings, seat_keys[seat]);
+  TaPlayer *player = ta_find_seated (self->game, self->agents, key);
+  TaPlayer *recovered = player == NULL ? ta_recover_seated (match, seat, key) : NULL;
+
+  if (recovered != NULL || g_str_equal (key, "person"))
+    return recovered;
+  if (player == NULL)
+    player = ta_player_find (self->agents, g_variant_get_string (usual, NULL));
+  return player != NULL ? g_object_ref (player) : NULL;
 }
 
 void
 ta_roster_seat_players (TaRoster *self, TaSession *session)
 {
   for (int seat = 0; seat < MIN (self->game->n_players, TA_MAX_PLAYERS); seat++) {
-    TaTuning *player = find_stored_agent (self, seat_keys[seat]);
+    g_autoptr (TaPlayer) player = find_seated (self, ta_session_get_match (session), seat);
 
-    if (player != NULL && ta_agent_can_sit (ta_tuning_get_agent (player), self->game, seat))
+    if (player != NULL && ta_agent_can_sit (player->agent, self->game, seat))
       ta_session_set_player (session, seat, player);
   }
   if (ta_session_get_player (session, 0) == NULL)
@@ -94,47 +112,56 @@ ta_roster_seat_players (TaRoster *self, TaSession *session)
   g_signal_connect_object (session, "changed", G_CALLBACK (store_players), self, 0);
 }
 
-static void
-seat_contestant (TaRoster *self, TaSession *session, const TaContestant *players, int seat)
+static TaPlayer *
+find_kept (TaRoster *self, const TaPlayer *model)
 {
-  /* One agent can play itself with other settings, and then needs a second set. */
-  g_autoptr (TaTuning) tuning =
-      seat == 1 && players[1].agent == players[0].agent
-          ? ta_tuning_new_for_agent (players[1].agent)
-          : g_object_ref (ta_tuning_find (self->agents, players[seat].agent->id));
+  g_autoptr (GPtrArray) players = ta_list_players (self->game, self->agents);
 
-  if (!g_ptr_array_find (self->agents, tuning, NULL))
-    g_ptr_array_add (self->agents, g_object_ref (tuning));
-  ta_tuning_set (tuning, players[seat].settings);
-  ta_session_set_player (session, seat, tuning);
+  for (guint i = 0; i < players->len; i++) {
+    TaPlayer *player = g_ptr_array_index (players, i);
+
+    if (g_str_equal (player->name, model->name) && ta_player_plays_like (player, model))
+      return player;
+  }
+  return NULL;
+}
+
+/* A built-in agent takes on the settings, unless it plays the other side. A player that is not
+ * listed yet joins the list. */
+static void
+seat_contestant (TaRoster *self, TaSession *session, const TaPlayer *model, int seat)
+{
+  gboolean is_built_in = !model->has_own_name && model->agent->source == NULL;
+  TaPlayer *player =
+      is_built_in ? ta_player_find (self->agents, model->agent->id) : find_kept (self, model);
+
+  if (player == NULL ||
+      (is_built_in && seat == 1 && player == ta_session_get_player (session, 0))) {
+    player = ta_player_copy (model);
+    g_ptr_array_add (self->agents, player);
+  } else if (is_built_in) {
+    ta_player_set_settings (player, model->settings);
+  }
+  ta_session_set_player (session, seat, player);
 }
 
 void
-ta_roster_seat_contestants (TaRoster *self, TaSession *session, const TaContestant *players)
+ta_roster_seat_contestants (TaRoster *self, TaSession *session, TaPlayer *const *players)
 {
   for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
-    if (players[seat].agent != NULL)
-      seat_contestant (self, session, players, seat);
+    if (players[seat] != NULL)
+      seat_contestant (self, session, players[seat], seat);
 }
 
 void
 ta_roster_seat_last_movers (TaRoster *self, TaSession *session)
 {
-  const TaMatch *match = ta_session_get_match (session);
-  TaContestant players[TA_MAX_PLAYERS] = { 0 };
-  gboolean has_moved[TA_MAX_PLAYERS] = { FALSE };
+  g_auto (TaLineUp) last = { 0 };
 
-  for (guint played = 0; played < ta_match_get_length (match); played++) {
-    const TaPlay *play = &ta_match_get_step (match, played + 1)->play;
-    int seat = ta_match_get_turn_at (match, played);
-
-    players[seat] = (TaContestant){ play->agent, play->settings };
-    has_moved[seat] = TRUE;
-  }
   for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
-    if (has_moved[seat] && players[seat].agent == NULL)
+    if (ta_match_find_last_mover (ta_session_get_match (session), seat, &last.players[seat]))
       ta_session_set_player (session, seat, NULL);
-  ta_roster_seat_contestants (self, session, players);
+  ta_roster_seat_contestants (self, session, last.players);
 }
 
 void
@@ -148,15 +175,20 @@ ta_roster_copy_from (TaRoster *self, TaRoster *other)
     g_settings_set_value (self->settings, keys[i], value);
   }
   for (guint i = 0; i < self->agents->len; i++)
-    ta_tuning_set (g_ptr_array_index (self->agents, i),
-                   ta_tuning_get (g_ptr_array_index (other->agents, i)));
+    ta_player_set_settings (g_ptr_array_index (self->agents, i),
+                            TA_PLAYER (g_ptr_array_index (other->agents, i))->settings);
 }
 
 static void
 ta_roster_finalize (GObject *object)
 {
-  g_ptr_array_unref (TA_ROSTER (object)->agents);
-  g_object_unref (TA_ROSTER (object)->settings);
+  TaRoster *self = TA_ROSTER (object);
+
+  for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
+    g_clear_object (&self->stored_players[seat]);
+  g_clear_object (&self->stored_advisor);
+  g_ptr_array_unref (self->agents);
+  g_object_unref (self->settings);
   G_OBJECT_CLASS (ta_roster_parent_class)->finalize (object);
 }
 
@@ -180,6 +212,6 @@ ta_roster_new (TaStorage *storage, const TaGame *game, GSettings *settings)
   self->game = game;
   self->settings = g_object_ref (settings);
   for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++)
-    g_ptr_array_add (self->agents, ta_storage_open_tuning (storage, game, *agent));
+    g_ptr_array_add (self->agents, ta_storage_open_player (storage, game, *agent));
   return self;
 }

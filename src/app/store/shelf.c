@@ -246,7 +246,7 @@ ta_shelf_get_agents (TaShelf *self)
   return ta_roster_get_agents (self->roster);
 }
 
-TaTuning *
+TaPlayer *
 ta_shelf_find_current_agent (TaShelf *self)
 {
   return ta_roster_find_current_agent (self->roster);
@@ -309,7 +309,7 @@ ta_shelf_new (const TaGame *game, const char *first_rules)
 }
 
 static TaShelf *
-start_from_first_move (TaShelf *self, TaMatch *match, const TaContestant *players)
+start_from_first_move (TaShelf *self, TaMatch *match, TaPlayer *const *players)
 {
   ta_match_seek (match, 0);
   ta_shelf_lend_knowledge (self, match);
@@ -320,14 +320,14 @@ start_from_first_move (TaShelf *self, TaMatch *match, const TaContestant *player
 }
 
 TaShelf *
-ta_shelf_new_for_replay (TaMatch *match, const TaContestant *players)
+ta_shelf_new_for_replay (TaMatch *match, TaPlayer *const *players)
 {
   return start_from_first_move (new_shelf (ta_storage_nowhere (), ta_match_get_game (match)), match,
                                 players);
 }
 
 TaShelf *
-ta_shelf_new_for_task (TaMatch *match, const TaContestant *players)
+ta_shelf_new_for_task (TaMatch *match, TaPlayer *const *players)
 {
   TaShelf *self = new_shelf (ta_storage_nowhere (), ta_match_get_game (match));
 

@@ -14,10 +14,10 @@ G_DECLARE_FINAL_TYPE (TaShelf, ta_shelf, TA, SHELF, GObject)
 TaShelf *ta_shelf_new (const TaGame *game, const char *first_rules);
 
 /* Takes the match, and rewinds it. Nothing on this shelf is stored. */
-TaShelf *ta_shelf_new_for_replay (TaMatch *match, const TaContestant *players);
+TaShelf *ta_shelf_new_for_replay (TaMatch *match, TaPlayer *const *players);
 
 /* The same, for playing on: what its agents learn lasts from game to game, as long as the shelf. */
-TaShelf *ta_shelf_new_for_task (TaMatch *match, const TaContestant *players);
+TaShelf *ta_shelf_new_for_task (TaMatch *match, TaPlayer *const *players);
 
 /* Takes the match, and stores nothing either. It starts with the other shelf's agents and players,
  * but a seat that has moved in the match keeps its player. */
@@ -34,11 +34,11 @@ const TaGame *ta_shelf_get_game (TaShelf *self);
 TaStorage *ta_shelf_get_storage (TaShelf *self);
 GSettings *ta_shelf_get_settings (TaShelf *self);
 
-/* A TaTuning for each of the game's agents, in their order. */
+/* A TaPlayer for each of the game's agents, in their order. */
 GPtrArray *ta_shelf_get_agents (TaShelf *self);
 
 /* The one that was last seated or advising, and can take the first seat. */
-TaTuning *ta_shelf_find_current_agent (TaShelf *self);
+TaPlayer *ta_shelf_find_current_agent (TaShelf *self);
 
 /* Resumes the saved match the first time that it is called. */
 TaSession *ta_shelf_get_session (TaShelf *self);

@@ -42,11 +42,11 @@ ta_storage_open_settings (TaStorage *self, const TaGame *game)
   return self->folder != NULL ? ta_preferences_for_game (game) : ta_preferences_for_nothing (game);
 }
 
-TaTuning *
-ta_storage_open_tuning (TaStorage *self, const TaGame *game, const TaAgent *agent)
+TaPlayer *
+ta_storage_open_player (TaStorage *self, const TaGame *game, const TaAgent *agent)
 {
-  return self->folder != NULL ? ta_preferences_load_tuning (game, agent)
-                              : ta_tuning_new_for_agent (agent);
+  return self->folder != NULL ? ta_preferences_load_player (game, agent)
+                              : ta_player_new (agent, TA_DEFAULTS_PLAY);
 }
 
 char *

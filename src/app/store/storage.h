@@ -6,7 +6,7 @@
 #pragma once
 
 #include "app/store/recent.h"
-#include "core/tuning.h"
+#include "core/player.h"
 #include "util/save-file.h"
 
 #define TA_TYPE_STORAGE (ta_storage_get_type ())
@@ -18,7 +18,7 @@ TaStorage *ta_storage_nowhere (void);
 
 /* Each returns a new object. */
 GSettings *ta_storage_open_settings (TaStorage *self, const TaGame *game);
-TaTuning *ta_storage_open_tuning (TaStorage *self, const TaGame *game, const TaAgent *agent);
+TaPlayer *ta_storage_open_player (TaStorage *self, const TaGame *game, const TaAgent *agent);
 
 /* The path of a file in the data folder, or of a new entry of Recent Work. NULL for nowhere. */
 char *ta_storage_make_path (TaStorage *self, const char *folder, const char *name);

@@ -1,31 +1,54 @@
 #include "app/widgets/player-list.h"
 
-#include <glib/gi18n.h>
+#include "app/store/player-store.h"
+
+/* The Lab's copy of a player has no time limit, and our names change with the language. */
+static gboolean
+stands_for (gconstpointer listed, gconstpointer wanted)
+{
+  g_autoptr (TaPlayer) one = ta_player_copy (listed);
+  g_autoptr (TaPlayer) other = ta_player_copy (wanted);
+
+  ta_player_drop_time_limit (one);
+  ta_player_drop_time_limit (other);
+  return ta_player_plays_like (one, other) &&
+         (g_str_equal (one->name, other->name) || (!one->has_own_name && !other->has_own_name));
+}
 
 void
-ta_player_list_fill (AdwComboRow *row, const TaGame *game, int seat, const TaAgent *selected)
+ta_player_list_fill (AdwComboRow *row, const TaGame *game, int seat, const TaPlayer *selected)
 {
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  guint count = 0, place = 0;
+  g_autoptr (GPtrArray) agents = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) players = NULL;
+  g_autoptr (GListStore) list = g_list_store_new (TA_TYPE_PLAYER);
+  g_autoptr (GtkExpression) name = gtk_property_expression_new (TA_TYPE_PLAYER, NULL, "name");
+  guint place;
 
-  for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++) {
-    g_autoptr (GObject) item = NULL;
-
-    if (!ta_agent_can_sit (*agent, game, seat))
-      continue;
-    gtk_string_list_append (names, _ ((*agent)->title));
-    place = *agent == selected ? count : place;
-    item = g_list_model_get_item (G_LIST_MODEL (names), count++);
-    g_object_set_data (item, "ta-agent", (gpointer) *agent);
+  for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++)
+    g_ptr_array_add (agents, ta_player_new (*agent, TA_DEFAULTS_PLAY));
+  players = ta_list_players (game, agents);
+  for (guint i = players->len; seat != TA_ANY_SEAT && i-- > 0;)
+    if (!ta_agent_can_sit (TA_PLAYER (g_ptr_array_index (players, i))->agent, game, seat))
+      g_ptr_array_remove_index (players, i);
+  if (!g_ptr_array_find_with_equal_func (players, selected, stands_for, &place)) {
+    place = players->len;
+    g_ptr_array_add (players, ta_player_copy (selected));
   }
-  adw_combo_row_set_model (row, G_LIST_MODEL (names));
+  g_list_store_splice (list, 0, 0, players->pdata, players->len);
+  adw_combo_row_set_expression (row, name);
+  adw_combo_row_set_model (row, G_LIST_MODEL (list));
   adw_combo_row_set_selected (row, place);
 }
 
-const TaAgent *
+const TaPlayer *
 ta_player_list_get_selected (AdwComboRow *row)
 {
-  GObject *item = adw_combo_row_get_selected_item (row);
+  return adw_combo_row_get_selected_item (row);
+}
 
-  return item != NULL ? g_object_get_data (item, "ta-agent") : NULL;
+gboolean
+ta_player_list_shows (AdwComboRow *row, const TaPlayer *player)
+{
+  return ta_player_list_get_selected (row) != NULL &&
+         stands_for (ta_player_list_get_selected (row), player);
 }

@@ -1,11 +1,16 @@
-/* The agents that can take a seat, as the choices of a combo row. */
+/* Players as the choices of a combo row. */
 #pragma once
 
 #include <adwaita.h>
 
-#include "core/agent.h"
+#include "core/player.h"
 
-/* `selected` may be NULL, for the first. */
-void ta_player_list_fill (AdwComboRow *row, const TaGame *game, int seat, const TaAgent *selected);
+/* For ta_player_list_fill (): the player is for no particular seat. */
+#define TA_ANY_SEAT (-1)
+
+/* Lists the game's agents and the person's own players, as far as they can take the seat. If
+ * `selected` is none of those, it is listed last. */
+void ta_player_list_fill (AdwComboRow *row, const TaGame *game, int seat, const TaPlayer *selected);
 /* NULL while the row is empty. */
-const TaAgent *ta_player_list_get_selected (AdwComboRow *row);
+const TaPlayer *ta_player_list_get_selected (AdwComboRow *row);
+gboolean ta_player_list_shows (AdwComboRow *row, const TaPlayer *player);

@@ -17,7 +17,8 @@
 
 struct _TaSettingRow {
   AdwPreferencesRow parent_instance;
-  TaTuning *tuning;
+  GObject *holder;      /* Not owned. */
+  TaSettings *settings; /* The holder's. */
   const TaSettingGroup *group;
   const TaSetting *setting;
   gboolean refreshing;
@@ -85,7 +86,7 @@ value_at (const TaSetting *setting, double place)
 static void
 show_network (TaSettingRow *self)
 {
-  g_autofree char *name = ta_network_get_name (ta_tuning_get (self->tuning));
+  g_autofree char *name = ta_network_get_name (self->settings);
 
   gtk_label_set_label (self->file_name, name != NULL ? name : _ ("Built-in network"));
   ta_widget_set_description (self->file_button, gtk_label_get_label (self->file_name));
@@ -96,12 +97,11 @@ static void
 refresh (TaSettingRow *self)
 {
   const TaSetting *setting = self->setting;
-  double value = ta_settings_get (ta_tuning_get (self->tuning), setting->name);
+  double value = ta_settings_get (self->settings, setting->name);
   g_autofree char *text = ta_format_editable (value);
 
   self->refreshing = TRUE;
-  gtk_widget_set_visible (GTK_WIDGET (self),
-                          ta_settings_use_group (ta_tuning_get (self->tuning), self->group));
+  gtk_widget_set_visible (GTK_WIDGET (self), ta_settings_use_group (self->settings, self->group));
   if (setting->kind == TA_SETTING_SWITCH) {
     gtk_switch_set_active (self->toggle, value != 0);
   } else if (setting->kind == TA_SETTING_CHOICE) {
@@ -119,11 +119,30 @@ refresh (TaSettingRow *self)
   self->refreshing = self->typed = FALSE;
 }
 
+/* A player that becomes another script has other settings, and gets other rows. */
+static void
+on_settings_changed (TaSettingRow *self)
+{
+  g_autoptr (TaSettings) settings = NULL;
+
+  g_object_get (self->holder, "settings", &settings, NULL);
+  if (ta_settings_find (settings, self->setting->name) != self->setting)
+    return;
+  g_clear_pointer (&self->settings, ta_settings_unref);
+  self->settings = g_steal_pointer (&settings);
+  refresh (self);
+}
+
 static void
 set_value (TaSettingRow *self, double value)
 {
-  if (!self->refreshing)
-    ta_tuning_set_value (self->tuning, self->setting->name, value);
+  g_autoptr (TaSettings) settings = NULL;
+
+  if (self->refreshing || self->holder == NULL || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+  settings = ta_settings_ref (self->settings);
+  ta_settings_set (&settings, self->setting->name, value);
+  g_object_set (self->holder, "settings", settings, NULL);
 }
 
 static void
@@ -172,15 +191,15 @@ static gboolean
 take_network (GtkWidget *widget, const char *path)
 {
   TaSettingRow *self = TA_SETTING_ROW (widget);
-  g_autoptr (TaSettings) settings = ta_settings_ref (ta_tuning_get (self->tuning));
+  g_autoptr (TaSettings) settings = ta_settings_ref (self->settings);
   g_autoptr (GError) error = NULL;
 
-  ta_settings_set (&settings, self->setting->name, ta_setting_for_path (path));
-  if (!ta_network_keep (ta_tuning_get_agent (self->tuning)->network, &settings, &error)) {
+  ta_settings_set_text (&settings, self->setting->name, path);
+  if (!ta_network_keep (TA_PLAYER (self->holder)->agent->network, &settings, &error)) {
     ta_present_message (widget, _ ("Could Not Use This File"), error->message);
     return FALSE;
   }
-  ta_tuning_set (self->tuning, settings);
+  g_object_set (self->holder, "settings", settings, NULL);
   return TRUE;
 }
 
@@ -256,11 +275,11 @@ set_up_chooser (TaSettingRow *self)
 }
 
 GtkWidget *
-ta_setting_row_new (TaTuning *tuning, const TaSettingGroup *group, const TaSetting *setting)
+ta_setting_row_new (GObject *holder, const TaSettingGroup *group, const TaSetting *setting)
 {
   TaSettingRow *self = g_object_new (TA_TYPE_SETTING_ROW, NULL);
 
-  self->tuning = g_object_ref (tuning);
+  g_set_weak_pointer (&self->holder, holder);
   self->group = group;
   self->setting = setting;
   self->refreshing = TRUE;
@@ -274,15 +293,16 @@ ta_setting_row_new (TaTuning *tuning, const TaSettingGroup *group, const TaSetti
     set_up_chooser (self);
   else
     set_up_slider (self);
-  g_signal_connect_object (tuning, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  refresh (self);
+  g_signal_connect_object (holder, "notify::settings", G_CALLBACK (on_settings_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_settings_changed (self);
   return GTK_WIDGET (self);
 }
 
 gboolean
-ta_setting_row_sets (TaSettingRow *self, TaTuning *tuning, const TaSetting *setting)
+ta_setting_row_sets (TaSettingRow *self, TaPlayer *player, const TaSetting *setting)
 {
-  return self->tuning == tuning && self->setting == setting;
+  return self->holder == G_OBJECT (player) && self->setting == setting;
 }
 
 static void
@@ -329,7 +349,8 @@ ta_setting_row_dispose (GObject *object)
 
   self->refreshing = TRUE; /* The controls report changes as they are taken apart. */
   self->typed = FALSE;
-  g_clear_object (&self->tuning);
+  g_clear_weak_pointer (&self->holder);
+  g_clear_pointer (&self->settings, ta_settings_unref);
   G_OBJECT_CLASS (ta_setting_row_parent_class)->dispose (object);
 }
 

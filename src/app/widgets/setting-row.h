@@ -3,15 +3,16 @@
 #pragma once
 
 #include "app/widgets/template.h"
-#include "core/tuning.h"
+#include "core/player.h"
 
 #define TA_TYPE_SETTING_ROW (ta_setting_row_get_type ())
 G_DECLARE_FINAL_TYPE (TaSettingRow, ta_setting_row, TA, SETTING_ROW, AdwPreferencesRow)
 
-GtkWidget *ta_setting_row_new (TaTuning *tuning, const TaSettingGroup *group,
+/* The row shows and changes the property "settings" of `holder`, which is usually a player. */
+GtkWidget *ta_setting_row_new (GObject *holder, const TaSettingGroup *group,
                                const TaSetting *setting);
 
-gboolean ta_setting_row_sets (TaSettingRow *self, TaTuning *tuning, const TaSetting *setting);
+gboolean ta_setting_row_sets (TaSettingRow *self, TaPlayer *player, const TaSetting *setting);
 
 /* Puts a button under its slider, at this value, which sets exactly that. */
 void ta_setting_row_show_mark (TaSettingRow *self, double value, const char *label,

@@ -1,15 +1,21 @@
 #include "app/widgets/settings-view.h"
-#include "app/store/own-settings.h"
 
 #include <glib/gi18n.h>
 
+#include "app/store/own-settings.h"
 #include "app/widgets/setting-row.h"
 #include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
+#include "core/dormant.h"
 
 struct _TaSettingsView {
   AdwBin parent_instance;
-  TaTuning *tuning;
+  TaPlayer *player; /* NULL for rules, which the view holds itself. */
+  const TaAgent *agent;
+  const TaSettingGroup *const *declared;
+  TaSettings *settings;
+  TaSettingFlags hidden;
+  GPtrArray *advanced_rows;
   GtkLabel *help;
   GtkBox *groups;
   GtkWidget *advanced_group;
@@ -20,34 +26,47 @@ struct _TaSettingsView {
 
 G_DEFINE_FINAL_TYPE (TaSettingsView, ta_settings_view, ADW_TYPE_BIN)
 
+static GObject *
+get_holder (TaSettingsView *self)
+{
+  return self->player != NULL ? G_OBJECT (self->player) : G_OBJECT (self);
+}
+
 typedef struct {
-  TaTuning *tuning;
-  TaSettings *settings;
+  GObject *holder;
+  TaSettings *before;
 } Replaced;
 
 static void
-restore (gpointer replaced)
+restore (gpointer data)
 {
-  ta_tuning_set (((Replaced *) replaced)->tuning, ((Replaced *) replaced)->settings);
+  const Replaced *replaced = data;
+  g_autoptr (TaSettings) now = NULL;
+
+  g_object_get (replaced->holder, "settings", &now, NULL);
+  /* An edited script has other settings. */
+  if (ta_settings_nth (now, 0) == ta_settings_nth (replaced->before, 0))
+    g_object_set (replaced->holder, "settings", replaced->before, NULL);
 }
 
 static void
 free_replaced (gpointer replaced)
 {
-  g_object_unref (((Replaced *) replaced)->tuning);
-  ta_settings_unref (((Replaced *) replaced)->settings);
+  g_object_unref (((Replaced *) replaced)->holder);
+  ta_settings_unref (((Replaced *) replaced)->before);
   g_free (replaced);
 }
 
 static void
 replace_all (TaSettingsView *self, const char *assignments, const char *message)
 {
-  Replaced replaced = { g_object_ref (self->tuning),
-                        ta_settings_ref (ta_tuning_get (self->tuning)) };
-  g_autoptr (TaSettings) settings = ta_tuning_make_preset (self->tuning, assignments);
+  Replaced replaced = { g_object_ref (get_holder (self)), ta_settings_ref (self->settings) };
+  g_autoptr (TaSettings) settings = ta_settings_new (self->declared, TA_DEFAULTS_PLAY);
 
-  ta_keep_own_settings (self->tuning);
-  ta_tuning_set (self->tuning, settings);
+  ta_settings_assign (&settings, assignments);
+  if (self->player != NULL)
+    ta_keep_own_settings (self->player);
+  g_object_set (replaced.holder, "settings", settings, NULL);
   ta_toast_with_undo (GTK_WIDGET (self), message, restore, g_memdup2 (&replaced, sizeof replaced),
                       free_replaced);
 }
@@ -62,8 +81,7 @@ static void
 use_preset (GtkWidget *widget, const char *action, GVariant *index)
 {
   TaSettingsView *self = TA_SETTINGS_VIEW (widget);
-  const TaPreset *preset =
-      &ta_tuning_get_agent (self->tuning)->presets[g_variant_get_int32 (index)];
+  const TaPreset *preset = &self->player->agent->presets[g_variant_get_int32 (index)];
   g_autofree char *message = g_strdup_printf (_ ("Using “%s”"), _ (preset->title));
 
   replace_all (self, preset->assignments, message);
@@ -72,31 +90,31 @@ use_preset (GtkWidget *widget, const char *action, GVariant *index)
 static void
 refresh (TaSettingsView *self)
 {
-  g_autoptr (TaSettings) defaults = ta_tuning_make_preset (self->tuning, "");
+  g_autoptr (TaSettings) defaults = ta_settings_new (self->declared, TA_DEFAULTS_PLAY);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "settings.reset",
-                                 !ta_settings_equal (defaults, ta_tuning_get (self->tuning)));
+                                 !ta_settings_equal (defaults, self->settings));
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->groups)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     gtk_widget_set_visible (
-        child, ta_settings_use_group (ta_tuning_get (self->tuning),
-                                      g_object_get_data (G_OBJECT (child), "ta-group")));
+        child,
+        ta_settings_use_group (self->settings, g_object_get_data (G_OBJECT (child), "ta-group")));
 }
 
 static void
-add_group (TaSettingsView *self, const TaSettingGroup *group, gboolean titled,
-           TaSettingFlags hidden)
+add_group (TaSettingsView *self, const TaSettingGroup *group, gboolean titled)
 {
   GtkWidget *box = NULL;
 
   for (const TaSetting *setting = group->settings; setting->name != NULL; setting++) {
     GtkWidget *row;
 
-    if (setting->flags & hidden)
+    if (setting->flags & self->hidden)
       continue;
-    row = ta_setting_row_new (self->tuning, group, setting);
+    row = ta_setting_row_new (get_holder (self), group, setting);
     if (setting->flags & TA_SETTING_ADVANCED) {
       adw_expander_row_add_row (self->advanced, row);
+      g_ptr_array_add (self->advanced_rows, row);
       gtk_widget_set_visible (self->advanced_group, TRUE);
       continue;
     }
@@ -125,37 +143,109 @@ add_presets (TaSettingsView *self, const TaPreset *presets)
 }
 
 GtkWidget *
-ta_settings_view_new (TaTuning *tuning)
+ta_settings_view_new (TaPlayer *player)
 {
-  return ta_settings_view_new_without (tuning, 0);
+  return ta_settings_view_new_without (player, 0);
+}
+
+static void
+build (TaSettingsView *self)
+{
+  const TaAgent *agent = self->agent;
+  gboolean has_rows = self->declared != NULL && (agent == NULL || !ta_agent_is_dormant (agent));
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->groups))) != NULL)
+    gtk_box_remove (self->groups, child);
+  while (self->advanced_rows->len > 0)
+    adw_expander_row_remove (self->advanced, g_ptr_array_remove_index (self->advanced_rows, 0));
+  gtk_widget_set_visible (self->advanced_group, FALSE);
+  /* The first group needs no title: whatever shows this view has one. */
+  for (guint i = 0; has_rows && self->declared[i] != NULL; i++)
+    add_group (self, self->declared[i], i > 0);
+  if (agent != NULL && agent->presets != NULL)
+    add_presets (self, agent->presets);
+  gtk_widget_set_visible (self->buttons, has_rows && ta_settings_count (self->settings) > 0);
+}
+
+static void
+show_help (TaSettingsView *self)
+{
+  ta_label_take (self->help, g_strdup_printf ("%s: %s", self->player->name, _ (self->agent->help)));
+}
+
+static void
+on_player_changed (TaSettingsView *self)
+{
+  TaSettings *old = self->settings; /* It may keep the old rows' agent alive. */
+
+  self->settings = ta_settings_ref (self->player->settings);
+  if (self->agent != self->player->agent) {
+    self->agent = self->player->agent;
+    self->declared = self->agent->settings;
+    build (self);
+  }
+  show_help (self);
+  refresh (self);
+  g_clear_pointer (&old, ta_settings_unref);
 }
 
 GtkWidget *
-ta_settings_view_new_without (TaTuning *tuning, TaSettingFlags hidden)
+ta_settings_view_new_without (TaPlayer *player, TaSettingFlags hidden)
 {
   TaSettingsView *self = g_object_new (TA_TYPE_SETTINGS_VIEW, NULL);
-  const TaSettingGroup *const *groups = ta_tuning_get_groups (tuning);
-  const TaAgent *agent = ta_tuning_get_agent (tuning);
 
-  self->tuning = g_object_ref (tuning);
-  /* The first group needs no title: whatever shows this view has one. */
-  for (guint i = 0; groups != NULL && groups[i] != NULL; i++)
-    add_group (self, groups[i], i > 0, hidden);
-  if (agent != NULL && agent->presets != NULL)
-    add_presets (self, agent->presets);
-  ta_label_take (self->help, agent != NULL
-                                 ? g_strdup_printf ("%s: %s", _ (agent->title), _ (agent->help))
-                                 : g_strdup (_ ("The rules of the next game.")));
-  gtk_widget_set_visible (self->buttons, groups != NULL);
-  g_signal_connect_object (tuning, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  self->player = g_object_ref (player);
+  self->hidden = hidden;
+  g_signal_connect_object (player, "notify", G_CALLBACK (on_player_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_player_changed (self);
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+ta_settings_view_new_for_rules (const TaGame *game, TaSettings *rules)
+{
+  TaSettingsView *self = g_object_new (TA_TYPE_SETTINGS_VIEW, NULL);
+
+  self->declared = game->rules;
+  self->settings = ta_settings_ref (rules);
+  gtk_label_set_label (self->help, _ ("The rules of the next game."));
+  build (self);
   refresh (self);
   return GTK_WIDGET (self);
+}
+
+TaSettings *
+ta_settings_view_get_settings (TaSettingsView *self)
+{
+  return self->settings;
+}
+
+static void
+ta_settings_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_boxed (value, TA_SETTINGS_VIEW (object)->settings);
+}
+
+static void
+ta_settings_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  TaSettingsView *self = TA_SETTINGS_VIEW (object);
+
+  ta_settings_unref (self->settings);
+  self->settings = g_value_dup_boxed (value);
+  refresh (self);
 }
 
 static void
 ta_settings_view_finalize (GObject *object)
 {
-  g_object_unref (TA_SETTINGS_VIEW (object)->tuning);
+  TaSettingsView *self = TA_SETTINGS_VIEW (object);
+
+  g_clear_object (&self->player);
+  ta_settings_unref (self->settings);
+  g_ptr_array_unref (self->advanced_rows);
   G_OBJECT_CLASS (ta_settings_view_parent_class)->finalize (object);
 }
 
@@ -165,6 +255,11 @@ ta_settings_view_class_init (TaSettingsViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ta_settings_view_finalize;
+  G_OBJECT_CLASS (klass)->get_property = ta_settings_view_get_property;
+  G_OBJECT_CLASS (klass)->set_property = ta_settings_view_set_property;
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
+                                   g_param_spec_boxed ("settings", NULL, NULL, TA_TYPE_SETTINGS,
+                                                       G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_install_action (widget_class, "settings.reset", NULL, reset);
   gtk_widget_class_install_action (widget_class, "settings.preset", "i", use_preset);
   g_type_ensure (TA_TYPE_SPLIT_BOX);
@@ -182,4 +277,5 @@ static void
 ta_settings_view_init (TaSettingsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->advanced_rows = g_ptr_array_new ();
 }

@@ -173,7 +173,7 @@ const TaGame ta_2048_game = {
   .rules = (const TaSettingGroup *const[]){ &rule_settings, NULL },
   .agents = ta_2048_agents,
   .milestones = &(const TaMilestones){ TA_2048_GOAL_RANK, top_rank, print_rank },
-  .judges = (const TaJudge[]){ { "learned", "depth=2" }, { "expectimax", "depth=2" }, { 0 } },
+  .judges = (const char *const[]){ "learned depth=2", "expectimax depth=2", NULL },
   .start = start,
   .turn = turn,
   .moves = list_moves,

@@ -106,7 +106,7 @@ const TaGame ta_alcatraz_game = {
   .agents =
       (const TaAgent *const[]){ &ta_alcatraz_learner, &ta_alcatraz_solver, &ta_alcatraz_habitual,
                                 &ta_alcatraz_alphabeta, &ta_random_agent, NULL },
-  .judges = (const TaJudge[]){ { "solver", "" }, { 0 } },
+  .judges = (const char *const[]){ "solver", NULL },
   .start = start,
   .turn = turn,
   .moves = list_moves,

@@ -172,7 +172,7 @@ const TaGame ta_matrix_game = {
   .agents =
       (const TaAgent *const[]){ &ta_matrix_greedy, &ta_matrix_alphabeta, &ta_matrix_montecarlo,
                                 &ta_matrix_learned, &ta_random_agent, NULL },
-  .judges = (const TaJudge[]){ { "learned", "playouts=0" }, { 0 } },
+  .judges = (const char *const[]){ "learned playouts=0", NULL },
   .start = start,
   .turn = turn,
   .moves = list_moves,

@@ -120,7 +120,7 @@ const TaGame ta_noughts_game = {
   .scoreless = TRUE,
   .rules = (const TaSettingGroup *const[]){ NULL },
   .agents = (const TaAgent *const[]){ &ta_noughts_alphabeta, &ta_random_agent, NULL },
-  .judges = (const TaJudge[]){ { "alphabeta", "depth=5" }, { 0 } },
+  .judges = (const char *const[]){ "alphabeta depth=5", NULL },
   .start = start,
   .turn = turn,
   .moves = list_moves,

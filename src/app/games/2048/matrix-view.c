@@ -29,8 +29,7 @@ static const TaSetting score_setting = { "score", TA_SETTING_NUMBER, 0, -TA_2048
 static const TaAgent *
 get_agent (Ta2048MatrixView *self)
 {
-  return ta_tuning_get_agent (
-      ta_session_get_thinker (ta_view_model_get_session (self->view_model)));
+  return ta_session_get_thinker (ta_view_model_get_session (self->view_model))->agent;
 }
 
 /* NULL in the moment between choosing another agent and this page going away. */

@@ -105,8 +105,7 @@ name_variant (const TaSettings *rules)
 static gboolean
 has_learner (TaViewModel *view_model)
 {
-  return ta_tuning_get_agent (ta_session_get_thinker (ta_view_model_get_session (view_model)))
-             ->knowledge != NULL;
+  return ta_session_get_thinker (ta_view_model_get_session (view_model))->agent->knowledge != NULL;
 }
 
 const TaGameView ta_2048_view = {

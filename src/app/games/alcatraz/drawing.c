@@ -123,7 +123,7 @@ draw_options (cairo_t *cr, TaPlan plan, TaViewModel *view_model, const TaPalette
 {
   const TaMatch *match = ta_view_model_get_match (view_model);
   TaPrison now = *ta_prison (&ta_match_now (match)->position);
-  TaTuning *learner = ta_view_model_find_thinker (view_model, &ta_alcatraz_learner);
+  TaPlayer *learner = ta_view_model_find_thinker (view_model, &ta_alcatraz_learner);
   guint played = ta_match_get_cursor (match);
   g_auto (TaQuestion) question = { 0 };
   TaOptions options;
@@ -132,7 +132,7 @@ draw_options (cairo_t *cr, TaPlan plan, TaViewModel *view_model, const TaPalette
       (now.turn == TA_GUARDS &&
        (played-- == 0 || ta_match_now (match)->play.agent != &ta_alcatraz_learner)))
     return;
-  question = ta_match_ask_at (match, played, &ta_alcatraz_learner, ta_tuning_get (learner));
+  question = ta_match_ask_at (match, played, &ta_alcatraz_learner, learner->settings);
   options =
       ta_learner_consult (question.knowledge, question.settings, *ta_prison (&question.position));
   for (guint i = 0; i < options.count; i++) {

@@ -73,8 +73,8 @@ tell_step (const TaLessonScene *scene)
 static void
 compose_scene (TaLessonBar *self, const TaMark *mark)
 {
-  TaTuning *learner = ta_view_model_find_thinker (self->view_model, &ta_alcatraz_learner);
-  gboolean mirror = learner != NULL && ta_settings_is_on (ta_tuning_get (learner), "mirror");
+  TaPlayer *learner = ta_view_model_find_thinker (self->view_model, &ta_alcatraz_learner);
+  gboolean mirror = learner != NULL && ta_settings_is_on (learner->settings, "mirror");
   TaBranch moves[TA_PRISON_MAX_MOVES];
 
   self->scene = (TaLessonScene){ .mark = *mark };

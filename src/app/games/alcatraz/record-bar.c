@@ -28,13 +28,13 @@ get_results (TaViewModel *view_model, int *seat, TaResults *results)
 {
   TaSession *session = ta_view_model_get_session (view_model);
   g_autofree char *key = NULL;
-  TaTuning *opponent;
+  TaPlayer *opponent;
 
   if (!ta_session_is_duel (session))
     return FALSE;
   *seat = ta_session_get_player (session, TA_GUARDS) == NULL ? TA_GUARDS : TA_PRISONER;
   opponent = ta_session_get_player (session, !*seat);
-  key = ta_player_key_for_agent (ta_tuning_get_agent (opponent), ta_tuning_get (opponent));
+  key = ta_player_key_for_agent (opponent->agent, opponent->settings);
   *results = ta_results_get (ta_shelf_get_settings (ta_view_model_get_shelf (view_model)),
                              ta_view_model_get_view (view_model)->game, *seat, key);
   return TRUE;

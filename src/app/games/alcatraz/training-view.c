@@ -21,7 +21,7 @@
 struct _TaTrainingView {
   AdwBin parent_instance;
   TaShelf *shelf;
-  TaTuning *learner;
+  TaPlayer *learner;
   guint source;
   guint games_left;
   guint games_a_step;
@@ -54,7 +54,7 @@ refresh (GtkWidget *widget)
 {
   TaTrainingView *self = TA_TRAINING_VIEW (widget);
   const TaNotebook *notebook = ta_notebook (ta_notebook_store_get (self->shelf));
-  gboolean mirror = ta_settings_is_on (ta_tuning_get (self->learner), "mirror");
+  gboolean mirror = ta_settings_is_on (self->learner->settings, "mirror");
   guint known = ta_notebook_count_known (notebook, mirror);
   double share = (double) known / ta_prison_count_losing_moves ();
   g_autofree char *percent = ta_format_percent (round (share * 1000) / 1000);
@@ -78,10 +78,10 @@ refresh (GtkWidget *widget)
   }
 }
 
-static TaTuning *
+static TaPlayer *
 find_guards (TaTrainingView *self, const char *id)
 {
-  return ta_tuning_find (ta_shelf_get_agents (self->shelf), id);
+  return ta_player_find (ta_shelf_get_agents (self->shelf), id);
 }
 
 /* All his training is one run, which goes on from the games in his notebook. Its seed is the
@@ -90,16 +90,14 @@ static GBytes *
 play_games (TaTrainingView *self, guint games)
 {
   static const char *const ids[] = { "habitual", "random", "solver" };
-  TaTuning *guards = find_guards (self, ids[gtk_drop_down_get_selected (self->guards)]);
+  TaPlayer *guards = find_guards (self, ids[gtk_drop_down_get_selected (self->guards)]);
   const TaGame *game = ta_shelf_get_game (self->shelf);
   g_autoptr (TaSettings) rules = ta_settings_new (game->rules, TA_DEFAULTS_PLAY);
   TaBatch batch = {
     .game = game,
     .rules = rules,
-    .players = { { &ta_alcatraz_learner, ta_tuning_get (self->learner) },
-                 { ta_tuning_get_agent (guards), ta_tuning_get (guards) } },
-    .seed =
-        (guint64) ta_settings_get (ta_tuning_get (find_guards (self, "habitual")), "habit-seed"),
+    .players = { self->learner, guards },
+    .seed = (guint64) ta_settings_get (find_guards (self, "habitual")->settings, "habit-seed"),
     .games = games,
     .knowledge = { ta_notebook_store_get (self->shelf) },
   };
@@ -149,7 +147,7 @@ train (GtkWidget *widget, const char *action, GVariant *games)
 static void
 on_mirror_toggled (TaTrainingView *self)
 {
-  ta_tuning_set_value (self->learner, "mirror", gtk_switch_get_active (self->mirror));
+  ta_player_set_value (self->learner, "mirror", gtk_switch_get_active (self->mirror));
 }
 
 GtkWidget *
@@ -158,7 +156,7 @@ ta_training_view_new (TaViewModel *view_model)
   TaTrainingView *self = g_object_new (TA_TYPE_TRAINING_VIEW, NULL);
 
   self->shelf = ta_view_model_get_shelf (ta_view_model_follow (view_model, self, refresh));
-  self->learner = ta_tuning_find (ta_shelf_get_agents (self->shelf), ta_alcatraz_learner.id);
+  self->learner = ta_player_find (ta_shelf_get_agents (self->shelf), ta_alcatraz_learner.id);
   g_signal_connect_object (self->learner, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -101,16 +101,16 @@ tell_loss (TaMindView *self, guint known)
 }
 
 static void
-show_losses (TaMindView *self, TaTuning *thinker, guint known)
+show_losses (TaMindView *self, TaPlayer *thinker, guint known)
 {
-  gboolean forgets = ta_settings_has (ta_tuning_get (thinker), "forget");
+  gboolean forgets = ta_settings_has (thinker->settings, "forget");
   g_autofree char *all = NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->loss), forgets);
   if (forgets)
-    self->mirror.losses = ta_memory_find_losses (ta_view_model_get_match (self->view_model),
-                                                 ta_tuning_get_agent (thinker), self->mirror.seat,
-                                                 ta_tuning_get (thinker));
+    self->mirror.losses =
+        ta_memory_find_losses (ta_view_model_get_match (self->view_model), thinker->agent,
+                               self->mirror.seat, thinker->settings);
   all = ta_memory_describe_losses (&self->mirror);
   ta_widget_set_description (self->picture, all);
   ta_label_take (self->loss, tell_loss (self, known));
@@ -121,9 +121,9 @@ show_mirror (TaMindView *self)
 {
   TaSession *session = ta_view_model_get_session (self->view_model);
   const TaMatch *match = ta_view_model_get_match (self->view_model);
-  TaTuning *thinker = ta_session_get_thinker (session);
+  TaPlayer *thinker = ta_session_get_thinker (session);
   int seat = ta_session_get_thinker_seat (session);
-  GBytes *knowledge = ta_match_get_knowledge (match, ta_tuning_get_agent (thinker), seat);
+  GBytes *knowledge = ta_match_get_knowledge (match, thinker->agent, seat);
   const TaMemoryTable *table = ta_memory_table (&ta_match_now (match)->position);
   int rows = (ta_memory_count_cards (table) - 1) / ta_memory_count_columns (table) + 1;
   g_autofree char *spoken = NULL;
@@ -131,7 +131,7 @@ show_mirror (TaMindView *self)
 
   self->mirror = (TaMemoryMirror){
     .table = *table,
-    .recollection = ta_memory_recollect (table, knowledge, ta_tuning_get (thinker)),
+    .recollection = ta_memory_recollect (table, knowledge, thinker->settings),
     .seat = seat,
     .against_person = ta_session_get_player (session, !seat) == NULL,
     .shows_faces = gtk_toggle_button_get_active (self->faces),
@@ -196,7 +196,7 @@ static void
 show_rules (TaMindView *self, const TaExplanation *first, const TaExplanation *latest)
 {
   const TaAgent *agent =
-      ta_tuning_get_agent (ta_session_get_thinker (ta_view_model_get_session (self->view_model)));
+      ta_session_get_thinker (ta_view_model_get_session (self->view_model))->agent;
   const TaMemoryThought *thought = latest != NULL ? ta_memory_thought (latest) : NULL;
   gboolean solves = agent->scale.unit == TA_UNIT_WINNING;
   gboolean is_second =
@@ -234,7 +234,7 @@ refresh (GtkWidget *widget)
   TaMindView *self = TA_MIND_VIEW (widget);
   const TaExplanation *latest = ta_view_model_get_live_explanation (self->view_model);
   g_autoptr (TaExplanation) first = latest != NULL ? explain_first_flip (self, latest) : NULL;
-  TaTuning *thinkers[TA_MAX_PLAYERS];
+  TaPlayer *thinkers[TA_MAX_PLAYERS];
   gboolean shown = !ta_match_is_over (ta_view_model_get_match (self->view_model)) &&
                    ta_view_model_list_thinkers (self->view_model, thinkers) > 0;
 
