@@ -10,6 +10,7 @@
 #include "app/drawing/text-scale.h"
 #include "app/widgets/board-input.h"
 #include "app/widgets/template.h"
+#include "app/widgets/toast.h"
 
 #define MOVE_MILLISECONDS 200
 #define SMALLEST_SIDE 96
@@ -365,6 +366,15 @@ ta_board_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (g_ptr_array_index (self->cells, self->cursor));
 }
 
+/* The panel has the message too, but it may be hidden or show another board. */
+static void
+on_failed (TaBoard *self, TaSession *session)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      ta_session_get_player (session, ta_session_get_thinker_seat (session)) != NULL)
+    ta_toast_failure (GTK_WIDGET (self), ta_session_get_error (session)->message);
+}
+
 void
 ta_board_set_view_model (TaBoard *self, TaViewModel *view_model)
 {
@@ -374,6 +384,8 @@ ta_board_set_view_model (TaBoard *self, TaViewModel *view_model)
   self->view = ta_view_model_get_view (view_model);
   ta_widget_set_class (self, "touchable", self->view->touch != NULL);
   ta_move_input_init (&self->hand, GTK_WIDGET (self), view_model);
+  g_signal_connect_object (ta_view_model_get_session (view_model), "failed", G_CALLBACK (on_failed),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "redone", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "match-changed", G_CALLBACK (on_match_changed), self,

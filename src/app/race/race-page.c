@@ -93,6 +93,14 @@ is_sole_leader (TaRacePage *self, guint index)
   return self->lanes->len > 1;
 }
 
+/* An agent that has failed sits out, and the others race on. */
+static gboolean
+can_run (TaSession *session)
+{
+  return has_agent (session) && ta_session_agent_can_move (session) &&
+         ta_session_get_error (session) == NULL;
+}
+
 /* Brings the lanes into line with the page, and the page's controls with the lanes. */
 static void
 refresh (TaRacePage *self)
@@ -105,15 +113,15 @@ refresh (TaRacePage *self)
   seat_person_once (self);
   store_line_up (self);
   for (guint i = 0; i < self->lanes->len; i++)
-    can_move |=
-        has_agent (session_at (self, i)) && ta_session_agent_can_move (session_at (self, i));
+    can_move |= can_run (session_at (self, i));
   self->running = self->running && can_move;
   for (guint i = 0; i < self->lanes->len; i++) {
     TaRaceLane *lane = g_ptr_array_index (self->lanes, i);
     TaSession *session = session_at (self, i);
     gboolean watched = show_panel && (lane == self->selected || has_agent (session));
 
-    if (has_agent (session) && ta_session_is_running (session) != self->running)
+    if (has_agent (session) && ta_session_get_error (session) == NULL &&
+        ta_session_is_running (session) != self->running)
       ta_session_set_running (session, self->running);
     if (ta_session_get_watched (session) != watched)
       ta_session_set_watched (session, watched);
