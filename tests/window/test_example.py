@@ -14,12 +14,8 @@ os.environ["THINKALOUD"] = str(BUILT / "thinkaloud-example")
 
 
 def compile_schemas(folder):
-    """With the guide's own lines for the game, and the generated ones for its agent."""
-    guide = (ROOT / "docs/extending.md").read_text()
+    """The app's own, unchanged, and the generated ones for the agent."""
     schemas = (ROOT / f"data/{APP_ID}.gschema.xml").read_text()
-    if f"{APP_ID}.noughts" not in schemas:  # A reader may have followed the guide.
-        lines = guide.partition("```xml")[2].partition("```")[0]
-        schemas = schemas.replace("</schemalist>", f"{lines}</schemalist>")
     (folder / "game.gschema.xml").write_text(schemas)
     agents = subprocess.check_output([BUILT / "describe-example", "schema"])
     (folder / "players.gschema.xml").write_bytes(agents)

@@ -101,6 +101,16 @@ is_work (const char *key)
   return !g_str_has_prefix (key, "window-") && !g_str_equal (key, "page");
 }
 
+/* The id of the schema, but worked out from the path, since games can share a schema. */
+static char *
+name_group (GSettings *settings)
+{
+  g_autofree char *path = NULL;
+
+  g_object_get (settings, "path", &path, NULL);
+  return g_strdelimit (g_strndup (path + 1, strlen (path) - 2), "/", '.');
+}
+
 /* TRUE if any of them is work. */
 static gboolean
 pack_settings (JsonObject *packed)
@@ -110,12 +120,13 @@ pack_settings (JsonObject *packed)
 
   for (guint i = 0; i < all->len; i++) {
     g_autoptr (GSettingsSchema) schema = NULL;
+    g_autofree char *id = name_group (g_ptr_array_index (all, i));
     g_auto (GStrv) keys = NULL;
     JsonObject *group;
 
     g_object_get (g_ptr_array_index (all, i), "settings-schema", &schema, NULL);
     keys = g_settings_schema_list_keys (schema);
-    group = ta_json_add_object (packed, g_settings_schema_get_id (schema));
+    group = ta_json_add_object (packed, id);
     for (char **key = keys; *key != NULL; key++) {
       g_autoptr (GVariant) value = g_settings_get_user_value (g_ptr_array_index (all, i), *key);
 
@@ -151,12 +162,13 @@ unpack_settings (JsonObject *packed)
 
   for (guint i = 0; i < all->len; i++) {
     g_autoptr (GSettingsSchema) schema = NULL;
+    g_autofree char *id = name_group (g_ptr_array_index (all, i));
     g_auto (GStrv) keys = NULL;
     JsonObject *group;
 
     g_object_get (g_ptr_array_index (all, i), "settings-schema", &schema, NULL);
     keys = g_settings_schema_list_keys (schema);
-    group = ta_json_get_object (packed, g_settings_schema_get_id (schema), NULL);
+    group = ta_json_get_object (packed, id, NULL);
     for (char **key = keys; *key != NULL; key++)
       unpack_setting (g_ptr_array_index (all, i), schema, *key,
                       group != NULL ? ta_json_get_string (group, *key, NULL) : NULL);

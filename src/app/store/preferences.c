@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "config.h"
+#include "games/games.h"
 #include "util/disk.h"
 
 #define BATCH_MILLISECONDS 500
@@ -104,6 +105,20 @@ ta_preferences_batched (void)
   return settings;
 }
 
+/* A game needs a schema of its own only for other defaults, or more keys. */
+static GSettings *
+open_game_settings (const TaGame *game, GSettingsBackend *backend)
+{
+  g_autoptr (GSettingsSchemaSource) source = find_schemas ();
+  g_autofree char *id = g_strconcat (TA_APP_ID ".", game->id, NULL);
+  g_autofree char *path = g_strdelimit (g_strconcat ("/", id, "/", NULL), ".", '/');
+  g_autoptr (GSettingsSchema) schema = g_settings_schema_source_lookup (source, id, TRUE);
+
+  if (schema == NULL)
+    schema = find_schema (TA_APP_ID ".Game");
+  return g_settings_new_full (schema, backend, path);
+}
+
 GPtrArray *
 ta_preferences_list_all (void)
 {
@@ -117,24 +132,26 @@ ta_preferences_list_all (void)
   for (char **id = ids; *id != NULL; id++)
     if (g_str_has_prefix (*id, TA_APP_ID "."))
       g_ptr_array_add (all, open_settings (*id));
+  for (const TaGame *const *game = ta_games; *game != NULL; game++) {
+    g_autofree char *id = g_strconcat (TA_APP_ID ".", (*game)->id, NULL);
+
+    if (!g_strv_contains ((const char *const *) ids, id))
+      g_ptr_array_add (all, open_game_settings (*game, NULL));
+  }
   return all;
 }
 
 GSettings *
 ta_preferences_for_game (const TaGame *game)
 {
-  g_autofree char *id = g_strconcat (TA_APP_ID ".", game->id, NULL);
-
-  return open_settings (id);
+  return open_game_settings (game, NULL);
 }
 
 GSettings *
 ta_preferences_for_nothing (const TaGame *game)
 {
-  g_autofree char *id = g_strconcat (TA_APP_ID ".", game->id, NULL);
-  g_autoptr (GSettingsSchema) schema = find_schema (id);
   GSettingsBackend *memory = g_memory_settings_backend_new ();
-  GSettings *settings = g_settings_new_full (schema, memory, NULL);
+  GSettings *settings = open_game_settings (game, memory);
 
   g_object_unref (memory);
   return settings;
