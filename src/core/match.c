@@ -422,7 +422,8 @@ ta_match_get_knowledge (const TaMatch *self, const TaAgent *agent, int player)
 void
 ta_match_give_knowledge (TaMatch *self, const TaAgent *agent, int player, GBytes *knowledge)
 {
-  /* The moves that can be redone are told again, so that they build on the new knowledge. */
+  /* The agent is told again of the moves that can be redone, so that what it learns from them
+   * builds on the new knowledge. */
   for (guint at = self->cursor; at < self->steps->len; at++) {
     TaStep *old = g_ptr_array_index (self->steps, at);
     TaStep *step = new_step (old, &old->play);

@@ -139,7 +139,9 @@ start_thinking (TaSession *self, guint subject)
   ta_worker_ask (self->worker, &question);
 }
 
-/* A move that is due takes the deepest answer so far, and one that was played keeps its reasons. */
+/* After an answer that ran out of time, thinks on while no move is due. It stops when a move is
+ * due, which then plays the deepest answer so far. It never deepens the answer for a move that was
+ * already played. */
 static void
 deepen_while_idle (TaSession *self)
 {
@@ -230,7 +232,7 @@ ta_session_get_match (TaSession *self)
   return self->match;
 }
 
-/* Moves that can be redone are not played over before the person has had a say. */
+/* If there are moves to redo, the agent waits for the person. Its next move would erase them. */
 static void
 start_duel (TaSession *self)
 {

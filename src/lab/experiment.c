@@ -108,7 +108,8 @@ forget_rows (TaExperiment *self)
   forget_verdicts (self);
 }
 
-/* A learner's game also depends on where its run began; any other, on its seed alone. */
+/* Most games depend only on their seed. A learner's game also depends on the seed at which its run
+ * began. */
 static void
 inherit_rows (TaExperiment *self, guint place, const TaExperiment *before, guint old_place)
 {

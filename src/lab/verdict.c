@@ -64,7 +64,8 @@ ta_experiment_interval (const TaExperiment *experiment, const TaSample *tally)
     return ta_share_interval (tally->mean, tally->count);
   if (tally->count < 2)
     return (TaInterval){ 0, 1 };
-  /* Runs that happen to agree are no surer than their games would be one by one. */
+  /* A few runs can agree by luck. So the interval is never narrower than it would be for their
+   * games counted one by one. */
   wilson = ta_share_interval (tally->mean, tally->count * experiment->games);
   return (TaInterval){ CLAMP (student.low, 0, wilson.low), CLAMP (student.high, wilson.high, 1) };
 }
@@ -123,8 +124,8 @@ find_leader (const GArray *table, guint entries)
   return leader;
 }
 
-/* Student's t narrows as trials are added, which matters most for a learner's few runs. So this
- * halves its way to the fewest trials whose own t would do. */
+/* Student's t gets smaller as trials are added, which matters most for a learner's few runs. So
+ * this is a binary search for the fewest trials that are enough with their own t. */
 static double
 count_wanted (const TaSample *lead, double level)
 {
@@ -164,7 +165,8 @@ static Duel
 hold_duel (const TaExperiment *experiment, const GArray *table, guint leader, guint place)
 {
   Duel duel = { tally_lead (table, experiment->n_entries, leader, place) };
-  /* A few games can all go the same way, so wins allow for one that would have gone the other. */
+  /* A few games can all be won by luck. So the margin for wins allows for a game that might have
+   * gone the other way. */
   double swing = experiment->opponent != NULL
                      ? (double) count_trials (experiment) / ta_experiment_count_games (experiment)
                      : 0;
@@ -177,8 +179,8 @@ hold_duel (const TaExperiment *experiment, const GArray *table, guint leader, gu
   return duel;
 }
 
-/* A contest turns on the leader's closest rival. A sweep turns on the widest gap, and on a clear
- * one if there is any. */
+/* Usually the verdict compares the leader with its closest rival. In a sweep it takes the widest
+ * gap, and prefers one that is more than luck. */
 static gboolean
 is_more_telling (const Duel *duel, const Duel *other, gboolean is_sweep)
 {

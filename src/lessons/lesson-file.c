@@ -344,7 +344,8 @@ note_used (GHashTable *used, const TaSheet *sheet, TaExhibitKind kind)
       g_hash_table_add (used, (gpointer) sheet->fields[key]);
 }
 
-/* Rules that a Position has swept away, say, would quietly make it another question. */
+/* A field can cancel one from an earlier step: a Position drops the Rules, for instance. That would
+ * change the question without anyone noticing. */
 static gboolean
 check_all_used (const TaField *first, const TaField *end, GHashTable *used, GError **error)
 {

@@ -13,7 +13,8 @@
 
 G_STATIC_ASSERT (TA_MAX_CHOICES <= TA_MAX_ENTRIES);
 
-/* A search costs many times more for each step, so a short range is tried only this far up. */
+/* Each step of a setting such as the depth makes the search many times slower. So a short range is
+ * tried only up to here. */
 #define STEPS_UP 3
 #define SHORT_RANGE 50
 #define MOST_DECIMALS 6
@@ -152,7 +153,8 @@ solve_tune (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GE
   return ta_fail (error, _ ("No value of %s was found that changes the move"), step->setting->name);
 }
 
-/* Further outside the choices than they are spread, the nearest one would teach something false. */
+/* If the true figure is further from the choices than they are from each other, even the nearest
+ * choice would teach something false. */
 static gboolean
 check_choices (const TaLessonStep *step, TaAmount amount, GError **error)
 {

@@ -103,8 +103,8 @@ record (TaComparison *self, Job *job)
   self->done = job;
 }
 
-/* The side that the session is asking about the board anyway, or TA_SIDES. Its answer is the one
- * that gets played, and under a time limit a second could differ. */
+/* The side that the session is already asking about this board, or TA_SIDES. That answer is reused,
+ * because it is the one that gets played. Under a time limit, asking again could give another. */
 static int
 find_thinker (TaComparison *self)
 {
@@ -131,7 +131,8 @@ is_idle (TaComparison *self)
          (self->sides[0] == NULL || self->done->round.played == cursor);
 }
 
-/* The session's own thinker goes on to its set depth, so the other must too, to be compared. */
+/* While idle, the session's thinker goes on to its set depth. The other agent must do the same, or
+ * the comparison would be unfair. */
 static void
 deepen_while_idle (TaComparison *self)
 {
@@ -306,7 +307,7 @@ on_moved (TaComparison *self)
   guint cursor = ta_match_get_cursor (match);
   Job *job = self->sides[0] == NULL && play->agent == NULL ? new_job (self, cursor - 1) : NULL;
 
-  /* What could have been redone is gone, with the rounds of it that were still to be answered. */
+  /* This move has erased the moves that could be redone. Their rounds are dropped too. */
   while (self->jobs.tail != NULL && ((Job *) self->jobs.tail->data)->round.played >= cursor)
     free_job (g_queue_pop_tail (&self->jobs));
   if (self->jobs.length == 0)

@@ -5,7 +5,8 @@
 /* Every outcome is rated, so each gets only a quick look. */
 #define QUICK_PLAYOUTS 10
 
-/* Where a move turns up something hidden, its value is already the mean over what that may be. */
+/* For a move that turns up something hidden. Its value is already the mean over all that could turn
+ * up, so the luck is the value afterwards minus that. */
 static double
 measure_discovery (const TaReview *review, guint played)
 {

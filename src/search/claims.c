@@ -1,8 +1,8 @@
 #include "search/claims.h"
 
-/* So many slots in a row are taken only once the table is about three quarters full. */
+/* A run of this many taken slots happens only once the table is about three quarters full. */
 #define PROBES 48
-/* From then on, the shallow positions, which are most of them, settle for a short look. */
+/* Once the table is that full, shallow positions try fewer slots. Most positions are shallow. */
 #define CROWDED_PROBES 3
 #define SHALLOW 2
 

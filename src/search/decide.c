@@ -208,7 +208,8 @@ ta_search_decide (const TaQuestion *question, const TaThinking *thinking, GError
     g_clear_pointer (&best, ta_explanation_unref);
     best = deeper;
     best->milliseconds = milliseconds_since (start);
-    /* An unhurried draft stands in for an answer that ran out of time, and may be played. */
+    /* Without a time limit, a draft replaces an earlier answer that ran out of time, and may be
+     * played. So it is marked as out of time too. */
     best->out_of_time = thinking->unhurried && depth < search.depth;
     if (thinking->publish != NULL && depth < search.depth)
       thinking->publish (best, thinking->publish_data);

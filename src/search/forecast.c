@@ -2,8 +2,8 @@
 
 #include "search/backup.h"
 
-/* A search may play a variant of the game that counts things on the way. A step is in the real one.
- */
+/* A search may use a variant of the game that counts things on the way. The steps of a line must be
+ * positions of the real game. */
 static void
 add_step (GArray *steps, const TaQuestion *question, TaBranch branch)
 {

@@ -6,8 +6,8 @@ ta_order_branches (const TaSearch *search, const TaPosition *position, TaNodeKin
 {
   double *promise;
 
-  /* The root keeps notation order, which is how ties are broken. Before leaves, looking at each
-   * one to order them would be the whole search. */
+  /* The root is not sorted, because ties are broken by notation order. Nor are leaves: evaluating
+   * them to sort them would be the whole search. */
   if (!search->ordering || search->ply == 0 || (kind == TA_NODE_MAX && depth == 1))
     return;
 

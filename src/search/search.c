@@ -182,7 +182,8 @@ ta_search_claim (TaSearch *search, const TaPosition *position, int depth)
                               ta_search_level (search, search->ply));
 }
 
-/* A thread that stops leaves its claims unsettled, and whatever stopped it stops this one too. */
+/* If the other thread stops, it never fills in the entries that it claimed. But whatever stopped it
+ * also stops this thread, so this cannot wait for ever. */
 TaClaim
 ta_search_await (TaSearch *search, TaKey key, int depth)
 {

@@ -111,7 +111,8 @@ on_match_changed (TaBoard *self)
                       : 0;
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  /* New knowledge or credit is no reason to cut a picture short, or to drop what is held. */
+  /* If only the match's knowledge or credit changed, the animation goes on and a piece that was
+   * picked up stays held. */
   if (!self->just_moved &&
       memcmp (self->pictured.bytes, get_position (self)->bytes, sizeof self->pictured.bytes) == 0)
     return;

@@ -145,7 +145,8 @@ on_moved (GtkWidget *widget)
   ta_announce (widget, speech->str);
 }
 
-/* Undo, a new game and the end of fast play all arrive here, as a position that was not told. */
+/* The position is not the one that was last announced. That happens after an undo, a new game or
+ * fast play. */
 static void
 on_changed (GtkWidget *widget)
 {

@@ -123,7 +123,8 @@ ta_move_input_type (TaMoveInput *self, guint key)
       !view->type_cell (get_position (self), self->held, previous, character, &cell))
     return FALSE;
   self->last_key = character;
-  /* When the first half of a move is refused, the second is already on its way. */
+  /* A move is typed in two halves. When the first is refused, the person is probably typing the
+   * second already. */
   if (cell == TA_NO_CELL || g_get_monotonic_time () < self->muted_until)
     return TRUE;
   self->carrying = self->held != TA_NO_CELL;

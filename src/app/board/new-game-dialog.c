@@ -78,7 +78,8 @@ on_confirmed (GtkWidget *button, GtkWidget *parent)
     return;
   }
   match = ta_match_new (request.game, rules, seed, NULL);
-  /* Its deal may be known from the race, the command line or a neighbour's screen. */
+  /* A typed seed counts as help: its deal may be known from the race, the command line or a
+   * neighbour's screen. */
   ta_match_add_credit (match, (TaCredit){ .helped = is_chosen });
   request.start (parent, match);
 }

@@ -5,7 +5,8 @@
 #include "app/widgets/navigator.h"
 #include "review/review-words.h"
 
-/* So that the panel gives the review's figures. An opponent keeps the settings that it had. */
+/* The judge advises here, so that the panel gives the same figures as the review. An opponent keeps
+ * the settings that it had. */
 static void
 let_judge_advise (TaShelf *shelf, const TaPlayer *judge, int seat)
 {

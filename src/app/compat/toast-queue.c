@@ -88,7 +88,8 @@ show_next (GtkWidget *overlay)
 
   if (toast == NULL)
     return;
-  /* A queue of toasts would offer to undo things long after they were built upon. */
+  /* A new toast replaces the old one. In a queue, a toast would offer Undo long after the change,
+   * when later work may depend on it. */
   if (self->passing != NULL)
     adw_toast_dismiss (self->passing);
   if (adw_toast_get_timeout (toast) > 0)

@@ -11,8 +11,8 @@
 #include "util/format.h"
 
 #define COLLECT_MILLISECONDS 120
-/* Scoring and saving go through every row, so each row puts them off a little. They then take the
- * same small share of the time in a run of any length. */
+/* Scoring and saving read every row, so the more rows there are, the less often they run. That way
+ * they take the same small share of the time in a run of any length. */
 #define MICROSECONDS_A_ROW 10
 #define MOST_SHARED_THREADS 6
 #define SCORINGS_A_SAVE 20

@@ -246,8 +246,8 @@ draw_letters (cairo_t *cr, Frame *frame, const TaPalette *palette)
   }
 }
 
-/* A learning curve starts at the first level and ends near or above the others, so each name goes
- * at the far end from that. */
+/* A learning curve starts at the first level, and ends near or above the others. So each level is
+ * labelled at the end where the curve is furthest from it. */
 static void
 draw_levels (cairo_t *cr, const Frame *frame, const TaPalette *palette)
 {

@@ -90,7 +90,8 @@ on_pressed (TaBoardStage *self)
   on_input (self);
 }
 
-/* A right guess is praised once it is off the board, since that uncovers the thinking. */
+/* A right guess is praised only after it has been taken back from the board, because praising it
+ * uncovers the agent's thinking. */
 static void
 judge_guess (TaBoardStage *self)
 {

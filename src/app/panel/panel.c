@@ -65,7 +65,8 @@ offer_extra_page (TaPanel *self, const ExtraPage *extra)
   return offered;
 }
 
-/* For all who think in this game, so that the tabs hold still while they take turns. */
+/* Offers the pages of every agent that thinks in this game, and not only of the one to move.
+ * Otherwise the tabs would change with each turn. */
 static void
 offer_pages (TaPanel *self)
 {

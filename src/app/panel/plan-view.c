@@ -32,7 +32,7 @@ struct _TaPlanView {
 
 G_DEFINE_FINAL_TYPE (TaPlanView, ta_plan_view, ADW_TYPE_BIN)
 
-/* Where a plan is the shorter one its empty places keep their room, so that the boards line up. */
+/* The shorter plan keeps empty places at its end, so that the boards of the two plans line up. */
 static void
 show_strip (Strip *strip, const TaShortPlan *plan, const TaShortPlan *other)
 {

@@ -8,7 +8,8 @@
 
 /* Someone who plays on, or drags a slider, has moved on before this. */
 #define PAUSE_MILLISECONDS 250
-/* The search decides some hundreds of times, so after a larger decision it waits to be asked. */
+/* Finding tipping points repeats the decision some hundreds of times. So if the decision searched
+ * more positions than this, it waits until the user asks. */
 #define MOST_POSITIONS_UNASKED 30000
 
 struct _TaTippingSearch {
@@ -199,7 +200,8 @@ ta_tipping_search_new (TaViewModel *view_model)
   TaTippingSearch *self = g_object_new (TA_TYPE_TIPPING_SEARCH, NULL);
 
   self->view_model = g_object_ref (view_model);
-  /* The session's own signal comes at once, so a stale point is never there to be tried. */
+  /* The view model's signal can be delayed, but the session's comes at once. So a tipping point is
+   * removed before the user could try a stale one. */
   g_signal_connect_object (ta_view_model_get_session (view_model), "changed", G_CALLBACK (update),
                            self, G_CONNECT_SWAPPED);
   return self;

@@ -208,8 +208,8 @@ on_stored_text_changed (TaTreeField *self)
     take_text (self, text, TRUE);
 }
 
-/* A choice goes into the text, which so says everything. The rule for ties also holds for the
- * trees that are pasted after it, since a course has only one. */
+/* A choice from the menu is written into the text, so that the text alone describes the tree. The
+ * rule for ties also applies to trees that are pasted later, since a course uses only one rule. */
 static void
 choose (GSimpleAction *action, GVariant *value, gpointer data)
 {

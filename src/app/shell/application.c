@@ -190,7 +190,8 @@ static int
 ta_application_command_line (GApplication *application, GApplicationCommandLine *line)
 {
   g_application_activate (application);
-  /* The status of the first instance is for when its window closes, long after a bad file. */
+  /* The first instance exits when its window closes. That can be long after a bad file, so the file
+   * does not affect its exit status. */
   return !ta_launch_show (GTK_WIDGET (TA_APPLICATION (application)->window), line) &&
          g_application_command_line_get_is_remote (line);
 }

@@ -215,7 +215,8 @@ bring_in (JsonObject *request, GError **error)
   if (!ta_archive_unpack (request, folder, error))
     return FALSE;
   unpack_settings (json_object_get_object_member (request, "settings"));
-  /* It is the work in progress again, and a copy in the list would only go stale. */
+  /* The archive that was brought back is the work in progress again. A copy left in the list would
+   * only go stale. */
   if (source != NULL)
     g_unlink (source);
   return TRUE;
@@ -235,7 +236,8 @@ ta_afresh_carry_out (GError **error)
   request = load_archive (has_begun ? begun : asked, error);
   done = request != NULL && (has_begun || set_aside (request, asked, begun, error)) &&
          bring_in (request, error);
-  /* Also after a failure, or a later start would wipe what has been done since. */
+  /* The request is removed even after a failure. Otherwise a later start would wipe what has been
+   * done since. */
   g_unlink (asked);
   g_unlink (begun);
   if (!done)

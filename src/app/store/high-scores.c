@@ -35,7 +35,8 @@ ta_high_scores_table (GSettings *settings, const TaMatch *match)
   g_autofree char *variant = ta_game_variant (ta_match_get_rules (match));
   TaCredit credit = ta_match_get_credit (match);
 
-  /* Help can come between two moves, and the score so far is then a helped one too. */
+  /* Help can come between two moves. The score reached so far then also counts as a helped
+   * score. */
   if (credit.person_moved && credit.agent == NULL && credit.helped)
     credit.best[TA_HOLDER_PERSON_HELPED] =
         MAX (credit.best[TA_HOLDER_PERSON_HELPED], ta_match_now (match)->scores[0]);

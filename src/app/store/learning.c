@@ -54,8 +54,9 @@ ta_learning_new (TaStorage *storage, const char *name, const TaMatch *match, con
   return self;
 }
 
-/* A resumed match brings its own knowledge, which will replace the file's. The two differ if
- * another instance of the app saved one of them, and the file may then know more. */
+/* A resumed match brings its own knowledge, which will replace what is in the file. If another
+ * instance of the app saved one of the two, they differ, and the file may know more than the
+ * match. */
 static void
 keep_if_replaced (TaLearning *self, const TaMatch *match)
 {

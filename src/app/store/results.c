@@ -127,7 +127,8 @@ ta_results_record (GSettings *settings, TaSession *session, gboolean just_played
     record_for_seat (settings, session, seat, just_played);
 }
 
-/* Undo can bring back a finished match after a fresh one on its seed has cleared its entry. */
+/* A new match on the same seed clears the entry of a finished one. But Undo can bring the finished
+ * match back, and it must not be counted again. */
 static void
 note_as_counted (GSettings *settings, const TaMatch *match, int seat)
 {

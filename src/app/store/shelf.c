@@ -345,7 +345,8 @@ ta_shelf_new_beside (TaShelf *other, TaMatch *match)
 
   ta_referee_check_copy (ta_shelf_get_session (other), match);
   ta_roster_copy_from (self->roster, other->roster);
-  /* Moves that have been played were not played with what has been learned here. */
+  /* Only a match with no moves gets the stored knowledge. Moves that were already played were
+   * chosen without it. */
   ta_shelf_lend_knowledge (ta_match_get_length (match) == 0 ? other : self, match);
   start_session (self, match);
   ta_roster_seat_players (self->roster, self->session);

@@ -36,7 +36,8 @@ measure_child (GtkWidget *child, GtkOrientation orientation, int for_size)
   return size;
 }
 
-/* Large text needs more width, but stacking costs height, of which it leaves less still. */
+/* Large text needs more width, which argues for stacking sooner. But stacking needs height, and
+ * large text is even shorter of that. */
 static gboolean
 is_narrow (TaSplitBox *self, int width)
 {

@@ -16,7 +16,8 @@ ta_queue_toast (AdwToastOverlay *overlay, AdwToast *toast)
 {
   AdwToast *passing = g_object_get_data (G_OBJECT (overlay), PASSING_KEY);
 
-  /* A queue of toasts would offer to undo things long after they were built upon. */
+  /* A new toast replaces the old one. In a queue, a toast would offer Undo long after the change,
+   * when later work may depend on it. */
   if (passing != NULL)
     adw_toast_dismiss (passing);
   if (adw_toast_get_timeout (toast) > 0)

@@ -60,7 +60,8 @@ plan_minimax (const TaQuestion *question, TaWorkspace *workspace, TaSearch *sear
   search->evaluator = chosen_evaluator (question, workspace);
 }
 
-/* Learning only adds to the scores, so taking the head start off is the same as never having it. */
+/* Learning only adds to the scores. So subtracting the starting scores gives the same result as
+ * starting from zeros. */
 static void
 plan_learner (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
 {

@@ -294,8 +294,9 @@ is_header (GPtrArray *row)
   return are_labels (labels);
 }
 
-/* A board of exponents can begin with 0 1 2 3 as well. So one kind of label alone is dropped only
- * if a square is left, or a rule sets it apart. */
+/* A row such as 0 1 2 3 may be labels, or a row of a board of exponents. So if only the rows or
+ * only the columns seem labelled, the labels are dropped only if that leaves a square, or a ruled
+ * line sets them apart. */
 static gboolean
 drop_labels (GPtrArray *rows, gboolean first_is_ruled_off, gboolean had_caption, GError **error)
 {

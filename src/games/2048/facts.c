@@ -11,7 +11,8 @@
 /* A smaller tile has no place of its own to lose. */
 #define SETTLED_RANK 3
 #define LIKELY 0.75
-/* A difference in chance that a person would notice, and the least that is told for want of one. */
+/* A difference in chance that a person would notice. If there is none, a smaller one is told, down
+ * to the second limit. */
 #define TELLING 0.15
 #define SLIGHT 0.002
 /* A term or a cell with less than this share of the largest gain is not the reason. */
@@ -145,14 +146,16 @@ consider_cell (Contrast *self, int cell, int rank, double size)
                             ? TA_2048_FACT_STAY
                             : TA_2048_FACT_PLACE;
 
-  /* Nobody finds a large tile by a small one, or tells "32 below the 32" apart. */
+  /* A landmark must be large, and differ from the tile that is described: "32 below the 32" helps
+   * nobody. */
   if (landmark >= 0 &&
       (self->board->ranks[landmark] < rank - 1 || self->board->ranks[landmark] == rank))
     landmark = -1;
   consider (self, (Ta2048Fact){ kind, .cell = cell, .rank = rank, .landmark = landmark }, size);
 }
 
-/* Hands `look` the places of the largest gains in turn, until it finds a fact. Clears those. */
+/* Calls `look` on the place with the largest gain, then the next largest, until it finds a fact. It
+ * clears each gain that it tries. */
 static void
 look_by_gain (Contrast *self, double *gains, guint count, void (*look) (Contrast *, guint))
 {
@@ -302,7 +305,8 @@ find_drawback (Contrast *self, const TaCandidate *rival)
   double gains[TA_MAX_TERMS] = { 0 };
 
   if (ta_explanation_risk_decides (explanation, rival))
-    /* A loss is seen when the next move is wanted, which is one move before the leaves. */
+    /* A game is found to be lost only when the next move is wanted. That is one move before the
+     * leaves. */
     return (Ta2048Fact){ TA_2048_FACT_RISK, explanation->depth - 1,
                          .ours = ta_candidate_risk (explanation, choice),
                          .theirs = ta_candidate_risk (explanation, rival) };

@@ -61,7 +61,7 @@ as_seen (const Evaluator *self, const TaPosition *position)
   return seen;
 }
 
-/* No board has less than nothing to come, whatever a half-trained network says. */
+/* The points still to come cannot be negative, whatever a half-trained network says. */
 static double
 predict (const Evaluator *self, const TaPosition *position, guint32 *features)
 {
@@ -100,7 +100,8 @@ typedef struct {
   double chance;
 } Reached;
 
-/* Many roads lead to the same position, so they are joined before it is followed further. */
+/* Many lines of play reach the same position. Their chances are added up first, so that the
+ * position is followed only once. */
 static void
 reach (TaSearch *search, const TaPosition *position, double chance, GHashTable *level)
 {

@@ -52,7 +52,8 @@ apply_counting_both (TaPosition *position, TaMove move)
   return apply_counting_points (position, move);
 }
 
-/* The rare tiles change a value, and 64 bits have no room for them: every byte is then the key. */
+/* The count of rare tiles affects the value, but does not fit in 64 bits with the board. Once it is
+ * above 0, packing fails, and the cache uses the whole position as its key. */
 static gboolean
 pack (const TaPosition *position, guint64 *packed)
 {

@@ -11,8 +11,7 @@
 #define NOTICEABLE_RISK 0.001
 #define SERIOUS_RISK 0.1
 
-/* Whole percents, with a decimal near the ends, and never so that it reads as none or as certain.
- */
+/* Whole percents, with a decimal near 0 and 100. A chance in between is never rounded to either. */
 static char *
 tell_chance (double chance)
 {

@@ -53,8 +53,8 @@ solve_position (Solution *solution, TaPrison prison)
   *find_value (solution, prison) = (gint8) ta_fate_value (best, TA_PRISONER);
 }
 
-/* The prisoner's move leads to a later time and the guards' to his turn, so in this order all that
- * a position leads to has been solved before it. */
+/* A prisoner's move advances the clock, and a guard's move leads to the prisoner's turn. In this
+ * order, every position is solved after all the positions that it leads to. */
 static gpointer
 solve (gpointer unused)
 {
@@ -110,7 +110,8 @@ ta_prison_best_move (TaPrison prison)
   g_assert_not_reached ();
 }
 
-/* No forced capture takes anywhere near 30 moves, so a full clock is as good as none. */
+/* No forced capture takes anywhere near 30 moves. So with all 30 still to go, the clock makes no
+ * difference. */
 gboolean
 ta_prison_move_loses (TaPrison prison, TaMove move)
 {

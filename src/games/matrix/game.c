@@ -144,7 +144,8 @@ fit_rules (TaSettings **rules, const TaPosition *position)
   ta_settings_set (rules, "mode", ta_matrix (position)->mode);
 }
 
-/* A player sees a game of their own, so nobody can copy the other board or peek at the deal. */
+/* Each player sees only their own board, as if playing alone. So nobody can copy the other board or
+ * peek at the deal. */
 static void
 conceal (TaPosition *position, int player)
 {

@@ -83,7 +83,7 @@ tell_guess (const TaExplanation *explanation, int card, const char *face)
   if (explanation->question.knowledge == NULL)
     return g_strdup_printf (_ ("I remember nothing, so I guess card %d for the other %s: 1 in %d."),
                             card, face, unknown);
-  /* Whether the mate is among the forgotten cards is more than the agent knows. */
+  /* The agent cannot know whether the mate is among the cards that it has forgotten. */
   if (forgotten != NULL)
     /* Translators: the last part is a sentence such as "I have forgotten card 4." */
     return g_strdup_printf (_ ("I do not remember the other %s, so I guess card %d: 1 in %d. %s"),

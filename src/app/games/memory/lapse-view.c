@@ -109,7 +109,8 @@ list_lapses (TaLapseView *self)
   gtk_widget_set_visible (self->advice, all->len > 0);
 }
 
-/* Not for every step of a replay, which would take the focus from the row that began it. */
+/* The list is not rebuilt at every step of a replay. That would take the focus from the row that
+ * began the replay. */
 static void
 refresh (GtkWidget *widget)
 {

@@ -190,8 +190,8 @@ tell_chance (const TaMemoryThought *thought, TaMemoryRule rule)
   return g_strdup ("");
 }
 
-/* By rote, each card of the turn lights a rule. The solver shows only its latest decision, so that
- * the lit chance is the one in its sentence. */
+/* For an agent that follows rules, each card of the turn lights one rule. The solver shows only its
+ * latest decision, so that the chance that is lit is the one in its sentence. */
 static void
 show_rules (TaMindView *self, const TaExplanation *first, const TaExplanation *latest)
 {
