@@ -49,6 +49,46 @@ run_to_the_end (TaExperiment *experiment)
       g_assert_nonnull (ta_experiment_get_row (experiment, place, index));
 }
 
+/* The deep one would take hours for a game. */
+static void
+test_quick_ones_do_not_wait (void)
+{
+  g_autoptr (TaExperiment) experiment = ta_experiment_new (&ta_2048_game);
+  TaRunner *runner;
+  TaTimeLeft left;
+
+  enter (experiment, NULL, "expectimax", "depth=10");
+  enter (experiment, NULL, "random", "");
+  experiment->games = 30;
+  runner = ta_runner_new (experiment, 2);
+  while (ta_runner_collect (runner, experiment) &&
+         ta_experiment_get_row (experiment, 1, 29) == NULL)
+    g_usleep (1000);
+  left = ta_runner_estimate (runner);
+  g_assert_true (left.seconds < 0 || left.is_at_least);
+  ta_runner_finish (runner, experiment, NULL);
+  g_assert_cmpuint (ta_experiment_count_finished (experiment), ==, 30);
+}
+
+static void
+test_time_left (void)
+{
+  static const struct {
+    double so_far, done;
+    const char *text;
+  } cases[] = { { 10, 0, "x" },
+                { 10, 0.25, "x · about 30 s left" },
+                { 60, 0.25, "x · about 3 min left" },
+                { 3600, 0.25, "x · about 3 h left" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *text = ta_time_left_append (
+        g_strdup ("x"), ta_time_left_from_pace (cases[i].so_far, cases[i].done));
+
+    g_assert_cmpstr (text, ==, cases[i].text);
+  }
+}
+
 static void
 assert_rows_are_the_batches (const TaExperiment *experiment)
 {
@@ -854,6 +894,9 @@ main (int argc, char **argv)
                    test_equals_are_told_apart_one_time_in_twenty);
   g_test_add_func ("/lab/equal-winners-are-rarely-told-apart",
                    test_equal_winners_are_rarely_told_apart);
+  g_test_add_func ("/lab/a-quick-contestant-does-not-wait-for-a-slow-one",
+                   test_quick_ones_do_not_wait);
+  g_test_add_func ("/lab/time-left-in-words", test_time_left);
   g_test_add_func ("/lab/twelve-wins-leave-room-for-doubt", test_twelve_wins_leave_room_for_doubt);
   g_test_add_func ("/lab/a-sweep-says-how-much-its-setting-matters",
                    test_a_sweep_says_how_much_its_setting_matters);

@@ -325,6 +325,24 @@ read_practice (char *text)
   return practice;
 }
 
+/* The costliest mistake among at least three moves. */
+static guint
+find_worst_of_three (const TaReview *review)
+{
+  double loss = 0;
+  guint worst = 0;
+
+  for (guint played = 0; played < review->n_marks; played++) {
+    if (review->marks[played].grade == TA_GRADE_MISTAKE && review->marks[played].loss > loss &&
+        ta_game_count_moves (ta_match_get_game (review->match),
+                             &ta_match_get_step (review->match, played)->position) >= 3) {
+      loss = review->marks[played].loss;
+      worst = played;
+    }
+  }
+  return worst;
+}
+
 /* In every game, what is stored is the position of the mistake, and it has a better move. */
 static void
 test_practice (void)
@@ -346,7 +364,7 @@ test_practice (void)
     g_assert_false (ta_practice_add (all, review));
     stored = read_practice (ta_practice_to_text (all));
     mistake = g_ptr_array_index (stored->mistakes, 0);
-    worst = review->totals[review->totals[0].n_costliest == 0].costliest[0];
+    worst = find_worst_of_three (review);
     ta_lesson_add_second_try (lesson, mistake, ta_match_get_length (mistake) - 1, review->judge);
     solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
     assert_close (solution->decision->candidates[0].value, review->marks[worst].best_value);

@@ -8,6 +8,7 @@
 #include "search/network.h"
 #include "util/error.h"
 #include "util/format.h"
+#include "util/time-left.h"
 
 #define MAX_DEALS_BYTES (16 << 20)
 
@@ -38,6 +39,7 @@ static const GOptionEntry options[] = {
 
 typedef struct {
   TaBatch batch;
+  gint64 began;
   int finished; /* Atomic. */
   GError *record_error;
   GError *agent_error;
@@ -74,10 +76,13 @@ static gboolean
 show_progress (gpointer data)
 {
   Run *run = data;
+  int finished = g_atomic_int_get (&run->finished);
+  double seconds = (double) (g_get_monotonic_time () - run->began) / G_USEC_PER_SEC;
 
-  ta_print_error ("\r\033[K");
-  ta_print_error (_ ("Games finished: %d of %u. Ctrl+C stops and keeps them."),
-                  g_atomic_int_get (&run->finished), run->batch.games);
+  ta_show_progress (ta_time_left_append (
+      g_strdup_printf (_ ("Games finished: %d of %u (Ctrl+C stops and keeps them)"), finished,
+                       run->batch.games),
+      ta_time_left_from_pace (seconds, (double) finished / run->batch.games)));
   return G_SOURCE_CONTINUE;
 }
 
@@ -133,6 +138,7 @@ play_and_report (Run *run, gboolean json, GError **error)
   g_autoptr (GArray) rows = NULL;
   g_autofree char *csv = NULL;
 
+  run->began = g_get_monotonic_time ();
   ta_work_until_interrupted (play, show_progress, run, run->batch.cancellable);
   rows = run->rows;
   if (run->agent_error != NULL) {

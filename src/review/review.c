@@ -142,7 +142,6 @@ add_up (TaReview *self)
     totals->best += mark->grade == TA_GRADE_BEST || mark->grade == TA_GRADE_FORCED;
     totals->loss += mark->loss;
     totals->luck += mark->luck;
-    totals->best_value += mark->grade != TA_GRADE_UNRATED ? mark->best_value : 0;
   }
 }
 

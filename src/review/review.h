@@ -31,8 +31,7 @@ typedef struct {
   guint best;  /* Forced moves count too. */
   guint mistakes;
   double loss;
-  double luck;
-  double best_value; /* These three are sums over the moves that were graded. */
+  double luck; /* Like the loss, a sum over the moves that were graded. */
   guint n_costliest;
   guint costliest[TA_REVIEW_EXPLAINED]; /* Places among the marks, the worst first. */
 } TaReviewTotals;

@@ -56,6 +56,7 @@ foreach name : [
   'duels',
   'example',
   'files',
+  'first_day',
   'first_minute',
   'game',
   'homework',

@@ -40,8 +40,10 @@ class Review(WindowCase):
         board = app.find(f"{move['best'].title()} on the board .*").name.split()[-1]
         self.press("Try Again")
         app.wait_for_board(board)
+        self.press("Play On From Here")
         app.keys(move["best"].title())
         wait_for(lambda: app.board() != board, "the better move")
+        self.press("Back")
         self.press("Back to the Review")
         self.press("Back to Your Game")
         app.find("No moves left")
@@ -58,7 +60,7 @@ class Review(WindowCase):
         app.find(f"{review['players'][1]['mistakes']} mistakes in .*")
         better = app.find("Better: .*").name.removeprefix("Better: ")
         self.press("Try Again")
-        app.find("Back to the Review")
+        self.press("Play On From Here")
         prisoner = app.find("Room .*: prisoner").name
         app.type(better.replace("→", ""))
         app.find(f"(?!{prisoner})Room .*: prisoner")

@@ -1,6 +1,7 @@
 """A walk past every page, tab and dialog. It goes by actions and not by names, so it works in any
 language."""
 
+import shutil
 import subprocess
 from functools import partial
 
@@ -98,6 +99,12 @@ def prepare(app):
     leave_game(app, "2048", "--agent expectimax --set depth=1", 60)
     leave_game(app, "memory", "--set pairs=7", 6)
     leave_game(app, "matrix", "--set mode=race --agent greedy --opponent greedy", 16)
+    for folder, name, sample in (
+        ("practice", "mistakes", "practice-v1"),
+        ("scores", "matrix", "scores-v2"),
+    ):
+        app.folder.with_name(folder).mkdir()
+        shutil.copy(SAMPLES / f"{sample}.json", app.folder.with_name(folder) / f"{name}.json")
     app.store("matrix", opponent="montecarlo")
     app.store("2048/expectimax", depth=2)
     app.store(lesson_steps=LESSONS | SUMMARY)
@@ -118,6 +125,12 @@ def coach(app):
     yield "compare"
     act(app, "coach.review")
     yield "review"
+    find_owner(app, "review.retry")
+    act_on_window("practice")
+    page = find_owner(app, "practice.show")
+    yield "practice"
+    page.do("practice.show")
+    yield "practice-answered"
 
 
 def visit_dialog(app, name, open_it):
@@ -150,6 +163,9 @@ def lessons(app):
     act_on_window("open-lesson", *SUMMARY)
     find_owner(app, "lesson.back")
     yield "summary"
+    act(app, "lesson.try")
+    yield "try-it"
+    act_on_window("back")
     homework = app.home / "homework.lesson"
     homework.write_text(HOMEWORK)
     for path, name in ((homework, "homework"), (SAMPLES / "hand-in-v1.json", "hand-ins")):

@@ -171,7 +171,8 @@ follow_preferences (TaGamePage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->panel), show_panel);
 }
 
-/* For a lesson's task, which needs the panel whatever the preference is. */
+/* For a lesson's task, which needs the panel whatever the preference is, and may be the
+ * student's first game of its kind. */
 static void
 show_panel_page (GtkWidget *widget, const char *action, GVariant *name)
 {
@@ -180,6 +181,8 @@ show_panel_page (GtkWidget *widget, const char *action, GVariant *name)
   gtk_widget_set_visible (GTK_WIDGET (self->panel), TRUE);
   ta_session_set_watched (self->session, TRUE);
   ta_panel_open_page (TA_PANEL (self->thinking), g_variant_get_string (name, NULL));
+  ta_goal_card_greet (self->goal_card, self->view_model, widget);
+  gtk_widget_grab_focus (widget);
 }
 
 typedef struct {

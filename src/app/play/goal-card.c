@@ -73,6 +73,8 @@ ta_goal_card_greet (TaGoalCard *self, TaViewModel *view_model, GtkWidget *page)
 {
   const TaGameView *view = ta_view_model_get_view (view_model);
   const char *lesson = ta_course_find_first (view->game);
+  gboolean is_in_lesson =
+      ta_shelf_get_storage (ta_view_model_get_shelf (view_model)) != ta_storage_home ();
 
   if (is_introduced (view->game))
     return;
@@ -80,11 +82,12 @@ ta_goal_card_greet (TaGoalCard *self, TaViewModel *view_model, GtkWidget *page)
   gtk_label_set_label (self->goal, _ (view->goal));
   gtk_label_set_label (self->controls, _ (view->controls));
   gtk_label_set_label (self->surprise, _ (view->surprise));
-  if (lesson != NULL && !ta_progress_is_finished (lesson)) {
+  if (lesson != NULL && !ta_progress_is_finished (lesson) && !is_in_lesson) {
     ta_actionable_aim (self->lesson_button, "win.open-lesson", lesson);
     gtk_widget_set_visible (self->lesson_button, TRUE);
   }
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  hold_opponent (self);
   g_signal_connect_object (page, "map", G_CALLBACK (hold_opponent), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (ta_view_model_get_session (view_model), "moved", G_CALLBACK (on_moved),
