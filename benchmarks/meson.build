@@ -2,11 +2,11 @@ tiles = files('../tests/cases/2048-positions.txt')
 
 # Each game, a file of its positions, and the agents that can move in them.
 suites = [
-  ['2048', tiles, ['expectimax', 'minimax', 'gradient', 'learned', 'random']],
+  ['2048', tiles, ['expectimax', 'minimax', 'gradient', 'learned', 'mcts', 'random']],
   ['memory', files('memory-positions.txt'), ['recall', 'forgetful', 'optimal', 'random']],
-  ['matrix', files('matrix-positions.txt'), ['greedy', 'alphabeta', 'montecarlo', 'learned', 'random']],
+  ['matrix', files('matrix-positions.txt'), ['greedy', 'alphabeta', 'montecarlo', 'mcts', 'learned', 'random']],
   ['alcatraz', files('alcatraz-prisoner-positions.txt'), ['learner', 'alphabeta', 'random']],
-  ['alcatraz', files('alcatraz-guards-positions.txt'), ['solver', 'habitual']],
+  ['alcatraz', files('alcatraz-guards-positions.txt'), ['solver', 'habitual', 'mcts']],
 ]
 foreach suite : suites
   foreach agent : suite[2]
@@ -44,6 +44,8 @@ benchmark(
   suite: 'deep',
   timeout: 300,
 )
+
+benchmark('playouts', executable('playouts', 'playouts.c', dependencies: engine_dep), suite: '2048')
 
 # For window.py, which needs a display and a quiet machine, and so is left to build-aux/benchmark.
 shared_module('probe', 'probe.c', dependencies: dependency('gobject-2.0'))

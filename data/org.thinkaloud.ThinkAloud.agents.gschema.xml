@@ -336,6 +336,18 @@
       <summary>Shows the network larger tiles at half their size or less, since it seldom met them in training. It then predicts the points of that smaller game.</summary>
     </key>
   </schema>
+  <schema id="org.thinkaloud.ThinkAloud.2048.mcts" path="/org/thinkaloud/ThinkAloud/2048/mcts/">
+    <key name="iterations" type="i">
+      <range min="1" max="1000000"/>
+      <default>1000</default>
+      <summary>How many times it adds a node to its tree and plays the game out from there.</summary>
+    </key>
+    <key name="exploration" type="d">
+      <range min="0" max="10"/>
+      <default>1.4</default>
+      <summary>How much it favours moves that it has seldom tried. At 0 it follows the best mean alone.</summary>
+    </key>
+  </schema>
   <schema id="org.thinkaloud.ThinkAloud.memory.forgetful" path="/org/thinkaloud/ThinkAloud/memory/forgetful/">
     <key name="capacity" type="i">
       <range min="0" max="42"/>
@@ -462,6 +474,18 @@
       <summary>A file of trained weights, or nothing for those that are built in.</summary>
     </key>
   </schema>
+  <schema id="org.thinkaloud.ThinkAloud.matrix.mcts" path="/org/thinkaloud/ThinkAloud/matrix/mcts/">
+    <key name="iterations" type="i">
+      <range min="1" max="1000000"/>
+      <default>2500</default>
+      <summary>How many times it adds a node to its tree and plays the game out from there.</summary>
+    </key>
+    <key name="exploration" type="d">
+      <range min="0" max="10"/>
+      <default>1.4</default>
+      <summary>How much it favours moves that it has seldom tried. At 0 it follows the best mean alone.</summary>
+    </key>
+  </schema>
   <enum id="org.thinkaloud.ThinkAloud.alcatraz.learner.last-resort">
     <value nick="random" value="0"/>
     <value nick="least-caught" value="1"/>
@@ -525,6 +549,18 @@
       <range min="0" max="300"/>
       <default>3</default>
       <summary>The guards to the left of the prisoner. With none there, he is out.</summary>
+    </key>
+  </schema>
+  <schema id="org.thinkaloud.ThinkAloud.alcatraz.mcts" path="/org/thinkaloud/ThinkAloud/alcatraz/mcts/">
+    <key name="iterations" type="i">
+      <range min="1" max="1000000"/>
+      <default>1000</default>
+      <summary>How many times it adds a node to its tree and plays the game out from there.</summary>
+    </key>
+    <key name="exploration" type="d">
+      <range min="0" max="10"/>
+      <default>1.4</default>
+      <summary>How much it favours moves that it has seldom tried. At 0 it follows the best mean alone.</summary>
     </key>
   </schema>
 </schemalist>

@@ -386,3 +386,31 @@ N_ ("These two agents are alike, and weak. Change the settings of the second, an
 N_ ("That gap is too large to be luck.");
 /* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("play both versions on the same games\ngap = the mean of the differences\nmargin ≈ 2 × their spread ÷ √games\nif gap > margin: one is better\nelse: too close to call");
+/* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Monte Carlo Tree Search");
+/* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Spend the playouts where they matter.");
+/* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("This agent knows only the rules. It grows a tree, one node in each *iteration*: it *selects* a branch, *expands* it, *plays out* the game at random, and *backs up* the result.\n\nPress *Next Step* to go through an iteration. Then press *+10*, and step through another.");
+/* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Selection adds two numbers for each move: its *mean* result so far, and a *bonus* that is larger the less the move was tried. What is the bonus for?");
+/* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Think of a good move whose only playout happened to be lost.");
+/* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The mean *exploits* what looks good, and the bonus *explores* what is little known.");
+/* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The guards have {moves} moves here, and the agent has 1,000 iterations. How many of those go to the move that it chooses?");
+/* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("A move that keeps winning keeps being selected.");
+/* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("{move} gets {visits}, because it wins {value} of its playouts. Plain Monte Carlo would give every move the same number.");
+/* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Here it plays {move}, which lets the prisoner escape. Another move catches him, but only with exact play, which random playouts hardly ever find. Give it more iterations until it changes its mind.");
+/* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("As the tree grows deeper, good replies take the place of random ones. With 16,000 iterations it plays {move iterations=16000}, and wins {value iterations=16000} of those playouts. Keep sliding, and watch that curve climb to the truth.");
+/* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("This prisoner wins nearly all his random playouts, so he walks into a trap. You are the guards: catch him.");
+/* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("He counted on guards who move at random. A playout is only as good as its players.");
+/* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("repeat many times:\n  select: follow the highest mean + bonus\n  expand: add a node for a new move\n  play out: finish the game at random\n  back up: count the result on the way\nplay the most visited move");

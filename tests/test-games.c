@@ -113,6 +113,8 @@ check_agent (const TaGame *game, const TaAgent *agent)
 
   if (ta_settings_has (settings, "depth"))
     ta_settings_set (&settings, "depth", 2);
+  if (ta_settings_has (settings, "iterations"))
+    ta_settings_set (&settings, "iterations", g_test_rand_int_range (1, 20));
   if (ta_settings_has (settings, "playouts"))
     ta_settings_set (&settings, "playouts", 3);
   while (ta_match_get_cursor (match) < 15 && play_to_turn_of (match, agent)) {

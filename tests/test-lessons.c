@@ -26,6 +26,7 @@ static const struct {
   { "mistakes", "3→2|3→10|90%|" },
   { "values", "80,000|Up|15×|" },
   { "better-or-lucky", "Too close to call|200|A is better|" },
+  { "tree-search", "To give an unlucky move another chance|900|8→5, with Iterations at 5,000|" },
 };
 
 static TaLesson *

@@ -46,6 +46,7 @@
     <file>lessons/task-bar.ui</file>
     <file>lessons/writing-box.ui</file>
     <file>panel/cost-line.ui</file>
+    <file>panel/estimates-view.ui</file>
     <file>panel/evaluation-view.ui</file>
     <file>panel/graph.ui</file>
     <file>panel/move-row.ui</file>
@@ -79,7 +80,9 @@
     <file>shell/recent-dialog.ui</file>
     <file>shell/window.ui</file>
     <file>tree/canvas.ui</file>
+    <file>tree/growth-view.ui</file>
     <file>tree/node-view.ui</file>
+    <file>tree/phase-view.ui</file>
     <file>tree/savings-view.ui</file>
     <file>tree/stepper.ui</file>
     <file>tree/tree-view.ui</file>

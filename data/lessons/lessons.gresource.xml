@@ -13,5 +13,6 @@
     <file>mistakes.lesson</file>
     <file>values.lesson</file>
     <file>better-or-lucky.lesson</file>
+    <file>tree-search.lesson</file>
   </gresource>
 </gresources>

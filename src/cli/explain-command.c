@@ -4,6 +4,8 @@
 #include "cli/streams.h"
 #include "cli/tree-text.h"
 #include "core/reasons.h"
+#include "search/mcts-agent.h"
+#include "search/mcts-tree.h"
 #include "search/tipping.h"
 #include "search/tree-json.h"
 #include "util/error.h"
@@ -161,6 +163,8 @@ print_text (const TaExplanation *explanation, GArray *tipping_points, const TaTr
   if (tree != NULL) {
     ta_print ("\n");
     ta_print_tree (tree);
+  }
+  if (tree != NULL && !tree->counts_visits) {
     ta_print ("\n");
     ta_print_tree_levels (tree);
   }
@@ -196,8 +200,10 @@ explain (const TaSetup *setup, const TaMatch *match, int levels, const TaInvocat
   if (wants_tipping)
     tipping_points = ta_tipping_points_find (explanation, &thinking);
   if (typed_levels != NULL) {
-    tree =
-        ta_tree_new (&question, explanation->depth, levels, TA_TREE_MAX_SEARCHED, &thinking, error);
+    tree = ta_mcts_of (explanation) != NULL
+               ? ta_mcts_tree_new (&question, ta_mcts_of (explanation), levels, error)
+               : ta_tree_new (&question, explanation->depth, levels, TA_TREE_MAX_SEARCHED,
+                              &thinking, error);
     if (tree == NULL)
       return FALSE;
   }
@@ -219,7 +225,8 @@ run (const TaInvocation *invocation, GError **error)
       !ta_setup_position (&setup, typed_position, &position, error) ||
       !ta_parse_count ("--tree", typed_levels, 0, 2 * TA_MAX_DEPTH - 1, &levels, error))
     return FALSE;
-  if (typed_levels != NULL && setup.player->agent->plan == NULL)
+  if (typed_levels != NULL && setup.player->agent->plan == NULL &&
+      setup.player->agent->details != &ta_mcts_details)
     return ta_fail (error, _ ("The agent %s does not search, so it has no tree"),
                     setup.player->agent->id);
   match = ta_setup_decision (&setup, &position, invocation->seed, error);

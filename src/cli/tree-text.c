@@ -12,12 +12,16 @@ print_line (const TaTree *tree, const TaTreeNode *node, gboolean on_best_line)
   g_autofree char *name = ta_tree_name_node (tree, node);
   g_autofree char *value = ta_tree_format_value (node);
   g_autofree char *odds = ta_format_percent (node->branch.probability);
+  g_autofree char *visits = ta_tree_format_visits (node);
   g_autofree char *reason = NULL;
 
   ta_print ("%s", name);
   if (node->parent != NULL && node->parent->kind == TA_NODE_CHANCE && !node->pruned)
     ta_print (" (%s)", odds);
-  if (!node->pruned) {
+  if (tree->counts_visits) {
+    ta_print (": %s %s, %s%s\n", ta_node_kind_name (node->kind), value, visits,
+              on_best_line ? " *" : "");
+  } else if (!node->pruned) {
     ta_print (": %s %s%s\n", ta_node_kind_name (node->kind), value, on_best_line ? " *" : "");
   } else if (node->index > 0 && !ta_tree_node_child (node->parent, node->index - 1)->pruned) {
     reason = ta_tree_explain_cut (tree, node);

@@ -4,6 +4,7 @@ drawing_sources = files(
   'shapes.c',
   'slides.c',
   'tree-drawing.c',
+  'visit-drawing.c',
   'worksheet.c',
 )
 

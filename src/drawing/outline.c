@@ -105,6 +105,21 @@ mark_what_matters (const TaTreeNode *node, gint64 step, gboolean *shown)
     shown[done] = shown[done > 0 ? done - 1 : 0] = TRUE;
 }
 
+static void
+mark_most_visited (const TaTreeNode *node, guint wanted, gboolean *shown)
+{
+  for (guint marked = 0; marked < MIN (wanted, ta_tree_node_count (node)); marked++) {
+    const TaTreeNode *most = NULL;
+
+    for (guint i = 0; i < ta_tree_node_count (node); i++)
+      if (!shown[i] &&
+          (most == NULL || ta_tree_node_child (node, i)->visits.count > most->visits.count))
+        most = ta_tree_node_child (node, i);
+    if (most != NULL)
+      shown[most->index] = TRUE;
+  }
+}
+
 static gboolean *
 choose_children (const TaOutline *self, const TaTreeNode *node, const TaTreeNode *focus,
                  gint64 step)
@@ -114,7 +129,10 @@ choose_children (const TaOutline *self, const TaTreeNode *node, const TaTreeNode
   guint wanted = FOLDED_SHOWN + count_unfolded (self, node);
   guint have = 0;
 
-  mark_what_matters (node, step, shown);
+  if (node->visits.count > 0)
+    mark_most_visited (node, wanted, shown);
+  else
+    mark_what_matters (node, step, shown);
   for (; focus != NULL; focus = focus->parent)
     if (focus->parent == node)
       shown[focus->index] = TRUE;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
+#include "drawing/visit-drawing.h"
 #include "search/steps.h"
 #include "search/tree-words.h"
 #include "search/typed-search.h"
@@ -55,7 +56,7 @@ moment_of (const TaTreeScene *scene, const TaTreeNode *node)
 static gboolean
 is_best_edge (const TaTreeScene *scene, const TaTreeNode *node)
 {
-  return node->parent != NULL && node->parent->kind != TA_NODE_CHANCE &&
+  return scene->walk.end == NULL && node->parent != NULL && node->parent->kind != TA_NODE_CHANCE &&
          moment_of (scene, scene->tree->root).finished && ta_tree_node_is_on_best_line (node);
 }
 
@@ -67,7 +68,8 @@ draw_edge (cairo_t *cr, const TaTreeScene *scene, const TaOutlineItem *item,
   Moment moment = item->n_folded == 0
                       ? moment_of (scene, item->node)
                       : (Moment){ .pruned = item->n_folded_pruned == item->n_folded };
-  gboolean strong = item->n_folded == 0 && (moment.on_path || is_best_edge (scene, item->node));
+  gboolean strong = item->n_folded == 0 && (moment.on_path || is_best_edge (scene, item->node) ||
+                                            ta_tree_walk_passes (&scene->walk, item->node));
   double top = above.y + (has_boards (scene) ? above.height : SHAPE_HEIGHT);
   double from = above.x + above.width / 2;
   double to = item->rect.x + item->rect.width / 2;
@@ -76,7 +78,9 @@ draw_edge (cairo_t *cr, const TaTreeScene *scene, const TaOutlineItem *item,
   cairo_move_to (cr, from, top);
   cairo_curve_to (cr, from, middle + 4, to, middle - 8, to, item->rect.y);
   ta_set_colour (cr, strong ? palette->accent : palette->line, 1);
-  cairo_set_line_width (cr, strong ? 3.5 : 1.5);
+  cairo_set_line_width (cr, scene->tree->counts_visits ? ta_visit_edge_width (scene, item)
+                            : strong                   ? 3.5
+                                                       : 1.5);
   cairo_set_dash (cr, (const double[]){ moment.pruned ? 3 : 0.1, 4 },
                   moment.pruned || item->is_left_out ? 2 : 0, 0);
   cairo_stroke (cr);
@@ -143,6 +147,8 @@ label_value (const TaTreeScene *scene, const Moment *moment)
 {
   if (!has_boards (scene) && moment->node->kind == TA_NODE_LEAF)
     return ta_typed_node_format_leaf (ta_typed_search_node (moment->node));
+  if (scene->tree->counts_visits && moment->node->visits.count == 0)
+    return g_strdup ("?");
   if (moment->pruned)
     return g_strdup (has_boards (scene) ? C_ ("node of a tree", "pruned") : "");
   if (moment->finished && moment->node->result != TA_RESULT_DRAW)
@@ -199,6 +205,29 @@ draw_card (cairo_t *cr, const TaTreeScene *scene, TaRect rect, const Moment *mom
   ta_fill_rounded (cr, badge, 7, palette->dim);
   ta_set_colour (cr, palette->surface, 1);
   ta_draw_text (cr, badge, order, 10, TA_TEXT_BOLD);
+}
+
+/* A card with no board, so that many fit. */
+static void
+draw_small_card (cairo_t *cr, const TaTreeScene *scene, TaRect rect, const Moment *moment,
+                 const TaPalette *palette)
+{
+  const TaTreeNode *node = moment->node;
+  g_autofree char *branch = node->parent != NULL
+                                ? scene->boards.label_move (scene->boards.view, node)
+                                : ta_tree_name_node (scene->tree, node);
+  g_autofree char *value = label_value (scene, moment);
+
+  ta_fill_rounded (cr, rect, 8, palette->surface);
+  ta_stroke_rounded (cr, rect, 8, palette->line, 1);
+  path_shape (cr, node->kind, (TaRect){ rect.x + 4, rect.y + 26, 11, 10 });
+  ta_set_colour (cr, colour_of (node->kind, palette), 1);
+  cairo_fill (cr);
+  ta_set_colour (cr, palette->ink, 1);
+  ta_draw_text (cr, (TaRect){ rect.x + 3, rect.y + 6, rect.width - 6, 16 }, branch, 13, 0);
+  ta_draw_text (cr, (TaRect){ rect.x + 17, rect.y + 22, rect.width - 19, 18 }, value, 13,
+                TA_TEXT_BOLD);
+  ta_visit_draw_tags (cr, scene, rect, node, palette);
 }
 
 static void
@@ -330,6 +359,7 @@ ta_tree_describe_item (const TaTreeScene *scene, const TaOutlineItem *item)
   g_autofree char *name = NULL;
   g_autofree char *value = NULL;
   g_autofree char *odds = NULL;
+  g_autofree char *visits = ta_tree_format_visits (node);
   GString *text;
 
   if (item->n_folded > 0)
@@ -343,6 +373,7 @@ ta_tree_describe_item (const TaTreeScene *scene, const TaOutlineItem *item)
   add_fact (text, TRUE, _ (kinds[node->kind]));
   add_fact (text, *value != '\0', value);
   add_fact (text, odds != NULL, odds);
+  add_fact (text, scene->tree->counts_visits, visits);
   add_fact (text, moment.pruned && !has_boards (scene), C_ ("node of a tree", "pruned"));
   add_fact (text, is_best_edge (scene, node), _ ("best play"));
   add_fact (text, scene->guesses != NULL && g_hash_table_contains (scene->guesses, node),
@@ -379,13 +410,16 @@ draw_node (cairo_t *cr, const TaTreeScene *scene, const TaOutlineItem *item,
     cairo_clip (cr);
     cairo_push_group (cr);
   }
-  (has_boards (scene) ? draw_card : draw_figure) (cr, scene, rect, &moment, palette);
+  if (scene->tree->counts_visits)
+    draw_small_card (cr, scene, rect, &moment, palette);
+  else
+    (has_boards (scene) ? draw_card : draw_figure) (cr, scene, rect, &moment, palette);
   if (faint) {
     cairo_pop_group_to_source (cr);
     cairo_paint_with_alpha (cr, palette->high_contrast ? 0.7 : 0.45);
     cairo_restore (cr);
   }
-  if (item->node->kind != TA_NODE_LEAF && !item->node->pruned &&
+  if (ta_tree_node_has_branches (item->node) &&
       !ta_outline_is_expanded (scene->outline, item->node)) {
     ta_set_colour (cr, palette->dim, 1);
     ta_draw_text (cr,

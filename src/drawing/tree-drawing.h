@@ -12,6 +12,13 @@ typedef struct {
   char *(*label_move) (gconstpointer view, const TaTreeNode *node);
 } TaTreeBoards;
 
+/* The way that one iteration of Monte Carlo tree search has taken from the root. */
+typedef struct {
+  const TaTreeNode *end; /* NULL between iterations. */
+  const char *result;    /* Optional: it is shown beside the nodes on that way, */
+  int result_ply;        /* from the end up to this level. */
+} TaTreeWalk;
+
 typedef struct {
   const TaTree *tree;
   const TaOutline *outline;
@@ -21,6 +28,8 @@ typedef struct {
   GArray *steps; /* While stepping: nothing after step `now` is shown. */
   guint now;
   gboolean all_windows; /* For a key: each node has its α and β, from first to last. */
+
+  TaTreeWalk walk;
 
   GHashTable *guesses; /* Optional: the leaves that the student thinks will be pruned. */
   gboolean graded;

@@ -4,6 +4,7 @@
 
 #include "lab/chart.h"
 #include "lab/verdict.h"
+#include "search/mcts-agent.h"
 #include "search/playouts.h"
 #include "search/typed-search.h"
 #include "util/error.h"
@@ -99,6 +100,15 @@ count_error_bar (const TaEvidence *evidence)
                                 (guint) (evidence->candidate - evidence->decision->candidates),
                                 playouts);
   return (TaAmount){ playouts > 0 ? ta_playouts_margin (evidence->decision, &sample) : 0 };
+}
+
+static TaAmount
+count_visits (const TaEvidence *evidence)
+{
+  const TaMcts *search = ta_mcts_of (evidence->decision);
+
+  return (TaAmount){ search != NULL ? ta_mcts_count_visits (search, evidence->candidate->move)
+                                    : 0 };
 }
 
 static TaAmount
@@ -209,6 +219,7 @@ static const TaMeasure measures[] = {
   { "lead", TA_EXHIBIT_BOARD, count_lead },
   { "risk", TA_EXHIBIT_BOARD, count_risk },
   { "margin", TA_EXHIBIT_BOARD, count_error_bar },
+  { "visits", TA_EXHIBIT_BOARD, count_visits },
   { "moves", TA_EXHIBIT_BOARD, count_moves },
   { "positions", TA_EXHIBIT_BOARD, count_positions },
   { "cache-hits", TA_EXHIBIT_BOARD, count_cache_hits },

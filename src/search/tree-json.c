@@ -41,6 +41,11 @@ write_node (JsonObject *object, const TaTree *tree, const TaTreeNode *node, cons
   }
   json_object_set_member (object, "value", ta_tree_value_to_json (node->value));
   json_object_set_string_member (object, "bound", ta_bound_name (node->bound));
+  if (tree->counts_visits) {
+    json_object_set_int_member (object, "visits", node->visits.count);
+    json_object_set_int_member (object, "own_playouts", node->visits.playouts);
+    ta_json_set_number (object, "own_total", node->visits.total);
+  }
   if (tree->method == TA_METHOD_ALPHABETA)
     ta_tree_window_write_json (node->window, object);
   if (node->left_out > 0)

@@ -23,6 +23,10 @@ ta_tree_name_node (const TaTree *tree, const TaTreeNode *node)
 char *
 ta_tree_format_number (const TaTreeNode *node, double number)
 {
+  if (isnan (number))
+    return g_strdup ("?");
+  if (node->is_chance)
+    return ta_format_percent (number);
   return node->typed ? ta_format_in_full (number) : ta_format_value (number);
 }
 
@@ -34,6 +38,14 @@ ta_tree_format_value (const TaTreeNode *node)
 
   return node->pruned ? g_strdup (C_ ("node of a tree", "pruned"))
                       : g_strconcat (signs[node->bound], number, NULL);
+}
+
+char *
+ta_tree_format_visits (const TaTreeNode *node)
+{
+  g_autofree char *count = ta_format_number (node->visits.count);
+
+  return g_strdup_printf (ngettext ("%s visit", "%s visits", node->visits.count), count);
 }
 
 static char *
@@ -57,6 +69,9 @@ ta_tree_explain_cut (const TaTree *tree, const TaTreeNode *node)
   g_autofree char *limit = NULL;
   g_autofree char *value = NULL;
 
+  if (tree->model != NULL)
+    return tree->model->explain_node (
+        tree, node->pruned ? node : ta_tree_node_child (node, ta_tree_node_count (node) - 1));
   while (node->pruned)
     node = node->parent;
   if (node->kind == TA_NODE_CHANCE)
@@ -143,9 +158,11 @@ explain_bound (const TaTree *tree, const TaTreeNode *node)
 char *
 ta_tree_explain_node (const TaTree *tree, const TaTreeNode *node)
 {
-  g_autofree char *reason =
-      node->pruned ? ta_tree_explain_cut (tree, node) : explain_bound (tree, node);
+  g_autofree char *reason = NULL;
 
+  if (tree->model != NULL)
+    return tree->model->explain_node (tree, node);
+  reason = node->pruned ? ta_tree_explain_cut (tree, node) : explain_bound (tree, node);
   if (node->pruned)
     /* Translators: the reason is a whole sentence */
     return g_strdup_printf (_ ("Never searched. %s"), reason);

@@ -14,6 +14,9 @@ char *ta_tree_format_number (const TaTreeNode *node, double number);
 /* "120", "≤ 95", "≥ 130" or "pruned". */
 char *ta_tree_format_value (const TaTreeNode *node);
 
+/* "412 visits". */
+char *ta_tree_format_visits (const TaTreeNode *node);
+
 /* Why this node was pruned, or else why its last children were, in the numbers of the search. */
 char *ta_tree_explain_cut (const TaTree *tree, const TaTreeNode *node);
 

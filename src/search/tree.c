@@ -205,11 +205,38 @@ ta_tree_node_free (TaTreeNode *node)
   g_free (node);
 }
 
+gboolean
+ta_tree_node_has_branches (const TaTreeNode *node)
+{
+  if (node->parent != NULL && node->parent->visits.count > 0)
+    return node->visits.count > node->visits.playouts;
+  return node->kind != TA_NODE_LEAF && !node->pruned;
+}
+
+/* Of two with as many visits, the one with the better mean for the player who chooses. */
+static TaTreeNode *
+find_most_visited (const TaTreeNode *node)
+{
+  double sign = node->kind == TA_NODE_MIN ? -1 : 1;
+  TaTreeNode *best = NULL;
+
+  for (guint i = 0; i < ta_tree_node_count (node); i++) {
+    TaTreeNode *child = ta_tree_node_child (node, i);
+
+    if (best == NULL || child->visits.count > best->visits.count ||
+        (child->visits.count == best->visits.count && sign * child->value > sign * best->value))
+      best = child;
+  }
+  return best;
+}
+
 TaTreeNode *
 ta_tree_node_best (const TaTreeNode *node)
 {
   if (node->kind == TA_NODE_CHANCE || node->pruned)
     return NULL;
+  if (node->visits.count > 0)
+    return find_most_visited (node);
   /* A bound that equals the value can only come after the child that set it. */
   for (guint i = 0; i < ta_tree_node_count (node); i++) {
     TaTreeNode *child = ta_tree_node_child (node, i);

@@ -12,7 +12,22 @@
 #define TA_TREE_MAX_NODES 100000
 #define TA_TREE_MAX_SEARCHED 200000000
 
+typedef struct TaTree TaTree;
 typedef struct TaTreeNode TaTreeNode;
+
+/* What Monte Carlo tree search counts at a node. The node's value is then the mean result. */
+typedef struct {
+  guint32 number; /* Of the node in that search. */
+  guint count;
+  guint playouts; /* The visits that ended here, */
+  double total;   /* and their results, added up. */
+} TaVisits;
+
+/* For a tree that does not come from a search to a fixed depth, and so cannot be searched again. */
+typedef struct {
+  void (*open) (const TaTree *tree, TaTreeNode *node); /* Gives it its children, at once. */
+  char *(*explain_node) (const TaTree *tree, const TaTreeNode *node);
+} TaTreeModel;
 
 struct TaTreeNode {
   TaTreeNode *parent;
@@ -23,8 +38,9 @@ struct TaTreeNode {
   TaPosition position;
   TaBranch branch; /* How it is reached from its parent. */
   TaNodeKind kind;
-  gboolean typed;  /* As in its evaluator. */
-  gboolean pruned; /* Never searched: the fields below mean nothing. */
+  gboolean typed;     /* As in its evaluator. */
+  gboolean is_chance; /* Its value is a chance of winning. */
+  gboolean pruned;    /* Never searched: the fields below mean nothing. */
   int depth;
   TaSearchWindow window;
   double value;
@@ -32,11 +48,13 @@ struct TaTreeNode {
   TaResult result; /* A draw unless the game is won or lost here. */
   guint left_out;  /* Branches that are not among its children, as the agent keeps only a few. */
 
+  TaVisits visits; /* If its tree counts them. */
+
   guint first_step; /* Filled in by ta_steps_new (). */
   guint last_step;
 };
 
-typedef struct {
+struct TaTree {
   TaQuestion question; /* Its settings say whether to prune, order and cache. */
   TaMethod method;
   gboolean keeps_ties;   /* As in its search. */
@@ -44,7 +62,11 @@ typedef struct {
   TaTreeNode *root;
   TaCounts levels[TA_MAX_PLIES];
   TaCounts total;
-} TaTree;
+
+  const TaTreeModel *model; /* Optional, */
+  gconstpointer source;     /* and what it reads the nodes from. */
+  gboolean counts_visits;
+};
 
 /* Searches to `depth` and keeps `plies` levels. With TA_MAX_PLIES that is the textbook algorithm:
  * the cache never answers for a position whose children are kept. With fewer, the counts are those
@@ -77,7 +99,10 @@ ta_tree_node_child (const TaTreeNode *node, guint index)
   return g_ptr_array_index (node->children, index);
 }
 
-/* The child that an opened max or min node takes its value from; otherwise NULL. */
+/* Whether it has children, opened or not. */
+gboolean ta_tree_node_has_branches (const TaTreeNode *node);
+
+/* The child that an opened max or min node takes its value from, or visits most; otherwise NULL. */
 TaTreeNode *ta_tree_node_best (const TaTreeNode *node);
 
 /* Whether best play by every chooser above can lead here. */

@@ -2,7 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/panel/estimates-view.h"
+#include "app/tree/growth-view.h"
+#include "search/mcts-agent.h"
+
 const TaViewPage ta_panel_pages[] = {
+  { N_ ("Search Tree"), ta_growth_view_new, .details = &ta_mcts_details, .needs_room = TRUE },
+  { N_ ("Estimates"), ta_estimates_view_new, .details = &ta_mcts_details, .needs_room = TRUE },
   { 0 },
 };
 

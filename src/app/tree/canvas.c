@@ -3,6 +3,7 @@
 #include "app/tree/camera.h"
 #include "app/tree/spoken-nodes.h"
 #include "app/widgets/board-input.h"
+#include "drawing/visit-drawing.h"
 #include "search/steps.h"
 #include "search/tree-async.h"
 
@@ -129,10 +130,12 @@ on_opened (GObject *unused, GAsyncResult *result, gpointer data)
 static void
 toggle (TaTreeCanvas *self, TaTreeNode *node)
 {
+  if (self->scene.tree->model != NULL && node->children == NULL)
+    self->scene.tree->model->open (self->scene.tree, node);
   if (node->children != NULL) {
     ta_outline_set_expanded (self->outline, node, !ta_outline_is_expanded (self->outline, node));
     lay_out_around (self, node);
-  } else if (node->kind != TA_NODE_LEAF && !node->pruned) {
+  } else if (self->scene.tree->model == NULL && ta_tree_node_has_branches (node)) {
     gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "progress");
     ta_tree_open_async (self->scene.tree, node, ta_cancel_and_renew (&self->opening), on_opened,
                         self);
@@ -203,8 +206,9 @@ ta_tree_canvas_set_tree (TaTreeCanvas *self, TaTree *tree, GArray *steps, const 
     return;
   }
 
-  self->scene.outline = self->outline =
-      ta_outline_new (tree->root, ta_tree_style (view != NULL, steps != NULL));
+  self->scene.outline = self->outline = ta_outline_new (
+      tree->root,
+      tree->counts_visits ? TA_VISIT_STYLE : ta_tree_style (view != NULL, steps != NULL));
   self->whole = view == NULL && count_nodes (tree->root) <= SMALL_TREE;
   ta_outline_set_expanded (self->outline, tree->root, TRUE);
   if (self->whole)
@@ -222,6 +226,17 @@ ta_tree_canvas_show_step (TaTreeCanvas *self, guint step)
   self->scene.now = step;
   ta_outline_reveal (self->outline, node, !self->whole);
   lay_out_around (self, node);
+}
+
+void
+ta_tree_canvas_show_walk (TaTreeCanvas *self, TaTreeWalk walk)
+{
+  const TaTreeNode *focus = walk.end != NULL ? walk.end : self->outline->root;
+
+  self->scene.walk = walk;
+  ta_outline_reveal (self->outline, focus->parent, TRUE);
+  ta_visit_expand_busiest (self->outline, self->scene.tree, walk.end != NULL);
+  lay_out_around (self, focus);
 }
 
 void

@@ -17,6 +17,10 @@ void ta_tree_canvas_set_tree (TaTreeCanvas *self, TaTree *tree, GArray *steps,
                               const TaGameView *view);
 void ta_tree_canvas_show_step (TaTreeCanvas *self, guint step);
 
+/* For a tree that counts visits, after every change to it. Shows the way of one iteration, or with
+ * none the busiest branches. Borrows the walk's text. */
+void ta_tree_canvas_show_walk (TaTreeCanvas *self, TaTreeWalk walk);
+
 /* Borrows a set of leaves, or NULL. */
 void ta_tree_canvas_show_guesses (TaTreeCanvas *self, GHashTable *guesses, gboolean graded);
 

@@ -11,7 +11,7 @@ describe (GtkWidget *widget, const TaTreeScene *scene, const TaOutlineItem *item
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   GTK_ACCESSIBLE_PROPERTY_LEVEL,
                                   (int) item->node->ply + 1 + is_fold, -1);
-  if (item->is_left_out || (!is_fold && (item->node->kind == TA_NODE_LEAF || item->node->pruned)))
+  if (item->is_left_out || (!is_fold && !ta_tree_node_has_branches (item->node)))
     gtk_accessible_reset_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_EXPANDED);
   else
     gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_EXPANDED,

@@ -5,6 +5,7 @@
 #include "games/2048/evaluation.h"
 #include "games/2048/learned-matrix.h"
 #include "games/2048/learned.h"
+#include "games/2048/mcts.h"
 #include "games/2048/reach.h"
 #include "search/decide.h"
 #include "search/random-agent.h"
@@ -138,5 +139,6 @@ static const TaAgent learner = {
   .plan = plan_learner,
 };
 
-const TaAgent *const ta_2048_agents[] = { &expectimax,      &minimax,         &learner,
-                                          &ta_random_agent, &ta_2048_learned, NULL };
+const TaAgent *const ta_2048_agents[] = {
+  &expectimax, &minimax, &learner, &ta_random_agent, &ta_2048_learned, &ta_2048_mcts, NULL
+};

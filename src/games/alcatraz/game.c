@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "games/alcatraz/agents.h"
+#include "games/alcatraz/mcts.h"
 #include "games/alcatraz/notation.h"
 #include "search/random-agent.h"
 
@@ -105,7 +106,7 @@ const TaGame ta_alcatraz_game = {
   .rules = (const TaSettingGroup *const[]){ &rule_settings, NULL },
   .agents =
       (const TaAgent *const[]){ &ta_alcatraz_learner, &ta_alcatraz_solver, &ta_alcatraz_habitual,
-                                &ta_alcatraz_alphabeta, &ta_random_agent, NULL },
+                                &ta_alcatraz_alphabeta, &ta_random_agent, &ta_alcatraz_mcts, NULL },
   .judges = (const char *const[]){ "solver", NULL },
   .start = start,
   .turn = turn,

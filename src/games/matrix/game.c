@@ -172,7 +172,7 @@ const TaGame ta_matrix_game = {
   .rules = (const TaSettingGroup *const[]){ &rule_settings, NULL },
   .agents =
       (const TaAgent *const[]){ &ta_matrix_greedy, &ta_matrix_alphabeta, &ta_matrix_montecarlo,
-                                &ta_matrix_learned, &ta_random_agent, NULL },
+                                &ta_matrix_learned, &ta_random_agent, &ta_matrix_mcts, NULL },
   .judges = (const char *const[]){ "learned playouts=0", NULL },
   .start = start,
   .turn = turn,

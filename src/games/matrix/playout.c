@@ -16,6 +16,7 @@ typedef struct {
   TaLines lines;
   guint8 free_slots[TA_MATRIX_SLOTS];
   gboolean at_random;
+  TaPiece in_hand;               /* The first piece, if it has been dealt. */
   TaSight *sight;                /* If a network plays. */
   TaMatrixTally *tally;          /* If someone will read it. */
   guint8 order[TA_MATRIX_SLOTS]; /* The slot that was filled while this many were free. */
@@ -31,18 +32,25 @@ rate (TaGain gain)
 }
 
 static void
+take_board (Playout *self, const TaMatrixBoard *board)
+{
+  *self = (Playout){ .board = *board };
+  ta_lines_init (&self->lines, board);
+  for (guint i = 0, count = 0; i < TA_MATRIX_SLOTS; i++)
+    if (board->slots[ta_slots_outwards[i]] == 0)
+      self->free_slots[count++] = ta_slots_outwards[i];
+}
+
+static void
 begin (Playout *self, const TaQuestion *question, TaMove move)
 {
   const TaMatrix *matrix = ta_matrix (&question->position);
+  TaMatrixBoard board = matrix->boards[0];
 
-  *self = (Playout){ .board = matrix->boards[0],
-                     .at_random = question->agent->network == NULL &&
-                                  ta_settings_get_int (question->settings, "playout") == 1 };
-  ta_matrix_place (&self->board, (int) move, matrix->in_hand);
-  ta_lines_init (&self->lines, &self->board);
-  for (guint i = 0, count = 0; i < TA_MATRIX_SLOTS; i++)
-    if (self->board.slots[ta_slots_outwards[i]] == 0)
-      self->free_slots[count++] = ta_slots_outwards[i];
+  ta_matrix_place (&board, (int) move, matrix->in_hand);
+  take_board (self, &board);
+  self->at_random =
+      question->agent->network == NULL && ta_settings_get_int (question->settings, "playout") == 1;
 }
 
 static guint
@@ -73,7 +81,8 @@ finish (Playout *self, TaRng rng)
   TaGain total = 0;
 
   for (guint n_free = TA_MATRIX_SLOTS - self->board.filled; n_free > 0; n_free--) {
-    TaPiece piece = (TaPiece) (1 + ta_rng_next (&rng) % TA_MATRIX_PIECES);
+    TaPiece piece =
+        self->in_hand != 0 ? self->in_hand : (TaPiece) (1 + ta_rng_next (&rng) % TA_MATRIX_PIECES);
     guint place = self->sight != NULL
                       ? ta_sight_pick (self->sight, &self->lines, self->free_slots, n_free, piece)
                   : self->at_random ? ta_rng_below (&rng, n_free)
@@ -82,6 +91,7 @@ finish (Playout *self, TaRng rng)
     TaGain gain = ta_lines_gain (&self->lines, slot, piece);
 
     total += gain;
+    self->in_hand = 0;
     self->order[n_free] = (guint8) slot;
     if (self->tally != NULL)
       add_to_tally (self->tally, slot, piece, gain);
@@ -94,6 +104,44 @@ finish (Playout *self, TaRng rng)
   self->board.filled = TA_MATRIX_SLOTS;
   self->board.worth =
       (TaWorth){ (gint16) (self->board.worth.points + ta_gain_worth (total).points), 0 };
+}
+
+double
+ta_matrix_finish_greedily (const TaPosition *position, TaRng *luck, GArray *moves)
+{
+  const TaMatrix *matrix = ta_matrix (position);
+  int first = TA_MATRIX_SLOTS - matrix->boards[0].filled;
+  Playout playout;
+
+  take_board (&playout, matrix->boards);
+  playout.in_hand = matrix->in_hand;
+  finish (&playout, *luck);
+  for (int n_free = first; moves != NULL && n_free > 0; n_free--) {
+    TaMove slot = playout.order[n_free];
+    TaMove deal = ta_matrix_deal_move (playout.board.slots[slot]);
+
+    if (n_free < first || matrix->in_hand == 0)
+      g_array_append_val (moves, deal);
+    g_array_append_val (moves, slot);
+  }
+  return playout.board.worth.points - matrix->boards[0].worth.points;
+}
+
+guint
+ta_matrix_rank_slots (const TaPosition *position, guint most, TaBranch *slots)
+{
+  const TaMatrix *matrix = ta_matrix (position);
+  guint n_free = TA_MATRIX_SLOTS - matrix->boards[0].filled, count = 0;
+  Playout playout;
+
+  take_board (&playout, matrix->boards);
+  for (; count < most && n_free > 0; n_free--) {
+    guint place = pick_greedily (&playout, n_free, matrix->in_hand);
+
+    slots[count++] = (TaBranch){ playout.free_slots[place], 0 };
+    memmove (playout.free_slots + place, playout.free_slots + place + 1, n_free - place - 1);
+  }
+  return count;
 }
 
 /* Returns the last of them. */

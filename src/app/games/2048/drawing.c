@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/board/pattern-marks.h"
+#include "app/board/visit-marks.h"
 #include "app/games/2048/tile.h"
 #include "games/2048/game.h"
 
@@ -195,6 +196,27 @@ draw_advice (cairo_t *cr, const Ta2048Layout *layout, TaRect area, Ta2048Directi
   draw_arrow (cr, wall.x + wall.width / 2, wall.y + wall.height / 2, radius, direction, palette);
 }
 
+/* At each wall, how often the search tried sliding that way. The arrow has the middle. */
+static void
+draw_visits (cairo_t *cr, const Ta2048Layout *layout, TaViewModel *view_model,
+             const TaPalette *palette)
+{
+  static const graphene_point_t places[] = {
+    { 0.25f, 0 }, { 0.75f, 1 }, { 0, 0.75f }, { 1, 0.25f }
+  };
+  const TaMcts *search =
+      ta_visit_marks_find (view_model, ta_view_model_get_current_explanation (view_model));
+  TaRect frame = layout->frame;
+
+  for (TaMove move = 0; search != NULL && move < TA_2048_DIRECTIONS; move++)
+    if (ta_mcts_count_visits (search, move) > 0)
+      ta_visit_mark_draw (cr, search, move,
+                          frame.x + CLAMP (frame.width * places[move].x, 2 * layout->gap,
+                                           frame.width - 2 * layout->gap),
+                          frame.y + frame.height * places[move].y,
+                          CLAMP (frame.width * 0.035, 11, 18), palette);
+}
+
 void
 ta_2048_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
 {
@@ -217,6 +239,8 @@ ta_2048_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *p
     draw_patterns (cr, &layout, ta_2048_count_cells (board), scene->view_model, palette);
   if (scene->advice != NULL)
     draw_advice (cr, &layout, area, *scene->advice, palette);
+  if (scene->view_model != NULL)
+    draw_visits (cr, &layout, scene->view_model, palette);
 }
 
 void

@@ -110,7 +110,8 @@ has_learner (TaViewModel *view_model)
 
 const TaGameView ta_2048_view = {
   .game = &ta_2048_game,
-  .ladder = (const char *const[]){ "random", "gradient", "minimax", "expectimax", "learned", NULL },
+  .ladder = (const char *const[]){ "random", "gradient", "minimax", "mcts", "expectimax", "learned",
+                                   NULL },
   .idea = N_ ("Looking ahead under chance"),
   .pitch = N_ ("Slide and merge tiles while an agent explains every move."),
   .goal = N_ ("Make a 2048 tile"),

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/board/visit-marks.h"
 #include "app/games/alcatraz/plan.h"
 #include "games/alcatraz/agents.h"
 #include "games/alcatraz/learner.h"
@@ -95,6 +96,20 @@ draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const
   }
 }
 
+/* `search` may be NULL. */
+static void
+draw_visits (cairo_t *cr, TaPlan plan, const TaMcts *search, const TaPalette *palette)
+{
+  if (search == NULL)
+    return;
+  TA_MCTS_FOR_CHILDREN (child, search, TA_MCTS_ROOT) {
+    graphene_point_t at = ta_plan_along (plan, search->nodes[child].move, 0.5);
+
+    ta_visit_mark_draw (cr, search, search->nodes[child].move, at.x, at.y, badge_size (plan),
+                        palette);
+  }
+}
+
 static void
 draw_bubble (cairo_t *cr, TaPlan plan, int room, const char *text)
 {
@@ -174,6 +189,7 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
     ta_plan_draw_arrow (cr, plan, explanation->move);
   if (explanation != NULL && explanation->question.agent == &ta_alcatraz_solver)
     draw_verdicts (cr, plan, explanation, palette);
+  draw_visits (cr, plan, ta_visit_marks_find (scene->view_model, explanation), palette);
 }
 
 /* A small plan has no numbers on its rooms. */

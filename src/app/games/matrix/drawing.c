@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "app/board/pattern-marks.h"
+#include "app/board/visit-marks.h"
 #include "app/games/matrix/grid.h"
 #include "games/matrix/evaluation.h"
 #include "games/matrix/game.h"
@@ -116,21 +117,27 @@ outline_choice (cairo_t *cr, TaRect grid, const TaExplanation *explanation,
 
 /* The better a free slot is, the higher it is filled. The number says the same. */
 static void
-draw_heat (cairo_t *cr, TaRect grid, const TaExplanation *explanation, const TaMatrixBoard *board,
-           const TaPalette *palette)
+draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanation *explanation,
+           const TaMatrixBoard *board, const TaPalette *palette)
 {
+  const TaMcts *search = ta_visit_marks_find (view_model, explanation);
   gboolean is_odds = explanation->question.agent->scale.unit == TA_UNIT_ODDS;
   g_autofree char *piece = ta_matrix_print_move (
       ta_matrix_deal_move (ta_matrix (&explanation->question.position)->in_hand));
-  g_autofree char *legend = g_strdup_printf (
-      is_odds ? _ ("Its odds of each slot for %s") : _ ("Its value of each slot for %s"), piece);
+  g_autofree char *legend = g_strdup_printf (search != NULL ? _ ("Its visits to each slot for %s")
+                                             : is_odds      ? _ ("Its odds of each slot for %s")
+                                                            : _ ("Its value of each slot for %s"),
+                                             piece);
 
   for (guint i = 0; i < explanation->n_candidates; i++) {
     const TaCandidate *candidate = &explanation->candidates[i];
     TaRect rect = ta_grid_slot_rect (grid, (int) candidate->move);
-    double level = ta_explanation_bar (explanation, candidate);
-    g_autofree char *value = is_odds ? ta_format_percent (round (candidate->value * 100) / 100)
-                                     : ta_format_number (candidate->value);
+    double level = search != NULL ? ta_visit_mark_weight (search, candidate->move)
+                                  : ta_explanation_bar (explanation, candidate);
+    g_autofree char *value = search != NULL
+                                 ? ta_format_number (ta_mcts_count_visits (search, candidate->move))
+                             : is_odds ? ta_format_percent (round (candidate->value * 100) / 100)
+                                       : ta_format_number (candidate->value);
 
     if (board->slots[candidate->move] != 0)
       continue;
@@ -201,7 +208,7 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
   if (pointing->kind == TA_POINTING_AT_MOVE &&
       ta_explanation_find (explanation, pointing->move) != NULL) {
     ta_grid_draw (cr, grid, asked->boards, palette);
-    draw_heat (cr, grid, explanation, asked->boards, palette);
+    draw_heat (cr, grid, scene->view_model, explanation, asked->boards, palette);
     draw_trial (cr, grid, asked->boards[0], (int) pointing->move, asked->in_hand,
                 TA_STREAKS_RUNS | windows, palette);
     return;
@@ -212,7 +219,7 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
       ta_view_model_get_lists_terms (scene->view_model))
     outline_choice (cr, grid, explanation, palette);
   else
-    draw_heat (cr, grid, explanation, board, palette);
+    draw_heat (cr, grid, scene->view_model, explanation, board, palette);
   if (ta_find_pointed_pattern (scene->view_model, explanation) != NULL)
     ta_grid_draw_piece (cr, ta_grid_slot_rect (grid, (int) explanation->move), asked->in_hand,
                         palette);

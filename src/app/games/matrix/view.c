@@ -118,7 +118,8 @@ tell_end (const TaPosition *position)
 
 const TaGameView ta_matrix_view = {
   .game = &ta_matrix_game,
-  .ladder = (const char *const[]){ "random", "greedy", "alphabeta", "montecarlo", "learned", NULL },
+  .ladder = (const char *const[]){ "random", "greedy", "alphabeta", "montecarlo", "mcts", "learned",
+                                   NULL },
   .idea = N_ ("Points now, or more later?"),
   .pitch = N_ ("Line up numbers against an agent with the same pieces."),
   .goal = N_ ("Line up three or more equal numbers"),

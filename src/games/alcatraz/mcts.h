@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/agent.h"
+
+extern const TaAgent ta_alcatraz_mcts;
