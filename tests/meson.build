@@ -66,6 +66,7 @@ programs = {
   'matrix-reasons': [],
   'memory': [],
   'network': [],
+  'player': [],
   'reasons': [],
   'review': [],
   'outline': [],

@@ -36,6 +36,52 @@ def rows(text):
     return list(csv.DictReader(io.StringIO(text)))
 
 
+class PresetFiles(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def save(self, name, game, agent, **settings):
+        preset = {"format": "thinkaloud-preset", "version": 1, "game": game, "name": name}
+        path = self.folder / f"{name}.thinkaloud-preset"
+        path.write_text(json.dumps(preset | {"agent": agent, "settings": settings}))
+        return path
+
+    def test_one_agent_plays_itself_at_two_depths(self):
+        shallow = self.save("Shallow", "alcatraz", "alphabeta", depth=2)
+        deep = self.save("Deep", "alcatraz", "alphabeta", depth=4, **{"time-limit": 1})
+        by_hand = "--agent alphabeta --set depth=2 --opponent alphabeta --opponent-set depth=4"
+        expected = output(f"run alcatraz {by_hand} --games 3 --csv -")
+        for first in ("--agent", "--preset", "--agent alphabeta --preset"):
+            line = f"run alcatraz {first} {shallow} --opponent {deep} --games 3"
+            self.assertEqual(output(f"{line} --csv -"), expected)
+        output(f"{line} --record {self.folder}/games")
+        match = json.loads(next((self.folder / "games").iterdir()).read_text())
+        depths = {player["name"]: player["settings"]["depth"] for player in match["players"]}
+        self.assertEqual(depths, {"Shallow": 2, "Deep": 4})
+
+    def test_one_explains_and_judges_and_set_goes_on_top(self):
+        preset = self.save("Mine", "2048", "minimax", depth=1, evaluation="lines")
+        line = f"explain 2048 --position {BOARD} --set depth=2"
+        expected = answer(f"{line} --agent minimax --set evaluation=lines")["candidates"]
+        self.assertEqual(answer(f"{line} --agent {preset}")["candidates"], expected)
+        match = Path(__file__).parent / "samples/match-v2.json"
+        for option in ("--agent", "--preset"):
+            review = answer(f"review {match} {option} {preset}")
+            self.assertEqual((review["agent"], review["settings"]["depth"]), ("minimax", 1))
+
+    def test_one_that_does_not_fit_is_refused(self):
+        preset = self.save("Mine", "alcatraz", "learner")
+        for line, cause in (
+            (f"run 2048 --agent {preset}", "Mine.thinkaloud-preset: The preset is for Alcatraz"),
+            (f"run alcatraz --opponent {preset}", "plays only the prisoner"),
+            (f"run alcatraz --agent solver --preset {preset}", "not for Solver"),
+            (f"run alcatraz --agent {self.folder}/none", "No such file"),
+        ):
+            self.assertIn(cause, call(line).stderr)
+
+
 class OtherGames(unittest.TestCase):
     EMPTY = "/".join([",".join("." * 9)] * 3)
 

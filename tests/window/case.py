@@ -39,7 +39,7 @@ class WindowCase(unittest.TestCase):
         self.app.store("2048", player=player)
         return self.app.start()
 
-    def open_lab(self, game, games, contestants):
+    def open_lab(self, game, games, contestants, opponent=None):
         experiment = {
             "format": "thinkaloud-experiment",
             "version": 1,
@@ -54,6 +54,8 @@ class WindowCase(unittest.TestCase):
                 for name, agent in contestants.items()
             ],
         }
+        if opponent:
+            experiment["opponent"] = {"agent": opponent, "settings": {}}
         folder = self.app.folder.with_name("lab")
         folder.mkdir(parents=True)
         (folder / "experiment.json").write_text(json.dumps(experiment))
@@ -85,14 +87,14 @@ class WindowCase(unittest.TestCase):
         self.app.type(text)
         self.app.keys("Return")
 
-    def choose(self, box, key):
-        """Opens a drop-down, and picks the item that this key goes to."""
+    def choose(self, box, *keys):
+        """Opens a drop-down, and picks the item that these keys go to."""
         closed = len(list(walk(box)))
         self.app.click(box)
         wait_for(lambda: len(list(walk(box))) > closed, "the list to open")
         xdotool("mousemove", 0, 0)  # The list selects whatever is under the pointer.
         self.app.settle()
-        self.app.keys(key)
+        self.app.keys(*keys)
         self.app.keys("Return")
         wait_for(lambda: len(list(walk(box))) == closed, "the list to close")
 

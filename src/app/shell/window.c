@@ -13,6 +13,7 @@
 #include "app/shell/home-page.h"
 #include "app/shell/opened-match.h"
 #include "app/shell/opener.h"
+#include "app/shell/players-dialog.h"
 #include "app/shell/presenter.h"
 #include "app/shell/recent-dialog.h"
 #include "app/shell/trail.h"
@@ -215,6 +216,13 @@ on_practice (GSimpleAction *action, GVariant *unused, gpointer self)
 }
 
 static void
+on_players (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  if (!ta_has_dialog (self))
+    ta_players_dialog_present (self);
+}
+
+static void
 on_recent (GSimpleAction *action, GVariant *unused, gpointer self)
 {
   if (!ta_has_dialog (self))
@@ -289,7 +297,8 @@ ta_window_init (TaWindow *self)
   static const GActionEntry actions[] = {
     { "back", on_back },           { "open", on_open, "s" },
     { "open-file", on_open_file }, { "open-lesson", on_open_lesson, "s" },
-    { "practice", on_practice },   { "recent", on_recent }
+    { "practice", on_practice },   { "players", on_players },
+    { "recent", on_recent }
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
