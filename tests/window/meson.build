@@ -66,6 +66,7 @@ foreach name : [
   'pages',
   'panel',
   'pasting',
+  'players',
   'released_home',
   'scores',
   'storage',

@@ -31,8 +31,7 @@ class Players(WindowCase):
         wait_for(lambda: self.kept().get(name) == depth, f"{name} to be saved")
 
     def pick_from_menu(self, name, key):
-        self.app.tab_to(self.app.find(f"More for {name}", "toggle button"))
-        self.app.keys("Return")
+        self.press(f"More for {name}")
         self.app.keys(key)
 
     def play_until(self, count):
@@ -60,7 +59,6 @@ class Players(WindowCase):
         self.assertEqual(self.kept(), {"Shallow": 2, "Deep <4>": 4})
         self.pick_from_menu("Deep <4>", "e")
         preset = self.save_as("Export the Preset", "deep.thinkaloud-preset")
-        app.wait_for_focus("Your Players|Think Aloud")
         app.close_dialog("New Player…")
 
         prisoner, guards = (app.find(seat, "combo box") for seat in ("Prisoner", "Guards"))

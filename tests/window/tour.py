@@ -147,6 +147,7 @@ def dialogs(app):
         yield from visit_dialog(app, name, partial(app.keys, key))
     yield from visit_dialog(app, "scores", partial(act, app, "game.scores"))
     yield from visit_dialog(app, "recent", partial(act_on_window, "recent"))
+    yield from visit_dialog(app, "players", partial(act_on_window, "players"))
     yield from visit_dialog(app, "afresh", partial(activate, "", "start-afresh"))
     yield from visit_dialog(app, "about", partial(activate, "", "about"))
 
