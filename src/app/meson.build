@@ -1,6 +1,7 @@
 app_sources = files(
   'board/board.c',
   'board/cell-overlay.c',
+  'board/choice-row.c',
   'board/commentary.c',
   'board/editor.c',
   'board/ending.c',

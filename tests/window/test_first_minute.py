@@ -48,6 +48,9 @@ class FirstMinute(WindowCase):
         self.assertEqual(app.widgets("_?Undo", "label"), [])
         self.assertEqual(app.stored("memory", "results"), {"forgetful": {"won": 1}})
 
+        self.choose(app.widgets(".*", "combo box")[-1], "End")
+        wait_for(lambda: app.stored("memory", "opponent") == "optimal", "the hardest, listed last")
+
     def test_an_offer_to_undo_hides_no_board_and_stays_on_its_page(self):
         app = self.open_game()
         app.keys("Left", "ctrl+n")

@@ -8,7 +8,8 @@ import unittest
 from case import MIDDLE, SAMPLES, WindowCase, cli
 from driver import wait_for
 
-TIPPY = "128,64,16,4/8,16,4,0/2,4,0,0/0,2,0,0"
+TIPPY = "16,8,4,0/2,4,0,0/0,2,0,0/0,0,0,0"
+STUBBORN = "128,64,16,4/8,16,4,0/2,4,0,0/0,2,0,0"  # Only a weight 155 times as large tips it.
 
 
 def summary(options=""):
@@ -64,6 +65,10 @@ class Panel(WindowCase):
             lambda: app.stored("2048/expectimax", last["setting"]) == last["value"], "the mark"
         )
 
+    def test_an_absurd_tipping_point_is_not_offered(self):
+        self.open_game(STUBBORN).find("Only a far heavier weight would change its mind.")
+        self.assertEqual(self.app.widgets("Try It", "push button"), [])
+
     def test_forgetful_says_when_and_what_it_forgot(self):
         self.app.save_match("A,B,C,?,?,?,?,?,?,?", game="memory")
         self.app.store(page="memory")
@@ -114,10 +119,10 @@ class Panel(WindowCase):
         app.quit()
         app.start().find(changed)
         app.keys("ctrl+comma")
-        app.find("Settings Of")
+        app.find("General", "page tab")
         self.press("Reset")
         wait_for(lambda: app.stored("2048/expectimax", "depth") is None, "the reset")
-        app.close_dialog("Settings Of")
+        app.close_dialog("General")
         self.lift_time_limits()
         app.find(summary())
 

@@ -2,7 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/board/choice-row.h"
+#include "app/board/ladder.h"
 #include "app/store/player-store.h"
+#include "app/widgets/announce.h"
+
+#define LONGEST_NAME_SHOWN 20
 
 struct _TaPlayerChooser {
   AdwBin parent_instance;
@@ -32,7 +37,9 @@ static void
 list_choices (TaPlayerChooser *self, TaPlayer *seated)
 {
   const TaGame *game = ta_match_get_game (ta_view_model_get_match (self->view_model));
-  g_autoptr (GPtrArray) players = ta_list_players (game, self->agents);
+  g_autoptr (GPtrArray) agents =
+      ta_ladder_sort (ta_view_model_get_view (self->view_model), self->agents);
+  g_autoptr (GPtrArray) players = ta_list_players (game, agents);
 
   gtk_string_list_splice (self->names, 0, self->choices->len, NULL);
   g_ptr_array_set_size (self->choices, 0);
@@ -94,6 +101,37 @@ on_selected (TaPlayerChooser *self)
 }
 
 static void
+bind_row (TaPlayerChooser *self, GtkListItem *item)
+{
+  const char *name = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  guint place = gtk_list_item_get_position (item);
+  TaPlayer *player = self->choices != NULL && place < self->choices->len
+                         ? g_ptr_array_index (self->choices, place)
+                         : NULL;
+  gboolean has_level =
+      player != NULL && !self->for_advisor && g_ptr_array_find (self->agents, player, NULL);
+
+  gtk_list_item_set_child (
+      item, ta_choice_row_new (
+                name, player,
+                has_level ? ta_ladder_find_level (ta_view_model_get_view (self->view_model),
+                                                  player->agent, self->seat)
+                          : 0,
+                self->drop_down, place));
+  ta_name_list_item (item, name);
+}
+
+static void
+bind_button (TaPlayerChooser *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (
+      item,
+      g_object_new (GTK_TYPE_LABEL, "label",
+                    gtk_string_object_get_string (gtk_list_item_get_item (item)), "xalign", 0.0,
+                    "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", LONGEST_NAME_SHOWN, NULL));
+}
+
+static void
 on_players_changed (TaPlayerChooser *self)
 {
   self->is_stale = TRUE;
@@ -145,6 +183,8 @@ ta_player_chooser_class_init (TaPlayerChooserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaPlayerChooser, drop_down);
   gtk_widget_class_bind_template_child (widget_class, TaPlayerChooser, names);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, bind_button);
 }
 
 static void

@@ -8,6 +8,7 @@
 #define TA_TYPE_PLAYER_CHOOSER (ta_player_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (TaPlayerChooser, ta_player_chooser, TA, PLAYER_CHOOSER, AdwBin)
 
-/* `agents` holds a TaPlayer for each. The person's own players follow them. */
+/* `agents` holds a TaPlayer for each, and they are listed from easy to hard. The person's own
+ * players follow them. */
 void ta_player_chooser_set_view_model (TaPlayerChooser *self, TaViewModel *view_model,
                                        GPtrArray *agents, int seat);

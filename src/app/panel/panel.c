@@ -7,13 +7,16 @@
 #include "app/panel/pages.h"
 #include "app/panel/tune-view.h"
 #include "app/panel/why-view.h"
+#include "app/tree/canvas.h"
 #include "app/tree/tree-view.h"
+#include "app/widgets/find.h"
 
 #define TREE_HEIGHT 380
 #define SETTINGS_HEIGHT 250
 
 enum {
-  PROP_ENLARGED = 1
+  PROP_ENLARGED = 1,
+  PROP_SHOWS_TREE,
 };
 
 /* A page beyond the four that every game has. Its content is made when it is first offered. */
@@ -136,6 +139,7 @@ needs_whole_window (TaPanel *self)
 static void
 on_page_changed (TaPanel *self)
 {
+  g_object_notify (G_OBJECT (self), "shows-tree");
   if (self->view_model == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)) ||
       gtk_widget_get_height (GTK_WIDGET (self)) == 0)
     return;
@@ -225,10 +229,22 @@ ta_panel_hide_what_ifs (TaPanel *self)
   ta_why_view_hide_what_ifs (self->why);
 }
 
+/* The page of some other search may have one too. */
+static gboolean
+shows_tree (TaPanel *self)
+{
+  GtkWidget *page = gtk_stack_get_visible_child (self->stack);
+
+  return page != NULL && (page == GTK_WIDGET (self->tree) ||
+                          ta_widget_find_shown (page, TA_TYPE_TREE_CANVAS) != NULL);
+}
+
 static void
 ta_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  g_value_set_boolean (value, TA_PANEL (object)->enlarged);
+  TaPanel *self = TA_PANEL (object);
+
+  g_value_set_boolean (value, id == PROP_ENLARGED ? self->enlarged : shows_tree (self));
 }
 
 static void
@@ -267,6 +283,9 @@ ta_panel_class_init (TaPanelClass *klass)
   g_object_class_install_property (
       object_class, PROP_ENLARGED,
       g_param_spec_boolean ("enlarged", NULL, NULL, FALSE, G_PARAM_READWRITE));
+  g_object_class_install_property (
+      object_class, PROP_SHOWS_TREE,
+      g_param_spec_boolean ("shows-tree", NULL, NULL, FALSE, G_PARAM_READABLE));
   gtk_widget_class_install_property_action (widget_class, "panel.enlarged", "enlarged");
 
   g_type_ensure (TA_TYPE_WHY_VIEW);

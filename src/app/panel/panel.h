@@ -1,5 +1,6 @@
 /* The thinking panel: the pages that explain a session's agent. It has the property "enlarged",
- * for the page around it to give it the whole window. */
+ * for the page around it to give it the whole window, and "shows-tree", to give it most of the
+ * width. */
 #pragma once
 
 #include "app/board/view-model.h"

@@ -76,7 +76,7 @@ ta_goal_card_greet (TaGoalCard *self, TaViewModel *view_model, GtkWidget *page)
   gboolean is_in_lesson =
       ta_shelf_get_storage (ta_view_model_get_shelf (view_model)) != ta_storage_home ();
 
-  if (is_introduced (view->game))
+  if (view->goal == NULL || is_introduced (view->game))
     return;
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   gtk_label_set_label (self->goal, _ (view->goal));

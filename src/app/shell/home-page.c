@@ -14,6 +14,7 @@ struct _TaHomePage {
   GPtrArray *game_cards; /* One for each shelf. */
   TaHomeCard *lead_card;
   TaHomeCard *lessons_card;
+  TaHomeCard *practice_card;
   GtkWidget *last_opened; /* The focus comes back to it. */
 
   GtkFlowBox *lead;
@@ -66,6 +67,7 @@ add_others (TaHomePage *self)
 {
   self->lessons_card = add_other (self, "lessons", _ ("Lessons"),
                                   _ ("Predict what the agent will do."), ta_home_draw_lessons);
+  self->practice_card = add_card (self, self->others, TA_HOME_CARD_LOW);
   add_other (self, "playground", _ ("Tree Playground"),
              _ ("Type a game tree, guess what gets pruned, and watch the search."),
              ta_home_draw_playground);
@@ -76,6 +78,20 @@ add_others (TaHomePage *self)
              ta_home_draw_lab);
 }
 
+/* The arrows lead on from one box of cards to the next. */
+static gboolean
+on_keynav_failed (TaHomePage *self, GtkDirectionType direction, GtkFlowBox *box)
+{
+  GtkFlowBox *above = box == self->others ? self->games : self->lead;
+  GtkFlowBox *below = box == self->lead ? self->games : self->others;
+  GtkFlowBox *next = direction == GTK_DIR_UP || direction == GTK_DIR_LEFT ? above : below;
+
+  if (next != box)
+    ta_flow_box_focus_button (
+        gtk_flow_box_child_get_child (gtk_flow_box_get_child_at_index (next, 0)));
+  return TRUE;
+}
+
 static void
 refresh (TaHomePage *self)
 {
@@ -84,6 +100,7 @@ refresh (TaHomePage *self)
     ta_home_show_game_progress (g_ptr_array_index (self->game_cards, i),
                                 g_ptr_array_index (self->shelves, i));
   ta_home_show_course_progress (self->lessons_card);
+  ta_home_show_practice (self->practice_card);
 }
 
 GtkWidget *
@@ -129,6 +146,7 @@ ta_home_page_class_init (TaHomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaHomePage, lead);
   gtk_widget_class_bind_template_child (widget_class, TaHomePage, games);
   gtk_widget_class_bind_template_child (widget_class, TaHomePage, others);
+  gtk_widget_class_bind_template_callback (widget_class, on_keynav_failed);
 }
 
 static void

@@ -134,3 +134,19 @@ ta_home_draw_lessons (GtkDrawingArea *area, cairo_t *cr, int width, int height, 
                   TA_TEXT_BOLD);
   }
 }
+
+/* An arrow in a target. */
+void
+ta_home_draw_practice (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+{
+  TaPalette palette = ta_palette_get ();
+
+  fit_sketch (cr, width, height);
+  ta_set_colour (cr, palette.accent, 1);
+  cairo_set_line_width (cr, 9);
+  for (int radius = 6; radius <= 46; radius += 20)
+    ta_path_circle (cr, 56, 64, radius);
+  cairo_stroke (cr);
+  ta_set_colour (cr, palette.rival, 1);
+  ta_draw_arrow (cr, 112, 8, 56, 64, 9);
+}

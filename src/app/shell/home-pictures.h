@@ -12,3 +12,5 @@ void ta_home_draw_playground (GtkDrawingArea *area, cairo_t *cr, int width, int 
 void ta_home_draw_lab (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused);
 void ta_home_draw_lessons (GtkDrawingArea *area, cairo_t *cr, int width, int height,
                            gpointer unused);
+void ta_home_draw_practice (GtkDrawingArea *area, cairo_t *cr, int width, int height,
+                            gpointer unused);

@@ -5,6 +5,7 @@
 #include "app/board/ladder.h"
 #include "app/shell/home-pictures.h"
 #include "app/store/nested-dict.h"
+#include "app/store/practice.h"
 #include "app/store/preferences.h"
 #include "app/store/progress.h"
 #include "app/store/results.h"
@@ -27,6 +28,8 @@ show_opponents_beaten (TaHomeCard *card, const TaGameView *view, GSettings *sett
     if (results.unaided[TA_RESULT_WIN] + results.helped[TA_RESULT_WIN] > 0)
       beaten = count;
   }
+  if (count == 0)
+    return;
   ta_home_card_show_progress (card,
                               /* Translators: the place of the hardest opponent beaten */
                               beaten > 0
@@ -74,6 +77,26 @@ ta_home_show_course_progress (TaHomeCard *card)
 
   ta_home_card_show_progress (card, g_strdup_printf (_ ("%u of %u finished"), finished, count),
                               (double) finished / count);
+}
+
+void
+ta_home_show_practice (TaHomeCard *card)
+{
+  guint count = ta_practice_count ();
+  g_autofree char *offer =
+      g_strdup_printf (ngettext ("Find a better move in %u position from your games.",
+                                 "Find a better move in %u positions from your games.", count),
+                       count);
+
+  ta_home_card_show (
+      card,
+      (TaHomeCardContent){
+          .action = "win.practice",
+          .title = _ ("Practice"),
+          .pitch =
+              count > 0 ? offer : _ ("Finish a game, and your costliest mistakes come back here."),
+          .draw = ta_home_draw_practice,
+      });
 }
 
 static void

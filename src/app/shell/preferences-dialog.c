@@ -2,18 +2,89 @@
 
 #include <glib/gi18n.h>
 
+#include "app/board/ladder.h"
 #include "app/store/preferences.h"
-#include "app/store/shelf.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/settings-view.h"
 
-static void
-on_agent_selected (AdwComboRow *row, GParamSpec *spec, AdwBin *settings)
-{
-  GObject *item = adw_combo_row_get_selected_item (row);
+#define TA_TYPE_PREFERENCES_DIALOG (ta_preferences_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (TaPreferencesDialog, ta_preferences_dialog, TA, PREFERENCES_DIALOG, AdwBin)
 
-  if (item != NULL)
-    adw_bin_set_child (settings, ta_settings_view_new (g_object_get_data (item, "ta-tuning")));
+struct _TaPreferencesDialog {
+  AdwBin parent_instance;
+  GPtrArray *shelves; /* NULL while the rows are being set up or taken apart. */
+  GPtrArray *agents;  /* The same, for the agent's row. */
+
+  GtkStack *pages;
+  AdwComboRow *game;
+  AdwComboRow *agent;
+  AdwBin *settings;
+  AdwComboRow *style;
+  GtkSwitch *restart;
+};
+
+G_DEFINE_FINAL_TYPE (TaPreferencesDialog, ta_preferences_dialog, ADW_TYPE_BIN)
+
+static void
+show_settings (TaPreferencesDialog *self)
+{
+  guint place = adw_combo_row_get_selected (self->agent);
+
+  if (self->agents != NULL && place < self->agents->len)
+    ta_bin_replace (self->settings, ta_settings_view_new (g_ptr_array_index (self->agents, place)));
+}
+
+/* In a game for two, the one that the person plays against. */
+static TaPlayer *
+find_agent_in_use (TaShelf *shelf)
+{
+  g_autofree char *id = g_settings_get_string (ta_shelf_get_settings (shelf), "opponent");
+  TaPlayer *opponent = ta_player_find (ta_shelf_get_agents (shelf), id);
+
+  return opponent != NULL ? opponent : ta_shelf_find_current_agent (shelf);
+}
+
+static void
+list_agents (TaPreferencesDialog *self)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  GPtrArray *agents;
+  TaShelf *shelf;
+  guint in_use = 0;
+
+  if (self->shelves == NULL)
+    return;
+  shelf = g_ptr_array_index (self->shelves, adw_combo_row_get_selected (self->game));
+  agents =
+      ta_ladder_sort (ta_game_view_for (ta_shelf_get_game (shelf)), ta_shelf_get_agents (shelf));
+  for (guint i = 0; i < agents->len; i++)
+    gtk_string_list_append (names, TA_PLAYER (g_ptr_array_index (agents, i))->name);
+  g_ptr_array_find (agents, find_agent_in_use (shelf), &in_use);
+  g_clear_pointer (&self->agents, g_ptr_array_unref);
+  adw_combo_row_set_model (self->agent, G_LIST_MODEL (names));
+  adw_combo_row_set_selected (self->agent, in_use);
+  self->agents = agents;
+  show_settings (self);
+}
+
+/* It starts on the game that is open, or that Home was reached from. */
+static void
+list_games (TaPreferencesDialog *self, GPtrArray *shelves)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  g_autofree char *page = g_settings_get_string (ta_preferences (), "page-before-home");
+  guint current = 0;
+
+  for (guint i = 0; i < shelves->len; i++) {
+    const TaGame *game = ta_shelf_get_game (g_ptr_array_index (shelves, i));
+
+    gtk_string_list_append (titles, _ (game->title));
+    current = g_str_equal (page, game->id) ? i : current;
+  }
+  adw_combo_row_set_model (self->game, G_LIST_MODEL (titles));
+  adw_combo_row_set_selected (self->game, current);
+  self->shelves = g_ptr_array_ref (shelves);
+  list_agents (self);
 }
 
 static void
@@ -22,52 +93,48 @@ on_style_selected (AdwComboRow *row)
   g_settings_set_enum (ta_preferences (), "style", (int) adw_combo_row_get_selected (row));
 }
 
-/* Sets `current` to the place of the agent that is in use, if its game is the open page. */
-static void
-list_agents (GListStore *list, TaShelf *shelf, guint *current)
-{
-  g_autofree char *page = g_settings_get_string (ta_preferences (), "page");
-  g_autofree char *advisor = g_settings_get_string (ta_shelf_get_settings (shelf), "advisor");
-  GPtrArray *agents = ta_shelf_get_agents (shelf);
-
-  for (guint i = 0; i < agents->len; i++) {
-    const TaAgent *agent = TA_PLAYER (g_ptr_array_index (agents, i))->agent;
-    g_autofree char *name =
-        g_strdup_printf ("%s · %s", _ (ta_shelf_get_game (shelf)->title), _ (agent->title));
-    g_autoptr (GtkStringObject) item = gtk_string_object_new (name);
-
-    g_object_set_data_full (G_OBJECT (item), "ta-tuning",
-                            g_object_ref (g_ptr_array_index (agents, i)), g_object_unref);
-    if (g_str_equal (page, ta_shelf_get_game (shelf)->id) && g_str_equal (advisor, agent->id))
-      *current = g_list_model_get_n_items (G_LIST_MODEL (list));
-    if (agent->settings != NULL)
-      g_list_store_append (list, item);
-  }
-}
-
 void
 ta_preferences_dialog_present (GtkWidget *parent, GPtrArray *shelves)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (TA_RESOURCE ("shell/preferences-dialog.ui"));
-  g_autoptr (GListStore) agents = g_list_store_new (GTK_TYPE_STRING_OBJECT);
-  AdwComboRow *agent_row = ADW_COMBO_ROW (gtk_builder_get_object (builder, "agent"));
-  AdwComboRow *style_row = ADW_COMBO_ROW (gtk_builder_get_object (builder, "style"));
-  AdwBin *settings = ADW_BIN (gtk_builder_get_object (builder, "settings"));
-  guint current = 0;
+  TaPreferencesDialog *self = g_object_new (TA_TYPE_PREFERENCES_DIALOG, NULL);
 
-  adw_combo_row_set_selected (style_row, (guint) g_settings_get_enum (ta_preferences (), "style"));
-  g_signal_connect (style_row, "notify::selected", G_CALLBACK (on_style_selected), NULL);
-  g_settings_bind (ta_preferences (), "restart-when-over",
-                   gtk_builder_get_object (builder, "restart"), "active", G_SETTINGS_BIND_DEFAULT);
+  adw_combo_row_set_selected (self->style,
+                              (guint) g_settings_get_enum (ta_preferences (), "style"));
+  g_signal_connect (self->style, "notify::selected", G_CALLBACK (on_style_selected), NULL);
+  g_settings_bind (ta_preferences (), "restart-when-over", self->restart, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  list_games (self, shelves);
+  ta_dialog_present_pages (parent, _ ("Preferences"), GTK_WIDGET (self), self->pages, 700);
+}
 
-  for (guint i = 0; i < shelves->len; i++)
-    list_agents (agents, g_ptr_array_index (shelves, i), &current);
-  adw_combo_row_set_model (agent_row, G_LIST_MODEL (agents));
-  adw_combo_row_set_selected (agent_row, current);
-  on_agent_selected (agent_row, NULL, settings);
-  g_signal_connect_object (agent_row, "notify::selected", G_CALLBACK (on_agent_selected), settings,
-                           0);
-  ta_dialog_present (parent, _ ("Preferences"),
-                     GTK_WIDGET (gtk_builder_get_object (builder, "body")), NULL, 700);
+static void
+ta_preferences_dialog_dispose (GObject *object)
+{
+  g_clear_pointer (&TA_PREFERENCES_DIALOG (object)->shelves, g_ptr_array_unref);
+  g_clear_pointer (&TA_PREFERENCES_DIALOG (object)->agents, g_ptr_array_unref);
+  G_OBJECT_CLASS (ta_preferences_dialog_parent_class)->dispose (object);
+}
+
+static void
+ta_preferences_dialog_class_init (TaPreferencesDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ta_preferences_dialog_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TA_RESOURCE ("shell/preferences-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaPreferencesDialog, pages);
+  gtk_widget_class_bind_template_child (widget_class, TaPreferencesDialog, game);
+  gtk_widget_class_bind_template_child (widget_class, TaPreferencesDialog, agent);
+  gtk_widget_class_bind_template_child (widget_class, TaPreferencesDialog, settings);
+  gtk_widget_class_bind_template_child (widget_class, TaPreferencesDialog, style);
+  gtk_widget_class_bind_template_child (widget_class, TaPreferencesDialog, restart);
+  gtk_widget_class_bind_template_callback (widget_class, list_agents);
+  gtk_widget_class_bind_template_callback (widget_class, show_settings);
+}
+
+static void
+ta_preferences_dialog_init (TaPreferencesDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

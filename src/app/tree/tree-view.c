@@ -151,12 +151,16 @@ on_side_changed (TaTreeView *self)
 {
   gboolean stepping = gtk_stack_get_visible_child (self->side) == self->steps_page;
 
-  if (stepping == self->stepping || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  /* Beside a board, only a node's details fit under the tree. */
+  if (!gtk_widget_is_ancestor (GTK_WIDGET (self->node_view),
+                               gtk_stack_get_visible_child (self->side)) &&
+      !self->enlarged && gtk_widget_get_height (GTK_WIDGET (self)) < STEPPING_HEIGHT)
+    gtk_widget_activate_action (GTK_WIDGET (self), "panel.enlarged", NULL);
+  if (stepping == self->stepping)
     return;
   self->stepping = stepping;
-  /* The tree, the narration and the pseudocode do not fit beside a board. */
-  if (stepping && !self->enlarged && gtk_widget_get_height (GTK_WIDGET (self)) < STEPPING_HEIGHT)
-    gtk_widget_activate_action (GTK_WIDGET (self), "panel.enlarged", NULL);
   show (self, NULL, _ ("Searching…"));
   if (self->explanation != NULL ||
       !ta_session_is_thinking (ta_view_model_get_session (self->view_model)))

@@ -4,7 +4,8 @@
 #include "app/widgets/present.h"
 
 #define DIALOG_WIDTH 480
-#define WIDEST_BODY 600
+#define DIALOG_WIDTH_WITH_PAGES 660
+#define WIDEST_BODY 640
 /* The header bar and the margins, and room for a note that grows by a line. */
 #define FRAME_WIDTH 40
 #define FRAME_HEIGHT 90
@@ -28,16 +29,36 @@ ta_dialog_new_button (const char *label)
   return button;
 }
 
-void
-ta_dialog_present (GtkWidget *parent, const char *title, GtkWidget *body, GtkWidget *button,
-                   int height)
+static TaDialog *
+new_dialog (const char *title, GtkWidget *body)
 {
   TaDialog *self = g_object_new (TA_TYPE_DIALOG, NULL);
 
   adw_window_title_set_title (self->title, title);
   adw_clamp_set_child (self->clamp, body);
-  g_object_set (self->clamp, "maximum-size", (int) (WIDEST_BODY * ta_presentation_zoom ()), NULL);
+  adw_clamp_set_maximum_size (self->clamp, (int) (WIDEST_BODY * ta_presentation_zoom ()));
+  adw_clamp_set_tightening_threshold (self->clamp, adw_clamp_get_maximum_size (self->clamp));
   ta_widget_set_spoken (gtk_widget_get_ancestor (body, GTK_TYPE_SCROLLED_WINDOW), title);
+  return self;
+}
+
+void
+ta_dialog_present_pages (GtkWidget *parent, const char *title, GtkWidget *body, GtkStack *pages,
+                         int height)
+{
+  TaDialog *self = new_dialog (title, body);
+
+  adw_header_bar_set_title_widget (self->header,
+                                   g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", pages, NULL));
+  ta_present_dialog (parent, GTK_WIDGET (self), title, DIALOG_WIDTH_WITH_PAGES, height);
+}
+
+void
+ta_dialog_present (GtkWidget *parent, const char *title, GtkWidget *body, GtkWidget *button,
+                   int height)
+{
+  TaDialog *self = new_dialog (title, body);
+
   if (button != NULL) {
     adw_header_bar_pack_end (self->header, button);
     g_object_set (self->header, "show-start-title-buttons", FALSE, "show-end-title-buttons", FALSE,

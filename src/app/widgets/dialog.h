@@ -10,7 +10,11 @@ G_DECLARE_FINAL_TYPE (TaDialog, ta_dialog, TA, DIALOG, AdwBin)
 void ta_dialog_present (GtkWidget *parent, const char *title, GtkWidget *body, GtkWidget *button,
                         int height);
 
-/* A height for that, which leaves no empty space under a short body. */
+/* A wider one, whose header bar switches between pages in the body. */
+void ta_dialog_present_pages (GtkWidget *parent, const char *title, GtkWidget *body,
+                              GtkStack *pages, int height);
+
+/* A height for a dialog, which leaves no empty space under a short body. */
 int ta_dialog_fit (GtkWidget *parent, GtkWidget *body, int tallest);
 
 /* A button to confirm with. The label has a mnemonic. */
