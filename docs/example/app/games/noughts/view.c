@@ -66,8 +66,12 @@ tell_end (const TaPosition *position)
 
 const TaGameView ta_noughts_view = {
   .game = &ta_noughts_game,
+  .ladder = (const char *const[]){ "random", "alphabeta", NULL },
   .idea = N_ ("Minimax"),
   .pitch = N_ ("A game small enough to search to its end."),
+  .goal = N_ ("Get three in a row"),
+  .controls = N_ ("Click an empty square to mark it."),
+  .surprise = N_ ("With best play on both sides, nobody wins."),
   .how_to_play =
       (const char *const[]){ N_ ("Take turns to mark a square. Three in a row wins."), NULL },
   .sample = "x.o/.x./..o",
