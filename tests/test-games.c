@@ -95,9 +95,8 @@ play_to_turn_of (TaMatch *match, const TaAgent *agent)
 {
   const TaGame *game = ta_match_get_game (match);
 
-  while (!ta_match_is_over (match) &&
-         (ta_game_awaits_entry (game, &ta_match_now (match)->position) ||
-          !ta_agent_can_sit (agent, game, ta_match_get_turn (match))))
+  while (!ta_match_is_over (match) && (!ta_match_has_choice (match) ||
+                                       !ta_agent_can_sit (agent, game, ta_match_get_turn (match))))
     play_at_random (match);
   return !ta_match_is_over (match);
 }

@@ -394,8 +394,8 @@ read_experiment (const char *text, GError **error)
 static void
 test_every_recipe_runs_plots_and_reads_back (void)
 {
-  for (const TaRecipe *recipe = ta_recipes; recipe->title != NULL; recipe++) {
-    g_autoptr (TaExperiment) experiment = ta_recipe_make (recipe);
+  for (guint nth = 0; ta_recipe_nth (nth) != NULL; nth++) {
+    g_autoptr (TaExperiment) experiment = ta_recipe_make (ta_recipe_nth (nth));
     g_autoptr (TaExperiment) read = NULL;
     g_autofree char *text = NULL;
     g_autofree char *again = NULL;

@@ -122,10 +122,8 @@ ta_setup_assign (TaSetup *setup, char **assignments, GError **error)
 gboolean
 ta_setup_seat (TaSetup *setup, const TaPosition *position, int seat, guint64 seed, GError **error)
 {
-  if (ta_game_awaits_entry (setup->game, position))
-    return ta_fail (
-        error,
-        _ ("Under these rules a person enters what is dealt, which only the window can ask for"));
+  if (!ta_game_check_unattended (setup->game, position, error))
+    return FALSE;
   ta_settings_take_seed (&setup->player->settings, seed);
   return ta_agent_check_seat (setup->player->agent, setup->game, seat, error) &&
          ta_player_check (setup->player, position, error);

@@ -99,14 +99,14 @@ report (const TaGame *game, const TaTrainingRecord *record, double seconds, gboo
 static TaTrainer *
 set_up_trainer (const TaGame *game, GError **error)
 {
-  const TaAgent *agent = ta_game_find_agent (game, "learned", NULL);
+  const TaAgent *agent = ta_game_find_network_agent (game);
   g_autoptr (GBytes) bytes = NULL;
 
   if (agent == NULL) {
     g_autoptr (GString) others = g_string_new (NULL);
 
     for (const TaGame *const *other = ta_games; *other != NULL; other++)
-      if (ta_game_find_agent (*other, "learned", NULL) != NULL)
+      if (ta_game_find_network_agent (*other) != NULL)
         ta_text_append_item (others, (*other)->id);
     ta_fail (error, _ ("%s has no network to train. These have one: %s"), game->id, others->str);
     return NULL;

@@ -12,12 +12,6 @@ ta_game_count_players (const TaGame *game, const TaPosition *position)
   return game->count_players != NULL ? game->count_players (position) : game->n_players;
 }
 
-gboolean
-ta_game_awaits_entry (const TaGame *game, const TaPosition *position)
-{
-  return game->awaits_entry != NULL && game->awaits_entry (position);
-}
-
 guint
 ta_game_count_moves (const TaGame *game, const TaPosition *position)
 {
@@ -30,6 +24,27 @@ gboolean
 ta_game_is_over (const TaGame *game, const TaPosition *position)
 {
   return game->turn (position) != TA_CHANCE && ta_game_count_moves (game, position) == 0;
+}
+
+static gboolean
+awaits_entry (const TaGame *game, const TaPosition *position)
+{
+  return game->awaits_entry != NULL && game->awaits_entry (position);
+}
+
+gboolean
+ta_game_has_choice (const TaGame *game, const TaPosition *position)
+{
+  return !awaits_entry (game, position) && !ta_game_is_over (game, position);
+}
+
+gboolean
+ta_game_check_unattended (const TaGame *game, const TaPosition *position, GError **error)
+{
+  return !awaits_entry (game, position) ||
+         ta_fail (
+             error,
+             _ ("Under these rules a person enters what is dealt, so agents cannot play alone"));
 }
 
 gboolean
@@ -169,6 +184,16 @@ ta_game_find_agent (const TaGame *game, const char *typed, GError **error)
   excerpt = ta_excerpt (typed);
   ta_fail (error, _ ("%s has no agent “%s”: choose from %s"), game->id, excerpt, known->str);
   return NULL;
+}
+
+const TaAgent *
+ta_game_find_network_agent (const TaGame *game)
+{
+  const TaAgent *const *agent = game->agents;
+
+  while (*agent != NULL && (*agent)->network == NULL)
+    agent++;
+  return *agent;
 }
 
 TaPosition

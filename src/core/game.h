@@ -19,6 +19,7 @@
 typedef struct TaAgent TaAgent;
 typedef struct TaGame TaGame;
 typedef struct TaHelpRules TaHelpRules;
+typedef struct TaRecipe TaRecipe;
 typedef struct TaScripting TaScripting;
 
 /* A plain value: copy it with =. It holds the rules in force too. Unused bytes are zero. */
@@ -73,6 +74,7 @@ struct TaGame {
   /* Players for reviews, as ta_player_new_from_words () reads them: the strongest first, then NULL.
    */
   const char *const *judges;
+  const TaRecipe *recipes;        /* Optional: examples for the Lab. Ends with an empty one. */
   const TaMilestones *milestones; /* Optional. */
   const TaHelpRules *help;        /* Optional: what is help here, besides advice and undo. */
   const TaScripting *scripting;   /* Optional: lets agents be written in Python. */
@@ -104,8 +106,6 @@ struct TaGame {
   void (*deal_hidden) (TaPosition *position, TaRng *setup);
   /* Optional: blanks what the player may not see. */
   void (*conceal) (TaPosition *position, int player);
-  /* Optional: room for all the branches of a position, if TA_MAX_BRANCHES may be too little. */
-  guint (*count_branches) (const TaPosition *position);
   /* Optional: the whole position in 64 bits, if it fits. */
   gboolean (*pack) (const TaPosition *position, guint64 *packed);
 
@@ -127,8 +127,11 @@ struct TaGame {
 
 int ta_game_count_players (const TaGame *game, const TaPosition *position);
 guint ta_game_count_moves (const TaGame *game, const TaPosition *position);
-gboolean ta_game_awaits_entry (const TaGame *game, const TaPosition *position);
 gboolean ta_game_is_over (const TaGame *game, const TaPosition *position);
+/* Whether the next move is a player's own choice, which an agent can make, advise on or grade. */
+gboolean ta_game_has_choice (const TaGame *game, const TaPosition *position);
+/* Says why agents cannot play on from here without a person. */
+gboolean ta_game_check_unattended (const TaGame *game, const TaPosition *position, GError **error);
 gboolean ta_game_has_reached_goal (const TaGame *game, const TaPosition *position);
 gboolean ta_game_is_legal (const TaGame *game, const TaPosition *position, TaMove move);
 
@@ -148,6 +151,8 @@ gboolean ta_game_parse_move (const TaGame *game, const TaPosition *position, con
                              TaMove *move, GError **error);
 
 const TaAgent *ta_game_find_agent (const TaGame *game, const char *typed, GError **error);
+/* The one that plays by a network that can be trained, or NULL. */
+const TaAgent *ta_game_find_network_agent (const TaGame *game);
 
 /* The usual opening under these rules, before chance has acted. */
 TaPosition ta_game_start (const TaGame *game, const TaSettings *rules, guint64 seed);

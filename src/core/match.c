@@ -269,6 +269,18 @@ ta_match_is_over (const TaMatch *self)
 }
 
 gboolean
+ta_match_has_choice_at (const TaMatch *self, guint moves_played)
+{
+  return ta_game_has_choice (self->game, &ta_match_get_step (self, moves_played)->position);
+}
+
+gboolean
+ta_match_has_choice (const TaMatch *self)
+{
+  return ta_match_has_choice_at (self, self->cursor);
+}
+
+gboolean
 ta_match_is_capped (const TaMatch *self)
 {
   return ta_settings_has (self->rules, "max-moves") &&
@@ -389,7 +401,7 @@ ta_match_play (TaMatch *self, const TaPlay *play)
 
   g_ptr_array_set_size (self->steps, (gint) ++self->cursor);
   g_ptr_array_add (self->steps, after);
-  if (mover != 0 || ta_game_awaits_entry (self->game, &before->position))
+  if (mover != 0 || !ta_game_has_choice (self->game, &before->position))
     return;
   credit_mover (self, &after->play);
   best = &self->credit.best[ta_credit_holder (&self->credit)];

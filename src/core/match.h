@@ -86,6 +86,9 @@ int ta_match_get_turn (const TaMatch *self);
 /* Whose turn it was, or will be, after this many moves. */
 int ta_match_get_turn_at (const TaMatch *self, guint moves_played);
 gboolean ta_match_is_over (const TaMatch *self);
+/* ta_game_has_choice (), for the position on the board or the one after this many moves. */
+gboolean ta_match_has_choice (const TaMatch *self);
+gboolean ta_match_has_choice_at (const TaMatch *self, guint moves_played);
 /* Whether the rule `max-moves` stops agents from going on. */
 gboolean ta_match_is_capped (const TaMatch *self);
 /* Whether the last move played was the one that reached the game's goal. */

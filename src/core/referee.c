@@ -56,10 +56,7 @@ on_changed (TaSession *session, Referee *self)
 static void
 on_person_moving (TaSession *session)
 {
-  const TaMatch *match = ta_session_get_match (session);
-
-  if (!ta_game_awaits_entry (ta_match_get_game (match), &ta_match_now (match)->position) &&
-      ta_referee_would_help (session))
+  if (ta_match_has_choice (ta_session_get_match (session)) && ta_referee_would_help (session))
     ta_session_note_help (session);
 }
 

@@ -61,13 +61,6 @@ has_two_players (TaSession *self)
 }
 
 static gboolean
-awaits_entry (TaSession *self)
-{
-  return ta_game_awaits_entry (ta_match_get_game (self->match),
-                               &ta_match_now (self->match)->position);
-}
-
-static gboolean
 is_advising (TaSession *self)
 {
   return player_to_move (self) == NULL && (self->coached || !has_two_players (self));
@@ -377,7 +370,7 @@ gboolean
 ta_session_get_subject (TaSession *self, guint *moves_played)
 {
   *moves_played = ta_match_get_cursor (self->match);
-  if (ta_match_is_over (self->match) || awaits_entry (self))
+  if (!ta_match_has_choice (self->match))
     return FALSE;
   if (!looks_back (self))
     return player_to_move (self) != NULL || is_advising (self);
@@ -450,7 +443,7 @@ ta_session_play (TaSession *self, TaMove move)
       !ta_game_is_legal (ta_match_get_game (self->match), &ta_match_now (self->match)->position,
                          move))
     return FALSE;
-  if (!has_two_players (self) && !awaits_entry (self))
+  if (!has_two_players (self) && ta_match_has_choice (self->match))
     seat (self, ta_match_get_turn (self->match), NULL);
   if (self->pace == PAUSED_UNTIL_PERSON_MOVES)
     self->pace = RUNNING;
@@ -499,7 +492,7 @@ ta_session_agent_can_move (TaSession *self)
 gboolean
 ta_session_can_step (TaSession *self)
 {
-  return ta_session_agent_can_move (self) && !awaits_entry (self) &&
+  return ta_session_agent_can_move (self) && ta_match_has_choice (self->match) &&
          (player_to_move (self) != NULL || is_advising (self));
 }
 

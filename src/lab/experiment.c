@@ -407,9 +407,8 @@ ta_experiment_check (const TaExperiment *self, GError **error)
   if ((guint64) self->games * ta_experiment_count_runs (self) > TA_MAX_EXPERIMENT_GAMES)
     return ta_fail (error, _ ("A contestant can play at most %d games in all its runs"),
                     TA_MAX_EXPERIMENT_GAMES);
-  if (ta_game_awaits_entry (self->game, &start))
-    return ta_fail (
-        error, _ ("Under these rules a person enters what is dealt, so agents cannot play alone"));
+  if (!ta_game_check_unattended (self->game, &start, error))
+    return FALSE;
   for (guint place = 0; place < self->n_entries; place++)
     if (!ta_experiment_check_entry (self, place, error))
       return FALSE;

@@ -1,23 +1,10 @@
-/* Ready-made experiments. */
+/* Ready-made experiments. Each game lists its own. */
 #pragma once
 
+#include "core/recipe.h"
 #include "lab/experiment.h"
 
-/* The texts are untranslated. */
-typedef struct {
-  const char *title;
-  const char *game;
-  const char *opponent; /* Optional, like `swept`. */
-  const char *swept;
-  guint games;
-  guint runs;
-  struct {
-    const char *name;
-    const char *words; /* For ta_player_new_from_words (). */
-  } entries[TA_MAX_ENTRIES];
-} TaRecipe;
-
-/* Ends with an empty one. */
-extern const TaRecipe ta_recipes[];
+/* Counts through the recipes of all the games. NULL past the last. */
+const TaRecipe *ta_recipe_nth (guint index);
 
 TaExperiment *ta_recipe_make (const TaRecipe *recipe);

@@ -145,7 +145,7 @@ build_board (TaExhibit *self, const TaSheet *sheet, const TaGame *game, TaSettin
   if (moves != NULL && !play_moves (self->match, moves, NULL, error))
     return FALSE;
   now = &ta_match_now (self->match)->position;
-  if (agent == NULL || ta_match_is_over (self->match) || ta_game_awaits_entry (game, now)) {
+  if (agent == NULL || !ta_match_has_choice (self->match)) {
     ta_fail (error, "%s",
              agent == NULL ? _ ("This step needs an Agent")
                            : _ ("The agent has no move to make in this step’s position"));

@@ -215,7 +215,7 @@ new_job (TaComparison *self, guint played)
   int seat = ta_match_get_turn_at (match, played);
   Job *job;
 
-  if (ta_game_is_over (game, position) || ta_game_awaits_entry (game, position))
+  if (!ta_game_has_choice (game, position))
     return NULL;
   for (int side = 0; side < TA_SIDES; side++)
     if (self->sides[side] != NULL && !ta_agent_can_sit (self->sides[side]->agent, game, seat))

@@ -157,8 +157,7 @@ read_mistake (TaPractice *self, JsonObject *object, GError **error)
 
   if (match == NULL)
     return FALSE;
-  if (length == 0 || ta_game_awaits_entry (ta_match_get_game (match),
-                                           &ta_match_get_step (match, length - 1)->position))
+  if (length == 0 || !ta_match_has_choice_at (match, length - 1))
     return refuse ("mistakes", error);
   g_ptr_array_add (self->mistakes, g_steal_pointer (&match));
   return TRUE;

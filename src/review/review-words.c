@@ -60,8 +60,7 @@ count_own_moves (const TaMatch *match, guint played)
 
   for (guint before = 0; before < played; before++)
     moves += ta_match_get_turn_at (match, before) == ta_match_get_turn_at (match, played) &&
-             !ta_game_awaits_entry (ta_match_get_game (match),
-                                    &ta_match_get_step (match, before)->position);
+             ta_match_has_choice_at (match, before);
   return moves;
 }
 

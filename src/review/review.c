@@ -68,7 +68,7 @@ mark_move (TaReview *self, guint played, const TaThinking *thinking, GError **er
   mark->player = ta_match_get_turn_at (self->match, played);
   mark->move = mark->best = ta_match_get_step (self->match, played + 1)->play.move;
   if (!ta_agent_can_sit (agent, game, mark->player) ||
-      ta_game_awaits_entry (game, &ta_match_get_step (self->match, played)->position))
+      !ta_match_has_choice_at (self->match, played))
     return;
   question = ta_match_ask_at (self->match, played, agent, self->judge->settings);
   explanation = ask_for_values (&question, *thinking, error);

@@ -1,5 +1,4 @@
-/* Agents to hold a learning curve against: chance, and one with rules of thumb that people wrote.
- */
+/* Measures the players that a network's learning curve is held against. */
 #pragma once
 
 #include "lab/plot.h"

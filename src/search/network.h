@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/explanation.h"
+#include "core/recipe.h"
 
 #define TA_MAX_PATTERNS 320
 #define TA_PATTERN_CELLS 6
@@ -20,7 +21,10 @@ struct TaNetworkShape {
   const char *name; /* A file of weights fits only the shape that it names. */
   guint n_weights;
   guint n_patterns;
-  float step; /* Stored weights are whole multiples of this, which is a power of two. */
+  float step;        /* Stored weights are whole multiples of this, which is a power of two. */
+  const char *alone; /* Assignments with which its agent plays as in training, with no search. */
+  /* Players to hold its learning curve against: chance, and one with rules of thumb. */
+  TaPlayerRecipe yardsticks[2];
 
   /* Plays a game for the most points plus predicted points. It may try other moves too. */
   void (*play) (const float *weights, TaRng *chance, TaEpisode *episode);

@@ -61,7 +61,10 @@ struct TaSearch {
    * among the rest, and says how many those are. */
   guint (*skip_rare) (const TaSearch *search, const TaPosition *position, TaBranch *outcomes,
                       guint count);
+  char *(*tell_skipped) (const TaSettings *settings); /* Says why, in a sentence. */
   int rare_limit;
+  /* Optional: room for all the branches of a position, if TA_MAX_BRANCHES may be too little. */
+  guint (*count_branches) (const TaPosition *position);
 
   /* When to stop; 0 or NULL for never. After that, values mean nothing. */
   GCancellable *cancellable;
@@ -96,9 +99,8 @@ double ta_search_value (TaSearch *search, const TaPosition *position, int depth,
 
 /* Room on the stack for ta_search_open (). */
 #define ta_search_new_branches(search, position)                                                   \
-  g_newa (TaBranch, (search)->game->count_branches != NULL                                         \
-                        ? (search)->game->count_branches (position) + 1                            \
-                        : TA_MAX_BRANCHES)
+  g_newa (TaBranch, (search)->count_branches != NULL ? (search)->count_branches (position) + 1     \
+                                                     : TA_MAX_BRANCHES)
 
 /* Says who decides at this position, and lists what they can do. */
 TaNodeKind ta_search_open (const TaSearch *search, const TaPosition *position, int depth,

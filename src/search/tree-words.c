@@ -48,19 +48,6 @@ ta_tree_format_visits (const TaTreeNode *node)
   return g_strdup_printf (ngettext ("%s visit", "%s visits", node->visits.count), count);
 }
 
-static char *
-explain_skipping (const TaTree *tree)
-{
-  int limit = ta_settings_get_int (tree->question.settings, "rare-tiles");
-
-  return g_strdup_printf (ngettext ("This line has had %d rare tile, which is its limit, so the "
-                                    "common tile takes all the odds.",
-                                    "This line has had %d rare tiles, which is its limit, so the "
-                                    "common tile takes all the odds.",
-                                    limit),
-                          limit);
-}
-
 char *
 ta_tree_explain_cut (const TaTree *tree, const TaTreeNode *node)
 {
@@ -75,7 +62,7 @@ ta_tree_explain_cut (const TaTree *tree, const TaTreeNode *node)
   while (node->pruned)
     node = node->parent;
   if (node->kind == TA_NODE_CHANCE)
-    return explain_skipping (tree);
+    return tree->tell_skipped (tree->question.settings);
   cause = ta_tree_node_cause_of_cut (node);
   if (cause == NULL)
     return g_strdup (node->kind == TA_NODE_MIN ? _ ("MIN has found −∞, and nothing is lower.")

@@ -166,6 +166,7 @@ ta_tree_new (const TaQuestion *question, int depth, int plies, guint64 max_searc
   self->question = ta_question_copy (question);
   self->method = recorder.search.method;
   self->keeps_ties = recorder.search.keeps_ties;
+  self->tell_skipped = recorder.search.tell_skipped;
   self->root = root;
   self->total = ta_search_total (&recorder.search);
   memcpy (self->levels, recorder.search.levels, sizeof self->levels);

@@ -57,8 +57,9 @@ struct TaTreeNode {
 struct TaTree {
   TaQuestion question; /* Its settings say whether to prune, order and cache. */
   TaMethod method;
-  gboolean keeps_ties;   /* As in its search. */
-  const char *root_name; /* Optional. */
+  gboolean keeps_ties;                                /* As in its search. */
+  char *(*tell_skipped) (const TaSettings *settings); /* The same. */
+  const char *root_name;                              /* Optional. */
   TaTreeNode *root;
   TaCounts levels[TA_MAX_PLIES];
   TaCounts total;

@@ -94,6 +94,7 @@ plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
   search->method = TA_METHOD_ALPHABETA;
   search->evaluator = &evaluator;
   search->ordering = FALSE;
+  search->count_branches = count_branches;
   search->keeps_ties = node_at (&question->position)->keeps_ties;
 }
 
@@ -105,7 +106,6 @@ static const TaGame typed_game = {
   .outcomes = list_branches,
   .apply = apply,
   .result = result,
-  .count_branches = count_branches,
   .print = print,
   .print_move = name_move,
   .name_move = name_move,

@@ -81,8 +81,7 @@ play_briefly (TaMatch *match, const TaAgent *agent, TaSettings *settings)
   g_autoptr (TaExplanation) decision = NULL;
   g_autoptr (JsonObject) shown = NULL;
 
-  if (ta_match_is_over (match) || ta_game_awaits_entry (game, &ta_match_now (match)->position) ||
-      !ta_agent_can_sit (agent, game, ta_match_get_turn (match)))
+  if (!ta_match_has_choice (match) || !ta_agent_can_sit (agent, game, ta_match_get_turn (match)))
     return;
   if (thinking.workspace == NULL)
     thinking.workspace = ta_workspace_new ();

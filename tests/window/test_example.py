@@ -29,6 +29,7 @@ class Example(WindowCase):
         app.environment["GSETTINGS_SCHEMA_DIR"] = str(app.home)
         app.save_match("oo./x../..x", game="noughts")
         app.start().find("Noughts.*", "push button").click()
+        self.choose(app.find("Noughts", "combo box"), "Down")
         app.click("Square a3: empty")
         app.find("Three in a row.")
         app.find("Square c1: nought")

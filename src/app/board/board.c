@@ -20,7 +20,6 @@ struct _TaBoard {
   TaViewModel *view_model;
   const TaGameView *view;
   gboolean playable;
-  gboolean shows_seen;
 
   GPtrArray *cells;
   guint cursor; /* The one cell that Tab stops at. */
@@ -72,7 +71,8 @@ refresh (GtkWidget *widget)
   /* Before the spare cells go, since one of them may have the focus. */
   set_cursor (self, self->cursor < count ? self->cursor : 0);
   ta_cell_overlay_name (self->cells, count,
-                        self->shows_seen && self->view->describe_seen_cell != NULL
+                        ta_view_model_get_shows_seen (self->view_model) &&
+                                self->view->describe_seen_cell != NULL
                             ? self->view->describe_seen_cell
                             : self->view->describe_cell,
                         get_position (self), silent);
@@ -144,7 +144,7 @@ compose_scene (TaBoard *self, TaPosition *preview)
   TaScene scene = { .position = get_position (self),
                     .advice = explanation != NULL ? &explanation->move : NULL,
                     .roomy = TRUE,
-                    .shows_seen = self->shows_seen,
+                    .shows_seen = ta_view_model_get_shows_seen (self->view_model),
                     .view_model = self->view_model,
                     .hover =
                         ta_session_person_can_move (ta_view_model_get_session (self->view_model))
@@ -400,13 +400,6 @@ void
 ta_board_set_playable (TaBoard *self, gboolean playable)
 {
   self->playable = playable;
-}
-
-void
-ta_board_show_seen (TaBoard *self)
-{
-  self->shows_seen = TRUE;
-  refresh (GTK_WIDGET (self));
 }
 
 static void

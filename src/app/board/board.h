@@ -11,9 +11,6 @@ void ta_board_set_view_model (TaBoard *self, TaViewModel *view_model);
 /* Whether a person can move on it; at first they can. */
 void ta_board_set_playable (TaBoard *self, gboolean playable);
 
-/* From now on, what was once shown stays faintly in view. */
-void ta_board_show_seen (TaBoard *self);
-
 /* Plays the move that a key stands for, if any. The page passes on the keys that no other widget
  * wanted, so that they work wherever the focus is. */
 gboolean ta_board_take_key (TaBoard *self, guint key, guint keycode, GdkModifierType modifiers);

@@ -22,6 +22,7 @@ struct _TaViewModel {
   guint regret_cursor; /* The moves played when it was last still true. */
   TaPointing pointing;
   gboolean lists_terms;
+  gboolean shows_seen;
   guint notify_source;
   gint64 last_notified;
 };
@@ -125,6 +126,18 @@ const TaMatch *
 ta_view_model_get_match (TaViewModel *self)
 {
   return ta_session_get_match (self->session);
+}
+
+gboolean
+ta_view_model_get_shows_seen (TaViewModel *self)
+{
+  return self->shows_seen;
+}
+
+void
+ta_view_model_show_seen (TaViewModel *self)
+{
+  self->shows_seen = TRUE;
 }
 
 const TaGameView *

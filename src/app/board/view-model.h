@@ -76,6 +76,11 @@ const char *ta_view_model_name_seat (TaViewModel *self, int seat);
 const TaPointing *ta_view_model_get_pointing (TaViewModel *self);
 void ta_view_model_point (TaViewModel *self, TaPointing pointing);
 
+/* For a lesson, which has no opponent to hide anything from: what has been shown once stays on
+ * show. Call it before any widget follows the view model. */
+void ta_view_model_show_seen (TaViewModel *self);
+gboolean ta_view_model_get_shows_seen (TaViewModel *self);
+
 /* Whether the terms are on screen, so that the board should mark the patterns among them. */
 gboolean ta_view_model_get_lists_terms (TaViewModel *self);
 void ta_view_model_set_lists_terms (TaViewModel *self, gboolean lists_terms);

@@ -106,7 +106,7 @@ tell_obstacle (TaCompareView *self)
     if (!ta_agent_can_sit (self->sides[side]->agent, game, seat))
       return g_strdup_printf (_ ("%s does not play the side that is to move."),
                               name_side (self, side));
-  if (ta_game_awaits_entry (game, &ta_match_now (match)->position))
+  if (!ta_match_has_choice (match))
     return g_strdup (_ ("Enter what was dealt first."));
   return NULL;
 }

@@ -12,8 +12,7 @@ make_player (const TaAgent *agent, const char *path)
 {
   TaPlayer *player = ta_player_new (agent, TA_DEFAULTS_REPEATABLE);
 
-  ta_settings_assign (&player->settings,
-                      ta_settings_has (player->settings, "depth") ? "depth=1" : "playouts=0");
+  ta_settings_assign (&player->settings, agent->network->alone);
   ta_settings_set_text (&player->settings, "weights", path);
   return player;
 }

@@ -135,7 +135,8 @@ act (GtkWidget *widget, const char *action, GVariant *parameter)
   if (g_str_equal (action, "lab.stop"))
     ta_open_experiment_stop (self->open_experiment);
   else if (g_str_equal (action, "lab.recipe"))
-    ta_lab_page_take (self, ta_recipe_make (&ta_recipes[g_variant_get_int32 (parameter)]));
+    ta_lab_page_take (self,
+                      ta_recipe_make (ta_recipe_nth ((guint) g_variant_get_int32 (parameter))));
   else if (g_str_equal (action, "page.show"))
     gtk_stack_set_visible_child_name (self->stack, g_variant_get_string (parameter, NULL));
   else if (g_str_equal (action, "lab.open"))

@@ -375,7 +375,9 @@ ta_learning_view_set_shelves (TaLearningView *self, GPtrArray *shelves)
 
   for (guint i = 0, count = 0; i < shelves->len && count < MOST_NETWORKS; i++) {
     TaShelf *shelf = g_ptr_array_index (shelves, i);
-    TaPlayer *agent = ta_player_find (ta_shelf_get_agents (shelf), "learned");
+    const TaAgent *learned = ta_game_find_network_agent (ta_shelf_get_game (shelf));
+    TaPlayer *agent =
+        learned != NULL ? ta_player_find (ta_shelf_get_agents (shelf), learned->id) : NULL;
 
     if (agent != NULL) {
       self->networks[count++] = (Network){ shelf, agent };

@@ -158,8 +158,8 @@ ta_open_experiment_tell_check (TaOpenExperiment *self)
 static gboolean
 is_example (const char *text)
 {
-  for (const TaRecipe *recipe = ta_recipes; recipe->title != NULL; recipe++) {
-    g_autoptr (TaExperiment) example = ta_recipe_make (recipe);
+  for (guint nth = 0; ta_recipe_nth (nth) != NULL; nth++) {
+    g_autoptr (TaExperiment) example = ta_recipe_make (ta_recipe_nth (nth));
     g_autofree char *its_text = ta_experiment_to_local_text (example);
 
     if (g_str_equal (text, its_text))
@@ -388,7 +388,7 @@ ta_open_experiment_init (TaOpenExperiment *self)
                            G_CONNECT_SWAPPED);
   self->experiment = ta_save_file_load (self->file);
   if (self->experiment == NULL)
-    self->experiment = ta_recipe_make (&ta_recipes[0]);
+    self->experiment = ta_recipe_make (ta_recipe_nth (0));
   check_results (self);
 }
 

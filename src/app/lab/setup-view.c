@@ -212,10 +212,10 @@ ta_setup_view_set_open_experiment (TaSetupView *self, TaOpenExperiment *open_exp
   ta_entry_rows_fill (self->entries, open_experiment);
   gtk_adjustment_set_upper (self->seed, TA_MAX_FIRST_SEED);
   gtk_entry_set_max_length (GTK_ENTRY (self->title), TA_MAX_TITLE);
-  for (int i = 0; ta_recipes[i].title != NULL; i++) {
-    g_autofree char *action = g_strdup_printf ("lab.recipe(%d)", i);
+  for (guint i = 0; ta_recipe_nth (i) != NULL; i++) {
+    g_autofree char *action = g_strdup_printf ("lab.recipe(%u)", i);
 
-    g_menu_append (self->recipes, _ (ta_recipes[i].title), action);
+    g_menu_append (self->recipes, _ (ta_recipe_nth (i)->title), action);
   }
   g_signal_connect_object (open_experiment, "edited", G_CALLBACK (on_edited), self,
                            G_CONNECT_SWAPPED);

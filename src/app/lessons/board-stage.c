@@ -267,14 +267,11 @@ ta_board_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
   self->view_model = ta_view_model_keep (view_model, self);
   self->session = ta_shelf_get_session (shelf);
   self->player = ta_player_find (ta_shelf_get_agents (shelf), exhibit->player->agent->id);
-  /* A game with hidden faces has this key, and a lesson has no opponent to hide them from. */
-  if (ta_view_model_get_view (view_model)->describe_seen_cell != NULL)
-    g_settings_set_boolean (ta_shelf_get_settings (shelf), "show-faces", TRUE);
+  ta_view_model_show_seen (view_model);
   ta_player_set_settings (self->player, exhibit->player->settings);
   ta_session_set_advisor (self->session, self->player);
   put_back (self);
   ta_board_set_view_model (self->board, view_model);
-  ta_board_show_seen (self->board);
   ta_view_model_sleep_without (view_model, GTK_WIDGET (self));
   g_signal_connect_object (self->session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "explained", G_CALLBACK (on_explained), self,

@@ -78,7 +78,7 @@ tell_state (TaViewModel *view_model)
   if (ta_match_is_over (match))
     return g_strdup (
         _ ("The game is over. Click on the graph to go back and see where it went wrong."));
-  if (ta_game_awaits_entry (ta_match_get_game (match), position))
+  if (!ta_match_has_choice (match))
     return g_strdup (_ ("Enter what was dealt, and the advice appears here."));
   if (ta_session_get_subject (session, &subject))
     return g_strdup ("");

@@ -6,6 +6,7 @@
 #include "games/2048/agents.h"
 #include "games/2048/notation.h"
 #include "games/2048/packed.h"
+#include "games/2048/recipes.h"
 
 static const TaSettingGroup rule_settings = {
   .title = N_ ("Rules"),
@@ -174,6 +175,7 @@ const TaGame ta_2048_game = {
   .agents = ta_2048_agents,
   .milestones = &(const TaMilestones){ TA_2048_GOAL_RANK, top_rank, print_rank },
   .judges = (const char *const[]){ "learned depth=2", "expectimax depth=2", NULL },
+  .recipes = ta_2048_recipes,
   .start = start,
   .turn = turn,
   .moves = list_moves,

@@ -80,6 +80,19 @@ skip_rare (const TaSearch *search, const TaPosition *position, TaBranch *outcome
   return kept;
 }
 
+static char *
+tell_skipped (const TaSettings *settings)
+{
+  int limit = ta_settings_get_int (settings, "rare-tiles");
+
+  return g_strdup_printf (ngettext ("This line has had %d rare tile, which is its limit, so the "
+                                    "common tile takes all the odds.",
+                                    "This line has had %d rare tiles, which is its limit, so the "
+                                    "common tile takes all the odds.",
+                                    limit),
+                          limit);
+}
+
 /* A crowded board has few new tiles to try, and is where games are lost. */
 static int
 extra_depth (const Ta2048Board *board, int most)
@@ -115,5 +128,6 @@ ta_2048_plan_reach (const TaQuestion *question, TaWorkspace *workspace, gboolean
     game->apply = counts_points ? apply_counting_both : apply_counting_tiles;
     game->pack = pack;
     search->skip_rare = skip_rare;
+    search->tell_skipped = tell_skipped;
   }
 }

@@ -1,5 +1,7 @@
 #include "games/2048/tuples.h"
 
+#include <glib/gi18n.h>
+
 #define TUPLES 4
 #define SYMMETRIES 8
 #define PATTERNS (TUPLES * SYMMETRIES)
@@ -144,6 +146,9 @@ const TaNetworkShape ta_2048_network = {
   .n_weights = TUPLES << TABLE_BITS,
   .n_patterns = PATTERNS,
   .step = 4,
+  .alone = "depth=1",
+  .yardsticks = { { N_ ("Random moves"), "random" },
+                  { N_ ("Expectimax at depth 2"), "expectimax depth=2" } },
   .play = play,
   .list_features = list_features,
   .list_cells = list_cells,

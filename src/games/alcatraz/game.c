@@ -5,6 +5,7 @@
 #include "games/alcatraz/agents.h"
 #include "games/alcatraz/mcts.h"
 #include "games/alcatraz/notation.h"
+#include "games/alcatraz/recipes.h"
 #include "search/random-agent.h"
 
 static const TaSettingGroup rule_settings = {
@@ -108,6 +109,7 @@ const TaGame ta_alcatraz_game = {
       (const TaAgent *const[]){ &ta_alcatraz_learner, &ta_alcatraz_solver, &ta_alcatraz_habitual,
                                 &ta_alcatraz_alphabeta, &ta_random_agent, &ta_alcatraz_mcts, NULL },
   .judges = (const char *const[]){ "solver", NULL },
+  .recipes = ta_alcatraz_recipes,
   .start = start,
   .turn = turn,
   .moves = list_moves,

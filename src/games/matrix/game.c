@@ -6,6 +6,7 @@
 #include "games/matrix/help.h"
 #include "games/matrix/lines.h"
 #include "games/matrix/notation.h"
+#include "games/matrix/recipes.h"
 #include "search/random-agent.h"
 
 static const TaSettingGroup rule_settings = {
@@ -174,6 +175,7 @@ const TaGame ta_matrix_game = {
       (const TaAgent *const[]){ &ta_matrix_greedy, &ta_matrix_alphabeta, &ta_matrix_montecarlo,
                                 &ta_matrix_learned, &ta_random_agent, &ta_matrix_mcts, NULL },
   .judges = (const char *const[]){ "learned playouts=0", NULL },
+  .recipes = ta_matrix_recipes,
   .start = start,
   .turn = turn,
   .moves = list_moves,

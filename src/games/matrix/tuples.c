@@ -1,5 +1,7 @@
 #include "games/matrix/tuples.h"
 
+#include <glib/gi18n.h>
+
 #define CELLS 4
 #define CODES 5 /* Empty, or one of four numbers. */
 #define TABLE 625
@@ -231,6 +233,8 @@ const TaNetworkShape ta_matrix_network = {
   .n_weights = STAGES * STAGE_WEIGHTS,
   .n_patterns = PATTERNS,
   .step = 1.0F / 64,
+  .alone = "playouts=0",
+  .yardsticks = { { N_ ("Random moves"), "random" }, { N_ ("Greedy"), "greedy" } },
   .play = play,
   .list_features = list_features,
   .list_cells = list_cells,

@@ -5,6 +5,7 @@
 #include "games/memory/agents.h"
 #include "games/memory/help.h"
 #include "games/memory/notation.h"
+#include "games/memory/recipes.h"
 #include "games/memory/themes.h"
 
 static const TaSettingGroup rule_settings = {
@@ -121,6 +122,7 @@ const TaGame ta_memory_game = {
   .agents = ta_memory_agents,
   .judges = (const char *const[]){ "optimal", NULL },
   .help = &ta_memory_help,
+  .recipes = ta_memory_recipes,
   .start = start,
   .turn = turn,
   .moves = list_moves,

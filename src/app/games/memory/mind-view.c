@@ -264,6 +264,8 @@ ta_mind_view_new (TaViewModel *view_model)
   self->workspace = ta_workspace_new ();
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   gtk_drawing_area_set_draw_func (self->picture, draw_picture, self, NULL);
+  if (ta_view_model_get_shows_seen (view_model))
+    g_settings_set_boolean (settings, "show-faces", TRUE);
   g_settings_bind (settings, "show-faces", self->faces, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "show-faces", self->cards_only, "active",
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);

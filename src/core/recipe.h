@@ -1,0 +1,22 @@
+/* Players and experiments as a game writes them down. The titles and names are untranslated. */
+#pragma once
+
+#include "core/game.h"
+
+#define TA_MAX_RECIPE_PLAYERS 6
+
+typedef struct {
+  const char *name;
+  const char *words; /* For ta_player_new_from_words (). */
+} TaPlayerRecipe;
+
+/* One of the Lab's examples. */
+struct TaRecipe {
+  const char *title;
+  const TaGame *game;
+  const char *opponent; /* Optional: words for the player in the second seat. */
+  const char *swept;    /* Optional: the setting in which the entries differ. */
+  guint games;
+  guint runs;
+  TaPlayerRecipe entries[TA_MAX_RECIPE_PLAYERS];
+};
