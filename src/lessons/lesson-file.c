@@ -208,7 +208,7 @@ read_setting (TaLessonStep *step, const char *name, GError **error)
 static gboolean
 read_field (TaLessonStep *step, const TaField *field, GError **error)
 {
-  static const char *const panels[] = { "why", "evaluation", "tree", "own", NULL };
+  static const char *const panels[] = { "why", "evaluation", "tree", "own", "own2", NULL };
 
   switch (field->key) {
   case TA_FIELD_TEXT:

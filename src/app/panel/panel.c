@@ -13,6 +13,8 @@
 
 #define TREE_HEIGHT 380
 #define SETTINGS_HEIGHT 250
+/* More tabs than this fit a phone only in smaller letters. */
+#define MOST_ROOMY_TABS 5
 
 enum {
   PROP_ENLARGED = 1,
@@ -68,6 +70,17 @@ offer_extra_page (TaPanel *self, const ExtraPage *extra)
   return offered;
 }
 
+static guint
+count_tabs (TaPanel *self)
+{
+  guint count = 0;
+
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    count += gtk_widget_get_visible (page) != FALSE;
+  return count;
+}
+
 /* Offers the pages of every agent that thinks in this game, and not only of the one to move.
  * Otherwise the tabs would change with each turn. */
 static void
@@ -89,6 +102,7 @@ offer_pages (TaPanel *self)
   for (guint i = 0; i < self->extra_pages->len; i++)
     any |= offer_extra_page (self, &g_array_index (self->extra_pages, ExtraPage, i));
   gtk_widget_set_visible (self->tabs, any);
+  ta_widget_set_class (self->tabs, "crowded", count_tabs (self) > MOST_ROOMY_TABS);
 }
 
 static void

@@ -114,6 +114,7 @@ begin (TaPhaseView *self, TaMctsPhase phase)
   gtk_widget_set_visible (self->phases, phase != TA_PHASE_NONE);
   gtk_widget_set_visible (GTK_WIDGET (self->title), phase == TA_PHASE_NONE);
   gtk_widget_set_visible (GTK_WIDGET (self->formula), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->board), phase == TA_PHASE_PLAY_OUT);
   gtk_widget_set_visible (self->playout, phase == TA_PHASE_PLAY_OUT);
   ta_label_grid_clear_from (self->table, 0);
 }

@@ -9,6 +9,8 @@
 
 #define LESSON_KEY "alcatraz-lesson"
 
+#define SMALL_PLAN_UNIT 72
+
 static double
 badge_size (TaPlan plan)
 {
@@ -103,10 +105,17 @@ draw_visits (cairo_t *cr, TaPlan plan, const TaMcts *search, const TaPalette *pa
   if (search == NULL)
     return;
   TA_MCTS_FOR_CHILDREN (child, search, TA_MCTS_ROOT) {
-    graphene_point_t at = ta_plan_along (plan, search->nodes[child].move, 0.5);
+    TaMove move = search->nodes[child].move;
+    gboolean is_diagonal =
+        ta_room_row (ta_move_from (move)) != ta_room_row (ta_move_to (move)) &&
+        ta_room_column (ta_move_from (move)) != ta_room_column (ta_move_to (move));
+    /* On a small plan, the badges in the middles of neighbouring corridors would overlap. */
+    graphene_point_t at = ta_plan_along (plan, move,
+                                         plan.unit > SMALL_PLAN_UNIT ? 0.5
+                                         : is_diagonal               ? 0.76
+                                                                     : 0.4);
 
-    ta_visit_mark_draw (cr, search, search->nodes[child].move, at.x, at.y, badge_size (plan),
-                        palette);
+    ta_visit_mark_draw (cr, search, move, at.x, at.y, badge_size (plan), palette);
   }
 }
 

@@ -111,7 +111,8 @@ tell_end (const TaPosition *position)
 
 const TaGameView ta_alcatraz_view = {
   .game = &ta_alcatraz_game,
-  .ladder = (const char *const[]){ "random", "learner", "alphabeta", "habitual", "solver", NULL },
+  .ladder =
+      (const char *const[]){ "random", "mcts", "learner", "alphabeta", "habitual", "solver", NULL },
   .idea = N_ ("Learning from mistakes"),
   .pitch = N_ ("Catch a prisoner who never falls for the same trap twice."),
   .goal = N_ ("Corner the prisoner so that he cannot move"),
