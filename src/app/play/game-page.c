@@ -85,6 +85,8 @@ refresh (GtkWidget *widget)
   ta_transport_show_session (self->transport, self->session);
   g_object_set (self->play_bar, "threshold",
                 ta_session_is_duel (self->session) ? 0 : BAR_WIDTH_WITH_SPEED, NULL);
+  gtk_widget_set_halign (self->play_bar,
+                         ta_session_is_duel (self->session) ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
 }
 
 static void

@@ -15,6 +15,9 @@
 /* A search that ends sooner than this replaces the old tree with no sign of work between. */
 #define QUIET_MILLISECONDS 150
 #define STEPPING_HEIGHT 900
+/* The tree's part of the height, when the details are under it. */
+#define SHARE_ABOVE_NODE 0.7
+#define SHARE_ABOVE_OTHERS 0.5
 
 struct _TaTreeView {
   AdwBin parent_instance;
@@ -149,14 +152,16 @@ refresh (GtkWidget *widget)
 static void
 on_side_changed (TaTreeView *self)
 {
-  gboolean stepping = gtk_stack_get_visible_child (self->side) == self->steps_page;
+  GtkWidget *page = gtk_stack_get_visible_child (self->side);
+  gboolean stepping = page == self->steps_page;
+  gboolean shows_node = page != NULL && gtk_widget_is_ancestor (GTK_WIDGET (self->node_view), page);
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
+  g_object_set (adw_bin_get_child (ADW_BIN (self)), "stacked-share",
+                shows_node ? SHARE_ABOVE_NODE : SHARE_ABOVE_OTHERS, NULL);
   /* Beside a board, only a node's details fit under the tree. */
-  if (!gtk_widget_is_ancestor (GTK_WIDGET (self->node_view),
-                               gtk_stack_get_visible_child (self->side)) &&
-      !self->enlarged && gtk_widget_get_height (GTK_WIDGET (self)) < STEPPING_HEIGHT)
+  if (!shows_node && !self->enlarged && gtk_widget_get_height (GTK_WIDGET (self)) < STEPPING_HEIGHT)
     gtk_widget_activate_action (GTK_WIDGET (self), "panel.enlarged", NULL);
   if (stepping == self->stepping)
     return;

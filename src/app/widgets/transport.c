@@ -63,9 +63,12 @@ ta_transport_show_running (TaTransport *self, gboolean running)
 static void
 offer (GtkWidget *button, gboolean offered)
 {
+  if (offered == gtk_widget_get_child_visible (button))
+    return;
   if (!offered && gtk_widget_is_focus (button))
     gtk_root_set_focus (gtk_widget_get_root (button), NULL);
   gtk_widget_set_child_visible (button, offered);
+  gtk_widget_queue_resize (button); /* It was passed over in the last layout. */
   gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_HIDDEN, !offered, -1);
 }
 
