@@ -23,6 +23,7 @@ support = static_library(
   'support.c',
   'toy-game.c',
   'twin.c',
+  'worked-sums.c',
   dependencies: engine_dep,
 )
 waiting = declare_dependency(
@@ -67,6 +68,7 @@ programs = {
   'memory': [],
   'network': [],
   'player': [],
+  'qlearning': [],
   'reasons': [],
   'review': [],
   'outline': [],

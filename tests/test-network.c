@@ -1,8 +1,9 @@
 #include "games/2048/tuples.h"
 #include "games/matrix/game.h"
 #include "games/matrix/tuples.h"
-#include "search/trainer.h"
+#include "search/trainer-words.h"
 #include "support.h"
+#include "worked-sums.h"
 
 #define MIDDLE "256,128,32,8/4,16,64,2/2,8,2,0/0,2,0,0"
 
@@ -62,8 +63,76 @@ test_training_plays_by_the_rules (void)
   }
   /* The first move merges two tiles at most. */
   g_assert_cmpfloat_with_epsilon (score - counted, 4, 4.5);
-  g_assert_cmpfloat ((sample.update.got - sample.update.expected) * sample.update.corrected_by, >,
-                     0);
+}
+
+static void
+test_an_update_recomputes_as_it_is_printed (void)
+{
+  const TaNetworkShape *shapes[] = { &ta_2048_network, &ta_matrix_network };
+  g_autoptr (GArray) positions = g_array_new (FALSE, FALSE, sizeof (TaPosition));
+
+  for (guint i = 0; i < G_N_ELEMENTS (shapes); i++) {
+    g_autoptr (TaTrainer) trainer = ta_trainer_new (shapes[i]);
+
+    for (int game = 0; game < 100; game++) {
+      TaSampleGame sample = { positions };
+      g_autofree char *markup = NULL;
+
+      ta_trainer_play (trainer, 1, &sample);
+      markup = ta_update_write_out (&sample.update, shapes[i]);
+      g_assert_cmpfloat_with_epsilon (recompute_update (markup, i == 0 ? 0 : 2),
+                                      sample.update.new_value, i == 0 ? 2 : 0.03);
+    }
+  }
+}
+
+static gboolean
+ends_with_2048 (const GArray *positions)
+{
+  const Ta2048Board *board =
+      ta_2048_board (&g_array_index (positions, TaPosition, positions->len - 1));
+
+  return memchr (board->ranks, 11, 16) != NULL || memchr (board->ranks, 12, 16) != NULL;
+}
+
+static void
+test_the_games_that_reach_2048_are_counted_and_kept (void)
+{
+  g_autoptr (TaTrainer) trainer = ta_trainer_new (&ta_2048_network);
+  g_autoptr (GArray) positions = g_array_new (FALSE, FALSE, sizeof (TaPosition));
+  g_autoptr (GBytes) bytes = NULL;
+  TaTrainingRecord record;
+  guint first = 0, reached = 0;
+  double charted;
+
+  for (guint game = 1; game <= 503; game++) {
+    ta_trainer_play (trainer, 1, &(TaSampleGame){ positions });
+    reached += (guint) ends_with_2048 (positions);
+    first = first == 0 && reached > 0 ? game : first;
+  }
+  bytes = ta_trainer_to_bytes (trainer);
+  g_bytes_unref (ta_weights_from_bytes (bytes, &ta_2048_network, &record, NULL));
+  charted = record.unplotted_reached;
+  for (guint i = 0; i < record.n_points; i++)
+    charted += record.shares[i] * (double) record.stride;
+  g_assert_cmpuint (reached, >, 0);
+  g_assert_cmpfloat (charted, ==, reached);
+  g_assert_cmpuint (record.first_reached, ==, first);
+}
+
+static void
+test_a_released_network_is_not_said_to_have_missed_2048 (void)
+{
+  g_autoptr (GBytes) bytes = ta_load_file (
+      g_test_get_filename (G_TEST_DIST, "samples/home-v1/thinkaloud/2048/learned.weights", NULL),
+      NULL);
+  g_autoptr (TaTrainer) trainer = ta_trainer_new_from_bytes (&ta_2048_network, bytes, NULL);
+  const TaTrainingRecord *record = ta_trainer_get_record (trainer);
+
+  g_assert_cmpfloat (ta_training_recent_share (record), ==, TA_SHARE_UNKNOWN);
+  train (trainer, 2);
+  g_assert_cmpfloat (record->shares[0], ==, TA_SHARE_UNKNOWN);
+  g_assert_cmpfloat (ta_training_recent_share (record), ==, 0);
 }
 
 static GBytes *
@@ -283,6 +352,12 @@ main (int argc, char **argv)
   g_test_add_func ("/network/both-networks-learn-from-nothing",
                    test_both_networks_learn_from_nothing);
   g_test_add_func ("/network/training-plays-by-the-rules", test_training_plays_by_the_rules);
+  g_test_add_func ("/network/an-update-recomputes-as-it-is-printed",
+                   test_an_update_recomputes_as_it_is_printed);
+  g_test_add_func ("/network/the-games-that-reach-2048-are-counted-and-kept",
+                   test_the_games_that_reach_2048_are_counted_and_kept);
+  g_test_add_func ("/network/a-released-network-is-not-said-to-have-missed-2048",
+                   test_a_released_network_is_not_said_to_have_missed_2048);
   g_test_add_func ("/network/a-value-is-points-plus-patterns",
                    test_a_value_is_points_plus_patterns);
   g_test_add_func ("/network/mirrored-moves-are-even-on-every-pattern",

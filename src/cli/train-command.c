@@ -90,6 +90,8 @@ report (const TaGame *game, const TaTrainingRecord *record, double seconds, gboo
   json_object_set_int_member (root, "stride", (gint64) record->stride);
   for (guint i = 0; i < record->n_points; i++)
     json_array_add_element (curve, ta_json_number (record->means[i]));
+  if (record->first_reached > 0)
+    json_object_set_int_member (root, "first_reached", (gint64) record->first_reached);
   if (json)
     ta_print_json (root);
   else

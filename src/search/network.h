@@ -13,6 +13,7 @@ typedef struct {
   GArray *features;  /* Of guint32: for each step, the place of a weight for each pattern. */
   GArray *rewards;   /* Of float: the points of the move that led to each step. */
   GArray *positions; /* Of TaPosition, or NULL if nobody is watching. */
+  gboolean reached_goal;
 } TaEpisode;
 
 /* All that the learner needs to know of a game. */
@@ -25,6 +26,7 @@ struct TaNetworkShape {
   const char *alone; /* Assignments with which its agent plays as in training, with no search. */
   /* Players to hold its learning curve against: chance, and one with rules of thumb. */
   TaPlayerRecipe yardsticks[2];
+  const char *goal; /* Optional: what a good game reaches, such as the tile "2048". */
 
   /* Plays a game for the most points plus predicted points. It may try other moves too. */
   void (*play) (const float *weights, TaRng *chance, TaEpisode *episode);

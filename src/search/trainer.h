@@ -9,9 +9,13 @@ typedef struct TaTrainer TaTrainer;
 /* One correction, in points still to come. */
 typedef struct {
   TaPosition position;
-  double expected;
-  double got;
-  double corrected_by;
+  double value;
+  double next_points; /* Of the next move. */
+  double next_value;  /* Of the board after it, which has been corrected already, */
+  double next_target; /* and the target that it was corrected towards. */
+  double target;
+  double rate; /* The share of the way to the target that the value goes. */
+  double new_value;
 } TaUpdate;
 
 /* A game of training, for showing. */

@@ -12,15 +12,36 @@
 #define LONGEST_HEADER 65536
 #define LARGEST_MEAN 1e15
 
+static guint
+count_recent (const TaTrainingRecord *record)
+{
+  return (record->n_points + 19) / 20;
+}
+
+static double
+average_recent (const TaTrainingRecord *record, const double *points)
+{
+  double sum = 0;
+
+  for (guint i = record->n_points - count_recent (record); i < record->n_points; i++)
+    sum += points[i];
+  return sum / MAX (count_recent (record), 1);
+}
+
 double
 ta_training_recent_mean (const TaTrainingRecord *record)
 {
-  guint count = (record->n_points + 19) / 20;
-  double sum = 0;
+  return average_recent (record, record->means);
+}
 
-  for (guint i = record->n_points - count; i < record->n_points; i++)
-    sum += record->means[i];
-  return sum / MAX (count, 1);
+/* Unknown shares come before all the others. */
+double
+ta_training_recent_share (const TaTrainingRecord *record)
+{
+  if (record->n_points == 0 ||
+      record->shares[record->n_points - count_recent (record)] == TA_SHARE_UNKNOWN)
+    return TA_SHARE_UNKNOWN;
+  return average_recent (record, record->shares);
 }
 
 /* Small numbers of either sign become small, and all the low bytes come before the high ones. */
@@ -54,6 +75,18 @@ decode (const guint8 *planes, const TaNetworkShape *shape)
   return g_bytes_new_take (weights, shape->n_weights * sizeof *weights);
 }
 
+static void
+write_goal (JsonObject *object, const TaTrainingRecord *record)
+{
+  JsonArray *shares;
+
+  json_object_set_int_member (object, "first", (gint64) record->first_reached);
+  ta_json_set_number (object, "unplotted", record->unplotted_reached);
+  shares = ta_json_add_array (object, "shares");
+  for (guint i = 0; i < record->n_points; i++)
+    json_array_add_element (shares, ta_json_number (round (1000 * record->shares[i]) / 1000));
+}
+
 static char *
 print_header (const TaNetworkShape *shape, const TaTrainingRecord *record)
 {
@@ -68,6 +101,8 @@ print_header (const TaNetworkShape *shape, const TaTrainingRecord *record)
   means = ta_json_add_array (root, "means");
   for (guint i = 0; i < record->n_points; i++)
     json_array_add_element (means, ta_json_number (round (record->means[i])));
+  if (shape->goal != NULL)
+    write_goal (ta_json_add_object (root, "goal"), record);
   return ta_json_print (root);
 }
 
@@ -88,6 +123,49 @@ ta_weights_to_bytes (const float *weights, const TaNetworkShape *shape,
 }
 
 static gboolean
+fail_curve (GError **error)
+{
+  return ta_fail (error, _ ("The learning curve does not fit the games played"));
+}
+
+static gboolean
+is_up_to (double number, double most)
+{
+  return number == TA_SHARE_UNKNOWN || (number >= 0 && number <= most);
+}
+
+static gboolean
+read_goal (JsonObject *root, TaTrainingRecord *record, GError **error)
+{
+  guint64 unplotted_games = record->games % record->stride;
+  JsonObject *object;
+  JsonArray *shares;
+
+  for (guint i = 0; i < record->n_points; i++)
+    record->shares[i] = TA_SHARE_UNKNOWN;
+  record->first_reached = 0;
+  record->unplotted_reached = unplotted_games > 0 ? TA_SHARE_UNKNOWN : 0;
+  if (!json_object_has_member (root, "goal"))
+    return TRUE;
+  object = ta_json_get_object (root, "goal", error);
+  shares = object != NULL ? ta_json_get_array (object, "shares", error) : NULL;
+  if (shares == NULL ||
+      !ta_json_get_count (object, "first", record->games, &record->first_reached, error) ||
+      !ta_json_get_number (object, "unplotted", &record->unplotted_reached, error))
+    return FALSE;
+  if (json_array_get_length (shares) != record->n_points ||
+      !is_up_to (record->unplotted_reached, (double) unplotted_games))
+    return fail_curve (error);
+  for (guint i = 0; i < record->n_points; i++) {
+    if (!ta_json_is_number (json_array_get_element (shares, i)) ||
+        !is_up_to (json_array_get_double_element (shares, i), 1))
+      return fail_curve (error);
+    record->shares[i] = json_array_get_double_element (shares, i);
+  }
+  return TRUE;
+}
+
+static gboolean
 read_record (JsonObject *root, TaTrainingRecord *record, GError **error)
 {
   JsonArray *means = ta_json_get_array (root, "means", error);
@@ -100,14 +178,14 @@ read_record (JsonObject *root, TaTrainingRecord *record, GError **error)
   if (record->stride == 0 || record->n_points > TA_TRAINING_POINTS ||
       record->n_points != record->games / record->stride ||
       fabs (record->unplotted) > LARGEST_MEAN * (double) (record->games % record->stride))
-    return ta_fail (error, _ ("The learning curve does not fit the games played"));
+    return fail_curve (error);
   for (guint i = 0; i < record->n_points; i++) {
     if (!ta_json_is_number (json_array_get_element (means, i)) ||
         fabs (json_array_get_double_element (means, i)) > LARGEST_MEAN)
-      return ta_fail (error, _ ("The learning curve does not fit the games played"));
+      return fail_curve (error);
     record->means[i] = json_array_get_double_element (means, i);
   }
-  return TRUE;
+  return read_goal (root, record, error);
 }
 
 static gboolean

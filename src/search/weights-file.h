@@ -5,6 +5,9 @@
 
 #define TA_TRAINING_POINTS 200
 
+/* For games that the first release trained, which did not count how many reached the goal. */
+#define TA_SHARE_UNKNOWN (-1)
+
 /* How a network's training has gone. */
 typedef struct {
   guint64 games;
@@ -12,10 +15,16 @@ typedef struct {
   guint n_points;
   double means[TA_TRAINING_POINTS];
   double unplotted; /* The sum of the scores since the last point. */
+
+  /* Only for a network with a goal. */
+  double shares[TA_TRAINING_POINTS]; /* Of the games in each point, those that reached it. */
+  double unplotted_reached;          /* How many did since the last point. It can be unknown too. */
+  guint64 first_reached;             /* The first game that did, from 1; or 0 if none is known. */
 } TaTrainingRecord;
 
 /* Over the last twentieth of the curve. */
 double ta_training_recent_mean (const TaTrainingRecord *record);
+double ta_training_recent_share (const TaTrainingRecord *record);
 
 GBytes *ta_weights_to_bytes (const float *weights, const TaNetworkShape *shape,
                              const TaTrainingRecord *record);

@@ -87,10 +87,17 @@ play_tiny (const float *weights, TaRng *chance, TaEpisode *episode)
 {
   for (int move = 0; move < 3; move++)
     *ta_episode_add (episode, &tiny_shape, move) = ta_rng_below (chance, tiny_shape.n_weights);
+  episode->reached_goal = ta_rng_below (chance, 2) == 0;
 }
 
 static const TaNetworkShape tiny_shape = {
-  .game = "toy", .name = "tiny", .n_weights = 8, .n_patterns = 1, .step = 0.25F, .play = play_tiny
+  .game = "toy",
+  .name = "tiny",
+  .n_weights = 8,
+  .n_patterns = 1,
+  .step = 0.25F,
+  .goal = "2",
+  .play = play_tiny,
 };
 
 void

@@ -188,7 +188,8 @@ class Lab(WindowCase):
         app = self.open_lab("2048", 1, {})
         self.open_tab("Learning")
         self.press("Train")
-        app.find("Expected: .*Corrected by: .*")
+        app.find("target = .*÷ 2 [=≈] .*new value = .*")
+        app.find("Games that reach 2048")
         self.press("Stop")
         app.find("Resume")
         weights = app.folder / "learned.weights"

@@ -204,7 +204,7 @@ class Storage(WindowCase):
         self.press("Run")
         self.open_tab("Learning")
         self.press("Train")
-        app.find("Expected: .*")
+        app.find("target = .*")
         app.quit()
         self.assertEqual(contents(data), before)
 

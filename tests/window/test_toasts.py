@@ -67,7 +67,7 @@ class Toasts(WindowCase):
         app = self.open_lab("2048", 1, {})
         self.open_tab("Learning")
         self.press("Train")
-        app.find("Expected: .*")
+        app.find("target = .*")
         self.press("Stop")
         app.find("Resume")
         trained = app.find("After .* it scores about .*").name

@@ -15,6 +15,7 @@
 #include "app/widgets/toast.h"
 #include "lab/training.h"
 #include "review/yardsticks.h"
+#include "search/trainer-words.h"
 #include "util/error.h"
 #include "util/format.h"
 
@@ -25,6 +26,7 @@
 typedef struct {
   TaShelf *shelf;
   TaPlayer *agent;
+  char *goal_title;     /* NULL if the network has no goal. */
   TaTraining *training; /* NULL until it is first on show. */
   TaSampleGame sample;
   TaLevel *levels; /* NULL until they have been measured. */
@@ -40,6 +42,7 @@ struct _TaLearningView {
   GtkButton *train;
   GtkLabel *status;
   GtkDrawingArea *curve;
+  GtkDrawingArea *goal_curve;
   GtkWidget *samples;
   GtkDrawingArea *game;
   GtkDrawingArea *corrected;
@@ -52,6 +55,12 @@ static Network *
 get_network (TaLearningView *self)
 {
   return &self->networks[MIN (gtk_drop_down_get_selected (self->games), MOST_NETWORKS - 1)];
+}
+
+static const TaNetworkShape *
+get_shape (const Network *network)
+{
+  return network->agent->agent->network;
 }
 
 static TaPlot *
@@ -70,10 +79,26 @@ plot_curve (const Network *network)
   return plot;
 }
 
+static TaPlot *
+plot_goal (const Network *network)
+{
+  TaTrainingRecord record = ta_training_get_record (network->training);
+  TaPlot *plot = ta_plot_new (1);
+
+  plot->title = plot->y_title = network->goal_title;
+  plot->x_title = _ ("Games of training");
+  plot->y_is_share = TRUE;
+  for (guint i = 0; i < record.n_points; i++)
+    if (record.shares[i] != TA_SHARE_UNKNOWN)
+      ta_plot_add (plot, 0, (TaPoint){ (i + 0.5) * (double) record.stride, record.shares[i] });
+  return plot;
+}
+
 static void
 draw_curve (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  g_autoptr (TaPlot) plot = plot_curve (get_network (data));
+  TaLearningView *self = data;
+  g_autoptr (TaPlot) plot = (area == self->curve ? plot_curve : plot_goal) (get_network (self));
   TaPalette palette = ta_palette_get ();
 
   ta_plot_draw (cr, ta_zoom_chart (cr, width, height), plot, &palette);
@@ -98,29 +123,15 @@ draw_board (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
       ->draw (cr, (TaRect){ 0, 0, width, height }, &scene, &palette);
 }
 
-static char *
-tell_status (const TaTrainingRecord *record)
+static void
+show_goal (TaLearningView *self, const Network *network)
 {
-  g_autofree char *games = ta_format_number ((double) record->games);
-  g_autofree char *mean = ta_format_fixed (ta_training_recent_mean (record), 0);
+  g_autoptr (TaPlot) plot = network->goal_title != NULL ? plot_goal (network) : NULL;
 
-  if (record->games == 0)
-    return g_strdup (_ ("This network knows nothing yet. Press Train, and it plays game after game "
-                        "and learns from its wrong guesses."));
-  return g_strdup_printf (ngettext ("After %s game it scores about %s.",
-                                    "After %s games it scores about %s.", record->games),
-                          games, mean);
-}
-
-static char *
-tell_update (const TaUpdate *update)
-{
-  g_autofree char *expected = ta_format_fixed (update->expected, 0);
-  g_autofree char *got = ta_format_fixed (update->got, 0);
-  g_autofree char *change = ta_format_signed (update->corrected_by);
-
-  return g_strdup_printf (_ ("Expected: %s more points\nGot: %s\nCorrected by: %s"), expected, got,
-                          change);
+  gtk_widget_set_visible (GTK_WIDGET (self->goal_curve), plot != NULL);
+  if (plot != NULL)
+    ta_plot_speak (GTK_WIDGET (self->goal_curve), plot);
+  gtk_widget_queue_draw (GTK_WIDGET (self->goal_curve));
 }
 
 static void
@@ -137,12 +148,13 @@ refresh (TaLearningView *self)
   if (running)
     ta_report_deed (self, "train", (guint) MIN (record.games, G_MAXUINT));
   ta_plot_speak (GTK_WIDGET (self->curve), plot);
+  show_goal (self, network);
   gtk_button_set_label (self->train, running            ? _ ("Stop")
                                      : record.games > 0 ? _ ("Resume")
                                                         : _ ("Train"));
-  ta_label_take (self->status, tell_status (&record));
+  ta_label_take (self->status, ta_training_record_tell (&record, get_shape (network)));
   gtk_widget_set_visible (self->samples, network->sample.positions != NULL);
-  ta_label_take (self->update, tell_update (&network->sample.update));
+  ta_label_take (self->update, ta_update_write_out (&network->sample.update, get_shape (network)));
   gtk_widget_set_sensitive (GTK_WIDGET (self->games), !running);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.play", can_play);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.compare", can_play);
@@ -221,7 +233,10 @@ load_training (TaLearningView *self, Network *network)
 
   if (network->training != NULL)
     return;
-  network->training = ta_training_new (network->agent->agent->network, path);
+  network->training = ta_training_new (get_shape (network), path);
+  if (get_shape (network)->goal != NULL)
+    /* Translators: %s is a tile, such as 2048 */
+    network->goal_title = g_strdup_printf (_ ("Games that reach %s"), get_shape (network)->goal);
   ta_storage_share_file (storage, ta_training_get_file (network->training),
                          (TaRecentLabel){ TA_RECENT_NETWORK, game, _ (game->title) });
   g_signal_connect_object (storage, "closing", G_CALLBACK (ta_training_finish), network->training,
@@ -318,8 +333,8 @@ replace_trainer (TaLearningView *self, Network *network, TaTrainer *trainer, con
 static gboolean
 read_weights (GtkWidget *widget, GBytes *bytes, GError **error)
 {
-  TaTrainer *trainer = ta_trainer_new_from_bytes (
-      get_network (TA_LEARNING_VIEW (widget))->agent->agent->network, bytes, error);
+  TaTrainer *trainer =
+      ta_trainer_new_from_bytes (get_shape (get_network (TA_LEARNING_VIEW (widget))), bytes, error);
 
   if (trainer != NULL)
     replace_trainer (TA_LEARNING_VIEW (widget), get_network (TA_LEARNING_VIEW (widget)), trainer,
@@ -363,8 +378,7 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
     ta_open_file (widget, _ ("Open a Network"), ta_file_filter_new (_ ("Networks"), "weights"),
                   read_weights);
   } else {
-    replace_trainer (self, network, ta_trainer_new (network->agent->agent->network),
-                     _ ("Network reset"));
+    replace_trainer (self, network, ta_trainer_new (get_shape (network)), _ ("Network reset"));
   }
 }
 
@@ -386,6 +400,8 @@ ta_learning_view_set_shelves (TaLearningView *self, GPtrArray *shelves)
   }
   gtk_drop_down_set_model (self->games, G_LIST_MODEL (titles));
   ta_grow_with_text (self->curve, "content-height");
+  ta_grow_with_text (self->goal_curve, "content-height");
+  gtk_drawing_area_set_draw_func (self->goal_curve, draw_curve, self, NULL);
   gtk_drawing_area_set_draw_func (self->curve, draw_curve, self, NULL);
   gtk_drawing_area_set_draw_func (self->game, draw_board, self, NULL);
   gtk_drawing_area_set_draw_func (self->corrected, draw_board, self, NULL);
@@ -403,6 +419,7 @@ ta_learning_view_dispose (GObject *object)
     if (network->training != NULL)
       ta_training_finish (network->training);
     g_clear_object (&network->training);
+    g_clear_pointer (&network->goal_title, g_free);
     g_clear_pointer (&network->levels, g_free);
     g_clear_pointer (&network->sample.positions, g_array_unref);
   }
@@ -427,6 +444,7 @@ ta_learning_view_class_init (TaLearningViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, train);
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, status);
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, curve);
+  gtk_widget_class_bind_template_child (widget_class, TaLearningView, goal_curve);
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, samples);
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, game);
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, corrected);

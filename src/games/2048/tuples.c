@@ -6,6 +6,7 @@
 #define SYMMETRIES 8
 #define PATTERNS (TUPLES * SYMMETRIES)
 #define TUPLE_CELLS (TA_2048_TUPLE_BITS / 4)
+#define GOAL_RANK 11
 #define TABLE_BITS TA_2048_TUPLE_BITS
 #define TABLE_MASK ((1U << TABLE_BITS) - 1)
 
@@ -101,6 +102,15 @@ show (GArray *positions, Ta2048Packed board)
   g_array_append_val (positions, position);
 }
 
+static gboolean
+has_goal (Ta2048Packed board)
+{
+  for (; board != 0; board >>= 4)
+    if ((board & 15) >= GOAL_RANK)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 play (const float *weights, TaRng *chance, TaEpisode *episode)
 {
@@ -130,7 +140,7 @@ play (const float *weights, TaRng *chance, TaEpisode *episode)
       most = MAX (most, value);
     }
     if (best < 0)
-      return;
+      break;
     memcpy (ta_episode_add (episode, &ta_2048_network,
                             price (prices, after[best]) - price (prices, board)),
             features[best], sizeof features[best]);
@@ -138,6 +148,7 @@ play (const float *weights, TaRng *chance, TaEpisode *episode)
       show (episode->positions, after[best]);
     board = add_tile (after[best], chance);
   }
+  episode->reached_goal = has_goal (board);
 }
 
 const TaNetworkShape ta_2048_network = {
@@ -149,6 +160,7 @@ const TaNetworkShape ta_2048_network = {
   .alone = "depth=1",
   .yardsticks = { { N_ ("Random moves"), "random" },
                   { N_ ("Expectimax at depth 2"), "expectimax depth=2" } },
+  .goal = "2048",
   .play = play,
   .list_features = list_features,
   .list_cells = list_cells,
