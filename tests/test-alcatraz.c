@@ -135,14 +135,15 @@ test_learner_is_sound (void)
     g_autoptr (GBytes) knowledge = train (guards[i % 3], games, i >= 3);
     const TaNotebook *notebook = ta_notebook (knowledge);
 
-    g_assert_cmpuint (notebook->now.games, ==, games);
-    g_assert_cmpuint (notebook->now.marks, >, 0);
+    g_assert_cmpuint (notebook->log.now.games, ==, games);
+    g_assert_cmpuint (notebook->log.now.marks, >, 0);
     g_assert_cmpuint (ta_notebook_count_known (notebook, TRUE), <=,
                       ta_prison_count_losing_moves ());
-    for (const TaMark *mark = notebook->marks; mark < notebook->marks + notebook->now.marks; mark++)
+    for (const TaMark *mark = notebook->marks; mark < notebook->marks + notebook->log.now.marks;
+         mark++)
       g_assert_true (ta_prison_fate_after (mark->position, mark->move).caught);
     if (i % 3 == 2)
-      g_assert_cmpuint (notebook->now.escapes, ==, 0);
+      g_assert_cmpuint (notebook->log.now.escapes, ==, 0);
   }
 }
 
@@ -323,13 +324,13 @@ test_a_lesson_travels_back_and_undo_takes_it_away (void)
   play_learner (match);
   play_typed (match, "5-6");
   g_assert_true (ta_match_is_over (match));
-  g_assert_cmpuint (get_notebook (match)->now.marks, ==, 2);
+  g_assert_cmpuint (get_notebook (match)->log.now.marks, ==, 2);
   g_assert_cmpuint (get_notebook (match)->marks[0].move, ==, ta_prison_move (6, 10));
   g_assert_cmpuint (get_notebook (match)->marks[1].move, ==, ta_prison_move (10, 6));
   g_assert_cmpint (ta_mark_distance (&get_notebook (match)->marks[1]), ==, 1);
   ta_match_seek (match, 3);
-  g_assert_cmpuint (get_notebook (match)->now.marks, ==, 0);
-  g_assert_cmpuint (get_notebook (match)->now.games, ==, 0);
+  g_assert_cmpuint (get_notebook (match)->log.now.marks, ==, 0);
+  g_assert_cmpuint (get_notebook (match)->log.now.games, ==, 0);
 }
 
 static void
@@ -381,7 +382,7 @@ test_a_damaged_or_foreign_notebook_is_refused (void)
   g_file_get_contents (g_test_get_filename (G_TEST_DIST, "samples", "notebook-v1.json", NULL),
                        &sample, NULL, NULL);
   whole = read_notebook (sample, NULL);
-  g_assert_cmpuint (ta_notebook (whole)->now.marks, ==, 2);
+  g_assert_cmpuint (ta_notebook (whole)->log.now.marks, ==, 2);
   g_assert_cmpuint (ta_notebook (whole)->marks[0].captures, ==, 1);
   for (guint i = 0; i < G_N_ELEMENTS (faults); i++) {
     g_autoptr (GString) text = g_string_new (sample);

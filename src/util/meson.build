@@ -12,4 +12,5 @@ engine_sources += files(
   'statistics.c',
   'text.c',
   'time-left.c',
+  'worked-sum.c',
 )

@@ -12,7 +12,7 @@ const Parser parsers[] = {
   { "deals", NULL, fuzz_deals },
   { "tree", NULL, fuzz_tree },
   { "match", "^match", fuzz_match },
-  { "knowledge", "^(knowledge|notebook)", fuzz_knowledge },
+  { "knowledge", "^(knowledge|notebook|q-table)", fuzz_knowledge },
   { "weights", NULL, fuzz_weights, add_weights_seeds },
   { "experiment", "^(experiment|preset)", fuzz_experiment },
   { "lesson", "^lesson", fuzz_lesson, add_lesson_seeds },

@@ -106,8 +106,9 @@ const TaGame ta_alcatraz_game = {
   .scoreless = TRUE,
   .rules = (const TaSettingGroup *const[]){ &rule_settings, NULL },
   .agents =
-      (const TaAgent *const[]){ &ta_alcatraz_learner, &ta_alcatraz_solver, &ta_alcatraz_habitual,
-                                &ta_alcatraz_alphabeta, &ta_random_agent, &ta_alcatraz_mcts, NULL },
+      (const TaAgent *const[]){ &ta_alcatraz_learner, &ta_alcatraz_qlearner, &ta_alcatraz_solver,
+                                &ta_alcatraz_habitual, &ta_alcatraz_alphabeta, &ta_random_agent,
+                                &ta_alcatraz_mcts, NULL },
   .judges = (const char *const[]){ "solver", NULL },
   .recipes = ta_alcatraz_recipes,
   .start = start,

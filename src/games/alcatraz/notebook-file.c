@@ -11,28 +11,12 @@
 #define MOST_MARKS 5000
 
 static void
-write_progress (JsonObject *object, TaProgress progress)
-{
-  json_object_set_int_member (object, "games", progress.games);
-  json_object_set_int_member (object, "escapes", progress.escapes);
-  json_object_set_int_member (object, "avoided", progress.avoided);
-}
-
-static void
 write_mark (JsonObject *object, const TaMark *mark)
 {
-  GString *moves = g_string_new (NULL);
-
-  for (guint ply = 0; ply < mark->game.length; ply++) {
-    g_autofree char *move = ta_prison_print_move (mark->game.moves[ply]);
-
-    g_string_append_printf (moves, "%s%s", ply > 0 ? " " : "", move);
-  }
   ta_json_take_string (object, "position", ta_prison_print (mark->position));
   ta_json_take_string (object, "move", ta_prison_print_move (mark->move));
   json_object_set_int_member (object, "game", mark->number);
-  ta_json_take_string (object, "start", ta_prison_print (mark->game.start));
-  ta_json_take_string (object, "moves", g_string_free (moves, FALSE));
+  ta_prison_game_write (&mark->game, object);
   json_object_set_int_member (object, "ply", mark->ply);
   json_object_set_int_member (object, "captures", mark->captures);
 }
@@ -44,64 +28,20 @@ ta_notebook_to_json (GBytes *knowledge)
   JsonObject *root = json_object_new ();
   JsonArray *list;
 
-  write_progress (root, self->now);
+  ta_progress_write (self->log.now, root);
   list = ta_json_add_array (root, "marks");
-  for (guint i = 0; i < self->now.marks; i++)
+  for (guint i = 0; i < self->log.now.marks; i++)
     write_mark (ta_json_append_object (list), &self->marks[i]);
-  json_object_set_int_member (root, "stride", self->stride);
-  list = ta_json_add_array (root, "curve");
-  for (guint i = 0; i < self->n_points; i++) {
-    JsonObject *point = ta_json_append_object (list);
-
-    write_progress (point, self->curve[i]);
-    json_object_set_int_member (point, "marks", self->curve[i].marks);
-  }
+  ta_progress_log_write_curve (&self->log, root);
   return root;
-}
-
-static gboolean
-read_count (JsonObject *object, const char *name, guint32 most, guint32 *count, GError **error)
-{
-  guint64 value = 0;
-  gboolean read = ta_json_get_count (object, name, most, &value, error);
-
-  *count = (guint32) value;
-  return read;
-}
-
-static gboolean
-read_progress (JsonObject *object, TaProgress *progress, GError **error)
-{
-  return read_count (object, "games", TA_NOTEBOOK_MAX_GAMES, &progress->games, error) &&
-         read_count (object, "escapes", progress->games, &progress->escapes, error) &&
-         read_count (object, "avoided", progress->games * TA_PRISON_CLOCK, &progress->avoided,
-                     error);
 }
 
 static gboolean
 read_game (JsonObject *object, TaPrisonGame *game, GError **error)
 {
-  const char *start = ta_json_get_string (object, "start", error);
-  const char *moves = start != NULL ? ta_json_get_string (object, "moves", error) : NULL;
-  g_auto (GStrv) words = NULL;
-  TaPrison prison;
-
-  if (moves == NULL || !ta_prison_parse (&game->start, start, error))
-    return FALSE;
-  prison = game->start;
-  words = g_strsplit (moves, " ", TA_PRISON_MAX_PLIES + 1);
-  for (; words[game->length] != NULL && ta_prison_ending (prison) == TA_ENDING_NONE;
-       game->length++) {
-    TaMove move;
-
-    if (!ta_prison_parse_move (prison, words[game->length], &move, error))
-      return FALSE;
-    game->moves[game->length] = (guint8) move;
-    prison = ta_prison_after (prison, move);
-  }
-  if (words[game->length] != NULL || ta_prison_ending (prison) != TA_ENDING_CAUGHT)
-    return ta_fail (error, _ ("Its game does not end in a capture"));
-  return TRUE;
+  return ta_prison_game_read (game, object, error) &&
+         (ta_prison_ending (ta_prison_game_at (game, game->length)) == TA_ENDING_CAUGHT ||
+          ta_fail (error, _ ("Its game does not end in a capture")));
 }
 
 static gboolean
@@ -115,16 +55,16 @@ says (JsonObject *object, const char *name, char *expected)
 static gboolean
 read_mark (TaNotebook *self, JsonObject *object, GError **error)
 {
-  TaMark *mark = &self->marks[self->now.marks];
+  TaMark *mark = &self->marks[self->log.now.marks];
   guint32 ply;
 
   if (!read_game (object, &mark->game, error) ||
-      !read_count (object, "game", self->now.games, &mark->number, error) ||
-      !read_count (object, "ply", mark->game.length, &ply, error))
+      !ta_progress_read_count (object, "game", self->log.now.games, &mark->number, error) ||
+      !ta_progress_read_count (object, "ply", mark->game.length, &ply, error))
     return FALSE;
   mark->captures = 1; /* The first release kept no count. */
   if (json_object_has_member (object, "captures") &&
-      !read_count (object, "captures", self->now.games, &mark->captures, error))
+      !ta_progress_read_count (object, "captures", self->log.now.games, &mark->captures, error))
     return FALSE;
   mark->ply = (guint8) ply;
   mark->move = mark->game.moves[ply];
@@ -138,47 +78,8 @@ read_mark (TaNotebook *self, JsonObject *object, GError **error)
     return ta_fail (error, _ ("This move does not lose"));
   if (ta_notebook_find (self, mark->position, mark->move, FALSE) != NULL)
     return ta_fail (error, _ ("This move is marked twice"));
-  self->now.marks++;
+  self->log.now.marks++;
   return TRUE;
-}
-
-/* Whether these totals can be reached from those before. */
-static gboolean
-can_follow (const TaProgress *before, const TaProgress *after)
-{
-  return after->escapes - before->escapes <= after->games - before->games &&
-         after->avoided >= before->avoided;
-}
-
-static gboolean
-fail_curve (GError **error)
-{
-  return ta_fail (error, _ ("The learning curve does not fit the games played"));
-}
-
-static gboolean
-read_curve (TaNotebook *self, JsonObject *root, GError **error)
-{
-  JsonArray *list = ta_json_get_array (root, "curve", error);
-  TaProgress last = { 0 };
-
-  if (list == NULL || !read_count (root, "stride", TA_NOTEBOOK_MAX_GAMES, &self->stride, error))
-    return FALSE;
-  self->n_points = json_array_get_length (list);
-  if (self->stride == 0 || self->n_points > TA_CURVE_POINTS ||
-      self->n_points != self->now.games / self->stride)
-    return fail_curve (error);
-  for (guint i = 0; i < self->n_points; last = self->curve[i++]) {
-    JsonObject *object = ta_json_get_element (list, i, error);
-    TaProgress *point = &self->curve[i];
-
-    if (object == NULL || !read_progress (object, point, error) ||
-        !read_count (object, "marks", self->now.marks, &point->marks, error))
-      return FALSE;
-    if (point->games != last.games + self->stride || !can_follow (&last, point))
-      return fail_curve (error);
-  }
-  return can_follow (&last, &self->now) || fail_curve (error);
 }
 
 GBytes *
@@ -192,7 +93,7 @@ ta_notebook_from_json (JsonObject *root, const TaPosition *position, GError **er
       (count > MOST_MARKS && !ta_fail (error, _ ("There are more than %d marks"), MOST_MARKS)))
     return NULL;
   self = g_malloc0 (ta_notebook_size (count));
-  if (!read_progress (root, &self->now, error))
+  if (!ta_progress_read (&self->log.now, root, error))
     return NULL;
   for (guint i = 0; i < count; i++) {
     JsonObject *object = ta_json_get_element (list, i, error);
@@ -202,7 +103,7 @@ ta_notebook_from_json (JsonObject *root, const TaPosition *position, GError **er
       return NULL;
     }
   }
-  if (!read_curve (self, root, error))
+  if (!ta_progress_log_read_curve (&self->log, root, count, error))
     return NULL;
   return g_bytes_new_take (g_steal_pointer (&self), ta_notebook_size (count));
 }

@@ -5,7 +5,7 @@
 static const TaMark *
 find_exactly (const TaNotebook *self, TaPrison prison, TaMove move)
 {
-  for (const TaMark *mark = self->marks; mark < self->marks + self->now.marks; mark++)
+  for (const TaMark *mark = self->marks; mark < self->marks + self->log.now.marks; mark++)
     if (mark->move == move && mark->position.guards == prison.guards)
       return mark;
   return NULL;
@@ -30,21 +30,11 @@ ta_notebook_find (const TaNotebook *self, TaPrison prison, TaMove move, gboolean
 guint
 ta_notebook_count_known (const TaNotebook *self, gboolean mirror)
 {
-  guint known = self->now.marks;
+  guint known = self->log.now.marks;
 
-  for (guint i = 0; mirror && i < self->now.marks; i++)
+  for (guint i = 0; mirror && i < self->log.now.marks; i++)
     known += find_image (self, self->marks[i].position, self->marks[i].move) == NULL;
   return known;
-}
-
-TaPrison
-ta_prison_game_at (const TaPrisonGame *game, guint plies)
-{
-  TaPrison prison = game->start;
-
-  for (guint ply = 0; ply < plies; ply++)
-    prison = ta_prison_after (prison, game->moves[ply]);
-  return prison;
 }
 
 static guint
@@ -85,55 +75,28 @@ learn_from_capture (TaNotebook *self, const TaPrisonGame *game, gboolean mirror)
 
     prison.clock = 0;
     if (ta_notebook_find (self, prison, game->moves[ply], mirror) == NULL)
-      self->marks[self->now.marks++] =
-          (TaMark){ prison, game->moves[ply], (guint8) ply, self->now.games, *game };
+      self->marks[self->log.now.marks++] =
+          (TaMark){ prison, game->moves[ply], (guint8) ply, self->log.now.games, *game };
     if (count_unmarked (self, prison, mirror) > 0)
       break;
   }
   count_capture (self, game, mirror);
 }
 
-static void
-extend_curve (TaNotebook *self)
+static guint
+count_avoided (const TaNotebook *self, const TaPrisonGame *game, const TaEvent *last,
+               gboolean mirror)
 {
-  if (self->n_points == TA_CURVE_POINTS) {
-    self->stride *= 2;
-    self->n_points /= 2;
-    for (guint i = 0; i < TA_CURVE_POINTS; i++)
-      self->curve[i] = i < self->n_points ? self->curve[2 * i + 1] : (TaProgress){ 0 };
+  guint avoided = 0;
+
+  for (guint ply = game->start.turn == TA_GUARDS; ply < game->length; ply += 2) {
+    TaPrison prison = ta_prison_game_at (game, ply);
+    int unmarked = (int) count_unmarked (self, prison, mirror);
+
+    avoided += unmarked > 0 && unmarked < ta_prison_count_free_rooms (prison) &&
+               ta_prison_game_was_own_move (last, ply);
   }
-  if (self->now.games % self->stride == 0)
-    self->curve[self->n_points++] = self->now;
-}
-
-typedef struct {
-  TaPrisonGame game;
-  const TaSettings *settings; /* His, if the prisoner's last move was his own. */
-  guint avoided;
-} Review;
-
-static Review
-review_game (const TaNotebook *notebook, const TaEvent *last)
-{
-  Review review = { .game.length = (guint8) (last->number + 1) };
-
-  for (guint ply = 0; ply <= last->number; ply++) {
-    TaEvent event = ply < last->number ? last->recall (last, ply) : *last;
-    TaPrison prison = *ta_prison (&event.before);
-    int unmarked;
-
-    if (ply == 0)
-      review.game.start = prison;
-    review.game.moves[ply] = (guint8) event.move;
-    if (event.mover == TA_PRISONER)
-      review.settings = event.own_settings;
-    if (event.own_settings == NULL)
-      continue;
-    unmarked =
-        (int) count_unmarked (notebook, prison, ta_settings_is_on (review.settings, "mirror"));
-    review.avoided += unmarked > 0 && unmarked < ta_prison_count_free_rooms (prison);
-  }
-  return review;
+  return avoided;
 }
 
 /* He writes only when a game of his own has ended. */
@@ -141,25 +104,27 @@ static GBytes *
 observe (GBytes *knowledge, const TaEvent *event)
 {
   TaEnding ending = ta_prison_ending (*ta_prison (&event->after));
+  const TaSettings *settings;
+  TaPrisonGame game;
   TaNotebook *self;
-  Review review;
 
   if (ending == TA_ENDING_NONE)
     return g_bytes_ref (knowledge);
-  review = review_game (ta_notebook (knowledge), event);
-  if (review.settings == NULL || ta_notebook (knowledge)->now.games == TA_NOTEBOOK_MAX_GAMES)
+  settings = ta_prison_game_recall (&game, event);
+  if (settings == NULL || ta_notebook (knowledge)->log.now.games == TA_PROGRESS_MAX_GAMES)
     return g_bytes_ref (knowledge);
 
-  self = g_malloc0 (ta_notebook_size (ta_notebook (knowledge)->now.marks + TA_PRISON_CLOCK));
+  self = g_malloc0 (ta_notebook_size (ta_notebook (knowledge)->log.now.marks + TA_PRISON_CLOCK));
   memcpy (self, ta_notebook (knowledge), g_bytes_get_size (knowledge));
-  self->now.games++;
-  self->now.avoided += review.avoided;
+  self->log.now.games++;
+  self->log.now.avoided +=
+      count_avoided (self, &game, event, ta_settings_is_on (settings, "mirror"));
   if (ending == TA_ENDING_CAUGHT)
-    learn_from_capture (self, &review.game, ta_settings_is_on (review.settings, "mirror"));
+    learn_from_capture (self, &game, ta_settings_is_on (settings, "mirror"));
   else
-    self->now.escapes++;
-  extend_curve (self);
-  return g_bytes_new_take (self, ta_notebook_size (self->now.marks));
+    self->log.now.escapes++;
+  ta_progress_log_extend (&self->log);
+  return g_bytes_new_take (self, ta_notebook_size (self->log.now.marks));
 }
 
 static GBytes *
@@ -167,7 +132,7 @@ initial (const TaPosition *position)
 {
   TaNotebook *self = g_malloc0 (ta_notebook_size (0));
 
-  self->stride = 1;
+  self->log.stride = 1;
   return g_bytes_new_take (self, ta_notebook_size (0));
 }
 

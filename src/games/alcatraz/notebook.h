@@ -1,18 +1,8 @@
 /* All that the learner knows: the moves that he has marked as losing, and how he has fared. */
 #pragma once
 
-#include "core/knowledge.h"
-#include "games/alcatraz/prison.h"
-
-#define TA_NOTEBOOK_MAX_GAMES 100000000
-#define TA_PRISON_MAX_PLIES (2 * TA_PRISON_CLOCK + 1)
-#define TA_CURVE_POINTS 200
-
-typedef struct {
-  TaPrison start;
-  guint8 length;
-  guint8 moves[TA_PRISON_MAX_PLIES];
-} TaPrisonGame;
+#include "games/alcatraz/prison-game.h"
+#include "games/alcatraz/progress.h"
 
 typedef struct {
   TaPrison position; /* With no clock. */
@@ -23,19 +13,8 @@ typedef struct {
   guint32 captures; /* The games in which he played it and was caught, from that one on. */
 } TaMark;
 
-/* Totals since the notebook was empty. */
 typedef struct {
-  guint32 games;
-  guint32 escapes;
-  guint32 avoided; /* The turns in which he passed a marked move by. */
-  guint32 marks;
-} TaProgress;
-
-typedef struct {
-  TaProgress now;
-  guint32 stride; /* The games between two points of the curve. It doubles when that is full. */
-  guint32 n_points;
-  TaProgress curve[TA_CURVE_POINTS];
+  TaProgressLog log;
   TaMark marks[]; /* Oldest first. */
 } TaNotebook;
 
@@ -66,5 +45,3 @@ ta_mark_distance (const TaMark *mark)
 {
   return (mark->game.length - mark->ply) / 2 - 1;
 }
-
-TaPrison ta_prison_game_at (const TaPrisonGame *game, guint plies);
