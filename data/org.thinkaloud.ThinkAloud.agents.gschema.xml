@@ -500,6 +500,23 @@
       <summary>The move that he takes when all are marked.</summary>
     </key>
   </schema>
+  <schema id="org.thinkaloud.ThinkAloud.alcatraz.qlearner" path="/org/thinkaloud/ThinkAloud/alcatraz/qlearner/">
+    <key name="learning-rate" type="d">
+      <range min="0" max="1"/>
+      <default>0.5</default>
+      <summary>How far an update moves a value towards its target: 0 is not at all, and 1 is all the way.</summary>
+    </key>
+    <key name="discount" type="d">
+      <range min="0" max="1"/>
+      <default>0.9</default>
+      <summary>The share of a value that is passed back to the move before.</summary>
+    </key>
+    <key name="exploration" type="d">
+      <range min="0" max="1"/>
+      <default>0.03</default>
+      <summary>The share of his moves, from 0 to 1, that he picks at random.</summary>
+    </key>
+  </schema>
   <schema id="org.thinkaloud.ThinkAloud.alcatraz.habitual" path="/org/thinkaloud/ThinkAloud/alcatraz/habitual/">
     <key name="slips" type="d">
       <range min="0" max="1"/>

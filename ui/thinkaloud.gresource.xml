@@ -19,12 +19,15 @@
     <file>export/export-dialog.ui</file>
     <file>games/2048/matrix-view.ui</file>
     <file>games/alcatraz/ending-view.ui</file>
+    <file>games/alcatraz/finale.ui</file>
+    <file>games/alcatraz/knowledge-menu.ui</file>
     <file>games/alcatraz/lesson-bar.ui</file>
     <file>games/alcatraz/mark-row.ui</file>
     <file>games/alcatraz/notebook-view.ui</file>
     <file>games/alcatraz/record-bar.ui</file>
     <file>games/alcatraz/replay.ui</file>
     <file>games/alcatraz/training-view.ui</file>
+    <file>games/alcatraz/updates-view.ui</file>
     <file>games/matrix/piece-entry.ui</file>
     <file>games/matrix/playout-view.ui</file>
     <file>games/memory/lapse-view.ui</file>

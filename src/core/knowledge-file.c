@@ -35,3 +35,18 @@ ta_knowledge_from_bytes (GBytes *bytes, const TaGame *game, const TaAgent *agent
   }
   return agent->knowledge->from_json (knows, start, error);
 }
+
+const TaAgent *
+ta_knowledge_find_owner (GBytes *bytes, const TaGame *game, GError **error)
+{
+  g_autoptr (JsonObject) root = ta_json_parse_document (bytes, FORMAT, VERSION, error);
+  const char *id = root != NULL ? ta_json_get_string (root, "agent", error) : NULL;
+
+  if (id == NULL)
+    return NULL;
+  for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++)
+    if (ta_agent_learns (*agent) && g_str_equal ((*agent)->id, id))
+      return *agent;
+  ta_fail (error, _ ("The file belongs to another agent"));
+  return NULL;
+}

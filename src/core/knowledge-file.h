@@ -8,3 +8,6 @@ JsonObject *ta_knowledge_to_document (GBytes *knowledge, const TaGame *game, con
 /* For games that begin like `start`. */
 GBytes *ta_knowledge_from_bytes (GBytes *bytes, const TaGame *game, const TaAgent *agent,
                                  const TaPosition *start, GError **error);
+
+/* The agent of this game that such a file belongs to. */
+const TaAgent *ta_knowledge_find_owner (GBytes *bytes, const TaGame *game, GError **error);

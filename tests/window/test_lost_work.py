@@ -224,7 +224,7 @@ class RecentWork(LostWorkCase):
         act(app, "network.reset")
         act_on_window("open", "alcatraz")
         self.open_tab("Notebook")
-        act(app, "notebook.reset")
+        act(app, "knowledge.reset")
         act_on_window("open", "2048")
         self.open_tab("Tune")
         act(app, "settings.reset")

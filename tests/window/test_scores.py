@@ -42,6 +42,7 @@ class Scores(WindowCase):
         for advice in ("8→9 .*catches him.*", "5→6 .*catches him now.*"):
             app.find(advice)
             self.press("Step")
+        app.find("You [Ww]in.*")
         self.wait_for_results("alcatraz", {"guards/learner": {"won": 3, "won-helped": 1}})
 
     def test_a_look_from_another_page_or_at_a_copy_is_help_and_says_so(self):

@@ -288,6 +288,10 @@ find_players (TaViewModel *self, int seat)
   TaMovers movers = ta_match_find_movers (
       match, seat, ta_match_count_players (match) == 2 ? ta_match_get_length (match) : 0);
 
+  /* Step has the coach move for the person, whose game it still is. */
+  if (seated == NULL && ta_session_get_coached (self->session) && !movers.several_agents &&
+      movers.agent == ta_session_get_advisor (self->session)->agent)
+    return (TaMovers){ .person = TRUE };
   if (movers.person || movers.agent != NULL)
     return movers;
   return seated != NULL ? (TaMovers){ .agent = seated->agent, .name = seated->name }

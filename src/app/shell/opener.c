@@ -100,7 +100,7 @@ static gboolean
 refuse_knowledge (GtkWidget *window, GBytes *bytes, const char *name, GError **error)
 {
   return ta_fail (error, _ ("This is what an agent has learned. Import it in that agent’s game, on "
-                            "the Notebook page"));
+                            "the Notebook or Updates page"));
 }
 
 static gboolean

@@ -48,18 +48,16 @@ restore_knowledge (GtkWidget *window, const TaGame *game, GBytes *bytes, GError 
 {
   TaShelf *shelf = ta_navigator_get_shelf (window, game);
   const TaMatch *match = ta_session_get_match (ta_shelf_get_session (shelf));
-  const TaAgent *const *agent = game->agents;
+  const TaAgent *agent = ta_knowledge_find_owner (bytes, game, error);
   g_autoptr (GBytes) knowledge = NULL;
 
-  while (*agent != NULL && !ta_agent_learns (*agent))
-    agent++;
-  if (*agent == NULL)
-    return ta_fail (error, _ ("The file belongs to another agent"));
-  knowledge = ta_knowledge_from_bytes (bytes, game, *agent, &ta_match_now (match)->position, error);
+  if (agent == NULL)
+    return FALSE;
+  knowledge = ta_knowledge_from_bytes (bytes, game, agent, &ta_match_now (match)->position, error);
   if (knowledge == NULL)
     return FALSE;
-  ta_shelf_keep_knowledge (shelf, *agent, ta_match_get_knowledge (match, *agent, 0));
-  ta_shelf_replace_knowledge (shelf, *agent, knowledge);
+  ta_shelf_keep_knowledge (shelf, agent, ta_match_get_knowledge (match, agent, 0));
+  ta_shelf_replace_knowledge (shelf, agent, knowledge);
   ta_toast (open_page (window, game->id), _ ("What it had learned is back"));
   return TRUE;
 }

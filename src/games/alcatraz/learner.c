@@ -213,6 +213,8 @@ write_details (const TaExplanation *explanation, JsonObject *root)
   }
 }
 
+const TaDetailsType ta_learner_details = { write_details };
+
 static const TaSettingGroup learner_settings = {
   .title = N_ ("Notebook"),
   .settings =
@@ -235,7 +237,7 @@ const TaAgent ta_alcatraz_learner = {
   .presets = (const TaPreset[]){ { "original", N_ ("Original"), "last-resort=random" }, { 0 } },
   .knowledge = &ta_alcatraz_knowledge,
   .scale = { TA_UNIT_ODDS, .grade = grade },
-  .details = &(const TaDetailsType){ write_details },
+  .details = &ta_learner_details,
   .only_seat = "prisoner",
   .decide = decide,
 

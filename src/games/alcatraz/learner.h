@@ -17,6 +17,9 @@ typedef struct {
   TaRemark remark;
 } TaOptions;
 
+/* The details of his decisions are his TaOptions. */
+extern const TaDetailsType ta_learner_details;
+
 /* What he finds in his notebook about the rooms that he can go to. His decision starts from this.
  */
 TaOptions ta_learner_consult (GBytes *knowledge, const TaSettings *settings, TaPrison prison);

@@ -46,6 +46,15 @@ ta_prison_game_was_own_move (const TaEvent *last, guint ply)
   return recall (last, ply).own_settings != NULL;
 }
 
+const TaAgent *
+ta_prison_find_last_prisoner (const TaMatch *match)
+{
+  for (guint played = ta_match_get_cursor (match); ta_match_is_over (match) && played > 0; played--)
+    if (ta_match_get_turn_at (match, played - 1) == TA_PRISONER)
+      return ta_match_get_step (match, played)->play.agent;
+  return NULL;
+}
+
 void
 ta_prison_game_write (const TaPrisonGame *game, JsonObject *object)
 {

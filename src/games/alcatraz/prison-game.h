@@ -1,7 +1,7 @@
 /* A whole game in a few bytes, as a prisoner who learns remembers it. */
 #pragma once
 
-#include "core/knowledge.h"
+#include "core/match.h"
 #include "games/alcatraz/prison.h"
 
 #define TA_PRISON_MAX_PLIES (2 * TA_PRISON_CLOCK + 1)
@@ -20,6 +20,10 @@ const TaSettings *ta_prison_game_recall (TaPrisonGame *game, const TaEvent *last
 
 /* Whether the agent that is told of this move made an earlier one, or this one, itself. */
 gboolean ta_prison_game_was_own_move (const TaEvent *last, guint ply);
+
+/* The agent that made the prisoner's last move in a match that is over, and so has learned from it.
+ * NULL for a person, or if the match goes on. */
+const TaAgent *ta_prison_find_last_prisoner (const TaMatch *match);
 
 /* As the keys `start` and `moves`. Reading plays the moves, and `game` comes zeroed. */
 void ta_prison_game_write (const TaPrisonGame *game, JsonObject *object);

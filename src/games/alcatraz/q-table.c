@@ -219,6 +219,18 @@ ta_q_table_recall_result (const TaQTable *self, guint place, guint step)
   return recall_value (self, place, step + 1, recalled.position, recalled.move);
 }
 
+guint
+ta_q_table_find_first_change (const TaQTable *self, guint place)
+{
+  const TaQGame *played = &self->recent[place];
+  guint step = 0;
+
+  while (step + 1 < ta_q_game_count_steps (played) &&
+         ta_q_table_recall_result (self, place, step) == to_value (played->old_hundredths[step]))
+    step++;
+  return step;
+}
+
 /* He makes a game's updates when it has ended, in the order of the moves. So a game that is given
  * up or undone leaves no trace. */
 static GBytes *

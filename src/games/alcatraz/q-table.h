@@ -80,3 +80,5 @@ guint ta_q_game_find_ply (const TaQGame *self, guint step);
 TaQStep ta_q_table_recall (const TaQTable *self, guint place, guint step);
 /* The value that the table gave that move once the step was done. */
 double ta_q_table_recall_result (const TaQTable *self, guint place, guint step);
+/* The first step of that game that changed a value, or else its last. */
+guint ta_q_table_find_first_change (const TaQTable *self, guint place);

@@ -84,7 +84,6 @@ tell_rival (const TaCandidate *rival)
       ta_move_to (rival->move), value);
 }
 
-/* The summary speaks against the worst move, since that is the trap that he has learned about. */
 static char *
 tell_reason (const TaExplanation *explanation, const TaCandidate *rival)
 {
@@ -94,9 +93,10 @@ tell_reason (const TaExplanation *explanation, const TaCandidate *rival)
   if (explores (explanation))
     return tell_exploring (explanation);
   if (rival == NULL)
-    rival = &explanation->candidates[explanation->n_candidates - 1];
+    rival = ta_explanation_usual_rival (explanation);
   choice = tell_exploiting (explanation);
-  against = rival->value < explanation->candidates[0].value ? tell_rival (rival) : NULL;
+  against =
+      rival != NULL && rival->value < explanation->candidates[0].value ? tell_rival (rival) : NULL;
   return g_strjoin (" ", choice, against, NULL);
 }
 
@@ -111,7 +111,7 @@ choose (const TaQOptions *options, const TaSettings *settings, TaRng rng)
 }
 
 static TaExplanation *
-decide (const TaQuestion *question, const TaThinking *thinking)
+decide (const TaQuestion *question, const TaThinking *thinking, GError **error)
 {
   TaQOptions options =
       ta_q_table_look_up (ta_q_table (question->knowledge), *ta_prison (&question->position));
@@ -177,6 +177,8 @@ write_details (const TaExplanation *explanation, JsonObject *root)
   json_object_set_boolean_member (root, "explores", explores (explanation));
 }
 
+const TaDetailsType ta_qlearner_details = { write_details };
+
 static const TaSettingGroup qlearner_settings = {
   .title = N_ ("Q-Learning"),
   .settings =
@@ -198,9 +200,8 @@ const TaAgent ta_alcatraz_qlearner = {
   .help = N_ ("Gives each move a value, and learns those values from captures and escapes."),
   .settings = (const TaSettingGroup *const[]){ &qlearner_settings, NULL },
   .knowledge = &ta_q_table_knowledge,
-  .value_limit = TA_Q_REWARD,
+  .scale = { .limit = TA_Q_REWARD, .grade = grade },
+  .details = &ta_qlearner_details,
   .only_seat = "prisoner",
   .decide = decide,
-  .grade = grade,
-  .write_details = write_details,
 };

@@ -9,6 +9,8 @@ typedef struct {
   gboolean explores;
 } TaQDecision;
 
+extern const TaDetailsType ta_qlearner_details;
+
 /* How many of his moves ta_qlearner_repeat_ending () goes back. */
 #define TA_Q_ENDING_MOVES 3
 

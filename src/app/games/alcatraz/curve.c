@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "games/alcatraz/agents.h"
 #include "util/format.h"
 
 #define PADDING 6
@@ -12,20 +13,20 @@
 
 /* One game is all or nothing, so rates are taken over the latest tenth of the games, or ten. */
 static TaProgress
-find_recent (const TaNotebook *notebook, TaProgress end)
+find_recent (const TaProgressLog *log, TaProgress end)
 {
-  guint window = MAX (notebook->now.games / 100 * 10, FEWEST_GAMES);
-  guint points = end.games > window ? (end.games - window) / notebook->stride : 0;
-  TaProgress start = points > 0 ? notebook->curve[points - 1] : (TaProgress){ 0 };
+  guint window = MAX (log->now.games / 100 * 10, FEWEST_GAMES);
+  guint points = end.games > window ? (end.games - window) / log->stride : 0;
+  TaProgress start = points > 0 ? log->curve[points - 1] : (TaProgress){ 0 };
 
   return (TaProgress){ end.games - start.games, end.escapes - start.escapes,
                        end.avoided - start.avoided };
 }
 
 static double
-find_value (const TaNotebook *notebook, TaProgress end, TaCurve curve)
+find_value (const TaProgressLog *log, TaProgress end, TaCurve curve)
 {
-  TaProgress recent = find_recent (notebook, end);
+  TaProgress recent = find_recent (log, end);
 
   if (curve == TA_CURVE_MARKS)
     return end.marks;
@@ -34,13 +35,15 @@ find_value (const TaNotebook *notebook, TaProgress end, TaCurve curve)
 }
 
 char *
-ta_curve_title (const TaNotebook *notebook, TaCurve curve)
+ta_curve_title (const TaProgressLog *log, TaCurve curve, const TaAgent *prisoner)
 {
-  TaProgress recent = find_recent (notebook, notebook->now);
-  g_autofree char *avoided = ta_format_number (notebook->now.avoided);
+  TaProgress recent = find_recent (log, log->now);
+  g_autofree char *avoided = ta_format_number (log->now.avoided);
 
   if (curve == TA_CURVE_MARKS)
-    return g_strdup_printf (_ ("Moves marked as losing: %u"), notebook->now.marks);
+    return g_strdup_printf (prisoner == &ta_alcatraz_learner ? _ ("Moves marked as losing: %u")
+                                                             : _ ("Moves with a value below 0: %u"),
+                            log->now.marks);
   if (curve == TA_CURVE_AVOIDED)
     return g_strdup_printf (_ ("Traps avoided in a game · %s in all"), avoided);
   if (recent.games == 0)
@@ -51,16 +54,15 @@ ta_curve_title (const TaNotebook *notebook, TaCurve curve)
 }
 
 char *
-ta_curve_list_figures (const TaNotebook *notebook, TaCurve curve)
+ta_curve_list_figures (const TaProgressLog *log, TaCurve curve)
 {
   GString *figures = g_string_new (NULL);
-  guint count = notebook->now.games > 0 ? MIN (notebook->n_points + 1, SPOKEN_POINTS) : 0;
+  guint count = log->now.games > 0 ? MIN (log->n_points + 1, SPOKEN_POINTS) : 0;
   guint last_games = 0;
 
   for (guint i = 0; i < count; i++) {
-    TaProgress point =
-        i + 1 < count ? notebook->curve[i * notebook->n_points / (count - 1)] : notebook->now;
-    double value = find_value (notebook, point, curve);
+    TaProgress point = i + 1 < count ? log->curve[i * log->n_points / (count - 1)] : log->now;
+    double value = find_value (log, point, curve);
     g_autofree char *games = ta_format_number (point.games);
     g_autofree char *game = g_strdup_printf (_ ("game %s"), games);
     g_autofree char *figure = curve == TA_CURVE_ESCAPES
@@ -94,30 +96,29 @@ draw_axes (cairo_t *cr, TaRect plot, guint games, double top, TaCurve curve,
 }
 
 void
-ta_curve_draw (cairo_t *cr, TaRect area, const TaNotebook *notebook, TaCurve curve,
+ta_curve_draw (cairo_t *cr, TaRect area, const TaProgressLog *log, TaCurve curve,
                const TaPalette *palette)
 {
   TaRect plot = { area.x + AXIS_WIDTH, area.y + PADDING, area.width - AXIS_WIDTH - 2 * PADDING,
                   area.height - PADDING - LABEL_HEIGHT - 3 };
-  guint games = MAX (notebook->now.games, FEWEST_GAMES);
+  guint games = MAX (log->now.games, FEWEST_GAMES);
   double top = 1, x = plot.x, y = plot.y;
 
-  for (guint i = 0; i <= notebook->n_points; i++)
-    while (top < find_value (notebook, i < notebook->n_points ? notebook->curve[i] : notebook->now,
-                             curve))
+  for (guint i = 0; i <= log->n_points; i++)
+    while (top < find_value (log, i < log->n_points ? log->curve[i] : log->now, curve))
       top++;
   draw_axes (cr, plot, games, top, curve, palette);
-  for (guint i = 0; i <= notebook->n_points && notebook->now.games > 0; i++) {
-    TaProgress point = i < notebook->n_points ? notebook->curve[i] : notebook->now;
+  for (guint i = 0; i <= log->n_points && log->now.games > 0; i++) {
+    TaProgress point = i < log->n_points ? log->curve[i] : log->now;
 
     x = plot.x + plot.width * point.games / games;
-    y = plot.y + plot.height * (1 - find_value (notebook, point, curve) / top);
+    y = plot.y + plot.height * (1 - find_value (log, point, curve) / top);
     cairo_line_to (cr, x, y);
   }
   ta_set_colour (cr, curve == TA_CURVE_ESCAPES ? palette->rival : palette->accent, 1);
   cairo_set_line_width (cr, 2);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke (cr);
-  ta_path_circle (cr, x, y, notebook->now.games > 0 ? 3 : 0);
+  ta_path_circle (cr, x, y, log->now.games > 0 ? 3 : 0);
   cairo_fill (cr);
 }

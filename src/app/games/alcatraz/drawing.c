@@ -4,8 +4,10 @@
 
 #include "app/board/visit-marks.h"
 #include "app/games/alcatraz/plan.h"
+#include "app/games/alcatraz/value-drawing.h"
 #include "games/alcatraz/agents.h"
-#include "games/alcatraz/learner.h"
+#include "games/alcatraz/qlearner.h"
+#include "games/alcatraz/talk.h"
 
 #define LESSON_KEY "alcatraz-lesson"
 
@@ -119,26 +121,40 @@ draw_visits (cairo_t *cr, TaPlan plan, const TaMcts *search, const TaPalette *pa
   }
 }
 
+/* Takes the text, which may be NULL. */
 static void
-draw_bubble (cairo_t *cr, TaPlan plan, int room, const char *text)
+draw_talk (cairo_t *cr, TaPlan plan, const TaMatch *match, char *text)
 {
-  TaRect from = ta_plan_room_rect (plan, room);
-  double size = MAX (plan.unit * 0.16, 11);
-  TaRect bubble = { from.x + from.width * 0.55 - 2 * size, from.y - 2.1 * size, 4.2 * size,
-                    1.8 * size };
+  if (text != NULL)
+    ta_plan_draw_bubble (cr, plan, ta_prison (&ta_match_now (match)->position)->prisoner, text);
+  g_free (text);
+}
 
-  for (int inner = 0; inner <= 1; inner++) {
-    ta_path_rounded (cr, bubble, size * 0.7);
-    cairo_move_to (cr, bubble.x + 2 * size, bubble.y + size);
-    cairo_rel_line_to (cr, size, 0);
-    cairo_rel_line_to (cr, -0.8 * size, 1.4 * size);
-    cairo_close_path (cr);
-    ta_set_colour (cr, ta_colour (inner ? 0xffffff : 0x2b2533, 1), 1);
-    cairo_set_line_width (cr, 3);
-    (inner ? cairo_fill : cairo_stroke) (cr);
-  }
-  ta_set_colour (cr, ta_colour (0x2b2533, 1), 1);
-  ta_draw_text (cr, ta_rect_inset (bubble, 3), text, size, TA_TEXT_BOLD);
+static void
+draw_last_words (cairo_t *cr, TaPlan plan, const TaMatch *match)
+{
+  if (ta_prison_find_last_prisoner (match) == &ta_alcatraz_learner)
+    draw_talk (cr, plan, match,
+               ta_learner_talk_at_end (
+                   ta_notebook (ta_match_get_knowledge (match, &ta_alcatraz_learner, TA_PRISONER)),
+                   ta_prison_ending (*ta_prison (&ta_match_now (match)->position))));
+}
+
+/* The Q-learner's values for his move now, or for his last one. */
+static void
+draw_values (cairo_t *cr, TaPlan plan, TaViewModel *view_model, const TaPalette *palette)
+{
+  const TaExplanation *explanation = ta_view_model_get_live_explanation (view_model);
+  const TaQDecision *decision =
+      explanation != NULL ? ta_explanation_get_details (explanation, &ta_qlearner_details) : NULL;
+
+  if (decision == NULL)
+    return;
+  if (decision->explores)
+    draw_talk (cr, plan, ta_view_model_get_match (view_model), g_strdup (_ ("Let’s explore!")));
+  for (guint i = explanation->n_candidates; i-- > 0;)
+    ta_plan_draw_value (cr, plan, explanation->candidates[i].move, explanation->candidates[i].value,
+                        explanation->candidates[i].move == explanation->move, palette);
 }
 
 /* The learner's options now, or those that he had at his last move. */
@@ -175,9 +191,9 @@ draw_options (cairo_t *cr, TaPlan plan, TaViewModel *view_model, const TaPalette
     ta_draw_badge (cr, at.x, at.y + plan.unit * 0.31, game, badge_size (plan),
                    cross_colour (palette), palette->on_accent);
   }
-  if (options.remark != TA_REMARK_NONE)
-    draw_bubble (cr, plan, now.prisoner,
-                 options.remark == TA_REMARK_HA_HA ? _ ("ha ha") : _ ("oh no"));
+  draw_talk (cr, plan, match,
+             ta_learner_talk (ta_notebook (question.knowledge), *ta_prison (&question.position),
+                              &options));
 }
 
 static void
@@ -199,6 +215,10 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
   if (explanation != NULL && explanation->question.agent == &ta_alcatraz_solver)
     draw_verdicts (cr, plan, explanation, palette);
   draw_visits (cr, plan, ta_visit_marks_find (scene->view_model, explanation), palette);
+  if (ta_match_is_over (ta_view_model_get_match (scene->view_model)))
+    draw_last_words (cr, plan, ta_view_model_get_match (scene->view_model));
+  else
+    draw_values (cr, plan, scene->view_model, palette);
 }
 
 /* A small plan has no numbers on its rooms. */

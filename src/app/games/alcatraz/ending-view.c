@@ -5,15 +5,16 @@
 #include "app/games/alcatraz/drawing.h"
 #include "app/games/alcatraz/lesson-bar.h"
 #include "app/games/alcatraz/mark-row.h"
-#include "app/games/alcatraz/notebook-store.h"
+#include "app/games/alcatraz/prisoner-store.h"
 #include "games/alcatraz/agents.h"
 #include "games/alcatraz/fate.h"
+#include "games/alcatraz/q-words.h"
 
 struct _TaEndingView {
   AdwBin parent_instance;
   TaViewModel *view_model;
   gboolean shown;
-  gboolean learner_plays;
+  const TaAgent *learner;
   guint blunder_played;
   TaPrison blunder_position;
   TaMove blunder_move;
@@ -21,6 +22,7 @@ struct _TaEndingView {
   GtkWidget *lesson;
   GtkLabel *lesson_title;
   GtkBox *marks;
+  GtkLabel *update;
   GtkWidget *blunder;
   GtkLabel *blunder_text;
   GtkDrawingArea *picture;
@@ -61,7 +63,7 @@ show_learned (TaEndingView *self, const TaMatch *match)
 {
   const TaNotebook *notebook =
       ta_notebook (ta_match_get_knowledge (match, &ta_alcatraz_learner, TA_PRISONER));
-  guint count = notebook->now.marks;
+  guint count = notebook->log.now.marks;
 
   if (count == 0)
     show_marks (
@@ -76,6 +78,27 @@ show_learned (TaEndingView *self, const TaMatch *match)
                                    "The prisoner has learned %u losing moves. The latest:", count),
                          count),
         &notebook->marks[count - 1], 1);
+}
+
+/* Of the Q-learner's last move. */
+static void
+show_update (TaEndingView *self, const TaMatch *match)
+{
+  const TaQTable *table =
+      ta_q_table (ta_match_get_knowledge (match, &ta_alcatraz_qlearner, TA_PRISONER));
+  guint place = table->n_recent - 1;
+  TaQStep step;
+
+  if (table->n_recent == 0)
+    return;
+  step = ta_q_table_recall (table, place, ta_q_game_count_steps (&table->recent[place]) - 1);
+  show_marks (self,
+              g_strdup_printf (_ ("He updates the value of his last move, %d→%d. Updates has the "
+                                  "rest of the game."),
+                               ta_move_from (step.move), ta_move_to (step.move)),
+              NULL, 0);
+  ta_label_take (self->update, ta_q_update_write_out (&step.update));
+  gtk_widget_set_visible (GTK_WIDGET (self->update), TRUE);
 }
 
 static void
@@ -117,21 +140,24 @@ refresh (GtkWidget *widget)
   const TaMatch *match = ta_view_model_get_match (self->view_model);
   TaEnding ending = ta_prison_ending (*ta_prison (&ta_match_now (match)->position));
   int loser = ending == TA_ENDING_CAUGHT ? TA_PRISONER : TA_GUARDS;
-  gboolean learner_plays = ta_notebook_store_learner_plays (self->view_model);
+  const TaAgent *learner = ta_prisoner_store_find_learner (self->view_model);
   const TaMark *marks;
   guint count;
 
-  if (self->shown && learner_plays == self->learner_plays)
+  if (self->shown && learner == self->learner)
     return;
-  self->learner_plays = learner_plays;
+  self->learner = learner;
   self->shown = TRUE;
   gtk_widget_set_visible (self->lesson, FALSE);
   gtk_widget_set_visible (self->blunder, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->update), FALSE);
+  if (ta_prison_find_last_prisoner (match) == &ta_alcatraz_qlearner)
+    show_update (self, match);
   if (ta_lesson_find_marks (match, &marks, &count))
     show_lesson (self, marks, count);
   else if (ending != TA_ENDING_NONE && ta_prison_find_blunder (match, loser, &self->blunder_played))
     show_blunder (self, match, loser);
-  else if (learner_plays)
+  else if (learner == &ta_alcatraz_learner)
     show_learned (self, match);
 }
 
@@ -170,6 +196,7 @@ ta_ending_view_class_init (TaEndingViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaEndingView, lesson);
   gtk_widget_class_bind_template_child (widget_class, TaEndingView, lesson_title);
   gtk_widget_class_bind_template_child (widget_class, TaEndingView, marks);
+  gtk_widget_class_bind_template_child (widget_class, TaEndingView, update);
   gtk_widget_class_bind_template_child (widget_class, TaEndingView, blunder);
   gtk_widget_class_bind_template_child (widget_class, TaEndingView, blunder_text);
   gtk_widget_class_bind_template_child (widget_class, TaEndingView, picture);

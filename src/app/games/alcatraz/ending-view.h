@@ -1,4 +1,5 @@
-/* What the learner has learned so far, and when a game is over its lesson or the move that lost it.
+/* What the prisoner has learned so far, and when a game is over its lesson or the move that lost
+ * it.
  */
 #pragma once
 

@@ -34,16 +34,15 @@ static void show_step (TaLessonBar *self, guint step);
 gboolean
 ta_lesson_find_marks (const TaMatch *match, const TaMark **marks, guint *count)
 {
-  guint cursor = ta_match_get_cursor (match);
   const TaNotebook *notebook;
 
   *count = 0;
   if (ta_prison_ending (*ta_prison (&ta_match_now (match)->position)) != TA_ENDING_CAUGHT ||
-      cursor < 2 || ta_match_get_step (match, cursor - 1)->play.agent != &ta_alcatraz_learner)
+      ta_prison_find_last_prisoner (match) != &ta_alcatraz_learner)
     return FALSE;
   notebook = ta_notebook (ta_match_get_knowledge (match, &ta_alcatraz_learner, TA_PRISONER));
-  *marks = notebook->marks + notebook->now.marks;
-  for (; *marks > notebook->marks && (*marks)[-1].number == notebook->now.games; (*marks)--)
+  *marks = notebook->marks + notebook->log.now.marks;
+  for (; *marks > notebook->marks && (*marks)[-1].number == notebook->log.now.games; (*marks)--)
     (*count)++;
   return TRUE;
 }

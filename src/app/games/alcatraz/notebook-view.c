@@ -2,38 +2,48 @@
 
 #include <glib/gi18n.h>
 
+#include "app/games/alcatraz/knowledge-menu.h"
 #include "app/games/alcatraz/mark-row.h"
-#include "app/games/alcatraz/notebook-store.h"
+#include "app/games/alcatraz/prisoner-store.h"
 #include "app/games/alcatraz/replay.h"
 #include "app/widgets/announce.h"
-#include "app/widgets/files.h"
-#include "core/knowledge-file.h"
 #include "games/alcatraz/agents.h"
-#include "util/json-writer.h"
 
 struct _TaNotebookView {
   AdwBin parent_instance;
   TaShelf *shelf;
   GBytes *shown;
   GtkStringList *places; /* An empty string for each mark: a list view needs only their number. */
+  TaKnowledgeMenu *menu;
   GtkLabel *title;
   GtkStack *stack;
 };
 
 G_DEFINE_FINAL_TYPE (TaNotebookView, ta_notebook_view, ADW_TYPE_BIN)
 
+static const TaKnowledgeWords knowledge_words = {
+  &ta_alcatraz_learner,
+  N_ ("Export the Notebook"),
+  /* Translators: a file name */
+  N_ ("notebook.json"),
+  N_ ("Import a Notebook"),
+  N_ ("Notebooks"),
+  N_ ("Notebook imported"),
+  N_ ("Notebook reset"),
+};
+
 static const TaMark *
 get_mark (TaNotebookView *self, guint place)
 {
-  return &ta_notebook (self->shown)->marks[ta_notebook (self->shown)->now.marks - 1 - place];
+  return &ta_notebook (self->shown)->marks[ta_notebook (self->shown)->log.now.marks - 1 - place];
 }
 
 static void
 refresh (GtkWidget *widget)
 {
   TaNotebookView *self = TA_NOTEBOOK_VIEW (widget);
-  GBytes *notebook = ta_notebook_store_get (self->shelf);
-  guint count = ta_notebook (notebook)->now.marks;
+  GBytes *notebook = ta_prisoner_store_get (self->shelf, &ta_alcatraz_learner);
+  guint count = ta_notebook (notebook)->log.now.marks;
   g_autofree const char **blanks = NULL;
 
   if (notebook == self->shown)
@@ -50,7 +60,6 @@ refresh (GtkWidget *widget)
                  g_strdup_printf (
                      ngettext ("%u losing move learned", "%u losing moves learned", count), count));
   gtk_stack_set_visible_child_name (self->stack, count > 0 ? "marks" : "empty");
-  gtk_widget_action_set_enabled (widget, "notebook.reset", ta_notebook (notebook)->now.games > 0);
 }
 
 static void
@@ -76,50 +85,13 @@ on_activate (TaNotebookView *self, guint place)
   ta_replay_present (GTK_WIDGET (self), get_mark (self, place));
 }
 
-static gboolean
-read_notebook (GtkWidget *widget, GBytes *bytes, GError **error)
-{
-  TaShelf *shelf = TA_NOTEBOOK_VIEW (widget)->shelf;
-  g_autoptr (GBytes) notebook =
-      ta_knowledge_from_bytes (bytes, ta_shelf_get_game (shelf), &ta_alcatraz_learner, NULL, error);
-
-  if (notebook == NULL)
-    return FALSE;
-  ta_notebook_store_offer_undo (widget, shelf, _ ("Notebook imported"),
-                                ta_notebook_store_get (shelf));
-  ta_notebook_store_replace (shelf, notebook);
-  return TRUE;
-}
-
-static void
-act (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  TaNotebookView *self = TA_NOTEBOOK_VIEW (widget);
-
-  if (g_str_equal (action, "notebook.import")) {
-    ta_open_file (widget, _ ("Import a Notebook"), ta_file_filter_new (_ ("Notebooks"), "json"),
-                  read_notebook);
-  } else if (g_str_equal (action, "notebook.export")) {
-    g_autoptr (JsonObject) root = ta_knowledge_to_document (
-        ta_notebook_store_get (self->shelf), ta_shelf_get_game (self->shelf), &ta_alcatraz_learner);
-
-    /* Translators: a file name */
-    ta_save_text_as (widget, _ ("Export the Notebook"), _ ("notebook.json"), ta_json_print (root));
-  } else {
-    g_autoptr (GBytes) empty = ta_alcatraz_knowledge.initial (NULL);
-
-    ta_notebook_store_offer_undo (widget, self->shelf, _ ("Notebook reset"),
-                                  ta_notebook_store_get (self->shelf));
-    ta_notebook_store_replace (self->shelf, empty);
-  }
-}
-
 GtkWidget *
 ta_notebook_view_new (TaViewModel *view_model)
 {
   TaNotebookView *self = g_object_new (TA_TYPE_NOTEBOOK_VIEW, NULL);
 
   self->shelf = ta_view_model_get_shelf (ta_view_model_follow (view_model, self, refresh));
+  ta_knowledge_menu_set_source (self->menu, view_model, &knowledge_words);
   return GTK_WIDGET (self);
 }
 
@@ -136,12 +108,11 @@ ta_notebook_view_class_init (TaNotebookViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ta_notebook_view_finalize;
-  gtk_widget_class_install_action (widget_class, "notebook.import", NULL, act);
-  gtk_widget_class_install_action (widget_class, "notebook.export", NULL, act);
-  gtk_widget_class_install_action (widget_class, "notebook.reset", NULL, act);
+  g_type_ensure (TA_TYPE_KNOWLEDGE_MENU);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("games/alcatraz/notebook-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaNotebookView, places);
+  gtk_widget_class_bind_template_child (widget_class, TaNotebookView, menu);
   gtk_widget_class_bind_template_child (widget_class, TaNotebookView, title);
   gtk_widget_class_bind_template_child (widget_class, TaNotebookView, stack);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);

@@ -189,3 +189,26 @@ ta_plan_draw_arrow (cairo_t *cr, TaPlan plan, TaMove move)
 
   ta_draw_arrow (cr, from.x, from.y, to.x, to.y, MAX (plan.unit * 0.07, 2));
 }
+
+void
+ta_plan_draw_bubble (cairo_t *cr, TaPlan plan, int room, const char *text)
+{
+  TaRect from = ta_plan_room_rect (plan, room), sea = ta_rect_inset (plan.sea, 4);
+  double size = MAX (plan.unit * 0.15, 11), tip = from.x + from.width * 0.6;
+  double width = MIN (size * (0.52 * (double) g_utf8_strlen (text, -1) + 1.6), sea.width);
+  TaRect bubble = { CLAMP (tip - width / 2, sea.x, sea.x + sea.width - width), from.y - 2.4 * size,
+                    width, 1.8 * size };
+
+  for (int inner = 0; inner <= 1; inner++) {
+    ta_path_rounded (cr, bubble, size * 0.7);
+    cairo_move_to (cr, tip - 0.2 * size, bubble.y + size);
+    cairo_rel_line_to (cr, size, 0);
+    cairo_rel_line_to (cr, -0.8 * size, 1.7 * size);
+    cairo_close_path (cr);
+    ta_set_colour (cr, ta_colour (inner ? 0xffffff : 0x2b2533, 1), 1);
+    cairo_set_line_width (cr, 3);
+    (inner ? cairo_fill : cairo_stroke) (cr);
+  }
+  ta_set_colour (cr, ta_colour (0x2b2533, 1), 1);
+  ta_draw_text (cr, ta_rect_inset (bubble, size / 2), text, size, TA_TEXT_BOLD);
+}

@@ -27,3 +27,5 @@ void ta_plan_draw_figure (cairo_t *cr, TaPlan plan, graphene_point_t at, int sid
 /* These two are in the current colour. */
 void ta_plan_draw_bars (cairo_t *cr, TaPlan plan, int room, double progress);
 void ta_plan_draw_arrow (cairo_t *cr, TaPlan plan, TaMove move);
+/* What the figure in this room says, on one line. */
+void ta_plan_draw_bubble (cairo_t *cr, TaPlan plan, int room, const char *text);

@@ -2,14 +2,17 @@
 
 #include <glib/gi18n.h>
 
+#include "app/drawing/text-scale.h"
+#include "app/games/alcatraz/finale.h"
 #include "app/games/alcatraz/lesson-bar.h"
 #include "app/store/player-key.h"
 #include "app/store/results.h"
 #include "app/widgets/meter.h"
+#include "app/widgets/toast.h"
+#include "core/referee.h"
 #include "games/alcatraz/agents.h"
 #include "games/alcatraz/fate.h"
-
-#define CHALLENGE 40
+#include "games/alcatraz/ranks.h"
 
 struct _TaRecordBar {
   AdwBin parent_instance;
@@ -17,7 +20,9 @@ struct _TaRecordBar {
   TaLessonBar *lesson;
   GtkWidget *bar;
   GtkLabel *text;
-  TaMeter *meter;
+  GtkDrawingArea *track;
+  GtkWidget *finale;
+  guint captures; /* On their own. */
 };
 
 G_DEFINE_FINAL_TYPE (TaRecordBar, ta_record_bar, ADW_TYPE_BIN)
@@ -79,6 +84,7 @@ hunts_learner (TaViewModel *view_model, TaResults *results)
 static char *
 tell_progress (TaViewModel *view_model, guint unaided, guint guided)
 {
+  g_autofree char *own = NULL;
   const TaMatch *match = ta_view_model_get_match (view_model);
 
   if (unaided + guided == 0 && ta_view_model_get_live_explanation (view_model) != NULL &&
@@ -88,11 +94,71 @@ tell_progress (TaViewModel *view_model, guint unaided, guint guided)
                          : _ ("Now he can get out. Undo, or hope that he slips."));
   if (unaided + guided == 0 && !ta_session_get_coached (ta_view_model_get_session (view_model)))
     return g_strdup (_ ("Corner him, and see what he learns. If you are stuck, turn on Coach."));
-  if (unaided >= CHALLENGE)
-    return g_strdup_printf (_ ("Challenge met! Captures on your own: %u · with help: %u"), unaided,
-                            guided);
-  return g_strdup_printf (_ ("Captures on your own: %u of %d · with help: %u"), unaided, CHALLENGE,
-                          guided);
+  /* Translators: the first %s is a rank, such as Sergeant */
+  own =
+      g_strdup_printf (unaided >= TA_CHALLENGE_CAPTURES ? _ ("%s · %u captures on your own")
+                                                        : _ ("%s · %u of 40 captures on your own"),
+                       _ (ta_rank_for (unaided)->title), unaided);
+  return guided > 0 ? g_strdup_printf (_ ("%s · %u with help"), own, guided)
+                    : g_steal_pointer (&own);
+}
+
+/* A bar with a stop for each rank. */
+static void
+draw_track (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  guint captures = TA_RECORD_BAR (data)->captures;
+  TaPalette palette = ta_palette_get ();
+  double middle = height / 2.0, length = width - middle;
+
+  ta_meter_draw_length (cr, (TaRect){ 0, middle - 3, length, 6 },
+                        (double) captures / TA_CHALLENGE_CAPTURES, TRUE, &palette);
+  for (const TaRank *rank = ta_ranks + 1; rank < ta_ranks + TA_N_RANKS; rank++) {
+    TaRect stop = { length * rank->captures / TA_CHALLENGE_CAPTURES - middle, 0, height, height };
+    g_autofree char *number = g_strdup_printf ("%u", rank->captures);
+    gboolean reached = captures >= rank->captures;
+
+    stop = ta_rect_inset (stop, 1);
+    ta_fill_rounded (cr, stop, height, reached ? palette.accent : palette.surface);
+    ta_stroke_rounded (cr, stop, height, reached ? palette.accent : palette.line, 1);
+    ta_set_colour (cr, reached ? palette.on_accent : palette.dim, 1);
+    ta_draw_text (cr, stop, number, middle, TA_TEXT_BOLD);
+  }
+}
+
+static void
+present_finale (TaRecordBar *self)
+{
+  TaResults results;
+
+  if (hunts_learner (self->view_model, &results))
+    ta_finale_present (GTK_WIDGET (self), self->view_model, results.unaided[TA_RESULT_WIN],
+                       results.unaided[TA_RESULT_LOSS] + results.helped[TA_RESULT_LOSS]);
+}
+
+/* The scorekeeper has counted the capture by now. */
+static void
+on_moved (TaRecordBar *self)
+{
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
+  g_autofree char *news = NULL;
+  const TaRank *rank;
+  TaResults results;
+
+  if (ta_prison_ending (*ta_prison (&ta_match_now (match)->position)) != TA_ENDING_CAUGHT ||
+      !ta_referee_is_unaided (match) || !hunts_learner (self->view_model, &results))
+    return;
+  rank = ta_rank_for (results.unaided[TA_RESULT_WIN]);
+  if (rank == ta_ranks || rank->captures != results.unaided[TA_RESULT_WIN])
+    return;
+  if (rank->captures == TA_CHALLENGE_CAPTURES) {
+    present_finale (self);
+    return;
+  }
+  /* Translators: two ranks, and the captures that the second takes */
+  news = g_strdup_printf (_ ("Promoted to %s! Next: %s at %u"), _ (rank->title), _ (rank[1].title),
+                          rank[1].captures);
+  ta_toast (GTK_WIDGET (self), news);
 }
 
 static void
@@ -108,8 +174,10 @@ refresh (GtkWidget *widget)
     return;
   ta_label_take (self->text, tell_progress (self->view_model, results.unaided[TA_RESULT_WIN],
                                             results.helped[TA_RESULT_WIN]));
-  ta_meter_show_length (self->meter,
-                        MIN (results.unaided[TA_RESULT_WIN], CHALLENGE) / (double) CHALLENGE, TRUE);
+  self->captures = results.unaided[TA_RESULT_WIN];
+  gtk_widget_set_visible (GTK_WIDGET (self->track), self->captures < TA_CHALLENGE_CAPTURES);
+  gtk_widget_set_visible (self->finale, self->captures >= TA_CHALLENGE_CAPTURES);
+  gtk_widget_queue_draw (GTK_WIDGET (self->track));
 }
 
 GtkWidget *
@@ -119,6 +187,10 @@ ta_record_bar_new (TaViewModel *view_model)
 
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   ta_lesson_bar_set_view_model (self->lesson, view_model);
+  ta_grow_with_text (self->track, "content-height");
+  gtk_drawing_area_set_draw_func (self->track, draw_track, self, NULL);
+  g_signal_connect_object (ta_view_model_get_session (view_model), "moved", G_CALLBACK (on_moved),
+                           self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 
@@ -128,13 +200,14 @@ ta_record_bar_class_init (TaRecordBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (TA_TYPE_LESSON_BAR);
-  g_type_ensure (TA_TYPE_METER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("games/alcatraz/record-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaRecordBar, lesson);
   gtk_widget_class_bind_template_child (widget_class, TaRecordBar, bar);
   gtk_widget_class_bind_template_child (widget_class, TaRecordBar, text);
-  gtk_widget_class_bind_template_child (widget_class, TaRecordBar, meter);
+  gtk_widget_class_bind_template_child (widget_class, TaRecordBar, track);
+  gtk_widget_class_bind_template_child (widget_class, TaRecordBar, finale);
+  gtk_widget_class_bind_template_callback (widget_class, present_finale);
 }
 
 static void

@@ -1,4 +1,4 @@
-/* Under the board: the way to 40 captures, and a newcomer's guide to the first. */
+/* Under the board: the ranks on the way to 40 captures, and a newcomer's guide to the first. */
 #pragma once
 
 #include "app/board/game-view.h"

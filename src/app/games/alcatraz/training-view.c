@@ -5,12 +5,13 @@
 
 #include "app/drawing/text-scale.h"
 #include "app/games/alcatraz/curve.h"
-#include "app/games/alcatraz/notebook-store.h"
+#include "app/games/alcatraz/prisoner-store.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/meter.h"
 #include "games/alcatraz/agents.h"
 #include "games/alcatraz/fate.h"
+#include "games/alcatraz/notebook.h"
 #include "lab/batch.h"
 #include "util/format.h"
 
@@ -21,7 +22,8 @@
 struct _TaTrainingView {
   AdwBin parent_instance;
   TaShelf *shelf;
-  TaPlayer *learner;
+  TaViewModel *view_model;
+  const TaAgent *prisoner; /* It stays the same while he is being trained. */
   guint source;
   guint games_left;
   guint games_a_step;
@@ -29,6 +31,7 @@ struct _TaTrainingView {
 
   GtkDropDown *guards;
   GtkWidget *buttons;
+  GtkWidget *notebook_rows;
   GtkSwitch *mirror;
   GtkLabel *known;
   TaMeter *meter;
@@ -37,6 +40,18 @@ struct _TaTrainingView {
 
 G_DEFINE_FINAL_TYPE (TaTrainingView, ta_training_view, ADW_TYPE_BIN)
 
+static GBytes *
+get_knowledge (TaTrainingView *self)
+{
+  return ta_prisoner_store_get (self->shelf, self->prisoner);
+}
+
+static TaPlayer *
+find_player (TaTrainingView *self, const char *id)
+{
+  return ta_player_find (ta_shelf_get_agents (self->shelf), id);
+}
+
 static void
 draw_curve (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer curve)
 {
@@ -44,29 +59,42 @@ draw_curve (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer c
       TA_TRAINING_VIEW (gtk_widget_get_ancestor (GTK_WIDGET (area), TA_TYPE_TRAINING_VIEW));
   TaPalette palette = ta_palette_get ();
 
-  ta_curve_draw (cr, ta_zoom_chart (cr, width, height),
-                 ta_notebook (ta_notebook_store_get (self->shelf)), GPOINTER_TO_UINT (curve),
-                 &palette);
+  ta_curve_draw (cr, ta_zoom_chart (cr, width, height), ta_progress_log (get_knowledge (self)),
+                 GPOINTER_TO_UINT (curve), &palette);
+}
+
+static void
+show_notebook (TaTrainingView *self)
+{
+  const TaNotebook *notebook = ta_notebook (get_knowledge (self));
+  gboolean mirror = ta_settings_is_on (find_player (self, "learner")->settings, "mirror");
+  guint known = ta_notebook_count_known (notebook, mirror);
+  double share = (double) known / ta_prison_count_losing_moves ();
+  g_autofree char *percent = ta_format_percent (round (share * 1000) / 1000);
+
+  gtk_switch_set_active (self->mirror, mirror);
+  ta_label_take (self->known, g_strdup_printf (_ ("He knows %u of the %u losing moves: %s"), known,
+                                               ta_prison_count_losing_moves (), percent));
+  ta_meter_show_length (self->meter, MIN (share, 1), TRUE);
 }
 
 static void
 refresh (GtkWidget *widget)
 {
   TaTrainingView *self = TA_TRAINING_VIEW (widget);
-  const TaNotebook *notebook = ta_notebook (ta_notebook_store_get (self->shelf));
-  gboolean mirror = ta_settings_is_on (self->learner->settings, "mirror");
-  guint known = ta_notebook_count_known (notebook, mirror);
-  double share = (double) known / ta_prison_count_losing_moves ();
-  g_autofree char *percent = ta_format_percent (round (share * 1000) / 1000);
+  const TaAgent *seated = ta_prisoner_store_find_learner (self->view_model);
   GtkWidget *child = gtk_widget_get_first_child (self->curves);
+  const TaProgressLog *log;
 
-  gtk_switch_set_active (self->mirror, mirror);
-  ta_label_take (self->known, g_strdup_printf (_ ("He knows %u of the %u losing moves: %s"), known,
-                                               ta_prison_count_losing_moves (), percent));
-  ta_meter_show_length (self->meter, MIN (share, 1), TRUE);
+  if (seated != NULL && self->source == 0)
+    self->prisoner = seated;
+  log = ta_progress_log (get_knowledge (self));
+  gtk_widget_set_visible (self->notebook_rows, self->prisoner == &ta_alcatraz_learner);
+  if (self->prisoner == &ta_alcatraz_learner)
+    show_notebook (self);
   for (TaCurve curve = 0; curve < TA_N_CURVES; curve++) {
-    g_autofree char *title = ta_curve_title (notebook, curve);
-    g_autofree char *figures = ta_curve_list_figures (notebook, curve);
+    g_autofree char *title = ta_curve_title (log, curve, self->prisoner);
+    g_autofree char *figures = ta_curve_list_figures (log, curve);
 
     gtk_label_set_label (GTK_LABEL (child), title);
     child = gtk_widget_get_next_sibling (child);
@@ -78,54 +106,49 @@ refresh (GtkWidget *widget)
   }
 }
 
-static TaPlayer *
-find_guards (TaTrainingView *self, const char *id)
-{
-  return ta_player_find (ta_shelf_get_agents (self->shelf), id);
-}
-
-/* All his training is one run, which goes on from the games in his notebook. Its seed is the
+/* All his training is one run, which goes on from the games that he has played. Its seed is the
  * guards' habit seed, so he meets the same habits in every game, here and on the board. */
 static GBytes *
 play_games (TaTrainingView *self, guint games)
 {
   static const char *const ids[] = { "habitual", "random", "solver" };
-  TaPlayer *guards = find_guards (self, ids[gtk_drop_down_get_selected (self->guards)]);
+  TaPlayer *guards = find_player (self, ids[gtk_drop_down_get_selected (self->guards)]);
   const TaGame *game = ta_shelf_get_game (self->shelf);
   g_autoptr (TaSettings) rules = ta_settings_new (game->rules, TA_DEFAULTS_PLAY);
   TaBatch batch = {
     .game = game,
     .rules = rules,
-    .players = { self->learner, guards },
-    .seed = (guint64) ta_settings_get (find_guards (self, "habitual")->settings, "habit-seed"),
+    .players = { find_player (self, self->prisoner->id), guards },
+    .seed = (guint64) ta_settings_get (find_player (self, "habitual")->settings, "habit-seed"),
     .games = games,
-    .knowledge = { ta_notebook_store_get (self->shelf) },
+    .knowledge = { get_knowledge (self) },
   };
-  guint played = ta_notebook (batch.knowledge[TA_PRISONER])->now.games;
+  guint played = ta_progress_log (batch.knowledge[TA_PRISONER])->now.games;
   g_auto (TaDesk) desk = { 0 };
 
   for (guint index = played; index < played + games; index++)
     ta_batch_play (&batch, index, &desk, &(TaGameRow){ 0 }, NULL);
-  return g_bytes_ref (ta_match_get_knowledge (desk.match, &ta_alcatraz_learner, TA_PRISONER));
+  return g_bytes_ref (ta_match_get_knowledge (desk.match, self->prisoner, TA_PRISONER));
 }
 
-/* A step is under a millisecond of play, and leaves a whole notebook behind. */
+/* A step is under a millisecond of play, and leaves all that he has learned in place. */
 static gboolean
 train_a_step (gpointer data)
 {
   TaTrainingView *self = data;
-  g_autoptr (GBytes) notebook = play_games (self, self->games_a_step);
+  g_autoptr (GBytes) knowledge = play_games (self, self->games_a_step);
 
-  ta_notebook_store_replace (self->shelf, notebook);
+  ta_shelf_replace_knowledge (self->shelf, self->prisoner, knowledge);
   self->games_left -= self->games_a_step;
   if (self->games_left > 0)
     return G_SOURCE_CONTINUE;
 
   self->source = 0;
   gtk_widget_set_sensitive (self->buttons, TRUE);
-  ta_notebook_store_offer_undo (GTK_WIDGET (self), self->shelf, _ ("Training finished"),
-                                self->before);
+  ta_prisoner_store_offer_undo (GTK_WIDGET (self), self->shelf, self->prisoner,
+                                _ ("Training finished"), self->before);
   g_clear_pointer (&self->before, g_bytes_unref);
+  refresh (GTK_WIDGET (self));
   return G_SOURCE_REMOVE;
 }
 
@@ -139,7 +162,7 @@ train (GtkWidget *widget, const char *action, GVariant *games)
     return;
   self->games_left = (guint) g_variant_get_int32 (games);
   self->games_a_step = self->games_left / steps;
-  self->before = g_bytes_ref (ta_notebook_store_get (self->shelf));
+  self->before = g_bytes_ref (get_knowledge (self));
   self->source = g_timeout_add (TRAINING_MILLISECONDS / steps, train_a_step, self);
   gtk_widget_set_sensitive (self->buttons, FALSE);
 }
@@ -147,7 +170,8 @@ train (GtkWidget *widget, const char *action, GVariant *games)
 static void
 on_mirror_toggled (TaTrainingView *self)
 {
-  ta_player_set_value (self->learner, "mirror", gtk_switch_get_active (self->mirror));
+  ta_player_set_value (find_player (self, "learner"), "mirror",
+                       gtk_switch_get_active (self->mirror));
 }
 
 GtkWidget *
@@ -155,9 +179,11 @@ ta_training_view_new (TaViewModel *view_model)
 {
   TaTrainingView *self = g_object_new (TA_TYPE_TRAINING_VIEW, NULL);
 
-  self->shelf = ta_view_model_get_shelf (ta_view_model_follow (view_model, self, refresh));
-  self->learner = ta_player_find (ta_shelf_get_agents (self->shelf), ta_alcatraz_learner.id);
-  g_signal_connect_object (self->learner, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
+  self->shelf = ta_view_model_get_shelf (view_model);
+  self->prisoner = ta_prisoner_store_find_learner (view_model);
+  g_signal_connect_object (find_player (self, "learner"), "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 
@@ -185,6 +211,7 @@ ta_training_view_class_init (TaTrainingViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaTrainingView, guards);
   gtk_widget_class_bind_template_child (widget_class, TaTrainingView, buttons);
   gtk_widget_class_bind_template_child (widget_class, TaTrainingView, mirror);
+  gtk_widget_class_bind_template_child (widget_class, TaTrainingView, notebook_rows);
   gtk_widget_class_bind_template_child (widget_class, TaTrainingView, known);
   gtk_widget_class_bind_template_child (widget_class, TaTrainingView, meter);
   gtk_widget_class_bind_template_child (widget_class, TaTrainingView, curves);

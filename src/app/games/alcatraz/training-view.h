@@ -1,4 +1,4 @@
-/* Trains the learner against agents, and shows how he is getting on. */
+/* Trains a prisoner who learns against agents, and shows how he is getting on. */
 #pragma once
 
 #include "app/board/view-model.h"

@@ -6,12 +6,15 @@
 #include "app/games/alcatraz/drawing.h"
 #include "app/games/alcatraz/editor.h"
 #include "app/games/alcatraz/ending-view.h"
-#include "app/games/alcatraz/notebook-store.h"
 #include "app/games/alcatraz/notebook-view.h"
 #include "app/games/alcatraz/plan.h"
+#include "app/games/alcatraz/prisoner-store.h"
 #include "app/games/alcatraz/record-bar.h"
 #include "app/games/alcatraz/training-view.h"
+#include "app/games/alcatraz/updates-view.h"
 #include "games/alcatraz/game.h"
+#include "games/alcatraz/learner.h"
+#include "games/alcatraz/qlearner.h"
 #include "util/error.h"
 
 static int
@@ -109,10 +112,16 @@ tell_end (const TaPosition *position)
   return g_strdup (_ (endings[ta_prison_ending (*ta_prison (position))]));
 }
 
+static gboolean
+has_learner (TaViewModel *view_model)
+{
+  return ta_prisoner_store_find_learner (view_model) != NULL;
+}
+
 const TaGameView ta_alcatraz_view = {
   .game = &ta_alcatraz_game,
-  .ladder =
-      (const char *const[]){ "random", "mcts", "learner", "alphabeta", "habitual", "solver", NULL },
+  .ladder = (const char *const[]){ "random", "qlearner", "mcts", "learner", "alphabeta", "habitual",
+                                   "solver", NULL },
   .idea = N_ ("Learning from mistakes"),
   .pitch = N_ ("Catch a prisoner who never falls for the same trap twice."),
   .goal = N_ ("Corner the prisoner so that he cannot move"),
@@ -147,8 +156,9 @@ const TaGameView ta_alcatraz_view = {
   .moves_listed = TA_PRISON_MAX_MOVES,
   .new_board_bar = ta_record_bar_new,
   .new_figure = ta_ending_view_new,
-  .pages = { { N_ ("Notebook"), ta_notebook_view_new, ta_notebook_store_learner_plays,
+  .pages = { { N_ ("Notebook"), ta_notebook_view_new, .details = &ta_learner_details,
                .needs_room = TRUE },
-             { N_ ("Train"), ta_training_view_new, ta_notebook_store_learner_plays,
-               .needs_room = TRUE } },
+             { N_ ("Updates"), ta_updates_view_new, .details = &ta_qlearner_details,
+               .needs_room = TRUE },
+             { N_ ("Train"), ta_training_view_new, has_learner, .needs_room = TRUE } },
 };

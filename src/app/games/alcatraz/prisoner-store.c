@@ -1,0 +1,56 @@
+#include "app/games/alcatraz/prisoner-store.h"
+
+#include "app/widgets/toast.h"
+#include "games/alcatraz/agents.h"
+#include "games/alcatraz/prison.h"
+
+GBytes *
+ta_prisoner_store_get (TaShelf *shelf, const TaAgent *prisoner)
+{
+  return ta_match_get_knowledge (ta_session_get_match (ta_shelf_get_session (shelf)), prisoner,
+                                 TA_PRISONER);
+}
+
+typedef struct {
+  TaShelf *shelf;
+  const TaAgent *prisoner;
+  GBytes *knowledge;
+} Replaced;
+
+static void
+restore (gpointer data)
+{
+  const Replaced *replaced = data;
+
+  ta_shelf_keep_knowledge (replaced->shelf, replaced->prisoner,
+                           ta_prisoner_store_get (replaced->shelf, replaced->prisoner));
+  ta_shelf_replace_knowledge (replaced->shelf, replaced->prisoner, replaced->knowledge);
+}
+
+static void
+free_replaced (gpointer data)
+{
+  g_object_unref (((Replaced *) data)->shelf);
+  g_bytes_unref (((Replaced *) data)->knowledge);
+  g_free (data);
+}
+
+void
+ta_prisoner_store_offer_undo (GtkWidget *widget, TaShelf *shelf, const TaAgent *prisoner,
+                              const char *text, GBytes *before)
+{
+  Replaced replaced = { g_object_ref (shelf), prisoner, g_bytes_ref (before) };
+
+  ta_shelf_keep_knowledge (shelf, prisoner, before);
+  ta_toast_with_undo (widget, text, restore, g_memdup2 (&replaced, sizeof replaced), free_replaced);
+}
+
+const TaAgent *
+ta_prisoner_store_find_learner (TaViewModel *view_model)
+{
+  if (ta_view_model_find_thinker (view_model, &ta_alcatraz_learner) != NULL)
+    return &ta_alcatraz_learner;
+  if (ta_view_model_find_thinker (view_model, &ta_alcatraz_qlearner) != NULL)
+    return &ta_alcatraz_qlearner;
+  return NULL;
+}

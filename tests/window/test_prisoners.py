@@ -1,0 +1,101 @@
+"""Alcatraz's Q-learner, and the ranks on the way to 40 captures, in the real window."""
+
+import json
+import shutil
+import unittest
+
+from case import WindowCase, cli
+from driver import wait_for
+
+NEARLY_CAUGHT = "3,5,8;10;prisoner"
+
+
+class Prisoners(WindowCase):
+    def prepare(self, start, **keys):
+        self.app.save_match(start, game="alcatraz")
+        self.app.store(page="alcatraz")
+        self.app.store("alcatraz", **keys)
+
+    def catch_him(self):
+        for room, move in ((6, "89"), (10, "56")):
+            self.app.find(f"Room {room}: prisoner")
+            self.app.find("Your turn")
+            self.app.type(move)
+
+    def table(self):
+        return json.loads((self.app.folder / "qlearner-standard.json").read_text())["knows"]
+
+    def wait_for_games(self, games):
+        path = self.app.folder / "qlearner-standard.json"
+        wait_for(lambda: path.exists() and self.table()["games"] == games, f"{games} games")
+
+    def test_a_capture_is_written_out_seeps_back_and_is_undone(self):
+        self.prepare(NEARLY_CAUGHT, player="qlearner")
+        self.app.store("alcatraz/qlearner", exploration=0.0)
+        app = self.app.start()
+        app.find("I would exploit what I know, but rooms 6 and 9 are all still worth 0.*")
+        self.catch_him()
+        app.find(r".*0 \+ 0\.5 × \(−100 − 0\) = −50")
+        self.open_tab("Updates")
+        app.find("Game 1, move 2 of 2: 6→10")
+        self.press("Previous Update")
+        app.find("From room 6 every move is still worth 0, so nothing seeps back.")
+        self.press("Repeat the Ending")
+        app.find("Repeat 1, move 1 of 2: 10→6")
+        app.find(r".*0 \+ 0\.9 × \(−50\) = −45.*0 \+ 0\.5 × \(−45 − 0\) = −22\.5")
+        self.wait_for_games(1)
+        self.assertEqual([entry["value"] for entry in self.table()["values"]], [-50])
+        app.keys("ctrl+z")
+        app.find("No updates yet")
+        self.wait_for_games(0)
+
+    def test_training_gives_the_games_of_the_command_line_and_can_be_undone(self):
+        self.prepare("0,1,7;10;guards", player="qlearner")
+        app = self.app.start()
+        self.open_tab("Train")
+        self.press("1000 Games")
+        undo = app.hold_undo()
+        self.wait_for_games(1000)
+        table = self.table()
+        escapes = {point["games"]: point["escapes"] for point in table["curve"]}
+        for games in (144, 200):
+            run = cli(f"run alcatraz --agent qlearner --opponent habitual --seed 0 --games {games}")
+            self.assertEqual(escapes[games], run["wins"])
+        self.assertGreaterEqual(escapes[200] - escapes[144], 0.8 * 56)
+        app.click(undo)
+        self.wait_for_games(0)
+
+    def store_captures(self, count):
+        scores = {
+            "format": "thinkaloud-scores",
+            "version": 1,
+            "high-scores": "{'standard': {'person': 0.0}}",
+            "results": repr({"guards/learner": {"won": count, "lost": 7}}),
+        }
+        folder = self.app.folder.with_name("scores")
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "alcatraz.json").write_text(json.dumps(scores))
+
+    def test_captures_bring_promotions_and_the_fortieth_an_ending(self):
+        self.prepare(f"{NEARLY_CAUGHT};5")
+        self.store_captures(9)
+        app = self.app.start()
+        app.find("Officer · 9 of 40 captures on your own")
+        self.catch_him()
+        app.find_toast("Promoted to Sergeant! Next: Lieutenant at 20")
+        app.quit()
+
+        shutil.rmtree(app.folder)
+        app.store("alcatraz", last_counted=["0"])
+        self.prepare(f"{NEARLY_CAUGHT};5")
+        self.store_captures(39)
+        app.start()
+        self.catch_him()
+        app.find("Captures on your own: 40 · escapes: 7")
+        self.press("Meet the Q-Learner")
+        app.wait_for_focus("Think Aloud")
+        app.find("Updates", "page tab")
+
+
+if __name__ == "__main__":
+    unittest.main()
