@@ -296,7 +296,7 @@ seat (TaSession *self, int player, TaPlayer *agent)
   gboolean was_duel = ta_session_is_duel (self);
 
   g_set_object (&self->players[player], agent);
-  if (agent != NULL && agent->agent->advises)
+  if (agent != NULL && agent->agent->advises && !(self->coached && has_two_players (self)))
     g_set_object (&self->advisor, agent);
   if (thinker != ta_session_get_thinker (self) || has_two_players (self))
     forget_answer (self);

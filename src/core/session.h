@@ -32,7 +32,8 @@ void ta_session_give_knowledge (TaSession *self, const TaAgent *agent, int playe
 void ta_session_replace_knowledge (TaSession *self, const TaAgent *agent, int player,
                                    GBytes *knowledge);
 
-/* NULL is a person. An agent that advises stays on as the advisor when a person takes over. */
+/* NULL is a person. An agent that advises stays on as the advisor when a person takes over,
+ * unless there is a coach already. */
 TaPlayer *ta_session_get_player (TaSession *self, int player);
 void ta_session_set_player (TaSession *self, int player, TaPlayer *agent);
 

@@ -89,14 +89,16 @@ class Players(WindowCase):
         app.click(app.find("Deep <4>.*", "list item"))
         wait_for(lambda: self.kept() == {"Shallow": 2, "Deep <4>": 4}, "the player to come back")
 
-    def test_a_kept_player_races_and_is_the_opponent_in_the_lab(self):
+    def test_a_kept_player_races_coaches_and_is_the_opponent_in_the_lab(self):
         app = self.app
         goldfish = json.loads((SAMPLES / "preset-v1.json").read_text())
         hasty = {"game": "2048", "name": "Hasty", "agent": "expectimax", "settings": {"depth": 1}}
-        for preset in (goldfish, goldfish | hasty):
+        wise = {"game": "alcatraz", "name": "Wise", "agent": "solver", "settings": {}}
+        for preset in (goldfish, goldfish | hasty, goldfish | wise):
             folder = app.folder.with_name(preset["game"]) / "players"
             folder.mkdir(parents=True)
             (folder / "player-1.thinkaloud-preset").write_text(json.dumps(preset))
+        app.store("alcatraz", player="person", opponent="random", coach=True)
         app.store("2048", race_players=["player-1", "random"])
         self.open_lab("memory", 10, {"A": "recall", "B": "optimal"}, opponent="recall")
 
@@ -110,6 +112,12 @@ class Players(WindowCase):
 
         act_on_window("open", "race")
         app.find("Hasty thinks")
+
+        act_on_window("open", "alcatraz")
+        self.choose(app.find("Who Coaches", "combo box"), "End")
+        self.choose(app.find("Guards", "combo box"), "End", "Up")
+        app.find("Wise, as your coach")
+        wait_for(lambda: app.stored("alcatraz", "advisor") == "player-1", "the coach to be stored")
 
 
 if __name__ == "__main__":

@@ -6,8 +6,7 @@
 #include "app/board/ladder.h"
 #include "app/store/player-store.h"
 #include "app/widgets/announce.h"
-
-#define LONGEST_NAME_SHOWN 20
+#include "app/widgets/player-list.h"
 
 struct _TaPlayerChooser {
   AdwBin parent_instance;
@@ -54,7 +53,10 @@ list_choices (TaPlayerChooser *self, TaPlayer *seated)
   }
   if (!g_ptr_array_find (self->choices, seated, NULL))
     offer (self, seated);
-  if (game->n_players == 2) {
+  if (self->seat == TA_COACH_SEAT) {
+    ta_widget_set_spoken (self->drop_down, _ ("Who Coaches"));
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self->drop_down), _ ("Who Coaches"));
+  } else if (game->n_players == 2) {
     gtk_label_set_label (self->caption,
                          self->for_advisor ? _ ("Advisor") : _ (game->seats[self->seat].title));
     gtk_widget_set_visible (GTK_WIDGET (self->caption), TRUE);
@@ -81,7 +83,8 @@ refresh (GtkWidget *widget)
   }
   g_ptr_array_find (self->choices, seated, &index);
   gtk_drop_down_set_selected (self->drop_down, index);
-  gtk_widget_set_sensitive (widget, !for_advisor || ta_session_get_player (session, 0) == NULL);
+  gtk_widget_set_sensitive (widget, !for_advisor || self->seat == TA_COACH_SEAT ||
+                                        ta_session_get_player (session, 0) == NULL);
   self->refreshing = FALSE;
 }
 
@@ -119,16 +122,6 @@ bind_row (TaPlayerChooser *self, GtkListItem *item)
                           : 0,
                 self->drop_down, place));
   ta_name_list_item (item, name);
-}
-
-static void
-bind_button (TaPlayerChooser *self, GtkListItem *item)
-{
-  gtk_list_item_set_child (
-      item,
-      g_object_new (GTK_TYPE_LABEL, "label",
-                    gtk_string_object_get_string (gtk_list_item_get_item (item)), "xalign", 0.0,
-                    "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", LONGEST_NAME_SHOWN, NULL));
 }
 
 static void
@@ -184,11 +177,11 @@ ta_player_chooser_class_init (TaPlayerChooserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaPlayerChooser, names);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
-  gtk_widget_class_bind_template_callback (widget_class, bind_button);
 }
 
 static void
 ta_player_chooser_init (TaPlayerChooser *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ta_drop_down_shorten_names (self->drop_down);
 }

@@ -5,6 +5,9 @@
 #include "app/board/view-model.h"
 #include "app/widgets/template.h"
 
+/* In place of a seat: it always chooses the advisor. */
+#define TA_COACH_SEAT TA_MAX_PLAYERS
+
 #define TA_TYPE_PLAYER_CHOOSER (ta_player_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (TaPlayerChooser, ta_player_chooser, TA, PLAYER_CHOOSER, AdwBin)
 

@@ -7,6 +7,7 @@
 #include "app/store/player-store.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/meter.h"
+#include "app/widgets/player-list.h"
 #include "core/reasons.h"
 #include "review/comparison.h"
 #include "review/review-words.h"
@@ -270,4 +271,6 @@ static void
 ta_compare_view_init (TaCompareView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ta_drop_down_shorten_names (self->first_chooser);
+  ta_drop_down_shorten_names (self->second_chooser);
 }

@@ -7,6 +7,7 @@
 #include "app/store/practice.h"
 #include "app/widgets/main-menu.h"
 #include "app/widgets/navigator.h"
+#include "app/widgets/player-list.h"
 #include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "review/review-task.h"
@@ -221,6 +222,7 @@ static void
 ta_review_page_init (TaReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ta_drop_down_shorten_names (self->judges);
   self->shown = GTK_INVALID_LIST_POSITION;
   self->candidates = g_ptr_array_new_with_free_func (g_object_unref);
 }

@@ -20,7 +20,7 @@ struct _TaBoardStage {
   guint take_back_source;
   gboolean guessed_right;
   TaMove guess;
-  GtkWidget *setting_row; /* Only for player. */
+  GtkWidget *setting_row; /* Only in a step that asks for a setting. */
 
   TaBoard *board;
   GtkWidget *return_button;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/board/game-view.h"
+#include "app/board/player-chooser.h"
 #include "app/panel/cost-line.h"
 #include "app/panel/graph.h"
 #include "app/panel/move-row.h"
@@ -18,6 +19,7 @@ struct _TaWhyView {
   GtkLabel *speaker;
   GtkSpinner *spinner;
   GtkSwitch *coach;
+  AdwBin *coach_chooser;
   GtkLabel *summary;
   AdwBin *figure;
   GtkListBox *moves;
@@ -88,6 +90,22 @@ tell_state (TaViewModel *view_model)
 }
 
 static void
+show_coach (TaWhyView *self, gboolean coached)
+{
+  TaShelf *shelf = ta_view_model_get_shelf (self->view_model);
+
+  gtk_switch_set_active (self->coach, coached);
+  gtk_widget_set_visible (GTK_WIDGET (self->coach_chooser), coached && shelf != NULL);
+  if (coached && shelf != NULL && adw_bin_get_child (self->coach_chooser) == NULL) {
+    TaPlayerChooser *chooser = g_object_new (TA_TYPE_PLAYER_CHOOSER, NULL);
+
+    adw_bin_set_child (self->coach_chooser, GTK_WIDGET (chooser));
+    ta_player_chooser_set_view_model (chooser, self->view_model, ta_shelf_get_agents (shelf),
+                                      TA_COACH_SEAT);
+  }
+}
+
+static void
 refresh (GtkWidget *widget)
 {
   TaWhyView *self = TA_WHY_VIEW (widget);
@@ -102,7 +120,7 @@ refresh (GtkWidget *widget)
 
   ta_label_take (self->speaker, name_speaker (self->view_model, explanation, deepening));
   gtk_spinner_set_spinning (self->spinner, deepening);
-  gtk_switch_set_active (self->coach, ta_session_get_coached (session));
+  show_coach (self, ta_session_get_coached (session));
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->coach)),
                           ta_match_count_players (match) == 2 &&
                               (ta_session_get_player (session, 0) == NULL ||
@@ -208,6 +226,7 @@ ta_why_view_class_init (TaWhyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, cost);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, regret);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, coach);
+  gtk_widget_class_bind_template_child (widget_class, TaWhyView, coach_chooser);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, figure);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, history);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, graph_title);

@@ -23,5 +23,6 @@ GSettings *ta_preferences_for_game (const TaGame *game);
 /* The same keys, at their defaults and stored nowhere. */
 GSettings *ta_preferences_for_nothing (const TaGame *game);
 
-/* A new tuning that is stored soon after it changes, and follows changes made from outside. */
+/* A new player whose settings are stored soon after they change, and follow changes made from
+ * outside. */
 TaPlayer *ta_preferences_load_player (const TaGame *game, const TaAgent *agent);

@@ -105,7 +105,8 @@ ta_roster_seat_players (TaRoster *self, TaSession *session)
     if (player != NULL && ta_agent_can_sit (player->agent, self->game, seat))
       ta_session_set_player (session, seat, player);
   }
-  if (ta_session_get_player (session, 0) == NULL)
+  if (ta_session_get_player (session, 0) == NULL ||
+      g_settings_get_boolean (self->settings, "coach"))
     ta_session_set_advisor (session, ta_roster_find_advisor (self));
   ta_session_set_coached (session, g_settings_get_boolean (self->settings, "coach"));
   remember_players (self, session);

@@ -2,6 +2,8 @@
 
 #include "app/store/player-store.h"
 
+#define LONGEST_NAME_SHOWN 20
+
 /* The Lab's copy of a player has no time limit, and our names change with the language. */
 static gboolean
 stands_for (gconstpointer listed, gconstpointer wanted)
@@ -51,4 +53,25 @@ ta_player_list_shows (AdwComboRow *row, const TaPlayer *player)
 {
   return ta_player_list_get_selected (row) != NULL &&
          stands_for (ta_player_list_get_selected (row), player);
+}
+
+static void
+show_short_name (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (
+      item,
+      g_object_new (GTK_TYPE_LABEL, "label",
+                    gtk_string_object_get_string (gtk_list_item_get_item (item)), "xalign", 0.0,
+                    "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", LONGEST_NAME_SHOWN, NULL));
+}
+
+void
+ta_drop_down_shorten_names (GtkDropDown *drop_down)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  if (gtk_drop_down_get_list_factory (drop_down) == NULL)
+    gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
+  g_signal_connect (factory, "bind", G_CALLBACK (show_short_name), NULL);
+  gtk_drop_down_set_factory (drop_down, factory);
 }

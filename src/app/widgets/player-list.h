@@ -14,3 +14,6 @@ void ta_player_list_fill (AdwComboRow *row, const TaGame *game, int seat, const 
 /* NULL while the row is empty. */
 const TaPlayer *ta_player_list_get_selected (AdwComboRow *row);
 gboolean ta_player_list_shows (AdwComboRow *row, const TaPlayer *player);
+
+/* For a drop-down of players' names, as strings: a long one must not widen the window. */
+void ta_drop_down_shorten_names (GtkDropDown *drop_down);
