@@ -90,20 +90,16 @@ word_doubt (const TaExplanation *explanation, const TaCandidate *rival)
   if (visits == 0)
     return _ ("It is unsure: no iteration was left to try {rival}.");
   if (!search->game->scoreless)
-    return _ ("It is unsure: {move} got {visits} of the {all} visits and {rival} {rival_visits}, "
-              "as their "
-              "playouts averaged {mean} and {rival_mean} points.");
+    return _ ("It is unsure between {move} and {rival}: their playouts averaged {mean} and "
+              "{rival_mean} points, so they got {visits} and {rival_visits} of the {all} visits.");
   if (visits >= ENOUGH_VISITS && MIN (explanation->candidates[0].value, rival->value) >= LOOKS_WON)
-    return _ (
-        "{move} and {rival} both win nearly every playout, so they got {visits} and {rival_visits} "
-        "of the {all} visits.");
+    return _ ("{move} and {rival} both win nearly every playout, so they got {visits} and "
+              "{rival_visits} of the {all} visits.");
   if (visits >= ENOUGH_VISITS && explanation->candidates[0].value <= 1 - LOOKS_WON)
     return _ ("It is unsure, as no move looks good: {move} got {visits} of the {all} visits, and "
-              "won only "
-              "{mean} of its playouts.");
-  return _ ("It is unsure: {move} got {visits} of the {all} visits and {rival} {rival_visits}, as "
-            "they won "
-            "{mean} and {rival_mean} of their playouts.");
+              "won only {mean} of its playouts.");
+  return _ ("It is unsure between {move} and {rival}: they won {mean} and {rival_mean} of their "
+            "playouts, so they got {visits} and {rival_visits} of the {all} visits.");
 }
 
 static char *
@@ -142,17 +138,16 @@ ta_mcts_tell_truth (const TaExplanation *explanation)
   const TaMcts *search = search_of (explanation);
   const TaCandidate *choice = explanation->candidates;
   const char *sentence =
-      _ ("With perfect play every move loses here, so there is no right answer. "
-         "{move} wins {mean} of its playouts, where the other side can go wrong.");
+      _ ("With perfect play every move loses here, so there is no right answer. {move} wins {mean} "
+         "of its playouts, where the other side can go wrong.");
 
   for (const TaCandidate *winner = choice; winner < choice + explanation->n_candidates; winner++)
     if (search->rules->wins (&search->position, winner->move))
-      return fill (
-          winner == choice
-              ? _ ("The solver agrees: {move} wins with perfect play. The playouts put it at "
-                   "{mean}.")
-              : _ ("It is fooled. With perfect play {move} loses and {rival} wins, but the "
-                   "playouts put them at {mean} and {rival_mean}."),
-          explanation, winner, NULL);
+      return fill (winner == choice
+                       ? _ ("The solver agrees: {move} wins with perfect play. The playouts put it "
+                            "at {mean}.")
+                       : _ ("It is fooled. With perfect play {move} loses and {rival} wins, but "
+                            "the playouts put them at {mean} and {rival_mean}."),
+                   explanation, winner, NULL);
   return fill (sentence, explanation, choice, NULL);
 }
