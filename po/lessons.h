@@ -409,8 +409,8 @@ N_ ("Here it plays {move}, which lets the prisoner escape. Another move catches 
 /* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("As the tree grows deeper, good replies take the place of random ones. With 16,000 iterations it plays {move iterations=16000}, and wins {value iterations=16000} of those playouts. Keep sliding, and watch that curve climb to the truth.");
 /* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("This prisoner wins nearly all his random playouts, so he walks into a trap. You are the guards: catch him.");
+N_ ("Here is the position that fooled it. You are the guards: find the exact moves, and catch him.");
 /* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("He counted on guards who move at random. A playout is only as good as its players.");
+N_ ("One narrow path among many wide ones is just what random playouts miss.");
 /* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("repeat many times:\n  select: follow the highest mean + bonus\n  expand: add a node for a new move\n  play out: finish the game at random\n  back up: count the result on the way\nplay the most visited move");

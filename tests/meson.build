@@ -65,6 +65,7 @@ programs = {
   'match': [],
   'matrix': [],
   'matrix-reasons': [],
+  'mcts': [],
   'memory': [],
   'network': [],
   'player': [],

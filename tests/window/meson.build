@@ -63,6 +63,7 @@ foreach name : [
   'lab',
   'lessons',
   'lost_work',
+  'mcts',
   'pages',
   'panel',
   'pasting',
