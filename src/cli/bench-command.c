@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "cli/streams.h"
 #include "search/search.h"
+#include "util/clock.h"
 #include "util/error.h"
 #include "util/format.h"
 #include "util/json.h"
@@ -97,7 +98,7 @@ time_decisions (GArray *questions, guint threads, Timing *timing, GError **error
   /* An evaluation's tables are made once for its settings, so they are no part of a decision. */
   if (first->agent->plan != NULL)
     ta_search_plan (&search, first, workspace);
-  timing->cpu_seconds = -read_clock (CLOCK_PROCESS_CPUTIME_ID);
+  timing->cpu_seconds = -read_clock (CLOCK_PROCESS_CPUTIME_ID) - ta_clock_read_charged ();
   for (guint i = 0; i < questions->len; i++) {
     double start = read_clock (CLOCK_MONOTONIC);
     g_autoptr (TaExplanation) decision = ta_decide (first + i, &thinking, error);
@@ -110,7 +111,7 @@ time_decisions (GArray *questions, guint threads, Timing *timing, GError **error
     timing->nodes += decision->counts.nodes;
     g_array_append_val (timing->moves, decision->move);
   }
-  timing->cpu_seconds += read_clock (CLOCK_PROCESS_CPUTIME_ID);
+  timing->cpu_seconds += read_clock (CLOCK_PROCESS_CPUTIME_ID) + ta_clock_read_charged ();
   return TRUE;
 }
 

@@ -20,6 +20,7 @@ typedef struct {
   guint min_arguments;
   guint max_arguments;
   gboolean takes_settings;
+  gboolean runs_scripts; /* So does every command that takes settings. */
   const GOptionEntry *options;
   /* An error in the domain G_OPTION_ERROR is bad usage; any other is bad input. */
   gboolean (*run) (const TaInvocation *invocation, GError **error);
@@ -32,6 +33,7 @@ extern const TaCommand ta_collect_command;
 extern const TaCommand ta_experiment_command;
 extern const TaCommand ta_explain_command;
 extern const TaCommand ta_lesson_command;
+extern const TaCommand ta_rank_command;
 extern const TaCommand ta_review_command;
 extern const TaCommand ta_run_command;
 extern const TaCommand ta_train_command;

@@ -180,6 +180,7 @@ const TaCommand ta_experiment_command = {
   .example = "thinkaloud-cli experiment homework.thinkaloud-experiment --check",
   .min_arguments = 1,
   .max_arguments = 1,
+  .runs_scripts = TRUE,
   .options = options,
   .run = run,
 };

@@ -4,6 +4,7 @@
 #include "cli/streams.h"
 #include "cli/tree-text.h"
 #include "core/reasons.h"
+#include "scripts/visits.h"
 #include "search/mcts-agent.h"
 #include "search/mcts-tree.h"
 #include "search/tipping.h"
@@ -160,6 +161,11 @@ print_text (const TaExplanation *explanation, GArray *tipping_points, const TaTr
     print_terms (explanation);
   if (explanation->depth > 0)
     print_search (explanation);
+  if (ta_agent_records_visits (explanation->question.agent)) {
+    g_autofree char *count = ta_visits_describe (explanation);
+
+    ta_print ("\n%s\n", count);
+  }
   if (tree != NULL) {
     ta_print ("\n");
     ta_print_tree (tree);
@@ -183,6 +189,19 @@ print_json (const TaExplanation *explanation, GArray *tipping_points, const TaTr
   ta_print_json (root);
 }
 
+static TaTree *
+build_tree (const TaExplanation *explanation, int levels, const TaThinking *thinking,
+            GError **error)
+{
+  const TaQuestion *question = &explanation->question;
+
+  if (ta_mcts_of (explanation) != NULL)
+    return ta_mcts_tree_new (question, ta_mcts_of (explanation), levels, error);
+  if (ta_agent_records_visits (question->agent))
+    return ta_visits_build_tree (explanation, levels, error);
+  return ta_tree_new (question, explanation->depth, levels, TA_TREE_MAX_SEARCHED, thinking, error);
+}
+
 static gboolean
 explain (const TaSetup *setup, const TaMatch *match, int levels, const TaInvocation *invocation,
          GError **error)
@@ -200,10 +219,7 @@ explain (const TaSetup *setup, const TaMatch *match, int levels, const TaInvocat
   if (wants_tipping)
     tipping_points = ta_tipping_points_find (explanation, &thinking);
   if (typed_levels != NULL) {
-    tree = ta_mcts_of (explanation) != NULL
-               ? ta_mcts_tree_new (&question, ta_mcts_of (explanation), levels, error)
-               : ta_tree_new (&question, explanation->depth, levels, TA_TREE_MAX_SEARCHED,
-                              &thinking, error);
+    tree = build_tree (explanation, levels, &thinking, error);
     if (tree == NULL)
       return FALSE;
   }
@@ -226,6 +242,7 @@ run (const TaInvocation *invocation, GError **error)
       !ta_parse_count ("--tree", typed_levels, 0, 2 * TA_MAX_DEPTH - 1, &levels, error))
     return FALSE;
   if (typed_levels != NULL && setup.player->agent->plan == NULL &&
+      !ta_agent_records_visits (setup.player->agent) &&
       setup.player->agent->details != &ta_mcts_details)
     return ta_fail (error, _ ("The agent %s does not search, so it has no tree"),
                     setup.player->agent->id);

@@ -5,6 +5,8 @@
 #include "cli/command.h"
 #include "cli/streams.h"
 #include "config.h"
+#include "scripts/process.h"
+#include "scripts/sandbox.h"
 #include "util/error.h"
 #include "util/text.h"
 
@@ -15,13 +17,16 @@ enum {
 
 static const TaCommand *const commands[] = {
   &ta_agents_command,     &ta_apply_command,   &ta_bench_command,  &ta_collect_command,
-  &ta_experiment_command, &ta_explain_command, &ta_lesson_command, &ta_review_command,
-  &ta_run_command,        &ta_train_command,   &ta_tree_command,   &ta_worksheet_command,
+  &ta_experiment_command, &ta_explain_command, &ta_lesson_command, &ta_rank_command,
+  &ta_review_command,     &ta_run_command,     &ta_train_command,  &ta_tree_command,
+  &ta_worksheet_command,
 };
 
 static TaInvocation invocation;
 static char *seed;
 static char *threads;
+static char *script_seconds;
+static gboolean allows_unsandboxed;
 static gboolean wants_help;
 
 /* FILENAME keeps the bytes as they are; STRING refuses anything but ASCII in the C locale. */
@@ -30,6 +35,14 @@ static const GOptionEntry setting_options[] = {
     N_ ("Change a rule or agent setting; can be repeated"), N_ ("NAME=VALUE") },
   { "opponent-set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation.opponent_assignments,
     N_ ("The same for the opponent, in a game for two"), N_ ("NAME=VALUE") },
+  { 0 },
+};
+
+static const GOptionEntry script_options[] = {
+  { "script-seconds", 0, 0, G_OPTION_ARG_FILENAME, &script_seconds,
+    N_ ("The time that a script has for a move (default 5)"), "S" },
+  { "allow-unsandboxed", 0, 0, G_OPTION_ARG_NONE, &allows_unsandboxed,
+    N_ ("Run scripts even where no sandbox can be made"), NULL },
   { 0 },
 };
 
@@ -77,6 +90,20 @@ parse_shared_options (const TaCommand *command, GError **error)
 }
 
 static gboolean
+apply_script_options (GError **error)
+{
+  static const TaSetting limit = { "--script-seconds", TA_SETTING_NUMBER, 0, 0.05, 3600 };
+  double seconds = TA_SCRIPT_SECONDS;
+
+  if (script_seconds != NULL && !ta_setting_parse (&limit, script_seconds, &seconds, error))
+    return FALSE;
+  ta_script_set_time_limit (seconds);
+  if (allows_unsandboxed)
+    ta_script_allow_unsandboxed ();
+  return TRUE;
+}
+
+static gboolean
 run_command (const TaCommand *command, int argc, char **argv, GError **error)
 {
   g_autofree char *program = g_strconcat ("thinkaloud-cli ", command->name, NULL);
@@ -91,6 +118,8 @@ run_command (const TaCommand *command, int argc, char **argv, GError **error)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   if (command->takes_settings)
     g_option_context_add_main_entries (context, setting_options, GETTEXT_PACKAGE);
+  if (command->takes_settings || command->runs_scripts)
+    g_option_context_add_main_entries (context, script_options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, shared_options, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, &argc, &argv, error))
     return FALSE;
@@ -100,7 +129,8 @@ run_command (const TaCommand *command, int argc, char **argv, GError **error)
     ta_print ("%s", help);
     return TRUE;
   }
-  return parse_shared_options (command, error) && command->run (&invocation, error);
+  return parse_shared_options (command, error) && apply_script_options (error) &&
+         command->run (&invocation, error);
 }
 
 static gboolean
@@ -137,6 +167,11 @@ main (int argc, char **argv)
   if (error == NULL)
     return EXIT_SUCCESS;
 
+  if (g_error_matches (error, TA_SCRIPT_ERROR, TA_SCRIPT_ERROR_NO_SANDBOX)) {
+    ta_print_error (_ ("thinkaloud-cli: %s. If you trust the code, add --allow-unsandboxed\n"),
+                    error->message);
+    return EXIT_BAD_INPUT;
+  }
   if (error->domain != G_OPTION_ERROR) {
     ta_print_error ("thinkaloud-cli: %s\n", error->message);
     return EXIT_BAD_INPUT;

@@ -9,6 +9,7 @@ cli_sources = files(
   'interrupt.c',
   'lesson-command.c',
   'main.c',
+  'rank-command.c',
   'review-command.c',
   'run-command.c',
   'streams.c',

@@ -17,8 +17,9 @@ ta_workspace_new (void)
 void
 ta_workspace_free (TaWorkspace *self)
 {
-  g_hash_table_unref (self->blocks);
+  /* Freeing what is held may touch a block. */
   g_clear_pointer (&self->held, g_bytes_unref);
+  g_hash_table_unref (self->blocks);
   g_free (self);
 }
 

@@ -1,6 +1,6 @@
 #include "lab/batch.h"
 
-#include <time.h>
+#include "util/clock.h"
 
 typedef struct {
   const TaBatch *batch;
@@ -86,15 +86,6 @@ next_match (const TaBatch *batch, guint index, const TaMatch *before)
   return match;
 }
 
-static double
-thread_seconds (void)
-{
-  struct timespec time;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
-  return (double) time.tv_sec + (double) time.tv_nsec / 1e9;
-}
-
 gboolean
 ta_batch_play (const TaBatch *batch, guint index, TaDesk *desk, TaGameRow *row, GError **error)
 {
@@ -108,7 +99,7 @@ ta_batch_play (const TaBatch *batch, guint index, TaDesk *desk, TaGameRow *row, 
   for (int player = 0; player < TA_MAX_PLAYERS; player++)
     if (desk->workspaces[player] == NULL)
       desk->workspaces[player] = ta_workspace_new ();
-  start = thread_seconds ();
+  start = ta_clock_read ();
   if (!play_out (batch, index, match, desk->workspaces, error))
     return FALSE;
   end = ta_match_now (match);
@@ -120,7 +111,7 @@ ta_batch_play (const TaBatch *batch, guint index, TaDesk *desk, TaGameRow *row, 
     .milestone = game->milestones != NULL ? game->milestones->reached (&end->position) : 0,
     .result = ta_match_is_over (match) ? game->result (&end->position, 0) : TA_RESULT_DRAW,
     .capped = ta_match_is_capped (match),
-    .seconds = (float) (thread_seconds () - start),
+    .seconds = (float) (ta_clock_read () - start),
   };
   if (game->scoreless)
     row->score = row->result == TA_RESULT_WIN;

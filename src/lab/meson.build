@@ -7,6 +7,8 @@ engine_sources += files(
   'experiment.c',
   'player-file.c',
   'plot.c',
+  'ranking-files.c',
+  'ranking.c',
   'recipes.c',
   'report.c',
   'runner.c',

@@ -5,6 +5,7 @@
 #include "core/dormant.h"
 #include "core/player-json.h"
 #include "games/games.h"
+#include "scripts/script.h"
 #include "search/network-store.h"
 #include "search/network.h"
 #include "util/disk.h"
@@ -114,14 +115,6 @@ ta_player_from_bytes (GBytes *bytes, const TaGame **game, GError **error)
   return ta_read_networks (root, 1, error) ? ta_player_read (root, named, error) : NULL;
 }
 
-/* The one place where a script is run. */
-static TaPlayer *
-load_script (const TaGame *game, const char *source, GCancellable *cancellable, GError **error)
-{
-  ta_fail (error, _ ("“%s” is a script that has not been allowed to run"), _ ("Script"));
-  return NULL;
-}
-
 TaPlayer *
 ta_player_wake (const TaPlayer *self, const TaGame *game, GCancellable *cancellable, GError **error)
 {
@@ -130,7 +123,7 @@ ta_player_wake (const TaPlayer *self, const TaGame *game, GCancellable *cancella
 
   if (!ta_agent_is_dormant (self->agent))
     return ta_player_copy (self);
-  awake = load_script (game, self->agent->source, cancellable, error);
+  awake = ta_script_load (game, self->agent->source, cancellable, error);
   saved = ta_settings_to_json (self->settings, NULL);
   if (awake == NULL ||
       !ta_settings_read_json (&awake->settings, json_node_get_object (saved), error))
@@ -147,7 +140,7 @@ read_player (const TaGame *game, GBytes *bytes, gboolean is_script, GError **err
   g_autoptr (TaPlayer) saved = is_script ? NULL : ta_player_from_bytes (bytes, &game, error);
 
   if (source != NULL)
-    return load_script (game, source, NULL, error);
+    return ta_script_load (game, source, NULL, error);
   return saved != NULL ? ta_player_wake (saved, game, NULL, error) : NULL;
 }
 
@@ -160,7 +153,7 @@ open_file (const TaGame *game, const char *path, GError **error)
 
   if (bytes == NULL)
     return NULL;
-  self = read_player (game, bytes, g_str_has_suffix (path, ".py"), error);
+  self = read_player (game, bytes, ta_script_is_file (path), error);
   if (self != NULL)
     ta_player_drop_time_limit (self);
   else

@@ -23,6 +23,16 @@ ta_report_totals (GArray *rows)
   return totals;
 }
 
+TaInterval
+ta_report_interval (const TaGame *game, const TaTotals *totals)
+{
+  const TaSample *scores = &totals->scores;
+  double margin = scores->count > 1 ? ta_sample_margin (scores) : NAN;
+
+  return game->scoreless ? ta_share_interval (scores->mean, scores->count)
+                         : (TaInterval){ scores->mean - margin, scores->mean + margin };
+}
+
 double
 ta_report_reached (GArray *rows, guint milestone)
 {
@@ -56,10 +66,7 @@ ta_report_to_json (const TaBatch *batch, GArray *rows, double seconds)
 {
   JsonObject *root = json_object_new ();
   TaTotals totals = ta_report_totals (rows);
-  double margin = rows->len > 1 ? ta_sample_margin (&totals.scores) : NAN;
-  TaInterval ends = batch->game->scoreless
-                        ? ta_share_interval (totals.scores.mean, rows->len)
-                        : (TaInterval){ totals.scores.mean - margin, totals.scores.mean + margin };
+  TaInterval ends = ta_report_interval (batch->game, &totals);
   JsonArray *interval;
 
   json_object_set_string_member (root, "game", batch->game->id);

@@ -15,6 +15,9 @@ typedef struct {
 
 TaTotals ta_report_totals (GArray *rows);
 
+/* The 95% interval of the mean score. Its ends are NAN if one game cannot tell. */
+TaInterval ta_report_interval (const TaGame *game, const TaTotals *totals);
+
 /* The share of the games that got at least this far. */
 double ta_report_reached (GArray *rows, guint milestone);
 char *ta_report_print_milestone (const TaBatch *batch, guint milestone);

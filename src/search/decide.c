@@ -154,6 +154,8 @@ search_to_depth (TaSearch *search, const TaQuestion *question, const TaThinking 
   guint count;
 
   ta_search_begin (search, thinking->workspace, depth);
+  if (search->stopped)
+    return NULL;
   ta_search_open (search, &question->position, depth, moves, &count);
   explanation = ta_explanation_new_for (question, moves, count);
   explanation->depth = depth;

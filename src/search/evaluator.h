@@ -31,6 +31,9 @@ struct TaEvaluator {
   gboolean has_wins; /* The game can be won, and can end on either side's move. */
   double most;       /* Then no position is worth more. */
 
+  /* Optional: is called before each pass, with its depth from the position of the question. It may
+   * set `least` and `most`, and stop the search. Only with `tuned` can threads then share it. */
+  void (*prepare) (TaSearch *search, TaWorkspace *workspace, int depth);
   double (*value) (const TaEvaluator *self, const TaPosition *position);
   void (*measure) (const TaEvaluator *self, const TaPosition *position, double *raw_terms);
   /* Optional: adds each cell's part in each term to `parts`, on any scale. */

@@ -129,6 +129,7 @@ ta_search_ahead (TaSearch *search, const TaPosition *root, int depth, guint thre
   guint count;
 
   if (threads < 2 || search->method != TA_METHOD_EXPECTIMAX || search->cache == NULL ||
+      (search->evaluator->prepare != NULL && search->evaluator->tuned == NULL) ||
       !is_worth_sharing (search, root, depth))
     return 0;
   work.tasks = g_array_new (FALSE, FALSE, sizeof (TaPosition));

@@ -33,6 +33,9 @@ ta_search_begin (TaSearch *search, TaWorkspace *workspace, int depth)
   search->stopped = FALSE;
   search->until_poll = 0;
   search->cache = search->caching ? ta_cache_fresh (workspace, depth) : NULL;
+  /* Every other ply from the first is a move of the agent's own. */
+  if (search->evaluator->prepare != NULL)
+    search->evaluator->prepare (search, workspace, depth + (search->ply + 1) / 2);
 }
 
 TaCounts

@@ -59,14 +59,16 @@ build_whole_tree (GTask *task, gpointer unused, gpointer data, GCancellable *can
   const Job *job = data;
   g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
   TaThinking thinking = { workspace, cancellable };
+  GError *error = NULL;
   TaTree *tree = NULL;
 
   for (int depth = job->node.depth; depth > 0 && tree == NULL; depth--)
-    tree = ta_tree_new (&job->question, depth, TA_MAX_PLIES, TA_TREE_MAX_SEARCHED, &thinking, NULL);
+    tree = ta_tree_new (&job->question, depth, TA_MAX_PLIES, TA_TREE_MAX_SEARCHED, &thinking,
+                        depth == 1 ? &error : NULL);
   if (tree != NULL)
     g_task_return_pointer (task, tree, (GDestroyNotify) ta_tree_free);
   else
-    g_task_return_error_if_cancelled (task); /* Depth 1 always fits. */
+    g_task_return_error (task, error);
 }
 
 void
@@ -90,10 +92,7 @@ open_node (GTask *task, gpointer unused, gpointer data, GCancellable *cancellabl
   TaThinking thinking = { workspace, cancellable };
   TaTreeNode *twin = ta_tree_search_again (&job->question, &job->node, &thinking);
 
-  if (twin != NULL)
-    g_task_return_pointer (task, twin, (GDestroyNotify) ta_tree_node_free);
-  else
-    g_task_return_error_if_cancelled (task);
+  g_task_return_pointer (task, twin, twin != NULL ? (GDestroyNotify) ta_tree_node_free : NULL);
 }
 
 void
@@ -126,8 +125,9 @@ back_up_terms (GTask *task, gpointer unused, gpointer data, GCancellable *cancel
   TaSearch search;
 
   ta_search_plan (&search, &job->question, workspace);
-  ta_search_begin (&search, workspace, job->node.depth);
   search.cancellable = cancellable;
+  search.ply = job->node.ply;
+  ta_search_begin (&search, workspace, job->node.depth);
   terms->n_terms = ta_backup_list_terms (&search, terms->terms);
   ta_backup_shares (&search, workspace, &job->node.position, job->node.depth, terms->shares);
   g_task_return_pointer (task, terms, g_free);

@@ -121,11 +121,11 @@ record (Recorder *self, const TaQuestion *question, const TaTreeNode *model, int
   self->current = node;
 
   ta_search_plan (search, question, thinking->workspace);
-  ta_search_begin (search, thinking->workspace, node->depth);
   search->cancellable = thinking->cancellable;
   search->node_limit = self->max_searched;
   search->watcher = &self->parent;
   search->ply = node->ply;
+  ta_search_begin (search, thinking->workspace, node->depth);
   classify (search, node);
   on_leave (&self->parent, ta_search_value (search, &node->position, node->depth, node->window));
   return search->stopped ? NULL : g_steal_pointer (&node);

@@ -1,5 +1,6 @@
 engine_sources += files(
   'archive.c',
+  'clock.c',
   'disk.c',
   'error.c',
   'format.c',

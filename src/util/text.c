@@ -120,7 +120,8 @@ ta_text_is (const char *typed, const char *name)
   if (typed[strspn (typed, G_CSET_a_2_z G_CSET_DIGITS "-")] == '\0')
     return g_ascii_strcasecmp (typed, name) == 0;
   clean = ta_text_clean (typed);
-  return g_ascii_strcasecmp (g_strdelimit (clean, "_", '-'), name) == 0;
+  return g_ascii_strcasecmp (clean, name) == 0 ||
+         g_ascii_strcasecmp (g_strdelimit (clean, "_", '-'), name) == 0;
 }
 
 void

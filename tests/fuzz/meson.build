@@ -6,6 +6,7 @@ fuzzing = static_library(
   'mutate.c',
   'notation.c',
   'parsers.c',
+  'scripts.c',
   'seeds.c',
   dependencies: engine_dep,
 )

@@ -4,6 +4,7 @@
 #include "files.h"
 #include "lessons.h"
 #include "notation.h"
+#include "scripts.h"
 
 const Parser parsers[] = {
   { "position", NULL, fuzz_position },
@@ -20,6 +21,8 @@ const Parser parsers[] = {
   { "archive", "^archive", fuzz_archive },
   { "scores", "^scores", fuzz_scores },
   { "practice", "^practice", fuzz_practice },
+  { "script-message", NULL, fuzz_script_message, add_script_message_seeds },
+  { "script-name", NULL, fuzz_script_name },
   { 0 },
 };
 

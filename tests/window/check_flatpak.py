@@ -2,9 +2,11 @@
 
 import configparser
 import gzip
+import json
 import os
 import re
 import shutil
+import socket
 import subprocess
 import tempfile
 import unittest
@@ -231,6 +233,54 @@ class CommandLine(unittest.TestCase):
 
     def test_what_flatpak_hides_in_a_shared_home_is_refused(self):
         self.assert_refused(HOME / ".var/app/out", shares=["home"])
+
+
+class Scripts(unittest.TestCase):
+    def start(self, source, *options):
+        """The app can see the script's folder, and has the network. The script has neither."""
+        folder = tempfile.TemporaryDirectory(dir=HOME)
+        self.addCleanup(folder.cleanup)
+        script = Path(folder.name, "script.py")
+        script.write_text(source.replace("FOLDER", folder.name))
+        flatpak = ["flatpak", "run", f"--filesystem={folder.name}", *options, *COMMAND_LINE[:2]]
+        explain = ["explain", "2048", "--position", "2,2/0,0", "--agent", script, "--json"]
+        pipe = subprocess.PIPE
+        return subprocess.Popen([*flatpak, *explain], stdout=pipe, stderr=pipe, text=True)
+
+    def assert_all_end(self):
+        wait_for(lambda: not is_running(), "the script's sandbox to end")
+
+    def test_a_heuristic_plays_with_no_further_permission(self):
+        source = "from thinkaloud import term\n@term\ndef right(board): return board[0][1]\n"
+        answer, complaint = self.start(source + "DEPTH = 1").communicate()
+        self.assertEqual(json.loads(answer or "{}").get("move"), "right", complaint)
+        self.assert_all_end()
+
+    def test_a_script_reaches_less_than_the_app(self):
+        server = socket.create_server(("127.0.0.1", 0))
+        self.addCleanup(server.close)
+        source = (
+            "import os, socket\ndef choose(state):\n"
+            f"    print(os.path.exists('FOLDER'), os.path.exists('{DATA}/data'))\n"
+            f"    print(socket.socket().connect_ex({server.getsockname()}) == 0)\n"
+            "    return 'left'\n"
+        )
+        answer, complaint = self.start(source, "--share=network").communicate()
+        self.assertEqual(json.loads(answer or "{}").get("summary"), "False False False", complaint)
+
+    def test_an_endless_loop_is_stopped_at_its_line(self):
+        _, complaint = self.start("def choose(state):\n    while True: pass").communicate()
+        self.assertIn("Line 2: Stopped after 5 s", complaint)
+        self.assert_all_end()
+
+    def test_a_script_that_ignores_its_timers_ends_too(self):
+        source = (
+            "import os, signal, time\ndef choose(state):\n"
+            "    signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())\n"
+            "    os.write(3, b'?' * 99)\n    time.sleep(200)\n"
+        )
+        self.assertIn("makes no sense", self.start(source).communicate()[1])
+        self.assert_all_end()
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@
 #include "games/2048/notation.h"
 #include "games/2048/packed.h"
 #include "games/2048/recipes.h"
+#include "games/2048/scripting.h"
 
 static const TaSettingGroup rule_settings = {
   .title = N_ ("Rules"),
@@ -176,6 +177,7 @@ const TaGame ta_2048_game = {
   .milestones = &(const TaMilestones){ TA_2048_GOAL_RANK, top_rank, print_rank },
   .judges = (const char *const[]){ "learned depth=2", "expectimax depth=2", NULL },
   .recipes = ta_2048_recipes,
+  .scripting = &ta_2048_scripting,
   .start = start,
   .turn = turn,
   .moves = list_moves,

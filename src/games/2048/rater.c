@@ -264,6 +264,21 @@ ta_2048_tune_lines (Ta2048Evaluator *evaluator, TaWorkspace *workspace)
 }
 
 Ta2048Rater *
+ta_2048_tune_line_table (TaEvaluator *evaluator, TaWorkspace *workspace)
+{
+  Ta2048Rater *self = attach_rater (evaluator, workspace, "2048-script-rater");
+
+  self->rate = choose_rates ().lines;
+  return self;
+}
+
+double
+ta_2048_rate_by_lines (const Ta2048Rater *self, Ta2048Packed leaf)
+{
+  return lines_value (self, leaf);
+}
+
+Ta2048Rater *
 ta_2048_tune_network (TaEvaluator *evaluator, TaWorkspace *workspace)
 {
   static GOnce once = G_ONCE_INIT;

@@ -44,6 +44,9 @@ struct Ta2048Rater {
 /* Each gives the evaluator a tuned search, if its board allows one. */
 void ta_2048_tune_snake (Ta2048Evaluator *evaluator, TaWorkspace *workspace);
 void ta_2048_tune_lines (Ta2048Evaluator *evaluator, TaWorkspace *workspace);
+/* For a script that rates lines. The rater's `measure` and its three tables are to be set. */
+Ta2048Rater *ta_2048_tune_line_table (TaEvaluator *evaluator, TaWorkspace *workspace);
+double ta_2048_rate_by_lines (const Ta2048Rater *self, Ta2048Packed leaf);
 /* The rater's `table` and `seen_as` are to be set before each search. */
 Ta2048Rater *ta_2048_tune_network (TaEvaluator *evaluator, TaWorkspace *workspace);
 

@@ -6,6 +6,7 @@
 #include "games/alcatraz/mcts.h"
 #include "games/alcatraz/notation.h"
 #include "games/alcatraz/recipes.h"
+#include "games/alcatraz/scripting.h"
 #include "search/random-agent.h"
 
 static const TaSettingGroup rule_settings = {
@@ -111,6 +112,7 @@ const TaGame ta_alcatraz_game = {
                                 &ta_alcatraz_mcts, NULL },
   .judges = (const char *const[]){ "solver", NULL },
   .recipes = ta_alcatraz_recipes,
+  .scripting = &ta_alcatraz_scripting,
   .start = start,
   .turn = turn,
   .moves = list_moves,

@@ -7,6 +7,7 @@
 #include "games/matrix/lines.h"
 #include "games/matrix/notation.h"
 #include "games/matrix/recipes.h"
+#include "games/matrix/scripting.h"
 #include "search/random-agent.h"
 
 static const TaSettingGroup rule_settings = {
@@ -176,6 +177,7 @@ const TaGame ta_matrix_game = {
                                 &ta_matrix_learned, &ta_random_agent, &ta_matrix_mcts, NULL },
   .judges = (const char *const[]){ "learned playouts=0", NULL },
   .recipes = ta_matrix_recipes,
+  .scripting = &ta_matrix_scripting,
   .start = start,
   .turn = turn,
   .moves = list_moves,

@@ -6,6 +6,7 @@
 #include "games/memory/help.h"
 #include "games/memory/notation.h"
 #include "games/memory/recipes.h"
+#include "games/memory/scripting.h"
 #include "games/memory/themes.h"
 
 static const TaSettingGroup rule_settings = {
@@ -123,6 +124,7 @@ const TaGame ta_memory_game = {
   .judges = (const char *const[]){ "optimal", NULL },
   .help = &ta_memory_help,
   .recipes = ta_memory_recipes,
+  .scripting = &ta_memory_scripting,
   .start = start,
   .turn = turn,
   .moves = list_moves,

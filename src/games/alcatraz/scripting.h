@@ -1,0 +1,5 @@
+#pragma once
+
+#include "search/scripting.h"
+
+extern const TaScripting ta_alcatraz_scripting;

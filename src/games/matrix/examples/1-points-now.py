@@ -1,0 +1,6 @@
+"""Points Now"""
+from thinkaloud import term
+
+@term(weight=1)
+def points(board):
+    return board.points
