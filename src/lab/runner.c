@@ -23,6 +23,7 @@ typedef struct {
   guint ended;           /* and those played since. */
   gint64 spent;          /* Microseconds, by all its threads, */
   gint64 spent_on_ended; /* and the part of that in games that have ended. */
+  gint64 counted_until;  /* Summed over its threads, so that a long move counts before it ends. */
 } Share;
 
 struct TaRunner {
@@ -46,20 +47,24 @@ typedef struct {
   TaRunner *runner;
   guint place;
   gint64 last_move;
-  gint64 uncounted; /* The time played that is not yet in its share, */
-  gint64 in_game;   /* and that in this game which is. */
+  gint64 counted_until; /* Its time before this is in its share. */
+  gint64 in_game;       /* The part of that time which was spent on this game. */
   gint64
       until_shown; /* Counts only its own playing, or a quick one would always show its opening. */
   TaDesk desk;
 } Seat;
 
-/* With the lock held. */
+/* With the lock held. Time that was not `played` was spent in a pause. */
 static void
-count_time (Seat *seat)
+count_time (Seat *seat, gboolean played)
 {
-  seat->runner->shares[seat->place].spent += seat->uncounted;
-  seat->in_game += seat->uncounted;
-  seat->uncounted = 0;
+  Share *share = &seat->runner->shares[seat->place];
+  gint64 passed = g_get_monotonic_time () - seat->counted_until;
+
+  seat->counted_until += passed;
+  share->counted_until += passed;
+  seat->in_game += played ? passed : 0;
+  share->spent += played ? passed : 0;
 }
 
 static void
@@ -70,7 +75,6 @@ on_move (const TaMatch *match, gpointer data)
   gint64 now = g_get_monotonic_time ();
 
   seat->until_shown -= now - seat->last_move;
-  seat->uncounted += now - seat->last_move;
   seat->last_move = now;
   if (seat->until_shown > 0 && !g_atomic_int_get (&self->paused))
     return;
@@ -78,9 +82,10 @@ on_move (const TaMatch *match, gpointer data)
   g_mutex_lock (&self->lock);
   self->positions[seat->place] = ta_match_now (match)->position;
   self->has_position[seat->place] = TRUE;
-  count_time (seat);
+  count_time (seat, TRUE);
   while (g_atomic_int_get (&self->paused))
     g_cond_wait (&self->resumed, &self->lock);
+  count_time (seat, FALSE);
   g_mutex_unlock (&self->lock);
   seat->last_move = g_get_monotonic_time ();
 }
@@ -126,7 +131,7 @@ play_unit (Seat *seat, guint first)
     finished.row.index = index;
     g_mutex_lock (&self->lock);
     g_array_append_val (self->finished, finished);
-    count_time (seat);
+    count_time (seat, TRUE);
     self->shares[seat->place].spent_on_ended += seat->in_game;
     self->shares[seat->place].ended++;
     seat->in_game = 0;
@@ -138,7 +143,7 @@ play_unit (Seat *seat, guint first)
 /* The next unit goes to the contestant with the fewest threads, and of those to the one that has
  * had the least time. FALSE if none is left. */
 static gboolean
-take_unit (TaRunner *self, guint *place, guint *first)
+take_unit (TaRunner *self, Seat *seats, guint *place, guint *first)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   guint games = ta_experiment_count_games (self->experiment);
@@ -155,6 +160,10 @@ take_unit (TaRunner *self, guint *place, guint *first)
   *first = chosen->next;
   chosen->next += self->unit;
   chosen->threads++;
+  seats[*place].runner = self;
+  seats[*place].place = *place;
+  seats[*place].counted_until = g_get_monotonic_time ();
+  chosen->counted_until += seats[*place].counted_until;
   return TRUE;
 }
 
@@ -168,12 +177,12 @@ work (gpointer data)
 
   if (nice (NICENESS) < 0)
     g_debug ("The Lab's threads keep their priority");
-  while (!g_cancellable_is_cancelled (self->cancellable) && take_unit (self, &place, &first)) {
-    seats[place].runner = self;
-    seats[place].place = place;
+  while (!g_cancellable_is_cancelled (self->cancellable) &&
+         take_unit (self, seats, &place, &first)) {
     play_unit (&seats[place], first);
     g_mutex_lock (&self->lock);
     self->shares[place].threads--;
+    self->shares[place].counted_until -= seats[place].counted_until;
     g_mutex_unlock (&self->lock);
   }
   for (place = 0; place < entries; place++)
@@ -241,18 +250,20 @@ ta_runner_estimate (TaRunner *self)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   TaTimeLeft left = { 0 };
+  gint64 now = g_get_monotonic_time ();
   guint units = 0;
   double spent = 0;
 
   for (Share *share = self->shares; share < self->shares + self->experiment->n_entries; share++) {
-    double under_way = (double) (share->spent - share->spent_on_ended);
+    double under_way = (double) (share->spent - share->spent_on_ended + share->threads * now -
+                                 share->counted_until);
     double per_game = share->ended > 0 ? (double) share->spent_on_ended / share->ended
                                        : under_way / MAX (share->threads, 1);
 
     left.seconds += MAX (per_game * count_left (share) - under_way, 0) / G_USEC_PER_SEC;
     left.is_at_least |= share->ended == 0 && count_left (share) > 0;
     units += (count_left (share) + self->unit - 1) / self->unit;
-    spent += (double) share->spent / G_USEC_PER_SEC;
+    spent += (under_way + (double) share->spent_on_ended) / G_USEC_PER_SEC;
   }
   left.seconds /= MAX (MIN (units, self->working), 1);
   return spent >= SHORTEST_SAMPLE_SECONDS && left.seconds > 0 ? left : TA_TIME_UNKNOWN;

@@ -6,7 +6,6 @@ import unittest
 
 from case import WindowCase, cli
 from driver import App, wait_for
-from tour import act_on_window
 
 
 class FirstDay(WindowCase):
@@ -68,7 +67,7 @@ class FirstDay(WindowCase):
         for way_back in ("Done", "Back to Your Game", "Home"):
             self.press(way_back)
 
-        act_on_window("practice")
+        self.press("Practice")
         count = int(re.search(r"\d+$", app.find(r"2048 · Position 1 of \d").name)[0])
         decision = cli(f"explain 2048 --position {app.board()} --agent learned --set depth=2")
         app.keys(decision["move"].title())

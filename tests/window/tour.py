@@ -101,7 +101,7 @@ def prepare(app):
     leave_game(app, "matrix", "--set mode=race --agent greedy --opponent greedy", 16)
     for folder, name, sample in (
         ("practice", "mistakes", "practice-v1"),
-        ("scores", "matrix", "scores-v2"),
+        ("scores", "2048", "scores-v2"),
     ):
         app.folder.with_name(folder).mkdir()
         shutil.copy(SAMPLES / f"{sample}.json", app.folder.with_name(folder) / f"{name}.json")
@@ -145,6 +145,7 @@ def dialogs(app):
     act_on_window("open", "matrix")
     for name, key in DIALOGS.items():
         yield from visit_dialog(app, name, partial(app.keys, key))
+    act_on_window("open", "2048")
     yield from visit_dialog(app, "scores", partial(act, app, "game.scores"))
     yield from visit_dialog(app, "recent", partial(act_on_window, "recent"))
     yield from visit_dialog(app, "players", partial(act_on_window, "players"))

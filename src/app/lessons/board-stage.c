@@ -181,6 +181,7 @@ new_direction_buttons (TaBoardStage *self)
                              G_CONNECT_SWAPPED);
     gtk_box_append (GTK_BOX (box), button);
   }
+  gtk_widget_add_css_class (box, "directions");
   ta_widget_keep_left_to_right (box);
   return box;
 }
@@ -266,9 +267,8 @@ ta_board_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
 
   self->view_model = ta_view_model_keep (view_model, self);
   self->session = ta_shelf_get_session (shelf);
-  self->player = ta_player_find (ta_shelf_get_agents (shelf), exhibit->player->agent->id);
+  self->player = ta_player_copy (exhibit->player);
   ta_view_model_show_seen (view_model);
-  ta_player_set_settings (self->player, exhibit->player->settings);
   ta_session_set_advisor (self->session, self->player);
   put_back (self);
   ta_board_set_view_model (self->board, view_model);
@@ -283,6 +283,7 @@ static void
 ta_board_stage_dispose (GObject *object)
 {
   g_clear_handle_id (&TA_BOARD_STAGE (object)->take_back_source, g_source_remove);
+  g_clear_object (&TA_BOARD_STAGE (object)->player);
   G_OBJECT_CLASS (ta_board_stage_parent_class)->dispose (object);
 }
 

@@ -40,8 +40,10 @@ show_tally (TaTaskBar *self, guint reached)
 {
   g_autofree char *part = ta_format_number (reached);
   g_autofree char *whole = ta_format_number (self->amount);
+  gboolean counts = self->amount > 1 && reached < self->amount;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->tally), self->amount > 1 && reached < self->amount);
+  gtk_widget_set_visible (GTK_WIDGET (self->tally), counts);
+  gtk_widget_set_visible (GTK_WIDGET (self->mark), !counts);
   ta_label_take (self->tally, g_strdup_printf (C_ ("progress", "%s of %s"), part, whole));
 }
 

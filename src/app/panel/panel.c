@@ -212,6 +212,15 @@ ta_panel_new (TaViewModel *view_model)
   return GTK_WIDGET (self);
 }
 
+static gboolean
+make_room_once_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  if (gtk_widget_get_height (widget) == 0)
+    return G_SOURCE_CONTINUE;
+  on_page_changed (TA_PANEL (widget));
+  return G_SOURCE_REMOVE;
+}
+
 void
 ta_panel_open_page (TaPanel *self, const char *name)
 {
@@ -224,6 +233,8 @@ ta_panel_open_page (TaPanel *self, const char *name)
 
   if (gtk_widget_get_visible (page))
     gtk_stack_set_visible_child (self->stack, page);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), make_room_once_laid_out, NULL, NULL);
 }
 
 GtkWidget *

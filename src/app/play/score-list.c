@@ -94,6 +94,7 @@ new_line (GtkWidget *cells[N_COLUMNS], GtkSizeGroup *columns[N_COLUMNS])
                                  (const char *[]){ "score-line", NULL }, NULL);
 
   gtk_widget_set_hexpand (cells[PLAYER], TRUE);
+  gtk_widget_set_margin_start (cells[SCORE], 12);
   for (int column = 0; column < N_COLUMNS; column++) {
     if (column != PLAYER)
       gtk_size_group_add_widget (columns[column], cells[column]);
