@@ -337,11 +337,11 @@ N_ ("It has tuned a great many numbers, where a person tuned five.");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("It averages {mean B}, against {mean A}. The price is that its knowledge is much harder to put into words.");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Press Train, and watch the curve until the network has played 2,000 games. Nobody tells it how to play.");
+N_ ("Press Train, and watch the charts until the network has played 2,000 games. When does it first reach 2048?");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("All that it knows came from correcting its own guesses. Press Stop when you have seen enough.");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("after each move:\n  expected = value(board before)\n  got = points + value(board after)\n  nudge each pattern of the board before\n    a little, by got − expected");
+N_ ("play a game; target = 0\nfor each board, last to first:\n  error = target − value(board)\n  for each of its n weights:\n    weight += its rate × error ÷ n\n  target = points of the move to it\n    + (value(board) + target) ÷ 2");
 /* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Better, or Just Lucky?");
 /* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */
@@ -414,3 +414,41 @@ N_ ("Here is the position that fooled it. You are the guards: find the exact mov
 N_ ("One narrow path among many wide ones is just what random playouts miss.");
 /* Translators: lesson tree-search. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("repeat many times:\n  select: follow the highest mean + bonus\n  expand: add a node for a new move\n  play out: finish the game at random\n  back up: count the result on the way\nplay the most visited move");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Q-Learning");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("A value for every move, updated by one line of arithmetic.");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("This prisoner keeps a *value* for each move in each position, and they all start at 0. In his first game he went from here to room 10 and was caught, which is a *reward* of −100.\n\nAn update moves a value halfway to its target: his *learning rate* is 0.5. What is that move worth now?");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Go halfway from 0 to −100.");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("It is worth {value}. No other value has changed, because no other move had a reward.");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("One move before that, he went from room 10 to 6. It is still worth 0, so in his second game he does it again. Its target is the best value that he finds next, −50, times a *discount* of 0.9.\n\nHe again goes halfway to the target. What is 10→6 worth after the second game?");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The target is 0.9 × −50 = −45, and the old value is 0.");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("It is worth {value 10-6}. The capture has seeped back by one move, and it can go one further in each game.");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("This is his third game. He *exploits* what he knows: he takes the move with the highest value. Where does he go?");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("A move that he has never tried is still worth 0.");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("He plays {move}, though he knows nothing good about it. In a real game he also *explores* now and then, with a move at random, or he would never find a better way than the first that works.");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Notebook");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Q-Learner");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Both prisoners face guards who make the same few slips every time. After {games} games, the one with the notebook escapes {last A} of the time. Take a guess: how often does the Q-learner?");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("He needs several captures to learn what the notebook learns from one, and he keeps exploring.");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("He escapes {last B} of the time. The notebook is quicker, because it relies on a move that lost once being bad for ever. Q-learning does not, so it also works with luck and with points.");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Catch him: it takes two moves. Then press Repeat the Ending six times, and watch the values.");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The orange has spread to the left: he now fears a capture before it is in sight.");
+/* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("to move:\n  now and then, take any move\n  else take the highest value\nafter a game, for each of my moves:\n  target = reward\n    + discount × best next value\n  value += rate × (target − value)");

@@ -27,6 +27,7 @@ static const struct {
   { "values", "80,000|Up|15×|" },
   { "better-or-lucky", "Too close to call|200|A is better|" },
   { "tree-search", "To give an unlucky move another chance|900|8→5, with Iterations at 5,000|" },
+  { "q-learning", "−50|−22.5|10→9|85%|" },
 };
 
 static TaLesson *

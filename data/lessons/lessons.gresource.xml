@@ -11,6 +11,7 @@
     <file>depth-and-caches.lesson</file>
     <file>monte-carlo.lesson</file>
     <file>mistakes.lesson</file>
+    <file>q-learning.lesson</file>
     <file>values.lesson</file>
     <file>better-or-lucky.lesson</file>
     <file>tree-search.lesson</file>

@@ -86,7 +86,19 @@ read_count (const TaField *field, double minimum, double maximum, guint *count, 
   return TRUE;
 }
 
-/* The moves count as the agent's own wherever it can sit, so that it learns from them. */
+static void
+start_again (TaMatch *match, const TaAgent *agent)
+{
+  g_autoptr (TaMatch) ended = ta_match_copy (match);
+
+  ta_match_seek (match, 0);
+  for (int seat = 0; seat < ta_match_count_players (match); seat++)
+    if (ta_match_get_knowledge (ended, agent, seat) != NULL)
+      ta_match_give_knowledge (match, agent, seat, ta_match_get_knowledge (ended, agent, seat));
+}
+
+/* The moves count as the agent's own wherever it can sit, so that it learns from them. Once a
+ * game of its own has ended, further moves begin another. */
 static gboolean
 play_moves (TaMatch *match, const TaField *field, const TaPlayer *own, GError **error)
 {
@@ -96,6 +108,8 @@ play_moves (TaMatch *match, const TaField *field, const TaPlayer *own, GError **
   for (char **word = words; *word != NULL; word++) {
     TaPlay play = { 0 };
 
+    if (own != NULL && ta_match_is_over (match))
+      start_again (match, own->agent);
     if (!ta_game_parse_move (game, &ta_match_now (match)->position, *word, &play.move, error))
       return ta_blame_line (error, field->line);
     if (own != NULL && ta_agent_can_sit (own->agent, game, ta_match_get_turn (match)))

@@ -20,7 +20,7 @@ static const Page game_page = {
   NULL,
   BIT (RULES) | BIT (SEED) | BIT (POSITION) | BIT (AGENT) | BIT (OPPONENT),
   { "why", "evaluation", "tree", "own", "own2", "tune" },
-  { "finish", "win", "moves", "change-mind", "tuned-moves" },
+  { "finish", "win", "moves", "change-mind", "tuned-moves", "repeat" },
 };
 
 static const Page other_pages[] = {

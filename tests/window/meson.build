@@ -68,6 +68,7 @@ foreach name : [
   'panel',
   'pasting',
   'players',
+  'prisoners',
   'released_home',
   'scores',
   'storage',

@@ -72,6 +72,19 @@ def alcatraz(app):
     app.find("Your turn")
 
 
+def q_learning(app):
+    app.save_match("2,5,9;3;prisoner", game="alcatraz")
+    app.store(page="alcatraz")
+    app.store("alcatraz", player="qlearner")
+    app.store("alcatraz/qlearner", exploration=0.0)
+    app.start().click(app.find("Updates", "page tab"))
+    for room, move in ((6, "23"), (10, "56")):
+        app.find(f"Room {room}: prisoner")
+        app.type(move)
+    for _ in range(6):
+        app.click(app.find("Repeat the Ending", "push button"))
+
+
 def lab(app):
     app.store(page="lab")
     app.start().click(app.find("Run", "push button"))
@@ -92,7 +105,19 @@ def lesson(app):
     app.click(app.find("90%", "push button"))
 
 
-for scene in (why, tree, playground, race, memory, matrix, alcatraz, lab, learning, lesson):
+for scene in (
+    why,
+    tree,
+    playground,
+    race,
+    memory,
+    matrix,
+    alcatraz,
+    q_learning,
+    lab,
+    learning,
+    lesson,
+):
     window = App()
     try:
         scene(window)

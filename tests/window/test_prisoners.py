@@ -54,6 +54,7 @@ class Prisoners(WindowCase):
         app = self.app.start()
         self.open_tab("Train")
         self.press("1000 Games")
+        app.find_toast("Training finished")
         undo = app.hold_undo()
         self.wait_for_games(1000)
         table = self.table()

@@ -21,6 +21,7 @@
 
 #define FRAME_MILLISECONDS 100
 #define FRAMES_A_GAME 32
+#define GOAL_POINTS 25
 #define MOST_NETWORKS 4
 
 typedef struct {
@@ -84,13 +85,21 @@ plot_goal (const Network *network)
 {
   TaTrainingRecord record = ta_training_get_record (network->training);
   TaPlot *plot = ta_plot_new (1);
+  /* A game is all or nothing, so a point needs more of them than on the other chart. */
+  guint pooled = record.n_points / GOAL_POINTS + 1;
 
   plot->title = plot->y_title = network->goal_title;
   plot->x_title = _ ("Games of training");
   plot->y_is_share = TRUE;
-  for (guint i = 0; i < record.n_points; i++)
-    if (record.shares[i] != TA_SHARE_UNKNOWN)
-      ta_plot_add (plot, 0, (TaPoint){ (i + 0.5) * (double) record.stride, record.shares[i] });
+  for (guint end = pooled; end <= record.n_points; end += pooled) {
+    double sum = 0;
+
+    for (guint i = end - pooled; i < end; i++)
+      sum += record.shares[i];
+    if (record.shares[end - pooled] != TA_SHARE_UNKNOWN)
+      ta_plot_add (plot, 0,
+                   (TaPoint){ (end - pooled / 2.0) * (double) record.stride, sum / pooled });
+  }
   return plot;
 }
 
