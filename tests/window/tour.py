@@ -153,6 +153,19 @@ def dialogs(app):
     yield from visit_dialog(app, "about", partial(activate, "", "about"))
 
 
+def tree_search(app):
+    """The lesson's first step has the agent's pages."""
+    act_on_window("open-lesson", "tree-search")
+    app.find(r"\w+ 60 \w+ 60", "label")  # The tree has grown.
+    page = find_owner(app, "steps.play")
+    yield "tree-search"
+    for phase in ("select", "expand", "play-out", "back-up"):
+        page.do("steps.forward")
+        yield f"tree-search-{phase}"
+    open_tab(wait_for_tabs(app, 4)[2])
+    yield "tree-search-estimates"
+
+
 def lessons(app):
     act_on_window("open", "lessons")
     yield "lessons"
@@ -219,4 +232,4 @@ def restarted(app):
     yield from visit_dialog(app, "replay", partial(app.click, app.find(".*→.*", "list item")))
 
 
-PARTS = (others, games, coach, dialogs, lessons, lab, restarted)
+PARTS = (others, games, coach, dialogs, lessons, tree_search, lab, restarted)

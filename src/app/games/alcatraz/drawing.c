@@ -100,7 +100,7 @@ draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const
   }
 }
 
-/* `search` may be NULL. */
+/* Those of the move to come, or of an opponent's last move. `search` may be NULL. */
 static void
 draw_visits (cairo_t *cr, TaPlan plan, const TaMcts *search, const TaPalette *palette)
 {
@@ -214,7 +214,10 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
     ta_plan_draw_arrow (cr, plan, explanation->move);
   if (explanation != NULL && explanation->question.agent == &ta_alcatraz_solver)
     draw_verdicts (cr, plan, explanation, palette);
-  draw_visits (cr, plan, ta_visit_marks_find (scene->view_model, explanation), palette);
+  draw_visits (cr, plan,
+               ta_visit_marks_find (scene->view_model,
+                                    ta_view_model_get_live_explanation (scene->view_model)),
+               palette);
   if (ta_match_is_over (ta_view_model_get_match (scene->view_model)))
     draw_last_words (cr, plan, ta_view_model_get_match (scene->view_model));
   else
