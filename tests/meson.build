@@ -74,6 +74,7 @@ programs = {
   'review': [],
   'outline': [],
   'save-file': [],
+  'scripts': [],
   'search': [],
   'session': [],
   'settings': [],
@@ -108,6 +109,7 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3')
 test('cli-trees', python, args: files('test_cli_trees.py'), env: test_env, depends: cli, suite: 'cli', timeout: hang_seconds)
 test('cli', python, args: files('test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: hang_seconds)
+test('cli-scripts', python, args: files('test_cli_scripts.py'), env: test_env, depends: cli, suite: 'cli', timeout: hang_seconds)
 test('cli-teacher', python, args: files('test_cli_teacher.py'), env: test_env, depends: cli, suite: 'cli', timeout: hang_seconds)
 
 with_german = find_program('with-german')

@@ -12,6 +12,7 @@ from pathlib import Path
 from unittest import mock
 
 from test_cli import BOARD, CLI, answer, call, output, rows
+from test_cli_teacher import plan
 
 TOP = Path(__file__).parent.parent
 TERM = "from thinkaloud import term\n"
@@ -249,6 +250,18 @@ class Sandbox(WithFolder):
         self.assertIn("state.moves[0]", match.read_text())
         with mock.patch.dict(os.environ, THINKALOUD_PYTHON=str(self.folder / "python3")):
             output(f"review {match} --agent expectimax --set depth=1")
+
+    def test_an_experiment_shows_its_code_and_waits_for_a_yes(self):
+        experiment = plan("matrix", 2, "greedy", "script")
+        experiment["contestants"][1]["source"] = "# \x1b[2J\n" + FIRST
+        with mock.patch.dict(os.environ, THINKALOUD_PYTHON=str(self.folder / "python3")):
+            result = call("experiment -", json.dumps(experiment))
+        self.assertEqual(
+            (result.returncode, result.stdout.strip()), (1, "# �[2J\n" + FIRST.strip())
+        )
+        self.assertIn("--run-scripts", result.stderr)
+        result = answer(f"experiment - --run-scripts {OURS}", json.dumps(experiment))
+        self.assertTrue(result["complete"])
 
 
 class Ranking(WithFolder):

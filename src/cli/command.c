@@ -36,6 +36,24 @@ ta_parse_count (const char *option, const char *typed, guint64 minimum, guint64 
 }
 
 gboolean
+ta_check_scripts_allowed (const TaInvocation *invocation, const GPtrArray *sources, GError **error)
+{
+  g_autoptr (GRegex) unseen = NULL;
+
+  if (sources->len == 0 || invocation->may_run_scripts)
+    return TRUE;
+  /* A terminal obeys control characters, with which code could hide from its reader. */
+  unseen = g_regex_new ("(?![\\n\\t])[\\p{Cc}\\p{Cf}]", 0, 0, NULL);
+  for (guint i = 0; i < sources->len && !invocation->json; i++) {
+    g_autofree char *shown =
+        g_regex_replace_literal (unseen, sources->pdata[i], -1, 0, "�", 0, NULL);
+
+    ta_print ("%s\n\n", shown);
+  }
+  return ta_fail (error, _ ("This file holds Python code. To let it run, add --run-scripts"));
+}
+
+gboolean
 ta_fail_one_player (GError **error, const TaGame *game)
 {
   return ta_fail (error, _ ("%s has one player, so there is no opponent"), game->id);

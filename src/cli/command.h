@@ -10,6 +10,7 @@ typedef struct {
   guint64 seed;
   guint threads;
   gboolean json;
+  gboolean may_run_scripts; /* Those inside an experiment or a lesson. */
 } TaInvocation;
 
 typedef struct {
@@ -20,7 +21,7 @@ typedef struct {
   guint min_arguments;
   guint max_arguments;
   gboolean takes_settings;
-  gboolean runs_scripts; /* So does every command that takes settings. */
+  gboolean finds_scripts; /* Its file can hold scripts, which need --run-scripts. */
   const GOptionEntry *options;
   /* An error in the domain G_OPTION_ERROR is bad usage; any other is bad input. */
   gboolean (*run) (const TaInvocation *invocation, GError **error);
@@ -45,6 +46,10 @@ gboolean ta_fail_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (
 /* Leaves `count` alone if the option was not given. */
 gboolean ta_parse_count (const char *option, const char *typed, guint64 minimum, guint64 maximum,
                          guint64 *count, GError **error);
+
+/* Unless there are none or the person has allowed them, prints these sources and fails. */
+gboolean ta_check_scripts_allowed (const TaInvocation *invocation, const GPtrArray *sources,
+                                   GError **error);
 
 /* The game that a command names, with its rules and an agent, as the options set them. */
 typedef struct {

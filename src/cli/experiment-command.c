@@ -150,6 +150,22 @@ check_stored (const TaExperiment *experiment, guint threads, TaAudit *audit, GEr
 }
 
 static gboolean
+wake (TaExperiment *experiment, const TaInvocation *invocation, GError **error)
+{
+  g_autoptr (GPtrArray) sources = g_ptr_array_new ();
+
+  for (guint place = 0; place <= experiment->n_entries; place++) {
+    const TaPlayer *player =
+        place < experiment->n_entries ? experiment->players[place] : experiment->opponent;
+
+    if (player != NULL && player->agent->source != NULL)
+      g_ptr_array_add (sources, (gpointer) player->agent->source);
+  }
+  return ta_check_scripts_allowed (invocation, sources, error) &&
+         ta_experiment_wake (experiment, NULL, error);
+}
+
+static gboolean
 run (const TaInvocation *invocation, GError **error)
 {
   const char *path = invocation->arguments[0];
@@ -160,7 +176,7 @@ run (const TaInvocation *invocation, GError **error)
 
   if (experiment == NULL || (out_path != NULL && !ta_check_output_file (out_path, error)) ||
       (csv_path != NULL && !ta_check_output_file (csv_path, error)) ||
-      !ta_experiment_seal (experiment, error) || !ta_experiment_wake (experiment, NULL, error) ||
+      !ta_experiment_seal (experiment, error) || !wake (experiment, invocation, error) ||
       !check_stored (experiment, invocation->threads, &audit, error))
     return FALSE;
   experiment->trust = audit.differing > 0 ? TA_TRUST_DIFFERS : TA_TRUST_PLAYED;
@@ -180,7 +196,7 @@ const TaCommand ta_experiment_command = {
   .example = "thinkaloud-cli experiment homework.thinkaloud-experiment --check",
   .min_arguments = 1,
   .max_arguments = 1,
-  .runs_scripts = TRUE,
+  .finds_scripts = TRUE,
   .options = options,
   .run = run,
 };

@@ -46,6 +46,12 @@ static const GOptionEntry script_options[] = {
   { 0 },
 };
 
+static const GOptionEntry consent_options[] = {
+  { "run-scripts", 0, 0, G_OPTION_ARG_NONE, &invocation.may_run_scripts,
+    N_ ("Run the Python code that the file holds"), NULL },
+  { 0 },
+};
+
 static const GOptionEntry shared_options[] = {
   { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_ ("Where chance starts (default 1)"), "S" },
   { "threads", 0, 0, G_OPTION_ARG_FILENAME, &threads,
@@ -118,7 +124,9 @@ run_command (const TaCommand *command, int argc, char **argv, GError **error)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   if (command->takes_settings)
     g_option_context_add_main_entries (context, setting_options, GETTEXT_PACKAGE);
-  if (command->takes_settings || command->runs_scripts)
+  if (command->finds_scripts)
+    g_option_context_add_main_entries (context, consent_options, GETTEXT_PACKAGE);
+  if (command->takes_settings || command->finds_scripts)
     g_option_context_add_main_entries (context, script_options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, shared_options, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, &argc, &argv, error))

@@ -44,10 +44,7 @@ play (gpointer data)
 static gboolean
 show_progress (gpointer data)
 {
-  g_autofree char *percent =
-      ta_format_percent (g_atomic_int_get (&((Run *) data)->percent) / 100.0);
-
-  ta_print_error ("\r\033[K%s", percent);
+  ta_show_progress (ta_format_percent (g_atomic_int_get (&((Run *) data)->percent) / 100.0));
   return G_SOURCE_CONTINUE;
 }
 

@@ -85,6 +85,7 @@ add_depth (TaScript *self, const char *declared, int usual, int greatest, GError
       !g_ascii_string_to_unsigned (declared, 10, 1, (guint64) greatest, &depth, NULL))
     return ta_script_fail (error, 0, _ ("DEPTH must be a whole number from 1 to %d, not %s"),
                            greatest, declared);
+  self->search_group.title = ta_search_settings.title;
   self->search_settings[0] = ta_search_settings.settings[0];
   self->search_settings[0].initial = (double) depth;
   self->search_settings[0].maximum = greatest;
@@ -103,7 +104,8 @@ become_heuristic (TaScript *self, const TaScriptOutline *outline, GError **error
   memcpy (self->search_settings, ta_search_settings.settings, sizeof self->search_settings);
   if (!add_depth (self, outline->depth, scripting->usual_depth, scripting->greatest_depth, error))
     return FALSE;
-  self->groups[1] = &self->weight_group;
+  self->groups[0] = &self->weight_group;
+  self->groups[1] = &self->search_group;
   self->groups[2] = scripting->settings;
   self->has_only_line_terms = TRUE;
   for (guint i = 0; i < outline->terms->len; i++)
@@ -207,8 +209,8 @@ ta_script_init (TaScript *self)
   self->time_limit = ta_script_get_time_limit ();
   self->texts = g_string_chunk_new (1024);
   self->search_group =
-      (TaSettingGroup){ ta_search_settings.title, self->search_settings, .owner = G_OBJECT (self) };
-  self->weight_group = (TaSettingGroup){ N_ ("Weights"), self->weights };
+      (TaSettingGroup){ .settings = self->search_settings, .owner = G_OBJECT (self) };
+  self->weight_group = (TaSettingGroup){ N_ ("Weights"), self->weights, .owner = G_OBJECT (self) };
   self->groups[0] = &self->search_group;
   self->agent = (TaAgent){
     .id = TA_SCRIPT_ID,

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "scripts/visits.h"
 #include "util/format.h"
 
 struct _TaCostLine {
@@ -55,12 +56,14 @@ void
 ta_cost_line_show (TaCostLine *self, const TaExplanation *explanation)
 {
   gboolean searched = explanation != NULL && explanation->depth > 0;
+  gboolean visited = explanation != NULL && ta_agent_records_visits (explanation->question.agent);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), searched);
-  if (!searched)
+  gtk_widget_set_visible (GTK_WIDGET (self), searched || visited);
+  if (!searched && !visited)
     return;
-  ta_label_take (self->headline, make_headline (explanation));
-  ta_label_take (self->details, list_details (explanation));
+  ta_label_take (self->headline, (visited ? ta_visits_describe : make_headline) (explanation));
+  ta_label_take (self->details,
+                 (visited ? ta_visits_describe_skipped : list_details) (explanation));
 }
 
 static void

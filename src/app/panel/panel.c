@@ -1,4 +1,5 @@
 #include "app/panel/panel.h"
+#include "scripts/visits.h"
 
 #include <glib/gi18n.h>
 
@@ -93,8 +94,8 @@ offer_pages (TaPanel *self)
     const TaAgent *agent = thinkers[i]->agent;
 
     weighs |= agent->scale.has_terms || agent->plan != NULL;
-    searches |= agent->plan != NULL;
-    has_settings |= agent->settings != NULL;
+    searches |= agent->plan != NULL || ta_agent_records_visits (agent);
+    has_settings |= ta_settings_count (thinkers[i]->settings) > 0;
   }
   any |= offer_page (self, self->evaluation, weighs);
   any |= offer_page (self, self->tree, searches);

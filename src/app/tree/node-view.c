@@ -101,6 +101,8 @@ void
 ta_node_view_show (TaNodeView *self, const TaTree *tree, const TaTreeNode *node,
                    const TaGameView *view)
 {
+  gboolean has_terms = node != NULL && !node->pruned && tree->model == NULL;
+
   ta_cancel (&self->measuring);
   ta_label_grid_clear_from (self->terms, 0);
   gtk_widget_set_visible (self->details, node != NULL);
@@ -115,11 +117,11 @@ ta_node_view_show (TaNodeView *self, const TaTree *tree, const TaTreeNode *node,
   ta_label_take (self->title, make_title (tree, node));
   ta_label_take (self->meaning, ta_tree_explain_node (tree, node));
   gtk_widget_queue_draw (GTK_WIDGET (self->board));
-  gtk_widget_set_visible (GTK_WIDGET (self->terms_title), !node->pruned);
+  gtk_widget_set_visible (GTK_WIDGET (self->terms_title), has_terms);
   gtk_label_set_label (self->terms_title, node->kind == TA_NODE_LEAF
                                               ? _ ("What each term adds to the rating")
                                               : _ ("Rating expected where the search stops"));
-  if (!node->pruned)
+  if (has_terms)
     ta_tree_terms_async (tree, node, ta_cancel_and_renew (&self->measuring), on_measured, self);
 }
 

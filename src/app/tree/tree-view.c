@@ -9,6 +9,7 @@
 #include "app/tree/zoom-buttons.h"
 #include "app/widgets/hint.h"
 #include "app/widgets/split-box.h"
+#include "scripts/visits.h"
 #include "search/steps.h"
 #include "search/tree-async.h"
 
@@ -33,6 +34,7 @@ struct _TaTreeView {
   TaTreeCanvas *canvas;
   GtkLabel *status;
   GtkButton *enlarge_button;
+  GtkWidget *side_tabs;
   GtkStack *side;
   TaNodeView *node_view;
   GtkWidget *steps_page;
@@ -73,7 +75,8 @@ show (TaTreeView *self, TaTree *tree, const char *status)
   ta_tree_canvas_set_tree (self->canvas, tree, self->steps,
                            ta_view_model_get_view (self->view_model));
   ta_stepper_set_steps (self->stepper, tree, self->steps);
-  ta_savings_view_show (self->savings, self->stepping ? NULL : tree);
+  ta_savings_view_show (self->savings,
+                        self->stepping || (tree != NULL && tree->model != NULL) ? NULL : tree);
   if (self->steps != NULL)
     note_shallower_steps (self);
 }
@@ -96,12 +99,34 @@ on_quiet_over (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* A script's own search can be looked at, but not run again in steps or with other switches. */
+static void
+offer_searching_again (TaTreeView *self, gboolean offered)
+{
+  GtkWidget *node_page = gtk_widget_get_first_child (GTK_WIDGET (self->side));
+
+  if (!offered) {
+    self->stepping = FALSE;
+    gtk_stack_set_visible_child (self->side, node_page);
+  }
+  gtk_widget_set_visible (self->side_tabs, offered);
+}
+
 static void
 load (TaTreeView *self)
 {
   g_auto (TaQuestion) question = { 0 };
   GCancellable *cancellable = ta_cancel_and_renew (&self->loading);
+  gboolean is_recorded =
+      self->explanation != NULL && ta_agent_records_visits (self->explanation->question.agent);
 
+  if (self->explanation != NULL)
+    offer_searching_again (self, !is_recorded);
+  if (is_recorded) {
+    /* Two levels have fewer nodes than any limit. */
+    show (self, ta_visits_build_tree (self->explanation, TA_TREE_FIRST_PLIES, NULL), "");
+    return;
+  }
   if (self->explanation == NULL || self->explanation->depth == 0) {
     show (self, NULL, _ ("There is no move to search."));
     return;
@@ -134,7 +159,7 @@ refresh (GtkWidget *widget)
 
   /* Of two agents that take turns, only one may search. Its tree then stays up. */
   if (explanation != NULL && explanation->question.agent->plan == NULL &&
-      self->explanation != NULL &&
+      !ta_agent_records_visits (explanation->question.agent) && self->explanation != NULL &&
       ta_view_model_find_thinker (self->view_model, self->explanation->question.agent) != NULL)
     return;
   if (explanation == self->explanation && explanation != NULL)
@@ -255,6 +280,7 @@ ta_tree_view_class_init (TaTreeViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaTreeView, canvas);
   gtk_widget_class_bind_template_child (widget_class, TaTreeView, status);
   gtk_widget_class_bind_template_child (widget_class, TaTreeView, enlarge_button);
+  gtk_widget_class_bind_template_child (widget_class, TaTreeView, side_tabs);
   gtk_widget_class_bind_template_child (widget_class, TaTreeView, side);
   gtk_widget_class_bind_template_child (widget_class, TaTreeView, node_view);
   gtk_widget_class_bind_template_child (widget_class, TaTreeView, steps_page);

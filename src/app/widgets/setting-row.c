@@ -47,15 +47,30 @@ is_linear (const TaSetting *setting)
   return setting->kind == TA_SETTING_INTEGER && setting->maximum - setting->minimum < WIDE_RANGE;
 }
 
-/* A weight runs to hundreds of times its default, so its slider is a power curve. */
+/* A weight runs to hundreds of times its default, so its slider is a power curve. That starts at
+ * the minimum, or runs both ways from 0 if the weight can be negative. */
+static double
+origin_of (const TaSetting *setting)
+{
+  return MAX (setting->minimum, 0);
+}
+
 static double
 curve_of (const TaSetting *setting)
 {
-  if (setting->initial == setting->minimum)
+  double usual = fabs (setting->initial - origin_of (setting));
+
+  if (usual == 0 && setting->minimum >= 0)
     return 1;
-  return MAX (log ((setting->initial - setting->minimum) / (setting->maximum - setting->minimum)) /
+  return MAX (log ((usual != 0 ? usual : 1) / (setting->maximum - origin_of (setting))) /
                   log (DEFAULT_PLACE),
               1);
+}
+
+static double
+raise_keeping_sign (double number, double power)
+{
+  return copysign (pow (fabs (number), power), number);
 }
 
 static double
@@ -63,15 +78,16 @@ place_of (const TaSetting *setting, double value)
 {
   if (is_linear (setting))
     return value;
-  return pow ((value - setting->minimum) / (setting->maximum - setting->minimum),
-              1 / curve_of (setting));
+  return raise_keeping_sign ((value - origin_of (setting)) /
+                                 (setting->maximum - origin_of (setting)),
+                             1 / curve_of (setting));
 }
 
 static double
 value_at (const TaSetting *setting, double place)
 {
-  double value =
-      setting->minimum + (setting->maximum - setting->minimum) * pow (place, curve_of (setting));
+  double value = origin_of (setting) + (setting->maximum - origin_of (setting)) *
+                                           raise_keeping_sign (place, curve_of (setting));
   char two_digits[G_ASCII_DTOSTR_BUF_SIZE];
 
   if (setting->flags & TA_SETTING_ODD)
