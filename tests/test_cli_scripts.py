@@ -99,7 +99,8 @@ class Reference(WithFolder):
 
     def test_chance_and_memory_do_not_depend_on_the_threads(self):
         chooser = (
-            "import random\nseen = []\ndef choose(state):\n    seen.append(random.random())\n"
+            "import random\nseen = []\ndef choose(state):\n    random.seed()\n"
+            "    seen.append(random.random() + random.Random().random())\n"
             "    return list(set(state.moves))[int(sum(seen) * 99) % len(state.moves)]\n"
         )
         noisy = (

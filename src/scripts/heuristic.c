@@ -90,6 +90,8 @@ plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
 {
   const TaScript *script = ta_script_of (question);
   Evaluator *self = get_evaluator (workspace);
+  /* Where the sides differ, the weights say what is good for the first. */
+  double sign = script->game.has_sides && search->player == 1 ? -1 : 1;
 
   self->script = script;
   self->root = question->position;
@@ -102,7 +104,7 @@ plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
     const TaSetting *weight = &script->weights[term];
 
     self->parent.terms[term] = (TaTerm){ weight->name, weight->title, weight->help };
-    self->parent.weights[term] = ta_settings_get (question->settings, weight->name);
+    self->parent.weights[term] = sign * ta_settings_get (question->settings, weight->name);
   }
   search->evaluator = &self->parent;
   script->game.scripting->plan (search, &self->parent);

@@ -14,7 +14,7 @@ import signal
 import sys
 import time
 from array import array
-from io import TextIOBase
+from io import StringIO
 from struct import Struct
 from types import ModuleType
 
@@ -116,6 +116,19 @@ def make_module(name: str, source: str) -> Any:
     return module
 
 
+def make_random_repeat() -> Function:
+    """Makes even random.seed() and random.Random() follow the seed. Returns what sets it."""
+    random: Any = __import__("random")
+    set_seed = random.Random.seed
+
+    def seed(self: Any, a: Any = None, version: int = 2) -> None:
+        set_seed(self, random.getrandbits(64) if a is None else a, version)
+
+    random.Random.seed = seed
+    random.seed = seed.__get__(random.getrandbits.__self__)
+    return random.seed
+
+
 def to_number(value: Any) -> float:
     """NaN for all that is no number."""
     try:
@@ -124,24 +137,21 @@ def to_number(value: Any) -> float:
         return float("nan")
 
 
-class Output(TextIOBase):
+class Output(StringIO):
     """Collects what the script prints, up to a limit."""
 
     def __init__(self, most: int) -> None:
+        super().__init__()
         self.most = most
-        self.restart()
 
     def restart(self) -> None:
-        self.parts: list[str] = []
-        self.room = self.most
+        self.seek(0)
+        self.truncate()
 
     def write(self, text: str) -> int:
-        self.room -= len(text)
-        if self.room < 0:
+        if self.tell() + len(text) > self.most:
             fail(find_line(sys._getframe()), "output")
-        if text:
-            self.parts.append(text)
-        return len(text)
+        return super().write(text)
 
 
 class Engine:
@@ -208,7 +218,7 @@ class Script:
         self.game = make_module("board", board)
         self.code = compile(source, FILE_NAME, "exec", dont_inherit=True)
         self.output = output
-        self.seed = __import__("random").seed if "random" in source else None
+        self.seed = make_random_repeat() if "random" in source else None
         self.names = self.run(b"")
         self.terms = list(self.module._terms)
         self.line_values: dict[str, dict[Any, Any]] = {}
@@ -233,9 +243,9 @@ class Script:
 
     def seeded(self, function: Function, seed: bytes) -> Function:
         """A term must give a board the same value each time, even if it draws random numbers."""
-        reseed = self.seed
-        if reseed is None:
+        if self.seed is None:
             return function
+        reseed: Function = self.seed
 
         def call(subject: Any) -> Any:
             reseed(seed + repr(subject).encode())
@@ -302,7 +312,7 @@ class Script:
                 fail(line, "number", "choose", repr(result))
         visits = engine.visits if explains else array("I")
         counts = array("I", [line, len(moves), len(values), len(visits), len(tracer.values)])
-        printed = "".join(self.output.parts)[:10_000] if explains else ""
+        printed = self.output.getvalue()[:10_000] if explains else ""
         noted = array("I", tracer.values), array("d", tracer.values.values())
         texts = join(printed, *(str(move)[:100] for move in moves))
         return b"".join([counts, values, visits, *noted, texts])

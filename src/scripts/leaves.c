@@ -73,8 +73,6 @@ static gboolean
 ask (TaLeaves *self, TaMessageKind kind, const TaPosition *positions, guint count, double *raw)
 {
   const TaScript *script = self->script;
-  /* Where the sides differ, the terms rate the first one's prospects. */
-  double sign = script->game.has_sides && self->search->player == 1 ? -1 : 1;
   gsize total = (gsize) count * script->n_terms;
   g_autofree double *by_term = g_new (double, total);
   g_autoptr (GByteArray) request = write_request (self, positions, count);
@@ -89,7 +87,7 @@ ask (TaLeaves *self, TaMessageKind kind, const TaPosition *positions, guint coun
   }
   for (gsize i = 0; i < count; i++)
     for (gsize term = 0; term < script->n_terms; term++)
-      raw[i * script->n_terms + term] = sign * by_term[term * count + i] + 0.0; /* Never −0. */
+      raw[i * script->n_terms + term] = by_term[term * count + i];
   return TRUE;
 }
 

@@ -43,7 +43,9 @@ def term(function: Function | None = None, *, weight: float = 1, each: str = "bo
         _terms.append((function, float(weight), each))
         return function
 
-    return declare if function is None else declare(function)
+    if function is None:
+        return declare
+    return declare(function)
 
 
 def once(function: Function) -> Function:
@@ -67,7 +69,7 @@ class _Branches:
         self.first, count, self.size = _COUNTS.unpack_from(message)
         boards_at = _COUNTS.size + count * _FACTS.size
         names_at = boards_at + count * self.size
-        self.facts = list(_FACTS.iter_unpack(message[_COUNTS.size : boards_at]))
+        self.facts: list[Any] = list(_FACTS.iter_unpack(message[_COUNTS.size : boards_at]))
         self.packed = message[boards_at:names_at]
         self.names = message[names_at:].decode().split("\0")[:count]
         self.boards: list[Any] = []

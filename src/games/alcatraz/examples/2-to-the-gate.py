@@ -1,6 +1,6 @@
 """To the Gate
 
-A term says how good a position is for the prisoner. The guards want it low.
+The weights say what is good for the prisoner. The guards want the opposite.
 """
 from thinkaloud import term
 
