@@ -27,7 +27,7 @@ static const struct {
   { "values", "80,000|Up|15×|" },
   { "better-or-lucky", "Too close to call|200|A is better|" },
   { "tree-search", "To give an unlucky move another chance|900|8→5, with Iterations at 5,000|" },
-  { "q-learning", "−50|−22.5|10→9|85%|" },
+  { "q-learning", "−50|−22.5|By a random move now and then|85%|" },
 };
 
 static TaLesson *
@@ -110,7 +110,8 @@ assert_keeps_secrets (const TaLessonStep *step, const TaLessonStep *later)
   g_autoptr (TaSolution) shown = NULL;
   g_autoptr (TaSolution) hidden = NULL;
 
-  if (player->agent == NULL || player->agent != asked->agent || !ta_task_asks (later->task) ||
+  if (player == NULL || asked == NULL || player->agent != asked->agent ||
+      !ta_task_asks (later->task) ||
       memcmp (&ta_match_now (step->exhibit.match)->position,
               &ta_match_now (later->exhibit.match)->position, sizeof (TaPosition)) != 0)
     return;

@@ -225,6 +225,18 @@ ta_board_stage_give_answer (TaLessonStage *stage)
   ta_player_set_settings (self->player, settings);
 }
 
+/* The lesson's agent, unless it plays only the other side. */
+static TaPlayer *
+find_player_for_seat (TaBoardStage *self, int seat)
+{
+  TaShelf *shelf = ta_view_model_get_shelf (self->view_model);
+  TaPlayer *player = self->player;
+
+  for (guint i = 0; !ta_agent_can_sit (player->agent, ta_shelf_get_game (shelf), seat); i++)
+    player = g_ptr_array_index (ta_shelf_get_agents (shelf), i);
+  return player;
+}
+
 static GtkWidget *
 ta_board_stage_reveal (TaLessonStage *stage)
 {
@@ -237,7 +249,7 @@ ta_board_stage_reveal (TaLessonStage *stage)
   /* With a person in either seat this would be a duel, and the agent would play on. */
   if (ta_match_count_players (get_start (self)) == 2)
     for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
-      ta_session_set_player (self->session, seat, self->player);
+      ta_session_set_player (self->session, seat, find_player_for_seat (self, seat));
   ta_session_set_watched (self->session, TRUE);
   panel = ta_panel_new_for_position (self->view_model, page != NULL ? page : "why");
   if (has_task (self, TA_TASK_TUNE))

@@ -30,7 +30,7 @@ struct _TaUpdatesView {
   GtkLabel *next_caption;
   GtkLabel *sums;
   GtkDrawingArea *grid_area;
-  GtkWidget *repeat_note;
+  GtkLabel *grid_title;
 };
 
 G_DEFINE_FINAL_TYPE (TaUpdatesView, ta_updates_view, ADW_TYPE_BIN)
@@ -131,7 +131,9 @@ show_table (TaUpdatesView *self, GBytes *table)
   self->shown = table;
   *grid = (TaValueGrid){ ta_q_table (table), ta_progress_log (self->kept)->now.games };
   gtk_stack_set_visible_child_name (self->stack, grid->table->n_recent > 0 ? "updates" : "empty");
-  gtk_widget_set_visible (self->repeat_note, table != self->kept);
+  gtk_label_set_label (self->grid_title, table == self->kept
+                                             ? _ ("New values, game by game")
+                                             : _ ("Repeats, which he does not keep"));
   gtk_drawing_area_set_content_height (
       self->grid_area, (int) (grid->table->n_recent * TA_VALUE_GRID_ROW * ta_text_scale ()));
   if (grid->table->n_recent == 0) {
@@ -246,7 +248,7 @@ ta_updates_view_class_init (TaUpdatesViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaUpdatesView, next_caption);
   gtk_widget_class_bind_template_child (widget_class, TaUpdatesView, sums);
   gtk_widget_class_bind_template_child (widget_class, TaUpdatesView, grid_area);
-  gtk_widget_class_bind_template_child (widget_class, TaUpdatesView, repeat_note);
+  gtk_widget_class_bind_template_child (widget_class, TaUpdatesView, grid_title);
   gtk_widget_class_bind_template_callback (widget_class, on_grid_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_repeat);
 }

@@ -6,15 +6,14 @@
 #include "games/alcatraz/q-words.h"
 
 #define DIAGRAM_WIDTH 172
-#define DIAGRAM_HEIGHT 104
+#define DIAGRAM_HEIGHT 90
 #define NAME_WIDTH 76
 #define NARROWEST_CELL 52
 
 static void
-draw_chip (cairo_t *cr, TaRect chip, double value, double size, gboolean outlined,
+draw_chip (cairo_t *cr, TaRect chip, const char *text, double value, double size, gboolean outlined,
            const TaPalette *palette)
 {
-  g_autofree char *text = ta_q_format_value (value);
   TaColour tint = value > 0 ? palette->accent : value < 0 ? palette->rival : palette->ink;
 
   ta_fill_rounded (cr, chip, 5, palette->surface);
@@ -32,13 +31,14 @@ ta_plan_draw_value (cairo_t *cr, TaPlan plan, TaMove move, double value, gboolea
   /* A small plan has room for the number only at the far end of the corridor. */
   gboolean is_small = plan.unit < 60;
   graphene_point_t at = ta_plan_along (plan, move, is_small ? 1 : 0.5);
-  g_autofree char *text = ta_q_format_value (value);
+  /* A bare 0 would read as a room. */
+  g_autofree char *text = value != 0 ? ta_q_format_value (value) : g_strdup ("±0");
   double size = CLAMP (plan.unit * 0.13, 11, 22);
   double width = MIN (size * (0.58 * (double) g_utf8_strlen (text, -1) + 0.9),
                       plan.unit * (is_small ? 1.1 : 0.56));
 
-  draw_chip (cr, (TaRect){ at.x - width / 2, at.y - 0.75 * size, width, 1.5 * size }, value, size,
-             outlined, palette);
+  draw_chip (cr, (TaRect){ at.x - width / 2, at.y - 0.75 * size, width, 1.5 * size }, text, value,
+             size, outlined, palette);
 }
 
 TaPlan
@@ -46,19 +46,25 @@ ta_value_diagram_draw (cairo_t *cr, double width, double height, TaPrison prison
                        const TaPalette *palette)
 {
   double zoom = MAX (MIN (width / DIAGRAM_WIDTH, height / DIAGRAM_HEIGHT), 0.1);
-  TaPlan plan = { width / zoom / 2, height / zoom / 2 + 3, 33 };
+  TaPlan plan = { width / zoom / 2, height / zoom / 2, 33 };
 
   cairo_scale (cr, zoom, zoom);
   ta_plan_draw (cr, plan, palette);
   for (int room = 0; room < TA_ROOMS; room++) {
     graphene_point_t at = ta_plan_along (plan, ta_prison_move (room, room), 0);
     g_autofree char *number = g_strdup_printf ("%d", room);
+    TaRect disc = { at.x - 8, at.y - 8, 16, 16 };
+    gboolean is_taken = room == prison.prisoner || ta_prison_has_guard (prison, room);
 
-    if (room == prison.prisoner || ta_prison_has_guard (prison, room))
+    if (is_taken) {
       ta_plan_draw_figure (cr, plan, at, room == prison.prisoner ? TA_PRISONER : TA_GUARDS,
                            palette);
-    ta_set_colour (cr, palette->dim, 1);
-    ta_draw_text (cr, (TaRect){ at.x - 14, at.y - 20, 16, 10 }, number, 9, 0);
+    } else {
+      ta_fill_rounded (cr, disc, 8, palette->surface);
+      ta_stroke_rounded (cr, disc, 8, palette->line, 1);
+    }
+    ta_set_colour (cr, is_taken ? palette->on_accent : palette->dim, 1);
+    ta_draw_text (cr, disc, number, 10, is_taken ? TA_TEXT_BOLD : 0);
   }
   return plan;
 }
@@ -100,11 +106,14 @@ ta_value_grid_draw (const TaValueGrid *self, cairo_t *cr, double width, const Ta
 
     ta_set_colour (cr, place == self->place ? palette->ink : palette->dim, 1);
     ta_draw_text (cr, cell, name, 12, TA_TEXT_START);
-    for (guint step = 0; step < count_steps (self, place); step++)
+    for (guint step = 0; step < count_steps (self, place); step++) {
+      double value = ta_q_table_recall_result (self->table, place, step);
+      g_autofree char *text = ta_q_format_value (value);
+
       if (locate_step (self, width, place, step, &cell))
-        draw_chip (cr, ta_rect_inset (cell, 1.5),
-                   ta_q_table_recall_result (self->table, place, step), 12,
+        draw_chip (cr, ta_rect_inset (cell, 1.5), text, value, 12,
                    place == self->place && step == self->step, palette);
+    }
   }
 }
 

@@ -4,7 +4,7 @@
 #include "app/games/alcatraz/plan.h"
 #include "games/alcatraz/q-table.h"
 
-#define TA_VALUE_GRID_ROW 23
+#define TA_VALUE_GRID_ROW 22
 
 /* On the corridor of the move. Blue is above 0 and orange below, and the stronger the further. */
 void ta_plan_draw_value (cairo_t *cr, TaPlan plan, TaMove move, double value, gboolean outlined,
