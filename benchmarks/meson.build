@@ -5,7 +5,7 @@ suites = [
   ['2048', tiles, ['expectimax', 'minimax', 'gradient', 'learned', 'mcts', 'random']],
   ['memory', files('memory-positions.txt'), ['recall', 'forgetful', 'optimal', 'random']],
   ['matrix', files('matrix-positions.txt'), ['greedy', 'alphabeta', 'montecarlo', 'mcts', 'learned', 'random']],
-  ['alcatraz', files('alcatraz-prisoner-positions.txt'), ['learner', 'alphabeta', 'random']],
+  ['alcatraz', files('alcatraz-prisoner-positions.txt'), ['learner', 'qlearner', 'alphabeta', 'random']],
   ['alcatraz', files('alcatraz-guards-positions.txt'), ['solver', 'habitual', 'mcts']],
 ]
 foreach suite : suites

@@ -431,11 +431,11 @@ N_ ("The target is 0.9 × −50 = −45, and the old value is 0.");
 /* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("It is worth {value 10-6}. The capture has seeped back by one move, and it can go one further in each game.");
 /* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("This is his third game. He *exploits* what he knows: he takes the move with the highest value. Where does he go?");
+N_ ("He *exploits* what he knows: he takes the move with the highest value, so now he avoids room 6. Suppose that he finds a long way out, and a shorter one is still untried. How can he ever find it?");
 /* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("A move that he has never tried is still worth 0.");
+N_ ("A move that he never makes is never updated. It stays at 0, and the long way is worth more.");
 /* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("He plays {move}, though he knows nothing good about it. In a real game he also *explores* now and then, with a move at random, or he would never find a better way than the first that works.");
+N_ ("He has to *explore*. That costs him a capture now and then, so how much to explore is a setting: try it under Tune.");
 /* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Notebook");
 /* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
@@ -445,9 +445,9 @@ N_ ("Both prisoners face guards who make the same few slips every time. After {g
 /* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("He needs several captures to learn what the notebook learns from one, and he keeps exploring.");
 /* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("He escapes {last B} of the time. The notebook is quicker, because it relies on a move that lost once being bad for ever. Q-learning does not, so it also works with luck and with points.");
+N_ ("He escapes {last B} of the time. He learns nearly as fast, but his random moves keep getting him caught. In return, Q-learning also works with luck and with points, where a notebook does not.");
 /* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Catch him: it takes two moves. Then press Repeat the Ending six times, and watch the values.");
+N_ ("Catch him: it takes two moves. Then press Repeat the Ending four times, and watch the values.");
 /* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("The orange has spread to the left: he now fears a capture before it is in sight.");
 /* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
