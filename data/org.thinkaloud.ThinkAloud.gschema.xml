@@ -49,6 +49,10 @@
       <default>false</default>
       <summary>Whether an agent that is playing goes on to a new game</summary>
     </key>
+    <key name="workshop-script" type="s">
+      <default>""</default>
+      <summary>The script that is open in the Workshop</summary>
+    </key>
     <key name="playground-tree" type="s">
       <default>"max(min(3,12,8),min(2,4,6),min(14,5,2))"</default>
       <summary>The tree in the playground</summary>

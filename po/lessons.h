@@ -452,3 +452,59 @@ N_ ("Catch him: it takes two moves. Then press Repeat the Ending four times, and
 N_ ("The orange has spread to the left: he now fears a capture before it is in sight.");
 /* Translators: lesson q-learning. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("to move:\n  now and then, take any move\n  else take the highest value\nafter a game, for each of my moves:\n  target = reward\n    + discount × best next value\n  value += rate × (target − value)");
+/* Translators: lesson write-a-heuristic. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Write a Heuristic");
+/* Translators: lesson write-a-heuristic. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Your own rules of thumb for 2048, in a few lines of Python.");
+/* Translators: lesson write-a-heuristic. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("A heuristic is a function from a board to a number. Here *board* is four rows of four tiles, with 0 for an empty cell. Make *empty* return how many cells are empty. The agent thinks again as you type.");
+/* Translators: lesson write-a-heuristic. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The loops already visit every tile. Add 1 to count whenever tile == 0.");
+/* Translators: lesson write-a-heuristic. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("That is a whole agent. You say what a good board is, and the search finds the moves that lead to one.");
+/* Translators: lesson write-a-heuristic. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Now a second term. Make *corner* return the largest tile if it is in the top left corner, and 0 if it is not.");
+/* Translators: lesson write-a-heuristic. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The top left tile is board[0][0]. Compare it with largest.");
+/* Translators: lesson write-a-heuristic. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Each term has its own share of the rating, and its own slider under Tune.");
+/* Translators: lesson write-a-heuristic. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Neighbours of very different size cannot merge. This term is called for each row and each column, and its weight is negative. Make *jumps* add up the differences between neighbours in the line.");
+/* Translators: lesson write-a-heuristic. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The difference between a and b is abs(a - b).");
+/* Translators: lesson write-a-heuristic. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("A line has few possible values, so its results are kept in a table. That makes such a term much faster than one for the whole board.");
+/* Translators: lesson write-a-heuristic. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("In the Workshop, add a term of your own to a script. Then press “Is It Better?”.");
+/* Translators: lesson write-a-heuristic. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The Lab plays both on the same games. Trust its verdict more than one lucky game.");
+/* Translators: lesson write-a-heuristic. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("think of what makes a board good\nwrite it as a function\ngive it a weight\nplay many games with it and without it\nkeep it only if it wins");
+/* Translators: lesson write-minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Write Minimax");
+/* Translators: lesson write-minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Program the search yourself, and watch its tree shrink as you prune.");
+/* Translators: lesson write-minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Your script plays the guards. *choose* gives each move a value, and the highest is played. Make *value* return 1 if the game is won, and otherwise 0.");
+/* Translators: lesson write-minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Ask whether state.result == \"win\".");
+/* Translators: lesson write-minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Your agent now takes a win that is one move away. To see further, value has to call itself.");
+/* Translators: lesson write-minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Now *value* looks at every move from a state, and at every reply. But it expects the prisoner to help you. Make it *minimax*: you pick the highest value, and he picks the lowest.");
+/* Translators: lesson write-minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("When state.turn is not \"me\", return min(values).");
+/* Translators: lesson write-minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("That is all of minimax. The tree shows every state that your code asked for, with the value that it returned.");
+/* Translators: lesson write-minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Here *alpha* is the most that you can already be sure of, and *beta* the least that he can hold you to. Once alpha reaches beta, the other moves cannot matter. Leave the loop then, and watch the count of positions.");
+/* Translators: lesson write-minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("At the end of the loop, break if alpha >= beta.");
+/* Translators: lesson write-minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("The same moves, from a fraction of the positions. You have written alpha-beta.");
+/* Translators: lesson write-minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("In the Workshop, choose New and start from an Alcatraz example. Make it look deeper, and press “Is It Better?”.");
+/* Translators: lesson write-minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("Pruning saves the time that a deeper search needs.");
+/* Translators: lesson write-minimax. Leave what is in braces as it is. xgettext:no-c-format */
+N_ ("value(state, α, β):\n  if the game is over: return its result\n  for each move:\n    search it with α and β\n    raise α for me, lower β for him\n    if α ≥ β: stop");

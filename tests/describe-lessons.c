@@ -28,7 +28,8 @@ print_step (const char *id, const TaLessonStep *step)
     print_text (id, experiment->players[place]->name);
   for (int saying = 0; saying < TA_N_SAYINGS; saying++)
     print_text (id, step->sayings[saying]);
-  print_text (id, step->code);
+  if (step->task != TA_TASK_PROGRAM)
+    print_text (id, step->code);
 }
 
 int

@@ -69,6 +69,7 @@ programs = {
   'memory': [],
   'network': [],
   'player': [],
+  'program': [],
   'qlearning': [],
   'reasons': [],
   'review': [],

@@ -28,6 +28,8 @@ static const struct {
   { "better-or-lucky", "Too close to call|200|A is better|" },
   { "tree-search", "To give an unlucky move another chance|900|8→5, with Iterations at 5,000|" },
   { "q-learning", "−50|−22.5|By a random move now and then|85%|" },
+  { "write-a-heuristic", "*count += 1*|*largest if*|*abs(a - b)*|" },
+  { "write-minimax", "*1 if state.result*|*min(values)*|*break*|" },
 };
 
 static TaLesson *

@@ -6,6 +6,7 @@
     <file>lessons.css</file>
     <file>panel.css</file>
     <file>teacher.css</file>
+    <file>workshop.css</file>
     <file>style.css</file>
     <file>board/board.ui</file>
     <file>board/new-game-dialog.ui</file>
@@ -35,6 +36,7 @@
     <file>lab/entry-row.ui</file>
     <file>lab/lab-page.ui</file>
     <file>lab/learning-view.ui</file>
+    <file>lab/ranking-page.ui</file>
     <file>lab/results-view.ui</file>
     <file>lab/setup-view.ui</file>
     <file>lab/sweep-dialog.ui</file>
@@ -90,6 +92,7 @@
     <file>tree/stepper.ui</file>
     <file>tree/tree-view.ui</file>
     <file>tree/zoom-buttons.ui</file>
+    <file>widgets/code-view.ui</file>
     <file>widgets/dialog.ui</file>
     <file>widgets/hint.ui</file>
     <file>widgets/main-menu.ui</file>
@@ -98,6 +101,9 @@
     <file>widgets/setting-row.ui</file>
     <file>widgets/settings-view.ui</file>
     <file>widgets/transport.ui</file>
+    <file>workshop/script-board.ui</file>
+    <file>workshop/script-editor.ui</file>
+    <file>workshop/workshop-page.ui</file>
   </gresource>
   <gresource prefix="/org/thinkaloud/ThinkAloud/icons/scalable/apps">
     <file>org.thinkaloud.ThinkAloud.svg</file>

@@ -13,6 +13,8 @@
     <file>mistakes.lesson</file>
     <file>q-learning.lesson</file>
     <file>values.lesson</file>
+    <file>write-a-heuristic.lesson</file>
+    <file>write-minimax.lesson</file>
     <file>better-or-lucky.lesson</file>
     <file>tree-search.lesson</file>
   </gresource>

@@ -77,6 +77,8 @@ app_sources = files(
   'lab/learning-view.c',
   'lab/open-experiment.c',
   'lab/plot-drawing.c',
+  'lab/ranking-page.c',
+  'lab/ranking-row.c',
   'lab/results-view.c',
   'lab/setup-view.c',
   'lab/sweep-dialog.c',
@@ -86,6 +88,7 @@ app_sources = files(
   'lessons/course-page.c',
   'lessons/game-deeds.c',
   'lessons/lesson-page.c',
+  'lessons/program-stage.c',
   'lessons/solver.c',
   'lessons/stage.c',
   'lessons/step-view.c',
@@ -149,6 +152,8 @@ app_sources = files(
   'shell/window.c',
   'store/afresh.c',
   'store/best-games.c',
+  'store/consent.c',
+  'store/draft.c',
   'store/high-scores.c',
   'store/learning.c',
   'store/lesson-record.c',
@@ -183,6 +188,7 @@ app_sources = files(
   'widgets/announce.c',
   'widgets/back-button.c',
   'widgets/board-input.c',
+  'widgets/consent-dialog.c',
   'widgets/dialog.c',
   'widgets/files.c',
   'widgets/find.c',
@@ -202,6 +208,13 @@ app_sources = files(
   'widgets/toast-queue.c',
   'widgets/toast.c',
   'widgets/transport.c',
+  'widgets/wake.c',
+  'workshop/comparison.c',
+  'workshop/reference-dialog.c',
+  'workshop/script-board.c',
+  'workshop/script-editor.c',
+  'workshop/trial.c',
+  'workshop/workshop-page.c',
 )
 
 # What only older libraries need is compiled only with them.
@@ -215,6 +228,14 @@ foreach file, is_needed : {
 }
   app_sources += is_needed ? files(file) : []
 endforeach
+
+# Only the editor needs GtkSourceView's headers.
+code_view = static_library(
+  'code-view',
+  'widgets/code-view.c',
+  dependencies: [engine_dep, gtk_deps, dependency('gtksourceview-5', version: '>= 5.6')],
+)
+gtk_deps += declare_dependency(link_with: code_view)
 
 app = executable(
   'thinkaloud',

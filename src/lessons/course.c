@@ -4,9 +4,23 @@
 #include "lessons/lessons-resources.h"
 
 const char *const ta_course[] = {
-  "rules-and-memory", "knowing-less",    "heuristics",       "looking-ahead", "minimax",
-  "alpha-beta",       "expectimax",      "depth-and-caches", "monte-carlo",   "mistakes",
-  "values",           "better-or-lucky", "tree-search",      "q-learning",    NULL,
+  "rules-and-memory",
+  "knowing-less",
+  "heuristics",
+  "looking-ahead",
+  "minimax",
+  "alpha-beta",
+  "expectimax",
+  "depth-and-caches",
+  "monte-carlo",
+  "mistakes",
+  "values",
+  "better-or-lucky",
+  "tree-search",
+  "q-learning",
+  "write-a-heuristic",
+  "write-minimax",
+  NULL,
 };
 
 static gpointer

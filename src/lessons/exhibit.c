@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/dormant.h"
 #include "games/games.h"
+#include "scripts/source.h"
 #include "search/typed-notation.h"
 #include "util/error.h"
 #include "util/text.h"
@@ -68,6 +70,41 @@ read_player (TaPlayer **player, const TaGame *game, int seat, const char *text, 
 
   return ta_exhibit_seat (player, game, seat, words[0] != NULL ? words[0] : "", error) &&
          assign_all (&(*player)->settings, words + 1, error);
+}
+
+/* The script is not run, so its settings are only checked when it is. */
+static gboolean
+read_script (TaPlayer **player, const char *code, char **assignments, GError **error)
+{
+  g_autofree char *source = g_strconcat (code, "\n", NULL);
+  g_autofree char *name = ta_script_read_name (source);
+  g_autoptr (JsonObject) settings = json_object_new ();
+
+  for (char **word = assignments; *word != NULL; word++) {
+    g_auto (GStrv) parts = g_strsplit (*word, "=", 2);
+    double value;
+
+    if (!ta_text_to_number (parts[1] != NULL ? parts[1] : *word, FALSE, &value, error))
+      return FALSE;
+    json_object_set_double_member (settings, parts[0], value);
+  }
+  *player = ta_dormant_player_new (name != NULL ? name : _ ("Script"), source, settings, error);
+  return *player != NULL;
+}
+
+/* With a Script, the Agent can be left out, or be "script" and its settings. */
+static gboolean
+read_agent (TaExhibit *self, const TaField *agent, const TaField *script, GError **error)
+{
+  g_auto (GStrv) words = split_assignments (agent != NULL ? agent->value : TA_SCRIPT_ID);
+  const TaMatch *match = self->match;
+
+  if (script != NULL && words[0] != NULL && ta_text_is (words[0], TA_SCRIPT_ID))
+    return read_script (&self->player, script->value, words + 1, error);
+  return agent != NULL &&
+         read_player (&self->player, ta_match_get_game (match), ta_match_get_turn (match),
+                      agent->value, error) &&
+         ta_player_check (self->player, &ta_match_now (match)->position, error);
 }
 
 /* Leaves `count` alone if there is no such field. */
@@ -148,8 +185,8 @@ build_board (TaExhibit *self, const TaSheet *sheet, const TaGame *game, TaSettin
              guint seed, guint line, GError **error)
 {
   const TaField *typed = sheet->fields[TA_FIELD_POSITION], *agent = sheet->fields[TA_FIELD_AGENT];
-  const TaField *moves = sheet->fields[TA_FIELD_MOVES];
-  const TaPosition *now;
+  const TaField *moves = sheet->fields[TA_FIELD_MOVES], *script = sheet->fields[TA_FIELD_SCRIPT];
+  const TaField *player = agent != NULL ? agent : script;
   TaPosition start;
 
   self->kind = TA_EXHIBIT_BOARD;
@@ -158,16 +195,14 @@ build_board (TaExhibit *self, const TaSheet *sheet, const TaGame *game, TaSettin
   self->match = ta_match_new (game, rules, seed, typed != NULL ? &start : NULL);
   if (moves != NULL && !play_moves (self->match, moves, NULL, error))
     return FALSE;
-  now = &ta_match_now (self->match)->position;
-  if (agent == NULL || !ta_match_has_choice (self->match)) {
+  if (player == NULL || !ta_match_has_choice (self->match)) {
     ta_fail (error, "%s",
-             agent == NULL ? _ ("This step needs an Agent")
-                           : _ ("The agent has no move to make in this step’s position"));
+             player == NULL ? _ ("This step needs an Agent")
+                            : _ ("The agent has no move to make in this step’s position"));
     return ta_blame_line (error, line);
   }
-  if (!read_player (&self->player, game, ta_match_get_turn (self->match), agent->value, error) ||
-      !ta_player_check (self->player, now, error))
-    return ta_blame_line (error, agent->line);
+  if (!read_agent (self, agent, script, error))
+    return ta_blame_line (error, player->line);
   return inform_agent (self, sheet->fields[TA_FIELD_EARLIER], error);
 }
 

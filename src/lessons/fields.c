@@ -6,18 +6,20 @@
 #include "util/text.h"
 
 static const char *const keys[TA_FIELD_HEADING] = {
-  "Lesson-Format", "Title", "About",   "Game",   "Agent",      "Rules",    "Seed",
-  "Position",      "Moves", "Earlier", "Tree",   "Contestant", "Opponent", "Games",
-  "Runs",          "Panel", "Text",    "Hint",   "Why",        "Setting",  "Figure",
-  "Choices",       "Code",  "Opens",   "Choice", "Answer",     "Goal",
+  "Lesson-Format", "Title",   "About",   "Game",   "Agent",  "Rules",      "Seed",
+  "Position",      "Moves",   "Earlier", "Script", "Tree",   "Contestant", "Opponent",
+  "Games",         "Runs",    "Panel",   "Text",   "Hint",   "Why",        "Setting",
+  "Figure",        "Choices", "Code",    "Opens",  "Choice", "Answer",     "Goal",
 };
 
 typedef struct {
   GArray *fields;
   guint line;
   gboolean in_choice; /* Under the heading [choice]. */
-  gsize key_indent;   /* Of the line that began the last field, */
-  gsize code_indent;  /* and of the first line of its code. */
+  gboolean in_program;
+  guint blank_lines; /* Since the last line that had something on it. */
+  gsize key_indent;  /* Of the line that began the last field, */
+  gsize code_indent; /* and of the first line of its code. */
 } Reader;
 
 const char *
@@ -102,13 +104,25 @@ ta_fields_check_format (const char *text, int newest_version, GError **error)
   return version <= newest_version;
 }
 
+static gboolean
+is_code (TaFieldKey key)
+{
+  return key == TA_FIELD_CODE || key == TA_FIELD_SCRIPT;
+}
+
 /* What the student reads keeps its dashes and spaces, and may have a # at the start of a line. */
 static gboolean
 is_prose (TaFieldKey key)
 {
   return key == TA_FIELD_TITLE || key == TA_FIELD_ABOUT || key == TA_FIELD_TEXT ||
-         key == TA_FIELD_HINT || key == TA_FIELD_WHY || key == TA_FIELD_CODE ||
-         key == TA_FIELD_CHOICE || key == TA_FIELD_ANSWER;
+         key == TA_FIELD_HINT || key == TA_FIELD_WHY || is_code (key) || key == TA_FIELD_CHOICE ||
+         key == TA_FIELD_ANSWER;
+}
+
+static gboolean
+is_python (const Reader *reader, TaFieldKey key)
+{
+  return key == TA_FIELD_SCRIPT || (key == TA_FIELD_CODE && reader->in_program);
 }
 
 static char *
@@ -137,12 +151,25 @@ continue_field (Reader *reader, TaField *field, const char *line, gsize indent)
   if (*before == '\0') {
     reader->code_indent = indent;
     field->value = g_strdup (more);
-  } else if (field->key == TA_FIELD_CODE) {
-    field->value = g_strdup_printf ("%s\n%*s%s", before,
+  } else if (is_code (field->key)) {
+    /* Pseudocode loses its blank lines, and Python keeps them. */
+    g_autofree char *blanks =
+        g_strnfill (is_python (reader, field->key) ? reader->blank_lines : 0, '\n');
+
+    field->value = g_strdup_printf ("%s\n%s%*s%s", before, blanks,
                                     (int) (indent - MIN (indent, reader->code_indent)), "", more);
   } else {
     field->value = g_strjoin (" ", before, more, NULL);
   }
+}
+
+static gboolean
+check_length (const Reader *reader, const TaField *field, GError **error)
+{
+  int most = is_python (reader, field->key) ? TA_MAX_PYTHON_FIELD_BYTES : TA_MAX_FIELD_BYTES;
+
+  return strlen (field->value) <= (gsize) most ||
+         ta_fail (error, _ ("A value is longer than %d bytes"), most);
 }
 
 static gboolean
@@ -157,15 +184,17 @@ read_line (Reader *reader, const char *line, GError **error)
   gboolean is_heading = *clean == '[' && g_str_has_suffix (clean, "]");
   gboolean is_indented =
       last != NULL && last->key != TA_FIELD_HEADING && indent > reader->key_indent;
-  gboolean is_code = is_indented && last->key == TA_FIELD_CODE;
+  gboolean is_in_code = is_indented && is_code (last->key);
 
-  /* Elsewhere these two words are no keys, and may begin a line of a sentence. */
-  if (is_indented && !reader->in_choice &&
-      (field.key == TA_FIELD_CHOICE || field.key == TA_FIELD_ANSWER))
+  /* These words may begin a line of a sentence, but for the last two not under [choice]. */
+  if (is_indented &&
+      (field.key == TA_FIELD_SCRIPT ||
+       (!reader->in_choice && (field.key == TA_FIELD_CHOICE || field.key == TA_FIELD_ANSWER))))
     field.key = TA_FIELD_HEADING;
+  reader->blank_lines += *clean == '\0';
   if (*clean == '\0' || (*clean == '#' && !(is_indented && is_prose (last->key))))
     return TRUE;
-  if (is_code || (is_indented && field.key == TA_FIELD_HEADING && !is_heading)) {
+  if (is_in_code || (is_indented && field.key == TA_FIELD_HEADING && !is_heading)) {
     continue_field (reader, last, line, indent);
   } else if (is_heading || field.key != TA_FIELD_HEADING) {
     field.value = is_heading ? g_strstrip (g_strndup (clean + 1, strlen (clean) - 2))
@@ -173,13 +202,14 @@ read_line (Reader *reader, const char *line, GError **error)
     field.key = is_heading ? TA_FIELD_HEADING : field.key;
     g_array_append_val (fields, field);
     reader->in_choice = is_heading ? ta_text_is (field.value, "choice") : reader->in_choice;
+    reader->in_program = is_heading ? ta_text_is (field.value, "program") : reader->in_program;
     reader->key_indent = reader->code_indent = indent;
   } else {
     return ta_fail (error, _ ("“%s” begins with no known key. To continue a line, indent it"),
                     excerpt);
   }
-  return strlen (g_array_index (fields, TaField, fields->len - 1).value) <= TA_MAX_FIELD_BYTES ||
-         ta_fail (error, _ ("A value is longer than %d bytes"), TA_MAX_FIELD_BYTES);
+  reader->blank_lines = 0;
+  return check_length (reader, &g_array_index (fields, TaField, fields->len - 1), error);
 }
 
 static void

@@ -11,9 +11,10 @@
 #define FROM_TO(first, last) (2 * BIT (last) - BIT (first))
 #define SHOWN FROM_TO (GAME, RUNS)
 #define ASKED (SHOWN | BIT (PANEL) | BIT (HINT) | BIT (WHY))
-#define FOR_BOARD FROM_TO (RULES, EARLIER)
+#define FOR_BOARD FROM_TO (RULES, SCRIPT)
 #define FOR_EXPERIMENT (FROM_TO (RULES, SEED) | FROM_TO (OPPONENT, RUNS))
 #define FOR_TRY_IT (SHOWN | BIT (PANEL) | BIT (GOAL) | BIT (WHY))
+#define PLAYER (BIT (AGENT) | BIT (SCRIPT))
 #define REPEATABLE (BIT (CONTESTANT) | BIT (TEXT) | BIT (CHOICE))
 #define ID_LENGTH 16
 #define ANY_EXHIBIT (TA_EXHIBIT_BOARD | TA_EXHIBIT_TREE | TA_EXHIBIT_EXPERIMENT)
@@ -38,6 +39,7 @@ static const Form forms[TA_N_TASKS] = {
   [TA_TASK_TEXT] = { BIT (TEXT) },
   [TA_TASK_CHOICE] = { BIT (TEXT) | BIT (CHOICE) | BIT (ANSWER), ASKED, ANY_EXHIBIT, TRUE },
   [TA_TASK_WRITE] = { BIT (TEXT), SHOWN | BIT (PANEL), ANY_EXHIBIT, TRUE },
+  [TA_TASK_PROGRAM] = { BIT (TEXT) | BIT (CODE) | BIT (SCRIPT), ASKED, TA_EXHIBIT_BOARD },
 };
 
 /* The fields under one heading, or before the first. */
@@ -78,8 +80,11 @@ static gboolean
 update_sheet (TaSheet *sheet, const Section *section, GError **error)
 {
   gboolean starts = section->keys & (BIT (GAME) | BIT (POSITION) | BIT (TREE) | BIT (CONTESTANT));
-  guint kept = section->keys & BIT (GAME) ? 0 : starts ? BIT (GAME) | BIT (AGENT) : SHOWN;
+  guint kept = section->keys & BIT (GAME) ? 0 : starts ? BIT (GAME) | PLAYER : SHOWN;
 
+  /* A new script starts with its own settings. */
+  if (section->keys & BIT (SCRIPT))
+    kept &= ~BIT (AGENT);
   for (guint key = 0; key < TA_FIELD_HEADING; key++)
     sheet->fields[key] = kept & (1U << key) ? sheet->fields[key] : NULL;
   sheet->n_contestants = starts ? 0 : sheet->n_contestants;
@@ -199,7 +204,9 @@ read_setting (TaLessonStep *step, const char *name, GError **error)
   g_autofree char *excerpt = ta_excerpt (name);
 
   step->setting = ta_settings_find (step->exhibit.player->settings, name);
-  return (step->setting != NULL && step->setting->kind != TA_SETTING_FILE &&
+  /* What a script's settings are is not known until it has run. */
+  return (step->exhibit.player->agent->source == NULL && step->setting != NULL &&
+          step->setting->kind != TA_SETTING_FILE &&
           !(step->setting->flags & TA_SETTING_PLAY_ONLY)) ||
          ta_fail (error, _ ("%s has no setting “%s” to tune"),
                   _ (step->exhibit.player->agent->title), excerpt);
@@ -231,8 +238,12 @@ read_field (TaLessonStep *step, const TaField *field, GError **error)
     step->panel = ta_pick_name (field->value, panels, error);
     return step->panel != NULL;
   case TA_FIELD_CODE:
-    step->code = g_strdup (field->value);
+    step->code = g_strconcat (field->value, step->task == TA_TASK_PROGRAM ? "\n" : "", NULL);
     return TRUE;
+  case TA_FIELD_SCRIPT:
+    return (step->exhibit.player != NULL && step->exhibit.player->agent->source != NULL) ||
+           ta_fail (error, _ ("%s has no effect here: put it in a step that uses it"),
+                    ta_field_name (field->key));
   default:
     return TRUE;
   }

@@ -58,11 +58,34 @@ ta_lesson_find_doubt (const TaLesson *self)
   return NULL;
 }
 
+static void
+add_script (GPtrArray *sources, const TaPlayer *player)
+{
+  if (player != NULL && player->agent->source != NULL)
+    g_ptr_array_add (sources, (gpointer) player->agent->source);
+}
+
+GPtrArray *
+ta_lesson_list_scripts (const TaLesson *self)
+{
+  GPtrArray *sources = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->steps->len; i++) {
+    const TaLessonStep *step = ta_lesson_step (self, i);
+
+    if (step->task == TA_TASK_PROGRAM)
+      g_ptr_array_add (sources, step->code);
+    add_script (sources, step->exhibit.player);
+  }
+  return sources;
+}
+
 const char *
 ta_task_name (TaTask task)
 {
-  static const char *const names[TA_N_TASKS] = { "look",    "move",    "tune", "prune",  "number",
-                                                 "verdict", "summary", "text", "choice", "write" };
+  static const char *const names[TA_N_TASKS] = { "look",   "move",    "tune",    "prune",
+                                                 "number", "verdict", "summary", "text",
+                                                 "choice", "write",   "program" };
 
   return names[task];
 }

@@ -14,9 +14,10 @@ typedef enum {
   TA_TASK_NUMBER,  /* Pick the choice that is nearest to a figure. */
   TA_TASK_VERDICT, /* Say who wins an experiment, if anyone. */
   TA_TASK_SUMMARY,
-  TA_TASK_TEXT,   /* Words alone. */
-  TA_TASK_CHOICE, /* Pick the answer that the teacher has given. */
-  TA_TASK_WRITE,  /* Answer in one's own words, for the teacher to read. */
+  TA_TASK_TEXT,    /* Words alone. */
+  TA_TASK_CHOICE,  /* Pick the answer that the teacher has given. */
+  TA_TASK_WRITE,   /* Answer in one's own words, for the teacher to read. */
+  TA_TASK_PROGRAM, /* Complete a script, so that it does what the step's own does. */
   TA_N_TASKS,
 } TaTask;
 
@@ -69,6 +70,9 @@ ta_lesson_step (const TaLesson *self, guint index)
 
 /* About the first tree that could be read in two ways; NULL if there is none. */
 const char *ta_lesson_find_doubt (const TaLesson *self);
+
+/* The source of every script in it. The texts belong to the lesson. */
+GPtrArray *ta_lesson_list_scripts (const TaLesson *self);
 
 /* As in a heading of the file. */
 const char *ta_task_name (TaTask task);

@@ -8,6 +8,7 @@ engine_sources += files(
   'lesson-file.c',
   'lesson.c',
   'measures.c',
+  'program.c',
   'second-try.c',
   'solution.c',
   'try-it.c',

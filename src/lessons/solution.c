@@ -327,7 +327,8 @@ run_exhibit (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, G
 static gboolean
 solve (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GError **error)
 {
-  if (!run_exhibit (self, step, workings, error))
+  /* That kind of step is marked by program.h, and its answer is in the file. */
+  if (step->task != TA_TASK_PROGRAM && !run_exhibit (self, step, workings, error))
     return FALSE;
   for (int saying = 0; saying < TA_N_SAYINGS; saying++) {
     const char *text = step->sayings[saying];
@@ -335,6 +336,10 @@ solve (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GError 
     self->sayings[saying] = ta_figures_fill (text != NULL ? _ (text) : "", workings, error);
     if (self->sayings[saying] == NULL)
       return FALSE;
+  }
+  if (step->task == TA_TASK_PROGRAM) {
+    self->answer = g_strdup (step->exhibit.player->agent->source);
+    return TRUE;
   }
   if (step->task == TA_TASK_TUNE)
     return solve_tune (self, step, workings, error);

@@ -30,7 +30,7 @@ static const Page other_pages[] = {
     { "experiments", "learning" },
     { "run", "verdict", "train" } },
   { "playground", BIT (TREE), { "steps", "guess", "edit" }, { "step-through", "prune" } },
-  { "workshop" },
+  { "workshop", .goals = { "compare" } },
 };
 
 static const Page *

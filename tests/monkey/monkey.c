@@ -19,7 +19,8 @@
 
 /* clang-format off */
 static const char *const pages[] = {
-  "lab", "2048", "matrix", "memory", "alcatraz", "race", "playground", "lessons", "home",
+  "lab", "2048", "matrix", "memory", "alcatraz", "race", "playground", "lessons", "workshop",
+  "home",
 };
 /* None of them quits, or means anything to the window manager. */
 static const char *const keys[] = {

@@ -76,6 +76,7 @@ foreach name : [
   'toasts',
   'touch',
   'tree',
+  'workshop',
 ]
   test(
     'window-' + name,

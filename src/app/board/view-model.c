@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/wake.h"
 #include "core/reasons.h"
 
 /* While an agent plays on, text changes at most this often. */
@@ -22,6 +23,7 @@ struct _TaViewModel {
   guint regret_cursor; /* The moves played when it was last still true. */
   TaPointing pointing;
   gboolean lists_terms;
+  gboolean hides_seat[TA_MAX_PLAYERS];
   gboolean shows_seen;
   guint notify_source;
   gint64 last_notified;
@@ -239,6 +241,12 @@ ta_view_model_is_racing (TaViewModel *self)
          ta_session_get_interval (self->session) < RACING_SECONDS;
 }
 
+void
+ta_view_model_hide_thinker (TaViewModel *self, int seat)
+{
+  self->hides_seat[seat] = TRUE;
+}
+
 guint
 ta_view_model_list_thinkers (TaViewModel *self, TaPlayer **players)
 {
@@ -250,7 +258,7 @@ ta_view_model_list_thinkers (TaViewModel *self, TaPlayer **players)
 
     if (thinker == NULL && (seats == 1 || ta_session_get_coached (self->session)))
       thinker = ta_session_get_advisor (self->session);
-    if (thinker != NULL && (count == 0 || players[0] != thinker))
+    if (thinker != NULL && !self->hides_seat[seat] && (count == 0 || players[0] != thinker))
       players[count++] = thinker;
   }
   return count;
@@ -364,6 +372,7 @@ follow_page (TaViewModel *self, GtkWidget *page)
 void
 ta_view_model_sleep_without (TaViewModel *self, GtkWidget *page)
 {
+  ta_wake_seated (page, self->session);
   g_signal_connect_object (page, "map", G_CALLBACK (follow_page), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (page, "unmap", G_CALLBACK (follow_page), self,

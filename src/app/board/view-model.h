@@ -61,6 +61,8 @@ gboolean ta_view_model_is_racing (TaViewModel *self);
 
 /* The agents that think in this game, each once. `players` has room for TA_MAX_PLAYERS. */
 guint ta_view_model_list_thinkers (TaViewModel *self, TaPlayer **players);
+/* Leaves this seat out of them, so that the panel has no pages or settings for it. */
+void ta_view_model_hide_thinker (TaViewModel *self, int seat);
 /* NULL unless this agent is one of them. */
 TaPlayer *ta_view_model_find_thinker (TaViewModel *self, const TaAgent *agent);
 /* The name of the player who was asked this, or with NULL of the one that thinks now. */

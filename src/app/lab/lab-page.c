@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/lab/learning-view.h"
+#include "app/lab/ranking-page.h"
 #include "app/lab/results-view.h"
 #include "app/lab/setup-view.h"
 #include "app/widgets/deed.h"
@@ -106,6 +107,7 @@ ta_lab_page_take (TaLabPage *self, TaExperiment *experiment)
   gtk_stack_set_visible_child_name (self->stack, "experiments");
   gtk_toggle_button_set_active (
       ta_experiment_count_finished (experiment) > 0 ? self->results_half : self->setup_half, TRUE);
+  ta_open_experiment_wake (self->open_experiment, GTK_WIDGET (self), NULL);
 }
 
 gboolean
@@ -123,7 +125,19 @@ ta_lab_page_add_contestant (TaLabPage *self, const TaExperiment *alone, GError *
   ta_open_experiment_edit (self->open_experiment, g_steal_pointer (&draft), GTK_WIDGET (self));
   gtk_stack_set_visible_child_name (self->stack, "experiments");
   gtk_toggle_button_set_active (self->setup_half, TRUE);
+  ta_open_experiment_wake (self->open_experiment, GTK_WIDGET (self), NULL);
   return TRUE;
+}
+
+static gboolean
+rank_folder (GtkWidget *widget, const char *path)
+{
+  const TaGame *game = ta_open_experiment_get (TA_LAB_PAGE (widget)->open_experiment)->game;
+  g_autoptr (GError) error = NULL;
+
+  if (!ta_ranking_page_open (widget, game, path, &error))
+    ta_present_message (widget, _ ("Could Not Rank the Folder"), error->message);
+  return error == NULL;
 }
 
 static void
@@ -139,6 +153,8 @@ act (GtkWidget *widget, const char *action, GVariant *parameter)
                       ta_recipe_make (ta_recipe_nth ((guint) g_variant_get_int32 (parameter))));
   else if (g_str_equal (action, "page.show"))
     gtk_stack_set_visible_child_name (self->stack, g_variant_get_string (parameter, NULL));
+  else if (g_str_equal (action, "lab.rank"))
+    ta_choose_folder (widget, _ ("Rank a Folder"), rank_folder);
   else if (g_str_equal (action, "lab.open"))
     ta_navigator_choose_file (widget, _ ("Open an Experiment"), "thinkaloud-experiment");
   else if (g_str_equal (action, "lab.save")) /* Translators: a file name; keep the extension */
@@ -147,6 +163,8 @@ act (GtkWidget *widget, const char *action, GVariant *parameter)
   else if (ta_open_experiment_get_runner (self->open_experiment) != NULL &&
            !ta_open_experiment_is_paused (self->open_experiment))
     ta_open_experiment_pause (self->open_experiment);
+  else if (!ta_open_experiment_wake (self->open_experiment, widget, "lab.run"))
+    return;
   else if (ta_open_experiment_run (self->open_experiment, &error))
     gtk_toggle_button_set_active (self->results_half, TRUE);
   else
@@ -296,6 +314,7 @@ ta_lab_page_class_init (TaLabPageClass *klass)
   gtk_widget_class_install_action (widget_class, "lab.run", NULL, act);
   gtk_widget_class_install_action (widget_class, "lab.stop", NULL, act);
   gtk_widget_class_install_action (widget_class, "lab.recipe", "i", act);
+  gtk_widget_class_install_action (widget_class, "lab.rank", NULL, act);
   gtk_widget_class_install_action (widget_class, "lab.open", NULL, act);
   gtk_widget_class_install_action (widget_class, "lab.save", NULL, act);
   gtk_widget_class_install_action (widget_class, "lab.replay", "(uu)", replay);

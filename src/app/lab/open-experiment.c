@@ -2,9 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/store/consent.h"
 #include "app/store/storage.h"
+#include "app/widgets/present.h"
 #include "app/widgets/template.h"
 #include "app/widgets/toast.h"
+#include "app/widgets/wake.h"
+#include "core/dormant.h"
 #include "lab/audit.h"
 #include "lab/experiment-file.h"
 #include "lab/recipes.h"
@@ -155,6 +159,76 @@ ta_open_experiment_tell_check (TaOpenExperiment *self)
   return self->check != NULL ? self->check : "";
 }
 
+/* The contestants and then the opponent, with NULL in the empty places. */
+static TaPlayer *
+get_player (const TaExperiment *experiment, guint place)
+{
+  if (place == TA_MAX_ENTRIES)
+    return experiment->opponent;
+  return place < experiment->n_entries ? experiment->players[place] : NULL;
+}
+
+/* The person goes on editing their script, and this version of it must still run tomorrow. */
+static void
+keep_consent (const TaExperiment *experiment)
+{
+  for (guint place = 0; place <= TA_MAX_ENTRIES; place++) {
+    const TaPlayer *player = get_player (experiment, place);
+
+    if (player != NULL && player->agent->source != NULL && !ta_agent_is_dormant (player->agent))
+      ta_consent_give (player->agent->source);
+  }
+}
+
+typedef struct {
+  TaOpenExperiment *open_experiment;
+  guint turnover;
+  TaExperiment *copy; /* Its players are the ones that are woken. */
+  const char *action;
+} Waking;
+
+static void
+free_waking (gpointer data, GClosure *unused)
+{
+  g_object_unref (((Waking *) data)->open_experiment);
+  ta_experiment_free (((Waking *) data)->copy);
+  g_free (data);
+}
+
+static void
+on_woken (GtkWidget *widget, const Waking *waking)
+{
+  TaOpenExperiment *self = waking->open_experiment;
+  TaExperiment *experiment = self->experiment;
+
+  if (self->turnover != waking->turnover)
+    return;
+  if (experiment->swept != NULL)
+    experiment->swept =
+        ta_settings_find (waking->copy->players[0]->settings, experiment->swept->name);
+  for (guint place = 0; place <= TA_MAX_ENTRIES; place++)
+    if (get_player (experiment, place) != NULL)
+      ta_player_become (get_player (experiment, place), get_player (waking->copy, place));
+  check_results (self);
+  g_signal_emit (self, edited_signal, 0);
+  announce (self);
+  if (waking->action != NULL)
+    gtk_widget_activate_action (widget, waking->action, NULL);
+}
+
+gboolean
+ta_open_experiment_wake (TaOpenExperiment *self, GtkWidget *widget, const char *action)
+{
+  Waking waking = { g_object_ref (self), self->turnover, ta_open_experiment_draft (self), action };
+  TaPlayer *players[TA_MAX_ENTRIES + 1];
+
+  for (guint place = 0; place <= TA_MAX_ENTRIES; place++)
+    players[place] = get_player (waking.copy, place);
+  return ta_wake_players (
+      widget, self->experiment->game, players, G_N_ELEMENTS (players),
+      g_cclosure_new (G_CALLBACK (on_woken), g_memdup2 (&waking, sizeof waking), free_waking));
+}
+
 static gboolean
 is_example (const char *text)
 {
@@ -229,6 +303,7 @@ install (TaOpenExperiment *self, TaExperiment *experiment, GtkWidget *widget, co
     ta_experiment_free (self->experiment);
   }
   self->experiment = experiment;
+  keep_consent (experiment);
   check_results (self);
   ta_save_file_touch (self->file);
   g_signal_emit (self, edited_signal, 0);

@@ -28,6 +28,10 @@ void ta_open_experiment_set_title (TaOpenExperiment *self, const char *title);
 /* A sentence on whether the results from a file hold when they are played again, or "". */
 const char *ta_open_experiment_tell_check (TaOpenExperiment *self);
 
+/* TRUE if none of its players is a dormant script. Otherwise it asks if need be, wakes them, and
+ * then activates this action of the widget, which may be NULL. */
+gboolean ta_open_experiment_wake (TaOpenExperiment *self, GtkWidget *widget, const char *action);
+
 /* Plays what is missing, or goes on after a pause. */
 gboolean ta_open_experiment_run (TaOpenExperiment *self, GError **error);
 void ta_open_experiment_pause (TaOpenExperiment *self);

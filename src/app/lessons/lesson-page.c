@@ -10,6 +10,7 @@
 #include "app/lessons/words.h"
 #include "app/store/lesson-record.h"
 #include "app/store/progress.h"
+#include "app/widgets/consent-dialog.h"
 #include "app/widgets/files.h"
 #include "app/widgets/main-menu.h"
 #include "app/widgets/name-dialog.h"
@@ -339,10 +340,34 @@ open_lesson (GtkWidget *widget, TaLesson *lesson, const char *const *id)
   ta_navigator_push (window, GTK_WIDGET (self), _ ("Back to the Lesson"));
 }
 
+typedef struct {
+  GtkWidget *window;
+  TaLesson *lesson;
+} Asked;
+
+static void
+free_asked (gpointer asked, GClosure *unused)
+{
+  ta_lesson_unref (((Asked *) asked)->lesson);
+  g_free (asked);
+}
+
+static void
+open_allowed (const Asked *asked)
+{
+  open_lesson (asked->window, asked->lesson, NULL);
+}
+
 void
 ta_lesson_page_open (GtkWidget *widget, TaLesson *lesson)
 {
-  open_lesson (widget, lesson, NULL);
+  g_autoptr (GPtrArray) scripts = ta_lesson_list_scripts (lesson);
+  Asked asked = { GTK_WIDGET (gtk_widget_get_root (widget)), ta_lesson_ref (lesson) };
+
+  if (ta_check_consent (widget, scripts,
+                        g_cclosure_new_swap (G_CALLBACK (open_allowed),
+                                             g_memdup2 (&asked, sizeof asked), free_asked)))
+    open_lesson (widget, lesson, NULL);
 }
 
 void

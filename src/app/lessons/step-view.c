@@ -4,6 +4,7 @@
 
 #include "app/lessons/board-stage.h"
 #include "app/lessons/chart-stage.h"
+#include "app/lessons/program-stage.h"
 #include "app/lessons/tree-stage.h"
 #include "app/lessons/words.h"
 #include "app/lessons/writing-box.h"
@@ -45,6 +46,13 @@ static gboolean
 is_tuning (TaStepView *self)
 {
   return self->step->task == TA_TASK_TUNE;
+}
+
+/* Then the thinking is on show from the start. */
+static gboolean
+is_hands_on (TaStepView *self)
+{
+  return is_tuning (self) || self->step->task == TA_TASK_PROGRAM;
 }
 
 static void
@@ -102,10 +110,9 @@ finish (TaStepView *self, const char *opening, gboolean earned)
        earned ? "object-select-symbolic" : "dialog-information-symbolic",
        earned ? "right" : "told");
   gtk_widget_set_visible (GTK_WIDGET (self->choices), FALSE);
-  if (is_tuning (self))
-    return;
-  gtk_widget_set_visible (GTK_WIDGET (self->control), FALSE);
-  reveal (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->control), is_tuning (self));
+  if (!is_hands_on (self))
+    reveal (self);
 }
 
 static void
@@ -147,7 +154,8 @@ on_chosen (TaStepView *self, GtkWidget *button)
 void
 ta_step_view_give_answer (TaStepView *self)
 {
-  const char *whole = self->solution->answer;
+  const char *whole =
+      self->step->task == TA_TASK_PROGRAM ? _ ("the code in the editor") : self->solution->answer;
   g_autofree char *answer =
       g_strndup (whole, strlen (whole) - (gsize) g_str_has_suffix (whole, "."));
   g_autofree char *opening = g_strdup_printf (_ ("*Answer: %s.*"), answer);
@@ -189,6 +197,8 @@ add_choices (TaStepView *self, const TaSolution *solution)
 static TaLessonStage *
 new_stage (TaLesson *lesson, guint index, TaSolution *solution)
 {
+  if (ta_lesson_step (lesson, index)->task == TA_TASK_PROGRAM)
+    return ta_program_stage_new (lesson, index, solution);
   if (solution->tree != NULL)
     return ta_tree_stage_new (lesson, index, solution);
   if (solution->experiment != NULL)
@@ -233,9 +243,9 @@ ta_step_view_new (TaLesson *lesson, guint index, TaSolution *solution, TaAnswer 
   if (self->step->task == TA_TASK_WRITE)
     add_writing_box (self);
   gtk_widget_set_visible (self->cover, has_thinking);
-  if (!has_thinking)
+  if (!has_thinking && !is_hands_on (self))
     g_object_set (self->card, "vexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  if (self->done || is_tuning (self))
+  if (self->done || is_hands_on (self))
     reveal (self);
   return GTK_WIDGET (self);
 }

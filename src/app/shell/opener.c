@@ -3,13 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "app/lab/lab-page.h"
+#include "app/lab/ranking-page.h"
 #include "app/lessons/class-page.h"
 #include "app/lessons/lesson-page.h"
 #include "app/shell/afresh-dialog.h"
+#include "app/store/draft.h"
 #include "app/widgets/files.h"
 #include "app/widgets/navigator.h"
 #include "app/widgets/player-editor.h"
 #include "app/widgets/present.h"
+#include "app/workshop/workshop-page.h"
 #include "core/match-file.h"
 #include "games/games.h"
 #include "lab/experiment-file.h"
@@ -87,6 +90,29 @@ read_hand_in (GtkWidget *window, GBytes *bytes, const char *path, GError **error
   g_autoptr (TaHandIn) hand_in = ta_hand_in_from_bytes (bytes, error);
 
   return hand_in != NULL && ta_class_page_open (window, path, error);
+}
+
+static gboolean
+read_script (GtkWidget *window, GBytes *bytes, const char *path, GError **error)
+{
+  g_autofree char *text = ta_read_script_file (path, error);
+
+  if (text == NULL)
+    return FALSE;
+  gtk_widget_activate_action (window, "win.open", "s", "workshop");
+  ta_workshop_page_import (TA_WORKSHOP_PAGE (ta_navigator_get_page (window)), NULL, text);
+  return TRUE;
+}
+
+/* A folder has hand-ins to collect, or else players to rank. */
+static gboolean
+read_folder (GtkWidget *window, const char *path, GError **error)
+{
+  if (!ta_class_page_open (window, path, error) &&
+      !ta_ranking_page_open (window, ta_games[0], path, NULL))
+    return FALSE;
+  g_clear_error (error);
+  return TRUE;
 }
 
 /* These two would replace what the person has trained, which a stray drop must not do. */
@@ -176,6 +202,8 @@ find_reader (GBytes *bytes, const char *name)
 
   if (ta_lesson_recognise (bytes))
     return read_lesson;
+  if (g_regex_match_simple ("\\.py(\\.txt)?$", name, G_REGEX_CASELESS, 0))
+    return read_script;
   return read != NULL ? read : find_by_extension (name);
 }
 
@@ -190,7 +218,7 @@ ta_open_document (GtkWidget *widget, const char *path, GError **cause)
   g_autofree char *heading = NULL;
   g_autofree char *body = NULL;
 
-  if (is_folder ? ta_class_page_open (window, path, &error)
+  if (is_folder ? read_folder (window, path, &error)
                 : bytes != NULL && find_reader (bytes, name) (window, bytes, path, &error))
     return TRUE;
   heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
@@ -216,6 +244,8 @@ new_filter (const char *title, const FileKind *first, guint count)
   for (guint i = 1; i < count; i++)
     if (first[i].title != NULL)
       gtk_file_filter_add_suffix (filter, first[i].extension);
+  if (count > 1)
+    gtk_file_filter_add_suffix (filter, "py");
   if (count > 1 || first->read != read_lesson)
     gtk_file_filter_add_suffix (filter, "json");
   return filter;

@@ -11,10 +11,12 @@
 #include "app/widgets/player-editor.h"
 #include "app/widgets/present.h"
 #include "app/widgets/toast.h"
+#include "app/workshop/workshop-page.h"
 #include "core/knowledge-file.h"
 #include "lab/experiment-file.h"
 #include "lab/player-file.h"
 #include "util/error.h"
+#include "util/text.h"
 
 #define TALLEST 640
 
@@ -93,6 +95,16 @@ restore_answers (GtkWidget *window, const TaGame *game, GBytes *bytes, GError **
   return TRUE;
 }
 
+static gboolean
+restore_script (GtkWidget *window, const TaGame *game, GBytes *bytes, GError **error)
+{
+  g_autofree char *text = ta_text_decode (bytes, error);
+
+  if (text != NULL)
+    ta_workshop_page_import (TA_WORKSHOP_PAGE (open_page (window, "workshop")), game, text);
+  return text != NULL;
+}
+
 /* A match has no restorer, since it is resumed from its entry. */
 static const struct {
   const char *name;
@@ -106,6 +118,7 @@ static const struct {
   [TA_RECENT_SETTINGS] = { N_ ("Player"), restore_player },
   [TA_RECENT_TREE] = { N_ ("Playground tree"), restore_tree },
   [TA_RECENT_ANSWERS] = { N_ ("Answers to a lesson"), restore_answers },
+  [TA_RECENT_SCRIPT] = { N_ ("Script"), restore_script },
 };
 
 static gboolean

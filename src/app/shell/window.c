@@ -23,6 +23,8 @@
 #include "app/widgets/present.h"
 #include "app/widgets/toast-queue.h"
 #include "app/widgets/toast.h"
+#include "app/widgets/wake.h"
+#include "app/workshop/workshop-page.h"
 
 struct _TaWindow {
   AdwApplicationWindow parent_instance;
@@ -63,6 +65,10 @@ new_page (TaWindow *self, const char *name, const char **way_back)
   if (g_str_equal (name, "playground")) {
     *way_back = _ ("Back to the Playground");
     return ta_playground_page_new ();
+  }
+  if (g_str_equal (name, "workshop")) {
+    *way_back = _ ("Back to the Workshop");
+    return ta_workshop_page_new ();
   }
   *way_back = _ ("Home");
   return g_str_equal (name, "home") ? ta_home_page_new (self->shelves) : NULL;
@@ -324,6 +330,8 @@ ta_window_new (GtkApplication *application, GPtrArray *shelves)
   self->shelves = g_ptr_array_ref (shelves);
   g_signal_connect_object (ta_storage_home (), "trouble", G_CALLBACK (ta_toast_trouble),
                            self->stack, G_CONNECT_SWAPPED);
+  for (guint i = 0; i < shelves->len; i++)
+    ta_wake_own_players (ta_shelf_get_game (g_ptr_array_index (shelves, i)));
   if (!open_page (self, page))
     open_page (self, "home");
   if (g_str_equal (page, TA_OPENED_PAGE))

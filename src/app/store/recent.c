@@ -21,6 +21,7 @@ static const struct {
   [TA_RECENT_SETTINGS] = { "settings", ".json", 10 },
   [TA_RECENT_TREE] = { "trees", ".txt", 10 },
   [TA_RECENT_ANSWERS] = { "answers", ".json", 20 },
+  [TA_RECENT_SCRIPT] = { "scripts", ".py", 20 },
 };
 
 static char *
