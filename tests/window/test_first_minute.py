@@ -2,6 +2,7 @@
 
 import unittest
 
+from accessibility import FOCUSED
 from case import WindowCase
 from driver import wait_for
 
@@ -17,13 +18,14 @@ class FirstMinute(WindowCase):
         app.store(games_introduced=["2048"])
         app.save_match("0,1,7;10;prisoner", game="alcatraz")
         app.start()
-        self.assertTrue(app.has_focus("Start here: Lesson 1: .*"))
+        self.assertTrue(app.find("Start here: Lesson 1: .*", "push button").has_state(FOCUSED))
         bottom = max(card.extents[1] + card.extents[3] for card in app.widgets(".+", "push button"))
         self.assertLess(bottom, app.window_size()[1])
 
         self.press("Alcatraz")
         app.find("Guards never move left.*")
         app.find("Paused")
+        app.find("Play", "push button")
         self.press("Got It")
         app.find("Your turn")
         self.assertEqual(app.widgets("Pause", "push button"), [])

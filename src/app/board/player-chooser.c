@@ -8,6 +8,8 @@
 #include "app/widgets/announce.h"
 #include "app/widgets/player-list.h"
 
+#define TALLEST_LIST 560
+
 struct _TaPlayerChooser {
   AdwBin parent_instance;
   TaViewModel *view_model;
@@ -108,6 +110,7 @@ bind_row (TaPlayerChooser *self, GtkListItem *item)
 {
   const char *name = gtk_string_object_get_string (gtk_list_item_get_item (item));
   guint place = gtk_list_item_get_position (item);
+  GtkWidget *scroller;
   TaPlayer *player = self->choices != NULL && place < self->choices->len
                          ? g_ptr_array_index (self->choices, place)
                          : NULL;
@@ -122,6 +125,11 @@ bind_row (TaPlayerChooser *self, GtkListItem *item)
                           : 0,
                 self->drop_down, place));
   ta_name_list_item (item, name);
+  /* At its usual height, the list would hide the hardest players with no sign that there are more.
+   */
+  scroller = gtk_widget_get_ancestor (gtk_list_item_get_child (item), GTK_TYPE_SCROLLED_WINDOW);
+  if (scroller != NULL)
+    gtk_scrolled_window_set_max_content_height (GTK_SCROLLED_WINDOW (scroller), TALLEST_LIST);
 }
 
 static void

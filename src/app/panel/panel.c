@@ -12,6 +12,7 @@
 #include "app/tree/tree-view.h"
 #include "app/widgets/find.h"
 
+#define SHARE_BESIDE_TREE 0.33
 #define TREE_HEIGHT 380
 #define SETTINGS_HEIGHT 250
 /* More tabs than this fit a phone only in smaller letters. */
@@ -280,6 +281,24 @@ ta_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 
   self->enlarged = g_value_get_boolean (value);
   ta_tree_view_show_enlarged (self->tree, self->enlarged);
+}
+
+static gboolean
+to_share (GBinding *binding, const GValue *has_tree, GValue *share, gpointer usual)
+{
+  g_value_set_double (share,
+                      g_value_get_boolean (has_tree) ? SHARE_BESIDE_TREE : *(double *) usual);
+  return TRUE;
+}
+
+void
+ta_panel_lie_beside (TaPanel *self, GtkWidget *boards, double usual_share)
+{
+  g_object_bind_property (self, "enlarged", boards, "visible",
+                          G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
+  g_object_bind_property_full (self, "shows-tree", gtk_widget_get_parent (boards), "share",
+                               G_BINDING_SYNC_CREATE, to_share, NULL,
+                               g_memdup2 (&usual_share, sizeof usual_share), g_free);
 }
 
 static void

@@ -1,6 +1,5 @@
-/* The thinking panel: the pages that explain a session's agent. It has the property "enlarged",
- * for the page around it to give it the whole window, and "shows-tree", to give it most of the
- * width. */
+/* The thinking panel: the pages that explain a session's agent. Its property "enlarged" says
+ * whether it wants the whole window. */
 #pragma once
 
 #include "app/board/view-model.h"
@@ -10,6 +9,10 @@
 G_DECLARE_FINAL_TYPE (TaPanel, ta_panel, TA, PANEL, AdwBin)
 
 GtkWidget *ta_panel_new (TaViewModel *view_model);
+
+/* `boards` is the first child of a TaSplitBox, and has this share of its width. From now on it gets
+ * less beside a tree, and is hidden while the panel is enlarged. */
+void ta_panel_lie_beside (TaPanel *self, GtkWidget *boards, double usual_share);
 
 /* Turns to "why", "evaluation", "tree", "tune", or the game's "own" or "own2" page, if that is
  * offered. */

@@ -59,7 +59,7 @@ name_speaker (TaViewModel *view_model, const TaExplanation *explanation, gboolea
                                 : _ ("%s would now choose otherwise"),
                             name);
   if (for_two && explanation == ta_view_model_get_live_explanation (view_model) &&
-      ta_session_person_can_move (session))
+      ta_session_person_can_move (session) && ta_session_get_coached (session))
     return g_strdup_printf (_ ("%s, as your coach"), name);
   return g_strdup_printf (_ ("%s thinks"), name);
 }

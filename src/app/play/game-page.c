@@ -27,7 +27,6 @@
 /* Long enough to read how the game ended. */
 #define RESTART_MILLISECONDS 1500
 #define USUAL_SHARE 0.54
-#define SHARE_BESIDE_TREE 0.33
 #define STACKED_SHARE_FOR_TWO 0.62
 /* In a narrower window, the speed goes under the players. */
 #define BAR_WIDTH_WITH_SPEED 660.0
@@ -292,20 +291,6 @@ place_end_card (TaGamePage *self, gboolean narrow)
 }
 
 static void
-share_width (TaGamePage *self)
-{
-  double wanted = ta_view_model_get_view (self->view_model)->board_share;
-  gboolean shows_tree;
-
-  g_object_get (self->thinking, "shows-tree", &shows_tree, NULL);
-  g_object_set (gtk_widget_get_parent (self->board_side), "share",
-                shows_tree   ? SHARE_BESIDE_TREE
-                : wanted > 0 ? wanted
-                             : USUAL_SHARE,
-                NULL);
-}
-
-static void
 arrange_for_two (TaGamePage *self)
 {
   gtk_widget_set_visible (self->player_label, FALSE);
@@ -338,10 +323,8 @@ new_page (TaShelf *shelf, const TaGameView *view)
     adw_bin_set_child (self->board_bar, view->new_board_bar (view_model));
   self->thinking = panel;
   adw_bin_set_child (self->panel, ta_coach_new (view_model, panel, GTK_WIDGET (self)));
-  g_signal_connect_object (panel, "notify::shows-tree", G_CALLBACK (share_width), self,
-                           G_CONNECT_SWAPPED);
-  share_width (self);
-  g_object_bind_property (panel, "enlarged", self->board_side, "visible", G_BINDING_INVERT_BOOLEAN);
+  ta_panel_lie_beside (TA_PANEL (panel), self->board_side,
+                       view->board_share > 0 ? view->board_share : USUAL_SHARE);
 
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);

@@ -16,6 +16,7 @@
 #include "app/widgets/transport.h"
 #include "core/referee.h"
 
+#define USUAL_SHARE 0.56
 #define MOST_LANES 4
 #define LANES_ACROSS 2
 
@@ -148,8 +149,7 @@ on_picked (TaRacePage *self, TaRaceLane *lane)
     return;
   self->selected = lane;
   panel = ta_panel_new (ta_race_lane_get_view_model (lane));
-  g_object_bind_property (panel, "enlarged", self->grid, "visible",
-                          G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
+  ta_panel_lie_beside (TA_PANEL (panel), GTK_WIDGET (self->grid), USUAL_SHARE);
   ta_bin_replace (self->panel, panel);
   refresh (self);
 }

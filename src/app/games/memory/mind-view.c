@@ -145,7 +145,7 @@ show_mirror (TaMindView *self)
       (known > 0 || ta_memory_find_latest_loss (&self->mirror.losses) != TA_MEMORY_NO_CARD))
     ta_session_note_help (session);
 
-  ta_label_take (self->title, known == 0 ? g_strdup (_ ("No cards remembered"))
+  ta_label_take (self->title, known == 0 ? g_strdup (_ ("It knows no cards"))
                                          : g_strdup_printf (ngettext ("It knows %u card",
                                                                       "It knows %u cards", known),
                                                             known));
