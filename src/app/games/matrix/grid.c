@@ -150,7 +150,7 @@ ta_grid_point_out (cairo_t *cr, TaRect grid, const TaStreak *streak, const TaPal
     graphene_point_t centre = find_centre (grid, streak, i);
     graphene_point_t before = find_centre (grid, streak, MAX (i - 1, 0));
     gboolean is_gap = streak->first + i * streak->step == streak->gap;
-    double angle = atan2 (centre.y - before.y, centre.x - before.x);
+    double angle = atan2f (centre.y - before.y, centre.x - before.x);
     double dx = radius * cos (angle), dy = radius * sin (angle);
 
     if (i > 0)
