@@ -76,6 +76,9 @@ add_others (TaHomePage *self)
              ta_home_draw_race);
   add_other (self, "lab", _ ("Lab"), _ ("Run experiments, and watch an agent teach itself."),
              ta_home_draw_lab);
+  add_other (self, "workshop", _ ("Workshop"),
+             _ ("Write an agent of your own in Python, and see how it does."),
+             ta_home_draw_workshop);
 }
 
 /* The arrows lead on from one box of cards to the next. */

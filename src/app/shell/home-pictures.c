@@ -150,3 +150,23 @@ ta_home_draw_practice (GtkDrawingArea *area, cairo_t *cr, int width, int height,
   ta_set_colour (cr, palette.rival, 1);
   ta_draw_arrow (cr, 112, 8, 56, 64, 9);
 }
+
+/* A page of code, with a stroke for each word. */
+void
+ta_home_draw_workshop (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+{
+  static const struct {
+    double indent, keyword, rest;
+  } lines[] = { { 0, 16, 50 }, { 18, 10, 30 }, { 36, 20, 10 }, { 18, 28, 20 } };
+  TaPalette palette = ta_palette_get ();
+
+  ta_fill_rounded (cr, ta_rect_inset (fit_sketch (cr, width, height), 4), 14, palette.well);
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++) {
+    double x = 20 + lines[i].indent, y = 27 + 22 * i, rest = x + lines[i].keyword + 15;
+
+    ta_set_colour (cr, i % 2 == 0 ? palette.accent : palette.rival, 1);
+    ta_draw_line (cr, x, y, x + lines[i].keyword, y, 9);
+    ta_set_colour (cr, palette.line, 1);
+    ta_draw_line (cr, rest, y, rest + lines[i].rest, y, 9);
+  }
+}

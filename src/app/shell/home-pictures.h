@@ -14,3 +14,5 @@ void ta_home_draw_lessons (GtkDrawingArea *area, cairo_t *cr, int width, int hei
                            gpointer unused);
 void ta_home_draw_practice (GtkDrawingArea *area, cairo_t *cr, int width, int height,
                             gpointer unused);
+void ta_home_draw_workshop (GtkDrawingArea *area, cairo_t *cr, int width, int height,
+                            gpointer unused);
