@@ -243,7 +243,11 @@ class RecentWork(LostWorkCase):
         app.quit()
         self.assertEqual(count_games(weights), trained)
         self.assertEqual(list_marks(), marks)
-        self.assertEqual(app.stored("2048/expectimax", "snake-order"), 7.5)
+        (kept,) = app.folder.with_name("2048").glob("players/*")
+        player = json.loads(kept.read_text())
+        self.assertEqual(
+            (player["name"], player["settings"]["snake-order"]), ("My Expectimax", 7.5)
+        )
 
     def test_two_instances_keep_both_games_and_both_scores(self):
         """Each has its own bus and its own copy of GSettings, as on two machines."""
