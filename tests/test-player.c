@@ -185,7 +185,7 @@ test_a_damaged_list_of_players_is_refused (void)
     { "\"source\"", "\"text\"", "“source”" },
     { "\"players\":[", "\"players\":[7,", "" },
     { "\"name\":\"Deep\"", "\"name\":4", "“name”" },
-    { "{\"boldness\"", "{\"bold,ness\"", "no setting “bold,ness”" },
+    { "{\"depth\":2", "{\"de,pth\":2", "no setting “de,pth”" },
   };
   g_autoptr (GBytes) sample = read_sample ("match-v2.json");
 
