@@ -6,6 +6,7 @@ import unittest
 
 from case import WindowCase, cli
 from driver import wait_for
+from tour import act, act_on_window, store_captures
 
 NEARLY_CAUGHT = "3,5,8;10;prisoner"
 
@@ -49,7 +50,8 @@ class Prisoners(WindowCase):
         app.find("No updates yet")
         self.wait_for_games(0)
 
-    def test_training_gives_the_games_of_the_command_line_and_can_be_undone(self):
+    def test_training_is_as_on_the_command_line_and_is_undone_kept_and_imported(self):
+        self.app.expect_file_chooser()
         self.prepare("0,1,7;10;guards", player="qlearner")
         app = self.app.start()
         self.open_tab("Train")
@@ -66,20 +68,27 @@ class Prisoners(WindowCase):
         app.click(undo)
         self.wait_for_games(0)
 
-    def store_captures(self, count):
-        scores = {
-            "format": "thinkaloud-scores",
-            "version": 1,
-            "high-scores": "{'standard': {'person': 0.0}}",
-            "results": repr({"guards/learner": {"won": count, "lost": 7}}),
-        }
-        folder = self.app.folder.with_name("scores")
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / "alcatraz.json").write_text(json.dumps(scores))
+        act_on_window("recent")
+        app.click(app.find("Alcatraz: Q-Learner", "list item"))
+        app.wait_for_focus("Think Aloud")
+        self.wait_for_games(1000)
+        self.open_tab("Updates")
+        act(app, "knowledge.export")
+        path = self.save_as("Export His Values", "values.json")
+        app.wait_for_focus("Think Aloud")
+        self.assertEqual(json.loads(path.read_text())["knows"], table)
+        act(app, "knowledge.reset")
+        self.wait_for_games(0)
+        act(app, "knowledge.import")
+        app.wait_for_focus("Import Values")
+        app.keys("ctrl+l")
+        app.type(path)
+        app.keys("alt+o")
+        wait_for(lambda: self.table() == table, "the imported values")
 
     def test_captures_bring_promotions_and_the_fortieth_an_ending(self):
         self.prepare(f"{NEARLY_CAUGHT};5")
-        self.store_captures(9)
+        store_captures(self.app, 9)
         app = self.app.start()
         app.find("Officer · 9 of 40 captures on your own")
         self.catch_him()
@@ -89,7 +98,7 @@ class Prisoners(WindowCase):
         shutil.rmtree(app.folder)
         app.store("alcatraz", last_counted=["0"])
         self.prepare(f"{NEARLY_CAUGHT};5")
-        self.store_captures(39)
+        store_captures(self.app, 39)
         app.start()
         self.catch_him()
         app.find("Captures on your own: 40 · escapes: 7")

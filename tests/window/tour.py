@@ -1,6 +1,7 @@
 """A walk past every page, tab and dialog. It goes by actions and not by names, so it works in any
 language."""
 
+import json
 import shutil
 import subprocess
 from functools import partial
@@ -210,6 +211,15 @@ def lab(app):
     yield from visit_tabs(app, "lab")
 
 
+def store_captures(app, count):
+    """The person's, against the learner."""
+    results = {"guards/learner": {"won": count, "lost": 7}}
+    scores = json.loads((SAMPLES / "scores-v1.json").read_text()) | {"results": repr(results)}
+    folder = app.folder.with_name("scores")
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "alcatraz.json").write_text(json.dumps(scores))
+
+
 def restarted(app):
     """Starts the app again, on a game that has ended and with agents that have learned."""
     app.quit()
@@ -219,6 +229,8 @@ def restarted(app):
     app.store(games_introduced=["2048", "memory", "alcatraz"])
     app.save_match(game="alcatraz")
     (app.folder / "learner-standard.json").write_text((SAMPLES / "notebook-v1.json").read_text())
+    shutil.copy(SAMPLES / "q-table-v1.json", app.folder / "qlearner-standard.json")
+    store_captures(app, 40)
     app.start()
     for game, page, count in (("memory", "slips", 3), ("2048", "gradient", 5)):
         act_on_window("open", game)
@@ -227,9 +239,15 @@ def restarted(app):
     act_on_window("open", "matrix")
     yield "goal"
     act_on_window("open", "alcatraz")
+    yield from visit_dialog(app, "ending", partial(act, app, "challenge.ending"))
     open_tab(wait_for_tabs(app, 4)[1])
     yield "notebook"
     yield from visit_dialog(app, "replay", partial(app.click, app.find(".*→.*", "list item")))
+    app.quit()
+    app.store("alcatraz", player="qlearner")
+    app.start()
+    open_tab(wait_for_tabs(app, 4)[1])
+    yield "updates"
 
 
 PARTS = (others, games, coach, dialogs, lessons, tree_search, lab, restarted)

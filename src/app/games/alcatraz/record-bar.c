@@ -136,6 +136,12 @@ present_finale (TaRecordBar *self)
                        results.unaided[TA_RESULT_LOSS] + results.helped[TA_RESULT_LOSS]);
 }
 
+static void
+on_ending (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  present_finale (TA_RECORD_BAR (widget));
+}
+
 /* The scorekeeper has counted the capture by now. */
 static void
 on_moved (TaRecordBar *self)
@@ -176,6 +182,8 @@ refresh (GtkWidget *widget)
                                             results.helped[TA_RESULT_WIN]));
   self->captures = results.unaided[TA_RESULT_WIN];
   gtk_widget_set_visible (GTK_WIDGET (self->track), self->captures < TA_CHALLENGE_CAPTURES);
+  gtk_widget_action_set_enabled (widget, "challenge.ending",
+                                 self->captures >= TA_CHALLENGE_CAPTURES);
   gtk_widget_set_visible (self->finale, self->captures >= TA_CHALLENGE_CAPTURES);
   gtk_widget_queue_draw (GTK_WIDGET (self->track));
 }
@@ -199,6 +207,7 @@ ta_record_bar_class_init (TaRecordBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  gtk_widget_class_install_action (widget_class, "challenge.ending", NULL, on_ending);
   g_type_ensure (TA_TYPE_LESSON_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("games/alcatraz/record-bar.ui"));
@@ -207,7 +216,6 @@ ta_record_bar_class_init (TaRecordBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaRecordBar, text);
   gtk_widget_class_bind_template_child (widget_class, TaRecordBar, track);
   gtk_widget_class_bind_template_child (widget_class, TaRecordBar, finale);
-  gtk_widget_class_bind_template_callback (widget_class, present_finale);
 }
 
 static void
