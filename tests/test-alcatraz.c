@@ -4,6 +4,7 @@
 #include "games/alcatraz/game.h"
 #include "games/alcatraz/learner.h"
 #include "games/alcatraz/notation.h"
+#include "games/alcatraz/talk.h"
 #include "lab/experiment-file.h"
 #include "support.h"
 #include "util/json-writer.h"
@@ -395,6 +396,34 @@ test_a_damaged_or_foreign_notebook_is_refused (void)
 }
 
 static void
+test_he_talks_more_as_he_learns (void)
+{
+  static const guint games[] = { 1, 6, 14, 100 };
+  g_autoptr (GPtrArray) cases = read_cases ("alcatraz.tsv");
+  g_autoptr (TaSettings) settings = settings_with (LEARNER->settings, "");
+  guint before = 0;
+
+  for (guint stage = 0; stage < G_N_ELEMENTS (games); stage++) {
+    g_autoptr (GBytes) notebook = train ("solver", games[stage], FALSE);
+    guint lines = 0;
+
+    for (guint i = 0; i < cases->len; i++) {
+      char **row = g_ptr_array_index (cases, i);
+      g_autofree char *text =
+          g_strjoin (";", row[0], row[1], "prisoner", i % 4 == 0 ? "0" : "3", NULL);
+      TaPrison prison = read_prison (text);
+      TaOptions options = ta_learner_consult (notebook, settings, prison);
+      g_autofree char *line =
+          options.count > 0 ? ta_learner_talk (ta_notebook (notebook), prison, &options) : NULL;
+
+      lines += line != NULL;
+    }
+    g_assert_cmpuint (lines, >, before + (stage > 0 ? 50 : 0));
+    before = lines;
+  }
+}
+
+static void
 test_reads_the_cell_three_ways (void)
 {
   static const char *const moves[] = { "10-9", ":9", "c 9", "C→9", "109", " 10 - 9 " };
@@ -453,5 +482,6 @@ main (int argc, char **argv)
                    test_a_damaged_or_foreign_notebook_is_refused);
   g_test_add_func ("/alcatraz/reads-the-cell-three-ways", test_reads_the_cell_three_ways);
   g_test_add_func ("/alcatraz/says-why-it-refuses", test_says_why_it_refuses);
+  g_test_add_func ("/alcatraz/he-talks-more-as-he-learns", test_he_talks_more_as_he_learns);
   return g_test_run ();
 }

@@ -280,6 +280,22 @@ test_a_damaged_or_foreign_table_is_refused (void)
   }
 }
 
+static void
+test_too_many_values_are_refused_unread (void)
+{
+  for (guint count = 5000; count <= 5001; count++) {
+    g_autoptr (GString) text = g_string_new (
+        "{\"format\":\"thinkaloud-knowledge\",\"version\":1,\"game\":\"alcatraz\",\"agent\":"
+        "\"qlearner\",\"knows\":{\"games\":0,\"escapes\":0,\"avoided\":0,\"values\":[{}");
+    GError *error = NULL;
+
+    for (guint i = 1; i < count; i++)
+      g_string_append (text, ",{}");
+    g_assert_null (read_table (g_string_append (text, "]}}")->str, &error));
+    assert_error_says (&error, count > 5000 ? "more than 5000 values" : "Value 1: ");
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -296,5 +312,7 @@ main (int argc, char **argv)
   g_test_add_func ("/qlearning/a-table-reads-back-whole", test_a_table_reads_back_whole);
   g_test_add_func ("/qlearning/a-damaged-or-foreign-table-is-refused",
                    test_a_damaged_or_foreign_table_is_refused);
+  g_test_add_func ("/qlearning/too-many-values-are-refused-unread",
+                   test_too_many_values_are_refused_unread);
   return g_test_run ();
 }
