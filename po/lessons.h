@@ -275,7 +275,7 @@ N_ ("It is ± {margin}. The margin shrinks with the square root of the work, so 
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Race Monte Carlo on the same pieces. It has only 10 playouts for each slot. Can you beat it?");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("For a harder match, give it more playouts under Tune.");
+N_ ("The more playouts it has, the better it plays. You can set them under Tune.");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("for each move:\n  repeat many times:\n    make the move\n    finish the game with random luck\n  average the final scores\nplay the move with the best average");
 /* Translators: lesson mistakes. Leave what is in braces as it is. xgettext:no-c-format */

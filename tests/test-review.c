@@ -1,3 +1,4 @@
+#include "core/score-table.h"
 #include "games/alcatraz/game.h"
 #include "games/games.h"
 #include "games/matrix/game.h"
@@ -378,6 +379,48 @@ test_practice (void)
   }
 }
 
+static GBytes *
+load_sample (const char *name)
+{
+  return ta_load_file (g_test_get_filename (G_TEST_DIST, "samples", name, NULL), NULL);
+}
+
+static void
+test_samples (void)
+{
+  g_autoptr (GBytes) practice_file = load_sample ("practice-v1.json");
+  g_autoptr (GBytes) old_file = load_sample ("scores-v1.json");
+  g_autoptr (GBytes) new_file = load_sample ("scores-v2.json");
+  g_autoptr (TaPractice) practice = ta_practice_from_bytes (practice_file, NULL);
+  g_autoptr (TaScoreTable) old = ta_score_table_from_bytes (old_file, NULL);
+  g_autoptr (TaScoreTable) new = ta_score_table_from_bytes (new_file, NULL);
+
+  g_assert_cmpuint (practice->mistakes->len, ==, 5);
+  g_assert_cmpuint (old->rows->len, ==, 0);
+  g_assert_cmpuint (g_variant_n_children (old->high_scores), ==, 1);
+  g_assert_cmpstr (g_array_index (new->rows, TaScoreRow, 1).milestone, ==, "256");
+}
+
+/* An agent's thousands push out none of the person's games. */
+static void
+test_best_games (void)
+{
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (TaScoreRow));
+  TaScoreRow row = { g_intern_string ("standard"), .milestone = "", .opponent = "" };
+
+  for (guint game = 0; game < 50; game++) {
+    row.player = g_intern_string (game < 25 ? "person" : "minimax");
+    row.seed = game;
+    row.score = game * 7 % 25 + (game < 25 ? 1 : 1001);
+    ta_score_rows_add (rows, &ta_2048_game, row);
+    g_assert_false (ta_score_rows_add (rows, &ta_2048_game, row));
+  }
+  g_assert_cmpuint (rows->len, ==, 20);
+  for (guint place = 0; place < rows->len; place++)
+    g_assert_cmpfloat (g_array_index (rows, TaScoreRow, place).score, ==,
+                       place < 10 ? 1025 - place : 35 - place);
+}
+
 static void
 keep_result (GObject *unused, GAsyncResult *result, gpointer kept)
 {
@@ -581,6 +624,8 @@ main (int argc, char **argv)
   g_test_add_func ("/review/matrix/a-race-is-graded-as-two-games", test_matrix_race);
   g_test_add_func ("/review/second-try/is-graded-against-the-first", test_second_try);
   g_test_add_func ("/review/practice/keeps-each-mistake-until-it-is-solved", test_practice);
+  g_test_add_func ("/review/stored-samples-open", test_samples);
+  g_test_add_func ("/review/the-best-ten-games-are-kept", test_best_games);
   g_test_add_func ("/review/words/weigh-luck-against-choices", test_words);
   g_test_add_func ("/review/task/reports-progress-and-can-be-cancelled", test_task);
   g_test_add_func ("/comparison/counts-each-of-a-persons-moves-once", test_compare_person);

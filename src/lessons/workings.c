@@ -7,7 +7,7 @@
 
 #define POLL_MICROSECONDS 10000
 /* A search that took less says little about the next depth. */
-#define SHORTEST_DRAFT_MILLISECONDS 2
+#define SHORTEST_DRAFT_MILLISECONDS 20
 
 TaWorkings
 ta_workings_begin (const TaExhibit *exhibit, TaStepTime *expected, GCancellable *cancellable)
@@ -39,19 +39,19 @@ expect (TaWorkings *self, TaTimeLeft left)
                     left.seconds < 0 ? 0 : (int) MIN (so_far + 1000 * left.seconds, G_MAXINT));
 }
 
-/* Each depth to come is taken to multiply the time as the last one did. */
+/* Each depth to come is taken to multiply the time as the last one multiplied the positions. */
 static void
 on_draft (const TaExplanation *draft, gpointer data)
 {
   TaWorkings *self = data;
-  double before = self->draft_milliseconds, now = draft->milliseconds;
+  double growth = (double) draft->counts.nodes / (double) MAX (self->draft_nodes, 1);
 
-  self->draft_milliseconds = now;
-  if (draft->depth > 0 && before >= SHORTEST_DRAFT_MILLISECONDS &&
+  self->draft_nodes = draft->counts.nodes;
+  if (draft->depth > 1 && draft->milliseconds >= SHORTEST_DRAFT_MILLISECONDS &&
       ta_settings_has (draft->question.settings, "depth")) {
     double depths = ta_settings_get (draft->question.settings, "depth") - draft->depth;
 
-    expect (self, (TaTimeLeft){ now * (pow (now / before, depths) - 1) / 1000 });
+    expect (self, (TaTimeLeft){ draft->milliseconds * (pow (growth, depths) - 1) / 1000 });
   }
 }
 
@@ -70,7 +70,7 @@ ta_workings_decide (TaWorkings *self, const TaPlayer *player, GError **error)
   }
   self->thinking.publish = on_draft;
   self->thinking.publish_data = self;
-  self->draft_milliseconds = 0;
+  self->draft_nodes = 0;
   expect (self, TA_TIME_UNKNOWN);
   decision = ta_decide (&question, &self->thinking, error);
   if (decision == NULL)

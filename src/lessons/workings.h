@@ -17,7 +17,7 @@ typedef struct {
   TaExperiment *played;
   TaStepTime *expected;
   gint64 began;
-  double draft_milliseconds; /* Of the search under way, at its last depth. */
+  guint64 draft_nodes; /* Of the search under way, at its last depth. */
 } TaWorkings;
 
 TaWorkings ta_workings_begin (const TaExhibit *exhibit, TaStepTime *expected,

@@ -31,7 +31,7 @@ class Scores(WindowCase):
         app.find("Winner: Forgetful")
         app.find("You made .* slips .* Forgetful.")
         act(app, "game.scores")
-        app.find("Forgetful, tuned")
+        app.find(r"1, Forgetful, tuned, \d, Won, \d+ \w+ \d{4} · .*: 3")
         app.close_dialog("Forgetful, tuned")
 
     def test_a_capture_finished_with_step_counts_as_helped(self):
@@ -44,6 +44,17 @@ class Scores(WindowCase):
             self.press("Step")
         app.find("You [Ww]in.*")
         self.wait_for_results("alcatraz", {"guards/learner": {"won": 3, "won-helped": 1}})
+
+    def test_a_win_without_points_is_ranked_by_its_moves(self):
+        app = self.open_duel("alcatraz", "3,5,8;10;prisoner;5")
+        for room, move in ((6, "89"), (10, "56")):
+            app.find(f"Room {room}: prisoner")
+            app.find("Your turn")
+            app.type(move)
+        self.wait_for_results("alcatraz", {"guards/learner": {"won": 1}})
+        act(app, "game.scores")
+        app.find("1, You, .*, 2, .* · against Learner")
+        app.close_dialog("Your Quickest Wins")
 
     def test_a_look_from_another_page_or_at_a_copy_is_help_and_says_so(self):
         self.app.store(show_panel=False)
