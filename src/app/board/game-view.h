@@ -55,11 +55,11 @@ typedef struct {
 
 struct TaGameView {
   const TaGame *game;
-  const char *const *ladder; /* The ids of its agents, from easy to hard. Ends with NULL. */
+  const char *const *ladder; /* Optional: its agents' ids from easy to hard, and then NULL. */
   /* Untranslated. */
   const char *idea;
   const char *pitch;
-  const char *goal;               /* These three greet a newcomer: what to aim for, */
+  const char *goal;               /* Optional, to greet a newcomer: what to aim for, */
   const char *controls;           /* how to move, */
   const char *surprise;           /* and the one rule that nobody expects. */
   const char *const *how_to_play; /* Ends with NULL. */

@@ -18,7 +18,8 @@ struct _TaEndCard {
   GtkLabel *body;
   GtkWidget *review_button;
   GtkWidget *new_button;
-  GtkButton *next_button;
+  GtkWidget *next_button;
+  GtkLabel *next_label;
   GtkWidget *continue_button;
   GtkWidget *close_button;
 };
@@ -65,15 +66,16 @@ offer_next_opponent (TaEndCard *self)
   gboolean urges = next != NULL && !ta_agent_learns (find_beaten (self));
   g_autofree char *label = NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->next_button), next != NULL);
+  gtk_widget_set_visible (self->next_button, next != NULL);
   ta_widget_set_class (self->next_button, "suggested-action", urges);
   ta_widget_set_class (self->new_button, "suggested-action", !urges);
   if (next == NULL)
     return;
   /* Translators: a button that starts a game against a stronger agent */
   label = g_strdup_printf (_ ("Next: %s"), _ (next->title));
-  gtk_button_set_label (self->next_button, label);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->next_button), _ (next->help));
+  gtk_label_set_label (self->next_label, label);
+  ta_widget_set_spoken (self->next_button, label);
+  gtk_widget_set_tooltip_text (self->next_button, _ (next->help));
 }
 
 static void
@@ -158,6 +160,7 @@ ta_end_card_class_init (TaEndCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaEndCard, review_button);
   gtk_widget_class_bind_template_child (widget_class, TaEndCard, new_button);
   gtk_widget_class_bind_template_child (widget_class, TaEndCard, next_button);
+  gtk_widget_class_bind_template_child (widget_class, TaEndCard, next_label);
   gtk_widget_class_bind_template_child (widget_class, TaEndCard, continue_button);
   gtk_widget_class_bind_template_child (widget_class, TaEndCard, close_button);
   gtk_widget_class_bind_template_callback (widget_class, on_next);
