@@ -398,7 +398,7 @@ test_a_damaged_or_foreign_notebook_is_refused (void)
 static void
 test_he_talks_more_as_he_learns (void)
 {
-  static const guint games[] = { 1, 6, 14, 100 };
+  static const guint games[] = { 1, 3, 8, 100 };
   g_autoptr (GPtrArray) cases = read_cases ("alcatraz.tsv");
   g_autoptr (TaSettings) settings = settings_with (LEARNER->settings, "");
   guint before = 0;
@@ -418,6 +418,7 @@ test_he_talks_more_as_he_learns (void)
 
       lines += line != NULL;
     }
+    g_test_message ("%u marks: %u lines", ta_notebook (notebook)->log.now.marks, lines);
     g_assert_cmpuint (lines, >, before + (stage > 0 ? 50 : 0));
     before = lines;
   }
