@@ -16,6 +16,7 @@ SOURCES = Path(__file__).parents[2] / "src/app"
 # Each page's source, with the places in `Endings.visit` that do work on it.
 PAGES = {
     "game-page.c": ("2048", "memory", "matrix", "alcatraz", "opened"),
+    "practice-page.c": (),  # A solved position is saved at once.
     "race-page.c": ("race",),
     "playground-page.c": ("playground",),
     "course-page.c": ("lessons",),
