@@ -22,7 +22,7 @@ end (Waiting *waiting)
 static Waiting *
 take_surplus (void)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   const Waiting *oldest = g_queue_peek_tail (&queue);
   static guint room;
 
@@ -62,7 +62,7 @@ start_sweeping (gpointer unused)
 static TaProcess *
 take (const TaScript *script)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
   for (GList *link = queue.head; link != NULL; link = link->next) {
     if (((Waiting *) link->data)->script == script) {
