@@ -264,6 +264,15 @@ class Sandbox(WithFolder):
         result = answer(f"experiment - --run-scripts {OURS}", json.dumps(experiment))
         self.assertTrue(result["complete"])
 
+    def test_so_does_a_lesson(self):
+        lesson = (
+            "Lesson-Format: 2\nTitle: Mine\nGame: 2048\n[move]\nPosition: 2,2/0,4\nText: Which?\n"
+            "Why: It plays {move}.\nScript:\n  def choose(state):\n      return 'right'\n"
+        )
+        result = call("lesson -", lesson)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("return 'right'", result.stdout)
+
 
 class Ranking(WithFolder):
     def test_a_class_is_ranked_as_each_would_run(self):

@@ -70,13 +70,16 @@ load (const char *name, GError **error)
 }
 
 static gboolean
-solve_lesson (const char *name, gboolean json, GError **error)
+solve_lesson (const char *name, const TaInvocation *invocation, GError **error)
 {
+  gboolean json = invocation->json;
   g_autoptr (TaLesson) lesson = load (name, error);
   g_autoptr (JsonObject) root = json_object_new ();
+  g_autoptr (GPtrArray) scripts = lesson != NULL ? ta_lesson_list_scripts (lesson) : NULL;
   JsonArray *steps;
 
-  if (lesson == NULL)
+  if (lesson == NULL || (!g_strv_contains (ta_course, name) &&
+                         !ta_check_scripts_allowed (invocation, scripts, error)))
     return FALSE;
   if (ta_lesson_find_doubt (lesson) != NULL)
     ta_print_error ("%s\n", ta_lesson_find_doubt (lesson));
@@ -122,7 +125,7 @@ static gboolean
 run (const TaInvocation *invocation, GError **error)
 {
   if (invocation->arguments != NULL)
-    return solve_lesson (invocation->arguments[0], invocation->json, error);
+    return solve_lesson (invocation->arguments[0], invocation, error);
   list_course (invocation->json);
   return TRUE;
 }
@@ -133,5 +136,6 @@ const TaCommand ta_lesson_command = {
   .summary = N_ ("Check a lesson and print its answer key, or list the course"),
   .example = "thinkaloud-cli lesson minimax",
   .max_arguments = 1,
+  .finds_scripts = TRUE,
   .run = run,
 };
