@@ -7,8 +7,15 @@
 #define PICK(array) ((array)[g_test_rand_int_range (0, G_N_ELEMENTS (array))])
 #define OPEN_BOARD "2,0,2,0/8,4,0,0/4,8,32,64/4,32,128,512"
 
+typedef enum {
+  READABLE,
+  PACKED,
+  FANS,
+} Path;
+
 typedef struct {
   double value;
+  guint64 shortcuts;
   TaCounts levels[TA_MAX_PLIES];
   TaShare shares[TA_MAX_TERMS];
 } Findings;
@@ -21,42 +28,50 @@ search_with (TaSearch search, const TaPosition *position, TaWorkspace *workspace
   ta_search_begin (&search, workspace, search.depth);
   findings.value = ta_search_value (&search, position, search.depth, TA_FULL_WINDOW);
   memcpy (findings.levels, search.levels, sizeof search.levels);
+  findings.shortcuts = search.shortcuts;
   ta_backup_shares (&search, workspace, position, search.depth, findings.shares);
   return findings;
 }
 
-/* Says whether the tuned search takes this question. */
-static gboolean
+/* Says which path takes this question. */
+static Path
 compare_with_readable (const TaQuestion *question, TaWorkspace *workspace)
 {
   TaEvaluator *evaluator;
-  const TaTuned *tuned;
+  TaEvaluator planned;
   TaPosition next = question->position;
   TaBranch moves[TA_MAX_BRANCHES];
   Findings fast, slow;
-  gboolean packed;
+  Path path = READABLE;
   TaSearch search;
 
   ta_search_plan (&search, question, workspace);
   if (search.game->moves (&next, moves) == 0)
-    return FALSE;
+    return READABLE;
   search.game->apply (&next, moves[0].move);
-  if (search.evaluator->tuned == NULL)
-    return FALSE;
-  packed = ta_search_hand_over (&search, &next, 1, &fast.value);
   evaluator = (TaEvaluator *) search.evaluator;
+  planned = *evaluator;
+  if (planned.tuned != NULL && search.method == TA_METHOD_EXPECTIMAX &&
+      planned.tuned->expectimax (&search, &next, 1, &fast.value))
+    path = PACKED;
+  else if (planned.search_faster != NULL &&
+           planned.search_faster (&search, &next, 1, TA_FULL_WINDOW, &fast.value))
+    path = FANS;
   fast = search_with (search, &question->position, workspace);
-  tuned = g_steal_pointer (&evaluator->tuned);
+  evaluator->tuned = NULL;
+  evaluator->search_faster = NULL;
   slow = search_with (search, &question->position, workspace);
-  evaluator->tuned = tuned;
+  *evaluator = planned;
 
   g_assert_cmpfloat (fast.value, ==, slow.value);
   g_assert_cmpmem (fast.levels, sizeof fast.levels, slow.levels, sizeof slow.levels);
+  if (search.method == TA_METHOD_ALPHABETA)
+    g_assert_cmpuint (fast.shortcuts, ==, slow.shortcuts);
   for (guint term = 0; term <= evaluator->n_terms; term++) {
     assert_close (fast.shares[term].raw, slow.shares[term].raw);
     assert_close (fast.shares[term].contribution, slow.shares[term].contribution);
   }
-  return packed;
+  return path;
 }
 
 /* The roughest board that can be packed, on which the slopes of `snake` pass 255. */
@@ -107,7 +122,7 @@ test_matches_the_readable_search (gconstpointer portable)
       g_auto (TaQuestion) question = make_question (
           players[player][0], settings, pick_position (trial == 0 ? "" : PICK (rules), trial));
 
-      taken += compare_with_readable (&question, workspace);
+      taken += compare_with_readable (&question, workspace) == PACKED;
     }
     g_assert_cmpint (taken, >, 10);
   }
@@ -137,7 +152,69 @@ test_tiles_of_32768_and_more_stay_right (void)
       g_auto (TaQuestion) question = make_question (players[player][0], players[player][1],
                                                     make_position (cases[i].board, ""));
 
-      g_assert_cmpint (compare_with_readable (&question, workspace), ==, cases[i].packed);
+      g_assert_cmpint (compare_with_readable (&question, workspace) == PACKED, ==, cases[i].packed);
+    }
+  }
+}
+
+static void
+test_fans_match_the_readable_search (void)
+{
+  static const char *const players[][2] = {
+    { "expectimax", "snake-empty=0.7 snake-order=0.01" },
+    { "expectimax", "evaluation=gradient rare-tiles=1" },
+    { "expectimax", "evaluation=gradient cache=false" },
+    { "minimax", "evaluation=snake" },
+    { "minimax", "snake-smoothness=0 snake-monotonicity=0 snake-order=0" }, /* Many ties. */
+    { "minimax", "evaluation=gradient gradient-matrix=0.3 ordering=false" },
+    { "minimax", "pruning=false" },
+    { "minimax", "cache=false" },
+  };
+  static const char *const rules[] = {
+    "evil=true",
+    "base=3",
+    "rows=5 columns=5",
+    "rows=5 columns=5 evil=true base=10",
+    "rows=2 columns=2",
+    "rows=3 columns=3 base-chance=0",
+    "rows=2 columns=7 base-chance=100",
+    "rows=10 columns=3 base-chance=33",
+  };
+  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
+
+  for (guint player = 0; player < G_N_ELEMENTS (players); player++) {
+    for (guint trial = 0; trial < 4 * G_N_ELEMENTS (rules); trial++) {
+      guint round = trial / G_N_ELEMENTS (rules);
+      g_autofree char *settings =
+          g_strdup_printf ("depth=%d %s", round < 2 ? 2 : 3, players[player][1]);
+      g_auto (TaQuestion) question =
+          make_question (players[player][0], settings,
+                         random_position (rules[trial % G_N_ELEMENTS (rules)], round < 2 ? 50 : 8,
+                                          round % 2 == 0 ? 5 : 40));
+
+      g_assert_cmpint (compare_with_readable (&question, workspace), ==, FANS);
+    }
+  }
+}
+
+/* Slopes are steepest where the largest and the smallest tiles take turns. */
+static void
+test_fans_leave_slopes_that_outgrow_a_byte (void)
+{
+  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
+
+  for (int top = 44; top <= 56; top += 4) {
+    TaPosition position = random_position ("rows=10 columns=10", 0, 1);
+    guint8 *ranks = ((Ta2048Board *) position.bytes)->ranks;
+
+    for (int cell = 0; cell < 100; cell++)
+      ranks[cell] = (guint8) (cell < 2 ? 0 : (cell + cell / 10) % 2 == 0 ? top : 1);
+    for (int player = 0; player < 2; player++) {
+      g_auto (TaQuestion) question =
+          make_question (player == 0 ? "expectimax" : "minimax", "depth=2", position);
+
+      g_assert_cmpint (compare_with_readable (&question, workspace), ==,
+                       top <= 48 ? FANS : READABLE);
     }
   }
 }
@@ -229,6 +306,9 @@ main (int argc, char **argv)
                         test_matches_the_readable_search);
   g_test_add_data_func ("/tuned/vectors-match-the-readable-search", NULL,
                         test_matches_the_readable_search);
+  g_test_add_func ("/tuned/fans-match-the-readable-search", test_fans_match_the_readable_search);
+  g_test_add_func ("/tuned/fans-leave-slopes-that-outgrow-a-byte",
+                   test_fans_leave_slopes_that_outgrow_a_byte);
   g_test_add_func ("/tuned/tiles-of-32768-and-more-stay-right",
                    test_tiles_of_32768_and_more_stay_right);
   g_test_add_func ("/tuned/threads-change-no-value-and-no-count",

@@ -5,6 +5,8 @@ engine_sources += files(
   '2048/cells.c',
   '2048/evaluation.c',
   '2048/facts.c',
+  '2048/fan-search.c',
+  '2048/fan.c',
   '2048/game.c',
   '2048/gradient.c',
   '2048/last-moves.c',

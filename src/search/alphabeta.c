@@ -10,12 +10,6 @@
 /* An error in an average that is larger than this is no mere rounding. */
 #define MOST_ROUNDING 1e-9
 
-static inline gboolean
-is_closed (const TaSearch *search, TaSearchWindow window)
-{
-  return search->keeps_ties ? window.alpha > window.beta : window.alpha >= window.beta;
-}
-
 static double
 value_after (TaSearch *search, const TaPosition *position, TaBranch branch, int depth,
              TaSearchWindow window)
@@ -36,7 +30,7 @@ best_move (TaSearch *search, const TaPosition *position, TaBranch *moves, guint 
     best = fmax (best, value_after (search, position, moves[i], depth - 1, window));
     if (search->pruning)
       window.alpha = fmax (window.alpha, best);
-    if (is_closed (search, window)) {
+    if (ta_search_is_closed (search, window)) {
       ta_search_prune (search, moves + i + 1, count - i - 1);
       break;
     }
@@ -55,7 +49,7 @@ worst_reply (TaSearch *search, const TaPosition *position, TaBranch *replies, gu
     worst = fmin (worst, value_after (search, position, replies[i], depth, window));
     if (search->pruning)
       window.beta = fmin (window.beta, worst);
-    if (is_closed (search, window)) {
+    if (ta_search_is_closed (search, window)) {
       ta_search_prune (search, replies + i + 1, count - i - 1);
       break;
     }
@@ -98,6 +92,9 @@ ta_alphabeta (TaSearch *search, const TaPosition *position, int depth, TaSearchW
   TaBranch *branches = ta_search_new_branches (search, position);
   guint count;
   double value;
+
+  if (ta_search_hand_over (search, position, depth, window, &value))
+    return value;
 
   switch (ta_search_open (search, position, depth, branches, &count)) {
   case TA_NODE_MAX:

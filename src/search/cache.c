@@ -15,6 +15,7 @@ ta_cache_fresh (TaWorkspace *workspace, int depth)
     guint8 *block = ta_workspace_block (workspace, "search-entries", TABLE_SIZE + HUGE_PAGE);
 
     self->entries = (TaCacheEntry *) (block + -(guintptr) block % HUGE_PAGE);
+    self->filled = ta_workspace_block (workspace, "search-filled", (1 << MAX_BITS) / 8);
 #ifdef MADV_HUGEPAGE
     /* Entries are read in no order, so with small pages most reads also miss the page table. */
     madvise (self->entries, TABLE_SIZE, MADV_HUGEPAGE);
@@ -24,6 +25,9 @@ ta_cache_fresh (TaWorkspace *workspace, int depth)
     memset (self->entries, 0, TABLE_SIZE);
     self->generation = 1;
   }
+  if (self->has_filled)
+    memset (self->filled, 0, self->mask / 8 + 1);
+  self->has_filled = FALSE;
   /* A shallow search keeps to a corner of the table that fits the processor's own cache. */
   self->mask = (1U << MIN (4 + 3 * depth, MAX_BITS)) - 1;
   self->crowded = FALSE;

@@ -18,6 +18,10 @@ typedef struct {
   gboolean shared;  /* Several threads are using it. */
   gboolean crowded; /* Claims have begun to replace each other. */
   TaCacheEntry *entries;
+  /* A bit for each slot that alpha-beta has filled. Most look-ups fail, and these bits say so
+   * without a wait for main memory. */
+  guint8 *filled;
+  gboolean has_filled;
 } TaCache;
 
 /* The workspace's cache, emptied, and sized for a search of this depth. */
@@ -43,10 +47,12 @@ ta_cache_stamp (const TaCache *self, int depth)
 static inline gboolean
 ta_cache_find (const TaCache *self, TaKey key, int depth, double *value)
 {
-  const TaCacheEntry *entry = &self->entries[ta_cache_hash (key, depth) & self->mask];
+  gsize slot = ta_cache_hash (key, depth) & self->mask;
+  const TaCacheEntry *entry = &self->entries[slot];
 
-  if (entry->key.low != key.low || entry->key.high != key.high ||
-      entry->stamp != ta_cache_stamp (self, depth))
+  __builtin_prefetch (entry); /* For the store that follows a failure. */
+  if ((self->filled[slot / 8] & 1 << slot % 8) == 0 || entry->key.low != key.low ||
+      entry->key.high != key.high || entry->stamp != ta_cache_stamp (self, depth))
     return FALSE;
   *value = entry->value;
   return TRUE;
@@ -55,6 +61,9 @@ ta_cache_find (const TaCache *self, TaKey key, int depth, double *value)
 static inline void
 ta_cache_store (TaCache *self, TaKey key, int depth, double value)
 {
-  self->entries[ta_cache_hash (key, depth) & self->mask] =
-      (TaCacheEntry){ key, value, ta_cache_stamp (self, depth) };
+  gsize slot = ta_cache_hash (key, depth) & self->mask;
+
+  self->entries[slot] = (TaCacheEntry){ key, value, ta_cache_stamp (self, depth) };
+  self->filled[slot / 8] |= 1 << slot % 8;
+  self->has_filled = TRUE;
 }

@@ -11,6 +11,12 @@ typedef struct TaEvaluator TaEvaluator;
 typedef struct TaExpectation TaExpectation;
 typedef struct TaMemo TaMemo;
 
+/* MAX is already sure of alpha, and MIN of beta. */
+typedef struct {
+  double alpha;
+  double beta;
+} TaSearchWindow;
+
 /* A faster way to the same answers. Each returns FALSE if it does not take this position. */
 typedef struct {
   /* The value and counts of ta_expectimax (). */
@@ -50,4 +56,8 @@ struct TaEvaluator {
   /* Optional: splits the terms of a finished explanation further, within the time limit. */
   void (*open_terms) (TaSearch *search, TaExplanation *explanation);
   const TaTuned *tuned; /* Optional. */
+  /* Optional, for what `tuned` leaves: the value and counts of ta_search_value (), by either
+   * method. It returns FALSE if it does not take this position. */
+  gboolean (*search_faster) (TaSearch *search, const TaPosition *position, int depth,
+                             TaSearchWindow window, double *value);
 };

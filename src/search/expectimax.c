@@ -43,7 +43,7 @@ ta_expectimax (TaSearch *search, const TaPosition *position, int depth)
   guint count;
   double value;
 
-  if (ta_search_hand_over (search, position, depth, &value))
+  if (ta_search_hand_over (search, position, depth, TA_FULL_WINDOW, &value))
     return value;
 
   switch (ta_search_open (search, position, depth, branches, &count)) {

@@ -255,10 +255,18 @@ ta_search_remember (TaSearch *search, const TaPosition *position, int depth, TaS
 }
 
 gboolean
-ta_search_hand_over (TaSearch *search, const TaPosition *position, int depth, double *value)
+ta_search_hand_over (TaSearch *search, const TaPosition *position, int depth, TaSearchWindow window,
+                     double *value)
 {
-  return search->evaluator->tuned != NULL && depth > 0 && !is_watched (search, search->ply + 1) &&
-         search->evaluator->tuned->expectimax (search, position, depth, value);
+  const TaEvaluator *evaluator = search->evaluator;
+
+  if (depth == 0 || is_watched (search, search->ply + 1))
+    return FALSE;
+  if (evaluator->tuned != NULL && search->method == TA_METHOD_EXPECTIMAX &&
+      evaluator->tuned->expectimax (search, position, depth, value))
+    return TRUE;
+  return evaluator->search_faster != NULL &&
+         evaluator->search_faster (search, position, depth, window, value);
 }
 
 void

@@ -24,12 +24,6 @@ typedef enum {
   TA_METHOD_ALPHABETA,
 } TaMethod;
 
-/* MAX is already sure of alpha, and MIN of beta. */
-typedef struct {
-  double alpha;
-  double beta;
-} TaSearchWindow;
-
 #define TA_FULL_WINDOW ((TaSearchWindow){ -INFINITY, INFINITY })
 
 /* Is told of each position that the search enters and leaves, down to `last_ply`. */
@@ -84,6 +78,13 @@ static inline TaCounts *
 ta_search_level (TaSearch *search, int ply)
 {
   return &search->levels[MIN (ply, TA_MAX_PLIES - 1)];
+}
+
+/* Whether one of the two would never let this position arise. */
+static inline gboolean
+ta_search_is_closed (const TaSearch *search, TaSearchWindow window)
+{
+  return search->keeps_ties ? window.alpha > window.beta : window.alpha >= window.beta;
 }
 
 /* The search that this question's agent runs. It lives as long as the workspace is left alone. */
@@ -174,9 +175,9 @@ gboolean ta_search_recall (TaSearch *search, const TaPosition *position, int dep
 double ta_search_remember (TaSearch *search, const TaPosition *position, int depth,
                            TaSearchWindow window, double value);
 
-/* Lets the evaluator's tuned search do the work, where nobody is watching. */
+/* Lets one of the evaluator's faster searches do the work, where nobody is watching. */
 gboolean ta_search_hand_over (TaSearch *search, const TaPosition *position, int depth,
-                              double *value);
+                              TaSearchWindow window, double *value);
 
 /* Looks at the clock, the limit and the cancellable once in a while. */
 void ta_search_poll (TaSearch *search);

@@ -86,39 +86,63 @@ ta_2048_slide (Ta2048Board *board, Ta2048Direction direction, int *destinations)
   return gained;
 }
 
-static double
-sum_neighbours (const Ta2048Board *board, int cell)
-{
-  int columns = board->columns;
-  int ranks[] = {
-    cell >= columns ? board->ranks[cell - columns] : 0,
-    cell + columns < ta_2048_count_cells (board) ? board->ranks[cell + columns] : 0,
-    cell % columns > 0 ? board->ranks[cell - 1] : 0,
-    cell % columns < columns - 1 ? board->ranks[cell + 1] : 0,
-  };
-  double sum = 0;
+typedef double Tiles[TA_2048_RANKS];
 
-  for (guint i = 0; i < G_N_ELEMENTS (ranks); i++)
-    sum += ta_2048_tile_value (board->base, ranks[i]);
-  return sum;
+static gpointer
+fill_tiles (gpointer data)
+{
+  Tiles *tiles = data;
+
+  for (int base = 2; base <= TA_2048_MAX_BASE; base++)
+    for (int rank = 0; rank < TA_2048_RANKS; rank++)
+      tiles[base][rank] = ta_2048_tile_value (base, rank);
+  return tiles;
+}
+
+/* The tile of each rank. */
+static const double *
+get_tiles (int base)
+{
+  static GOnce once = G_ONCE_INIT;
+  static Tiles tiles[TA_2048_MAX_BASE + 1];
+
+  return ((Tiles *) g_once (&once, fill_tiles, tiles))[base];
+}
+
+/* The empty cell whose neighbours add up to most, and of several the first. */
+static int
+find_evil_place (const Ta2048Board *board, const int *empty, int count)
+{
+  const guint8 *ranks = board->ranks;
+  int columns = board->columns, cells = ta_2048_count_cells (board);
+  const double *tiles = get_tiles (board->base);
+  double most = -1;
+  int place = 0;
+
+  for (int i = 0; i < count; i++) {
+    int cell = empty[i], column = cell % columns;
+    /* Beyond an edge this reads the cell itself, which adds nothing. */
+    double sum = tiles[ranks[cell >= columns ? cell - columns : cell]] +
+                 tiles[ranks[cell + columns < cells ? cell + columns : cell]] +
+                 tiles[ranks[cell - (column > 0)]] + tiles[ranks[cell + (column < columns - 1)]];
+
+    place = sum > most ? cell : place;
+    most = MAX (sum, most);
+  }
+  return place;
 }
 
 int
 ta_2048_find_places (const Ta2048Board *board, int *cells)
 {
-  double most = -1;
-  int count = 0;
+  int n_cells = ta_2048_count_cells (board), count = 0;
 
-  for (int cell = 0; cell < ta_2048_count_cells (board); cell++) {
-    if (board->ranks[cell] != 0)
-      continue;
-    if (!board->evil) {
-      cells[count++] = cell;
-    } else if (sum_neighbours (board, cell) > most) {
-      most = sum_neighbours (board, cell);
-      cells[0] = cell;
-      count = 1;
-    }
+  for (int cell = 0; cell < n_cells; cell++) {
+    cells[count] = cell;
+    count += board->ranks[cell] == 0;
   }
-  return count;
+  if (!board->evil || count == 0)
+    return count;
+  cells[0] = find_evil_place (board, cells, count);
+  return 1;
 }

@@ -7,6 +7,7 @@
 #define TA_2048_MIN_SIDE 2
 #define TA_2048_MAX_SIDE 10
 #define TA_2048_MAX_CELLS (TA_2048_MAX_SIDE * TA_2048_MAX_SIDE)
+#define TA_2048_MAX_BASE 10
 #define TA_2048_GOAL_RANK 11
 /* Play reaches rank 101 at most. A board full of the largest typed tile merges seven higher. */
 #define TA_2048_MAX_TYPED_RANK 120

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "games/2048/facts.h"
+#include "games/2048/fan-search.h"
 #include "games/2048/words.h"
 #include "search/search.h"
 
@@ -31,6 +32,14 @@ ta_2048_measured_value (const TaEvaluator *evaluator, const TaPosition *position
 
   measure (evaluator, position, raw);
   return ta_2048_weigh (evaluator, raw, evaluator->n_terms);
+}
+
+void
+ta_2048_set_path (Ta2048Evaluator *self, int step, int cell, double factor)
+{
+  self->path[step].offset = (gsize) cell * sizeof (Ta2048Lanes);
+  for (int rank = 0; rank < TA_2048_FAN_RANKS; rank++)
+    self->path[step].parts[rank] = self->by_rank[0][rank] * factor;
 }
 
 double
@@ -87,7 +96,8 @@ prepare (Ta2048Evaluator *self, const Ta2048Evaluation *evaluation, const TaSett
                 .measure = measure,
                 .locate = locate,
                 .study = ta_2048_study,
-                .narrator = &ta_2048_narrator },
+                .narrator = &ta_2048_narrator,
+                .search_faster = evaluation->rate != NULL ? ta_2048_search_fans : NULL },
     .evaluation = evaluation,
     .shape = { .rows = board->rows, .columns = board->columns, .base = board->base },
   };
@@ -118,6 +128,7 @@ set_matrix (Ta2048Evaluator *self, const double *matrix)
     int fixed = row == 0 ? columns - column : -row - column;
 
     self->matrix[cell] = matrix != NULL ? matrix[cell] : fixed;
+    ta_2048_set_path (self, cell, cell, self->matrix[cell]);
   }
 }
 

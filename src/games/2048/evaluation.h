@@ -2,7 +2,7 @@
  * terms; this makes the evaluator that a search uses out of any of them. */
 #pragma once
 
-#include "games/2048/board.h"
+#include "games/2048/fan.h"
 #include "search/evaluator.h"
 
 typedef struct Ta2048Evaluator Ta2048Evaluator;
@@ -24,7 +24,14 @@ typedef struct {
                    Ta2048Parts parts);
   /* The least that each term can be, with no rank above `top`. */
   void (*bound) (const Ta2048Evaluator *self, const Ta2048Board *board, int top, double *raw);
+  /* Optional: the value of one board of a fan, to the last bit. Searches then run on fans. */
+  double (*rate) (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint lane);
 } Ta2048Evaluation;
+
+typedef struct {
+  gsize offset;                    /* Of its cell among the ranks of a fan, in bytes. */
+  double parts[TA_2048_FAN_RANKS]; /* By the rank in that cell. */
+} Ta2048Step;
 
 struct Ta2048Evaluator {
   TaEvaluator parent;
@@ -33,6 +40,9 @@ struct Ta2048Evaluator {
   double prepared_for[TA_MAX_TERMS]; /* The values of its settings. */
   double by_rank[2][TA_2048_RANKS];  /* Whatever it looks up by a tile's rank. */
   double matrix[TA_2048_MAX_CELLS];  /* For `gradient`. */
+  /* For `rate`: the term that adds up a part for each cell, in the order of that sum. Steps after
+   * the last add 0. */
+  Ta2048Step path[TA_2048_MAX_CELLS];
 };
 
 extern const Ta2048Evaluation ta_2048_snake;
@@ -54,9 +64,30 @@ ta_2048_weigh (const TaEvaluator *evaluator, const double *raw, guint n_terms)
 {
   double value = 0;
 
+#pragma GCC unroll 5
   for (guint term = 0; term < n_terms; term++)
     value += evaluator->weights[term] * raw[term];
   return value;
+}
+
+/* At this step of the path, the cell adds the first `by_rank` of its tile, times `factor`. */
+void ta_2048_set_path (Ta2048Evaluator *self, int step, int cell, double factor);
+
+static inline double
+ta_2048_sum_path (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint lane)
+{
+  const Ta2048Step *end = self->path + ta_2048_count_cells (&self->shape);
+  const guint8 *ranks = (const guint8 *) boards->ranks + lane;
+  double sum = 0;
+
+  G_STATIC_ASSERT (G_N_ELEMENTS (self->path) % 4 == 0);
+  for (const Ta2048Step *step = self->path; step < end; step += 4) {
+    sum += step[0].parts[ranks[step[0].offset]];
+    sum += step[1].parts[ranks[step[1].offset]];
+    sum += step[2].parts[ranks[step[2].offset]];
+    sum += step[3].parts[ranks[step[3].offset]];
+  }
+  return sum;
 }
 
 /* An evaluator's `value`, by measuring. */

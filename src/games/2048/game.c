@@ -17,7 +17,7 @@ static const TaSettingGroup rule_settings = {
             N_ ("The height of the board.") },
           { "columns", TA_SETTING_INTEGER, 4, TA_2048_MIN_SIDE, TA_2048_MAX_SIDE, N_ ("Columns"),
             N_ ("The width of the board.") },
-          { "base", TA_SETTING_INTEGER, 2, 2, 10, N_ ("Base"),
+          { "base", TA_SETTING_INTEGER, 2, 2, TA_2048_MAX_BASE, N_ ("Base"),
             N_ ("The smallest tile. A merge multiplies a tile by this.") },
           { "base-chance", TA_SETTING_INTEGER, 90, 0, 100, N_ ("Small tiles"),
             N_ ("The percentage of new tiles that are the smallest one.") },
@@ -69,15 +69,15 @@ list_outcomes (const TaPosition *position, TaBranch *outcomes)
   const Ta2048Board *board = ta_2048_board (position);
   int cells[TA_2048_MAX_CELLS];
   int places = ta_2048_find_places (board, cells);
+  double small = ta_2048_tile_probability (board->base_chance, 1, MAX (places, 1));
+  double large = ta_2048_tile_probability (board->base_chance, 2, MAX (places, 1));
   guint count = 0;
 
   for (int i = 0; i < places; i++) {
-    for (int rank = 1; rank <= 2; rank++) {
-      double probability = ta_2048_tile_probability (board->base_chance, rank, places);
-
-      if (probability > 0)
-        outcomes[count++] = (TaBranch){ ta_2048_new_tile (cells[i], rank), probability };
-    }
+    if (small > 0)
+      outcomes[count++] = (TaBranch){ ta_2048_new_tile (cells[i], 1), small };
+    if (large > 0)
+      outcomes[count++] = (TaBranch){ ta_2048_new_tile (cells[i], 2), large };
   }
   return count;
 }

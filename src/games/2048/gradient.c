@@ -63,6 +63,21 @@ measure (const Ta2048Evaluator *self, const Ta2048Board *board, double *raw, Ta2
   ta_2048_measure_slopes (board, SMOOTHNESS, MONOTONICITY, raw, parts);
 }
 
+static double
+rate (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint lane)
+{
+  static const double signs[] = { -1, 1 };
+  const double raw[N_TERMS] = {
+    [CORNER] = signs[boards->ranks[0][lane] == boards->top[lane]],
+    [EMPTY] = self->by_rank[REWARD_FOR_EMPTIES][boards->empty[lane]],
+    [MONOTONICITY] = -boards->disorder[lane],
+    [SMOOTHNESS] = -boards->roughness[lane],
+    [MATRIX] = ta_2048_sum_path (self, boards, lane),
+  };
+
+  return ta_2048_weigh (&self->parent, raw, N_TERMS);
+}
+
 static void
 bound (const Ta2048Evaluator *self, const Ta2048Board *board, int top, double *raw)
 {
@@ -84,5 +99,5 @@ prepare (Ta2048Evaluator *self, const TaSettings *settings, TaWorkspace *workspa
 }
 
 const Ta2048Evaluation ta_2048_gradient = {
-  &ta_2048_gradient_settings, N_TERMS, units, prepare, measure, bound
+  &ta_2048_gradient_settings, N_TERMS, units, prepare, measure, bound, rate
 };

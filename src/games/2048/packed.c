@@ -43,18 +43,23 @@ ta_2048_get_slides (void)
   return g_once (&once, fill_slides, &slides);
 }
 
+/* From eight bytes to eight half bytes. */
+static guint64
+squeeze (guint64 bytes)
+{
+  bytes = (bytes | bytes >> 4) & G_GUINT64_CONSTANT (0x00ff00ff00ff00ff);
+  bytes = (bytes | bytes >> 8) & G_GUINT64_CONSTANT (0x0000ffff0000ffff);
+  return (guint32) (bytes | bytes >> 16);
+}
+
 gboolean
 ta_2048_pack (const Ta2048Board *board, Ta2048Packed *packed)
 {
-  Ta2048Packed bits = 0;
-  guint all_ranks = 0;
+  guint64 halves[2];
 
   if (board->rows != 4 || board->columns != 4)
     return FALSE;
-  for (int cell = 0; cell < 16; cell++) {
-    bits |= (Ta2048Packed) board->ranks[cell] << (4 * cell);
-    all_ranks |= board->ranks[cell];
-  }
-  *packed = bits;
-  return all_ranks <= 15;
+  memcpy (halves, board->ranks, sizeof halves);
+  *packed = squeeze (GUINT64_FROM_LE (halves[0])) | squeeze (GUINT64_FROM_LE (halves[1])) << 32;
+  return ((halves[0] | halves[1]) & G_GUINT64_CONSTANT (0xf0f0f0f0f0f0f0f0)) == 0;
 }

@@ -231,47 +231,91 @@ rate_lines (const Ta2048Rater *self, Ta2048Axis axis, Ta2048Batch *batch)
   rate_in_lanes (self, axis, batch, rate_lines_moves);
 }
 
-/* The features of tuples.c, with one of the board's eight symmetries in each lane. Weights are
- * whole numbers of steps, and small enough for a float to add them exactly in any order. */
-AVX2_INLINE double
-network_value (const Ta2048Rater *self, Ta2048Packed leaf)
+/* The features of tuples.c: four tuples, each in the board's eight symmetries. */
+#define TUPLES 4
+#define SYMMETRIES 8
+
+typedef guint32 Features[SYMMETRIES][TUPLES][TA_2048_LANES];
+
+AVX2_INLINE void
+find_features (const Ta2048Rater *self, const Lanes *cells, Features features)
 {
-  const Lanes top_rows = _mm256_broadcastsi128_si256 (
-      _mm_setr_epi8 (0, 1, 2, 3, 6, 7, 4, 5, 8, 9, 10, 11, 14, 15, 12, 13));
-  const Lanes middle_rows = _mm256_broadcastsi128_si256 (
-      _mm_setr_epi8 (2, 3, 4, 5, 4, 5, 2, 3, 10, 11, 12, 13, 12, 13, 10, 11));
+  static const int tuples[TUPLES][5] = {
+    { 0, 1, 2, 3, 4 }, { 4, 5, 6, 7, 8 }, { 0, 1, 2, 4, 5 }, { 4, 5, 6, 8, 9 }
+  };
   const Lanes seen_as =
       _mm256_broadcastsi128_si256 (_mm_loadu_si128 ((const __m128i *) self->seen_as));
-  const Lanes nibble = _mm256_set1_epi8 (0xf);
-  const gsize size = (gsize) 1 << TA_2048_TUPLE_BITS;
-  const float *weights = self->table;
-  Ta2048Packed turned = ta_2048_transpose (leaf);
-  Lanes boards = _mm256_setr_epi64x ((gint64) leaf, (gint64) ta_2048_mirror (leaf), (gint64) turned,
-                                     (gint64) ta_2048_mirror (turned));
-  __m256 sums = _mm256_setzero_ps ();
-  __m128 sum;
+  Lanes seen[2][16]; /* As they are, and transposed. */
 
-  boards =
-      _mm256_shuffle_epi8 (seen_as, boards & nibble) |
-      _mm256_slli_epi16 (_mm256_shuffle_epi8 (seen_as, _mm256_srli_epi16 (boards, 4) & nibble), 4);
   UNROLLED
-  for (gsize i = 0; i < 2; i++) {
-    Lanes rows = _mm256_shuffle_epi8 (boards, i == 0 ? top_rows : middle_rows);
-    Lanes block = (rows & _mm256_set1_epi32 (0xfff)) |
-                  (_mm256_srli_epi32 (rows, 4) & _mm256_set1_epi32 (0xff000));
+  for (int cell = 0; cell < 16; cell++)
+    seen[0][cell] = seen[1][cell % 4 * 4 + cell / 4] = _mm256_shuffle_epi8 (seen_as, cells[cell]);
+  for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+    /* These bits of a cell's number swap left and right, and top and bottom. */
+    int flip = (symmetry & 1 ? 3 : 0) | (symmetry & 2 ? 12 : 0);
 
-    sums += _mm256_i32gather_ps (weights + i * size, rows & _mm256_set1_epi32 (0xfffff), 4) +
-            _mm256_i32gather_ps (weights + (i + 2) * size, block, 4);
+    UNROLLED
+    for (int tuple = 0; tuple < TUPLES; tuple++) {
+      Lanes first[4], last[4] = { 0 };
+
+      UNROLLED
+      for (int i = 0; i < 4; i++)
+        first[i] = seen[symmetry / 4][tuples[tuple][i] ^ flip];
+      last[0] = seen[symmetry / 4][tuples[tuple][4] ^ flip];
+      pack_lines (first, last, 1, features[symmetry][tuple]);
+    }
   }
-  sum = _mm256_castps256_ps128 (sums) + _mm256_extractf128_ps (sums, 1);
-  sum += _mm_movehl_ps (sum, sum);
-  return ta_2048_rater_points (self, leaf) + MAX (sum[0] + sum[1], 0);
+}
+
+/* Weights are whole numbers of steps, and small enough for a float to add them exactly in any
+ * order. Plain loads beat gathers here too. */
+AVX2 static void
+predict (const Ta2048Rater *self, const Lanes *cells, guint count, float *predictions)
+{
+  const float *weights = self->table;
+  Features features;
+
+  find_features (self, cells, features);
+  for (gsize i = 0; i < count; i++) {
+    float sums[TUPLES] = { 0 };
+
+    UNROLLED
+    for (gsize symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+      UNROLLED
+      for (gsize tuple = 0; tuple < TUPLES; tuple++)
+        sums[tuple] += (weights + (tuple << TA_2048_TUPLE_BITS))[features[symmetry][tuple][i]];
+    }
+    predictions[i] = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+  }
+}
+
+AVX2_INLINE void
+rate_network_moves (const Ta2048Rater *self, const Lanes *cells, Ta2048Axis axis, guint count,
+                    Best *best)
+{
+  guint32 rows[2][TA_2048_LANES];
+  float predictions[2][TA_2048_LANES];
+  Lanes after[16];
+
+  UNROLLED
+  for (guint way = 0; way < 2; way++) {
+    slide_boards (cells, 2 * axis + way, after);
+    predict (self, after, count, predictions[way]);
+  }
+  /* Opposite moves merge the same tiles, so they score the same points. */
+  pack_board (after, TRUE, rows);
+  for (gsize i = 0; i < count; i++) {
+    double points = ta_2048_rater_points (self, rows[0][i] | (Ta2048Packed) rows[1][i] << 32);
+    __m128d both = _mm_setr_pd (predictions[0][i], predictions[1][i]);
+
+    store_best (points + _mm_max_pd (both, _mm_setzero_pd ()), best[i]);
+  }
 }
 
 AVX2 static void
 rate_network (const Ta2048Rater *self, Ta2048Axis axis, Ta2048Batch *batch)
 {
-  ta_2048_rate_each (self, axis, batch, network_value);
+  rate_in_lanes (self, axis, batch, rate_network_moves);
 }
 
 AVX2 static void

@@ -36,6 +36,12 @@ const TaSettingGroup ta_2048_snake_settings = {
 
 static const char *const units[N_TERMS] = { [EMPTY] = N_ ("{count} cells") };
 
+static Ta2048Line
+find_snake_row (const Ta2048Board *board, int row)
+{
+  return ta_2048_line (board, row % 2 == 0 ? TA_2048_LEFT : TA_2048_RIGHT, row);
+}
+
 /* Each tile along the snake counts half as much as the one before. */
 static double
 measure_order (const Ta2048Evaluator *self, const Ta2048Board *board, double *cells)
@@ -44,7 +50,7 @@ measure_order (const Ta2048Evaluator *self, const Ta2048Board *board, double *ce
   double share = 1;
 
   for (int row = 0; row < board->rows; row++) {
-    Ta2048Line line = ta_2048_line (board, row % 2 == 0 ? TA_2048_LEFT : TA_2048_RIGHT, row);
+    Ta2048Line line = find_snake_row (board, row);
 
     for (int i = 0; i < line.length; i++) {
       int cell = line.first + i * line.step;
@@ -80,6 +86,20 @@ measure (const Ta2048Evaluator *self, const Ta2048Board *board, double *raw, Ta2
   raw[ORDER] = measure_order (self, board, parts != NULL ? parts[ORDER] : NULL);
 }
 
+static double
+rate (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint lane)
+{
+  const double raw[N_TERMS] = {
+    [EMPTY] = boards->empty[lane],
+    [SMOOTHNESS] = -boards->roughness[lane],
+    [MONOTONICITY] = -boards->disorder[lane],
+    [CORNER] = boards->cornered[lane],
+    [ORDER] = ta_2048_sum_path (self, boards, lane),
+  };
+
+  return ta_2048_weigh (&self->parent, raw, N_TERMS);
+}
+
 static void
 bound (const Ta2048Evaluator *self, const Ta2048Board *board, int top, double *raw)
 {
@@ -89,12 +109,19 @@ bound (const Ta2048Evaluator *self, const Ta2048Board *board, int top, double *r
 static void
 prepare (Ta2048Evaluator *self, const TaSettings *settings, TaWorkspace *workspace)
 {
+  int columns = self->shape.columns;
+
   for (int rank = 0; rank < TA_2048_RANKS; rank++)
     self->by_rank[0][rank] = ta_2048_tile_value (self->shape.base, rank);
+  for (int step = 0; step < ta_2048_count_cells (&self->shape); step++) {
+    Ta2048Line line = find_snake_row (&self->shape, step / columns);
+
+    ta_2048_set_path (self, step, line.first + step % columns * line.step, ldexp (1, -step));
+  }
   self->parent.value = ta_2048_measured_value;
   ta_2048_tune_snake (self, workspace);
 }
 
 const Ta2048Evaluation ta_2048_snake = {
-  &ta_2048_snake_settings, N_TERMS, units, prepare, measure, bound
+  &ta_2048_snake_settings, N_TERMS, units, prepare, measure, bound, rate
 };

@@ -1,6 +1,6 @@
 /* The fast path for 4×4 boards. It gives the values and counts of search/expectimax.c to the last
- * bit, and the terms of search/backup.c, and tests hold it to that. Any other board takes the
- * readable path. */
+ * bit, and the terms of search/backup.c, and tests hold it to that. Any other board is searched on
+ * fans, or by the readable path. */
 #pragma once
 
 #include "search/backup.h"

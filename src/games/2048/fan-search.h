@@ -1,0 +1,10 @@
+/* The searches of search/expectimax.c and search/alphabeta.c on fans, for any size and any rules.
+ * They give the same values and counts to the last bit, and tests hold them to that. */
+#pragma once
+
+#include "search/search.h"
+
+/* An evaluator's `search_faster`, if its evaluation has `rate`. It starts where a new tile is due.
+ */
+gboolean ta_2048_search_fans (TaSearch *search, const TaPosition *position, int depth,
+                              TaSearchWindow window, double *value);
