@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "lab/player-file.h"
 #include "lab/runner.h"
 
 #define POLL_MICROSECONDS 10000
@@ -58,8 +59,8 @@ on_draft (const TaExplanation *draft, gpointer data)
 TaExplanation *
 ta_workings_decide (TaWorkings *self, const TaPlayer *player, GError **error)
 {
-  g_auto (TaQuestion) question =
-      ta_match_ask (self->exhibit->match, player->agent, player->settings);
+  g_auto (TaQuestion) question = { 0 };
+  g_autoptr (TaPlayer) awake = NULL;
   TaExplanation *decision;
 
   for (guint i = 0; i < self->decisions->len; i++) {
@@ -68,6 +69,11 @@ ta_workings_decide (TaWorkings *self, const TaPlayer *player, GError **error)
         ta_settings_equal (decision->question.settings, player->settings))
       return decision;
   }
+  awake = ta_player_wake (player, ta_match_get_game (self->exhibit->match),
+                          self->thinking.cancellable, error);
+  if (awake == NULL)
+    return NULL;
+  question = ta_match_ask (self->exhibit->match, awake->agent, awake->settings);
   self->thinking.publish = on_draft;
   self->thinking.publish_data = self;
   self->draft_nodes = 0;

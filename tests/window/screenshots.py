@@ -105,6 +105,17 @@ def lesson(app):
     app.click(app.find("90%", "push button"))
 
 
+def workshop(app):
+    app.store(page="workshop")
+    app.start().find("It works.*")
+    app.keys("ctrl+End", "Return")
+    for line in ("@term(weight=0.5)", "def corner(board):", "return board[-1][-1]"):
+        app.type(line)
+        app.keys("Return")
+    app.click(app.find("Evaluation", "page tab"))
+    app.find("Corner")
+
+
 for scene in (
     why,
     tree,
@@ -117,6 +128,7 @@ for scene in (
     lab,
     learning,
     lesson,
+    workshop,
 ):
     window = App()
     try:

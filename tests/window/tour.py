@@ -20,7 +20,13 @@ DIALOGS = {
     "shortcuts": "ctrl+question",
 }
 # One of each kind of stage, with the step to open it at.
-LESSONS = {"heuristics": 1, "rules-and-memory": 0, "alpha-beta": 0, "better-or-lucky": 0}
+LESSONS = {
+    "heuristics": 1,
+    "rules-and-memory": 0,
+    "alpha-beta": 0,
+    "better-or-lucky": 0,
+    "write-minimax": 1,
+}
 HOMEWORK = "Lesson-Format: 2\nTitle: Homework\n[write]\nText: Why does pruning work?"
 SUMMARY = {"minimax": 3}
 
@@ -220,6 +226,19 @@ def store_captures(app, count):
     (folder / "alcatraz.json").write_text(json.dumps(scores))
 
 
+def workshop(app):
+    act_on_window("open", "workshop")
+    yield from visit_tabs(app, "workshop")
+    yield from visit_dialog(app, "reference", partial(act, app, "workshop.reference"))
+    folder = app.home / "class"
+    folder.mkdir()
+    (folder / "ada.py").write_text("def choose(state):\n    return state.moves[0]\n")
+    subprocess.run([*app.command, folder], env=app.environment, check=True)
+    find_owner(app, "ranking.run")
+    yield "ranking"
+    yield from visit_dialog(app, "consent", partial(act, app, "ranking.run"))
+
+
 def restarted(app):
     """Starts the app again, on a game that has ended and with agents that have learned."""
     app.quit()
@@ -250,4 +269,4 @@ def restarted(app):
     yield "updates"
 
 
-PARTS = (others, games, coach, dialogs, lessons, tree_search, lab, restarted)
+PARTS = (others, games, coach, dialogs, lessons, tree_search, lab, workshop, restarted)

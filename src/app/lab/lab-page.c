@@ -233,9 +233,8 @@ on_replayed (GObject *unused, GAsyncResult *result, gpointer data)
 }
 
 static void
-replay (GtkWidget *widget, const char *action, GVariant *parameter)
+start_replay (TaLabPage *self, GVariant *parameter)
 {
-  TaLabPage *self = TA_LAB_PAGE (widget);
   g_autoptr (GTask) task =
       g_task_new (NULL, ta_cancel_and_renew (&self->replaying), on_replayed, self);
   Replay wanted = { ta_open_experiment_draft (self->open_experiment) };
@@ -248,6 +247,15 @@ replay (GtkWidget *widget, const char *action, GVariant *parameter)
   g_task_set_task_data (task, g_memdup2 (&wanted, sizeof wanted), free_replay);
   g_task_run_in_thread (task, replay_in_thread);
   refresh (self);
+}
+
+static void
+replay (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autofree char *again = g_action_print_detailed_name (action, parameter);
+
+  if (ta_open_experiment_wake (TA_LAB_PAGE (widget)->open_experiment, widget, again))
+    start_replay (TA_LAB_PAGE (widget), parameter);
 }
 
 gboolean

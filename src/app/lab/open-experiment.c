@@ -184,7 +184,7 @@ typedef struct {
   TaOpenExperiment *open_experiment;
   guint turnover;
   TaExperiment *copy; /* Its players are the ones that are woken. */
-  const char *action;
+  char *action;
 } Waking;
 
 static void
@@ -192,6 +192,7 @@ free_waking (gpointer data, GClosure *unused)
 {
   g_object_unref (((Waking *) data)->open_experiment);
   ta_experiment_free (((Waking *) data)->copy);
+  g_free (((Waking *) data)->action);
   g_free (data);
 }
 
@@ -200,6 +201,8 @@ on_woken (GtkWidget *widget, const Waking *waking)
 {
   TaOpenExperiment *self = waking->open_experiment;
   TaExperiment *experiment = self->experiment;
+  g_autoptr (GVariant) target = NULL;
+  g_autofree char *name = NULL;
 
   if (self->turnover != waking->turnover)
     return;
@@ -212,14 +215,15 @@ on_woken (GtkWidget *widget, const Waking *waking)
   check_results (self);
   g_signal_emit (self, edited_signal, 0);
   announce (self);
-  if (waking->action != NULL)
-    gtk_widget_activate_action (widget, waking->action, NULL);
+  if (waking->action != NULL && g_action_parse_detailed_name (waking->action, &name, &target, NULL))
+    gtk_widget_activate_action_variant (widget, name, target);
 }
 
 gboolean
 ta_open_experiment_wake (TaOpenExperiment *self, GtkWidget *widget, const char *action)
 {
-  Waking waking = { g_object_ref (self), self->turnover, ta_open_experiment_draft (self), action };
+  Waking waking = { g_object_ref (self), self->turnover, ta_open_experiment_draft (self),
+                    g_strdup (action) };
   TaPlayer *players[TA_MAX_ENTRIES + 1];
 
   for (guint place = 0; place <= TA_MAX_ENTRIES; place++)

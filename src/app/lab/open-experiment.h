@@ -29,7 +29,7 @@ void ta_open_experiment_set_title (TaOpenExperiment *self, const char *title);
 const char *ta_open_experiment_tell_check (TaOpenExperiment *self);
 
 /* TRUE if none of its players is a dormant script. Otherwise it asks if need be, wakes them, and
- * then activates this action of the widget, which may be NULL. */
+ * then activates this action of the widget, which is a detailed name or NULL. */
 gboolean ta_open_experiment_wake (TaOpenExperiment *self, GtkWidget *widget, const char *action);
 
 /* Plays what is missing, or goes on after a pause. */

@@ -5,6 +5,8 @@
 #include "app/widgets/meter.h"
 #include "app/widgets/template.h"
 
+#define BAR_HEIGHT 10
+
 static GtkLabel *
 attach (GtkGrid *grid, int column, int line, const char *text, const char *style)
 {
@@ -29,7 +31,7 @@ add_figures (GtkGrid *grid, const TaRankedEntry *entry, const TaGame *game, doub
   g_autofree char *time = ta_ranking_describe_time (entry);
   /* Translators: a time, such as "0.42 ms a move" */
   g_autofree char *pace = g_strdup_printf (_ ("%s a move"), time);
-  TaMeter *bar = g_object_new (TA_TYPE_METER, "margin-top", 4, NULL);
+  TaMeter *bar = g_object_new (TA_TYPE_METER, "margin-top", 4, "height-request", BAR_HEIGHT, NULL);
 
   gtk_label_set_width_chars (attach (grid, 0, 0, place, "heading"), 2);
   attach (grid, 2, 0, mean, "numeric");
@@ -57,7 +59,8 @@ ta_ranking_row_new (const TaRankedEntry *entry, const TaGame *game, double best)
 
   gtk_widget_add_css_class (GTK_WIDGET (grid), "rank");
   attach (grid, 1, 0, entry->name, "heading");
-  attach (grid, 1, 1, entry->file, "dim-label");
+  if (!g_str_equal (entry->name, entry->file))
+    attach (grid, 1, 1, entry->file, "dim-label");
   spoken = entry->error != NULL ? add_error (grid, entry)
            : entry->place > 0   ? add_figures (grid, entry, game, best)
                                 : g_strdup_printf ("%s, %s", entry->name, entry->file);

@@ -9,6 +9,7 @@
 #include "app/workshop/trial.h"
 #include "core/dormant.h"
 #include "scripts/script.h"
+#include "util/format.h"
 
 #define REMEDY_LETTERS 14
 #define PAUSE_MILLISECONDS 400
@@ -28,6 +29,7 @@ struct _TaScriptEditor {
   GError *file_error;  /* Why the followed file cannot be read. */
   GCancellable *trial; /* From a change until its trial has ended. */
   gboolean is_slow;
+  char *choice; /* The name of its move on the board, if that is known. */
   guint trial_source;
   guint follow_source;
 
@@ -112,22 +114,42 @@ show (TaScriptEditor *self, Status status)
   gtk_widget_set_visible (self->remedy, status.remedy != NULL);
 }
 
+/* NULL if it looked no further than the board. */
+static char *
+tell_work (const TaExplanation *decision)
+{
+  guint64 nodes = decision->counts.nodes;
+  g_autofree char *count = ta_format_number ((double) nodes);
+
+  return nodes > 1 ? g_strdup_printf (ngettext ("It looked at %s position.",
+                                                "It looked at %s positions.", nodes),
+                                      count)
+                   : NULL;
+}
+
 static void
 show_success (TaScriptEditor *self)
 {
   const TaExplanation *decision = ta_view_model_get_explanation (self->view_model);
-  g_autofree char *move = NULL;
   g_autofree char *message = NULL;
   g_autofree char *note = NULL;
 
-  if (decision != NULL && decision->question.agent == self->player->agent &&
-      !ta_view_model_plays_on (self->view_model)) {
-    move = ta_explanation_name_move (decision, decision->move);
-    message = g_strdup_printf (_ ("It works. On this board it chooses %s."), move);
+  /* In a narrow window the board is out of sight and does not think, so the trial's choice stands.
+   */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->board))) {
+    g_clear_pointer (&self->choice, g_free);
+    if (decision != NULL && decision->question.agent == self->player->agent &&
+        !ta_view_model_plays_on (self->view_model))
+      self->choice = ta_explanation_name_move (decision, decision->move);
+    if (self->choice != NULL && decision != NULL)
+      note = tell_work (decision);
   }
+  if (self->choice != NULL)
+    message = g_strdup_printf (_ ("It works. On this board it chooses %s."), self->choice);
   if (self->draft->followed != NULL) {
     g_autofree char *name = g_filename_display_basename (self->draft->followed);
 
+    g_free (note);
     note = g_strdup_printf (_ ("This follows %s. Edit it there, and save."), name);
   }
   show (self, (Status){ "works", "object-select-symbolic",
@@ -205,6 +227,8 @@ on_tried (GObject *unused, GAsyncResult *result, gpointer data)
   end_trial (self);
   g_clear_error (&self->error);
   self->error = g_steal_pointer (&trial->error);
+  g_free (self->choice);
+  self->choice = g_steal_pointer (&trial->choice);
   if (trial->woken != NULL && !has_player (self))
     ta_player_become (self->player, trial->woken);
   if (trial->version != NULL)
@@ -337,6 +361,7 @@ close_draft (TaScriptEditor *self)
   g_clear_object (&self->player);
   g_clear_error (&self->error);
   g_clear_error (&self->file_error);
+  g_clear_pointer (&self->choice, g_free);
 }
 
 void

@@ -16,6 +16,7 @@ ta_trial_free (TaTrial *self)
   g_clear_object (&self->woken);
   g_clear_object (&self->version);
   g_clear_error (&self->error);
+  g_free (self->choice);
   g_free (self);
 }
 
@@ -44,15 +45,16 @@ ta_carry_sliders (TaPlayer *version, const TaPlayer *before)
   }
 }
 
-static gboolean
-chooses (const TaPlayer *version, const TaMatch *match, GCancellable *cancellable, GError **error)
+static char *
+name_choice (const TaPlayer *version, const TaMatch *match, GCancellable *cancellable,
+             GError **error)
 {
   g_auto (TaQuestion) question = ta_match_ask (match, version->agent, version->settings);
   TaThinking thinking = { ta_workspace_new (), cancellable, .choice_only = TRUE };
   g_autoptr (TaExplanation) decision = ta_decide (&question, &thinking, error);
 
   ta_workspace_free (thinking.workspace);
-  return decision != NULL;
+  return decision != NULL ? ta_explanation_name_move (decision, decision->move) : NULL;
 }
 
 static void
@@ -67,7 +69,8 @@ try_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cancel
   trial->version = ta_script_load (game, request->source, cancellable, &trial->error);
   if (trial->version != NULL) {
     ta_carry_sliders (trial->version, trial->woken != NULL ? trial->woken : request->before);
-    if (!chooses (trial->version, request->match, cancellable, &trial->error))
+    trial->choice = name_choice (trial->version, request->match, cancellable, &trial->error);
+    if (trial->choice == NULL)
       g_clear_object (&trial->version);
   }
   g_task_return_pointer (task, trial, (GDestroyNotify) ta_trial_free);

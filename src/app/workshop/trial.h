@@ -8,6 +8,7 @@ typedef struct {
   TaPlayer *woken;   /* The last working version, if that was dormant and could be run. */
   TaPlayer *version; /* One of these two. */
   GError *error;
+  char *choice; /* The name of the move that the version chose. */
 } TaTrial;
 
 void ta_trial_free (TaTrial *self);

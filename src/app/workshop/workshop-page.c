@@ -116,9 +116,14 @@ static void
 set_up_board (TaWorkshopPage *self)
 {
   g_autoptr (TaSettings) rules = ta_settings_new (self->game->rules, TA_DEFAULTS_PLAY);
-  g_autoptr (TaMatch) opening = ta_match_new (self->game, rules, 1, NULL);
-  g_autoptr (TaMatch) middle = ta_find_middle_game (opening);
+  g_autoptr (TaMatch) opening = NULL;
+  g_autoptr (TaMatch) middle = NULL;
 
+  /* The script gets the first seat, as it does in the Lab. */
+  if (ta_settings_has (rules, "first"))
+    ta_settings_set (&rules, "first", TA_FIRST_AGENT);
+  opening = ta_match_new (self->game, rules, 1, NULL);
+  middle = ta_find_middle_game (opening);
   ta_bin_replace (self->board_side, ta_script_board_new (middle, "why"));
   ta_list_rivals (self->rivals, "workshop.compare-with", self->game);
   adw_window_title_set_subtitle (self->title, _ (self->game->title));
@@ -127,14 +132,18 @@ set_up_board (TaWorkshopPage *self)
 static void
 show_draft (TaWorkshopPage *self, TaDraft *draft)
 {
+  g_autofree char *name = ta_draft_get_name (draft);
+
   self->draft = draft;
+  gtk_label_set_label (self->name, name);
   if (self->game != draft->game) {
     self->game = draft->game;
     set_up_board (self);
   }
   ta_script_editor_open (self->editor, draft,
                          TA_SCRIPT_BOARD (adw_bin_get_child (self->board_side)), TRUE);
-  list_scripts (self);
+  gtk_toggle_button_set_active (self->code_half, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->editor));
   g_settings_set_string (ta_preferences (), "workshop-script", draft->id);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCRIPT]);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
@@ -145,8 +154,8 @@ static void
 add_draft (TaWorkshopPage *self, TaDraft *draft)
 {
   g_ptr_array_add (self->drafts, draft);
+  list_scripts (self);
   show_draft (self, draft);
-  gtk_toggle_button_set_active (self->code_half, TRUE);
 }
 
 /* One that is there already, and unchanged, is not added a second time. */
@@ -254,6 +263,7 @@ delete_script (GtkWidget *widget, const char *action, GVariant *unused)
 
   ta_draft_delete (self->draft);
   g_ptr_array_remove (self->drafts, self->draft);
+  list_scripts (self);
   show_by_id (self, "");
   ta_toast (widget, _ ("The script has moved to Recent Work"));
 }
@@ -333,6 +343,7 @@ ta_workshop_page_set_property (GObject *object, guint id, const GValue *value, G
     show_by_id (self, g_value_get_string (value));
   } else if (game != NULL && game != self->game) {
     ta_draft_set_game (self->draft, game);
+    list_scripts (self);
     show_draft (self, self->draft);
   }
 }
@@ -413,6 +424,7 @@ ta_workshop_page_new (void)
 
   self->drafts = ta_draft_load_all ();
   list_examples (self);
+  list_scripts (self);
   show_by_id (self, id);
   return GTK_WIDGET (self);
 }
