@@ -158,7 +158,8 @@ JsonObject *ta_explanation_json_candidate (JsonObject *root, guint place);
  */
 char *ta_describe_risk (double chance, gboolean assumes_worst);
 
-/* One that is switched off has none, and the window leaves it out to make room for the others. */
+/* Whether the term affects the value. The window leaves out one that does not, to make room for the
+ * others. */
 static inline gboolean
 ta_term_has_a_say (const TaTerm *term, const TaShare *share)
 {

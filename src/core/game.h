@@ -35,7 +35,8 @@ typedef struct {
   double probability; /* 0 for a player's move. */
 } TaBranch;
 
-/* Some plies from a position on, each as its place among the moves or outcomes that are listed. */
+/* A sequence of plies from some position. Each is stored as its index in the list of moves or
+ * outcomes at that point. */
 typedef struct {
   guint8 length;
   guint8 branches[TA_MAX_LINE];
@@ -85,7 +86,8 @@ struct TaGame {
   int (*turn) (const TaPosition *position);
   /* The legal moves in notation order. A player with none has reached the end of the game. */
   guint (*moves) (const TaPosition *position, TaBranch *moves);
-  /* On chance's turn: all that can happen, and one of those drawn with those odds. */
+  /* On chance's turn: `outcomes` lists all that can happen, with the odds, and `draw` picks one of
+   * them with those odds. */
   guint (*outcomes) (const TaPosition *position, TaBranch *outcomes);
   TaMove (*draw) (const TaPosition *position, TaRng *chance);
   /* Plays a legal move or an outcome, and returns the points that it gains. */
@@ -112,7 +114,8 @@ struct TaGame {
   /* `text` has been through ta_text_clean (), and `position` comes zeroed. */
   gboolean (*parse) (TaPosition *position, const char *text, const TaSettings *rules,
                      GError **error);
-  /* Optional: reads a clean move, and says why if it is illegal. The game is not over. */
+  /* Optional: reads a move that has been through ta_text_clean (), and says why if it is illegal.
+   * It is never called once the game is over. */
   gboolean (*parse_move) (const TaPosition *position, const char *text, TaMove *move,
                           GError **error);
   /* Optional: reads a file of games whose chance is settled, as an array of TaPosition. */

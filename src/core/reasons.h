@@ -24,7 +24,7 @@ struct TaNarrator {
   /* What speaks against the rival, as a main clause to follow a colon, with no full stop: "it pulls
    * the 512 out of its corner". */
   char *(*tell_drawback) (const TaExplanation *explanation, const TaCandidate *rival);
-  /* In place of the frames, where they do not fit: the whole reason for the choice. `rival` is NULL
+  /* The whole reason for the choice, for when the standard sentences do not fit. `rival` is NULL
    * for the summary. */
   char *(*tell_reason) (const TaExplanation *explanation, const TaCandidate *rival);
   /* In place of the explanation's `gaps`. TA_MARGIN_NONE leaves it to them. */
@@ -57,11 +57,12 @@ char *ta_explanation_tell_regret (const TaExplanation *self, TaMove played);
  * there is nothing to say. */
 char *ta_explanation_tell_drawback (const TaExplanation *self, const TaCandidate *rival);
 
-/* The same without naming the choice, for one who has yet to find it. NULL too if the move is not
- * clearly worse. */
+/* The same without naming the choice, for a student who has yet to find it. It is also NULL if the
+ * move is not clearly worse. */
 char *ta_explanation_hint_at_drawback (const TaExplanation *self, TaMove move);
 
-/* The depth from which it has made this choice, having made another just before; or 0. */
+/* The depth at which the agent last changed its mind, and came to this choice. 0 if it never
+ * did. */
 int ta_explanation_switch_depth (const TaExplanation *self);
 /* What looking ahead changed. NULL unless it looked at least two moves ahead. */
 char *ta_explanation_tell_foresight (const TaExplanation *self);

@@ -47,11 +47,13 @@ gboolean ta_session_is_duel (TaSession *self);
 gboolean ta_session_get_coached (TaSession *self);
 void ta_session_set_coached (TaSession *self, gboolean coached);
 
-/* The agent whose turn it is, or else the advisor. But while a person in a duel has no coach, it
- * is the opponent, and the thinking is about its last move. */
+/* The agent whose thinking is on show: the one to move, or the advisor on a person's turn. The
+ * exception is a duel with no coach. On the person's turn it is then the opponent, thinking about
+ * its last move. */
 TaPlayer *ta_session_get_thinker (TaSession *self);
 int ta_session_get_thinker_seat (TaSession *self);
-/* The moves before the position that is thought about. FALSE if there is none. */
+/* Which position is being thought about, as the number of moves played before it. FALSE if there is
+ * none. */
 gboolean ta_session_get_subject (TaSession *self, guint *moves_played);
 
 /* Marks the match as helped. core/referee.h decides when, for the help that a session gives. */

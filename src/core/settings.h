@@ -59,6 +59,7 @@ void ta_settings_take_seed (TaSettings **self, guint64 seed);
 
 /* An object with the values that differ from those in `base`, or with all if it is NULL. */
 JsonNode *ta_settings_to_json (const TaSettings *self, const TaSettings *base);
-/* That leaves out the folders of files. This puts them back, for what stays in the data folder. */
+/* ta_settings_to_json () leaves out the folders of files. This puts them back, for a file that
+ * stays in the data folder. */
 void ta_settings_restore_paths (const TaSettings *self, JsonObject *written);
 JsonNode *ta_setting_to_json (const TaSetting *setting, double value);

@@ -50,9 +50,9 @@ typedef struct {
   TaPlayer *players[TA_MAX_PLAYERS];
 } TaLineUp;
 
-/* A setting that follows the seed, such as the guards' habits, takes that of the game, so that
- * games are independent. Against a learner it takes that of the run, or nothing could be learned.
- */
+/* Fills in the players for one game. A setting that follows the seed, such as the guards' habits,
+ * gets the game's seed, so that games are independent. If a learner plays, it gets the run's seed,
+ * since nothing could be learned from habits that keep changing. */
 void ta_batch_seat (const TaBatch *batch, guint index, TaLineUp *line_up);
 void ta_line_up_clear (TaLineUp *line_up);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TaLineUp, ta_line_up_clear)

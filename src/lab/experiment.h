@@ -59,8 +59,8 @@ void ta_experiment_set_opponent (TaExperiment *self, const TaPlayer *player);
 /* Replaces the contestants with `steps` of the first, whose setting runs evenly over a range. */
 void ta_experiment_sweep (TaExperiment *self, const TaSetting *setting, double from, double to,
                           guint steps);
-/* Takes from the experiment as it was before a change each result that playing would only repeat.
- */
+/* After a change, copies from the earlier experiment each result that would come out the same if it
+ * were played again. */
 void ta_experiment_inherit (TaExperiment *self, const TaExperiment *before);
 /* A contestant is tied to its network when it is entered. This tries again where the file could not
  * be read then. */
@@ -104,6 +104,7 @@ void ta_experiment_put_row (TaExperiment *self, guint place, TaGameRow row);
  * experiment. */
 TaBatch ta_experiment_make_batch (const TaExperiment *self, guint place, guint run);
 
-/* Plays a game again, and for a learner the games of its run before it. NULL if cancelled. */
+/* Plays a game again. For a learner, it first plays the earlier games of that run. NULL if an agent
+ * fails or it is cancelled. */
 TaMatch *ta_experiment_replay (const TaExperiment *self, guint place, guint index,
                                GCancellable *cancellable, GError **error);

@@ -13,7 +13,7 @@ struct TaExpectation {
 
 void ta_expectation_add (TaExpectation *sum, double chance, const TaExpectation *part);
 
-/* Best play reaches the same positions by many roads, just as the search does. */
+/* Best play reaches the same position by many lines, just as the search does. */
 const TaExpectation *ta_memo_find (const TaMemo *self, TaKey key, int depth);
 void ta_memo_store (TaMemo *self, TaKey key, int depth, const TaExpectation *expectation);
 

@@ -5,6 +5,7 @@
 
 #include "search/search.h"
 
-/* Does nothing if threads would not pay. It counts what it searches, and returns how many of those
- * positions there were: the first visit to each is not truly a cache hit. */
+/* Does nothing if threads would not be faster. It adds what it searches to the counts, and returns
+ * the number of positions that it shared out. The first visit to each of those finds it in the
+ * cache, but should not count as a hit. */
 guint ta_search_ahead (TaSearch *search, const TaPosition *root, int depth, guint threads);

@@ -114,8 +114,8 @@ guint ta_search_count_left_out (const TaSearch *search, const TaPosition *positi
 TaResult ta_search_result (const TaSearch *search, const TaPosition *leaf, int depth);
 double ta_search_leaf_value (const TaSearch *search, const TaPosition *leaf, int depth);
 
-/* A loss is worth a little less than any position, and less again the sooner it comes. That second
- * step is tiny, so that putting a loss off never outweighs a chance of escaping it. */
+/* A loss is worth a little less than any position, and a sooner loss slightly less than a later
+ * one. That difference is tiny, so that delaying a loss never outweighs a chance of escaping it. */
 static inline double
 ta_search_loss_value (const TaSearch *search, double depth)
 {
@@ -144,7 +144,8 @@ void ta_search_prune (TaSearch *search, const TaBranch *branches, guint count);
 /* Counts the outcomes that `skip_rare` leaves out here as pruned, and shows them to the watcher. */
 void ta_search_report_skipped (TaSearch *search, const TaPosition *position);
 
-/* The cache, for expectimax. A claim is known or mine, since this waits while it is busy. */
+/* The cache, for expectimax. It waits while another thread is working on the position. So the
+ * result is either a known value, or a claim that this thread must fill in. */
 TaClaim ta_search_claim (TaSearch *search, const TaPosition *position, int depth);
 TaClaim ta_search_await (TaSearch *search, TaKey key, int depth);
 

@@ -25,7 +25,8 @@ struct TaEditor {
   char *(*describe_cell) (const TaPosition *position, int cell);
 };
 
-/* The view's editor with nothing left out. A view without one can still take notation. */
+/* The view's editor, with defaults filled in for its optional parts. A view that has no editor can
+ * still take notation. */
 TaEditor ta_editor_for (const TaGameView *view);
 
 /* An array of TaEditorKey. */

@@ -77,7 +77,8 @@ on_explained (TaViewModel *self)
   self->advice = ta_explanation_ref (self->explanation);
 }
 
-/* A person's move has a judge only if the latest answer was advice that weighed that very move. */
+/* Whether the latest answer was advice about the move that a person has just made. The match
+ * records a judge only if that advice weighed the move itself. */
 static gboolean
 was_advised (TaViewModel *self, const TaMatch *match)
 {
@@ -113,7 +114,8 @@ on_match_changed (TaViewModel *self)
 {
   if (self->regret_cursor != ta_match_get_cursor (ta_view_model_get_match (self)))
     g_clear_pointer (&self->regret, g_free);
-  /* A preview would hide the move that was just made. A term means the same on any board. */
+  /* Stop previewing a move, since that would hide the move just made. Pointing at a term can go on,
+   * since it makes sense on any board. */
   if (self->pointing.kind != TA_POINTING_AT_TERM)
     self->pointing.kind = TA_POINTING_NOWHERE;
 }
@@ -286,8 +288,8 @@ ta_view_model_name_thinker (TaViewModel *self, const TaQuestion *question)
   return _ (question->agent->title);
 }
 
-/* Who has played in this seat, or else who sits in it. In a game for one, whoever sits there plays
- * on from the other's score. */
+/* Who has played in this seat, or who sits there if nobody has. In a game for one it is always who
+ * sits there, since they take over the score so far. */
 static TaMovers
 find_players (TaViewModel *self, int seat)
 {

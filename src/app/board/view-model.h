@@ -36,7 +36,8 @@ TaSession *ta_view_model_get_session (TaViewModel *self);
 const TaMatch *ta_view_model_get_match (TaViewModel *self);
 const TaGameView *ta_view_model_get_view (TaViewModel *self);
 
-/* The latest one, which stays up for the moment until the next arrives. NULL if none is coming. */
+/* The latest explanation. It stays on show during the short wait for the next one. NULL if no next
+ * one is coming. */
 TaExplanation *ta_view_model_get_explanation (TaViewModel *self);
 /* The same, but NULL unless it is about the position on the board. */
 TaExplanation *ta_view_model_get_current_explanation (TaViewModel *self);
@@ -71,8 +72,8 @@ const char *ta_view_model_name_thinker (TaViewModel *self, const TaQuestion *que
 /* In a game for two: the only seat that a person has played in, or −1. */
 int ta_view_model_find_person (TaViewModel *self);
 
-/* Whoever made the seat's moves, and before the first whoever sits there: "You" or the agent's
- * title, or the seat's title where that would name both. */
+/* Names whoever made the seat's moves or, before the first move, whoever sits there: "You" or the
+ * agent's title. If both seats would get the same name, it is the seat's title. */
 const char *ta_view_model_name_seat (TaViewModel *self, int seat);
 
 const TaPointing *ta_view_model_get_pointing (TaViewModel *self);

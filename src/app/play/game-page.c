@@ -112,8 +112,8 @@ restart (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* Not left to the view model, which may wait: a key pressed right after another must find its
- * action. */
+/* This follows the session directly, because the view model may wait before it signals. A key
+ * pressed right after another must find its action enabled. */
 static void
 on_session_changed (TaGamePage *self)
 {

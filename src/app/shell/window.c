@@ -261,7 +261,8 @@ refocus (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* A page only hears keys while the focus is in it, and a button that goes away takes it along. */
+/* A page hears keys only while the focus is inside it. When the focused button is removed, the
+ * focus is lost. */
 static void
 on_focus_changed (TaWindow *self)
 {

@@ -32,8 +32,8 @@ typedef struct {
   gint64 microseconds; /* When it was last saved, since 1970. */
 } TaRecentEntry;
 
-/* The path for an entry. A path made with the same bytes is the same path, and with NULL it is
- * always a new one. The oldest entries of that kind and game make room. */
+/* The path for an entry. The same bytes always give the same path, and NULL always gives a new one.
+ * The oldest entries of that kind and game are deleted to make room. */
 char *ta_recent_make_path (const char *data_folder, TaRecentLabel label, GBytes *bytes);
 
 /* Of TaRecentEntry, the newest first. */

@@ -22,5 +22,6 @@ void ta_saved_match_free (TaSavedMatch *self);
 
 /* Puts a match that is being replaced into Recent Work, if it is worth keeping. */
 void ta_keep_replaced_match (TaStorage *storage, const TaMatch *match);
-/* An agent's finished game is not: with restarts, those would push all others out. */
+/* A game that agents finished alone is not worth keeping. With automatic restarts, such games would
+ * push all others out of Recent Work. */
 gboolean ta_match_is_worth_keeping (const TaMatch *match);

@@ -37,8 +37,9 @@ ta_learner_consult (GBytes *knowledge, const TaSettings *settings, TaPrison pris
   return options;
 }
 
-/* Every move loses against perfect guards. Others make mistakes, and a move that gets past them
- * adds no captures, so he settles on it. */
+/* Against perfect guards, every move loses. But other guards make mistakes, and a move that gets
+ * past them is caught less often. So with `by_captures` he takes the move that has led to the
+ * fewest. */
 static guint
 list_last_resorts (const TaOptions *options, gboolean by_captures, TaBranch *moves)
 {

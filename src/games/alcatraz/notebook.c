@@ -65,8 +65,8 @@ count_capture (TaNotebook *self, const TaPrisonGame *game, gboolean mirror)
   }
 }
 
-/* The last move led to the capture. If that leaves no other, the move before led to a position with
- * no way out, and so on back. */
+/* Marks the last move, which led to the capture. If every move in that position is now marked, the
+ * move before it was losing too, and so on backwards. */
 static void
 learn_from_capture (TaNotebook *self, const TaPrisonGame *game, gboolean mirror)
 {

@@ -58,7 +58,8 @@ pick_greedily (const Playout *self, guint n_free, TaPiece piece)
 {
   int best = G_MININT;
 
-  /* The place rides along in the low bits, so that there is no branch to mispredict. */
+  /* The low bits hold the slot's index, so finding the best needs no branch that the processor
+   * could mispredict. */
   for (guint i = 0; i < n_free; i++) {
     int rated = rate (ta_lines_gain (&self->lines, self->free_slots[i], piece)) * 32 + 31 - (int) i;
 

@@ -46,7 +46,8 @@ ta_memory_can_turn (const TaMemoryTable *table, int card)
   return table->states[card] != TA_CARD_TAKEN && card != table->up;
 }
 
-/* A move is a card, from 0. Where the table does not hold its face, the move brings that along. */
+/* A move is a card, counted from 0. If the position does not know that card's face, the move also
+ * carries the face. */
 static inline TaMove
 ta_memory_move_showing (int card, int face)
 {

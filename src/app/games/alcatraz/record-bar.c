@@ -27,7 +27,7 @@ struct _TaRecordBar {
 
 G_DEFINE_FINAL_TYPE (TaRecordBar, ta_record_bar, ADW_TYPE_BIN)
 
-/* The person's against the agent that they face now. FALSE if they face none. */
+/* The person's record against the agent that they face now. FALSE if they face none. */
 static gboolean
 get_results (TaViewModel *view_model, int *seat, TaResults *results)
 {

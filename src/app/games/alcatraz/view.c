@@ -72,7 +72,8 @@ touch (const TaPosition *position, int held, gboolean carried, int cell, TaMove 
   return ta_prison_check_move (prison, from, cell, error) ? TA_TOUCH_MOVE : TA_TOUCH_NOTHING;
 }
 
-/* A 1 waits for a 0 where the cell makes sense and room 1 does not. No room is next to both. */
+/* The key 1 may mean room 1, or begin 10, the cell. It waits for a 0 if the cell makes sense here
+ * and room 1 does not. No room is next to both. */
 static gboolean
 type_cell (const TaPosition *position, int held, gunichar previous, gunichar key, int *cell)
 {
