@@ -60,7 +60,7 @@ static void
 refresh (GtkWidget *widget)
 {
   TaBoard *self = TA_BOARD (widget);
-  guint count = (guint) self->view->count_cells (get_position (self));
+  guint count = (guint) self->view->input->count_cells (get_position (self));
   /* A screen reader may speak every new name of the focus, and fast play is summed up at its end.
    */
   GtkWidget *silent = ta_commentary_is_outrun (ta_view_model_get_session (self->view_model))
@@ -72,9 +72,9 @@ refresh (GtkWidget *widget)
   set_cursor (self, self->cursor < count ? self->cursor : 0);
   ta_cell_overlay_name (self->cells, count,
                         ta_view_model_get_shows_seen (self->view_model) &&
-                                self->view->describe_seen_cell != NULL
-                            ? self->view->describe_seen_cell
-                            : self->view->describe_cell,
+                                self->view->words->describe_seen_cell != NULL
+                            ? self->view->words->describe_seen_cell
+                            : self->view->words->describe_cell,
                         get_position (self), silent);
   gtk_widget_queue_allocate (widget);
   gtk_widget_queue_draw (widget);
@@ -157,13 +157,13 @@ compose_scene (TaBoard *self, TaPosition *preview)
   if (pointing->kind == TA_POINTING_AT_POSITION)
     return (
         TaScene){ .position = &pointing->position, .last_move = &pointing->move, .roomy = TRUE };
-  if (pointing->kind == TA_POINTING_AT_MOVE && self->view->touch == NULL &&
+  if (pointing->kind == TA_POINTING_AT_MOVE && self->view->input->touch == NULL &&
       ta_game_is_legal (self->view->game, scene.position, pointing->move)) {
     *preview = *scene.position;
     self->view->game->apply (preview, pointing->move);
     return (TaScene){ .position = preview, .advice = &pointing->move, .roomy = TRUE };
   }
-  if (self->view->touch == NULL && explanation != NULL &&
+  if (self->view->input->touch == NULL && explanation != NULL &&
       ta_find_pointed_pattern (self->view_model, explanation) != NULL) {
     *preview = *scene.position;
     self->view->game->apply (preview, explanation->move);
@@ -208,11 +208,13 @@ ta_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_scale (cr, zoom, zoom);
   area = ta_board_area (widget);
   scene.drag = self->hand.dragging && scene.position == get_position (self) ? &drag : NULL;
-  self->view->draw (cr, area, &scene, &palette);
+  self->view->drawing->draw (cr, area, &scene, &palette);
   if (scene.position != get_position (self))
-    draw_preview_sign (
-        cr, self->view->touch != NULL ? area : self->view->locate_cell (scene.position, area, 0),
-        &palette);
+    draw_preview_sign (cr,
+                       self->view->input->touch != NULL
+                           ? area
+                           : self->view->input->locate_cell (scene.position, area, 0),
+                       &palette);
   cairo_destroy (cr);
   GTK_WIDGET_CLASS (ta_board_parent_class)->snapshot (widget, snapshot);
 }
@@ -233,18 +235,19 @@ ta_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   for (guint cell = 0; cell < self->cells->len; cell++)
     ta_cell_overlay_place (
         self->cells, cell,
-        ta_move_input_locate (&self->hand,
-                              MIN ((int) cell, self->view->count_cells (get_position (self)) - 1)));
+        ta_move_input_locate (
+            &self->hand,
+            MIN ((int) cell, self->view->input->count_cells (get_position (self)) - 1)));
 }
 
 static gboolean
 play_towards (TaBoard *self, GtkDirectionType direction)
 {
-  if (!self->playable || self->view->move_towards == NULL)
+  if (!self->playable || self->view->input->move_towards == NULL)
     return FALSE;
   gtk_widget_remove_css_class (GTK_WIDGET (self), "exploring");
   ta_session_play (ta_view_model_get_session (self->view_model),
-                   self->view->move_towards (direction));
+                   self->view->input->move_towards (direction));
   return TRUE;
 }
 
@@ -255,7 +258,7 @@ ta_board_take_key (TaBoard *self, guint key, guint keycode, GdkModifierType modi
 
   if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
     return FALSE;
-  if (self->view->touch != NULL)
+  if (self->view->input->touch != NULL)
     return ta_move_input_type (&self->hand, key);
   return ta_key_direction (key, keycode, &direction) && play_towards (self, direction);
 }
@@ -266,7 +269,7 @@ activates_cell (TaBoard *self, guint key)
 {
   TaSession *session = ta_view_model_get_session (self->view_model);
 
-  return self->view->touch != NULL &&
+  return self->view->input->touch != NULL &&
          (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space) &&
          (ta_session_get_player (
               session, ta_match_get_turn (ta_view_model_get_match (self->view_model))) == NULL ||
@@ -282,7 +285,7 @@ on_key (TaBoard *self, guint key, guint keycode, GdkModifierType modifiers)
   if (activates_cell (self, key)) {
     ta_move_input_touch (&self->hand, (int) self->cursor);
   } else if (ta_arrow_direction (key, &direction) && !(modifiers & GDK_ALT_MASK) &&
-             (self->view->move_towards == NULL || (modifiers & GDK_CONTROL_MASK))) {
+             (self->view->input->move_towards == NULL || (modifiers & GDK_CONTROL_MASK))) {
     refresh (GTK_WIDGET (self));
     set_cursor (self,
                 (guint) ta_move_input_find_neighbour (&self->hand, (int) self->cursor, direction));
@@ -319,7 +322,7 @@ on_drag_begin (TaBoard *self, double x, double y, GtkGesture *gesture)
 {
   self->drag_spent = !ta_gesture_is_press (gesture);
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (self->view->touch == NULL || self->drag_spent)
+  if (self->view->input->touch == NULL || self->drag_spent)
     return;
   gtk_widget_remove_css_class (GTK_WIDGET (self), "exploring");
   ta_move_input_press (&self->hand, x, y);
@@ -328,7 +331,7 @@ on_drag_begin (TaBoard *self, double x, double y, GtkGesture *gesture)
 static void
 on_drag_end (TaBoard *self, double dx, double dy, GtkGesture *gesture)
 {
-  if (self->view->touch == NULL || self->drag_spent)
+  if (self->view->input->touch == NULL || self->drag_spent)
     return;
   if (ta_gesture_is_release (gesture))
     ta_move_input_release (&self->hand, dx, dy);
@@ -343,7 +346,7 @@ on_drag_update (TaBoard *self, double dx, double dy)
 
   if (self->drag_spent)
     return;
-  if (self->view->touch != NULL)
+  if (self->view->input->touch != NULL)
     ta_move_input_drag (&self->hand, dx, dy);
   else if (ta_drag_direction (dx, dy, &direction))
     self->drag_spent = play_towards (self, direction);
@@ -383,7 +386,7 @@ ta_board_set_view_model (TaBoard *self, TaViewModel *view_model)
 
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   self->view = ta_view_model_get_view (view_model);
-  ta_widget_set_class (self, "touchable", self->view->touch != NULL);
+  ta_widget_set_class (self, "touchable", self->view->input->touch != NULL);
   ta_move_input_init (&self->hand, GTK_WIDGET (self), view_model);
   g_signal_connect_object (ta_view_model_get_session (view_model), "failed", G_CALLBACK (on_failed),
                            self, G_CONNECT_SWAPPED);

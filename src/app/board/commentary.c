@@ -88,9 +88,10 @@ add_last_move (GString *speech, Commentary *self)
   const TaStep *before = ta_match_get_step (match, ta_match_get_cursor (match) - 1);
   int seat = ta_match_get_turn_at (match, ta_match_get_cursor (match) - 1);
   const TaGameView *view = ta_view_model_get_view (self->view_model);
-  g_autofree char *move = view->tell_move != NULL
-                              ? view->tell_move (&before->position, now->play.move, &now->position)
-                              : view->game->name_move (&before->position, now->play.move);
+  g_autofree char *move =
+      view->words->tell_move != NULL
+          ? view->words->tell_move (&before->position, now->play.move, &now->position)
+          : view->game->name_move (&before->position, now->play.move);
 
   add (speech,
        g_strdup_printf (_ ("%s: %s"), name_mover (self->view_model, seat, now->play.agent), move));

@@ -3,16 +3,16 @@
 TaEditor
 ta_editor_for (const TaGameView *view)
 {
-  TaEditor editor = view->editor != NULL ? *view->editor : (TaEditor){ 0 };
+  TaEditor editor = view->input->editor != NULL ? *view->input->editor : (TaEditor){ 0 };
 
   if (editor.draw == NULL)
-    editor.draw = view->draw;
+    editor.draw = view->drawing->draw;
   if (editor.count_cells == NULL)
-    editor.count_cells = view->count_cells;
+    editor.count_cells = view->input->count_cells;
   if (editor.locate_cell == NULL)
-    editor.locate_cell = view->locate_cell;
+    editor.locate_cell = view->input->locate_cell;
   if (editor.describe_cell == NULL)
-    editor.describe_cell = view->describe_cell;
+    editor.describe_cell = view->words->describe_cell;
   return editor;
 }
 

@@ -27,8 +27,8 @@ ta_ending_tell_details (TaViewModel *view_model)
   g_autofree char *score = ta_format_number (ta_match_now (match)->scores[0]);
   g_autofree char *moves = ta_format_number (ta_match_get_cursor (match));
 
-  if (ta_view_model_get_view (view_model)->tell_end != NULL)
-    return ta_view_model_get_view (view_model)->tell_end (&ta_match_now (match)->position);
+  if (ta_view_model_get_view (view_model)->words->tell_end != NULL)
+    return ta_view_model_get_view (view_model)->words->tell_end (&ta_match_now (match)->position);
   return g_strdup_printf (
       ngettext ("%s points in %s move", "%s points in %s moves", ta_match_get_cursor (match)),
       score, moves);
@@ -44,11 +44,11 @@ ta_ending_describe (TaViewModel *view_model)
   if (ta_match_just_reached_goal (match)) {
     g_autofree char *goal = milestones->print (&ta_match_now (match)->position, milestones->goal);
 
-    return view->tell_goal (goal, ta_match_is_over (match));
+    return view->words->tell_goal (goal, ta_match_is_over (match));
   }
   if (ta_match_is_over (match))
     return ta_match_count_players (match) == 2 ? name_winner (view_model)
-                                               : g_strdup (_ (view->over_text));
+                                               : g_strdup (_ (view->words->over_text));
   /* The limit is only for agents. */
   return ta_match_is_capped (match) && ta_match_now (match)->play.agent != NULL
              ? g_strdup (_ ("Stopped at the move limit"))

@@ -15,13 +15,14 @@ ta_game_view_sample (const TaGameView *view, const char *text)
 char *
 ta_game_view_label_move (const TaGameView *view, const TaPosition *position, TaMove move)
 {
-  return (view->label_move != NULL ? view->label_move : view->game->name_move) (position, move);
+  return (view->words->label_move != NULL ? view->words->label_move
+                                          : view->game->name_move) (position, move);
 }
 
 char *
 ta_game_view_name_variant (const TaGameView *view, const TaSettings *rules)
 {
-  return view->name_variant != NULL ? view->name_variant (rules) : g_strdup ("");
+  return view->words->name_variant != NULL ? view->words->name_variant (rules) : g_strdup ("");
 }
 
 double
@@ -29,10 +30,10 @@ ta_game_view_linger (const TaGameView *view, const TaMatch *match)
 {
   guint cursor = ta_match_get_cursor (match);
 
-  if (view->linger == NULL || cursor == 0)
+  if (view->drawing->linger == NULL || cursor == 0)
     return 0;
-  return view->linger (&ta_match_get_step (match, cursor - 1)->position,
-                       &ta_match_now (match)->position);
+  return view->drawing->linger (&ta_match_get_step (match, cursor - 1)->position,
+                                &ta_match_now (match)->position);
 }
 
 const TaGameView *
@@ -42,4 +43,14 @@ ta_game_view_for (const TaGame *game)
     if ((*view)->game == game)
       return *view;
   g_error ("The game %s has no view in ta_game_views", game->id);
+}
+
+guint
+ta_game_view_find_race (void)
+{
+  guint place = 0;
+
+  while (!ta_game_views[place]->hosts_race)
+    place++;
+  return place;
 }

@@ -20,7 +20,7 @@ get_position (const TaMoveInput *self)
 static int
 count_cells (const TaMoveInput *self)
 {
-  return ta_view_model_get_view (self->view_model)->count_cells (get_position (self));
+  return ta_view_model_get_view (self->view_model)->input->count_cells (get_position (self));
 }
 
 TaRect
@@ -28,7 +28,7 @@ ta_move_input_locate (const TaMoveInput *self, int cell)
 {
   double zoom = ta_board_zoom (self->board);
   TaRect rect = ta_view_model_get_view (self->view_model)
-                    ->locate_cell (get_position (self), ta_board_area (self->board), cell);
+                    ->input->locate_cell (get_position (self), ta_board_area (self->board), cell);
 
   return (TaRect){ rect.x * zoom, rect.y * zoom, rect.width * zoom, rect.height * zoom };
 }
@@ -64,7 +64,7 @@ try_touch (const TaMoveInput *self, int cell, TaMove *move, GError **error)
       !ta_session_person_can_move (ta_view_model_get_session (self->view_model)))
     return TA_TOUCH_NOTHING;
   return ta_view_model_get_view (self->view_model)
-      ->touch (get_position (self), self->held, self->carrying, cell, move, error);
+      ->input->touch (get_position (self), self->held, self->carrying, cell, move, error);
 }
 
 /* The board marks these cells, for those who see it. */
@@ -77,8 +77,8 @@ announce_destinations (const TaMoveInput *self)
 
   for (int cell = 0; cell < count_cells (self); cell++) {
     if (try_touch (self, cell, &move, NULL) == TA_TOUCH_MOVE) {
-      g_autofree char *name =
-          ta_view_model_get_view (self->view_model)->describe_cell (get_position (self), cell);
+      g_autofree char *name = ta_view_model_get_view (self->view_model)
+                                  ->words->describe_cell (get_position (self), cell);
 
       g_string_append_printf (speech, "\n%s", name);
       is_stuck = FALSE;
@@ -118,9 +118,9 @@ ta_move_input_type (TaMoveInput *self, guint key)
     ta_move_input_touch (self, TA_NO_CELL);
     return TRUE;
   }
-  if (view->type_cell == NULL ||
+  if (view->input->type_cell == NULL ||
       !ta_session_person_can_move (ta_view_model_get_session (self->view_model)) ||
-      !view->type_cell (get_position (self), self->held, previous, character, &cell))
+      !view->input->type_cell (get_position (self), self->held, previous, character, &cell))
     return FALSE;
   self->last_key = character;
   /* A move is typed in two halves. When the first is refused, the person is probably typing the
@@ -139,7 +139,7 @@ void
 ta_move_input_hover (TaMoveInput *self, int cell)
 {
   if (cell != self->hover && self->view_model != NULL &&
-      ta_view_model_get_view (self->view_model)->touch != NULL) {
+      ta_view_model_get_view (self->view_model)->input->touch != NULL) {
     self->hover = cell;
     gtk_widget_queue_draw (self->board);
   }

@@ -50,7 +50,7 @@ draw (const TaMovePicture *self, cairo_t *cr, TaRect area)
 
   if (is_played)
     game->apply (&position, self->move);
-  if (is_played && self->view->move_towards == NULL)
+  if (is_played && self->view->input->move_towards == NULL)
     scene.last_move = &self->move;
   else if (self->has_move)
     scene.advice = &self->move;
@@ -59,7 +59,7 @@ draw (const TaMovePicture *self, cairo_t *cr, TaRect area)
     palette.accent = palette.rival;
   else if (self->has_move)
     palette.rival = palette.accent;
-  self->view->draw (cr, area, &scene, &palette);
+  self->view->drawing->draw (cr, area, &scene, &palette);
 }
 
 static void

@@ -48,8 +48,9 @@ picture_board (TaViewModel *view_model)
   TaPicture *picture = ta_picture_new (BOARD_WIDTH, BOARD_HEIGHT, &cr);
 
   ta_view_model_get_view (view_model)
-      ->draw (cr, ta_rect_inset ((TaRect){ 0, 0, BOARD_WIDTH, BOARD_HEIGHT }, MARGIN / 2.0), &scene,
-              &palette);
+      ->drawing->draw (cr,
+                       ta_rect_inset ((TaRect){ 0, 0, BOARD_WIDTH, BOARD_HEIGHT }, MARGIN / 2.0),
+                       &scene, &palette);
   cairo_destroy (cr);
   return picture;
 }

@@ -35,8 +35,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     ta_plot_draw_key (cr, width, height, self->place);
   else
     ta_game_view_for (ta_open_experiment_get (self->open_experiment)->game)
-        ->draw (cr, (TaRect){ 0, 0, width, height }, &(TaScene){ .position = &self->position },
-                &palette);
+        ->drawing->draw (cr, (TaRect){ 0, 0, width, height },
+                         &(TaScene){ .position = &self->position }, &palette);
 }
 
 static void

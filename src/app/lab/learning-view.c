@@ -129,7 +129,7 @@ draw_board (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
         positions, TaPosition,
         MIN ((gsize) positions->len * self->frame / (FRAMES_A_GAME - 5), positions->len - 1));
   ta_game_view_for (ta_shelf_get_game (network->shelf))
-      ->draw (cr, (TaRect){ 0, 0, width, height }, &scene, &palette);
+      ->drawing->draw (cr, (TaRect){ 0, 0, width, height }, &scene, &palette);
 }
 
 static void

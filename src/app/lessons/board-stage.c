@@ -205,7 +205,7 @@ ta_board_stage_new_control (TaLessonStage *stage)
   TaBoardStage *self = TA_BOARD_STAGE (stage);
 
   if (has_task (self, TA_TASK_MOVE) &&
-      ta_view_model_get_view (self->view_model)->move_towards != NULL)
+      ta_view_model_get_view (self->view_model)->input->move_towards != NULL)
     return new_direction_buttons (self);
   return has_task (self, TA_TASK_TUNE) ? new_slider (self) : NULL;
 }

@@ -59,20 +59,20 @@ ta_short_plan_draw_step (cairo_t *cr, TaRect area, const TaGameView *view, const
 
   /* A difference is marked in the colour of its plan. */
   own.accent = plan->is_rival ? palette->rival : palette->accent;
-  view->draw (cr, area, &(TaScene){ .position = &shown->after, .last_move = &shown->move },
-              palette);
-  if (view->mark_difference != NULL && step < other->count)
-    view->mark_difference (cr, area, &shown->after, &other->steps[step].after, &own);
+  view->drawing->draw (cr, area, &(TaScene){ .position = &shown->after, .last_move = &shown->move },
+                       palette);
+  if (view->drawing->mark_difference != NULL && step < other->count)
+    view->drawing->mark_difference (cr, area, &shown->after, &other->steps[step].after, &own);
 }
 
 double
 ta_short_plan_board_shape (const TaGameView *view)
 {
-  return view->picture_shape > 0 ? view->picture_shape : 1;
+  return view->drawing->picture_shape > 0 ? view->drawing->picture_shape : 1;
 }
 
 gboolean
 ta_short_plan_is_crowded (const TaGameView *view, const TaShortPlan *plan)
 {
-  return plan->count > 0 && view->count_cells (&plan->steps[0].after) > MOST_CELLS_UNCROWDED;
+  return plan->count > 0 && view->input->count_cells (&plan->steps[0].after) > MOST_CELLS_UNCROWDED;
 }

@@ -76,7 +76,7 @@ tell_state (TaViewModel *view_model)
   if (ta_session_get_error (session) != NULL)
     return g_strdup (ta_session_get_error (session)->message);
   if (ta_match_is_over (match) && ta_match_count_players (match) == 2)
-    return ta_view_model_get_view (view_model)->tell_end (position);
+    return ta_view_model_get_view (view_model)->words->tell_end (position);
   if (ta_match_is_over (match))
     return g_strdup (
         _ ("The game is over. Click on the graph to go back and see where it went wrong."));

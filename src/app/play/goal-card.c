@@ -76,12 +76,12 @@ ta_goal_card_greet (TaGoalCard *self, TaViewModel *view_model, GtkWidget *page)
   gboolean is_in_lesson =
       ta_shelf_get_storage (ta_view_model_get_shelf (view_model)) != ta_storage_home ();
 
-  if (view->goal == NULL || is_introduced (view->game))
+  if (view->words->goal == NULL || is_introduced (view->game))
     return;
   self->view_model = ta_view_model_follow (view_model, self, refresh);
-  gtk_label_set_label (self->goal, _ (view->goal));
-  gtk_label_set_label (self->controls, _ (view->controls));
-  gtk_label_set_label (self->surprise, _ (view->surprise));
+  gtk_label_set_label (self->goal, _ (view->words->goal));
+  gtk_label_set_label (self->controls, _ (view->words->controls));
+  gtk_label_set_label (self->surprise, _ (view->words->surprise));
   if (lesson != NULL && !ta_progress_is_finished (lesson) && !is_in_lesson) {
     ta_actionable_aim (self->lesson_button, "win.open-lesson", lesson);
     gtk_widget_set_visible (self->lesson_button, TRUE);

@@ -10,7 +10,8 @@ draw_rules (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer v
 {
   TaPalette palette = ta_palette_get ();
 
-  ((const TaGameView *) view)->draw_rules (cr, ta_zoom_chart (cr, width, height), &palette);
+  ((const TaGameView *) view)
+      ->drawing->draw_rules (cr, ta_zoom_chart (cr, width, height), &palette);
 }
 
 void
@@ -22,9 +23,9 @@ ta_help_dialog_present (GtkWidget *parent, const TaGameView *view)
   GtkWidget *picture = GTK_WIDGET (gtk_builder_get_object (builder, "picture"));
 
   ta_grow_with_text (picture, "content-height");
-  gtk_widget_set_visible (picture, view->draw_rules != NULL);
+  gtk_widget_set_visible (picture, view->drawing->draw_rules != NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_rules, (gpointer) view, NULL);
-  for (const char *const *line = view->how_to_play; *line != NULL; line++)
+  for (const char *const *line = view->words->how_to_play; *line != NULL; line++)
     gtk_box_append (
         body, g_object_new (GTK_TYPE_LABEL, "label", _ (*line), "wrap", TRUE, "xalign", 0.0, NULL));
   gtk_box_append (

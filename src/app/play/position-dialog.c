@@ -173,10 +173,11 @@ ta_position_dialog_present (GtkWidget *parent, const TaMatch *match, gboolean pa
   self->rules = ta_settings_ref (ta_match_get_rules (match));
   self->start_button = ta_dialog_new_button (_ ("_Start"));
   g_signal_connect_swapped (self->start_button, "clicked", G_CALLBACK (start), self);
-  gtk_label_set_label (self->hint, self->view->editor != NULL ? _ (self->view->editor->hint) : "");
-  gtk_widget_set_visible (self->clear, self->view->editor != NULL);
+  gtk_label_set_label (
+      self->hint, self->view->input->editor != NULL ? _ (self->view->input->editor->hint) : "");
+  gtk_widget_set_visible (self->clear, self->view->input->editor != NULL);
   /* For a position that play can reach and the notation cannot read back. */
-  sample = ta_game_view_sample (self->view, self->view->sample);
+  sample = ta_game_view_sample (self->view, self->view->drawing->sample);
   ta_editor_board_show (self->board, self->view, &sample);
   gtk_editable_set_text (self->notation, notation);
 

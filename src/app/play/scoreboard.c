@@ -89,8 +89,8 @@ refresh (GtkWidget *widget)
   GtkWidget *box = gtk_widget_get_first_child (self->stats);
   TaStat stats[TA_MAX_STATS] = { 0 };
 
-  if (view->list_stats != NULL)
-    view->list_stats (self->view_model, stats);
+  if (view->words->list_stats != NULL)
+    view->words->list_stats (self->view_model, stats);
   else if (!view->game->scoreless)
     list_scores (self->view_model, stats);
   for (int i = 0; i < TA_MAX_STATS; i++, box = gtk_widget_get_next_sibling (box)) {

@@ -45,9 +45,10 @@ add_game (TaHomePage *self, const TaGameView *view)
 {
   TaHomeCard *card = add_card (self, self->games, TA_HOME_CARD_TALL);
 
-  ta_home_card_show (card, (TaHomeCardContent){ "win.open", view->game->id,
-                                                .title = _ (view->game->title), _ (view->idea),
-                                                _ (view->pitch), ta_home_draw_game, view });
+  ta_home_card_show (card,
+                     (TaHomeCardContent){ "win.open", view->game->id,
+                                          .title = _ (view->game->title), _ (view->words->idea),
+                                          _ (view->words->pitch), ta_home_draw_game, view });
   g_ptr_array_add (self->game_cards, card);
 }
 
@@ -58,7 +59,7 @@ add_other (TaHomePage *self, const char *page, const char *title, const char *pi
   TaHomeCard *card = add_card (self, self->others, TA_HOME_CARD_LOW);
 
   ta_home_card_show (card, (TaHomeCardContent){ "win.open", page, .title = title, .pitch = pitch,
-                                                draw, ta_game_views[0] });
+                                                draw, ta_game_views[ta_game_view_find_race ()] });
   return card;
 }
 

@@ -22,15 +22,15 @@ void
 ta_home_draw_game (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const TaGameView *view = data;
-  TaPosition position = ta_game_view_sample (view, view->sample);
+  TaPosition position = ta_game_view_sample (view, view->drawing->sample);
   TaPalette palette = ta_palette_get ();
   double scale = MIN (width, height) / BOARD_HEIGHT;
 
   if (scale <= 0)
     return;
   cairo_scale (cr, scale, scale);
-  view->draw (cr, (TaRect){ 0, 0, width / scale, height / scale },
-              &(TaScene){ .position = &position }, &palette);
+  view->drawing->draw (cr, (TaRect){ 0, 0, width / scale, height / scale },
+                       &(TaScene){ .position = &position }, &palette);
 }
 
 /* Four boards that have gone their own ways from one position. */
@@ -38,7 +38,7 @@ void
 ta_home_draw_race (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const TaGameView *view = data;
-  TaPosition start = ta_game_view_sample (view, view->sample);
+  TaPosition start = ta_game_view_sample (view, view->drawing->sample);
   TaPalette palette = ta_palette_get ();
   double side = MIN (width, height) / 2.0;
 
@@ -52,8 +52,8 @@ ta_home_draw_race (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpo
       ta_match_play_person (
           match, moves[played % view->game->moves (&ta_match_now (match)->position, moves)].move,
           NULL);
-    view->draw (cr, ta_rect_inset (rect, 1),
-                &(TaScene){ .position = &ta_match_now (match)->position }, &palette);
+    view->drawing->draw (cr, ta_rect_inset (rect, 1),
+                         &(TaScene){ .position = &ta_match_now (match)->position }, &palette);
   }
 }
 

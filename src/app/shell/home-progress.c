@@ -149,7 +149,7 @@ lead_to_game (TaHomeCard *card, TaShelf *shelf)
                          .target = view->game->id,
                          .heading = moves > 0 ? _ ("Pick up where you left off") : _ ("Up next"),
                          .title = _ (view->game->title),
-                         .pitch = moves > 0 ? standing : _ (view->pitch),
+                         .pitch = moves > 0 ? standing : _ (view->words->pitch),
                          .draw = ta_home_draw_game,
                          .draw_data = view,
                      });

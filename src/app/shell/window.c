@@ -51,8 +51,10 @@ new_page (TaWindow *self, const char *name, const char **way_back)
       return ta_game_page_new (g_ptr_array_index (self->shelves, i), ta_game_views[i]);
     }
   if (g_str_equal (name, "race")) {
+    guint place = ta_game_view_find_race ();
+
     *way_back = _ ("Back to the Race");
-    return ta_race_page_new (g_ptr_array_index (self->shelves, 0), ta_game_views[0]);
+    return ta_race_page_new (g_ptr_array_index (self->shelves, place), ta_game_views[place]);
   }
   if (g_str_equal (name, "lab")) {
     *way_back = _ ("Back to the Lab");

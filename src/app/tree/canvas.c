@@ -179,7 +179,7 @@ draw_board (gconstpointer view, cairo_t *cr, TaRect rect, const TaTreeNode *node
   TaScene scene = { .position = &node->position,
                     .last_move = node->parent != NULL ? &node->branch.move : NULL };
 
-  ((const TaGameView *) view)->draw (cr, rect, &scene, palette);
+  ((const TaGameView *) view)->drawing->draw (cr, rect, &scene, palette);
 }
 
 static char *

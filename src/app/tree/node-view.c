@@ -34,7 +34,7 @@ draw_board (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   TaScene scene = { .position = &self->node.position,
                     .last_move = self->node.ply > 0 ? &self->node.branch.move : NULL };
 
-  self->view->draw (cr, (TaRect){ 0, 0, width, height }, &scene, &palette);
+  self->view->drawing->draw (cr, (TaRect){ 0, 0, width, height }, &scene, &palette);
 }
 
 static char *

@@ -42,7 +42,7 @@ draw_board (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
     scene.last_move = &g_array_index (self->moves, TaMove, i);
     self->view->game->apply (&position, *scene.last_move);
   }
-  self->view->draw (cr, (TaRect){ 0, 0, width, height }, &scene, &palette);
+  self->view->drawing->draw (cr, (TaRect){ 0, 0, width, height }, &scene, &palette);
 }
 
 typedef struct {

@@ -108,10 +108,21 @@ has_learner (TaViewModel *view_model)
   return ta_session_get_thinker (ta_view_model_get_session (view_model))->agent->knowledge != NULL;
 }
 
-const TaGameView ta_2048_view = {
-  .game = &ta_2048_game,
-  .ladder = (const char *const[]){ "random", "gradient", "minimax", "mcts", "expectimax", "learned",
-                                   NULL },
+static const TaGameDrawing drawing = {
+  .sample = "2048,512,256,128/8,16,32,64/4,4,2,0/0,2,0,0",
+  .draw = ta_2048_draw,
+  .mark_difference = ta_2048_mark_difference,
+  .draw_rules = ta_2048_draw_rules,
+};
+
+static const TaGameInput input = {
+  .count_cells = count_cells,
+  .locate_cell = locate_cell,
+  .move_towards = move_towards,
+  .editor = &ta_2048_editor,
+};
+
+static const TaGameWords words = {
   .idea = N_ ("Looking ahead under chance"),
   .pitch = N_ ("Slide and merge tiles while an agent explains every move."),
   .goal = N_ ("Make a 2048 tile"),
@@ -128,19 +139,21 @@ const TaGameView ta_2048_view = {
           NULL,
       },
   .over_text = N_ ("No moves left"),
-  .sample = "2048,512,256,128/8,16,32,64/4,4,2,0/0,2,0,0",
-  .draw = ta_2048_draw,
-  .mark_difference = ta_2048_mark_difference,
-  .draw_rules = ta_2048_draw_rules,
-  .count_cells = count_cells,
-  .locate_cell = locate_cell,
   .describe_cell = describe_cell,
-  .move_towards = move_towards,
-  .editor = &ta_2048_editor,
   .label_move = label_move,
   .tell_move = tell_move,
   .tell_goal = tell_goal,
   .name_variant = name_variant,
+};
+
+const TaGameView ta_2048_view = {
+  .game = &ta_2048_game,
+  .drawing = &drawing,
+  .input = &input,
+  .words = &words,
+  .ladder = (const char *const[]){ "random", "gradient", "minimax", "mcts", "expectimax", "learned",
+                                   NULL },
+  .hosts_race = TRUE,
   .moves_listed = 4,
   .pages = { { N_ ("Matrix"), ta_2048_matrix_view_new, has_learner } },
 };

@@ -119,10 +119,23 @@ has_learner (TaViewModel *view_model)
   return ta_prisoner_store_find_learner (view_model) != NULL;
 }
 
-const TaGameView ta_alcatraz_view = {
-  .game = &ta_alcatraz_game,
-  .ladder = (const char *const[]){ "random", "qlearner", "mcts", "learner", "alphabeta", "habitual",
-                                   "solver", NULL },
+static const TaGameDrawing drawing = {
+  .sample = "4,2,8;6;guards",
+  .draw = ta_alcatraz_draw,
+  .picture_shape = 1.6,
+  .mark_difference = ta_alcatraz_mark_difference,
+  .draw_rules = ta_alcatraz_draw_rules,
+};
+
+static const TaGameInput input = {
+  .count_cells = count_cells,
+  .locate_cell = locate_cell,
+  .touch = touch,
+  .type_cell = type_cell,
+  .editor = &ta_alcatraz_editor,
+};
+
+static const TaGameWords words = {
   .idea = N_ ("Learning from mistakes"),
   .pitch = N_ ("Catch a prisoner who never falls for the same trap twice."),
   .goal = N_ ("Corner the prisoner so that he cannot move"),
@@ -139,21 +152,20 @@ const TaGameView ta_alcatraz_view = {
           N_ ("Stuck? Coach marks what each of your moves leads to."),
           NULL,
       },
-  .sample = "4,2,8;6;guards",
-  .draw = ta_alcatraz_draw,
-  .picture_shape = 1.6,
-  .mark_difference = ta_alcatraz_mark_difference,
-  .draw_rules = ta_alcatraz_draw_rules,
-  .count_cells = count_cells,
-  .locate_cell = locate_cell,
   .describe_cell = describe_cell,
-  .touch = touch,
-  .type_cell = type_cell,
-  .editor = &ta_alcatraz_editor,
   .tell_move = tell_move,
-  .reply_seconds = 1.3,
   .tell_end = tell_end,
   .list_stats = ta_alcatraz_list_stats,
+};
+
+const TaGameView ta_alcatraz_view = {
+  .game = &ta_alcatraz_game,
+  .drawing = &drawing,
+  .input = &input,
+  .words = &words,
+  .ladder = (const char *const[]){ "random", "qlearner", "mcts", "learner", "alphabeta", "habitual",
+                                   "solver", NULL },
+  .reply_seconds = 1.3,
   .moves_listed = TA_PRISON_MAX_MOVES,
   .new_board_bar = ta_record_bar_new,
   .new_figure = ta_ending_view_new,

@@ -353,7 +353,7 @@ void
 ta_matrix_draw_rules (cairo_t *cr, TaRect area, const TaPalette *palette)
 {
   const TaGameView *view = ta_game_view_for (&ta_matrix_game);
-  TaPosition position = ta_game_view_sample (view, view->sample);
+  TaPosition position = ta_game_view_sample (view, view->drawing->sample);
 
   draw_picture (cr, area, &(TaScene){ .position = &position, .last_move = &(TaMove){ 13 } },
                 palette);

@@ -116,10 +116,23 @@ tell_end (const TaPosition *position)
   return g_strdup_printf (ngettext ("%s point to %s.", "%s points to %s.", most), higher, lower);
 }
 
-const TaGameView ta_matrix_view = {
-  .game = &ta_matrix_game,
-  .ladder = (const char *const[]){ "random", "greedy", "alphabeta", "montecarlo", "mcts", "learned",
-                                   NULL },
+static const TaGameDrawing drawing = {
+  .sample = ".,.,.,7-9-9,8-7-7,.,.,.,./.,8-7-8,7-10-8,9-10-8,9-10-8,7-10-9,8-9-7,.,./"
+            ".,.,.,.,7-7-7,.,9-8-10,.,.;10-10-9",
+  .draw = ta_matrix_draw,
+  .mark_difference = ta_matrix_mark_difference,
+  .draw_rules = ta_matrix_draw_rules,
+};
+
+static const TaGameInput input = {
+  .count_cells = count_cells,
+  .locate_cell = ta_matrix_locate_cell,
+  .touch = touch,
+  .type_cell = type_cell,
+  .editor = &ta_matrix_editor,
+};
+
+static const TaGameWords words = {
   .idea = N_ ("Points now, or more later?"),
   .pitch = N_ ("Line up numbers against an agent with the same pieces."),
   .goal = N_ ("Line up three or more equal numbers"),
@@ -139,23 +152,22 @@ const TaGameView ta_matrix_view = {
           NULL,
       },
   .over_text = N_ ("The board is full"),
-  .sample = ".,.,.,7-9-9,8-7-7,.,.,.,./.,8-7-8,7-10-8,9-10-8,9-10-8,7-10-9,8-9-7,.,./"
-            ".,.,.,.,7-7-7,.,9-8-10,.,.;10-10-9",
-  .first_rules = "mode=race",
-  .draw = ta_matrix_draw,
-  .mark_difference = ta_matrix_mark_difference,
-  .draw_rules = ta_matrix_draw_rules,
-  .count_cells = count_cells,
-  .locate_cell = ta_matrix_locate_cell,
   .describe_cell = describe_cell,
-  .touch = touch,
-  .type_cell = type_cell,
-  .editor = &ta_matrix_editor,
   .label_move = label_move,
   .tell_move = tell_move,
   .name_variant = name_variant,
-  .reply_seconds = 0.6,
   .tell_end = tell_end,
+};
+
+const TaGameView ta_matrix_view = {
+  .game = &ta_matrix_game,
+  .drawing = &drawing,
+  .input = &input,
+  .words = &words,
+  .ladder = (const char *const[]){ "random", "greedy", "alphabeta", "montecarlo", "mcts", "learned",
+                                   NULL },
+  .first_rules = "mode=race",
+  .reply_seconds = 0.6,
   .board_share = 0.61,
   .moves_listed = 4,
   .new_board_bar = ta_piece_entry_new,

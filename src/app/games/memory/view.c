@@ -110,9 +110,21 @@ draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
                   palette);
 }
 
-const TaGameView ta_memory_view = {
-  .game = &ta_memory_game,
-  .ladder = (const char *const[]){ "random", "forgetful", "recall", "optimal", NULL },
+static const TaGameDrawing drawing = {
+  .sample = "A,?,F,?,A,?",
+  .draw = draw,
+  .draw_rules = ta_memory_draw_rules,
+  .linger = linger,
+};
+
+static const TaGameInput input = {
+  .count_cells = count_cells,
+  .locate_cell = locate_cell,
+  .touch = touch,
+  .editor = &ta_memory_editor,
+};
+
+static const TaGameWords words = {
   .idea = N_ ("An agent that knows things"),
   .pitch = N_ ("Find pairs against an agent, and look inside its head."),
   .goal = N_ ("Find more pairs than your opponent"),
@@ -128,21 +140,21 @@ const TaGameView ta_memory_view = {
           N_ ("For more pairs or other pictures, use the arrow beside New."),
           NULL,
       },
-  .sample = "A,?,F,?,A,?",
-  .first_rules = "pairs=7 first=agent",
-  .draw = draw,
-  .draw_rules = ta_memory_draw_rules,
-  .count_cells = count_cells,
-  .locate_cell = locate_cell,
   .describe_cell = describe_cell,
   .describe_seen_cell = describe_seen_cell,
-  .touch = touch,
-  .linger = linger,
-  .editor = &ta_memory_editor,
   .tell_move = tell_move,
   .name_variant = name_variant,
-  .reply_seconds = 1.3,
   .tell_end = tell_end,
+};
+
+const TaGameView ta_memory_view = {
+  .game = &ta_memory_game,
+  .drawing = &drawing,
+  .input = &input,
+  .words = &words,
+  .ladder = (const char *const[]){ "random", "forgetful", "recall", "optimal", NULL },
+  .first_rules = "pairs=7 first=agent",
+  .reply_seconds = 1.3,
   .new_figure = ta_mind_view_new,
   .pages = { { N_ ("Slips"), ta_lapse_view_new, ta_lapse_view_is_offered, .opens_itself = TRUE } },
 };

@@ -64,9 +64,18 @@ tell_end (const TaPosition *position)
                                                                           : _ ("Three in a row."));
 }
 
-const TaGameView ta_noughts_view = {
-  .game = &ta_noughts_game,
-  .ladder = (const char *const[]){ "random", "alphabeta", NULL },
+static const TaGameDrawing drawing = {
+  .sample = "x.o/.x./..o",
+  .draw = draw,
+};
+
+static const TaGameInput input = {
+  .count_cells = count_cells,
+  .locate_cell = locate_cell,
+  .touch = touch,
+};
+
+static const TaGameWords words = {
   .idea = N_ ("Minimax"),
   .pitch = N_ ("A game small enough to search to its end."),
   .goal = N_ ("Get three in a row"),
@@ -74,13 +83,16 @@ const TaGameView ta_noughts_view = {
   .surprise = N_ ("With best play on both sides, nobody wins."),
   .how_to_play =
       (const char *const[]){ N_ ("Take turns to mark a square. Three in a row wins."), NULL },
-  .sample = "x.o/.x./..o",
-  .draw = draw,
-  .count_cells = count_cells,
-  .locate_cell = locate_cell,
   .describe_cell = describe_cell,
-  .touch = touch,
-  .reply_seconds = 0.5,
   .tell_end = tell_end,
+};
+
+const TaGameView ta_noughts_view = {
+  .game = &ta_noughts_game,
+  .drawing = &drawing,
+  .input = &input,
+  .words = &words,
+  .ladder = (const char *const[]){ "random", "alphabeta", NULL },
+  .reply_seconds = 0.5,
   .moves_listed = TA_SQUARES,
 };

@@ -1,0 +1,43 @@
+/* How a game draws a position. */
+#pragma once
+
+#include "app/board/view-model.h"
+#include "app/drawing/draw.h"
+
+#define TA_NO_CELL (-1)
+
+/* Everything that is drawn of a board. Only the position is needed. */
+typedef struct {
+  const TaPosition *position;
+
+  const TaPosition *before; /* While a move is on its way from here to the position. */
+  double progress;
+  const TaMove *last_move; /* That move; without `before`, one to mark. */
+
+  const TaMove *advice; /* A move from the position. */
+  const float *cells;   /* Each cell's part in a term, from −1 to 1. */
+  gboolean roomy;       /* Leave a margin for the advice. */
+  gboolean shows_seen;  /* Hidden cards that were once shown are faint, and keep their numbers. */
+
+  /* The rest is only for the board that is played on, while it shows the match. */
+  TaViewModel *view_model;
+  double linger;                /* 1 while the last move stays on show, then falling to 0. */
+  int hover;                    /* The cell under the pointer or the keyboard's focus, */
+  int held;                     /* and the one that was picked up. Either may be TA_NO_CELL. */
+  const graphene_point_t *drag; /* Where that is being dragged. */
+} TaScene;
+
+typedef struct {
+  /* The same function draws the board, a thumbnail in the tree and an exported picture. */
+  void (*draw) (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette);
+  /* Optional, for the small boards of a plan: their width over their height if that is not 1, and
+   * marks on what sets one apart from another, in the palette's accent. */
+  double picture_shape;
+  void (*mark_difference) (cairo_t *cr, TaRect area, const TaPosition *position,
+                           const TaPosition *other, const TaPalette *palette);
+  /* Optional: a picture for How to Play. */
+  void (*draw_rules) (cairo_t *cr, TaRect area, const TaPalette *palette);
+  /* Optional: the seconds for which this move must stay on show. */
+  double (*linger) (const TaPosition *before, const TaPosition *after);
+  const char *sample; /* A position for pictures. */
+} TaGameDrawing;

@@ -1,0 +1,41 @@
+/* What the window says about a game, on screen and to a screen reader. */
+#pragma once
+
+#include "app/board/view-model.h"
+
+#define TA_MAX_STATS 3
+
+/* A figure over the board. Both texts are freed by whoever shows them. */
+typedef struct {
+  char *caption;
+  char *value;
+} TaStat;
+
+typedef struct {
+  /* These texts are untranslated. */
+  const char *idea;
+  const char *pitch;
+  const char *goal;               /* Optional, to greet a newcomer: what to aim for, */
+  const char *controls;           /* how to move, */
+  const char *surprise;           /* and the one rule that nobody expects. */
+  const char *const *how_to_play; /* Ends with NULL. */
+  const char *over_text;          /* For a game of one player. */
+
+  /* What is in a cell, for a screen reader. */
+  char *(*describe_cell) (const TaPosition *position, int cell);
+  /* Optional: the same for a scene that shows what was seen. */
+  char *(*describe_seen_cell) (const TaPosition *position, int cell);
+  /* Optional: a move or an outcome in a few characters, if its name is longer. */
+  char *(*label_move) (const TaPosition *position, TaMove move);
+  /* Optional: what a move and the chance after it showed, for someone who cannot see the board. */
+  char *(*tell_move) (const TaPosition *before, TaMove move, const TaPosition *after);
+  /* For a game with milestones: that the goal is reached, and if so that the same move ended the
+   * game. */
+  char *(*tell_goal) (const char *goal, gboolean over);
+  /* Optional: the rules in a few words. */
+  char *(*name_variant) (const TaSettings *rules);
+  /* For a game for two: how it has ended, in a line. */
+  char *(*tell_end) (const TaPosition *position);
+  /* Optional: in place of the scores. */
+  void (*list_stats) (TaViewModel *view_model, TaStat *stats);
+} TaGameWords;
