@@ -50,12 +50,12 @@ test_losses_agree_with_watching_every_move (void)
     guint last_known[TA_MEMORY_MAX_CARDS] = { 0 };
 
     for (guint played = 1; played <= 30 && !ta_match_is_over (match); played++) {
-      const TaMemoryTable *table;
+      const TaMemoryBoard *table;
       TaRecollection known;
       TaLosses losses;
 
       play_at_random (match);
-      table = ta_memory_table (&ta_match_now (match)->position);
+      table = ta_memory_board (&ta_match_now (match)->position);
       known = ta_memory_recollect (table, ta_match_get_knowledge (match, FORGETFUL, 0), settings);
       losses = ta_memory_find_losses (match, FORGETFUL, 0, settings);
       for (int card = 0; card < ta_memory_count_cards (table); card++) {

@@ -40,7 +40,7 @@ chance_in (const char *position, const char *settings)
 static double
 chance_moving_second (TaPosition position, const char *settings)
 {
-  TaMemoryTable *table = ta_memory_table (&position);
+  TaMemoryBoard *table = ta_memory_board (&position);
   int left = table->pairs - table->won[0];
   int first = 2 * table->won[0];
   g_autofree char *missed = NULL;
@@ -80,7 +80,7 @@ test_solver_gives_the_exact_chances (void)
     g_autofree char *start = GAME->print (&ta_match_now (match)->position);
     TaPosition blank = ta_game_view (GAME, &ta_match_now (match)->position, 0);
 
-    ta_memory_table (&blank)->turn = 0;
+    ta_memory_board (&blank)->turn = 0;
     g_assert_cmpfloat_with_epsilon (chance_in (start, chances[i].settings), chances[i].first, 5e-5);
     g_assert_cmpfloat_with_epsilon (chance_moving_second (blank, chances[i].settings),
                                     chances[i].second, 5e-5);
@@ -131,7 +131,7 @@ test_swapping_unseen_cards_changes_no_decision (void)
     for (guint64 played = 0; played <= seed % 9; played++)
       play_at_random (match);
     swapped = ta_game_view (GAME, &ta_match_now (match)->position, 0);
-    ta_memory_deal (ta_memory_table (&swapped), &rng);
+    ta_memory_deal (ta_memory_board (&swapped), &rng);
     g_assert_cmpint (memcmp (swapped.bytes, ta_match_now (match)->position.bytes, sizeof swapped),
                      !=, 0);
     twin = ta_match_new (&crooked, ta_match_get_rules (match), seed, &swapped);
@@ -217,7 +217,7 @@ test_a_saved_turn_resumes_with_the_memory_whole (void)
   text = ta_match_to_text (match);
   bytes = g_bytes_new_take (text, strlen (text));
   read = ta_match_from_bytes (bytes, (const TaGame *const[]){ GAME, NULL }, NULL);
-  g_assert_true (ta_memory_table (&ta_match_now (read)->position)->up != TA_MEMORY_NO_CARD);
+  g_assert_true (ta_memory_board (&ta_match_now (read)->position)->up != TA_MEMORY_NO_CARD);
   assert_same_position (&ta_match_now (read)->position, &ta_match_now (match)->position);
   for (int seat = 0; seat < 2; seat++)
     g_assert_true (g_bytes_equal (ta_match_get_knowledge (read, GAME->agents[1], seat),
@@ -239,7 +239,7 @@ static void
 test_lapses_are_what_a_perfect_memory_would_not_do (void)
 {
   g_autoptr (TaMatch) match = start_match (GAME, "", 1, "A,?,?,?,?,?");
-  const guint8 *faces = ta_memory_table (&ta_match_now (match)->position)->faces;
+  const guint8 *faces = ta_memory_board (&ta_match_now (match)->position)->faces;
   int mate = ta_memory_find_mate (faces, 0);
   int other = mate == 1 ? 2 : 1;
   g_autofree char *moves = g_strdup_printf ("%d %d 1 %d", mate + 1, other + 1, other + 1);

@@ -171,7 +171,7 @@ app_sources = files(
   'store/score-file.c',
   'store/scorekeeper.c',
   'store/seed.c',
-  'store/shelf.c',
+  'store/game-context.c',
   'store/storage.c',
   'tree/camera.c',
   'tree/canvas.c',

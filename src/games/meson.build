@@ -84,7 +84,7 @@ engine_sources += files(
   'memory/scripting.c',
   'memory/sightings.c',
   'memory/solver.c',
-  'memory/table.c',
+  'memory/board.c',
   'memory/themes.c',
   'memory/thought.c',
   'memory/words.c',

@@ -54,7 +54,7 @@ sample_entry (const TaExperiment *experiment, guint place, GCancellable *cancell
   guint unit = ta_agent_learns (experiment->players[place]->agent) ? experiment->games : 1;
   g_autoptr (GArray) starts = list_starts (experiment, place, unit);
   gint64 deadline = g_get_monotonic_time () + SAMPLE_MICROSECONDS;
-  g_auto (TaDesk) desk = { 0 };
+  g_auto (TaBatchState) batch_state = { 0 };
   gboolean goes_on = TRUE, failed = FALSE;
 
   for (guint i = 0; i < starts->len && goes_on; i++) {
@@ -66,12 +66,12 @@ sample_entry (const TaExperiment *experiment, guint place, GCancellable *cancell
       const TaGameRow *claimed = ta_experiment_get_row (experiment, place, index);
       TaGameRow played;
 
-      failed = !ta_batch_play (&batch, index % experiment->games, &desk, &played, error);
+      failed = !ta_batch_play (&batch, index % experiment->games, &batch_state, &played, error);
       if (!failed && claimed != NULL)
         compare (audit, place, claimed, &played);
       goes_on = !failed && audit->differing == 0 && g_get_monotonic_time () < deadline;
     }
-    g_clear_pointer (&desk.match, ta_match_free);
+    g_clear_pointer (&batch_state.match, ta_match_free);
   }
   return !failed;
 }

@@ -87,20 +87,21 @@ next_match (const TaBatch *batch, guint index, const TaMatch *before)
 }
 
 gboolean
-ta_batch_play (const TaBatch *batch, guint index, TaDesk *desk, TaGameRow *row, GError **error)
+ta_batch_play (const TaBatch *batch, guint index, TaBatchState *batch_state, TaGameRow *row,
+               GError **error)
 {
   const TaGame *game = batch->game;
-  TaMatch *match = next_match (batch, index, desk->match);
+  TaMatch *match = next_match (batch, index, batch_state->match);
   const TaStep *end;
   double start;
 
-  g_clear_pointer (&desk->match, ta_match_free);
-  desk->match = match;
+  g_clear_pointer (&batch_state->match, ta_match_free);
+  batch_state->match = match;
   for (int player = 0; player < TA_MAX_PLAYERS; player++)
-    if (desk->workspaces[player] == NULL)
-      desk->workspaces[player] = ta_workspace_new ();
+    if (batch_state->workspaces[player] == NULL)
+      batch_state->workspaces[player] = ta_workspace_new ();
   start = ta_clock_read ();
-  if (!play_out (batch, index, match, desk->workspaces, error))
+  if (!play_out (batch, index, match, batch_state->workspaces, error))
     return FALSE;
   end = ta_match_now (match);
   *row = (TaGameRow){
@@ -126,11 +127,11 @@ ta_game_row_fits (const TaGameRow *row, const TaMatch *match)
 }
 
 void
-ta_desk_clear (TaDesk *desk)
+ta_batch_state_clear (TaBatchState *batch_state)
 {
   for (int player = 0; player < TA_MAX_PLAYERS; player++)
-    g_clear_pointer (&desk->workspaces[player], ta_workspace_free);
-  g_clear_pointer (&desk->match, ta_match_free);
+    g_clear_pointer (&batch_state->workspaces[player], ta_workspace_free);
+  g_clear_pointer (&batch_state->match, ta_match_free);
 }
 
 static gboolean
@@ -159,16 +160,17 @@ static gpointer
 play_games (gpointer data)
 {
   Run *run = data;
-  g_auto (TaDesk) desk = { 0 };
+  g_auto (TaBatchState) batch_state = { 0 };
   g_autoptr (GError) error = NULL;
   TaGameRow row;
   guint index;
 
-  while (claim_game (run, &index) && ta_batch_play (run->batch, index, &desk, &row, &error)) {
+  while (claim_game (run, &index) &&
+         ta_batch_play (run->batch, index, &batch_state, &row, &error)) {
     g_mutex_lock (&run->lock);
     g_array_append_val (run->rows, row);
     if (run->batch->on_game != NULL)
-      run->batch->on_game (&row, desk.match, run->batch->data);
+      run->batch->on_game (&row, batch_state.match, run->batch->data);
     g_mutex_unlock (&run->lock);
   }
   if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))

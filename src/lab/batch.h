@@ -61,14 +61,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TaLineUp, ta_line_up_clear)
 typedef struct {
   TaWorkspace *workspaces[TA_MAX_PLAYERS];
   TaMatch *match; /* The last game, from which a learner brings what it knows. */
-} TaDesk;
+} TaBatchState;
 
-void ta_desk_clear (TaDesk *desk);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TaDesk, ta_desk_clear)
+void ta_batch_state_clear (TaBatchState *batch_state);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TaBatchState, ta_batch_state_clear)
 
 /* Plays one game of the batch on this thread. FALSE if an agent fails or it is cancelled. */
-gboolean ta_batch_play (const TaBatch *batch, guint index, TaDesk *desk, TaGameRow *row,
-                        GError **error);
+gboolean ta_batch_play (const TaBatch *batch, guint index, TaBatchState *batch_state,
+                        TaGameRow *row, GError **error);
 
 /* Blocks. Returns the TaGameRow of every game that finished, in the order of the games. If an
  * agent fails, no more games start, and `error` is set as well. Cancelling is no error. */

@@ -504,13 +504,13 @@ ta_experiment_replay (const TaExperiment *self, guint place, guint index, GCance
                       GError **error)
 {
   TaBatch batch = ta_experiment_make_batch (self, place, index / self->games);
-  g_auto (TaDesk) desk = { 0 };
+  g_auto (TaBatchState) batch_state = { 0 };
   guint wanted = index % self->games;
   gboolean played = TRUE;
 
   batch.cancellable = cancellable;
   for (guint game = ta_agent_learns (batch.players[0]->agent) ? 0 : wanted;
        game <= wanted && played; game++)
-    played = ta_batch_play (&batch, game, &desk, &(TaGameRow){ 0 }, error);
-  return played ? g_steal_pointer (&desk.match) : NULL;
+    played = ta_batch_play (&batch, game, &batch_state, &(TaGameRow){ 0 }, error);
+  return played ? g_steal_pointer (&batch_state.match) : NULL;
 }

@@ -51,7 +51,7 @@ typedef struct {
   gint64 in_game;       /* The part of that time which was spent on this game. */
   gint64
       until_shown; /* Counts only its own playing, or a quick one would always show its opening. */
-  TaDesk desk;
+  TaBatchState batch_state;
 } Seat;
 
 /* With the lock held. Time that was not `played` was spent in a pause. */
@@ -124,7 +124,8 @@ play_unit (Seat *seat, guint first)
     Finished finished = { seat->place };
     g_autoptr (GError) error = NULL;
 
-    if (!ta_batch_play (&batch, index % experiment->games, &seat->desk, &finished.row, &error)) {
+    if (!ta_batch_play (&batch, index % experiment->games, &seat->batch_state, &finished.row,
+                        &error)) {
       stop_for (self, seat->place, error);
       break;
     }
@@ -137,7 +138,7 @@ play_unit (Seat *seat, guint first)
     seat->in_game = 0;
     g_mutex_unlock (&self->lock);
   }
-  g_clear_pointer (&seat->desk.match, ta_match_free);
+  g_clear_pointer (&seat->batch_state.match, ta_match_free);
 }
 
 /* The next unit goes to the contestant with the fewest threads, and of those to the one that has
@@ -186,7 +187,7 @@ work (gpointer data)
     g_mutex_unlock (&self->lock);
   }
   for (place = 0; place < entries; place++)
-    ta_desk_clear (&seats[place].desk);
+    ta_batch_state_clear (&seats[place].batch_state);
   g_mutex_lock (&self->lock);
   self->working--;
   g_mutex_unlock (&self->lock);

@@ -19,7 +19,7 @@ typedef struct {
   Work *work;
   guint index;
   GThread *thread;
-} Hand;
+} Searcher;
 
 /* Adds the positions that come right after the agent's next move. */
 static void
@@ -73,19 +73,19 @@ is_worth_sharing (const TaSearch *search, const TaPosition *root, int depth)
 static gpointer
 work_through (gpointer data)
 {
-  Hand *hand = data;
-  Work *work = hand->work;
+  Searcher *searcher = data;
+  Work *work = searcher->work;
 
   for (guint turn = 0; turn < work->n_threads; turn++) {
-    guint stretch = (hand->index + turn) % work->n_threads;
+    guint stretch = (searcher->index + turn) % work->n_threads;
     guint first = work->tasks->len * stretch / work->n_threads;
     guint end = work->tasks->len * (stretch + 1) / work->n_threads;
     guint task;
 
-    while (!hand->search.stopped &&
+    while (!searcher->search.stopped &&
            (task = first + (guint) g_atomic_int_add (&work->taken[stretch], 1)) < end)
-      ta_search_value (&hand->search, &g_array_index (work->tasks, TaPosition, task), work->depth,
-                       TA_FULL_WINDOW);
+      ta_search_value (&searcher->search, &g_array_index (work->tasks, TaPosition, task),
+                       work->depth, TA_FULL_WINDOW);
   }
   return NULL;
 }
@@ -104,20 +104,20 @@ add_counts (TaSearch *search, const TaSearch *part)
 static void
 share_out (TaSearch *search, Work *work, int ply)
 {
-  g_autofree Hand *hands = g_new (Hand, work->n_threads);
+  g_autofree Searcher *searchers = g_new (Searcher, work->n_threads);
 
   search->cache->shared = TRUE;
   for (guint i = 0; i < work->n_threads; i++) {
-    hands[i] = (Hand){ *search, work, i };
-    hands[i].search.ply = ply;
+    searchers[i] = (Searcher){ *search, work, i };
+    searchers[i].search.ply = ply;
     /* If the system has no thread to give, the others take over its stretch. */
     if (i > 0)
-      hands[i].thread = g_thread_try_new ("search", work_through, &hands[i], NULL);
+      searchers[i].thread = g_thread_try_new ("search", work_through, &searchers[i], NULL);
   }
-  work_through (&hands[0]);
+  work_through (&searchers[0]);
   for (guint i = 0; i < work->n_threads; i++) {
-    g_clear_pointer (&hands[i].thread, g_thread_join);
-    add_counts (search, &hands[i].search);
+    g_clear_pointer (&searchers[i].thread, g_thread_join);
+    add_counts (search, &searchers[i].search);
   }
   search->cache->shared = FALSE;
 }

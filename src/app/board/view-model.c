@@ -12,7 +12,7 @@
 struct _TaViewModel {
   GObject parent_instance;
   TaSession *session;
-  TaShelf *shelf;
+  TaGameContext *context;
   const TaGameView *view;
   TaExplanation *explanation;
   TaExplanation *advice; /* The same, but kept when the game ends. */
@@ -419,7 +419,7 @@ ta_view_model_finalize (GObject *object)
   g_clear_pointer (&self->advice, ta_explanation_unref);
   g_free (self->regret);
   g_object_unref (self->session);
-  g_clear_object (&self->shelf);
+  g_clear_object (&self->context);
   G_OBJECT_CLASS (ta_view_model_parent_class)->finalize (object);
 }
 
@@ -456,16 +456,16 @@ ta_view_model_new (TaSession *session, const TaGameView *view)
 }
 
 TaViewModel *
-ta_view_model_new_for_shelf (TaShelf *shelf, const TaGameView *view)
+ta_view_model_new_for_context (TaGameContext *context, const TaGameView *view)
 {
-  TaViewModel *self = ta_view_model_new (ta_shelf_get_session (shelf), view);
+  TaViewModel *self = ta_view_model_new (ta_game_context_get_session (context), view);
 
-  self->shelf = g_object_ref (shelf);
+  self->context = g_object_ref (context);
   return self;
 }
 
-TaShelf *
-ta_view_model_get_shelf (TaViewModel *self)
+TaGameContext *
+ta_view_model_get_context (TaViewModel *self)
 {
-  return self->shelf;
+  return self->context;
 }

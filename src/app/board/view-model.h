@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/store/shelf.h"
+#include "app/store/game-context.h"
 
 typedef struct TaGameView TaGameView;
 
@@ -28,9 +28,9 @@ typedef struct {
 G_DECLARE_FINAL_TYPE (TaViewModel, ta_view_model, TA, VIEW_MODEL, GObject)
 
 TaViewModel *ta_view_model_new (TaSession *session, const TaGameView *view);
-/* At the game that is kept on a shelf. */
-TaViewModel *ta_view_model_new_for_shelf (TaShelf *shelf, const TaGameView *view);
-TaShelf *ta_view_model_get_shelf (TaViewModel *self);
+/* At the game that is kept in a context. */
+TaViewModel *ta_view_model_new_for_context (TaGameContext *context, const TaGameView *view);
+TaGameContext *ta_view_model_get_context (TaViewModel *self);
 
 TaSession *ta_view_model_get_session (TaViewModel *self);
 const TaMatch *ta_view_model_get_match (TaViewModel *self);

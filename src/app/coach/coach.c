@@ -63,7 +63,7 @@ on_review (TaCoach *self)
 {
   if (!ta_match_is_over (ta_view_model_get_match (self->view_model)))
     ta_session_note_help (ta_view_model_get_session (self->view_model));
-  ta_review_page_open (GTK_WIDGET (self), ta_view_model_get_shelf (self->view_model));
+  ta_review_page_open (GTK_WIDGET (self), ta_view_model_get_context (self->view_model));
 }
 
 static void
@@ -81,7 +81,8 @@ on_moved (TaCoach *self)
   guint moves = ta_match_get_cursor (match);
 
   if (ta_match_is_over (match) &&
-      ta_shelf_get_storage (ta_view_model_get_shelf (self->view_model)) == ta_storage_home () &&
+      ta_game_context_get_storage (ta_view_model_get_context (self->view_model)) ==
+          ta_storage_home () &&
       (ta_match_find_movers (match, 0, moves).person ||
        ta_match_find_movers (match, 1, moves).person))
     ta_practice_note_game (match);

@@ -215,8 +215,9 @@ GtkWidget *
 ta_compare_view_new (TaViewModel *view_model)
 {
   TaCompareView *self = g_object_new (TA_TYPE_COMPARE_VIEW, NULL);
-  TaShelf *shelf = ta_view_model_get_shelf (view_model);
-  GPtrArray *agents = ta_list_players (ta_shelf_get_game (shelf), ta_shelf_get_agents (shelf));
+  TaGameContext *context = ta_view_model_get_context (view_model);
+  GPtrArray *agents =
+      ta_list_players (ta_game_context_get_game (context), ta_game_context_get_agents (context));
 
   self->players = agents;
   list_sides (self, agents);

@@ -8,10 +8,10 @@
 /* The judge advises here, so that the panel gives the same figures as the review. An opponent keeps
  * the settings that it had. */
 static void
-let_judge_advise (TaShelf *shelf, const TaPlayer *judge, int seat)
+let_judge_advise (TaGameContext *context, const TaPlayer *judge, int seat)
 {
-  TaSession *session = ta_shelf_get_session (shelf);
-  TaPlayer *advisor = ta_player_find (ta_shelf_get_agents (shelf), judge->agent->id);
+  TaSession *session = ta_game_context_get_session (context);
+  TaPlayer *advisor = ta_player_find (ta_game_context_get_agents (context), judge->agent->id);
   g_autoptr (TaPlayer) guest = ta_player_copy (judge);
 
   if (!judge->agent->advises)
@@ -26,9 +26,9 @@ let_judge_advise (TaShelf *shelf, const TaPlayer *judge, int seat)
 void
 ta_retry_open (GtkWidget *widget, const TaMatch *match, guint played, const TaPlayer *judge)
 {
-  TaShelf *shelf = ta_shelf_new_beside (ta_navigator_get_shelf (widget, ta_match_get_game (match)),
-                                        ta_match_copy (match));
-  TaSession *session = ta_shelf_get_session (shelf);
+  TaGameContext *context = ta_game_context_new_beside (
+      ta_navigator_get_context (widget, ta_match_get_game (match)), ta_match_copy (match));
+  TaSession *session = ta_game_context_get_session (context);
   g_autofree char *moment = ta_name_moment (match, played);
   /* Translators: %s is such as "Move 12" */
   g_autofree char *title = g_strdup_printf (_ ("%s Again"), moment);
@@ -36,7 +36,7 @@ ta_retry_open (GtkWidget *widget, const TaMatch *match, guint played, const TaPl
 
   ta_session_seek (session, played);
   ta_session_set_player (session, seat, NULL);
-  let_judge_advise (shelf, judge, seat);
-  ta_shelf_save_in_recent (shelf, title);
-  ta_navigator_open_game (widget, shelf, title);
+  let_judge_advise (context, judge, seat);
+  ta_game_context_save_in_recent (context, title);
+  ta_navigator_open_game (widget, context, title);
 }

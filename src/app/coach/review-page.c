@@ -147,14 +147,14 @@ list_judges (TaReviewPage *self, GPtrArray *agents)
 }
 
 void
-ta_review_page_open (GtkWidget *widget, TaShelf *shelf)
+ta_review_page_open (GtkWidget *widget, TaGameContext *context)
 {
   TaReviewPage *self = g_object_new (TA_TYPE_REVIEW_PAGE, NULL);
 
-  self->match = ta_match_copy (ta_session_get_match (ta_shelf_get_session (shelf)));
-  self->feeds_practice = ta_shelf_get_storage (shelf) == ta_storage_home ();
-  adw_window_title_set_subtitle (self->title, _ (ta_shelf_get_game (shelf)->title));
-  list_judges (self, ta_shelf_get_agents (shelf));
+  self->match = ta_match_copy (ta_session_get_match (ta_game_context_get_session (context)));
+  self->feeds_practice = ta_game_context_get_storage (context) == ta_storage_home ();
+  adw_window_title_set_subtitle (self->title, _ (ta_game_context_get_game (context)->title));
+  list_judges (self, ta_game_context_get_agents (context));
   ta_navigator_push (widget, GTK_WIDGET (self), _ ("Back to the Review"));
 }
 

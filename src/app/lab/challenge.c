@@ -18,22 +18,22 @@ make_player (const TaAgent *agent, const char *path)
 }
 
 static void
-open_race (GtkWidget *widget, TaShelf *shelf, const TaAgent *agent)
+open_race (GtkWidget *widget, TaGameContext *context, const TaAgent *agent)
 {
-  g_settings_set_strv (ta_shelf_get_settings (shelf), "race-players",
+  g_settings_set_strv (ta_game_context_get_settings (context), "race-players",
                        (const char *[]){ "person", agent->id, NULL });
-  ta_navigator_open_race (widget, g_object_ref (shelf), _ ("Your Network"));
+  ta_navigator_open_race (widget, g_object_ref (context), _ ("Your Network"));
 }
 
 static void
-open_duel (GtkWidget *widget, TaShelf *shelf)
+open_duel (GtkWidget *widget, TaGameContext *context)
 {
-  TaSession *session = ta_shelf_get_session (shelf);
+  TaSession *session = ta_game_context_get_session (context);
 
   ta_session_set_player (session, 1, ta_session_get_player (session, 0));
   ta_session_set_player (session, 0, NULL);
-  ta_shelf_save_in_recent (shelf, _ ("Your Network"));
-  ta_navigator_open_game (widget, g_object_ref (shelf), _ ("Your Network"));
+  ta_game_context_save_in_recent (context, _ ("Your Network"));
+  ta_navigator_open_game (widget, g_object_ref (context), _ ("Your Network"));
 }
 
 void
@@ -42,7 +42,7 @@ ta_challenge_open (GtkWidget *widget, const TaGame *game, const TaAgent *agent, 
   g_autoptr (TaPlayer) player = make_player (agent, path);
   g_autoptr (GError) error = NULL;
   g_autoptr (TaSettings) rules = ta_settings_new (game->rules, TA_DEFAULTS_PLAY);
-  g_autoptr (TaShelf) shelf = NULL;
+  g_autoptr (TaGameContext) context = NULL;
 
   if (!ta_network_seal (agent->network, &player->settings, &error)) {
     ta_present_message (widget, _ ("Could Not Read the Network"), error->message);
@@ -52,12 +52,12 @@ ta_challenge_open (GtkWidget *widget, const TaGame *game, const TaAgent *agent, 
   if (game->n_players > 1)
     ta_network_keep (agent->network, &player->settings, NULL);
   ta_settings_assign (&rules, game->rules_for_two != NULL ? game->rules_for_two : "");
-  shelf =
-      ta_shelf_new_for_replay (ta_deal_match (game, rules), (TaPlayer *[TA_MAX_PLAYERS]){ player });
+  context = ta_game_context_new_for_replay (ta_deal_match (game, rules),
+                                            (TaPlayer *[TA_MAX_PLAYERS]){ player });
   if (game->n_players == 1)
-    open_race (widget, shelf, agent);
+    open_race (widget, context, agent);
   else
-    open_duel (widget, shelf);
+    open_duel (widget, context);
 }
 
 void

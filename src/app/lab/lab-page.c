@@ -228,8 +228,8 @@ on_replayed (GObject *unused, GAsyncResult *result, gpointer data)
   ta_batch_seat (&batch, replay->index % replay->experiment->games, &line_up);
   title = g_strdup_printf (_ ("%s, game %u"), replay->experiment->players[replay->place]->name,
                            replay->index + 1);
-  ta_navigator_open_game (GTK_WIDGET (self), ta_shelf_new_for_replay (match, line_up.players),
-                          title);
+  ta_navigator_open_game (GTK_WIDGET (self),
+                          ta_game_context_new_for_replay (match, line_up.players), title);
 }
 
 static void
@@ -266,7 +266,7 @@ ta_lab_page_open_network (TaLabPage *self, const TaGame *game, GBytes *bytes, GE
 }
 
 GtkWidget *
-ta_lab_page_new (GPtrArray *shelves)
+ta_lab_page_new (GPtrArray *contexts)
 {
   TaLabPage *self = g_object_new (TA_TYPE_LAB_PAGE, NULL);
 
@@ -275,11 +275,11 @@ ta_lab_page_new (GPtrArray *shelves)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->open_experiment, "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
-  ta_setup_view_set_open_experiment (self->setup, self->open_experiment, shelves);
+  ta_setup_view_set_open_experiment (self->setup, self->open_experiment, contexts);
   ta_results_view_set_open_experiment (self->results, self->open_experiment);
   if (ta_experiment_count_finished (ta_open_experiment_get (self->open_experiment)) > 0)
     gtk_toggle_button_set_active (self->results_half, TRUE);
-  ta_learning_view_set_shelves (self->learning, shelves);
+  ta_learning_view_set_contexts (self->learning, contexts);
   refresh (self);
   return GTK_WIDGET (self);
 }

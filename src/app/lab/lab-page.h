@@ -7,8 +7,8 @@
 #define TA_TYPE_LAB_PAGE (ta_lab_page_get_type ())
 G_DECLARE_FINAL_TYPE (TaLabPage, ta_lab_page, TA, LAB_PAGE, AdwBin)
 
-/* `shelves` has one for each game, and outlives the page. */
-GtkWidget *ta_lab_page_new (GPtrArray *shelves);
+/* `contexts` has one for each game, and outlives the page. */
+GtkWidget *ta_lab_page_new (GPtrArray *contexts);
 
 /* Puts this experiment on the open experiment, and frees it in the end. */
 void ta_lab_page_take (TaLabPage *self, TaExperiment *experiment);

@@ -6,7 +6,7 @@
 #include "app/drawing/text-scale.h"
 #include "app/lab/challenge.h"
 #include "app/lab/plot-drawing.h"
-#include "app/store/shelf.h"
+#include "app/store/game-context.h"
 #include "app/widgets/deed.h"
 #include "app/widgets/files.h"
 #include "app/widgets/hint.h"
@@ -25,7 +25,7 @@
 #define MOST_NETWORKS 4
 
 typedef struct {
-  TaShelf *shelf;
+  TaGameContext *context;
   TaPlayer *agent;
   char *goal_title;     /* NULL if the network has no goal. */
   TaTraining *training; /* NULL until it is first on show. */
@@ -128,7 +128,7 @@ draw_board (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
     scene.position = &g_array_index (
         positions, TaPosition,
         MIN ((gsize) positions->len * self->frame / (FRAMES_A_GAME - 5), positions->len - 1));
-  ta_game_view_for (ta_shelf_get_game (network->shelf))
+  ta_game_view_for (ta_game_context_get_game (network->context))
       ->drawing->draw (cr, (TaRect){ 0, 0, width, height }, &scene, &palette);
 }
 
@@ -195,7 +195,7 @@ on_measured (GObject *unused, GAsyncResult *result, gpointer data)
   if (levels == NULL)
     return;
   for (network = self->networks;
-       ta_shelf_get_game (network->shelf) != g_task_get_task_data (G_TASK (result));)
+       ta_game_context_get_game (network->context) != g_task_get_task_data (G_TASK (result));)
     network++;
   network->levels = levels;
   refresh (self);
@@ -206,7 +206,7 @@ measure_yardsticks (TaLearningView *self, const Network *network)
 {
   g_autoptr (GTask) task = g_task_new (NULL, self->measuring, on_measured, self);
 
-  g_task_set_task_data (task, (gpointer) ta_shelf_get_game (network->shelf), NULL);
+  g_task_set_task_data (task, (gpointer) ta_game_context_get_game (network->context), NULL);
   g_task_run_in_thread (task, measure_in_thread);
 }
 
@@ -236,8 +236,8 @@ on_training_changed (TaLearningView *self)
 static void
 load_training (TaLearningView *self, Network *network)
 {
-  const TaGame *game = ta_shelf_get_game (network->shelf);
-  TaStorage *storage = ta_shelf_get_storage (network->shelf);
+  const TaGame *game = ta_game_context_get_game (network->context);
+  TaStorage *storage = ta_game_context_get_storage (network->context);
   g_autofree char *path = ta_storage_make_path (storage, game->id, "learned.weights");
 
   if (network->training != NULL)
@@ -259,7 +259,7 @@ load_training (TaLearningView *self, Network *network)
 static void
 on_game_selected (TaLearningView *self)
 {
-  if (get_network (self)->shelf == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (get_network (self)->context == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   load_training (self, get_network (self));
   refresh (self);
@@ -305,7 +305,7 @@ free_replaced (gpointer data)
 static void
 keep_in_recent (const Network *network)
 {
-  const TaGame *game = ta_shelf_get_game (network->shelf);
+  const TaGame *game = ta_game_context_get_game (network->context);
   g_autofree char *games = NULL;
   g_autofree char *title = NULL;
   guint64 count;
@@ -317,7 +317,7 @@ keep_in_recent (const Network *network)
   title = g_strdup_printf (ngettext ("%s: trained on %s game", "%s: trained on %s games", count),
                            _ (game->title), games);
   if (count > 0)
-    ta_storage_keep (ta_shelf_get_storage (network->shelf),
+    ta_storage_keep (ta_game_context_get_storage (network->context),
                      (TaRecentLabel){ TA_RECENT_NETWORK, game, title },
                      ta_training_to_bytes (network->training));
 }
@@ -356,10 +356,10 @@ ta_learning_view_open (TaLearningView *self, const TaGame *game, GBytes *bytes, 
 {
   guint place = 0;
 
-  while (place < MOST_NETWORKS && self->networks[place].shelf != NULL &&
-         ta_shelf_get_game (self->networks[place].shelf) != game)
+  while (place < MOST_NETWORKS && self->networks[place].context != NULL &&
+         ta_game_context_get_game (self->networks[place].context) != game)
     place++;
-  if (place == MOST_NETWORKS || self->networks[place].shelf == NULL)
+  if (place == MOST_NETWORKS || self->networks[place].context == NULL)
     return ta_fail (error, _ ("The file belongs to another agent"));
   if (get_network (self)->training != NULL)
     ta_training_finish (get_network (self)->training);
@@ -377,7 +377,7 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
 
   if (g_str_equal (action, "network.play") || g_str_equal (action, "network.compare")) {
     (g_str_equal (action, "network.play") ? ta_challenge_open : ta_challenge_compare) (
-        widget, ta_shelf_get_game (network->shelf), network->agent->agent,
+        widget, ta_game_context_get_game (network->context), network->agent->agent,
         ta_training_get_path (network->training));
   } else if (g_str_equal (action, "network.save")) {
     /* Translators: a file name */
@@ -392,19 +392,19 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 void
-ta_learning_view_set_shelves (TaLearningView *self, GPtrArray *shelves)
+ta_learning_view_set_contexts (TaLearningView *self, GPtrArray *contexts)
 {
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
-  for (guint i = 0, count = 0; i < shelves->len && count < MOST_NETWORKS; i++) {
-    TaShelf *shelf = g_ptr_array_index (shelves, i);
-    const TaAgent *learned = ta_game_find_network_agent (ta_shelf_get_game (shelf));
+  for (guint i = 0, count = 0; i < contexts->len && count < MOST_NETWORKS; i++) {
+    TaGameContext *context = g_ptr_array_index (contexts, i);
+    const TaAgent *learned = ta_game_find_network_agent (ta_game_context_get_game (context));
     TaPlayer *agent =
-        learned != NULL ? ta_player_find (ta_shelf_get_agents (shelf), learned->id) : NULL;
+        learned != NULL ? ta_player_find (ta_game_context_get_agents (context), learned->id) : NULL;
 
     if (agent != NULL) {
-      self->networks[count++] = (Network){ shelf, agent };
-      gtk_string_list_append (titles, _ (ta_shelf_get_game (shelf)->title));
+      self->networks[count++] = (Network){ context, agent };
+      gtk_string_list_append (titles, _ (ta_game_context_get_game (context)->title));
     }
   }
   gtk_drop_down_set_model (self->games, G_LIST_MODEL (titles));

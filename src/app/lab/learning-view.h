@@ -7,8 +7,8 @@
 #define TA_TYPE_LEARNING_VIEW (ta_learning_view_get_type ())
 G_DECLARE_FINAL_TYPE (TaLearningView, ta_learning_view, TA, LEARNING_VIEW, AdwBin)
 
-/* `shelves` has one for each game. */
-void ta_learning_view_set_shelves (TaLearningView *self, GPtrArray *shelves);
+/* `contexts` has one for each game. */
+void ta_learning_view_set_contexts (TaLearningView *self, GPtrArray *contexts);
 
 /* Shows this game's network, with these weights in place of the ones that it has. */
 gboolean ta_learning_view_open (TaLearningView *self, const TaGame *game, GBytes *bytes,

@@ -16,7 +16,7 @@
 struct _TaSetupView {
   AdwBin parent_instance;
   TaOpenExperiment *open_experiment;
-  GPtrArray *shelves;
+  GPtrArray *contexts;
   gboolean refreshing;
   const TaGame *listed_game; /* That of the opponents on offer. */
   GMenu *recipes;
@@ -163,8 +163,8 @@ static void
 add_mine (TaSetupView *self)
 {
   TaExperiment *draft = ta_open_experiment_draft (self->open_experiment);
-  TaPlayer *mine =
-      ta_shelf_find_current_agent (g_ptr_array_index (self->shelves, find_game (draft->game)));
+  TaPlayer *mine = ta_game_context_find_current_agent (
+      g_ptr_array_index (self->contexts, find_game (draft->game)));
   g_autofree char *name = g_strdup_printf (_ ("My %s"), mine->name);
 
   ta_experiment_set_entry (draft, draft->n_entries, mine);
@@ -196,7 +196,7 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
 
 void
 ta_setup_view_set_open_experiment (TaSetupView *self, TaOpenExperiment *open_experiment,
-                                   GPtrArray *shelves)
+                                   GPtrArray *contexts)
 {
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
@@ -208,7 +208,7 @@ ta_setup_view_set_open_experiment (TaSetupView *self, TaOpenExperiment *open_exp
   adw_combo_row_set_model (self->game, G_LIST_MODEL (titles));
   self->refreshing = TRUE;
   self->open_experiment = open_experiment;
-  self->shelves = shelves;
+  self->contexts = contexts;
   ta_entry_rows_fill (self->entries, open_experiment);
   gtk_adjustment_set_upper (self->seed, TA_MAX_FIRST_SEED);
   gtk_entry_set_max_length (GTK_ENTRY (self->title), TA_MAX_TITLE);

@@ -229,11 +229,12 @@ ta_board_stage_give_answer (TaLessonStage *stage)
 static TaPlayer *
 find_player_for_seat (TaBoardStage *self, int seat)
 {
-  TaShelf *shelf = ta_view_model_get_shelf (self->view_model);
+  TaGameContext *context = ta_view_model_get_context (self->view_model);
   TaPlayer *player = self->player;
 
-  for (guint i = 0; !ta_agent_can_sit (player->agent, ta_shelf_get_game (shelf), seat); i++)
-    player = g_ptr_array_index (ta_shelf_get_agents (shelf), i);
+  for (guint i = 0; !ta_agent_can_sit (player->agent, ta_game_context_get_game (context), seat);
+       i++)
+    player = g_ptr_array_index (ta_game_context_get_agents (context), i);
   return player;
 }
 
@@ -272,13 +273,13 @@ ta_board_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
 {
   TaBoardStage *self = ta_lesson_stage_new (TA_TYPE_BOARD_STAGE, lesson, index, solution);
   const TaExhibit *exhibit = &ta_lesson_step (lesson, index)->exhibit;
-  g_autoptr (TaShelf) shelf =
-      ta_shelf_new_for_replay (ta_match_copy (exhibit->match), (TaPlayer *[TA_MAX_PLAYERS]){ 0 });
-  g_autoptr (TaViewModel) view_model =
-      ta_view_model_new_for_shelf (shelf, ta_game_view_for (ta_shelf_get_game (shelf)));
+  g_autoptr (TaGameContext) context = ta_game_context_new_for_replay (
+      ta_match_copy (exhibit->match), (TaPlayer *[TA_MAX_PLAYERS]){ 0 });
+  g_autoptr (TaViewModel) view_model = ta_view_model_new_for_context (
+      context, ta_game_view_for (ta_game_context_get_game (context)));
 
   self->view_model = ta_view_model_keep (view_model, self);
-  self->session = ta_shelf_get_session (shelf);
+  self->session = ta_game_context_get_session (context);
   self->player = ta_player_copy (exhibit->player);
   ta_view_model_show_seen (view_model);
   ta_session_set_advisor (self->session, self->player);

@@ -81,10 +81,11 @@ on_clicked (TaTaskBar *self)
 static void
 open_game (GtkWidget *window, const TaTryIt *try_it, const char *title)
 {
-  TaShelf *shelf = ta_shelf_new_for_task (ta_match_copy (try_it->match), try_it->players);
-  TaSession *session = ta_shelf_get_session (shelf);
+  TaGameContext *context =
+      ta_game_context_new_for_task (ta_match_copy (try_it->match), try_it->players);
+  TaSession *session = ta_game_context_get_session (context);
 
-  ta_navigator_open_game (window, shelf, title);
+  ta_navigator_open_game (window, context, title);
   ta_game_deeds_watch (ta_navigator_get_page (window), session);
 }
 

@@ -92,16 +92,16 @@ tell_state (TaViewModel *view_model)
 static void
 show_coach (TaWhyView *self, gboolean coached)
 {
-  TaShelf *shelf = ta_view_model_get_shelf (self->view_model);
+  TaGameContext *context = ta_view_model_get_context (self->view_model);
 
   gtk_switch_set_active (self->coach, coached);
-  gtk_widget_set_visible (GTK_WIDGET (self->coach_chooser), coached && shelf != NULL);
-  if (coached && shelf != NULL && adw_bin_get_child (self->coach_chooser) == NULL) {
+  gtk_widget_set_visible (GTK_WIDGET (self->coach_chooser), coached && context != NULL);
+  if (coached && context != NULL && adw_bin_get_child (self->coach_chooser) == NULL) {
     TaPlayerChooser *chooser = g_object_new (TA_TYPE_PLAYER_CHOOSER, NULL);
 
     adw_bin_set_child (self->coach_chooser, GTK_WIDGET (chooser));
-    ta_player_chooser_set_view_model (chooser, self->view_model, ta_shelf_get_agents (shelf),
-                                      TA_COACH_SEAT);
+    ta_player_chooser_set_view_model (chooser, self->view_model,
+                                      ta_game_context_get_agents (context), TA_COACH_SEAT);
   }
 }
 

@@ -106,7 +106,7 @@ static void
 on_next (TaEndCard *self)
 {
   TaSession *session = ta_view_model_get_session (self->view_model);
-  GPtrArray *agents = ta_shelf_get_agents (ta_view_model_get_shelf (self->view_model));
+  GPtrArray *agents = ta_game_context_get_agents (ta_view_model_get_context (self->view_model));
   const TaAgent *next = find_next_opponent (self);
   int seat = find_agents_seat (session);
 

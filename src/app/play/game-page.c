@@ -33,7 +33,7 @@
 
 struct _TaGamePage {
   AdwBin parent_instance;
-  TaShelf *shelf;
+  TaGameContext *context;
   TaSession *session;
   TaViewModel *view_model;
   guint restart_source;
@@ -78,8 +78,8 @@ refresh (GtkWidget *widget)
   g_autofree char *variant = ta_game_view_name_variant (ta_view_model_get_view (self->view_model),
                                                         ta_match_get_rules (get_match (self)));
 
-  if (ta_shelf_get_title (self->shelf) != NULL)
-    adw_window_title_set_title (self->title, ta_shelf_get_title (self->shelf));
+  if (ta_game_context_get_title (self->context) != NULL)
+    adw_window_title_set_title (self->title, ta_game_context_get_title (self->context));
   adw_window_title_set_subtitle (self->title, variant);
   ta_transport_show_session (self->transport, self->session);
   g_object_set (self->play_bar, "threshold",
@@ -107,8 +107,9 @@ restart (gpointer data)
   TaGamePage *self = data;
 
   self->restart_source = 0;
-  ta_shelf_replace_match (self->shelf, ta_deal_match (ta_shelf_get_game (self->shelf),
-                                                      ta_match_get_rules (get_match (self))));
+  ta_game_context_replace_match (self->context,
+                                 ta_deal_match (ta_game_context_get_game (self->context),
+                                                ta_match_get_rules (get_match (self))));
   return G_SOURCE_REMOVE;
 }
 
@@ -157,7 +158,7 @@ on_stopped_counting (TaGamePage *self)
 {
   /* Translators: %s is a game, such as Memory. The message may outlast that game's page. */
   g_autofree char *text = g_strdup_printf (_ ("Your game of %s no longer counts as unaided"),
-                                           _ (ta_shelf_get_game (self->shelf)->title));
+                                           _ (ta_game_context_get_game (self->context)->title));
 
   ta_toast (GTK_WIDGET (self), text);
 }
@@ -189,7 +190,7 @@ show_panel_page (GtkWidget *widget, const char *action, GVariant *name)
 }
 
 typedef struct {
-  TaShelf *shelf;
+  TaGameContext *context;
   TaMatch *match;
 } Abandoned;
 
@@ -198,8 +199,8 @@ resume_abandoned (gpointer data)
 {
   const Abandoned *abandoned = data;
 
-  ta_session_set_running (ta_shelf_get_session (abandoned->shelf), FALSE);
-  ta_shelf_replace_match (abandoned->shelf, ta_match_copy (abandoned->match));
+  ta_session_set_running (ta_game_context_get_session (abandoned->context), FALSE);
+  ta_game_context_replace_match (abandoned->context, ta_match_copy (abandoned->match));
 }
 
 static void
@@ -207,7 +208,7 @@ free_abandoned (gpointer data)
 {
   Abandoned *abandoned = data;
 
-  g_object_unref (abandoned->shelf);
+  g_object_unref (abandoned->context);
   ta_match_free (abandoned->match);
   g_free (abandoned);
 }
@@ -218,12 +219,12 @@ start_game (GtkWidget *widget, TaMatch *match)
   TaGamePage *self = TA_GAME_PAGE (widget);
 
   if (ta_match_get_length (get_match (self)) > 0 && !ta_match_is_over (get_match (self))) {
-    Abandoned abandoned = { g_object_ref (self->shelf), ta_match_copy (get_match (self)) };
+    Abandoned abandoned = { g_object_ref (self->context), ta_match_copy (get_match (self)) };
 
     ta_toast_with_undo (widget, _ ("New game started"), resume_abandoned,
                         g_memdup2 (&abandoned, sizeof abandoned), free_abandoned);
   }
-  ta_shelf_replace_match (self->shelf, match);
+  ta_game_context_replace_match (self->context, match);
   gtk_widget_grab_focus (widget);
 }
 
@@ -231,7 +232,7 @@ start_game (GtkWidget *widget, TaMatch *match)
 static void
 start_new_game (TaGamePage *self, TaSettings *rules)
 {
-  start_game (GTK_WIDGET (self), ta_deal_match (ta_shelf_get_game (self->shelf), rules));
+  start_game (GTK_WIDGET (self), ta_deal_match (ta_game_context_get_game (self->context), rules));
 }
 
 static void
@@ -296,27 +297,28 @@ arrange_for_two (TaGamePage *self)
   gtk_widget_set_visible (self->player_label, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->second_chooser), TRUE);
   ta_player_chooser_set_view_model (self->second_chooser, self->view_model,
-                                    ta_shelf_get_agents (self->shelf), 1);
+                                    ta_game_context_get_agents (self->context), 1);
   g_object_set (gtk_widget_get_parent (self->board_side), "stacked-share", STACKED_SHARE_FOR_TWO,
                 NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "for-two");
 }
 
 static TaGamePage *
-new_page (TaShelf *shelf, const TaGameView *view)
+new_page (TaGameContext *context, const TaGameView *view)
 {
   TaGamePage *self = g_object_new (TA_TYPE_GAME_PAGE, NULL);
-  g_autoptr (TaViewModel) view_model = ta_view_model_new_for_shelf (shelf, view);
+  g_autoptr (TaViewModel) view_model = ta_view_model_new_for_context (context, view);
   GtkWidget *panel = ta_panel_new (view_model);
 
-  self->shelf = g_object_ref (shelf);
-  self->session = ta_shelf_get_session (shelf);
+  self->context = g_object_ref (context);
+  self->session = ta_game_context_get_session (context);
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   adw_window_title_set_title (self->title, _ (view->game->title));
   ta_scoreboard_set_view_model (self->scoreboard, view_model);
   ta_board_set_view_model (self->board, view_model);
   ta_end_card_set_view_model (self->end_card, view_model);
-  ta_player_chooser_set_view_model (self->chooser, view_model, ta_shelf_get_agents (shelf), 0);
+  ta_player_chooser_set_view_model (self->chooser, view_model, ta_game_context_get_agents (context),
+                                    0);
   if (view->game->n_players == 2)
     arrange_for_two (self);
   if (view->new_board_bar != NULL)
@@ -332,7 +334,7 @@ new_page (TaShelf *shelf, const TaGameView *view)
   g_signal_connect_object (ta_preferences (), "changed::show-panel",
                            G_CALLBACK (follow_preferences), self, G_CONNECT_SWAPPED);
   ta_teacher_tools_attach (GTK_WIDGET (self), view_model);
-  g_signal_connect_object (shelf, "stopped-counting", G_CALLBACK (on_stopped_counting), self,
+  g_signal_connect_object (context, "stopped-counting", G_CALLBACK (on_stopped_counting), self,
                            G_CONNECT_SWAPPED);
   ta_commentary_attach (GTK_WIDGET (self), view_model);
   ta_view_model_sleep_without (view_model, GTK_WIDGET (self));
@@ -341,20 +343,20 @@ new_page (TaShelf *shelf, const TaGameView *view)
 }
 
 GtkWidget *
-ta_game_page_new (TaShelf *shelf, const TaGameView *view)
+ta_game_page_new (TaGameContext *context, const TaGameView *view)
 {
-  TaGamePage *self = new_page (shelf, view);
+  TaGamePage *self = new_page (context, view);
 
   ta_goal_card_greet (self->goal_card, self->view_model, GTK_WIDGET (self));
   return GTK_WIDGET (self);
 }
 
 GtkWidget *
-ta_game_page_new_aside (TaShelf *shelf, const char *title)
+ta_game_page_new_aside (TaGameContext *context, const char *title)
 {
-  TaGamePage *self = new_page (shelf, ta_game_view_for (ta_shelf_get_game (shelf)));
+  TaGamePage *self = new_page (context, ta_game_view_for (ta_game_context_get_game (context)));
 
-  g_object_unref (shelf);
+  g_object_unref (context);
   adw_window_title_set_title (self->title, title);
   gtk_widget_set_visible (self->new_button, FALSE);
   ta_end_card_offer_no_opponent (self->end_card);
@@ -367,7 +369,7 @@ ta_game_page_dispose (GObject *object)
   TaGamePage *self = TA_GAME_PAGE (object);
 
   g_clear_handle_id (&self->restart_source, g_source_remove);
-  g_clear_object (&self->shelf);
+  g_clear_object (&self->context);
   G_OBJECT_CLASS (ta_game_page_parent_class)->dispose (object);
 }
 

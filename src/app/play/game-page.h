@@ -2,13 +2,13 @@
 #pragma once
 
 #include "app/board/view-model.h"
-#include "app/store/shelf.h"
+#include "app/store/game-context.h"
 #include "app/widgets/template.h"
 
 #define TA_TYPE_GAME_PAGE (ta_game_page_get_type ())
 G_DECLARE_FINAL_TYPE (TaGamePage, ta_game_page, TA, GAME_PAGE, AdwBin)
 
-GtkWidget *ta_game_page_new (TaShelf *shelf, const TaGameView *view);
+GtkWidget *ta_game_page_new (TaGameContext *context, const TaGameView *view);
 
-/* Takes a shelf that stores nothing. */
-GtkWidget *ta_game_page_new_aside (TaShelf *shelf, const char *title);
+/* Takes a context that stores nothing. */
+GtkWidget *ta_game_page_new_aside (TaGameContext *context, const char *title);

@@ -74,7 +74,7 @@ ta_goal_card_greet (TaGoalCard *self, TaViewModel *view_model, GtkWidget *page)
   const TaGameView *view = ta_view_model_get_view (view_model);
   const char *lesson = ta_course_find_first (view->game);
   gboolean is_in_lesson =
-      ta_shelf_get_storage (ta_view_model_get_shelf (view_model)) != ta_storage_home ();
+      ta_game_context_get_storage (ta_view_model_get_context (view_model)) != ta_storage_home ();
 
   if (view->words->goal == NULL || is_introduced (view->game))
     return;

@@ -51,7 +51,7 @@ list_scores (TaViewModel *view_model, TaStat *stats)
     /* Translators: whose best score it is, such as "Best · Expectimax" */
     g_strdup_printf (_ ("Best · %s"), name),
     ta_format_number (ta_high_scores_best (
-        ta_shelf_get_settings (ta_view_model_get_shelf (view_model)), match, holder)),
+        ta_game_context_get_settings (ta_view_model_get_context (view_model)), match, holder)),
   };
 }
 
@@ -110,7 +110,7 @@ ta_scoreboard_set_view_model (TaScoreboard *self, TaViewModel *view_model)
 {
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   /* Help can come between moves, when nothing else changes. */
-  g_signal_connect_object (ta_view_model_get_shelf (view_model), "stopped-counting",
+  g_signal_connect_object (ta_view_model_get_context (view_model), "stopped-counting",
                            G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
 }
 

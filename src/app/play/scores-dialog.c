@@ -79,10 +79,10 @@ add_table (GtkBox *body, const TaGameView *view, GArray *rows, const char *varia
 
 /* Those under the rules of the match come first. Returns whether there are any. */
 static gboolean
-add_tables (GtkBox *body, const TaGameView *view, TaShelf *shelf)
+add_tables (GtkBox *body, const TaGameView *view, TaGameContext *context)
 {
-  const TaMatch *match = ta_session_get_match (ta_shelf_get_session (shelf));
-  g_autoptr (GArray) rows = ta_shelf_list_best_games (shelf);
+  const TaMatch *match = ta_session_get_match (ta_game_context_get_session (context));
+  g_autoptr (GArray) rows = ta_game_context_list_best_games (context);
   g_autofree char *current = ta_game_variant (ta_match_get_rules (match));
   const char *variant = g_intern_string (current);
   gboolean any = rows->len > 0;
@@ -138,12 +138,12 @@ ta_scores_dialog_present (GtkWidget *parent, const TaGameView *view)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (TA_RESOURCE ("play/scores-dialog.ui"));
-  TaShelf *shelf = ta_navigator_get_shelf (parent, view->game);
+  TaGameContext *context = ta_navigator_get_context (parent, view->game);
   GtkBox *body = GTK_BOX (gtk_builder_get_object (builder, "body"));
-  gboolean any = add_tables (body, view, shelf);
+  gboolean any = add_tables (body, view, context);
 
   for (int seat = 0; seat <= view->game->has_sides; seat++)
-    any |= add_results (body, view->game, seat, ta_shelf_get_settings (shelf));
+    any |= add_results (body, view->game, seat, ta_game_context_get_settings (context));
   g_object_set (gtk_builder_get_object (builder, "empty"), "visible", !any, NULL);
   ta_dialog_present (parent, _ ("High Scores"), GTK_WIDGET (body), NULL,
                      ta_dialog_fit (parent, GTK_WIDGET (body), 640));

@@ -102,14 +102,17 @@ copy_player (gconstpointer original, gpointer unused)
 }
 
 TaRaceLane *
-ta_race_lane_new (TaShelf *shelf, const TaGameView *view, TaMatch *match, const char *player)
+ta_race_lane_new (TaGameContext *context, const TaGameView *view, TaMatch *match,
+                  const char *player)
 {
   TaRaceLane *self = g_object_new (TA_TYPE_RACE_LANE, NULL);
-  g_autoptr (GPtrArray) agents = g_ptr_array_copy (ta_shelf_get_agents (shelf), copy_player, NULL);
+  g_autoptr (GPtrArray) agents =
+      g_ptr_array_copy (ta_game_context_get_agents (context), copy_player, NULL);
   g_autoptr (TaSession) session = ta_session_new (match, g_ptr_array_index (agents, 0));
   g_autoptr (TaViewModel) view_model = ta_view_model_new (session, view);
 
-  ta_session_set_player (session, 0, ta_find_seated (ta_shelf_get_game (shelf), agents, player));
+  ta_session_set_player (session, 0,
+                         ta_find_seated (ta_game_context_get_game (context), agents, player));
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   ta_commentary_attach (GTK_WIDGET (self), view_model);
   ta_board_set_view_model (self->board, view_model);

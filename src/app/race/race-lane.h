@@ -3,14 +3,14 @@
 #pragma once
 
 #include "app/board/board.h"
-#include "app/store/shelf.h"
+#include "app/store/game-context.h"
 #include "app/widgets/template.h"
 
 #define TA_TYPE_RACE_LANE (ta_race_lane_get_type ())
 G_DECLARE_FINAL_TYPE (TaRaceLane, ta_race_lane, TA, RACE_LANE, AdwBin)
 
 /* Takes the match. `player` is the id of an agent; anything else is the person. */
-TaRaceLane *ta_race_lane_new (TaShelf *shelf, const TaGameView *view, TaMatch *match,
+TaRaceLane *ta_race_lane_new (TaGameContext *context, const TaGameView *view, TaMatch *match,
                               const char *player);
 
 TaSession *ta_race_lane_get_session (TaRaceLane *self);

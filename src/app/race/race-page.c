@@ -22,7 +22,7 @@
 
 struct _TaRacePage {
   AdwBin parent_instance;
-  TaShelf *shelf;
+  TaGameContext *context;
   const TaGameView *view;
   TaMatch *start; /* Every lane begins with a copy. */
   GPtrArray *lanes;
@@ -76,13 +76,14 @@ seat_person_once (TaRacePage *self)
 static void
 store_line_up (TaRacePage *self)
 {
-  g_auto (GStrv) stored = g_settings_get_strv (ta_shelf_get_settings (self->shelf), "race-players");
+  g_auto (GStrv) stored =
+      g_settings_get_strv (ta_game_context_get_settings (self->context), "race-players");
   const char *players[MOST_LANES + 1] = { NULL };
 
   for (guint i = 0; i < self->lanes->len; i++)
     players[i] = ta_name_seated (ta_session_get_player (session_at (self, i), 0));
   if (!g_strv_equal (players, (const char *const *) stored))
-    g_settings_set_strv (ta_shelf_get_settings (self->shelf), "race-players", players);
+    g_settings_set_strv (ta_game_context_get_settings (self->context), "race-players", players);
 }
 
 static gboolean
@@ -244,7 +245,8 @@ static void
 keep_if_persons (TaRacePage *self, TaSession *session)
 {
   if (ta_match_get_credit (ta_session_get_match (session)).person_moved)
-    ta_keep_replaced_match (ta_shelf_get_storage (self->shelf), ta_session_get_match (session));
+    ta_keep_replaced_match (ta_game_context_get_storage (self->context),
+                            ta_session_get_match (session));
 }
 
 static void
@@ -264,7 +266,7 @@ static void
 add_lane (TaRacePage *self, const char *player)
 {
   TaRaceLane *lane =
-      ta_race_lane_new (self->shelf, self->view, ta_match_copy (self->start), player);
+      ta_race_lane_new (self->context, self->view, ta_match_copy (self->start), player);
 
   g_ptr_array_add (self->lanes, lane);
   gtk_grid_attach (self->grid, GTK_WIDGET (lane), 0, 0, 1, 1);
@@ -279,9 +281,9 @@ add_lane (TaRacePage *self, const char *player)
 static void
 add_next_agent (TaRacePage *self)
 {
-  add_lane (
-      self,
-      self->view->game->agents[self->lanes->len % ta_shelf_get_agents (self->shelf)->len]->id);
+  add_lane (self, self->view->game
+                      ->agents[self->lanes->len % ta_game_context_get_agents (self->context)->len]
+                      ->id);
 }
 
 static void
@@ -291,11 +293,11 @@ start_race (GtkWidget *widget, TaMatch *start)
 
   if (self->start != NULL)
     offer_undo (self, _ ("New race started"));
-  ta_shelf_lend_knowledge (self->shelf, start);
+  ta_game_context_lend_knowledge (self->context, start);
   set_start (self, start);
   /* Only a typed seed is marked so, and it may be that of the game in progress. */
   if (ta_match_get_credit (start).helped)
-    ta_referee_check_copy (ta_shelf_get_session (self->shelf), start);
+    ta_referee_check_copy (ta_game_context_get_session (self->context), start);
   for (guint i = 0; i < self->lanes->len; i++) {
     keep_if_persons (self, session_at (self, i));
     ta_session_set_match (session_at (self, i), ta_match_copy (start));
@@ -361,7 +363,8 @@ load_race (TaRacePage *self, TaMatch **boards)
   for (guint i = 0; i < MOST_LANES; i++) {
     g_autofree char *name = g_strdup_printf ("board-%u.json", i + 1);
 
-    self->saved[i] = ta_saved_match_new (ta_shelf_get_storage (self->shelf), game, "race", name);
+    self->saved[i] =
+        ta_saved_match_new (ta_game_context_get_storage (self->context), game, "race", name);
     boards[i] = ta_save_file_load (ta_saved_match_get_file (self->saved[i]));
   }
   if (boards[0] == NULL)
@@ -396,13 +399,14 @@ resume_lane (TaRacePage *self, guint index, TaMatch *saved, char **keys)
 }
 
 GtkWidget *
-ta_race_page_new (TaShelf *shelf, const TaGameView *view)
+ta_race_page_new (TaGameContext *context, const TaGameView *view)
 {
   TaRacePage *self = g_object_new (TA_TYPE_RACE_PAGE, NULL);
   TaMatch *boards[MOST_LANES];
-  g_auto (GStrv) players = g_settings_get_strv (ta_shelf_get_settings (shelf), "race-players");
+  g_auto (GStrv) players =
+      g_settings_get_strv (ta_game_context_get_settings (context), "race-players");
 
-  self->shelf = g_object_ref (shelf);
+  self->context = g_object_ref (context);
   self->view = view;
   start_race (GTK_WIDGET (self), load_race (self, boards));
   for (char **player = players; *player != NULL && self->lanes->len < MOST_LANES; player++)
@@ -418,12 +422,12 @@ ta_race_page_new (TaShelf *shelf, const TaGameView *view)
 }
 
 GtkWidget *
-ta_race_page_new_aside (TaShelf *shelf, const char *title)
+ta_race_page_new_aside (TaGameContext *context, const char *title)
 {
-  TaRacePage *self =
-      TA_RACE_PAGE (ta_race_page_new (shelf, ta_game_view_for (ta_shelf_get_game (shelf))));
+  TaRacePage *self = TA_RACE_PAGE (
+      ta_race_page_new (context, ta_game_view_for (ta_game_context_get_game (context))));
 
-  g_object_unref (shelf);
+  g_object_unref (context);
   adw_window_title_set_title (self->title, title);
   on_picked (self, g_ptr_array_index (self->lanes, self->lanes->len - 1));
   return GTK_WIDGET (self);
@@ -445,7 +449,7 @@ ta_race_page_finalize (GObject *object)
     ta_saved_match_free (self->saved[i]);
   g_ptr_array_unref (self->lanes);
   ta_match_free (self->start);
-  g_object_unref (self->shelf);
+  g_object_unref (self->context);
   G_OBJECT_CLASS (ta_race_page_parent_class)->finalize (object);
 }
 

@@ -14,8 +14,8 @@
 #include "app/shell/shortcuts-dialog.h"
 #include "app/shell/window.h"
 #include "app/store/afresh.h"
+#include "app/store/game-context.h"
 #include "app/store/preferences.h"
-#include "app/store/shelf.h"
 #include "app/widgets/navigator.h"
 #include "app/widgets/present.h"
 #include "app/widgets/toast.h"
@@ -23,7 +23,7 @@
 
 struct _TaApplication {
   AdwApplication parent_instance;
-  GPtrArray *shelves;
+  GPtrArray *contexts;
   GtkWindow *window;
   char *afresh_news; /* What this start has done with the stored work, until the window says so. */
   GError *afresh_error;
@@ -55,7 +55,7 @@ ta_application_activate (GApplication *application)
   TaApplication *self = TA_APPLICATION (application);
 
   if (self->window == NULL)
-    g_set_weak_pointer (&self->window, ta_window_new (GTK_APPLICATION (self), self->shelves));
+    g_set_weak_pointer (&self->window, ta_window_new (GTK_APPLICATION (self), self->contexts));
   gtk_window_present (self->window);
   tell_afresh_news (self);
 }
@@ -71,7 +71,7 @@ open_dialog (GSimpleAction *action, GVariant *unused, gpointer data)
   if (ta_has_dialog (self->window))
     return;
   if (g_str_equal (name, "preferences"))
-    ta_preferences_dialog_present (GTK_WIDGET (self->window), self->shelves);
+    ta_preferences_dialog_present (GTK_WIDGET (self->window), self->contexts);
   else if (g_str_equal (name, "start-afresh"))
     ta_afresh_dialog_present (GTK_WIDGET (self->window));
   else if (g_str_equal (name, "shortcuts"))
@@ -145,9 +145,9 @@ ta_application_startup (GApplication *application)
   ta_share_palette_with_css ();
   ta_draw_with_desktop_font ();
   gtk_window_set_default_icon_name (TA_APP_ID);
-  self->shelves = g_ptr_array_new_with_free_func (g_object_unref);
+  self->contexts = g_ptr_array_new_with_free_func (g_object_unref);
   for (const TaGameView *const *view = ta_game_views; *view != NULL; view++)
-    g_ptr_array_add (self->shelves, ta_shelf_new ((*view)->game, (*view)->first_rules));
+    g_ptr_array_add (self->contexts, ta_game_context_new ((*view)->game, (*view)->first_rules));
   add_actions (self);
   g_signal_connect (ta_preferences (), "changed::style", G_CALLBACK (follow_style), NULL);
   follow_style ();
@@ -165,7 +165,7 @@ ta_application_shutdown (GApplication *application)
     gtk_window_destroy (self->window);
   g_clear_weak_pointer (&self->window);
   ta_storage_close (ta_storage_home ());
-  g_clear_pointer (&self->shelves, g_ptr_array_unref);
+  g_clear_pointer (&self->contexts, g_ptr_array_unref);
   G_APPLICATION_CLASS (ta_application_parent_class)->shutdown (application);
 }
 

@@ -10,8 +10,8 @@
 
 struct _TaHomePage {
   AdwBin parent_instance;
-  GPtrArray *shelves;
-  GPtrArray *game_cards; /* One for each shelf. */
+  GPtrArray *contexts;
+  GPtrArray *game_cards; /* One for each context. */
   TaHomeCard *lead_card;
   TaHomeCard *lessons_card;
   TaHomeCard *practice_card;
@@ -99,25 +99,25 @@ on_keynav_failed (TaHomePage *self, GtkDirectionType direction, GtkFlowBox *box)
 static void
 refresh (TaHomePage *self)
 {
-  ta_home_show_lead (self->lead_card, self->shelves);
-  for (guint i = 0; i < self->shelves->len; i++)
+  ta_home_show_lead (self->lead_card, self->contexts);
+  for (guint i = 0; i < self->contexts->len; i++)
     ta_home_show_game_progress (g_ptr_array_index (self->game_cards, i),
-                                g_ptr_array_index (self->shelves, i));
+                                g_ptr_array_index (self->contexts, i));
   ta_home_show_course_progress (self->lessons_card);
   ta_home_show_practice (self->practice_card);
 }
 
 GtkWidget *
-ta_home_page_new (GPtrArray *shelves)
+ta_home_page_new (GPtrArray *contexts)
 {
   TaHomePage *self = g_object_new (TA_TYPE_HOME_PAGE, NULL);
 
-  self->shelves = g_ptr_array_ref (shelves);
+  self->contexts = g_ptr_array_ref (contexts);
   self->game_cards = g_ptr_array_new ();
   self->lead_card = add_card (self, self->lead, TA_HOME_CARD_LEAD);
   self->last_opened = GTK_WIDGET (self->lead_card);
-  for (guint i = 0; i < shelves->len; i++)
-    add_game (self, ta_game_view_for (ta_shelf_get_game (g_ptr_array_index (shelves, i))));
+  for (guint i = 0; i < contexts->len; i++)
+    add_game (self, ta_game_view_for (ta_game_context_get_game (g_ptr_array_index (contexts, i))));
   add_others (self);
   g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
   return GTK_WIDGET (self);
@@ -132,7 +132,7 @@ ta_home_page_grab_focus (GtkWidget *widget)
 static void
 ta_home_page_dispose (GObject *object)
 {
-  g_clear_pointer (&TA_HOME_PAGE (object)->shelves, g_ptr_array_unref);
+  g_clear_pointer (&TA_HOME_PAGE (object)->contexts, g_ptr_array_unref);
   g_clear_pointer (&TA_HOME_PAGE (object)->game_cards, g_ptr_array_unref);
   G_OBJECT_CLASS (ta_home_page_parent_class)->dispose (object);
 }

@@ -6,5 +6,5 @@
 #define TA_TYPE_HOME_PAGE (ta_home_page_get_type ())
 G_DECLARE_FINAL_TYPE (TaHomePage, ta_home_page, TA, HOME_PAGE, AdwBin)
 
-/* `shelves` has a TaShelf for each game. */
-GtkWidget *ta_home_page_new (GPtrArray *shelves);
+/* `contexts` has a TaGameContext for each game. */
+GtkWidget *ta_home_page_new (GPtrArray *contexts);

@@ -60,14 +60,14 @@ show_best_score (TaHomeCard *card, GSettings *settings)
 }
 
 void
-ta_home_show_game_progress (TaHomeCard *card, TaShelf *shelf)
+ta_home_show_game_progress (TaHomeCard *card, TaGameContext *context)
 {
-  const TaGame *game = ta_shelf_get_game (shelf);
+  const TaGame *game = ta_game_context_get_game (context);
 
   if (game->n_players == 2)
-    show_opponents_beaten (card, ta_game_view_for (game), ta_shelf_get_settings (shelf));
+    show_opponents_beaten (card, ta_game_view_for (game), ta_game_context_get_settings (context));
   else
-    show_best_score (card, ta_shelf_get_settings (shelf));
+    show_best_score (card, ta_game_context_get_settings (context));
 }
 
 void
@@ -125,18 +125,18 @@ lead_to_lesson (TaHomeCard *card, const char *id)
 }
 
 static guint
-count_moves_unfinished (TaShelf *shelf)
+count_moves_unfinished (TaGameContext *context)
 {
-  const TaMatch *match = ta_session_get_match (ta_shelf_get_session (shelf));
+  const TaMatch *match = ta_session_get_match (ta_game_context_get_session (context));
 
   return ta_match_is_over (match) ? 0 : ta_match_get_cursor (match);
 }
 
 static void
-lead_to_game (TaHomeCard *card, TaShelf *shelf)
+lead_to_game (TaHomeCard *card, TaGameContext *context)
 {
-  const TaGameView *view = ta_game_view_for (ta_shelf_get_game (shelf));
-  guint moves = count_moves_unfinished (shelf);
+  const TaGameView *view = ta_game_view_for (ta_game_context_get_game (context));
+  guint moves = count_moves_unfinished (context);
   g_autofree char *figure = ta_format_number (moves);
   g_autofree char *standing =
       g_strdup_printf (ngettext ("Your game is waiting after %s move.",
@@ -156,17 +156,17 @@ lead_to_game (TaHomeCard *card, TaShelf *shelf)
 }
 
 void
-ta_home_show_lead (TaHomeCard *card, GPtrArray *shelves)
+ta_home_show_lead (TaHomeCard *card, GPtrArray *contexts)
 {
   g_autofree char *page = g_settings_get_string (ta_preferences (), "page-before-home");
   const char *lesson = ta_progress_find_next ();
-  TaShelf *last_played = NULL;
+  TaGameContext *last_played = NULL;
 
-  for (guint i = 0; i < shelves->len; i++)
-    if (g_str_equal (page, ta_shelf_get_game (g_ptr_array_index (shelves, i))->id))
-      last_played = g_ptr_array_index (shelves, i);
+  for (guint i = 0; i < contexts->len; i++)
+    if (g_str_equal (page, ta_game_context_get_game (g_ptr_array_index (contexts, i))->id))
+      last_played = g_ptr_array_index (contexts, i);
   if (lesson != NULL && (last_played == NULL || count_moves_unfinished (last_played) == 0))
     lead_to_lesson (card, lesson);
   else
-    lead_to_game (card, last_played != NULL ? last_played : g_ptr_array_index (shelves, 0));
+    lead_to_game (card, last_played != NULL ? last_played : g_ptr_array_index (contexts, 0));
 }

@@ -9,13 +9,14 @@
 #include "core/match-file.h"
 #include "games/games.h"
 
-#define SHELF_KEY "ta-opened-shelf"
+#define CONTEXT_KEY "ta-opened-shelf"
 
 static void
-on_map (GtkWidget *page, TaShelf *shelf)
+on_map (GtkWidget *page, TaGameContext *context)
 {
   g_settings_set_string (ta_preferences (), "page", TA_OPENED_PAGE);
-  ta_save_file_touch (ta_shelf_get_file (shelf)); /* The newest entry is the one that resumes. */
+  ta_save_file_touch (
+      ta_game_context_get_file (context)); /* The newest entry is the one that resumes. */
 }
 
 static void
@@ -29,23 +30,23 @@ on_parent_changed (GtkWidget *page, GParamSpec *unused, GtkWidget *window)
 static gboolean
 show (GtkWidget *window, TaMatch *match, const char *title)
 {
-  TaShelf *shelf =
-      ta_shelf_new_beside (ta_navigator_get_shelf (window, ta_match_get_game (match)), match);
-  TaSession *session = ta_shelf_get_session (shelf);
+  TaGameContext *context = ta_game_context_new_beside (
+      ta_navigator_get_context (window, ta_match_get_game (match)), match);
+  TaSession *session = ta_game_context_get_session (context);
   GtkWidget *page;
 
-  ta_shelf_save_in_recent (shelf, title);
-  page = ta_game_page_new_aside (shelf, ta_shelf_get_title (shelf));
-  g_object_set_data (G_OBJECT (page), SHELF_KEY, shelf);
-  g_signal_connect (page, "map", G_CALLBACK (on_map), shelf);
+  ta_game_context_save_in_recent (context, title);
+  page = ta_game_page_new_aside (context, ta_game_context_get_title (context));
+  g_object_set_data (G_OBJECT (page), CONTEXT_KEY, context);
+  g_signal_connect (page, "map", G_CALLBACK (on_map), context);
   ta_navigator_push (window, page, _ ("Back to the Game"));
   g_signal_connect_object (page, "notify::parent", G_CALLBACK (on_parent_changed), window, 0);
   /* What was asked for stays on the board until someone moves on from it. */
   if (ta_session_get_player (session, ta_match_get_turn (match)) != NULL)
     ta_session_set_running (session, FALSE);
-  ta_save_file_touch (ta_shelf_get_file (shelf));
-  ta_save_file_flush (ta_shelf_get_file (shelf));
-  return ta_save_file_is_saved (ta_shelf_get_file (shelf));
+  ta_save_file_touch (ta_game_context_get_file (context));
+  ta_save_file_flush (ta_game_context_get_file (context));
+  return ta_save_file_is_saved (ta_game_context_get_file (context));
 }
 
 static TaMatch *
@@ -98,11 +99,12 @@ continues (const TaMatch *match, const TaMatch *dealt)
 static gboolean
 resume_deal (GtkWidget *window, const TaMatch *dealt)
 {
-  TaShelf *shown = g_object_get_data (G_OBJECT (ta_navigator_get_page (window)), SHELF_KEY);
+  TaGameContext *shown = g_object_get_data (G_OBJECT (ta_navigator_get_page (window)), CONTEXT_KEY);
   g_autoptr (GPtrArray) entries = ta_storage_list_recent ();
   g_autofree char *title = ta_name_match_start (dealt);
 
-  if (shown != NULL && continues (ta_session_get_match (ta_shelf_get_session (shown)), dealt))
+  if (shown != NULL &&
+      continues (ta_session_get_match (ta_game_context_get_session (shown)), dealt))
     return TRUE;
   for (guint i = 0; i < entries->len; i++) {
     const TaRecentEntry *entry = g_ptr_array_index (entries, i);

@@ -79,7 +79,7 @@ static void
 on_new (TaPlayersDialog *self)
 {
   const TaPlayer *last =
-      ta_shelf_find_current_agent (ta_navigator_get_shelf (self->window, self->game));
+      ta_game_context_find_current_agent (ta_navigator_get_context (self->window, self->game));
   g_autoptr (TaPlayer) model = ta_player_new_with (last->agent, last->settings);
 
   ta_player_editor_present (ta_player_editor_new (self->game, model), GTK_WIDGET (self),

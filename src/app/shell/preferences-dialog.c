@@ -12,8 +12,8 @@ G_DECLARE_FINAL_TYPE (TaPreferencesDialog, ta_preferences_dialog, TA, PREFERENCE
 
 struct _TaPreferencesDialog {
   AdwBin parent_instance;
-  GPtrArray *shelves; /* NULL while the rows are being set up or taken apart. */
-  GPtrArray *agents;  /* The same, for the agent's row. */
+  GPtrArray *contexts; /* NULL while the rows are being set up or taken apart. */
+  GPtrArray *agents;   /* The same, for the agent's row. */
 
   GtkStack *pages;
   AdwComboRow *game;
@@ -36,12 +36,12 @@ show_settings (TaPreferencesDialog *self)
 
 /* In a game for two, the one that the person plays against. */
 static TaPlayer *
-find_agent_in_use (TaShelf *shelf)
+find_agent_in_use (TaGameContext *context)
 {
-  g_autofree char *id = g_settings_get_string (ta_shelf_get_settings (shelf), "opponent");
-  TaPlayer *opponent = ta_player_find (ta_shelf_get_agents (shelf), id);
+  g_autofree char *id = g_settings_get_string (ta_game_context_get_settings (context), "opponent");
+  TaPlayer *opponent = ta_player_find (ta_game_context_get_agents (context), id);
 
-  return opponent != NULL ? opponent : ta_shelf_find_current_agent (shelf);
+  return opponent != NULL ? opponent : ta_game_context_find_current_agent (context);
 }
 
 static void
@@ -49,17 +49,17 @@ list_agents (TaPreferencesDialog *self)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   GPtrArray *agents;
-  TaShelf *shelf;
+  TaGameContext *context;
   guint in_use = 0;
 
-  if (self->shelves == NULL)
+  if (self->contexts == NULL)
     return;
-  shelf = g_ptr_array_index (self->shelves, adw_combo_row_get_selected (self->game));
-  agents =
-      ta_ladder_sort (ta_game_view_for (ta_shelf_get_game (shelf)), ta_shelf_get_agents (shelf));
+  context = g_ptr_array_index (self->contexts, adw_combo_row_get_selected (self->game));
+  agents = ta_ladder_sort (ta_game_view_for (ta_game_context_get_game (context)),
+                           ta_game_context_get_agents (context));
   for (guint i = 0; i < agents->len; i++)
     gtk_string_list_append (names, TA_PLAYER (g_ptr_array_index (agents, i))->name);
-  g_ptr_array_find (agents, find_agent_in_use (shelf), &in_use);
+  g_ptr_array_find (agents, find_agent_in_use (context), &in_use);
   g_clear_pointer (&self->agents, g_ptr_array_unref);
   adw_combo_row_set_model (self->agent, G_LIST_MODEL (names));
   adw_combo_row_set_selected (self->agent, in_use);
@@ -69,21 +69,21 @@ list_agents (TaPreferencesDialog *self)
 
 /* It starts on the game that is open, or that Home was reached from. */
 static void
-list_games (TaPreferencesDialog *self, GPtrArray *shelves)
+list_games (TaPreferencesDialog *self, GPtrArray *contexts)
 {
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   g_autofree char *page = g_settings_get_string (ta_preferences (), "page-before-home");
   guint current = 0;
 
-  for (guint i = 0; i < shelves->len; i++) {
-    const TaGame *game = ta_shelf_get_game (g_ptr_array_index (shelves, i));
+  for (guint i = 0; i < contexts->len; i++) {
+    const TaGame *game = ta_game_context_get_game (g_ptr_array_index (contexts, i));
 
     gtk_string_list_append (titles, _ (game->title));
     current = g_str_equal (page, game->id) ? i : current;
   }
   adw_combo_row_set_model (self->game, G_LIST_MODEL (titles));
   adw_combo_row_set_selected (self->game, current);
-  self->shelves = g_ptr_array_ref (shelves);
+  self->contexts = g_ptr_array_ref (contexts);
   list_agents (self);
 }
 
@@ -94,7 +94,7 @@ on_style_selected (AdwComboRow *row)
 }
 
 void
-ta_preferences_dialog_present (GtkWidget *parent, GPtrArray *shelves)
+ta_preferences_dialog_present (GtkWidget *parent, GPtrArray *contexts)
 {
   TaPreferencesDialog *self = g_object_new (TA_TYPE_PREFERENCES_DIALOG, NULL);
 
@@ -103,14 +103,14 @@ ta_preferences_dialog_present (GtkWidget *parent, GPtrArray *shelves)
   g_signal_connect (self->style, "notify::selected", G_CALLBACK (on_style_selected), NULL);
   g_settings_bind (ta_preferences (), "restart-when-over", self->restart, "active",
                    G_SETTINGS_BIND_DEFAULT);
-  list_games (self, shelves);
+  list_games (self, contexts);
   ta_dialog_present_pages (parent, _ ("Preferences"), GTK_WIDGET (self), self->pages, 700);
 }
 
 static void
 ta_preferences_dialog_dispose (GObject *object)
 {
-  g_clear_pointer (&TA_PREFERENCES_DIALOG (object)->shelves, g_ptr_array_unref);
+  g_clear_pointer (&TA_PREFERENCES_DIALOG (object)->contexts, g_ptr_array_unref);
   g_clear_pointer (&TA_PREFERENCES_DIALOG (object)->agents, g_ptr_array_unref);
   G_OBJECT_CLASS (ta_preferences_dialog_parent_class)->dispose (object);
 }

@@ -2,5 +2,5 @@
 
 #include <gtk/gtk.h>
 
-/* `shelves` holds a TaShelf for each game. */
-void ta_preferences_dialog_present (GtkWidget *parent, GPtrArray *shelves);
+/* `contexts` holds a TaGameContext for each game. */
+void ta_preferences_dialog_present (GtkWidget *parent, GPtrArray *contexts);

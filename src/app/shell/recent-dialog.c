@@ -48,8 +48,8 @@ restore_network (GtkWidget *window, const TaGame *game, GBytes *bytes, GError **
 static gboolean
 restore_knowledge (GtkWidget *window, const TaGame *game, GBytes *bytes, GError **error)
 {
-  TaShelf *shelf = ta_navigator_get_shelf (window, game);
-  const TaMatch *match = ta_session_get_match (ta_shelf_get_session (shelf));
+  TaGameContext *context = ta_navigator_get_context (window, game);
+  const TaMatch *match = ta_session_get_match (ta_game_context_get_session (context));
   const TaAgent *agent = ta_knowledge_find_owner (bytes, game, error);
   g_autoptr (GBytes) knowledge = NULL;
 
@@ -58,8 +58,8 @@ restore_knowledge (GtkWidget *window, const TaGame *game, GBytes *bytes, GError 
   knowledge = ta_knowledge_from_bytes (bytes, game, agent, &ta_match_now (match)->position, error);
   if (knowledge == NULL)
     return FALSE;
-  ta_shelf_keep_knowledge (shelf, agent, ta_match_get_knowledge (match, agent, 0));
-  ta_shelf_replace_knowledge (shelf, agent, knowledge);
+  ta_game_context_keep_knowledge (context, agent, ta_match_get_knowledge (match, agent, 0));
+  ta_game_context_replace_knowledge (context, agent, knowledge);
   ta_toast (open_page (window, game->id), _ ("What it had learned is back"));
   return TRUE;
 }

@@ -28,7 +28,7 @@
 
 struct _TaWindow {
   AdwApplicationWindow parent_instance;
-  GPtrArray *shelves;
+  GPtrArray *contexts;
   TaTrail *trail;
   guint refocus_source;
   TaPresenter *presenter;
@@ -45,20 +45,20 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (TaWindow, ta_window, ADW_TYPE_APPLICATION_WINDOW,
 static GtkWidget *
 new_page (TaWindow *self, const char *name, const char **way_back)
 {
-  for (guint i = 0; i < self->shelves->len; i++)
+  for (guint i = 0; i < self->contexts->len; i++)
     if (g_str_equal (name, ta_game_views[i]->game->id)) {
       *way_back = _ ("Back to Your Game");
-      return ta_game_page_new (g_ptr_array_index (self->shelves, i), ta_game_views[i]);
+      return ta_game_page_new (g_ptr_array_index (self->contexts, i), ta_game_views[i]);
     }
   if (g_str_equal (name, "race")) {
     guint place = ta_game_view_find_race ();
 
     *way_back = _ ("Back to the Race");
-    return ta_race_page_new (g_ptr_array_index (self->shelves, place), ta_game_views[place]);
+    return ta_race_page_new (g_ptr_array_index (self->contexts, place), ta_game_views[place]);
   }
   if (g_str_equal (name, "lab")) {
     *way_back = _ ("Back to the Lab");
-    return ta_lab_page_new (self->shelves);
+    return ta_lab_page_new (self->contexts);
   }
   if (g_str_equal (name, "lessons")) {
     *way_back = _ ("All Lessons");
@@ -73,7 +73,7 @@ new_page (TaWindow *self, const char *name, const char **way_back)
     return ta_workshop_page_new ();
   }
   *way_back = _ ("Home");
-  return g_str_equal (name, "home") ? ta_home_page_new (self->shelves) : NULL;
+  return g_str_equal (name, "home") ? ta_home_page_new (self->contexts) : NULL;
 }
 
 /* A restart comes back to the last page that has a name, and Home offers the one before it. */
@@ -125,15 +125,15 @@ open_match (TaNavigator *navigator, TaMatch *match, const char *title)
 }
 
 static void
-open_game (TaNavigator *navigator, TaShelf *shelf, const char *title)
+open_game (TaNavigator *navigator, TaGameContext *context, const char *title)
 {
-  push (navigator, ta_game_page_new_aside (shelf, title), _ ("Back to the Game"));
+  push (navigator, ta_game_page_new_aside (context, title), _ ("Back to the Game"));
 }
 
 static void
-open_race (TaNavigator *navigator, TaShelf *shelf, const char *title)
+open_race (TaNavigator *navigator, TaGameContext *context, const char *title)
 {
-  push (navigator, ta_race_page_new_aside (shelf, title), _ ("Back to the Race"));
+  push (navigator, ta_race_page_new_aside (context, title), _ ("Back to the Race"));
   gtk_widget_activate_action (get_page (navigator), "game.play", NULL);
 }
 
@@ -164,15 +164,15 @@ name_way_back (TaNavigator *navigator)
   return way_back != NULL ? way_back : _ ("Home");
 }
 
-static TaShelf *
-get_shelf (TaNavigator *navigator, const TaGame *game)
+static TaGameContext *
+get_context (TaNavigator *navigator, const TaGame *game)
 {
-  GPtrArray *shelves = TA_WINDOW (navigator)->shelves;
+  GPtrArray *contexts = TA_WINDOW (navigator)->contexts;
   guint index = 0;
 
-  while (ta_shelf_get_game (g_ptr_array_index (shelves, index)) != game)
+  while (ta_game_context_get_game (g_ptr_array_index (contexts, index)) != game)
     index++;
-  return g_ptr_array_index (shelves, index);
+  return g_ptr_array_index (contexts, index);
 }
 
 static void
@@ -187,7 +187,7 @@ ta_window_navigator_init (TaNavigatorInterface *iface)
   iface->choose_file = choose_file;
   iface->get_page = get_page;
   iface->name_way_back = name_way_back;
-  iface->get_shelf = get_shelf;
+  iface->get_context = get_context;
 }
 
 static void
@@ -242,7 +242,7 @@ on_recent (GSimpleAction *action, GVariant *unused, gpointer self)
 static void
 on_page_changed (TaWindow *self)
 {
-  if (self->shelves == NULL)
+  if (self->contexts == NULL)
     return;
   ta_withdraw_undo_toast (self->toasts);
   gtk_widget_set_valign (GTK_WIDGET (self->toasts), TA_IS_LAB_PAGE (get_page (TA_NAVIGATOR (self)))
@@ -269,7 +269,7 @@ static void
 on_focus_changed (TaWindow *self)
 {
   if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL && self->refocus_source == 0 &&
-      self->shelves != NULL)
+      self->contexts != NULL)
     self->refocus_source = g_idle_add_full (G_PRIORITY_HIGH, refocus, self, NULL);
 }
 
@@ -279,7 +279,7 @@ ta_window_dispose (GObject *object)
   TaWindow *self = TA_WINDOW (object);
 
   g_clear_handle_id (&self->refocus_source, g_source_remove);
-  g_clear_pointer (&self->shelves, g_ptr_array_unref);
+  g_clear_pointer (&self->contexts, g_ptr_array_unref);
   G_OBJECT_CLASS (ta_window_parent_class)->dispose (object);
   g_clear_pointer (&self->trail, ta_trail_free);
 }
@@ -325,16 +325,16 @@ ta_window_init (TaWindow *self)
 }
 
 GtkWindow *
-ta_window_new (GtkApplication *application, GPtrArray *shelves)
+ta_window_new (GtkApplication *application, GPtrArray *contexts)
 {
   TaWindow *self = g_object_new (TA_TYPE_WINDOW, "application", application, NULL);
   g_autofree char *page = g_settings_get_string (ta_preferences (), "page");
 
-  self->shelves = g_ptr_array_ref (shelves);
+  self->contexts = g_ptr_array_ref (contexts);
   g_signal_connect_object (ta_storage_home (), "trouble", G_CALLBACK (ta_toast_trouble),
                            self->stack, G_CONNECT_SWAPPED);
-  for (guint i = 0; i < shelves->len; i++)
-    ta_wake_own_players (ta_shelf_get_game (g_ptr_array_index (shelves, i)));
+  for (guint i = 0; i < contexts->len; i++)
+    ta_wake_own_players (ta_game_context_get_game (g_ptr_array_index (contexts, i)));
   if (!open_page (self, page))
     open_page (self, "home");
   if (g_str_equal (page, TA_OPENED_PAGE))

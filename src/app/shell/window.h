@@ -7,5 +7,5 @@
 #define TA_TYPE_WINDOW (ta_window_get_type ())
 G_DECLARE_FINAL_TYPE (TaWindow, ta_window, TA, WINDOW, AdwApplicationWindow)
 
-/* `shelves` holds a TaShelf for each of ta_game_views. */
-GtkWindow *ta_window_new (GtkApplication *application, GPtrArray *shelves);
+/* `contexts` holds a TaGameContext for each of ta_game_views. */
+GtkWindow *ta_window_new (GtkApplication *application, GPtrArray *contexts);

@@ -26,15 +26,15 @@ ta_navigator_open_match (GtkWidget *widget, TaMatch *match, const char *title)
 }
 
 void
-ta_navigator_open_game (GtkWidget *widget, TaShelf *shelf, const char *title)
+ta_navigator_open_game (GtkWidget *widget, TaGameContext *context, const char *title)
 {
-  TA_NAVIGATOR_GET_IFACE (find (widget))->open_game (find (widget), shelf, title);
+  TA_NAVIGATOR_GET_IFACE (find (widget))->open_game (find (widget), context, title);
 }
 
 void
-ta_navigator_open_race (GtkWidget *widget, TaShelf *shelf, const char *title)
+ta_navigator_open_race (GtkWidget *widget, TaGameContext *context, const char *title)
 {
-  TA_NAVIGATOR_GET_IFACE (find (widget))->open_race (find (widget), shelf, title);
+  TA_NAVIGATOR_GET_IFACE (find (widget))->open_race (find (widget), context, title);
 }
 
 void
@@ -67,8 +67,8 @@ ta_navigator_name_way_back (GtkWidget *widget)
   return TA_NAVIGATOR_GET_IFACE (find (widget))->name_way_back (find (widget));
 }
 
-TaShelf *
-ta_navigator_get_shelf (GtkWidget *widget, const TaGame *game)
+TaGameContext *
+ta_navigator_get_context (GtkWidget *widget, const TaGame *game)
 {
-  return TA_NAVIGATOR_GET_IFACE (find (widget))->get_shelf (find (widget), game);
+  return TA_NAVIGATOR_GET_IFACE (find (widget))->get_context (find (widget), game);
 }

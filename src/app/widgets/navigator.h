@@ -7,7 +7,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/store/shelf.h"
+#include "app/store/game-context.h"
 #include "lab/experiment.h"
 
 #define TA_TYPE_NAVIGATOR (ta_navigator_get_type ())
@@ -17,14 +17,14 @@ struct _TaNavigatorInterface {
   GTypeInterface parent_interface;
   void (*push) (TaNavigator *self, GtkWidget *page, const char *way_back);
   void (*open_match) (TaNavigator *self, TaMatch *match, const char *title);
-  void (*open_game) (TaNavigator *self, TaShelf *shelf, const char *title);
-  void (*open_race) (TaNavigator *self, TaShelf *shelf, const char *title);
+  void (*open_game) (TaNavigator *self, TaGameContext *context, const char *title);
+  void (*open_race) (TaNavigator *self, TaGameContext *context, const char *title);
   void (*open_experiment) (TaNavigator *self, TaExperiment *experiment);
   void (*open_tree) (TaNavigator *self, GBytes *tree);
   void (*choose_file) (TaNavigator *self, const char *title, const char *format);
   GtkWidget *(*get_page) (TaNavigator *self);
   const char *(*name_way_back) (TaNavigator *self);
-  TaShelf *(*get_shelf) (TaNavigator *self, const TaGame *game);
+  TaGameContext *(*get_context) (TaNavigator *self, const TaGame *game);
 };
 
 /* Shows a feature's own new page, which lasts until Back leaves it. `way_back` is a static text,
@@ -35,9 +35,9 @@ void ta_navigator_push (GtkWidget *widget, GtkWidget *page, const char *way_back
  * it is named after how it starts. */
 void ta_navigator_open_match (GtkWidget *widget, TaMatch *match, const char *title);
 
-/* These two take a shelf that stores nothing. The race starts at once. */
-void ta_navigator_open_game (GtkWidget *widget, TaShelf *shelf, const char *title);
-void ta_navigator_open_race (GtkWidget *widget, TaShelf *shelf, const char *title);
+/* These two take a context that stores nothing. The race starts at once. */
+void ta_navigator_open_game (GtkWidget *widget, TaGameContext *context, const char *title);
+void ta_navigator_open_race (GtkWidget *widget, TaGameContext *context, const char *title);
 
 /* Takes the experiment, and shows it in the Lab. */
 void ta_navigator_open_experiment (GtkWidget *widget, TaExperiment *experiment);
@@ -54,4 +54,4 @@ GtkWidget *ta_navigator_get_page (GtkWidget *widget);
 const char *ta_navigator_name_way_back (GtkWidget *widget);
 
 /* The one that holds the game in progress. */
-TaShelf *ta_navigator_get_shelf (GtkWidget *widget, const TaGame *game);
+TaGameContext *ta_navigator_get_context (GtkWidget *widget, const TaGame *game);

@@ -125,7 +125,8 @@ on_session_changed (TaScriptBoard *self)
 void
 ta_script_board_show (TaScriptBoard *self, const TaMatch *match)
 {
-  ta_shelf_replace_match (ta_view_model_get_shelf (self->view_model), ta_match_copy (match));
+  ta_game_context_replace_match (ta_view_model_get_context (self->view_model),
+                                 ta_match_copy (match));
 }
 
 static void
@@ -140,8 +141,9 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   else if (g_str_equal (action, "game.play"))
     ta_session_set_running (self->session, !ta_session_is_running (self->session));
   else if (g_str_equal (action, "game.new"))
-    ta_shelf_replace_match (ta_view_model_get_shelf (self->view_model),
-                            ta_deal_match (ta_match_get_game (match), ta_match_get_rules (match)));
+    ta_game_context_replace_match (
+        ta_view_model_get_context (self->view_model),
+        ta_deal_match (ta_match_get_game (match), ta_match_get_rules (match)));
   else if (find_turn_before (self, ta_match_get_cursor (match), &turn))
     ta_session_seek (self->session, turn);
 }
@@ -210,14 +212,15 @@ ta_script_board_new (const TaMatch *start, const char *panel)
 {
   TaScriptBoard *self = g_object_new (TA_TYPE_SCRIPT_BOARD, NULL);
   const TaGame *game = ta_match_get_game (start);
-  g_autoptr (TaShelf) shelf =
-      ta_shelf_new_for_replay (ta_match_copy (start), (TaPlayer *[TA_MAX_PLAYERS]){ NULL });
-  g_autoptr (TaViewModel) view_model = ta_view_model_new_for_shelf (shelf, ta_game_view_for (game));
+  g_autoptr (TaGameContext) context =
+      ta_game_context_new_for_replay (ta_match_copy (start), (TaPlayer *[TA_MAX_PLAYERS]){ NULL });
+  g_autoptr (TaViewModel) view_model =
+      ta_view_model_new_for_context (context, ta_game_view_for (game));
 
   self->start = ta_match_copy (start);
   self->seat = ta_match_get_turn (start);
   self->first_page = panel;
-  self->session = ta_shelf_get_session (shelf);
+  self->session = ta_game_context_get_session (context);
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   ta_script_board_show (self, start);
   if (has_opponent (self)) {

@@ -11,7 +11,7 @@ decide_by_rote (const TaQuestion *question, const TaThinking *thinking, GError *
   TaMemoryThought thought = ta_memory_begin_thought (question);
   TaBranch cards[TA_MEMORY_MAX_CARDS];
   guint count =
-      ta_memory_list_cards (ta_memory_table (&question->position), &thought, thought.rule, cards);
+      ta_memory_list_cards (ta_memory_board (&question->position), &thought, thought.rule, cards);
   TaExplanation *explanation = ta_explanation_new_lottery (question, thinking, cards, count);
 
   if (!thinking->choice_only)
@@ -23,7 +23,7 @@ decide_by_rote (const TaQuestion *question, const TaThinking *thinking, GError *
 static TaExplanation *
 weigh_cards (const TaQuestion *question, const TaMemoryThought *thought)
 {
-  const TaMemoryTable *table = ta_memory_table (&question->position);
+  const TaMemoryBoard *board = ta_memory_board (&question->position);
   TaBranch cards[2 * TA_MEMORY_MAX_CARDS];
   double chances[2 * TA_MEMORY_MAX_CARDS] = { 0 };
   gboolean listed[TA_MEMORY_N_RULES] = { FALSE };
@@ -32,14 +32,14 @@ weigh_cards (const TaQuestion *question, const TaMemoryThought *thought)
 
   for (const TaMemoryPlan *plan = thought->plans; plan < thought->plans + thought->n_plans;
        plan++) {
-    gboolean explores = table->up == TA_MEMORY_NO_CARD &&
+    gboolean explores = board->up == TA_MEMORY_NO_CARD &&
                         (plan->rule == TA_MEMORY_GUESS || plan->rule == TA_MEMORY_SHOW_NOTHING);
     TaMemoryRule rule = explores ? TA_MEMORY_EXPLORE : plan->rule;
 
     if (listed[rule])
       continue;
     listed[rule] = TRUE;
-    for (guint added = ta_memory_list_cards (table, thought, rule, cards + count); added > 0;
+    for (guint added = ta_memory_list_cards (board, thought, rule, cards + count); added > 0;
          added--)
       chances[count++] = plan->chance;
   }
@@ -52,7 +52,7 @@ weigh_cards (const TaQuestion *question, const TaMemoryThought *thought)
 static TaExplanation *
 decide_exactly (const TaQuestion *question, const TaThinking *thinking, GError **error)
 {
-  const TaMemoryTable *table = ta_memory_table (&question->position);
+  const TaMemoryBoard *board = ta_memory_board (&question->position);
   TaMemoryModel model = { ta_settings_get_int (question->settings, "assume") == 1,
                           ta_settings_is_on (question->settings, "passing") };
   TaMemoryThought thought = ta_memory_begin_thought (question);
@@ -61,8 +61,8 @@ decide_exactly (const TaQuestion *question, const TaThinking *thinking, GError *
   TaExplanation *explanation;
   const TaBranch *drawn;
 
-  ta_memory_solve (table, model, thinking->workspace, &thought);
-  drawn = &cards[ta_rng_below (&rng, ta_memory_list_cards (table, &thought, thought.rule, cards))];
+  ta_memory_solve (board, model, thinking->workspace, &thought);
+  drawn = &cards[ta_rng_below (&rng, ta_memory_list_cards (board, &thought, thought.rule, cards))];
   if (thinking->choice_only) {
     explanation = ta_explanation_new_for (question, drawn, 1);
     explanation->candidates[0].value = thought.plans[0].chance;
@@ -78,36 +78,36 @@ decide_exactly (const TaQuestion *question, const TaThinking *thinking, GError *
 static double
 rate_showing (const TaQuestion *question, const TaThinking *thinking, TaMove move)
 {
-  int mover = ta_memory_table (&question->position)->turn;
+  int mover = ta_memory_board (&question->position)->turn;
   TaQuestion next = *question;
-  TaMemoryTable *table = ta_memory_table (&next.position);
+  TaMemoryBoard *board = ta_memory_board (&next.position);
   TaThinking briefly = { .workspace = thinking->workspace, .choice_only = TRUE };
   g_autoptr (GBytes) knowledge = NULL;
   g_autoptr (TaExplanation) reply = NULL;
 
-  ta_memory_turn (table, move);
-  if (table->won[0] + table->won[1] == table->pairs)
-    return table->won[mover] > table->won[!mover];
+  ta_memory_turn (board, move);
+  if (board->won[0] + board->won[1] == board->pairs)
+    return board->won[mover] > board->won[!mover];
   next.knowledge = knowledge = ta_memory_knowledge.initial (&next.position);
   reply = decide_exactly (&next, &briefly, NULL);
-  return table->turn == mover ? reply->candidates[0].value : 1 - reply->candidates[0].value;
+  return board->turn == mover ? reply->candidates[0].value : 1 - reply->candidates[0].value;
 }
 
 /* An unseen card is the mate of each single card once, and otherwise new. */
 static double
 rate (const TaQuestion *question, const TaThinking *thinking, TaMove move)
 {
-  const TaMemoryTable *table = ta_memory_table (&question->position);
+  const TaMemoryBoard *board = ta_memory_board (&question->position);
   int card = ta_memory_card_of (move);
   int copies[TA_MEMORY_LETTERS + 1] = { 0 };
   int fresh, unused = 0;
   double sum = 0;
 
-  if (table->faces[card] != 0)
+  if (board->faces[card] != 0)
     return rate_showing (question, thinking, move);
-  for (int other = 0; other < ta_memory_count_cards (table); other++)
-    copies[table->faces[other]] +=
-        table->faces[other] != 0 || table->states[other] == TA_CARD_UNSEEN;
+  for (int other = 0; other < ta_memory_count_cards (board); other++)
+    copies[board->faces[other]] +=
+        board->faces[other] != 0 || board->states[other] == TA_CARD_UNSEEN;
   fresh = copies[0];
   for (int face = 1; face <= TA_MEMORY_LETTERS; face++) {
     unused = copies[face] == 0 ? face : unused;

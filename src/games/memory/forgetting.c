@@ -18,7 +18,7 @@ knowledge_at (const Mind *mind, guint played)
 static TaRecollection
 recollect_at (const Mind *mind, guint played)
 {
-  return ta_memory_recollect (ta_memory_table (&ta_match_get_step (mind->match, played)->position),
+  return ta_memory_recollect (ta_memory_board (&ta_match_get_step (mind->match, played)->position),
                               knowledge_at (mind, played), mind->settings);
 }
 

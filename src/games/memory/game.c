@@ -29,30 +29,30 @@ static const TaSettingGroup rule_settings = {
 static void
 start (TaPosition *position, const TaSettings *rules, TaRng *setup)
 {
-  TaMemoryTable *table = ta_memory_table (position);
+  TaMemoryBoard *board = ta_memory_board (position);
 
-  table->pairs = (guint8) ta_settings_get_int (rules, "pairs");
-  table->theme = (guint8) (ta_settings_get_int (rules, "theme") + 1);
-  table->turn = (guint8) ta_game_pick_first (rules, setup);
-  table->up = TA_MEMORY_NO_CARD;
-  ta_memory_deal (table, setup);
+  board->pairs = (guint8) ta_settings_get_int (rules, "pairs");
+  board->theme = (guint8) (ta_settings_get_int (rules, "theme") + 1);
+  board->turn = (guint8) ta_game_pick_first (rules, setup);
+  board->up = TA_MEMORY_NO_CARD;
+  ta_memory_deal (board, setup);
 }
 
 static int
 turn (const TaPosition *position)
 {
-  return ta_memory_table (position)->turn;
+  return ta_memory_board (position)->turn;
 }
 
 static guint
 list_moves (const TaPosition *position, TaBranch *moves)
 {
-  const TaMemoryTable *table = ta_memory_table (position);
+  const TaMemoryBoard *board = ta_memory_board (position);
   guint count = 0;
 
-  for (int card = 0; card < ta_memory_count_cards (table); card++) {
+  for (int card = 0; card < ta_memory_count_cards (board); card++) {
     moves[count] = (TaBranch){ (TaMove) card, 0 };
-    count += (guint) ta_memory_can_turn (table, card);
+    count += (guint) ta_memory_can_turn (board, card);
   }
   return count;
 }
@@ -60,13 +60,13 @@ list_moves (const TaPosition *position, TaBranch *moves)
 static double
 apply (TaPosition *position, TaMove move)
 {
-  return ta_memory_turn (ta_memory_table (position), move);
+  return ta_memory_turn (ta_memory_board (position), move);
 }
 
 static double
 score (const TaPosition *position, int player)
 {
-  return ta_memory_table (position)->won[player];
+  return ta_memory_board (position)->won[player];
 }
 
 static TaResult
@@ -78,22 +78,22 @@ result (const TaPosition *finished, int player)
 static void
 fit_rules (TaSettings **rules, const TaPosition *position)
 {
-  ta_settings_set (rules, "pairs", ta_memory_table (position)->pairs);
+  ta_settings_set (rules, "pairs", ta_memory_board (position)->pairs);
 }
 
 static void
 deal_hidden (TaPosition *position, TaRng *setup)
 {
-  ta_memory_deal (ta_memory_table (position), setup);
+  ta_memory_deal (ta_memory_board (position), setup);
 }
 
 static void
 conceal (TaPosition *position, int player)
 {
-  TaMemoryTable *table = ta_memory_table (position);
+  TaMemoryBoard *board = ta_memory_board (position);
 
   for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++)
-    table->faces[card] = table->states[card] != TA_CARD_UNSEEN ? table->faces[card] : 0;
+    board->faces[card] = board->states[card] != TA_CARD_UNSEEN ? board->faces[card] : 0;
 }
 
 static char *
@@ -111,7 +111,7 @@ name_move (const TaPosition *position, TaMove move)
 static gboolean
 is_mid_turn (const TaPosition *position)
 {
-  return ta_memory_table (position)->up != TA_MEMORY_NO_CARD;
+  return ta_memory_board (position)->up != TA_MEMORY_NO_CARD;
 }
 
 const TaGame ta_memory_game = {

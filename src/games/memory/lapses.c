@@ -1,17 +1,17 @@
 #include "games/memory/lapses.h"
 
-#include "games/memory/table.h"
+#include "games/memory/board.h"
 
 /* A turn that ended in a miss, with the second card turned after `played` moves. */
 static void
-judge_miss (GArray *lapses, const TaMemoryTable *table, int second, guint turn, guint played)
+judge_miss (GArray *lapses, const TaMemoryBoard *board, int second, guint turn, guint played)
 {
-  int first = (int) table->up;
+  int first = (int) board->up;
   guint began = played > 0 ? played - 1 : 0;
-  TaLapse lapse = { TA_LAPSE_MISSED_PAIR, table->turn, turn, played, first };
+  TaLapse lapse = { TA_LAPSE_MISSED_PAIR, board->turn, turn, played, first };
   guint8 seen[TA_MEMORY_MAX_CARDS];
 
-  ta_memory_list_seen (table, seen);
+  ta_memory_list_seen (board, seen);
   if (ta_memory_find_mate (seen, first) == TA_MEMORY_NO_CARD) {
     lapse.card = ta_memory_find_pair (seen);
     lapse.played = began;
@@ -21,9 +21,9 @@ judge_miss (GArray *lapses, const TaMemoryTable *table, int second, guint turn, 
     g_array_append_val (lapses, lapse);
   }
 
-  lapse = (TaLapse){ TA_LAPSE_WASTED_FLIP, table->turn, turn, began, first, TA_MEMORY_NO_CARD };
+  lapse = (TaLapse){ TA_LAPSE_WASTED_FLIP, board->turn, turn, began, first, TA_MEMORY_NO_CARD };
   /* Turning half of a known pair is the right start, however the turn goes on. */
-  if (table->up_was_seen && ta_memory_find_mate (seen, first) == TA_MEMORY_NO_CARD)
+  if (board->up_was_seen && ta_memory_find_mate (seen, first) == TA_MEMORY_NO_CARD)
     g_array_append_val (lapses, lapse);
   lapse.played = played;
   lapse.card = second;
@@ -56,13 +56,13 @@ ta_memory_find_lapses (const TaMatch *match)
   guint turn = 1;
 
   for (guint played = 0; played < ta_match_get_length (match); played++) {
-    const TaMemoryTable *table = ta_memory_table (&ta_match_get_step (match, played)->position);
+    const TaMemoryBoard *board = ta_memory_board (&ta_match_get_step (match, played)->position);
     const TaStep *next = ta_match_get_step (match, played + 1);
 
-    if (table->up == TA_MEMORY_NO_CARD)
+    if (board->up == TA_MEMORY_NO_CARD)
       continue;
-    if (ta_memory_table (&next->position)->turn != table->turn)
-      judge_miss (lapses, table, ta_memory_card_of (next->play.move), turn, played);
+    if (ta_memory_board (&next->position)->turn != board->turn)
+      judge_miss (lapses, board, ta_memory_card_of (next->play.move), turn, played);
     turn++;
   }
   /* It can be right to miss on purpose, so as to show the other player nothing new. */

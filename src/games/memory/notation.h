@@ -1,7 +1,7 @@
 /* Positions such as A,?,B*,?,-,-,?,?,-,-;1-1 and moves such as 4 or 4:B. */
 #pragma once
 
-#include "games/memory/table.h"
+#include "games/memory/board.h"
 
 gboolean ta_memory_parse (TaPosition *position, const char *text, const TaSettings *rules,
                           GError **error);
@@ -11,4 +11,4 @@ char *ta_memory_print (const TaPosition *position);
 char *ta_memory_sketch (const TaPosition *position);
 
 /* How many cards lie in a row. */
-int ta_memory_count_columns (const TaMemoryTable *table);
+int ta_memory_count_columns (const TaMemoryBoard *board);

@@ -4,14 +4,14 @@
 
 #include <glib/gi18n.h>
 
+#include "games/memory/board.h"
 #include "games/memory/game.h"
-#include "games/memory/table.h"
 #include "games/memory/themes.h"
 
 #define TAKEN 255
 
 typedef struct {
-  TaMemoryTable table;
+  TaMemoryBoard board;
   guint8 turning; /* From 1: the unseen card whose face chance has yet to decide. */
 } Guess;
 
@@ -27,15 +27,15 @@ get_guess (const TaPosition *position)
 static guint
 encode (const TaPosition *position, int player, guint8 *bytes)
 {
-  const TaMemoryTable *table = ta_memory_table (position);
+  const TaMemoryBoard *board = ta_memory_board (position);
   guint size = 0;
 
-  bytes[size++] = (guint8) (table->up + 1);
-  bytes[size++] = table->won[player];
-  bytes[size++] = table->won[!player];
-  for (int card = 0; card < ta_memory_count_cards (table); card++)
-    bytes[size++] = table->states[card] == TA_CARD_TAKEN  ? TAKEN
-                    : table->states[card] == TA_CARD_SEEN ? table->faces[card]
+  bytes[size++] = (guint8) (board->up + 1);
+  bytes[size++] = board->won[player];
+  bytes[size++] = board->won[!player];
+  for (int card = 0; card < ta_memory_count_cards (board); card++)
+    bytes[size++] = board->states[card] == TA_CARD_TAKEN  ? TAKEN
+                    : board->states[card] == TA_CARD_SEEN ? board->faces[card]
                                                           : 0;
   return size;
 }
@@ -51,15 +51,15 @@ turn (const TaPosition *position)
 static guint
 list_faces (const TaPosition *position, TaBranch *outcomes)
 {
-  const TaMemoryTable *table = ta_memory_table (position);
+  const TaMemoryBoard *board = ta_memory_board (position);
   int turning = get_guess (position)->turning - 1;
   guint copies[TA_MEMORY_LETTERS + 1] = { 0 };
   guint unseen = 0, count = 0;
   int new_face = 0;
 
-  for (int card = 0; card < ta_memory_count_cards (table); card++) {
-    copies[table->faces[card]]++;
-    unseen += table->states[card] == TA_CARD_UNSEEN;
+  for (int card = 0; card < ta_memory_count_cards (board); card++) {
+    copies[board->faces[card]]++;
+    unseen += board->states[card] == TA_CARD_UNSEEN;
   }
   for (int face = 1; face <= TA_MEMORY_LETTERS; face++) {
     if (copies[face] == 1)
@@ -79,7 +79,7 @@ apply (TaPosition *position, TaMove move)
 {
   Guess *guess = get_guess (position);
   int card = ta_memory_card_of (move);
-  gboolean is_hidden = guess->turning == 0 && guess->table.states[card] == TA_CARD_UNSEEN;
+  gboolean is_hidden = guess->turning == 0 && guess->board.states[card] == TA_CARD_UNSEEN;
 
   guess->turning = (guint8) (is_hidden ? card + 1 : 0);
   return is_hidden ? 0 : ta_memory_game.apply (position, move);
@@ -102,14 +102,14 @@ print_move (const TaPosition *position, TaMove move)
 static char *
 name_move (const TaPosition *position, TaMove move)
 {
-  const TaMemoryTable *table = ta_memory_table (position);
-  const guint8 *mate = memchr (table->faces, (int) (move >> 8), TA_MEMORY_MAX_CARDS);
+  const TaMemoryBoard *board = ta_memory_board (position);
+  const guint8 *mate = memchr (board->faces, (int) (move >> 8), TA_MEMORY_MAX_CARDS);
 
   if (turn (position) != TA_CHANCE)
     return ta_memory_game.name_move (position, move);
   if (mate == NULL)
     return g_strdup (_ ("A new face"));
-  return g_strdup_printf (_ ("Mate of card %d"), (int) (mate - table->faces) + 1);
+  return g_strdup_printf (_ ("Mate of card %d"), (int) (mate - board->faces) + 1);
 }
 
 static void

@@ -38,24 +38,24 @@ note_taken (TaSightings *sightings, int face)
 static GBytes *
 initial (const TaPosition *position)
 {
-  const TaMemoryTable *table = ta_memory_table (position);
+  const TaMemoryBoard *board = ta_memory_board (position);
   TaSightings sightings = { .turn = 1 };
 
-  for (int card = 0; card < ta_memory_count_cards (table); card++)
-    if (table->states[card] == TA_CARD_SEEN && card != table->up)
+  for (int card = 0; card < ta_memory_count_cards (board); card++)
+    if (board->states[card] == TA_CARD_SEEN && card != board->up)
       note_shown (&sightings, card,
-                  (TaSighting){ table->faces[card], TA_SHOWN_BEFORE_START, .turn = 1,
+                  (TaSighting){ board->faces[card], TA_SHOWN_BEFORE_START, .turn = 1,
                                 .luck = (guint32) ta_mix ((guint64) card + 1) });
-  if (table->up != TA_MEMORY_NO_CARD)
-    note_shown (&sightings, (int) table->up,
-                (TaSighting){ table->faces[table->up], (gint8) table->turn, .turn = 1 });
+  if (board->up != TA_MEMORY_NO_CARD)
+    note_shown (&sightings, (int) board->up,
+                (TaSighting){ board->faces[board->up], (gint8) board->turn, .turn = 1 });
   return g_bytes_new (&sightings, sizeof sightings);
 }
 
 static GBytes *
 observe (GBytes *knowledge, const TaEvent *event)
 {
-  const TaMemoryTable *after = ta_memory_table (&event->after);
+  const TaMemoryBoard *after = ta_memory_board (&event->after);
   TaSightings *sightings = g_memdup2 (ta_memory_sightings (knowledge), sizeof *sightings);
   int card = ta_memory_card_of (event->move);
   TaRng rng = event->rng;
@@ -98,25 +98,25 @@ to_json (GBytes *knowledge)
 }
 
 static gboolean
-read_sighting (TaSightings *sightings, JsonObject *object, const TaMemoryTable *table,
+read_sighting (TaSightings *sightings, JsonObject *object, const TaMemoryBoard *board,
                GError **error)
 {
   gboolean was_watched = json_object_has_member (object, "shown_by");
   guint64 card, shown_by = 0, turn, later, crowd, luck;
 
-  if (!ta_json_get_count (object, "card", (guint64) ta_memory_count_cards (table), &card, error) ||
+  if (!ta_json_get_count (object, "card", (guint64) ta_memory_count_cards (board), &card, error) ||
       (was_watched && !ta_json_get_count (object, "shown_by", 1, &shown_by, error)) ||
       !ta_json_get_count (object, "turn", sightings->turn, &turn, error) ||
       !ta_json_get_count (object, "crowd", TA_MEMORY_MAX_CARDS, &crowd, error) ||
       !ta_json_get_count (object, "later", crowd, &later, error) ||
       !ta_json_get_count (object, "luck", G_MAXUINT32, &luck, error))
     return FALSE;
-  if (card-- == 0 || table->states[card] != TA_CARD_SEEN ||
+  if (card-- == 0 || board->states[card] != TA_CARD_SEEN ||
       g_strcmp0 (ta_json_get_string (object, "face", NULL),
-                 ta_memory_letter (table->faces[card])) != 0)
+                 ta_memory_letter (board->faces[card])) != 0)
     return ta_fail (error, _ ("An agent remembers a card that was never shown"));
   sightings->cards[card] = (TaSighting){
-    table->faces[card], (gint8) (was_watched ? (int) shown_by : TA_SHOWN_BEFORE_START),
+    board->faces[card], (gint8) (was_watched ? (int) shown_by : TA_SHOWN_BEFORE_START),
     (guint8) later,     (guint8) crowd,
     (guint32) turn,     (guint32) luck,
   };
@@ -136,7 +136,7 @@ from_json (JsonObject *root, const TaPosition *position, GError **error)
   for (guint i = 0; i < json_array_get_length (cards); i++) {
     JsonObject *object = ta_json_get_element (cards, i, error);
 
-    if (object == NULL || !read_sighting (&sightings, object, ta_memory_table (position), error))
+    if (object == NULL || !read_sighting (&sightings, object, ta_memory_board (position), error))
       return NULL;
   }
   return g_bytes_new (&sightings, sizeof sightings);
@@ -156,7 +156,7 @@ find_strength (double forget, guint age)
 }
 
 TaRecollection
-ta_memory_recollect (const TaMemoryTable *table, GBytes *knowledge, const TaSettings *settings)
+ta_memory_recollect (const TaMemoryBoard *board, GBytes *knowledge, const TaSettings *settings)
 {
   gboolean forgets = ta_settings_has (settings, "forget");
   double forget = forgets ? ta_settings_get (settings, "forget") : 0;
@@ -164,7 +164,7 @@ ta_memory_recollect (const TaMemoryTable *table, GBytes *knowledge, const TaSett
   const TaSightings *sightings = knowledge != NULL ? ta_memory_sightings (knowledge) : NULL;
   TaRecollection recollection = { 0 };
 
-  for (int card = 0; sightings != NULL && card < ta_memory_count_cards (table); card++) {
+  for (int card = 0; sightings != NULL && card < ta_memory_count_cards (board); card++) {
     const TaSighting *sighting = &sightings->cards[card];
     double strength;
 
@@ -176,9 +176,9 @@ ta_memory_recollect (const TaMemoryTable *table, GBytes *knowledge, const TaSett
       recollection.strengths[card] = (float) strength;
     }
   }
-  if (table->up != TA_MEMORY_NO_CARD) {
-    recollection.faces[table->up] = table->faces[table->up];
-    recollection.strengths[table->up] = 1;
+  if (board->up != TA_MEMORY_NO_CARD) {
+    recollection.faces[board->up] = board->faces[board->up];
+    recollection.strengths[board->up] = 1;
   }
   return recollection;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/knowledge.h"
-#include "games/memory/table.h"
+#include "games/memory/board.h"
 
 #define TA_SHOWN_BEFORE_START (-1)
 
@@ -37,5 +37,5 @@ ta_memory_sightings (GBytes *knowledge)
 /* What an agent with these settings knows of the table. Forgetting is worked out here, from luck
  * drawn when each card was shown, so a change of settings shows at once. Without knowledge, which
  * may be NULL, it knows only the card that is face up. */
-TaRecollection ta_memory_recollect (const TaMemoryTable *table, GBytes *knowledge,
+TaRecollection ta_memory_recollect (const TaMemoryBoard *board, GBytes *knowledge,
                                     const TaSettings *settings);

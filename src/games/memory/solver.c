@@ -115,10 +115,10 @@ chance (const Solver *solver, State state)
 }
 
 static guint
-list_second_cards (const Solver *solver, const TaMemoryTable *table, State state, int ready,
+list_second_cards (const Solver *solver, const TaMemoryBoard *board, State state, int ready,
                    TaMemoryPlan *plans)
 {
-  gboolean is_pass = table->up_was_seen;
+  gboolean is_pass = board->up_was_seen;
 
   plans[0] = (TaMemoryPlan){ TA_MEMORY_GUESS, after_guessing (solver, state, ready) };
   if (state.known + ready == 0 || (is_pass && (!solver->model.passing || state.passed)))
@@ -142,18 +142,18 @@ rank_plans (TaMemoryThought *thought)
 }
 
 void
-ta_memory_solve (const TaMemoryTable *table, TaMemoryModel model, TaWorkspace *workspace,
+ta_memory_solve (const TaMemoryBoard *board, TaMemoryModel model, TaWorkspace *workspace,
                  TaMemoryThought *thought)
 {
   Memo *memos = ta_workspace_block (workspace, "memory-chances", 4 * sizeof (Memo));
   Solver solver = { model, &memos[2 * model.against_recall + model.passing] };
-  State state = { table->pairs - table->won[0] - table->won[1], thought->singles,
-                  table->won[table->turn] - table->won[!table->turn], FALSE, table->passed };
+  State state = { board->pairs - board->won[0] - board->won[1], thought->singles,
+                  board->won[board->turn] - board->won[!board->turn], FALSE, board->passed };
   gboolean guessing = thought->rule == TA_MEMORY_GUESS;
   int ready = state.pairs - (thought->unknown + thought->singles + guessing) / 2;
 
   if (guessing) {
-    thought->n_plans = list_second_cards (&solver, table, state, ready, thought->plans);
+    thought->n_plans = list_second_cards (&solver, board, state, ready, thought->plans);
   } else if (ready > 0) {
     thought->n_plans = 1;
     thought->plans[0] =

@@ -10,5 +10,5 @@ typedef struct {
 } TaMemoryModel;
 
 /* Fills in the thought's plans, and makes the best of them its rule. */
-void ta_memory_solve (const TaMemoryTable *table, TaMemoryModel model, TaWorkspace *workspace,
+void ta_memory_solve (const TaMemoryBoard *board, TaMemoryModel model, TaWorkspace *workspace,
                       TaMemoryThought *thought);

@@ -43,7 +43,7 @@ ta_memory_letter (int face)
 }
 
 const char *
-ta_memory_name_face (const TaMemoryTable *table, int face)
+ta_memory_name_face (const TaMemoryBoard *board, int face)
 {
-  return table->theme == 0 ? ta_memory_letter (face) : _ (names[table->theme - 1][face - 1]);
+  return board->theme == 0 ? ta_memory_letter (face) : _ (names[board->theme - 1][face - 1]);
 }

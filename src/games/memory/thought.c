@@ -6,21 +6,21 @@
 TaMemoryThought
 ta_memory_begin_thought (const TaQuestion *question)
 {
-  const TaMemoryTable *table = ta_memory_table (&question->position);
+  const TaMemoryBoard *board = ta_memory_board (&question->position);
   TaMemoryThought thought = {
-    .recollection = ta_memory_recollect (table, question->knowledge, question->settings),
+    .recollection = ta_memory_recollect (board, question->knowledge, question->settings),
   };
   const guint8 *faces = thought.recollection.faces;
   guint8 copies[TA_MEMORY_LETTERS + 1] = { 0 };
 
-  for (int card = 0; card < ta_memory_count_cards (table); card++)
-    copies[faces[card]] += table->states[card] != TA_CARD_TAKEN;
+  for (int card = 0; card < ta_memory_count_cards (board); card++)
+    copies[faces[card]] += board->states[card] != TA_CARD_TAKEN;
   thought.unknown = copies[0];
-  for (int card = 0; card < ta_memory_count_cards (table); card++)
-    thought.singles += faces[card] != 0 && copies[faces[card]] == 1 && card != table->up;
+  for (int card = 0; card < ta_memory_count_cards (board); card++)
+    thought.singles += faces[card] != 0 && copies[faces[card]] == 1 && card != board->up;
 
-  if (table->up != TA_MEMORY_NO_CARD)
-    thought.rule = copies[faces[table->up]] == 2 ? TA_MEMORY_TAKE_MATE : TA_MEMORY_GUESS;
+  if (board->up != TA_MEMORY_NO_CARD)
+    thought.rule = copies[faces[board->up]] == 2 ? TA_MEMORY_TAKE_MATE : TA_MEMORY_GUESS;
   else if (ta_memory_find_pair (faces) != TA_MEMORY_NO_CARD)
     thought.rule = TA_MEMORY_TAKE_PAIR;
   else
@@ -29,7 +29,7 @@ ta_memory_begin_thought (const TaQuestion *question)
 }
 
 guint
-ta_memory_list_cards (const TaMemoryTable *table, const TaMemoryThought *thought, TaMemoryRule rule,
+ta_memory_list_cards (const TaMemoryBoard *board, const TaMemoryThought *thought, TaMemoryRule rule,
                       TaBranch *cards)
 {
   const guint8 *faces = thought->recollection.faces;
@@ -38,15 +38,15 @@ ta_memory_list_cards (const TaMemoryTable *table, const TaMemoryThought *thought
 
   if (rule == TA_MEMORY_TAKE_PAIR || rule == TA_MEMORY_TAKE_MATE) {
     int card = rule == TA_MEMORY_TAKE_PAIR ? ta_memory_find_pair (faces)
-                                           : ta_memory_find_mate (faces, (int) table->up);
+                                           : ta_memory_find_mate (faces, (int) board->up);
 
     cards[count++] = (TaBranch){ (TaMove) card, 0 };
     if (rule == TA_MEMORY_TAKE_PAIR)
       cards[count++] = (TaBranch){ (TaMove) ta_memory_find_mate (faces, card), 0 };
     return count;
   }
-  for (int card = 0; card < ta_memory_count_cards (table); card++)
-    if (ta_memory_can_turn (table, card) && (faces[card] != 0) == wants_known)
+  for (int card = 0; card < ta_memory_count_cards (board); card++)
+    if (ta_memory_can_turn (board, card) && (faces[card] != 0) == wants_known)
       cards[count++] = (TaBranch){ (TaMove) card, 0 };
   return count;
 }

@@ -45,7 +45,7 @@ ta_memory_thought (const TaExplanation *explanation)
 TaMemoryThought ta_memory_begin_thought (const TaQuestion *question);
 
 /* The cards that a rule could turn. */
-guint ta_memory_list_cards (const TaMemoryTable *table, const TaMemoryThought *thought,
+guint ta_memory_list_cards (const TaMemoryBoard *board, const TaMemoryThought *thought,
                             TaMemoryRule rule, TaBranch *cards);
 
 /* Puts the thought into the explanation, with its sentence. */

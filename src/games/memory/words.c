@@ -95,17 +95,17 @@ tell_guess (const TaExplanation *explanation, int card, const char *face)
 char *
 ta_memory_tell_rule (const TaExplanation *explanation)
 {
-  const TaMemoryTable *table = ta_memory_table (&explanation->question.position);
+  const TaMemoryBoard *board = ta_memory_board (&explanation->question.position);
   const TaMemoryThought *thought = ta_memory_thought (explanation);
   const guint8 *faces = thought->recollection.faces;
   int card = ta_memory_card_of (explanation->move);
   const char *face =
-      table->up != TA_MEMORY_NO_CARD ? ta_memory_name_face (table, faces[table->up]) : "";
+      board->up != TA_MEMORY_NO_CARD ? ta_memory_name_face (board, faces[board->up]) : "";
 
   switch (thought->rule) {
   case TA_MEMORY_TAKE_PAIR:
     return g_strdup_printf (_ ("I remember the %s on cards %d and %d, so I take that pair."),
-                            ta_memory_name_face (table, faces[card]),
+                            ta_memory_name_face (board, faces[card]),
                             MIN (card, ta_memory_find_mate (faces, card)) + 1,
                             MAX (card, ta_memory_find_mate (faces, card)) + 1);
   case TA_MEMORY_EXPLORE:
@@ -177,7 +177,7 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
 static char *
 tell_oversight (const TaExplanation *explanation, TaMove played)
 {
-  const TaMemoryTable *table = ta_memory_table (&explanation->question.position);
+  const TaMemoryBoard *board = ta_memory_board (&explanation->question.position);
   const TaMemoryThought *thought = ta_memory_thought (explanation);
   const guint8 *faces = thought->recollection.faces;
   int card = ta_memory_card_of (played);
@@ -186,12 +186,12 @@ tell_oversight (const TaExplanation *explanation, TaMove played)
   if (thought->rule == TA_MEMORY_TAKE_MATE)
     return g_strdup_printf (
         _ ("Card %d missed a sure pair: the other %s had been shown on card %d."), card + 1,
-        ta_memory_name_face (table, faces[choice]), choice + 1);
+        ta_memory_name_face (board, faces[choice]), choice + 1);
   if (thought->rule != TA_MEMORY_TAKE_PAIR ||
       (faces[card] != 0 && ta_memory_find_mate (faces, card) != TA_MEMORY_NO_CARD))
     return NULL;
   return g_strdup_printf (_ ("Card %d passed over a known pair: the %s on cards %d and %d."),
-                          card + 1, ta_memory_name_face (table, faces[choice]),
+                          card + 1, ta_memory_name_face (board, faces[choice]),
                           MIN (choice, ta_memory_find_mate (faces, choice)) + 1,
                           MAX (choice, ta_memory_find_mate (faces, choice)) + 1);
 }

@@ -219,9 +219,9 @@ on_reset (Ta2048MatrixView *self)
   g_autoptr (GBytes) fresh = ta_2048_matrix_knowledge.initial (
       &ta_match_now (ta_view_model_get_match (self->view_model))->position);
 
-  if (ta_view_model_get_shelf (self->view_model) != NULL)
-    ta_shelf_keep_knowledge (ta_view_model_get_shelf (self->view_model), forgotten.agent,
-                             forgotten.knowledge);
+  if (ta_view_model_get_context (self->view_model) != NULL)
+    ta_game_context_keep_knowledge (ta_view_model_get_context (self->view_model), forgotten.agent,
+                                    forgotten.knowledge);
   give (self, fresh);
   ta_toast_with_undo (GTK_WIDGET (self), _ ("Matrix reset"), restore,
                       g_memdup2 (&forgotten, sizeof forgotten), free_forgotten);

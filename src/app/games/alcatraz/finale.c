@@ -14,7 +14,7 @@
 
 struct _TaFinale {
   AdwBin parent_instance;
-  TaShelf *shelf;
+  TaGameContext *context;
   GtkDrawingArea *picture;
   GtkLabel *tally;
   GtkLabel *moral;
@@ -36,14 +36,14 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 static void
 on_meet_qlearner (TaFinale *self)
 {
-  TaSession *session = ta_shelf_get_session (self->shelf);
+  TaSession *session = ta_game_context_get_session (self->context);
 
-  ta_shelf_replace_match (self->shelf,
-                          ta_deal_match (ta_shelf_get_game (self->shelf),
-                                         ta_match_get_rules (ta_session_get_match (session))));
+  ta_game_context_replace_match (
+      self->context, ta_deal_match (ta_game_context_get_game (self->context),
+                                    ta_match_get_rules (ta_session_get_match (session))));
   ta_session_set_player (
       session, TA_PRISONER,
-      ta_player_find (ta_shelf_get_agents (self->shelf), ta_alcatraz_qlearner.id));
+      ta_player_find (ta_game_context_get_agents (self->context), ta_alcatraz_qlearner.id));
   ta_close_dialog (GTK_WIDGET (self));
 }
 
@@ -52,7 +52,7 @@ ta_finale_present (GtkWidget *parent, TaViewModel *view_model, guint captures, g
 {
   TaFinale *self = g_object_new (TA_TYPE_FINALE, NULL);
 
-  self->shelf = ta_view_model_get_shelf (ta_view_model_keep (view_model, self));
+  self->context = ta_view_model_get_context (ta_view_model_keep (view_model, self));
   gtk_drawing_area_set_draw_func (self->picture, draw_picture, NULL, NULL);
   ta_label_take (self->tally,
                  g_strdup_printf (_ ("Captures on your own: %u · escapes: %u"), captures, escapes));
@@ -61,7 +61,7 @@ ta_finale_present (GtkWidget *parent, TaViewModel *view_model, guint captures, g
       g_strdup_printf (
           _ ("He has crossed out %u of the %u losing moves, and you kept finding new ones. He "
              "learned where he was caught, but never why. His cellmate learns in another way."),
-          ta_progress_log (ta_prisoner_store_get (self->shelf, &ta_alcatraz_learner))->now.marks,
+          ta_progress_log (ta_prisoner_store_get (self->context, &ta_alcatraz_learner))->now.marks,
           ta_prison_count_losing_moves ()));
   ta_dialog_present (parent, _ ("Challenge Met"), GTK_WIDGET (self), NULL,
                      ta_dialog_fit (parent, GTK_WIDGET (self), TALLEST));

@@ -9,7 +9,7 @@
 
 struct _TaKnowledgeMenu {
   AdwBin parent_instance;
-  TaShelf *shelf;
+  TaGameContext *context;
   const TaKnowledgeWords *words;
 };
 
@@ -18,23 +18,23 @@ G_DEFINE_FINAL_TYPE (TaKnowledgeMenu, ta_knowledge_menu, ADW_TYPE_BIN)
 static GBytes *
 get_knowledge (TaKnowledgeMenu *self)
 {
-  return ta_prisoner_store_get (self->shelf, self->words->prisoner);
+  return ta_prisoner_store_get (self->context, self->words->prisoner);
 }
 
 static void
 replace (TaKnowledgeMenu *self, GBytes *knowledge, const char *text)
 {
-  ta_prisoner_store_offer_undo (GTK_WIDGET (self), self->shelf, self->words->prisoner, text,
+  ta_prisoner_store_offer_undo (GTK_WIDGET (self), self->context, self->words->prisoner, text,
                                 get_knowledge (self));
-  ta_shelf_replace_knowledge (self->shelf, self->words->prisoner, knowledge);
+  ta_game_context_replace_knowledge (self->context, self->words->prisoner, knowledge);
 }
 
 static gboolean
 read_knowledge (GtkWidget *widget, GBytes *bytes, GError **error)
 {
   TaKnowledgeMenu *self = TA_KNOWLEDGE_MENU (widget);
-  g_autoptr (GBytes) knowledge = ta_knowledge_from_bytes (bytes, ta_shelf_get_game (self->shelf),
-                                                          self->words->prisoner, NULL, error);
+  g_autoptr (GBytes) knowledge = ta_knowledge_from_bytes (
+      bytes, ta_game_context_get_game (self->context), self->words->prisoner, NULL, error);
 
   if (knowledge != NULL)
     replace (self, knowledge, _ (self->words->imported));
@@ -55,7 +55,7 @@ on_export (GtkWidget *widget, const char *action, GVariant *unused)
 {
   TaKnowledgeMenu *self = TA_KNOWLEDGE_MENU (widget);
   g_autoptr (JsonObject) root = ta_knowledge_to_document (
-      get_knowledge (self), ta_shelf_get_game (self->shelf), self->words->prisoner);
+      get_knowledge (self), ta_game_context_get_game (self->context), self->words->prisoner);
 
   ta_save_text_as (widget, _ (self->words->export_title), _ (self->words->file_name),
                    ta_json_print (root));
@@ -85,7 +85,7 @@ ta_knowledge_menu_set_source (TaKnowledgeMenu *self, TaViewModel *view_model,
                               const TaKnowledgeWords *words)
 {
   self->words = words;
-  self->shelf = ta_view_model_get_shelf (ta_view_model_follow (view_model, self, refresh));
+  self->context = ta_view_model_get_context (ta_view_model_follow (view_model, self, refresh));
 }
 
 static void

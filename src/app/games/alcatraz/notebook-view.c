@@ -11,7 +11,7 @@
 
 struct _TaNotebookView {
   AdwBin parent_instance;
-  TaShelf *shelf;
+  TaGameContext *context;
   GBytes *shown;
   GtkStringList *places; /* An empty string for each mark: a list view needs only their number. */
   TaKnowledgeMenu *menu;
@@ -42,7 +42,7 @@ static void
 refresh (GtkWidget *widget)
 {
   TaNotebookView *self = TA_NOTEBOOK_VIEW (widget);
-  GBytes *notebook = ta_prisoner_store_get (self->shelf, &ta_alcatraz_learner);
+  GBytes *notebook = ta_prisoner_store_get (self->context, &ta_alcatraz_learner);
   guint count = ta_notebook (notebook)->log.now.marks;
   g_autofree const char **blanks = NULL;
 
@@ -90,7 +90,7 @@ ta_notebook_view_new (TaViewModel *view_model)
 {
   TaNotebookView *self = g_object_new (TA_TYPE_NOTEBOOK_VIEW, NULL);
 
-  self->shelf = ta_view_model_get_shelf (ta_view_model_follow (view_model, self, refresh));
+  self->context = ta_view_model_get_context (ta_view_model_follow (view_model, self, refresh));
   ta_knowledge_menu_set_source (self->menu, view_model, &knowledge_words);
   return GTK_WIDGET (self);
 }

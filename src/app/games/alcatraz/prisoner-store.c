@@ -5,14 +5,14 @@
 #include "games/alcatraz/prison.h"
 
 GBytes *
-ta_prisoner_store_get (TaShelf *shelf, const TaAgent *prisoner)
+ta_prisoner_store_get (TaGameContext *context, const TaAgent *prisoner)
 {
-  return ta_match_get_knowledge (ta_session_get_match (ta_shelf_get_session (shelf)), prisoner,
-                                 TA_PRISONER);
+  return ta_match_get_knowledge (ta_session_get_match (ta_game_context_get_session (context)),
+                                 prisoner, TA_PRISONER);
 }
 
 typedef struct {
-  TaShelf *shelf;
+  TaGameContext *context;
   const TaAgent *prisoner;
   GBytes *knowledge;
 } Replaced;
@@ -22,26 +22,26 @@ restore (gpointer data)
 {
   const Replaced *replaced = data;
 
-  ta_shelf_keep_knowledge (replaced->shelf, replaced->prisoner,
-                           ta_prisoner_store_get (replaced->shelf, replaced->prisoner));
-  ta_shelf_replace_knowledge (replaced->shelf, replaced->prisoner, replaced->knowledge);
+  ta_game_context_keep_knowledge (replaced->context, replaced->prisoner,
+                                  ta_prisoner_store_get (replaced->context, replaced->prisoner));
+  ta_game_context_replace_knowledge (replaced->context, replaced->prisoner, replaced->knowledge);
 }
 
 static void
 free_replaced (gpointer data)
 {
-  g_object_unref (((Replaced *) data)->shelf);
+  g_object_unref (((Replaced *) data)->context);
   g_bytes_unref (((Replaced *) data)->knowledge);
   g_free (data);
 }
 
 void
-ta_prisoner_store_offer_undo (GtkWidget *widget, TaShelf *shelf, const TaAgent *prisoner,
+ta_prisoner_store_offer_undo (GtkWidget *widget, TaGameContext *context, const TaAgent *prisoner,
                               const char *text, GBytes *before)
 {
-  Replaced replaced = { g_object_ref (shelf), prisoner, g_bytes_ref (before) };
+  Replaced replaced = { g_object_ref (context), prisoner, g_bytes_ref (before) };
 
-  ta_shelf_keep_knowledge (shelf, prisoner, before);
+  ta_game_context_keep_knowledge (context, prisoner, before);
   ta_toast_with_undo (widget, text, restore, g_memdup2 (&replaced, sizeof replaced), free_replaced);
 }
 

@@ -3,11 +3,11 @@
 
 #include "app/board/view-model.h"
 
-GBytes *ta_prisoner_store_get (TaShelf *shelf, const TaAgent *prisoner);
+GBytes *ta_prisoner_store_get (TaGameContext *context, const TaAgent *prisoner);
 
 /* Keeps `before` in Recent Work, and shows a toast that offers to go back to it. */
-void ta_prisoner_store_offer_undo (GtkWidget *widget, TaShelf *shelf, const TaAgent *prisoner,
-                                   const char *text, GBytes *before);
+void ta_prisoner_store_offer_undo (GtkWidget *widget, TaGameContext *context,
+                                   const TaAgent *prisoner, const char *text, GBytes *before);
 
 /* The prisoner who learns in this game, or NULL. */
 const TaAgent *ta_prisoner_store_find_learner (TaViewModel *view_model);

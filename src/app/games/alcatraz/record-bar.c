@@ -40,7 +40,7 @@ get_results (TaViewModel *view_model, int *seat, TaResults *results)
   *seat = ta_session_get_player (session, TA_GUARDS) == NULL ? TA_GUARDS : TA_PRISONER;
   opponent = ta_session_get_player (session, !*seat);
   key = ta_player_key_for_agent (opponent->agent, opponent->settings);
-  *results = ta_results_get (ta_shelf_get_settings (ta_view_model_get_shelf (view_model)),
+  *results = ta_results_get (ta_game_context_get_settings (ta_view_model_get_context (view_model)),
                              ta_view_model_get_view (view_model)->game, *seat, key);
   return TRUE;
 }

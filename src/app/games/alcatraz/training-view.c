@@ -21,7 +21,7 @@
 
 struct _TaTrainingView {
   AdwBin parent_instance;
-  TaShelf *shelf;
+  TaGameContext *context;
   TaViewModel *view_model;
   const TaAgent *prisoner; /* It stays the same while he is being trained. */
   guint source;
@@ -43,13 +43,13 @@ G_DEFINE_FINAL_TYPE (TaTrainingView, ta_training_view, ADW_TYPE_BIN)
 static GBytes *
 get_knowledge (TaTrainingView *self)
 {
-  return ta_prisoner_store_get (self->shelf, self->prisoner);
+  return ta_prisoner_store_get (self->context, self->prisoner);
 }
 
 static TaPlayer *
 find_player (TaTrainingView *self, const char *id)
 {
-  return ta_player_find (ta_shelf_get_agents (self->shelf), id);
+  return ta_player_find (ta_game_context_get_agents (self->context), id);
 }
 
 static void
@@ -113,7 +113,7 @@ play_games (TaTrainingView *self, guint games)
 {
   static const char *const ids[] = { "habitual", "random", "solver" };
   TaPlayer *guards = find_player (self, ids[gtk_drop_down_get_selected (self->guards)]);
-  const TaGame *game = ta_shelf_get_game (self->shelf);
+  const TaGame *game = ta_game_context_get_game (self->context);
   g_autoptr (TaSettings) rules = ta_settings_new (game->rules, TA_DEFAULTS_PLAY);
   TaBatch batch = {
     .game = game,
@@ -124,11 +124,11 @@ play_games (TaTrainingView *self, guint games)
     .knowledge = { get_knowledge (self) },
   };
   guint played = ta_progress_log (batch.knowledge[TA_PRISONER])->now.games;
-  g_auto (TaDesk) desk = { 0 };
+  g_auto (TaBatchState) batch_state = { 0 };
 
   for (guint index = played; index < played + games; index++)
-    ta_batch_play (&batch, index, &desk, &(TaGameRow){ 0 }, NULL);
-  return g_bytes_ref (ta_match_get_knowledge (desk.match, self->prisoner, TA_PRISONER));
+    ta_batch_play (&batch, index, &batch_state, &(TaGameRow){ 0 }, NULL);
+  return g_bytes_ref (ta_match_get_knowledge (batch_state.match, self->prisoner, TA_PRISONER));
 }
 
 /* A step is under a millisecond of play, and leaves all that he has learned in place. */
@@ -138,14 +138,14 @@ train_a_step (gpointer data)
   TaTrainingView *self = data;
   g_autoptr (GBytes) knowledge = play_games (self, self->games_a_step);
 
-  ta_shelf_replace_knowledge (self->shelf, self->prisoner, knowledge);
+  ta_game_context_replace_knowledge (self->context, self->prisoner, knowledge);
   self->games_left -= self->games_a_step;
   if (self->games_left > 0)
     return G_SOURCE_CONTINUE;
 
   self->source = 0;
   gtk_widget_set_sensitive (self->buttons, TRUE);
-  ta_prisoner_store_offer_undo (GTK_WIDGET (self), self->shelf, self->prisoner,
+  ta_prisoner_store_offer_undo (GTK_WIDGET (self), self->context, self->prisoner,
                                 _ ("Training finished"), self->before);
   g_clear_pointer (&self->before, g_bytes_unref);
   refresh (GTK_WIDGET (self));
@@ -180,7 +180,7 @@ ta_training_view_new (TaViewModel *view_model)
   TaTrainingView *self = g_object_new (TA_TYPE_TRAINING_VIEW, NULL);
 
   self->view_model = ta_view_model_follow (view_model, self, refresh);
-  self->shelf = ta_view_model_get_shelf (view_model);
+  self->context = ta_view_model_get_context (view_model);
   self->prisoner = ta_prisoner_store_find_learner (view_model);
   g_signal_connect_object (find_player (self, "learner"), "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);

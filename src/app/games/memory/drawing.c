@@ -11,10 +11,10 @@
 #define NARROWEST_CARD 0.82
 
 TaRect
-ta_memory_card_rect (const TaMemoryTable *table, TaRect area, double widest, int card)
+ta_memory_card_rect (const TaMemoryBoard *board, TaRect area, double widest, int card)
 {
-  int count = ta_memory_count_cards (table);
-  int columns = ta_memory_count_columns (table);
+  int count = ta_memory_count_cards (board);
+  int columns = ta_memory_count_columns (board);
   int rows = (count + columns - 1) / columns;
   int row = card / columns;
   double height = MIN (area.height / rows, area.width / columns / NARROWEST_CARD);
@@ -42,23 +42,23 @@ ta_memory_draw_paper (cairo_t *cr, TaRect rect, const TaPalette *palette)
 }
 
 static void
-draw_front (cairo_t *cr, TaRect rect, const TaMemoryTable *table, int card,
+draw_front (cairo_t *cr, TaRect rect, const TaMemoryBoard *board, int card,
             const TaPalette *palette)
 {
   g_autofree char *number = g_strdup_printf ("%d", card + 1);
   gboolean named =
-      MIN (rect.width, rect.height * NARROWEST_CARD) >= SMALLEST_WITH_NAME && table->theme != 0;
+      MIN (rect.width, rect.height * NARROWEST_CARD) >= SMALLEST_WITH_NAME && board->theme != 0;
   TaRect picture = ta_rect_inset (rect, MIN (rect.width, rect.height) * 0.11);
 
   ta_memory_draw_paper (cr, rect, palette);
   picture.height -= named ? rect.height * 0.1 : 0;
-  ta_memory_draw_face (cr, picture, table, table->faces[card]);
+  ta_memory_draw_face (cr, picture, board, board->faces[card]);
   ta_set_colour (cr, ta_colour (0x2b2533, 0.85F), 1);
   if (!named)
     return;
   ta_draw_text (
       cr, (TaRect){ rect.x + 3, rect.y + rect.height * 0.79, rect.width - 6, rect.height * 0.18 },
-      ta_memory_name_face (table, table->faces[card]), rect.height * 0.125, TA_TEXT_BOLD);
+      ta_memory_name_face (board, board->faces[card]), rect.height * 0.125, TA_TEXT_BOLD);
   ta_draw_text (cr,
                 (TaRect){ rect.x + rect.width * 0.07, rect.y + 2, rect.width, rect.height * 0.14 },
                 number, rect.height * 0.1, TA_TEXT_START);
@@ -87,14 +87,14 @@ draw_lattice (cairo_t *cr, TaRect rect, double pitch)
 }
 
 static void
-draw_back (cairo_t *cr, TaRect rect, const TaMemoryTable *table, int card, gboolean lit)
+draw_back (cairo_t *cr, TaRect rect, const TaMemoryBoard *board, int card, gboolean lit)
 {
   static const guint32 colours[TA_MEMORY_THEMES + 1] = { 0x4a5568, 0x1f5fae, 0x1d6e48, 0x9c2f3d,
                                                          0x613583 };
   g_autofree char *number = g_strdup_printf ("%d", card + 1);
   TaRect inner = ta_rect_inset (rect, rect.width * 0.08);
 
-  ta_fill_rounded (cr, rect, radius_of (rect), ta_colour (colours[table->theme], 1));
+  ta_fill_rounded (cr, rect, radius_of (rect), ta_colour (colours[board->theme], 1));
   if (lit)
     ta_fill_rounded (cr, rect, radius_of (rect), ta_colour (0xffffff, 0.16F));
   draw_lattice (cr, inner, rect.width / 4);
@@ -105,7 +105,7 @@ draw_back (cairo_t *cr, TaRect rect, const TaMemoryTable *table, int card, gbool
 
 /* Face down, with its picture showing through and its number in a corner. */
 static void
-draw_seen (cairo_t *cr, TaRect rect, const TaMemoryTable *table, int card, const TaPalette *palette)
+draw_seen (cairo_t *cr, TaRect rect, const TaMemoryBoard *board, int card, const TaPalette *palette)
 {
   g_autofree char *number = g_strdup_printf ("%d", card + 1);
   double line = CLAMP (rect.height * 0.24, 10, 18);
@@ -119,7 +119,7 @@ draw_seen (cairo_t *cr, TaRect rect, const TaMemoryTable *table, int card, const
       cr,
       ta_rect_scale ((TaRect){ rect.x, rect.y + line / 2, rect.width, rect.height - line / 2 },
                      0.75),
-      table, table->faces[card]);
+      board, board->faces[card]);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, palette->high_contrast ? 1 : 0.65);
   cairo_restore (cr);
@@ -129,18 +129,18 @@ draw_seen (cairo_t *cr, TaRect rect, const TaMemoryTable *table, int card, const
 }
 
 static void
-draw_taken (cairo_t *cr, TaRect rect, const TaMemoryTable *table, int card,
+draw_taken (cairo_t *cr, TaRect rect, const TaMemoryBoard *board, int card,
             const TaPalette *palette)
 {
   ta_stroke_rounded (cr, rect, radius_of (rect), palette->well, 2);
-  if (table->faces[card] == 0)
+  if (board->faces[card] == 0)
     return;
   cairo_save (cr);
   cairo_rectangle (cr, rect.x, rect.y, rect.width, rect.height);
   cairo_clip (cr);
   cairo_push_group (cr);
   ta_memory_draw_paper (cr, ta_rect_scale (rect, 0.6), palette);
-  ta_memory_draw_face (cr, ta_rect_scale (rect, 0.48), table, table->faces[card]);
+  ta_memory_draw_face (cr, ta_rect_scale (rect, 0.48), board, board->faces[card]);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, 0.35);
   cairo_restore (cr);
@@ -150,21 +150,21 @@ draw_taken (cairo_t *cr, TaRect rect, const TaMemoryTable *table, int card,
 static double
 find_turning (const TaScene *scene, int card)
 {
-  const TaMemoryTable *before = scene->before != NULL ? ta_memory_table (scene->before) : NULL;
+  const TaMemoryBoard *before = scene->before != NULL ? ta_memory_board (scene->before) : NULL;
 
   if (before != NULL && card == ta_memory_card_of (*scene->last_move) && scene->progress < 1)
     return scene->progress;
   if (before != NULL && (card == ta_memory_card_of (*scene->last_move) || card == before->up) &&
       before->up != TA_MEMORY_NO_CARD)
     return scene->progress < 1 ? 1 : scene->linger;
-  return card == ta_memory_table (scene->position)->up;
+  return card == ta_memory_board (scene->position)->up;
 }
 
 static void
 draw_card (cairo_t *cr, TaRect rect, const TaScene *scene, int card, double turning,
            const TaPalette *palette)
 {
-  const TaMemoryTable *table = ta_memory_table (scene->position);
+  const TaMemoryBoard *board = ta_memory_board (scene->position);
   double width = fabs (cos (turning * G_PI));
 
   if (width < 0.01)
@@ -174,11 +174,11 @@ draw_card (cairo_t *cr, TaRect rect, const TaScene *scene, int card, double turn
   cairo_scale (cr, width, 1);
   rect.x = -rect.width / 2;
   if (turning > 0.5)
-    draw_front (cr, rect, table, card, palette);
-  else if (table->states[card] == TA_CARD_TAKEN && (scene->before == NULL || scene->progress >= 1))
-    draw_taken (cr, rect, table, card, palette);
+    draw_front (cr, rect, board, card, palette);
+  else if (board->states[card] == TA_CARD_TAKEN && (scene->before == NULL || scene->progress >= 1))
+    draw_taken (cr, rect, board, card, palette);
   else
-    draw_back (cr, rect, table, card, scene->view_model != NULL && scene->hover == card);
+    draw_back (cr, rect, board, card, scene->view_model != NULL && scene->hover == card);
   cairo_restore (cr);
 }
 
@@ -186,30 +186,30 @@ draw_card (cairo_t *cr, TaRect rect, const TaScene *scene, int card, double turn
 static gboolean
 is_pointed_at (const TaScene *scene, int card)
 {
-  const TaMemoryTable *table = ta_memory_table (scene->position);
+  const TaMemoryBoard *board = ta_memory_board (scene->position);
   const TaPointing *pointing =
       scene->view_model != NULL ? ta_view_model_get_pointing (scene->view_model) : NULL;
 
   return pointing != NULL && pointing->kind == TA_POINTING_AT_MOVE &&
-         table->states[card] == TA_CARD_SEEN &&
-         table->faces[card] == table->faces[ta_memory_card_of (pointing->move)];
+         board->states[card] == TA_CARD_SEEN &&
+         board->faces[card] == board->faces[ta_memory_card_of (pointing->move)];
 }
 
 static void
 draw_owners (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
 {
   const TaMatch *match = ta_view_model_get_match (scene->view_model);
-  const TaMemoryTable *table = ta_memory_table (scene->position);
+  const TaMemoryBoard *board = ta_memory_board (scene->position);
 
   ta_set_colour (cr, palette->dim, 1);
   for (guint played = 0; played + (scene->before != NULL) < ta_match_get_cursor (match); played++) {
-    const TaMemoryTable *before = ta_memory_table (&ta_match_get_step (match, played)->position);
+    const TaMemoryBoard *before = ta_memory_board (&ta_match_get_step (match, played)->position);
     const TaStep *next = ta_match_get_step (match, played + 1);
     int cards[] = { (int) before->up, ta_memory_card_of (next->play.move) };
 
-    for (int i = 0; i < 2 && ta_memory_table (&next->position)->states[cards[1]] == TA_CARD_TAKEN;
+    for (int i = 0; i < 2 && ta_memory_board (&next->position)->states[cards[1]] == TA_CARD_TAKEN;
          i++) {
-      TaRect rect = ta_memory_card_rect (table, area, TA_MEMORY_WIDEST_CARD, cards[i]);
+      TaRect rect = ta_memory_card_rect (board, area, TA_MEMORY_WIDEST_CARD, cards[i]);
 
       if (rect.width >= SMALLEST_WITH_NAME)
         ta_draw_text (
@@ -241,21 +241,21 @@ is_marked (const TaScene *scene, int card)
 void
 ta_memory_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
 {
-  const TaMemoryTable *table = ta_memory_table (scene->position);
+  const TaMemoryBoard *board = ta_memory_board (scene->position);
 
-  for (int card = 0; card < ta_memory_count_cards (table); card++) {
-    TaRect rect = ta_memory_card_rect (table, area, TA_MEMORY_WIDEST_CARD, card);
+  for (int card = 0; card < ta_memory_count_cards (board); card++) {
+    TaRect rect = ta_memory_card_rect (board, area, TA_MEMORY_WIDEST_CARD, card);
     gboolean pointed = is_pointed_at (scene, card);
     gboolean on_show =
-        (scene->view_model == NULL || scene->shows_seen) && table->states[card] == TA_CARD_SEEN;
+        (scene->view_model == NULL || scene->shows_seen) && board->states[card] == TA_CARD_SEEN;
     gboolean was_taken =
-        ta_memory_table (scene->before != NULL ? scene->before : scene->position)->states[card] ==
+        ta_memory_board (scene->before != NULL ? scene->before : scene->position)->states[card] ==
         TA_CARD_TAKEN;
 
     if (was_taken)
-      draw_taken (cr, rect, table, card, palette);
-    else if (on_show && scene->shows_seen && card != table->up)
-      draw_seen (cr, rect, table, card, palette);
+      draw_taken (cr, rect, board, card, palette);
+    else if (on_show && scene->shows_seen && card != board->up)
+      draw_seen (cr, rect, board, card, palette);
     else
       draw_card (cr, rect, scene, card, pointed || on_show ? 1 : find_turning (scene, card),
                  palette);
@@ -272,6 +272,6 @@ ta_memory_draw_rules (cairo_t *cr, TaRect area, const TaPalette *palette)
   TaPosition position =
       ta_game_view_sample (ta_game_view_for (&ta_memory_game), "?,A,?,?,?,?,?,?,A,?");
 
-  ta_memory_table (&position)->theme = 1;
+  ta_memory_board (&position)->theme = 1;
   ta_memory_draw (cr, area, &(TaScene){ .position = &position }, palette);
 }

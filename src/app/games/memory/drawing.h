@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/board/game-view.h"
-#include "games/memory/table.h"
+#include "games/memory/board.h"
 
 /* A card is as wide as the area allows, up to `widest` times its height. */
-TaRect ta_memory_card_rect (const TaMemoryTable *table, TaRect area, double widest, int card);
+TaRect ta_memory_card_rect (const TaMemoryBoard *board, TaRect area, double widest, int card);
 
 #define TA_MEMORY_WIDEST_CARD 1.15
 

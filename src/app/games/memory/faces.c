@@ -154,12 +154,12 @@ static const char *const shapes[TA_MEMORY_MAX_PAIRS] = {
 };
 
 void
-ta_memory_draw_face (cairo_t *cr, TaRect area, const TaMemoryTable *table, int face)
+ta_memory_draw_face (cairo_t *cr, TaRect area, const TaMemoryBoard *board, int face)
 {
   static const char *const *const themes[TA_MEMORY_THEMES] = { animals, garden, things, shapes };
 
-  if (table->theme != 0) {
-    ta_sketch_draw (cr, area, themes[table->theme - 1][face - 1]);
+  if (board->theme != 0) {
+    ta_sketch_draw (cr, area, themes[board->theme - 1][face - 1]);
     return;
   }
   ta_set_colour (cr, ta_colour (0x2b2533, 1), 1);

@@ -33,9 +33,9 @@ ta_lapse_view_is_offered (TaViewModel *view_model)
 static GtkWidget *
 new_row (TaLapseView *self, const TaLapse *lapse)
 {
-  const TaMemoryTable *table =
-      ta_memory_table (&ta_match_now (ta_view_model_get_match (self->view_model))->position);
-  const char *face = ta_memory_name_face (table, table->faces[lapse->card]);
+  const TaMemoryBoard *board =
+      ta_memory_board (&ta_match_now (ta_view_model_get_match (self->view_model))->position);
+  const char *face = ta_memory_name_face (board, board->faces[lapse->card]);
   g_autofree char *title =
       lapse->kind == TA_LAPSE_MISSED_PAIR
           ? g_strdup_printf (_ ("Missed the %s on cards %d and %d"), face, lapse->card + 1,

@@ -64,7 +64,7 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   TaRect rect = ta_zoom_chart (cr, width, height);
   TaPalette palette = ta_palette_get ();
 
-  if (TA_MIND_VIEW (data)->mirror.table.pairs > 0)
+  if (TA_MIND_VIEW (data)->mirror.board.pairs > 0)
     ta_memory_draw_mirror (cr, (TaRect){ 0, 2, rect.width, rect.height - 2 },
                            &TA_MIND_VIEW (data)->mirror, &palette);
 }
@@ -74,9 +74,9 @@ static int
 find_forgotten_mate (TaMindView *self)
 {
   const TaExplanation *latest = ta_view_model_get_live_explanation (self->view_model);
-  const TaMemoryTable *table = latest != NULL ? ta_memory_table (&latest->question.position) : NULL;
-  int mate = table != NULL && table->up != TA_MEMORY_NO_CARD
-                 ? ta_memory_find_mate (table->faces, (int) table->up)
+  const TaMemoryBoard *board = latest != NULL ? ta_memory_board (&latest->question.position) : NULL;
+  int mate = board != NULL && board->up != TA_MEMORY_NO_CARD
+                 ? ta_memory_find_mate (board->faces, (int) board->up)
                  : TA_MEMORY_NO_CARD;
 
   return mate != TA_MEMORY_NO_CARD && self->mirror.losses.cards[mate].cause != TA_LOSS_NONE &&
@@ -124,14 +124,14 @@ show_mirror (TaMindView *self)
   TaPlayer *thinker = ta_session_get_thinker (session);
   int seat = ta_session_get_thinker_seat (session);
   GBytes *knowledge = ta_match_get_knowledge (match, thinker->agent, seat);
-  const TaMemoryTable *table = ta_memory_table (&ta_match_now (match)->position);
-  int rows = (ta_memory_count_cards (table) - 1) / ta_memory_count_columns (table) + 1;
+  const TaMemoryBoard *board = ta_memory_board (&ta_match_now (match)->position);
+  int rows = (ta_memory_count_cards (board) - 1) / ta_memory_count_columns (board) + 1;
   g_autofree char *spoken = NULL;
   guint known = 0;
 
   self->mirror = (TaMemoryMirror){
-    .table = *table,
-    .recollection = ta_memory_recollect (table, knowledge, thinker->settings),
+    .board = *board,
+    .recollection = ta_memory_recollect (board, knowledge, thinker->settings),
     .seat = seat,
     .against_person = ta_session_get_player (session, !seat) == NULL,
     .shows_faces = gtk_toggle_button_get_active (self->faces),
@@ -167,7 +167,7 @@ explain_first_flip (TaMindView *self, const TaExplanation *second)
   guint subject;
 
   if (!ta_session_get_subject (ta_view_model_get_session (self->view_model), &subject) ||
-      subject == 0 || ta_memory_table (&second->question.position)->up == TA_MEMORY_NO_CARD)
+      subject == 0 || ta_memory_board (&second->question.position)->up == TA_MEMORY_NO_CARD)
     return NULL;
   question =
       ta_match_ask_at (match, subject - 1, second->question.agent, second->question.settings);
@@ -200,7 +200,7 @@ show_rules (TaMindView *self, const TaExplanation *first, const TaExplanation *l
   const TaMemoryThought *thought = latest != NULL ? ta_memory_thought (latest) : NULL;
   gboolean solves = agent->scale.unit == TA_UNIT_WINNING;
   gboolean is_second =
-      latest != NULL && ta_memory_table (&latest->question.position)->up != TA_MEMORY_NO_CARD;
+      latest != NULL && ta_memory_board (&latest->question.position)->up != TA_MEMORY_NO_CARD;
   const Rule *rules = !solves ? rote_rules : is_second ? solver_second_rules : solver_rules;
   GtkWidget *row = gtk_widget_get_first_child (self->rules);
 
@@ -262,7 +262,7 @@ GtkWidget *
 ta_mind_view_new (TaViewModel *view_model)
 {
   TaMindView *self = g_object_new (TA_TYPE_MIND_VIEW, NULL);
-  GSettings *settings = ta_shelf_get_settings (ta_view_model_get_shelf (view_model));
+  GSettings *settings = ta_game_context_get_settings (ta_view_model_get_context (view_model));
 
   self->workspace = ta_workspace_new ();
   self->view_model = ta_view_model_follow (view_model, self, refresh);

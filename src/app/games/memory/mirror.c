@@ -47,7 +47,7 @@ draw_face (cairo_t *cr, TaRect area, const TaMemoryMirror *mirror, int card, dou
   cairo_rectangle (cr, area.x, area.y - 2, area.width, area.height + 4);
   cairo_clip (cr);
   cairo_push_group (cr);
-  ta_memory_draw_face (cr, area, &mirror->table, mirror->recollection.faces[card]);
+  ta_memory_draw_face (cr, area, &mirror->board, mirror->recollection.faces[card]);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, opacity);
   cairo_restore (cr);
@@ -119,14 +119,14 @@ void
 ta_memory_draw_mirror (cairo_t *cr, TaRect area, const TaMemoryMirror *mirror,
                        const TaPalette *palette)
 {
-  const TaMemoryTable *table = &mirror->table;
+  const TaMemoryBoard *board = &mirror->board;
 
-  for (int card = 0; card < ta_memory_count_cards (table); card++) {
-    TaRect rect = ta_memory_card_rect (table, area, WIDEST_CARD, card);
+  for (int card = 0; card < ta_memory_count_cards (board); card++) {
+    TaRect rect = ta_memory_card_rect (board, area, WIDEST_CARD, card);
     g_autofree char *number = g_strdup_printf ("%d", card + 1);
     gboolean known = mirror->recollection.faces[card] != 0;
 
-    if (table->states[card] == TA_CARD_TAKEN)
+    if (board->states[card] == TA_CARD_TAKEN)
       continue;
     if (known)
       draw_known (cr, rect, mirror, card, palette);
@@ -138,12 +138,12 @@ ta_memory_draw_mirror (cairo_t *cr, TaRect area, const TaMemoryMirror *mirror,
     ta_draw_text (cr, (TaRect){ rect.x + 4, rect.y + 2, rect.width, 13 }, number, 11,
                   TA_TEXT_START | TA_TEXT_BOLD);
   }
-  for (int card = 0; mirror->shows_faces && card < ta_memory_count_cards (table); card++) {
+  for (int card = 0; mirror->shows_faces && card < ta_memory_count_cards (board); card++) {
     int mate = ta_memory_find_mate (mirror->recollection.faces, card);
 
     if (mate > card)
-      join_pair (cr, ta_memory_card_rect (table, area, WIDEST_CARD, card),
-                 ta_memory_card_rect (table, area, WIDEST_CARD, mate), palette);
+      join_pair (cr, ta_memory_card_rect (board, area, WIDEST_CARD, card),
+                 ta_memory_card_rect (board, area, WIDEST_CARD, mate), palette);
   }
 }
 
@@ -159,7 +159,7 @@ ta_memory_describe_mirror (const TaMemoryMirror *mirror)
     if (face != 0)
       ta_text_append_item (list, number);
     if (face != 0 && mirror->shows_faces)
-      g_string_append_printf (list, " %s", ta_memory_name_face (&mirror->table, face));
+      g_string_append_printf (list, " %s", ta_memory_name_face (&mirror->board, face));
   }
   return list->len > 0 ? g_strdup_printf (_ ("Remembered cards: %s"), list->str)
                        : g_strdup (_ ("No cards remembered"));
@@ -170,7 +170,7 @@ ta_memory_describe_loss (const TaMemoryMirror *mirror, int card)
 {
   return ta_memory_tell_loss (
       &mirror->losses, card,
-      mirror->shows_faces ? ta_memory_name_face (&mirror->table, mirror->table.faces[card]) : NULL);
+      mirror->shows_faces ? ta_memory_name_face (&mirror->board, mirror->board.faces[card]) : NULL);
 }
 
 char *

@@ -5,7 +5,7 @@
 #include "games/memory/forgetting.h"
 
 typedef struct {
-  TaMemoryTable table;
+  TaMemoryBoard board;
   TaRecollection recollection;
   TaSightings sightings;
   TaLosses losses;

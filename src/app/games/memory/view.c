@@ -15,35 +15,35 @@
 static int
 count_cells (const TaPosition *position)
 {
-  return ta_memory_count_cards (ta_memory_table (position));
+  return ta_memory_count_cards (ta_memory_board (position));
 }
 
 static TaRect
 locate_cell (const TaPosition *position, TaRect area, int cell)
 {
-  return ta_memory_card_rect (ta_memory_table (position), area, TA_MEMORY_WIDEST_CARD, cell);
+  return ta_memory_card_rect (ta_memory_board (position), area, TA_MEMORY_WIDEST_CARD, cell);
 }
 
 static char *
 describe_cell (const TaPosition *position, int cell)
 {
-  const TaMemoryTable *table = ta_memory_table (position);
+  const TaMemoryBoard *board = ta_memory_board (position);
 
   return g_strdup_printf (_ ("Card %d: %s"), cell + 1,
-                          table->states[cell] == TA_CARD_TAKEN ? _ ("taken")
-                          : cell == table->up ? ta_memory_name_face (table, table->faces[cell])
+                          board->states[cell] == TA_CARD_TAKEN ? _ ("taken")
+                          : cell == board->up ? ta_memory_name_face (board, board->faces[cell])
                                               : _ ("face down"));
 }
 
 static char *
 describe_seen_cell (const TaPosition *position, int cell)
 {
-  const TaMemoryTable *table = ta_memory_table (position);
+  const TaMemoryBoard *board = ta_memory_board (position);
 
-  if (table->states[cell] != TA_CARD_SEEN || cell == table->up)
+  if (board->states[cell] != TA_CARD_SEEN || cell == board->up)
     return describe_cell (position, cell);
   return g_strdup_printf (_ ("Card %d: face down, seen as %s"), cell + 1,
-                          ta_memory_name_face (table, table->faces[cell]));
+                          ta_memory_name_face (board, board->faces[cell]));
 }
 
 static TaTouch
@@ -51,30 +51,30 @@ touch (const TaPosition *position, int held, gboolean carried, int cell, TaMove 
        GError **error)
 {
   *move = (TaMove) cell;
-  return ta_memory_can_turn (ta_memory_table (position), cell) ? TA_TOUCH_MOVE : TA_TOUCH_NOTHING;
+  return ta_memory_can_turn (ta_memory_board (position), cell) ? TA_TOUCH_MOVE : TA_TOUCH_NOTHING;
 }
 
 static double
 linger (const TaPosition *before, const TaPosition *after)
 {
-  if (ta_memory_table (before)->up == TA_MEMORY_NO_CARD)
+  if (ta_memory_board (before)->up == TA_MEMORY_NO_CARD)
     return 0;
-  return ta_memory_table (before)->turn != ta_memory_table (after)->turn ? MISS_SECONDS
+  return ta_memory_board (before)->turn != ta_memory_board (after)->turn ? MISS_SECONDS
                                                                          : PAIR_SECONDS;
 }
 
 static char *
 tell_move (const TaPosition *before, TaMove move, const TaPosition *after)
 {
-  const TaMemoryTable *table = ta_memory_table (after);
+  const TaMemoryBoard *board = ta_memory_board (after);
   g_autofree char *card = g_strdup_printf (_ ("Card %d: %s"), (int) move + 1,
-                                           ta_memory_name_face (table, table->faces[move]));
+                                           ta_memory_name_face (board, board->faces[move]));
 
-  if (ta_memory_table (before)->up == TA_MEMORY_NO_CARD)
+  if (ta_memory_board (before)->up == TA_MEMORY_NO_CARD)
     return g_steal_pointer (&card);
   /* Translators: spoken, such as "Card 3: crab. A pair" */
   return g_strdup_printf (
-      table->states[move] == TA_CARD_TAKEN ? _ ("%s. A pair") : _ ("%s. No pair"), card);
+      board->states[move] == TA_CARD_TAKEN ? _ ("%s. A pair") : _ ("%s. No pair"), card);
 }
 
 static char *
@@ -88,7 +88,7 @@ name_variant (const TaSettings *rules)
 static char *
 tell_end (const TaPosition *position)
 {
-  const guint8 *won = ta_memory_table (position)->won;
+  const guint8 *won = ta_memory_board (position)->won;
   int most = MAX (won[0], won[1]);
 
   return g_strdup_printf (ngettext ("%d pair to %d.", "%d pairs to %d.", most), most,
@@ -102,10 +102,10 @@ draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
   TaScene picture = { .position = &position };
 
   /* The notation has only letters, and a picture should have pictures, if there are enough. */
-  ta_memory_table (&position)->theme = 1;
+  ta_memory_board (&position)->theme = 1;
   for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++)
-    if (ta_memory_table (&position)->faces[card] > TA_MEMORY_MAX_PAIRS)
-      ta_memory_table (&position)->theme = 0;
+    if (ta_memory_board (&position)->faces[card] > TA_MEMORY_MAX_PAIRS)
+      ta_memory_board (&position)->theme = 0;
   ta_memory_draw (cr, area, scene->view_model != NULL || scene->shows_seen ? scene : &picture,
                   palette);
 }

@@ -24,26 +24,26 @@ typedef struct {
   gint8 up;           /* The first card of the turn in progress. */
   guint8 up_was_seen; /* Before this turn. */
   guint8 passed;      /* The turn before this one was a miss with two cards seen before. */
-} TaMemoryTable;
+} TaMemoryBoard;
 
-G_STATIC_ASSERT (sizeof (TaMemoryTable) <= sizeof (TaPosition));
+G_STATIC_ASSERT (sizeof (TaMemoryBoard) <= sizeof (TaPosition));
 
-static inline TaMemoryTable *
-ta_memory_table (const TaPosition *position)
+static inline TaMemoryBoard *
+ta_memory_board (const TaPosition *position)
 {
-  return (TaMemoryTable *) position->bytes;
+  return (TaMemoryBoard *) position->bytes;
 }
 
 static inline int
-ta_memory_count_cards (const TaMemoryTable *table)
+ta_memory_count_cards (const TaMemoryBoard *board)
 {
-  return 2 * table->pairs;
+  return 2 * board->pairs;
 }
 
 static inline gboolean
-ta_memory_can_turn (const TaMemoryTable *table, int card)
+ta_memory_can_turn (const TaMemoryBoard *board, int card)
 {
-  return table->states[card] != TA_CARD_TAKEN && card != table->up;
+  return board->states[card] != TA_CARD_TAKEN && card != board->up;
 }
 
 /* A move is a card, counted from 0. If the position does not know that card's face, the move also
@@ -61,16 +61,16 @@ ta_memory_card_of (TaMove move)
 }
 
 /* Returns whether that made a pair. */
-gboolean ta_memory_turn (TaMemoryTable *table, TaMove move);
+gboolean ta_memory_turn (TaMemoryBoard *board, TaMove move);
 
 /* Gives a face at random to every card that has none. */
-void ta_memory_deal (TaMemoryTable *table, TaRng *rng);
+void ta_memory_deal (TaMemoryBoard *board, TaRng *rng);
 
 /* The other card with the face of this one among `faces`, or TA_MEMORY_NO_CARD. */
 int ta_memory_find_mate (const guint8 *faces, int card);
 
 /* The faces that have been shown and are still on the table; 0 for the other cards. */
-void ta_memory_list_seen (const TaMemoryTable *table, guint8 *faces);
+void ta_memory_list_seen (const TaMemoryBoard *board, guint8 *faces);
 
 /* The first card of a pair among `faces`, or TA_MEMORY_NO_CARD. */
 int ta_memory_find_pair (const guint8 *faces);

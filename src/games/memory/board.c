@@ -1,31 +1,31 @@
-#include "games/memory/table.h"
+#include "games/memory/board.h"
 
 gboolean
-ta_memory_turn (TaMemoryTable *table, TaMove move)
+ta_memory_turn (TaMemoryBoard *board, TaMove move)
 {
   int card = ta_memory_card_of (move);
-  int first = (int) table->up;
-  gboolean was_seen = table->states[card] == TA_CARD_SEEN;
+  int first = (int) board->up;
+  gboolean was_seen = board->states[card] == TA_CARD_SEEN;
   gboolean paired;
 
-  if (table->faces[card] == 0)
-    table->faces[card] = (guint8) (move >> 8);
-  table->states[card] = TA_CARD_SEEN;
+  if (board->faces[card] == 0)
+    board->faces[card] = (guint8) (move >> 8);
+  board->states[card] = TA_CARD_SEEN;
   if (first == TA_MEMORY_NO_CARD) {
-    table->up = (gint8) card;
-    table->up_was_seen = (guint8) was_seen;
+    board->up = (gint8) card;
+    board->up_was_seen = (guint8) was_seen;
     return FALSE;
   }
 
-  paired = table->faces[first] == table->faces[card];
-  table->passed = !paired && was_seen && table->up_was_seen;
-  table->up = TA_MEMORY_NO_CARD;
-  table->up_was_seen = FALSE;
+  paired = board->faces[first] == board->faces[card];
+  board->passed = !paired && was_seen && board->up_was_seen;
+  board->up = TA_MEMORY_NO_CARD;
+  board->up_was_seen = FALSE;
   if (paired) {
-    table->states[first] = table->states[card] = TA_CARD_TAKEN;
-    table->won[table->turn]++;
+    board->states[first] = board->states[card] = TA_CARD_TAKEN;
+    board->won[board->turn]++;
   } else {
-    table->turn = !table->turn;
+    board->turn = !board->turn;
   }
   return paired;
 }
@@ -43,16 +43,16 @@ shuffle (guint8 *items, guint count, TaRng *rng)
 }
 
 void
-ta_memory_deal (TaMemoryTable *table, TaRng *rng)
+ta_memory_deal (TaMemoryBoard *board, TaRng *rng)
 {
   guint8 copies[TA_MEMORY_LETTERS + 1] = { 0 };
   guint8 unused[TA_MEMORY_MAX_PAIRS] = { 0 };
   guint8 deck[TA_MEMORY_MAX_CARDS] = { 0 };
   guint n_unused = 0, n_deck = 0, n_blank = 0;
 
-  for (int card = 0; card < ta_memory_count_cards (table); card++) {
-    copies[table->faces[card]]++;
-    n_blank += table->states[card] == TA_CARD_UNSEEN;
+  for (int card = 0; card < ta_memory_count_cards (board); card++) {
+    copies[board->faces[card]]++;
+    n_blank += board->states[card] == TA_CARD_UNSEEN;
   }
   for (guint8 face = 1; face <= TA_MEMORY_LETTERS; face++) {
     if (copies[face] == 1)
@@ -64,9 +64,9 @@ ta_memory_deal (TaMemoryTable *table, TaRng *rng)
   for (guint i = 0; n_deck < n_blank; i++, n_deck += 2)
     deck[n_deck] = deck[n_deck + 1] = unused[i];
   shuffle (deck, n_deck, rng);
-  for (int card = 0, dealt = 0; card < ta_memory_count_cards (table); card++)
-    if (table->states[card] == TA_CARD_UNSEEN)
-      table->faces[card] = deck[dealt++];
+  for (int card = 0, dealt = 0; card < ta_memory_count_cards (board); card++)
+    if (board->states[card] == TA_CARD_UNSEEN)
+      board->faces[card] = deck[dealt++];
 }
 
 int
@@ -79,10 +79,10 @@ ta_memory_find_mate (const guint8 *faces, int card)
 }
 
 void
-ta_memory_list_seen (const TaMemoryTable *table, guint8 *faces)
+ta_memory_list_seen (const TaMemoryBoard *board, guint8 *faces)
 {
   for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++)
-    faces[card] = table->states[card] == TA_CARD_SEEN ? table->faces[card] : 0;
+    faces[card] = board->states[card] == TA_CARD_SEEN ? board->faces[card] : 0;
 }
 
 int

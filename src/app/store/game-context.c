@@ -1,4 +1,4 @@
-#include "app/store/shelf.h"
+#include "app/store/game-context.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -10,7 +10,7 @@
 #include "core/referee.h"
 #include "util/json-writer.h"
 
-struct _TaShelf {
+struct _TaGameContext {
   GObject parent_instance;
   const TaGame *game;
   TaStorage *storage;
@@ -29,12 +29,12 @@ struct _TaShelf {
   gboolean was_dealt_here; /* As a new game, so that nobody asked for this one. */
 };
 
-G_DEFINE_FINAL_TYPE (TaShelf, ta_shelf, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (TaGameContext, ta_game_context, G_TYPE_OBJECT)
 
 static guint stopped_counting_signal;
 
 static TaLearning *
-get_learning (TaShelf *self, const TaMatch *match, const TaAgent *agent)
+get_learning (TaGameContext *self, const TaMatch *match, const TaAgent *agent)
 {
   g_autofree char *variant = ta_game_variant (ta_match_get_rules (match));
   g_autofree char *name = g_strdup_printf ("%s-%s.json", agent->id, variant);
@@ -48,7 +48,7 @@ get_learning (TaShelf *self, const TaMatch *match, const TaAgent *agent)
 }
 
 void
-ta_shelf_lend_knowledge (TaShelf *self, TaMatch *match)
+ta_game_context_lend_knowledge (TaGameContext *self, TaMatch *match)
 {
   for (const TaAgent *const *agent = self->game->agents; *agent != NULL; agent++) {
     if (ta_agent_learns (*agent) && self->learnings != NULL)
@@ -59,7 +59,7 @@ ta_shelf_lend_knowledge (TaShelf *self, TaMatch *match)
 }
 
 static void
-follow_learners (TaShelf *self)
+follow_learners (TaGameContext *self)
 {
   const TaMatch *match = ta_session_get_match (self->session);
 
@@ -69,7 +69,7 @@ follow_learners (TaShelf *self)
 }
 
 void
-ta_shelf_keep_knowledge (TaShelf *self, const TaAgent *agent, GBytes *knowledge)
+ta_game_context_keep_knowledge (TaGameContext *self, const TaAgent *agent, GBytes *knowledge)
 {
   g_autoptr (GBytes) initial =
       agent->knowledge->initial (&ta_match_now (ta_session_get_match (self->session))->position);
@@ -82,7 +82,7 @@ ta_shelf_keep_knowledge (TaShelf *self, const TaAgent *agent, GBytes *knowledge)
 }
 
 void
-ta_shelf_replace_knowledge (TaShelf *self, const TaAgent *agent, GBytes *knowledge)
+ta_game_context_replace_knowledge (TaGameContext *self, const TaAgent *agent, GBytes *knowledge)
 {
   const TaMatch *match = ta_session_get_match (self->session);
 
@@ -91,7 +91,7 @@ ta_shelf_replace_knowledge (TaShelf *self, const TaAgent *agent, GBytes *knowled
     return;
   }
   if (ta_match_is_over (match))
-    ta_shelf_replace_match (self, ta_deal_match (self->game, ta_match_get_rules (match)));
+    ta_game_context_replace_match (self, ta_deal_match (self->game, ta_match_get_rules (match)));
   ta_session_replace_knowledge (self->session, agent, 0, knowledge);
 }
 
@@ -103,20 +103,20 @@ ta_deal_match (const TaGame *game, TaSettings *rules)
 
 /* Takes the match. The session sleeps until a page shows it. */
 static void
-start_session (TaShelf *self, TaMatch *match)
+start_session (TaGameContext *self, TaMatch *match)
 {
   self->session = ta_session_new (match, ta_roster_find_advisor (self->roster));
   ta_session_set_asleep (self->session, TRUE);
 }
 
 static void
-on_stopped_counting (TaShelf *self)
+on_stopped_counting (TaGameContext *self)
 {
   g_signal_emit (self, stopped_counting_signal, 0);
 }
 
 static void
-resume (TaShelf *self)
+resume (TaGameContext *self)
 {
   g_autoptr (TaSettings) rules = ta_settings_new (self->game->rules, TA_DEFAULTS_PLAY);
   TaMatch *match;
@@ -128,7 +128,7 @@ resume (TaShelf *self)
     match = ta_deal_match (self->game, rules);
     ta_save_file_touch (ta_saved_match_get_file (self->saved));
   }
-  ta_shelf_lend_knowledge (self, match);
+  ta_game_context_lend_knowledge (self, match);
   start_session (self, match);
   ta_roster_seat_players (self->roster, self->session);
   ta_referee_watch (self->session);
@@ -141,7 +141,7 @@ resume (TaShelf *self)
 }
 
 TaSession *
-ta_shelf_get_session (TaShelf *self)
+ta_game_context_get_session (TaGameContext *self)
 {
   if (self->session == NULL)
     resume (self);
@@ -149,9 +149,9 @@ ta_shelf_get_session (TaShelf *self)
 }
 
 GArray *
-ta_shelf_list_best_games (TaShelf *self)
+ta_game_context_list_best_games (TaGameContext *self)
 {
-  ta_shelf_get_session (self);
+  ta_game_context_get_session (self);
   return ta_scorekeeper_list_best_games (self->scorekeeper);
 }
 
@@ -168,7 +168,7 @@ ta_name_match_start (const TaMatch *match)
 
 /* Takes the title. */
 static void
-start_entry (TaShelf *self, char *title)
+start_entry (TaGameContext *self, char *title)
 {
   g_free (self->title);
   self->title = title;
@@ -177,7 +177,7 @@ start_entry (TaShelf *self, char *title)
 }
 
 void
-ta_shelf_save_in_recent (TaShelf *self, const char *title)
+ta_game_context_save_in_recent (TaGameContext *self, const char *title)
 {
   g_assert (self->saved == NULL);
   start_entry (self, title != NULL ? g_strdup (title)
@@ -185,14 +185,14 @@ ta_shelf_save_in_recent (TaShelf *self, const char *title)
 }
 
 TaSaveFile *
-ta_shelf_get_file (TaShelf *self)
+ta_game_context_get_file (TaGameContext *self)
 {
   return ta_saved_match_get_file (self->saved);
 }
 
 /* The current match stays in its entry, and the next gets one of its own. */
 static void
-leave_entry (TaShelf *self, const TaMatch *next)
+leave_entry (TaGameContext *self, const TaMatch *next)
 {
   g_autofree char *path = g_strdup (ta_save_file_get_path (ta_saved_match_get_file (self->saved)));
 
@@ -204,7 +204,7 @@ leave_entry (TaShelf *self, const TaMatch *next)
 }
 
 void
-ta_shelf_replace_match (TaShelf *self, TaMatch *match)
+ta_game_context_replace_match (TaGameContext *self, TaMatch *match)
 {
   if (self->scorekeeper != NULL) {
     ta_scorekeeper_end_game (self->scorekeeper, match);
@@ -212,50 +212,50 @@ ta_shelf_replace_match (TaShelf *self, TaMatch *match)
   } else if (self->saved != NULL) {
     leave_entry (self, match);
   }
-  ta_shelf_lend_knowledge (self, match);
+  ta_game_context_lend_knowledge (self, match);
   ta_session_set_match (self->session, match);
 }
 
 const char *
-ta_shelf_get_title (TaShelf *self)
+ta_game_context_get_title (TaGameContext *self)
 {
   return self->title;
 }
 
 const TaGame *
-ta_shelf_get_game (TaShelf *self)
+ta_game_context_get_game (TaGameContext *self)
 {
   return self->game;
 }
 
 TaStorage *
-ta_shelf_get_storage (TaShelf *self)
+ta_game_context_get_storage (TaGameContext *self)
 {
   return self->storage;
 }
 
 GSettings *
-ta_shelf_get_settings (TaShelf *self)
+ta_game_context_get_settings (TaGameContext *self)
 {
   return self->settings;
 }
 
 GPtrArray *
-ta_shelf_get_agents (TaShelf *self)
+ta_game_context_get_agents (TaGameContext *self)
 {
   return ta_roster_get_agents (self->roster);
 }
 
 TaPlayer *
-ta_shelf_find_current_agent (TaShelf *self)
+ta_game_context_find_current_agent (TaGameContext *self)
 {
   return ta_roster_find_current_agent (self->roster);
 }
 
 static void
-ta_shelf_finalize (GObject *object)
+ta_game_context_finalize (GObject *object)
 {
-  TaShelf *self = TA_SHELF (object);
+  TaGameContext *self = TA_GAME_CONTEXT (object);
 
   g_clear_pointer (&self->saved, ta_saved_match_free);
   g_clear_pointer (&self->learnings, g_hash_table_unref);
@@ -264,26 +264,26 @@ ta_shelf_finalize (GObject *object)
   g_object_unref (self->roster);
   g_object_unref (self->settings);
   g_free (self->title);
-  G_OBJECT_CLASS (ta_shelf_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ta_game_context_parent_class)->finalize (object);
 }
 
 static void
-ta_shelf_class_init (TaShelfClass *klass)
+ta_game_context_class_init (TaGameContextClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ta_shelf_finalize;
-  stopped_counting_signal = g_signal_new ("stopped-counting", TA_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0,
-                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = ta_game_context_finalize;
+  stopped_counting_signal = g_signal_new ("stopped-counting", TA_TYPE_GAME_CONTEXT,
+                                          G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-ta_shelf_init (TaShelf *self)
+ta_game_context_init (TaGameContext *self)
 {
 }
 
-static TaShelf *
-new_shelf (TaStorage *storage, const TaGame *game)
+static TaGameContext *
+new_context (TaStorage *storage, const TaGame *game)
 {
-  TaShelf *self = g_object_new (TA_TYPE_SHELF, NULL);
+  TaGameContext *self = g_object_new (TA_TYPE_GAME_CONTEXT, NULL);
 
   self->game = game;
   self->storage = storage;
@@ -298,38 +298,38 @@ new_learnings (void)
   return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) ta_learning_free);
 }
 
-TaShelf *
-ta_shelf_new (const TaGame *game, const char *first_rules)
+TaGameContext *
+ta_game_context_new (const TaGame *game, const char *first_rules)
 {
-  TaShelf *self = new_shelf (ta_storage_home (), game);
+  TaGameContext *self = new_context (ta_storage_home (), game);
 
   self->first_rules = first_rules;
   self->learnings = new_learnings ();
   return self;
 }
 
-static TaShelf *
-start_from_first_move (TaShelf *self, TaMatch *match, TaPlayer *const *players)
+static TaGameContext *
+start_from_first_move (TaGameContext *self, TaMatch *match, TaPlayer *const *players)
 {
   ta_match_seek (match, 0);
-  ta_shelf_lend_knowledge (self, match);
+  ta_game_context_lend_knowledge (self, match);
   start_session (self, match);
   ta_roster_seat_contestants (self->roster, self->session, players);
   ta_referee_watch (self->session);
   return self;
 }
 
-TaShelf *
-ta_shelf_new_for_replay (TaMatch *match, TaPlayer *const *players)
+TaGameContext *
+ta_game_context_new_for_replay (TaMatch *match, TaPlayer *const *players)
 {
-  return start_from_first_move (new_shelf (ta_storage_nowhere (), ta_match_get_game (match)), match,
-                                players);
+  return start_from_first_move (new_context (ta_storage_nowhere (), ta_match_get_game (match)),
+                                match, players);
 }
 
-TaShelf *
-ta_shelf_new_for_task (TaMatch *match, TaPlayer *const *players)
+TaGameContext *
+ta_game_context_new_for_task (TaMatch *match, TaPlayer *const *players)
 {
-  TaShelf *self = new_shelf (ta_storage_nowhere (), ta_match_get_game (match));
+  TaGameContext *self = new_context (ta_storage_nowhere (), ta_match_get_game (match));
 
   self->learnings = new_learnings ();
   start_from_first_move (self, match, players);
@@ -338,16 +338,16 @@ ta_shelf_new_for_task (TaMatch *match, TaPlayer *const *players)
   return self;
 }
 
-TaShelf *
-ta_shelf_new_beside (TaShelf *other, TaMatch *match)
+TaGameContext *
+ta_game_context_new_beside (TaGameContext *other, TaMatch *match)
 {
-  TaShelf *self = new_shelf (ta_storage_nowhere (), other->game);
+  TaGameContext *self = new_context (ta_storage_nowhere (), other->game);
 
-  ta_referee_check_copy (ta_shelf_get_session (other), match);
+  ta_referee_check_copy (ta_game_context_get_session (other), match);
   ta_roster_copy_from (self->roster, other->roster);
   /* Only a match with no moves gets the stored knowledge. Moves that were already played were
    * chosen without it. */
-  ta_shelf_lend_knowledge (ta_match_get_length (match) == 0 ? other : self, match);
+  ta_game_context_lend_knowledge (ta_match_get_length (match) == 0 ? other : self, match);
   start_session (self, match);
   ta_roster_seat_players (self->roster, self->session);
   ta_roster_seat_last_movers (self->roster, self->session);
