@@ -140,6 +140,7 @@ test(
 )
 test('translations', python, args: files('translations.py'), suite: 'data')
 test('includes', find_program('check-includes'), args: meson.project_source_root(), suite: 'data')
+test('names', find_program('check-names'), args: meson.project_source_root(), suite: 'data')
 
 test(
   'schemas',

@@ -2,6 +2,7 @@
 
 #include "core/reasons.h"
 #include "games/2048/places.h"
+#include "util/statistics.h"
 
 /* Facts reach this many moves ahead, which is as far as a person follows; on a wide open board,
  * where that would take too long, one less. */
@@ -385,12 +386,6 @@ find_follow_up (const Contrast *self)
   return (Ta2048FollowUp){ 0 };
 }
 
-static int
-compare_sizes (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 /* Gaps are measured against luck: what one new tile typically does to the rating of the board. */
 static TaGaps
 measure_gaps (const TaSearch *search, const TaPosition *after)
@@ -407,7 +402,7 @@ measure_gaps (const TaSearch *search, const TaPosition *after)
     search->game->apply (&next, outcomes[i].move);
     changes[i] = fabs (evaluator->value (evaluator, &next) - rating);
   }
-  qsort (changes, count, sizeof *changes, compare_sizes);
+  qsort (changes, count, sizeof *changes, ta_compare_numbers);
   luck = changes[count / 2];
   return (TaGaps){ .toss_up = luck / 2, .close = 4 * luck, .worse = 32 * luck };
 }
