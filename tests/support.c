@@ -220,8 +220,6 @@ run_batch (TaBatch batch)
   GArray *rows = ta_batch_run (&batch, NULL);
 
   ta_settings_unref (batch.rules);
-  for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
-    g_clear_pointer (&batch.players[seat]->settings, ta_settings_unref);
   return rows;
 }
 

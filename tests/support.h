@@ -38,7 +38,7 @@ TaExplanation *ask (const TaMatch *match, const char *agent, const char *assignm
 void play_typed (TaMatch *match, const char *moves);
 void play_at_random (TaMatch *match);
 void assert_refused (const TaGame *game, const char *position, const char *move, const char *cause);
-/* Frees the batch's settings. */
+/* Frees the batch's rules. */
 GArray *run_batch (TaBatch batch);
 
 void assert_position (const TaGame *game, const TaPosition *position, const char *expected);
