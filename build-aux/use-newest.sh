@@ -3,7 +3,7 @@
 # GNOME 50, from conda-forge, in _build-newest.
 source build-aux/cache.sh
 install_from_conda newest gtk4=4.22 libadwaita=1.9 appstream=1.1 json-glib glib zlib expat \
-  adwaita-icon-theme gtksourceview=5
+  adwaita-icon-theme gtksourceview=5 libxml2-devel
 prefix=$cache/newest
 "$prefix/bin/glib-compile-schemas" "$prefix/share/glib-2.0/schemas"
 # Only this tool goes on the PATH. The prefix also has a Python, which lacks PyGObject.
