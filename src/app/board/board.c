@@ -11,6 +11,7 @@
 #include "app/widgets/board-input.h"
 #include "app/widgets/template.h"
 #include "app/widgets/toast.h"
+#include "core/dormant.h"
 
 #define MOVE_MILLISECONDS 200
 #define SMALLEST_SIDE 96
@@ -374,8 +375,11 @@ ta_board_grab_focus (GtkWidget *widget)
 static void
 on_failed (TaBoard *self, TaSession *session)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-      ta_session_get_player (session, ta_session_get_thinker_seat (session)) != NULL)
+  const TaPlayer *seated = ta_session_get_player (session, ta_session_get_thinker_seat (session));
+
+  /* A dormant script is being woken, or the person has just declined to run it. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && seated != NULL &&
+      !ta_agent_is_dormant (seated->agent))
     ta_toast_failure (GTK_WIDGET (self), ta_session_get_error (session)->message);
 }
 
