@@ -9,7 +9,7 @@
 #include "core/match-file.h"
 #include "games/games.h"
 
-#define CONTEXT_KEY "ta-opened-shelf"
+#define CONTEXT_KEY "ta-opened-context"
 
 static void
 on_map (GtkWidget *page, TaGameContext *context)
