@@ -272,6 +272,7 @@ class Sandbox(WithFolder):
         result = call("lesson -", lesson)
         self.assertEqual(result.returncode, 1)
         self.assertIn("return 'right'", result.stdout)
+        self.assertIn("It plays Right.", output(f"lesson - --run-scripts {OURS}", lesson))
 
 
 class Ranking(WithFolder):

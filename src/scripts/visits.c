@@ -149,10 +149,22 @@ open_node (const TaTree *tree, TaTreeNode *node)
 }
 
 static char *
+tell_totals (const TaTree *tree)
+{
+  g_autofree char *states = ta_format_number ((double) tree->total.nodes);
+  g_autofree char *branches = ta_format_number ((double) tree->total.pruned);
+
+  return g_strdup_printf (_ ("States that the script looked at: %s. Branches that it skipped: %s."),
+                          states, branches);
+}
+
+static char *
 explain_node (const TaTree *tree, const TaTreeNode *node)
 {
   g_autofree char *value = NULL;
 
+  if (node->parent == NULL)
+    return tell_totals (tree);
   if (node->pruned)
     return g_strdup (_ ("The script never looked at this state."));
   if (isnan (node->value))

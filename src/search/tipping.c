@@ -92,6 +92,9 @@ scan (const Probe *self, double limit, TaTippingPoint *point)
       far = near / STRIDE;
     else
       step *= STRIDE;
+    /* A weight that can change its sign stops at 0, which is the plainest value to name. */
+    if (near * far < 0)
+      far = 0;
     if (tips (self, far, &point->move)) {
       point->value = far;
       hem_in (self, &near, point);
