@@ -233,17 +233,19 @@ refresh (GtkWidget *widget)
 {
   TaMindView *self = TA_MIND_VIEW (widget);
   const TaExplanation *latest = ta_view_model_get_live_explanation (self->view_model);
-  g_autoptr (TaExplanation) first = latest != NULL ? explain_first_flip (self, latest) : NULL;
+  const TaPlayer *thinker = ta_session_get_thinker (ta_view_model_get_session (self->view_model));
+  g_autoptr (TaExplanation) first = NULL;
   TaPlayer *thinkers[TA_MAX_PLAYERS] = { NULL };
   gboolean shown = !ta_match_is_over (ta_view_model_get_match (self->view_model)) &&
                    ta_view_model_list_thinkers (self->view_model, thinkers) > 0;
 
   /* A script is told every card that has been seen, and has no memory to look into. */
-  shown = shown && (thinkers[0]->agent->source == NULL ||
-                    (thinkers[1] != NULL && thinkers[1]->agent->source == NULL));
+  shown = shown && thinker != NULL && thinker->agent->source == NULL &&
+          (latest == NULL || latest->question.agent->source == NULL);
   gtk_widget_set_visible (self->content, shown);
   if (!shown)
     return;
+  first = latest != NULL ? explain_first_flip (self, latest) : NULL;
   show_mirror (self);
   if (latest == NULL && ta_session_is_thinking (ta_view_model_get_session (self->view_model)))
     return;
