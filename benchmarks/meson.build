@@ -38,6 +38,23 @@ foreach evaluation : ['snake', 'lines']
   endforeach
 endforeach
 
+# The searches that run on fans, and the network.
+foreach name, case : {
+  'minimax': [tiles, '--agent=minimax'],
+  'gradient': [tiles, '--agent=gradient'],
+  'expectimax-gradient': [tiles, '--agent=expectimax', '--set=evaluation=gradient'],
+  'expectimax-5x5': [files('2048-5x5-positions.txt'), '--agent=expectimax'],
+  'expectimax-evil': [tiles, '--agent=expectimax', '--set=evil=true'],
+  'learned': [tiles, '--agent=learned'],
+}
+  benchmark(
+    '2048-@0@-depth-4'.format(name),
+    cli,
+    args: ['bench', '2048', '--threads=1', '--set=depth=4', '--positions', case],
+    suite: 'deep',
+  )
+endforeach
+
 benchmark(
   'cancel',
   executable('cancel', 'cancel.c', dependencies: engine_dep),

@@ -6,6 +6,7 @@
 
 #define PICK(array) ((array)[g_test_rand_int_range (0, G_N_ELEMENTS (array))])
 #define OPEN_BOARD "2,0,2,0/8,4,0,0/4,8,32,64/4,32,128,512"
+#define CROWDED_BOARD "2,0,2,16/8,4,16,2/4,8,32,64/4,32,128,512"
 
 typedef enum {
   READABLE,
@@ -154,6 +155,22 @@ test_tiles_of_32768_and_more_stay_right (void)
 
       g_assert_cmpint (compare_with_readable (&question, workspace) == PACKED, ==, cases[i].packed);
     }
+  }
+}
+
+/* A deep search keeps a copy of the weights, which must not outlast them. */
+static void
+test_a_deep_search_follows_a_change_of_network (void)
+{
+  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
+
+  for (int i = 0; i < 3; i++) {
+    /* A network that cannot be read has weights of 0. */
+    g_auto (TaQuestion) question =
+        make_question ("learned", i == 1 ? "depth=4 weights=missing.weights" : "depth=4",
+                       make_position (CROWDED_BOARD, ""));
+
+    g_assert_cmpint (compare_with_readable (&question, workspace), ==, PACKED);
   }
 }
 
@@ -306,6 +323,8 @@ main (int argc, char **argv)
                         test_matches_the_readable_search);
   g_test_add_data_func ("/tuned/vectors-match-the-readable-search", NULL,
                         test_matches_the_readable_search);
+  g_test_add_func ("/tuned/a-deep-search-follows-a-change-of-network",
+                   test_a_deep_search_follows_a_change_of_network);
   g_test_add_func ("/tuned/fans-match-the-readable-search", test_fans_match_the_readable_search);
   g_test_add_func ("/tuned/fans-leave-slopes-that-outgrow-a-byte",
                    test_fans_leave_slopes_that_outgrow_a_byte);

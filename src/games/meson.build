@@ -3,6 +3,7 @@ engine_sources += files(
   '2048/agents.c',
   '2048/board.c',
   '2048/cells.c',
+  '2048/dense.c',
   '2048/evaluation.c',
   '2048/facts.c',
   '2048/fan-search.c',

@@ -1,10 +1,9 @@
 #include "search/cache.h"
 
-#include <sys/mman.h>
+#include "search/huge-block.h"
 
 #define MAX_BITS 19
 #define TABLE_SIZE (sizeof (TaCacheEntry) << MAX_BITS)
-#define HUGE_PAGE ((gsize) 2 << 20)
 
 TaCache *
 ta_cache_fresh (TaWorkspace *workspace, int depth)
@@ -12,14 +11,8 @@ ta_cache_fresh (TaWorkspace *workspace, int depth)
   TaCache *self = ta_workspace_block (workspace, "search-cache", sizeof (TaCache));
 
   if (self->entries == NULL) {
-    guint8 *block = ta_workspace_block (workspace, "search-entries", TABLE_SIZE + HUGE_PAGE);
-
-    self->entries = (TaCacheEntry *) (block + -(guintptr) block % HUGE_PAGE);
+    self->entries = ta_huge_block (workspace, "search-entries", TABLE_SIZE);
     self->filled = ta_workspace_block (workspace, "search-filled", (1 << MAX_BITS) / 8);
-#ifdef MADV_HUGEPAGE
-    /* Entries are read in no order, so with small pages most reads also miss the page table. */
-    madvise (self->entries, TABLE_SIZE, MADV_HUGEPAGE);
-#endif
   }
   if (++self->generation == 0) {
     memset (self->entries, 0, TABLE_SIZE);

@@ -6,6 +6,7 @@ engine_sources += files(
   'decide.c',
   'expectimax.c',
   'forecast.c',
+  'huge-block.c',
   'mcts-agent.c',
   'mcts-narration.c',
   'mcts-nodes.c',

@@ -40,6 +40,7 @@ typedef struct {
 
 static GRWLock lock;
 static GSList *networks; /* The one that was last checked comes first. */
+static guint loads;
 
 guint32 *
 ta_episode_add (TaEpisode *self, const TaNetworkShape *shape, double reward)
@@ -201,9 +202,16 @@ load (const TaNetworkShape *shape, const char *file)
       loaded->weights =
           g_bytes_new_take (g_new0 (float, shape->n_weights), shape->n_weights * sizeof (float));
     networks = g_slist_prepend (networks, loaded);
+    g_atomic_int_inc (&loads);
     drop_oldest_sealed ();
   }
   g_rw_lock_writer_unlock (&lock);
+}
+
+guint
+ta_network_count_loads (void)
+{
+  return g_atomic_int_get (&loads);
 }
 
 void

@@ -57,6 +57,8 @@ GBytes *ta_network_load (const TaNetworkShape *shape, const TaSettings *settings
 /* The same for a decision, which cannot fail: without a network, every weight is 0. It does not
  * look for changes, so a batch plays with one network throughout. */
 GBytes *ta_network_get (const TaQuestion *question);
+/* Until this changes, weights at the same address are the same weights. */
+guint ta_network_count_loads (void);
 /* Looks for changes. Call it before a decision that someone will read. */
 void ta_network_refresh (const TaNetworkShape *shape, const TaSettings *settings);
 /* Replaces a path in `weights` with the file's name, # and its digest. That names the network as it

@@ -48,6 +48,7 @@ add_slopes (const Lanes *ranks, const Ta2048Board *shape, Ta2048Direction axis, 
 {
   Sums rises = { 0 }, falls = { 0 };
 
+  UNROLLED
   for (int index = 0; index < ta_2048_count_lines (shape, axis); index++) {
     Ta2048Line line = ta_2048_line (shape, axis, index);
     Bytes up = { 0 }, down = { 0 };

@@ -4,7 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "games/2048/dense.h"
 #include "games/2048/facts.h"
+#include "games/2048/rater-avx2.h"
 #include "games/2048/rater.h"
 #include "games/2048/reach.h"
 #include "games/2048/tuples.h"
@@ -15,11 +17,14 @@
 #include "util/error.h"
 
 #define SMALLEST_GAP 3 /* New tiles would fill a smaller one at once. */
+#define DENSE_DEPTH 4  /* From here on, a dense copy of the weights is worth its time and memory.  \
+                        */
 
 typedef struct {
   TaEvaluator parent;
   Ta2048Rater *rater;
   const float *weights; /* NULL on a board that the network does not fit. */
+  guint loads;          /* The count when the rater last got its weights. */
   guint8 seen_as[TA_2048_RANKS];
 } Evaluator;
 
@@ -184,6 +189,21 @@ open_patterns (TaSearch *search, TaExplanation *explanation)
 }
 
 static void
+give_weights (Evaluator *self, int depth, TaWorkspace *workspace)
+{
+  Ta2048Rater *rater = self->rater;
+  guint loads = ta_network_count_loads ();
+
+  if (rater->table != self->weights || self->loads != loads)
+    rater->dense = NULL;
+  rater->table = self->weights;
+  self->loads = loads;
+  if (depth >= DENSE_DEPTH && self->weights != NULL && rater->dense == NULL &&
+      ta_2048_avx2_rates () != NULL)
+    rater->dense = ta_2048_dense_copy (self->weights, workspace);
+}
+
+static void
 plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
 {
   Evaluator *self = ta_workspace_block (workspace, "2048-network", sizeof *self);
@@ -206,12 +226,12 @@ plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
   shrink_ranks (ta_2048_board (&question->position), shrink_to > 0 ? 10 + shrink_to : TA_2048_RANKS,
                 self->seen_as);
   self->parent.open_terms = self->weights != NULL ? open_patterns : NULL;
-  self->rater->table = self->weights;
   self->rater->seen_as = self->seen_as;
   self->parent.tuned = self->weights != NULL ? &self->rater->parent : NULL;
   search->method = TA_METHOD_EXPECTIMAX;
   search->evaluator = &self->parent;
   ta_2048_plan_reach (question, workspace, TRUE, search);
+  give_weights (self, search->depth, workspace);
 }
 
 static TaExplanation *

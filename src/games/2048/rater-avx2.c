@@ -3,6 +3,7 @@
 
 #ifdef __x86_64__
 
+#include "games/2048/dense.h"
 #include "games/2048/lanes.h"
 #include "games/2048/tuples.h"
 
@@ -156,11 +157,31 @@ rate_snake (const Ta2048Rater *self, Ta2048Axis axis, Ta2048Batch *batch)
   rate_in_lanes (self, axis, batch, rate_snake_moves);
 }
 
+/* A number for each board, from its four bytes in four vectors. */
+AVX2_INLINE void
+join_bytes (const Lanes *bytes, guint32 *numbers)
+{
+  Lanes halves[2][2];
+
+  UNROLLED
+  for (gsize i = 0; i < 2; i++) {
+    halves[0][i] = _mm256_unpacklo_epi8 (bytes[2 * i], bytes[2 * i + 1]);
+    halves[1][i] = _mm256_unpackhi_epi8 (bytes[2 * i], bytes[2 * i + 1]);
+  }
+  UNROLLED
+  for (gsize i = 0; i < 2; i++) {
+    _mm256_storeu_si256 ((Lanes *) numbers + 2 * i,
+                         _mm256_unpacklo_epi16 (halves[i][0], halves[i][1]));
+    _mm256_storeu_si256 ((Lanes *) numbers + 2 * i + 1,
+                         _mm256_unpackhi_epi16 (halves[i][0], halves[i][1]));
+  }
+}
+
 /* Two packed lines for each board, in the halves of 32 bits. */
 AVX2_INLINE void
 pack_lines (const Lanes *first, const Lanes *second, gsize step, guint32 *pairs)
 {
-  Lanes bytes[4], lines[2][2];
+  Lanes bytes[4];
 
   UNROLLED
   for (gsize i = 0; i < 4; i++) {
@@ -168,17 +189,7 @@ pack_lines (const Lanes *first, const Lanes *second, gsize step, guint32 *pairs)
 
     bytes[i] = cells[0] | _mm256_slli_epi16 (cells[step], 4);
   }
-  UNROLLED
-  for (gsize i = 0; i < 2; i++) {
-    lines[0][i] = _mm256_unpacklo_epi8 (bytes[2 * i], bytes[2 * i + 1]);
-    lines[1][i] = _mm256_unpackhi_epi8 (bytes[2 * i], bytes[2 * i + 1]);
-  }
-  UNROLLED
-  for (gsize i = 0; i < 2; i++) {
-    _mm256_storeu_si256 ((Lanes *) pairs + 2 * i, _mm256_unpacklo_epi16 (lines[i][0], lines[i][1]));
-    _mm256_storeu_si256 ((Lanes *) pairs + 2 * i + 1,
-                         _mm256_unpackhi_epi16 (lines[i][0], lines[i][1]));
-  }
+  join_bytes (bytes, pairs);
 }
 
 static inline double
@@ -234,19 +245,38 @@ rate_lines (const Ta2048Rater *self, Ta2048Axis axis, Ta2048Batch *batch)
 /* The features of tuples.c: four tuples, each in the board's eight symmetries. */
 #define TUPLES 4
 #define SYMMETRIES 8
+#define TUPLE_CELLS (TA_2048_TUPLE_BITS / 4)
 
 typedef guint32 Features[SYMMETRIES][TUPLES][TA_2048_LANES];
 
-AVX2_INLINE void
-find_features (const Ta2048Rater *self, const Lanes *cells, Features features)
+/* For each rank, one byte of what it adds to an index in this cell of a tuple. The compiler works
+ * it out. */
+AVX2_INLINE Lanes
+list_index_bytes (gboolean dense, guint cell, guint byte)
 {
-  static const int tuples[TUPLES][5] = {
+  guint8 bytes[16];
+
+  UNROLLED
+  for (guint rank = 0; rank < 16; rank++)
+    bytes[rank] =
+        (guint8) ((dense ? ta_2048_dense_bits (rank, cell) : rank << 4 * cell) >> 8 * byte);
+  return _mm256_broadcastsi128_si256 (_mm_loadu_si128 ((const __m128i *) bytes));
+}
+
+AVX2_INLINE void
+find_features (const Ta2048Rater *self, const Lanes *cells, gboolean dense, Features features)
+{
+  static const int tuples[TUPLES][TUPLE_CELLS] = {
     { 0, 1, 2, 3, 4 }, { 4, 5, 6, 7, 8 }, { 0, 1, 2, 4, 5 }, { 4, 5, 6, 8, 9 }
   };
   const Lanes seen_as =
       _mm256_broadcastsi128_si256 (_mm_loadu_si128 ((const __m128i *) self->seen_as));
   Lanes seen[2][16]; /* As they are, and transposed. */
+  Lanes index_bytes[TUPLE_CELLS][3];
 
+  UNROLLED
+  for (guint i = 0; i < TUPLE_CELLS * 3; i++)
+    index_bytes[i / 3][i % 3] = list_index_bytes (dense, i / 3, i % 3);
   UNROLLED
   for (int cell = 0; cell < 16; cell++)
     seen[0][cell] = seen[1][cell % 4 * 4 + cell / 4] = _mm256_shuffle_epi8 (seen_as, cells[cell]);
@@ -256,13 +286,13 @@ find_features (const Ta2048Rater *self, const Lanes *cells, Features features)
 
     UNROLLED
     for (int tuple = 0; tuple < TUPLES; tuple++) {
-      Lanes first[4], last[4] = { 0 };
+      Lanes bytes[4] = { 0 };
 
       UNROLLED
-      for (int i = 0; i < 4; i++)
-        first[i] = seen[symmetry / 4][tuples[tuple][i] ^ flip];
-      last[0] = seen[symmetry / 4][tuples[tuple][4] ^ flip];
-      pack_lines (first, last, 1, features[symmetry][tuple]);
+      for (int i = 0; i < TUPLE_CELLS * 3; i++)
+        bytes[i % 3] |= _mm256_shuffle_epi8 (index_bytes[i / 3][i % 3],
+                                             seen[symmetry / 4][tuples[tuple][i / 3] ^ flip]);
+      join_bytes (bytes, features[symmetry][tuple]);
     }
   }
 }
@@ -275,7 +305,7 @@ predict (const Ta2048Rater *self, const Lanes *cells, guint count, float *predic
   const float *weights = self->table;
   Features features;
 
-  find_features (self, cells, features);
+  find_features (self, cells, FALSE, features);
   for (gsize i = 0; i < count; i++) {
     float sums[TUPLES] = { 0 };
 
@@ -286,6 +316,26 @@ predict (const Ta2048Rater *self, const Lanes *cells, guint count, float *predic
         sums[tuple] += (weights + (tuple << TA_2048_TUPLE_BITS))[features[symmetry][tuple][i]];
     }
     predictions[i] = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+  }
+}
+
+AVX2 static void
+predict_densely (const Ta2048Rater *self, const Lanes *cells, guint count, float *predictions)
+{
+  const gint16 *weights = self->dense;
+  Features features;
+
+  find_features (self, cells, TRUE, features);
+  for (gsize i = 0; i < count; i++) {
+    int steps = 0;
+
+    UNROLLED
+    for (gsize symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+      UNROLLED
+      for (gsize tuple = 0; tuple < TUPLES; tuple++)
+        steps += (weights + (tuple << TA_2048_TUPLE_BITS))[features[symmetry][tuple][i]];
+    }
+    predictions[i] = (float) steps * ta_2048_network.step;
   }
 }
 
@@ -300,7 +350,7 @@ rate_network_moves (const Ta2048Rater *self, const Lanes *cells, Ta2048Axis axis
   UNROLLED
   for (guint way = 0; way < 2; way++) {
     slide_boards (cells, 2 * axis + way, after);
-    predict (self, after, count, predictions[way]);
+    (self->dense != NULL ? predict_densely : predict) (self, after, count, predictions[way]);
   }
   /* Opposite moves merge the same tiles, so they score the same points. */
   pack_board (after, TRUE, rows);

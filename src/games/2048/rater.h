@@ -39,6 +39,7 @@ struct Ta2048Rater {
   const gint32 *row_points;
   double points;
   const guint8 *seen_as; /* The rank that it is shown for each rank. */
+  const gint16 *dense;   /* Optional: a dense copy of `table`, for the vector code. */
 };
 
 /* Each gives the evaluator a tuned search, if its board allows one. */
