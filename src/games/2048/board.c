@@ -119,6 +119,7 @@ find_evil_place (const Ta2048Board *board, const int *empty, int count)
   double most = -1;
   int place = 0;
 
+  g_assert (columns > 0);
   for (int i = 0; i < count; i++) {
     int cell = empty[i], column = cell % columns;
     /* Beyond an edge this reads the cell itself, which adds nothing. */

@@ -17,8 +17,7 @@
 #include "util/error.h"
 
 #define SMALLEST_GAP 3 /* New tiles would fill a smaller one at once. */
-#define DENSE_DEPTH 4  /* From here on, a dense copy of the weights is worth its time and memory.  \
-                        */
+#define DENSE_DEPTH 4  /* From here on, a dense copy of the weights is worth making. */
 
 typedef struct {
   TaEvaluator parent;
