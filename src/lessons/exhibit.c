@@ -250,9 +250,9 @@ read_rules_and_seed (const TaSheet *sheet, TaSettings **rules, guint *seed, GErr
   const TaField *typed = sheet->fields[TA_FIELD_RULES];
   g_auto (GStrv) words = split_assignments (typed != NULL ? typed->value : "");
 
+  *seed = 1;
   if (typed != NULL && !assign_all (rules, words, error))
     return ta_blame_line (error, typed->line);
-  *seed = 1;
   return read_count (sheet->fields[TA_FIELD_SEED], 0, G_MAXINT32, seed, error);
 }
 

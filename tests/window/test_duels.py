@@ -122,16 +122,19 @@ class Alcatraz(Duel):
     def notebook(self):
         return json.loads((self.app.folder / "learner-standard.json").read_text())["knows"]
 
-    def test_a_guided_capture_writes_a_lesson_that_undo_takes_back(self):
+    def test_illegal_moves_in_a_row_each_say_why(self):
         self.app.set_up_gtk(enable_animations=1)
-        app = self.open("alcatraz", NEARLY_CAUGHT, coach=True)
-        app.find("8→9 forces the prisoner from room 6 into room 10, and catches him within 1 .*")
+        app = self.open("alcatraz", NEARLY_CAUGHT)
+        app.find("Your turn")
         for _ in range(6):  # Each toast comes while the last is still sliding in.
             app.type("8785")
         app.find_toast("Room 5 is occupied")
         app.type("87")
         app.find_toast("Guards never move left")
-        app.wait_for_stillness()
+
+    def test_a_guided_capture_writes_a_lesson_that_undo_takes_back(self):
+        app = self.open("alcatraz", NEARLY_CAUGHT, coach=True)
+        app.find("8→9 forces the prisoner from room 6 into room 10, and catches him within 1 .*")
         app.drag("Room 8: guard", 112, 0)
         app.find("5→6 catches him now: room 10 has no way out.*")
         app.click("Room 5: guard")
