@@ -9,7 +9,6 @@
 #define FORMAT "thinkaloud-scores"
 #define VERSION 2
 #define MOST_ROWS 10000
-#define LARGEST_SEED (((guint64) 1 << 53) - 1)
 /* The end of the year 9998, which any time zone can show. */
 #define LATEST_TIME G_GUINT64_CONSTANT (253370764799)
 
@@ -149,7 +148,7 @@ read_row (JsonObject *object, TaScoreRow *row, GError **error)
          read_text (object, "player", &row->player, error) &&
          read_text (object, "milestone", &row->milestone, error) &&
          read_text (object, "opponent", &row->opponent, error) &&
-         ta_json_get_count (object, "seed", LARGEST_SEED, &row->seed, error) &&
+         ta_json_get_count (object, "seed", TA_MAX_SEED, &row->seed, error) &&
          ta_json_get_number (object, "score", &row->score, error);
 }
 

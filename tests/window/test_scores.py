@@ -56,6 +56,19 @@ class Scores(WindowCase):
         app.find("1, You, .*, 2, .* · against Learner")
         app.close_dialog("Your Quickest Wins")
 
+    def test_a_record_of_the_first_release_stays_when_it_is_beaten(self):
+        self.app.store(show_panel=False)
+        self.app.store("2048", high_scores={"standard": {"person": 100.0}})
+        app = self.open_game("64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
+        app.keys("Left", "ctrl+n")
+        best = {"standard": {"person": 128.0}}
+        wait_for(lambda: app.stored("2048", "high-scores") == best, "the new record")
+        app.quit()
+        act(app.start(), "game.scores")
+        app.find(r"1, You, unaided, 128, 128, \d+ \w+ \d{4}")
+        app.find("2, You, unaided, 100, ,.?")
+        app.close_dialog("Your Best Games")
+
     def test_a_look_from_another_page_or_at_a_copy_is_help_and_says_so(self):
         self.app.store(show_panel=False)
         app = self.open_game("64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0")

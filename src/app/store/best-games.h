@@ -8,5 +8,5 @@
 gboolean ta_best_games_add (GArray *rows, const TaMatch *match);
 
 /* Adds a row without a date for each high score that no row accounts for. `high_scores` is of the
- * type a{sa{sd}}. These rows are for showing, and there may then be more than ten. */
+ * type a{sa{sd}}. There may then be more than ten rows. */
 void ta_best_games_add_undated (GArray *rows, const TaGame *game, GVariant *high_scores);

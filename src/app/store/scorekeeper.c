@@ -113,6 +113,22 @@ ta_scorekeeper_init (TaScorekeeper *self)
 {
 }
 
+/* The first release kept only each holder's best, as one figure. Each becomes a row before a new
+ * record can overwrite it. A finished game on the board may be the one that set it. */
+static void
+adopt_old_records (TaScorekeeper *self)
+{
+  const TaMatch *match = ta_session_get_match (self->session);
+  g_autoptr (GVariant) records = g_settings_get_value (self->settings, "high-scores");
+  GArray *rows = ta_score_file_get_rows (self->file);
+
+  if (rows->len > 0 || g_variant_n_children (records) == 0)
+    return;
+  if (!ta_session_agent_can_move (self->session))
+    ta_best_games_add (rows, match);
+  ta_best_games_add_undated (rows, ta_match_get_game (match), records);
+}
+
 TaScorekeeper *
 ta_scorekeeper_new (TaStorage *storage, GSettings *settings, TaSession *session)
 {
@@ -124,6 +140,7 @@ ta_scorekeeper_new (TaStorage *storage, GSettings *settings, TaSession *session)
   self->file = ta_score_file_new (storage, ta_match_get_game (match), settings);
   self->was_unaided = ta_referee_is_unaided (match) && !ta_match_is_over (match);
   ta_score_file_read (self->file);
+  adopt_old_records (self);
   g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "match-changed", G_CALLBACK (on_match_changed), self,
                            G_CONNECT_SWAPPED);
