@@ -86,6 +86,22 @@ class Prisoners(WindowCase):
         app.keys("alt+o")
         wait_for(lambda: self.table() == table, "the imported values")
 
+    def test_an_own_player_repeats_and_trains_with_its_own_settings(self):
+        self.prepare(NEARLY_CAUGHT, player="player-1")
+        preset = {"format": "thinkaloud-preset", "version": 1, "game": "alcatraz", "name": "Slow"}
+        preset |= {"agent": "qlearner", "settings": {"learning-rate": 0.2, "exploration": 0}}
+        (self.app.folder / "players").mkdir()
+        (self.app.folder / "players/player-1.thinkaloud-preset").write_text(json.dumps(preset))
+        app = self.app.start()
+        self.catch_him()
+        self.open_tab("Updates")
+        self.press("Repeat the Ending")
+        app.find(r".*0 \+ 0\.2 × \(−18 − 0\) = −3\.6")
+        self.open_tab("Train")
+        self.press("100 Games")
+        self.wait_for_games(101)
+        self.assertEqual({game["learning_rate"] for game in self.table()["recent"]}, {0.2})
+
     def test_captures_bring_promotions_and_the_fortieth_an_ending(self):
         self.prepare(f"{NEARLY_CAUGHT};5")
         store_captures(self.app, 9)

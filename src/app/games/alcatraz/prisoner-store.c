@@ -54,3 +54,13 @@ ta_prisoner_store_find_learner (TaViewModel *view_model)
     return &ta_alcatraz_qlearner;
   return NULL;
 }
+
+TaPlayer *
+ta_prisoner_store_find_player (TaViewModel *view_model, const char *agent_id)
+{
+  TaPlayer *built_in = ta_player_find (
+      ta_game_context_get_agents (ta_view_model_get_context (view_model)), agent_id);
+  TaPlayer *seated = ta_view_model_find_thinker (view_model, built_in->agent);
+
+  return seated != NULL ? seated : built_in;
+}

@@ -11,3 +11,7 @@ void ta_prisoner_store_offer_undo (GtkWidget *widget, TaGameContext *context,
 
 /* The prisoner who learns in this game, or NULL. */
 const TaAgent *ta_prisoner_store_find_learner (TaViewModel *view_model);
+
+/* The player of this agent who is in the game, which may be one of the person's own. Otherwise the
+ * built-in one. */
+TaPlayer *ta_prisoner_store_find_player (TaViewModel *view_model, const char *agent_id);

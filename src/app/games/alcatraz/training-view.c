@@ -49,7 +49,7 @@ get_knowledge (TaTrainingView *self)
 static TaPlayer *
 find_player (TaTrainingView *self, const char *id)
 {
-  return ta_player_find (ta_game_context_get_agents (self->context), id);
+  return ta_prisoner_store_find_player (self->view_model, id);
 }
 
 static void
@@ -172,6 +172,7 @@ on_mirror_toggled (TaTrainingView *self)
 {
   ta_player_set_value (find_player (self, "learner"), "mirror",
                        gtk_switch_get_active (self->mirror));
+  refresh (GTK_WIDGET (self));
 }
 
 GtkWidget *

@@ -15,7 +15,7 @@
 
 struct _TaUpdatesView {
   AdwBin parent_instance;
-  TaGameContext *context;
+  TaViewModel *view_model;
   GBytes *kept;  /* His table. */
   GBytes *shown; /* The same, or what repeats of an ending would make of it. */
   TaValueGrid grid;
@@ -151,7 +151,8 @@ static void
 refresh (GtkWidget *widget)
 {
   TaUpdatesView *self = TA_UPDATES_VIEW (widget);
-  GBytes *table = ta_prisoner_store_get (self->context, &ta_alcatraz_qlearner);
+  GBytes *table =
+      ta_prisoner_store_get (ta_view_model_get_context (self->view_model), &ta_alcatraz_qlearner);
 
   if (self->kept != NULL && g_bytes_equal (table, self->kept))
     return;
@@ -199,8 +200,7 @@ static void
 on_repeat (TaUpdatesView *self)
 {
   const TaQTable *kept = ta_q_table (self->kept);
-  TaPlayer *prisoner =
-      ta_player_find (ta_game_context_get_agents (self->context), ta_alcatraz_qlearner.id);
+  TaPlayer *prisoner = ta_prisoner_store_find_player (self->view_model, ta_alcatraz_qlearner.id);
 
   show_table (self, ta_qlearner_repeat_ending (self->shown, prisoner->settings,
                                                &kept->recent[kept->n_recent - 1],
@@ -214,7 +214,7 @@ ta_updates_view_new (TaViewModel *view_model)
 {
   TaUpdatesView *self = g_object_new (TA_TYPE_UPDATES_VIEW, NULL);
 
-  self->context = ta_view_model_get_context (ta_view_model_follow (view_model, self, refresh));
+  self->view_model = ta_view_model_follow (view_model, self, refresh);
   ta_knowledge_menu_set_source (self->menu, view_model, &words);
   refresh (GTK_WIDGET (self));
   return GTK_WIDGET (self);
