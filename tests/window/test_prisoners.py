@@ -86,12 +86,13 @@ class Prisoners(WindowCase):
         app.keys("alt+o")
         wait_for(lambda: self.table() == table, "the imported values")
 
-    def test_an_own_player_repeats_and_trains_with_its_own_settings(self):
+    def test_an_own_player_is_the_one_that_repeats_trains_and_is_tuned(self):
         self.prepare(NEARLY_CAUGHT, player="player-1")
         preset = {"format": "thinkaloud-preset", "version": 1, "game": "alcatraz", "name": "Slow"}
         preset |= {"agent": "qlearner", "settings": {"learning-rate": 0.2, "exploration": 0}}
-        (self.app.folder / "players").mkdir()
-        (self.app.folder / "players/player-1.thinkaloud-preset").write_text(json.dumps(preset))
+        path = self.app.folder / "players/player-1.thinkaloud-preset"
+        path.parent.mkdir()
+        path.write_text(json.dumps(preset))
         app = self.app.start()
         self.catch_him()
         self.open_tab("Updates")
@@ -101,6 +102,9 @@ class Prisoners(WindowCase):
         self.press("100 Games")
         self.wait_for_games(101)
         self.assertEqual({game["learning_rate"] for game in self.table()["recent"]}, {0.2})
+        app.keys("ctrl+comma")
+        self.enter("Discount", 0.7)
+        wait_for(lambda: json.loads(path.read_text())["settings"].get("discount") == 0.7, "0.7")
 
     def test_captures_bring_promotions_and_the_fortieth_an_ending(self):
         self.prepare(f"{NEARLY_CAUGHT};5")

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/board/ladder.h"
+#include "app/store/player-store.h"
 #include "app/store/preferences.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/settings-view.h"
@@ -39,7 +40,8 @@ static TaPlayer *
 find_agent_in_use (TaGameContext *context)
 {
   g_autofree char *id = g_settings_get_string (ta_game_context_get_settings (context), "opponent");
-  TaPlayer *opponent = ta_player_find (ta_game_context_get_agents (context), id);
+  TaPlayer *opponent =
+      ta_find_seated (ta_game_context_get_game (context), ta_game_context_get_agents (context), id);
 
   return opponent != NULL ? opponent : ta_game_context_find_current_agent (context);
 }
@@ -48,6 +50,7 @@ static void
 list_agents (TaPreferencesDialog *self)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  g_autoptr (GPtrArray) built_in = NULL;
   GPtrArray *agents;
   TaGameContext *context;
   guint in_use = 0;
@@ -55,8 +58,9 @@ list_agents (TaPreferencesDialog *self)
   if (self->contexts == NULL)
     return;
   context = g_ptr_array_index (self->contexts, adw_combo_row_get_selected (self->game));
-  agents = ta_ladder_sort (ta_game_view_for (ta_game_context_get_game (context)),
-                           ta_game_context_get_agents (context));
+  built_in = ta_ladder_sort (ta_game_view_for (ta_game_context_get_game (context)),
+                             ta_game_context_get_agents (context));
+  agents = ta_list_players (ta_game_context_get_game (context), built_in);
   for (guint i = 0; i < agents->len; i++)
     gtk_string_list_append (names, TA_PLAYER (g_ptr_array_index (agents, i))->name);
   g_ptr_array_find (agents, find_agent_in_use (context), &in_use);
