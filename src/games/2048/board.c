@@ -117,16 +117,19 @@ find_evil_place (const Ta2048Board *board, const int *empty, int count)
   int columns = board->columns, cells = ta_2048_count_cells (board);
   const double *tiles = get_tiles (board->base);
   double most = -1;
-  int place = 0;
+  int place = 0, next_row = columns;
 
-  g_assert (columns > 0);
   for (int i = 0; i < count; i++) {
-    int cell = empty[i], column = cell % columns;
-    /* Beyond an edge this reads the cell itself, which adds nothing. */
-    double sum = tiles[ranks[cell >= columns ? cell - columns : cell]] +
-                 tiles[ranks[cell + columns < cells ? cell + columns : cell]] +
-                 tiles[ranks[cell - (column > 0)]] + tiles[ranks[cell + (column < columns - 1)]];
+    int cell = empty[i];
+    double sum;
 
+    while (cell >= next_row)
+      next_row += columns;
+    /* Beyond an edge this reads the cell itself, which adds nothing. */
+    sum = tiles[ranks[cell >= columns ? cell - columns : cell]] +
+          tiles[ranks[cell + columns < cells ? cell + columns : cell]] +
+          tiles[ranks[cell - (cell > next_row - columns)]] +
+          tiles[ranks[cell + (cell < next_row - 1)]];
     place = sum > most ? cell : place;
     most = MAX (sum, most);
   }
