@@ -8,11 +8,13 @@
 #include "app/lessons/tree-stage.h"
 #include "app/lessons/words.h"
 #include "app/lessons/writing-box.h"
+#include "app/panel/panel.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/flow-box.h"
 #include "app/widgets/split-box.h"
 
 #define CHOICES_IN_A_ROW 3
+#define STAGE_SHARE 0.54
 
 struct _TaStepView {
   AdwBin parent_instance;
@@ -23,8 +25,11 @@ struct _TaStepView {
   gboolean done;
   guint frames_since_feedback;
 
+  GtkWidget *stage_side;
+  GtkWidget *heading;
+  GtkWidget *above_stage;
   AdwBin *stage_bin;
-  GtkScrolledWindow *scroller;
+  GtkWidget *beside_stage;
   GtkWidget *column;
   GtkWidget *card;
   GtkLabel *text;
@@ -62,12 +67,35 @@ fill_bin (AdwBin *bin, GtkWidget *child)
   gtk_widget_set_visible (GTK_WIDGET (bin), child != NULL);
 }
 
+/* Code has height to spare, and its board and tree have none. So a wide window shows the words
+ * above the code. */
+static void
+place_words (TaStepView *self, gboolean narrow)
+{
+  gboolean above = self->step->task == TA_TASK_PROGRAM && !narrow;
+  GtkWidget *from = gtk_widget_get_parent (self->column);
+  GtkWidget *to = above ? self->above_stage : self->beside_stage;
+
+  if (from == to)
+    return;
+  g_object_ref (self->column);
+  gtk_box_remove (GTK_BOX (from), self->column);
+  gtk_box_prepend (GTK_BOX (to), self->column);
+  g_object_unref (self->column);
+  gtk_widget_set_visible (self->heading, above);
+}
+
 static void
 reveal (TaStepView *self)
 {
+  GtkWidget *thinking;
+
   if (self->stage == NULL)
     return;
-  fill_bin (self->thinking, TA_LESSON_STAGE_GET_CLASS (self->stage)->reveal (self->stage));
+  thinking = TA_LESSON_STAGE_GET_CLASS (self->stage)->reveal (self->stage);
+  fill_bin (self->thinking, thinking);
+  if (TA_IS_PANEL (thinking))
+    ta_panel_lie_beside (TA_PANEL (thinking), self->stage_side, STAGE_SHARE);
   gtk_widget_set_visible (self->cover, FALSE);
 }
 
@@ -76,12 +104,13 @@ static gboolean
 scroll_to_feedback (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
   TaStepView *self = TA_STEP_VIEW (widget);
+  GtkWidget *scroller = gtk_widget_get_ancestor (self->column, GTK_TYPE_SCROLLED_WINDOW);
   graphene_rect_t bounds;
 
   if (self->frames_since_feedback++ == 0)
     return G_SOURCE_CONTINUE;
   if (gtk_widget_compute_bounds (self->feedback, self->column, &bounds))
-    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
                                bounds.origin.y - 6, bounds.origin.y + bounds.size.height + 6);
   return G_SOURCE_REMOVE;
 }
@@ -237,7 +266,8 @@ ta_step_view_new (TaLesson *lesson, guint index, TaSolution *solution, TaAnswer 
   self->done = !ta_task_asks (self->step->task);
   if (self->step->exhibit.kind != 0)
     set_stage (self, new_stage (lesson, index, solution));
-  gtk_widget_set_visible (GTK_WIDGET (self->stage_bin), self->stage != NULL);
+  gtk_widget_set_visible (self->stage_side, self->stage != NULL);
+  place_words (self, FALSE);
   ta_label_set_lesson_text (self->text, solution->sayings[TA_SAYING_TEXT]);
   add_choices (self, solution);
   if (self->step->task == TA_TASK_WRITE)
@@ -277,8 +307,11 @@ ta_step_view_class_init (TaStepViewClass *klass)
   widget_class->grab_focus = ta_step_view_grab_focus;
   g_type_ensure (TA_TYPE_SPLIT_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lessons/step-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, stage_side);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, heading);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, above_stage);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, stage_bin);
-  gtk_widget_class_bind_template_child (widget_class, TaStepView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, beside_stage);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, column);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, card);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, text);
@@ -289,10 +322,12 @@ ta_step_view_class_init (TaStepViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaStepView, feedback_text);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, thinking);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, cover);
+  gtk_widget_class_bind_template_callback (widget_class, place_words);
 }
 
 static void
 ta_step_view_init (TaStepView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_set (adw_bin_get_child (ADW_BIN (self)), "share", STAGE_SHARE, NULL);
 }
