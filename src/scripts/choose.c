@@ -30,6 +30,9 @@ find_moves (const TaQuestion *question, const TaScriptChoice *choice, TaBranch *
     names[i] = question->game->print_move (&question->position, legal[i].move);
   if (choice->n_moves == 0)
     return ta_script_fail (error, choice->line, _ ("choose() returned an empty dictionary"));
+  if (choice->values == NULL && g_str_equal (choice->moves[0], "None"))
+    return ta_script_fail (error, choice->line,
+                           _ ("choose() returned nothing. Is a “return” missing?"));
   for (guint i = 0; i < choice->n_moves; i++) {
     guint found = 0;
 

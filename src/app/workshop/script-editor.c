@@ -109,8 +109,11 @@ show (TaScriptEditor *self, Status status)
   gtk_label_set_label (self->message, status.message);
   gtk_label_set_label (self->note, status.note);
   gtk_widget_set_visible (GTK_WIDGET (self->note), status.note != NULL);
-  if (status.remedy != NULL)
+  if (status.remedy != NULL) {
     gtk_button_set_label (GTK_BUTTON (self->remedy), status.remedy);
+    gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->remedy))),
+                        g_utf8_strlen (status.remedy, -1) > REMEDY_LETTERS);
+  }
   gtk_widget_set_visible (self->remedy, status.remedy != NULL);
 }
 
@@ -425,6 +428,6 @@ static void
 ta_script_editor_init (TaScriptEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_object_set (gtk_button_get_child (GTK_BUTTON (self->remedy)), "wrap", TRUE, "justify",
-                GTK_JUSTIFY_CENTER, "max-width-chars", REMEDY_LETTERS, NULL);
+  g_object_set (gtk_button_get_child (GTK_BUTTON (self->remedy)), "justify", GTK_JUSTIFY_CENTER,
+                "max-width-chars", REMEDY_LETTERS, NULL);
 }
