@@ -1,3 +1,4 @@
+#include "games/2048/game.h"
 #include "games/2048/playout.h"
 #include "games/alcatraz/game.h"
 #include "games/alcatraz/prison.h"
@@ -250,6 +251,18 @@ test_it_is_fooled_until_it_has_searched_enough (void)
 }
 
 static void
+test_it_is_unsure_of_like_moves_only_after_few_playouts (void)
+{
+  /* All four moves are alike here. */
+  const char *position = "0,0,0,0/0,2,2,0/0,2,2,0/0,0,0,0";
+  g_autoptr (TaExplanation) hasty = decide_at (&ta_2048_game, position, "iterations=30");
+  g_autoptr (TaExplanation) thorough = decide_at (&ta_2048_game, position, "iterations=2000");
+
+  g_assert_nonnull (strstr (hasty->summary, "It is unsure between"));
+  g_assert_nonnull (strstr (thorough->summary, "is about as good"));
+}
+
+static void
 test_one_iteration_still_ranks_every_move (void)
 {
   g_autoptr (TaExplanation) decision =
@@ -296,6 +309,8 @@ main (int argc, char **argv)
   g_test_add_func ("/mcts/guards-keep-a-near-win", test_guards_keep_a_near_win);
   g_test_add_func ("/mcts/it-is-fooled-until-it-has-searched-enough",
                    test_it_is_fooled_until_it_has_searched_enough);
+  g_test_add_func ("/mcts/it-is-unsure-of-like-moves-only-after-few-playouts",
+                   test_it_is_unsure_of_like_moves_only_after_few_playouts);
   g_test_add_func ("/mcts/one-iteration-still-ranks-every-move",
                    test_one_iteration_still_ranks_every_move);
   g_test_add_func ("/mcts/drafts-and-threads-change-nothing",

@@ -5,6 +5,8 @@
 #include "util/json.h"
 
 #define FIRST_DRAFT 64
+/* A draft is a copy of the tree, and the allocator keeps its memory for the next one. */
+#define LAST_DRAFT 131072
 #define LONGEST_LINE 12
 
 const TaPreset ta_mcts_presets[] = {
@@ -141,7 +143,7 @@ ta_mcts_decide (const TaQuestion *question, const TaThinking *thinking, const Ta
   while (search->iterations < wanted) {
     if (g_cancellable_is_cancelled (thinking->cancellable))
       return NULL;
-    if (thinking->publish != NULL && search->iterations == next_draft) {
+    if (thinking->publish != NULL && search->iterations == next_draft && next_draft <= LAST_DRAFT) {
       g_autoptr (TaExplanation) draft =
           explain (question, ta_mcts_copy (search), thinking->choice_only, start);
 

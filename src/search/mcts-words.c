@@ -26,21 +26,35 @@ ta_mcts_format (const TaMcts *search, double value)
   return search->game->scoreless ? ta_format_percent (value) : ta_format_value (value);
 }
 
+/* In standard deviations of a result. */
+typedef struct {
+  double lead; /* Of the choice over a rival. */
+  double luck; /* How much of a lead luck could explain. */
+} Gap;
+
+static Gap
+measure_gap (const TaExplanation *explanation, const TaCandidate *rival)
+{
+  const TaMcts *search = search_of (explanation);
+  double deviation = search->game->scoreless ? DEVIATION_OF_WINS : ta_mcts_spread (search);
+  guint ours = ta_mcts_count_visits (search, explanation->move);
+  guint theirs = ta_mcts_count_visits (search, rival->move);
+
+  return (Gap){ (explanation->candidates[0].value - rival->value) / deviation,
+                theirs > 0 ? STANDARD_ERRORS * sqrt (1.0 / ours + 1.0 / theirs) : INFINITY };
+}
+
 /* A lead that luck could explain is a toss-up, however large. */
 static TaMargin
 measure_margin (const TaExplanation *explanation, const TaCandidate *rival)
 {
-  const TaMcts *search = search_of (explanation);
-  double deviation = search->game->scoreless ? DEVIATION_OF_WINS : ta_mcts_spread (search);
-  double lead = (explanation->candidates[0].value - rival->value) / deviation;
-  guint ours = ta_mcts_count_visits (search, explanation->move);
-  guint theirs = ta_mcts_count_visits (search, rival->move);
+  Gap gap = measure_gap (explanation, rival);
 
-  if (theirs == 0 || lead <= STANDARD_ERRORS * sqrt (1.0 / ours + 1.0 / theirs))
+  if (gap.lead <= gap.luck)
     return TA_MARGIN_TOSS_UP;
-  if (lead <= CLOSE_GAP)
+  if (gap.lead <= CLOSE_GAP)
     return TA_MARGIN_CLOSE;
-  return lead <= WORSE_GAP ? TA_MARGIN_WORSE : TA_MARGIN_FAR_WORSE;
+  return gap.lead <= WORSE_GAP ? TA_MARGIN_WORSE : TA_MARGIN_FAR_WORSE;
 }
 
 /* Fills in a sentence on the choice and a rival. */
@@ -86,9 +100,15 @@ word_doubt (const TaExplanation *explanation, const TaCandidate *rival)
 {
   const TaMcts *search = search_of (explanation);
   guint visits = ta_mcts_count_visits (search, rival->move);
+  Gap gap = measure_gap (explanation, rival);
 
   if (visits == 0)
     return _ ("It is unsure: no iteration was left to try {rival}.");
+  /* Whichever of the two is better, it is not by much. */
+  if (!search->game->scoreless && fabs (gap.lead) + gap.luck <= CLOSE_GAP)
+    return _ ("{rival} is about as good, with {rival_mean} points a playout against {mean}, so "
+              "they shared the effort: {move} got {visits} of the {all} visits, and {rival} "
+              "{rival_visits}.");
   if (!search->game->scoreless)
     return _ ("It is unsure between {move} and {rival}: their playouts averaged {mean} and "
               "{rival_mean} points, so they got {visits} and {rival_visits} of the {all} visits.");
