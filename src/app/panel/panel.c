@@ -8,9 +8,8 @@
 #include "app/panel/pages.h"
 #include "app/panel/tune-view.h"
 #include "app/panel/why-view.h"
-#include "app/tree/canvas.h"
+#include "app/tree/growth-view.h"
 #include "app/tree/tree-view.h"
-#include "app/widgets/find.h"
 
 #define SHARE_BESIDE_TREE 0.33
 #define TREE_HEIGHT 380
@@ -256,14 +255,13 @@ ta_panel_hide_what_ifs (TaPanel *self)
   ta_why_view_hide_what_ifs (self->why);
 }
 
-/* The page of some other search may have one too. */
 static gboolean
 shows_tree (TaPanel *self)
 {
   GtkWidget *page = gtk_stack_get_visible_child (self->stack);
 
-  return page != NULL && (page == GTK_WIDGET (self->tree) ||
-                          ta_widget_find_shown (page, TA_TYPE_TREE_CANVAS) != NULL);
+  return page == GTK_WIDGET (self->tree) ||
+         (ADW_IS_BIN (page) && TA_IS_GROWTH_VIEW (adw_bin_get_child (ADW_BIN (page))));
 }
 
 static void
