@@ -4,6 +4,7 @@ import unittest
 
 from case import WindowCase, cli
 from driver import wait_for
+from tour import act_on_window
 
 FOOLING = "3,7,8;6;guards"
 
@@ -45,6 +46,12 @@ class TreeSearch(WindowCase):
         wait_for(lambda: self.list_nodes() == decided, "the whole tree")
         self.open_tab("Estimates")
         app.find("It is fooled. With perfect play .* loses and 8→5 wins.*")
+
+        act_on_window("open-lesson", "tree-search")
+        app.find("Iteration 60 of 60")
+        app.find("Board")
+        self.press("Fill the Window")
+        wait_for(lambda: not app.widgets("Board"), "the board to make way")
 
 
 if __name__ == "__main__":
