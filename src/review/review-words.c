@@ -172,8 +172,8 @@ ta_review_name_move (const TaReview *review, guint played)
   return g_strdup_printf (_ ("%s: %s"), moment, move);
 }
 
-char *
-ta_review_compare_move (const TaReview *review, guint played)
+static char *
+compare_move (const TaReview *review, guint played)
 {
   const TaAgent *judge = review->judge->agent;
   const TaMark *mark = &review->marks[played];
@@ -202,6 +202,27 @@ ta_review_compare_move (const TaReview *review, guint played)
   return g_strdup_printf (_ ("%s was better by %s."), best, loss);
 }
 
+char *
+ta_review_tell_loss (const TaReview *review, guint played)
+{
+  const TaScale *scale = &review->judge->agent->scale;
+  const TaMark *mark = &review->marks[played];
+  g_autofree char *loss = format_roughly (scale, mark->loss);
+  g_autofree char *chance = ta_format_percent (mark->value);
+  g_autofree char *best_chance = ta_format_percent (mark->best_value);
+
+  if (mark->grade != TA_GRADE_GOOD && mark->grade != TA_GRADE_MISTAKE)
+    return compare_move (review, played);
+  if (ta_scale_knows_results (scale))
+    return g_strdup (mark->grade == TA_GRADE_MISTAKE ? _ ("This threw the win away.")
+                     : mark->value > 0 ? _ ("This still wins, but another move wins sooner.")
+                                       : _ ("Every move loses, but another holds out longer."));
+  if (scale->unit == TA_UNIT_WINNING)
+    return g_strdup_printf (_ ("This cut the chance of winning from %s to %s."), best_chance,
+                            chance);
+  return g_strdup_printf (_ ("Another move was better by about %s."), loss);
+}
+
 /* The judge's own words on what speaks against the move, or NULL if it has none. */
 static char *
 tell_drawback (const TaReview *review, guint played)
@@ -223,7 +244,7 @@ char *
 ta_review_tell_move (const TaReview *review, guint played)
 {
   const TaMark *mark = &review->marks[played];
-  g_autofree char *comparison = ta_review_compare_move (review, played);
+  g_autofree char *comparison = compare_move (review, played);
   g_autofree char *reason = tell_drawback (review, played);
 
   if (reason == NULL && mark->explanation != NULL)

@@ -17,9 +17,9 @@ const char *ta_grade_title (TaGrade grade);
 char *ta_name_moment (const TaMatch *match, guint played);
 /* "Move 12: Up". */
 char *ta_review_name_move (const TaReview *review, guint played);
-/* How it compares with the judge's choice. */
-char *ta_review_compare_move (const TaReview *review, guint played);
-/* The same, and why, as far as the review knows. */
+/* What it cost, without naming the better move. */
+char *ta_review_tell_loss (const TaReview *review, guint played);
+/* How it compares with the judge's choice, and why, as far as the review knows. */
 char *ta_review_tell_move (const TaReview *review, guint played);
 /* NULL if chance did nothing worth a word after this move. */
 char *ta_review_tell_luck (const TaReview *review, guint played);

@@ -36,6 +36,11 @@ class Review(WindowCase):
 
         move = moves[worst[2]]
         app.click(f"Move {worst[2] + 1}: {move['move'].title()}")
+        app.find(r"Better: \?")
+        self.assertEqual(
+            app.widgets(f"(Better: )?{move['best'].title()}( (was|on the board) .*)?"), []
+        )
+        self.press("Show Me")
         app.find(re.escape(move["summary"]))
         board = app.find(f"{move['best'].title()} on the board .*").name.split()[-1]
         self.press("Try Again")
@@ -58,7 +63,8 @@ class Review(WindowCase):
         app.find(f"{review['players'][0]['mistakes']} mistakes in .*")
         self.press("Guards · Random")
         app.find(f"{review['players'][1]['mistakes']} mistakes in .*")
-        better = app.find("Better: .*").name.removeprefix("Better: ")
+        self.press("Show Me")
+        better = app.find("Better: [^?]*").name.removeprefix("Better: ")
         self.press("Try Again")
         self.press("Play On From Here")
         prisoner = app.find("Room .*: prisoner").name

@@ -56,7 +56,8 @@ class FirstDay(WindowCase):
             "the end",
         )
         self.press("Review")
-        better = app.find("Better: .*").name.removeprefix("Better: ")
+        self.press("Show Me")
+        better = app.find("Better: [^?]*").name.removeprefix("Better: ")
         played = app.find("Played: .*").name.removeprefix("Played: ")
         self.press("Try Again")
         app.find(f"In the game, the move here was {played}.*")

@@ -246,9 +246,9 @@ static void
 speak (TaReviewGraph *self)
 {
   g_autofree char *name = ta_review_name_move (self->review, self->played);
-  g_autofree char *comparison = ta_review_compare_move (self->review, self->played);
+  g_autofree char *loss = ta_review_tell_loss (self->review, self->played);
   g_autofree char *luck = ta_review_tell_luck (self->review, self->played);
-  g_autofree char *figures = g_strjoin (" ", comparison, luck, NULL);
+  g_autofree char *figures = g_strjoin (" ", loss, luck, NULL);
   /* Translators: a move and its grade, such as "Graph at Move 3: Up. Mistake" */
   g_autofree char *label = g_strdup_printf (
       _ ("Graph at %s. %s"), name, ta_grade_title (self->review->marks[self->played].grade));

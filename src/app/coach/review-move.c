@@ -3,10 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "app/coach/move-picture.h"
+#include "app/widgets/announce.h"
 #include "review/review-words.h"
 
 struct _TaReviewMove {
   AdwBin parent_instance;
+  const TaReview *review;
+  guint played;
+
   GtkLabel *title;
   GtkLabel *grade;
   GtkWidget *arrows;
@@ -17,12 +21,39 @@ struct _TaReviewMove {
   GtkWidget *better;
   GtkLabel *better_caption;
   TaMovePicture *better_picture;
+  GtkWidget *uncover;
   GtkLabel *reason;
   GtkLabel *luck;
   GtkWidget *retry;
 };
 
 G_DEFINE_FINAL_TYPE (TaReviewMove, ta_review_move, ADW_TYPE_BIN)
+
+/* Whoever has seen the better move has nothing left to find with Try Again. */
+static void
+set_covered (TaReviewMove *self, gboolean covered)
+{
+  const TaReview *review = self->review;
+  g_autofree char *best =
+      ta_match_get_game (review->match)
+          ->name_move (&ta_match_get_step (review->match, self->played)->position,
+                       review->marks[self->played].best);
+
+  if (!covered && gtk_widget_is_focus (self->uncover))
+    gtk_widget_grab_focus (self->retry);
+  gtk_widget_set_visible (self->uncover, covered);
+  gtk_widget_set_visible (GTK_WIDGET (self->better_picture), !covered);
+  ta_label_take (self->better_caption, g_strdup_printf (_ ("Better: %s"), covered ? "?" : best));
+  ta_label_take (self->reason,
+                 (covered ? ta_review_tell_loss : ta_review_tell_move) (review, self->played));
+}
+
+static void
+on_uncovered (TaReviewMove *self)
+{
+  set_covered (self, FALSE);
+  ta_announce (GTK_WIDGET (self), gtk_label_get_label (self->reason));
+}
 
 void
 ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
@@ -32,9 +63,10 @@ ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
   TaPosition position =
       ta_game_view (game, &ta_match_get_step (review->match, played)->position, mark->player);
   g_autofree char *move = game->name_move (&position, mark->move);
-  g_autofree char *best = game->name_move (&position, mark->best);
   g_autofree char *luck = ta_review_tell_luck (review, played);
 
+  self->review = review;
+  self->played = played;
   ta_label_take (self->title, ta_name_moment (review->match, played));
   gtk_label_set_label (self->grade, ta_grade_title (mark->grade));
   ta_widget_set_class (self->grade, "for", mark->grade == TA_GRADE_BEST);
@@ -46,9 +78,8 @@ ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
   gtk_widget_set_visible (self->before, ta_game_view_for (game)->input->move_towards != NULL);
   ta_move_picture_show (self->before_picture, game, &position, NULL, FALSE);
   gtk_widget_set_visible (self->better, mark->loss > 0);
-  ta_label_take (self->better_caption, g_strdup_printf (_ ("Better: %s"), best));
   ta_move_picture_show (self->better_picture, game, &position, &mark->best, FALSE);
-  ta_label_take (self->reason, ta_review_tell_move (review, played));
+  set_covered (self, mark->loss > 0);
   gtk_label_set_label (self->luck, luck != NULL ? luck : "");
   gtk_button_set_label (GTK_BUTTON (self->retry),
                         mark->loss > 0 ? _ ("Try Again") : _ ("Play On From Here"));
@@ -79,9 +110,11 @@ ta_review_move_class_init (TaReviewMoveClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, better);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, better_caption);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, better_picture);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewMove, uncover);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, reason);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, luck);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, retry);
+  gtk_widget_class_bind_template_callback (widget_class, on_uncovered);
 }
 
 static void

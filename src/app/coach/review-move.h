@@ -7,4 +7,5 @@
 #define TA_TYPE_REVIEW_MOVE (ta_review_move_get_type ())
 G_DECLARE_FINAL_TYPE (TaReviewMove, ta_review_move, TA, REVIEW_MOVE, AdwBin)
 
+/* A better move stays covered until it is asked for. The review must last while it is on show. */
 void ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played);
