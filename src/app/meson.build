@@ -36,6 +36,7 @@ app_sources = files(
   'games/2048/matrix-view.c',
   'games/2048/tile.c',
   'games/2048/view.c',
+  'games/alcatraz/bubble.c',
   'games/alcatraz/curve.c',
   'games/alcatraz/difference.c',
   'games/alcatraz/drawing.c',

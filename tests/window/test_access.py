@@ -1,11 +1,12 @@
 """The app with no mouse and no screen: keys go in, and what a screen reader gets comes out."""
 
 import re
+import shutil
 import unittest
 
 import tour
 from accessibility import FOCUSABLE, FOCUSED, Listener
-from case import MIDDLE, WindowCase, cli
+from case import MIDDLE, SAMPLES, WindowCase, cli
 from driver import wait_for, xdotool
 
 ARROWS = ("Left", "Up", "Right", "Down")
@@ -130,6 +131,13 @@ class ByEar(WindowCase):
             self.app.find(f"Card {n}: .*").extents for n in (here, card)
         )
         return ARROWS[2 * (to_y > y) + 1] if y != to_y else ARROWS[2 * (to_x > x)]
+
+    def test_the_prisoners_speech_bubble_is_told(self):
+        self.app.save_match("3,5,8;10;prisoner", game="alcatraz")
+        shutil.copy(SAMPLES / "notebook-v1.json", self.app.folder / "learner-standard.json")
+        self.app.store(page="alcatraz")
+        self.app.start()
+        self.hear("The prisoner says: “ha ha”")
 
     def test_alcatraz_is_played_to_the_end_from_what_was_heard(self):
         app = self.open_duel("alcatraz", "0,1,3;10;guards")

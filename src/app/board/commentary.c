@@ -99,6 +99,18 @@ add_last_move (GString *speech, Commentary *self)
     add (speech, tell_points (now->scores[seat] - before->scores[seat]));
 }
 
+/* A speech bubble is part of the thinking, and hidden with it. */
+static char *
+tell_talk (Commentary *self)
+{
+  const TaGameWords *words = ta_view_model_get_view (self->view_model)->words;
+
+  return words->tell_talk != NULL &&
+                 ta_session_get_watched (ta_view_model_get_session (self->view_model))
+             ? words->tell_talk (self->view_model)
+             : NULL;
+}
+
 /* How the game ended, or else that it waits for the person. */
 static void
 add_state (GString *speech, Commentary *self)
@@ -142,6 +154,7 @@ on_moved (GtkWidget *widget)
     add (speech, tell_decision (self, self->latest));
   else
     add (speech, g_strdup (ta_view_model_get_regret (self->view_model)));
+  add (speech, tell_talk (self));
   add_state (speech, self);
   ta_announce (widget, speech->str);
 }

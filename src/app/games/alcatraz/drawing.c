@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/board/visit-marks.h"
+#include "app/games/alcatraz/bubble.h"
 #include "app/games/alcatraz/plan.h"
 #include "app/games/alcatraz/value-drawing.h"
 #include "games/alcatraz/agents.h"
@@ -121,23 +122,14 @@ draw_visits (cairo_t *cr, TaPlan plan, const TaMcts *search, const TaPalette *pa
   }
 }
 
-/* Takes the text, which may be NULL. */
 static void
-draw_talk (cairo_t *cr, TaPlan plan, const TaMatch *match, char *text)
+draw_talk (cairo_t *cr, TaPlan plan, TaViewModel *view_model)
 {
+  const TaMatch *match = ta_view_model_get_match (view_model);
+  g_autofree char *text = ta_alcatraz_find_talk (view_model);
+
   if (text != NULL)
     ta_plan_draw_bubble (cr, plan, ta_prison (&ta_match_now (match)->position)->prisoner, text);
-  g_free (text);
-}
-
-static void
-draw_last_words (cairo_t *cr, TaPlan plan, const TaMatch *match)
-{
-  if (ta_prison_find_last_prisoner (match) == &ta_alcatraz_learner)
-    draw_talk (cr, plan, match,
-               ta_learner_talk_at_end (
-                   ta_notebook (ta_match_get_knowledge (match, &ta_alcatraz_learner, TA_PRISONER)),
-                   ta_prison_ending (*ta_prison (&ta_match_now (match)->position))));
 }
 
 /* The Q-learner's values for his move now, or for his last one. */
@@ -150,8 +142,6 @@ draw_values (cairo_t *cr, TaPlan plan, TaViewModel *view_model, const TaPalette 
 
   if (decision == NULL)
     return;
-  if (decision->explores)
-    draw_talk (cr, plan, ta_view_model_get_match (view_model), g_strdup (_ ("Let’s explore!")));
   for (guint i = explanation->n_candidates; i-- > 0;)
     ta_plan_draw_value (cr, plan, explanation->candidates[i].move, explanation->candidates[i].value,
                         explanation->candidates[i].move == explanation->move, palette);
@@ -163,16 +153,11 @@ draw_options (cairo_t *cr, TaPlan plan, TaViewModel *view_model, const TaPalette
 {
   const TaMatch *match = ta_view_model_get_match (view_model);
   TaPrison now = *ta_prison (&ta_match_now (match)->position);
-  TaPlayer *learner = ta_view_model_find_thinker (view_model, &ta_alcatraz_learner);
-  guint played = ta_match_get_cursor (match);
   g_auto (TaQuestion) question = { 0 };
   TaOptions options;
 
-  if (learner == NULL || ta_match_is_over (match) ||
-      (now.turn == TA_GUARDS &&
-       (played-- == 0 || ta_match_now (match)->play.agent != &ta_alcatraz_learner)))
+  if (!ta_alcatraz_ask_learner (view_model, &question))
     return;
-  question = ta_match_ask_at (match, played, &ta_alcatraz_learner, learner->settings);
   options =
       ta_learner_consult (question.knowledge, question.settings, *ta_prison (&question.position));
   for (guint i = 0; i < options.count; i++) {
@@ -191,9 +176,6 @@ draw_options (cairo_t *cr, TaPlan plan, TaViewModel *view_model, const TaPalette
     ta_draw_badge (cr, at.x, at.y + plan.unit * 0.31, game, badge_size (plan),
                    cross_colour (palette), palette->on_accent);
   }
-  draw_talk (cr, plan, match,
-             ta_learner_talk (ta_notebook (question.knowledge), *ta_prison (&question.position),
-                              &options));
 }
 
 static void
@@ -218,9 +200,8 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
                ta_visit_marks_find (scene->view_model,
                                     ta_view_model_get_live_explanation (scene->view_model)),
                palette);
-  if (ta_match_is_over (ta_view_model_get_match (scene->view_model)))
-    draw_last_words (cr, plan, ta_view_model_get_match (scene->view_model));
-  else
+  draw_talk (cr, plan, scene->view_model);
+  if (!ta_match_is_over (ta_view_model_get_match (scene->view_model)))
     draw_values (cr, plan, scene->view_model, palette);
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/games/alcatraz/bubble.h"
 #include "app/games/alcatraz/difference.h"
 #include "app/games/alcatraz/drawing.h"
 #include "app/games/alcatraz/editor.h"
@@ -154,6 +155,7 @@ static const TaGameWords words = {
       },
   .describe_cell = describe_cell,
   .tell_move = tell_move,
+  .tell_talk = ta_alcatraz_tell_talk,
   .tell_end = tell_end,
   .list_stats = ta_alcatraz_list_stats,
 };
