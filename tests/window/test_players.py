@@ -52,6 +52,10 @@ class Players(WindowCase):
 
         self.open_players()
         app.click("New Player…")
+        name = app.find("Name.*", "text")
+        app.wait_for_stillness()
+        app.type("My bot")
+        wait_for(lambda: name.text == "My bot", "the keys to go to the name")
         self.finish_editing("Shallow", 2, "Add")
         self.pick_from_menu("Shallow", "u")
         app.click("Shallow 2")

@@ -117,6 +117,7 @@ ta_player_editor_present (TaPlayerEditor *self, GtkWidget *parent, const char *t
   g_signal_connect (self, "applied", apply, data);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_applied), self);
   ta_dialog_present (parent, title, GTK_WIDGET (self), button, DIALOG_HEIGHT);
+  gtk_widget_grab_focus (GTK_WIDGET (self->name));
 }
 
 static TaPlayerEditor *
@@ -175,6 +176,7 @@ ta_player_editor_class_init (TaPlayerEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaPlayerEditor, settings);
   gtk_widget_class_bind_template_child (widget_class, TaPlayerEditor, buttons);
   gtk_widget_class_bind_template_callback (widget_class, on_agent_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_applied);
   gtk_widget_class_bind_template_callback (widget_class, on_export);
   gtk_widget_class_bind_template_callback (widget_class, on_keep);
 }
