@@ -180,6 +180,29 @@ on_chosen (TaStepView *self, GtkWidget *button)
                choice == solution->right_choice ? "" : remark);
 }
 
+static guint
+count_right_moves (const TaSolution *solution)
+{
+  guint right = 0;
+
+  for (guint i = 0; i < solution->decision->n_candidates; i++)
+    right += (guint) ta_solution_accepts_move (solution, solution->decision->candidates[i].move);
+  return right;
+}
+
+/* A list of moves is no sequence to play, and a rounded choice is not the figure that follows it.
+ */
+static char *
+open_answer (TaStepView *self, const char *answer)
+{
+  if (self->step->task == TA_TASK_MOVE && !self->solution->is_second_try &&
+      count_right_moves (self->solution) > 1)
+    return g_strdup_printf (_ ("*Any of these is right: %s.*"), answer);
+  if (self->step->task == TA_TASK_NUMBER && self->step->exhibit.kind == TA_EXHIBIT_EXPERIMENT)
+    return g_strdup_printf (_ ("*Nearest answer: %s.*"), answer);
+  return g_strdup_printf (_ ("*Answer: %s.*"), answer);
+}
+
 void
 ta_step_view_give_answer (TaStepView *self)
 {
@@ -187,7 +210,7 @@ ta_step_view_give_answer (TaStepView *self)
       self->step->task == TA_TASK_PROGRAM ? _ ("the code in the editor") : self->solution->answer;
   g_autofree char *answer =
       g_strndup (whole, strlen (whole) - (gsize) g_str_has_suffix (whole, "."));
-  g_autofree char *opening = g_strdup_printf (_ ("*Answer: %s.*"), answer);
+  g_autofree char *opening = open_answer (self, answer);
 
   if (self->done)
     return;

@@ -81,15 +81,18 @@ tell_guess (const TaExplanation *explanation, int card, const char *face)
     return g_strdup_printf (_ ("Card %d is the only one that I do not know: it is the other %s."),
                             card, face);
   if (explanation->question.knowledge == NULL)
-    return g_strdup_printf (_ ("I remember nothing, so I guess card %d for the other %s: 1 in %d."),
-                            card, face, unknown);
+    return g_strdup_printf (
+        _ ("I remember nothing, so I guess card %d for the other %s. My chance is 1 in %d."), card,
+        face, unknown);
   /* The agent cannot know whether the mate is among the cards that it has forgotten. */
   if (forgotten != NULL)
     /* Translators: the last part is a sentence such as "I have forgotten card 4." */
-    return g_strdup_printf (_ ("I do not remember the other %s, so I guess card %d: 1 in %d. %s"),
-                            face, card, unknown, forgotten);
-  return g_strdup_printf (_ ("I have not seen the other %s, so I guess card %d: 1 in %d."), face,
-                          card, unknown);
+    return g_strdup_printf (
+        _ ("I do not remember the other %s, so I guess card %d. My chance is 1 in %d. %s"), face,
+        card, unknown, forgotten);
+  return g_strdup_printf (
+      _ ("I have not seen the other %s, so I guess card %d. My chance is 1 in %d."), face, card,
+      unknown);
 }
 
 char *

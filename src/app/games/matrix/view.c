@@ -137,7 +137,8 @@ static const TaGameWords words = {
   .pitch = N_ ("Line up numbers against an agent with the same pieces."),
   .goal = N_ ("Line up three or more equal numbers"),
   .controls =
-      N_ ("Click a free slot to put your piece there. Rows, columns and diagonals all score."),
+      N_ ("Each turn deals a piece of three numbers. Click a slot on your board to put it there. "
+          "Rows, columns and diagonals all score."),
   .surprise =
       N_ ("A piece cannot be turned or moved again, and your opponent gets the very same pieces."),
   .how_to_play =
