@@ -4,6 +4,11 @@
 
 #include "scripts/leaves.h"
 #include "search/decide.h"
+#include "util/format.h"
+
+/* Python's timers cannot stop a search that reads from a table. It may look at this many boards for
+ * each second that the script is allowed. */
+#define BOARDS_A_SECOND 5e7
 
 typedef struct {
   TaEvaluator parent;
@@ -72,6 +77,12 @@ bound_values (TaEvaluator *self, const GPtrArray *reached)
   self->most = highest + margin;
 }
 
+static double
+find_most_boards (const TaScript *script)
+{
+  return round (BOARDS_A_SECOND * script->time_limit);
+}
+
 static void
 prepare (TaSearch *search, TaWorkspace *workspace, int depth)
 {
@@ -80,8 +91,11 @@ prepare (TaSearch *search, TaWorkspace *workspace, int depth)
 
   if (self->script->has_only_line_terms && scripting->tabulate != NULL &&
       scripting->tabulate (&self->parent, &self->root, ta_leaves_get_line_terms (self->leaves),
-                           workspace))
+                           workspace)) {
+    if (search->node_limit == 0)
+      search->node_limit = (guint64) find_most_boards (self->script);
     return;
+  }
   bound_values (&self->parent, ta_leaves_survey (self->leaves, depth));
 }
 
@@ -111,19 +125,37 @@ plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
   ta_leaves_begin (self->leaves, question, search);
 }
 
+/* NULL unless the search ended early for no other reason than its size. */
+static GError *
+find_excess (const TaQuestion *question, const TaThinking *thinking,
+             const TaExplanation *explanation)
+{
+  g_autofree char *most = NULL;
+  GError *error = NULL;
+
+  if (explanation != NULL && (!explanation->out_of_time || thinking->unhurried ||
+                              ta_settings_get (question->settings, "time-limit") > 0))
+    return NULL;
+  most = ta_format_number (find_most_boards (ta_script_of (question)));
+  ta_script_fail (&error, 0, _ ("This search has more than %s boards: lower the depth"), most);
+  return error;
+}
+
 static TaExplanation *
 decide (const TaQuestion *question, const TaThinking *thinking, GError **error)
 {
   g_autoptr (TaExplanation) explanation = ta_search_decide (question, thinking, error);
   const TaLeaves *leaves = get_evaluator (thinking->workspace)->leaves;
-  const GError *failure = ta_leaves_get_error (leaves);
+  g_autoptr (GError) failure = ta_leaves_get_error (leaves) != NULL
+                                   ? g_error_copy (ta_leaves_get_error (leaves))
+                                   : find_excess (question, thinking, explanation);
 
   /* No move waits for an unhurried answer, so there the deepest search that fits will do. */
   if (failure == NULL ||
       (explanation != NULL && thinking->unhurried && ta_leaves_were_too_many (leaves)))
     return g_steal_pointer (&explanation);
   if (!g_cancellable_is_cancelled (thinking->cancellable))
-    g_propagate_prefixed_error (error, g_error_copy (failure), "%s: ", question->agent->title);
+    g_propagate_prefixed_error (error, g_steal_pointer (&failure), "%s: ", question->agent->title);
   return NULL;
 }
 

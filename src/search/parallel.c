@@ -128,7 +128,9 @@ ta_search_ahead (TaSearch *search, const TaPosition *root, int depth, guint thre
   Work work = { .depth = depth, .n_threads = MIN (threads, MOST_THREADS) };
   guint count;
 
-  if (threads < 2 || search->method != TA_METHOD_EXPECTIMAX || search->cache == NULL ||
+  /* Each thread counts its own nodes, so one would stop at a limit while another waits for it. */
+  if (threads < 2 || search->node_limit != 0 || search->method != TA_METHOD_EXPECTIMAX ||
+      search->cache == NULL ||
       (search->evaluator->prepare != NULL && search->evaluator->tuned == NULL) ||
       !is_worth_sharing (search, root, depth))
     return 0;
