@@ -6,6 +6,7 @@ so the engine trusts none of it.
 
 from __future__ import annotations
 
+import _ast
 import faulthandler
 import os
 import resource
@@ -21,7 +22,7 @@ from types import ModuleType
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from types import FrameType
+    from types import CodeType, FrameType
     from typing import Any, NoReturn
 
     Function = Callable[..., Any]
@@ -129,6 +130,18 @@ def make_random_repeat() -> Function:
     return random.seed
 
 
+def compile_with_depth(source: str, depth: int) -> CodeType:
+    """Puts the depth where the script assigns DEPTH, so that all it derives from DEPTH follows,
+    such as a parameter's default. Importing `ast` would take longer than starting Python."""
+    tree: Any = compile(source, FILE_NAME, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
+    for line in tree.body:
+        if isinstance(line, (_ast.Assign, _ast.AnnAssign)) and line.value is not None:
+            target = line.targets[0] if isinstance(line, _ast.Assign) else line.target
+            if isinstance(target, _ast.Name) and target.id == "DEPTH":
+                line.value = _ast.Constant(depth, lineno=line.lineno, col_offset=0)
+    return compile(tree, FILE_NAME, "exec", dont_inherit=True)
+
+
 def to_number(value: Any) -> float:
     """NaN for all that is no number."""
     try:
@@ -217,9 +230,11 @@ class Script:
         self.module = make_module("thinkaloud", module)
         self.game = make_module("board", board)
         self.code = compile(source, FILE_NAME, "exec", dont_inherit=True)
+        self.source = source
         self.output = output
         self.seed = make_random_repeat() if "random" in source else None
         self.names = self.run(b"")
+        self.depth = self.names.get("DEPTH", "")
         self.terms = list(self.module._terms)
         self.line_values: dict[str, dict[Any, Any]] = {}
 
@@ -232,12 +247,19 @@ class Script:
         exec(self.code, vars(script))
         return vars(script)
 
+    def find_definition(self, function: Any) -> int:
+        return self.module._find_code(function).co_firstlineno
+
     def outline(self) -> bytes:
-        depth = self.names.get("DEPTH", "")
-        fields = [int(callable(self.names.get("choose"))), str(depth)[:20]]
+        choose = self.names.get("choose")
+        try:
+            self.module._check_parameters(choose, "state")
+        except TypeError as error:
+            fail(self.find_definition(choose), "exception", "TypeError", str(error))
+        fields = [int(callable(choose)), str(self.depth)[:20]]
         for function, weight, each in self.terms:
             description = " ".join((function.__doc__ or "").split())
-            fields += [function.__name__, weight, each, function.__code__.co_firstlineno]
+            fields += [function.__name__, weight, each, self.find_definition(function)]
             fields += [description[:500]]
         return join(*fields)
 
@@ -265,7 +287,8 @@ class Script:
         for subject, result in zip(subjects, results):  # noqa: B905 (Python 3.9 has no `strict`)
             if not abs(to_number(result)) <= LARGEST_TERM:
                 text = repr(result) if not isinstance(result, int) else "> 1e200"
-                fail(Tracer().call(call, subject)[1], "number", function.__name__, text)
+                line = Tracer().call(call, subject)[1] or self.find_definition(function)
+                fail(line, "number", function.__name__, text)
         return array("d", results)
 
     def rate_by_lines(self, function: Function, boards: list[Any]) -> array[float]:
@@ -294,6 +317,8 @@ class Script:
 
     def choose(self, request: bytes) -> bytes:
         seed, depth, explains = CHOOSE.unpack_from(request)
+        if depth not in (0, self.depth):
+            self.code, self.depth = compile_with_depth(self.source, depth), depth
         # A fresh start, or a decision would depend on those that this process made before it.
         names = self.run(seed)
         if depth > 0:

@@ -11,6 +11,7 @@ from struct import Struct
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from types import CodeType
     from typing import Any
 
     from host import Engine
@@ -23,9 +24,25 @@ _TURNS = ("me", "opponent", "chance")
 _RESULTS = (None, "draw", "win", "loss")
 _COUNTS = Struct("=III")
 _FACTS = Struct("=ddBB")
+_TAKES_ANY_NUMBER = 4  # inspect.CO_VARARGS
 
 _terms: list[tuple[Function, float, str]] = []
 _kept: dict[str, Any] = {}
+
+
+def _find_code(function: Any) -> CodeType:
+    """The code that the author wrote, beneath decorators such as functools.cache."""
+    while hasattr(function, "__wrapped__"):
+        function = function.__wrapped__
+    return function.__code__
+
+
+def _check_parameters(function: Any, subject: str) -> None:
+    code = getattr(function, "__code__", None)
+    if code is None or code.co_flags & _TAKES_ANY_NUMBER or hasattr(function, "__self__"):
+        return
+    if code.co_argcount == 0 or code.co_argcount - len(function.__defaults__ or ()) > 1:
+        raise TypeError(f"{function.__name__}() must take one parameter, the {subject}")
 
 
 def term(function: Function | None = None, *, weight: float = 1, each: str = "board") -> Function:
@@ -38,8 +55,7 @@ def term(function: Function | None = None, *, weight: float = 1, each: str = "bo
         raise ValueError(f'each must be "board" or "line", not {each!r}')
 
     def declare(function: Function) -> Function:
-        if function.__code__.co_argcount == 0:
-            raise TypeError(f"{function.__name__}() needs a parameter for the {each}")
+        _check_parameters(function, each)
         _terms.append((function, float(weight), each))
         return function
 
@@ -159,6 +175,10 @@ class State:
             raise ValueError("it is not chance's turn here: use after(), not outcomes()")
         branches = self._open()
         return [(facts[0], State(branches, index)) for index, facts in enumerate(branches.facts)]
+
+    def __deepcopy__(self, memo: Any) -> State:
+        """A state never changes, and what a copy looked at would be missing from the tree."""
+        return self
 
     def __repr__(self) -> str:
         return f"<State {self.position}>"
