@@ -228,8 +228,14 @@ class Workshop(WindowCase):
         app.find("Correct! It is right on all 20 test boards.*")
         self.press("Continue")
         app.find("Now value looks.*")
+        app.click("Python code", down=0.9)
+        app.keys("ctrl+End")
+        app.type("# my attempt")
         self.press("Show Me")
         wait_for(lambda: "min(values)" in self.code(), "the answer")
+        app.quit()
+        kept = [path.read_bytes() for path in app.home.glob("**/recent/**/*") if path.is_file()]
+        self.assertTrue(any(b"# my attempt" in text for text in kept))
 
 
 if __name__ == "__main__":

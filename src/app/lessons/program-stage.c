@@ -91,12 +91,17 @@ ta_program_stage_new_control (TaLessonStage *stage)
   return TA_PROGRAM_STAGE (stage)->check_button;
 }
 
-/* Ctrl+Z in the editor brings the student's own attempt back. */
+/* Ctrl+Z brings the student's own attempt back while the step is open, and Recent Work later. */
 static void
 ta_program_stage_give_answer (TaLessonStage *stage)
 {
-  ta_draft_set_text (TA_PROGRAM_STAGE (stage)->draft,
-                     ta_lesson_stage_get_step (stage)->exhibit.player->agent->source);
+  const TaLessonStep *step = ta_lesson_stage_get_step (stage);
+  const char *answer = step->exhibit.player->agent->source;
+  TaDraft *draft = TA_PROGRAM_STAGE (stage)->draft;
+
+  if (!g_str_equal (draft->text, step->code) && !g_str_equal (draft->text, answer))
+    ta_draft_keep_text (draft);
+  ta_draft_set_text (draft, answer);
 }
 
 static GtkWidget *

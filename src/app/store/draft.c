@@ -259,13 +259,20 @@ ta_draft_set_game (TaDraft *self, const TaGame *game)
 }
 
 void
-ta_draft_delete (TaDraft *self)
+ta_draft_keep_text (TaDraft *self)
 {
   g_autofree char *name = ta_draft_get_name (self);
-  g_autofree char *path = NULL;
 
   ta_storage_keep_text (ta_storage_home (), (TaRecentLabel){ TA_RECENT_SCRIPT, self->game, name },
                         g_strdup (self->text));
+}
+
+void
+ta_draft_delete (TaDraft *self)
+{
+  g_autofree char *path = NULL;
+
+  ta_draft_keep_text (self);
   withdraw (self);
   ta_save_file_flush (self->file);
   path = g_strdup (ta_save_file_get_path (self->file));

@@ -33,6 +33,8 @@ TaDraft *ta_draft_new (const TaGame *game, const char *text, gboolean may_run);
 /* The one for a step of a lesson. It starts with this text, which may run. */
 TaDraft *ta_draft_open_for_step (const char *lesson_id, guint step, const TaGame *game,
                                  const char *text);
+/* Puts its text in Recent Work. */
+void ta_draft_keep_text (TaDraft *self);
 /* Removes its file, and puts its text in Recent Work. */
 void ta_draft_delete (TaDraft *self);
 
