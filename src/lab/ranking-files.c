@@ -105,12 +105,14 @@ compare_files (gconstpointer a, gconstpointer b)
   return strcmp ((*(TaRankedEntry *const *) a)->file, (*(TaRankedEntry *const *) b)->file);
 }
 
-GPtrArray *
-ta_ranking_collect (const TaGame *game, const char *const *paths, GError **error)
+/* With `in_full`, each entry's file is shown from the path that was named on. */
+static GPtrArray *
+collect (const TaGame *game, const char *const *paths, gboolean in_full, GError **error)
 {
   g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (free_entry);
 
   for (; *paths != NULL; paths++) {
+    g_autofree char *shown = in_full ? g_filename_display_name (*paths) : NULL;
     GStatBuf status;
 
     if (g_stat (*paths, &status) != 0) {
@@ -122,9 +124,9 @@ ta_ranking_collect (const TaGame *game, const char *const *paths, GError **error
       return NULL;
     }
     if (S_ISDIR (status.st_mode))
-      add_folder (entries, game, *paths, "", 0);
+      add_folder (entries, game, *paths, in_full ? shown : "", 0);
     else
-      add_entry (entries, game, *paths, NULL);
+      add_entry (entries, game, *paths, shown);
   }
   g_ptr_array_sort (entries, compare_files);
   if (entries->len > TA_MAX_RANKED)
@@ -135,4 +137,16 @@ ta_ranking_collect (const TaGame *game, const char *const *paths, GError **error
   else
     return g_steal_pointer (&entries);
   return NULL;
+}
+
+/* A class often hands in files of one name, each in a folder of its own. */
+GPtrArray *
+ta_ranking_collect (const TaGame *game, const char *const *paths, GError **error)
+{
+  g_autoptr (GPtrArray) entries = collect (game, paths, FALSE, error);
+
+  for (guint i = 1; entries != NULL && i < entries->len; i++)
+    if (compare_files (&entries->pdata[i - 1], &entries->pdata[i]) == 0)
+      return collect (game, paths, TRUE, error);
+  return g_steal_pointer (&entries);
 }

@@ -113,14 +113,25 @@ ta_report_append_text (GString *csv, const char *text)
     g_string_append_c (csv, '"');
 }
 
+/* A script may call a term "score", and a reader that goes by the header would then take its weight
+ * for the game's score. */
+static gboolean
+has_column (const GString *header, const char *name)
+{
+  g_auto (GStrv) columns = g_strsplit (header->str, ",", -1);
+
+  return g_strv_contains ((const char *const *) columns, name);
+}
+
 static void
 append_settings (GString *header, GString *values, const char *prefix, const TaSettings *settings)
 {
   for (guint i = 0; i < ta_settings_count (settings); i++) {
     const TaSetting *setting = ta_settings_nth (settings, i);
     g_autofree char *value = ta_settings_print (settings, setting);
+    gboolean is_taken = *prefix == '\0' && has_column (header, setting->name);
 
-    g_string_append_printf (header, ",%s%s", prefix, setting->name);
+    g_string_append_printf (header, ",%s%s", is_taken ? "weight-" : prefix, setting->name);
     if (setting->kind == TA_SETTING_FILE)
       ta_report_append_text (values, value);
     else
