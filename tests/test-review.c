@@ -516,7 +516,8 @@ test_compare_ties (void)
 
   ta_session_play (session, advice->move == 0);
   assert_tally (comparison, 1, 1);
-  assert_says (ta_round_tell (ta_comparison_get_round (comparison)), "just as well");
+  assert_says (ta_round_tell (ta_comparison_get_round (comparison), "Ada"), "just as well");
+  assert_says (ta_round_tell (ta_comparison_get_round (comparison), "Ada"), "Ada likes");
 }
 
 static void

@@ -89,6 +89,28 @@ class Reference(WithFolder):
         visited = [node for node in result["tree"]["children"] if "pruned" not in node]
         self.assertEqual([(node["move"], node["value"]) for node in visited], [("right", 2)])
 
+    def test_all_that_is_derived_from_depth_follows_the_setting(self):
+        source = (
+            "DEPTH: int = 3\nPLIES = 2 * DEPTH\ndef choose(state, depth=DEPTH):\n"
+            "    print(DEPTH, PLIES, depth)\n    return 'left'\n"
+        )
+        self.assertEqual(answer(self.explain(source))["summary"], "3 6 3")
+        self.assertEqual(answer(self.explain(source, f"{OURS} --set depth=1"))["summary"], "1 2 1")
+
+    def test_a_term_can_be_cached_and_a_state_copied(self):
+        cached = "import functools\n" + EMPTY.replace("def ", "@functools.cache\ndef ")
+        plain = answer(self.explain(EMPTY))["candidates"]
+        self.assertEqual(answer(self.explain(cached))["candidates"], plain)
+        copier = "import copy\ndef choose(s):\n    copy.deepcopy(s).after('up')\n    return 'up'\n"
+        self.assertEqual(answer(self.explain(copier))["search"]["nodes"], 1)
+
+    def test_a_run_names_the_script_and_keeps_its_terms_apart_from_the_score(self):
+        script = self.save('"""Room"""\n' + EMPTY.replace("empty", "score"))
+        line = f"run 2048 --agent {script} --games 1 --set max-moves=20 --set depth=1 {OURS}"
+        self.assertRegex(output(line), "^Room played 1 game")
+        (row,) = rows(output(f"{line} --csv -"))
+        self.assertEqual((float(row["score"]), row["weight-score"]), (answer(line)["mean"], "3"))
+
     def test_it_makes_no_difference_how_a_script_was_saved(self):
         source = '"""Zoë"""\n' + FIRST
         self.save(source, "plain.py")
@@ -137,6 +159,8 @@ class Mistakes(WithFolder):
             (self.RATE.format("board[4]"), "Line 4: IndexError"),
             (TERM + "@term(weight='3')\ndef f(b): pass", "Line 2: ValueError: weight must be"),
             (TERM + "@term\ndef depth(b): pass", "Line 2: The name “depth” is taken"),
+            (TERM + "@term\ndef f(a, b): pass", "Line 2: TypeError: f.. must take one parameter"),
+            ("\ndef choose(): pass", "Line 2: TypeError: choose.. must take one parameter"),
             (EMPTY + FIRST, "Line 2: .* not both"),
             ("", "neither a @term nor choose"),
         ]
@@ -154,6 +178,15 @@ class Mistakes(WithFolder):
         ):
             line = self.explain(source, f"{OURS} --script-seconds 0.2")
             self.assertIn("Line 3: Stopped after 0.2 s", self.refusal(line))
+
+    def test_a_search_too_deep_is_stopped_even_if_it_reads_from_a_table(self):
+        source = TERM + "DEPTH = 10\n@term(each='line')\ndef empty(line): return line.count(0)\n"
+        self.save(source)
+        self.save(source.replace("10", "2"), "shallow.py")
+        line = f"rank 2048 {self.folder} --games 1 --set max-moves=2 {OURS} --script-seconds 0.2"
+        shallow, deep = answer(line)["ranking"]
+        self.assertIn("mean", shallow)
+        self.assertIn("more than 10,000,000 boards", deep["error"])
 
     def test_the_limits_on_terms_and_length_hold_from_both_sides(self):
         terms = [f"@term\ndef term{number}(board): return 1\n" for number in range(40)]
@@ -302,6 +335,11 @@ class Ranking(WithFolder):
         text = table.read_text()
         self.assertLessEqual({"'=Lines", "Room", "ben.py"}, {row["name"] for row in rows(text)})
         self.assertEqual(text, output(f"rank 2048 {self.folder} {options} --csv - --threads 1"))
+
+    def test_files_of_one_name_are_told_apart(self):
+        ana, ben = self.save(FIRST, "ana/agent.py"), self.save(FIRST, "ben/agent.py")
+        line = f"rank 2048 {ana} {ben.parent} --games 1 --set max-moves=2 {OURS}"
+        self.assertEqual([entry["file"] for entry in answer(line)["ranking"]], [str(ana), str(ben)])
 
     def test_an_opponent_can_be_a_script(self):
         script = self.save(FIRST)

@@ -152,7 +152,7 @@ print_row (const char *title, double number)
 static void
 print_text (const TaSetup *setup, GArray *questions, const Timing *timing)
 {
-  ta_print ("%s · %s\n", _ (setup->game->title), _ (setup->player->agent->title));
+  ta_print ("%s · %s\n", _ (setup->game->title), setup->player->name);
   print_row (_ ("Decisions"), questions->len);
   print_row (_ ("All of them, in ms"), timing->seconds * 1e3);
   print_row (_ ("The mean, in µs"), timing->seconds * 1e6 / questions->len);

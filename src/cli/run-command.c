@@ -103,6 +103,13 @@ print_reached (const TaBatch *batch, GArray *rows, guint top)
   }
 }
 
+/* A plain agent goes by what was typed for it. */
+static const char *
+name_player (const TaPlayer *player)
+{
+  return player->has_own_name || player->agent->source != NULL ? player->name : player->agent->id;
+}
+
 static void
 print_text (const TaBatch *batch, GArray *rows, double seconds)
 {
@@ -116,15 +123,16 @@ print_text (const TaBatch *batch, GArray *rows, double seconds)
 
   ta_print (ngettext ("%s played %u game of %s: %s moves in %s s\n",
                       "%s played %u games of %s: %s moves in %s s\n", rows->len),
-            batch->players[0]->agent->id, rows->len, batch->game->id, moves, time);
+            name_player (batch->players[0]), rows->len, batch->game->id, moves, time);
   if (rows->len == 1 && !batch->game->scoreless)
     ta_print (_ ("Score: %s\n"), mean);
   else if (rows->len > 1 && !batch->game->scoreless)
     ta_print (_ ("Mean score: %s ± %s (95%% interval); one game’s standard deviation: %s\n"), mean,
               margin, sd);
   if (ta_batch_has_opponent (batch))
-    ta_print (_ ("Against %s: wins %u (%s), draws %u, losses %u\n"), batch->players[1]->agent->id,
-              totals.wins, wins, totals.draws, rows->len - totals.wins - totals.draws);
+    ta_print (_ ("Against %s: wins %u (%s), draws %u, losses %u\n"),
+              name_player (batch->players[1]), totals.wins, wins, totals.draws,
+              rows->len - totals.wins - totals.draws);
   if (totals.capped > 0)
     ta_print (_ ("Games capped at max-moves: %u\n"), totals.capped);
   if (totals.top_milestone > 0)

@@ -373,7 +373,7 @@ ta_comparison_get_tally (TaComparison *self)
 }
 
 char *
-ta_round_tell (const TaRound *round)
+ta_round_tell (const TaRound *round, const char *name)
 {
   const TaExplanation *explanation = round->explanations[1];
   const TaAgent *agent = explanation->question.agent;
@@ -385,13 +385,13 @@ ta_round_tell (const TaRound *round)
   if (round->moves[0] == round->moves[1])
     return g_strdup_printf (_ ("Both choose %s."), move);
   if (agrees (round))
-    return g_strdup_printf (_ ("%s likes %s just as well as %s."), _ (agent->title), move, own);
+    return g_strdup_printf (_ ("%s likes %s just as well as %s."), name, move, own);
   for (guint i = 0; other != NULL && i < explanation->n_candidates; i++)
     better += ta_value_leads (explanation->candidates[i].value, other->value);
   if (better == 0 || !ta_agent_rates (agent) || agent->scale.unit == TA_UNIT_WINNING)
-    return g_strdup_printf (_ ("%s prefers %s to %s."), _ (agent->title), own, move);
-  return g_strdup_printf (_ ("%s prefers %s, and ranks %s number %u of %u."), _ (agent->title), own,
-                          move, better + 1, explanation->n_candidates);
+    return g_strdup_printf (_ ("%s prefers %s to %s."), name, own, move);
+  return g_strdup_printf (_ ("%s prefers %s, and ranks %s number %u of %u."), name, own, move,
+                          better + 1, explanation->n_candidates);
 }
 
 static void

@@ -35,5 +35,5 @@ gboolean ta_comparison_is_thinking (TaComparison *self);
 /* Each move of the match counts once. A new match, or new settings, start it again. */
 TaTally ta_comparison_get_tally (TaComparison *self);
 
-/* What the second agent makes of the first move. */
-char *ta_round_tell (const TaRound *round);
+/* What the second player, who has this name, makes of the first move. */
+char *ta_round_tell (const TaRound *round, const char *name);

@@ -84,9 +84,9 @@ show_round (TaCompareView *self, const TaRound *round)
                                       : "%s",
                                   moment));
   if (ta_commentary_is_outrun (ta_view_model_get_session (self->view_model)))
-    ta_label_take (self->verdict, ta_round_tell (round));
+    ta_label_take (self->verdict, ta_round_tell (round, self->sides[1]->name));
   else
-    ta_label_announce (self->verdict, ta_round_tell (round));
+    ta_label_announce (self->verdict, ta_round_tell (round, self->sides[1]->name));
   for (int side = 0; side < TA_SIDES; side++)
     show_side (self, round, side);
 }

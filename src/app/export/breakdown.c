@@ -204,15 +204,14 @@ draw_terms (Sheet *sheet, const TaGameView *view, const TaExplanation *explanati
 }
 
 TaPicture *
-ta_picture_breakdown (const TaGameView *view, const TaExplanation *explanation,
+ta_picture_breakdown (const TaGameView *view, const char *name, const TaExplanation *explanation,
                       const TaCandidate *rival)
 {
   Sheet sheet = { .palette = ta_picture_palette (), .y = MARGIN };
   TaPicture *picture = ta_picture_new (WIDTH, MOST_HEIGHT, &sheet.cr);
-  const char *agent = _ (explanation->question.agent->title);
-  g_autofree char *speaker =
-      explanation->depth > 0 ? g_strdup_printf (_ ("%s, at depth %d"), agent, explanation->depth)
-                             : g_strdup (agent);
+  g_autofree char *speaker = explanation->depth > 0
+                                 ? g_strdup_printf (_ ("%s, at depth %d"), name, explanation->depth)
+                                 : g_strdup (name);
   g_autofree char *reason = rival == ta_explanation_usual_rival (explanation)
                                 ? g_strdup (explanation->summary)
                                 : ta_explanation_tell_against (explanation, rival->move);

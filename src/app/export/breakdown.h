@@ -4,6 +4,6 @@
 #include "app/board/game-view.h"
 #include "app/drawing/picture.h"
 
-/* `rival` is NULL if the move is forced. */
-TaPicture *ta_picture_breakdown (const TaGameView *view, const TaExplanation *explanation,
-                                 const TaCandidate *rival);
+/* `name` is that of the player who decided. `rival` is NULL if the move is forced. */
+TaPicture *ta_picture_breakdown (const TaGameView *view, const char *name,
+                                 const TaExplanation *explanation, const TaCandidate *rival);

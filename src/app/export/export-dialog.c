@@ -117,9 +117,11 @@ add_breakdown (TaExportDialog *self, GtkWidget *page, TaViewModel *view_model)
     return;
   }
   /* Translators: a file name */
-  add_picture (self, _ ("breakdown"), _ ("Breakdown"),
-               ta_picture_breakdown (ta_view_model_get_view (view_model), explanation,
-                                     ta_view_model_get_rival (view_model)));
+  add_picture (
+      self, _ ("breakdown"), _ ("Breakdown"),
+      ta_picture_breakdown (ta_view_model_get_view (view_model),
+                            ta_view_model_name_thinker (view_model, &explanation->question),
+                            explanation, ta_view_model_get_rival (view_model)));
   if (terms != NULL)
     show_last_added (self);
 }

@@ -65,8 +65,7 @@ describe_player (TaViewModel *view_model)
   if (!ta_session_agent_can_move (session) && (player != NULL || ta_match_is_over (match)))
     return g_strdup (_ ("Game over"));
   if (ta_session_is_stepping (session) && ta_session_get_explanation (session) != NULL)
-    return g_strdup_printf (_ ("%s is deciding…"),
-                            _ (ta_session_get_thinker (session)->agent->title));
+    return g_strdup_printf (_ ("%s is deciding…"), ta_session_get_thinker (session)->name);
   if (player == NULL && ta_match_count_players (match) == 1)
     return g_strdup (_ ("You are playing"));
   if (player == NULL)
