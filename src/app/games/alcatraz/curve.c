@@ -41,8 +41,9 @@ ta_curve_title (const TaProgressLog *log, TaCurve curve, const TaAgent *prisoner
   g_autofree char *avoided = ta_format_number (log->now.avoided);
 
   if (curve == TA_CURVE_MARKS)
-    return g_strdup_printf (prisoner == &ta_alcatraz_learner ? _ ("Moves marked as losing: %u")
-                                                             : _ ("Moves with a value below 0: %u"),
+    return g_strdup_printf (prisoner == &ta_alcatraz_learner
+                                ? _ ("Moves marked as losing: %u")
+                                : _ ("Moves with a negative value: %u"),
                             log->now.marks);
   if (curve == TA_CURVE_AVOIDED)
     return g_strdup_printf (_ ("Traps avoided in a game · %s in all"), avoided);
