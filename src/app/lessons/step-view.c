@@ -26,8 +26,9 @@ struct _TaStepView {
   guint frames_since_feedback;
 
   GtkWidget *stage_side;
-  GtkWidget *heading;
-  GtkWidget *above_stage;
+  GtkWidget *code_side;
+  GtkWidget *above_code;
+  AdwBin *code_bin;
   AdwBin *stage_bin;
   GtkWidget *beside_stage;
   GtkWidget *column;
@@ -74,7 +75,7 @@ place_words (TaStepView *self, gboolean narrow)
 {
   gboolean above = self->step->task == TA_TASK_PROGRAM && !narrow;
   GtkWidget *from = gtk_widget_get_parent (self->column);
-  GtkWidget *to = above ? self->above_stage : self->beside_stage;
+  GtkWidget *to = above ? self->above_code : self->beside_stage;
 
   if (from == to)
     return;
@@ -82,7 +83,7 @@ place_words (TaStepView *self, gboolean narrow)
   gtk_box_remove (GTK_BOX (from), self->column);
   gtk_box_prepend (GTK_BOX (to), self->column);
   g_object_unref (self->column);
-  gtk_widget_set_visible (self->heading, above);
+  gtk_widget_set_visible (self->above_code, above);
 }
 
 static void
@@ -262,7 +263,8 @@ static void
 set_stage (TaStepView *self, TaLessonStage *stage)
 {
   self->stage = stage;
-  adw_bin_set_child (self->stage_bin, GTK_WIDGET (stage));
+  gtk_widget_set_visible (self->code_side, TA_IS_PROGRAM_STAGE (stage));
+  fill_bin (TA_IS_PROGRAM_STAGE (stage) ? self->code_bin : self->stage_bin, GTK_WIDGET (stage));
   g_signal_connect_object (stage, "answered", G_CALLBACK (on_answered), self, G_CONNECT_SWAPPED);
   if (TA_LESSON_STAGE_GET_CLASS (stage)->new_control != NULL)
     fill_bin (self->control, TA_LESSON_STAGE_GET_CLASS (stage)->new_control (stage));
@@ -331,8 +333,9 @@ ta_step_view_class_init (TaStepViewClass *klass)
   g_type_ensure (TA_TYPE_SPLIT_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lessons/step-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaStepView, stage_side);
-  gtk_widget_class_bind_template_child (widget_class, TaStepView, heading);
-  gtk_widget_class_bind_template_child (widget_class, TaStepView, above_stage);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, code_side);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, above_code);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, code_bin);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, stage_bin);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, beside_stage);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, column);
