@@ -272,7 +272,9 @@ test_words (void)
 
   play_typed (match, "down");
   review = review_by (match, NULL, NULL);
-  assert_says (ta_review_tell_judge (review->judge->agent), "an estimate");
+  assert_says (ta_review_tell_judge (review->judge), "an estimate");
+  ta_player_set_name (review->judge, "Ada");
+  assert_says (ta_review_tell_judge (review->judge), "Ada ");
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600, .luck = -50 };
   assert_says (ta_review_weigh_luck (review, 0), "cost about 12 times as much as bad luck.");
   review->totals[0].luck = 500;

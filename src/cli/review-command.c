@@ -47,7 +47,7 @@ static void
 print_review (const TaReview *review, gboolean as_json)
 {
   g_autoptr (JsonObject) root = as_json ? ta_review_to_json (review) : NULL;
-  g_autofree char *judge = ta_review_tell_judge (review->judge->agent);
+  g_autofree char *judge = ta_review_tell_judge (review->judge);
 
   if (as_json) {
     ta_print_json (root);

@@ -24,21 +24,21 @@ format_roughly (const TaScale *scale, double amount)
 }
 
 char *
-ta_review_tell_judge (const TaAgent *judge)
+ta_review_tell_judge (const TaPlayer *judge)
 {
-  if (judge->scale.unit == TA_UNIT_POINTS)
+  if (judge->agent->scale.unit == TA_UNIT_POINTS)
     return g_strdup_printf (
         _ ("%s forecasts the points that it would make if it took over. That is "
            "an estimate, and it can be wrong."),
-        _ (judge->title));
-  if (!judge->scale.is_exact)
+        judge->name);
+  if (!judge->agent->scale.is_exact)
     return g_strdup_printf (_ ("%s rates each move. That is an estimate, and it can be wrong."),
-                            _ (judge->title));
-  if (judge->scale.unit == TA_UNIT_WINNING)
+                            judge->name);
+  if (judge->agent->scale.unit == TA_UNIT_WINNING)
     return g_strdup_printf (
         _ ("%s works out the chance of winning. It is exact, for players who never forget."),
-        _ (judge->title));
-  return g_strdup_printf (_ ("%s is exact: it knows how every position ends."), _ (judge->title));
+        judge->name);
+  return g_strdup_printf (_ ("%s is exact: it knows how every position ends."), judge->name);
 }
 
 /* The turns of both players that were over before this move, in a game with two moves to a turn. */

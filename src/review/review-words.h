@@ -4,7 +4,7 @@
 #include "review/review.h"
 
 /* Who judges, and whether it is exact or an estimate. */
-char *ta_review_tell_judge (const TaAgent *judge);
+char *ta_review_tell_judge (const TaPlayer *judge);
 /* "3 mistakes in 27 moves". */
 char *ta_review_count_mistakes (const TaReview *review, int player);
 /* What one player's choices did, against what luck did. NULL if no move was graded. */

@@ -113,7 +113,7 @@ on_judge_chosen (TaReviewPage *self)
   judge = g_ptr_array_index (self->candidates, chosen);
   gtk_label_set_label (self->exactness,
                        judge->agent->scale.is_exact ? _ ("Exact") : _ ("Estimate"));
-  ta_label_take (self->judge_note, ta_review_tell_judge (judge->agent));
+  ta_label_take (self->judge_note, ta_review_tell_judge (judge));
   stop (self);
   if (chosen != self->shown) {
     self->task = ta_review_async (self->match, judge, cancellable, on_reviewed, self);

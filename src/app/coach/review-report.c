@@ -123,24 +123,26 @@ on_seat_toggled (TaReviewReport *self)
   on_picked (self, find_first_stop (self->review, player));
 }
 
-/* Who made the seat's last move. */
-static const TaAgent *
+/* The name of the player who made the seat's last move, or NULL for the person. */
+static const char *
 find_mover (const TaReview *review, int player)
 {
-  for (guint played = review->n_marks; played-- > 0;)
+  for (guint played = review->n_marks; played-- > 0;) {
+    const TaPlay *play = &ta_match_get_step (review->match, played + 1)->play;
+
     if (review->marks[played].player == player)
-      return ta_match_get_step (review->match, played + 1)->play.agent;
+      return play->agent == NULL ? NULL : play->name != NULL ? play->name : _ (play->agent->title);
+  }
   return NULL;
 }
 
 static void
 name_seat (GtkToggleButton *button, const TaReview *review, int player)
 {
-  const TaAgent *mover = find_mover (review, player);
+  const char *mover = find_mover (review, player);
   const char *seat = _ (ta_match_get_game (review->match)->seats[player].title);
   /* Translators: a side and who played it, such as "Guards · You" */
-  g_autofree char *label =
-      g_strdup_printf (_ ("%s · %s"), seat, mover != NULL ? _ (mover->title) : _ ("You"));
+  g_autofree char *label = g_strdup_printf (_ ("%s · %s"), seat, mover != NULL ? mover : _ ("You"));
 
   gtk_button_set_label (GTK_BUTTON (button), label);
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
