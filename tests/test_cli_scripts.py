@@ -147,6 +147,7 @@ class Mistakes(WithFolder):
             (self.CHOOSE.format("state.after(7)"), "Line 3: ValueError: 7 is illegal here"),
             (self.CHOOSE.format("return {'up': 1e999 * 0}"), "Line 3: “choose” gave nan "),
             (self.CHOOSE.format("return {}"), "Line 3: .* empty dictionary"),
+            (self.CHOOSE.format("return"), "Line 3: .* returned nothing"),
             (self.CHOOSE.format("choose(state)"), "Line 3: RecursionError"),
             (self.CHOOSE.format("exit()"), "Line 3: SystemExit"),
             (self.CHOOSE.format("while x: print('a' * 999)"), "Line 3: .* printed more than"),
