@@ -107,7 +107,7 @@ def lesson(app):
 
 def workshop(app):
     app.store(page="workshop")
-    app.start().find("It works.*")
+    app.start().find("It runs.*")
     app.keys("ctrl+End", "Return")
     for line in ("@term(weight=0.5)", "def corner(board):", "return board[-1][-1]"):
         app.type(line)

@@ -14,7 +14,7 @@ class Playing(WindowCase):
     def test_a_first_game_is_played_saved_and_resumed(self):
         app = self.app
         app.save_match(ROOMY, rows=6, columns=6)
-        app.start().keys("Return")
+        app.start().keys("Down", "Return")  # Past the first lesson, to the first game.
         app.find("You are playing")
 
         # Far faster than the tiles slide.

@@ -148,7 +148,7 @@ show_success (TaScriptEditor *self)
       note = tell_work (decision);
   }
   if (self->choice != NULL)
-    message = g_strdup_printf (_ ("It works. On this board it chooses %s."), self->choice);
+    message = g_strdup_printf (_ ("It runs. On this board it chooses %s."), self->choice);
   if (self->draft->followed != NULL) {
     g_autofree char *name = g_filename_display_basename (self->draft->followed);
 
@@ -156,7 +156,7 @@ show_success (TaScriptEditor *self)
     note = g_strdup_printf (_ ("This follows %s. Edit it there, and save."), name);
   }
   show (self, (Status){ "works", "object-select-symbolic",
-                        message != NULL ? message : _ ("It works."), note });
+                        message != NULL ? message : _ ("It runs."), note });
 }
 
 /* The error's own message may begin with the script's name, which is no news here. */
