@@ -117,6 +117,12 @@ bind_row (TaPlayerChooser *self, GtkListItem *item)
   gboolean has_level =
       player != NULL && !self->for_advisor && g_ptr_array_find (self->agents, player, NULL);
 
+  /* Old GTK binds a row again when the pointer enters it, and must find its widgets still there. */
+  if (g_object_get_data (G_OBJECT (item), "shown") == gtk_list_item_get_item (item) &&
+      gtk_list_item_get_child (item) != NULL)
+    return;
+  g_object_set_data_full (G_OBJECT (item), "shown", g_object_ref (gtk_list_item_get_item (item)),
+                          g_object_unref);
   gtk_list_item_set_child (
       item, ta_choice_row_new (
                 name, player,
