@@ -232,7 +232,7 @@ test_try_it (void)
   g_assert_cmpuint (try_it->amount, ==, 2);
   g_assert_cmpuint (ta_match_get_seed (try_it->match), ==, 9);
   g_assert_cmpfloat (ta_settings_get (ta_match_get_rules (try_it->match), "pairs"), ==, 5);
-  g_assert_null (try_it->players[0]->agent);
+  g_assert_null (try_it->players[0]);
   g_assert_cmpfloat (ta_settings_get (try_it->players[1]->settings, "capacity"), ==, 4);
   g_assert_cmpuint (ta_match_get_seed (ta_lesson_step (lesson, 1)->exhibit.match), ==, 1);
   g_assert_null (ta_lesson_step (lesson, 2)->try_it->match);

@@ -11,6 +11,7 @@ void __wrap_ta_open_file (GtkWidget *widget, const char *title, GtkFileFilter *f
                           TaFileReader read);
 void __wrap_ta_choose_file (GtkWidget *widget, const char *title, GList *filters,
                             TaFileOpener open);
+void __wrap_ta_choose_folder (GtkWidget *widget, const char *title, TaFileOpener open);
 
 static GBytes *saved[KEPT];
 static guint n_saved;
@@ -56,6 +57,12 @@ __wrap_ta_choose_file (GtkWidget *widget, const char *title, GList *filters, TaF
                          NULL);
   g_list_free_full (filters, g_object_unref);
   open (widget, path);
+}
+
+void
+__wrap_ta_choose_folder (GtkWidget *widget, const char *title, TaFileOpener open)
+{
+  open (widget, g_get_home_dir ());
 }
 
 void __wrap_gtk_native_dialog_show (GtkNativeDialog *dialog);

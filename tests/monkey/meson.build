@@ -18,6 +18,7 @@ monkey = executable(
     '-Wl,--wrap=gdk_clipboard_read_text_async',
     '-Wl,--wrap=gtk_native_dialog_show',
     '-Wl,--wrap=ta_choose_file',
+    '-Wl,--wrap=ta_choose_folder',
     '-Wl,--wrap=ta_match_play_agent',
     '-Wl,--wrap=ta_open_file',
     '-Wl,--wrap=ta_save_as',

@@ -22,6 +22,8 @@ PAGES = {
     "course-page.c": ("lessons",),
     "lesson-page.c": ("lessons",),
     "lab-page.c": ("lab", "learning"),
+    "workshop-page.c": ("workshop",),
+    "ranking-page.c": (),  # It only plays the files of a folder.
     "class-page.c": (),  # It only reads hand-ins.
     "home-page.c": (),  # It only leads to the others.
     "review-page.c": (),  # All that it shows is worked out from the match.
@@ -78,6 +80,8 @@ class Endings(LostWorkCase):
             return len(self.app.widgets(r"Card \d+: taken"))
         if place == "playground":
             return self.number_in(r"B, leaf node, (\d+)")
+        if place == "workshop":
+            return self.app.find("Python code").text
         if place == "lessons":
             return self.number_in(r"Step (\d+) of \d+")
         if place == "lab":
@@ -99,6 +103,9 @@ class Endings(LostWorkCase):
             app.click(app.find("The tree, as text", "text"))
             app.keys("ctrl+a")
             app.type(f"max(1,{50 + turn})")
+        elif place == "workshop":
+            app.click("Python code", down=0.9)
+            app.type(f"#{turn}")
         elif place == "lessons":
             act(app, "lesson.advance")
         elif place in GROWING:
