@@ -37,17 +37,19 @@ check_session (TaSession *session)
   assert_is_current (&answer->question, ta_session_get_match (session), subject);
 }
 
-/* The linker sends every call of ta_match_play_agent () here. */
-void __real_ta_match_play_agent (TaMatch *match, const TaExplanation *decision);
-void __wrap_ta_match_play_agent (TaMatch *match, const TaExplanation *decision);
+/* The linker sends every call of ta_match_play_as () here. */
+void __real_ta_match_play_as (TaMatch *match, const TaPlayer *player,
+                              const TaExplanation *decision);
+void __wrap_ta_match_play_as (TaMatch *match, const TaPlayer *player,
+                              const TaExplanation *decision);
 
 void
-__wrap_ta_match_play_agent (TaMatch *match, const TaExplanation *decision)
+__wrap_ta_match_play_as (TaMatch *match, const TaPlayer *player, const TaExplanation *decision)
 {
   assert_is_current (&decision->question, match, ta_match_get_cursor (match));
   if (g_main_context_is_owner (NULL))
     agent_moves++;
-  __real_ta_match_play_agent (match, decision);
+  __real_ta_match_play_as (match, player, decision);
 }
 
 static void
