@@ -6,6 +6,8 @@
 #include "app/board/ladder.h"
 #include "app/widgets/split-box.h"
 
+#define LONGEST_LABEL 16
+
 struct _TaEndCard {
   AdwBin parent_instance;
   TaViewModel *view_model;
@@ -73,7 +75,8 @@ offer_next_opponent (TaEndCard *self)
     return;
   /* Translators: a button that starts a game against a stronger agent */
   label = g_strdup_printf (_ ("Next: %s"), _ (next->title));
-  gtk_label_set_label (self->next_label, label);
+  gtk_label_set_label (self->next_label,
+                       g_utf8_strlen (label, -1) <= LONGEST_LABEL ? label : _ ("Next Level"));
   ta_widget_set_spoken (self->next_button, label);
   gtk_widget_set_tooltip_text (self->next_button, _ (next->help));
 }
