@@ -49,6 +49,7 @@ def memory(app):
         app.click(f"Card {first}: .*")
         app.click(f"Card {first + 1}: .*")
     app.find("Your turn")
+    app.click(app.find_toast("Dismiss"))
 
 
 def matrix(app):
