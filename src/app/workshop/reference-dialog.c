@@ -11,7 +11,7 @@ static const struct {
   const char *code;
   const char *meaning;
 } entries[] = {
-  { NULL, N_ ("A Heuristic: You Rate Boards, the Game Searches") },
+  { NULL, N_ ("A Heuristic: You Rate Boards") },
   { "@term(weight=3)\ndef empty(board):",
     N_ ("Returns a number, and higher is better. Each term gets a slider under Tune, and its "
         "docstring is the help there.") },
