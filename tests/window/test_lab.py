@@ -113,7 +113,7 @@ class Lab(WindowCase):
 
         self.activate("Edit B")
         app.find("B: .*", "list item")
-        app.keys("Tab", "ctrl+a")
+        app.keys("ctrl+a")
         app.type("Chance")
         app.keys("alt+a")
         verdict = app.find(r"A \(One\) is better than B \(Chance\) .* after 20 games.")
