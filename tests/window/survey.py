@@ -63,7 +63,9 @@ def make_sheets(stem, pictures, size):
     """Returns their files."""
     tile, cell = ("5x2", "370x610>") if size == PHONE else ("3x3", "660x450>")
     layout = ["-tile", tile, "-geometry", f"{cell}+4+4", "-background", "gray", "-depth", "8"]
-    subprocess.run(["montage", "-label", "%t", *pictures, *layout, f"{stem}-%d.png"], check=True)
+    # Shrunk as they are read, since at full size they pass ImageMagick's limit on memory.
+    small = [f"{picture}[{cell}]" for picture in pictures]
+    subprocess.run(["montage", "-label", "%t", *small, *layout, f"{stem}-%d.png"], check=True)
     return sorted(stem.parent.glob(f"{stem.name}-[0-9].png"))
 
 
