@@ -45,13 +45,22 @@ class Names(WindowCase):
                 inside = [text[:30] for _, text, _ in walk(widget) if text]
                 yield f"{role} “{name}” in “{widget.parent.name}” with {inside[:3]}"
 
+    def find_lasting_faults(self, page):
+        """A page that is still filling itself in can be misread, so a fault must be met again."""
+
+        def read():
+            return wait_for(lambda: [set(self.find_nameless())], page)[0]
+
+        faults = read()
+        return faults and faults & read()
+
     def test_all_that_takes_the_focus_has_a_name(self):
         tour.prepare(self.app)
         self.app.start()
         pages = (page for part in tour.PARTS for page in part(self.app))
         faults = {}
         for page in (page for page in pages if page != "about"):  # That one is libadwaita's.
-            faults |= dict.fromkeys(wait_for(lambda: [list(self.find_nameless())], page)[0], page)
+            faults |= dict.fromkeys(self.find_lasting_faults(page), page)
         self.assertFalse(faults, "".join(f"\n{page}: {fault}" for fault, page in faults.items()))
 
 
