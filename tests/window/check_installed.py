@@ -58,7 +58,7 @@ def make_a_move(app):
 def check_play_is_kept(app):
     """Sets a high score, leaves a second game unfinished, and finds both after a restart."""
     app.start()
-    app.keys("Return")
+    app.keys("Down", "Return")  # Past the first lesson, to the first game.
     app.board()
     # Twenty turns of the board score more than the second game's three moves can.
     app.keys(*["Left", "Down", "Right", "Up"] * 20, "ctrl+n")
