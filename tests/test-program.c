@@ -29,7 +29,7 @@ can_run_scripts (void)
   g_autoptr (GError) error = NULL;
   g_autoptr (TaPlayer) player = ta_script_load (&ta_2048_game, "def choose(s): pass", NULL, &error);
 
-  if (error != NULL && error->code != TA_SCRIPT_ERROR_FAILED)
+  if (player == NULL && error->code != TA_SCRIPT_ERROR_FAILED)
     g_test_skip (error->message);
   return !g_test_failed ();
 }
