@@ -60,6 +60,7 @@ subdir('ui')
 subdir('src')
 subdir('po')
 if get_option('tests')
+  subdir('docs/example')
   subdir('tests')
   subdir('benchmarks')
 endif

@@ -24,6 +24,9 @@ subdir('lab')
 subdir('review')
 subdir('lessons')
 
+# games/games.c and app/games/views.c make their tables from this macro.
+configure_file(output: 'game-list.h', configuration: {'TA_EACH_GAME(X)': 'X (' + ') X ('.join(games) + ')'})
+
 # Everything but the window. It links no GTK, which the command line proves.
 engine = static_library('engine', engine_sources, dependencies: engine_deps)
 engine_dep = declare_dependency(

@@ -31,22 +31,6 @@ waiting = declare_dependency(
   link_args: ['-Wl,--wrap=g_cond_wait', '-Wl,--wrap=g_task_run_in_thread'],
 )
 
-# What docs/extending.md has its reader copy. Building it keeps the guide true. Its symbols are
-# renamed, so that they never stand in for those of the reader's copy.
-example_args = ['-iquote', meson.project_source_root() / 'docs/example']
-foreach symbol : ['blocker_agent', 'noughts_alphabeta', 'noughts_count_lines', 'noughts_game']
-  example_args += f'-Dta_@symbol@=example_@symbol@'
-endforeach
-example = static_library(
-  'example',
-  '../docs/example/app/games/noughts/view.c',
-  '../docs/example/games/noughts/alphabeta.c',
-  '../docs/example/games/noughts/game.c',
-  '../docs/example/search/blocker.c',
-  c_args: example_args,
-  dependencies: [engine_dep, gtk_deps],
-)
-
 # Each name, with the sources of the window that it needs.
 programs = {
   '2048-rules': [],

@@ -2,15 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "games/2048/game.h"
-#include "games/alcatraz/game.h"
-#include "games/matrix/game.h"
-#include "games/memory/game.h"
+#include "game-list.h"
 #include "util/error.h"
 #include "util/text.h"
 
-const TaGame *const ta_games[] = { &ta_2048_game, &ta_memory_game, &ta_matrix_game,
-                                   &ta_alcatraz_game, NULL };
+#define DECLARE(id) extern const TaGame ta_##id##_game;
+#define ADDRESS(id) &ta_##id##_game,
+
+TA_EACH_GAME (DECLARE)
+const TaGame *const ta_games[] = { TA_EACH_GAME (ADDRESS) NULL };
 
 const TaGame *
 ta_games_find (const char *typed, GError **error)

@@ -1,4 +1,4 @@
-/* The one list that names the games. */
+/* The games that meson.build lists. */
 #pragma once
 
 #include "core/game.h"

@@ -12,7 +12,7 @@ monkey = executable(
   'sight.c',
   'watch.c',
   resources,
-  objects: app.extract_objects(app_sources),
+  objects: app.extract_objects('games/views.c', app_sources),
   c_args: '-DSCHEMA_FOLDER="@0@"'.format(meson.project_build_root() / 'data'),
   link_args: [
     '-Wl,--wrap=gdk_clipboard_read_text_async',

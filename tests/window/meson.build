@@ -1,31 +1,15 @@
 # The driver points GIO at this folder, so it holds no other library.
 settle = shared_module('settle', 'settle.c', dependencies: gtk_deps)
 
-# The app as docs/extending.md leaves it: the example game is in copies of the two lists of games.
-example_lists = []
-foreach kind, list : {'game': '../../src/games/games.c', 'view': '../../src/app/games/views.c'}
-  header = (kind == 'view' ? 'app/' : '') + f'games/noughts/@kind@.h'
-  example_lists += custom_target(
-    input: list,
-    output: f'example-@kind@s.c',
-    command: [
-      'sed', '-e', f'1a #include "@header@"',
-      '-e', f'/&ta_noughts_@kind@/!s/ NULL };/ ~ta_noughts_@kind@, NULL };/',
-      '-e', '/~ta_/y/~/&/', # Meson would spoil the backslash that an & needs in the line above.
-      '@INPUT@',
-    ],
-    capture: true,
-  )
-endforeach
-other_sources = []
-foreach source : app_sources
-  other_sources += import('fs').name(source) != 'views.c' ? source : []
-endforeach
+# The app as docs/extending.md leaves it. This folder's game-list.h is found before that of src.
+example_games = games + ('noughts' in games ? [] : ['noughts'])
+configure_file(output: 'game-list.h', configuration: {'TA_EACH_GAME(X)': 'X (' + ') X ('.join(example_games) + ')'})
 example_app = executable(
   'thinkaloud-example',
-  example_lists,
+  '../../src/games/games.c',
+  '../../src/app/games/views.c',
   resources,
-  objects: app.extract_objects('main.c', other_sources),
+  objects: app.extract_objects('main.c', app_sources),
   c_args: example_args,
   link_with: example,
   dependencies: [engine_dep, gtk_deps],
@@ -33,7 +17,7 @@ example_app = executable(
 describe_example = executable(
   'describe-example',
   '../describe-settings.c',
-  example_lists[0],
+  '../../src/games/games.c',
   c_args: example_args,
   link_with: example,
   dependencies: engine_dep,

@@ -1,4 +1,4 @@
-"""The game of docs/extending.md, in a build of the app that has it in its two lists."""
+"""The game of docs/extending.md, in a build of the app that has it in its list of games."""
 
 import os
 import subprocess

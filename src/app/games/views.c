@@ -1,10 +1,10 @@
-/* The one list that names the games' views. */
+/* A view for each game that games/meson.build lists. */
 #include "app/board/game-view.h"
 
-#include "app/games/2048/view.h"
-#include "app/games/alcatraz/view.h"
-#include "app/games/matrix/view.h"
-#include "app/games/memory/view.h"
+#include "game-list.h"
 
-const TaGameView *const ta_game_views[] = { &ta_2048_view, &ta_memory_view, &ta_matrix_view,
-                                            &ta_alcatraz_view, NULL };
+#define DECLARE(id) extern const TaGameView ta_##id##_view;
+#define ADDRESS(id) &ta_##id##_view,
+
+TA_EACH_GAME (DECLARE)
+const TaGameView *const ta_game_views[] = { TA_EACH_GAME (ADDRESS) NULL };

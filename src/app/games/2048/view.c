@@ -1,4 +1,4 @@
-#include "app/games/2048/view.h"
+#include "app/board/game-view.h"
 
 #include <glib/gi18n.h>
 

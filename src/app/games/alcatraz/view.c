@@ -1,4 +1,4 @@
-#include "app/games/alcatraz/view.h"
+#include "app/board/game-view.h"
 
 #include <glib/gi18n.h>
 

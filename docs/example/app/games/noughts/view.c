@@ -1,4 +1,4 @@
-#include "app/games/noughts/view.h"
+#include "app/board/game-view.h"
 
 #include <glib/gi18n.h>
 

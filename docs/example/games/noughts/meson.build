@@ -1,0 +1,4 @@
+engine_sources += files(
+  'alphabeta.c',
+  'game.c',
+)

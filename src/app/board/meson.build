@@ -1,0 +1,17 @@
+app_sources += files(
+  'board.c',
+  'cell-overlay.c',
+  'choice-row.c',
+  'commentary.c',
+  'editor.c',
+  'ending.c',
+  'game-keys.c',
+  'game-view.c',
+  'ladder.c',
+  'move-input.c',
+  'new-game-dialog.c',
+  'pattern-marks.c',
+  'player-chooser.c',
+  'view-model.c',
+  'visit-marks.c',
+)

@@ -1,0 +1,4 @@
+app_sources += files(
+  'breakdown.c',
+  'export-dialog.c',
+)

@@ -1,0 +1,15 @@
+app_sources += files(
+  'challenge.c',
+  'contestant-dialog.c',
+  'entry-row.c',
+  'handout.c',
+  'lab-page.c',
+  'learning-view.c',
+  'open-experiment.c',
+  'plot-drawing.c',
+  'ranking-page.c',
+  'ranking-row.c',
+  'results-view.c',
+  'setup-view.c',
+  'sweep-dialog.c',
+)

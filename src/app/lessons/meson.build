@@ -1,0 +1,18 @@
+app_sources += files(
+  'board-stage.c',
+  'chart-stage.c',
+  'class-page.c',
+  'course-page.c',
+  'game-deeds.c',
+  'lesson-page.c',
+  'program-stage.c',
+  'solver.c',
+  'stage.c',
+  'step-view.c',
+  'summary-view.c',
+  'task-bar.c',
+  'tree-stage.c',
+  'waiting-view.c',
+  'words.c',
+  'writing-box.c',
+)

@@ -1,0 +1,4 @@
+app_sources += files(
+  'race-lane.c',
+  'race-page.c',
+)

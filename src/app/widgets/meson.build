@@ -1,0 +1,34 @@
+app_sources += files(
+  'announce.c',
+  'back-button.c',
+  'board-input.c',
+  'consent-dialog.c',
+  'dialog.c',
+  'files.c',
+  'find.c',
+  'flow-box.c',
+  'hint.c',
+  'main-menu.c',
+  'meter.c',
+  'name-dialog.c',
+  'navigator.c',
+  'player-editor.c',
+  'player-list.c',
+  'present.c',
+  'setting-row.c',
+  'settings-view.c',
+  'slider-mark.c',
+  'split-box.c',
+  'toast-queue.c',
+  'toast.c',
+  'transport.c',
+  'wake.c',
+)
+
+# Only the editor needs GtkSourceView's headers.
+code_view = static_library(
+  'code-view',
+  'code-view.c',
+  dependencies: [engine_dep, gtk_deps, dependency('gtksourceview-5', version: '>= 5.6')],
+)
+gtk_deps += declare_dependency(link_with: code_view)

@@ -1,0 +1,16 @@
+engine_sources += files(
+  'agents.c',
+  'board.c',
+  'forgetting.c',
+  'game.c',
+  'help.c',
+  'lapses.c',
+  'notation.c',
+  'recipes.c',
+  'scripting.c',
+  'sightings.c',
+  'solver.c',
+  'themes.c',
+  'thought.c',
+  'words.c',
+)
