@@ -119,10 +119,9 @@ print_game (const TaGame *game)
         print_group (game, *group);
 
   for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++) {
-    for (const TaPreset *preset = (*agent)->presets; preset != NULL && preset->name != NULL;
+    for (const TaPlayerRecipe *preset = (*agent)->presets; preset != NULL && preset->name != NULL;
          preset++) {
-      printf ("%s| `%s` | `%s` | `%s` |\n", heading, (*agent)->id, preset->name,
-              preset->assignments);
+      printf ("%s| `%s` | `%s` | `%s` |\n", heading, (*agent)->id, preset->id, preset->words);
       heading = "";
     }
   }

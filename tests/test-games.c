@@ -209,13 +209,12 @@ test_every_preset_changes_something (void)
 {
   for (const TaGame *const *game = ta_games; *game != NULL; game++) {
     for (const TaAgent *const *agent = (*game)->agents; *agent != NULL; agent++) {
-      for (const TaPreset *preset = (*agent)->presets; preset != NULL && preset->name != NULL;
+      for (const TaPlayerRecipe *preset = (*agent)->presets; preset != NULL && preset->name != NULL;
            preset++) {
         g_autoptr (TaSettings) defaults = ta_settings_new ((*agent)->settings, TA_DEFAULTS_PLAY);
-        g_autoptr (TaSettings) changed = ta_settings_ref (defaults);
+        g_autoptr (TaPlayer) player = ta_player_new_preset (*agent, preset);
 
-        ta_settings_assign (&changed, preset->assignments);
-        g_assert_false (ta_settings_equal (changed, defaults));
+        g_assert_false (ta_settings_equal (player->settings, defaults));
       }
     }
   }

@@ -54,9 +54,9 @@ write_game (JsonObject *object, const TaGame *game)
     json_object_set_string_member (entry, "help", _ ((*agent)->help));
     write_settings (ta_json_add_array (entry, "settings"), (*agent)->settings);
     presets = ta_json_add_object (entry, "presets");
-    for (const TaPreset *preset = (*agent)->presets; preset != NULL && preset->name != NULL;
+    for (const TaPlayerRecipe *preset = (*agent)->presets; preset != NULL && preset->name != NULL;
          preset++)
-      json_object_set_string_member (presets, preset->name, preset->assignments);
+      json_object_set_string_member (presets, preset->id, preset->words);
   }
 }
 
@@ -82,9 +82,9 @@ print_game (const TaGame *game)
   for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++) {
     ta_print (_ ("\nAgent %s: %s\n"), (*agent)->id, _ ((*agent)->help));
     print_settings ((*agent)->settings);
-    for (const TaPreset *preset = (*agent)->presets; preset != NULL && preset->name != NULL;
+    for (const TaPlayerRecipe *preset = (*agent)->presets; preset != NULL && preset->name != NULL;
          preset++)
-      ta_print ("  --preset %s\n      %s\n", preset->name, preset->assignments);
+      ta_print ("  --preset %s\n      %s\n", preset->id, preset->words);
   }
 }
 

@@ -33,11 +33,12 @@ typedef struct {
   gboolean unhurried; /* No move waits for it, so the time limit does not apply. */
 } TaThinking;
 
+/* A player that comes with the program, written down: a preset, or an entry in a Lab example. */
 typedef struct {
-  const char *name;
-  const char *title;
-  const char *assignments; /* On top of the defaults, for ta_settings_assign (). */
-} TaPreset;
+  const char *name;  /* Untranslated. */
+  const char *words; /* For ta_player_new_from_words (). A preset leaves out its agent. */
+  const char *id;    /* Only for a preset: what --preset calls it. */
+} TaPlayerRecipe;
 
 /* A kind of extra record that explanations can carry, such as the score of every playout. Types
  * are told apart by their address. A page of the panel names the type that it shows. */
@@ -54,7 +55,7 @@ struct TaAgent {
   const char *help;
   const char *source; /* Only for a script. */
   const TaSettingGroup *const *settings;
-  const TaPreset *presets;          /* Optional; ends with an empty one. */
+  const TaPlayerRecipe *presets;    /* Optional; ends with an empty one. */
   const TaKnowledgeType *knowledge; /* Optional. */
   const TaNetworkShape *network;    /* Optional. */
   gboolean advises;                 /* Its opinion is worth showing while a person plays. */

@@ -48,6 +48,15 @@ ta_player_new_from_words (const TaGame *game, const char *words)
 }
 
 TaPlayer *
+ta_player_new_preset (const TaAgent *agent, const TaPlayerRecipe *preset)
+{
+  TaPlayer *self = ta_player_new (agent, TA_DEFAULTS_PLAY);
+
+  ta_player_apply_preset (self, preset->id, NULL);
+  return self;
+}
+
+TaPlayer *
 ta_player_copy (const TaPlayer *self)
 {
   TaPlayer *copy = ta_player_new_with (self->agent, self->settings);
@@ -157,10 +166,10 @@ ta_player_apply_preset (TaPlayer *self, const char *typed, GError **error)
   g_autoptr (TaSettings) settings = ta_settings_ref (self->settings);
   g_autofree char *excerpt = ta_excerpt (typed);
 
-  for (const TaPreset *preset = self->agent->presets; preset != NULL && preset->name != NULL;
+  for (const TaPlayerRecipe *preset = self->agent->presets; preset != NULL && preset->name != NULL;
        preset++) {
-    if (ta_text_is (typed, preset->name)) {
-      ta_settings_assign (&settings, preset->assignments);
+    if (ta_text_is (typed, preset->id)) {
+      ta_settings_assign (&settings, preset->words);
       ta_player_set_settings (self, settings);
       return TRUE;
     }

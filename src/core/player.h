@@ -29,6 +29,8 @@ TaPlayer *ta_player_new_with (const TaAgent *agent, TaSettings *settings);
 /* From words of our own: an agent, and then a preset or assignments, such as "learned depth=2".
  * They go on top of the defaults that repeat. */
 TaPlayer *ta_player_new_from_words (const TaGame *game, const char *words);
+/* One of the agent's presets, on top of the defaults for play. */
+TaPlayer *ta_player_new_preset (const TaAgent *agent, const TaPlayerRecipe *preset);
 
 TaPlayer *ta_player_copy (const TaPlayer *self);
 

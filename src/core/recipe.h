@@ -1,14 +1,9 @@
-/* Players and experiments as a game writes them down. The titles and names are untranslated. */
+/* Experiments as a game writes them down. The titles and names are untranslated. */
 #pragma once
 
-#include "core/game.h"
+#include "core/agent.h"
 
 #define TA_MAX_RECIPE_PLAYERS 6
-
-typedef struct {
-  const char *name;
-  const char *words; /* For ta_player_new_from_words (). */
-} TaPlayerRecipe;
 
 /* One of the Lab's examples. */
 struct TaRecipe {

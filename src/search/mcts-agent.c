@@ -9,10 +9,10 @@
 #define LAST_DRAFT 131072
 #define LONGEST_LINE 12
 
-const TaPreset ta_mcts_presets[] = {
-  { "hasty", N_ ("Hasty"), "iterations=30" },
-  { "stubborn", N_ ("Stubborn"), "exploration=0" },
-  { "thorough", N_ ("Thorough"), "iterations=50000" },
+const TaPlayerRecipe ta_mcts_presets[] = {
+  { N_ ("Hasty"), "iterations=30", "hasty" },
+  { N_ ("Stubborn"), "exploration=0", "stubborn" },
+  { N_ ("Thorough"), "iterations=50000", "thorough" },
   { 0 },
 };
 

@@ -35,7 +35,7 @@
     }                                                                                              \
   }
 
-extern const TaPreset ta_mcts_presets[];
+extern const TaPlayerRecipe ta_mcts_presets[];
 extern const TaDetailsType ta_mcts_details;
 
 /* NULL if cancelled. */

@@ -8,12 +8,18 @@
 #include "lab/player-file.h"
 
 static gboolean
-is_preset (TaPlayer *player, const char *assignments)
+is_built_in (TaPlayer *player)
 {
-  g_autoptr (TaSettings) preset = ta_settings_new (player->agent->settings, TA_DEFAULTS_PLAY);
+  const TaPlayerRecipe *preset = player->agent->presets;
+  g_autoptr (TaPlayer) other = ta_player_new (player->agent, TA_DEFAULTS_PLAY);
 
-  ta_settings_assign (&preset, assignments);
-  return ta_settings_equal (preset, player->settings);
+  while (!ta_settings_equal (other->settings, player->settings)) {
+    if (preset == NULL || preset->name == NULL)
+      return FALSE;
+    g_object_unref (other);
+    other = ta_player_new_preset (player->agent, preset++);
+  }
+  return TRUE;
 }
 
 /* NULL for a script. */
@@ -30,15 +36,11 @@ find_game (const TaAgent *agent)
 void
 ta_keep_own_settings (TaPlayer *player)
 {
-  const TaAgent *agent = player->agent;
-  const TaGame *game = find_game (agent);
+  const TaGame *game = find_game (player->agent);
   g_autofree char *title = NULL;
 
-  if (game == NULL || is_preset (player, ""))
+  if (game == NULL || is_built_in (player))
     return;
-  for (const TaPreset *preset = agent->presets; preset != NULL && preset->name != NULL; preset++)
-    if (is_preset (player, preset->assignments))
-      return;
   title = g_strdup_printf (_ ("%s: %s"), _ (game->title), player->name);
   ta_storage_keep_text (ta_storage_home (), (TaRecentLabel){ TA_RECENT_SETTINGS, game, title },
                         ta_player_to_local_text (player, game));

@@ -58,12 +58,10 @@ free_replaced (gpointer replaced)
 }
 
 static void
-replace_all (TaSettingsView *self, const char *assignments, const char *message)
+replace_all (TaSettingsView *self, TaSettings *settings, const char *message)
 {
   Replaced replaced = { g_object_ref (get_holder (self)), ta_settings_ref (self->settings) };
-  g_autoptr (TaSettings) settings = ta_settings_new (self->declared, TA_DEFAULTS_PLAY);
 
-  ta_settings_assign (&settings, assignments);
   if (self->player != NULL)
     ta_keep_own_settings (self->player);
   g_object_set (replaced.holder, "settings", settings, NULL);
@@ -74,17 +72,21 @@ replace_all (TaSettingsView *self, const char *assignments, const char *message)
 static void
 reset (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  replace_all (TA_SETTINGS_VIEW (widget), "", _ ("Settings reset"));
+  TaSettingsView *self = TA_SETTINGS_VIEW (widget);
+  g_autoptr (TaSettings) defaults = ta_settings_new (self->declared, TA_DEFAULTS_PLAY);
+
+  replace_all (self, defaults, _ ("Settings reset"));
 }
 
 static void
 use_preset (GtkWidget *widget, const char *action, GVariant *index)
 {
   TaSettingsView *self = TA_SETTINGS_VIEW (widget);
-  const TaPreset *preset = &self->player->agent->presets[g_variant_get_int32 (index)];
-  g_autofree char *message = g_strdup_printf (_ ("Using “%s”"), _ (preset->title));
+  const TaPlayerRecipe *preset = &self->player->agent->presets[g_variant_get_int32 (index)];
+  g_autoptr (TaPlayer) player = ta_player_new_preset (self->player->agent, preset);
+  g_autofree char *message = g_strdup_printf (_ ("Using “%s”"), _ (preset->name));
 
-  replace_all (self, preset->assignments, message);
+  replace_all (self, player->settings, message);
 }
 
 static void
@@ -129,14 +131,14 @@ add_group (TaSettingsView *self, const TaSettingGroup *group, gboolean titled)
 }
 
 static void
-add_presets (TaSettingsView *self, const TaPreset *presets)
+add_presets (TaSettingsView *self, const TaPlayerRecipe *presets)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (int i = 0; presets[i].name != NULL; i++) {
     g_autofree char *action = g_strdup_printf ("settings.preset(%d)", i);
 
-    g_menu_append (menu, _ (presets[i].title), action);
+    g_menu_append (menu, _ (presets[i].name), action);
   }
   gtk_menu_button_set_menu_model (self->presets, G_MENU_MODEL (menu));
   gtk_widget_set_visible (GTK_WIDGET (self->presets), TRUE);

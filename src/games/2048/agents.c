@@ -26,14 +26,15 @@ static const TaSettingGroup evaluation_settings = {
       },
 };
 
-static const TaPreset search_presets[] = {
-  { "short-sighted", N_ ("Short-Sighted"), "depth=1" },
-  { "room-only", N_ ("Only Empty Cells"),
-    "snake-smoothness=0 snake-monotonicity=0 snake-corner=0 snake-order=0" },
-  { "original", N_ ("Original Snake"), "snake-order=98304" },
-  { "needs-work", N_ ("Needs Work"),
-    "depth=2 snake-empty=0 snake-smoothness=5 snake-monotonicity=0 snake-corner=0 snake-order=0" },
-  { "strong", N_ ("Strong"), "evaluation=lines depth=5" },
+static const TaPlayerRecipe search_presets[] = {
+  { N_ ("Short-Sighted"), "depth=1", "short-sighted" },
+  { N_ ("Only Empty Cells"), "snake-smoothness=0 snake-monotonicity=0 snake-corner=0 snake-order=0",
+    "room-only" },
+  { N_ ("Original Snake"), "snake-order=98304", "original" },
+  { N_ ("Needs Work"),
+    "depth=2 snake-empty=0 snake-smoothness=5 snake-monotonicity=0 snake-corner=0 snake-order=0",
+    "needs-work" },
+  { N_ ("Strong"), "evaluation=lines depth=5", "strong" },
   { 0 },
 };
 
@@ -128,9 +129,9 @@ static const TaAgent learner = {
                                                &ta_2048_learning_settings,
                                                &ta_2048_gradient_settings, &start_settings, NULL },
   .presets =
-      (const TaPreset[]){
-          { "write-up", N_ ("Original Write-Up"), "rate=1 decay=0.01 decay-empty-only=true" },
-          { "frozen", N_ ("Frozen"), "rate=0 decay=0" },
+      (const TaPlayerRecipe[]){
+          { N_ ("Original Write-Up"), "rate=1 decay=0.01 decay-empty-only=true", "write-up" },
+          { N_ ("Frozen"), "rate=0 decay=0", "frozen" },
           { 0 },
       },
   .knowledge = &ta_2048_matrix_knowledge,

@@ -292,7 +292,8 @@ const TaAgent ta_2048_learned = {
   .help = N_ ("Looks ahead like Expectimax, and rates boards with a network that taught itself."),
   .settings = (const TaSettingGroup *const[]){ &search_settings, &ta_2048_reach_settings,
                                                &ta_network_settings, &shrink_settings, NULL },
-  .presets = (const TaPreset[]){ { "strong", N_ ("Strong"), "depth=3 shrink-to=4096" }, { 0 } },
+  .presets =
+      (const TaPlayerRecipe[]){ { N_ ("Strong"), "depth=3 shrink-to=4096", "strong" }, { 0 } },
   .network = &ta_2048_network,
   .advises = TRUE,
   .scale = { TA_UNIT_POINTS },

@@ -235,7 +235,8 @@ const TaAgent ta_alcatraz_learner = {
   .title = N_ ("Learner"),
   .help = N_ ("Knows only the rules, and never repeats a move that got him caught."),
   .settings = (const TaSettingGroup *const[]){ &learner_settings, NULL },
-  .presets = (const TaPreset[]){ { "original", N_ ("Original"), "last-resort=random" }, { 0 } },
+  .presets =
+      (const TaPlayerRecipe[]){ { N_ ("Original"), "last-resort=random", "original" }, { 0 } },
   .knowledge = &ta_alcatraz_knowledge,
   .scale = { TA_UNIT_ODDS, .grade = grade },
   .details = &ta_learner_details,

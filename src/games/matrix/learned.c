@@ -142,7 +142,7 @@ const TaAgent ta_matrix_learned = {
   .help =
       N_ ("Predicts its final score with a network that taught itself, and checks with playouts."),
   .settings = (const TaSettingGroup *const[]){ &sampling_settings, &ta_network_settings, NULL },
-  .presets = (const TaPreset[]){ { "alone", N_ ("Network Alone"), "playouts=0" }, { 0 } },
+  .presets = (const TaPlayerRecipe[]){ { N_ ("Network Alone"), "playouts=0", "alone" }, { 0 } },
   .network = &ta_matrix_network,
   .advises = TRUE,
   .scale = { TA_UNIT_POINTS, .has_terms = TRUE, .grade = ta_playouts_grade },

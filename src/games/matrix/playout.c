@@ -315,9 +315,9 @@ const TaAgent ta_matrix_montecarlo = {
       N_ ("Finishes the game many times on random pieces, and takes the slot with the best mean."),
   .settings = (const TaSettingGroup *const[]){ &sampling_settings, NULL },
   .presets =
-      (const TaPreset[]){
-          { "hasty", N_ ("Hasty"), "playouts=10" },
-          { "thorough", N_ ("Thorough"), "playouts=10000" },
+      (const TaPlayerRecipe[]){
+          { N_ ("Hasty"), "playouts=10", "hasty" },
+          { N_ ("Thorough"), "playouts=10000", "thorough" },
           { 0 },
       },
   .advises = TRUE,

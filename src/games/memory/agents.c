@@ -163,9 +163,9 @@ static const TaAgent forgetful = {
   .help = N_ ("Follows Recall’s rules with a memory that is small and fades, like a person’s."),
   .settings = (const TaSettingGroup *const[]){ &forgetful_settings, NULL },
   .presets =
-      (const TaPreset[]){
-          { "easy", N_ ("Easy"), "capacity=3 forget=0.3" },
-          { "hard", N_ ("Hard"), "capacity=14 forget=0.02" },
+      (const TaPlayerRecipe[]){
+          { N_ ("Easy"), "capacity=3 forget=0.3", "easy" },
+          { N_ ("Hard"), "capacity=14 forget=0.02", "hard" },
           { 0 },
       },
   .knowledge = &ta_memory_knowledge,
