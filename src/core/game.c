@@ -29,7 +29,7 @@ ta_game_is_over (const TaGame *game, const TaPosition *position)
 static gboolean
 awaits_entry (const TaGame *game, const TaPosition *position)
 {
-  return game->awaits_entry != NULL && game->awaits_entry (position);
+  return game->ask_for_entry != NULL && game->ask_for_entry (position) != NULL;
 }
 
 gboolean

@@ -59,6 +59,11 @@ typedef struct {
   guint goal;
   guint (*reached) (const TaPosition *position);
   char *(*print) (const TaPosition *position, guint milestone);
+  /* Untranslated: a column of the scores, and the Lab's chart with its two axes. */
+  const char *heading;
+  const char *chart_title;
+  const char *x_title;
+  const char *y_title;
 } TaMilestones;
 
 struct TaGame {
@@ -99,11 +104,12 @@ struct TaGame {
   int (*count_players) (const TaPosition *position);
   /* Optional: the points that a position shows a player to have. */
   double (*score) (const TaPosition *position, int player);
-  /* Optional: the moves here only enter what happened elsewhere, so no agent can make them. */
-  gboolean (*awaits_entry) (const TaPosition *position);
-  /* Optional, if a turn is two moves: whether the first has been made. */
-  gboolean (*is_mid_turn) (const TaPosition *position);
-  const char *turn_halves[2]; /* What those moves are called. */
+  /* Optional: where the moves only enter what happened elsewhere, so that no agent can make them,
+   * a translated sentence that asks the person to. Otherwise NULL. */
+  const char *(*ask_for_entry) (const TaPosition *position);
+  /* Optional, if a turn is several moves: how many have been made, and the next one's translated
+   * name. */
+  guint (*turn_part) (const TaPosition *position, const char **name);
   /* Optional: fills in what the notation of a position leaves hidden. */
   void (*deal_hidden) (TaPosition *position, TaRng *setup);
   /* Optional: blanks what the player may not see. */

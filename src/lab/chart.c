@@ -122,7 +122,7 @@ plot_reached (TaPlot *self, const TaExperiment *experiment)
   guint first =
       MAX (find_extent (experiment).top_milestone, MILESTONES_SHOWN) - MILESTONES_SHOWN + 1;
 
-  self->x_title = _ ("Tile");
+  self->x_title = _ (experiment->game->milestones->x_title);
   self->x_names = g_ptr_array_new_with_free_func (g_free);
   for (guint i = 0; i < MILESTONES_SHOWN; i++)
     g_ptr_array_add (self->x_names, experiment->game->milestones->print (&start, first + i));
@@ -151,7 +151,8 @@ ta_chart_title (TaChart chart, const TaExperiment *experiment)
   case TA_CHART_SPREAD:
     return experiment->game->scoreless ? NULL : _ ("Spread of Scores");
   case TA_CHART_REACHED:
-    return experiment->game->milestones != NULL ? _ ("Tiles Reached") : NULL;
+    return experiment->game->milestones != NULL ? _ (experiment->game->milestones->chart_title)
+                                                : NULL;
   case TA_CHART_TIME:
   case TA_N_CHARTS:
   default:
@@ -167,7 +168,7 @@ ta_chart_plot (TaChart chart, const TaExperiment *experiment)
 
   self->title = ta_chart_title (chart, experiment);
   self->y_is_share = counts_games || experiment->opponent != NULL;
-  self->y_title = chart == TA_CHART_REACHED ? _ ("Games that reached the tile")
+  self->y_title = chart == TA_CHART_REACHED ? _ (experiment->game->milestones->y_title)
                   : counts_games            ? _ ("Games with about that score")
                   : chart == TA_CHART_LEARNING
                       ? (self->y_is_share ? _ ("Games won") : _ ("Mean score"))

@@ -41,14 +41,16 @@ ta_review_tell_judge (const TaPlayer *judge)
   return g_strdup_printf (_ ("%s is exact: it knows how every position ends."), judge->name);
 }
 
-/* The turns of both players that were over before this move, in a game with two moves to a turn. */
+/* The turns of both players that were over before this move, where a turn is several moves. */
 static guint
 count_turns (const TaMatch *match, guint played)
 {
+  const TaGame *game = ta_match_get_game (match);
+  const char *name;
   guint turns = 0;
 
-  for (guint before = 0; before < played; before++)
-    turns += ta_match_get_game (match)->is_mid_turn (&ta_match_get_step (match, before)->position);
+  for (guint step = 1; step <= played; step++)
+    turns += game->turn_part (&ta_match_get_step (match, step)->position, &name) == 0;
   return turns;
 }
 
@@ -69,21 +71,21 @@ ta_name_moment (const TaMatch *match, guint played)
 {
   const TaGame *game = ta_match_get_game (match);
   g_autofree char *number = ta_format_number (
-      1 + (game->is_mid_turn != NULL ? count_turns : count_own_moves) (match, played));
+      1 + (game->turn_part != NULL ? count_turns : count_own_moves) (match, played));
+  const char *part;
 
-  if (game->is_mid_turn == NULL)
+  if (game->turn_part == NULL)
     return g_strdup_printf (_ ("Move %s"), number);
+  game->turn_part (&ta_match_get_step (match, played)->position, &part);
   /* Translators: a number, and a part of the turn such as "first card" */
-  return g_strdup_printf (
-      _ ("Turn %s, %s"), number,
-      _ (game->turn_halves[game->is_mid_turn (&ta_match_get_step (match, played)->position)]));
+  return g_strdup_printf (_ ("Turn %s, %s"), number, part);
 }
 
 /* In the unit that ta_name_moment () counts. */
 static char *
 tell_length (const TaReview *review, const TaReviewTotals *totals)
 {
-  gboolean in_turns = ta_match_get_game (review->match)->is_mid_turn != NULL;
+  gboolean in_turns = ta_match_get_game (review->match)->turn_part != NULL;
   guint count = in_turns ? count_turns (review->match, review->n_marks - 1) + 1 : totals->moves;
   g_autofree char *number = ta_format_number (count);
 

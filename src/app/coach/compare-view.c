@@ -108,7 +108,7 @@ tell_obstacle (TaCompareView *self)
       return g_strdup_printf (_ ("%s does not play the side that is to move."),
                               name_side (self, side));
   if (!ta_match_has_choice (match))
-    return g_strdup (_ ("Enter what was dealt first."));
+    return g_strdup (game->ask_for_entry (&ta_match_now (match)->position));
   return NULL;
 }
 

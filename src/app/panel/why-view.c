@@ -81,7 +81,7 @@ tell_state (TaViewModel *view_model)
     return g_strdup (
         _ ("The game is over. Click on the graph to go back and see where it went wrong."));
   if (!ta_match_has_choice (match))
-    return g_strdup (_ ("Enter what was dealt, and the advice appears here."));
+    return g_strdup (ta_match_get_game (match)->ask_for_entry (position));
   if (ta_session_get_subject (session, &subject))
     return g_strdup ("");
   return g_strdup (ta_session_is_duel (session)

@@ -128,7 +128,7 @@ new_row (const TaGame *game, const TaScoreRow *row, guint place, GtkSizeGroup *c
 static GtkWidget *
 new_header (const TaGame *game, gboolean has_outcome, GtkSizeGroup *columns[N_COLUMNS])
 {
-  const char *outcome = game->milestones != NULL ? _ ("Top Tile") : _ ("Result");
+  const char *outcome = game->milestones != NULL ? _ (game->milestones->heading) : _ ("Result");
   GtkWidget *cells[N_COLUMNS] = {
     new_cell (g_strdup (""), 1, NULL),
     new_cell (g_strdup (_ ("Player")), 0, "caption"),

@@ -47,10 +47,12 @@ needs_piece (const TaMatrix *matrix)
   return matrix->in_hand == 0 && matrix->boards[0].filled < TA_MATRIX_SLOTS;
 }
 
-static gboolean
-awaits_entry (const TaPosition *position)
+static const char *
+ask_for_entry (const TaPosition *position)
 {
-  return ta_matrix (position)->mode == TA_MATRIX_ADVICE && needs_piece (ta_matrix (position));
+  return ta_matrix (position)->mode == TA_MATRIX_ADVICE && needs_piece (ta_matrix (position))
+             ? _ ("Enter the piece that was dealt, and the advice appears here.")
+             : NULL;
 }
 
 static int
@@ -77,7 +79,7 @@ list_moves (const TaPosition *position, TaBranch *moves)
   const TaMatrixBoard *board = &matrix->boards[ta_matrix_placer (matrix)];
   guint count = 0;
 
-  if (awaits_entry (position))
+  if (ask_for_entry (position) != NULL)
     return list_pieces (moves, 0);
   for (TaMove slot = 0; slot < TA_MATRIX_SLOTS; slot++) {
     moves[count] = (TaBranch){ slot, 0 };
@@ -188,7 +190,7 @@ const TaGame ta_matrix_game = {
   .fit_rules = fit_rules,
   .count_players = count_players,
   .score = score,
-  .awaits_entry = awaits_entry,
+  .ask_for_entry = ask_for_entry,
   .conceal = conceal,
   .parse = ta_matrix_parse,
   .parse_move = ta_matrix_parse_move,

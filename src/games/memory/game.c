@@ -108,10 +108,13 @@ name_move (const TaPosition *position, TaMove move)
   return g_strdup_printf (_ ("Card %d"), ta_memory_card_of (move) + 1);
 }
 
-static gboolean
-is_mid_turn (const TaPosition *position)
+static guint
+turn_part (const TaPosition *position, const char **name)
 {
-  return ta_memory_board (position)->up != TA_MEMORY_NO_CARD;
+  gboolean one_is_up = ta_memory_board (position)->up != TA_MEMORY_NO_CARD;
+
+  *name = one_is_up ? _ ("second card") : _ ("first card");
+  return one_is_up;
 }
 
 const TaGame ta_memory_game = {
@@ -132,8 +135,7 @@ const TaGame ta_memory_game = {
   .result = result,
   .fit_rules = fit_rules,
   .score = score,
-  .is_mid_turn = is_mid_turn,
-  .turn_halves = { N_ ("first card"), N_ ("second card") },
+  .turn_part = turn_part,
   .deal_hidden = deal_hidden,
   .conceal = conceal,
   .parse = ta_memory_parse,

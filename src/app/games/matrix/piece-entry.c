@@ -18,7 +18,7 @@ refresh (GtkWidget *widget)
 {
   TaPieceEntry *self = TA_PIECE_ENTRY (widget);
   const TaMatch *match = ta_view_model_get_match (self->view_model);
-  gboolean awaited = ta_matrix_game.awaits_entry (&ta_match_now (match)->position);
+  gboolean awaited = ta_matrix_game.ask_for_entry (&ta_match_now (match)->position) != NULL;
   gboolean was_awaited = gtk_widget_get_visible (self->bar) && gtk_widget_get_sensitive (self->bar);
 
   gtk_widget_set_visible (self->bar,
@@ -37,7 +37,7 @@ enter (TaPieceEntry *self, GError **error)
   const TaGame *game = ta_match_get_game (match);
   TaMove move;
 
-  if (!game->awaits_entry (&ta_match_now (match)->position) ||
+  if (game->ask_for_entry (&ta_match_now (match)->position) == NULL ||
       !ta_game_parse_move (game, &ta_match_now (match)->position,
                            gtk_editable_get_text (self->field), &move, error))
     return FALSE;
