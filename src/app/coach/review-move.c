@@ -98,7 +98,6 @@ ta_review_move_class_init (TaReviewMoveClass *klass)
 
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_review_move_grab_focus;
-  g_type_ensure (TA_TYPE_MOVE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("coach/review-move.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, title);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, grade);

@@ -5,10 +5,8 @@
 #include "app/coach/review-report.h"
 #include "app/store/player-store.h"
 #include "app/store/practice.h"
-#include "app/widgets/main-menu.h"
 #include "app/widgets/navigator.h"
 #include "app/widgets/player-list.h"
-#include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "review/review-task.h"
 #include "review/review-words.h"
@@ -201,9 +199,6 @@ ta_review_page_class_init (TaReviewPageClass *klass)
   widget_class->unmap = ta_review_page_unmap;
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_review_page_grab_focus;
-  g_type_ensure (TA_TYPE_MAIN_MENU);
-  g_type_ensure (TA_TYPE_SPLIT_BOX);
-  g_type_ensure (TA_TYPE_REVIEW_REPORT);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("coach/review-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaReviewPage, title);
   gtk_widget_class_bind_template_child (widget_class, TaReviewPage, report);

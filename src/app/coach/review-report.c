@@ -6,8 +6,6 @@
 #include "app/coach/retry.h"
 #include "app/coach/review-graph.h"
 #include "app/coach/review-move.h"
-#include "app/widgets/hint.h"
-#include "app/widgets/split-box.h"
 #include "review/review-words.h"
 #include "util/format.h"
 
@@ -207,10 +205,6 @@ ta_review_report_class_init (TaReviewReportClass *klass)
   gtk_widget_class_install_action (widget_class, "review.previous", NULL, act);
   gtk_widget_class_install_action (widget_class, "review.next", NULL, act);
   gtk_widget_class_install_action (widget_class, "review.retry", NULL, act);
-  g_type_ensure (TA_TYPE_HINT);
-  g_type_ensure (TA_TYPE_SPLIT_BOX);
-  g_type_ensure (TA_TYPE_REVIEW_GRAPH);
-  g_type_ensure (TA_TYPE_REVIEW_MOVE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("coach/review-report.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, seats);

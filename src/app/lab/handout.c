@@ -7,7 +7,6 @@
 #include "app/lab/plot-drawing.h"
 #include "lab/chart.h"
 #include "lab/experiment-text.h"
-#include "util/text.h"
 
 #define PICTURE_WIDTH 800
 #define PICTURE_HEIGHT 540

@@ -4,7 +4,6 @@
 
 #include "app/store/consent.h"
 #include "app/store/storage.h"
-#include "app/widgets/present.h"
 #include "app/widgets/template.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/wake.h"

@@ -8,7 +8,6 @@
 #include "app/widgets/consent-dialog.h"
 #include "app/widgets/files.h"
 #include "app/widgets/inhibit.h"
-#include "app/widgets/main-menu.h"
 #include "app/widgets/navigator.h"
 #include "app/widgets/present.h"
 #include "games/games.h"
@@ -369,7 +368,6 @@ ta_ranking_page_class_init (TaRankingPageClass *klass)
   gtk_widget_class_install_action (widget_class, "ranking.save", NULL, save);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "ranking.save",
                                        NULL);
-  g_type_ensure (TA_TYPE_MAIN_MENU);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab/ranking-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaRankingPage, title);
   gtk_widget_class_bind_template_child (widget_class, TaRankingPage, terms);

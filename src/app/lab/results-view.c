@@ -8,9 +8,7 @@
 #include "app/lab/plot-drawing.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/files.h"
-#include "app/widgets/hint.h"
 #include "app/widgets/name-dialog.h"
-#include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "lab/chart.h"
 #include "lab/experiment-text.h"
@@ -265,8 +263,6 @@ ta_results_view_class_init (TaResultsViewClass *klass)
   gtk_widget_class_install_action (widget_class, "results.export", "s", export_as);
   gtk_widget_class_install_action (widget_class, "results.clear", NULL, clear);
   G_OBJECT_CLASS (klass)->finalize = ta_results_view_finalize;
-  g_type_ensure (TA_TYPE_HINT);
-  g_type_ensure (TA_TYPE_SPLIT_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab/results-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaResultsView, verdict_holder);
   gtk_widget_class_bind_template_child (widget_class, TaResultsView, grounds);

@@ -10,7 +10,6 @@
 #include "app/store/player-store.h"
 #include "app/widgets/navigator.h"
 #include "app/widgets/player-list.h"
-#include "lab/experiment-file.h"
 #include "lab/recipes.h"
 
 struct _TaSetupView {

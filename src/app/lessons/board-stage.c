@@ -312,7 +312,6 @@ ta_board_stage_class_init (TaBoardStageClass *klass)
   stage_class->new_control = ta_board_stage_new_control;
   stage_class->give_answer = ta_board_stage_give_answer;
   stage_class->reveal = ta_board_stage_reveal;
-  g_type_ensure (TA_TYPE_BOARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("lessons/board-stage.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaBoardStage, board);

@@ -4,7 +4,6 @@
 
 #include "app/lessons/words.h"
 #include "app/widgets/files.h"
-#include "app/widgets/main-menu.h"
 #include "app/widgets/navigator.h"
 #include "app/widgets/present.h"
 #include "lessons/class-table.h"
@@ -250,7 +249,6 @@ ta_class_page_class_init (TaClassPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ta_class_page_finalize;
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_class_page_grab_focus;
-  g_type_ensure (TA_TYPE_MAIN_MENU);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lessons/class-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaClassPage, title);
   gtk_widget_class_bind_template_child (widget_class, TaClassPage, save_button);

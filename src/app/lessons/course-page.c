@@ -6,7 +6,6 @@
 #include "app/lessons/lesson-page.h"
 #include "app/store/lesson-record.h"
 #include "app/store/progress.h"
-#include "app/widgets/main-menu.h"
 #include "lessons/course.h"
 
 struct _TaCoursePage {
@@ -123,7 +122,6 @@ ta_course_page_class_init (TaCoursePageClass *klass)
 
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_course_page_grab_focus;
-  g_type_ensure (TA_TYPE_MAIN_MENU);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("lessons/course-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaCoursePage, title);

@@ -11,7 +11,6 @@
 #include "app/panel/panel.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/flow-box.h"
-#include "app/widgets/split-box.h"
 
 #define CHOICES_IN_A_ROW 3
 #define STAGE_SHARE 0.54
@@ -330,7 +329,6 @@ ta_step_view_class_init (TaStepViewClass *klass)
                                G_TYPE_NONE, 0);
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_step_view_grab_focus;
-  g_type_ensure (TA_TYPE_SPLIT_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lessons/step-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaStepView, stage_side);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, code_side);

@@ -7,7 +7,6 @@
 #include "app/board/pattern-marks.h"
 #include "app/panel/rival-chooser.h"
 #include "app/panel/term-row.h"
-#include "app/widgets/hint.h"
 #include "core/reasons.h"
 #include "util/format.h"
 
@@ -159,8 +158,6 @@ ta_evaluation_view_class_init (TaEvaluationViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (TA_TYPE_HINT);
-  g_type_ensure (TA_TYPE_RIVAL_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("panel/evaluation-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, stack);

@@ -1,7 +1,5 @@
 #include "app/panel/move-row.h"
 
-#include <glib/gi18n.h>
-
 #include "app/board/game-view.h"
 #include "app/drawing/text-scale.h"
 #include "app/panel/pointable.h"
@@ -129,7 +127,6 @@ ta_move_row_class_init (TaMoveRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (TA_TYPE_METER);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/move-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaMoveRow, name);
   gtk_widget_class_bind_template_child (widget_class, TaMoveRow, meter);

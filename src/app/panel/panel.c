@@ -331,10 +331,6 @@ ta_panel_class_init (TaPanelClass *klass)
       g_param_spec_boolean ("shows-tree", NULL, NULL, FALSE, G_PARAM_READABLE));
   gtk_widget_class_install_property_action (widget_class, "panel.enlarged", "enlarged");
 
-  g_type_ensure (TA_TYPE_WHY_VIEW);
-  g_type_ensure (TA_TYPE_EVALUATION_VIEW);
-  g_type_ensure (TA_TYPE_TREE_VIEW);
-  g_type_ensure (TA_TYPE_TUNE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaPanel, tabs);
   gtk_widget_class_bind_template_child (widget_class, TaPanel, stack);

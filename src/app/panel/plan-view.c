@@ -133,7 +133,6 @@ ta_plan_view_class_init (TaPlanViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (TA_TYPE_RIVAL_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/plan-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaPlanView, plans);
   gtk_widget_class_bind_template_child (widget_class, TaPlanView, choice);

@@ -161,7 +161,6 @@ ta_term_row_class_init (TaTermRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (TA_TYPE_METER);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/term-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaTermRow, letter);
   gtk_widget_class_bind_template_child (widget_class, TaTermRow, title);

@@ -4,7 +4,6 @@
 
 #include "app/board/ending.h"
 #include "app/board/ladder.h"
-#include "app/widgets/split-box.h"
 
 #define LONGEST_LABEL 16
 
@@ -154,7 +153,6 @@ ta_end_card_class_init (TaEndCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (TA_TYPE_SPLIT_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("play/end-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaEndCard, card);
   gtk_widget_class_bind_template_child (widget_class, TaEndCard, medal);

@@ -211,7 +211,6 @@ ta_position_dialog_class_init (TaPositionDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "position.paste",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, 0, "position.start", NULL);
-  g_type_ensure (TA_TYPE_EDITOR_BOARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("play/position-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaPositionDialog, hint);

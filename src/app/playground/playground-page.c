@@ -10,13 +10,10 @@
 #include "app/tree/canvas.h"
 #include "app/tree/guesses.h"
 #include "app/tree/stepper.h"
-#include "app/tree/zoom-buttons.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/deed.h"
 #include "app/widgets/files.h"
-#include "app/widgets/main-menu.h"
 #include "app/widgets/present.h"
-#include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "drawing/worksheet.h"
 #include "search/random-tree.h"
@@ -381,12 +378,6 @@ ta_playground_page_class_init (TaPlaygroundPageClass *klass)
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK,
                                        "playground.worksheet", NULL);
-  g_type_ensure (TA_TYPE_MAIN_MENU);
-  g_type_ensure (TA_TYPE_SPLIT_BOX);
-  g_type_ensure (TA_TYPE_STEPPER);
-  g_type_ensure (TA_TYPE_TREE_CANVAS);
-  g_type_ensure (TA_TYPE_TREE_FIELD);
-  g_type_ensure (TA_TYPE_ZOOM_BUTTONS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("playground/playground-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, levels);

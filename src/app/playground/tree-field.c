@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/store/preferences.h"
-#include "app/widgets/hint.h"
 #include "search/typed-notation.h"
 #include "search/typed-search.h"
 #include "util/format.h"
@@ -250,7 +249,6 @@ ta_tree_field_class_init (TaTreeFieldClass *klass)
                                  NULL, G_TYPE_NONE, 0);
   entered_signal = g_signal_new ("entered", TA_TYPE_TREE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  g_type_ensure (TA_TYPE_HINT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("playground/tree-field.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaTreeField, entry);

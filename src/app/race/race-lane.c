@@ -129,8 +129,6 @@ ta_race_lane_class_init (TaRaceLaneClass *klass)
                                 G_TYPE_NONE, 0);
   dropped_signal = g_signal_new ("dropped", TA_TYPE_RACE_LANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  g_type_ensure (TA_TYPE_BOARD);
-  g_type_ensure (TA_TYPE_PLAYER_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("race/race-lane.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaRaceLane, chooser);
   gtk_widget_class_bind_template_child (widget_class, TaRaceLane, remove_button);

@@ -10,8 +10,6 @@
 #include "app/store/player-store.h"
 #include "app/store/preferences.h"
 #include "app/store/saved-match.h"
-#include "app/widgets/main-menu.h"
-#include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/transport.h"
 #include "core/referee.h"
@@ -468,9 +466,6 @@ ta_race_page_class_init (TaRacePageClass *klass)
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, act);
   ta_bind_game_keys (widget_class);
-  g_type_ensure (TA_TYPE_MAIN_MENU);
-  g_type_ensure (TA_TYPE_SPLIT_BOX);
-  g_type_ensure (TA_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("race/race-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaRacePage, title);
   gtk_widget_class_bind_template_child (widget_class, TaRacePage, grid);

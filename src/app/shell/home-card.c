@@ -90,7 +90,6 @@ ta_home_card_class_init (TaHomeCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (TA_TYPE_METER);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("shell/home-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaHomeCard, box);
   gtk_widget_class_bind_template_child (widget_class, TaHomeCard, picture);

@@ -7,7 +7,6 @@
 #include "app/widgets/navigator.h"
 #include "games/games.h"
 #include "util/error.h"
-#include "util/text.h"
 
 typedef struct {
   const TaGame *game;

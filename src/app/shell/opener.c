@@ -21,8 +21,6 @@
 #include "lessons/lesson-file.h"
 #include "util/archive.h"
 #include "util/error.h"
-#include "util/json.h"
-#include "util/save-file.h"
 #include "util/text.h"
 
 /* A reader changes nothing if it fails. */

@@ -15,7 +15,6 @@
 #include "core/knowledge-file.h"
 #include "lab/experiment-file.h"
 #include "lab/player-file.h"
-#include "util/error.h"
 #include "util/text.h"
 
 #define TALLEST 640

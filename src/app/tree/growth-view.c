@@ -5,10 +5,7 @@
 #include "app/board/visit-marks.h"
 #include "app/tree/canvas.h"
 #include "app/tree/phase-view.h"
-#include "app/tree/zoom-buttons.h"
 #include "app/widgets/announce.h"
-#include "app/widgets/hint.h"
-#include "app/widgets/split-box.h"
 #include "search/mcts-agent.h"
 #include "search/mcts-narration.h"
 #include "search/mcts-tree.h"
@@ -297,11 +294,6 @@ ta_growth_view_class_init (TaGrowthViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->unmap = ta_growth_view_unmap;
-  g_type_ensure (TA_TYPE_HINT);
-  g_type_ensure (TA_TYPE_PHASE_VIEW);
-  g_type_ensure (TA_TYPE_SPLIT_BOX);
-  g_type_ensure (TA_TYPE_TREE_CANVAS);
-  g_type_ensure (TA_TYPE_ZOOM_BUTTONS);
   gtk_widget_class_install_action (widget_class, "steps.back", NULL, step);
   gtk_widget_class_install_action (widget_class, "steps.forward", NULL, step);
   gtk_widget_class_install_action (widget_class, "steps.play", NULL, play);

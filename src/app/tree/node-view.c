@@ -4,7 +4,6 @@
 
 #include "app/board/game-view.h"
 #include "app/tree/label-grid.h"
-#include "app/widgets/split-box.h"
 #include "search/tree-async.h"
 #include "search/tree-words.h"
 #include "util/format.h"
@@ -146,7 +145,6 @@ ta_node_view_class_init (TaNodeViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ta_node_view_dispose;
-  g_type_ensure (TA_TYPE_SPLIT_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("tree/node-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaNodeView, title);
   gtk_widget_class_bind_template_child (widget_class, TaNodeView, meaning);

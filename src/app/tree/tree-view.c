@@ -6,9 +6,6 @@
 #include "app/tree/node-view.h"
 #include "app/tree/savings-view.h"
 #include "app/tree/stepper.h"
-#include "app/tree/zoom-buttons.h"
-#include "app/widgets/hint.h"
-#include "app/widgets/split-box.h"
 #include "scripts/visits.h"
 #include "search/steps.h"
 #include "search/tree-async.h"
@@ -269,13 +266,6 @@ ta_tree_view_class_init (TaTreeViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ta_tree_view_finalize;
   widget_class->unmap = ta_tree_view_unmap;
-  g_type_ensure (TA_TYPE_HINT);
-  g_type_ensure (TA_TYPE_NODE_VIEW);
-  g_type_ensure (TA_TYPE_SPLIT_BOX);
-  g_type_ensure (TA_TYPE_SAVINGS_VIEW);
-  g_type_ensure (TA_TYPE_STEPPER);
-  g_type_ensure (TA_TYPE_TREE_CANVAS);
-  g_type_ensure (TA_TYPE_ZOOM_BUTTONS);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("tree/tree-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaTreeView, canvas);
   gtk_widget_class_bind_template_child (widget_class, TaTreeView, status);

@@ -7,7 +7,6 @@
 #include "app/widgets/files.h"
 #include "app/widgets/present.h"
 #include "app/widgets/slider-mark.h"
-#include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "search/network.h"
 #include "util/format.h"
@@ -377,7 +376,6 @@ ta_setting_row_class_init (TaSettingRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ta_setting_row_dispose;
-  g_type_ensure (TA_TYPE_SPLIT_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("widgets/setting-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaSettingRow, title);

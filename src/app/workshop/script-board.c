@@ -7,7 +7,6 @@
 #include "app/board/game-keys.h"
 #include "app/board/game-view.h"
 #include "app/panel/panel.h"
-#include "app/widgets/split-box.h"
 #include "app/widgets/transport.h"
 #include "util/format.h"
 
@@ -272,9 +271,6 @@ ta_script_board_class_init (TaScriptBoardClass *klass)
   ta_bind_game_keys (widget_class);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "game.undo",
                                        NULL);
-  g_type_ensure (TA_TYPE_BOARD);
-  g_type_ensure (TA_TYPE_SPLIT_BOX);
-  g_type_ensure (TA_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("workshop/script-board.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaScriptBoard, board_side);

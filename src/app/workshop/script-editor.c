@@ -409,7 +409,6 @@ ta_script_editor_class_init (TaScriptEditorClass *klass)
                                NULL, G_TYPE_NONE, 0);
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_script_editor_grab_focus;
-  g_type_ensure (TA_TYPE_CODE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("workshop/script-editor.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaScriptEditor, code);

@@ -5,9 +5,7 @@
 #include "app/store/preferences.h"
 #include "app/widgets/deed.h"
 #include "app/widgets/files.h"
-#include "app/widgets/main-menu.h"
 #include "app/widgets/present.h"
-#include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "app/workshop/comparison.h"
 #include "app/workshop/reference-dialog.h"
@@ -389,9 +387,6 @@ ta_workshop_page_class_init (TaWorkshopPageClass *klass)
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_workshop_page_grab_focus;
   install_actions (widget_class);
-  g_type_ensure (TA_TYPE_MAIN_MENU);
-  g_type_ensure (TA_TYPE_SCRIPT_EDITOR);
-  g_type_ensure (TA_TYPE_SPLIT_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("workshop/workshop-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaWorkshopPage, title);

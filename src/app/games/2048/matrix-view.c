@@ -6,7 +6,6 @@
 #include "app/games/2048/drawing.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/board-input.h"
-#include "app/widgets/hint.h"
 #include "app/widgets/toast.h"
 #include "games/2048/learned-matrix.h"
 #include "util/format.h"
@@ -232,7 +231,6 @@ ta_2048_matrix_view_class_init (Ta2048MatrixViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (TA_TYPE_HINT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("games/2048/matrix-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, Ta2048MatrixView, map);

@@ -108,7 +108,6 @@ ta_notebook_view_class_init (TaNotebookViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ta_notebook_view_finalize;
-  g_type_ensure (TA_TYPE_KNOWLEDGE_MENU);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("games/alcatraz/notebook-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaNotebookView, places);

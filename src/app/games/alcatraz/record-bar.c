@@ -208,7 +208,6 @@ ta_record_bar_class_init (TaRecordBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_install_action (widget_class, "challenge.ending", NULL, on_ending);
-  g_type_ensure (TA_TYPE_LESSON_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("games/alcatraz/record-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaRecordBar, lesson);

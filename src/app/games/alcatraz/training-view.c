@@ -7,7 +7,6 @@
 #include "app/games/alcatraz/curve.h"
 #include "app/games/alcatraz/prisoner-store.h"
 #include "app/widgets/announce.h"
-#include "app/widgets/hint.h"
 #include "app/widgets/meter.h"
 #include "games/alcatraz/agents.h"
 #include "games/alcatraz/fate.h"
@@ -205,8 +204,6 @@ ta_training_view_class_init (TaTrainingViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ta_training_view_dispose;
   gtk_widget_class_install_action (widget_class, "training.start", "i", train);
-  g_type_ensure (TA_TYPE_HINT);
-  g_type_ensure (TA_TYPE_METER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("games/alcatraz/training-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaTrainingView, guards);

@@ -8,7 +8,6 @@
 #include "app/games/alcatraz/value-drawing.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/deed.h"
-#include "app/widgets/hint.h"
 #include "games/alcatraz/agents.h"
 #include "games/alcatraz/q-words.h"
 #include "games/alcatraz/qlearner.h"
@@ -236,8 +235,6 @@ ta_updates_view_class_init (TaUpdatesViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ta_updates_view_finalize;
   gtk_widget_class_install_action (widget_class, "updates.previous", NULL, on_previous);
   gtk_widget_class_install_action (widget_class, "updates.next", NULL, on_next);
-  g_type_ensure (TA_TYPE_HINT);
-  g_type_ensure (TA_TYPE_KNOWLEDGE_MENU);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("games/alcatraz/updates-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaUpdatesView, menu);

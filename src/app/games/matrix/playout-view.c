@@ -7,7 +7,6 @@
 #include "app/games/matrix/grid.h"
 #include "app/panel/playout-charts.h"
 #include "app/widgets/announce.h"
-#include "app/widgets/hint.h"
 #include "games/matrix/playout.h"
 #include "search/playouts.h"
 #include "util/format.h"
@@ -226,7 +225,6 @@ ta_playout_view_class_init (TaPlayoutViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ta_playout_view_dispose;
-  g_type_ensure (TA_TYPE_HINT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("games/matrix/playout-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaPlayoutView, stack);
