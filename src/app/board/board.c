@@ -235,7 +235,7 @@ ta_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   /* After a new game, there can be more cells than the position has until the next refresh. */
   for (guint cell = 0; cell < self->cells->len; cell++)
     ta_cell_overlay_place (
-        self->cells, cell,
+        g_ptr_array_index (self->cells, cell),
         ta_move_input_locate (
             &self->hand,
             MIN ((int) cell, self->view->input->count_cells (get_position (self)) - 1)));

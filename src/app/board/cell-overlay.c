@@ -36,9 +36,8 @@ ta_cell_overlay_name (GPtrArray *cells, guint count, TaDescribeCell describe,
 }
 
 void
-ta_cell_overlay_place (GPtrArray *cells, guint cell, TaRect rect)
+ta_cell_overlay_place (GtkWidget *child, TaRect rect)
 {
-  GtkWidget *child = g_ptr_array_index (cells, cell);
 
   /* GTK warns of a widget that is allocated without being measured. */
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);

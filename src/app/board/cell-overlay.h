@@ -18,4 +18,4 @@ void ta_cell_overlay_name (GPtrArray *cells, guint count, TaDescribeCell describ
                            const TaPosition *position, GtkWidget *unchanged);
 
 /* For the board's size_allocate. */
-void ta_cell_overlay_place (GPtrArray *cells, guint cell, TaRect rect);
+void ta_cell_overlay_place (GtkWidget *child, TaRect rect);

@@ -3,8 +3,8 @@
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 
-#include "app/drawing/picture.h"
 #include "app/lab/plot-drawing.h"
+#include "app/store/seed.h"
 #include "lab/chart.h"
 #include "lab/experiment-text.h"
 
@@ -56,8 +56,8 @@ ta_describe_grounds (const TaVerdict *verdict, const TaExperiment *experiment)
   return g_strstrip (g_strjoin ("\n", method, earlier, NULL));
 }
 
-static TaPicture *
-draw_picture (const TaExperiment *experiment, TaChart chart)
+TaPicture *
+ta_handout_picture (const TaExperiment *experiment, TaChart chart)
 {
   g_autoptr (TaPlot) plot = ta_chart_plot (chart, experiment);
   TaPalette palette = ta_palette_for (FALSE, FALSE);
@@ -79,22 +79,6 @@ draw_picture (const TaExperiment *experiment, TaChart chart)
   }
   cairo_destroy (cr);
   return picture;
-}
-
-GBytes *
-ta_handout_png (const TaExperiment *experiment, TaChart chart)
-{
-  g_autoptr (TaPicture) picture = draw_picture (experiment, chart);
-
-  return ta_picture_to_png (picture);
-}
-
-GBytes *
-ta_handout_svg (const TaExperiment *experiment, TaChart chart)
-{
-  g_autoptr (TaPicture) picture = draw_picture (experiment, chart);
-
-  return ta_picture_to_svg (picture);
 }
 
 /* Returns the height of the text, which is cut short at `most`. */
@@ -123,9 +107,9 @@ static char *
 describe_terms (const TaExperiment *experiment)
 {
   g_autofree char *rules = ta_describe_changes (experiment->game->rules, experiment->rules);
-  g_autofree char *first = g_strdup_printf ("%" G_GUINT64_FORMAT, experiment->seed);
-  g_autofree char *last = g_strdup_printf (
-      "%" G_GUINT64_FORMAT, experiment->seed + ta_experiment_count_games (experiment) - 1);
+  g_autofree char *first = ta_print_seed (experiment->seed);
+  g_autofree char *last =
+      ta_print_seed (experiment->seed + ta_experiment_count_games (experiment) - 1);
   GString *text = g_string_new (_ (experiment->game->title));
 
   g_string_append_printf (text, " · %s · ", *rules != '\0' ? rules : _ ("usual rules"));
@@ -233,12 +217,10 @@ write_below_chart (cairo_t *cr, double y, const TaExperiment *experiment, const 
 static double
 measure_below_chart (const TaExperiment *experiment, const TaPalette *palette)
 {
-  cairo_surface_t *surface = cairo_pdf_surface_create (NULL, PAGE_WIDTH, PAGE_HEIGHT);
-  cairo_t *cr = cairo_create (surface);
+  cairo_t *cr = ta_cairo_for (cairo_pdf_surface_create (NULL, PAGE_WIDTH, PAGE_HEIGHT));
   double height = write_below_chart (cr, 0, experiment, palette);
 
   cairo_destroy (cr);
-  cairo_surface_destroy (surface);
   return height;
 }
 

@@ -1,11 +1,11 @@
 /* An experiment as pictures and on paper. They are always light, whatever the window's style. */
 #pragma once
 
+#include "app/drawing/picture.h"
 #include "lab/chart.h"
 #include "lab/verdict.h"
 
-GBytes *ta_handout_png (const TaExperiment *experiment, TaChart chart);
-GBytes *ta_handout_svg (const TaExperiment *experiment, TaChart chart);
+TaPicture *ta_handout_picture (const TaExperiment *experiment, TaChart chart);
 /* One page: a name, which may be "", the date, the verdict, the chart, every contestant's settings,
  * and the seeds. */
 GBytes *ta_handout_pdf (const TaExperiment *experiment, TaChart chart, const char *name);

@@ -205,18 +205,20 @@ export_as (GtkWidget *widget, const char *action, GVariant *parameter)
   const TaExperiment *experiment = ta_open_experiment_get (self->open_experiment);
   const char *kind = g_variant_get_string (parameter, NULL);
   g_autofree char *name = name_export (kind);
+  g_autoptr (TaPicture) picture = NULL;
 
-  if (g_str_equal (kind, "csv"))
+  if (g_str_equal (kind, "csv")) {
     ta_save_text_as (widget, _ ("Export"), name, ta_experiment_to_csv (experiment));
-  else if (g_str_equal (kind, "pdf"))
+  } else if (g_str_equal (kind, "pdf")) {
     ta_name_dialog_present (widget, _ ("One-Page Report"),
                             _ ("Your name and today’s date go at the top of the page. Without a "
                                "name, it has a line to write on."),
                             FALSE, export_report);
-  else
+  } else {
+    picture = ta_handout_picture (experiment, get_chart (self));
     ta_save_as (widget, _ ("Export"), name,
-                (g_str_equal (kind, "png") ? ta_handout_png : ta_handout_svg) (experiment,
-                                                                               get_chart (self)));
+                (g_str_equal (kind, "png") ? ta_picture_to_png : ta_picture_to_svg) (picture));
+  }
 }
 
 void

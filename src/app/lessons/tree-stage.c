@@ -19,13 +19,6 @@ struct _TaTreeStage {
 
 G_DEFINE_FINAL_TYPE (TaTreeStage, ta_tree_stage, TA_TYPE_LESSON_STAGE)
 
-static void
-on_guessed (TaTreeStage *self, const TaTreeNode *node)
-{
-  ta_guesses_toggle (self->guesses, node);
-  ta_tree_canvas_show_guesses (self->canvas, self->guesses, FALSE);
-}
-
 static char *
 list_guesses (TaTreeStage *self)
 {
@@ -129,6 +122,5 @@ ta_tree_stage_init (TaTreeStage *self)
 {
   self->guesses = g_hash_table_new (NULL, NULL);
   self->canvas = g_object_new (TA_TYPE_TREE_CANVAS, NULL);
-  g_signal_connect_swapped (self->canvas, "guessed", G_CALLBACK (on_guessed), self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->canvas));
 }

@@ -85,8 +85,9 @@ count_tabs (TaPanel *self)
 /* Offers the pages of every agent that thinks in this game, and not only of the one to move.
  * Otherwise the tabs would change with each turn. */
 static void
-offer_pages (TaPanel *self)
+offer_pages (GtkWidget *widget)
 {
+  TaPanel *self = TA_PANEL (widget);
   TaPlayer *thinkers[TA_MAX_PLAYERS] = { NULL };
   gboolean weighs = FALSE, searches = FALSE, has_settings = FALSE, any = FALSE;
 
@@ -104,12 +105,6 @@ offer_pages (TaPanel *self)
     any |= offer_extra_page (self, &g_array_index (self->extra_pages, ExtraPage, i));
   gtk_widget_set_visible (self->tabs, any);
   ta_widget_set_class (self->tabs, "crowded", count_tabs (self) > MOST_ROOMY_TABS);
-}
-
-static void
-refresh (GtkWidget *widget)
-{
-  offer_pages (TA_PANEL (widget));
 }
 
 static void
@@ -160,7 +155,7 @@ on_page_changed (TaPanel *self)
     return;
   g_object_set (self, "enlarged", needs_whole_window (self), NULL);
   ta_view_model_point (self->view_model, (TaPointing){ TA_POINTING_NOWHERE });
-  refresh (GTK_WIDGET (self));
+  offer_pages (GTK_WIDGET (self));
 }
 
 static void
@@ -196,7 +191,7 @@ ta_panel_new (TaViewModel *view_model)
   TaPanel *self = g_object_new (TA_TYPE_PANEL, NULL);
   const TaGameView *view = ta_view_model_get_view (view_model);
 
-  self->view_model = ta_view_model_follow (view_model, self, refresh);
+  self->view_model = ta_view_model_follow (view_model, self, offer_pages);
   self->tipping = ta_tipping_search_new (view_model);
   follow_mapping (self, self->why);
   follow_mapping (self, self->tune);
@@ -209,7 +204,7 @@ ta_panel_new (TaViewModel *view_model)
   for (const TaViewPage *page = ta_panel_pages; page->title != NULL; page++)
     add_extra_page (self, page);
   gtk_stack_add_titled (self->stack, self->tune, NULL, _ ("Tune"));
-  offer_pages (self);
+  offer_pages (GTK_WIDGET (self));
   return GTK_WIDGET (self);
 }
 

@@ -196,7 +196,7 @@ ta_editor_board_size_allocate (GtkWidget *widget, int width, int height, int bas
   TaEditorBoard *self = TA_EDITOR_BOARD (widget);
 
   for (guint cell = 0; cell < self->cells->len; cell++)
-    ta_cell_overlay_place (self->cells, cell, locate (self, cell));
+    ta_cell_overlay_place (g_ptr_array_index (self->cells, cell), locate (self, cell));
 }
 
 static void

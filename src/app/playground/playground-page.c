@@ -299,13 +299,6 @@ on_selected (TaPlaygroundPage *self)
 }
 
 static void
-on_guessed (TaPlaygroundPage *self, const TaTreeNode *node)
-{
-  ta_guesses_toggle (self->guesses, node);
-  ta_tree_canvas_show_guesses (self->canvas, self->guesses, FALSE);
-}
-
-static void
 on_check (TaPlaygroundPage *self)
 {
   show_guessing (self, TRUE);
@@ -402,7 +395,6 @@ ta_playground_page_class_init (TaPlaygroundPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
   gtk_widget_class_bind_template_callback (widget_class, on_leaf_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
-  gtk_widget_class_bind_template_callback (widget_class, on_guessed);
   gtk_widget_class_bind_template_callback (widget_class, on_check);
   gtk_widget_class_bind_template_callback (widget_class, on_retry);
   gtk_widget_class_bind_template_callback (widget_class, on_stepped);

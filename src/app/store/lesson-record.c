@@ -26,19 +26,15 @@ parse (GBytes *bytes, gpointer unused, GError **error)
 static gpointer
 snapshot (gpointer self)
 {
-  return ta_hand_in_to_text (((TaLessonRecord *) self)->work);
-}
+  char *text = ta_hand_in_to_text (((TaLessonRecord *) self)->work);
 
-static char *
-print (gconstpointer text)
-{
-  return g_strdup (text);
+  return g_bytes_new_take (text, strlen (text));
 }
 
 TaLessonRecord *
 ta_lesson_record_new (const TaLesson *lesson)
 {
-  static const TaSaveFormat format = { parse, snapshot, print, g_free };
+  static const TaSaveFormat format = { parse, snapshot, NULL, (GDestroyNotify) g_bytes_unref };
   TaLessonRecord *self = g_new (TaLessonRecord, 1);
   g_autofree char *path = build_path (lesson->id, ".json");
 

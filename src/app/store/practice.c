@@ -17,19 +17,15 @@ parse (GBytes *bytes, gpointer unused, GError **error)
 static gpointer
 snapshot (gpointer unused)
 {
-  return ta_practice_to_text (practice);
-}
+  char *text = ta_practice_to_text (practice);
 
-static char *
-print (gconstpointer text)
-{
-  return g_strdup (text);
+  return g_bytes_new_take (text, strlen (text));
 }
 
 static void
 open_file (void)
 {
-  static const TaSaveFormat format = { parse, snapshot, print, g_free };
+  static const TaSaveFormat format = { parse, snapshot, NULL, (GDestroyNotify) g_bytes_unref };
   g_autofree char *path = ta_storage_make_path (ta_storage_home (), "practice", "mistakes.json");
 
   practice = ta_practice_new ();

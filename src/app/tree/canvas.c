@@ -1,6 +1,7 @@
 #include "app/tree/canvas.h"
 
 #include "app/tree/camera.h"
+#include "app/tree/guesses.h"
 #include "app/tree/spoken-nodes.h"
 #include "app/widgets/board-input.h"
 #include "drawing/visit-drawing.h"
@@ -35,7 +36,6 @@ G_DEFINE_FINAL_TYPE (TaTreeCanvas, ta_tree_canvas, GTK_TYPE_WIDGET)
 
 static guint selected_signal;
 static guint pointed_signal;
-static guint guessed_signal;
 
 static TaTreeNode *
 node_of (TaTreeCanvas *self, int index)
@@ -156,7 +156,8 @@ activate_selection (TaTreeCanvas *self)
     ta_outline_unfold (self->outline, item.node);
     lay_out_around (self, before);
   } else if (self->scene.guesses != NULL && !self->scene.graded) {
-    g_signal_emit (self, guessed_signal, 0, item.node);
+    ta_guesses_toggle (self->scene.guesses, item.node);
+    ta_tree_canvas_show_guesses (self, self->scene.guesses, FALSE);
   } else {
     toggle (self, item.node);
   }
@@ -471,8 +472,6 @@ ta_tree_canvas_class_init (TaTreeCanvasClass *klass)
   selected_signal = g_signal_new ("selected", TA_TYPE_TREE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
   pointed_signal = g_signal_new ("pointed", TA_TYPE_TREE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  guessed_signal = g_signal_new ("guessed", TA_TYPE_TREE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   gtk_widget_class_install_action (widget_class, "canvas.zoom", "i", zoom);

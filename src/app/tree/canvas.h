@@ -1,7 +1,7 @@
 /* A tree to walk: it pans, zooms, and opens nodes on demand, by pointer or keyboard.
  *
- * Emits "selected" when the selection or what is known of it changes, "pointed" (TaTreeNode *,
- * or NULL), and while there are guesses, "guessed" (TaTreeNode *) in place of opening a node. */
+ * Emits "selected" when the selection or what is known of it changes, and "pointed" (TaTreeNode *,
+ * or NULL). */
 #pragma once
 
 #include "app/board/game-view.h"
@@ -21,7 +21,8 @@ void ta_tree_canvas_show_step (TaTreeCanvas *self, guint step);
  * none the busiest branches. Borrows the walk's text. */
 void ta_tree_canvas_show_walk (TaTreeCanvas *self, TaTreeWalk walk);
 
-/* Borrows a set of leaves, or NULL. */
+/* Borrows a set of leaves, or NULL. Until it is graded, activating a node toggles its leaves in the
+ * set, and does not open it. */
 void ta_tree_canvas_show_guesses (TaTreeCanvas *self, GHashTable *guesses, gboolean graded);
 
 /* NULL for a fold. */

@@ -1,5 +1,6 @@
 #include "app/tree/spoken-nodes.h"
 
+#include "app/board/cell-overlay.h"
 #include "app/widgets/template.h"
 
 static void
@@ -69,14 +70,9 @@ ta_spoken_nodes_allocate (GtkWidget *canvas, const TaTreeScene *scene, const TaC
   int index = 0;
 
   for (GtkWidget *child = gtk_widget_get_first_child (canvas); child != NULL;
-       child = gtk_widget_get_next_sibling (child)) {
-    TaRect rect = ta_camera_to_widget (camera, ta_outline_item (scene->outline, index++)->rect);
-
-    gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-    gtk_widget_size_allocate (
-        child, &(GtkAllocation){ (int) rect.x, (int) rect.y, (int) rect.width, (int) rect.height },
-        -1);
-  }
+       child = gtk_widget_get_next_sibling (child))
+    ta_cell_overlay_place (
+        child, ta_camera_to_widget (camera, ta_outline_item (scene->outline, index++)->rect));
 }
 
 gboolean

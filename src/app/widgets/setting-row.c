@@ -331,8 +331,8 @@ void
 ta_setting_row_show_mark (TaSettingRow *self, double value, const char *label, const char *sentence)
 {
   if (self->mark == NULL) {
-    self->mark = TA_SLIDER_MARK (ta_slider_mark_new (self->slider));
-    g_signal_connect_swapped (self->mark, "clicked", G_CALLBACK (on_mark_clicked), self);
+    self->mark =
+        TA_SLIDER_MARK (ta_slider_mark_new (self->slider, G_CALLBACK (on_mark_clicked), self));
     gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->slider))),
                     GTK_WIDGET (self->mark));
   }

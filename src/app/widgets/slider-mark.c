@@ -14,8 +14,6 @@ struct _TaSliderMark {
 
 G_DEFINE_FINAL_TYPE (TaSliderMark, ta_slider_mark, GTK_TYPE_WIDGET)
 
-static guint clicked_signal;
-
 /* The slider lies in the same box and is as wide, so its padding is all that shifts the trough. */
 static int
 find_x (TaSliderMark *self, int width)
@@ -91,18 +89,13 @@ ta_slider_mark_hide (TaSliderMark *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void
-on_clicked (TaSliderMark *self)
-{
-  g_signal_emit (self, clicked_signal, 0);
-}
-
 GtkWidget *
-ta_slider_mark_new (GtkRange *slider)
+ta_slider_mark_new (GtkRange *slider, GCallback on_clicked, gpointer data)
 {
   TaSliderMark *self = g_object_new (TA_TYPE_SLIDER_MARK, "visible", FALSE, NULL);
 
   self->slider = slider;
+  g_signal_connect_swapped (self->button, "clicked", on_clicked, data);
   return GTK_WIDGET (self);
 }
 
@@ -123,8 +116,6 @@ ta_slider_mark_class_init (TaSliderMarkClass *klass)
   widget_class->size_allocate = ta_slider_mark_size_allocate;
   widget_class->snapshot = ta_slider_mark_snapshot;
   gtk_widget_class_set_css_name (widget_class, "slidermark");
-  clicked_signal = g_signal_new ("clicked", TA_TYPE_SLIDER_MARK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -132,5 +123,4 @@ ta_slider_mark_init (TaSliderMark *self)
 {
   self->button = g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
   gtk_widget_set_parent (self->button, GTK_WIDGET (self));
-  g_signal_connect_swapped (self->button, "clicked", G_CALLBACK (on_clicked), self);
 }

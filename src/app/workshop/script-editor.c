@@ -51,12 +51,6 @@ has_player (TaScriptEditor *self)
   return self->player != NULL && !ta_agent_is_dormant (self->player->agent);
 }
 
-gboolean
-ta_script_editor_is_trying (TaScriptEditor *self)
-{
-  return self->trial != NULL;
-}
-
 TaPlayer *
 ta_script_editor_get_working (TaScriptEditor *self)
 {

@@ -16,4 +16,3 @@ void ta_script_editor_open (TaScriptEditor *self, TaDraft *draft, TaScriptBoard 
 
 /* The player that the text on show makes. NULL if that does not work, or has yet to be tried. */
 TaPlayer *ta_script_editor_get_working (TaScriptEditor *self);
-gboolean ta_script_editor_is_trying (TaScriptEditor *self);
