@@ -93,7 +93,7 @@ on_moved (TaBoard *self)
                                     (guint) MIN (room, MOVE_MILLISECONDS));
 }
 
-static gboolean
+static void
 settle (gpointer data)
 {
   TaBoard *self = data;
@@ -101,7 +101,6 @@ settle (gpointer data)
   self->linger_source = 0;
   self->settling = TRUE;
   adw_animation_play (self->animation);
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -125,7 +124,7 @@ on_match_changed (TaBoard *self)
   if (self->just_moved)
     adw_animation_play (self->animation);
   if (linger > 0)
-    self->linger_source = g_timeout_add ((guint) (1000 * linger), settle, self);
+    self->linger_source = g_timeout_add_once ((guint) (1000 * linger), settle, self);
   self->just_moved = FALSE;
 }
 
@@ -218,13 +217,6 @@ ta_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                        &palette);
   cairo_destroy (cr);
   GTK_WIDGET_CLASS (ta_board_parent_class)->snapshot (widget, snapshot);
-}
-
-static void
-ta_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                  int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  *minimum = *natural = SMALLEST_SIDE;
 }
 
 static void
@@ -429,7 +421,6 @@ ta_board_class_init (TaBoardClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ta_board_dispose;
   widget_class->snapshot = ta_board_snapshot;
-  widget_class->measure = ta_board_measure;
   widget_class->size_allocate = ta_board_size_allocate;
   widget_class->focus = ta_board_focus;
   widget_class->grab_focus = ta_board_grab_focus;
@@ -449,6 +440,7 @@ static void
 ta_board_init (TaBoard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_size_request (GTK_WIDGET (self), SMALLEST_SIDE, SMALLEST_SIDE);
   self->playable = TRUE;
   self->cells = ta_cell_overlay_new ();
   self->animation =

@@ -164,21 +164,6 @@ ta_review_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (self->task != NULL ? self->cancel : GTK_WIDGET (self->report));
 }
 
-/* The judge works only while the page is on screen. */
-static void
-ta_review_page_map (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (ta_review_page_parent_class)->map (widget);
-  on_judge_chosen (TA_REVIEW_PAGE (widget));
-}
-
-static void
-ta_review_page_unmap (GtkWidget *widget)
-{
-  stop (TA_REVIEW_PAGE (widget));
-  GTK_WIDGET_CLASS (ta_review_page_parent_class)->unmap (widget);
-}
-
 static void
 ta_review_page_finalize (GObject *object)
 {
@@ -195,8 +180,6 @@ ta_review_page_class_init (TaReviewPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ta_review_page_finalize;
-  widget_class->map = ta_review_page_map;
-  widget_class->unmap = ta_review_page_unmap;
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_review_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("coach/review-page.ui"));
@@ -218,6 +201,9 @@ ta_review_page_init (TaReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ta_drop_down_shorten_names (self->judges);
+  /* The judge works only while the page is on screen. */
+  g_signal_connect (self, "map", G_CALLBACK (on_judge_chosen), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (stop), NULL);
   self->shown = GTK_INVALID_LIST_POSITION;
   self->candidates = g_ptr_array_new_with_free_func (g_object_unref);
 }

@@ -61,7 +61,7 @@ name_guess (TaBoardStage *self)
   return ta_explanation_name_move (ta_lesson_stage_get_solution (self)->decision, self->guess);
 }
 
-static gboolean
+static void
 take_back (gpointer data)
 {
   TaBoardStage *self = data;
@@ -72,7 +72,6 @@ take_back (gpointer data)
   put_back (self);
   if (self->guessed_right)
     ta_lesson_stage_answer (self, TRUE, given, remark);
-  return G_SOURCE_REMOVE;
 }
 
 /* A second try need not wait for the first to be taken back. */
@@ -104,7 +103,7 @@ judge_guess (TaBoardStage *self)
   self->guess = move;
   self->guessed_right = asked && ta_solution_accepts_move (solution, move);
   self->take_back_source =
-      g_timeout_add (TAKE_BACK_MILLISECONDS / (self->guessed_right ? 3 : 1), take_back, self);
+      g_timeout_add_once (TAKE_BACK_MILLISECONDS / (self->guessed_right ? 3 : 1), take_back, self);
   if (asked && !self->guessed_right)
     ta_lesson_stage_answer (self, FALSE, given, miss);
 }

@@ -56,7 +56,7 @@ on_found (GObject *source, GAsyncResult *result, gpointer data)
   set_state (self, TA_TIPPING_FOUND);
 }
 
-static gboolean
+static void
 begin (gpointer data)
 {
   TaTippingSearch *self = data;
@@ -67,7 +67,6 @@ begin (gpointer data)
   g_task_set_task_data (task, ta_explanation_ref (self->decision),
                         (GDestroyNotify) ta_explanation_unref);
   g_task_run_in_thread (task, search_on_thread);
-  return G_SOURCE_REMOVE;
 }
 
 void
@@ -118,7 +117,7 @@ update (TaTippingSearch *self)
   }
   self->decision = ta_explanation_ref (decision);
   if (decision->counts.nodes <= MOST_POSITIONS_UNASKED)
-    self->pause_source = g_timeout_add (PAUSE_MILLISECONDS, begin, self);
+    self->pause_source = g_timeout_add_once (PAUSE_MILLISECONDS, begin, self);
   set_state (self, self->pause_source != 0 ? TA_TIPPING_SEARCHING : TA_TIPPING_ON_DEMAND);
 }
 

@@ -66,12 +66,11 @@ ta_preferences_flush (void)
     g_settings_apply (item->data);
 }
 
-static gboolean
+static void
 on_batch_due (gpointer unused)
 {
   write_source = 0;
   ta_preferences_flush ();
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -81,7 +80,7 @@ on_unapplied_changed (GSettings *settings)
     return;
   unwritten = g_slist_prepend (unwritten, g_object_ref (settings));
   if (write_source == 0)
-    write_source = g_timeout_add (BATCH_MILLISECONDS, on_batch_due, NULL);
+    write_source = g_timeout_add_once (BATCH_MILLISECONDS, on_batch_due, NULL);
 }
 
 /* In a Flatpak every write replaces the whole settings file, on the main thread. */

@@ -179,13 +179,6 @@ on_switched (TaSavingsView *self, GParamSpec *spec, GtkSwitch *toggle)
 }
 
 static void
-ta_savings_view_map (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (ta_savings_view_parent_class)->map (widget);
-  count_next (TA_SAVINGS_VIEW (widget));
-}
-
-static void
 ta_savings_view_unmap (GtkWidget *widget)
 {
   ta_cancel (&TA_SAVINGS_VIEW (widget)->cancellable);
@@ -205,7 +198,6 @@ ta_savings_view_class_init (TaSavingsViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ta_savings_view_finalize;
-  widget_class->map = ta_savings_view_map;
   widget_class->unmap = ta_savings_view_unmap;
   switched_signal = g_signal_new ("switched", TA_TYPE_SAVINGS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
@@ -220,6 +212,7 @@ static void
 ta_savings_view_init (TaSavingsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "map", G_CALLBACK (count_next), NULL);
   for (guint i = 0; i < N_SWITCHES; i++)
     self->rows[i] = ADW_ACTION_ROW (gtk_list_box_get_row_at_index (self->list, (int) i));
 }

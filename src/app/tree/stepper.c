@@ -194,20 +194,12 @@ ta_stepper_set_steps (TaStepper *self, const TaTree *tree, GArray *steps)
 }
 
 static void
-ta_stepper_unmap (GtkWidget *widget)
-{
-  pause_steps (TA_STEPPER (widget));
-  GTK_WIDGET_CLASS (ta_stepper_parent_class)->unmap (widget);
-}
-
-static void
 ta_stepper_class_init (TaStepperClass *klass)
 {
   static const char *const actions[] = { "steps.play", "steps.back",          "steps.forward",
                                          "steps.over", "steps.finish-branch", "steps.next-cut" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->unmap = ta_stepper_unmap;
   stepped_signal = g_signal_new ("stepped", TA_TYPE_STEPPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
@@ -226,4 +218,5 @@ static void
 ta_stepper_init (TaStepper *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "unmap", G_CALLBACK (pause_steps), NULL);
 }

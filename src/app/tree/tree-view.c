@@ -88,12 +88,11 @@ on_loaded (GObject *unused, GAsyncResult *result, gpointer data)
     show (data, tree, tree != NULL ? "" : error->message);
 }
 
-static gboolean
+static void
 on_quiet_over (gpointer data)
 {
   TA_TREE_VIEW (data)->quiet_source = 0;
   show (data, NULL, _ ("Searching…"));
-  return G_SOURCE_REMOVE;
 }
 
 /* A script's own search can be looked at, but not run again in steps or with other switches. */
@@ -136,7 +135,7 @@ load (TaTreeView *self)
     ta_tree_new_async (&question, self->explanation->depth, TA_TREE_FIRST_PLIES,
                        TA_TREE_MAX_SEARCHED, cancellable, on_loaded, self);
   if (self->quiet_source == 0)
-    self->quiet_source = g_timeout_add (QUIET_MILLISECONDS, on_quiet_over, self);
+    self->quiet_source = g_timeout_add_once (QUIET_MILLISECONDS, on_quiet_over, self);
 }
 
 static void

@@ -236,7 +236,7 @@ on_tried (GObject *unused, GAsyncResult *result, gpointer data)
   g_signal_emit (self, tried_signal, 0);
 }
 
-static gboolean
+static void
 on_quiet_over (gpointer data)
 {
   TaScriptEditor *self = data;
@@ -244,10 +244,9 @@ on_quiet_over (gpointer data)
   self->trial_source = 0;
   self->is_slow = TRUE;
   show_status (self);
-  return G_SOURCE_REMOVE;
 }
 
-static gboolean
+static void
 start_trial (gpointer data)
 {
   TaScriptEditor *self = data;
@@ -258,8 +257,7 @@ start_trial (gpointer data)
 
   ta_trial_async (self->draft->text, may_run_before ? self->player : NULL, match, self->trial,
                   on_tried, self);
-  self->trial_source = g_timeout_add (QUIET_MILLISECONDS, on_quiet_over, self);
-  return G_SOURCE_REMOVE;
+  self->trial_source = g_timeout_add_once (QUIET_MILLISECONDS, on_quiet_over, self);
 }
 
 static void
@@ -268,7 +266,7 @@ try_after (TaScriptEditor *self, guint milliseconds)
   end_trial (self);
   if (self->draft->may_run) {
     self->trial = g_cancellable_new ();
-    self->trial_source = g_timeout_add (milliseconds, start_trial, self);
+    self->trial_source = g_timeout_add_once (milliseconds, start_trial, self);
   }
   show_status (self);
   g_signal_emit (self, tried_signal, 0);

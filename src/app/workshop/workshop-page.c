@@ -306,13 +306,6 @@ arrange (TaWorkshopPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->board_side), !narrow || !code);
 }
 
-static void
-on_crossed (TaWorkshopPage *self, gboolean narrow)
-{
-  gtk_widget_set_visible (self->halves, narrow);
-  arrange (self);
-}
-
 static gboolean
 ta_workshop_page_grab_focus (GtkWidget *widget)
 {
@@ -401,7 +394,7 @@ ta_workshop_page_class_init (TaWorkshopPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaWorkshopPage, games);
   gtk_widget_class_bind_template_child (widget_class, TaWorkshopPage, rivals);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
-  gtk_widget_class_bind_template_callback (widget_class, on_crossed);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_set_visible);
   gtk_widget_class_bind_template_callback (widget_class, on_tried);
 }
 

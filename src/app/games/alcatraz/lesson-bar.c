@@ -101,12 +101,11 @@ go_on (TaLessonBar *self)
   show_step (self, self->step < self->n_marks ? self->step + 1 : 0);
 }
 
-static gboolean
+static void
 on_time (gpointer data)
 {
   TA_LESSON_BAR (data)->timer = 0;
   go_on (data);
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -131,7 +130,7 @@ show_step (TaLessonBar *self, guint step)
   ta_label_announce (self->text, tell_step (&self->scene));
   adw_animation_play (self->rewind);
   if (step < self->n_marks && adw_get_enable_animations (GTK_WIDGET (self)))
-    self->timer = g_timeout_add (STEP_MILLISECONDS, on_time, self);
+    self->timer = g_timeout_add_once (STEP_MILLISECONDS, on_time, self);
 }
 
 static void
@@ -156,7 +155,7 @@ on_moved (TaLessonBar *self)
 {
   on_match_changed (self);
   if (self->notebook != NULL && self->timer == 0)
-    self->timer = g_timeout_add (CAPTURE_MILLISECONDS, on_time, self);
+    self->timer = g_timeout_add_once (CAPTURE_MILLISECONDS, on_time, self);
 }
 
 void

@@ -1,7 +1,6 @@
 app_sources += files(
   'bubble.c',
   'curve.c',
-  'difference.c',
   'drawing.c',
   'editor.c',
   'ending-view.c',

@@ -1,5 +1,4 @@
 app_sources += files(
-  'difference.c',
   'drawing.c',
   'editor.c',
   'grid.c',
