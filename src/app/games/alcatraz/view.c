@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/games/alcatraz/bubble.h"
-#include "app/games/alcatraz/difference.h"
 #include "app/games/alcatraz/drawing.h"
 #include "app/games/alcatraz/editor.h"
 #include "app/games/alcatraz/ending-view.h"

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/games/matrix/difference.h"
 #include "app/games/matrix/drawing.h"
 #include "app/games/matrix/editor.h"
 #include "app/games/matrix/piece-entry.h"
