@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/board/game-view.h"
-#include "app/store/preferences.h"
 #include "app/store/progress.h"
 #include "lessons/course.h"
 
@@ -19,14 +18,6 @@ struct _TaGoalCard {
 };
 
 G_DEFINE_FINAL_TYPE (TaGoalCard, ta_goal_card, ADW_TYPE_BIN)
-
-static gboolean
-is_introduced (const TaGame *game)
-{
-  g_auto (GStrv) games = g_settings_get_strv (ta_preferences (), "games-introduced");
-
-  return g_strv_contains ((const char *const *) games, game->id);
-}
 
 static void
 hold_opponent (TaGoalCard *self)
@@ -76,7 +67,7 @@ ta_goal_card_greet (TaGoalCard *self, TaViewModel *view_model, GtkWidget *page)
   gboolean is_in_lesson =
       ta_game_context_get_storage (ta_view_model_get_context (view_model)) != ta_storage_home ();
 
-  if (view->words->goal == NULL || is_introduced (view->game))
+  if (view->words->goal == NULL || ta_progress_was_visited (view->game->id))
     return;
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   gtk_label_set_label (self->goal, _ (view->words->goal));

@@ -11,8 +11,7 @@ lists (const char *key, const char *name)
   return g_strv_contains ((const char *const *) names, name);
 }
 
-/* FALSE if it was there already. */
-static gboolean
+static void
 enlist (const char *key, const char *name)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
@@ -20,12 +19,11 @@ enlist (const char *key, const char *name)
   g_auto (GStrv) after = NULL;
 
   if (lists (key, name))
-    return FALSE;
+    return;
   g_strv_builder_addv (builder, (const char **) before);
   g_strv_builder_add (builder, name);
   after = g_strv_builder_end (builder);
   g_settings_set_strv (ta_preferences (), key, (const char *const *) after);
-  return TRUE;
 }
 
 TaLessonState
@@ -101,8 +99,14 @@ ta_progress_end (const char *lesson, TaLessonState state)
   ta_progress_set_step (lesson, 0);
 }
 
-gboolean
+void
 ta_progress_visit (const char *game)
 {
-  return enlist ("games-introduced", game);
+  enlist ("games-introduced", game);
+}
+
+gboolean
+ta_progress_was_visited (const char *game)
+{
+  return lists ("games-introduced", game);
 }

@@ -24,5 +24,5 @@ void ta_progress_set_step (const char *lesson, guint step);
 /* `state` is seen or finished. */
 void ta_progress_end (const char *lesson, TaLessonState state);
 
-/* TRUE the first time that it is called for a game. */
-gboolean ta_progress_visit (const char *game);
+void ta_progress_visit (const char *game);
+gboolean ta_progress_was_visited (const char *game);
