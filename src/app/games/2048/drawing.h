@@ -17,3 +17,7 @@ void ta_2048_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalet
 
 /* A board before and after a move. */
 void ta_2048_draw_rules (cairo_t *cr, TaRect area, const TaPalette *palette);
+
+/* Rings the tiles that set a small board apart from another. */
+void ta_2048_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
+                              const TaPosition *other, const TaPalette *palette);

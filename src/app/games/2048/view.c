@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/games/2048/difference.h"
 #include "app/games/2048/drawing.h"
 #include "app/games/2048/editor.h"
 #include "app/games/2048/matrix-view.h"

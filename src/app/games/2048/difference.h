@@ -1,8 +1,0 @@
-#pragma once
-
-#include "app/drawing/draw.h"
-#include "core/game.h"
-
-/* Rings the tiles that set a small board apart from another. */
-void ta_2048_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
-                              const TaPosition *other, const TaPalette *palette);
