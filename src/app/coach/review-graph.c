@@ -303,18 +303,10 @@ on_key (TaReviewGraph *self, guint key)
 }
 
 static void
-ta_review_graph_finalize (GObject *object)
-{
-  g_array_unref (TA_REVIEW_GRAPH (object)->moves);
-  G_OBJECT_CLASS (ta_review_graph_parent_class)->finalize (object);
-}
-
-static void
 ta_review_graph_class_init (TaReviewGraphClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_review_graph_finalize;
   widget_class->snapshot = ta_review_graph_snapshot;
   picked_signal = g_signal_new ("picked", TA_TYPE_REVIEW_GRAPH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
@@ -329,5 +321,5 @@ ta_review_graph_init (TaReviewGraph *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ta_grow_with_text (self, "height-request");
-  self->moves = g_array_new (FALSE, FALSE, sizeof (guint));
+  ta_own (self, moves, g_array_new (FALSE, FALSE, sizeof (guint)), g_array_unref);
 }

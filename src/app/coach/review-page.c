@@ -149,7 +149,8 @@ ta_review_page_open (GtkWidget *widget, TaGameContext *context)
 {
   TaReviewPage *self = g_object_new (TA_TYPE_REVIEW_PAGE, NULL);
 
-  self->match = ta_match_copy (ta_session_get_match (ta_game_context_get_session (context)));
+  ta_own (self, match, ta_match_copy (ta_session_get_match (ta_game_context_get_session (context))),
+          ta_match_free);
   self->feeds_practice = ta_game_context_get_storage (context) == ta_storage_home ();
   adw_window_title_set_subtitle (self->title, _ (ta_game_context_get_game (context)->title));
   list_judges (self, ta_game_context_get_agents (context));
@@ -165,21 +166,10 @@ ta_review_page_grab_focus (GtkWidget *widget)
 }
 
 static void
-ta_review_page_finalize (GObject *object)
-{
-  TaReviewPage *self = TA_REVIEW_PAGE (object);
-
-  ta_match_free (self->match);
-  g_ptr_array_unref (self->candidates);
-  G_OBJECT_CLASS (ta_review_page_parent_class)->finalize (object);
-}
-
-static void
 ta_review_page_class_init (TaReviewPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_review_page_finalize;
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_review_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("coach/review-page.ui"));
@@ -205,5 +195,5 @@ ta_review_page_init (TaReviewPage *self)
   g_signal_connect (self, "map", G_CALLBACK (on_judge_chosen), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (stop), NULL);
   self->shown = GTK_INVALID_LIST_POSITION;
-  self->candidates = g_ptr_array_new_with_free_func (g_object_unref);
+  ta_own (self, candidates, g_ptr_array_new_with_free_func (g_object_unref), g_ptr_array_unref);
 }

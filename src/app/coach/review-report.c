@@ -155,8 +155,7 @@ ta_review_report_take (TaReviewReport *self, TaReview *review)
                         ? gtk_toggle_button_get_active (self->second_seat)
                         : find_mover (review, 0) != NULL && find_mover (review, 1) == NULL;
 
-  g_clear_pointer (&self->review, ta_review_free);
-  self->review = review;
+  ta_own (self, review, review, ta_review_free);
   gtk_widget_set_visible (self->seats, for_two);
   if (for_two) {
     name_seat (self->first_seat, review, 0);
@@ -188,18 +187,10 @@ ta_review_report_grab_focus (GtkWidget *widget)
 }
 
 static void
-ta_review_report_finalize (GObject *object)
-{
-  g_clear_pointer (&TA_REVIEW_REPORT (object)->review, ta_review_free);
-  G_OBJECT_CLASS (ta_review_report_parent_class)->finalize (object);
-}
-
-static void
 ta_review_report_class_init (TaReviewReportClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_review_report_finalize;
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_review_report_grab_focus;
   gtk_widget_class_install_action (widget_class, "review.previous", NULL, act);

@@ -55,8 +55,7 @@ plot_chart (TaResultsView *self)
 {
   const TaExperiment *experiment = ta_open_experiment_get (self->open_experiment);
 
-  g_clear_pointer (&self->plot, ta_plot_free);
-  self->plot = ta_chart_plot (get_chart (self), experiment);
+  ta_own (self, plot, ta_chart_plot (get_chart (self), experiment), ta_plot_free);
   ta_label_take (self->figures, ta_plot_describe (self->plot));
   ta_plot_speak (GTK_WIDGET (self->chart), self->plot);
   gtk_widget_queue_draw (GTK_WIDGET (self->chart));
@@ -251,20 +250,12 @@ ta_results_view_focus_verdict (TaResultsView *self)
 }
 
 static void
-ta_results_view_finalize (GObject *object)
-{
-  g_clear_pointer (&TA_RESULTS_VIEW (object)->plot, ta_plot_free);
-  G_OBJECT_CLASS (ta_results_view_parent_class)->finalize (object);
-}
-
-static void
 ta_results_view_class_init (TaResultsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_install_action (widget_class, "results.export", "s", export_as);
   gtk_widget_class_install_action (widget_class, "results.clear", NULL, clear);
-  G_OBJECT_CLASS (klass)->finalize = ta_results_view_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab/results-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaResultsView, verdict_holder);
   gtk_widget_class_bind_template_child (widget_class, TaResultsView, grounds);

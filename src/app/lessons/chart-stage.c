@@ -63,8 +63,8 @@ show_chart (TaChartStage *self, gboolean with_margins)
   gboolean is_curve = ta_experiment_has_learner (experiment) &&
                       ta_lesson_stage_get_step (self)->task != TA_TASK_VERDICT;
 
-  g_clear_pointer (&self->plot, ta_plot_free);
-  self->plot = ta_chart_plot (is_curve ? TA_CHART_LEARNING : TA_CHART_MEANS, experiment);
+  ta_own (self, plot, ta_chart_plot (is_curve ? TA_CHART_LEARNING : TA_CHART_MEANS, experiment),
+          ta_plot_free);
   for (guint series = 0; !with_margins && series < self->plot->n_series; series++) {
     TaPoint *point = &g_array_index (self->plot->series[series], TaPoint, 0);
 
@@ -96,18 +96,10 @@ ta_chart_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
 }
 
 static void
-ta_chart_stage_finalize (GObject *object)
-{
-  g_clear_pointer (&TA_CHART_STAGE (object)->plot, ta_plot_free);
-  G_OBJECT_CLASS (ta_chart_stage_parent_class)->finalize (object);
-}
-
-static void
 ta_chart_stage_class_init (TaChartStageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_chart_stage_finalize;
   TA_LESSON_STAGE_CLASS (klass)->reveal = ta_chart_stage_reveal;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("lessons/chart-stage.ui"));

@@ -199,7 +199,7 @@ ta_class_page_open (GtkWidget *widget, const char *path, GError **error)
   if (table == NULL)
     return FALSE;
   self = g_object_new (TA_TYPE_CLASS_PAGE, NULL);
-  self->table = table;
+  ta_own (self, table, table, ta_class_table_free);
   show_table (self);
   ta_navigator_push (widget, GTK_WIDGET (self), _ ("Back to the Hand-Ins"));
   return TRUE;
@@ -235,18 +235,10 @@ ta_class_page_grab_focus (GtkWidget *widget)
 }
 
 static void
-ta_class_page_finalize (GObject *object)
-{
-  ta_class_table_free (TA_CLASS_PAGE (object)->table);
-  G_OBJECT_CLASS (ta_class_page_parent_class)->finalize (object);
-}
-
-static void
 ta_class_page_class_init (TaClassPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_class_page_finalize;
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_class_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lessons/class-page.ui"));

@@ -123,10 +123,14 @@ ta_program_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
   const TaLessonStep *step = ta_lesson_step (lesson, index);
   TaScriptEditor *editor = g_object_new (TA_TYPE_SCRIPT_EDITOR, NULL);
 
-  self->draft = ta_draft_open_for_step (lesson->id, index, ta_match_get_game (step->exhibit.match),
-                                        step->code);
-  self->board = TA_SCRIPT_BOARD (g_object_ref_sink (
-      ta_script_board_new (step->exhibit.match, step->panel != NULL ? step->panel : "why")));
+  ta_own (self, draft,
+          ta_draft_open_for_step (lesson->id, index, ta_match_get_game (step->exhibit.match),
+                                  step->code),
+          g_object_unref);
+  ta_own (self, board,
+          TA_SCRIPT_BOARD (g_object_ref_sink (ta_script_board_new (
+              step->exhibit.match, step->panel != NULL ? step->panel : "why"))),
+          g_object_unref);
   ta_script_board_hide_controls (self->board);
   gtk_widget_set_size_request (GTK_WIDGET (self->board), -1, THINKING_HEIGHT);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (editor));
@@ -137,23 +141,11 @@ ta_program_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
 }
 
 static void
-ta_program_stage_finalize (GObject *object)
-{
-  TaProgramStage *self = TA_PROGRAM_STAGE (object);
-
-  g_object_unref (self->draft);
-  g_object_unref (self->board);
-  g_object_unref (self->check_button);
-  G_OBJECT_CLASS (ta_program_stage_parent_class)->finalize (object);
-}
-
-static void
 ta_program_stage_class_init (TaProgramStageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   TaLessonStageClass *stage_class = TA_LESSON_STAGE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_program_stage_finalize;
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_program_stage_grab_focus;
   stage_class->new_control = ta_program_stage_new_control;
@@ -164,7 +156,7 @@ ta_program_stage_class_init (TaProgramStageClass *klass)
 static void
 ta_program_stage_init (TaProgramStage *self)
 {
-  self->check_button = g_object_ref_sink (gtk_button_new ());
+  ta_own (self, check_button, g_object_ref_sink (gtk_button_new ()), g_object_unref);
   gtk_widget_set_halign (self->check_button, GTK_ALIGN_START);
   gtk_widget_add_css_class (self->check_button, "suggested-action");
   g_signal_connect_object (self->check_button, "clicked", G_CALLBACK (check), self,

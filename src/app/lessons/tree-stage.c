@@ -91,7 +91,7 @@ ta_tree_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
 {
   TaTreeStage *self = ta_lesson_stage_new (TA_TYPE_TREE_STAGE, lesson, index, solution);
 
-  self->steps = ta_steps_new (solution->tree);
+  ta_own (self, steps, ta_steps_new (solution->tree), g_array_unref);
   ta_tree_canvas_set_tree (self->canvas, solution->tree, self->steps, NULL);
   if (ta_lesson_step (lesson, index)->task == TA_TASK_PRUNE)
     ta_tree_canvas_show_guesses (self->canvas, self->guesses, FALSE);
@@ -100,17 +100,8 @@ ta_tree_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
 }
 
 static void
-ta_tree_stage_finalize (GObject *object)
-{
-  g_array_unref (TA_TREE_STAGE (object)->steps);
-  g_hash_table_unref (TA_TREE_STAGE (object)->guesses);
-  G_OBJECT_CLASS (ta_tree_stage_parent_class)->finalize (object);
-}
-
-static void
 ta_tree_stage_class_init (TaTreeStageClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ta_tree_stage_finalize;
   GTK_WIDGET_CLASS (klass)->focus = ta_page_focus;
   GTK_WIDGET_CLASS (klass)->grab_focus = ta_tree_stage_grab_focus;
   TA_LESSON_STAGE_CLASS (klass)->new_control = ta_tree_stage_new_control;
@@ -120,7 +111,7 @@ ta_tree_stage_class_init (TaTreeStageClass *klass)
 static void
 ta_tree_stage_init (TaTreeStage *self)
 {
-  self->guesses = g_hash_table_new (NULL, NULL);
+  ta_own (self, guesses, g_hash_table_new (NULL, NULL), g_hash_table_unref);
   self->canvas = g_object_new (TA_TYPE_TREE_CANVAS, NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->canvas));
 }

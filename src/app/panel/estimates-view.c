@@ -205,8 +205,7 @@ refresh (GtkWidget *widget)
   /* While the other player thinks, the last estimates stay up. */
   if (explanation == self->explanation || search == NULL)
     return;
-  g_clear_pointer (&self->explanation, ta_explanation_unref);
-  self->explanation = ta_explanation_ref (explanation);
+  ta_own (self, explanation, ta_explanation_ref (explanation), ta_explanation_unref);
   count = MIN (explanation->n_candidates, MOST_MOVES);
   measure_curves (self, search, count);
   show_table (self, search, count);
@@ -232,18 +231,10 @@ ta_estimates_view_new (TaViewModel *view_model)
 }
 
 static void
-ta_estimates_view_finalize (GObject *object)
-{
-  g_clear_pointer (&TA_ESTIMATES_VIEW (object)->explanation, ta_explanation_unref);
-  G_OBJECT_CLASS (ta_estimates_view_parent_class)->finalize (object);
-}
-
-static void
 ta_estimates_view_class_init (TaEstimatesViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_estimates_view_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("panel/estimates-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaEstimatesView, verdict);

@@ -302,20 +302,12 @@ ta_panel_dispose (GObject *object)
 }
 
 static void
-ta_panel_finalize (GObject *object)
-{
-  g_array_unref (TA_PANEL (object)->extra_pages);
-  G_OBJECT_CLASS (ta_panel_parent_class)->finalize (object);
-}
-
-static void
 ta_panel_class_init (TaPanelClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->dispose = ta_panel_dispose;
-  object_class->finalize = ta_panel_finalize;
   object_class->get_property = ta_panel_get_property;
   object_class->set_property = ta_panel_set_property;
   g_object_class_install_property (
@@ -340,6 +332,6 @@ ta_panel_class_init (TaPanelClass *klass)
 static void
 ta_panel_init (TaPanel *self)
 {
-  self->extra_pages = g_array_new (FALSE, FALSE, sizeof (ExtraPage));
+  ta_own (self, extra_pages, g_array_new (FALSE, FALSE, sizeof (ExtraPage)), g_array_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -103,17 +103,8 @@ void
 ta_tune_view_set_sources (TaTuneView *self, TaViewModel *view_model, TaTippingSearch *search)
 {
   self->view_model = ta_view_model_follow (view_model, self, refresh);
-  self->search = g_object_ref (search);
+  ta_own (self, search, g_object_ref (search), g_object_unref);
   g_signal_connect_object (search, "changed", G_CALLBACK (show_marks), self, G_CONNECT_SWAPPED);
-}
-
-static void
-ta_tune_view_dispose (GObject *object)
-{
-  TaTuneView *self = TA_TUNE_VIEW (object);
-
-  g_clear_object (&self->search);
-  G_OBJECT_CLASS (ta_tune_view_parent_class)->dispose (object);
 }
 
 static void
@@ -121,7 +112,6 @@ ta_tune_view_class_init (TaTuneViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ta_tune_view_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/tune-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaTuneView, summary);
   gtk_widget_class_bind_template_child (widget_class, TaTuneView, settings);

@@ -104,15 +104,8 @@ void
 ta_what_if_view_set_sources (TaWhatIfView *self, TaViewModel *view_model, TaTippingSearch *search)
 {
   self->view_model = ta_view_model_keep (view_model, self);
-  self->search = g_object_ref (search);
+  ta_own (self, search, g_object_ref (search), g_object_unref);
   g_signal_connect_object (search, "changed", G_CALLBACK (show_tipping), self, G_CONNECT_SWAPPED);
-}
-
-static void
-ta_what_if_view_dispose (GObject *object)
-{
-  g_clear_object (&TA_WHAT_IF_VIEW (object)->search);
-  G_OBJECT_CLASS (ta_what_if_view_parent_class)->dispose (object);
 }
 
 static void
@@ -120,7 +113,6 @@ ta_what_if_view_class_init (TaWhatIfViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ta_what_if_view_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/what-if-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaWhatIfView, foresight);
   gtk_widget_class_bind_template_child (widget_class, TaWhatIfView, tipping);

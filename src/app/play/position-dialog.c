@@ -170,7 +170,7 @@ ta_position_dialog_present (GtkWidget *parent, const TaMatch *match, gboolean pa
 
   self->window = GTK_WIDGET (gtk_widget_get_root (parent));
   self->view = ta_game_view_for (ta_match_get_game (match));
-  self->rules = ta_settings_ref (ta_match_get_rules (match));
+  ta_own (self, rules, ta_settings_ref (ta_match_get_rules (match)), ta_settings_unref);
   self->start_button = ta_dialog_new_button (_ ("_Start"));
   g_signal_connect_swapped (self->start_button, "clicked", G_CALLBACK (start), self);
   gtk_label_set_label (
@@ -189,18 +189,10 @@ ta_position_dialog_present (GtkWidget *parent, const TaMatch *match, gboolean pa
 }
 
 static void
-ta_position_dialog_finalize (GObject *object)
-{
-  ta_settings_unref (TA_POSITION_DIALOG (object)->rules);
-  G_OBJECT_CLASS (ta_position_dialog_parent_class)->finalize (object);
-}
-
-static void
 ta_position_dialog_class_init (TaPositionDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_position_dialog_finalize;
   gtk_widget_class_install_action (widget_class, "position.press", "i", act);
   gtk_widget_class_install_action (widget_class, "position.clear", NULL, act);
   gtk_widget_class_install_action (widget_class, "position.copy", NULL, act);

@@ -57,16 +57,9 @@ ta_exam_dialog_present (GtkWidget *parent, GBytes *model)
 {
   TaExamDialog *self = g_object_new (TA_TYPE_EXAM_DIALOG, NULL);
 
-  self->model = g_bytes_ref (model);
+  ta_own (self, model, g_bytes_ref (model), g_bytes_unref);
   ta_dialog_present (parent, _ ("Make an Exam"), GTK_WIDGET (self), NULL,
                      ta_dialog_fit (parent, GTK_WIDGET (self), TALLEST));
-}
-
-static void
-ta_exam_dialog_finalize (GObject *object)
-{
-  g_bytes_unref (TA_EXAM_DIALOG (object)->model);
-  G_OBJECT_CLASS (ta_exam_dialog_parent_class)->finalize (object);
 }
 
 static void
@@ -74,7 +67,6 @@ ta_exam_dialog_class_init (TaExamDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_exam_dialog_finalize;
   gtk_widget_class_install_action (widget_class, "exam.save", NULL, save);
   gtk_widget_class_install_action (widget_class, "exam.save-keys", NULL, save);
   gtk_widget_class_set_template_from_resource (widget_class,

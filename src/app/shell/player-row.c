@@ -84,17 +84,10 @@ ta_player_row_new (const TaGame *game, TaPlayer *player)
   TaPlayerRow *self = g_object_new (TA_TYPE_PLAYER_ROW, NULL);
 
   self->game = game;
-  self->player = g_object_ref (player);
+  ta_own (self, player, g_object_ref (player), g_object_unref);
   g_signal_connect_object (player, "notify", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return GTK_WIDGET (self);
-}
-
-static void
-ta_player_row_finalize (GObject *object)
-{
-  g_object_unref (TA_PLAYER_ROW (object)->player);
-  G_OBJECT_CLASS (ta_player_row_parent_class)->finalize (object);
 }
 
 static void
@@ -102,7 +95,6 @@ ta_player_row_class_init (TaPlayerRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_player_row_finalize;
   gtk_widget_class_install_action (widget_class, "player.duplicate", NULL, duplicate);
   gtk_widget_class_install_action (widget_class, "player.export", NULL, export);
   gtk_widget_class_install_action (widget_class, "player.delete", NULL, delete_player);

@@ -160,18 +160,10 @@ on_played_changed (TaPhaseView *self)
 }
 
 static void
-ta_phase_view_finalize (GObject *object)
-{
-  g_array_unref (TA_PHASE_VIEW (object)->moves);
-  G_OBJECT_CLASS (ta_phase_view_parent_class)->finalize (object);
-}
-
-static void
 ta_phase_view_class_init (TaPhaseViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_phase_view_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("tree/phase-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaPhaseView, phases);
   gtk_widget_class_bind_template_child (widget_class, TaPhaseView, title);
@@ -187,7 +179,7 @@ ta_phase_view_class_init (TaPhaseViewClass *klass)
 static void
 ta_phase_view_init (TaPhaseView *self)
 {
-  self->moves = g_array_new (FALSE, FALSE, sizeof (TaMove));
+  ta_own (self, moves, g_array_new (FALSE, FALSE, sizeof (TaMove)), g_array_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->board, draw_board, self, NULL);
 }

@@ -3,6 +3,8 @@
 
 #include <adwaita.h>
 
+#include "app/widgets/object.h"
+
 #define TA_RESOURCE(name) "/org/thinkaloud/ThinkAloud/" name
 
 #define TA_LEFT_TO_RIGHT_MARK "\u200e"
@@ -29,6 +31,14 @@ ta_label_take (GtkLabel *label, char *text)
   if (g_strcmp0 (gtk_label_get_label (label), text) != 0)
     gtk_label_set_label (label, text);
   g_free (text);
+}
+
+/* A label with nothing to say is hidden. The text may be NULL. */
+static inline void
+ta_label_show (GtkLabel *label, const char *text)
+{
+  gtk_label_set_label (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
 }
 
 static inline void
@@ -80,6 +90,14 @@ ta_bin_replace (AdwBin *bin, GtkWidget *child)
   adw_bin_set_child (bin, child);
 }
 
+/* For a box, a grid, or a widget that is the parent of its own children. */
+static inline void
+ta_widget_remove_children (gpointer widget)
+{
+  while (gtk_widget_get_first_child (widget) != NULL)
+    gtk_widget_unparent (gtk_widget_get_first_child (widget));
+}
+
 static inline void
 ta_list_box_clear (GtkListBox *list)
 {
@@ -112,6 +130,25 @@ ta_page_focus (GtkWidget *page, GtkDirectionType direction)
   return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (page)), direction);
 }
 
+static inline gboolean
+ta_page_grab_first_focus (GtkWidget *page)
+{
+  GType type = G_OBJECT_TYPE (page);
+  const char *name = g_type_get_qdata (type, g_quark_from_static_string ("ta-first-focus"));
+
+  return gtk_widget_grab_focus (GTK_WIDGET (gtk_widget_get_template_child (page, type, name)));
+}
+
+/* For a page whose focus always starts on the same child, which is bound under this name. */
+static inline void
+ta_widget_class_set_first_focus (GtkWidgetClass *widget_class, const char *name)
+{
+  g_type_set_qdata (G_TYPE_FROM_CLASS (widget_class), g_quark_from_static_string ("ta-first-focus"),
+                    (gpointer) name);
+  widget_class->focus = ta_page_focus;
+  widget_class->grab_focus = ta_page_grab_first_focus;
+}
+
 /* The `focus` of a widget whose `grab_focus` picks one child, and that is one stop for Tab. GTK's
  * default would call that when Shift+Tab leaves the child, and so never let go. */
 static inline gboolean
@@ -121,18 +158,9 @@ ta_one_stop_focus (GtkWidget *widget, GtkDirectionType direction)
          gtk_widget_grab_focus (widget);
 }
 
-/* Ends whatever work holds the old one. */
-static inline void
-ta_cancel (GCancellable **cancellable)
+/* The `get_request_mode` of a widget whose height depends on its width. */
+static inline GtkSizeRequestMode
+ta_height_for_width (GtkWidget *widget)
 {
-  g_cancellable_cancel (*cancellable);
-  g_clear_object (cancellable);
-}
-
-static inline GCancellable *
-ta_cancel_and_renew (GCancellable **cancellable)
-{
-  ta_cancel (cancellable);
-  *cancellable = g_cancellable_new ();
-  return *cancellable;
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }

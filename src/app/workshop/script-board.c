@@ -216,7 +216,7 @@ ta_script_board_new (const TaMatch *start, const char *panel)
   g_autoptr (TaViewModel) view_model =
       ta_view_model_new_for_context (context, ta_game_view_for (game));
 
-  self->start = ta_match_copy (start);
+  ta_own (self, start, ta_match_copy (start), ta_match_free);
   self->seat = ta_match_get_turn (start);
   self->first_page = panel;
   self->session = ta_game_context_get_session (context);
@@ -251,19 +251,11 @@ ta_script_board_grab_focus (GtkWidget *widget)
 }
 
 static void
-ta_script_board_finalize (GObject *object)
-{
-  ta_match_free (TA_SCRIPT_BOARD (object)->start);
-  G_OBJECT_CLASS (ta_script_board_parent_class)->finalize (object);
-}
-
-static void
 ta_script_board_class_init (TaScriptBoardClass *klass)
 {
   static const char *const actions[] = { "game.undo", "game.step", "game.play", "game.new" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_script_board_finalize;
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_script_board_grab_focus;
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)

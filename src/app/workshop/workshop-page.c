@@ -340,13 +340,6 @@ ta_workshop_page_set_property (GObject *object, guint id, const GValue *value, G
 }
 
 static void
-ta_workshop_page_finalize (GObject *object)
-{
-  g_ptr_array_unref (TA_WORKSHOP_PAGE (object)->drafts);
-  G_OBJECT_CLASS (ta_workshop_page_parent_class)->finalize (object);
-}
-
-static void
 install_actions (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_property_action (widget_class, "workshop.script", "script");
@@ -371,7 +364,6 @@ ta_workshop_page_class_init (TaWorkshopPageClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->finalize = ta_workshop_page_finalize;
   object_class->get_property = ta_workshop_page_get_property;
   object_class->set_property = ta_workshop_page_set_property;
   properties[PROP_SCRIPT] = g_param_spec_string ("script", NULL, NULL, "", G_PARAM_READWRITE);
@@ -410,7 +402,7 @@ ta_workshop_page_new (void)
   TaWorkshopPage *self = g_object_new (TA_TYPE_WORKSHOP_PAGE, NULL);
   g_autofree char *id = g_settings_get_string (ta_preferences (), "workshop-script");
 
-  self->drafts = ta_draft_load_all ();
+  ta_own (self, drafts, ta_draft_load_all (), g_ptr_array_unref);
   list_examples (self);
   list_scripts (self);
   show_by_id (self, id);

@@ -50,8 +50,7 @@ refresh (GtkWidget *widget)
     return;
   gtk_string_list_splice (self->places, 0, g_list_model_get_n_items (G_LIST_MODEL (self->places)),
                           NULL);
-  g_clear_pointer (&self->shown, g_bytes_unref);
-  self->shown = g_bytes_ref (notebook);
+  ta_own (self, shown, g_bytes_ref (notebook), g_bytes_unref);
   blanks = g_new0 (const char *, count + 1);
   for (guint i = 0; i < count; i++)
     blanks[i] = "";
@@ -96,18 +95,10 @@ ta_notebook_view_new (TaViewModel *view_model)
 }
 
 static void
-ta_notebook_view_finalize (GObject *object)
-{
-  g_clear_pointer (&TA_NOTEBOOK_VIEW (object)->shown, g_bytes_unref);
-  G_OBJECT_CLASS (ta_notebook_view_parent_class)->finalize (object);
-}
-
-static void
 ta_notebook_view_class_init (TaNotebookViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_notebook_view_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("games/alcatraz/notebook-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaNotebookView, places);

@@ -126,8 +126,7 @@ show_table (TaUpdatesView *self, GBytes *table)
 {
   TaValueGrid *grid = &self->grid;
 
-  g_clear_pointer (&self->shown, g_bytes_unref);
-  self->shown = table;
+  ta_own (self, shown, table, g_bytes_unref);
   *grid = (TaValueGrid){ ta_q_table (table), ta_progress_log (self->kept)->now.games };
   gtk_stack_set_visible_child_name (self->stack, grid->table->n_recent > 0 ? "updates" : "empty");
   gtk_label_set_label (self->grid_title, table == self->kept
@@ -155,8 +154,7 @@ refresh (GtkWidget *widget)
 
   if (self->kept != NULL && g_bytes_equal (table, self->kept))
     return;
-  g_clear_pointer (&self->kept, g_bytes_unref);
-  self->kept = g_bytes_ref (table);
+  ta_own (self, kept, g_bytes_ref (table), g_bytes_unref);
   show_table (self, g_bytes_ref (table));
 }
 
@@ -220,19 +218,10 @@ ta_updates_view_new (TaViewModel *view_model)
 }
 
 static void
-ta_updates_view_finalize (GObject *object)
-{
-  g_bytes_unref (TA_UPDATES_VIEW (object)->kept);
-  g_bytes_unref (TA_UPDATES_VIEW (object)->shown);
-  G_OBJECT_CLASS (ta_updates_view_parent_class)->finalize (object);
-}
-
-static void
 ta_updates_view_class_init (TaUpdatesViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_updates_view_finalize;
   gtk_widget_class_install_action (widget_class, "updates.previous", NULL, on_previous);
   gtk_widget_class_install_action (widget_class, "updates.next", NULL, on_next);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -125,8 +125,7 @@ refresh (GtkWidget *widget)
     g_string_append_printf (key, " %u", ta_match_get_step (match, played)->play.move);
   if (g_strcmp0 (key->str, self->listed_for) != 0)
     list_lapses (self);
-  g_free (self->listed_for);
-  self->listed_for = g_string_free (key, FALSE);
+  ta_own (self, listed_for, g_string_free (key, FALSE), g_free);
 }
 
 static void
@@ -145,17 +144,9 @@ ta_lapse_view_new (TaViewModel *view_model)
 {
   TaLapseView *self = g_object_new (TA_TYPE_LAPSE_VIEW, NULL);
 
-  self->lapses = g_array_new (FALSE, FALSE, sizeof (TaLapse));
+  ta_own (self, lapses, g_array_new (FALSE, FALSE, sizeof (TaLapse)), g_array_unref);
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   return GTK_WIDGET (self);
-}
-
-static void
-ta_lapse_view_finalize (GObject *object)
-{
-  g_array_unref (TA_LAPSE_VIEW (object)->lapses);
-  g_free (TA_LAPSE_VIEW (object)->listed_for);
-  G_OBJECT_CLASS (ta_lapse_view_parent_class)->finalize (object);
 }
 
 static void
@@ -163,7 +154,6 @@ ta_lapse_view_class_init (TaLapseViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_lapse_view_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("games/memory/lapse-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, verdict);
