@@ -85,19 +85,12 @@ ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
                         mark->loss > 0 ? _ ("Try Again") : _ ("Play On From Here"));
 }
 
-static gboolean
-ta_review_move_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (TA_REVIEW_MOVE (widget)->retry);
-}
-
 static void
 ta_review_move_class_init (TaReviewMoveClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->focus = ta_page_focus;
-  widget_class->grab_focus = ta_review_move_grab_focus;
+  ta_widget_class_set_first_focus (widget_class, "retry");
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("coach/review-move.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, title);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, grade);

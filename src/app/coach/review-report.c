@@ -180,19 +180,12 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
     ta_retry_open (widget, self->review->match, self->played, self->review->judge);
 }
 
-static gboolean
-ta_review_report_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (TA_REVIEW_REPORT (widget)->graph));
-}
-
 static void
 ta_review_report_class_init (TaReviewReportClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->focus = ta_page_focus;
-  widget_class->grab_focus = ta_review_report_grab_focus;
+  ta_widget_class_set_first_focus (widget_class, "graph");
   gtk_widget_class_install_action (widget_class, "review.previous", NULL, act);
   gtk_widget_class_install_action (widget_class, "review.next", NULL, act);
   gtk_widget_class_install_action (widget_class, "review.retry", NULL, act);

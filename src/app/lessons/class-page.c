@@ -183,8 +183,7 @@ show_table (TaClassPage *self)
   for (guint i = 0; i < table->skipped->len; i++)
     g_string_append_printf (skipped, _ ("Left out: %s\n"),
                             (const char *) g_ptr_array_index (table->skipped, i));
-  gtk_label_set_label (self->skipped, g_strchomp (skipped->str));
-  gtk_widget_set_visible (GTK_WIDGET (self->skipped), table->skipped->len > 0);
+  ta_label_show (self->skipped, g_strchomp (skipped->str));
   gtk_label_set_label (self->caveat, ta_class_table_caveat ());
   tally = g_strdup_printf (ngettext ("%u file", "%u files", count), count);
   adw_window_title_set_subtitle (self->title, tally);
@@ -228,19 +227,12 @@ on_save (TaClassPage *self)
                    ta_class_table_to_csv (self->table));
 }
 
-static gboolean
-ta_class_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (TA_CLASS_PAGE (widget)->save_button);
-}
-
 static void
 ta_class_page_class_init (TaClassPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->focus = ta_page_focus;
-  widget_class->grab_focus = ta_class_page_grab_focus;
+  ta_widget_class_set_first_focus (widget_class, "save_button");
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lessons/class-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaClassPage, title);
   gtk_widget_class_bind_template_child (widget_class, TaClassPage, save_button);

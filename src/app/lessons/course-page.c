@@ -109,19 +109,12 @@ refresh (TaCoursePage *self)
   ta_actionable_aim (self->go_button, "win.open-lesson", next != NULL ? next : ta_course[0]);
 }
 
-static gboolean
-ta_course_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (TA_COURSE_PAGE (widget)->go_button));
-}
-
 static void
 ta_course_page_class_init (TaCoursePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->focus = ta_page_focus;
-  widget_class->grab_focus = ta_course_page_grab_focus;
+  ta_widget_class_set_first_focus (widget_class, "go_button");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("lessons/course-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaCoursePage, title);

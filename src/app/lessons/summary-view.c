@@ -28,19 +28,12 @@ ta_summary_view_new (const TaLessonStep *step, const TaSolution *solution, gbool
   return GTK_WIDGET (self);
 }
 
-static gboolean
-ta_summary_view_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (TA_SUMMARY_VIEW (widget)->try_button);
-}
-
 static void
 ta_summary_view_class_init (TaSummaryViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->focus = ta_page_focus;
-  widget_class->grab_focus = ta_summary_view_grab_focus;
+  ta_widget_class_set_first_focus (widget_class, "try_button");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("lessons/summary-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaSummaryView, code);

@@ -53,8 +53,7 @@ show_verdict (TaMoveRow *self, const TaExplanation *explanation, const TaCandida
   g_autofree char *spoken = g_strdup_printf ("%s: %s%s%s", name, margin,
                                              *margin != '\0' && *gap != '\0' ? ", " : "", gap);
 
-  ta_label_take (self->margin, g_strdup (margin));
-  gtk_widget_set_visible (GTK_WIDGET (self->margin), *margin != '\0');
+  ta_label_show (self->margin, margin);
   ta_label_take (self->gap, g_steal_pointer (&gap));
   ta_widget_set_class (self->gap, "aside", *margin != '\0');
   ta_widget_set_spoken (self, spoken);

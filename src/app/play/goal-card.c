@@ -85,19 +85,12 @@ ta_goal_card_greet (TaGoalCard *self, TaViewModel *view_model, GtkWidget *page)
                            self, G_CONNECT_SWAPPED);
 }
 
-static gboolean
-ta_goal_card_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (TA_GOAL_CARD (widget)->play_button);
-}
-
 static void
 ta_goal_card_class_init (TaGoalCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->focus = ta_page_focus;
-  widget_class->grab_focus = ta_goal_card_grab_focus;
+  ta_widget_class_set_first_focus (widget_class, "play_button");
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("play/goal-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaGoalCard, goal);
   gtk_widget_class_bind_template_child (widget_class, TaGoalCard, controls);

@@ -57,15 +57,14 @@ static void
 show_keys (TaPositionDialog *self)
 {
   const GArray *keys = ta_editor_board_get_keys (self->board);
-  GtkWidget *button;
 
-  while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->keys))) != NULL)
-    gtk_grid_remove (self->keys, button);
+  ta_widget_remove_children (self->keys);
   for (int key = 0, place = 0; key < (int) keys->len; key++) {
     const TaEditorKey *named = &g_array_index (keys, TaEditorKey, key);
     int width = g_ascii_strcasecmp (named->label, named->typed) == 0 ? 1 : 2;
+    GtkWidget *button =
+        g_object_new (GTK_TYPE_BUTTON, "label", named->label, "focus-on-click", FALSE, NULL);
 
-    button = g_object_new (GTK_TYPE_BUTTON, "label", named->label, "focus-on-click", FALSE, NULL);
     gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", key);
     gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "position.press");
     gtk_grid_attach (self->keys, button, place % KEYS_ACROSS, place / KEYS_ACROSS, width, 1);

@@ -44,8 +44,7 @@ save (GtkWidget *widget, const char *action, GVariant *unused)
   if (trees != NULL)
     pdf = ta_worksheet_make ((GBytes *const *) trees->pdata, trees->len,
                              keys ? TA_SHEETS_KEYS : TA_SHEETS_EXERCISES, &error);
-  gtk_label_set_label (self->mistake, pdf == NULL ? error->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->mistake), pdf == NULL);
+  ta_label_show (self->mistake, pdf == NULL ? error->message : NULL);
   if (pdf != NULL && keys) /* Translators: a file name */
     ta_save_as (widget, _ ("Save the Keys"), _ ("exam-keys.pdf"), pdf);
   else if (pdf != NULL) /* Translators: a file name */

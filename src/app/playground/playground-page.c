@@ -332,12 +332,6 @@ show_mode (GtkWidget *widget, const char *action, GVariant *name)
     gtk_check_button_set_active (self->pruning, FALSE);
 }
 
-static gboolean
-ta_playground_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (TA_PLAYGROUND_PAGE (widget)->canvas));
-}
-
 static void
 ta_playground_page_finalize (GObject *object)
 {
@@ -356,8 +350,7 @@ ta_playground_page_class_init (TaPlaygroundPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ta_playground_page_finalize;
-  widget_class->focus = ta_page_focus;
-  widget_class->grab_focus = ta_playground_page_grab_focus;
+  ta_widget_class_set_first_focus (widget_class, "canvas");
   gtk_widget_class_install_action (widget_class, "page.show", "s", show_mode);
   gtk_widget_class_install_action (widget_class, "playground.random", NULL, make_random);
   gtk_widget_class_install_action (widget_class, "playground.move-earlier", NULL, move_selection);

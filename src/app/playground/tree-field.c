@@ -43,13 +43,12 @@ ta_tree_field_get_tree (TaTreeField *self)
 static gboolean
 ask_for_branching (TaTreeField *self, guint row_length)
 {
-  GtkWidget *button;
   guint count = 0;
 
-  while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->branchings))) != NULL)
-    gtk_box_remove (self->branchings, button);
+  ta_widget_remove_children (self->branchings);
   for (guint branching = 2; branching <= row_length && count < MOST_BRANCHINGS; branching++) {
     g_autofree char *label = NULL;
+    GtkWidget *button;
 
     if (ta_typed_count_levels (row_length, branching) == 0)
       continue;
@@ -82,8 +81,7 @@ show_reading (TaTreeField *self, const GError *error)
                             : ta_typed_tree_nodes (self->tree)->kind == TA_NODE_MIN;
 
   ta_widget_set_class (self->entry, "error", is_wrong);
-  gtk_label_set_label (self->mistake, is_wrong ? error->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->mistake), is_wrong);
+  ta_label_show (self->mistake, is_wrong ? error->message : NULL);
   g_simple_action_set_enabled (find_action (self, "root"), reading->root_is_open);
   g_simple_action_set_state (find_action (self, "root"),
                              g_variant_new_string (min_starts ? "min" : "max"));

@@ -46,13 +46,6 @@ ta_home_card_new (TaHomeCardShape shape)
   return self;
 }
 
-static void
-show_text (GtkLabel *label, const char *text)
-{
-  gtk_label_set_label (label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
-}
-
 void
 ta_home_card_show (TaHomeCard *self, TaHomeCardContent content)
 {
@@ -60,10 +53,10 @@ ta_home_card_show (TaHomeCard *self, TaHomeCardContent content)
                               ? g_strdup_printf (_ ("%s: %s"), content.heading, content.title)
                               : g_strdup (content.title);
 
-  show_text (self->heading, content.heading);
-  show_text (self->title, content.title);
-  show_text (self->idea, content.idea);
-  show_text (self->pitch, content.pitch);
+  ta_label_show (self->heading, content.heading);
+  ta_label_show (self->title, content.title);
+  ta_label_show (self->idea, content.idea);
+  ta_label_show (self->pitch, content.pitch);
   gtk_drawing_area_set_draw_func (self->picture, content.draw, (gpointer) content.draw_data, NULL);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), NULL);
   gtk_actionable_set_action_target_value (

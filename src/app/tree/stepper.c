@@ -162,10 +162,8 @@ show_code (TaStepper *self)
 {
   gboolean prunes = ta_settings_is_on (self->tree->question.settings, "pruning");
   g_autoptr (GArray) lines = ta_steps_list_code (self->tree, self->steps);
-  GtkWidget *old;
 
-  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->code))) != NULL)
-    gtk_box_remove (self->code, old);
+  ta_widget_remove_children (self->code);
   for (guint i = 0; i < lines->len; i++) {
     const TaCodeLine *line = &g_array_index (lines, TaCodeLine, i);
     g_autofree char *text = g_strdup_printf ("%*s%s", 2 * line->indent, "", _ (line->text));

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/drawing/text-scale.h"
+#include "app/widgets/template.h"
 
 enum {
   PROP_THRESHOLD = 1,
@@ -139,12 +140,6 @@ ta_split_box_size_allocate (GtkWidget *widget, int width, int height, int baseli
   }
 }
 
-static GtkSizeRequestMode
-ta_split_box_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
 ta_split_box_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
@@ -157,11 +152,8 @@ ta_split_box_set_property (GObject *object, guint id, const GValue *value, GPara
 static void
 ta_split_box_dispose (GObject *object)
 {
-  GtkWidget *child;
-
   g_clear_handle_id (&TA_SPLIT_BOX (object)->narrow_source, g_source_remove);
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
-    gtk_widget_unparent (child);
+  ta_widget_remove_children (object);
   G_OBJECT_CLASS (ta_split_box_parent_class)->dispose (object);
 }
 
@@ -176,7 +168,7 @@ ta_split_box_class_init (TaSplitBoxClass *klass)
   object_class->dispose = ta_split_box_dispose;
   widget_class->measure = ta_split_box_measure;
   widget_class->size_allocate = ta_split_box_size_allocate;
-  widget_class->get_request_mode = ta_split_box_get_request_mode;
+  widget_class->get_request_mode = ta_height_for_width;
   crossed_signal = g_signal_new ("crossed", TA_TYPE_SPLIT_BOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
   for (guint id = 1; id < N_PROPS; id++)

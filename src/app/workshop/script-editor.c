@@ -101,8 +101,7 @@ show (TaScriptEditor *self, Status status)
                               (const char *[]){ "script-status", status.style, NULL });
   gtk_image_set_from_icon_name (self->mark, status.icon);
   gtk_label_set_label (self->message, status.message);
-  gtk_label_set_label (self->note, status.note);
-  gtk_widget_set_visible (GTK_WIDGET (self->note), status.note != NULL);
+  ta_label_show (self->note, status.note);
   if (status.remedy != NULL) {
     gtk_button_set_label (GTK_BUTTON (self->remedy), status.remedy);
     gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->remedy))),
@@ -378,12 +377,6 @@ ta_script_editor_open (TaScriptEditor *self, TaDraft *draft, TaScriptBoard *boar
   try_now (self);
 }
 
-static gboolean
-ta_script_editor_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (TA_SCRIPT_EDITOR (widget)->code));
-}
-
 static void
 ta_script_editor_dispose (GObject *object)
 {
@@ -399,8 +392,7 @@ ta_script_editor_class_init (TaScriptEditorClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ta_script_editor_dispose;
   tried_signal = g_signal_new ("tried", TA_TYPE_SCRIPT_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
-  widget_class->focus = ta_page_focus;
-  widget_class->grab_focus = ta_script_editor_grab_focus;
+  ta_widget_class_set_first_focus (widget_class, "code");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("workshop/script-editor.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaScriptEditor, code);

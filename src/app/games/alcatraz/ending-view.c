@@ -34,12 +34,10 @@ G_DEFINE_FINAL_TYPE (TaEndingView, ta_ending_view, ADW_TYPE_BIN)
 static void
 show_marks (TaEndingView *self, char *title, const TaMark *marks, guint count)
 {
-  GtkWidget *row;
-
-  while ((row = gtk_widget_get_first_child (GTK_WIDGET (self->marks))) != NULL)
-    gtk_box_remove (self->marks, row);
+  ta_widget_remove_children (self->marks);
   for (guint i = 0; i < count; i++) {
-    row = ta_mark_row_new ();
+    GtkWidget *row = ta_mark_row_new ();
+
     ta_mark_row_show (TA_MARK_ROW (row), &marks[i]);
     gtk_box_append (self->marks, row);
   }
