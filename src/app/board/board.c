@@ -384,14 +384,11 @@ ta_board_set_view_model (TaBoard *self, TaViewModel *view_model)
   self->view = ta_view_model_get_view (view_model);
   ta_widget_set_class (self, "touchable", self->view->input->touch != NULL);
   ta_move_input_init (&self->hand, GTK_WIDGET (self), view_model);
-  g_signal_connect_object (ta_view_model_get_session (view_model), "failed", G_CALLBACK (on_failed),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "redone", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "match-changed", G_CALLBACK (on_match_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (view_model, "pointed", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (ta_view_model_get_session (view_model), "failed", on_failed, self);
+  ta_connect (session, "moved", on_moved, self);
+  ta_connect (session, "redone", on_moved, self);
+  ta_connect (session, "match-changed", on_match_changed, self);
+  ta_connect (view_model, "pointed", gtk_widget_queue_draw, self);
   refresh (GTK_WIDGET (self));
 }
 

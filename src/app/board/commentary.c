@@ -212,11 +212,9 @@ ta_commentary_attach (GtkWidget *widget, TaViewModel *view_model)
   self->told_position = ta_match_now (ta_view_model_get_match (view_model))->position;
   self->told_moves = ta_match_get_cursor (ta_view_model_get_match (view_model));
   g_object_set_data_full (G_OBJECT (widget), "ta-commentary", self, free_commentary);
-  g_signal_connect_object (session, "explained", G_CALLBACK (on_explained), widget,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), widget, G_CONNECT_SWAPPED);
-  g_signal_connect_object (view_model, "changed", G_CALLBACK (on_changed), widget,
-                           G_CONNECT_SWAPPED);
+  ta_connect (session, "explained", on_explained, widget);
+  ta_connect (session, "moved", on_moved, widget);
+  ta_connect (view_model, "changed", on_changed, widget);
 }
 
 void

@@ -94,10 +94,8 @@ add_seed_row (GtkWidget *body, GtkWidget *button)
   request->seed = GTK_EDITABLE (gtk_builder_get_object (builder, "row"));
   request->note = GTK_LABEL (gtk_builder_get_object (builder, "note"));
   gtk_box_append (GTK_BOX (body), GTK_WIDGET (gtk_builder_get_object (builder, "box")));
-  g_signal_connect_object (request->seed, "changed", G_CALLBACK (on_seed_changed), button,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (request->seed, "entry-activated", G_CALLBACK (gtk_widget_activate),
-                           button, G_CONNECT_SWAPPED);
+  ta_connect (request->seed, "changed", on_seed_changed, button);
+  ta_connect (request->seed, "entry-activated", gtk_widget_activate, button);
   on_seed_changed (button);
 }
 

@@ -161,9 +161,8 @@ ta_player_chooser_set_view_model (TaPlayerChooser *self, TaViewModel *view_model
   self->choices = g_ptr_array_new_with_free_func (drop_choice);
   self->seat = seat;
   self->view_model = ta_view_model_follow (view_model, self, refresh);
-  g_signal_connect_object (
-      ta_player_store_get (ta_match_get_game (ta_view_model_get_match (view_model))), "changed",
-      G_CALLBACK (on_players_changed), self, G_CONNECT_SWAPPED);
+  ta_connect (ta_player_store_get (ta_match_get_game (ta_view_model_get_match (view_model))),
+              "changed", on_players_changed, self);
   on_players_changed (self);
 }
 

@@ -99,12 +99,9 @@ ta_coach_new (TaViewModel *view_model, GtkWidget *panel, GtkWidget *page)
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->review));
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->compare));
   gtk_widget_insert_action_group (page, "coach", G_ACTION_GROUP (actions));
-  g_signal_connect_object (ta_preferences (), "changed::show-panel",
-                           G_CALLBACK (follow_preferences), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ta_view_model_get_session (view_model), "match-changed",
-                           G_CALLBACK (on_match_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ta_view_model_get_session (view_model), "moved", G_CALLBACK (on_moved),
-                           self, G_CONNECT_SWAPPED);
+  ta_connect (ta_preferences (), "changed::show-panel", follow_preferences, self);
+  ta_connect (ta_view_model_get_session (view_model), "match-changed", on_match_changed, self);
+  ta_connect (ta_view_model_get_session (view_model), "moved", on_moved, self);
   on_match_changed (self);
   stop_comparing (self);
   return GTK_WIDGET (self);
@@ -132,8 +129,6 @@ ta_coach_init (TaCoach *self)
 {
   self->review = g_simple_action_new ("review", NULL);
   self->compare = g_simple_action_new_stateful ("compare", NULL, g_variant_new_boolean (FALSE));
-  g_signal_connect_object (self->review, "activate", G_CALLBACK (on_review), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->compare, "change-state", G_CALLBACK (on_compare), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (self->review, "activate", on_review, self);
+  ta_connect (self->compare, "change-state", on_compare, self);
 }

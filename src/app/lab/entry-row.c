@@ -157,10 +157,8 @@ new_row (TaOpenExperiment *open_experiment, guint place)
   name_widget (self->remove, g_strdup_printf (_ ("Remove %c"), letter));
   gtk_drawing_area_set_draw_func (self->letter, draw, self, NULL);
   gtk_drawing_area_set_draw_func (self->board, draw, self, NULL);
-  g_signal_connect_object (open_experiment, "scored", G_CALLBACK (on_scored), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (open_experiment, "changed", G_CALLBACK (on_changed), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (open_experiment, "scored", on_scored, self);
+  ta_connect (open_experiment, "changed", on_changed, self);
   on_scored (self);
   on_changed (self);
   return GTK_WIDGET (self);

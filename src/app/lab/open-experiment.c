@@ -444,14 +444,11 @@ ta_open_experiment_class_init (TaOpenExperimentClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ta_open_experiment_dispose;
   G_OBJECT_CLASS (klass)->finalize = ta_open_experiment_finalize;
-  edited_signal = g_signal_new ("edited", TA_TYPE_OPEN_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
-  scored_signal = g_signal_new ("scored", TA_TYPE_OPEN_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
+  edited_signal = ta_signal_new (klass, "edited");
+  scored_signal = ta_signal_new (klass, "scored");
   failed_signal = g_signal_new ("failed", TA_TYPE_OPEN_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  changed_signal = g_signal_new ("changed", TA_TYPE_OPEN_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = ta_signal_new (klass, "changed");
 }
 
 static void
@@ -462,8 +459,7 @@ ta_open_experiment_init (TaOpenExperiment *self)
   self->file = ta_save_file_new (path, &format, self);
   ta_storage_share_file (ta_storage_home (), self->file,
                          (TaRecentLabel){ TA_RECENT_EXPERIMENT, NULL, _ ("Lab") });
-  g_signal_connect_object (ta_storage_home (), "closing", G_CALLBACK (put_away_runner), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (ta_storage_home (), "closing", put_away_runner, self);
   self->experiment = ta_save_file_load (self->file);
   if (self->experiment == NULL)
     self->experiment = ta_recipe_make (ta_recipe_nth (0));

@@ -226,12 +226,9 @@ ta_results_view_set_open_experiment (TaResultsView *self, TaOpenExperiment *open
   self->open_experiment = open_experiment;
   ta_grow_with_text (self->chart, "content-height");
   gtk_drawing_area_set_draw_func (self->chart, draw_chart, self, NULL);
-  g_signal_connect_object (self->charts, "notify::selected", G_CALLBACK (on_chart_selected), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (open_experiment, "edited", G_CALLBACK (on_edited), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (open_experiment, "scored", G_CALLBACK (on_scored), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (self->charts, "notify::selected", on_chart_selected, self);
+  ta_connect (open_experiment, "edited", on_edited, self);
+  ta_connect (open_experiment, "scored", on_scored, self);
   on_edited (self);
   on_scored (self);
   ta_entry_rows_fill (self->entries, open_experiment);

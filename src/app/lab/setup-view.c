@@ -201,8 +201,7 @@ ta_setup_view_set_open_experiment (TaSetupView *self, TaOpenExperiment *open_exp
 
   for (const TaGameView *const *view = ta_game_views; *view != NULL; view++) {
     gtk_string_list_append (titles, _ ((*view)->game->title));
-    g_signal_connect_object (ta_player_store_get ((*view)->game), "changed",
-                             G_CALLBACK (on_players_changed), self, G_CONNECT_SWAPPED);
+    ta_connect (ta_player_store_get ((*view)->game), "changed", on_players_changed, self);
   }
   adw_combo_row_set_model (self->game, G_LIST_MODEL (titles));
   self->refreshing = TRUE;
@@ -216,10 +215,8 @@ ta_setup_view_set_open_experiment (TaSetupView *self, TaOpenExperiment *open_exp
 
     g_menu_append (self->recipes, _ (ta_recipe_nth (i)->title), action);
   }
-  g_signal_connect_object (open_experiment, "edited", G_CALLBACK (on_edited), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (open_experiment, "changed", G_CALLBACK (on_changed), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (open_experiment, "edited", on_edited, self);
+  ta_connect (open_experiment, "changed", on_changed, self);
   on_edited (self);
 }
 

@@ -176,8 +176,7 @@ new_direction_buttons (TaBoardStage *self)
         g_object_new (GTK_TYPE_BUTTON, "label", name, "focus-on-click", FALSE, NULL);
 
     g_object_set_data (G_OBJECT (button), "ta-move", GUINT_TO_POINTER (moves[i].move));
-    g_signal_connect_object (button, "clicked", G_CALLBACK (on_direction_clicked), self,
-                             G_CONNECT_SWAPPED);
+    ta_connect (button, "clicked", on_direction_clicked, self);
     gtk_box_append (GTK_BOX (box), button);
   }
   gtk_widget_add_css_class (box, "directions");
@@ -285,9 +284,8 @@ ta_board_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
   put_back (self);
   ta_board_set_view_model (self->board, view_model);
   ta_view_model_sleep_without (view_model, GTK_WIDGET (self));
-  g_signal_connect_object (self->session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "explained", G_CALLBACK (on_explained), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (self->session, "moved", on_moved, self);
+  ta_connect (self->session, "explained", on_explained, self);
   return TA_LESSON_STAGE (self);
 }
 

@@ -1,6 +1,7 @@
 #include "app/lessons/game-deeds.h"
 
 #include "app/widgets/deed.h"
+#include "app/widgets/object.h"
 
 #define DEEDS_KEY "ta-game-deeds"
 
@@ -98,7 +99,6 @@ ta_game_deeds_watch (GtkWidget *page, TaSession *session)
     if (ta_session_get_player (session, seat) != NULL)
       self->given[seat] = ta_settings_ref (ta_session_get_player (session, seat)->settings);
   g_object_set_data_full (G_OBJECT (page), DEEDS_KEY, self, free_deeds);
-  g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), page, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "explained", G_CALLBACK (on_explained), page,
-                           G_CONNECT_SWAPPED);
+  ta_connect (session, "moved", on_moved, page);
+  ta_connect (session, "explained", on_explained, page);
 }

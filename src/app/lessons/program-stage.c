@@ -135,8 +135,7 @@ ta_program_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
   gtk_widget_set_size_request (GTK_WIDGET (self->board), -1, THINKING_HEIGHT);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (editor));
   ta_script_editor_open (editor, self->draft, self->board, FALSE);
-  g_signal_connect_object (self->draft, "changed", G_CALLBACK (stop_checking), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (self->draft, "changed", stop_checking, self);
   return TA_LESSON_STAGE (self);
 }
 
@@ -159,8 +158,7 @@ ta_program_stage_init (TaProgramStage *self)
   ta_own (self, check_button, g_object_ref_sink (gtk_button_new ()), g_object_unref);
   gtk_widget_set_halign (self->check_button, GTK_ALIGN_START);
   gtk_widget_add_css_class (self->check_button, "suggested-action");
-  g_signal_connect_object (self->check_button, "clicked", G_CALLBACK (check), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (self->check_button, "clicked", check, self);
   g_signal_connect (self, "unmap", G_CALLBACK (stop_checking), NULL);
   show_checking (self);
 }

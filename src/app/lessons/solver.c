@@ -136,8 +136,7 @@ static void
 ta_lesson_solver_class_init (TaLessonSolverClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ta_lesson_solver_finalize;
-  solved_signal = g_signal_new ("solved", TA_TYPE_LESSON_SOLVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
+  solved_signal = ta_signal_new (klass, "solved");
 }
 
 static void

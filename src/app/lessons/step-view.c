@@ -264,7 +264,7 @@ set_stage (TaStepView *self, TaLessonStage *stage)
   self->stage = stage;
   gtk_widget_set_visible (self->code_side, TA_IS_PROGRAM_STAGE (stage));
   fill_bin (TA_IS_PROGRAM_STAGE (stage) ? self->code_bin : self->stage_bin, GTK_WIDGET (stage));
-  g_signal_connect_object (stage, "answered", G_CALLBACK (on_answered), self, G_CONNECT_SWAPPED);
+  ta_connect (stage, "answered", on_answered, self);
   if (TA_LESSON_STAGE_GET_CLASS (stage)->new_control != NULL)
     fill_bin (self->control, TA_LESSON_STAGE_GET_CLASS (stage)->new_control (stage));
 }
@@ -274,7 +274,7 @@ add_writing_box (TaStepView *self)
 {
   GtkWidget *box = ta_writing_box_new (self->record);
 
-  g_signal_connect_object (box, "written", G_CALLBACK (on_noted), self, G_CONNECT_SWAPPED);
+  ta_connect (box, "written", on_noted, self);
   fill_bin (self->control, box);
 }
 
@@ -325,8 +325,7 @@ ta_step_view_class_init (TaStepViewClass *klass)
 
   done_signal = g_signal_new ("done", TA_TYPE_STEP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
-  noted_signal = g_signal_new ("noted", TA_TYPE_STEP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
+  noted_signal = ta_signal_new (klass, "noted");
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_step_view_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lessons/step-view.ui"));

@@ -62,7 +62,7 @@ ta_tree_stage_new_control (TaLessonStage *stage)
     return NULL;
   button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Check"), "halign", GTK_ALIGN_START,
                          "css-classes", (const char *[]){ "pill", "suggested-action", NULL }, NULL);
-  g_signal_connect_object (button, "clicked", G_CALLBACK (on_check), stage, G_CONNECT_SWAPPED);
+  ta_connect (button, "clicked", on_check, stage);
   return button;
 }
 
@@ -74,7 +74,7 @@ ta_tree_stage_reveal (TaLessonStage *stage)
       g_object_new (TA_TYPE_STEPPER, "css-classes", (const char *[]){ "padded", NULL }, NULL);
 
   ta_tree_canvas_show_guesses (self->canvas, NULL, FALSE);
-  g_signal_connect_object (stepper, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  ta_connect (stepper, "stepped", on_stepped, self);
   ta_stepper_set_steps (stepper, ta_lesson_stage_get_solution (self)->tree, self->steps);
   ta_stepper_go_to (stepper, G_MAXUINT);
   return GTK_WIDGET (stepper);

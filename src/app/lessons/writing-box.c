@@ -47,8 +47,8 @@ ta_writing_box_new (TaAnswer *answer)
   self->answer = answer;
   gtk_text_buffer_set_text (buffer,
                             answer->given->len > 0 ? g_ptr_array_index (answer->given, 0) : "", -1);
-  g_signal_connect_object (buffer, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (buffer, "insert-text", G_CALLBACK (on_insert), self, G_CONNECT_SWAPPED);
+  ta_connect (buffer, "changed", on_changed, self);
+  ta_connect (buffer, "insert-text", on_insert, self);
   return GTK_WIDGET (self);
 }
 
@@ -63,8 +63,7 @@ ta_writing_box_class_init (TaWritingBoxClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  written_signal = g_signal_new ("written", TA_TYPE_WRITING_BOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  written_signal = ta_signal_new (klass, "written");
   widget_class->focus = ta_one_stop_focus;
   widget_class->grab_focus = ta_writing_box_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class,

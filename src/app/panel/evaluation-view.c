@@ -149,8 +149,7 @@ ta_evaluation_view_set_view_model (TaEvaluationView *self, TaViewModel *view_mod
   g_signal_connect_after (self, "unmap", G_CALLBACK (on_mapping), NULL);
   for (guint term = 0; term < TA_MAX_TERMS; term++)
     gtk_list_box_append (self->terms, ta_term_row_new (view_model, term));
-  g_signal_connect_object (view_model, "pointed", G_CALLBACK (show_pointed_term), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (view_model, "pointed", show_pointed_term, self);
 }
 
 static void

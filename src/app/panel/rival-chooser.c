@@ -81,7 +81,6 @@ ta_rival_chooser_init (TaRivalChooser *self)
   self->list = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (self->names), NULL));
   g_object_set (self->list, "focus-on-click", FALSE, "tooltip-text", _ ("Compare With"), NULL);
   ta_widget_set_spoken (self->list, _ ("Compare With"));
-  g_signal_connect_object (self->list, "notify::selected", G_CALLBACK (on_selected), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (self->list, "notify::selected", on_selected, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->list));
 }

@@ -201,8 +201,7 @@ ta_tipping_search_new (TaViewModel *view_model)
   self->view_model = g_object_ref (view_model);
   /* The view model's signal can be delayed, but the session's comes at once. So a tipping point is
    * removed before the user could try a stale one. */
-  g_signal_connect_object (ta_view_model_get_session (view_model), "changed", G_CALLBACK (update),
-                           self, G_CONNECT_SWAPPED);
+  ta_connect (ta_view_model_get_session (view_model), "changed", update, self);
   return self;
 }
 
@@ -220,8 +219,7 @@ static void
 ta_tipping_search_class_init (TaTippingSearchClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ta_tipping_search_finalize;
-  changed_signal = g_signal_new ("changed", TA_TYPE_TIPPING_SEARCH, G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = ta_signal_new (klass, "changed");
 }
 
 static void

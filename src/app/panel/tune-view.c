@@ -104,7 +104,7 @@ ta_tune_view_set_sources (TaTuneView *self, TaViewModel *view_model, TaTippingSe
 {
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   ta_own (self, search, g_object_ref (search), g_object_unref);
-  g_signal_connect_object (search, "changed", G_CALLBACK (show_marks), self, G_CONNECT_SWAPPED);
+  ta_connect (search, "changed", show_marks, self);
 }
 
 static void

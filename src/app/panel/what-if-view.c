@@ -105,7 +105,7 @@ ta_what_if_view_set_sources (TaWhatIfView *self, TaViewModel *view_model, TaTipp
 {
   self->view_model = ta_view_model_keep (view_model, self);
   ta_own (self, search, g_object_ref (search), g_object_unref);
-  g_signal_connect_object (search, "changed", G_CALLBACK (show_tipping), self, G_CONNECT_SWAPPED);
+  ta_connect (search, "changed", show_tipping, self);
 }
 
 static void

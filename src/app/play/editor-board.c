@@ -229,8 +229,7 @@ ta_editor_board_class_init (TaEditorBoardClass *klass)
   widget_class->focus = ta_editor_board_focus;
   widget_class->grab_focus = ta_editor_board_grab_focus;
   widget_class->set_focus_child = ta_editor_board_set_focus_child;
-  edited_signal = g_signal_new ("edited", TA_TYPE_EDITOR_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
+  edited_signal = ta_signal_new (klass, "edited");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("play/editor-board.ui"));
   gtk_widget_class_bind_template_callback (widget_class, on_key);

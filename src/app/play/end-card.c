@@ -138,8 +138,7 @@ void
 ta_end_card_set_view_model (TaEndCard *self, TaViewModel *view_model)
 {
   self->view_model = ta_view_model_follow (view_model, self, refresh);
-  g_signal_connect_object (ta_view_model_get_session (view_model), "match-changed",
-                           G_CALLBACK (on_match_changed), self, G_CONNECT_SWAPPED);
+  ta_connect (ta_view_model_get_session (view_model), "match-changed", on_match_changed, self);
 }
 
 void

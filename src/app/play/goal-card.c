@@ -81,8 +81,7 @@ ta_goal_card_greet (TaGoalCard *self, TaViewModel *view_model, GtkWidget *page)
   hold_opponent (self);
   g_signal_connect_object (page, "map", G_CALLBACK (hold_opponent), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (ta_view_model_get_session (view_model), "moved", G_CALLBACK (on_moved),
-                           self, G_CONNECT_SWAPPED);
+  ta_connect (ta_view_model_get_session (view_model), "moved", on_moved, self);
 }
 
 static void

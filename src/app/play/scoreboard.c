@@ -109,8 +109,7 @@ ta_scoreboard_set_view_model (TaScoreboard *self, TaViewModel *view_model)
 {
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   /* Help can come between moves, when nothing else changes. */
-  g_signal_connect_object (ta_view_model_get_context (view_model), "stopped-counting",
-                           G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  ta_connect (ta_view_model_get_context (view_model), "stopped-counting", refresh, self);
 }
 
 static void

@@ -243,10 +243,8 @@ ta_tree_field_class_init (TaTreeFieldClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ta_tree_field_finalize;
-  changed_signal = g_signal_new ("changed", TA_TYPE_TREE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  entered_signal = g_signal_new ("entered", TA_TYPE_TREE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = ta_signal_new (klass, "changed");
+  entered_signal = ta_signal_new (klass, "entered");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("playground/tree-field.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaTreeField, entry);
@@ -275,9 +273,7 @@ ta_tree_field_init (TaTreeField *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "field", G_ACTION_GROUP (self->actions));
   ta_widget_keep_left_to_right (self->entry);
-  g_signal_connect_object (gtk_editable_get_delegate (self->entry), "insert-text",
-                           G_CALLBACK (on_inserting), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ta_preferences_batched (), "changed::playground-tree",
-                           G_CALLBACK (on_stored_text_changed), self, G_CONNECT_SWAPPED);
+  ta_connect (gtk_editable_get_delegate (self->entry), "insert-text", on_inserting, self);
+  ta_connect (ta_preferences_batched (), "changed::playground-tree", on_stored_text_changed, self);
   on_stored_text_changed (self);
 }

@@ -125,10 +125,8 @@ ta_race_lane_class_init (TaRaceLaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  picked_signal = g_signal_new ("picked", TA_TYPE_RACE_LANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
-  dropped_signal = g_signal_new ("dropped", TA_TYPE_RACE_LANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  picked_signal = ta_signal_new (klass, "picked");
+  dropped_signal = ta_signal_new (klass, "dropped");
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("race/race-lane.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaRaceLane, chooser);
   gtk_widget_class_bind_template_child (widget_class, TaRaceLane, remove_button);

@@ -270,8 +270,7 @@ add_lane (TaRacePage *self, const char *player)
   gtk_grid_attach (self->grid, GTK_WIDGET (lane), 0, 0, 1, 1);
   g_signal_connect_swapped (lane, "picked", G_CALLBACK (on_picked), self);
   g_signal_connect_swapped (lane, "dropped", G_CALLBACK (on_dropped), self);
-  g_signal_connect_object (ta_race_lane_get_view_model (lane), "changed", G_CALLBACK (refresh),
-                           self, G_CONNECT_SWAPPED);
+  ta_connect (ta_race_lane_get_view_model (lane), "changed", refresh, self);
   ta_view_model_sleep_without (ta_race_lane_get_view_model (lane), GTK_WIDGET (self));
   place_lanes (self);
 }
@@ -414,8 +413,7 @@ ta_race_page_new (TaGameContext *context, const TaGameView *view)
   for (guint i = 0; i < MOST_LANES; i++)
     resume_lane (self, i, boards[i], players);
   on_picked (self, g_ptr_array_index (self->lanes, 0));
-  g_signal_connect_object (ta_preferences_batched (), "changed", G_CALLBACK (refresh), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (ta_preferences_batched (), "changed", refresh, self);
   return GTK_WIDGET (self);
 }
 

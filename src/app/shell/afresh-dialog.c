@@ -99,8 +99,7 @@ present (GtkWidget *parent, const char *title, const char *verb, const char *not
   gtk_editable_set_text (GTK_EDITABLE (name_row), name);
   attach (button, name_row, archive);
   g_signal_connect (button, "clicked", G_CALLBACK (on_confirmed), NULL);
-  g_signal_connect_object (name_row, "entry-activated", G_CALLBACK (on_confirmed), button,
-                           G_CONNECT_SWAPPED);
+  ta_connect (name_row, "entry-activated", on_confirmed, button);
   if (archive == NULL)
     list_earlier (builder);
   ta_dialog_present (parent, title, body, button, ta_dialog_fit (parent, body, DIALOG_HEIGHT));

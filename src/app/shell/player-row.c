@@ -85,7 +85,7 @@ ta_player_row_new (const TaGame *game, TaPlayer *player)
 
   self->game = game;
   ta_own (self, player, g_object_ref (player), g_object_unref);
-  g_signal_connect_object (player, "notify", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  ta_connect (player, "notify", refresh, self);
   refresh (self);
   return GTK_WIDGET (self);
 }

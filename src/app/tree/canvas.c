@@ -469,8 +469,7 @@ ta_tree_canvas_class_init (TaTreeCanvasClass *klass)
   widget_class->size_allocate = ta_tree_canvas_size_allocate;
   widget_class->focus = ta_one_stop_focus;
   widget_class->grab_focus = ta_tree_canvas_grab_focus;
-  selected_signal = g_signal_new ("selected", TA_TYPE_TREE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  selected_signal = ta_signal_new (klass, "selected");
   pointed_signal = g_signal_new ("pointed", TA_TYPE_TREE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 

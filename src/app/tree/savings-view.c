@@ -199,8 +199,7 @@ ta_savings_view_class_init (TaSavingsViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ta_savings_view_finalize;
   widget_class->unmap = ta_savings_view_unmap;
-  switched_signal = g_signal_new ("switched", TA_TYPE_SAVINGS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+  switched_signal = ta_signal_new (klass, "switched");
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("tree/savings-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaSavingsView, list);
   gtk_widget_class_bind_template_child (widget_class, TaSavingsView, levels);

@@ -198,8 +198,7 @@ ta_stepper_class_init (TaStepperClass *klass)
                                          "steps.over", "steps.finish-branch", "steps.next-cut" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  stepped_signal = g_signal_new ("stepped", TA_TYPE_STEPPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  stepped_signal = ta_signal_new (klass, "stepped");
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, act);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("tree/stepper.ui"));

@@ -193,8 +193,7 @@ ta_code_view_class_init (TaCodeViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_source_init ();
-  edited_signal = g_signal_new ("edited", TA_TYPE_CODE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
+  edited_signal = ta_signal_new (klass, "edited");
   widget_class->focus = ta_one_stop_focus;
   widget_class->grab_focus = ta_code_view_grab_focus;
   g_type_ensure (GTK_SOURCE_TYPE_VIEW);
@@ -218,10 +217,8 @@ ta_code_view_init (TaCodeView *self)
                                       gtk_source_language_manager_get_default (), "python3"));
   gtk_source_mark_attributes_set_background (wrong, &(GdkRGBA){ 0.88F, 0.11F, 0.14F, 0.22F });
   gtk_source_view_set_mark_attributes (GTK_SOURCE_VIEW (self->view), ERROR_MARK, wrong, 0);
-  g_signal_connect_object (self->buffer, "changed", G_CALLBACK (on_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (follow_style), self, G_CONNECT_SWAPPED);
+  ta_connect (self->buffer, "changed", on_changed, self);
+  ta_connect (adw_style_manager_get_default (), "notify::dark", follow_style, self);
   follow_style (self);
   ta_code_view_set_editable (self, TRUE);
 }

@@ -52,8 +52,7 @@ new_chooser (const GPtrArray *sources, TaCodeView *code)
   for (guint i = 0; i < sources->len; i++)
     gtk_string_list_take (names, g_strdup_printf (_ ("Script %u of %u"), i + 1, sources->len));
   chooser = gtk_drop_down_new (G_LIST_MODEL (names), NULL);
-  g_signal_connect_object (chooser, "notify::selected", G_CALLBACK (show_chosen), code,
-                           G_CONNECT_SWAPPED);
+  ta_connect (chooser, "notify::selected", show_chosen, code);
   return chooser;
 }
 

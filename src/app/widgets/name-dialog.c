@@ -62,10 +62,8 @@ ta_name_dialog_present (GtkWidget *parent, const char *title, const char *note, 
   gtk_editable_set_text (request.row, name);
   gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "note")), note);
   g_signal_connect_object (button, "clicked", G_CALLBACK (on_confirmed), parent, 0);
-  g_signal_connect_object (request.row, "changed", G_CALLBACK (on_changed), button,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (request.row, "entry-activated", G_CALLBACK (gtk_widget_activate), button,
-                           G_CONNECT_SWAPPED);
+  ta_connect (request.row, "changed", on_changed, button);
+  ta_connect (request.row, "entry-activated", gtk_widget_activate, button);
   on_changed (button);
   ta_dialog_present (parent, title, body, button, ta_dialog_fit (parent, body, DIALOG_HEIGHT));
   gtk_widget_grab_focus (GTK_WIDGET (request.row));

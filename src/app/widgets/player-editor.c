@@ -167,8 +167,7 @@ ta_player_editor_class_init (TaPlayerEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ta_player_editor_dispose;
-  applied_signal = g_signal_new ("applied", TA_TYPE_PLAYER_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  applied_signal = ta_signal_new (klass, "applied");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("widgets/player-editor.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaPlayerEditor, name);

@@ -309,8 +309,7 @@ ta_setting_row_new (GObject *holder, const TaSettingGroup *group, const TaSettin
     set_up_chooser (self);
   else
     set_up_slider (self);
-  g_signal_connect_object (holder, "notify::settings", G_CALLBACK (on_settings_changed), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (holder, "notify::settings", on_settings_changed, self);
   on_settings_changed (self);
   return GTK_WIDGET (self);
 }

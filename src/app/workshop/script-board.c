@@ -234,8 +234,7 @@ ta_script_board_new (const TaMatch *start, const char *panel)
   gtk_widget_set_visible (GTK_WIDGET (self->score), !game->scoreless);
   ta_commentary_attach (GTK_WIDGET (self), view_model);
   ta_view_model_sleep_without (view_model, GTK_WIDGET (self));
-  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (self->session, "changed", on_session_changed, self);
   on_session_changed (self);
   return GTK_WIDGET (self);
 }

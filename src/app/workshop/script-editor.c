@@ -390,8 +390,7 @@ ta_script_editor_class_init (TaScriptEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ta_script_editor_dispose;
-  tried_signal = g_signal_new ("tried", TA_TYPE_SCRIPT_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 0);
+  tried_signal = ta_signal_new (klass, "tried");
   ta_widget_class_set_first_focus (widget_class, "code");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("workshop/script-editor.ui"));

@@ -179,8 +179,7 @@ ta_ending_view_new (TaViewModel *view_model)
 
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   gtk_drawing_area_set_draw_func (self->picture, draw_blunder, self, NULL);
-  g_signal_connect_object (ta_view_model_get_session (view_model), "match-changed",
-                           G_CALLBACK (on_match_changed), self, G_CONNECT_SWAPPED);
+  ta_connect (ta_view_model_get_session (view_model), "match-changed", on_match_changed, self);
   return GTK_WIDGET (self);
 }
 

@@ -164,9 +164,8 @@ ta_lesson_bar_set_view_model (TaLessonBar *self, TaViewModel *view_model)
   TaSession *session = ta_view_model_get_session (view_model);
 
   self->view_model = ta_view_model_keep (view_model, self);
-  g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "match-changed", G_CALLBACK (on_match_changed), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (session, "moved", on_moved, self);
+  ta_connect (session, "match-changed", on_match_changed, self);
   on_match_changed (self);
 }
 

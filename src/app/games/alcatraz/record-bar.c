@@ -197,8 +197,7 @@ ta_record_bar_new (TaViewModel *view_model)
   ta_lesson_bar_set_view_model (self->lesson, view_model);
   ta_grow_with_text (self->track, "content-height");
   gtk_drawing_area_set_draw_func (self->track, draw_track, self, NULL);
-  g_signal_connect_object (ta_view_model_get_session (view_model), "moved", G_CALLBACK (on_moved),
-                           self, G_CONNECT_SWAPPED);
+  ta_connect (ta_view_model_get_session (view_model), "moved", on_moved, self);
   return GTK_WIDGET (self);
 }
 

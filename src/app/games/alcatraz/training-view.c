@@ -182,8 +182,7 @@ ta_training_view_new (TaViewModel *view_model)
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   self->context = ta_view_model_get_context (view_model);
   self->prisoner = ta_prisoner_store_find_learner (view_model);
-  g_signal_connect_object (find_player (self, "learner"), "changed", G_CALLBACK (refresh), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (find_player (self, "learner"), "changed", refresh, self);
   return GTK_WIDGET (self);
 }
 
