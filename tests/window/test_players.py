@@ -5,7 +5,7 @@ import unittest
 
 from case import SAMPLES, WindowCase, cli
 from driver import wait_for
-from tour import act_on_window
+from tour import act, act_on_window
 
 
 class Players(WindowCase):
@@ -104,6 +104,8 @@ class Players(WindowCase):
             (folder / "player-1.thinkaloud-preset").write_text(json.dumps(preset))
         app.store("alcatraz", player="person", opponent="random", coach=True)
         app.store("2048", race_players=["player-1", "random"])
+        scores = {"expectimax(depth=1)": 900.0, "expectimax(depth=5)": 800.0}
+        app.store("2048", high_scores={"standard": scores})
         self.open_lab("memory", 10, {"A": "recall", "B": "optimal"}, opponent="recall")
 
         self.choose(app.find("Opponent", "combo box"), "End")
@@ -116,6 +118,12 @@ class Players(WindowCase):
 
         act_on_window("open", "race")
         app.find("Hasty thinks")
+
+        act_on_window("open", "2048")
+        act(app, "game.scores")
+        app.find("1, Hasty, 900, , Depth: 1")
+        app.find("2, Expectimax, tuned, 800, , Depth: 5")
+        app.close_dialog("The Agents’ Best Games")
 
         act_on_window("open", "alcatraz")
         self.choose(app.find("Who Coaches", "combo box"), "End")

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/store/player-store.h"
 #include "core/dormant.h"
 
 /* No time limit, as on the command line, is no handicap. */
@@ -67,18 +68,38 @@ name_script (const char *escaped)
   return g_utf8_make_valid (title != NULL ? title : escaped, -1);
 }
 
+/* The name of the person's own player that has this key, or NULL. */
+static char *
+name_own_player (const TaGame *game, const char *key)
+{
+  GListModel *players = G_LIST_MODEL (ta_player_store_get (game));
+
+  for (guint i = 0; i < g_list_model_get_n_items (players); i++) {
+    g_autoptr (TaPlayer) player = g_list_model_get_item (players, i);
+    g_autofree char *own_key = ta_player_key_for_agent (player->agent, player->settings);
+
+    if (g_str_equal (own_key, key))
+      return g_strdup (player->name);
+  }
+  return NULL;
+}
+
 char *
 ta_player_key_name (const TaGame *game, const char *key)
 {
   const TaAgent *agent = find_agent (game, key);
+  char *own_name;
 
+  if (agent != NULL && strchr (key, '(') == NULL)
+    return g_strdup (_ (agent->title));
+  own_name = name_own_player (game, key);
+  if (own_name != NULL)
+    return own_name;
   if (g_str_has_prefix (key, TA_SCRIPT_ID ":"))
     return name_script (key + strlen (TA_SCRIPT_ID ":"));
-  if (agent != NULL && strchr (key, '(') != NULL)
+  if (agent != NULL)
     /* Translators: an agent whose settings have been changed */
     return g_strdup_printf (_ ("%s, tuned"), _ (agent->title));
-  if (agent != NULL)
-    return g_strdup (_ (agent->title));
   if (g_str_equal (key, "person"))
     return g_strdup (_ ("You, unaided"));
   return g_strdup (g_str_equal (key, "person-helped") ? _ ("You, with help") : _ ("Teamwork"));

@@ -11,6 +11,7 @@ char *ta_player_key_for_agent (const TaAgent *agent, const TaSettings *settings)
 /* For the agents that made a seat's moves. NULL if a person made any, or nobody did. */
 char *ta_player_key_for_movers (TaMovers movers);
 
-/* Its name for people, and the changed settings in words, which may be "". */
+/* Its name for people, and the changed settings in words, which may be "". A key with changes takes
+ * the name of the person's own player that has just those. */
 char *ta_player_key_name (const TaGame *game, const char *key);
 char *ta_player_key_describe (const TaGame *game, const char *key);
