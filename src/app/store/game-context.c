@@ -22,7 +22,7 @@ struct _TaGameContext {
   /* Only for the game in progress. */
   const char *first_rules;
   TaScorekeeper *scorekeeper;
-  GHashTable *learnings; /* By the name of their file. A task has them too. */
+  GHashTable *learnings; /* By the name of their file. A task and a side game have them too. */
 
   /* Only for a match that is saved in Recent Work. */
   char *title;
@@ -355,5 +355,10 @@ ta_game_context_new_beside (TaGameContext *other, TaMatch *match)
   if (ta_match_has_own_start (match) && ta_match_get_length (match) == 0)
     ta_session_set_coached (self->session, TRUE);
   ta_referee_watch (self->session);
+  /* What a learner knows here lasts into the next game on the same page. */
+  self->learnings = new_learnings ();
+  follow_learners (self);
+  g_signal_connect_object (self->session, "match-changed", G_CALLBACK (follow_learners), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

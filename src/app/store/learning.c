@@ -91,7 +91,7 @@ ta_learning_follow (TaLearning *self, const TaMatch *match)
 {
   GBytes *known = ta_match_get_knowledge (match, self->agent, 0);
 
-  if (known == NULL || g_bytes_equal (known, self->knowledge))
+  if (known == NULL || (self->knowledge != NULL && g_bytes_equal (known, self->knowledge)))
     return;
   g_bytes_unref (self->knowledge);
   self->knowledge = g_bytes_ref (known);
