@@ -13,7 +13,7 @@ N_ ("Its first rule is “if I know a pair, take it”. The panel shows what it 
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("This time it knew no pair, so it turned a new card: number 8. Which card does it turn next?");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("It has seen that picture before, on the card’s *mate*.");
+N_ ("It has seen the picture on card 8 before. The other card with that picture is its *mate*.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Another rule: “if I know its mate, take it”. The agent never plans. It goes down its list, and obeys the first rule that fits.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
@@ -55,11 +55,11 @@ N_ ("Recall");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Optimal");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Recall and Optimal both have a perfect memory. Each plays {games} games against Recall. Take a guess: how many does Optimal win?");
+N_ ("Recall and Optimal both have a perfect memory. Each plays {games} games against the same opponent, a second Recall. Take a guess: how many does Optimal win?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Recall against itself wins about half. Luck still decides many games.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Optimal wins {mean B}, and Recall {mean A}. They remember the same cards: the whole gain comes from caring what the other player learns.");
+N_ ("Optimal wins {mean B} of its games, and Recall only {mean A} against its twin. They remember the same cards: the whole gain comes from caring what the other player learns.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Play a game against Optimal. Can you tell when it is about to miss on purpose?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */

@@ -53,9 +53,12 @@ play_move (const TaLessonStep *step, const TaSolution *solution)
   for (guint i = 0; i < count; i++) {
     g_autofree char *miss = ta_solution_tell_miss (solution, moves[i].move);
     g_autofree char *name = ta_explanation_name_move (solution->decision, moves[i].move);
+    g_autofree char *hit = ta_solution_tell_hit (solution, moves[i].move);
 
-    if (ta_solution_accepts_move (solution, moves[i].move))
+    if (ta_solution_accepts_move (solution, moves[i].move)) {
+      g_assert_cmpint (strstr (hit, answer) != NULL, ==, moves[i].move != solution->decision->move);
       continue;
+    }
     wrong++;
     g_test_message ("%s", miss);
     g_assert_nonnull (strstr (miss, name));

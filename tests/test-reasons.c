@@ -585,6 +585,17 @@ test_a_risk_that_no_move_avoids_is_told (void)
                                    "It still risks losing the game within 2 moves (90%)."));
 }
 
+static void
+test_opening_says_why_a_cell_matters (void)
+{
+  g_autoptr (TaExplanation) early =
+      explain ("expectimax", "", make_position ("2,0,0,0/0,0,0,0/0,0,0,0/4,2,0,0", ""));
+
+  assert_text (ta_explanation_tell_regret (early, TA_2048_RIGHT),
+               "Right was worse than Up: it is less likely to get 8 in the top left corner, where "
+               "the agent wants large tiles.");
+}
+
 /* Numbers, directions and places are masked. */
 static void
 test_no_reason_covers_a_quarter_of_the_moves (gconstpointer agent)
@@ -685,6 +696,8 @@ main (int argc, char **argv)
   g_test_add_func ("/reasons/a-margin-does-not-depend-on-the-worst-move",
                    test_a_margin_does_not_depend_on_the_worst_move);
   g_test_add_func ("/reasons/any-move-can-be-the-rival", test_any_move_can_be_the_rival);
+  g_test_add_func ("/reasons/the-opening-says-why-a-cell-matters",
+                   test_opening_says_why_a_cell_matters);
   g_test_add_func ("/reasons/a-risk-that-no-move-avoids-is-told",
                    test_a_risk_that_no_move_avoids_is_told);
   g_test_add_func ("/reasons/too-many-terms-are-refused", test_too_many_terms_are_refused);

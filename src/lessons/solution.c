@@ -55,8 +55,15 @@ gives_answer_away (const TaSolution *self, const char *text)
 char *
 ta_solution_tell_hit (const TaSolution *self, TaMove move)
 {
-  return self->is_second_try ? ta_second_try_tell (self->decision, self->first_try, move)
-                             : g_strdup ("");
+  g_autofree char *name = ta_explanation_name_move (self->decision, move);
+  g_autofree char *choice = ta_explanation_name_move (self->decision, self->decision->move);
+
+  if (self->is_second_try)
+    return ta_second_try_tell (self->decision, self->first_try, move);
+  /* The board is about to mark the agent's move, and not the one that was given. */
+  return move != self->decision->move
+             ? g_strdup_printf (_ ("%s is just as good as its choice, %s."), name, choice)
+             : g_strdup ("");
 }
 
 /* `drawback` may be NULL. */

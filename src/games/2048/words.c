@@ -10,6 +10,8 @@
 
 #define NOTICEABLE_RISK 0.001
 #define SERIOUS_RISK 0.1
+/* The opening ends with the first tile of this rank. */
+#define OPENING_RANK 5
 
 /* Whole percents, with a decimal near 0 and 100. A chance in between is never rounded to either. */
 static char *
@@ -156,6 +158,16 @@ tell_figure (const Ta2048Fact *fact, double figure)
                                          : tell_chance (figure);
 }
 
+/* The first sentences that a newcomer reads. Odds on a small tile would tell them less than why its
+ * cell matters. A network does not say what it wants of a cell. */
+static gboolean
+is_opening_place (const TaExplanation *explanation, const Ta2048Fact *fact)
+{
+  return fact->kind == TA_2048_FACT_PLACE &&
+         explanation->question.agent->scale.unit != TA_UNIT_POINTS &&
+         ta_2048_top_rank (ta_2048_board (&explanation->question.position)) < OPENING_RANK;
+}
+
 static const char *
 pick_words (const TaExplanation *explanation, const TaCandidate *rival)
 {
@@ -177,6 +189,8 @@ pick_words (const TaExplanation *explanation, const TaCandidate *rival)
   /* Even the first move's risk is a matter of odds. */
   if (fact->moves == 1 && (fact->kind != TA_2048_FACT_RISK || form == AT_WORST))
     form = AT_ONCE;
+  if (form == BY_ODDS && is_opening_place (explanation, fact))
+    return _ ("it is less likely to get {tile} {place}, where the agent wants large tiles");
   return fact->kind == TA_2048_FACT_STAY && in_corner ? _ (corner_drawbacks[form])
                                                       : _ (drawbacks[fact->kind][form]);
 }
