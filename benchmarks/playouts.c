@@ -1,9 +1,9 @@
 /* How fast Monte Carlo tree search plays 2048 out, on one thread and with its tree included. */
 #include <time.h>
 
+#include "games/2048/agents.h"
 #include "games/2048/board.h"
 #include "games/2048/game.h"
-#include "games/2048/mcts.h"
 #include "search/mcts-agent.h"
 #include "search/mcts-steps.h"
 

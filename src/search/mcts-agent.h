@@ -7,33 +7,32 @@
 
 #define TA_MCTS_MAX_ITERATIONS 1000000
 
-#define TA_MCTS_TITLE N_ ("Monte Carlo Tree")
-#define TA_MCTS_HELP                                                                               \
-  N_ ("Grows a tree by playing the game out many times, most often after the moves that did "      \
-      "well.")
+/* clang-format off */
+#define TA_MCTS_SETTINGS(iterations) (const TaSetting[]){                                          \
+  { "iterations", TA_SETTING_INTEGER, iterations, 1, TA_MCTS_MAX_ITERATIONS, N_ ("Iterations"),    \
+    N_ ("How many times it adds a node to its tree and plays the game out from there.") },         \
+  { "exploration", TA_SETTING_NUMBER, 1.4, 0, 10, N_ ("Exploration"),                              \
+    N_ ("How much it favours moves that it has seldom tried. At 0 it follows the best mean "       \
+        "alone.") },                                                                               \
+  { 0 },                                                                                           \
+}
 
-#define TA_MCTS_SETTINGS(iterations)                                                               \
-  (const TaSetting[])                                                                              \
-  {                                                                                                \
-    { "iterations",                                                                                \
-      TA_SETTING_INTEGER,                                                                          \
-      iterations,                                                                                  \
-      1,                                                                                           \
-      TA_MCTS_MAX_ITERATIONS,                                                                      \
-      N_ ("Iterations"),                                                                           \
-      N_ ("How many times it adds a node to its tree and plays the game out from there.") },       \
-        { "exploration",                                                                           \
-          TA_SETTING_NUMBER,                                                                       \
-          1.4,                                                                                     \
-          0,                                                                                       \
-          10,                                                                                      \
-          N_ ("Exploration"),                                                                      \
-          N_ ("How much it favours moves that it has seldom tried. At 0 it follows the best mean " \
-              "alone.") },                                                                         \
-    {                                                                                              \
-      0                                                                                            \
-    }                                                                                              \
-  }
+/* The agent for one game: the unit of its results, its usual number of iterations, and a function
+ * that calls ta_mcts_decide () with the game's rules. */
+#define TA_MCTS_AGENT(unit, iterations, decide_function) {                                         \
+  .id = "mcts",                                                                                    \
+  .title = N_ ("Monte Carlo Tree"),                                                                \
+  .help = N_ ("Grows a tree by playing the game out many times, most often after the moves that "  \
+              "did well."),                                                                        \
+  .settings = (const TaSettingGroup *const[]){                                                     \
+      &(const TaSettingGroup){ N_ ("Search"), TA_MCTS_SETTINGS (iterations) }, NULL },             \
+  .presets = ta_mcts_presets,                                                                      \
+  .advises = TRUE,                                                                                 \
+  .scale = { unit, .grade = ta_mcts_grade, .bar = ta_mcts_bar },                                   \
+  .details = &ta_mcts_details,                                                                     \
+  .decide = (decide_function),                                                                     \
+}
+/* clang-format on */
 
 extern const TaPlayerRecipe ta_mcts_presets[];
 extern const TaDetailsType ta_mcts_details;

@@ -1,5 +1,29 @@
 #include "search/ordering.h"
 
+guint
+ta_keep_best (TaBranch *branches, double *promise, guint count, guint most)
+{
+  guint kept = 0;
+
+  for (guint i = 0; i < count; i++) {
+    TaBranch branch = branches[i];
+    double value = promise[i];
+    guint place = kept;
+
+    if (kept == most && value <= promise[kept - 1])
+      continue;
+    place -= kept == most;
+    kept += kept < most;
+    for (; place > 0 && value > promise[place - 1]; place--) {
+      promise[place] = promise[place - 1];
+      branches[place] = branches[place - 1];
+    }
+    promise[place] = value;
+    branches[place] = branch;
+  }
+  return kept;
+}
+
 void
 ta_order_branches (const TaSearch *search, const TaPosition *position, TaNodeKind kind, int depth,
                    TaBranch *branches, guint count)
@@ -13,18 +37,11 @@ ta_order_branches (const TaSearch *search, const TaPosition *position, TaNodeKin
 
   promise = g_newa (double, count);
   for (guint i = 0; i < count; i++) {
-    TaBranch branch = branches[i];
     TaPosition next = *position;
-    guint place = i;
-    double value;
 
-    search->game->apply (&next, branch.move);
-    value = search->evaluator->value (search->evaluator, &next) * (kind == TA_NODE_MAX ? 1 : -1);
-    for (; place > 0 && value > promise[place - 1]; place--) {
-      promise[place] = promise[place - 1];
-      branches[place] = branches[place - 1];
-    }
-    promise[place] = value;
-    branches[place] = branch;
+    search->game->apply (&next, branches[i].move);
+    promise[i] =
+        search->evaluator->value (search->evaluator, &next) * (kind == TA_NODE_MAX ? 1 : -1);
   }
+  ta_keep_best (branches, promise, count, count);
 }

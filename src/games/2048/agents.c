@@ -5,7 +5,6 @@
 #include "games/2048/evaluation.h"
 #include "games/2048/learned-matrix.h"
 #include "games/2048/learned.h"
-#include "games/2048/mcts.h"
 #include "games/2048/reach.h"
 #include "search/decide.h"
 #include "search/random-agent.h"

@@ -1,5 +1,5 @@
 /* Monte Carlo tree search in 2048. A result is the points that are still to come. */
-#include "games/2048/mcts.h"
+#include "games/2048/agents.h"
 
 #include "games/2048/acts.h"
 #include "games/2048/facts.h"
@@ -25,17 +25,4 @@ decide (const TaQuestion *question, const TaThinking *thinking, GError **error)
   return ta_mcts_decide (question, thinking, &rules);
 }
 
-static const TaSettingGroup settings = { .title = N_ ("Search"),
-                                         .settings = TA_MCTS_SETTINGS (1000) };
-
-const TaAgent ta_2048_mcts = {
-  .id = "mcts",
-  .title = TA_MCTS_TITLE,
-  .help = TA_MCTS_HELP,
-  .settings = (const TaSettingGroup *const[]){ &settings, NULL },
-  .presets = ta_mcts_presets,
-  .advises = TRUE,
-  .scale = { TA_UNIT_POINTS, .grade = ta_mcts_grade, .bar = ta_mcts_bar },
-  .details = &ta_mcts_details,
-  .decide = decide,
-};
+const TaAgent ta_2048_mcts = TA_MCTS_AGENT (TA_UNIT_POINTS, 1000, decide);

@@ -23,7 +23,6 @@ engine_sources += files(
   'rater-avx2.c',
   'rater.c',
   'reach.c',
-  'recipes.c',
   'scripting.c',
   'slopes.c',
   'snake.c',

@@ -1,10 +1,11 @@
 /* 2048 for scripts. A heuristic whose terms all rate single lines is put in a table, and then
  * searches as fast as `lines`. */
-#include "games/2048/scripting.h"
+#include "games/2048/game.h"
 
 #include "games/2048/facts.h"
 #include "games/2048/rater.h"
 #include "games/2048/words.h"
+#include "search/scripting.h"
 
 #define LINES_ON_A_BOARD 8
 #define PACKED_RANKS 16

@@ -2,11 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/recipe.h"
 #include "games/alcatraz/agents.h"
-#include "games/alcatraz/mcts.h"
 #include "games/alcatraz/notation.h"
-#include "games/alcatraz/recipes.h"
-#include "games/alcatraz/scripting.h"
 #include "search/random-agent.h"
 
 static const TaSettingGroup rule_settings = {
@@ -81,12 +79,6 @@ print (const TaPosition *position)
 }
 
 static char *
-sketch (const TaPosition *position)
-{
-  return ta_prison_sketch (*ta_prison (position));
-}
-
-static char *
 print_move (const TaPosition *position, TaMove move)
 {
   return ta_prison_print_move (move);
@@ -97,6 +89,16 @@ name_move (const TaPosition *position, TaMove move)
 {
   return g_strdup_printf ("%d→%d", ta_move_from (move), ta_move_to (move));
 }
+
+/* The Lab's ready-made experiments. */
+static const TaRecipe recipes[] = {
+  { N_ ("What does mirroring buy the prisoner?"), &ta_alcatraz_game, "habitual", .games = 100,
+    .runs = 100,
+    .entries = { { N_ ("Plain"), "learner" }, { N_ ("Mirrored"), "learner mirror=true" } } },
+  { N_ ("Which prisoner learns faster?"), &ta_alcatraz_game, "habitual", .games = 200, .runs = 50,
+    .entries = { { N_ ("Notebook"), "learner" }, { N_ ("Q-Learner"), "qlearner" } } },
+  { 0 },
+};
 
 const TaGame ta_alcatraz_game = {
   .id = "alcatraz",
@@ -111,7 +113,7 @@ const TaGame ta_alcatraz_game = {
                                 &ta_alcatraz_habitual, &ta_alcatraz_alphabeta, &ta_random_agent,
                                 &ta_alcatraz_mcts, NULL },
   .judges = (const char *const[]){ "solver", NULL },
-  .recipes = ta_alcatraz_recipes,
+  .recipes = recipes,
   .scripting = &ta_alcatraz_scripting,
   .start = start,
   .turn = turn,
@@ -122,7 +124,7 @@ const TaGame ta_alcatraz_game = {
   .parse = parse,
   .parse_move = parse_move,
   .print = print,
-  .sketch = sketch,
+  .sketch = ta_prison_sketch,
   .print_move = print_move,
   .name_move = name_move,
 };

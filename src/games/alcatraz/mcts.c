@@ -1,5 +1,5 @@
 /* Monte Carlo tree search in Alcatraz, for either side. Its playouts are random. */
-#include "games/alcatraz/mcts.h"
+#include "games/alcatraz/agents.h"
 
 #include "games/alcatraz/fate.h"
 #include "games/alcatraz/reasons.h"
@@ -35,17 +35,4 @@ decide (const TaQuestion *question, const TaThinking *thinking, GError **error)
   return ta_mcts_decide (question, thinking, &rules);
 }
 
-static const TaSettingGroup settings = { .title = N_ ("Search"),
-                                         .settings = TA_MCTS_SETTINGS (1000) };
-
-const TaAgent ta_alcatraz_mcts = {
-  .id = "mcts",
-  .title = TA_MCTS_TITLE,
-  .help = TA_MCTS_HELP,
-  .settings = (const TaSettingGroup *const[]){ &settings, NULL },
-  .presets = ta_mcts_presets,
-  .advises = TRUE,
-  .scale = { TA_UNIT_WINNING, .grade = ta_mcts_grade, .bar = ta_mcts_bar },
-  .details = &ta_mcts_details,
-  .decide = decide,
-};
+const TaAgent ta_alcatraz_mcts = TA_MCTS_AGENT (TA_UNIT_WINNING, 1000, decide);

@@ -16,7 +16,6 @@ engine_sources += files(
   'qlearner.c',
   'ranks.c',
   'reasons.c',
-  'recipes.c',
   'rooms.c',
   'scripting.c',
   'solver.c',

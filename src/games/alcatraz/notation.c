@@ -130,8 +130,9 @@ ta_prison_print_move (TaMove move)
 }
 
 char *
-ta_prison_sketch (TaPrison prison)
+ta_prison_sketch (const TaPosition *position)
 {
+  TaPrison prison = *ta_prison (position);
   char in[TA_ROOMS];
 
   for (int room = 0; room < TA_ROOMS; room++)

@@ -7,4 +7,4 @@ gboolean ta_prison_parse (TaPrison *prison, const char *text, GError **error);
 gboolean ta_prison_parse_move (TaPrison prison, const char *text, TaMove *move, GError **error);
 char *ta_prison_print (TaPrison prison);
 char *ta_prison_print_move (TaMove move);
-char *ta_prison_sketch (TaPrison prison);
+char *ta_prison_sketch (const TaPosition *position);

@@ -1,4 +1,6 @@
-#include "games/alcatraz/notebook-file.h"
+/* The notebook as JSON. Reading takes nothing on trust: every mark must come with a legal game that
+ * ends in a capture, and be a move that the solver calls losing. */
+#include "games/alcatraz/notebook.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,5 @@
 #include "games/alcatraz/notebook.h"
 
-#include "games/alcatraz/notebook-file.h"
-
 static const TaMark *
 find_exactly (const TaNotebook *self, TaPrison prison, TaMove move)
 {
@@ -103,14 +101,10 @@ count_avoided (const TaNotebook *self, const TaPrisonGame *game, const TaEvent *
 static GBytes *
 observe (GBytes *knowledge, const TaEvent *event)
 {
-  TaEnding ending = ta_prison_ending (*ta_prison (&event->after));
-  const TaSettings *settings;
   TaPrisonGame game;
+  const TaSettings *settings = ta_prison_game_recall (&game, event);
   TaNotebook *self;
 
-  if (ending == TA_ENDING_NONE)
-    return g_bytes_ref (knowledge);
-  settings = ta_prison_game_recall (&game, event);
   if (settings == NULL || ta_notebook (knowledge)->log.now.games == TA_PROGRESS_MAX_GAMES)
     return g_bytes_ref (knowledge);
 
@@ -119,7 +113,7 @@ observe (GBytes *knowledge, const TaEvent *event)
   self->log.now.games++;
   self->log.now.avoided +=
       count_avoided (self, &game, event, ta_settings_is_on (settings, "mirror"));
-  if (ending == TA_ENDING_CAUGHT)
+  if (ta_prison_ending (*ta_prison (&event->after)) == TA_ENDING_CAUGHT)
     learn_from_capture (self, &game, ta_settings_is_on (settings, "mirror"));
   else
     self->log.now.escapes++;

@@ -19,6 +19,8 @@ typedef struct {
 } TaNotebook;
 
 extern const TaKnowledgeType ta_alcatraz_knowledge;
+JsonObject *ta_notebook_to_json (GBytes *knowledge);
+GBytes *ta_notebook_from_json (JsonObject *root, const TaPosition *position, GError **error);
 
 static inline const TaNotebook *
 ta_notebook (GBytes *knowledge)

@@ -27,6 +27,8 @@ ta_prison_game_recall (TaPrisonGame *game, const TaEvent *last)
 {
   const TaSettings *settings = NULL;
 
+  if (ta_prison_ending (*ta_prison (&last->after)) == TA_ENDING_NONE)
+    return NULL;
   *game = (TaPrisonGame){ .length = (guint8) (last->number + 1) };
   for (guint ply = 0; ply < game->length; ply++) {
     TaEvent event = recall (last, ply);

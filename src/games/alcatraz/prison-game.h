@@ -15,7 +15,7 @@ typedef struct {
 TaPrison ta_prison_game_at (const TaPrisonGame *game, guint plies);
 
 /* Fills in the game that this move has ended, and returns the settings of the agent that is told of
- * it. They are NULL unless the prisoner's last move was that agent's own. */
+ * it. They are NULL if the game goes on, or the prisoner's last move was not that agent's own. */
 const TaSettings *ta_prison_game_recall (TaPrisonGame *game, const TaEvent *last);
 
 /* Whether the agent that is told of this move made an earlier one, or this one, itself. */

@@ -1,4 +1,6 @@
-#include "games/alcatraz/q-table-file.h"
+/* The table of values as JSON. Reading takes nothing on trust: every value must belong to a legal
+ * move, and the updates of the latest games must lead to the values in the table. */
+#include "games/alcatraz/q-table.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "games/alcatraz/q-table-file.h"
-
 static double
 to_value (gint16 hundredths)
 {
@@ -236,12 +234,9 @@ ta_q_table_find_first_change (const TaQTable *self, guint place)
 static GBytes *
 observe (GBytes *knowledge, const TaEvent *event)
 {
-  const TaSettings *settings;
   TaPrisonGame game;
+  const TaSettings *settings = ta_prison_game_recall (&game, event);
 
-  if (ta_prison_ending (*ta_prison (&event->after)) == TA_ENDING_NONE)
-    return g_bytes_ref (knowledge);
-  settings = ta_prison_game_recall (&game, event);
   if (settings == NULL || ta_progress_log (knowledge)->now.games == TA_PROGRESS_MAX_GAMES)
     return g_bytes_ref (knowledge);
   return ta_q_table_learn (knowledge, &game, settings);

@@ -50,6 +50,8 @@ typedef struct {
 } TaQStep;
 
 extern const TaKnowledgeType ta_q_table_knowledge;
+JsonObject *ta_q_table_to_json (GBytes *knowledge);
+GBytes *ta_q_table_from_json (JsonObject *root, const TaPosition *position, GError **error);
 
 static inline const TaQTable *
 ta_q_table (GBytes *knowledge)

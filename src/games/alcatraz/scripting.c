@@ -1,9 +1,10 @@
 /* Alcatraz for scripts. */
-#include "games/alcatraz/scripting.h"
+#include "games/alcatraz/game.h"
 
 #include "games/alcatraz/prison.h"
 #include "games/alcatraz/reasons.h"
 #include "search/decide.h"
+#include "search/scripting.h"
 
 /* The prisoner's room and column, the clock and the seat; the guards' rooms, and their columns; and
  * for each room whether he can step into it. */

@@ -5,7 +5,6 @@
 #include "games/alcatraz/agents.h"
 #include "games/alcatraz/fate.h"
 #include "games/alcatraz/reasons.h"
-#include "util/json.h"
 
 static int
 side_of (const TaExplanation *explanation)

@@ -2,12 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "core/recipe.h"
+#include "core/referee.h"
 #include "games/matrix/agents.h"
-#include "games/matrix/help.h"
 #include "games/matrix/lines.h"
 #include "games/matrix/notation.h"
-#include "games/matrix/recipes.h"
-#include "games/matrix/scripting.h"
 #include "search/random-agent.h"
 
 static const TaSettingGroup rule_settings = {
@@ -166,19 +165,40 @@ print_move (const TaPosition *position, TaMove move)
   return ta_matrix_print_move (move);
 }
 
+/* Both place the same piece, so a person in the second seat can copy the agent's choice. */
+static gboolean
+places_second (TaSession *session)
+{
+  return ta_session_is_duel (session) && ta_session_get_player (session, 1) == NULL;
+}
+
+static const TaHelpRules help = { .helps_move = places_second };
+
+/* The Lab's ready-made experiments. */
+static const TaRecipe recipes[] = {
+  { N_ ("Which Matrix agent is best?"), &ta_matrix_game, .games = 30,
+    .entries = { { N_ ("Random"), "random" },
+                 { N_ ("Greedy"), "greedy" },
+                 { N_ ("Alpha-Beta"), "alphabeta" },
+                 { N_ ("Monte Carlo"), "montecarlo" },
+                 { N_ ("Network alone"), "learned playouts=0" },
+                 { N_ ("Network with playouts"), "learned" } } },
+  { 0 },
+};
+
 const TaGame ta_matrix_game = {
   .id = "matrix",
   .title = N_ ("Matrix"),
   .n_players = 2,
   .seats = { { "first", N_ ("Player") }, { "second", N_ ("Opponent") } },
-  .help = &ta_matrix_help,
+  .help = &help,
   .rules_for_two = "mode=race",
   .rules = (const TaSettingGroup *const[]){ &rule_settings, NULL },
   .agents =
       (const TaAgent *const[]){ &ta_matrix_greedy, &ta_matrix_alphabeta, &ta_matrix_montecarlo,
                                 &ta_matrix_learned, &ta_random_agent, &ta_matrix_mcts, NULL },
   .judges = (const char *const[]){ "learned playouts=0", NULL },
-  .recipes = ta_matrix_recipes,
+  .recipes = recipes,
   .scripting = &ta_matrix_scripting,
   .start = start,
   .turn = turn,

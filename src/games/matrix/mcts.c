@@ -24,17 +24,4 @@ decide (const TaQuestion *question, const TaThinking *thinking, GError **error)
   return ta_mcts_decide (question, thinking, &rules);
 }
 
-static const TaSettingGroup settings = { .title = N_ ("Search"),
-                                         .settings = TA_MCTS_SETTINGS (2500) };
-
-const TaAgent ta_matrix_mcts = {
-  .id = "mcts",
-  .title = TA_MCTS_TITLE,
-  .help = TA_MCTS_HELP,
-  .settings = (const TaSettingGroup *const[]){ &settings, NULL },
-  .presets = ta_mcts_presets,
-  .advises = TRUE,
-  .scale = { TA_UNIT_POINTS, .grade = ta_mcts_grade, .bar = ta_mcts_bar },
-  .details = &ta_mcts_details,
-  .decide = decide,
-};
+const TaAgent ta_matrix_mcts = TA_MCTS_AGENT (TA_UNIT_POINTS, 2500, decide);

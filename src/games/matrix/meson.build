@@ -4,7 +4,6 @@ engine_sources += files(
   'evaluation.c',
   'game.c',
   'greedy.c',
-  'help.c',
   'learned-reasons.c',
   'learned.c',
   'lines.c',
@@ -15,7 +14,6 @@ engine_sources += files(
   'phrases.c',
   'playout.c',
   'reasons.c',
-  'recipes.c',
   'scripting.c',
   'tuples.c',
 )

@@ -8,6 +8,7 @@
 #include "games/matrix/lines.h"
 #include "games/matrix/reasons.h"
 #include "search/decide.h"
+#include "search/ordering.h"
 
 /* Just above the leaves, looking one step ahead is the whole search, so the first branch is sure to
  * be the best. One more is kept for the tree to show. */
@@ -31,31 +32,6 @@ typedef struct {
   gboolean ordering;
 } Evaluator;
 
-/* Keeps the `most` branches with the highest promise, in that order. Ties keep their own. */
-static guint
-keep_best (TaBranch *branches, double *promise, guint count, guint most)
-{
-  guint kept = 0;
-
-  for (guint i = 0; i < count; i++) {
-    TaBranch branch = branches[i];
-    double value = promise[i];
-    guint place = kept;
-
-    if (kept == most && value <= promise[kept - 1])
-      continue;
-    place -= kept == most;
-    kept += kept < most;
-    for (; place > 0 && value > promise[place - 1]; place--) {
-      promise[place] = promise[place - 1];
-      branches[place] = branches[place - 1];
-    }
-    promise[place] = value;
-    branches[place] = branch;
-  }
-  return kept;
-}
-
 /* Below the root, only the slots that add something, if any does. */
 static guint
 keep_slots (const Evaluator *self, const TaLines *lines, const TaMatrix *matrix, TaBranch *slots,
@@ -75,8 +51,8 @@ keep_slots (const Evaluator *self, const TaLines *lines, const TaMatrix *matrix,
     improving += promise[count++] > 0;
   }
   if (matrix->boards[0].filled == self->filled_at_root)
-    return keep_best (slots, promise, count, count);
-  return keep_best (slots, promise, count, improving > 0 ? MIN (improving, most) : most);
+    return ta_keep_best (slots, promise, count, count);
+  return ta_keep_best (slots, promise, count, improving > 0 ? MIN (improving, most) : most);
 }
 
 /* The pieces whose best placing is worth least. */
@@ -100,7 +76,7 @@ keep_pieces (const Evaluator *self, const TaLines *lines, const TaMatrixBoard *b
       promise[i] = harm < promise[i] ? harm : promise[i];
     }
   }
-  return keep_best (pieces, promise, TA_MATRIX_PIECES, most);
+  return ta_keep_best (pieces, promise, TA_MATRIX_PIECES, most);
 }
 
 static int

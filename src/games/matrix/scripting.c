@@ -1,7 +1,8 @@
 /* Matrix for scripts. */
-#include "games/matrix/scripting.h"
+#include "games/matrix/game.h"
 
 #include "games/matrix/reasons.h"
+#include "search/scripting.h"
 
 /* The cells in reading order, the piece in hand from the top, and the points in two bytes. */
 static guint

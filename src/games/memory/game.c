@@ -2,11 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "core/recipe.h"
+#include "core/referee.h"
 #include "games/memory/agents.h"
-#include "games/memory/help.h"
 #include "games/memory/notation.h"
-#include "games/memory/recipes.h"
-#include "games/memory/scripting.h"
 #include "games/memory/themes.h"
 
 static const TaSettingGroup rule_settings = {
@@ -117,6 +116,22 @@ turn_part (const TaPosition *position, const char **name)
   return one_is_up;
 }
 
+/* An opponent with a better memory would say where cards are that the first one had forgotten. A
+ * look at the faces is help too, and the view that shows them notes it. */
+static const TaHelpRules help = { .changing_player_helps = TRUE };
+
+/* The Lab's ready-made experiments. */
+static const TaRecipe recipes[] = {
+  { N_ ("How much memory is enough?"), &ta_memory_game, "recall", "capacity", .games = 4000,
+    .entries = { { N_ ("2 cards"), "forgetful forget=0 capacity=2" },
+                 { N_ ("5 cards"), "forgetful forget=0 capacity=5" },
+                 { N_ ("8 cards"), "forgetful forget=0 capacity=8" },
+                 { N_ ("11 cards"), "forgetful forget=0 capacity=11" },
+                 { N_ ("14 cards"), "forgetful forget=0 capacity=14" },
+                 { N_ ("17 cards"), "forgetful forget=0 capacity=17" } } },
+  { 0 },
+};
+
 const TaGame ta_memory_game = {
   .id = "memory",
   .title = N_ ("Memory"),
@@ -125,8 +140,8 @@ const TaGame ta_memory_game = {
   .rules = (const TaSettingGroup *const[]){ &rule_settings, NULL },
   .agents = ta_memory_agents,
   .judges = (const char *const[]){ "optimal", NULL },
-  .help = &ta_memory_help,
-  .recipes = ta_memory_recipes,
+  .help = &help,
+  .recipes = recipes,
   .scripting = &ta_memory_scripting,
   .start = start,
   .turn = turn,

@@ -3,3 +3,4 @@
 #include "core/game.h"
 
 extern const TaGame ta_memory_game;
+extern const TaScripting ta_memory_scripting;

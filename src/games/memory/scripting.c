@@ -1,12 +1,12 @@
 /* Memory for scripts. A script is never given a hidden face, so when it looks past turning an
  * unseen card, chance says what that card shows. */
-#include "games/memory/scripting.h"
+#include "games/memory/game.h"
 
 #include <glib/gi18n.h>
 
 #include "games/memory/board.h"
-#include "games/memory/game.h"
 #include "games/memory/themes.h"
+#include "search/scripting.h"
 
 #define TAKEN 255
 

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "core/referee.h"
-
-extern const TaHelpRules ta_matrix_help;

@@ -1,6 +1,0 @@
-/* The Lab's ready-made experiments about this game. */
-#pragma once
-
-#include "core/recipe.h"
-
-extern const TaRecipe ta_matrix_recipes[];
