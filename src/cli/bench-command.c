@@ -74,8 +74,7 @@ read_questions (TaSetup *setup, guint64 seed, GError **error)
   }
   if (questions->len > 0)
     return g_steal_pointer (&questions);
-  ta_fail (error, _ ("There are no positions to time"));
-  return NULL;
+  return ta_fail_null (error, _ ("There are no positions to time"));
 }
 
 static double

@@ -112,19 +112,18 @@ static gboolean
 assign (TaSetup *setup, const char *assignment, GError **error)
 {
   g_auto (GStrv) halves = g_strsplit (assignment, "=", 2);
-  g_autofree char *excerpt = ta_excerpt (halves[0] != NULL ? halves[0] : "");
 
   if (g_strv_length (halves) != 2)
-    return ta_fail (error, _ ("“%s” needs a value: write NAME=VALUE"), excerpt);
+    return ta_fail (error, _ ("“%s” needs a value: write NAME=VALUE"), ta_quote (assignment).text);
   if (setup->rules != NULL && ta_settings_find (setup->rules, halves[0]) != NULL)
     return ta_settings_parse (&setup->rules, halves[0], halves[1], error);
   if (setup->player == NULL)
     return ta_fail (error, _ ("%s has no rule setting “%s”; “thinkaloud-cli agents” lists them"),
-                    setup->game->id, excerpt);
+                    setup->game->id, ta_quote (halves[0]).text);
   if (ta_settings_find (setup->player->settings, halves[0]) == NULL)
     return ta_fail (error,
                     _ ("The agent %s has no setting “%s”; “thinkaloud-cli agents” lists them"),
-                    setup->player->agent->id, excerpt);
+                    setup->player->agent->id, ta_quote (halves[0]).text);
   return ta_settings_parse (&setup->player->settings, halves[0], halves[1], error);
 }
 
@@ -191,15 +190,13 @@ ta_setup_decision (TaSetup *setup, const TaPosition *position, guint64 seed, GEr
 {
   g_autoptr (TaMatch) match = NULL;
 
-  if (setup->game->turn (position) == TA_CHANCE) {
-    ta_fail (error, _ ("Nothing has been dealt in this position, so there is no move to explain"));
-    return NULL;
-  }
+  if (setup->game->turn (position) == TA_CHANCE)
+    return ta_fail_null (
+        error, _ ("Nothing has been dealt in this position, so there is no move to explain"));
   match = ta_match_new (setup->game, setup->rules, seed, position);
-  if (ta_match_is_over (match)) {
-    ta_fail (error, _ ("The game is over in this position, so there is no move to explain"));
-    return NULL;
-  }
+  if (ta_match_is_over (match))
+    return ta_fail_null (error,
+                         _ ("The game is over in this position, so there is no move to explain"));
   if (!ta_setup_seat (setup, &ta_match_now (match)->position, ta_match_get_turn (match), seed,
                       error))
     return NULL;

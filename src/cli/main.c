@@ -81,12 +81,9 @@ parse_shared_options (const TaCommand *command, GError **error)
   if (count < command->min_arguments)
     return ta_fail_usage (error, _ ("An argument is missing: %s %s"), command->name,
                           command->parameters);
-  if (count > command->max_arguments) {
-    g_autofree char *excerpt = ta_excerpt (invocation.arguments[command->max_arguments]);
-
+  if (count > command->max_arguments)
     return ta_fail_usage (error, _ ("“%s” is one argument too many; text with spaces needs quotes"),
-                          excerpt);
-  }
+                          ta_quote (invocation.arguments[command->max_arguments]).text);
   invocation.seed = 1;
   if (!ta_parse_count ("--seed", seed, 0, TA_MAX_SEED - TA_MAX_GAMES, &invocation.seed, error) ||
       !ta_parse_count ("--threads", threads, 1, TA_MAX_THREADS, &n_threads, error))
@@ -144,8 +141,6 @@ run_command (const TaCommand *command, int argc, char **argv, GError **error)
 static gboolean
 dispatch (int argc, char **argv, GError **error)
 {
-  g_autofree char *excerpt = NULL;
-
   if (argc < 2)
     return ta_fail_usage (error, _ ("A command is needed"));
   if (g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, argv[1])) {
@@ -159,8 +154,7 @@ dispatch (int argc, char **argv, GError **error)
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (ta_text_is (argv[1], commands[i]->name))
       return run_command (commands[i], argc - 1, argv + 1, error);
-  excerpt = ta_excerpt (argv[1]);
-  return ta_fail_usage (error, _ ("There is no command “%s”"), excerpt);
+  return ta_fail_usage (error, _ ("There is no command “%s”"), ta_quote (argv[1]).text);
 }
 
 int

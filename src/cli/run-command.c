@@ -211,21 +211,18 @@ read_deals (const TaSetup *setup, guint64 *games, GError **error)
   g_autofree char *text = NULL;
   g_autoptr (GArray) deals = NULL;
 
-  if (setup->game->parse_deals == NULL) {
-    ta_fail (error, _ ("%s is not played from a file of deals"), setup->game->id);
-    return NULL;
-  }
+  if (setup->game->parse_deals == NULL)
+    return ta_fail_null (error, _ ("%s is not played from a file of deals"), setup->game->id);
   text = ta_read_file (deals_path, MAX_DEALS_BYTES, error);
   deals = text != NULL ? setup->game->parse_deals (text, setup->rules, error) : NULL;
   if (deals != NULL && typed_games == NULL)
     *games = deals->len;
-  if (deals != NULL && *games > deals->len) {
-    ta_fail (error,
-             ngettext ("The file has only %u deal, and --games asks for %u",
-                       "The file has only %u deals, and --games asks for %u", deals->len),
-             deals->len, (guint) *games);
-    return NULL;
-  }
+  if (deals != NULL && *games > deals->len)
+    return ta_fail_null (error,
+                         ngettext ("The file has only %u deal, and --games asks for %u",
+                                   "The file has only %u deals, and --games asks for %u",
+                                   deals->len),
+                         deals->len, (guint) *games);
   return g_steal_pointer (&deals);
 }
 

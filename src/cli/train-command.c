@@ -110,8 +110,8 @@ set_up_trainer (const TaGame *game, GError **error)
     for (const TaGame *const *other = ta_games; *other != NULL; other++)
       if (ta_game_find_network_agent (*other) != NULL)
         ta_text_append_item (others, (*other)->id);
-    ta_fail (error, _ ("%s has no network to train. These have one: %s"), game->id, others->str);
-    return NULL;
+    return ta_fail_null (error, _ ("%s has no network to train. These have one: %s"), game->id,
+                         others->str);
   }
   if (from_path == NULL)
     return ta_trainer_new (agent->network);

@@ -25,8 +25,8 @@ G_DEFINE_FINAL_TYPE (TaDormant, ta_dormant, G_TYPE_OBJECT)
 static TaExplanation *
 refuse (const TaQuestion *question, const TaThinking *thinking, GError **error)
 {
-  ta_fail (error, _ ("“%s” is a script that has not been allowed to run"), question->agent->title);
-  return NULL;
+  return ta_fail_null (error, _ ("“%s” is a script that has not been allowed to run"),
+                       question->agent->title);
 }
 
 gboolean
@@ -66,10 +66,8 @@ declare_all (TaDormant *self, JsonObject *values, GError **error)
   if (json_object_get_size (values) > TA_MAX_SETTINGS)
     return ta_fail (error, _ ("A script has at most %d settings"), TA_MAX_SETTINGS);
   for (const GList *name = names; name != NULL; name = name->next) {
-    g_autofree char *excerpt = ta_excerpt (name->data);
-
     if (!is_setting_name (name->data))
-      return ta_fail (error, _ ("There is no setting “%s”"), excerpt);
+      return ta_fail (error, _ ("There is no setting “%s”"), ta_quote (name->data).text);
     *setting++ = declare (g_string_chunk_insert (self->texts, name->data),
                           json_object_get_member (values, name->data));
   }
@@ -82,10 +80,8 @@ ta_dormant_player_new (const char *title, const char *source, JsonObject *settin
   g_autoptr (TaDormant) self = g_object_new (TA_TYPE_DORMANT, NULL);
   g_autoptr (TaPlayer) player = NULL;
 
-  if (strlen (source) > TA_MAX_SOURCE) {
-    ta_fail (error, _ ("The script is longer than %d bytes"), TA_MAX_SOURCE);
-    return NULL;
-  }
+  if (strlen (source) > TA_MAX_SOURCE)
+    return ta_fail_null (error, _ ("The script is longer than %d bytes"), TA_MAX_SOURCE);
   if (!declare_all (self, settings, error))
     return NULL;
   self->agent.source = g_string_chunk_insert (self->texts, source);

@@ -145,7 +145,6 @@ ta_game_parse_move (const TaGame *game, const TaPosition *position, const char *
   TaBranch moves[TA_MAX_BRANCHES];
   guint count = game->moves (position, moves);
   g_autoptr (GString) legal = g_string_new (NULL);
-  g_autofree char *excerpt = NULL;
 
   if (strlen (typed) > TA_MAX_WORD_TEXT)
     return ta_fail (error, _ ("The move is longer than %d bytes"), TA_MAX_WORD_TEXT);
@@ -162,17 +161,16 @@ ta_game_parse_move (const TaGame *game, const TaPosition *position, const char *
       return TRUE;
     ta_text_append_item (legal, notation);
   }
-  excerpt = ta_excerpt (typed);
   if (count == 0)
-    return ta_fail (error, _ ("“%s” is illegal: the game is over"), excerpt);
-  return ta_fail (error, _ ("“%s” is illegal here: the legal moves are %s"), excerpt, legal->str);
+    return ta_fail (error, _ ("“%s” is illegal: the game is over"), ta_quote (typed).text);
+  return ta_fail (error, _ ("“%s” is illegal here: the legal moves are %s"), ta_quote (typed).text,
+                  legal->str);
 }
 
 const TaAgent *
 ta_game_find_agent (const TaGame *game, const char *typed, GError **error)
 {
   g_autoptr (GString) known = NULL;
-  g_autofree char *excerpt = NULL;
 
   for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++)
     if (ta_text_is (typed, (*agent)->id))
@@ -181,9 +179,8 @@ ta_game_find_agent (const TaGame *game, const char *typed, GError **error)
   known = g_string_new (NULL);
   for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++)
     ta_text_append_item (known, (*agent)->id);
-  excerpt = ta_excerpt (typed);
-  ta_fail (error, _ ("%s has no agent “%s”: choose from %s"), game->id, excerpt, known->str);
-  return NULL;
+  return ta_fail_null (error, _ ("%s has no agent “%s”: choose from %s"), game->id,
+                       ta_quote (typed).text, known->str);
 }
 
 const TaAgent *

@@ -29,10 +29,8 @@ ta_knowledge_from_bytes (GBytes *bytes, const TaGame *game, const TaAgent *agent
   if (knows == NULL)
     return NULL;
   if (g_strcmp0 (ta_json_get_string (root, "game", NULL), game->id) != 0 ||
-      g_strcmp0 (ta_json_get_string (root, "agent", NULL), agent->id) != 0) {
-    ta_fail (error, _ ("The file belongs to another agent"));
-    return NULL;
-  }
+      g_strcmp0 (ta_json_get_string (root, "agent", NULL), agent->id) != 0)
+    return ta_fail_null (error, _ ("The file belongs to another agent"));
   return agent->knowledge->from_json (knows, start, error);
 }
 
@@ -47,6 +45,5 @@ ta_knowledge_find_owner (GBytes *bytes, const TaGame *game, GError **error)
   for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++)
     if (ta_agent_learns (*agent) && g_str_equal ((*agent)->id, id))
       return *agent;
-  ta_fail (error, _ ("The file belongs to another agent"));
-  return NULL;
+  return ta_fail_null (error, _ ("The file belongs to another agent"));
 }

@@ -293,8 +293,7 @@ read_mover (const TaMatch *match, JsonObject *object, const char *role, Cast *ca
       return NULL;
     if (place < cast->listed->len)
       return g_ptr_array_index (cast->listed, place);
-    ta_fail (error, _ ("“%s” is missing or has a wrong value"), "player");
-    return NULL;
+    return ta_fail_null (error, _ ("“%s” is missing or has a wrong value"), "player");
   }
   agent = read_agent (match, object, role, error);
   if (agent != NULL && ta_player_find (cast->agents, agent->id) == NULL)
@@ -431,16 +430,13 @@ static const TaGame *
 read_game (JsonObject *root, const TaGame *const *games, GError **error)
 {
   const char *id = ta_json_get_string (root, "game", error);
-  g_autofree char *excerpt = NULL;
 
   if (id == NULL)
     return NULL;
   for (; *games != NULL; games++)
     if (g_str_equal ((*games)->id, id))
       return *games;
-  excerpt = ta_excerpt (id);
-  ta_fail (error, _ ("The file is of another game, “%s”"), excerpt);
-  return NULL;
+  return ta_fail_null (error, _ ("The file is of another game, “%s”"), ta_quote (id).text);
 }
 
 TaMatch *

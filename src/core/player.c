@@ -164,7 +164,6 @@ gboolean
 ta_player_apply_preset (TaPlayer *self, const char *typed, GError **error)
 {
   g_autoptr (TaSettings) settings = ta_settings_ref (self->settings);
-  g_autofree char *excerpt = ta_excerpt (typed);
 
   for (const TaPlayerRecipe *preset = self->agent->presets; preset != NULL && preset->name != NULL;
        preset++) {
@@ -175,7 +174,7 @@ ta_player_apply_preset (TaPlayer *self, const char *typed, GError **error)
     }
   }
   return ta_fail (error, _ ("The agent %s has no preset “%s”; “thinkaloud-cli agents” lists them"),
-                  self->agent->id, excerpt);
+                  self->agent->id, ta_quote (typed).text);
 }
 
 gboolean

@@ -52,12 +52,9 @@ read_number (const TaSetting *setting, const char *text, double *value, GError *
 
   if (!whole || !is_in_range (setting, thousands))
     return ta_text_to_number (text, whole, value, error);
-  if (ta_text_to_number (text, whole, value, NULL) && is_in_range (setting, *value)) {
-    g_autofree char *excerpt = ta_excerpt (text);
-
-    return ta_fail (error, _ ("“%s” could mean %.0f or %.0f: write one of those"), excerpt, *value,
-                    thousands);
-  }
+  if (ta_text_to_number (text, whole, value, NULL) && is_in_range (setting, *value))
+    return ta_fail (error, _ ("“%s” could mean %.0f or %.0f: write one of those"),
+                    ta_quote (text).text, *value, thousands);
   *value = thousands;
   return TRUE;
 }
@@ -67,7 +64,6 @@ parse_number (const TaSetting *setting, const char *typed, gboolean in_locale, d
               GError **error)
 {
   g_autofree char *plain = in_locale ? ta_text_from_locale (typed) : g_strdup (typed);
-  g_autofree char *excerpt = ta_excerpt (typed);
   g_autofree char *range = print_bounds (setting, in_locale ? ta_format_editable : ta_format_exact);
 
   if (!read_number (setting, plain, value, error)) {
@@ -75,9 +71,11 @@ parse_number (const TaSetting *setting, const char *typed, gboolean in_locale, d
     return FALSE;
   }
   if (!is_in_range (setting, *value))
-    return ta_fail (error, _ ("%s cannot be %s: its range is %s"), setting->name, excerpt, range);
+    return ta_fail (error, _ ("%s cannot be %s: its range is %s"), setting->name,
+                    ta_quote (typed).text, range);
   if ((setting->flags & TA_SETTING_ODD) && (int) *value % 2 == 0)
-    return ta_fail (error, _ ("%s cannot be %s: it must be odd"), setting->name, excerpt);
+    return ta_fail (error, _ ("%s cannot be %s: it must be odd"), setting->name,
+                    ta_quote (typed).text);
   return TRUE;
 }
 
@@ -85,7 +83,6 @@ static gboolean
 parse (const TaSetting *setting, const char *typed, gboolean in_locale, double *value,
        GError **error)
 {
-  g_autofree char *excerpt = ta_excerpt (typed);
   g_autofree char *range = ta_setting_print_range (setting);
 
   if (strlen (typed) > TA_MAX_WORD_TEXT)
@@ -99,7 +96,8 @@ parse (const TaSetting *setting, const char *typed, gboolean in_locale, double *
   if (setting->kind == TA_SETTING_SWITCH || setting->kind == TA_SETTING_CHOICE) {
     if (parse_word (setting, typed, value))
       return TRUE;
-    return ta_fail (error, _ ("%s cannot be “%s”: choose from %s"), setting->name, excerpt, range);
+    return ta_fail (error, _ ("%s cannot be “%s”: choose from %s"), setting->name,
+                    ta_quote (typed).text, range);
   }
   return parse_number (setting, typed, in_locale, value, error);
 }

@@ -221,11 +221,8 @@ ta_settings_parse (TaSettings **self, const char *name, const char *typed, GErro
   const TaSetting *setting = ta_settings_find (*self, name);
   double value;
 
-  if (setting == NULL) {
-    g_autofree char *excerpt = ta_excerpt (name);
-
-    return ta_fail (error, _ ("There is no setting “%s”"), excerpt);
-  }
+  if (setting == NULL)
+    return ta_fail (error, _ ("There is no setting “%s”"), ta_quote (name).text);
   if (!ta_setting_parse (setting, typed, &value, error))
     return FALSE;
   if (ta_setting_holds_text (setting))

@@ -102,11 +102,11 @@ ta_slides_new (const TaTree *tree, GArray *steps, const TaTreeBoards *boards, GE
   if (steps->len > TA_MAX_SLIDES) {
     g_autofree char *count = ta_format_number (steps->len);
 
-    ta_fail (error,
-             _ ("This search has %s steps, and slides are made for at most %d: take a smaller "
-                "tree or depth"),
-             count, TA_MAX_SLIDES);
-    return NULL;
+    return ta_fail_null (
+        error,
+        _ ("This search has %s steps, and slides are made for at most %d: take a smaller "
+           "tree or depth"),
+        count, TA_MAX_SLIDES);
   }
   self = g_new0 (TaSlides, 1);
   self->whole = boards == NULL || boards->view == NULL;

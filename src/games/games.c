@@ -16,13 +16,12 @@ const TaGame *
 ta_games_find (const char *typed, GError **error)
 {
   g_autoptr (GString) known = g_string_new (NULL);
-  g_autofree char *excerpt = ta_excerpt (typed);
 
   for (const TaGame *const *game = ta_games; *game != NULL; game++) {
     if (ta_text_is (typed, (*game)->id))
       return *game;
     ta_text_append_item (known, (*game)->id);
   }
-  ta_fail (error, _ ("There is no game “%s”: choose from %s"), excerpt, known->str);
-  return NULL;
+  return ta_fail_null (error, _ ("There is no game “%s”: choose from %s"), ta_quote (typed).text,
+                       known->str);
 }

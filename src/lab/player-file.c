@@ -107,10 +107,9 @@ ta_player_from_bytes (GBytes *bytes, const TaGame **game, GError **error)
 
   if (named == NULL)
     return NULL;
-  if (*game != NULL && *game != named) {
-    ta_fail (error, _ ("The preset is for %s, not for %s"), _ (named->title), _ ((*game)->title));
-    return NULL;
-  }
+  if (*game != NULL && *game != named)
+    return ta_fail_null (error, _ ("The preset is for %s, not for %s"), _ (named->title),
+                         _ ((*game)->title));
   *game = named;
   return ta_read_networks (root, 1, error) ? ta_player_read (root, named, error) : NULL;
 }

@@ -37,10 +37,8 @@ read_player (const TaGame *game, const char *path, GError **error)
   g_autofree char *name = NULL;
 
   /* Reading a pipe would never end. */
-  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR)) {
-    ta_fail (error, _ ("This is not a script or a preset"));
-    return NULL;
-  }
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return ta_fail_null (error, _ ("This is not a script or a preset"));
   bytes = ta_load_file (path, error);
   if (bytes == NULL)
     return NULL;

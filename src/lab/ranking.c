@@ -135,14 +135,10 @@ make_all_ready (GPtrArray *entries, const TaRankingPlan *plan, GError **error)
     if (failure != NULL)
       entry->error = g_strdup (failure->message);
   }
-  for (guint i = 0; i < n_assignments && any_plays; i++) {
-    g_autofree char *excerpt = ta_excerpt (plan->assignments[i]);
-
-    if (!is_used[i]) {
-      ta_fail (error, _ ("No script or preset has a setting for “%s”"), excerpt);
-      return NULL;
-    }
-  }
+  for (guint i = 0; i < n_assignments && any_plays; i++)
+    if (!is_used[i])
+      return ta_fail_null (error, _ ("No script or preset has a setting for “%s”"),
+                           ta_quote (plan->assignments[i]).text);
   return g_steal_pointer (&players);
 }
 

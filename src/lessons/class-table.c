@@ -82,8 +82,7 @@ load_hand_in (const char *path, GError **error)
   if (g_str_has_suffix (path, ".json") || g_str_has_suffix (path, TA_HAND_IN_SUFFIX) ||
       memchr (g_bytes_get_data (bytes, NULL), '{', MIN (g_bytes_get_size (bytes), 8)) != NULL)
     return ta_hand_in_from_bytes (bytes, error);
-  ta_fail (error, _ ("This is not a hand-in"));
-  return NULL;
+  return ta_fail_null (error, _ ("This is not a hand-in"));
 }
 
 static void

@@ -15,16 +15,16 @@ gboolean
 ta_exhibit_assign (TaSettings **settings, const char *word, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (word, "=", 2);
-  g_autofree char *excerpt = ta_excerpt (word);
   const TaSetting *setting;
 
   if (g_strv_length (parts) != 2)
-    return ta_fail (error, _ ("“%s” is not a setting: write NAME=VALUE"), excerpt);
+    return ta_fail (error, _ ("“%s” is not a setting: write NAME=VALUE"), ta_quote (word).text);
   setting = ta_settings_find (*settings, parts[0]);
   if (setting != NULL && setting->kind == TA_SETTING_FILE)
-    return ta_fail (error, _ ("A lesson cannot name a file, as “%s” does"), excerpt);
+    return ta_fail (error, _ ("A lesson cannot name a file, as “%s” does"), ta_quote (word).text);
   if (setting != NULL && (setting->flags & TA_SETTING_PLAY_ONLY))
-    return ta_fail (error, _ ("With “%s”, students would not all get the same answer"), excerpt);
+    return ta_fail (error, _ ("With “%s”, students would not all get the same answer"),
+                    ta_quote (word).text);
   return ta_settings_parse (settings, parts[0], parts[1], error);
 }
 

@@ -38,14 +38,12 @@ ta_blame_line (GError **error, guint line)
 const char *
 ta_pick_name (const char *typed, const char *const *names, GError **error)
 {
-  g_autofree char *excerpt = ta_excerpt (typed);
   g_autofree char *list = g_strjoinv (", ", (char **) names);
 
   for (const char *const *name = names; *name != NULL; name++)
     if (ta_text_is (typed, *name))
       return *name;
-  ta_fail (error, _ ("“%s” is not one of: %s"), excerpt, list);
-  return NULL;
+  return ta_fail_null (error, _ ("“%s” is not one of: %s"), ta_quote (typed).text, list);
 }
 
 GStrv
@@ -176,7 +174,6 @@ static gboolean
 read_line (Reader *reader, const char *line, GError **error)
 {
   g_autofree char *clean = ta_text_clean (line);
-  g_autofree char *excerpt = ta_excerpt (clean);
   GArray *fields = reader->fields;
   TaField *last = fields->len > 0 ? &g_array_index (fields, TaField, fields->len - 1) : NULL;
   TaField field = { find_key (clean), NULL, reader->line };
@@ -206,7 +203,7 @@ read_line (Reader *reader, const char *line, GError **error)
     reader->key_indent = reader->code_indent = indent;
   } else {
     return ta_fail (error, _ ("“%s” begins with no known key. To continue a line, indent it"),
-                    excerpt);
+                    ta_quote (clean).text);
   }
   reader->blank_lines = 0;
   return check_length (reader, &g_array_index (fields, TaField, fields->len - 1), error);

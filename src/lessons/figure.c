@@ -60,17 +60,16 @@ read_games (Operand *operand, const char *typed, const TaExperiment *experiment,
 static gboolean
 read_word (Operand *operand, const char *word, const TaExhibit *exhibit, GError **error)
 {
-  g_autofree char *excerpt = ta_excerpt (word);
-
   if (exhibit->kind == TA_EXHIBIT_BOARD)
     return read_board_word (operand, word, exhibit->match, error);
   if (exhibit->kind == TA_EXHIBIT_TREE)
-    return ta_fail (error, _ ("A figure of a tree is one word, so “%s” is too many"), excerpt);
+    return ta_fail (error, _ ("A figure of a tree is one word, so “%s” is too many"),
+                    ta_quote (word).text);
   if (g_ascii_strncasecmp (word, "games=", strlen ("games=")) == 0)
     return read_games (operand, word + strlen ("games="), exhibit->experiment, error);
   operand->place = (guint) (g_ascii_toupper (*word) - 'A');
   return (word[1] == '\0' && operand->place < exhibit->experiment->n_entries) ||
-         ta_fail (error, _ ("“%s” is not the letter of a contestant"), excerpt);
+         ta_fail (error, _ ("“%s” is not the letter of a contestant"), ta_quote (word).text);
 }
 
 static gboolean
@@ -191,12 +190,8 @@ fill (const char *text, const TaExhibit *exhibit, TaWorkings *workings, GError *
     gsize length = strcspn (open + 1, "{}");
     g_autofree char *figure = g_strndup (open + 1, length);
 
-    if (open[length + 1] != '}') {
-      g_autofree char *excerpt = ta_excerpt (open);
-
-      ta_fail (error, _ ("“%s” has no closing brace"), excerpt);
-      return NULL;
-    }
+    if (open[length + 1] != '}')
+      return ta_fail_null (error, _ ("“%s” has no closing brace"), ta_quote (open).text);
     g_string_append_len (filled, text, open - text);
     if (!append_figure (filled, figure, exhibit, workings, error))
       return NULL;

@@ -303,10 +303,8 @@ ta_hand_in_from_bytes (GBytes *bytes, GError **error)
   JsonArray *answers;
   guint last = 0;
 
-  if (g_bytes_get_size (bytes) > TA_MAX_HAND_IN_BYTES) {
-    ta_fail (error, _ ("The file is larger than %d MB"), TA_MAX_HAND_IN_BYTES >> 20);
-    return NULL;
-  }
+  if (g_bytes_get_size (bytes) > TA_MAX_HAND_IN_BYTES)
+    return ta_fail_null (error, _ ("The file is larger than %d MB"), TA_MAX_HAND_IN_BYTES >> 20);
   root = ta_json_parse_document (bytes, TA_HAND_IN_FORMAT, VERSION, error);
   if (root == NULL || !read_top (self, root, error) ||
       (answers = ta_json_get_array (root, "answers", error)) == NULL)

@@ -165,7 +165,6 @@ static gboolean
 read_answer (TaLessonStep *step, const char *text, GError **error)
 {
   g_autofree char *answer = fold (text);
-  g_autofree char *excerpt = ta_excerpt (text);
   gboolean is_letter = g_ascii_isalpha (answer[0]) && answer[1] == '\0';
   guint matches = 0;
 
@@ -186,7 +185,7 @@ read_answer (TaLessonStep *step, const char *text, GError **error)
     step->right_choice = (guint) (answer[0] - 'a');
   return ((is_letter || matches == 1) && step->right_choice < step->n_choices) ||
          ta_fail (error, _ ("The answer “%s” is none of the choices: repeat the right one"),
-                  excerpt);
+                  ta_quote (text).text);
 }
 
 /* A second Text is another paragraph. */
@@ -201,15 +200,13 @@ add_saying (char **saying, const char *text)
 static gboolean
 read_setting (TaLessonStep *step, const char *name, GError **error)
 {
-  g_autofree char *excerpt = ta_excerpt (name);
-
   step->setting = ta_settings_find (step->exhibit.player->settings, name);
   /* What a script's settings are is not known until it has run. */
   return (step->exhibit.player->agent->source == NULL && step->setting != NULL &&
           step->setting->kind != TA_SETTING_FILE &&
           !(step->setting->flags & TA_SETTING_PLAY_ONLY)) ||
          ta_fail (error, _ ("%s has no setting “%s” to tune"),
-                  _ (step->exhibit.player->agent->title), excerpt);
+                  _ (step->exhibit.player->agent->title), ta_quote (name).text);
 }
 
 static gboolean
@@ -436,10 +433,8 @@ ta_lesson_from_bytes (GBytes *bytes, GError **error)
   g_autoptr (GArray) fields = NULL;
   g_autofree char *text = NULL;
 
-  if (g_bytes_get_size (bytes) > TA_MAX_LESSON_BYTES) {
-    ta_fail (error, _ ("A lesson is at most %d KB"), TA_MAX_LESSON_BYTES >> 10);
-    return NULL;
-  }
+  if (g_bytes_get_size (bytes) > TA_MAX_LESSON_BYTES)
+    return ta_fail_null (error, _ ("A lesson is at most %d KB"), TA_MAX_LESSON_BYTES >> 10);
   text = ta_text_decode (bytes, error);
   if (text == NULL || !ta_fields_check_format (text, TA_LESSON_VERSION, error))
     return NULL;

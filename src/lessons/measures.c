@@ -238,7 +238,6 @@ const TaMeasure *
 ta_measure_find (const char *typed, TaExhibitKind exhibit, GError **error)
 {
   g_autoptr (GString) names = g_string_new (NULL);
-  g_autofree char *excerpt = ta_excerpt (typed);
 
   for (const TaMeasure *measure = measures; measure < measures + G_N_ELEMENTS (measures);
        measure++) {
@@ -249,8 +248,10 @@ ta_measure_find (const char *typed, TaExhibitKind exhibit, GError **error)
     ta_text_append_item (names, measure->name);
   }
   if (names->len > 0)
-    ta_fail (error, _ ("There is no figure “%s” here, only: %s"), excerpt, names->str);
+    ta_fail (error, _ ("There is no figure “%s” here, only: %s"), ta_quote (typed).text,
+             names->str);
   else
-    ta_fail (error, _ ("This step shows no game or tree, so it has no figure “%s”"), excerpt);
+    ta_fail (error, _ ("This step shows no game or tree, so it has no figure “%s”"),
+             ta_quote (typed).text);
   return NULL;
 }

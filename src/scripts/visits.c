@@ -213,8 +213,7 @@ ta_visits_build_tree (const TaExplanation *explanation, int plies, GError **erro
   open_levels (tree, tree->root, plies, &room);
   if (room >= 0)
     return g_steal_pointer (&tree);
-  ta_fail (error, _ ("This tree has more than %s positions"), limit);
-  return NULL;
+  return ta_fail_null (error, _ ("This tree has more than %s positions"), limit);
 }
 
 char *

@@ -126,8 +126,7 @@ ta_mcts_tree_new (const TaQuestion *question, const TaMcts *search, int plies, G
   set_up (search, tree->root, TA_MCTS_ROOT);
   if (open_levels (tree, tree->root, plies, &room))
     return g_steal_pointer (&tree);
-  ta_fail (error, _ ("This tree has more than %s positions"), limit);
-  return NULL;
+  return ta_fail_null (error, _ ("This tree has more than %s positions"), limit);
 }
 
 static void

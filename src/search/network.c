@@ -109,12 +109,12 @@ read_bytes (const char *file, GError **error)
   digest = bytes != NULL ? ta_network_digest (bytes) : NULL;
   if (g_strcmp0 (digest, seal) == 0)
     return g_steal_pointer (&bytes);
-  ta_fail (error,
-           bytes != NULL ? _ ("%s has changed, and no longer holds the network that played")
-                         : _ ("The network %s is not on this computer: open the experiment that it "
-                              "came with, or choose its file"),
-           name);
-  return NULL;
+  return ta_fail_null (
+      error,
+      bytes != NULL ? _ ("%s has changed, and no longer holds the network that played")
+                    : _ ("The network %s is not on this computer: open the experiment that it "
+                         "came with, or choose its file"),
+      name);
 }
 
 static GBytes *

@@ -11,12 +11,6 @@
 #define MOST_EFFORT 400000
 #define MOST_REPEATS 200
 
-static gboolean
-fail_too_large (GError **error)
-{
-  return ta_fail (error, _ ("A random tree has at most %d leaves"), TA_RANDOM_MAX_LEAVES);
-}
-
 GBytes *
 ta_random_tree_shape (guint levels, guint branching, gboolean min_starts, gboolean keeps_ties,
                       GError **error)
@@ -26,10 +20,8 @@ ta_random_tree_shape (guint levels, guint branching, gboolean min_starts, gboole
   g_autoptr (GString) row = g_string_new (NULL);
   double n_leaves = pow (branching, levels);
 
-  if (n_leaves > TA_RANDOM_MAX_LEAVES) {
-    fail_too_large (error);
-    return NULL;
-  }
+  if (n_leaves > TA_RANDOM_MAX_LEAVES)
+    return ta_fail_null (error, _ ("A random tree has at most %d leaves"), TA_RANDOM_MAX_LEAVES);
   for (guint i = 0; i < n_leaves; i++)
     g_string_append (row, "0 ");
   return ta_typed_tree_parse (row->str, &reading, error);
@@ -99,26 +91,21 @@ ta_random_trees (GBytes *model, guint count, guint least_cuts, guint64 seed, GEr
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree TaTypedNode *nodes = g_memdup2 (ta_typed_tree_nodes (model), g_bytes_get_size (model));
 
-  if (count_leaves (nodes) > TA_RANDOM_MAX_LEAVES) {
-    fail_too_large (error);
-    return NULL;
-  }
+  if (count_leaves (nodes) > TA_RANDOM_MAX_LEAVES)
+    return ta_fail_null (error, _ ("A random tree has at most %d leaves"), TA_RANDOM_MAX_LEAVES);
   for (guint draws = 0; trees->len < count; draws++) {
     TaRng rng = ta_rng_for (seed, TA_STREAM_SETUP, draws);
     guint cuts = draw_leaves (nodes, least_cuts, &rng);
     char *text;
 
-    if (cuts < least_cuts) {
-      ta_fail (error,
-               _ ("No tree of this shape was found with so many cuts: ask for at most %u, or for a "
-                  "larger tree"),
-               cuts);
-      return NULL;
-    }
-    if (draws - trees->len == MOST_REPEATS) {
-      ta_fail (error, _ ("A tree this small does not have %u variants"), count);
-      return NULL;
-    }
+    if (cuts < least_cuts)
+      return ta_fail_null (
+          error,
+          _ ("No tree of this shape was found with so many cuts: ask for at most %u, or for a "
+             "larger tree"),
+          cuts);
+    if (draws - trees->len == MOST_REPEATS)
+      return ta_fail_null (error, _ ("A tree this small does not have %u variants"), count);
     text = ta_typed_tree_print (nodes);
     if (g_hash_table_add (seen, text))
       g_ptr_array_add (trees, ta_typed_tree_parse (text, NULL, NULL));

@@ -365,10 +365,9 @@ ta_typed_tree_parse (const char *text, TaTypedReading *reading, GError **error)
   TaTypedReading plain = { 0 };
   Parser parser = { NULL, nodes, texts, reading != NULL ? reading : &plain };
 
-  if (strlen (text) > TA_TYPED_MAX_TEXT) {
-    ta_fail (error, _ ("The text of the tree is longer than %d MB"), TA_TYPED_MAX_TEXT >> 20);
-    return NULL;
-  }
+  if (strlen (text) > TA_TYPED_MAX_TEXT)
+    return ta_fail_null (error, _ ("The text of the tree is longer than %d MB"),
+                         TA_TYPED_MAX_TEXT >> 20);
   valid = g_utf8_make_valid (text, -1);
   if (!parse_with_options (&parser, valid, error)) {
     prefix_place (valid, parser.at, error);

@@ -10,12 +10,11 @@ static gboolean
 choose (const char *name, const char *value, const char *first, const char *second,
         gboolean *is_second, GError **error)
 {
-  g_autofree char *excerpt = ta_excerpt (value);
-
   *is_second = ta_text_is (value, second);
   /* Translators: as in --root is max or min, not “mid” */
   return *is_second || ta_text_is (value, first) ||
-         ta_fail (error, _ ("--%s is %s or %s, not “%s”"), name, first, second, excerpt);
+         ta_fail (error, _ ("--%s is %s or %s, not “%s”"), name, first, second,
+                  ta_quote (value).text);
 }
 
 gboolean
@@ -23,7 +22,6 @@ ta_typed_options_set (TaTypedOptions *options, const char *name, const char *val
 {
   static const TaSetting branching = { "--branching", TA_SETTING_INTEGER, 0, 2,
                                        TA_TYPED_MAX_NODES };
-  g_autofree char *excerpt = ta_excerpt (name);
   gboolean is_min;
   double count;
 
@@ -37,7 +35,7 @@ ta_typed_options_set (TaTypedOptions *options, const char *name, const char *val
   }
   if (!ta_text_is (name, "branching"))
     return ta_fail (error, _ ("A tree has no option “%s”: it has --root, --branching and --ties"),
-                    excerpt);
+                    ta_quote (name).text);
   if (!ta_setting_parse (&branching, value, &count, error))
     return FALSE;
   options->branching = (guint) count;

@@ -70,14 +70,12 @@ ta_scan_fail (const char *at, const char *expectation, GError **error)
 {
   gsize length = MAX (strcspn (at, "()[]{},; \t\r\n"), 1);
   g_autofree char *found = NULL;
-  g_autofree char *excerpt = NULL;
 
   if (*at == '\0')
     /* Translators: the first half of the sentence says what was expected */
     return ta_fail (error, _ ("%s, but the text ends"), expectation);
   found = g_strndup (at, length);
-  excerpt = ta_excerpt (found);
-  return ta_fail (error, _ ("%s, but found “%s”"), expectation, excerpt);
+  return ta_fail (error, _ ("%s, but found “%s”"), expectation, ta_quote (found).text);
 }
 
 static gboolean

@@ -51,14 +51,12 @@ fail_two_readings (const TaGap *gap, gboolean thousands, const char **at, GError
   g_autofree char *right = g_strndup (gap->end, strspn (gap->end, G_CSET_DIGITS));
   g_autofree char *written = g_strconcat (left, *gap->start == ',' ? "," : " ", right, NULL);
   g_autofree char *joined = g_strconcat (left, thousands ? "" : ".", right, NULL);
-  g_autofree char *written_excerpt = ta_excerpt (written);
-  g_autofree char *joined_excerpt = ta_excerpt (joined);
 
   *at = gap->before;
   return ta_fail (error,
                   _ ("%s could be one leaf or two: write %s, or put a comma and a space between "
                      "all the leaves"),
-                  written_excerpt, joined_excerpt);
+                  ta_quote (written).text, ta_quote (joined).text);
 }
 
 /* As in max(1,5, 2,5). */

@@ -192,19 +192,19 @@ static gboolean
 read_header (GBytes *header, const TaNetworkShape *shape, TaTrainingRecord *record, GError **error)
 {
   g_autoptr (JsonObject) root = NULL;
-  g_autofree char *game = NULL;
+  const char *game;
   gsize size;
   const char *text = g_bytes_get_data (header, &size);
 
   if (size == 0 || g_strstr_len (text, (gssize) size, FORMAT) == NULL)
     return ta_fail (error, _ ("This is not a file of weights"));
   root = ta_json_parse_document (header, FORMAT, VERSION, error);
-  if (root == NULL || ta_json_get_string (root, "game", error) == NULL)
+  game = root != NULL ? ta_json_get_string (root, "game", error) : NULL;
+  if (game == NULL)
     return FALSE;
-  game = ta_excerpt (ta_json_get_string (root, "game", NULL));
   if (!g_str_equal (game, shape->game))
-    return ta_fail (error, _ ("These weights were trained for %s, so they cannot play %s"), game,
-                    shape->game);
+    return ta_fail (error, _ ("These weights were trained for %s, so they cannot play %s"),
+                    ta_quote (game).text, shape->game);
   if (g_strcmp0 (ta_json_get_string (root, "shape", NULL), shape->name) != 0)
     return ta_fail (
         error,
@@ -224,10 +224,8 @@ ta_weights_from_bytes (GBytes *bytes, const TaNetworkShape *shape, TaTrainingRec
   g_autofree guint8 *planes = NULL;
   TaTrainingRecord unwanted = { 0 };
 
-  if (header == NULL) {
-    ta_fail (error, _ ("This is not a file of weights, or it is cut off"));
-    return NULL;
-  }
+  if (header == NULL)
+    return ta_fail_null (error, _ ("This is not a file of weights, or it is cut off"));
   if (!read_header (header, shape, record != NULL ? record : &unwanted, error))
     return NULL;
   size -= (gsize) (end + 1 - data);
@@ -235,9 +233,7 @@ ta_weights_from_bytes (GBytes *bytes, const TaNetworkShape *shape, TaTrainingRec
   if (g_converter_convert (G_CONVERTER (zlib), end + 1, size, planes, expected + 1,
                            G_CONVERTER_INPUT_AT_END, &read, &written,
                            NULL) != G_CONVERTER_FINISHED ||
-      written != expected || read != size) {
-    ta_fail (error, _ ("The file of weights is cut off or damaged"));
-    return NULL;
-  }
+      written != expected || read != size)
+    return ta_fail_null (error, _ ("The file of weights is cut off or damaged"));
   return decode (planes, shape);
 }

@@ -130,14 +130,14 @@ check_file (JsonObject *file, GHashTable *taken, GError **error)
 {
   const char *path = ta_json_get_string (file, "path", error);
   const char *data = path != NULL ? ta_json_get_string (file, "data", error) : NULL;
-  g_autofree char *excerpt = path != NULL ? ta_excerpt (path) : NULL;
   guint64 time;
 
   if (data == NULL || !ta_json_get_count (file, "time", LATEST_TIME, &time, error))
     return FALSE;
   if (!is_plain_path (path) || !take_path (taken, path))
-    return ta_fail (error, _ ("“%s” cannot be the name of a saved file"), excerpt);
-  return is_base64 (data) || ta_fail (error, _ ("The contents of “%s” are damaged"), excerpt);
+    return ta_fail (error, _ ("“%s” cannot be the name of a saved file"), ta_quote (path).text);
+  return is_base64 (data) ||
+         ta_fail (error, _ ("The contents of “%s” are damaged"), ta_quote (path).text);
 }
 
 static gboolean
@@ -170,10 +170,8 @@ ta_archive_from_bytes (GBytes *bytes, GError **error)
 
   if (files == NULL || !check_settings (settings, error))
     return NULL;
-  if (json_array_get_length (files) > MOST_FILES) {
-    ta_fail (error, _ ("There are more than %d files"), MOST_FILES);
-    return NULL;
-  }
+  if (json_array_get_length (files) > MOST_FILES)
+    return ta_fail_null (error, _ ("There are more than %d files"), MOST_FILES);
   for (guint i = 0; i < json_array_get_length (files); i++) {
     JsonObject *file = ta_json_get_element (files, i, error);
 

@@ -1,7 +1,5 @@
 #include "util/error.h"
 
-#define EXCERPT_LENGTH 40
-
 G_DEFINE_QUARK (ta_error_quark, ta_error)
 
 gboolean
@@ -15,20 +13,38 @@ ta_fail (GError **error, const char *format, ...)
   return FALSE;
 }
 
-char *
-ta_excerpt (const char *text)
+gpointer
+ta_fail_null (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (TA_ERROR, TA_ERROR_INVALID, format, arguments));
+  va_end (arguments);
+  return NULL;
+}
+
+TaQuote
+ta_quote (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString *excerpt = g_string_new (NULL);
+  TaQuote quote = { "" };
   const char *at = valid;
+  char *end = quote.text;
 
-  for (int length = 0; *at != '\0' && length < EXCERPT_LENGTH; length++) {
+  for (int length = 0; *at != '\0' && length < TA_QUOTE_LENGTH; length++) {
     gunichar character = g_utf8_get_char (at);
 
-    g_string_append_unichar (excerpt, g_unichar_iscntrl (character) ? ' ' : character);
+    end += g_unichar_to_utf8 (g_unichar_iscntrl (character) ? ' ' : character, end);
     at = g_utf8_next_char (at);
   }
   if (*at != '\0')
-    g_string_append (excerpt, "…");
-  return g_string_free (excerpt, FALSE);
+    g_strlcat (quote.text, "…", sizeof quote.text);
+  return quote;
+}
+
+char *
+ta_excerpt (const char *text)
+{
+  return g_strdup (ta_quote (text).text);
 }

@@ -15,5 +15,16 @@ GQuark ta_error_quark (void);
 /* Sets TA_ERROR_INVALID and returns FALSE, so that a parser can `return ta_fail (…)`. */
 gboolean ta_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* A user's text made fit for a message: valid UTF-8, on one line, and short. */
+/* The same for a function that returns a pointer. It returns NULL. */
+gpointer ta_fail_null (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+#define TA_QUOTE_LENGTH 40 /* In characters. */
+
+typedef struct {
+  char text[4 * TA_QUOTE_LENGTH + sizeof "…"];
+} TaQuote;
+
+/* A user's text made fit for a message: valid UTF-8, on one line, and short. There is nothing to
+ * free, so `ta_quote (typed).text` can be an argument. It lasts until the statement ends. */
+TaQuote ta_quote (const char *text);
 char *ta_excerpt (const char *text);

@@ -126,10 +126,8 @@ parse_object (GBytes *bytes, GError **error)
 
   if (text == NULL)
     return NULL;
-  if (length == 0) {
-    ta_fail (error, _ ("The file is empty"));
-    return NULL;
-  }
+  if (length == 0)
+    return ta_fail_null (error, _ ("The file is empty"));
   if (!check_outline (text, length, error))
     return NULL;
   if (!json_parser_load_from_data (parser, text, (gssize) length, &cause) ||
@@ -148,10 +146,8 @@ ta_json_parse_document (GBytes *bytes, const char *format, int newest_version, G
 
   if (document == NULL)
     return NULL;
-  if (g_strcmp0 (ta_json_get_string (document, "format", NULL), format) != 0) {
-    ta_fail (error, _ ("The file is not in the format “%s”"), format);
-    return NULL;
-  }
+  if (g_strcmp0 (ta_json_get_string (document, "format", NULL), format) != 0)
+    return ta_fail_null (error, _ ("The file is not in the format “%s”"), format);
   if (!ta_json_get_count (document, "version", G_MAXINT, &version, error))
     return NULL;
   if (version > (guint64) newest_version) {
@@ -222,8 +218,7 @@ ta_json_get_element (JsonArray *array, guint index, GError **error)
 
   if (JSON_NODE_HOLDS_OBJECT (node))
     return json_node_get_object (node);
-  ta_fail (error, _ ("An object was expected"));
-  return NULL;
+  return ta_fail_null (error, _ ("An object was expected"));
 }
 
 gboolean

@@ -41,18 +41,17 @@ ta_text_decode (GBytes *bytes, GError **error)
   g_autofree char *text = g_convert (size > 0 ? data : "", (gssize) size, "UTF-8",
                                      marked ? "UTF-16" : "UTF-8", &read, &length, NULL);
 
-  if (text == NULL) {
-    ta_fail (error, _ ("The file is not UTF-8 text at byte %u. If it is text, save it as UTF-8"),
-             (guint) read + 1);
-  } else if (!g_utf8_validate_len (text, length, NULL)) {
-    ta_fail (error, _ ("The file has bytes that are not text. If it is text, save it as UTF-8"));
-  } else if (read < size) {
-    ta_fail (error, _ ("The file’s last letter is cut off, or is not UTF-8"));
-  } else {
-    unify_line_ends (text);
-    return g_strdup (text + (g_str_has_prefix (text, "\ufeff") ? strlen ("\ufeff") : 0));
-  }
-  return NULL;
+  if (text == NULL)
+    return ta_fail_null (
+        error, _ ("The file is not UTF-8 text at byte %u. If it is text, save it as UTF-8"),
+        (guint) read + 1);
+  if (!g_utf8_validate_len (text, length, NULL))
+    return ta_fail_null (
+        error, _ ("The file has bytes that are not text. If it is text, save it as UTF-8"));
+  if (read < size)
+    return ta_fail_null (error, _ ("The file’s last letter is cut off, or is not UTF-8"));
+  unify_line_ends (text);
+  return g_strdup (text + (g_str_has_prefix (text, "\ufeff") ? strlen ("\ufeff") : 0));
 }
 
 static gboolean
@@ -103,10 +102,9 @@ ta_text_uncomment (const char *line, GError **error)
 
   if (hash != NULL && g_regex_match_simple (errors, hash, 0, 0)) {
     g_autofree char *cell = g_strndup (hash, strcspn (hash, " \t,;|\""));
-    g_autofree char *excerpt = ta_excerpt (cell);
 
-    ta_fail (error, _ ("“%s” is a spreadsheet’s error: put a value in its place"), excerpt);
-    return NULL;
+    return ta_fail_null (error, _ ("“%s” is a spreadsheet’s error: put a value in its place"),
+                         ta_quote (cell).text);
   }
   return ta_text_clean (data);
 }
@@ -134,25 +132,24 @@ gboolean
 ta_text_to_number (const char *typed, gboolean whole, double *number, GError **error)
 {
   g_autofree char *clean = ta_text_clean (typed);
-  g_autofree char *excerpt = ta_excerpt (clean);
   g_autoptr (GString) digits = g_string_new (clean);
 
   if (g_regex_match_simple ("^[-+]?[1-9]\\d{0,2}([, ]\\d{3})+(\\.\\d+)?$", clean, 0, 0)) {
     if (!whole && g_regex_match_simple ("^[-+]?\\d+,\\d{3}$", clean, 0, 0))
       return ta_fail (error, _ ("“%s” could mean two numbers: leave out the comma, or use a point"),
-                      excerpt);
+                      ta_quote (clean).text);
     g_string_replace (digits, ",", "", 0);
     g_string_replace (digits, " ", "", 0);
   }
   g_string_replace (digits, ",", ".", 0);
 
   if (!g_regex_match_simple ("^[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?$", digits->str, 0, 0))
-    return ta_fail (error, _ ("“%s” is not a number"), excerpt);
+    return ta_fail (error, _ ("“%s” is not a number"), ta_quote (clean).text);
   *number = g_ascii_strtod (digits->str, NULL) + 0.0;
   if (!isfinite (*number))
-    return ta_fail (error, _ ("“%s” is too large"), excerpt);
+    return ta_fail (error, _ ("“%s” is too large"), ta_quote (clean).text);
   if (whole && *number != floor (*number))
-    return ta_fail (error, _ ("“%s” is not a whole number"), excerpt);
+    return ta_fail (error, _ ("“%s” is not a whole number"), ta_quote (clean).text);
   return TRUE;
 }
 

@@ -16,12 +16,11 @@ gboolean
 ta_parse_seed (const char *typed, guint64 *seed, GError **error)
 {
   g_autofree char *clean = ta_text_clean (typed);
-  g_autofree char *excerpt = ta_excerpt (clean);
   g_autofree char *largest = ta_print_seed (TA_MAX_SEED);
 
   return g_ascii_string_to_unsigned (clean, 10, 0, TA_MAX_SEED, seed, NULL) ||
-         ta_fail (error, _ ("“%s” is not a seed: write a whole number from 0 to %s"), excerpt,
-                  largest);
+         ta_fail (error, _ ("“%s” is not a seed: write a whole number from 0 to %s"),
+                  ta_quote (clean).text, largest);
 }
 
 char *

@@ -206,10 +206,10 @@ read_sheet (GPtrArray *lines, const char *separator)
   return has_blanks && has_full_row ? g_steal_pointer (&rows) : NULL;
 }
 
-static gboolean
+static gpointer
 fail_blank (guint row, GError **error)
 {
-  return ta_fail (error, _ ("Row %d has a blank cell: write 0 for an empty one"), (int) row);
+  return ta_fail_null (error, _ ("Row %d has a blank cell: write 0 for an empty one"), (int) row);
 }
 
 /* Separators after the last cell do not count. */
@@ -257,19 +257,15 @@ read_words (GPtrArray *lines, GError **error)
 
     if (row->len == 0)
       continue;
-    if (has_blank_cell (line) && !are_labels (row)) {
-      fail_blank (rows->len + 1, error);
-      return NULL;
-    }
+    if (has_blank_cell (line) && !are_labels (row))
+      return fail_blank (rows->len + 1, error);
     if (rows->len == 0)
       first_ends_open = g_regex_match_simple ("^[^|]*[,;] *$|^ *[^| ].*\\| *$", line, 0, 0);
     g_ptr_array_add (rows, g_steal_pointer (&row));
   }
   /* A comma at the end of every row may be a habit, or a spreadsheet's blank last column. */
-  if (first_ends_open && row_at (rows, 0)->len > 1 && row_at (rows, 0)->len < rows->len) {
-    fail_blank (1, error);
-    return NULL;
-  }
+  if (first_ends_open && row_at (rows, 0)->len > 1 && row_at (rows, 0)->len < rows->len)
+    return fail_blank (1, error);
   return g_steal_pointer (&rows);
 }
 
@@ -375,10 +371,8 @@ ta_2048_find_cells (const char *text, GError **error)
   gboolean had_caption = FALSE;
   gboolean ruled_off;
 
-  if (g_strv_length (all) > MOST_LINES) {
-    ta_fail (error, _ ("The board has more than %d lines"), MOST_LINES);
-    return NULL;
-  }
+  if (g_strv_length (all) > MOST_LINES)
+    return ta_fail_null (error, _ ("The board has more than %d lines"), MOST_LINES);
   lines = keep_lines_of_cells (all, bands, &had_caption);
   if (lines->len == 0)
     return new_rows ();

@@ -103,12 +103,10 @@ find_rank (const char *word, int base)
 static gboolean
 fail_tile (const char *word, int base, int row, int column, GError **error)
 {
-  g_autofree char *excerpt = ta_excerpt (word);
-
   return ta_fail (
       error,
       _ ("“%s” in row %d, column %d is not a tile: tiles are %d, %d, %d and so on, up to %d^%d"),
-      excerpt, row + 1, column + 1, base, base * base, base * base * base, base,
+      ta_quote (word).text, row + 1, column + 1, base, base * base, base * base * base, base,
       TA_2048_MAX_TYPED_RANK);
 }
 

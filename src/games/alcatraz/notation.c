@@ -14,7 +14,6 @@ is_cell_sign (char character)
 static gboolean
 read_room (const char *word, int *room, GError **error)
 {
-  g_autofree char *excerpt = NULL;
   guint64 number = TA_ROOM_CELL;
 
   if ((is_cell_sign (word[0]) && word[1] == '\0') ||
@@ -22,8 +21,7 @@ read_room (const char *word, int *room, GError **error)
     *room = (int) number;
     return TRUE;
   }
-  excerpt = ta_excerpt (word);
-  return ta_fail (error, _ ("“%s” is not a room: they are 0 to 10"), excerpt);
+  return ta_fail (error, _ ("“%s” is not a room: they are 0 to 10"), ta_quote (word).text);
 }
 
 static gboolean
@@ -53,19 +51,15 @@ is_side (const char *word)
 static gboolean
 read_turn (TaPrison *prison, const char *side, const char *clock, GError **error)
 {
-  g_autofree char *excerpt = NULL;
   guint64 moves = 0;
 
   prison->turn = !ta_text_is (side, "prisoner");
-  if (!is_side (side)) {
-    excerpt = ta_excerpt (side);
-    return ta_fail (error, _ ("“%s” is not a side: write guards or prisoner"), excerpt);
-  }
-  if (clock != NULL && !g_ascii_string_to_unsigned (clock, 10, 0, TA_PRISON_CLOCK, &moves, NULL)) {
-    excerpt = ta_excerpt (clock);
+  if (!is_side (side))
+    return ta_fail (error, _ ("“%s” is not a side: write guards or prisoner"),
+                    ta_quote (side).text);
+  if (clock != NULL && !g_ascii_string_to_unsigned (clock, 10, 0, TA_PRISON_CLOCK, &moves, NULL))
     return ta_fail (error, _ ("The prisoner’s moves so far are 0 to %d, not “%s”"), TA_PRISON_CLOCK,
-                    excerpt);
-  }
+                    ta_quote (clock).text);
   prison->clock = (guint16) moves;
   return TRUE;
 }
@@ -96,12 +90,9 @@ ta_prison_parse_move (TaPrison prison, const char *text, TaMove *move, GError **
                                                G_REGEX_CASELESS, 0);
   int from = 0, to = 0;
 
-  if (g_strv_length (words) < 3) {
-    g_autofree char *excerpt = ta_excerpt (text);
-
+  if (g_strv_length (words) < 3)
     return ta_fail (error, _ ("“%s” is not a move: write two rooms from 0 to 10, as in 7-8"),
-                    excerpt);
-  }
+                    ta_quote (text).text);
   if (!read_room (words[1], &from, error) || !read_room (words[2], &to, error))
     return FALSE;
   *move = ta_prison_move (from, to);

@@ -91,9 +91,10 @@ ta_notebook_from_json (JsonObject *root, const TaPosition *position, GError **er
   guint count = list != NULL ? json_array_get_length (list) : 0;
   g_autofree TaNotebook *self = NULL;
 
-  if (list == NULL ||
-      (count > MOST_MARKS && !ta_fail (error, _ ("There are more than %d marks"), MOST_MARKS)))
+  if (list == NULL)
     return NULL;
+  if (count > MOST_MARKS)
+    return ta_fail_null (error, _ ("There are more than %d marks"), MOST_MARKS);
   self = g_malloc0 (ta_notebook_size (count));
   if (!ta_progress_read (&self->log.now, root, error))
     return NULL;

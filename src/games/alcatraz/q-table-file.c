@@ -186,9 +186,10 @@ ta_q_table_from_json (JsonObject *root, const TaPosition *position, GError **err
   g_autofree TaQTable *self = NULL;
   gsize size;
 
-  if (list == NULL ||
-      (count > MOST_VALUES && !ta_fail (error, _ ("There are more than %d values"), MOST_VALUES)))
+  if (list == NULL)
     return NULL;
+  if (count > MOST_VALUES)
+    return ta_fail_null (error, _ ("There are more than %d values"), MOST_VALUES);
   self = g_malloc0 (ta_q_table_size (count));
   if (!ta_progress_read (&self->log.now, root, error) || !read_entries (self, list, error) ||
       !read_recent (self, root, error) ||

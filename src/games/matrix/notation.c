@@ -11,10 +11,9 @@ static gboolean
 fail_on_word (const char *at, GError **error)
 {
   g_autofree char *word = g_strndup (at, MIN (MAX (strcspn (at, SEPARATORS), 1), 100));
-  g_autofree char *excerpt = ta_excerpt (word);
 
   return ta_fail (error, _ ("“%s” is not a piece: write three numbers from 7 to 10, as in 9-9-7"),
-                  excerpt);
+                  ta_quote (word).text);
 }
 
 /* Reads 9-9-7, or the same with other separators or none, and moves `*at` past it. */
@@ -148,7 +147,6 @@ gboolean
 ta_matrix_parse_move (const TaPosition *position, const char *text, TaMove *move, GError **error)
 {
   const TaMatrix *matrix = ta_matrix (position);
-  g_autofree char *excerpt = NULL;
   int column = g_ascii_tolower (text[0]) - 'a';
   const char *band = text[0] != '\0' ? text + 1 + strspn (text + 1, " ") : text;
   TaPiece piece = 0;
@@ -162,10 +160,8 @@ ta_matrix_parse_move (const TaPosition *position, const char *text, TaMove *move
     *move = ta_matrix_deal_move (piece);
     return *text == '\0' || ta_fail (error, _ ("Enter one piece at a time"));
   }
-  if (column < 0 || column >= TA_MATRIX_SIDE || *band < '1' || *band > '3' || band[1] != '\0') {
-    excerpt = ta_excerpt (text);
-    return ta_fail (error, _ ("“%s” is not a slot: they are a1 to i3"), excerpt);
-  }
+  if (column < 0 || column >= TA_MATRIX_SIDE || *band < '1' || *band > '3' || band[1] != '\0')
+    return ta_fail (error, _ ("“%s” is not a slot: they are a1 to i3"), ta_quote (text).text);
   *move = (TaMove) ((*band - '1') * TA_MATRIX_SIDE + column);
   if (matrix->boards[ta_matrix_placer (matrix)].slots[*move] != 0)
     return ta_fail (error, _ ("Slot %c%c is taken"), 'a' + column, *band);
@@ -227,10 +223,8 @@ ta_matrix_parse_deals (const char *text, const TaSettings *rules, GError **error
     text += length;
     text += text[0] == '\r' && text[1] == '\n' ? 2 : text[0] != '\0';
   }
-  if (deals->len == 0) {
-    ta_fail (error, _ ("The file has no deals"));
-    return NULL;
-  }
+  if (deals->len == 0)
+    return ta_fail_null (error, _ ("The file has no deals"));
   return g_steal_pointer (&deals);
 }
 

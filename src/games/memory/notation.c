@@ -71,10 +71,9 @@ read_card (TaMemoryBoard *board, int card, const char *at, GError **error)
                       g_ascii_toupper (*at));
   } else if (*at != '?') {
     g_autofree char *word = g_strndup (at, strcspn (at, SEPARATORS));
-    g_autofree char *excerpt = ta_excerpt (word);
 
     return ta_fail (error, _ ("Card %d is “%s”: write ? if unseen, - if taken, or one letter"),
-                    card + 1, excerpt);
+                    card + 1, ta_quote (word).text);
   }
   return TRUE;
 }
@@ -128,10 +127,8 @@ ta_memory_parse (TaPosition *position, const char *text, const TaSettings *rules
     board->won[0] = (guint8) g_ascii_strtoull (score[1], NULL, 10);
     board->won[1] = (guint8) g_ascii_strtoull (score[2], NULL, 10);
   } else if (text[length] != '\0') {
-    g_autofree char *excerpt = ta_excerpt (text + length);
-
     return ta_fail (error, _ ("“%s” is not a score: end with the pairs won, such as ;1-0"),
-                    excerpt);
+                    ta_quote (text + length).text);
   }
   return read_cards (board, cards, error) && check_board (board, error);
 }
@@ -166,12 +163,9 @@ ta_memory_parse_move (const TaPosition *position, const char *text, TaMove *move
   int card = digits > 0 && digits < 4 ? (int) g_ascii_strtoull (text, NULL, 10) - 1 : -1;
   int face = g_ascii_isalpha (*letter) ? face_of (*letter) : 0;
 
-  if (card < 0 || card >= ta_memory_count_cards (board) || letter[face != 0] != '\0') {
-    g_autofree char *excerpt = ta_excerpt (text);
-
+  if (card < 0 || card >= ta_memory_count_cards (board) || letter[face != 0] != '\0')
     return ta_fail (error, _ ("“%s” is not a card: write a number from 1 to %d, as in 4 or 4:B"),
-                    excerpt, ta_memory_count_cards (board));
-  }
+                    ta_quote (text).text, ta_memory_count_cards (board));
   if (card == board->up)
     return ta_fail (error, _ ("Card %d is face up already, and cannot match itself"), card + 1);
   if (board->states[card] == TA_CARD_TAKEN)
