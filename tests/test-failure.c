@@ -103,10 +103,13 @@ test_the_lab_names_the_contestant (void)
   g_autoptr (TaSettings) settings = make_settings ("expectimax", "depth=1");
   g_autoptr (TaPlayer) player = ta_player_new_with (&fragile, settings);
   GError *error = NULL;
+  TaRunner *runner;
 
   ta_player_set_name (player, "Glass");
   ta_experiment_set_entry (experiment, 0, player);
-  g_assert_false (ta_runner_play (experiment, 2, NULL, &error));
+  runner = ta_runner_new (experiment, 2);
+  ta_runner_wait (runner, NULL);
+  g_assert_false (ta_runner_finish (runner, experiment, &error));
   assert_error_says (&error, "The games of Glass stopped. Too large");
   g_assert_cmpuint (ta_experiment_count_finished (experiment), ==, 0);
 }

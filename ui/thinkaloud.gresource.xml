@@ -65,7 +65,6 @@
     <file>play/end-card.ui</file>
     <file>play/game-page.ui</file>
     <file>play/goal-card.ui</file>
-    <file>play/help-dialog.ui</file>
     <file>play/position-dialog.ui</file>
     <file>play/scoreboard.ui</file>
     <file>play/scores-dialog.ui</file>

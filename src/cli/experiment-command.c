@@ -146,7 +146,7 @@ check_stored (const TaExperiment *experiment, guint threads, TaAudit *audit, GEr
     return ta_audit_sample (experiment, NULL, audit, error);
   if (ta_experiment_count_finished (experiment) == 0)
     return ta_fail (error, _ ("The file has no results to check"));
-  return ta_audit_all (experiment, threads, audit, error);
+  return ta_audit_all (experiment, play_missing, threads, audit, error);
 }
 
 static gboolean

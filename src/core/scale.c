@@ -8,10 +8,8 @@
 char *
 ta_scale_format_amount (const TaScale *scale, double amount)
 {
-  double tenths = round (amount * (scale->unit == TA_UNIT_WINNING ? 1000 : 10));
-  gboolean in_tenths =
-      scale->unit == TA_UNIT_WINNING || (scale->unit == TA_UNIT_POINTS && tenths > 0);
-  g_autofree char *number = ta_format_number (in_tenths ? tenths / 10 : amount);
+  g_autofree char *number =
+      ta_format_number (scale->unit == TA_UNIT_WINNING ? round (amount * 1000) / 10 : amount);
 
   if (scale->unit == TA_UNIT_WINNING)
     return g_strdup_printf (_ ("%s percentage points"), number);

@@ -207,15 +207,24 @@ draw_card (cairo_t *cr, const TaTreeScene *scene, TaRect rect, const Moment *mom
   ta_draw_text (cr, badge, order, 10, TA_TEXT_BOLD);
 }
 
+/* With no board to show it, an outcome of chance is named in full, in the game's notation. */
+static char *
+label_small_card (const TaTreeScene *scene, const TaTreeNode *node)
+{
+  if (node->parent == NULL)
+    return ta_tree_name_node (scene->tree, node);
+  if (node->parent->kind == TA_NODE_CHANCE)
+    return scene->tree->question.game->print_move (&node->parent->position, node->branch.move);
+  return scene->boards.label_move (scene->boards.view, node);
+}
+
 /* A card with no board, so that many fit. */
 static void
 draw_small_card (cairo_t *cr, const TaTreeScene *scene, TaRect rect, const Moment *moment,
                  const TaPalette *palette)
 {
   const TaTreeNode *node = moment->node;
-  g_autofree char *branch = node->parent != NULL
-                                ? scene->boards.label_move (scene->boards.view, node)
-                                : ta_tree_name_node (scene->tree, node);
+  g_autofree char *branch = label_small_card (scene, node);
   g_autofree char *value = label_value (scene, moment);
 
   ta_fill_rounded (cr, rect, 8, palette->surface);

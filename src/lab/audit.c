@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "lab/runner.h"
+#include "util/error.h"
 #include "util/format.h"
 
 #define SAMPLE_MICROSECONDS G_TIME_SPAN_SECOND
@@ -90,7 +90,8 @@ ta_audit_sample (const TaExperiment *experiment, GCancellable *cancellable, TaAu
 }
 
 gboolean
-ta_audit_all (const TaExperiment *experiment, guint threads, TaAudit *audit, GError **error)
+ta_audit_all (const TaExperiment *experiment, TaPlayMissing play, guint threads, TaAudit *audit,
+              GError **error)
 {
   g_autoptr (TaExperiment) again = ta_experiment_copy (experiment, FALSE);
   guint games = ta_experiment_count_games (experiment);
@@ -103,8 +104,10 @@ ta_audit_all (const TaExperiment *experiment, guint threads, TaAudit *audit, GEr
     for (guint index = 0; index < games; index++)
       if (ta_experiment_get_row (experiment, place, index) == NULL)
         ta_experiment_put_row (again, place, (TaGameRow){ index, .moves = 1 });
-  if (!ta_runner_play (again, threads, NULL, error))
+  if (!play (again, threads, error))
     return FALSE;
+  if (!ta_experiment_is_complete (again))
+    return ta_fail (error, _ ("The check was stopped before all the games had been played again"));
   for (guint place = 0; place < experiment->n_entries; place++)
     for (guint index = 0; index < games; index++)
       if (ta_experiment_get_row (experiment, place, index) != NULL)

@@ -1,6 +1,7 @@
 #include "lab/runner.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <unistd.h>
 
 #include "util/format.h"
@@ -9,6 +10,9 @@
 /* On Linux this holds for one thread, and lets the window go first. */
 #define NICENESS 10
 #define SHORTEST_SAMPLE_SECONDS 1
+#define LONGEST_RANDOM_GAME 1000
+/* A game's first moves can be its slowest, so their pace is applied to only this part of it. */
+#define PART_AT_FIRST_PACE 0.5
 
 typedef struct {
   guint place;
@@ -17,10 +21,12 @@ typedef struct {
 
 /* One contestant's part of the work. */
 typedef struct {
-  guint next;            /* The first game of the next unit to hand out. */
-  guint threads;         /* That are playing for it. */
-  guint missing;         /* Games, when the runner started, */
-  guint ended;           /* and those played since. */
+  guint next;    /* The first game of the next unit to hand out. */
+  guint threads; /* That are playing for it. */
+  guint missing; /* Games, when the runner started, */
+  guint ended;   /* and those played since. */
+  guint64 moves; /* In those games, and in the ones under way. */
+  guint64 moves_in_ended;
   gint64 spent;          /* Microseconds, by all its threads, */
   gint64 spent_on_ended; /* and the part of that in games that have ended. */
   gint64 counted_until;  /* Summed over its threads, so that a long move counts before it ends. */
@@ -30,8 +36,9 @@ struct TaRunner {
   TaExperiment *experiment;
   GCancellable *cancellable;
   GPtrArray *threads;
-  guint unit; /* The games that must be played in order: a learner's run, or else one. */
-  int paused; /* Atomic. */
+  guint unit;         /* The games that must be played in order: a learner's run, or else one. */
+  guint random_moves; /* The length of a game that is played at random. */
+  int paused;         /* Atomic. */
 
   GMutex lock; /* Guards the fields below. */
   GCond resumed;
@@ -48,6 +55,7 @@ typedef struct {
   guint place;
   gint64 last_move;
   gint64 counted_until; /* Its time before this is in its share. */
+  guint moves;          /* Those of this game that are in its share. */
   gint64 in_game;       /* The part of that time which was spent on this game. */
   gint64
       until_shown; /* Counts only its own playing, or a quick one would always show its opening. */
@@ -67,6 +75,14 @@ count_time (Seat *seat, gboolean played)
   share->spent += played ? passed : 0;
 }
 
+/* With the lock held. */
+static void
+count_moves (Seat *seat, guint moves)
+{
+  seat->runner->shares[seat->place].moves += moves - seat->moves;
+  seat->moves = moves;
+}
+
 static void
 on_move (const TaMatch *match, gpointer data)
 {
@@ -82,6 +98,7 @@ on_move (const TaMatch *match, gpointer data)
   g_mutex_lock (&self->lock);
   self->positions[seat->place] = ta_match_now (match)->position;
   self->has_position[seat->place] = TRUE;
+  count_moves (seat, ta_match_get_cursor (match));
   count_time (seat, TRUE);
   while (g_atomic_int_get (&self->paused))
     g_cond_wait (&self->resumed, &self->lock);
@@ -135,7 +152,9 @@ play_unit (Seat *seat, guint first)
     count_time (seat, TRUE);
     self->shares[seat->place].spent_on_ended += seat->in_game;
     self->shares[seat->place].ended++;
-    seat->in_game = 0;
+    count_moves (seat, finished.row.moves);
+    self->shares[seat->place].moves_in_ended += finished.row.moves;
+    seat->in_game = seat->moves = 0;
     g_mutex_unlock (&self->lock);
   }
   g_clear_pointer (&seat->batch_state.match, ta_match_free);
@@ -194,6 +213,22 @@ work (gpointer data)
   return NULL;
 }
 
+static guint
+count_random_moves (const TaExperiment *experiment)
+{
+  const TaGame *game = experiment->game;
+  g_autoptr (TaMatch) match = ta_match_new (game, experiment->rules, experiment->seed, NULL);
+  g_autoptr (GRand) random = g_rand_new_with_seed (0);
+  TaBranch moves[TA_MAX_BRANCHES];
+
+  while (ta_match_has_choice (match) && ta_match_get_cursor (match) < LONGEST_RANDOM_GAME) {
+    guint count = game->moves (&ta_match_now (match)->position, moves);
+
+    ta_match_play_person (match, moves[g_rand_int_range (random, 0, (int) count)].move, NULL);
+  }
+  return ta_match_get_cursor (match);
+}
+
 TaRunner *
 ta_runner_new (const TaExperiment *experiment, guint threads)
 {
@@ -203,6 +238,7 @@ ta_runner_new (const TaExperiment *experiment, guint threads)
   self->cancellable = g_cancellable_new ();
   self->threads = g_ptr_array_new_with_free_func ((GDestroyNotify) (GCallback) g_thread_join);
   self->unit = ta_experiment_has_learner (experiment) ? experiment->games : 1;
+  self->random_moves = count_random_moves (experiment);
   self->working = threads;
   self->finished = g_array_new (FALSE, FALSE, sizeof (Finished));
   for (guint place = 0; place < experiment->n_entries; place++)
@@ -246,6 +282,31 @@ count_left (const Share *share)
   return share->missing - MIN (share->ended, share->missing);
 }
 
+/* For a contestant that has not finished a game: the shortest mean among those that have. */
+static double
+guess_length (const TaRunner *self)
+{
+  double shortest = INFINITY;
+
+  for (const Share *share = self->shares; share < self->shares + self->experiment->n_entries;
+       share++)
+    if (share->ended > 0)
+      shortest = MIN (shortest, (double) share->moves_in_ended / share->ended);
+  return isfinite (shortest) ? shortest : self->random_moves;
+}
+
+/* Microseconds. `under_way` is the time in its games that have not ended. */
+static double
+estimate_game (const TaRunner *self, const Share *share, double under_way)
+{
+  double threads = MAX (share->threads, 1);
+  double per_move = under_way / ((double) share->moves + threads);
+
+  if (share->ended > 0)
+    return (double) share->spent_on_ended / share->ended;
+  return MAX (under_way / threads, per_move * guess_length (self) * PART_AT_FIRST_PACE);
+}
+
 TaTimeLeft
 ta_runner_estimate (TaRunner *self)
 {
@@ -258,8 +319,7 @@ ta_runner_estimate (TaRunner *self)
   for (Share *share = self->shares; share < self->shares + self->experiment->n_entries; share++) {
     double under_way = (double) (share->spent - share->spent_on_ended + share->threads * now -
                                  share->counted_until);
-    double per_game = share->ended > 0 ? (double) share->spent_on_ended / share->ended
-                                       : under_way / MAX (share->threads, 1);
+    double per_game = estimate_game (self, share, under_way);
 
     left.seconds += MAX (per_game * count_left (share) - under_way, 0) / G_USEC_PER_SEC;
     left.is_at_least |= share->ended == 0 && count_left (share) > 0;
@@ -337,13 +397,4 @@ ta_runner_wait (TaRunner *self, GCancellable *cancellable)
 
   g_ptr_array_set_size (self->threads, 0); /* That joins them. */
   g_cancellable_disconnect (cancellable, handler);
-}
-
-gboolean
-ta_runner_play (TaExperiment *experiment, guint threads, GCancellable *cancellable, GError **error)
-{
-  TaRunner *self = ta_runner_new (experiment, threads);
-
-  ta_runner_wait (self, cancellable);
-  return ta_runner_finish (self, experiment, error);
 }

@@ -16,9 +16,6 @@ gboolean ta_runner_finish (TaRunner *self, TaExperiment *experiment, GError **er
 
 /* Blocks until all are played, or until cancelled. */
 void ta_runner_wait (TaRunner *self, GCancellable *cancellable);
-/* Starts a runner, waits and finishes. FALSE only if an agent failed. */
-gboolean ta_runner_play (TaExperiment *experiment, guint threads, GCancellable *cancellable,
-                         GError **error);
 
 void ta_runner_set_paused (TaRunner *self, gboolean paused);
 

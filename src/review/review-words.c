@@ -14,15 +14,6 @@
 #define ABOUT_EQUAL 1.5
 #define OUT_OF_PROPORTION 20
 
-/* A judge that estimates deserves no more than two digits. */
-static char *
-format_roughly (const TaScale *scale, double amount)
-{
-  double step = amount >= 10 ? pow (10, floor (log10 (amount)) - 1) : 0;
-
-  return ta_scale_format_amount (scale, step > 0 ? round (amount / step) * step : amount);
-}
-
 char *
 ta_review_tell_judge (const TaPlayer *judge)
 {
@@ -180,7 +171,7 @@ compare_move (const TaReview *review, guint played)
   const TaAgent *judge = review->judge->agent;
   const TaMark *mark = &review->marks[played];
   g_autofree char *best = name (review, played, mark->best);
-  g_autofree char *loss = format_roughly (&judge->scale, mark->loss);
+  g_autofree char *loss = ta_scale_format_amount (&judge->scale, mark->loss);
   g_autofree char *chance = ta_format_percent (mark->value);
   g_autofree char *best_chance = ta_format_percent (mark->best_value);
 
@@ -209,7 +200,7 @@ ta_review_tell_loss (const TaReview *review, guint played)
 {
   const TaScale *scale = &review->judge->agent->scale;
   const TaMark *mark = &review->marks[played];
-  g_autofree char *loss = format_roughly (scale, mark->loss);
+  g_autofree char *loss = ta_scale_format_amount (scale, mark->loss);
   g_autofree char *chance = ta_format_percent (mark->value);
   g_autofree char *best_chance = ta_format_percent (mark->best_value);
 
@@ -259,7 +250,7 @@ ta_review_tell_luck (const TaReview *review, guint played)
 {
   const TaScale *scale = &review->judge->agent->scale;
   const TaMark *mark = &review->marks[played];
-  g_autofree char *amount = format_roughly (scale, fabs (mark->luck));
+  g_autofree char *amount = ta_scale_format_amount (scale, fabs (mark->luck));
   g_autofree char *chance = ta_format_percent (CLAMP (mark->value + mark->luck, 0, 1));
 
   if (fabs (mark->luck) < SMALLEST_LUCK)

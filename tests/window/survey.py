@@ -5,6 +5,7 @@ Usage: survey.py FOLDER [CONDITION or PART…]
 
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import tour
@@ -13,6 +14,7 @@ from driver import WAYLAND_SCALE, App, xdotool
 BORDER = 10  # What GTK draws around a window when there is no compositor.
 LAPTOP = (1080, 720)
 PHONE = (360, 600)
+THINKING_SECONDS = 0.4  # Or a picture would show a panel before its agent has answered.
 GERMAN = {"LC_ALL": "de_DE.UTF-8", "LANGUAGE": "de"}
 CONDITIONS = {
     "wide": {"size": LAPTOP},
@@ -23,6 +25,7 @@ CONDITIONS = {
     "right-to-left": {"size": LAPTOP, "environment": {"GTK_DEBUG": "invert-text-dir"}},
     "german": {"size": LAPTOP, "environment": GERMAN},
     "german-narrow": {"size": PHONE, "environment": GERMAN},
+    "spanish-narrow": {"size": PHONE, "environment": GERMAN | {"LANGUAGE": "es"}},
 }
 # From Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 COLOUR_BLINDNESS = {
@@ -48,6 +51,7 @@ def take_pictures(folder, parts, size, **condition):
     try:
         start(app, size, **condition)
         for page in (page for part in parts for page in part(app)):
+            time.sleep(THINKING_SECONDS)
             app.screenshot(folder / f"{page}.png")
             width, height = app.window_size()
             if not WAYLAND_SCALE and (width > size[0] + BORDER or height > size[1] + BORDER):

@@ -55,6 +55,11 @@ class Scores(WindowCase):
         act(app, "game.scores")
         app.find("1, You, .*, 2, .* · against Learner")
         app.close_dialog("Your Quickest Wins")
+        app.keys("ctrl+z")
+        act(app, "game.scores")
+        app.find("High Scores")
+        self.assertEqual(app.widgets("1, You, .*"), [])
+        app.close_dialog("High Scores")
 
     def test_a_record_of_the_first_release_stays_when_it_is_beaten(self):
         self.app.store(show_panel=False)

@@ -7,6 +7,7 @@ app_sources += files(
   'ending.c',
   'game-keys.c',
   'game-view.c',
+  'how-to-play.c',
   'ladder.c',
   'move-input.c',
   'new-game-dialog.c',

@@ -324,7 +324,7 @@ name_players (TaViewModel *self, int seat)
   if (players.person)
     return _ ("You");
   if (players.several_agents)
-    return _ ("Teamwork");
+    return _ (ta_match_get_game (ta_view_model_get_match (self))->seats[seat].title);
   return players.name != NULL ? players.name : _ (players.agent->title);
 }
 

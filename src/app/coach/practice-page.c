@@ -190,9 +190,10 @@ ta_practice_page_open_move (GtkWidget *widget, const TaReview *review, guint pla
 void
 ta_practice_page_open_set (GtkWidget *widget)
 {
+  GtkWidget *page = ta_navigator_get_page (widget);
   TaPracticePage *self;
 
-  if (TA_IS_PRACTICE_PAGE (ta_navigator_get_page (widget)))
+  if (TA_IS_PRACTICE_PAGE (page) && TA_PRACTICE_PAGE (page)->mistakes != NULL)
     return;
   self = g_object_new (TA_TYPE_PRACTICE_PAGE, NULL);
   self->mistakes = ta_practice_list ();

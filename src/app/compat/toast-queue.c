@@ -119,21 +119,21 @@ ta_queue_toast (AdwToastOverlay *overlay, AdwToast *toast)
 }
 
 static gboolean
-offers_undo (AdwToast *toast)
+belongs_to_page (AdwToast *toast)
 {
   return toast != NULL && adw_toast_get_timeout (toast) > 0 &&
-         adw_toast_get_button_label (toast) != NULL;
+         g_object_get_data (G_OBJECT (toast), TA_TOAST_OUTLASTS_PAGE) == NULL;
 }
 
 void
-ta_withdraw_undo_toast (AdwToastOverlay *overlay)
+ta_withdraw_page_toast (AdwToastOverlay *overlay)
 {
   ToastQueue *self = get_queue (overlay);
 
   if (self == NULL)
     return;
-  if (offers_undo (g_queue_peek_tail (&self->waiting)))
+  if (belongs_to_page (g_queue_peek_tail (&self->waiting)))
     g_object_unref (g_queue_pop_tail (&self->waiting));
-  if (offers_undo (self->passing))
+  if (belongs_to_page (self->passing))
     adw_toast_dismiss (self->passing);
 }

@@ -153,6 +153,8 @@ act (GtkWidget *widget, const char *action, GVariant *parameter)
                       ta_recipe_make (ta_recipe_nth ((guint) g_variant_get_int32 (parameter))));
   else if (g_str_equal (action, "page.show"))
     gtk_stack_set_visible_child_name (self->stack, g_variant_get_string (parameter, NULL));
+  else if (g_str_equal (action, "page.task-done"))
+    ta_learning_view_stop (self->learning);
   else if (g_str_equal (action, "lab.rank"))
     ta_choose_folder (widget, _ ("Rank a Folder"), rank_folder);
   else if (g_str_equal (action, "lab.open"))
@@ -319,6 +321,7 @@ ta_lab_page_class_init (TaLabPageClass *klass)
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_lab_page_grab_focus;
   gtk_widget_class_install_action (widget_class, "page.show", "s", act);
+  gtk_widget_class_install_action (widget_class, "page.task-done", NULL, act);
   gtk_widget_class_install_action (widget_class, "lab.run", NULL, act);
   gtk_widget_class_install_action (widget_class, "lab.stop", NULL, act);
   gtk_widget_class_install_action (widget_class, "lab.recipe", "i", act);

@@ -273,6 +273,13 @@ on_train (TaLearningView *self)
   (ta_training_is_running (training) ? ta_training_stop : ta_training_start) (training);
 }
 
+void
+ta_learning_view_stop (TaLearningView *self)
+{
+  if (get_network (self)->training != NULL)
+    ta_training_stop (get_network (self)->training);
+}
+
 typedef struct {
   TaLearningView *view;
   Network *network;

@@ -16,6 +16,7 @@
 #include "app/widgets/name-dialog.h"
 #include "app/widgets/navigator.h"
 #include "app/widgets/toast.h"
+#include "app/widgets/window-title.h"
 #include "lessons/course.h"
 
 struct _TaLessonPage {
@@ -332,6 +333,7 @@ open_lesson (GtkWidget *widget, TaLesson *lesson, const char *const *id)
   self->solver = ta_lesson_solver_new (lesson);
   self->waiting = TRUE;
   adw_window_title_set_title (self->title, _ (lesson->title));
+  ta_window_title_let_wrap (self->title);
   g_signal_connect_object (self->solver, "solved", G_CALLBACK (on_solved), self, G_CONNECT_SWAPPED);
   /* The next lesson, or a file that is opened again after an edit, takes the last one's place. */
   if (TA_IS_LESSON_PAGE (ta_navigator_get_page (window)))

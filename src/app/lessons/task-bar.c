@@ -67,6 +67,7 @@ on_report (TaTaskBar *self, GVariant *report)
   gtk_image_set_from_icon_name (self->mark, "object-select-symbolic");
   gtk_widget_add_css_class (GTK_WIDGET (self), "done");
   offer_way_on (self);
+  gtk_widget_activate_action (GTK_WIDGET (self), "page.task-done", NULL);
   g_signal_emit (self, done_signal, 0);
 }
 

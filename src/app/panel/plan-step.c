@@ -8,7 +8,7 @@
 
 #define LEAST_WIDTH 48
 /* Two plans lie one above the other, and two lone moves side by side, where they have more room. */
-#define TALLEST_IN_A_ROW 84
+#define TALLEST_IN_A_ROW 104
 #define TALLEST_CROWDED 128
 #define TALLEST_ALONE 170
 

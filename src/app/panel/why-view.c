@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/board/game-view.h"
+#include "app/board/how-to-play.h"
 #include "app/board/player-chooser.h"
 #include "app/panel/cost-line.h"
 #include "app/panel/graph.h"
@@ -27,6 +28,8 @@ struct _TaWhyView {
   TaWhatIfView *what_if;
   TaCostLine *cost;
   GtkLabel *regret;
+  GtkWidget *primer;
+  AdwBin *how_to_play;
   GtkWidget *history;
   GtkLabel *graph_title;
   TaGraph *graph;
@@ -105,6 +108,32 @@ show_coach (TaWhyView *self, gboolean coached)
   }
 }
 
+/* Until the person's first move in a duel there is little to explain, so the rules take the room. A
+ * game that lists no moves fills the page with its own figure. */
+static void
+show_primer (TaWhyView *self, gboolean has_explanation)
+{
+  TaSession *session = ta_view_model_get_session (self->view_model);
+  const TaGameView *view = ta_view_model_get_view (self->view_model);
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
+  int person = ta_session_get_player (session, 0) != NULL;
+  gboolean shown =
+      ta_session_is_duel (session) && !ta_session_get_coached (session) && view->moves_listed > 0 &&
+      !ta_match_is_over (match) &&
+      ta_match_get_cursor (match) <= (guint) (ta_match_get_turn_at (match, 0) != person);
+
+  gtk_widget_set_visible (self->primer, shown);
+  if (!shown)
+    return;
+  if (adw_bin_get_child (self->how_to_play) == NULL)
+    adw_bin_set_child (self->how_to_play, ta_how_to_play_new (view));
+  if (view->new_figure != NULL) /* That leaves no room for the picture. */
+    gtk_widget_set_visible (gtk_widget_get_first_child (adw_bin_get_child (self->how_to_play)),
+                            FALSE);
+  if (!has_explanation)
+    gtk_widget_set_visible (GTK_WIDGET (self->moves), FALSE);
+}
+
 static void
 refresh (GtkWidget *widget)
 {
@@ -136,6 +165,7 @@ refresh (GtkWidget *widget)
   if (!self->hides_what_ifs)
     ta_what_if_view_refresh (self->what_if);
   ta_cost_line_show (self->cost, explanation);
+  show_primer (self, explanation != NULL);
   gtk_widget_set_visible (self->history, has_history);
   if (has_history)
     ta_label_take (self->graph_title, ta_graph_title (self->view_model));
@@ -225,6 +255,8 @@ ta_why_view_class_init (TaWhyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, what_if);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, cost);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, regret);
+  gtk_widget_class_bind_template_child (widget_class, TaWhyView, primer);
+  gtk_widget_class_bind_template_child (widget_class, TaWhyView, how_to_play);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, coach);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, coach_chooser);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, figure);

@@ -23,6 +23,7 @@
 #include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/transport.h"
+#include "app/widgets/window-title.h"
 
 /* Long enough to read how the game ended. */
 #define RESTART_MILLISECONDS 1500
@@ -160,7 +161,7 @@ on_stopped_counting (TaGamePage *self)
   g_autofree char *text = g_strdup_printf (_ ("Your game of %s no longer counts as unaided"),
                                            _ (ta_game_context_get_game (self->context)->title));
 
-  ta_toast (GTK_WIDGET (self), text);
+  ta_toast_across_pages (GTK_WIDGET (self), text);
 }
 
 static void
@@ -358,6 +359,7 @@ ta_game_page_new_aside (TaGameContext *context, const char *title)
 
   g_object_unref (context);
   adw_window_title_set_title (self->title, title);
+  ta_window_title_let_wrap (self->title);
   gtk_widget_set_visible (self->new_button, FALSE);
   ta_end_card_offer_no_opponent (self->end_card);
   return GTK_WIDGET (self);

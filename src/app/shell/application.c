@@ -39,7 +39,7 @@ tell_afresh_news (TaApplication *self)
   g_autofree char *body = NULL;
 
   if (news != NULL)
-    ta_toast (ta_navigator_get_page (GTK_WIDGET (self->window)), news);
+    ta_toast_across_pages (ta_navigator_get_page (GTK_WIDGET (self->window)), news);
   if (error == NULL)
     return;
   /* Translators: %s is a sentence with the cause */

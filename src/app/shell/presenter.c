@@ -168,7 +168,7 @@ restyle (gpointer data)
   TaPresenter *self = data;
   int percent = (int) lround (100 * self->zoom);
   g_autofree char *css =
-      g_strdup_printf ("popover, tooltip, dialog, window:not(.main-window) "
+      g_strdup_printf ("popover, tooltip, dialog, window:not(.main-window), .fitted "
                        "{ font-size: %d.%02drem; -gtk-icon-size: %dpx; } "
                        "popover.menu modelbutton { min-height: 2em; }",
                        percent / 100, percent % 100, ICON_PIXELS * percent / 100);

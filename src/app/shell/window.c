@@ -244,7 +244,7 @@ on_page_changed (TaWindow *self)
 {
   if (self->contexts == NULL)
     return;
-  ta_withdraw_undo_toast (self->toasts);
+  ta_withdraw_page_toast (self->toasts);
   gtk_widget_set_valign (GTK_WIDGET (self->toasts), TA_IS_LAB_PAGE (get_page (TA_NAVIGATOR (self)))
                                                         ? GTK_ALIGN_END
                                                         : GTK_ALIGN_START);

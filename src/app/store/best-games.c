@@ -41,20 +41,44 @@ describe_end (TaScoreRow *row, const TaMatch *match, int seat)
   row->result = game->result (end, seat);
 }
 
+static guint
+count_moves (const TaMatch *match, int seat, guint end)
+{
+  guint moves = 0;
+
+  for (guint played = 0; played < end; played++)
+    moves += ta_match_get_turn_at (match, played) == seat;
+  return moves;
+}
+
 /* Where there are no points, the person's wins against agents are ranked by their length. */
 static gboolean
 add_win (GArray *rows, const TaMatch *match, int seat)
 {
   TaMovers own = ta_match_find_movers (match, seat, ta_match_get_cursor (match));
   gboolean helped = ta_match_get_credit (match).helped || own.agent != NULL;
-  TaScoreRow row = begin_row (match, g_strdup (helped ? "person-helped" : "person"), 0);
+  TaScoreRow row = begin_row (match, g_strdup (helped ? "person-helped" : "person"),
+                              count_moves (match, seat, ta_match_get_cursor (match)));
 
   describe_end (&row, match, seat);
-  for (guint played = 0; played < ta_match_get_cursor (match); played++)
-    row.score += ta_match_get_turn_at (match, played) == seat;
   return own.person && row.result == TA_RESULT_WIN && *row.opponent != '\0' &&
          !g_str_equal (row.opponent, "person") &&
          ta_score_rows_add (rows, ta_match_get_game (match), row);
+}
+
+void
+ta_best_games_retract_win (GArray *rows, const TaMatch *match)
+{
+  guint length = ta_match_get_length (match);
+  int seat = !ta_match_find_movers (match, 0, length).person;
+  TaScoreRow win = begin_row (match, NULL, count_moves (match, seat, length));
+
+  for (guint i = rows->len; i-- > 0;) {
+    const TaScoreRow *row = &g_array_index (rows, TaScoreRow, i);
+
+    if (row->variant == win.variant && row->seed == win.seed && row->score == win.score)
+      g_array_remove_index (rows, i);
+  }
 }
 
 /* Takes the player, which may be NULL. */

@@ -74,6 +74,7 @@ on_match_changed (TaScorekeeper *self)
              ta_results_has_win (self->settings, match)) {
     ta_score_file_read (self->file);
     ta_results_retract_win (self->settings, match);
+    ta_best_games_retract_win (ta_score_file_get_rows (self->file), match);
     ta_score_file_write (self->file);
   }
   self->was_unaided = unaided && !ta_match_is_over (match);

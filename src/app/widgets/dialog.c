@@ -92,10 +92,12 @@ ta_dialog_init (TaDialog *self)
 int
 ta_dialog_fit (GtkWidget *parent, GtkWidget *body, int tallest)
 {
-  double scale = ta_text_scale ();
+  double scale = ta_text_scale () * ta_presentation_zoom ();
   int room = gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (parent)));
   int narrowest, height;
 
+  /* A presentation enlarges its text by this class too, so it is measured as it will be shown. */
+  gtk_widget_add_css_class (body, "fitted");
   gtk_widget_measure (body, GTK_ORIENTATION_HORIZONTAL, -1, &narrowest, NULL, NULL, NULL);
   gtk_widget_measure (body, GTK_ORIENTATION_VERTICAL,
                       MAX (MIN ((int) (DIALOG_WIDTH * scale), room) - FRAME_WIDTH, narrowest), NULL,

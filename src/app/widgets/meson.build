@@ -23,6 +23,7 @@ app_sources += files(
   'toast.c',
   'transport.c',
   'wake.c',
+  'window-title.c',
 )
 
 # Only the editor needs GtkSourceView's headers.

@@ -28,11 +28,11 @@ ta_queue_toast (AdwToastOverlay *overlay, AdwToast *toast)
 }
 
 void
-ta_withdraw_undo_toast (AdwToastOverlay *overlay)
+ta_withdraw_page_toast (AdwToastOverlay *overlay)
 {
   AdwToast *passing = g_object_get_data (G_OBJECT (overlay), PASSING_KEY);
 
-  if (passing != NULL && adw_toast_get_button_label (passing) != NULL)
+  if (passing != NULL && g_object_get_data (G_OBJECT (passing), TA_TOAST_OUTLASTS_PAGE) == NULL)
     adw_toast_dismiss (passing);
 }
 

@@ -71,6 +71,15 @@ ta_toast (GtkWidget *widget, const char *text)
   show (widget, new_toast (widget, text));
 }
 
+void
+ta_toast_across_pages (GtkWidget *widget, const char *text)
+{
+  AdwToast *toast = new_toast (widget, text);
+
+  g_object_set_data (G_OBJECT (toast), TA_TOAST_OUTLASTS_PAGE, toast);
+  show (widget, toast);
+}
+
 /* A toast that is still sliding in stays for a moment, and could be clicked again. */
 static void
 disarm (AdwToast *toast, gpointer undo)

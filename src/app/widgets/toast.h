@@ -6,7 +6,10 @@
 /* For a window whose overlay lies beside its pages, and not around them. */
 void ta_window_set_toast_overlay (GtkWindow *window, AdwToastOverlay *overlay);
 
+/* It goes when the page changes. */
 void ta_toast (GtkWidget *widget, const char *text);
+/* For news that may come just as another page opens. */
+void ta_toast_across_pages (GtkWidget *widget, const char *text);
 
 /* In place of asking first. `data` is freed when the toast goes, undone or not. */
 void ta_toast_with_undo (GtkWidget *widget, const char *text, void (*undo) (gpointer data),

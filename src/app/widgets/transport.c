@@ -59,7 +59,7 @@ ta_transport_show_running (TaTransport *self, gboolean running)
   ta_widget_set_spoken (self->duel_play, label);
 }
 
-/* A button that is of no use keeps its room, so that the bar holds still from turn to turn. */
+/* A button that is not offered keeps its room. */
 static void
 offer (GtkWidget *button, gboolean offered)
 {
@@ -76,13 +76,19 @@ void
 ta_transport_show_session (TaTransport *self, TaSession *session)
 {
   gboolean duel = ta_session_is_duel (session);
+  gboolean agents_turn =
+      ta_session_agent_can_move (session) && !ta_session_person_can_move (session);
+  gboolean steps =
+      ta_session_can_step (session) && !(agents_turn && ta_session_is_running (session));
 
   ta_transport_show_running (self, ta_session_is_running (session));
   gtk_widget_set_visible (self->for_watching, !duel);
   gtk_widget_set_visible (self->for_duel, duel);
-  offer (self->duel_step, ta_session_can_step (session));
-  offer (self->duel_play,
-         ta_session_agent_can_move (session) && !ta_session_person_can_move (session));
+  /* Until a duel is paused, Step and Pause take turns in one place, which stays even when it is
+   * empty. So the bar holds still from turn to turn, and leaves room for the players' names. */
+  gtk_widget_set_visible (self->duel_step, steps);
+  gtk_widget_set_visible (self->duel_play, agents_turn || !steps);
+  offer (self->duel_play, agents_turn);
 }
 
 static void

@@ -8,6 +8,7 @@
 #include "games/memory/themes.h"
 
 #define SMALLEST_WITH_NAME 56
+#define SMALLEST_WITH_NUMBER 44
 #define NARROWEST_CARD 0.82
 
 TaRect
@@ -54,14 +55,15 @@ draw_front (cairo_t *cr, TaRect rect, const TaMemoryBoard *board, int card,
   picture.height -= named ? rect.height * 0.1 : 0;
   ta_memory_draw_face (cr, picture, board, board->faces[card]);
   ta_set_colour (cr, ta_colour (0x2b2533, 0.85F), 1);
-  if (!named)
-    return;
-  ta_draw_text (
-      cr, (TaRect){ rect.x + 3, rect.y + rect.height * 0.79, rect.width - 6, rect.height * 0.18 },
-      ta_memory_name_face (board, board->faces[card]), rect.height * 0.125, TA_TEXT_BOLD);
-  ta_draw_text (cr,
-                (TaRect){ rect.x + rect.width * 0.07, rect.y + 2, rect.width, rect.height * 0.14 },
-                number, rect.height * 0.1, TA_TEXT_START);
+  if (named)
+    ta_draw_text (
+        cr, (TaRect){ rect.x + 3, rect.y + rect.height * 0.79, rect.width - 6, rect.height * 0.18 },
+        ta_memory_name_face (board, board->faces[card]), rect.height * 0.125, TA_TEXT_BOLD);
+  if (rect.width >= SMALLEST_WITH_NUMBER && board->theme != 0)
+    ta_draw_text (cr,
+                  (TaRect){ rect.x + rect.width * 0.07, rect.y + 2, rect.width,
+                            MAX (rect.height * 0.14, 13) },
+                  number, MAX (rect.height * 0.1, 10), TA_TEXT_START);
 }
 
 /* The lines are cut to length here, since clipping them took most of a frame. */

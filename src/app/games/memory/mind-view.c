@@ -14,6 +14,7 @@
 #define RULES_SHOWN 4
 #define ROW_HEIGHT 44
 #define LEAST_HEIGHT 210
+#define LEAST_HEIGHT_IN_LESSON 156
 
 struct _TaMindView {
   AdwBin parent_instance;
@@ -126,6 +127,8 @@ show_mirror (TaMindView *self)
   GBytes *knowledge = ta_match_get_knowledge (match, thinker->agent, seat);
   const TaMemoryBoard *board = ta_memory_board (&ta_match_now (match)->position);
   int rows = (ta_memory_count_cards (board) - 1) / ta_memory_count_columns (board) + 1;
+  int least =
+      ta_view_model_get_shows_seen (self->view_model) ? LEAST_HEIGHT_IN_LESSON : LEAST_HEIGHT;
   g_autofree char *spoken = NULL;
   guint known = 0;
 
@@ -151,8 +154,8 @@ show_mirror (TaMindView *self)
                                                             known));
   spoken = ta_memory_describe_mirror (&self->mirror);
   ta_widget_set_spoken (self->picture, spoken);
-  gtk_drawing_area_set_content_height (
-      self->picture, (int) (MAX (rows * ROW_HEIGHT, LEAST_HEIGHT) * ta_text_scale ()));
+  gtk_drawing_area_set_content_height (self->picture,
+                                       (int) (MAX (rows * ROW_HEIGHT, least) * ta_text_scale ()));
   gtk_widget_queue_draw (GTK_WIDGET (self->picture));
 }
 
@@ -204,6 +207,9 @@ show_rules (TaMindView *self, const TaExplanation *first, const TaExplanation *l
   const Rule *rules = !solves ? rote_rules : is_second ? solver_second_rules : solver_rules;
   GtkWidget *row = gtk_widget_get_first_child (self->rules);
 
+  /* The solver's rules hold the chances that its sentence compares, so they come right after it. */
+  gtk_box_reorder_child_after (GTK_BOX (self->content), self->rules,
+                               solves ? NULL : GTK_WIDGET (self->loss));
   for (int i = 0; i < RULES_SHOWN; i++, row = gtk_widget_get_next_sibling (row)) {
     TaMemoryRule rule = rules[i].rule;
     gboolean lit = thought != NULL && (solves ? thought->plans[0].rule : thought->rule) == rule;

@@ -100,19 +100,15 @@ draw_forgotten (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card
 }
 
 static void
-join_pair (cairo_t *cr, TaRect a, TaRect b, const TaPalette *palette)
+mark_pair (cairo_t *cr, TaRect rect, int mate, const TaPalette *palette)
 {
-  double y = a.y + a.height * 0.2, to_y = b.y + b.height * 0.2;
-  double x = a.x + a.width * 0.88, to_x = b.x + b.width * 0.88;
+  g_autofree char *text = g_strdup_printf ("= %d", mate + 1);
+  TaRect tag = { rect.x + rect.width - 26, rect.y - 1, 27, 14 };
 
-  ta_set_colour (cr, palette->rival, 1);
-  cairo_move_to (cr, x, y);
-  cairo_curve_to (cr, x + 8, y - 14, to_x + 8, to_y - 14, to_x, to_y);
-  cairo_set_line_width (cr, 2.5);
-  cairo_stroke (cr);
-  ta_path_circle (cr, x, y, 4);
-  ta_path_circle (cr, to_x, to_y, 4);
-  cairo_fill (cr);
+  ta_stroke_rounded (cr, rect, 6, palette->rival, 2.5);
+  ta_fill_rounded (cr, tag, 6, palette->rival);
+  ta_set_colour (cr, palette->on_accent, 1);
+  ta_draw_text (cr, tag, text, 11, TA_TEXT_BOLD);
 }
 
 void
@@ -141,9 +137,8 @@ ta_memory_draw_mirror (cairo_t *cr, TaRect area, const TaMemoryMirror *mirror,
   for (int card = 0; mirror->shows_faces && card < ta_memory_count_cards (board); card++) {
     int mate = ta_memory_find_mate (mirror->recollection.faces, card);
 
-    if (mate > card)
-      join_pair (cr, ta_memory_card_rect (board, area, WIDEST_CARD, card),
-                 ta_memory_card_rect (board, area, WIDEST_CARD, mate), palette);
+    if (mate != TA_MEMORY_NO_CARD)
+      mark_pair (cr, ta_memory_card_rect (board, area, WIDEST_CARD, card), mate, palette);
   }
 }
 
