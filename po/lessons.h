@@ -339,7 +339,7 @@ N_ ("It averages {mean B}, against {mean A}. The price is that its knowledge is 
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Press Train, and watch the charts until the network has played 2,000 games. When does it first reach 2048?");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("All that it knows came from correcting its own guesses. Press Stop when you have seen enough.");
+N_ ("All that it knows came from correcting its own guesses. Press Resume, and it goes on learning.");
 /* Translators: lesson values. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("play a game; target = 0\nfor each board, last to first:\n  error = target − value(board)\n  for each of its n weights:\n    weight += its rate × error ÷ n\n  target = points of the move to it\n    + (value(board) + target) ÷ 2");
 /* Translators: lesson better-or-lucky. Leave what is in braces as it is. xgettext:no-c-format */

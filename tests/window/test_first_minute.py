@@ -5,6 +5,7 @@ import unittest
 from accessibility import FOCUSED
 from case import WindowCase
 from driver import wait_for
+from tour import act_on_window
 
 
 def overlap(first, second):
@@ -59,6 +60,11 @@ class FirstMinute(WindowCase):
         self.assertFalse(overlap(app.hold_undo(), app.find("Board")))
         self.press("Home")
         wait_for(lambda: not app.widgets("New game started"), "the toast to go")
+        act_on_window("open", "2048")
+        app.keys("ctrl+c")
+        app.find_toast("Position copied")
+        act_on_window("open", "home")
+        wait_for(lambda: not app.widgets("Position copied"), "the plain toast to go")
 
 
 if __name__ == "__main__":
