@@ -167,7 +167,7 @@ class Alcatraz(Duel):
     def test_an_escape_shows_the_move_that_lost(self):
         app = self.open("alcatraz", "3,5,9;10;guards;29", player="solver", coach=False)
         app.type("52")
-        app.find("The guards lost the game here, with 5→2. Instead: 5→6 catches him now.*")
+        app.find("The guards lost the game here, with 5→2. Instead: 5→6 catches him .* 5→2 is .*")
         self.press("Go Back to That Move")
         self.wait_for_moves([])
 

@@ -17,6 +17,7 @@ struct _TaBoardStage {
   TaPlayer *player;
   gboolean revealed;
   gboolean overturned;
+  gboolean compared;
   guint take_back_source;
   gboolean guessed_right;
   TaMove guess;
@@ -143,6 +144,19 @@ on_explained (TaBoardStage *self)
         step->setting, ta_settings_get (decision->question.settings, step->setting->name));
   ta_lesson_stage_answer (self, self->overturned, given,
                           self->overturned ? _ ("It changed its mind.") : remark);
+}
+
+/* A second try ends by saying what was wrong with the first. After that the rival is theirs to
+ * pick. */
+static void
+compare_with_first_try (TaBoardStage *self)
+{
+  const TaLessonStep *step = ta_lesson_stage_get_step (self);
+
+  if (!step->is_second_try || !self->revealed || self->compared)
+    return;
+  self->compared = TRUE;
+  ta_view_model_pick_rival (self->view_model, step->first_try);
 }
 
 static gboolean
@@ -286,6 +300,7 @@ ta_board_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
   ta_view_model_sleep_without (view_model, GTK_WIDGET (self));
   ta_connect (self->session, "moved", on_moved, self);
   ta_connect (self->session, "explained", on_explained, self);
+  ta_connect (self->session, "explained", compare_with_first_try, self);
   return TA_LESSON_STAGE (self);
 }
 

@@ -6,6 +6,7 @@
 #include "app/games/alcatraz/lesson-bar.h"
 #include "app/games/alcatraz/mark-row.h"
 #include "app/games/alcatraz/prisoner-store.h"
+#include "core/reasons.h"
 #include "games/alcatraz/agents.h"
 #include "games/alcatraz/fate.h"
 #include "games/alcatraz/q-words.h"
@@ -118,15 +119,17 @@ show_blunder (TaEndingView *self, const TaMatch *match, int loser)
   g_autoptr (TaExplanation) better =
       ta_alcatraz_solver.decide (&question, &(TaThinking){ 0 }, NULL);
   g_autofree char *played = NULL;
+  g_autofree char *reason = NULL;
 
   self->blunder_position = *ta_prison (&question.position);
   self->blunder_move = ta_match_get_step (match, self->blunder_played + 1)->play.move;
   played = ta_explanation_name_move (better, self->blunder_move);
+  reason = ta_explanation_tell_against (better, self->blunder_move);
   ta_label_take (self->blunder_text,
                  g_strdup_printf (loser == TA_GUARDS
                                       ? _ ("The guards lost the game here, with %s. Instead: %s")
                                       : _ ("The prisoner lost the game here, with %s. Instead: %s"),
-                                  played, better->summary));
+                                  played, reason));
   gtk_widget_set_visible (self->blunder, TRUE);
   gtk_widget_queue_draw (GTK_WIDGET (self->picture));
 }
