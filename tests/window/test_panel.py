@@ -66,8 +66,15 @@ class Panel(WindowCase):
         )
 
     def test_an_absurd_tipping_point_is_not_offered(self):
-        self.open_game(STUBBORN).find("Only a far heavier weight would change its mind.")
+        self.open_game(STUBBORN).find("Only an extreme weight under Tune would change its mind.")
         self.assertEqual(self.app.widgets("Try It", "push button"), [])
+
+    def test_a_new_game_holds_back_the_what_ifs_for_its_first_moves(self):
+        app = self.open_game(None)
+        app.find("Its plan, move 1: .*")
+        self.assertEqual(app.widgets("Looking (ahead|only) .*"), [])
+        app.keys(*["Left", "Down", "Right", "Up"] * 3)
+        app.find("Looking (ahead|only) .*")
 
     def test_forgetful_says_when_and_what_it_forgot(self):
         self.app.save_match("A,B,C,?,?,?,?,?,?,?", game="memory")

@@ -6,6 +6,7 @@
 #include "core/reasons.h"
 
 #define LARGEST_FACTOR 10
+#define FIRST_MOVES 8
 
 struct _TaWhatIfView {
   AdwBin parent_instance;
@@ -51,9 +52,9 @@ tell_tipping (TaTippingSearch *search)
   if (offer != NULL)
     return ta_tipping_point_tell (offer, ta_tipping_search_get_decision (search));
   if (ta_tipping_search_get_point (search, 0) != NULL)
-    return g_strdup (_ ("Only a far heavier weight would change its mind."));
+    return g_strdup (_ ("Only an extreme weight under Tune would change its mind."));
   return g_strdup (ta_tipping_search_get_state (search) == TA_TIPPING_FOUND
-                       ? _ ("No single weight would change its mind.")
+                       ? _ ("No single weight under Tune would change its mind.")
                        : _ ("What would change its mind?"));
 }
 
@@ -75,11 +76,25 @@ show_tipping (TaWhatIfView *self)
   gtk_widget_set_visible (GTK_WIDGET (self->button), has_point || state != TA_TIPPING_FOUND);
 }
 
+/* Someone who has just sat down to a new game has enough to read in the reason and the plan. */
+static gboolean
+is_settling_in (TaViewModel *view_model)
+{
+  const TaMatch *match = ta_view_model_get_match (view_model);
+  TaGameContext *context = ta_view_model_get_context (view_model);
+
+  return context != NULL && ta_game_context_get_storage (context) == ta_storage_home () &&
+         ta_match_count_players (match) == 1 && !ta_match_has_own_start (match) &&
+         ta_match_get_length (match) < FIRST_MOVES &&
+         ta_session_get_player (ta_view_model_get_session (view_model), 0) == NULL;
+}
+
 void
 ta_what_if_view_refresh (TaWhatIfView *self)
 {
   const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
-  gboolean readable = explanation != NULL && !ta_view_model_is_racing (self->view_model);
+  gboolean readable = explanation != NULL && !ta_view_model_is_racing (self->view_model) &&
+                      !is_settling_in (self->view_model);
   char *foresight = readable ? ta_explanation_tell_foresight (explanation) : NULL;
   gboolean has_weights = readable && ta_tipping_has_weights (explanation) &&
                          !ta_view_model_plays_on (self->view_model);
