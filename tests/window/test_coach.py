@@ -65,11 +65,30 @@ class Review(WindowCase):
         app.find(f"{review['players'][1]['mistakes']} mistakes in .*")
         self.press("Show Me")
         better = app.find("Better: [^?]*").name.removeprefix("Better: ")
+        played = app.find("Played: .*").name.removeprefix("Played: ")
         self.press("Try Again")
+        self.press("Show Me")
+        app.find(f".*{better} .*\\. {played} is far worse: .*")
         self.press("Play On From Here")
         prisoner = app.find("Room .*: prisoner").name
         app.type(better.replace("→", ""))
         app.find(f"(?!{prisoner})Room .*: prisoner")
+
+    def test_the_prisoner_keeps_his_lesson_after_playing_on(self):
+        app = self.app
+        app.save_match("3,5,9;6;prisoner;28", game="alcatraz")
+        app.store(page="alcatraz")
+        app.start().find("Captures.*")
+        app.find("Room 10: prisoner")
+        app.type("52")
+        for step in ("Review", "Try Again", "Play On From Here"):
+            self.press(step)
+        app.find("Your turn")
+        self.assertEqual(app.widgets("Captures.*"), [])
+        app.type("56")
+        self.press("Play Again")
+        self.open_tab("Notebook")
+        app.find("Game 1: never .*")
 
 
 class Compare(WindowCase):

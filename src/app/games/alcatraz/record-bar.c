@@ -64,7 +64,9 @@ ta_alcatraz_list_stats (TaViewModel *view_model, TaStat *stats)
         "%d/%d", ta_prison (&ta_match_now (ta_view_model_get_match (view_model))->position)->clock,
         TA_PRISON_CLOCK)
   };
-  if (!get_results (view_model, &seat, &results))
+  /* A game in a lesson, or beside the main one, is not counted. */
+  if (ta_game_context_get_storage (ta_view_model_get_context (view_model)) != ta_storage_home () ||
+      !get_results (view_model, &seat, &results))
     return;
   stats[1] =
       count_results (_ ("Captures"), &results, seat == TA_GUARDS ? TA_RESULT_WIN : TA_RESULT_LOSS);
@@ -181,7 +183,10 @@ refresh (GtkWidget *widget)
   ta_label_take (self->text, tell_progress (self->view_model, results.unaided[TA_RESULT_WIN],
                                             results.helped[TA_RESULT_WIN]));
   self->captures = results.unaided[TA_RESULT_WIN];
-  gtk_widget_set_visible (GTK_WIDGET (self->track), self->captures < TA_CHALLENGE_CAPTURES);
+  /* Before the first capture, the text does not say what the track counts. */
+  gtk_widget_set_visible (GTK_WIDGET (self->track),
+                          self->captures + results.helped[TA_RESULT_WIN] > 0 &&
+                              self->captures < TA_CHALLENGE_CAPTURES);
   gtk_widget_action_set_enabled (widget, "challenge.ending",
                                  self->captures >= TA_CHALLENGE_CAPTURES);
   gtk_widget_set_visible (self->finale, self->captures >= TA_CHALLENGE_CAPTURES);

@@ -134,12 +134,11 @@ static const TaGameInput input = {
 static const TaGameWords words = {
   .idea = N_ ("Points now, or more later?"),
   .pitch = N_ ("Line up numbers against an agent with the same pieces."),
-  .goal = N_ ("Line up three or more equal numbers"),
-  .controls =
-      N_ ("Each turn deals a piece of three numbers. Click a slot on your board to put it there. "
-          "Rows, columns and diagonals all score."),
-  .surprise =
-      N_ ("A piece cannot be turned or moved again, and your opponent gets the very same pieces."),
+  .goal = N_ ("Outscore your opponent with runs of equal numbers"),
+  .controls = N_ ("Click a slot on your board to put the piece there. A run is three or more equal "
+                  "numbers in a row, column or diagonal, and scores their sum."),
+  .surprise = N_ ("A piece cannot be turned or moved again. You both get the same pieces, until "
+                  "the boards are full."),
   .how_to_play =
       (const char *const[]){
           N_ ("Each turn deals a piece of three numbers. Click a free slot to put it there, or "
