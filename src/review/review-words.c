@@ -179,6 +179,11 @@ compare_move (const TaReview *review, guint played)
     return g_strdup (_ ("The judge did not rate this move."));
   if (mark->grade == TA_GRADE_FORCED)
     return g_strdup (_ ("It was the only legal move."));
+  if (mark->grade == TA_GRADE_BEST && judge->scale.unit == TA_UNIT_WINNING && mark->best_value <= 0)
+    return g_strdup (_ ("The chance of winning was already 0%, so no move could lose anything."));
+  if (mark->grade == TA_GRADE_BEST && ta_scale_knows_results (&judge->scale) &&
+      mark->best_value < 0)
+    return g_strdup (_ ("Every move loses, and none holds out longer."));
   if (mark->grade == TA_GRADE_BEST)
     return g_strdup (_ ("The judge finds nothing better."));
   if (ta_scale_knows_results (&judge->scale))
@@ -213,6 +218,9 @@ ta_review_tell_loss (const TaReview *review, guint played)
   if (scale->unit == TA_UNIT_WINNING)
     return g_strdup_printf (_ ("This cut the chance of winning from %s to %s."), best_chance,
                             chance);
+  if (scale->unit == TA_UNIT_POINTS)
+    return g_strdup_printf (_ ("Playing on, the judge would make about %s more with another move."),
+                            loss);
   return g_strdup_printf (_ ("Another move was better by about %s."), loss);
 }
 
