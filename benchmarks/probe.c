@@ -5,7 +5,7 @@
  *   frame      The frame clock has painted
  *   retuned    A setting has changed
  *   explained  The worker has given its final answer
- *   told       The lens is telling the widgets
+ *   told       The view model is telling the widgets
  *   moved      A move was played
  *
  * For all but the first, the second length is the CPU time of the whole process so far. */
@@ -57,7 +57,7 @@ add_hooks (void)
 {
   static Hook hooks[] = {
     { "GdkFrameClock", "after-paint", "frame" }, { "TaPlayer", "changed", "retuned" },
-    { "TaWorker", "explained", "explained" },    { "TaLens", "changed", "told" },
+    { "TaWorker", "explained", "explained" },    { "TaViewModel", "changed", "told" },
     { "TaSession", "moved", "moved" },
   };
 

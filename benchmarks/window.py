@@ -1,21 +1,26 @@
 """Measures the real window from inside, with probe.c. Usage: window.py [SCENE…]
 
-Run it through build-aux/benchmark, on a machine that is doing nothing else.
+It prints rows for docs/performance.md. Run it through build-aux/benchmark, on a machine that is
+doing nothing else.
 """
 
 import json
 import os
 import re
 import statistics
+import subprocess
 import sys
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from case import MIDDLE
-from driver import App
+from driver import App, xdotool
+from tour import act, act_on_window, find_owner, leave_game, open_tab
 
-FRAME_MILLISECONDS = 16
-SECONDS = 6
+SECONDS = 4
+PAGES = ("2048", "memory", "matrix", "alcatraz", "lessons", "playground", "lab", "workshop", "home")
 
 
 class Probed(App):
@@ -23,6 +28,7 @@ class Probed(App):
         super().__init__()
         self.environment["LD_PRELOAD"] = os.environ["THINKALOUD_PROBE_LIBRARY"]
         self.environment["THINKALOUD_PROBE"] = str(self.home / "probe")
+        self.set_up_gtk(enable_animations=1)
 
     def events(self, since: float = 0) -> list[tuple[str, float, float, float]]:
         """Each is its name, its time in seconds, and two lengths in milliseconds."""
@@ -42,54 +48,62 @@ class Probed(App):
         threads = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
         return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
 
-    def watch(self, title: str, seconds: float = SECONDS) -> None:
+    def show_tab(self, name: str) -> None:
+        open_tab(self.find(name, "page tab"))
+
+    def watch(self, title: str, step: Callable[[], object] = lambda: None, pause: float = 0.25) -> None:
+        """Takes a step after each pause. Reading the window is work for its main thread, so a
+        step must not look for widgets."""
+        self.settle()
         start = time.monotonic()
-        time.sleep(seconds)
+        while time.monotonic() < start + SECONDS:
+            step()
+            time.sleep(pause)
+        self.report(title, start)
+
+    def report(self, title: str, start: float) -> None:
         events = self.events(start)
-        names = [event[0] for event in events]
-        busy = [event for event in events if event[0] == "busy"] or [("busy", 0, 0, 0)]
-        used = [event[3] for event in busy]
+        turns = [event for event in events if event[0] == "busy"]
+        frames = sum(event[0] == "frame" for event in events)
+        assert frames >= SECONDS, f"Hardly anything was drawn in “{title}”"
         print(
-            f"{title}: longest stall {max(event[2] for event in busy):.1f} ms,"
-            f" {max(used):.1f} of CPU; median {statistics.median(used):.1f} of CPU,"
-            f" {sum(length > FRAME_MILLISECONDS for length in used)} over {FRAME_MILLISECONDS} ms"
-            f" in {names.count('frame')} frames, {names.count('moved') / seconds:.0f} moves/s,"
-            f" peak {self.megabytes('VmHWM'):.0f} MB"
+            f"| {title} | {max(turn[2] for turn in turns):.1f} ms"
+            f" | {max(turn[3] for turn in turns):.1f} ms | {self.megabytes('VmHWM'):.0f} MB |"
         )
 
 
-def sum_up(times: list[float], used: list[float]) -> str:
-    return (
-        f"best {min(times):.0f} ms, median {statistics.median(times):.0f}, worst {max(times):.0f};"
-        f" median {statistics.median(used):.0f} of CPU"
-    )
+def sum_up(times: list[float]) -> str:
+    return f"{statistics.median(times):.0f} ms, and {max(times):.0f} at worst"
 
 
 def launch(app: Probed) -> None:
-    for page in ("home", "2048"):
-        times, used = [], []
+    for page, title in (("home", "Home"), ("2048", "2048")):
+        times = []
         for _ in range(5):
             app.store(page=page)
             start = time.monotonic()
             app.start()
-            _, at, _, cpu = next(event for event in app.events() if event[0] == "frame")
-            times.append((at - start) * 1000)
-            used.append(cpu)
+            times.append(next(at - start for name, at, *_ in app.events() if name == "frame") * 1e3)
             app.quit()
-        print(f"First frame of {page}: {sum_up(times, used)}")
+        print(f"| From launch to the first frame of {title} | {sum_up(times)} |")
 
 
-def idle(app: Probed) -> None:
-    for page in ("home", "2048", "memory", "matrix", "alcatraz", "lab"):
-        app.store(page=page)
-        app.start()
-        time.sleep(4)
+def pages(app: Probed) -> None:
+    app.start()
+    longest, used, frames = [], 0.0, 0
+    for page in PAGES:
+        start = time.monotonic()
+        act_on_window("open", page)
+        time.sleep(1.5)
+        app.wait_for_stillness()
+        longest.append(max(event[2] for event in app.events(start)))
         start, before = time.monotonic(), app.cpu_milliseconds()
-        time.sleep(5)
-        used = max(app.cpu_milliseconds() - before, 0)
-        frames = sum(event[0] == "frame" for event in app.events(start))
-        print(f"Idle on {page}: {used:.1f} ms of CPU and {frames} frames in 5 s")
-        app.quit()
+        time.sleep(1)
+        used += max(app.cpu_milliseconds() - before, 0)
+        frames += sum(event[0] == "frame" for event in app.events(start))
+    print(f"| The longest turn while a page opens for the first time | {sum_up(longest)} |")
+    print(f"| An idle second on each of those pages | {used:.0f} ms of CPU, and {frames} frames |")
+    app.quit()
 
 
 def weight(app: Probed) -> None:
@@ -98,78 +112,149 @@ def weight(app: Probed) -> None:
         app.save_match(MIDDLE)
         app.store(page="2048")
         app.store("2048/expectimax", evaluation=evaluation)
-        app.start().click(app.find("Tune", "page tab"))
+        app.start().show_tab("Tune")
         app.tab_to(app.find("Empty cells", "slider"))
         start = time.monotonic()
-        for key in ["Right", "Left"] * 15:
-            app.keys(key)
+        for key in ["Right", "Left"] * 8:
+            xdotool("key", key)
             time.sleep(0.2)
-        delays, used = [], []
+        delays = []
         awaited: list[str] = []
-        for name, at, _, cpu in app.events(start):
+        for name, at, *_ in app.events(start):
             if name == "retuned":
-                changed, cpu_before, awaited = at, cpu, ["explained", "told", "frame"]
+                changed, awaited = at, ["explained", "told", "frame"]
             elif awaited[:1] == [name]:
                 awaited.pop(0)
                 if not awaited:
                     delays.append((at - changed) * 1000)
-                    used.append(cpu - cpu_before)
-        print(f"A weight of {evaluation}, moved {len(delays)} times: {sum_up(delays, used)}")
+        print(f"| From moving a weight of `{evaluation}` to the new answer | {sum_up(delays)} |")
         app.quit()
 
 
 def start_playing(
-    app: Probed, game: str, player: str, opponent: str = "person", **rules: int
+    app: Probed, game: str, player: str, opponent: str = "person", tab: str = "", **rules: int
 ) -> None:
     app.save_match(game=game, **rules)
     app.store(page=game, speed=100.0, restart_when_over=True)
     app.store(game, player=player, opponent=opponent)
-    app.start().keys("space")
+    app.start()
+    if tab:
+        app.show_tab(tab)
+    act(app, "game.play")
 
 
-def play(app: Probed) -> None:
-    for game, *players in (
-        ("2048", "expectimax"),
-        ("2048", "learned"),
-        ("memory", "optimal", "forgetful"),
-        ("matrix", "montecarlo"),
-        ("alcatraz", "learner", "solver"),
-    ):
-        start_playing(app, game, *players)
-        app.watch(f"Top speed, {game}, {players[0]}")
+def play(title: str, *seats: str, tab: str = "") -> Callable[[Probed], None]:
+    def scene(app: Probed) -> None:
+        start_playing(app, *seats, tab=tab)
+        app.watch(title)
         app.quit()
+
+    return scene
 
 
 def deep(app: Probed) -> None:
     app.store("2048/expectimax", depth=10)
     start_playing(app, "2048", "expectimax")
-    app.watch("Top speed, 2048, as deep as 150 ms allows")
+    app.watch("2048, as deep as 150 ms allows")
     app.quit()
 
 
 def large(app: Probed) -> None:
     app.store("2048/expectimax", depth=1)
     start_playing(app, "2048", "expectimax", rows=10, columns=10)
-    app.watch("Top speed, 2048, 10×10", 2 * SECONDS)
+    app.watch("2048 on a 10×10 board")
     app.quit()
 
 
-def lab(app: Probed) -> None:
+def growth(app: Probed) -> None:
+    app.save_match(MIDDLE)
+    app.store(page="2048")
+    app.store("2048", player="mcts")
+    app.start().show_tab("Search Tree")
+    app.find("Start, .* visits")
+    app.find("Start Over", "push button").click()
+    app.watch("A Monte Carlo tree growing", app.find(r"\+100", "push button").click)
+    app.quit()
+
+
+def playground(app: Probed) -> None:
+    app.store(page="playground")
+    app.start()
+    app.watch(
+        "The playground, step by step", partial(find_owner(app, "steps.forward").do, "steps.forward")
+    )
+    app.quit()
+
+
+def race(app: Probed) -> None:
+    app.store(page="race", speed=100.0)
+    app.start().keys("space")
+    app.watch("A race")
+    app.quit()
+
+
+def workshop(app: Probed) -> None:
+    app.store(page="workshop", speed=100.0)
+    app.start().find("It runs.*")
+    app.find("Play", "(push|toggle) button").click()
+    app.watch("The Workshop, with a script playing")
+    app.quit()
+
+
+def review(app: Probed) -> None:
+    leave_game(app, "2048", "--agent expectimax --set depth=2", 600)
+    app.store(page="2048")
+    act(app.start(), "coach.review")
+    page = find_owner(app, "review.next")
+    app.watch("A review of 600 moves, from mistake to mistake", partial(page.do, "review.next"))
+    app.quit()
+
+
+def lesson(app: Probed) -> None:
+    app.start()
+    act_on_window("open-lesson", "alpha-beta")
+    page = find_owner(app, "lesson.advance")
+    app.wait_for_stillness()
+    app.watch("A lesson, from step to step", partial(page.do, "lesson.advance"), pause=0.5)
+    app.quit()
+
+
+def ranking(app: Probed) -> None:
+    folder = app.home / "class"
+    folder.mkdir()
+    for number in range(30):
+        source = f"def choose(state):\n    return state.moves[{number} % len(state.moves)]\n"
+        (folder / f"student-{number}.py").write_text(source)
+    app.start()
+    subprocess.run([*app.command, folder], env=app.environment, check=True)
+    act(app, "ranking.run")
+    app.find("Run This Code\\?")
+    app.widgets("_?Run", "push button")[-1].click()
+    time.sleep(1)  # The dialog fades.
+    app.watch("Ranking 30 scripts")
+    app.quit()
+
+
+def experiment(app: Probed) -> None:
     contestants = [
         {"name": agent, "agent": agent, "settings": {}, "rows": ""}
         for agent in ("expectimax", "minimax", "random")
     ]
-    experiment = {"format": "thinkaloud-experiment", "version": 1, "title": "", "game": "2048"}
-    experiment |= {"rules": {}, "seed": 1, "games": 10000, "runs": 1, "contestants": contestants}
+    saved = {"format": "thinkaloud-experiment", "version": 1, "title": "", "game": "2048"}
+    saved |= {"rules": {}, "seed": 1, "games": 10000, "runs": 1, "contestants": contestants}
     folder = app.folder.with_name("lab")
     folder.mkdir(parents=True)
-    (folder / "experiment.json").write_text(json.dumps(experiment))
+    (folder / "experiment.json").write_text(json.dumps(saved))
     app.store(page="lab")
-    app.start().click(app.find("Run", "push button"))
+    act(app.start(), "lab.run")
     app.watch("The Lab, an experiment")
     app.quit()
-    app.start().click(app.find("Learning", "page tab"))
-    app.click(app.find("Train", "push button"))
+
+
+def training(app: Probed) -> None:
+    app.store(page="lab")
+    app.start().show_tab("Learning")
+    app.find("Train", "push button").click()
     app.watch("The Lab, training")
     app.quit()
 
@@ -186,12 +271,29 @@ def hour(app: Probed) -> None:
     app.quit()
 
 
-USUAL = [launch, idle, weight, play, deep, large, lab]
-SCENES = {scene.__name__: scene for scene in [*USUAL, hour]}
+USUAL = {
+    "expectimax": play("2048, `expectimax`", "2048", "expectimax"),
+    "evaluation": play("2048, with the Evaluation tab", "2048", "expectimax", tab="Evaluation"),
+    "tree": play("2048, with the Tree tab", "2048", "expectimax", tab="Tree"),
+    "deep": deep,
+    "large": large,
+    "learned": play("2048, `learned`", "2048", "learned"),
+    "memory": play("Memory", "memory", "optimal", "forgetful"),
+    "matrix": play("Matrix, `montecarlo`", "matrix", "montecarlo"),
+    "alcatraz": play("Alcatraz, `learner`", "alcatraz", "learner", "solver"),
+    "qlearner": play("Alcatraz, `qlearner`", "alcatraz", "qlearner", "solver", tab="Updates"),
+} | {
+    scene.__name__: scene
+    for scene in (race, workshop, growth, playground, review, lesson, ranking, experiment, training)
+    + (launch, pages, weight)
+}
+SCENES = USUAL | {"hour": hour}
 
-for scene in [SCENES[name] for name in sys.argv[1:]] or USUAL:
+if unknown := set(sys.argv[1:]) - set(SCENES):
+    sys.exit(f"There is no scene called {min(unknown)}: choose from {', '.join(SCENES)}")
+for chosen in sys.argv[1:] or USUAL:
     window = Probed()
     try:
-        scene(window)
+        SCENES[chosen](window)
     finally:
         window.close()
