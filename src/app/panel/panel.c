@@ -40,8 +40,10 @@ struct _TaPanel {
   GtkWidget *tabs;
   GtkStack *stack;
   TaWhyView *why;
-  TaEvaluationView *evaluation;
-  TaTreeView *tree;
+  /* These two take a frame to build, so they are empty until they are first shown. */
+  AdwBin *evaluation;
+  AdwBin *tree;
+  TaTreeView *tree_view;
   GtkWidget *tune;
 };
 
@@ -166,6 +168,29 @@ on_rival_opened (TaPanel *self)
 }
 
 static void
+fill_evaluation_page (TaPanel *self)
+{
+  TaEvaluationView *view;
+
+  if (adw_bin_get_child (self->evaluation) != NULL)
+    return;
+  view = g_object_new (TA_TYPE_EVALUATION_VIEW, NULL);
+  ta_evaluation_view_set_view_model (view, self->view_model);
+  adw_bin_set_child (self->evaluation, GTK_WIDGET (view));
+}
+
+static void
+fill_tree_page (TaPanel *self)
+{
+  if (self->tree_view != NULL)
+    return;
+  self->tree_view = g_object_new (TA_TYPE_TREE_VIEW, NULL);
+  ta_tree_view_set_view_model (self->tree_view, self->view_model);
+  ta_tree_view_show_enlarged (self->tree_view, self->enlarged);
+  adw_bin_set_child (self->tree, GTK_WIDGET (self->tree_view));
+}
+
+static void
 add_extra_page (TaPanel *self, const TaViewPage *page)
 {
   ExtraPage extra = { page, adw_bin_new () };
@@ -197,8 +222,6 @@ ta_panel_new (TaViewModel *view_model)
   follow_mapping (self, self->tune);
   ta_why_view_set_sources (self->why, view_model, self->tipping);
   ta_tune_view_set_sources (TA_TUNE_VIEW (self->tune), view_model, self->tipping);
-  ta_evaluation_view_set_view_model (self->evaluation, view_model);
-  ta_tree_view_set_view_model (self->tree, view_model);
   for (int i = 0; i < TA_MAX_VIEW_PAGES && view->pages[i].title != NULL; i++)
     add_extra_page (self, &view->pages[i]);
   for (const TaViewPage *page = ta_panel_pages; page->title != NULL; page++)
@@ -273,7 +296,8 @@ ta_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpe
   TaPanel *self = TA_PANEL (object);
 
   self->enlarged = g_value_get_boolean (value);
-  ta_tree_view_show_enlarged (self->tree, self->enlarged);
+  if (self->tree_view != NULL)
+    ta_tree_view_show_enlarged (self->tree_view, self->enlarged);
 }
 
 static gboolean
@@ -325,6 +349,8 @@ ta_panel_class_init (TaPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaPanel, evaluation);
   gtk_widget_class_bind_template_child (widget_class, TaPanel, tree);
   gtk_widget_class_bind_template_child (widget_class, TaPanel, tune);
+  gtk_widget_class_bind_template_callback (widget_class, fill_evaluation_page);
+  gtk_widget_class_bind_template_callback (widget_class, fill_tree_page);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_rival_opened);
 }
