@@ -6,6 +6,8 @@
 #include "app/widgets/announce.h"
 #include "app/widgets/template.h"
 
+static GtkWidgetClass usual_label_class;
+
 static GtkLabel *
 find_last_label (GtkWidget *widget)
 {
@@ -79,11 +81,25 @@ on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
   return TRUE;
 }
 
+/* To find the height of a row, GtkBox bisects over heights, and for each of those a label that
+ * wraps bisects over widths. That lays out one sentence up to a hundred times. Our text always gets
+ * its width first, so a label can give the same answer for every height. */
+static void
+measure_label (GtkWidget *label, GtkOrientation orientation, int for_size, int *minimum,
+               int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  usual_label_class.measure (label, orientation,
+                             orientation == GTK_ORIENTATION_HORIZONTAL ? -1 : for_size, minimum,
+                             natural, minimum_baseline, natural_baseline);
+}
+
 void
 ta_mend_old_widgets (void)
 {
-  gpointer widget_class = g_type_class_ref (GTK_TYPE_WIDGET); /* This registers the signal. */
+  /* GtkLabel cannot be subclassed, and libadwaita makes labels of its own. */
+  GtkWidgetClass *label_class = g_type_class_ref (GTK_TYPE_LABEL);
 
+  usual_label_class = *label_class;
+  label_class->measure = measure_label;
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
-  g_type_class_unref (widget_class);
 }

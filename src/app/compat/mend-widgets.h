@@ -1,4 +1,4 @@
-/* What newer GTK and libadwaita do by themselves for screen readers and for large text. */
+/* What newer GTK and libadwaita do by themselves for screen readers, large text and quick layout. */
 #pragma once
 
 #include <adwaita.h>
