@@ -8,7 +8,7 @@
  *   told       The view model is telling the widgets
  *   moved      A move was played
  *
- * For all but the first, the second length is the CPU time of the whole process so far. */
+ * Only the first has lengths. */
 #include <glib-object.h>
 #include <stdio.h>
 #include <time.h>
@@ -26,11 +26,11 @@ static FILE *log_file;
 static gint64 woke, woke_cpu;
 
 static gint64
-get_cpu_time (clockid_t clock)
+get_cpu_time (void)
 {
   struct timespec time;
 
-  clock_gettime (clock, &time);
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
   return time.tv_sec * G_USEC_PER_SEC + time.tv_nsec / 1000;
 }
 
@@ -47,7 +47,7 @@ on_signal (GSignalInvocationHint *hint, guint count, const GValue *values, gpoin
   gboolean is_draft = count == 3 && !g_value_get_boolean (&values[2]);
 
   if (!is_draft)
-    note (event, 0, get_cpu_time (CLOCK_PROCESS_CPUTIME_ID));
+    note (event, 0, 0);
   return TRUE;
 }
 
@@ -77,12 +77,12 @@ poll_and_note (GPollFD *descriptors, guint count, int timeout)
   int ready;
 
   if (woke != 0 && busy >= SHORTEST_LOGGED)
-    note ("busy", busy, get_cpu_time (CLOCK_THREAD_CPUTIME_ID) - woke_cpu);
+    note ("busy", busy, get_cpu_time () - woke_cpu);
   add_hooks ();
   (void) fflush (log_file);
   ready = g_poll (descriptors, count, timeout);
   woke = g_get_monotonic_time ();
-  woke_cpu = get_cpu_time (CLOCK_THREAD_CPUTIME_ID);
+  woke_cpu = get_cpu_time ();
   return ready;
 }
 

@@ -20,6 +20,7 @@ from driver import App, xdotool
 from tour import act, act_on_window, find_owner, leave_game, open_tab
 
 SECONDS = 4
+GREEDY = "def choose(state):\n    return {move: state.after(move).gained for move in state.moves}\n"
 PAGES = ("2048", "memory", "matrix", "alcatraz", "lessons", "playground", "lab", "workshop", "home")
 
 
@@ -51,7 +52,9 @@ class Probed(App):
     def show_tab(self, name: str) -> None:
         open_tab(self.find(name, "page tab"))
 
-    def watch(self, title: str, step: Callable[[], object] = lambda: None, pause: float = 0.25) -> None:
+    def watch(
+        self, title: str, step: Callable[[], object] = lambda: None, pause: float = 0.25
+    ) -> None:
         """Takes a step after each pause. Reading the window is work for its main thread, so a
         step must not look for widgets."""
         self.settle()
@@ -67,8 +70,8 @@ class Probed(App):
         frames = sum(event[0] == "frame" for event in events)
         assert frames >= SECONDS, f"Hardly anything was drawn in “{title}”"
         print(
-            f"| {title} | {max(turn[2] for turn in turns):.1f} ms"
-            f" | {max(turn[3] for turn in turns):.1f} ms | {self.megabytes('VmHWM'):.0f} MB |"
+            f"| {title} | {max(turn[2] for turn in turns):.0f} ms"
+            f" ({max(turn[3] for turn in turns):.0f}) | {self.megabytes('VmHWM'):.0f} MB |"
         )
 
 
@@ -143,9 +146,11 @@ def start_playing(
     act(app, "game.play")
 
 
-def play(title: str, *seats: str, tab: str = "") -> Callable[[Probed], None]:
+def play(
+    title: str, game: str, player: str, opponent: str = "person", tab: str = ""
+) -> Callable[[Probed], None]:
     def scene(app: Probed) -> None:
-        start_playing(app, *seats, tab=tab)
+        start_playing(app, game, player, opponent, tab)
         app.watch(title)
         app.quit()
 
@@ -173,7 +178,10 @@ def growth(app: Probed) -> None:
     app.start().show_tab("Search Tree")
     app.find("Start, .* visits")
     app.find("Start Over", "push button").click()
-    app.watch("A Monte Carlo tree growing", app.find(r"\+100", "push button").click)
+    app.watch(
+        "A Monte Carlo tree, growing by 100 iterations a step",
+        app.find(r"\+100", "push button").click,
+    )
     app.quit()
 
 
@@ -181,7 +189,8 @@ def playground(app: Probed) -> None:
     app.store(page="playground")
     app.start()
     app.watch(
-        "The playground, step by step", partial(find_owner(app, "steps.forward").do, "steps.forward")
+        "The playground, step by step",
+        partial(find_owner(app, "steps.forward").do, "steps.forward"),
     )
     app.quit()
 
@@ -223,8 +232,7 @@ def ranking(app: Probed) -> None:
     folder = app.home / "class"
     folder.mkdir()
     for number in range(30):
-        source = f"def choose(state):\n    return state.moves[{number} % len(state.moves)]\n"
-        (folder / f"student-{number}.py").write_text(source)
+        (folder / f"student-{number}.py").write_text(f'"""Student {number}"""\n{GREEDY}')
     app.start()
     subprocess.run([*app.command, folder], env=app.environment, check=True)
     act(app, "ranking.run")
@@ -271,7 +279,7 @@ def hour(app: Probed) -> None:
     app.quit()
 
 
-USUAL = {
+USUAL: dict[str, Callable[[Probed], None]] = {
     "expectimax": play("2048, `expectimax`", "2048", "expectimax"),
     "evaluation": play("2048, with the Evaluation tab", "2048", "expectimax", tab="Evaluation"),
     "tree": play("2048, with the Tree tab", "2048", "expectimax", tab="Tree"),
@@ -281,12 +289,18 @@ USUAL = {
     "memory": play("Memory", "memory", "optimal", "forgetful"),
     "matrix": play("Matrix, `montecarlo`", "matrix", "montecarlo"),
     "alcatraz": play("Alcatraz, `learner`", "alcatraz", "learner", "solver"),
-    "qlearner": play("Alcatraz, `qlearner`", "alcatraz", "qlearner", "solver", tab="Updates"),
+    "qlearner": play(
+        "Alcatraz, `qlearner`, with the Updates tab",
+        "alcatraz",
+        "qlearner",
+        "solver",
+        tab="Updates",
+    ),
 } | {
     scene.__name__: scene
     for scene in (race, workshop, growth, playground, review, lesson, ranking, experiment, training)
-    + (launch, pages, weight)
 }
+USUAL |= {"launch": launch, "pages": pages, "weight": weight}
 SCENES = USUAL | {"hour": hour}
 
 if unknown := set(sys.argv[1:]) - set(SCENES):
