@@ -1,4 +1,4 @@
-/* What newer GTK and libadwaita do by themselves for screen readers, large text and quick layout. */
+/* What newer GTK and libadwaita do by themselves for screen readers, large text and speed. */
 #pragma once
 
 #include <adwaita.h>
