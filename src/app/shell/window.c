@@ -36,10 +36,7 @@ struct _TaWindow {
   AdwToastOverlay *toasts;
 };
 
-static void ta_window_navigator_init (TaNavigatorInterface *iface);
-
-G_DEFINE_FINAL_TYPE_WITH_CODE (TaWindow, ta_window, ADW_TYPE_APPLICATION_WINDOW,
-                               G_IMPLEMENT_INTERFACE (TA_TYPE_NAVIGATOR, ta_window_navigator_init))
+G_DEFINE_FINAL_TYPE (TaWindow, ta_window, ADW_TYPE_APPLICATION_WINDOW)
 
 /* NULL if there is no page of that name. */
 static GtkWidget *
@@ -105,89 +102,82 @@ open_page (TaWindow *self, const char *name)
   return TRUE;
 }
 
-static void
-push (TaNavigator *navigator, GtkWidget *page, const char *way_back)
+static TaWindow *
+find_window (GtkWidget *widget)
 {
-  ta_trail_add (TA_WINDOW (navigator)->trail, page, NULL, way_back);
-  ta_trail_visit (TA_WINDOW (navigator)->trail, page);
+  return TA_WINDOW (gtk_widget_get_root (widget));
 }
 
-static GtkWidget *
-get_page (TaNavigator *navigator)
+void
+ta_navigator_push (GtkWidget *widget, GtkWidget *page, const char *way_back)
 {
-  return gtk_stack_get_visible_child (TA_WINDOW (navigator)->stack);
+  TaTrail *trail = find_window (widget)->trail;
+
+  ta_trail_add (trail, page, NULL, way_back);
+  ta_trail_visit (trail, page);
 }
 
-static void
-open_match (TaNavigator *navigator, TaMatch *match, const char *title)
+GtkWidget *
+ta_navigator_get_page (GtkWidget *widget)
 {
-  ta_opened_match_show (GTK_WIDGET (navigator), match, title);
+  return gtk_stack_get_visible_child (find_window (widget)->stack);
 }
 
-static void
-open_game (TaNavigator *navigator, TaGameContext *context, const char *title)
+void
+ta_navigator_open_match (GtkWidget *widget, TaMatch *match, const char *title)
 {
-  push (navigator, ta_game_page_new_aside (context, title), _ ("Back to the Game"));
+  ta_opened_match_show (GTK_WIDGET (find_window (widget)), match, title);
 }
 
-static void
-open_race (TaNavigator *navigator, TaGameContext *context, const char *title)
+void
+ta_navigator_open_game (GtkWidget *widget, TaGameContext *context, const char *title)
 {
-  push (navigator, ta_race_page_new_aside (context, title), _ ("Back to the Race"));
-  gtk_widget_activate_action (get_page (navigator), "game.play", NULL);
+  ta_navigator_push (widget, ta_game_page_new_aside (context, title), _ ("Back to the Game"));
 }
 
-static void
-open_experiment (TaNavigator *navigator, TaExperiment *experiment)
+void
+ta_navigator_open_race (GtkWidget *widget, TaGameContext *context, const char *title)
 {
-  open_page (TA_WINDOW (navigator), "lab");
-  ta_lab_page_take (TA_LAB_PAGE (get_page (navigator)), experiment);
+  ta_navigator_push (widget, ta_race_page_new_aside (context, title), _ ("Back to the Race"));
+  gtk_widget_activate_action (ta_navigator_get_page (widget), "game.play", NULL);
 }
 
-static void
-open_tree (TaNavigator *navigator, GBytes *tree)
+void
+ta_navigator_open_experiment (GtkWidget *widget, TaExperiment *experiment)
 {
-  push (navigator, ta_playground_page_new_aside (tree), _ ("Back to the Playground"));
+  open_page (find_window (widget), "lab");
+  ta_lab_page_take (TA_LAB_PAGE (ta_navigator_get_page (widget)), experiment);
 }
 
-static void
-choose_file (TaNavigator *navigator, const char *title, const char *format)
+void
+ta_navigator_open_tree (GtkWidget *widget, GBytes *tree)
 {
-  ta_choose_document (GTK_WIDGET (navigator), title, format);
+  ta_navigator_push (widget, ta_playground_page_new_aside (tree), _ ("Back to the Playground"));
 }
 
-static const char *
-name_way_back (TaNavigator *navigator)
+void
+ta_navigator_choose_file (GtkWidget *widget, const char *title, const char *format)
 {
-  const char *way_back = ta_trail_name_way_back (TA_WINDOW (navigator)->trail);
+  ta_choose_document (GTK_WIDGET (find_window (widget)), title, format);
+}
+
+const char *
+ta_navigator_name_way_back (GtkWidget *widget)
+{
+  const char *way_back = ta_trail_name_way_back (find_window (widget)->trail);
 
   return way_back != NULL ? way_back : _ ("Home");
 }
 
-static TaGameContext *
-get_context (TaNavigator *navigator, const TaGame *game)
+TaGameContext *
+ta_navigator_get_context (GtkWidget *widget, const TaGame *game)
 {
-  GPtrArray *contexts = TA_WINDOW (navigator)->contexts;
+  GPtrArray *contexts = find_window (widget)->contexts;
   guint index = 0;
 
   while (ta_game_context_get_game (g_ptr_array_index (contexts, index)) != game)
     index++;
   return g_ptr_array_index (contexts, index);
-}
-
-static void
-ta_window_navigator_init (TaNavigatorInterface *iface)
-{
-  iface->push = push;
-  iface->open_match = open_match;
-  iface->open_game = open_game;
-  iface->open_race = open_race;
-  iface->open_experiment = open_experiment;
-  iface->open_tree = open_tree;
-  iface->choose_file = choose_file;
-  iface->get_page = get_page;
-  iface->name_way_back = name_way_back;
-  iface->get_context = get_context;
 }
 
 static void
@@ -245,9 +235,9 @@ on_page_changed (TaWindow *self)
   if (self->contexts == NULL)
     return;
   ta_withdraw_page_toast (self->toasts);
-  gtk_widget_set_valign (GTK_WIDGET (self->toasts), TA_IS_LAB_PAGE (get_page (TA_NAVIGATOR (self)))
-                                                        ? GTK_ALIGN_END
-                                                        : GTK_ALIGN_START);
+  gtk_widget_set_valign (
+      GTK_WIDGET (self->toasts),
+      TA_IS_LAB_PAGE (ta_navigator_get_page (GTK_WIDGET (self))) ? GTK_ALIGN_END : GTK_ALIGN_START);
 }
 
 static gboolean

@@ -1,5 +1,5 @@
 /* Opens pages, and knows the way back. A feature asks the navigator for another feature's page and
- * never builds it. The window implements this, and each function takes any widget in the window.
+ * never builds it. These functions are in shell/window.c, and each takes any widget in the window.
  *
  * A page with a name opens with the action win.open, a lesson of the course with win.open-lesson,
  * and win.back returns to where the person came from. */
@@ -9,23 +9,6 @@
 
 #include "app/store/game-context.h"
 #include "lab/experiment.h"
-
-#define TA_TYPE_NAVIGATOR (ta_navigator_get_type ())
-G_DECLARE_INTERFACE (TaNavigator, ta_navigator, TA, NAVIGATOR, GtkWidget)
-
-struct _TaNavigatorInterface {
-  GTypeInterface parent_interface;
-  void (*push) (TaNavigator *self, GtkWidget *page, const char *way_back);
-  void (*open_match) (TaNavigator *self, TaMatch *match, const char *title);
-  void (*open_game) (TaNavigator *self, TaGameContext *context, const char *title);
-  void (*open_race) (TaNavigator *self, TaGameContext *context, const char *title);
-  void (*open_experiment) (TaNavigator *self, TaExperiment *experiment);
-  void (*open_tree) (TaNavigator *self, GBytes *tree);
-  void (*choose_file) (TaNavigator *self, const char *title, const char *format);
-  GtkWidget *(*get_page) (TaNavigator *self);
-  const char *(*name_way_back) (TaNavigator *self);
-  TaGameContext *(*get_context) (TaNavigator *self, const TaGame *game);
-};
 
 /* Shows a feature's own new page, which lasts until Back leaves it. `way_back` is a static text,
  * such as "Back to the Review", for the Back button of whatever is opened from there. */
