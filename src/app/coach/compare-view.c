@@ -244,8 +244,6 @@ ta_compare_view_class_init (TaCompareViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ta_compare_view_dispose;
-  g_type_ensure (TA_TYPE_METER);
-  g_type_ensure (TA_TYPE_MOVE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("coach/compare-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaCompareView, first_chooser);
   gtk_widget_class_bind_template_child (widget_class, TaCompareView, second_chooser);

@@ -8,7 +8,6 @@
 #include "app/lessons/waiting-view.h"
 #include "app/lessons/words.h"
 #include "app/store/practice.h"
-#include "app/widgets/main-menu.h"
 #include "app/widgets/navigator.h"
 #include "lessons/second-try.h"
 #include "review/review-words.h"
@@ -229,7 +228,6 @@ ta_practice_page_class_init (TaPracticePageClass *klass)
   gtk_widget_class_install_action (widget_class, "practice.show", NULL, act);
   gtk_widget_class_install_action (widget_class, "practice.play-on", NULL, act);
   gtk_widget_class_install_action (widget_class, "practice.next", NULL, act);
-  g_type_ensure (TA_TYPE_MAIN_MENU);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("coach/practice-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaPracticePage, title);

@@ -9,10 +9,8 @@
 #include "app/widgets/deed.h"
 #include "app/widgets/files.h"
 #include "app/widgets/inhibit.h"
-#include "app/widgets/main-menu.h"
 #include "app/widgets/navigator.h"
 #include "app/widgets/present.h"
-#include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "lab/experiment-file.h"
 #include "lab/recipes.h"
@@ -329,11 +327,6 @@ ta_lab_page_class_init (TaLabPageClass *klass)
   gtk_widget_class_install_action (widget_class, "lab.open", NULL, act);
   gtk_widget_class_install_action (widget_class, "lab.save", NULL, act);
   gtk_widget_class_install_action (widget_class, "lab.replay", "(uu)", replay);
-  g_type_ensure (TA_TYPE_LEARNING_VIEW);
-  g_type_ensure (TA_TYPE_MAIN_MENU);
-  g_type_ensure (TA_TYPE_SPLIT_BOX);
-  g_type_ensure (TA_TYPE_RESULTS_VIEW);
-  g_type_ensure (TA_TYPE_SETUP_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab/lab-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaLabPage, stack);
   gtk_widget_class_bind_template_child (widget_class, TaLabPage, halves);

@@ -9,9 +9,7 @@
 #include "app/store/game-context.h"
 #include "app/widgets/deed.h"
 #include "app/widgets/files.h"
-#include "app/widgets/hint.h"
 #include "app/widgets/inhibit.h"
-#include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "lab/training.h"
 #include "review/yardsticks.h"
@@ -453,8 +451,6 @@ ta_learning_view_class_init (TaLearningViewClass *klass)
   gtk_widget_class_install_action (widget_class, "network.save", NULL, act);
   gtk_widget_class_install_action (widget_class, "network.open", NULL, act);
   gtk_widget_class_install_action (widget_class, "network.reset", NULL, act);
-  g_type_ensure (TA_TYPE_HINT);
-  g_type_ensure (TA_TYPE_SPLIT_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab/learning-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, games);
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, train);

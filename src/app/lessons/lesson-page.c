@@ -12,10 +12,8 @@
 #include "app/store/progress.h"
 #include "app/widgets/consent-dialog.h"
 #include "app/widgets/files.h"
-#include "app/widgets/main-menu.h"
 #include "app/widgets/name-dialog.h"
 #include "app/widgets/navigator.h"
-#include "app/widgets/toast.h"
 #include "app/widgets/window-title.h"
 #include "lessons/course.h"
 
@@ -418,7 +416,6 @@ ta_lesson_page_class_init (TaLessonPageClass *klass)
   gtk_widget_class_install_action (widget_class, "lesson.try", NULL, start_task);
   gtk_widget_class_install_action (widget_class, "lesson.advance", NULL, advance);
   gtk_widget_class_install_action (widget_class, "lesson.hand-in", NULL, hand_in);
-  g_type_ensure (TA_TYPE_MAIN_MENU);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("lessons/lesson-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaLessonPage, title);

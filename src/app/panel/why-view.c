@@ -10,7 +10,6 @@
 #include "app/panel/move-row.h"
 #include "app/panel/plan-view.h"
 #include "app/panel/what-if-view.h"
-#include "app/widgets/hint.h"
 
 struct _TaWhyView {
   AdwBin parent_instance;
@@ -241,11 +240,6 @@ ta_why_view_class_init (TaWhyViewClass *klass)
 
   rival_opened_signal = g_signal_new ("rival-opened", TA_TYPE_WHY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 0);
-  g_type_ensure (TA_TYPE_COST_LINE);
-  g_type_ensure (TA_TYPE_PLAN_VIEW);
-  g_type_ensure (TA_TYPE_WHAT_IF_VIEW);
-  g_type_ensure (TA_TYPE_GRAPH);
-  g_type_ensure (TA_TYPE_HINT);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/why-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, speaker);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, spinner);

@@ -19,8 +19,6 @@
 #include "app/play/scores-dialog.h"
 #include "app/play/tools.h"
 #include "app/store/preferences.h"
-#include "app/widgets/main-menu.h"
-#include "app/widgets/split-box.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/transport.h"
 #include "app/widgets/window-title.h"
@@ -399,15 +397,6 @@ ta_game_page_class_init (TaGamePageClass *klass)
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "game.help", NULL);
 
-  g_type_ensure (TA_TYPE_BOARD);
-  g_type_ensure (TA_TYPE_CONFETTI);
-  g_type_ensure (TA_TYPE_END_CARD);
-  g_type_ensure (TA_TYPE_GOAL_CARD);
-  g_type_ensure (TA_TYPE_MAIN_MENU);
-  g_type_ensure (TA_TYPE_SPLIT_BOX);
-  g_type_ensure (TA_TYPE_PLAYER_CHOOSER);
-  g_type_ensure (TA_TYPE_SCOREBOARD);
-  g_type_ensure (TA_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("play/game-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, title);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, new_button);

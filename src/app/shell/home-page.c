@@ -6,7 +6,6 @@
 #include "app/shell/home-pictures.h"
 #include "app/shell/home-progress.h"
 #include "app/widgets/flow-box.h"
-#include "app/widgets/main-menu.h"
 
 struct _TaHomePage {
   AdwBin parent_instance;
@@ -145,7 +144,6 @@ ta_home_page_class_init (TaHomePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ta_home_page_dispose;
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_home_page_grab_focus;
-  g_type_ensure (TA_TYPE_MAIN_MENU);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("shell/home-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaHomePage, lead);
   gtk_widget_class_bind_template_child (widget_class, TaHomePage, games);

@@ -18,7 +18,6 @@
 #include "app/shell/recent-dialog.h"
 #include "app/shell/trail.h"
 #include "app/store/preferences.h"
-#include "app/widgets/back-button.h"
 #include "app/widgets/navigator.h"
 #include "app/widgets/present.h"
 #include "app/widgets/toast-queue.h"
@@ -280,8 +279,6 @@ ta_window_class_init (TaWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ta_window_dispose;
-  g_type_ensure (TA_TYPE_BACK_BUTTON); /* For the pages. */
-  g_type_ensure (TA_TYPE_PRESENTER);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("shell/window.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaWindow, presenter);
   gtk_widget_class_bind_template_child (widget_class, TaWindow, stack);

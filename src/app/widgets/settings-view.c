@@ -264,7 +264,6 @@ ta_settings_view_class_init (TaSettingsViewClass *klass)
                                                        G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_install_action (widget_class, "settings.reset", NULL, reset);
   gtk_widget_class_install_action (widget_class, "settings.preset", "i", use_preset);
-  g_type_ensure (TA_TYPE_SPLIT_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("widgets/settings-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaSettingsView, help);

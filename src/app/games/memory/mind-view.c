@@ -5,7 +5,6 @@
 #include "app/drawing/text-scale.h"
 #include "app/games/memory/mirror.h"
 #include "app/widgets/announce.h"
-#include "app/widgets/hint.h"
 #include "games/memory/notation.h"
 #include "games/memory/thought.h"
 #include "games/memory/words.h"
@@ -296,7 +295,6 @@ ta_mind_view_class_init (TaMindViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ta_mind_view_finalize;
-  g_type_ensure (TA_TYPE_HINT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("games/memory/mind-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaMindView, content);
