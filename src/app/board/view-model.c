@@ -34,10 +34,6 @@ G_DEFINE_FINAL_TYPE (TaViewModel, ta_view_model, G_TYPE_OBJECT)
 static guint changed_signal;
 static guint pointed_signal;
 
-typedef struct {
-  void (*refresh) (GtkWidget *widget);
-} Follower;
-
 static gboolean
 notify (gpointer data)
 {
@@ -384,10 +380,10 @@ ta_view_model_sleep_without (TaViewModel *self, GtkWidget *page)
 static void
 refresh_follower (GtkWidget *widget)
 {
-  const Follower *follower = g_object_get_data (G_OBJECT (widget), "ta-follower");
+  void (*refresh) (GtkWidget * widget) = g_object_get_data (G_OBJECT (widget), "ta-refresh");
 
   if (gtk_widget_get_mapped (widget))
-    follower->refresh (widget);
+    refresh (widget);
 }
 
 TaViewModel *
@@ -398,11 +394,15 @@ ta_view_model_keep (TaViewModel *self, gpointer widget)
 }
 
 TaViewModel *
+ta_view_model_of (gpointer widget)
+{
+  return g_object_get_data (widget, "ta-view-model");
+}
+
+TaViewModel *
 ta_view_model_follow (TaViewModel *self, gpointer widget, void (*refresh) (GtkWidget *widget))
 {
-  Follower follower = { refresh };
-
-  g_object_set_data_full (widget, "ta-follower", g_memdup2 (&follower, sizeof follower), g_free);
+  g_object_set_data (widget, "ta-refresh", refresh);
   g_signal_connect_object (self, "changed", G_CALLBACK (refresh_follower), widget,
                            G_CONNECT_SWAPPED);
   g_signal_connect_after (widget, "map", G_CALLBACK (refresh_follower), NULL);

@@ -97,3 +97,6 @@ TaViewModel *ta_view_model_keep (TaViewModel *self, gpointer widget);
 /* The same, and calls `refresh` whenever the widget is on screen and out of date. */
 TaViewModel *ta_view_model_follow (TaViewModel *self, gpointer widget,
                                    void (*refresh) (GtkWidget *widget));
+
+/* The one that the widget keeps or follows. */
+TaViewModel *ta_view_model_of (gpointer widget);

@@ -332,7 +332,6 @@ new_page (TaGameContext *context, const TaGameView *view)
   g_signal_connect_object (self->session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (ta_preferences (), "changed::show-panel",
                            G_CALLBACK (follow_preferences), self, G_CONNECT_SWAPPED);
-  ta_teacher_tools_attach (GTK_WIDGET (self), view_model);
   g_signal_connect_object (context, "stopped-counting", G_CALLBACK (on_stopped_counting), self,
                            G_CONNECT_SWAPPED);
   ta_commentary_attach (GTK_WIDGET (self), view_model);

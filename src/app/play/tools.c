@@ -2,29 +2,16 @@
 
 #include <glib/gi18n.h>
 
+#include "app/board/view-model.h"
 #include "app/export/export-dialog.h"
 #include "app/play/position-dialog.h"
 #include "app/widgets/files.h"
 #include "core/match-file.h"
 
-#define VIEW_MODEL_KEY "ta-tools-view-model"
-
-static TaViewModel *
-get_view_model (GtkWidget *page)
-{
-  return g_object_get_data (G_OBJECT (page), VIEW_MODEL_KEY);
-}
-
-void
-ta_teacher_tools_attach (GtkWidget *page, TaViewModel *view_model)
-{
-  g_object_set_data (G_OBJECT (page), VIEW_MODEL_KEY, ta_view_model_keep (view_model, page));
-}
-
 static TaSession *
 get_session (GtkWidget *page)
 {
-  return ta_view_model_get_session (get_view_model (page));
+  return ta_view_model_get_session (ta_view_model_of (page));
 }
 
 static void
@@ -54,7 +41,7 @@ save (GtkWidget *page, const char *action, GVariant *unused)
 static void
 export_picture (GtkWidget *page, const char *action, GVariant *unused)
 {
-  ta_export_dialog_present (page, get_view_model (page));
+  ta_export_dialog_present (page, ta_view_model_of (page));
 }
 
 /* Unlike Step, Undo and Redo, these go one move at a time in a duel too, and then wait. Moves that

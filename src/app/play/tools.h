@@ -3,10 +3,5 @@
 
 #include <gtk/gtk.h>
 
-#include "app/board/view-model.h"
-
-/* For the class of TaGamePage. */
+/* For the class of TaGamePage. The actions work on the view model that the page follows. */
 void ta_install_teacher_tools (GtkWidgetClass *widget_class);
-
-/* For each page of that class: what the actions work on. */
-void ta_teacher_tools_attach (GtkWidget *page, TaViewModel *view_model);

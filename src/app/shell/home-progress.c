@@ -4,7 +4,7 @@
 
 #include "app/board/ladder.h"
 #include "app/shell/home-pictures.h"
-#include "app/store/nested-dict.h"
+#include "app/store/high-scores.h"
 #include "app/store/practice.h"
 #include "app/store/preferences.h"
 #include "app/store/progress.h"
@@ -38,19 +38,12 @@ show_opponents_beaten (TaHomeCard *card, const TaGameView *view, GSettings *sett
                               (double) beaten / count);
 }
 
-static double
-look_up_score (GVariant *table, const char *holder)
-{
-  g_autoptr (GVariant) score = ta_nested_dict_get (table, "standard", holder);
-
-  return score != NULL ? g_variant_get_double (score) : 0;
-}
-
 static void
 show_best_score (TaHomeCard *card, GSettings *settings)
 {
   g_autoptr (GVariant) table = g_settings_get_value (settings, "high-scores");
-  double best = MAX (look_up_score (table, "person"), look_up_score (table, "person-helped"));
+  double best = MAX (ta_high_scores_look_up (table, "standard", "person"),
+                     ta_high_scores_look_up (table, "standard", "person-helped"));
   g_autofree char *figure = ta_format_number (best);
 
   ta_home_card_show_progress (card,

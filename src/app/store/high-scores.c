@@ -5,8 +5,8 @@
 
 #define KEY "high-scores"
 
-static double
-look_up (GVariant *table, const char *variant, const char *holder)
+double
+ta_high_scores_look_up (GVariant *table, const char *variant, const char *holder)
 {
   g_autoptr (GVariant) score = ta_nested_dict_get (table, variant, holder);
 
@@ -16,7 +16,7 @@ look_up (GVariant *table, const char *variant, const char *holder)
 static void
 raise_score (GVariant **table, const char *variant, const char *holder, double score)
 {
-  if (holder != NULL && score > look_up (*table, variant, holder))
+  if (holder != NULL && score > ta_high_scores_look_up (*table, variant, holder))
     ta_nested_dict_set (table, variant, holder, g_variant_new_double (score));
 }
 
@@ -72,5 +72,5 @@ ta_high_scores_best (GSettings *settings, const TaMatch *match, const char *hold
   g_autoptr (GVariant) table = ta_high_scores_table (settings, match);
   g_autofree char *variant = ta_game_variant (ta_match_get_rules (match));
 
-  return look_up (table, variant, holder);
+  return ta_high_scores_look_up (table, variant, holder);
 }

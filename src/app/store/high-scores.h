@@ -9,6 +9,9 @@ void ta_high_scores_record (GSettings *settings, const TaMatch *match);
 /* The stored table, with the match in progress counted in. Its type is a{sa{sd}}. */
 GVariant *ta_high_scores_table (GSettings *settings, const TaMatch *match);
 
+/* 0 if the table has no such score. */
+double ta_high_scores_look_up (GVariant *table, const char *variant, const char *holder);
+
 /* The holder's best under the rules of the match, the match included. */
 double ta_high_scores_best (GSettings *settings, const TaMatch *match, const char *holder);
 
