@@ -34,7 +34,7 @@ G_DEFINE_FINAL_TYPE (TaViewModel, ta_view_model, G_TYPE_OBJECT)
 static guint changed_signal;
 static guint pointed_signal;
 
-static gboolean
+static void
 notify (gpointer data)
 {
   TaViewModel *self = data;
@@ -42,7 +42,6 @@ notify (gpointer data)
   self->notify_source = 0;
   self->last_notified = g_get_monotonic_time ();
   g_signal_emit (self, changed_signal, 0);
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -61,7 +60,7 @@ on_session_changed (TaViewModel *self)
     g_clear_pointer (&self->regret, g_free);
   }
   if (self->notify_source == 0)
-    self->notify_source = g_timeout_add ((guint) delay, notify, self);
+    self->notify_source = g_timeout_add_once ((guint) delay, notify, self);
 }
 
 static void

@@ -91,13 +91,6 @@ arrange (TaLabPage *self)
   ta_results_view_show_entries (self->results, narrow);
 }
 
-static void
-on_crossed (TaLabPage *self, gboolean narrow)
-{
-  gtk_widget_set_visible (self->halves, narrow);
-  arrange (self);
-}
-
 void
 ta_lab_page_take (TaLabPage *self, TaExperiment *experiment)
 {
@@ -338,7 +331,7 @@ ta_lab_page_class_init (TaLabPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaLabPage, run);
   gtk_widget_class_bind_template_child (widget_class, TaLabPage, progress);
   gtk_widget_class_bind_template_child (widget_class, TaLabPage, status);
-  gtk_widget_class_bind_template_callback (widget_class, on_crossed);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_set_visible);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
 }
 

@@ -100,7 +100,7 @@ set_pace (TaGamePage *self)
     ta_session_set_interval (self->session, interval);
 }
 
-static gboolean
+static void
 restart (gpointer data)
 {
   TaGamePage *self = data;
@@ -109,7 +109,6 @@ restart (gpointer data)
   ta_game_context_replace_match (self->context,
                                  ta_deal_match (ta_game_context_get_game (self->context),
                                                 ta_match_get_rules (get_match (self))));
-  return G_SOURCE_REMOVE;
 }
 
 /* This follows the session directly, because the view model may wait before it signals. A key
@@ -135,7 +134,7 @@ on_session_changed (TaGamePage *self)
   else if (!restarts ())
     ta_session_set_running (self->session, FALSE);
   else if (self->restart_source == 0)
-    self->restart_source = g_timeout_add (RESTART_MILLISECONDS, restart, self);
+    self->restart_source = g_timeout_add_once (RESTART_MILLISECONDS, restart, self);
 }
 
 /* An agent plays on past the goal, so it gets a toast where a person gets the card. */

@@ -162,7 +162,7 @@ find_zoom (GtkWidget *child, int width, int height)
 }
 
 /* Menus, tooltips and dialogs are drawn apart from the pages, so they grow by their style. */
-static gboolean
+static void
 restyle (gpointer data)
 {
   TaPresenter *self = data;
@@ -176,7 +176,6 @@ restyle (gpointer data)
   self->restyle_source = 0;
   gtk_css_provider_load_from_data (self->style, percent > 100 ? css : "", -1);
   ta_set_presentation_zoom (self->zoom);
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -188,7 +187,7 @@ ta_presenter_size_allocate (GtkWidget *widget, int width, int height, int baseli
 
   /* No style may change in the middle of a layout. */
   if (zoom != self->zoom && self->restyle_source == 0)
-    self->restyle_source = g_idle_add (restyle, self);
+    self->restyle_source = g_idle_add_once (restyle, self);
   self->zoom = zoom;
   gtk_widget_allocate (child, (int) ceil (width / zoom), (int) ceil (height / zoom), -1,
                        gsk_transform_scale (NULL, (float) zoom, (float) zoom));
