@@ -146,8 +146,8 @@ ta_task_bar_start (GtkWidget *widget, const TaLesson *lesson, guint index, TaSol
 
   self->goal = try_it->goal;
   self->amount = try_it->amount;
-  self->why = g_strdup (solution->sayings[TA_SAYING_WHY]);
-  self->onward = g_strdup (onward);
+  ta_own (self, why, g_strdup (solution->sayings[TA_SAYING_WHY]), g_free);
+  ta_own (self, onward, g_strdup (onward), g_free);
   ta_label_set_lesson_text (self->text, solution->sayings[TA_SAYING_TEXT]);
   show_tally (self, 0);
   if (self->goal == NULL)
@@ -166,19 +166,10 @@ ta_task_bar_remove (TaTaskBar *self)
 }
 
 static void
-ta_task_bar_finalize (GObject *object)
-{
-  g_free (TA_TASK_BAR (object)->why);
-  g_free (TA_TASK_BAR (object)->onward);
-  G_OBJECT_CLASS (ta_task_bar_parent_class)->finalize (object);
-}
-
-static void
 ta_task_bar_class_init (TaTaskBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_task_bar_finalize;
   done_signal = g_signal_new ("done", TA_TYPE_TASK_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
   left_signal = g_signal_new ("left", TA_TYPE_TASK_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -271,7 +271,7 @@ ta_mind_view_new (TaViewModel *view_model)
   TaMindView *self = g_object_new (TA_TYPE_MIND_VIEW, NULL);
   GSettings *settings = ta_game_context_get_settings (ta_view_model_get_context (view_model));
 
-  self->workspace = ta_workspace_new ();
+  ta_own (self, workspace, ta_workspace_new (), ta_workspace_free);
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   gtk_drawing_area_set_draw_func (self->picture, draw_picture, self, NULL);
   if (ta_view_model_get_shows_seen (view_model))
@@ -283,18 +283,10 @@ ta_mind_view_new (TaViewModel *view_model)
 }
 
 static void
-ta_mind_view_finalize (GObject *object)
-{
-  ta_workspace_free (TA_MIND_VIEW (object)->workspace);
-  G_OBJECT_CLASS (ta_mind_view_parent_class)->finalize (object);
-}
-
-static void
 ta_mind_view_class_init (TaMindViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_mind_view_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("games/memory/mind-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaMindView, content);
