@@ -95,12 +95,6 @@ measure_caption (TaPlanStep *self)
   return height;
 }
 
-static GtkSizeRequestMode
-ta_plan_step_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
 ta_plan_step_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                       int *natural, int *minimum_baseline, int *natural_baseline)
@@ -166,7 +160,7 @@ ta_plan_step_class_init (TaPlanStepClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ta_plan_step_dispose;
-  widget_class->get_request_mode = ta_plan_step_get_request_mode;
+  widget_class->get_request_mode = ta_height_for_width;
   widget_class->measure = ta_plan_step_measure;
   widget_class->size_allocate = ta_plan_step_size_allocate;
   widget_class->snapshot = ta_plan_step_snapshot;

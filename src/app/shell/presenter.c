@@ -133,12 +133,6 @@ ta_presenter_add_actions (TaPresenter *self, GActionMap *window)
   g_action_map_add_action (window, G_ACTION (end));
 }
 
-static GtkSizeRequestMode
-ta_presenter_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
 ta_presenter_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                       int *natural, int *minimum_baseline, int *natural_baseline)
@@ -227,7 +221,7 @@ ta_presenter_class_init (TaPresenterClass *klass)
   object_class->dispose = ta_presenter_dispose;
   object_class->get_property = ta_presenter_get_property;
   object_class->set_property = ta_presenter_set_property;
-  widget_class->get_request_mode = ta_presenter_get_request_mode;
+  widget_class->get_request_mode = ta_height_for_width;
   widget_class->measure = ta_presenter_measure;
   widget_class->size_allocate = ta_presenter_size_allocate;
   g_object_class_install_property (

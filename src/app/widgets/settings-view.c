@@ -155,10 +155,8 @@ build (TaSettingsView *self)
 {
   const TaAgent *agent = self->agent;
   gboolean has_rows = self->declared != NULL && (agent == NULL || !ta_agent_is_dormant (agent));
-  GtkWidget *child;
 
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->groups))) != NULL)
-    gtk_box_remove (self->groups, child);
+  ta_widget_remove_children (self->groups);
   while (self->advanced_rows->len > 0)
     adw_expander_row_remove (self->advanced, g_ptr_array_remove_index (self->advanced_rows, 0));
   gtk_widget_set_visible (self->advanced_group, FALSE);
