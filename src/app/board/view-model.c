@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/object.h"
 #include "app/widgets/wake.h"
 #include "core/reasons.h"
 
@@ -402,8 +403,7 @@ TaViewModel *
 ta_view_model_follow (TaViewModel *self, gpointer widget, void (*refresh) (GtkWidget *widget))
 {
   g_object_set_data (widget, "ta-refresh", refresh);
-  g_signal_connect_object (self, "changed", G_CALLBACK (refresh_follower), widget,
-                           G_CONNECT_SWAPPED);
+  ta_connect (self, "changed", refresh_follower, widget);
   g_signal_connect_after (widget, "map", G_CALLBACK (refresh_follower), NULL);
   return ta_view_model_keep (self, widget);
 }
@@ -426,10 +426,8 @@ static void
 ta_view_model_class_init (TaViewModelClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ta_view_model_finalize;
-  changed_signal = g_signal_new ("changed", TA_TYPE_VIEW_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  pointed_signal = g_signal_new ("pointed", TA_TYPE_VIEW_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = ta_signal_new (klass, "changed");
+  pointed_signal = ta_signal_new (klass, "pointed");
 }
 
 static void
@@ -444,13 +442,10 @@ ta_view_model_new (TaSession *session, const TaGameView *view)
 
   self->session = g_object_ref (session);
   self->view = view;
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "explained", G_CALLBACK (on_explained), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "match-changed", G_CALLBACK (on_match_changed), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (session, "changed", on_session_changed, self);
+  ta_connect (session, "explained", on_explained, self);
+  ta_connect (session, "moved", on_moved, self);
+  ta_connect (session, "match-changed", on_match_changed, self);
   return self;
 }
 

@@ -175,8 +175,7 @@ on_side_chosen (TaCompareView *self)
   ta_session_set_watched (ta_view_model_get_session (self->view_model), self->sides[0] != NULL);
   self->comparison = ta_comparison_new (ta_view_model_get_session (self->view_model),
                                         self->sides[0], self->sides[1]);
-  g_signal_connect_object (self->comparison, "changed", G_CALLBACK (on_compared), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (self->comparison, "changed", on_compared, self);
   refresh (GTK_WIDGET (self));
 }
 

@@ -106,7 +106,7 @@ show_step (TaPracticePage *self)
   if (solution != NULL) {
     view = ta_step_view_new (self->lesson, self->index, solution,
                              ta_hand_in_find (self->work, self->index));
-    g_signal_connect_object (view, "done", G_CALLBACK (on_done), self, G_CONNECT_SWAPPED);
+    ta_connect (view, "done", on_done, self);
     ta_announce_lesson_text (GTK_WIDGET (self), solution->sayings[TA_SAYING_TEXT]);
   } else {
     view = is_over (self) ? new_result (self) : ta_waiting_view_new (self->solver, failure);
@@ -171,7 +171,7 @@ open_page (TaPracticePage *self, GtkWidget *widget, const char *title)
   self->work = ta_hand_in_new (self->lesson);
   self->solver = ta_lesson_solver_new (self->lesson);
   self->waiting = TRUE;
-  g_signal_connect_object (self->solver, "solved", G_CALLBACK (on_solved), self, G_CONNECT_SWAPPED);
+  ta_connect (self->solver, "solved", on_solved, self);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "practice.play-on", self->mistakes == NULL);
   adw_window_title_set_title (self->title, title);
   ta_navigator_push (widget, GTK_WIDGET (self), _ ("Back"));

@@ -264,10 +264,8 @@ ta_lab_page_new (GPtrArray *contexts)
   TaLabPage *self = g_object_new (TA_TYPE_LAB_PAGE, NULL);
 
   self->open_experiment = ta_open_experiment_new ();
-  g_signal_connect_object (self->open_experiment, "failed", G_CALLBACK (ta_toast_failure), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->open_experiment, "changed", G_CALLBACK (refresh), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (self->open_experiment, "failed", ta_toast_failure, self);
+  ta_connect (self->open_experiment, "changed", refresh, self);
   ta_setup_view_set_open_experiment (self->setup, self->open_experiment, contexts);
   ta_results_view_set_open_experiment (self->results, self->open_experiment);
   if (ta_experiment_count_finished (ta_open_experiment_get (self->open_experiment)) > 0)

@@ -246,10 +246,8 @@ load_training (TaLearningView *self, Network *network)
     network->goal_title = g_strdup_printf (_ ("Games that reach %s"), get_shape (network)->goal);
   ta_storage_share_file (storage, ta_training_get_file (network->training),
                          (TaRecentLabel){ TA_RECENT_NETWORK, game, _ (game->title) });
-  g_signal_connect_object (storage, "closing", G_CALLBACK (ta_training_finish), network->training,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (network->training, "changed", G_CALLBACK (on_training_changed), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (storage, "closing", ta_training_finish, network->training);
+  ta_connect (network->training, "changed", on_training_changed, self);
   ta_training_load (network->training);
   measure_yardsticks (self, network);
 }

@@ -147,8 +147,8 @@ new_view (TaLessonPage *self, TaSolution *solution)
     answer->question = g_strdup (solution->sayings[TA_SAYING_TEXT]);
   }
   view = ta_step_view_new (self->lesson, self->index, solution, answer);
-  g_signal_connect_object (view, "noted", G_CALLBACK (on_noted), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (view, "done", G_CALLBACK (on_done), self, G_CONNECT_SWAPPED);
+  ta_connect (view, "noted", on_noted, self);
+  ta_connect (view, "done", on_done, self);
   return view;
 }
 
@@ -216,10 +216,8 @@ start_task (GtkWidget *widget, const char *action, GVariant *unused)
   end_task (self);
   self->task_bar = g_object_ref (
       ta_task_bar_start (widget, self->lesson, self->index, solution, name_next (self)));
-  g_signal_connect_object (self->task_bar, "done", G_CALLBACK (on_task_done), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->task_bar, "left", G_CALLBACK (on_task_left), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (self->task_bar, "done", on_task_done, self);
+  ta_connect (self->task_bar, "left", on_task_left, self);
 }
 
 static void
@@ -332,7 +330,7 @@ open_lesson (GtkWidget *widget, TaLesson *lesson, const char *const *id)
   self->waiting = TRUE;
   adw_window_title_set_title (self->title, _ (lesson->title));
   ta_window_title_let_wrap (self->title);
-  g_signal_connect_object (self->solver, "solved", G_CALLBACK (on_solved), self, G_CONNECT_SWAPPED);
+  ta_connect (self->solver, "solved", on_solved, self);
   /* The next lesson, or a file that is opened again after an edit, takes the last one's place. */
   if (TA_IS_LESSON_PAGE (ta_navigator_get_page (window)))
     gtk_widget_activate_action (window, "win.back", NULL);

@@ -129,7 +129,7 @@ attach (TaTaskBar *self, GtkWidget *page)
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GSimpleAction) report = g_simple_action_new ("report", G_VARIANT_TYPE ("(su)"));
 
-  g_signal_connect_object (report, "activate", G_CALLBACK (on_report), self, G_CONNECT_SWAPPED);
+  ta_connect (report, "activate", on_report, self);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (report));
   gtk_widget_insert_action_group (page, "task", G_ACTION_GROUP (actions));
   gtk_box_insert_child_after (GTK_BOX (box), GTK_WIDGET (self), gtk_widget_get_first_child (box));
@@ -170,10 +170,8 @@ ta_task_bar_class_init (TaTaskBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  done_signal = g_signal_new ("done", TA_TYPE_TASK_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 0);
-  left_signal = g_signal_new ("left", TA_TYPE_TASK_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 0);
+  done_signal = ta_signal_new (klass, "done");
+  left_signal = ta_signal_new (klass, "left");
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lessons/task-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaTaskBar, mark);
   gtk_widget_class_bind_template_child (widget_class, TaTaskBar, text);

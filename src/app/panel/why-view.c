@@ -238,8 +238,7 @@ ta_why_view_class_init (TaWhyViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  rival_opened_signal = g_signal_new ("rival-opened", TA_TYPE_WHY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                      NULL, NULL, G_TYPE_NONE, 0);
+  rival_opened_signal = ta_signal_new (klass, "rival-opened");
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/why-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, speaker);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, spinner);

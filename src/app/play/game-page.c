@@ -326,13 +326,10 @@ new_page (TaGameContext *context, const TaGameView *view)
   ta_panel_lie_beside (TA_PANEL (panel), self->board_side,
                        view->board_share > 0 ? view->board_share : USUAL_SHARE);
 
-  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ta_preferences (), "changed::show-panel",
-                           G_CALLBACK (follow_preferences), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (context, "stopped-counting", G_CALLBACK (on_stopped_counting), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (self->session, "changed", on_session_changed, self);
+  ta_connect (self->session, "moved", on_moved, self);
+  ta_connect (ta_preferences (), "changed::show-panel", follow_preferences, self);
+  ta_connect (context, "stopped-counting", on_stopped_counting, self);
   ta_commentary_attach (GTK_WIDGET (self), view_model);
   ta_view_model_sleep_without (view_model, GTK_WIDGET (self));
   follow_preferences (self);

@@ -123,12 +123,10 @@ ta_presenter_add_actions (TaPresenter *self, GActionMap *window)
 
   g_object_bind_property_full (self, "presenting", present, "state", G_BINDING_DEFAULT, to_state,
                                NULL, NULL, NULL);
-  g_signal_connect_object (present, "change-state", G_CALLBACK (on_present), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (present, "change-state", on_present, self);
   g_object_bind_property (self, "presenting", end, "enabled", G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (end, "activate", G_CALLBACK (end_presentation), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (window, "notify::fullscreened", G_CALLBACK (on_fullscreen_changed), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (end, "activate", end_presentation, self);
+  ta_connect (window, "notify::fullscreened", on_fullscreen_changed, self);
   g_action_map_add_action (window, G_ACTION (present));
   g_action_map_add_action (window, G_ACTION (end));
 }

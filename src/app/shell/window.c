@@ -318,8 +318,7 @@ ta_window_new (GtkApplication *application, GPtrArray *contexts)
   g_autofree char *page = g_settings_get_string (ta_preferences (), "page");
 
   self->contexts = g_ptr_array_ref (contexts);
-  g_signal_connect_object (ta_storage_home (), "trouble", G_CALLBACK (ta_toast_trouble),
-                           self->stack, G_CONNECT_SWAPPED);
+  ta_connect (ta_storage_home (), "trouble", ta_toast_trouble, self->stack);
   for (guint i = 0; i < contexts->len; i++)
     ta_wake_own_players (ta_game_context_get_game (g_ptr_array_index (contexts, i)));
   if (!open_page (self, page))

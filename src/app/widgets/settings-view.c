@@ -197,8 +197,7 @@ ta_settings_view_new_without (TaPlayer *player, TaSettingFlags hidden)
 
   self->player = g_object_ref (player);
   self->hidden = hidden;
-  g_signal_connect_object (player, "notify", G_CALLBACK (on_player_changed), self,
-                           G_CONNECT_SWAPPED);
+  ta_connect (player, "notify", on_player_changed, self);
   on_player_changed (self);
   return GTK_WIDGET (self);
 }

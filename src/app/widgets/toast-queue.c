@@ -1,5 +1,7 @@
 #include "app/widgets/toast-queue.h"
 
+#include "app/widgets/object.h"
+
 #if ADW_CHECK_VERSION(1, 8, 0) /* Or else compat/toast-queue.c stands in. */
 
 #define PASSING_KEY "ta-passing-toast"
@@ -22,7 +24,7 @@ ta_queue_toast (AdwToastOverlay *overlay, AdwToast *toast)
     adw_toast_dismiss (passing);
   if (adw_toast_get_timeout (toast) > 0)
     g_object_set_data (G_OBJECT (overlay), PASSING_KEY, toast);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget), overlay, G_CONNECT_SWAPPED);
+  ta_connect (toast, "dismissed", forget, overlay);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_overlay_add_toast (overlay, toast);
 }
