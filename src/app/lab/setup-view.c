@@ -145,7 +145,7 @@ on_terms_changed (TaSetupView *self)
   draft->runs = (guint) gtk_adjustment_get_value (self->runs);
   draft->seed = (guint64) gtk_adjustment_get_value (self->seed);
   if (draft->opponent != NULL && !ta_player_list_shows (self->opponent, draft->opponent))
-    ta_experiment_set_opponent (draft, ta_player_list_get_selected (self->opponent));
+    ta_experiment_set_opponent (draft, adw_combo_row_get_selected_item (self->opponent));
   ta_open_experiment_edit (self->open_experiment, draft, GTK_WIDGET (self));
 }
 

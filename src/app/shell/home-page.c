@@ -111,8 +111,8 @@ ta_home_page_new (GPtrArray *contexts)
 {
   TaHomePage *self = g_object_new (TA_TYPE_HOME_PAGE, NULL);
 
-  self->contexts = g_ptr_array_ref (contexts);
-  self->game_cards = g_ptr_array_new ();
+  ta_own (self, contexts, g_ptr_array_ref (contexts), g_ptr_array_unref);
+  ta_own (self, game_cards, g_ptr_array_new (), g_ptr_array_unref);
   self->lead_card = add_card (self, self->lead, TA_HOME_CARD_LEAD);
   self->last_opened = GTK_WIDGET (self->lead_card);
   for (guint i = 0; i < contexts->len; i++)
@@ -129,19 +129,10 @@ ta_home_page_grab_focus (GtkWidget *widget)
 }
 
 static void
-ta_home_page_dispose (GObject *object)
-{
-  g_clear_pointer (&TA_HOME_PAGE (object)->contexts, g_ptr_array_unref);
-  g_clear_pointer (&TA_HOME_PAGE (object)->game_cards, g_ptr_array_unref);
-  G_OBJECT_CLASS (ta_home_page_parent_class)->dispose (object);
-}
-
-static void
 ta_home_page_class_init (TaHomePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ta_home_page_dispose;
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_home_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("shell/home-page.ui"));

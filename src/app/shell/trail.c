@@ -4,27 +4,6 @@
 
 #define WAY_BACK_KEY "ta-way-back"
 
-struct TaTrail {
-  GtkStack *stack;
-  GQueue pages;
-};
-
-TaTrail *
-ta_trail_new (GtkStack *stack)
-{
-  TaTrail *self = g_new0 (TaTrail, 1);
-
-  self->stack = stack;
-  return self;
-}
-
-void
-ta_trail_free (TaTrail *self)
-{
-  g_queue_clear (&self->pages);
-  g_free (self);
-}
-
 void
 ta_trail_add (TaTrail *self, GtkWidget *page, const char *name, const char *way_back)
 {

@@ -6,10 +6,10 @@
 
 #include <gtk/gtk.h>
 
-typedef struct TaTrail TaTrail;
-
-TaTrail *ta_trail_new (GtkStack *stack);
-void ta_trail_free (TaTrail *self);
+typedef struct {
+  GtkStack *stack;
+  GQueue pages; /* Its owner clears this at the end. */
+} TaTrail;
 
 /* Puts a page in the stack, out of sight. `name` may be NULL. `way_back` is a static text for the
  * Back button of the page that follows this one. */

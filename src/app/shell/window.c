@@ -28,7 +28,7 @@
 struct _TaWindow {
   AdwApplicationWindow parent_instance;
   GPtrArray *contexts;
-  TaTrail *trail;
+  TaTrail trail;
   guint refocus_source;
   TaPresenter *presenter;
   GtkStack *stack;
@@ -94,9 +94,9 @@ open_page (TaWindow *self, const char *name)
     page = new_page (self, name, &way_back);
     if (page == NULL)
       return FALSE;
-    ta_trail_add (self->trail, page, name, way_back);
+    ta_trail_add (&self->trail, page, name, way_back);
   }
-  (g_str_equal (name, "home") ? ta_trail_restart : ta_trail_visit) (self->trail, page);
+  (g_str_equal (name, "home") ? ta_trail_restart : ta_trail_visit) (&self->trail, page);
   remember_page (self);
   return TRUE;
 }
@@ -110,7 +110,7 @@ find_window (GtkWidget *widget)
 void
 ta_navigator_push (GtkWidget *widget, GtkWidget *page, const char *way_back)
 {
-  TaTrail *trail = find_window (widget)->trail;
+  TaTrail *trail = &find_window (widget)->trail;
 
   ta_trail_add (trail, page, NULL, way_back);
   ta_trail_visit (trail, page);
@@ -163,7 +163,7 @@ ta_navigator_choose_file (GtkWidget *widget, const char *title, const char *form
 const char *
 ta_navigator_name_way_back (GtkWidget *widget)
 {
-  const char *way_back = ta_trail_name_way_back (find_window (widget)->trail);
+  const char *way_back = ta_trail_name_way_back (&find_window (widget)->trail);
 
   return way_back != NULL ? way_back : _ ("Home");
 }
@@ -188,7 +188,7 @@ on_open (GSimpleAction *action, GVariant *name, gpointer self)
 static void
 on_back (GSimpleAction *action, GVariant *unused, gpointer self)
 {
-  if (ta_trail_go_back (TA_WINDOW (self)->trail))
+  if (ta_trail_go_back (&TA_WINDOW (self)->trail))
     remember_page (self);
   else
     open_page (self, "home");
@@ -270,7 +270,7 @@ ta_window_dispose (GObject *object)
   g_clear_handle_id (&self->refocus_source, g_source_remove);
   g_clear_pointer (&self->contexts, g_ptr_array_unref);
   G_OBJECT_CLASS (ta_window_parent_class)->dispose (object);
-  g_clear_pointer (&self->trail, ta_trail_free);
+  g_queue_clear (&self->trail.pages);
 }
 
 static void
@@ -298,7 +298,7 @@ ta_window_init (TaWindow *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->trail = ta_trail_new (self->stack);
+  self->trail.stack = self->stack;
   ta_window_set_toast_overlay (GTK_WINDOW (self), self->toasts);
   ta_open_dropped_files (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -280,6 +280,17 @@ pick (TaTreeCanvas *self, double x, double y)
   return self->outline != NULL ? ta_outline_pick (self->outline, x, y) : -1;
 }
 
+void
+ta_point_at_node (GtkWidget *follower, const TaTreeNode *node)
+{
+  TaPointing pointing = { TA_POINTING_NOWHERE };
+
+  if (node != NULL && node->parent != NULL)
+    pointing =
+        (TaPointing){ TA_POINTING_AT_POSITION, node->branch.move, .position = node->position };
+  ta_view_model_point (ta_view_model_of (follower), pointing);
+}
+
 static void
 on_motion (TaTreeCanvas *self, double x, double y)
 {

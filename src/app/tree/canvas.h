@@ -33,3 +33,6 @@ void ta_tree_canvas_select (TaTreeCanvas *self, TaTreeNode *node);
 const TaTreeScene *ta_tree_canvas_get_scene (TaTreeCanvas *self);
 /* How often its tree has been set. While that stays the same, so does the scene's tree. */
 guint ta_tree_canvas_count_trees (TaTreeCanvas *self);
+
+/* The handler of "pointed" for a widget that follows a view model: the board previews the node. */
+void ta_point_at_node (GtkWidget *follower, const TaTreeNode *node);

@@ -259,16 +259,6 @@ on_selected (TaGrowthView *self)
   ta_phase_view_show_node (self->phase, self->tree, node, TRUE);
 }
 
-static void
-on_pointed (TaGrowthView *self, const TaTreeNode *node)
-{
-  ta_view_model_point (
-      self->view_model,
-      node != NULL && node->parent != NULL
-          ? (TaPointing){ TA_POINTING_AT_POSITION, node->branch.move, .position = node->position }
-          : (TaPointing){ TA_POINTING_NOWHERE });
-}
-
 GtkWidget *
 ta_growth_view_new (TaViewModel *view_model)
 {
@@ -307,7 +297,7 @@ ta_growth_view_class_init (TaGrowthViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaGrowthView, phase);
   gtk_widget_class_bind_template_callback (widget_class, on_iterations_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
-  gtk_widget_class_bind_template_callback (widget_class, on_pointed);
+  gtk_widget_class_bind_template_callback (widget_class, ta_point_at_node);
 }
 
 static void

@@ -207,16 +207,6 @@ on_selected (TaTreeView *self)
 }
 
 static void
-on_pointed (TaTreeView *self, const TaTreeNode *node)
-{
-  if (node != NULL && node->parent != NULL)
-    ta_view_model_point (self->view_model, (TaPointing){ TA_POINTING_AT_POSITION, node->branch.move,
-                                                         .position = node->position });
-  else
-    ta_view_model_point (self->view_model, (TaPointing){ TA_POINTING_NOWHERE });
-}
-
-static void
 on_stepped (TaTreeView *self)
 {
   ta_tree_canvas_show_step (self->canvas, ta_stepper_get_step (self->stepper));
@@ -278,7 +268,7 @@ ta_tree_view_class_init (TaTreeViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaTreeView, savings);
   gtk_widget_class_bind_template_callback (widget_class, on_side_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
-  gtk_widget_class_bind_template_callback (widget_class, on_pointed);
+  gtk_widget_class_bind_template_callback (widget_class, ta_point_at_node);
   gtk_widget_class_bind_template_callback (widget_class, on_stepped);
   gtk_widget_class_bind_template_callback (widget_class, load);
 }

@@ -1,4 +1,7 @@
-#include "app/tree/zoom-buttons.h"
+/* The buttons that zoom a "canvas". */
+#include "app/widgets/template.h"
+
+G_DECLARE_FINAL_TYPE (TaZoomButtons, ta_zoom_buttons, TA, ZOOM_BUTTONS, AdwBin)
 
 enum {
   PROP_CANVAS = 1

@@ -1,7 +1,8 @@
-#include "app/widgets/back-button.h"
-
+/* The first button of a page's header bar. It says where it leads. */
 #include "app/widgets/navigator.h"
 #include "app/widgets/template.h"
+
+G_DECLARE_FINAL_TYPE (TaBackButton, ta_back_button, TA, BACK_BUTTON, GtkButton)
 
 struct _TaBackButton {
   GtkButton parent_instance;

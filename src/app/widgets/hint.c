@@ -1,4 +1,7 @@
-#include "app/widgets/hint.h"
+/* A question mark beside a term of art, which opens a short explanation: its "text". */
+#include "app/widgets/template.h"
+
+G_DECLARE_FINAL_TYPE (TaHint, ta_hint, TA, HINT, AdwBin)
 
 enum {
   PROP_TEXT = 1

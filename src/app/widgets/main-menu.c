@@ -1,4 +1,7 @@
-#include "app/widgets/main-menu.h"
+/* The primary menu. Items whose action the page does not have are left out. */
+#include "app/widgets/template.h"
+
+G_DECLARE_FINAL_TYPE (TaMainMenu, ta_main_menu, TA, MAIN_MENU, AdwBin)
 
 struct _TaMainMenu {
   AdwBin parent_instance;

@@ -40,7 +40,7 @@ start_from (TaPlayerEditor *self, const TaPlayer *player)
 static void
 on_agent_selected (TaPlayerEditor *self)
 {
-  const TaPlayer *picked = ta_player_list_get_selected (self->agent);
+  const TaPlayer *picked = adw_combo_row_get_selected_item (self->agent);
   const char *typed = gtk_editable_get_text (self->name);
 
   if (self->edited == NULL || picked == NULL)

@@ -42,17 +42,12 @@ ta_player_list_fill (AdwComboRow *row, const TaGame *game, int seat, const TaPla
   adw_combo_row_set_selected (row, place);
 }
 
-const TaPlayer *
-ta_player_list_get_selected (AdwComboRow *row)
-{
-  return adw_combo_row_get_selected_item (row);
-}
-
 gboolean
 ta_player_list_shows (AdwComboRow *row, const TaPlayer *player)
 {
-  return ta_player_list_get_selected (row) != NULL &&
-         stands_for (ta_player_list_get_selected (row), player);
+  const TaPlayer *selected = adw_combo_row_get_selected_item (row);
+
+  return selected != NULL && stands_for (selected, player);
 }
 
 static void

@@ -11,8 +11,6 @@
 /* Lists the game's agents and the person's own players, as far as they can take the seat. If
  * `selected` is none of those, it is listed last. */
 void ta_player_list_fill (AdwComboRow *row, const TaGame *game, int seat, const TaPlayer *selected);
-/* NULL while the row is empty. */
-const TaPlayer *ta_player_list_get_selected (AdwComboRow *row);
 gboolean ta_player_list_shows (AdwComboRow *row, const TaPlayer *player);
 
 /* For a drop-down of players' names, as strings: a long one must not widen the window. */
