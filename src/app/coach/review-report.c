@@ -28,7 +28,7 @@ struct _TaReviewReport {
   TaReviewMove *move;
 };
 
-G_DEFINE_FINAL_TYPE (TaReviewReport, ta_review_report, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaReviewReport, ta_review_report, ADW_TYPE_BIN)
 
 static const TaReviewTotals *
 get_totals (TaReviewReport *self)
@@ -206,10 +206,4 @@ ta_review_report_class_init (TaReviewReportClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_seat_toggled);
-}
-
-static void
-ta_review_report_init (TaReviewReport *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

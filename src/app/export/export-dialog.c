@@ -31,7 +31,7 @@ struct _TaExportDialog {
   guint drawing;
 };
 
-G_DEFINE_FINAL_TYPE (TaExportDialog, ta_export_dialog, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaExportDialog, ta_export_dialog, ADW_TYPE_BIN)
 
 static TaPicture *
 picture_board (TaViewModel *view_model)
@@ -282,10 +282,4 @@ ta_export_dialog_class_init (TaExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaExportDialog, slides_button);
   gtk_widget_class_bind_template_child (widget_class, TaExportDialog, progress);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
-}
-
-static void
-ta_export_dialog_init (TaExportDialog *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

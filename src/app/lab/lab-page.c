@@ -34,7 +34,7 @@ struct _TaLabPage {
   GtkLabel *status;
 };
 
-G_DEFINE_FINAL_TYPE (TaLabPage, ta_lab_page, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaLabPage, ta_lab_page, ADW_TYPE_BIN)
 
 static char *
 tell_progress (TaLabPage *self, guint finished, guint total)
@@ -331,10 +331,4 @@ ta_lab_page_class_init (TaLabPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaLabPage, status);
   gtk_widget_class_bind_template_callback (widget_class, gtk_widget_set_visible);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
-}
-
-static void
-ta_lab_page_init (TaLabPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -33,7 +33,7 @@ struct _TaSetupView {
   GtkAdjustment *seed;
 };
 
-G_DEFINE_FINAL_TYPE (TaSetupView, ta_setup_view, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaSetupView, ta_setup_view, ADW_TYPE_BIN)
 
 static guint
 find_game (const TaGame *game)
@@ -258,10 +258,4 @@ ta_setup_view_class_init (TaSetupViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_title_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_game_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_terms_changed);
-}
-
-static void
-ta_setup_view_init (TaSetupView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -19,7 +19,7 @@ struct _TaSweepDialog {
   GtkSpinButton *steps;
 };
 
-G_DEFINE_FINAL_TYPE (TaSweepDialog, ta_sweep_dialog, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaSweepDialog, ta_sweep_dialog, ADW_TYPE_BIN)
 
 /* Among the first contestant's numbers that matter with its other settings. NULL past the last. */
 static const TaSetting *
@@ -137,10 +137,4 @@ ta_sweep_dialog_class_init (TaSweepDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaSweepDialog, to);
   gtk_widget_class_bind_template_child (widget_class, TaSweepDialog, steps);
   gtk_widget_class_bind_template_callback (widget_class, on_setting_selected);
-}
-
-static void
-ta_sweep_dialog_init (TaSweepDialog *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

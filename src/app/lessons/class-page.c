@@ -22,7 +22,7 @@ struct _TaClassPage {
   GtkLabel *caveat;
 };
 
-G_DEFINE_FINAL_TYPE (TaClassPage, ta_class_page, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaClassPage, ta_class_page, ADW_TYPE_BIN)
 
 static GtkWidget *
 add_cell (GtkGrid *grid, int column, int row, const char *text, const char *style)
@@ -240,10 +240,4 @@ ta_class_page_class_init (TaClassPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaClassPage, skipped);
   gtk_widget_class_bind_template_child (widget_class, TaClassPage, caveat);
   gtk_widget_class_bind_template_callback (widget_class, on_save);
-}
-
-static void
-ta_class_page_init (TaClassPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -17,7 +17,7 @@ struct _TaCoursePage {
   GtkListBox *own_list;
 };
 
-G_DEFINE_FINAL_TYPE (TaCoursePage, ta_course_page, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaCoursePage, ta_course_page, ADW_TYPE_BIN)
 
 static GtkWidget *
 new_standing (const TaLesson *lesson, guint steps_done, TaLessonState state)
@@ -124,12 +124,6 @@ ta_course_page_class_init (TaCoursePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaCoursePage, own_list);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, ta_class_page_choose);
-}
-
-static void
-ta_course_page_init (TaCoursePage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *

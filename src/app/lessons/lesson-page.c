@@ -37,7 +37,7 @@ struct _TaLessonPage {
   GtkButton *next_button;
 };
 
-G_DEFINE_FINAL_TYPE (TaLessonPage, ta_lesson_page, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaLessonPage, ta_lesson_page, ADW_TYPE_BIN)
 
 static gboolean
 is_at_end (TaLessonPage *self)
@@ -423,10 +423,4 @@ ta_lesson_page_class_init (TaLessonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaLessonPage, next_button);
   gtk_widget_class_bind_template_callback (widget_class, on_map);
   gtk_widget_class_bind_template_callback (widget_class, on_unmap);
-}
-
-static void
-ta_lesson_page_init (TaLessonPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -13,7 +13,7 @@ struct _TaSummaryView {
   GtkWidget *only_seen;
 };
 
-G_DEFINE_FINAL_TYPE (TaSummaryView, ta_summary_view, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaSummaryView, ta_summary_view, ADW_TYPE_BIN)
 
 GtkWidget *
 ta_summary_view_new (const TaLessonStep *step, const TaSolution *solution, gboolean only_seen)
@@ -41,10 +41,4 @@ ta_summary_view_class_init (TaSummaryViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaSummaryView, try_button);
   gtk_widget_class_bind_template_child (widget_class, TaSummaryView, medal);
   gtk_widget_class_bind_template_child (widget_class, TaSummaryView, only_seen);
-}
-
-static void
-ta_summary_view_init (TaSummaryView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -22,7 +22,7 @@ struct _TaTaskBar {
   GtkButton *button;
 };
 
-G_DEFINE_FINAL_TYPE (TaTaskBar, ta_task_bar, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaTaskBar, ta_task_bar, ADW_TYPE_BIN)
 
 static guint done_signal;
 static guint left_signal;
@@ -178,10 +178,4 @@ ta_task_bar_class_init (TaTaskBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaTaskBar, tally);
   gtk_widget_class_bind_template_child (widget_class, TaTaskBar, button);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
-}
-
-static void
-ta_task_bar_init (TaTaskBar *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -10,7 +10,7 @@ struct _TaWritingBox {
   GtkTextView *view;
 };
 
-G_DEFINE_FINAL_TYPE (TaWritingBox, ta_writing_box, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaWritingBox, ta_writing_box, ADW_TYPE_BIN)
 
 static guint written_signal;
 
@@ -69,10 +69,4 @@ ta_writing_box_class_init (TaWritingBoxClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("lessons/writing-box.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaWritingBox, view);
-}
-
-static void
-ta_writing_box_init (TaWritingBox *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

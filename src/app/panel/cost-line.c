@@ -11,7 +11,7 @@ struct _TaCostLine {
   GtkLabel *details;
 };
 
-G_DEFINE_FINAL_TYPE (TaCostLine, ta_cost_line, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaCostLine, ta_cost_line, ADW_TYPE_BIN)
 
 static char *
 make_headline (const TaExplanation *explanation)
@@ -74,10 +74,4 @@ ta_cost_line_class_init (TaCostLineClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/cost-line.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaCostLine, headline);
   gtk_widget_class_bind_template_child (widget_class, TaCostLine, details);
-}
-
-static void
-ta_cost_line_init (TaCostLine *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -35,7 +35,7 @@ struct _TaEstimatesView {
   GtkLabel *legend;
 };
 
-G_DEFINE_FINAL_TYPE (TaEstimatesView, ta_estimates_view, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaEstimatesView, ta_estimates_view, ADW_TYPE_BIN)
 
 static void
 trace_curves (TaEstimatesView *self, const TaMcts *search, guint count)
@@ -240,10 +240,4 @@ ta_estimates_view_class_init (TaEstimatesViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaEstimatesView, verdict);
   gtk_widget_class_bind_template_child (widget_class, TaEstimatesView, table);
   gtk_widget_class_bind_template_child (widget_class, TaEstimatesView, legend);
-}
-
-static void
-ta_estimates_view_init (TaEstimatesView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -26,7 +26,7 @@ struct _TaEvaluationView {
   GtkLabel *term_now;
 };
 
-G_DEFINE_FINAL_TYPE (TaEvaluationView, ta_evaluation_view, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaEvaluationView, ta_evaluation_view, ADW_TYPE_BIN)
 
 static void
 show_rivals (TaEvaluationView *self, const TaExplanation *explanation, const TaCandidate *rival)
@@ -169,10 +169,4 @@ ta_evaluation_view_class_init (TaEvaluationViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, total_lead);
   gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, term_help);
   gtk_widget_class_bind_template_child (widget_class, TaEvaluationView, term_now);
-}
-
-static void
-ta_evaluation_view_init (TaEvaluationView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -30,7 +30,7 @@ struct _TaPlanView {
   GtkBox *rival_steps;
 };
 
-G_DEFINE_FINAL_TYPE (TaPlanView, ta_plan_view, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaPlanView, ta_plan_view, ADW_TYPE_BIN)
 
 /* The shorter plan keeps empty places at its end, so that the boards of the two plans line up. */
 static void
@@ -143,10 +143,4 @@ ta_plan_view_class_init (TaPlanViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaPlanView, rival_heading);
   gtk_widget_class_bind_template_child (widget_class, TaPlanView, chooser);
   gtk_widget_class_bind_template_child (widget_class, TaPlanView, rival_steps);
-}
-
-static void
-ta_plan_view_init (TaPlanView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

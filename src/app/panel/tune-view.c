@@ -16,7 +16,7 @@ struct _TaTuneView {
   GtkScrolledWindow *settings;
 };
 
-G_DEFINE_FINAL_TYPE (TaTuneView, ta_tune_view, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaTuneView, ta_tune_view, ADW_TYPE_BIN)
 
 /* The place of this row's point among those found, or −1. */
 static int
@@ -115,10 +115,4 @@ ta_tune_view_class_init (TaTuneViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/tune-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaTuneView, summary);
   gtk_widget_class_bind_template_child (widget_class, TaTuneView, settings);
-}
-
-static void
-ta_tune_view_init (TaTuneView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -34,7 +34,7 @@ struct _TaWhyView {
   TaGraph *graph;
 };
 
-G_DEFINE_FINAL_TYPE (TaWhyView, ta_why_view, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaWhyView, ta_why_view, ADW_TYPE_BIN)
 
 static guint rival_opened_signal;
 
@@ -258,10 +258,4 @@ ta_why_view_class_init (TaWhyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, graph);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_coach_toggled);
-}
-
-static void
-ta_why_view_init (TaWhyView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

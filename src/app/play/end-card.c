@@ -25,7 +25,7 @@ struct _TaEndCard {
   GtkWidget *close_button;
 };
 
-G_DEFINE_FINAL_TYPE (TaEndCard, ta_end_card, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaEndCard, ta_end_card, ADW_TYPE_BIN)
 
 /* Only in a duel. */
 static int
@@ -165,10 +165,4 @@ ta_end_card_class_init (TaEndCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaEndCard, close_button);
   gtk_widget_class_bind_template_callback (widget_class, on_next);
   gtk_widget_class_bind_template_callback (widget_class, on_dismissed);
-}
-
-static void
-ta_end_card_init (TaEndCard *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

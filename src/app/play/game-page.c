@@ -56,7 +56,7 @@ struct _TaGamePage {
   TaTransport *transport;
 };
 
-G_DEFINE_FINAL_TYPE (TaGamePage, ta_game_page, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaGamePage, ta_game_page, ADW_TYPE_BIN)
 
 static const TaMatch *
 get_match (TaGamePage *self)
@@ -411,10 +411,4 @@ ta_game_page_class_init (TaGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, transport);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
   gtk_widget_class_bind_template_callback (widget_class, place_end_card);
-}
-
-static void
-ta_game_page_init (TaGamePage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -17,7 +17,7 @@ struct _TaGoalCard {
   GtkWidget *play_button;
 };
 
-G_DEFINE_FINAL_TYPE (TaGoalCard, ta_goal_card, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaGoalCard, ta_goal_card, ADW_TYPE_BIN)
 
 static void
 hold_opponent (TaGoalCard *self)
@@ -97,10 +97,4 @@ ta_goal_card_class_init (TaGoalCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaGoalCard, lesson_button);
   gtk_widget_class_bind_template_child (widget_class, TaGoalCard, play_button);
   gtk_widget_class_bind_template_callback (widget_class, dismiss);
-}
-
-static void
-ta_goal_card_init (TaGoalCard *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

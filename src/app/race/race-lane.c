@@ -19,7 +19,7 @@ struct _TaRaceLane {
   GtkCheckButton *radio;
 };
 
-G_DEFINE_FINAL_TYPE (TaRaceLane, ta_race_lane, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaRaceLane, ta_race_lane, ADW_TYPE_BIN)
 
 static guint picked_signal;
 static guint dropped_signal;
@@ -138,10 +138,4 @@ ta_race_lane_class_init (TaRaceLaneClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_dropped);
-}
-
-static void
-ta_race_lane_init (TaRaceLane *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -20,7 +20,7 @@ struct _TaHomeCard {
   GtkWidget *arrow;
 };
 
-G_DEFINE_FINAL_TYPE (TaHomeCard, ta_home_card, GTK_TYPE_BUTTON)
+TA_DEFINE_TEMPLATE_TYPE (TaHomeCard, ta_home_card, GTK_TYPE_BUTTON)
 
 TaHomeCard *
 ta_home_card_new (TaHomeCardShape shape)
@@ -95,10 +95,4 @@ ta_home_card_class_init (TaHomeCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaHomeCard, progress);
   gtk_widget_class_bind_template_child (widget_class, TaHomeCard, meter);
   gtk_widget_class_bind_template_child (widget_class, TaHomeCard, arrow);
-}
-
-static void
-ta_home_card_init (TaHomeCard *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

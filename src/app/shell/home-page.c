@@ -21,7 +21,7 @@ struct _TaHomePage {
   GtkFlowBox *others;
 };
 
-G_DEFINE_FINAL_TYPE (TaHomePage, ta_home_page, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaHomePage, ta_home_page, ADW_TYPE_BIN)
 
 static void
 on_opened (TaHomePage *self, GtkWidget *card)
@@ -140,10 +140,4 @@ ta_home_page_class_init (TaHomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaHomePage, games);
   gtk_widget_class_bind_template_child (widget_class, TaHomePage, others);
   gtk_widget_class_bind_template_callback (widget_class, on_keynav_failed);
-}
-
-static void
-ta_home_page_init (TaHomePage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

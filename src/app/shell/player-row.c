@@ -14,7 +14,7 @@ struct _TaPlayerRow {
   GtkWidget *menu_button;
 };
 
-G_DEFINE_FINAL_TYPE (TaPlayerRow, ta_player_row, ADW_TYPE_ACTION_ROW)
+TA_DEFINE_TEMPLATE_TYPE (TaPlayerRow, ta_player_row, ADW_TYPE_ACTION_ROW)
 
 static void
 refresh (TaPlayerRow *self)
@@ -101,10 +101,4 @@ ta_player_row_class_init (TaPlayerRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("shell/player-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaPlayerRow, menu_button);
   gtk_widget_class_bind_template_callback (widget_class, edit);
-}
-
-static void
-ta_player_row_init (TaPlayerRow *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -24,7 +24,7 @@ struct _TaPreferencesDialog {
   GtkSwitch *restart;
 };
 
-G_DEFINE_FINAL_TYPE (TaPreferencesDialog, ta_preferences_dialog, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaPreferencesDialog, ta_preferences_dialog, ADW_TYPE_BIN)
 
 static void
 show_settings (TaPreferencesDialog *self)
@@ -135,10 +135,4 @@ ta_preferences_dialog_class_init (TaPreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaPreferencesDialog, restart);
   gtk_widget_class_bind_template_callback (widget_class, list_agents);
   gtk_widget_class_bind_template_callback (widget_class, show_settings);
-}
-
-static void
-ta_preferences_dialog_init (TaPreferencesDialog *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

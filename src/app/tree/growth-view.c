@@ -42,7 +42,7 @@ struct _TaGrowthView {
   TaPhaseView *phase;
 };
 
-G_DEFINE_FINAL_TYPE (TaGrowthView, ta_growth_view, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaGrowthView, ta_growth_view, ADW_TYPE_BIN)
 
 static gboolean
 is_growing (TaGrowthView *self)
@@ -298,10 +298,4 @@ ta_growth_view_class_init (TaGrowthViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_iterations_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, ta_point_at_node);
-}
-
-static void
-ta_growth_view_init (TaGrowthView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

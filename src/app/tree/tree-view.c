@@ -40,7 +40,7 @@ struct _TaTreeView {
   TaSavingsView *savings;
 };
 
-G_DEFINE_FINAL_TYPE (TaTreeView, ta_tree_view, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaTreeView, ta_tree_view, ADW_TYPE_BIN)
 
 static void
 note_shallower_steps (TaTreeView *self)
@@ -271,10 +271,4 @@ ta_tree_view_class_init (TaTreeViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, ta_point_at_node);
   gtk_widget_class_bind_template_callback (widget_class, on_stepped);
   gtk_widget_class_bind_template_callback (widget_class, load);
-}
-
-static void
-ta_tree_view_init (TaTreeView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -12,7 +12,7 @@ struct _TaZoomButtons {
   GtkWidget *canvas;
 };
 
-G_DEFINE_FINAL_TYPE (TaZoomButtons, ta_zoom_buttons, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaZoomButtons, ta_zoom_buttons, ADW_TYPE_BIN)
 
 static void
 zoom (GtkWidget *widget, const char *action, GVariant *steps)
@@ -36,10 +36,4 @@ ta_zoom_buttons_class_init (TaZoomButtonsClass *klass)
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "buttons.zoom", "i", zoom);
   gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
                                                TA_RESOURCE ("tree/zoom-buttons.ui"));
-}
-
-static void
-ta_zoom_buttons_init (TaZoomButtons *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

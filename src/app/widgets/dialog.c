@@ -18,7 +18,7 @@ struct _TaDialog {
   AdwClamp *clamp;
 };
 
-G_DEFINE_FINAL_TYPE (TaDialog, ta_dialog, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaDialog, ta_dialog, ADW_TYPE_BIN)
 
 GtkWidget *
 ta_dialog_new_button (const char *label)
@@ -81,12 +81,6 @@ ta_dialog_class_init (TaDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaDialog, cancel_button);
   gtk_widget_class_bind_template_child (widget_class, TaDialog, clamp);
   gtk_widget_class_bind_template_callback (widget_class, ta_close_dialog);
-}
-
-static void
-ta_dialog_init (TaDialog *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 int

@@ -12,7 +12,7 @@ struct _TaHint {
   GtkLabel *label;
 };
 
-G_DEFINE_FINAL_TYPE (TaHint, ta_hint, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaHint, ta_hint, ADW_TYPE_BIN)
 
 static void
 ta_hint_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
@@ -30,10 +30,4 @@ ta_hint_class_init (TaHintClass *klass)
   gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
                                                TA_RESOURCE ("widgets/hint.ui"));
   gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), TaHint, label);
-}
-
-static void
-ta_hint_init (TaHint *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -7,17 +7,11 @@ struct _TaMainMenu {
   AdwBin parent_instance;
 };
 
-G_DEFINE_FINAL_TYPE (TaMainMenu, ta_main_menu, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaMainMenu, ta_main_menu, ADW_TYPE_BIN)
 
 static void
 ta_main_menu_class_init (TaMainMenuClass *klass)
 {
   gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
                                                TA_RESOURCE ("widgets/main-menu.ui"));
-}
-
-static void
-ta_main_menu_init (TaMainMenu *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

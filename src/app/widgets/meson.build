@@ -11,7 +11,6 @@ app_sources += files(
   'main-menu.c',
   'meter.c',
   'name-dialog.c',
-  'navigator.c',
   'player-editor.c',
   'player-list.c',
   'present.c',

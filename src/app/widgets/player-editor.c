@@ -25,7 +25,7 @@ struct _TaPlayerEditor {
   GtkWidget *buttons;
 };
 
-G_DEFINE_FINAL_TYPE (TaPlayerEditor, ta_player_editor, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaPlayerEditor, ta_player_editor, ADW_TYPE_BIN)
 
 static guint applied_signal;
 
@@ -178,10 +178,4 @@ ta_player_editor_class_init (TaPlayerEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_applied);
   gtk_widget_class_bind_template_callback (widget_class, on_export);
   gtk_widget_class_bind_template_callback (widget_class, on_keep);
-}
-
-static void
-ta_player_editor_init (TaPlayerEditor *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -7,6 +7,14 @@
 
 #define TA_RESOURCE(name) "/org/thinkaloud/ThinkAloud/" name
 
+/* G_DEFINE_FINAL_TYPE for a widget whose init function would only build its template. */
+#define TA_DEFINE_TEMPLATE_TYPE(TypeName, type_name, TYPE_PARENT)                                  \
+  G_DEFINE_FINAL_TYPE (TypeName, type_name, TYPE_PARENT)                                           \
+  static void type_name##_init (TypeName *self)                                                    \
+  {                                                                                                \
+    gtk_widget_init_template (GTK_WIDGET (self));                                                  \
+  }
+
 #define TA_LEFT_TO_RIGHT_MARK "\u200e"
 
 static inline gboolean

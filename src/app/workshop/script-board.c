@@ -30,7 +30,7 @@ struct _TaScriptBoard {
   TaTransport *transport;
 };
 
-G_DEFINE_FINAL_TYPE (TaScriptBoard, ta_script_board, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaScriptBoard, ta_script_board, ADW_TYPE_BIN)
 
 static const TaMatch *
 get_match (TaScriptBoard *self)
@@ -274,10 +274,4 @@ ta_script_board_class_init (TaScriptBoardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaScriptBoard, play_bar);
   gtk_widget_class_bind_template_child (widget_class, TaScriptBoard, transport);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
-}
-
-static void
-ta_script_board_init (TaScriptBoard *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

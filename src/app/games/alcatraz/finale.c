@@ -20,7 +20,7 @@ struct _TaFinale {
   GtkLabel *moral;
 };
 
-G_DEFINE_FINAL_TYPE (TaFinale, ta_finale, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaFinale, ta_finale, ADW_TYPE_BIN)
 
 static void
 draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
@@ -78,10 +78,4 @@ ta_finale_class_init (TaFinaleClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaFinale, tally);
   gtk_widget_class_bind_template_child (widget_class, TaFinale, moral);
   gtk_widget_class_bind_template_callback (widget_class, on_meet_qlearner);
-}
-
-static void
-ta_finale_init (TaFinale *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -13,7 +13,7 @@ struct _TaKnowledgeMenu {
   const TaKnowledgeWords *words;
 };
 
-G_DEFINE_FINAL_TYPE (TaKnowledgeMenu, ta_knowledge_menu, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaKnowledgeMenu, ta_knowledge_menu, ADW_TYPE_BIN)
 
 static GBytes *
 get_knowledge (TaKnowledgeMenu *self)
@@ -98,10 +98,4 @@ ta_knowledge_menu_class_init (TaKnowledgeMenuClass *klass)
   gtk_widget_class_install_action (widget_class, "knowledge.reset", NULL, on_reset);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("games/alcatraz/knowledge-menu.ui"));
-}
-
-static void
-ta_knowledge_menu_init (TaKnowledgeMenu *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

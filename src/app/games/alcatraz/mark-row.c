@@ -12,7 +12,7 @@ struct _TaMarkRow {
   GtkLabel *reason;
 };
 
-G_DEFINE_FINAL_TYPE (TaMarkRow, ta_mark_row, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaMarkRow, ta_mark_row, ADW_TYPE_BIN)
 
 static void
 draw_diagram (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -65,10 +65,4 @@ ta_mark_row_class_init (TaMarkRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaMarkRow, diagram);
   gtk_widget_class_bind_template_child (widget_class, TaMarkRow, title);
   gtk_widget_class_bind_template_child (widget_class, TaMarkRow, reason);
-}
-
-static void
-ta_mark_row_init (TaMarkRow *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -19,7 +19,7 @@ struct _TaNotebookView {
   GtkStack *stack;
 };
 
-G_DEFINE_FINAL_TYPE (TaNotebookView, ta_notebook_view, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaNotebookView, ta_notebook_view, ADW_TYPE_BIN)
 
 static const TaKnowledgeWords knowledge_words = {
   &ta_alcatraz_learner,
@@ -108,10 +108,4 @@ ta_notebook_view_class_init (TaNotebookViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
-}
-
-static void
-ta_notebook_view_init (TaNotebookView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

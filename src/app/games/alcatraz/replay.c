@@ -13,7 +13,7 @@ struct _TaReplay {
   GtkAdjustment *ply;
 };
 
-G_DEFINE_FINAL_TYPE (TaReplay, ta_replay, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaReplay, ta_replay, ADW_TYPE_BIN)
 
 static guint
 get_ply (TaReplay *self)
@@ -91,10 +91,4 @@ ta_replay_class_init (TaReplayClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_ply_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_back);
   gtk_widget_class_bind_template_callback (widget_class, on_forward);
-}
-
-static void
-ta_replay_init (TaReplay *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -35,7 +35,7 @@ struct _TaPlayoutView {
   GtkWidget *board;
 };
 
-G_DEFINE_FINAL_TYPE (TaPlayoutView, ta_playout_view, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaPlayoutView, ta_playout_view, ADW_TYPE_BIN)
 
 static guint
 count_revealed (TaPlayoutView *self)
@@ -238,10 +238,4 @@ ta_playout_view_class_init (TaPlayoutViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_means_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_means_key);
   gtk_widget_class_bind_template_callback (widget_class, on_next);
-}
-
-static void
-ta_playout_view_init (TaPlayoutView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -19,7 +19,7 @@ struct _TaLapseView {
   GtkWidget *advice;
 };
 
-G_DEFINE_FINAL_TYPE (TaLapseView, ta_lapse_view, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaLapseView, ta_lapse_view, ADW_TYPE_BIN)
 
 gboolean
 ta_lapse_view_is_offered (TaViewModel *view_model)
@@ -161,10 +161,4 @@ ta_lapse_view_class_init (TaLapseViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, list);
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, advice);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
-}
-
-static void
-ta_lapse_view_init (TaLapseView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -30,7 +30,7 @@ struct _TaMindView {
   GtkWidget *rules; /* Boxes of a rule and a chance. */
 };
 
-G_DEFINE_FINAL_TYPE (TaMindView, ta_mind_view, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaMindView, ta_mind_view, ADW_TYPE_BIN)
 
 typedef struct {
   TaMemoryRule rule;
@@ -298,10 +298,4 @@ ta_mind_view_class_init (TaMindViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaMindView, loss);
   gtk_widget_class_bind_template_child (widget_class, TaMindView, rules);
   gtk_widget_class_bind_template_callback (widget_class, on_faces_toggled);
-}
-
-static void
-ta_mind_view_init (TaMindView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }
