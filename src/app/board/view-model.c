@@ -380,7 +380,7 @@ ta_view_model_sleep_without (TaViewModel *self, GtkWidget *page)
 static void
 refresh_follower (GtkWidget *widget)
 {
-  void (*refresh) (GtkWidget * widget) = g_object_get_data (G_OBJECT (widget), "ta-refresh");
+  void (*refresh) (GtkWidget *) = g_object_get_data (G_OBJECT (widget), "ta-refresh");
 
   if (gtk_widget_get_mapped (widget))
     refresh (widget);

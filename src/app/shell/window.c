@@ -137,15 +137,19 @@ ta_navigator_open_game (GtkWidget *widget, TaGameContext *context, const char *t
 void
 ta_navigator_open_race (GtkWidget *widget, TaGameContext *context, const char *title)
 {
-  ta_navigator_push (widget, ta_race_page_new_aside (context, title), _ ("Back to the Race"));
-  gtk_widget_activate_action (ta_navigator_get_page (widget), "game.play", NULL);
+  GtkWidget *page = ta_race_page_new_aside (context, title);
+
+  ta_navigator_push (widget, page, _ ("Back to the Race"));
+  gtk_widget_activate_action (page, "game.play", NULL);
 }
 
 void
 ta_navigator_open_experiment (GtkWidget *widget, TaExperiment *experiment)
 {
-  open_page (find_window (widget), "lab");
-  ta_lab_page_take (TA_LAB_PAGE (ta_navigator_get_page (widget)), experiment);
+  TaWindow *self = find_window (widget);
+
+  open_page (self, "lab");
+  ta_lab_page_take (TA_LAB_PAGE (gtk_stack_get_visible_child (self->stack)), experiment);
 }
 
 void
@@ -236,7 +240,7 @@ on_page_changed (TaWindow *self)
   ta_withdraw_page_toast (self->toasts);
   gtk_widget_set_valign (
       GTK_WIDGET (self->toasts),
-      TA_IS_LAB_PAGE (ta_navigator_get_page (GTK_WIDGET (self))) ? GTK_ALIGN_END : GTK_ALIGN_START);
+      TA_IS_LAB_PAGE (gtk_stack_get_visible_child (self->stack)) ? GTK_ALIGN_END : GTK_ALIGN_START);
 }
 
 static gboolean
