@@ -3,7 +3,8 @@
 These are plain D-Bus calls. pyatspi keeps a cache that goes stale, and can crash when an app quits.
 """
 
-from functools import cache
+from collections import defaultdict
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from gi.repository import Gio, GLib
@@ -11,6 +12,7 @@ from gi.repository import Gio, GLib
 TEXT = "org.a11y.atspi.Text"
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 ACTION = "org.a11y.atspi.Action"
+EVENTS = "org.a11y.atspi.Event.Object"
 PROPERTIES = "org.freedesktop.DBus.Properties"
 ALL_OF_IT = GLib.Variant("(s)", (ACCESSIBLE,))
 ROOT = "/org/a11y/atspi/accessible/root"
@@ -128,19 +130,28 @@ class Widget:
         self.call("DoAction", GLib.Variant("(i)", (0,)), ACTION)
 
 
+def register_for(event):
+    """Newer GTK sends events only if someone has."""
+    registry = "org.a11y.atspi.Registry"
+    where = registry, "/org/a11y/atspi/registry", registry
+    call(accessibility_bus(), *where, "RegisterEvent", GLib.Variant("(sass)", (event, [], "")))
+
+
+def take_in_events():
+    while GLib.MainContext.default().iteration(False):
+        pass
+
+
 class Listener:
     """Collects what a screen reader is told to say: announcements, or on GTK before 4.14, new
     descriptions."""
 
     def __init__(self):
         self.heard = []
-        bus = accessibility_bus()
-        for event in ("object:announcement", "object:property-change:accessible-description"):
-            registry = "org.a11y.atspi.Registry"
-            arguments = GLib.Variant("(sass)", (event, [], ""))
-            call(bus, registry, "/org/a11y/atspi/registry", registry, "RegisterEvent", arguments)
-        self.subscription = bus.signal_subscribe(
-            None, "org.a11y.atspi.Event.Object", None, None, None, 0, self.on_event
+        register_for("object:announcement")
+        register_for("object:property-change:accessible-description")
+        self.subscription = accessibility_bus().signal_subscribe(
+            None, EVENTS, None, None, None, 0, self.on_event
         )
 
     def on_event(self, bus, sender, path, interface, signal, arguments):
@@ -150,8 +161,7 @@ class Listener:
 
     def listen(self):
         """All that it has heard so far."""
-        while GLib.MainContext.default().iteration(False):
-            pass
+        take_in_events()
         return self.heard
 
     def close(self):
@@ -176,6 +186,43 @@ class Reading(NamedTuple):
     name: str
     child_count: int
     parent: str
+    role: str
+    index: int = -1
+    states: int | None = None
+
+
+@lru_cache(maxsize=2000)
+def read_item(serialised):
+    """One widget of a snapshot, with its path. Most are as they were the time before."""
+    kind = GLib.VariantType("((so)(so)(so)iiassusau)")
+    get = GLib.Variant.new_from_bytes(kind, GLib.Bytes(serialised), True).get_child_value
+    return read_path(get(0)), Reading(
+        name=get(6).get_string(),
+        child_count=get(4).get_int32(),
+        parent=read_path(get(2)),
+        role=ROLES.get(get(7).get_uint32(), "other"),
+        index=get(3).get_int32(),
+        states=get(9).get_child_value(0).get_uint32(),
+    )
+
+
+class Families:
+    """The children that each widget had when it was last asked. Asking is most of the cost of
+    reading a window, so an answer is kept until the app says that it changed, or a snapshot shows
+    that it did. Neither is enough alone: GTK is silent about widgets that nobody asked about."""
+
+    def __init__(self):
+        self.known = {}
+        register_for("object:children-changed")
+        accessibility_bus().signal_subscribe(
+            None, EVENTS, "ChildrenChanged", None, None, 0, self.forget
+        )
+
+    def forget(self, bus, sender, path, interface, signal, arguments):
+        self.known.pop((sender, path), None)
+
+
+families = cache(Families)
 
 
 class Snapshot:
@@ -183,47 +230,52 @@ class Snapshot:
     than asking each. GTK lists only those that it was asked about before; the rest are asked."""
 
     def __init__(self, owner):
+        self.families = families().known
         items = call_raw(accessibility_bus(), owner, CACHE, "org.a11y.atspi.Cache", "GetItems")
-        self.items = {read_path(item.get_child_value(0)): item for item in unpack_list(items)}
-        self.readings = {}
+        take_in_events()
+        self.readings = dict(
+            read_item(item.get_data_as_bytes().get_data()) for item in unpack_list(items)
+        )
+        self.readings.pop(ROOT, None)
+        self.places = defaultdict(dict)
+        for path, reading in self.readings.items():
+            self.places[reading.parent][path] = reading.index
 
     def read(self, widget):
         path = widget.address[1]
         if path not in self.readings:
-            self.readings[path] = self.ask(widget) or self.look_up(path)
+            self.readings[path] = self.ask(widget)
         return self.readings[path]
 
-    def ask(self, widget):
-        """None if the snapshot has the answer."""
+    @staticmethod
+    def ask(widget):
         if widget.address[1] == ROOT:
-            return Reading(widget.name, widget.get("ChildCount"), None)
-        if widget.address[1] in self.items:
-            return None
+            return Reading(widget.name, widget.get("ChildCount"), None, "application")
         found = call_raw(accessibility_bus(), *widget.address, PROPERTIES, "GetAll", ALL_OF_IT)
         get = found.get_child_value(0).lookup_value
-        return Reading(
-            get("Name").get_string(), get("ChildCount").get_int32(), read_path(get("Parent"))
-        )
-
-    def look_up(self, path):
-        get = self.items[path].get_child_value
-        return Reading(get(6).get_string(), get(4).get_int32(), read_path(get(2)))
-
-    def read_role(self, widget):
-        if (item := self.items.get(widget.address[1])) is None or widget.address[1] == ROOT:
-            return widget.role
-        return ROLES.get(item.get_child_value(7).get_uint32(), "other")
+        name, count = get("Name").get_string(), get("ChildCount").get_int32()
+        return Reading(name, count, read_path(get("Parent")), widget.role)
 
     def has_state(self, widget, state):
-        if (item := self.items.get(widget.address[1])) is None:
-            return widget.has_state(state)
-        return bool(item.get_child_value(9).get_child_value(0).get_uint32() >> state & 1)
+        states = self.read(widget).states
+        return widget.has_state(state) if states is None else bool(states >> state & 1)
 
     def list_children(self, widget, count):
-        """In one call, unless that passes over the pages of a stack."""
-        owner, parent = widget.address
         if count == 0:
             return []
+        places = self.places[widget.address[1]]
+        places_then, children = self.families.get(widget.address, (None, []))
+        if places_then != places or len(children) != count:
+            children = self.ask_for_children(widget, count)
+            if all(child.address[1] in places for child in children):
+                self.families[widget.address] = places, children
+            else:
+                self.families.pop(widget.address, None)
+        return children
+
+    def ask_for_children(self, widget, count):
+        """In one call, unless that passes over the pages of a stack."""
+        owner, parent = widget.address
         listed = call_raw(accessibility_bus(), owner, parent, ACCESSIBLE, "GetChildren")
         children = [Widget(owner, read_path(child)) for child in unpack_list(listed)]
         if len(children) == count and all(self.read(child).parent == parent for child in children):
@@ -238,8 +290,7 @@ def walk(top, unopened=(), snapshot=None):
     while waiting:
         widget = waiting.pop()
         try:
-            name, count, _ = snapshot.read(widget)
-            role = snapshot.read_role(widget)
+            name, count, _, role, _, _ = snapshot.read(widget)
             if role == "page tab" and not snapshot.has_state(widget, SELECTED):
                 closed_tabs.add(name)
             if role in ("panel", "scroll pane") and name in closed_tabs:

@@ -37,8 +37,8 @@ GTK_SETTINGS = {
 
 def wait_for(condition, what):
     """Returns the condition's first true result."""
-    deadline = time.monotonic() + PATIENCE
-    while time.monotonic() < deadline:
+    began = time.monotonic()
+    while (waited := time.monotonic() - began) < PATIENCE:
         work = time.process_time()
         try:
             if result := condition():
@@ -46,7 +46,7 @@ def wait_for(condition, what):
         except (GLib.Error, LookupError):
             pass  # A widget went away while it was being read, or is not there yet.
         # Reading the window is work for the app too, which needs the processor for what is awaited.
-        time.sleep(POLL_SECONDS + 2 * (time.process_time() - work))
+        time.sleep(POLL_SECONDS + 2 * (time.process_time() - work) + min(waited / 4, 0.3))
     raise AssertionError(f"Gave up waiting for {what}")
 
 
@@ -232,21 +232,24 @@ class App:
         shutil.rmtree(self.home)
 
     def widgets(self, pattern, role=None):
-        return [
+        return list(self.search(pattern, role))
+
+    def search(self, pattern, role):
+        return (
             widget
             for widget, name, its_role in walk(self.root)
             if re.fullmatch(pattern, name, re.DOTALL) and re.fullmatch(role or ".*", its_role)
-        ]
+        )
 
     def find(self, pattern, role=None):
         """Waits for a widget whose name is this regular expression."""
 
         def first():
             self.assert_running()
-            return self.widgets(pattern, role)[:1]
+            return next(self.search(pattern, role), None)
 
         try:
-            return wait_for(first, f"“{pattern}”")[0]
+            return wait_for(first, f"“{pattern}”")
         except AssertionError as error:
             self.assert_running()
             names = dict.fromkeys(name for _, name, _ in walk(self.root) if name)
