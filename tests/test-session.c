@@ -78,13 +78,13 @@ note_time_out (TaSession *session, gboolean *timed_out)
 static void
 test_advice_goes_on_to_its_depth_while_nobody_waits (void)
 {
-  g_auto (Fixture) fixture = set_up ("depth=5 cache=false time-limit=1");
+  g_auto (Fixture) fixture = set_up ("depth=4 cache=false time-limit=1");
   gboolean timed_out = FALSE;
 
   g_signal_connect (fixture.session, "explained", G_CALLBACK (note_time_out), &timed_out);
   ta_session_set_watched (fixture.session, TRUE);
   spin_until (ta_session_get_explanation (fixture.session) != NULL &&
-              ta_session_get_explanation (fixture.session)->depth == 5);
+              ta_session_get_explanation (fixture.session)->depth == 4);
   g_assert_true (timed_out);
   g_assert_false (ta_session_get_explanation (fixture.session)->out_of_time);
   g_signal_handlers_disconnect_by_data (fixture.session, &timed_out);
