@@ -46,6 +46,7 @@ programs = {
   'lab': [],
   'lessons': [],
   'limits': [],
+  'long-match': [],
   'match': [],
   'matrix': [],
   'matrix-reasons': [],
@@ -68,7 +69,7 @@ programs = {
   'typed-tree': [],
 }
 # build-aux/test-threads runs these under TSan.
-threaded = ['batch', 'duel', 'lab', 'lessons', 'matrix', 'network', 'review', 'save-file', 'session', 'tree', 'tuned']
+threaded = ['batch', 'duel', 'lab', 'lessons', 'long-match', 'matrix', 'network', 'review', 'save-file', 'session', 'tree', 'tuned']
 foreach name, sources : programs
   program = executable(
     'test-' + name,

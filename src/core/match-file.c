@@ -6,7 +6,7 @@
 #include "core/player-json.h"
 #include "util/error.h"
 #include "util/json-writer.h"
-#include "util/json.h"
+#include "util/long-json.h"
 
 #define FORMAT "thinkaloud-match"
 #define VERSION 2
@@ -55,13 +55,14 @@ write_players (JsonObject *root, const TaMatch *match, Cast *cast, gboolean is_l
   JsonArray *list = ta_json_add_array (root, "players");
 
   for (guint at = 1; at <= ta_match_get_length (match); at++) {
-    const TaPlay *play = &ta_match_get_step (match, at)->play;
+    TaPlay play = ta_match_get_play (match, at);
     TaPlayer *player;
 
-    if (!is_listed (play) || g_ptr_array_find_with_equal_func (cast->listed, play, is_behind, NULL))
+    if (!is_listed (&play) ||
+        g_ptr_array_find_with_equal_func (cast->listed, &play, is_behind, NULL))
       continue;
-    player = ta_player_new_with (play->judge, play->settings);
-    ta_player_set_name (player, play->name);
+    player = ta_player_new_with (play.judge, play.settings);
+    ta_player_set_name (player, play.name);
     ta_player_write (player, ta_json_append_object (list), is_local);
     g_ptr_array_add (cast->listed, player);
   }
@@ -95,8 +96,8 @@ write_given_knowledge (JsonObject *object, const TaStep *step)
 {
   JsonArray *list = NULL;
 
-  for (guint i = 0; step->minds != NULL && i < step->minds->len; i++) {
-    const TaMind *mind = &g_array_index (step->minds, TaMind, i);
+  for (guint i = 0; i < ta_step_count_minds (step); i++) {
+    const TaMind *mind = ta_step_get_mind (step, i);
     JsonObject *entry;
 
     if (!mind->given)
@@ -147,8 +148,9 @@ write_credit (JsonObject *object, TaCredit credit)
       ta_json_set_number (scores, ta_credit_name_holder (&credit, holder), credit.best[holder]);
 }
 
+/* With a file, the text goes there move by move, and only the rest is returned. */
 static char *
-print_match (const TaMatch *match, gboolean is_local)
+print_match (const TaMatch *match, gboolean is_local, FILE *file)
 {
   const TaGame *game = ta_match_get_game (match);
   g_autoptr (JsonObject) root = ta_json_new_document (FORMAT, VERSION);
@@ -181,6 +183,10 @@ print_match (const TaMatch *match, gboolean is_local)
     write_given_knowledge (object, step);
     g_string_append (text, at > 1 ? ",\n" : "");
     ta_json_append (text, object);
+    if (file != NULL && fputs (text->str, file) == EOF)
+      break;
+    if (file != NULL)
+      g_string_truncate (text, 0);
   }
   g_string_append (text, "]}\n");
   return g_string_free (text, FALSE);
@@ -189,13 +195,21 @@ print_match (const TaMatch *match, gboolean is_local)
 char *
 ta_match_to_text (const TaMatch *match)
 {
-  return print_match (match, FALSE);
+  return print_match (match, FALSE, NULL);
 }
 
 char *
 ta_match_to_local_text (const TaMatch *match)
 {
-  return print_match (match, TRUE);
+  return print_match (match, TRUE, NULL);
+}
+
+void
+ta_match_write_local (const TaMatch *match, FILE *file)
+{
+  g_autofree char *rest = print_match (match, TRUE, file);
+
+  (void) fputs (rest, file);
 }
 
 static const TaAgent *
@@ -364,21 +378,35 @@ read_players (const TaGame *game, JsonObject *root, Cast *cast, GError **error)
 }
 
 static gboolean
-read_moves (TaMatch *match, JsonObject *root, GError **error)
+read_batch (TaMatch *match, JsonArray *moves, Cast *cast, GError **error)
 {
-  g_auto (Cast) cast = new_cast ();
-  JsonArray *moves = ta_json_get_array (root, "moves", error);
-  guint64 played;
-
-  if (moves == NULL || !read_players (ta_match_get_game (match), root, &cast, error))
-    return FALSE;
   for (guint i = 0; i < json_array_get_length (moves); i++) {
     JsonObject *object = ta_json_get_element (moves, i, error);
+    guint number = ta_match_get_length (match) + 1;
 
-    if (object == NULL || !read_play (match, object, &cast, error)) {
-      g_prefix_error (error, _ ("Move %u: "), i + 1);
+    if (object == NULL || !read_play (match, object, cast, error)) {
+      g_prefix_error (error, _ ("Move %u: "), number);
       return FALSE;
     }
+  }
+  return TRUE;
+}
+
+static gboolean
+read_moves (TaMatch *match, TaLongJson *document, GCancellable *cancellable, GError **error)
+{
+  JsonObject *root = ta_long_json_get_root (document);
+  g_auto (Cast) cast = new_cast ();
+  guint64 played;
+
+  if (!read_players (ta_match_get_game (match), root, &cast, error))
+    return FALSE;
+  for (guint i = 0; i < ta_long_json_count_batches (document); i++) {
+    JsonArray *moves = ta_long_json_read_batch (document, i, error);
+
+    if (moves == NULL || !read_batch (match, moves, &cast, error) ||
+        g_cancellable_set_error_if_cancelled (cancellable, error))
+      return FALSE;
   }
   if (!ta_json_get_count (root, "played", ta_match_get_length (match), &played, error))
     return FALSE;
@@ -440,9 +468,10 @@ read_game (JsonObject *root, const TaGame *const *games, GError **error)
 }
 
 TaMatch *
-ta_match_from_bytes (GBytes *bytes, const TaGame *const *games, GError **error)
+ta_match_read (FILE *file, const TaGame *const *games, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (JsonObject) root = ta_json_parse_document (bytes, FORMAT, VERSION, error);
+  g_autoptr (TaLongJson) document = ta_long_json_new (file, "moves", FORMAT, VERSION, error);
+  JsonObject *root = document != NULL ? ta_long_json_get_root (document) : NULL;
   const TaGame *game = root != NULL ? read_game (root, games, error) : NULL;
   g_autoptr (TaSettings) rules = NULL;
   g_autoptr (TaMatch) match = NULL;
@@ -460,8 +489,18 @@ ta_match_from_bytes (GBytes *bytes, const TaGame *const *games, GError **error)
     return NULL;
 
   match = ta_match_new (game, rules, seed, own_start ? &start : NULL);
-  if (!read_given_knowledge (match, root, error) || !read_moves (match, root, error) ||
-      !read_credit (match, root, error))
+  if (!read_given_knowledge (match, root, error) ||
+      !read_moves (match, document, cancellable, error) || !read_credit (match, root, error))
     return NULL;
   return g_steal_pointer (&match);
+}
+
+TaMatch *
+ta_match_from_bytes (GBytes *bytes, const TaGame *const *games, GError **error)
+{
+  gsize size;
+  gconstpointer data = g_bytes_get_data (bytes, &size);
+  g_autoptr (FILE) file = fmemopen ((gpointer) (size > 0 ? data : ""), size, "r");
+
+  return ta_match_read (file, games, NULL, error);
 }

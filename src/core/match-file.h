@@ -3,10 +3,15 @@
 #pragma once
 
 #include "core/match.h"
+#include "util/disk.h"
 
 char *ta_match_to_text (const TaMatch *match);
 /* For a file that stays in the data folder: a network that was named by a full path keeps it. */
 char *ta_match_to_local_text (const TaMatch *match);
+void ta_match_write_local (const TaMatch *match, FILE *file);
 
 /* `games` ends with NULL. */
 TaMatch *ta_match_from_bytes (GBytes *bytes, const TaGame *const *games, GError **error);
+/* The same from a file that can seek, of which little is in memory at a time. */
+TaMatch *ta_match_read (FILE *file, const TaGame *const *games, GCancellable *cancellable,
+                        GError **error);

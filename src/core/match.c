@@ -1,74 +1,18 @@
 #include "core/match.h"
 
+#include "core/history.h"
+
 struct TaMatch {
   const TaGame *game;
   TaSettings *rules;
   guint64 seed;
   gboolean own_start;
-  GPtrArray *steps;
+  TaHistory *history;
   guint cursor;
+  TaStep *now; /* At the cursor. */
   TaCredit credit;
   TaSettings *credited_settings;
 };
-
-static void
-clear_mind (gpointer mind)
-{
-  g_bytes_unref (((TaMind *) mind)->knowledge);
-}
-
-static void
-clear_step (gpointer data)
-{
-  TaStep *step = data;
-
-  g_clear_pointer (&step->play.settings, ta_settings_unref);
-  g_free ((char *) step->play.name);
-  g_clear_pointer (&step->minds, g_array_unref);
-}
-
-static void
-unref_step (gpointer step)
-{
-  g_atomic_rc_box_release_full (step, clear_step);
-}
-
-static guint
-count_minds (const TaStep *step)
-{
-  return step->minds != NULL ? step->minds->len : 0;
-}
-
-static TaMind *
-find_mind (const TaStep *step, const TaAgent *agent, int player)
-{
-  for (guint i = 0; i < count_minds (step); i++) {
-    TaMind *mind = &g_array_index (step->minds, TaMind, i);
-
-    if (mind->agent == agent && mind->player == player)
-      return mind;
-  }
-  return NULL;
-}
-
-/* Only for a step that is still being made. */
-static void
-put_mind (TaStep *step, TaMind mind)
-{
-  TaMind *old = find_mind (step, mind.agent, mind.player);
-
-  g_bytes_ref (mind.knowledge);
-  if (old != NULL) {
-    clear_mind (old);
-    *old = mind;
-    return;
-  }
-  if (step->minds == NULL) {
-    step->minds = g_array_new (FALSE, FALSE, sizeof (TaMind));
-    g_array_set_clear_func (step->minds, clear_mind);
-  }
-  g_array_append_val (step->minds, mind);
-}
 
 /* Keyed by the number of moves played, so that undo never rerolls. */
 static void
@@ -83,9 +27,9 @@ roll_chance (const TaMatch *self, TaPosition *position, guint moves_played)
 static TaEvent recall (const TaEvent *event, guint number);
 
 static TaEvent
-witness (const TaMatch *self, guint number, const TaStep *after, const TaAgent *agent, int player)
+witness (const TaMatch *self, guint number, const TaStep *before, const TaStep *after,
+         const TaAgent *agent, int player)
 {
-  const TaStep *before = ta_match_get_step (self, number);
   int mover = self->game->turn (&before->position);
   gboolean own = after->play.agent == agent && mover == player;
 
@@ -109,46 +53,46 @@ static TaEvent
 recall (const TaEvent *event, guint number)
 {
   g_assert (number < event->number);
-  return witness (event->history, number, ta_match_get_step (event->history, number + 1),
-                  event->agent, event->player);
+  return witness (event->history, number, ta_match_get_step (event->history, number),
+                  ta_match_get_step (event->history, number + 1), event->agent, event->player);
 }
 
-/* `after` is the step that follows `number` moves. */
-static void
-tell_minds (const TaMatch *self, guint number, TaStep *after)
+/* Both playing and replaying come here, so they cannot differ. */
+static TaStep *
+make_step (gconstpointer match, guint number, const TaStep *before, const TaPlay *play)
 {
-  const TaStep *before = ta_match_get_step (self, number);
+  const TaMatch *self = match;
+  TaStep *after = ta_step_new (before, play);
 
-  for (guint i = 0; i < count_minds (before); i++) {
-    const TaMind *mind = &g_array_index (before->minds, TaMind, i);
-    TaEvent event = witness (self, number, after, mind->agent, mind->player);
+  after->scores[self->game->turn (&before->position)] +=
+      self->game->apply (&after->position, play->move);
+  roll_chance (self, &after->position, number + 1);
+  for (guint i = 0; i < ta_step_count_minds (before); i++) {
+    const TaMind *mind = ta_step_get_mind (before, i);
+    TaEvent event = witness (self, number, before, after, mind->agent, mind->player);
     g_autoptr (GBytes) learned = NULL;
 
     event.rng = ta_rng_for (self->seed, TA_STREAM_KNOWLEDGE + (guint) mind->player, number);
     learned = mind->agent->knowledge->observe (mind->knowledge, &event);
-    put_mind (after, (TaMind){ mind->agent, mind->player, learned, FALSE });
+    ta_step_put_mind (after, (TaMind){ mind->agent, mind->player, learned, FALSE });
   }
+  return after;
 }
 
-/* A step like `model`, with no minds yet. */
-static TaStep *
-new_step (const TaStep *model, const TaPlay *play)
+/* Takes the step. */
+static void
+move_cursor (TaMatch *self, guint moves_played, TaStep *step)
 {
-  TaStep *step = g_atomic_rc_box_dup (sizeof (TaStep), (TaStep *) model);
-
-  step->play = *play;
-  step->play.name = g_strdup (play->name);
-  step->minds = NULL;
-  if (play->settings != NULL)
-    ta_settings_ref (play->settings);
-  return step;
+  ta_step_unref (self->now);
+  self->now = step;
+  self->cursor = moves_played;
 }
 
 TaMatch *
 ta_match_new (const TaGame *game, TaSettings *rules, guint64 seed, const TaPosition *start)
 {
   TaMatch *self = g_new0 (TaMatch, 1);
-  TaStep *first = g_atomic_rc_box_new0 (TaStep);
+  TaStep *first = ta_step_new (&(TaStep){ 0 }, &(TaPlay){ 0 });
   TaRng setup = ta_rng_for (seed, TA_STREAM_SETUP, 0);
 
   self->game = game;
@@ -163,15 +107,9 @@ ta_match_new (const TaGame *game, TaSettings *rules, guint64 seed, const TaPosit
   if (start != NULL && game->fit_rules != NULL)
     game->fit_rules (&self->rules, start);
   roll_chance (self, &first->position, 0);
-  self->steps = g_ptr_array_new_with_free_func (unref_step);
-  g_ptr_array_add (self->steps, first);
+  self->history = ta_history_new (first);
+  self->now = first;
   return self;
-}
-
-static gpointer
-share_step (gconstpointer step, gpointer unused)
-{
-  return g_atomic_rc_box_acquire ((gpointer) step);
 }
 
 TaMatch *
@@ -182,7 +120,8 @@ ta_match_copy (const TaMatch *self)
   ta_settings_ref (copy->rules);
   if (copy->credited_settings != NULL)
     ta_settings_ref (copy->credited_settings);
-  copy->steps = g_ptr_array_copy (self->steps, share_step, NULL);
+  copy->history = ta_history_copy (self->history);
+  ta_step_ref (copy->now);
   return copy;
 }
 
@@ -191,7 +130,8 @@ ta_match_free (TaMatch *self)
 {
   ta_settings_unref (self->rules);
   g_clear_pointer (&self->credited_settings, ta_settings_unref);
-  g_ptr_array_unref (self->steps);
+  ta_history_free (self->history);
+  ta_step_unref (self->now);
   g_free (self);
 }
 
@@ -222,7 +162,7 @@ ta_match_has_own_start (const TaMatch *self)
 guint
 ta_match_get_length (const TaMatch *self)
 {
-  return self->steps->len - 1;
+  return ta_history_get_length (self->history);
 }
 
 guint
@@ -234,14 +174,19 @@ ta_match_get_cursor (const TaMatch *self)
 const TaStep *
 ta_match_get_step (const TaMatch *self, guint moves_played)
 {
-  g_assert (moves_played < self->steps->len);
-  return g_ptr_array_index (self->steps, moves_played);
+  return ta_history_get_step (self->history, moves_played, make_step, self);
+}
+
+TaPlay
+ta_match_get_play (const TaMatch *self, guint moves_played)
+{
+  return ta_history_get_play (self->history, moves_played);
 }
 
 const TaStep *
 ta_match_now (const TaMatch *self)
 {
-  return ta_match_get_step (self, self->cursor);
+  return self->now;
 }
 
 int
@@ -253,13 +198,15 @@ ta_match_count_players (const TaMatch *self)
 int
 ta_match_get_turn_at (const TaMatch *self, guint moves_played)
 {
+  if (moves_played < ta_match_get_length (self))
+    return ta_history_get_seat (self->history, moves_played + 1);
   return self->game->turn (&ta_match_get_step (self, moves_played)->position);
 }
 
 int
 ta_match_get_turn (const TaMatch *self)
 {
-  return ta_match_get_turn_at (self, self->cursor);
+  return self->game->turn (&self->now->position);
 }
 
 gboolean
@@ -302,7 +249,7 @@ ta_match_ask_at (const TaMatch *self, guint moves_played, const TaAgent *agent,
 {
   const TaStep *step = ta_match_get_step (self, moves_played);
   int player = self->game->turn (&step->position);
-  const TaMind *mind = find_mind (step, agent, player);
+  const TaMind *mind = ta_step_find_mind (step, agent, player);
   TaQuestion question = {
     .game = self->game,
     .agent = agent,
@@ -389,19 +336,16 @@ credit_mover (TaMatch *self, const TaPlay *play)
 void
 ta_match_play (TaMatch *self, const TaPlay *play)
 {
-  const TaStep *before = ta_match_now (self);
-  TaStep *after = new_step (before, play);
   int mover = ta_match_get_turn (self);
+  gboolean is_credited = mover == 0 && ta_game_has_choice (self->game, &self->now->position);
+  TaStep *after;
   double *best;
 
-  g_assert (ta_game_is_legal (self->game, &before->position, play->move));
-  after->scores[mover] += self->game->apply (&after->position, play->move);
-  roll_chance (self, &after->position, self->cursor + 1);
-  tell_minds (self, self->cursor, after);
-
-  g_ptr_array_set_size (self->steps, (gint) ++self->cursor);
-  g_ptr_array_add (self->steps, after);
-  if (mover != 0 || !ta_game_has_choice (self->game, &before->position))
+  g_assert (ta_game_is_legal (self->game, &self->now->position, play->move));
+  after = make_step (self, self->cursor, self->now, play);
+  ta_history_put (self->history, self->cursor + 1, after, mover);
+  move_cursor (self, self->cursor + 1, after);
+  if (!is_credited)
     return;
   credit_mover (self, &after->play);
   best = &self->credit.best[ta_credit_holder (&self->credit)];
@@ -411,16 +355,15 @@ ta_match_play (TaMatch *self, const TaPlay *play)
 void
 ta_match_seek (TaMatch *self, guint moves_played)
 {
-  g_assert (moves_played < self->steps->len);
   self->credit.helped |= moves_played < self->cursor;
-  self->cursor = moves_played;
+  move_cursor (self, moves_played, ta_step_ref (ta_match_get_step (self, moves_played)));
 }
 
 GBytes *
 ta_match_get_knowledge_at (const TaMatch *self, guint moves_played, const TaAgent *agent,
                            int player)
 {
-  const TaMind *mind = find_mind (ta_match_get_step (self, moves_played), agent, player);
+  const TaMind *mind = ta_step_find_mind (ta_match_get_step (self, moves_played), agent, player);
 
   return mind != NULL ? mind->knowledge : NULL;
 }
@@ -431,37 +374,43 @@ ta_match_get_knowledge (const TaMatch *self, const TaAgent *agent, int player)
   return ta_match_get_knowledge_at (self, self->cursor, agent, player);
 }
 
+/* The agent is told again of the later moves, so that what it learns from them builds on the new
+ * knowledge. */
+static void
+give_at (TaMatch *self, guint moves_played, TaMind gift)
+{
+  g_autoptr (TaHistory) old = ta_history_copy (self->history);
+  const TaStep *model = ta_match_get_step (self, moves_played);
+  TaStep *step = ta_step_new (model, &model->play);
+
+  for (guint i = 0; i < ta_step_count_minds (model); i++)
+    ta_step_put_mind (step, *ta_step_get_mind (model, i));
+  ta_step_put_mind (step, gift);
+  ta_history_put (self->history, moves_played, step, ta_history_get_seat (old, moves_played));
+  for (guint at = moves_played + 1; at <= ta_history_get_length (old); at++) {
+    TaPlay play = ta_history_get_play (old, at);
+    TaStep *next = make_step (self, at - 1, step, &play);
+
+    ta_history_give_again (old, at, next);
+    ta_history_put (self->history, at, next, ta_history_get_seat (old, at));
+    ta_step_unref (step);
+    step = next;
+  }
+  ta_step_unref (step);
+  move_cursor (self, self->cursor, ta_step_ref (ta_match_get_step (self, self->cursor)));
+}
+
 void
 ta_match_give_knowledge (TaMatch *self, const TaAgent *agent, int player, GBytes *knowledge)
 {
-  /* The agent is told again of the moves that can be redone, so that what it learns from them
-   * builds on the new knowledge. */
-  for (guint at = self->cursor; at < self->steps->len; at++) {
-    TaStep *old = g_ptr_array_index (self->steps, at);
-    TaStep *step = new_step (old, &old->play);
-
-    if (at > self->cursor)
-      tell_minds (self, at - 1, step);
-    for (guint i = 0; i < count_minds (old); i++)
-      if (at == self->cursor || g_array_index (old->minds, TaMind, i).given)
-        put_mind (step, g_array_index (old->minds, TaMind, i));
-    if (at == self->cursor)
-      put_mind (step, (TaMind){ agent, player, knowledge, TRUE });
-
-    g_ptr_array_index (self->steps, at) = step;
-    unref_step (old);
-  }
+  give_at (self, self->cursor, (TaMind){ agent, player, knowledge, TRUE });
 }
 
 void
 ta_match_give_knowledge_from_start (TaMatch *self, const TaAgent *agent, int player,
                                     GBytes *knowledge)
 {
-  guint cursor = self->cursor;
-
-  self->cursor = 0;
-  ta_match_give_knowledge (self, agent, player, knowledge);
-  self->cursor = cursor;
+  give_at (self, 0, (TaMind){ agent, player, knowledge, TRUE });
 }
 
 void
@@ -482,21 +431,21 @@ ta_match_find_movers (const TaMatch *self, int player, guint moves)
 {
   TaMovers movers = { 0 };
 
-  for (guint played = 0; played < moves; played++) {
-    const TaPlay *play = &ta_match_get_step (self, played + 1)->play;
+  for (guint at = 1; at <= moves; at = ta_history_skip_same_mover (self->history, at)) {
+    TaPlay play = ta_match_get_play (self, at);
 
-    if (ta_match_get_turn_at (self, played) != player)
+    if (ta_history_get_seat (self->history, at) != player)
       continue;
-    movers.name = play->agent != NULL ? play->name : movers.name;
-    if (play->agent == NULL) {
+    movers.name = play.agent != NULL ? play.name : movers.name;
+    if (play.agent == NULL) {
       movers.person = TRUE;
     } else if (movers.agent == NULL) {
-      movers.agent = play->agent;
-      movers.settings = play->settings;
-    } else if (!ta_agent_equal (play->agent, movers.agent)) {
+      movers.agent = play.agent;
+      movers.settings = play.settings;
+    } else if (!ta_agent_equal (play.agent, movers.agent)) {
       movers.several_agents = TRUE;
     } else {
-      movers.retuned |= are_different (movers.settings, play->settings);
+      movers.retuned |= are_different (movers.settings, play.settings);
     }
   }
   return movers;
@@ -506,14 +455,14 @@ gboolean
 ta_match_find_last_mover (const TaMatch *self, int seat, TaPlayer **player)
 {
   guint moves = ta_match_get_length (self);
-  const TaPlay *play;
+  TaPlay play;
 
   while (moves > 0 && ta_match_get_turn_at (self, moves - 1) != seat)
     moves--;
-  play = &ta_match_get_step (self, moves)->play;
-  *player = play->agent != NULL ? ta_player_new_with (play->agent, play->settings) : NULL;
+  play = ta_match_get_play (self, moves);
+  *player = play.agent != NULL ? ta_player_new_with (play.agent, play.settings) : NULL;
   if (*player != NULL)
-    ta_player_set_name (*player, play->name);
+    ta_player_set_name (*player, play.name);
   return moves > 0;
 }
 

@@ -4,37 +4,9 @@
 
 #include "core/explanation.h"
 #include "core/player.h"
+#include "core/step.h"
 
 typedef struct TaMatch TaMatch;
-
-/* One move, and how it came to be played. */
-typedef struct {
-  TaMove move;
-  const TaAgent *agent; /* Who played it; NULL for a person. */
-  /* Who gave the value: that agent, the one advising the person, or NULL. */
-  const TaAgent *judge;
-  TaSettings *settings; /* The judge's. */
-  int depth;
-  double value;
-  TaLine best_line;
-  const char *name; /* Of the player who played it, if a person chose that name. */
-} TaPlay;
-
-/* An agent in a seat, and what it knows. */
-typedef struct {
-  const TaAgent *agent;
-  int player;
-  GBytes *knowledge;
-  gboolean given; /* Set from outside at this step, rather than learned from the move. */
-} TaMind;
-
-/* The state after some moves. Steps never change, so copies of a match share them. */
-typedef struct {
-  TaPlay play; /* The move that led here; empty in step 0. */
-  TaPosition position;
-  double scores[TA_MAX_PLAYERS];
-  GArray *minds; /* Of TaMind; may be NULL. */
-} TaStep;
 
 /* Who a high score can belong to. */
 typedef enum {
@@ -78,8 +50,13 @@ gboolean ta_match_has_own_start (const TaMatch *self);
 /* The moves recorded, and how many of them are played; the rest can be redone. */
 guint ta_match_get_length (const TaMatch *self);
 guint ta_match_get_cursor (const TaMatch *self);
-const TaStep *ta_match_get_step (const TaMatch *self, guint moves_played);
+/* The step at the cursor. It lasts until the match changes. */
 const TaStep *ta_match_now (const TaMatch *self);
+/* Any step. In a long match it may have to be played again from a checkpoint, and it lasts only
+ * while the steps asked for are near it or few (core/history.h). */
+const TaStep *ta_match_get_step (const TaMatch *self, guint moves_played);
+/* The `play` of that step. It replays nothing, so it suits a walk over the whole match. */
+TaPlay ta_match_get_play (const TaMatch *self, guint moves_played);
 
 int ta_match_count_players (const TaMatch *self);
 int ta_match_get_turn (const TaMatch *self);

@@ -4,6 +4,7 @@ engine_sources += files(
   'explanation-json.c',
   'explanation.c',
   'game.c',
+  'history.c',
   'knowledge-file.c',
   'match-file.c',
   'match.c',
@@ -16,6 +17,7 @@ engine_sources += files(
   'session.c',
   'setting.c',
   'settings.c',
+  'step.c',
   'worker.c',
   'workspace.c',
 )

@@ -60,4 +60,8 @@ struct TaEvaluator {
    * method. It returns FALSE if it does not take this position. */
   gboolean (*search_faster) (TaSearch *search, const TaPosition *position, int depth,
                              TaSearchWindow window, double *value);
+  /* Optional: ta_search_value () at depth 1 after each of these outcomes of chance, all at once. It
+   * counts nothing, and returns FALSE if it does not take this position. */
+  gboolean (*value_outcomes) (const TaSearch *search, const TaPosition *position,
+                              const TaBranch *outcomes, guint count, double *values);
 };

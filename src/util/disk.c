@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "util/error.h"
 #include "util/sandbox.h"
@@ -27,59 +28,85 @@ check_size (gsize size, GError **error)
          ta_fail (error, _ ("The file is larger than %d MB"), TA_MAX_FILE_BYTES >> 20);
 }
 
-/* Not g_file_get_contents (), which has no limit: a pipe or a device may never end. */
-static gboolean
-read_all (FILE *file, const char *path, GString *contents, GError **error)
+FILE *
+ta_open_stream (const char *path, GError **error)
 {
+  g_autoptr (FILE) file = g_fopen (path, "re");
+  int number = errno;
   GStatBuf status;
+
+  if (file == NULL) {
+    if (number != ENOENT || ta_sandbox_check_visible (path, error))
+      fail_with_errno (path, number, error);
+    return NULL;
+  }
+  if (fstat (fileno (file), &status) == 0 && !check_size ((gsize) status.st_size, error))
+    return NULL;
+  return g_steal_pointer (&file);
+}
+
+/* Not g_file_get_contents (), which has no limit: a pipe or a device may never end. */
+GBytes *
+ta_read_to_end (FILE *file, const char *path, GError **error)
+{
+  g_autoptr (GString) contents = g_string_new (NULL);
   char chunk[CHUNK];
 
-  if (fstat (fileno (file), &status) == 0 && !check_size ((gsize) status.st_size, error))
-    return FALSE;
   while (!feof (file)) {
     g_string_append_len (contents, chunk, (gssize) fread (chunk, 1, sizeof chunk, file));
-    if (ferror (file))
-      return fail_with_errno (path, errno, error);
+    if (ferror (file)) {
+      fail_with_errno (path, errno, error);
+      return NULL;
+    }
     if (!check_size (contents->len, error))
-      return FALSE;
+      return NULL;
   }
-  return TRUE;
+  return g_string_free_to_bytes (g_steal_pointer (&contents));
 }
 
 GBytes *
 ta_load_file (const char *path, GError **error)
 {
-  g_autoptr (GString) contents = g_string_new (NULL);
-  FILE *file = g_fopen (path, "r");
-  gboolean read;
+  g_autoptr (FILE) file = ta_open_stream (path, error);
 
-  if (file == NULL) {
-    int number = errno;
-
-    if (number != ENOENT || ta_sandbox_check_visible (path, error))
-      fail_with_errno (path, number, error);
-    return NULL;
-  }
-  read = read_all (file, path, contents, error);
-  (void) fclose (file);
-  return read ? g_string_free_to_bytes (g_steal_pointer (&contents)) : NULL;
+  return file != NULL ? ta_read_to_end (file, path, error) : NULL;
 }
 
 /* GLib can make the draft too, but names it like a user's own copy, which must not be swept. */
 gboolean
-ta_replace_file (const char *path, gconstpointer data, gsize size, GError **error)
+ta_replace_file_with (const char *path, TaFileWriter write, gpointer data, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *draft = g_strdup_printf ("%s" DRAFT_SUFFIX "%08x", path, g_random_int ());
+  g_autoptr (FILE) file = NULL;
 
   if (g_mkdir_with_parents (folder, 0700) != 0)
     return fail_with_errno (folder, errno, error);
-  if (g_file_set_contents_full (draft, data, (gssize) size, G_FILE_SET_CONTENTS_DURABLE, 0666,
-                                error) &&
-      (g_rename (draft, path) == 0 || fail_with_errno (path, errno, error)))
+  file = g_fopen (draft, "w+xe");
+  if (file == NULL)
+    return fail_with_errno (path, errno, error);
+  write (file, data);
+  if (!ferror (file) && fflush (file) == 0 && fsync (fileno (file)) == 0 &&
+      g_rename (draft, path) == 0)
     return TRUE;
+  fail_with_errno (path, errno, error);
   g_unlink (draft);
   return FALSE;
+}
+
+static void
+write_bytes (FILE *file, gpointer bytes)
+{
+  if (g_bytes_get_size (bytes) > 0)
+    (void) fwrite (g_bytes_get_data (bytes, NULL), 1, g_bytes_get_size (bytes), file);
+}
+
+gboolean
+ta_replace_file (const char *path, gconstpointer data, gsize size, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+
+  return ta_replace_file_with (path, write_bytes, bytes, error);
 }
 
 void

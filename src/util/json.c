@@ -115,8 +115,8 @@ check_outline (const char *text, gsize length, GError **error)
   return (begun && nesting == 0) || fail_syntax (line, error);
 }
 
-static JsonObject *
-parse_object (GBytes *bytes, GError **error)
+JsonObject *
+ta_json_parse_object (GBytes *bytes, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
   g_autoptr (GError) cause = NULL;
@@ -138,23 +138,29 @@ parse_object (GBytes *bytes, GError **error)
   return json_node_dup_object (root);
 }
 
+gboolean
+ta_json_check_document (JsonObject *document, const char *format, int newest_version,
+                        GError **error)
+{
+  guint64 version = 0;
+
+  if (g_strcmp0 (ta_json_get_string (document, "format", NULL), format) != 0)
+    return ta_fail (error, _ ("The file is not in the format “%s”"), format);
+  if (!ta_json_get_count (document, "version", G_MAXINT, &version, error))
+    return FALSE;
+  if (version > (guint64) newest_version)
+    g_set_error_literal (error, TA_ERROR, TA_ERROR_TOO_NEW,
+                         _ ("The file is from a newer version of Think Aloud"));
+  return version <= (guint64) newest_version;
+}
+
 JsonObject *
 ta_json_parse_document (GBytes *bytes, const char *format, int newest_version, GError **error)
 {
-  g_autoptr (JsonObject) document = parse_object (bytes, error);
-  guint64 version = 0;
+  g_autoptr (JsonObject) document = ta_json_parse_object (bytes, error);
 
-  if (document == NULL)
+  if (document == NULL || !ta_json_check_document (document, format, newest_version, error))
     return NULL;
-  if (g_strcmp0 (ta_json_get_string (document, "format", NULL), format) != 0)
-    return ta_fail_null (error, _ ("The file is not in the format “%s”"), format);
-  if (!ta_json_get_count (document, "version", G_MAXINT, &version, error))
-    return NULL;
-  if (version > (guint64) newest_version) {
-    g_set_error_literal (error, TA_ERROR, TA_ERROR_TOO_NEW,
-                         _ ("The file is from a newer version of Think Aloud"));
-    return NULL;
-  }
   return g_steal_pointer (&document);
 }
 

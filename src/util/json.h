@@ -21,6 +21,10 @@ JsonObject *ta_json_append_object (JsonArray *parent);
 JsonObject *ta_json_new_document (const char *format, int version);
 JsonObject *ta_json_parse_document (GBytes *bytes, const char *format, int newest_version,
                                     GError **error);
+/* The two halves of that. */
+JsonObject *ta_json_parse_object (GBytes *bytes, GError **error);
+gboolean ta_json_check_document (JsonObject *document, const char *format, int newest_version,
+                                 GError **error);
 
 gboolean ta_json_is_number (JsonNode *node);
 

@@ -7,6 +7,7 @@ engine_sources += files(
   'fraction.c',
   'json-writer.c',
   'json.c',
+  'long-json.c',
   'rng.c',
   'sandbox.c',
   'save-file.c',

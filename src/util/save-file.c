@@ -1,5 +1,6 @@
 #include "util/save-file.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -9,6 +10,15 @@
 #define RETRY_MILLISECONDS 2000
 /* A long game is saved less often, so that saving never takes more than a fifth of a core. */
 #define REST_PER_WORK 4
+/* A longer file takes more than a frame or two to read. */
+#define MOST_QUICK_BYTES (256 << 10)
+
+/* What came of reading the file. */
+typedef struct {
+  gpointer loaded;
+  char *checksum;
+  GError *error;
+} Reading;
 
 struct _TaSaveFile {
   GObject parent_instance;
@@ -16,6 +26,11 @@ struct _TaSaveFile {
   char *spare_path;
   const TaSaveFormat *format;
   gpointer owner;
+
+  GThread *reader;
+  GCancellable *stop_reading;
+  GSource *read_source; /* The reader attaches it when it is done. */
+  gboolean has_read;
 
   gboolean dirty;
   gboolean hands_off;
@@ -33,13 +48,15 @@ struct _TaSaveFile {
 
 G_DEFINE_FINAL_TYPE (TaSaveFile, ta_save_file, G_TYPE_OBJECT)
 
+static guint read_signal;
 static guint saved_signal;
 static guint trouble_signal;
 
 typedef struct {
+  const TaSaveFormat *format;
   gpointer snapshot;
-  GDestroyNotify free_snapshot;
   guint64 number;
+  char *checksum; /* Of what was written. */
 } Write;
 
 static void
@@ -61,35 +78,101 @@ set_aside (const char *path)
   }
 }
 
-static void
-remember_contents (TaSaveFile *self, GBytes *bytes)
+/* Of the whole file, which it leaves at its start. NULL if it cannot be read. */
+static char *
+compute_checksum (FILE *file)
 {
-  g_free (self->checksum);
-  self->checksum = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes);
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_MD5);
+  guchar chunk[BUFSIZ];
+
+  if (file == NULL || ferror (file) || fseek (file, 0, SEEK_SET) != 0)
+    return NULL;
+  while (!feof (file) && !ferror (file))
+    g_checksum_update (sum, chunk, (gssize) fread (chunk, 1, sizeof chunk, file));
+  if (ferror (file) || fseek (file, 0, SEEK_SET) != 0)
+    return NULL;
+  return g_strdup (g_checksum_get_string (sum));
+}
+
+static gpointer
+read_file (gpointer data)
+{
+  TaSaveFile *self = data;
+  Reading *reading = g_new0 (Reading, 1);
+  g_autoptr (FILE) file = ta_open_stream (self->path, &reading->error);
+  g_autoptr (GBytes) bytes = NULL;
+
+  reading->checksum = compute_checksum (file);
+  if (file != NULL && ferror (file))
+    ta_fail (&reading->error, "%s: %s", self->path, g_strerror (errno));
+  else if (file != NULL && self->format->read != NULL)
+    reading->loaded = self->format->read (file, self->owner, self->stop_reading, &reading->error);
+  else if (file != NULL && (bytes = ta_read_to_end (file, self->path, &reading->error)) != NULL)
+    reading->loaded = self->format->parse (bytes, self->owner, &reading->error);
+  if (self->read_source != NULL)
+    g_source_attach (self->read_source, NULL);
+  return reading;
+}
+
+static gboolean
+on_read (gpointer data)
+{
+  TaSaveFile *self = data;
+
+  self->has_read = TRUE;
+  g_signal_emit (self, read_signal, 0);
+  return G_SOURCE_REMOVE;
+}
+
+gboolean
+ta_save_file_read_ahead (TaSaveFile *self)
+{
+  GStatBuf status;
+
+  if (self->reader != NULL)
+    return self->has_read;
+  if (self->hands_off || g_stat (self->path, &status) != 0 || status.st_size <= MOST_QUICK_BYTES)
+    return TRUE;
+  self->has_read = FALSE;
+  self->read_source = g_idle_source_new ();
+  g_source_set_callback (self->read_source, on_read, self, NULL);
+  self->reader = g_thread_new ("reader", read_file, self);
+  return FALSE;
+}
+
+static Reading *
+join_reader (TaSaveFile *self)
+{
+  Reading *reading = g_thread_join (g_steal_pointer (&self->reader));
+
+  g_source_destroy (self->read_source);
+  g_clear_pointer (&self->read_source, g_source_unref);
+  return reading;
 }
 
 gpointer
 ta_save_file_load (TaSaveFile *self)
 {
+  g_autofree Reading *reading = NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = NULL;
   g_autofree char *aside = NULL;
-  gpointer loaded;
 
   if (self->hands_off)
     return NULL;
   ta_sweep_drafts (self->path);
-  if (!g_file_test (self->path, G_FILE_TEST_EXISTS))
+  if (self->reader == NULL && !g_file_test (self->path, G_FILE_TEST_EXISTS))
     return NULL;
-  bytes = ta_load_file (self->path, &error);
-  loaded = bytes != NULL ? self->format->parse (bytes, self->owner, &error) : NULL;
-  if (loaded != NULL) {
+  reading = self->reader != NULL ? join_reader (self) : read_file (self);
+  if (reading->loaded != NULL) {
     G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-    remember_contents (self, bytes);
-    return loaded;
+    g_free (self->checksum);
+    self->checksum = reading->checksum;
+    return reading->loaded;
   }
 
+  g_free (reading->checksum);
+  error = reading->error;
   if (!g_error_matches (error, TA_ERROR, TA_ERROR_TOO_NEW))
     aside = set_aside (self->path);
   self->hands_off = aside == NULL;
@@ -110,8 +193,7 @@ take_snapshot (TaSaveFile *self)
 {
   Write *write = g_new (Write, 1);
 
-  *write = (Write){ self->format->snapshot (self->owner), self->format->free_snapshot,
-                    ++self->newest_snapshot };
+  *write = (Write){ self->format, self->format->snapshot (self->owner), ++self->newest_snapshot };
   self->dirty = FALSE;
   return write;
 }
@@ -121,36 +203,49 @@ free_write (gpointer data)
 {
   Write *write = data;
 
-  write->free_snapshot (write->snapshot);
+  write->format->free_snapshot (write->snapshot);
+  g_free (write->checksum);
   g_free (write);
+}
+
+static void
+write_snapshot (FILE *file, gpointer data)
+{
+  Write *write = data;
+  g_autofree char *text =
+      write->format->print != NULL ? write->format->print (write->snapshot) : NULL;
+
+  if (write->format->write != NULL)
+    write->format->write (write->snapshot, file);
+  else if (text != NULL)
+    (void) fputs (text, file);
+  else
+    (void) fwrite (g_bytes_get_data (write->snapshot, NULL), 1, g_bytes_get_size (write->snapshot),
+                   file);
+  g_free (write->checksum);
+  write->checksum = compute_checksum (file);
 }
 
 /* By its contents, since times and file numbers cannot be relied on over a network. */
 static gboolean
-was_changed_by_another (TaSaveFile *self, GBytes *next)
+was_changed_by_another (TaSaveFile *self, Write *next)
 {
-  g_autoptr (GBytes) found = ta_load_file (self->path, NULL);
-  g_autofree char *checksum =
-      found != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_MD5, found) : NULL;
+  g_autoptr (FILE) file = ta_open_stream (self->path, NULL);
+  g_autofree char *found = compute_checksum (file);
+  g_autoptr (FILE) scratch = NULL;
 
-  return found != NULL && g_strcmp0 (checksum, self->checksum) != 0 && !g_bytes_equal (found, next);
-}
-
-static GBytes *
-print (TaSaveFile *self, gpointer snapshot)
-{
-  char *text;
-
-  if (self->format->print == NULL)
-    return g_bytes_ref (snapshot);
-  text = self->format->print (snapshot);
-  return g_bytes_new_take (text, strlen (text));
+  if (found == NULL || g_strcmp0 (found, self->checksum) == 0)
+    return FALSE;
+  /* The other may have saved just what is to be saved here. */
+  scratch = tmpfile ();
+  if (scratch != NULL)
+    write_snapshot (scratch, next);
+  return g_strcmp0 (found, next->checksum) != 0;
 }
 
 static gboolean
-write_now (TaSaveFile *self, const Write *write, GError **error)
+write_now (TaSaveFile *self, Write *write, GError **error)
 {
-  g_autoptr (GBytes) bytes = print (self, write->snapshot);
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   /* A flush may have overtaken this write. */
@@ -158,11 +253,11 @@ write_now (TaSaveFile *self, const Write *write, GError **error)
     return TRUE;
   self->newest_written = write->number;
   if (self->spare_path != NULL && !g_atomic_int_get (&self->uses_spare))
-    g_atomic_int_set (&self->uses_spare, was_changed_by_another (self, bytes));
-  if (!ta_replace_file (ta_save_file_get_path (self), g_bytes_get_data (bytes, NULL),
-                        g_bytes_get_size (bytes), error))
+    g_atomic_int_set (&self->uses_spare, was_changed_by_another (self, write));
+  if (!ta_replace_file_with (ta_save_file_get_path (self), write_snapshot, write, error))
     return FALSE;
-  remember_contents (self, bytes);
+  g_free (self->checksum);
+  self->checksum = g_steal_pointer (&write->checksum);
   return TRUE;
 }
 
@@ -264,9 +359,25 @@ ta_save_file_is_saved (TaSaveFile *self)
   return !self->dirty && self->writes_under_way == 0;
 }
 
+/* Nobody has asked for what was read ahead, so the file stays as it is. */
+static void
+stop_reader (TaSaveFile *self)
+{
+  g_autofree Reading *reading = NULL;
+
+  g_cancellable_cancel (self->stop_reading);
+  reading = join_reader (self);
+  if (reading->loaded != NULL)
+    self->format->free_snapshot (reading->loaded);
+  g_clear_error (&reading->error);
+  g_free (reading->checksum);
+}
+
 void
 ta_save_file_close (TaSaveFile *self)
 {
+  if (self->reader != NULL)
+    stop_reader (self);
   ta_save_file_flush (self);
   self->hands_off = TRUE;
   g_clear_handle_id (&self->delay_source, g_source_remove);
@@ -293,6 +404,7 @@ ta_save_file_finalize (GObject *object)
 
   g_clear_handle_id (&self->delay_source, g_source_remove);
   g_mutex_clear (&self->lock);
+  g_object_unref (self->stop_reading);
   g_free (self->path);
   g_free (self->spare_path);
   g_free (self->checksum);
@@ -303,6 +415,8 @@ static void
 ta_save_file_class_init (TaSaveFileClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ta_save_file_finalize;
+  read_signal = g_signal_new ("read", TA_TYPE_SAVE_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 0);
   saved_signal = g_signal_new ("saved", TA_TYPE_SAVE_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
   trouble_signal = g_signal_new ("trouble", TA_TYPE_SAVE_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -313,6 +427,7 @@ static void
 ta_save_file_init (TaSaveFile *self)
 {
   g_mutex_init (&self->lock);
+  self->stop_reading = g_cancellable_new ();
 }
 
 TaSaveFile *

@@ -19,6 +19,10 @@ typedef struct {
   gpointer (*snapshot) (gpointer owner);
   char *(*print) (gconstpointer snapshot); /* NULL if the snapshot is a GBytes already. */
   GDestroyNotify free_snapshot;
+  /* In place of `parse` and `print`, for a file that can be large. Any thread may call them. What
+   * is read is of the same type as a snapshot. */
+  gpointer (*read) (FILE *file, gpointer owner, GCancellable *cancellable, GError **error);
+  void (*write) (gconstpointer snapshot, FILE *file);
 } TaSaveFormat;
 
 /* With no path, it loads nothing and saves nothing. */
@@ -33,6 +37,10 @@ const char *ta_save_file_get_path (TaSaveFile *self);
 /* NULL if there is no usable file. A damaged one is set aside under another name. One from a
  * newer release stays as it is, and nothing is saved. */
 gpointer ta_save_file_load (TaSaveFile *self);
+
+/* Whether ta_save_file_load () would be quick. If the file is too long for that, a thread reads it
+ * ahead, and "read" is emitted when that is done. Loading any earlier waits for the thread. */
+gboolean ta_save_file_read_ahead (TaSaveFile *self);
 
 /* Saves soon. */
 void ta_save_file_touch (TaSaveFile *self);

@@ -95,15 +95,22 @@ static gboolean
 get_value (TaViewModel *view_model, guint played, double *value)
 {
   const TaMatch *match = ta_view_model_get_match (view_model);
-  const TaPlay *play =
-      played < ta_match_get_length (match) ? &ta_match_get_step (match, played + 1)->play : NULL;
+  TaPlay play =
+      played < ta_match_get_length (match) ? ta_match_get_play (match, played + 1) : (TaPlay){ 0 };
   int seat;
 
-  *value = play != NULL ? play->value : 0;
-  return play != NULL && play->judge != NULL && rates (ta_match_get_game (match), play->judge) &&
+  *value = play.value;
+  return play.judge != NULL && rates (ta_match_get_game (match), play.judge) &&
          (ta_match_get_game (match)->n_players == 1 ||
-          (ta_graph_find_rater (view_model, &seat) == play->judge &&
+          (ta_graph_find_rater (view_model, &seat) == play.judge &&
            ta_match_get_turn_at (match, played) == seat));
+}
+
+/* A long game shows only every so many moves. */
+static guint
+find_stride (const TaMatch *match)
+{
+  return ta_match_get_length (match) / MOST_POINTS + 1;
 }
 
 gboolean
@@ -114,7 +121,8 @@ ta_graph_has_a_line (TaViewModel *view_model)
   guint found = 0;
   double value;
 
-  for (guint played = ta_match_get_length (match); played-- > 0 && found < wanted;)
+  for (guint played = 0; played < ta_match_get_length (match) && found < wanted;
+       played += find_stride (match))
     found += (guint) get_value (view_model, played, &value);
   return found == wanted && ta_graph_find_rater (view_model, NULL) != NULL;
 }
@@ -167,7 +175,7 @@ static void
 make_chart (TaGraph *self, TaRect area, Chart *chart)
 {
   const TaMatch *match = ta_view_model_get_match (self->view_model);
-  guint stride = ta_match_get_length (match) / MOST_POINTS + 1;
+  guint stride = find_stride (match);
 
   chart->plot = (TaRect){ PADDING, PADDING + LABEL_HEIGHT, area.width - 2 * PADDING,
                           area.height - 2 * (PADDING + LABEL_HEIGHT) };

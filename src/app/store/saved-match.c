@@ -13,11 +13,11 @@ struct TaSavedMatch {
 };
 
 static gpointer
-parse (GBytes *bytes, gpointer owner, GError **error)
+read_match (FILE *file, gpointer owner, GCancellable *cancellable, GError **error)
 {
   const TaSavedMatch *self = owner;
 
-  return ta_match_from_bytes (bytes, (const TaGame *const[]){ self->game, NULL }, error);
+  return ta_match_read (file, (const TaGame *const[]){ self->game, NULL }, cancellable, error);
 }
 
 static gpointer
@@ -28,13 +28,16 @@ snapshot (gpointer owner)
   return ta_match_copy (ta_session_get_match (self->session));
 }
 
-static char *
-print (gconstpointer match)
+static void
+write_match (gconstpointer match, FILE *file)
 {
-  return ta_match_to_local_text (match);
+  ta_match_write_local (match, file);
 }
 
-static const TaSaveFormat format = { parse, snapshot, print, (GDestroyNotify) ta_match_free };
+static const TaSaveFormat format = { .read = read_match,
+                                     .snapshot = snapshot,
+                                     .write = write_match,
+                                     .free_snapshot = (GDestroyNotify) ta_match_free };
 
 static TaSavedMatch *
 new_at (const TaGame *game, const char *path)
