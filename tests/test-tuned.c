@@ -34,6 +34,22 @@ search_with (TaSearch search, const TaPosition *position, TaWorkspace *workspace
   return findings;
 }
 
+static void
+compare_outcomes (TaSearch *search, const TaPosition *position)
+{
+  TaBranch outcomes[TA_MAX_BRANCHES];
+  guint count = search->game->outcomes (position, outcomes);
+  double values[TA_MAX_BRANCHES];
+
+  g_assert_true (search->evaluator->value_outcomes (search, position, outcomes, count, values));
+  for (guint i = 0; i < count; i++) {
+    TaPosition next = *position;
+
+    search->game->apply (&next, outcomes[i].move);
+    g_assert_cmpfloat (values[i], ==, ta_search_value (search, &next, 1, TA_FULL_WINDOW));
+  }
+}
+
 /* Says which path takes this question. */
 static Path
 compare_with_readable (const TaQuestion *question, TaWorkspace *workspace)
@@ -62,6 +78,8 @@ compare_with_readable (const TaQuestion *question, TaWorkspace *workspace)
   evaluator->tuned = NULL;
   evaluator->search_faster = NULL;
   slow = search_with (search, &question->position, workspace);
+  if (path == FANS)
+    compare_outcomes (&search, &next);
   *evaluator = planned;
 
   g_assert_cmpfloat (fast.value, ==, slow.value);
@@ -185,6 +203,8 @@ test_fans_match_the_readable_search (void)
     { "minimax", "snake-smoothness=0 snake-monotonicity=0 snake-order=0" }, /* Many ties. */
     { "minimax", "evaluation=gradient gradient-matrix=0.3 ordering=false" },
     { "minimax", "pruning=false" },
+    { "minimax", "evaluation=lines" },
+    { "minimax", "evaluation=lines lines-size=0.3 lines-monotonicity-exponent=2.7" },
     { "minimax", "cache=false" },
   };
   static const char *const rules[] = {

@@ -42,7 +42,7 @@ static TaPosition
 play_recorded (const TaMatch *match, TaPosition position, guint from, guint to)
 {
   for (guint played = from; played < to; played++)
-    ta_match_get_game (match)->apply (&position, ta_match_get_step (match, played + 1)->play.move);
+    ta_match_get_game (match)->apply (&position, ta_match_get_play (match, played + 1).move);
   return position;
 }
 
@@ -58,6 +58,9 @@ measure_roll (const TaReview *review, guint rolled, guint next, int player,
   g_auto (TaQuestion) question =
       ta_match_ask_at (match, next, review->judge->agent, review->judge->settings);
   TaBranch outcomes[TA_MAX_BRANCHES];
+  guint count = game->outcomes (&before, outcomes);
+  double values[TA_MAX_BRANCHES];
+  gboolean has_values = FALSE;
   TaSearch search = { 0 };
   double mean = 0;
 
@@ -67,14 +70,18 @@ measure_roll (const TaReview *review, guint rolled, guint next, int player,
   if (question.agent->plan != NULL) {
     ta_search_plan (&search, &question, thinking->workspace);
     ta_search_begin (&search, thinking->workspace, 1);
+    has_values = rolled == next && search.evaluator->value_outcomes != NULL &&
+                 search.evaluator->value_outcomes (&search, &before, outcomes, count, values);
   }
-  for (guint i = game->outcomes (&before, outcomes); i-- > 0;) {
-    TaPosition position = before;
+  for (guint i = count; i-- > 0;) {
+    if (!has_values) {
+      TaPosition position = before;
 
-    game->apply (&position, outcomes[i].move);
-    position = play_recorded (match, position, rolled, next);
-    mean +=
-        outcomes[i].probability * glance (&question, &search, thinking, &position, player, error);
+      game->apply (&position, outcomes[i].move);
+      position = play_recorded (match, position, rolled, next);
+      values[i] = glance (&question, &search, thinking, &position, player, error);
+    }
+    mean += outcomes[i].probability * values[i];
   }
   return ta_value_lead (glance (&question, &search, thinking,
                                 &ta_match_get_step (match, next)->position, player, error),

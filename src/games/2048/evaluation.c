@@ -97,7 +97,8 @@ prepare (Ta2048Evaluator *self, const Ta2048Evaluation *evaluation, const TaSett
                 .locate = locate,
                 .study = ta_2048_study,
                 .narrator = &ta_2048_narrator,
-                .search_faster = evaluation->rate != NULL ? ta_2048_search_fans : NULL },
+                .search_faster = ta_2048_search_fans,
+                .value_outcomes = ta_2048_value_new_tiles },
     .evaluation = evaluation,
     .shape = { .rows = board->rows, .columns = board->columns, .base = board->base },
   };

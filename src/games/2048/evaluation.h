@@ -24,8 +24,11 @@ typedef struct {
                    Ta2048Parts parts);
   /* The least that each term can be, with no rank above `top`. */
   void (*bound) (const Ta2048Evaluator *self, const Ta2048Board *board, int top, double *raw);
-  /* Optional: the value of one board of a fan, to the last bit. Searches then run on fans. */
+  /* The value of one board of a fan, to the last bit. */
   double (*rate) (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint lane);
+  /* The same for the first `count` boards, in less time for each. `values` has room for a fan. */
+  void (*rate_all) (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint count,
+                    double *values);
 } Ta2048Evaluation;
 
 typedef struct {
@@ -40,6 +43,7 @@ struct Ta2048Evaluator {
   double prepared_for[TA_MAX_TERMS]; /* The values of its settings. */
   double by_rank[2][TA_2048_RANKS];  /* Whatever it looks up by a tile's rank. */
   double matrix[TA_2048_MAX_CELLS];  /* For `gradient`. */
+  gboolean reads_counts;             /* Its `rate` needs ta_2048_fan_measure (). */
   /* For `rate`: the term that adds up a part for each cell, in the order of that sum. Steps after
    * the last add 0. */
   Ta2048Step path[TA_2048_MAX_CELLS];
@@ -88,6 +92,29 @@ ta_2048_sum_path (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint
     sum += step[3].parts[ranks[step[3].offset]];
   }
   return sum;
+}
+
+/* The same sums for the first `count` lanes. Each addition of a sum waits for the one before, so
+ * four sums take little longer than one. */
+static inline void
+ta_2048_sum_paths (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint count,
+                   double *sums)
+{
+  const Ta2048Step *end = self->path + ta_2048_count_cells (&self->shape);
+
+  for (guint first = 0; first < count; first += 4) {
+    double four[4] = { 0 };
+
+    for (const Ta2048Step *step = self->path; step < end; step += 2) {
+#pragma GCC unroll 8
+      for (guint i = 0; i < 8; i++) {
+        const guint8 *ranks = (const guint8 *) boards->ranks + first + step[i / 4].offset;
+
+        four[i % 4] += step[i / 4].parts[ranks[i % 4]];
+      }
+    }
+    memcpy (sums + first, four, sizeof four);
+  }
 }
 
 /* An evaluator's `value`, by measuring. */

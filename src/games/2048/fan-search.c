@@ -13,23 +13,6 @@ typedef struct {
   guint lane;
 } Outcome;
 
-static inline double
-rate (const TaSearch *search, const Ta2048Fan *fan, Ta2048Boards *boards, guint lane)
-{
-  const Ta2048Evaluator *evaluator = (const Ta2048Evaluator *) search->evaluator;
-
-  /* Alpha-beta prunes some moves on every board of a fan. */
-  if (!boards->measured)
-    ta_2048_fan_measure (fan, boards);
-  return evaluator->evaluation->rate (evaluator, boards, lane);
-}
-
-static inline double
-rate_move (const TaSearch *search, Ta2048Fan *fan, guint lane, Ta2048Direction move)
-{
-  return rate (search, fan, &fan->after[move], lane);
-}
-
 static inline guint
 list_moves (const Ta2048Fan *fan, guint lane, Ta2048Direction *moves)
 {
@@ -41,6 +24,56 @@ list_moves (const Ta2048Fan *fan, guint lane, Ta2048Direction *moves)
     count += fan->after[move].moved[lane] != 0;
   }
   return count;
+}
+
+/* Alpha-beta prunes some moves on every board of a fan, so boards are measured when first rated. */
+static inline const Ta2048Evaluator *
+prepare_rating (const TaSearch *search, const Ta2048Fan *fan, Ta2048Boards *boards)
+{
+  const Ta2048Evaluator *evaluator = (const Ta2048Evaluator *) search->evaluator;
+
+  if (!boards->measured && evaluator->reads_counts)
+    ta_2048_fan_measure (fan, boards);
+  return evaluator;
+}
+
+static inline double
+rate_move (const TaSearch *search, Ta2048Fan *fan, guint lane, Ta2048Direction move)
+{
+  const Ta2048Evaluator *evaluator = prepare_rating (search, fan, &fan->after[move]);
+
+  return evaluator->evaluation->rate (evaluator, &fan->after[move], lane);
+}
+
+static inline void
+rate_all (const TaSearch *search, const Ta2048Fan *fan, Ta2048Boards *boards, double *values)
+{
+  const Ta2048Evaluator *evaluator = prepare_rating (search, fan, boards);
+
+  evaluator->evaluation->rate_all (evaluator, boards, fan->count, values);
+}
+
+/* The value of the best last move on each board of the fan. Says how many moves there were. */
+static guint
+rate_last_moves (const TaSearch *search, Ta2048Fan *fan, double *best)
+{
+  double values[TA_2048_DIRECTIONS][TA_2048_FAN_WIDTH];
+  double loss = ta_search_loss_value (search, 1);
+  guint leaves = 0;
+
+  ta_2048_fan_slide (fan);
+  for (Ta2048Direction move = 0; move < TA_2048_DIRECTIONS; move++)
+    rate_all (search, fan, &fan->after[move], values[move]);
+  for (guint lane = 0; lane < fan->count; lane++) {
+    Ta2048Direction moves[TA_2048_DIRECTIONS];
+    guint count = list_moves (fan, lane, moves);
+
+    best[lane] = count > 0 ? -INFINITY : loss;
+    for (guint i = 0; i < count; i++)
+      best[lane] = MAX (best[lane], values[moves[i]][lane]);
+    leaves += count;
+  }
+  return leaves;
 }
 
 /* The game itself adds the tile, because it may count the rare ones. */
@@ -102,27 +135,16 @@ static void
 flush (TaSearch *search, Queue *queue)
 {
   Ta2048Fan *fan = &queue->fan;
-  guint leaves = 0;
+  double best[TA_2048_FAN_WIDTH];
 
   if (fan->count == 0)
     return;
-  ta_2048_fan_slide (fan);
+  count_nodes (search, 2, rate_last_moves (search, fan, best));
   for (guint lane = 0; lane < fan->count; lane++) {
-    Ta2048Direction moves[TA_2048_DIRECTIONS];
-    guint count = list_moves (fan, lane, moves);
-    double best = count > 0 ? -INFINITY : ta_search_loss_value (search, 1);
-
-    for (guint i = 0; i < count; i++) {
-      double value = rate_move (search, fan, lane, moves[i]);
-
-      best = MAX (best, value);
-    }
-    leaves += count;
-    *queue->lanes[lane].average += queue->lanes[lane].probability * best;
+    *queue->lanes[lane].average += queue->lanes[lane].probability * best[lane];
     ta_claim_settle (queue->lanes[lane].entry, *queue->lanes[lane].average);
   }
   count_nodes (search, 1, fan->count);
-  count_nodes (search, 2, leaves);
   ta_2048_fan_open (fan, fan->shape);
 }
 
@@ -328,8 +350,8 @@ search_tiles (TaSearch *search, const TaPosition *position, const TaBranch *tile
     ta_2048_fan_open (fan, ta_2048_board (position));
     ta_2048_fan_add (fan, fan->shape, tiles + first, count - first);
     ta_2048_fan_slide (fan);
-    for (guint lane = 0; lane < fan->count && ordering; lane++)
-      values[first + lane] = rate (search, fan, &fan->before, lane);
+    if (ordering)
+      rate_all (search, fan, &fan->before, values + first);
   }
   do {
     guint i = ordering ? take_lowest (values, count) : tried;
@@ -380,5 +402,21 @@ ta_2048_search_fans (TaSearch *search, const TaPosition *position, int depth, Ta
     *value = worst_tile (search, position, depth, window);
   else
     return FALSE;
+  return TRUE;
+}
+
+gboolean
+ta_2048_value_new_tiles (const TaSearch *search, const TaPosition *position, const TaBranch *tiles,
+                         guint count, double *values)
+{
+  Ta2048Fan fan;
+
+  if (!fits (ta_2048_board (position), 1))
+    return FALSE;
+  for (guint first = 0; first < count; first += fan.count) {
+    ta_2048_fan_open (&fan, ta_2048_board (position));
+    ta_2048_fan_add (&fan, fan.shape, tiles + first, count - first);
+    rate_last_moves (search, &fan, values + first);
+  }
   return TRUE;
 }

@@ -4,7 +4,10 @@
 
 #include "search/search.h"
 
-/* An evaluator's `search_faster`, if its evaluation has `rate`. It starts where a new tile is due.
- */
+/* An evaluator's `search_faster`. It starts where a new tile is due. */
 gboolean ta_2048_search_fans (TaSearch *search, const TaPosition *position, int depth,
                               TaSearchWindow window, double *value);
+
+/* An evaluator's `value_outcomes`. */
+gboolean ta_2048_value_new_tiles (const TaSearch *search, const TaPosition *position,
+                                  const TaBranch *tiles, guint count, double *values);

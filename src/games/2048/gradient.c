@@ -63,8 +63,8 @@ measure (const Ta2048Evaluator *self, const Ta2048Board *board, double *raw, Ta2
   ta_2048_measure_slopes (board, SMOOTHNESS, MONOTONICITY, raw, parts);
 }
 
-static double
-rate (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint lane)
+static inline double
+weigh_lane (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint lane, double path)
 {
   static const double signs[] = { -1, 1 };
   const double raw[N_TERMS] = {
@@ -72,10 +72,25 @@ rate (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint lane)
     [EMPTY] = self->by_rank[REWARD_FOR_EMPTIES][boards->empty[lane]],
     [MONOTONICITY] = -boards->disorder[lane],
     [SMOOTHNESS] = -boards->roughness[lane],
-    [MATRIX] = ta_2048_sum_path (self, boards, lane),
+    [MATRIX] = path,
   };
 
   return ta_2048_weigh (&self->parent, raw, N_TERMS);
+}
+
+static double
+rate (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint lane)
+{
+  return weigh_lane (self, boards, lane, ta_2048_sum_path (self, boards, lane));
+}
+
+static void
+rate_all (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint count,
+          double *restrict values)
+{
+  ta_2048_sum_paths (self, boards, count, values);
+  for (guint lane = 0; lane < count; lane++)
+    values[lane] = weigh_lane (self, boards, lane, values[lane]);
 }
 
 static void
@@ -96,8 +111,9 @@ prepare (Ta2048Evaluator *self, const TaSettings *settings, TaWorkspace *workspa
     self->by_rank[REWARD_FOR_EMPTIES][i] = ta_2048_round_off (pow (1.1, i));
   }
   self->parent.value = ta_2048_measured_value;
+  self->reads_counts = TRUE;
 }
 
 const Ta2048Evaluation ta_2048_gradient = {
-  &ta_2048_gradient_settings, N_TERMS, units, prepare, measure, bound, rate
+  &ta_2048_gradient_settings, N_TERMS, units, prepare, measure, bound, rate, rate_all
 };

@@ -148,6 +148,105 @@ value (const TaEvaluator *evaluator, const TaPosition *position)
   return rows + columns;
 }
 
+/* Two neighbouring boards of a fan. */
+typedef double Pair __attribute__ ((vector_size (2 * sizeof (double))));
+
+/* Compilers make one instruction of each of these. */
+static inline Pair
+larger (Pair a, Pair b)
+{
+  return (Pair){ MAX (a[0], b[0]), MAX (a[1], b[1]) };
+}
+
+static inline Pair
+smaller (Pair a, Pair b)
+{
+  return (Pair){ MIN (a[0], b[0]), MIN (a[1], b[1]) };
+}
+
+/* The empty cells and the merges of a line, on all the boards of a fan. */
+static inline void
+count_in_line (const Ta2048Boards *boards, Ta2048Line line, Ta2048Lanes *empty, Ta2048Lanes *merges)
+{
+  Ta2048Lanes previous = { 0 }, previous_counted = { 0 };
+
+  *empty = *merges = (Ta2048Lanes){ 0 };
+  for (int i = 0; i < line.length; i++) {
+    Ta2048Lanes rank = boards->ranks[line.first + i * line.step];
+    Ta2048Lanes gap = rank == 0, equal = (rank == previous) & ~gap;
+
+    *empty -= gap;
+    *merges -= equal + (equal & ~previous_counted);
+    previous = rank | (previous & gap);
+    previous_counted = equal | (previous_counted & gap);
+  }
+}
+
+/* Adds ta_2048_lines_value_of () to the sums of the lanes from `first` to `end`, two at a time. */
+static inline void
+rate_line (const Ta2048Evaluator *self, const Ta2048Boards *boards, Ta2048Line line, guint first,
+           guint end, double *restrict sums)
+{
+  const double *steepness = self->by_rank[STEEPNESS_OF_RANK], *sizes = self->by_rank[SIZE_OF_RANK];
+  const double *weights = self->parent.weights;
+  Ta2048Lanes empty, merges;
+
+  count_in_line (boards, line, &empty, &merges);
+  for (guint lane = first; lane < end; lane += 2) {
+    const guint8 *ranks = (const guint8 *) &boards->ranks[line.first] + lane;
+    Pair rises = { 0 }, falls = { 0 }, sum = { 0 };
+    Pair before = { steepness[ranks[0]], steepness[ranks[1]] };
+    Pair size = 0 - (Pair){ sizes[ranks[0]], sizes[ranks[1]] };
+
+    for (int i = 1; i < line.length; i++) {
+      Pair here, higher;
+
+      ranks += (gssize) line.step * TA_2048_FAN_WIDTH;
+      here = (Pair){ steepness[ranks[0]], steepness[ranks[1]] };
+      higher = larger (here, before);
+      rises += higher - before;
+      falls += higher - here;
+      size -= (Pair){ sizes[ranks[0]], sizes[ranks[1]] };
+      before = here;
+    }
+    sum += weights[EMPTY] * (Pair){ empty[lane], empty[lane + 1] };
+    sum += weights[MERGES] * (Pair){ merges[lane], merges[lane + 1] };
+    sum -= weights[MONOTONICITY] * smaller (rises, falls);
+    sum += weights[SIZE] * size;
+    sums[lane] += sum[0];
+    sums[lane + 1] += sum[1];
+  }
+}
+
+static inline void
+rate_lanes (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint first, guint end,
+            double *values)
+{
+  double rows[TA_2048_FAN_WIDTH] = { 0 }, columns[TA_2048_FAN_WIDTH] = { 0 };
+
+  for (int row = 0; row < self->shape.rows; row++)
+    rate_line (self, boards, ta_2048_line (&self->shape, TA_2048_LEFT, row), first, end, rows);
+  for (int column = 0; column < self->shape.columns; column++)
+    rate_line (self, boards, ta_2048_line (&self->shape, TA_2048_UP, column), first, end, columns);
+  for (guint lane = first; lane < end; lane++)
+    values[lane] = rows[lane] + columns[lane];
+}
+
+static double
+rate (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint lane)
+{
+  double values[TA_2048_FAN_WIDTH];
+
+  rate_lanes (self, boards, lane - lane % 2, lane + 1, values);
+  return values[lane];
+}
+
+static void
+rate_all (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint count, double *values)
+{
+  rate_lanes (self, boards, 0, count, values);
+}
+
 static void
 bound (const Ta2048Evaluator *self, const Ta2048Board *board, int top, double *raw)
 {
@@ -172,5 +271,5 @@ prepare (Ta2048Evaluator *self, const TaSettings *settings, TaWorkspace *workspa
 }
 
 const Ta2048Evaluation ta_2048_lines = {
-  &ta_2048_lines_settings, N_TERMS, units, prepare, measure, bound
+  &ta_2048_lines_settings, N_TERMS, units, prepare, measure, bound, rate, rate_all
 };

@@ -86,18 +86,33 @@ measure (const Ta2048Evaluator *self, const Ta2048Board *board, double *raw, Ta2
   raw[ORDER] = measure_order (self, board, parts != NULL ? parts[ORDER] : NULL);
 }
 
-static double
-rate (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint lane)
+static inline double
+weigh_lane (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint lane, double path)
 {
   const double raw[N_TERMS] = {
     [EMPTY] = boards->empty[lane],
     [SMOOTHNESS] = -boards->roughness[lane],
     [MONOTONICITY] = -boards->disorder[lane],
     [CORNER] = boards->cornered[lane],
-    [ORDER] = ta_2048_sum_path (self, boards, lane),
+    [ORDER] = path,
   };
 
   return ta_2048_weigh (&self->parent, raw, N_TERMS);
+}
+
+static double
+rate (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint lane)
+{
+  return weigh_lane (self, boards, lane, ta_2048_sum_path (self, boards, lane));
+}
+
+static void
+rate_all (const Ta2048Evaluator *self, const Ta2048Boards *boards, guint count,
+          double *restrict values)
+{
+  ta_2048_sum_paths (self, boards, count, values);
+  for (guint lane = 0; lane < count; lane++)
+    values[lane] = weigh_lane (self, boards, lane, values[lane]);
 }
 
 static void
@@ -119,9 +134,10 @@ prepare (Ta2048Evaluator *self, const TaSettings *settings, TaWorkspace *workspa
     ta_2048_set_path (self, step, line.first + step % columns * line.step, ldexp (1, -step));
   }
   self->parent.value = ta_2048_measured_value;
+  self->reads_counts = TRUE;
   ta_2048_tune_snake (self, workspace);
 }
 
 const Ta2048Evaluation ta_2048_snake = {
-  &ta_2048_snake_settings, N_TERMS, units, prepare, measure, bound, rate
+  &ta_2048_snake_settings, N_TERMS, units, prepare, measure, bound, rate, rate_all
 };
