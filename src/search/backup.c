@@ -87,30 +87,43 @@ order_replies (TaSearch *search, TaNodeKind kind, TaBranch *branches, guint coun
   search->ply--;
 }
 
-guint
-ta_backup_follow (TaSearch *search, TaNodeKind kind, TaBranch *branches, guint count,
-                  TaPosition *position, int *depth)
+/* `value` is the position's exact value, or NAN if that is not known. It becomes the branch's. */
+static guint
+follow (TaSearch *search, TaNodeKind kind, TaBranch *branches, guint count, TaPosition *position,
+        int *depth, double *value)
 {
+  /* A thousand times what counts as a tie, so that no chain of ties reaches across it. */
+  double known = *value, margin = 1e-6 + 1e-10 * fabs (known);
+  TaSearchWindow window =
+      isnan (known) ? TA_FULL_WINDOW : (TaSearchWindow){ known - margin, known + margin };
   TaPosition parent = *position;
-  TaSearchWindow window = TA_FULL_WINDOW;
-  double best = 0;
   guint chosen = 0;
 
   order_replies (search, kind, branches, count, position, *depth);
   *depth -= kind == TA_NODE_MAX;
-  for (guint i = 0; i < count; i++) {
+  for (guint i = 0; i < count && (i == 0 || *value != known); i++) {
     TaPosition next = ta_search_enter (search, &parent, branches[i], window);
-    double value = ta_search_leave (search, ta_search_value (search, &next, *depth, window));
+    double found = ta_search_leave (search, ta_search_value (search, &next, *depth, window));
 
-    if (i == 0 || ta_value_lead (value, best) * (kind == TA_NODE_MAX ? 1 : -1) > 0) {
-      best = value;
+    if (i == 0 || ta_value_lead (found, *value) * (kind == TA_NODE_MAX ? 1 : -1) > 0) {
+      *value = found;
       chosen = i;
-      /* Of the rest, it is enough to know that they are no better. */
-      *(kind == TA_NODE_MAX ? &window.alpha : &window.beta) = best;
       *position = next;
+      /* Of the rest, it is enough to know that they are no better. */
+      if (kind == TA_NODE_MAX)
+        window.alpha = fmax (window.alpha, found);
+      else
+        window.beta = fmin (window.beta, found);
     }
   }
   return chosen;
+}
+
+guint
+ta_backup_follow (TaSearch *search, TaNodeKind kind, TaBranch *branches, guint count,
+                  TaPosition *position, int *depth)
+{
+  return follow (search, kind, branches, count, position, depth, &(double){ NAN });
 }
 
 guint
@@ -244,8 +257,10 @@ ta_backup_play_best (TaSearch *search, TaPosition *position, int depth)
 }
 
 TaLine
-ta_backup_best_line (TaSearch *search, const TaPosition *position, TaMove move, int depth)
+ta_backup_best_line (TaSearch *search, const TaPosition *position, const TaCandidate *choice,
+                     int depth)
 {
+  double value = choice->bound == TA_BOUND_EXACT ? choice->value : NAN;
   TaBranch branches[TA_MAX_BRANCHES];
   TaPosition next = *position;
   TaLine line = { .length = 1 };
@@ -253,14 +268,14 @@ ta_backup_best_line (TaSearch *search, const TaPosition *position, TaMove move, 
   guint count;
 
   search->game->moves (position, branches);
-  while (branches[line.branches[0]].move != move)
+  while (branches[line.branches[0]].move != choice->move)
     line.branches[0]++;
-  search->game->apply (&next, move);
+  search->game->apply (&next, choice->move);
   depth--;
   while ((kind = ta_search_open (search, &next, depth, branches, &count)) != TA_NODE_LEAF) {
     g_assert (kind != TA_NODE_CHANCE && line.length < TA_MAX_LINE);
     line.branches[line.length++] =
-        (guint8) ta_backup_follow (search, kind, branches, count, &next, &depth);
+        (guint8) follow (search, kind, branches, count, &next, &depth, &value);
   }
   return line;
 }

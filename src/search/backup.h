@@ -38,4 +38,5 @@ guint ta_backup_retrace (TaSearch *search, TaNodeKind kind, TaBranch *branches, 
 gboolean ta_backup_play_best (TaSearch *search, TaPosition *position, int depth);
 
 /* This move and the best play after it, down to a leaf, in a search with no averages. */
-TaLine ta_backup_best_line (TaSearch *search, const TaPosition *position, TaMove move, int depth);
+TaLine ta_backup_best_line (TaSearch *search, const TaPosition *position, const TaCandidate *choice,
+                            int depth);

@@ -165,7 +165,7 @@ search_to_depth (TaSearch *search, const TaQuestion *question, const TaThinking 
     give_reasons (search, thinking->workspace, explanation, shallower);
   if (question->knowledge != NULL && search->fears_chance)
     explanation->best_line =
-        ta_backup_best_line (search, &question->position, explanation->move, depth);
+        ta_backup_best_line (search, &question->position, &explanation->candidates[0], depth);
   return search->stopped ? NULL : g_steal_pointer (&explanation);
 }
 

@@ -4,6 +4,7 @@
 
 #define INLINE G_ALWAYS_INLINE static inline
 #define UNROLLED _Pragma ("GCC unroll 5")
+#define WHOLE_LINE _Pragma ("GCC unroll 10")
 
 typedef Ta2048Lanes Lanes;
 typedef guint8 Bytes __attribute__ ((vector_size (TA_2048_FAN_WIDTH)));
@@ -103,9 +104,9 @@ INLINE void
 slide_line (Lanes *line, int length)
 {
   /* Each tile takes one step into an empty cell before it, as in a bubble sort. */
-  UNROLLED
+  WHOLE_LINE
   for (int from = length - 2; from >= 0; from--) {
-    UNROLLED
+    WHOLE_LINE
     for (int i = from; i < length - 1; i++) {
       Lanes moving = line[i + 1] & (line[i] == 0);
 
@@ -113,12 +114,12 @@ slide_line (Lanes *line, int length)
       line[i + 1] ^= moving;
     }
   }
-  UNROLLED
+  WHOLE_LINE
   for (int at = 0; at < length - 1; at++) {
     Lanes merges = (line[at] == line[at + 1]) & ~(line[at] == 0);
 
     line[at] -= merges;
-    UNROLLED
+    WHOLE_LINE
     for (int i = at + 1; i < length - 1; i++)
       line[i] ^= (line[i] ^ line[i + 1]) & merges;
     line[length - 1] &= ~merges;
@@ -126,23 +127,24 @@ slide_line (Lanes *line, int length)
 }
 
 INLINE void
-slide (Ta2048Fan *self, const Ta2048Board *shape, Ta2048Direction move)
+slide (Ta2048Fan *self, Ta2048Direction move, int length)
 {
-  int length = move <= TA_2048_DOWN ? shape->rows : shape->columns;
+  const Ta2048Board *shape = self->shape;
+  int lines = ta_2048_count_lines (shape, move);
   Ta2048Line first = ta_2048_line (shape, move, 0);
   gssize next_line = ta_2048_line (shape, move, 1).first - first.first, step = first.step;
   const Lanes *before = self->before.ranks + first.first;
   Lanes *after = self->after[move].ranks + first.first;
   Lanes moved = { 0 };
 
-  for (int index = 0; index < ta_2048_count_lines (shape, move); index++) {
+  for (int index = 0; index < lines; index++) {
     Lanes line[TA_2048_MAX_SIDE];
 
-    UNROLLED
+    WHOLE_LINE
     for (int i = 0; i < length; i++)
       line[i] = before[index * next_line + i * step];
     slide_line (line, length);
-    UNROLLED
+    WHOLE_LINE
     for (int i = 0; i < length; i++) {
       moved |= line[i] ^ before[index * next_line + i * step];
       after[index * next_line + i * step] = line[i];
@@ -152,7 +154,7 @@ slide (Ta2048Fan *self, const Ta2048Board *shape, Ta2048Direction move)
   self->after[move].measured = FALSE;
 }
 
-/* For the usual sizes the same code is compiled with constants, which keeps a line in registers. */
+/* For the usual sizes the same code is compiled with constants, which is quicker. */
 static const Ta2048Board four = { 4, 4 }, five = { 5, 5 };
 
 static inline gboolean
@@ -173,16 +175,20 @@ ta_2048_fan_measure (const Ta2048Fan *self, Ta2048Boards *boards)
   boards->measured = TRUE;
 }
 
+/* Each length gets its own copy of the code, in which a line stays in registers. */
 void
 ta_2048_fan_slide (Ta2048Fan *self)
 {
-  for (Ta2048Direction move = 0; move < TA_2048_DIRECTIONS; move++) {
-    if (has_shape (self, &four))
-      slide (self, &four, move);
-    else if (has_shape (self, &five))
-      slide (self, &five, move);
-    else
-      slide (self, self->shape, move);
+  WHOLE_LINE
+  for (int length = TA_2048_MIN_SIDE; length <= TA_2048_MAX_SIDE; length++) {
+    if (length == self->shape->rows) {
+      slide (self, TA_2048_UP, length);
+      slide (self, TA_2048_DOWN, length);
+    }
+    if (length == self->shape->columns) {
+      slide (self, TA_2048_LEFT, length);
+      slide (self, TA_2048_RIGHT, length);
+    }
   }
 }
 
