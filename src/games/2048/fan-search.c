@@ -405,18 +405,70 @@ ta_2048_search_fans (TaSearch *search, const TaPosition *position, int depth, Ta
   return TRUE;
 }
 
+/* A new tile slides to the same place from anywhere in a stretch of empty cells. This finds the
+ * first cell of each cell's stretch. */
+static void
+find_stretches (const Ta2048Board *board, Ta2048Direction move, int *firsts)
+{
+  for (int index = 0; index < ta_2048_count_lines (board, move); index++) {
+    Ta2048Line line = ta_2048_line (board, move, index);
+
+    for (int i = 0, cell = line.first; i < line.length; i++, cell += line.step)
+      firsts[cell] = i > 0 && board->ranks[cell - line.step] == 0 ? firsts[cell - line.step] : cell;
+  }
+}
+
+/* Raises each tile's value to that of this move, where it is legal. A stretch is rated once. */
+static void
+try_move (const TaSearch *search, const Ta2048Board *board, Ta2048Direction move,
+          const TaBranch *tiles, guint count, double *best)
+{
+  /* By the tile's rank and the first cell of the stretch: its place in `rated`, plus 1. */
+  guint8 places[3][TA_2048_MAX_CELLS] = { 0 };
+  TaBranch rated[TA_MAX_BRANCHES];
+  double values[TA_MAX_BRANCHES];
+  gint8 moved[TA_MAX_BRANCHES];
+  int firsts[TA_2048_MAX_CELLS] = { 0 };
+  guint n_rated = 0;
+  Ta2048Fan fan;
+
+  find_stretches (board, move, firsts);
+  for (guint i = 0; i < count; i++) {
+    int rank = ta_2048_new_tile_rank (tiles[i].move);
+    int first = firsts[ta_2048_new_tile_cell (tiles[i].move)];
+
+    if (places[rank][first] == 0) {
+      rated[n_rated++] = (TaBranch){ ta_2048_new_tile (first, rank) };
+      places[rank][first] = (guint8) n_rated;
+    }
+  }
+  for (guint done = 0; done < n_rated; done += TA_2048_FAN_WIDTH) {
+    ta_2048_fan_open (&fan, board);
+    ta_2048_fan_add (&fan, board, rated + done, n_rated - done);
+    ta_2048_fan_slide_one_way (&fan, move);
+    rate_all (search, &fan, &fan.after[move], values + done);
+    memcpy (moved + done, &fan.after[move].moved, TA_2048_FAN_WIDTH);
+  }
+  for (guint i = 0; i < count; i++) {
+    int cell = ta_2048_new_tile_cell (tiles[i].move);
+    int place = places[ta_2048_new_tile_rank (tiles[i].move)][firsts[cell]] - 1;
+
+    if (cell != firsts[cell] || moved[place] != 0)
+      best[i] = MAX (best[i], values[place]);
+  }
+}
+
 gboolean
 ta_2048_value_new_tiles (const TaSearch *search, const TaPosition *position, const TaBranch *tiles,
                          guint count, double *values)
 {
-  Ta2048Fan fan;
-
   if (!fits (ta_2048_board (position), 1))
     return FALSE;
-  for (guint first = 0; first < count; first += fan.count) {
-    ta_2048_fan_open (&fan, ta_2048_board (position));
-    ta_2048_fan_add (&fan, fan.shape, tiles + first, count - first);
-    rate_last_moves (search, &fan, values + first);
-  }
+  for (guint i = 0; i < count; i++)
+    values[i] = -INFINITY;
+  for (Ta2048Direction move = 0; move < TA_2048_DIRECTIONS; move++)
+    try_move (search, ta_2048_board (position), move, tiles, count, values);
+  for (guint i = 0; i < count; i++)
+    values[i] = values[i] == -INFINITY ? ta_search_loss_value (search, 1) : values[i];
   return TRUE;
 }

@@ -177,19 +177,21 @@ ta_2048_fan_measure (const Ta2048Fan *self, Ta2048Boards *boards)
 
 /* Each length gets its own copy of the code, in which a line stays in registers. */
 void
+ta_2048_fan_slide_one_way (Ta2048Fan *self, Ta2048Direction move)
+{
+  int wanted = move <= TA_2048_DOWN ? self->shape->rows : self->shape->columns;
+
+  WHOLE_LINE
+  for (int length = TA_2048_MIN_SIDE; length <= TA_2048_MAX_SIDE; length++)
+    if (length == wanted)
+      slide (self, move, length);
+}
+
+void
 ta_2048_fan_slide (Ta2048Fan *self)
 {
-  WHOLE_LINE
-  for (int length = TA_2048_MIN_SIDE; length <= TA_2048_MAX_SIDE; length++) {
-    if (length == self->shape->rows) {
-      slide (self, TA_2048_UP, length);
-      slide (self, TA_2048_DOWN, length);
-    }
-    if (length == self->shape->columns) {
-      slide (self, TA_2048_LEFT, length);
-      slide (self, TA_2048_RIGHT, length);
-    }
-  }
+  for (Ta2048Direction move = 0; move < TA_2048_DIRECTIONS; move++)
+    ta_2048_fan_slide_one_way (self, move);
 }
 
 void

@@ -37,6 +37,7 @@ guint ta_2048_fan_add (Ta2048Fan *self, const Ta2048Board *board, const TaBranch
                        guint count);
 /* Fills in the ranks and `moved` of the boards after each move. */
 void ta_2048_fan_slide (Ta2048Fan *self);
+void ta_2048_fan_slide_one_way (Ta2048Fan *self, Ta2048Direction move);
 /* Fills in the counts of some boards of this fan. */
 void ta_2048_fan_measure (const Ta2048Fan *self, Ta2048Boards *boards);
 
