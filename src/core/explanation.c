@@ -1,7 +1,6 @@
 #include "core/explanation.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "util/format.h"
 

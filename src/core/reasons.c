@@ -123,6 +123,17 @@ ta_explanation_deciding_term (const TaExplanation *self, const TaCandidate *riva
   return deciding;
 }
 
+/* A share's raw value with its unit: "10.9 cells". */
+static char *
+describe_count (const TaTerm *term, const TaShare *share)
+{
+  g_autofree char *count =
+      term->is_chance ? ta_format_percent (share->raw) : ta_format_value (share->raw);
+
+  return term->unit != NULL ? ta_format_fill (_ (term->unit), "{count}", count, NULL)
+                            : g_steal_pointer (&count);
+}
+
 static char *
 tell_drawback_by_terms (const TaExplanation *self, const TaCandidate *rival)
 {
@@ -134,8 +145,8 @@ tell_drawback_by_terms (const TaExplanation *self, const TaCandidate *rival)
   if (self->n_terms == 0 || !ta_value_leads (best->value, rival->value))
     return NULL;
   term = ta_explanation_deciding_term (self, rival);
-  ours = ta_share_describe_count (&self->terms[term], &best->shares[term]);
-  theirs = ta_share_describe_count (&self->terms[term], &rival->shares[term]);
+  ours = describe_count (&self->terms[term], &best->shares[term]);
+  theirs = describe_count (&self->terms[term], &rival->shares[term]);
   /* Translators: follows "Right is worse:". The first %s is a term, such as Empty cells */
   return g_strdup_printf (_ ("it falls behind most on “%s”, with %s against %s"),
                           _ (self->terms[term].title), theirs, ours);
@@ -235,15 +246,13 @@ ta_explanation_tell_against (const TaExplanation *self, TaMove move)
   const TaCandidate *rival = find_rival (self, move);
   char *own = rival != NULL ? tell_own_reason (self, rival) : g_strdup (self->summary);
   g_autofree char *choice = NULL;
-  g_autofree char *against = NULL;
 
   if (own != NULL || rival == NULL)
     return own;
   choice = tell_choice (self);
   if (ta_explanation_margin (self, rival) == TA_MARGIN_TOSS_UP)
     return tell_toss_up (self, rival, choice);
-  against = tell_rival (self, rival);
-  return choice != NULL ? g_strjoin (" ", choice, against, NULL) : g_steal_pointer (&against);
+  return ta_join_sentences (g_steal_pointer (&choice), tell_rival (self, rival));
 }
 
 char *
@@ -310,8 +319,7 @@ ta_explanation_tell_foresight (const TaExplanation *self)
   int depth = ta_explanation_switch_depth (self);
   g_autofree char *best = NULL;
   g_autofree char *before = NULL;
-  g_autofree char *then = NULL;
-  g_autofree char *now = NULL;
+  char *then, *now;
 
   if (self->n_depths < 2 || self->n_candidates < 2)
     return NULL;
@@ -333,25 +341,13 @@ ta_explanation_tell_foresight (const TaExplanation *self)
                            self->seen_at_switch);
   else
     now = g_strdup_printf (_ ("At depth %d, %s edges ahead."), depth, best);
-  return g_strjoin (" ", then, now, NULL);
-}
-
-char *
-ta_share_describe_count (const TaTerm *term, const TaShare *share)
-{
-  g_autofree char *count = NULL;
-
-  if (term->is_chance)
-    return ta_format_percent (share->raw);
-  count = ta_format_value (share->raw);
-  return term->unit != NULL ? ta_format_fill (_ (term->unit), "{count}", count, NULL)
-                            : g_steal_pointer (&count);
+  return ta_join_sentences (then, now);
 }
 
 char *
 ta_share_describe (const TaTerm *term, const TaShare *share)
 {
-  g_autofree char *count = ta_share_describe_count (term, share);
+  g_autofree char *count = describe_count (term, share);
   g_autofree char *weight = ta_format_number (share->weight);
 
   return g_strdup_printf ("%s × %s", count, weight);

@@ -77,6 +77,5 @@ gboolean ta_explanation_risk_decides (const TaExplanation *self, const TaCandida
 /* Whether every move is sure to lose. */
 gboolean ta_explanation_is_doomed (const TaExplanation *self);
 
-/* A share's raw value with its unit, "10.9 cells", and the whole product, "10.9 cells × 1.5". */
-char *ta_share_describe_count (const TaTerm *term, const TaShare *share);
+/* A share as its raw value with its unit, times its weight: "10.9 cells × 1.5". */
 char *ta_share_describe (const TaTerm *term, const TaShare *share);

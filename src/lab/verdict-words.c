@@ -50,11 +50,9 @@ static char *
 add_advice (char *sentence, const TaVerdict *verdict, const TaExperiment *experiment)
 {
   g_autofree char *call = sentence;
-  g_autofree char *wanted = NULL;
+  g_autofree char *wanted =
+      ta_format_trials (experiment, ta_verdict_plan_trials (verdict, experiment));
 
-  if (isinf (verdict->trials_wanted))
-    return g_steal_pointer (&call);
-  wanted = ta_format_trials (experiment, ta_verdict_plan_trials (verdict, experiment));
   return g_strdup_printf (
       verdict->trials_wanted > ta_experiment_limit_trials (experiment)
           /* Translators: the sentence before, and a number of games or runs, such as "100 runs" */
@@ -107,24 +105,20 @@ tell_contest (const TaVerdict *verdict, const TaExperiment *experiment)
       leader, rival, lead, played);
 }
 
-/* Takes the sentence that says that a setting matters, and adds which value is best. */
 static char *
-add_best_value (char *sentence, const TaVerdict *verdict)
+tell_best_value (const TaVerdict *verdict)
 {
-  g_autofree char *effect = sentence;
   g_autoptr (GString) letters = g_string_new (NULL);
   int last = g_bit_nth_msf (verdict->unbeaten, -1);
   g_autofree char *last_letter = g_strdup_printf ("%c", 'A' + last);
-  g_autofree char *best = NULL;
 
   for (int place = 0; place < last; place++)
     if (verdict->unbeaten >> place & 1)
       ta_text_append_item (letters, (const char[]){ (char) ('A' + place), 0 });
-  best = letters->len == 0
+  return letters->len == 0
              ? g_strdup_printf (_ ("%s beats every other value."), last_letter)
              : g_strdup_printf (_ ("At the top, %s and %s are too close to tell apart."),
                                 letters->str, last_letter);
-  return g_strjoin (" ", effect, best, NULL);
 }
 
 /* A sweep asks how much its setting matters, and only then which value is best. */
@@ -184,8 +178,10 @@ ta_verdict_tell (const TaVerdict *verdict, const TaExperiment *experiment)
                         "edited, or made by a version whose agents played differently."));
   text = ta_verdict_tell_briefly (verdict, experiment);
   if (verdict->kind == TA_VERDICT_CLEAR && experiment->swept != NULL && experiment->n_entries > 2)
-    return add_best_value (text, verdict);
-  return verdict->kind == TA_VERDICT_TOO_CLOSE ? add_advice (text, verdict, experiment) : text;
+    return ta_join_sentences (text, tell_best_value (verdict));
+  if (verdict->kind == TA_VERDICT_TOO_CLOSE && !isinf (verdict->trials_wanted))
+    return add_advice (text, verdict, experiment);
+  return text;
 }
 
 char *

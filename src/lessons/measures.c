@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/reasons.h"
 #include "lab/chart.h"
 #include "lab/verdict.h"
 #include "search/mcts-agent.h"
@@ -83,10 +84,7 @@ count_lead (const TaEvidence *evidence)
 static TaAmount
 count_risk (const TaEvidence *evidence)
 {
-  for (guint term = 0; term < evidence->decision->n_terms; term++)
-    if (evidence->decision->terms[term].is_chance)
-      return amount_of (evidence->candidate->shares[term].raw, TRUE);
-  return amount_of (0, TRUE);
+  return amount_of (ta_candidate_risk (evidence->decision, evidence->candidate), TRUE);
 }
 
 static TaAmount

@@ -70,13 +70,13 @@ ta_solution_tell_hit (const TaSolution *self, TaMove move)
 static char *
 tell_second_miss (const TaSolution *self, TaMove move, const char *drawback)
 {
-  g_autofree char *verdict = ta_second_try_tell (self->decision, self->first_try, move);
+  char *verdict = ta_second_try_tell (self->decision, self->first_try, move);
   g_autofree char *name = ta_explanation_name_move (self->decision, move);
-  g_autofree char *catch = drawback != NULL && !gives_answer_away (self, drawback)
-                               ? g_strdup_printf (_ ("The catch with %s: %s."), name, drawback)
-                               : NULL;
 
-  return g_strjoin (" ", verdict, catch, NULL);
+  if (drawback == NULL || gives_answer_away (self, drawback))
+    return verdict;
+  return ta_join_sentences (verdict,
+                            g_strdup_printf (_ ("The catch with %s: %s."), name, drawback));
 }
 
 char *
@@ -209,14 +209,13 @@ tell_figure (TaSolution *self, TaAmount amount)
   g_autofree char *figure = ta_amount_format (amount);
   g_autofree char *escaped = g_regex_escape_string (figure, -1);
   g_autofree char *alone = g_strdup_printf ("(?<![\\d.,])%s(?![.,]?\\d)", escaped);
-  g_autofree char *sentence = g_strdup_printf (_ ("More exactly, it is %s."), figure);
   char *why = self->sayings[TA_SAYING_WHY];
 
   if (g_str_equal (figure, self->choices[self->right_choice]) ||
       g_regex_match_simple (alone, why, 0, 0))
     return;
-  self->sayings[TA_SAYING_WHY] = g_strchomp (g_strjoin (" ", sentence, why, NULL));
-  g_free (why);
+  self->sayings[TA_SAYING_WHY] =
+      g_strchomp (ta_join_sentences (g_strdup_printf (_ ("More exactly, it is %s."), figure), why));
 }
 
 static gboolean

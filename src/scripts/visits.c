@@ -4,7 +4,6 @@
 
 #include "scripts/script-private.h"
 #include "search/tree-json.h"
-#include "util/error.h"
 #include "util/format.h"
 
 /* The details are an array of these in the order visited, so the root is first. As a link, its
@@ -174,25 +173,11 @@ explain_node (const TaTree *tree, const TaTreeNode *node)
   return g_strdup_printf (_ ("The script looked at this state, and returned %s for it."), value);
 }
 
-/* Stops early if that takes more nodes than there is room for. */
-static void
-open_levels (const TaTree *tree, TaTreeNode *node, int plies, gint64 *room)
-{
-  if (plies == 0)
-    return;
-  open_node (tree, node);
-  *room -= ta_tree_node_count (node);
-  for (guint i = 0; i < ta_tree_node_count (node) && *room >= 0; i++)
-    open_levels (tree, ta_tree_node_child (node, i), plies - 1, room);
-}
-
 TaTree *
 ta_visits_build_tree (const TaExplanation *explanation, int plies, GError **error)
 {
   static const TaTreeModel model = { open_node, explain_node };
-  g_autoptr (TaTree) tree = g_new0 (TaTree, 1);
-  g_autofree char *limit = ta_format_number (TA_TREE_MAX_NODES);
-  gint64 room = TA_TREE_MAX_NODES - 1;
+  TaTree *tree = g_new0 (TaTree, 1);
   gsize size;
   const Visit *visits = g_bytes_get_data (explanation->details, &size);
 
@@ -210,10 +195,7 @@ ta_visits_build_tree (const TaExplanation *explanation, int plies, GError **erro
   tree->root = g_new0 (TaTreeNode, 1);
   tree->root->position = explanation->question.position;
   set_up (tree, tree->root, 0);
-  open_levels (tree, tree->root, plies, &room);
-  if (room >= 0)
-    return g_steal_pointer (&tree);
-  return ta_fail_null (error, _ ("This tree has more than %s positions"), limit);
+  return ta_tree_open_levels (tree, plies, error);
 }
 
 char *

@@ -2,7 +2,6 @@
 
 #include "search/mcts-words.h"
 #include "util/format.h"
-#include "util/json.h"
 
 #define FIRST_DRAFT 64
 /* A draft is a copy of the tree, and the allocator keeps its memory for the next one. */

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "search/mcts-words.h"
-#include "util/error.h"
 #include "util/format.h"
 
 static void
@@ -96,26 +95,11 @@ explain_node (const TaTree *tree, const TaTreeNode *node)
   return g_strjoin ("\n", count, quotient, NULL);
 }
 
-/* FALSE if that takes more nodes than there is room for. */
-static gboolean
-open_levels (const TaTree *tree, TaTreeNode *node, int plies, gint64 *room)
-{
-  if (plies == 0)
-    return TRUE;
-  open_node (tree, node);
-  *room -= ta_tree_node_count (node);
-  for (guint i = 0; i < ta_tree_node_count (node) && *room >= 0; i++)
-    open_levels (tree, ta_tree_node_child (node, i), plies - 1, room);
-  return *room >= 0;
-}
-
 TaTree *
 ta_mcts_tree_new (const TaQuestion *question, const TaMcts *search, int plies, GError **error)
 {
   static const TaTreeModel model = { open_node, explain_node };
-  g_autoptr (TaTree) tree = g_new0 (TaTree, 1);
-  g_autofree char *limit = ta_format_number (TA_TREE_MAX_NODES);
-  gint64 room = TA_TREE_MAX_NODES - 1;
+  TaTree *tree = g_new0 (TaTree, 1);
 
   tree->question = ta_question_copy (question);
   tree->model = &model;
@@ -124,9 +108,7 @@ ta_mcts_tree_new (const TaQuestion *question, const TaMcts *search, int plies, G
   tree->root = g_new0 (TaTreeNode, 1);
   tree->root->position = search->position;
   set_up (search, tree->root, TA_MCTS_ROOT);
-  if (open_levels (tree, tree->root, plies, &room))
-    return g_steal_pointer (&tree);
-  return ta_fail_null (error, _ ("This tree has more than %s positions"), limit);
+  return ta_tree_open_levels (tree, plies, error);
 }
 
 static void

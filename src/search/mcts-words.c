@@ -127,12 +127,11 @@ tell_reason (const TaExplanation *explanation, const TaCandidate *asked)
 {
   const TaCandidate *rival = asked != NULL ? asked : ta_explanation_usual_rival (explanation);
   const TaCandidate *nearest = asked != NULL ? asked : &explanation->candidates[1];
-  g_autofree char *choice = search_of (explanation)->rules->tell_choice (explanation);
-  g_autofree char *effort = NULL;
-  g_autofree char *against = NULL;
+  char *choice = search_of (explanation)->rules->tell_choice (explanation);
+  char *effort, *against = NULL;
 
   if (rival == NULL)
-    return g_strjoin (" ", choice, _ ("It is the only legal move."), NULL);
+    return ta_join_sentences (choice, g_strdup (_ ("It is the only legal move.")));
   effort = fill (measure_margin (explanation, nearest) == TA_MARGIN_TOSS_UP
                      ? word_doubt (explanation, nearest)
                      : _ ("{move} got {visits} of the {all} visits."),
@@ -143,7 +142,7 @@ tell_reason (const TaExplanation *explanation, const TaCandidate *asked)
     /* Translators: {rival_visits} is a number of visits, and {drawback} a main clause */
     against = fill (_ ("{rival} got {rival_visits}: {drawback}."), explanation, rival, drawback);
   }
-  return g_strjoin (" ", choice, effort, against, NULL);
+  return ta_join_sentences (choice, ta_join_sentences (effort, against));
 }
 
 const TaNarrator ta_mcts_narrator = {

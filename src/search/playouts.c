@@ -108,14 +108,13 @@ ta_playouts_summarise (const TaExplanation *explanation)
   g_autofree char *best = ta_explanation_name_move (explanation, explanation->move);
   g_autofree char *mean = ta_format_fixed (explanation->candidates[0].value, 0);
   g_autofree char *playouts = ta_format_number (count);
-  g_autofree char *lead =
-      explanation->n_candidates > 1 ? ta_playouts_tell_lead (explanation) : NULL;
-  g_autofree char *choice =
+  char *choice =
       g_strdup_printf (ngettext ("In %s playout, %s ends with %s points.",
                                  "Over %s playouts, %s ends with %s points on average.", count),
                        playouts, best, mean);
 
-  return g_strjoin (" ", choice, lead, NULL);
+  return ta_join_sentences (
+      choice, explanation->n_candidates > 1 ? ta_playouts_tell_lead (explanation) : NULL);
 }
 
 void

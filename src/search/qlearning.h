@@ -5,7 +5,6 @@
 
 /* Values and targets are rounded to hundredths, with halves away from 0. So the numbers on screen
  * are the very numbers that were used, and a pocket calculator gives the same results. */
-#define TA_Q_DECIMALS 2
 #define TA_Q_STEPS_PER_POINT 100
 
 /* One update of the value of a move, with all that went into it. */

@@ -5,12 +5,6 @@
 #include "core/reasons.h"
 #include "util/format.h"
 
-static double
-chance_of_losing (const TaExplanation *explanation, guint place)
-{
-  return explanation->candidates[place].shares[explanation->n_terms - 1].raw;
-}
-
 static char *
 tell_doom (const TaExplanation *explanation, const char *best, int moves)
 {
@@ -30,10 +24,12 @@ tell_doom (const TaExplanation *explanation, const char *best, int moves)
 static char *
 tell_risk (const TaExplanation *explanation, const char *best, const char *second, int moves)
 {
-  g_autofree char *best_risk = ta_format_percent (chance_of_losing (explanation, 0));
-  g_autofree char *second_risk = ta_format_percent (chance_of_losing (explanation, 1));
+  double ours = ta_candidate_risk (explanation, &explanation->candidates[0]);
+  double theirs = ta_candidate_risk (explanation, &explanation->candidates[1]);
+  g_autofree char *best_risk = ta_format_percent (ours);
+  g_autofree char *second_risk = ta_format_percent (theirs);
 
-  if (ta_value_lead (chance_of_losing (explanation, 1), chance_of_losing (explanation, 0)) <= 0)
+  if (!ta_value_leads (theirs, ours))
     return g_strdup_printf (
         _ ("%s is best. It is no safer than %s, the next best, but any loss comes later."), best,
         second);
@@ -59,14 +55,14 @@ tell_lead (const TaExplanation *explanation, const char *best, const char *secon
       ngettext ("Looking %d move ahead, %s is best: rated %s higher than %s.",
                 "Looking %d moves ahead, %s is best: rated %s higher than %s.", explanation->depth),
       explanation->depth, best, lead_text, second);
-  g_autofree char *price = NULL;
+  double risk = ta_candidate_risk (explanation, &explanation->candidates[0]);
+  g_autofree char *percent = ta_format_percent (risk);
+  char *reason = g_strjoin (" ", verdict, _ (term->reason), NULL);
 
-  if (ta_value_lead (chance_of_losing (explanation, 0), chance_of_losing (explanation, 1)) > 0) {
-    g_autofree char *risk = ta_format_percent (chance_of_losing (explanation, 0));
-
-    price = g_strdup_printf (_ ("For that it takes a greater risk of losing: %s."), risk);
-  }
-  return g_strjoin (" ", verdict, _ (term->reason), price, NULL);
+  if (!ta_value_leads (risk, ta_candidate_risk (explanation, &explanation->candidates[1])))
+    return reason;
+  return ta_join_sentences (
+      reason, g_strdup_printf (_ ("For that it takes a greater risk of losing: %s."), percent));
 }
 
 /* For a search against a real opponent, in which the end of the game decided. Otherwise NULL. */
@@ -92,7 +88,7 @@ tell_ending (const TaSearch *search, const TaExplanation *explanation, const cha
             "Against the best replies, every way loses within %d moves. None lasts longer than %s.",
             depth),
         depth, best);
-  if (chance_of_losing (explanation, 1) > 0)
+  if (ta_candidate_risk (explanation, &explanation->candidates[1]) > 0)
     return g_strdup_printf (
         ngettext ("%s is the only move that does not lose within %d move; %s does.",
                   "%s is the only move that does not lose within %d moves; %s does.", depth),

@@ -30,8 +30,7 @@ ta_training_record_tell (const TaTrainingRecord *record, const TaNetworkShape *s
 {
   g_autofree char *games = ta_format_number ((double) record->games);
   g_autofree char *mean = ta_format_fixed (ta_training_recent_mean (record), 0);
-  g_autofree char *score = NULL;
-  g_autofree char *goal = NULL;
+  char *score;
 
   if (record->games == 0)
     return g_strdup (_ ("This network knows nothing yet. Press Train, and it plays game after game "
@@ -39,8 +38,7 @@ ta_training_record_tell (const TaTrainingRecord *record, const TaNetworkShape *s
   score = g_strdup_printf (ngettext ("After %s game it scores about %s.",
                                      "After %s games it scores about %s.", record->games),
                            games, mean);
-  goal = shape->goal != NULL ? tell_goal (record, shape->goal) : NULL;
-  return g_strjoin (" ", score, goal, NULL);
+  return ta_join_sentences (score, shape->goal != NULL ? tell_goal (record, shape->goal) : NULL);
 }
 
 /* A half on paper can be a hair less in binary, and is still rounded away from 0. */

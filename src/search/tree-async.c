@@ -8,6 +8,7 @@ typedef struct {
   TaTreeNode *original; /* For the main thread only. */
   int plies;
   guint64 max_searched;
+  gboolean may_be_shallower;
 } Job;
 
 static void
@@ -35,9 +36,12 @@ build_tree (GTask *task, gpointer unused, gpointer data, GCancellable *cancellab
   g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
   TaThinking thinking = { workspace, cancellable };
   GError *error = NULL;
-  TaTree *tree = ta_tree_new (&job->question, job->node.depth, job->plies, job->max_searched,
-                              &thinking, &error);
+  TaTree *tree = NULL;
+  int least = job->may_be_shallower ? 1 : job->node.depth;
 
+  for (int depth = job->node.depth; depth >= least && tree == NULL; depth--)
+    tree = ta_tree_new (&job->question, depth, job->plies, job->max_searched, &thinking,
+                        depth == least ? &error : NULL);
   if (tree != NULL)
     g_task_return_pointer (task, tree, (GDestroyNotify) ta_tree_free);
   else
@@ -53,29 +57,16 @@ ta_tree_new_async (const TaQuestion *question, int depth, int plies, guint64 max
          callback, data);
 }
 
-static void
-build_whole_tree (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
-{
-  const Job *job = data;
-  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
-  TaThinking thinking = { workspace, cancellable };
-  GError *error = NULL;
-  TaTree *tree = NULL;
-
-  for (int depth = job->node.depth; depth > 0 && tree == NULL; depth--)
-    tree = ta_tree_new (&job->question, depth, TA_MAX_PLIES, TA_TREE_MAX_SEARCHED, &thinking,
-                        depth == 1 ? &error : NULL);
-  if (tree != NULL)
-    g_task_return_pointer (task, tree, (GDestroyNotify) ta_tree_free);
-  else
-    g_task_return_error (task, error);
-}
-
 void
 ta_tree_new_whole_async (const TaQuestion *question, int depth, GCancellable *cancellable,
                          GAsyncReadyCallback callback, gpointer data)
 {
-  start (build_whole_tree, question, (Job){ .node.depth = depth }, cancellable, callback, data);
+  Job job = { .node.depth = depth,
+              .plies = TA_MAX_PLIES,
+              .max_searched = TA_TREE_MAX_SEARCHED,
+              .may_be_shallower = TRUE };
+
+  start (build_tree, question, job, cancellable, callback, data);
 }
 
 TaTree *

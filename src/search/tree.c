@@ -173,6 +173,30 @@ ta_tree_new (const TaQuestion *question, int depth, int plies, guint64 max_searc
   return self;
 }
 
+static void
+open_levels (const TaTree *self, TaTreeNode *node, int plies, gint64 *room)
+{
+  if (plies == 0)
+    return;
+  self->model->open (self, node);
+  *room -= ta_tree_node_count (node);
+  for (guint i = 0; i < ta_tree_node_count (node) && *room >= 0; i++)
+    open_levels (self, ta_tree_node_child (node, i), plies - 1, room);
+}
+
+TaTree *
+ta_tree_open_levels (TaTree *self, int plies, GError **error)
+{
+  g_autofree char *limit = ta_format_number (TA_TREE_MAX_NODES);
+  gint64 room = TA_TREE_MAX_NODES - 1;
+
+  open_levels (self, self->root, plies, &room);
+  if (room >= 0)
+    return self;
+  ta_tree_free (self);
+  return ta_fail_null (error, _ ("This tree has more than %s positions"), limit);
+}
+
 void
 ta_tree_free (TaTree *self)
 {

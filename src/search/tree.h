@@ -75,6 +75,9 @@ struct TaTree {
  */
 TaTree *ta_tree_new (const TaQuestion *question, int depth, int plies, guint64 max_searched,
                      const TaThinking *thinking, GError **error);
+/* Takes a tree that has a model, and returns it with this many levels open. Fails past
+ * TA_TREE_MAX_NODES. */
+TaTree *ta_tree_open_levels (TaTree *self, int plies, GError **error);
 void ta_tree_free (TaTree *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaTree, ta_tree_free)
 

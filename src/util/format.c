@@ -168,3 +168,13 @@ ta_format_fill (const char *sentence, ...)
   va_end (pairs);
   return g_string_free (text, FALSE);
 }
+
+char *
+ta_join_sentences (char *first, char *second)
+{
+  char *both = first != NULL ? g_strjoin (" ", first, second, NULL) : g_strdup (second);
+
+  g_free (first);
+  g_free (second);
+  return both;
+}

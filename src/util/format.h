@@ -28,3 +28,6 @@ char *ta_format_editable (double number);
  * are pairs such as "{move}", "Left", and end with NULL. A pair that is not used may have no text.
  */
 char *ta_format_fill (const char *sentence, ...) G_GNUC_NULL_TERMINATED;
+
+/* Takes both, and returns them with a space between. Either may be NULL. */
+char *ta_join_sentences (char *first, char *second);

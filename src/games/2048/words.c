@@ -77,16 +77,12 @@ static char *
 tell_choice (const TaExplanation *explanation)
 {
   const TaCandidate *safer = find_safer (explanation);
-  g_autofree char *act = NULL;
-  g_autofree char *danger = NULL;
 
   if (ta_explanation_is_doomed (explanation))
     return NULL;
   if (safer != NULL)
     return tell_gamble (explanation, safer);
-  act = ta_2048_tell_act (explanation);
-  danger = tell_danger (explanation);
-  return g_strjoin (" ", act, danger, NULL);
+  return ta_join_sentences (ta_2048_tell_act (explanation), tell_danger (explanation));
 }
 
 enum {

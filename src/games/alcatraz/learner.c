@@ -4,6 +4,7 @@
 
 #include "games/alcatraz/agents.h"
 #include "games/alcatraz/rooms.h"
+#include "util/format.h"
 
 #define RANDOM_MOVES 2
 
@@ -155,17 +156,15 @@ summarise (const TaExplanation *explanation, const TaOptions *options)
 {
   TaPrison prison = *ta_prison (&explanation->question.position);
   int room = ta_move_to (explanation->move);
-  g_autofree char *dodge = NULL;
-  g_autofree char *choice = NULL;
 
   if (options->remark == TA_REMARK_OH_NO)
     return tell_last_resort (explanation);
   if (options->count == 1)
     return g_strdup_printf (_ ("From room %d, room %d is the only one that I can go to."),
                             prison.prisoner, room);
-  dodge = options->remark == TA_REMARK_HA_HA ? tell_dodge (options) : tell_blank_page (prison);
-  choice = tell_heading (prison, room);
-  return g_strjoin (" ", dodge, choice, NULL);
+  return ta_join_sentences (options->remark == TA_REMARK_HA_HA ? tell_dodge (options)
+                                                               : tell_blank_page (prison),
+                            tell_heading (prison, room));
 }
 
 static TaExplanation *
@@ -242,5 +241,4 @@ const TaAgent ta_alcatraz_learner = {
   .details = &ta_learner_details,
   .only_seat = "prisoner",
   .decide = decide,
-
 };

@@ -87,17 +87,13 @@ tell_rival (const TaCandidate *rival)
 static char *
 tell_reason (const TaExplanation *explanation, const TaCandidate *rival)
 {
-  g_autofree char *choice = NULL;
-  g_autofree char *against = NULL;
-
   if (explores (explanation))
     return tell_exploring (explanation);
   if (rival == NULL)
     rival = ta_explanation_usual_rival (explanation);
-  choice = tell_exploiting (explanation);
-  against =
-      rival != NULL && rival->value < explanation->candidates[0].value ? tell_rival (rival) : NULL;
-  return g_strjoin (" ", choice, against, NULL);
+  if (rival == NULL || rival->value >= explanation->candidates[0].value)
+    return tell_exploiting (explanation);
+  return ta_join_sentences (tell_exploiting (explanation), tell_rival (rival));
 }
 
 static const TaNarrator narrator = { .tell_reason = tell_reason };

@@ -141,16 +141,14 @@ void
 ta_learned_narrate (TaExplanation *explanation)
 {
   const TaCandidate *rival;
-  g_autofree char *reason = NULL;
-  g_autofree char *learned = NULL;
 
   explanation->narrator = &narrator;
   explanation->gaps = TA_MATRIX_SCORE_GAPS;
-  reason = ta_explanation_narrate (explanation);
+  g_free (explanation->summary);
+  explanation->summary = ta_explanation_narrate (explanation);
   rival = ta_explanation_usual_rival (explanation);
   /* With no slot to avoid, there is room to say what it likes about this one. */
   if (rival != NULL && ta_explanation_margin (explanation, rival) == TA_MARGIN_TOSS_UP)
-    learned = tell_pattern (explanation, rival, TRUE);
-  g_free (explanation->summary);
-  explanation->summary = g_strjoin (" ", reason, learned, NULL);
+    explanation->summary =
+        ta_join_sentences (explanation->summary, tell_pattern (explanation, rival, TRUE));
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "games/matrix/phrases.h"
+#include "util/format.h"
 
 static int
 count_tens (TaPiece piece)
@@ -49,8 +50,7 @@ ta_opening_tell (const TaExplanation *explanation)
   TaPiece piece = ta_matrix (&explanation->question.position)->in_hand;
   g_autofree char *numbers = ta_matrix_name_hand (&explanation->question.position);
   g_autofree char *slot = ta_explanation_name_move (explanation, explanation->move);
-  g_autofree char *columns = NULL;
-  g_autofree char *band = NULL;
+  char *columns, *band;
   int allowed = 0;
 
   if (count_tens (piece) == 3)
@@ -73,7 +73,7 @@ ta_opening_tell (const TaExplanation *explanation)
           : _ ("Its high pair should face the centre, and %s is one of %d equally good slots "
                "where it does."),
       slot, allowed);
-  return g_strjoin (" ", columns, band, NULL);
+  return ta_join_sentences (columns, band);
 }
 
 char *

@@ -7,6 +7,7 @@
 #include "games/matrix/reasons.h"
 #include "games/matrix/tuples.h"
 #include "search/playouts.h"
+#include "util/format.h"
 
 /* The moves of a playout that make a candidate's line, its own included. */
 #define PLANNED_MOVES 3
@@ -240,19 +241,17 @@ static void
 give_reasons (TaExplanation *explanation)
 {
   const TaCandidate *rival;
-  g_autofree char *reason = NULL;
-  g_autofree char *lead = NULL;
 
   ta_matrix_plan_from_playouts (explanation);
   explanation->narrator = &ta_matrix_narrator;
   explanation->gaps = TA_MATRIX_SCORE_GAPS;
-  reason = ta_explanation_narrate (explanation);
+  g_free (explanation->summary);
+  explanation->summary = ta_explanation_narrate (explanation);
   rival = ta_explanation_usual_rival (explanation);
   /* With no slot to avoid, there is room to say how little the playouts prove. */
   if (rival != NULL && ta_explanation_margin (explanation, rival) == TA_MARGIN_TOSS_UP)
-    lead = ta_playouts_tell_lead (explanation);
-  g_free (explanation->summary);
-  explanation->summary = g_strjoin (" ", reason, lead, NULL);
+    explanation->summary =
+        ta_join_sentences (explanation->summary, ta_playouts_tell_lead (explanation));
 }
 
 /* The slots that `greedy` rates highest, in notation order. */

@@ -199,16 +199,6 @@ tell_oversight (const TaExplanation *explanation, TaMove played)
                           MAX (choice, ta_memory_find_mate (faces, choice)) + 1);
 }
 
-static char *
-tell_summary (const TaExplanation *explanation)
-{
-  const TaMemoryThought *thought = ta_memory_thought (explanation);
-  g_autofree char *rule = ta_memory_tell_rule (explanation);
-  g_autofree char *chance = thought->n_plans > 0 ? tell_chance (thought) : NULL;
-
-  return g_strjoin (" ", rule, chance, NULL);
-}
-
 void
 ta_memory_put_into_words (TaExplanation *explanation)
 {
@@ -216,9 +206,11 @@ ta_memory_put_into_words (TaExplanation *explanation)
                                        .tell_drawback = tell_drawback,
                                        .tell_oversight = tell_oversight };
 
-  explanation->summary = tell_summary (explanation);
+  explanation->summary = ta_memory_tell_rule (explanation);
   if (ta_memory_thought (explanation)->n_plans == 0)
     return;
+  explanation->summary =
+      ta_join_sentences (explanation->summary, tell_chance (ta_memory_thought (explanation)));
   explanation->narrator = &narrator;
   explanation->gaps = gaps;
 }
