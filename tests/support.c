@@ -249,3 +249,19 @@ add_test_with_empty_home (const char *path, GTestFunc test)
   }
   g_test_add_data_func (path, (gconstpointer) test, run_in_empty_home);
 }
+
+GBytes *
+load_sample (const char *name)
+{
+  return ta_load_file (g_test_get_filename (G_TEST_DIST, "samples", name, NULL), NULL);
+}
+
+GBytes *
+spoil_sample (const char *name, const char *old, const char *new)
+{
+  g_autoptr (GBytes) sample = load_sample (name);
+  GString *text = g_string_new (g_bytes_get_data (sample, NULL));
+
+  g_assert_cmpuint (g_string_replace (text, old, new, 1), ==, 1);
+  return g_string_free_to_bytes (text);
+}

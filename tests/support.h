@@ -44,6 +44,10 @@ GArray *run_batch (TaBatch batch);
 void assert_position (const TaGame *game, const TaPosition *position, const char *expected);
 void assert_same_position (const TaPosition *a, const TaPosition *b);
 
+GBytes *load_sample (const char *name);
+/* A sample with the first `old` in it replaced. */
+GBytes *spoil_sample (const char *name, const char *old, const char *new);
+
 /* The error must be one line that holds this text. Clears it. */
 void assert_error_says (GError **error, const char *text);
 

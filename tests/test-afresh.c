@@ -211,16 +211,11 @@ test_a_damaged_archive_is_refused (void)
     { "\"'minimax'\"", "5", "“settings”" },
     { "\"version\": 1", "\"version\": 2", "newer version" },
   };
-  g_autoptr (GBytes) sample =
-      ta_load_file (g_test_get_filename (G_TEST_DIST, "samples", "archive-v1.json", NULL), NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
-    GString *text = g_string_new (g_bytes_get_data (sample, NULL));
-    g_autoptr (GBytes) bytes = NULL;
+    g_autoptr (GBytes) bytes = spoil_sample ("archive-v1.json", cases[i][0], cases[i][1]);
     GError *error = NULL;
 
-    g_string_replace (text, cases[i][0], cases[i][1], 1);
-    bytes = g_string_free_to_bytes (text);
     g_assert_null (ta_archive_from_bytes (bytes, &error));
     assert_error_says (&error, cases[i][2]);
   }

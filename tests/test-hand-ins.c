@@ -6,12 +6,6 @@
 #include "lessons/lesson-file.h"
 #include "support.h"
 
-static GBytes *
-load_sample (const char *name)
-{
-  return ta_load_file (g_test_get_filename (G_TEST_DIST, "samples", name, NULL), NULL);
-}
-
 static TaHandIn *
 start_homework (void)
 {
@@ -144,15 +138,11 @@ test_a_damaged_hand_in_is_refused (void)
     { "\"shown\"", "\"right\"", "“outcome”" },
     { "\"written\"", "\"right\"", "“outcome”" },
   };
-  g_autoptr (GBytes) sample = load_sample ("hand-in-v1.json");
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
-    GString *text = g_string_new (g_bytes_get_data (sample, NULL));
-    g_autoptr (GBytes) bytes = NULL;
+    g_autoptr (GBytes) bytes = spoil_sample ("hand-in-v1.json", cases[i][0], cases[i][1]);
     GError *error = NULL;
 
-    g_string_replace (text, cases[i][0], cases[i][1], 1);
-    bytes = g_string_free_to_bytes (text);
     g_assert_null (ta_hand_in_from_bytes (bytes, &error));
     assert_error_says (&error, cases[i][2]);
   }

@@ -381,12 +381,6 @@ test_practice (void)
   }
 }
 
-static GBytes *
-load_sample (const char *name)
-{
-  return ta_load_file (g_test_get_filename (G_TEST_DIST, "samples", name, NULL), NULL);
-}
-
 static void
 test_samples (void)
 {

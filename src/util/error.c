@@ -42,9 +42,3 @@ ta_quote (const char *text)
     g_strlcat (quote.text, "…", sizeof quote.text);
   return quote;
 }
-
-char *
-ta_excerpt (const char *text)
-{
-  return g_strdup (ta_quote (text).text);
-}

@@ -27,4 +27,3 @@ typedef struct {
 /* A user's text made fit for a message: valid UTF-8, on one line, and short. There is nothing to
  * free, so `ta_quote (typed).text` can be an argument. It lasts until the statement ends. */
 TaQuote ta_quote (const char *text);
-char *ta_excerpt (const char *text);

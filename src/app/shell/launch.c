@@ -43,10 +43,10 @@ read_rules (TaSettings **rules, GVariantDict *options, GError **error)
   g_variant_dict_lookup (options, "set", "^a&ay", &assignments);
   for (guint i = 0; assignments != NULL && assignments[i] != NULL; i++) {
     g_auto (GStrv) parts = g_strsplit (assignments[i], "=", 2);
-    g_autofree char *excerpt = ta_excerpt (assignments[i]);
 
     if (g_strv_length (parts) != 2)
-      return ta_fail (error, _ ("“%s” is not a rule: write NAME=VALUE"), excerpt);
+      return ta_fail (error, _ ("“%s” is not a rule: write NAME=VALUE"),
+                      ta_quote (assignments[i]).text);
     if (!ta_settings_parse (rules, parts[0], parts[1], error))
       return FALSE;
   }
