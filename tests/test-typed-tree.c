@@ -345,17 +345,22 @@ collect (const char *text)
 }
 
 static void
-test_streams_the_json_that_it_builds (void)
+test_streams_one_whole_json_object (void)
 {
   g_autoptr (TaTree) tree = search_text ("max(3, min(1, max(x, 2)), avg(1: inf), 4)", NULL);
-  g_autoptr (JsonObject) object = ta_tree_to_json (tree);
   g_autoptr (GString) built = g_string_new (NULL);
+  g_autoptr (JsonNode) node = NULL;
+  JsonObject *object;
 
   streamed = g_string_new (NULL);
   ta_tree_stream_json (tree, collect);
+  node = json_from_string (streamed->str, NULL);
+  object = json_node_get_object (node);
   ta_json_append (built, object);
   g_assert_cmpstr (streamed->str, ==, built->str);
   g_assert_cmpstr (json_object_get_string_member (object, "value"), ==, "inf");
+  g_assert_cmpuint (json_array_get_length (json_object_get_array_member (object, "children")), ==,
+                    4);
   g_string_free (streamed, TRUE);
 }
 
@@ -412,8 +417,7 @@ main (int argc, char **argv)
                    test_every_notation_keeps_the_limits);
   g_test_add_func ("/typed-tree/steps-over-branches-and-to-cuts",
                    test_steps_over_branches_and_to_cuts);
-  g_test_add_func ("/typed-tree/streams-the-json-that-it-builds",
-                   test_streams_the_json_that_it_builds);
+  g_test_add_func ("/typed-tree/streams-one-whole-json-object", test_streams_one_whole_json_object);
   g_test_add_func ("/typed-tree/random-trees-have-their-size-and-their-cuts",
                    test_random_trees_have_their_size_and_their_cuts);
   return g_test_run ();

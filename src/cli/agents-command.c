@@ -70,21 +70,21 @@ print_settings (const TaSettingGroup *const *groups)
     g_autofree char *initial = ta_settings_print (defaults, setting);
     g_autofree char *range = ta_setting_print_range (setting);
 
-    ta_print ("  %s=%s  (%s)\n      %s\n", setting->name, initial, range, _ (setting->help));
+    printf ("  %s=%s  (%s)\n      %s\n", setting->name, initial, range, _ (setting->help));
   }
 }
 
 static void
 print_game (const TaGame *game)
 {
-  ta_print (_ ("Rules of %s, with their defaults\n"), game->id);
+  printf (_ ("Rules of %s, with their defaults\n"), game->id);
   print_settings (game->rules);
   for (const TaAgent *const *agent = game->agents; *agent != NULL; agent++) {
-    ta_print (_ ("\nAgent %s: %s\n"), (*agent)->id, _ ((*agent)->help));
+    printf (_ ("\nAgent %s: %s\n"), (*agent)->id, _ ((*agent)->help));
     print_settings ((*agent)->settings);
     for (const TaPlayerRecipe *preset = (*agent)->presets; preset != NULL && preset->name != NULL;
          preset++)
-      ta_print ("  --preset %s\n      %s\n", preset->id, preset->words);
+      printf ("  --preset %s\n      %s\n", preset->id, preset->words);
   }
 }
 

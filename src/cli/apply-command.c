@@ -77,23 +77,23 @@ print_text (const TaGame *game, const TaPosition *position, double gained)
   g_auto (GStrv) moves = list_moves (game, position);
   g_autofree char *list = g_strjoinv (", ", moves);
 
-  ta_print ("%s\n", sketch);
-  ta_print (_ ("Position: %s\n"), notation);
+  printf ("%s\n", sketch);
+  printf (_ ("Position: %s\n"), notation);
   if (typed_move != NULL && !game->scoreless)
-    ta_print (_ ("Points gained: %s\n"), points);
+    printf (_ ("Points gained: %s\n"), points);
   if (shows_score (game, position)) {
     g_autofree char *score = ta_format_number (game->score (position, 0));
 
-    ta_print (_ ("Score: %s\n"), score);
+    printf (_ ("Score: %s\n"), score);
   }
   if (ta_game_has_reached_goal (game, position))
-    ta_print (_ ("The goal is reached.\n"));
+    printf (_ ("The goal is reached.\n"));
   if (name_winner (game, position) != NULL)
-    ta_print (_ ("The game is over. Winner: %s\n"), name_winner (game, position));
+    printf (_ ("The game is over. Winner: %s\n"), name_winner (game, position));
   else if (ta_game_is_over (game, position))
-    ta_print (_ ("The game is over.\n"));
+    printf (_ ("The game is over.\n"));
   else
-    ta_print (_ ("Legal moves: %s\n"), list);
+    printf (_ ("Legal moves: %s\n"), list);
 }
 
 static gboolean

@@ -6,24 +6,17 @@
 #include "search/search.h"
 #include "util/clock.h"
 #include "util/error.h"
-#include "util/format.h"
 #include "util/json.h"
 #include "util/text.h"
 
 #define LARGEST_FILE (16 << 20)
 
 static char *positions_path;
-static char *typed_agent;
-static char *typed_preset;
 static gboolean explaining;
 
 static const GOptionEntry options[] = {
   { "positions", 0, 0, G_OPTION_ARG_FILENAME, &positions_path,
     N_ ("A file with a position on each line, or - to read them"), N_ ("FILE") },
-  { "agent", 0, 0, G_OPTION_ARG_FILENAME, &typed_agent,
-    N_ ("The agent (default: the game’s first)"), "A" },
-  { "preset", 0, 0, G_OPTION_ARG_FILENAME, &typed_preset,
-    N_ ("Start from one of the agent’s presets, or from a preset file"), N_ ("NAME") },
   { "explain", 0, 0, G_OPTION_ARG_NONE, &explaining,
     N_ ("Time the full explanation, and not just the choice"), NULL },
   { 0 },
@@ -141,17 +134,15 @@ print_json (const TaSetup *setup, GArray *questions, const Timing *timing)
 static void
 print_row (const char *title, double number)
 {
-  g_autofree char *text = ta_format_number (number);
-
   ta_print_padded (title, -30);
-  ta_print_padded (text, 15);
-  ta_print ("\n");
+  ta_print_number (number, 15);
+  printf ("\n");
 }
 
 static void
 print_text (const TaSetup *setup, GArray *questions, const Timing *timing)
 {
-  ta_print ("%s · %s\n", _ (setup->game->title), setup->player->name);
+  printf ("%s · %s\n", _ (setup->game->title), setup->player->name);
   print_row (_ ("Decisions"), questions->len);
   print_row (_ ("All of them, in ms"), timing->seconds * 1e3);
   print_row (_ ("The mean, in µs"), timing->seconds * 1e6 / questions->len);
@@ -171,7 +162,7 @@ run (const TaInvocation *invocation, GError **error)
   if (positions_path == NULL)
     return ta_fail_usage (error, _ ("The option --positions is needed"));
   if (!ta_setup_game (&setup, invocation, error) ||
-      !ta_setup_agent (&setup, typed_agent, typed_preset, error) ||
+      !ta_setup_agent (&setup, invocation->agent, invocation->preset, error) ||
       !ta_setup_assign (&setup, invocation->assignments, error))
     return FALSE;
   questions = read_questions (&setup, invocation->seed, error);
@@ -188,6 +179,7 @@ const TaCommand ta_bench_command = {
   .example = "thinkaloud-cli bench 2048 --agent expectimax --set depth=4 --positions boards.txt",
   .min_arguments = 1,
   .max_arguments = 1,
+  .takes_agent = TRUE,
   .takes_settings = TRUE,
   .options = options,
   .run = run,

@@ -28,7 +28,7 @@ print_row (const TaClassRow *row, int name_width)
 
     ta_print_padded (mark, MARK_WIDTH);
   }
-  ta_print ("  %u/%u\n", row->right_first_time, row->questions);
+  printf ("  %u/%u\n", row->right_first_time, row->questions);
 }
 
 /* A student's words may hold anything, and a terminal obeys control characters. */
@@ -38,7 +38,7 @@ print_line (const char *indent, const char *name, const char *text)
   g_autoptr (GRegex) controls = g_regex_new ("\\p{Cc}+", 0, 0, NULL);
   g_autofree char *line = g_regex_replace_literal (controls, text, -1, 0, " ", 0, NULL);
 
-  ta_print ("%s%s%s\n", indent, name, line);
+  printf ("%s%s%s\n", indent, name, line);
 }
 
 static void
@@ -69,14 +69,14 @@ print_lesson (const GPtrArray *rows)
   print_line ("", "", first->lesson_title);
   ta_print_padded (_ ("Step"), name_width + DATE_WIDTH + 2);
   for (guint i = 0; i < first->answers->len; i++)
-    ta_print ("%*u", MARK_WIDTH, g_array_index (first->answers, TaAnswer, i).step + 1);
-  ta_print ("  %s\n", _ ("Right first time"));
+    printf ("%*u", MARK_WIDTH, g_array_index (first->answers, TaAnswer, i).step + 1);
+  printf ("  %s\n", _ ("Right first time"));
   for (guint i = 0; i < rows->len; i++)
     print_row (g_ptr_array_index (rows, i), name_width);
   for (guint i = 0; i < first->answers->len; i++)
     if (g_array_index (first->answers, TaAnswer, i).is_free)
       print_written (rows, &g_array_index (first->answers, TaAnswer, i));
-  ta_print ("\n");
+  printf ("\n");
 }
 
 static void
@@ -110,13 +110,12 @@ run (const TaInvocation *invocation, GError **error)
 {
   g_autoptr (TaClassTable) table =
       ta_class_table_collect ((const char *const *) invocation->arguments, error);
-  g_autofree char *csv = table != NULL ? ta_class_table_to_csv (table) : NULL;
 
-  if (table == NULL || (csv_path != NULL && !(ta_check_output_file (csv_path, error) &&
-                                              ta_write_file (csv_path, csv, error))))
+  if (table == NULL || !ta_check_output_file (csv_path, error) ||
+      !ta_write_file (csv_path, ta_class_table_to_csv (table), error))
     return FALSE;
   for (guint i = 0; i < table->skipped->len; i++)
-    ta_print_error (_ ("Left out: %s\n"), (const char *) g_ptr_array_index (table->skipped, i));
+    fprintf (stderr, _ ("Left out: %s\n"), (const char *) g_ptr_array_index (table->skipped, i));
   if (g_strcmp0 (csv_path, "-") == 0)
     return TRUE;
   if (invocation->json) {
@@ -125,7 +124,7 @@ run (const TaInvocation *invocation, GError **error)
   }
   for (guint i = 0; i < table->lessons->len; i++)
     print_lesson (g_ptr_array_index (table->lessons, i));
-  ta_print ("%s\n%s\n", ta_class_table_legend (), ta_class_table_caveat ());
+  printf ("%s\n%s\n", ta_class_table_legend (), ta_class_table_caveat ());
   return TRUE;
 }
 

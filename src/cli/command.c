@@ -6,7 +6,6 @@
 #include "games/games.h"
 #include "lab/player-file.h"
 #include "util/error.h"
-#include "util/text.h"
 
 gboolean
 ta_fail_usage (GError **error, const char *format, ...)
@@ -18,21 +17,6 @@ ta_fail_usage (GError **error, const char *format, ...)
                      g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
   va_end (arguments);
   return FALSE;
-}
-
-gboolean
-ta_parse_count (const char *option, const char *typed, guint64 minimum, guint64 maximum,
-                guint64 *count, GError **error)
-{
-  TaSetting setting = { option, TA_SETTING_INTEGER, 0, (double) minimum, (double) maximum };
-  double value;
-
-  if (typed == NULL)
-    return TRUE;
-  if (!ta_setting_parse (&setting, typed, &value, error))
-    return FALSE;
-  *count = (guint64) value;
-  return TRUE;
 }
 
 gboolean
@@ -48,13 +32,13 @@ ta_check_scripts_allowed (const TaInvocation *invocation, const GPtrArray *sourc
     g_autofree char *shown =
         g_regex_replace_literal (unseen, sources->pdata[i], -1, 0, "�", 0, NULL);
 
-    ta_print ("%s\n\n", shown);
+    printf ("%s\n\n", shown);
   }
   return ta_fail (error, _ ("This file holds Python code. To let it run, add --run-scripts"));
 }
 
-gboolean
-ta_fail_one_player (GError **error, const TaGame *game)
+static gboolean
+fail_one_player (GError **error, const TaGame *game)
 {
   return ta_fail (error, _ ("%s has one player, so there is no opponent"), game->id);
 }
@@ -66,8 +50,10 @@ ta_setup_game (TaSetup *setup, const TaInvocation *invocation, GError **error)
   if (setup->game == NULL)
     return FALSE;
   setup->rules = ta_settings_new (setup->game->rules, TA_DEFAULTS_REPEATABLE);
+  if (invocation->wants_opponent && setup->game->rules_for_two != NULL)
+    ta_settings_assign (&setup->rules, setup->game->rules_for_two);
   if (setup->game->n_players == 1 && invocation->opponent_assignments != NULL)
-    return ta_fail_one_player (error, setup->game);
+    return fail_one_player (error, setup->game);
   return TRUE;
 }
 
@@ -144,6 +130,20 @@ ta_setup_seat (TaSetup *setup, const TaPosition *position, int seat, guint64 see
   ta_settings_take_seed (&setup->player->settings, seed);
   return ta_agent_check_seat (setup->player->agent, setup->game, seat, error) &&
          ta_player_check (setup->player, position, error);
+}
+
+gboolean
+ta_setup_opponent (TaSetup *opponent, const TaSetup *setup, const TaInvocation *invocation,
+                   guint64 seed, GError **error)
+{
+  TaPosition start = ta_game_start (setup->game, setup->rules, invocation->seed);
+
+  if (ta_game_count_players (setup->game, &start) == 1)
+    return !invocation->wants_opponent || fail_one_player (error, setup->game);
+  *opponent = (TaSetup){ .game = setup->game, .seat = 1 };
+  return ta_setup_agent (opponent, invocation->opponent, NULL, error) &&
+         ta_setup_assign (opponent, invocation->opponent_assignments, error) &&
+         ta_setup_seat (opponent, &start, 1, seed, error);
 }
 
 /* A position can fix some rules, such as the size. One that was set otherwise is a mistake. */

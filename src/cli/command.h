@@ -5,10 +5,14 @@
 
 typedef struct {
   char **arguments; /* What is left after the options. */
+  char *agent;
+  char *preset;
+  char *opponent;
   char **assignments;
   char **opponent_assignments;
   guint64 seed;
   guint threads;
+  gboolean wants_opponent; /* The command seats one, and an option speaks of it. */
   gboolean json;
   gboolean may_run_scripts; /* Those inside an experiment or a lesson. */
 } TaInvocation;
@@ -20,9 +24,12 @@ typedef struct {
   const char *example;
   guint min_arguments;
   guint max_arguments;
+  gboolean takes_agent;
+  gboolean takes_opponent;
   gboolean takes_settings;
   gboolean finds_scripts; /* Its file can hold scripts, which need --run-scripts. */
   const GOptionEntry *options;
+  const GOptionEntry *more_options; /* Optional: those that it shares with another command. */
   /* An error in the domain G_OPTION_ERROR is bad usage; any other is bad input. */
   gboolean (*run) (const TaInvocation *invocation, GError **error);
 } TaCommand;
@@ -42,10 +49,6 @@ extern const TaCommand ta_tree_command;
 extern const TaCommand ta_worksheet_command;
 
 gboolean ta_fail_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-/* Leaves `count` alone if the option was not given. */
-gboolean ta_parse_count (const char *option, const char *typed, guint64 minimum, guint64 maximum,
-                         guint64 *count, GError **error);
 
 /* Unless there are none or the person has allowed them, prints these sources and fails. */
 gboolean ta_check_scripts_allowed (const TaInvocation *invocation, const GPtrArray *sources,
@@ -67,7 +70,10 @@ gboolean ta_setup_assign (TaSetup *setup, char **assignments, GError **error);
 /* Checks that the agent can take this seat from here on, and gives it the seed if it wants one. */
 gboolean ta_setup_seat (TaSetup *setup, const TaPosition *position, int seat, guint64 seed,
                         GError **error);
-gboolean ta_fail_one_player (GError **error, const TaGame *game);
+/* Seats the opponent that the options name, or else the usual one, if the rules have a second seat.
+ */
+gboolean ta_setup_opponent (TaSetup *opponent, const TaSetup *setup, const TaInvocation *invocation,
+                            guint64 seed, GError **error);
 gboolean ta_setup_parse_position (const TaSetup *setup, const char *text, TaPosition *position,
                                   GError **error);
 /* `typed` is the value of --position. */

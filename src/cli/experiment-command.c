@@ -63,7 +63,7 @@ print_text (const TaExperiment *experiment, const TaAudit *audit)
   g_autofree char *words = ta_verdict_tell (&verdict, experiment);
   g_autofree char *finding = ta_audit_tell (audit);
 
-  ta_print ("%s\n", experiment->title);
+  printf ("%s\n", experiment->title);
   for (guint place = 0; place < experiment->n_entries; place++) {
     TaSample tally = ta_experiment_tally (experiment, place);
     TaInterval interval = ta_experiment_interval (experiment, &tally);
@@ -72,12 +72,12 @@ print_text (const TaExperiment *experiment, const TaAudit *audit)
         (TaPoint){ 0, tally.mean, tally.mean - interval.low, interval.high - tally.mean },
         experiment->opponent != NULL);
 
-    ta_print ("%c  %s: %s · %s\n", 'A' + place, experiment->players[place]->name,
-              tally.count > 0 ? mean : "–", trials);
+    printf ("%c  %s: %s · %s\n", 'A' + place, experiment->players[place]->name,
+            tally.count > 0 ? mean : "–", trials);
   }
-  ta_print ("%s\n", words);
+  printf ("%s\n", words);
   if (audit->stored > 0 && audit->differing == 0)
-    ta_print ("%s.\n", finding);
+    printf ("%s.\n", finding);
 }
 
 static void
@@ -115,15 +115,6 @@ print_json (const TaExperiment *experiment, const TaAudit *audit)
 }
 
 static gboolean
-write_if_asked (const char *path, char *(*print) (const TaExperiment *),
-                const TaExperiment *experiment, GError **error)
-{
-  g_autofree char *text = path != NULL ? print (experiment) : NULL;
-
-  return path == NULL || ta_write_file (path, text, error);
-}
-
-static gboolean
 report (const TaExperiment *experiment, const TaAudit *audit, gboolean json, GError **error)
 {
   g_autofree char *finding = ta_audit_tell (audit);
@@ -135,8 +126,9 @@ report (const TaExperiment *experiment, const TaAudit *audit, gboolean json, GEr
                     audit->replayed);
   if (audit->differing > 0)
     return ta_fail (error, "%s", finding);
-  return write_if_asked (out_path, ta_experiment_to_text, experiment, error) &&
-         write_if_asked (csv_path, ta_experiment_to_csv, experiment, error);
+  return (out_path == NULL ||
+          ta_write_file (out_path, ta_experiment_to_text (experiment), error)) &&
+         (csv_path == NULL || ta_write_file (csv_path, ta_experiment_to_csv (experiment), error));
 }
 
 static gboolean
@@ -174,16 +166,16 @@ run (const TaInvocation *invocation, GError **error)
       bytes != NULL ? ta_experiment_from_bytes (bytes, error) : NULL;
   TaAudit audit = { 0 };
 
-  if (experiment == NULL || (out_path != NULL && !ta_check_output_file (out_path, error)) ||
-      (csv_path != NULL && !ta_check_output_file (csv_path, error)) ||
-      !ta_experiment_seal (experiment, error) || !wake (experiment, invocation, error) ||
+  if (experiment == NULL || !ta_check_output_file (out_path, error) ||
+      !ta_check_output_file (csv_path, error) || !ta_experiment_seal (experiment, error) ||
+      !wake (experiment, invocation, error) ||
       !check_stored (experiment, invocation->threads, &audit, error))
     return FALSE;
   experiment->trust = audit.differing > 0 ? TA_TRUST_DIFFERS : TA_TRUST_PLAYED;
   if (!checks_all && audit.differing == 0 &&
       !play_missing (experiment, invocation->threads, error)) {
     /* The games that did finish are kept. */
-    write_if_asked (out_path, ta_experiment_to_text, experiment, NULL);
+    ta_write_file (out_path, ta_experiment_to_text (experiment), NULL);
     return FALSE;
   }
   return report (experiment, &audit, invocation->json, error);

@@ -11,6 +11,7 @@
 #include "search/tree-json.h"
 #include "util/error.h"
 #include "util/format.h"
+#include "util/json-writer.h"
 
 #define NAME_WIDTH 16
 #define NUMBER_WIDTH 14
@@ -18,18 +19,12 @@
 #define PLANS 4
 
 static char *typed_position;
-static char *typed_agent;
-static char *typed_preset;
 static char *typed_levels;
 static gboolean wants_tipping;
 
 static const GOptionEntry options[] = {
   { "position", 0, 0, G_OPTION_ARG_FILENAME, &typed_position, N_ ("The position, or - to read it"),
     "P" },
-  { "agent", 0, 0, G_OPTION_ARG_FILENAME, &typed_agent,
-    N_ ("The agent (default: the game’s first)"), "A" },
-  { "preset", 0, 0, G_OPTION_ARG_FILENAME, &typed_preset,
-    N_ ("Start from one of the agent’s presets, or from a preset file"), N_ ("NAME") },
   { "tree", 0, 0, G_OPTION_ARG_FILENAME, &typed_levels, N_ ("Add N levels of the search tree"),
     "N" },
   { "tipping", 0, 0, G_OPTION_ARG_NONE, &wants_tipping,
@@ -55,11 +50,11 @@ print_ranking (const TaExplanation *explanation)
     if (!ta_scale_is_chance (&explanation->question.agent->scale) &&
         explanation->question.agent->scale.limit == 0)
       print_and_free (ta_format_value (candidate->value), NUMBER_WIDTH);
-    ta_print ("  ");
+    printf ("  ");
     print_and_free (ta_explanation_describe_gap (explanation, candidate), NUMBER_WIDTH - 2);
     if (i > 0 && explanation->question.agent->scale.unit != TA_UNIT_ODDS)
-      ta_print ("  %s", ta_margin_describe (ta_explanation_margin (explanation, candidate)));
-    ta_print ("\n");
+      printf ("  %s", ta_margin_describe (ta_explanation_margin (explanation, candidate)));
+    printf ("\n");
   }
 }
 
@@ -69,7 +64,7 @@ print_plans (const TaExplanation *explanation)
 {
   const TaQuestion *question = &explanation->question;
 
-  ta_print ("\n%s\n", _ ("The play that it expects:"));
+  printf ("\n%s\n", _ ("The play that it expects:"));
   for (guint i = 0; i < MIN (explanation->n_candidates, PLANS); i++) {
     const TaCandidate *candidate = &explanation->candidates[i];
     const TaPosition *before = &question->position;
@@ -79,11 +74,11 @@ print_plans (const TaExplanation *explanation)
       g_autofree char *move = question->game->print_move (before, step->move);
       g_autofree char *odds = ta_format_percent (step->probability);
 
-      ta_print ("%s%s", step == candidate->line ? "  " : " → ", move);
+      printf ("%s%s", step == candidate->line ? "  " : " → ", move);
       if (step->probability > 0)
-        ta_print (" (%s)", odds);
+        printf (" (%s)", odds);
     }
-    ta_print ("\n");
+    printf ("\n");
   }
 }
 
@@ -95,35 +90,35 @@ print_terms (const TaExplanation *explanation)
                                    ta_explanation_usual_rival (explanation) };
   guint count = columns[1] != NULL ? 2 : 1;
 
-  ta_print ("\n%*s", NAME_WIDTH, "");
+  printf ("\n%*s", NAME_WIDTH, "");
   for (guint i = 0; i < count; i++)
     print_and_free (ta_explanation_name_move (explanation, columns[i]->move),
                     COUNT_WIDTH + NUMBER_WIDTH);
   for (guint term = 0; term < explanation->n_terms && !explanation->terms[term].is_idle; term++) {
-    ta_print ("\n");
+    printf ("\n");
     ta_print_padded (_ (explanation->terms[term].title), -NAME_WIDTH);
     for (guint i = 0; i < count; i++) {
       const TaShare *share = &columns[i]->shares[term];
 
       print_and_free (ta_share_describe (&explanation->terms[term], share), COUNT_WIDTH);
-      ta_print (" =");
+      printf (" =");
       print_and_free (ta_format_value (share->contribution), NUMBER_WIDTH - 2);
     }
   }
-  ta_print ("\n");
+  printf ("\n");
 }
 
 static void
 print_tipping_points (const TaExplanation *explanation, GArray *points)
 {
-  ta_print ("\n");
+  printf ("\n");
   if (points->len == 0)
-    ta_print ("%s\n", _ ("No single weight would change its mind."));
+    printf ("%s\n", _ ("No single weight would change its mind."));
   for (guint i = 0; i < points->len; i++) {
     g_autofree char *sentence =
         ta_tipping_point_tell (&g_array_index (points, TaTippingPoint, i), explanation);
 
-    ta_print ("%s\n", sentence);
+    printf ("%s\n", sentence);
   }
 }
 
@@ -136,11 +131,10 @@ print_search (const TaExplanation *explanation)
   g_autofree char *time = ta_format_number (explanation->milliseconds);
   g_autofree char *left_out = ta_format_number ((double) explanation->counts.left_out);
 
-  ta_print (
-      _ ("\nDepth %d (plies: %d) · positions: %s · pruned: %s · from the cache: %s · %s ms\n"),
-      explanation->depth, 2 * explanation->depth - 1, nodes, pruned, hits, time);
+  printf (_ ("\nDepth %d (plies: %d) · positions: %s · pruned: %s · from the cache: %s · %s ms\n"),
+          explanation->depth, 2 * explanation->depth - 1, nodes, pruned, hits, time);
   if (explanation->counts.left_out > 0)
-    ta_print (_ ("Branches left out to keep the tree narrow: %s\n"), left_out);
+    printf (_ ("Branches left out to keep the tree narrow: %s\n"), left_out);
 }
 
 static void
@@ -149,12 +143,12 @@ print_text (const TaExplanation *explanation, GArray *tipping_points, const TaTr
   g_autofree char *sketch = explanation->question.game->sketch (&explanation->question.position);
   g_autofree char *foresight = ta_explanation_tell_foresight (explanation);
 
-  ta_print ("%s\n%s\n\n", sketch, explanation->summary);
+  printf ("%s\n%s\n\n", sketch, explanation->summary);
   print_ranking (explanation);
   if (explanation->candidates[0].n_steps > 1)
     print_plans (explanation);
   if (foresight != NULL)
-    ta_print ("\n%s\n", foresight);
+    printf ("\n%s\n", foresight);
   if (tipping_points != NULL)
     print_tipping_points (explanation, tipping_points);
   if (explanation->n_terms > 0)
@@ -164,14 +158,14 @@ print_text (const TaExplanation *explanation, GArray *tipping_points, const TaTr
   if (ta_agent_records_visits (explanation->question.agent)) {
     g_autofree char *count = ta_visits_describe (explanation);
 
-    ta_print ("\n%s\n", count);
+    printf ("\n%s\n", count);
   }
   if (tree != NULL) {
-    ta_print ("\n");
+    printf ("\n");
     ta_print_tree (tree);
   }
   if (tree != NULL && !tree->counts_visits) {
-    ta_print ("\n");
+    printf ("\n");
     ta_print_tree_levels (tree);
   }
 }
@@ -179,14 +173,18 @@ print_text (const TaExplanation *explanation, GArray *tipping_points, const TaTr
 static void
 print_json (const TaExplanation *explanation, GArray *tipping_points, const TaTree *tree)
 {
-  g_autoptr (JsonObject) root = ta_explanation_to_json (explanation);
+  JsonObject *root = ta_explanation_to_json (explanation);
 
   if (tipping_points != NULL)
     json_object_set_array_member (root, "tipping_points",
                                   ta_tipping_points_to_json (tipping_points, explanation));
-  if (tree != NULL)
-    json_object_set_object_member (root, "tree", ta_tree_to_json (tree));
-  ta_print_json (root);
+  printf ("{");
+  ta_json_stream_members (root, ta_print_piece);
+  if (tree != NULL) {
+    printf (",\"tree\":");
+    ta_tree_stream_json (tree, ta_print_piece);
+  }
+  printf ("}\n");
 }
 
 static TaTree *
@@ -233,10 +231,10 @@ run (const TaInvocation *invocation, GError **error)
   g_auto (TaSetup) setup = { 0 };
   g_autoptr (TaMatch) match = NULL;
   TaPosition position;
-  guint64 levels = 0;
+  guint levels = 0;
 
   if (!ta_setup_game (&setup, invocation, error) ||
-      !ta_setup_agent (&setup, typed_agent, typed_preset, error) ||
+      !ta_setup_agent (&setup, invocation->agent, invocation->preset, error) ||
       !ta_setup_assign (&setup, invocation->assignments, error) ||
       !ta_setup_position (&setup, typed_position, &position, error) ||
       !ta_parse_count ("--tree", typed_levels, 0, 2 * TA_MAX_DEPTH - 1, &levels, error))
@@ -258,6 +256,7 @@ const TaCommand ta_explain_command = {
       "thinkaloud-cli explain 2048 --position 2,2,0,0/0,4,0,0/0,0,0,0/0,0,0,8 --agent expectimax",
   .min_arguments = 1,
   .max_arguments = 1,
+  .takes_agent = TRUE,
   .takes_settings = TRUE,
   .options = options,
   .run = run,

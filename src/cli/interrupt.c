@@ -10,7 +10,6 @@
 typedef struct {
   GThreadFunc work;
   gpointer data;
-  gboolean done;
 } Job;
 
 static void
@@ -20,12 +19,6 @@ work_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cance
 
   job->work (job->data);
   g_task_return_boolean (task, TRUE);
-}
-
-static void
-on_done (GObject *unused, GAsyncResult *result, gpointer job)
-{
-  ((Job *) job)->done = TRUE;
 }
 
 static gboolean
@@ -38,21 +31,21 @@ on_interrupt (gpointer cancellable)
 void
 ta_show_progress (char *text)
 {
-  ta_print_error ("\r\033[K%s", text);
+  fprintf (stderr, "\r\033[K%s", text);
   g_free (text);
 }
 
 void
-ta_wait_showing_progress (const gboolean *done, GSourceFunc show_progress, gpointer data)
+ta_wait_showing_progress (GTask *task, GSourceFunc show_progress, gpointer data)
 {
   guint progress = show_progress != NULL && isatty (STDERR_FILENO)
                        ? g_timeout_add (PROGRESS_MILLISECONDS, show_progress, data)
                        : 0;
 
-  while (!*done)
+  while (!g_task_get_completed (task))
     g_main_context_iteration (NULL, TRUE);
   if (progress != 0)
-    ta_print_error ("\r\033[K");
+    fprintf (stderr, "\r\033[K");
   g_clear_handle_id (&progress, g_source_remove);
 }
 
@@ -61,7 +54,7 @@ ta_work_until_interrupted (GThreadFunc work, GSourceFunc show_progress, gpointer
                            GCancellable *cancellable)
 {
   Job job = { work, data };
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_done, &job);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
   guint interrupt = g_unix_signal_add (SIGINT, on_interrupt, cancellable);
   guint terminate = g_unix_signal_add (SIGTERM, on_interrupt, cancellable);
   /* Under nohup, a closed terminal is no reason to stop. */
@@ -71,7 +64,7 @@ ta_work_until_interrupted (GThreadFunc work, GSourceFunc show_progress, gpointer
 
   g_task_set_task_data (task, &job, NULL);
   g_task_run_in_thread (task, work_in_thread);
-  ta_wait_showing_progress (&job.done, show_progress, data);
+  ta_wait_showing_progress (task, show_progress, data);
   g_source_remove (interrupt);
   g_source_remove (terminate);
   g_clear_handle_id (&hang_up, g_source_remove);

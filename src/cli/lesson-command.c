@@ -6,8 +6,8 @@
 #include "lessons/lesson-file.h"
 #include "lessons/solution.h"
 #include "search/typed-tree.h"
+#include "util/disk.h"
 #include "util/json.h"
-#include "util/save-file.h"
 
 static char *
 sketch_exhibit (const TaExhibit *exhibit)
@@ -36,11 +36,11 @@ print_step (guint index, const TaLessonStep *step, const TaSolution *solution)
 
   for (guint i = 0; i < solution->n_choices; i++)
     g_string_append_printf (choices, " [%s]", solution->choices[i]);
-  ta_print ("\n%u. %s%s\n", index + 1, solution->sayings[TA_SAYING_TEXT], choices->str);
+  printf ("\n%u. %s%s\n", index + 1, solution->sayings[TA_SAYING_TEXT], choices->str);
   if (*shown != '\0')
-    ta_print ("\n%s\n", g_strchomp (shown));
+    printf ("\n%s\n", g_strchomp (shown));
   if (ta_task_asks (step->task))
-    ta_print (_ ("\nAnswer: %s\n%s\n"), solution->answer, solution->sayings[TA_SAYING_WHY]);
+    printf (_ ("\nAnswer: %s\n%s\n"), solution->answer, solution->sayings[TA_SAYING_WHY]);
 }
 
 static void
@@ -82,11 +82,11 @@ solve_lesson (const char *name, const TaInvocation *invocation, GError **error)
                          !ta_check_scripts_allowed (invocation, scripts, error)))
     return FALSE;
   if (ta_lesson_find_doubt (lesson) != NULL)
-    ta_print_error ("%s\n", ta_lesson_find_doubt (lesson));
+    fprintf (stderr, "%s\n", ta_lesson_find_doubt (lesson));
   json_object_set_string_member (root, "title", _ (lesson->title));
   steps = ta_json_add_array (root, "steps");
   if (!json)
-    ta_print ("%s\n", _ (lesson->title));
+    printf ("%s\n", _ (lesson->title));
   for (guint i = 0; i < lesson->steps->len; i++) {
     g_autoptr (TaSolution) solution = ta_solution_new (ta_lesson_step (lesson, i), NULL, error);
 
@@ -115,7 +115,7 @@ list_course (gboolean json)
     json_object_set_string_member (object, "name", *id);
     json_object_set_string_member (object, "title", _ (lesson->title));
     if (!json)
-      ta_print ("%-18s %s\n", *id, _ (lesson->title));
+      printf ("%-18s %s\n", *id, _ (lesson->title));
   }
   if (json)
     ta_print_json (root);

@@ -30,6 +30,20 @@ static gboolean allows_unsandboxed;
 static gboolean wants_help;
 
 /* FILENAME keeps the bytes as they are; STRING refuses anything but ASCII in the C locale. */
+static const GOptionEntry agent_options[] = {
+  { "agent", 0, 0, G_OPTION_ARG_FILENAME, &invocation.agent,
+    N_ ("The agent (default: the game’s first)"), "A" },
+  { "preset", 0, 0, G_OPTION_ARG_FILENAME, &invocation.preset,
+    N_ ("Start from one of the agent’s presets, or from a preset file"), N_ ("NAME") },
+  { 0 },
+};
+
+static const GOptionEntry opponent_options[] = {
+  { "opponent", 0, 0, G_OPTION_ARG_FILENAME, &invocation.opponent,
+    N_ ("The other agent, in a game for two"), "B" },
+  { 0 },
+};
+
 static const GOptionEntry setting_options[] = {
   { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation.assignments,
     N_ ("Change a rule or agent setting; can be repeated"), N_ ("NAME=VALUE") },
@@ -65,18 +79,19 @@ static const GOptionEntry shared_options[] = {
 static void
 print_overview (void)
 {
-  ta_print ("%s\n  thinkaloud-cli COMMAND [OPTION…]\n\n%s\n", _ ("Usage:"), _ ("Commands:"));
+  printf ("%s\n  thinkaloud-cli COMMAND [OPTION…]\n\n%s\n", _ ("Usage:"), _ ("Commands:"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    ta_print ("  %-10s %s\n", commands[i]->name, _ (commands[i]->summary));
-  ta_print ("\n%s\n\n%s\n  %s\n", _ ("“thinkaloud-cli COMMAND --help” lists a command’s options."),
-            _ ("Example:"), ta_explain_command.example);
+    printf ("  %-10s %s\n", commands[i]->name, _ (commands[i]->summary));
+  printf ("\n%s\n\n%s\n  %s\n", _ ("“thinkaloud-cli COMMAND --help” lists a command’s options."),
+          _ ("Example:"), ta_explain_command.example);
 }
 
 static gboolean
 parse_shared_options (const TaCommand *command, GError **error)
 {
   guint count = invocation.arguments != NULL ? g_strv_length (invocation.arguments) : 0;
-  guint64 n_threads = MIN (g_get_num_processors (), TA_MAX_THREADS);
+  static const TaSetting seeds = { "--seed", TA_SETTING_INTEGER, 0, 0, TA_MAX_SEED - TA_MAX_GAMES };
+  double first_seed = 1;
 
   if (count < command->min_arguments)
     return ta_fail_usage (error, _ ("An argument is missing: %s %s"), command->name,
@@ -84,12 +99,13 @@ parse_shared_options (const TaCommand *command, GError **error)
   if (count > command->max_arguments)
     return ta_fail_usage (error, _ ("“%s” is one argument too many; text with spaces needs quotes"),
                           ta_quote (invocation.arguments[command->max_arguments]).text);
-  invocation.seed = 1;
-  if (!ta_parse_count ("--seed", seed, 0, TA_MAX_SEED - TA_MAX_GAMES, &invocation.seed, error) ||
-      !ta_parse_count ("--threads", threads, 1, TA_MAX_THREADS, &n_threads, error))
+  if (seed != NULL && !ta_setting_parse (&seeds, seed, &first_seed, error))
     return FALSE;
-  invocation.threads = (guint) n_threads;
-  return TRUE;
+  invocation.seed = (guint64) first_seed;
+  invocation.wants_opponent = command->takes_opponent && (invocation.opponent != NULL ||
+                                                          invocation.opponent_assignments != NULL);
+  invocation.threads = MIN (g_get_num_processors (), TA_MAX_THREADS);
+  return ta_parse_count ("--threads", threads, 1, TA_MAX_THREADS, &invocation.threads, error);
 }
 
 static gboolean
@@ -117,8 +133,14 @@ run_command (const TaCommand *command, int argc, char **argv, GError **error)
   g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context, example);
   g_option_context_set_help_enabled (context, FALSE);
+  if (command->takes_agent)
+    g_option_context_add_main_entries (context, agent_options, GETTEXT_PACKAGE);
+  if (command->takes_opponent)
+    g_option_context_add_main_entries (context, opponent_options, GETTEXT_PACKAGE);
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  if (command->more_options != NULL)
+    g_option_context_add_main_entries (context, command->more_options, GETTEXT_PACKAGE);
   if (command->takes_settings)
     g_option_context_add_main_entries (context, setting_options, GETTEXT_PACKAGE);
   if (command->finds_scripts)
@@ -131,7 +153,7 @@ run_command (const TaCommand *command, int argc, char **argv, GError **error)
   if (wants_help) {
     g_autofree char *help = g_option_context_get_help (context, TRUE, NULL);
 
-    ta_print ("%s", help);
+    printf ("%s", help);
     return TRUE;
   }
   return parse_shared_options (command, error) && apply_script_options (error) &&
@@ -148,7 +170,7 @@ dispatch (int argc, char **argv, GError **error)
     return TRUE;
   }
   if (g_str_equal (argv[1], "--version")) {
-    ta_print ("thinkaloud-cli %s\n", TA_VERSION);
+    printf ("thinkaloud-cli %s\n", TA_VERSION);
     return TRUE;
   }
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
@@ -170,14 +192,14 @@ main (int argc, char **argv)
     return EXIT_SUCCESS;
 
   if (g_error_matches (error, TA_SCRIPT_ERROR, TA_SCRIPT_ERROR_NO_SANDBOX)) {
-    ta_print_error (_ ("thinkaloud-cli: %s. If you trust the code, add --allow-unsandboxed\n"),
-                    error->message);
+    fprintf (stderr, _ ("thinkaloud-cli: %s. If you trust the code, add --allow-unsandboxed\n"),
+             error->message);
     return EXIT_BAD_INPUT;
   }
   if (error->domain != G_OPTION_ERROR) {
-    ta_print_error ("thinkaloud-cli: %s\n", error->message);
+    fprintf (stderr, "thinkaloud-cli: %s\n", error->message);
     return EXIT_BAD_INPUT;
   }
-  ta_print_error (_ ("thinkaloud-cli: %s (see “%s --help”)\n"), error->message, g_get_prgname ());
+  fprintf (stderr, _ ("thinkaloud-cli: %s (see “%s --help”)\n"), error->message, g_get_prgname ());
   return EXIT_BAD_USAGE;
 }

@@ -6,13 +6,10 @@
 #include "lab/ranking.h"
 #include "util/format.h"
 
-static char *typed_opponent;
 static char *typed_games;
 static char *csv_path;
 
 static const GOptionEntry options[] = {
-  { "opponent", 0, 0, G_OPTION_ARG_FILENAME, &typed_opponent,
-    N_ ("The other agent, in a game for two"), "B" },
   { "games", 0, 0, G_OPTION_ARG_FILENAME, &typed_games, N_ ("How many games (default 10)"), "N" },
   { "csv", 0, 0, G_OPTION_ARG_FILENAME, &csv_path,
     N_ ("Write a row for each entry; - prints only those"), N_ ("FILE") },
@@ -64,40 +61,39 @@ print_table (const GPtrArray *entries, const TaGame *game)
     names = widen (names, ((TaRankedEntry *) entries->pdata[i])->name);
     files = widen (files, ((TaRankedEntry *) entries->pdata[i])->file);
   }
-  ta_print ("      ");
+  printf ("      ");
   ta_print_padded (_ ("Name"), -names);
   ta_print_padded (_ ("File"), -files);
   ta_print_padded (mean_title, -means);
-  ta_print ("%s\n", _ ("Time a move"));
+  printf ("%s\n", _ ("Time a move"));
   for (guint i = 0; i < entries->len; i++) {
     const TaRankedEntry *entry = entries->pdata[i];
     g_autofree char *mean = ta_ranking_describe_mean (entry, game);
     g_autofree char *time = ta_ranking_describe_time (entry);
 
     if (entry->error == NULL)
-      ta_print ("%4u  ", entry->place);
+      printf ("%4u  ", entry->place);
     else
-      ta_print ("   –  ");
+      printf ("   –  ");
     ta_print_padded (entry->name, -names);
     ta_print_padded (entry->file, -files);
     if (entry->error == NULL)
       ta_print_padded (mean, -means);
-    ta_print ("%s\n", entry->error == NULL ? time : entry->error);
+    printf ("%s\n", entry->error == NULL ? time : entry->error);
   }
-  ta_print (_ ("Each interval holds the true mean with %d%% confidence.\n"), 95);
+  printf (_ ("Each interval holds the true mean with %d%% confidence.\n"), 95);
 }
 
 static gboolean
 report (const Run *run, gboolean json, GError **error)
 {
   g_autoptr (JsonObject) root = ta_ranking_to_json (run->entries, &run->plan.batch);
-  g_autofree char *csv = ta_ranking_to_csv (run->entries, &run->plan.batch);
 
   if (json)
     ta_print_json (root);
   else if (g_strcmp0 (csv_path, "-") != 0)
     print_table (run->entries, run->plan.batch.game);
-  return csv_path == NULL || ta_write_file (csv_path, csv, error);
+  return ta_write_file (csv_path, ta_ranking_to_csv (run->entries, &run->plan.batch), error);
 }
 
 /* Applies the assignments that are to rules, and adds the others to `for_entries`. */
@@ -121,23 +117,13 @@ set_up (TaSetup *setup, TaSetup *opponent, GPtrArray *for_entries, const TaInvoc
         GError **error)
 {
   const TaGame *game = setup->game;
-  gboolean wanted = typed_opponent != NULL || invocation->opponent_assignments != NULL;
   TaPosition start;
 
-  if (wanted && game->rules_for_two != NULL)
-    ta_settings_assign (&setup->rules, game->rules_for_two);
   if (!assign_rules (setup, invocation->assignments, for_entries, error))
     return FALSE;
   start = ta_game_start (game, setup->rules, invocation->seed);
-  if (!ta_game_check_unattended (game, &start, error))
-    return FALSE;
-  if (ta_game_count_players (game, &start) == 1)
-    return !wanted || ta_fail_one_player (error, game);
-
-  *opponent = (TaSetup){ .game = game, .seat = 1 };
-  return ta_setup_agent (opponent, typed_opponent, NULL, error) &&
-         ta_setup_assign (opponent, invocation->opponent_assignments, error) &&
-         ta_setup_seat (opponent, &start, 1, 0, error);
+  return ta_game_check_unattended (game, &start, error) &&
+         ta_setup_opponent (opponent, setup, invocation, 0, error);
 }
 
 static gboolean
@@ -148,7 +134,7 @@ run (const TaInvocation *invocation, GError **error)
   g_autoptr (GPtrArray) assignments = g_ptr_array_new ();
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GPtrArray) entries = NULL;
-  guint64 games = 10;
+  guint games = 10;
   Run state;
 
   if (invocation->json && g_strcmp0 (csv_path, "-") == 0)
@@ -156,7 +142,7 @@ run (const TaInvocation *invocation, GError **error)
   if (!ta_setup_game (&setup, invocation, error) ||
       !set_up (&setup, &opponent, assignments, invocation, error) ||
       !ta_parse_count ("--games", typed_games, 1, TA_MAX_GAMES, &games, error) ||
-      (csv_path != NULL && !ta_check_output_file (csv_path, error)))
+      !ta_check_output_file (csv_path, error))
     return FALSE;
   entries = ta_ranking_collect (setup.game, (const char *const *) invocation->arguments + 1, error);
   if (entries == NULL)
@@ -167,7 +153,7 @@ run (const TaInvocation *invocation, GError **error)
                          .rules = setup.rules,
                          .players = { NULL, opponent.player },
                          .seed = invocation->seed,
-                         .games = (guint) games,
+                         .games = games,
                          .threads = invocation->threads,
                          .cancellable = cancellable },
               .assignments = (const char *const *) assignments->pdata,
@@ -189,6 +175,7 @@ const TaCommand ta_rank_command = {
   .example = "thinkaloud-cli rank 2048 homework --games 50 --seed 8142 --set depth=2",
   .min_arguments = 2,
   .max_arguments = G_MAXUINT,
+  .takes_opponent = TRUE,
   .takes_settings = TRUE,
   .options = options,
   .run = run,

@@ -9,7 +9,7 @@
 #include "review/review-json.h"
 #include "review/review-task.h"
 #include "review/review-words.h"
-#include "util/save-file.h"
+#include "util/disk.h"
 
 static char *typed_agent;
 static char *typed_preset;
@@ -29,17 +29,17 @@ print_player (const TaReview *review, int player)
   g_autofree char *count = ta_review_count_mistakes (review, player);
   g_autofree char *luck = ta_review_weigh_luck (review, player);
 
-  ta_print ("\n");
+  printf ("\n");
   if (ta_match_count_players (review->match) == 2)
-    ta_print ("%s\n", _ (ta_match_get_game (review->match)->seats[player].title));
-  ta_print ("%s\n", count);
+    printf ("%s\n", _ (ta_match_get_game (review->match)->seats[player].title));
+  printf ("%s\n", count);
   if (luck != NULL)
-    ta_print ("%s\n", luck);
+    printf ("%s\n", luck);
   for (guint i = 0; i < totals->n_costliest; i++) {
     g_autofree char *move = ta_review_name_move (review, totals->costliest[i]);
     g_autofree char *why = ta_review_tell_move (review, totals->costliest[i]);
 
-    ta_print ("  %s. %s\n", move, why);
+    printf ("  %s. %s\n", move, why);
   }
 }
 
@@ -53,7 +53,7 @@ print_review (const TaReview *review, gboolean as_json)
     ta_print_json (root);
     return;
   }
-  ta_print ("%s %s\n", _ ("Judge:"), judge);
+  printf ("%s %s\n", _ ("Judge:"), judge);
   for (int player = 0; player < ta_match_count_players (review->match); player++)
     print_player (review, player);
 }
@@ -78,12 +78,6 @@ choose_judge (TaSetup *setup, const TaMatch *match, char **assignments, GError *
          ta_review_check_judge (match, setup->player, error);
 }
 
-static void
-on_reviewed (GObject *unused, GAsyncResult *result, gpointer done)
-{
-  *(gboolean *) done = TRUE;
-}
-
 static gboolean
 show_progress (gpointer task)
 {
@@ -94,10 +88,9 @@ show_progress (gpointer task)
 static TaReview *
 review_match (const TaMatch *match, const TaPlayer *judge, GError **error)
 {
-  gboolean done = FALSE;
-  g_autoptr (GTask) task = ta_review_async (match, judge, NULL, on_reviewed, &done);
+  g_autoptr (GTask) task = ta_review_async (match, judge, NULL, NULL, NULL);
 
-  ta_wait_showing_progress (&done, show_progress, task);
+  ta_wait_showing_progress (task, show_progress, task);
   return ta_review_finish (G_ASYNC_RESULT (task), error);
 }
 

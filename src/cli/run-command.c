@@ -12,21 +12,12 @@
 
 #define MAX_DEALS_BYTES (16 << 20)
 
-static char *typed_agent;
-static char *typed_preset;
-static char *typed_opponent;
 static char *typed_games;
 static char *deals_path;
 static char *csv_path;
 static char *record_folder;
 
 static const GOptionEntry options[] = {
-  { "agent", 0, 0, G_OPTION_ARG_FILENAME, &typed_agent,
-    N_ ("The agent (default: the game’s first)"), "A" },
-  { "preset", 0, 0, G_OPTION_ARG_FILENAME, &typed_preset,
-    N_ ("Start from one of the agent’s presets, or from a preset file"), N_ ("NAME") },
-  { "opponent", 0, 0, G_OPTION_ARG_FILENAME, &typed_opponent,
-    N_ ("The other agent, in a game for two"), "B" },
   { "games", 0, 0, G_OPTION_ARG_FILENAME, &typed_games, N_ ("How many games (default 10)"), "N" },
   { "deals", 0, 0, G_OPTION_ARG_FILENAME, &deals_path,
     N_ ("Play the deals in this file, one a line; all of them by default"), N_ ("FILE") },
@@ -39,7 +30,7 @@ static const GOptionEntry options[] = {
 
 typedef struct {
   TaBatch batch;
-  gint64 began;
+  GTimer *timer;
   int finished; /* Atomic. */
   GError *record_error;
   GError *agent_error;
@@ -56,9 +47,8 @@ on_game (const TaGameRow *row, const TaMatch *match, gpointer data)
     g_autofree char *path =
         g_strdup_printf ("%s/%s-%s-%" G_GUINT64_FORMAT ".json", record_folder, run->batch.game->id,
                          run->batch.players[0]->agent->id, row->seed);
-    g_autofree char *text = ta_match_to_text (match);
 
-    if (!ta_write_file (path, text, &run->record_error))
+    if (!ta_write_file (path, ta_match_to_text (match), &run->record_error))
       g_cancellable_cancel (run->batch.cancellable);
   }
 }
@@ -77,7 +67,7 @@ show_progress (gpointer data)
 {
   Run *run = data;
   int finished = g_atomic_int_get (&run->finished);
-  double seconds = (double) (g_get_monotonic_time () - run->began) / G_USEC_PER_SEC;
+  double seconds = g_timer_elapsed (run->timer, NULL);
 
   ta_show_progress (ta_time_left_append (
       g_strdup_printf (_ ("Games finished: %d of %u (Ctrl+C stops and keeps them)"), finished,
@@ -89,7 +79,7 @@ show_progress (gpointer data)
 static void
 print_reached (const TaBatch *batch, GArray *rows, guint top)
 {
-  ta_print ("%s\n", _ ("Games that reached"));
+  printf ("%s\n", _ ("Games that reached"));
   for (guint milestone = 1; milestone <= top; milestone++) {
     double share = ta_report_reached (rows, milestone);
     g_autofree char *name = ta_report_print_milestone (batch, milestone);
@@ -97,9 +87,9 @@ print_reached (const TaBatch *batch, GArray *rows, guint top)
 
     if (ta_report_reached (rows, milestone + 1) == 1)
       continue;
-    ta_print ("%10s ", name);
+    printf ("%10s ", name);
     ta_print_bar (share, 20);
-    ta_print (" %s\n", percent);
+    printf (" %s\n", percent);
   }
 }
 
@@ -121,20 +111,19 @@ print_text (const TaBatch *batch, GArray *rows, double seconds)
   g_autofree char *time = ta_format_number (seconds);
   g_autofree char *wins = ta_format_percent ((double) totals.wins / MAX (rows->len, 1));
 
-  ta_print (ngettext ("%s played %u game of %s: %s moves in %s s\n",
-                      "%s played %u games of %s: %s moves in %s s\n", rows->len),
-            name_player (batch->players[0]), rows->len, batch->game->id, moves, time);
+  printf (ngettext ("%s played %u game of %s: %s moves in %s s\n",
+                    "%s played %u games of %s: %s moves in %s s\n", rows->len),
+          name_player (batch->players[0]), rows->len, batch->game->id, moves, time);
   if (rows->len == 1 && !batch->game->scoreless)
-    ta_print (_ ("Score: %s\n"), mean);
+    printf (_ ("Score: %s\n"), mean);
   else if (rows->len > 1 && !batch->game->scoreless)
-    ta_print (_ ("Mean score: %s ± %s (95%% interval); one game’s standard deviation: %s\n"), mean,
-              margin, sd);
+    printf (_ ("Mean score: %s ± %s (95%% interval); one game’s standard deviation: %s\n"), mean,
+            margin, sd);
   if (ta_batch_has_opponent (batch))
-    ta_print (_ ("Against %s: wins %u (%s), draws %u, losses %u\n"),
-              name_player (batch->players[1]), totals.wins, wins, totals.draws,
-              rows->len - totals.wins - totals.draws);
+    printf (_ ("Against %s: wins %u (%s), draws %u, losses %u\n"), name_player (batch->players[1]),
+            totals.wins, wins, totals.draws, rows->len - totals.wins - totals.draws);
   if (totals.capped > 0)
-    ta_print (_ ("Games capped at max-moves: %u\n"), totals.capped);
+    printf (_ ("Games capped at max-moves: %u\n"), totals.capped);
   if (totals.top_milestone > 0)
     print_reached (batch, rows, totals.top_milestone);
 }
@@ -144,9 +133,8 @@ play_and_report (Run *run, gboolean json, GError **error)
 {
   g_autoptr (GTimer) timer = g_timer_new ();
   g_autoptr (GArray) rows = NULL;
-  g_autofree char *csv = NULL;
 
-  run->began = g_get_monotonic_time ();
+  run->timer = timer;
   ta_work_until_interrupted (play, show_progress, run, run->batch.cancellable);
   rows = run->rows;
   if (run->agent_error != NULL) {
@@ -156,8 +144,8 @@ play_and_report (Run *run, gboolean json, GError **error)
     return FALSE;
   }
   if (rows->len < run->batch.games && run->record_error == NULL)
-    ta_print_error (_ ("Stopped. Games finished and kept: %u of %u\n"), rows->len,
-                    run->batch.games);
+    fprintf (stderr, _ ("Stopped. Games finished and kept: %u of %u\n"), rows->len,
+             run->batch.games);
   if (json) {
     g_autoptr (JsonObject) root =
         ta_report_to_json (&run->batch, rows, g_timer_elapsed (timer, NULL));
@@ -167,8 +155,7 @@ play_and_report (Run *run, gboolean json, GError **error)
     print_text (&run->batch, rows, g_timer_elapsed (timer, NULL));
   }
 
-  csv = csv_path != NULL ? ta_report_to_csv (&run->batch, rows) : NULL;
-  if (csv != NULL && !ta_write_file (csv_path, csv, error)) {
+  if (csv_path != NULL && !ta_write_file (csv_path, ta_report_to_csv (&run->batch, rows), error)) {
     g_clear_error (&run->record_error);
     return FALSE;
   }
@@ -180,33 +167,22 @@ play_and_report (Run *run, gboolean json, GError **error)
 static gboolean
 set_up_players (TaSetup *setup, TaSetup *opponent, const TaInvocation *invocation, GError **error)
 {
-  const TaGame *game = setup->game;
-  gboolean wanted = typed_opponent != NULL || invocation->opponent_assignments != NULL;
   guint64 run_seed;
   TaPosition start;
 
-  if (wanted && game->rules_for_two != NULL)
-    ta_settings_assign (&setup->rules, game->rules_for_two);
-  if (!ta_setup_agent (setup, typed_agent, typed_preset, error) ||
+  if (!ta_setup_agent (setup, invocation->agent, invocation->preset, error) ||
       !ta_setup_assign (setup, invocation->assignments, error))
     return FALSE;
-  start = ta_game_start (game, setup->rules, invocation->seed);
+  start = ta_game_start (setup->game, setup->rules, invocation->seed);
   /* Without a learner, a setting that follows the seed stays 0, and each game fills it in. */
   run_seed = ta_agent_learns (setup->player->agent) ? invocation->seed : 0;
-  if (!ta_setup_seat (setup, &start, 0, run_seed, error))
-    return FALSE;
-  if (ta_game_count_players (game, &start) == 1)
-    return !wanted || ta_fail_one_player (error, game);
-
-  *opponent = (TaSetup){ .game = game, .seat = 1 };
-  return ta_setup_agent (opponent, typed_opponent, NULL, error) &&
-         ta_setup_assign (opponent, invocation->opponent_assignments, error) &&
-         ta_setup_seat (opponent, &start, 1, run_seed, error);
+  return ta_setup_seat (setup, &start, 0, run_seed, error) &&
+         ta_setup_opponent (opponent, setup, invocation, run_seed, error);
 }
 
 /* Also settles how many games there are, unless that was given. */
 static GArray *
-read_deals (const TaSetup *setup, guint64 *games, GError **error)
+read_deals (const TaSetup *setup, guint *games, GError **error)
 {
   g_autofree char *text = NULL;
   g_autoptr (GArray) deals = NULL;
@@ -222,7 +198,7 @@ read_deals (const TaSetup *setup, guint64 *games, GError **error)
                          ngettext ("The file has only %u deal, and --games asks for %u",
                                    "The file has only %u deals, and --games asks for %u",
                                    deals->len),
-                         deals->len, (guint) *games);
+                         deals->len, *games);
   return g_steal_pointer (&deals);
 }
 
@@ -234,7 +210,7 @@ check_outputs (gboolean json, GError **error)
   if (g_strcmp0 (record_folder, "-") == 0)
     return ta_fail_usage (error, _ ("--record needs a folder"));
   return (record_folder == NULL || ta_prepare_output_folder (record_folder, error)) &&
-         (csv_path == NULL || ta_check_output_file (csv_path, error));
+         ta_check_output_file (csv_path, error);
 }
 
 /* A match names no full path and carries no network, so it needs a copy to open with. */
@@ -258,7 +234,7 @@ run (const TaInvocation *invocation, GError **error)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GArray) deals = NULL;
   Run state = { 0 };
-  guint64 games = 10;
+  guint games = 10;
 
   if (!ta_setup_game (&setup, invocation, error) ||
       !set_up_players (&setup, &opponent, invocation, error) ||
@@ -278,7 +254,7 @@ run (const TaInvocation *invocation, GError **error)
     .rules = setup.rules,
     .players = { setup.player, opponent.player },
     .seed = invocation->seed,
-    .games = (guint) games,
+    .games = games,
     .threads = invocation->threads,
     .cancellable = cancellable,
     .on_game = on_game,
@@ -296,6 +272,8 @@ const TaCommand ta_run_command = {
       "thinkaloud-cli run 2048 --agent expectimax --set depth=2 --games 100 --csv scores.csv",
   .min_arguments = 1,
   .max_arguments = 1,
+  .takes_agent = TRUE,
+  .takes_opponent = TRUE,
   .takes_settings = TRUE,
   .options = options,
   .run = run,

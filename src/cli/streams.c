@@ -7,28 +7,15 @@
 #include <stdio.h>
 
 #include "util/error.h"
+#include "util/format.h"
 #include "util/json-writer.h"
 #include "util/sandbox.h"
 #include "util/text.h"
 
 void
-ta_print (const char *format, ...)
+ta_print_piece (const char *text)
 {
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_vfprintf (stdout, format, arguments);
-  va_end (arguments);
-}
-
-void
-ta_print_error (const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_vfprintf (stderr, format, arguments);
-  va_end (arguments);
+  printf ("%s", text);
 }
 
 void
@@ -36,7 +23,7 @@ ta_print_json (JsonObject *object)
 {
   g_autofree char *text = ta_json_print (object);
 
-  ta_print ("%s", text);
+  printf ("%s", text);
 }
 
 void
@@ -44,14 +31,22 @@ ta_print_padded (const char *text, int width)
 {
   int padding = MAX (ABS (width) - (int) g_utf8_strlen (text, -1), 0);
 
-  ta_print ("%*s%s%*s", width > 0 ? padding : 0, "", text, width < 0 ? padding : 0, "");
+  printf ("%*s%s%*s", width > 0 ? padding : 0, "", text, width < 0 ? padding : 0, "");
+}
+
+void
+ta_print_number (double number, int width)
+{
+  g_autofree char *text = ta_format_number (number);
+
+  ta_print_padded (text, width);
 }
 
 void
 ta_print_bar (double fraction, int width)
 {
   for (int i = 0; i < width; i++)
-    ta_print ("%s", i < lround (fraction * width) ? "█" : " ");
+    printf ("%s", i < lround (fraction * width) ? "█" : " ");
 }
 
 static char *
@@ -119,18 +114,19 @@ check_sandbox (const char *path, GError **error)
   if (!ta_sandbox_check_lasting (path, error))
     return FALSE;
   if (place != NULL)
-    ta_print_error (_ ("Writing to %s. A Flatpak starts in your home folder unless the current one "
-                       "is shared.\n"),
-                    place);
+    fprintf (stderr,
+             _ ("Writing to %s. A Flatpak starts in your home folder unless the current one "
+                "is shared.\n"),
+             place);
   return TRUE;
 }
 
 gboolean
 ta_check_output_file (const char *path, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *folder = path != NULL ? g_path_get_dirname (path) : NULL;
 
-  if (g_str_equal (path, "-") || is_device_or_pipe (path))
+  if (path == NULL || g_str_equal (path, "-") || is_device_or_pipe (path))
     return TRUE;
   if (*path == '\0' || g_file_test (path, G_FILE_TEST_IS_DIR))
     return fail_to_write (path, *path == '\0' ? ENOENT : EISDIR, error);
@@ -163,8 +159,13 @@ write_in_place (const char *path, const char *data, gsize size, GError **error)
 }
 
 gboolean
-ta_write_bytes (const char *path, const char *data, gsize size, GError **error)
+ta_write_bytes (const char *path, GBytes *bytes, GError **error)
 {
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  if (path == NULL)
+    return TRUE;
   if (g_str_equal (path, "-"))
     return fwrite (data, 1, size, stdout) == size || fail_to_write (path, errno, error);
   /* Replacing these would put a plain file where the link or the device was. */
@@ -174,7 +175,9 @@ ta_write_bytes (const char *path, const char *data, gsize size, GError **error)
 }
 
 gboolean
-ta_write_file (const char *path, const char *text, GError **error)
+ta_write_file (const char *path, char *text, GError **error)
 {
-  return ta_write_bytes (path, text, strlen (text), error);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+
+  return ta_write_bytes (path, bytes, error);
 }

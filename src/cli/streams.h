@@ -2,14 +2,16 @@
 #pragma once
 
 #include <json-glib/json-glib.h>
+#include <stdio.h>
 
-/* Always UTF-8: g_print () would turn the boards and bars into question marks in the C locale. */
-void ta_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
-void ta_print_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* Print with printf (): g_print () would turn boards and bars into question marks in the C locale.
+ */
+void ta_print_piece (const char *text);
 void ta_print_json (JsonObject *object);
 
 /* Pads to a width in characters; a negative width puts the text on the left. */
 void ta_print_padded (const char *text, int width);
+void ta_print_number (double number, int width);
 void ta_print_bar (double fraction, int width);
 
 /* The argument itself, or standard input if it is -.  */
@@ -22,7 +24,7 @@ char *ta_read_file (const char *path, gsize limit, GError **error);
 gboolean ta_check_output_file (const char *path, GError **error);
 gboolean ta_prepare_output_folder (const char *path, GError **error);
 
-/* A regular file is replaced atomically, so a failure spoils no earlier one. */
-gboolean ta_write_file (const char *path, const char *text, GError **error);
-
-gboolean ta_write_bytes (const char *path, const char *data, gsize size, GError **error);
+/* A regular file is replaced atomically, so a failure spoils no earlier one. The second takes the
+ * text. Like the check above, they do nothing if `path` is NULL. */
+gboolean ta_write_bytes (const char *path, GBytes *bytes, GError **error);
+gboolean ta_write_file (const char *path, char *text, GError **error);

@@ -6,10 +6,10 @@
 #include "cli/streams.h"
 #include "games/games.h"
 #include "search/trainer.h"
+#include "util/disk.h"
 #include "util/error.h"
 #include "util/format.h"
 #include "util/json.h"
-#include "util/save-file.h"
 #include "util/text.h"
 
 #define DEFAULT_SECONDS 60
@@ -49,9 +49,9 @@ describe (const TaTrainingRecord *record, double seconds)
   return g_strdup_printf (_ ("Games: %s · seconds: %s · recent mean score: %s"), games, time, mean);
 }
 
-/* Returns the seconds that it took. */
+/* Returns the seconds that it took. With `games` at 0, only the time limits it. */
 static double
-train (TaTrainer *trainer, guint64 seed, guint64 games, double seconds)
+train (TaTrainer *trainer, guint64 seed, guint games, double seconds)
 {
   g_autoptr (GTimer) timer = g_timer_new ();
   gboolean shows_progress = isatty (STDERR_FILENO);
@@ -61,18 +61,20 @@ train (TaTrainer *trainer, guint64 seed, guint64 games, double seconds)
   (void) signal (SIGTERM, on_interrupt);
   if (signal (SIGHUP, on_interrupt) == SIG_IGN) /* As under nohup. */
     (void) signal (SIGHUP, SIG_IGN);
-  for (; games > 0 && !interrupted && g_timer_elapsed (timer, NULL) < seconds; games--) {
+  for (guint played = 0;
+       (games == 0 || played < games) && !interrupted && g_timer_elapsed (timer, NULL) < seconds;
+       played++) {
     ta_trainer_play (trainer, seed, NULL);
     if (shows_progress && g_timer_elapsed (timer, NULL) > next_report) {
       g_autofree char *line =
           describe (ta_trainer_get_record (trainer), g_timer_elapsed (timer, NULL));
 
-      ta_print_error ("\r\033[K%s", line);
+      fprintf (stderr, "\r\033[K%s", line);
       next_report += 0.25;
     }
   }
   if (shows_progress)
-    ta_print_error ("\r\033[K");
+    fprintf (stderr, "\r\033[K");
   return g_timer_elapsed (timer, NULL);
 }
 
@@ -95,7 +97,7 @@ report (const TaGame *game, const TaTrainingRecord *record, double seconds, gboo
   if (json)
     ta_print_json (root);
   else
-    (g_str_equal (out_path, "-") ? ta_print_error : ta_print) ("%s\n", line);
+    fprintf (g_str_equal (out_path, "-") ? stderr : stdout, "%s\n", line);
 }
 
 static TaTrainer *
@@ -127,7 +129,7 @@ run (const TaInvocation *invocation, GError **error)
   g_autoptr (TaTrainer) trainer = NULL;
   g_autoptr (GBytes) bytes = NULL;
   double seconds = typed_games != NULL ? G_MAXDOUBLE : DEFAULT_SECONDS;
-  guint64 games = G_MAXUINT64;
+  guint games = 0;
 
   if (out_path == NULL)
     return ta_fail_usage (error, _ ("The option --out is needed"));
@@ -143,7 +145,7 @@ run (const TaInvocation *invocation, GError **error)
     return FALSE;
   seconds = train (trainer, invocation->seed, games, seconds);
   bytes = ta_trainer_to_bytes (trainer);
-  if (!ta_write_bytes (out_path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error))
+  if (!ta_write_bytes (out_path, bytes, error))
     return FALSE;
   report (setup.game, ta_trainer_get_record (trainer), seconds, invocation->json);
   return TRUE;

@@ -26,15 +26,8 @@ static const GOptionEntry options[] = {
     N_ ("FILE") },
   { "random", 0, 0, G_OPTION_ARG_NONE, &is_random,
     N_ ("Draw random leaves, for the tree or for one of --levels"), NULL },
-  TA_TREE_OPTIONS,
   { 0 },
 };
-
-static void
-print_piece (const char *text)
-{
-  ta_print ("%s", text);
-}
 
 static void
 print_step (const TaTree *tree, const TaSearchStep *step)
@@ -49,7 +42,7 @@ print_step (const TaTree *tree, const TaSearchStep *step)
   ta_tree_window_write_json (step->window, object);
   json_object_set_member (object, "value", ta_tree_value_to_json (step->so_far));
   ta_json_take_string (object, "text", ta_step_narrate (tree, step));
-  ta_json_stream_members (object, print_piece);
+  ta_json_stream_members (object, ta_print_piece);
 }
 
 /* Piece by piece: as one JsonObject, a large tree would take hundreds of megabytes. */
@@ -66,17 +59,17 @@ print_json (const TaTree *tree, GArray *steps, GArray *read, guint n_pruned)
   for (guint i = 0; i < read->len; i++)
     json_array_add_element (list, ta_tree_value_to_json (g_array_index (read, double, i)));
   json_object_set_int_member (root, "pruned", n_pruned);
-  ta_print ("{");
-  ta_json_stream_members (root, print_piece);
-  ta_print (",\"steps\":[");
+  printf ("{");
+  ta_json_stream_members (root, ta_print_piece);
+  printf (",\"steps\":[");
   for (guint i = 0; i < steps->len; i++) {
-    print_piece (i > 0 ? ",{" : "{");
+    ta_print_piece (i > 0 ? ",{" : "{");
     print_step (tree, &g_array_index (steps, TaSearchStep, i));
-    print_piece ("}");
+    ta_print_piece ("}");
   }
-  ta_print ("],\"tree\":");
-  ta_tree_stream_json (tree, print_piece);
-  ta_print ("}\n");
+  printf ("],\"tree\":");
+  ta_tree_stream_json (tree, ta_print_piece);
+  printf ("}\n");
 }
 
 static void
@@ -86,29 +79,20 @@ print_text (const TaTree *tree, GArray *steps, GArray *read, guint n_pruned)
       ta_step_narrate (tree, &g_array_index (steps, TaSearchStep, steps->len - 1));
 
   ta_print_tree (tree);
-  ta_print ("\n");
+  printf ("\n");
   for (guint i = 0; with_steps && i + 1 < steps->len; i++) {
     const TaSearchStep *step = &g_array_index (steps, TaSearchStep, i);
     g_autofree char *text = ta_step_narrate (tree, step);
 
-    ta_print ("%*s%s\n", 2 * step->node->ply, "", text);
+    printf ("%*s%s\n", 2 * step->node->ply, "", text);
   }
-  ta_print ("%s\n%s", verdict, _ ("Leaves read:"));
+  printf ("%s\n%s", verdict, _ ("Leaves read:"));
   for (guint i = 0; i < read->len; i++) {
     g_autofree char *value = ta_format_exact (g_array_index (read, double, i));
 
-    ta_print (" %s", value);
+    printf (" %s", value);
   }
-  ta_print (_ ("\nLeaves pruned: %u\n"), n_pruned);
-}
-
-static gboolean
-write_slides (const TaTree *tree, GArray *steps, GError **error)
-{
-  g_autoptr (GBytes) pdf = ta_slides_make (tree, steps, error);
-
-  return pdf != NULL &&
-         ta_write_bytes (slides, g_bytes_get_data (pdf, NULL), g_bytes_get_size (pdf), error);
+  printf (_ ("\nLeaves pruned: %u\n"), n_pruned);
 }
 
 static gboolean
@@ -118,6 +102,7 @@ run (const TaInvocation *invocation, GError **error)
   g_autoptr (TaTree) tree = NULL;
   g_autoptr (GArray) steps = NULL;
   g_autoptr (GArray) read = NULL;
+  g_autoptr (GBytes) pdf = NULL;
   guint n_pruned;
 
   if (invocation->arguments == NULL && !is_random)
@@ -127,14 +112,15 @@ run (const TaInvocation *invocation, GError **error)
   if (tree == NULL)
     return FALSE;
   steps = ta_steps_new (tree);
-  if (slides != NULL && !write_slides (tree, steps, error))
+  pdf = slides != NULL ? ta_slides_make (tree, steps, error) : NULL;
+  if (slides != NULL && (pdf == NULL || !ta_write_bytes (slides, pdf, error)))
     return FALSE;
   if (g_strcmp0 (slides, "-") == 0)
     return TRUE;
   if (is_random && !invocation->json) {
     g_autofree char *text = ta_typed_tree_print (ta_typed_search_node (tree->root));
 
-    ta_print ("%s\n\n", text);
+    printf ("%s\n\n", text);
   }
   read = ta_typed_search_leaves (tree, &n_pruned);
   (invocation->json ? print_json : print_text) (tree, steps, read, n_pruned);
@@ -148,5 +134,6 @@ const TaCommand ta_tree_command = {
   .example = "thinkaloud-cli tree 'max(min(3,5),min(3,1),avg(1,9))' --steps",
   .max_arguments = 1,
   .options = options,
+  .more_options = ta_tree_options,
   .run = run,
 };

@@ -15,19 +15,19 @@ print_line (const TaTree *tree, const TaTreeNode *node, gboolean on_best_line)
   g_autofree char *visits = ta_tree_format_visits (node);
   g_autofree char *reason = NULL;
 
-  ta_print ("%s", name);
+  printf ("%s", name);
   if (node->parent != NULL && node->parent->kind == TA_NODE_CHANCE && !node->pruned)
-    ta_print (" (%s)", odds);
+    printf (" (%s)", odds);
   if (tree->counts_visits) {
-    ta_print (": %s %s, %s%s\n", ta_node_kind_name (node->kind), value, visits,
-              on_best_line ? " *" : "");
+    printf (": %s %s, %s%s\n", ta_node_kind_name (node->kind), value, visits,
+            on_best_line ? " *" : "");
   } else if (!node->pruned) {
-    ta_print (": %s %s%s\n", ta_node_kind_name (node->kind), value, on_best_line ? " *" : "");
+    printf (": %s %s%s\n", ta_node_kind_name (node->kind), value, on_best_line ? " *" : "");
   } else if (node->index > 0 && !ta_tree_node_child (node->parent, node->index - 1)->pruned) {
     reason = ta_tree_explain_cut (tree, node);
-    ta_print (_ (": pruned. %s\n"), reason);
+    printf (_ (": pruned. %s\n"), reason);
   } else {
-    ta_print (_ (": pruned\n"));
+    printf (_ (": pruned\n"));
   }
 }
 
@@ -43,14 +43,14 @@ print_children (const TaTree *tree, const TaTreeNode *node, const char *indent,
     g_autofree char *deeper = g_strconcat (indent, last ? "   " : "│  ", NULL);
     gboolean is_best = on_best_line && best != NULL && best->index == i;
 
-    ta_print ("%s%s", indent, last ? "└─ " : "├─ ");
+    printf ("%s%s", indent, last ? "└─ " : "├─ ");
     print_line (tree, child, is_best);
     print_children (tree, child, deeper, is_best || (on_best_line && node->kind == TA_NODE_CHANCE));
   }
   if (node->children != NULL && node->left_out > 0) {
     g_autofree char *left_out = ta_tree_name_left_out (node);
 
-    ta_print ("%s└─ %s\n", indent, left_out);
+    printf ("%s└─ %s\n", indent, left_out);
   }
 }
 
@@ -60,18 +60,10 @@ ta_print_tree (const TaTree *tree)
   print_line (tree, tree->root, FALSE);
   print_children (tree, tree->root, "", TRUE);
   if (tree->method != TA_METHOD_ALPHABETA)
-    ta_print ("%s\n", _ ("* marks the best line."));
+    printf ("%s\n", _ ("* marks the best line."));
   else
-    ta_print ("%s\n", tree->keeps_ties ? _ ("* marks the best line. A tie does not prune.")
-                                       : _ ("* marks the best line. A tie prunes."));
-}
-
-static void
-print_count (guint64 count)
-{
-  g_autofree char *text = ta_format_number ((double) count);
-
-  ta_print_padded (text, 13);
+    printf ("%s\n", tree->keeps_ties ? _ ("* marks the best line. A tie does not prune.")
+                                     : _ ("* marks the best line. A tie prunes."));
 }
 
 void
@@ -84,12 +76,12 @@ ta_print_tree_levels (const TaTree *tree)
   if (tree->total.left_out > 0)
     ta_print_padded (_ ("Left out"), 13);
   for (int ply = 1; ply < TA_MAX_PLIES && tree->levels[ply].nodes > 0; ply++) {
-    ta_print ("\n%5d", ply);
-    print_count (tree->levels[ply].nodes);
-    print_count (tree->levels[ply].pruned);
-    print_count (tree->levels[ply].cache_hits);
+    printf ("\n%5d", ply);
+    ta_print_number ((double) tree->levels[ply].nodes, 13);
+    ta_print_number ((double) tree->levels[ply].pruned, 13);
+    ta_print_number ((double) tree->levels[ply].cache_hits, 13);
     if (tree->total.left_out > 0)
-      print_count (tree->levels[ply].left_out);
+      ta_print_number ((double) tree->levels[ply].left_out, 13);
   }
-  ta_print ("\n");
+  printf ("\n");
 }

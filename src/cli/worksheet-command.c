@@ -4,7 +4,6 @@
 #include "cli/tree-source.h"
 #include "drawing/worksheet.h"
 #include "search/tree-json.h"
-#include "search/tree-words.h"
 #include "search/typed-search.h"
 #include "util/json.h"
 
@@ -17,7 +16,6 @@ static const GOptionEntry options[] = {
     N_ ("Make this many numbered variants, with random leaves"), "N" },
   { "out", 0, 0, G_OPTION_ARG_FILENAME, &out, N_ ("The PDF for the students"), N_ ("FILE") },
   { "key", 0, 0, G_OPTION_ARG_FILENAME, &key, N_ ("The PDF with the answers"), N_ ("FILE") },
-  TA_TREE_OPTIONS,
   { 0 },
 };
 
@@ -42,8 +40,7 @@ write_sheets (const char *path, GPtrArray *trees, TaSheets sheets, GError **erro
   g_autoptr (GBytes) pdf =
       ta_worksheet_make ((GBytes *const *) trees->pdata, trees->len, sheets, error);
 
-  return pdf != NULL &&
-         ta_write_bytes (path, g_bytes_get_data (pdf, NULL), g_bytes_get_size (pdf), error);
+  return pdf != NULL && ta_write_bytes (path, pdf, error);
 }
 
 /* Each tree as text, to be stepped through later. */
@@ -64,7 +61,7 @@ list_trees (GPtrArray *trees, gboolean as_json)
     json_object_set_member (variant, "value", ta_tree_value_to_json (tree->root->value));
     json_object_set_int_member (variant, "cuts", ta_typed_search_count_cuts (tree->root));
     if (!as_json)
-      ta_print ("%3u  %s\n", i + 1, text);
+      printf ("%3u  %s\n", i + 1, text);
   }
   if (as_json)
     ta_print_json (root);
@@ -74,12 +71,12 @@ static gboolean
 run (const TaInvocation *invocation, GError **error)
 {
   g_autoptr (GPtrArray) trees = NULL;
-  guint64 count = invocation->arguments == NULL;
+  guint count = invocation->arguments == NULL;
 
   if (!ta_parse_count ("--variants", variants, 1, TA_MAX_VARIANTS, &count, error) ||
       !check_files (error))
     return FALSE;
-  trees = ta_get_trees (invocation, (guint) count, error);
+  trees = ta_get_trees (invocation, count, error);
   if (trees == NULL || !write_sheets (out, trees, TA_SHEETS_EXERCISES, error) ||
       !write_sheets (key, trees, TA_SHEETS_KEYS, error))
     return FALSE;
@@ -96,5 +93,6 @@ const TaCommand ta_worksheet_command = {
              "keys.pdf",
   .max_arguments = 1,
   .options = options,
+  .more_options = ta_tree_options,
   .run = run,
 };

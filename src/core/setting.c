@@ -114,6 +114,19 @@ ta_setting_parse_field (const TaSetting *setting, const char *typed, double *val
   return parse (setting, typed, TRUE, value, error);
 }
 
+gboolean
+ta_parse_count (const char *name, const char *typed, guint minimum, guint maximum, guint *count,
+                GError **error)
+{
+  TaSetting setting = { name, TA_SETTING_INTEGER, 0, minimum, maximum };
+  double value = *count;
+
+  if (typed != NULL && !ta_setting_parse (&setting, typed, &value, error))
+    return FALSE;
+  *count = (guint) value;
+  return TRUE;
+}
+
 char *
 ta_setting_print (const TaSetting *setting, double value)
 {
@@ -137,19 +150,16 @@ ta_setting_describe (const TaSetting *setting, double value)
 char *
 ta_setting_print_range (const TaSetting *setting)
 {
-  GString *range = g_string_new (NULL);
+  GString *range;
 
-  if (setting->kind == TA_SETTING_SWITCH) {
-    g_string_append (range, "true, false");
-  } else if (ta_setting_holds_text (setting)) {
-    g_string_append (range, _ ("a path"));
-  } else if (setting->kind == TA_SETTING_CHOICE) {
-    for (const TaChoice *choice = setting->choices; choice->name != NULL; choice++)
-      ta_text_append_item (range, choice->name);
-  } else {
-    g_autofree char *bounds = print_bounds (setting, ta_format_exact);
-
-    g_string_append (range, bounds);
-  }
+  if (setting->kind == TA_SETTING_SWITCH)
+    return g_strdup ("true, false");
+  if (ta_setting_holds_text (setting))
+    return g_strdup (_ ("a path"));
+  if (setting->kind != TA_SETTING_CHOICE)
+    return print_bounds (setting, ta_format_exact);
+  range = g_string_new (NULL);
+  for (const TaChoice *choice = setting->choices; choice->name != NULL; choice++)
+    ta_text_append_item (range, choice->name);
   return g_string_free (range, FALSE);
 }

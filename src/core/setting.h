@@ -66,6 +66,11 @@ gboolean ta_setting_parse (const TaSetting *setting, const char *typed, double *
 gboolean ta_setting_parse_field (const TaSetting *setting, const char *typed, double *value,
                                  GError **error);
 
+/* For a count that is no declared setting, such as an option: `name` is for errors. Leaves `count`
+ * alone if `typed` is NULL. */
+gboolean ta_parse_count (const char *name, const char *typed, guint minimum, guint maximum,
+                         guint *count, GError **error);
+
 /* A value that is no text, as --set and files spell it. */
 char *ta_setting_print (const TaSetting *setting, double value);
 /* And as a person reads it, in their language. */

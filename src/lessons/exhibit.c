@@ -109,18 +109,12 @@ read_agent (TaExhibit *self, const TaField *agent, const TaField *script, GError
 
 /* Leaves `count` alone if there is no such field. */
 static gboolean
-read_count (const TaField *field, double minimum, double maximum, guint *count, GError **error)
+read_count (const TaField *field, guint minimum, guint maximum, guint *count, GError **error)
 {
-  TaSetting setting = { NULL, TA_SETTING_INTEGER, 0, minimum, maximum };
-  double value;
-
-  if (field == NULL)
-    return TRUE;
-  setting.name = ta_field_name (field->key);
-  if (!ta_setting_parse (&setting, field->value, &value, error))
-    return ta_blame_line (error, field->line);
-  *count = (guint) value;
-  return TRUE;
+  return field == NULL ||
+         ta_parse_count (ta_field_name (field->key), field->value, minimum, maximum, count,
+                         error) ||
+         ta_blame_line (error, field->line);
 }
 
 static void

@@ -46,15 +46,9 @@ read_board_word (Operand *operand, const char *word, const TaMatch *match, GErro
 static gboolean
 read_games (Operand *operand, const char *typed, const TaExperiment *experiment, GError **error)
 {
-  TaSetting setting = { "games", TA_SETTING_INTEGER, 0,
-                        ta_experiment_has_learner (experiment) ? experiment->games : 2,
-                        experiment->games };
-  double games;
-
-  if (!ta_setting_parse (&setting, typed, &games, error))
-    return FALSE;
-  operand->games = (guint) games;
-  return TRUE;
+  return ta_parse_count ("games", typed,
+                         ta_experiment_has_learner (experiment) ? experiment->games : 2,
+                         experiment->games, &operand->games, error);
 }
 
 static gboolean

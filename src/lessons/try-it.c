@@ -73,15 +73,11 @@ static gboolean
 read_goal (TaTryIt *self, const Page *page, const char *text, GError **error)
 {
   g_auto (GStrv) words = g_regex_split_simple ("\\s+(?=\\d)", text, 0, 0);
-  TaSetting setting = { ta_field_name (TA_FIELD_GOAL), TA_SETTING_INTEGER, 0, 1, LARGEST_AMOUNT };
-  double amount = 1;
 
   self->goal = ta_pick_name (g_strv_length (words) == 2 ? words[0] : text, page->goals, error);
-  if (self->goal == NULL ||
-      (words[1] != NULL && !ta_setting_parse (&setting, words[1], &amount, error)))
-    return FALSE;
-  self->amount = (guint) amount;
-  return TRUE;
+  self->amount = 1;
+  return self->goal != NULL && ta_parse_count (ta_field_name (TA_FIELD_GOAL), words[1], 1,
+                                               LARGEST_AMOUNT, &self->amount, error);
 }
 
 static gboolean

@@ -52,50 +52,6 @@ write_node (JsonObject *object, const TaTree *tree, const TaTreeNode *node, cons
     json_object_set_int_member (object, "left_out", node->left_out);
 }
 
-static gboolean
-lists_children (const TaTreeNode *node)
-{
-  return !node->pruned && node->children != NULL;
-}
-
-static char *
-explain_any_cut (const TaTree *tree, const TaTreeNode *node)
-{
-  return ta_tree_node_count_pruned (node) > 0 ? ta_tree_explain_cut (tree, node) : NULL;
-}
-
-static void
-write_branch (JsonObject *object, const TaTree *tree, const TaTreeNode *node, const char *reason)
-{
-  write_node (object, tree, node, reason);
-  if (lists_children (node)) {
-    g_autofree char *cut = explain_any_cut (tree, node);
-    JsonArray *children = ta_json_add_array (object, "children");
-
-    for (guint i = 0; i < ta_tree_node_count (node); i++)
-      write_branch (ta_json_append_object (children), tree, ta_tree_node_child (node, i), cut);
-  }
-}
-
-static void
-write_levels (JsonObject *object, const TaTree *tree)
-{
-  JsonArray *levels = ta_json_add_array (object, "levels");
-
-  for (int ply = 1; ply < TA_MAX_PLIES && tree->levels[ply].nodes > 0; ply++)
-    ta_counts_write_json (&tree->levels[ply], ta_json_append_object (levels));
-}
-
-JsonObject *
-ta_tree_to_json (const TaTree *tree)
-{
-  JsonObject *root = json_object_new ();
-
-  write_branch (root, tree, tree->root, NULL);
-  write_levels (root, tree);
-  return root;
-}
-
 /* Without the braces around them. */
 static void
 stream_branch_members (const TaTree *tree, const TaTreeNode *node, const char *reason,
@@ -106,9 +62,9 @@ stream_branch_members (const TaTree *tree, const TaTreeNode *node, const char *r
 
   write_node (object, tree, node, reason);
   ta_json_stream_members (object, write);
-  if (!lists_children (node))
+  if (node->pruned || node->children == NULL)
     return;
-  cut = explain_any_cut (tree, node);
+  cut = ta_tree_node_count_pruned (node) > 0 ? ta_tree_explain_cut (tree, node) : NULL;
   write (",\"children\":[");
   for (guint i = 0; i < ta_tree_node_count (node); i++) {
     write (i > 0 ? ",{" : "{");
@@ -122,11 +78,13 @@ void
 ta_tree_stream_json (const TaTree *tree, void (*write) (const char *text))
 {
   JsonObject *rest = json_object_new ();
+  JsonArray *levels = ta_json_add_array (rest, "levels");
 
   write ("{");
   stream_branch_members (tree, tree->root, NULL, write);
   write (",");
-  write_levels (rest, tree);
+  for (int ply = 1; ply < TA_MAX_PLIES && tree->levels[ply].nodes > 0; ply++)
+    ta_counts_write_json (&tree->levels[ply], ta_json_append_object (levels));
   ta_json_stream_members (rest, write);
   write ("}");
 }

@@ -3,10 +3,8 @@
 
 #include "search/tree.h"
 
-/* The root and all that is opened below it, and the counts for each level. */
-JsonObject *ta_tree_to_json (const TaTree *tree);
-
-/* The same text, handed over in pieces, so that a large tree is never in memory as JSON. */
+/* The root and all that is opened below it, and the counts for each level. The text is handed over
+ * in pieces, so that a large tree is never in memory as JSON. */
 void ta_tree_stream_json (const TaTree *tree, void (*write) (const char *text));
 
 /* A number, or "inf" or "-inf". */

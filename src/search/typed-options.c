@@ -20,10 +20,7 @@ choose (const char *name, const char *value, const char *first, const char *seco
 gboolean
 ta_typed_options_set (TaTypedOptions *options, const char *name, const char *value, GError **error)
 {
-  static const TaSetting branching = { "--branching", TA_SETTING_INTEGER, 0, 2,
-                                       TA_TYPED_MAX_NODES };
   gboolean is_min;
-  double count;
 
   if (ta_text_is (name, "ties"))
     return choose ("ties", value, "prune", "keep", &options->keeps_ties, error);
@@ -36,10 +33,7 @@ ta_typed_options_set (TaTypedOptions *options, const char *name, const char *val
   if (!ta_text_is (name, "branching"))
     return ta_fail (error, _ ("A tree has no option “%s”: it has --root, --branching and --ties"),
                     ta_quote (name).text);
-  if (!ta_setting_parse (&branching, value, &count, error))
-    return FALSE;
-  options->branching = (guint) count;
-  return TRUE;
+  return ta_parse_count ("--branching", value, 2, TA_TYPED_MAX_NODES, &options->branching, error);
 }
 
 const char *

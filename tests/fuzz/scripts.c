@@ -36,6 +36,12 @@ read_outline (TaScript *script, GBytes *payload, GError **error)
 }
 
 static void
+check_text (const char *text)
+{
+  g_assert_true (g_utf8_validate (text, -1, NULL));
+}
+
+static void
 use_explanation (const TaExplanation *explanation)
 {
   const TaQuestion *question = &explanation->question;
@@ -51,7 +57,7 @@ use_explanation (const TaExplanation *explanation)
   }
   json_object_unref (ta_explanation_to_json (explanation));
   if (tree != NULL)
-    json_object_unref (ta_tree_to_json (tree));
+    ta_tree_stream_json (tree, check_text);
 }
 
 /* The payload is the script's questions, a zero, and its answer. */
