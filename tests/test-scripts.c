@@ -4,7 +4,7 @@
 #include "games/games.h"
 #include "games/matrix/game.h"
 #include "games/memory/game.h"
-#include "scripts/examples.h"
+#include "scripts/resources.h"
 #include "scripts/script.h"
 #include "scripts/visits.h"
 #include "search/tree.h"

@@ -112,49 +112,24 @@ ta_set_font (const char *description)
   font_name = g_intern_string (description);
 }
 
-PangoFontDescription *
-ta_copy_font (void)
+void
+ta_apply_font (PangoLayout *layout, double size, TaTextFlags flags)
 {
-  return pango_font_description_from_string (font_name);
-}
+  PangoFontDescription *font = pango_font_description_from_string (font_name);
+  cairo_font_options_t *options = cairo_font_options_create ();
+  PangoContext *context = pango_layout_get_context (layout);
 
-/* Unhinted, so that text keeps its shape when it is scaled. */
-static PangoContext *
-get_context (void)
-{
-  static PangoContext *context;
-
-  if (context == NULL) {
-    cairo_font_options_t *options = cairo_font_options_create ();
-    PangoFontDescription *font = ta_copy_font ();
-
-    context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-    pango_context_set_font_description (context, font);
-    pango_font_description_free (font);
-    cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-    cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-    pango_cairo_context_set_font_options (context, options);
-    pango_context_set_round_glyph_positions (context, FALSE);
-    cairo_font_options_destroy (options);
-  }
-  return context;
-}
-
-static PangoLayout *
-new_layout (const char *text, TaTextFlags flags)
-{
-  PangoLayout *layout = pango_layout_new (get_context ());
-  PangoFontDescription *font = pango_font_description_new ();
-
-  pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  cairo_font_options_destroy (options);
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
   pango_font_description_set_weight (font, flags & TA_TEXT_BOLD ? PANGO_WEIGHT_BOLD
                                                                 : PANGO_WEIGHT_NORMAL);
   pango_layout_set_font_description (layout, font);
   pango_font_description_free (font);
-  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
-  (flags & TA_TEXT_MARKUP ? pango_layout_set_markup : pango_layout_set_text) (layout, text, -1);
-  return layout;
 }
 
 /* A board shows the same few texts in every frame, and shaping them costs more than drawing them.
@@ -163,17 +138,23 @@ static PangoLayout *
 get_layout (const char *text, TaTextFlags flags)
 {
   static GHashTable *layouts;
+  static PangoContext *context;
   g_autofree char *key = g_strdup_printf ("%u %s", flags & (TA_TEXT_BOLD | TA_TEXT_MARKUP), text);
   PangoLayout *layout;
 
-  if (layouts == NULL)
+  if (layouts == NULL) {
     layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+    context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  }
   layout = g_hash_table_lookup (layouts, key);
   if (layout != NULL)
     return layout;
   if (g_hash_table_size (layouts) == LAYOUTS_KEPT)
     g_hash_table_remove_all (layouts);
-  layout = new_layout (text, flags);
+  layout = pango_layout_new (context);
+  ta_apply_font (layout, LAYOUT_SIZE, flags);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+  (flags & TA_TEXT_MARKUP ? pango_layout_set_markup : pango_layout_set_text) (layout, text, -1);
   g_hash_table_insert (layouts, g_steal_pointer (&key), layout);
   return layout;
 }

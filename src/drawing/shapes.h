@@ -48,7 +48,6 @@ void ta_path_circle (cairo_t *cr, double x, double y, double radius);
 
 /* The font of all drawn text, such as "Cantarell 11". Set it before anything is drawn. */
 void ta_set_font (const char *description);
-PangoFontDescription *ta_copy_font (void);
 
 typedef enum {
   TA_TEXT_BOLD = 1 << 0,
@@ -56,6 +55,9 @@ typedef enum {
   TA_TEXT_START = 1 << 2, /* These two are in place of centring. */
   TA_TEXT_END = 1 << 3,
 } TaTextFlags;
+
+/* Gives a layout that font, unhinted so that text keeps its shape when it is scaled. */
+void ta_apply_font (PangoLayout *layout, double size, TaTextFlags flags);
 
 /* Centred in the rectangle, in the current colour, and made smaller if it would not fit. */
 void ta_draw_text (cairo_t *cr, TaRect rect, const char *text, double size, TaTextFlags flags);

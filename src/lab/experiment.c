@@ -36,11 +36,7 @@ ta_experiment_copy_verdicts (TaExperiment *self, const TaExperiment *from)
 guint
 ta_experiment_count_follow_ups (const TaExperiment *self)
 {
-  guint count = 0;
-
-  while (count < TA_MAX_FOLLOW_UPS && self->follow_ups[count] != NULL)
-    count++;
-  return count;
+  return g_strv_length ((char **) self->follow_ups);
 }
 
 static void

@@ -33,7 +33,7 @@ typedef struct {
   /* Optional: the verdict that this experiment puts to the test again, and who led in it. */
   char *first_verdict;
   guint first_leader;
-  char *follow_ups[TA_MAX_FOLLOW_UPS]; /* The verdicts since that one, and then NULLs. */
+  char *follow_ups[TA_MAX_FOLLOW_UPS + 1]; /* The verdicts since that one, and then NULLs. */
   TaTrust trust;
 } TaExperiment;
 

@@ -57,8 +57,8 @@ ta_plot_name_x (const TaPlot *self, double x)
   return self->x_is_logarithmic ? ta_format_microseconds (x) : ta_format_number (x);
 }
 
-static char *
-format_height (double y, gboolean is_share)
+char *
+ta_format_result (double y, gboolean is_share)
 {
   return is_share ? ta_format_percent (round (y * 1000) / 1000) : ta_format_number (y);
 }
@@ -66,16 +66,16 @@ format_height (double y, gboolean is_share)
 char *
 ta_plot_name_y (const TaPlot *self, double y)
 {
-  return format_height (y, self->y_is_share);
+  return ta_format_result (y, self->y_is_share);
 }
 
 char *
 ta_describe_estimate (TaPoint point, gboolean is_share)
 {
-  g_autofree char *mean = format_height (point.y, is_share);
-  g_autofree char *low = format_height (point.y - point.below, is_share);
-  g_autofree char *high = format_height (point.y + point.above, is_share);
-  g_autofree char *margin = format_height (point.above, is_share);
+  g_autofree char *mean = ta_format_result (point.y, is_share);
+  g_autofree char *low = ta_format_result (point.y - point.below, is_share);
+  g_autofree char *high = ta_format_result (point.y + point.above, is_share);
+  g_autofree char *margin = ta_format_result (point.above, is_share);
 
   if (point.below + point.above == 0)
     return g_steal_pointer (&mean);

@@ -52,6 +52,9 @@ char *ta_plot_name_y (const TaPlot *self, double y);
 /* The chart as text, with a line for each series. Of a long curve it gives some points. */
 char *ta_plot_describe (const TaPlot *self);
 
+/* A score, or a share of games as a percentage. */
+char *ta_format_result (double y, gboolean is_share);
+
 /* A mean with its error bar: "500 ± 248", or for a share, whose bar is lopsided, "100% (76% to
  * 100%)". */
 char *ta_describe_estimate (TaPoint point, gboolean is_share);

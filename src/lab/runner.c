@@ -263,16 +263,13 @@ ta_runner_set_paused (TaRunner *self, gboolean paused)
 gboolean
 ta_runner_collect (TaRunner *self, TaExperiment *experiment)
 {
-  gboolean working;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  g_mutex_lock (&self->lock);
   for (guint i = 0; i < self->finished->len; i++)
     ta_experiment_put_row (experiment, g_array_index (self->finished, Finished, i).place,
                            g_array_index (self->finished, Finished, i).row);
   g_array_set_size (self->finished, 0);
-  working = self->working > 0;
-  g_mutex_unlock (&self->lock);
-  return working;
+  return self->working > 0;
 }
 
 /* A learner's run that is played again ends more games than were missing. */
@@ -351,13 +348,10 @@ ta_runner_tell_progress (TaRunner *self)
 gboolean
 ta_runner_peek (TaRunner *self, guint place, TaPosition *position)
 {
-  gboolean has_position;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  g_mutex_lock (&self->lock);
   *position = self->positions[place];
-  has_position = self->has_position[place];
-  g_mutex_unlock (&self->lock);
-  return has_position;
+  return self->has_position[place];
 }
 
 gboolean

@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "lab/plot.h"
 #include "lab/verdict.h"
 #include "util/format.h"
 #include "util/text.h"
@@ -130,8 +131,9 @@ tell_sweep (const TaVerdict *verdict, const TaExperiment *experiment)
   g_autofree char *rival = name_entry (experiment, verdict->rival);
   g_autofree char *played = ta_format_trials (experiment, verdict->trials);
   g_autofree char *lead = tell_lead (verdict, experiment);
-  g_autofree char *high = ta_experiment_format (experiment, verdict->mean);
-  g_autofree char *low = ta_experiment_format (experiment, verdict->mean - verdict->lead);
+  g_autofree char *high = ta_format_result (verdict->mean, experiment->opponent != NULL);
+  g_autofree char *low =
+      ta_format_result (verdict->mean - verdict->lead, experiment->opponent != NULL);
 
   if (verdict->kind == TA_VERDICT_ALIKE)
     return g_strdup_printf (_ ("“%s” made no difference: every value did exactly alike in all %s."),

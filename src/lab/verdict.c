@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "util/format.h"
-
 #define POWER 0.8
 
 double
@@ -68,13 +66,6 @@ ta_experiment_interval (const TaExperiment *experiment, const TaSample *tally)
    * games counted one by one. */
   wilson = ta_share_interval (tally->mean, tally->count * experiment->games);
   return (TaInterval){ CLAMP (student.low, 0, wilson.low), CLAMP (student.high, wilson.high, 1) };
-}
-
-char *
-ta_experiment_format (const TaExperiment *experiment, double value)
-{
-  return experiment->opponent != NULL ? ta_format_percent (round (value * 1000) / 1000)
-                                      : ta_format_number (value);
 }
 
 /* Of one contestant over another, in the trials that all have finished; of the first alone if the

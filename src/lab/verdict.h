@@ -35,8 +35,6 @@ double ta_experiment_measure (const TaExperiment *experiment, const TaGameRow *r
 TaSample ta_experiment_tally (const TaExperiment *experiment, guint place);
 /* The 95% interval of such a tally's mean. */
 TaInterval ta_experiment_interval (const TaExperiment *experiment, const TaSample *tally);
-/* A mean or a difference of that measure: points, or a percentage. */
-char *ta_experiment_format (const TaExperiment *experiment, double value);
 
 /* "200 games" or "8 runs". */
 char *ta_format_trials (const TaExperiment *experiment, double trials);

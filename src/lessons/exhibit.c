@@ -52,23 +52,25 @@ assign_all (TaSettings **settings, char **words, GError **error)
 }
 
 gboolean
-ta_exhibit_seat (TaPlayer **player, const TaGame *game, int seat, const char *agent, GError **error)
+ta_exhibit_seat (TaPlayer **player, const TaGame *game, int seat, const char *agent,
+                 TaDefaults defaults, GError **error)
 {
   const TaAgent *found = ta_game_find_agent (game, agent, error);
 
   if (found == NULL || !ta_agent_check_seat (found, game, seat, error))
     return FALSE;
   g_clear_object (player);
-  *player = ta_player_new (found, TA_DEFAULTS_REPEATABLE);
+  *player = ta_player_new (found, defaults);
   return TRUE;
 }
 
 static gboolean
-read_player (TaPlayer **player, const TaGame *game, int seat, const char *text, GError **error)
+read_player (TaPlayer **player, const TaGame *game, int seat, const char *text, TaDefaults defaults,
+             GError **error)
 {
   g_auto (GStrv) words = split_assignments (text);
 
-  return ta_exhibit_seat (player, game, seat, words[0] != NULL ? words[0] : "", error) &&
+  return ta_exhibit_seat (player, game, seat, words[0] != NULL ? words[0] : "", defaults, error) &&
          assign_all (&(*player)->settings, words + 1, error);
 }
 
@@ -103,7 +105,7 @@ read_agent (TaExhibit *self, const TaField *agent, const TaField *script, GError
     return read_script (&self->player, script->value, words + 1, error);
   return agent != NULL &&
          read_player (&self->player, ta_match_get_game (match), ta_match_get_turn (match),
-                      agent->value, error) &&
+                      agent->value, TA_DEFAULTS_REPEATABLE, error) &&
          ta_player_check (self->player, &ta_match_now (match)->position, error);
 }
 
@@ -161,10 +163,9 @@ inform_agent (TaExhibit *self, const TaField *earlier, GError **error)
     ta_match_let_watch (self->match, agent);
   if (earlier == NULL)
     return TRUE;
-  if (!ta_agent_learns (agent)) {
-    ta_fail (error, _ ("%s learns nothing from an earlier game"), _ (agent->title));
-    return ta_blame_line (error, earlier->line);
-  }
+  if (!ta_agent_learns (agent))
+    return ta_fail_at_line (error, earlier->line, _ ("%s learns nothing from an earlier game"),
+                            _ (agent->title));
   past = ta_match_copy (self->match);
   ta_match_seek (past, 0);
   if (!play_moves (past, earlier, self->player, error))
@@ -172,70 +173,6 @@ inform_agent (TaExhibit *self, const TaField *earlier, GError **error)
   ta_match_give_knowledge_from_start (self->match, agent, seat,
                                       ta_match_get_knowledge (past, agent, seat));
   return TRUE;
-}
-
-static gboolean
-build_board (TaExhibit *self, const TaSheet *sheet, const TaGame *game, TaSettings *rules,
-             guint seed, guint line, GError **error)
-{
-  const TaField *typed = sheet->fields[TA_FIELD_POSITION], *agent = sheet->fields[TA_FIELD_AGENT];
-  const TaField *moves = sheet->fields[TA_FIELD_MOVES], *script = sheet->fields[TA_FIELD_SCRIPT];
-  const TaField *player = agent != NULL ? agent : script;
-  TaPosition start;
-
-  self->kind = TA_EXHIBIT_BOARD;
-  if (typed != NULL && !ta_game_parse (game, typed->value, rules, &start, error))
-    return ta_blame_line (error, typed->line);
-  self->match = ta_match_new (game, rules, seed, typed != NULL ? &start : NULL);
-  if (moves != NULL && !play_moves (self->match, moves, NULL, error))
-    return FALSE;
-  if (player == NULL || !ta_match_has_choice (self->match)) {
-    ta_fail (error, "%s",
-             player == NULL ? _ ("This step needs an Agent")
-                            : _ ("The agent has no move to make in this step’s position"));
-    return ta_blame_line (error, line);
-  }
-  if (!read_agent (self, agent, script, error))
-    return ta_blame_line (error, player->line);
-  return inform_agent (self, sheet->fields[TA_FIELD_EARLIER], error);
-}
-
-/* "Name: agent settings", where the name is optional. */
-static gboolean
-add_contestant (TaExperiment *experiment, const TaField *field, GError **error)
-{
-  const char *colon = strrchr (field->value, ':');
-  g_autofree char *before =
-      g_strndup (field->value, colon != NULL ? (gsize) (colon - field->value) : 0);
-  g_autofree char *name = ta_text_trim (before);
-  g_autoptr (TaPlayer) player = NULL;
-
-  if (!read_player (&player, experiment->game, 0, colon != NULL ? colon + 1 : field->value, error))
-    return ta_blame_line (error, field->line);
-  ta_player_set_name (player, name);
-  ta_experiment_set_entry (experiment, experiment->n_entries, player);
-  return TRUE;
-}
-
-static gboolean
-build_experiment (TaExperiment *experiment, const TaSheet *sheet, guint line, GError **error)
-{
-  const TaField *opponent = sheet->fields[TA_FIELD_OPPONENT];
-
-  if (opponent != NULL && experiment->opponent == NULL) {
-    ta_fail (error, _ ("These rules have no seat for an opponent"));
-    return ta_blame_line (error, opponent->line);
-  }
-  if (opponent != NULL &&
-      !read_player (&experiment->opponent, experiment->game, 1, opponent->value, error))
-    return ta_blame_line (error, opponent->line);
-  for (guint i = 0; i < sheet->n_contestants; i++)
-    if (!add_contestant (experiment, sheet->contestants[i], error))
-      return FALSE;
-  return read_count (sheet->fields[TA_FIELD_GAMES], 2, TA_MAX_EXHIBIT_GAMES, &experiment->games,
-                     error) &&
-         read_count (sheet->fields[TA_FIELD_RUNS], 2, TA_MAX_RUNS, &experiment->runs, error) &&
-         (ta_experiment_check (experiment, error) || ta_blame_line (error, line));
 }
 
 static gboolean
@@ -251,37 +188,96 @@ read_rules_and_seed (const TaSheet *sheet, TaSettings **rules, guint *seed, GErr
 }
 
 static gboolean
+start_match (TaMatch **match, const TaSheet *sheet, const TaGame *game, TaDefaults defaults,
+             GError **error)
+{
+  const TaField *typed = sheet->fields[TA_FIELD_POSITION];
+  g_autoptr (TaSettings) rules = ta_settings_new (game->rules, defaults);
+  TaPosition start;
+  guint seed;
+
+  if (!read_rules_and_seed (sheet, &rules, &seed, error))
+    return FALSE;
+  if (typed != NULL && !ta_game_parse (game, typed->value, rules, &start, error))
+    return ta_blame_line (error, typed->line);
+  *match = ta_match_new (game, rules, seed, typed != NULL ? &start : NULL);
+  return TRUE;
+}
+
+static gboolean
+build_board (TaExhibit *self, const TaSheet *sheet, const TaGame *game, guint line, GError **error)
+{
+  const TaField *agent = sheet->fields[TA_FIELD_AGENT], *script = sheet->fields[TA_FIELD_SCRIPT];
+  const TaField *moves = sheet->fields[TA_FIELD_MOVES];
+  const TaField *player = agent != NULL ? agent : script;
+
+  self->kind = TA_EXHIBIT_BOARD;
+  if (!start_match (&self->match, sheet, game, TA_DEFAULTS_REPEATABLE, error) ||
+      (moves != NULL && !play_moves (self->match, moves, NULL, error)))
+    return FALSE;
+  if (player == NULL || !ta_match_has_choice (self->match))
+    return ta_fail_at_line (error, line, "%s",
+                            player == NULL
+                                ? _ ("This step needs an Agent")
+                                : _ ("The agent has no move to make in this step’s position"));
+  if (!read_agent (self, agent, script, error))
+    return ta_blame_line (error, player->line);
+  return inform_agent (self, sheet->fields[TA_FIELD_EARLIER], error);
+}
+
+/* "Name: agent settings", where the name is optional. */
+static gboolean
+add_contestant (TaExperiment *experiment, const TaField *field, GError **error)
+{
+  const char *colon = strrchr (field->value, ':');
+  g_autofree char *before =
+      g_strndup (field->value, colon != NULL ? (gsize) (colon - field->value) : 0);
+  g_autofree char *name = ta_text_trim (before);
+  g_autoptr (TaPlayer) player = NULL;
+
+  if (!read_player (&player, experiment->game, 0, colon != NULL ? colon + 1 : field->value,
+                    TA_DEFAULTS_REPEATABLE, error))
+    return ta_blame_line (error, field->line);
+  ta_player_set_name (player, name);
+  ta_experiment_set_entry (experiment, experiment->n_entries, player);
+  return TRUE;
+}
+
+static gboolean
+build_experiment (TaExperiment *experiment, const TaSheet *sheet, guint line, GError **error)
+{
+  const TaField *opponent = sheet->fields[TA_FIELD_OPPONENT];
+
+  if (opponent != NULL && experiment->opponent == NULL)
+    return ta_fail_at_line (error, opponent->line, _ ("These rules have no seat for an opponent"));
+  if (opponent != NULL && !read_player (&experiment->opponent, experiment->game, 1, opponent->value,
+                                        TA_DEFAULTS_REPEATABLE, error))
+    return ta_blame_line (error, opponent->line);
+  for (guint i = 0; i < sheet->n_contestants; i++)
+    if (!add_contestant (experiment, sheet->contestants[i], error))
+      return FALSE;
+  return read_count (sheet->fields[TA_FIELD_GAMES], 2, TA_MAX_EXHIBIT_GAMES, &experiment->games,
+                     error) &&
+         read_count (sheet->fields[TA_FIELD_RUNS], 2, TA_MAX_RUNS, &experiment->runs, error) &&
+         (ta_experiment_check (experiment, error) || ta_blame_line (error, line));
+}
+
+static gboolean
 seat_for_play (TaPlayer **player, const TaMatch *match, int seat, const char *text, GError **error)
 {
-  g_auto (GStrv) words = split_assignments (text);
-
   if (seat >= ta_match_count_players (match))
     return ta_fail (error, _ ("These rules have no seat for an opponent"));
-  if (!ta_exhibit_seat (player, ta_match_get_game (match), seat, words[0] != NULL ? words[0] : "",
-                        error))
-    return FALSE;
-  ta_settings_unref ((*player)->settings);
-  (*player)->settings = ta_settings_new ((*player)->agent->settings, TA_DEFAULTS_PLAY);
-  return assign_all (&(*player)->settings, words + 1, error) &&
+  return read_player (player, ta_match_get_game (match), seat, text, TA_DEFAULTS_PLAY, error) &&
          ta_player_check (*player, &ta_match_now (match)->position, error);
 }
 
 TaMatch *
 ta_sheet_deal (const TaSheet *sheet, const TaGame *game, TaPlayer **players, GError **error)
 {
-  const TaField *typed = sheet->fields[TA_FIELD_POSITION];
-  g_autoptr (TaSettings) rules = ta_settings_new (game->rules, TA_DEFAULTS_PLAY);
   g_autoptr (TaMatch) match = NULL;
-  TaPosition start;
-  guint seed;
 
-  if (!read_rules_and_seed (sheet, &rules, &seed, error))
+  if (!start_match (&match, sheet, game, TA_DEFAULTS_PLAY, error))
     return NULL;
-  if (typed != NULL && !ta_game_parse (game, typed->value, rules, &start, error)) {
-    ta_blame_line (error, typed->line);
-    return NULL;
-  }
-  match = ta_match_new (game, rules, seed, typed != NULL ? &start : NULL);
   for (int seat = 0; seat < TA_MAX_PLAYERS; seat++) {
     const TaField *field = sheet->fields[seat == 0 ? TA_FIELD_AGENT : TA_FIELD_OPPONENT];
 
@@ -300,10 +296,10 @@ build_for_game (TaExhibit *self, const TaSheet *sheet, const TaGame *game, guint
   g_autoptr (TaSettings) rules = ta_settings_new (game->rules, TA_DEFAULTS_REPEATABLE);
   guint seed;
 
+  if (sheet->n_contestants == 0)
+    return build_board (self, sheet, game, line, error);
   if (!read_rules_and_seed (sheet, &rules, &seed, error))
     return FALSE;
-  if (sheet->n_contestants == 0)
-    return build_board (self, sheet, game, rules, seed, line, error);
   self->kind = TA_EXHIBIT_EXPERIMENT;
   self->experiment = ta_experiment_new (game);
   self->experiment->seed = seed;
@@ -342,10 +338,9 @@ ta_exhibit_build (TaExhibit *self, const TaSheet *sheet, guint line, GError **er
 
   if (tree != NULL)
     return build_tree (self, tree, sheet->is_format_1, error);
-  if (name == NULL) {
-    ta_fail (error, _ ("This step has nothing to show: give it a Game or a Tree"));
-    return ta_blame_line (error, line);
-  }
+  if (name == NULL)
+    return ta_fail_at_line (error, line,
+                            _ ("This step has nothing to show: give it a Game or a Tree"));
   game = ta_games_find (name->value, error);
   return game != NULL ? build_for_game (self, sheet, game, line, error)
                       : ta_blame_line (error, name->line);

@@ -41,6 +41,6 @@ TaMatch *ta_sheet_deal (const TaSheet *sheet, const TaGame *game, TaPlayer **pla
 
 /* Applies a word such as "depth=2". A lesson may not name a file, or set a time limit. */
 gboolean ta_exhibit_assign (TaSettings **settings, const char *word, GError **error);
-/* Makes the player this agent with its defaults, if it can take the seat. */
+/* Makes the player this agent with these defaults, if it can take the seat. */
 gboolean ta_exhibit_seat (TaPlayer **player, const TaGame *game, int seat, const char *agent,
-                          GError **error);
+                          TaDefaults defaults, GError **error);

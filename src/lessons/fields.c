@@ -35,6 +35,17 @@ ta_blame_line (GError **error, guint line)
   return FALSE;
 }
 
+gboolean
+ta_fail_at_line (GError **error, guint line, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (TA_ERROR, TA_ERROR_INVALID, format, arguments));
+  va_end (arguments);
+  return ta_blame_line (error, line);
+}
+
 const char *
 ta_pick_name (const char *typed, const char *const *names, GError **error)
 {

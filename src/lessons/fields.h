@@ -59,6 +59,8 @@ GArray *ta_fields_parse (const char *text, GError **error);
 
 /* Puts the line number before the error that has been set, and returns FALSE. */
 gboolean ta_blame_line (GError **error, guint line);
+/* ta_fail () and then that. */
+gboolean ta_fail_at_line (GError **error, guint line, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
 /* The one of the names, which end with NULL, that was typed. */
 const char *ta_pick_name (const char *typed, const char *const *names, GError **error);

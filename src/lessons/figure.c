@@ -35,7 +35,7 @@ read_board_word (Operand *operand, const char *word, const TaMatch *match, GErro
 
   if (g_ascii_strncasecmp (word, "agent=", strlen ("agent=")) == 0)
     return ta_exhibit_seat (&operand->player, game, ta_match_get_turn (match),
-                            word + strlen ("agent="), error);
+                            word + strlen ("agent="), TA_DEFAULTS_REPEATABLE, error);
   if (strchr (word, '=') != NULL)
     return ta_exhibit_assign (&operand->player->settings, word, error);
   operand->names_move = TRUE;

@@ -58,21 +58,19 @@ check_section (Section *section, const Form *form, GError **error)
     gboolean fits = bit & (form->needed | form->allowed);
     gboolean repeats = (bit & section->keys & ~REPEATABLE) != 0;
 
-    if (!fits || repeats || *field->value == '\0') {
-      ta_fail (error,
-               !fits     ? _ ("%s does not belong here")
-               : repeats ? _ ("%s is given twice")
-                         : _ ("%s has no value"),
-               ta_field_name (field->key));
-      return ta_blame_line (error, field->line);
-    }
+    if (!fits || repeats || *field->value == '\0')
+      return ta_fail_at_line (error, field->line,
+                              !fits     ? _ ("%s does not belong here")
+                              : repeats ? _ ("%s is given twice")
+                                        : _ ("%s has no value"),
+                              ta_field_name (field->key));
     section->keys |= bit;
   }
   if ((form->needed & ~section->keys) == 0)
     return TRUE;
-  ta_fail (error, _ ("%s is missing"),
-           ta_field_name ((TaFieldKey) g_bit_nth_lsf (form->needed & ~section->keys, -1)));
-  return ta_blame_line (error, section->line);
+  return ta_fail_at_line (
+      error, section->line, _ ("%s is missing"),
+      ta_field_name ((TaFieldKey) g_bit_nth_lsf (form->needed & ~section->keys, -1)));
 }
 
 /* A step shows what the one before it showed, until it starts something new. */
@@ -92,10 +90,9 @@ update_sheet (TaSheet *sheet, const Section *section, GError **error)
     sheet->fields[field->key] = field;
     if (field->key != TA_FIELD_CONTESTANT)
       continue;
-    if (sheet->n_contestants == TA_MAX_ENTRIES) {
-      ta_fail (error, _ ("An experiment has at most %d contestants"), TA_MAX_ENTRIES);
-      return ta_blame_line (error, field->line);
-    }
+    if (sheet->n_contestants == TA_MAX_ENTRIES)
+      return ta_fail_at_line (error, field->line, _ ("An experiment has at most %d contestants"),
+                              TA_MAX_ENTRIES);
     sheet->contestants[sheet->n_contestants++] = field;
   }
   return TRUE;
@@ -270,10 +267,9 @@ read_try_it (TaLessonStep *step, const Section *section, GError **error)
 
   if (!(section->keys & (BIT (OPENS) | FOR_TRY_IT)))
     return TRUE;
-  if (!(section->keys & BIT (OPENS))) {
-    ta_fail (error, _ ("%s is missing"), ta_field_name (TA_FIELD_OPENS));
-    return ta_blame_line (error, section->line);
-  }
+  if (!(section->keys & BIT (OPENS)))
+    return ta_fail_at_line (error, section->line, _ ("%s is missing"),
+                            ta_field_name (TA_FIELD_OPENS));
   if (update_sheet (&own, section, error))
     step->try_it = ta_try_it_new (&own, error);
   return step->try_it != NULL;
@@ -297,13 +293,12 @@ read_step (TaLessonStep *step, Section *section, TaSheet *sheet, gboolean follow
     exhibits = 0;
   if (exhibits != 0 && !ta_exhibit_build (&step->exhibit, sheet, step->line, error))
     return FALSE;
-  if (exhibits != 0 && (exhibits & step->exhibit.kind) == 0) {
-    ta_fail (error, _ ("A [%s] step needs a %s"), ta_task_name (step->task),
-             ta_field_name (exhibits == TA_EXHIBIT_BOARD  ? TA_FIELD_POSITION
-                            : exhibits == TA_EXHIBIT_TREE ? TA_FIELD_TREE
-                                                          : TA_FIELD_CONTESTANT));
-    return ta_blame_line (error, step->line);
-  }
+  if (exhibits != 0 && (exhibits & step->exhibit.kind) == 0)
+    return ta_fail_at_line (error, step->line, _ ("A [%s] step needs a %s"),
+                            ta_task_name (step->task),
+                            ta_field_name (exhibits == TA_EXHIBIT_BOARD  ? TA_FIELD_POSITION
+                                           : exhibits == TA_EXHIBIT_TREE ? TA_FIELD_TREE
+                                                                         : TA_FIELD_CONTESTANT));
   for (const TaField *field = section->first; field < section->end; field++)
     if (!read_field (step, field, error))
       return ta_blame_line (error, field->line);
@@ -358,12 +353,10 @@ static gboolean
 check_all_used (const TaField *first, const TaField *end, GHashTable *used, GError **error)
 {
   for (const TaField *field = first; field < end; field++) {
-    if (((FOR_BOARD | FOR_EXPERIMENT) & (1U << field->key)) &&
-        !g_hash_table_contains (used, field)) {
-      ta_fail (error, _ ("%s has no effect here: put it in a step that uses it"),
-               ta_field_name (field->key));
-      return ta_blame_line (error, field->line);
-    }
+    if (((FOR_BOARD | FOR_EXPERIMENT) & (1U << field->key)) && !g_hash_table_contains (used, field))
+      return ta_fail_at_line (error, field->line,
+                              _ ("%s has no effect here: put it in a step that uses it"),
+                              ta_field_name (field->key));
   }
   return TRUE;
 }
@@ -382,10 +375,9 @@ read_sections (TaLesson *lesson, const GArray *fields, GError **error)
   shows = (section.keys & (BIT (POSITION) | BIT (MOVES) | BIT (TREE) | BIT (CONTESTANT))) != 0;
   for (guint index = 0; section.end < end; index++) {
     section = find_section (section.end + 1, end, section.end->line);
-    if (index == TA_MAX_LESSON_STEPS) {
-      ta_fail (error, _ ("A lesson has at most %d steps"), TA_MAX_LESSON_STEPS);
-      return ta_blame_line (error, section.line);
-    }
+    if (index == TA_MAX_LESSON_STEPS)
+      return ta_fail_at_line (error, section.line, _ ("A lesson has at most %d steps"),
+                              TA_MAX_LESSON_STEPS);
     g_array_set_size (lesson->steps, index + 1);
     if (!read_step (&g_array_index (lesson->steps, TaLessonStep, index), &section, &sheet, shows,
                     error))

@@ -50,13 +50,9 @@ static TaExplanation *
 decide (const TaPlayer *player, const TaMatch *match, GCancellable *cancellable, GError **error)
 {
   g_auto (TaQuestion) question = ta_match_ask (match, player->agent, player->settings);
-  TaThinking thinking = { ta_workspace_new (), cancellable, .unhurried = TRUE };
-  TaExplanation *decision = ta_decide (&question, &thinking, error);
+  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
 
-  ta_workspace_free (thinking.workspace);
-  if (decision == NULL && *error == NULL)
-    g_cancellable_set_error_if_cancelled (cancellable, error);
-  return decision;
+  return ta_decide (&question, &(TaThinking){ workspace, cancellable, .unhurried = TRUE }, error);
 }
 
 /* A sentence on two moves that the attempt has in the wrong order, or NULL. */
@@ -130,7 +126,6 @@ ta_program_mark (const TaLessonStep *step, const char *source, GCancellable *can
   g_autoptr (TaProgramMark) self = g_new0 (TaProgramMark, 1);
   g_autoptr (TaPlayer) model = ta_player_wake (step->exhibit.player, game, cancellable, error);
   g_autoptr (GError) failure = NULL;
-  g_autoptr (GError) own_failure = NULL;
   g_autoptr (TaPlayer) attempt =
       model != NULL ? ta_script_load (game, source, cancellable, &failure) : NULL;
 
@@ -140,10 +135,8 @@ ta_program_mark (const TaLessonStep *step, const char *source, GCancellable *can
       ta_settings_has (attempt->settings, "depth"))
     ta_player_set_value (attempt, "depth", ta_settings_get (model->settings, "depth"));
   if (attempt != NULL && !compare (self, step->exhibit.match, (TaPlayer *[]){ model, attempt },
-                                   cancellable, &failure, &own_failure)) {
-    g_propagate_error (error, g_steal_pointer (&own_failure));
+                                   cancellable, &failure, error))
     return NULL;
-  }
   if (failure != NULL)
     self->remark = g_strconcat (failure->message, ".", NULL);
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);

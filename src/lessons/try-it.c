@@ -61,10 +61,9 @@ check_keys (const Page *page, const TaSheet *sheet, GError **error)
                   BIT (OPENS) | (sheet->fields[TA_FIELD_GOAL] != NULL ? BIT (WHY) : 0);
 
   for (guint key = 0; key < TA_FIELD_HEADING; key++)
-    if (sheet->fields[key] != NULL && !(allowed & (1U << key))) {
-      ta_fail (error, _ ("%s does not belong here"), ta_field_name (key));
-      return ta_blame_line (error, sheet->fields[key]->line);
-    }
+    if (sheet->fields[key] != NULL && !(allowed & (1U << key)))
+      return ta_fail_at_line (error, sheet->fields[key]->line, _ ("%s does not belong here"),
+                              ta_field_name (key));
   return TRUE;
 }
 
@@ -97,10 +96,8 @@ build_exhibit (TaTryIt *self, const Page *page, const TaSheet *sheet, GError **e
   TaExhibit exhibit = { 0 };
   gboolean built;
 
-  if ((page->keys & BIT (CONTESTANT)) && sheet->n_contestants == 0) {
-    ta_fail (error, _ ("%s is missing"), ta_field_name (TA_FIELD_CONTESTANT));
-    return ta_blame_line (error, line);
-  }
+  if ((page->keys & BIT (CONTESTANT)) && sheet->n_contestants == 0)
+    return ta_fail_at_line (error, line, _ ("%s is missing"), ta_field_name (TA_FIELD_CONTESTANT));
   built = ta_exhibit_build (&exhibit, sheet, line, error);
   self->tree = g_steal_pointer (&exhibit.tree);
   self->experiment = g_steal_pointer (&exhibit.experiment);

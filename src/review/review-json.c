@@ -1,4 +1,4 @@
-#include "review/review-json.h"
+#include "review/review.h"
 
 #include "review/review-words.h"
 #include "util/json.h"

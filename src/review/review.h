@@ -61,3 +61,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaReview, ta_review_free)
 /* The same player's graded move, or mistake, before (−1) or after (1) this one; else this one. */
 guint ta_review_find_neighbour (const TaReview *self, guint played, int direction,
                                 gboolean only_mistakes);
+
+JsonObject *ta_review_to_json (const TaReview *review);

@@ -1,4 +1,5 @@
-#include "scripts/heuristic.h"
+/* A script of terms: the game's usual search runs on them. */
+#include "scripts/script-private.h"
 
 #include <glib/gi18n.h>
 

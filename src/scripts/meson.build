@@ -1,7 +1,6 @@
 engine_sources += files(
   'choose.c',
   'error.c',
-  'examples.c',
   'heuristic.c',
   'leaves.c',
   'messages.c',

@@ -1,7 +1,6 @@
 #include "scripts/process.h"
 
 #include <errno.h>
-#include <glib/gi18n.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>

@@ -32,6 +32,9 @@ struct _TaScript {
 TaScript *ta_script_new (const TaGame *game, const char *source);
 gboolean ta_script_follow_outline (TaScript *self, GBytes *message, GError **error);
 
+/* Makes it an agent that searches by its terms. */
+void ta_heuristic_set_up (TaScript *script);
+
 static inline TaScript *
 ta_script_of (const TaQuestion *question)
 {

@@ -5,7 +5,6 @@
 
 #include "core/dormant.h"
 #include "scripts/choose.h"
-#include "scripts/heuristic.h"
 #include "scripts/pool.h"
 #include "search/decide.h"
 #include "util/text.h"

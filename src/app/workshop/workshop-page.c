@@ -12,7 +12,7 @@
 #include "app/workshop/script-editor.h"
 #include "games/games.h"
 #include "lessons/program.h"
-#include "scripts/examples.h"
+#include "scripts/resources.h"
 #include "scripts/script.h"
 
 enum {
