@@ -21,7 +21,7 @@ gpointer ta_fail_null (GError **error, const char *format, ...) G_GNUC_PRINTF (2
 #define TA_QUOTE_LENGTH 40 /* In characters. */
 
 typedef struct {
-  char text[4 * TA_QUOTE_LENGTH + sizeof "…"];
+  char text[(gsize) 4 * TA_QUOTE_LENGTH + sizeof "…"];
 } TaQuote;
 
 /* A user's text made fit for a message: valid UTF-8, on one line, and short. There is nothing to
