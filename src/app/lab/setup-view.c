@@ -20,7 +20,6 @@ struct _TaSetupView {
   const TaGame *listed_game; /* That of the opponents on offer. */
   GMenu *recipes;
   GtkEditable *title;
-  GtkMenuButton *title_button;
   GtkListBox *entries;
   GtkWidget *buttons;
   GtkWidget *terms;
@@ -106,12 +105,6 @@ on_title_changed (TaSetupView *self)
 {
   if (is_editing (self))
     ta_open_experiment_set_title (self->open_experiment, gtk_editable_get_text (self->title));
-}
-
-static void
-on_title_entered (TaSetupView *self)
-{
-  gtk_menu_button_popdown (self->title_button);
 }
 
 /* Another game starts with its first two agents. */
@@ -242,7 +235,6 @@ ta_setup_view_class_init (TaSetupViewClass *klass)
   gtk_widget_class_install_action (widget_class, "setup.sweep", NULL, act);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab/setup-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaSetupView, recipes);
-  gtk_widget_class_bind_template_child (widget_class, TaSetupView, title_button);
   gtk_widget_class_bind_template_child (widget_class, TaSetupView, title);
   gtk_widget_class_bind_template_child (widget_class, TaSetupView, entries);
   gtk_widget_class_bind_template_child (widget_class, TaSetupView, buttons);
@@ -254,7 +246,7 @@ ta_setup_view_class_init (TaSetupViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaSetupView, runs_row);
   gtk_widget_class_bind_template_child (widget_class, TaSetupView, runs);
   gtk_widget_class_bind_template_child (widget_class, TaSetupView, seed);
-  gtk_widget_class_bind_template_callback (widget_class, on_title_entered);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_menu_button_popdown);
   gtk_widget_class_bind_template_callback (widget_class, on_title_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_game_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_terms_changed);

@@ -84,12 +84,6 @@ on_input (TaBoardStage *self)
   return GDK_EVENT_PROPAGATE;
 }
 
-static void
-on_pressed (TaBoardStage *self)
-{
-  on_input (self);
-}
-
 /* A right guess is praised only after it has been taken back from the board, because praising it
  * uncovers the agent's thinking. */
 static void
@@ -157,12 +151,6 @@ compare_with_first_try (TaBoardStage *self)
     return;
   self->compared = TRUE;
   ta_view_model_pick_rival (self->view_model, step->first_try);
-}
-
-static gboolean
-on_key (TaBoardStage *self, guint key, guint keycode, GdkModifierType modifiers)
-{
-  return ta_board_take_key (self->board, key, keycode, modifiers);
 }
 
 static void
@@ -329,8 +317,7 @@ ta_board_stage_class_init (TaBoardStageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaBoardStage, board);
   gtk_widget_class_bind_template_child (widget_class, TaBoardStage, return_button);
   gtk_widget_class_bind_template_callback (widget_class, on_input);
-  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, ta_board_take_key);
   gtk_widget_class_bind_template_callback (widget_class, on_return);
 }
 

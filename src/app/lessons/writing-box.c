@@ -52,20 +52,14 @@ ta_writing_box_new (TaAnswer *answer)
   return GTK_WIDGET (self);
 }
 
-static gboolean
-ta_writing_box_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (TA_WRITING_BOX (widget)->view));
-}
-
 static void
 ta_writing_box_class_init (TaWritingBoxClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   written_signal = ta_signal_new (klass, "written");
+  ta_widget_class_set_first_focus (widget_class, "view");
   widget_class->focus = ta_one_stop_focus;
-  widget_class->grab_focus = ta_writing_box_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("lessons/writing-box.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaWritingBox, view);

@@ -211,6 +211,7 @@ free_abandoned (gpointer data)
   g_free (abandoned);
 }
 
+/* A toast offers an unfinished game back. */
 static void
 start_game (GtkWidget *widget, TaMatch *match)
 {
@@ -224,13 +225,6 @@ start_game (GtkWidget *widget, TaMatch *match)
   }
   ta_game_context_replace_match (self->context, match);
   gtk_widget_grab_focus (widget);
-}
-
-/* A new game, with a toast that offers an unfinished one back. */
-static void
-start_new_game (TaGamePage *self, TaSettings *rules)
-{
-  start_game (GTK_WIDGET (self), ta_deal_match (ta_game_context_get_game (self->context), rules));
 }
 
 static void
@@ -249,7 +243,7 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   else if (g_str_equal (action, "game.play"))
     ta_session_set_running (self->session, !ta_session_is_running (self->session));
   else if (g_str_equal (action, "game.new"))
-    start_new_game (self, ta_match_get_rules (match));
+    start_game (widget, ta_deal_match (view->game, ta_match_get_rules (match)));
   else if (g_str_equal (action, "game.new-custom"))
     ta_new_game_dialog_present (widget, match, start_game);
   else if (g_str_equal (action, "game.scores"))
@@ -258,12 +252,6 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
     gtk_widget_grab_focus (widget);
   else if (g_str_equal (action, "game.help"))
     ta_help_dialog_present (widget, view);
-}
-
-static gboolean
-on_key (TaGamePage *self, guint key, guint keycode, GdkModifierType modifiers)
-{
-  return ta_board_take_key (self->board, key, keycode, modifiers);
 }
 
 static gboolean
@@ -409,6 +397,6 @@ ta_game_page_class_init (TaGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, player_label);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, board_bar);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, transport);
-  gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, ta_board_take_key);
   gtk_widget_class_bind_template_callback (widget_class, place_end_card);
 }

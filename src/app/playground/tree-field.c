@@ -95,9 +95,8 @@ read_text (TaTreeField *self, const char *text, gboolean was_stored)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) tree = NULL;
   g_autoptr (TaTree) searched = NULL;
-  G_GNUC_UNUSED g_autofree char *old_text = self->text;
 
-  self->text = g_strdup (text);
+  ta_own (self, text, g_strdup (text), g_free);
   self->reading = (TaTypedReading){
     .options.keeps_ties =
         !self->is_apart && g_settings_get_boolean (ta_preferences (), "playground-keeps-ties"),
@@ -107,15 +106,11 @@ read_text (TaTreeField *self, const char *text, gboolean was_stored)
   tree = ta_typed_tree_parse (text, &self->reading, &error);
   searched = tree != NULL ? ta_typed_search (tree, TRUE, &error) : NULL;
   self->is_tree = searched != NULL;
-  if (self->is_tree) {
-    g_bytes_unref (self->tree);
-    self->tree = g_steal_pointer (&tree);
-  }
+  if (self->is_tree)
+    ta_own (self, tree, g_steal_pointer (&tree), g_bytes_unref);
   show_reading (self, error);
-  if (self->is_tree || was_stored) {
-    g_free (self->stored);
-    self->stored = g_strdup (text);
-  }
+  if (self->is_tree || was_stored)
+    ta_own (self, stored, g_strdup (text), g_free);
   if (self->is_tree && !was_stored && !self->is_apart)
     g_settings_set_string (ta_preferences_batched (), "playground-tree", text);
   if (self->is_tree)
@@ -226,23 +221,10 @@ choose (GSimpleAction *action, GVariant *value, gpointer data)
 }
 
 static void
-ta_tree_field_finalize (GObject *object)
-{
-  TaTreeField *self = TA_TREE_FIELD (object);
-
-  g_free (self->text);
-  g_free (self->stored);
-  g_bytes_unref (self->tree);
-  g_object_unref (self->actions);
-  G_OBJECT_CLASS (ta_tree_field_parent_class)->finalize (object);
-}
-
-static void
 ta_tree_field_class_init (TaTreeFieldClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ta_tree_field_finalize;
   changed_signal = ta_signal_new (klass, "changed");
   entered_signal = ta_signal_new (klass, "entered");
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -266,9 +248,10 @@ ta_tree_field_init (TaTreeField *self)
   g_autoptr (GVariant) first =
       g_settings_get_default_value (ta_preferences_batched (), "playground-tree");
 
-  self->text = g_strdup ("");
-  self->tree = ta_typed_tree_parse (g_variant_get_string (first, NULL), NULL, NULL);
-  self->actions = G_ACTION_MAP (g_simple_action_group_new ());
+  ta_own (self, text, g_strdup (""), g_free);
+  ta_own (self, tree, ta_typed_tree_parse (g_variant_get_string (first, NULL), NULL, NULL),
+          g_bytes_unref);
+  ta_own (self, actions, G_ACTION_MAP (g_simple_action_group_new ()), g_object_unref);
   g_action_map_add_action_entries (self->actions, actions, G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "field", G_ACTION_GROUP (self->actions));

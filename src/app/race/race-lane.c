@@ -72,12 +72,6 @@ ta_race_lane_get_session (TaRaceLane *self)
   return ta_view_model_get_session (self->view_model);
 }
 
-TaViewModel *
-ta_race_lane_get_view_model (TaRaceLane *self)
-{
-  return self->view_model;
-}
-
 TaBoard *
 ta_race_lane_get_board (TaRaceLane *self)
 {

@@ -14,7 +14,6 @@ TaRaceLane *ta_race_lane_new (TaGameContext *context, const TaGameView *view, Ta
                               const char *player);
 
 TaSession *ta_race_lane_get_session (TaRaceLane *self);
-TaViewModel *ta_race_lane_get_view_model (TaRaceLane *self);
 TaBoard *ta_race_lane_get_board (TaRaceLane *self);
 
 void ta_race_lane_show_standing (TaRaceLane *self, gboolean selected, gboolean leading,

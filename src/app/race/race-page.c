@@ -147,7 +147,7 @@ on_picked (TaRacePage *self, TaRaceLane *lane)
   if (lane == self->selected)
     return;
   self->selected = lane;
-  panel = ta_panel_new (ta_race_lane_get_view_model (lane));
+  panel = ta_panel_new (ta_view_model_of (lane));
   ta_panel_lie_beside (TA_PANEL (panel), GTK_WIDGET (self->grid), USUAL_SHARE);
   ta_bin_replace (self->panel, panel);
   refresh (self);
@@ -270,8 +270,8 @@ add_lane (TaRacePage *self, const char *player)
   gtk_grid_attach (self->grid, GTK_WIDGET (lane), 0, 0, 1, 1);
   g_signal_connect_swapped (lane, "picked", G_CALLBACK (on_picked), self);
   g_signal_connect_swapped (lane, "dropped", G_CALLBACK (on_dropped), self);
-  ta_connect (ta_race_lane_get_view_model (lane), "changed", refresh, self);
-  ta_view_model_sleep_without (ta_race_lane_get_view_model (lane), GTK_WIDGET (self));
+  ta_connect (ta_view_model_of (lane), "changed", refresh, self);
+  ta_view_model_sleep_without (ta_view_model_of (lane), GTK_WIDGET (self));
   place_lanes (self);
 }
 

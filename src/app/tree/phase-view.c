@@ -154,12 +154,6 @@ ta_phase_view_show_progress (TaPhaseView *self, double progress)
 }
 
 static void
-on_played_changed (TaPhaseView *self)
-{
-  gtk_widget_queue_draw (GTK_WIDGET (self->board));
-}
-
-static void
 ta_phase_view_class_init (TaPhaseViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -173,7 +167,7 @@ ta_phase_view_class_init (TaPhaseViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaPhaseView, playout);
   gtk_widget_class_bind_template_child (widget_class, TaPhaseView, board);
   gtk_widget_class_bind_template_child (widget_class, TaPhaseView, played);
-  gtk_widget_class_bind_template_callback (widget_class, on_played_changed);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_queue_draw);
 }
 
 static void

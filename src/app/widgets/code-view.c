@@ -181,12 +181,6 @@ follow_style (TaCodeView *self)
                                                   dark ? "Adwaita-dark" : "Adwaita"));
 }
 
-static gboolean
-ta_code_view_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (TA_CODE_VIEW (widget)->view));
-}
-
 static void
 ta_code_view_class_init (TaCodeViewClass *klass)
 {
@@ -194,8 +188,8 @@ ta_code_view_class_init (TaCodeViewClass *klass)
 
   gtk_source_init ();
   edited_signal = ta_signal_new (klass, "edited");
+  ta_widget_class_set_first_focus (widget_class, "view");
   widget_class->focus = ta_one_stop_focus;
-  widget_class->grab_focus = ta_code_view_grab_focus;
   g_type_ensure (GTK_SOURCE_TYPE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("widgets/code-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaCodeView, view);

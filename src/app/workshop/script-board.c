@@ -147,12 +147,6 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
     ta_session_seek (self->session, turn);
 }
 
-static gboolean
-on_key (TaScriptBoard *self, guint key, guint keycode, GdkModifierType modifiers)
-{
-  return ta_board_take_key (self->board, key, keycode, modifiers);
-}
-
 static void
 add_panel (TaScriptBoard *self)
 {
@@ -188,12 +182,6 @@ ta_script_board_hide_controls (TaScriptBoard *self)
 {
   gtk_widget_set_visible (self->controls, FALSE);
   gtk_widget_set_visible (self->play_bar, FALSE);
-}
-
-TaViewModel *
-ta_script_board_get_view_model (TaScriptBoard *self)
-{
-  return self->view_model;
 }
 
 static TaPlayer *
@@ -273,5 +261,5 @@ ta_script_board_class_init (TaScriptBoardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaScriptBoard, placeholder);
   gtk_widget_class_bind_template_child (widget_class, TaScriptBoard, play_bar);
   gtk_widget_class_bind_template_child (widget_class, TaScriptBoard, transport);
-  gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, ta_board_take_key);
 }

@@ -20,6 +20,5 @@ void ta_script_board_show (TaScriptBoard *self, const TaMatch *match);
 /* For a lesson, which has one position in view and no room for more. */
 void ta_script_board_hide_controls (TaScriptBoard *self);
 
-TaViewModel *ta_script_board_get_view_model (TaScriptBoard *self);
 /* A copy of the match at the latest position in which the script has a move. */
 TaMatch *ta_script_board_find_turn (TaScriptBoard *self);

@@ -365,7 +365,7 @@ ta_script_editor_open (TaScriptEditor *self, TaDraft *draft, TaScriptBoard *boar
   close_draft (self);
   self->draft = g_object_ref (draft);
   self->board = g_object_ref (board);
-  self->view_model = g_object_ref (ta_script_board_get_view_model (board));
+  self->view_model = g_object_ref (ta_view_model_of (board));
   self->publishes = publishes;
   g_set_object (&self->player, ta_draft_find_player (draft));
   ta_script_board_seat (board, has_player (self) ? self->player : NULL);
