@@ -27,7 +27,7 @@ struct _TaBoardStage {
   GtkWidget *return_button;
 };
 
-G_DEFINE_FINAL_TYPE (TaBoardStage, ta_board_stage, TA_TYPE_LESSON_STAGE)
+TA_DEFINE_TEMPLATE_TYPE (TaBoardStage, ta_board_stage, TA_TYPE_LESSON_STAGE)
 
 static const TaMatch *
 get_start (TaBoardStage *self)
@@ -319,10 +319,4 @@ ta_board_stage_class_init (TaBoardStageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_input);
   gtk_widget_class_bind_template_callback (widget_class, ta_board_take_key);
   gtk_widget_class_bind_template_callback (widget_class, on_return);
-}
-
-static void
-ta_board_stage_init (TaBoardStage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

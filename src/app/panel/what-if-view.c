@@ -18,7 +18,7 @@ struct _TaWhatIfView {
   GtkButton *button;
 };
 
-G_DEFINE_FINAL_TYPE (TaWhatIfView, ta_what_if_view, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaWhatIfView, ta_what_if_view, ADW_TYPE_BIN)
 
 /* Beyond that, the weight would drown all the others, and trying it teaches nothing. */
 static gboolean
@@ -134,10 +134,4 @@ ta_what_if_view_class_init (TaWhatIfViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaWhatIfView, sentence);
   gtk_widget_class_bind_template_child (widget_class, TaWhatIfView, button);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
-}
-
-static void
-ta_what_if_view_init (TaWhatIfView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -29,7 +29,7 @@ struct _TaEndingView {
   GtkDrawingArea *picture;
 };
 
-G_DEFINE_FINAL_TYPE (TaEndingView, ta_ending_view, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaEndingView, ta_ending_view, ADW_TYPE_BIN)
 
 /* Takes the title. */
 static void
@@ -201,10 +201,4 @@ ta_ending_view_class_init (TaEndingViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaEndingView, blunder_text);
   gtk_widget_class_bind_template_child (widget_class, TaEndingView, picture);
   gtk_widget_class_bind_template_callback (widget_class, on_go_back);
-}
-
-static void
-ta_ending_view_init (TaEndingView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

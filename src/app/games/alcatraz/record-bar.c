@@ -25,7 +25,7 @@ struct _TaRecordBar {
   guint captures; /* On their own. */
 };
 
-G_DEFINE_FINAL_TYPE (TaRecordBar, ta_record_bar, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaRecordBar, ta_record_bar, ADW_TYPE_BIN)
 
 /* The person's record against the agent that they face now. FALSE if they face none. */
 static gboolean
@@ -219,10 +219,4 @@ ta_record_bar_class_init (TaRecordBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaRecordBar, text);
   gtk_widget_class_bind_template_child (widget_class, TaRecordBar, track);
   gtk_widget_class_bind_template_child (widget_class, TaRecordBar, finale);
-}
-
-static void
-ta_record_bar_init (TaRecordBar *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }
