@@ -95,7 +95,7 @@ ta_coach_new (TaViewModel *view_model, GtkWidget *panel, GtkWidget *page)
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   self->view_model = ta_view_model_keep (view_model, self);
-  self->panel = g_object_ref_sink (panel);
+  ta_own (self, panel, g_object_ref_sink (panel), g_object_unref);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->review));
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->compare));
   gtk_widget_insert_action_group (page, "coach", G_ACTION_GROUP (actions));
@@ -108,27 +108,17 @@ ta_coach_new (TaViewModel *view_model, GtkWidget *panel, GtkWidget *page)
 }
 
 static void
-ta_coach_dispose (GObject *object)
-{
-  TaCoach *self = TA_COACH (object);
-
-  g_clear_object (&self->panel);
-  g_clear_object (&self->review);
-  g_clear_object (&self->compare);
-  G_OBJECT_CLASS (ta_coach_parent_class)->dispose (object);
-}
-
-static void
 ta_coach_class_init (TaCoachClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = ta_coach_dispose;
 }
 
 static void
 ta_coach_init (TaCoach *self)
 {
-  self->review = g_simple_action_new ("review", NULL);
-  self->compare = g_simple_action_new_stateful ("compare", NULL, g_variant_new_boolean (FALSE));
+  ta_own (self, review, g_simple_action_new ("review", NULL), g_object_unref);
+  ta_own (self, compare,
+          g_simple_action_new_stateful ("compare", NULL, g_variant_new_boolean (FALSE)),
+          g_object_unref);
   ta_connect (self->review, "activate", on_review, self);
   ta_connect (self->compare, "change-state", on_compare, self);
 }

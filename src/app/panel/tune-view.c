@@ -75,7 +75,7 @@ build_settings (TaTuneView *self)
 
   for (int i = 0; i < TA_MAX_PLAYERS; i++)
     if (self->thinkers[i] != NULL && self->thinkers[i]->agent->settings != NULL)
-      gtk_box_append (GTK_BOX (box), ta_settings_view_new (self->thinkers[i]));
+      gtk_box_append (GTK_BOX (box), ta_settings_view_new (self->thinkers[i], 0));
   ta_close_popovers (self->settings);
   gtk_scrolled_window_set_child (self->settings, box);
   show_marks (self);

@@ -32,7 +32,8 @@ show_settings (TaPreferencesDialog *self)
   guint place = adw_combo_row_get_selected (self->agent);
 
   if (self->agents != NULL && place < self->agents->len)
-    ta_bin_replace (self->settings, ta_settings_view_new (g_ptr_array_index (self->agents, place)));
+    ta_bin_replace (self->settings,
+                    ta_settings_view_new (g_ptr_array_index (self->agents, place), 0));
 }
 
 /* In a game for two, the one that the person plays against. */

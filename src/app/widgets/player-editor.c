@@ -34,7 +34,7 @@ start_from (TaPlayerEditor *self, const TaPlayer *player)
 {
   g_clear_object (&self->edited);
   self->edited = ta_player_new_with (player->agent, player->settings);
-  ta_bin_replace (self->settings, ta_settings_view_new_without (self->edited, self->hidden));
+  ta_bin_replace (self->settings, ta_settings_view_new (self->edited, self->hidden));
 }
 
 static void

@@ -144,12 +144,6 @@ add_presets (TaSettingsView *self, const TaPlayerRecipe *presets)
   gtk_widget_set_visible (GTK_WIDGET (self->presets), TRUE);
 }
 
-GtkWidget *
-ta_settings_view_new (TaPlayer *player)
-{
-  return ta_settings_view_new_without (player, 0);
-}
-
 static void
 build (TaSettingsView *self)
 {
@@ -191,7 +185,7 @@ on_player_changed (TaSettingsView *self)
 }
 
 GtkWidget *
-ta_settings_view_new_without (TaPlayer *player, TaSettingFlags hidden)
+ta_settings_view_new (TaPlayer *player, TaSettingFlags hidden)
 {
   TaSettingsView *self = g_object_new (TA_TYPE_SETTINGS_VIEW, NULL);
 

@@ -8,10 +8,8 @@
 #define TA_TYPE_SETTINGS_VIEW (ta_settings_view_get_type ())
 G_DECLARE_FINAL_TYPE (TaSettingsView, ta_settings_view, TA, SETTINGS_VIEW, AdwBin)
 
-GtkWidget *ta_settings_view_new (TaPlayer *player);
-
 /* Leaves out the settings that have one of these flags. */
-GtkWidget *ta_settings_view_new_without (TaPlayer *player, TaSettingFlags hidden);
+GtkWidget *ta_settings_view_new (TaPlayer *player, TaSettingFlags hidden);
 
 GtkWidget *ta_settings_view_new_for_rules (const TaGame *game, TaSettings *rules);
 /* As they are now. */

@@ -12,16 +12,6 @@
 
 #define TALLEST 620
 
-struct _TaFinale {
-  AdwBin parent_instance;
-  TaGameContext *context;
-  GtkDrawingArea *picture;
-  GtkLabel *tally;
-  GtkLabel *moral;
-};
-
-TA_DEFINE_TEMPLATE_TYPE (TaFinale, ta_finale, ADW_TYPE_BIN)
-
 static void
 draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
@@ -34,48 +24,41 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 }
 
 static void
-on_meet_qlearner (TaFinale *self)
+on_meet_qlearner (GtkWidget *body)
 {
-  TaSession *session = ta_game_context_get_session (self->context);
+  TaGameContext *context = ta_view_model_get_context (ta_view_model_of (body));
+  TaSession *session = ta_game_context_get_session (context);
 
   ta_game_context_replace_match (
-      self->context, ta_deal_match (ta_game_context_get_game (self->context),
-                                    ta_match_get_rules (ta_session_get_match (session))));
+      context, ta_deal_match (ta_game_context_get_game (context),
+                              ta_match_get_rules (ta_session_get_match (session))));
   ta_session_set_player (
       session, TA_PRISONER,
-      ta_player_find (ta_game_context_get_agents (self->context), ta_alcatraz_qlearner.id));
-  ta_close_dialog (GTK_WIDGET (self));
+      ta_player_find (ta_game_context_get_agents (context), ta_alcatraz_qlearner.id));
+  ta_close_dialog (body);
 }
 
 void
 ta_finale_present (GtkWidget *parent, TaViewModel *view_model, guint captures, guint escapes)
 {
-  TaFinale *self = g_object_new (TA_TYPE_FINALE, NULL);
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (TA_RESOURCE ("games/alcatraz/finale.ui"));
+  GtkWidget *body = GTK_WIDGET (gtk_builder_get_object (builder, "body"));
+  TaGameContext *context = ta_view_model_get_context (ta_view_model_keep (view_model, body));
 
-  self->context = ta_view_model_get_context (ta_view_model_keep (view_model, self));
-  gtk_drawing_area_set_draw_func (self->picture, draw_picture, NULL, NULL);
-  ta_label_take (self->tally,
+  g_signal_connect_swapped (gtk_builder_get_object (builder, "meet"), "clicked",
+                            G_CALLBACK (on_meet_qlearner), body);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (gtk_builder_get_object (builder, "picture")),
+                                  draw_picture, NULL, NULL);
+  ta_label_take (GTK_LABEL (gtk_builder_get_object (builder, "tally")),
                  g_strdup_printf (_ ("Captures on your own: %u · escapes: %u"), captures, escapes));
   ta_label_take (
-      self->moral,
+      GTK_LABEL (gtk_builder_get_object (builder, "moral")),
       g_strdup_printf (
           _ ("He has crossed out %u of the %u losing moves, and you kept finding new ones. He "
              "learned where he was caught, but never why. His cellmate learns in another way."),
-          ta_progress_log (ta_prisoner_store_get (self->context, &ta_alcatraz_learner))->now.marks,
+          ta_progress_log (ta_prisoner_store_get (context, &ta_alcatraz_learner))->now.marks,
           ta_prison_count_losing_moves ()));
-  ta_dialog_present (parent, _ ("Challenge Met"), GTK_WIDGET (self), NULL,
-                     ta_dialog_fit (parent, GTK_WIDGET (self), TALLEST));
-}
-
-static void
-ta_finale_class_init (TaFinaleClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               TA_RESOURCE ("games/alcatraz/finale.ui"));
-  gtk_widget_class_bind_template_child (widget_class, TaFinale, picture);
-  gtk_widget_class_bind_template_child (widget_class, TaFinale, tally);
-  gtk_widget_class_bind_template_child (widget_class, TaFinale, moral);
-  gtk_widget_class_bind_template_callback (widget_class, on_meet_qlearner);
+  ta_dialog_present (parent, _ ("Challenge Met"), body, NULL,
+                     ta_dialog_fit (parent, body, TALLEST));
 }
