@@ -20,7 +20,7 @@ from driver import App, xdotool
 from tour import act, act_on_window, find_owner, leave_game, open_tab
 
 SECONDS = 4
-GREEDY = "def choose(state):\n    return {move: state.after(move).gained for move in state.moves}\n"
+SCRIPT = "def choose(state):\n    return state.moves[0]\n"
 PAGES = ("2048", "memory", "matrix", "alcatraz", "lessons", "playground", "lab", "workshop", "home")
 
 
@@ -232,14 +232,18 @@ def ranking(app: Probed) -> None:
     folder = app.home / "class"
     folder.mkdir()
     for number in range(30):
-        (folder / f"student-{number}.py").write_text(f'"""Student {number}"""\n{GREEDY}')
+        (folder / f"student-{number}.py").write_text(f'"""Student {number}"""\n{SCRIPT}')
     app.start()
     subprocess.run([*app.command, folder], env=app.environment, check=True)
     act(app, "ranking.run")
     app.find("Run This Code\\?")
     app.widgets("_?Run", "push button")[-1].click()
     time.sleep(1)  # The dialog fades.
-    app.watch("Ranking 30 scripts")
+    start = time.monotonic()
+    while any(event[0] == "frame" for event in app.events(time.monotonic() - 2)):
+        time.sleep(1)
+    app.report("Ranking 30 scripts, up to the finished table", start)
+    app.find(r"1\. Student .*")
     app.quit()
 
 

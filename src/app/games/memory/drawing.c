@@ -130,18 +130,24 @@ draw_seen (cairo_t *cr, TaRect rect, const TaMemoryBoard *board, int card, const
                 TA_TEXT_START | TA_TEXT_BOLD);
 }
 
+/* A board can have dozens of these. They are so faint that rougher edges, which are quicker to
+ * paint, do not show. */
 static void
 draw_taken (cairo_t *cr, TaRect rect, const TaMemoryBoard *board, int card,
             const TaPalette *palette)
 {
+  TaRect paper = ta_rect_scale (rect, 0.6);
+
   ta_stroke_rounded (cr, rect, radius_of (rect), palette->well, 2);
   if (board->faces[card] == 0)
     return;
   cairo_save (cr);
-  cairo_rectangle (cr, rect.x, rect.y, rect.width, rect.height);
+  cairo_rectangle (cr, paper.x - 2, paper.y - 2, paper.width + 4, paper.height + 4);
   cairo_clip (cr);
   cairo_push_group (cr);
-  ta_memory_draw_paper (cr, ta_rect_scale (rect, 0.6), palette);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_tolerance (cr, 0.25);
+  ta_memory_draw_paper (cr, paper, palette);
   ta_memory_draw_face (cr, ta_rect_scale (rect, 0.48), board, board->faces[card]);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, 0.35);
