@@ -8,6 +8,7 @@
 #include "app/widgets/consent-dialog.h"
 #include "app/widgets/files.h"
 #include "app/widgets/inhibit.h"
+#include "app/widgets/list-filling.h"
 #include "app/widgets/navigator.h"
 #include "app/widgets/present.h"
 #include "games/games.h"
@@ -87,15 +88,22 @@ collect (TaRankingPage *self, GError **error)
   return ta_ranking_collect (get_game (self), (const char *[]){ self->folder, NULL }, error);
 }
 
-static void
-show_entries (TaRankingPage *self, const GPtrArray *entries)
+static GtkWidget *
+new_row (GtkListBox *list, guint index, gpointer data)
 {
+  GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (list), TA_TYPE_RANKING_PAGE);
+  const GPtrArray *entries = data;
   const TaRankedEntry *first = g_ptr_array_index (entries, 0);
 
-  ta_list_box_clear (self->rows);
-  for (guint i = 0; i < entries->len; i++)
-    gtk_list_box_append (self->rows, ta_ranking_row_new (g_ptr_array_index (entries, i),
-                                                         get_game (self), first->mean));
+  return ta_ranking_row_new (g_ptr_array_index (entries, index), get_game (TA_RANKING_PAGE (page)),
+                             first->mean);
+}
+
+static void
+show_entries (TaRankingPage *self, GPtrArray *entries)
+{
+  ta_list_box_fill (self->rows, entries->len, new_row, g_ptr_array_ref (entries),
+                    (GDestroyNotify) g_ptr_array_unref);
   ta_label_take (self->heading,
                  g_strdup_printf (ngettext ("%u entry", "%u entries", entries->len), entries->len));
 }
@@ -249,6 +257,7 @@ start (TaRankingPage *self)
   show_entries (self, entries);
   if (!may_run (self, entries))
     return;
+  ta_list_box_finish_filling (self->rows); /* The thread takes the entries. */
   self->task = g_task_new (NULL, cancellable, on_played, self);
   g_task_set_task_data (self->task, new_run (self, g_steal_pointer (&entries)), free_run);
   g_task_run_in_thread (self->task, play_in_thread);

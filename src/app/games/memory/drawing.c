@@ -138,19 +138,19 @@ draw_taken (cairo_t *cr, TaRect rect, const TaMemoryBoard *board, int card,
 {
   TaRect paper = ta_rect_scale (rect, 0.6);
 
-  ta_stroke_rounded (cr, rect, radius_of (rect), palette->well, 2);
-  if (board->faces[card] == 0)
-    return;
   cairo_save (cr);
-  cairo_rectangle (cr, paper.x - 2, paper.y - 2, paper.width + 4, paper.height + 4);
-  cairo_clip (cr);
-  cairo_push_group (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   cairo_set_tolerance (cr, 0.25);
-  ta_memory_draw_paper (cr, paper, palette);
-  ta_memory_draw_face (cr, ta_rect_scale (rect, 0.48), board, board->faces[card]);
-  cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, 0.35);
+  ta_stroke_rounded (cr, rect, radius_of (rect), palette->well, 2);
+  if (board->faces[card] != 0) {
+    cairo_rectangle (cr, paper.x - 2, paper.y - 2, paper.width + 4, paper.height + 4);
+    cairo_clip (cr);
+    cairo_push_group (cr);
+    ta_memory_draw_paper (cr, paper, palette);
+    ta_memory_draw_face (cr, ta_rect_scale (rect, 0.48), board, board->faces[card]);
+    cairo_pop_group_to_source (cr);
+    cairo_paint_with_alpha (cr, 0.35);
+  }
   cairo_restore (cr);
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/list-filling.h"
 #include "games/memory/lapses.h"
 #include "games/memory/themes.h"
 
@@ -11,7 +12,8 @@
 struct _TaLapseView {
   AdwBin parent_instance;
   TaViewModel *view_model;
-  GArray *lapses; /* Those that are listed, in order. */
+  GArray *lapses;      /* Those that are listed, in order. */
+  TaMemoryBoard board; /* Their cards. A new game may begin while rows are still being added. */
   char *listed_for;
   GtkLabel *verdict;
   GtkGrid *counts;
@@ -31,11 +33,11 @@ ta_lapse_view_is_offered (TaViewModel *view_model)
 }
 
 static GtkWidget *
-new_row (TaLapseView *self, const TaLapse *lapse)
+new_row (GtkListBox *list, guint index, gpointer data)
 {
-  const TaMemoryBoard *board =
-      ta_memory_board (&ta_match_now (ta_view_model_get_match (self->view_model))->position);
-  const char *face = ta_memory_name_face (board, board->faces[lapse->card]);
+  TaLapseView *self = data;
+  const TaLapse *lapse = &g_array_index (self->lapses, TaLapse, index);
+  const char *face = ta_memory_name_face (&self->board, self->board.faces[lapse->card]);
   g_autofree char *title =
       lapse->kind == TA_LAPSE_MISSED_PAIR
           ? g_strdup_printf (_ ("Missed the %s on cards %d and %d"), face, lapse->card + 1,
@@ -77,11 +79,12 @@ get_cell (TaLapseView *self, int column, int row)
 static void
 list_lapses (TaLapseView *self)
 {
-  g_autoptr (GArray) all = ta_memory_find_lapses (ta_view_model_get_match (self->view_model));
+  const TaMatch *match = ta_view_model_get_match (self->view_model);
+  g_autoptr (GArray) all = ta_memory_find_lapses (match);
   int first = ta_view_model_find_person (self->view_model) == 1;
   guint totals[TA_MAX_PLAYERS] = { 0 };
 
-  ta_list_box_clear (self->list);
+  self->board = *ta_memory_board (&ta_match_now (match)->position);
   g_array_set_size (self->lapses, 0);
   /* A person's own come first. */
   for (int place = 0; place < TA_MAX_PLAYERS; place++) {
@@ -94,16 +97,15 @@ list_lapses (TaLapseView *self)
       if (lapse->player != seat)
         continue;
       counts[lapse->kind]++;
-      if (++totals[seat] <= MOST_ROWS) {
+      if (++totals[seat] <= MOST_ROWS)
         g_array_append_vals (self->lapses, lapse, 1);
-        gtk_list_box_append (self->list, new_row (self, lapse));
-      }
     }
     gtk_label_set_label (get_cell (self, place + 1, 0),
                          ta_view_model_name_seat (self->view_model, seat));
     for (int kind = 0; kind < TA_N_LAPSES; kind++)
       ta_label_take (get_cell (self, place + 1, kind + 1), g_strdup_printf ("%u", counts[kind]));
   }
+  ta_list_box_fill (self->list, self->lapses->len, new_row, self, NULL);
   ta_label_take (self->verdict, tell_verdict (self, totals));
   gtk_widget_set_visible (GTK_WIDGET (self->list), all->len > 0);
   gtk_widget_set_visible (self->advice, all->len > 0);
