@@ -273,6 +273,7 @@ test_words (void)
   play_typed (match, "down");
   review = review_by (match, NULL, NULL);
   assert_says (ta_review_tell_judge (review->judge), "an estimate");
+  assert_says (ta_review_tell_loss (review, 0), "the judge would make about");
   ta_player_set_name (review->judge, "Ada");
   assert_says (ta_review_tell_judge (review->judge), "Ada ");
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600, .luck = -50 };
@@ -283,6 +284,18 @@ test_words (void)
   assert_says (ta_review_weigh_luck (review, 0), "Good luck gave about 3 times as much");
   review->totals[0].loss = 0;
   assert_says (ta_review_weigh_luck (review, 0), "nothing to improve, and luck was good");
+}
+
+/* The opponent has three of five pairs, so missing a known one costs nothing. */
+static void
+test_lost_game (void)
+{
+  g_autoptr (TaMatch) match = start_match (&ta_memory_game, "", 1, "A*,A,B,B,-,-,-,-,-,-;0-3");
+  g_autoptr (TaReview) review = NULL;
+
+  play_typed (match, "3");
+  review = review_by (match, NULL, NULL);
+  assert_says (ta_review_tell_loss (review, 0), "The chance of winning was already 0%");
 }
 
 /* With an exact judge, only moves that keep the win pass. */
@@ -624,6 +637,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/stored-samples-open", test_samples);
   g_test_add_func ("/review/the-best-ten-games-are-kept", test_best_games);
   g_test_add_func ("/review/words/weigh-luck-against-choices", test_words);
+  g_test_add_func ("/review/words/say-that-the-game-was-lost-already", test_lost_game);
   g_test_add_func ("/review/task/reports-progress-and-can-be-cancelled", test_task);
   g_test_add_func ("/comparison/counts-each-of-a-persons-moves-once", test_compare_person);
   g_test_add_func ("/comparison/forgets-moves-that-were-played-over", test_compare_after_undo);
