@@ -1,8 +1,5 @@
 #include "core/score-table.h"
 
-#include <glib/gi18n.h>
-
-#include "util/error.h"
 #include "util/json-writer.h"
 #include "util/json.h"
 
@@ -110,18 +107,12 @@ ta_score_table_to_text (const TaScoreTable *self)
 }
 
 static gboolean
-refuse (const char *key, GError **error)
-{
-  return ta_fail (error, _ ("“%s” is missing or has a wrong value"), key);
-}
-
-static gboolean
 read_variant (JsonObject *root, const char *key, const char *type, GVariant **value, GError **error)
 {
   const char *text = ta_json_get_string (root, key, NULL);
 
   *value = text != NULL ? g_variant_parse (G_VARIANT_TYPE (type), text, NULL, NULL, NULL) : NULL;
-  return *value != NULL || refuse (key, error);
+  return *value != NULL || ta_json_fail_member (key, error);
 }
 
 static gboolean
@@ -140,7 +131,7 @@ read_row (JsonObject *object, TaScoreRow *row, GError **error)
   while (row->result < TA_RESULT_LOSS && g_strcmp0 (result, results[row->result]) != 0)
     row->result++;
   if (g_strcmp0 (result, results[row->result]) != 0)
-    return refuse ("result", error);
+    return ta_json_fail_member ("result", error);
   if (!ta_json_get_count (object, "time", LATEST_TIME, &time, error))
     return FALSE;
   row->time = (gint64) time;
@@ -160,7 +151,7 @@ read_rows (JsonObject *root, GArray *rows, GError **error)
   if (games == NULL)
     return FALSE;
   if (json_array_get_length (games) > MOST_ROWS)
-    return refuse ("games", error);
+    return ta_json_fail_member ("games", error);
   g_array_set_size (rows, json_array_get_length (games));
   for (guint i = 0; i < rows->len; i++) {
     JsonObject *object = ta_json_get_element (games, i, error);

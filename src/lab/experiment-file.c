@@ -195,17 +195,14 @@ read_terms (JsonObject *root, TaExperiment *self, GError **error)
   JsonObject *object = ta_json_get_object (root, "rules", error);
   g_autoptr (TaSettings) rules = ta_settings_ref (self->rules);
   g_autoptr (TaPlayer) opponent = NULL;
-  guint64 games, runs;
 
   if (object == NULL || !ta_settings_read_json (&rules, object, error) ||
       !ta_json_get_count (root, "seed", TA_MAX_FIRST_SEED, &self->seed, error) ||
-      !ta_json_get_count (root, "games", TA_MAX_EXPERIMENT_GAMES, &games, error) ||
-      !ta_json_get_count (root, "runs", TA_MAX_RUNS, &runs, error))
+      !ta_json_get_uint (root, "games", 0, TA_MAX_EXPERIMENT_GAMES, &self->games, error) ||
+      !ta_json_get_uint (root, "runs", 0, TA_MAX_RUNS, &self->runs, error))
     return FALSE;
-  if (games == 0 || runs == 0)
+  if (self->games == 0 || self->runs == 0)
     return ta_fail (error, _ ("An experiment has at least one game and one run"));
-  self->games = (guint) games;
-  self->runs = (guint) runs;
   ta_experiment_set_rules (self, rules);
   if (self->opponent == NULL)
     return TRUE;
@@ -243,30 +240,21 @@ static gboolean
 read_first_verdict (JsonObject *root, TaExperiment *self, GError **error)
 {
   const char *text = ta_json_get_string (root, "first_verdict", NULL);
-  guint64 leader;
 
   if (text == NULL || self->n_entries == 0)
     return TRUE;
-  if (!ta_json_get_count (root, "first_leader", self->n_entries - 1, &leader, error))
+  if (!ta_json_get_uint (root, "first_leader", 0, self->n_entries - 1, &self->first_leader, error))
     return FALSE;
   self->first_verdict = copy_line (text, LONGEST_VERDICT);
-  self->first_leader = (guint) leader;
   return read_follow_ups (root, self, error);
-}
-
-static const TaGame *
-read_game (JsonObject *root, GError **error)
-{
-  const char *id = root != NULL ? ta_json_get_string (root, "game", error) : NULL;
-
-  return id != NULL ? ta_games_find (id, error) : NULL;
 }
 
 TaExperiment *
 ta_experiment_from_bytes (GBytes *bytes, GError **error)
 {
   g_autoptr (JsonObject) root = ta_json_parse_document (bytes, FORMAT, VERSION, error);
-  const TaGame *game = read_game (root, error);
+  const char *id = root != NULL ? ta_json_get_string (root, "game", error) : NULL;
+  const TaGame *game = id != NULL ? ta_games_find (id, error) : NULL;
   const char *title = game != NULL ? ta_json_get_string (root, "title", error) : NULL;
   g_autoptr (TaExperiment) self = title != NULL ? ta_experiment_new (game) : NULL;
 

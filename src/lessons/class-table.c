@@ -69,13 +69,12 @@ load_hand_in (const char *path, GError **error)
   GStatBuf status;
 
   if (g_stat (path, &status) != 0)
-    ta_fail (error, "%s", g_strerror (errno));
-  else if (S_ISDIR (status.st_mode))
-    ta_fail (error, _ ("Folders are read only %d deep"), DEEPEST_FOLDER);
-  else if (S_ISREG (status.st_mode) && status.st_size <= TA_MAX_HAND_IN_BYTES)
-    bytes = ta_load_file (path, error);
-  else
-    ta_fail (error, _ ("This is not a hand-in"));
+    return ta_fail_null (error, "%s", g_strerror (errno));
+  if (S_ISDIR (status.st_mode))
+    return ta_fail_null (error, _ ("Folders are read only %d deep"), DEEPEST_FOLDER);
+  if (!S_ISREG (status.st_mode) || status.st_size > TA_MAX_HAND_IN_BYTES)
+    return ta_fail_null (error, _ ("This is not a hand-in"));
+  bytes = ta_load_file (path, error);
   if (bytes == NULL)
     return NULL;
   /* Any other kind of file would be called damaged JSON. */

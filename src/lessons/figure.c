@@ -42,27 +42,23 @@ read_board_word (Operand *operand, const char *word, const TaMatch *match, GErro
   return ta_game_parse_move (game, &ta_match_now (match)->position, word, &operand->move, error);
 }
 
-/* The games of an agent that learns count as whole runs, which cannot be cut short. */
-static gboolean
-read_games (Operand *operand, const char *typed, const TaExperiment *experiment, GError **error)
-{
-  return ta_parse_count ("games", typed,
-                         ta_experiment_has_learner (experiment) ? experiment->games : 2,
-                         experiment->games, &operand->games, error);
-}
-
 static gboolean
 read_word (Operand *operand, const char *word, const TaExhibit *exhibit, GError **error)
 {
+  const TaExperiment *experiment = exhibit->experiment;
+
   if (exhibit->kind == TA_EXHIBIT_BOARD)
     return read_board_word (operand, word, exhibit->match, error);
   if (exhibit->kind == TA_EXHIBIT_TREE)
     return ta_fail (error, _ ("A figure of a tree is one word, so “%s” is too many"),
                     ta_quote (word).text);
+  /* The games of an agent that learns count as whole runs, which cannot be cut short. */
   if (g_ascii_strncasecmp (word, "games=", strlen ("games=")) == 0)
-    return read_games (operand, word + strlen ("games="), exhibit->experiment, error);
+    return ta_parse_count ("games", word + strlen ("games="),
+                           ta_experiment_has_learner (experiment) ? experiment->games : 2,
+                           experiment->games, &operand->games, error);
   operand->place = (guint) (g_ascii_toupper (*word) - 'A');
-  return (word[1] == '\0' && operand->place < exhibit->experiment->n_entries) ||
+  return (word[1] == '\0' && operand->place < experiment->n_entries) ||
          ta_fail (error, _ ("“%s” is not the letter of a contestant"), ta_quote (word).text);
 }
 

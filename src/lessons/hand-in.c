@@ -205,7 +205,7 @@ ta_hand_in_to_text (const TaHandIn *self)
 static gboolean
 require (gboolean holds, const char *name, GError **error)
 {
-  return holds || ta_fail (error, _ ("“%s” is missing or has a wrong value"), name);
+  return holds || ta_json_fail_member (name, error);
 }
 
 static gboolean
@@ -213,17 +213,6 @@ read_text (JsonObject *object, const char *name, glong longest, char **text, GEr
 {
   *text = g_strdup (ta_json_get_string (object, name, NULL));
   return require (*text != NULL && g_utf8_strlen (*text, -1) <= longest, name, error);
-}
-
-static gboolean
-read_count (JsonObject *object, const char *name, guint least, guint most, guint *count,
-            GError **error)
-{
-  guint64 value = 0;
-  gboolean read = ta_json_get_count (object, name, most, &value, NULL);
-
-  *count = (guint) value;
-  return require (read && value >= least, name, error);
 }
 
 static gboolean
@@ -266,11 +255,11 @@ read_answer (TaHandIn *self, JsonObject *object, guint *last, GError **error)
   TaAnswer *answer = add_answer (self);
   JsonArray *given;
 
-  if (!read_count (object, "step", *last + 1, self->n_steps, last, error) ||
+  if (!ta_json_get_uint (object, "step", *last + 1, self->n_steps, last, error) ||
       !read_text (object, "question", G_MAXLONG, &answer->question, error) ||
       !ta_json_get_boolean (object, "free", &answer->is_free, error) ||
-      !read_count (object, "attempts", 0, answer->is_free ? 1 : MOST_ATTEMPTS, &answer->attempts,
-                   error))
+      !ta_json_get_uint (object, "attempts", 0, answer->is_free ? 1 : MOST_ATTEMPTS,
+                         &answer->attempts, error))
     return FALSE;
   answer->step = *last - 1;
   given = ta_json_get_array (object, "given", error);
@@ -288,8 +277,8 @@ read_top (TaHandIn *self, JsonObject *root, GError **error)
       !read_text (root, "date", TA_MAX_STUDENT_NAME, &self->date, error) ||
       !read_text (root, "lesson", TA_MAX_STUDENT_NAME, &self->lesson_id, error) ||
       !read_text (root, "title", TA_MAX_FIELD_BYTES, &self->lesson_title, error) ||
-      !read_count (root, "steps", 1, TA_MAX_LESSON_STEPS, &self->n_steps, error) ||
-      !read_count (root, "steps_done", 0, self->n_steps, &self->steps_done, error))
+      !ta_json_get_uint (root, "steps", 1, TA_MAX_LESSON_STEPS, &self->n_steps, error) ||
+      !ta_json_get_uint (root, "steps_done", 0, self->n_steps, &self->steps_done, error))
     return FALSE;
   date = g_date_time_new_from_iso8601 (self->date, local);
   return require (date != NULL || *self->date == '\0', "date", error);

@@ -58,13 +58,6 @@ ta_lesson_find_doubt (const TaLesson *self)
   return NULL;
 }
 
-static void
-add_script (GPtrArray *sources, const TaPlayer *player)
-{
-  if (player != NULL && player->agent->source != NULL)
-    g_ptr_array_add (sources, (gpointer) player->agent->source);
-}
-
 GPtrArray *
 ta_lesson_list_scripts (const TaLesson *self)
 {
@@ -75,7 +68,8 @@ ta_lesson_list_scripts (const TaLesson *self)
 
     if (step->task == TA_TASK_PROGRAM)
       g_ptr_array_add (sources, step->code);
-    add_script (sources, step->exhibit.player);
+    if (step->exhibit.player != NULL && step->exhibit.player->agent->source != NULL)
+      g_ptr_array_add (sources, (gpointer) step->exhibit.player->agent->source);
   }
   return sources;
 }

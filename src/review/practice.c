@@ -1,10 +1,7 @@
 #include "review/practice.h"
 
-#include <glib/gi18n.h>
-
 #include "core/match-file.h"
 #include "games/games.h"
-#include "util/error.h"
 #include "util/json-writer.h"
 #include "util/json.h"
 
@@ -142,12 +139,6 @@ ta_practice_to_text (const TaPractice *self)
 }
 
 static gboolean
-refuse (const char *key, GError **error)
-{
-  return ta_fail (error, _ ("“%s” is missing or has a wrong value"), key);
-}
-
-static gboolean
 read_mistake (TaPractice *self, JsonObject *object, GError **error)
 {
   char *text = ta_json_print (object);
@@ -158,7 +149,7 @@ read_mistake (TaPractice *self, JsonObject *object, GError **error)
   if (match == NULL)
     return FALSE;
   if (length == 0 || !ta_match_has_choice_at (match, length - 1))
-    return refuse ("mistakes", error);
+    return ta_json_fail_member ("mistakes", error);
   g_ptr_array_add (self->mistakes, g_steal_pointer (&match));
   return TRUE;
 }
@@ -167,7 +158,7 @@ static gboolean
 read_lists (TaPractice *self, JsonArray *mistakes, JsonArray *solved, GError **error)
 {
   if (json_array_get_length (mistakes) > TA_MAX_PRACTICE)
-    return refuse ("mistakes", error);
+    return ta_json_fail_member ("mistakes", error);
   for (guint i = 0; i < json_array_get_length (mistakes); i++) {
     JsonObject *object = ta_json_get_element (mistakes, i, error);
 
@@ -179,7 +170,7 @@ read_lists (TaPractice *self, JsonArray *mistakes, JsonArray *solved, GError **e
 
     if (i == MOST_SOLVED || json_node_get_value_type (node) != G_TYPE_STRING ||
         !g_str_is_ascii (json_node_get_string (node)))
-      return refuse ("solved", error);
+      return ta_json_fail_member ("solved", error);
     g_ptr_array_add (self->solved, json_node_dup_string (node));
   }
   return TRUE;

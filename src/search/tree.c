@@ -131,17 +131,6 @@ record (Recorder *self, const TaQuestion *question, const TaTreeNode *model, int
   return search->stopped ? NULL : g_steal_pointer (&node);
 }
 
-/* The cache does not answer for a position whose children are kept, so recording many levels
- * searches more than the decision did. This counts again, with nothing kept. */
-static TaTreeNode *
-recount (Recorder *self, const TaQuestion *question, TaTreeNode *root, const TaThinking *thinking)
-{
-  g_autoptr (TaTreeNode) kept = root;
-  g_autoptr (TaTreeNode) bare = record (self, question, root, 0, thinking);
-
-  return bare != NULL ? g_steal_pointer (&kept) : NULL;
-}
-
 TaTree *
 ta_tree_new (const TaQuestion *question, int depth, int plies, guint64 max_searched,
              const TaThinking *thinking, GError **error)
@@ -151,9 +140,15 @@ ta_tree_new (const TaQuestion *question, int depth, int plies, guint64 max_searc
   TaTreeNode *root = record (&recorder, question, &model, plies, thinking);
   TaTree *self;
 
+  /* The cache does not answer for a position whose children are kept, so recording many levels
+   * searches more than the decision did. This counts again, with nothing kept. */
   if (root != NULL && recorder.search.caching && plies > TA_TREE_FIRST_PLIES &&
-      plies < TA_MAX_PLIES)
-    root = recount (&recorder, question, root, thinking);
+      plies < TA_MAX_PLIES) {
+    g_autoptr (TaTreeNode) bare = record (&recorder, question, root, 0, thinking);
+
+    if (bare == NULL)
+      g_clear_pointer (&root, ta_tree_node_free);
+  }
   if (root == NULL) {
     g_autofree char *limit =
         ta_format_number (recorder.room == 0 ? TA_TREE_MAX_NODES : (double) max_searched);

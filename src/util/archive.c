@@ -154,7 +154,7 @@ check_settings (JsonObject *settings, GError **error)
       fits &= json_node_get_value_type (value->data) == G_TYPE_STRING &&
               g_utf8_validate (json_node_get_string (value->data), -1, NULL);
     if (!fits)
-      return ta_fail (error, _ ("“%s” is missing or has a wrong value"), "settings");
+      return ta_json_fail_member ("settings", error);
   }
   return TRUE;
 }

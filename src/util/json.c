@@ -172,8 +172,8 @@ ta_json_is_number (JsonNode *node)
   return (type == G_TYPE_INT64 || type == G_TYPE_DOUBLE) && isfinite (json_node_get_double (node));
 }
 
-static gboolean
-fail_member (const char *name, GError **error)
+gboolean
+ta_json_fail_member (const char *name, GError **error)
 {
   return ta_fail (error, _ ("“%s” is missing or has a wrong value"), name);
 }
@@ -185,7 +185,7 @@ get_typed (JsonObject *object, const char *name, GType type, GError **error)
 
   if (node != NULL && json_node_get_value_type (node) == type)
     return node;
-  fail_member (name, error);
+  ta_json_fail_member (name, error);
   return NULL;
 }
 
@@ -197,7 +197,7 @@ ta_json_get_string (JsonObject *object, const char *name, GError **error)
   /* json-glib's escapes can make bytes that are not text. */
   if (node != NULL && g_utf8_validate (json_node_get_string (node), -1, NULL))
     return json_node_get_string (node);
-  fail_member (name, error);
+  ta_json_fail_member (name, error);
   return NULL;
 }
 
@@ -242,7 +242,7 @@ ta_json_get_number (JsonObject *object, const char *name, double *value, GError 
   JsonNode *node = json_object_get_member (object, name);
 
   if (!ta_json_is_number (node))
-    return fail_member (name, error);
+    return ta_json_fail_member (name, error);
   *value = json_node_get_double (node);
   return TRUE;
 }
@@ -254,7 +254,18 @@ ta_json_get_count (JsonObject *object, const char *name, guint64 maximum, guint6
   JsonNode *node = get_typed (object, name, G_TYPE_INT64, NULL);
 
   if (node == NULL || json_node_get_int (node) < 0 || (guint64) json_node_get_int (node) > maximum)
-    return fail_member (name, error);
+    return ta_json_fail_member (name, error);
   *value = (guint64) json_node_get_int (node);
   return TRUE;
+}
+
+gboolean
+ta_json_get_uint (JsonObject *object, const char *name, guint minimum, guint maximum, guint *value,
+                  GError **error)
+{
+  guint64 count = 0;
+  gboolean read = ta_json_get_count (object, name, maximum, &count, NULL);
+
+  *value = (guint) count;
+  return (read && count >= minimum) || ta_json_fail_member (name, error);
 }

@@ -28,6 +28,9 @@ gboolean ta_json_check_document (JsonObject *document, const char *format, int n
 
 gboolean ta_json_is_number (JsonNode *node);
 
+/* Says that this member is missing or has a wrong value, and returns FALSE. */
+gboolean ta_json_fail_member (const char *name, GError **error);
+
 const char *ta_json_get_string (JsonObject *object, const char *name, GError **error);
 JsonObject *ta_json_get_object (JsonObject *object, const char *name, GError **error);
 JsonArray *ta_json_get_array (JsonObject *object, const char *name, GError **error);
@@ -37,3 +40,6 @@ gboolean ta_json_get_boolean (JsonObject *object, const char *name, gboolean *va
 gboolean ta_json_get_number (JsonObject *object, const char *name, double *value, GError **error);
 gboolean ta_json_get_count (JsonObject *object, const char *name, guint64 maximum, guint64 *value,
                             GError **error);
+
+gboolean ta_json_get_uint (JsonObject *object, const char *name, guint minimum, guint maximum,
+                           guint *value, GError **error);

@@ -196,7 +196,7 @@ set_aside (JsonObject *request, const char *asked, const char *begun, GError **e
   gboolean has_work = pack_settings (json_object_get_object_member (archive, "settings"));
 
   if (path == NULL)
-    return ta_fail (error, _ ("“%s” is missing or has a wrong value"), "set_aside_as");
+    return ta_json_fail_member ("set_aside_as", error);
   if (!ta_archive_add_folder (archive, folder, error))
     return FALSE;
   has_work |= json_array_get_length (json_object_get_array_member (archive, "files")) > 0;

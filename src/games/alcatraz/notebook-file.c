@@ -61,12 +61,12 @@ read_mark (TaNotebook *self, JsonObject *object, GError **error)
   guint32 ply;
 
   if (!read_game (object, &mark->game, error) ||
-      !ta_progress_read_count (object, "game", self->log.now.games, &mark->number, error) ||
-      !ta_progress_read_count (object, "ply", mark->game.length, &ply, error))
+      !ta_json_get_uint (object, "game", 0, self->log.now.games, &mark->number, error) ||
+      !ta_json_get_uint (object, "ply", 0, mark->game.length, &ply, error))
     return FALSE;
   mark->captures = 1; /* The first release kept no count. */
   if (json_object_has_member (object, "captures") &&
-      !ta_progress_read_count (object, "captures", self->log.now.games, &mark->captures, error))
+      !ta_json_get_uint (object, "captures", 0, self->log.now.games, &mark->captures, error))
     return FALSE;
   mark->ply = (guint8) ply;
   mark->move = mark->game.moves[ply];

@@ -43,23 +43,12 @@ ta_progress_log_write_curve (const TaProgressLog *self, JsonObject *root)
 }
 
 gboolean
-ta_progress_read_count (JsonObject *object, const char *name, guint32 most, guint32 *count,
-                        GError **error)
-{
-  guint64 value = 0;
-  gboolean read = ta_json_get_count (object, name, most, &value, error);
-
-  *count = (guint32) value;
-  return read;
-}
-
-gboolean
 ta_progress_read (TaProgress *progress, JsonObject *object, GError **error)
 {
-  return ta_progress_read_count (object, "games", TA_PROGRESS_MAX_GAMES, &progress->games, error) &&
-         ta_progress_read_count (object, "escapes", progress->games, &progress->escapes, error) &&
-         ta_progress_read_count (object, "avoided", progress->games * TA_PRISON_CLOCK,
-                                 &progress->avoided, error);
+  return ta_json_get_uint (object, "games", 0, TA_PROGRESS_MAX_GAMES, &progress->games, error) &&
+         ta_json_get_uint (object, "escapes", 0, progress->games, &progress->escapes, error) &&
+         ta_json_get_uint (object, "avoided", 0, progress->games * TA_PRISON_CLOCK,
+                           &progress->avoided, error);
 }
 
 /* Whether these totals can be reached from those before. */
@@ -84,7 +73,7 @@ ta_progress_log_read_curve (TaProgressLog *self, JsonObject *root, guint32 most_
   TaProgress last = { 0 };
 
   if (list == NULL ||
-      !ta_progress_read_count (root, "stride", TA_PROGRESS_MAX_GAMES, &self->stride, error))
+      !ta_json_get_uint (root, "stride", 0, TA_PROGRESS_MAX_GAMES, &self->stride, error))
     return FALSE;
   self->n_points = json_array_get_length (list);
   if (self->stride == 0 || self->n_points > TA_CURVE_POINTS ||
@@ -95,7 +84,7 @@ ta_progress_log_read_curve (TaProgressLog *self, JsonObject *root, guint32 most_
     TaProgress *point = &self->curve[i];
 
     if (object == NULL || !ta_progress_read (point, object, error) ||
-        !ta_progress_read_count (object, "marks", most_marks, &point->marks, error))
+        !ta_json_get_uint (object, "marks", 0, most_marks, &point->marks, error))
       return FALSE;
     if (point->games != last.games + self->stride || !can_follow (&last, point))
       return fail_curve (error);

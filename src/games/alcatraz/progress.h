@@ -39,7 +39,3 @@ gboolean ta_progress_read (TaProgress *progress, JsonObject *object, GError **er
 void ta_progress_log_write_curve (const TaProgressLog *self, JsonObject *root);
 gboolean ta_progress_log_read_curve (TaProgressLog *self, JsonObject *root, guint32 most_marks,
                                      GError **error);
-
-/* ta_json_get_count () for these 32 bits. */
-gboolean ta_progress_read_count (JsonObject *object, const char *name, guint32 most, guint32 *count,
-                                 GError **error);

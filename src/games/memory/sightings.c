@@ -128,11 +128,9 @@ from_json (JsonObject *root, const TaPosition *position, GError **error)
 {
   JsonArray *cards = ta_json_get_array (root, "cards", error);
   TaSightings sightings = { 0 };
-  guint64 turn;
 
-  if (cards == NULL || !ta_json_get_count (root, "turn", 1000000, &turn, error))
+  if (cards == NULL || !ta_json_get_uint (root, "turn", 0, 1000000, &sightings.turn, error))
     return NULL;
-  sightings.turn = (guint32) turn;
   for (guint i = 0; i < json_array_get_length (cards); i++) {
     JsonObject *object = ta_json_get_element (cards, i, error);
 
