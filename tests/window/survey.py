@@ -50,7 +50,11 @@ def take_pictures(folder, parts, size, **condition):
     app = App()
     try:
         start(app, size, **condition)
+        process = app.process
         for page in (page for part in parts for page in part(app)):
+            if condition.get("present") and app.process is not process:  # The tour restarted it.
+                process = app.process
+                tour.act_on_window("present")
             time.sleep(THINKING_SECONDS)
             app.screenshot(folder / f"{page}.png")
             width, height = app.window_size()

@@ -12,7 +12,7 @@
 #include "app/tree/tree-view.h"
 
 #define SHARE_BESIDE_TREE 0.33
-#define TREE_HEIGHT 380
+#define TREE_HEIGHT 410
 #define SETTINGS_HEIGHT 250
 /* More tabs than this fit a phone only in smaller letters. */
 #define MOST_ROOMY_TABS 5

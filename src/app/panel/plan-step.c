@@ -9,6 +9,8 @@
 #define LEAST_WIDTH 48
 /* Two plans lie one above the other, and two lone moves side by side, where they have more room. */
 #define TALLEST_IN_A_ROW 104
+#define TALLEST_PRESENTED 80 /* A magnified page is low, and the list of moves must stay in view.  \
+                              */
 #define TALLEST_CROWDED 128
 #define TALLEST_ALONE 170
 
@@ -103,6 +105,7 @@ ta_plan_step_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
   double tallest =
       ta_text_scale () * (is_alone (self)                                      ? TALLEST_ALONE
                           : ta_short_plan_is_crowded (self->view, &self->plan) ? TALLEST_CROWDED
+                          : ta_presentation_zoom () > 1                        ? TALLEST_PRESENTED
                                                                                : TALLEST_IN_A_ROW);
   double height = MAX (for_size, LEAST_WIDTH) / ta_short_plan_board_shape (self->view);
 

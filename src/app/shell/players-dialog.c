@@ -13,6 +13,7 @@
 #include "lab/player-file.h"
 
 #define DIALOG_HEIGHT 560
+#define ROOM_FOR_MORE 50 /* The row of a new player. */
 
 struct _TaPlayersDialog {
   AdwBin parent_instance;
@@ -119,7 +120,9 @@ ta_players_dialog_present (GtkWidget *window)
   adw_combo_row_set_model (self->games, G_LIST_MODEL (titles));
   select_game (self, page);
   on_game_selected (self);
-  ta_dialog_present (window, _ ("Your Players"), GTK_WIDGET (self), NULL, DIALOG_HEIGHT);
+  ta_dialog_present (window, _ ("Your Players"), GTK_WIDGET (self), NULL,
+                     ta_dialog_fit (window, GTK_WIDGET (self), DIALOG_HEIGHT - ROOM_FOR_MORE) +
+                         ROOM_FOR_MORE);
 }
 
 static void

@@ -1,12 +1,15 @@
 #include "app/widgets/dialog.h"
 
+#include <math.h>
+
 #include "app/drawing/text-scale.h"
 #include "app/widgets/present.h"
 
 #define DIALOG_WIDTH 480
 #define DIALOG_WIDTH_WITH_PAGES 660
 #define WIDEST_BODY 640
-/* The header bar and the margins, and room for a note that grows by a line. */
+/* The header bar and the margins, and room for a note that grows by a line. Only a part of that
+ * height grows with the text. */
 #define FRAME_WIDTH 40
 #define FRAME_HEIGHT 90
 
@@ -96,5 +99,5 @@ ta_dialog_fit (GtkWidget *parent, GtkWidget *body, int tallest)
   gtk_widget_measure (body, GTK_ORIENTATION_VERTICAL,
                       MAX (MIN ((int) (DIALOG_WIDTH * scale), room) - FRAME_WIDTH, narrowest), NULL,
                       &height, NULL, NULL);
-  return MIN ((int) (height / scale) + FRAME_HEIGHT, tallest);
+  return MIN ((int) (height / scale + FRAME_HEIGHT / sqrt (scale)), tallest);
 }

@@ -59,19 +59,6 @@ ta_transport_show_running (TaTransport *self, gboolean running)
   ta_widget_set_spoken (self->duel_play, label);
 }
 
-/* A button that is not offered keeps its room. */
-static void
-offer (GtkWidget *button, gboolean offered)
-{
-  if (offered == gtk_widget_get_child_visible (button))
-    return;
-  if (!offered && gtk_widget_is_focus (button))
-    gtk_root_set_focus (gtk_widget_get_root (button), NULL);
-  gtk_widget_set_child_visible (button, offered);
-  gtk_widget_queue_resize (button); /* It was passed over in the last layout. */
-  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_HIDDEN, !offered, -1);
-}
-
 void
 ta_transport_show_session (TaTransport *self, TaSession *session)
 {
@@ -87,8 +74,7 @@ ta_transport_show_session (TaTransport *self, TaSession *session)
   /* Until a duel is paused, Step and Pause take turns in one place, which stays even when it is
    * empty. So the bar holds still from turn to turn, and leaves room for the players' names. */
   gtk_widget_set_visible (self->duel_step, steps);
-  gtk_widget_set_visible (self->duel_play, agents_turn || !steps);
-  offer (self->duel_play, agents_turn);
+  gtk_widget_set_visible (self->duel_play, agents_turn);
 }
 
 static void
