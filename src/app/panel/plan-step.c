@@ -9,10 +9,10 @@
 #define LEAST_WIDTH 48
 /* Two plans lie one above the other, and two lone moves side by side, where they have more room. */
 #define TALLEST_IN_A_ROW 104
-#define TALLEST_PRESENTED 80 /* A magnified page is low, and the list of moves must stay in view.  \
-                              */
 #define TALLEST_CROWDED 128
 #define TALLEST_ALONE 170
+/* A magnified page is low, and the list of moves must stay in view. */
+#define TALLEST_PRESENTED 80
 
 struct _TaPlanStep {
   GtkWidget parent_instance;
