@@ -77,6 +77,7 @@
     <file>shell/afresh-row.ui</file>
     <file>shell/home-card.ui</file>
     <file>shell/home-page.ui</file>
+    <file>shell/loading-page.ui</file>
     <file>shell/player-row.ui</file>
     <file>shell/players-dialog.ui</file>
     <file>shell/preferences-dialog.ui</file>

@@ -504,3 +504,12 @@ ta_match_from_bytes (GBytes *bytes, const TaGame *const *games, GError **error)
 
   return ta_match_read (file, games, NULL, error);
 }
+
+gboolean
+ta_match_recognise (FILE *file)
+{
+  static const char beginning[] = "{\"format\":\"" FORMAT "\"";
+  char found[sizeof beginning];
+
+  return fgets (found, sizeof found, file) != NULL && g_str_equal (found, beginning);
+}

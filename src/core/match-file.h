@@ -15,3 +15,6 @@ TaMatch *ta_match_from_bytes (GBytes *bytes, const TaGame *const *games, GError 
 /* The same from a file that can seek, of which little is in memory at a time. */
 TaMatch *ta_match_read (FILE *file, const TaGame *const *games, GCancellable *cancellable,
                         GError **error);
+
+/* Whether the file begins as one that this program wrote. It reads only that beginning. */
+gboolean ta_match_recognise (FILE *file);

@@ -10,8 +10,6 @@
 #define RETRY_MILLISECONDS 2000
 /* A long game is saved less often, so that saving never takes more than a fifth of a core. */
 #define REST_PER_WORK 4
-/* A longer file takes more than a frame or two to read. */
-#define MOST_QUICK_BYTES (256 << 10)
 
 /* What came of reading the file. */
 typedef struct {
@@ -131,7 +129,7 @@ ta_save_file_read_ahead (TaSaveFile *self)
 
   if (self->reader != NULL)
     return self->has_read;
-  if (self->hands_off || g_stat (self->path, &status) != 0 || status.st_size <= MOST_QUICK_BYTES)
+  if (self->hands_off || g_stat (self->path, &status) != 0 || status.st_size <= TA_MOST_QUICK_BYTES)
     return TRUE;
   self->has_read = FALSE;
   self->read_source = g_idle_source_new ();

@@ -9,6 +9,9 @@
 
 #include "util/disk.h"
 
+/* A longer file takes more than a frame or two to read. */
+#define TA_MOST_QUICK_BYTES (256 << 10)
+
 #define TA_TYPE_SAVE_FILE (ta_save_file_get_type ())
 G_DECLARE_FINAL_TYPE (TaSaveFile, ta_save_file, TA, SAVE_FILE, GObject)
 

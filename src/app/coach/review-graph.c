@@ -6,7 +6,6 @@
 #include "app/drawing/text-scale.h"
 #include "app/widgets/template.h"
 #include "review/review-words.h"
-#include "util/statistics.h"
 
 #define PADDING 8
 #define LABEL_HEIGHT 18
@@ -224,22 +223,20 @@ ta_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static double
 find_ceiling (TaReviewGraph *self)
 {
-  g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (double));
-  const double *sorted;
+  double largest[3] = { 0 };
 
   for (guint i = 0; i < self->moves->len; i++) {
     double size = MAX (get_mark (self, i)->loss, fabs (get_mark (self, i)->luck));
 
-    if (size > 0)
-      g_array_append_val (sizes, size);
+    largest[2] = MAX (largest[2], MIN (largest[1], size));
+    largest[1] = MAX (largest[1], MIN (largest[0], size));
+    largest[0] = MAX (largest[0], size);
   }
-  g_array_sort (sizes, ta_compare_numbers);
-  sorted = (const double *) sizes->data;
   if (self->review->judge->agent->scale.limit > 0)
     return 2 * self->review->judge->agent->scale.limit;
-  if (sizes->len < 3 || self->review->judge->agent->scale.unit == TA_UNIT_WINNING)
-    return sizes->len > 0 ? sorted[sizes->len - 1] : 1;
-  return MIN (sorted[sizes->len - 1], 1.5 * sorted[sizes->len - 3]);
+  if (largest[2] == 0 || self->review->judge->agent->scale.unit == TA_UNIT_WINNING)
+    return largest[0] > 0 ? largest[0] : 1;
+  return MIN (largest[0], 1.5 * largest[2]);
 }
 
 static void

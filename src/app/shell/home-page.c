@@ -115,8 +115,10 @@ ta_home_page_new (GPtrArray *contexts)
   ta_own (self, game_cards, g_ptr_array_new (), g_ptr_array_unref);
   self->lead_card = add_card (self, self->lead, TA_HOME_CARD_LEAD);
   self->last_opened = GTK_WIDGET (self->lead_card);
-  for (guint i = 0; i < contexts->len; i++)
+  for (guint i = 0; i < contexts->len; i++) {
     add_game (self, ta_game_view_for (ta_game_context_get_game (g_ptr_array_index (contexts, i))));
+    ta_connect (g_ptr_array_index (contexts, i), "resumed", refresh, self);
+  }
   add_others (self);
   g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
   return GTK_WIDGET (self);

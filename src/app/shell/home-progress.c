@@ -125,27 +125,44 @@ count_moves_unfinished (TaGameContext *context)
   return ta_match_is_over (match) ? 0 : ta_match_get_cursor (match);
 }
 
+/* A match that is still being read is a long one, and most of those are unfinished. */
+static gboolean
+is_waiting (TaGameContext *context)
+{
+  return !ta_game_context_prepare (context) || count_moves_unfinished (context) > 0;
+}
+
+static char *
+tell_standing (TaGameContext *context)
+{
+  g_autofree char *figure = NULL;
+  guint moves;
+
+  if (!ta_game_context_prepare (context))
+    return g_strdup (_ ("Your game is waiting."));
+  moves = count_moves_unfinished (context);
+  figure = ta_format_number (moves);
+  return g_strdup_printf (ngettext ("Your game is waiting after %s move.",
+                                    "Your game is waiting after %s moves.", moves),
+                          figure);
+}
+
 static void
 lead_to_game (TaHomeCard *card, TaGameContext *context)
 {
   const TaGameView *view = ta_game_view_for (ta_game_context_get_game (context));
-  guint moves = count_moves_unfinished (context);
-  g_autofree char *figure = ta_format_number (moves);
-  g_autofree char *standing =
-      g_strdup_printf (ngettext ("Your game is waiting after %s move.",
-                                 "Your game is waiting after %s moves.", moves),
-                       figure);
+  g_autofree char *standing = is_waiting (context) ? tell_standing (context) : NULL;
 
-  ta_home_card_show (card,
-                     (TaHomeCardContent){
-                         .action = "win.open",
-                         .target = view->game->id,
-                         .heading = moves > 0 ? _ ("Pick up where you left off") : _ ("Up next"),
-                         .title = _ (view->game->title),
-                         .pitch = moves > 0 ? standing : _ (view->words->pitch),
-                         .draw = ta_home_draw_game,
-                         .draw_data = view,
-                     });
+  ta_home_card_show (
+      card, (TaHomeCardContent){
+                .action = "win.open",
+                .target = view->game->id,
+                .heading = standing != NULL ? _ ("Pick up where you left off") : _ ("Up next"),
+                .title = _ (view->game->title),
+                .pitch = standing != NULL ? standing : _ (view->words->pitch),
+                .draw = ta_home_draw_game,
+                .draw_data = view,
+            });
 }
 
 void
@@ -158,7 +175,7 @@ ta_home_show_lead (TaHomeCard *card, GPtrArray *contexts)
   for (guint i = 0; i < contexts->len; i++)
     if (g_str_equal (page, ta_game_context_get_game (g_ptr_array_index (contexts, i))->id))
       last_played = g_ptr_array_index (contexts, i);
-  if (lesson != NULL && (last_played == NULL || count_moves_unfinished (last_played) == 0))
+  if (lesson != NULL && (last_played == NULL || !is_waiting (last_played)))
     lead_to_lesson (card, lesson);
   else
     lead_to_game (card, last_played != NULL ? last_played : g_ptr_array_index (contexts, 0));

@@ -7,6 +7,7 @@ app_sources += files(
   'home-pictures.c',
   'home-progress.c',
   'launch.c',
+  'loading-page.c',
   'opened-match.c',
   'opener.c',
   'player-row.c',

@@ -10,6 +10,10 @@
 /* What ta_navigator_open_match () does. A seed that was left unfinished goes on from there. */
 void ta_opened_match_show (GtkWidget *window, TaMatch *match, const char *title);
 
+/* If the file is a long match, opens it on a thread and returns TRUE. Its page tells of any damage.
+ */
+gboolean ta_opened_match_load_if_long (GtkWidget *window, const char *path, const char *title);
+
 /* Goes on with a match of Recent Work, which then has a new entry in place of this one. */
 gboolean ta_opened_match_resume (GtkWidget *window, const TaRecentEntry *entry, GError **error);
 

@@ -7,6 +7,7 @@
 #include "app/lessons/class-page.h"
 #include "app/lessons/lesson-page.h"
 #include "app/shell/afresh-dialog.h"
+#include "app/shell/opened-match.h"
 #include "app/store/draft.h"
 #include "app/widgets/files.h"
 #include "app/widgets/navigator.h"
@@ -205,14 +206,12 @@ find_reader (GBytes *bytes, const char *name)
   return read != NULL ? read : find_by_extension (name);
 }
 
-gboolean
-ta_open_document (GtkWidget *widget, const char *path, GError **cause)
+static gboolean
+open_at_once (GtkWidget *window, const char *path, const char *name, GError **cause)
 {
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
   g_autoptr (GError) error = NULL;
   gboolean is_folder = g_file_test (path, G_FILE_TEST_IS_DIR);
   g_autoptr (GBytes) bytes = is_folder ? NULL : ta_load_file (path, &error);
-  g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *heading = NULL;
   g_autofree char *body = NULL;
 
@@ -225,6 +224,16 @@ ta_open_document (GtkWidget *widget, const char *path, GError **cause)
   ta_present_message (window, heading, body);
   g_propagate_error (cause, g_steal_pointer (&error));
   return FALSE;
+}
+
+gboolean
+ta_open_document (GtkWidget *widget, const char *path, GError **cause)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  g_autofree char *name = g_filename_display_basename (path);
+
+  return ta_opened_match_load_if_long (window, path, name) ||
+         open_at_once (window, path, name, cause);
 }
 
 static gboolean

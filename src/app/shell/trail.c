@@ -43,6 +43,23 @@ ta_trail_visit (TaTrail *self, GtkWidget *page)
   show_last (self);
 }
 
+void
+ta_trail_replace (TaTrail *self, GtkWidget *old, GtkWidget *page)
+{
+  g_autofree char *name =
+      g_strdup (gtk_stack_page_get_name (gtk_stack_get_page (self->stack, old)));
+  GList *place = g_queue_find (&self->pages, old);
+
+  ta_trail_add (self, page, NULL, g_object_get_data (G_OBJECT (old), WAY_BACK_KEY));
+  if (place != NULL)
+    place->data = page;
+  if (gtk_stack_get_visible_child (self->stack) == old)
+    show_last (self);
+  gtk_stack_remove (self->stack, old);
+  if (name != NULL)
+    gtk_stack_page_set_name (gtk_stack_get_page (self->stack, page), name);
+}
+
 gboolean
 ta_trail_go_back (TaTrail *self)
 {

@@ -19,6 +19,9 @@ void ta_trail_add (TaTrail *self, GtkWidget *page, const char *name, const char 
  * goes in a circle. */
 void ta_trail_visit (TaTrail *self, GtkWidget *page);
 
+/* Gives a new page the name and the place of one in the stack, which is destroyed. */
+void ta_trail_replace (TaTrail *self, GtkWidget *old, GtkWidget *page);
+
 /* Takes the last page off the trail and shows the one before. FALSE if there is none before. */
 gboolean ta_trail_go_back (TaTrail *self);
 

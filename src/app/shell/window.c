@@ -11,6 +11,7 @@
 #include "app/playground/playground-page.h"
 #include "app/race/race-page.h"
 #include "app/shell/home-page.h"
+#include "app/shell/loading-page.h"
 #include "app/shell/opened-match.h"
 #include "app/shell/opener.h"
 #include "app/shell/players-dialog.h"
@@ -19,6 +20,7 @@
 #include "app/shell/trail.h"
 #include "app/store/preferences.h"
 #include "app/widgets/navigator.h"
+#include "app/widgets/object.h"
 #include "app/widgets/present.h"
 #include "app/widgets/toast-queue.h"
 #include "app/widgets/toast.h"
@@ -37,6 +39,28 @@ struct _TaWindow {
 
 G_DEFINE_FINAL_TYPE (TaWindow, ta_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static GtkWidget *new_game_page (TaGameContext *context);
+
+static void
+on_resumed (GtkWidget *loading_page, TaGameContext *context)
+{
+  if (gtk_widget_get_root (loading_page) != NULL)
+    ta_navigator_replace (loading_page, new_game_page (context));
+}
+
+static GtkWidget *
+new_game_page (TaGameContext *context)
+{
+  const TaGame *game = ta_game_context_get_game (context);
+  GtkWidget *page;
+
+  if (ta_game_context_prepare (context))
+    return ta_game_page_new (context, ta_game_view_for (game));
+  page = ta_loading_page_new (_ (game->title));
+  ta_connect (context, "resumed", on_resumed, page);
+  return page;
+}
+
 /* NULL if there is no page of that name. */
 static GtkWidget *
 new_page (TaWindow *self, const char *name, const char **way_back)
@@ -44,7 +68,7 @@ new_page (TaWindow *self, const char *name, const char **way_back)
   for (guint i = 0; i < self->contexts->len; i++)
     if (g_str_equal (name, ta_game_views[i]->game->id)) {
       *way_back = _ ("Back to Your Game");
-      return ta_game_page_new (g_ptr_array_index (self->contexts, i), ta_game_views[i]);
+      return new_game_page (g_ptr_array_index (self->contexts, i));
     }
   if (g_str_equal (name, "race")) {
     guint place = ta_game_view_find_race ();
@@ -114,6 +138,12 @@ ta_navigator_push (GtkWidget *widget, GtkWidget *page, const char *way_back)
 
   ta_trail_add (trail, page, NULL, way_back);
   ta_trail_visit (trail, page);
+}
+
+void
+ta_navigator_replace (GtkWidget *old, GtkWidget *page)
+{
+  ta_trail_replace (&find_window (old)->trail, old, page);
 }
 
 GtkWidget *

@@ -21,6 +21,7 @@ struct _TaGameContext {
 
   /* Only for the game in progress. */
   const char *first_rules;
+  gboolean is_awaited;
   TaScorekeeper *scorekeeper;
   GHashTable *learnings; /* By the name of their file. A task and a side game have them too. */
 
@@ -32,6 +33,7 @@ struct _TaGameContext {
 G_DEFINE_FINAL_TYPE (TaGameContext, ta_game_context, G_TYPE_OBJECT)
 
 static guint stopped_counting_signal;
+static guint resumed_signal;
 
 static TaLearning *
 get_learning (TaGameContext *self, const TaMatch *match, const TaAgent *agent)
@@ -115,14 +117,26 @@ on_stopped_counting (TaGameContext *self)
   g_signal_emit (self, stopped_counting_signal, 0);
 }
 
+static void resume (TaGameContext *self);
+
+static TaSaveFile *
+open_saved_match (TaGameContext *self)
+{
+  if (self->saved == NULL) {
+    self->saved = ta_saved_match_new (self->storage, self->game, self->game->id, "match.json");
+    g_signal_connect_object (ta_saved_match_get_file (self->saved), "read", G_CALLBACK (resume),
+                             self, G_CONNECT_SWAPPED);
+  }
+  return ta_saved_match_get_file (self->saved);
+}
+
 static void
 resume (TaGameContext *self)
 {
   g_autoptr (TaSettings) rules = ta_settings_new (self->game->rules, TA_DEFAULTS_PLAY);
   TaMatch *match;
 
-  self->saved = ta_saved_match_new (self->storage, self->game, self->game->id, "match.json");
-  match = ta_save_file_load (ta_saved_match_get_file (self->saved));
+  match = ta_save_file_load (open_saved_match (self));
   if (match == NULL) {
     ta_settings_assign (&rules, self->first_rules != NULL ? self->first_rules : "");
     match = ta_deal_match (self->game, rules);
@@ -138,6 +152,15 @@ resume (TaGameContext *self)
   self->scorekeeper = ta_scorekeeper_new (self->storage, self->settings, self->session);
   g_signal_connect_object (self->scorekeeper, "stopped-counting", G_CALLBACK (on_stopped_counting),
                            self, G_CONNECT_SWAPPED);
+  if (self->is_awaited)
+    g_signal_emit (self, resumed_signal, 0);
+}
+
+gboolean
+ta_game_context_prepare (TaGameContext *self)
+{
+  self->is_awaited = self->session == NULL && !ta_save_file_read_ahead (open_saved_match (self));
+  return !self->is_awaited;
 }
 
 TaSession *
@@ -271,6 +294,8 @@ static void
 ta_game_context_class_init (TaGameContextClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ta_game_context_finalize;
+  resumed_signal = g_signal_new ("resumed", TA_TYPE_GAME_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
   stopped_counting_signal = g_signal_new ("stopped-counting", TA_TYPE_GAME_CONTEXT,
                                           G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }

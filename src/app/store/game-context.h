@@ -1,7 +1,8 @@
 /* One game as a page plays it: its session, its roster of agents, what they have learned, and its
  * scorekeeper, all on one storage.
  *
- * Emits "stopped-counting" when a game that the person had played unaided no longer is. */
+ * Emits "stopped-counting" when a game that the person had played unaided no longer is, and
+ * "resumed" when a wait for ta_game_context_prepare () is over. */
 #pragma once
 
 #include "app/store/roster.h"
@@ -43,6 +44,9 @@ TaPlayer *ta_game_context_find_current_agent (TaGameContext *self);
 
 /* Resumes the saved match the first time that it is called. */
 TaSession *ta_game_context_get_session (TaGameContext *self);
+/* Whether that would be quick. If not, a thread reads the long match, and "resumed" follows. Asking
+ * for the session any earlier waits for the thread. */
+gboolean ta_game_context_prepare (TaGameContext *self);
 
 /* Only for the game in progress: ta_scorekeeper_list_best_games (). */
 GArray *ta_game_context_list_best_games (TaGameContext *self);

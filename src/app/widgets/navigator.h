@@ -14,6 +14,9 @@
  * such as "Back to the Review", for the Back button of whatever is opened from there. */
 void ta_navigator_push (GtkWidget *widget, GtkWidget *page, const char *way_back);
 
+/* Puts a new page in the place of another, whether or not that is on show. */
+void ta_navigator_replace (GtkWidget *old, GtkWidget *page);
+
 /* Takes the match, and opens it beside the game in progress, which stays as it is. Without a title,
  * it is named after how it starts. */
 void ta_navigator_open_match (GtkWidget *widget, TaMatch *match, const char *title);
