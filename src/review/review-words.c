@@ -51,6 +51,9 @@ count_own_moves (const TaMatch *match, guint played)
 {
   guint moves = 0;
 
+  /* The loop would replay all of a long game. */
+  if (ta_match_count_players (match) == 1 && ta_match_get_game (match)->ask_for_entry == NULL)
+    return played;
   for (guint before = 0; before < played; before++)
     moves += ta_match_get_turn_at (match, before) == ta_match_get_turn_at (match, played) &&
              ta_match_has_choice_at (match, before);

@@ -42,7 +42,9 @@ value_move (TaSearch *search, const TaExplanation *explanation, TaCandidate *can
 
   candidate->value =
       ta_search_leave (search, ta_search_value (search, &next, explanation->depth - 1, window));
-  candidate->bound = candidate->value <= window.alpha ? TA_BOUND_UPPER : TA_BOUND_EXACT;
+  /* At depth 1 the move leads to a leaf, which no window can cut short. */
+  candidate->bound =
+      explanation->depth > 1 && candidate->value <= window.alpha ? TA_BOUND_UPPER : TA_BOUND_EXACT;
 }
 
 /* To choose, it is enough to know that a move is no better than an earlier one. That search is the

@@ -126,10 +126,10 @@ static const char *
 find_mover (const TaReview *review, int player)
 {
   for (guint played = review->n_marks; played-- > 0;) {
-    const TaPlay *play = &ta_match_get_step (review->match, played + 1)->play;
+    TaPlay play = ta_match_get_play (review->match, played + 1);
 
     if (review->marks[played].player == player)
-      return play->agent == NULL ? NULL : play->name != NULL ? play->name : _ (play->agent->title);
+      return play.agent == NULL ? NULL : play.name != NULL ? play.name : _ (play.agent->title);
   }
   return NULL;
 }

@@ -4,6 +4,8 @@
 #include "games/2048/evaluation.h"
 
 #define MOST_POSITIONS (TA_2048_FAN_WIDTH * TA_2048_DIRECTIONS)
+/* With more new tiles than this, a board has long stretches of empty cells. */
+#define MOST_QUEUED_TILES 24
 
 /* One new tile of a position, and its place in a fan. */
 typedef struct {
@@ -73,6 +75,79 @@ rate_last_moves (const TaSearch *search, Ta2048Fan *fan, double *best)
       best[lane] = MAX (best[lane], values[moves[i]][lane]);
     leaves += count;
   }
+  return leaves;
+}
+
+/* A new tile slides to the same place from anywhere in a stretch of empty cells. This finds the
+ * first cell of each cell's stretch. */
+static void
+find_stretches (const Ta2048Board *board, Ta2048Direction move, int *firsts)
+{
+  for (int index = 0; index < ta_2048_count_lines (board, move); index++) {
+    Ta2048Line line = ta_2048_line (board, move, index);
+
+    for (int i = 0, cell = line.first; i < line.length; i++, cell += line.step)
+      firsts[cell] = i > 0 && board->ranks[cell - line.step] == 0 ? firsts[cell - line.step] : cell;
+  }
+}
+
+/* Raises each tile's value to that of this move, where it is legal. A stretch is rated once. Says
+ * after how many tiles the move is legal. */
+static guint
+try_move (const TaSearch *search, const Ta2048Board *board, Ta2048Direction move,
+          const TaBranch *tiles, guint count, double *best)
+{
+  /* By the tile's rank and the first cell of the stretch: its place in `rated`, plus 1. */
+  guint8 places[3][TA_2048_MAX_CELLS] = { 0 };
+  TaBranch rated[TA_MAX_BRANCHES];
+  double values[TA_MAX_BRANCHES];
+  gint8 moved[TA_MAX_BRANCHES];
+  int firsts[TA_2048_MAX_CELLS] = { 0 };
+  guint n_rated = 0, legal = 0;
+  Ta2048Fan fan;
+
+  find_stretches (board, move, firsts);
+  for (guint i = 0; i < count; i++) {
+    int rank = ta_2048_new_tile_rank (tiles[i].move);
+    int first = firsts[ta_2048_new_tile_cell (tiles[i].move)];
+
+    if (places[rank][first] == 0) {
+      rated[n_rated++] = (TaBranch){ ta_2048_new_tile (first, rank) };
+      places[rank][first] = (guint8) n_rated;
+    }
+  }
+  for (guint done = 0; done < n_rated; done += TA_2048_FAN_WIDTH) {
+    ta_2048_fan_open (&fan, board);
+    ta_2048_fan_add (&fan, board, rated + done, n_rated - done);
+    ta_2048_fan_slide_one_way (&fan, move);
+    rate_all (search, &fan, &fan.after[move], values + done);
+    memcpy (moved + done, &fan.after[move].moved, TA_2048_FAN_WIDTH);
+  }
+  for (guint i = 0; i < count; i++) {
+    int cell = ta_2048_new_tile_cell (tiles[i].move);
+    int place = places[ta_2048_new_tile_rank (tiles[i].move)][firsts[cell]] - 1;
+
+    if (cell != firsts[cell] || moved[place] != 0) {
+      best[i] = MAX (best[i], values[place]);
+      legal++;
+    }
+  }
+  return legal;
+}
+
+/* The value of the best last move after each new tile. Says how many moves there were. */
+static guint
+rate_by_stretches (const TaSearch *search, const Ta2048Board *board, const TaBranch *tiles,
+                   guint count, double *best)
+{
+  guint leaves = 0;
+
+  for (guint i = 0; i < count; i++)
+    best[i] = -INFINITY;
+  for (Ta2048Direction move = 0; move < TA_2048_DIRECTIONS; move++)
+    leaves += try_move (search, board, move, tiles, count, best);
+  for (guint i = 0; i < count; i++)
+    best[i] = best[i] == -INFINITY ? ta_search_loss_value (search, 1) : best[i];
   return leaves;
 }
 
@@ -172,6 +247,20 @@ claim_last (TaSearch *search, Queue *queue, TaKey key)
   return ta_search_claim_key (search, key, 1, level);
 }
 
+static double
+average_by_stretches (TaSearch *search, const Ta2048Board *board, const TaBranch *tiles,
+                      guint count)
+{
+  double best[TA_MAX_BRANCHES];
+  double average = 0;
+
+  count_nodes (search, 1, count);
+  count_nodes (search, 2, rate_by_stretches (search, board, tiles, count, best));
+  for (guint i = 0; i < count; i++)
+    average += tiles[i].probability * best[i];
+  return average;
+}
+
 /* The average is complete after the next flush (). */
 static void
 enqueue (TaSearch *search, Queue *queue, const TaPosition *position, TaKey key, double *average)
@@ -184,7 +273,11 @@ enqueue (TaSearch *search, Queue *queue, const TaPosition *position, TaKey key, 
   if (claim.state == TA_CLAIM_KNOWN)
     return;
   count = list_tiles (search, position, 1, tiles);
-  for (guint i = 0; i < count;) {
+  if (count > MOST_QUEUED_TILES) {
+    *average = average_by_stretches (search, ta_2048_board (position), tiles, count);
+    ta_claim_settle (claim.entry, *average);
+  }
+  for (guint i = 0; i < count && count <= MOST_QUEUED_TILES;) {
     guint lane = queue->fan.count;
 
     ta_2048_fan_add (&queue->fan, ta_2048_board (position), tiles + i, count - i);
@@ -405,70 +498,12 @@ ta_2048_search_fans (TaSearch *search, const TaPosition *position, int depth, Ta
   return TRUE;
 }
 
-/* A new tile slides to the same place from anywhere in a stretch of empty cells. This finds the
- * first cell of each cell's stretch. */
-static void
-find_stretches (const Ta2048Board *board, Ta2048Direction move, int *firsts)
-{
-  for (int index = 0; index < ta_2048_count_lines (board, move); index++) {
-    Ta2048Line line = ta_2048_line (board, move, index);
-
-    for (int i = 0, cell = line.first; i < line.length; i++, cell += line.step)
-      firsts[cell] = i > 0 && board->ranks[cell - line.step] == 0 ? firsts[cell - line.step] : cell;
-  }
-}
-
-/* Raises each tile's value to that of this move, where it is legal. A stretch is rated once. */
-static void
-try_move (const TaSearch *search, const Ta2048Board *board, Ta2048Direction move,
-          const TaBranch *tiles, guint count, double *best)
-{
-  /* By the tile's rank and the first cell of the stretch: its place in `rated`, plus 1. */
-  guint8 places[3][TA_2048_MAX_CELLS] = { 0 };
-  TaBranch rated[TA_MAX_BRANCHES];
-  double values[TA_MAX_BRANCHES];
-  gint8 moved[TA_MAX_BRANCHES];
-  int firsts[TA_2048_MAX_CELLS] = { 0 };
-  guint n_rated = 0;
-  Ta2048Fan fan;
-
-  find_stretches (board, move, firsts);
-  for (guint i = 0; i < count; i++) {
-    int rank = ta_2048_new_tile_rank (tiles[i].move);
-    int first = firsts[ta_2048_new_tile_cell (tiles[i].move)];
-
-    if (places[rank][first] == 0) {
-      rated[n_rated++] = (TaBranch){ ta_2048_new_tile (first, rank) };
-      places[rank][first] = (guint8) n_rated;
-    }
-  }
-  for (guint done = 0; done < n_rated; done += TA_2048_FAN_WIDTH) {
-    ta_2048_fan_open (&fan, board);
-    ta_2048_fan_add (&fan, board, rated + done, n_rated - done);
-    ta_2048_fan_slide_one_way (&fan, move);
-    rate_all (search, &fan, &fan.after[move], values + done);
-    memcpy (moved + done, &fan.after[move].moved, TA_2048_FAN_WIDTH);
-  }
-  for (guint i = 0; i < count; i++) {
-    int cell = ta_2048_new_tile_cell (tiles[i].move);
-    int place = places[ta_2048_new_tile_rank (tiles[i].move)][firsts[cell]] - 1;
-
-    if (cell != firsts[cell] || moved[place] != 0)
-      best[i] = MAX (best[i], values[place]);
-  }
-}
-
 gboolean
 ta_2048_value_new_tiles (const TaSearch *search, const TaPosition *position, const TaBranch *tiles,
                          guint count, double *values)
 {
   if (!fits (ta_2048_board (position), 1))
     return FALSE;
-  for (guint i = 0; i < count; i++)
-    values[i] = -INFINITY;
-  for (Ta2048Direction move = 0; move < TA_2048_DIRECTIONS; move++)
-    try_move (search, ta_2048_board (position), move, tiles, count, values);
-  for (guint i = 0; i < count; i++)
-    values[i] = values[i] == -INFINITY ? ta_search_loss_value (search, 1) : values[i];
+  rate_by_stretches (search, ta_2048_board (position), tiles, count, values);
   return TRUE;
 }
