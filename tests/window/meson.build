@@ -46,6 +46,7 @@ foreach name : [
   'homework',
   'lab',
   'lessons',
+  'long_games',
   'lost_work',
   'mcts',
   'pages',
