@@ -167,7 +167,6 @@ restyle (gpointer data)
 
   self->restyle_source = 0;
   gtk_css_provider_load_from_data (self->style, percent > 100 ? css : "", -1);
-  ta_set_presentation_zoom (self->zoom);
 }
 
 static void
@@ -181,6 +180,7 @@ ta_presenter_size_allocate (GtkWidget *widget, int width, int height, int baseli
   if (zoom != self->zoom && self->restyle_source == 0)
     self->restyle_source = g_idle_add_once (restyle, self);
   self->zoom = zoom;
+  ta_set_presentation_zoom (zoom);
   gtk_widget_allocate (child, (int) ceil (width / zoom), (int) ceil (height / zoom), -1,
                        gsk_transform_scale (NULL, (float) zoom, (float) zoom));
 }
