@@ -45,9 +45,10 @@ rates (const TaGame *game, const TaAgent *agent)
   return agent->plan != NULL || (agent->scale.unit != TA_UNIT_ODDS && !game->scoreless);
 }
 
-/* An agent that plays comes before a coach, and the graph stays with it from turn to turn. */
-const TaAgent *
-ta_graph_find_rater (TaViewModel *view_model, int *seat)
+/* The agent whose ratings the graph shows, or NULL; `seat` may be NULL. An agent that plays comes
+ * before a coach, and the graph stays with it from turn to turn. */
+static const TaAgent *
+find_rater (TaViewModel *view_model, int *seat)
 {
   TaSession *session = ta_view_model_get_session (view_model);
   const TaMatch *match = ta_view_model_get_match (view_model);
@@ -72,7 +73,7 @@ ta_graph_find_rater (TaViewModel *view_model, int *seat)
 static gboolean
 shows_chances (TaViewModel *view_model)
 {
-  const TaAgent *rater = ta_graph_find_rater (view_model, NULL);
+  const TaAgent *rater = find_rater (view_model, NULL);
 
   return rater != NULL && rater->scale.unit == TA_UNIT_WINNING;
 }
@@ -82,7 +83,7 @@ ta_graph_title (TaViewModel *view_model)
 {
   int seat;
 
-  if (ta_graph_find_rater (view_model, &seat) == NULL ||
+  if (find_rater (view_model, &seat) == NULL ||
       ta_match_count_players (ta_view_model_get_match (view_model)) == 1)
     return g_strdup (_ ("Rating over the game"));
   return g_strdup_printf (shows_chances (view_model) ? _ ("Chance of winning · %s")
@@ -102,7 +103,7 @@ get_value (TaViewModel *view_model, guint played, double *value)
   *value = play.value;
   return play.judge != NULL && rates (ta_match_get_game (match), play.judge) &&
          (ta_match_get_game (match)->n_players == 1 ||
-          (ta_graph_find_rater (view_model, &seat) == play.judge &&
+          (find_rater (view_model, &seat) == play.judge &&
            ta_match_get_turn_at (match, played) == seat));
 }
 
@@ -124,7 +125,7 @@ ta_graph_has_a_line (TaViewModel *view_model)
   for (guint played = 0; played < ta_match_get_length (match) && found < wanted;
        played += find_stride (match))
     found += (guint) get_value (view_model, played, &value);
-  return found == wanted && ta_graph_find_rater (view_model, NULL) != NULL;
+  return found == wanted && find_rater (view_model, NULL) != NULL;
 }
 
 static char *

@@ -9,8 +9,6 @@ G_DECLARE_FINAL_TYPE (TaGraph, ta_graph, TA, GRAPH, GtkWidget)
 
 void ta_graph_set_view_model (TaGraph *self, TaViewModel *view_model);
 
-/* The agent whose ratings the graph shows, and its seat, which may be NULL. NULL if none rates. */
-const TaAgent *ta_graph_find_rater (TaViewModel *view_model, int *seat);
 char *ta_graph_title (TaViewModel *view_model);
 
 /* Whether enough moves have been rated for the graph to be worth its room. */
