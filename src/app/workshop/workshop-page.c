@@ -40,7 +40,7 @@ struct _TaWorkshopPage {
   GMenu *rivals;
 };
 
-G_DEFINE_FINAL_TYPE (TaWorkshopPage, ta_workshop_page, ADW_TYPE_BIN)
+TA_DEFINE_TEMPLATE_TYPE (TaWorkshopPage, ta_workshop_page, ADW_TYPE_BIN)
 
 static GParamSpec *properties[N_PROPS];
 
@@ -388,12 +388,6 @@ ta_workshop_page_class_init (TaWorkshopPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, arrange);
   gtk_widget_class_bind_template_callback (widget_class, gtk_widget_set_visible);
   gtk_widget_class_bind_template_callback (widget_class, on_tried);
-}
-
-static void
-ta_workshop_page_init (TaWorkshopPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
