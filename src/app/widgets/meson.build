@@ -36,6 +36,3 @@ gtk_deps += declare_dependency(link_with: code_view)
 
 # GtkBuilder finds a template's TaSplitBox by looking ta_split_box_get_type up in the program.
 gtk_deps += declare_dependency(link_args: '-Wl,--export-dynamic')
-
-# GtkBuilder finds a template's TaSplitBox by looking ta_split_box_get_type up in the program.
-gtk_deps += declare_dependency(link_args: '-Wl,--export-dynamic')
