@@ -55,6 +55,11 @@ add_project_arguments(
   language: 'c',
 )
 
+# With this, ccache and the linter's memory still learn of every header that a file reads.
+if get_option('b_pch')
+  add_project_arguments(cc.get_supported_arguments('-fpch-deps'), language: 'c')
+endif
+
 subdir('data')
 subdir('ui')
 subdir('src')

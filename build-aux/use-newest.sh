@@ -17,4 +17,4 @@ export GDK_DISABLE=gl
 unset PKG_CONFIG_PATH
 
 # An rpath, because LD_LIBRARY_PATH would load the new GLib into the system's test tools too.
-build-aux/compile _build-newest --werror -Dc_link_args="['-Wl,-rpath,$prefix/lib']"
+build-aux/compile _build-newest --werror -Dc_args=-g1 -Dc_link_args="['-Wl,-rpath,$prefix/lib']"

@@ -28,7 +28,7 @@ subdir('lessons')
 configure_file(output: 'game-list.h', configuration: {'TA_EACH_GAME(X)': 'X (' + ') X ('.join(games) + ')'})
 
 # Everything but the window. It links no GTK, which the command line proves.
-engine = static_library('engine', engine_sources, dependencies: engine_deps)
+engine = static_library('engine', engine_sources, c_pch: 'pch/engine.h', dependencies: engine_deps)
 engine_dep = declare_dependency(
   link_with: engine,
   include_directories: include_directories('.'),

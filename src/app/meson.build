@@ -23,6 +23,7 @@ app = executable(
   'games/views.c',
   app_sources,
   resources,
+  c_pch: '../pch/app.h',
   dependencies: [engine_dep, gtk_deps],
   install: true,
 )

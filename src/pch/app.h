@@ -1,0 +1,3 @@
+/* As engine.h, for the window. */
+#include <adwaita.h>
+#include <json-glib/json-glib.h>
