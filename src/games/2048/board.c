@@ -49,7 +49,7 @@ ta_2048_can_slide (const Ta2048Board *board, Ta2048Direction direction)
 }
 
 static double
-slide_line (Ta2048Board *board, Ta2048Line line, int *destinations)
+slide_cells (Ta2048Board *board, Ta2048Line line, int *destinations)
 {
   int last = line.first - line.step; /* Where the tile before came to rest. */
   int mergeable = 0;                 /* Its rank, unless it has merged already. */
@@ -82,7 +82,7 @@ ta_2048_slide (Ta2048Board *board, Ta2048Direction direction, int *destinations)
   double gained = 0;
 
   for (int index = 0; index < ta_2048_count_lines (board, direction); index++)
-    gained += slide_line (board, ta_2048_line (board, direction, index), destinations);
+    gained += slide_cells (board, ta_2048_line (board, direction, index), destinations);
   return gained;
 }
 
