@@ -70,6 +70,16 @@ programs = {
 }
 # build-aux/test-threads runs these under TSan.
 threaded = ['batch', 'duel', 'lab', 'lessons', 'long-match', 'matrix', 'network', 'review', 'save-file', 'session', 'tree', 'tuned']
+# These play thousands of games for a statistic, through code that shorter tests also take. They are
+# ten times slower under the sanitizers, so CI runs them only without.
+long_cases = {
+  'alcatraz': ['learner-beats-a-creature-of-habit', 'perfect-guards-do-not-ruin-him'],
+  'lab': ['equals-are-told-apart-one-time-in-twenty', 'equal-winners-are-rarely-told-apart'],
+  'lessons': ['course/better-or-lucky'],
+  'memory': ['played-games-agree-with-the-chances'],
+  'network': ['both-networks-learn-from-nothing'],
+  'search': ['with-no-weights-takes-the-least-chance-of-losing'],
+}
 foreach name, sources : programs
   program = executable(
     'test-' + name,
@@ -79,16 +89,15 @@ foreach name, sources : programs
     link_with: name == 'games' ? [support, example] : support,
     dependencies: [waiting, name == 'outline' ? drawing_dep : engine_dep, sources.length() > 0 ? gtk_deps : []],
   )
-  test(
-    name,
-    program,
-    args: test_seed,
-    env: test_env,
-    depends: [cli, compiled_schemas],
-    protocol: 'tap',
-    suite: name in threaded ? ['engine', 'threads'] : 'engine',
-    timeout: hang_seconds,
-  )
+  suites = name in threaded ? ['engine', 'threads'] : ['engine']
+  how = {'env': test_env, 'depends': [cli, compiled_schemas], 'protocol': 'tap', 'timeout': hang_seconds}
+  left_out = []
+  foreach case : long_cases.get(name, [])
+    path = f'/@name@/@case@'
+    test(f'@name@/@case@', program, args: [test_seed, '-p', path], suite: suites + 'long', kwargs: how)
+    left_out += ['-s', path]
+  endforeach
+  test(name, program, args: [test_seed, left_out], suite: suites, kwargs: how)
 endforeach
 
 # PyGObject comes with the system's Python, which may not be the first on the PATH.
