@@ -79,7 +79,7 @@ test_alcatraz_blunders (void)
     g_autoptr (TaReview) review = review_by (match, NULL, NULL);
 
     for (guint played = 0; played < review->n_marks; played++) {
-      const TaMark *mark = &review->marks[played];
+      const TaGradedMove *mark = &review->marks[played];
       TaPosition position = ta_match_get_step (match, played)->position;
       gboolean before = guards_win (cases, &position);
       gboolean after = guards_win (cases, &ta_match_get_step (match, played + 1)->position);
@@ -141,7 +141,7 @@ test_losses_are_the_judges (void)
   guint worse = 0;
 
   for (guint played = 0; played < review->n_marks; played++) {
-    const TaMark *mark = &review->marks[played];
+    const TaGradedMove *mark = &review->marks[played];
     g_autoptr (TaExplanation) full = NULL;
 
     ta_match_seek (match, played);
@@ -154,7 +154,7 @@ test_losses_are_the_judges (void)
   g_assert_cmpuint (totals->mistakes, >, 3);
   g_assert_cmpuint (worse, <=, 2);
   for (guint i = 0; i < TA_REVIEW_EXPLAINED; i++) {
-    const TaMark *mark = &review->marks[totals->costliest[i]];
+    const TaGradedMove *mark = &review->marks[totals->costliest[i]];
 
     g_assert_cmpuint (mark->explanation->move, ==, mark->best);
     g_assert_cmpfloat (mark->loss, <=, review->marks[totals->costliest[MAX (i, 1) - 1]].loss);

@@ -12,7 +12,7 @@ measure_discovery (const TaReview *review, guint played)
 {
   const TaGame *game = ta_match_get_game (review->match);
   const TaPosition *after = &ta_match_get_step (review->match, played + 1)->position;
-  const TaMark *mark = &review->marks[played];
+  const TaGradedMove *mark = &review->marks[played];
 
   if (ta_game_is_over (game, after))
     return ta_value_lead (game->result (after, mark->player) == TA_RESULT_WIN, mark->value);

@@ -69,8 +69,8 @@ cut_out (const TaMatch *match, guint played)
 static int
 by_loss (gconstpointer a, gconstpointer b, gpointer marks)
 {
-  double first = ((const TaMark *) marks)[*(const guint *) a].loss;
-  double second = ((const TaMark *) marks)[*(const guint *) b].loss;
+  double first = ((const TaGradedMove *) marks)[*(const guint *) a].loss;
+  double second = ((const TaGradedMove *) marks)[*(const guint *) b].loss;
 
   return (first < second) - (first > second);
 }

@@ -9,7 +9,7 @@ append_mark (JsonArray *moves, const TaReview *review, guint played)
   static const char *const grades[] = { "unrated", "forced", "best", "good", "mistake" };
   const TaGame *game = ta_match_get_game (review->match);
   const TaPosition *position = &ta_match_get_step (review->match, played)->position;
-  const TaMark *mark = &review->marks[played];
+  const TaGradedMove *mark = &review->marks[played];
   JsonObject *object = ta_json_append_object (moves);
 
   ta_json_take_string (object, "move", game->print_move (position, mark->move));

@@ -172,7 +172,7 @@ static char *
 compare_move (const TaReview *review, guint played)
 {
   const TaAgent *judge = review->judge->agent;
-  const TaMark *mark = &review->marks[played];
+  const TaGradedMove *mark = &review->marks[played];
   g_autofree char *best = name (review, played, mark->best);
   g_autofree char *loss = ta_scale_format_amount (&judge->scale, mark->loss);
   g_autofree char *chance = ta_format_percent (mark->value);
@@ -207,7 +207,7 @@ char *
 ta_review_tell_loss (const TaReview *review, guint played)
 {
   const TaScale *scale = &review->judge->agent->scale;
-  const TaMark *mark = &review->marks[played];
+  const TaGradedMove *mark = &review->marks[played];
   g_autofree char *loss = ta_scale_format_amount (scale, mark->loss);
   g_autofree char *chance = ta_format_percent (mark->value);
   g_autofree char *best_chance = ta_format_percent (mark->best_value);
@@ -231,7 +231,7 @@ ta_review_tell_loss (const TaReview *review, guint played)
 static char *
 tell_drawback (const TaReview *review, guint played)
 {
-  const TaMark *mark = &review->marks[played];
+  const TaGradedMove *mark = &review->marks[played];
   const TaCandidate *candidate =
       mark->explanation != NULL && mark->loss > 0 && mark->move != mark->explanation->move
           ? ta_explanation_find (mark->explanation, mark->move)
@@ -247,7 +247,7 @@ tell_drawback (const TaReview *review, guint played)
 char *
 ta_review_tell_move (const TaReview *review, guint played)
 {
-  const TaMark *mark = &review->marks[played];
+  const TaGradedMove *mark = &review->marks[played];
   g_autofree char *comparison = compare_move (review, played);
   g_autofree char *reason = tell_drawback (review, played);
 
@@ -260,7 +260,7 @@ char *
 ta_review_tell_luck (const TaReview *review, guint played)
 {
   const TaScale *scale = &review->judge->agent->scale;
-  const TaMark *mark = &review->marks[played];
+  const TaGradedMove *mark = &review->marks[played];
   g_autofree char *amount = ta_scale_format_amount (scale, fabs (mark->luck));
   g_autofree char *chance = ta_format_percent (CLAMP (mark->value + mark->luck, 0, 1));
 

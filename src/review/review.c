@@ -60,7 +60,7 @@ mark_move (TaReview *self, guint played, const TaThinking *thinking, GError **er
 {
   const TaGame *game = ta_match_get_game (self->match);
   const TaAgent *agent = self->judge->agent;
-  TaMark *mark = &self->marks[played];
+  TaGradedMove *mark = &self->marks[played];
   g_auto (TaQuestion) question = { 0 };
   g_autoptr (TaExplanation) explanation = NULL;
   const TaCandidate *candidate;
@@ -102,7 +102,7 @@ find_usual_spread (const TaReview *self)
 }
 
 static gboolean
-is_mistake (const TaAgent *judge, const TaMark *mark, double usual_spread)
+is_mistake (const TaAgent *judge, const TaGradedMove *mark, double usual_spread)
 {
   if (ta_scale_knows_results (&judge->scale))
     return mark->best_value > 0 && mark->value < 0;
@@ -131,7 +131,7 @@ add_up (TaReview *self)
   double usual_spread = find_usual_spread (self);
 
   for (guint played = 0; played < self->n_marks; played++) {
-    TaMark *mark = &self->marks[played];
+    TaGradedMove *mark = &self->marks[played];
     TaReviewTotals *totals = &self->totals[mark->player];
 
     if (mark->grade == TA_GRADE_GOOD && is_mistake (self->judge->agent, mark, usual_spread)) {
@@ -173,7 +173,7 @@ ta_review_new (const TaMatch *match, const TaPlayer *judge, int *progress,
   self->match = ta_match_copy (match);
   self->judge = ta_player_copy (judge);
   self->n_marks = ta_match_get_length (match);
-  self->marks = g_new0 (TaMark, self->n_marks);
+  self->marks = g_new0 (TaGradedMove, self->n_marks);
   self->has_chance = game->outcomes != NULL || game->deal_hidden != NULL;
   ta_player_drop_time_limit (self->judge);
   if (judge->agent->knowledge != NULL && !ta_agent_learns (judge->agent))
@@ -216,7 +216,7 @@ guint
 ta_review_find_neighbour (const TaReview *self, guint played, int direction, gboolean only_mistakes)
 {
   for (int at = (int) played + direction; at >= 0 && at < (int) self->n_marks; at += direction) {
-    const TaMark *mark = &self->marks[at];
+    const TaGradedMove *mark = &self->marks[at];
 
     if (mark->player == self->marks[played].player &&
         (only_mistakes ? mark->grade == TA_GRADE_MISTAKE : mark->grade != TA_GRADE_UNRATED))

@@ -24,7 +24,7 @@ typedef struct {
   double luck; /* What chance did before this player's next move, against its average. */
   TaGrade grade;
   TaExplanation *explanation; /* Only for each player's costliest mistakes. */
-} TaMark;
+} TaGradedMove;
 
 typedef struct {
   guint moves; /* That were graded. */
@@ -40,7 +40,7 @@ typedef struct {
   TaMatch *match;
   TaPlayer *judge;
   guint n_marks;
-  TaMark *marks; /* One for each move, those that were undone included. */
+  TaGradedMove *marks; /* One for each move, those that were undone included. */
   gboolean has_chance;
   TaReviewTotals totals[TA_MAX_PLAYERS];
 } TaReview;

@@ -35,7 +35,7 @@ typedef struct {
   TaRect luck;
 } Layout;
 
-static const TaMark *
+static const TaGradedMove *
 get_mark (TaReviewGraph *self, guint index)
 {
   return &self->review->marks[g_array_index (self->moves, guint, index)];
@@ -72,10 +72,10 @@ first_in_column (TaReviewGraph *self, const Layout *layout, guint column)
   return (guint) (((guint64) column * self->moves->len + layout->columns - 1) / layout->columns);
 }
 
-static const TaMark *
+static const TaGradedMove *
 find_worst (TaReviewGraph *self, const Layout *layout, guint column)
 {
-  const TaMark *worst = get_mark (self, first_in_column (self, layout, column));
+  const TaGradedMove *worst = get_mark (self, first_in_column (self, layout, column));
 
   for (guint i = first_in_column (self, layout, column);
        i < first_in_column (self, layout, column + 1); i++)
@@ -111,7 +111,7 @@ draw_bar (cairo_t *cr, double x, double y, double width, double length, double r
 
 /* The grade is in the shape too: a dot, a bar, or a bar with a point. */
 static void
-draw_choice (cairo_t *cr, const Layout *layout, double x, const TaMark *mark, double scale,
+draw_choice (cairo_t *cr, const Layout *layout, double x, const TaGradedMove *mark, double scale,
              const TaPalette *palette)
 {
   double length = MAX (mark->loss * scale, 2);

@@ -59,7 +59,7 @@ void
 ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
 {
   const TaGame *game = ta_match_get_game (review->match);
-  const TaMark *mark = &review->marks[played];
+  const TaGradedMove *mark = &review->marks[played];
   TaPosition position =
       ta_game_view (game, &ta_match_get_step (review->match, played)->position, mark->player);
   g_autofree char *move = game->name_move (&position, mark->move);
