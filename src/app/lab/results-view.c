@@ -134,12 +134,12 @@ on_scored (TaResultsView *self)
   TaVerdict verdict = ta_verdict_reach (experiment);
   g_autofree char *grounds = ta_describe_grounds (&verdict, experiment);
   const char *check = ta_open_experiment_tell_check (self->open_experiment);
+  g_autofree char *both = g_strjoin ("\n", grounds, check, NULL);
 
   ta_label_take (self->verdict, tell_verdict (&verdict, self->open_experiment));
   if (ta_experiment_is_complete (experiment))
     ta_announce (GTK_WIDGET (self), gtk_label_get_text (self->verdict));
-  ta_label_take (self->grounds, g_strstrip (g_strjoin ("\n", grounds, check, NULL)));
-  gtk_widget_set_visible (GTK_WIDGET (self->grounds), *gtk_label_get_label (self->grounds) != '\0');
+  ta_label_show (self->grounds, g_strstrip (both));
   gtk_widget_set_visible (GTK_WIDGET (self->follow_up), calls_for_follow_up (&verdict, experiment));
   gtk_button_set_label (self->follow_up, verdict.kind == TA_VERDICT_CLEAR
                                              ? _ ("Confirm on Fresh Seeds")

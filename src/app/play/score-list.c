@@ -65,12 +65,13 @@ new_player_cell (const TaGame *game, const TaScoreRow *row)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                  GTK_ALIGN_CENTER, NULL);
+  g_autofree char *details = tell_details (game, row);
   GtkWidget *lines[] = { new_cell (ta_player_key_name (game, row->player), 0, NULL),
-                         new_cell (tell_details (game, row), 0, "subtitle") };
+                         new_cell (g_strdup (""), 0, "subtitle") };
 
+  ta_label_show (GTK_LABEL (lines[1]), details);
   for (guint i = 0; i < G_N_ELEMENTS (lines); i++) {
-    g_object_set (lines[i], "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "visible",
-                  *gtk_label_get_label (GTK_LABEL (lines[i])) != '\0', NULL);
+    g_object_set (lines[i], "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
     gtk_box_append (GTK_BOX (box), lines[i]);
   }
   return box;
