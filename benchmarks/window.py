@@ -271,6 +271,35 @@ def training(app: Probed) -> None:
     app.quit()
 
 
+def long_games(app: Probed) -> None:
+    """Games on 10×10, from the launch to a quit with a move undone."""
+    for moves in (100000, 500000):
+        rules = f"--set rows=10 --set columns=10 --set max-moves={moves}"
+        leave_game(app, "2048", f"--agent expectimax --set depth=1 {rules}", moves)
+        app.store(page="2048")
+        app.store("2048/minimax", depth=1)
+        start = time.monotonic()
+        find_owner(app.start(), "coach.review")
+        title = f"A game of {moves:,} moves on 10×10"
+        first_frame = next(at for name, at, _, _ in app.events(start) if name == "frame")
+        app.report(f"{title}, resumed in {app.cpu_milliseconds() / 1000:.1f} s", first_frame)
+        app.watch(f"{title}, undoing", partial(xdotool, "key", "ctrl+z"))
+        if moves == 100000:
+            review_at_depth_1(app)
+        app.quit()
+
+
+def review_at_depth_1(app: Probed) -> None:
+    act(app, "coach.review")
+    app.click(app.find("Judge|Expectimax", "combo box"))
+    start, before = time.monotonic(), app.cpu_milliseconds()
+    app.keys("Down", "Return")
+    app.find("Minimax rates .*")
+    app.find(".* in 100,000 moves")
+    seconds = (app.cpu_milliseconds() - before) / 1000
+    app.report(f"Its review at depth 1, in {seconds:.1f} s", start)
+
+
 def hour(app: Probed) -> None:
     """Memory rises within a game and falls at the next, so the peak is what shows a leak."""
     start_playing(app, "2048", "expectimax")
@@ -305,7 +334,7 @@ USUAL: dict[str, Callable[[Probed], None]] = {
     for scene in (race, workshop, growth, playground, review, lesson, ranking, experiment, training)
 }
 USUAL |= {"launch": launch, "pages": pages, "weight": weight}
-SCENES = USUAL | {"hour": hour}
+SCENES = USUAL | {"long_games": long_games, "hour": hour}
 
 if unknown := set(sys.argv[1:]) - set(SCENES):
     sys.exit(f"There is no scene called {min(unknown)}: choose from {', '.join(SCENES)}")

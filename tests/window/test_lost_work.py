@@ -26,6 +26,7 @@ PAGES = {
     "ranking-page.c": (),  # It only plays the files of a folder.
     "class-page.c": (),  # It only reads hand-ins.
     "home-page.c": (),  # It only leads to the others.
+    "loading-page.c": (),  # It only waits for a file to be read.
     "review-page.c": (),  # All that it shows is worked out from the match.
 }
 # These go on working until the app ends.
