@@ -39,7 +39,7 @@ N_ ("When Knowing Less Is Better");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Why a perfect player sometimes misses on purpose.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Optimal works out its exact chance of winning. It has turned card 5, a new picture. Its opponent remembers every card, just as it does. Which card does it turn next?");
+N_ ("A new agent, Optimal, works out its exact chance of winning. It has turned card 5, a new picture. Its opponent remembers every card, just as it does. Which card does it turn next?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("A guess will most likely miss. Who gets to use the new card then?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */

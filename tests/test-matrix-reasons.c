@@ -760,7 +760,7 @@ static void
 test_learned_says_what_it_learned (void)
 {
   static Claim learned[] = {
-    { "network prefers the \\w+ “(.+)” .* over “(.+)”", check_pattern },
+    { "expects more points from the \\w+ “(.+)” .* than from “(.+)”", check_pattern },
     { "scores (\\d+) points? less now, more than the network expects to win back", check_win_back },
     { "its playouts end (\\S+) points lower on average, overruling", check_overruled },
     { 0 },

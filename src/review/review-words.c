@@ -271,6 +271,7 @@ ta_review_tell_luck (const TaReview *review, guint played)
                                 ? _ ("Then good luck raised the chance of winning to %s.")
                                 : _ ("Then bad luck cut the chance of winning to %s."),
                             chance);
-  return g_strdup_printf (
-      mark->luck > 0 ? _ ("Then good luck gave %s.") : _ ("Then bad luck cost %s."), amount);
+  return g_strdup_printf (mark->luck > 0 ? _ ("Then good luck raised the judge’s estimate by %s.")
+                                         : _ ("Then bad luck cut the judge’s estimate by %s."),
+                          amount);
 }

@@ -167,9 +167,19 @@ class Alcatraz(Duel):
     def test_an_escape_shows_the_move_that_lost(self):
         app = self.open("alcatraz", "3,5,9;10;guards;29", player="solver", coach=False)
         app.type("52")
-        app.find("The guards lost the game here, with 5→2. Instead: 5→6 catches him .* 5→2 is .*")
+        app.find(r"You lost the game here, with 5→2. Can you find a better move\?")
+        self.assertEqual(app.widgets(".*5→6.*"), [])
         self.press("Go Back to That Move")
         self.wait_for_moves([])
+
+    def test_a_refusal_and_the_task_go_once_they_are_out_of_date(self):
+        app = self.open("alcatraz", "3,5,9;10;guards;29", coach=False)
+        app.find("Corner him, .*")
+        app.click("Room 7: empty")
+        app.find_toast("There is no guard in room 7.*")
+        app.type("52")
+        app.find("He got away.*")
+        wait_for(lambda: not app.widgets("There is no guard .*"), "the refusal to go")
 
     def test_training_gives_the_curve_of_the_command_line(self):
         app = self.open("alcatraz", "0,1,7;10;guards")

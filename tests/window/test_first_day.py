@@ -56,7 +56,9 @@ class FirstDay(WindowCase):
             "the end",
         )
         self.press("Review")
+        self.press("Try Again")
         self.press("Show Me")
+        self.press("Done")
         better = app.find("Better: [^?]*").name.removeprefix("Better: ")
         played = app.find("Played: .*").name.removeprefix("Played: ")
         self.press("Try Again")

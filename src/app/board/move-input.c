@@ -96,12 +96,14 @@ ta_move_input_touch (TaMoveInput *self, int cell)
 
   self->held = touch == TA_TOUCH_HOLD ? cell : TA_NO_CELL;
   self->carrying = FALSE;
-  if (touch == TA_TOUCH_MOVE)
+  if (touch == TA_TOUCH_MOVE) {
+    ta_withdraw_refusal (self->board);
     ta_session_play (ta_view_model_get_session (self->view_model), move);
-  else if (touch == TA_TOUCH_HOLD)
+  } else if (touch == TA_TOUCH_HOLD) {
     announce_destinations (self);
-  else if (error != NULL)
-    ta_toast (self->board, error->message);
+  } else if (error != NULL) {
+    ta_toast_refusal (self->board, error->message);
+  }
   gtk_widget_queue_draw (self->board);
 }
 

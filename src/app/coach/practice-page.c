@@ -61,6 +61,7 @@ on_done (TaPracticePage *self, gboolean earned)
     self->solved++;
   }
   show_bar (self, FALSE);
+  g_signal_emit_by_name (self, "answered");
 }
 
 static GtkWidget *
@@ -177,13 +178,14 @@ open_page (TaPracticePage *self, GtkWidget *widget, const char *title)
   ta_navigator_push (widget, GTK_WIDGET (self), _ ("Back"));
 }
 
-void
+TaPracticePage *
 ta_practice_page_open_move (GtkWidget *widget, const TaReview *review, guint played)
 {
   TaPracticePage *self = g_object_new (TA_TYPE_PRACTICE_PAGE, NULL);
 
   ta_lesson_add_second_try (self->lesson, review->match, played, review->judge);
   open_page (self, widget, _ ("Try Again"));
+  return self;
 }
 
 void
@@ -228,6 +230,7 @@ ta_practice_page_class_init (TaPracticePageClass *klass)
   gtk_widget_class_install_action (widget_class, "practice.show", NULL, act);
   gtk_widget_class_install_action (widget_class, "practice.play-on", NULL, act);
   gtk_widget_class_install_action (widget_class, "practice.next", NULL, act);
+  ta_signal_new (klass, "answered");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("coach/practice-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaPracticePage, title);

@@ -48,10 +48,16 @@ set_covered (TaReviewMove *self, gboolean covered)
                  (covered ? ta_review_tell_loss : ta_review_tell_move) (review, self->played));
 }
 
+void
+ta_review_move_uncover (TaReviewMove *self)
+{
+  set_covered (self, FALSE);
+}
+
 static void
 on_uncovered (TaReviewMove *self)
 {
-  set_covered (self, FALSE);
+  ta_review_move_uncover (self);
   ta_announce (GTK_WIDGET (self), gtk_label_get_label (self->reason));
 }
 

@@ -175,7 +175,8 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   if (!g_str_equal (action, "review.retry"))
     on_picked (self, ta_review_find_neighbour (self->review, self->played, direction, FALSE));
   else if (self->review->marks[self->played].loss > 0)
-    ta_practice_page_open_move (widget, self->review, self->played);
+    ta_connect (ta_practice_page_open_move (widget, self->review, self->played), "answered",
+                ta_review_move_uncover, self->move);
   else
     ta_retry_open (widget, self->review->match, self->played, self->review->judge);
 }

@@ -87,7 +87,7 @@ ta_graph_title (TaViewModel *view_model)
       ta_match_count_players (ta_view_model_get_match (view_model)) == 1)
     return g_strdup (_ ("Rating over the game"));
   return g_strdup_printf (shows_chances (view_model) ? _ ("Chance of winning · %s")
-                                                     : _ ("Rating over the game · %s"),
+                                                     : _ ("Rating of each move · %s"),
                           ta_view_model_name_seat (view_model, seat));
 }
 

@@ -86,6 +86,7 @@ refresh (GtkWidget *widget)
   TaSession *session = ta_view_model_get_session (self->view_model);
   const TaGameView *view = ta_view_model_get_view (self->view_model);
   GtkWidget *box = gtk_widget_get_first_child (self->stats);
+  int seats = ta_match_count_players (ta_view_model_get_match (self->view_model));
   TaStat stats[TA_MAX_STATS] = { 0 };
 
   if (view->words->list_stats != NULL)
@@ -93,7 +94,11 @@ refresh (GtkWidget *widget)
   else if (!view->game->scoreless)
     list_scores (self->view_model, stats);
   for (int i = 0; i < TA_MAX_STATS; i++, box = gtk_widget_get_next_sibling (box)) {
+    gboolean is_best = view->words->list_stats == NULL && i == seats;
+
     gtk_widget_set_visible (box, stats[i].caption != NULL);
+    gtk_widget_set_tooltip_text (
+        box, is_best ? _ ("The best score so far. Unaided means no hints and no undo.") : NULL);
     ta_label_take (GTK_LABEL (gtk_widget_get_first_child (box)), stats[i].caption);
     ta_label_take (GTK_LABEL (gtk_widget_get_last_child (box)), stats[i].value);
   }

@@ -86,8 +86,9 @@ ta_home_show_practice (TaHomeCard *card)
       (TaHomeCardContent){
           .action = "win.practice",
           .title = _ ("Practice"),
-          .pitch =
-              count > 0 ? offer : _ ("Finish a game, and your costliest mistakes come back here."),
+          .pitch = count > 0
+                       ? offer
+                       : _ ("Finish a game outside a lesson, and retry your worst moves here."),
           .draw = ta_home_draw_practice,
       });
 }

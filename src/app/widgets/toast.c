@@ -10,6 +10,7 @@
 #define LETTER_PIXELS 8
 #define BUTTON_LETTERS 15
 #define OVERLAY_KEY "ta-toast-overlay"
+#define REFUSAL_KEY "ta-last-toast-is-refusal"
 
 static AdwToast *
 new_toast (GtkWidget *widget, const char *text)
@@ -54,13 +55,21 @@ ta_window_set_toast_overlay (GtkWindow *window, AdwToastOverlay *overlay)
   }
 }
 
-static void
-show (GtkWidget *widget, AdwToast *toast)
+static GtkWidget *
+find_overlay (GtkWidget *widget)
 {
   GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
 
-  if (overlay == NULL)
-    overlay = g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), OVERLAY_KEY);
+  return overlay != NULL ? overlay
+                         : g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), OVERLAY_KEY);
+}
+
+static void
+show (GtkWidget *widget, AdwToast *toast)
+{
+  GtkWidget *overlay = find_overlay (widget);
+
+  g_object_set_data (G_OBJECT (overlay), REFUSAL_KEY, NULL);
   fit_title (toast, overlay);
   ta_queue_toast (ADW_TOAST_OVERLAY (overlay), toast);
 }
@@ -69,6 +78,22 @@ void
 ta_toast (GtkWidget *widget, const char *text)
 {
   show (widget, new_toast (widget, text));
+}
+
+void
+ta_toast_refusal (GtkWidget *widget, const char *text)
+{
+  ta_toast (widget, text);
+  g_object_set_data (G_OBJECT (find_overlay (widget)), REFUSAL_KEY, GINT_TO_POINTER (TRUE));
+}
+
+void
+ta_withdraw_refusal (GtkWidget *widget)
+{
+  GtkWidget *overlay = find_overlay (widget);
+
+  if (overlay != NULL && g_object_steal_data (G_OBJECT (overlay), REFUSAL_KEY) != NULL)
+    ta_withdraw_page_toast (ADW_TOAST_OVERLAY (overlay));
 }
 
 void

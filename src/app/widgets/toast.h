@@ -8,6 +8,9 @@ void ta_window_set_toast_overlay (GtkWindow *window, AdwToastOverlay *overlay);
 
 /* It goes when the page changes. */
 void ta_toast (GtkWidget *widget, const char *text);
+/* Says why a move is not allowed. It is withdrawn once a move is, and other toasts then stay. */
+void ta_toast_refusal (GtkWidget *widget, const char *text);
+void ta_withdraw_refusal (GtkWidget *widget);
 /* For news that may come just as another page opens. */
 void ta_toast_across_pages (GtkWidget *widget, const char *text);
 

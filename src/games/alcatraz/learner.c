@@ -135,10 +135,12 @@ tell_heading (TaPrison prison, int room)
   if (prison.clock < RANDOM_MOVES)
     return g_strdup_printf (_ ("I make my first two moves at random: room %d."), room);
   if (gain > 0)
-    return g_strdup_printf (_ ("I head for the gate by the leftmost unmarked room: %d."), room);
+    return g_strdup_printf (
+        _ ("I head for the gate by the leftmost room that is not crossed out: %d."), room);
   return g_strdup_printf (
-      gain == 0 ? _ ("Every way towards the gate is guarded or marked, so I step aside to room %d.")
-                : _ ("Every way towards the gate is guarded or marked, so I fall back to room %d."),
+      gain == 0
+          ? _ ("Every way towards the gate is guarded or crossed out, so I step aside to room %d.")
+          : _ ("Every way towards the gate is guarded or crossed out, so I fall back to room %d."),
       room);
 }
 
@@ -194,7 +196,7 @@ grade (const TaExplanation *explanation, const TaCandidate *candidate)
                             mark->captures);
   if (mark != NULL)
     return g_strdup_printf (_ ("✕ game %u"), mark->number);
-  return g_strdup (candidate->move == explanation->move ? _ ("chosen") : _ ("unmarked"));
+  return g_strdup (candidate->move == explanation->move ? _ ("chosen") : _ ("not crossed out"));
 }
 
 static void

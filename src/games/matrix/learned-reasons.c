@@ -106,8 +106,9 @@ tell_pattern (const TaExplanation *explanation, const TaCandidate *rival, gboole
   list_cells (best, cells);
   ours = name_pattern (board_after (&explanation->candidates[0]), cells);
   theirs = print_cells (board_after (rival), cells);
-  return g_strdup_printf (as_sentence ? _ ("The network has learned to prefer %s over “%s”.")
-                                      : _ ("the network prefers %s over “%s”"),
+  return g_strdup_printf (as_sentence
+                              ? _ ("The network expects more points from %s than from “%s”.")
+                              : _ ("the network expects more points from %s than from “%s”"),
                           ours, theirs);
 }
 

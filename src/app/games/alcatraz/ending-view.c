@@ -125,11 +125,18 @@ show_blunder (TaEndingView *self, const TaMatch *match, int loser)
   self->blunder_move = ta_match_get_step (match, self->blunder_played + 1)->play.move;
   played = ta_explanation_name_move (better, self->blunder_move);
   reason = ta_explanation_tell_against (better, self->blunder_move);
-  ta_label_take (self->blunder_text,
-                 g_strdup_printf (loser == TA_GUARDS
-                                      ? _ ("The guards lost the game here, with %s. Instead: %s")
-                                      : _ ("The prisoner lost the game here, with %s. Instead: %s"),
-                                  played, reason));
+  /* A person gets to look for the better move, here or in the review. */
+  if (ta_session_get_player (ta_view_model_get_session (self->view_model), loser) == NULL)
+    ta_label_take (self->blunder_text,
+                   g_strdup_printf (
+                       _ ("You lost the game here, with %s. Can you find a better move?"), played));
+  else
+    ta_label_take (
+        self->blunder_text,
+        g_strdup_printf (loser == TA_GUARDS
+                             ? _ ("The guards lost the game here, with %s. Instead: %s")
+                             : _ ("The prisoner lost the game here, with %s. Instead: %s"),
+                         played, reason));
   gtk_widget_set_visible (self->blunder, TRUE);
   gtk_widget_queue_draw (GTK_WIDGET (self->picture));
 }

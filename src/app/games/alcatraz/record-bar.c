@@ -89,6 +89,9 @@ tell_progress (TaViewModel *view_model, guint unaided, guint guided)
   g_autofree char *own = NULL;
   const TaMatch *match = ta_view_model_get_match (view_model);
 
+  if (unaided + guided == 0 && ta_match_is_over (match) &&
+      ta_prison_ending (*ta_prison (&ta_match_now (match)->position)) != TA_ENDING_CAUGHT)
+    return g_strdup (_ ("He got away. He only learns when you catch him."));
   if (unaided + guided == 0 && ta_view_model_get_live_explanation (view_model) != NULL &&
       ta_session_get_coached (ta_view_model_get_session (view_model)))
     return g_strdup (ta_prison_fate (*ta_prison (&ta_match_now (match)->position)).caught

@@ -107,6 +107,18 @@ has_potential (const TaExplanation *explanation)
   return explanation->n_terms > 0 && explanation->question.agent->network == NULL;
 }
 
+static gboolean
+has_window (const TaMatrixBoard *board)
+{
+  TaStreak streaks[TA_MATRIX_MAX_STREAKS];
+  guint count = ta_matrix_find_streaks (board, streaks);
+
+  for (guint i = 0; i < count; i++)
+    if (streaks[i].gap >= 0)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 outline_choice (cairo_t *cr, TaRect grid, const TaExplanation *explanation,
                 const TaPalette *palette)
@@ -158,7 +170,8 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
   ta_set_colour (cr, palette->dim, 1);
   ta_draw_text (cr, (TaRect){ grid.x, grid.y + grid.height + 2, grid.width, TITLE_PIXELS - 2 },
                 legend, 13, 0);
-  if (has_potential (explanation) && grid.height > ROOMY_PIXELS - 4 * TITLE_PIXELS)
+  if (has_potential (explanation) && has_window (board) &&
+      grid.height > ROOMY_PIXELS - 4 * TITLE_PIXELS)
     ta_draw_text (
         cr, (TaRect){ grid.x, grid.y + grid.height + TITLE_PIXELS, grid.width, TITLE_PIXELS - 2 },
         _ ("Rings mark two numbers that are one short of a run"), 13, 0);
