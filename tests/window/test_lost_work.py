@@ -192,8 +192,21 @@ class RecentWork(LostWorkCase):
         app.keys("Left")
         played = app.board()
         app.quit()
+        recent = app.folder.with_name("recent")
+        (old_entry,) = [path for path in recent.rglob("*") if path.is_file()]
+        saved = old_entry.read_bytes()
         app.start().find("2048: Your Position")
         app.wait_for_board(played)
+
+        # The match has moved to a new entry. Another instance may still save to the old one.
+        (new_entry,) = [path for path in recent.rglob("*") if path.is_file()]
+        self.assertNotEqual(new_entry, old_entry)
+        old_entry.write_bytes(saved)
+        for key, moves in (("ctrl+z", 0), ("ctrl+shift+z", 1)):
+            app.keys(key)
+            wait_for(lambda n=moves: json.loads(new_entry.read_text())["played"] == n, "a save")
+        self.assertEqual(old_entry.read_bytes(), saved)
+        old_entry.unlink()
 
         app.keys("ctrl+n")
         app.find(r"2048: Seed \d+")

@@ -13,6 +13,7 @@
 
 #define CONTEXT_KEY "ta-opened-context"
 #define LOAD_KEY "ta-load"
+#define OLD_ENTRY_KEY "ta-old-entry"
 
 /* A long match on its way from a file to the place of a loading page. */
 typedef struct {
@@ -37,16 +38,14 @@ on_parent_changed (GtkWidget *page, GParamSpec *unused, GtkWidget *window)
     ta_toast (ta_navigator_get_page (window), _ ("Kept under Recent Work, in the main menu"));
 }
 
+/* Only once: another instance may go on saving its own game there. */
 static void
-remove_entry (const char *path)
+remove_old_entry (GObject *file)
 {
-  g_unlink (path);
-}
+  g_autofree char *path = g_object_steal_data (file, OLD_ENTRY_KEY);
 
-static void
-free_path (gpointer path, GClosure *unused)
-{
-  g_free (path);
+  if (path != NULL)
+    g_unlink (path);
 }
 
 /* Takes the match. It moves to a new file, which no other instance of the app can be writing, and
@@ -58,15 +57,16 @@ show (GtkWidget *window, GtkWidget *loading_page, TaMatch *match, const char *ti
   TaGameContext *context = ta_game_context_new_beside (
       ta_navigator_get_context (window, ta_match_get_game (match)), match);
   TaSession *session = ta_game_context_get_session (context);
+  TaSaveFile *file;
   GtkWidget *page;
 
   ta_game_context_save_in_recent (context, title);
+  file = ta_game_context_get_file (context);
   page = ta_game_page_new_aside (context, ta_game_context_get_title (context));
   g_object_set_data (G_OBJECT (page), CONTEXT_KEY, context);
   g_signal_connect (page, "map", G_CALLBACK (on_map), context);
-  if (old_entry != NULL)
-    g_signal_connect_data (ta_game_context_get_file (context), "saved", G_CALLBACK (remove_entry),
-                           g_strdup (old_entry), free_path, G_CONNECT_SWAPPED);
+  g_object_set_data_full (G_OBJECT (file), OLD_ENTRY_KEY, g_strdup (old_entry), g_free);
+  g_signal_connect (file, "saved", G_CALLBACK (remove_old_entry), NULL);
   if (loading_page != NULL)
     ta_navigator_replace (loading_page, page);
   else
@@ -75,9 +75,9 @@ show (GtkWidget *window, GtkWidget *loading_page, TaMatch *match, const char *ti
   /* What was asked for stays on the board until someone moves on from it. */
   if (ta_session_get_player (session, ta_match_get_turn (match)) != NULL)
     ta_session_set_running (session, FALSE);
-  ta_save_file_touch (ta_game_context_get_file (context));
+  ta_save_file_touch (file);
   if (loading_page == NULL)
-    ta_save_file_flush (ta_game_context_get_file (context));
+    ta_save_file_flush (file);
 }
 
 static void
