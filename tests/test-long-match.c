@@ -199,6 +199,20 @@ test_a_copy_goes_its_own_way (void)
 }
 
 static void
+test_knowledge_outlasts_a_walk (void)
+{
+  g_auto (Game) game = start_game ();
+  GBytes *knowledge;
+
+  ta_match_seek (game.match, 1);
+  assert_same_steps (&game, game.match);
+  knowledge = ta_match_get_knowledge (game.match, find_agent ("gradient"), 0);
+  assert_same_steps (&game, game.match);
+  g_assert_true (knowledge == ta_step_get_mind (ta_match_now (game.match), 0)->knowledge);
+  g_assert_true (g_bytes_equal (knowledge, get_plain (&game, 1)->knowledge));
+}
+
+static void
 test_movers_are_found_in_runs (void)
 {
   g_auto (Game) game = start_game ();
@@ -240,6 +254,7 @@ test_a_file_is_read_whole_in_any_layout (void)
     { "\r\n \t", "" },
     { "{\"format\"", "\ufeff{\"x\":{\"moves\":[1]},\"y\":\"moves\",\"z\":[2],\"format\"" },
     { "\"players\"", "\"more\":[\"\\\\\",\"]\\\"\"],\"players\"" },
+    { "{\"move\"", "{\"note\":\"ü\\\"},]\\\\\",\"move\"" },
   };
   g_auto (Game) game = start_game ();
   g_autoptr (GString) text = NULL;
@@ -351,6 +366,7 @@ main (int argc, char **argv)
   g_test_add_func ("/long-match/steps-are-those-of-a-plain-replay",
                    test_steps_are_those_of_a_plain_replay);
   g_test_add_func ("/long-match/a-copy-goes-its-own-way", test_a_copy_goes_its_own_way);
+  g_test_add_func ("/long-match/knowledge-outlasts-a-walk", test_knowledge_outlasts_a_walk);
   g_test_add_func ("/long-match/movers-are-found-in-runs", test_movers_are_found_in_runs);
   g_test_add_func ("/long-match/a-file-is-read-whole-in-any-layout",
                    test_a_file_is_read_whole_in_any_layout);

@@ -368,10 +368,13 @@ ta_match_get_knowledge_at (const TaMatch *self, guint moves_played, const TaAgen
   return mind != NULL ? mind->knowledge : NULL;
 }
 
+/* From `now`, so that it lasts while the caller walks through a long history. */
 GBytes *
 ta_match_get_knowledge (const TaMatch *self, const TaAgent *agent, int player)
 {
-  return ta_match_get_knowledge_at (self, self->cursor, agent, player);
+  const TaMind *mind = ta_step_find_mind (self->now, agent, player);
+
+  return mind != NULL ? mind->knowledge : NULL;
 }
 
 /* The agent is told again of the later moves, so that what it learns from them builds on the new
