@@ -1,6 +1,6 @@
 /* A JSON document with one very long list, such as the moves of a match. json-glib's tree takes
- * twenty times the room of its text, so the list is parsed a batch at a time. It accepts and
- * refuses what ta_json_parse_document () does. */
+ * twenty times the room of its text, so the list is parsed a batch at a time. It accepts all
+ * that ta_json_parse_document () does, and tells of damage in the same words. */
 #pragma once
 
 #include <stdio.h>

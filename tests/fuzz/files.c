@@ -12,6 +12,9 @@
 #include "notation.h"
 #include "review/practice.h"
 #include "search/trainer.h"
+#include "util/json.h"
+
+#define LONG_SEED_MOVES 33
 
 static GBytes *
 take_text (char *text)
@@ -31,6 +34,37 @@ assert_match_resumes (const TaMatch *match)
                    &ta_match_now (match)->position, sizeof (TaPosition));
 }
 
+/* The moves are read in batches (util/long-json.h), and this seed fills more than one. Its notes
+ * hold what could be taken for the end of a string, a move or the list. */
+void
+add_match_seeds (GPtrArray *seeds)
+{
+  g_autoptr (GString) text =
+      g_string_new ("{\"format\":\"thinkaloud-match\",\"version\":1,\"game\":\"2048\",\"moves\":[");
+
+  for (int move = 0; move < LONG_SEED_MOVES; move++) {
+    g_string_append (text, move > 0 ? ",\n{\"note\":\"" : "{\"note\":\"");
+    for (int i = 0; i < 60; i++)
+      g_string_append (text, "\\\"},]ü\\\\");
+    g_string_append_printf (text, "\",\"move\":\"%s\"}", move % 2 == 0 ? "left" : "right");
+  }
+  g_string_append (text,
+                   "],\"rules\":{\"rows\":8,\"columns\":8},\"seed\":7,\"played\":1,\"credit\":"
+                   "{\"person_moved\":true,\"helped\":false,\"several_agents\":false}}");
+  g_ptr_array_add (seeds, g_bytes_new (text->str, text->len));
+  g_assert_true (fuzz_match (g_ptr_array_index (seeds, seeds->len - 1), NULL));
+}
+
+static void
+assert_no_move_is_lost (const TaMatch *match, GBytes *input)
+{
+  g_autoptr (JsonObject) whole = ta_json_parse_object (input, NULL);
+
+  if (whole != NULL)
+    g_assert_cmpuint (ta_match_get_length (match), ==,
+                      json_array_get_length (json_object_get_array_member (whole, "moves")));
+}
+
 gboolean
 fuzz_match (GBytes *input, GError **error)
 {
@@ -38,6 +72,7 @@ fuzz_match (GBytes *input, GError **error)
 
   if (match == NULL)
     return FALSE;
+  assert_no_move_is_lost (match, input);
   assert_match_resumes (match);
   ta_match_seek (match, g_bytes_hash (input) / 8 % (ta_match_get_length (match) + 1));
   play_briefly (match, pick_agent (ta_match_get_game (match), input), NULL);

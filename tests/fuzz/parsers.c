@@ -12,7 +12,7 @@ const Parser parsers[] = {
   { "settings", NULL, fuzz_settings },
   { "deals", NULL, fuzz_deals },
   { "tree", NULL, fuzz_tree },
-  { "match", "^match", fuzz_match },
+  { "match", "^match", fuzz_match, add_match_seeds },
   { "knowledge", "^(knowledge|notebook|q-table)", fuzz_knowledge },
   { "weights", NULL, fuzz_weights, add_weights_seeds },
   { "experiment", "^(experiment|preset)", fuzz_experiment },
