@@ -385,7 +385,8 @@ test_practice (void)
     stored = read_practice (ta_practice_to_text (all));
     mistake = g_ptr_array_index (stored->mistakes, 0);
     worst = find_worst_of_three (review);
-    ta_lesson_add_second_try (lesson, mistake, ta_match_get_length (mistake) - 1, review->judge);
+    ta_lesson_add_second_try (lesson, mistake, ta_match_get_length (mistake) - 1, review->judge,
+                              NULL);
     solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
     assert_close (solution->decision->candidates[0].value, review->marks[worst].best_value);
     g_assert_true (ta_solution_accepts_move (solution, review->marks[worst].best));

@@ -7,7 +7,7 @@
 
 void
 ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
-                          const TaPlayer *judge)
+                          const TaPlayer *judge, const char *note)
 {
   const TaGame *game = ta_match_get_game (match);
   TaLessonStep step = { TA_TASK_MOVE, .is_second_try = TRUE,
@@ -23,9 +23,7 @@ ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
   if (judge->agent->knowledge != NULL && !ta_agent_learns (judge->agent))
     ta_match_let_watch (step.exhibit.match, judge->agent);
   ta_match_seek (step.exhibit.match, played);
-  step.sayings[TA_SAYING_TEXT] = g_strjoin (
-      " ", task, game->deal_hidden != NULL ? _ ("The faint cards have been seen before.") : NULL,
-      NULL);
+  step.sayings[TA_SAYING_TEXT] = g_strjoin (" ", task, note, NULL);
   g_array_append_val (lesson->steps, step);
 }
 

@@ -11,9 +11,10 @@ typedef enum {
   TA_TRY_BEST,
 } TaTryGrade;
 
-/* Adds a step about the move that followed so many moves of the match. */
+/* Adds a step about the move that followed so many moves of the match. `note` may be NULL, or
+ * a sentence to follow the task. */
 void ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
-                               const TaPlayer *judge);
+                               const TaPlayer *judge, const char *note);
 
 /* `decision` is the judge's, and `first` the move that was played in the game. */
 TaTryGrade ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second);

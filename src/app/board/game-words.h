@@ -11,6 +11,12 @@ typedef struct {
   char *value;
 } TaStat;
 
+/* A line of Keyboard Shortcuts: an untranslated title, and accelerators with spaces between. */
+typedef struct {
+  const char *title;
+  const char *keys;
+} TaShortcut;
+
 typedef struct {
   /* These texts are untranslated. */
   const char *idea;
@@ -20,6 +26,9 @@ typedef struct {
   const char *surprise;           /* and the one rule that nobody expects. */
   const char *const *how_to_play; /* Ends with NULL. */
   const char *over_text;          /* For a game of one player. */
+  const char *race_pitch;         /* For the game that hosts the race. */
+  const char *seen_note;          /* Optional: how a second try shows what was seen before. */
+  const TaShortcut *shortcuts;    /* Optional: the keys of its board. Ends with an empty one. */
 
   /* What is in a cell, for a screen reader. */
   char *(*describe_cell) (const TaPosition *position, int cell);

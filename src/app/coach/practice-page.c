@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/board/game-view.h"
 #include "app/coach/retry.h"
 #include "app/lessons/solver.h"
 #include "app/lessons/step-view.h"
@@ -178,12 +179,20 @@ open_page (TaPracticePage *self, GtkWidget *widget, const char *title)
   ta_navigator_push (widget, GTK_WIDGET (self), _ ("Back"));
 }
 
+static void
+add_step (TaPracticePage *self, const TaMatch *match, guint played, const TaPlayer *judge)
+{
+  const char *note = ta_game_view_for (ta_match_get_game (match))->words->seen_note;
+
+  ta_lesson_add_second_try (self->lesson, match, played, judge, note != NULL ? _ (note) : NULL);
+}
+
 TaPracticePage *
 ta_practice_page_open_move (GtkWidget *widget, const TaReview *review, guint played)
 {
   TaPracticePage *self = g_object_new (TA_TYPE_PRACTICE_PAGE, NULL);
 
-  ta_lesson_add_second_try (self->lesson, review->match, played, review->judge);
+  add_step (self, review->match, played, review->judge);
   open_page (self, widget, _ ("Try Again"));
   return self;
 }
@@ -202,7 +211,7 @@ ta_practice_page_open_set (GtkWidget *widget)
     const TaMatch *mistake = g_ptr_array_index (self->mistakes, i);
     g_autoptr (TaPlayer) judge = ta_review_find_judge (mistake);
 
-    ta_lesson_add_second_try (self->lesson, mistake, ta_match_get_length (mistake) - 1, judge);
+    add_step (self, mistake, ta_match_get_length (mistake) - 1, judge);
   }
   open_page (self, widget, _ ("Practice"));
 }

@@ -72,8 +72,7 @@ add_others (TaHomePage *self)
              _ ("Type a game tree, guess what gets pruned, and watch the search."),
              ta_home_draw_playground);
   add_other (self, "race", _ ("Race"),
-             _ ("Four boards, the same new tiles, and a different player on each."),
-             ta_home_draw_race);
+             _ (ta_game_views[ta_game_view_find_race ()]->words->race_pitch), ta_home_draw_race);
   add_other (self, "lab", _ ("Lab"), _ ("Run experiments, and watch an agent teach itself."),
              ta_home_draw_lab);
   add_other (self, "workshop", _ ("Workshop"),

@@ -4,23 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/board/game-view.h"
 #include "app/widgets/dialog.h"
 
 /* An entry with no keys starts a group. */
-static const struct {
-  const char *title;
-  const char *keys;
-} shortcuts[] = {
-  { N_ ("2048"), NULL },
-  { N_ ("Move"), "Up Left Down Right" },
-  { N_ ("Move, left hand"), "w a s d" },
-  { N_ ("Move, as in vi"), "h j k l" },
-  { N_ ("Read the board cell by cell"), "<Control>Right" },
-  { N_ ("Memory, Matrix and Alcatraz"), NULL },
-  { N_ ("Go to a card, slot or room"), "Up Left Down Right" },
-  { N_ ("Choose it"), "Return space" },
-  { N_ ("Type a slot"), "e 2" },
-  { N_ ("Type a move from room to room"), "7 8" },
+static const TaShortcut shortcuts[] = {
   { N_ ("Every Game"), NULL },
   { N_ ("Let the agent play, or pause"), "space" },
   { N_ ("Let the agent make one move"), "Return" },
@@ -57,6 +45,7 @@ static const struct {
   { N_ ("Keyboard shortcuts"), "<Control>question" },
   { N_ ("Close the window"), "<Control>w" },
   { N_ ("Quit"), "<Control>q" },
+  { 0 },
 };
 
 static GtkWidget *
@@ -70,24 +59,40 @@ new_keys (const char *keys)
   return box;
 }
 
+static GtkWidget *
+add_group (GtkWidget *body, const char *title)
+{
+  GtkWidget *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (title), NULL);
+
+  gtk_box_append (GTK_BOX (body), group);
+  return group;
+}
+
+static void
+add_shortcuts (GtkWidget *body, GtkWidget *group, const TaShortcut *shortcut)
+{
+  for (; shortcut->title != NULL; shortcut++) {
+    GtkWidget *row;
+
+    if (shortcut->keys == NULL) {
+      group = add_group (body, shortcut->title);
+      continue;
+    }
+    row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcut->title), NULL);
+    adw_action_row_add_suffix (ADW_ACTION_ROW (row), new_keys (shortcut->keys));
+    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
+  }
+}
+
 void
 ta_shortcuts_dialog_present (GtkWidget *parent)
 {
   GtkWidget *body = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
-  GtkWidget *group = NULL;
 
   gtk_widget_add_css_class (body, "padded");
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++) {
-    GtkWidget *row;
-
-    if (shortcuts[i].keys == NULL) {
-      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].title), NULL);
-      gtk_box_append (GTK_BOX (body), group);
-      continue;
-    }
-    row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcuts[i].title), NULL);
-    adw_action_row_add_suffix (ADW_ACTION_ROW (row), new_keys (shortcuts[i].keys));
-    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
-  }
+  for (const TaGameView *const *view = ta_game_views; *view != NULL; view++)
+    if ((*view)->words->shortcuts != NULL)
+      add_shortcuts (body, add_group (body, (*view)->game->title), (*view)->words->shortcuts);
+  add_shortcuts (body, NULL, shortcuts);
   ta_dialog_present (parent, _ ("Keyboard Shortcuts"), body, NULL, 700);
 }

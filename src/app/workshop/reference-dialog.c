@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/dialog.h"
+#include "search/scripting.h"
 
 #define DIALOG_HEIGHT 680
 
@@ -10,13 +11,14 @@
 static const struct {
   const char *code;
   const char *meaning;
+  gboolean needs_lines;
 } entries[] = {
   { NULL, N_ ("A Heuristic: You Rate Boards") },
   { "@term(weight=3)\ndef empty(board):",
     N_ ("Returns a number, and higher is better. Each term gets a slider under Tune, and its "
         "docstring is the help there.") },
   { "@term(each=\"line\")\ndef jumps(line):",
-    N_ ("In 2048, rates each row and column, and adds them up. This is much faster.") },
+    N_ ("Rates each row and column, and adds them up. This is much faster."), TRUE },
   { NULL, N_ ("A Whole Agent: You Search") },
   { "def choose(state):",
     N_ ("Returns a move, or a dictionary with a value for each move. What it prints is its "
@@ -33,7 +35,7 @@ static const struct {
 };
 
 void
-ta_reference_dialog_present (GtkWidget *parent)
+ta_reference_dialog_present (GtkWidget *parent, const TaGame *game)
 {
   GtkWidget *body = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
   GtkWidget *group = NULL;
@@ -44,7 +46,7 @@ ta_reference_dialog_present (GtkWidget *parent)
     if (entries[i].code == NULL) {
       group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (entries[i].meaning), NULL);
       gtk_box_append (GTK_BOX (body), group);
-    } else {
+    } else if (game->scripting->has_lines || !entries[i].needs_lines) {
       adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
                                  g_object_new (ADW_TYPE_ACTION_ROW, "title", entries[i].code,
                                                "subtitle", _ (entries[i].meaning), NULL));

@@ -3,4 +3,6 @@
 
 #include <gtk/gtk.h>
 
-void ta_reference_dialog_present (GtkWidget *parent);
+#include "core/game.h"
+
+void ta_reference_dialog_present (GtkWidget *parent, const TaGame *game);

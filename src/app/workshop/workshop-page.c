@@ -292,7 +292,7 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   if (g_str_equal (action, "workshop.unfollow"))
     ta_draft_follow (TA_WORKSHOP_PAGE (widget)->draft, NULL);
   else
-    ta_reference_dialog_present (widget);
+    ta_reference_dialog_present (widget, TA_WORKSHOP_PAGE (widget)->draft->game);
 }
 
 /* A narrow window has room for the code or for the board. */

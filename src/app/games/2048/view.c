@@ -121,6 +121,14 @@ static const TaGameInput input = {
   .editor = &ta_2048_editor,
 };
 
+static const TaShortcut shortcuts[] = {
+  { N_ ("Move"), "Up Left Down Right" },
+  { N_ ("Move, left hand"), "w a s d" },
+  { N_ ("Move, as in vi"), "h j k l" },
+  { N_ ("Read the board cell by cell"), "<Control>Right" },
+  { 0 },
+};
+
 static const TaGameWords words = {
   .idea = N_ ("Looking ahead under chance"),
   .pitch = N_ ("Slide and merge tiles while an agent explains every move."),
@@ -138,6 +146,8 @@ static const TaGameWords words = {
           NULL,
       },
   .over_text = N_ ("No moves left"),
+  .race_pitch = N_ ("Four boards, the same new tiles, and a different player on each."),
+  .shortcuts = shortcuts,
   .describe_cell = describe_cell,
   .label_move = label_move,
   .tell_move = tell_move,

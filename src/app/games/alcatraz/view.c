@@ -135,6 +135,13 @@ static const TaGameInput input = {
   .editor = &ta_alcatraz_editor,
 };
 
+static const TaShortcut shortcuts[] = {
+  { N_ ("Go to a room"), "Up Left Down Right" },
+  { N_ ("Choose it"), "Return space" },
+  { N_ ("Type a move from room to room"), "7 8" },
+  { 0 },
+};
+
 static const TaGameWords words = {
   .idea = N_ ("Learning from mistakes"),
   .pitch = N_ ("Catch a prisoner who never falls for the same trap twice."),
@@ -153,6 +160,7 @@ static const TaGameWords words = {
           N_ ("Stuck? Coach marks what each of your moves leads to."),
           NULL,
       },
+  .shortcuts = shortcuts,
   .describe_cell = describe_cell,
   .tell_move = tell_move,
   .tell_talk = ta_alcatraz_tell_talk,

@@ -131,6 +131,13 @@ static const TaGameInput input = {
   .editor = &ta_matrix_editor,
 };
 
+static const TaShortcut shortcuts[] = {
+  { N_ ("Go to a slot"), "Up Left Down Right" },
+  { N_ ("Choose it"), "Return space" },
+  { N_ ("Type a slot"), "e 2" },
+  { 0 },
+};
+
 static const TaGameWords words = {
   .idea = N_ ("Points now, or more later?"),
   .pitch = N_ ("Line up numbers against an agent with the same pieces."),
@@ -151,6 +158,7 @@ static const TaGameWords words = {
           NULL,
       },
   .over_text = N_ ("The board is full"),
+  .shortcuts = shortcuts,
   .describe_cell = describe_cell,
   .label_move = label_move,
   .tell_move = tell_move,

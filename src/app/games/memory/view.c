@@ -124,6 +124,12 @@ static const TaGameInput input = {
   .editor = &ta_memory_editor,
 };
 
+static const TaShortcut shortcuts[] = {
+  { N_ ("Go to a card"), "Up Left Down Right" },
+  { N_ ("Choose it"), "Return space" },
+  { 0 },
+};
+
 static const TaGameWords words = {
   .idea = N_ ("An agent that knows things"),
   .pitch = N_ ("Find pairs against an agent, and look inside its head."),
@@ -140,6 +146,8 @@ static const TaGameWords words = {
           N_ ("For more pairs or other pictures, use the arrow beside New."),
           NULL,
       },
+  .seen_note = N_ ("The faint cards have been seen before."),
+  .shortcuts = shortcuts,
   .describe_cell = describe_cell,
   .describe_seen_cell = describe_seen_cell,
   .tell_move = tell_move,
