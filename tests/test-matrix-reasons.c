@@ -679,27 +679,16 @@ test_the_opening_rule_is_told_as_it_is (void)
   }
 }
 
-/* The sum of the numbers in a quoted pattern, or in the pattern's cells. */
-static int
-add_quoted (const char *quoted)
-{
-  g_auto (GStrv) words = g_regex_split_simple ("\\D+", quoted, 0, 0);
-  int sum = 0;
-
-  for (char **word = words; *word != NULL; word++)
-    sum += read_number (*word);
-  return sum;
-}
-
-static int
-add_cells (const Grid *grid, guint pattern)
+/* Whether one of the pattern's cells is in the slot of this name. */
+static gboolean
+touches (guint pattern, const char *slot)
 {
   guint8 cells[TA_PATTERN_CELLS];
-  int sum = 0;
 
   for (guint i = ta_matrix_network.list_cells (pattern, cells); i-- > 0;)
-    sum += grid->cells[cells[i] / 9][cells[i] % 9];
-  return sum;
+    if (cells[i] % 9 == slot[0] - 'a' && cells[i] / 27 == slot[1] - '1')
+      return TRUE;
+  return FALSE;
 }
 
 /* The weights that the network looks up after a candidate. Returns their sum. */
@@ -727,9 +716,9 @@ check_pattern (gconstpointer data, char **words)
   look_up (self->decision, self->subject, theirs);
   for (guint i = 1; i < ta_matrix_network.n_patterns; i++)
     best = ours[i] - theirs[i] > ours[best] - theirs[best] ? i : best;
-  g_assert_cmpint (add_quoted (words[1]), ==, add_cells (&self->chosen, best));
+  g_assert_true (touches (best, words[1]));
   g_assert_cmpfloat (ours[best], >, theirs[best]);
-  g_assert_cmpint (add_quoted (words[2]), ==, add_cells (&self->after, best));
+  g_assert_true (touches (best, words[2]));
 }
 
 static void
@@ -760,7 +749,7 @@ static void
 test_learned_says_what_it_learned (void)
 {
   static Claim learned[] = {
-    { "expects more points from the \\w+ “(.+)” .* than from “(.+)”", check_pattern },
+    { "the \\w+ (?|from (\\w+) to (\\w+)|in ((\\w+))) then promises fewer points", check_pattern },
     { "scores (\\d+) points? less now, more than the network expects to win back", check_win_back },
     { "its playouts end (\\S+) points lower on average, overruling", check_overruled },
     { 0 },

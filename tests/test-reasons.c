@@ -396,6 +396,23 @@ check_act (const TaExplanation *explanation, const char *verb, const char *tile,
   g_assert_true (has > had || left > 0);
 }
 
+/* Returns whether the sentence says that several tiles slide. */
+static gboolean
+check_count (const TaExplanation *explanation)
+{
+  static const char *const words[] = { "slides the ", "slides two tiles", "slides three tiles",
+                                       "slides four tiles", "slides many tiles" };
+  g_autofree char *first = g_strndup (explanation->summary, strcspn (explanation->summary, "."));
+  int moved = 0;
+
+  if (strstr (first, " slides ") == NULL)
+    return FALSE;
+  for (int cell = 0; cell < 16; cell++)
+    moved += slides (*root_of (explanation), cell, (int) explanation->move);
+  g_assert_nonnull (strstr (first, words[CLAMP (moved, 1, 5) - 1]));
+  return moved > 1;
+}
+
 /* The first sentence is read back, and held against the twin's slide of the line that it names. */
 static void
 test_the_act_is_on_the_board (void)
@@ -404,13 +421,14 @@ test_the_act_is_on_the_board (void)
       "(joins|slides) the (?:two )?(\\d+)s? in (the \\w+ (?:row|column)|(?:row|column) \\d)"
       "(?: and the two (\\d+)s in (the \\w+ (?:row|column)|(?:row|column) \\d))?",
       0, 0, NULL);
-  int read = 0, doubles = 0;
+  int read = 0, doubles = 0, several = 0;
 
   for (int trial = 0; trial < 300; trial++) {
     g_autoptr (TaExplanation) explanation =
         explain ("expectimax", "depth=2", random_position ("", 40, 5));
     g_auto (GStrv) parts = g_regex_split (act, explanation->summary, 0);
 
+    several += check_count (explanation);
     if (g_strv_length (parts) < 4)
       continue;
     check_act (explanation, parts[1], parts[2], parts[3]);
@@ -420,7 +438,8 @@ test_the_act_is_on_the_board (void)
     }
     read++;
   }
-  g_assert_cmpint (read, >, 250);
+  g_assert_cmpint (read + several, >, 250);
+  g_assert_cmpint (several, >, 10);
   g_assert_cmpint (doubles, >, 10);
 }
 

@@ -279,7 +279,7 @@ test_words (void)
   /* As the judge's own sentence and the list of moves give it. */
   review->marks[0].grade = TA_GRADE_MISTAKE;
   review->marks[0].loss = 1148.3;
-  assert_says (ta_review_tell_loss (review, 0), "1,148 points");
+  assert_says (ta_review_tell_loss (review, 0), "1,100 points");
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600, .luck = -50 };
   assert_says (ta_review_weigh_luck (review, 0), "cost about 12 times as much as bad luck.");
   review->totals[0].luck = 500;

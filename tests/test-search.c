@@ -243,7 +243,7 @@ test_avoids_dying_even_with_no_weights (void)
   g_assert_cmpuint (explanation->move, ==, TA_2048_DOWN);
   g_assert_cmpstr (
       explanation->summary, ==,
-      "Down slides the 64 in the left column until it is to the left of the 128. Left is worse: it "
+      "Down slides two tiles, so that the 64 ends up to the left of the 128. Left is worse: it "
       "risks losing the game within 1 move (100%, against 90% with Down).");
 }
 
@@ -276,7 +276,7 @@ test_calls_ties_forced_moves_and_doom_by_name (void)
   g_assert_cmpuint (mirrored->move, ==, TA_2048_LEFT);
   g_assert_nonnull (strstr (mirrored->summary, "Left or Right is a toss-up"));
   g_assert_cmpstr (forced->summary, ==,
-                   "Down slides the 8 in the right column until it is in the bottom right corner. "
+                   "Down slides three tiles, so that the 8 ends up in the bottom right corner. "
                    "It is the only legal move.");
   g_assert_nonnull (strstr (doomed->summary, "Every way loses"));
   g_assert_true (ta_game_is_legal (&ta_2048_game, &doomed->question.position, doomed->move));
@@ -310,7 +310,7 @@ test_the_sentence_blames_a_loss_and_not_a_term (void)
 
   g_assert_cmpstr (
       explanation->summary, ==,
-      "Right slides the 2 in the bottom row, and keeps 2048, 1024, 512, 256 in the top row. Down "
+      "Right slides three tiles, and keeps 2048, 1024, 512, 256 in the top row. Down "
       "is far worse: it risks losing the game within 2 moves (100%, against 10% with Right).");
 }
 

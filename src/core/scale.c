@@ -1,15 +1,29 @@
 #include "core/scale.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "core/explanation.h"
 #include "util/format.h"
 
+/* Two digits are all that a large gap between two forecasts is good for. A scale with grades of its
+ * own prints the gap there, and must not be contradicted. */
+static double
+round_gap (const TaScale *scale, double gap)
+{
+  double unit;
+
+  if (scale->unit != TA_UNIT_POINTS || scale->grade != NULL || fabs (gap) < 10 || !isfinite (gap))
+    return gap;
+  unit = pow (10, floor (log10 (fabs (gap))) - 1);
+  return round (gap / unit) * unit;
+}
+
 char *
 ta_scale_format_amount (const TaScale *scale, double amount)
 {
-  g_autofree char *number =
-      ta_format_number (scale->unit == TA_UNIT_WINNING ? round (amount * 1000) / 10 : amount);
+  g_autofree char *number = ta_format_number (
+      scale->unit == TA_UNIT_WINNING ? round (amount * 1000) / 10 : round_gap (scale, amount));
 
   if (scale->unit == TA_UNIT_WINNING)
     return g_strdup_printf (_ ("%s percentage points"), number);
@@ -29,7 +43,7 @@ ta_explanation_describe_gap (const TaExplanation *self, const TaCandidate *candi
     return ta_format_percent (candidate->value);
   if (candidate == &self->candidates[0])
     return g_strdup (_ ("best"));
-  return gap == 0 ? g_strdup (_ ("tie")) : ta_format_signed (gap);
+  return gap == 0 ? g_strdup (_ ("tie")) : ta_format_signed (round_gap (scale, gap));
 }
 
 /* Each margin has a stretch of the bar to itself. */

@@ -224,7 +224,7 @@ ta_review_tell_loss (const TaReview *review, guint played)
   if (scale->unit == TA_UNIT_POINTS)
     return g_strdup_printf (_ ("Playing on, the judge would make about %s more with another move."),
                             loss);
-  return g_strdup_printf (_ ("Another move was better by about %s."), loss);
+  return g_strdup_printf (_ ("Another move was better by %s."), loss);
 }
 
 /* The judge's own words on what speaks against the move, or NULL if it has none. */

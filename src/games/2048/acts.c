@@ -14,6 +14,7 @@
 /* From the least striking to the most. */
 typedef enum {
   ACT_SLIDES,
+  ACT_SLIDES_SEVERAL, /* No tile is joined, and more than one moves. */
   ACT_JOINS,
   ACT_UPROOTS, /* The largest tile leaves its corner. */
 } ActKind;
@@ -33,7 +34,8 @@ typedef struct {
   int from;
   int to;
   Ta2048Board after;
-  int also; /* A cell of the largest smaller pair that is joined in another line, or −1. */
+  int also;  /* A cell of the largest smaller pair that is joined in another line, or −1. */
+  int moved; /* How many tiles leave their cells. */
 } Act;
 
 static const char *const sentences[][N_SEQUELS] = {
@@ -45,6 +47,14 @@ static const char *const sentences[][N_SEQUELS] = {
       N_ ("{move} slides the {tile} {line}, and plans {next} next, to make {gain}."),
       N_ ("{move} slides the {tile} {line} until it is {place}."),
       N_ ("{move} slides the {tile} {line}, and keeps {tiles} {kept}."),
+  },
+  /* Translators: {several} is such as "two tiles". */
+  [ACT_SLIDES_SEVERAL] = {
+      N_ ("{move} slides {several}, and joins nothing."),
+      NULL,
+      N_ ("{move} slides {several}, and plans {next} next, to make {gain}."),
+      N_ ("{move} slides {several}, so that the {tile} ends up {place}."),
+      N_ ("{move} slides {several}, and keeps {tiles} {kept}."),
   },
   [ACT_JOINS] = {
       N_ ("{move} joins the two {tile}s {line}."),
@@ -100,7 +110,7 @@ find_act (const Ta2048Board *board, Ta2048Direction direction, const Ta2048Follo
 {
   Act act = { .after = *board };
   int destinations[TA_2048_MAX_CELLS];
-  int most = 0;
+  int most = 0, moved = 0;
 
   ta_2048_slide (&act.after, direction, destinations);
   for (int cell = 0; cell < ta_2048_count_cells (board); cell++) {
@@ -109,6 +119,7 @@ find_act (const Ta2048Board *board, Ta2048Direction direction, const Ta2048Follo
 
     if (rank == 0 || destinations[cell] == cell)
       continue;
+    moved++;
     kind = classify (board, &act.after, cell, destinations[cell]);
     size = (2 * (int) kind + (kind == ACT_SLIDES && rank + 1 == follow_up->rank)) * TA_2048_RANKS +
            rank;
@@ -117,6 +128,9 @@ find_act (const Ta2048Board *board, Ta2048Direction direction, const Ta2048Follo
       act = (Act){ kind, cell, destinations[cell], act.after };
     }
   }
+  if (act.kind == ACT_SLIDES && moved > 1)
+    act.kind = ACT_SLIDES_SEVERAL;
+  act.moved = moved;
   act.also = find_smaller_merge (board, direction, &act, destinations);
   return act;
 }
@@ -165,6 +179,16 @@ pick_sequel (const Act *act, const Ta2048FollowUp *follow_up, int landmark, int 
   return kept >= 0 ? SEQUEL_KEEPS : SEQUEL_NONE;
 }
 
+/* In words, since "2 tiles" could be tiles with a 2. */
+static const char *
+name_several (int count)
+{
+  return count == 2   ? _ ("two tiles")
+         : count == 3 ? _ ("three tiles")
+         : count == 4 ? _ ("four tiles")
+                      : _ ("many tiles");
+}
+
 char *
 ta_2048_tell_act (const TaExplanation *explanation)
 {
@@ -193,5 +217,5 @@ ta_2048_tell_act (const TaExplanation *explanation)
                          "{move}", move, "{tile}", tile, "{line}", line, "{sum}", sum, "{place}",
                          place, "{corner}", ta_2048_tell_corner (board, act.from), "{next}", next,
                          "{gain}", gain, "{kept}", kept_line, "{tiles}", tiles, "{other}", other,
-                         "{other_line}", other_line, NULL);
+                         "{other_line}", other_line, "{several}", name_several (act.moved), NULL);
 }

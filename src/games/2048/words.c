@@ -231,9 +231,11 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
 
   if (explanation->question.agent->scale.unit != TA_UNIT_POINTS || fact->kind == TA_2048_FACT_RISK)
     return g_steal_pointer (&clause);
-  points = ta_format_number (explanation->candidates[0].value - rival->value);
-  return ta_format_fill (clause != NULL ? _ ("it promises {points} fewer points, and {drawback}")
-                                        : _ ("it promises {points} fewer points"),
+  points = ta_scale_format_amount (&explanation->question.agent->scale,
+                                   explanation->candidates[0].value - rival->value);
+  /* Translators: {points} is such as "1,200 points" */
+  return ta_format_fill (clause != NULL ? _ ("it promises about {points} less, and {drawback}")
+                                        : _ ("it promises about {points} less"),
                          "{points}", points, "{drawback}", clause, NULL);
 }
 

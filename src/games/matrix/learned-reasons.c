@@ -38,54 +38,26 @@ compare_cells (const void *a, const void *b)
   return *(const guint8 *) a - *(const guint8 *) b;
 }
 
-/* From the left if the cells are in a line, and else in reading order. */
-static void
-list_cells (guint pattern, guint8 *cells)
+static char *
+name_pattern (guint pattern)
 {
+  guint8 cells[TA_PATTERN_CELLS];
+  g_autofree char *span = NULL;
+  gboolean is_line;
+  int step;
+
   ta_matrix_network.list_cells (pattern, cells);
   qsort (cells, PATTERN_CELLS, 1, compare_cells);
-  if (cells[3] - cells[0] == 3 * (TA_MATRIX_SIDE - 1))
-    memcpy (cells, (const guint8[]){ cells[3], cells[2], cells[1], cells[0] }, PATTERN_CELLS);
-}
-
-static gboolean
-is_square (const guint8 *cells)
-{
-  return cells[3] - cells[0] == TA_MATRIX_SIDE + 1;
-}
-
-/* "9 9 _ 9", or for a square "9 9 / _ 9". */
-static char *
-print_cells (const TaMatrixBoard *board, const guint8 *cells)
-{
-  GString *text = g_string_new (NULL);
-
-  for (int i = 0; i < PATTERN_CELLS; i++) {
-    int number = ta_matrix_cell (board, cells[i]);
-
-    /* These spaces do not break, so that a pattern stays on one line. */
-    if (i > 0)
-      g_string_append (text, i == 2 && is_square (cells) ? "\u00a0/\u2060\u00a0" : "\u00a0");
-    g_string_append_printf (text, number != 0 ? "%d" : "_", number);
-  }
-  return g_string_free (text, FALSE);
-}
-
-static char *
-name_pattern (const TaMatrixBoard *board, const guint8 *cells)
-{
-  g_autofree char *numbers = print_cells (board, cells);
-  g_autofree char *span = ta_matrix_name_span (cells[0], cells[3]);
-  int step = cells[1] - cells[0];
-  gboolean is_line = cells[2] - cells[1] == step && cells[3] - cells[2] == step;
-
-  /* Translators: four cells as the subject of a clause: "the row “9 9 _ 9” from c2 to f2" */
-  return g_strdup_printf (is_square (cells)        ? _ ("the square “%s” %s")
-                          : !is_line               ? _ ("the corner “%s” %s")
-                          : step == 1              ? _ ("the row “%s” %s")
-                          : step == TA_MATRIX_SIDE ? _ ("the column “%s” %s")
-                                                   : _ ("the diagonal “%s” %s"),
-                          numbers, span);
+  span = ta_matrix_name_span (cells[0], cells[3]);
+  step = cells[1] - cells[0];
+  is_line = cells[2] - cells[1] == step && cells[3] - cells[2] == step;
+  /* Translators: four cells as the subject of a clause: "the row from c2 to f2" */
+  return g_strdup_printf (cells[3] - cells[0] == TA_MATRIX_SIDE + 1 ? _ ("the square %s")
+                          : !is_line                                ? _ ("the corner %s")
+                          : step == 1                               ? _ ("the row %s")
+                          : step == TA_MATRIX_SIDE                  ? _ ("the column %s")
+                                                                    : _ ("the diagonal %s"),
+                          span);
 }
 
 /* The pattern in which the choice gains most over the rival. NULL if it gains in none. One
@@ -93,9 +65,9 @@ name_pattern (const TaMatrixBoard *board, const guint8 *cells)
 static char *
 tell_pattern (const TaExplanation *explanation, const TaCandidate *rival, gboolean as_sentence)
 {
-  guint8 cells[TA_PATTERN_CELLS];
-  g_autofree char *ours = NULL;
-  g_autofree char *theirs = NULL;
+  g_autofree char *choice = ta_explanation_name_move (explanation, explanation->move);
+  g_autofree char *other = ta_explanation_name_move (explanation, rival->move);
+  g_autofree char *place = NULL;
   guint best = 0;
 
   for (guint pattern = 1; pattern < ta_matrix_network.n_patterns; pattern++)
@@ -103,13 +75,11 @@ tell_pattern (const TaExplanation *explanation, const TaCandidate *rival, gboole
       best = pattern;
   if (part_lead (explanation, rival, best) < 0.05)
     return NULL;
-  list_cells (best, cells);
-  ours = name_pattern (board_after (&explanation->candidates[0]), cells);
-  theirs = print_cells (board_after (rival), cells);
-  return g_strdup_printf (as_sentence
-                              ? _ ("The network expects more points from %s than from “%s”.")
-                              : _ ("the network expects more points from %s than from “%s”"),
-                          ours, theirs);
+  place = name_pattern (best);
+  return as_sentence
+             ? g_strdup_printf (_ ("To the network, %s promises more after %s than after %s."),
+                                place, choice, other)
+             : g_strdup_printf (_ ("to the network, %s then promises fewer points"), place);
 }
 
 static char *
