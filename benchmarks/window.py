@@ -293,7 +293,7 @@ def review_at_depth_1(app: Probed) -> None:
     act(app, "coach.review")
     app.click(app.find("Judge|Expectimax", "combo box"))
     start, before = time.monotonic(), app.cpu_milliseconds()
-    app.keys("Down", "Return")
+    app.keys("Down", "Down", "Return")
     app.find("Minimax rates .*")
     app.find(".* in 100,000 moves")
     seconds = (app.cpu_milliseconds() - before) / 1000

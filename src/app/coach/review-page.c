@@ -122,10 +122,14 @@ on_judge_chosen (TaReviewPage *self)
 }
 
 static void
-offer_judge (TaReviewPage *self, const TaPlayer *judge)
+offer_judge (TaReviewPage *self, const TaPlayer *judge, gboolean is_namesake)
 {
   g_ptr_array_add (self->candidates, ta_player_copy (judge));
-  gtk_string_list_append (self->judge_names, judge->name);
+  gtk_string_list_take (self->judge_names,
+                        /* Translators: an agent with the settings that it plays with, and not those
+                           of the usual judge */
+                        is_namesake ? g_strdup_printf (_ ("%s (your settings)"), judge->name)
+                                    : g_strdup (judge->name));
 }
 
 /* The other agents judge as they are tuned to play. */
@@ -135,12 +139,15 @@ list_judges (TaReviewPage *self, GPtrArray *agents)
   g_autoptr (GPtrArray) players = ta_list_players (ta_match_get_game (self->match), agents);
   g_autoptr (TaPlayer) usual = ta_review_find_judge (self->match);
 
-  offer_judge (self, usual);
+  offer_judge (self, usual, FALSE);
   for (guint i = 0; i < players->len; i++) {
-    const TaPlayer *judge = g_ptr_array_index (players, i);
+    g_autoptr (TaPlayer) judge = ta_player_copy (g_ptr_array_index (players, i));
+    gboolean is_namesake = g_str_equal (judge->name, usual->name);
 
-    if (!g_str_equal (judge->name, usual->name) && ta_review_check_judge (self->match, judge, NULL))
-      offer_judge (self, judge);
+    ta_player_drop_time_limit (judge);
+    if (!(is_namesake && ta_player_plays_like (judge, usual)) &&
+        ta_review_check_judge (self->match, judge, NULL))
+      offer_judge (self, judge, is_namesake);
   }
 }
 

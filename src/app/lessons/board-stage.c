@@ -22,6 +22,9 @@ struct _TaBoardStage {
   gboolean guessed_right;
   TaMove guess;
   GtkWidget *setting_row; /* Only in a step that asks for a setting. */
+  GtkWidget *directions;  /* Only in one that asks for a swipe. */
+  GtkLabel *note;         /* Only in a second try on a board that is clicked. */
+  GPtrArray *tried;       /* The names of the moves that were wrong. */
 
   TaBoard *board;
   GtkWidget *return_button;
@@ -84,6 +87,25 @@ on_input (TaBoardStage *self)
   return GDK_EVENT_PROPAGATE;
 }
 
+/* Strikes out the move's button, or on a board that has none, adds the move to a list. */
+static void
+rule_out (TaBoardStage *self, const char *name)
+{
+  g_autofree char *list = NULL;
+
+  for (GtkWidget *button = self->directions != NULL ? gtk_widget_get_first_child (self->directions)
+                                                    : NULL;
+       button != NULL; button = gtk_widget_get_next_sibling (button))
+    if (g_str_equal (gtk_button_get_label (GTK_BUTTON (button)), name))
+      gtk_widget_add_css_class (button, "ruled-out");
+  if (self->note == NULL || g_ptr_array_find_with_equal_func (self->tried, name, g_str_equal, NULL))
+    return;
+  g_ptr_array_add (self->tried, g_strdup (name));
+  list = g_strjoinv (", ", (char **) self->tried->pdata);
+  /* Translators: %s is a list of moves */
+  ta_label_take (self->note, g_strdup_printf (_ ("Already tried: %s"), list));
+}
+
 /* A right guess is praised only after it has been taken back from the board, because praising it
  * uncovers the agent's thinking. */
 static void
@@ -99,8 +121,10 @@ judge_guess (TaBoardStage *self)
   self->guessed_right = asked && ta_solution_accepts_move (solution, move);
   self->take_back_source =
       g_timeout_add_once (TAKE_BACK_MILLISECONDS / (self->guessed_right ? 3 : 1), take_back, self);
-  if (asked && !self->guessed_right)
+  if (asked && !self->guessed_right) {
+    rule_out (self, given);
     ta_lesson_stage_answer (self, FALSE, given, miss);
+  }
 }
 
 /* Until the question is answered, a move is only a guess. After that the board is theirs. */
@@ -183,7 +207,35 @@ new_direction_buttons (TaBoardStage *self)
   }
   gtk_widget_add_css_class (box, "directions");
   ta_widget_keep_left_to_right (box);
+  self->directions = box;
   return box;
+}
+
+/* Whether a move takes two clicks, of which the first picks up a figure. */
+static gboolean
+has_figures (TaBoardStage *self)
+{
+  const TaGameInput *input = ta_view_model_get_view (self->view_model)->input;
+  const TaPosition *position = &ta_match_now (get_start (self))->position;
+  TaMove move;
+
+  for (int cell = 0; cell < input->count_cells (position); cell++)
+    if (input->touch (position, TA_NO_CELL, FALSE, cell, &move, NULL) == TA_TOUCH_HOLD)
+      return TRUE;
+  return FALSE;
+}
+
+/* It says how to move, until there are wrong moves to list. */
+static GtkWidget *
+new_note (TaBoardStage *self)
+{
+  ta_own (self, tried, g_ptr_array_new_null_terminated (0, g_free, TRUE), g_ptr_array_unref);
+  self->note =
+      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, "label",
+                    has_figures (self) ? _ ("Click who should move, and then where he should go.")
+                                       : _ ("Click your choice on the board."),
+                    NULL);
+  return GTK_WIDGET (self->note);
 }
 
 static GtkWidget *
@@ -207,6 +259,8 @@ ta_board_stage_new_control (TaLessonStage *stage)
   if (has_task (self, TA_TASK_MOVE) &&
       ta_view_model_get_view (self->view_model)->input->move_towards != NULL)
     return new_direction_buttons (self);
+  if (ta_lesson_stage_get_step (self)->is_second_try)
+    return new_note (self);
   return has_task (self, TA_TASK_TUNE) ? new_slider (self) : NULL;
 }
 
@@ -253,6 +307,9 @@ ta_board_stage_reveal (TaLessonStage *stage)
       ta_session_set_player (self->session, seat, find_player_for_seat (self, seat));
   ta_session_set_watched (self->session, TRUE);
   panel = ta_panel_new_for_position (self->view_model, page != NULL ? page : "why");
+  /* The panel can take the board's place, and the agent must then go on thinking. */
+  g_signal_handlers_disconnect_by_data (self, self->view_model);
+  ta_view_model_sleep_without (self->view_model, panel);
   if (has_task (self, TA_TASK_TUNE))
     ta_panel_hide_what_ifs (TA_PANEL (panel));
   return panel;

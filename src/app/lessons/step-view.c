@@ -85,6 +85,21 @@ place_words (TaStepView *self, gboolean narrow)
   gtk_widget_set_visible (self->above_code, above);
 }
 
+/* Under a board and the words, a tree and its buttons would be out of sight. So where nothing is to
+ * be played, the board gives way, as it does on a game's page. */
+static void
+on_crossed (TaStepView *self, gboolean narrow)
+{
+  GtkWidget *thinking = adw_bin_get_child (self->thinking);
+  gboolean shows_tree = FALSE;
+
+  place_words (self, narrow);
+  if (TA_IS_PANEL (thinking) && !ta_task_asks (self->step->task))
+    g_object_get (thinking, "shows-tree", &shows_tree, NULL);
+  if (shows_tree)
+    g_object_set (thinking, "enlarged", narrow, NULL);
+}
+
 static void
 reveal (TaStepView *self)
 {
@@ -345,7 +360,7 @@ ta_step_view_class_init (TaStepViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaStepView, feedback_text);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, thinking);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, cover);
-  gtk_widget_class_bind_template_callback (widget_class, place_words);
+  gtk_widget_class_bind_template_callback (widget_class, on_crossed);
 }
 
 static void
