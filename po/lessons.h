@@ -23,11 +23,11 @@ N_ ("Count the cards that have never been shown. Exactly one of them is the mate
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Each unseen card has the same chance, {value}. The agent cannot peek: it is only given what has been shown.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Forgetful has the same rules, but holds only a few cards in mind. The panel shows which. Shrink its memory until it no longer knows where the mate is.");
+N_ ("Forgetful has the same rules, but holds only a few cards in mind. The panel shows which. A ring marks the card that it turns next. Shrink its memory until it no longer knows where the mate is.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("The oldest memory goes first. Watch the cards drop out of the panel.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("The rules are the same, and yet it now has to guess. An agent is its rules and also what it knows.");
+N_ ("It has forgotten the mate, card 4, so the ring is now on a guess. The rules are the same: an agent is its rules and also what it knows.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Play a game against Forgetful, and watch its memories fade. Under Tune, you can give it a better or a worse memory.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
@@ -89,7 +89,7 @@ N_ ("One move merges a pair and leaves the top row in place.");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("{move} is rated {lead} higher than {runner-up}. Point at a heuristic in the panel to see which cells earn it.");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Under Tune, drag one weight to 0. Then press Play, and watch 30 moves. What does the agent stop caring about?");
+N_ ("Under Tune, drag one weight to 0. Then press Autoplay, and watch 30 moves. What does the agent stop caring about?");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("The agent wants only what its weights reward. Try another weight, or go on.");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */

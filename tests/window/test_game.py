@@ -77,7 +77,7 @@ class Playing(WindowCase):
         app.click(app.find("Speed", "slider"))
         app.drag(app.find("Speed", "slider"), 240, 0)
         app.find("Top speed")
-        self.press("Play")
+        self.press("Autoplay")
         wait_for(lambda: app.saved_match()["seed"] != 7, "a second game")
         app.quit()
         self.assertIn("learned", app.stored("2048", "high-scores")["rows=2,columns=2"])

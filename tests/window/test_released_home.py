@@ -51,9 +51,9 @@ class ReleasedHome(WindowCase):
         app.wait_for_board("8,0,2,0/4,2,0,0/0,0,0,0/0,0,0,0")
         app.find("Gradient is paused")
         act(app, "game.scores")
-        app.find("You, unaided")
+        app.find("You, no help")
         app.find("28")
-        app.close_dialog("You, unaided")
+        app.close_dialog("You, no help")
         self.assertEqual(app.widgets("Trouble with a saved file"), [])
         app.quit()
 

@@ -7,7 +7,7 @@ from case import MIDDLE, SAMPLES, WindowCase
 from driver import wait_for
 from tour import act, act_on_window
 
-STOPPED = "Your game of 2048 no longer counts as unaided"
+STOPPED = "Hint or undo: your 2048 game counts as “with help”"
 
 
 class Scores(WindowCase):
@@ -70,15 +70,15 @@ class Scores(WindowCase):
         wait_for(lambda: app.stored("2048", "high-scores") == best, "the new record")
         app.quit()
         act(app.start(), "game.scores")
-        app.find(r"1, You, unaided, 128, 128, \d+ \w+ \d{4}")
-        app.find("2, You, unaided, 100, ,.?")
+        app.find(r"1, You, no help, 128, 128, \d+ \w+ \d{4}")
+        app.find("2, You, no help, 100, ,.?")
         app.close_dialog("Your Best Games")
 
     def test_a_look_from_another_page_or_at_a_copy_is_help_and_says_so(self):
         self.app.store(show_panel=False)
         app = self.open_game("64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
         app.keys("Left")
-        app.find("Best · You, unaided")
+        app.find("Best · You, no help")
         for page, key in (("memory", "F9"), ("2048", None), ("memory", "F9"), ("2048", None)):
             act_on_window("open", page)
             app.settle()
@@ -100,9 +100,9 @@ class Scores(WindowCase):
     def test_comparing_is_help_and_the_scoreboard_says_so_at_once(self):
         app = self.open_duel("memory", "A,B,?,?,?,?,?,?,?,?")
         act(app, "coach.compare")
-        app.find("Best · You, unaided")
+        app.find("Best · You, no help")
         app.click("Card 3: face down")
-        app.find_toast("Your game of Memory no longer counts as unaided")
+        app.find_toast("Hint or undo: your Memory game counts as “with help”")
         app.find("Best · You, with help")
 
     def test_a_typed_seed_is_never_unaided_and_each_game_on_it_counts(self):

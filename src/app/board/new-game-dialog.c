@@ -53,7 +53,7 @@ on_seed_changed (GtkWidget *button)
       request->note,
       valid ? g_strdup_printf (
                   _ ("Everyone with the same seed and rules is dealt the "
-                     "same game, so it does not count as unaided. The current one has seed %s."),
+                     "same game, so it counts as “with help”. The current one has seed %s."),
                   current)
             : g_strdup (error->message));
   ta_widget_set_class (request->note, "error", !valid);

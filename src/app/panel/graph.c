@@ -78,16 +78,28 @@ shows_chances (TaViewModel *view_model)
   return rater != NULL && rater->scale.unit == TA_UNIT_WINNING;
 }
 
+/* In a game for two, a plain rating counts what a move adds or may yet bring. That shrinks as the
+ * end nears, however well the game goes, so the score is drawn in its place. */
+static gboolean
+shows_score (const TaGame *game, const TaAgent *rater)
+{
+  return game->n_players > 1 && !game->scoreless && rater->scale.unit == TA_UNIT_RATING;
+}
+
 char *
 ta_graph_title (TaViewModel *view_model)
 {
+  const TaMatch *match = ta_view_model_get_match (view_model);
   int seat;
+  const TaAgent *rater = find_rater (view_model, &seat);
 
-  if (find_rater (view_model, &seat) == NULL ||
-      ta_match_count_players (ta_view_model_get_match (view_model)) == 1)
+  if (rater != NULL && shows_score (ta_match_get_game (match), rater))
+    return g_strdup_printf (_ ("Score so far · %s"), ta_view_model_name_seat (view_model, seat));
+  if (rater == NULL || ta_match_count_players (match) == 1)
     return g_strdup (_ ("Rating over the game"));
-  return g_strdup_printf (shows_chances (view_model) ? _ ("Chance of winning · %s")
-                                                     : _ ("Rating of each move · %s"),
+  return g_strdup_printf (shows_chances (view_model)            ? _ ("Chance of winning · %s")
+                          : rater->scale.unit == TA_UNIT_POINTS ? _ ("Points it expects · %s")
+                                                                : _ ("Rating of each move · %s"),
                           ta_view_model_name_seat (view_model, seat));
 }
 
@@ -100,7 +112,10 @@ get_value (TaViewModel *view_model, guint played, double *value)
       played < ta_match_get_length (match) ? ta_match_get_play (match, played + 1) : (TaPlay){ 0 };
   int seat;
 
-  *value = play.value;
+  *value = play.judge != NULL && shows_score (ta_match_get_game (match), play.judge)
+               ? (double) ta_match_get_step (match, played + 1)
+                     ->scores[ta_match_get_turn_at (match, played)]
+               : play.value;
   return play.judge != NULL && rates (ta_match_get_game (match), play.judge) &&
          (ta_match_get_game (match)->n_players == 1 ||
           (find_rater (view_model, &seat) == play.judge &&

@@ -11,7 +11,7 @@
 #include "app/tree/growth-view.h"
 #include "app/tree/tree-view.h"
 
-#define SHARE_BESIDE_TREE 0.33
+#define SHARE_BESIDE_TREE 0.345
 #define TREE_HEIGHT 410
 #define SETTINGS_HEIGHT 250
 /* More tabs than this fit a phone only in smaller letters. */

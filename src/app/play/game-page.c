@@ -155,7 +155,7 @@ static void
 on_stopped_counting (TaGamePage *self)
 {
   /* Translators: %s is a game, such as Memory. The message may outlast that game's page. */
-  g_autofree char *text = g_strdup_printf (_ ("Your game of %s no longer counts as unaided"),
+  g_autofree char *text = g_strdup_printf (_ ("Hint or undo: your %s game counts as “with help”"),
                                            _ (ta_game_context_get_game (self->context)->title));
 
   ta_toast_across_pages (GTK_WIDGET (self), text);
@@ -277,6 +277,17 @@ place_end_card (TaGamePage *self, gboolean narrow)
   gtk_overlay_add_overlay (narrow ? self->both_sides : GTK_OVERLAY (self->board_side), clamp);
 }
 
+/* A board that needs more room than most has none to spare, so the card lies over the panel. */
+static void
+move_goal_card_aside (TaGamePage *self)
+{
+  g_autoptr (GtkWidget) card = g_object_ref (GTK_WIDGET (self->goal_card));
+
+  gtk_overlay_remove_overlay (GTK_OVERLAY (self->board_side), card);
+  g_object_set (card, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
+  gtk_overlay_add_overlay (self->both_sides, card);
+}
+
 static void
 arrange_for_two (TaGamePage *self)
 {
@@ -307,6 +318,8 @@ new_page (TaGameContext *context, const TaGameView *view)
                                     0);
   if (view->game->n_players == 2)
     arrange_for_two (self);
+  if (view->board_share > USUAL_SHARE)
+    move_goal_card_aside (self);
   if (view->new_board_bar != NULL)
     adw_bin_set_child (self->board_bar, view->new_board_bar (view_model));
   self->thinking = panel;

@@ -98,7 +98,7 @@ refresh (GtkWidget *widget)
 
     gtk_widget_set_visible (box, stats[i].caption != NULL);
     gtk_widget_set_tooltip_text (
-        box, is_best ? _ ("The best score so far. Unaided means no hints and no undo.") : NULL);
+        box, is_best ? _ ("The best score so far. Hints and undo count as help.") : NULL);
     ta_label_take (GTK_LABEL (gtk_widget_get_first_child (box)), stats[i].caption);
     ta_label_take (GTK_LABEL (gtk_widget_get_last_child (box)), stats[i].value);
   }

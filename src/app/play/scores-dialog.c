@@ -99,7 +99,7 @@ static GtkWidget *
 new_results_row (const TaGame *game, const char *opponent, TaResults results)
 {
   g_autofree char *apart =
-      g_strdup_printf (_ ("Unaided: %u won, %u lost"), results.unaided[TA_RESULT_WIN],
+      g_strdup_printf (_ ("No help: %u won, %u lost"), results.unaided[TA_RESULT_WIN],
                        results.unaided[TA_RESULT_LOSS]);
   g_autofree char *all = g_strdup_printf (
       _ ("%u won, %u lost"), results.unaided[TA_RESULT_WIN] + results.helped[TA_RESULT_WIN],

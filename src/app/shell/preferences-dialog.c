@@ -11,6 +11,10 @@
 #define TA_TYPE_PREFERENCES_DIALOG (ta_preferences_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (TaPreferencesDialog, ta_preferences_dialog, TA, PREFERENCES_DIALOG, AdwBin)
 
+/* It fits the agent that it opens on, but leaves some room for one with more settings. */
+#define LOWEST_DIALOG 480
+#define TALLEST_DIALOG 700
+
 struct _TaPreferencesDialog {
   AdwBin parent_instance;
   GPtrArray *contexts; /* NULL while the rows are being set up or taken apart. */
@@ -102,6 +106,7 @@ void
 ta_preferences_dialog_present (GtkWidget *parent, GPtrArray *contexts)
 {
   TaPreferencesDialog *self = g_object_new (TA_TYPE_PREFERENCES_DIALOG, NULL);
+  int height;
 
   adw_combo_row_set_selected (self->style,
                               (guint) g_settings_get_enum (ta_preferences (), "style"));
@@ -109,7 +114,9 @@ ta_preferences_dialog_present (GtkWidget *parent, GPtrArray *contexts)
   g_settings_bind (ta_preferences (), "restart-when-over", self->restart, "active",
                    G_SETTINGS_BIND_DEFAULT);
   list_games (self, contexts);
-  ta_dialog_present_pages (parent, _ ("Preferences"), GTK_WIDGET (self), self->pages, 700);
+  height = ta_dialog_fit (parent, GTK_WIDGET (self), TALLEST_DIALOG);
+  ta_dialog_present_pages (parent, _ ("Preferences"), GTK_WIDGET (self), self->pages,
+                           MAX (height, LOWEST_DIALOG));
 }
 
 static void

@@ -101,7 +101,7 @@ ta_player_key_name (const TaGame *game, const char *key)
     /* Translators: an agent whose settings have been changed */
     return g_strdup_printf (_ ("%s, tuned"), _ (agent->title));
   if (g_str_equal (key, "person"))
-    return g_strdup (_ ("You, unaided"));
+    return g_strdup (_ ("You, no help"));
   return g_strdup (g_str_equal (key, "person-helped") ? _ ("You, with help") : _ ("Teamwork"));
 }
 

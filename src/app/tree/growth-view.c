@@ -37,12 +37,14 @@ struct _TaGrowthView {
   GtkStack *stack;
   TaTreeCanvas *canvas;
   GtkButton *play_button;
+  GtkWidget *ten_button;
+  GtkWidget *hundred_button;
   GtkAdjustment *iterations;
   GtkLabel *counter;
   TaPhaseView *phase;
 };
 
-TA_DEFINE_TEMPLATE_TYPE (TaGrowthView, ta_growth_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (TaGrowthView, ta_growth_view, ADW_TYPE_BIN)
 
 static gboolean
 is_growing (TaGrowthView *self)
@@ -292,10 +294,20 @@ ta_growth_view_class_init (TaGrowthViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaGrowthView, stack);
   gtk_widget_class_bind_template_child (widget_class, TaGrowthView, canvas);
   gtk_widget_class_bind_template_child (widget_class, TaGrowthView, play_button);
+  gtk_widget_class_bind_template_child (widget_class, TaGrowthView, ten_button);
+  gtk_widget_class_bind_template_child (widget_class, TaGrowthView, hundred_button);
   gtk_widget_class_bind_template_child (widget_class, TaGrowthView, iterations);
   gtk_widget_class_bind_template_child (widget_class, TaGrowthView, counter);
   gtk_widget_class_bind_template_child (widget_class, TaGrowthView, phase);
   gtk_widget_class_bind_template_callback (widget_class, on_iterations_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, ta_point_at_node);
+}
+
+static void
+ta_growth_view_init (TaGrowthView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ta_widget_keep_left_to_right (self->ten_button);
+  ta_widget_keep_left_to_right (self->hundred_button);
 }

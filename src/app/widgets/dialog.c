@@ -4,6 +4,7 @@
 
 #include "app/drawing/text-scale.h"
 #include "app/widgets/present.h"
+#include "app/widgets/window-title.h"
 
 #define DIALOG_WIDTH 480
 #define DIALOG_WIDTH_WITH_PAGES 660
@@ -67,6 +68,7 @@ ta_dialog_present (GtkWidget *parent, const char *title, GtkWidget *body, GtkWid
     g_object_set (self->header, "show-start-title-buttons", FALSE, "show-end-title-buttons", FALSE,
                   NULL);
     gtk_widget_set_visible (self->cancel_button, TRUE);
+    ta_window_title_let_wrap (self->title);
   }
   ta_present_dialog (parent, GTK_WIDGET (self), title, DIALOG_WIDTH, height);
   if (button != NULL)

@@ -45,10 +45,10 @@ on_speed_changed (TaTransport *self)
                      : g_strdup_printf (ngettext ("%lu move/s", "%lu moves/s", moves), moves));
 }
 
-void
-ta_transport_show_running (TaTransport *self, gboolean running)
+static void
+show_play_button (TaTransport *self, gboolean running, const char *play_label)
 {
-  const char *label = running ? _ ("Pause") : _ ("Play");
+  const char *label = running ? _ ("Pause") : play_label;
   const char *icon = running ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
 
   if (g_str_equal (adw_button_content_get_label (self->play_content), label))
@@ -60,6 +60,12 @@ ta_transport_show_running (TaTransport *self, gboolean running)
 }
 
 void
+ta_transport_show_running (TaTransport *self, gboolean running)
+{
+  show_play_button (self, running, _ ("Play"));
+}
+
+void
 ta_transport_show_session (TaTransport *self, TaSession *session)
 {
   gboolean duel = ta_session_is_duel (session);
@@ -68,7 +74,8 @@ ta_transport_show_session (TaTransport *self, TaSession *session)
   gboolean steps =
       ta_session_can_step (session) && !(agents_turn && ta_session_is_running (session));
 
-  ta_transport_show_running (self, ta_session_is_running (session));
+  /* Beside a board that the person can play, "Play" would be read as "start my game". */
+  show_play_button (self, ta_session_is_running (session), duel ? _ ("Play") : _ ("Autoplay"));
   gtk_widget_set_visible (self->for_watching, !duel);
   gtk_widget_set_visible (self->for_duel, duel);
   /* Until a duel is paused, Step and Pause take turns in one place, which stays even when it is

@@ -119,7 +119,7 @@ refresh (GtkWidget *widget)
   if (matrix->updates == 0)
     gtk_label_set_label (
         self->updates,
-        _ ("Nothing learned yet. Press Play, and watch the scores of the cells change."));
+        _ ("Nothing learned yet. Press Autoplay, and watch the scores of the cells change."));
   else
     ta_label_take (
         self->updates,

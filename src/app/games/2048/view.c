@@ -142,7 +142,8 @@ static const TaGameWords words = {
           N_ ("Two equal tiles merge into a larger one, and you score its value. Then a new tile "
               "appears."),
           N_ ("Make 2048, and keep going if you can. The game ends when nothing can move."),
-          N_ ("The panel shows what the agent would do, and why. Press Play to let it take over."),
+          N_ ("The panel shows what the agent would do, and why. Press Autoplay to let it take "
+              "over."),
           NULL,
       },
   .over_text = N_ ("No moves left"),

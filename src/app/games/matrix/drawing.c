@@ -144,6 +144,7 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
   for (guint i = 0; i < explanation->n_candidates; i++) {
     const TaCandidate *candidate = &explanation->candidates[i];
     TaRect rect = ta_grid_slot_rect (grid, (int) candidate->move);
+    TaRect place = ta_grid_value_rect (grid, (int) candidate->move);
     double level = search != NULL ? ta_visit_mark_weight (search, candidate->move)
                                   : ta_explanation_bar (explanation, candidate);
     g_autofree char *value = search != NULL
@@ -161,10 +162,7 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
     cairo_fill (cr);
     cairo_restore (cr);
     ta_set_colour (cr, palette->ink, 1);
-    /* Between two cells, where no ring is drawn. */
-    ta_draw_text (cr,
-                  ta_rect_scale ((TaRect){ rect.x, rect.y, rect.width, rect.height * 2 / 3 }, 0.8),
-                  value, MIN (rect.width * 0.44, 16), i == 0 ? TA_TEXT_BOLD : 0);
+    ta_draw_text (cr, place, value, place.height, i == 0 ? TA_TEXT_BOLD : 0);
   }
   outline_choice (cr, grid, explanation, palette);
   ta_set_colour (cr, palette->dim, 1);
@@ -262,7 +260,7 @@ point_out_potential (cairo_t *cr, TaRect grid, const TaScene *scene,
                           (TaStreakStyle){ TA_STREAKS_WINDOWS, (int) explanation->move }, palette);
   if (!ta_view_model_get_lists_terms (scene->view_model) &&
       ta_matrix_find_named_streak (explanation, &named))
-    ta_grid_point_out (cr, grid, &named, palette);
+    ta_grid_point_out (cr, grid, board, &named, palette);
 }
 
 /* The slot that this seat filled last, or −1. */

@@ -60,6 +60,17 @@ ta_grid_slot_rect (TaRect grid, int slot)
       width * 0.04);
 }
 
+/* Between two cells, where it takes the least from their rings. */
+TaRect
+ta_grid_value_rect (TaRect grid, int slot)
+{
+  TaRect rect = ta_grid_slot_rect (grid, slot);
+  double height = MIN (rect.width * 0.44, 16);
+
+  return (TaRect){ rect.x + rect.width * 0.1, rect.y + rect.height / 3 - height / 2,
+                   rect.width * 0.8, height };
+}
+
 void
 ta_grid_draw_piece (cairo_t *cr, TaRect rect, TaPiece piece, const TaPalette *palette)
 {
@@ -137,14 +148,31 @@ draw_beads (cairo_t *cr, TaRect grid, const TaStreak *run, double swell)
   cairo_fill (cr);
 }
 
+static void
+clip_out_values (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const TaStreak *streak)
+{
+  cairo_rectangle (cr, grid.x, grid.y, grid.width, grid.height);
+  for (int slot = 0; slot < TA_MATRIX_SLOTS; slot++)
+    if (board->slots[slot] == 0 && crosses (streak, slot)) {
+      TaRect value = ta_grid_value_rect (grid, slot);
+
+      cairo_rectangle (cr, value.x, value.y, value.width, value.height);
+    }
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_clip (cr);
+}
+
 /* A ring on each cell, dashed on a window's gap. The lines between them stop short of the numbers.
  */
 void
-ta_grid_point_out (cairo_t *cr, TaRect grid, const TaStreak *streak, const TaPalette *palette)
+ta_grid_point_out (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const TaStreak *streak,
+                   const TaPalette *palette)
 {
   double side = shorter_side (cell_rect (grid, 0));
   double radius = BEAD_RADIUS * side, width = MAX (side / 14, 1);
 
+  cairo_save (cr);
+  clip_out_values (cr, grid, board, streak);
   ta_set_colour (cr, palette->rival, 1);
   for (int i = 0; i < streak->length; i++) {
     graphene_point_t centre = find_centre (grid, streak, i);
@@ -162,6 +190,7 @@ ta_grid_point_out (cairo_t *cr, TaRect grid, const TaStreak *streak, const TaPal
     cairo_stroke (cr);
     cairo_restore (cr);
   }
+  cairo_restore (cr);
 }
 
 /* In layers, so that no run's outline cuts into another run, and the numbers lie on top of all. */
@@ -203,7 +232,7 @@ ta_grid_draw_streaks (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, TaSt
   draw_runs (cr, grid, board, runs, n_runs, style, palette);
   for (guint i = 0; i < count && (style.kinds & TA_STREAKS_WINDOWS); i++)
     if (streaks[i].gap >= 0 && crosses (&streaks[i], style.slot))
-      ta_grid_point_out (cr, grid, &streaks[i], palette);
+      ta_grid_point_out (cr, grid, board, &streaks[i], palette);
 }
 
 void

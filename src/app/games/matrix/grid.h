@@ -27,8 +27,13 @@ typedef struct {
 void ta_grid_draw_streaks (cairo_t *cr, TaRect grid, const TaMatrixBoard *board,
                            TaStreakStyle style, const TaPalette *palette);
 
-/* One run or window, as rings in a colour that shows on the heat map. */
-void ta_grid_point_out (cairo_t *cr, TaRect grid, const TaStreak *streak, const TaPalette *palette);
+/* Where a free slot shows its value. */
+TaRect ta_grid_value_rect (TaRect grid, int slot);
+
+/* One run or window, as rings in a colour that shows on the heat map. They leave out the values of
+ * the board's free slots. */
+void ta_grid_point_out (cairo_t *cr, TaRect grid, const TaMatrixBoard *board,
+                        const TaStreak *streak, const TaPalette *palette);
 
 void ta_grid_mark_patterns (cairo_t *cr, TaRect grid, TaViewModel *view_model,
                             const TaExplanation *explanation, const TaPalette *palette);

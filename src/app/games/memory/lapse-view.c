@@ -19,6 +19,7 @@ struct _TaLapseView {
   GtkGrid *counts;
   GtkListBox *list;
   GtkWidget *advice;
+  GtkWidget *medal;
 };
 
 TA_DEFINE_TEMPLATE_TYPE (TaLapseView, ta_lapse_view, ADW_TYPE_BIN)
@@ -109,6 +110,10 @@ list_lapses (TaLapseView *self)
   ta_label_take (self->verdict, tell_verdict (self, totals));
   gtk_widget_set_visible (GTK_WIDGET (self->list), all->len > 0);
   gtk_widget_set_visible (self->advice, all->len > 0);
+  gtk_widget_set_visible (self->medal, all->len == 0);
+  gtk_label_set_xalign (self->verdict, all->len == 0 ? 0.5F : 0);
+  gtk_widget_set_valign (gtk_widget_get_parent (self->medal),
+                         all->len == 0 ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
 }
 
 /* The list is not rebuilt at every step of a replay. That would take the focus from the row that
@@ -162,5 +167,6 @@ ta_lapse_view_class_init (TaLapseViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, counts);
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, list);
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, advice);
+  gtk_widget_class_bind_template_child (widget_class, TaLapseView, medal);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
