@@ -32,6 +32,10 @@ struct _TaBoard {
   gboolean settling; /* The animation is the end of the lingering. */
   TaPosition pictured;
 
+  GskRenderNode *picture; /* As it was last drawn. */
+  gboolean skips_frame;   /* The next frame shows that picture again. */
+  gboolean skipped_frame; /* The last one did. */
+
   gboolean drag_spent; /* It has made its move, or is what is left of a pinch. */
   TaMoveInput hand;
 };
@@ -57,16 +61,30 @@ set_cursor (TaBoard *self, guint cursor)
     gtk_widget_set_focusable (g_ptr_array_index (self->cells, cell), cell == cursor);
 }
 
+/* In milliseconds. */
+static double
+find_time_for_move (TaSession *session)
+{
+  return ta_session_is_running (session) ? 900 * ta_session_get_interval (session)
+                                         : MOVE_MILLISECONDS;
+}
+
+static gboolean
+is_too_fast_to_animate (TaSession *session)
+{
+  return find_time_for_move (session) < MOVE_MILLISECONDS / 4.0;
+}
+
 static void
 refresh (GtkWidget *widget)
 {
   TaBoard *self = TA_BOARD (widget);
+  TaSession *session = ta_view_model_get_session (self->view_model);
   guint count = (guint) self->view->input->count_cells (get_position (self));
   /* A screen reader may speak every new name of the focus, and fast play is summed up at its end.
    */
-  GtkWidget *silent = ta_commentary_is_outrun (ta_view_model_get_session (self->view_model))
-                          ? gtk_widget_get_focus_child (widget)
-                          : NULL;
+  GtkWidget *silent =
+      ta_commentary_is_outrun (session) ? gtk_widget_get_focus_child (widget) : NULL;
 
   ta_cell_overlay_grow (self->cells, widget, count);
   /* Before the spare cells go, since one of them may have the focus. */
@@ -77,6 +95,10 @@ refresh (GtkWidget *widget)
                             ? self->view->words->describe_seen_cell
                             : self->view->words->describe_cell,
                         get_position (self), silent);
+  /* The panel changes in the coming frame too, and painting both can take longer than a frame. In
+   * play this fast, nobody sees that the board waits for the frame after. */
+  self->skips_frame =
+      is_too_fast_to_animate (session) && !ta_session_is_duel (session) && !self->skipped_frame;
   gtk_widget_queue_allocate (widget);
   gtk_widget_queue_draw (widget);
 }
@@ -85,12 +107,10 @@ static void
 on_moved (TaBoard *self)
 {
   TaSession *session = ta_view_model_get_session (self->view_model);
-  double room =
-      ta_session_is_running (session) ? 900 * ta_session_get_interval (session) : MOVE_MILLISECONDS;
 
-  self->just_moved = room >= MOVE_MILLISECONDS / 4.0;
+  self->just_moved = !is_too_fast_to_animate (session);
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
-                                    (guint) MIN (room, MOVE_MILLISECONDS));
+                                    (guint) MIN (find_time_for_move (session), MOVE_MILLISECONDS));
 }
 
 static void
@@ -193,10 +213,11 @@ draw_preview_sign (cairo_t *cr, TaRect first_cell, const TaPalette *palette)
   ta_draw_text (cr, ta_rect_inset (sign, 5), _ ("Preview"), 13, TA_TEXT_BOLD);
 }
 
-static void
-ta_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+static GskRenderNode *
+draw_picture (TaBoard *self)
 {
-  TaBoard *self = TA_BOARD (widget);
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
   TaPalette palette = ta_palette_get ();
   TaPosition preview;
   TaScene scene = compose_scene (self, &preview);
@@ -216,6 +237,43 @@ ta_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                            : self->view->input->locate_cell (scene.position, area, 0),
                        &palette);
   cairo_destroy (cr);
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
+static gboolean
+picture_fits (TaBoard *self)
+{
+  graphene_rect_t bounds;
+
+  if (self->picture == NULL)
+    return FALSE;
+  gsk_render_node_get_bounds (self->picture, &bounds);
+  return (int) bounds.size.width == gtk_widget_get_width (GTK_WIDGET (self)) &&
+         (int) bounds.size.height == gtk_widget_get_height (GTK_WIDGET (self));
+}
+
+static gboolean
+catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK does not repaint a node that it had in the frame before. */
+static void
+ta_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TaBoard *self = TA_BOARD (widget);
+
+  self->skipped_frame = self->skips_frame && picture_fits (self);
+  self->skips_frame = FALSE;
+  if (self->skipped_frame) {
+    gtk_widget_add_tick_callback (widget, catch_up, NULL, NULL);
+  } else {
+    g_clear_pointer (&self->picture, gsk_render_node_unref);
+    self->picture = draw_picture (self);
+  }
+  gtk_snapshot_append_node (snapshot, self->picture);
   GTK_WIDGET_CLASS (ta_board_parent_class)->snapshot (widget, snapshot);
 }
 
@@ -407,6 +465,7 @@ ta_board_dispose (GObject *object)
     adw_animation_reset (self->animation);
   g_clear_object (&self->animation);
   g_clear_handle_id (&self->linger_source, g_source_remove);
+  g_clear_pointer (&self->picture, gsk_render_node_unref);
   g_clear_pointer (&self->cells, g_ptr_array_unref);
   G_OBJECT_CLASS (ta_board_parent_class)->dispose (object);
 }
