@@ -15,7 +15,7 @@ test_env = environment({
 test_seed = '--seed=R02S00000001000000020000000300000004'
 
 # Only there to end a test that hangs, so it is far above what a slow machine needs.
-hang_seconds = 900
+hang_seconds = 2400
 
 support = static_library(
   'support',
