@@ -68,4 +68,7 @@ if get_option('tests')
   subdir('docs/example')
   subdir('tests')
   subdir('benchmarks')
+  if host_machine.cpu_family() == 'x86_64'
+    subdir('tools/large-network')
+  endif
 endif

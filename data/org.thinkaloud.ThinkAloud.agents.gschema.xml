@@ -302,6 +302,10 @@
     <value nick="4096" value="2"/>
     <value nick="8192" value="3"/>
   </enum>
+  <enum id="org.thinkaloud.ThinkAloud.2048.learned.network">
+    <value nick="small" value="0"/>
+    <value nick="large" value="1"/>
+  </enum>
   <schema id="org.thinkaloud.ThinkAloud.2048.learned" path="/org/thinkaloud/ThinkAloud/2048/learned/">
     <key name="depth" type="i">
       <range min="1" max="5"/>
@@ -334,6 +338,10 @@
     <key name="shrink-to" enum="org.thinkaloud.ThinkAloud.2048.learned.shrink-to">
       <default>"off"</default>
       <summary>Shows the network larger tiles at half their size or less, since it seldom met them in training. It then predicts the points of that smaller game.</summary>
+    </key>
+    <key name="network" enum="org.thinkaloud.ThinkAloud.2048.learned.network">
+      <default>"small"</default>
+      <summary>The large one reads six cells at a time instead of five, and has practised crowded boards. A file of weights takes the place of either.</summary>
     </key>
   </schema>
   <schema id="org.thinkaloud.ThinkAloud.2048.mcts" path="/org/thinkaloud/ThinkAloud/2048/mcts/">

@@ -14,7 +14,15 @@ weights = gnome.compile_resources(
   extra_args: '--manual-register',
 )
 
-engine_sources = [weights]
+# games/2048/large-network.c takes this file in whole. The checksum has it compiled again when that changes.
+large_network = custom_target(
+  input: '../data/weights/2048-large.network',
+  output: 'large-network-path.h',
+  command: ['sh', '-c', 'echo "#define TA_LARGE_NETWORK_PATH $1$0$1 /* $(cksum < "$0") */"', '@INPUT@', '"'],
+  capture: true,
+)
+
+engine_sources = [weights, large_network]
 subdir('util')
 subdir('core')
 subdir('search')

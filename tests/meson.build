@@ -44,6 +44,7 @@ programs = {
   'games': [],
   'hand-ins': [],
   'lab': [],
+  'large-network': [],
   'lessons': [],
   'limits': [],
   'long-match': [],

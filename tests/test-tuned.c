@@ -113,6 +113,7 @@ test_matches_the_readable_search (gconstpointer portable)
     { "expectimax", "evaluation=lines lines-size=0.3 lines-monotonicity-exponent=2.7" },
     { "learned", "shrink-to=off" },
     { "learned", "shrink-to=2048" },
+    { "learned", "network=large" },
   };
   static const char *const rules[] = {
     "", "", "base-chance=100", "base-chance=0", "base-chance=33", "base=3"

@@ -30,6 +30,20 @@ static const TaTerm opened[SHOWN + 1] = {
     N_ ("All the network’s other groups of cells, added up.") },
 };
 
+void
+ta_patterns_read (const TaNetworkShape *shape, const float *weights, const TaPosition *seen,
+                  TaReading *reading)
+{
+  guint32 features[TA_MAX_PATTERNS];
+
+  shape->list_features (seen, features);
+  reading->n_patterns = shape->n_patterns;
+  reading->list_cells = shape->list_cells;
+  reading->sum = ta_network_sum (weights, features, shape->n_patterns);
+  for (guint i = 0; i < shape->n_patterns; i++)
+    reading->weights[i] = weights[features[i]];
+}
+
 /* Nearly always because their boards are mirror images. */
 static gboolean
 predicts_the_same (const TaExplanation *explanation, guint place)
@@ -76,38 +90,32 @@ pick_patterns (const double *best, const double *second, guint count, guint *pic
 
 /* A pattern's standing is its weight on the board as it is, and lights its cells. */
 static void
-open_standings (TaExplanation *explanation, const TaPosition *seen, const guint *picked)
+open_standings (TaExplanation *explanation, const TaReading *now, const guint *picked)
 {
-  const TaNetworkShape *shape = explanation->question.agent->network;
-  g_autoptr (GBytes) network = ta_network_get (&explanation->question);
-  const float *weights = g_bytes_get_data (network, NULL);
-  guint32 features[TA_MAX_PATTERNS];
   TaShare points = explanation->standings[0].share;
-  double rest;
+  double rest = now->sum;
 
-  shape->list_features (seen, features);
-  rest = ta_network_sum (weights, features, shape->n_patterns);
   g_free (explanation->standings);
   explanation->n_standings = FIRST + SHOWN + 1;
   explanation->standings = g_new0 (TaStanding, explanation->n_standings);
   explanation->standings[0].share = points;
   for (int place = 0; place < SHOWN; place++) {
     TaStanding *standing = &explanation->standings[FIRST + place];
-    double weight = weights[features[picked[place]]];
+    double weight = now->weights[picked[place]];
     guint8 cells[TA_PATTERN_CELLS];
 
     standing->share = (TaShare){ weight, 1, weight };
     rest -= weight;
-    for (guint i = shape->list_cells (picked[place], cells); i-- > 0;)
+    for (guint i = now->list_cells (picked[place], cells); i-- > 0;)
       standing->cells[cells[i]] = 1;
   }
   explanation->standings[FIRST + SHOWN].share = (TaShare){ rest, 1, rest };
 }
 
 void
-ta_patterns_open (TaExplanation *explanation, const TaPosition *seen, const double *parts)
+ta_patterns_open (TaExplanation *explanation, const TaReading *now, const double *parts)
 {
-  gsize count = explanation->question.agent->network->n_patterns;
+  gsize count = now->n_patterns;
   guint later = explanation->n_terms - FIRST - 1;
   g_autofree guint *picked = g_new0 (guint, (gsize) SHOWN * explanation->n_candidates);
   guint rival = 1;
@@ -139,5 +147,5 @@ ta_patterns_open (TaExplanation *explanation, const TaPosition *seen, const doub
            later * sizeof (TaTerm));
   memcpy (explanation->terms + FIRST, opened, sizeof opened);
   explanation->n_terms += SHOWN;
-  open_standings (explanation, seen, picked);
+  open_standings (explanation, now, picked);
 }

@@ -6,6 +6,7 @@
 
 #include "games/2048/dense.h"
 #include "games/2048/facts.h"
+#include "games/2048/large-network.h"
 #include "games/2048/rater-avx2.h"
 #include "games/2048/rater.h"
 #include "games/2048/reach.h"
@@ -22,8 +23,10 @@
 typedef struct {
   TaEvaluator parent;
   Ta2048Rater *rater;
-  const float *weights; /* NULL on a board that the network does not fit. */
-  guint loads;          /* The count when the rater last got its weights. */
+  /* It has one of these two, or neither on a board that they do not fit. */
+  const float *weights;
+  const Ta2048LargeNetwork *large;
+  guint loads; /* The count when the rater last got its weights. */
   guint8 seen_as[TA_2048_RANKS];
 } Evaluator;
 
@@ -33,6 +36,13 @@ fits (const TaPosition *position)
   const Ta2048Board *board = ta_2048_board (position);
 
   return board->rows == 4 && board->columns == 4 && board->base == 2;
+}
+
+static gboolean
+uses_large_network (const TaSettings *settings)
+{
+  return ta_settings_get_int (settings, "network") == 1 &&
+         *ta_settings_get_text (settings, "weights") == '\0';
 }
 
 /* A network knows nothing of tiles that its training never reached. But play goes the same way at
@@ -65,27 +75,38 @@ as_seen (const Evaluator *self, const TaPosition *position)
   return seen;
 }
 
-/* The points still to come cannot be negative, whatever a half-trained network says. */
-static double
-predict (const Evaluator *self, const TaPosition *position, guint32 *features)
+static Ta2048Packed
+pack_as_seen (const Evaluator *self, const TaPosition *position)
 {
   TaPosition seen = as_seen (self, position);
-  float sum;
+  Ta2048Packed packed = 0;
 
-  if (self->weights == NULL)
-    return 0;
-  ta_2048_network.list_features (&seen, features);
-  sum = ta_network_sum (self->weights, features, ta_2048_network.n_patterns);
-  return MAX (sum, 0);
+  ta_2048_pack (ta_2048_board (&seen), &packed);
+  return packed;
 }
 
 static void
+read_board (const Evaluator *self, const TaPosition *position, TaReading *reading)
+{
+  TaPosition seen = as_seen (self, position);
+
+  reading->n_patterns = 0;
+  reading->sum = 0;
+  if (self->weights != NULL)
+    ta_patterns_read (&ta_2048_network, self->weights, &seen, reading);
+  else if (self->large != NULL)
+    ta_2048_large_read (self->large, pack_as_seen (self, position), self->rater->made, reading);
+}
+
+/* The points still to come cannot be negative, whatever a half-trained network says. */
+static void
 measure (const TaEvaluator *self, const TaPosition *position, double *raw)
 {
-  guint32 features[TA_MAX_PATTERNS];
+  TaReading reading;
 
+  read_board ((const Evaluator *) self, position, &reading);
   raw[0] = ta_2048_trail (position)->points;
-  raw[1] = predict ((const Evaluator *) self, position, features);
+  raw[1] = MAX (reading.sum, 0);
 }
 
 static double
@@ -121,11 +142,11 @@ reach (TaSearch *search, const TaPosition *position, double chance, GHashTable *
 static void
 add_patterns (const Evaluator *self, const TaPosition *leaf, double chance, double *parts)
 {
-  guint32 features[TA_MAX_PATTERNS];
+  TaReading reading;
 
-  if (self->weights != NULL && predict (self, leaf, features) > 0)
-    for (guint i = 0; i < ta_2048_network.n_patterns; i++)
-      parts[i] += chance * self->weights[features[i]];
+  read_board (self, leaf, &reading);
+  for (guint i = 0; reading.sum > 0 && i < reading.n_patterns; i++)
+    parts[i] += chance * reading.weights[i];
 }
 
 /* Goes one new tile and one best move further: into `next`, or at the leaves into `parts`. */
@@ -173,18 +194,18 @@ expect_patterns (TaSearch *search, const TaPosition *position, int depth, double
 static void
 open_patterns (TaSearch *search, TaExplanation *explanation)
 {
-  gsize count = ta_2048_network.n_patterns;
-  g_autofree double *parts = g_new0 (double, count * explanation->n_candidates);
-  TaPosition seen =
-      as_seen ((const Evaluator *) search->evaluator, &explanation->question.position);
+  g_autofree double *parts = NULL;
+  TaReading now = { 0 };
 
-  for (guint i = 0; i < explanation->n_candidates; i++) {
+  read_board ((const Evaluator *) search->evaluator, &explanation->question.position, &now);
+  parts = g_new0 (double, (gsize) now.n_patterns * explanation->n_candidates);
+  for (gsize i = 0; i < explanation->n_candidates; i++) {
     TaPosition next = explanation->question.position;
 
     search->game->apply (&next, explanation->candidates[i].move);
-    expect_patterns (search, &next, explanation->depth - 1, parts + i * count);
+    expect_patterns (search, &next, explanation->depth - 1, parts + i * now.n_patterns);
   }
-  ta_patterns_open (explanation, &seen, parts);
+  ta_patterns_open (explanation, &now, parts);
 }
 
 static void
@@ -202,11 +223,11 @@ give_weights (Evaluator *self, int depth, TaWorkspace *workspace)
     rater->dense = ta_2048_dense_copy (self->weights, workspace);
 }
 
-static void
-plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
+static Evaluator *
+get_evaluator (TaWorkspace *workspace, gboolean is_large)
 {
-  Evaluator *self = ta_workspace_block (workspace, "2048-network", sizeof *self);
-  int shrink_to = ta_settings_get_int (question->settings, "shrink-to");
+  Evaluator *self = ta_workspace_block (workspace, is_large ? "2048-large-network" : "2048-network",
+                                        sizeof *self);
 
   if (self->parent.n_terms == 0) {
     self->parent = (TaEvaluator){
@@ -218,19 +239,36 @@ plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
       .study = ta_2048_study,
       .narrator = &ta_2048_narrator,
     };
-    self->rater = ta_2048_tune_network (&self->parent, workspace);
+    self->rater =
+        (is_large ? ta_2048_tune_large_network : ta_2048_tune_network) (&self->parent, workspace);
+    self->rater->seen_as = self->seen_as;
   }
-  self->weights =
-      fits (&question->position) ? ta_workspace_hold (workspace, ta_network_get (question)) : NULL;
-  shrink_ranks (ta_2048_board (&question->position), shrink_to > 0 ? 10 + shrink_to : TA_2048_RANKS,
+  return self;
+}
+
+static void
+plan (const TaQuestion *question, TaWorkspace *workspace, TaSearch *search)
+{
+  gboolean has_network = fits (&question->position);
+  gboolean is_large = has_network && uses_large_network (question->settings);
+  Evaluator *self = get_evaluator (workspace, is_large);
+  int shrink_to = ta_settings_get_int (question->settings, "shrink-to");
+  int largest = is_large ? TA_2048_LAST_RANK - 1 : TA_2048_RANKS;
+
+  shrink_ranks (ta_2048_board (&question->position), shrink_to > 0 ? 10 + shrink_to : largest,
                 self->seen_as);
-  self->parent.open_terms = self->weights != NULL ? open_patterns : NULL;
-  self->rater->seen_as = self->seen_as;
-  self->parent.tuned = self->weights != NULL ? &self->rater->parent : NULL;
+  self->parent.open_terms = has_network ? open_patterns : NULL;
+  self->parent.tuned = has_network ? &self->rater->parent : NULL;
   search->method = TA_METHOD_EXPECTIMAX;
   search->evaluator = &self->parent;
   ta_2048_plan_reach (question, workspace, TRUE, search);
-  give_weights (self, search->depth, workspace);
+  if (is_large) {
+    self->rater->table = self->large = ta_2048_get_large_network ();
+    self->rater->made = ta_2048_view (pack_as_seen (self, &question->position)).n_made;
+  } else {
+    self->weights = has_network ? ta_workspace_hold (workspace, ta_network_get (question)) : NULL;
+    give_weights (self, search->depth, workspace);
+  }
 }
 
 static TaExplanation *
@@ -253,6 +291,8 @@ check (const TaSettings *settings, const TaPosition *position, GError **error)
 
   if (!fits (position))
     return ta_fail (error, _ ("The network was trained for the 4×4 board in base 2 only"));
+  if (uses_large_network (settings))
+    return TRUE;
   weights = ta_network_load (&ta_2048_network, settings, error);
   return weights != NULL;
 }
@@ -286,14 +326,28 @@ static const TaSettingGroup shrink_settings = {
       },
 };
 
+static const TaSettingGroup built_in_settings = {
+  .title = N_ ("Built-in network"),
+  .settings =
+      (const TaSetting[]){
+          { "network", TA_SETTING_CHOICE, 0, 0, 0, N_ ("Network"),
+            N_ ("The large one reads six cells at a time instead of five, and has practised "
+                "crowded boards. A file of weights takes the place of either."),
+            0, (const TaChoice[]){ { "small", N_ ("Small") }, { "large", N_ ("Large") }, { 0 } } },
+          { 0 },
+      },
+};
+
 const TaAgent ta_2048_learned = {
   .id = "learned",
   .title = N_ ("Learned"),
   .help = N_ ("Looks ahead like Expectimax, and rates boards with a network that taught itself."),
   .settings = (const TaSettingGroup *const[]){ &search_settings, &ta_2048_reach_settings,
-                                               &ta_network_settings, &shrink_settings, NULL },
-  .presets =
-      (const TaPlayerRecipe[]){ { N_ ("Strong"), "depth=3 shrink-to=4096", "strong" }, { 0 } },
+                                               &ta_network_settings, &shrink_settings,
+                                               &built_in_settings, NULL },
+  .presets = (const TaPlayerRecipe[]){ { N_ ("Strong"), "depth=3 shrink-to=4096", "strong" },
+                                       { N_ ("Strongest"), "depth=3 network=large", "strongest" },
+                                       { 0 } },
   .network = &ta_2048_network,
   .advises = TRUE,
   .scale = { TA_UNIT_POINTS },

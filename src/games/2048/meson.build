@@ -10,6 +10,7 @@ engine_sources += files(
   'fan.c',
   'game.c',
   'gradient.c',
+  'large-network.c',
   'last-moves.c',
   'learned-matrix.c',
   'learned.c',

@@ -1,6 +1,7 @@
 /* The tables of each evaluation, and the portable way to rate with them. */
 #include "games/2048/rater.h"
 
+#include "games/2048/large-network.h"
 #include "games/2048/lines.h"
 #include "games/2048/rater-avx2.h"
 #include "games/2048/slopes.h"
@@ -144,21 +145,21 @@ measure_lines (const Ta2048Rater *self, Ta2048Packed leaf, double chance, double
     raw[term] += chance * terms[term];
 }
 
-static inline double
-predict (const Ta2048Rater *self, Ta2048Packed leaf)
+static inline Ta2048Packed
+as_seen (const Ta2048Rater *self, Ta2048Packed leaf)
 {
   Ta2048Packed seen = 0;
 
 #pragma GCC unroll 16
   for (int shift = 0; shift < 64; shift += 4)
     seen |= (Ta2048Packed) self->seen_as[leaf >> shift & 0xf] << shift;
-  return ta_2048_predict (self->table, seen);
+  return seen;
 }
 
 static inline double
 network_value (const Ta2048Rater *self, Ta2048Packed leaf)
 {
-  return ta_2048_rater_points (self, leaf) + predict (self, leaf);
+  return ta_2048_rater_points (self, leaf) + ta_2048_predict (self->table, as_seen (self, leaf));
 }
 
 static void
@@ -171,7 +172,27 @@ static void
 measure_network (const Ta2048Rater *self, Ta2048Packed leaf, double chance, double *raw)
 {
   raw[0] += chance * ta_2048_rater_points (self, leaf);
-  raw[1] += chance * predict (self, leaf);
+  raw[1] += chance * ta_2048_predict (self->table, as_seen (self, leaf));
+}
+
+static inline double
+large_network_value (const Ta2048Rater *self, Ta2048Packed leaf)
+{
+  return ta_2048_rater_points (self, leaf) +
+         ta_2048_large_predict (self->table, as_seen (self, leaf), self->made);
+}
+
+static void
+rate_large_network (const Ta2048Rater *self, Ta2048Axis axis, Ta2048Batch *batch)
+{
+  ta_2048_rate_each (self, axis, batch, large_network_value);
+}
+
+static void
+measure_large_network (const Ta2048Rater *self, Ta2048Packed leaf, double chance, double *raw)
+{
+  raw[0] += chance * ta_2048_rater_points (self, leaf);
+  raw[1] += chance * ta_2048_large_predict (self->table, as_seen (self, leaf), self->made);
 }
 
 /* A tile of rank r counts (r − 3) × 2^r. A merge then raises the sum by just what it scores, and a
@@ -278,15 +299,33 @@ ta_2048_rate_by_lines (const Ta2048Rater *self, Ta2048Packed leaf)
   return lines_value (self, leaf);
 }
 
-Ta2048Rater *
-ta_2048_tune_network (TaEvaluator *evaluator, TaWorkspace *workspace)
+static const gint32 *
+get_row_points (void)
 {
   static GOnce once = G_ONCE_INIT;
   static gint32 table[TA_2048_PACKED_ROWS];
+
+  return g_once (&once, fill_row_points, table);
+}
+
+Ta2048Rater *
+ta_2048_tune_network (TaEvaluator *evaluator, TaWorkspace *workspace)
+{
   Ta2048Rater *self = attach_rater (evaluator, workspace, "2048-network-rater");
 
   self->rate = choose_rates ().network;
   self->measure = measure_network;
-  self->row_points = g_once (&once, fill_row_points, table);
+  self->row_points = get_row_points ();
+  return self;
+}
+
+Ta2048Rater *
+ta_2048_tune_large_network (TaEvaluator *evaluator, TaWorkspace *workspace)
+{
+  Ta2048Rater *self = attach_rater (evaluator, workspace, "2048-large-network-rater");
+
+  self->rate = rate_large_network;
+  self->measure = measure_large_network;
+  self->row_points = get_row_points ();
   return self;
 }

@@ -40,6 +40,7 @@ struct Ta2048Rater {
   double points;
   const guint8 *seen_as; /* The rank that it is shown for each rank. */
   const gint16 *dense;   /* Optional: a dense copy of `table`, for the vector code. */
+  guint made;            /* For the large one: the 2048s in the question's position. */
 };
 
 /* Each gives the evaluator a tuned search, if its board allows one. */
@@ -50,6 +51,7 @@ Ta2048Rater *ta_2048_tune_line_table (TaEvaluator *evaluator, TaWorkspace *works
 double ta_2048_rate_by_lines (const Ta2048Rater *self, Ta2048Packed leaf);
 /* The rater's `table` and `seen_as` are to be set before each search. */
 Ta2048Rater *ta_2048_tune_network (TaEvaluator *evaluator, TaWorkspace *workspace);
+Ta2048Rater *ta_2048_tune_large_network (TaEvaluator *evaluator, TaWorkspace *workspace);
 
 static inline double
 ta_2048_rater_points (const Ta2048Rater *self, Ta2048Packed board)

@@ -59,6 +59,7 @@ give_reasons (TaExplanation *explanation)
   gsize count = ta_matrix_network.n_patterns;
   g_autofree double *parts = g_new0 (double, count * explanation->n_candidates);
   double points = ta_matrix (&explanation->question.position)->boards[0].worth.points;
+  TaReading now;
 
   explanation->terms[explanation->n_terms++] = ta_points_term;
   explanation->terms[explanation->n_terms++] = ta_prediction_term;
@@ -84,7 +85,8 @@ give_reasons (TaExplanation *explanation)
   explanation->n_standings = 1;
   explanation->standings = g_new0 (TaStanding, 1);
   explanation->standings->share = (TaShare){ points, 1, points };
-  ta_patterns_open (explanation, &explanation->question.position, parts);
+  ta_patterns_read (&ta_matrix_network, weights, &explanation->question.position, &now);
+  ta_patterns_open (explanation, &now, parts);
   ta_network_report_trouble (explanation);
 }
 
