@@ -106,6 +106,21 @@ test_saves_by_itself_and_on_flush (void)
 }
 
 static void
+test_a_flush_saves_while_a_write_is_under_way (void)
+{
+  g_auto (Fixture) fixture;
+
+  set_up (&fixture, NULL);
+  ta_save_file_touch (fixture.file);
+  spin_once (); /* The delay ends, and the write begins. */
+  g_assert_false (ta_save_file_is_saved (fixture.file));
+  ta_save_file_flush (fixture.file);
+  g_assert_true (ta_save_file_is_saved (fixture.file));
+  g_assert_true (holds (&fixture, "", "good state"));
+  spin_until_idle ();
+}
+
+static void
 test_sets_every_damaged_file_aside (void)
 {
   g_auto (Fixture) fixture;
@@ -193,6 +208,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/save-file/saves-by-itself-and-on-flush", test_saves_by_itself_and_on_flush);
+  g_test_add_func ("/save-file/a-flush-saves-while-a-write-is-under-way",
+                   test_a_flush_saves_while_a_write_is_under_way);
   g_test_add_func ("/save-file/sets-every-damaged-file-aside", test_sets_every_damaged_file_aside);
   g_test_add_func ("/save-file/leaves-a-newer-file-alone", test_leaves_a_newer_file_alone);
   g_test_add_func ("/save-file/reports-a-failure-to-write-once",

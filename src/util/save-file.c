@@ -35,6 +35,7 @@ struct _TaSaveFile {
   guint delay_source;
   guint writes_under_way;
   guint64 newest_snapshot;
+  guint64 newest_flushed;
   gint64 write_began;
   gint64 write_milliseconds;
 
@@ -346,7 +347,8 @@ ta_save_file_flush (TaSaveFile *self)
   if (self->hands_off || ta_save_file_is_saved (self))
     return;
   write = take_snapshot (self);
-  write_now (self, write, &error);
+  if (write_now (self, write, &error))
+    self->newest_flushed = write->number;
   free_write (write);
   after_write (self, error);
 }
@@ -354,7 +356,9 @@ ta_save_file_flush (TaSaveFile *self)
 gboolean
 ta_save_file_is_saved (TaSaveFile *self)
 {
-  return !self->dirty && self->writes_under_way == 0;
+  /* A write that a flush has overtaken no longer matters. */
+  return !self->dirty &&
+         (self->writes_under_way == 0 || self->newest_flushed == self->newest_snapshot);
 }
 
 /* Nobody has asked for what was read ahead, so the file stays as it is. */
