@@ -8,6 +8,7 @@ typedef struct {
   char *path;
   TaSaveFile *file;
   const char *state;
+  int snapshots;
   GString *troubles;
 } Fixture;
 
@@ -26,6 +27,7 @@ parse (GBytes *bytes, gpointer owner, GError **error)
 static gpointer
 snapshot (gpointer fixture)
 {
+  ((Fixture *) fixture)->snapshots++;
   return g_strdup (((Fixture *) fixture)->state);
 }
 
@@ -112,7 +114,7 @@ test_a_flush_saves_while_a_write_is_under_way (void)
 
   set_up (&fixture, NULL);
   ta_save_file_touch (fixture.file);
-  spin_once (); /* The delay ends, and the write begins. */
+  spin_until (fixture.snapshots == 1); /* Its end is heard of only in a later turn. */
   g_assert_false (ta_save_file_is_saved (fixture.file));
   ta_save_file_flush (fixture.file);
   g_assert_true (ta_save_file_is_saved (fixture.file));
