@@ -327,19 +327,32 @@ check_fact (const Twin *twin, const TaExplanation *explanation, const TaCandidat
   check_detail (twin, explanation, rival);
 }
 
+static gboolean
+has_met_every_case (const Family *family, const int *kinds, const int *details, int plans)
+{
+  for (guint kind = TA_2048_FACT_RISK; kind <= TA_2048_FACT_ROOM; kind++)
+    if (kinds[kind] == 0 && (family->rare_kinds >> kind & 1) == 0)
+      return FALSE;
+  for (guint detail = TA_2048_DETAIL_WHOLE_LINE; detail <= family->last_detail; detail++)
+    if (details[detail] == 0)
+      return FALSE;
+  return plans > 10;
+}
+
 static void
 test_facts_are_the_twins (gconstpointer data)
 {
   const Family *family = data;
   int kinds[TA_2048_FACT_ROOM + 1] = { 0 }, details[TA_2048_DETAIL_APART + 1] = { 0 }, plans = 0;
 
-  for (int trial = 0; trial < 210; trial++) {
+  for (int trial = 0; trial < 210 || !has_met_every_case (family, kinds, details, plans); trial++) {
     /* At depth 4 the facts stop short of the leaves. Only the smaller boards are quick enough. */
     int depth = trial % 5 == 3 ? 4 : 1 + trial % 7 / 3 + (trial % 7 == 0);
     g_autoptr (TaExplanation) explanation = family->explain (trial, depth);
     const Ta2048FollowUp *follow_up = explanation->candidates[0].facts;
     Judge judge;
 
+    g_assert_cmpint (trial, <, 3000); /* By then a case that has not come never will. */
     judge_init (&judge, &explanation->question, explanation->depth);
     for (guint i = 1; i < explanation->n_candidates; i++) {
       const Ta2048Fact *fact = explanation->candidates[i].facts;
@@ -358,11 +371,6 @@ test_facts_are_the_twins (gconstpointer data)
       plans++;
     }
   }
-  for (guint kind = TA_2048_FACT_RISK; kind < G_N_ELEMENTS (kinds); kind++)
-    g_assert_true (kinds[kind] > 0 || (family->rare_kinds >> kind & 1) != 0);
-  for (guint detail = TA_2048_DETAIL_WHOLE_LINE; detail <= family->last_detail; detail++)
-    g_assert_cmpint (details[detail], >, 0);
-  g_assert_cmpint (plans, >, 10);
 }
 
 static int
