@@ -307,7 +307,8 @@ read_mover (const TaMatch *match, JsonObject *object, const char *role, Cast *ca
       return NULL;
     if (place < cast->listed->len)
       return g_ptr_array_index (cast->listed, place);
-    return ta_fail_null (error, _ ("“%s” is missing or has a wrong value"), "player");
+    ta_json_fail_member ("player", error);
+    return NULL;
   }
   agent = read_agent (match, object, role, error);
   if (agent != NULL && ta_player_find (cast->agents, agent->id) == NULL)
