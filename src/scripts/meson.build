@@ -1,5 +1,6 @@
 engine_sources += files(
   'choose.c',
+  'draft-file.c',
   'error.c',
   'heuristic.c',
   'leaves.c',

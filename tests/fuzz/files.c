@@ -11,6 +11,7 @@
 #include "lab/verdict.h"
 #include "notation.h"
 #include "review/practice.h"
+#include "scripts/draft-file.h"
 #include "search/trainer.h"
 #include "util/json.h"
 
@@ -244,5 +245,24 @@ fuzz_practice (GBytes *input, GError **error)
   for (guint i = 0; i < practice->mistakes->len; i++)
     ta_practice_solve (again, g_ptr_array_index (practice->mistakes, i));
   g_assert_cmpuint (again->mistakes->len, ==, 0);
+  return TRUE;
+}
+
+gboolean
+fuzz_draft (GBytes *input, GError **error)
+{
+  g_autoptr (TaDraftFile) draft = ta_draft_file_from_bytes (input, error);
+  g_autoptr (GBytes) saved = draft != NULL ? ta_draft_file_to_bytes (draft) : NULL;
+  g_autoptr (TaDraftFile) again = saved != NULL ? ta_draft_file_from_bytes (saved, NULL) : NULL;
+
+  if (draft == NULL)
+    return FALSE;
+  g_assert_nonnull (again);
+  g_assert_true (again->game == draft->game);
+  g_assert_cmpstr (again->text, ==, draft->text);
+  g_assert_cmpstr (again->followed, ==, draft->followed);
+  g_assert_cmpstr (again->player_id, ==, draft->player_id);
+  g_assert_cmpint (again->tested != NULL, ==, draft->tested != NULL);
+  g_assert_cmpint (again->previous != NULL, ==, draft->previous != NULL);
   return TRUE;
 }

@@ -11,6 +11,7 @@ gboolean fuzz_weights (GBytes *input, GError **error);
 gboolean fuzz_experiment (GBytes *input, GError **error);
 gboolean fuzz_scores (GBytes *input, GError **error);
 gboolean fuzz_practice (GBytes *input, GError **error);
+gboolean fuzz_draft (GBytes *input, GError **error);
 
 void add_match_seeds (GPtrArray *seeds);
 void add_weights_seeds (GPtrArray *seeds);

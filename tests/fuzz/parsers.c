@@ -21,6 +21,7 @@ const Parser parsers[] = {
   { "archive", "^archive", fuzz_archive },
   { "scores", "^scores", fuzz_scores },
   { "practice", "^practice", fuzz_practice },
+  { "draft", "^draft", fuzz_draft },
   { "script-message", NULL, fuzz_script_message, add_script_message_seeds },
   { "script-name", NULL, fuzz_script_name },
   { 0 },

@@ -8,15 +8,11 @@
 #include "app/store/storage.h"
 #include "core/dormant.h"
 #include "core/player-json.h"
-#include "games/games.h"
+#include "scripts/draft-file.h"
 #include "scripts/script.h"
 #include "util/error.h"
-#include "util/json-writer.h"
-#include "util/json.h"
 #include "util/text.h"
 
-#define FORMAT "thinkaloud-draft"
-#define VERSION 1
 #define FOLDER "workshop"
 #define SUFFIX ".json"
 
@@ -36,35 +32,21 @@ ta_read_script_file (const char *path, GError **error)
   return NULL;
 }
 
-static gboolean
-read_version (TaDraft *self, JsonObject *root, const char *name, TaPlayer **version, GError **error)
-{
-  JsonObject *object;
-
-  if (!json_object_has_member (root, name))
-    return TRUE;
-  object = ta_json_get_object (root, name, error);
-  *version = object != NULL ? ta_player_read (object, self->game, error) : NULL;
-  return *version != NULL;
-}
-
 static gpointer
 parse (GBytes *bytes, gpointer data, GError **error)
 {
   TaDraft *self = data;
-  g_autoptr (JsonObject) root = ta_json_parse_document (bytes, FORMAT, VERSION, error);
-  const char *game = root != NULL ? ta_json_get_string (root, "game", error) : NULL;
-  const char *text = game != NULL ? ta_json_get_string (root, "text", error) : NULL;
-  const char *followed = text != NULL ? ta_json_get_string (root, "follows", NULL) : NULL;
+  g_autoptr (TaDraftFile) stored = ta_draft_file_from_bytes (bytes, error);
 
-  self->game = text != NULL ? ta_games_find (game, error) : NULL;
-  if (self->game == NULL || !read_version (self, root, "tested", &self->tested, error) ||
-      !read_version (self, root, "previous", &self->previous, error))
+  if (stored == NULL)
     return NULL;
-  self->text = g_utf8_make_valid (text, -1);
+  self->game = stored->game;
+  self->text = g_steal_pointer (&stored->text);
+  self->followed = g_steal_pointer (&stored->followed);
+  self->player_id = g_steal_pointer (&stored->player_id);
+  self->tested = g_steal_pointer (&stored->tested);
+  self->previous = g_steal_pointer (&stored->previous);
   self->may_run = ta_consent_is_given (self->text);
-  self->followed = followed != NULL ? g_filename_from_uri (followed, NULL, NULL) : NULL;
-  self->player_id = g_strdup (ta_json_get_string (root, "player", NULL));
   return self;
 }
 
@@ -72,21 +54,15 @@ static gpointer
 snapshot (gpointer data)
 {
   TaDraft *self = data;
-  g_autoptr (JsonObject) root = ta_json_new_document (FORMAT, VERSION);
-  char *text;
 
-  json_object_set_string_member (root, "game", self->game->id);
-  json_object_set_string_member (root, "text", self->text);
-  if (self->followed != NULL)
-    ta_json_take_string (root, "follows", g_filename_to_uri (self->followed, NULL, NULL));
-  if (self->player_id != NULL)
-    json_object_set_string_member (root, "player", self->player_id);
-  if (self->tested != NULL)
-    ta_player_write (self->tested, ta_json_add_object (root, "tested"), TRUE);
-  if (self->previous != NULL)
-    ta_player_write (self->previous, ta_json_add_object (root, "previous"), TRUE);
-  text = ta_json_print (root);
-  return g_bytes_new_take (text, strlen (text));
+  return ta_draft_file_to_bytes (&(TaDraftFile){
+      .game = self->game,
+      .text = self->text,
+      .followed = self->followed,
+      .player_id = self->player_id,
+      .tested = self->tested,
+      .previous = self->previous,
+  });
 }
 
 /* Its text is NULL if there is no such file. */
