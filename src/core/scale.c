@@ -8,8 +8,8 @@
 
 /* Two digits are all that a large gap between two forecasts is good for. A scale with grades of its
  * own prints the gap there, and must not be contradicted. */
-static double
-round_gap (const TaScale *scale, double gap)
+double
+ta_scale_round_gap (const TaScale *scale, double gap)
 {
   double unit;
 
@@ -22,8 +22,9 @@ round_gap (const TaScale *scale, double gap)
 char *
 ta_scale_format_amount (const TaScale *scale, double amount)
 {
-  g_autofree char *number = ta_format_number (
-      scale->unit == TA_UNIT_WINNING ? round (amount * 1000) / 10 : round_gap (scale, amount));
+  g_autofree char *number =
+      ta_format_number (scale->unit == TA_UNIT_WINNING ? round (amount * 1000) / 10
+                                                       : ta_scale_round_gap (scale, amount));
 
   if (scale->unit == TA_UNIT_WINNING)
     return g_strdup_printf (_ ("%s percentage points"), number);
@@ -43,7 +44,7 @@ ta_explanation_describe_gap (const TaExplanation *self, const TaCandidate *candi
     return ta_format_percent (candidate->value);
   if (candidate == &self->candidates[0])
     return g_strdup (_ ("best"));
-  return gap == 0 ? g_strdup (_ ("tie")) : ta_format_signed (round_gap (scale, gap));
+  return gap == 0 ? g_strdup (_ ("tie")) : ta_format_signed (ta_scale_round_gap (scale, gap));
 }
 
 /* Each margin has a stretch of the bar to itself. */

@@ -39,6 +39,9 @@ ta_scale_knows_results (const TaScale *scale)
   return scale->is_exact && !ta_scale_is_chance (scale);
 }
 
+/* A difference between two values, rounded as it is wherever it is shown. */
+double ta_scale_round_gap (const TaScale *scale, double gap);
+
 /* A difference between two values, with its unit: "3.5 points" or "12 percentage points". */
 char *ta_scale_format_amount (const TaScale *scale, double amount);
 

@@ -95,10 +95,13 @@ class Panel(WindowCase):
         app.find("On the board now.*: 4.* × 1.5 = 6")
 
     def test_a_pattern_that_is_pointed_at_gives_the_number_of_its_row(self):
-        best = cli(f"explain 2048 --position {MIDDLE} --agent learned")["candidates"][0]
+        best, second, _ = cli(f"explain 2048 --position {MIDDLE} --agent learned")["candidates"]
         worth = f"{best['terms'][1]['contribution']:,.0f}"
+        lead = f"{float(format(best['value'] - second['value'], '.2g')):,.0f}"
         app = self.open_game(player="learned")
+        app.click(app.find(f"{second['move'].title()}: .*−{lead}", "list item"))
         self.open_tab("Evaluation")
+        app.find(rf"{best['move'].title()} \+{lead}")
         app.point(app.find(f"Pattern A: {worth}.*", "list item"))
         app.find(f"The board shows them after {best['move'].title()}.* worth {worth}.*")
 

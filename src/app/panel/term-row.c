@@ -33,7 +33,8 @@ ta_describe_lead (const TaExplanation *explanation, const TaCandidate *rival, do
 {
   g_autofree char *leader =
       ta_explanation_name_move (explanation, lead > 0 ? explanation->move : rival->move);
-  g_autofree char *amount = ta_format_number (fabs (lead));
+  g_autofree char *amount =
+      ta_format_number (ta_scale_round_gap (&explanation->question.agent->scale, fabs (lead)));
 
   /* Translators: a move and its lead, such as "Left +31" */
   return lead == 0 ? g_strdup (_ ("even")) : g_strdup_printf (_ ("%s +%s"), leader, amount);
