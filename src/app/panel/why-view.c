@@ -107,8 +107,9 @@ show_coach (TaWhyView *self, gboolean coached)
   }
 }
 
-/* Until the person's first move in a duel there is little to explain, so the rules take the room. A
- * game that lists no moves fills the page with its own figure. */
+/* Until the person's first move in a duel there is little to explain, so the rules take the room.
+ * They keep it against an opponent that draws lots, which has no plan and no graph. A game that
+ * lists no moves fills the page with its own figure. */
 static void
 show_primer (TaWhyView *self, gboolean has_explanation)
 {
@@ -119,7 +120,8 @@ show_primer (TaWhyView *self, gboolean has_explanation)
   gboolean shown =
       ta_session_is_duel (session) && !ta_session_get_coached (session) && view->moves_listed > 0 &&
       !ta_match_is_over (match) &&
-      ta_match_get_cursor (match) <= (guint) (ta_match_get_turn_at (match, 0) != person);
+      (ta_match_get_cursor (match) <= (guint) (ta_match_get_turn_at (match, 0) != person) ||
+       ta_session_get_player (session, !person)->agent->scale.unit == TA_UNIT_ODDS);
 
   gtk_widget_set_visible (self->primer, shown);
   if (!shown)
