@@ -28,6 +28,7 @@ LESSONS = {
     "write-minimax": 1,
 }
 HOMEWORK = "Lesson-Format: 2\nTitle: Homework\n[write]\nText: Why does pruning work?"
+LONG_BYTES = 300_000
 SUMMARY = {"minimax": 3}
 
 
@@ -204,6 +205,12 @@ def others(app):
     yield from visit_dialog(app, "playground-exam", partial(act, app, "playground.exam"))
     act_on_window("open", "race")
     yield "race"
+    # The page that waits for a long game stands still only once the game has been refused.
+    cut_off = app.home / "long.json"
+    cut_off.write_text((SAMPLES / "match-v1.json").read_text().rstrip()[:-1] + " " * LONG_BYTES)
+    subprocess.run([*app.command, cut_off], env=app.environment, check=True)
+    app.find(r".+long\.json.+", "label")
+    yield "loading-refused"
 
 
 def lab(app):
