@@ -135,8 +135,13 @@ test_course_lesson (gconstpointer data)
   guint place = GPOINTER_TO_UINT (data);
   g_autoptr (TaLesson) lesson = ta_course_load (keys[place].id);
   g_autofree char *answers = play_through (lesson);
+  TaCourseEntry listed = ta_course_look_up (keys[place].id);
 
   g_assert_cmpstr (ta_course[place], ==, keys[place].id);
+  g_assert_cmpstr (listed.title, ==, lesson->title);
+  g_assert_cmpstr (listed.about, ==, lesson->about);
+  g_assert_true (listed.game == lesson->game);
+  g_assert_cmpuint (listed.n_steps, ==, lesson->steps->len);
   if (!g_pattern_match_simple (keys[place].answers, answers))
     g_test_fail_printf ("The answers are %s", answers);
   for (guint i = 0; i < lesson->steps->len; i++) {

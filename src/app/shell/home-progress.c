@@ -96,14 +96,14 @@ ta_home_show_practice (TaHomeCard *card)
 static void
 lead_to_lesson (TaHomeCard *card, const char *id)
 {
-  g_autoptr (TaLesson) lesson = ta_course_load (id);
+  TaCourseEntry lesson = ta_course_look_up (id);
   gboolean is_new = ta_progress_get_state (id) == TA_LESSON_NEW;
   g_autofree char *title = NULL;
   guint place = 0;
 
   while (!g_str_equal (ta_course[place], id))
     place++;
-  title = g_strdup_printf (_ ("Lesson %u: %s"), place + 1, _ (lesson->title));
+  title = g_strdup_printf (_ ("Lesson %u: %s"), place + 1, _ (lesson.title));
   ta_home_card_show (card,
                      (TaHomeCardContent){
                          .action = "win.open-lesson",
@@ -112,9 +112,9 @@ lead_to_lesson (TaHomeCard *card, const char *id)
                                     : place == 0 ? _ ("Start here")
                                                  : _ ("Up next"),
                          .title = title,
-                         .pitch = _ (lesson->about),
-                         .draw = lesson->game != NULL ? ta_home_draw_game : ta_home_draw_lessons,
-                         .draw_data = lesson->game != NULL ? ta_game_view_for (lesson->game) : NULL,
+                         .pitch = _ (lesson.about),
+                         .draw = lesson.game != NULL ? ta_home_draw_game : ta_home_draw_lessons,
+                         .draw_data = lesson.game != NULL ? ta_game_view_for (lesson.game) : NULL,
                      });
 }
 
