@@ -7,6 +7,7 @@
 #include "app/board/game-view.h"
 #include "app/board/move-input.h"
 #include "app/board/pattern-marks.h"
+#include "app/drawing/raster.h"
 #include "app/drawing/text-scale.h"
 #include "app/widgets/board-input.h"
 #include "app/widgets/template.h"
@@ -31,10 +32,6 @@ struct _TaBoard {
   guint linger_source;
   gboolean settling; /* The animation is the end of the lingering. */
   TaPosition pictured;
-
-  GskRenderNode *picture; /* As it was last drawn. */
-  gboolean skips_frame;   /* The next frame shows that picture again. */
-  gboolean skipped_frame; /* The last one did. */
 
   gboolean drag_spent; /* It has made its move, or is what is left of a pinch. */
   TaMoveInput hand;
@@ -69,12 +66,6 @@ find_time_for_move (TaSession *session)
                                          : MOVE_MILLISECONDS;
 }
 
-static gboolean
-is_too_fast_to_animate (TaSession *session)
-{
-  return find_time_for_move (session) < MOVE_MILLISECONDS / 4.0;
-}
-
 static void
 refresh (GtkWidget *widget)
 {
@@ -95,12 +86,8 @@ refresh (GtkWidget *widget)
                             ? self->view->words->describe_seen_cell
                             : self->view->words->describe_cell,
                         get_position (self), silent);
-  /* The panel changes in the coming frame too, and painting both can take longer than a frame. In
-   * play this fast, nobody sees that the board waits for the frame after. */
-  self->skips_frame =
-      is_too_fast_to_animate (session) && !ta_session_is_duel (session) && !self->skipped_frame;
   gtk_widget_queue_allocate (widget);
-  gtk_widget_queue_draw (widget);
+  ta_raster_redraw (widget);
 }
 
 static void
@@ -108,7 +95,7 @@ on_moved (TaBoard *self)
 {
   TaSession *session = ta_view_model_get_session (self->view_model);
 
-  self->just_moved = !is_too_fast_to_animate (session);
+  self->just_moved = find_time_for_move (session) >= MOVE_MILLISECONDS / 4.0;
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
                                     (guint) MIN (find_time_for_move (session), MOVE_MILLISECONDS));
 }
@@ -130,7 +117,7 @@ on_match_changed (TaBoard *self)
                       ? ta_game_view_linger (self->view, ta_view_model_get_match (self->view_model))
                       : 0;
 
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  ta_raster_redraw (self);
   /* If only the match's knowledge or credit changed, the animation goes on and a piece that was
    * picked up stays held. */
   if (!self->just_moved &&
@@ -149,9 +136,14 @@ on_match_changed (TaBoard *self)
 }
 
 static void
-on_frame (double progress, gpointer self)
+on_frame (double progress, gpointer data)
 {
-  gtk_widget_queue_draw (self);
+  TaBoard *self = data;
+
+  if (self->animation != NULL && adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING)
+    ta_raster_redraw_in_frame (self);
+  else
+    ta_raster_redraw (self);
 }
 
 /* `preview` is room for a position that is not in the match. */
@@ -213,67 +205,31 @@ draw_preview_sign (cairo_t *cr, TaRect first_cell, const TaPalette *palette)
   ta_draw_text (cr, ta_rect_inset (sign, 5), _ ("Preview"), 13, TA_TEXT_BOLD);
 }
 
-static GskRenderNode *
-draw_picture (TaBoard *self)
+static void
+draw (GtkWidget *widget, cairo_t *cr, const TaPalette *palette)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
-  TaPalette palette = ta_palette_get ();
+  TaBoard *self = TA_BOARD (widget);
   TaPosition preview;
   TaScene scene = compose_scene (self, &preview);
-  TaRect area;
-  cairo_t *cr = ta_snapshot_cairo (widget, snapshot, &area);
+  TaRect area = ta_board_area (widget);
   double zoom = ta_board_zoom (widget);
   graphene_point_t drag = { self->hand.point.x / (float) zoom, self->hand.point.y / (float) zoom };
 
   cairo_scale (cr, zoom, zoom);
-  area = ta_board_area (widget);
   scene.drag = self->hand.dragging && scene.position == get_position (self) ? &drag : NULL;
-  self->view->drawing->draw (cr, area, &scene, &palette);
+  self->view->drawing->draw (cr, area, &scene, palette);
   if (scene.position != get_position (self))
     draw_preview_sign (cr,
                        self->view->input->touch != NULL
                            ? area
                            : self->view->input->locate_cell (scene.position, area, 0),
-                       &palette);
-  cairo_destroy (cr);
-  return gtk_snapshot_free_to_node (snapshot);
+                       palette);
 }
 
-static gboolean
-picture_fits (TaBoard *self)
-{
-  graphene_rect_t bounds;
-
-  if (self->picture == NULL)
-    return FALSE;
-  gsk_render_node_get_bounds (self->picture, &bounds);
-  return (int) bounds.size.width == gtk_widget_get_width (GTK_WIDGET (self)) &&
-         (int) bounds.size.height == gtk_widget_get_height (GTK_WIDGET (self));
-}
-
-static gboolean
-catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
-{
-  gtk_widget_queue_draw (widget);
-  return G_SOURCE_REMOVE;
-}
-
-/* GTK does not repaint a node that it had in the frame before. */
 static void
 ta_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  TaBoard *self = TA_BOARD (widget);
-
-  self->skipped_frame = self->skips_frame && picture_fits (self);
-  self->skips_frame = FALSE;
-  if (self->skipped_frame) {
-    gtk_widget_add_tick_callback (widget, catch_up, NULL, NULL);
-  } else {
-    g_clear_pointer (&self->picture, gsk_render_node_unref);
-    self->picture = draw_picture (self);
-  }
-  gtk_snapshot_append_node (snapshot, self->picture);
+  ta_raster_snapshot (widget, snapshot);
   GTK_WIDGET_CLASS (ta_board_parent_class)->snapshot (widget, snapshot);
 }
 
@@ -446,7 +402,7 @@ ta_board_set_view_model (TaBoard *self, TaViewModel *view_model)
   ta_connect (session, "moved", on_moved, self);
   ta_connect (session, "redone", on_moved, self);
   ta_connect (session, "match-changed", on_match_changed, self);
-  ta_connect (view_model, "pointed", gtk_widget_queue_draw, self);
+  ta_connect (view_model, "pointed", ta_raster_redraw, self);
   refresh (GTK_WIDGET (self));
 }
 
@@ -465,7 +421,6 @@ ta_board_dispose (GObject *object)
     adw_animation_reset (self->animation);
   g_clear_object (&self->animation);
   g_clear_handle_id (&self->linger_source, g_source_remove);
-  g_clear_pointer (&self->picture, gsk_render_node_unref);
   g_clear_pointer (&self->cells, g_ptr_array_unref);
   G_OBJECT_CLASS (ta_board_parent_class)->dispose (object);
 }
@@ -497,6 +452,7 @@ ta_board_init (TaBoard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_size_request (GTK_WIDGET (self), SMALLEST_SIDE, SMALLEST_SIDE);
+  ta_raster_attach (GTK_WIDGET (self), draw);
   self->playable = TRUE;
   self->cells = ta_cell_overlay_new ();
   self->animation =

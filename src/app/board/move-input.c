@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/drawing/raster.h"
 #include "app/drawing/text-scale.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/board-input.h"
@@ -104,7 +105,7 @@ ta_move_input_touch (TaMoveInput *self, int cell)
   } else if (error != NULL) {
     ta_toast_refusal (self->board, error->message);
   }
-  gtk_widget_queue_draw (self->board);
+  ta_raster_redraw (self->board);
 }
 
 gboolean
@@ -143,7 +144,7 @@ ta_move_input_hover (TaMoveInput *self, int cell)
   if (cell != self->hover && self->view_model != NULL &&
       ta_view_model_get_view (self->view_model)->input->touch != NULL) {
     self->hover = cell;
-    gtk_widget_queue_draw (self->board);
+    ta_raster_redraw (self->board);
   }
 }
 
@@ -177,7 +178,7 @@ ta_move_input_drag (TaMoveInput *self, double dx, double dy)
   self->dragging |=
       self->held != TA_NO_CELL && self->held == self->pressed && hypot (dx, dy) > SHORTEST_DRAG;
   if (self->dragging)
-    gtk_widget_queue_draw (self->board);
+    ta_raster_redraw (self->board);
 }
 
 /* A press that slides off its cell is taken back, unless it carries something. */
@@ -201,7 +202,7 @@ ta_move_input_cancel (TaMoveInput *self)
     self->held = TA_NO_CELL;
   self->dragging = FALSE;
   self->pressed = TA_NO_CELL;
-  gtk_widget_queue_draw (self->board);
+  ta_raster_redraw (self->board);
 }
 
 int

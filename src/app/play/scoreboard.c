@@ -6,6 +6,7 @@
 #include "app/drawing/text-scale.h"
 #include "app/store/high-scores.h"
 #include "app/store/player-key.h"
+#include "app/widgets/tooltip.h"
 #include "core/referee.h"
 #include "util/format.h"
 
@@ -97,7 +98,7 @@ refresh (GtkWidget *widget)
     gboolean is_best = view->words->list_stats == NULL && i == seats;
 
     gtk_widget_set_visible (box, stats[i].caption != NULL);
-    gtk_widget_set_tooltip_text (
+    ta_widget_update_tooltip (
         box, is_best ? _ ("The best score so far. Hints and undo count as help.") : NULL);
     ta_label_take (GTK_LABEL (gtk_widget_get_first_child (box)), stats[i].caption);
     ta_label_take (GTK_LABEL (gtk_widget_get_last_child (box)), stats[i].value);

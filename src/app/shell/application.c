@@ -6,6 +6,7 @@
 #include "app/board/game-view.h"
 #include "app/compat/mend-widgets.h"
 #include "app/drawing/draw.h"
+#include "app/drawing/fonts.h"
 #include "app/drawing/palette-css.h"
 #include "app/shell/about-dialog.h"
 #include "app/shell/afresh-dialog.h"
@@ -144,6 +145,7 @@ ta_application_startup (GApplication *application)
   ta_mend_old_widgets ();
   ta_share_palette_with_css ();
   ta_draw_with_desktop_font ();
+  ta_load_fonts_when_idle ();
   gtk_window_set_default_icon_name (TA_APP_ID);
   self->contexts = g_ptr_array_new_with_free_func (g_object_unref);
   for (const TaGameView *const *view = ta_game_views; *view != NULL; view++)

@@ -1,5 +1,6 @@
 #include "app/tree/canvas.h"
 
+#include "app/drawing/raster.h"
 #include "app/tree/camera.h"
 #include "app/tree/guesses.h"
 #include "app/tree/spoken-nodes.h"
@@ -78,7 +79,7 @@ frame (TaTreeCanvas *self)
        below = ta_outline_beside (self->outline, below, 1))
     ta_camera_reveal (&self->camera, ta_outline_item (self->outline, below)->rect);
   ta_camera_reveal (&self->camera, rect);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  ta_raster_redraw (self);
 }
 
 static void
@@ -201,7 +202,7 @@ ta_tree_canvas_set_tree (TaTreeCanvas *self, TaTree *tree, GArray *steps, const 
   };
   self->user_framed = FALSE;
   self->hovered = -1;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  ta_raster_redraw (self);
   if (tree == NULL) {
     ta_spoken_nodes_update (GTK_WIDGET (self), &self->scene);
     return;
@@ -246,7 +247,7 @@ ta_tree_canvas_show_guesses (TaTreeCanvas *self, GHashTable *guesses, gboolean g
   self->scene.guesses = guesses;
   self->scene.graded = graded;
   ta_spoken_nodes_update (GTK_WIDGET (self), &self->scene);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  ta_raster_redraw (self);
 }
 
 static void
@@ -256,7 +257,7 @@ take_camera (TaTreeCanvas *self)
   if (self->outline != NULL)
     ta_camera_confine (&self->camera, self->outline->bounds);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  ta_raster_redraw (self);
 }
 
 static void
@@ -419,19 +420,14 @@ on_key (TaTreeCanvas *self, guint key, guint keycode, GdkModifierType modifiers)
 }
 
 static void
-ta_tree_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+draw (GtkWidget *widget, cairo_t *cr, const TaPalette *palette)
 {
   TaTreeCanvas *self = TA_TREE_CANVAS (widget);
-  TaPalette palette = ta_palette_get ();
-  TaRect area;
-  cairo_t *cr;
 
   if (self->outline == NULL)
     return;
-  cr = ta_snapshot_cairo (widget, snapshot, &area);
   ta_camera_apply (&self->camera, cr);
-  ta_tree_draw (cr, &self->scene, &palette);
-  cairo_destroy (cr);
+  ta_tree_draw (cr, &self->scene, palette);
 }
 
 static void
@@ -476,7 +472,7 @@ ta_tree_canvas_class_init (TaTreeCanvasClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ta_tree_canvas_dispose;
-  widget_class->snapshot = ta_tree_canvas_snapshot;
+  widget_class->snapshot = ta_raster_snapshot;
   widget_class->size_allocate = ta_tree_canvas_size_allocate;
   widget_class->focus = ta_one_stop_focus;
   widget_class->grab_focus = ta_tree_canvas_grab_focus;
@@ -508,5 +504,6 @@ static void
 ta_tree_canvas_init (TaTreeCanvas *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ta_raster_attach (GTK_WIDGET (self), draw);
   self->camera.zoom = 1;
 }

@@ -6,6 +6,7 @@
 #include "app/tree/canvas.h"
 #include "app/tree/phase-view.h"
 #include "app/widgets/announce.h"
+#include "app/widgets/tooltip.h"
 #include "search/mcts-agent.h"
 #include "search/mcts-narration.h"
 #include "search/mcts-tree.h"
@@ -87,7 +88,7 @@ show_controls (TaGrowthView *self)
   self->is_showing = FALSE;
   gtk_button_set_icon_name (self->play_button, is_growing (self) ? "media-playback-pause-symbolic"
                                                                  : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), play);
+  ta_widget_update_tooltip (self->play_button, play);
   ta_widget_set_spoken (self->play_button, play);
 }
 

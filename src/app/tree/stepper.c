@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/announce.h"
+#include "app/widgets/tooltip.h"
 #include "search/steps.h"
 #include "util/format.h"
 
@@ -79,7 +80,7 @@ show_playing (TaStepper *self, gboolean playing)
 
   gtk_button_set_icon_name (self->play_button, playing ? "media-playback-pause-symbolic"
                                                        : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), label);
+  ta_widget_update_tooltip (self->play_button, label);
   ta_widget_set_spoken (self->play_button, label);
 }
 
