@@ -1,5 +1,7 @@
 #include "core/worker.h"
 
+#include "util/priority.h"
+
 /* An answer that comes sooner than this needs no drafts before it; they would only flicker. */
 #define QUIET_MICROSECONDS (40 * G_TIME_SPAN_MILLISECOND)
 
@@ -96,6 +98,7 @@ think (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
   TaExplanation *explanation;
   GError *error = NULL;
 
+  ta_thread_give_way ();
   if (thinking.workspace == NULL)
     thinking.workspace = ta_workspace_new ();
   explanation = ta_decide (&job->question, &thinking, &error);

@@ -2,13 +2,11 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
-#include <unistd.h>
 
 #include "util/format.h"
+#include "util/priority.h"
 
 #define PEEK_MICROSECONDS (20 * G_TIME_SPAN_MILLISECOND)
-/* On Linux this holds for one thread, and lets the window go first. */
-#define NICENESS 10
 #define SHORTEST_SAMPLE_SECONDS 1
 #define LONGEST_RANDOM_GAME 1000
 /* A game's first moves can be its slowest, so their pace is applied to only this part of it. */
@@ -195,8 +193,7 @@ work (gpointer data)
   Seat seats[TA_MAX_ENTRIES] = { 0 };
   guint place, first;
 
-  if (nice (NICENESS) < 0)
-    g_debug ("The Lab's threads keep their priority");
+  ta_thread_give_way ();
   while (!g_cancellable_is_cancelled (self->cancellable) &&
          take_unit (self, seats, &place, &first)) {
     play_unit (&seats[place], first);

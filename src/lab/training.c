@@ -1,5 +1,7 @@
 #include "lab/training.h"
 
+#include "util/priority.h"
+
 /* The time between saves doubles up to the longest, so a short training is not lost either. */
 #define FIRST_SAVE_SECONDS 2
 #define LONGEST_SAVE_SECONDS 30
@@ -45,6 +47,7 @@ train (gpointer data)
   double save_seconds = FIRST_SAVE_SECONDS;
   gboolean wants_sample = TRUE;
 
+  ta_thread_give_way ();
   while (!g_atomic_int_get (&self->stopping)) {
     TaSampleGame sample = { wants_sample ? g_array_new (FALSE, FALSE, sizeof (TaPosition)) : NULL };
 

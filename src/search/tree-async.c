@@ -1,6 +1,7 @@
 #include "search/tree-async.h"
 
 #include "search/backup.h"
+#include "util/priority.h"
 
 typedef struct {
   TaQuestion question;
@@ -9,6 +10,7 @@ typedef struct {
   int plies;
   guint64 max_searched;
   gboolean may_be_shallower;
+  GTaskThreadFunc work;
 } Job;
 
 static void
@@ -19,14 +21,22 @@ free_job (gpointer job)
 }
 
 static void
+work_in_thread (GTask *task, gpointer unused, gpointer job, GCancellable *cancellable)
+{
+  ta_thread_give_way ();
+  ((Job *) job)->work (task, NULL, job, cancellable);
+}
+
+static void
 start (GTaskThreadFunc work, const TaQuestion *question, Job job, GCancellable *cancellable,
        GAsyncReadyCallback callback, gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
 
   job.question = ta_question_copy (question);
+  job.work = work;
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), free_job);
-  g_task_run_in_thread (task, work);
+  g_task_run_in_thread (task, work_in_thread);
 }
 
 static void

@@ -8,6 +8,7 @@ engine_sources += files(
   'json-writer.c',
   'json.c',
   'long-json.c',
+  'priority.c',
   'rng.c',
   'sandbox.c',
   'save-file.c',

@@ -5,6 +5,7 @@
 #include "app/widgets/template.h"
 #include "app/widgets/toast.h"
 #include "util/format.h"
+#include "util/priority.h"
 
 /* Someone who plays on, or drags a slider, has moved on before this. */
 #define PAUSE_MILLISECONDS 250
@@ -38,8 +39,10 @@ static void
 search_on_thread (GTask *task, gpointer source, gpointer decision, GCancellable *cancellable)
 {
   TaThinking thinking = { .workspace = ta_workspace_new (), .cancellable = cancellable };
-  GArray *points = ta_tipping_points_find (decision, &thinking);
+  GArray *points;
 
+  ta_thread_give_way ();
+  points = ta_tipping_points_find (decision, &thinking);
   ta_workspace_free (thinking.workspace);
   g_task_return_pointer (task, points, points != NULL ? (GDestroyNotify) g_array_unref : NULL);
 }
