@@ -1,10 +1,11 @@
 """The tree of a real position, and the playground."""
 
+import subprocess
 import unittest
 
 from accessibility import FOCUSED
 from case import MIDDLE, WindowCase, cli
-from driver import wait_for
+from driver import wait_for, xdotool
 
 
 class RealTree(WindowCase):
@@ -31,6 +32,25 @@ class RealTree(WindowCase):
             wait_for(lambda shown=shown: self.list_nodes() != shown, "the node to open")
             app.keys("Down")
             app.find(f"{words}.*")
+
+    def test_the_pixels_that_are_kept_follow_the_tree_and_the_board(self):
+        def look(name):
+            x, y, width, height = (int(side) for side in self.app.find(name).extents)
+            inside = f"{width - 40}x{height - 40}+{x + 20}+{y + 20}"
+            command = ["import", "-window", xdotool("getactivewindow"), "-crop", inside, "rgb:-"]
+            return subprocess.run(command, check=True, capture_output=True).stdout
+
+        self.open_tree()
+        xdotool("mousemove", 0, 0)
+        self.app.tab_to(self.app.find("Start.*", "tree item"))
+        self.app.wait_for_stillness()
+        tree, board = look("Search tree"), look("Board")
+        self.app.keys("Down")
+        wait_for(lambda: look("Search tree") != tree, "the selection to move")
+        wait_for(lambda: look("Board") != board, "a preview on the board")
+        self.app.keys("Up")
+        wait_for(lambda: look("Search tree") == tree, "the selection to come back")
+        wait_for(lambda: look("Board") == board, "the preview to end")
 
     def test_the_switches_count_what_they_save(self):
         searched = sum(level["nodes"] for level in self.open_tree()["levels"])

@@ -3,8 +3,10 @@
 #include "app/drawing/draw.h"
 
 /* The style classes of each font. */
-static const char *const styles[] = { "body",    "heading", "caption", "caption-heading",
-                                      "title-3", "summary", "worked",  "summary heading" };
+static const char *const styles[] = {
+  "body",    "heading", "caption", "caption-heading", "summary",        "narration",
+  "title-1", "title-3", "title-4", "lesson-text",     "code monospace",
+};
 
 /* Each is a turn's work. The arrow is in another typeface than the rest in many fonts. */
 static const char *const samples[] = { "abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
