@@ -43,10 +43,20 @@ ta_memory_draw_paper (cairo_t *cr, TaRect rect, const TaPalette *palette)
 }
 
 static void
+draw_corner_number (cairo_t *cr, TaRect rect, int card)
+{
+  g_autofree char *number = g_strdup_printf ("%d", card + 1);
+
+  ta_draw_text (
+      cr,
+      (TaRect){ rect.x + rect.width * 0.07, rect.y + 2, rect.width, MAX (rect.height * 0.14, 13) },
+      number, MAX (rect.height * 0.1, 10), TA_TEXT_START);
+}
+
+static void
 draw_front (cairo_t *cr, TaRect rect, const TaMemoryBoard *board, int card,
             const TaPalette *palette)
 {
-  g_autofree char *number = g_strdup_printf ("%d", card + 1);
   gboolean named =
       MIN (rect.width, rect.height * NARROWEST_CARD) >= SMALLEST_WITH_NAME && board->theme != 0;
   TaRect picture = ta_rect_inset (rect, MIN (rect.width, rect.height) * 0.11);
@@ -60,10 +70,7 @@ draw_front (cairo_t *cr, TaRect rect, const TaMemoryBoard *board, int card,
         cr, (TaRect){ rect.x + 3, rect.y + rect.height * 0.79, rect.width - 6, rect.height * 0.18 },
         ta_memory_name_face (board, board->faces[card]), rect.height * 0.125, TA_TEXT_BOLD);
   if (rect.width >= SMALLEST_WITH_NUMBER && board->theme != 0)
-    ta_draw_text (cr,
-                  (TaRect){ rect.x + rect.width * 0.07, rect.y + 2, rect.width,
-                            MAX (rect.height * 0.14, 13) },
-                  number, MAX (rect.height * 0.1, 10), TA_TEXT_START);
+    draw_corner_number (cr, rect, card);
 }
 
 /* The lines are cut to length here, since clipping them took most of a frame. */
@@ -138,6 +145,9 @@ draw_taken (cairo_t *cr, TaRect rect, const TaMemoryBoard *board, int card,
 {
   TaRect paper = ta_rect_scale (rect, 0.6);
 
+  ta_set_colour (cr, palette->dim, 1);
+  if (rect.width >= SMALLEST_WITH_NUMBER)
+    draw_corner_number (cr, rect, card);
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   cairo_set_tolerance (cr, 0.25);
