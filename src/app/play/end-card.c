@@ -5,8 +5,6 @@
 #include "app/board/ending.h"
 #include "app/board/ladder.h"
 
-#define LONGEST_LABEL 16
-
 struct _TaEndCard {
   AdwBin parent_instance;
   TaViewModel *view_model;
@@ -20,7 +18,6 @@ struct _TaEndCard {
   GtkWidget *review_button;
   GtkWidget *new_button;
   GtkWidget *next_button;
-  GtkLabel *next_label;
   GtkWidget *continue_button;
   GtkWidget *close_button;
 };
@@ -65,7 +62,7 @@ offer_next_opponent (TaEndCard *self)
   const TaAgent *next = find_next_opponent (self);
   /* One that learns is a new opponent in every game. */
   gboolean urges = next != NULL && !ta_agent_learns (find_beaten (self));
-  g_autofree char *label = NULL;
+  g_autofree char *label = NULL, *tooltip = NULL;
 
   gtk_widget_set_visible (self->next_button, next != NULL);
   ta_widget_set_class (self->next_button, "suggested-action", urges);
@@ -73,11 +70,10 @@ offer_next_opponent (TaEndCard *self)
   if (next == NULL)
     return;
   /* Translators: a button that starts a game against a stronger agent */
-  label = g_strdup_printf (_ ("Next: %s"), _ (next->title));
-  gtk_label_set_label (self->next_label,
-                       g_utf8_strlen (label, -1) <= LONGEST_LABEL ? label : _ ("Next Level"));
+  label = g_strdup_printf (_ ("Next Level: %s"), _ (next->title));
   ta_widget_set_spoken (self->next_button, label);
-  gtk_widget_set_tooltip_text (self->next_button, _ (next->help));
+  tooltip = g_strconcat (label, "\n", _ (next->help), NULL);
+  gtk_widget_set_tooltip_text (self->next_button, tooltip);
 }
 
 static void
@@ -160,7 +156,6 @@ ta_end_card_class_init (TaEndCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaEndCard, review_button);
   gtk_widget_class_bind_template_child (widget_class, TaEndCard, new_button);
   gtk_widget_class_bind_template_child (widget_class, TaEndCard, next_button);
-  gtk_widget_class_bind_template_child (widget_class, TaEndCard, next_label);
   gtk_widget_class_bind_template_child (widget_class, TaEndCard, continue_button);
   gtk_widget_class_bind_template_child (widget_class, TaEndCard, close_button);
   gtk_widget_class_bind_template_callback (widget_class, on_next);

@@ -17,6 +17,7 @@ show_opponents_beaten (TaHomeCard *card, const TaGameView *view, GSettings *sett
 {
   g_autofree char *first_player = g_settings_get_string (settings, "player");
   int seat = view->game->has_sides && !g_str_equal (first_player, "person");
+  const TaAgent *hardest = NULL;
   guint count = 0, beaten = 0;
 
   for (const TaAgent *agent = ta_ladder_find_next (view, NULL, !seat); agent != NULL;
@@ -25,15 +26,17 @@ show_opponents_beaten (TaHomeCard *card, const TaGameView *view, GSettings *sett
 
     count++;
     /* A win also counts for the easier ones, which nobody need go back to. */
-    if (results.unaided[TA_RESULT_WIN] + results.helped[TA_RESULT_WIN] > 0)
+    if (results.unaided[TA_RESULT_WIN] + results.helped[TA_RESULT_WIN] > 0) {
+      hardest = agent;
       beaten = count;
+    }
   }
   if (count == 0)
     return;
   ta_home_card_show_progress (card,
-                              /* Translators: the place of the hardest opponent beaten */
-                              beaten > 0
-                                  ? g_strdup_printf (_ ("Won at level %u of %u"), beaten, count)
+                              /* Translators: %s is the hardest opponent beaten */
+                              hardest != NULL
+                                  ? g_strdup_printf (_ ("You beat %s"), _ (hardest->title))
                                   : g_strdup (_ ("No win yet")),
                               (double) beaten / count);
 }
