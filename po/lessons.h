@@ -65,7 +65,7 @@ N_ ("Play a game against Optimal. Can you tell when it is about to miss on purpo
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("When it misses with a card that it already knew, it is keeping a new card from you.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("for each kind of turn:\n  add up, over all that it can show,\n    the chance of that\n    × my chance of winning afterwards\ntake the kind with the largest sum");
+N_ ("for each kind of turn:\n  add up, for every outcome,\n    its chance\n    × my chance of winning afterwards\ntake the kind with the largest sum");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Heuristics");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */

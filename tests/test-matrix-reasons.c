@@ -749,9 +749,9 @@ static void
 test_learned_says_what_it_learned (void)
 {
   static Claim learned[] = {
-    { "the \\w+ (?|from (\\w+) to (\\w+)|in ((\\w+))) then promises fewer points", check_pattern },
-    { "scores (\\d+) points? less now, more than the network expects to win back", check_win_back },
-    { "its playouts end (\\S+) points lower on average, overruling", check_overruled },
+    { "expects fewer points in the \\w+ (?|from (\\w+) to (\\w+)|in ((\\w+)))", check_pattern },
+    { "scores (\\d+) points? less now, more than the agent expects to win back", check_win_back },
+    { "its playouts end (\\S+) points lower on average, against", check_overruled },
     { 0 },
   };
 
@@ -761,7 +761,7 @@ test_learned_says_what_it_learned (void)
         ask (match, "learned", seed % 2 == 0 ? "playouts=0" : "playouts=12");
     Context context = { decision, .chosen = read_grid (&decision->candidates[0].line[0].position) };
 
-    g_assert_nonnull (strstr (decision->summary, "he network"));
+    g_assert_nonnull (strstr (decision->summary, "he agent"));
     for (guint i = 1; i < decision->n_candidates; i++) {
       g_autofree char *text = ta_explanation_tell_drawback (decision, &decision->candidates[i]);
 

@@ -72,6 +72,9 @@ show_chart (TaChartStage *self, gboolean with_margins)
   }
   if (!with_margins)
     self->plot->y_title = self->plot->y_is_share ? _ ("Games won") : _ ("Mean score");
+  else if (!is_curve) /* Intervals are taught only in a late lesson. */
+    self->plot->y_title = self->plot->y_is_share ? _ ("Games won (thin lines: margin for luck)")
+                                                 : _ ("Mean score (thin lines: margin for luck)");
   ta_plot_speak (GTK_WIDGET (self->picture), self->plot);
   gtk_widget_queue_draw (GTK_WIDGET (self->picture));
 }

@@ -64,10 +64,13 @@ static void
 show_tipping (TaWhatIfView *self)
 {
   TaTippingState state = ta_tipping_search_get_state (self->search);
-  gboolean has_point =
-      ta_tipping_search_get_point (self->search, find_offer (self->search)) != NULL;
+  const TaTippingPoint *offer =
+      ta_tipping_search_get_point (self->search, find_offer (self->search));
+  gboolean has_point = offer != NULL;
 
   ta_label_take (self->sentence, tell_tipping (self->search));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->sentence),
+                               has_point ? _ (offer->setting->help) : NULL);
   ta_widget_set_class (self->sentence, "dim-label",
                        state == TA_TIPPING_NONE || state == TA_TIPPING_SEARCHING);
   gtk_button_set_label (self->button,

@@ -275,17 +275,17 @@ tell_guards_drawback (const Outlook *self)
                                      : _ ("he can still move"));
   room = ta_move_to (self->candidate->line[1].move);
   if (!self->sees_fate || outlasts_clock (self))
-    return g_strdup_printf (_ ("he answers with room %d, and no capture is in sight"), room);
+    return g_strdup_printf (_ ("he can go to room %d, and no capture is in sight"), room);
   if (self->fate.caught)
-    return g_strdup_printf (ngettext ("he answers with room %d, and holds out for %d move",
-                                      "he answers with room %d, and holds out for %d moves", moves),
+    return g_strdup_printf (ngettext ("he can go to room %d and hold out for %d move",
+                                      "he can go to room %d and hold out for %d moves", moves),
                             room, moves);
   if (ta_prison_ending (*ta_prison (&self->candidate->line[1].position)) != TA_ENDING_NONE)
-    return g_strdup_printf (_ ("he steps into room %d and is free"), room);
+    return g_strdup_printf (_ ("he can go to room %d and be free"), room);
   if (escapes_by_clock (self))
-    return g_strdup_printf (_ ("he answers with room %d, and can no longer be caught"), room);
-  return g_strdup_printf (ngettext ("he answers with room %d, and is free within %d move",
-                                    "he answers with room %d, and is free within %d moves", moves),
+    return g_strdup_printf (_ ("he can go to room %d, and then can no longer be caught"), room);
+  return g_strdup_printf (ngettext ("he can go to room %d and be free within %d move",
+                                    "he can go to room %d and be free within %d moves", moves),
                           room, moves);
 }
 

@@ -51,8 +51,8 @@ name_pattern (guint pattern)
   span = ta_matrix_name_span (cells[0], cells[3]);
   step = cells[1] - cells[0];
   is_line = cells[2] - cells[1] == step && cells[3] - cells[2] == step;
-  /* Translators: four cells as the subject of a clause: "the row from c2 to f2" */
-  return g_strdup_printf (cells[3] - cells[0] == TA_MATRIX_SIDE + 1 ? _ ("the square %s")
+  /* Translators: four cells, such as "the row from c2 to f2" */
+  return g_strdup_printf (cells[3] - cells[0] == TA_MATRIX_SIDE + 1 ? _ ("the block %s")
                           : !is_line                                ? _ ("the corner %s")
                           : step == 1                               ? _ ("the row %s")
                           : step == TA_MATRIX_SIDE                  ? _ ("the column %s")
@@ -77,9 +77,9 @@ tell_pattern (const TaExplanation *explanation, const TaCandidate *rival, gboole
     return NULL;
   place = name_pattern (best);
   return as_sentence
-             ? g_strdup_printf (_ ("To the network, %s promises more after %s than after %s."),
+             ? g_strdup_printf (_ ("The agent expects more points in %s after %s than after %s."),
                                 place, choice, other)
-             : g_strdup_printf (_ ("to the network, %s then promises fewer points"), place);
+             : g_strdup_printf (_ ("the agent then expects fewer points in %s"), place);
 }
 
 static char *
@@ -92,12 +92,11 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
 
   if (points + later <= 0)
     return g_strdup_printf (
-        _ ("its playouts end %s points lower on average, overruling the network"), gap);
+        _ ("its playouts end %s points lower on average, against what the agent expected"), gap);
   if (later <= 0)
     return g_strdup_printf (
-        ngettext ("it scores %d point less now, more than the network expects to win back",
-                  "it scores %d points less now, more than the network expects to win back",
-                  points),
+        ngettext ("it scores %d point less now, more than the agent expects to win back",
+                  "it scores %d points less now, more than the agent expects to win back", points),
         points);
   return tell_pattern (explanation, rival, FALSE);
 }

@@ -55,15 +55,15 @@ ta_opening_tell (const TaExplanation *explanation)
 
   if (count_tens (piece) == 3)
     return g_strdup_printf (
-        _ ("The opening rule keeps the centre for 10s, so %s goes right into it: %s."), numbers,
+        _ ("The agent’s opening keeps the centre for 10s, so %s goes right into it: %s."), numbers,
         slot);
   for (int other = 0; other < TA_MATRIX_SLOTS; other++)
     allowed += ta_opening_allows (piece, other);
   columns = g_strdup_printf (
       count_tens (piece) == 2
-          ? _ ("The opening rule keeps the centre for 10s: with two of them, %s may go into "
+          ? _ ("The agent’s opening keeps the centre for 10s: with two of them, %s may go into "
                "columns b to h.")
-          : _ ("The opening rule keeps columns d to f for pieces with two or three 10s, so %s "
+          : _ ("The agent’s opening keeps columns d to f for pieces with two or three 10s, so %s "
                "goes further out."),
       numbers);
   band = g_strdup_printf (
@@ -82,9 +82,9 @@ ta_opening_tell_drawback (const TaExplanation *explanation, const TaCandidate *r
   TaPiece piece = ta_matrix (&explanation->question.position)->in_hand;
 
   if (allows_column (piece, (int) rival->move))
-    return g_strdup_printf (_ ("the opening rule puts this piece into band %d"),
+    return g_strdup_printf (_ ("the agent’s opening puts this piece into band %d"),
                             find_band (piece) + 1);
   return g_strdup (count_tens (piece) < 2
-                       ? _ ("the opening rule keeps its column for pieces with more 10s")
-                       : _ ("the opening rule wants these 10s nearer the centre"));
+                       ? _ ("the agent’s opening keeps its column for pieces with more 10s")
+                       : _ ("the agent’s opening wants these 10s nearer the centre"));
 }

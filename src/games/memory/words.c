@@ -170,10 +170,10 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
 
   if (faces[ta_memory_card_of (rival->move)] == 0)
     /* Translators: follows "Card 5 is worse:" */
-    return g_strdup_printf (_ ("it shows the opponent a new card, and wins %s of games and not %s"),
-                            chance, best);
-  return g_strdup_printf (_ ("it has no chance of a pair, and wins %s of games and not %s"), chance,
-                          best);
+    return g_strdup_printf (
+        _ ("it shows the opponent a new card, and wins %s of games instead of %s"), chance, best);
+  return g_strdup_printf (_ ("it has no chance of a pair, and wins %s of games instead of %s"),
+                          chance, best);
 }
 
 /* Beginning with another known pair overlooks nothing. */
