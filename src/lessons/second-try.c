@@ -72,8 +72,7 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
     return g_strdup_printf (_ ("%s is better than %s, but there is a better move still."), move,
                             old);
   case TA_TRY_GOOD:
-    return g_strdup_printf (_ ("%s is far better than %s, and nearly as good as %s."), move, old,
-                            best);
+    return g_strdup_printf (_ ("%s is far better than %s. The best move is %s."), move, old, best);
   default:
     return g_strdup_printf (_ ("No move is better than %s."), move);
   }
