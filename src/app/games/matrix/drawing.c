@@ -155,9 +155,11 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
     if (board->slots[candidate->move] != 0)
       continue;
     cairo_save (cr);
-    ta_path_rounded (cr, rect, rect.width / 6);
+    /* A clip is quick only if it is a rectangle of whole pixels. */
+    cairo_rectangle (cr, floor (rect.x), round (rect.y + (1 - level) * rect.height),
+                     ceil (rect.width) + 1, ceil (rect.height) + 1);
     cairo_clip (cr);
-    cairo_rectangle (cr, rect.x, rect.y + (1 - level) * rect.height, rect.width, rect.height);
+    ta_path_rounded (cr, rect, rect.width / 6);
     ta_set_colour (cr, palette->accent, 0.2 + 0.35 * level * level);
     cairo_fill (cr);
     cairo_restore (cr);

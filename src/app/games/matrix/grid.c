@@ -71,24 +71,27 @@ ta_grid_value_rect (TaRect grid, int slot)
                    rect.width * 0.8, height };
 }
 
+/* The middle cell covers the inner corners of the other two. A rounded clip would be much slower.
+ */
 void
 ta_grid_draw_piece (cairo_t *cr, TaRect rect, TaPiece piece, const TaPalette *palette)
 {
-  cairo_save (cr);
-  ta_path_rounded (cr, rect, rect.width / 6);
-  cairo_clip (cr);
-  for (int place = 0; place < 3; place++) {
-    int number = ta_piece_number (piece, place);
-    TaRect cell = { rect.x, rect.y + place * rect.height / 3, rect.width, rect.height / 3 };
+  static const int places[] = { 0, 2, 1 };
+  double radius = rect.width / 6;
 
-    ta_fill_rounded (cr, (TaRect){ cell.x, cell.y, cell.width, cell.height + 0.5 }, 0,
-                     colour_of (number, FALSE, palette));
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++) {
+    int number = ta_piece_number (piece, places[i]);
+    TaRect cell = { rect.x, rect.y + places[i] * rect.height / 3, rect.width, rect.height / 3 };
+    TaRect paint = cell;
+    double rounding = places[i] == 1 ? 0 : radius;
+
+    paint.y -= places[i] == 2 ? rounding : 0;
+    paint.height += rounding;
+    ta_fill_rounded (cr, paint, rounding, colour_of (number, FALSE, palette));
     draw_number (cr, cell, number, palette);
   }
-  cairo_restore (cr);
   if (rect.width >= SMALLEST_NUMBERED)
-    ta_stroke_rounded (cr, rect, rect.width / 6,
-                       palette->high_contrast ? palette->line : palette->well, 1);
+    ta_stroke_rounded (cr, rect, radius, palette->high_contrast ? palette->line : palette->well, 1);
 }
 
 void
