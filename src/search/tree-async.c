@@ -3,6 +3,8 @@
 #include "search/backup.h"
 #include "util/priority.h"
 
+#define MOST_SPARE_WORKSPACES 2
+
 typedef struct {
   TaQuestion question;
   TaTreeNode node;
@@ -11,6 +13,7 @@ typedef struct {
   guint64 max_searched;
   gboolean may_be_shallower;
   GTaskThreadFunc work;
+  TaWorkspace *workspace; /* While it works. */
 } Job;
 
 static void
@@ -20,11 +23,31 @@ free_job (gpointer job)
   g_free (job);
 }
 
-static void
-work_in_thread (GTask *task, gpointer unused, gpointer job, GCancellable *cancellable)
+static gpointer
+new_queue (gpointer unused)
 {
+  return g_async_queue_new ();
+}
+
+/* Workspaces are reused, since each takes megabytes and fast play asks for ten trees a second. */
+static void
+work_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
+{
+  static GOnce once = G_ONCE_INIT;
+  GAsyncQueue *spare = g_once (&once, new_queue, NULL);
+  Job *job = data;
+
+  if (g_task_return_error_if_cancelled (task))
+    return;
   ta_thread_give_way ();
-  ((Job *) job)->work (task, NULL, job, cancellable);
+  job->workspace = g_async_queue_try_pop (spare);
+  if (job->workspace == NULL)
+    job->workspace = ta_workspace_new ();
+  job->work (task, NULL, job, cancellable);
+  if (g_async_queue_length (spare) < MOST_SPARE_WORKSPACES)
+    g_async_queue_push_front (spare, job->workspace);
+  else
+    ta_workspace_free (job->workspace);
 }
 
 static void
@@ -43,8 +66,7 @@ static void
 build_tree (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
   const Job *job = data;
-  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
-  TaThinking thinking = { workspace, cancellable };
+  TaThinking thinking = { job->workspace, cancellable };
   GError *error = NULL;
   TaTree *tree = NULL;
   int least = job->may_be_shallower ? 1 : job->node.depth;
@@ -89,8 +111,7 @@ static void
 open_node (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
   const Job *job = data;
-  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
-  TaThinking thinking = { workspace, cancellable };
+  TaThinking thinking = { job->workspace, cancellable };
   TaTreeNode *twin = ta_tree_search_again (&job->question, &job->node, &thinking);
 
   g_task_return_pointer (task, twin, twin != NULL ? (GDestroyNotify) ta_tree_node_free : NULL);
@@ -121,16 +142,15 @@ static void
 back_up_terms (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
   const Job *job = data;
-  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
   TaNodeTerms *terms = g_new0 (TaNodeTerms, 1);
   TaSearch search;
 
-  ta_search_plan (&search, &job->question, workspace);
+  ta_search_plan (&search, &job->question, job->workspace);
   search.cancellable = cancellable;
   search.ply = job->node.ply;
-  ta_search_begin (&search, workspace, job->node.depth);
+  ta_search_begin (&search, job->workspace, job->node.depth);
   terms->n_terms = ta_backup_list_terms (&search, terms->terms);
-  ta_backup_shares (&search, workspace, &job->node.position, job->node.depth, terms->shares);
+  ta_backup_shares (&search, job->workspace, &job->node.position, job->node.depth, terms->shares);
   g_task_return_pointer (task, terms, g_free);
 }
 
