@@ -334,6 +334,33 @@ test_second_try (void)
   rated->question.agent = exact->question.agent;
 }
 
+/* Optimal weighs only the pair that it knows. Yet a review rates every card, and so must a second
+ * try: a card that the review calls best is accepted, and a mistake is not when it is repeated. */
+static void
+test_second_try_agrees_with_review (void)
+{
+  g_autoptr (TaMatch) match = play_randomly (&ta_memory_game, "pairs=5", 3);
+  g_autoptr (TaReview) review = review_by (match, NULL, NULL);
+  guint left_out = 0;
+
+  for (guint played = 0; played < review->n_marks; played++) {
+    const TaGradedMove *mark = &review->marks[played];
+    g_autoptr (TaLesson) lesson = ta_lesson_new ();
+    g_autoptr (TaSolution) solution = NULL;
+
+    if (mark->grade != TA_GRADE_BEST && mark->grade != TA_GRADE_MISTAKE)
+      continue;
+    ta_lesson_add_second_try (lesson, match, played, review->judge, NULL);
+    solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
+    assert_close (ta_explanation_find (solution->weighed, mark->move)->value, mark->value);
+    g_assert_cmpint (ta_solution_accepts_move (solution, mark->move), ==,
+                     mark->grade == TA_GRADE_BEST);
+    left_out += mark->grade == TA_GRADE_BEST &&
+                ta_explanation_find (solution->decision, mark->move) == NULL;
+  }
+  g_assert_cmpuint (left_out, >, 0);
+}
+
 static TaPractice *
 read_practice (char *text)
 {
@@ -638,6 +665,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/2048/luck-averages-to-nothing", test_2048_luck);
   g_test_add_func ("/review/matrix/a-race-is-graded-as-two-games", test_matrix_race);
   g_test_add_func ("/review/second-try/is-graded-against-the-first", test_second_try);
+  g_test_add_func ("/review/second-try/agrees-with-the-review", test_second_try_agrees_with_review);
   g_test_add_func ("/review/practice/keeps-each-mistake-until-it-is-solved", test_practice);
   g_test_add_func ("/review/stored-samples-open", test_samples);
   g_test_add_func ("/review/the-best-ten-games-are-kept", test_best_games);

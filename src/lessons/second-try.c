@@ -27,6 +27,26 @@ ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
   g_array_append_val (lesson->steps, step);
 }
 
+TaExplanation *
+ta_second_try_weigh (TaExplanation *decision, const TaThinking *thinking)
+{
+  const TaQuestion *question = &decision->question;
+  TaExplanation *weighed;
+
+  if (question->agent->rate == NULL)
+    return ta_explanation_ref (decision);
+  weighed = ta_explanation_new (question);
+  for (guint i = 0; i < weighed->n_candidates; i++) {
+    TaMove move = weighed->candidates[i].move;
+    const TaCandidate *known = ta_explanation_find (decision, move);
+
+    weighed->candidates[i].value =
+        known != NULL ? known->value : question->agent->rate (question, thinking, move);
+  }
+  ta_explanation_choose (weighed, decision->move);
+  return weighed;
+}
+
 /* A move that the judge left out is taken to be as bad as the worst that it weighed. */
 static double
 find_value (const TaExplanation *decision, TaMove move)
@@ -67,6 +87,8 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
   case TA_TRY_SAME:
     return g_strdup (_ ("That is the same move as in the game."));
   case TA_TRY_NO_BETTER:
+    if (ta_explanation_find (decision, second) == NULL)
+      return g_strdup_printf (_ ("%s is not among the moves that the judge weighed."), move);
     return g_strdup_printf (_ ("%s is no better than %s."), move, old);
   case TA_TRY_BETTER:
     return g_strdup_printf (_ ("%s is better than %s, but there is a better move still."), move,

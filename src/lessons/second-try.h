@@ -16,7 +16,11 @@ typedef enum {
 void ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
                                const TaPlayer *judge, const char *note);
 
-/* `decision` is the judge's, and `first` the move that was played in the game. */
+/* The judge's decision with a value for every legal move, if it can rate those that it left out.
+ * The result is for grading, and may have no words. */
+TaExplanation *ta_second_try_weigh (TaExplanation *decision, const TaThinking *thinking);
+
+/* `decision` is from ta_second_try_weigh (), and `first` the move that was played in the game. */
 TaTryGrade ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second);
 /* The grade as a sentence. Below good, it names no better move. */
 char *ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second);

@@ -26,7 +26,7 @@ ta_solution_accepts_move (const TaSolution *self, TaMove move)
   const TaCandidate *chosen = ta_explanation_find (self->decision, self->decision->move);
 
   if (self->is_second_try)
-    return ta_second_try_grade (self->decision, self->first_try, move) >= TA_TRY_GOOD;
+    return ta_second_try_grade (self->weighed, self->first_try, move) >= TA_TRY_GOOD;
   return move == self->decision->move || (candidate != NULL && candidate->bound == TA_BOUND_EXACT &&
                                           !ta_value_leads (chosen->value, candidate->value) &&
                                           !ta_value_leads (candidate->value, chosen->value));
@@ -59,7 +59,7 @@ ta_solution_tell_hit (const TaSolution *self, TaMove move)
   g_autofree char *choice = ta_explanation_name_move (self->decision, self->decision->move);
 
   if (self->is_second_try)
-    return ta_second_try_tell (self->decision, self->first_try, move);
+    return ta_second_try_tell (self->weighed, self->first_try, move);
   /* The board is about to mark the agent's move, and not the one that was given. */
   return move != self->decision->move
              ? g_strdup_printf (_ ("%s is just as good as its choice, %s."), name, choice)
@@ -70,7 +70,7 @@ ta_solution_tell_hit (const TaSolution *self, TaMove move)
 static char *
 tell_second_miss (const TaSolution *self, TaMove move, const char *drawback)
 {
-  char *verdict = ta_second_try_tell (self->decision, self->first_try, move);
+  char *verdict = ta_second_try_tell (self->weighed, self->first_try, move);
   g_autofree char *name = ta_explanation_name_move (self->decision, move);
 
   if (drawback == NULL || gives_answer_away (self, drawback))
@@ -312,6 +312,8 @@ run_exhibit (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, G
     TaExplanation *decision = ta_workings_decide (workings, step->exhibit.player, error);
 
     self->decision = decision != NULL ? ta_explanation_ref (decision) : NULL;
+    if (decision != NULL && step->is_second_try)
+      self->weighed = ta_second_try_weigh (decision, &workings->thinking);
     return decision != NULL;
   }
   if (step->exhibit.kind == TA_EXHIBIT_EXPERIMENT) {
@@ -393,6 +395,7 @@ clear_solution (gpointer data)
     g_free (self->choices[i]);
   g_free (self->answer);
   g_clear_pointer (&self->decision, ta_explanation_unref);
+  g_clear_pointer (&self->weighed, ta_explanation_unref);
   g_clear_pointer (&self->tree, ta_tree_free);
   g_clear_pointer (&self->experiment, ta_experiment_free);
 }

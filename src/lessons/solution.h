@@ -15,6 +15,7 @@ typedef struct {
 
   gboolean is_second_try; /* As in the step. */
   TaMove first_try;
+  TaExplanation *weighed; /* What a second try is graded by. */
 
   double tuned; /* A value of the step's setting that changes the move. */
   guint n_choices;
