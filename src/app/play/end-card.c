@@ -9,6 +9,7 @@ struct _TaEndCard {
   AdwBin parent_instance;
   TaViewModel *view_model;
   gboolean dismissed;
+  gboolean was_played_here; /* A finished game that is only opened may have counted before. */
   gboolean offers_no_opponent;
 
   GtkWidget *card;
@@ -76,6 +77,18 @@ offer_next_opponent (TaEndCard *self)
   gtk_widget_set_tooltip_text (self->next_button, tooltip);
 }
 
+static char *
+tell_details (TaEndCard *self)
+{
+  g_autofree char *details = ta_ending_tell_details (self->view_model);
+
+  if (!self->was_played_here ||
+      ta_game_context_keeps_scores (ta_view_model_get_context (self->view_model)) ||
+      !ta_match_get_credit (ta_view_model_get_match (self->view_model)).person_moved)
+    return g_steal_pointer (&details);
+  return g_strjoin ("\n", details, _ ("Not counted in your scores."), NULL);
+}
+
 static void
 refresh (GtkWidget *widget)
 {
@@ -92,7 +105,7 @@ refresh (GtkWidget *widget)
   ta_widget_set_class (self->card, "triumph", triumph);
   gtk_widget_set_visible (self->medal, triumph);
   gtk_label_set_label (self->title, title);
-  ta_label_take (self->body, ta_ending_tell_details (self->view_model));
+  ta_label_take (self->body, tell_details (self));
   gtk_widget_set_visible (self->review_button, ended);
   gtk_widget_set_visible (self->new_button, ended);
   gtk_widget_set_visible (self->close_button, ended);
@@ -125,6 +138,12 @@ on_dismissed (TaEndCard *self)
 }
 
 static void
+on_moved (TaEndCard *self)
+{
+  self->was_played_here = TRUE;
+}
+
+static void
 on_match_changed (TaEndCard *self)
 {
   self->dismissed = FALSE;
@@ -135,6 +154,7 @@ ta_end_card_set_view_model (TaEndCard *self, TaViewModel *view_model)
 {
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   ta_connect (ta_view_model_get_session (view_model), "match-changed", on_match_changed, self);
+  ta_connect (ta_view_model_get_session (view_model), "moved", on_moved, self);
 }
 
 void

@@ -48,6 +48,8 @@ list_scores (TaViewModel *view_model, TaStat *stats)
     stats[seat] =
         (TaStat){ g_strdup (seats == 1 ? _ ("Score") : ta_view_model_name_seat (view_model, seat)),
                   ta_format_number (ta_match_now (match)->scores[seat]) };
+  if (!ta_game_context_keeps_scores (ta_view_model_get_context (view_model)))
+    return;
   stats[seats] = (TaStat){
     /* Translators: whose best score it is, such as "Best · Expectimax" */
     g_strdup_printf (_ ("Best · %s"), name),

@@ -171,6 +171,12 @@ ta_game_context_get_session (TaGameContext *self)
   return self->session;
 }
 
+gboolean
+ta_game_context_keeps_scores (TaGameContext *self)
+{
+  return self->storage == ta_storage_home ();
+}
+
 GArray *
 ta_game_context_list_best_games (TaGameContext *self)
 {

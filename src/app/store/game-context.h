@@ -48,6 +48,8 @@ TaSession *ta_game_context_get_session (TaGameContext *self);
  * for the session any earlier waits for the thread. */
 gboolean ta_game_context_prepare (TaGameContext *self);
 
+/* Whether its games count in the high scores and results, as only the game in progress does. */
+gboolean ta_game_context_keeps_scores (TaGameContext *self);
 /* Only for the game in progress: ta_scorekeeper_list_best_games (). */
 GArray *ta_game_context_list_best_games (TaGameContext *self);
 
