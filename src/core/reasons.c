@@ -332,9 +332,9 @@ ta_explanation_tell_foresight (const TaExplanation *self)
                           depth - 1, before);
   if (self->seen_at_switch != NULL && depth == self->depth &&
       strstr (self->summary, self->seen_at_switch) != NULL)
-    now = g_strdup_printf (ngettext ("The catch shows only %d move ahead.",
-                                     "The catch shows only %d moves ahead.", depth),
-                           depth);
+    now = g_strdup_printf (
+        ngettext ("Seeing the catch takes %d move.", "Seeing the catch takes %d moves.", depth),
+        depth);
   else if (self->seen_at_switch != NULL)
     /* Translators: a depth, a move, and what speaks against that move */
     now = g_strdup_printf (_ ("At depth %d it sees the catch with %s: %s."), depth, before,

@@ -146,7 +146,7 @@ static const TaGameWords words = {
           N_ ("For more pairs or other pictures, use the arrow beside New."),
           NULL,
       },
-  .seen_note = N_ ("The faint cards have been seen before."),
+  .seen_note = N_ ("The grey cards have been seen before."),
   .shortcuts = shortcuts,
   .describe_cell = describe_cell,
   .describe_seen_cell = describe_seen_cell,
