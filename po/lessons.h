@@ -5,9 +5,9 @@ N_ ("Rules and Memory");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("An agent can be four rules and a good memory.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("In Memory you turn two cards, and keep them if they match. An *agent* is a program that picks moves. This one, Recall, remembers every card that has been shown: the faint ones. Choose the card that you think it turns first.");
+N_ ("In Memory you turn two cards, and keep them if they match. An *agent* is a program that picks moves. This one, Recall, remembers every card that has been shown: the grey ones. Choose the card that you think it turns first.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Look for two faint cards with the same picture.");
+N_ ("Look for two grey cards with the same picture.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Its first rule is “if I know a pair, take it”. The panel shows what it remembers, and lights the rule that fired.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */

@@ -22,7 +22,7 @@ class Lessons(WindowCase):
         self.press("Memory")
         self.press("Start the Lesson")
         app.click("Card 9: face down")
-        app.find("Card 9 is not the agent’s choice. Look for two faint cards.*")
+        app.find("Card 9 is not the agent’s choice. Look for two grey cards.*")
         self.assertFalse(app.widgets("I remember the .*"))
         app.click("Card 6: face down, seen as crab")
         app.find("I remember the crab on cards 3 and 6.*")
