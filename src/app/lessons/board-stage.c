@@ -15,6 +15,7 @@ struct _TaBoardStage {
   TaViewModel *view_model;
   TaSession *session;
   TaPlayer *player;
+  TaPanel *panel;
   gboolean revealed;
   gboolean overturned;
   gboolean compared;
@@ -292,12 +293,25 @@ find_player_for_seat (TaBoardStage *self, int seat)
   return player;
 }
 
+static gboolean
+ta_board_stage_prepare (TaLessonStage *stage)
+{
+  TaBoardStage *self = TA_BOARD_STAGE (stage);
+
+  if (self->panel == NULL) {
+    self->panel = g_object_ref_sink (g_object_new (TA_TYPE_PANEL, NULL));
+    return TRUE;
+  }
+  ta_panel_set_view_model (self->panel, self->view_model);
+  return FALSE;
+}
+
 static GtkWidget *
 ta_board_stage_reveal (TaLessonStage *stage)
 {
   TaBoardStage *self = TA_BOARD_STAGE (stage);
   const char *page = ta_lesson_stage_get_step (self)->panel;
-  GtkWidget *panel;
+  GtkWidget *panel = GTK_WIDGET (self->panel);
 
   self->revealed = TRUE;
   put_back (self);
@@ -306,12 +320,12 @@ ta_board_stage_reveal (TaLessonStage *stage)
     for (int seat = 0; seat < TA_MAX_PLAYERS; seat++)
       ta_session_set_player (self->session, seat, find_player_for_seat (self, seat));
   ta_session_set_watched (self->session, TRUE);
-  panel = ta_panel_new_for_position (self->view_model, page != NULL ? page : "why");
+  ta_panel_open_for_position (self->panel, page != NULL ? page : "why");
   /* The panel can take the board's place, and the agent must then go on thinking. */
   g_signal_handlers_disconnect_by_data (self, self->view_model);
   ta_view_model_sleep_without (self->view_model, panel);
   if (has_task (self, TA_TASK_TUNE))
-    ta_panel_hide_what_ifs (TA_PANEL (panel));
+    ta_panel_hide_what_ifs (self->panel);
   return panel;
 }
 
@@ -354,6 +368,7 @@ ta_board_stage_dispose (GObject *object)
 {
   g_clear_handle_id (&TA_BOARD_STAGE (object)->take_back_source, g_source_remove);
   g_clear_object (&TA_BOARD_STAGE (object)->player);
+  g_clear_object (&TA_BOARD_STAGE (object)->panel);
   G_OBJECT_CLASS (ta_board_stage_parent_class)->dispose (object);
 }
 
@@ -368,6 +383,7 @@ ta_board_stage_class_init (TaBoardStageClass *klass)
   widget_class->grab_focus = ta_board_stage_grab_focus;
   stage_class->new_control = ta_board_stage_new_control;
   stage_class->give_answer = ta_board_stage_give_answer;
+  stage_class->prepare = ta_board_stage_prepare;
   stage_class->reveal = ta_board_stage_reveal;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("lessons/board-stage.ui"));

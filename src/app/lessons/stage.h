@@ -17,7 +17,11 @@ struct _TaLessonStageClass {
   GtkWidget *(*new_control) (TaLessonStage *self);
   /* Optional: gives the answer for the student. */
   void (*give_answer) (TaLessonStage *self);
-  /* Uncovers the engine's thinking, and returns a widget with more of it, or NULL. */
+  /* Optional: builds a part of what `reveal` will return, and says whether more is left. Each call
+   * is short, so that they can be spread over the time in which the student reads the question. */
+  gboolean (*prepare) (TaLessonStage *self);
+  /* After all of that: uncovers the engine's thinking, and returns a widget with more of it, or
+   * NULL. */
   GtkWidget *(*reveal) (TaLessonStage *self);
 };
 

@@ -22,6 +22,7 @@ struct _TaStepView {
   TaAnswer *record;
   TaLessonStage *stage; /* NULL if the step is words alone. */
   gboolean done;
+  guint preparing_source;
   guint frames_since_feedback;
 
   GtkWidget *stage_side;
@@ -100,6 +101,18 @@ on_crossed (TaStepView *self, gboolean narrow)
     g_object_set (thinking, "enlarged", narrow, NULL);
 }
 
+/* Returns whether more is left. */
+static gboolean
+prepare_stage (gpointer data)
+{
+  TaStepView *self = data;
+
+  if (TA_LESSON_STAGE_GET_CLASS (self->stage)->prepare (self->stage))
+    return TRUE;
+  g_clear_handle_id (&self->preparing_source, g_source_remove);
+  return FALSE;
+}
+
 static void
 reveal (TaStepView *self)
 {
@@ -107,6 +120,8 @@ reveal (TaStepView *self)
 
   if (self->stage == NULL)
     return;
+  while (self->preparing_source != 0)
+    prepare_stage (self);
   thinking = TA_LESSON_STAGE_GET_CLASS (self->stage)->reveal (self->stage);
   fill_bin (self->thinking, thinking);
   if (TA_IS_PANEL (thinking))
@@ -282,6 +297,8 @@ set_stage (TaStepView *self, TaLessonStage *stage)
   ta_connect (stage, "answered", on_answered, self);
   if (TA_LESSON_STAGE_GET_CLASS (stage)->new_control != NULL)
     fill_bin (self->control, TA_LESSON_STAGE_GET_CLASS (stage)->new_control (stage));
+  if (TA_LESSON_STAGE_GET_CLASS (stage)->prepare != NULL)
+    self->preparing_source = g_idle_add (prepare_stage, self);
 }
 
 static void
@@ -334,6 +351,13 @@ ta_step_view_grab_focus (GtkWidget *widget)
 }
 
 static void
+ta_step_view_dispose (GObject *object)
+{
+  g_clear_handle_id (&TA_STEP_VIEW (object)->preparing_source, g_source_remove);
+  G_OBJECT_CLASS (ta_step_view_parent_class)->dispose (object);
+}
+
+static void
 ta_step_view_class_init (TaStepViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -341,6 +365,7 @@ ta_step_view_class_init (TaStepViewClass *klass)
   done_signal = g_signal_new ("done", TA_TYPE_STEP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
   noted_signal = ta_signal_new (klass, "noted");
+  G_OBJECT_CLASS (klass)->dispose = ta_step_view_dispose;
   widget_class->focus = ta_page_focus;
   widget_class->grab_focus = ta_step_view_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lessons/step-view.ui"));

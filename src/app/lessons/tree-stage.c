@@ -15,6 +15,7 @@ struct _TaTreeStage {
   GArray *steps;
   GHashTable *guesses;
   TaTreeCanvas *canvas;
+  TaStepper *stepper;
 };
 
 G_DEFINE_FINAL_TYPE (TaTreeStage, ta_tree_stage, TA_TYPE_LESSON_STAGE)
@@ -66,18 +67,26 @@ ta_tree_stage_new_control (TaLessonStage *stage)
   return button;
 }
 
+static gboolean
+ta_tree_stage_prepare (TaLessonStage *stage)
+{
+  TaTreeStage *self = TA_TREE_STAGE (stage);
+
+  ta_own (self, stepper, g_object_ref_sink (g_object_new (TA_TYPE_STEPPER, NULL)), g_object_unref);
+  gtk_widget_add_css_class (GTK_WIDGET (self->stepper), "padded");
+  ta_stepper_set_steps (self->stepper, ta_lesson_stage_get_solution (self)->tree, self->steps);
+  return FALSE;
+}
+
 static GtkWidget *
 ta_tree_stage_reveal (TaLessonStage *stage)
 {
   TaTreeStage *self = TA_TREE_STAGE (stage);
-  TaStepper *stepper =
-      g_object_new (TA_TYPE_STEPPER, "css-classes", (const char *[]){ "padded", NULL }, NULL);
 
   ta_tree_canvas_show_guesses (self->canvas, NULL, FALSE);
-  ta_connect (stepper, "stepped", on_stepped, self);
-  ta_stepper_set_steps (stepper, ta_lesson_stage_get_solution (self)->tree, self->steps);
-  ta_stepper_go_to (stepper, G_MAXUINT);
-  return GTK_WIDGET (stepper);
+  ta_connect (self->stepper, "stepped", on_stepped, self);
+  ta_stepper_go_to (self->stepper, G_MAXUINT);
+  return GTK_WIDGET (self->stepper);
 }
 
 static gboolean
@@ -105,6 +114,7 @@ ta_tree_stage_class_init (TaTreeStageClass *klass)
   GTK_WIDGET_CLASS (klass)->focus = ta_page_focus;
   GTK_WIDGET_CLASS (klass)->grab_focus = ta_tree_stage_grab_focus;
   TA_LESSON_STAGE_CLASS (klass)->new_control = ta_tree_stage_new_control;
+  TA_LESSON_STAGE_CLASS (klass)->prepare = ta_tree_stage_prepare;
   TA_LESSON_STAGE_CLASS (klass)->reveal = ta_tree_stage_reveal;
 }
 

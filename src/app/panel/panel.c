@@ -210,10 +210,9 @@ find_offered_extra_page (TaPanel *self, guint place)
   return GTK_WIDGET (self->why);
 }
 
-GtkWidget *
-ta_panel_new (TaViewModel *view_model)
+void
+ta_panel_set_view_model (TaPanel *self, TaViewModel *view_model)
 {
-  TaPanel *self = g_object_new (TA_TYPE_PANEL, NULL);
   const TaGameView *view = ta_view_model_get_view (view_model);
 
   self->view_model = ta_view_model_follow (view_model, self, offer_pages);
@@ -228,6 +227,16 @@ ta_panel_new (TaViewModel *view_model)
     add_extra_page (self, page);
   gtk_stack_add_titled (self->stack, self->tune, NULL, _ ("Tune"));
   offer_pages (GTK_WIDGET (self));
+  /* Only now, since the tabs would be made over again for each change to a page. */
+  gtk_stack_switcher_set_stack (GTK_STACK_SWITCHER (self->tabs), self->stack);
+}
+
+GtkWidget *
+ta_panel_new (TaViewModel *view_model)
+{
+  TaPanel *self = g_object_new (TA_TYPE_PANEL, NULL);
+
+  ta_panel_set_view_model (self, view_model);
   return GTK_WIDGET (self);
 }
 
@@ -256,13 +265,20 @@ ta_panel_open_page (TaPanel *self, const char *name)
     gtk_widget_add_tick_callback (GTK_WIDGET (self), make_room_once_laid_out, NULL, NULL);
 }
 
+void
+ta_panel_open_for_position (TaPanel *self, const char *name)
+{
+  offer_pages (GTK_WIDGET (self));
+  ta_why_view_hide_history (self->why);
+  ta_panel_open_page (self, name);
+}
+
 GtkWidget *
 ta_panel_new_for_position (TaViewModel *view_model, const char *name)
 {
   TaPanel *self = TA_PANEL (ta_panel_new (view_model));
 
-  ta_why_view_hide_history (self->why);
-  ta_panel_open_page (self, name);
+  ta_panel_open_for_position (self, name);
   return GTK_WIDGET (self);
 }
 

@@ -9,6 +9,8 @@
 G_DECLARE_FINAL_TYPE (TaPanel, ta_panel, TA, PANEL, AdwBin)
 
 GtkWidget *ta_panel_new (TaViewModel *view_model);
+/* The second half of that, for a panel from g_object_new(). */
+void ta_panel_set_view_model (TaPanel *self, TaViewModel *view_model);
 
 /* `boards` is the first child of a TaSplitBox, and has this share of its width. From now on it gets
  * less beside a tree, and is hidden while the panel is enlarged. */
@@ -20,6 +22,8 @@ void ta_panel_open_page (TaPanel *self, const char *name);
 
 /* For one position, with no graph of the game. It opens on that page. */
 GtkWidget *ta_panel_new_for_position (TaViewModel *view_model, const char *name);
+/* The same for a panel that has been made but not yet shown. */
+void ta_panel_open_for_position (TaPanel *self, const char *name);
 
 /* Before it is shown: leaves out what another depth or weight would change, for when finding that
  * out is the student's task. */
