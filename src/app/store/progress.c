@@ -6,7 +6,7 @@
 static gboolean
 lists (const char *key, const char *name)
 {
-  g_auto (GStrv) names = g_settings_get_strv (ta_preferences (), key);
+  g_auto (GStrv) names = g_settings_get_strv (ta_preferences_batched (), key);
 
   return g_strv_contains ((const char *const *) names, name);
 }
@@ -15,7 +15,7 @@ static void
 enlist (const char *key, const char *name)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) before = g_settings_get_strv (ta_preferences (), key);
+  g_auto (GStrv) before = g_settings_get_strv (ta_preferences_batched (), key);
   g_auto (GStrv) after = NULL;
 
   if (lists (key, name))
@@ -23,7 +23,7 @@ enlist (const char *key, const char *name)
   g_strv_builder_addv (builder, (const char **) before);
   g_strv_builder_add (builder, name);
   after = g_strv_builder_end (builder);
-  g_settings_set_strv (ta_preferences (), key, (const char *const *) after);
+  g_settings_set_strv (ta_preferences_batched (), key, (const char *const *) after);
 }
 
 TaLessonState
@@ -67,7 +67,7 @@ ta_progress_find_next (void)
 guint
 ta_progress_get_step (const char *lesson)
 {
-  g_autoptr (GVariant) steps = g_settings_get_value (ta_preferences (), "lesson-steps");
+  g_autoptr (GVariant) steps = g_settings_get_value (ta_preferences_batched (), "lesson-steps");
   guint step = 0;
 
   g_variant_lookup (steps, lesson, "u", &step);
@@ -77,7 +77,7 @@ ta_progress_get_step (const char *lesson)
 void
 ta_progress_set_step (const char *lesson, guint step)
 {
-  g_autoptr (GVariant) before = g_settings_get_value (ta_preferences (), "lesson-steps");
+  g_autoptr (GVariant) before = g_settings_get_value (ta_preferences_batched (), "lesson-steps");
   GVariantBuilder after = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a{su}"));
   GVariantIter entries;
   const char *other;
@@ -89,7 +89,7 @@ ta_progress_set_step (const char *lesson, guint step)
       g_variant_builder_add (&after, "{su}", other, its_step);
   if (step > 0)
     g_variant_builder_add (&after, "{su}", lesson, step);
-  g_settings_set_value (ta_preferences (), "lesson-steps", g_variant_builder_end (&after));
+  g_settings_set_value (ta_preferences_batched (), "lesson-steps", g_variant_builder_end (&after));
 }
 
 void
