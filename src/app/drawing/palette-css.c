@@ -22,6 +22,9 @@ load_palette (GtkCssProvider *provider)
   define_colour (css, "for_color", palette.accent);
   define_colour (css, "on_for_color", palette.on_accent);
   define_colour (css, "against_color", palette.rival);
+  /* libadwaita's own colour between the rows of a list, which has no name. */
+  g_string_append_printf (css, "@define-color row_line_color %s;",
+                          palette.high_contrast ? "alpha(currentColor, 0.5)" : "@card_shade_color");
   gtk_css_provider_load_from_data (provider, css->str, (gssize) css->len);
 }
 
@@ -35,5 +38,7 @@ ta_share_palette_with_css (void)
                                               GTK_STYLE_PROVIDER (provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (load_palette), provider, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
                            G_CALLBACK (load_palette), provider, G_CONNECT_SWAPPED);
 }
