@@ -33,8 +33,10 @@ struct _TaRankingPage {
   GTask *task;          /* The run that is under way, */
   GTask *finished;      /* and the one on show. The data of both is a Run. */
   guint progress_source;
+  GPtrArray *listed; /* The entries of the rows. */
 
   AdwWindowTitle *title;
+  GtkScrolledWindow *scroller;
   GtkWidget *terms;
   AdwComboRow *game;
   AdwComboRow *opponent;
@@ -91,21 +93,44 @@ collect (TaRankingPage *self, GError **error)
 static GtkWidget *
 new_row (GtkListBox *list, guint index, gpointer data)
 {
-  GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (list), TA_TYPE_RANKING_PAGE);
-  const GPtrArray *entries = data;
-  const TaRankedEntry *first = g_ptr_array_index (entries, 0);
+  TaRankingPage *self = data;
+  const TaRankedEntry *first = g_ptr_array_index (self->listed, 0);
 
-  return ta_ranking_row_new (g_ptr_array_index (entries, index), get_game (TA_RANKING_PAGE (page)),
-                             first->mean);
+  return ta_ranking_row_new (g_ptr_array_index (self->listed, index), get_game (self), first->mean);
 }
 
 static void
 show_entries (TaRankingPage *self, GPtrArray *entries)
 {
-  ta_list_box_fill (self->rows, entries->len, new_row, g_ptr_array_ref (entries),
-                    (GDestroyNotify) g_ptr_array_unref);
+  ta_own (self, listed, g_ptr_array_ref (entries), g_ptr_array_unref);
+  ta_list_box_fill (self->rows, entries->len, new_row, self);
   ta_label_take (self->heading,
                  g_strdup_printf (ngettext ("%u entry", "%u entries", entries->len), entries->len));
+}
+
+static gboolean
+is_listed (TaRankingPage *self, const GPtrArray *entries)
+{
+  gboolean same = entries->len == self->listed->len;
+
+  for (guint i = 0; same && i < entries->len; i++) {
+    const TaRankedEntry *entry = g_ptr_array_index (entries, i);
+    const TaRankedEntry *listed = g_ptr_array_index (self->listed, i);
+
+    same = entry->place == listed->place && g_str_equal (entry->file, listed->file) &&
+           g_str_equal (entry->name, listed->name) && g_strcmp0 (entry->error, listed->error) == 0;
+  }
+  return same;
+}
+
+/* The rows have entries of their own, since a run changes and sorts those that it is given. */
+static void
+list_folder (TaRankingPage *self)
+{
+  g_autoptr (GPtrArray) entries = collect (self, NULL);
+
+  if (entries != NULL)
+    show_entries (self, entries);
 }
 
 static void
@@ -199,6 +224,7 @@ on_played (GObject *unused, GAsyncResult *result, gpointer data)
     return;
   }
   show_entries (self, run->entries);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   ta_label_take (self->method, tell_method (run));
   ta_announce (GTK_WIDGET (self), gtk_label_get_label (self->status));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -254,10 +280,10 @@ start (TaRankingPage *self)
     ta_present_message (GTK_WIDGET (self), _ ("Could Not Rank the Folder"), error->message);
     return;
   }
-  show_entries (self, entries);
+  if (!is_listed (self, entries))
+    list_folder (self);
   if (!may_run (self, entries))
     return;
-  ta_list_box_finish_filling (self->rows); /* The thread takes the entries. */
   self->task = g_task_new (NULL, cancellable, on_played, self);
   g_task_set_task_data (self->task, new_run (self, g_steal_pointer (&entries)), free_run);
   g_task_run_in_thread (self->task, play_in_thread);
@@ -379,6 +405,7 @@ ta_ranking_page_class_init (TaRankingPageClass *klass)
                                        NULL);
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab/ranking-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaRankingPage, title);
+  gtk_widget_class_bind_template_child (widget_class, TaRankingPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, TaRankingPage, terms);
   gtk_widget_class_bind_template_child (widget_class, TaRankingPage, game);
   gtk_widget_class_bind_template_child (widget_class, TaRankingPage, opponent);

@@ -6,6 +6,7 @@
 #include "app/lessons/lesson-page.h"
 #include "app/store/lesson-record.h"
 #include "app/store/progress.h"
+#include "app/widgets/list-filling.h"
 #include "lessons/course.h"
 
 struct _TaCoursePage {
@@ -20,10 +21,9 @@ struct _TaCoursePage {
 TA_DEFINE_TEMPLATE_TYPE (TaCoursePage, ta_course_page, ADW_TYPE_BIN)
 
 static GtkWidget *
-new_standing (const TaLesson *lesson, guint steps_done, TaLessonState state)
+new_standing (guint n_steps, guint steps_done, TaLessonState state)
 {
-  g_autofree char *place =
-      g_strdup_printf ("%u/%u", MIN (steps_done, lesson->steps->len), lesson->steps->len);
+  g_autofree char *place = g_strdup_printf ("%u/%u", MIN (steps_done, n_steps), n_steps);
   GtkWidget *tick;
 
   if (state != TA_LESSON_FINISHED)
@@ -36,20 +36,28 @@ new_standing (const TaLesson *lesson, guint steps_done, TaLessonState state)
   return tick;
 }
 
-static GtkWidget *
-new_row (guint place)
+static void
+show_standing (AdwBin *bin, const char *id)
 {
-  g_autoptr (TaLesson) lesson = ta_course_load (ta_course[place]);
+  adw_bin_set_child (bin, new_standing (ta_course_look_up (id).n_steps, ta_progress_get_step (id),
+                                        ta_progress_get_state (id)));
+}
+
+static GtkWidget *
+new_row (GtkListBox *list, guint place, gpointer unused)
+{
+  TaCourseEntry lesson = ta_course_look_up (ta_course[place]);
+  GtkWidget *standing = adw_bin_new ();
   g_autofree char *number = g_strdup_printf ("%u", place + 1);
   AdwActionRow *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (lesson->title),
-                    "subtitle", _ (lesson->about), "activatable", TRUE, NULL);
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (lesson.title), "subtitle",
+                    _ (lesson.about), "activatable", TRUE, NULL);
 
   adw_action_row_add_prefix (row, g_object_new (GTK_TYPE_LABEL, "label", number, "valign",
                                                 GTK_ALIGN_CENTER, "css-classes",
                                                 (const char *[]){ "lesson-number", NULL }, NULL));
-  adw_action_row_add_suffix (row, new_standing (lesson, ta_progress_get_step (lesson->id),
-                                                ta_progress_get_state (lesson->id)));
+  g_signal_connect (standing, "map", G_CALLBACK (show_standing), (gpointer) ta_course[place]);
+  adw_action_row_add_suffix (row, standing);
   ta_actionable_aim (row, "win.open-lesson", ta_course[place]);
   return GTK_WIDGET (row);
 }
@@ -69,7 +77,7 @@ new_own_row (TaLesson *lesson)
 
   g_object_set (row, "title", lesson->title, "subtitle", lesson->about, NULL);
   adw_action_row_add_suffix (
-      row, new_standing (lesson, steps_done,
+      row, new_standing (lesson->steps->len, steps_done,
                          steps_done >= lesson->steps->len ? TA_LESSON_FINISHED : TA_LESSON_BEGUN));
   g_object_set_data_full (G_OBJECT (row), "ta-lesson", ta_lesson_ref (lesson),
                           (GDestroyNotify) ta_lesson_unref);
@@ -92,13 +100,12 @@ static void
 refresh (TaCoursePage *self)
 {
   const char *next = ta_progress_find_next ();
-  guint count = 0, finished = ta_progress_count_finished ();
+  guint count = g_strv_length ((char **) ta_course), finished = ta_progress_count_finished ();
   g_autofree char *tally = NULL;
 
   list_own_lessons (self);
-  ta_list_box_clear (self->list);
-  for (; ta_course[count] != NULL; count++)
-    gtk_list_box_append (self->list, new_row (count));
+  if (gtk_list_box_get_row_at_index (self->list, 0) == NULL)
+    ta_list_box_fill (self->list, count, new_row, NULL);
   tally = g_strdup_printf (_ ("%u of %u finished"), finished, count);
   adw_window_title_set_subtitle (self->title, tally);
   gtk_button_set_label (self->go_button,

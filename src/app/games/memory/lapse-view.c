@@ -106,7 +106,8 @@ list_lapses (TaLapseView *self)
     for (int kind = 0; kind < TA_N_LAPSES; kind++)
       ta_label_take (get_cell (self, place + 1, kind + 1), g_strdup_printf ("%u", counts[kind]));
   }
-  ta_list_box_fill (self->list, self->lapses->len, new_row, self, NULL);
+  ta_list_box_clear (self->list);
+  ta_list_box_fill (self->list, self->lapses->len, new_row, self);
   ta_label_take (self->verdict, tell_verdict (self, totals));
   gtk_widget_set_visible (GTK_WIDGET (self->list), all->len > 0);
   gtk_widget_set_visible (self->advice, all->len > 0);
