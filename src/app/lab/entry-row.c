@@ -164,11 +164,24 @@ new_row (TaOpenExperiment *open_experiment, guint place)
   return GTK_WIDGET (self);
 }
 
+/* A row is made when it is first needed, and hides while its place is empty. */
+static void
+add_missing_rows (GtkListBox *list, TaOpenExperiment *open_experiment)
+{
+  if (!gtk_widget_get_visible (GTK_WIDGET (list)))
+    return;
+  for (guint place = 0; place < ta_open_experiment_get (open_experiment)->n_entries; place++)
+    if (gtk_list_box_get_row_at_index (list, (int) place) == NULL)
+      gtk_list_box_append (list, new_row (open_experiment, place));
+}
+
 void
 ta_entry_rows_fill (GtkListBox *list, TaOpenExperiment *open_experiment)
 {
-  for (guint place = 0; place < TA_MAX_ENTRIES; place++)
-    gtk_list_box_append (list, new_row (open_experiment, place));
+  add_missing_rows (list, open_experiment);
+  ta_connect (open_experiment, "scored", add_missing_rows, list);
+  g_signal_connect_object (list, "show", G_CALLBACK (add_missing_rows), open_experiment,
+                           G_CONNECT_AFTER);
   g_signal_connect (list, "row-activated", G_CALLBACK (on_row_activated), NULL);
 }
 
