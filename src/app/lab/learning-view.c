@@ -5,7 +5,7 @@
 #include "app/board/game-view.h"
 #include "app/drawing/text-scale.h"
 #include "app/lab/challenge.h"
-#include "app/lab/plot-drawing.h"
+#include "app/lab/plot-view.h"
 #include "app/store/game-context.h"
 #include "app/widgets/deed.h"
 #include "app/widgets/files.h"
@@ -40,8 +40,8 @@ struct _TaLearningView {
   GtkDropDown *games;
   GtkButton *train;
   GtkLabel *status;
-  GtkDrawingArea *curve;
-  GtkDrawingArea *goal_curve;
+  TaPlotView *curve;
+  TaPlotView *goal_curve;
   GtkWidget *samples;
   GtkDrawingArea *game;
   GtkDrawingArea *corrected;
@@ -102,16 +102,6 @@ plot_goal (const Network *network)
 }
 
 static void
-draw_curve (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  TaLearningView *self = data;
-  g_autoptr (TaPlot) plot = (area == self->curve ? plot_curve : plot_goal) (get_network (self));
-  TaPalette palette = ta_palette_get ();
-
-  ta_plot_draw (cr, ta_zoom_chart (cr, width, height), plot, &palette);
-}
-
-static void
 draw_board (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   TaLearningView *self = data;
@@ -131,31 +121,21 @@ draw_board (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 }
 
 static void
-show_goal (TaLearningView *self, const Network *network)
-{
-  g_autoptr (TaPlot) plot = network->goal_title != NULL ? plot_goal (network) : NULL;
-
-  gtk_widget_set_visible (GTK_WIDGET (self->goal_curve), plot != NULL);
-  if (plot != NULL)
-    ta_plot_speak (GTK_WIDGET (self->goal_curve), plot);
-  gtk_widget_queue_draw (GTK_WIDGET (self->goal_curve));
-}
-
-static void
 refresh (TaLearningView *self)
 {
   Network *network = get_network (self);
   TaTrainingRecord record = ta_training_get_record (network->training);
   gboolean running = ta_training_is_running (network->training);
   gboolean can_play = ta_training_is_saved (network->training) && record.games > 0;
-  g_autoptr (TaPlot) plot = plot_curve (network);
 
   ta_widget_inhibit (GTK_WIDGET (self), running, GTK_APPLICATION_INHIBIT_SUSPEND,
                      _ ("A network is training"));
   if (running)
     ta_report_deed (self, "train", (guint) MIN (record.games, G_MAXUINT));
-  ta_plot_speak (GTK_WIDGET (self->curve), plot);
-  show_goal (self, network);
+  ta_plot_view_show (self->curve, plot_curve (network));
+  gtk_widget_set_visible (GTK_WIDGET (self->goal_curve), network->goal_title != NULL);
+  if (network->goal_title != NULL)
+    ta_plot_view_show (self->goal_curve, plot_goal (network));
   gtk_button_set_label (self->train, running            ? _ ("Stop")
                                      : record.games > 0 ? _ ("Resume")
                                                         : _ ("Train"));
@@ -168,9 +148,9 @@ refresh (TaLearningView *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.save", !running && record.games > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.reset", !running && record.games > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.open", !running);
-  gtk_widget_queue_draw (GTK_WIDGET (self->curve));
   gtk_widget_queue_draw (GTK_WIDGET (self->game));
-  gtk_widget_queue_draw (GTK_WIDGET (self->corrected));
+  if (self->frame == 0 || !running) /* Otherwise it is the same sample. */
+    gtk_widget_queue_draw (GTK_WIDGET (self->corrected));
 }
 
 static void
@@ -413,8 +393,6 @@ ta_learning_view_set_contexts (TaLearningView *self, GPtrArray *contexts)
   gtk_drop_down_set_model (self->games, G_LIST_MODEL (titles));
   ta_grow_with_text (self->curve, "content-height");
   ta_grow_with_text (self->goal_curve, "content-height");
-  gtk_drawing_area_set_draw_func (self->goal_curve, draw_curve, self, NULL);
-  gtk_drawing_area_set_draw_func (self->curve, draw_curve, self, NULL);
   gtk_drawing_area_set_draw_func (self->game, draw_board, self, NULL);
   gtk_drawing_area_set_draw_func (self->corrected, draw_board, self, NULL);
   g_signal_connect_after (self, "map", G_CALLBACK (on_game_selected), NULL);

@@ -7,6 +7,7 @@ app_sources += files(
   'learning-view.c',
   'open-experiment.c',
   'plot-drawing.c',
+  'plot-view.c',
   'ranking-page.c',
   'ranking-row.c',
   'results-view.c',

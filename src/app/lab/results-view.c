@@ -5,7 +5,7 @@
 #include "app/drawing/text-scale.h"
 #include "app/lab/entry-row.h"
 #include "app/lab/handout.h"
-#include "app/lab/plot-drawing.h"
+#include "app/lab/plot-view.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/files.h"
 #include "app/widgets/name-dialog.h"
@@ -19,7 +19,6 @@ struct _TaResultsView {
   TaOpenExperiment *open_experiment;
   TaChart offered[TA_N_CHARTS];
   guint n_offered;
-  TaPlot *plot;
   GtkWidget *verdict_holder;
   GtkLabel *verdict;
   GtkLabel *grounds;
@@ -28,7 +27,7 @@ struct _TaResultsView {
   GtkButton *follow_up;
   GtkDropDown *charts;
   GtkWidget *export_button;
-  GtkDrawingArea *chart;
+  TaPlotView *chart;
   GtkLabel *commands;
 };
 
@@ -43,22 +42,13 @@ get_chart (TaResultsView *self)
 }
 
 static void
-draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  TaPalette palette = ta_palette_get ();
-
-  ta_plot_draw (cr, ta_zoom_chart (cr, width, height), TA_RESULTS_VIEW (data)->plot, &palette);
-}
-
-static void
 plot_chart (TaResultsView *self)
 {
   const TaExperiment *experiment = ta_open_experiment_get (self->open_experiment);
+  TaPlot *plot = ta_chart_plot (get_chart (self), experiment);
 
-  ta_own (self, plot, ta_chart_plot (get_chart (self), experiment), ta_plot_free);
-  ta_label_take (self->figures, ta_plot_describe (self->plot));
-  ta_plot_speak (GTK_WIDGET (self->chart), self->plot);
-  gtk_widget_queue_draw (GTK_WIDGET (self->chart));
+  ta_label_take (self->figures, ta_plot_describe (plot));
+  ta_plot_view_show (self->chart, plot);
 }
 
 static void
@@ -225,7 +215,6 @@ ta_results_view_set_open_experiment (TaResultsView *self, TaOpenExperiment *open
 {
   self->open_experiment = open_experiment;
   ta_grow_with_text (self->chart, "content-height");
-  gtk_drawing_area_set_draw_func (self->chart, draw_chart, self, NULL);
   ta_connect (self->charts, "notify::selected", on_chart_selected, self);
   ta_connect (open_experiment, "edited", on_edited, self);
   ta_connect (open_experiment, "scored", on_scored, self);
