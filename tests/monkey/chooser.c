@@ -2,11 +2,14 @@
  * here instead: what is saved is kept in memory, and what is opened is one of the last few saved.
  */
 #include "app/widgets/files.h"
+#include "core/match-file.h"
 
 #define KEPT 3
 
 void __wrap_ta_save_as (GtkWidget *widget, const char *title, const char *name, GBytes *bytes);
 void __wrap_ta_save_text_as (GtkWidget *widget, const char *title, const char *name, char *text);
+void __wrap_ta_save_match_as (GtkWidget *widget, const char *title, const char *name,
+                              TaMatch *match);
 void __wrap_ta_open_file (GtkWidget *widget, const char *title, GtkFileFilter *filter,
                           TaFileReader read);
 void __wrap_ta_choose_file (GtkWidget *widget, const char *title, GList *filters,
@@ -34,6 +37,13 @@ void
 __wrap_ta_save_text_as (GtkWidget *widget, const char *title, const char *name, char *text)
 {
   __wrap_ta_save_as (widget, title, name, g_bytes_new_take (text, strlen (text)));
+}
+
+void
+__wrap_ta_save_match_as (GtkWidget *widget, const char *title, const char *name, TaMatch *match)
+{
+  __wrap_ta_save_text_as (widget, title, name, ta_match_to_text (match));
+  ta_match_free (match);
 }
 
 void

@@ -22,6 +22,7 @@ monkey = executable(
     '-Wl,--wrap=ta_match_play_as',
     '-Wl,--wrap=ta_open_file',
     '-Wl,--wrap=ta_save_as',
+    '-Wl,--wrap=ta_save_match_as',
     '-Wl,--wrap=ta_save_text_as',
   ],
   dependencies: [engine_dep, gtk_deps, x11_dep],

@@ -6,7 +6,6 @@
 #include "app/export/export-dialog.h"
 #include "app/play/position-dialog.h"
 #include "app/widgets/files.h"
-#include "core/match-file.h"
 
 static TaSession *
 get_session (GtkWidget *page)
@@ -35,7 +34,7 @@ save (GtkWidget *page, const char *action, GVariant *unused)
   const TaMatch *match = ta_session_get_match (get_session (page));
   g_autofree char *name = g_strconcat (ta_match_get_game (match)->id, ".thinkaloud-match", NULL);
 
-  ta_save_text_as (page, _ ("Save the Match"), name, ta_match_to_text (match));
+  ta_save_match_as (page, _ ("Save the Match"), name, ta_match_copy (match));
 }
 
 static void

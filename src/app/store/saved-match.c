@@ -2,8 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/store/long-writes.h"
 #include "core/match-file.h"
 #include "util/format.h"
+
+/* A longer match takes more than a frame to write. */
+#define MOST_QUICK_MOVES 2000
 
 struct TaSavedMatch {
   const TaGame *game;
@@ -28,9 +32,11 @@ snapshot (gpointer owner)
   return ta_match_copy (ta_session_get_match (self->session));
 }
 
+/* The file may still hold the only copy of a match that is on its way to Recent Work. */
 static void
 write_match (gconstpointer match, FILE *file)
 {
+  ta_long_writes_wait ();
   ta_match_write_local (match, file);
 }
 
@@ -119,6 +125,57 @@ ta_match_is_worth_keeping (const TaMatch *match)
   return length > 0 && !ta_match_is_over (match) && !ta_match_is_capped (match);
 }
 
+typedef struct {
+  TaStorage *storage;
+  TaRecentLabel label; /* It owns the title. */
+  TaMatch *match;
+} Replaced;
+
+static void
+free_replaced (gpointer data)
+{
+  Replaced *replaced = data;
+
+  g_free ((char *) replaced->label.title);
+  ta_match_free (replaced->match);
+  g_free (replaced);
+}
+
+/* Returns the bytes if they could not be written. */
+static void
+keep_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
+{
+  const Replaced *replaced = data;
+  char *text = ta_match_to_local_text (replaced->match);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+  gboolean kept = ta_storage_try_to_keep (replaced->storage, replaced->label, bytes);
+
+  g_task_return_pointer (task, kept ? NULL : g_steal_pointer (&bytes),
+                         (GDestroyNotify) g_bytes_unref);
+}
+
+/* After a failure the storage tells the person, and goes on trying. */
+static void
+on_kept (GObject *unused, GAsyncResult *result, gpointer data)
+{
+  const Replaced *replaced = g_task_get_task_data (G_TASK (result));
+  GBytes *unwritten = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (unwritten != NULL)
+    ta_storage_keep (replaced->storage, replaced->label, unwritten);
+}
+
+static void
+keep_long_match (TaStorage *storage, TaRecentLabel label, const TaMatch *match)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_kept, NULL);
+  Replaced replaced = { storage, label, ta_match_copy (match) };
+
+  replaced.label.title = g_strdup (label.title);
+  g_task_set_task_data (task, g_memdup2 (&replaced, sizeof replaced), free_replaced);
+  ta_long_write_start (task, keep_in_thread);
+}
+
 void
 ta_keep_replaced_match (TaStorage *storage, const TaMatch *match)
 {
@@ -128,8 +185,12 @@ ta_keep_replaced_match (TaStorage *storage, const TaMatch *match)
   /* Translators: the first %s is a game, such as Memory */
   g_autofree char *title =
       g_strdup_printf (ngettext ("%s: %s move", "%s: %s moves", length), _ (game->title), moves);
+  TaRecentLabel label = { TA_RECENT_GAME, game, title };
 
-  if (ta_match_is_worth_keeping (match))
-    ta_storage_keep_text (storage, (TaRecentLabel){ TA_RECENT_GAME, game, title },
-                          ta_match_to_local_text (match));
+  if (!ta_match_is_worth_keeping (match))
+    return;
+  if (length > MOST_QUICK_MOVES)
+    keep_long_match (storage, label, match);
+  else
+    ta_storage_keep_text (storage, label, ta_match_to_local_text (match));
 }

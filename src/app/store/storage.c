@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/store/long-writes.h"
 #include "app/store/preferences.h"
 
 struct _TaStorage {
@@ -127,6 +128,16 @@ ta_storage_keep_text (TaStorage *self, TaRecentLabel label, char *text)
   ta_storage_keep (self, label, g_bytes_new_take (text, strlen (text)));
 }
 
+gboolean
+ta_storage_try_to_keep (TaStorage *self, TaRecentLabel label, GBytes *bytes)
+{
+  g_autofree char *path =
+      self->folder != NULL ? ta_recent_make_path (self->folder, label, bytes) : NULL;
+
+  return path == NULL ||
+         ta_replace_file (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+}
+
 GPtrArray *
 ta_storage_list_recent (void)
 {
@@ -137,6 +148,7 @@ void
 ta_storage_close (TaStorage *self)
 {
   g_signal_emit (self, closing_signal, 0);
+  ta_long_writes_wait ();
 }
 
 static void

@@ -33,6 +33,8 @@ void ta_storage_share_file (TaStorage *self, TaSaveFile *file, TaRecentLabel lab
 /* Adds an entry to Recent Work, at once. They take the bytes and the text. */
 void ta_storage_keep (TaStorage *self, TaRecentLabel label, GBytes *bytes);
 void ta_storage_keep_text (TaStorage *self, TaRecentLabel label, char *text);
+/* The same on any thread, but it tries only once, reports no trouble, and leaves the bytes. */
+gboolean ta_storage_try_to_keep (TaStorage *self, TaRecentLabel label, GBytes *bytes);
 
 /* Of TaRecentEntry, the newest first. */
 GPtrArray *ta_storage_list_recent (void);

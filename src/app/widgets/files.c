@@ -4,14 +4,17 @@
 
 #include <glib/gi18n.h>
 
+#include "app/store/long-writes.h"
 #include "app/store/preferences.h"
 #include "app/widgets/present.h"
 #include "app/widgets/toast.h"
+#include "core/match-file.h"
 #include "util/save-file.h"
 
 typedef struct {
   GtkWidget *widget;
   GBytes *bytes;
+  TaMatch *match; /* In place of the bytes. */
   TaFileReader read;
   TaFileOpener open;
   gboolean wants_folder;
@@ -21,21 +24,88 @@ static void
 free_request (gpointer data)
 {
   g_clear_pointer (&((Request *) data)->bytes, g_bytes_unref);
+  g_clear_pointer (&((Request *) data)->match, ta_match_free);
   g_free (data);
+}
+
+/* `error` is NULL if all went well. */
+static void
+tell_of_saving (GtkWidget *widget, const char *path, const GError *error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *text = g_strdup_printf (_ ("Saved as %s"), name);
+
+  if (error == NULL)
+    ta_toast (widget, text);
+  else
+    ta_present_message (widget, _ ("Could Not Save the File"), error->message);
 }
 
 static void
 write_file (const Request *request, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *text = g_strdup_printf (_ ("Saved as %s"), name);
 
-  if (g_file_set_contents (path, g_bytes_get_data (request->bytes, NULL),
-                           (gssize) g_bytes_get_size (request->bytes), &error))
-    ta_toast (request->widget, text);
+  g_file_set_contents (path, g_bytes_get_data (request->bytes, NULL),
+                       (gssize) g_bytes_get_size (request->bytes), &error);
+  tell_of_saving (request->widget, path, error);
+}
+
+typedef struct {
+  GWeakRef window; /* The page may have gone by the time that the file is written. */
+  TaMatch *match;
+  char *path;
+} Export;
+
+static void
+free_export (gpointer data)
+{
+  Export *export = data;
+
+  g_weak_ref_clear (&export->window);
+  ta_match_free (export->match);
+  g_free (export->path);
+  g_free (export);
+}
+
+static void
+export_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
+{
+  const Export *export = data;
+  g_autofree char *text = ta_match_to_text (export->match);
+  GError *error = NULL;
+
+  if (g_file_set_contents (export->path, text, -1, &error))
+    g_task_return_boolean (task, TRUE);
   else
-    ta_present_message (request->widget, _ ("Could Not Save the File"), error->message);
+    g_task_return_error (task, error);
+}
+
+static void
+on_exported (GObject *unused, GAsyncResult *result, gpointer data)
+{
+  Export *export = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GtkWidget) window = g_weak_ref_get (&export->window);
+  g_autoptr (GError) error = NULL;
+
+  g_task_propagate_boolean (G_TASK (result), &error);
+  if (window != NULL && gtk_widget_get_mapped (window))
+    tell_of_saving (window, export->path, error);
+  else if (error != NULL)
+    g_printerr ("%s\n", error->message);
+}
+
+static void
+write_match (const Request *request, const char *path)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_exported, NULL);
+  Export *export = g_new0 (Export, 1);
+
+  g_weak_ref_init (&export->window, gtk_widget_get_root (request->widget));
+  export->match = ta_match_copy (request->match);
+  export->path = g_strdup (path);
+  g_task_set_task_data (task, export, free_export);
+  ta_long_write_start (task, export_in_thread);
 }
 
 static void
@@ -103,6 +173,8 @@ on_response (GtkNativeDialog *dialog, int response, const Request *request)
     remember_folder (file);
   if (path != NULL && request->open != NULL)
     request->open (widget, path);
+  else if (path != NULL && request->match != NULL)
+    write_match (request, path);
   else if (path != NULL)
     (request->bytes != NULL ? write_file : read_file) (request, path);
   else if (file != NULL)
@@ -159,15 +231,27 @@ choose (const char *title, const char *name, GList *filters, Request request)
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
 
-void
-ta_save_as (GtkWidget *widget, const char *title, const char *name, GBytes *bytes)
+static void
+choose_where_to_save (const char *title, const char *name, Request request)
 {
   const char *dot = strrchr (name, '.');
   g_autofree char *pattern = g_strconcat ("*", dot, NULL);
 
   choose (title, name,
           dot != NULL ? g_list_append (NULL, ta_file_filter_new (pattern, dot + 1)) : NULL,
-          (Request){ widget, bytes });
+          request);
+}
+
+void
+ta_save_as (GtkWidget *widget, const char *title, const char *name, GBytes *bytes)
+{
+  choose_where_to_save (title, name, (Request){ widget, bytes });
+}
+
+void
+ta_save_match_as (GtkWidget *widget, const char *title, const char *name, TaMatch *match)
+{
+  choose_where_to_save (title, name, (Request){ widget, .match = match });
 }
 
 void

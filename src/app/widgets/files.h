@@ -4,10 +4,14 @@
 
 #include <gtk/gtk.h>
 
+#include "core/match.h"
+
 /* Takes the bytes. They replace the file whole, or not at all. */
 void ta_save_as (GtkWidget *widget, const char *title, const char *name, GBytes *bytes);
 /* Takes the text. */
 void ta_save_text_as (GtkWidget *widget, const char *title, const char *name, char *text);
+/* Takes the match. It can be long, so a thread writes it. */
+void ta_save_match_as (GtkWidget *widget, const char *title, const char *name, TaMatch *match);
 
 /* `read` must change nothing if it fails. Takes the filter. */
 typedef gboolean (*TaFileReader) (GtkWidget *widget, GBytes *bytes, GError **error);
