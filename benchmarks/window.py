@@ -272,7 +272,7 @@ def training(app: Probed) -> None:
 
 
 def long_games(app: Probed) -> None:
-    """Games on 10×10, from the launch to a quit with a move undone."""
+    """Games on 10×10, from the launch until a new game replaces them."""
     for moves in (100000, 500000):
         rules = f"--set rows=10 --set columns=10 --set max-moves={moves}"
         leave_game(app, "2048", f"--agent expectimax --set depth=1 {rules}", moves)
@@ -286,6 +286,8 @@ def long_games(app: Probed) -> None:
         app.watch(f"{title}, undoing", partial(xdotool, "key", "ctrl+z"))
         if moves == 100000:
             review_at_depth_1(app)
+            act_on_window("back")
+        app.watch(f"{title}, replaced by new games", partial(xdotool, "key", "ctrl+n"))
         app.quit()
 
 

@@ -4,7 +4,7 @@ import json
 import unittest
 
 from case import WindowCase, cli
-from driver import wait_for
+from driver import wait_for, xdotool
 
 MOVES = 4000
 
@@ -48,6 +48,20 @@ class LongGames(WindowCase):
         app.start().wait_for_board(board)
         self.launch(str(self.path))
         app.find(f"Line {MOVES - 1}: The file is cut off here.* Nothing was changed.")
+
+    def test_it_is_whole_in_a_copy_and_in_recent_work_after_a_hasty_quit(self):
+        app = self.app.start()
+        self.undo()
+        app.keys("ctrl+s")
+        copy = self.save_as("Save the Match", "copy.json")
+        app.find_toast("Saved as copy.json")
+        xdotool("key", "ctrl+n")
+        app.quit()
+        self.assertEqual(app.saved_match()["moves"], [])
+        (entry,) = app.folder.parent.glob("recent/games/2048/*")
+        for path in (copy, entry):
+            moves = json.loads(path.read_text())["moves"]
+            self.assertEqual([m["move"] for m in moves], [m["move"] for m in self.moves])
 
 
 if __name__ == "__main__":

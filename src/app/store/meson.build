@@ -7,6 +7,7 @@ app_sources += files(
   'high-scores.c',
   'learning.c',
   'lesson-record.c',
+  'long-writes.c',
   'nested-dict.c',
   'own-settings.c',
   'player-key.c',
