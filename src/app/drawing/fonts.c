@@ -2,10 +2,23 @@
 
 #include "app/drawing/draw.h"
 
-/* The style classes of each font. */
+/* The style classes of each font. "bold" stands for markup. */
 static const char *const styles[] = {
-  "body",    "heading", "caption", "caption-heading", "summary",        "narration",
-  "title-1", "title-3", "title-4", "lesson-text",     "code monospace",
+  "body",
+  "heading",
+  "caption",
+  "caption-heading",
+  "summary",
+  "narration",
+  "title-1",
+  "title-3",
+  "title-4",
+  "lesson-text",
+  "code monospace",
+  "code monospace bold",
+  "lesson-text bold",
+  "lesson-code monospace",
+  "worked",
 };
 
 /* Each is a turn's work. The arrow is in another typeface than the rest in many fonts. */
@@ -19,7 +32,14 @@ paint_label (cairo_t *cr, const char *style, const char *text)
   g_autoptr (GtkWidget) label =
       g_object_ref_sink (g_object_new (GTK_TYPE_LABEL, "css-classes", classes, NULL));
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (label, text);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
+  if (g_strv_contains ((const char *const *) classes, "bold"))
+    pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  pango_layout_set_attributes (layout, attributes);
+  /* A label with a width in letters asks for these. */
+  pango_font_metrics_unref (
+      pango_context_get_metrics (pango_layout_get_context (layout), NULL, NULL));
   cairo_move_to (cr, 0, 0);
   pango_cairo_show_layout (cr, layout);
 }
