@@ -32,7 +32,7 @@ class FirstMinute(WindowCase):
         self.assertEqual(app.widgets("Pause", "push button"), [])
         self.press("Home")
         app.find("Pick up where you left off: Alcatraz")
-        self.assertEqual(app.stored("", "games-introduced"), ["2048", "alcatraz"])
+        wait_for(lambda: app.stored("", "games-introduced") == ["2048", "alcatraz"], "both games")
 
     def test_a_win_leaves_the_board_in_place_and_offers_the_next_opponent(self):
         app = self.app

@@ -85,6 +85,7 @@ class Lessons(WindowCase):
         app.find("Correct!")
         app.keys("Return")
         app.find("for each move:\n  try: rate it")
+        app.quit()
         self.assertIsNone(app.stored("", "lessons-finished"))
 
     def test_a_step_that_goes_under_an_open_hint_leaves_the_keys_working(self):

@@ -172,7 +172,7 @@ lead_to_game (TaHomeCard *card, TaGameContext *context)
 void
 ta_home_show_lead (TaHomeCard *card, GPtrArray *contexts)
 {
-  g_autofree char *page = g_settings_get_string (ta_preferences (), "page-before-home");
+  g_autofree char *page = g_settings_get_string (ta_preferences_batched (), "page-before-home");
   const char *lesson = ta_progress_find_next ();
   TaGameContext *last_played = NULL;
 

@@ -26,7 +26,7 @@ typedef struct {
 static void
 on_map (GtkWidget *page, TaGameContext *context)
 {
-  g_settings_set_string (ta_preferences (), "page", TA_OPENED_PAGE);
+  g_settings_set_string (ta_preferences_batched (), "page", TA_OPENED_PAGE);
   ta_save_file_touch (
       ta_game_context_get_file (context)); /* The newest entry is the one that resumes. */
 }
@@ -201,7 +201,7 @@ ta_opened_match_resume (GtkWidget *window, const TaRecentEntry *entry, GError **
     start_loading (window, entry->path, entry->title, get_own_title (entry), TRUE);
     /* A quit before it is on show should come back to it too. */
     if (entry->kind == TA_RECENT_OPENED)
-      g_settings_set_string (ta_preferences (), "page", TA_OPENED_PAGE);
+      g_settings_set_string (ta_preferences_batched (), "page", TA_OPENED_PAGE);
     return TRUE;
   }
   match = read_entry (entry, error);

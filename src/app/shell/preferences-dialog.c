@@ -81,7 +81,7 @@ static void
 list_games (TaPreferencesDialog *self, GPtrArray *contexts)
 {
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-  g_autofree char *page = g_settings_get_string (ta_preferences (), "page-before-home");
+  g_autofree char *page = g_settings_get_string (ta_preferences_batched (), "page-before-home");
   guint current = 0;
 
   for (guint i = 0; i < contexts->len; i++) {

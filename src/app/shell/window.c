@@ -103,9 +103,9 @@ remember_page (TaWindow *self)
   const char *name = gtk_stack_get_visible_child_name (self->stack);
 
   if (name != NULL)
-    g_settings_set_string (ta_preferences (), "page", name);
+    g_settings_set_string (ta_preferences_batched (), "page", name);
   if (name != NULL && !g_str_equal (name, "home"))
-    g_settings_set_string (ta_preferences (), "page-before-home", name);
+    g_settings_set_string (ta_preferences_batched (), "page-before-home", name);
 }
 
 static gboolean
@@ -349,7 +349,7 @@ GtkWindow *
 ta_window_new (GtkApplication *application, GPtrArray *contexts)
 {
   TaWindow *self = g_object_new (TA_TYPE_WINDOW, "application", application, NULL);
-  g_autofree char *page = g_settings_get_string (ta_preferences (), "page");
+  g_autofree char *page = g_settings_get_string (ta_preferences_batched (), "page");
 
   self->contexts = g_ptr_array_ref (contexts);
   ta_connect (ta_storage_home (), "trouble", ta_toast_trouble, self->stack);

@@ -198,6 +198,16 @@ ta_code_view_class_init (TaCodeViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_key);
 }
 
+/* Takes the buffer. The first time this reads the grammar, which takes two frames. */
+static void
+highlight_as_python (gpointer buffer)
+{
+  gtk_source_buffer_set_language (
+      buffer, gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (),
+                                                        "python3"));
+  g_object_unref (buffer);
+}
+
 static void
 ta_code_view_init (TaCodeView *self)
 {
@@ -206,9 +216,7 @@ ta_code_view_init (TaCodeView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   ta_widget_keep_left_to_right (self);
   self->buffer = gtk_text_view_get_buffer (self->view);
-  gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self->buffer),
-                                  gtk_source_language_manager_get_language (
-                                      gtk_source_language_manager_get_default (), "python3"));
+  g_idle_add_once (highlight_as_python, g_object_ref (self->buffer));
   gtk_source_mark_attributes_set_background (wrong, &(GdkRGBA){ 0.88F, 0.11F, 0.14F, 0.22F });
   gtk_source_view_set_mark_attributes (GTK_SOURCE_VIEW (self->view), ERROR_MARK, wrong, 0);
   ta_connect (self->buffer, "changed", on_changed, self);
