@@ -12,6 +12,7 @@ struct _TaEntryRow {
   GtkListBoxRow parent_instance;
   TaOpenExperiment *open_experiment;
   guint place;
+  gboolean has_position;
   TaPosition position;
   GtkDrawingArea *letter;
   GtkDrawingArea *board;
@@ -33,7 +34,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   if (area == self->letter)
     ta_plot_draw_key (cr, width, height, self->place);
-  else
+  else if (self->has_position)
     ta_game_view_for (ta_open_experiment_get (self->open_experiment)->game)
         ->drawing->draw (cr, (TaRect){ 0, 0, width, height },
                          &(TaScene){ .position = &self->position }, &palette);
@@ -72,8 +73,12 @@ on_changed (TaEntryRow *self)
 
   if (self->place >= experiment->n_entries)
     return;
+  self->has_position = runner != NULL && ta_runner_peek (runner, self->place, &self->position);
+  /* The board has its room before its first game, so that the page is laid out once for a run. */
   gtk_widget_set_visible (GTK_WIDGET (self->board),
-                          runner != NULL && ta_runner_peek (runner, self->place, &self->position));
+                          self->has_position ||
+                              (runner != NULL && experiment->finished[self->place] <
+                                                     ta_experiment_count_games (experiment)));
   gtk_widget_queue_draw (GTK_WIDGET (self->board));
   gtk_widget_set_visible (GTK_WIDGET (self->games),
                           runner == NULL && experiment->finished[self->place] > 0);

@@ -16,6 +16,7 @@
 #include "search/trainer-words.h"
 #include "util/error.h"
 #include "util/format.h"
+#include "util/priority.h"
 
 #define FRAME_MILLISECONDS 100
 #define FRAMES_A_GAME 32
@@ -158,6 +159,7 @@ measure_in_thread (GTask *task, gpointer unused, gpointer game, GCancellable *ca
 {
   g_autofree TaLevel *levels = g_new (TaLevel, TA_MAX_LEVELS);
 
+  ta_thread_give_way ();
   g_task_return_pointer (
       task, ta_yardsticks_measure (game, cancellable, levels) ? g_steal_pointer (&levels) : NULL,
       g_free);
@@ -205,7 +207,8 @@ static void
 on_training_changed (TaLearningView *self)
 {
   g_clear_handle_id (&self->frame_source, g_source_remove);
-  self->frame = FRAMES_A_GAME;
+  /* The first sample comes a frame after the charts' first points. Both at once take too long. */
+  self->frame = FRAMES_A_GAME - 2;
   if (ta_training_is_running (get_network (self)->training))
     self->frame_source = g_timeout_add (FRAME_MILLISECONDS, on_frame, self);
   refresh (self);

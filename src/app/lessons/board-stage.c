@@ -366,9 +366,13 @@ ta_board_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
 static void
 ta_board_stage_dispose (GObject *object)
 {
-  g_clear_handle_id (&TA_BOARD_STAGE (object)->take_back_source, g_source_remove);
-  g_clear_object (&TA_BOARD_STAGE (object)->player);
-  g_clear_object (&TA_BOARD_STAGE (object)->panel);
+  TaBoardStage *self = TA_BOARD_STAGE (object);
+
+  g_clear_handle_id (&self->take_back_source, g_source_remove);
+  g_clear_object (&self->player);
+  /* Freeing it takes milliseconds, and this turn has the next step to build. */
+  if (self->panel != NULL)
+    g_idle_add_once (g_object_unref, g_steal_pointer (&self->panel));
   G_OBJECT_CLASS (ta_board_stage_parent_class)->dispose (object);
 }
 

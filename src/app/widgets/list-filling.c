@@ -9,6 +9,7 @@ typedef struct {
   TaRowMaker make_row;
   gpointer data;
   guint tick;
+  guint frames;
 } Filling;
 
 static void
@@ -38,9 +39,12 @@ replace_row (Filling *filling)
 }
 
 static gboolean
-on_frame (GtkWidget *list, GdkFrameClock *clock, gpointer filling)
+on_frame (GtkWidget *list, GdkFrameClock *clock, gpointer data)
 {
-  return replace_row (filling);
+  Filling *filling = data;
+
+  /* The first frame has the first row, and whatever else changed with the list. */
+  return filling->frames++ == 0 || replace_row (filling);
 }
 
 void
