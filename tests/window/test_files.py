@@ -50,6 +50,7 @@ class Files(WindowCase):
         self.launch("old.json")
         given = json.loads((SAMPLES / "experiment-v1.json").read_text())["contestants"]
         names = [each["name"] for each in given] + ["Goldfish"]
+        wait_for((app.folder.with_name("lab") / "experiment.json").exists, "the Lab's file")
         wait_for(
             lambda: [each["name"] for each in self.saved_experiment()["contestants"]] == names,
             "the preset to join the experiment",
