@@ -63,7 +63,9 @@ class WindowCase(unittest.TestCase):
         return self.app.start()
 
     def saved_experiment(self):
-        return json.loads((self.app.folder.with_name("lab") / "experiment.json").read_text())
+        path = self.app.folder.with_name("lab") / "experiment.json"
+        wait_for(path.exists, "the experiment to be saved")
+        return json.loads(path.read_text())
 
     def launch(self, line):
         """A second start, while the first is running."""
