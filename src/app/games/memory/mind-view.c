@@ -85,12 +85,10 @@ find_forgotten_mate (TaMindView *self)
              : TA_MEMORY_NO_CARD;
 }
 
-/* Which card was the mate is told only with the faces shown, since it gives a pair away. */
 static char *
-tell_loss (TaMindView *self, guint known)
+tell_loss (TaMindView *self, int mate, guint known)
 {
-  int mate = self->mirror.shows_faces ? find_forgotten_mate (self) : TA_MEMORY_NO_CARD;
-  int card = mate != TA_MEMORY_NO_CARD ? mate : ta_memory_find_latest_loss (&self->mirror.losses);
+  int card = self->mirror.marked_loss;
   g_autofree char *loss = NULL;
 
   if (card == TA_MEMORY_NO_CARD)
@@ -105,15 +103,20 @@ show_losses (TaMindView *self, TaPlayer *thinker, guint known)
 {
   gboolean forgets = ta_settings_has (thinker->settings, "forget");
   g_autofree char *all = NULL;
+  int mate;
 
   gtk_widget_set_visible (GTK_WIDGET (self->loss), forgets);
   if (forgets)
     self->mirror.losses =
         ta_memory_find_losses (ta_view_model_get_match (self->view_model), thinker->agent,
                                self->mirror.seat, thinker->settings);
+  /* Which card was the mate is told only with the faces shown, since it gives a pair away. */
+  mate = self->mirror.shows_faces ? find_forgotten_mate (self) : TA_MEMORY_NO_CARD;
+  self->mirror.marked_loss =
+      mate != TA_MEMORY_NO_CARD ? mate : ta_memory_find_latest_loss (&self->mirror.losses);
   all = ta_memory_describe_losses (&self->mirror);
   ta_widget_set_description (self->picture, all);
-  ta_label_take (self->loss, tell_loss (self, known));
+  ta_label_take (self->loss, tell_loss (self, mate, known));
 }
 
 static void
@@ -143,8 +146,7 @@ show_mirror (TaMindView *self)
   for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++)
     known += self->mirror.recollection.faces[card] != 0;
   show_losses (self, thinker, known);
-  if (self->mirror.shows_faces &&
-      (known > 0 || ta_memory_find_latest_loss (&self->mirror.losses) != TA_MEMORY_NO_CARD))
+  if (self->mirror.shows_faces && (known > 0 || self->mirror.marked_loss != TA_MEMORY_NO_CARD))
     ta_session_note_help (session);
 
   ta_label_take (self->title, known == 0 ? g_strdup (_ ("It knows no cards"))

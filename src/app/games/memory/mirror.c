@@ -83,12 +83,12 @@ draw_forgotten (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card
 {
   g_autofree char *when = g_strdup_printf (_ ("turn %u"), mirror->losses.cards[card].turn);
   double line = MIN (rect.height * 0.3, 16);
-  gboolean is_latest = card == ta_memory_find_latest_loss (&mirror->losses);
+  gboolean is_marked = card == mirror->marked_loss;
 
   cairo_save (cr);
   cairo_set_dash (cr, (double[]){ 4, 3 }, 2, 0);
-  ta_stroke_rounded (cr, ta_rect_inset (rect, 1), 6, is_latest ? palette->rival : palette->dim,
-                     is_latest ? 2 : 1);
+  ta_stroke_rounded (cr, ta_rect_inset (rect, 1), 6, is_marked ? palette->rival : palette->dim,
+                     is_marked ? 2 : 1);
   cairo_restore (cr);
   ta_set_colour (cr, palette->ink, 1);
   /* Translators: on a small card that the agent no longer knows */

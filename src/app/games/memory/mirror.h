@@ -9,6 +9,7 @@ typedef struct {
   TaRecollection recollection;
   TaSightings sightings;
   TaLosses losses;
+  int marked_loss; /* The forgotten card that the text is about, or TA_MEMORY_NO_CARD. */
   int seat;
   gboolean against_person;
   gboolean
