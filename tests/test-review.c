@@ -273,7 +273,7 @@ test_words (void)
   play_typed (match, "down");
   review = review_by (match, NULL, NULL);
   assert_says (ta_review_tell_judge (review->judge), "an estimate");
-  assert_says (ta_review_tell_loss (review, 0), "The judge expects about");
+  assert_says (ta_review_tell_loss (review, 0), "If the judge played on from here");
   ta_player_set_name (review->judge, "Ada");
   assert_says (ta_review_tell_judge (review->judge), "Ada ");
   /* As the judge's own sentence and the list of moves give it. */

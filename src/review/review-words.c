@@ -222,7 +222,8 @@ ta_review_tell_loss (const TaReview *review, guint played)
     return g_strdup_printf (_ ("This cut the chance of winning from %s to %s."), best_chance,
                             chance);
   if (scale->unit == TA_UNIT_POINTS)
-    return g_strdup_printf (_ ("The judge expects about %s more from another move."), loss);
+    return g_strdup_printf (
+        _ ("If the judge played on from here, this move would cost it about %s."), loss);
   return g_strdup_printf (_ ("Another move was better by %s."), loss);
 }
 
