@@ -30,7 +30,7 @@ struct _TaPlanView {
   GtkBox *rival_steps;
 };
 
-TA_DEFINE_TEMPLATE_TYPE (TaPlanView, ta_plan_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (TaPlanView, ta_plan_view, ADW_TYPE_BIN)
 
 /* The shorter plan keeps empty places at its end, so that the boards of the two plans line up. */
 static void
@@ -128,11 +128,32 @@ ta_plan_view_set_view_model (TaPlanView *self, TaViewModel *view_model)
   fill_strip (&self->strips[RIVAL], self->rival_steps, view_model);
 }
 
+/* Narrower boards are lower too, so newer GTK finds a least height at which they cannot be read. A
+ * page that scrolls would give them no more than that. */
+static void
+ta_plan_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (TA_PLAN_VIEW (widget)->plans, orientation, for_size, minimum, natural, NULL,
+                      NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum = *natural;
+}
+
+static void
+ta_plan_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (TA_PLAN_VIEW (widget)->plans, width, height, -1, NULL);
+}
+
 static void
 ta_plan_view_class_init (TaPlanViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->get_request_mode = ta_height_for_width;
+  widget_class->measure = ta_plan_view_measure;
+  widget_class->size_allocate = ta_plan_view_size_allocate;
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/plan-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaPlanView, plans);
   gtk_widget_class_bind_template_child (widget_class, TaPlanView, choice);
@@ -143,4 +164,11 @@ ta_plan_view_class_init (TaPlanViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaPlanView, rival_heading);
   gtk_widget_class_bind_template_child (widget_class, TaPlanView, chooser);
   gtk_widget_class_bind_template_child (widget_class, TaPlanView, rival_steps);
+}
+
+static void
+ta_plan_view_init (TaPlanView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
 }
