@@ -312,8 +312,8 @@ ta_answer_mark (const TaAnswer *answer)
 const char *
 ta_class_table_legend (void)
 {
-  return _ ("✓ right first time · ✓2 right at the second attempt · ✗ wrong · ? asked for the "
-            "answer · ✎ written · – not answered");
+  return _ ("✓\u00a0right first time · ✓2\u00a0right at the second attempt · ✗\u00a0wrong · "
+            "?\u00a0asked for the answer · ✎\u00a0written · –\u00a0not answered");
 }
 
 const char *
