@@ -132,8 +132,8 @@ def coach(app):
     app.keys("Left")
     yield "compare"
     act(app, "coach.review")
-    yield "review"
     find_owner(app, "review.retry")
+    yield "review"
     act_on_window("practice")
     page = find_owner(app, "practice.show")
     yield "practice"
