@@ -73,15 +73,19 @@ on_measured (GObject *unused, GAsyncResult *result, gpointer data)
         (terms->terms[i].is_chance && share->raw == 0))
       continue;
     ta_label_grid_put (self->terms, row, 0, name_term (self, &terms->terms[i], share));
-    if (!terms->terms[i].is_chance && share->weight != 1)
-      ta_label_grid_put (self->terms, row, 1, format_product (share));
+    /* Even an empty cell gets its label now, or a screen reader would find it out of order. */
+    ta_label_grid_put (self->terms, row, 1,
+                       !terms->terms[i].is_chance && share->weight != 1 ? format_product (share)
+                                                                        : g_strdup (""));
     ta_label_grid_put (self->terms, row++, 2, ta_format_value (share->contribution));
   }
   /* The terms of a bound can only be those of the search that pruning spared. */
   if (self->node.bound != TA_BOUND_EXACT) {
     ta_label_grid_put (self->terms, row, 0, g_strdup (_ ("If searched in full")));
-    ta_label_grid_put (self->terms, row, 2, ta_format_value (total));
+    ta_label_grid_put (self->terms, row, 1, g_strdup (""));
+    ta_label_grid_put (self->terms, row++, 2, ta_format_value (total));
   }
+  ta_label_grid_clear_from (self->terms, row);
 }
 
 static char *
@@ -103,7 +107,10 @@ ta_node_view_show (TaNodeView *self, const TaTree *tree, const TaTreeNode *node,
   gboolean has_terms = node != NULL && !node->pruned && tree->model == NULL;
 
   ta_cancel (&self->measuring);
-  ta_label_grid_clear_from (self->terms, 0);
+  if (has_terms)
+    ta_label_grid_blank (self->terms);
+  else
+    ta_label_grid_clear_from (self->terms, 0);
   gtk_widget_set_visible (self->details, node != NULL);
   if (node == NULL) {
     gtk_label_set_label (self->title, _ ("Folded branches"));
