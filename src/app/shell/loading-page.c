@@ -75,5 +75,7 @@ static void
 ta_loading_page_init (TaLoadingPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* The status takes the focus, and not the nameless scrolled pane that libadwaita puts in it. */
+  gtk_widget_set_focusable (gtk_widget_get_first_child (GTK_WIDGET (self->status)), FALSE);
   ta_own (self, cancellable, g_cancellable_new (), g_object_unref);
 }
