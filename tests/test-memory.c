@@ -258,6 +258,47 @@ test_lapses_are_what_a_perfect_memory_would_not_do (void)
                  found[2].played == 3);
 }
 
+/* A new card clears the table. A known one leaves a guess among four, and then a sure win. */
+static void
+test_a_known_first_card_can_still_be_lucky (void)
+{
+  g_autoptr (TaMatch) match = start_match (GAME, "", 1, "A,B,C,D,?,?,?,?,-,-,-,-,-,-;1-2");
+  g_autoptr (TaExplanation) advice = ask (match, "optimal", "");
+  const guint8 *faces = ta_memory_board (&ta_match_now (match)->position)->faces;
+  g_autofree char *moves = g_strdup_printf ("1 %d", ta_memory_find_mate (faces, 0) + 1);
+  g_autoptr (GArray) lapses = NULL;
+
+  g_assert_cmpfloat_with_epsilon (advice->candidates[0].value, 1, 1e-9);
+  g_assert_cmpfloat_with_epsilon (advice->candidates[advice->n_candidates - 1].value, 0.25, 1e-9);
+  play_typed (match, moves);
+  lapses = ta_memory_find_lapses (match);
+  g_assert_cmpuint (lapses->len, ==, 1);
+  g_assert_cmpint (g_array_index (lapses, TaLapse, 0).kind, ==, TA_LAPSE_WASTED_FLIP);
+}
+
+/* Or else a review would call the difference luck. */
+static void
+test_a_card_is_worth_what_follows_it (void)
+{
+  for (guint64 seed = 1; seed <= 10; seed++) {
+    g_autoptr (TaMatch) match = start_watched ("pairs=7", seed, NULL);
+    g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
+
+    while (!ta_match_is_over (match)) {
+      g_autoptr (TaExplanation) advice = ask (match, "optimal", "");
+      const TaQuestion *question = &advice->question;
+
+      for (guint i = 0; i < advice->n_candidates; i++)
+        g_assert_cmpfloat_with_epsilon (
+            advice->candidates[i].value,
+            question->agent->rate (question, &(TaThinking){ .workspace = workspace },
+                                   advice->candidates[i].move),
+            1e-9);
+      ta_match_play_person (match, advice->move, NULL);
+    }
+  }
+}
+
 static void
 test_following_optimal_is_never_a_slip (void)
 {
@@ -332,6 +373,9 @@ main (int argc, char **argv)
   g_test_add_func ("/memory/a-guess-gives-its-odds", test_a_guess_gives_its_odds);
   g_test_add_func ("/memory/lapses-are-what-a-perfect-memory-would-not-do",
                    test_lapses_are_what_a_perfect_memory_would_not_do);
+  g_test_add_func ("/memory/a-known-first-card-can-still-be-lucky",
+                   test_a_known_first_card_can_still_be_lucky);
+  g_test_add_func ("/memory/a-card-is-worth-what-follows-it", test_a_card_is_worth_what_follows_it);
   g_test_add_func ("/memory/following-optimal-is-never-a-slip",
                    test_following_optimal_is_never_a_slip);
   g_test_add_func ("/memory/reads-positions-as-people-type-them",

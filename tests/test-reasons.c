@@ -619,7 +619,7 @@ test_opening_says_why_a_cell_matters (void)
       explain ("expectimax", "", make_position ("2,0,0,0/0,0,0,0/0,0,0,0/4,2,0,0", ""));
 
   assert_text (ta_explanation_tell_regret (early, TA_2048_RIGHT),
-               "Right was worse than Up: it is less likely to get 8 in the top left corner, where "
+               "Right was worse than Up: it needs more luck to get 8 in the top left corner, where "
                "the agent wants large tiles.");
 }
 

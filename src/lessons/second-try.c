@@ -96,6 +96,9 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
   case TA_TRY_GOOD:
     return g_strdup_printf (_ ("%s is far better than %s. The best move is %s."), move, old, best);
   default:
+    /* The board is about to mark the judge's move, and not the one that was given. */
+    if (second != decision->move)
+      return g_strdup_printf (_ ("%s is just as good as the judge’s choice, %s."), move, best);
     return g_strdup_printf (_ ("No move is better than %s."), move);
   }
 }

@@ -35,7 +35,7 @@ def seeds_in(csv):
 
 def best_on_show(app):
     labels = [label.name for label in app.widgets(".*", "label")]
-    return labels[labels.index(app.find("Best · .*", "label").name) + 1]
+    return labels[labels.index(app.find("Best (·|with).*", "label").name) + 1]
 
 
 def count_tiles(position):

@@ -78,7 +78,7 @@ class Scores(WindowCase):
         self.app.store(show_panel=False)
         app = self.open_game("64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
         app.keys("Left")
-        app.find("Best · You, no help")
+        app.find("Best without help")
         for page, key in (("memory", "F9"), ("2048", None), ("memory", "F9"), ("2048", None)):
             act_on_window("open", page)
             app.settle()
@@ -86,7 +86,7 @@ class Scores(WindowCase):
                 app.keys(key)
             else:
                 app.find_toast(STOPPED)
-        app.find("Best · You, with help")
+        app.find("Best with help")
         self.assertEqual(len(app.widgets("128")), 2)  # The score, and the best.
         app.quit()
 
@@ -95,15 +95,15 @@ class Scores(WindowCase):
         self.launch(f"2048 --position {app.board()}")
         app.find_toast(STOPPED)
         act_on_window("open", "2048")
-        app.find("Best · You, with help")
+        app.find("Best with help")
 
     def test_comparing_is_help_and_the_scoreboard_says_so_at_once(self):
         app = self.open_duel("memory", "A,B,?,?,?,?,?,?,?,?")
         act(app, "coach.compare")
-        app.find("Best · You, no help")
+        app.find("Best without help")
         app.click("Card 3: face down")
         app.find_toast("Advice or undo: your Memory game counts as “with help”")
-        app.find("Best · You, with help")
+        app.find("Best with help")
 
     def test_a_typed_seed_is_never_unaided_and_each_game_on_it_counts(self):
         self.app.store(show_panel=False)
@@ -124,7 +124,7 @@ class Scores(WindowCase):
             app.click(app.find("Seed .optional."))
             app.keys("5", "Return")
             app.wait_for_focus("Think Aloud")
-            app.find("Best · You, with help")
+            app.find("Best with help")
             wait_for(lambda games=games: count() == games or turn_a_card(), "the result")
 
 

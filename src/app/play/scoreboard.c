@@ -36,12 +36,24 @@ find_holder (TaSession *session)
   return ta_high_scores_key (&credit, ta_credit_holder (&credit), settings);
 }
 
+static char *
+name_best (const TaGame *game, const char *holder)
+{
+  g_autofree char *name = ta_player_key_name (game, holder);
+
+  if (g_str_equal (holder, "person"))
+    return g_strdup (_ ("Best without help"));
+  if (g_str_equal (holder, "person-helped"))
+    return g_strdup (_ ("Best with help"));
+  /* Translators: whose best score it is, such as "Best · Expectimax" */
+  return g_strdup_printf (_ ("Best · %s"), name);
+}
+
 static void
 list_scores (TaViewModel *view_model, TaStat *stats)
 {
   const TaMatch *match = ta_view_model_get_match (view_model);
   g_autofree char *holder = find_holder (ta_view_model_get_session (view_model));
-  g_autofree char *name = ta_player_key_name (ta_match_get_game (match), holder);
   int seats = ta_match_count_players (match);
 
   for (int seat = 0; seat < seats; seat++)
@@ -51,8 +63,7 @@ list_scores (TaViewModel *view_model, TaStat *stats)
   if (!ta_game_context_keeps_scores (ta_view_model_get_context (view_model)))
     return;
   stats[seats] = (TaStat){
-    /* Translators: whose best score it is, such as "Best · Expectimax" */
-    g_strdup_printf (_ ("Best · %s"), name),
+    name_best (ta_match_get_game (match), holder),
     ta_format_number (ta_high_scores_best (
         ta_game_context_get_settings (ta_view_model_get_context (view_model)), match, holder)),
   };

@@ -110,7 +110,7 @@ tell_cordon (const Outlook *self)
                             room, exits);
   return g_strdup_printf (
       forward != 0
-          ? _ ("%s lets the prisoner come nearer the gate, from room %d to %s")
+          ? _ ("%s gives the prisoner the option of nearing the gate, from room %d to %s")
           : _ ("%s keeps the prisoner in room %d from getting nearer the gate (he can only "
                "go to room %s)"),
       self->move, room, exits);

@@ -19,9 +19,11 @@ decide_by_rote (const TaQuestion *question, const TaThinking *thinking, GError *
   return explanation;
 }
 
-/* Every card that one of the plans would turn now, with the chance of the best such plan. */
+static double rate_showing (const TaQuestion *question, const TaThinking *thinking, TaMove move);
+
+/* Every card that one of the plans would turn now, with the chance of the best way to go on. */
 static TaExplanation *
-weigh_cards (const TaQuestion *question, const TaMemoryThought *thought)
+weigh_cards (const TaQuestion *question, const TaThinking *thinking, const TaMemoryThought *thought)
 {
   const TaMemoryBoard *board = ta_memory_board (&question->position);
   TaBranch cards[2 * TA_MEMORY_MAX_CARDS];
@@ -35,13 +37,18 @@ weigh_cards (const TaQuestion *question, const TaMemoryThought *thought)
     gboolean explores = board->up == TA_MEMORY_NO_CARD &&
                         (plan->rule == TA_MEMORY_GUESS || plan->rule == TA_MEMORY_SHOW_NOTHING);
     TaMemoryRule rule = explores ? TA_MEMORY_EXPLORE : plan->rule;
+    double chance = plan->chance;
+    guint added;
 
     if (listed[rule])
       continue;
     listed[rule] = TRUE;
-    for (guint added = ta_memory_list_cards (board, thought, rule, cards + count); added > 0;
-         added--)
-      chances[count++] = plan->chance;
+    added = ta_memory_list_cards (board, thought, rule, cards + count);
+    /* A known first card need not begin a pass: its mate can still be guessed. */
+    if (rule == TA_MEMORY_PASS && board->up == TA_MEMORY_NO_CARD && plan != thought->plans)
+      chance = rate_showing (question, thinking, cards[count].move);
+    for (; added > 0; added--)
+      chances[count++] = chance;
   }
   explanation = ta_explanation_new_for (question, cards, count);
   for (guint i = 0; i < count; i++)
@@ -68,7 +75,7 @@ decide_exactly (const TaQuestion *question, const TaThinking *thinking, GError *
     explanation->candidates[0].value = thought.plans[0].chance;
     return explanation;
   }
-  explanation = weigh_cards (question, &thought);
+  explanation = weigh_cards (question, thinking, &thought);
   ta_explanation_choose (explanation, drawn->move);
   ta_memory_finish_thought (explanation, &thought);
   return explanation;

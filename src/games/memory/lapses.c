@@ -2,13 +2,24 @@
 
 #include "games/memory/board.h"
 
-/* A turn that ended in a miss, with the second card turned after `played` moves. */
+static int
+count_unseen (const TaMemoryBoard *board)
+{
+  int count = 0;
+
+  for (int card = 0; card < ta_memory_count_cards (board); card++)
+    count += board->states[card] == TA_CARD_UNSEEN;
+  return count;
+}
+
+/* The second card was turned after `played` moves. A lucky guess does not excuse the first. */
 static void
-judge_miss (GArray *lapses, const TaMemoryBoard *board, int second, guint turn, guint played)
+judge_turn (GArray *lapses, const TaMemoryBoard *board, int second, guint turn, guint played)
 {
   int first = (int) board->up;
   guint began = played > 0 ? played - 1 : 0;
   TaLapse lapse = { TA_LAPSE_MISSED_PAIR, board->turn, turn, played, first };
+  gboolean missed = board->faces[first] != board->faces[second];
   guint8 seen[TA_MEMORY_MAX_CARDS];
 
   ta_memory_list_seen (board, seen);
@@ -16,18 +27,19 @@ judge_miss (GArray *lapses, const TaMemoryBoard *board, int second, guint turn, 
     lapse.card = ta_memory_find_pair (seen);
     lapse.played = began;
   }
-  if (lapse.card != TA_MEMORY_NO_CARD) {
+  if (missed && lapse.card != TA_MEMORY_NO_CARD) {
     lapse.mate = ta_memory_find_mate (seen, lapse.card);
     g_array_append_val (lapses, lapse);
   }
 
   lapse = (TaLapse){ TA_LAPSE_WASTED_FLIP, board->turn, turn, began, first, TA_MEMORY_NO_CARD };
-  /* Turning half of a known pair is the right start, however the turn goes on. */
-  if (board->up_was_seen && ta_memory_find_mate (seen, first) == TA_MEMORY_NO_CARD)
+  /* Half of a known pair is the right start, and so is the mate of the only unseen card. */
+  if (board->up_was_seen && (missed || count_unseen (board) > 1) &&
+      ta_memory_find_mate (seen, first) == TA_MEMORY_NO_CARD)
     g_array_append_val (lapses, lapse);
   lapse.played = played;
   lapse.card = second;
-  if (seen[second] != 0)
+  if (missed && seen[second] != 0)
     g_array_append_val (lapses, lapse);
 }
 
@@ -61,8 +73,7 @@ ta_memory_find_lapses (const TaMatch *match)
 
     if (board->up == TA_MEMORY_NO_CARD)
       continue;
-    if (ta_memory_board (&next->position)->turn != board->turn)
-      judge_miss (lapses, board, ta_memory_card_of (next->play.move), turn, played);
+    judge_turn (lapses, board, ta_memory_card_of (next->play.move), turn, played);
     turn++;
   }
   /* It can be right to miss on purpose, so as to show the other player nothing new. */

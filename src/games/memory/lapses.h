@@ -5,7 +5,7 @@
 
 typedef enum {
   TA_LAPSE_MISSED_PAIR, /* The turn was a miss, though both cards of a pair had been shown. */
-  TA_LAPSE_WASTED_FLIP, /* A card that had been shown was turned again, and made no pair. */
+  TA_LAPSE_WASTED_FLIP, /* A card that had been shown was turned again, for no gain. */
   TA_N_LAPSES,
 } TaLapseKind;
 

@@ -66,9 +66,10 @@ tell_explore (const TaExplanation *explanation, int card)
   if (thought->singles == thought->unknown)
     return g_strdup_printf (
         _ ("I try card %d, which is new to me. Whatever it is, I know its mate."), card);
-  return g_strdup_printf (_ ("I know no pair, so I try card %d, which is new to me. The odds that "
-                             "I know its mate are %d in %d."),
-                          card, thought->singles, thought->unknown);
+  return g_strdup_printf (
+      _ ("I know no pair, so I try card %d, which is new to me. The chance that "
+         "I know its mate is %d in %d."),
+      card, thought->singles, thought->unknown);
 }
 
 static char *
@@ -150,6 +151,8 @@ tell_chance (const TaMemoryThought *thought)
 
   if (other == NULL)
     return g_strdup_printf (_ ("My chance of winning is %s."), best);
+  if (thought->rule == TA_MEMORY_EXPLORE && thought->plans[0].chance - other->chance > gaps.toss_up)
+    return g_strdup_printf (_ ("So I win %s of games, against %s if I pass."), best, second);
   if (thought->plans[0].chance - other->chance <= gaps.toss_up)
     return g_strdup_printf (turns_known
                                 ? _ ("I win %s of games. It is a toss-up with a new card.")
@@ -172,6 +175,9 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
     /* Translators: follows "Card 5 is worse:" */
     return g_strdup_printf (
         _ ("it shows the opponent a new card, and wins %s of games instead of %s"), chance, best);
+  if (ta_memory_board (&explanation->question.position)->up == TA_MEMORY_NO_CARD)
+    return g_strdup_printf (
+        _ ("its mate could only be guessed, so it wins %s of games instead of %s"), chance, best);
   return g_strdup_printf (_ ("it has no chance of a pair, and wins %s of games instead of %s"),
                           chance, best);
 }
