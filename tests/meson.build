@@ -28,7 +28,7 @@ support = static_library(
 )
 waiting = declare_dependency(
   link_whole: static_library('waiting', 'waiting.c', dependencies: engine_deps),
-  link_args: ['-Wl,--wrap=g_cond_wait', '-Wl,--wrap=g_task_run_in_thread'],
+  link_args: ['-Wl,--wrap=g_cond_wait', '-Wl,--wrap=g_task_run_in_thread', '-Wl,--wrap=ta_task_run_in_own_thread'],
 )
 
 # Each name, with the sources of the window that it needs.
@@ -61,6 +61,13 @@ programs = {
   'review': [],
   'outline': [],
   'save-file': [],
+  'saved-match': files(
+    '../src/app/store/long-writes.c',
+    '../src/app/store/preferences.c',
+    '../src/app/store/recent.c',
+    '../src/app/store/saved-match.c',
+    '../src/app/store/storage.c',
+  ),
   'scripts': [],
   'search': [],
   'session': [],

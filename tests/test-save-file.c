@@ -1,6 +1,8 @@
 #include <glib/gstdio.h>
+#include <sys/resource.h>
 
 #include "support.h"
+#include "util/priority.h"
 #include "util/save-file.h"
 
 typedef struct {
@@ -31,9 +33,12 @@ snapshot (gpointer fixture)
   return g_strdup (((Fixture *) fixture)->state);
 }
 
+static int niceness_of_writer;
+
 static char *
 print (gconstpointer text)
 {
+  g_atomic_int_set (&niceness_of_writer, getpriority (PRIO_PROCESS, 0));
   return g_strdup (text);
 }
 
@@ -120,6 +125,29 @@ test_a_flush_saves_while_a_write_is_under_way (void)
   g_assert_true (ta_save_file_is_saved (fixture.file));
   g_assert_true (holds (&fixture, "", "good state"));
   spin_until_idle ();
+}
+
+static void
+give_way (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  ta_thread_give_way ();
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+test_a_save_after_a_search_keeps_its_priority (void)
+{
+  g_auto (Fixture) fixture;
+  GTask *search = g_task_new (NULL, NULL, NULL, NULL);
+
+  set_up (&fixture, NULL);
+  g_task_run_in_thread (search, give_way);
+  g_object_unref (search);
+  spin_until_idle ();
+  ta_save_file_touch (fixture.file);
+  spin_until_idle ();
+  g_assert_true (holds (&fixture, "", "good state"));
+  g_assert_cmpint (g_atomic_int_get (&niceness_of_writer), ==, getpriority (PRIO_PROCESS, 0));
 }
 
 static void
@@ -212,6 +240,8 @@ main (int argc, char **argv)
   g_test_add_func ("/save-file/saves-by-itself-and-on-flush", test_saves_by_itself_and_on_flush);
   g_test_add_func ("/save-file/a-flush-saves-while-a-write-is-under-way",
                    test_a_flush_saves_while_a_write_is_under_way);
+  g_test_add_func ("/save-file/a-save-after-a-search-keeps-its-priority",
+                   test_a_save_after_a_search_keeps_its_priority);
   g_test_add_func ("/save-file/sets-every-damaged-file-aside", test_sets_every_damaged_file_aside);
   g_test_add_func ("/save-file/leaves-a-newer-file-alone", test_leaves_a_newer_file_alone);
   g_test_add_func ("/save-file/reports-a-failure-to-write-once",

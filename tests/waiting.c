@@ -1,4 +1,4 @@
-/* The linker sends the engine's calls of two GLib functions through here, to be counted. */
+/* The linker sends the engine's calls of three functions through here, to be counted. */
 #include "waiting.h"
 
 static int tasks;
@@ -6,6 +6,8 @@ static int waiting_threads;
 
 void __real_g_task_run_in_thread (GTask *task, GTaskThreadFunc work);
 void __wrap_g_task_run_in_thread (GTask *task, GTaskThreadFunc work);
+void __real_ta_task_run_in_own_thread (GTask *task, GTaskThreadFunc work);
+void __wrap_ta_task_run_in_own_thread (GTask *task, GTaskThreadFunc work);
 void __real_g_cond_wait (GCond *condition, GMutex *lock);
 void __wrap_g_cond_wait (GCond *condition, GMutex *lock);
 
@@ -16,12 +18,24 @@ on_task_gone (gpointer unused, GObject *task)
   g_main_context_wakeup (NULL);
 }
 
-void
-__wrap_g_task_run_in_thread (GTask *task, GTaskThreadFunc work)
+static GTask *
+count_task (GTask *task)
 {
   g_atomic_int_inc (&tasks);
   g_object_weak_ref (G_OBJECT (task), on_task_gone, NULL);
-  __real_g_task_run_in_thread (task, work);
+  return task;
+}
+
+void
+__wrap_g_task_run_in_thread (GTask *task, GTaskThreadFunc work)
+{
+  __real_g_task_run_in_thread (count_task (task), work);
+}
+
+void
+__wrap_ta_task_run_in_own_thread (GTask *task, GTaskThreadFunc work)
+{
+  __real_ta_task_run_in_own_thread (count_task (task), work);
 }
 
 void

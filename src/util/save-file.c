@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 
 #include "util/error.h"
+#include "util/priority.h"
 
 #define DELAY_MILLISECONDS 250
 #define RETRY_MILLISECONDS 2000
@@ -325,7 +326,7 @@ on_delay_over (gpointer data)
   self->writes_under_way++;
   self->write_began = g_get_monotonic_time ();
   g_task_set_task_data (task, take_snapshot (self), free_write);
-  g_task_run_in_thread (task, write_in_thread);
+  ta_task_run_in_own_thread (task, write_in_thread);
   return G_SOURCE_REMOVE;
 }
 

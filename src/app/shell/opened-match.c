@@ -10,6 +10,7 @@
 #include "app/widgets/toast.h"
 #include "core/match-file.h"
 #include "games/games.h"
+#include "util/priority.h"
 
 #define CONTEXT_KEY "ta-opened-context"
 #define LOAD_KEY "ta-load"
@@ -166,7 +167,7 @@ start_loading (GtkWidget *window, const char *path, const char *name, const char
   g_object_set_data_full (G_OBJECT (page), LOAD_KEY, g_memdup2 (&load, sizeof load), free_load);
   ta_navigator_push (window, page, _ ("Back to the Game"));
   g_task_set_task_data (task, g_strdup (path), g_free);
-  g_task_run_in_thread (task, read_in_thread);
+  ta_task_run_in_own_thread (task, read_in_thread);
 }
 
 gboolean

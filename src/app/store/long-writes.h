@@ -1,11 +1,16 @@
-/* Writes that would hold up the window, such as that of a long game. The app waits for them before
+/* Writes that would hold up the window, such as that of a long game. The app finishes them before
  * it ends. */
 #pragma once
 
-#include <gio/gio.h>
+#include <glib.h>
 
-/* As g_task_run_in_thread (). */
-void ta_long_write_start (GTask *task, GTaskThreadFunc write);
+typedef void (*TaLongWriteStep) (gpointer data);
 
-/* Returns once none is under way. Any thread but their own may call it. */
+/* Calls `write` on a new thread, and afterwards `end` on the main thread. */
+void ta_long_write_start (TaLongWriteStep write, TaLongWriteStep end, gpointer data);
+
+/* Returns once no `write` is under way. Any thread but their own may call it. */
 void ta_long_writes_wait (void);
+
+/* Waits, and calls each `end` that is due. For when the main loop will not run again. */
+void ta_long_writes_finish (void);

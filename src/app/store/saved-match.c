@@ -129,51 +129,40 @@ typedef struct {
   TaStorage *storage;
   TaRecentLabel label; /* It owns the title. */
   TaMatch *match;
+  GBytes *unwritten; /* After a failure. */
 } Replaced;
 
 static void
-free_replaced (gpointer data)
+keep_in_thread (gpointer data)
 {
   Replaced *replaced = data;
-
-  g_free ((char *) replaced->label.title);
-  ta_match_free (replaced->match);
-  g_free (replaced);
-}
-
-/* Returns the bytes if they could not be written. */
-static void
-keep_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
-{
-  const Replaced *replaced = data;
   char *text = ta_match_to_local_text (replaced->match);
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
-  gboolean kept = ta_storage_try_to_keep (replaced->storage, replaced->label, bytes);
 
-  g_task_return_pointer (task, kept ? NULL : g_steal_pointer (&bytes),
-                         (GDestroyNotify) g_bytes_unref);
+  if (!ta_storage_try_to_keep (replaced->storage, replaced->label, bytes))
+    replaced->unwritten = g_steal_pointer (&bytes);
 }
 
 /* After a failure the storage tells the person, and goes on trying. */
 static void
-on_kept (GObject *unused, GAsyncResult *result, gpointer data)
+end_keeping (gpointer data)
 {
-  const Replaced *replaced = g_task_get_task_data (G_TASK (result));
-  GBytes *unwritten = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autofree Replaced *replaced = data;
 
-  if (unwritten != NULL)
-    ta_storage_keep (replaced->storage, replaced->label, unwritten);
+  if (replaced->unwritten != NULL)
+    ta_storage_keep (replaced->storage, replaced->label, replaced->unwritten);
+  g_free ((char *) replaced->label.title);
+  ta_match_free (replaced->match);
 }
 
 static void
 keep_long_match (TaStorage *storage, TaRecentLabel label, const TaMatch *match)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_kept, NULL);
-  Replaced replaced = { storage, label, ta_match_copy (match) };
+  Replaced *replaced = g_new (Replaced, 1);
 
-  replaced.label.title = g_strdup (label.title);
-  g_task_set_task_data (task, g_memdup2 (&replaced, sizeof replaced), free_replaced);
-  ta_long_write_start (task, keep_in_thread);
+  *replaced = (Replaced){ storage, label, ta_match_copy (match) };
+  replaced->label.title = g_strdup (label.title);
+  ta_long_write_start (keep_in_thread, end_keeping, replaced);
 }
 
 void

@@ -148,7 +148,7 @@ void
 ta_storage_close (TaStorage *self)
 {
   g_signal_emit (self, closing_signal, 0);
-  ta_long_writes_wait ();
+  ta_long_writes_finish ();
 }
 
 static void

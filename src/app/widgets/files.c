@@ -55,57 +55,43 @@ typedef struct {
   GWeakRef window; /* The page may have gone by the time that the file is written. */
   TaMatch *match;
   char *path;
+  GError *error;
 } Export;
 
 static void
-free_export (gpointer data)
+export_in_thread (gpointer data)
 {
   Export *export = data;
+  g_autofree char *text = ta_match_to_text (export->match);
 
+  g_file_set_contents (export->path, text, -1, &export->error);
+}
+
+static void
+end_export (gpointer data)
+{
+  g_autofree Export *export = data;
+  g_autoptr (GtkWidget) window = g_weak_ref_get (&export->window);
+
+  if (window != NULL && gtk_widget_get_mapped (window))
+    tell_of_saving (window, export->path, export->error);
+  else if (export->error != NULL)
+    g_printerr ("%s\n", export->error->message);
   g_weak_ref_clear (&export->window);
   ta_match_free (export->match);
   g_free (export->path);
-  g_free (export);
-}
-
-static void
-export_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
-{
-  const Export *export = data;
-  g_autofree char *text = ta_match_to_text (export->match);
-  GError *error = NULL;
-
-  if (g_file_set_contents (export->path, text, -1, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-on_exported (GObject *unused, GAsyncResult *result, gpointer data)
-{
-  Export *export = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GtkWidget) window = g_weak_ref_get (&export->window);
-  g_autoptr (GError) error = NULL;
-
-  g_task_propagate_boolean (G_TASK (result), &error);
-  if (window != NULL && gtk_widget_get_mapped (window))
-    tell_of_saving (window, export->path, error);
-  else if (error != NULL)
-    g_printerr ("%s\n", error->message);
+  g_clear_error (&export->error);
 }
 
 static void
 write_match (const Request *request, const char *path)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_exported, NULL);
   Export *export = g_new0 (Export, 1);
 
   g_weak_ref_init (&export->window, gtk_widget_get_root (request->widget));
   export->match = ta_match_copy (request->match);
   export->path = g_strdup (path);
-  g_task_set_task_data (task, export, free_export);
-  ta_long_write_start (task, export_in_thread);
+  ta_long_write_start (export_in_thread, end_export, export);
 }
 
 static void
