@@ -35,7 +35,7 @@ def playground(app):
 def race(app):
     app.store(page="race", speed=80.0)
     app.start().keys("space")
-    time.sleep(4)
+    wait_for(lambda: len(app.widgets(r"(1[5-9]|[2-9]\d)\d moves", "label")) >= 3, "150 moves")
     app.keys("space")
 
 
@@ -96,7 +96,7 @@ def learning(app):
     app.store(page="lab")
     app.start().click(app.find("Learning", "page tab"))
     app.click(app.find("Train", "push button"))
-    time.sleep(12)
+    app.find(r"After ([3-9]|\d\d),\d+ games.*")
 
 
 def lesson(app):
@@ -104,6 +104,7 @@ def lesson(app):
     app.start().click("Looking Ahead")
     app.click(app.find("Continue", "push button"))
     app.click(app.find("90%", "push button"))
+    app.find("Its plan, move 1: .*")
 
 
 def workshop(app):
