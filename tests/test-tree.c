@@ -1,6 +1,7 @@
 #include "games/alcatraz/game.h"
 #include "games/matrix/game.h"
 #include "search/steps.h"
+#include "search/tree-async.h"
 #include "search/tree-words.h"
 #include "search/typed-notation.h"
 #include "search/typed-search.h"
@@ -504,6 +505,69 @@ test_refuses_to_keep_too_much (void)
   assert_error_says (&error, "more than 5,000 positions");
 }
 
+static void
+assert_same_nodes (const TaTreeNode *node, const TaTreeNode *twin)
+{
+  assert_same_position (&node->position, &twin->position);
+  g_assert_cmpint (node->pruned, ==, twin->pruned);
+  g_assert_cmpint (node->bound, ==, twin->bound);
+  g_assert_cmpfloat (node->value, ==, twin->value);
+  g_assert_cmpuint (ta_tree_node_count (node), ==, ta_tree_node_count (twin));
+  for (guint i = 0; i < ta_tree_node_count (node); i++)
+    assert_same_nodes (ta_tree_node_child (node, i), ta_tree_node_child (twin, i));
+}
+
+static void
+on_built (GObject *unused, GAsyncResult *result, gpointer tree)
+{
+  *(TaTree **) tree = ta_tree_new_finish (result, NULL);
+}
+
+/* Returns the number of answers that came from the cache. */
+static guint64
+compare_with_new_workspace (const TaQuestion *question, int depth)
+{
+  g_autoptr (TaWorkspace) workspace = ta_workspace_new ();
+  g_autoptr (TaTree) fresh =
+      ta_tree_new (question, depth, 2, TA_TREE_MAX_SEARCHED, &(TaThinking){ workspace }, NULL);
+  g_autoptr (TaTree) tree = NULL;
+
+  /* The first is given up half-way, with claims in its cache that it never fills in. */
+  for (guint64 limit = 50; tree == NULL; limit *= 100) {
+    ta_tree_new_async (question, depth, 2, limit, NULL, on_built, &tree);
+    spin_until_idle ();
+  }
+  assert_same_nodes (tree->root, fresh->root);
+  g_assert_cmpmem (tree->levels, sizeof tree->levels, fresh->levels, sizeof fresh->levels);
+  return tree->total.cache_hits;
+}
+
+static void
+test_earlier_searches_leave_no_trace (void)
+{
+  const struct {
+    const TaGame *game;
+    const char *agent;
+    const char *settings;
+  } players[] = {
+    { &ta_2048_game, "expectimax", "depth=3" },
+    { &ta_2048_game, "gradient", "depth=3" },
+    { &ta_2048_game, "minimax", "depth=3" },
+    { &ta_alcatraz_game, "alphabeta", "depth=4" },
+    { &ta_matrix_game, "alphabeta", "depth=3 slots=3 pieces=3" },
+  };
+  guint64 cache_hits = 0;
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (players); i++) {
+    guint place = i % G_N_ELEMENTS (players);
+    g_autoptr (TaMatch) match = start_match (players[place].game, "", 1, NULL);
+    g_autoptr (TaExplanation) decision = ask (match, players[place].agent, players[place].settings);
+
+    cache_hits += compare_with_new_workspace (&decision->question, decision->depth);
+  }
+  g_assert_cmpuint (cache_hits, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -532,6 +596,8 @@ main (int argc, char **argv)
   g_test_add_func ("/tree/real/a-decision-has-one-count", test_a_decision_has_one_count);
   g_test_add_func ("/tree/real/accounts-for-the-branches-that-were-left-out",
                    test_accounts_for_the_branches_that_were_left_out);
+  g_test_add_func ("/tree/real/earlier-searches-leave-no-trace",
+                   test_earlier_searches_leave_no_trace);
   g_test_add_func ("/tree/real/refuses-to-keep-too-much", test_refuses_to_keep_too_much);
   g_test_add_func ("/tree/typed/a-students-numbers-are-never-rounded",
                    test_a_students_numbers_are_never_rounded);
