@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/widgets/tooltip.h"
 #include "core/reasons.h"
 
 #define LARGEST_FACTOR 10
@@ -69,8 +70,7 @@ show_tipping (TaWhatIfView *self)
   gboolean has_point = offer != NULL;
 
   ta_label_take (self->sentence, tell_tipping (self->search));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->sentence),
-                               has_point ? _ (offer->setting->help) : NULL);
+  ta_widget_update_tooltip (self->sentence, has_point ? _ (offer->setting->help) : NULL);
   ta_widget_set_class (self->sentence, "dim-label",
                        state == TA_TIPPING_NONE || state == TA_TIPPING_SEARCHING);
   gtk_button_set_label (self->button,
