@@ -865,6 +865,22 @@ test_a_training_that_cannot_be_saved_says_so (void)
   g_assert_cmpint (g_remove (path) + g_rmdir (folder), ==, 0);
 }
 
+/* The button must not turn into Stop for that moment, and swallow a click. */
+static void
+test_training_starts_while_a_reset_is_saved (void)
+{
+  g_autoptr (TaTraining) training = ta_training_new (&ta_matrix_network, NULL);
+
+  ta_training_load (training);
+  ta_trainer_free (ta_training_swap (training, ta_trainer_new (&ta_matrix_network)));
+  g_assert_true (ta_training_is_busy (training));
+  g_assert_false (ta_training_is_running (training));
+  ta_training_start (training);
+  g_assert_true (ta_training_is_running (training));
+  while (ta_training_get_record (training).games == 0)
+    g_thread_yield ();
+}
+
 /* As the first release stored it, with the network on a stick that is not plugged in. */
 static void
 test_the_data_folder_keeps_the_path_of_a_network_out_of_reach (void)
@@ -940,5 +956,7 @@ main (int argc, char **argv)
                    test_a_csv_with_accents_is_marked_as_unicode);
   g_test_add_func ("/lab/a-training-that-cannot-be-saved-says-so",
                    test_a_training_that_cannot_be_saved_says_so);
+  g_test_add_func ("/lab/training-starts-while-a-reset-is-saved",
+                   test_training_starts_while_a_reset_is_saved);
   return g_test_run ();
 }

@@ -12,6 +12,7 @@ struct _TaTraining {
   TaSaveFile *file;
   TaTrainer *trainer; /* The thread's own while there is one. */
   GThread *thread;
+  gboolean only_saves; /* That thread plays no game. */
   GSource *wake_up;
   int stopping; /* Atomic. */
 
@@ -106,6 +107,7 @@ dispatch_once (GSource *source, GSourceFunc callback, gpointer data)
 static void
 launch (TaTraining *self, gboolean only_to_save)
 {
+  self->only_saves = only_to_save;
   g_atomic_int_set (&self->stopping, only_to_save);
   self->thread = g_thread_new ("training", train, self);
   g_signal_emit (self, changed_signal, 0);
@@ -114,8 +116,10 @@ launch (TaTraining *self, gboolean only_to_save)
 void
 ta_training_start (TaTraining *self)
 {
-  if (self->thread == NULL)
-    launch (self, FALSE);
+  if (ta_training_is_running (self))
+    return;
+  ta_training_finish (self);
+  launch (self, FALSE);
 }
 
 void
@@ -126,6 +130,12 @@ ta_training_stop (TaTraining *self)
 
 gboolean
 ta_training_is_running (TaTraining *self)
+{
+  return self->thread != NULL && !self->only_saves;
+}
+
+gboolean
+ta_training_is_busy (TaTraining *self)
 {
   return self->thread != NULL;
 }

@@ -20,13 +20,15 @@ void ta_training_start (TaTraining *self);
 /* It counts as running until it has been saved. */
 void ta_training_stop (TaTraining *self);
 gboolean ta_training_is_running (TaTraining *self);
+/* It is running, or saving a trainer that was swapped in. */
+gboolean ta_training_is_busy (TaTraining *self);
 /* Whether its file holds the network as it is now. */
 gboolean ta_training_is_saved (TaTraining *self);
 
 /* Stops, and waits until it has been saved. */
 void ta_training_finish (TaTraining *self);
 
-/* The network as it was last saved, which is up to date unless it is running. NULL if it
+/* The network as it was last saved, which is up to date unless it is busy. NULL if it
  * has never been saved. */
 GBytes *ta_training_to_bytes (TaTraining *self);
 

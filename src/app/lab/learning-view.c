@@ -127,6 +127,7 @@ refresh (TaLearningView *self)
   Network *network = get_network (self);
   TaTrainingRecord record = ta_training_get_record (network->training);
   gboolean running = ta_training_is_running (network->training);
+  gboolean busy = ta_training_is_busy (network->training);
   gboolean can_play = ta_training_is_saved (network->training) && record.games > 0;
 
   ta_widget_inhibit (GTK_WIDGET (self), running, GTK_APPLICATION_INHIBIT_SUSPEND,
@@ -143,12 +144,12 @@ refresh (TaLearningView *self)
   ta_label_take (self->status, ta_training_record_tell (&record, get_shape (network)));
   gtk_widget_set_visible (self->samples, network->sample.positions != NULL);
   ta_label_take (self->update, ta_update_write_out (&network->sample.update, get_shape (network)));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->games), !running);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->games), !busy);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.play", can_play);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.compare", can_play);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.save", !running && record.games > 0);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.reset", !running && record.games > 0);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.open", !running);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.save", !busy && record.games > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.reset", !busy && record.games > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.open", !busy);
   gtk_widget_queue_draw (GTK_WIDGET (self->game));
   if (self->frame == 0 || !running) /* Otherwise it is the same sample. */
     gtk_widget_queue_draw (GTK_WIDGET (self->corrected));
