@@ -425,10 +425,11 @@ check_count (const TaExplanation *explanation)
 static void
 test_the_act_is_on_the_board (void)
 {
-  g_autoptr (GRegex) act = g_regex_new (
-      "(joins|slides) the (?:two )?(\\d+)s? in (the \\w+ (?:row|column)|(?:row|column) \\d)"
-      "(?: and the two (\\d+)s in (the \\w+ (?:row|column)|(?:row|column) \\d))?",
-      0, 0, NULL);
+  g_autoptr (GRegex) act = g_regex_new ("(joins|slides) (?:the|the two|two of the|two pairs of) "
+                                        "(\\d+)s? in (the \\w+ (?:row|column)|(?:row|column) \\d)"
+                                        "(?: and (?:the two|two of the|two pairs of) (\\d+)s "
+                                        "in (the \\w+ (?:row|column)|(?:row|column) \\d))?",
+                                        0, 0, NULL);
   int read = 0, doubles = 0, several = 0;
 
   for (int trial = 0; trial < 300; trial++) {
@@ -449,6 +450,28 @@ test_the_act_is_on_the_board (void)
   g_assert_cmpint (read + several, >, 250);
   g_assert_cmpint (several, >, 10);
   g_assert_cmpint (doubles, >, 10);
+}
+
+static void
+test_the_act_counts_equal_tiles (void)
+{
+  /* No column can slide, so the move is Left or Right. */
+  static const char *const cases[][3] = {
+    { "2,2,4,8/16,32,64,128", "rows=2", "joins the two 2s in the top row" },
+    { "2,2,2,8/16,32,64,128", "rows=2", "joins two of the 2s in the top row" },
+    { "2,2,8,2/16,32,64,128", "rows=2", "joins two of the 2s in the top row" },
+    { "2,2,2,2/16,32,64,128", "rows=2", "joins two pairs of 2s in the top row" },
+    { "2,2,2,2/16,8,8,8", "rows=2",
+      "joins two of the 8s in the bottom row and two pairs of 2s in the top row" },
+    { "2,2,2,2,2,2/4,8,4,8,4,8", "rows=2 columns=6", "joins several pairs of 2s in the top row" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (TaExplanation) explanation =
+        explain ("expectimax", "depth=1", make_position (cases[i][0], cases[i][1]));
+
+    g_assert_nonnull (strstr (explanation->summary, cases[i][2]));
+  }
 }
 
 static int
@@ -717,6 +740,7 @@ main (int argc, char **argv)
       add_for (&families[i], "tipping-points-are-the-twins", test_tipping_points_are_the_twins);
   }
   g_test_add_func ("/reasons/the-act-is-on-the-board", test_the_act_is_on_the_board);
+  g_test_add_func ("/reasons/the-act-counts-equal-tiles", test_the_act_counts_equal_tiles);
   g_test_add_func ("/reasons/a-network-has-no-weight-to-tip", test_a_network_has_no_weight_to_tip);
   g_test_add_func ("/reasons/a-cancelled-search-has-no-tipping-points",
                    test_a_cancelled_search_has_no_tipping_points);

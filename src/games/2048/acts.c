@@ -39,7 +39,7 @@ typedef struct {
 } Act;
 
 static const char *const sentences[][N_SEQUELS] = {
-  /* Translators: {move} and {next} are Up, Down, Left or Right. {tile}, {other}, {sum} and {gain} are
+  /* Translators: {move} and {next} are Up, Down, Left or Right. {tile}, {sum} and {gain} are
    * numbers, {line}, {other_line} and {kept} are like "in the top row", and {place} like "below the 128". */
   [ACT_SLIDES] = {
       N_ ("{move} slides the {tile} {line}, and joins nothing."),
@@ -56,12 +56,13 @@ static const char *const sentences[][N_SEQUELS] = {
       N_ ("{move} slides {several}, so that the {tile} ends up {place}."),
       N_ ("{move} slides {several}, and keeps {tiles} {kept}."),
   },
+  /* Translators: {pair} and {other_pair} are such as "the two 8s". */
   [ACT_JOINS] = {
-      N_ ("{move} joins the two {tile}s {line}."),
-      N_ ("{move} joins the two {tile}s {line} and the two {other}s {other_line}."),
-      N_ ("{move} joins the two {tile}s {line}, and plans {next} next, to make {gain}."),
-      N_ ("{move} joins the two {tile}s {line}, making {sum} {place}."),
-      N_ ("{move} joins the two {tile}s {line}, and keeps {tiles} {kept}."),
+      N_ ("{move} joins {pair} {line}."),
+      N_ ("{move} joins {pair} {line} and {other_pair} {other_line}."),
+      N_ ("{move} joins {pair} {line}, and plans {next} next, to make {gain}."),
+      N_ ("{move} joins {pair} {line}, making {sum} {place}."),
+      N_ ("{move} joins {pair} {line}, and keeps {tiles} {kept}."),
   },
   [ACT_UPROOTS] = { N_ ("{move} pulls the {tile} out of {corner}.") },
 };
@@ -189,6 +190,31 @@ name_several (int count)
                       : _ ("many tiles");
 }
 
+/* The tiles like this cell's that the move joins in its row or column. */
+static char *
+name_joined (const Ta2048Board *board, Ta2048Direction direction, int cell)
+{
+  Ta2048Board after = *board;
+  Ta2048Line line = ta_2048_numbered_line (board, find_track (board, direction, cell));
+  int destinations[TA_2048_MAX_CELLS];
+  int rank = board->ranks[cell], alike = 0, joined = 0;
+  g_autofree char *tile = ta_2048_print_tile (board->base, rank);
+
+  ta_2048_slide (&after, direction, destinations);
+  for (int i = 0, other = line.first; i < line.length; i++, other += line.step) {
+    if (board->ranks[other] == rank) {
+      alike++;
+      joined += after.ranks[destinations[other]] > rank;
+    }
+  }
+  /* Translators: what a move joins. {tile} is a number. */
+  return ta_format_fill (joined > 4    ? _ ("several pairs of {tile}s")
+                         : joined == 4 ? _ ("two pairs of {tile}s")
+                         : alike > 2   ? _ ("two of the {tile}s")
+                                       : _ ("the two {tile}s"),
+                         "{tile}", tile, NULL);
+}
+
 char *
 ta_2048_tell_act (const TaExplanation *explanation)
 {
@@ -204,8 +230,9 @@ ta_2048_tell_act (const TaExplanation *explanation)
   g_autofree char *gain = ta_2048_print_tile (board->base, follow_up->rank);
   g_autofree char *line =
       ta_2048_tell_line (board, find_track (board, explanation->move, act.from));
-  g_autofree char *other =
-      act.also >= 0 ? ta_2048_print_tile (board->base, board->ranks[act.also]) : NULL;
+  g_autofree char *pair = name_joined (board, explanation->move, act.from);
+  g_autofree char *other_pair =
+      act.also >= 0 ? name_joined (board, explanation->move, act.also) : NULL;
   g_autofree char *other_line =
       act.also >= 0 ? ta_2048_tell_line (board, find_track (board, explanation->move, act.also))
                     : NULL;
@@ -216,6 +243,7 @@ ta_2048_tell_act (const TaExplanation *explanation)
   return ta_format_fill (_ (sentences[act.kind][pick_sequel (&act, follow_up, landmark, kept)]),
                          "{move}", move, "{tile}", tile, "{line}", line, "{sum}", sum, "{place}",
                          place, "{corner}", ta_2048_tell_corner (board, act.from), "{next}", next,
-                         "{gain}", gain, "{kept}", kept_line, "{tiles}", tiles, "{other}", other,
-                         "{other_line}", other_line, "{several}", name_several (act.moved), NULL);
+                         "{gain}", gain, "{kept}", kept_line, "{tiles}", tiles, "{pair}", pair,
+                         "{other_pair}", other_pair, "{other_line}", other_line, "{several}",
+                         name_several (act.moved), NULL);
 }
