@@ -305,6 +305,25 @@ test_equal_slots_are_rarely_told_apart (void)
   }
 }
 
+/* Why words the gap as a grade, and Evaluation gives it as a lead. */
+static void
+test_a_gap_is_the_same_wherever_it_is_shown (void)
+{
+  g_autoptr (TaMatch) match = start_match (GAME, "", 1, EMPTY ";7-8-9");
+  g_autoptr (TaExplanation) explanation = ask (match, "learned", "playouts=0");
+  const TaCandidate *worst = &explanation->candidates[explanation->n_candidates - 1];
+  g_autofree char *grade = ta_explanation_describe_gap (explanation, worst);
+  double gap = explanation->candidates[0].value - worst->value;
+  char *words;
+  double said = g_ascii_strtod (grade, &words);
+
+  g_assert_cmpfloat (said, >, 0);
+  g_assert_cmpfloat_with_epsilon (said, gap, 0.05);
+  g_assert_cmpfloat_with_epsilon (ta_scale_round_gap (&explanation->question.agent->scale, gap),
+                                  said, 1e-9);
+  g_assert_true (g_str_has_prefix (words, " behind, "));
+}
+
 static void
 test_says_when_it_is_too_close_to_call (void)
 {
@@ -466,5 +485,7 @@ main (int argc, char **argv)
   g_test_add_func ("/matrix/a-race-deals-both-what-one-would-get-alone",
                    test_a_race_deals_both_what_one_would_get_alone);
   g_test_add_func ("/matrix/says-why-it-refuses", test_says_why_it_refuses);
+  g_test_add_func ("/matrix/a-gap-is-the-same-wherever-it-is-shown",
+                   test_a_gap_is_the_same_wherever_it_is_shown);
   return g_test_run ();
 }

@@ -44,6 +44,8 @@ print_ranking (const TaExplanation *explanation)
 {
   for (guint i = 0; i < explanation->n_candidates; i++) {
     const TaCandidate *candidate = &explanation->candidates[i];
+    const char *margin = ta_margin_describe (ta_explanation_margin (explanation, candidate));
+    g_autofree char *gap = ta_explanation_describe_gap (explanation, candidate);
 
     print_and_free (ta_explanation_name_move (explanation, candidate->move), -8);
     ta_print_bar (ta_explanation_bar (explanation, candidate), 20);
@@ -51,9 +53,11 @@ print_ranking (const TaExplanation *explanation)
         explanation->question.agent->scale.limit == 0)
       print_and_free (ta_format_value (candidate->value), NUMBER_WIDTH);
     printf ("  ");
-    print_and_free (ta_explanation_describe_gap (explanation, candidate), NUMBER_WIDTH - 2);
-    if (i > 0 && explanation->question.agent->scale.unit != TA_UNIT_ODDS)
-      printf ("  %s", ta_margin_describe (ta_explanation_margin (explanation, candidate)));
+    ta_print_padded (gap, NUMBER_WIDTH - 2);
+    /* An agent that words its own gaps may have given the margin already. */
+    if (i > 0 && explanation->question.agent->scale.unit != TA_UNIT_ODDS &&
+        !g_str_has_suffix (gap, margin))
+      printf ("  %s", margin);
     printf ("\n");
   }
 }

@@ -13,6 +13,10 @@ ta_scale_round_gap (const TaScale *scale, double gap)
 {
   double unit;
 
+  /* Such a grade gives the gap in tenths, and the terms that make it up must agree with it. */
+  if (scale->unit == TA_UNIT_POINTS && scale->grade != NULL && scale->has_terms &&
+      fabs (gap) >= 0.05)
+    return round (gap * 10) / 10;
   if (scale->unit != TA_UNIT_POINTS || scale->grade != NULL || fabs (gap) < 10 || !isfinite (gap))
     return gap;
   unit = pow (10, floor (log10 (fabs (gap))) - 1);

@@ -141,12 +141,14 @@ char *
 ta_playouts_grade (const TaExplanation *explanation, const TaCandidate *candidate)
 {
   guint place = (guint) (candidate - explanation->candidates);
-  g_autofree char *gap = ta_format_fixed (candidate->value - explanation->candidates[0].value, 1);
+  double behind = ta_value_lead (explanation->candidates[0].value, candidate->value);
+  /* In tenths, unless that would round it to nothing. */
+  g_autofree char *gap = behind >= 0.05 ? ta_format_fixed (behind, 1) : ta_format_number (behind);
 
   if (place == 0)
     return g_strdup (_ ("best"));
-  /* Translators: a gap to the best move and its size in a word, such as "−1.5, toss-up" */
-  return g_strdup_printf (C_ ("gap and grade", "%s, %s"), gap,
+  /* Translators: a gap to the best move and its size in a word, such as "1.5 behind, toss-up" */
+  return g_strdup_printf (_ ("%s behind, %s"), gap,
                           ta_margin_describe (ta_explanation_margin (explanation, candidate)));
 }
 
