@@ -28,7 +28,7 @@ struct _TaWhyView {
   TaCostLine *cost;
   GtkLabel *regret;
   GtkWidget *primer;
-  AdwBin *how_to_play;
+  GtkWidget *how_to_play; /* Made when it is first shown. */
   GtkWidget *history;
   GtkLabel *graph_title;
   TaGraph *graph;
@@ -126,11 +126,13 @@ show_primer (TaWhyView *self, gboolean has_explanation)
   gtk_widget_set_visible (self->primer, shown);
   if (!shown)
     return;
-  if (adw_bin_get_child (self->how_to_play) == NULL)
-    adw_bin_set_child (self->how_to_play, ta_how_to_play_new (view));
+  if (self->how_to_play == NULL) {
+    self->how_to_play = ta_how_to_play_new (view);
+    gtk_widget_add_css_class (self->how_to_play, "how-to-play");
+    gtk_box_append (GTK_BOX (self->primer), self->how_to_play);
+  }
   if (view->new_figure != NULL) /* That leaves no room for the picture. */
-    gtk_widget_set_visible (gtk_widget_get_first_child (adw_bin_get_child (self->how_to_play)),
-                            FALSE);
+    gtk_widget_set_visible (gtk_widget_get_first_child (self->how_to_play), FALSE);
   if (!has_explanation)
     gtk_widget_set_visible (GTK_WIDGET (self->moves), FALSE);
 }
@@ -251,7 +253,6 @@ ta_why_view_class_init (TaWhyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, cost);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, regret);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, primer);
-  gtk_widget_class_bind_template_child (widget_class, TaWhyView, how_to_play);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, coach);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, coach_chooser);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, figure);

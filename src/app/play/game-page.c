@@ -277,6 +277,13 @@ place_end_card (TaGamePage *self, gboolean narrow)
   gtk_overlay_add_overlay (narrow ? self->both_sides : GTK_OVERLAY (self->board_side), clamp);
 }
 
+static void
+mark_goal_card (TaGamePage *self)
+{
+  ta_widget_set_class (self->panel, "under-goal-card",
+                       gtk_widget_get_visible (GTK_WIDGET (self->goal_card)));
+}
+
 /* A board that needs more room than most has none to spare, so the card lies over the panel. */
 static void
 move_goal_card_aside (TaGamePage *self)
@@ -286,6 +293,7 @@ move_goal_card_aside (TaGamePage *self)
   gtk_overlay_remove_overlay (GTK_OVERLAY (self->board_side), card);
   g_object_set (card, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
   gtk_overlay_add_overlay (self->both_sides, card);
+  ta_connect (card, "notify::visible", mark_goal_card, self);
 }
 
 static void
