@@ -102,7 +102,9 @@ add_seed_row (GtkWidget *body, GtkWidget *button)
 static void
 present (GtkWidget *parent, const char *title, const char *verb, TaSettings *rules, Request request)
 {
-  GtkWidget *view = ta_settings_view_new_for_rules (request.game, rules);
+  const char *help = request.start != NULL ? _ ("The rules of the next game.")
+                                           : _ ("The rules of every game in this experiment.");
+  GtkWidget *view = ta_settings_view_new_for_rules (request.game, rules, help);
   GtkWidget *body = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *button = ta_dialog_new_button (verb);
 

@@ -88,6 +88,10 @@ show_table (TaPhaseView *self, const TaMcts *search, guint32 node, guint32 taken
                        g_strdup (turn == search->player ? _ ("Mean") : _ ("Their mean")),
                        g_strdup (_ ("+ Bonus")), g_strdup (_ ("= Sum")) },
            "dim-label");
+  /* A header is never cut short. Where room is scarce, the longest one wraps. */
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_grid_get_child_at (self->table, 0, 0)),
+                           PANGO_ELLIPSIZE_NONE);
+  gtk_label_set_wrap (GTK_LABEL (gtk_grid_get_child_at (self->table, 2, 0)), TRUE);
   for (guint i = 0; i < rows->len; i++) {
     const Row *row = &g_array_index (rows, Row, i);
 

@@ -197,13 +197,13 @@ ta_settings_view_new (TaPlayer *player, TaSettingFlags hidden)
 }
 
 GtkWidget *
-ta_settings_view_new_for_rules (const TaGame *game, TaSettings *rules)
+ta_settings_view_new_for_rules (const TaGame *game, TaSettings *rules, const char *help)
 {
   TaSettingsView *self = g_object_new (TA_TYPE_SETTINGS_VIEW, NULL);
 
   self->declared = game->rules;
   self->settings = ta_settings_ref (rules);
-  gtk_label_set_label (self->help, _ ("The rules of the next game."));
+  gtk_label_set_label (self->help, help);
   build (self);
   refresh (self);
   return GTK_WIDGET (self);

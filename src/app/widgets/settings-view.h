@@ -11,6 +11,6 @@ G_DECLARE_FINAL_TYPE (TaSettingsView, ta_settings_view, TA, SETTINGS_VIEW, AdwBi
 /* Leaves out the settings that have one of these flags. */
 GtkWidget *ta_settings_view_new (TaPlayer *player, TaSettingFlags hidden);
 
-GtkWidget *ta_settings_view_new_for_rules (const TaGame *game, TaSettings *rules);
+GtkWidget *ta_settings_view_new_for_rules (const TaGame *game, TaSettings *rules, const char *help);
 /* As they are now. */
 TaSettings *ta_settings_view_get_settings (TaSettingsView *self);

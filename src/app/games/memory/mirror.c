@@ -20,7 +20,7 @@ tell_sighting (const TaMemoryMirror *mirror, int card, gboolean has_room)
 
   if (sighting->face == 0 || sighting->shown_by == TA_SHOWN_BEFORE_START)
     return g_strdup ("");
-  return g_strdup_printf (has_room ? _ ("%s, turn %u") : "%s · %u", who, sighting->turn);
+  return g_strdup_printf (has_room ? _ ("%s in turn %u") : "%s · %u", who, sighting->turn);
 }
 
 /* Stands for a face that the agent has in mind, and the person may not see. */
@@ -81,7 +81,7 @@ static void
 draw_forgotten (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card,
                 const TaPalette *palette)
 {
-  g_autofree char *when = g_strdup_printf (_ ("turn %u"), mirror->losses.cards[card].turn);
+  g_autofree char *when = g_strdup_printf (_ ("in turn %u"), mirror->losses.cards[card].turn);
   double line = MIN (rect.height * 0.3, 16);
   gboolean is_marked = card == mirror->marked_loss;
 
