@@ -642,8 +642,8 @@ test_opening_says_why_a_cell_matters (void)
       explain ("expectimax", "", make_position ("2,0,0,0/0,0,0,0/0,0,0,0/4,2,0,0", ""));
 
   assert_text (ta_explanation_tell_regret (early, TA_2048_RIGHT),
-               "Right was worse than Up: it needs more luck to get 8 in the top left corner, where "
-               "the agent wants large tiles.");
+               "Right was worse than Up: across all possible futures it less often gets 8 in the "
+               "top left corner, where the agent wants large tiles.");
 }
 
 /* Numbers, directions and places are masked. */

@@ -71,12 +71,11 @@ static char *
 tell_second_miss (const TaSolution *self, TaMove move, const char *drawback)
 {
   char *verdict = ta_second_try_tell (self->weighed, self->first_try, move);
-  g_autofree char *name = ta_explanation_name_move (self->decision, move);
 
   if (drawback == NULL || gives_answer_away (self, drawback))
     return verdict;
-  return ta_join_sentences (verdict,
-                            g_strdup_printf (_ ("The catch with %s: %s."), name, drawback));
+  /* Translators: what speaks against the move that was just named */
+  return ta_join_sentences (verdict, g_strdup_printf (_ ("The catch: %s."), drawback));
 }
 
 char *

@@ -185,11 +185,10 @@ pick_words (const TaExplanation *explanation, const TaCandidate *rival)
   /* Even the first move's risk is a matter of odds. */
   if (fact->moves == 1 && (fact->kind != TA_2048_FACT_RISK || form == AT_WORST))
     form = AT_ONCE;
-  /* The rival's plan may well show the tile there, since it shows only one way that chance goes. */
+  /* A plan shows only one way that chance goes, so either may have the tile there or lack it. */
   if (form == BY_ODDS && is_opening_place (explanation, fact))
-    return fact->theirs > 0
-               ? _ ("it needs more luck to get {tile} {place}, where the agent wants large tiles")
-               : _ ("it is less likely to get {tile} {place}, where the agent wants large tiles");
+    return _ ("across all possible futures it less often gets {tile} {place}, where the agent "
+              "wants large tiles");
   return fact->kind == TA_2048_FACT_STAY && in_corner ? _ (corner_drawbacks[form])
                                                       : _ (drawbacks[fact->kind][form]);
 }

@@ -116,12 +116,32 @@ tell_cordon (const Outlook *self)
       self->move, room, exits);
 }
 
+/* A way towards the gate sounds like a fault of the move, so the capture is told first. NULL unless
+ * he has a choice of rooms, and such a way is among them. */
+static char *
+tell_loose_capture (const Outlook *self)
+{
+  int room = self->after.prisoner, moves = self->fate.moves;
+  guint forward = find_exits (self->after, ta_room_column (room));
+  g_autofree char *exits = NULL;
+
+  if (forward == 0 || ta_prison_count_free_rooms (self->after) == 1)
+    return NULL;
+  exits = ta_rooms_name_any (forward);
+  return g_strdup_printf (
+      ngettext ("%s catches him within %d move, although he can still step from room %d to %s.",
+                "%s catches him within %d moves, although he can still step from room %d to %s.",
+                moves),
+      self->move, moves, room, exits);
+}
+
 static char *
 tell_guards_choice (const Outlook *self)
 {
   int moves = self->fate.moves;
   g_autofree char *route = name_route (self);
   g_autofree char *cordon = NULL;
+  char *capture;
 
   if (self->reply == NULL && self->sees_fate)
     return g_strdup_printf (
@@ -140,6 +160,8 @@ tell_guards_choice (const Outlook *self)
     return g_strdup_printf (
         _ ("%s, and would catch him in the end, but these guards take no notice of the clock."),
         cordon);
+  if (self->fate.caught && (capture = tell_loose_capture (self)) != NULL)
+    return capture;
   if (self->fate.caught)
     return g_strdup_printf (ngettext ("%s, and catches him within %d move.",
                                       "%s, and catches him within %d moves.", moves),

@@ -167,11 +167,18 @@ tell_chance (const TaMemoryThought *thought)
 static char *
 tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
 {
-  const guint8 *faces = ta_memory_thought (explanation)->recollection.faces;
+  const TaMemoryThought *thought = ta_memory_thought (explanation);
+  gboolean is_new = thought->recollection.faces[ta_memory_card_of (rival->move)] == 0;
   g_autofree char *chance = ta_format_percent (rival->value);
   g_autofree char *best = ta_format_percent (explanation->candidates[0].value);
 
-  if (faces[ta_memory_card_of (rival->move)] == 0)
+  /* The board may be showing that this very guess was a pair. */
+  if (is_new && thought->rule == TA_MEMORY_SHOW_NOTHING)
+    /* Translators: follows "Card 5 is worse:" */
+    return g_strdup_printf (_ ("a pair would be pure luck, and a miss shows the opponent a new "
+                               "card, so it wins %s of games instead of %s"),
+                            chance, best);
+  if (is_new)
     /* Translators: follows "Card 5 is worse:" */
     return g_strdup_printf (
         _ ("it shows the opponent a new card, and wins %s of games instead of %s"), chance, best);
