@@ -19,6 +19,7 @@ struct _TaPlanView {
   TaViewModel *view_model;
   Strip strips[STRIPS];
 
+  GtkWidget *content;
   GtkWidget *plans;
   GtkWidget *choice;
   GtkWidget *choice_heading;
@@ -28,6 +29,7 @@ struct _TaPlanView {
   GtkWidget *rival_heading;
   TaRivalChooser *chooser;
   GtkBox *rival_steps;
+  GtkWidget *luck;
 };
 
 G_DEFINE_FINAL_TYPE (TaPlanView, ta_plan_view, ADW_TYPE_BIN)
@@ -79,6 +81,16 @@ arrange (TaPlanView *self, gboolean side_by_side, gboolean crowded)
   }
 }
 
+/* The sentence above then speaks of all the ways that chance can go, and the boards of one. */
+static gboolean
+rests_on_luck (const TaCandidate *candidate)
+{
+  for (guint step = 0; step < candidate->n_steps; step++)
+    if (candidate->line[step].probability > 0)
+      return TRUE;
+  return FALSE;
+}
+
 void
 ta_plan_view_refresh (TaPlanView *self)
 {
@@ -86,6 +98,7 @@ ta_plan_view_refresh (TaPlanView *self)
   const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
   gboolean shown =
       ta_short_plan_is_shown (view, explanation) && !ta_view_model_is_racing (self->view_model);
+  const TaCandidate *chosen;
   TaShortPlan choice, rival;
 
   if (!shown)
@@ -93,13 +106,15 @@ ta_plan_view_refresh (TaPlanView *self)
   gtk_widget_set_visible (GTK_WIDGET (self), shown);
   if (!shown)
     return;
-  choice = ta_short_plan (explanation, ta_explanation_find (explanation, explanation->move));
+  chosen = ta_explanation_find (explanation, explanation->move);
+  choice = ta_short_plan (explanation, chosen);
   rival = ta_short_plan (explanation, ta_view_model_get_rival (self->view_model));
   arrange (self, MAX (choice.count, rival.count) == 1, ta_short_plan_is_crowded (view, &choice));
   ta_label_take (self->choice_name, ta_game_view_label_move (view, &explanation->question.position,
                                                              explanation->move));
   ta_rival_chooser_show (self->chooser, self->view_model);
   gtk_widget_set_child_visible (self->rival, rival.count > 0);
+  gtk_widget_set_visible (self->luck, choice.count > 1 && rests_on_luck (chosen));
   show_strip (&self->strips[CHOICE], &choice, &rival);
   show_strip (&self->strips[RIVAL], &rival, &choice);
 }
@@ -134,7 +149,7 @@ static void
 ta_plan_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                       int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  gtk_widget_measure (TA_PLAN_VIEW (widget)->plans, orientation, for_size, minimum, natural, NULL,
+  gtk_widget_measure (TA_PLAN_VIEW (widget)->content, orientation, for_size, minimum, natural, NULL,
                       NULL);
   if (orientation == GTK_ORIENTATION_VERTICAL)
     *minimum = *natural;
@@ -143,7 +158,7 @@ ta_plan_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
 static void
 ta_plan_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  gtk_widget_allocate (TA_PLAN_VIEW (widget)->plans, width, height, -1, NULL);
+  gtk_widget_allocate (TA_PLAN_VIEW (widget)->content, width, height, -1, NULL);
 }
 
 static void
@@ -155,6 +170,7 @@ ta_plan_view_class_init (TaPlanViewClass *klass)
   widget_class->measure = ta_plan_view_measure;
   widget_class->size_allocate = ta_plan_view_size_allocate;
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/plan-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaPlanView, content);
   gtk_widget_class_bind_template_child (widget_class, TaPlanView, plans);
   gtk_widget_class_bind_template_child (widget_class, TaPlanView, choice);
   gtk_widget_class_bind_template_child (widget_class, TaPlanView, choice_heading);
@@ -164,6 +180,7 @@ ta_plan_view_class_init (TaPlanViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaPlanView, rival_heading);
   gtk_widget_class_bind_template_child (widget_class, TaPlanView, chooser);
   gtk_widget_class_bind_template_child (widget_class, TaPlanView, rival_steps);
+  gtk_widget_class_bind_template_child (widget_class, TaPlanView, luck);
 }
 
 static void
