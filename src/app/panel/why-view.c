@@ -80,8 +80,8 @@ tell_state (TaViewModel *view_model)
   if (ta_match_is_over (match) && ta_match_count_players (match) == 2)
     return ta_view_model_get_view (view_model)->words->tell_end (position);
   if (ta_match_is_over (match))
-    return g_strdup (
-        _ ("The game is over. Click on the graph to go back and see where it went wrong."));
+    return g_strdup (_ (
+        "The game is over. Click on the graph to go back, or open Review to find the mistakes."));
   if (!ta_match_has_choice (match))
     return g_strdup (ta_match_get_game (match)->ask_for_entry (position));
   if (ta_session_get_subject (session, &subject))

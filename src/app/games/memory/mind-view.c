@@ -138,7 +138,6 @@ show_mirror (TaMindView *self)
     .board = *board,
     .recollection = ta_memory_recollect (board, knowledge, thinker->settings),
     .seat = seat,
-    .against_person = ta_session_get_player (session, !seat) == NULL,
     .shows_faces = gtk_toggle_button_get_active (self->faces),
   };
   if (knowledge != NULL)

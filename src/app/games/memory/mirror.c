@@ -13,14 +13,10 @@ static char *
 tell_sighting (const TaMemoryMirror *mirror, int card, gboolean has_room)
 {
   const TaSighting *sighting = &mirror->sightings.cards[card];
-  /* Translators: who showed a card, as the agent would say it */
-  const char *who = sighting->shown_by == mirror->seat ? _ ("me")
-                    : mirror->against_person           ? _ ("you")
-                                                       : _ ("rival");
 
   if (sighting->face == 0 || sighting->shown_by == TA_SHOWN_BEFORE_START)
     return g_strdup ("");
-  return g_strdup_printf (has_room ? _ ("%s in turn %u") : "%s · %u", who, sighting->turn);
+  return g_strdup_printf (has_room ? _ ("seen in turn %u") : _ ("turn %u"), sighting->turn);
 }
 
 /* Stands for a face that the agent has in mind, and the person may not see. */

@@ -11,7 +11,6 @@ typedef struct {
   TaLosses losses;
   int marked_loss; /* The forgotten card that the text is about, or TA_MEMORY_NO_CARD. */
   int seat;
-  gboolean against_person;
   gboolean
       shows_faces; /* Without them, no pairs are joined either: that would give as much away. */
 } TaMemoryMirror;
