@@ -13,6 +13,10 @@ from case import WindowCase, cli
 from driver import wait_for
 
 
+def count_games(status):
+    return int(status.split()[1].replace(",", ""))
+
+
 class Lab(WindowCase):
     def activate(self, name):
         """By keyboard alone."""
@@ -208,7 +212,9 @@ class Lab(WindowCase):
         self.pick("Compare, Save, Open or Reset", "r")
         self.wait_for_text(status, "This network knows nothing.*")
         app.click(train)
+        # Training repeats itself, so only a larger count tells the two networks apart.
         self.wait_for_text(status, "After .*")
+        wait_for(lambda: count_games(status.name) > count_games(trained), "more games than before")
         self.undo()
         self.wait_for_text(status, re.escape(trained))
         self.undo()
