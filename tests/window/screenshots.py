@@ -37,6 +37,7 @@ def race(app):
     app.start().keys("space")
     wait_for(lambda: len(app.widgets(r"(1[5-9]|[2-9]\d)\d moves", "label")) >= 3, "150 moves")
     app.keys("space")
+    time.sleep(1)  # The panel catches up with the last move.
 
 
 def memory(app):
