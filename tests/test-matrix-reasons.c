@@ -749,7 +749,8 @@ static void
 test_learned_says_what_it_learned (void)
 {
   static Claim learned[] = {
-    { "expects fewer points in the \\w+ (?|from (\\w+) to (\\w+)|in ((\\w+)))", check_pattern },
+    { "expects fewer future points in the \\w+ (?|from (\\w+) to (\\w+)|in ((\\w+)))",
+      check_pattern },
     { "scores (\\d+) points? less now, more than the agent expects to win back", check_win_back },
     { "its playouts end (\\S+) points lower on average, against", check_overruled },
     { 0 },

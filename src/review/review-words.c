@@ -190,11 +190,12 @@ compare_move (const TaReview *review, guint played)
   if (mark->grade == TA_GRADE_BEST)
     return g_strdup (_ ("The judge finds nothing better."));
   if (ta_scale_knows_results (&judge->scale))
-    return g_strdup_printf (mark->grade == TA_GRADE_MISTAKE
-                                ? _ ("This threw the win away. %s would have kept it.")
-                            : mark->value > 0 ? _ ("This still wins, but %s wins sooner.")
-                                              : _ ("Every move loses, but %s holds out longer."),
-                            best);
+    return g_strdup_printf (
+        mark->grade == TA_GRADE_MISTAKE
+            ? _ ("Against a perfect opponent, this throws the win away. %s would have kept it.")
+        : mark->value > 0 ? _ ("This still wins, but %s wins sooner.")
+                          : _ ("Every move loses, but %s holds out longer."),
+        best);
   if (judge->scale.unit == TA_UNIT_WINNING)
     return g_strdup_printf (_ ("This left a %s chance of winning. %s would have left %s."), chance,
                             best, best_chance);
@@ -215,7 +216,8 @@ ta_review_tell_loss (const TaReview *review, guint played)
   if (mark->grade != TA_GRADE_GOOD && mark->grade != TA_GRADE_MISTAKE)
     return compare_move (review, played);
   if (ta_scale_knows_results (scale))
-    return g_strdup (mark->grade == TA_GRADE_MISTAKE ? _ ("This threw the win away.")
+    return g_strdup (mark->grade == TA_GRADE_MISTAKE
+                         ? _ ("Against a perfect opponent, this throws the win away.")
                      : mark->value > 0 ? _ ("This still wins, but another move wins sooner.")
                                        : _ ("Every move loses, but another holds out longer."));
   if (scale->unit == TA_UNIT_WINNING)

@@ -79,7 +79,7 @@ tell_pattern (const TaExplanation *explanation, const TaCandidate *rival, gboole
   return as_sentence
              ? g_strdup_printf (_ ("The agent expects more points in %s after %s than after %s."),
                                 place, choice, other)
-             : g_strdup_printf (_ ("the agent then expects fewer points in %s"), place);
+             : g_strdup_printf (_ ("the agent then expects fewer future points in %s"), place);
 }
 
 static char *
