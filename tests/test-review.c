@@ -273,13 +273,16 @@ test_words (void)
   play_typed (match, "down");
   review = review_by (match, NULL, NULL);
   assert_says (ta_review_tell_judge (review->judge), "an estimate");
-  assert_says (ta_review_tell_loss (review, 0), "If the judge played on from here");
+  assert_says (ta_review_tell_loss (review, 0), "If the judge took over here");
   ta_player_set_name (review->judge, "Ada");
   assert_says (ta_review_tell_judge (review->judge), "Ada ");
   /* As the judge's own sentence and the list of moves give it. */
   review->marks[0].grade = TA_GRADE_MISTAKE;
   review->marks[0].loss = 1148.3;
-  assert_says (ta_review_tell_loss (review, 0), "1,100 points");
+  review->marks[0].best_value = 63210;
+  assert_says (ta_review_tell_loss (review, 0),
+               "63,000 points. This move lowers that by about 1,100 points");
+  assert_says (ta_review_sum_up_mistake (review, 0), "forecast down by 1,100 points");
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600, .luck = -50 };
   assert_says (ta_review_weigh_luck (review, 0), "cost about 12 times as much as bad luck.");
   review->totals[0].luck = 500;

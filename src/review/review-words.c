@@ -212,6 +212,7 @@ ta_review_tell_loss (const TaReview *review, guint played)
   g_autofree char *loss = ta_scale_format_amount (scale, mark->loss);
   g_autofree char *chance = ta_format_percent (mark->value);
   g_autofree char *best_chance = ta_format_percent (mark->best_value);
+  g_autofree char *forecast = ta_scale_format_amount (scale, round (mark->best_value));
 
   if (mark->grade != TA_GRADE_GOOD && mark->grade != TA_GRADE_MISTAKE)
     return compare_move (review, played);
@@ -224,9 +225,27 @@ ta_review_tell_loss (const TaReview *review, guint played)
     return g_strdup_printf (_ ("This cut the chance of winning from %s to %s."), best_chance,
                             chance);
   if (scale->unit == TA_UNIT_POINTS)
-    return g_strdup_printf (
-        _ ("If the judge played on from here, this move would cost it about %s."), loss);
+    return g_strdup_printf (_ ("If the judge took over here, it would expect to make about %s. "
+                               "This move lowers that by about %s."),
+                            forecast, loss);
   return g_strdup_printf (_ ("Another move was better by %s."), loss);
+}
+
+char *
+ta_review_sum_up_mistake (const TaReview *review, guint played)
+{
+  const TaScale *scale = &review->judge->agent->scale;
+  const TaGradedMove *mark = &review->marks[played];
+  g_autofree char *loss = ta_scale_format_amount (scale, mark->loss);
+  g_autofree char *chance = ta_format_percent (mark->value);
+  g_autofree char *best_chance = ta_format_percent (mark->best_value);
+
+  if (ta_scale_knows_results (scale))
+    return g_strdup (_ ("Gave up a sure win"));
+  if (scale->unit == TA_UNIT_WINNING)
+    return g_strdup_printf (_ ("Chance of winning down from %s to %s"), best_chance, chance);
+  return g_strdup_printf (
+      scale->unit == TA_UNIT_POINTS ? _ ("Judge’s forecast down by %s") : _ ("Worse by %s"), loss);
 }
 
 /* The judge's own words on what speaks against the move, or NULL if it has none. */
@@ -252,7 +271,12 @@ ta_review_tell_move (const TaReview *review, guint played)
   const TaGradedMove *mark = &review->marks[played];
   g_autofree char *comparison = compare_move (review, played);
   g_autofree char *reason = tell_drawback (review, played);
+  g_autofree char *best = name (review, played, mark->best);
+  g_autofree char *loss = ta_scale_format_amount (&review->judge->agent->scale, mark->loss);
 
+  /* A judge that counts points may give the loss as its reason, and once is enough. */
+  if (reason != NULL && strstr (reason, loss) != NULL)
+    return g_strdup_printf (_ ("%s was better. %s"), best, reason);
   if (reason == NULL && mark->explanation != NULL)
     reason = g_strdup_printf (_ ("The judge says: “%s”"), mark->explanation->summary);
   return g_strjoin (" ", comparison, reason, NULL);
@@ -273,7 +297,7 @@ ta_review_tell_luck (const TaReview *review, guint played)
                                 ? _ ("Then good luck raised the chance of winning to %s.")
                                 : _ ("Then bad luck cut the chance of winning to %s."),
                             chance);
-  return g_strdup_printf (mark->luck > 0 ? _ ("Then good luck raised the judge’s estimate by %s.")
-                                         : _ ("Then bad luck cut the judge’s estimate by %s."),
+  return g_strdup_printf (mark->luck > 0 ? _ ("Then good luck raised the judge’s forecast by %s.")
+                                         : _ ("Then bad luck cut the judge’s forecast by %s."),
                           amount);
 }

@@ -19,6 +19,8 @@ char *ta_name_moment (const TaMatch *match, guint played);
 char *ta_review_name_move (const TaReview *review, guint played);
 /* What it cost, without naming the better move. */
 char *ta_review_tell_loss (const TaReview *review, guint played);
+/* The same in a few words, for a list of mistakes. */
+char *ta_review_sum_up_mistake (const TaReview *review, guint played);
 /* How it compares with the judge's choice, and why, as far as the review knows. */
 char *ta_review_tell_move (const TaReview *review, guint played);
 /* NULL if chance did nothing worth a word after this move. */

@@ -69,7 +69,7 @@ list_costliest (TaReviewReport *self, const TaReviewTotals *totals)
   ta_list_box_clear (self->costliest);
   for (guint i = 0; i < totals->n_costliest; i++) {
     g_autofree char *title = ta_review_name_move (self->review, totals->costliest[i]);
-    g_autofree char *subtitle = ta_review_tell_loss (self->review, totals->costliest[i]);
+    g_autofree char *subtitle = ta_review_sum_up_mistake (self->review, totals->costliest[i]);
     g_autofree char *rank = g_strdup_printf ("%u", i + 1);
     AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
                                       "title", title, "subtitle", subtitle, NULL);
