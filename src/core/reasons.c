@@ -332,9 +332,8 @@ ta_explanation_tell_foresight (const TaExplanation *self)
                           depth - 1, before);
   if (self->seen_at_switch != NULL && depth == self->depth &&
       strstr (self->summary, self->seen_at_switch) != NULL)
-    now = g_strdup_printf (
-        ngettext ("Seeing the catch takes %d move.", "Seeing the catch takes %d moves.", depth),
-        depth);
+    /* Translators: follows "Looking only 2 moves ahead, it would play Left." */
+    now = g_strdup (_ ("One move further, it sees the catch."));
   else if (self->seen_at_switch != NULL)
     /* Translators: a depth, a move, and what speaks against that move */
     now = g_strdup_printf (_ ("At depth %d it sees the catch with %s: %s."), depth, before,

@@ -50,7 +50,8 @@ class Panel(WindowCase):
         points = decision["tipping_points"]
         nearest, key = points[0], points[0]["setting"]
         app = self.open_game(TIPPY)
-        app.find(f"It would switch to {nearest['move'].title()} .*")
+        way = "more" if nearest["value"] > decision["settings"][key] else "less"
+        app.find(f"It would switch to {nearest['move'].title()} if it cared {way} about .*")
         self.press("Try It")
         app.find(f"Its plan, move 1: {nearest['move'].title()}")
         app.find(f"Instead, move 1: {decision['move'].title()}")

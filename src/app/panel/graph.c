@@ -36,6 +36,7 @@ typedef struct {
   guint count;
   guint moves[MOST_POINTS + 1];
   double values[MOST_POINTS + 1];
+  guint lost_after; /* If not 0, the line drops to the bottom after this many moves. */
 } Chart;
 
 /* Odds of being picked are no rating, and a solver's verdicts make no line. */
@@ -78,6 +79,16 @@ shows_chances (TaViewModel *view_model)
   return rater != NULL && rater->scale.unit == TA_UNIT_WINNING;
 }
 
+/* Such a rating has no unit, and only its ups and downs mean anything. */
+static gboolean
+shows_plain_rating (TaViewModel *view_model)
+{
+  const TaAgent *rater = find_rater (view_model, NULL);
+
+  return rater != NULL && rater->scale.unit == TA_UNIT_RATING &&
+         ta_match_get_game (ta_view_model_get_match (view_model))->n_players == 1;
+}
+
 /* In a game for two, a plain rating counts what a move adds or may yet bring. That shrinks as the
  * end nears, however well the game goes, so the score is drawn in its place. */
 static gboolean
@@ -95,8 +106,10 @@ ta_graph_title (TaViewModel *view_model)
 
   if (rater != NULL && shows_score (ta_match_get_game (match), rater))
     return g_strdup_printf (_ ("Score so far · %s"), ta_view_model_name_seat (view_model, seat));
-  if (rater == NULL || ta_match_count_players (match) == 1)
-    return g_strdup (_ ("Rating over the game"));
+  if (rater == NULL || shows_plain_rating (view_model))
+    return g_strdup (_ ("How good the board looked to the agent"));
+  if (ta_match_count_players (match) == 1)
+    return g_strdup (_ ("Points that the agent expected"));
   return g_strdup_printf (shows_chances (view_model)            ? _ ("Chance of winning · %s")
                           : rater->scale.unit == TA_UNIT_POINTS ? _ ("Points it expects · %s")
                                                                 : _ ("Rating of each move · %s"),
@@ -187,6 +200,17 @@ find_range (Chart *chart)
     chart->low = sorted[i];
 }
 
+/* Whether a game for one has run out of moves. The last rating is from before that, and may be
+ * from well before if the person moved faster than the agent could think. */
+static gboolean
+is_lost (const TaMatch *match)
+{
+  const TaGame *game = ta_match_get_game (match);
+
+  return game->n_players == 1 &&
+         ta_game_is_over (game, &ta_match_get_step (match, ta_match_get_length (match))->position);
+}
+
 static void
 make_chart (TaGraph *self, TaRect area, Chart *chart)
 {
@@ -200,10 +224,14 @@ make_chart (TaGraph *self, TaRect area, Chart *chart)
   for (guint played = 0; played < ta_match_get_length (match); played += stride)
     if (get_value (self->view_model, played, &chart->values[chart->count]))
       chart->moves[chart->count++] = played;
+  chart->lost_after = is_lost (match) ? ta_match_get_length (match) : 0;
   chart->low = 0;
   chart->high = 1;
   if (chart->count > 0 && !shows_chances (self->view_model))
     find_range (chart);
+  /* No points are left to expect. */
+  if (chart->lost_after > 0 && !shows_plain_rating (self->view_model))
+    chart->low = MIN (chart->low, 0);
 }
 
 static double
@@ -224,20 +252,23 @@ static void
 draw_line (cairo_t *cr, const Chart *chart, const TaPalette *palette)
 {
   double bottom = chart->plot.y + chart->plot.height;
+  double end_x, end_y;
 
   for (guint i = 0; i < chart->count; i++)
     cairo_line_to (cr, x_of (chart, chart->moves[i]), y_of (chart, chart->values[i]));
+  if (chart->lost_after > 0)
+    cairo_line_to (cr, x_of (chart, chart->lost_after), bottom);
+  cairo_get_current_point (cr, &end_x, &end_y);
   ta_set_colour (cr, palette->accent, 1);
   cairo_set_line_width (cr, 2);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke_preserve (cr);
-  cairo_line_to (cr, x_of (chart, chart->moves[chart->count - 1]), bottom);
+  cairo_line_to (cr, end_x, bottom);
   cairo_line_to (cr, x_of (chart, chart->moves[0]), bottom);
   ta_set_colour (cr, palette->accent, 0.14);
   cairo_fill (cr);
 
-  ta_path_circle (cr, x_of (chart, chart->moves[chart->count - 1]),
-                  y_of (chart, chart->values[chart->count - 1]), 3);
+  ta_path_circle (cr, end_x, end_y, 3);
   ta_set_colour (cr, palette->accent, 1);
   cairo_fill (cr);
 
@@ -288,8 +319,11 @@ draw_labels (TaGraph *self, cairo_t *cr, const Chart *chart, const TaPalette *pa
 {
   const TaMatch *match = ta_view_model_get_match (self->view_model);
   TaRect label = { chart->plot.x, PADDING - 2, chart->plot.width / 3, LABEL_HEIGHT };
-  g_autofree char *high = format_value (self->view_model, chart->high);
-  g_autofree char *low = format_value (self->view_model, chart->low);
+  gboolean in_words = shows_plain_rating (self->view_model);
+  g_autofree char *high =
+      in_words ? g_strdup (C_ ("graph", "Better")) : format_value (self->view_model, chart->high);
+  g_autofree char *low =
+      in_words ? g_strdup (C_ ("graph", "Worse")) : format_value (self->view_model, chart->low);
   g_autofree char *move =
       describe_move (self->view_model, self->pointer_x >= 0 ? move_at (self, self->pointer_x)
                                                             : ta_match_get_cursor (match));

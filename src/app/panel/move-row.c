@@ -1,10 +1,13 @@
 #include "app/panel/move-row.h"
 
+#include <glib/gi18n.h>
+
 #include "app/board/game-view.h"
 #include "app/drawing/text-scale.h"
 #include "app/panel/pointable.h"
 #include "app/widgets/meter.h"
 #include "core/reasons.h"
+#include "util/format.h"
 
 #define ROWS_KEPT 4
 
@@ -33,15 +36,20 @@ ta_describe_margin (const TaExplanation *explanation, const TaCandidate *candida
 char *
 ta_describe_gap (const TaExplanation *explanation, const TaCandidate *candidate)
 {
+  const TaScale *scale = &explanation->question.agent->scale;
   double risk = ta_candidate_risk (explanation, candidate);
+  double gap = ta_value_lead (explanation->candidates[0].value, candidate->value);
+  g_autofree char *amount = NULL;
 
   if (ta_value_leads (risk, ta_candidate_risk (explanation, explanation->candidates)))
     return ta_describe_risk (risk, explanation->assumes_worst);
-  if (*ta_describe_margin (explanation, candidate) != '\0' &&
-      !ta_scale_is_chance (&explanation->question.agent->scale) &&
-      ta_value_lead (candidate->value, explanation->candidates[0].value) == 0)
+  if (*ta_describe_margin (explanation, candidate) == '\0' || ta_scale_is_chance (scale))
+    return ta_explanation_describe_gap (explanation, candidate);
+  if (gap == 0)
     return g_strdup ("");
-  return ta_explanation_describe_gap (explanation, candidate);
+  amount = ta_format_number (ta_scale_round_gap (scale, gap));
+  /* Translators: how far a move's rating is from the best one */
+  return g_strdup_printf (_ ("%s behind"), amount);
 }
 
 static void

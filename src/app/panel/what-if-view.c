@@ -45,13 +45,36 @@ find_offer (TaTippingSearch *search)
   return place;
 }
 
+/* A weight's figure means nothing until one has seen the others, so it waits in the tooltip. */
+static char *
+tell_offer (const TaTippingPoint *offer, const TaExplanation *decision)
+{
+  double weight = ta_settings_get (decision->question.settings, offer->setting->name);
+  g_autofree char *move = ta_explanation_name_move (decision, offer->move);
+
+  if (weight * offer->value < 0)
+    return ta_tipping_point_tell (offer, decision);
+  return g_strdup_printf (fabs (offer->value) > fabs (weight)
+                              ? _ ("It would switch to %s if it cared more about “%s”.")
+                              : _ ("It would switch to %s if it cared less about “%s”."),
+                          move, _ (offer->setting->title));
+}
+
+static char *
+tell_details (const TaTippingPoint *offer, const TaExplanation *decision)
+{
+  g_autofree char *figures = ta_tipping_point_tell (offer, decision);
+
+  return g_strjoin ("\n", figures, _ (offer->setting->help), NULL);
+}
+
 static char *
 tell_tipping (TaTippingSearch *search)
 {
   const TaTippingPoint *offer = ta_tipping_search_get_point (search, find_offer (search));
 
   if (offer != NULL)
-    return ta_tipping_point_tell (offer, ta_tipping_search_get_decision (search));
+    return tell_offer (offer, ta_tipping_search_get_decision (search));
   if (ta_tipping_search_get_point (search, 0) != NULL)
     return g_strdup (_ ("Only an extreme weight under Tune would change its mind."));
   return g_strdup (ta_tipping_search_get_state (search) == TA_TIPPING_FOUND
@@ -68,9 +91,11 @@ show_tipping (TaWhatIfView *self)
   const TaTippingPoint *offer =
       ta_tipping_search_get_point (self->search, find_offer (self->search));
   gboolean has_point = offer != NULL;
+  g_autofree char *details =
+      has_point ? tell_details (offer, ta_tipping_search_get_decision (self->search)) : NULL;
 
   ta_label_take (self->sentence, tell_tipping (self->search));
-  ta_widget_update_tooltip (self->sentence, has_point ? _ (offer->setting->help) : NULL);
+  ta_widget_update_tooltip (self->sentence, details);
   ta_widget_set_class (self->sentence, "dim-label",
                        state == TA_TIPPING_NONE || state == TA_TIPPING_SEARCHING);
   gtk_button_set_label (self->button,

@@ -48,7 +48,7 @@ name_speaker (TaViewModel *view_model, const TaExplanation *explanation, gboolea
   gboolean for_two = ta_match_count_players (match) == 2;
   guint subject;
 
-  if (!ta_session_get_subject (session, &subject) && for_two)
+  if (!ta_session_get_subject (session, &subject) && (for_two || ta_match_is_over (match)))
     return g_strdup (ta_match_is_over (match) ? _ ("Game over") : _ ("Your move"));
   if (ta_session_get_error (session) != NULL)
     return g_strdup_printf (_ ("%s could not decide"), name);
@@ -80,8 +80,7 @@ tell_state (TaViewModel *view_model)
   if (ta_match_is_over (match) && ta_match_count_players (match) == 2)
     return ta_view_model_get_view (view_model)->words->tell_end (position);
   if (ta_match_is_over (match))
-    return g_strdup (_ (
-        "The game is over. Click on the graph to go back, or open Review to find the mistakes."));
+    return g_strdup (_ ("Open Review to find the mistakes, and to try those moves again."));
   if (!ta_match_has_choice (match))
     return g_strdup (ta_match_get_game (match)->ask_for_entry (position));
   if (ta_session_get_subject (session, &subject))
