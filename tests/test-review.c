@@ -275,7 +275,7 @@ test_words (void)
   assert_says (ta_review_tell_judge (review->judge), "an estimate");
   assert_says (ta_review_tell_loss (review, 0), "If the judge took over here");
   ta_player_set_name (review->judge, "Ada");
-  assert_says (ta_review_tell_judge (review->judge), "Ada ");
+  assert_says (ta_review_tell_judge (review->judge), "Ada,");
   /* As the judge's own sentence and the list of moves give it. */
   review->marks[0].grade = TA_GRADE_MISTAKE;
   review->marks[0].loss = 1148.3;

@@ -18,10 +18,9 @@ char *
 ta_review_tell_judge (const TaPlayer *judge)
 {
   if (judge->agent->scale.unit == TA_UNIT_POINTS)
-    return g_strdup_printf (
-        _ ("%s forecasts the points that it would make if it took over. That is "
-           "an estimate, and it can be wrong."),
-        judge->name);
+    return g_strdup_printf (_ ("The judge, %s, forecasts the points that it would make if it took "
+                               "over. That is an estimate, and it can be wrong."),
+                            judge->name);
   if (!judge->agent->scale.is_exact)
     return g_strdup_printf (_ ("%s rates each move. That is an estimate, and it can be wrong."),
                             judge->name);
