@@ -100,7 +100,7 @@ class Panel(WindowCase):
         worth = f"{best['terms'][1]['contribution']:,.0f}"
         lead = f"{float(format(best['value'] - second['value'], '.2g')):,.0f}"
         app = self.open_game(player="learned")
-        app.click(app.find(f"{second['move'].title()}: .*−{lead}", "list item"))
+        app.click(app.find(f"{second['move'].title()}: .*{lead} behind", "list item"))
         self.open_tab("Evaluation")
         app.find(rf"{best['move'].title()} \+{lead}")
         app.point(app.find(f"Pattern A: {worth}.*", "list item"))
