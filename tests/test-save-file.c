@@ -128,9 +128,9 @@ test_a_flush_saves_while_a_write_is_under_way (void)
 }
 
 static void
-give_way (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+think (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  ta_thread_give_way ();
+  g_assert_cmpint (getpriority (PRIO_PROCESS, 0), >=, 10);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -141,7 +141,7 @@ test_a_save_after_a_search_keeps_its_priority (void)
   GTask *search = g_task_new (NULL, NULL, NULL, NULL);
 
   set_up (&fixture, NULL);
-  g_task_run_in_thread (search, give_way);
+  ta_task_run_in_background (search, think);
   g_object_unref (search);
   spin_until_idle ();
   ta_save_file_touch (fixture.file);

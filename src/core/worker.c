@@ -98,7 +98,6 @@ think (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
   TaExplanation *explanation;
   GError *error = NULL;
 
-  ta_thread_give_way ();
   if (thinking.workspace == NULL)
     thinking.workspace = ta_workspace_new ();
   explanation = ta_decide (&job->question, &thinking, &error);
@@ -143,7 +142,7 @@ start_job (TaWorker *self, const TaQuestion *question, gboolean unhurried)
   /* Below drawing and input, so that an agent at top speed cannot starve the window. */
   g_task_set_priority (self->task, G_PRIORITY_DEFAULT_IDLE);
   g_task_set_task_data (self->task, job, free_job);
-  g_task_run_in_thread (self->task, think);
+  ta_task_run_in_background (self->task, think);
 }
 
 void

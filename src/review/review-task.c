@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "util/format.h"
+#include "util/priority.h"
 #include "util/time-left.h"
 
 typedef struct {
@@ -43,7 +44,7 @@ ta_review_async (const TaMatch *match, const TaPlayer *judge, GCancellable *canc
   Job job = { ta_match_copy (match), ta_player_copy (judge), g_get_monotonic_time () };
 
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), free_job);
-  g_task_run_in_thread (task, work);
+  ta_task_run_in_own_thread (task, work);
   return task;
 }
 

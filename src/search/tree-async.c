@@ -39,7 +39,6 @@ work_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cance
 
   if (g_task_return_error_if_cancelled (task))
     return;
-  ta_thread_give_way ();
   job->workspace = g_async_queue_try_pop (spare);
   if (job->workspace == NULL)
     job->workspace = ta_workspace_new ();
@@ -59,7 +58,7 @@ start (GTaskThreadFunc work, const TaQuestion *question, Job job, GCancellable *
   job.question = ta_question_copy (question);
   job.work = work;
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), free_job);
-  g_task_run_in_thread (task, work_in_thread);
+  ta_task_run_in_background (task, work_in_thread);
 }
 
 static void

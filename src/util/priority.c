@@ -12,6 +12,22 @@ ta_thread_give_way (void)
   (void) setpriority (PRIO_PROCESS, 0, NICENESS);
 }
 
+static void
+give_way_and_work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  GTaskThreadFunc work = g_object_get_data (G_OBJECT (task), WORK_KEY);
+
+  ta_thread_give_way ();
+  work (task, source, data, cancellable);
+}
+
+void
+ta_task_run_in_background (GTask *task, GTaskThreadFunc work)
+{
+  g_object_set_data (G_OBJECT (task), WORK_KEY, work);
+  g_task_run_in_thread (task, give_way_and_work);
+}
+
 static gpointer
 run_task (gpointer data)
 {

@@ -17,6 +17,7 @@
 #include "lab/verdict.h"
 #include "util/error.h"
 #include "util/format.h"
+#include "util/priority.h"
 
 struct _TaLabPage {
   AdwBin parent_instance;
@@ -238,7 +239,7 @@ start_replay (TaLabPage *self, GVariant *parameter)
                                wanted.index);
   wanted.row = row != NULL ? *row : wanted.row;
   g_task_set_task_data (task, g_memdup2 (&wanted, sizeof wanted), free_replay);
-  g_task_run_in_thread (task, replay_in_thread);
+  ta_task_run_in_own_thread (task, replay_in_thread);
   refresh (self);
 }
 

@@ -160,7 +160,6 @@ measure_in_thread (GTask *task, gpointer unused, gpointer game, GCancellable *ca
 {
   g_autofree TaLevel *levels = g_new (TaLevel, TA_MAX_LEVELS);
 
-  ta_thread_give_way ();
   g_task_return_pointer (
       task, ta_yardsticks_measure (game, cancellable, levels) ? g_steal_pointer (&levels) : NULL,
       g_free);
@@ -188,7 +187,7 @@ measure_yardsticks (TaLearningView *self, const Network *network)
   g_autoptr (GTask) task = g_task_new (NULL, self->measuring, on_measured, self);
 
   g_task_set_task_data (task, (gpointer) ta_game_context_get_game (network->context), NULL);
-  g_task_run_in_thread (task, measure_in_thread);
+  ta_task_run_in_background (task, measure_in_thread);
 }
 
 static gboolean

@@ -12,6 +12,7 @@
 #include "lab/experiment-file.h"
 #include "lab/recipes.h"
 #include "util/format.h"
+#include "util/priority.h"
 
 #define COLLECT_MILLISECONDS 120
 /* Scoring and saving read every row, so the more rows there are, the less often they run. That way
@@ -149,7 +150,7 @@ check_results (TaOpenExperiment *self)
   task = g_task_new (NULL, ta_cancel_and_renew (&self->checking), on_checked, self);
   g_task_set_task_data (task, ta_experiment_copy (self->experiment, TRUE),
                         (GDestroyNotify) ta_experiment_free);
-  g_task_run_in_thread (task, check_in_thread);
+  ta_task_run_in_own_thread (task, check_in_thread);
 }
 
 const char *

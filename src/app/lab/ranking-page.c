@@ -14,6 +14,7 @@
 #include "games/games.h"
 #include "lab/experiment.h"
 #include "util/format.h"
+#include "util/priority.h"
 
 #define PROGRESS_MILLISECONDS 200
 #define WHOLE 10000
@@ -286,7 +287,7 @@ start (TaRankingPage *self)
     return;
   self->task = g_task_new (NULL, cancellable, on_played, self);
   g_task_set_task_data (self->task, new_run (self, g_steal_pointer (&entries)), free_run);
-  g_task_run_in_thread (self->task, play_in_thread);
+  ta_task_run_in_background (self->task, play_in_thread);
   self->progress_source = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, self);
   show_state (self);
 }

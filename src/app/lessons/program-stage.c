@@ -5,6 +5,7 @@
 #include "app/widgets/consent-dialog.h"
 #include "app/workshop/script-editor.h"
 #include "lessons/program.h"
+#include "util/priority.h"
 
 /* The board and the panel, under the step's words. */
 #define THINKING_HEIGHT 520
@@ -74,7 +75,7 @@ check (TaProgramStage *self)
     ta_draft_allow (self->draft);
   task = g_task_new (self, ta_cancel_and_renew (&self->checking), on_checked, NULL);
   g_task_set_task_data (task, g_strdup (self->draft->text), g_free);
-  g_task_run_in_thread (task, check_in_thread);
+  ta_task_run_in_own_thread (task, check_in_thread);
   show_checking (self);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/widgets/template.h"
 #include "lessons/lesson-file.h"
+#include "util/priority.h"
 
 typedef struct {
   const TaLessonStep *step;
@@ -76,7 +77,7 @@ carry_on (TaLessonSolver *self)
   self->job = g_new (Job, 1);
   *self->job = (Job){ ta_lesson_step (self->lesson, next), g_get_monotonic_time () };
   g_task_set_task_data (task, self->job, g_free);
-  g_task_run_in_thread (task, solve);
+  ta_task_run_in_background (task, solve);
 }
 
 TaSolution *

@@ -41,7 +41,6 @@ search_on_thread (GTask *task, gpointer source, gpointer decision, GCancellable 
   TaThinking thinking = { .workspace = ta_workspace_new (), .cancellable = cancellable };
   GArray *points;
 
-  ta_thread_give_way ();
   points = ta_tipping_points_find (decision, &thinking);
   ta_workspace_free (thinking.workspace);
   g_task_return_pointer (task, points, points != NULL ? (GDestroyNotify) g_array_unref : NULL);
@@ -69,7 +68,7 @@ begin (gpointer data)
   self->pause_source = 0;
   g_task_set_task_data (task, ta_explanation_ref (self->decision),
                         (GDestroyNotify) ta_explanation_unref);
-  g_task_run_in_thread (task, search_on_thread);
+  ta_task_run_in_background (task, search_on_thread);
 }
 
 void

@@ -8,6 +8,7 @@
 #include "app/widgets/present.h"
 #include "core/dormant.h"
 #include "lab/player-file.h"
+#include "util/priority.h"
 
 #define ASKED "ta-asked-to-wake"
 #define WAKING "ta-waking"
@@ -126,7 +127,7 @@ start (Request *request)
     g_ptr_array_add (batch.copies, ta_player_copy (g_ptr_array_index (request->players, i)));
   }
   g_task_set_task_data (task, g_memdup2 (&batch, sizeof batch), free_batch);
-  g_task_run_in_thread (task, wake_in_thread);
+  ta_task_run_in_own_thread (task, wake_in_thread);
 }
 
 static Request *

@@ -3,6 +3,7 @@
 #include "core/dormant.h"
 #include "lab/player-file.h"
 #include "scripts/script.h"
+#include "util/priority.h"
 
 typedef struct {
   char *source;
@@ -85,7 +86,7 @@ ta_trial_async (const char *source, const TaPlayer *before, const TaMatch *match
                       ta_match_copy (match) };
 
   g_task_set_task_data (task, g_memdup2 (&request, sizeof request), free_request);
-  g_task_run_in_thread (task, try_in_thread);
+  ta_task_run_in_own_thread (task, try_in_thread);
 }
 
 TaTrial *
