@@ -9,7 +9,6 @@
 
 /* Long enough to see what the move did. */
 #define TAKE_BACK_MILLISECONDS 800
-#define ARROW_SIZE 16
 
 struct _TaBoardStage {
   TaLessonStage parent_instance;
@@ -294,19 +293,6 @@ find_player_for_seat (TaBoardStage *self, int seat)
   return player;
 }
 
-/* Otherwise GTK renders a drop-down's arrow from its SVG in the panel's first frame. The theme
- * keeps it. */
-static void
-load_arrow (GtkWidget *widget)
-{
-  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
-  g_autoptr (GtkIconPaintable) arrow = gtk_icon_theme_lookup_icon (
-      gtk_icon_theme_get_for_display (gtk_widget_get_display (widget)), "pan-down-symbolic", NULL,
-      ARROW_SIZE, gtk_widget_get_scale_factor (widget), GTK_TEXT_DIR_NONE, 0);
-
-  gdk_paintable_snapshot (GDK_PAINTABLE (arrow), snapshot, ARROW_SIZE, ARROW_SIZE);
-}
-
 static gboolean
 ta_board_stage_prepare (TaLessonStage *stage)
 {
@@ -317,7 +303,6 @@ ta_board_stage_prepare (TaLessonStage *stage)
     return TRUE;
   }
   ta_panel_set_view_model (self->panel, self->view_model);
-  load_arrow (GTK_WIDGET (self));
   return FALSE;
 }
 
