@@ -35,7 +35,7 @@ play (const TaGame *game, const TaAgent *agent, guint64 seed, guint64 moves)
         agent->decide (&question, &(TaThinking){ workspace }, NULL);
 
     print_decision (decision);
-    ta_match_play_agent (match, decision);
+    ta_match_play_as (match, NULL, decision);
   }
 }
 

@@ -104,7 +104,7 @@ play_moves (TaMatch *match, const TaAgent *agent, TaSettings *settings, guint mo
     g_auto (TaQuestion) question = ta_match_ask (match, agent, settings);
     g_autoptr (TaExplanation) decision = agent->decide (&question, plain_thinking (), NULL);
 
-    ta_match_play_agent (match, decision);
+    ta_match_play_as (match, NULL, decision);
   }
 }
 

@@ -80,7 +80,7 @@ test_a_lost_search_does_not_lose_at_once (void)
   g_autoptr (TaMatch) match = start_match (GAME, "", 1, "1,3,9;5;guards");
   g_autoptr (TaExplanation) decision = ask (match, "alphabeta", "");
 
-  ta_match_play_agent (match, decision);
+  ta_match_play_as (match, NULL, decision);
   g_assert_false (ta_match_is_over (match));
 }
 
@@ -307,7 +307,7 @@ play_learner (TaMatch *match)
 {
   g_autoptr (TaExplanation) decision = ask (match, "learner", "");
 
-  ta_match_play_agent (match, decision);
+  ta_match_play_as (match, NULL, decision);
 }
 
 static const TaNotebook *

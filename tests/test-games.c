@@ -128,7 +128,7 @@ check_agent (const TaGame *game, const TaAgent *agent)
                    ta_settings_has (settings, "slips"));
     g_assert_cmpuint (strlen (json_object_get_string_member (json, "summary")), >, 10);
     assert_chance_is_whole (game, ta_match_now (match)->position, decision->move);
-    ta_match_play_agent (match, decision);
+    ta_match_play_as (match, NULL, decision);
     assert_notation_round_trips (match);
   }
   assert_file_round_trips (match);

@@ -770,7 +770,7 @@ test_nothing_that_is_handed_in_names_a_folder (void)
 
   enter (experiment, NULL, "learned", missing);
   ta_experiment_put_row (experiment, 2, (TaGameRow){ .moves = 1 });
-  ta_match_play_agent (match, decision);
+  ta_match_play_as (match, NULL, decision);
   assert_hides (ta_experiment_to_text (experiment), folder);
   assert_hides (ta_experiment_to_csv (experiment), folder);
   assert_hides (ta_experiment_to_commands (experiment), folder);

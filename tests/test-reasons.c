@@ -667,7 +667,7 @@ test_no_reason_covers_a_quarter_of_the_moves (gconstpointer agent)
     g_assert_null (strstr (masked, ": ."));
     g_assert_cmpint (count, <=, 50);
     g_hash_table_replace (counts, masked, GINT_TO_POINTER (count));
-    ta_match_play_agent (match, decision);
+    ta_match_play_as (match, NULL, decision);
   }
 }
 

@@ -285,12 +285,6 @@ judged_play (TaMove move, const TaExplanation *explanation)
 }
 
 void
-ta_match_play_agent (TaMatch *self, const TaExplanation *decision)
-{
-  ta_match_play_as (self, NULL, decision);
-}
-
-void
 ta_match_play_as (TaMatch *self, const TaPlayer *player, const TaExplanation *decision)
 {
   const TaQuestion *question = &decision->question;

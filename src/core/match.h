@@ -78,9 +78,8 @@ TaQuestion ta_match_ask (const TaMatch *self, const TaAgent *agent, TaSettings *
 TaQuestion ta_match_ask_at (const TaMatch *self, guint moves_played, const TaAgent *agent,
                             TaSettings *settings);
 
-/* Each plays a legal move, rolls chance, and forgets what could have been redone. The second also
- * records the player's name. */
-void ta_match_play_agent (TaMatch *self, const TaExplanation *decision);
+/* Each plays a legal move, rolls chance, and forgets what could have been redone. The first also
+ * records the name of the player, which may be NULL. */
 void ta_match_play_as (TaMatch *self, const TaPlayer *player, const TaExplanation *decision);
 void ta_match_play_person (TaMatch *self, TaMove move, const TaExplanation *advice);
 void ta_match_play (TaMatch *self, const TaPlay *play);

@@ -58,6 +58,8 @@ ta_course_load (const char *id)
   return lesson;
 }
 
+/* Only the top is parsed, since a list asks about every lesson. Ours have their headings at the
+ * start of a line, and a test holds this count to the parser's. */
 TaCourseEntry
 ta_course_look_up (const char *id)
 {

@@ -47,7 +47,8 @@ ta_second_try_weigh (TaExplanation *decision, const TaThinking *thinking)
   return weighed;
 }
 
-/* A move that the judge left out is taken to be as bad as the worst that it weighed. */
+/* A judge that cannot rate a single move may have left it out. It is then taken to be as bad as the
+ * worst that was weighed. */
 static double
 find_value (const TaExplanation *decision, TaMove move)
 {

@@ -93,7 +93,7 @@ play_briefly (TaMatch *match, const TaAgent *agent, TaSettings *settings)
   decision = agent->decide (&question, &thinking, NULL);
   g_assert_true (g_utf8_validate (decision->summary, -1, NULL));
   shown = ta_explanation_to_json (decision);
-  ta_match_play_agent (match, decision);
+  ta_match_play_as (match, NULL, decision);
 }
 
 const TaAgent *
