@@ -294,13 +294,15 @@ test_a_sweep_says_how_much_its_setting_matters (void)
   } cases[] = {
     { { 455, 955, 960 },
       10,
-      "“Potential” matters: C (Potential 2) averages 1,005, and A (Potential 0) only 500." },
+      "“Possible runs” matters: C (Possible runs 2) averages 1,005, and A (Possible runs 0) only "
+      "500." },
     { { 455, 955, 960 }, 10, "At the top, B and C are too close" },
     { { 455, 955, 700 }, 10, " B beats every other value." },
     { { 450, 455, 460 },
       10,
-      "No effect of “Potential” shows after 10 games. The widest gap, C (Potential 2) over A" },
-    { { 450, 450, 450 }, 0, "“Potential” made no difference" },
+      "No effect of “Possible runs” shows after 10 games. The widest gap, C (Possible runs 2) over "
+      "A" },
+    { { 450, 450, 450 }, 0, "“Possible runs” made no difference" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {

@@ -425,7 +425,7 @@ check_worst_deal (gconstpointer data, char **words)
   Grid ours = end_of (self->decision->candidates), theirs = end_of (self->subject);
 
   g_assert_cmpstr (words[1], ==, piece);
-  if (strstr (words[0], "potential") != NULL) {
+  if (strstr (words[0], "possible runs") != NULL) {
     assert_rounds_to (count (&theirs, 0).potential, words[2]);
     assert_rounds_to (count (&ours, 0).potential, words[3]);
     g_assert_cmpfloat (count (&theirs, 0).potential, <, count (&ours, 0).potential);
@@ -451,7 +451,7 @@ static Claim claims[] = {
   { "^(\\d+)-(\\d+)-(\\d+) in " SLOT, check_placing },
   { "a (row|column|diagonal) of ([a-z]+) (\\d+)s (?:in|from) " SLOT "(?: to " SLOT ")?",
     check_run },
-  { "(?:, for|\\d scores|score only) (\\d+) points", check_points },
+  { "(?:adds|add only) (\\d+) points", check_points },
   { "makes no run", check_points },
   { "(?:with|its) (\\d+) runs", check_run_count },
   { "sets up (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?", check_window_count },
@@ -465,10 +465,10 @@ static Claim claims[] = {
   { "its playouts score most in " SLOT ": (\\d+) points", check_best_later_slot },
   { "left free, that slot scores (\\d+)", check_good_slot },
   { "its playouts end ([\\d.]+) points lower", check_lower_mean },
-  { "with (\\S+) next, leaves it a potential of (\\S+) instead of (\\S+)", check_worst_deal },
+  { "with (\\S+) next, leaves it possible runs worth (\\S+) instead of (\\S+)", check_worst_deal },
   { "with (\\S+) next, holds it to (\\d+) points in (\\d+) moves instead of (\\d+)",
     check_worst_deal },
-  { "most on “Potential”, with (\\S+) against", check_potential },
+  { "most on “Possible runs”, with (\\S+) points against", check_potential },
   { 0 },
 };
 
@@ -749,7 +749,7 @@ static void
 test_learned_says_what_it_learned (void)
 {
   static Claim learned[] = {
-    { "expects fewer future points in the \\w+ (?|from (\\w+) to (\\w+)|in ((\\w+)))",
+    { "expects fewer future points in the (?:L shape|\\w+) (?|from (\\w+) to (\\w+)|in ((\\w+)))",
       check_pattern },
     { "scores (\\d+) points? less now, more than the agent expects to win back", check_win_back },
     { "its playouts end (\\S+) points lower on average, against", check_overruled },

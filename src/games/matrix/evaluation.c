@@ -11,9 +11,9 @@ const TaSettingGroup ta_matrix_weight_settings = {
   .title = N_ ("Weights"),
   .settings =
       (const TaSetting[]){
-          { "points", TA_SETTING_NUMBER, 1, 0, 100, N_ ("Points"),
+          { "points", TA_SETTING_NUMBER, 1, 0, 100, N_ ("Points scored"),
             N_ ("The weight of the runs that have scored.") },
-          { "potential", TA_SETTING_NUMBER, 1, 0, 100, N_ ("Potential"),
+          { "potential", TA_SETTING_NUMBER, 1, 0, 100, N_ ("Possible runs"),
             N_ ("The weight of the runs that lack one number.") },
           { "opening", TA_SETTING_SWITCH, TRUE, 0, 1, N_ ("Opening rule"),
             N_ ("Place the first piece by a fixed rule, which keeps the centre for tens."),
@@ -23,13 +23,14 @@ const TaSettingGroup ta_matrix_weight_settings = {
 };
 
 static const TaTerm terms[] = {
-  { "points", N_ ("Points"),
-    N_ ("Each run of three or more equal numbers scores number × length. The board strikes them "
-        "through."),
+  { "points", N_ ("Points scored"),
+    N_ ("Each run of three or more equal numbers scores number × length. The board joins them up."),
     .unit = N_ ("{count} points") },
-  { "potential", N_ ("Potential"),
-    N_ ("Each window of three cells with two equal numbers and a gap: 10 for tens, else half the "
-        "number. The board draws them dotted.") },
+  { "potential", N_ ("Possible runs"),
+    N_ ("Two equal numbers that are one short of a run count as 10 points for tens, else as half "
+        "the "
+        "number. The board rings them."),
+    .unit = N_ ("{count} points") },
   { "opening", N_ ("Opening"),
     N_ ("A bonus for the slots that a fixed rule picks for the first piece. The more 10s it has, "
         "the nearer the centre it may go. It takes the middle band, unless another turns a high "

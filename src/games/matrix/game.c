@@ -13,10 +13,10 @@ static const TaSettingGroup rule_settings = {
   .settings =
       (const TaSetting[]){
           { "mode", TA_SETTING_CHOICE, TA_MATRIX_SOLO, 0, 0, N_ ("Mode"),
-            N_ ("Play alone, race on the same pieces, or enter the pieces of a game played "
+            N_ ("Play alone, duel on the same pieces, or enter the pieces of a game played "
                 "elsewhere and get advice."),
             .choices = (const TaChoice[]){ { "solo", N_ ("Solo") },
-                                           { "race", N_ ("Race") },
+                                           { "race", N_ ("Duel") },
                                            { "advice", N_ ("Advice") },
                                            { 0 } } },
           { 0 },

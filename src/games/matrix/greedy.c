@@ -63,7 +63,7 @@ decide (const TaQuestion *question, const TaThinking *thinking, GError **error)
 const TaAgent ta_matrix_greedy = {
   .id = "greedy",
   .title = N_ ("Greedy"),
-  .help = N_ ("Takes the slot that adds the most points and potential right now."),
+  .help = N_ ("Takes the slot that adds the most points and possible runs right now."),
   .settings = (const TaSettingGroup *const[]){ &ta_matrix_weight_settings, NULL },
   .presets =
       (const TaPlayerRecipe[]){ { N_ ("Only Points"), "potential=0", "points-only" }, { 0 } },

@@ -53,7 +53,7 @@ name_pattern (guint pattern)
   is_line = cells[2] - cells[1] == step && cells[3] - cells[2] == step;
   /* Translators: four cells, such as "the row from c2 to f2" */
   return g_strdup_printf (cells[3] - cells[0] == TA_MATRIX_SIDE + 1 ? _ ("the block %s")
-                          : !is_line                                ? _ ("the corner %s")
+                          : !is_line                                ? _ ("the L shape %s")
                           : step == 1                               ? _ ("the row %s")
                           : step == TA_MATRIX_SIDE                  ? _ ("the column %s")
                                                                     : _ ("the diagonal %s"),

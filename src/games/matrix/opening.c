@@ -55,15 +55,16 @@ ta_opening_tell (const TaExplanation *explanation)
 
   if (count_tens (piece) == 3)
     return g_strdup_printf (
-        _ ("The agent’s opening keeps the centre for 10s, so %s goes right into it: %s."), numbers,
-        slot);
+        _ ("The rule for the first piece keeps the centre for 10s, so %s goes right into it: %s."),
+        numbers, slot);
   for (int other = 0; other < TA_MATRIX_SLOTS; other++)
     allowed += ta_opening_allows (piece, other);
   columns = g_strdup_printf (
       count_tens (piece) == 2
-          ? _ ("The agent’s opening keeps the centre for 10s: with two of them, %s may go into "
+          ? _ ("The rule for the first piece keeps the centre for 10s: with two of them, %s may go "
+               "into "
                "columns b to h.")
-          : _ ("The agent’s opening keeps columns d to f for pieces with two or three 10s, so %s "
+          : _ ("The rule for the first piece keeps columns d to f for two or three 10s, so %s "
                "goes further out."),
       numbers);
   band = g_strdup_printf (
@@ -82,9 +83,9 @@ ta_opening_tell_drawback (const TaExplanation *explanation, const TaCandidate *r
   TaPiece piece = ta_matrix (&explanation->question.position)->in_hand;
 
   if (allows_column (piece, (int) rival->move))
-    return g_strdup_printf (_ ("the agent’s opening puts this piece into band %d"),
+    return g_strdup_printf (_ ("the rule for the first piece wants a slot numbered %d"),
                             find_band (piece) + 1);
   return g_strdup (count_tens (piece) < 2
-                       ? _ ("the agent’s opening keeps its column for pieces with more 10s")
-                       : _ ("the agent’s opening wants these 10s nearer the centre"));
+                       ? _ ("the rule for the first piece keeps that column for more 10s")
+                       : _ ("the rule for the first piece wants these 10s nearer the centre"));
 }

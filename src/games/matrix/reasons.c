@@ -153,12 +153,12 @@ tell_runs (const Slot *slot, const char *piece, const char *name)
   const TaEffects *effects = &slot->effects;
   g_autofree char *run = ta_matrix_name_run (find_best_run (&effects->runs));
 
-  /* Translators: "9-9-7 in e2 makes a row of three 9s from c2 to e2, for 27 points." */
+  /* Translators: "9-9-7 in e2 makes a row of three 9s from c2 to e2, which adds 27 points." */
   if (effects->runs.count == 1)
-    return g_strdup_printf (_ ("%s in %s makes %s, for %d points."), piece, name, run,
+    return g_strdup_printf (_ ("%s in %s makes %s, which adds %d points."), piece, name, run,
                             effects->points);
-  return g_strdup_printf (_ ("%s in %s scores %d points with %u runs, one of them %s."), piece,
-                          name, effects->points, effects->runs.count, run);
+  return g_strdup_printf (_ ("%s in %s adds %d points with %u runs, one of them %s."), piece, name,
+                          effects->points, effects->runs.count, run);
 }
 
 static int
@@ -209,7 +209,7 @@ ta_matrix_tell_choice (const TaExplanation *explanation)
   Slot slot;
 
   if (ta_opening_applies (&explanation->question))
-    return g_strdup_printf (_ ("%s in %s follows the agent’s opening."), piece, name);
+    return g_strdup_printf (_ ("%s in %s follows the rule for the first piece."), piece, name);
   look_at (&slot, explanation, &explanation->candidates[0]);
   topic = find_topic (&slot);
   if (topic != NULL)
@@ -265,10 +265,10 @@ tell_low_score (const Slot *rival)
   if (rival->effects.points == 0)
     return g_strdup (_ ("it makes no run"));
   if (rival->effects.runs.count > 1)
-    return g_strdup_printf (_ ("its %u runs score only %d points"), rival->effects.runs.count,
+    return g_strdup_printf (_ ("its %u runs add only %d points"), rival->effects.runs.count,
                             rival->effects.points);
   run = ta_matrix_name_run (find_best_run (&rival->effects.runs));
-  return g_strdup_printf (_ ("it only makes %s, for %d points"), run, rival->effects.points);
+  return g_strdup_printf (_ ("it only makes %s, which adds %d points"), run, rival->effects.points);
 }
 
 static char *
@@ -301,7 +301,7 @@ tell_later (const Slot *best, const Slot *rival)
                                                  rival->candidate->line[1].move);
   if (ta_explanation_deciding_term (explanation, rival->candidate) == TA_MATRIX_POTENTIAL)
     return g_strdup_printf (
-        _ ("the worst deal, with %s next, leaves it a potential of %s instead of %s"), piece,
+        _ ("the worst deal, with %s next, leaves it possible runs worth %s instead of %s"), piece,
         theirs, ours);
   return g_strdup_printf (
       _ ("the worst deal, with %s next, holds it to %d points in %d moves instead of %d"), piece,
@@ -380,8 +380,8 @@ tell_reason (const TaExplanation *explanation, const TaCandidate *rival)
     return rival == NULL ? ta_opening_tell (explanation) : NULL;
   if (has_weights (explanation) && shares[TA_MATRIX_POINTS].weight == 0 &&
       shares[TA_MATRIX_POTENTIAL].weight == 0)
-    return g_strdup_printf (_ ("Neither points nor potential count, so slot %s is as good as any."),
-                            name);
+    return g_strdup_printf (
+        _ ("Neither points nor possible runs count, so slot %s is as good as any."), name);
   return NULL;
 }
 

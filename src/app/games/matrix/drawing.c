@@ -127,6 +127,31 @@ outline_choice (cairo_t *cr, TaRect grid, const TaExplanation *explanation,
                      palette->ink, 2.5);
 }
 
+/* From 0, for the worst slot and for any that gains nothing, to 1 for the best. */
+static double
+find_level (const TaExplanation *explanation, const TaCandidate *candidate)
+{
+  double best = explanation->candidates[0].value;
+  double least = MAX (explanation->candidates[explanation->n_candidates - 1].value, 0);
+
+  if (ta_scale_is_chance (&explanation->question.agent->scale))
+    return candidate->value;
+  return best > least ? MAX (candidate->value - least, 0) / (best - least) : best > 0;
+}
+
+/* An opponent's board lies beside the person's own, so it keeps its figures until they are asked
+ * for. */
+static gboolean
+shows_values (TaViewModel *view_model)
+{
+  TaSession *session = ta_view_model_get_session (view_model);
+
+  return !ta_session_is_duel (session) ||
+         ta_session_get_player (session, ta_session_get_thinker_seat (session)) == NULL ||
+         ta_view_model_get_lists_terms (view_model) ||
+         ta_view_model_get_pointing (view_model)->kind != TA_POINTING_NOWHERE;
+}
+
 /* The better a free slot is, the higher it is filled. The number says the same. */
 static void
 draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanation *explanation,
@@ -136,8 +161,10 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
   gboolean is_odds = explanation->question.agent->scale.unit == TA_UNIT_ODDS;
   g_autofree char *piece = ta_matrix_print_move (
       ta_matrix_deal_move (ta_matrix (&explanation->question.position)->in_hand));
+  gboolean numbered = shows_values (view_model);
   g_autofree char *legend = g_strdup_printf (search != NULL ? _ ("Its visits to each slot for %s")
                                              : is_odds      ? _ ("Its odds of each slot for %s")
+                                             : !numbered    ? _ ("More blue: a better slot for %s")
                                                             : _ ("Its value of each slot for %s"),
                                              piece);
 
@@ -146,7 +173,7 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
     TaRect rect = ta_grid_slot_rect (grid, (int) candidate->move);
     TaRect place = ta_grid_value_rect (grid, (int) candidate->move);
     double level = search != NULL ? ta_visit_mark_weight (search, candidate->move)
-                                  : ta_explanation_bar (explanation, candidate);
+                                  : find_level (explanation, candidate);
     g_autofree char *value = search != NULL
                                  ? ta_format_number (ta_mcts_count_visits (search, candidate->move))
                              : is_odds ? ta_format_percent (round (candidate->value * 100) / 100)
@@ -164,14 +191,20 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
     cairo_fill (cr);
     cairo_restore (cr);
     ta_set_colour (cr, palette->ink, 1);
-    ta_draw_text (cr, place, value, place.height, i == 0 ? TA_TEXT_BOLD : 0);
+    if (numbered)
+      ta_draw_text (cr, place, value, place.height, i == 0 ? TA_TEXT_BOLD : 0);
   }
   outline_choice (cr, grid, explanation, palette);
   ta_set_colour (cr, palette->dim, 1);
   ta_draw_text (cr, (TaRect){ grid.x, grid.y + grid.height + 2, grid.width, TITLE_PIXELS - 2 },
                 legend, 13, 0);
-  if (has_potential (explanation) && has_window (board) &&
-      grid.height > ROOMY_PIXELS - 4 * TITLE_PIXELS)
+}
+
+static void
+explain_rings (cairo_t *cr, TaRect grid, const TaPalette *palette)
+{
+  ta_set_colour (cr, palette->dim, 1);
+  if (grid.height > ROOMY_PIXELS - 4 * TITLE_PIXELS)
     ta_draw_text (
         cr, (TaRect){ grid.x, grid.y + grid.height + TITLE_PIXELS, grid.width, TITLE_PIXELS - 2 },
         _ ("Rings mark two numbers that are one short of a run"), 13, 0);
@@ -218,6 +251,9 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
   const TaPointing *pointing = ta_view_model_get_pointing (scene->view_model);
   TaStreakKinds windows = has_potential (explanation) ? TA_STREAKS_WINDOWS : 0;
 
+  if (windows != 0 && has_window (board) &&
+      (pointing->kind != TA_POINTING_NOWHERE || ta_view_model_get_lists_terms (scene->view_model)))
+    explain_rings (cr, grid, palette);
   if (pointing->kind == TA_POINTING_AT_MOVE &&
       ta_explanation_find (explanation, pointing->move) != NULL) {
     ta_grid_draw (cr, grid, asked->boards, palette);
@@ -247,22 +283,26 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
     ta_grid_mark_patterns (cr, grid, scene->view_model, explanation, palette);
 }
 
-/* The windows that its last piece made, and the run or window that its reason names. */
+/* Beside the terms, the windows that its last piece made. Beside its reason, the line that this
+ * names, unless that is a run on the board, which stands out already. */
 static void
 point_out_potential (cairo_t *cr, TaRect grid, const TaScene *scene,
                      const TaExplanation *explanation, const TaMatrixBoard *board,
                      const TaPalette *palette)
 {
   const TaMatrixBoard *asked = ta_matrix (&explanation->question.position)->boards;
+  gboolean placed = board->slots[explanation->move] != 0 && board->filled == asked->filled + 1;
   TaStreak named;
 
-  if (has_potential (explanation) && explanation->question.agent->scale.has_terms &&
-      board->slots[explanation->move] != 0 && board->filled == asked->filled + 1)
-    ta_grid_draw_streaks (cr, grid, board,
-                          (TaStreakStyle){ TA_STREAKS_WINDOWS, (int) explanation->move }, palette);
-  if (!ta_view_model_get_lists_terms (scene->view_model) &&
-      ta_matrix_find_named_streak (explanation, &named))
+  if (ta_view_model_get_lists_terms (scene->view_model)) {
+    if (placed && has_potential (explanation) && explanation->question.agent->scale.has_terms)
+      ta_grid_draw_streaks (
+          cr, grid, board, (TaStreakStyle){ TA_STREAKS_WINDOWS, (int) explanation->move }, palette);
+  } else if (ta_matrix_find_named_streak (explanation, &named) && (named.gap >= 0 || !placed)) {
     ta_grid_point_out (cr, grid, board, &named, palette);
+    if (named.gap >= 0)
+      explain_rings (cr, grid, palette);
+  }
 }
 
 /* The slot that this seat filled last, or −1. */
