@@ -47,7 +47,7 @@ test_losses_agree_with_watching_every_move (void)
   for (guint64 seed = 0; seed < 60; seed++) {
     g_autoptr (TaMatch) match = start_watched ("pairs=7", seed, NULL);
     g_autoptr (TaSettings) settings = settings_with (FORGETFUL->settings, "forget=0.2 capacity=4");
-    guint last_known[TA_MEMORY_MAX_CARDS] = { 0 };
+    guint last_shown[TA_MEMORY_MAX_CARDS] = { 0 }, last_known[TA_MEMORY_MAX_CARDS] = { 0 };
 
     for (guint played = 1; played <= 30 && !ta_match_is_over (match); played++) {
       const TaMemoryBoard *table;
@@ -61,8 +61,10 @@ test_losses_agree_with_watching_every_move (void)
       for (int card = 0; card < ta_memory_count_cards (table); card++) {
         gboolean lost = table->states[card] == TA_CARD_SEEN && known.faces[card] == 0;
 
-        if (card == ta_memory_card_of (ta_match_now (match)->play.move))
+        if (card == ta_memory_card_of (ta_match_now (match)->play.move)) {
+          last_shown[card] = played;
           last_known[card] = played - 1;
+        }
         if (known.faces[card] != 0)
           last_known[card] = played;
         g_assert_cmpint (losses.cards[card].cause != TA_LOSS_NONE, ==, lost);
@@ -71,6 +73,9 @@ test_losses_agree_with_watching_every_move (void)
         if (losses.cards[card].cause == TA_LOSS_FADED)
           g_assert_cmpuint (losses.cards[card].played, ==,
                             2 * ((guint64) losses.cards[card].turn - 1));
+        g_assert_cmpint (losses.cards[card].at_once, ==,
+                         losses.cards[card].cause == TA_LOSS_FADED &&
+                             losses.cards[card].played - last_shown[card] < 2);
         causes[losses.cards[card].cause]++;
       }
     }

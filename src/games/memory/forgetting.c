@@ -44,7 +44,8 @@ trace_loss (const Mind *mind, int card)
     played--;
   then = ta_memory_sightings (knowledge_at (mind, played));
   if (then->cards[card].crowd < ta_settings_get_int (mind->settings, "capacity"))
-    return (TaLoss){ TA_LOSS_FADED, played, then->turn, TA_MEMORY_NO_CARD };
+    return (TaLoss){ TA_LOSS_FADED, played, then->turn, TA_MEMORY_NO_CARD,
+                     .at_once = then->turn == then->cards[card].turn + 1 };
   pusher = card_turned (mind, played);
   return (TaLoss){ TA_LOSS_CROWDED_OUT, played,
                    played > 0 && knowledge_at (mind, played - 1) != NULL
@@ -87,6 +88,9 @@ ta_memory_tell_loss (const TaLosses *losses, int card, const char *face)
   g_autofree char *name =
       face != NULL ? g_strdup_printf ("%d (%s)", card + 1, face) : g_strdup_printf ("%d", card + 1);
 
+  if (loss->at_once)
+    return g_strdup_printf (_ ("In turn %u it saw card %s, but the memory did not stick."),
+                            loss->turn - 1, name);
   if (loss->cause == TA_LOSS_FADED)
     return g_strdup_printf (_ ("In turn %u it forgot card %s: the memory faded."), loss->turn,
                             name);

@@ -12,9 +12,10 @@ typedef enum {
 
 typedef struct {
   TaLossCause cause;
-  guint played;  /* The moves that had been played when the memory was gone. */
-  guint turn;    /* The turn in which it went. */
-  int pushed_by; /* The card that took its place, or TA_MEMORY_NO_CARD. */
+  guint played;     /* The moves that had been played when the memory was gone. */
+  guint turn;       /* The turn in which it went. */
+  int pushed_by;    /* The card that took its place, or TA_MEMORY_NO_CARD. */
+  gboolean at_once; /* It faded as the turn that showed it ended, so it may still be on show. */
 } TaLoss;
 
 typedef struct {

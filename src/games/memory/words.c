@@ -66,10 +66,7 @@ tell_explore (const TaExplanation *explanation, int card)
   if (thought->singles == thought->unknown)
     return g_strdup_printf (
         _ ("I try card %d, which is new to me. Whatever it is, I know its mate."), card);
-  return g_strdup_printf (
-      _ ("I know no pair, so I try card %d, which is new to me. The chance that "
-         "I know its mate is %d in %d."),
-      card, thought->singles, thought->unknown);
+  return g_strdup_printf (_ ("I know no pair, so I try card %d, which is new to me."), card);
 }
 
 static char *
@@ -82,18 +79,18 @@ tell_guess (const TaExplanation *explanation, int card, const char *face)
     return g_strdup_printf (_ ("Card %d is the only one that I do not know: it is the other %s."),
                             card, face);
   if (explanation->question.knowledge == NULL)
-    return g_strdup_printf (
-        _ ("I remember nothing, so I guess card %d for the other %s. My chance is 1 in %d."), card,
-        face, unknown);
+    return g_strdup_printf (_ ("I remember nothing, so I guess card %d for the other %s. My chance "
+                               "of a pair is 1 in %d."),
+                            card, face, unknown);
   /* The agent cannot know whether the mate is among the cards that it has forgotten. */
   if (forgotten != NULL)
     /* Translators: the last part is a sentence such as "I have forgotten card 4." */
-    return g_strdup_printf (
-        _ ("I do not remember the other %s, so I guess card %d. My chance is 1 in %d. %s"), face,
-        card, unknown, forgotten);
+    return g_strdup_printf (_ ("I do not remember the other %s, so I guess card %d. My chance of a "
+                               "pair is 1 in %d. %s"),
+                            face, card, unknown, forgotten);
   return g_strdup_printf (
-      _ ("I have not seen the other %s, so I guess card %d. My chance is 1 in %d."), face, card,
-      unknown);
+      _ ("I have not seen the other %s, so I guess card %d. My chance of a pair is 1 in %d."), face,
+      card, unknown);
 }
 
 char *
@@ -176,7 +173,7 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
   if (is_new && thought->rule == TA_MEMORY_SHOW_NOTHING)
     /* Translators: follows "Card 5 is worse:" */
     return g_strdup_printf (_ ("a pair would be pure luck, and a miss shows the opponent a new "
-                               "card, so it wins %s of games instead of %s"),
+                               "card, so guessing wins %s of games instead of %s"),
                             chance, best);
   if (is_new)
     /* Translators: follows "Card 5 is worse:" */

@@ -95,15 +95,22 @@ draw_lattice (cairo_t *cr, TaRect rect, double pitch)
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
-static void
-draw_back (cairo_t *cr, TaRect rect, const TaMemoryBoard *board, int card, gboolean lit)
+void
+ta_memory_draw_blank_back (cairo_t *cr, TaRect rect, const TaMemoryBoard *board)
 {
   static const guint32 colours[TA_MEMORY_THEMES + 1] = { 0x4a5568, 0x1f5fae, 0x1d6e48, 0x9c2f3d,
                                                          0x613583 };
+
+  ta_fill_rounded (cr, rect, radius_of (rect), ta_colour (colours[board->theme], 1));
+}
+
+static void
+draw_back (cairo_t *cr, TaRect rect, const TaMemoryBoard *board, int card, gboolean lit)
+{
   g_autofree char *number = g_strdup_printf ("%d", card + 1);
   TaRect inner = ta_rect_inset (rect, rect.width * 0.08);
 
-  ta_fill_rounded (cr, rect, radius_of (rect), ta_colour (colours[board->theme], 1));
+  ta_memory_draw_blank_back (cr, rect, board);
   if (lit)
     ta_fill_rounded (cr, rect, radius_of (rect), ta_colour (0xffffff, 0.16F));
   draw_lattice (cr, inner, rect.width / 4);

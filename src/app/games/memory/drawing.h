@@ -10,6 +10,8 @@ TaRect ta_memory_card_rect (const TaMemoryBoard *board, TaRect area, double wide
 
 /* The pale side of a card, without its picture. */
 void ta_memory_draw_paper (cairo_t *cr, TaRect rect, const TaPalette *palette);
+/* The other side, without its pattern and its number. */
+void ta_memory_draw_blank_back (cairo_t *cr, TaRect rect, const TaMemoryBoard *board);
 
 void ta_memory_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette);
 void ta_memory_draw_rules (cairo_t *cr, TaRect area, const TaPalette *palette);

@@ -77,7 +77,10 @@ static void
 draw_forgotten (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card,
                 const TaPalette *palette)
 {
-  g_autofree char *when = g_strdup_printf (_ ("in turn %u"), mirror->losses.cards[card].turn);
+  const TaLoss *loss = &mirror->losses.cards[card];
+  g_autofree char *when =
+      /* Translators: follows "forgotten" */
+      loss->at_once ? g_strdup (_ ("at once")) : g_strdup_printf (_ ("in turn %u"), loss->turn);
   double line = MIN (rect.height * 0.3, 16);
   gboolean is_marked = card == mirror->marked_loss;
 
@@ -117,16 +120,21 @@ ta_memory_draw_mirror (cairo_t *cr, TaRect area, const TaMemoryMirror *mirror,
     TaRect rect = ta_memory_card_rect (board, area, WIDEST_CARD, card);
     g_autofree char *number = g_strdup_printf ("%d", card + 1);
     gboolean known = mirror->recollection.faces[card] != 0;
+    gboolean lost = mirror->losses.cards[card].cause != TA_LOSS_NONE;
 
     if (board->states[card] == TA_CARD_TAKEN)
       continue;
     if (known)
       draw_known (cr, rect, mirror, card, palette);
-    else if (mirror->losses.cards[card].cause != TA_LOSS_NONE)
+    else if (lost)
       draw_forgotten (cr, rect, mirror, card, palette);
     else
-      ta_fill_rounded (cr, rect, 6, palette->well);
-    ta_set_colour (cr, known ? ta_colour (0x2b2533, 0.8F) : palette->dim, 1);
+      ta_memory_draw_blank_back (cr, rect, board);
+    ta_set_colour (cr,
+                   known  ? ta_colour (0x2b2533, 0.8F)
+                   : lost ? palette->dim
+                          : ta_colour (0xffffff, 1),
+                   1);
     ta_draw_text (cr, (TaRect){ rect.x + 4, rect.y + 2, rect.width, 13 }, number, 11,
                   TA_TEXT_START | TA_TEXT_BOLD);
   }
