@@ -326,6 +326,9 @@ test_second_try (void)
   for (guint i = 0; i < exact->n_candidates; i++)
     g_assert_cmpint (ta_second_try_grade (exact, worst, exact->candidates[i].move) >= TA_TRY_GOOD,
                      ==, exact->candidates[i].value > 0);
+  g_assert_cmpfloat (exact->candidates[exact->n_candidates - 2].value, <, 0);
+  assert_says (ta_second_try_tell (exact, worst, exact->candidates[exact->n_candidates - 2].move),
+               "throws the win away too");
   rated->question.agent = find_agent ("expectimax");
   rated->candidates[0].value = 100;
   rated->candidates[rated->n_candidates - 1].value = 0;

@@ -57,20 +57,25 @@ find_value (const TaExplanation *decision, TaMove move)
   return (candidate != NULL ? candidate : &decision->candidates[decision->n_candidates - 1])->value;
 }
 
+static gboolean
+throws_win_away (const TaExplanation *decision, TaMove move)
+{
+  return ta_scale_knows_results (&decision->question.agent->scale) &&
+         find_value (decision, decision->move) > 0 && find_value (decision, move) < 0;
+}
+
 TaTryGrade
 ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second)
 {
   double best = find_value (decision, decision->move);
   double before = find_value (decision, first), now = find_value (decision, second);
-  gboolean win_at_stake =
-      ta_scale_knows_results (&decision->question.agent->scale) && best > 0 && before < 0;
 
   if (second == decision->move ||
       (!ta_value_leads (best, now) && ta_explanation_find (decision, second) != NULL))
     return TA_TRY_BEST;
   if (second == first)
     return TA_TRY_SAME;
-  if (win_at_stake)
+  if (throws_win_away (decision, first))
     return now > 0 ? TA_TRY_GOOD : TA_TRY_NO_BETTER;
   if (!ta_value_leads (now, before))
     return TA_TRY_NO_BETTER;
@@ -90,6 +95,9 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
   case TA_TRY_NO_BETTER:
     if (ta_explanation_find (decision, second) == NULL)
       return g_strdup_printf (_ ("%s is not among the moves that the judge weighed."), move);
+    /* It may well hold out longer than the first. */
+    if (throws_win_away (decision, first))
+      return g_strdup_printf (_ ("%s throws the win away too."), move);
     return g_strdup_printf (_ ("%s is no better than %s."), move, old);
   case TA_TRY_BETTER:
     return g_strdup_printf (_ ("%s is better than %s, but there is a better move still."), move,

@@ -9,7 +9,8 @@ static char *
 name_winner (TaViewModel *view_model)
 {
   const TaMatch *match = ta_view_model_get_match (view_model);
-  TaResult result = ta_match_get_game (match)->result (&ta_match_now (match)->position, 0);
+  const TaGame *game = ta_match_get_game (match);
+  TaResult result = game->result (&ta_match_now (match)->position, 0);
   int winner = result == TA_RESULT_LOSS;
 
   if (result == TA_RESULT_DRAW)
@@ -17,7 +18,9 @@ name_winner (TaViewModel *view_model)
   if (ta_view_model_find_person (view_model) == winner)
     return g_strdup (_ ("You win!"));
   /* Translators: an agent or a side, such as "Winner: Guards" */
-  return g_strdup_printf (_ ("Winner: %s"), ta_view_model_name_seat (view_model, winner));
+  return g_strdup_printf (_ ("Winner: %s"), game->has_sides
+                                                ? _ (game->seats[winner].title)
+                                                : ta_view_model_name_seat (view_model, winner));
 }
 
 char *

@@ -126,21 +126,34 @@ tell_last_resort (const TaExplanation *explanation)
       room, captures);
 }
 
+static gboolean
+can_advance (const TaOptions *options)
+{
+  for (guint i = 0; i < options->count; i++)
+    if (ta_room_column (ta_move_to (options->moves[i].move)) <
+        ta_room_column (ta_move_from (options->moves[i].move)))
+      return TRUE;
+  return FALSE;
+}
+
 /* He takes the leftmost unmarked room, which may lie beside or behind him. */
 static char *
-tell_heading (TaPrison prison, int room)
+tell_heading (TaPrison prison, const TaOptions *options, int room)
 {
   int gain = ta_room_column (prison.prisoner) - ta_room_column (room);
 
   if (prison.clock < RANDOM_MOVES)
     return g_strdup_printf (_ ("I make my first two moves at random: room %d."), room);
   if (gain > 0)
+    return g_strdup_printf (_ ("I head for the gate, by room %d."), room);
+  if (!can_advance (options))
     return g_strdup_printf (
-        _ ("I head for the gate by the leftmost room that is not crossed out: %d."), room);
+        gain == 0 ? _ ("Every way towards the gate is guarded, so I step aside to room %d.")
+                  : _ ("Every way towards the gate is guarded, so I fall back to room %d."),
+        room);
   return g_strdup_printf (
-      gain == 0
-          ? _ ("Every way towards the gate is guarded or crossed out, so I step aside to room %d.")
-          : _ ("Every way towards the gate is guarded or crossed out, so I fall back to room %d."),
+      gain == 0 ? _ ("That leaves no way towards the gate, so I step aside to room %d.")
+                : _ ("That leaves no way towards the gate, so I fall back to room %d."),
       room);
 }
 
@@ -166,7 +179,7 @@ summarise (const TaExplanation *explanation, const TaOptions *options)
                             prison.prisoner, room);
   return ta_join_sentences (options->remark == TA_REMARK_HA_HA ? tell_dodge (options)
                                                                : tell_blank_page (prison),
-                            tell_heading (prison, room));
+                            tell_heading (prison, options, room));
 }
 
 static TaExplanation *

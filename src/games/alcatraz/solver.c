@@ -35,10 +35,11 @@ grade (const TaExplanation *explanation, const TaCandidate *candidate)
 {
   TaFate fate = fate_of (explanation, candidate);
 
-  if (!fate.caught)
-    return g_strdup (side_of (explanation) == TA_PRISONER ? _ ("escapes") : _ ("lets him out"));
   if (fate.moves == 0)
-    return g_strdup (_ ("catches him now"));
+    return g_strdup (fate.caught ? _ ("catches him now") : _ ("lets him out now"));
+  if (!fate.caught)
+    return g_strdup_printf (ngettext ("free after %d move", "free after %d moves", fate.moves),
+                            fate.moves);
   return g_strdup_printf (ngettext ("caught after %d move", "caught after %d moves", fate.moves),
                           fate.moves);
 }

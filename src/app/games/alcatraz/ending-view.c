@@ -52,7 +52,7 @@ show_lesson (TaEndingView *self, const TaMark *marks, guint count)
   show_marks (self,
               g_strdup (count == 0
                             ? _ ("He knew that he was lost, so there is nothing new to write.")
-                        : count == 1 ? _ ("He writes the lesson in his notebook")
+                        : count == 1 ? _ ("He crosses out his last move in his notebook")
                                      : _ ("He crosses out his last move, and what led to it")),
               marks, count);
 }
