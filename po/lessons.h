@@ -9,13 +9,13 @@ N_ ("In Memory you turn two cards, and keep them if they match. An *agent* is a 
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Look for two grey cards with the same picture.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Its first rule is “if I know a pair, take it”. The panel shows what it remembers, and lights the rule that fired.");
+N_ ("Its first rule is “if I know a pair, take it”. The panel shows what it remembers, and lights the rule that it used.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("This time it knew no pair, so it turned a new card: number 8. Which card does it turn next?");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("It has seen the picture on card 8 before. The other card with that picture is its *mate*.");
+N_ ("It has seen the picture on card 8 before.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Another rule: “if I know its mate, take it”. The agent never plans. It goes down its list, and obeys the first rule that fits.");
+N_ ("A card’s *mate* has the same picture, and the rule is “if I know its mate, take it”. The agent never plans. It goes down its list, and obeys the first rule that fits.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Now card 5 is up, and its picture is new. No memory can help, so Recall guesses among the cards that nobody has seen. What is its chance of a match?");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
@@ -23,7 +23,7 @@ N_ ("Count the cards that have never been shown. Exactly one of them is the mate
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Each unseen card has the same chance, {value}. The agent cannot peek: it is only given what has been shown.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Forgetful has the same rules, but holds only a few cards in mind. The panel shows which. A ring marks the card that it turns next. Shrink its memory until it no longer knows where the mate is.");
+N_ ("Forgetful has the same rules, but holds only a few cards in mind. The panel shows which. A ring marks the card that it turns next. Lower Capacity until it forgets the mate of card 8.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("The oldest memory goes first. Watch the cards drop out of the panel.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
@@ -39,7 +39,7 @@ N_ ("When Knowing Less Is Better");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Why a perfect player sometimes misses on purpose.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("A new agent, Optimal, works out its exact chance of winning. It has turned card 5, a new picture. Its opponent remembers every card, just as it does. Which card does it turn next?");
+N_ ("A new agent, Optimal, works out its exact chance of winning. Both players remember every card. Optimal has turned card 5, a new picture. Which card does Optimal turn next?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("A guess will most likely miss. Who gets to use the new card then?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
@@ -47,7 +47,7 @@ N_ ("It misses on purpose, with a card that both players know. A guess seldom hi
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Now six different pictures are known, and Optimal is about to start its turn. Which card does it turn first?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("A new card would probably win it a pair. But what would be left for the opponent?");
+N_ ("A new card would probably give Optimal a pair. But what would be left for the opponent?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("It passes, by turning two cards that it knows. That wins {value} of games from here, and a new card wins only {value 14}. No simple rule would find this: it comes from working through every way that the game can go.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
@@ -55,7 +55,7 @@ N_ ("Recall");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Optimal");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Recall and Optimal both have a perfect memory. Each plays {games} games against the same opponent, a second Recall. Take a guess: about what share does Optimal win?");
+N_ ("Recall and Optimal both have a perfect memory. Each plays {games} games against the same opponent, a second Recall. Take a guess: what percentage of its games does Optimal win?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Recall against itself wins about half. Luck still decides many games.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
@@ -65,7 +65,7 @@ N_ ("Play a game against Optimal. Can you tell when it is about to miss on purpo
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("When it misses with a card that it already knew, it is keeping a new card from you.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("for each kind of turn:\n  add up, for every outcome,\n    its chance\n    × my chance of winning afterwards\ntake the kind with the largest sum");
+N_ ("for each way to play my turn:\n  imagine all that could follow\n  work out how often I would win\nplay the way that wins most often");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Heuristics");
 /* Translators: lesson heuristics. Leave what is in braces as it is. xgettext:no-c-format */
@@ -273,7 +273,7 @@ N_ ("Good and bad luck cancel out, but only slowly.");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("It is ± {margin}. The margin shrinks with the square root of the work, so each extra digit costs 100 times as much.");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Race Monte Carlo on the same pieces. It has only 10 playouts for each slot. Can you beat it?");
+N_ ("Play against Monte Carlo on the same pieces. It has only 10 playouts for each slot. Can you beat it?");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("The more playouts it has, the better it plays. You can set them under Tune.");
 /* Translators: lesson monte-carlo. Leave what is in braces as it is. xgettext:no-c-format */

@@ -118,7 +118,7 @@ ta_review_weigh_luck (const TaReview *review, int player)
   if (totals->moves == 0)
     return NULL;
   if (!review->has_chance)
-    return g_strdup (_ ("This game has no luck in it, so only the choices count."));
+    return g_strdup (_ ("The rules leave nothing to chance, so only the choices count."));
   if (larger == 0)
     return g_strdup (_ ("Neither choices nor luck cost anything."));
   if (larger < ABOUT_EQUAL * smaller)
@@ -293,8 +293,8 @@ ta_review_tell_luck (const TaReview *review, guint played)
     return NULL;
   if (scale->unit == TA_UNIT_WINNING)
     return g_strdup_printf (mark->luck > 0
-                                ? _ ("Then good luck raised the chance of winning to %s.")
-                                : _ ("Then bad luck cut the chance of winning to %s."),
+                                ? _ ("What came up then raised the chance of winning to %s.")
+                                : _ ("What came up then cut the chance of winning to %s."),
                             chance);
   return g_strdup_printf (mark->luck > 0 ? _ ("Then good luck raised the judge’s forecast by %s.")
                                          : _ ("Then bad luck cut the judge’s forecast by %s."),

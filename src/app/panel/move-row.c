@@ -85,6 +85,10 @@ ta_move_row_refresh (TaMoveRow *self)
     return;
   }
   candidate = &explanation->candidates[self->place];
+  /* The last row gives way to the move that the reason speaks of. */
+  if (self->place + 1 == ta_view_model_get_view (self->view_model)->moves_listed && rival != NULL &&
+      rival > candidate)
+    candidate = rival;
   self->move = candidate->move;
   ta_label_take (self->name, ta_game_view_label_move (ta_view_model_get_view (self->view_model),
                                                       &explanation->question.position, self->move));

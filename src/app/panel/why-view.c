@@ -10,6 +10,7 @@
 #include "app/panel/move-row.h"
 #include "app/panel/plan-view.h"
 #include "app/panel/what-if-view.h"
+#include "app/store/progress.h"
 
 struct _TaWhyView {
   AdwBin parent_instance;
@@ -22,6 +23,7 @@ struct _TaWhyView {
   AdwBin *coach_chooser;
   GtkLabel *summary;
   AdwBin *figure;
+  GtkWidget *odds_caption;
   GtkListBox *moves;
   TaPlanView *plan;
   TaWhatIfView *what_if;
@@ -57,7 +59,7 @@ name_speaker (TaViewModel *view_model, const TaExplanation *explanation, gboolea
   if (explanation != NULL && explanation == ta_view_model_get_live_explanation (view_model) &&
       subject < ta_match_get_cursor (match))
     return g_strdup_printf (explanation->move == ta_match_get_step (match, subject + 1)->play.move
-                                ? _ ("%s, on its last move")
+                                ? _ ("Last move of %s")
                                 : _ ("%s would now choose otherwise"),
                             name);
   if (for_two && explanation == ta_view_model_get_live_explanation (view_model) &&
@@ -121,6 +123,7 @@ show_primer (TaWhyView *self, gboolean has_explanation)
       !ta_match_is_over (match) &&
       (ta_match_get_cursor (match) <= (guint) (ta_match_get_turn_at (match, 0) != person) ||
        ta_session_get_player (session, !person)->agent->scale.unit == TA_UNIT_ODDS);
+  GtkWidget *picture;
 
   gtk_widget_set_visible (self->primer, shown);
   if (!shown)
@@ -130,8 +133,12 @@ show_primer (TaWhyView *self, gboolean has_explanation)
     gtk_widget_add_css_class (self->how_to_play, "how-to-play");
     gtk_box_append (GTK_BOX (self->primer), self->how_to_play);
   }
+  picture = gtk_widget_get_first_child (self->how_to_play);
   if (view->new_figure != NULL) /* That leaves no room for the picture. */
-    gtk_widget_set_visible (gtk_widget_get_first_child (self->how_to_play), FALSE);
+    gtk_widget_set_visible (picture, FALSE);
+  else /* On a first visit, the goal card lies where the words do, and says the same. */
+    for (GtkWidget *line = picture; (line = gtk_widget_get_next_sibling (line)) != NULL;)
+      gtk_widget_set_visible (line, ta_progress_was_visited (view->game->id));
   if (!has_explanation)
     gtk_widget_set_visible (GTK_WIDGET (self->moves), FALSE);
 }
@@ -168,6 +175,10 @@ refresh (GtkWidget *widget)
     ta_what_if_view_refresh (self->what_if);
   ta_cost_line_show (self->cost, explanation);
   show_primer (self, explanation != NULL);
+  gtk_widget_set_visible (self->odds_caption,
+                          gtk_widget_get_visible (GTK_WIDGET (self->moves)) &&
+                              explanation != NULL &&
+                              explanation->question.agent->scale.unit == TA_UNIT_ODDS);
   gtk_widget_set_visible (self->history, has_history);
   if (has_history)
     ta_label_take (self->graph_title, ta_graph_title (self->view_model));
@@ -246,6 +257,7 @@ ta_why_view_class_init (TaWhyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, speaker);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, spinner);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, summary);
+  gtk_widget_class_bind_template_child (widget_class, TaWhyView, odds_caption);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, moves);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, plan);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, what_if);

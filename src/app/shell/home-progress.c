@@ -18,27 +18,20 @@ show_opponents_beaten (TaHomeCard *card, const TaGameView *view, GSettings *sett
   g_autofree char *first_player = g_settings_get_string (settings, "player");
   int seat = view->game->has_sides && !g_str_equal (first_player, "person");
   const TaAgent *hardest = NULL;
-  guint count = 0, beaten = 0;
 
   for (const TaAgent *agent = ta_ladder_find_next (view, NULL, !seat); agent != NULL;
        agent = ta_ladder_find_next (view, agent, !seat)) {
     TaResults results = ta_results_get (settings, view->game, seat, agent->id);
 
-    count++;
-    /* A win also counts for the easier ones, which nobody need go back to. */
-    if (results.unaided[TA_RESULT_WIN] + results.helped[TA_RESULT_WIN] > 0) {
+    if (results.unaided[TA_RESULT_WIN] + results.helped[TA_RESULT_WIN] > 0)
       hardest = agent;
-      beaten = count;
-    }
   }
-  if (count == 0)
-    return;
   ta_home_card_show_progress (card,
                               /* Translators: %s is the hardest opponent beaten */
                               hardest != NULL
                                   ? g_strdup_printf (_ ("You beat %s"), _ (hardest->title))
                                   : g_strdup (_ ("No win yet")),
-                              (double) beaten / count);
+                              -1);
 }
 
 static void
@@ -142,7 +135,9 @@ tell_standing (TaGameContext *context)
   g_autofree char *figure = NULL;
   guint moves;
 
-  if (!ta_game_context_prepare (context))
+  /* In a duel, half of the moves are not the person's. */
+  if (!ta_game_context_prepare (context) ||
+      ta_match_count_players (ta_session_get_match (ta_game_context_get_session (context))) == 2)
     return g_strdup (_ ("Your game is waiting."));
   moves = count_moves_unfinished (context);
   figure = ta_format_number (moves);
