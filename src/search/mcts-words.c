@@ -107,7 +107,7 @@ word_doubt (const TaExplanation *explanation, const TaCandidate *rival)
   /* Whichever of the two is better, it is not by much. */
   if (!search->game->scoreless && fabs (gap.lead) + gap.luck <= CLOSE_GAP)
     return _ ("{rival} is about as good, with {rival_mean} points a playout against {mean}, so "
-              "they shared the effort: {move} got {visits} of the {all} visits, and {rival} "
+              "they shared the effort: {move} got {visits} of the {all} visits, and {rival} got "
               "{rival_visits}.");
   if (!search->game->scoreless)
     return _ ("It is unsure between {move} and {rival}: their playouts averaged {mean} and "

@@ -91,6 +91,13 @@ class Matrix(Duel):
         scores = wait_for(lambda: app.stored("matrix", "high-scores"), "the high scores")
         self.assertGreater(scores["mode=race"]["greedy"], scores["mode=race"]["person"])
 
+    def test_the_slot_that_the_reason_compares_is_listed_however_low_it_ranks(self):
+        board = "/".join([",".join("." * 9)] * 3)
+        app = self.open("matrix", f"{board} vs {board};9-8-9,7-7-7")
+        app.type("a1")
+        app.find(".* c2 is one of 6 equally good slots there.")
+        app.find("e2: far worse, 21 behind")
+
     def test_a_dialog_that_closes_under_an_open_list_leaves_the_keys_working(self):
         app = self.open("matrix")
         app.keys("ctrl+shift+n")
