@@ -68,6 +68,7 @@
     <file>play/position-dialog.ui</file>
     <file>play/scoreboard.ui</file>
     <file>play/scores-dialog.ui</file>
+    <file>playground/cuts-view.ui</file>
     <file>playground/exam-dialog.ui</file>
     <file>playground/playground-page.ui</file>
     <file>playground/tree-field.ui</file>

@@ -1,4 +1,5 @@
 app_sources += files(
+  'cuts-view.c',
   'exam-dialog.c',
   'playground-page.c',
   'tree-field.c',

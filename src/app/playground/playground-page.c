@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/export/export-dialog.h"
+#include "app/playground/cuts-view.h"
 #include "app/playground/exam-dialog.h"
 #include "app/playground/tree-field.h"
 #include "app/store/own-settings.h"
@@ -48,6 +49,7 @@ struct _TaPlaygroundPage {
   GtkWidget *arrows;
   GtkLabel *outcome;
   GtkLabel *meaning;
+  TaCutsView *cuts_view;
 };
 
 G_DEFINE_FINAL_TYPE (TaPlaygroundPage, ta_playground_page, ADW_TYPE_BIN)
@@ -79,6 +81,7 @@ show_guessing (TaPlaygroundPage *self, gboolean graded)
                    "Which leaves will alpha-beta never read? Mark them, or a node above them.")));
   gtk_widget_set_visible (self->check_button, !graded);
   gtk_widget_set_visible (self->graded, graded);
+  ta_cuts_view_show (self->cuts_view, self->tree, graded);
 }
 
 /* Editing shows the finished search, so that its effect can be seen at once. */
@@ -86,6 +89,8 @@ static void
 enter_mode (TaPlaygroundPage *self)
 {
   ta_tree_canvas_show_guesses (self->canvas, NULL, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->cuts_view), !is_in_mode (self, "steps"));
+  ta_cuts_view_show (self->cuts_view, self->tree, is_in_mode (self, "edit"));
   if (is_in_mode (self, "guess"))
     show_guessing (self, FALSE);
   else
@@ -283,13 +288,14 @@ on_selected (TaPlaygroundPage *self)
   gboolean finished = ta_stepper_get_step (self->stepper) + 1 == self->steps->len;
   g_autofree char *name = node != NULL ? ta_tree_name_node (self->tree, node) : g_strdup ("");
   g_autofree char *value = is_leaf ? print_leaf (ta_typed_search_node (node)) : g_strdup ("");
+  g_autofree char *meaning = is_child && finished && !is_in_mode (self, "steps")
+                                 ? ta_tree_explain_node (self->tree, node)
+                                 : NULL;
 
   ta_label_take (self->selection,
                  is_child ? g_strdup_printf (is_leaf ? _ ("Leaf %s") : _ ("Node %s"), name)
                           : g_strdup (_ ("Select a branch")));
-  ta_label_take (self->meaning, is_child && finished && !is_in_mode (self, "steps")
-                                    ? ta_tree_explain_node (self->tree, node)
-                                    : g_strdup (""));
+  ta_label_show (self->meaning, meaning);
   gtk_editable_set_text (self->leaf_entry, value);
   ta_widget_set_usable (self->leaf_entry, is_leaf);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "playground.move-earlier",
@@ -383,6 +389,7 @@ ta_playground_page_class_init (TaPlaygroundPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, arrows);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, outcome);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, meaning);
+  gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, cuts_view);
   gtk_widget_class_bind_template_callback (widget_class, on_options_changed);
   gtk_widget_class_bind_template_callback (widget_class, search);
   gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
