@@ -65,6 +65,7 @@ class Panel(WindowCase):
         wait_for(
             lambda: app.stored("2048/expectimax", last["setting"]) == last["value"], "the mark"
         )
+        app.find(f"{last['move'].title()}: best.*", "list item")
 
     def test_an_absurd_tipping_point_is_not_offered(self):
         self.open_game(STUBBORN).find("Only an extreme weight under Tune would change its mind.")

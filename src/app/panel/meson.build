@@ -3,6 +3,7 @@ app_sources += files(
   'estimates-view.c',
   'evaluation-view.c',
   'graph.c',
+  'move-list.c',
   'move-row.c',
   'pages.c',
   'panel.c',

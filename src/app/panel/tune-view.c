@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/board/game-view.h"
+#include "app/panel/move-list.h"
 #include "app/widgets/setting-row.h"
 #include "app/widgets/settings-view.h"
 #include "util/format.h"
@@ -13,7 +14,10 @@ struct _TaTuneView {
   TaTippingSearch *search;
   TaPlayer *thinkers[TA_MAX_PLAYERS]; /* Those that the settings are shown of. */
   GtkLabel *summary;
-  GtkScrolledWindow *settings;
+  AdwBin *settings;
+  GtkWidget *ranking_title;
+  GtkListBox *moves;
+  AdwBin *figure;
 };
 
 TA_DEFINE_TEMPLATE_TYPE (TaTuneView, ta_tune_view, ADW_TYPE_BIN)
@@ -76,9 +80,24 @@ build_settings (TaTuneView *self)
   for (int i = 0; i < TA_MAX_PLAYERS; i++)
     if (self->thinkers[i] != NULL && self->thinkers[i]->agent->settings != NULL)
       gtk_box_append (GTK_BOX (box), ta_settings_view_new (self->thinkers[i], 0));
-  ta_close_popovers (self->settings);
-  gtk_scrolled_window_set_child (self->settings, box);
+  ta_bin_replace (self->settings, box);
   show_marks (self);
+}
+
+/* What the settings change: the ranking, or in a game that lists no moves its own figure. */
+static void
+show_effect (TaTuneView *self, gboolean has_explanation)
+{
+  const TaGameView *view = ta_view_model_get_view (self->view_model);
+
+  if (view->moves_listed == 0 && view->new_figure != NULL &&
+      adw_bin_get_child (self->figure) == NULL)
+    adw_bin_set_child (self->figure, view->new_figure (self->view_model));
+  if (gtk_list_box_get_row_at_index (self->moves, 0) == NULL)
+    ta_move_list_fill (self->moves, self->view_model);
+  ta_move_list_refresh (self->moves, self->view_model);
+  gtk_widget_set_visible (self->ranking_title,
+                          has_explanation && gtk_widget_get_visible (GTK_WIDGET (self->moves)));
 }
 
 /* Thirty rows take longer to build than the rest of the window, so they wait until shown. */
@@ -97,6 +116,7 @@ refresh (GtkWidget *widget)
   ta_label_take (self->summary,
                  g_strdup (explanation != NULL ? explanation->summary
                                                : _ ("There is no move to think about.")));
+  show_effect (self, explanation != NULL);
 }
 
 void
@@ -115,4 +135,7 @@ ta_tune_view_class_init (TaTuneViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/tune-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaTuneView, summary);
   gtk_widget_class_bind_template_child (widget_class, TaTuneView, settings);
+  gtk_widget_class_bind_template_child (widget_class, TaTuneView, ranking_title);
+  gtk_widget_class_bind_template_child (widget_class, TaTuneView, moves);
+  gtk_widget_class_bind_template_child (widget_class, TaTuneView, figure);
 }
