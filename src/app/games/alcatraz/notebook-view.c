@@ -2,12 +2,16 @@
 
 #include <glib/gi18n.h>
 
+#include "app/drawing/text-scale.h"
+#include "app/games/alcatraz/drawing.h"
 #include "app/games/alcatraz/knowledge-menu.h"
 #include "app/games/alcatraz/mark-row.h"
 #include "app/games/alcatraz/prisoner-store.h"
 #include "app/games/alcatraz/replay.h"
 #include "app/widgets/announce.h"
 #include "games/alcatraz/agents.h"
+
+#define MOST_MARKS_WITH_GUIDE 3
 
 struct _TaNotebookView {
   AdwBin parent_instance;
@@ -16,7 +20,11 @@ struct _TaNotebookView {
   GtkStringList *places; /* An empty string for each mark: a list view needs only their number. */
   TaKnowledgeMenu *menu;
   GtkLabel *title;
-  GtkStack *stack;
+  GtkWidget *marks;
+  GtkWidget *guide;
+  GtkWidget *empty_note;
+  GtkDrawingArea *example;
+  GtkWidget *legend;
 };
 
 TA_DEFINE_TEMPLATE_TYPE (TaNotebookView, ta_notebook_view, ADW_TYPE_BIN)
@@ -58,7 +66,22 @@ refresh (GtkWidget *widget)
   ta_label_take (self->title,
                  g_strdup_printf (
                      ngettext ("%u losing move learned", "%u losing moves learned", count), count));
-  gtk_stack_set_visible_child_name (self->stack, count > 0 ? "marks" : "empty");
+  gtk_widget_set_visible (self->marks, count > 0);
+  gtk_widget_set_visible (self->guide, count <= MOST_MARKS_WITH_GUIDE);
+  gtk_widget_set_visible (self->empty_note, count == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->example), count == 0);
+  gtk_widget_set_visible (self->legend, count > 0);
+}
+
+/* He steps into the cell, where the guards can shut him in. */
+static void
+draw_example (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+{
+  TaPrison prison = { .guards = 1 << 3 | 1 << 5 | 1 << 9, .prisoner = 6, .turn = TA_PRISONER };
+  TaPalette palette = ta_palette_get ();
+
+  ta_alcatraz_draw_move (cr, (TaRect){ 0, 0, width, height }, prison,
+                         &(TaMove){ ta_prison_move (6, 10) }, 1, &palette);
 }
 
 static void
@@ -91,6 +114,8 @@ ta_notebook_view_new (TaViewModel *view_model)
 
   self->context = ta_view_model_get_context (ta_view_model_follow (view_model, self, refresh));
   ta_knowledge_menu_set_source (self->menu, view_model, &knowledge_words);
+  gtk_drawing_area_set_draw_func (self->example, draw_example, NULL, NULL);
+  ta_grow_with_text (self->example, "content-height");
   return GTK_WIDGET (self);
 }
 
@@ -104,7 +129,11 @@ ta_notebook_view_class_init (TaNotebookViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaNotebookView, places);
   gtk_widget_class_bind_template_child (widget_class, TaNotebookView, menu);
   gtk_widget_class_bind_template_child (widget_class, TaNotebookView, title);
-  gtk_widget_class_bind_template_child (widget_class, TaNotebookView, stack);
+  gtk_widget_class_bind_template_child (widget_class, TaNotebookView, marks);
+  gtk_widget_class_bind_template_child (widget_class, TaNotebookView, guide);
+  gtk_widget_class_bind_template_child (widget_class, TaNotebookView, empty_note);
+  gtk_widget_class_bind_template_child (widget_class, TaNotebookView, example);
+  gtk_widget_class_bind_template_child (widget_class, TaNotebookView, legend);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
