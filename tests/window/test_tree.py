@@ -33,6 +33,12 @@ class RealTree(WindowCase):
             app.keys("Down")
             app.find(f"{words}.*")
 
+    def test_a_row_that_would_be_cut_off_stays_closed(self):
+        moves = len(self.open_tree()["children"])
+        self.assertGreater(len(self.list_nodes()), 1 + moves)
+        xdotool("getactivewindow", "windowsize", 360, 600)
+        wait_for(lambda: len(self.list_nodes()) == 1 + moves, "only the moves")
+
     def test_the_pixels_that_are_kept_follow_the_tree_and_the_board(self):
         def look(name):
             x, y, width, height = (int(side) for side in self.app.find(name).extents)
@@ -101,9 +107,12 @@ class Playground(WindowCase):
     def test_a_guess_is_checked(self):
         app = self.open_playground("max(min(3,5),min(2,9))")
         self.open_tab("Guess")
+        app.find("An equal value prunes too.")
+        self.assertEqual(app.widgets("1 cut|B: .*"), [])
         app.click("Search tree", down=0.99)
         app.keys("Down", "Right", "Return")
         self.press("Check")
+        app.find("B: MAX is already sure of 3, from A; this can give at most 2.")
         app.find("You found 1 of 1 pruned leaf. 1 leaf that you marked has to be read.")
         self.press("Try Again")
         app.keys("Down", "Right", "Down", "Right", "Return")
@@ -118,6 +127,7 @@ class Playground(WindowCase):
         app.keys("Down")
         self.press("Move Later")
         app.find("The value is 3. Leaves read: 3. Pruned: 1.")
+        app.find("1 cut")
         app.keys("Down")
         self.enter("Value of the Leaf", "4")
         app.find("The value is 4. Leaves read: 4. Pruned: 0.")

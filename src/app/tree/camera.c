@@ -54,6 +54,15 @@ ta_camera_fit (TaCamera *self, TaRect bounds, double least)
   self->y = room.y + MIN (room.height, self->height / self->zoom) / 2;
 }
 
+gboolean
+ta_camera_has_room (const TaCamera *self, TaRect bounds, double least)
+{
+  double zoom = least * sqrt (ta_text_scale ());
+
+  return (bounds.width + MARGIN) * zoom <= self->width &&
+         (bounds.height + MARGIN) * zoom <= self->height;
+}
+
 static double
 reveal_along (double centre, double half_view, double start, double length)
 {

@@ -21,6 +21,9 @@ void ta_camera_zoom_at (TaCamera *self, double zoom, double x, double y);
 /* Shows all of `bounds`, unless that would take a zoom below `least`. */
 void ta_camera_fit (TaCamera *self, TaRect bounds, double least);
 
+/* Whether all of `bounds` shows at this least zoom. */
+gboolean ta_camera_has_room (const TaCamera *self, TaRect bounds, double least);
+
 /* Pans just enough. */
 void ta_camera_reveal (TaCamera *self, TaRect rect);
 

@@ -10,6 +10,8 @@
 #include "search/tree-async.h"
 
 #define READABLE_ZOOM 0.8
+/* The root and its branches may get this small, so as not to be cut off. */
+#define TIGHT_ZOOM 0.55
 #define ZOOM_STEP 1.25
 #define SCROLL_STEP 40
 #define CLICK_SLOP 6
@@ -21,6 +23,8 @@ struct _TaTreeCanvas {
   TaTreeScene scene;
   TaOutline *outline;
   gboolean whole;
+  gboolean untouched; /* Nothing was opened or selected, so the room decides what is open. */
+  guint refit_source;
   GCancellable *opening;
   guint n_trees;
 
@@ -65,6 +69,18 @@ ta_tree_canvas_count_trees (TaTreeCanvas *self)
   return self->n_trees;
 }
 
+static double
+find_least_zoom (TaTreeCanvas *self)
+{
+  if (self->scene.boards.view == NULL)
+    return READABLE_ZOOM / 2;
+  for (guint i = 0; i < self->outline->items->len; i++)
+    if (ta_outline_item (self->outline, (int) i)->parent > 0)
+      return READABLE_ZOOM;
+  return ta_camera_has_room (&self->camera, self->outline->bounds, TIGHT_ZOOM) ? TIGHT_ZOOM
+                                                                               : READABLE_ZOOM;
+}
+
 /* Keeps the selection in view, with its children if there is room. */
 static void
 frame (TaTreeCanvas *self)
@@ -73,8 +89,7 @@ frame (TaTreeCanvas *self)
   TaRect rect = ta_outline_item (self->outline, self->scene.selected)->rect;
 
   if (!self->user_framed)
-    ta_camera_fit (&self->camera, self->outline->bounds,
-                   self->scene.boards.view != NULL ? READABLE_ZOOM : READABLE_ZOOM / 2);
+    ta_camera_fit (&self->camera, self->outline->bounds, find_least_zoom (self));
   for (; below >= 0 && ta_outline_item (self->outline, below)->parent == self->scene.selected;
        below = ta_outline_beside (self->outline, below, 1))
     ta_camera_reveal (&self->camera, ta_outline_item (self->outline, below)->rect);
@@ -86,6 +101,7 @@ static void
 select_item (TaTreeCanvas *self, int index)
 {
   self->scene.selected = index;
+  self->untouched = FALSE;
   ta_spoken_nodes_update (GTK_WIDGET (self), &self->scene);
   frame (self);
   g_signal_emit (self, selected_signal, 0);
@@ -190,6 +206,32 @@ label_move (gconstpointer view, const TaTreeNode *node)
   return ta_game_view_label_move (view, &node->parent->position, node->branch.move);
 }
 
+/* Opens the best branch, unless its row would be cut off. */
+static void
+open_what_fits (TaTreeCanvas *self)
+{
+  TaTreeNode *root = self->outline->root;
+
+  ta_outline_set_expanded (self->outline, ta_tree_node_best (root), TRUE);
+  ta_outline_lay_out (self->outline, root, -1);
+  if (self->camera.height > 0 &&
+      !ta_camera_has_room (&self->camera, self->outline->bounds, READABLE_ZOOM))
+    ta_outline_set_expanded (self->outline, ta_tree_node_best (root), FALSE);
+  lay_out_around (self, root);
+  self->untouched = TRUE;
+}
+
+static gboolean
+refit (gpointer data)
+{
+  TaTreeCanvas *self = data;
+
+  self->refit_source = 0;
+  if (self->untouched && !self->user_framed)
+    open_what_fits (self);
+  return G_SOURCE_REMOVE;
+}
+
 void
 ta_tree_canvas_set_tree (TaTreeCanvas *self, TaTree *tree, GArray *steps, const TaGameView *view)
 {
@@ -201,6 +243,7 @@ ta_tree_canvas_set_tree (TaTreeCanvas *self, TaTree *tree, GArray *steps, const 
     .tree = tree, .boards = { view, draw_board, label_move }, .steps = steps, .selected = -1
   };
   self->user_framed = FALSE;
+  self->untouched = FALSE;
   self->hovered = -1;
   ta_raster_redraw (self);
   if (tree == NULL) {
@@ -215,9 +258,10 @@ ta_tree_canvas_set_tree (TaTreeCanvas *self, TaTree *tree, GArray *steps, const 
   ta_outline_set_expanded (self->outline, tree->root, TRUE);
   if (self->whole)
     ta_outline_expand_all (self->outline, tree->root);
-  else if (steps == NULL && ta_tree_node_best (tree->root) != NULL)
-    ta_outline_set_expanded (self->outline, ta_tree_node_best (tree->root), TRUE);
-  lay_out_around (self, tree->root);
+  if (!self->whole && steps == NULL && ta_tree_node_best (tree->root) != NULL)
+    open_what_fits (self);
+  else
+    lay_out_around (self, tree->root);
 }
 
 void
@@ -440,6 +484,9 @@ ta_tree_canvas_size_allocate (GtkWidget *widget, int width, int height, int base
   self->camera.height = height;
   if (resized && self->outline != NULL)
     frame (self);
+  /* Nodes are widgets to a screen reader, and none may come or go in the middle of a layout. */
+  if (resized && self->untouched && self->refit_source == 0)
+    self->refit_source = g_idle_add_full (G_PRIORITY_HIGH, refit, self, NULL);
   ta_spoken_nodes_allocate (widget, &self->scene, &self->camera);
 }
 
@@ -456,6 +503,7 @@ ta_tree_canvas_dispose (GObject *object)
   TaTreeCanvas *self = TA_TREE_CANVAS (object);
 
   ta_cancel (&self->opening);
+  g_clear_handle_id (&self->refit_source, g_source_remove);
   ta_spoken_nodes_remove_after (GTK_WIDGET (self), 0);
   g_clear_pointer (&self->outline, ta_outline_free);
   G_OBJECT_CLASS (ta_tree_canvas_parent_class)->dispose (object);
