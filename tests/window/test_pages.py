@@ -3,6 +3,7 @@
 import subprocess
 import unittest
 
+import tour
 from case import MIDDLE, WindowCase, cli
 from driver import PATIENCE, wait_for, xdotool
 
@@ -111,6 +112,24 @@ class Desktop(WindowCase):
                 if button.parent.role != "combo box"
             ]
             self.assertEqual(nameless, [])
+
+
+class Phone(WindowCase):
+    def assert_above(self, upper, lower):
+        def is_above():
+            _, top, _, height = self.app.find(*upper).extents
+            return top + height <= self.app.find(*lower).extents[1]
+
+        wait_for(is_above, f"{upper} above {lower}")
+
+    def test_cards_hide_neither_the_first_piece_nor_the_slips(self):
+        app = self.app
+        tour.leave_game(app, "memory", "--set pairs=7 --agent random", None)
+        app.store(window_width=360, window_height=600, games_introduced=["memory"], page="matrix")
+        app.start()
+        self.assert_above(["Board"], ["Outscore your opponent.*", "label"])
+        tour.act_on_window("open", "memory")
+        self.assert_above(["Play Again", "push button"], ["Slips", "page tab"])
 
 
 if __name__ == "__main__":

@@ -249,7 +249,7 @@ def workshop(app):
 def restarted(app):
     """Starts the app again, on a game that has ended and with agents that have learned."""
     app.quit()
-    leave_game(app, "memory", "--set pairs=7", None)
+    leave_game(app, "memory", "--set pairs=7 --agent random", None)
     leave_game(app, "2048", "--agent gradient", 30)
     app.store("2048", player="gradient")
     app.store(games_introduced=["2048", "memory", "alcatraz"])

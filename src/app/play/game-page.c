@@ -27,6 +27,7 @@
 #define RESTART_MILLISECONDS 1500
 #define USUAL_SHARE 0.54
 #define STACKED_SHARE_FOR_TWO 0.62
+#define LEAST_STACKED_SHARE 0.3
 /* In a narrower window, the speed goes under the players. */
 #define BAR_WIDTH_WITH_SPEED 660.0
 
@@ -266,22 +267,59 @@ ta_game_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
-/* In a narrow window the card takes two rows, and would hide part of the board. */
+static gboolean
+opens_a_page_itself (const TaGameView *view)
+{
+  for (int i = 0; i < TA_MAX_VIEW_PAGES; i++)
+    if (view->pages[i].opens_itself)
+      return TRUE;
+  return FALSE;
+}
+
+/* In a narrow window the card takes two rows, more than the scoreboard's place. It then lies over
+ * the panel, unless that opens a page on the finished game, which says more than the board does. */
 static void
 place_end_card (TaGamePage *self, gboolean narrow)
 {
   g_autoptr (GtkWidget) clamp = g_object_ref (gtk_widget_get_parent (GTK_WIDGET (self->end_card)));
+  gboolean over_panel = narrow && !opens_a_page_itself (ta_view_model_get_view (self->view_model));
 
   gtk_overlay_remove_overlay (GTK_OVERLAY (gtk_widget_get_parent (clamp)), clamp);
   gtk_widget_set_valign (clamp, narrow ? GTK_ALIGN_END : GTK_ALIGN_START);
-  gtk_overlay_add_overlay (narrow ? self->both_sides : GTK_OVERLAY (self->board_side), clamp);
+  ta_widget_set_class (self->end_card, "backed", over_panel);
+  gtk_overlay_add_overlay (over_panel ? self->both_sides : GTK_OVERLAY (self->board_side), clamp);
+}
+
+/* For a card that lies over the panel. Under the board, the panel grows to the card's height. */
+static void
+make_room_for_goal_card (TaGamePage *self)
+{
+  GtkWidget *card = GTK_WIDGET (self->goal_card);
+  GtkWidget *sides = gtk_widget_get_parent (self->board_side);
+  double share = STACKED_SHARE_FOR_TWO;
+  int height;
+
+  ta_widget_set_class (self->panel, "under-goal-card", gtk_widget_get_visible (card));
+  if (gtk_widget_get_visible (card) && gtk_widget_get_height (sides) > 0) {
+    gtk_widget_measure (card, GTK_ORIENTATION_VERTICAL, gtk_widget_get_width (sides), NULL, &height,
+                        NULL, NULL);
+    share = CLAMP (1 - (double) height / gtk_widget_get_height (sides), LEAST_STACKED_SHARE, share);
+  }
+  g_object_set (sides, "stacked-share", share, NULL);
 }
 
 static void
-mark_goal_card (TaGamePage *self)
+on_crossed (TaGamePage *self, gboolean narrow)
 {
-  ta_widget_set_class (self->panel, "under-goal-card",
-                       gtk_widget_get_visible (GTK_WIDGET (self->goal_card)));
+  ta_scoreboard_set_narrow (self->scoreboard, narrow);
+  place_end_card (self, narrow);
+  if (gtk_widget_get_parent (GTK_WIDGET (self->goal_card)) == self->board_side) {
+    gtk_widget_set_valign (GTK_WIDGET (self->goal_card),
+                           narrow ? GTK_ALIGN_START : GTK_ALIGN_CENTER);
+  } else {
+    ta_widget_set_class (self->goal_card, "backed", narrow);
+    make_room_for_goal_card (self);
+  }
 }
 
 /* A board that needs more room than most has none to spare, so the card lies over the panel. */
@@ -292,8 +330,9 @@ move_goal_card_aside (TaGamePage *self)
 
   gtk_overlay_remove_overlay (GTK_OVERLAY (self->board_side), card);
   g_object_set (card, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
+  gtk_widget_add_css_class (card, "over-panel");
   gtk_overlay_add_overlay (self->both_sides, card);
-  ta_connect (card, "notify::visible", mark_goal_card, self);
+  ta_connect (card, "notify::visible", make_room_for_goal_card, self);
 }
 
 static void
@@ -419,5 +458,5 @@ ta_game_page_class_init (TaGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, board_bar);
   gtk_widget_class_bind_template_child (widget_class, TaGamePage, transport);
   gtk_widget_class_bind_template_callback (widget_class, ta_board_take_key);
-  gtk_widget_class_bind_template_callback (widget_class, place_end_card);
+  gtk_widget_class_bind_template_callback (widget_class, on_crossed);
 }

@@ -13,6 +13,7 @@
 struct _TaScoreboard {
   AdwBin parent_instance;
   TaViewModel *view_model;
+  gboolean narrow;
   GtkWidget *stats; /* Boxes of a caption and a value. */
   GtkLabel *player;
 };
@@ -37,7 +38,7 @@ find_holder (TaSession *session)
 }
 
 static char *
-name_best (const TaGame *game, const char *holder)
+name_best (const TaGame *game, const char *holder, gboolean narrow)
 {
   g_autofree char *name = ta_player_key_name (game, holder);
 
@@ -45,13 +46,16 @@ name_best (const TaGame *game, const char *holder)
     return g_strdup (_ ("Best without help"));
   if (g_str_equal (holder, "person-helped"))
     return g_strdup (_ ("Best with help"));
+  if (narrow) /* Translators: the record of whoever is playing, where there is no room for a name */
+    return g_strdup (C_ ("score", "Best"));
   /* Translators: whose best score it is, such as "Best · Expectimax" */
   return g_strdup_printf (_ ("Best · %s"), name);
 }
 
 static void
-list_scores (TaViewModel *view_model, TaStat *stats)
+list_scores (TaScoreboard *self, TaStat *stats)
 {
+  TaViewModel *view_model = self->view_model;
   const TaMatch *match = ta_view_model_get_match (view_model);
   g_autofree char *holder = find_holder (ta_view_model_get_session (view_model));
   int seats = ta_match_count_players (match);
@@ -63,7 +67,7 @@ list_scores (TaViewModel *view_model, TaStat *stats)
   if (!ta_game_context_keeps_scores (ta_view_model_get_context (view_model)))
     return;
   stats[seats] = (TaStat){
-    name_best (ta_match_get_game (match), holder),
+    name_best (ta_match_get_game (match), holder, self->narrow),
     ta_format_number (ta_high_scores_best (
         ta_game_context_get_settings (ta_view_model_get_context (view_model)), match, holder)),
   };
@@ -106,7 +110,7 @@ refresh (GtkWidget *widget)
   if (view->words->list_stats != NULL)
     view->words->list_stats (self->view_model, stats);
   else if (!view->game->scoreless)
-    list_scores (self->view_model, stats);
+    list_scores (self, stats);
   for (int i = 0; i < TA_MAX_STATS; i++, box = gtk_widget_get_next_sibling (box)) {
     gboolean is_best = view->words->list_stats == NULL && i == seats;
 
@@ -129,6 +133,13 @@ ta_scoreboard_set_view_model (TaScoreboard *self, TaViewModel *view_model)
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   /* Help can come between moves, when nothing else changes. */
   ta_connect (ta_view_model_get_context (view_model), "stopped-counting", refresh, self);
+}
+
+void
+ta_scoreboard_set_narrow (TaScoreboard *self, gboolean narrow)
+{
+  self->narrow = narrow;
+  refresh (GTK_WIDGET (self));
 }
 
 static void

@@ -8,3 +8,5 @@
 G_DECLARE_FINAL_TYPE (TaScoreboard, ta_scoreboard, TA, SCOREBOARD, AdwBin)
 
 void ta_scoreboard_set_view_model (TaScoreboard *self, TaViewModel *view_model);
+/* A narrow one leaves the name of an agent out of the caption of its record. */
+void ta_scoreboard_set_narrow (TaScoreboard *self, gboolean narrow);
