@@ -196,6 +196,9 @@ ta_recent_dialog_present (GtkWidget *window)
   g_signal_connect (list, "row-activated", G_CALLBACK (on_row_activated), window);
   gtk_widget_set_visible (list, entries->len > 0);
   g_object_set (gtk_builder_get_object (builder, "empty"), "visible", entries->len == 0, NULL);
+  if (entries->len == 0)
+    g_object_set (gtk_builder_get_object (builder, "note"), "xalign", 0.5, "justify",
+                  GTK_JUSTIFY_CENTER, NULL);
   ta_dialog_present (window, _ ("Recent Work"), body, NULL, ta_dialog_fit (window, body, TALLEST));
   if (entries->len > 0)
     gtk_widget_grab_focus (gtk_widget_get_first_child (list));

@@ -159,6 +159,9 @@ build (TaSettingsView *self)
     add_group (self, self->declared[i], i > 0);
   if (agent != NULL && agent->presets != NULL)
     add_presets (self, agent->presets);
+  /* Reset alone always fits beside the text. */
+  if (agent == NULL || agent->presets == NULL)
+    g_object_set (gtk_widget_get_parent (self->buttons), "threshold", 0.0, NULL);
   gtk_widget_set_visible (self->buttons, has_rows && ta_settings_count (self->settings) > 0);
 }
 
