@@ -7,6 +7,7 @@
 #include "app/board/player-chooser.h"
 #include "app/panel/cost-line.h"
 #include "app/panel/graph.h"
+#include "app/panel/move-list.h"
 #include "app/panel/move-row.h"
 #include "app/panel/plan-view.h"
 #include "app/panel/what-if-view.h"
@@ -154,7 +155,6 @@ refresh (GtkWidget *widget)
   gboolean has_history = !self->hides_history && ta_graph_has_a_line (self->view_model);
   gboolean deepening =
       ta_session_is_thinking (session) && ta_session_get_explanation (session) != NULL;
-  GtkListBoxRow *row;
 
   ta_label_take (self->speaker, name_speaker (self->view_model, explanation, deepening));
   gtk_spinner_set_spinning (self->spinner, deepening);
@@ -166,11 +166,7 @@ refresh (GtkWidget *widget)
   ta_label_take (self->summary, explanation != NULL ? ta_view_model_tell_reason (self->view_model)
                                                     : tell_state (self->view_model));
   ta_plan_view_refresh (self->plan);
-  gtk_widget_set_visible (GTK_WIDGET (self->moves),
-                          !ta_match_is_over (match) &&
-                              ta_view_model_get_view (self->view_model)->moves_listed > 0);
-  for (int place = 0; (row = gtk_list_box_get_row_at_index (self->moves, place)) != NULL; place++)
-    ta_move_row_refresh (TA_MOVE_ROW (row));
+  ta_move_list_refresh (self->moves, self->view_model);
   if (!self->hides_what_ifs)
     ta_what_if_view_refresh (self->what_if);
   ta_cost_line_show (self->cost, explanation);
@@ -208,19 +204,6 @@ on_row_activated (TaWhyView *self, TaMoveRow *row)
     ta_view_model_pick_rival (self->view_model, move);
 }
 
-static void
-add_move_rows (TaWhyView *self)
-{
-  GtkSizeGroup *columns[TA_MOVE_ROW_COLUMNS];
-
-  for (int i = 0; i < TA_MOVE_ROW_COLUMNS; i++)
-    columns[i] = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-  for (guint place = 0; place < ta_view_model_get_view (self->view_model)->moves_listed; place++)
-    gtk_list_box_append (self->moves, ta_move_row_new (self->view_model, place, columns));
-  for (int i = 0; i < TA_MOVE_ROW_COLUMNS; i++)
-    g_object_unref (columns[i]);
-}
-
 void
 ta_why_view_set_sources (TaWhyView *self, TaViewModel *view_model, TaTippingSearch *search)
 {
@@ -228,7 +211,7 @@ ta_why_view_set_sources (TaWhyView *self, TaViewModel *view_model, TaTippingSear
   if (ta_view_model_get_view (view_model)->new_figure != NULL)
     adw_bin_set_child (self->figure, ta_view_model_get_view (view_model)->new_figure (view_model));
   gtk_widget_set_visible (GTK_WIDGET (self->figure), adw_bin_get_child (self->figure) != NULL);
-  add_move_rows (self);
+  ta_move_list_fill (self->moves, view_model);
   ta_plan_view_set_view_model (self->plan, view_model);
   ta_what_if_view_set_sources (self->what_if, view_model, search);
   ta_graph_set_view_model (self->graph, view_model);
