@@ -16,6 +16,8 @@
 /* The tree's part of the height, when the details are under it. */
 #define SHARE_ABOVE_NODE 0.7
 #define SHARE_ABOVE_OTHERS 0.5
+/* A node's board and terms, and the tabs under them. */
+#define DETAILS_HEIGHT 170.0
 
 struct _TaTreeView {
   AdwBin parent_instance;
@@ -106,6 +108,8 @@ offer_searching_again (TaTreeView *self, gboolean offered)
     gtk_stack_set_visible_child (self->side, node_page);
   }
   gtk_widget_set_visible (self->side_tabs, offered);
+  g_object_set (adw_bin_get_child (ADW_BIN (self)), "room-below", offered ? DETAILS_HEIGHT : 0,
+                NULL);
 }
 
 static void

@@ -5,10 +5,14 @@
 #include "app/drawing/text-scale.h"
 #include "app/widgets/template.h"
 
+/* The most that "room-below" can take. */
+#define MOST_SHARE_BELOW 0.42
+
 enum {
   PROP_THRESHOLD = 1,
   PROP_SHARE,
   PROP_STACKED_SHARE,
+  PROP_ROOM_BELOW,
   N_PROPS
 };
 
@@ -70,6 +74,9 @@ divide (TaSplitBox *self, GtkOrientation orientation, int total, int across)
 
   if (!gtk_widget_should_layout (first_child) || !gtk_widget_should_layout (second_child))
     return gtk_widget_should_layout (first_child) ? total : 0;
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    wanted = MIN (wanted, total - (int) MIN (self->values[PROP_ROOM_BELOW] * ta_text_scale (),
+                                             MOST_SHARE_BELOW * total));
   return MAX (first.minimum, MIN (wanted, total - second.minimum));
 }
 
@@ -160,7 +167,7 @@ ta_split_box_dispose (GObject *object)
 static void
 ta_split_box_class_init (TaSplitBoxClass *klass)
 {
-  static const char *const names[] = { NULL, "threshold", "share", "stacked-share" };
+  static const char *const names[] = { NULL, "threshold", "share", "stacked-share", "room-below" };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
