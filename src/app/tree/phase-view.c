@@ -18,6 +18,7 @@ struct _TaPhaseView {
   GArray *moves;
 
   GtkWidget *phases;
+  GtkWidget *recipe;
   GtkLabel *title;
   GtkLabel *narration;
   GtkGrid *table;
@@ -108,13 +109,20 @@ show_table (TaPhaseView *self, const TaMcts *search, guint32 node, guint32 taken
 }
 
 static void
-begin (TaPhaseView *self, TaMctsPhase phase)
+light_phase (GtkWidget *labels, TaMctsPhase phase)
 {
   TaMctsPhase own = 0;
 
-  for (GtkWidget *label = gtk_widget_get_first_child (self->phases); label != NULL;
+  for (GtkWidget *label = gtk_widget_get_first_child (labels); label != NULL;
        label = gtk_widget_get_next_sibling (label))
     ta_widget_set_class (label, "lit", own++ == phase);
+}
+
+static void
+begin (TaPhaseView *self, TaMctsPhase phase)
+{
+  light_phase (self->phases, phase);
+  light_phase (self->recipe, phase);
   gtk_widget_set_visible (self->phases, phase != TA_PHASE_NONE);
   gtk_widget_set_visible (GTK_WIDGET (self->title), phase == TA_PHASE_NONE);
   gtk_widget_set_visible (GTK_WIDGET (self->formula), FALSE);
@@ -164,6 +172,7 @@ ta_phase_view_class_init (TaPhaseViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("tree/phase-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaPhaseView, phases);
+  gtk_widget_class_bind_template_child (widget_class, TaPhaseView, recipe);
   gtk_widget_class_bind_template_child (widget_class, TaPhaseView, title);
   gtk_widget_class_bind_template_child (widget_class, TaPhaseView, narration);
   gtk_widget_class_bind_template_child (widget_class, TaPhaseView, table);
