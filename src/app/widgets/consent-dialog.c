@@ -10,6 +10,7 @@
 #include "scripts/script.h"
 
 #define CODE_HEIGHT 220
+#define MOST_SHORT_LINES 10
 #define DIALOG_HEIGHT 560
 
 static GtkWidget *
@@ -63,6 +64,18 @@ give_consent (GtkWidget *button, const GPtrArray *sources)
     ta_consent_give (g_ptr_array_index (sources, i));
 }
 
+static gboolean
+are_short (const GPtrArray *sources)
+{
+  for (guint i = 0; i < sources->len; i++) {
+    g_auto (GStrv) lines = g_strsplit (g_ptr_array_index (sources, i), "\n", MOST_SHORT_LINES + 1);
+
+    if (g_strv_length (lines) > MOST_SHORT_LINES)
+      return FALSE;
+  }
+  return TRUE;
+}
+
 /* Takes the sources. */
 static void
 ask (GtkWidget *widget, GPtrArray *sources, GClosure *retry)
@@ -86,7 +99,9 @@ ask (GtkWidget *widget, GPtrArray *sources, GClosure *retry)
     gtk_box_append (GTK_BOX (body), new_chooser (sources, code));
   gtk_box_append (GTK_BOX (body), GTK_WIDGET (code));
   g_signal_connect (button, "clicked", G_CALLBACK (give_consent), sources);
-  present (widget, _ ("Run This Code?"), body, button, DIALOG_HEIGHT, retry);
+  present (widget, _ ("Run This Code?"), body, button,
+           are_short (sources) ? ta_dialog_fit (widget, body, DIALOG_HEIGHT) : DIALOG_HEIGHT,
+           retry);
 }
 
 gboolean
