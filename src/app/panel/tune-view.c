@@ -15,7 +15,7 @@ struct _TaTuneView {
   TaPlayer *thinkers[TA_MAX_PLAYERS]; /* Those that the settings are shown of. */
   GtkLabel *summary;
   AdwBin *settings;
-  GtkWidget *ranking_title;
+  GtkLabel *ranking_title;
   GtkListBox *moves;
   AdwBin *figure;
 };
@@ -86,7 +86,7 @@ build_settings (TaTuneView *self)
 
 /* What the settings change: the ranking, or in a game that lists no moves its own figure. */
 static void
-show_effect (TaTuneView *self, gboolean has_explanation)
+show_effect (TaTuneView *self, const TaExplanation *explanation)
 {
   const TaGameView *view = ta_view_model_get_view (self->view_model);
 
@@ -96,8 +96,12 @@ show_effect (TaTuneView *self, gboolean has_explanation)
   if (gtk_list_box_get_row_at_index (self->moves, 0) == NULL)
     ta_move_list_fill (self->moves, self->view_model);
   ta_move_list_refresh (self->moves, self->view_model);
-  gtk_widget_set_visible (self->ranking_title,
-                          has_explanation && gtk_widget_get_visible (GTK_WIDGET (self->moves)));
+  if (explanation == NULL || !gtk_widget_get_visible (GTK_WIDGET (self->moves)))
+    ta_label_show (self->ranking_title, NULL);
+  else
+    ta_label_show (self->ranking_title, explanation->question.agent->scale.unit == TA_UNIT_ODDS
+                                            ? _ ("Chance of picking each move")
+                                            : _ ("How it ranks the moves now"));
 }
 
 /* Thirty rows take longer to build than the rest of the window, so they wait until shown. */
@@ -116,7 +120,7 @@ refresh (GtkWidget *widget)
   ta_label_take (self->summary,
                  g_strdup (explanation != NULL ? explanation->summary
                                                : _ ("There is no move to think about.")));
-  show_effect (self, explanation != NULL);
+  show_effect (self, explanation);
 }
 
 void
