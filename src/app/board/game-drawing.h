@@ -35,6 +35,9 @@ typedef struct {
   double picture_shape;
   void (*mark_difference) (cairo_t *cr, TaRect area, const TaPosition *position,
                            const TaPosition *other, const TaPalette *palette);
+  /* Optional, for the same: a mark for what chance does next. */
+  void (*mark_luck) (cairo_t *cr, TaRect area, const TaPosition *position, TaMove outcome,
+                     const TaPalette *palette);
   /* Optional: a picture for How to Play. */
   void (*draw_rules) (cairo_t *cr, TaRect area, const TaPalette *palette);
   /* Optional: the seconds for which this move must stay on show. */

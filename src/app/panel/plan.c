@@ -31,8 +31,12 @@ ta_short_plan (const TaExplanation *explanation, const TaCandidate *candidate)
   for (guint i = 0; i < candidate->n_steps; i++) {
     const TaLineStep *step = &candidate->line[i];
 
-    if (step->player != TA_CHANCE)
+    if (step->player != TA_CHANCE) {
       add_step (&plan, before, step->move, &step->position);
+    } else if (plan.count > 0) {
+      plan.steps[plan.count - 1].has_luck = TRUE;
+      plan.steps[plan.count - 1].luck = step->move;
+    }
     before = &step->position;
   }
   if (plan.count == 0) {
@@ -61,6 +65,8 @@ ta_short_plan_draw_step (cairo_t *cr, TaRect area, const TaGameView *view, const
   own.accent = plan->is_rival ? palette->rival : palette->accent;
   view->drawing->draw (cr, area, &(TaScene){ .position = &shown->after, .last_move = &shown->move },
                        palette);
+  if (view->drawing->mark_luck != NULL && shown->has_luck)
+    view->drawing->mark_luck (cr, area, &shown->after, shown->luck, palette);
   if (view->drawing->mark_difference != NULL && step < other->count)
     view->drawing->mark_difference (cr, area, &shown->after, &other->steps[step].after, &own);
 }

@@ -10,7 +10,9 @@ typedef struct {
   TaPosition before;
   TaMove move;
   TaPosition after;
-  guint number; /* Of the move in the line, from 1. Chance's turns do not count. */
+  guint number;      /* Of the move in the line, from 1. Chance's turns do not count. */
+  gboolean has_luck; /* Whether chance comes next in the line, */
+  TaMove luck;       /* and what it does. */
 } TaShortStep;
 
 /* A longer line keeps its first moves and its last one. */

@@ -6,6 +6,7 @@
 #include "app/board/visit-marks.h"
 #include "app/games/2048/tile.h"
 #include "games/2048/game.h"
+#include "games/2048/notation.h"
 
 /* The part of an animation in which tiles slide; in the rest they merge and appear. */
 #define SLIDE_PART 0.55
@@ -301,4 +302,19 @@ ta_2048_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
     ta_stroke_rounded (cr, rect, rounding, palette->surface, 2);
     ta_stroke_rounded (cr, ta_rect_inset (rect, -1.5), rounding + 1.5, palette->accent, 2);
   }
+}
+
+/* Without the new tile, the next board of a plan could not be told from this one and its move. */
+void
+ta_2048_mark_new_tile (cairo_t *cr, TaRect area, const TaPosition *position, TaMove outcome,
+                       const TaPalette *palette)
+{
+  const Ta2048Board *board = ta_2048_board (position);
+  Ta2048Layout layout = ta_2048_lay_out (board->rows, board->columns, area, FALSE);
+  g_autofree char *tile = ta_2048_print_tile (board->base, ta_2048_new_tile_rank (outcome));
+  g_autofree char *text = g_strconcat ("+", tile, NULL);
+
+  ta_set_colour (cr, palette->dim, 1);
+  ta_draw_text (cr, ta_2048_cell_rect (&layout, ta_2048_new_tile_cell (outcome)), text,
+                0.5 * layout.side, 0);
 }

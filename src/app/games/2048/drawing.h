@@ -21,3 +21,5 @@ void ta_2048_draw_rules (cairo_t *cr, TaRect area, const TaPalette *palette);
 /* Rings the tiles that set a small board apart from another. */
 void ta_2048_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
                               const TaPosition *other, const TaPalette *palette);
+void ta_2048_mark_new_tile (cairo_t *cr, TaRect area, const TaPosition *position, TaMove outcome,
+                            const TaPalette *palette);
