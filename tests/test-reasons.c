@@ -301,6 +301,14 @@ check_detail (const Twin *twin, const TaExplanation *explanation, const TaCandid
   }
 }
 
+static gboolean
+plan_has_tile (const TaCandidate *candidate, const Ta2048Fact *fact)
+{
+  guint step = MIN (candidate->n_steps, 2 * (guint) fact->moves - 1) - 1;
+
+  return ta_2048_board (&candidate->line[step].position)->ranks[fact->cell] >= fact->rank;
+}
+
 static void
 check_fact (const Twin *twin, const TaExplanation *explanation, const TaCandidate *rival)
 {
@@ -324,6 +332,9 @@ check_fact (const Twin *twin, const TaExplanation *explanation, const TaCandidat
   if (fact->kind == TA_2048_FACT_CLASH && fact->moves == 1)
     g_assert_false (has_step (twin_slide (root_of (explanation), (int) explanation->move),
                               fact->rank, fact->rank - fact->small_rank));
+  if (fact->kind == TA_2048_FACT_PLACE)
+    g_assert_cmpint (fact->not_in_plans, ==,
+                     !plan_has_tile (explanation->candidates, fact) || plan_has_tile (rival, fact));
   check_detail (twin, explanation, rival);
 }
 
@@ -642,8 +653,8 @@ test_opening_says_why_a_cell_matters (void)
       explain ("expectimax", "", make_position ("2,0,0,0/0,0,0,0/0,0,0,0/4,2,0,0", ""));
 
   assert_text (ta_explanation_tell_regret (early, TA_2048_RIGHT),
-               "Right was worse than Up: across all possible futures it less often gets 8 in the "
-               "top left corner, where the agent wants large tiles.");
+               "Right was worse than Up: it is less likely to get 8 in the top left corner, where "
+               "the agent wants large tiles.");
 }
 
 /* Numbers, directions and places are masked. */

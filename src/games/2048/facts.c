@@ -21,7 +21,8 @@
 
 typedef struct {
   Ta2048Tally *now;  /* Right after the move, */
-  Ta2048Tally *then; /* and at the horizon. */
+  Ta2048Tally *then; /* at the horizon, */
+  Ta2048Tally *plan; /* and there in the one future that its plan shows. */
 } Outlook;
 
 typedef struct {
@@ -32,10 +33,11 @@ typedef struct {
   Outlook ours;
   Outlook theirs;
 
-  double least;    /* The difference that a fact must show. */
-  guint term;      /* The one that is being looked at. */
-  Ta2048Fact best; /* So far, */
-  double weight;   /* and how much it tells. */
+  double least;      /* The difference that a fact must show. */
+  gboolean in_plans; /* Whether the two plans must show it too. */
+  guint term;        /* The one that is being looked at. */
+  Ta2048Fact best;   /* So far, */
+  double weight;     /* and how much it tells. */
 } Contrast;
 
 static double
@@ -96,6 +98,14 @@ choice_clashes_too (const Contrast *self, const Ta2048Fact *fact)
   return FALSE;
 }
 
+static gboolean
+shows_in_plans (const Contrast *self, Ta2048Fact fact)
+{
+  fact.ours = measure (self->ours.plan, &fact);
+  fact.theirs = measure (self->theirs.plan, &fact);
+  return advantage (&fact) > 0;
+}
+
 /* Keeps the fact if it tells more than the best so far. `size` is how much such a thing matters.
  * What shows at once, and mostly lasts, is told of the move itself, and preferred. */
 static void
@@ -116,8 +126,10 @@ consider (Contrast *self, Ta2048Fact fact, double size)
   if (advantage (&at_once) > 0 && advantage (&fact) >= 0.5) {
     fact = at_once;
     weight *= 1.5;
+  } else {
+    fact.not_in_plans = !shows_in_plans (self, fact);
   }
-  if (weight > self->weight &&
+  if (weight > self->weight && !(self->in_plans && fact.not_in_plans) &&
       !(fact.kind == TA_2048_FACT_CLASH && choice_clashes_too (self, &fact))) {
     fact.or_more = may_exceed (self, &fact);
     self->best = fact;
@@ -313,11 +325,13 @@ find_drawback (Contrast *self, const TaCandidate *rival)
                          .theirs = ta_candidate_risk (explanation, rival) };
   self->best = (Ta2048Fact){ TA_2048_FACT_NONE };
   self->weight = 0;
-  for (guint pass = 0; pass < 2; pass++) {
+  /* A fact that the plans do not show is as true, but a reader takes it for a contradiction. */
+  for (guint pass = 0; pass < 3; pass++) {
     for (guint term = 0; term < explanation->n_terms; term++)
       gains[term] =
           ta_value_lead (choice->shares[term].contribution, rival->shares[term].contribution);
-    self->least = pass == 0 ? TELLING : SLIGHT;
+    self->in_plans = pass == 0;
+    self->least = pass < 2 ? TELLING : SLIGHT;
     look_by_gain (self, gains, explanation->n_terms, look_at_term);
   }
   return self->best;
@@ -417,8 +431,10 @@ share_points (double points)
 static Outlook
 look_ahead (TaSearch *search, const Contrast *self, const TaCandidate *candidate)
 {
-  return (Outlook){ ta_2048_tally_new (search, self->explanation, candidate, 1),
-                    ta_2048_tally_new (search, self->explanation, candidate, self->moves) };
+  return (
+      Outlook){ ta_2048_tally_new (search, self->explanation, candidate, 1),
+                ta_2048_tally_new (search, self->explanation, candidate, self->moves),
+                ta_2048_tally_new_for_plan (search, self->explanation, candidate, self->moves) };
 }
 
 static void
@@ -426,6 +442,7 @@ outlook_clear (Outlook *outlook)
 {
   ta_2048_tally_free (outlook->now);
   ta_2048_tally_free (outlook->then);
+  ta_2048_tally_free (outlook->plan);
 }
 
 static int

@@ -123,9 +123,8 @@ count_way (const TaLineStep *steps, guint n_steps, double chance, gpointer data)
   count_board (self, &steps[n_steps - 1].position);
 }
 
-Ta2048Tally *
-ta_2048_tally_new (TaSearch *search, const TaExplanation *explanation, const TaCandidate *candidate,
-                   int moves)
+static Ta2048Tally *
+new_empty (const TaSearch *search, const TaExplanation *explanation, int moves)
 {
   Ta2048Tally *self = g_new0 (Ta2048Tally, 1);
   const Ta2048Board *root = ta_2048_board (&explanation->question.position);
@@ -136,10 +135,29 @@ ta_2048_tally_new (TaSearch *search, const TaExplanation *explanation, const TaC
   self->n_ranks = MAX (ta_2048_top_rank (root), 2) + moves + 1;
   self->n_subjects = MAX (ta_2048_count_cells (root), self->n_ranks);
   self->odds = g_new0 (Odds, (gsize) TA_2048_EVENTS * (gsize) (self->n_subjects * self->n_ranks));
+  return self;
+}
+
+Ta2048Tally *
+ta_2048_tally_new_for_plan (const TaSearch *search, const TaExplanation *explanation,
+                            const TaCandidate *candidate, int moves)
+{
+  Ta2048Tally *self = new_empty (search, explanation, moves);
+
+  count_way (candidate->line, MIN (candidate->n_steps, 2 * (guint) moves - 1), 1, self);
+  return self;
+}
+
+Ta2048Tally *
+ta_2048_tally_new (TaSearch *search, const TaExplanation *explanation, const TaCandidate *candidate,
+                   int moves)
+{
+  Ta2048Tally *self;
+
   if (search->fears_chance)
-    count_way (candidate->line, MIN (candidate->n_steps, 2 * (guint) moves - 1), 1, self);
-  else
-    ta_forecast_walk (search, explanation, candidate, moves, count_way, self);
+    return ta_2048_tally_new_for_plan (search, explanation, candidate, moves);
+  self = new_empty (search, explanation, moves);
+  ta_forecast_walk (search, explanation, candidate, moves, count_way, self);
   return self;
 }
 

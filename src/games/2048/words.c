@@ -185,10 +185,8 @@ pick_words (const TaExplanation *explanation, const TaCandidate *rival)
   /* Even the first move's risk is a matter of odds. */
   if (fact->moves == 1 && (fact->kind != TA_2048_FACT_RISK || form == AT_WORST))
     form = AT_ONCE;
-  /* A plan shows only one way that chance goes, so either may have the tile there or lack it. */
   if (form == BY_ODDS && is_opening_place (explanation, fact))
-    return _ ("across all possible futures it less often gets {tile} {place}, where the agent "
-              "wants large tiles");
+    return _ ("it is less likely to get {tile} {place}, where the agent wants large tiles");
   return fact->kind == TA_2048_FACT_STAY && in_corner ? _ (corner_drawbacks[form])
                                                       : _ (drawbacks[fact->kind][form]);
 }
@@ -231,6 +229,12 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
   g_autofree char *clause = fact->kind != TA_2048_FACT_NONE ? tell_fact (explanation, rival) : NULL;
   g_autofree char *points = NULL;
 
+  if (fact->not_in_plans) {
+    g_autofree char *plain = clause;
+
+    /* Translators: %s is what speaks against a move, and the plans are pictures of one future */
+    clause = g_strdup_printf (_ ("%s, though the plans happen not to show it"), plain);
+  }
   if (explanation->question.agent->scale.unit != TA_UNIT_POINTS || fact->kind == TA_2048_FACT_RISK)
     return g_steal_pointer (&clause);
   points = ta_scale_format_amount (&explanation->question.agent->scale,
