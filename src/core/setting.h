@@ -39,6 +39,9 @@ typedef struct {
   const char *help;
   TaSettingFlags flags;
   const TaChoice *choices; /* Ends with an empty one. */
+  /* Optional, for a weight whose title is a term of art: what it is for, to follow "cared about".
+   */
+  const char *aim;
 } TaSetting;
 
 typedef struct {

@@ -96,7 +96,7 @@ class Matrix(Duel):
         app = self.open("matrix", f"{board} vs {board};9-8-9,7-7-7")
         app.type("a1")
         app.find(".* c2 is one of 6 equally good slots there.")
-        app.find("e2: far worse, 21 behind")
+        app.find("e2: far worse")
 
     def test_a_dialog_that_closes_under_an_open_list_leaves_the_keys_working(self):
         app = self.open("matrix")

@@ -68,7 +68,7 @@ class Panel(WindowCase):
         app.find(f"{last['move'].title()}: best.*", "list item")
 
     def test_an_absurd_tipping_point_is_not_offered(self):
-        self.open_game(STUBBORN).find("Only an extreme weight under Tune would change its mind.")
+        self.open_game(STUBBORN).find(r"It would stick to \w+ unless it cared far more about .*")
         self.assertEqual(self.app.widgets("Try It", "push button"), [])
 
     def test_a_new_game_holds_back_the_what_ifs_for_its_first_moves(self):
@@ -101,7 +101,7 @@ class Panel(WindowCase):
         worth = f"{best['terms'][1]['contribution']:,.0f}"
         lead = f"{float(format(best['value'] - second['value'], '.2g')):,.0f}"
         app = self.open_game(player="learned")
-        app.click(app.find(f"{second['move'].title()}: .*{lead} behind", "list item"))
+        app.click(app.find(f"{second['move'].title()}: .*{lead} points behind", "list item"))
         self.open_tab("Evaluation")
         app.find(rf"{best['move'].title()} \+{lead}")
         app.point(app.find(f"Pattern A: {worth}.*", "list item"))

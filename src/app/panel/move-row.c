@@ -32,31 +32,50 @@ ta_describe_margin (const TaExplanation *explanation, const TaCandidate *candida
              : ta_margin_describe (ta_explanation_margin (explanation, candidate));
 }
 
+static gboolean
+is_riskier (const TaExplanation *explanation, const TaCandidate *candidate)
+{
+  return ta_value_leads (ta_candidate_risk (explanation, candidate),
+                         ta_candidate_risk (explanation, explanation->candidates));
+}
+
 /* A greater chance of losing makes a gap of millions, which says less than the chance does. */
 char *
 ta_describe_gap (const TaExplanation *explanation, const TaCandidate *candidate)
 {
   const TaScale *scale = &explanation->question.agent->scale;
-  double risk = ta_candidate_risk (explanation, candidate);
   double gap = ta_value_lead (explanation->candidates[0].value, candidate->value);
   g_autofree char *amount = NULL;
 
-  if (ta_value_leads (risk, ta_candidate_risk (explanation, explanation->candidates)))
-    return ta_describe_risk (risk, explanation->assumes_worst);
+  if (is_riskier (explanation, candidate))
+    return ta_describe_risk (ta_candidate_risk (explanation, candidate),
+                             explanation->assumes_worst);
   if (*ta_describe_margin (explanation, candidate) == '\0' || ta_scale_is_chance (scale))
     return ta_explanation_describe_gap (explanation, candidate);
   if (gap == 0)
     return g_strdup ("");
-  amount = ta_format_number (ta_scale_round_gap (scale, gap));
-  /* Translators: how far a move's rating is from the best one */
+  amount =
+      scale->unit == TA_UNIT_POINTS ? ta_scale_format_amount (scale, gap) : ta_format_number (gap);
+  /* Translators: how far a move is from the best one, such as "620 points behind" */
   return g_strdup_printf (_ ("%s behind"), amount);
+}
+
+/* A rating has no unit, so its gap means something only beside the terms that make it up. */
+static gboolean
+leaves_gap_to_evaluation (const TaExplanation *explanation, const TaCandidate *candidate)
+{
+  return explanation->n_terms > 0 && explanation->question.agent->scale.unit == TA_UNIT_RATING &&
+         *ta_describe_margin (explanation, candidate) != '\0' &&
+         !is_riskier (explanation, candidate);
 }
 
 static void
 show_verdict (TaMoveRow *self, const TaExplanation *explanation, const TaCandidate *candidate)
 {
   const char *margin = ta_describe_margin (explanation, candidate);
-  g_autofree char *gap = ta_describe_gap (explanation, candidate);
+  g_autofree char *gap = leaves_gap_to_evaluation (explanation, candidate)
+                             ? g_strdup ("")
+                             : ta_describe_gap (explanation, candidate);
   g_autofree char *name = ta_explanation_name_move (explanation, self->move);
   g_autofree char *spoken = g_strdup_printf ("%s: %s%s%s", name, margin,
                                              *margin != '\0' && *gap != '\0' ? ", " : "", gap);

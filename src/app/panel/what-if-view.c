@@ -45,19 +45,40 @@ find_offer (TaTippingSearch *search)
   return place;
 }
 
+static char *
+name_aim (const TaSetting *weight)
+{
+  return weight->aim != NULL ? g_strdup (_ (weight->aim))
+                             : g_strdup_printf (_ ("“%s”"), _ (weight->title));
+}
+
 /* A weight's figure means nothing until one has seen the others, so it waits in the tooltip. */
 static char *
 tell_offer (const TaTippingPoint *offer, const TaExplanation *decision)
 {
   double weight = ta_settings_get (decision->question.settings, offer->setting->name);
   g_autofree char *move = ta_explanation_name_move (decision, offer->move);
+  g_autofree char *aim = name_aim (offer->setting);
 
   if (weight * offer->value < 0)
     return ta_tipping_point_tell (offer, decision);
   return g_strdup_printf (fabs (offer->value) > fabs (weight)
-                              ? _ ("It would switch to %s if it cared more about “%s”.")
-                              : _ ("It would switch to %s if it cared less about “%s”."),
-                          move, _ (offer->setting->title));
+                              ? _ ("It would switch to %s if it cared more about %s.")
+                              : _ ("It would switch to %s if it cared less about %s."),
+                          move, aim);
+}
+
+/* `nearest` is NULL if no weight tips the choice at all. */
+static char *
+tell_firmness (const TaTippingPoint *nearest, const TaExplanation *decision)
+{
+  g_autofree char *move = ta_explanation_name_move (decision, decision->move);
+  g_autofree char *aim = nearest != NULL ? name_aim (nearest->setting) : NULL;
+
+  if (nearest == NULL)
+    return g_strdup_printf (
+        _ ("It would stick to %s even if it cared more or less about any one thing."), move);
+  return g_strdup_printf (_ ("It would stick to %s unless it cared far more about %s."), move, aim);
 }
 
 static char *
@@ -75,11 +96,10 @@ tell_tipping (TaTippingSearch *search)
 
   if (offer != NULL)
     return tell_offer (offer, ta_tipping_search_get_decision (search));
-  if (ta_tipping_search_get_point (search, 0) != NULL)
-    return g_strdup (_ ("Only an extreme weight under Tune would change its mind."));
-  return g_strdup (ta_tipping_search_get_state (search) == TA_TIPPING_FOUND
-                       ? _ ("No single weight under Tune would change its mind.")
-                       : _ ("What would change its mind?"));
+  if (ta_tipping_search_get_state (search) == TA_TIPPING_FOUND)
+    return tell_firmness (ta_tipping_search_get_point (search, 0),
+                          ta_tipping_search_get_decision (search));
+  return g_strdup (_ ("What would change its mind?"));
 }
 
 /* The line stays while the next answer is on its way, so that the page holds still and the button

@@ -25,16 +25,21 @@ const TaSettingGroup ta_2048_gradient_settings = {
       (const TaSetting[]){
           { "gradient-corner", TA_SETTING_NUMBER, 100, 0, 10000, N_ ("Corner"),
             N_ ("Rewards keeping the largest tile at the top left, and charges for having it "
-                "elsewhere.") },
+                "elsewhere."),
+            .aim = N_ ("keeping the largest tile in a corner") },
           { "gradient-empty", TA_SETTING_NUMBER, 10, 0, 1000, N_ ("Empty cells"),
-            N_ ("Rewards empty cells, each a tenth more than the one before.") },
+            N_ ("Rewards empty cells, each a tenth more than the one before."),
+            .aim = N_ ("having empty cells") },
           { "gradient-monotonicity", TA_SETTING_NUMBER, 1, 0, 1000, N_ ("Monotonicity"),
-            N_ ("Rewards tiles that grow in one direction, instead of going up and down.") },
+            N_ ("Rewards tiles that grow in one direction, instead of going up and down."),
+            .aim = N_ ("keeping rows and columns sorted") },
           { "gradient-smoothness", TA_SETTING_NUMBER, 1, 0, 1000, N_ ("Smoothness"),
-            N_ ("Rewards neighbours of similar size, which can merge sooner.") },
+            N_ ("Rewards neighbours of similar size, which can merge sooner."),
+            .aim = N_ ("having similar tiles side by side") },
           { "gradient-matrix", TA_SETTING_NUMBER, 2, 0, 1000, N_ ("Matrix"),
             N_ ("Gives every cell a score, and rewards large tiles on the cells that score "
-                "most.") },
+                "most."),
+            .aim = N_ ("having large tiles in its favourite cells") },
           { 0 },
       },
 };

@@ -26,15 +26,19 @@ const TaSettingGroup ta_2048_lines_settings = {
   .settings =
       (const TaSetting[]){
           { "lines-empty", TA_SETTING_NUMBER, 270, 0, 100000, N_ ("Empty cells"),
-            N_ ("Rewards empty cells, counted once in their row and once in their column.") },
+            N_ ("Rewards empty cells, counted once in their row and once in their column."),
+            .aim = N_ ("having empty cells") },
           { "lines-merges", TA_SETTING_NUMBER, 700, 0, 100000, N_ ("Merges"),
-            N_ ("Rewards equal tiles that are in line and ready to merge.") },
+            N_ ("Rewards equal tiles that are in line and ready to merge."),
+            .aim = N_ ("having tiles ready to merge") },
           { "lines-monotonicity", TA_SETTING_NUMBER, 47, 0, 10000, N_ ("Monotonicity"),
             N_ ("Rewards rows and columns that only rise or only fall, above all those with large "
-                "tiles.") },
+                "tiles."),
+            .aim = N_ ("keeping rows and columns sorted") },
           { "lines-size", TA_SETTING_NUMBER, 11, 0, 10000, N_ ("Tile sizes"),
             N_ ("Charges for every tile, and more for large ones, so merging two large tiles "
-                "pays.") },
+                "pays."),
+            .aim = N_ ("merging large tiles") },
           { "lines-monotonicity-exponent", TA_SETTING_NUMBER, 4, 1, 6, N_ ("Monotonicity exponent"),
             N_ ("The higher it is, the more a large tile out of order matters."),
             TA_SETTING_ADVANCED },

@@ -20,16 +20,21 @@ const TaSettingGroup ta_2048_snake_settings = {
   .settings =
       (const TaSetting[]){
           { "snake-empty", TA_SETTING_NUMBER, 1.5, 0, 1000, N_ ("Empty cells"),
-            N_ ("Rewards empty cells, which leave room to move.") },
+            N_ ("Rewards empty cells, which leave room to move."),
+            .aim = N_ ("having empty cells") },
           { "snake-smoothness", TA_SETTING_NUMBER, 0.5, 0, 1000, N_ ("Smoothness"),
-            N_ ("Rewards neighbours of similar size, which can merge sooner.") },
+            N_ ("Rewards neighbours of similar size, which can merge sooner."),
+            .aim = N_ ("having similar tiles side by side") },
           { "snake-monotonicity", TA_SETTING_NUMBER, 1, 0, 1000, N_ ("Monotonicity"),
-            N_ ("Rewards tiles that grow in one direction, instead of going up and down.") },
+            N_ ("Rewards tiles that grow in one direction, instead of going up and down."),
+            .aim = N_ ("keeping rows and columns sorted") },
           { "snake-corner", TA_SETTING_NUMBER, 2, 0, 1000, N_ ("Corner"),
-            N_ ("Rewards keeping the largest tile in a corner, out of the way.") },
+            N_ ("Rewards keeping the largest tile in a corner, out of the way."),
+            .aim = N_ ("keeping the largest tile in a corner") },
           { "snake-order", TA_SETTING_NUMBER, 10, 0, 100000, N_ ("Snake order"),
             N_ ("Rewards large tiles early on a path that winds through the rows from the top "
-                "left.") },
+                "left."),
+            .aim = N_ ("lining up large tiles from the top left") },
           { 0 },
       },
 };
