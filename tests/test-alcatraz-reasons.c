@@ -203,6 +203,12 @@ check_exits (gconstpointer data, char **words)
 }
 
 static void
+check_room (gconstpointer data, char **words)
+{
+  g_assert_cmpint (read_number (words[1]), ==, ((const Context *) data)->after.prisoner);
+}
+
+static void
 check_next_rooms (gconstpointer data, char **words)
 {
   const Context *self = data;
@@ -355,6 +361,7 @@ static Claim claims[] = {
   { "can still step from room (\\d+) to " ROOMS, check_exits },
   { "option of nearing the gate, from room (\\d+) to " ROOMS, check_exits },
   { "room (\\d+) from getting nearer the gate \\(he can only go to room " ROOMS, check_exits },
+  { "from room (\\d+) he can", check_room },
   { "leaves him room " ROOMS " to go to next", check_next_rooms },
   { "catches him now: room (\\d+)", check_caught_now },
   { "no guard between", check_past },

@@ -135,6 +135,30 @@ tell_loose_capture (const Outlook *self)
       self->move, moves, room, exits);
 }
 
+/* For when even the best move lets him out. */
+static char *
+tell_lost_cause (const Outlook *self)
+{
+  int room = self->after.prisoner, moves = self->fate.moves;
+
+  if (escapes_by_clock (self))
+    return g_strdup_printf (_ ("%s cannot catch him, and no other move can: from room %d he can "
+                               "dodge the guards until the clock runs out."),
+                            self->move, room);
+  if (self->beats_all)
+    return g_strdup_printf (
+        ngettext ("%s holds him longest, but from room %d he can still be free in %d move.",
+                  "%s holds him longest, but from room %d he can still be free in %d moves.",
+                  moves),
+        self->move, room, moves);
+  return g_strdup_printf (
+      ngettext (
+          "%s cannot stop him, and no other move can: from room %d he can be free in %d move.",
+          "%s cannot stop him, and no other move can: from room %d he can be free in %d moves.",
+          moves),
+      self->move, room, moves);
+}
+
 static char *
 tell_guards_choice (const Outlook *self)
 {
@@ -153,26 +177,16 @@ tell_guards_choice (const Outlook *self)
     return g_strdup_printf (C_ ("a whole sentence", "%s."), cordon);
   if (!self->sees_fate)
     return g_strdup_printf (_ ("%s, and expects him to go %s."), cordon, route);
-  if (escapes_by_clock (self))
-    return g_strdup_printf (_ ("%s, though he can dodge the guards until the clock runs out."),
-                            cordon);
+  if (!self->fate.caught)
+    return tell_lost_cause (self);
   if (outlasts_clock (self))
     return g_strdup_printf (
         _ ("%s, and would catch him in the end, but these guards take no notice of the clock."),
         cordon);
-  if (self->fate.caught && (capture = tell_loose_capture (self)) != NULL)
+  if ((capture = tell_loose_capture (self)) != NULL)
     return capture;
-  if (self->fate.caught)
-    return g_strdup_printf (ngettext ("%s, and catches him within %d move.",
-                                      "%s, and catches him within %d moves.", moves),
-                            cordon, moves);
-  if (!self->beats_all)
-    return g_strdup_printf (ngettext ("%s, though he can be free in %d move.",
-                                      "%s, though he can be free in %d moves.", moves),
-                            cordon, moves);
-  return g_strdup_printf (ngettext ("%s, and holds him longest, though he can be free in %d move.",
-                                    "%s, and holds him longest, though he can be free in %d moves.",
-                                    moves),
+  return g_strdup_printf (ngettext ("%s, and catches him within %d move.",
+                                    "%s, and catches him within %d moves.", moves),
                           cordon, moves);
 }
 
@@ -359,8 +373,10 @@ measure_margin (const TaExplanation *explanation, const TaCandidate *candidate)
     return rival_loses ? TA_MARGIN_FAR_WORSE : TA_MARGIN_WORSE;
   if (!ta_value_leads (best.candidate->value, candidate->value))
     return TA_MARGIN_TOSS_UP;
-  return abs (best.fate.moves - rival.fate.moves) <= CLOSE_MOVES ? TA_MARGIN_CLOSE
-                                                                 : TA_MARGIN_WORSE;
+  /* To lose on the spot is never nearly as good. */
+  return rival.reply != NULL && abs (best.fate.moves - rival.fate.moves) <= CLOSE_MOVES
+             ? TA_MARGIN_CLOSE
+             : TA_MARGIN_WORSE;
 }
 
 const TaNarrator ta_alcatraz_narrator = {

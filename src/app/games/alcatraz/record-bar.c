@@ -59,7 +59,7 @@ ta_alcatraz_list_stats (TaViewModel *view_model, TaStat *stats)
   int seat;
 
   stats[0] = (TaStat){
-    g_strdup (_ ("Moves")),
+    g_strdup (_ ("His moves")),
     g_strdup_printf (
         "%d/%d", ta_prison (&ta_match_now (ta_view_model_get_match (view_model))->position)->clock,
         TA_PRISON_CLOCK)
