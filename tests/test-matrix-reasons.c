@@ -749,7 +749,7 @@ static void
 test_learned_says_what_it_learned (void)
 {
   static Claim learned[] = {
-    { "expects fewer future points in the (?:L shape|\\w+) (?|from (\\w+) to (\\w+)|in ((\\w+)))",
+    { "ends with fewer points, above all in the cells (?|from (\\w+) to (\\w+)|in ((\\w+)))",
       check_pattern },
     { "scores (\\d+) points? less now, more than the agent expects to win back", check_win_back },
     { "its playouts end (\\S+) points lower on average, against", check_overruled },

@@ -38,26 +38,15 @@ compare_cells (const void *a, const void *b)
   return *(const guint8 *) a - *(const guint8 *) b;
 }
 
+/* Slots cannot name its four cells, so this only says where they lie: "from c2 to f2". */
 static char *
-name_pattern (guint pattern)
+locate_pattern (guint pattern)
 {
   guint8 cells[TA_PATTERN_CELLS];
-  g_autofree char *span = NULL;
-  gboolean is_line;
-  int step;
 
   ta_matrix_network.list_cells (pattern, cells);
   qsort (cells, PATTERN_CELLS, 1, compare_cells);
-  span = ta_matrix_name_span (cells[0], cells[3]);
-  step = cells[1] - cells[0];
-  is_line = cells[2] - cells[1] == step && cells[3] - cells[2] == step;
-  /* Translators: four cells, such as "the row from c2 to f2" */
-  return g_strdup_printf (cells[3] - cells[0] == TA_MATRIX_SIDE + 1 ? _ ("the block %s")
-                          : !is_line                                ? _ ("the L shape %s")
-                          : step == 1                               ? _ ("the row %s")
-                          : step == TA_MATRIX_SIDE                  ? _ ("the column %s")
-                                                                    : _ ("the diagonal %s"),
-                          span);
+  return ta_matrix_name_span (cells[0], cells[3]);
 }
 
 /* The pattern in which the choice gains most over the rival. NULL if it gains in none. One
@@ -75,11 +64,15 @@ tell_pattern (const TaExplanation *explanation, const TaCandidate *rival, gboole
       best = pattern;
   if (part_lead (explanation, rival, best) < 0.05)
     return NULL;
-  place = name_pattern (best);
+  place = locate_pattern (best);
+  /* Translators: the first %s is a place, such as "from c2 to f2" or "in c2" */
   return as_sentence
-             ? g_strdup_printf (_ ("The agent expects more points in %s after %s than after %s."),
-                                place, choice, other)
-             : g_strdup_printf (_ ("the agent then expects fewer future points in %s"), place);
+             ? g_strdup_printf (
+                   _ ("The agent expects more points from the cells %s after %s than after %s."),
+                   place, choice, other)
+             : g_strdup_printf (_ ("the agent has learned from many games that such a board ends "
+                                   "with fewer points, above all in the cells %s"),
+                                place);
 }
 
 static char *

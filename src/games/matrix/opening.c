@@ -54,19 +54,17 @@ ta_opening_tell (const TaExplanation *explanation)
   int allowed = 0;
 
   if (count_tens (piece) == 3)
-    return g_strdup_printf (
-        _ ("The rule for the first piece keeps the centre for 10s, so %s goes right into it: %s."),
-        numbers, slot);
+    return g_strdup_printf (_ ("It has a habit for its first piece: the centre is for 10s, so %s "
+                               "goes right into it, at %s."),
+                            numbers, slot);
   for (int other = 0; other < TA_MATRIX_SLOTS; other++)
     allowed += ta_opening_allows (piece, other);
-  columns = g_strdup_printf (
-      count_tens (piece) == 2
-          ? _ ("The rule for the first piece keeps the centre for 10s: with two of them, %s may go "
-               "into "
-               "columns b to h.")
-          : _ ("The rule for the first piece keeps columns d to f for two or three 10s, so %s "
-               "goes further out."),
-      numbers);
+  columns = g_strdup_printf (count_tens (piece) == 2
+                                 ? _ ("It has a habit for its first piece: the centre is for 10s, "
+                                      "and with two of them %s may go into columns b to h.")
+                                 : _ ("It has a habit for its first piece, good or not: it saves "
+                                      "columns d to f for 10s, so %s goes further out."),
+                             numbers);
   band = g_strdup_printf (
       find_band (piece) == 1
           ? _ ("Halfway down the board more runs are possible, and %s is one of %d equally good "
@@ -83,9 +81,9 @@ ta_opening_tell_drawback (const TaExplanation *explanation, const TaCandidate *r
   TaPiece piece = ta_matrix (&explanation->question.position)->in_hand;
 
   if (allows_column (piece, (int) rival->move))
-    return g_strdup_printf (_ ("the rule for the first piece wants a slot numbered %d"),
+    return g_strdup_printf (_ ("the agent’s habit is to start in a slot numbered %d"),
                             find_band (piece) + 1);
   return g_strdup (count_tens (piece) < 2
-                       ? _ ("the rule for the first piece keeps that column for more 10s")
-                       : _ ("the rule for the first piece wants these 10s nearer the centre"));
+                       ? _ ("the agent’s habit is to save that column for more 10s")
+                       : _ ("the agent’s habit is to put these 10s nearer the centre"));
 }

@@ -209,7 +209,7 @@ ta_matrix_tell_choice (const TaExplanation *explanation)
   Slot slot;
 
   if (ta_opening_applies (&explanation->question))
-    return g_strdup_printf (_ ("%s in %s follows the rule for the first piece."), piece, name);
+    return g_strdup_printf (_ ("%s in %s follows its habit for the first piece."), piece, name);
   look_at (&slot, explanation, &explanation->candidates[0]);
   topic = find_topic (&slot);
   if (topic != NULL)
