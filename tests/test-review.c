@@ -303,6 +303,7 @@ test_lost_game (void)
   play_typed (match, "3");
   review = review_by (match, NULL, NULL);
   assert_says (ta_review_tell_loss (review, 0), "The chance of winning was already 0%");
+  g_assert_cmpstr (ta_review_name_grade (review, 0), ==, "Already lost");
 }
 
 /* With an exact judge, only moves that keep the win pass. */

@@ -70,8 +70,16 @@ ta_solution_tell_hit (const TaSolution *self, TaMove move)
 static char *
 tell_second_miss (const TaSolution *self, TaMove move, const char *drawback)
 {
+  const TaCandidate *tried = ta_explanation_find (self->weighed, move);
   char *verdict = ta_second_try_tell (self->weighed, self->first_try, move);
 
+  if (drawback == NULL && tried != NULL &&
+      self->weighed->question.agent->scale.unit == TA_UNIT_WINNING) {
+    g_autofree char *chance = ta_format_percent (tried->value);
+
+    return ta_join_sentences (verdict,
+                              g_strdup_printf (_ ("It leaves a %s chance of winning."), chance));
+  }
   if (drawback == NULL || gives_answer_away (self, drawback))
     return verdict;
   /* Translators: what speaks against the move that was just named */

@@ -151,6 +151,21 @@ ta_grade_title (TaGrade grade)
   return _ (titles[grade]);
 }
 
+static gboolean
+was_hopeless (const TaReview *review, guint played)
+{
+  return review->marks[played].grade == TA_GRADE_BEST &&
+         review->judge->agent->scale.unit == TA_UNIT_WINNING &&
+         review->marks[played].best_value <= 0;
+}
+
+const char *
+ta_review_name_grade (const TaReview *review, guint played)
+{
+  return was_hopeless (review, played) ? _ ("Already lost")
+                                       : ta_grade_title (review->marks[played].grade);
+}
+
 static char *
 name (const TaReview *review, guint played, TaMove move)
 {
@@ -181,7 +196,7 @@ compare_move (const TaReview *review, guint played)
     return g_strdup (_ ("The judge did not rate this move."));
   if (mark->grade == TA_GRADE_FORCED)
     return g_strdup (_ ("It was the only legal move."));
-  if (mark->grade == TA_GRADE_BEST && judge->scale.unit == TA_UNIT_WINNING && mark->best_value <= 0)
+  if (was_hopeless (review, played))
     return g_strdup (_ ("The chance of winning was already 0%, so no move could lose anything."));
   if (mark->grade == TA_GRADE_BEST && ta_scale_knows_results (&judge->scale) &&
       mark->best_value < 0)

@@ -11,6 +11,8 @@ char *ta_review_count_mistakes (const TaReview *review, int player);
 char *ta_review_weigh_luck (const TaReview *review, int player);
 
 const char *ta_grade_title (TaGrade grade);
+/* The same for one move. With no chance of winning left, none is called the best. */
+const char *ta_review_name_grade (const TaReview *review, guint played);
 
 /* "Move 12", counting the mover's own moves; or where a turn is two moves, "Turn 7, second card",
  * counting the turns of both players. */

@@ -74,7 +74,7 @@ ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
   self->review = review;
   self->played = played;
   ta_label_take (self->title, ta_name_moment (review->match, played));
-  gtk_label_set_label (self->grade, ta_grade_title (mark->grade));
+  gtk_label_set_label (self->grade, ta_review_name_grade (review, played));
   ta_widget_set_class (self->grade, "for", mark->grade == TA_GRADE_BEST);
   ta_widget_set_class (self->grade, "against", mark->grade == TA_GRADE_MISTAKE);
   ta_label_take (self->played_caption, g_strdup_printf (_ ("Played: %s"), move));
