@@ -27,7 +27,7 @@ N_ ("Forgetful has the same rules, but holds only a few cards in mind. The panel
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("The oldest memory goes first. Watch the cards drop out of the panel.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("It has forgotten the mate, card 4, so the ring is now on a guess. The rules are the same: an agent is its rules and also what it knows.");
+N_ ("It forgot the mate, card 4, and must guess. An agent is its rules and what it knows.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Play a game against Forgetful, and watch its memories fade. Under Tune, you can give it a better or a worse memory.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
@@ -47,9 +47,9 @@ N_ ("It misses on purpose, with a card that both players know. A guess seldom hi
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Now six different pictures are known, and Optimal is about to start its turn. Which card does it turn first?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("A new card would probably give Optimal a pair. But what would be left for the opponent?");
+N_ ("Only one picture is still unseen. What happens to the player who turns it up?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("It passes, by turning two cards that it knows. That wins {value} of games from here, and a new card wins only {value 14}. No simple rule would find this: it comes from working through every way that the game can go.");
+N_ ("Whoever turns up the last unseen picture will probably miss. Then every new card matches a known one, and the other player takes all the rest. So Optimal passes, with two cards that it knows, and counts on the opponent to turn a new one. That wins {value} of games, and a new card only {value 14}.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Recall");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
@@ -57,7 +57,7 @@ N_ ("Optimal");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Recall and Optimal both have a perfect memory. Each plays {games} games against the same opponent, a second Recall. Take a guess: what percentage of its games does Optimal win?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Recall against itself wins about half. Luck still decides many games.");
+N_ ("Recall against itself wins about half. Optimal does clearly better, but luck often beats it.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Optimal wins {mean B} of its games, and Recall only {mean A} against its twin. They remember the same cards: the whole gain comes from caring what the other player learns.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */

@@ -247,8 +247,8 @@ speak (TaReviewGraph *self)
   g_autofree char *luck = ta_review_tell_luck (self->review, self->played);
   g_autofree char *figures = g_strjoin (" ", loss, luck, NULL);
   /* Translators: a move and its grade, such as "Graph at Move 3: Up. Mistake" */
-  g_autofree char *label = g_strdup_printf (
-      _ ("Graph at %s. %s"), name, ta_grade_title (self->review->marks[self->played].grade));
+  g_autofree char *label = g_strdup_printf (_ ("Graph at %s. %s"), name,
+                                            ta_review_name_grade (self->review, self->played));
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, figures, -1);

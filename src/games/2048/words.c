@@ -232,8 +232,9 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
   if (fact->not_in_plans) {
     g_autofree char *plain = clause;
 
-    /* Translators: %s is what speaks against a move, and the plans are pictures of one future */
-    clause = g_strdup_printf (_ ("%s, though the plans happen not to show it"), plain);
+    /* Translators: %s is what speaks against a move, where the one future on show does not bear it
+     * out */
+    clause = g_strdup_printf (_ ("across all possible futures %s"), plain);
   }
   if (explanation->question.agent->scale.unit != TA_UNIT_POINTS || fact->kind == TA_2048_FACT_RISK)
     return g_steal_pointer (&clause);
