@@ -610,9 +610,7 @@ test_any_move_can_be_the_rival (void)
                    "within 3 moves (30%, against 0% with Right).");
   assert_text (ta_explanation_tell_against (explanation, TA_2048_LEFT),
                "Right joins the two 4s in row 2, and plans Up next, to make 16. Left is nearly "
-               "as good overall, but it is less likely to have 16 in the top right corner after 3 "
-               "moves (70%, "
-               "against 100% with Right).");
+               "as good overall, but unlike Right, it does not leave 8 at the right end of row 2.");
   assert_text (ta_explanation_tell_regret (explanation, TA_2048_UP),
                "Up was just as good as Right.");
   assert_text (ta_explanation_tell_regret (explanation, TA_2048_DOWN),

@@ -229,7 +229,9 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
   g_autofree char *clause = fact->kind != TA_2048_FACT_NONE ? tell_fact (explanation, rival) : NULL;
   g_autofree char *points = NULL;
 
-  if (fact->not_in_plans) {
+  /* The other kinds are told as a risk or an average, which no single future contradicts. */
+  if (fact->not_in_plans && (fact->kind == TA_2048_FACT_PLACE || fact->kind == TA_2048_FACT_MERGE ||
+                             fact->kind == TA_2048_FACT_PAIR)) {
     g_autofree char *plain = clause;
 
     /* Translators: %s is what speaks against a move, where the one future on show does not bear it
