@@ -314,33 +314,47 @@ ta_explanation_switch_depth (const TaExplanation *self)
 }
 
 char *
-ta_explanation_tell_foresight (const TaExplanation *self)
+ta_explanation_tell_earlier_choice (const TaExplanation *self)
+{
+  int depth = ta_explanation_switch_depth (self);
+  g_autofree char *move = NULL;
+
+  if (self->n_depths < 2 || self->n_candidates < 2)
+    return NULL;
+  move = ta_explanation_name_move (self, depth == 0 ? self->move : self->by_depth[depth - 2]);
+  if (depth == 0)
+    return g_strdup_printf (_ ("Looking ahead changed nothing: it picks %s at every depth."), move);
+  return g_strdup_printf (ngettext ("Looking only %d move ahead, it would play %s.",
+                                    "Looking only %d moves ahead, it would play %s.", depth - 1),
+                          depth - 1, move);
+}
+
+char *
+ta_explanation_tell_switch (const TaExplanation *self)
 {
   int depth = ta_explanation_switch_depth (self);
   g_autofree char *best = NULL;
   g_autofree char *before = NULL;
-  char *then, *now;
 
-  if (self->n_depths < 2 || self->n_candidates < 2)
+  if (depth == 0)
     return NULL;
   best = ta_explanation_name_move (self, self->move);
-  if (depth == 0)
-    return g_strdup_printf (_ ("Looking ahead changed nothing: it picks %s at every depth."), best);
   before = ta_explanation_name_move (self, self->by_depth[depth - 2]);
-  then = g_strdup_printf (ngettext ("Looking only %d move ahead, it would play %s.",
-                                    "Looking only %d moves ahead, it would play %s.", depth - 1),
-                          depth - 1, before);
-  if (self->seen_at_switch != NULL && depth == self->depth &&
-      strstr (self->summary, self->seen_at_switch) != NULL)
-    /* Translators: follows "Looking only 2 moves ahead, it would play Left." */
-    now = g_strdup (_ ("One move further, it sees the catch."));
-  else if (self->seen_at_switch != NULL)
-    /* Translators: a depth, a move, and what speaks against that move */
-    now = g_strdup_printf (_ ("At depth %d it sees the catch with %s: %s."), depth, before,
-                           self->seen_at_switch);
-  else
-    now = g_strdup_printf (_ ("At depth %d, %s edges ahead."), depth, best);
-  return ta_join_sentences (then, now);
+  if (self->seen_at_switch == NULL)
+    return g_strdup_printf (_ ("At depth %d, %s edges ahead."), depth, best);
+  if (depth == self->depth && strstr (self->summary, self->seen_at_switch) != NULL)
+    return g_strdup_printf (_ ("At depth %d it sees the catch with %s."), depth, before);
+  /* Translators: a depth, a move, and what speaks against that move */
+  return g_strdup_printf (_ ("At depth %d it sees the catch with %s: %s."), depth, before,
+                          self->seen_at_switch);
+}
+
+char *
+ta_explanation_tell_foresight (const TaExplanation *self)
+{
+  char *earlier = ta_explanation_tell_earlier_choice (self);
+
+  return earlier != NULL ? ta_join_sentences (earlier, ta_explanation_tell_switch (self)) : NULL;
 }
 
 char *

@@ -64,7 +64,11 @@ char *ta_explanation_hint_at_drawback (const TaExplanation *self, TaMove move);
 /* The depth at which the agent last changed its mind, and came to this choice. 0 if it never
  * did. */
 int ta_explanation_switch_depth (const TaExplanation *self);
-/* What looking ahead changed. NULL unless it looked at least two moves ahead. */
+/* What it would play if it looked less far. NULL unless it looked at least two moves ahead. */
+char *ta_explanation_tell_earlier_choice (const TaExplanation *self);
+/* What it saw at the depth at which it switched. NULL if it never did. */
+char *ta_explanation_tell_switch (const TaExplanation *self);
+/* Both, or NULL. */
 char *ta_explanation_tell_foresight (const TaExplanation *self);
 
 /* The term on which the choice gains most over the rival. Needs terms. */

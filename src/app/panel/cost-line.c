@@ -2,12 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "core/reasons.h"
 #include "scripts/visits.h"
 #include "util/format.h"
 
 struct _TaCostLine {
   AdwBin parent_instance;
   GtkLabel *headline;
+  GtkLabel *insight;
   GtkLabel *details;
 };
 
@@ -57,11 +59,14 @@ ta_cost_line_show (TaCostLine *self, const TaExplanation *explanation)
 {
   gboolean searched = explanation != NULL && explanation->depth > 0;
   gboolean visited = explanation != NULL && ta_agent_records_visits (explanation->question.agent);
+  g_autofree char *insight = searched ? ta_explanation_tell_switch (explanation) : NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), searched || visited);
   if (!searched && !visited)
     return;
   ta_label_take (self->headline, (visited ? ta_visits_describe : make_headline) (explanation));
+  gtk_widget_set_visible (GTK_WIDGET (self->insight), insight != NULL);
+  ta_label_show (self->insight, insight != NULL ? insight : "");
   ta_label_take (self->details,
                  (visited ? ta_visits_describe_skipped : list_details) (explanation));
 }
@@ -73,5 +78,6 @@ ta_cost_line_class_init (TaCostLineClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/cost-line.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaCostLine, headline);
+  gtk_widget_class_bind_template_child (widget_class, TaCostLine, insight);
   gtk_widget_class_bind_template_child (widget_class, TaCostLine, details);
 }

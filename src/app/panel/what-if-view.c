@@ -143,7 +143,7 @@ ta_what_if_view_refresh (TaWhatIfView *self)
   const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
   gboolean readable = explanation != NULL && !ta_view_model_is_racing (self->view_model) &&
                       !is_settling_in (self->view_model);
-  char *foresight = readable ? ta_explanation_tell_foresight (explanation) : NULL;
+  char *foresight = readable ? ta_explanation_tell_earlier_choice (explanation) : NULL;
   gboolean has_weights = readable && ta_tipping_has_weights (explanation) &&
                          !ta_view_model_plays_on (self->view_model);
 
