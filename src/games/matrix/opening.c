@@ -59,12 +59,12 @@ ta_opening_tell (const TaExplanation *explanation)
                             numbers, slot);
   for (int other = 0; other < TA_MATRIX_SLOTS; other++)
     allowed += ta_opening_allows (piece, other);
-  columns = g_strdup_printf (count_tens (piece) == 2
-                                 ? _ ("It has a habit for its first piece: the centre is for 10s, "
-                                      "and with two of them %s may go into columns b to h.")
-                                 : _ ("It has a habit for its first piece, good or not: it saves "
-                                      "columns d to f for 10s, so %s goes further out."),
-                             numbers);
+  columns = g_strdup_printf (
+      count_tens (piece) == 2 ? _ ("It has a habit for its first piece: the centre is for 10s, "
+                                   "and with two of them %s may go into columns b to h.")
+                              : _ ("It has a habit for its first piece, good or not: it saves "
+                                   "columns d to f for two or three 10s, so %s goes further out."),
+      numbers);
   band = g_strdup_printf (
       find_band (piece) == 1
           ? _ ("Halfway down the board more runs are possible, and %s is one of %d equally good "
