@@ -55,11 +55,12 @@ list_details (const TaExplanation *explanation)
 }
 
 void
-ta_cost_line_show (TaCostLine *self, const TaExplanation *explanation)
+ta_cost_line_show (TaCostLine *self, const TaExplanation *explanation, gboolean tells_switch)
 {
   gboolean searched = explanation != NULL && explanation->depth > 0;
   gboolean visited = explanation != NULL && ta_agent_records_visits (explanation->question.agent);
-  g_autofree char *insight = searched ? ta_explanation_tell_switch (explanation) : NULL;
+  g_autofree char *insight =
+      searched && tells_switch ? ta_explanation_tell_switch (explanation) : NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), searched || visited);
   if (!searched && !visited)

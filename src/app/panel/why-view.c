@@ -169,7 +169,7 @@ refresh (GtkWidget *widget)
   ta_move_list_refresh (self->moves, self->view_model);
   if (!self->hides_what_ifs)
     ta_what_if_view_refresh (self->what_if);
-  ta_cost_line_show (self->cost, explanation);
+  ta_cost_line_show (self->cost, explanation, !self->hides_what_ifs);
   show_primer (self, explanation != NULL);
   gtk_widget_set_visible (self->odds_caption,
                           gtk_widget_get_visible (GTK_WIDGET (self->moves)) &&
