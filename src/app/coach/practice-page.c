@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/board/game-view.h"
+#include "app/coach/move-picture.h"
 #include "app/coach/retry.h"
 #include "app/lessons/solver.h"
 #include "app/lessons/step-view.h"
@@ -96,6 +97,29 @@ show_place (TaPracticePage *self)
   adw_window_title_set_subtitle (self->title, subtitle);
 }
 
+/* The move that was played in the game, to hold another against. */
+static GtkWidget *
+new_first_try (const TaLessonStep *step)
+{
+  const TaMatch *match = step->exhibit.match;
+  const TaGame *game = ta_match_get_game (match);
+  TaPosition position =
+      ta_game_view (game, &ta_match_now (match)->position, ta_match_get_turn (match));
+  g_autofree char *move = game->name_move (&position, step->first_try);
+  g_autofree char *caption = g_strdup_printf (_ ("Played: %s"), move);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
+  TaMovePicture *picture = g_object_new (TA_TYPE_MOVE_PICTURE, "vexpand", TRUE, NULL);
+
+  ta_move_picture_show (picture, game, &position, &step->first_try, TRUE);
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", caption, "css-classes",
+                                (const char *[]){ "heading", "against", NULL }, NULL));
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (picture));
+  /* In a tall pane the caption would otherwise stand far above its picture. */
+  return g_object_new (GTK_TYPE_ASPECT_FRAME, "child", box, "obey-child", FALSE, "css-classes",
+                       (const char *[]){ "first-try", NULL }, NULL);
+}
+
 static void
 show_step (TaPracticePage *self)
 {
@@ -108,6 +132,8 @@ show_step (TaPracticePage *self)
   if (solution != NULL) {
     view = ta_step_view_new (self->lesson, self->index, solution,
                              ta_hand_in_find (self->work, self->index));
+    ta_step_view_set_reminder (TA_STEP_VIEW (view),
+                               new_first_try (ta_lesson_step (self->lesson, self->index)));
     ta_connect (view, "done", on_done, self);
     ta_announce_lesson_text (GTK_WIDGET (self), solution->sayings[TA_SAYING_TEXT]);
   } else {

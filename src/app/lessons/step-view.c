@@ -40,6 +40,7 @@ struct _TaStepView {
   GtkImage *mark;
   GtkLabel *feedback_text;
   AdwBin *thinking;
+  AdwBin *reminder;
   GtkWidget *cover;
 };
 
@@ -126,6 +127,14 @@ reveal (TaStepView *self)
   fill_bin (self->thinking, thinking);
   if (TA_IS_PANEL (thinking))
     ta_panel_lie_beside (TA_PANEL (thinking), self->stage_side, STAGE_SHARE);
+  fill_bin (self->reminder, NULL);
+  gtk_widget_set_visible (self->cover, FALSE);
+}
+
+void
+ta_step_view_set_reminder (TaStepView *self, GtkWidget *reminder)
+{
+  fill_bin (self->reminder, reminder);
   gtk_widget_set_visible (self->cover, FALSE);
 }
 
@@ -384,6 +393,7 @@ ta_step_view_class_init (TaStepViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaStepView, mark);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, feedback_text);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, thinking);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, reminder);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, cover);
   gtk_widget_class_bind_template_callback (widget_class, on_crossed);
 }

@@ -15,4 +15,7 @@ G_DECLARE_FINAL_TYPE (TaStepView, ta_step_view, TA, STEP_VIEW, AdwBin)
 /* `record` is NULL if the step asks nothing. All three must outlive the view. */
 GtkWidget *ta_step_view_new (TaLesson *lesson, guint index, TaSolution *solution, TaAnswer *record);
 
+/* Shows this where the thinking will be, until the question is answered. */
+void ta_step_view_set_reminder (TaStepView *self, GtkWidget *reminder);
+
 void ta_step_view_give_answer (TaStepView *self);
