@@ -333,8 +333,7 @@ check_fact (const Twin *twin, const TaExplanation *explanation, const TaCandidat
     g_assert_false (has_step (twin_slide (root_of (explanation), (int) explanation->move),
                               fact->rank, fact->rank - fact->small_rank));
   if (fact->kind == TA_2048_FACT_PLACE)
-    g_assert_cmpint (fact->not_in_plans, ==,
-                     !plan_has_tile (explanation->candidates, fact) || plan_has_tile (rival, fact));
+    g_assert_true (plan_has_tile (explanation->candidates, fact) && !plan_has_tile (rival, fact));
   check_detail (twin, explanation, rival);
 }
 

@@ -134,17 +134,34 @@ describe_count (const TaTerm *term, const TaShare *share)
                             : g_steal_pointer (&count);
 }
 
+/* What the term's weight is for, or NULL. */
+static const char *
+find_aim (const TaExplanation *self, const TaTerm *term)
+{
+  const TaSetting *weight =
+      term->setting != NULL ? ta_settings_find (self->question.settings, term->setting) : NULL;
+
+  return weight != NULL ? weight->aim : NULL;
+}
+
 static char *
 tell_drawback_by_terms (const TaExplanation *self, const TaCandidate *rival)
 {
   const TaCandidate *best = &self->candidates[0];
   g_autofree char *ours = NULL;
   g_autofree char *theirs = NULL;
+  const char *aim;
   guint term;
 
   if (self->n_terms == 0 || !ta_value_leads (best->value, rival->value))
     return NULL;
   term = ta_explanation_deciding_term (self, rival);
+  aim = find_aim (self, &self->terms[term]);
+  if (aim != NULL)
+    /* Translators: follows "Right is worse:". %s is such as "having empty cells" */
+    return g_strdup_printf (self->assumes_worst ? _ ("it does worse at %s")
+                                                : _ ("on average it does worse at %s"),
+                            _ (aim));
   ours = describe_count (&self->terms[term], &best->shares[term]);
   theirs = describe_count (&self->terms[term], &rival->shares[term]);
   /* Translators: follows "Right is worse:". The first %s is a term, such as Empty cells */

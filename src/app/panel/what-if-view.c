@@ -76,8 +76,7 @@ tell_firmness (const TaTippingPoint *nearest, const TaExplanation *decision)
   g_autofree char *aim = nearest != NULL ? name_aim (nearest->setting) : NULL;
 
   if (nearest == NULL)
-    return g_strdup_printf (
-        _ ("It would stick to %s even if it cared more or less about any one thing."), move);
+    return g_strdup_printf (_ ("It is sure of %s, whichever of its goals counts most."), move);
   return g_strdup_printf (_ ("It would stick to %s unless it cared far more about %s."), move, aim);
 }
 

@@ -33,11 +33,11 @@ typedef struct {
   Outlook ours;
   Outlook theirs;
 
-  double least;      /* The difference that a fact must show. */
-  gboolean in_plans; /* Whether the two plans must show it too. */
-  guint term;        /* The one that is being looked at. */
-  Ta2048Fact best;   /* So far, */
-  double weight;     /* and how much it tells. */
+  double least;         /* The difference that a fact must show. */
+  gboolean passed_over; /* Whether a fact was dropped only because the plans do not show it. */
+  guint term;           /* The one that is being looked at. */
+  Ta2048Fact best;      /* So far, */
+  double weight;        /* and how much it tells. */
 } Contrast;
 
 static double
@@ -98,9 +98,14 @@ choice_clashes_too (const Contrast *self, const Ta2048Fact *fact)
   return FALSE;
 }
 
+/* A plan is one future of many. A reader who is told that a move is less likely to get something
+ * looks for it there, and takes anything else for a contradiction. A risk or an average is safe. */
 static gboolean
-shows_in_plans (const Contrast *self, Ta2048Fact fact)
+suits_plans (const Contrast *self, Ta2048Fact fact)
 {
+  if (fact.kind != TA_2048_FACT_PLACE && fact.kind != TA_2048_FACT_MERGE &&
+      fact.kind != TA_2048_FACT_PAIR)
+    return TRUE;
   fact.ours = measure (self->ours.plan, &fact);
   fact.theirs = measure (self->theirs.plan, &fact);
   return advantage (&fact) > 0;
@@ -126,10 +131,11 @@ consider (Contrast *self, Ta2048Fact fact, double size)
   if (advantage (&at_once) > 0 && advantage (&fact) >= 0.5) {
     fact = at_once;
     weight *= 1.5;
-  } else {
-    fact.not_in_plans = !shows_in_plans (self, fact);
+  } else if (!suits_plans (self, fact)) {
+    self->passed_over = TRUE;
+    return;
   }
-  if (weight > self->weight && !(self->in_plans && fact.not_in_plans) &&
+  if (weight > self->weight &&
       !(fact.kind == TA_2048_FACT_CLASH && choice_clashes_too (self, &fact))) {
     fact.or_more = may_exceed (self, &fact);
     self->best = fact;
@@ -203,7 +209,7 @@ look_at_cell (Contrast *self, guint cell)
 
   if (costs)
     look_at_merges (self, self->term);
-  for (int rank = self->least == SLIGHT ? 1 : 2; rank < self->n_ranks; rank++) {
+  for (int rank = costs && self->least == SLIGHT ? 1 : 2; rank < self->n_ranks; rank++) {
     if (costs)
       consider (
           self,
@@ -325,13 +331,13 @@ find_drawback (Contrast *self, const TaCandidate *rival)
                          .theirs = ta_candidate_risk (explanation, rival) };
   self->best = (Ta2048Fact){ TA_2048_FACT_NONE };
   self->weight = 0;
-  /* A fact that the plans do not show is as true, but a reader takes it for a contradiction. */
-  for (guint pass = 0; pass < 3; pass++) {
+  self->passed_over = FALSE;
+  /* A slight difference is not the reason if there was a telling one. */
+  for (guint pass = 0; pass < 2 && !self->passed_over; pass++) {
     for (guint term = 0; term < explanation->n_terms; term++)
       gains[term] =
           ta_value_lead (choice->shares[term].contribution, rival->shares[term].contribution);
-    self->in_plans = pass == 0;
-    self->least = pass < 2 ? TELLING : SLIGHT;
+    self->least = pass == 0 ? TELLING : SLIGHT;
     look_by_gain (self, gains, explanation->n_terms, look_at_term);
   }
   return self->best;

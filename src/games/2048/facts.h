@@ -36,9 +36,8 @@ typedef struct {
   int small_rank;
   int landmark; /* The cell of a tile next to `cell` that stays where it is, or −1. */
   Ta2048Detail detail;
-  gboolean not_in_plans; /* It is a matter of odds, and the two lines happen not to show it. */
-  double ours;           /* The chance of it after the choice, or the average; */
-  double theirs;         /* and after the rival. */
+  double ours;   /* The chance of it after the choice, or the average; */
+  double theirs; /* and after the rival. */
 } Ta2048Fact;
 
 /* The choice's `facts`: the move that it means to make next, if it nearly always makes it. */

@@ -229,15 +229,6 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
   g_autofree char *clause = fact->kind != TA_2048_FACT_NONE ? tell_fact (explanation, rival) : NULL;
   g_autofree char *points = NULL;
 
-  /* The other kinds are told as a risk or an average, which no single future contradicts. */
-  if (fact->not_in_plans && (fact->kind == TA_2048_FACT_PLACE || fact->kind == TA_2048_FACT_MERGE ||
-                             fact->kind == TA_2048_FACT_PAIR)) {
-    g_autofree char *plain = clause;
-
-    /* Translators: %s is what speaks against a move, where the one future on show does not bear it
-     * out */
-    clause = g_strdup_printf (_ ("across all possible futures %s"), plain);
-  }
   if (explanation->question.agent->scale.unit != TA_UNIT_POINTS || fact->kind == TA_2048_FACT_RISK)
     return g_steal_pointer (&clause);
   points = ta_scale_format_amount (&explanation->question.agent->scale,
