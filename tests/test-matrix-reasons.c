@@ -459,7 +459,7 @@ static Claim claims[] = {
   { "keeps open " WINDOW, check_kept },
   { "does not set up " WINDOW, check_missed },
   { "fills the slot that " SLOT " leaves free for a later run of (\\d+)s", check_filled },
-  { "spoils " WINDOW, check_spoiled },
+  { "spoils (?:another possible run, )?" WINDOW, check_spoiled },
   { "^.*" WINDOW ", which the plan finishes", check_finished_in_plan },
   { "^.*" WINDOW " \\(finished in (\\d+) of (\\d+)", check_odds },
   { "its playouts score most in " SLOT ": (\\d+) points", check_best_later_slot },
@@ -679,21 +679,9 @@ test_the_opening_rule_is_told_as_it_is (void)
   }
 }
 
-/* Whether one of the pattern's cells is in the slot of this name. */
-static gboolean
-touches (guint pattern, const char *slot)
-{
-  guint8 cells[TA_PATTERN_CELLS];
-
-  for (guint i = ta_matrix_network.list_cells (pattern, cells); i-- > 0;)
-    if (cells[i] % 9 == slot[0] - 'a' && cells[i] / 27 == slot[1] - '1')
-      return TRUE;
-  return FALSE;
-}
-
-/* The weights that the network looks up after a candidate. Returns their sum. */
+/* The sum of the weights that the network looks up after a candidate. */
 static double
-look_up (const TaExplanation *decision, const TaCandidate *candidate, double *parts)
+look_up (const TaExplanation *decision, const TaCandidate *candidate)
 {
   g_autoptr (GBytes) network = ta_network_get (&decision->question);
   guint32 features[TA_MAX_PATTERNS];
@@ -701,35 +689,28 @@ look_up (const TaExplanation *decision, const TaCandidate *candidate, double *pa
 
   ta_matrix_network.list_features (&candidate->line[0].position, features);
   for (guint i = 0; i < ta_matrix_network.n_patterns; i++)
-    sum += parts[i] = ((const float *) g_bytes_get_data (network, NULL))[features[i]];
+    sum += ((const float *) g_bytes_get_data (network, NULL))[features[i]];
   return sum;
 }
 
 static void
-check_pattern (gconstpointer data, char **words)
+check_forecast (gconstpointer data, char **words)
 {
   const Context *self = data;
-  double ours[TA_MAX_PATTERNS] = { 0 }, theirs[TA_MAX_PATTERNS] = { 0 };
-  guint best = 0;
 
-  look_up (self->decision, self->decision->candidates, ours);
-  look_up (self->decision, self->subject, theirs);
-  for (guint i = 1; i < ta_matrix_network.n_patterns; i++)
-    best = ours[i] - theirs[i] > ours[best] - theirs[best] ? i : best;
-  g_assert_true (touches (best, words[1]));
-  g_assert_cmpfloat (ours[best], >, theirs[best]);
-  g_assert_true (touches (best, words[2]));
+  g_assert_cmpfloat (look_up (self->decision, self->decision->candidates), >,
+                     look_up (self->decision, self->subject));
+  assert_rounds_to (self->decision->candidates[0].value - self->subject->value, words[1]);
 }
 
 static void
 check_win_back (gconstpointer data, char **words)
 {
   const Context *self = data;
-  double parts[TA_MAX_PATTERNS];
 
   g_assert_cmpint (score (&self->chosen) - score (&self->after), ==, read_number (words[1]));
-  g_assert_cmpfloat (look_up (self->decision, self->subject, parts) -
-                         look_up (self->decision, self->decision->candidates, parts),
+  g_assert_cmpfloat (look_up (self->decision, self->subject) -
+                         look_up (self->decision, self->decision->candidates),
                      <, read_number (words[1]));
 }
 
@@ -737,11 +718,9 @@ static void
 check_overruled (gconstpointer data, char **words)
 {
   const Context *self = data;
-  double parts[TA_MAX_PATTERNS];
 
-  g_assert_cmpfloat (score (&self->after) + look_up (self->decision, self->subject, parts), >=,
-                     score (&self->chosen) +
-                         look_up (self->decision, self->decision->candidates, parts));
+  g_assert_cmpfloat (score (&self->after) + look_up (self->decision, self->subject), >=,
+                     score (&self->chosen) + look_up (self->decision, self->decision->candidates));
   assert_rounds_to (self->decision->candidates[0].value - self->subject->value, words[1]);
 }
 
@@ -749,8 +728,12 @@ static void
 test_learned_says_what_it_learned (void)
 {
   static Claim learned[] = {
-    { "ends with fewer points, above all in the cells (?|from (\\w+) to (\\w+)|in ((\\w+)))",
-      check_pattern },
+    { ", and the agent expects to end (\\S+) points lower", check_forecast },
+    { "such a board ends about (\\S+) points lower", check_forecast },
+    { "(?:adds|add only) (\\d+) points", check_points },
+    { "makes no run", check_points },
+    { "sets up (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?", check_window_count },
+    { "spoils (?:another possible run, )?" WINDOW, check_spoiled },
     { "scores (\\d+) points? less now, more than the agent expects to win back", check_win_back },
     { "its playouts end (\\S+) points lower on average, against", check_overruled },
     { 0 },
@@ -760,9 +743,9 @@ test_learned_says_what_it_learned (void)
     g_autoptr (TaMatch) match = start_after (seed, 2 + seed % 24);
     g_autoptr (TaExplanation) decision =
         ask (match, "learned", seed % 2 == 0 ? "playouts=0" : "playouts=12");
-    Context context = { decision, .chosen = read_grid (&decision->candidates[0].line[0].position) };
+    Context context = { decision, .now = read_grid (&decision->question.position),
+                        .chosen = read_grid (&decision->candidates[0].line[0].position) };
 
-    g_assert_nonnull (strstr (decision->summary, "he agent"));
     for (guint i = 1; i < decision->n_candidates; i++) {
       g_autofree char *text = ta_explanation_tell_drawback (decision, &decision->candidates[i]);
 

@@ -5,6 +5,7 @@
 #include "games/matrix/agents.h"
 #include "games/matrix/learned-reasons.h"
 #include "games/matrix/playout.h"
+#include "games/matrix/reasons.h"
 #include "games/matrix/tuples.h"
 #include "search/montecarlo.h"
 #include "search/patterns.h"
@@ -69,17 +70,12 @@ give_reasons (TaExplanation *explanation)
                                 : ta_matrix_plan_one_move) (explanation);
   for (guint i = 0; i < explanation->n_candidates; i++) {
     TaCandidate *candidate = &explanation->candidates[i];
-    TaLearnedFacts facts = { 0 };
     double correction;
 
     rate_slot (&explanation->question, weights, candidate, parts + i * count);
     correction =
         candidate->value - candidate->shares[0].contribution - candidate->shares[1].contribution;
     candidate->shares[2] = (TaShare){ correction, 1, correction };
-    if (candidate->facts != NULL)
-      facts.tally = *(const TaMatrixTally *) candidate->facts;
-    memcpy (facts.parts, parts + i * count, count * sizeof *parts);
-    candidate->facts = ta_explanation_keep (explanation, &facts, sizeof facts);
   }
   ta_learned_narrate (explanation);
   explanation->n_standings = 1;

@@ -129,7 +129,7 @@ name_prospect (const Slot *slot, const TaStreak *window)
 {
   g_autofree char *name = ta_matrix_name_window (window);
 
-  /* A network's reason goes on to its pattern, and there is no room for both. */
+  /* A network's reason goes on to what it expects, and there is no room for both. */
   if (slot->explanation->question.agent->network != NULL)
     return g_steal_pointer (&name);
   if (slot->tally != NULL) {
@@ -339,10 +339,37 @@ tell_missed_window (const Slot *best, const Slot *rival)
   return g_strdup_printf (_ ("unlike %s, it does not set up %s"), choice, prospect);
 }
 
+/* The picture of the rival shows the runs that it makes, so those are granted first. */
+static char *
+tell_spoiled (const Slot *best, const Slot *rival)
+{
+  g_autofree char *prospect =
+      name_prospect (best, find_best_window (best, &rival->effects.spoiled));
+
+  if (rival->effects.points > 0)
+    return g_strdup_printf (_ ("while it adds %d points, it spoils another possible run, %s"),
+                            rival->effects.points, prospect);
+  return g_strdup_printf (_ ("it spoils %s"), prospect);
+}
+
+char *
+ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *candidate)
+{
+  Slot best, rival;
+
+  look_at (&best, explanation, &explanation->candidates[0]);
+  look_at (&rival, explanation, candidate);
+  if (rival.effects.points < best.effects.points)
+    return tell_low_score (&rival);
+  if (find_best_window (&best, &rival.effects.spoiled) != NULL)
+    return tell_spoiled (&best, &rival);
+  return rival.effects.opened.count < best.effects.opened.count ? tell_few_windows (&best, &rival)
+                                                                : NULL;
+}
+
 static char *
 tell_drawback (const TaExplanation *explanation, const TaCandidate *candidate)
 {
-  g_autofree char *prospect = NULL;
   Slot best, rival;
 
   if (!ta_value_leads (explanation->candidates[0].value, candidate->value))
@@ -355,8 +382,7 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *candidate)
   case SCORES_LESS:
     return tell_low_score (&rival);
   case SPOILS:
-    prospect = name_prospect (&best, find_best_window (&best, &rival.effects.spoiled));
-    return g_strdup_printf (_ ("it spoils %s"), prospect);
+    return tell_spoiled (&best, &rival);
   case SETS_UP_LESS:
     /* Without points, the sentence on the choice has named that window already. */
     if (best.effects.points == 0)

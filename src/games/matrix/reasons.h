@@ -12,12 +12,16 @@ typedef struct {
 } TaMatrixTally;
 
 /* For every agent but the learned one. Each candidate has a line. If the agent plays out, the
- * candidate's facts begin with a TaMatrixTally. */
+ * candidate's facts are a TaMatrixTally. */
 extern const TaNarrator ta_matrix_narrator;
 
 /* Parts of it. */
 char *ta_matrix_tell_choice (const TaExplanation *explanation);
 TaMargin ta_matrix_measure_margin (const TaExplanation *explanation, const TaCandidate *rival);
+
+/* The plainest thing in which a rival does worse on the board, however little of the gap that
+ * makes up. NULL if there is none. */
+char *ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *rival);
 
 /* The run or window that the sentence on the choice names. FALSE if it names none. */
 gboolean ta_matrix_find_named_streak (const TaExplanation *explanation, TaStreak *streak);
