@@ -105,7 +105,9 @@ ta_graph_title (TaViewModel *view_model)
   const TaAgent *rater = find_rater (view_model, &seat);
 
   if (rater != NULL && shows_score (ta_match_get_game (match), rater))
-    return g_strdup_printf (_ ("Score so far · %s"), ta_view_model_name_seat (view_model, seat));
+    return g_strdup_printf (ta_match_count_players (match) == 2 ? _ ("Points ahead · %s")
+                                                                : _ ("Score so far · %s"),
+                            ta_view_model_name_seat (view_model, seat));
   if (rater == NULL || shows_plain_rating (view_model))
     return g_strdup (_ ("How good the board looked to the agent"));
   if (ta_match_count_players (match) == 1)
@@ -114,6 +116,17 @@ ta_graph_title (TaViewModel *view_model)
                           : rater->scale.unit == TA_UNIT_POINTS ? _ ("Points it expects · %s")
                                                                 : _ ("Rating of each move · %s"),
                           ta_view_model_name_seat (view_model, seat));
+}
+
+/* After the move. With an opponent, it is how far the mover is ahead. */
+static double
+get_score (const TaMatch *match, guint played)
+{
+  const TaStep *after = ta_match_get_step (match, played + 1);
+  int seat = ta_match_get_turn_at (match, played);
+
+  return (double) after->scores[seat] -
+         (ta_match_count_players (match) == 2 ? (double) after->scores[!seat] : 0);
 }
 
 /* The value of the move played after `played` moves, if it was given one. */
@@ -126,8 +139,7 @@ get_value (TaViewModel *view_model, guint played, double *value)
   int seat;
 
   *value = play.judge != NULL && shows_score (ta_match_get_game (match), play.judge)
-               ? (double) ta_match_get_step (match, played + 1)
-                     ->scores[ta_match_get_turn_at (match, played)]
+               ? get_score (match, played)
                : play.value;
   return play.judge != NULL && rates (ta_match_get_game (match), play.judge) &&
          (ta_match_get_game (match)->n_players == 1 ||
