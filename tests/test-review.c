@@ -283,6 +283,9 @@ test_words (void)
   assert_says (ta_review_tell_loss (review, 0),
                "63,000 points. This move lowers that by about 1,100 points");
   assert_says (ta_review_sum_up_mistake (review, 0), "forecast down by 1,100 points");
+  review->marks[0].loss = 63100;
+  assert_says (ta_review_tell_loss (review, 0),
+               "63,000 points. This move loses nearly all of them.");
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600, .luck = -50 };
   assert_says (ta_review_weigh_luck (review, 0), "cost about 12 times as much as bad luck.");
   review->totals[0].luck = 500;
@@ -304,6 +307,7 @@ test_lost_game (void)
   review = review_by (match, NULL, NULL);
   assert_says (ta_review_tell_loss (review, 0), "The chance of winning was already 0%");
   g_assert_cmpstr (ta_review_name_grade (review, 0), ==, "Already lost");
+  g_assert_cmpuint (review->totals[0].hopeless, ==, 1);
 }
 
 /* With an exact judge, only moves that keep the win pass. */

@@ -100,6 +100,9 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
       return g_strdup_printf (_ ("%s throws the win away too."), move);
     return g_strdup_printf (_ ("%s is no better than %s."), move, old);
   case TA_TRY_BETTER:
+    if (find_value (decision, second) - find_value (decision, first) <= decision->gaps.toss_up)
+      return g_strdup_printf (_ ("%s is about as good as %s, and there is a better move."), move,
+                              old);
     return g_strdup_printf (_ ("%s is better than %s, but there is a better move still."), move,
                             old);
   case TA_TRY_GOOD:

@@ -75,10 +75,11 @@ tell_second_miss (const TaSolution *self, TaMove move, const char *drawback)
 
   if (drawback == NULL && tried != NULL &&
       self->weighed->question.agent->scale.unit == TA_UNIT_WINNING) {
+    g_autofree char *name = ta_explanation_name_move (self->weighed, move);
     g_autofree char *chance = ta_format_percent (tried->value);
 
-    return ta_join_sentences (verdict,
-                              g_strdup_printf (_ ("It leaves a %s chance of winning."), chance));
+    return ta_join_sentences (
+        verdict, g_strdup_printf (_ ("%s leaves a %s chance of winning."), name, chance));
   }
   if (drawback == NULL || gives_answer_away (self, drawback))
     return verdict;

@@ -8,6 +8,8 @@
 
 /* The least luck that is worth a word. */
 #define SMALLEST_LUCK 0.001
+/* Past this share, a loss would be rounded to the whole forecast. */
+#define NEARLY_ALL 0.95
 
 /* Luck and choices that differ by less than the first factor count as equal. Past the second, the
  * smaller is not worth a figure. */
@@ -151,19 +153,11 @@ ta_grade_title (TaGrade grade)
   return _ (titles[grade]);
 }
 
-static gboolean
-was_hopeless (const TaReview *review, guint played)
-{
-  return review->marks[played].grade == TA_GRADE_BEST &&
-         review->judge->agent->scale.unit == TA_UNIT_WINNING &&
-         review->marks[played].best_value <= 0;
-}
-
 const char *
 ta_review_name_grade (const TaReview *review, guint played)
 {
-  return was_hopeless (review, played) ? _ ("Already lost")
-                                       : ta_grade_title (review->marks[played].grade);
+  return ta_review_was_hopeless (review, played) ? _ ("Already lost")
+                                                 : ta_grade_title (review->marks[played].grade);
 }
 
 static char *
@@ -196,7 +190,7 @@ compare_move (const TaReview *review, guint played)
     return g_strdup (_ ("The judge did not rate this move."));
   if (mark->grade == TA_GRADE_FORCED)
     return g_strdup (_ ("It was the only legal move."));
-  if (was_hopeless (review, played))
+  if (ta_review_was_hopeless (review, played))
     return g_strdup (_ ("The chance of winning was already 0%, so no move could lose anything."));
   if (mark->grade == TA_GRADE_BEST && ta_scale_knows_results (&judge->scale) &&
       mark->best_value < 0)
@@ -238,6 +232,10 @@ ta_review_tell_loss (const TaReview *review, guint played)
   if (scale->unit == TA_UNIT_WINNING)
     return g_strdup_printf (_ ("This cut the chance of winning from %s to %s."), best_chance,
                             chance);
+  if (scale->unit == TA_UNIT_POINTS && mark->loss > NEARLY_ALL * mark->best_value)
+    return g_strdup_printf (_ ("If the judge took over here, it would expect to make about %s. "
+                               "This move loses nearly all of them."),
+                            forecast);
   if (scale->unit == TA_UNIT_POINTS)
     return g_strdup_printf (_ ("If the judge took over here, it would expect to make about %s. "
                                "This move lowers that by about %s."),

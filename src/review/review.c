@@ -125,6 +125,13 @@ note_mistake (const TaReview *self, TaReviewTotals *totals, guint played)
     totals->costliest[place] = played;
 }
 
+gboolean
+ta_review_was_hopeless (const TaReview *self, guint played)
+{
+  return self->marks[played].grade == TA_GRADE_BEST &&
+         self->judge->agent->scale.unit == TA_UNIT_WINNING && self->marks[played].best_value <= 0;
+}
+
 static void
 add_up (TaReview *self)
 {
@@ -140,6 +147,7 @@ add_up (TaReview *self)
     }
     totals->moves += mark->grade != TA_GRADE_UNRATED;
     totals->best += mark->grade == TA_GRADE_BEST || mark->grade == TA_GRADE_FORCED;
+    totals->hopeless += (guint) ta_review_was_hopeless (self, played);
     totals->loss += mark->loss;
     totals->luck += mark->luck;
   }

@@ -27,8 +27,9 @@ typedef struct {
 } TaGradedMove;
 
 typedef struct {
-  guint moves; /* That were graded. */
-  guint best;  /* Forced moves count too. */
+  guint moves;    /* That were graded. */
+  guint best;     /* Forced moves count too. */
+  guint hopeless; /* Those of the best that were made with no chance of winning left. */
   guint mistakes;
   double loss;
   double luck; /* Like the loss, a sum over the moves that were graded. */
@@ -57,6 +58,9 @@ TaReview *ta_review_new (const TaMatch *match, const TaPlayer *judge, int *progr
                          GCancellable *cancellable, GError **error);
 void ta_review_free (TaReview *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaReview, ta_review_free)
+
+/* Whether a move counts as the best only because no chance of winning was left to lose. */
+gboolean ta_review_was_hopeless (const TaReview *self, guint played);
 
 /* The same player's graded move, or mistake, before (−1) or after (1) this one; else this one. */
 guint ta_review_find_neighbour (const TaReview *self, guint played, int direction,

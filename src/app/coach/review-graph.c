@@ -140,9 +140,11 @@ draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPa
 
   for (guint column = 0; column < layout->columns; column++) {
     double x = PADDING + (column + 0.5) * layout->pitch;
+    const TaGradedMove *worst = find_worst (self, layout, column);
     double luck = 0;
 
-    draw_choice (cr, layout, x, find_worst (self, layout, column), scale, palette);
+    if (!ta_review_was_hopeless (self->review, (guint) (worst - self->review->marks)))
+      draw_choice (cr, layout, x, worst, scale, palette);
     for (guint i = first_in_column (self, layout, column);
          i < first_in_column (self, layout, column + 1); i++)
       luck = fabs (get_mark (self, i)->luck) > fabs (luck) ? get_mark (self, i)->luck : luck;

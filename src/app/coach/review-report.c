@@ -114,17 +114,20 @@ on_seat_toggled (TaReviewReport *self)
 
   ta_label_take (self->count, ta_review_count_mistakes (self->review, player));
   gtk_label_set_label (self->luck, luck != NULL ? luck : "");
-  show_legend (self->best, "●", TA_GRADE_BEST, totals->best);
+  show_legend (self->best, "●", TA_GRADE_BEST, totals->best - totals->hopeless);
   show_legend (self->good, "■", TA_GRADE_GOOD, totals->moves - totals->best - totals->mistakes);
   show_legend (self->mistakes, "▼", TA_GRADE_MISTAKE, totals->mistakes);
   list_costliest (self, totals);
   on_picked (self, find_first_stop (self->review, player));
 }
 
-/* The name of the player who made the seat's last move, or NULL for the person. */
+/* The name of the player who made the seat's last move, or NULL if the person made any. Step lets a
+ * coach finish their game. */
 static const char *
 find_mover (const TaReview *review, int player)
 {
+  if (ta_match_find_movers (review->match, player, review->n_marks).person)
+    return NULL;
   for (guint played = review->n_marks; played-- > 0;) {
     TaPlay play = ta_match_get_play (review->match, played + 1);
 
