@@ -99,7 +99,10 @@ on_moved (TaViewModel *self)
   const TaPlay *play = &ta_match_now (match)->play;
 
   self->regret_cursor = ta_match_get_cursor (match);
-  if (play->agent == NULL || !ta_session_is_duel (self->session))
+  /* It outlasts only the opponent's reply. */
+  if (!ta_session_is_duel (self->session) || play->agent == NULL ||
+      ta_session_get_player (self->session,
+                             ta_match_get_turn_at (match, self->regret_cursor - 1)) == NULL)
     g_clear_pointer (&self->regret, g_free);
   if (was_advised (self, match))
     self->regret = ta_explanation_tell_regret (self->advice, play->move);
