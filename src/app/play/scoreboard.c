@@ -38,14 +38,17 @@ find_holder (TaSession *session)
 }
 
 static char *
-name_best (const TaGame *game, const char *holder, gboolean narrow)
+name_best (TaSession *session, const char *holder, gboolean narrow)
 {
-  g_autofree char *name = ta_player_key_name (game, holder);
+  const TaMatch *match = ta_session_get_match (session);
+  g_autofree char *name = ta_player_key_name (ta_match_get_game (match), holder);
+  /* Then the board marks the agent's choice, though nobody has asked for help. */
+  gboolean shows_hints = ta_match_count_players (match) == 1 && ta_session_get_watched (session);
 
   if (g_str_equal (holder, "person"))
-    return g_strdup (_ ("Best without help"));
+    return g_strdup (_ ("Your best"));
   if (g_str_equal (holder, "person-helped"))
-    return g_strdup (_ ("Best with help"));
+    return g_strdup (shows_hints ? _ ("Best with hints") : _ ("Best with help"));
   if (narrow) /* Translators: the record of whoever is playing, where there is no room for a name */
     return g_strdup (C_ ("score", "Best"));
   /* Translators: whose best score it is, such as "Best · Expectimax" */
@@ -67,7 +70,7 @@ list_scores (TaScoreboard *self, TaStat *stats)
   if (!ta_game_context_keeps_scores (ta_view_model_get_context (view_model)))
     return;
   stats[seats] = (TaStat){
-    name_best (ta_match_get_game (match), holder, self->narrow),
+    name_best (ta_view_model_get_session (view_model), holder, self->narrow),
     ta_format_number (ta_high_scores_best (
         ta_game_context_get_settings (ta_view_model_get_context (view_model)), match, holder)),
   };
