@@ -55,7 +55,7 @@ N_ ("Recall");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Optimal");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Recall and Optimal both have a perfect memory. Each plays {games} games against the same opponent, a second Recall. Take a guess: what percentage of its games does Optimal win?");
+N_ ("Recall and Optimal both have a perfect memory. Each plays {games} games against the same opponent, a second Recall. Roughly what percentage of its games does Optimal win?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Recall against itself wins about half. Optimal does clearly better, but luck often beats it.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */

@@ -22,8 +22,9 @@ name_numbers (const TaStreak *streak)
   return _ (names[streak->number - TA_MATRIX_LOWEST]);
 }
 
-char *
-ta_matrix_name_span (int first_cell, int last_cell)
+/* "from c2 to e2", or "in e2" if one slot holds both cells. */
+static char *
+name_span (int first_cell, int last_cell)
 {
   gboolean leftwards = last_cell % TA_MATRIX_SIDE < first_cell % TA_MATRIX_SIDE;
   g_autofree char *from =
@@ -45,8 +46,7 @@ ta_matrix_name_run (const TaStreak *run)
   static const char *const phrases[] = { N_ ("a row of {count} {numbers} {where}"),
                                          N_ ("a column of {count} {numbers} {where}"),
                                          N_ ("a diagonal of {count} {numbers} {where}") };
-  g_autofree char *span =
-      ta_matrix_name_span (run->first, run->first + (run->length - 1) * run->step);
+  g_autofree char *span = name_span (run->first, run->first + (run->length - 1) * run->step);
 
   return ta_format_fill (_ (phrases[find_direction (run)]), "{count}", _ (lengths[run->length - 3]),
                          "{numbers}", name_numbers (run), "{where}", span, NULL);

@@ -9,8 +9,5 @@ char *ta_matrix_name_run (const TaStreak *run);
 /* "a diagonal of 10s with its gap at the top of f3" */
 char *ta_matrix_name_window (const TaStreak *window);
 
-/* "from c2 to e2", or "in e2" if one slot holds both cells. */
-char *ta_matrix_name_span (int first_cell, int last_cell);
-
 /* The piece in hand, such as "9-9-7". */
 char *ta_matrix_name_hand (const TaPosition *position);
