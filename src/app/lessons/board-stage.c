@@ -107,6 +107,16 @@ rule_out (TaBoardStage *self, const char *name)
   ta_label_take (self->note, g_strdup_printf (_ ("Already tried: %s"), list));
 }
 
+/* In milliseconds. A guess that would uncover something hidden is taken back before it is drawn, or
+ * the question would no longer be the same. */
+static guint
+find_pause (TaBoardStage *self)
+{
+  if (ta_match_get_game (get_start (self))->conceal != NULL)
+    return 0;
+  return TAKE_BACK_MILLISECONDS / (self->guessed_right ? 3 : 1);
+}
+
 /* A right guess is praised only after it has been taken back from the board, because praising it
  * uncovers the agent's thinking. */
 static void
@@ -120,8 +130,7 @@ judge_guess (TaBoardStage *self)
 
   self->guess = move;
   self->guessed_right = asked && ta_solution_accepts_move (solution, move);
-  self->take_back_source =
-      g_timeout_add_once (TAKE_BACK_MILLISECONDS / (self->guessed_right ? 3 : 1), take_back, self);
+  self->take_back_source = g_timeout_add_once (find_pause (self), take_back, self);
   if (asked && !self->guessed_right) {
     rule_out (self, given);
     ta_lesson_stage_answer (self, FALSE, given, miss);
