@@ -107,12 +107,12 @@ rule_out (TaBoardStage *self, const char *name)
   ta_label_take (self->note, g_strdup_printf (_ ("Already tried: %s"), list));
 }
 
-/* In milliseconds. A guess that would uncover something hidden is taken back before it is drawn, or
+/* In milliseconds. A guess that could turn a face-down card is taken back before it is drawn, or
  * the question would no longer be the same. */
 static guint
 find_pause (TaBoardStage *self)
 {
-  if (ta_match_get_game (get_start (self))->conceal != NULL)
+  if (ta_match_get_game (get_start (self))->deal_hidden != NULL)
     return 0;
   return TAKE_BACK_MILLISECONDS / (self->guessed_right ? 3 : 1);
 }
