@@ -698,8 +698,17 @@ check_forecast (gconstpointer data, char **words)
 {
   const Context *self = data;
 
-  g_assert_cmpfloat (look_up (self->decision, self->decision->candidates), >,
-                     look_up (self->decision, self->subject));
+  assert_rounds_to (score (&self->chosen) + look_up (self->decision, self->decision->candidates) -
+                        score (&self->after) - look_up (self->decision, self->subject),
+                    words[1]);
+}
+
+static void
+check_playouts_gap (gconstpointer data, char **words)
+{
+  const Context *self = data;
+
+  g_assert_cmpint (ta_settings_get_int (self->decision->question.settings, "playouts"), >, 0);
   assert_rounds_to (self->decision->candidates[0].value - self->subject->value, words[1]);
 }
 
@@ -729,6 +738,7 @@ test_learned_says_what_it_learned (void)
 {
   static Claim learned[] = {
     { ", and the agent expects to end (\\S+) points lower", check_forecast },
+    { "its playouts end (\\S+) points lower on average$", check_playouts_gap },
     { "such a board ends about (\\S+) points lower", check_forecast },
     { "(?:adds|add only) (\\d+) points", check_points },
     { "makes no run", check_points },

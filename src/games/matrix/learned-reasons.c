@@ -22,12 +22,19 @@ get_prediction (const TaExplanation *explanation, const TaCandidate *candidate)
   return sum;
 }
 
-/* A network gives no reasons, so what differs on the board is only told beside its forecast. */
+/* A network gives no reasons, so what differs on the board is only told beside the gap. That comes
+ * from the playouts if there are any. */
 static char *
 tell_forecast (const TaExplanation *explanation, const TaCandidate *rival, const char *gap)
 {
   g_autofree char *contrast = ta_matrix_tell_contrast (explanation, rival);
 
+  if (explanation->details != NULL && contrast == NULL)
+    return g_strdup_printf (_ ("its playouts end %s points lower on average"), gap);
+  if (explanation->details != NULL)
+    /* Translators: what speaks against a slot, and a number */
+    return g_strdup_printf (_ ("%s, and its playouts end %s points lower on average"), contrast,
+                            gap);
   if (contrast != NULL)
     /* Translators: what speaks against a slot, and a number */
     return g_strdup_printf (_ ("%s, and the agent expects to end %s points lower"), contrast, gap);
