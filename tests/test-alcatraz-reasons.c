@@ -524,6 +524,22 @@ test_a_habit_is_told_as_one (void)
   g_assert_cmpuint (mistakes, >, 20);
 }
 
+static void
+test_no_escape_is_told_as_later_than_the_clock (void)
+{
+  g_autoptr (TaMatch) match = start_match (&ta_alcatraz_game, "", 1, "1,5,7;6;guards;27");
+  g_autoptr (TaExplanation) decision = ask (match, "habitual", "slips=0");
+  int latest = 0;
+
+  for (guint i = 0; i < decision->n_candidates; i++) {
+    g_autofree char *grade = ta_explanation_describe_gap (decision, &decision->candidates[i]);
+
+    if (g_str_has_prefix (grade, "free after "))
+      latest = MAX (latest, read_number (grade + strlen ("free after ")));
+  }
+  g_assert_cmpint (latest, ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -532,5 +548,7 @@ main (int argc, char **argv)
   g_test_add_func ("/alcatraz-reasons/depths-and-tipping-points-are-the-twins",
                    test_depths_and_tipping_points_are_the_twins);
   g_test_add_func ("/alcatraz-reasons/a-habit-is-told-as-one", test_a_habit_is_told_as_one);
+  g_test_add_func ("/alcatraz-reasons/no-escape-is-told-as-later-than-the-clock",
+                   test_no_escape_is_told_as_later_than_the_clock);
   return g_test_run ();
 }

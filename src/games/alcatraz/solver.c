@@ -35,6 +35,10 @@ grade (const TaExplanation *explanation, const TaCandidate *candidate)
 {
   TaFate fate = fate_of (explanation, candidate);
 
+  /* Guards of habit take no notice of the clock. */
+  if (!fate.caught)
+    fate.moves =
+        MIN (fate.moves, TA_PRISON_CLOCK - ta_prison (&explanation->question.position)->clock);
   if (fate.moves == 0)
     return g_strdup (fate.caught ? _ ("catches him now") : _ ("lets him out now"));
   if (!fate.caught)
