@@ -489,7 +489,8 @@ test_task (void)
         make_contestant (&ta_2048_game, "expectimax", cancels ? "depth=9" : "depth=1");
     g_autoptr (GCancellable) cancellable = g_cancellable_new ();
     g_autoptr (GAsyncResult) result = NULL;
-    g_autoptr (GTask) task = ta_review_async (match, judge, cancellable, keep_result, &result);
+    g_autoptr (GTask) task =
+        ta_review_async (match, judge, TRUE, cancellable, keep_result, &result);
     g_autoptr (TaReview) review = NULL;
 
     if (cancels)

@@ -87,7 +87,7 @@ show_progress (gpointer task)
 static TaReview *
 review_match (const TaMatch *match, const TaPlayer *judge, GError **error)
 {
-  g_autoptr (GTask) task = ta_review_async (match, judge, NULL, NULL, NULL);
+  g_autoptr (GTask) task = ta_review_async (match, judge, TRUE, NULL, NULL, NULL);
 
   ta_wait_showing_progress (task, show_progress, task);
   return ta_review_finish (G_ASYNC_RESULT (task), error);

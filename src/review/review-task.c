@@ -37,14 +37,14 @@ work (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 }
 
 GTask *
-ta_review_async (const TaMatch *match, const TaPlayer *judge, GCancellable *cancellable,
-                 GAsyncReadyCallback callback, gpointer data)
+ta_review_async (const TaMatch *match, const TaPlayer *judge, gboolean waiting,
+                 GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
 {
   GTask *task = g_task_new (NULL, cancellable, callback, data);
   Job job = { ta_match_copy (match), ta_player_copy (judge), g_get_monotonic_time () };
 
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), free_job);
-  ta_task_run_in_own_thread (task, work);
+  (waiting ? ta_task_run_in_own_thread : ta_task_run_in_background) (task, work);
   return task;
 }
 

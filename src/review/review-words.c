@@ -233,12 +233,12 @@ ta_review_tell_loss (const TaReview *review, guint played)
     return g_strdup_printf (_ ("This cut the chance of winning from %s to %s."), best_chance,
                             chance);
   if (scale->unit == TA_UNIT_POINTS && mark->loss > NEARLY_ALL * mark->best_value)
-    return g_strdup_printf (_ ("If the judge took over here, it would expect to make about %s. "
-                               "This move loses nearly all of them."),
+    return g_strdup_printf (_ ("If the judge took over here, it would forecast about %s. This move "
+                               "loses nearly all of them."),
                             forecast);
   if (scale->unit == TA_UNIT_POINTS)
-    return g_strdup_printf (_ ("If the judge took over here, it would expect to make about %s. "
-                               "This move lowers that by about %s."),
+    return g_strdup_printf (_ ("If the judge took over here, it would forecast about %s. This move "
+                               "lowers that by about %s."),
                             forecast, loss);
   return g_strdup_printf (_ ("Another move was better by %s."), loss);
 }
@@ -285,9 +285,10 @@ ta_review_tell_move (const TaReview *review, guint played)
   g_autofree char *reason = tell_drawback (review, played);
   g_autofree char *best = name (review, played, mark->best);
   g_autofree char *loss = ta_scale_format_amount (&review->judge->agent->scale, mark->loss);
+  g_autofree char *whole_loss = g_strconcat (" ", loss, NULL); /* 4 is not the end of 24. */
 
   /* A judge that counts points may give the loss as its reason, and once is enough. */
-  if (reason != NULL && strstr (reason, loss) != NULL)
+  if (reason != NULL && strstr (reason, whole_loss) != NULL)
     return g_strdup_printf (_ ("%s was better. %s"), best, reason);
   if (reason == NULL && mark->explanation != NULL)
     reason = g_strdup_printf (_ ("The judge says: “%s”"), mark->explanation->summary);

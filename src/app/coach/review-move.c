@@ -75,7 +75,8 @@ ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
   self->played = played;
   ta_label_take (self->title, ta_name_moment (review->match, played));
   gtk_label_set_label (self->grade, ta_review_name_grade (review, played));
-  ta_widget_set_class (self->grade, "for", mark->grade == TA_GRADE_BEST);
+  ta_widget_set_class (self->grade, "for",
+                       mark->grade == TA_GRADE_BEST && !ta_review_was_hopeless (review, played));
   ta_widget_set_class (self->grade, "against", mark->grade == TA_GRADE_MISTAKE);
   ta_label_take (self->played_caption, g_strdup_printf (_ ("Played: %s"), move));
   ta_widget_set_class (self->played_caption, "against", mark->grade == TA_GRADE_MISTAKE);

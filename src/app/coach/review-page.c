@@ -114,7 +114,7 @@ on_judge_chosen (TaReviewPage *self)
   ta_label_take (self->judge_note, ta_review_tell_judge (judge));
   stop (self);
   if (chosen != self->shown) {
-    self->task = ta_review_async (self->match, judge, cancellable, on_reviewed, self);
+    self->task = ta_review_async (self->match, judge, TRUE, cancellable, on_reviewed, self);
     self->progress_source = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, self);
     show_progress (self);
   }

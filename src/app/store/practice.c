@@ -100,7 +100,7 @@ ta_practice_note_game (const TaMatch *match)
   g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
 
   load ();
-  g_object_unref (ta_review_async (match, judge, reviewing, on_reviewed, NULL));
+  g_object_unref (ta_review_async (match, judge, FALSE, reviewing, on_reviewed, NULL));
 }
 
 void
