@@ -301,12 +301,30 @@ check_detail (const Twin *twin, const TaExplanation *explanation, const TaCandid
   }
 }
 
-static gboolean
-plan_has_tile (const TaCandidate *candidate, const Ta2048Fact *fact)
+/* Of the tiles of at least this rank. Only a merge that makes this very rank raises it. */
+static int
+sum_from (const Ta2048Board *board, int rank)
 {
-  guint step = MIN (candidate->n_steps, 2 * (guint) fact->moves - 1) - 1;
+  int sum = 0;
 
-  return ta_2048_board (&candidate->line[step].position)->ranks[fact->cell] >= fact->rank;
+  for (int cell = 0; cell < board->rows * board->columns; cell++)
+    sum += board->ranks[cell] >= rank ? 1 << board->ranks[cell] : 0;
+  return sum;
+}
+
+/* Whether the one future that the candidate's line shows has the fact. */
+static gboolean
+plan_shows (const TaExplanation *explanation, const TaCandidate *candidate, const Ta2048Fact *fact)
+{
+  const Ta2048Board *before = root_of (explanation);
+  gboolean merged = FALSE;
+  guint steps = MIN (candidate->n_steps, 2 * (guint) fact->moves - 1);
+
+  for (guint i = 0; i < steps; before = ta_2048_board (&candidate->line[i++].position))
+    merged |= i % 2 == 0 && sum_from (ta_2048_board (&candidate->line[i].position), fact->rank) >
+                                sum_from (before, fact->rank);
+  return fact->kind == TA_2048_FACT_MERGE ? merged
+                                          : measure_fact (&(TwinWay){ .board = *before }, fact) > 0;
 }
 
 static void
@@ -332,8 +350,9 @@ check_fact (const Twin *twin, const TaExplanation *explanation, const TaCandidat
   if (fact->kind == TA_2048_FACT_CLASH && fact->moves == 1)
     g_assert_false (has_step (twin_slide (root_of (explanation), (int) explanation->move),
                               fact->rank, fact->rank - fact->small_rank));
-  if (fact->kind == TA_2048_FACT_PLACE)
-    g_assert_true (plan_has_tile (explanation->candidates, fact) && !plan_has_tile (rival, fact));
+  if (is_good && fact->kind != TA_2048_FACT_ROOM)
+    g_assert_true (plan_shows (explanation, explanation->candidates, fact) &&
+                   !plan_shows (explanation, rival, fact));
   check_detail (twin, explanation, rival);
 }
 
