@@ -90,6 +90,9 @@ class Matrix(Duel):
         self.wait_for_results("matrix", {"greedy": {"lost": 1}})
         scores = wait_for(lambda: app.stored("matrix", "high-scores"), "the high scores")
         self.assertGreater(scores["mode=race"]["greedy"], scores["mode=race"]["person"])
+        lead = scores["mode=race"]["greedy"] - scores["mode=race"]["person"]
+        graph = app.find("Points ahead · Greedy", "image")
+        self.assertEqual(graph.description.split()[-1], str(lead))
 
     def test_the_slot_that_the_reason_compares_is_listed_however_low_it_ranks(self):
         board = "/".join([",".join("." * 9)] * 3)

@@ -8,6 +8,7 @@ import unittest
 from case import MIDDLE, SAMPLES, WindowCase, cli
 from driver import wait_for
 
+GRAPH = "How good the board looked to the agent"
 TIPPY = "16,8,4,0/2,4,0,0/0,2,0,0/0,0,0,0"
 STUBBORN = "128,64,16,4/8,16,4,0/2,4,0,0/0,2,0,0"  # Only a weight 155 times as large tips it.
 
@@ -68,7 +69,7 @@ class Panel(WindowCase):
         app.find(f"{last['move'].title()}: best.*", "list item")
 
     def test_an_absurd_tipping_point_is_not_offered(self):
-        self.open_game(STUBBORN).find(r"It would stick to \w+ unless it cared far more about .*")
+        self.open_game(STUBBORN).find(r"It would keep \w+ unless it cared far more about .*")
         self.assertEqual(self.app.widgets("Try It", "push button"), [])
 
     def test_a_new_game_holds_back_the_what_ifs_for_its_first_moves(self):
@@ -142,21 +143,21 @@ class Panel(WindowCase):
         app = self.open_game()
         app.keys("Return")
         wait_for(lambda: app.saved_match()["played"] == 1, "a move")
-        self.assertFalse(app.widgets("Rating over the game"))
+        self.assertFalse(app.widgets(GRAPH))
         app.keys(*["Return"] * 19)
         wait_for(lambda: app.saved_match()["played"] == 20, "twenty moves")
-        graph = app.find("Rating over the game", "image")
+        graph = app.find(GRAPH, "image")
         figure = wait_for(lambda: graph.description, "figures").split()[2]
         first = app.saved_match()["moves"][0]["value"]
         self.assertAlmostEqual(float(figure.replace(",", "")), first, delta=1)
         app.tab_to(graph)
         app.wait_for_stillness()
-        app.click(app.find("Rating over the game", "image"), across=0.5)
+        app.click(app.find(GRAPH, "image"), across=0.5)
         wait_for(lambda: 9 <= app.saved_match()["played"] <= 11, "the way back")
         self.assertEqual(len(app.saved_match()["moves"]), 20)
 
         # The move under the pointer is about to be forgotten.
-        app.point(app.find("Rating over the game", "image"), across=0.9)
+        app.point(app.find(GRAPH, "image"), across=0.9)
         app.keys("Return")
         wait_for(lambda: len(app.saved_match()["moves"]) <= 12, "a new branch")
 

@@ -118,15 +118,21 @@ ta_graph_title (TaViewModel *view_model)
                           ta_view_model_name_seat (view_model, seat));
 }
 
-/* After the move. With an opponent, it is how far the mover is ahead. */
-static double
-get_score (const TaMatch *match, guint played)
+/* After the move. With an opponent it is the mover's lead once both have placed the piece, and
+ * FALSE until they have. */
+static gboolean
+get_score (const TaMatch *match, guint played, double *score)
 {
-  const TaStep *after = ta_match_get_step (match, played + 1);
+  gboolean for_two = ta_match_count_players (match) == 2;
   int seat = ta_match_get_turn_at (match, played);
+  guint end = played + 1 + (for_two && seat == ta_match_get_turn_at (match, 0));
 
-  return (double) after->scores[seat] -
-         (ta_match_count_players (match) == 2 ? (double) after->scores[!seat] : 0);
+  if (end > ta_match_get_length (match))
+    return FALSE;
+  *score = (double) ta_match_get_step (match, end)->scores[seat];
+  if (for_two)
+    *score -= (double) ta_match_get_step (match, end)->scores[!seat];
+  return TRUE;
 }
 
 /* The value of the move played after `played` moves, if it was given one. */
@@ -138,9 +144,10 @@ get_value (TaViewModel *view_model, guint played, double *value)
       played < ta_match_get_length (match) ? ta_match_get_play (match, played + 1) : (TaPlay){ 0 };
   int seat;
 
-  *value = play.judge != NULL && shows_score (ta_match_get_game (match), play.judge)
-               ? get_score (match, played)
-               : play.value;
+  *value = play.value;
+  if (play.judge != NULL && shows_score (ta_match_get_game (match), play.judge) &&
+      !get_score (match, played, value))
+    return FALSE;
   return play.judge != NULL && rates (ta_match_get_game (match), play.judge) &&
          (ta_match_get_game (match)->n_players == 1 ||
           (find_rater (view_model, &seat) == play.judge &&
@@ -428,18 +435,23 @@ list_figures (TaGraph *self)
 
     g_string_append_printf (figures, "%s\n", point);
   }
+  if (chart.lost_after > 0)
+    g_string_append_printf (figures, "%s\n", _ ("End of the game"));
   return g_string_free (figures, FALSE);
 }
 
 static void
 refresh (GtkWidget *widget)
 {
+  g_autofree char *title = NULL;
   g_autofree char *figures = NULL;
 
   gtk_widget_queue_draw (widget);
   if (ta_commentary_is_outrun (ta_view_model_get_session (TA_GRAPH (widget)->view_model)))
     return;
+  title = ta_graph_title (TA_GRAPH (widget)->view_model);
   figures = list_figures (TA_GRAPH (widget));
+  ta_widget_set_spoken (widget, title);
   ta_widget_set_description (widget, figures);
 }
 

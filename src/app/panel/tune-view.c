@@ -4,6 +4,7 @@
 
 #include "app/board/game-view.h"
 #include "app/panel/move-list.h"
+#include "app/panel/move-row.h"
 #include "app/widgets/setting-row.h"
 #include "app/widgets/settings-view.h"
 #include "util/format.h"
@@ -117,10 +118,16 @@ refresh (GtkWidget *widget)
     memcpy (self->thinkers, thinkers, sizeof thinkers);
     build_settings (self);
   }
-  ta_label_take (self->summary,
-                 g_strdup (explanation != NULL ? explanation->summary
-                                               : _ ("There is no move to think about.")));
+  ta_label_take (self->summary, explanation != NULL
+                                    ? ta_view_model_tell_reason (self->view_model)
+                                    : g_strdup (_ ("There is no move to think about.")));
   show_effect (self, explanation);
+}
+
+static void
+on_row_activated (TaTuneView *self, TaMoveRow *row)
+{
+  ta_view_model_pick_rival (self->view_model, ta_move_row_get_move (row));
 }
 
 void
@@ -141,5 +148,6 @@ ta_tune_view_class_init (TaTuneViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaTuneView, settings);
   gtk_widget_class_bind_template_child (widget_class, TaTuneView, ranking_title);
   gtk_widget_class_bind_template_child (widget_class, TaTuneView, moves);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_child (widget_class, TaTuneView, figure);
 }

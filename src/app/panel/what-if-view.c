@@ -76,8 +76,9 @@ tell_firmness (const TaTippingPoint *nearest, const TaExplanation *decision)
   g_autofree char *aim = nearest != NULL ? name_aim (nearest->setting) : NULL;
 
   if (nearest == NULL)
-    return g_strdup_printf (_ ("It is sure of %s, whichever of its goals counts most."), move);
-  return g_strdup_printf (_ ("It would stick to %s unless it cared far more about %s."), move, aim);
+    return g_strdup_printf (_ ("It would keep %s, whichever of its goals counted most."), move);
+  return g_strdup_printf (
+      _ ("It would keep %s unless it cared far more about one goal, such as %s."), move, aim);
 }
 
 static char *

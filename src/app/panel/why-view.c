@@ -11,7 +11,6 @@
 #include "app/panel/move-row.h"
 #include "app/panel/plan-view.h"
 #include "app/panel/what-if-view.h"
-#include "app/store/progress.h"
 
 struct _TaWhyView {
   AdwBin parent_instance;
@@ -124,7 +123,6 @@ show_primer (TaWhyView *self, gboolean has_explanation)
       !ta_match_is_over (match) &&
       (ta_match_get_cursor (match) <= (guint) (ta_match_get_turn_at (match, 0) != person) ||
        ta_session_get_player (session, !person)->agent->scale.unit == TA_UNIT_ODDS);
-  GtkWidget *picture;
 
   gtk_widget_set_visible (self->primer, shown);
   if (!shown)
@@ -134,12 +132,8 @@ show_primer (TaWhyView *self, gboolean has_explanation)
     gtk_widget_add_css_class (self->how_to_play, "how-to-play");
     gtk_box_append (GTK_BOX (self->primer), self->how_to_play);
   }
-  picture = gtk_widget_get_first_child (self->how_to_play);
   if (view->new_figure != NULL) /* That leaves no room for the picture. */
-    gtk_widget_set_visible (picture, FALSE);
-  else /* On a first visit, the goal card lies where the words do, and says the same. */
-    for (GtkWidget *line = picture; (line = gtk_widget_get_next_sibling (line)) != NULL;)
-      gtk_widget_set_visible (line, ta_progress_was_visited (view->game->id));
+    gtk_widget_set_visible (gtk_widget_get_first_child (self->how_to_play), FALSE);
   if (!has_explanation)
     gtk_widget_set_visible (GTK_WIDGET (self->moves), FALSE);
 }
