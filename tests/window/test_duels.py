@@ -92,7 +92,7 @@ class Matrix(Duel):
         self.assertGreater(scores["mode=race"]["greedy"], scores["mode=race"]["person"])
         lead = scores["mode=race"]["greedy"] - scores["mode=race"]["person"]
         graph = app.find("Points ahead · Greedy", "image")
-        self.assertEqual(graph.description.split()[-1], str(lead))
+        self.assertEqual(float(graph.description.split()[-1]), lead)
 
     def test_the_slot_that_the_reason_compares_is_listed_however_low_it_ranks(self):
         board = "/".join([",".join("." * 9)] * 3)
