@@ -401,6 +401,19 @@ find_worst_of_three (const TaReview *review)
   return worst;
 }
 
+/* A short game of random moves can be free of mistakes. */
+static TaReview *
+review_a_flawed_game (const TaGame *game, const char *rules)
+{
+  for (;;) {
+    g_autoptr (TaMatch) match = play_randomly (game, rules, 3);
+    g_autoptr (TaReview) review = review_by (match, NULL, NULL);
+
+    if (find_worst_of_three (review) > 0)
+      return g_steal_pointer (&review);
+  }
+}
+
 /* In every game, what is stored is the position of the mistake, and it has a better move. */
 static void
 test_practice (void)
@@ -410,8 +423,7 @@ test_practice (void)
   g_autoptr (TaPractice) all = ta_practice_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (games); i++) {
-    g_autoptr (TaMatch) match = play_randomly (games[i], rules[i], 3);
-    g_autoptr (TaReview) review = review_by (match, NULL, NULL);
+    g_autoptr (TaReview) review = review_a_flawed_game (games[i], rules[i]);
     g_autoptr (TaPractice) stored = NULL;
     g_autoptr (TaLesson) lesson = ta_lesson_new ();
     g_autoptr (TaSolution) solution = NULL;
