@@ -241,10 +241,9 @@ test_avoids_dying_even_with_no_weights (void)
   g_autoptr (TaExplanation) explanation = explain ("expectimax", "depth=2 " NO_WEIGHTS, position);
 
   g_assert_cmpuint (explanation->move, ==, TA_2048_DOWN);
-  g_assert_cmpstr (
-      explanation->summary, ==,
-      "Down slides two tiles, so that the 64 ends up to the left of the 128. Left is worse: it "
-      "risks losing the game within 1 move (100%, against 90% with Down).");
+  g_assert_cmpstr (explanation->summary, ==,
+                   "Down slides two tiles, so that the 64 ends up to the left of the 128. Left is "
+                   "worse: the next new tile could end the game (100%, against 90% with Down).");
 }
 
 static void

@@ -215,13 +215,25 @@ name_joined (const Ta2048Board *board, Ta2048Direction direction, int cell)
                          "{tile}", tile, NULL);
 }
 
+/* A tile that slides along with its neighbour does not “end up” beside it. */
+static int
+find_new_landmark (const Ta2048Board *board, const Act *act)
+{
+  int landmark = ta_2048_find_landmark (&act->after, act->to);
+  int before = act->from + landmark - act->to;
+
+  if (landmark < 0 || act->kind == ACT_JOINS || before < 0 || before >= ta_2048_count_cells (board))
+    return landmark;
+  return board->ranks[before] == act->after.ranks[landmark] ? -1 : landmark;
+}
+
 char *
 ta_2048_tell_act (const TaExplanation *explanation)
 {
   const Ta2048Board *board = ta_2048_board (&explanation->question.position);
   const Ta2048FollowUp *follow_up = explanation->candidates[0].facts;
   Act act = find_act (board, explanation->move, follow_up);
-  int landmark = ta_2048_find_landmark (&act.after, act.to);
+  int landmark = find_new_landmark (board, &act);
   int kept = find_kept_line (board, &act.after);
   g_autofree char *move = ta_explanation_name_move (explanation, explanation->move);
   g_autofree char *next = ta_explanation_name_move (explanation, follow_up->direction);

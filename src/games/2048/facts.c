@@ -99,16 +99,17 @@ choice_clashes_too (const Contrast *self, const Ta2048Fact *fact)
 }
 
 /* A plan is one future of many. A reader who is told that a move is less likely to get something
- * looks for it there, and takes anything else for a contradiction. A risk or an average is safe. */
+ * looks for it there, and takes anything else for a contradiction. A risk or an average need
+ * not show, but the plans must not show the opposite. */
 static gboolean
 suits_plans (const Contrast *self, Ta2048Fact fact)
 {
-  if (fact.kind != TA_2048_FACT_PLACE && fact.kind != TA_2048_FACT_MERGE &&
-      fact.kind != TA_2048_FACT_PAIR)
-    return TRUE;
+  gboolean must_show = fact.kind == TA_2048_FACT_PLACE || fact.kind == TA_2048_FACT_MERGE ||
+                       fact.kind == TA_2048_FACT_PAIR;
+
   fact.ours = measure (self->ours.plan, &fact);
   fact.theirs = measure (self->theirs.plan, &fact);
-  return advantage (&fact) > 0;
+  return must_show ? advantage (&fact) > 0 : advantage (&fact) >= 0;
 }
 
 /* Keeps the fact if it tells more than the best so far. `size` is how much such a thing matters.
@@ -161,7 +162,9 @@ static void
 consider_cell (Contrast *self, int cell, int rank, double size)
 {
   int landmark = find_lasting_landmark (self, cell);
-  Ta2048FactKind kind = rank == self->board->ranks[cell] && rank >= SETTLED_RANK
+  /* If the choice itself moves the tile away, it has no place there to keep. */
+  Ta2048FactKind kind = rank == self->board->ranks[cell] && rank >= SETTLED_RANK &&
+                                ta_2048_tally_chance (self->ours.now, TA_2048_HOLDS, cell, rank) > 0
                             ? TA_2048_FACT_STAY
                             : TA_2048_FACT_PLACE;
 
@@ -316,6 +319,36 @@ look_at_term (Contrast *self, guint term)
       ways[i].look (self, term);
 }
 
+/* Whether all of the candidate's risk lies in the very next tile. */
+static gboolean
+risks_only_next_tile (const TaExplanation *explanation, const TaCandidate *candidate)
+{
+  const TaGame *game = explanation->question.game;
+  TaBranch outcomes[TA_MAX_BRANCHES];
+  guint count = game->outcomes (&candidate->line[0].position, outcomes);
+  double risk = 0;
+
+  for (guint i = 0; i < count; i++) {
+    TaPosition next = candidate->line[0].position;
+
+    game->apply (&next, outcomes[i].move);
+    risk += ta_game_is_over (game, &next) ? outcomes[i].probability : 0;
+  }
+  return ta_value_lead (risk, ta_candidate_risk (explanation, candidate)) == 0;
+}
+
+/* A game is found to be lost only when the next move is wanted. That is one move before the leaves.
+ */
+static int
+count_risky_moves (const TaExplanation *explanation, const TaCandidate *rival)
+{
+  return !explanation->assumes_worst &&
+                 risks_only_next_tile (explanation, explanation->candidates) &&
+                 risks_only_next_tile (explanation, rival)
+             ? 1
+             : explanation->depth - 1;
+}
+
 static Ta2048Fact
 find_drawback (Contrast *self, const TaCandidate *rival)
 {
@@ -324,9 +357,7 @@ find_drawback (Contrast *self, const TaCandidate *rival)
   double gains[TA_MAX_TERMS] = { 0 };
 
   if (ta_explanation_risk_decides (explanation, rival))
-    /* A game is found to be lost only when the next move is wanted. That is one move before the
-     * leaves. */
-    return (Ta2048Fact){ TA_2048_FACT_RISK, explanation->depth - 1,
+    return (Ta2048Fact){ TA_2048_FACT_RISK, count_risky_moves (explanation, rival),
                          .ours = ta_candidate_risk (explanation, choice),
                          .theirs = ta_candidate_risk (explanation, rival) };
   self->best = (Ta2048Fact){ TA_2048_FACT_NONE };

@@ -10,7 +10,7 @@
 
 #define NOTICEABLE_RISK 0.001
 #define SERIOUS_RISK 0.1
-/* The opening ends with the first tile of this rank. */
+/* The opening ends with the first tile of this rank. Until then, a newcomer is spared the odds. */
 #define OPENING_RANK 5
 
 /* Whole percents, with a decimal near 0 and 100. A chance in between is never rounded to either. */
@@ -154,14 +154,12 @@ tell_figure (const Ta2048Fact *fact, double figure)
                                          : tell_chance (figure);
 }
 
-/* The first sentences that a newcomer reads. Odds on a small tile would tell them less than why its
- * cell matters. A network does not say what it wants of a cell. */
+/* Then the sentence says why the cell matters. A network does not say what it wants of a cell. */
 static gboolean
-is_opening_place (const TaExplanation *explanation, const Ta2048Fact *fact)
+wants_place (const TaExplanation *explanation, const Ta2048Fact *fact)
 {
   return fact->kind == TA_2048_FACT_PLACE &&
-         explanation->question.agent->scale.unit != TA_UNIT_POINTS &&
-         ta_2048_top_rank (ta_2048_board (&explanation->question.position)) < OPENING_RANK;
+         explanation->question.agent->scale.unit != TA_UNIT_POINTS;
 }
 
 static const char *
@@ -183,10 +181,15 @@ pick_words (const TaExplanation *explanation, const TaCandidate *rival)
     return _ (
         "with the worst new tiles, it has two {half}s apart {when}, while {choice} joins two");
   /* Even the first move's risk is a matter of odds. */
-  if (fact->moves == 1 && (fact->kind != TA_2048_FACT_RISK || form == AT_WORST))
+  if (fact->moves == 1 && fact->kind == TA_2048_FACT_RISK && form == BY_ODDS)
+    return _ ("the next new tile could end the game ({theirs}, against {ours} with {choice})");
+  if (fact->moves == 1)
     form = AT_ONCE;
-  if (form == BY_ODDS && is_opening_place (explanation, fact))
-    return _ ("it is less likely to get {tile} {place}, where the agent wants large tiles");
+  if (form == BY_ODDS && wants_place (explanation, fact))
+    return ta_2048_top_rank (board) < OPENING_RANK
+               ? _ ("it is less likely to get {tile} {place}, where the agent wants large tiles")
+               : _ ("it is less likely to have {tile} {place}, where large tiles belong, {when} "
+                    "({theirs} against {ours})");
   return fact->kind == TA_2048_FACT_STAY && in_corner ? _ (corner_drawbacks[form])
                                                       : _ (drawbacks[fact->kind][form]);
 }
