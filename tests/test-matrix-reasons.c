@@ -83,6 +83,7 @@ typedef struct {
   double potential;
   int runs; /* These two count only the lines through one slot. */
   int windows;
+  double own_potential; /* Of the windows through the slot. */
 } Count;
 
 static gboolean
@@ -108,6 +109,7 @@ count (const Grid *grid, guint slot)
     count.potential += number == 10 ? 10 : number / 2.0;
     count.runs += passes (row, column, way, length, slot);
     count.windows += number > 0 && passes (row, column, way, 3, slot);
+    count.own_potential += passes (row, column, way, 3, slot) * (number == 10 ? 10 : number / 2.0);
   }
   return count;
 }
@@ -267,6 +269,15 @@ check_window_count (gconstpointer data, char **words)
   if (words[2] != NULL)
     g_assert_cmpint (count (&self->chosen, self->decision->move).windows, ==,
                      read_number (words[2]));
+}
+
+static void
+check_window_worth (gconstpointer data, char **words)
+{
+  const Context *self = data;
+
+  assert_rounds_to (count (&self->after, self->subject->move).own_potential, words[1]);
+  assert_rounds_to (count (&self->chosen, self->decision->move).own_potential, words[2]);
 }
 
 /* These take the groups of WINDOW, from 0. */
@@ -456,6 +467,7 @@ static Claim claims[] = {
   { "(?:with|its) (\\d+) runs", check_run_count },
   { "sets up (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?", check_window_count },
   { "(?:\\d sets up|possible runs, one of them|it sets up is) " WINDOW, check_set_up },
+  { "lower numbers, worth (\\S+) instead of (\\S+)", check_window_worth },
   { "keeps open " WINDOW, check_kept },
   { "does not set up " WINDOW, check_missed },
   { "fills the slot that " SLOT " leaves free for a later run of (\\d+)s", check_filled },

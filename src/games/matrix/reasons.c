@@ -308,6 +308,22 @@ tell_later (const Slot *best, const Slot *rival)
       rival->end->worth.points - now, explanation->depth, best->end->worth.points - now);
 }
 
+static int
+count_halves (const Slot *slot)
+{
+  return ta_streaks_worth (slot->effects.opened.streaks, slot->effects.opened.count).halves;
+}
+
+static char *
+tell_lower_worth (const Slot *best, const Slot *rival)
+{
+  g_autofree char *ours = ta_format_number (0.5 * count_halves (best));
+  g_autofree char *theirs = ta_format_number (0.5 * count_halves (rival));
+
+  return g_strdup_printf (_ ("the runs that it sets up have lower numbers, worth %s instead of %s"),
+                          theirs, ours);
+}
+
 static char *
 tell_few_windows (const Slot *best, const Slot *rival)
 {
@@ -321,6 +337,9 @@ tell_few_windows (const Slot *best, const Slot *rival)
     return g_strdup_printf (ngettext ("it sets up %u possible run instead of %u",
                                       "it sets up %u possible runs instead of %u", count),
                             count, best->effects.opened.count);
+  /* Without odds, two windows of the same number would sound equally good. */
+  if (best->tally == NULL && count_halves (rival) < count_halves (best))
+    return tell_lower_worth (best, rival);
   if (window == NULL)
     return tell_later (best, rival);
   return g_strdup_printf (_ ("the best that it sets up is %s"), prospect);
