@@ -17,6 +17,7 @@ struct _TaWhatIfView {
   GtkWidget *tipping;
   GtkLabel *sentence;
   GtkButton *button;
+  gboolean asked; /* Whether Find Out started the search, which then owes an answer. */
 };
 
 TA_DEFINE_TEMPLATE_TYPE (TaWhatIfView, ta_what_if_view, ADW_TYPE_BIN)
@@ -102,6 +103,14 @@ tell_tipping (TaTippingSearch *search)
   return g_strdup (_ ("What would change its mind?"));
 }
 
+/* That no weight matters is no news, unless it was asked. */
+static gboolean
+is_worth_telling (TaWhatIfView *self)
+{
+  return self->asked || ta_tipping_search_get_state (self->search) != TA_TIPPING_FOUND ||
+         ta_tipping_search_get_point (self->search, 0) != NULL;
+}
+
 /* The line stays while the next answer is on its way, so that the page holds still and the button
  * keeps the focus. */
 static void
@@ -114,7 +123,9 @@ show_tipping (TaWhatIfView *self)
   g_autofree char *details =
       has_point ? tell_details (offer, ta_tipping_search_get_decision (self->search)) : NULL;
 
-  ta_label_take (self->sentence, tell_tipping (self->search));
+  self->asked = self->asked && (state == TA_TIPPING_SEARCHING || state == TA_TIPPING_FOUND);
+  ta_label_take (self->sentence,
+                 is_worth_telling (self) ? tell_tipping (self->search) : g_strdup (""));
   ta_widget_update_tooltip (self->sentence, details);
   ta_widget_set_class (self->sentence, "dim-label",
                        state == TA_TIPPING_NONE || state == TA_TIPPING_SEARCHING);
@@ -157,10 +168,12 @@ ta_what_if_view_refresh (TaWhatIfView *self)
 static void
 on_clicked (TaWhatIfView *self)
 {
-  if (ta_tipping_search_get_state (self->search) == TA_TIPPING_ON_DEMAND)
+  if (ta_tipping_search_get_state (self->search) == TA_TIPPING_ON_DEMAND) {
     ta_tipping_search_start (self->search);
-  else
+    self->asked = TRUE;
+  } else {
     ta_tipping_search_try (self->search, find_offer (self->search), GTK_WIDGET (self));
+  }
 }
 
 void
