@@ -276,8 +276,10 @@ check_window_worth (gconstpointer data, char **words)
 {
   const Context *self = data;
 
-  assert_rounds_to (count (&self->after, self->subject->move).own_potential, words[1]);
-  assert_rounds_to (count (&self->chosen, self->decision->move).own_potential, words[2]);
+  assert_close (count (&self->after, self->subject->move).own_potential,
+                g_ascii_strtod (words[1], NULL));
+  assert_close (count (&self->chosen, self->decision->move).own_potential,
+                g_ascii_strtod (words[2], NULL));
 }
 
 /* These take the groups of WINDOW, from 0. */

@@ -641,8 +641,8 @@ test_any_move_can_be_the_rival (void)
                "the best move)");
   assert_text (ta_explanation_tell_foresight (explanation),
                "Looking only 1 move ahead, it would play Up. At depth 2 it sees the catch with Up: "
-               "it is less likely to have 16 in the top right corner after 2 moves (71%, against "
-               "100% with Right).");
+               "it is less likely to have 16 in the top right corner, where large tiles belong, "
+               "after 2 moves (71% against 100%).");
   assert_text (ta_share_describe (&explanation->terms[0], &explanation->standings[0].share),
                "8 cells × 1.5");
 }

@@ -310,7 +310,7 @@ test_the_sentence_blames_a_loss_and_not_a_term (void)
   g_assert_cmpstr (
       explanation->summary, ==,
       "Right slides three tiles, and keeps 2048, 1024, 512, 256 in the top row. Down "
-      "is far worse: it risks losing the game within 2 moves (100%, against 10% with Right).");
+      "is far worse: the next new tile could end the game (100%, against 10% with Right).");
 }
 
 static void
