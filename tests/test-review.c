@@ -273,19 +273,14 @@ test_words (void)
   play_typed (match, "down");
   review = review_by (match, NULL, NULL);
   assert_says (ta_review_tell_judge (review->judge), "an estimate");
-  assert_says (ta_review_tell_loss (review, 0), "If the judge took over here");
+  assert_says (ta_review_tell_loss (review, 0), "The judge is a very strong player");
   ta_player_set_name (review->judge, "Ada");
   assert_says (ta_review_tell_judge (review->judge), "Ada,");
-  /* As the judge's own sentence and the list of moves give it. */
   review->marks[0].grade = TA_GRADE_MISTAKE;
-  review->marks[0].loss = 1148.3;
+  review->marks[0].loss = 25284;
   review->marks[0].best_value = 63210;
-  assert_says (ta_review_tell_loss (review, 0),
-               "63,000 points. This move lowers that by about 1,100 points");
-  assert_says (ta_review_sum_up_mistake (review, 0), "forecast down by 1,100 points");
-  review->marks[0].loss = 63100;
-  assert_says (ta_review_tell_loss (review, 0),
-               "63,000 points. This move loses nearly all of them.");
+  assert_says (ta_review_tell_loss (review, 0), "63,000 points in a game. Even it would lose 40%");
+  assert_says (ta_review_sum_up_mistake (review, 0), "40% of its score");
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600, .luck = -50 };
   assert_says (ta_review_weigh_luck (review, 0), "cost about 12 times as much as bad luck.");
   review->totals[0].luck = 500;
@@ -294,6 +289,45 @@ test_words (void)
   assert_says (ta_review_weigh_luck (review, 0), "Good luck gave about 3 times as much");
   review->totals[0].loss = 0;
   assert_says (ta_review_weigh_luck (review, 0), "nothing to improve, and luck was good");
+}
+
+/* Matrix's judge is not far out of reach, so its losses stay in points. */
+static void
+test_loss_in_points (void)
+{
+  g_autoptr (TaMatch) match = start_match (&ta_matrix_game, "", 1, NULL);
+  g_autoptr (TaReview) review = NULL;
+
+  play_typed (match, "a1");
+  review = review_by (match, NULL, NULL);
+  review->marks[0].grade = TA_GRADE_MISTAKE;
+  review->marks[0].loss = 80.14;
+  review->marks[0].best_value = 879.6;
+  assert_says (ta_review_tell_loss (review, 0), "880 points. This move lowers that by about 80.1");
+  assert_says (ta_review_sum_up_mistake (review, 0), "forecast down by 80.1 points");
+  review->marks[0].loss = 870;
+  assert_says (ta_review_tell_loss (review, 0), "loses nearly all of them");
+}
+
+static void
+test_a_win_that_comes_back (void)
+{
+  guint told = 0;
+
+  for (guint64 seed = 0; told == 0; seed++) {
+    g_autoptr (TaMatch) match = play_randomly (&ta_alcatraz_game, "", seed);
+    g_autoptr (TaReview) review = review_by (match, NULL, NULL);
+
+    g_assert_cmpuint (seed, <, 100);
+    for (guint played = 0; played + 2 < review->n_marks; played++) {
+      g_autofree char *sequel = ta_review_tell_luck (review, played);
+
+      g_assert_cmpint (sequel != NULL, ==,
+                       review->marks[played].grade == TA_GRADE_MISTAKE &&
+                           review->marks[played + 2].best_value > 0);
+      told += sequel != NULL;
+    }
+  }
 }
 
 /* The opponent has three of five pairs, so missing a known one costs nothing. */
@@ -695,6 +729,8 @@ main (int argc, char **argv)
   g_test_add_func ("/review/the-best-ten-games-are-kept", test_best_games);
   g_test_add_func ("/review/words/weigh-luck-against-choices", test_words);
   g_test_add_func ("/review/words/say-that-the-game-was-lost-already", test_lost_game);
+  g_test_add_func ("/review/a-loss-in-points", test_loss_in_points);
+  g_test_add_func ("/review/a-win-that-comes-back", test_a_win_that_comes_back);
   g_test_add_func ("/review/task/reports-progress-and-can-be-cancelled", test_task);
   g_test_add_func ("/comparison/counts-each-of-a-persons-moves-once", test_compare_person);
   g_test_add_func ("/comparison/forgets-moves-that-were-played-over", test_compare_after_undo);

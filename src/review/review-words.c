@@ -10,6 +10,7 @@
 #define SMALLEST_LUCK 0.001
 /* Past this share, a loss would be rounded to the whole forecast. */
 #define NEARLY_ALL 0.95
+#define FAR_ABOVE 5
 
 /* Luck and choices that differ by less than the first factor count as equal. Past the second, the
  * smaller is not worth a figure. */
@@ -120,14 +121,14 @@ ta_review_weigh_luck (const TaReview *review, int player)
   if (totals->moves == 0)
     return NULL;
   if (!review->has_chance)
-    return g_strdup (_ ("The rules leave nothing to chance, so only the choices count."));
+    return g_strdup (_ ("Nothing is dealt in this game, so only the two players’ moves count."));
   if (larger == 0)
     return g_strdup (_ ("Neither choices nor luck cost anything."));
   if (larger < ABOUT_EQUAL * smaller)
     return g_strdup (lucky ? _ ("Good luck gave about as much as weak moves lost.")
                            : _ ("Bad luck cost about as much as weak moves did."));
   if (loss > OUT_OF_PROPORTION * luck)
-    return g_strdup (_ ("Choices decided this game. Good and bad luck evened out."));
+    return g_strdup (_ ("Choices decided this game. Beside them, luck hardly mattered."));
   if (luck > OUT_OF_PROPORTION * loss)
     return g_strdup (lucky ? _ ("The moves left little or nothing to improve, and luck was good.")
                            : _ ("The moves left little or nothing to improve, but luck was bad."));
@@ -212,6 +213,57 @@ compare_move (const TaReview *review, guint played)
   return g_strdup_printf (_ ("%s was better by %s."), best, loss);
 }
 
+/* What the judge expects of a whole game, if that is so far above the score that its points would
+ * mean nothing to the player. Otherwise 0. */
+static double
+find_distant_forecast (const TaReview *review)
+{
+  double most = 0;
+
+  if (review->judge->agent->scale.unit != TA_UNIT_POINTS ||
+      ta_match_get_game (review->match)->n_players > 1)
+    return 0;
+  for (guint played = 0; played < review->n_marks; played++)
+    most = MAX (most, review->marks[played].best_value);
+  return most > FAR_ABOVE * (double) ta_match_get_step (review->match, review->n_marks)->scores[0]
+             ? most
+             : 0;
+}
+
+/* Of a distant forecast. NULL if there is none. */
+static char *
+tell_share (const TaReview *review, double points)
+{
+  double whole = find_distant_forecast (review);
+
+  if (whole == 0)
+    return NULL;
+  return points < 0.005 * whole ? g_strdup (_ ("less than 1%"))
+                                : ta_format_percent (MIN (round (100 * points / whole) / 100, 1));
+}
+
+static char *
+tell_loss_in_points (const TaReview *review, const TaGradedMove *mark)
+{
+  const TaScale *scale = &review->judge->agent->scale;
+  g_autofree char *share = tell_share (review, mark->loss);
+  g_autofree char *loss = ta_scale_format_amount (scale, mark->loss);
+  g_autofree char *forecast = ta_scale_format_amount (
+      scale, round (share != NULL ? find_distant_forecast (review) : mark->best_value));
+
+  if (share != NULL)
+    return g_strdup_printf (_ ("The judge is a very strong player, and makes about %s in a game. "
+                               "Even it would lose %s of them by this move."),
+                            forecast, share);
+  if (mark->loss > NEARLY_ALL * mark->best_value)
+    return g_strdup_printf (_ ("If the judge took over here, it would forecast about %s. This move "
+                               "loses nearly all of them."),
+                            forecast);
+  return g_strdup_printf (_ ("If the judge took over here, it would forecast about %s. This move "
+                             "lowers that by about %s."),
+                          forecast, loss);
+}
+
 char *
 ta_review_tell_loss (const TaReview *review, guint played)
 {
@@ -220,7 +272,6 @@ ta_review_tell_loss (const TaReview *review, guint played)
   g_autofree char *loss = ta_scale_format_amount (scale, mark->loss);
   g_autofree char *chance = ta_format_percent (mark->value);
   g_autofree char *best_chance = ta_format_percent (mark->best_value);
-  g_autofree char *forecast = ta_scale_format_amount (scale, round (mark->best_value));
 
   if (mark->grade != TA_GRADE_GOOD && mark->grade != TA_GRADE_MISTAKE)
     return compare_move (review, played);
@@ -232,14 +283,8 @@ ta_review_tell_loss (const TaReview *review, guint played)
   if (scale->unit == TA_UNIT_WINNING)
     return g_strdup_printf (_ ("This cut the chance of winning from %s to %s."), best_chance,
                             chance);
-  if (scale->unit == TA_UNIT_POINTS && mark->loss > NEARLY_ALL * mark->best_value)
-    return g_strdup_printf (_ ("If the judge took over here, it would forecast about %s. This move "
-                               "loses nearly all of them."),
-                            forecast);
   if (scale->unit == TA_UNIT_POINTS)
-    return g_strdup_printf (_ ("If the judge took over here, it would forecast about %s. This move "
-                               "lowers that by about %s."),
-                            forecast, loss);
+    return tell_loss_in_points (review, mark);
   return g_strdup_printf (_ ("Another move was better by %s."), loss);
 }
 
@@ -251,7 +296,10 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
   g_autofree char *loss = ta_scale_format_amount (scale, mark->loss);
   g_autofree char *chance = ta_format_percent (mark->value);
   g_autofree char *best_chance = ta_format_percent (mark->best_value);
+  g_autofree char *share = tell_share (review, mark->loss);
 
+  if (share != NULL)
+    return g_strdup_printf (_ ("Would cost even the judge %s of its score"), share);
   if (ta_scale_knows_results (scale))
     return g_strdup (_ ("Gave up a sure win"));
   if (scale->unit == TA_UNIT_WINNING)
@@ -295,6 +343,14 @@ ta_review_tell_move (const TaReview *review, guint played)
   return g_strjoin (" ", comparison, reason, NULL);
 }
 
+static gboolean
+was_given_back (const TaReview *review, guint played)
+{
+  return ta_scale_knows_results (&review->judge->agent->scale) && played + 1 < review->n_marks &&
+         review->marks[played].grade == TA_GRADE_MISTAKE &&
+         review->marks[played + 1].grade == TA_GRADE_MISTAKE;
+}
+
 char *
 ta_review_tell_luck (const TaReview *review, guint played)
 {
@@ -302,9 +358,16 @@ ta_review_tell_luck (const TaReview *review, guint played)
   const TaGradedMove *mark = &review->marks[played];
   g_autofree char *amount = ta_scale_format_amount (scale, fabs (mark->luck));
   g_autofree char *chance = ta_format_percent (CLAMP (mark->value + mark->luck, 0, 1));
+  g_autofree char *share = tell_share (review, fabs (mark->luck));
 
+  if (was_given_back (review, played))
+    return g_strdup (_ ("Then the opponent slipped too, and gave the win back."));
   if (fabs (mark->luck) < SMALLEST_LUCK)
     return NULL;
+  if (share != NULL)
+    return g_strdup_printf (mark->luck > 0 ? _ ("Then good luck was worth %s of the judge’s score.")
+                                           : _ ("Then bad luck cost %s of the judge’s score."),
+                            share);
   if (scale->unit == TA_UNIT_WINNING)
     return g_strdup_printf (mark->luck > 0
                                 ? _ ("What came up then raised the chance of winning to %s.")

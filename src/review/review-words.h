@@ -25,5 +25,6 @@ char *ta_review_tell_loss (const TaReview *review, guint played);
 char *ta_review_sum_up_mistake (const TaReview *review, guint played);
 /* How it compares with the judge's choice, and why, as far as the review knows. */
 char *ta_review_tell_move (const TaReview *review, guint played);
-/* NULL if chance did nothing worth a word after this move. */
+/* What chance did after this move, or that the opponent gave a win back. NULL if there is nothing
+ * worth a word. */
 char *ta_review_tell_luck (const TaReview *review, guint played);
