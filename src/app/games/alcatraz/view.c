@@ -151,8 +151,8 @@ static const TaGameWords words = {
                   "he is, or after 30 moves."),
   .how_to_play =
       (const char *const[]){
-          N_ ("On your turn, move one guard to the next room, but never to the left. Click the "
-              "guard and then the room, drag him, or type the two rooms."),
+          N_ ("Either side may start. On your turn, move one guard to the next room, but never to "
+              "the left. Click the guard and then the room, drag him, or type the two rooms."),
           N_ ("You win when the prisoner cannot move. He escapes once no guard is further left "
               "than he is, towards the gate, or after 30 moves."),
           N_ ("Every capture goes into his notebook, and he never makes that mistake again. Can "
