@@ -59,7 +59,8 @@ curve_of (const TaSetting *setting)
 {
   double usual = fabs (setting->initial - origin_of (setting));
 
-  if (usual == 0 && setting->minimum >= 0)
+  /* A chance of 0.1 belongs a tenth of the way along. */
+  if ((usual == 0 && setting->minimum >= 0) || usual * 10 >= setting->maximum - origin_of (setting))
     return 1;
   return MAX (log ((usual != 0 ? usual : 1) / (setting->maximum - origin_of (setting))) /
                   log (DEFAULT_PLACE),
