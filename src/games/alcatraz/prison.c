@@ -163,6 +163,6 @@ ta_prison_check_move (TaPrison prison, int from, int to, GError **error)
   if (to == prison.prisoner || ta_prison_has_guard (prison, to))
     return ta_fail (error, _ ("Room %d is occupied"), to);
   if (!(find_exits (prison, from) & BIT (to)))
-    return ta_fail (error, _ ("Guards never move left"));
+    return ta_fail (error, _ ("Guards never move left, except out of the cell"));
   return TRUE;
 }

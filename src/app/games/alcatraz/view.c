@@ -103,7 +103,7 @@ static char *
 tell_end (const TaPosition *position)
 {
   static const char *const endings[] = {
-    [TA_ENDING_CAUGHT] = N_ ("The prisoner cannot move: he is caught."),
+    [TA_ENDING_CAUGHT] = N_ ("The prisoner had no move left, and was caught."),
     [TA_ENDING_GATE] = N_ ("The prisoner has reached the gate."),
     [TA_ENDING_SLIPPED_PAST] = N_ ("The prisoner is free: no guard is further left than he is."),
     [TA_ENDING_CLOCK] = N_ ("The prisoner has lasted 30 moves, and is free."),
@@ -147,12 +147,14 @@ static const TaGameWords words = {
   .pitch = N_ ("Catch a prisoner who never falls for the same trap twice."),
   .goal = N_ ("Corner the prisoner so that he cannot move"),
   .controls = N_ ("Click one of your three guards, and then the room that he should step into."),
-  .surprise = N_ ("Guards never move left. The prisoner is free once no guard is further left than "
+  .surprise = N_ ("Guards never move left, except out of the cell. The prisoner is free once no "
+                  "guard is further left than "
                   "he is, or after 30 moves."),
   .how_to_play =
       (const char *const[]){
           N_ ("Either side may start. On your turn, move one guard to the next room, but never to "
-              "the left. Click the guard and then the room, drag him, or type the two rooms."),
+              "the left, except out of the cell. Click the guard and then the room, drag him, or "
+              "type the two rooms."),
           N_ ("You win when the prisoner cannot move. He escapes once no guard is further left "
               "than he is, towards the gate, or after 30 moves."),
           N_ ("Every capture goes into his notebook, and he never makes that mistake again. Can "
