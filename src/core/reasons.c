@@ -159,9 +159,13 @@ tell_drawback_by_terms (const TaExplanation *self, const TaCandidate *rival)
   aim = find_aim (self, &self->terms[term]);
   if (aim != NULL)
     /* Translators: follows "Right is worse:". %s is such as "having empty cells" */
-    return g_strdup_printf (self->assumes_worst ? _ ("it does worse at %s")
-                                                : _ ("on average it does worse at %s"),
-                            _ (aim));
+    return g_strdup_printf (self->assumes_worst
+                                ? ngettext ("after %d move it does worse at %s",
+                                            "after %d moves it does worse at %s", self->depth)
+                                : ngettext ("after %d move it does worse, on average, at %s",
+                                            "after %d moves it does worse, on average, at %s",
+                                            self->depth),
+                            self->depth, _ (aim));
   ours = describe_count (&self->terms[term], &best->shares[term]);
   theirs = describe_count (&self->terms[term], &rival->shares[term]);
   /* Translators: follows "Right is worse:". The first %s is a term, such as Empty cells */
