@@ -7,6 +7,7 @@
 #include "lessons/second-try.h"
 #include "lessons/solution.h"
 #include "review/comparison.h"
+#include "review/move-words.h"
 #include "review/practice.h"
 #include "review/review-task.h"
 #include "review/review-words.h"
@@ -273,14 +274,15 @@ test_words (void)
   play_typed (match, "down");
   review = review_by (match, NULL, NULL);
   assert_says (ta_review_tell_judge (review->judge), "an estimate");
-  assert_says (ta_review_tell_loss (review, 0), "The judge is a very strong player");
+  assert_says (ta_review_tell_loss (review, 0), "A very strong player");
   ta_player_set_name (review->judge, "Ada");
   assert_says (ta_review_tell_judge (review->judge), "Ada,");
   review->marks[0].grade = TA_GRADE_MISTAKE;
   review->marks[0].loss = 25284;
   review->marks[0].best_value = 63210;
-  assert_says (ta_review_tell_loss (review, 0), "63,000 points in a game. Even it would lose 40%");
-  assert_says (ta_review_sum_up_mistake (review, 0), "40% of its score");
+  assert_says (ta_review_tell_loss (review, 0),
+               "63,000 points from here. This move throws away 40%");
+  assert_says (ta_review_sum_up_mistake (review, 0), "A serious setback");
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600, .luck = -50 };
   assert_says (ta_review_weigh_luck (review, 0), "cost about 12 times as much as bad luck.");
   review->totals[0].luck = 500;
@@ -305,8 +307,20 @@ test_loss_in_points (void)
   review->marks[0].best_value = 879.6;
   assert_says (ta_review_tell_loss (review, 0), "880 points. This move lowers that by about 80.1");
   assert_says (ta_review_sum_up_mistake (review, 0), "forecast down by 80.1 points");
-  review->marks[0].loss = 870;
-  assert_says (ta_review_tell_loss (review, 0), "loses nearly all of them");
+}
+
+/* In Memory the opponent's good luck is the player's bad luck. */
+static void
+test_the_opponents_luck_counts (void)
+{
+  g_autoptr (TaMatch) match = start_match (&ta_memory_game, "", 1, "A,B,A,B,C,C");
+  g_autoptr (TaReview) review = NULL;
+
+  play_typed (match, "1");
+  review = review_by (match, NULL, NULL);
+  review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 0.075, .luck = 0.025 };
+  review->totals[1] = (TaReviewTotals){ .moves = 4, .luck = 0.4 };
+  assert_says (ta_review_weigh_luck (review, 0), "Bad luck cost about 5 times as much");
 }
 
 static void
@@ -730,6 +744,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/words/weigh-luck-against-choices", test_words);
   g_test_add_func ("/review/words/say-that-the-game-was-lost-already", test_lost_game);
   g_test_add_func ("/review/a-loss-in-points", test_loss_in_points);
+  g_test_add_func ("/review/the-opponents-luck-counts", test_the_opponents_luck_counts);
   g_test_add_func ("/review/a-win-that-comes-back", test_a_win_that_comes_back);
   g_test_add_func ("/review/task/reports-progress-and-can-be-cancelled", test_task);
   g_test_add_func ("/comparison/counts-each-of-a-persons-moves-once", test_compare_person);

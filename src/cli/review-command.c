@@ -6,6 +6,7 @@
 #include "core/match-file.h"
 #include "games/games.h"
 #include "lab/player-file.h"
+#include "review/move-words.h"
 #include "review/review-task.h"
 #include "review/review-words.h"
 #include "util/disk.h"

@@ -1,6 +1,6 @@
 #include "review/review.h"
 
-#include "review/review-words.h"
+#include "review/move-words.h"
 #include "util/json.h"
 
 static void

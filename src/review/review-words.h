@@ -1,4 +1,4 @@
-/* A review in words, the same for the window and the command line. */
+/* A whole review in words, the same for the window and the command line. */
 #pragma once
 
 #include "review/review.h"
@@ -10,21 +10,6 @@ char *ta_review_count_mistakes (const TaReview *review, int player);
 /* What one player's choices did, against what luck did. NULL if no move was graded. */
 char *ta_review_weigh_luck (const TaReview *review, int player);
 
-const char *ta_grade_title (TaGrade grade);
-/* The same for one move. With no chance of winning left, none is called the best. */
-const char *ta_review_name_grade (const TaReview *review, guint played);
-
 /* "Move 12", counting the mover's own moves; or where a turn is two moves, "Turn 7, second card",
  * counting the turns of both players. */
 char *ta_name_moment (const TaMatch *match, guint played);
-/* "Move 12: Up". */
-char *ta_review_name_move (const TaReview *review, guint played);
-/* What it cost, without naming the better move. */
-char *ta_review_tell_loss (const TaReview *review, guint played);
-/* The same in a few words, for a list of mistakes. */
-char *ta_review_sum_up_mistake (const TaReview *review, guint played);
-/* How it compares with the judge's choice, and why, as far as the review knows. */
-char *ta_review_tell_move (const TaReview *review, guint played);
-/* What chance did after this move, or that the opponent gave a win back. NULL if there is nothing
- * worth a word. */
-char *ta_review_tell_luck (const TaReview *review, guint played);

@@ -5,7 +5,7 @@
 #include "app/drawing/draw.h"
 #include "app/drawing/text-scale.h"
 #include "app/widgets/template.h"
-#include "review/review-words.h"
+#include "review/move-words.h"
 
 #define PADDING 8
 #define LABEL_HEIGHT 18

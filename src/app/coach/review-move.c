@@ -4,6 +4,7 @@
 
 #include "app/coach/move-picture.h"
 #include "app/widgets/announce.h"
+#include "review/move-words.h"
 #include "review/review-words.h"
 
 struct _TaReviewMove {

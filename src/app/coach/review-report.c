@@ -6,6 +6,7 @@
 #include "app/coach/retry.h"
 #include "app/coach/review-graph.h"
 #include "app/coach/review-move.h"
+#include "review/move-words.h"
 #include "review/review-words.h"
 #include "util/format.h"
 
