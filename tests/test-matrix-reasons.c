@@ -758,7 +758,8 @@ test_learned_says_what_it_learned (void)
     { "makes no run", check_points },
     { "sets up (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?", check_window_count },
     { "spoils (?:another possible run, )?" WINDOW, check_spoiled },
-    { "scores (\\d+) points? less now, more than the agent expects to win back", check_win_back },
+    { "scores (\\d+) points? less now than \\w+, which is more than the agent expects to win back",
+      check_win_back },
     { "its playouts end (\\S+) points lower on average, against", check_overruled },
     { 0 },
   };

@@ -71,20 +71,25 @@ static char *
 tell_second_miss (const TaSolution *self, TaMove move, const char *drawback)
 {
   const TaCandidate *tried = ta_explanation_find (self->weighed, move);
+  const TaCandidate *first = ta_explanation_find (self->weighed, self->first_try);
+  TaValueUnit unit = self->weighed->question.agent->scale.unit;
+  g_autofree char *name = ta_explanation_name_move (self->weighed, move);
   char *verdict = ta_second_try_tell (self->weighed, self->first_try, move);
 
-  if (drawback == NULL && tried != NULL &&
-      self->weighed->question.agent->scale.unit == TA_UNIT_WINNING) {
-    g_autofree char *name = ta_explanation_name_move (self->weighed, move);
+  if (drawback != NULL && !gives_answer_away (self, drawback))
+    return ta_join_sentences (verdict,
+                              g_strdup_printf (_ ("The catch with %s: %s."), name, drawback));
+  if (tried != NULL && unit == TA_UNIT_WINNING) {
     g_autofree char *chance = ta_format_percent (tried->value);
 
     return ta_join_sentences (
         verdict, g_strdup_printf (_ ("%s leaves a %s chance of winning."), name, chance));
   }
-  if (drawback == NULL || gives_answer_away (self, drawback))
-    return verdict;
-  /* Translators: what speaks against the move that was just named */
-  return ta_join_sentences (verdict, g_strdup_printf (_ ("The catch: %s."), drawback));
+  if (tried != NULL && first != NULL && unit == TA_UNIT_POINTS &&
+      ta_value_leads (tried->value, first->value))
+    return ta_join_sentences (
+        verdict, g_strdup (_ ("The judge also counts the points that are still to come.")));
+  return verdict;
 }
 
 char *

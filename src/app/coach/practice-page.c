@@ -106,10 +106,11 @@ new_first_try (const TaLessonStep *step)
   TaPosition position =
       ta_game_view (game, &ta_match_now (match)->position, ta_match_get_turn (match));
   g_autofree char *move = game->name_move (&position, step->first_try);
-  g_autofree char *caption = g_strdup_printf (_ ("Played: %s"), move);
+  g_autofree char *caption = g_strdup_printf (_ ("In the game: %s"), move);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
   TaMovePicture *picture = g_object_new (TA_TYPE_MOVE_PICTURE, "vexpand", TRUE, NULL);
 
+  gtk_widget_add_css_class (GTK_WIDGET (picture), "picture");
   ta_move_picture_show (picture, game, &position, &step->first_try, TRUE);
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", caption, "css-classes",

@@ -50,6 +50,7 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
   int points = board_after (best)->worth.points - board_after (rival)->worth.points;
   double later =
       ta_value_lead (get_prediction (explanation, best), get_prediction (explanation, rival));
+  g_autofree char *choice = ta_explanation_name_move (explanation, explanation->move);
   g_autofree char *gap = ta_format_fixed (best->value - rival->value, 1);
 
   if (points + later <= 0)
@@ -57,9 +58,12 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
         _ ("its playouts end %s points lower on average, against what the agent expected"), gap);
   if (later <= 0)
     return g_strdup_printf (
-        ngettext ("it scores %d point less now, more than the agent expects to win back",
-                  "it scores %d points less now, more than the agent expects to win back", points),
-        points);
+        ngettext (
+            "it scores %d point less now than %s, which is more than the agent expects to win back",
+            "it scores %d points less now than %s, which is more than the agent expects to win "
+            "back",
+            points),
+        points, choice);
   return tell_forecast (explanation, rival, gap);
 }
 
