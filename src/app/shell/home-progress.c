@@ -18,20 +18,24 @@ show_opponents_beaten (TaHomeCard *card, const TaGameView *view, GSettings *sett
   g_autofree char *first_player = g_settings_get_string (settings, "player");
   int seat = view->game->has_sides && !g_str_equal (first_player, "person");
   const TaAgent *hardest = NULL;
+  gboolean helped = FALSE;
 
   for (const TaAgent *agent = ta_ladder_find_next (view, NULL, !seat); agent != NULL;
        agent = ta_ladder_find_next (view, agent, !seat)) {
     TaResults results = ta_results_get (settings, view->game, seat, agent->id);
 
-    if (results.unaided[TA_RESULT_WIN] + results.helped[TA_RESULT_WIN] > 0)
+    if (results.unaided[TA_RESULT_WIN] + results.helped[TA_RESULT_WIN] > 0) {
       hardest = agent;
+      helped = results.unaided[TA_RESULT_WIN] == 0;
+    }
   }
-  ta_home_card_show_progress (card,
-                              /* Translators: %s is the hardest opponent beaten */
-                              hardest != NULL
-                                  ? g_strdup_printf (_ ("You beat %s"), _ (hardest->title))
-                                  : g_strdup (_ ("No win yet")),
-                              -1);
+  ta_home_card_show_progress (
+      card,
+      /* Translators: %s is the hardest opponent beaten */
+      hardest != NULL ? g_strdup_printf (helped ? _ ("You beat %s with help") : _ ("You beat %s"),
+                                         _ (hardest->title))
+                      : g_strdup (_ ("No win yet")),
+      -1);
 }
 
 static void
