@@ -1,6 +1,7 @@
 engine_sources += files(
   'comparison.c',
   'luck.c',
+  'move-words.c',
   'practice.c',
   'review-json.c',
   'review-task.c',

@@ -140,7 +140,7 @@ class Alcatraz(Duel):
             app.type("8785")
         app.find_toast("Room 5 is occupied")
         app.type("87")
-        app.find_toast("Guards never move left")
+        app.find_toast("Guards never move left.*")
 
     def test_a_guided_capture_writes_a_lesson_that_undo_takes_back(self):
         app = self.open("alcatraz", NEARLY_CAUGHT, coach=True)
