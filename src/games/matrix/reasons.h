@@ -21,7 +21,7 @@ TaMargin ta_matrix_measure_margin (const TaExplanation *explanation, const TaCan
 
 /* The plainest thing in which a rival does worse on the board, however little of the gap that
  * makes up. NULL if there is none. */
-char *ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *rival);
+char *ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *candidate);
 
 /* The run or window that the sentence on the choice names. FALSE if it names none. */
 gboolean ta_matrix_find_named_streak (const TaExplanation *explanation, TaStreak *streak);
