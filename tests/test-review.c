@@ -280,8 +280,8 @@ test_words (void)
   review->marks[0].grade = TA_GRADE_MISTAKE;
   review->marks[0].loss = 25284;
   review->marks[0].best_value = 63210;
-  assert_says (ta_review_tell_loss (review, 0),
-               "63,000 points from here. This move throws away 40%");
+  review->marks[0].value = 63210 - 25284;
+  assert_says (ta_review_tell_loss (review, 0), "63,000 points from here, but only 38,000 points");
   assert_says (ta_review_sum_up_mistake (review, 0), "A serious setback");
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600, .luck = -50 };
   assert_says (ta_review_weigh_luck (review, 0), "cost about 12 times as much as bad luck.");

@@ -15,7 +15,7 @@ ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
   g_autofree char *move =
       game->name_move (&ta_match_get_step (match, played)->position, step.first_try);
   g_autofree char *task =
-      g_strdup_printf (_ ("In the game, the move here was *%s*. Play a better one."), move);
+      g_strdup_printf (_ ("In the game, the move here was *%s*. Find a much better one."), move);
 
   step.exhibit.kind = TA_EXHIBIT_BOARD;
   step.exhibit.match = ta_match_copy (match);
@@ -103,8 +103,7 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
     if (find_value (decision, second) - find_value (decision, first) <= decision->gaps.toss_up)
       return g_strdup_printf (_ ("%s is about as good as %s, and there is a better move."), move,
                               old);
-    return g_strdup_printf (_ ("%s is better than %s, but there is a better move still."), move,
-                            old);
+    return g_strdup_printf (_ ("%s is better than %s, but not by enough."), move, old);
   case TA_TRY_GOOD:
     return g_strdup_printf (_ ("%s is far better than %s. The best move is %s."), move, old, best);
   default:

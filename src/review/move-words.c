@@ -28,8 +28,13 @@ ta_grade_title (TaGrade grade)
 const char *
 ta_review_name_grade (const TaReview *review, guint played)
 {
-  return ta_review_was_hopeless (review, played) ? _ ("Already lost")
-                                                 : ta_grade_title (review->marks[played].grade);
+  const TaGradedMove *mark = &review->marks[played];
+  gboolean only_delays = ta_scale_knows_results (&review->judge->agent->scale) &&
+                         mark->grade == TA_GRADE_GOOD && mark->best_value < 0;
+
+  return only_delays || ta_review_was_hopeless (review, played)
+             ? _ ("Already lost")
+             : ta_grade_title (review->marks[played].grade);
 }
 
 static char *
@@ -108,21 +113,19 @@ tell_loss_in_points (const TaReview *review, const TaGradedMove *mark)
 {
   const TaScale *scale = &review->judge->agent->scale;
   g_autofree char *forecast = ta_scale_format_amount (scale, round (mark->best_value));
-  g_autofree char *loss = NULL;
+  g_autofree char *loss = ta_scale_format_amount (scale, mark->loss);
+  g_autofree char *left = NULL;
 
-  if (find_distant_forecast (review) == 0) {
-    loss = ta_scale_format_amount (scale, mark->loss);
+  if (find_distant_forecast (review) == 0)
     return g_strdup_printf (_ ("If the judge took over here, it would forecast about %s. This move "
                                "lowers that by about %s."),
                             forecast, loss);
-  }
-  loss =
-      mark->loss < 0.005 * mark->best_value
-          ? g_strdup (_ ("less than 1%"))
-          : ta_format_percent (round (100 * mark->loss / MAX (mark->best_value, mark->loss)) / 100);
+  left = ta_scale_format_amount (scale, round (MAX (mark->value, 0)));
+  if (g_str_equal (left, forecast))
+    return g_strdup (_ ("Another move was a little better."));
   return g_strdup_printf (_ ("A very strong player, like the judge, could still make about %s from "
-                             "here. This move throws away %s of that."),
-                          forecast, loss);
+                             "here, but only %s after this move."),
+                          forecast, left);
 }
 
 char *

@@ -4,7 +4,7 @@
 #include "review/review.h"
 
 const char *ta_grade_title (TaGrade grade);
-/* The same for one move. With no chance of winning left, none is called the best. */
+/* The same for one move. One that was made when nothing could win any more is called that. */
 const char *ta_review_name_grade (const TaReview *review, guint played);
 
 /* "Move 12: Up". */

@@ -102,8 +102,8 @@ ta_review_count_mistakes (const TaReview *review, int player)
 
 /* The sums themselves would tell a reader nothing: each forecast is made afresh, so the same points
  * can be lost again and again. How the two compare does. */
-char *
-ta_review_weigh_luck (const TaReview *review, int player)
+static char *
+compare_luck (const TaReview *review, int player)
 {
   const TaReviewTotals *totals = &review->totals[player];
   /* Two players share one chance of winning, so the good luck of one is bad luck for the other. */
@@ -140,4 +140,16 @@ ta_review_weigh_luck (const TaReview *review, int player)
       lucky ? _ ("Luck mattered most. Good luck gave about %s times as much as weak moves lost.")
             : _ ("Luck mattered most. Bad luck cost about %s times as much as weak moves."),
       times);
+}
+
+char *
+ta_review_weigh_luck (const TaReview *review, int player)
+{
+  char *comparison = compare_luck (review, player);
+
+  if (comparison == NULL || !review->has_chance ||
+      review->judge->agent->scale.unit != TA_UNIT_WINNING)
+    return comparison;
+  /* The graph has only the player's own. */
+  return ta_join_sentences (comparison, g_strdup (_ ("That counts the opponent’s luck too.")));
 }

@@ -7,7 +7,7 @@ from case import MIDDLE, SAMPLES, WindowCase
 from driver import wait_for
 from tour import act, act_on_window
 
-STOPPED = "Advice or undo: your 2048 game counts as “with help”"
+STOPPED = "Your 2048 game now counts as “with help”"
 
 
 class Scores(WindowCase):
@@ -102,7 +102,7 @@ class Scores(WindowCase):
         act(app, "coach.compare")
         app.find("Your best")
         app.click("Card 3: face down")
-        app.find_toast("Advice or undo: your Memory game counts as “with help”")
+        app.find_toast("Your Memory game now counts as “with help”")
         app.find("Best with help")
 
     def test_a_typed_seed_is_never_unaided_and_each_game_on_it_counts(self):

@@ -156,7 +156,7 @@ static void
 on_stopped_counting (TaGamePage *self)
 {
   /* Translators: %s is a game, such as Memory. The message may outlast that game's page. */
-  g_autofree char *text = g_strdup_printf (_ ("Advice or undo: your %s game counts as “with help”"),
+  g_autofree char *text = g_strdup_printf (_ ("Your %s game now counts as “with help”"),
                                            _ (ta_game_context_get_game (self->context)->title));
 
   ta_toast_across_pages (GTK_WIDGET (self), text);
