@@ -1,5 +1,7 @@
 #include "app/panel/plan-view.h"
 
+#include <glib/gi18n.h>
+
 #include "app/panel/plan-step.h"
 #include "app/panel/rival-chooser.h"
 
@@ -29,7 +31,7 @@ struct _TaPlanView {
   GtkWidget *rival_heading;
   TaRivalChooser *chooser;
   GtkBox *rival_steps;
-  GtkWidget *luck;
+  GtkLabel *luck;
 };
 
 G_DEFINE_FINAL_TYPE (TaPlanView, ta_plan_view, ADW_TYPE_BIN)
@@ -91,6 +93,14 @@ rests_on_luck (const TaCandidate *candidate)
   return FALSE;
 }
 
+static gboolean
+end_alike (const TaShortPlan *choice, const TaShortPlan *rival)
+{
+  return choice->count == rival->count && memcmp (choice->steps[choice->count - 1].after.bytes,
+                                                  rival->steps[rival->count - 1].after.bytes,
+                                                  sizeof choice->steps->after.bytes) == 0;
+}
+
 void
 ta_plan_view_refresh (TaPlanView *self)
 {
@@ -114,7 +124,10 @@ ta_plan_view_refresh (TaPlanView *self)
                                                              explanation->move));
   ta_rival_chooser_show (self->chooser, self->view_model);
   gtk_widget_set_child_visible (self->rival, rival.count > 0);
-  gtk_widget_set_visible (self->luck, choice.count > 1 && rests_on_luck (chosen));
+  gtk_widget_set_visible (GTK_WIDGET (self->luck), choice.count > 1 && rests_on_luck (chosen));
+  ta_label_show (self->luck, end_alike (&choice, &rival)
+                                 ? _ ("Here both end alike. With other luck they may not.")
+                                 : _ ("One of many possible futures. Outlines mark differences."));
   show_strip (&self->strips[CHOICE], &choice, &rival);
   show_strip (&self->strips[RIVAL], &rival, &choice);
 }

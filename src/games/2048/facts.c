@@ -262,14 +262,29 @@ look_at_pairs (Contrast *self, guint term)
     consider (self, (Ta2048Fact){ TA_2048_FACT_PAIR, .rank = rank }, rank / 2.0);
 }
 
+static gboolean
+are_neighbours (const Ta2048Board *board, int rank, int other)
+{
+  for (int a = 0; a < ta_2048_count_cells (board); a++)
+    for (int b = 0; b < ta_2048_count_cells (board); b++)
+      if (board->ranks[a] == rank && board->ranks[b] == other &&
+          abs (a / board->columns - b / board->columns) +
+                  abs (a % board->columns - b % board->columns) ==
+              1)
+        return TRUE;
+  return FALSE;
+}
+
+/* What is on the board already is no risk. */
 static void
 look_at_neighbours (Contrast *self, guint term)
 {
   look_at_pairs (self, term);
   for (int rank = 3; rank < self->n_ranks; rank++)
     for (int small = 1; small <= MIN (rank - 2, 3); small++)
-      consider (self, (Ta2048Fact){ TA_2048_FACT_CLASH, .rank = rank, .small_rank = small },
-                rank - small);
+      if (!are_neighbours (self->board, rank, small))
+        consider (self, (Ta2048Fact){ TA_2048_FACT_CLASH, .rank = rank, .small_rank = small },
+                  rank - small);
 }
 
 static void

@@ -112,3 +112,19 @@ ta_2048_list_tiles (const Ta2048Board *board, int number)
   }
   return g_string_free (text, FALSE);
 }
+
+gboolean
+ta_2048_is_in_order (const Ta2048Board *board, Ta2048Line line)
+{
+  gboolean rises = FALSE, falls = FALSE;
+  int last = 0;
+
+  for (int i = 0, cell = line.first; i < line.length; i++, cell += line.step) {
+    if (board->ranks[cell] == 0)
+      continue;
+    rises |= last != 0 && board->ranks[cell] > last;
+    falls |= board->ranks[cell] < last;
+    last = board->ranks[cell];
+  }
+  return !rises || !falls;
+}

@@ -19,3 +19,6 @@ const char *ta_2048_tell_corner (const Ta2048Board *board, int cell);
 char *ta_2048_tell_cell (const Ta2048Board *board, int cell, int landmark);
 /* The tiles of a row or column: "64, 8, 2". */
 char *ta_2048_list_tiles (const Ta2048Board *board, int number);
+
+/* Whether the tiles of a line only rise or only fall. Gaps do not count. */
+gboolean ta_2048_is_in_order (const Ta2048Board *board, Ta2048Line line);

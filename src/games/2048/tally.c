@@ -40,8 +40,7 @@ static void
 count_line (Ta2048Tally *self, const Ta2048Board *board, int number)
 {
   Ta2048Line line = ta_2048_numbered_line (board, number);
-  gboolean rises = FALSE, falls = FALSE;
-  int neighbour = 0, last_tile = 0;
+  int neighbour = 0;
 
   for (int i = 0; i < line.length; i++) {
     int rank = board->ranks[line.first + i * line.step];
@@ -49,13 +48,8 @@ count_line (Ta2048Tally *self, const Ta2048Board *board, int number)
     if (rank != 0 && neighbour != 0)
       count (self, TA_2048_TOUCHES, MAX (rank, neighbour), MIN (rank, neighbour));
     neighbour = rank;
-    if (rank == 0)
-      continue;
-    rises |= last_tile != 0 && rank > last_tile;
-    falls |= rank < last_tile;
-    last_tile = rank;
   }
-  if (rises && falls)
+  if (!ta_2048_is_in_order (board, line))
     count (self, TA_2048_ZIGZAGS, number, 0);
 }
 
