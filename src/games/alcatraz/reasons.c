@@ -379,7 +379,18 @@ measure_margin (const TaExplanation *explanation, const TaCandidate *candidate)
              : TA_MARGIN_WORSE;
 }
 
+/* That the game is lost is the whole news, and a toss-up among the losing moves would bury it. */
+static char *
+tell_reason (const TaExplanation *explanation, const TaCandidate *rival)
+{
+  g_auto (Outlook) choice = look_at (explanation, &explanation->candidates[0]);
+  gboolean is_lost = choice.now.turn == TA_GUARDS && choice.sees_fate && !choice.fate.caught;
+
+  return is_lost && rival == NULL && !choice.beats_all ? tell_choice (explanation) : NULL;
+}
+
 const TaNarrator ta_alcatraz_narrator = {
+  .tell_reason = tell_reason,
   .tell_choice = tell_choice,
   .tell_drawback = tell_drawback,
   .measure_margin = measure_margin,

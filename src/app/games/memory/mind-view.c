@@ -92,7 +92,7 @@ tell_loss (TaMindView *self, int mate, guint known)
   g_autofree char *loss = NULL;
 
   if (card == TA_MEMORY_NO_CARD)
-    return g_strdup (known > 0 ? _ ("It has forgotten none of these cards.")
+    return g_strdup (known > 0 ? _ ("Right now it remembers every card that it has seen.")
                                : _ ("It sees every card that is turned, but its memory fades."));
   loss = ta_memory_describe_loss (&self->mirror, card);
   return g_strjoin (" ", loss, card == mate ? _ ("That was the mate that it needed.") : NULL, NULL);
