@@ -52,6 +52,20 @@ gives_answer_away (const TaSolution *self, const char *text)
   return FALSE;
 }
 
+/* What a second try leaves. NULL unless the judge counts in chances of winning. */
+static char *
+tell_chance (const TaSolution *self, TaMove move)
+{
+  const TaCandidate *tried = ta_explanation_find (self->weighed, move);
+  g_autofree char *name = ta_explanation_name_move (self->weighed, move);
+  g_autofree char *chance = NULL;
+
+  if (tried == NULL || self->weighed->question.agent->scale.unit != TA_UNIT_WINNING)
+    return NULL;
+  chance = ta_format_percent (tried->value);
+  return g_strdup_printf (_ ("%s leaves a %s chance of winning."), name, chance);
+}
+
 char *
 ta_solution_tell_hit (const TaSolution *self, TaMove move)
 {
@@ -59,7 +73,8 @@ ta_solution_tell_hit (const TaSolution *self, TaMove move)
   g_autofree char *choice = ta_explanation_name_move (self->decision, self->decision->move);
 
   if (self->is_second_try)
-    return ta_second_try_tell (self->weighed, self->first_try, move);
+    return ta_join_sentences (ta_second_try_tell (self->weighed, self->first_try, move),
+                              tell_chance (self, move));
   /* The board is about to mark the agent's move, and not the one that was given. */
   return move != self->decision->move
              ? g_strdup_printf (_ ("%s is just as good as its choice, %s."), name, choice)
@@ -79,17 +94,11 @@ tell_second_miss (const TaSolution *self, TaMove move, const char *drawback)
   if (drawback != NULL && !gives_answer_away (self, drawback))
     return ta_join_sentences (verdict,
                               g_strdup_printf (_ ("The catch with %s: %s."), name, drawback));
-  if (tried != NULL && unit == TA_UNIT_WINNING) {
-    g_autofree char *chance = ta_format_percent (tried->value);
-
-    return ta_join_sentences (
-        verdict, g_strdup_printf (_ ("%s leaves a %s chance of winning."), name, chance));
-  }
   if (tried != NULL && first != NULL && unit == TA_UNIT_POINTS &&
       ta_value_leads (tried->value, first->value))
     return ta_join_sentences (
         verdict, g_strdup (_ ("The judge also counts the points that are still to come.")));
-  return verdict;
+  return ta_join_sentences (verdict, tell_chance (self, move));
 }
 
 char *

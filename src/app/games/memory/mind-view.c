@@ -86,20 +86,19 @@ find_forgotten_mate (TaMindView *self)
 }
 
 static char *
-tell_loss (TaMindView *self, int mate, guint known)
+tell_loss (TaMindView *self, int mate)
 {
   int card = self->mirror.marked_loss;
   g_autofree char *loss = NULL;
 
   if (card == TA_MEMORY_NO_CARD)
-    return g_strdup (known > 0 ? _ ("Right now it remembers every card that it has seen.")
-                               : _ ("It sees every card that is turned, but its memory fades."));
+    return g_strdup (_ ("It sees every card that is turned, but its memory fades."));
   loss = ta_memory_describe_loss (&self->mirror, card);
   return g_strjoin (" ", loss, card == mate ? _ ("That was the mate that it needed.") : NULL, NULL);
 }
 
 static void
-show_losses (TaMindView *self, TaPlayer *thinker, guint known)
+show_losses (TaMindView *self, TaPlayer *thinker)
 {
   gboolean forgets = ta_settings_has (thinker->settings, "forget");
   g_autofree char *all = NULL;
@@ -116,7 +115,7 @@ show_losses (TaMindView *self, TaPlayer *thinker, guint known)
       mate != TA_MEMORY_NO_CARD ? mate : ta_memory_find_latest_loss (&self->mirror.losses);
   all = ta_memory_describe_losses (&self->mirror);
   ta_widget_set_description (self->picture, all);
-  ta_label_take (self->loss, tell_loss (self, mate, known));
+  ta_label_take (self->loss, tell_loss (self, mate));
 }
 
 static void
@@ -144,7 +143,7 @@ show_mirror (TaMindView *self)
     self->mirror.sightings = *ta_memory_sightings (knowledge);
   for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++)
     known += self->mirror.recollection.faces[card] != 0;
-  show_losses (self, thinker, known);
+  show_losses (self, thinker);
   if (self->mirror.shows_faces && (known > 0 || self->mirror.marked_loss != TA_MEMORY_NO_CARD))
     ta_session_note_help (session);
 
