@@ -150,6 +150,5 @@ ta_review_weigh_luck (const TaReview *review, int player)
   if (comparison == NULL || !review->has_chance ||
       review->judge->agent->scale.unit != TA_UNIT_WINNING)
     return comparison;
-  /* The graph has only the player's own. */
   return ta_join_sentences (comparison, g_strdup (_ ("That counts the opponent’s luck too.")));
 }

@@ -133,6 +133,21 @@ draw_choice (cairo_t *cr, const Layout *layout, double x, const TaGradedMove *ma
   cairo_fill (cr);
 }
 
+/* Two players share one chance of winning, so the luck of the turn that follows counts too. */
+static double
+find_luck (TaReviewGraph *self, guint index)
+{
+  const TaReview *review = self->review;
+  const TaGradedMove *mark = get_mark (self, index);
+  double luck = mark->luck;
+
+  if (review->judge->agent->scale.unit == TA_UNIT_WINNING)
+    for (const TaGradedMove *next = mark + 1;
+         next < review->marks + review->n_marks && next->player != mark->player; next++)
+      luck -= next->luck;
+  return luck;
+}
+
 static void
 draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
 {
@@ -141,13 +156,16 @@ draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPa
   for (guint column = 0; column < layout->columns; column++) {
     double x = PADDING + (column + 0.5) * layout->pitch;
     const TaGradedMove *worst = find_worst (self, layout, column);
+    /* A win that comes later, or a loss that comes sooner, changes no result. */
+    gboolean only_timing = ta_scale_knows_results (&self->review->judge->agent->scale) &&
+                           worst->grade != TA_GRADE_MISTAKE;
     double luck = 0;
 
     if (!ta_review_was_hopeless (self->review, (guint) (worst - self->review->marks)))
-      draw_choice (cr, layout, x, worst, scale, palette);
+      draw_choice (cr, layout, x, worst, only_timing ? 0 : scale, palette);
     for (guint i = first_in_column (self, layout, column);
          i < first_in_column (self, layout, column + 1); i++)
-      luck = fabs (get_mark (self, i)->luck) > fabs (luck) ? get_mark (self, i)->luck : luck;
+      luck = fabs (find_luck (self, i)) > fabs (luck) ? find_luck (self, i) : luck;
     ta_set_colour (cr, palette->dim, 0.8);
     draw_bar (cr, x, layout->luck.y + layout->luck.height / 2, layout->bar_width, luck * scale,
               layout->luck.height / 2);
