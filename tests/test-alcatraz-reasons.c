@@ -374,7 +374,7 @@ static Claim claims[] = {
   { "and catch him(?: there|\\.)", check_capture },
   { "(?:free in|free within|frees him within|he needs) (\\d+) move", check_escape },
   { "and (?:is|be) free$|lets him go", check_escape },
-  { "until the clock runs out|can no longer be caught", check_clock },
+  { "until the clock runs out", check_clock },
   { "is in sight", check_no_end },
   { "he can still move|does not get him out yet", check_goes_on },
   { "he can go to room (\\d+)", check_his_answer },

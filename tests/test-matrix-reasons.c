@@ -751,7 +751,7 @@ static void
 test_learned_says_what_it_learned (void)
 {
   static Claim learned[] = {
-    { ", and the agent expects to end (\\S+) points lower", check_forecast },
+    { "the agent expects to end (\\S+) points lower", check_forecast },
     { "its playouts end (\\S+) points lower on average$", check_playouts_gap },
     { "such a board ends about (\\S+) points lower", check_forecast },
     { "(?:adds|add only) (\\d+) points", check_points },

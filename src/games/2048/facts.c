@@ -113,7 +113,8 @@ suits_plans (const Contrast *self, Ta2048Fact fact)
 }
 
 /* Keeps the fact if it tells more than the best so far. `size` is how much such a thing matters.
- * What shows at once, and mostly lasts, is told of the move itself, and preferred. */
+ * What shows at once, and mostly lasts, is told of the move itself, and preferred. So is a tile
+ * that the rival moves at once, although another may take its place. */
 static void
 consider (Contrast *self, Ta2048Fact fact, double size)
 {
@@ -129,7 +130,7 @@ consider (Contrast *self, Ta2048Fact fact, double size)
   at_once.moves = 1;
   at_once.ours = measure (self->ours.now, &fact);
   at_once.theirs = measure (self->theirs.now, &fact);
-  if (advantage (&at_once) > 0 && advantage (&fact) >= 0.5) {
+  if (advantage (&at_once) > 0 && (advantage (&fact) >= 0.5 || fact.kind == TA_2048_FACT_STAY)) {
     fact = at_once;
     weight *= 1.5;
   } else if (!suits_plans (self, fact)) {

@@ -319,7 +319,8 @@ tell_guards_drawback (const Outlook *self)
   if (ta_prison_ending (*ta_prison (&self->candidate->line[1].position)) != TA_ENDING_NONE)
     return g_strdup_printf (_ ("he can go to room %d and be free"), room);
   if (escapes_by_clock (self))
-    return g_strdup_printf (_ ("he can go to room %d, and then can no longer be caught"), room);
+    return g_strdup_printf (
+        _ ("he can go to room %d, and from there dodge the guards until the clock runs out"), room);
   return g_strdup_printf (ngettext ("he can go to room %d and be free within %d move",
                                     "he can go to room %d and be free within %d moves", moves),
                           room, moves);

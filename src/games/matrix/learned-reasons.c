@@ -28,6 +28,7 @@ static char *
 tell_forecast (const TaExplanation *explanation, const TaCandidate *rival, const char *gap)
 {
   g_autofree char *contrast = ta_matrix_tell_contrast (explanation, rival);
+  g_autofree char *choice = ta_explanation_name_move (explanation, explanation->move);
 
   if (explanation->details != NULL && contrast == NULL)
     return g_strdup_printf (_ ("its playouts end %s points lower on average"), gap);
@@ -36,8 +37,10 @@ tell_forecast (const TaExplanation *explanation, const TaCandidate *rival, const
     return g_strdup_printf (_ ("%s, and its playouts end %s points lower on average"), contrast,
                             gap);
   if (contrast != NULL)
-    /* Translators: what speaks against a slot, and a number */
-    return g_strdup_printf (_ ("%s, and the agent expects to end %s points lower"), contrast, gap);
+    /* Translators: a number, a slot, and what else speaks against this one */
+    return g_strdup_printf (
+        _ ("the agent expects to end %s points lower than with %s; besides, %s"), gap, choice,
+        contrast);
   return g_strdup_printf (_ ("it may look as good, but the agent has learned from many games that "
                              "such a board ends about %s points lower"),
                           gap);
@@ -51,7 +54,8 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
   double later =
       ta_value_lead (get_prediction (explanation, best), get_prediction (explanation, rival));
   g_autofree char *choice = ta_explanation_name_move (explanation, explanation->move);
-  g_autofree char *gap = ta_format_fixed (best->value - rival->value, 1);
+  g_autofree char *gap = ta_format_fixed (
+      ta_scale_round_gap (&explanation->question.agent->scale, best->value - rival->value), 1);
 
   if (points + later <= 0)
     return g_strdup_printf (
