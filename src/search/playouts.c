@@ -143,7 +143,10 @@ ta_playouts_grade (const TaExplanation *explanation, const TaCandidate *candidat
   guint place = (guint) (candidate - explanation->candidates);
   double behind = ta_value_lead (explanation->candidates[0].value, candidate->value);
   /* In tenths, unless that would round it to nothing. */
-  g_autofree char *gap = behind >= 0.05 ? ta_format_fixed (behind, 1) : ta_format_number (behind);
+  g_autofree char *gap =
+      behind >= 0.05
+          ? ta_format_fixed (ta_scale_round_gap (&explanation->question.agent->scale, behind), 1)
+          : ta_format_number (behind);
 
   if (place == 0)
     return g_strdup (_ ("best"));
