@@ -624,21 +624,22 @@ test_any_move_can_be_the_rival (void)
 
   g_assert_cmpstr (explanation->summary, ==,
                    "Right or Up is a toss-up; Right joins the two 4s in row 2, and plans Up next, "
-                   "to make 16. Down is far worse: it risks the 512 leaving the top left corner "
-                   "within 3 moves (30%, against 0% with Right).");
+                   "to make 16. Down is far worse: it drags all the tiles in the top row away, the "
+                   "512 among them.");
   assert_text (ta_explanation_tell_against (explanation, TA_2048_LEFT),
                "Right joins the two 4s in row 2, and plans Up next, to make 16. Left is nearly "
                "as good overall, but unlike Right, it does not leave 8 at the right end of row 2.");
   assert_text (ta_explanation_tell_regret (explanation, TA_2048_UP),
                "Up was just as good as Right.");
   assert_text (ta_explanation_tell_regret (explanation, TA_2048_DOWN),
-               "Down was far worse than Right: it risks the 512 leaving the top left corner within "
-               "3 moves (30%, against 0% with Right).");
+               "Down was far worse than Right: it drags all the tiles in the top row away, the 512 "
+               "among them.");
   assert_text (ta_explanation_tell_regret (explanation, TA_2048_RIGHT), NULL);
   assert_text (ta_explanation_hint_at_drawback (explanation, TA_2048_UP), NULL);
   assert_text (ta_explanation_hint_at_drawback (explanation, TA_2048_DOWN),
-               "it risks the 512 leaving the top left corner within 3 moves (30%, against 0% with "
-               "the best move)");
+               "it drags all the tiles in the top row away, the 512 among them");
+  assert_text (ta_explanation_hint_at_drawback (explanation, TA_2048_LEFT),
+               "unlike the best move, it does not leave 8 at the right end of row 2");
   assert_text (ta_explanation_tell_foresight (explanation),
                "Looking only 1 move ahead, it would play Up. At depth 2 it sees the catch with Up: "
                "it is less likely to have 16 in the top right corner, where large tiles belong, "
