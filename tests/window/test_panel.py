@@ -72,6 +72,11 @@ class Panel(WindowCase):
         self.open_game(STUBBORN).find(r"It would keep \w+ unless it cared far more about .*")
         self.assertEqual(self.app.widgets("Try It", "push button"), [])
 
+    def test_a_plan_of_one_move_does_not_speak_of_futures(self):
+        self.app.store("2048/expectimax", depth=1)
+        self.open_game().find("Its plan, move 1: .*")
+        self.assertEqual(self.app.widgets("One of many possible futures.*"), [])
+
     def test_a_new_game_holds_back_the_what_ifs_for_its_first_moves(self):
         app = self.open_game(None)
         app.find("Its plan, move 1: .*")

@@ -93,12 +93,16 @@ rests_on_luck (const TaCandidate *candidate)
   return FALSE;
 }
 
-static gboolean
-end_alike (const TaShortPlan *choice, const TaShortPlan *rival)
+static const char *
+tell_luck (const TaShortPlan *choice, const TaShortPlan *rival)
 {
-  return choice->count == rival->count && memcmp (choice->steps[choice->count - 1].after.bytes,
-                                                  rival->steps[rival->count - 1].after.bytes,
-                                                  sizeof choice->steps->after.bytes) == 0;
+  gboolean end_alike =
+      choice->count == rival->count &&
+      memcmp (choice->steps[choice->count - 1].after.bytes,
+              rival->steps[rival->count - 1].after.bytes, sizeof choice->steps->after.bytes) == 0;
+
+  return end_alike ? _ ("Here both end alike. With other luck they may not.")
+                   : _ ("One of many possible futures. Outlines mark differences.");
 }
 
 void
@@ -124,10 +128,8 @@ ta_plan_view_refresh (TaPlanView *self)
                                                              explanation->move));
   ta_rival_chooser_show (self->chooser, self->view_model);
   gtk_widget_set_child_visible (self->rival, rival.count > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->luck), choice.count > 1 && rests_on_luck (chosen));
-  ta_label_show (self->luck, end_alike (&choice, &rival)
-                                 ? _ ("Here both end alike. With other luck they may not.")
-                                 : _ ("One of many possible futures. Outlines mark differences."));
+  ta_label_show (self->luck,
+                 choice.count > 1 && rests_on_luck (chosen) ? tell_luck (&choice, &rival) : NULL);
   show_strip (&self->strips[CHOICE], &choice, &rival);
   show_strip (&self->strips[RIVAL], &rival, &choice);
 }

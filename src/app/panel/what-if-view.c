@@ -17,6 +17,7 @@ struct _TaWhatIfView {
   GtkWidget *tipping;
   GtkLabel *sentence;
   GtkButton *button;
+  gboolean has_weights;
   gboolean asked; /* Whether Find Out started the search, which then owes an answer. */
 };
 
@@ -124,8 +125,8 @@ show_tipping (TaWhatIfView *self)
       has_point ? tell_details (offer, ta_tipping_search_get_decision (self->search)) : NULL;
 
   self->asked = self->asked && (state == TA_TIPPING_SEARCHING || state == TA_TIPPING_FOUND);
-  ta_label_take (self->sentence,
-                 is_worth_telling (self) ? tell_tipping (self->search) : g_strdup (""));
+  gtk_widget_set_visible (self->tipping, self->has_weights && is_worth_telling (self));
+  ta_label_take (self->sentence, tell_tipping (self->search));
   ta_widget_update_tooltip (self->sentence, details);
   ta_widget_set_class (self->sentence, "dim-label",
                        state == TA_TIPPING_NONE || state == TA_TIPPING_SEARCHING);
@@ -160,7 +161,7 @@ ta_what_if_view_refresh (TaWhatIfView *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self), foresight != NULL || has_weights);
   gtk_widget_set_visible (GTK_WIDGET (self->foresight), foresight != NULL);
-  gtk_widget_set_visible (self->tipping, has_weights);
+  self->has_weights = has_weights;
   ta_label_take (self->foresight, foresight != NULL ? foresight : g_strdup (""));
   show_tipping (self);
 }
