@@ -151,7 +151,7 @@ class ByEar(WindowCase):
             if cli(f"apply alcatraz --position {position} --move {advice}")["over"]:
                 break
             prisoner = int(self.hear(r"Learner: From room \d+ to room (\d+)", turn)[1])
-        self.hear("The prisoner had no move left, and was caught.")
+        self.hear("The prisoner was cornered.")
 
     def test_matrix_is_played_to_the_end(self):
         app = self.open_duel("matrix")

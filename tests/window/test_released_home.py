@@ -15,7 +15,7 @@ HOME = SAMPLES / "home-v1"
 SHOWN = {
     "memory": "You win!",
     "matrix": "Slot e2: 10-10-8",
-    "alcatraz": "The prisoner had no move left, and was caught.",
+    "alcatraz": "The prisoner was cornered.",
     "playground": "F, leaf node, 9",
     "lab": "4 of 180 games",
 }

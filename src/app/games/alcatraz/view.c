@@ -103,7 +103,7 @@ static char *
 tell_end (const TaPosition *position)
 {
   static const char *const endings[] = {
-    [TA_ENDING_CAUGHT] = N_ ("The prisoner had no move left, and was caught."),
+    [TA_ENDING_CAUGHT] = N_ ("The prisoner was cornered."),
     [TA_ENDING_GATE] = N_ ("The prisoner has reached the gate."),
     [TA_ENDING_SLIPPED_PAST] = N_ ("The prisoner is free: no guard is further left than he is."),
     [TA_ENDING_CLOCK] = N_ ("The prisoner has lasted 30 moves, and is free."),
