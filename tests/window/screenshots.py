@@ -8,6 +8,13 @@ from case import SAMPLES
 from driver import App, wait_for
 
 
+def wait_for_tipping_points(app):
+    wait_for(
+        lambda: app.widgets("Find Out") or not app.widgets(r"What would change its mind\?"),
+        "the tipping points",
+    )
+
+
 def why(app):
     app.save_match(seed=11)
     app.store(page="2048")
@@ -136,6 +143,7 @@ for scene in (
     window = App()
     try:
         scene(window)
+        wait_for_tipping_points(window)
         window.screenshot(Path(sys.argv[1], f"{scene.__name__}.png"))
         window.quit()
     finally:
