@@ -9,8 +9,6 @@
 
 /* The least luck that is worth a word. */
 #define SMALLEST_LUCK 0.001
-/* A forecast is distant if it is more than this many times the score. */
-#define FAR_ABOVE 5
 /* Shares of a distant forecast. */
 #define DISASTER 0.5
 #define SERIOUS 0.15
@@ -32,9 +30,8 @@ ta_review_name_grade (const TaReview *review, guint played)
   gboolean only_delays = ta_scale_knows_results (&review->judge->agent->scale) &&
                          mark->grade == TA_GRADE_GOOD && mark->best_value < 0;
 
-  return only_delays || ta_review_was_hopeless (review, played)
-             ? _ ("Already lost")
-             : ta_grade_title (review->marks[played].grade);
+  return only_delays || ta_review_was_hopeless (review, played) ? _ ("Already lost")
+                                                                : ta_grade_title (mark->grade);
 }
 
 static char *
@@ -51,23 +48,6 @@ ta_review_name_move (const TaReview *review, guint played)
   g_autofree char *moment = ta_name_moment (review->match, played);
 
   return g_strdup_printf (_ ("%s: %s"), moment, move);
-}
-
-/* What the judge expects of a whole game, if that is so far above the score that its points would
- * mean nothing to the player. Otherwise 0. */
-static double
-find_distant_forecast (const TaReview *review)
-{
-  double most = 0;
-
-  if (review->judge->agent->scale.unit != TA_UNIT_POINTS ||
-      ta_match_get_game (review->match)->n_players > 1)
-    return 0;
-  for (guint played = 0; played < review->n_marks; played++)
-    most = MAX (most, review->marks[played].best_value);
-  return most > FAR_ABOVE * (double) ta_match_get_step (review->match, review->n_marks)->scores[0]
-             ? most
-             : 0;
 }
 
 static char *
@@ -101,7 +81,7 @@ compare_move (const TaReview *review, guint played)
   if (judge->scale.unit == TA_UNIT_WINNING)
     return g_strdup_printf (_ ("This left a %s chance of winning. %s would have left %s."), chance,
                             best, best_chance);
-  if (find_distant_forecast (review) > 0)
+  if (review->distant_forecast > 0)
     return g_strdup_printf (_ ("%s was better."), best);
   if (judge->scale.unit == TA_UNIT_POINTS)
     return g_strdup_printf (_ ("%s was worth about %s more."), best, loss);
@@ -116,7 +96,7 @@ tell_loss_in_points (const TaReview *review, const TaGradedMove *mark)
   g_autofree char *loss = ta_scale_format_amount (scale, mark->loss);
   g_autofree char *left = NULL;
 
-  if (find_distant_forecast (review) == 0)
+  if (review->distant_forecast == 0)
     return g_strdup_printf (_ ("If the judge took over here, it would forecast about %s. This move "
                                "lowers that by about %s."),
                             forecast, loss);
@@ -162,7 +142,7 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
   g_autofree char *loss = ta_scale_format_amount (scale, mark->loss);
   g_autofree char *chance = ta_format_percent (mark->value);
   g_autofree char *best_chance = ta_format_percent (mark->best_value);
-  double distant = find_distant_forecast (review);
+  double distant = review->distant_forecast;
 
   if (distant > 0)
     return g_strdup (mark->loss >= DISASTER * distant  ? _ ("A disaster")
@@ -260,7 +240,7 @@ ta_review_tell_luck (const TaReview *review, guint played)
   const TaScale *scale = &review->judge->agent->scale;
   const TaGradedMove *mark = &review->marks[played];
   g_autofree char *amount = ta_scale_format_amount (scale, fabs (mark->luck));
-  double distant = find_distant_forecast (review);
+  double distant = review->distant_forecast;
 
   if (was_given_back (review, played))
     return g_strdup (_ ("Then the opponent slipped too, and gave the win back."));

@@ -10,6 +10,8 @@
 #define MISTAKE_IN_CHANCE 0.05
 /* or, since ratings have no scale, this share of what usually lies between best and worst. */
 #define MISTAKE_IN_SPREADS 0.5
+/* A forecast is distant if it is more than this many times the score. */
+#define FAR_ABOVE 5
 
 TaPlayer *
 ta_review_find_judge (const TaMatch *match)
@@ -132,11 +134,27 @@ ta_review_was_hopeless (const TaReview *self, guint played)
          self->judge->agent->scale.unit == TA_UNIT_WINNING && self->marks[played].best_value <= 0;
 }
 
+static double
+find_distant_forecast (const TaReview *self)
+{
+  double most = 0;
+
+  if (self->judge->agent->scale.unit != TA_UNIT_POINTS ||
+      ta_match_get_game (self->match)->n_players > 1)
+    return 0;
+  for (guint played = 0; played < self->n_marks; played++)
+    most = MAX (most, self->marks[played].best_value);
+  return most > FAR_ABOVE * (double) ta_match_get_step (self->match, self->n_marks)->scores[0]
+             ? most
+             : 0;
+}
+
 static void
 add_up (TaReview *self)
 {
   double usual_spread = find_usual_spread (self);
 
+  self->distant_forecast = find_distant_forecast (self);
   for (guint played = 0; played < self->n_marks; played++) {
     TaGradedMove *mark = &self->marks[played];
     TaReviewTotals *totals = &self->totals[mark->player];

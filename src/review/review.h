@@ -43,6 +43,9 @@ typedef struct {
   guint n_marks;
   TaGradedMove *marks; /* One for each move, those that were undone included. */
   gboolean has_chance;
+  /* What the judge expects of a whole game, if that is so far above the score that its points would
+   * mean nothing to the player. Otherwise 0. */
+  double distant_forecast;
   TaReviewTotals totals[TA_MAX_PLAYERS];
 } TaReview;
 
