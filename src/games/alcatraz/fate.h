@@ -20,6 +20,15 @@ TaMove ta_prison_best_move (TaPrison prison);
 int ta_fate_value (TaFate fate, int side);
 TaFate ta_fate_from_value (int value, int side);
 
+/* Guards of habit take no notice of the clock, which frees him however long they would hold him. */
+static inline TaFate
+ta_fate_within_clock (TaFate fate, TaPrison prison)
+{
+  if (!fate.caught)
+    fate.moves = MIN (fate.moves, TA_PRISON_CLOCK - prison.clock);
+  return fate;
+}
+
 /* Whether this move of the prisoner's gets him caught, the clock aside. */
 gboolean ta_prison_move_loses (TaPrison prison, TaMove move);
 

@@ -50,9 +50,7 @@ look_at (const TaExplanation *explanation, const TaCandidate *candidate)
   self.fate = explanation->depth == 0 ? ta_fate_from_value ((int) candidate->value, self.now.turn)
                                       : (TaFate){ ta_prison_ending (self.end) == TA_ENDING_CAUGHT,
                                                   self.end.clock - self.now.clock };
-  /* Guards of habit take no notice of the clock. */
-  if (!self.fate.caught)
-    self.fate.moves = MIN (self.fate.moves, TA_PRISON_CLOCK - self.now.clock);
+  self.fate = ta_fate_within_clock (self.fate, self.now);
   return self;
 }
 

@@ -33,12 +33,9 @@ look_up_moves (const TaQuestion *question, TaPrison prison)
 static char *
 grade (const TaExplanation *explanation, const TaCandidate *candidate)
 {
-  TaFate fate = fate_of (explanation, candidate);
+  TaFate fate = ta_fate_within_clock (fate_of (explanation, candidate),
+                                      *ta_prison (&explanation->question.position));
 
-  /* Guards of habit take no notice of the clock. */
-  if (!fate.caught)
-    fate.moves =
-        MIN (fate.moves, TA_PRISON_CLOCK - ta_prison (&explanation->question.position)->clock);
   if (fate.moves == 0)
     return g_strdup (fate.caught ? _ ("catches him now") : _ ("lets him out now"));
   if (!fate.caught)
