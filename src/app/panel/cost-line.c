@@ -66,8 +66,7 @@ ta_cost_line_show (TaCostLine *self, const TaExplanation *explanation, gboolean 
   if (!searched && !visited)
     return;
   ta_label_take (self->headline, (visited ? ta_visits_describe : make_headline) (explanation));
-  gtk_widget_set_visible (GTK_WIDGET (self->insight), insight != NULL);
-  ta_label_show (self->insight, insight != NULL ? insight : "");
+  ta_label_show (self->insight, insight);
   ta_label_take (self->details,
                  (visited ? ta_visits_describe_skipped : list_details) (explanation));
 }
