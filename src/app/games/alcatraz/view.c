@@ -148,8 +148,7 @@ static const TaGameWords words = {
   .goal = N_ ("Corner the prisoner so that he cannot move"),
   .controls = N_ ("Click one of your three guards, and then the room that he should step into."),
   .surprise = N_ ("Guards never move left, except out of the cell. The prisoner is free once no "
-                  "guard is further left than "
-                  "he is, or after 30 moves."),
+                  "guard is further left than he is, or after 30 moves."),
   .how_to_play =
       (const char *const[]){
           N_ ("Either side may start. On your turn, move one guard to the next room, but never to "
