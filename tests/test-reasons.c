@@ -94,7 +94,8 @@ same_tiles (const Ta2048Board *a, const Ta2048Board *b)
 }
 
 static void
-check_new_tile (const Twin *twin, const Ta2048Board *after, const TaLineStep *step, int depth)
+check_new_tile (const Twin *twin, const Ta2048Board *after, const TaLineStep *step, int depth,
+                gboolean is_typical)
 {
   TwinOutcome outcomes[2 * TA_2048_MAX_CELLS];
   int count = twin_list_outcomes (twin, after, depth, outcomes), taken = 0;
@@ -109,12 +110,21 @@ check_new_tile (const Twin *twin, const Ta2048Board *after, const TaLineStep *st
   for (int i = 0; i < count; i++) {
     if (twin->worst_case)
       g_assert_cmpfloat (outcomes[taken].value, <=, outcomes[i].value + 1e-4);
-    else if (outcomes[i].chance >= outcomes[taken].chance) {
+    else if (is_typical && outcomes[i].chance >= outcomes[taken].chance) {
       g_assert_cmpfloat (outcomes[i].chance, ==, outcomes[taken].chance);
       g_assert_cmpfloat (fabs (outcomes[taken].value - average), <=,
                          fabs (outcomes[i].value - average) + 1e-4);
     }
   }
+}
+
+static gboolean
+may_be_picked (const TaExplanation *explanation, const TaCandidate *candidate)
+{
+  for (guint i = 1; i < explanation->n_candidates && candidate == explanation->candidates; i++)
+    if (explanation->candidates[i].shows_reason)
+      return TRUE;
+  return candidate->shows_reason;
 }
 
 static void
@@ -128,7 +138,7 @@ check_line (const Twin *twin, const TaExplanation *explanation, const TaCandidat
 
     g_assert_cmpint (step->player, ==, i % 2 == 0 ? 0 : TA_CHANCE);
     if (step->player == TA_CHANCE) {
-      check_new_tile (twin, &board, step, depth);
+      check_new_tile (twin, &board, step, depth, !may_be_picked (explanation, candidate));
     } else {
       int move = i == 0 ? (int) candidate->move : twin_best_move (twin, &board, depth);
 
@@ -312,9 +322,10 @@ sum_from (const Ta2048Board *board, int rank)
   return sum;
 }
 
-/* Whether the one future that the candidate's line shows has the fact. */
-static gboolean
-plan_shows (const TaExplanation *explanation, const TaCandidate *candidate, const Ta2048Fact *fact)
+/* The fact in the one future that the candidate's line shows. */
+static double
+measure_plan (const TaExplanation *explanation, const TaCandidate *candidate,
+              const Ta2048Fact *fact)
 {
   const Ta2048Board *before = root_of (explanation);
   gboolean merged = FALSE;
@@ -324,7 +335,7 @@ plan_shows (const TaExplanation *explanation, const TaCandidate *candidate, cons
     merged |= i % 2 == 0 && sum_from (ta_2048_board (&candidate->line[i].position), fact->rank) >
                                 sum_from (before, fact->rank);
   return fact->kind == TA_2048_FACT_MERGE ? merged
-                                          : measure_fact (&(TwinWay){ .board = *before }, fact) > 0;
+                                          : measure_fact (&(TwinWay){ .board = *before }, fact);
 }
 
 static void
@@ -350,9 +361,11 @@ check_fact (const Twin *twin, const TaExplanation *explanation, const TaCandidat
   if (fact->kind == TA_2048_FACT_CLASH && fact->moves == 1)
     g_assert_false (has_step (twin_slide (root_of (explanation), (int) explanation->move),
                               fact->rank, fact->rank - fact->small_rank));
-  if (is_good && fact->kind != TA_2048_FACT_ROOM)
-    g_assert_true (plan_shows (explanation, explanation->candidates, fact) &&
-                   !plan_shows (explanation, rival, fact));
+  if (fact->kind != TA_2048_FACT_RISK)
+    g_assert_cmpfloat ((is_good ? 1 : -1) *
+                           (measure_plan (explanation, explanation->candidates, fact) -
+                            measure_plan (explanation, rival, fact)),
+                       >, 0);
   check_detail (twin, explanation, rival);
 }
 
@@ -628,7 +641,8 @@ test_any_move_can_be_the_rival (void)
                    "512 among them.");
   assert_text (ta_explanation_tell_against (explanation, TA_2048_LEFT),
                "Right joins the two 4s in row 2, and plans Up next, to make 16. Left is nearly "
-               "as good overall, but unlike Right, it does not leave 8 at the right end of row 2.");
+               "as good overall, but it is less likely to have 16 in the top right corner after 3 "
+               "moves (70%, against 100% with Right).");
   assert_text (ta_explanation_tell_regret (explanation, TA_2048_UP),
                "Up was just as good as Right.");
   assert_text (ta_explanation_tell_regret (explanation, TA_2048_DOWN),
@@ -639,11 +653,15 @@ test_any_move_can_be_the_rival (void)
   assert_text (ta_explanation_hint_at_drawback (explanation, TA_2048_DOWN),
                "it drags all the tiles in the top row away, the 512 among them");
   assert_text (ta_explanation_hint_at_drawback (explanation, TA_2048_LEFT),
-               "unlike the best move, it does not leave 8 at the right end of row 2");
-  assert_text (ta_explanation_tell_foresight (explanation),
-               "Looking only 1 move ahead, it would play Up. At depth 2 it sees the catch with Up: "
-               "it is less likely to have 16 in the top right corner, where large tiles belong, "
-               "after 2 moves (71% against 100%).");
+               "it is less likely to have 16 in the top right corner after 3 moves (70%, against "
+               "100% with the best move)");
+  assert_text (
+      ta_explanation_tell_foresight (explanation),
+      "Looking only 1 move ahead, it would play Up. At depth 2 it sees the trouble with Up: "
+      "it is less likely to have 16 in the top right corner after 2 moves (71%, against 100% with "
+      "Right).");
+  g_assert_cmpstr (ta_explanation_find (explanation, TA_2048_LEFT)->aim, ==,
+                   "lining up large tiles from the top left");
   assert_text (ta_share_describe (&explanation->terms[0], &explanation->standings[0].share),
                "8 cells × 1.5");
 }
@@ -669,9 +687,9 @@ test_opening_says_why_a_cell_matters (void)
   g_autoptr (TaExplanation) early =
       explain ("expectimax", "", make_position ("2,0,0,0/0,0,0,0/0,0,0,0/4,2,0,0", ""));
 
-  assert_text (ta_explanation_tell_regret (early, TA_2048_RIGHT),
-               "Right was worse than Up: it is less likely to get 8 in the top left corner, where "
-               "the agent wants large tiles.");
+  assert_text (
+      ta_explanation_tell_regret (early, TA_2048_RIGHT),
+      "Right was worse than Up: it is less likely to have 8 in the top left corner after 3 moves.");
 }
 
 /* Numbers, directions and places are masked. */

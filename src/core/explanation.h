@@ -61,7 +61,9 @@ struct TaCandidate {
 
   /* These are optional, and come from ta_explanation_keep (). */
   guint n_steps;
-  const TaLineStep *line; /* This move first. Chance takes its likeliest outcome. */
+  const TaLineStep *line; /* This move first. */
+  gboolean shows_reason;  /* Whether the lines of the choice and this rival were picked for that. */
+  const char *aim;        /* Untranslated: what the agent wants, of which this rival gets less. */
   gconstpointer facts;    /* What the game found out about this move, for its narrator. */
 };
 

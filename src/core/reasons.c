@@ -134,9 +134,8 @@ describe_count (const TaTerm *term, const TaShare *share)
                             : g_steal_pointer (&count);
 }
 
-/* What the term's weight is for, or NULL. */
-static const char *
-find_aim (const TaExplanation *self, const TaTerm *term)
+const char *
+ta_explanation_find_aim (const TaExplanation *self, const TaTerm *term)
 {
   const TaSetting *weight =
       term->setting != NULL ? ta_settings_find (self->question.settings, term->setting) : NULL;
@@ -156,7 +155,7 @@ tell_drawback_by_terms (const TaExplanation *self, const TaCandidate *rival)
   if (self->n_terms == 0 || !ta_value_leads (best->value, rival->value))
     return NULL;
   term = ta_explanation_deciding_term (self, rival);
-  aim = find_aim (self, &self->terms[term]);
+  aim = ta_explanation_find_aim (self, &self->terms[term]);
   if (aim != NULL)
     /* Translators: follows "Right is worse:". %s is such as "having empty cells" */
     return g_strdup_printf (self->assumes_worst
@@ -364,9 +363,9 @@ ta_explanation_tell_switch (const TaExplanation *self)
   if (self->seen_at_switch == NULL)
     return g_strdup_printf (_ ("At depth %d, %s edges ahead."), depth, best);
   if (depth == self->depth && strstr (self->summary, self->seen_at_switch) != NULL)
-    return g_strdup_printf (_ ("At depth %d it sees the catch with %s."), depth, before);
+    return g_strdup_printf (_ ("At depth %d it sees the trouble with %s."), depth, before);
   /* Translators: a depth, a move, and what speaks against that move */
-  return g_strdup_printf (_ ("At depth %d it sees the catch with %s: %s."), depth, before,
+  return g_strdup_printf (_ ("At depth %d it sees the trouble with %s: %s."), depth, before,
                           self->seen_at_switch);
 }
 

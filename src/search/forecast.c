@@ -78,6 +78,18 @@ retrace (TaSearch *search, const TaQuestion *question, double value, TaPosition 
   retrace (search, question, value, position, depth, steps);
 }
 
+/* Goes on from the last of the steps down to a leaf, and makes that the candidate's line. */
+static void
+finish_line (TaSearch *search, TaExplanation *explanation, TaCandidate *candidate,
+             TaPosition position, int depth, GArray *steps)
+{
+  while (go_on (search, &explanation->question, TRUE, &position, &depth, steps))
+    continue;
+  candidate->n_steps = steps->len;
+  candidate->line =
+      ta_explanation_keep (explanation, steps->data, steps->len * sizeof (TaLineStep));
+}
+
 void
 ta_forecast_candidate (TaSearch *search, TaWorkspace *workspace, TaExplanation *explanation,
                        TaCandidate *candidate)
@@ -92,11 +104,7 @@ ta_forecast_candidate (TaSearch *search, TaWorkspace *workspace, TaExplanation *
   /* Until chance has a turn, the line is all that the terms are backed up from. */
   retrace (search, question, candidate->value, &position, &depth, steps);
   ta_backup_shares (search, workspace, &position, depth, candidate->shares);
-  while (go_on (search, question, TRUE, &position, &depth, steps))
-    continue;
-  candidate->n_steps = steps->len;
-  candidate->line =
-      ta_explanation_keep (explanation, steps->data, steps->len * sizeof (TaLineStep));
+  finish_line (search, explanation, candidate, position, depth, steps);
 }
 
 typedef struct {
@@ -147,4 +155,43 @@ ta_forecast_walk (TaSearch *search, const TaExplanation *explanation, const TaCa
   add_step (steps, self.question, (TaBranch){ candidate->move, 0 });
   search->game->apply (&position, candidate->move);
   walk (&self, position, explanation->depth - 1, 1);
+}
+
+typedef struct {
+  TaWayTest test;
+  gpointer data;
+  GArray *steps; /* Of the likeliest way so far that passed. */
+  double chance;
+} Pick;
+
+static void
+keep_if_likelier (const TaLineStep *steps, guint count, double chance, gpointer data)
+{
+  Pick *pick = data;
+
+  if (!ta_value_leads (chance, pick->chance) || !pick->test (steps, count, pick->data))
+    return;
+  pick->chance = chance;
+  g_array_append_vals (g_array_set_size (pick->steps, 0), steps, count);
+}
+
+void
+ta_forecast_pick_line (TaSearch *search, TaExplanation *explanation, TaCandidate *candidate,
+                       int moves, TaWayTest test, gpointer data)
+{
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (TaLineStep));
+  TaPosition position = explanation->question.position;
+  int depth = explanation->depth;
+
+  ta_forecast_walk (search, explanation, candidate, moves, keep_if_likelier,
+                    &(Pick){ test, data, steps, -1 });
+  if (steps->len == 0) /* Only a search that was stopped finds none. */
+    return;
+  for (guint i = 0; i < steps->len; i++) {
+    const TaLineStep *step = &g_array_index (steps, TaLineStep, i);
+
+    search->game->apply (&position, step->move);
+    depth -= step->player == search->player;
+  }
+  finish_line (search, explanation, candidate, position, depth, steps);
 }

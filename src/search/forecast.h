@@ -15,3 +15,10 @@ typedef void (*TaVisit) (const TaLineStep *steps, guint count, double chance, gp
  * fact up by adding them. The work grows like that of the search: keep `moves` small. */
 void ta_forecast_walk (TaSearch *search, const TaExplanation *explanation,
                        const TaCandidate *candidate, int moves, TaVisit visit, gpointer data);
+
+typedef gboolean (*TaWayTest) (const TaLineStep *steps, guint count, gpointer data);
+
+/* Makes the candidate's line begin with the likeliest of those ways that passes the test. One must.
+ */
+void ta_forecast_pick_line (TaSearch *search, TaExplanation *explanation, TaCandidate *candidate,
+                            int moves, TaWayTest test, gpointer data);

@@ -25,9 +25,11 @@ typedef struct {
   const char *controls;           /* how to move, */
   const char *surprise;           /* and the one rule that nobody expects. */
   const char *const *how_to_play; /* Ends with NULL. */
+  const char *const *short_rules; /* Optional, likewise: the rules alone, for a lesson. */
   const char *over_text;          /* For a game of one player. */
   const char *race_pitch;         /* For the game that hosts the race. */
   const char *seen_note;          /* Optional: how a second try shows what was seen before. */
+  const char *plan_key;           /* Optional: how to read the small boards of a plan. */
   const TaShortcut *shortcuts;    /* Optional: the keys of its board. Ends with an empty one. */
 
   /* What is in a cell, for a screen reader. */

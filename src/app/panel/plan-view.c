@@ -94,13 +94,15 @@ rests_on_luck (const TaCandidate *candidate)
 }
 
 static const char *
-tell_luck (const TaShortPlan *choice, const TaShortPlan *rival)
+tell_luck (const TaShortPlan *choice, const TaShortPlan *rival, const TaCandidate *compared)
 {
   gboolean end_alike =
       choice->count == rival->count &&
       memcmp (choice->steps[choice->count - 1].after.bytes,
               rival->steps[rival->count - 1].after.bytes, sizeof choice->steps->after.bytes) == 0;
 
+  if (compared != NULL && compared->shows_reason)
+    return _ ("Examples, picked to show the reason. Outlines mark differences.");
   return end_alike ? _ ("Here both end alike. With other luck they may not.")
                    : _ ("One of many possible futures. Outlines mark differences.");
 }
@@ -112,7 +114,7 @@ ta_plan_view_refresh (TaPlanView *self)
   const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
   gboolean shown =
       ta_short_plan_is_shown (view, explanation) && !ta_view_model_is_racing (self->view_model);
-  const TaCandidate *chosen;
+  const TaCandidate *chosen, *compared;
   TaShortPlan choice, rival;
 
   if (!shown)
@@ -122,14 +124,19 @@ ta_plan_view_refresh (TaPlanView *self)
     return;
   chosen = ta_explanation_find (explanation, explanation->move);
   choice = ta_short_plan (explanation, chosen);
-  rival = ta_short_plan (explanation, ta_view_model_get_rival (self->view_model));
+  compared = ta_view_model_get_rival (self->view_model);
+  rival = ta_short_plan (explanation, compared);
   arrange (self, MAX (choice.count, rival.count) == 1, ta_short_plan_is_crowded (view, &choice));
   ta_label_take (self->choice_name, ta_game_view_label_move (view, &explanation->question.position,
                                                              explanation->move));
   ta_rival_chooser_show (self->chooser, self->view_model);
   gtk_widget_set_child_visible (self->rival, rival.count > 0);
-  ta_label_show (self->luck,
-                 choice.count > 1 && rests_on_luck (chosen) ? tell_luck (&choice, &rival) : NULL);
+  if (view->words->plan_key != NULL)
+    ta_label_show (self->luck, _ (view->words->plan_key));
+  else
+    ta_label_show (self->luck, choice.count > 1 && rests_on_luck (chosen)
+                                   ? tell_luck (&choice, &rival, compared)
+                                   : NULL);
   show_strip (&self->strips[CHOICE], &choice, &rival);
   show_strip (&self->strips[RIVAL], &rival, &choice);
 }

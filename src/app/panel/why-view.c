@@ -11,6 +11,7 @@
 #include "app/panel/move-row.h"
 #include "app/panel/plan-view.h"
 #include "app/panel/what-if-view.h"
+#include "core/reasons.h"
 
 struct _TaWhyView {
   AdwBin parent_instance;
@@ -22,6 +23,7 @@ struct _TaWhyView {
   GtkSwitch *coach;
   AdwBin *coach_chooser;
   GtkLabel *summary;
+  GtkLabel *aim;
   AdwBin *figure;
   GtkWidget *odds_caption;
   GtkListBox *moves;
@@ -48,6 +50,7 @@ name_speaker (TaViewModel *view_model, const TaExplanation *explanation, gboolea
   const char *name =
       ta_view_model_name_thinker (view_model, explanation != NULL ? &explanation->question : NULL);
   gboolean for_two = ta_match_count_players (match) == 2;
+  TaGameContext *context = ta_view_model_get_context (view_model);
   guint subject;
 
   if (!ta_session_get_subject (session, &subject) && (for_two || ta_match_is_over (match)))
@@ -65,6 +68,10 @@ name_speaker (TaViewModel *view_model, const TaExplanation *explanation, gboolea
   if (for_two && explanation == ta_view_model_get_live_explanation (view_model) &&
       ta_session_person_can_move (session) && ta_session_get_coached (session))
     return g_strdup_printf (_ ("%s, as your coach"), name);
+  if (!for_two && ta_session_get_player (session, 0) == NULL && context != NULL &&
+      ta_game_context_keeps_scores (context))
+    /* Translators: %s is an agent, such as Expectimax */
+    return g_strdup_printf (_ ("Hint from the AI “%s”"), name);
   return g_strdup_printf (_ ("%s thinks"), name);
 }
 
@@ -132,10 +139,27 @@ show_primer (TaWhyView *self, gboolean has_explanation)
     gtk_widget_add_css_class (self->how_to_play, "how-to-play");
     gtk_box_append (GTK_BOX (self->primer), self->how_to_play);
   }
-  if (view->new_figure != NULL) /* That leaves no room for the picture. */
+  if (view->new_figure != NULL) { /* That leaves no room for the picture. */
     gtk_widget_set_visible (gtk_widget_get_first_child (self->how_to_play), FALSE);
+    gtk_widget_add_css_class (self->primer, "words-alone");
+  }
   if (!has_explanation)
     gtk_widget_set_visible (GTK_WIDGET (self->moves), FALSE);
+}
+
+/* Says why the agent minds what the reason holds against the rival. */
+static void
+show_aim (TaWhyView *self, const TaExplanation *explanation)
+{
+  const TaCandidate *rival =
+      explanation != NULL ? ta_view_model_get_rival (self->view_model) : NULL;
+  g_autofree char *text = NULL;
+
+  if (rival != NULL && rival->aim != NULL && !ta_view_model_is_racing (self->view_model) &&
+      ta_explanation_margin (explanation, rival) > TA_MARGIN_TOSS_UP)
+    /* Translators: %s is such as "having empty cells" */
+    text = g_strdup_printf (_ ("Its aim here: %s."), _ (rival->aim));
+  ta_label_show (self->aim, text);
 }
 
 static void
@@ -159,6 +183,7 @@ refresh (GtkWidget *widget)
                                ta_session_get_player (session, 1) == NULL));
   ta_label_take (self->summary, explanation != NULL ? ta_view_model_tell_reason (self->view_model)
                                                     : tell_state (self->view_model));
+  show_aim (self, explanation);
   ta_plan_view_refresh (self->plan);
   ta_move_list_refresh (self->moves, self->view_model);
   if (!self->hides_what_ifs)
@@ -234,6 +259,7 @@ ta_why_view_class_init (TaWhyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, speaker);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, spinner);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, summary);
+  gtk_widget_class_bind_template_child (widget_class, TaWhyView, aim);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, odds_caption);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, moves);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, plan);

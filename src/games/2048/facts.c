@@ -21,55 +21,31 @@
 
 typedef struct {
   Ta2048Tally *now;  /* Right after the move, */
-  Ta2048Tally *then; /* at the horizon, */
-  Ta2048Tally *plan; /* and there in the one future that its plan shows. */
+  Ta2048Tally *then; /* and at the horizon. */
 } Outlook;
 
 typedef struct {
-  const TaExplanation *explanation;
+  TaSearch *search;
+  TaExplanation *explanation;
   const Ta2048Board *board;
   int moves;
   int n_ranks;
   Outlook ours;
   Outlook theirs;
+  gboolean plan_is_fixed; /* The choice has one line, which an earlier fact may need as it is. */
 
   double least;         /* The difference that a fact must show. */
-  gboolean passed_over; /* Whether a fact was dropped only because the plans do not show it. */
+  gboolean passed_over; /* Whether a fact was dropped only because that line does not show it. */
   guint term;           /* The one that is being looked at. */
   Ta2048Fact best;      /* So far, */
   double weight;        /* and how much it tells. */
 } Contrast;
 
-static double
-measure (const Ta2048Tally *tally, const Ta2048Fact *fact)
-{
-  switch (fact->kind) {
-  case TA_2048_FACT_PLACE:
-  case TA_2048_FACT_CLUTTER:
-    return ta_2048_tally_chance (tally, TA_2048_HOLDS, fact->cell, fact->rank);
-  case TA_2048_FACT_STAY:
-    return 1 - ta_2048_tally_chance (tally, TA_2048_HOLDS, fact->cell, fact->rank);
-  case TA_2048_FACT_MERGE:
-    return ta_2048_tally_chance (tally, TA_2048_MAKES, 0, fact->rank);
-  case TA_2048_FACT_PAIR:
-    return ta_2048_tally_chance (tally, TA_2048_TOUCHES, fact->rank, fact->rank);
-  case TA_2048_FACT_CLASH:
-    return ta_2048_tally_chance (tally, TA_2048_TOUCHES, fact->rank, fact->small_rank);
-  case TA_2048_FACT_ZIGZAG:
-    return ta_2048_tally_chance (tally, TA_2048_ZIGZAGS, fact->line, 0);
-  default:
-    return ta_2048_tally_empty_cells (tally);
-  }
-}
-
 /* How much better the choice does. */
 static double
 advantage (const Ta2048Fact *fact)
 {
-  gboolean is_bad = fact->kind == TA_2048_FACT_STAY || fact->kind == TA_2048_FACT_CLASH ||
-                    fact->kind == TA_2048_FACT_ZIGZAG || fact->kind == TA_2048_FACT_CLUTTER;
-
-  return is_bad ? fact->theirs - fact->ours : fact->ours - fact->theirs;
+  return ta_2048_fact_lead (fact, fact->ours, fact->theirs);
 }
 
 static gboolean
@@ -81,8 +57,12 @@ may_exceed (const Contrast *self, const Ta2048Fact *fact)
   if (fact->kind != TA_2048_FACT_PLACE && fact->kind != TA_2048_FACT_CLUTTER)
     return FALSE;
   if (fact->moves == 1)
-    return measure (self->ours.now, &larger) + measure (self->theirs.now, &larger) > 0;
-  return measure (self->ours.then, &larger) + measure (self->theirs.then, &larger) > 0;
+    return ta_2048_fact_measure (&larger, self->ours.now) +
+               ta_2048_fact_measure (&larger, self->theirs.now) >
+           0;
+  return ta_2048_fact_measure (&larger, self->ours.then) +
+             ta_2048_fact_measure (&larger, self->theirs.then) >
+         0;
 }
 
 /* Whether the choice is as likely to put a tile as large beside one that is as far below it. */
@@ -98,20 +78,6 @@ choice_clashes_too (const Contrast *self, const Ta2048Fact *fact)
   return FALSE;
 }
 
-/* A plan is one future of many. A reader who is told that a move is less likely to get something
- * looks for it there, and takes anything else for a contradiction. A risk or an average need
- * not show, but the plans must not show the opposite. */
-static gboolean
-suits_plans (const Contrast *self, Ta2048Fact fact)
-{
-  gboolean must_show = fact.kind == TA_2048_FACT_PLACE || fact.kind == TA_2048_FACT_MERGE ||
-                       fact.kind == TA_2048_FACT_PAIR;
-
-  fact.ours = measure (self->ours.plan, &fact);
-  fact.theirs = measure (self->theirs.plan, &fact);
-  return must_show ? advantage (&fact) > 0 : advantage (&fact) >= 0;
-}
-
 /* Keeps the fact if it tells more than the best so far. `size` is how much such a thing matters.
  * What shows at once, and mostly lasts, is told of the move itself, and preferred. So is a tile
  * that the rival moves at once, although another may take its place. */
@@ -122,18 +88,19 @@ consider (Contrast *self, Ta2048Fact fact, double size)
   double weight;
 
   fact.moves = self->moves;
-  fact.ours = measure (self->ours.then, &fact);
-  fact.theirs = measure (self->theirs.then, &fact);
+  fact.ours = ta_2048_fact_measure (&fact, self->ours.then);
+  fact.theirs = ta_2048_fact_measure (&fact, self->theirs.then);
   if (advantage (&fact) < self->least || (fact.kind == TA_2048_FACT_STAY && fact.ours > 0.5))
     return;
   weight = size * advantage (&fact);
   at_once.moves = 1;
-  at_once.ours = measure (self->ours.now, &fact);
-  at_once.theirs = measure (self->theirs.now, &fact);
+  at_once.ours = ta_2048_fact_measure (&fact, self->ours.now);
+  at_once.theirs = ta_2048_fact_measure (&fact, self->theirs.now);
   if (advantage (&at_once) > 0 && (advantage (&fact) >= 0.5 || fact.kind == TA_2048_FACT_STAY)) {
     fact = at_once;
     weight *= 1.5;
-  } else if (!suits_plans (self, fact)) {
+  } else if (self->plan_is_fixed && !ta_2048_fact_is_shown (&fact, self->search, self->explanation,
+                                                            self->explanation->candidates)) {
     self->passed_over = TRUE;
     return;
   }
@@ -231,7 +198,6 @@ look_at_cells (Contrast *self, guint term)
   double gains[TA_2048_MAX_CELLS] = { 0 };
   int cells = ta_2048_count_cells (self->board);
 
-  self->term = term;
   for (int cell = 0; cell < cells; cell++)
     gains[cell] = ta_value_lead (ta_2048_tally_part (self->ours.then, term, cell),
                                  ta_2048_tally_part (self->theirs.then, term, cell));
@@ -330,6 +296,7 @@ look_at_term (Contrast *self, guint term)
     { "monotonicity", look_at_lines }, { "prediction", look_at_everything },
   };
 
+  self->term = term;
   for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
     if (g_str_equal (ways[i].term, self->explanation->terms[term].name))
       ways[i].look (self, term);
@@ -482,12 +449,10 @@ share_points (double points)
 }
 
 static Outlook
-look_ahead (TaSearch *search, const Contrast *self, const TaCandidate *candidate)
+look_ahead (const Contrast *self, const TaCandidate *candidate)
 {
-  return (
-      Outlook){ ta_2048_tally_new (search, self->explanation, candidate, 1),
-                ta_2048_tally_new (search, self->explanation, candidate, self->moves),
-                ta_2048_tally_new_for_plan (search, self->explanation, candidate, self->moves) };
+  return (Outlook){ ta_2048_tally_new (self->search, self->explanation, candidate, 1),
+                    ta_2048_tally_new (self->search, self->explanation, candidate, self->moves) };
 }
 
 static void
@@ -495,7 +460,27 @@ outlook_clear (Outlook *outlook)
 {
   ta_2048_tally_free (outlook->now);
   ta_2048_tally_free (outlook->then);
-  ta_2048_tally_free (outlook->plan);
+}
+
+static void
+study_rival (Contrast *self, TaCandidate *rival)
+{
+  TaExplanation *explanation = self->explanation;
+  Ta2048Fact fact;
+
+  self->theirs = look_ahead (self, rival);
+  fact = find_drawback (self, rival);
+  add_detail (self, rival, &fact);
+  rival->facts = ta_explanation_keep (explanation, &fact, sizeof fact);
+  if (fact.kind != TA_2048_FACT_NONE && fact.kind != TA_2048_FACT_RISK)
+    rival->aim = ta_explanation_find_aim (explanation, &explanation->terms[self->term]);
+  rival->shows_reason = fact.moves > 1 && fact.kind != TA_2048_FACT_RISK;
+  if (rival->shows_reason) {
+    ta_2048_fact_show (&fact, self->search, explanation, explanation->candidates);
+    ta_2048_fact_show (&fact, self->search, explanation, rival);
+    self->plan_is_fixed = TRUE;
+  }
+  outlook_clear (&self->theirs);
 }
 
 static int
@@ -512,26 +497,24 @@ void
 ta_2048_study (TaSearch *search, TaExplanation *explanation)
 {
   const Ta2048Board *board = ta_2048_board (&explanation->question.position);
-  Contrast self = { explanation, board, find_horizon (search, board, explanation->depth) };
+  Contrast self = { search, explanation, board, find_horizon (search, board, explanation->depth) };
   TaCandidate *choice = &explanation->candidates[0];
+  const TaCandidate *usual;
   Ta2048FollowUp follow_up;
 
   explanation->gaps = explanation->question.agent->scale.unit == TA_UNIT_POINTS
                           ? share_points (choice->value)
                           : measure_gaps (search, &choice->line[0].position);
-  self.ours = look_ahead (search, &self, choice);
+  self.ours = look_ahead (&self, choice);
   self.n_ranks = ta_2048_tally_count_ranks (self.ours.then);
+  /* The rival that the summary names has first say on the choice's line. */
+  usual = ta_explanation_usual_rival (explanation);
+  if (usual != NULL)
+    study_rival (&self, &explanation->candidates[usual - choice]);
+  for (guint i = 1; i < explanation->n_candidates; i++)
+    if (&explanation->candidates[i] != usual)
+      study_rival (&self, &explanation->candidates[i]);
   follow_up = find_follow_up (&self);
   choice->facts = ta_explanation_keep (explanation, &follow_up, sizeof follow_up);
-  for (guint i = 1; i < explanation->n_candidates; i++) {
-    TaCandidate *rival = &explanation->candidates[i];
-    Ta2048Fact fact;
-
-    self.theirs = look_ahead (search, &self, rival);
-    fact = find_drawback (&self, rival);
-    add_detail (&self, rival, &fact);
-    rival->facts = ta_explanation_keep (explanation, &fact, sizeof fact);
-    outlook_clear (&self.theirs);
-  }
   outlook_clear (&self.ours);
 }

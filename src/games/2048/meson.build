@@ -5,6 +5,7 @@ engine_sources += files(
   'cells.c',
   'dense.c',
   'evaluation.c',
+  'fact.c',
   'facts.c',
   'fan-search.c',
   'fan.c',

@@ -133,12 +133,12 @@ new_empty (const TaSearch *search, const TaExplanation *explanation, int moves)
 }
 
 Ta2048Tally *
-ta_2048_tally_new_for_plan (const TaSearch *search, const TaExplanation *explanation,
-                            const TaCandidate *candidate, int moves)
+ta_2048_tally_new_for_line (const TaSearch *search, const TaExplanation *explanation,
+                            const TaLineStep *steps, guint n_steps, int moves)
 {
   Ta2048Tally *self = new_empty (search, explanation, moves);
 
-  count_way (candidate->line, MIN (candidate->n_steps, 2 * (guint) moves - 1), 1, self);
+  count_way (steps, MIN (n_steps, 2 * (guint) moves - 1), 1, self);
   return self;
 }
 
@@ -149,7 +149,8 @@ ta_2048_tally_new (TaSearch *search, const TaExplanation *explanation, const TaC
   Ta2048Tally *self;
 
   if (search->fears_chance)
-    return ta_2048_tally_new_for_plan (search, explanation, candidate, moves);
+    return ta_2048_tally_new_for_line (search, explanation, candidate->line, candidate->n_steps,
+                                       moves);
   self = new_empty (search, explanation, moves);
   ta_forecast_walk (search, explanation, candidate, moves, count_way, self);
   return self;

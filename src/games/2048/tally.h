@@ -20,9 +20,9 @@ typedef struct Ta2048Tally Ta2048Tally;
  * is lost before that counts with its last board. */
 Ta2048Tally *ta_2048_tally_new (TaSearch *search, const TaExplanation *explanation,
                                 const TaCandidate *candidate, int moves);
-/* The same for the one way that the candidate's line shows, as if it were certain. */
-Ta2048Tally *ta_2048_tally_new_for_plan (const TaSearch *search, const TaExplanation *explanation,
-                                         const TaCandidate *candidate, int moves);
+/* The same for the start of one line, as if it were certain. */
+Ta2048Tally *ta_2048_tally_new_for_line (const TaSearch *search, const TaExplanation *explanation,
+                                         const TaLineStep *steps, guint n_steps, int moves);
 void ta_2048_tally_free (Ta2048Tally *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Ta2048Tally, ta_2048_tally_free)
 

@@ -154,14 +154,6 @@ tell_figure (const Ta2048Fact *fact, double figure)
                                          : tell_chance (figure);
 }
 
-/* Then the sentence says why the cell matters. A network does not say what it wants of a cell. */
-static gboolean
-wants_place (const TaExplanation *explanation, const Ta2048Fact *fact)
-{
-  return fact->kind == TA_2048_FACT_PLACE &&
-         explanation->question.agent->scale.unit != TA_UNIT_POINTS;
-}
-
 static const char *
 pick_words (const TaExplanation *explanation, const TaCandidate *rival)
 {
@@ -185,11 +177,9 @@ pick_words (const TaExplanation *explanation, const TaCandidate *rival)
     return _ ("the next new tile could end the game ({theirs}, against {ours} with {choice})");
   if (fact->moves == 1)
     form = AT_ONCE;
-  if (form == BY_ODDS && wants_place (explanation, fact))
-    return ta_2048_top_rank (board) < OPENING_RANK
-               ? _ ("it is less likely to get {tile} {place}, where the agent wants large tiles")
-               : _ ("it is less likely to have {tile} {place}, where large tiles belong, {when} "
-                    "({theirs} against {ours})");
+  if (form == BY_ODDS && fact->kind == TA_2048_FACT_PLACE &&
+      ta_2048_top_rank (board) < OPENING_RANK)
+    return _ ("it is less likely to have {tile} {place} {when}");
   return fact->kind == TA_2048_FACT_STAY && in_corner ? _ (corner_drawbacks[form])
                                                       : _ (drawbacks[fact->kind][form]);
 }
