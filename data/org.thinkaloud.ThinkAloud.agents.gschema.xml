@@ -394,7 +394,7 @@
       <summary>The weight of the runs that lack one number.</summary>
     </key>
     <key name="opening" type="b">
-      <default>true</default>
+      <default>false</default>
       <summary>Place the first piece by a fixed rule, which keeps the centre for tens.</summary>
     </key>
   </schema>
@@ -442,7 +442,7 @@
       <summary>The weight of the runs that lack one number.</summary>
     </key>
     <key name="opening" type="b">
-      <default>true</default>
+      <default>false</default>
       <summary>Place the first piece by a fixed rule, which keeps the centre for tens.</summary>
     </key>
   </schema>

@@ -9,7 +9,8 @@
 
 #define GAME (&ta_matrix_game)
 #define SLOT "([a-i][1-3])"
-#define WINDOW "a (row|column|diagonal) of (\\d+)s with its gap (?:at|in) the (\\w+) of " SLOT
+#define WINDOW                                                                                     \
+  "a (row|column|diagonal) of (\\d+)s that needs one more (?:at|in) the (\\w+) of " SLOT
 
 /* The twin. */
 
@@ -676,7 +677,7 @@ test_the_opening_rule_is_told_as_it_is (void)
     g_autofree char *text =
         g_strconcat (".,.,.,.,.,.,.,.,./.,.,.,.,.,.,.,.,./.,.,.,.,.,.,.,.,.;", numbers, NULL);
     g_autoptr (TaMatch) match = start_match (GAME, "", 1, text);
-    g_autoptr (TaExplanation) decision = ask (match, "greedy", "");
+    g_autoptr (TaExplanation) decision = ask (match, "greedy", "opening=true");
     g_autofree char *equal = NULL;
     guint ties = 0, columns = 0;
 
@@ -747,6 +748,38 @@ check_overruled (gconstpointer data, char **words)
   assert_rounds_to (self->decision->candidates[0].value - self->subject->value, words[1]);
 }
 
+/* The lines of three cells that hold two different numbers. */
+static int
+count_mixed_lines (const Grid *grid)
+{
+  int count = 0;
+
+  for (int i = 0; i < 81 * 4; i++) {
+    const int *way = directions[i % 4];
+    int least = 11, most = 0;
+
+    for (int step = 0; step < 3; step++) {
+      int number = at (grid, i / 36 + step * way[0], i / 4 % 9 + step * way[1]);
+
+      least = number != 0 ? MIN (least, number) : least;
+      most = MAX (most, number);
+    }
+    count += least > 0 && least < most;
+  }
+  return count;
+}
+
+static void
+check_blocked (gconstpointer data, char **words)
+{
+  const Context *self = data;
+  int before = count_mixed_lines (&self->now);
+
+  g_assert_cmpint (count_mixed_lines (&self->after) - before, ==, read_number (words[1]));
+  g_assert_cmpint (count_mixed_lines (&self->chosen) - before, ==, read_number (words[2]));
+  g_assert_cmpint (read_number (words[1]), >, read_number (words[2]));
+}
+
 static void
 test_learned_says_what_it_learned (void)
 {
@@ -758,6 +791,7 @@ test_learned_says_what_it_learned (void)
     { "makes no run", check_points },
     { "sets up (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?", check_window_count },
     { "spoils (?:another possible run, )?" WINDOW, check_spoiled },
+    { "could still form a run \\((\\d+) instead of (\\d+)", check_blocked },
     { "scores (\\d+) points? less now than \\w+, which is more than the agent expects to win back",
       check_win_back },
     { "its playouts end (\\S+) points lower on average, against", check_overruled },

@@ -113,7 +113,8 @@ test_the_first_piece_follows_the_opening_rule (void)
   for (guint i = 0; i < 2 * G_N_ELEMENTS (cases); i++) {
     g_autofree char *text = g_strconcat (EMPTY ";", cases[i / 2][0], NULL);
     g_autoptr (TaMatch) match = start_match (GAME, "", 1, text);
-    g_autoptr (TaExplanation) decision = ask (match, i % 2 == 0 ? "greedy" : "alphabeta", "");
+    g_autoptr (TaExplanation) decision =
+        ask (match, i % 2 == 0 ? "greedy" : "alphabeta", "opening=true");
     g_autofree char *slot = ta_explanation_name_move (decision, decision->move);
 
     g_assert_true (g_regex_match_simple (cases[i / 2][1], slot, 0, 0));

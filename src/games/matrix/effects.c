@@ -17,6 +17,34 @@ add (TaStreakList *list, const TaStreak *streak)
   list->streaks[list->count++] = *streak;
 }
 
+static gboolean
+is_mixed (const TaMatrixBoard *board, int first, int step)
+{
+  guint numbers = 0;
+
+  for (int i = 0; i < 3; i++)
+    numbers |= 1U << ta_matrix_cell (board, first + i * step);
+  numbers &= ~1U; /* An empty cell can still take any number. */
+  return (numbers & (numbers - 1)) != 0;
+}
+
+static int
+count_mixed_lines (const TaMatrixBoard *board)
+{
+  int count = 0;
+
+  for (int cell = 0; cell < TA_MATRIX_CELLS; cell++) {
+    gboolean right = cell % TA_MATRIX_SIDE < TA_MATRIX_SIDE - 2, left = cell % TA_MATRIX_SIDE >= 2;
+    gboolean down = cell / TA_MATRIX_SIDE < TA_MATRIX_SIDE - 2;
+
+    count += right && is_mixed (board, cell, 1);
+    count += down && is_mixed (board, cell, TA_MATRIX_SIDE);
+    count += down && right && is_mixed (board, cell, TA_MATRIX_SIDE + 1);
+    count += down && left && is_mixed (board, cell, TA_MATRIX_SIDE - 1);
+  }
+  return count;
+}
+
 void
 ta_effects_find (TaEffects *self, const TaMatrixBoard *board, int slot, TaPiece piece)
 {
@@ -25,6 +53,7 @@ ta_effects_find (TaEffects *self, const TaMatrixBoard *board, int slot, TaPiece 
   guint count;
 
   self->points = ta_matrix_place (&after, slot, piece).points;
+  self->blocked = count_mixed_lines (&after) - count_mixed_lines (board);
   self->runs.count = self->opened.count = self->kept.count = self->spoiled.count = 0;
 
   count = ta_matrix_find_streaks (board, streaks);

@@ -10,6 +10,7 @@ typedef struct {
 
 typedef struct {
   int points;
+  int blocked; /* The lines of three cells that it rules out for a run, by mixing their numbers. */
   TaStreakList runs;    /* Those that it makes, or makes longer. */
   TaStreakList opened;  /* The windows that it is a part of. */
   TaStreakList kept;    /* The other windows that are open afterwards. */

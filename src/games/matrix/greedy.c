@@ -65,8 +65,9 @@ const TaAgent ta_matrix_greedy = {
   .title = N_ ("Greedy"),
   .help = N_ ("Takes the slot that adds the most points and possible runs right now."),
   .settings = (const TaSettingGroup *const[]){ &ta_matrix_weight_settings, NULL },
-  .presets =
-      (const TaPlayerRecipe[]){ { N_ ("Only Points"), "potential=0", "points-only" }, { 0 } },
+  .presets = (const TaPlayerRecipe[]){ { N_ ("Only Points"), "potential=0", "points-only" },
+                                       { N_ ("Original"), "opening=true", "original" },
+                                       { 0 } },
   .advises = TRUE,
   .scale = { .has_terms = TRUE },
   .decide = decide,

@@ -37,10 +37,9 @@ tell_forecast (const TaExplanation *explanation, const TaCandidate *rival, const
     return g_strdup_printf (_ ("%s, and its playouts end %s points lower on average"), contrast,
                             gap);
   if (contrast != NULL)
-    /* Translators: a number, a slot, and what else speaks against this one */
-    return g_strdup_printf (
-        _ ("the agent expects to end %s points lower than with %s; besides, %s"), gap, choice,
-        contrast);
+    /* Translators: what speaks against a slot, a number, and another slot */
+    return g_strdup_printf (_ ("%s, and the agent expects to end %s points lower than with %s"),
+                            contrast, gap, choice);
   return g_strdup_printf (_ ("it may look as good, but the agent has learned from many games that "
                              "such a board ends about %s points lower"),
                           gap);

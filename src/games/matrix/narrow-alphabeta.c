@@ -174,6 +174,7 @@ const TaAgent ta_matrix_alphabeta = {
   .help = N_ ("Looks ahead, and expects to be dealt the worst piece every time."),
   .settings = (const TaSettingGroup *const[]){ &search_settings, &ta_pruning_settings,
                                                &ta_matrix_weight_settings, NULL },
+  .presets = (const TaPlayerRecipe[]){ { N_ ("Original"), "opening=true", "original" }, { 0 } },
   .advises = TRUE,
   .decide = ta_search_decide,
   .plan = plan,

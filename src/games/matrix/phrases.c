@@ -59,10 +59,10 @@ ta_matrix_name_window (const TaStreak *window)
   static const char *const places[] = { N_ ("at the top of {slot}"), N_ ("in the middle of {slot}"),
                                         N_ ("at the bottom of {slot}") };
   static const char *const phrases[] = {
-    /* Translators: the object of a sentence: "a row of 9s with its gap at the top of f3" */
-    N_ ("a row of {numbers} with its gap {where}"),
-    N_ ("a column of {numbers} with its gap {where}"),
-    N_ ("a diagonal of {numbers} with its gap {where}"),
+    /* Translators: the object of a sentence: "a row of 9s that needs one more at the top of f3" */
+    N_ ("a row of {numbers} that needs one more {where}"),
+    N_ ("a column of {numbers} that needs one more {where}"),
+    N_ ("a diagonal of {numbers} that needs one more {where}"),
   };
   g_autofree char *slot = ta_matrix_print_move ((TaMove) ta_cell_slot (window->gap));
   g_autofree char *place =

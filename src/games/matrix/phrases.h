@@ -6,7 +6,7 @@
 /* "a row of three 9s from c2 to e2" */
 char *ta_matrix_name_run (const TaStreak *run);
 
-/* "a diagonal of 10s with its gap at the top of f3" */
+/* "a diagonal of 10s that needs one more at the top of f3" */
 char *ta_matrix_name_window (const TaStreak *window);
 
 /* The piece in hand, such as "9-9-7". */

@@ -136,13 +136,13 @@ name_prospect (const Slot *slot, const TaStreak *window)
     g_autofree char *finished = ta_format_number (count_finished (slot, window));
     g_autofree char *all = ta_format_number (slot->tally->playouts);
 
-    /* Translators: the first %s is such as "a row of 9s with its gap at the top of f3" */
+    /* Translators: the first %s is such as "a row of 9s that needs one more at the top of f3" */
     return g_strdup_printf (ngettext ("%s (finished in %s of %s playout)",
                                       "%s (finished in %s of %s playouts)", slot->tally->playouts),
                             name, finished, all);
   }
   if (ta_matrix_cell (slot->end, window->gap) == window->number)
-    /* Translators: %s is such as "a row of 9s with its gap at the top of f3" */
+    /* Translators: %s is such as "a row of 9s that needs one more at the top of f3" */
     return g_strdup_printf (_ ("%s, which the plan finishes"), name);
   return g_steal_pointer (&name);
 }
@@ -194,7 +194,7 @@ tell_window (const Slot *slot, const TaStreak *window, const char *piece, const 
   if (is_new && slot->effects.opened.count > 1 && slot->tally == NULL)
     return g_strdup_printf (_ ("%s in %s sets up %u possible runs, one of them %s."), piece, name,
                             slot->effects.opened.count, prospect);
-  /* Translators: a piece, a slot, and such as "a row of 9s with its gap at the top of f3" */
+  /* Translators: a piece, a slot, and such as "a row of 9s that needs one more at the top of f3" */
   return g_strdup_printf (is_new ? _ ("%s in %s sets up %s.") : _ ("%s in %s keeps open %s."),
                           piece, name, prospect);
 }
@@ -382,8 +382,12 @@ ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *ca
     return tell_low_score (&rival);
   if (find_best_window (&best, &rival.effects.spoiled) != NULL)
     return tell_spoiled (&best, &rival);
-  return rival.effects.opened.count < best.effects.opened.count ? tell_few_windows (&best, &rival)
-                                                                : NULL;
+  if (rival.effects.opened.count < best.effects.opened.count)
+    return tell_few_windows (&best, &rival);
+  if (rival.effects.blocked <= best.effects.blocked + 1)
+    return NULL;
+  return g_strdup_printf (_ ("it blocks more lines that could still form a run (%d instead of %d)"),
+                          rival.effects.blocked, best.effects.blocked);
 }
 
 static char *
