@@ -196,8 +196,7 @@ check_exits (gconstpointer data, char **words)
   guint all = exits (self->after, room), forward = all & left_of (room);
 
   g_assert_cmpint (read_number (words[1]), ==, room);
-  g_assert_cmpuint (read_rooms (words[2]), ==,
-                    g_regex_match_simple ("option|still step", words[0], 0, 0) ? forward : all);
+  g_assert_cmpuint (read_rooms (words[2]), ==, strstr (words[0], "option") != NULL ? forward : all);
   if (strstr (words[0], "from getting nearer") != NULL)
     g_assert_cmpuint (forward, ==, 0);
 }
@@ -358,7 +357,7 @@ check_standing (gconstpointer data, char **words)
 static Claim claims[] = {
   { "^" MOVE, check_move },
   { "forces the prisoner from room (\\d+) into room " ROOMS, check_exits },
-  { "can still step from room (\\d+) to " ROOMS, check_exits },
+  { "whether he goes from room (\\d+) to " ROOMS, check_exits },
   { "option of nearing the gate, from room (\\d+) to " ROOMS, check_exits },
   { "room (\\d+) from getting nearer the gate \\(he can only go to room " ROOMS, check_exits },
   { "from room (\\d+) he can", check_room },

@@ -28,6 +28,7 @@ struct TaGameView {
   const char *first_rules;   /* Optional: assignments for a newcomer's first game. */
   double reply_seconds;      /* How long an agent lets a person look before it moves. */
   double board_share;        /* Optional: its part of a wide window, if it needs more than most. */
+  gboolean shows_goal_aside; /* Over the panel, since the card would hide what it speaks of. */
   guint moves_listed;        /* On the panel's first page. */
   /* Optional: a widget for under the board, one for that page, and pages of the game's own. */
   GtkWidget *(*new_board_bar) (TaViewModel *view_model);

@@ -322,7 +322,6 @@ on_crossed (TaGamePage *self, gboolean narrow)
   }
 }
 
-/* A board that needs more room than most has none to spare, so the card lies over the panel. */
 static void
 move_goal_card_aside (TaGamePage *self)
 {
@@ -365,7 +364,7 @@ new_page (TaGameContext *context, const TaGameView *view)
                                     0);
   if (view->game->n_players == 2)
     arrange_for_two (self);
-  if (view->board_share > USUAL_SHARE)
+  if (view->shows_goal_aside)
     move_goal_card_aside (self);
   if (view->new_board_bar != NULL)
     adw_bin_set_child (self->board_bar, view->new_board_bar (view_model));

@@ -209,7 +209,11 @@ grade (const TaExplanation *explanation, const TaCandidate *candidate)
                             mark->captures);
   if (mark != NULL)
     return g_strdup_printf (_ ("✕ game %u"), mark->number);
-  return g_strdup (candidate->move == explanation->move ? _ ("chosen") : _ ("not crossed out"));
+  if (candidate->move == explanation->move)
+    return g_strdup (_ ("chosen"));
+  if (candidate->value > 0)
+    return g_strdup (_ ("also possible"));
+  return g_strdup (_ ("no nearer the gate"));
 }
 
 static void

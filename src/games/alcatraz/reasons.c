@@ -114,23 +114,17 @@ tell_cordon (const Outlook *self)
       self->move, room, exits);
 }
 
-/* A way towards the gate sounds like a fault of the move, so the capture is told first. NULL unless
- * he has a choice of rooms, and such a way is among them. */
+/* A way towards the gate sounds like a fault of the move, so the capture is told first. */
 static char *
-tell_loose_capture (const Outlook *self)
+tell_capture (const Outlook *self)
 {
-  int room = self->after.prisoner, moves = self->fate.moves;
-  guint forward = find_exits (self->after, ta_room_column (room));
-  g_autofree char *exits = NULL;
+  int moves = self->fate.moves;
+  g_autofree char *exits = ta_rooms_name_any (find_exits (self->after, TA_ROOMS));
 
-  if (forward == 0 || ta_prison_count_free_rooms (self->after) == 1)
-    return NULL;
-  exits = ta_rooms_name_any (forward);
   return g_strdup_printf (
-      ngettext ("%s catches him within %d move, although he can still step from room %d to %s.",
-                "%s catches him within %d moves, although he can still step from room %d to %s.",
-                moves),
-      self->move, moves, room, exits);
+      ngettext ("%s catches him within %d move, whether he goes from room %d to %s.",
+                "%s catches him within %d moves, whether he goes from room %d to %s.", moves),
+      self->move, moves, self->after.prisoner, exits);
 }
 
 /* For when even the best move lets him out. */
@@ -163,7 +157,6 @@ tell_guards_choice (const Outlook *self)
   int moves = self->fate.moves;
   g_autofree char *route = name_route (self);
   g_autofree char *cordon = NULL;
-  char *capture;
 
   if (self->reply == NULL && self->sees_fate)
     return g_strdup_printf (
@@ -181,8 +174,8 @@ tell_guards_choice (const Outlook *self)
     return g_strdup_printf (
         _ ("%s, and would catch him in the end, but these guards take no notice of the clock."),
         cordon);
-  if ((capture = tell_loose_capture (self)) != NULL)
-    return capture;
+  if (ta_prison_count_free_rooms (self->after) > 1)
+    return tell_capture (self);
   return g_strdup_printf (ngettext ("%s, and catches him within %d move.",
                                     "%s, and catches him within %d moves.", moves),
                           cordon, moves);

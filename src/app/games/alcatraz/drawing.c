@@ -39,7 +39,7 @@ draw_figures (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *p
     if (scene->drag != NULL && scene->held == room)
       at = *scene->drag;
     if (room == prison.prisoner || ta_prison_has_guard (prison, room))
-      ta_plan_draw_figure (cr, plan, at, room == prison.prisoner ? TA_PRISONER : TA_GUARDS,
+      ta_plan_draw_figure (cr, plan, room, at, room == prison.prisoner ? TA_PRISONER : TA_GUARDS,
                            palette);
   }
   if (ta_prison_ending (prison) == TA_ENDING_CAUGHT && !ta_plan_is_diagram (plan)) {
@@ -205,22 +205,6 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
     draw_values (cr, plan, scene->view_model, palette);
 }
 
-/* A small plan has no numbers on its rooms. */
-static void
-name_ends (cairo_t *cr, TaPlan plan, TaMove move, const TaPalette *palette)
-{
-  ta_set_colour (cr, palette->ink, 1);
-  for (int end = 0; end <= 1 && ta_plan_is_diagram (plan); end++) {
-    graphene_point_t at = ta_plan_along (plan, move, end);
-    g_autofree char *room =
-        g_strdup_printf ("%d", end == 0 ? ta_move_from (move) : ta_move_to (move));
-
-    ta_draw_text (cr, (TaRect){ at.x - 8, at.y + (at.y > plan.y + 1 ? 7 : -19), 16, 12 }, room, 11,
-                  TA_TEXT_BOLD);
-  }
-}
-
-/* The guards' reply and then his own move are taken back, each in a third of the time. */
 static void
 draw_rewinding (cairo_t *cr, TaPlan plan, const TaLessonScene *lesson, const TaPalette *palette)
 {
@@ -259,7 +243,6 @@ draw_lesson (cairo_t *cr, TaPlan plan, const TaLessonScene *lesson, const TaPale
     ta_set_colour (cr, is_open ? palette->accent : palette->rival,
                    is_open || move == lesson->mark.move ? 1 : 0.35);
     ta_plan_draw_arrow (cr, plan, move);
-    name_ends (cr, plan, move, palette);
     ta_set_colour (cr, cross_colour (palette), 1);
     if (!is_open)
       ta_draw_cross (cr, at.x, at.y, MAX (plan.unit * 0.16, 6),
@@ -303,13 +286,14 @@ ta_alcatraz_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalett
                      to = ta_plan_along (plan, *scene->last_move, 0.7);
 
     ta_draw_arrow (cr, from.x, from.y, to.x, to.y, MAX (plan.unit * 0.07, 1.6));
+    ta_plan_number_empty_room (cr, plan, ta_move_from (*scene->last_move), palette);
   }
   draw_figures (cr, plan, scene, palette);
   ta_plan_draw_numbers (cr, plan, palette);
   if (session == NULL && scene->advice != NULL) {
+    ta_plan_number_empty_room (cr, plan, ta_move_to (*scene->advice), palette);
     ta_set_colour (cr, palette->accent, 1);
     ta_plan_draw_arrow (cr, plan, *scene->advice);
-    name_ends (cr, plan, *scene->advice, palette);
   }
   if (session != NULL)
     draw_thinking (cr, plan, scene, palette);
@@ -326,13 +310,14 @@ ta_alcatraz_draw_move (cairo_t *cr, TaRect area, TaPrison prison, const TaMove *
   ta_alcatraz_draw (cr, area, &(TaScene){ .position = &position }, palette);
   if (move == NULL)
     return;
-  target = ta_plan_along (plan, *move, 1);
+  ta_plan_number_empty_room (cr, plan, ta_move_to (*move), palette);
+  /* In a diagram, a cross on the room would hide its number. */
+  target = ta_plan_along (plan, *move, ta_plan_is_diagram (plan) ? 0.52 : 1);
   ta_set_colour (cr, prison.turn == TA_GUARDS && crossed == 0 ? palette->accent : palette->rival,
                  1);
   ta_plan_draw_arrow (cr, plan, *move);
   ta_set_colour (cr, cross_colour (palette), 1);
   ta_draw_cross (cr, target.x, target.y, MAX (plan.unit * 0.15, 6), crossed);
-  name_ends (cr, plan, *move, palette);
 }
 
 void
@@ -340,24 +325,4 @@ ta_alcatraz_draw_rules (cairo_t *cr, TaRect area, const TaPalette *palette)
 {
   ta_alcatraz_draw_move (cr, area, ta_prison_start (TA_GUARDS), &(TaMove){ ta_prison_move (7, 8) },
                          0, palette);
-}
-
-void
-ta_alcatraz_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
-                             const TaPosition *other, const TaPalette *palette)
-{
-  TaPrison ours = *ta_prison (position), theirs = *ta_prison (other);
-  TaPlan plan = ta_plan_fit (area);
-
-  ta_set_colour (cr, palette->accent, 1);
-  cairo_set_line_width (cr, 1.5);
-  for (int room = 0; room < TA_ROOMS; room++) {
-    graphene_point_t at = ta_plan_along (plan, ta_prison_move (room, room), 0);
-
-    if ((room == ours.prisoner && room != theirs.prisoner) ||
-        (ta_prison_has_guard (ours, room) && !ta_prison_has_guard (theirs, room))) {
-      ta_path_circle (cr, at.x, at.y, plan.unit * 0.42 + 2);
-      cairo_stroke (cr);
-    }
-  }
 }

@@ -22,7 +22,3 @@ void ta_alcatraz_draw_rules (cairo_t *cr, TaRect area, const TaPalette *palette)
 /* A position and a move in it, crossed out `crossed` of the way, from 0 to 1. */
 void ta_alcatraz_draw_move (cairo_t *cr, TaRect area, TaPrison prison, const TaMove *move,
                             double crossed, const TaPalette *palette);
-
-/* Rings the figures that set a small board apart from another. */
-void ta_alcatraz_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
-                                  const TaPosition *other, const TaPalette *palette);

@@ -13,6 +13,7 @@
 #define WALL 0.045
 
 #define SMALLEST_PLAN 34
+#define SMALLEST_NUMBERED 15
 
 static const char *const figures[] = {
   [TA_PRISONER] = ("white b 16 98 22 68 50 58 78 68 84 98 50 99 orange k 7 25 70 75 70 k 7 20 83 "
@@ -108,6 +109,26 @@ draw_island (cairo_t *cr, TaPlan plan, const TaPalette *palette)
   cairo_fill (cr);
 }
 
+/* A room of a diagram, or the figure in it. `roundness` is 0.5 for a circle. */
+static void
+draw_marker (cairo_t *cr, TaPlan plan, int room, double roundness, TaColour fill, TaColour ink)
+{
+  TaRect rect = ta_rect_scale (ta_plan_room_rect (plan, room), 1.3);
+  g_autofree char *number = g_strdup_printf ("%d", room);
+
+  ta_fill_rounded (cr, rect, roundness * rect.width, fill);
+  ta_set_colour (cr, ink, 1);
+  if (plan.unit >= SMALLEST_NUMBERED)
+    ta_draw_text (cr, rect, number, MIN (0.72 * rect.height, 13), TA_TEXT_BOLD);
+}
+
+void
+ta_plan_number_empty_room (cairo_t *cr, TaPlan plan, int room, const TaPalette *palette)
+{
+  if (ta_plan_is_diagram (plan) && plan.unit >= SMALLEST_NUMBERED)
+    draw_marker (cr, plan, room, 0.5, palette->surface, palette->ink);
+}
+
 void
 ta_plan_draw (cairo_t *cr, TaPlan plan, const TaPalette *palette)
 {
@@ -169,15 +190,15 @@ ta_plan_draw_numbers (cairo_t *cr, TaPlan plan, const TaPalette *palette)
 }
 
 void
-ta_plan_draw_figure (cairo_t *cr, TaPlan plan, graphene_point_t at, int side,
+ta_plan_draw_figure (cairo_t *cr, TaPlan plan, int room, graphene_point_t at, int side,
                      const TaPalette *palette)
 {
   double size = plan.unit * 0.5;
   TaRect rect = { at.x - size / 2, at.y - size / 2, size, size };
 
   if (ta_plan_is_diagram (plan))
-    ta_fill_rounded (cr, ta_rect_scale (rect, 1.15), side == TA_GUARDS ? size / 8 : size,
-                     side == TA_GUARDS ? palette->accent : palette->rival);
+    draw_marker (cr, plan, room, side == TA_GUARDS ? 0.12 : 0.5,
+                 side == TA_GUARDS ? palette->accent : palette->rival, palette->on_accent);
   else
     ta_sketch_draw (cr, rect, figures[side]);
 }

@@ -22,7 +22,10 @@ graphene_point_t ta_plan_along (TaPlan plan, TaMove move, double part);
 void ta_plan_draw (cairo_t *cr, TaPlan plan, const TaPalette *palette);
 /* On top of the figures. */
 void ta_plan_draw_numbers (cairo_t *cr, TaPlan plan, const TaPalette *palette);
-void ta_plan_draw_figure (cairo_t *cr, TaPlan plan, graphene_point_t at, int side,
+/* A diagram numbers only its figures, and the rooms that are given to this. */
+void ta_plan_number_empty_room (cairo_t *cr, TaPlan plan, int room, const TaPalette *palette);
+/* The figure of this room, which on a large plan may be elsewhere, on its way. */
+void ta_plan_draw_figure (cairo_t *cr, TaPlan plan, int room, graphene_point_t at, int side,
                           const TaPalette *palette);
 /* These two are in the current colour. */
 void ta_plan_draw_bars (cairo_t *cr, TaPlan plan, int room, double progress);

@@ -57,7 +57,7 @@ ta_value_diagram_draw (cairo_t *cr, double width, double height, TaPrison prison
     gboolean is_taken = room == prison.prisoner || ta_prison_has_guard (prison, room);
 
     if (is_taken) {
-      ta_plan_draw_figure (cr, plan, at, room == prison.prisoner ? TA_PRISONER : TA_GUARDS,
+      ta_plan_draw_figure (cr, plan, room, at, room == prison.prisoner ? TA_PRISONER : TA_GUARDS,
                            palette);
     } else {
       ta_fill_rounded (cr, disc, 8, palette->surface);

@@ -122,8 +122,7 @@ has_learner (TaViewModel *view_model)
 static const TaGameDrawing drawing = {
   .sample = "4,2,8;6;guards",
   .draw = ta_alcatraz_draw,
-  .picture_shape = 1.6,
-  .mark_difference = ta_alcatraz_mark_difference,
+  .picture_shape = 1.3,
   .draw_rules = ta_alcatraz_draw_rules,
 };
 
@@ -149,6 +148,15 @@ static const TaGameWords words = {
   .controls = N_ ("Click one of your three guards, and then the room that he should step into."),
   .surprise = N_ ("Guards never move left, except out of the cell. The prisoner is free once no "
                   "guard is further left than he is, or after 30 moves."),
+  .short_rules =
+      (const char *const[]){
+          N_ ("The guards and the prisoner take turns. One figure steps into a free room next to "
+              "it."),
+          N_ ("The guards win when the prisoner cannot move."),
+          N_ ("Guards never move left, except out of the cell. The prisoner is free once no guard "
+              "is further left than he is, or after 30 moves."),
+          NULL,
+      },
   .how_to_play =
       (const char *const[]){
           N_ ("Either side may start. On your turn, move one guard to the next room, but never to "
@@ -161,6 +169,7 @@ static const TaGameWords words = {
           N_ ("Stuck? Coach marks what each of your moves leads to."),
           NULL,
       },
+  .plan_key = N_ ("Squares are guards, and the dot is the prisoner."),
   .shortcuts = shortcuts,
   .describe_cell = describe_cell,
   .tell_move = tell_move,
@@ -171,6 +180,7 @@ static const TaGameWords words = {
 
 const TaGameView ta_alcatraz_view = {
   .game = &ta_alcatraz_game,
+  .shows_goal_aside = TRUE,
   .drawing = &drawing,
   .input = &input,
   .words = &words,

@@ -146,6 +146,14 @@ static const TaGameWords words = {
                   "numbers in a row, column or diagonal, and scores their sum."),
   .surprise = N_ ("A piece cannot be turned or moved again. You both get the same pieces, until "
                   "the boards are full."),
+  .short_rules =
+      (const char *const[]){
+          N_ ("Each turn deals a piece of three numbers, which goes into any free slot."),
+          N_ ("A run is three or more equal numbers in a row, column or diagonal. It scores their "
+              "sum."),
+          N_ ("The game ends when the board is full."),
+          NULL,
+      },
   .how_to_play =
       (const char *const[]){
           N_ ("Each turn deals a piece of three numbers. Click a free slot to put it there, or "
@@ -168,6 +176,7 @@ static const TaGameWords words = {
 
 const TaGameView ta_matrix_view = {
   .game = &ta_matrix_game,
+  .shows_goal_aside = TRUE,
   .drawing = &drawing,
   .input = &input,
   .words = &words,
