@@ -305,7 +305,7 @@ test_loss_in_points (void)
   review->marks[0].grade = TA_GRADE_MISTAKE;
   review->marks[0].loss = 80.14;
   review->marks[0].best_value = 879.6;
-  assert_says (ta_review_tell_loss (review, 0), "880 points. This move lowers that by about 80.1");
+  assert_says (ta_review_tell_loss (review, 0), "880 points. This move lowers that by 80.1");
   assert_says (ta_review_sum_up_mistake (review, 0), "forecast down by 80.1 points");
 }
 
@@ -335,10 +335,13 @@ test_a_win_that_comes_back (void)
     g_assert_cmpuint (seed, <, 100);
     for (guint played = 0; played + 2 < review->n_marks; played++) {
       g_autofree char *sequel = ta_review_tell_luck (review, played);
+      gboolean wins_again = FALSE;
 
+      for (guint later = played + 1; later < review->n_marks; later++)
+        wins_again |= (later - played) % 2 == 0 ? review->marks[later].best_value > 0
+                                                : review->marks[later].value < 0;
       g_assert_cmpint (sequel != NULL, ==,
-                       review->marks[played].grade == TA_GRADE_MISTAKE &&
-                           review->marks[played + 2].best_value > 0);
+                       review->marks[played].grade == TA_GRADE_MISTAKE && wins_again);
       told += sequel != NULL;
     }
   }
@@ -355,7 +358,20 @@ test_lost_game (void)
   review = review_by (match, NULL, NULL);
   assert_says (ta_review_tell_loss (review, 0), "The chance of winning was already 0%");
   g_assert_cmpstr (ta_review_name_grade (review, 0), ==, "Already lost");
-  g_assert_cmpuint (review->totals[0].hopeless, ==, 1);
+}
+
+/* From here the prisoner gets out whatever the guards do. */
+static void
+test_lost_alcatraz (void)
+{
+  g_autoptr (TaMatch) match = start_match (&ta_alcatraz_game, "", 1, "1,3,9;5;guards");
+  g_autoptr (TaExplanation) decision = ask (match, "solver", "");
+  g_autoptr (TaReview) review = NULL;
+
+  ta_match_play (match, &(TaPlay){ decision->move });
+  review = review_by (match, NULL, NULL);
+  g_assert_cmpint (review->marks[0].grade, ==, TA_GRADE_BEST);
+  g_assert_cmpstr (ta_review_name_grade (review, 0), ==, "Already lost");
 }
 
 /* With an exact judge, only moves that keep the win pass. */
@@ -743,6 +759,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/the-best-ten-games-are-kept", test_best_games);
   g_test_add_func ("/review/words/weigh-luck-against-choices", test_words);
   g_test_add_func ("/review/words/say-that-the-game-was-lost-already", test_lost_game);
+  g_test_add_func ("/review/lost-alcatraz", test_lost_alcatraz);
   g_test_add_func ("/review/a-loss-in-points", test_loss_in_points);
   g_test_add_func ("/review/the-opponents-luck-counts", test_the_opponents_luck_counts);
   g_test_add_func ("/review/a-win-that-comes-back", test_a_win_that_comes_back);

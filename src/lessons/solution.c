@@ -93,7 +93,7 @@ tell_second_miss (const TaSolution *self, TaMove move, const char *drawback)
 
   if (drawback != NULL && !gives_answer_away (self, drawback))
     return ta_join_sentences (verdict,
-                              g_strdup_printf (_ ("The catch with %s: %s."), name, drawback));
+                              g_strdup_printf (_ ("The trouble with %s: %s."), name, drawback));
   if (tried != NULL && first != NULL && unit == TA_UNIT_POINTS &&
       ta_value_leads (tried->value, first->value))
     return ta_join_sentences (

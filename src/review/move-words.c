@@ -26,12 +26,8 @@ ta_grade_title (TaGrade grade)
 const char *
 ta_review_name_grade (const TaReview *review, guint played)
 {
-  const TaGradedMove *mark = &review->marks[played];
-  gboolean only_delays = ta_scale_knows_results (&review->judge->agent->scale) &&
-                         mark->grade == TA_GRADE_GOOD && mark->best_value < 0;
-
-  return only_delays || ta_review_was_hopeless (review, played) ? _ ("Already lost")
-                                                                : ta_grade_title (mark->grade);
+  return ta_review_was_hopeless (review, played) ? _ ("Already lost")
+                                                 : ta_grade_title (review->marks[played].grade);
 }
 
 static char *
@@ -64,11 +60,11 @@ compare_move (const TaReview *review, guint played)
     return g_strdup (_ ("The judge did not rate this move."));
   if (mark->grade == TA_GRADE_FORCED)
     return g_strdup (_ ("It was the only legal move."));
-  if (ta_review_was_hopeless (review, played))
-    return g_strdup (_ ("The chance of winning was already 0%, so no move could lose anything."));
-  if (mark->grade == TA_GRADE_BEST && ta_scale_knows_results (&judge->scale) &&
-      mark->best_value < 0)
-    return g_strdup (_ ("Every move loses, and none holds out longer."));
+  if (mark->grade == TA_GRADE_BEST && ta_review_was_hopeless (review, played))
+    return g_strdup (
+        ta_scale_knows_results (&judge->scale)
+            ? _ ("Every move loses, and none holds out longer.")
+            : _ ("The chance of winning was already 0%, so no move could lose anything."));
   if (mark->grade == TA_GRADE_BEST)
     return g_strdup (_ ("The judge finds nothing better."));
   if (ta_scale_knows_results (&judge->scale))
@@ -97,9 +93,9 @@ tell_loss_in_points (const TaReview *review, const TaGradedMove *mark)
   g_autofree char *left = NULL;
 
   if (review->distant_forecast == 0)
-    return g_strdup_printf (_ ("If the judge took over here, it would forecast about %s. This move "
-                               "lowers that by about %s."),
-                            forecast, loss);
+    return g_strdup_printf (
+        _ ("If the judge took over here, it would forecast about %s. This move lowers that by %s."),
+        forecast, loss);
   left = ta_scale_format_amount (scale, round (MAX (mark->value, 0)));
   if (g_str_equal (left, forecast))
     return g_strdup (_ ("Another move was a little better."));
@@ -134,6 +130,19 @@ ta_review_tell_loss (const TaReview *review, guint played)
   return g_strdup_printf (_ ("Another move was better by %s."), loss);
 }
 
+/* Whether the player threw a sure win away with this move, and had one again later. */
+static gboolean
+was_given_back (const TaReview *review, guint played)
+{
+  if (!ta_scale_knows_results (&review->judge->agent->scale) ||
+      review->marks[played].grade != TA_GRADE_MISTAKE)
+    return FALSE;
+  for (guint later = played + 1; later < review->n_marks; later++)
+    if (review->marks[later].grade == TA_GRADE_MISTAKE)
+      return TRUE;
+  return FALSE;
+}
+
 char *
 ta_review_sum_up_mistake (const TaReview *review, guint played)
 {
@@ -149,7 +158,8 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
                      : mark->loss >= SERIOUS * distant ? _ ("A serious setback")
                                                        : _ ("A setback"));
   if (ta_scale_knows_results (scale))
-    return g_strdup (_ ("Gave up a sure win"));
+    return g_strdup (was_given_back (review, played) ? _ ("Gave up a sure win, but got it back")
+                                                     : _ ("Gave up a sure win"));
   if (scale->unit == TA_UNIT_WINNING)
     return g_strdup_printf (_ ("Chance of winning down from %s to %s"), best_chance, chance);
   return g_strdup_printf (
@@ -170,7 +180,7 @@ tell_drawback (const TaReview *review, guint played)
   g_autofree char *move = name (review, played, mark->move);
 
   /* Translators: a move, and what speaks against it */
-  return drawback != NULL ? g_strdup_printf (_ ("The catch with %s: %s."), move, drawback) : NULL;
+  return drawback != NULL ? g_strdup_printf (_ ("The trouble with %s: %s."), move, drawback) : NULL;
 }
 
 char *
@@ -189,14 +199,6 @@ ta_review_tell_move (const TaReview *review, guint played)
   if (reason == NULL && mark->explanation != NULL)
     reason = g_strdup_printf (_ ("The judge says: “%s”"), mark->explanation->summary);
   return g_strjoin (" ", comparison, reason, NULL);
-}
-
-static gboolean
-was_given_back (const TaReview *review, guint played)
-{
-  return ta_scale_knows_results (&review->judge->agent->scale) && played + 1 < review->n_marks &&
-         review->marks[played].grade == TA_GRADE_MISTAKE &&
-         review->marks[played + 1].grade == TA_GRADE_MISTAKE;
 }
 
 /* Where two players share an exact chance of winning, what the other's turn after this move made of
@@ -243,10 +245,12 @@ ta_review_tell_luck (const TaReview *review, guint played)
   double distant = review->distant_forecast;
 
   if (was_given_back (review, played))
-    return g_strdup (_ ("Then the opponent slipped too, and gave the win back."));
+    return g_strdup (_ ("Later the opponent slipped too, and gave the win back."));
   if (scale->unit == TA_UNIT_WINNING)
     return ta_join_sentences (tell_luck_in_chance (mark), tell_other_turn (review, played));
-  if (fabs (mark->luck) < MAX (SMALLEST_LUCK, NOTICEABLE * distant))
+  /* A risk that comes true as expected is the move's doing. */
+  if (fabs (mark->luck) < MAX (SMALLEST_LUCK, NOTICEABLE * distant) ||
+      fabs (mark->luck) < mark->loss / 3)
     return NULL;
   if (distant > 0)
     return g_strdup (mark->luck > 0 ? _ ("Then good luck helped.") : _ ("Then bad luck did harm."));

@@ -130,8 +130,24 @@ note_mistake (const TaReview *self, TaReviewTotals *totals, guint played)
 gboolean
 ta_review_was_hopeless (const TaReview *self, guint played)
 {
-  return self->marks[played].grade == TA_GRADE_BEST &&
-         self->judge->agent->scale.unit == TA_UNIT_WINNING && self->marks[played].best_value <= 0;
+  const TaScale *scale = &self->judge->agent->scale;
+
+  return self->marks[played].grade != TA_GRADE_UNRATED &&
+         (scale->unit == TA_UNIT_WINNING || ta_scale_knows_results (scale)) &&
+         self->marks[played].best_value <= 0;
+}
+
+double
+ta_review_find_luck (const TaReview *self, guint played)
+{
+  const TaGradedMove *mark = &self->marks[played];
+  double luck = mark->luck;
+
+  if (self->judge->agent->scale.unit == TA_UNIT_WINNING)
+    for (const TaGradedMove *next = mark + 1;
+         next < self->marks + self->n_marks && next->player != mark->player; next++)
+      luck -= next->luck;
+  return luck;
 }
 
 static double
@@ -165,7 +181,6 @@ add_up (TaReview *self)
     }
     totals->moves += mark->grade != TA_GRADE_UNRATED;
     totals->best += mark->grade == TA_GRADE_BEST || mark->grade == TA_GRADE_FORCED;
-    totals->hopeless += (guint) ta_review_was_hopeless (self, played);
     totals->loss += mark->loss;
     totals->luck += mark->luck;
   }

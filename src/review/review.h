@@ -27,9 +27,8 @@ typedef struct {
 } TaGradedMove;
 
 typedef struct {
-  guint moves;    /* That were graded. */
-  guint best;     /* Forced moves count too. */
-  guint hopeless; /* Those of the best that were made with no chance of winning left. */
+  guint moves; /* That were graded. */
+  guint best;  /* Forced moves count too. */
   guint mistakes;
   double loss;
   double luck; /* Like the loss, a sum over the moves that were graded. */
@@ -62,8 +61,12 @@ TaReview *ta_review_new (const TaMatch *match, const TaPlayer *judge, int *progr
 void ta_review_free (TaReview *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaReview, ta_review_free)
 
-/* Whether a move counts as the best only because no chance of winning was left to lose. */
+/* Whether no chance of winning was left to lose, so that the move's grade means little. */
 gboolean ta_review_was_hopeless (const TaReview *self, guint played);
+
+/* The luck between a move and the same player's next. Where two players share one chance of
+ * winning, that includes the other's turn. */
+double ta_review_find_luck (const TaReview *self, guint played);
 
 /* The same player's graded move, or mistake, before (−1) or after (1) this one; else this one. */
 guint ta_review_find_neighbour (const TaReview *self, guint played, int direction,

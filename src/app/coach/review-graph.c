@@ -7,6 +7,7 @@
 #include "app/widgets/template.h"
 #include "review/move-words.h"
 
+#define CHOICES_SHARE 0.45 /* Of the height. Luck has the rest, half up and half down. */
 #define PADDING 8
 #define LABEL_HEIGHT 18
 #define BADGE_ROOM 26
@@ -60,7 +61,7 @@ lay_out (TaReviewGraph *self)
   layout.pitch = width / layout.columns;
   layout.bar_width = MIN (layout.pitch * 0.7, WIDEST_BAR);
   layout.choices = (TaRect){ PADDING, PADDING + LABEL_HEIGHT, width,
-                             self->review->has_chance ? height * 0.55 : height };
+                             self->review->has_chance ? height * CHOICES_SHARE : height };
   layout.luck = (TaRect){ PADDING, layout.choices.y + layout.choices.height + BADGE_ROOM, width,
                           height - layout.choices.height };
   return layout;
@@ -133,21 +134,6 @@ draw_choice (cairo_t *cr, const Layout *layout, double x, const TaGradedMove *ma
   cairo_fill (cr);
 }
 
-/* Two players share one chance of winning, so the luck of the turn that follows counts too. */
-static double
-find_luck (TaReviewGraph *self, guint index)
-{
-  const TaReview *review = self->review;
-  const TaGradedMove *mark = get_mark (self, index);
-  double luck = mark->luck;
-
-  if (review->judge->agent->scale.unit == TA_UNIT_WINNING)
-    for (const TaGradedMove *next = mark + 1;
-         next < review->marks + review->n_marks && next->player != mark->player; next++)
-      luck -= next->luck;
-  return luck;
-}
-
 static void
 draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
 {
@@ -164,8 +150,11 @@ draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPa
     if (!ta_review_was_hopeless (self->review, (guint) (worst - self->review->marks)))
       draw_choice (cr, layout, x, worst, only_timing ? 0 : scale, palette);
     for (guint i = first_in_column (self, layout, column);
-         i < first_in_column (self, layout, column + 1); i++)
-      luck = fabs (find_luck (self, i)) > fabs (luck) ? find_luck (self, i) : luck;
+         i < first_in_column (self, layout, column + 1); i++) {
+      double own = ta_review_find_luck (self->review, g_array_index (self->moves, guint, i));
+
+      luck = fabs (own) > fabs (luck) ? own : luck;
+    }
     ta_set_colour (cr, palette->dim, 0.8);
     draw_bar (cr, x, layout->luck.y + layout->luck.height / 2, layout->bar_width, luck * scale,
               layout->luck.height / 2);
@@ -239,14 +228,17 @@ ta_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 }
 
-/* The move that ends a game can cost so much that it would flatten all the others. */
+/* Every bar fits, except in ratings: there the move that ends a game can cost so much that it would
+ * flatten all the others. */
 static double
 find_ceiling (TaReviewGraph *self)
 {
   double largest[3] = { 0 };
 
   for (guint i = 0; i < self->moves->len; i++) {
-    double size = MAX (get_mark (self, i)->loss, fabs (get_mark (self, i)->luck));
+    double luck = ta_review_find_luck (self->review, g_array_index (self->moves, guint, i));
+    double size =
+        MAX (get_mark (self, i)->loss, fabs (luck) * 2 * CHOICES_SHARE / (1 - CHOICES_SHARE));
 
     largest[2] = MAX (largest[2], MIN (largest[1], size));
     largest[1] = MAX (largest[1], MIN (largest[0], size));
@@ -254,7 +246,8 @@ find_ceiling (TaReviewGraph *self)
   }
   if (self->review->judge->agent->scale.limit > 0)
     return 2 * self->review->judge->agent->scale.limit;
-  if (largest[2] == 0 || self->review->judge->agent->scale.unit == TA_UNIT_WINNING)
+  if (largest[2] == 0 || self->review->judge->agent->scale.unit == TA_UNIT_WINNING ||
+      self->review->judge->agent->scale.unit == TA_UNIT_POINTS)
     return largest[0] > 0 ? largest[0] : 1;
   return MIN (largest[0], 1.5 * largest[2]);
 }

@@ -24,6 +24,7 @@ struct _TaReviewReport {
   GtkLabel *best;
   GtkLabel *good;
   GtkLabel *mistakes;
+  GtkLabel *hopeless;
   GtkWidget *costliest_box;
   GtkListBox *costliest;
   TaReviewMove *move;
@@ -92,6 +93,32 @@ show_legend (GtkLabel *label, const char *shape, TaGrade grade, guint moves)
   ta_label_take (label, g_strdup_printf (_ ("%s %s: %s"), shape, ta_grade_title (grade), count));
 }
 
+static void
+show_legends (TaReviewReport *self, int player)
+{
+  guint counts[TA_GRADE_MISTAKE + 1] = { 0 }, hopeless = 0;
+  g_autofree char *count = NULL;
+
+  for (guint played = 0; played < self->review->n_marks; played++) {
+    if (self->review->marks[played].player != player)
+      continue;
+    if (ta_review_was_hopeless (self->review, played))
+      hopeless++;
+    else
+      counts[self->review->marks[played].grade]++;
+  }
+  show_legend (self->best, "●", TA_GRADE_BEST, counts[TA_GRADE_BEST] + counts[TA_GRADE_FORCED]);
+  show_legend (self->good, "■", TA_GRADE_GOOD, counts[TA_GRADE_GOOD]);
+  show_legend (self->mistakes, "▼", TA_GRADE_MISTAKE, counts[TA_GRADE_MISTAKE]);
+  count = ta_format_number (hopeless);
+  ta_label_take (
+      self->hopeless,
+      g_strdup_printf (ngettext ("%s more move came when the game was already lost.",
+                                 "%s more moves came when the game was already lost.", hopeless),
+                       count));
+  gtk_widget_set_visible (GTK_WIDGET (self->hopeless), hopeless > 0);
+}
+
 /* The player's costliest mistake, or else their first move that was graded, or else any. */
 static guint
 find_first_stop (const TaReview *review, int player)
@@ -115,9 +142,7 @@ on_seat_toggled (TaReviewReport *self)
 
   ta_label_take (self->count, ta_review_count_mistakes (self->review, player));
   gtk_label_set_label (self->luck, luck != NULL ? luck : "");
-  show_legend (self->best, "●", TA_GRADE_BEST, totals->best - totals->hopeless);
-  show_legend (self->good, "■", TA_GRADE_GOOD, totals->moves - totals->best - totals->mistakes);
-  show_legend (self->mistakes, "▼", TA_GRADE_MISTAKE, totals->mistakes);
+  show_legends (self, player);
   list_costliest (self, totals);
   on_picked (self, find_first_stop (self->review, player));
 }
@@ -205,6 +230,7 @@ ta_review_report_class_init (TaReviewReportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, best);
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, good);
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, mistakes);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, hopeless);
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, costliest_box);
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, costliest);
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, move);
