@@ -77,16 +77,29 @@ offer_next_opponent (TaEndCard *self)
   gtk_widget_set_tooltip_text (self->next_button, tooltip);
 }
 
+static gboolean
+has_learner (TaSession *session)
+{
+  for (int seat = 0; seat < ta_match_count_players (ta_session_get_match (session)); seat++)
+    if (ta_session_get_player (session, seat) != NULL &&
+        ta_agent_learns (ta_session_get_player (session, seat)->agent))
+      return TRUE;
+  return FALSE;
+}
+
 static char *
 tell_details (TaEndCard *self)
 {
   g_autofree char *details = ta_ending_tell_details (self->view_model);
 
   if (!self->was_played_here ||
-      ta_game_context_keeps_scores (ta_view_model_get_context (self->view_model)) ||
-      !ta_match_get_credit (ta_view_model_get_match (self->view_model)).person_moved)
+      ta_game_context_keeps_scores (ta_view_model_get_context (self->view_model)))
     return g_steal_pointer (&details);
-  return g_strjoin ("\n", details, _ ("Not counted in your scores."), NULL);
+  return g_strjoin ("\n", details,
+                    has_learner (ta_view_model_get_session (self->view_model))
+                        ? _ ("A practice game: no score, and the agent forgets it when you leave.")
+                        : _ ("A practice game, so it is not in your scores."),
+                    NULL);
 }
 
 static void
