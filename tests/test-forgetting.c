@@ -87,13 +87,22 @@ test_losses_agree_with_watching_every_move (void)
 static void
 test_a_guess_names_what_is_forgotten_but_not_the_mate (void)
 {
-  g_autoptr (TaMatch) match = start_watched ("", 1, "A,B,C,A,B,C");
-  g_autoptr (TaExplanation) decision = NULL;
+  guint said[2] = { 0 };
 
-  play_typed (match, "1 2 3 5 4");
-  decision = ask (match, "forgetful", "forget=0 capacity=3");
-  g_assert_true (g_str_has_prefix (decision->summary, "I do not remember the other A"));
-  g_assert_true (g_str_has_suffix (decision->summary, "I have forgotten cards 1, 2, 6."));
+  for (guint64 seed = 1; seed <= 40; seed++) {
+    g_autoptr (TaMatch) match = start_watched ("", seed, "A,B,C,A,B,C,D,D,E,E");
+    g_autoptr (TaExplanation) decision = NULL;
+    gboolean was_seen;
+
+    play_typed (match, "1 2 3 5 4");
+    decision = ask (match, "forgetful", "forget=0 capacity=3");
+    was_seen = ta_memory_card_of (decision->move) < 6;
+    said[was_seen]++;
+    g_assert_true (g_str_has_prefix (decision->summary, "I do not know where the other A"));
+    g_assert_nonnull (strstr (decision->summary, was_seen ? "which I had forgotten"
+                                                          : "I have forgotten cards 1, 2, 6."));
+  }
+  g_assert_true (said[0] > 0 && said[1] > 0);
 }
 
 static void

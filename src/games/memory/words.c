@@ -82,11 +82,16 @@ tell_guess (const TaExplanation *explanation, int card, const char *face)
     return g_strdup_printf (_ ("I remember nothing, so I guess card %d for the other %s. My chance "
                                "of a pair is 1 in %d."),
                             card, face, unknown);
+  /* Once the card is up, the panel shows it as known again. */
+  if (find_forgotten_turn (explanation, card - 1) != 0)
+    return g_strdup_printf (_ ("I do not know where the other %s is, so I guess card %d, which I "
+                               "had forgotten. My chance of a pair is 1 in %d."),
+                            face, card, unknown);
   /* The agent cannot know whether the mate is among the cards that it has forgotten. */
   if (forgotten != NULL)
     /* Translators: the last part is a sentence such as "I have forgotten card 4." */
-    return g_strdup_printf (_ ("I do not remember the other %s, so I guess card %d. My chance of a "
-                               "pair is 1 in %d. %s"),
+    return g_strdup_printf (_ ("I do not know where the other %s is, so I guess card %d. My chance "
+                               "of a pair is 1 in %d. %s"),
                             face, card, unknown, forgotten);
   return g_strdup_printf (
       _ ("I have not seen the other %s, so I guess card %d. My chance of a pair is 1 in %d."), face,
