@@ -19,6 +19,29 @@ def cli(line):
     return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
 
 
+def store_experiment(app, title, game, games, contestants, opponent=None):
+    """`contestants` has an agent and its settings for each name."""
+    experiment = {
+        "format": "thinkaloud-experiment",
+        "version": 1,
+        "title": title,
+        "game": game,
+        "rules": {},
+        "seed": 1,
+        "games": games,
+        "runs": 1,
+        "contestants": [
+            {"name": name, "agent": agent, "settings": settings, "rows": ""}
+            for name, (agent, settings) in contestants.items()
+        ],
+    }
+    if opponent:
+        experiment["opponent"] = {"agent": opponent, "settings": {}}
+    folder = app.folder.with_name("lab")
+    folder.mkdir(parents=True)
+    (folder / "experiment.json").write_text(json.dumps(experiment))
+
+
 class WindowCase(unittest.TestCase):
     def setUp(self):
         self.app = App()
@@ -40,25 +63,8 @@ class WindowCase(unittest.TestCase):
         return self.app.start()
 
     def open_lab(self, game, games, contestants, opponent=None):
-        experiment = {
-            "format": "thinkaloud-experiment",
-            "version": 1,
-            "title": "Mine",
-            "game": game,
-            "rules": {},
-            "seed": 1,
-            "games": games,
-            "runs": 1,
-            "contestants": [
-                {"name": name, "agent": agent, "settings": {}, "rows": ""}
-                for name, agent in contestants.items()
-            ],
-        }
-        if opponent:
-            experiment["opponent"] = {"agent": opponent, "settings": {}}
-        folder = self.app.folder.with_name("lab")
-        folder.mkdir(parents=True)
-        (folder / "experiment.json").write_text(json.dumps(experiment))
+        players = {name: (agent, {}) for name, agent in contestants.items()}
+        store_experiment(self.app, "Mine", game, games, players, opponent)
         self.app.store(page="lab")
         return self.app.start()
 

@@ -7,7 +7,7 @@ import subprocess
 from functools import partial
 
 from accessibility import CONTROLS, SELECTED, call, walk
-from case import SAMPLES, cli
+from case import SAMPLES, cli, store_experiment
 from driver import APP_ID, wait_for
 from gi.repository import Gio, GLib
 
@@ -113,6 +113,9 @@ def prepare(app):
     ):
         app.folder.with_name(folder).mkdir()
         shutil.copy(SAMPLES / f"{sample}.json", app.folder.with_name(folder) / f"{name}.json")
+    # So many games that the run cannot end before the tour stops it.
+    depths = {f"Depth {depth}": ("expectimax", {"depth": depth}) for depth in (1, 2, 3)}
+    store_experiment(app, "Does depth help?", "2048", 20000, depths)
     app.store("matrix", opponent="montecarlo")
     app.store("2048/expectimax", depth=2)
     app.store(lesson_steps=LESSONS | SUMMARY)
