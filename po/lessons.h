@@ -5,7 +5,7 @@ N_ ("Rules and Memory");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("An agent can be four rules and a good memory.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("In Memory you turn two cards, and keep them if they match. An *agent* is a program that picks moves. This one, Recall, remembers every card that has been shown: the grey ones. Choose the card that you think it turns first.");
+N_ ("An *agent* is a program that picks moves. This one, Recall, is playing Memory. It remembers every card that has been shown: the grey ones, which are face down again. Choose the card that you think it turns first.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Look for two grey cards with the same picture.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
@@ -49,7 +49,7 @@ N_ ("Now six different pictures are known, and Optimal is about to start its tur
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Only one picture is still unseen. What happens to the player who turns it up?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Whoever turns up the last unseen picture will probably miss. Then every new card matches a known one, and the other player takes all the rest. So Optimal passes, with two cards that it knows, and counts on the opponent to turn a new one. That wins {value} of games, and a new card only {value 14}.");
+N_ ("Whoever turns up the last unseen picture will probably miss. Then every new card matches a known one, and the other player takes all the rest. So Optimal passes, with two cards that it knows. It assumes that nobody answers a pass with a pass, or the game would never end. Passing wins {value} of games, and a new card only {value 14}.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Recall");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */

@@ -10,6 +10,7 @@
 #include "app/widgets/deed.h"
 #include "app/widgets/files.h"
 #include "app/widgets/inhibit.h"
+#include "app/widgets/key-card.h"
 #include "app/widgets/toast.h"
 #include "lab/training.h"
 #include "review/yardsticks.h"
@@ -43,6 +44,7 @@ struct _TaLearningView {
   GtkLabel *status;
   TaPlotView *curve;
   TaPlotView *goal_curve;
+  AdwBin *method;
   GtkWidget *samples;
   GtkDrawingArea *game;
   GtkDrawingArea *corrected;
@@ -143,6 +145,7 @@ refresh (TaLearningView *self)
                                                         : _ ("Train"));
   ta_label_take (self->status, ta_training_record_tell (&record, get_shape (network)));
   gtk_widget_set_visible (self->samples, network->sample.positions != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->method), network->sample.positions == NULL);
   ta_label_take (self->update, ta_update_write_out (&network->sample.update, get_shape (network)));
   gtk_widget_set_sensitive (GTK_WIDGET (self->games), !busy);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.play", can_play);
@@ -437,6 +440,7 @@ ta_learning_view_class_init (TaLearningViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, curve);
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, goal_curve);
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, samples);
+  gtk_widget_class_bind_template_child (widget_class, TaLearningView, method);
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, game);
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, corrected);
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, update);
@@ -444,11 +448,28 @@ ta_learning_view_class_init (TaLearningViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_train);
 }
 
+static GtkWidget *
+new_method (void)
+{
+  GtkWidget *card = ta_key_card_new (_ ("How it teaches itself"));
+
+  ta_key_card_add (card, "1", NULL,
+                   _ ("For any board, the network guesses how many points are still to come."));
+  ta_key_card_add (card, "2", NULL,
+                   _ ("It plays a game, and always takes the move that promises the most."));
+  ta_key_card_add (card, "3", NULL,
+                   _ ("Then it moves each guess a little towards what really followed."));
+  ta_key_card_add (card, "4", NULL,
+                   _ ("Better guesses make better games. Nobody ever shows it a good move."));
+  return card;
+}
+
 static void
 ta_learning_view_init (TaLearningView *self)
 {
   self->measuring = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  adw_bin_set_child (self->method, new_method ());
   /* It is the button inside that takes the focus. */
   ta_widget_set_spoken (gtk_widget_get_first_child (GTK_WIDGET (self->games)), _ ("Game"));
 }

@@ -292,6 +292,27 @@ join_dots (cairo_t *cr, const Frame *frame, const TaPalette *palette)
 }
 
 void
+ta_plot_draw_unknown (cairo_t *cr, TaRect area, guint n_series, const TaPalette *palette)
+{
+  double pitch = area.width / n_series, width = MIN (0.6 * pitch, 110);
+
+  for (guint series = 0; series < n_series; series++) {
+    double x = area.x + (series + 0.5) * pitch;
+    TaRect bar = { x - width / 2, area.y + 0.1 * area.height, width,
+                   0.9 * area.height - BADGE_ROOM };
+
+    ta_fill_rounded (cr, bar, 6, palette->well);
+    cairo_save (cr);
+    cairo_set_dash (cr, (double[]){ 6, 5 }, 2, 0);
+    ta_stroke_rounded (cr, bar, 6, palette->line, 2);
+    cairo_restore (cr);
+    ta_set_colour (cr, palette->dim, 1);
+    ta_draw_text (cr, bar, "?", MIN (width / 2, 40), TA_TEXT_BOLD);
+    ta_plot_draw_letter (cr, x, bar.y + bar.height + BADGE_ROOM / 2.0 + 2, series, palette);
+  }
+}
+
+void
 ta_plot_draw (cairo_t *cr, TaRect area, const TaPlot *plot, const TaPalette *palette)
 {
   Frame frame = {
@@ -302,7 +323,10 @@ ta_plot_draw (cairo_t *cr, TaRect area, const TaPlot *plot, const TaPalette *pal
   ta_draw_text (cr, (TaRect){ area.x + 8, area.y + 4, area.width - 16, LINE_HEIGHT }, plot->y_title,
                 TEXT_SIZE + 1, TA_TEXT_START | TA_TEXT_BOLD);
   if (frame.rect.height < 1 || !fit_frame (&frame)) {
-    ta_draw_text (cr, ta_rect_inset (area, 12), _ ("The chart fills in as games end."), 15, 0);
+    if (plot->style != TA_PLOT_LINES && frame.rect.height > 4 * BADGE_ROOM)
+      ta_plot_draw_unknown (cr, frame.rect, plot->n_series, palette);
+    else
+      ta_draw_text (cr, ta_rect_inset (area, 12), _ ("The chart fills in as games end."), 15, 0);
     return;
   }
   ta_draw_text (cr,

@@ -4,6 +4,8 @@
 #include "lab/plot.h"
 
 void ta_plot_draw (cairo_t *cr, TaRect area, const TaPlot *plot, const TaPalette *palette);
+/* A bar with a question mark for each contestant, for results that are still to come. */
+void ta_plot_draw_unknown (cairo_t *cr, TaRect area, guint n_series, const TaPalette *palette);
 
 /* A contestant's letter in its colour. The letter says all that the colour does. */
 void ta_plot_draw_letter (cairo_t *cr, double x, double y, guint series, const TaPalette *palette);

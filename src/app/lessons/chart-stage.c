@@ -25,12 +25,11 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   TaPalette palette = ta_palette_get ();
   TaRect rect = ta_rect_inset (ta_zoom_chart (cr, width, height), 9);
 
-  if (self->plot != NULL) {
+  if (self->plot != NULL)
     ta_plot_draw (cr, rect, self->plot, &palette);
-    return;
-  }
-  ta_set_colour (cr, palette.line, 1);
-  ta_draw_text (cr, rect, "?", MIN (rect.width, rect.height) / 3, TA_TEXT_BOLD);
+  else
+    ta_plot_draw_unknown (cr, rect, ta_lesson_stage_get_solution (self)->experiment->n_entries,
+                          &palette);
 }
 
 static void

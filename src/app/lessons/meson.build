@@ -6,6 +6,7 @@ app_sources += files(
   'game-deeds.c',
   'lesson-page.c',
   'program-stage.c',
+  'reminder.c',
   'solver.c',
   'stage.c',
   'step-view.c',

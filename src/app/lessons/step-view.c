@@ -5,6 +5,7 @@
 #include "app/lessons/board-stage.h"
 #include "app/lessons/chart-stage.h"
 #include "app/lessons/program-stage.h"
+#include "app/lessons/reminder.h"
 #include "app/lessons/tree-stage.h"
 #include "app/lessons/words.h"
 #include "app/lessons/writing-box.h"
@@ -42,6 +43,7 @@ struct _TaStepView {
   AdwBin *thinking;
   AdwBin *reminder;
   GtkWidget *cover;
+  AdwBin *rules;
 };
 
 G_DEFINE_FINAL_TYPE (TaStepView, ta_step_view, ADW_TYPE_BIN)
@@ -342,6 +344,8 @@ ta_step_view_new (TaLesson *lesson, guint index, TaSolution *solution, TaAnswer 
     g_object_set (self->card, "vexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   if (self->done || is_hands_on (self))
     reveal (self);
+  else
+    fill_bin (self->rules, ta_lesson_reminder_new (solution));
   return GTK_WIDGET (self);
 }
 
@@ -395,6 +399,7 @@ ta_step_view_class_init (TaStepViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaStepView, thinking);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, reminder);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, cover);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, rules);
   gtk_widget_class_bind_template_callback (widget_class, on_crossed);
 }
 

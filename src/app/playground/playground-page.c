@@ -11,6 +11,7 @@
 #include "app/tree/canvas.h"
 #include "app/tree/guesses.h"
 #include "app/tree/stepper.h"
+#include "app/tree/tree-key.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/deed.h"
 #include "app/widgets/files.h"
@@ -39,6 +40,7 @@ struct _TaPlaygroundPage {
   TaTreeCanvas *canvas;
   GtkStack *modes;
   TaStepper *stepper;
+  AdwBin *key;
   GtkCheckButton *pruning;
   GtkLabel *verdict;
   GtkWidget *check_button;
@@ -136,6 +138,7 @@ search (TaPlaygroundPage *self)
   g_hash_table_remove_all (self->guesses);
   ta_tree_canvas_set_tree (self->canvas, self->tree, self->steps, NULL);
   ta_stepper_set_steps (self->stepper, self->tree, self->steps);
+  adw_bin_set_child (self->key, ta_tree_key_new (self->tree));
   enter_mode (self);
 }
 
@@ -379,6 +382,7 @@ ta_playground_page_class_init (TaPlaygroundPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, modes);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, stepper);
+  gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, key);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, pruning);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, TaPlaygroundPage, check_button);

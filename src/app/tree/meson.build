@@ -9,6 +9,7 @@ app_sources += files(
   'savings-view.c',
   'spoken-nodes.c',
   'stepper.c',
+  'tree-key.c',
   'tree-view.c',
   'zoom-buttons.c',
 )

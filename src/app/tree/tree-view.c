@@ -6,6 +6,7 @@
 #include "app/tree/node-view.h"
 #include "app/tree/savings-view.h"
 #include "app/tree/stepper.h"
+#include "app/tree/tree-key.h"
 #include "scripts/visits.h"
 #include "search/steps.h"
 #include "search/tree-async.h"
@@ -39,6 +40,7 @@ struct _TaTreeView {
   GtkWidget *steps_page;
   GtkLabel *steps_note;
   TaStepper *stepper;
+  AdwBin *key;
   TaSavingsView *savings;
 };
 
@@ -74,6 +76,7 @@ show (TaTreeView *self, TaTree *tree, const char *status)
   ta_tree_canvas_set_tree (self->canvas, tree, self->steps,
                            ta_view_model_get_view (self->view_model));
   ta_stepper_set_steps (self->stepper, tree, self->steps);
+  adw_bin_set_child (self->key, tree != NULL ? ta_tree_key_new (tree) : NULL);
   ta_savings_view_show (self->savings,
                         self->stepping || (tree != NULL && tree->model != NULL) ? NULL : tree);
   if (self->steps != NULL)
@@ -269,6 +272,7 @@ ta_tree_view_class_init (TaTreeViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaTreeView, steps_page);
   gtk_widget_class_bind_template_child (widget_class, TaTreeView, steps_note);
   gtk_widget_class_bind_template_child (widget_class, TaTreeView, stepper);
+  gtk_widget_class_bind_template_child (widget_class, TaTreeView, key);
   gtk_widget_class_bind_template_child (widget_class, TaTreeView, savings);
   gtk_widget_class_bind_template_callback (widget_class, on_side_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);

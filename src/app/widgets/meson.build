@@ -8,6 +8,7 @@ app_sources += files(
   'find.c',
   'flow-box.c',
   'hint.c',
+  'key-card.c',
   'list-filling.c',
   'main-menu.c',
   'meter.c',

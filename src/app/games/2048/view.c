@@ -137,6 +137,13 @@ static const TaGameWords words = {
   .controls = N_ (
       "Slide all the tiles with the arrow keys, or by dragging. Two equal tiles merge into one."),
   .surprise = N_ ("Every move adds a new tile, and the game ends when nothing can slide."),
+  .short_rules =
+      (const char *const[]){
+          N_ ("A move slides all the tiles one way, as far as they go."),
+          N_ ("Two equal tiles that meet merge into one, and score its value."),
+          N_ ("Every move adds a new tile, and the game ends when nothing can slide."),
+          NULL,
+      },
   .how_to_play =
       (const char *const[]){
           N_ ("Slide all the tiles with the arrow keys, or by dragging."),

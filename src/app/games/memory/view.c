@@ -136,6 +136,15 @@ static const TaGameWords words = {
   .goal = N_ ("Find more pairs than your opponent"),
   .controls = N_ ("Turn two cards. If they match, you keep them and go again."),
   .surprise = N_ ("Your opponent sees every card that you turn, so a miss can hand it a pair."),
+  .short_rules =
+      (const char *const[]){
+          N_ ("Every picture is on exactly two cards, and all cards lie face down."),
+          N_ ("Turn two cards. If they match, you keep them and go again."),
+          N_ ("If not, they are turned back, and the other player goes. Both players have seen "
+              "them."),
+          N_ ("Whoever has more pairs at the end wins."),
+          NULL,
+      },
   .how_to_play =
       (const char *const[]){
           N_ ("Turn two cards, with a click or with the arrow keys and Enter."),

@@ -1,0 +1,8 @@
+/* A card with a heading and a few short lines, each beside a number or a symbol. */
+#pragma once
+
+#include "app/widgets/template.h"
+
+GtkWidget *ta_key_card_new (const char *heading);
+/* `style` is a CSS class for the mark, or NULL. */
+void ta_key_card_add (GtkWidget *card, const char *mark, const char *style, const char *text);
