@@ -90,7 +90,7 @@ test_a_guess_names_what_is_forgotten_but_not_the_mate (void)
   guint said[2] = { 0 };
 
   for (guint64 seed = 1; seed <= 40; seed++) {
-    g_autoptr (TaMatch) match = start_watched ("", seed, "A,B,C,A,B,C,D,D,E,E");
+    g_autoptr (TaMatch) match = start_watched ("", seed, "A,B,C,A,B,C,?,?,?,?");
     g_autoptr (TaExplanation) decision = NULL;
     gboolean was_seen;
 
