@@ -119,12 +119,18 @@ check_new_tile (const Twin *twin, const Ta2048Board *after, const TaLineStep *st
 }
 
 static gboolean
+was_picked (const TaCandidate *rival)
+{
+  return rival->marks != NULL && rival->marks->is_picked;
+}
+
+static gboolean
 may_be_picked (const TaExplanation *explanation, const TaCandidate *candidate)
 {
   for (guint i = 1; i < explanation->n_candidates && candidate == explanation->candidates; i++)
-    if (explanation->candidates[i].shows_reason)
+    if (was_picked (&explanation->candidates[i]))
       return TRUE;
-  return candidate->shows_reason;
+  return was_picked (candidate);
 }
 
 static void
@@ -366,6 +372,10 @@ check_fact (const Twin *twin, const TaExplanation *explanation, const TaCandidat
                            (measure_plan (explanation, explanation->candidates, fact) -
                             measure_plan (explanation, rival, fact)),
                        >, 0);
+  if (fact->kind == TA_2048_FACT_PLACE || fact->kind == TA_2048_FACT_STAY)
+    for (int cell = 0; cell < TA_MAX_CELLS; cell++)
+      g_assert_cmpint (rival->marks->on_choice[cell] + rival->marks->on_rival[cell], ==,
+                       2 * (cell == fact->cell));
   check_detail (twin, explanation, rival);
 }
 

@@ -242,8 +242,8 @@ test_avoids_dying_even_with_no_weights (void)
 
   g_assert_cmpuint (explanation->move, ==, TA_2048_DOWN);
   g_assert_cmpstr (explanation->summary, ==,
-                   "Down slides two tiles, so that the 64 ends up to the left of the 128. Left is "
-                   "worse: the next new tile could end the game (100%, against 90% with Down).");
+                   "Down slides two tiles, and keeps 4, 128, 512 in column 2. Left is worse: any "
+                   "new tile ends the game, where Down has a risk of 90%.");
 }
 
 static void
@@ -307,10 +307,9 @@ test_the_sentence_blames_a_loss_and_not_a_term (void)
   g_autoptr (TaExplanation) explanation = explain (
       "expectimax", "", make_position ("2048,1024,512,256/4,8,16,128/2,4,32,64/8,2,4,0", ""));
 
-  g_assert_cmpstr (
-      explanation->summary, ==,
-      "Right slides three tiles, and keeps 2048, 1024, 512, 256 in the top row. Down "
-      "is far worse: the next new tile could end the game (100%, against 10% with Right).");
+  g_assert_cmpstr (explanation->summary, ==,
+                   "Right slides three tiles, and keeps 2048, 1024, 512, 256 in the top row. Down "
+                   "is far worse: any new tile ends the game, where Right has a risk of 10%.");
 }
 
 static void

@@ -53,6 +53,14 @@ typedef struct {
   double worse;
 } TaGaps;
 
+/* Where the reason against a rival shows on the boards of the two lines. */
+typedef struct {
+  int moves;          /* After so many of the agent's own. */
+  gboolean is_picked; /* Whether the lines were chosen from many to show it. */
+  guint8 on_choice[TA_MAX_CELLS];
+  guint8 on_rival[TA_MAX_CELLS];
+} TaReasonMarks;
+
 struct TaCandidate {
   TaMove move;
   double value;
@@ -61,10 +69,10 @@ struct TaCandidate {
 
   /* These are optional, and come from ta_explanation_keep (). */
   guint n_steps;
-  const TaLineStep *line; /* This move first. */
-  gboolean shows_reason;  /* Whether the lines of the choice and this rival were picked for that. */
-  const char *aim;        /* Untranslated: what the agent wants, of which this rival gets less. */
-  gconstpointer facts;    /* What the game found out about this move, for its narrator. */
+  const TaLineStep *line;     /* This move first. */
+  const TaReasonMarks *marks; /* Only for a rival. */
+  const char *aim;     /* Untranslated: what the agent wants, of which this rival gets less. */
+  gconstpointer facts; /* What the game found out about this move, for its narrator. */
 };
 
 typedef struct {

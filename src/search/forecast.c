@@ -158,34 +158,42 @@ ta_forecast_walk (TaSearch *search, const TaExplanation *explanation, const TaCa
 }
 
 typedef struct {
-  TaWayTest test;
+  TaWayRating rate;
   gpointer data;
-  GArray *steps; /* Of the likeliest way so far that passed. */
+  GArray *steps; /* Of the best way so far. Empty while none has beaten the line. */
+  int rating;
   double chance;
 } Pick;
 
 static void
-keep_if_likelier (const TaLineStep *steps, guint count, double chance, gpointer data)
+keep_if_better (const TaLineStep *steps, guint count, double chance, gpointer data)
 {
   Pick *pick = data;
+  gboolean is_likelier = ta_value_leads (chance, pick->chance);
+  int rating;
 
-  if (!ta_value_leads (chance, pick->chance) || !pick->test (steps, count, pick->data))
+  if (pick->rating == TA_WAY_SUITS && !is_likelier)
     return;
+  rating = pick->rate (steps, count, pick->data);
+  if (rating < pick->rating || (rating == pick->rating && !is_likelier))
+    return;
+  pick->rating = rating;
   pick->chance = chance;
   g_array_append_vals (g_array_set_size (pick->steps, 0), steps, count);
 }
 
 void
 ta_forecast_pick_line (TaSearch *search, TaExplanation *explanation, TaCandidate *candidate,
-                       int moves, TaWayTest test, gpointer data)
+                       int moves, TaWayRating rate, gpointer data)
 {
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (TaLineStep));
+  Pick pick = { rate, data, steps, rate (candidate->line, candidate->n_steps, data), 1 };
   TaPosition position = explanation->question.position;
   int depth = explanation->depth;
 
-  ta_forecast_walk (search, explanation, candidate, moves, keep_if_likelier,
-                    &(Pick){ test, data, steps, -1 });
-  if (steps->len == 0) /* Only a search that was stopped finds none. */
+  if (pick.rating < TA_WAY_SUITS)
+    ta_forecast_walk (search, explanation, candidate, moves, keep_if_better, &pick);
+  if (steps->len == 0)
     return;
   for (guint i = 0; i < steps->len; i++) {
     const TaLineStep *step = &g_array_index (steps, TaLineStep, i);

@@ -16,9 +16,11 @@ typedef void (*TaVisit) (const TaLineStep *steps, guint count, double chance, gp
 void ta_forecast_walk (TaSearch *search, const TaExplanation *explanation,
                        const TaCandidate *candidate, int moves, TaVisit visit, gpointer data);
 
-typedef gboolean (*TaWayTest) (const TaLineStep *steps, guint count, gpointer data);
+/* How well a way suits a purpose, from 0 to TA_WAY_SUITS. */
+#define TA_WAY_SUITS 2
+typedef int (*TaWayRating) (const TaLineStep *steps, guint count, gpointer data);
 
-/* Makes the candidate's line begin with the likeliest of those ways that passes the test. One must.
- */
+/* If some of those ways rate higher than the candidate's line, the line then begins with the
+ * likeliest of the highest. */
 void ta_forecast_pick_line (TaSearch *search, TaExplanation *explanation, TaCandidate *candidate,
-                            int moves, TaWayTest test, gpointer data);
+                            int moves, TaWayRating rate, gpointer data);

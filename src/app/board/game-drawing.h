@@ -35,6 +35,9 @@ typedef struct {
   double picture_shape;
   void (*mark_difference) (cairo_t *cr, TaRect area, const TaPosition *position,
                            const TaPosition *other, const TaPalette *palette);
+  /* For a game whose reasons have marks: outlines the cells that are set, in the same way. */
+  void (*mark_cells) (cairo_t *cr, TaRect area, const TaPosition *position, const guint8 *cells,
+                      const TaPalette *palette);
   /* Optional, for the same: a mark for what chance does next. */
   void (*mark_luck) (cairo_t *cr, TaRect area, const TaPosition *position, TaMove outcome,
                      const TaPalette *palette);

@@ -94,15 +94,17 @@ rests_on_luck (const TaCandidate *candidate)
 }
 
 static const char *
-tell_luck (const TaShortPlan *choice, const TaShortPlan *rival, const TaCandidate *compared)
+tell_luck (const TaShortPlan *choice, const TaShortPlan *rival)
 {
   gboolean end_alike =
       choice->count == rival->count &&
       memcmp (choice->steps[choice->count - 1].after.bytes,
               rival->steps[rival->count - 1].after.bytes, sizeof choice->steps->after.bytes) == 0;
 
-  if (compared != NULL && compared->shows_reason)
-    return _ ("Examples, picked to show the reason. Outlines mark differences.");
+  if (rival->marks.moves > 0)
+    return rival->marks.is_picked
+               ? _ ("Two possible futures, picked to show the reason, which is outlined.")
+               : _ ("One of many possible futures. The reason is outlined.");
   return end_alike ? _ ("Here both end alike. With other luck they may not.")
                    : _ ("One of many possible futures. Outlines mark differences.");
 }
@@ -114,7 +116,7 @@ ta_plan_view_refresh (TaPlanView *self)
   const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
   gboolean shown =
       ta_short_plan_is_shown (view, explanation) && !ta_view_model_is_racing (self->view_model);
-  const TaCandidate *chosen, *compared;
+  const TaCandidate *chosen;
   TaShortPlan choice, rival;
 
   if (!shown)
@@ -124,8 +126,7 @@ ta_plan_view_refresh (TaPlanView *self)
     return;
   chosen = ta_explanation_find (explanation, explanation->move);
   choice = ta_short_plan (explanation, chosen);
-  compared = ta_view_model_get_rival (self->view_model);
-  rival = ta_short_plan (explanation, compared);
+  rival = ta_short_plan (explanation, ta_view_model_get_rival (self->view_model));
   arrange (self, MAX (choice.count, rival.count) == 1, ta_short_plan_is_crowded (view, &choice));
   ta_label_take (self->choice_name, ta_game_view_label_move (view, &explanation->question.position,
                                                              explanation->move));
@@ -134,9 +135,8 @@ ta_plan_view_refresh (TaPlanView *self)
   if (view->words->plan_key != NULL)
     ta_label_show (self->luck, _ (view->words->plan_key));
   else
-    ta_label_show (self->luck, choice.count > 1 && rests_on_luck (chosen)
-                                   ? tell_luck (&choice, &rival, compared)
-                                   : NULL);
+    ta_label_show (self->luck,
+                   choice.count > 1 && rests_on_luck (chosen) ? tell_luck (&choice, &rival) : NULL);
   show_strip (&self->strips[CHOICE], &choice, &rival);
   show_strip (&self->strips[RIVAL], &rival, &choice);
 }

@@ -45,6 +45,10 @@ ta_short_plan (const TaExplanation *explanation, const TaCandidate *candidate)
     explanation->question.game->apply (&after, candidate->move);
     add_step (&plan, before, candidate->move, &after);
   }
+  for (guint step = 0; step < plan.count && candidate->marks != NULL; step++)
+    if (plan.steps[step].number == (guint) candidate->marks->moves &&
+        ta_explanation_margin (explanation, candidate) > TA_MARGIN_TOSS_UP)
+      plan.marks = *candidate->marks;
   return plan;
 }
 
@@ -59,6 +63,7 @@ ta_short_plan_draw_step (cairo_t *cr, TaRect area, const TaGameView *view, const
                          const TaShortPlan *other, guint step, const TaPalette *palette)
 {
   const TaShortStep *shown = &plan->steps[step];
+  const TaReasonMarks *marks = plan->is_rival ? &plan->marks : &other->marks;
   TaPalette own = *palette;
 
   /* A difference is marked in the colour of its plan. */
@@ -67,7 +72,10 @@ ta_short_plan_draw_step (cairo_t *cr, TaRect area, const TaGameView *view, const
                        palette);
   if (view->drawing->mark_luck != NULL && shown->has_luck)
     view->drawing->mark_luck (cr, area, &shown->after, shown->luck, palette);
-  if (view->drawing->mark_difference != NULL && step < other->count)
+  if (shown->number == (guint) marks->moves)
+    view->drawing->mark_cells (cr, area, &shown->after,
+                               plan->is_rival ? marks->on_rival : marks->on_choice, &own);
+  else if (marks->moves == 0 && view->drawing->mark_difference != NULL && step < other->count)
     view->drawing->mark_difference (cr, area, &shown->after, &other->steps[step].after, &own);
 }
 

@@ -18,6 +18,7 @@ typedef struct {
 /* A longer line keeps its first moves and its last one. */
 typedef struct {
   gboolean is_rival;
+  TaReasonMarks marks; /* Its `moves` is 0 unless this is a rival whose plan shows them. */
   guint count;
   TaShortStep steps[TA_PLAN_STEPS];
 } TaShortPlan;
@@ -31,7 +32,8 @@ TaShortPlan ta_short_plan (const TaExplanation *explanation, const TaCandidate *
 /* Whether moves are left out just before this step. */
 gboolean ta_short_plan_skips_to (const TaShortPlan *plan, guint step);
 
-/* Draws a step's board, and marks where it differs from the same step of the other plan. */
+/* Draws a step's board, and marks the reason on it, or else where it differs from the other plan.
+ */
 void ta_short_plan_draw_step (cairo_t *cr, TaRect area, const TaGameView *view,
                               const TaShortPlan *plan, const TaShortPlan *other, guint step,
                               const TaPalette *palette);

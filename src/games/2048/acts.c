@@ -175,7 +175,9 @@ pick_sequel (const Act *act, const Ta2048FollowUp *follow_up, int landmark, int 
     return SEQUEL_ALSO;
   if (follow_up->rank > (act->kind == ACT_JOINS ? MAX (rank, NOTABLE_RANK) : 2))
     return SEQUEL_PLAN;
-  if (has_place && (rank >= NOTABLE_RANK || kept < 0))
+  /* Where a small tile slides to is by the way, and would be taken for the aim. */
+  if (has_place && (rank >= NOTABLE_RANK || kept < 0) &&
+      (act->kind == ACT_JOINS || rank + 1 >= ta_2048_top_rank (&act->after)))
     return SEQUEL_PLACE;
   return kept >= 0 ? SEQUEL_KEEPS : SEQUEL_NONE;
 }

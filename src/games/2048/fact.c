@@ -1,5 +1,6 @@
 #include "games/2048/fact.h"
 
+#include "games/2048/places.h"
 #include "search/forecast.h"
 
 double
@@ -61,11 +62,82 @@ ta_2048_fact_is_shown (const Ta2048Fact *fact, const TaSearch *search,
                          &(Wanted){ fact, search, explanation });
 }
 
+/* Better still if the choice ends on a board that it rates no lower than its average, and a rival
+ * on one no higher. Otherwise the rival's picture may look the better of the two. */
+static int
+rate_way (const TaLineStep *steps, guint count, gpointer data)
+{
+  const Wanted *wanted = data;
+  const TaExplanation *explanation = wanted->explanation;
+  const TaEvaluator *evaluator = wanted->search->evaluator;
+  double lead;
+
+  if (!way_shows_fact (steps, count, data))
+    return 0;
+  /* A network's value of a board leaves out the points on the way there. */
+  if (wanted->fact->moves < explanation->depth ||
+      explanation->question.agent->scale.unit == TA_UNIT_POINTS)
+    return TA_WAY_SUITS;
+  lead = ta_value_lead (evaluator->value (evaluator, &steps[count - 1].position),
+                        ta_explanation_find (explanation, steps->move)->value);
+  return (steps->move == explanation->move ? lead >= 0 : lead <= 0) ? TA_WAY_SUITS : 1;
+}
+
 void
 ta_2048_fact_show (const Ta2048Fact *fact, TaSearch *search, TaExplanation *explanation,
                    TaCandidate *candidate)
 {
-  if (!ta_2048_fact_is_shown (fact, search, explanation, candidate))
-    ta_forecast_pick_line (search, explanation, candidate, fact->moves, way_shows_fact,
+  if (!search->fears_chance)
+    ta_forecast_pick_line (search, explanation, candidate, fact->moves, rate_way,
                            &(Wanted){ fact, search, explanation });
+}
+
+static gboolean
+touches (const Ta2048Board *board, int cell, int rank)
+{
+  for (int other = 0; other < ta_2048_count_cells (board); other++)
+    if (board->ranks[other] == rank && ta_2048_are_adjacent (board, cell, other))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+concerns (const Ta2048Fact *fact, const Ta2048Board *board, gboolean is_choice, int cell)
+{
+  int rank = board->ranks[cell];
+
+  switch (fact->kind) {
+  case TA_2048_FACT_MERGE:
+    return rank == fact->rank - !is_choice;
+  case TA_2048_FACT_PAIR:
+    return rank == fact->rank && (!is_choice || touches (board, cell, rank));
+  case TA_2048_FACT_CLASH:
+    return (rank == fact->rank && (is_choice || touches (board, cell, fact->small_rank))) ||
+           (rank == fact->small_rank && touches (board, cell, fact->rank));
+  case TA_2048_FACT_ZIGZAG:
+    return cell / board->columns == fact->line || cell % board->columns == fact->line - board->rows;
+  case TA_2048_FACT_ROOM:
+    return rank == 0;
+  default:
+    return cell == fact->cell;
+  }
+}
+
+TaReasonMarks
+ta_2048_fact_mark (const Ta2048Fact *fact, const TaExplanation *explanation,
+                   const TaCandidate *rival)
+{
+  TaReasonMarks marks = { fact->moves, fact->moves > 1 && !explanation->assumes_worst };
+  guint last = 2 * (guint) fact->moves - 2;
+
+  for (int is_choice = 0; is_choice <= 1; is_choice++) {
+    const TaCandidate *candidate = is_choice ? explanation->candidates : rival;
+    const Ta2048Board *board =
+        ta_2048_board (&candidate->line[MIN (last, candidate->n_steps - 1)].position);
+
+    for (int cell = 0; cell < ta_2048_count_cells (board); cell++)
+      (is_choice ? marks.on_choice : marks.on_rival)[cell] =
+          concerns (fact, board, is_choice, cell);
+  }
+  return marks;
 }

@@ -52,3 +52,7 @@ gboolean ta_2048_fact_is_shown (const Ta2048Fact *fact, const TaSearch *search,
 /* Gives the candidate such a line, unless it has one. */
 void ta_2048_fact_show (const Ta2048Fact *fact, TaSearch *search, TaExplanation *explanation,
                         TaCandidate *candidate);
+
+/* The cells of the two lines that the fact is about. Not for a risk of losing. */
+TaReasonMarks ta_2048_fact_mark (const Ta2048Fact *fact, const TaExplanation *explanation,
+                                 const TaCandidate *rival);

@@ -196,11 +196,18 @@ static void
 look_at_cells (Contrast *self, guint term)
 {
   double gains[TA_2048_MAX_CELLS] = { 0 };
+  double losses = 0;
   int cells = ta_2048_count_cells (self->board);
 
   for (int cell = 0; cell < cells; cell++)
     gains[cell] = ta_value_lead (ta_2048_tally_part (self->ours.then, term, cell),
                                  ta_2048_tally_part (self->theirs.then, term, cell));
+  /* A gain is no reason if the cells nearer the top left, which count for more, take most of it
+   * back. The rival would then look better on the very thing that is named. */
+  for (int cell = 0; cell < cells; cell++) {
+    losses -= MIN (gains[cell], 0);
+    gains[cell] = gains[cell] > 1.5 * losses ? gains[cell] : 0;
+  }
   look_by_gain (self, gains, (guint) cells, look_at_cell);
 }
 
@@ -234,10 +241,7 @@ are_neighbours (const Ta2048Board *board, int rank, int other)
 {
   for (int a = 0; a < ta_2048_count_cells (board); a++)
     for (int b = 0; b < ta_2048_count_cells (board); b++)
-      if (board->ranks[a] == rank && board->ranks[b] == other &&
-          abs (a / board->columns - b / board->columns) +
-                  abs (a % board->columns - b % board->columns) ==
-              1)
+      if (board->ranks[a] == rank && board->ranks[b] == other && ta_2048_are_adjacent (board, a, b))
         return TRUE;
   return FALSE;
 }
@@ -463,6 +467,23 @@ outlook_clear (Outlook *outlook)
 }
 
 static void
+illustrate (Contrast *self, TaCandidate *rival, const Ta2048Fact *fact)
+{
+  TaExplanation *explanation = self->explanation;
+  TaReasonMarks marks;
+
+  if (fact->moves > 1) {
+    if (!self->plan_is_fixed)
+      ta_2048_fact_show (fact, self->search, explanation, explanation->candidates);
+    ta_2048_fact_show (fact, self->search, explanation, rival);
+    self->plan_is_fixed = TRUE;
+  }
+  marks = ta_2048_fact_mark (fact, explanation, rival);
+  rival->marks = ta_explanation_keep (explanation, &marks, sizeof marks);
+  rival->aim = ta_explanation_find_aim (explanation, &explanation->terms[self->term]);
+}
+
+static void
 study_rival (Contrast *self, TaCandidate *rival)
 {
   TaExplanation *explanation = self->explanation;
@@ -473,13 +494,7 @@ study_rival (Contrast *self, TaCandidate *rival)
   add_detail (self, rival, &fact);
   rival->facts = ta_explanation_keep (explanation, &fact, sizeof fact);
   if (fact.kind != TA_2048_FACT_NONE && fact.kind != TA_2048_FACT_RISK)
-    rival->aim = ta_explanation_find_aim (explanation, &explanation->terms[self->term]);
-  rival->shows_reason = fact.moves > 1 && fact.kind != TA_2048_FACT_RISK;
-  if (rival->shows_reason) {
-    ta_2048_fact_show (&fact, self->search, explanation, explanation->candidates);
-    ta_2048_fact_show (&fact, self->search, explanation, rival);
-    self->plan_is_fixed = TRUE;
-  }
+    illustrate (self, rival, &fact);
   outlook_clear (&self->theirs);
 }
 

@@ -22,3 +22,11 @@ char *ta_2048_list_tiles (const Ta2048Board *board, int number);
 
 /* Whether the tiles of a line only rise or only fall. Gaps do not count. */
 gboolean ta_2048_is_in_order (const Ta2048Board *board, Ta2048Line line);
+
+static inline gboolean
+ta_2048_are_adjacent (const Ta2048Board *board, int a, int b)
+{
+  return ABS (a / board->columns - b / board->columns) +
+             ABS (a % board->columns - b % board->columns) ==
+         1;
+}

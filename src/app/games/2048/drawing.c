@@ -272,6 +272,25 @@ count_rank (const Ta2048Board *board, int rank)
   return count;
 }
 
+void
+ta_2048_mark_cells (cairo_t *cr, TaRect area, const TaPosition *position, const guint8 *cells,
+                    const TaPalette *palette)
+{
+  const Ta2048Board *board = ta_2048_board (position);
+  Ta2048Layout layout = ta_2048_lay_out (board->rows, board->columns, area, FALSE);
+  double rounding = layout.side * TA_2048_TILE_ROUNDING;
+
+  for (int cell = 0; cell < ta_2048_count_cells (board); cell++) {
+    TaRect rect = ta_2048_cell_rect (&layout, cell);
+
+    if (!cells[cell])
+      continue;
+    /* The pale line keeps the ring apart from a tile of its own colour. */
+    ta_stroke_rounded (cr, rect, rounding, palette->surface, 2);
+    ta_stroke_rounded (cr, ta_rect_inset (rect, -1.5), rounding + 1.5, palette->accent, 2);
+  }
+}
+
 /* After two different slides nearly every cell differs, and rings on them all would say nothing.
  * So only two kinds of tile get one: the largest that lies elsewhere on the other board, and the
  * largest that the other has fewer of, unless chance could have dealt that. */
@@ -280,7 +299,7 @@ ta_2048_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
                          const TaPosition *other, const TaPalette *palette)
 {
   const Ta2048Board *ours = ta_2048_board (position), *theirs = ta_2048_board (other);
-  Ta2048Layout layout = ta_2048_lay_out (ours->rows, ours->columns, area, FALSE);
+  guint8 cells[TA_MAX_CELLS] = { 0 };
   int extra = 0, moved = 0;
 
   for (int cell = 0; cell < ta_2048_count_cells (ours); cell++) {
@@ -293,15 +312,10 @@ ta_2048_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
   }
   for (int cell = 0; cell < ta_2048_count_cells (ours); cell++) {
     int rank = ours->ranks[cell];
-    TaRect rect = ta_2048_cell_rect (&layout, cell);
-    double rounding = layout.side * TA_2048_TILE_ROUNDING;
 
-    if (rank == 0 || rank == theirs->ranks[cell] || (rank != extra && rank != moved))
-      continue;
-    /* The pale line keeps the ring apart from a tile of its own colour. */
-    ta_stroke_rounded (cr, rect, rounding, palette->surface, 2);
-    ta_stroke_rounded (cr, ta_rect_inset (rect, -1.5), rounding + 1.5, palette->accent, 2);
+    cells[cell] = rank != 0 && rank != theirs->ranks[cell] && (rank == extra || rank == moved);
   }
+  ta_2048_mark_cells (cr, area, position, cells, palette);
 }
 
 /* Without the new tile, the next board of a plan could not be told from this one and its move. */

@@ -19,6 +19,8 @@ void ta_2048_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalet
 void ta_2048_draw_rules (cairo_t *cr, TaRect area, const TaPalette *palette);
 
 /* Rings the tiles that set a small board apart from another. */
+void ta_2048_mark_cells (cairo_t *cr, TaRect area, const TaPosition *position, const guint8 *cells,
+                         const TaPalette *palette);
 void ta_2048_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
                               const TaPosition *other, const TaPalette *palette);
 void ta_2048_mark_new_tile (cairo_t *cr, TaRect area, const TaPosition *position, TaMove outcome,
