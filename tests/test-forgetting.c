@@ -85,7 +85,7 @@ test_losses_agree_with_watching_every_move (void)
 }
 
 static void
-test_a_guess_names_what_is_forgotten_but_not_the_mate (void)
+test_a_guess_says_if_it_is_a_forgotten_card (void)
 {
   guint said[2] = { 0 };
 
@@ -99,8 +99,7 @@ test_a_guess_names_what_is_forgotten_but_not_the_mate (void)
     was_seen = ta_memory_card_of (decision->move) < 6;
     said[was_seen]++;
     g_assert_true (g_str_has_prefix (decision->summary, "I do not know where the other A"));
-    g_assert_nonnull (strstr (decision->summary, was_seen ? "which I had forgotten"
-                                                          : "I have forgotten cards 1, 2, 6."));
+    g_assert_cmpint (strstr (decision->summary, "which I had forgotten") != NULL, ==, was_seen);
   }
   g_assert_true (said[0] > 0 && said[1] > 0);
 }
@@ -152,8 +151,8 @@ main (int argc, char **argv)
                    test_a_full_memory_says_what_made_room);
   g_test_add_func ("/forgetting/losses-agree-with-watching-every-move",
                    test_losses_agree_with_watching_every_move);
-  g_test_add_func ("/forgetting/a-guess-names-what-is-forgotten-but-not-the-mate",
-                   test_a_guess_names_what_is_forgotten_but_not_the_mate);
+  g_test_add_func ("/forgetting/a-guess-says-if-it-is-a-forgotten-card",
+                   test_a_guess_says_if_it_is_a_forgotten_card);
   g_test_add_func ("/forgetting/the-solver-compares-with-the-other-kind-of-card",
                    test_the_solver_compares_with_the_other_kind_of_card);
   return g_test_run ();

@@ -5,47 +5,26 @@
 #include "core/reasons.h"
 #include "games/memory/themes.h"
 #include "util/format.h"
-#include "util/text.h"
-
-#define MOST_CARDS_NAMED 4
 
 /* Between chances of winning. */
 static const TaGaps gaps = { .toss_up = 0.005, .close = 0.02, .worse = 0.1 };
 
-/* The turn in which the agent saw a card that it no longer knows, or else 0. */
-static guint
-find_forgotten_turn (const TaExplanation *explanation, int card)
+static gboolean
+has_forgotten (const TaExplanation *explanation, int card)
 {
   GBytes *knowledge = explanation->question.knowledge;
 
-  if (knowledge == NULL || ta_memory_sightings (knowledge)->cards[card].face == 0 ||
-      ta_memory_thought (explanation)->recollection.faces[card] != 0)
-    return 0;
-  return ta_memory_sightings (knowledge)->cards[card].turn;
+  return knowledge != NULL && ta_memory_sightings (knowledge)->cards[card].face != 0 &&
+         ta_memory_thought (explanation)->recollection.faces[card] == 0;
 }
 
-/* NULL if nothing is forgotten. It names no face, so it gives no pair away to a person. */
-static char *
-tell_forgotten (const TaExplanation *explanation)
+static gboolean
+has_forgotten_any (const TaExplanation *explanation)
 {
-  g_autoptr (GString) list = g_string_new (NULL);
-  int count = 0;
-
-  for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++) {
-    g_autofree char *number = g_strdup_printf ("%d", card + 1);
-
-    if (find_forgotten_turn (explanation, card) != 0) {
-      ta_text_append_item (list, number);
-      count++;
-    }
-  }
-  if (count == 0)
-    return NULL;
-  if (count > MOST_CARDS_NAMED)
-    return g_strdup_printf (
-        ngettext ("I have forgotten %d card.", "I have forgotten %d cards.", count), count);
-  return g_strdup_printf (
-      ngettext ("I have forgotten card %s.", "I have forgotten cards %s.", count), list->str);
+  for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++)
+    if (has_forgotten (explanation, card))
+      return TRUE;
+  return FALSE;
 }
 
 static char *
@@ -56,10 +35,8 @@ tell_explore (const TaExplanation *explanation, int card)
   if (explanation->question.knowledge == NULL)
     return g_strdup_printf (_ ("I remember nothing, so I turn any of the %d cards: card %d."),
                             thought->unknown, card);
-  if (find_forgotten_turn (explanation, card - 1) != 0)
-    return g_strdup_printf (
-        _ ("I know no pair, so I try card %d. I saw it in turn %u, but I have forgotten it."), card,
-        find_forgotten_turn (explanation, card - 1));
+  if (has_forgotten (explanation, card - 1))
+    return g_strdup_printf (_ ("I know no pair, so I try card %d, which I had forgotten."), card);
   if (thought->singles == 0)
     return g_strdup_printf (_ ("I know none of the cards, so I turn any of the %d: card %d."),
                             thought->unknown, card);
@@ -73,7 +50,6 @@ static char *
 tell_guess (const TaExplanation *explanation, int card, const char *face)
 {
   int unknown = ta_memory_thought (explanation)->unknown;
-  g_autofree char *forgotten = tell_forgotten (explanation);
 
   if (unknown == 1)
     return g_strdup_printf (_ ("Card %d is the only one that I do not know: it is the other %s."),
@@ -83,16 +59,15 @@ tell_guess (const TaExplanation *explanation, int card, const char *face)
                                "of a pair is 1 in %d."),
                             card, face, unknown);
   /* Once the card is up, the panel shows it as known again. */
-  if (find_forgotten_turn (explanation, card - 1) != 0)
+  if (has_forgotten (explanation, card - 1))
     return g_strdup_printf (_ ("I do not know where the other %s is, so I guess card %d, which I "
                                "had forgotten. My chance of a pair is 1 in %d."),
                             face, card, unknown);
   /* The agent cannot know whether the mate is among the cards that it has forgotten. */
-  if (forgotten != NULL)
-    /* Translators: the last part is a sentence such as "I have forgotten card 4." */
+  if (has_forgotten_any (explanation))
     return g_strdup_printf (_ ("I do not know where the other %s is, so I guess card %d. My chance "
-                               "of a pair is 1 in %d. %s"),
-                            face, card, unknown, forgotten);
+                               "of a pair is 1 in %d."),
+                            face, card, unknown);
   return g_strdup_printf (
       _ ("I have not seen the other %s, so I guess card %d. My chance of a pair is 1 in %d."), face,
       card, unknown);
@@ -177,9 +152,10 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
   /* The board may be showing that this very guess was a pair. */
   if (is_new && thought->rule == TA_MEMORY_SHOW_NOTHING)
     /* Translators: follows "Card 5 is worse:" */
-    return g_strdup_printf (_ ("a pair would be pure luck, and a miss shows the opponent a new "
-                               "card, so guessing wins %s of games instead of %s"),
-                            chance, best);
+    return g_strdup_printf (
+        _ ("a pair would be pure luck, and a miss shows the opponent a new "
+           "card, so guessing wins %s of games, against %s for a miss on purpose"),
+        chance, best);
   if (is_new)
     /* Translators: follows "Card 5 is worse:" */
     return g_strdup_printf (

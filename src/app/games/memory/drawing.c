@@ -285,7 +285,8 @@ ta_memory_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette 
       draw_card (cr, rect, scene, card, pointed || on_show ? 1 : find_turning (scene, card),
                  palette);
     if (pointed || is_marked (scene, card))
-      ta_stroke_rounded (cr, ta_rect_inset (rect, -1.5), radius_of (rect) + 1, palette->rival, 3.5);
+      ta_stroke_rounded (cr, ta_rect_inset (rect, -1.5), radius_of (rect) + 1,
+                         scene->view_model != NULL ? palette->ink : palette->rival, 3.5);
   }
   if (scene->view_model != NULL)
     draw_owners (cr, area, scene, palette);

@@ -9,7 +9,7 @@ static const char *const animals[TA_MEMORY_MAX_PAIRS] = {
    "white P 10 55 36 58 49 86 black C 34 49 4 c 50 85 6"),
   ("grey P 17 12 42 28 17 50 e 50 56 37 32 pink P 23 24 32 30 23 38 p 46 61 54 61 50 66 lime E 35 "
    "50 7 6 black E 35 50 2 5 K 2 30 64 4 60 K 2 30 69 6 75 L 2 50 67 47 73 41 73"),
-  ("silver E 36 28 10 26 -10 e 50 68 29 26 pink E 36 27 4 18 -10 black C 39 64 4 rose e 50 73 5 4 "
+  ("tan E 36 28 10 26 -10 e 50 68 29 26 pink E 36 27 4 18 -10 black C 39 64 4 rose e 50 73 5 4 "
    "white r 45 80 10 9 2"),
   ("brown C 22 25 15 c 50 55 36 tan C 21 24 7 e 50 68 18 15 black C 36 47 4 e 50 62 7 5 L 2 50 64 "
    "49 73 43 75"),

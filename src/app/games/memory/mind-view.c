@@ -92,7 +92,7 @@ tell_loss (TaMindView *self, int mate)
   g_autofree char *loss = NULL;
 
   if (card == TA_MEMORY_NO_CARD)
-    return g_strdup (_ ("It sees every card that is turned, but its memory fades."));
+    return g_strdup (_ ("It sees every card that is turned, but it can forget."));
   loss = ta_memory_describe_loss (&self->mirror, card);
   return g_strjoin (" ", loss, card == mate ? _ ("That was the mate that it needed.") : NULL, NULL);
 }
@@ -174,6 +174,10 @@ explain_first_flip (TaMindView *self, const TaExplanation *second)
   question =
       ta_match_ask_at (match, subject - 1, second->question.agent, second->question.settings);
   first = ta_decide (&question, &(TaThinking){ .workspace = self->workspace }, NULL);
+  /* A person may have turned the same card for another reason. */
+  if (ta_match_get_step (match, subject)->play.agent == NULL &&
+      ta_view_model_get_shows_seen (self->view_model))
+    return NULL;
   return first->move == ta_match_get_step (match, subject)->play.move ? g_steal_pointer (&first)
                                                                       : NULL;
 }
@@ -208,7 +212,7 @@ show_rules (TaMindView *self, const TaExplanation *first, const TaExplanation *l
 
   /* The solver's rules hold the chances that its sentence compares, so they come right after it. */
   gtk_box_reorder_child_after (GTK_BOX (self->content), self->rules,
-                               solves ? NULL : GTK_WIDGET (self->loss));
+                               solves ? NULL : GTK_WIDGET (self->picture));
   for (int i = 0; i < RULES_SHOWN; i++, row = gtk_widget_get_next_sibling (row)) {
     TaMemoryRule rule = rules[i].rule;
     gboolean lit = thought != NULL && (solves ? thought->plans[0].rule : thought->rule) == rule;

@@ -80,7 +80,8 @@ draw_forgotten (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card
   const TaLoss *loss = &mirror->losses.cards[card];
   g_autofree char *when =
       /* Translators: follows "forgotten" */
-      loss->at_once ? g_strdup (_ ("at once")) : g_strdup_printf (_ ("in turn %u"), loss->turn);
+      loss->at_once ? g_strdup (_ ("once covered"))
+                    : g_strdup_printf (_ ("in turn %u"), loss->turn);
   double line = MIN (rect.height * 0.3, 16);
   gboolean is_marked = card == mirror->marked_loss;
 
