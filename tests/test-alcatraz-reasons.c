@@ -289,6 +289,12 @@ check_no_end (gconstpointer data, char **words)
 }
 
 static void
+check_guards (gconstpointer data, char **words)
+{
+  g_assert_cmpuint (read_rooms (words[1]), ==, ((const Context *) data)->after.guards);
+}
+
+static void
 check_goes_on (gconstpointer data, char **words)
 {
   g_assert_false (is_over (((const Context *) data)->after));
@@ -374,6 +380,7 @@ static Claim claims[] = {
   { "(?:free in|free within|frees him within|he needs) (\\d+) move", check_escape },
   { "and (?:is|be) free$|lets him go", check_escape },
   { "until the clock runs out", check_clock },
+  { "with guards in rooms " ROOMS, check_guards },
   { "is in sight", check_no_end },
   { "he can still move|does not get him out yet", check_goes_on },
   { "he can go to room (\\d+)", check_his_answer },

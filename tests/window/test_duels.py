@@ -150,6 +150,7 @@ class Alcatraz(Duel):
         app.click("Room 5: guard")
         app.click("Room 6: empty")
         app.find("He crosses out his last move, and what led to it")
+        self.press("Show")
         app.find("Going from room 6 to 10 got him caught.* the mistake came earlier.")
         self.press("Earlier")
         app.find("Going from room 10 to 6 left him only .* he will try room 9 next time.")

@@ -213,7 +213,10 @@ grade (const TaExplanation *explanation, const TaCandidate *candidate)
     return g_strdup (_ ("chosen"));
   if (candidate->value > 0)
     return g_strdup (_ ("also possible"));
-  return g_strdup (_ ("no nearer the gate"));
+  return g_strdup (ta_room_column (ta_move_to (candidate->move)) ==
+                           ta_room_column (ta_move_to (explanation->move))
+                       ? _ ("just as near the gate")
+                       : _ ("further from the gate"));
 }
 
 static void

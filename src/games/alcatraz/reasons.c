@@ -295,6 +295,7 @@ static char *
 tell_guards_drawback (const Outlook *self)
 {
   int moves = self->fate.moves;
+  g_autofree char *guards = ta_rooms_name_all (self->after.guards);
   int room;
 
   if (self->reply == NULL)
@@ -311,7 +312,8 @@ tell_guards_drawback (const Outlook *self)
     return g_strdup_printf (_ ("he can go to room %d and be free"), room);
   if (escapes_by_clock (self))
     return g_strdup_printf (
-        _ ("he can go to room %d, and from there dodge the guards until the clock runs out"), room);
+        _ ("with guards in rooms %s, he can go to room %d and dodge them until the clock runs out"),
+        guards, room);
   return g_strdup_printf (ngettext ("he can go to room %d and be free within %d move",
                                     "he can go to room %d and be free within %d moves", moves),
                           room, moves);

@@ -310,9 +310,7 @@ ta_alcatraz_draw_move (cairo_t *cr, TaRect area, TaPrison prison, const TaMove *
   ta_alcatraz_draw (cr, area, &(TaScene){ .position = &position }, palette);
   if (move == NULL)
     return;
-  ta_plan_number_empty_room (cr, plan, ta_move_to (*move), palette);
-  /* In a diagram, a cross on the room would hide its number. */
-  target = ta_plan_along (plan, *move, ta_plan_is_diagram (plan) ? 0.52 : 1);
+  target = ta_plan_along (plan, *move, 1);
   ta_set_colour (cr, prison.turn == TA_GUARDS && crossed == 0 ? palette->accent : palette->rival,
                  1);
   ta_plan_draw_arrow (cr, plan, *move);

@@ -7,9 +7,6 @@
 #include "games/alcatraz/agents.h"
 #include "games/alcatraz/rooms.h"
 
-/* The capture stays on show for a moment, and then each step long enough to read it. */
-#define CAPTURE_MILLISECONDS 1500
-#define STEP_MILLISECONDS 9000
 #define REWIND_MILLISECONDS 1800
 
 struct _TaLessonBar {
@@ -19,7 +16,6 @@ struct _TaLessonBar {
   const TaMark *marks;
   guint n_marks;
   guint step; /* From 1, or 0 while the board shows the capture. */
-  guint timer;
   AdwAnimation *rewind;
   TaLessonScene scene;
 
@@ -102,16 +98,8 @@ go_on (TaLessonBar *self)
 }
 
 static void
-on_time (gpointer data)
-{
-  TA_LESSON_BAR (data)->timer = 0;
-  go_on (data);
-}
-
-static void
 show_step (TaLessonBar *self, guint step)
 {
-  g_clear_handle_id (&self->timer, g_source_remove);
   self->step = step;
   gtk_button_set_label (self->button, step == 0              ? C_ ("lesson", "Show")
                                       : step < self->n_marks ? C_ ("lesson", "Earlier")
@@ -129,8 +117,6 @@ show_step (TaLessonBar *self, guint step)
   compose_scene (self, &self->marks[step - 1]);
   ta_label_announce (self->text, tell_step (&self->scene));
   adw_animation_play (self->rewind);
-  if (step < self->n_marks && adw_get_enable_animations (GTK_WIDGET (self)))
-    self->timer = g_timeout_add_once (STEP_MILLISECONDS, on_time, self);
 }
 
 static void
@@ -149,22 +135,12 @@ on_match_changed (TaLessonBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self), notebook != NULL);
 }
 
-/* It starts by itself only for a capture that someone has just watched. */
-static void
-on_moved (TaLessonBar *self)
-{
-  on_match_changed (self);
-  if (self->notebook != NULL && self->timer == 0)
-    self->timer = g_timeout_add_once (CAPTURE_MILLISECONDS, on_time, self);
-}
-
 void
 ta_lesson_bar_set_view_model (TaLessonBar *self, TaViewModel *view_model)
 {
   TaSession *session = ta_view_model_get_session (view_model);
 
   self->view_model = ta_view_model_keep (view_model, self);
-  ta_connect (session, "moved", on_moved, self);
   ta_connect (session, "match-changed", on_match_changed, self);
   on_match_changed (self);
 }
@@ -174,7 +150,6 @@ ta_lesson_bar_dispose (GObject *object)
 {
   TaLessonBar *self = TA_LESSON_BAR (object);
 
-  g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_object (&self->rewind);
   g_clear_pointer (&self->notebook, g_bytes_unref);
   G_OBJECT_CLASS (ta_lesson_bar_parent_class)->dispose (object);
