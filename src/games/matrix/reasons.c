@@ -153,6 +153,10 @@ tell_runs (const Slot *slot, const char *piece, const char *name)
   const TaEffects *effects = &slot->effects;
   g_autofree char *run = ta_matrix_name_run (find_best_run (&effects->runs));
 
+  if (effects->runs.count == 1 &&
+      effects->points < effects->runs.streaks->number * effects->runs.streaks->length)
+    return g_strdup_printf (_ ("%s in %s extends a run into %s, which adds %d points."), piece,
+                            name, run, effects->points);
   /* Translators: "9-9-7 in e2 makes a row of three 9s from c2 to e2, which adds 27 points." */
   if (effects->runs.count == 1)
     return g_strdup_printf (_ ("%s in %s makes %s, which adds %d points."), piece, name, run,

@@ -139,15 +139,11 @@ find_level (const TaExplanation *explanation, const TaCandidate *candidate)
   return best > least ? MAX (candidate->value - least, 0) / (best - least) : best > 0;
 }
 
-/* An opponent's board lies beside the person's own, so it keeps its figures until they are asked
- * for. */
+/* Two boards have little room, so they keep their figures until those are asked for. */
 static gboolean
 shows_values (TaViewModel *view_model)
 {
-  TaSession *session = ta_view_model_get_session (view_model);
-
-  return !ta_session_is_duel (session) ||
-         ta_session_get_player (session, ta_session_get_thinker_seat (session)) == NULL ||
+  return ta_match_count_players (ta_view_model_get_match (view_model)) == 1 ||
          ta_view_model_get_lists_terms (view_model) ||
          ta_view_model_get_pointing (view_model)->kind != TA_POINTING_NOWHERE;
 }
@@ -162,11 +158,14 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
   g_autofree char *piece = ta_matrix_print_move (
       ta_matrix_deal_move (ta_matrix (&explanation->question.position)->in_hand));
   gboolean numbered = shows_values (view_model);
-  g_autofree char *legend = g_strdup_printf (search != NULL ? _ ("Its visits to each slot for %s")
-                                             : is_odds      ? _ ("Its odds of each slot for %s")
-                                             : !numbered    ? _ ("More blue: a better slot for %s")
-                                                            : _ ("Its value of each slot for %s"),
-                                             piece);
+  gboolean is_past = board->slots[explanation->move] != 0, has_blue = FALSE;
+  g_autofree char *legend =
+      g_strdup_printf (search != NULL ? _ ("Its visits to each slot for %s")
+                       : is_odds      ? _ ("Its odds of each slot for %s")
+                       : numbered     ? _ ("Its value of each slot for %s")
+                       : is_past      ? _ ("Blue: the next best slots for its last piece, %s")
+                                      : _ ("More blue: a better slot for %s"),
+                       piece);
 
   for (guint i = 0; i < explanation->n_candidates; i++) {
     const TaCandidate *candidate = &explanation->candidates[i];
@@ -181,6 +180,7 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
 
     if (board->slots[candidate->move] != 0)
       continue;
+    has_blue |= level > 0;
     cairo_save (cr);
     /* A clip is quick only if it is a rectangle of whole pixels. */
     cairo_rectangle (cr, floor (rect.x), round (rect.y + (1 - level) * rect.height),
@@ -194,7 +194,12 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
     if (numbered)
       ta_draw_text (cr, place, value, place.height, i == 0 ? TA_TEXT_BOLD : 0);
   }
+  if (!is_past && !numbered && ta_view_model_get_shows_seen (view_model))
+    ta_grid_draw_piece (cr, ta_grid_slot_rect (grid, (int) explanation->move),
+                        ta_matrix (&explanation->question.position)->in_hand, palette);
   outline_choice (cr, grid, explanation, palette);
+  if (!has_blue && !numbered)
+    return;
   ta_set_colour (cr, palette->dim, 1);
   ta_draw_text (cr, (TaRect){ grid.x, grid.y + grid.height + 2, grid.width, TITLE_PIXELS - 2 },
                 legend, 13, 0);
@@ -355,7 +360,7 @@ draw_seat (cairo_t *cr, TaRect grid, const TaScene *scene, int seat, const TaPal
   if (hover >= 0 && hover < TA_MATRIX_SLOTS && seat == ta_matrix_placer (matrix) &&
       matrix->in_hand != 0 && board->slots[hover] == 0)
     draw_trial (cr, grid, *board, hover, matrix->in_hand, TA_STREAKS_RUNS, palette);
-  else if (points > 0)
+  else if (points > 0 && !ta_view_model_get_shows_seen (scene->view_model))
     draw_points (cr, grid, points, palette);
   if (is_thinker)
     ta_grid_mark_patterns (cr, grid, scene->view_model, explanation, palette);
