@@ -274,14 +274,14 @@ test_words (void)
   play_typed (match, "down");
   review = review_by (match, NULL, NULL);
   assert_says (ta_review_tell_judge (review->judge), "an estimate");
-  assert_says (ta_review_tell_loss (review, 0), "A very strong player");
+  assert_says (ta_review_tell_loss (review, 0), "a very strong player");
   ta_player_set_name (review->judge, "Ada");
   assert_says (ta_review_tell_judge (review->judge), "Ada,");
   review->marks[0].grade = TA_GRADE_MISTAKE;
   review->marks[0].loss = 25284;
   review->marks[0].best_value = 63210;
   review->marks[0].value = 63210 - 25284;
-  assert_says (ta_review_tell_loss (review, 0), "63,000 points from here, but only 38,000 points");
+  assert_says (ta_review_tell_loss (review, 0), "about 40% of the points");
   assert_says (ta_review_sum_up_mistake (review, 0), "A serious setback");
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600, .luck = -50 };
   assert_says (ta_review_weigh_luck (review, 0), "cost about 12 times as much as bad luck.");
@@ -321,6 +321,36 @@ test_the_opponents_luck_counts (void)
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 0.075, .luck = 0.025 };
   review->totals[1] = (TaReviewTotals){ .moves = 4, .luck = 0.4 };
   assert_says (ta_review_weigh_luck (review, 0), "Bad luck cost about 5 times as much");
+}
+
+/* An opponent's mistake is only blamed if it made one, and the chance is that at the next move. */
+static void
+test_the_opponents_turn_is_told (void)
+{
+  guint mistakes = 0, lucky = 0;
+
+  for (guint64 seed = 0; seed < 8; seed++) {
+    g_autoptr (TaMatch) match = play_randomly (&ta_memory_game, "pairs=5", seed);
+    g_autoptr (TaReview) review = review_by (match, NULL, NULL);
+
+    for (guint played = 0; played < review->n_marks; played++) {
+      const TaGradedMove *mark = &review->marks[played], *next = mark + 1;
+      g_autofree char *sequel = ta_review_tell_luck (review, played);
+      double slips = 0;
+
+      for (; next < review->marks + review->n_marks && next->player != mark->player; next++)
+        slips += next->loss;
+      if (sequel != NULL && strstr (sequel, "made a mistake") != NULL) {
+        g_assert_cmpfloat (slips, >, 0);
+        g_assert_cmpfloat (next->best_value, >, mark->value + mark->luck);
+        mistakes++;
+      } else if (sequel != NULL && strstr (sequel, "was lucky") != NULL) {
+        g_assert_cmpfloat (ta_review_find_luck (review, played), <, mark->luck);
+        lucky++;
+      }
+    }
+  }
+  g_assert_true (mistakes > 0 && lucky > 0);
 }
 
 static void
@@ -759,6 +789,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/the-best-ten-games-are-kept", test_best_games);
   g_test_add_func ("/review/words/weigh-luck-against-choices", test_words);
   g_test_add_func ("/review/words/say-that-the-game-was-lost-already", test_lost_game);
+  g_test_add_func ("/review/the-opponents-turn-is-told", test_the_opponents_turn_is_told);
   g_test_add_func ("/review/lost-alcatraz", test_lost_alcatraz);
   g_test_add_func ("/review/a-loss-in-points", test_loss_in_points);
   g_test_add_func ("/review/the-opponents-luck-counts", test_the_opponents_luck_counts);

@@ -98,6 +98,9 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
     /* It may well hold out longer than the first. */
     if (throws_win_away (decision, first))
       return g_strdup_printf (_ ("%s throws the win away too."), move);
+    if (find_value (decision, first) - find_value (decision, second) >
+        MAX (decision->gaps.toss_up, 0.005))
+      return g_strdup_printf (_ ("%s is even worse than %s."), move, old);
     return g_strdup_printf (_ ("%s is no better than %s."), move, old);
   case TA_TRY_BETTER:
     if (find_value (decision, second) - find_value (decision, first) <= decision->gaps.toss_up)
@@ -105,11 +108,12 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
                               old);
     return g_strdup_printf (_ ("%s is better than %s, but not by enough."), move, old);
   case TA_TRY_GOOD:
-    return g_strdup_printf (_ ("%s is far better than %s. The best move is %s."), move, old, best);
+    return g_strdup_printf (_ ("%s is far better than %s. The board marks the very best move, %s."),
+                            move, old, best);
   default:
     /* The board is about to mark the judge's move, and not the one that was given. */
     if (second != decision->move)
-      return g_strdup_printf (_ ("%s is just as good as the judge’s choice, %s."), move, best);
+      return g_strdup_printf (_ ("%s is just as good as %s, which the board marks."), move, best);
     return g_strdup_printf (_ ("No move is better than %s."), move);
   }
 }

@@ -90,18 +90,18 @@ tell_loss_in_points (const TaReview *review, const TaGradedMove *mark)
   const TaScale *scale = &review->judge->agent->scale;
   g_autofree char *forecast = ta_scale_format_amount (scale, round (mark->best_value));
   g_autofree char *loss = ta_scale_format_amount (scale, mark->loss);
-  g_autofree char *left = NULL;
+  g_autofree char *share = NULL;
 
   if (review->distant_forecast == 0)
     return g_strdup_printf (
         _ ("If the judge took over here, it would forecast about %s. This move lowers that by %s."),
         forecast, loss);
-  left = ta_scale_format_amount (scale, round (MAX (mark->value, 0)));
-  if (g_str_equal (left, forecast))
+  if (mark->loss < NOTICEABLE * mark->best_value)
     return g_strdup (_ ("Another move was a little better."));
-  return g_strdup_printf (_ ("A very strong player, like the judge, could still make about %s from "
-                             "here, but only %s after this move."),
-                          forecast, left);
+  share = ta_format_percent (round (100 * MIN (mark->loss / mark->best_value, 1)) / 100);
+  return g_strdup_printf (_ ("This gave up about %s of the points that a very strong player could "
+                             "still have made from here."),
+                          share);
 }
 
 char *
@@ -154,9 +154,10 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
   double distant = review->distant_forecast;
 
   if (distant > 0)
-    return g_strdup (mark->loss >= DISASTER * distant  ? _ ("A disaster")
-                     : mark->loss >= SERIOUS * distant ? _ ("A serious setback")
-                                                       : _ ("A setback"));
+    return g_strdup (mark->value <= 0                   ? _ ("Ended the game")
+                     : mark->loss >= DISASTER * distant ? _ ("A disaster")
+                     : mark->loss >= SERIOUS * distant  ? _ ("A serious setback")
+                                                        : _ ("A setback"));
   if (ta_scale_knows_results (scale))
     return g_strdup (was_given_back (review, played) ? _ ("Gave up a sure win, but got it back")
                                                      : _ ("Gave up a sure win"));
@@ -211,16 +212,26 @@ tell_other_turn (const TaReview *review, guint played)
   int player = review->marks[played].player;
   g_autofree char *chance = NULL;
   guint next = played + 1;
+  double slips = 0, change;
 
-  while (next < review->n_marks && review->marks[next].player != player)
-    next++;
+  for (; next < review->n_marks && review->marks[next].player != player; next++)
+    slips += review->marks[next].loss;
   if (next == played + 1 || !review->judge->agent->scale.is_exact ||
       (next == review->n_marks && !ta_game_is_over (game, end)))
     return NULL;
   if (next == review->n_marks)
     return g_strdup (_ ("The opponent then played the game to its end."));
   chance = ta_format_percent (review->marks[next].best_value);
-  return g_strdup_printf (_ ("After the opponent’s turn the chance was %s."), chance);
+  change =
+      review->marks[next].best_value - review->marks[played].value - review->marks[played].luck;
+  if (fabs (change) < NOTICEABLE)
+    return NULL;
+  if (change < 0)
+    return g_strdup_printf (_ ("Then the opponent was lucky, which cut it to %s."), chance);
+  return g_strdup_printf (2 * slips > change
+                              ? _ ("Then the opponent made a mistake, which brought it up to %s.")
+                              : _ ("Then the opponent was unlucky, which brought it up to %s."),
+                          chance);
 }
 
 static char *
