@@ -23,7 +23,7 @@ N_ ("Count the cards that have never been shown. Exactly one of them is the mate
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Each unseen card has the same chance, {value}. The agent cannot peek: it is only given what has been shown.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Forgetful has the same rules, but holds only a few of the grey cards in mind, as the panel shows. A ring marks the card that it turns next. Lower Capacity until it forgets the mate of card 8.");
+N_ ("Forgetful has the same rules, but room for only so many cards: its *capacity*. For now they all fit, and a ring marks the card that it turns next. Lower Capacity until it forgets the mate of card 8.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("The oldest memory goes first. Watch the cards drop out of the panel.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
@@ -45,11 +45,11 @@ N_ ("A guess will most likely miss. Who gets to use the new card then?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("It misses on purpose, with a card that both players know. A guess seldom hits, and it shows the opponent a new card just before the opponent’s turn.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Now six different pictures are known, and Optimal is about to start its turn. Which card does it turn first?");
+N_ ("Later on, Optimal turns card 9. That was the last picture that nobody had seen. Which card does it turn next?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Only one picture is still unseen. What happens to the player who turns it up?");
+N_ ("All seven pictures are known now. What could the opponent do after a miss?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Whoever turns up the last unseen picture will probably miss. Then every new card matches a known one, and the other player takes all the rest. So Optimal passes, with two cards that it knows. It assumes that nobody answers a pass with a pass, or the game would never end. Passing wins {value} of games, and a new card only {value 14}.");
+N_ ("This time it guesses. After any miss the opponent would know a mate for every new card, and take them all, so a lucky guess is its only hope. Missing on purpose is no rule: Optimal works out each time what wins more often.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Recall");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */

@@ -203,7 +203,7 @@ class Lab(WindowCase):
         self.press("Play Against It")
         wait_for(lambda: len(app.boards()) == 2, "the race")
         self.assertIsNone(app.stored("2048/learned", "weights"))
-        app.find("Learned thinks")
+        app.find("(Hint from t|T)he AI “Learned”.*")
         app.find("Pause")
         self.press("Back to the Lab")
 

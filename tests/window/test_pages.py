@@ -34,7 +34,7 @@ class Race(WindowCase):
         app.store(page="race")
         app.start()
         app.click(app.widgets("Board")[1])
-        app.find("Minimax thinks")
+        app.find("(Hint from t|T)he AI “Minimax”.*")
         self.open_tab("Tune")
         self.enter("Depth", "1")
         self.open_tab("Why")
@@ -46,7 +46,7 @@ class Race(WindowCase):
         app.keys("space")  # Boards in play are slow to read.
         undo = app.hold_undo()
         wait_for(lambda: len(app.boards()) == 3, "a board to go")
-        app.find("Expectimax thinks")
+        app.find("(Hint from t|T)he AI “Expectimax”.*")
         app.click(undo)
         wait_for(lambda: len(app.boards()) == 4, "the board to come back")
 

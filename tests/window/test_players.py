@@ -69,7 +69,7 @@ class Players(WindowCase):
         self.choose(prisoner, "End", "Up")
         self.choose(guards, "End")
         self.play_until(2)
-        app.find("(Shallow|Deep <4>) thinks")
+        app.find("(Hint from t|T)he AI “(Shallow|Deep <4>)”.*")
 
         self.open_players()
         self.pick_from_menu("Deep <4>", "d")
@@ -117,7 +117,7 @@ class Players(WindowCase):
         wait_for(lambda: self.saved_experiment()["opponent"]["name"] == "Carp", "the new name")
 
         act_on_window("open", "race")
-        app.find("Hasty thinks")
+        app.find("(Hint from t|T)he AI “Hasty”.*")
 
         act_on_window("open", "2048")
         act(app, "game.scores")

@@ -112,7 +112,7 @@ class Workshop(WindowCase):
         self.assertEqual(self.code(), written)
         act_on_window("open", "2048")
         self.choose(app.find("Who Plays", "combo box"), "End")
-        app.find("Room to Breathe thinks")
+        app.find("(Hint from t|T)he AI “Room to Breathe”.*")
         act_on_window("open", "workshop")
         act(app, "workshop.delete")
         app.find("It runs.*")

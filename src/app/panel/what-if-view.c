@@ -23,14 +23,17 @@ struct _TaWhatIfView {
 
 TA_DEFINE_TEMPLATE_TYPE (TaWhatIfView, ta_what_if_view, ADW_TYPE_BIN)
 
-/* Beyond that, the weight would drown all the others, and trying it teaches nothing. */
+/* Beyond that, the weight would drown all the others, and trying it teaches nothing. A choice that
+ * changes only at 0 does so by a tie. */
 static gboolean
 is_within_reason (const TaTippingPoint *point, const TaExplanation *decision)
 {
   double weight = ta_settings_get (decision->question.settings, point->setting->name);
 
-  return fabs (point->value) <=
-         LARGEST_FACTOR * (weight != 0 ? fabs (weight) : MAX (fabs (point->setting->initial), 1));
+  return point->value != 0 &&
+         fabs (point->value) <=
+             LARGEST_FACTOR *
+                 (weight != 0 ? fabs (weight) : MAX (fabs (point->setting->initial), 1));
 }
 
 /* The place of the nearest point that is worth trying. If there is none, the place after the last.
@@ -79,6 +82,8 @@ tell_firmness (const TaTippingPoint *nearest, const TaExplanation *decision)
 
   if (nearest == NULL)
     return g_strdup_printf (_ ("It would keep %s, whichever of its goals counted most."), move);
+  if (nearest->value == 0)
+    return g_strdup_printf (_ ("It would keep %s as long as it cares at all about %s."), move, aim);
   return g_strdup_printf (
       _ ("It would keep %s unless it cared far more about one goal, such as %s."), move, aim);
 }

@@ -97,8 +97,8 @@ tell_details (TaEndCard *self)
     return g_steal_pointer (&details);
   return g_strjoin ("\n", details,
                     has_learner (ta_view_model_get_session (self->view_model))
-                        ? _ ("A practice game: no score, and the agent forgets it when you leave.")
-                        : _ ("A practice game, so it is not in your scores."),
+                        ? _ ("Not in your scores, and the agent forgets this game when you leave.")
+                        : _ ("Not in your scores: only games opened from Home count."),
                     NULL);
 }
 
