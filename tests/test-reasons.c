@@ -375,7 +375,7 @@ check_fact (const Twin *twin, const TaExplanation *explanation, const TaCandidat
   if (fact->kind == TA_2048_FACT_PLACE || fact->kind == TA_2048_FACT_STAY)
     for (int cell = 0; cell < TA_MAX_CELLS; cell++)
       g_assert_cmpint (rival->marks->on_choice[cell] + rival->marks->on_rival[cell], ==,
-                       2 * (cell == fact->cell));
+                       cell == fact->cell ? 2 : 0);
   check_detail (twin, explanation, rival);
 }
 

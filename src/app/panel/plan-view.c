@@ -103,8 +103,8 @@ tell_luck (const TaShortPlan *choice, const TaShortPlan *rival)
 
   if (rival->marks.moves > 0)
     return rival->marks.is_picked
-               ? _ ("Two possible futures, picked to show the reason, which is outlined.")
-               : _ ("One of many possible futures. The reason is outlined.");
+               ? _ ("Two example futures, picked so that the boxed tiles show the reason.")
+               : _ ("One of many possible futures. The boxed tiles show the reason.");
   return end_alike ? _ ("Here both end alike. With other luck they may not.")
                    : _ ("One of many possible futures. Outlines mark differences.");
 }

@@ -16,6 +16,8 @@
  * to the second limit. */
 #define TELLING 0.15
 #define SLIGHT 0.002
+/* So much more risk of losing is the first thing to say, whatever else differs. */
+#define ALARMING 0.05
 /* A term or a cell with less than this share of the largest gain is not the reason. */
 #define MINOR 0.4
 
@@ -171,6 +173,18 @@ look_at_merges (Contrast *self, guint term)
     consider (self, (Ta2048Fact){ TA_2048_FACT_MERGE, .rank = rank }, rank);
 }
 
+/* Whether a reader would take such a tile for one of the large ones that are being lined up: there
+ * are not many more larger tiles than cells before this one. */
+static gboolean
+belongs_there (const Ta2048Board *board, int cell, int rank)
+{
+  int larger = 0;
+
+  for (int other = 0; other < ta_2048_count_cells (board); other++)
+    larger += board->ranks[other] > rank;
+  return larger <= cell + 2 && (rank >= SETTLED_RANK || cell <= 1);
+}
+
 /* A cell gains by a larger tile or, where tiles cost, by a smaller one or a merge that clears it.
  */
 static void
@@ -186,7 +200,7 @@ look_at_cell (Contrast *self, guint cell)
           self,
           (Ta2048Fact){ TA_2048_FACT_CLUTTER, .cell = (int) cell, .rank = rank, .landmark = -1 },
           rank);
-    else
+    else if (belongs_there (self->board, (int) cell, rank))
       consider_cell (self, (int) cell, rank, ldexp (1, rank));
   }
 }
@@ -343,7 +357,8 @@ find_drawback (Contrast *self, const TaCandidate *rival)
   const TaCandidate *choice = &explanation->candidates[0];
   double gains[TA_MAX_TERMS] = { 0 };
 
-  if (ta_explanation_risk_decides (explanation, rival))
+  if (ta_explanation_risk_decides (explanation, rival) ||
+      ta_candidate_risk (explanation, rival) - ta_candidate_risk (explanation, choice) >= ALARMING)
     return (Ta2048Fact){ TA_2048_FACT_RISK, count_risky_moves (explanation, rival),
                          .ours = ta_candidate_risk (explanation, choice),
                          .theirs = ta_candidate_risk (explanation, rival) };
@@ -524,11 +539,10 @@ ta_2048_study (TaSearch *search, TaExplanation *explanation)
   self.n_ranks = ta_2048_tally_count_ranks (self.ours.then);
   /* The rival that the summary names has first say on the choice's line. */
   usual = ta_explanation_usual_rival (explanation);
-  if (usual != NULL)
-    study_rival (&self, &explanation->candidates[usual - choice]);
-  for (guint i = 1; i < explanation->n_candidates; i++)
-    if (&explanation->candidates[i] != usual)
-      study_rival (&self, &explanation->candidates[i]);
+  for (int is_usual = 1; is_usual >= 0; is_usual--)
+    for (guint i = 1; i < explanation->n_candidates; i++)
+      if ((&explanation->candidates[i] == usual) == is_usual)
+        study_rival (&self, &explanation->candidates[i]);
   follow_up = find_follow_up (&self);
   choice->facts = ta_explanation_keep (explanation, &follow_up, sizeof follow_up);
   outlook_clear (&self.ours);
