@@ -784,14 +784,14 @@ static void
 test_learned_says_what_it_learned (void)
 {
   static Claim learned[] = {
-    { "the agent expects to end (\\S+) points lower", check_forecast },
+    { "Learned expects to end (\\S+) points lower", check_forecast },
     { "its playouts end (\\S+) points lower on average$", check_playouts_gap },
     { "such a board ends about (\\S+) points lower", check_forecast },
     { "(?:adds|add only) (\\d+) points", check_points },
     { "makes no run", check_points },
     { "sets up (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?", check_window_count },
     { "spoils (?:another possible run, )?" WINDOW, check_spoiled },
-    { "could still form a run \\((\\d+) instead of (\\d+)", check_blocked },
+    { "never be runs \\((\\d+) instead of (\\d+)", check_blocked },
     { "scores (\\d+) points? less now than \\w+, which is more than the agent expects to win back",
       check_win_back },
     { "its playouts end (\\S+) points lower on average, against", check_overruled },

@@ -344,7 +344,7 @@ test_the_opponents_turn_is_told (void)
         g_assert_cmpfloat (slips, >, 0);
         g_assert_cmpfloat (next->best_value, >, mark->value + mark->luck);
         mistakes++;
-      } else if (sequel != NULL && strstr (sequel, "was lucky") != NULL) {
+      } else if (sequel != NULL && strstr (sequel, "opponent was lucky") != NULL) {
         g_assert_cmpfloat (ta_review_find_luck (review, played), <, mark->luck);
         lucky++;
       }
@@ -767,7 +767,7 @@ test_moves_are_numbered_as_they_are_counted (void)
   }
   review = ta_review_new (memory, judge, NULL, NULL, NULL);
   count = ta_review_count_mistakes (review, 0);
-  length = g_strdup_printf ("in a game of %u turns", ta_match_get_length (memory) / 2);
+  length = g_strdup_printf ("in %u choices", review->totals[0].moves);
   g_assert_true (g_str_has_suffix (count, length));
 }
 

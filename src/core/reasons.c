@@ -193,7 +193,10 @@ tell_rival (const TaExplanation *self, const TaCandidate *rival)
     [TA_MARGIN_FAR_WORSE] = { N_ ("{rival} is far worse."),
                               N_ ("{rival} is far worse: {drawback}.") },
   };
-  g_autofree char *name = ta_explanation_name_move (self, rival->move);
+  const char *words = self->narrator != NULL ? self->narrator->rival_words : NULL;
+  g_autofree char *move = ta_explanation_name_move (self, rival->move);
+  g_autofree char *name =
+      ta_format_fill (words != NULL ? _ (words) : "{move}", "{move}", move, NULL);
   g_autofree char *drawback = ta_explanation_tell_drawback (self, rival);
 
   return ta_format_fill (_ (frames[ta_explanation_margin (self, rival)][drawback != NULL]),

@@ -31,6 +31,9 @@ struct TaNarrator {
   TaMargin (*measure_margin) (const TaExplanation *explanation, const TaCandidate *rival);
   /* A sentence on what was overlooked by playing a move that is no candidate. */
   char *(*tell_oversight) (const TaExplanation *explanation, TaMove played);
+  /* Untranslated words around a rival's name, such as "Slot {move}". They part it from a name at
+   * the end of the sentence before. */
+  const char *rival_words;
 };
 
 TaMargin ta_explanation_margin (const TaExplanation *self, const TaCandidate *candidate);

@@ -14,8 +14,15 @@ ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
                         .first_try = ta_match_get_step (match, played + 1)->play.move };
   g_autofree char *move =
       game->name_move (&ta_match_get_step (match, played)->position, step.first_try);
+  g_autofree char *name =
+      g_strdelimit (g_strdup (judge->name), "*", ' '); /* A star would be markup. */
   g_autofree char *task =
-      g_strdup_printf (_ ("In the game, the move here was *%s*. Find a much better one."), move);
+      judge->agent->scale.is_exact
+          ? g_strdup_printf (_ ("In the game, the move here was *%s*. Find a much better one."),
+                             move)
+          : g_strdup_printf (_ ("In the game, the move here was *%s*. Find one that the judge, the "
+                                "AI “%s”, rates much higher."),
+                             move, name);
 
   step.exhibit.kind = TA_EXHIBIT_BOARD;
   step.exhibit.match = ta_match_copy (match);

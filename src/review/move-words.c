@@ -9,6 +9,8 @@
 
 /* The least luck that is worth a word. */
 #define SMALLEST_LUCK 0.001
+/* The same for a chance of winning, where each word brings another figure. */
+#define TELLING_CHANCE 0.1
 /* Shares of a distant forecast. */
 #define DISASTER 0.5
 #define SERIOUS 0.15
@@ -130,6 +132,13 @@ ta_review_tell_loss (const TaReview *review, guint played)
   return g_strdup_printf (_ ("Another move was better by %s."), loss);
 }
 
+static gboolean
+was_last (const TaReview *review, guint played)
+{
+  return ta_game_is_over (ta_match_get_game (review->match),
+                          &ta_match_get_step (review->match, played + 1)->position);
+}
+
 /* Whether the player threw a sure win away with this move, and had one again later. */
 static gboolean
 was_given_back (const TaReview *review, guint played)
@@ -154,7 +163,7 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
   double distant = review->distant_forecast;
 
   if (distant > 0)
-    return g_strdup (mark->value <= 0                   ? _ ("Ended the game")
+    return g_strdup (was_last (review, played)          ? _ ("Ended the game")
                      : mark->loss >= DISASTER * distant ? _ ("A disaster")
                      : mark->loss >= SERIOUS * distant  ? _ ("A serious setback")
                                                         : _ ("A setback"));
@@ -224,14 +233,14 @@ tell_other_turn (const TaReview *review, guint played)
   chance = ta_format_percent (review->marks[next].best_value);
   change =
       review->marks[next].best_value - review->marks[played].value - review->marks[played].luck;
-  if (fabs (change) < NOTICEABLE)
+  if (fabs (change) < TELLING_CHANCE)
     return NULL;
   if (change < 0)
-    return g_strdup_printf (_ ("Then the opponent was lucky, which cut it to %s."), chance);
-  return g_strdup_printf (2 * slips > change
-                              ? _ ("Then the opponent made a mistake, which brought it up to %s.")
-                              : _ ("Then the opponent was unlucky, which brought it up to %s."),
-                          chance);
+    return g_strdup_printf (_ ("Then the opponent was lucky, which cut the chance to %s."), chance);
+  return g_strdup_printf (
+      2 * slips > change ? _ ("Then the opponent made a mistake, which raised the chance to %s.")
+                         : _ ("Then the opponent was unlucky, which raised the chance to %s."),
+      chance);
 }
 
 static char *
@@ -239,11 +248,11 @@ tell_luck_in_chance (const TaGradedMove *mark)
 {
   g_autofree char *chance = ta_format_percent (CLAMP (mark->value + mark->luck, 0, 1));
 
-  if (fabs (mark->luck) < SMALLEST_LUCK)
+  if (fabs (mark->luck) < TELLING_CHANCE)
     return NULL;
   return g_strdup_printf (mark->luck > 0
-                              ? _ ("What came up then raised the chance of winning to %s.")
-                              : _ ("What came up then cut the chance of winning to %s."),
+                              ? _ ("What came up was lucky, and raised the chance to %s.")
+                              : _ ("What came up was unlucky, and cut the chance to %s."),
                           chance);
 }
 
@@ -263,6 +272,8 @@ ta_review_tell_luck (const TaReview *review, guint played)
   if (fabs (mark->luck) < MAX (SMALLEST_LUCK, NOTICEABLE * distant) ||
       fabs (mark->luck) < mark->loss / 3)
     return NULL;
+  if (distant > 0 && mark->luck < 0 && was_last (review, played))
+    return g_strdup (_ ("Then bad luck ended the game."));
   if (distant > 0)
     return g_strdup (mark->luck > 0 ? _ ("Then good luck helped.") : _ ("Then bad luck did harm."));
   return g_strdup_printf (mark->luck > 0 ? _ ("Then good luck raised the judge’s forecast by %s.")

@@ -9,13 +9,14 @@
  * smaller is not worth a figure. */
 #define ABOUT_EQUAL 1.5
 #define OUT_OF_PROPORTION 20
+#define MOST 0.67
 
 char *
 ta_review_tell_judge (const TaPlayer *judge)
 {
   if (judge->agent->scale.unit == TA_UNIT_POINTS)
-    return g_strdup_printf (_ ("The judge, %s, forecasts the points that it would make if it took "
-                               "over. That is an estimate, and it can be wrong."),
+    return g_strdup_printf (_ ("The judge, %s, is an AI that forecasts the points still to come. "
+                               "That is an estimate, and other AIs may disagree."),
                             judge->name);
   if (!judge->agent->scale.is_exact)
     return g_strdup_printf (_ ("%s rates each move. That is an estimate, and it can be wrong."),
@@ -70,16 +71,15 @@ ta_name_moment (const TaMatch *match, guint played)
   return g_strdup_printf (_ ("Turn %s, %s"), number, part);
 }
 
-/* In the unit that ta_name_moment () counts. */
+/* Where a turn is several moves, a “move” would be taken for a turn. */
 static char *
 tell_length (const TaReview *review, const TaReviewTotals *totals)
 {
-  gboolean in_turns = ta_match_get_game (review->match)->turn_part != NULL;
-  guint count = in_turns ? count_turns (review->match, review->n_marks - 1) + 1 : totals->moves;
-  g_autofree char *number = ta_format_number (count);
+  g_autofree char *number = ta_format_number (totals->moves);
 
-  return g_strdup_printf (in_turns ? ngettext ("a game of %s turn", "a game of %s turns", count)
-                                   : ngettext ("%s move", "%s moves", count),
+  return g_strdup_printf (ta_match_get_game (review->match)->turn_part != NULL
+                              ? ngettext ("%s choice", "%s choices", totals->moves)
+                              : ngettext ("%s move", "%s moves", totals->moves),
                           number);
 }
 
@@ -118,7 +118,7 @@ compare_luck (const TaReview *review, int player)
   if (totals->moves == 0)
     return NULL;
   if (!review->has_chance)
-    return g_strdup (_ ("Nothing is dealt in this game, so only the two players’ moves count."));
+    return g_strdup (_ ("This game has no cards or dice, so only the moves count."));
   if (larger == 0)
     return g_strdup (_ ("Neither choices nor luck cost anything."));
   if (larger < ABOUT_EQUAL * smaller)
@@ -142,13 +142,34 @@ compare_luck (const TaReview *review, int player)
       times);
 }
 
+/* NULL unless luck mattered, and one stroke of it makes up nearly all. */
+static char *
+tell_lone_stroke (const TaReview *review, int player)
+{
+  const TaReviewTotals *totals = &review->totals[player];
+
+  if (totals->loss > ABOUT_EQUAL * fabs (totals->luck) || totals->luck == 0)
+    return NULL;
+  for (guint played = review->n_marks; played-- > 0;) {
+    if (review->marks[played].player == player &&
+        review->marks[played].luck / totals->luck > MOST) {
+      g_autofree char *moment = ta_name_moment (review->match, played);
+
+      /* Translators: %s is such as "Move 12" */
+      return g_strdup_printf (_ ("Most of that luck was a single stroke, after %s."), moment);
+    }
+  }
+  return NULL;
+}
+
 char *
 ta_review_weigh_luck (const TaReview *review, int player)
 {
   char *comparison = compare_luck (review, player);
 
-  if (comparison == NULL || !review->has_chance ||
-      review->judge->agent->scale.unit != TA_UNIT_WINNING)
+  if (comparison == NULL || !review->has_chance)
     return comparison;
-  return ta_join_sentences (comparison, g_strdup (_ ("That counts the opponent’s luck too.")));
+  return ta_join_sentences (comparison, review->judge->agent->scale.unit == TA_UNIT_WINNING
+                                            ? g_strdup (_ ("That counts the opponent’s luck too."))
+                                            : tell_lone_stroke (review, player));
 }

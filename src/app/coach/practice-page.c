@@ -14,6 +14,9 @@
 #include "lessons/second-try.h"
 #include "review/review-words.h"
 
+/* With its margins. It must not be larger than the board to play on. */
+#define FIRST_TRY_WIDTH 370
+
 struct _TaPracticePage {
   AdwBin parent_instance;
   TaLesson *lesson;    /* A step for each move. */
@@ -117,8 +120,11 @@ new_first_try (const TaLessonStep *step)
                                 (const char *[]){ "heading", "against", NULL }, NULL));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (picture));
   /* In a tall pane the caption would otherwise stand far above its picture. */
-  return g_object_new (GTK_TYPE_ASPECT_FRAME, "child", box, "obey-child", FALSE, "css-classes",
-                       (const char *[]){ "first-try", NULL }, NULL);
+  return g_object_new (ADW_TYPE_CLAMP, "maximum-size", FIRST_TRY_WIDTH, "tightening-threshold",
+                       FIRST_TRY_WIDTH, "child",
+                       g_object_new (GTK_TYPE_ASPECT_FRAME, "child", box, "obey-child", FALSE,
+                                     "css-classes", (const char *[]){ "first-try", NULL }, NULL),
+                       NULL);
 }
 
 static void

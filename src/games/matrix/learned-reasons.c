@@ -37,9 +37,9 @@ tell_forecast (const TaExplanation *explanation, const TaCandidate *rival, const
     return g_strdup_printf (_ ("%s, and its playouts end %s points lower on average"), contrast,
                             gap);
   if (contrast != NULL)
-    /* Translators: what speaks against a slot, a number, and another slot */
-    return g_strdup_printf (_ ("%s, and the agent expects to end %s points lower than with %s"),
-                            contrast, gap, choice);
+    /* Translators: what speaks against a slot, an agent, a number, and another slot */
+    return g_strdup_printf (_ ("%s, and %s expects to end %s points lower than with %s"), contrast,
+                            _ (explanation->question.agent->title), gap, choice);
   return g_strdup_printf (_ ("it may look as good, but the agent has learned from many games that "
                              "such a board ends about %s points lower"),
                           gap);
@@ -74,6 +74,7 @@ static const TaNarrator narrator = {
   .tell_choice = ta_matrix_tell_choice,
   .tell_drawback = tell_drawback,
   .measure_margin = ta_matrix_measure_margin,
+  .rival_words = N_ ("Slot {move}"),
 };
 
 void

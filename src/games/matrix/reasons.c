@@ -390,8 +390,9 @@ ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *ca
     return tell_few_windows (&best, &rival);
   if (rival.effects.blocked <= best.effects.blocked + 1)
     return NULL;
-  return g_strdup_printf (_ ("it blocks more lines that could still form a run (%d instead of %d)"),
-                          rival.effects.blocked, best.effects.blocked);
+  return g_strdup_printf (
+      _ ("it mixes unequal numbers in more lines, which can then never be runs (%d instead of %d)"),
+      rival.effects.blocked, best.effects.blocked);
 }
 
 static char *
@@ -456,6 +457,7 @@ const TaNarrator ta_matrix_narrator = {
   .tell_drawback = tell_drawback,
   .tell_reason = tell_reason,
   .measure_margin = ta_matrix_measure_margin,
+  .rival_words = N_ ("Slot {move}"),
 };
 
 void
