@@ -92,8 +92,8 @@ ta_memory_tell_loss (const TaLosses *losses, int card, const char *face)
     return g_strdup_printf (_ ("In turn %u it saw card %s, but the memory did not stick."),
                             loss->turn - 1, name);
   if (loss->cause == TA_LOSS_FADED)
-    return g_strdup_printf (_ ("In turn %u it forgot card %s: the memory faded."), loss->turn,
-                            name);
+    return g_strdup_printf (_ ("After turn %u it forgot card %s: the memory faded."),
+                            loss->turn - 1, name);
   if (loss->pushed_by == TA_MEMORY_NO_CARD)
     return g_strdup_printf (_ ("In turn %u it forgot card %s: its memory had no room."), loss->turn,
                             name);

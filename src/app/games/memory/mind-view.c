@@ -46,16 +46,17 @@ static const Rule rote_rules[RULES_SHOWN] = {
 
 static const Rule solver_rules[RULES_SHOWN] = {
   { TA_MEMORY_TAKE_PAIR, N_ ("Take a pair that I know.") },
-  { TA_MEMORY_GUESS, N_ ("A new card; then its mate, or a guess.") },
-  { TA_MEMORY_SHOW_NOTHING, N_ ("A new card; then its mate, or a known card.") },
-  { TA_MEMORY_PASS, N_ ("Pass: turn two cards that I know.") },
+  { TA_MEMORY_GUESS, N_ ("Turn a new card, and guess if I do not know its mate.") },
+  { TA_MEMORY_SHOW_NOTHING,
+    N_ ("Turn a new card, but miss on purpose if I do not know its mate.") },
+  { TA_MEMORY_PASS, N_ ("Show nothing new: turn two cards that I know.") },
 };
 
 static const Rule solver_second_rules[RULES_SHOWN] = {
   { TA_MEMORY_TAKE_MATE, N_ ("Take its mate, if I know it.") },
   { TA_MEMORY_GUESS, N_ ("Guess a new card.") },
   { TA_MEMORY_SHOW_NOTHING, N_ ("Miss on purpose, with a known card.") },
-  { TA_MEMORY_PASS, N_ ("Pass: turn two cards that I know.") },
+  { TA_MEMORY_PASS, N_ ("Show nothing new: turn two cards that I know.") },
 };
 
 static void
@@ -222,6 +223,9 @@ show_rules (TaMindView *self, const TaExplanation *first, const TaExplanation *l
                    g_strdup_printf ("%s %s", lit ? "▶" : "•", _ (rules[i].text)));
     ta_label_take (GTK_LABEL (gtk_widget_get_last_child (row)), tell_chance (thought, rule));
     ta_widget_set_class (row, "lit", lit);
+    /* The solver lists only the options that it has now. */
+    gtk_widget_set_visible (
+        row, !solves || *gtk_label_get_label (GTK_LABEL (gtk_widget_get_last_child (row))) != '\0');
   }
 }
 

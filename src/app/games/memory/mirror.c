@@ -80,8 +80,8 @@ draw_forgotten (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card
   const TaLoss *loss = &mirror->losses.cards[card];
   g_autofree char *when =
       /* Translators: follows "forgotten" */
-      loss->at_once ? g_strdup (_ ("once covered"))
-                    : g_strdup_printf (_ ("in turn %u"), loss->turn);
+      loss->cause == TA_LOSS_FADED ? g_strdup_printf (_ ("after turn %u"), loss->turn - 1)
+                                   : g_strdup_printf (_ ("in turn %u"), loss->turn);
   double line = MIN (rect.height * 0.3, 16);
   gboolean is_marked = card == mirror->marked_loss;
 
@@ -102,7 +102,7 @@ draw_forgotten (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card
 static void
 mark_pair (cairo_t *cr, TaRect rect, int mate, const TaPalette *palette)
 {
-  g_autofree char *text = g_strdup_printf ("= %d", mate + 1);
+  g_autofree char *text = g_strdup_printf ("↔%d", mate + 1);
   TaRect tag = { rect.x + rect.width - 26, rect.y - 1, 27, 14 };
 
   ta_stroke_rounded (cr, rect, 6, palette->rival, 2.5);
