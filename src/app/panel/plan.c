@@ -25,10 +25,11 @@ ta_short_plan (const TaExplanation *explanation, const TaCandidate *candidate)
 {
   TaShortPlan plan = { .is_rival = candidate != NULL && candidate->move != explanation->move };
   const TaPosition *before = &explanation->question.position;
+  gboolean stops_early = ta_game_view_for (explanation->question.game)->hides_end_of_plan;
 
   if (candidate == NULL)
     return plan;
-  for (guint i = 0; i < candidate->n_steps; i++) {
+  for (guint i = 0; i < candidate->n_steps && !(stops_early && plan.count == TA_PLAN_STEPS); i++) {
     const TaLineStep *step = &candidate->line[i];
 
     if (step->player != TA_CHANCE) {

@@ -109,8 +109,8 @@ show_step (TaLessonBar *self, guint step)
     ta_alcatraz_show_lesson (self->view_model, NULL);
     ta_label_take (
         self->text,
-        g_strdup_printf (ngettext ("This capture teaches him %u losing move.",
-                                   "This capture teaches him %u losing moves.", self->n_marks),
+        g_strdup_printf (ngettext ("This capture teaches him to avoid %u move.",
+                                   "This capture teaches him to avoid %u moves.", self->n_marks),
                          self->n_marks));
     return;
   }

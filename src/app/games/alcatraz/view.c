@@ -164,8 +164,8 @@ static const TaGameWords words = {
               "type the two rooms."),
           N_ ("You win when the prisoner cannot move. He escapes once no guard is further left "
               "than he is, towards the gate, or after 30 moves."),
-          N_ ("Every capture goes into his notebook, and he never makes that mistake again. Can "
-              "you catch him 40 times?"),
+          N_ ("Every capture goes into his notebook, and he never makes that mistake again. So "
+              "each capture is harder than the last."),
           N_ ("Stuck? Coach marks what each of your moves leads to."),
           NULL,
       },
@@ -181,6 +181,7 @@ static const TaGameWords words = {
 const TaGameView ta_alcatraz_view = {
   .game = &ta_alcatraz_game,
   .shows_goal_aside = TRUE,
+  .hides_end_of_plan = TRUE,
   .drawing = &drawing,
   .input = &input,
   .words = &words,
