@@ -23,7 +23,7 @@ N_ ("Count the cards that have never been shown. Exactly one of them is the mate
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Each unseen card has the same chance, {value}. The agent cannot peek: it is only given what has been shown.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Forgetful has the same rules, but room for only so many cards: its *capacity*. For now they all fit, and a ring marks the card that it turns next. Lower Capacity until it forgets the mate of card 8.");
+N_ ("Another agent, Forgetful, has the same rules, but room for only so many cards: its *capacity*. For now they all fit, and a ring marks the card that it turns next. Lower Capacity until it forgets the mate of card 8.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("The oldest memory goes first. Watch the cards drop out of the panel.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */

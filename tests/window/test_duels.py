@@ -96,6 +96,7 @@ class Matrix(Duel):
 
     def test_the_slot_that_the_reason_compares_is_listed_however_low_it_ranks(self):
         board = "/".join([",".join("." * 9)] * 3)
+        self.app.store("matrix/greedy", opening=True)
         app = self.open("matrix", f"{board} vs {board};9-8-9,7-7-7")
         app.type("a1")
         app.find(".* c2 is one of 6 equally good slots there.")
@@ -155,7 +156,7 @@ class Alcatraz(Duel):
         self.press("Earlier")
         app.find("Going from room 10 to 6 left him only .* he will try room 9 next time.")
         self.press("Done")
-        app.find("This capture teaches him 2 losing moves.")
+        app.find("This capture teaches him to avoid 2 moves.")
         wait_for(lambda: (app.folder / "learner-standard.json").exists(), "the notebook")
         self.assertEqual([mark["move"] for mark in self.notebook()["marks"]], ["6-10", "10-6"])
 

@@ -69,7 +69,7 @@ class Panel(WindowCase):
         app.find(f"{last['move'].title()}: best.*", "list item")
 
     def test_an_absurd_tipping_point_is_not_offered(self):
-        self.open_game(STUBBORN).find(r"It would keep \w+ unless it cared far more about .*")
+        self.open_game(STUBBORN).find(r"No small change under Tune would make it give up \w+.")
         self.assertEqual(self.app.widgets("Try It", "push button"), [])
 
     def test_a_plan_of_one_move_does_not_speak_of_futures(self):
@@ -88,7 +88,7 @@ class Panel(WindowCase):
         self.app.save_match("A,B,C,?,?,?,?,?,?,?", game="memory")
         self.app.store(page="memory")
         self.app.store("memory/forgetful", capacity=3, forget=0.0)
-        self.app.start().find("It sees every card that is turned, but its memory fades.")
+        self.app.start().find("It sees every card that is turned, but it can forget.")
         self.app.click("Card 4: face down")
         self.app.find("In turn 1 it forgot card 1, to make room for card 4.")
 

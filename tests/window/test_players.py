@@ -69,7 +69,7 @@ class Players(WindowCase):
         self.choose(prisoner, "End", "Up")
         self.choose(guards, "End")
         self.play_until(2)
-        app.find("(Hint from t|T)he AI “(Shallow|Deep <4>)”.*")
+        app.find("(Shallow|Deep <4>) thinks")
 
         self.open_players()
         self.pick_from_menu("Deep <4>", "d")

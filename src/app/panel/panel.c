@@ -92,6 +92,7 @@ offer_pages (GtkWidget *widget)
   TaPanel *self = TA_PANEL (widget);
   TaPlayer *thinkers[TA_MAX_PLAYERS] = { NULL };
   gboolean weighs = FALSE, searches = FALSE, has_settings = FALSE, any = FALSE;
+  gboolean repeats_slider;
 
   for (guint i = ta_view_model_list_thinkers (self->view_model, thinkers); i-- > 0;) {
     const TaAgent *agent = thinkers[i]->agent;
@@ -100,9 +101,12 @@ offer_pages (GtkWidget *widget)
     searches |= agent->plan != NULL || ta_agent_records_visits (agent);
     has_settings |= ta_settings_count (thinkers[i]->settings) > 0;
   }
+  /* A lesson that has the slider above the panel needs the room more than a tab for Tune alone. */
+  repeats_slider = self->hides_what_ifs && !weighs && !searches &&
+                   gtk_stack_get_visible_child (self->stack) != self->tune;
   any |= offer_page (self, self->evaluation, weighs);
   any |= offer_page (self, self->tree, searches);
-  any |= offer_page (self, self->tune, has_settings);
+  any |= offer_page (self, self->tune, has_settings && !repeats_slider);
   for (guint i = 0; i < self->extra_pages->len; i++)
     any |= offer_extra_page (self, &g_array_index (self->extra_pages, ExtraPage, i));
   gtk_widget_set_visible (self->tabs, any);
@@ -287,6 +291,7 @@ ta_panel_hide_what_ifs (TaPanel *self)
 {
   self->hides_what_ifs = TRUE;
   ta_why_view_hide_what_ifs (self->why);
+  offer_pages (GTK_WIDGET (self));
 }
 
 static gboolean

@@ -73,19 +73,12 @@ tell_offer (const TaTippingPoint *offer, const TaExplanation *decision)
                           move, aim);
 }
 
-/* `nearest` is NULL if no weight tips the choice at all. */
 static char *
-tell_firmness (const TaTippingPoint *nearest, const TaExplanation *decision)
+tell_firmness (const TaExplanation *decision)
 {
   g_autofree char *move = ta_explanation_name_move (decision, decision->move);
-  g_autofree char *aim = nearest != NULL ? name_aim (nearest->setting) : NULL;
 
-  if (nearest == NULL)
-    return g_strdup_printf (_ ("It would keep %s, whichever of its goals counted most."), move);
-  if (nearest->value == 0)
-    return g_strdup_printf (_ ("It would keep %s as long as it cares at all about %s."), move, aim);
-  return g_strdup_printf (
-      _ ("It would keep %s unless it cared far more about one goal, such as %s."), move, aim);
+  return g_strdup_printf (_ ("No small change under Tune would make it give up %s."), move);
 }
 
 static char *
@@ -104,8 +97,7 @@ tell_tipping (TaTippingSearch *search)
   if (offer != NULL)
     return tell_offer (offer, ta_tipping_search_get_decision (search));
   if (ta_tipping_search_get_state (search) == TA_TIPPING_FOUND)
-    return tell_firmness (ta_tipping_search_get_point (search, 0),
-                          ta_tipping_search_get_decision (search));
+    return tell_firmness (ta_tipping_search_get_decision (search));
   return g_strdup (_ ("What would change its mind?"));
 }
 
@@ -154,12 +146,21 @@ is_settling_in (TaViewModel *view_model)
          ta_session_get_player (ta_view_model_get_session (view_model), 0) == NULL;
 }
 
+/* An opponent's move is over, and the person has their own to think about. */
+static gboolean
+is_about_opponent (TaViewModel *view_model)
+{
+  TaSession *session = ta_view_model_get_session (view_model);
+
+  return ta_session_is_duel (session) && !ta_session_get_coached (session);
+}
+
 void
 ta_what_if_view_refresh (TaWhatIfView *self)
 {
   const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
   gboolean readable = explanation != NULL && !ta_view_model_is_racing (self->view_model) &&
-                      !is_settling_in (self->view_model);
+                      !is_settling_in (self->view_model) && !is_about_opponent (self->view_model);
   char *foresight = readable ? ta_explanation_tell_earlier_choice (explanation) : NULL;
   gboolean has_weights = readable && ta_tipping_has_weights (explanation) &&
                          !ta_view_model_plays_on (self->view_model);
