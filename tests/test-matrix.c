@@ -121,6 +121,21 @@ test_the_first_piece_follows_the_opening_rule (void)
   }
 }
 
+/* As when a game from the first release is resumed. */
+static void
+test_the_opening_rule_makes_no_other_player (void)
+{
+  g_autoptr (TaMatch) match = start_match (GAME, "", 1, NULL);
+  static const char *const settings[] = { "opening=true", "opening=false", "potential=2" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (settings); i++) {
+    TaPlayer *greedy = make_contestant (GAME, "greedy", settings[i]);
+
+    play_moves (match, greedy->agent, greedy->settings, 1);
+    g_assert_cmpint (ta_match_find_movers (match, 0, i + 1).retuned, ==, i == 2);
+  }
+}
+
 /* Every slot against every piece, rated by a recount. */
 static double
 minimax (TaMatrixBoard board, int slot, TaPiece piece, int depth)
@@ -467,6 +482,8 @@ main (int argc, char **argv)
                    test_greedy_counts_points_and_potential);
   g_test_add_func ("/matrix/the-first-piece-follows-the-opening-rule",
                    test_the_first_piece_follows_the_opening_rule);
+  g_test_add_func ("/matrix/the-opening-rule-makes-no-other-player",
+                   test_the_opening_rule_makes_no_other_player);
   g_test_add_func ("/matrix/alphabeta-agrees-with-plain-minimax",
                    test_alphabeta_agrees_with_plain_minimax);
   g_test_add_func ("/matrix/no-agent-sees-a-later-piece", test_no_agent_sees_a_later_piece);

@@ -308,9 +308,20 @@ ta_match_play_person (TaMatch *self, TaMove move, const TaExplanation *advice)
 }
 
 static gboolean
-are_different (const TaSettings *first, const TaSettings *second)
+are_different (const TaSettings *first, TaSettings *second)
 {
-  return first != second && first != NULL && second != NULL && !ta_settings_agree (first, second);
+  g_autoptr (TaSettings) alike = NULL;
+
+  if (first == second || first == NULL || second == NULL)
+    return FALSE;
+  alike = ta_settings_ref (second);
+  for (guint i = 0; i < ta_settings_count (first); i++) {
+    const TaSetting *setting = ta_settings_nth (first, i);
+
+    if ((setting->flags & TA_SETTING_SAME_VARIANT) && ta_settings_has (second, setting->name))
+      ta_settings_set (&alike, setting->name, ta_settings_get (first, setting->name));
+  }
+  return !ta_settings_agree (first, alike);
 }
 
 static void

@@ -17,7 +17,7 @@ typedef enum {
 typedef enum {
   TA_SETTING_ADVANCED = 1 << 0,
   TA_SETTING_PLAY_ONLY = 1 << 1,    /* Starts at 0 outside the window, so that runs repeat. */
-  TA_SETTING_SAME_VARIANT = 1 << 2, /* A rule that has no high scores or knowledge of its own. */
+  TA_SETTING_SAME_VARIANT = 1 << 2, /* It has no high scores or knowledge of its own. */
   TA_SETTING_ODD = 1 << 3,
   TA_SETTING_RUN_SEED = 1 << 4, /* On the command line, 0 stands for the seed of the run. */
   /* Newer than the first release. A stored player that lacks it gets 0, which plays as before. */

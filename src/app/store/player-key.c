@@ -11,7 +11,8 @@ is_changed (const TaSettings *settings, const TaSetting *setting)
 {
   double value = ta_settings_get (settings, setting->name);
 
-  return value != setting->initial && !(value == 0 && (setting->flags & TA_SETTING_PLAY_ONLY));
+  return value != setting->initial && !(setting->flags & TA_SETTING_SAME_VARIANT) &&
+         !(value == 0 && (setting->flags & TA_SETTING_PLAY_ONLY));
 }
 
 char *

@@ -12,13 +12,13 @@ const TaSettingGroup ta_matrix_weight_settings = {
   .settings =
       (const TaSetting[]){
           { "points", TA_SETTING_NUMBER, 1, 0, 100, N_ ("Points scored"),
-            N_ ("The weight of the runs that have scored."), .aim = N_ ("scoring now") },
+            N_ ("The weight of the runs that have scored."), .aim = N_ ("scoring points") },
           { "potential", TA_SETTING_NUMBER, 1, 0, 100, N_ ("Possible runs"),
             N_ ("The weight of the runs that lack one number."),
             .aim = N_ ("setting up runs for later") },
           { "opening", TA_SETTING_SWITCH, FALSE, 0, 1, N_ ("Opening rule"),
             N_ ("Place the first piece by a fixed rule, which keeps the centre for tens."),
-            TA_SETTING_ADVANCED },
+            TA_SETTING_ADVANCED | TA_SETTING_SAME_VARIANT },
           { 0 },
       },
 };
