@@ -323,13 +323,32 @@ test_the_opponents_luck_counts (void)
   assert_says (ta_review_weigh_luck (review, 0), "Bad luck cost about 5 times as much");
 }
 
+static void
+test_one_stroke_of_luck_is_named (void)
+{
+  g_autoptr (TaMatch) match = start_match (&ta_2048_game, "", 1, MIDDLE);
+  g_autoptr (TaReview) review = NULL;
+  g_autofree char *spread = NULL;
+
+  play_typed (match, "down left right");
+  review = review_by (match, NULL, NULL);
+  review->totals[0] = (TaReviewTotals){ .moves = 3, .loss = 1, .luck = -10 };
+  review->marks[0].luck = -90;
+  review->marks[1].luck = -20;
+  review->marks[2].luck = 100;
+  assert_says (ta_review_weigh_luck (review, 0), "a single stroke, after Move 1.");
+  review->marks[0].luck = review->marks[1].luck = -55;
+  spread = ta_review_weigh_luck (review, 0);
+  g_assert_null (strstr (spread, "stroke"));
+}
+
 /* An opponent's mistake is only blamed if it made one, and the chance is that at the next move. */
 static void
 test_the_opponents_turn_is_told (void)
 {
   guint mistakes = 0, lucky = 0;
 
-  for (guint64 seed = 0; seed < 8; seed++) {
+  for (guint64 seed = 0; seed < 40; seed++) {
     g_autoptr (TaMatch) match = play_randomly (&ta_memory_game, "pairs=5", seed);
     g_autoptr (TaReview) review = review_by (match, NULL, NULL);
 
@@ -339,7 +358,7 @@ test_the_opponents_turn_is_told (void)
       double slips = 0;
 
       for (; next < review->marks + review->n_marks && next->player != mark->player; next++)
-        slips += next->loss;
+        slips += next->grade == TA_GRADE_MISTAKE;
       if (sequel != NULL && strstr (sequel, "made a mistake") != NULL) {
         g_assert_cmpfloat (slips, >, 0);
         g_assert_cmpfloat (next->best_value, >, mark->value + mark->luck);
@@ -789,6 +808,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/the-best-ten-games-are-kept", test_best_games);
   g_test_add_func ("/review/words/weigh-luck-against-choices", test_words);
   g_test_add_func ("/review/words/say-that-the-game-was-lost-already", test_lost_game);
+  g_test_add_func ("/review/one-stroke-of-luck-is-named", test_one_stroke_of_luck_is_named);
   g_test_add_func ("/review/the-opponents-turn-is-told", test_the_opponents_turn_is_told);
   g_test_add_func ("/review/lost-alcatraz", test_lost_alcatraz);
   g_test_add_func ("/review/a-loss-in-points", test_loss_in_points);

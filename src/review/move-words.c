@@ -224,7 +224,7 @@ tell_other_turn (const TaReview *review, guint played)
   double slips = 0, change;
 
   for (; next < review->n_marks && review->marks[next].player != player; next++)
-    slips += review->marks[next].loss;
+    slips += review->marks[next].grade == TA_GRADE_MISTAKE ? review->marks[next].loss : 0;
   if (next == played + 1 || !review->judge->agent->scale.is_exact ||
       (next == review->n_marks && !ta_game_is_over (game, end)))
     return NULL;
@@ -238,8 +238,9 @@ tell_other_turn (const TaReview *review, guint played)
   if (change < 0)
     return g_strdup_printf (_ ("Then the opponent was lucky, which cut the chance to %s."), chance);
   return g_strdup_printf (
-      2 * slips > change ? _ ("Then the opponent made a mistake, which raised the chance to %s.")
-                         : _ ("Then the opponent was unlucky, which raised the chance to %s."),
+      2 * slips > change
+          ? _ ("Then the opponent made a mistake, which raised the chance to %s.")
+          : _ ("Then the opponent’s turn went badly, which raised the chance to %s."),
       chance);
 }
 

@@ -9,7 +9,6 @@
  * smaller is not worth a figure. */
 #define ABOUT_EQUAL 1.5
 #define OUT_OF_PROPORTION 20
-#define MOST 0.67
 
 char *
 ta_review_tell_judge (const TaPlayer *judge)
@@ -142,24 +141,29 @@ compare_luck (const TaReview *review, int player)
       times);
 }
 
-/* NULL unless luck mattered, and one stroke of it makes up nearly all. */
+/* NULL unless luck mattered, and one stroke of it is more than all the others in that direction. */
 static char *
 tell_lone_stroke (const TaReview *review, int player)
 {
   const TaReviewTotals *totals = &review->totals[player];
+  g_autofree char *moment = NULL;
+  double sum = 0, largest = 0;
+  guint stroke = 0;
 
-  if (totals->loss > ABOUT_EQUAL * fabs (totals->luck) || totals->luck == 0)
-    return NULL;
-  for (guint played = review->n_marks; played-- > 0;) {
-    if (review->marks[played].player == player &&
-        review->marks[played].luck / totals->luck > MOST) {
-      g_autofree char *moment = ta_name_moment (review->match, played);
+  for (guint played = 0; played < review->n_marks; played++) {
+    double luck = totals->luck < 0 ? -review->marks[played].luck : review->marks[played].luck;
 
-      /* Translators: %s is such as "Move 12" */
-      return g_strdup_printf (_ ("Most of that luck was a single stroke, after %s."), moment);
-    }
+    if (review->marks[played].player != player || luck <= 0)
+      continue;
+    sum += luck;
+    stroke = luck > largest ? played : stroke;
+    largest = MAX (largest, luck);
   }
-  return NULL;
+  if (totals->loss > ABOUT_EQUAL * fabs (totals->luck) || 2 * largest <= sum)
+    return NULL;
+  moment = ta_name_moment (review->match, stroke);
+  /* Translators: %s is such as "Move 12" */
+  return g_strdup_printf (_ ("Most of that luck was a single stroke, after %s."), moment);
 }
 
 char *

@@ -456,7 +456,7 @@ new_method (void)
   ta_key_card_add (card, "1", NULL,
                    _ ("For any board, the network guesses how many points are still to come."));
   ta_key_card_add (card, "2", NULL,
-                   _ ("It plays a game, and always takes the move that promises the most."));
+                   _ ("It plays a game, and as a rule takes the move that promises the most."));
   ta_key_card_add (card, "3", NULL,
                    _ ("Then it moves each guess a little towards what really followed."));
   ta_key_card_add (card, "4", NULL,

@@ -78,7 +78,8 @@ tell_firmness (const TaExplanation *decision)
 {
   g_autofree char *move = ta_explanation_name_move (decision, decision->move);
 
-  return g_strdup_printf (_ ("No small change under Tune would make it give up %s."), move);
+  return g_strdup_printf (
+      _ ("No small change to its weights, under Tune, would make it give up %s."), move);
 }
 
 static char *

@@ -102,13 +102,21 @@ touches (const Ta2048Board *board, int cell, int rank)
 }
 
 static gboolean
+holds (const Ta2048Board *board, int rank)
+{
+  return memchr (board->ranks, rank, (gsize) ta_2048_count_cells (board)) != NULL;
+}
+
+static gboolean
 concerns (const Ta2048Fact *fact, const Ta2048Board *board, gboolean is_choice, int cell)
 {
   int rank = board->ranks[cell];
 
   switch (fact->kind) {
   case TA_2048_FACT_MERGE:
-    return rank == fact->rank - !is_choice;
+    /* The new tile may have been joined again since. */
+    return rank == fact->rank - !is_choice ||
+           (is_choice && rank == fact->rank + 1 && !holds (board, fact->rank));
   case TA_2048_FACT_PAIR:
     return rank == fact->rank && (!is_choice || touches (board, cell, rank));
   case TA_2048_FACT_CLASH:

@@ -15,7 +15,7 @@
 /* A difference in chance that a person would notice. If there is none, a smaller one is told, down
  * to the second limit. */
 #define TELLING 0.15
-#define SLIGHT 0.002
+#define SLIGHT 0.011
 /* So much more risk of losing is the first thing to say, whatever else differs. */
 #define ALARMING 0.05
 /* A term or a cell with less than this share of the largest gain is not the reason. */

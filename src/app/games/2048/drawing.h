@@ -18,7 +18,8 @@ void ta_2048_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalet
 /* A board before and after a move. */
 void ta_2048_draw_rules (cairo_t *cr, TaRect area, const TaPalette *palette);
 
-/* Rings the tiles that set a small board apart from another. */
+/* For a small board: rings on the cells that are set, or on the tiles that set it apart from
+ * another. */
 void ta_2048_mark_cells (cairo_t *cr, TaRect area, const TaPosition *position, const guint8 *cells,
                          const TaPalette *palette);
 void ta_2048_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,

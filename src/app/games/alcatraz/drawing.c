@@ -205,6 +205,7 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
     draw_values (cr, plan, scene->view_model, palette);
 }
 
+/* The guards' reply and then his own move are taken back, each in a third of the time. */
 static void
 draw_rewinding (cairo_t *cr, TaPlan plan, const TaLessonScene *lesson, const TaPalette *palette)
 {
