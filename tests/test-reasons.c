@@ -376,6 +376,9 @@ check_fact (const Twin *twin, const TaExplanation *explanation, const TaCandidat
     for (int cell = 0; cell < TA_MAX_CELLS; cell++)
       g_assert_cmpint (rival->marks->on_choice[cell] + rival->marks->on_rival[cell], ==,
                        cell == fact->cell ? 2 : 0);
+  if (fact->kind == TA_2048_FACT_RISK && explanation->depth <= 3)
+    g_assert_cmpint (
+        twin_best_move (twin, ta_2048_board (&rival->line[rival->n_steps - 1].position), 1), <, 0);
   check_detail (twin, explanation, rival);
 }
 

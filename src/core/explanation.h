@@ -164,7 +164,8 @@ char *ta_explanation_tell_tie (const TaExplanation *self);
 /* The JSON of the candidate in this place, for an agent that adds to it. */
 JsonObject *ta_explanation_json_candidate (JsonObject *root, guint place);
 
-/* A chance of losing in a word or two: "10% risk", or "can lose" if the search assumes the worst.
+/* A chance of losing in a few words: "10% risk of losing", or "can lose" if the search assumes the
+ * worst.
  */
 char *ta_describe_risk (double chance, gboolean assumes_worst);
 

@@ -37,6 +37,16 @@ ta_scale_format_amount (const TaScale *scale, double amount)
 }
 
 char *
+ta_explanation_format_shortfall (const TaExplanation *self, const TaCandidate *candidate)
+{
+  double best = self->candidates[0].value;
+  double share = best > 0 ? CLAMP (1 - candidate->value / best, 0.001, 1) : 1;
+  double steps = share < 0.03 ? 1000 : 100;
+
+  return ta_format_percent (round (steps * share) / steps);
+}
+
+char *
 ta_explanation_describe_gap (const TaExplanation *self, const TaCandidate *candidate)
 {
   const TaScale *scale = &self->question.agent->scale;

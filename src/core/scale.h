@@ -39,6 +39,9 @@ ta_scale_knows_results (const TaScale *scale)
   return scale->is_exact && !ta_scale_is_chance (scale);
 }
 
+/* How many fewer points a candidate promises than the choice, as a share: "35%". */
+char *ta_explanation_format_shortfall (const TaExplanation *self, const TaCandidate *candidate);
+
 /* A difference between two values, rounded as it is wherever it is shown. */
 double ta_scale_round_gap (const TaScale *scale, double gap);
 

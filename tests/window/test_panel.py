@@ -106,8 +106,9 @@ class Panel(WindowCase):
         best, second, _ = cli(f"explain 2048 --position {MIDDLE} --agent learned")["candidates"]
         worth = f"{best['terms'][1]['contribution']:,.0f}"
         lead = f"{float(format(best['value'] - second['value'], '.2g')):,.0f}"
+        share = 100 * (1 - second["value"] / best["value"])
         app = self.open_game(player="learned")
-        app.click(app.find(f"{second['move'].title()}: .*{lead} points behind", "list item"))
+        app.click(app.find(f"{second['move'].title()}: .*{share:.1f}% fewer points", "list item"))
         self.open_tab("Evaluation")
         app.find(rf"{best['move'].title()} \+{lead}")
         app.point(app.find(f"Pattern A: {worth}.*", "list item"))

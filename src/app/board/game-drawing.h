@@ -41,6 +41,9 @@ typedef struct {
   /* Optional, for the same: a mark for what chance does next. */
   void (*mark_luck) (cairo_t *cr, TaRect area, const TaPosition *position, TaMove outcome,
                      const TaPalette *palette);
+  /* Optional, for the same: whether a line's last board does not show why the game ends there. The
+   * plan then has its first moves instead. */
+  gboolean (*is_unclear_end) (const TaPosition *position);
   /* Optional: a picture for How to Play. */
   void (*draw_rules) (cairo_t *cr, TaRect area, const TaPalette *palette);
   /* Optional: the seconds for which this move must stay on show. */

@@ -23,14 +23,13 @@ struct TaGameView {
   const TaGameInput *input;
   const TaGameWords *words;
 
-  gboolean hosts_race;        /* One game has this. It must be for one player. */
-  const char *const *ladder;  /* Optional: its agents' ids from easy to hard, and then NULL. */
-  const char *first_rules;    /* Optional: assignments for a newcomer's first game. */
-  double reply_seconds;       /* How long an agent lets a person look before it moves. */
-  double board_share;         /* Optional: its part of a wide window, if it needs more than most. */
-  gboolean shows_goal_aside;  /* Over the panel, since the card would hide what it speaks of. */
-  gboolean hides_end_of_plan; /* It lies too far off to follow, so a plan shows its first moves. */
-  guint moves_listed;         /* On the panel's first page. */
+  gboolean hosts_race;       /* One game has this. It must be for one player. */
+  const char *const *ladder; /* Optional: its agents' ids from easy to hard, and then NULL. */
+  const char *first_rules;   /* Optional: assignments for a newcomer's first game. */
+  double reply_seconds;      /* How long an agent lets a person look before it moves. */
+  double board_share;        /* Optional: its part of a wide window, if it needs more than most. */
+  gboolean shows_goal_aside; /* Over the panel, since the card would hide what it speaks of. */
+  guint moves_listed;        /* On the panel's first page. */
   /* Optional: a widget for under the board, one for that page, and pages of the game's own. */
   GtkWidget *(*new_board_bar) (TaViewModel *view_model);
   GtkWidget *(*new_figure) (TaViewModel *view_model);

@@ -327,6 +327,8 @@ describe_move (TaViewModel *view_model, guint played)
 
   if (ta_game_is_over (ta_match_get_game (match), &ta_match_get_step (match, played)->position))
     return g_strdup (_ ("End of the game"));
+  if (!get_value (view_model, played, &value) && ta_match_count_players (match) == 2)
+    return g_steal_pointer (&moment);
   if (!get_value (view_model, played, &value))
     return g_strdup_printf (ngettext ("After %s move", "After %s moves", played), count);
   value_text = format_value (view_model, value);

@@ -60,13 +60,16 @@ name_step (TaPlanStep *self)
 {
   const TaShortStep *step = &self->plan.steps[self->step];
   g_autofree char *move = self->view->game->name_move (&step->before, step->move);
+  g_autofree char *label = ta_game_view_label_move (self->view, &step->before, step->move);
   g_autofree char *board = self->view->game->print (&step->after);
   g_autofree char *spoken = g_strdup_printf (self->plan.is_rival ? _ ("Instead, move %u: %s")
                                                                  : _ ("Its plan, move %u: %s"),
                                              step->number, move);
 
-  ta_label_take (GTK_LABEL (self->caption),
-                 ta_game_view_label_move (self->view, &step->before, step->move));
+  /* Translators: %s is a move */
+  ta_label_take (GTK_LABEL (self->caption), self->plan.is_lost && self->step + 1 == self->plan.count
+                                                ? g_strdup_printf (_ ("%s: game over"), label)
+                                                : g_strdup (label));
   gtk_widget_set_visible (self->caption, !is_alone (self));
   ta_widget_set_spoken (self, spoken);
   ta_widget_set_description (self, board);

@@ -20,15 +20,26 @@ add_step (TaShortPlan *plan, const TaPosition *before, TaMove move, const TaPosi
   plan->steps[plan->count - 1] = (TaShortStep){ *before, move, *after, number };
 }
 
+static gboolean
+has_unclear_end (const TaGame *game, const TaCandidate *candidate)
+{
+  const TaGameDrawing *drawing = ta_game_view_for (game)->drawing;
+
+  return drawing->is_unclear_end != NULL && candidate->n_steps > 0 &&
+         drawing->is_unclear_end (&candidate->line[candidate->n_steps - 1].position);
+}
+
 TaShortPlan
 ta_short_plan (const TaExplanation *explanation, const TaCandidate *candidate)
 {
   TaShortPlan plan = { .is_rival = candidate != NULL && candidate->move != explanation->move };
   const TaPosition *before = &explanation->question.position;
-  gboolean stops_early = ta_game_view_for (explanation->question.game)->hides_end_of_plan;
+  const TaGame *game = explanation->question.game;
+  gboolean stops_early;
 
   if (candidate == NULL)
     return plan;
+  stops_early = has_unclear_end (game, candidate);
   for (guint i = 0; i < candidate->n_steps && !(stops_early && plan.count == TA_PLAN_STEPS); i++) {
     const TaLineStep *step = &candidate->line[i];
 
@@ -43,9 +54,11 @@ ta_short_plan (const TaExplanation *explanation, const TaCandidate *candidate)
   if (plan.count == 0) {
     TaPosition after = *before;
 
-    explanation->question.game->apply (&after, candidate->move);
+    game->apply (&after, candidate->move);
     add_step (&plan, before, candidate->move, &after);
   }
+  plan.is_lost =
+      game->n_players == 1 && plan.steps[plan.count - 1].has_luck && ta_game_is_over (game, before);
   for (guint step = 0; step < plan.count && candidate->marks != NULL; step++)
     if (plan.steps[step].number == (guint) candidate->marks->moves &&
         ta_explanation_margin (explanation, candidate) > TA_MARGIN_TOSS_UP)

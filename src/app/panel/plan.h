@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
   gboolean is_rival;
   TaReasonMarks marks; /* Its `moves` is 0 unless this is a rival whose plan shows them. */
+  gboolean is_lost;    /* By the luck after its last step, in a game for one. */
   guint count;
   TaShortStep steps[TA_PLAN_STEPS];
 } TaShortPlan;

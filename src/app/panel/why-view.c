@@ -172,7 +172,9 @@ refresh (GtkWidget *widget)
   TaSession *session = ta_view_model_get_session (self->view_model);
   const TaMatch *match = ta_view_model_get_match (self->view_model);
   const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
-  const char *regret = ta_view_model_get_regret (self->view_model);
+  /* After the game it would give away what the review asks for. */
+  const char *regret =
+      ta_match_is_over (match) ? NULL : ta_view_model_get_regret (self->view_model);
   gboolean has_history = !self->hides_history && ta_graph_has_a_line (self->view_model);
   gboolean deepening =
       ta_session_is_thinking (session) && ta_session_get_explanation (session) != NULL;

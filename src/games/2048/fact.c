@@ -149,3 +149,27 @@ ta_2048_fact_mark (const Ta2048Fact *fact, const TaExplanation *explanation,
   }
   return marks;
 }
+
+static int
+rate_loss (const TaLineStep *steps, guint count, gpointer explanation)
+{
+  return ta_game_is_over (((const TaExplanation *) explanation)->question.game,
+                          &steps[count - 1].position)
+             ? TA_WAY_SUITS
+             : 0;
+}
+
+void
+ta_2048_show_loss (TaSearch *search, TaExplanation *explanation, TaCandidate *rival, int moves)
+{
+  TaReasonMarks marks = { .is_picked = !search->fears_chance };
+
+  if (marks.is_picked)
+    ta_forecast_pick_line (search, explanation, rival, moves, rate_loss, explanation);
+  if (rate_loss (rival->line, rival->n_steps, explanation) == 0 ||
+      rival->line[rival->n_steps - 1].player != TA_CHANCE)
+    return;
+  marks.moves = (int) rival->n_steps / 2;
+  marks.on_rival[ta_2048_new_tile_cell (rival->line[rival->n_steps - 1].move)] = TRUE;
+  rival->marks = ta_explanation_keep (explanation, &marks, sizeof marks);
+}

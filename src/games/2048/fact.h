@@ -56,3 +56,8 @@ void ta_2048_fact_show (const Ta2048Fact *fact, TaSearch *search, TaExplanation 
 /* The cells of the two lines that the fact is about. Not for a risk of losing. */
 TaReasonMarks ta_2048_fact_mark (const Ta2048Fact *fact, const TaExplanation *explanation,
                                  const TaCandidate *rival);
+
+/* Gives a rival a line that is lost within so many moves, if there is one, and marks the last new
+ * tile. */
+void ta_2048_show_loss (TaSearch *search, TaExplanation *explanation, TaCandidate *rival,
+                        int moves);

@@ -1,5 +1,7 @@
 #include "games/2048/facts.h"
 
+#include <glib/gi18n.h>
+
 #include "core/reasons.h"
 #include "games/2048/places.h"
 #include "util/statistics.h"
@@ -481,6 +483,18 @@ outlook_clear (Outlook *outlook)
   ta_2048_tally_free (outlook->then);
 }
 
+/* In row 2 the snake runs from right to left, which “from the top left” would not explain. */
+static const char *
+find_aim (const Contrast *self, const Ta2048Fact *fact)
+{
+  const TaTerm *term = &self->explanation->terms[self->term];
+
+  if (g_str_equal (term->name, "order") && fact->cell >= self->board->columns &&
+      term->setting != NULL)
+    return N_ ("a snake of large tiles, rightwards along the top row and back along the next");
+  return ta_explanation_find_aim (self->explanation, term);
+}
+
 static void
 illustrate (Contrast *self, TaCandidate *rival, const Ta2048Fact *fact)
 {
@@ -495,7 +509,7 @@ illustrate (Contrast *self, TaCandidate *rival, const Ta2048Fact *fact)
   }
   marks = ta_2048_fact_mark (fact, explanation, rival);
   rival->marks = ta_explanation_keep (explanation, &marks, sizeof marks);
-  rival->aim = ta_explanation_find_aim (explanation, &explanation->terms[self->term]);
+  rival->aim = find_aim (self, fact);
 }
 
 static void
@@ -508,7 +522,9 @@ study_rival (Contrast *self, TaCandidate *rival)
   fact = find_drawback (self, rival);
   add_detail (self, rival, &fact);
   rival->facts = ta_explanation_keep (explanation, &fact, sizeof fact);
-  if (fact.kind != TA_2048_FACT_NONE && fact.kind != TA_2048_FACT_RISK)
+  if (fact.kind == TA_2048_FACT_RISK)
+    ta_2048_show_loss (self->search, explanation, rival, MIN (fact.moves + 1, self->moves));
+  else if (fact.kind != TA_2048_FACT_NONE)
     illustrate (self, rival, &fact);
   outlook_clear (&self->theirs);
 }

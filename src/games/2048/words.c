@@ -223,16 +223,17 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
 {
   const Ta2048Fact *fact = rival->facts;
   g_autofree char *clause = fact->kind != TA_2048_FACT_NONE ? tell_fact (explanation, rival) : NULL;
-  g_autofree char *points = NULL;
+  g_autofree char *choice = ta_explanation_name_move (explanation, explanation->move);
+  g_autofree char *share = NULL;
 
   if (explanation->question.agent->scale.unit != TA_UNIT_POINTS || fact->kind == TA_2048_FACT_RISK)
     return g_steal_pointer (&clause);
-  points = ta_scale_format_amount (&explanation->question.agent->scale,
-                                   explanation->candidates[0].value - rival->value);
-  /* Translators: {points} is such as "1,200 points" */
-  return ta_format_fill (clause != NULL ? _ ("it promises about {points} less, and {drawback}")
-                                        : _ ("it promises about {points} less"),
-                         "{points}", points, "{drawback}", clause, NULL);
+  share = ta_explanation_format_shortfall (explanation, rival);
+  /* Translators: {share} is such as "12%" */
+  return ta_format_fill (clause != NULL
+                             ? _ ("it promises {share} fewer points than {choice}, and {drawback}")
+                             : _ ("it promises {share} fewer points than {choice}"),
+                         "{share}", share, "{choice}", choice, "{drawback}", clause, NULL);
 }
 
 const TaNarrator ta_2048_narrator = { tell_choice, tell_drawback };

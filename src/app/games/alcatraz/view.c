@@ -119,10 +119,18 @@ has_learner (TaViewModel *view_model)
   return ta_prisoner_store_find_learner (view_model) != NULL;
 }
 
+static gboolean
+has_run_out_of_time (const TaPosition *position)
+{
+  return ta_prison (position)->clock >= TA_PRISON_CLOCK - 1 &&
+         ta_prison_ending (*ta_prison (position)) != TA_ENDING_CAUGHT;
+}
+
 static const TaGameDrawing drawing = {
   .sample = "4,2,8;6;guards",
   .draw = ta_alcatraz_draw,
   .picture_shape = 1.3,
+  .is_unclear_end = has_run_out_of_time,
   .draw_rules = ta_alcatraz_draw_rules,
 };
 
@@ -145,7 +153,7 @@ static const TaGameWords words = {
   .idea = N_ ("Learning from mistakes"),
   .pitch = N_ ("Catch a prisoner who never falls for the same trap twice."),
   .goal = N_ ("Corner the prisoner so that he cannot move"),
-  .controls = N_ ("Click one of your three guards, and then the room that he should step into."),
+  .controls = N_ ("Click one of your three guards, and then the room to move that guard to."),
   .surprise = N_ ("Guards never move left, except out of the cell. The prisoner is free once no "
                   "guard is further left than he is, or after 30 moves."),
   .short_rules =
@@ -169,7 +177,7 @@ static const TaGameWords words = {
           N_ ("Stuck? Coach marks what each of your moves leads to."),
           NULL,
       },
-  .plan_key = N_ ("Squares are guards, and the dot is the prisoner."),
+  .plan_key = N_ ("Squares are guards, and the dot is the prisoner. Only his moves are counted."),
   .shortcuts = shortcuts,
   .describe_cell = describe_cell,
   .tell_move = tell_move,
@@ -181,7 +189,6 @@ static const TaGameWords words = {
 const TaGameView ta_alcatraz_view = {
   .game = &ta_alcatraz_game,
   .shows_goal_aside = TRUE,
-  .hides_end_of_plan = TRUE,
   .drawing = &drawing,
   .input = &input,
   .words = &words,
