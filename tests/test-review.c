@@ -361,10 +361,10 @@ test_the_opponents_turn_is_told (void)
         slips += next->grade == TA_GRADE_MISTAKE;
       if (sequel != NULL && strstr (sequel, "made a mistake") != NULL) {
         g_assert_cmpfloat (slips, >, 0);
-        g_assert_cmpfloat (next->best_value, >, mark->value + mark->luck);
+        g_assert_cmpfloat (next->best_value, >, mark->value);
         mistakes++;
-      } else if (sequel != NULL && strstr (sequel, "opponent was lucky") != NULL) {
-        g_assert_cmpfloat (ta_review_find_luck (review, played), <, mark->luck);
+      } else if (sequel != NULL && strstr (sequel, "bad luck had cut") != NULL) {
+        g_assert_cmpfloat (ta_review_find_luck (review, played), <, 0);
         lucky++;
       }
     }

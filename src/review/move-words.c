@@ -86,6 +86,23 @@ compare_move (const TaReview *review, guint played)
   return g_strdup_printf (_ ("%s was better by %s."), best, loss);
 }
 
+/* The judge's own words on what speaks against the move, or NULL if it has none. */
+static char *
+tell_drawback (const TaReview *review, guint played)
+{
+  const TaGradedMove *mark = &review->marks[played];
+  const TaCandidate *candidate =
+      mark->explanation != NULL && mark->loss > 0 && mark->move != mark->explanation->move
+          ? ta_explanation_find (mark->explanation, mark->move)
+          : NULL;
+  g_autofree char *drawback =
+      candidate != NULL ? ta_explanation_tell_drawback (mark->explanation, candidate) : NULL;
+  g_autofree char *move = name (review, played, mark->move);
+
+  /* Translators: a move, and what speaks against it */
+  return drawback != NULL ? g_strdup_printf (_ ("The trouble with %s: %s."), move, drawback) : NULL;
+}
+
 static char *
 tell_loss_in_points (const TaReview *review, const TaGradedMove *mark)
 {
@@ -117,11 +134,14 @@ ta_review_tell_loss (const TaReview *review, guint played)
 
   if (mark->grade != TA_GRADE_GOOD && mark->grade != TA_GRADE_MISTAKE)
     return compare_move (review, played);
+  /* Here the reason does not name the better move, and there is no figure to give instead. */
+  if (ta_scale_knows_results (scale) && mark->grade == TA_GRADE_MISTAKE)
+    return ta_join_sentences (
+        g_strdup (_ ("Against a perfect opponent, this throws the win away.")),
+        tell_drawback (review, played));
   if (ta_scale_knows_results (scale))
-    return g_strdup (mark->grade == TA_GRADE_MISTAKE
-                         ? _ ("Against a perfect opponent, this throws the win away.")
-                     : mark->value > 0 ? _ ("This still wins, but another move wins sooner.")
-                                       : _ ("Every move loses, but another holds out longer."));
+    return g_strdup (mark->value > 0 ? _ ("This still wins, but another move wins sooner.")
+                                     : _ ("Every move loses, but another holds out longer."));
   if (scale->unit == TA_UNIT_WINNING)
     return g_strdup_printf (scale->is_exact ? _ ("Against an opponent who never forgets, this cut "
                                                  "the chance of winning from %s to %s.")
@@ -176,23 +196,6 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
       scale->unit == TA_UNIT_POINTS ? _ ("Judge’s forecast down by %s") : _ ("Worse by %s"), loss);
 }
 
-/* The judge's own words on what speaks against the move, or NULL if it has none. */
-static char *
-tell_drawback (const TaReview *review, guint played)
-{
-  const TaGradedMove *mark = &review->marks[played];
-  const TaCandidate *candidate =
-      mark->explanation != NULL && mark->loss > 0 && mark->move != mark->explanation->move
-          ? ta_explanation_find (mark->explanation, mark->move)
-          : NULL;
-  g_autofree char *drawback =
-      candidate != NULL ? ta_explanation_tell_drawback (mark->explanation, candidate) : NULL;
-  g_autofree char *move = name (review, played, mark->move);
-
-  /* Translators: a move, and what speaks against it */
-  return drawback != NULL ? g_strdup_printf (_ ("The trouble with %s: %s."), move, drawback) : NULL;
-}
-
 char *
 ta_review_tell_move (const TaReview *review, guint played)
 {
@@ -211,50 +214,27 @@ ta_review_tell_move (const TaReview *review, guint played)
   return g_strjoin (" ", comparison, reason, NULL);
 }
 
-/* Where two players share an exact chance of winning, what the other's turn after this move made of
- * it. NULL if there was no such turn, or the record ends in it. */
+/* Where two players share a chance of winning, what had become of it by this player's next move. */
 static char *
-tell_other_turn (const TaReview *review, guint played)
+tell_next_chance (const TaReview *review, guint played)
 {
-  const TaGame *game = ta_match_get_game (review->match);
-  const TaPosition *end = &ta_match_get_step (review->match, review->n_marks)->position;
-  int player = review->marks[played].player;
+  const TaGradedMove *mark = &review->marks[played], *next = mark + 1;
   g_autofree char *chance = NULL;
-  guint next = played + 1;
   double slips = 0, change;
 
-  for (; next < review->n_marks && review->marks[next].player != player; next++)
-    slips += review->marks[next].grade == TA_GRADE_MISTAKE ? review->marks[next].loss : 0;
-  if (next == played + 1 || !review->judge->agent->scale.is_exact ||
-      (next == review->n_marks && !ta_game_is_over (game, end)))
+  for (; next < review->marks + review->n_marks && next->player != mark->player; next++)
+    slips += next->grade == TA_GRADE_MISTAKE ? next->loss : 0;
+  if (next == review->marks + review->n_marks || next->grade == TA_GRADE_UNRATED)
     return NULL;
-  if (next == review->n_marks)
-    return g_strdup (_ ("The opponent then played the game to its end."));
-  chance = ta_format_percent (review->marks[next].best_value);
-  change =
-      review->marks[next].best_value - review->marks[played].value - review->marks[played].luck;
+  chance = ta_format_percent (next->best_value);
+  change = next->best_value - mark->value;
   if (fabs (change) < TELLING_CHANCE)
     return NULL;
-  if (change < 0)
-    return g_strdup_printf (_ ("Then the opponent was lucky, which cut the chance to %s."), chance);
   return g_strdup_printf (
-      2 * slips > change
-          ? _ ("Then the opponent made a mistake, which raised the chance to %s.")
-          : _ ("Then the opponent’s turn went badly, which raised the chance to %s."),
+      change < 0           ? _ ("By the next choice, bad luck had cut the chance to %s.")
+      : 2 * slips > change ? _ ("Then the opponent made a mistake, which raised the chance to %s.")
+                           : _ ("By the next choice, the chance had risen to %s."),
       chance);
-}
-
-static char *
-tell_luck_in_chance (const TaGradedMove *mark)
-{
-  g_autofree char *chance = ta_format_percent (CLAMP (mark->value + mark->luck, 0, 1));
-
-  if (fabs (mark->luck) < TELLING_CHANCE)
-    return NULL;
-  return g_strdup_printf (mark->luck > 0
-                              ? _ ("What came up was lucky, and raised the chance to %s.")
-                              : _ ("What came up was unlucky, and cut the chance to %s."),
-                          chance);
 }
 
 char *
@@ -268,7 +248,7 @@ ta_review_tell_luck (const TaReview *review, guint played)
   if (was_given_back (review, played))
     return g_strdup (_ ("Later the opponent slipped too, and gave the win back."));
   if (scale->unit == TA_UNIT_WINNING)
-    return ta_join_sentences (tell_luck_in_chance (mark), tell_other_turn (review, played));
+    return tell_next_chance (review, played);
   /* A risk that comes true as expected is the move's doing. */
   if (fabs (mark->luck) < MAX (SMALLEST_LUCK, NOTICEABLE * distant) ||
       fabs (mark->luck) < mark->loss / 3)

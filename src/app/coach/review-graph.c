@@ -155,7 +155,7 @@ draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPa
 
       luck = fabs (own) > fabs (luck) ? own : luck;
     }
-    ta_set_colour (cr, palette->dim, 0.8);
+    ta_set_colour (cr, palette->accent, 0.45);
     draw_bar (cr, x, layout->luck.y + layout->luck.height / 2, layout->bar_width, luck * scale,
               layout->luck.height / 2);
   }
