@@ -80,5 +80,12 @@ ta_memory_find_lapses (const TaMatch *match)
   for (guint i = lapses->len; i-- > 0;)
     if (is_best_play (match, g_array_index (lapses, TaLapse, i).played, workspace))
       g_array_remove_index (lapses, i);
+  /* A turn is wasted only once. */
+  for (guint i = lapses->len; i-- > 1;) {
+    const TaLapse *lapse = &g_array_index (lapses, TaLapse, i);
+
+    if (lapse->turn == lapse[-1].turn && lapse->kind == lapse[-1].kind)
+      g_array_remove_index (lapses, i);
+  }
   return lapses;
 }

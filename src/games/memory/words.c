@@ -102,8 +102,8 @@ ta_memory_tell_rule (const TaExplanation *explanation)
   case TA_MEMORY_PASS:
   case TA_MEMORY_N_RULES:
   default:
-    return g_strdup_printf (_ ("I pass with card %d, which I know. A new card now would help my "
-                               "opponent more than me."),
+    return g_strdup_printf (_ ("I turn card %d, which I know, to show nothing new. A new card now "
+                               "would help my opponent more than me."),
                             card + 1);
   }
 }
@@ -129,7 +129,8 @@ tell_chance (const TaMemoryThought *thought)
   if (other == NULL)
     return g_strdup_printf (_ ("My chance of winning is %s."), best);
   if (thought->rule == TA_MEMORY_EXPLORE && thought->plans[0].chance - other->chance > gaps.toss_up)
-    return g_strdup_printf (_ ("So I win %s of games, against %s if I pass."), best, second);
+    return g_strdup_printf (_ ("So I win %s of games, against %s if I show nothing new."), best,
+                            second);
   if (thought->plans[0].chance - other->chance <= gaps.toss_up)
     return g_strdup_printf (turns_known
                                 ? _ ("I win %s of games. It is a toss-up with a new card.")

@@ -66,10 +66,6 @@ draw_known (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card,
   ta_set_colour (cr, ta_colour (0x2b2533, 1), 1);
   ta_draw_text (cr, (TaRect){ rect.x + 2, rect.y + rect.height - line - 4.5, rect.width - 4, line },
                 sighting, line * 0.8, 0);
-  if (strength < 1)
-    ta_fill_rounded (
-        cr, (TaRect){ rect.x + 5, rect.y + rect.height - 3.5, (rect.width - 10) * strength, 2.5 },
-        1, ta_colour (0x1c71d8, 1));
 }
 
 /* An outline of the card that was there, with the turn in which it went. */
