@@ -467,7 +467,7 @@ static Claim claims[] = {
     check_run },
   { "(?:adds|add only) (\\d+) points", check_points },
   { "makes no run", check_points },
-  { "(?:with|its) (\\d+) runs", check_run_count },
+  { "(?:with|its|extending) (\\d+) runs", check_run_count },
   { "sets up (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?", check_window_count },
   { "(?:\\d sets up|possible runs, one of them|it sets up is) " WINDOW, check_set_up },
   { "lower numbers, worth (\\S+) instead of (\\S+)", check_window_worth },

@@ -121,6 +121,19 @@ test_the_first_piece_follows_the_opening_rule (void)
   }
 }
 
+static void
+test_a_first_piece_with_no_pair_says_that_all_slots_tie (void)
+{
+  g_autoptr (TaMatch) plain = start_match (GAME, "", 1, EMPTY ";7-8-7");
+  g_autoptr (TaMatch) paired = start_match (GAME, "", 1, EMPTY ";7-7-8");
+  g_autoptr (TaExplanation) tie = ask (plain, "greedy", "");
+  g_autoptr (TaExplanation) other = ask (paired, "greedy", "");
+
+  g_assert_nonnull (strstr (tie->summary, "all slots are worth the same. It starts in e2"));
+  g_assert_cmpfloat (tie->candidates[0].value, ==, tie->candidates[TA_MATRIX_SLOTS - 1].value);
+  g_assert_nonnull (strstr (other->summary, "sets up a column of 7s"));
+}
+
 /* As when a game from the first release is resumed. */
 static void
 test_the_opening_rule_makes_no_other_player (void)
@@ -482,6 +495,8 @@ main (int argc, char **argv)
                    test_greedy_counts_points_and_potential);
   g_test_add_func ("/matrix/the-first-piece-follows-the-opening-rule",
                    test_the_first_piece_follows_the_opening_rule);
+  g_test_add_func ("/matrix/a-first-piece-with-no-pair-says-that-all-slots-tie",
+                   test_a_first_piece_with_no_pair_says_that_all_slots_tie);
   g_test_add_func ("/matrix/the-opening-rule-makes-no-other-player",
                    test_the_opening_rule_makes_no_other_player);
   g_test_add_func ("/matrix/alphabeta-agrees-with-plain-minimax",

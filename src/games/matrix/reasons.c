@@ -161,6 +161,10 @@ tell_runs (const Slot *slot, const char *piece, const char *name)
   if (effects->runs.count == 1)
     return g_strdup_printf (_ ("%s in %s makes %s, which adds %d points."), piece, name, run,
                             effects->points);
+  if (effects->points < ta_streaks_worth (effects->runs.streaks, effects->runs.count).points)
+    return g_strdup_printf (
+        _ ("%s in %s adds %d points by making or extending %u runs, one of them %s."), piece, name,
+        effects->points, effects->runs.count, run);
   return g_strdup_printf (_ ("%s in %s adds %d points with %u runs, one of them %s."), piece, name,
                           effects->points, effects->runs.count, run);
 }
@@ -424,6 +428,16 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *candidate)
   }
 }
 
+/* A tie goes to the slot that is nearest the centre. */
+static gboolean
+starts_in_the_middle (const TaExplanation *explanation)
+{
+  return has_weights (explanation) && explanation->depth <= 1 &&
+         ta_matrix (&explanation->question.position)->boards[0].filled == 0 &&
+         explanation->move == ta_slots_outwards[0] && explanation->candidates[0].value == 0 &&
+         explanation->candidates[0].shares[TA_MATRIX_POTENTIAL].raw == 0;
+}
+
 static char *
 tell_reason (const TaExplanation *explanation, const TaCandidate *rival)
 {
@@ -432,6 +446,10 @@ tell_reason (const TaExplanation *explanation, const TaCandidate *rival)
 
   if (ta_opening_applies (&explanation->question))
     return rival == NULL ? ta_opening_tell (explanation) : NULL;
+  if (rival == NULL && starts_in_the_middle (explanation))
+    return g_strdup_printf (_ ("Nothing can line up yet, so all slots are worth the same. It "
+                               "starts in %s, where the most lines cross."),
+                            name);
   if (has_weights (explanation) && shares[TA_MATRIX_POINTS].weight == 0 &&
       shares[TA_MATRIX_POTENTIAL].weight == 0)
     return g_strdup_printf (
