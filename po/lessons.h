@@ -5,7 +5,7 @@ N_ ("Rules and Memory");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("An agent can be four rules and a good memory.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("An *agent* is a program that picks moves. This one, Recall, is playing Memory. It remembers every card that has been shown: the grey ones, which are face down again. Choose the card that you think it turns first.");
+N_ ("An *agent* is a program that picks moves. This one, Recall, is playing Memory. It remembers every card that has been shown. So that you can follow, those cards are drawn in grey. Choose the card that you think it turns first.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Look for two grey cards with the same picture.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
@@ -55,7 +55,7 @@ N_ ("Recall");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Optimal");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Recall and Optimal both have a perfect memory. Each plays {games} games against the same opponent, a second Recall. Roughly what percentage of its games does Optimal win?");
+N_ ("Recall and Optimal both have a perfect memory. Each plays {games} games against the same opponent, a second Recall, which never misses on purpose. Small edges add up over a game. Roughly what percentage of its games does Optimal win?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Recall against itself wins about half. Optimal does clearly better, but luck often beats it.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */

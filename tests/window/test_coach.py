@@ -32,7 +32,7 @@ class Review(WindowCase):
         # This judge would take for ever.
         self.choose(app.find("Judge|Learned", "combo box"), "Down")
         self.press("Cancel")
-        app.find("The judge, Learned, forecasts .* an estimate.*")
+        app.find("The judge, Learned, is an AI that forecasts .* an estimate.*")
 
         move = moves[worst[2]]
         app.click(f"Move {worst[2] + 1}: {move['move'].title()}")

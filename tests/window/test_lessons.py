@@ -59,7 +59,7 @@ class Lessons(WindowCase):
         app.keys("Return")
         app.find("Which move does it play.")
         app.keys("Down")
-        app.find("Not Down: (?!.*Right)it .*. Try the other.")
+        app.find("Not Down: (?!.*Right).*it .*. Try the other.")
         app.keys("Down", "Right")  # The second does not wait for the first to be taken back.
         app.find("Correct! It is Right, ahead of Down.")
         app.keys("Return")

@@ -110,7 +110,7 @@ class Prisoners(WindowCase):
         self.prepare(f"{NEARLY_CAUGHT};5")
         store_captures(self.app, 9)
         app = self.app.start()
-        app.find("Officer · 9 of 40 captures on your own")
+        app.find("Your rank: Officer · 9 of 40 captures on your own")
         self.catch_him()
         app.find_toast("Promoted to Sergeant! Next: Lieutenant at 20")
         app.quit()

@@ -96,15 +96,15 @@ tell_progress (TaViewModel *view_model, guint unaided, guint guided)
       ta_session_get_coached (ta_view_model_get_session (view_model)))
     return g_strdup (
         ta_prison_fate (*ta_prison (&ta_match_now (match)->position)).caught
-            ? _ ("Corner him! To begin with, follow the blue arrow.")
+            ? _ ("Corner him! The blue arrow is the coach’s move.")
             : _ ("If he plays well, he can no longer be caught. Undo, or hope that he slips."));
   if (unaided + guided == 0 && !ta_session_get_coached (ta_view_model_get_session (view_model)))
     return g_strdup (_ ("Corner him, and see what he learns. If you are stuck, turn on Coach."));
   /* Translators: the first %s is a rank, such as Sergeant */
-  own =
-      g_strdup_printf (unaided >= TA_CHALLENGE_CAPTURES ? _ ("%s · %u captures on your own")
-                                                        : _ ("%s · %u of 40 captures on your own"),
-                       _ (ta_rank_for (unaided)->title), unaided);
+  own = g_strdup_printf (unaided >= TA_CHALLENGE_CAPTURES
+                             ? _ ("Your rank: %s · %u captures on your own")
+                             : _ ("Your rank: %s · %u of 40 captures on your own"),
+                         _ (ta_rank_for (unaided)->title), unaided);
   return guided > 0 ? g_strdup_printf (_ ("%s · %u with help"), own, guided)
                     : g_steal_pointer (&own);
 }
