@@ -773,11 +773,8 @@ static void
 check_blocked (gconstpointer data, char **words)
 {
   const Context *self = data;
-  int before = count_mixed_lines (&self->now);
 
-  g_assert_cmpint (count_mixed_lines (&self->after) - before, ==, read_number (words[1]));
-  g_assert_cmpint (count_mixed_lines (&self->chosen) - before, ==, read_number (words[2]));
-  g_assert_cmpint (read_number (words[1]), >, read_number (words[2]));
+  g_assert_cmpint (count_mixed_lines (&self->after), >, count_mixed_lines (&self->chosen) + 1);
 }
 
 static void
@@ -791,7 +788,7 @@ test_learned_says_what_it_learned (void)
     { "makes no run", check_points },
     { "sets up (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?", check_window_count },
     { "spoils (?:another possible run, )?" WINDOW, check_spoiled },
-    { "never be runs \\((\\d+) instead of (\\d+)", check_blocked },
+    { "blocks more future runs", check_blocked },
     { "scores (\\d+) points? less now than \\w+, which is more than the agent expects to win back",
       check_win_back },
     { "its playouts end (\\S+) points lower on average, against", check_overruled },

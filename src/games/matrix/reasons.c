@@ -394,15 +394,36 @@ ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *ca
     return tell_few_windows (&best, &rival);
   if (rival.effects.blocked <= best.effects.blocked + 1)
     return NULL;
-  return g_strdup_printf (
-      _ ("it mixes unequal numbers in more lines, which can then never be runs (%d instead of %d)"),
-      rival.effects.blocked, best.effects.blocked);
+  return g_strdup (_ ("it blocks more future runs, by putting unequal numbers in line"));
+}
+
+static char *
+tell_cause (Cause cause, const Slot *best, const Slot *rival)
+{
+  switch (cause) {
+  case SCORES_LESS:
+    return tell_low_score (rival);
+  case SPOILS:
+    return tell_spoiled (best, rival);
+  case SETS_UP_LESS:
+    /* Without points, the sentence on the choice has named that window already. */
+    if (best->effects.points == 0)
+      return tell_few_windows (best, rival);
+    return tell_missed_window (best, rival);
+  case TAKES_A_GOOD_SLOT:
+    return tell_good_slot (best, rival);
+  case N_CAUSES:
+  default:
+    return tell_later (best, rival);
+  }
 }
 
 static char *
 tell_drawback (const TaExplanation *explanation, const TaCandidate *candidate)
 {
+  g_autofree char *clause = NULL;
   Slot best, rival;
+  Cause cause;
 
   if (!ta_value_leads (explanation->candidates[0].value, candidate->value))
     return NULL;
@@ -410,22 +431,12 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *candidate)
     return ta_opening_tell_drawback (explanation, candidate);
   look_at (&best, explanation, &explanation->candidates[0]);
   look_at (&rival, explanation, candidate);
-  switch (find_cause (&best, &rival)) {
-  case SCORES_LESS:
-    return tell_low_score (&rival);
-  case SPOILS:
-    return tell_spoiled (&best, &rival);
-  case SETS_UP_LESS:
-    /* Without points, the sentence on the choice has named that window already. */
-    if (best.effects.points == 0)
-      return tell_few_windows (&best, &rival);
-    return tell_missed_window (&best, &rival);
-  case TAKES_A_GOOD_SLOT:
-    return tell_good_slot (&best, &rival);
-  case N_CAUSES:
-  default:
-    return tell_later (&best, &rival);
-  }
+  cause = find_cause (&best, &rival);
+  clause = tell_cause (cause, &best, &rival);
+  if (clause == NULL || cause == SPOILS || rival.effects.points <= best.effects.points)
+    return g_steal_pointer (&clause);
+  /* Translators: a number, and what speaks against the slot all the same */
+  return g_strdup_printf (_ ("it adds %d points now, yet %s"), rival.effects.points, clause);
 }
 
 /* A tie goes to the slot that is nearest the centre. */

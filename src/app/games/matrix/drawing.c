@@ -167,6 +167,12 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
                                       : _ ("More blue: a better slot for %s"),
                        piece);
 
+  /* Once the piece is placed, the few flat steps of a simple rating are taken for filled slots, or
+   * for advice on the next piece. So they wait until they are asked for. */
+  if (is_past && !numbered && explanation->question.agent->scale.unit == TA_UNIT_RATING) {
+    outline_choice (cr, grid, explanation, palette);
+    return;
+  }
   for (guint i = 0; i < explanation->n_candidates; i++) {
     const TaCandidate *candidate = &explanation->candidates[i];
     TaRect rect = ta_grid_slot_rect (grid, (int) candidate->move);
