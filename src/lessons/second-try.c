@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "util/format.h"
+
 /* The share of the first move's loss that a good second try may still lose. */
 #define GOOD_ENOUGH 0.25
 
@@ -95,6 +97,7 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
   g_autofree char *old = ta_explanation_name_move (decision, first);
   g_autofree char *move = ta_explanation_name_move (decision, second);
   g_autofree char *best = ta_explanation_name_move (decision, decision->move);
+  g_autofree char *share = NULL;
 
   switch (ta_second_try_grade (decision, first, second)) {
   case TA_TRY_SAME:
@@ -113,9 +116,15 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
     if (find_value (decision, second) - find_value (decision, first) <= decision->gaps.toss_up)
       return g_strdup_printf (_ ("%s is about as good as %s, and there is a better move."), move,
                               old);
-    return g_strdup_printf (_ ("%s is better than %s, but not by enough."), move, old);
+    share = ta_format_percent (
+        floor (100 * (find_value (decision, second) - find_value (decision, first)) /
+               (find_value (decision, decision->move) - find_value (decision, first))) /
+        100);
+    return g_strdup_printf (
+        _ ("%s wins back %s of what %s lost. Find one that wins back three quarters."), move, share,
+        old);
   case TA_TRY_GOOD:
-    return g_strdup_printf (_ ("%s is far better than %s. The board marks the very best move, %s."),
+    return g_strdup_printf (_ ("%s is far better than %s. The board marks the judge’s choice, %s."),
                             move, old, best);
   default:
     /* The board is about to mark the judge's move, and not the one that was given. */

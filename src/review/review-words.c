@@ -114,17 +114,16 @@ compare_luck (const TaReview *review, int player)
   gboolean lucky = net_luck > 0;
   g_autofree char *times = NULL;
 
-  if (totals->moves == 0)
+  if (totals->moves == 0 || !review->has_chance)
     return NULL;
-  if (!review->has_chance)
-    return g_strdup (_ ("This game has no cards or dice, so only the moves count."));
   if (larger == 0)
     return g_strdup (_ ("Neither choices nor luck cost anything."));
   if (larger < ABOUT_EQUAL * smaller)
     return g_strdup (lucky ? _ ("Good luck gave about as much as weak moves lost.")
                            : _ ("Bad luck cost about as much as weak moves did."));
   if (loss > OUT_OF_PROPORTION * luck)
-    return g_strdup (_ ("Choices decided this game. Beside them, luck hardly mattered."));
+    return g_strdup (
+        _ ("Choices decided this game. Good and bad luck, added up, came to very little."));
   if (luck > OUT_OF_PROPORTION * loss)
     return g_strdup (lucky ? _ ("The moves left little or nothing to improve, and luck was good.")
                            : _ ("The moves left little or nothing to improve, but luck was bad."));
@@ -171,9 +170,10 @@ ta_review_weigh_luck (const TaReview *review, int player)
 {
   char *comparison = compare_luck (review, player);
 
-  if (comparison == NULL || !review->has_chance)
+  if (comparison == NULL)
     return comparison;
-  return ta_join_sentences (comparison, review->judge->agent->scale.unit == TA_UNIT_WINNING
-                                            ? g_strdup (_ ("That counts the opponent’s luck too."))
-                                            : tell_lone_stroke (review, player));
+  return ta_join_sentences (comparison,
+                            review->judge->agent->scale.unit == TA_UNIT_WINNING
+                                ? g_strdup (_ ("The opponent’s good luck counts as bad luck here."))
+                                : tell_lone_stroke (review, player));
 }

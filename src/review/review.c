@@ -112,6 +112,15 @@ is_mistake (const TaAgent *judge, const TaGradedMove *mark, double usual_spread)
                                                              : MISTAKE_IN_SPREADS * usual_spread);
 }
 
+/* One sure win is worth as much as another, but an earlier one must have come back. */
+static gboolean
+is_costlier (const TaReview *self, guint played, guint other)
+{
+  return ta_scale_knows_results (&self->judge->agent->scale)
+             ? played > other
+             : self->marks[played].loss > self->marks[other].loss;
+}
+
 static void
 note_mistake (const TaReview *self, TaReviewTotals *totals, guint played)
 {
@@ -119,8 +128,7 @@ note_mistake (const TaReview *self, TaReviewTotals *totals, guint played)
 
   totals->mistakes++;
   totals->n_costliest = MIN (totals->n_costliest + 1, TA_REVIEW_EXPLAINED);
-  for (; place > 0 && self->marks[played].loss > self->marks[totals->costliest[place - 1]].loss;
-       place--)
+  for (; place > 0 && is_costlier (self, played, totals->costliest[place - 1]); place--)
     if (place < TA_REVIEW_EXPLAINED)
       totals->costliest[place] = totals->costliest[place - 1];
   if (place < TA_REVIEW_EXPLAINED)

@@ -112,10 +112,10 @@ draw_bar (cairo_t *cr, double x, double y, double width, double length, double r
 
 /* The grade is in the shape too: a dot, a bar, or a bar with a point. */
 static void
-draw_choice (cairo_t *cr, const Layout *layout, double x, const TaGradedMove *mark, double scale,
+draw_choice (cairo_t *cr, const Layout *layout, double x, const TaGradedMove *mark, double size,
              const TaPalette *palette)
 {
-  double length = MAX (mark->loss * scale, 2);
+  double length = MAX (size, 2);
   double tip = CLAMP (layout->bar_width * 0.75, 2.5, 13);
 
   if (mark->grade == TA_GRADE_BEST || mark->grade == TA_GRADE_FORCED) {
@@ -134,6 +134,16 @@ draw_choice (cairo_t *cr, const Layout *layout, double x, const TaGradedMove *ma
   cairo_fill (cr);
 }
 
+/* Under a judge that knows the result, only throwing a win away counts, and not how soon it was
+ * due. */
+static double
+find_size (TaReviewGraph *self, const TaGradedMove *mark)
+{
+  if (!ta_scale_knows_results (&self->review->judge->agent->scale))
+    return mark->loss;
+  return mark->grade == TA_GRADE_MISTAKE ? self->ceiling : 0;
+}
+
 static void
 draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
 {
@@ -142,13 +152,10 @@ draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPa
   for (guint column = 0; column < layout->columns; column++) {
     double x = PADDING + (column + 0.5) * layout->pitch;
     const TaGradedMove *worst = find_worst (self, layout, column);
-    /* A win that comes later, or a loss that comes sooner, changes no result. */
-    gboolean only_timing = ta_scale_knows_results (&self->review->judge->agent->scale) &&
-                           worst->grade != TA_GRADE_MISTAKE;
     double luck = 0;
 
     if (!ta_review_was_hopeless (self->review, (guint) (worst - self->review->marks)))
-      draw_choice (cr, layout, x, worst, only_timing ? 0 : scale, palette);
+      draw_choice (cr, layout, x, worst, find_size (self, worst) * scale, palette);
     for (guint i = first_in_column (self, layout, column);
          i < first_in_column (self, layout, column + 1); i++) {
       double own = ta_review_find_luck (self->review, g_array_index (self->moves, guint, i));
@@ -188,7 +195,8 @@ draw_ranks (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPale
 
   for (guint i = 0; i < totals->n_costliest; i++) {
     g_autofree char *rank = g_strdup_printf ("%u", i + 1);
-    double share = MIN (self->review->marks[totals->costliest[i]].loss / self->ceiling, 1);
+    double share =
+        MIN (find_size (self, &self->review->marks[totals->costliest[i]]) / self->ceiling, 1);
 
     xs[i] = locate (self, layout, totals->costliest[i]);
     ys[i] = layout->choices.y + share * layout->choices.height + BADGE_ROOM - BADGE_SIZE / 2.0;

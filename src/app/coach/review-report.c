@@ -125,6 +125,14 @@ find_first_stop (const TaReview *review, int player)
 {
   guint found = 0;
 
+  /* Between two moves, Try Again would leave nothing to find. */
+  for (guint i = 0; i < review->totals[player].n_costliest; i++) {
+    guint played = review->totals[player].costliest[i];
+
+    if (ta_game_count_moves (ta_match_get_game (review->match),
+                             &ta_match_get_step (review->match, played)->position) > 2)
+      return played;
+  }
   if (review->totals[player].n_costliest > 0)
     return review->totals[player].costliest[0];
   for (guint played = review->n_marks; played-- > 0;)
@@ -142,6 +150,7 @@ on_seat_toggled (TaReviewReport *self)
 
   ta_label_take (self->count, ta_review_count_mistakes (self->review, player));
   gtk_label_set_label (self->luck, luck != NULL ? luck : "");
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->luck)), luck != NULL);
   show_legends (self, player);
   list_costliest (self, totals);
   on_picked (self, find_first_stop (self->review, player));
