@@ -674,7 +674,7 @@ test_any_move_can_be_the_rival (void)
       "it is less likely to have 16 in the top right corner after 2 moves (71%, against 100% with "
       "Right).");
   g_assert_cmpstr (ta_explanation_find (explanation, TA_2048_LEFT)->aim, ==,
-                   "lining up large tiles from the top left");
+                   "filling the top row with its largest tiles, from left to right");
   assert_text (ta_share_describe (&explanation->terms[0], &explanation->standings[0].share),
                "8 cells × 1.5");
 }

@@ -243,7 +243,7 @@ test_avoids_dying_even_with_no_weights (void)
   g_assert_cmpuint (explanation->move, ==, TA_2048_DOWN);
   g_assert_cmpstr (explanation->summary, ==,
                    "Down slides two tiles, and keeps 4, 128, 512 in column 2. Left is worse: any "
-                   "new tile ends the game, where Down has a risk of 90%.");
+                   "new tile ends the game (with Down, the risk is 90%).");
 }
 
 static void
@@ -309,7 +309,7 @@ test_the_sentence_blames_a_loss_and_not_a_term (void)
 
   g_assert_cmpstr (explanation->summary, ==,
                    "Right slides three tiles, and keeps 2048, 1024, 512, 256 in the top row. Down "
-                   "is far worse: any new tile ends the game, where Right has a risk of 10%.");
+                   "is far worse: any new tile ends the game (with Right, the risk is 10%).");
 }
 
 static void

@@ -274,9 +274,22 @@ look_at_neighbours (Contrast *self, guint term)
                   rank - small);
 }
 
+static double
+count_zigzags (const Contrast *self, const Ta2048Tally *tally)
+{
+  double count = 0;
+
+  for (int number = 0; number < self->board->rows + self->board->columns; number++)
+    count += ta_2048_tally_chance (tally, TA_2048_ZIGZAGS, number, 0);
+  return count;
+}
+
+/* One line out of order is no reason if the choice has as many others. */
 static void
 look_at_lines (Contrast *self, guint term)
 {
+  if (count_zigzags (self, self->ours.then) >= count_zigzags (self, self->theirs.then))
+    return;
   for (int number = 0; number < self->board->rows + self->board->columns; number++) {
     Ta2048Line line = ta_2048_numbered_line (self->board, number);
     int top = 1;
@@ -483,16 +496,17 @@ outlook_clear (Outlook *outlook)
   ta_2048_tally_free (outlook->then);
 }
 
-/* In row 2 the snake runs from right to left, which “from the top left” would not explain. */
+/* For the snake, it says why this very cell counts. */
 static const char *
 find_aim (const Contrast *self, const Ta2048Fact *fact)
 {
   const TaTerm *term = &self->explanation->terms[self->term];
 
-  if (g_str_equal (term->name, "order") && fact->cell >= self->board->columns &&
-      term->setting != NULL)
-    return N_ ("a snake of large tiles, rightwards along the top row and back along the next");
-  return ta_explanation_find_aim (self->explanation, term);
+  if (!g_str_equal (term->name, "order") || term->setting == NULL)
+    return ta_explanation_find_aim (self->explanation, term);
+  return fact->cell < self->board->columns
+             ? N_ ("filling the top row with its largest tiles, from left to right")
+             : N_ ("a snake of large tiles, rightwards along the top row and back along the next");
 }
 
 static void

@@ -174,7 +174,7 @@ pick_words (const TaExplanation *explanation, const TaCandidate *rival)
         "with the worst new tiles, it has two {half}s apart {when}, while {choice} joins two");
   if (fact->moves == 1 && fact->kind == TA_2048_FACT_RISK && form == BY_ODDS &&
       !ta_value_leads (1, fact->theirs))
-    return _ ("any new tile ends the game, where {choice} has a risk of {ours}");
+    return _ ("any new tile ends the game (with {choice}, the risk is {ours})");
   /* Even the first move's risk is a matter of odds. */
   if (fact->moves == 1 && fact->kind == TA_2048_FACT_RISK && form == BY_ODDS)
     return _ ("the next new tile could end the game ({theirs}, against {ours} with {choice})");
