@@ -61,7 +61,7 @@ N_ ("Recall against itself wins about half. Optimal does clearly better, but luc
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Optimal wins {mean B} of its games, and Recall only {mean A} against its twin. They remember the same cards: the whole gain comes from caring what the other player learns.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Play a game against Optimal. Can you tell when it is about to miss on purpose?");
+N_ ("Play a game against Optimal. Watch for the turns in which it misses on purpose.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("When it misses with a card that it already knew, it is keeping a new card from you.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */

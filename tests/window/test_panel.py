@@ -69,7 +69,9 @@ class Panel(WindowCase):
         app.find(f"{last['move'].title()}: best.*", "list item")
 
     def test_an_absurd_tipping_point_is_not_offered(self):
-        self.open_game(STUBBORN).find(r"No small change to its weights, under Tune, would make it give up \w+.")
+        self.open_game(STUBBORN).find(
+            r"No small change to its weights, under Tune, would make it give up \w+."
+        )
         self.assertEqual(self.app.widgets("Try It", "push button"), [])
 
     def test_a_plan_of_one_move_does_not_speak_of_futures(self):

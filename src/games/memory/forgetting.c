@@ -89,8 +89,9 @@ ta_memory_tell_loss (const TaLosses *losses, int card, const char *face)
       face != NULL ? g_strdup_printf ("%d (%s)", card + 1, face) : g_strdup_printf ("%d", card + 1);
 
   if (loss->at_once)
-    return g_strdup_printf (_ ("In turn %u it saw card %s, but the memory did not stick."),
-                            loss->turn - 1, name);
+    return g_strdup_printf (
+        _ ("In turn %u it saw card %s, and has lost it already: any memory can fade by chance."),
+        loss->turn - 1, name);
   if (loss->cause == TA_LOSS_FADED)
     return g_strdup_printf (_ ("After turn %u it forgot card %s: the memory faded."),
                             loss->turn - 1, name);

@@ -112,7 +112,8 @@ list_lapses (TaLapseView *self)
   ta_label_take (self->verdict, tell_verdict (self, totals));
   gtk_widget_set_visible (GTK_WIDGET (self->list), all->len > 0);
   gtk_widget_set_visible (self->advice, all->len > 0);
-  gtk_widget_set_visible (self->medal, all->len == 0);
+  gtk_widget_set_visible (self->medal,
+                          all->len == 0 && self->board.won[first] > self->board.won[!first]);
   gtk_label_set_xalign (self->verdict, all->len == 0 ? 0.5F : 0);
   gtk_widget_set_valign (gtk_widget_get_parent (self->medal),
                          all->len == 0 ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
