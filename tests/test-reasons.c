@@ -376,6 +376,16 @@ check_fact (const Twin *twin, const TaExplanation *explanation, const TaCandidat
     for (int cell = 0; cell < TA_MAX_CELLS; cell++)
       g_assert_cmpint (rival->marks->on_choice[cell] + rival->marks->on_rival[cell], ==,
                        cell == fact->cell ? 2 : 0);
+  if (fact->kind == TA_2048_FACT_MERGE) {
+    const TaCandidate *choice = explanation->candidates;
+    const guint8 *mark = memchr (rival->marks->on_choice, TRUE, TA_MAX_CELLS);
+    guint last = MIN (2 * (guint) fact->moves - 2, choice->n_steps - 1);
+
+    g_assert_nonnull (mark);
+    g_assert_cmpint (
+        ta_2048_board (&choice->line[last].position)->ranks[mark - rival->marks->on_choice], >=,
+        fact->rank);
+  }
   if (fact->kind == TA_2048_FACT_RISK && explanation->depth <= 3)
     g_assert_cmpint (
         twin_best_move (twin, ta_2048_board (&rival->line[rival->n_steps - 1].position), 1), <, 0);

@@ -245,7 +245,12 @@ ta_explanation_narrate (const TaExplanation *self)
     return own;
   if (rival == NULL)
     return g_strjoin (" ", choice, _ ("It is the only legal move."), NULL);
-  if (ta_explanation_margin (self, &self->candidates[1]) == TA_MARGIN_TOSS_UP)
+  if (self->n_candidates > 2 &&
+      ta_explanation_margin (self, &self->candidates[1]) == TA_MARGIN_TOSS_UP &&
+      ta_explanation_margin (self, &self->candidates[2]) == TA_MARGIN_TOSS_UP)
+    /* Translators: %s is a sentence on what the first of them does */
+    toss_up = g_strdup_printf (_ ("Several moves are a toss-up; %s"), choice);
+  else if (ta_explanation_margin (self, &self->candidates[1]) == TA_MARGIN_TOSS_UP)
     toss_up = tell_toss_up (self, &self->candidates[1], choice);
   if (ta_explanation_margin (self, rival) > TA_MARGIN_TOSS_UP)
     against = tell_rival (self, rival);

@@ -102,21 +102,11 @@ touches (const Ta2048Board *board, int cell, int rank)
 }
 
 static gboolean
-holds (const Ta2048Board *board, int rank)
-{
-  return memchr (board->ranks, rank, (gsize) ta_2048_count_cells (board)) != NULL;
-}
-
-static gboolean
 concerns (const Ta2048Fact *fact, const Ta2048Board *board, gboolean is_choice, int cell)
 {
   int rank = board->ranks[cell];
 
   switch (fact->kind) {
-  case TA_2048_FACT_MERGE:
-    /* The new tile may have been joined again since. */
-    return rank == fact->rank - !is_choice ||
-           (is_choice && rank == fact->rank + 1 && !holds (board, fact->rank));
   case TA_2048_FACT_PAIR:
     return rank == fact->rank && (!is_choice || touches (board, cell, rank));
   case TA_2048_FACT_CLASH:
@@ -131,6 +121,30 @@ concerns (const Ta2048Fact *fact, const Ta2048Board *board, gboolean is_choice, 
   }
 }
 
+/* Marks the tile that the line's first such merge makes, and follows it through the later slides.
+ */
+static void
+mark_merge (const Ta2048Fact *fact, const TaExplanation *explanation, guint8 *cells)
+{
+  const TaCandidate *choice = explanation->candidates;
+  int made = -1;
+
+  for (guint i = 0; i < MIN (choice->n_steps, 2 * (guint) fact->moves); i += 2) {
+    const Ta2048Board *before =
+        ta_2048_board (i > 0 ? &choice->line[i - 1].position : &explanation->question.position);
+    Ta2048Board after = *before;
+    int destinations[TA_2048_MAX_CELLS];
+
+    ta_2048_slide (&after, choice->line[i].move, destinations);
+    made = made >= 0 ? destinations[made] : -1;
+    for (int cell = 0; cell < ta_2048_count_cells (before) && made < 0; cell++)
+      if (before->ranks[cell] == fact->rank - 1 && after.ranks[destinations[cell]] == fact->rank)
+        made = destinations[cell];
+  }
+  if (made >= 0)
+    cells[made] = TRUE;
+}
+
 TaReasonMarks
 ta_2048_fact_mark (const Ta2048Fact *fact, const TaExplanation *explanation,
                    const TaCandidate *rival)
@@ -138,6 +152,10 @@ ta_2048_fact_mark (const Ta2048Fact *fact, const TaExplanation *explanation,
   TaReasonMarks marks = { fact->moves, fact->moves > 1 && !explanation->assumes_worst };
   guint last = 2 * (guint) fact->moves - 2;
 
+  if (fact->kind == TA_2048_FACT_MERGE) {
+    mark_merge (fact, explanation, marks.on_choice);
+    return marks;
+  }
   for (int is_choice = 0; is_choice <= 1; is_choice++) {
     const TaCandidate *candidate = is_choice ? explanation->candidates : rival;
     const Ta2048Board *board =

@@ -230,9 +230,9 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
     return g_steal_pointer (&clause);
   share = ta_explanation_format_shortfall (explanation, rival);
   /* Translators: {share} is such as "12%" */
-  return ta_format_fill (clause != NULL
-                             ? _ ("it promises {share} fewer points than {choice}, and {drawback}")
-                             : _ ("it promises {share} fewer points than {choice}"),
+  return ta_format_fill (clause != NULL ? _ ("it promises {share} fewer points than {choice}; one "
+                                             "visible difference is that {drawback}")
+                                        : _ ("it promises {share} fewer points than {choice}"),
                          "{share}", share, "{choice}", choice, "{drawback}", clause, NULL);
 }
 
