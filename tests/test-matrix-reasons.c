@@ -483,7 +483,7 @@ static Claim claims[] = {
   { "with (\\S+) next, leaves it possible runs worth (\\S+) instead of (\\S+)", check_worst_deal },
   { "with (\\S+) next, holds it to (\\d+) points in (\\d+) moves instead of (\\d+)",
     check_worst_deal },
-  { "most on “Possible runs”, with (\\S+) against", check_potential },
+  { "most on “Possible runs”, with a value of (\\S+) against", check_potential },
   { 0 },
 };
 

@@ -29,7 +29,8 @@ static const TaTerm terms[] = {
     .unit = N_ ("{count} points") },
   { "potential", N_ ("Possible runs"),
     N_ ("Two equal numbers that are one short of a run count as 10 points for tens, else as half "
-        "the number. The board rings them.") },
+        "the number. The board rings them."),
+    .unit = N_ ("a value of {count}") },
   { "opening", N_ ("Opening"),
     N_ ("A bonus for the slots that a fixed rule picks for the first piece. The more 10s it has, "
         "the nearer the centre it may go. It takes the middle band, unless another turns a high "

@@ -433,7 +433,8 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *candidate)
   look_at (&rival, explanation, candidate);
   cause = find_cause (&best, &rival);
   clause = tell_cause (cause, &best, &rival);
-  if (clause == NULL || cause == SPOILS || rival.effects.points <= best.effects.points)
+  if (clause == NULL || cause == SPOILS || rival.effects.points <= best.effects.points ||
+      weight_of (&best, TA_MATRIX_POINTS) == 0)
     return g_steal_pointer (&clause);
   /* Translators: a number, and what speaks against the slot all the same */
   return g_strdup_printf (_ ("it adds %d points now, yet %s"), rival.effects.points, clause);

@@ -212,16 +212,14 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
 }
 
 static void
-explain_rings (cairo_t *cr, TaRect grid, gboolean placed, gboolean is_whole,
-               const TaPalette *palette)
+explain_rings (cairo_t *cr, TaRect grid, gboolean is_whole, const TaPalette *palette)
 {
   ta_set_colour (cr, palette->dim, 1);
   if (grid.height > ROOMY_PIXELS - 4 * TITLE_PIXELS)
     ta_draw_text (
         cr, (TaRect){ grid.x, grid.y + grid.height + TITLE_PIXELS, grid.width, TITLE_PIXELS - 2 },
-        placed     ? _ ("Rings mark two numbers that are one short of a run")
-        : is_whole ? _ ("Rings mark the run that its move would make")
-                   : _ ("Rings mark the run that its move would set up"),
+        is_whole ? _ ("Rings mark the run that its move would make")
+                 : _ ("Rings mark two numbers that are one short of a run"),
         13, 0);
 }
 
@@ -268,7 +266,7 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
 
   if (windows != 0 && has_window (board) &&
       (pointing->kind != TA_POINTING_NOWHERE || ta_view_model_get_lists_terms (scene->view_model)))
-    explain_rings (cr, grid, TRUE, FALSE, palette);
+    explain_rings (cr, grid, FALSE, palette);
   if (pointing->kind == TA_POINTING_AT_MOVE &&
       ta_explanation_find (explanation, pointing->move) != NULL) {
     ta_grid_draw (cr, grid, asked->boards, palette);
@@ -315,7 +313,7 @@ point_out_potential (cairo_t *cr, TaRect grid, const TaScene *scene,
           cr, grid, board, (TaStreakStyle){ TA_STREAKS_WINDOWS, (int) explanation->move }, palette);
   } else if (ta_matrix_find_named_streak (explanation, &named) && (named.gap >= 0 || !placed)) {
     ta_grid_point_out (cr, grid, board, &named, palette);
-    explain_rings (cr, grid, placed, named.gap < 0, palette);
+    explain_rings (cr, grid, named.gap < 0, palette);
   }
 }
 

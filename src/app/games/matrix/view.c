@@ -160,8 +160,8 @@ static const TaGameWords words = {
               "type the slot’s name, such as e2."),
           N_ ("Three or more equal numbers in a row, column or diagonal score number × length. The "
               "game ends when all 27 slots are full."),
-          N_ ("In a duel your opponent gets the same pieces. After your move, its board shows how "
-              "it valued each slot."),
+          N_ ("In a duel your opponent gets the same pieces. After your move, the panel says why "
+              "it chose its slot."),
           N_ ("To play alone, or for advice on a game played elsewhere, use the arrow beside New."),
           NULL,
       },
