@@ -120,9 +120,8 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
         floor (100 * (find_value (decision, second) - find_value (decision, first)) /
                (find_value (decision, decision->move) - find_value (decision, first))) /
         100);
-    return g_strdup_printf (
-        _ ("%s wins back %s of what %s lost. Find one that wins back three quarters."), move, share,
-        old);
+    return g_strdup_printf (_ ("%s wins back %s of what %s lost. The aim is 75%% or more."), move,
+                            share, old);
   case TA_TRY_GOOD:
     return g_strdup_printf (_ ("%s is far better than %s. The board marks the judge’s choice, %s."),
                             move, old, best);

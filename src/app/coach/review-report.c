@@ -113,8 +113,9 @@ show_legends (TaReviewReport *self, int player)
   count = ta_format_number (hopeless);
   ta_label_take (
       self->hopeless,
-      g_strdup_printf (ngettext ("%s more move came when the game was already lost.",
-                                 "%s more moves came when the game was already lost.", hopeless),
+      g_strdup_printf (ngettext ("%s more move came while a perfect opponent was sure to win.",
+                                 "%s more moves came while a perfect opponent was sure to win.",
+                                 hopeless),
                        count));
   gtk_widget_set_visible (GTK_WIDGET (self->hopeless), hopeless > 0);
 }

@@ -15,6 +15,7 @@
 
 #define CHOICES_IN_A_ROW 3
 #define STAGE_SHARE 0.54
+#define CHART_SHARE 0.63 /* Beside a chart there is no thinking to show. */
 
 struct _TaStepView {
   AdwBin parent_instance;
@@ -340,6 +341,8 @@ ta_step_view_new (TaLesson *lesson, guint index, TaSolution *solution, TaAnswer 
   if (self->step->task == TA_TASK_WRITE)
     add_writing_box (self);
   gtk_widget_set_visible (self->cover, has_thinking);
+  if (solution->experiment != NULL)
+    g_object_set (adw_bin_get_child (ADW_BIN (self)), "share", CHART_SHARE, NULL);
   if (!has_thinking && !is_hands_on (self))
     g_object_set (self->card, "vexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   if (self->done || is_hands_on (self))

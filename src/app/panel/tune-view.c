@@ -118,9 +118,10 @@ refresh (GtkWidget *widget)
     memcpy (self->thinkers, thinkers, sizeof thinkers);
     build_settings (self);
   }
-  ta_label_take (self->summary, explanation != NULL
-                                    ? ta_view_model_tell_reason (self->view_model)
-                                    : g_strdup (_ ("There is no move to think about.")));
+  ta_label_take (self->summary,
+                 explanation != NULL
+                     ? ta_view_model_tell_reason (self->view_model)
+                     : g_strdup (_ ("Its reason appears here once it has a move to make.")));
   show_effect (self, explanation);
 }
 

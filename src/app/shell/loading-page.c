@@ -37,6 +37,7 @@ ta_loading_page_fail (TaLoadingPage *self, const GError *error)
       g_strdup_printf (_ ("Could Not Open “%s”"), adw_window_title_get_title (self->title));
   g_autofree char *body = g_markup_printf_escaped (_ ("%s. Nothing was changed."), error->message);
 
+  adw_status_page_set_icon_name (self->status, "dialog-warning-symbolic");
   adw_status_page_set_title (self->status, heading);
   adw_status_page_set_description (self->status, body);
   adw_status_page_set_child (self->status, NULL);

@@ -109,6 +109,8 @@ ta_curve_draw (cairo_t *cr, TaRect area, const TaProgressLog *log, TaCurve curve
     while (top < find_value (log, i < log->n_points ? log->curve[i] : log->now, curve))
       top++;
   draw_axes (cr, plot, games, top, curve, palette);
+  if (log->now.games == 0)
+    ta_draw_text (cr, plot, _ ("The chart fills in as games end."), 13, 0);
   for (guint i = 0; i <= log->n_points && log->now.games > 0; i++) {
     TaProgress point = i < log->n_points ? log->curve[i] : log->now;
 

@@ -194,6 +194,7 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
   ta_set_colour (cr, palette->accent, 1);
   if (is_learner)
     ta_plan_draw_arrow (cr, plan, explanation->move);
+  ta_plan_draw_numbers (cr, plan, palette);
   if (explanation != NULL && explanation->question.agent == &ta_alcatraz_solver)
     draw_verdicts (cr, plan, explanation, palette);
   draw_visits (cr, plan,
@@ -290,14 +291,16 @@ ta_alcatraz_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalett
     ta_plan_number_empty_room (cr, plan, ta_move_from (*scene->last_move), palette);
   }
   draw_figures (cr, plan, scene, palette);
-  ta_plan_draw_numbers (cr, plan, palette);
   if (session == NULL && scene->advice != NULL) {
     ta_plan_number_empty_room (cr, plan, ta_move_to (*scene->advice), palette);
     ta_set_colour (cr, palette->accent, 1);
     ta_plan_draw_arrow (cr, plan, *scene->advice);
   }
+  /* The rooms' numbers go over the arrows, and under the words of the thinking. */
   if (session != NULL)
     draw_thinking (cr, plan, scene, palette);
+  else
+    ta_plan_draw_numbers (cr, plan, palette);
 }
 
 void

@@ -61,7 +61,7 @@ tell_verdict (TaLapseView *self, const guint *totals)
   int person = ta_view_model_find_person (self->view_model);
 
   if (totals[0] + totals[1] == 0)
-    return g_strdup (_ ("Neither player’s memory slipped. Review grades the other choices."));
+    return g_strdup (_ ("Neither player’s memory slipped. For other mistakes, open Review."));
   if (person < 0)
     return g_strdup (_ ("This is where each player did worse than a perfect memory."));
   if (totals[person] == 0)
