@@ -36,6 +36,12 @@ ta_scale_format_amount (const TaScale *scale, double amount)
                           number);
 }
 
+gboolean
+ta_explanation_counts_shortfall (const TaExplanation *self)
+{
+  return self->question.agent->network != NULL && self->question.game->n_players == 1;
+}
+
 char *
 ta_explanation_format_shortfall (const TaExplanation *self, const TaCandidate *candidate)
 {
@@ -87,6 +93,9 @@ ta_explanation_bar (const TaExplanation *self, const TaCandidate *candidate)
     return candidate->value;
   if (scale->limit > 0)
     return 0.5 + candidate->value / scale->limit / 2;
+  /* There the gap is printed as a share, which the bar must not contradict. */
+  if (ta_explanation_counts_shortfall (self))
+    return best > 0 ? CLAMP (candidate->value / best, 0, 1) : 1;
   if (self->gaps.worse > 0)
     return bar_for_gap (&self->gaps, ta_value_lead (best, candidate->value));
   return spread == 0 ? 1 : 1 - 0.85 * ta_value_lead (best, candidate->value) / spread;

@@ -39,6 +39,8 @@ ta_scale_knows_results (const TaScale *scale)
   return scale->is_exact && !ta_scale_is_chance (scale);
 }
 
+/* Whether gaps are told as shares, because a network's points are far beyond a person's own. */
+gboolean ta_explanation_counts_shortfall (const TaExplanation *self);
 /* How many fewer points a candidate promises than the choice, as a share: "35%". */
 char *ta_explanation_format_shortfall (const TaExplanation *self, const TaCandidate *candidate);
 

@@ -54,8 +54,7 @@ ta_describe_gap (const TaExplanation *explanation, const TaCandidate *candidate)
     return ta_explanation_describe_gap (explanation, candidate);
   if (gap == 0)
     return g_strdup ("");
-  /* A network's points are far beyond a person's own, and mean more as a share. */
-  if (explanation->question.agent->network != NULL && explanation->question.game->n_players == 1) {
+  if (ta_explanation_counts_shortfall (explanation)) {
     amount = ta_explanation_format_shortfall (explanation, candidate);
     /* Translators: %s is such as "12%" */
     return g_strdup_printf (_ ("%s fewer points"), amount);
