@@ -164,8 +164,12 @@ find_kept_line (const Ta2048Board *board, const Ta2048Board *after)
 }
 
 static Sequel
-pick_sequel (const Act *act, const Ta2048FollowUp *follow_up, int landmark, int kept)
+pick_sequel (const Act *act, const TaCandidate *choice, int landmark, int kept)
 {
+  const Ta2048FollowUp *follow_up = choice->facts;
+  const Ta2048Board *end = choice->n_steps > 0
+                               ? ta_2048_board (&choice->line[choice->n_steps - 1].position)
+                               : &act->after;
   int rank = act->after.ranks[act->to];
   gboolean has_place = landmark >= 0 || ta_2048_is_corner (&act->after, act->to);
 
@@ -175,9 +179,10 @@ pick_sequel (const Act *act, const Ta2048FollowUp *follow_up, int landmark, int 
     return SEQUEL_ALSO;
   if (follow_up->rank > (act->kind == ACT_JOINS ? MAX (rank, NOTABLE_RANK) : 2))
     return SEQUEL_PLAN;
-  /* Where a small tile slides to is by the way, and would be taken for the aim. */
+  /* Where a small tile slides to, or one that the plan moves on, would be taken for the aim. */
   if (has_place && (rank >= NOTABLE_RANK || kept < 0) &&
-      (act->kind == ACT_JOINS || rank + 1 >= ta_2048_top_rank (&act->after)))
+      (act->kind == ACT_JOINS ||
+       (rank + 1 >= ta_2048_top_rank (&act->after) && end->ranks[act->to] >= rank)))
     return SEQUEL_PLACE;
   return kept >= 0 ? SEQUEL_KEEPS : SEQUEL_NONE;
 }
@@ -254,10 +259,10 @@ ta_2048_tell_act (const TaExplanation *explanation)
   g_autofree char *kept_line = kept >= 0 ? ta_2048_tell_line (board, kept) : NULL;
   g_autofree char *tiles = kept >= 0 ? ta_2048_list_tiles (board, kept) : NULL;
 
-  return ta_format_fill (_ (sentences[act.kind][pick_sequel (&act, follow_up, landmark, kept)]),
-                         "{move}", move, "{tile}", tile, "{line}", line, "{sum}", sum, "{place}",
-                         place, "{corner}", ta_2048_tell_corner (board, act.from), "{next}", next,
-                         "{gain}", gain, "{kept}", kept_line, "{tiles}", tiles, "{pair}", pair,
-                         "{other_pair}", other_pair, "{other_line}", other_line, "{several}",
-                         name_several (act.moved), NULL);
+  return ta_format_fill (
+      _ (sentences[act.kind][pick_sequel (&act, explanation->candidates, landmark, kept)]),
+      "{move}", move, "{tile}", tile, "{line}", line, "{sum}", sum, "{place}", place, "{corner}",
+      ta_2048_tell_corner (board, act.from), "{next}", next, "{gain}", gain, "{kept}", kept_line,
+      "{tiles}", tiles, "{pair}", pair, "{other_pair}", other_pair, "{other_line}", other_line,
+      "{several}", name_several (act.moved), NULL);
 }
