@@ -129,7 +129,7 @@ test_a_first_piece_with_no_pair_says_that_all_slots_tie (void)
   g_autoptr (TaExplanation) tie = ask (plain, "greedy", "");
   g_autoptr (TaExplanation) other = ask (paired, "greedy", "");
 
-  g_assert_nonnull (strstr (tie->summary, "all slots are worth the same. It starts in e2"));
+  g_assert_nonnull (strstr (tie->summary, "it rates all slots alike. It starts in e2"));
   g_assert_cmpfloat (tie->candidates[0].value, ==, tie->candidates[TA_MATRIX_SLOTS - 1].value);
   g_assert_nonnull (strstr (other->summary, "sets up a column of 7s"));
 }

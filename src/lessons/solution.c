@@ -85,19 +85,17 @@ ta_solution_tell_hit (const TaSolution *self, TaMove move)
 static char *
 tell_second_miss (const TaSolution *self, TaMove move, const char *drawback)
 {
-  const TaCandidate *tried = ta_explanation_find (self->weighed, move);
-  const TaCandidate *first = ta_explanation_find (self->weighed, self->first_try);
   TaValueUnit unit = self->weighed->question.agent->scale.unit;
   g_autofree char *name = ta_explanation_name_move (self->weighed, move);
   char *verdict = ta_second_try_tell (self->weighed, self->first_try, move);
 
+  /* Its fault is the first move's too, only smaller, and the verdict has figures enough. */
+  if (unit == TA_UNIT_POINTS &&
+      ta_second_try_grade (self->weighed, self->first_try, move) == TA_TRY_BETTER)
+    return verdict;
   if (drawback != NULL && !gives_answer_away (self, drawback))
     return ta_join_sentences (verdict,
                               g_strdup_printf (_ ("The trouble with %s: %s."), name, drawback));
-  if (tried != NULL && first != NULL && unit == TA_UNIT_POINTS &&
-      ta_value_leads (tried->value, first->value))
-    return ta_join_sentences (
-        verdict, g_strdup (_ ("The judge also counts the points that are still to come.")));
   return ta_join_sentences (verdict, tell_chance (self, move));
 }
 

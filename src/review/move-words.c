@@ -112,9 +112,12 @@ tell_loss_in_points (const TaReview *review, const TaGradedMove *mark)
   g_autofree char *share = NULL;
 
   if (review->distant_forecast == 0)
-    return g_strdup_printf (
-        _ ("If the judge took over here, it would forecast about %s. This move lowers that by %s."),
-        forecast, loss);
+    return g_strdup_printf (ta_match_get_game (review->match)->n_players > 1
+                                ? _ ("If the judge took over here, it would expect to end with "
+                                     "about %s. This move lowers that by %s.")
+                                : _ ("If the judge took over here, it would expect about %s more. "
+                                     "This move lowers that by %s."),
+                            forecast, loss);
   if (mark->loss < NOTICEABLE * mark->best_value)
     return g_strdup (_ ("Another move was a little better."));
   if (mark->loss >= (1 - NOTICEABLE) * mark->best_value)

@@ -70,7 +70,7 @@ class Panel(WindowCase):
 
     def test_an_absurd_tipping_point_is_not_offered(self):
         self.open_game(STUBBORN).find(
-            r"No small change to its weights, under Tune, would make it give up \w+."
+            r"It would keep \w+ even if it cared a little more, or less, .*"
         )
         self.assertEqual(self.app.widgets("Try It", "push button"), [])
 

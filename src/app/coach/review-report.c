@@ -113,8 +113,8 @@ show_legends (TaReviewReport *self, int player)
   count = ta_format_number (hopeless);
   ta_label_take (
       self->hopeless,
-      g_strdup_printf (ngettext ("%s more move came while a perfect opponent was sure to win.",
-                                 "%s more moves came while a perfect opponent was sure to win.",
+      g_strdup_printf (ngettext ("Not graded: %s move from a position that the judge sees as lost.",
+                                 "Not graded: %s moves from positions that the judge sees as lost.",
                                  hopeless),
                        count));
   gtk_widget_set_visible (GTK_WIDGET (self->hopeless), hopeless > 0);

@@ -79,7 +79,7 @@ tell_firmness (const TaExplanation *decision)
   g_autofree char *move = ta_explanation_name_move (decision, decision->move);
 
   return g_strdup_printf (
-      _ ("No small change to its weights, under Tune, would make it give up %s."), move);
+      _ ("It would keep %s even if it cared a little more, or less, about any of its aims."), move);
 }
 
 static char *

@@ -402,6 +402,11 @@ tell_cause (Cause cause, const Slot *best, const Slot *rival)
 {
   switch (cause) {
   case SCORES_LESS:
+    if (rival->effects.points == 0 &&
+        rival->effects.opened.count > best->effects.opened.count + 1 &&
+        weight_of (best, TA_MATRIX_POTENTIAL) > 0)
+      return g_strdup_printf (_ ("it makes no run yet, and only sets up %u possible runs"),
+                              rival->effects.opened.count);
     return tell_low_score (rival);
   case SPOILS:
     return tell_spoiled (best, rival);
@@ -459,8 +464,8 @@ tell_reason (const TaExplanation *explanation, const TaCandidate *rival)
   if (ta_opening_applies (&explanation->question))
     return rival == NULL ? ta_opening_tell (explanation) : NULL;
   if (rival == NULL && starts_in_the_middle (explanation))
-    return g_strdup_printf (_ ("Nothing can line up yet, so all slots are worth the same. It "
-                               "starts in %s, where the most lines cross."),
+    return g_strdup_printf (_ ("Nothing can line up yet, so it rates all slots alike. It starts in "
+                               "%s, where the most lines cross."),
                             name);
   if (has_weights (explanation) && shares[TA_MATRIX_POINTS].weight == 0 &&
       shares[TA_MATRIX_POTENTIAL].weight == 0)
