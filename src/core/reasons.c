@@ -158,7 +158,7 @@ tell_drawback_by_terms (const TaExplanation *self, const TaCandidate *rival)
   aim = ta_explanation_find_aim (self, &self->terms[term]);
   if (aim != NULL)
     /* Translators: follows "Right is worse:". %s is such as "having empty cells" */
-    return g_strdup_printf (self->assumes_worst
+    return g_strdup_printf (self->assumes_worst || self->depth == 1
                                 ? ngettext ("after %d move it does worse at %s",
                                             "after %d moves it does worse at %s", self->depth)
                                 : ngettext ("after %d move it does worse, on average, at %s",

@@ -66,9 +66,9 @@ name_step (TaPlanStep *self)
                                                                  : _ ("Its plan, move %u: %s"),
                                              step->number, move);
 
-  /* Translators: %s is a move */
+  /* Translators: %s is a move that ends the game. There is room for one short word */
   ta_label_take (GTK_LABEL (self->caption), self->plan.is_lost && self->step + 1 == self->plan.count
-                                                ? g_strdup_printf (_ ("%s: game over"), label)
+                                                ? g_strdup_printf (_ ("%s: lost"), label)
                                                 : g_strdup (label));
   gtk_widget_set_visible (self->caption, !is_alone (self));
   ta_widget_set_spoken (self, spoken);
