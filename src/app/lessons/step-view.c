@@ -283,8 +283,8 @@ add_choices (TaStepView *self, const TaSolution *solution)
     ta_flow_box_append_button (self->choices, button);
   }
   gtk_flow_box_set_max_children_per_line (
-      self->choices, is_worded                  ? 1
-                     : solution->n_choices == 4 ? 2
+      self->choices, is_worded || self->step->task == TA_TASK_VERDICT ? 1
+                     : solution->n_choices == 4                       ? 2
                                                 : CLAMP (solution->n_choices, 1, CHOICES_IN_A_ROW));
 }
 
