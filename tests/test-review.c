@@ -283,6 +283,8 @@ test_words (void)
   review->marks[0].value = 63210 - 25284;
   assert_says (ta_review_tell_loss (review, 0), "about 40% of the points");
   assert_says (ta_review_sum_up_mistake (review, 0), "A serious setback");
+  review->marks[0].loss = 63000;
+  assert_says (ta_review_tell_loss (review, 0), "gave up all the points");
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600, .luck = -50 };
   assert_says (ta_review_weigh_luck (review, 0), "cost about 12 times as much as bad luck.");
   review->totals[0].luck = 500;
@@ -346,7 +348,7 @@ test_one_stroke_of_luck_is_named (void)
 static void
 test_the_opponents_turn_is_told (void)
 {
-  guint mistakes = 0, lucky = 0;
+  guint mistakes = 0, lucky = 0, risen = 0;
 
   for (guint64 seed = 0; seed < 40; seed++) {
     g_autoptr (TaMatch) match = play_randomly (&ta_memory_game, "pairs=5", seed);
@@ -366,10 +368,51 @@ test_the_opponents_turn_is_told (void)
       } else if (sequel != NULL && strstr (sequel, "bad luck had cut") != NULL) {
         g_assert_cmpfloat (ta_review_find_luck (review, played), <, 0);
         lucky++;
+      } else if (sequel != NULL) {
+        g_assert_cmpfloat (next->best_value, >, mark->value);
+        assert_says (g_steal_pointer (&sequel), "had risen");
+        risen++;
       }
     }
   }
-  g_assert_true (mistakes > 0 && lucky > 0);
+  g_assert_true (mistakes > 0 && lucky > 0 && risen > 0);
+}
+
+static void
+test_no_luck_is_blamed_in_alcatraz (void)
+{
+  g_autoptr (TaMatch) match = play_randomly (&ta_alcatraz_game, "", 1);
+  g_autoptr (TaReview) review = review_by (match, "mcts", "iterations=10");
+
+  review->marks[0].value = 0.8;
+  review->marks[2].best_value = 0.3;
+  assert_says (ta_review_tell_luck (review, 0), "the judge’s estimate had fallen to 30%");
+}
+
+/* Whatever comes first must have been the last chance, and its covered words must keep the answer
+ * back. */
+static void
+test_the_last_win_thrown_away_comes_first (void)
+{
+  guint repeated = 0;
+
+  for (guint64 seed = 0; seed < 60; seed++) {
+    g_autoptr (TaMatch) match = play_randomly (&ta_alcatraz_game, "", seed);
+    g_autoptr (TaReview) review = review_by (match, NULL, NULL);
+    const TaReviewTotals *totals = &review->totals[1];
+    g_autofree char *covered = NULL, *best = NULL;
+    guint worst = totals->costliest[0];
+
+    if (totals->mistakes < 2)
+      continue;
+    g_assert_cmpuint (ta_review_find_neighbour (review, worst, 1, TRUE), ==, worst);
+    covered = ta_review_tell_loss (review, worst);
+    best = ta_explanation_name_move (review->marks[worst].explanation, review->marks[worst].best);
+    g_assert_nonnull (strstr (covered, "The trouble with"));
+    g_assert_null (strstr (covered, best));
+    repeated++;
+  }
+  g_assert_cmpuint (repeated, >, 0);
 }
 
 static void
@@ -455,6 +498,8 @@ test_second_try (void)
     g_assert_cmpint (ta_second_try_grade (rated, worst, rated->candidates[1].move), ==,
                      cases[i].grade);
   }
+  rated->candidates[1].value = 60.9;
+  assert_says (ta_second_try_tell (rated, worst, rated->candidates[1].move), "wins back 60% of");
   rated->question.agent = exact->question.agent;
 }
 
@@ -496,7 +541,7 @@ read_practice (char *text)
   return practice;
 }
 
-/* The costliest mistake among at least three moves. */
+/* The costliest mistake among at least three moves. In Alcatraz that is the last. */
 static guint
 find_worst_of_three (const TaReview *review)
 {
@@ -504,7 +549,9 @@ find_worst_of_three (const TaReview *review)
   guint worst = 0;
 
   for (guint played = 0; played < review->n_marks; played++) {
-    if (review->marks[played].grade == TA_GRADE_MISTAKE && review->marks[played].loss > loss &&
+    if (review->marks[played].grade == TA_GRADE_MISTAKE &&
+        (review->marks[played].loss > loss ||
+         ta_match_get_game (review->match) == &ta_alcatraz_game) &&
         ta_game_count_moves (ta_match_get_game (review->match),
                              &ta_match_get_step (review->match, played)->position) >= 3) {
       loss = review->marks[played].loss;
@@ -810,6 +857,9 @@ main (int argc, char **argv)
   g_test_add_func ("/review/words/say-that-the-game-was-lost-already", test_lost_game);
   g_test_add_func ("/review/one-stroke-of-luck-is-named", test_one_stroke_of_luck_is_named);
   g_test_add_func ("/review/the-opponents-turn-is-told", test_the_opponents_turn_is_told);
+  g_test_add_func ("/review/alcatraz/blames-no-luck", test_no_luck_is_blamed_in_alcatraz);
+  g_test_add_func ("/review/alcatraz/the-last-win-thrown-away-comes-first",
+                   test_the_last_win_thrown_away_comes_first);
   g_test_add_func ("/review/lost-alcatraz", test_lost_alcatraz);
   g_test_add_func ("/review/a-loss-in-points", test_loss_in_points);
   g_test_add_func ("/review/the-opponents-luck-counts", test_the_opponents_luck_counts);

@@ -89,7 +89,7 @@ tell_second_miss (const TaSolution *self, TaMove move, const char *drawback)
   g_autofree char *name = ta_explanation_name_move (self->weighed, move);
   char *verdict = ta_second_try_tell (self->weighed, self->first_try, move);
 
-  /* Its fault is the first move's too, only smaller, and the verdict has figures enough. */
+  /* A near miss needs no further reason. */
   if (unit == TA_UNIT_POINTS &&
       ta_second_try_grade (self->weighed, self->first_try, move) == TA_TRY_BETTER)
     return verdict;

@@ -235,6 +235,10 @@ tell_next_chance (const TaReview *review, guint played)
   change = next->best_value - mark->value;
   if (fabs (change) < TELLING_CHANCE)
     return NULL;
+  /* A judge that only estimates may have changed its mind, with no luck at work. */
+  if (change < 0 && !review->judge->agent->scale.is_exact)
+    return g_strdup_printf (_ ("By the next choice, the judge’s estimate had fallen to %s."),
+                            chance);
   return g_strdup_printf (
       change < 0           ? _ ("By the next choice, bad luck had cut the chance to %s.")
       : 2 * slips > change ? _ ("Then the opponent made a mistake, which raised the chance to %s.")

@@ -67,12 +67,12 @@ cut_out (const TaMatch *match, guint played)
 }
 
 static int
-by_loss (gconstpointer a, gconstpointer b, gpointer marks)
+by_cost (gconstpointer a, gconstpointer b, gpointer review)
 {
-  double first = ((const TaGradedMove *) marks)[*(const guint *) a].loss;
-  double second = ((const TaGradedMove *) marks)[*(const guint *) b].loss;
+  guint first = *(const guint *) a, second = *(const guint *) b;
 
-  return (first < second) - (first > second);
+  return ta_review_is_costlier (review, second, first) -
+         ta_review_is_costlier (review, first, second);
 }
 
 /* Places among the marks, the worst first. Between two moves, the better needs no thought. */
@@ -87,7 +87,7 @@ list_costliest (const TaReview *review)
         ta_game_count_moves (ta_match_get_game (review->match),
                              &ta_match_get_step (review->match, played)->position) > 2)
       g_array_append_val (places, played);
-  g_array_sort_with_data (places, by_loss, review->marks);
+  g_array_sort_with_data (places, by_cost, (gpointer) review);
   return g_array_set_size (places, MIN (places->len, MOST_OF_A_GAME));
 }
 

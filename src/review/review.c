@@ -112,9 +112,9 @@ is_mistake (const TaAgent *judge, const TaGradedMove *mark, double usual_spread)
                                                              : MISTAKE_IN_SPREADS * usual_spread);
 }
 
-/* One sure win is worth as much as another, but an earlier one must have come back. */
-static gboolean
-is_costlier (const TaReview *self, guint played, guint other)
+/* The last win that was thrown away lost the game. Earlier ones were given back. */
+gboolean
+ta_review_is_costlier (const TaReview *self, guint played, guint other)
 {
   return ta_scale_knows_results (&self->judge->agent->scale)
              ? played > other
@@ -128,7 +128,7 @@ note_mistake (const TaReview *self, TaReviewTotals *totals, guint played)
 
   totals->mistakes++;
   totals->n_costliest = MIN (totals->n_costliest + 1, TA_REVIEW_EXPLAINED);
-  for (; place > 0 && is_costlier (self, played, totals->costliest[place - 1]); place--)
+  for (; place > 0 && ta_review_is_costlier (self, played, totals->costliest[place - 1]); place--)
     if (place < TA_REVIEW_EXPLAINED)
       totals->costliest[place] = totals->costliest[place - 1];
   if (place < TA_REVIEW_EXPLAINED)

@@ -61,6 +61,9 @@ TaReview *ta_review_new (const TaMatch *match, const TaPlayer *judge, int *progr
 void ta_review_free (TaReview *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaReview, ta_review_free)
 
+/* Whether one mistake cost more than another. */
+gboolean ta_review_is_costlier (const TaReview *self, guint played, guint other);
+
 /* Whether no chance of winning was left to lose, so that the move's grade means little. */
 gboolean ta_review_was_hopeless (const TaReview *self, guint played);
 
