@@ -183,6 +183,6 @@ ta_describe_risk (double chance, gboolean assumes_worst)
 
   if (assumes_worst)
     return g_strdup (chance > 0 ? _ ("can lose") : _ ("safe"));
-  /* Translators: the chance of losing, such as "10% risk of losing" */
-  return g_strdup_printf (_ ("%s risk of losing"), percent);
+  /* Translators: the chance of losing, such as "10% risk" */
+  return g_strdup_printf (_ ("%s risk"), percent);
 }

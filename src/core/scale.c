@@ -46,9 +46,11 @@ char *
 ta_explanation_format_shortfall (const TaExplanation *self, const TaCandidate *candidate)
 {
   double best = self->candidates[0].value;
-  double share = best > 0 ? CLAMP (1 - candidate->value / best, 0.001, 1) : 1;
+  double share = best > 0 ? CLAMP (1 - candidate->value / best, 0, 1) : 0;
   double steps = share < 0.03 ? 1000 : 100;
 
+  if (share < 1 / steps)
+    return g_strdup (_ ("less than 0.1%"));
   return ta_format_percent (round (steps * share) / steps);
 }
 

@@ -45,7 +45,7 @@ class FirstMinute(WindowCase):
         self.assertEqual(app.find("Board").extents, before)
         self.assertFalse(overlap(title, app.find("Board")))
 
-        self.press("Stronger AI: Recall")
+        self.press("Next AI: Recall")
         wait_for(lambda: app.stored("memory", "opponent") == "recall", "the next opponent")
         app.find("Card 6: face down")
         self.assertEqual(app.widgets("_?Undo", "label"), [])

@@ -47,9 +47,12 @@ ta_describe_gap (const TaExplanation *explanation, const TaCandidate *candidate)
   double gap = ta_value_lead (explanation->candidates[0].value, candidate->value);
   g_autofree char *amount = NULL;
 
-  if (is_riskier (explanation, candidate))
-    return ta_describe_risk (ta_candidate_risk (explanation, candidate),
-                             explanation->assumes_worst);
+  if (is_riskier (explanation, candidate)) {
+    amount = ta_format_percent (ta_candidate_risk (explanation, candidate));
+    /* Translators: %s is such as "10%" */
+    return explanation->assumes_worst ? g_strdup (_ ("can lose"))
+                                      : g_strdup_printf (_ ("%s risk of losing"), amount);
+  }
   if (*ta_describe_margin (explanation, candidate) == '\0' || ta_scale_is_chance (scale))
     return ta_explanation_describe_gap (explanation, candidate);
   if (gap == 0)

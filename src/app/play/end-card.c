@@ -70,8 +70,8 @@ offer_next_opponent (TaEndCard *self)
   ta_widget_set_class (self->new_button, "suggested-action", !urges);
   if (next == NULL)
     return;
-  /* Translators: a button that starts a game against a stronger agent */
-  label = g_strdup_printf (_ ("Stronger AI: %s"), _ (next->title));
+  /* Translators: a button that starts a game against the next agent on the list */
+  label = g_strdup_printf (_ ("Next AI: %s"), _ (next->title));
   ta_widget_set_spoken (self->next_button, label);
   tooltip = g_strconcat (label, "\n", _ (next->help), NULL);
   gtk_widget_set_tooltip_text (self->next_button, tooltip);

@@ -86,7 +86,8 @@ list_lapses (TaLapseView *self)
   int first = ta_view_model_find_person (self->view_model) == 1;
   guint totals[TA_MAX_PLAYERS] = { 0 };
 
-  self->board = *ta_memory_board (&ta_match_now (match)->position);
+  self->board =
+      *ta_memory_board (&ta_match_get_step (match, ta_match_get_length (match))->position);
   g_array_set_size (self->lapses, 0);
   /* A person's own come first. */
   for (int place = 0; place < TA_MAX_PLAYERS; place++) {
