@@ -652,6 +652,27 @@ test_a_margin_does_not_depend_on_the_worst_move (void)
   }
 }
 
+/* The 16 in the corner moves too, but nobody would believe that it matters more. */
+static void
+test_a_network_is_told_by_its_largest_tile (void)
+{
+  g_autoptr (TaExplanation) explanation =
+      explain ("learned", "depth=2", make_position ("16,128,32,4/2,16,8,4/2,0,64,2/0,0,8,4", ""));
+  g_autofree char *against = ta_explanation_tell_against (explanation, TA_2048_DOWN);
+
+  g_assert_nonnull (strstr (against, "the 128"));
+}
+
+static void
+test_a_tiny_shortfall_is_not_rounded_up (void)
+{
+  g_autoptr (TaExplanation) explanation =
+      explain ("learned", "depth=1", make_position ("16,128,32,4/2,16,8,4/2,0,64,2/0,0,8,4", ""));
+  TaCandidate rival = { .value = 0.9998 * explanation->candidates[0].value };
+
+  assert_text (ta_explanation_format_shortfall (explanation, &rival), "less than 0.1%");
+}
+
 static void
 test_any_move_can_be_the_rival (void)
 {
@@ -684,7 +705,8 @@ test_any_move_can_be_the_rival (void)
       "it is less likely to have 16 in the top right corner after 2 moves (71%, against 100% with "
       "Right).");
   g_assert_cmpstr (ta_explanation_find (explanation, TA_2048_LEFT)->aim, ==,
-                   "filling the top row with its largest tiles, from left to right");
+                   "It lines large tiles up along the top row, from the left. There they are out "
+                   "of the way, and can merge in a chain.");
   assert_text (ta_share_describe (&explanation->terms[0], &explanation->standings[0].share),
                "8 cells × 1.5");
 }
@@ -710,9 +732,9 @@ test_opening_says_why_a_cell_matters (void)
   g_autoptr (TaExplanation) early =
       explain ("expectimax", "", make_position ("2,0,0,0/0,0,0,0/0,0,0,0/4,2,0,0", ""));
 
-  assert_text (
-      ta_explanation_tell_regret (early, TA_2048_RIGHT),
-      "Right was worse than Up: it is less likely to have 8 in the top left corner after 3 moves.");
+  assert_text (ta_explanation_tell_regret (early, TA_2048_RIGHT),
+               "Right was worse than Up: it is less likely to have built up to 8 in the top left "
+               "corner after 3 moves.");
 }
 
 /* Numbers, directions and places are masked. */
@@ -820,6 +842,10 @@ main (int argc, char **argv)
                    test_opening_says_why_a_cell_matters);
   g_test_add_func ("/reasons/a-risk-that-no-move-avoids-is-told",
                    test_a_risk_that_no_move_avoids_is_told);
+  g_test_add_func ("/reasons/a-network-is-told-by-its-largest-tile",
+                   test_a_network_is_told_by_its_largest_tile);
+  g_test_add_func ("/reasons/a-tiny-shortfall-is-not-rounded-up",
+                   test_a_tiny_shortfall_is_not_rounded_up);
   g_test_add_func ("/reasons/too-many-terms-are-refused", test_too_many_terms_are_refused);
   g_test_add_func ("/reasons/plies-past-the-last-level-count-with-it",
                    test_plies_past_the_last_level_count_with_it);

@@ -71,7 +71,7 @@ struct TaCandidate {
   guint n_steps;
   const TaLineStep *line;     /* This move first. */
   const TaReasonMarks *marks; /* Only for a rival. */
-  const char *aim;     /* Untranslated: what the agent wants, of which this rival gets less. */
+  const char *aim;     /* An untranslated sentence on why the agent minds this rival's fault. */
   gconstpointer facts; /* What the game found out about this move, for its narrator. */
 };
 

@@ -34,6 +34,24 @@ class FirstMinute(WindowCase):
         app.find("Pick up where you left off: Alcatraz")
         wait_for(lambda: app.stored("", "games-introduced") == ["2048", "alcatraz"], "both games")
 
+    def test_2048_says_how_its_agent_thinks_before_it_gives_a_hint(self):
+        app = self.app
+        app.store(games_introduced=["memory"], page="2048")
+        app.start()
+        app.find("It imagines the next few moves.*")
+        self.assertEqual(app.widgets("Hint from the AI.*"), [])
+        self.press("Got It")
+        app.find("Hint from the AI.*")
+        self.assertEqual(app.widgets("It imagines the next few moves.*"), [])
+
+    def test_an_agent_that_thinks_otherwise_gets_no_such_introduction(self):
+        app = self.app
+        app.store(games_introduced=["memory"], page="2048")
+        app.store("2048/expectimax", evaluation="lines")
+        app.start()
+        app.find("Got It")
+        app.find("Hint from the AI.*")
+
     def test_a_win_leaves_the_board_in_place_and_offers_the_next_opponent(self):
         app = self.app
         app.save_match("A,A,-,-,-,-;1-1", game="memory")

@@ -33,6 +33,8 @@ struct TaGameView {
   /* Optional: a widget for under the board, one for that page, and pages of the game's own. */
   GtkWidget *(*new_board_bar) (TaViewModel *view_model);
   GtkWidget *(*new_figure) (TaViewModel *view_model);
+  /* Optional: what that page shows while a newcomer reads the goal. May return NULL. */
+  GtkWidget *(*new_introduction) (TaViewModel *view_model);
   TaViewPage pages[TA_MAX_VIEW_PAGES];
 };
 

@@ -287,6 +287,12 @@ ta_panel_new_for_position (TaViewModel *view_model, const char *name)
 }
 
 void
+ta_panel_introduce (TaPanel *self, GtkWidget *greeting)
+{
+  ta_why_view_introduce (self->why, greeting);
+}
+
+void
 ta_panel_hide_what_ifs (TaPanel *self)
 {
   self->hides_what_ifs = TRUE;

@@ -28,3 +28,6 @@ void ta_panel_open_for_position (TaPanel *self, const char *name);
 /* Before it is shown: leaves out what another depth or weight would change, for when finding that
  * out is the student's task. */
 void ta_panel_hide_what_ifs (TaPanel *self);
+
+/* While `greeting` is visible, the first page says how the agent thinks, and not yet what. */
+void ta_panel_introduce (TaPanel *self, GtkWidget *greeting);

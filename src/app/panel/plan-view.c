@@ -94,13 +94,16 @@ rests_on_luck (const TaCandidate *candidate)
 }
 
 static const char *
-tell_luck (const TaShortPlan *choice, const TaShortPlan *rival)
+tell_luck (const TaAgent *agent, const TaShortPlan *choice, const TaShortPlan *rival)
 {
   gboolean end_alike =
       choice->count == rival->count &&
       memcmp (choice->steps[choice->count - 1].after.bytes,
               rival->steps[rival->count - 1].after.bytes, sizeof choice->steps->after.bytes) == 0;
 
+  /* What differs is not known to be a network's reason. */
+  if (rival->marks.moves > 0 && agent->network != NULL)
+    return _ ("Two example futures. The boxed tiles show the difference.");
   if (rival->marks.moves > 0)
     return rival->marks.is_picked
                ? _ ("Two example futures, picked so that the boxed tiles show the reason.")
@@ -135,8 +138,9 @@ ta_plan_view_refresh (TaPlanView *self)
   if (view->words->plan_key != NULL)
     ta_label_show (self->luck, _ (view->words->plan_key));
   else
-    ta_label_show (self->luck,
-                   choice.count > 1 && rests_on_luck (chosen) ? tell_luck (&choice, &rival) : NULL);
+    ta_label_show (self->luck, choice.count > 1 && rests_on_luck (chosen)
+                                   ? tell_luck (explanation->question.agent, &choice, &rival)
+                                   : NULL);
   show_strip (&self->strips[CHOICE], &choice, &rival);
   show_strip (&self->strips[RIVAL], &rival, &choice);
 }

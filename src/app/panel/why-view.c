@@ -12,12 +12,14 @@
 #include "app/panel/plan-view.h"
 #include "app/panel/what-if-view.h"
 #include "core/reasons.h"
+#include "util/format.h"
 
 struct _TaWhyView {
   AdwBin parent_instance;
   TaViewModel *view_model;
   gboolean hides_history;
   gboolean hides_what_ifs;
+  GtkWidget *introduction;
   GtkLabel *speaker;
   GtkSpinner *spinner;
   GtkSwitch *coach;
@@ -89,10 +91,14 @@ tell_state (TaViewModel *view_model)
 
   if (ta_session_get_error (session) != NULL)
     return g_strdup (ta_session_get_error (session)->message);
-  if (ta_match_is_over (match) && ta_match_count_players (match) == 2)
-    return ta_view_model_get_view (view_model)->words->tell_end (position);
   if (ta_match_is_over (match))
-    return g_strdup (_ ("Open Review to find the mistakes, and to try those moves again."));
+    return ta_join_sentences (
+        ta_match_count_players (match) == 2
+            ? ta_view_model_get_view (view_model)->words->tell_end (position)
+            : NULL,
+        ta_view_model_get_shows_seen (view_model)
+            ? NULL
+            : g_strdup (_ ("Open Review to find the mistakes, and to try those moves again.")));
   if (!ta_match_has_choice (match))
     return g_strdup (ta_match_get_game (match)->ask_for_entry (position));
   if (ta_session_get_subject (session, &subject))
@@ -156,13 +162,11 @@ show_aim (TaWhyView *self, const TaExplanation *explanation)
 {
   const TaCandidate *rival =
       explanation != NULL ? ta_view_model_get_rival (self->view_model) : NULL;
-  g_autofree char *text = NULL;
+  gboolean shown = rival != NULL && rival->aim != NULL &&
+                   !ta_view_model_is_racing (self->view_model) &&
+                   ta_explanation_margin (explanation, rival) > TA_MARGIN_TOSS_UP;
 
-  if (rival != NULL && rival->aim != NULL && !ta_view_model_is_racing (self->view_model) &&
-      ta_explanation_margin (explanation, rival) > TA_MARGIN_TOSS_UP)
-    /* Translators: %s is such as "having empty cells" */
-    text = g_strdup_printf (_ ("Its aim here: %s."), _ (rival->aim));
-  ta_label_show (self->aim, text);
+  ta_label_show (self->aim, shown ? _ (rival->aim) : NULL);
 }
 
 static void
@@ -242,6 +246,21 @@ ta_why_view_set_sources (TaWhyView *self, TaViewModel *view_model, TaTippingSear
 }
 
 void
+ta_why_view_introduce (TaWhyView *self, GtkWidget *greeting)
+{
+  const TaGameView *view = ta_view_model_get_view (self->view_model);
+  GtkWidget *card =
+      view->new_introduction != NULL ? view->new_introduction (self->view_model) : NULL;
+
+  if (card == NULL)
+    return;
+  gtk_widget_add_css_class (card, "introduction");
+  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (self->introduction), card);
+  g_object_bind_property (greeting, "visible", self->introduction, "visible",
+                          G_BINDING_SYNC_CREATE);
+}
+
+void
 ta_why_view_hide_history (TaWhyView *self)
 {
   self->hides_history = TRUE;
@@ -261,6 +280,7 @@ ta_why_view_class_init (TaWhyViewClass *klass)
 
   rival_opened_signal = ta_signal_new (klass, "rival-opened");
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("panel/why-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TaWhyView, introduction);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, speaker);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, spinner);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, summary);

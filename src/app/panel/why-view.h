@@ -10,6 +10,8 @@
 G_DECLARE_FINAL_TYPE (TaWhyView, ta_why_view, TA, WHY_VIEW, AdwBin)
 
 void ta_why_view_set_sources (TaWhyView *self, TaViewModel *view_model, TaTippingSearch *search);
+/* While `greeting` is visible, the page shows the game's introduction, if it has one. */
+void ta_why_view_introduce (TaWhyView *self, GtkWidget *greeting);
 /* Both are for before it is shown. */
 void ta_why_view_hide_history (TaWhyView *self);
 void ta_why_view_hide_what_ifs (TaWhyView *self);

@@ -389,6 +389,8 @@ ta_game_page_new (TaGameContext *context, const TaGameView *view)
   TaGamePage *self = new_page (context, view);
 
   ta_goal_card_greet (self->goal_card, self->view_model, GTK_WIDGET (self));
+  if (gtk_widget_get_visible (GTK_WIDGET (self->goal_card)))
+    ta_panel_introduce (TA_PANEL (self->thinking), GTK_WIDGET (self->goal_card));
   return GTK_WIDGET (self);
 }
 

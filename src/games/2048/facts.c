@@ -1,8 +1,7 @@
 #include "games/2048/facts.h"
 
-#include <glib/gi18n.h>
-
 #include "core/reasons.h"
+#include "games/2048/aims.h"
 #include "games/2048/places.h"
 #include "util/statistics.h"
 
@@ -300,17 +299,29 @@ look_at_lines (Contrast *self, guint term)
   }
 }
 
-/* A network gives no reasons of its own, so this is the plainest thing that differs. */
+static gboolean
+is_on_edge (const Ta2048Board *board, int cell)
+{
+  int row = cell / board->columns, column = cell % board->columns;
+
+  return row == 0 || row == board->rows - 1 || column == 0 || column == board->columns - 1;
+}
+
+/* A network gives no reasons of its own, so this is the plainest thing that differs. Only the
+ * largest tiles have a place that a reader would mind. */
 static void
 look_at_everything (Contrast *self, guint term)
 {
+  int top = ta_2048_top_rank (self->board);
+
   look_at_room (self, term);
   look_at_neighbours (self, term);
   look_at_lines (self, term);
   for (int cell = 0; cell < ta_2048_count_cells (self->board); cell++) {
     int rank = self->board->ranks[cell];
 
-    if (rank >= 4 && ta_2048_is_corner (self->board, cell))
+    if (rank >= MAX (top - 1, 4) &&
+        (ta_2048_is_corner (self->board, cell) || (rank == top && is_on_edge (self->board, cell))))
       consider_cell (self, cell, rank, rank);
   }
 }
@@ -496,19 +507,6 @@ outlook_clear (Outlook *outlook)
   ta_2048_tally_free (outlook->then);
 }
 
-/* For the snake, it says why this very cell counts. */
-static const char *
-find_aim (const Contrast *self, const Ta2048Fact *fact)
-{
-  const TaTerm *term = &self->explanation->terms[self->term];
-
-  if (!g_str_equal (term->name, "order") || term->setting == NULL)
-    return ta_explanation_find_aim (self->explanation, term);
-  return fact->cell < self->board->columns
-             ? N_ ("filling the top row with its largest tiles, from left to right")
-             : N_ ("a snake of large tiles, rightwards along the top row and back along the next");
-}
-
 static void
 illustrate (Contrast *self, TaCandidate *rival, const Ta2048Fact *fact)
 {
@@ -523,7 +521,7 @@ illustrate (Contrast *self, TaCandidate *rival, const Ta2048Fact *fact)
   }
   marks = ta_2048_fact_mark (fact, explanation, rival);
   rival->marks = ta_explanation_keep (explanation, &marks, sizeof marks);
-  rival->aim = find_aim (self, fact);
+  rival->aim = ta_2048_find_aim (explanation, &explanation->terms[self->term], fact);
 }
 
 static void

@@ -1,6 +1,7 @@
 engine_sources += files(
   'acts.c',
   'agents.c',
+  'aims.c',
   'board.c',
   'cells.c',
   'dense.c',

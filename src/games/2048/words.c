@@ -182,7 +182,9 @@ pick_words (const TaExplanation *explanation, const TaCandidate *rival)
     form = AT_ONCE;
   if (form == BY_ODDS && fact->kind == TA_2048_FACT_PLACE &&
       ta_2048_top_rank (board) < OPENING_RANK)
-    return _ ("it is less likely to have {tile} {place} {when}");
+    return fact->rank > ta_2048_top_rank (board)
+               ? _ ("it is less likely to have built up to {tile} {place} {when}")
+               : _ ("it is less likely to have {tile} {place} {when}");
   return fact->kind == TA_2048_FACT_STAY && in_corner ? _ (corner_drawbacks[form])
                                                       : _ (drawbacks[fact->kind][form]);
 }

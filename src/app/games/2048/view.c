@@ -4,6 +4,7 @@
 
 #include "app/games/2048/drawing.h"
 #include "app/games/2048/editor.h"
+#include "app/games/2048/introduction.h"
 #include "app/games/2048/matrix-view.h"
 #include "games/2048/game.h"
 #include "games/2048/notation.h"
@@ -174,5 +175,6 @@ const TaGameView ta_2048_view = {
                                    NULL },
   .hosts_race = TRUE,
   .moves_listed = 4,
+  .new_introduction = ta_2048_introduction_new,
   .pages = { { N_ ("Matrix"), ta_2048_matrix_view_new, has_learner } },
 };

@@ -1,0 +1,57 @@
+#include "app/games/2048/introduction.h"
+
+#include <glib/gi18n.h>
+
+#include "app/board/game-view.h"
+#include "app/drawing/text-scale.h"
+#include "app/widgets/key-card.h"
+#include "games/2048/evaluation.h"
+
+#define PICTURE_HEIGHT 170
+
+static void
+draw_ideal (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const TaGameView *view = data;
+  TaPosition position = ta_game_view_sample (view, "512,256,128,64/4,8,16,32/2,2,0,0/0,0,0,0");
+  TaPalette palette = ta_palette_get ();
+
+  /* So that it is not taken for the board to play on. */
+  view->drawing->draw (cr, ta_rect_scale (ta_zoom_chart (cr, width, height), 0.75),
+                       &(TaScene){ .position = &position }, &palette);
+}
+
+static GtkWidget *
+new_picture (const TaGameView *view)
+{
+  GtkWidget *picture =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", PICTURE_HEIGHT, "vexpand", TRUE,
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+
+  ta_widget_set_spoken (picture, _ ("A board with its tiles in order, from 512 down to 2"));
+  ta_grow_with_text (picture, "content-height");
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_ideal, (gpointer) view, NULL);
+  return picture;
+}
+
+GtkWidget *
+ta_2048_introduction_new (TaViewModel *view_model)
+{
+  const TaPlayer *thinker = ta_session_get_thinker (ta_view_model_get_session (view_model));
+  GtkWidget *card;
+
+  if (!g_str_equal (thinker->agent->id, "expectimax") ||
+      !ta_settings_use_group (thinker->settings, &ta_2048_snake_settings))
+    return NULL;
+  card = ta_key_card_new (_ ("The AI “Expectimax” gives you hints"));
+  ta_key_card_add (card, "1", NULL,
+                   _ ("It imagines the next few moves, with every new tile that could appear."));
+  ta_key_card_add (card, "2", NULL,
+                   _ ("It likes boards like the one below. With the large tiles in order along "
+                      "the top, each can merge into the next."));
+  ta_key_card_add (card, "3", NULL,
+                   _ ("The blue arrow is the move that does best on average. Follow it, or try to "
+                      "do better."));
+  gtk_box_append (GTK_BOX (card), new_picture (ta_view_model_get_view (view_model)));
+  return card;
+}

@@ -1,0 +1,35 @@
+#include "games/2048/aims.h"
+
+#include <glib/gi18n.h>
+
+#include "games/2048/board.h"
+
+const char *
+ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const Ta2048Fact *fact)
+{
+  static const char *const aims[][2] = {
+    { "order", N_ ("It lines large tiles up along the top row and back along the next, so that "
+                   "they can merge in a chain.") },
+    { "matrix", N_ ("It wants large tiles in the cells that it has learned to favour.") },
+    { "corner", N_ ("It keeps the largest tile in a corner, where that is in no tile’s way.") },
+    { "empty", N_ ("It likes empty cells, because a full board can end the game.") },
+    { "size", N_ ("It likes to merge large tiles, because that frees their cells.") },
+    { "merges", N_ ("It likes equal tiles in line, because they are ready to merge.") },
+    { "smoothness", N_ ("It likes similar tiles side by side, because they can merge sooner.") },
+    { "monotonicity",
+      N_ ("It likes rows and columns in order, so that no small tile gets trapped.") },
+  };
+
+  if (explanation->question.agent->network != NULL)
+    return N_ ("It learned to forecast points by playing, and cannot say why.");
+  if (term->setting == NULL)
+    return NULL;
+  if (g_str_equal (term->name, "order") &&
+      fact->cell < ta_2048_board (&explanation->question.position)->columns)
+    return N_ ("It lines large tiles up along the top row, from the left. There they are out of "
+               "the way, and can merge in a chain.");
+  for (guint i = 0; i < G_N_ELEMENTS (aims); i++)
+    if (g_str_equal (term->name, aims[i][0]))
+      return aims[i][1];
+  return NULL;
+}
