@@ -123,8 +123,12 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
     return g_strdup_printf (_ ("%s wins back %s of what %s lost. The aim is 75%% or more."), move,
                             share, old);
   case TA_TRY_GOOD:
-    return g_strdup_printf (_ ("%s is far better than %s. The board marks the judge’s choice, %s."),
-                            move, old, best);
+    if (throws_win_away (decision, first))
+      return g_strdup_printf (_ ("%s keeps the win. %s wins sooner, so the board marks that."),
+                              move, best);
+    return g_strdup_printf (
+        _ ("%s is far better than %s. %s is a little better still, so the board marks that."), move,
+        old, best);
   default:
     /* The board is about to mark the judge's move, and not the one that was given. */
     if (second != decision->move)

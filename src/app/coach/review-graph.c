@@ -14,6 +14,7 @@
 #define BADGE_SIZE 18
 #define NARROWEST_COLUMN 3
 #define WIDEST_BAR 22
+#define NARROWEST_CAPTION 60
 
 struct _TaReviewGraph {
   GtkWidget parent_instance;
@@ -168,6 +169,28 @@ draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPa
   }
 }
 
+/* The moves at the end for which nothing was left to lose have no bars. */
+static void
+draw_lost_stretch (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
+{
+  guint first = self->moves->len;
+  TaRect stretch = layout->choices;
+
+  while (first > 0 &&
+         ta_review_was_hopeless (self->review, g_array_index (self->moves, guint, first - 1)))
+    first--;
+  if (first == self->moves->len)
+    return;
+  stretch.x = locate (self, layout, g_array_index (self->moves, guint, first)) - layout->pitch / 2;
+  stretch.width = PADDING + layout->choices.width - stretch.x;
+  stretch.height = layout->luck.y + layout->luck.height - stretch.y;
+  ta_fill_rounded (cr, stretch, 4, palette->well);
+  stretch.height = layout->choices.height;
+  ta_set_colour (cr, palette->ink, 1);
+  if (stretch.width >= NARROWEST_CAPTION)
+    ta_draw_text (cr, stretch, _ ("Already lost"), 13, 0);
+}
+
 static void
 draw_axes (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
 {
@@ -225,6 +248,7 @@ ta_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   ta_zoom_chart (cr, area.width, area.height);
   layout = lay_out (self);
   width = layout.bar_width + 8;
+  draw_lost_stretch (self, cr, &layout, &palette);
   glow.alpha = 0.2F;
   ta_fill_rounded (cr,
                    (TaRect){ locate (self, &layout, self->played) - width / 2, layout.choices.y - 7,

@@ -371,19 +371,23 @@ draw_seat (cairo_t *cr, TaRect grid, const TaScene *scene, int seat, const TaPal
     ta_grid_mark_patterns (cr, grid, scene->view_model, explanation, palette);
 }
 
-/* The first board, with no names and as large as it goes. Advice puts the piece in its slot. */
+/* The first board, as large as it goes. Advice puts the piece in its slot. Only a roomy picture
+ * names the slots, in the margin that it leaves. */
 static void
 draw_picture (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
 {
   const TaMatrix *matrix = ta_matrix (scene->position);
   gboolean advised =
       scene->advice != NULL && *scene->advice < TA_MATRIX_SLOTS && matrix->in_hand != 0;
-  TaRect all = ta_rect_fit (area, matrix->in_hand != 0 && !advised ? 10.6 : 9, 9);
+  TaRect all = ta_rect_fit (scene->roomy ? ta_rect_scale (area, 0.85) : area,
+                            matrix->in_hand != 0 && !advised ? 10.6 : 9, 9);
   TaRect grid = { all.x, all.y, all.height, all.height };
   int last = scene->last_move != NULL && *scene->last_move < TA_MATRIX_SLOTS
                  ? (int) *scene->last_move
                  : -1;
 
+  if (scene->roomy)
+    draw_names (cr, grid, 0, "", palette);
   ta_grid_draw (cr, grid, matrix->boards, palette);
   ta_grid_draw_streaks (cr, grid, matrix->boards,
                         (TaStreakStyle){ TA_STREAKS_RUNS, last, FALSE, 1 }, palette);
@@ -405,8 +409,7 @@ ta_matrix_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette 
   Layout layout = lay_out (ta_matrix (scene->position), area);
 
   if (scene->view_model == NULL) {
-    draw_picture (cr, scene->roomy && scene->advice == NULL ? ta_rect_scale (area, 0.85) : area,
-                  scene, palette);
+    draw_picture (cr, area, scene, palette);
     return;
   }
   for (int seat = 0; seat < layout.count; seat++)
