@@ -47,7 +47,7 @@ class Lessons(WindowCase):
         app.find("Correct! It changed its mind.*")
         self.go_on(5)
         self.press("Next Lesson")
-        app.find("When Knowing Less Is Better")
+        app.find("Mind What You Show")
         wait_for(lambda: app.stored("", "lessons-finished") == ["rules-and-memory"], "the tick")
 
     def test_a_teachers_lesson_by_keyboard(self):

@@ -1,11 +1,13 @@
 #include "app/games/memory/drawing.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "app/games/memory/faces.h"
 #include "games/memory/game.h"
 #include "games/memory/notation.h"
 #include "games/memory/themes.h"
+#include "games/memory/thought.h"
 
 #define SMALLEST_WITH_NAME 56
 #define SMALLEST_WITH_NUMBER 44
@@ -119,10 +121,34 @@ draw_back (cairo_t *cr, TaRect rect, const TaMemoryBoard *board, int card, gbool
   ta_draw_text (cr, inner, number, MAX (rect.height * 0.3, 12), TA_TEXT_BOLD);
 }
 
+/* Whether the agent that is thinking about this board no longer knows a card that was shown. */
+static gboolean
+is_forgotten (const TaScene *scene, int card)
+{
+  const TaExplanation *explanation =
+      scene->view_model != NULL ? ta_view_model_get_current_explanation (scene->view_model) : NULL;
+  const TaMemoryThought *thought = explanation != NULL ? ta_memory_thought (explanation) : NULL;
+
+  return thought != NULL && explanation->question.knowledge != NULL &&
+         thought->recollection.faces[card] == 0;
+}
+
+static void
+label_forgotten (cairo_t *cr, TaRect rect, const TaMemoryBoard *board)
+{
+  TaRect band = { rect.x, rect.y + rect.height * 0.74, rect.width, rect.height * 0.26 };
+
+  ta_memory_draw_blank_back (cr, band, board);
+  ta_set_colour (cr, ta_colour (0xffffff, 1), 1);
+  ta_draw_text (cr, ta_rect_inset (band, 1), _ ("forgotten"), band.height * 0.6, TA_TEXT_BOLD);
+}
+
 /* Face down, with its picture showing through and its number in a corner. */
 static void
-draw_seen (cairo_t *cr, TaRect rect, const TaMemoryBoard *board, int card, const TaPalette *palette)
+draw_seen (cairo_t *cr, TaRect rect, const TaScene *scene, int card, const TaPalette *palette)
 {
+  const TaMemoryBoard *board = ta_memory_board (scene->position);
+  gboolean forgotten = is_forgotten (scene, card);
   g_autofree char *number = g_strdup_printf ("%d", card + 1);
   double line = CLAMP (rect.height * 0.24, 10, 18);
 
@@ -137,8 +163,10 @@ draw_seen (cairo_t *cr, TaRect rect, const TaMemoryBoard *board, int card, const
                      0.75),
       board, board->faces[card]);
   cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, palette->high_contrast ? 1 : 0.65);
+  cairo_paint_with_alpha (cr, forgotten ? 0.2 : palette->high_contrast ? 1 : 0.65);
   cairo_restore (cr);
+  if (forgotten)
+    label_forgotten (cr, rect, board);
   ta_set_colour (cr, ta_colour (0x2b2533, 1), 1);
   ta_draw_text (cr, (TaRect){ rect.x + 3, rect.y + 1, rect.width, line }, number, line * 0.85,
                 TA_TEXT_START | TA_TEXT_BOLD);
@@ -280,7 +308,7 @@ ta_memory_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette 
     if (was_taken)
       draw_taken (cr, rect, board, card, palette);
     else if (on_show && scene->shows_seen && card != board->up)
-      draw_seen (cr, rect, board, card, palette);
+      draw_seen (cr, rect, scene, card, palette);
     else
       draw_card (cr, rect, scene, card, pointed || on_show ? 1 : find_turning (scene, card),
                  palette);
