@@ -25,6 +25,9 @@ load_palette (GtkCssProvider *provider)
   /* libadwaita's own colour between the rows of a list, which has no name. */
   g_string_append_printf (css, "@define-color row_line_color %s;",
                           palette.high_contrast ? "alpha(currentColor, 0.5)" : "@card_shade_color");
+  /* Small grey text needs more contrast than libadwaita gives it, above all on a projector. */
+  if (!palette.high_contrast)
+    g_string_append (css, "label.dim-label, row label.subtitle { opacity: 0.7; }");
   gtk_css_provider_load_from_data (provider, css->str, (gssize) css->len);
 }
 
