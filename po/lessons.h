@@ -35,7 +35,7 @@ N_ ("Its rules never changed. How well it plays depends only on what it remember
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("first card:\n  if I know a pair, turn one of them\n  else turn a new card\nsecond card:\n  if I know the mate, turn it\n  else turn another new card");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("When Knowing Less Is Better");
+N_ ("Mind What You Show");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Why a perfect player sometimes misses on purpose.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */

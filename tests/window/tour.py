@@ -177,6 +177,16 @@ def tree_search(app):
     yield "tree-search-estimates"
 
 
+def collect_hand_ins(app):
+    """Returns a folder with those of a small class."""
+    folder = app.home / "hand-ins"
+    folder.mkdir()
+    sample = json.loads((SAMPLES / "hand-in-v1.json").read_text())
+    for number in range(1, 9):
+        (folder / f"{number}.json").write_text(json.dumps(sample | {"name": f"Student {number}"}))
+    return folder
+
+
 def lessons(app):
     act_on_window("open", "lessons")
     yield "lessons"
@@ -194,7 +204,7 @@ def lessons(app):
     act_on_window("back")
     homework = app.home / "homework.lesson"
     homework.write_text(HOMEWORK)
-    for path, name in ((homework, "homework"), (SAMPLES / "hand-in-v1.json", "hand-ins")):
+    for path, name in ((homework, "homework"), (collect_hand_ins(app), "hand-ins")):
         subprocess.run([*app.command, path], env=app.environment, check=True)
         app.settle()
         yield name

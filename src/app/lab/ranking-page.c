@@ -8,6 +8,7 @@
 #include "app/widgets/consent-dialog.h"
 #include "app/widgets/files.h"
 #include "app/widgets/inhibit.h"
+#include "app/widgets/key-card.h"
 #include "app/widgets/list-filling.h"
 #include "app/widgets/navigator.h"
 #include "app/widgets/present.h"
@@ -46,6 +47,7 @@ struct _TaRankingPage {
   GtkAdjustment *seed;
   GtkLabel *heading;
   GtkListBox *rows;
+  AdwBin *outline;
   GtkLabel *method;
   GtkLabel *status;
   GtkProgressBar *progress;
@@ -144,6 +146,7 @@ show_state (TaRankingPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->run), !has_results);
   gtk_widget_set_visible (self->set_up, has_results);
   gtk_widget_set_visible (GTK_WIDGET (self->method), has_results);
+  gtk_widget_set_visible (GTK_WIDGET (self->outline), !has_results);
   ta_widget_set_usable (self->terms, self->task == NULL);
   gtk_widget_set_visible (self->terms, !has_results);
   gtk_widget_action_set_enabled (widget, "ranking.save", has_results);
@@ -415,6 +418,7 @@ ta_ranking_page_class_init (TaRankingPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaRankingPage, seed);
   gtk_widget_class_bind_template_child (widget_class, TaRankingPage, heading);
   gtk_widget_class_bind_template_child (widget_class, TaRankingPage, rows);
+  gtk_widget_class_bind_template_child (widget_class, TaRankingPage, outline);
   gtk_widget_class_bind_template_child (widget_class, TaRankingPage, method);
   gtk_widget_class_bind_template_child (widget_class, TaRankingPage, status);
   gtk_widget_class_bind_template_child (widget_class, TaRankingPage, progress);
@@ -427,5 +431,14 @@ static void
 ta_ranking_page_init (TaRankingPage *self)
 {
   self->opponents = g_ptr_array_new ();
+  GtkWidget *outline = ta_key_card_new (_ ("What Run does"));
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  ta_key_card_add (outline, "1", NULL,
+                   _ ("Every entry plays the same number of games, from the same seeds."));
+  ta_key_card_add (outline, "2", NULL,
+                   _ ("The table ranks them by their mean, and gives each a margin for luck."));
+  ta_key_card_add (outline, "3", NULL,
+                   _ ("An entry that fails comes last, with its error. The others play on."));
+  adw_bin_set_child (self->outline, outline);
 }

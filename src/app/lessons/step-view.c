@@ -130,7 +130,8 @@ reveal (TaStepView *self)
   fill_bin (self->thinking, thinking);
   if (TA_IS_PANEL (thinking))
     ta_panel_lie_beside (TA_PANEL (thinking), self->stage_side, STAGE_SHARE);
-  fill_bin (self->reminder, NULL);
+  if (thinking != NULL)
+    fill_bin (self->reminder, NULL);
   gtk_widget_set_visible (self->cover, FALSE);
 }
 
@@ -318,8 +319,20 @@ add_writing_box (TaStepView *self)
 {
   GtkWidget *box = ta_writing_box_new (self->record);
 
+  gtk_widget_set_vexpand (box, self->stage == NULL);
   ta_connect (box, "written", on_noted, self);
   fill_bin (self->control, box);
+}
+
+static void
+arrange_for_chart (TaStepView *self)
+{
+  GtkWidget *contestants = ta_lesson_reminder_new (self->solution);
+
+  g_object_set (adw_bin_get_child (ADW_BIN (self)), "share", CHART_SHARE, NULL);
+  gtk_widget_add_css_class (contestants, "lesson-cover");
+  gtk_widget_set_valign (contestants, GTK_ALIGN_START);
+  fill_bin (self->reminder, contestants);
 }
 
 GtkWidget *
@@ -342,12 +355,13 @@ ta_step_view_new (TaLesson *lesson, guint index, TaSolution *solution, TaAnswer 
     add_writing_box (self);
   gtk_widget_set_visible (self->cover, has_thinking);
   if (solution->experiment != NULL)
-    g_object_set (adw_bin_get_child (ADW_BIN (self)), "share", CHART_SHARE, NULL);
-  if (!has_thinking && !is_hands_on (self))
-    g_object_set (self->card, "vexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+    arrange_for_chart (self);
+  else if (!has_thinking && !is_hands_on (self))
+    g_object_set (self->card, "vexpand", TRUE, "valign",
+                  self->step->task == TA_TASK_WRITE ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER, NULL);
   if (self->done || is_hands_on (self))
     reveal (self);
-  else
+  else if (has_thinking)
     fill_bin (self->rules, ta_lesson_reminder_new (solution));
   return GTK_WIDGET (self);
 }
