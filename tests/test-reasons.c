@@ -486,6 +486,26 @@ check_count (const TaExplanation *explanation)
   return moved > 1;
 }
 
+/* Returns whether the sentence says that two tiles come together, or that one stays. */
+static gboolean
+check_sequel (const TaExplanation *explanation)
+{
+  const char *pair = strstr (explanation->summary, "brings two ");
+  const char *spared = strstr (explanation->summary, "lets the ");
+  const Ta2048Board *root = root_of (explanation);
+  Ta2048Board after = twin_slide (root, (int) explanation->move);
+
+  if (pair != NULL) {
+    int rank = (int) g_bit_storage ((gulong) atoi (pair + strlen ("brings two "))) - 1;
+
+    g_assert_true (touch (&after, rank, rank) && !touch (root, rank, rank));
+  }
+  for (int cell = 0; spared != NULL && cell < 16; cell++)
+    if (1 << root->ranks[cell] == atoi (spared + strlen ("lets the ")))
+      g_assert_false (slides (*root, cell, (int) explanation->move));
+  return pair != NULL || spared != NULL;
+}
+
 /* The first sentence is read back, and held against the twin's slide of the line that it names. */
 static void
 test_the_act_is_on_the_board (void)
@@ -495,7 +515,7 @@ test_the_act_is_on_the_board (void)
                                         "(?: and (?:the two|two of the|two pairs of) (\\d+)s "
                                         "in (the \\w+ (?:row|column)|(?:row|column) \\d))?",
                                         0, 0, NULL);
-  int read = 0, doubles = 0, several = 0;
+  int read = 0, doubles = 0, several = 0, sequels = 0;
 
   for (int trial = 0; trial < 300; trial++) {
     g_autoptr (TaExplanation) explanation =
@@ -503,6 +523,7 @@ test_the_act_is_on_the_board (void)
     g_auto (GStrv) parts = g_regex_split (act, explanation->summary, 0);
 
     several += check_count (explanation);
+    sequels += check_sequel (explanation);
     if (g_strv_length (parts) < 4)
       continue;
     check_act (explanation, parts[1], parts[2], parts[3]);
@@ -514,6 +535,7 @@ test_the_act_is_on_the_board (void)
   }
   g_assert_cmpint (read + several, >, 250);
   g_assert_cmpint (several, >, 10);
+  g_assert_cmpint (sequels, >, 0);
   g_assert_cmpint (doubles, >, 10);
 }
 
@@ -818,7 +840,9 @@ main (int argc, char **argv)
     { "expectimax-and-minimax", explain_by_rules, 0, TA_2048_DETAIL_APART },
     { "gradient", explain_by_scores, 1 << TA_2048_FACT_PAIR | 1 << TA_2048_FACT_ROOM,
       TA_2048_DETAIL_TAKEN },
-    { "learned", explain_by_network, 1 << TA_2048_FACT_PLACE | 1 << TA_2048_FACT_CLUTTER,
+    { "learned", explain_by_network,
+      1 << TA_2048_FACT_PLACE | 1 << TA_2048_FACT_CLUTTER | 1 << TA_2048_FACT_CLASH |
+          1 << TA_2048_FACT_ZIGZAG,
       TA_2048_DETAIL_WHOLE_LINE },
   };
   static const char *const agents[] = { "expectimax", "minimax", "gradient", "learned" };

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/reasons.h"
 #include "games/2048/facts.h"
 #include "games/2048/notation.h"
 #include "games/2048/places.h"
@@ -26,6 +27,9 @@ typedef enum {
   SEQUEL_PLAN,  /* The next move makes a larger tile. */
   SEQUEL_PLACE, /* Where the tile comes to rest. */
   SEQUEL_KEEPS, /* The line of the largest tile stays as it is. */
+  SEQUEL_LATER, /* A plan whose next move has the same name as the rival, and so goes unnamed. */
+  SEQUEL_PAIRS, /* Two equal tiles come to lie side by side. */
+  SEQUEL_STAYS, /* The largest tile does not move. */
   N_SEQUELS,
 } Sequel;
 
@@ -39,7 +43,7 @@ typedef struct {
 } Act;
 
 static const char *const sentences[][N_SEQUELS] = {
-  /* Translators: {move} and {next} are Up, Down, Left or Right. {tile}, {sum} and {gain} are
+  /* Translators: {move} and {next} are Up, Down, Left or Right. {tile}, {sum}, {gain}, {twin} and {top} are
    * numbers, {line}, {other_line} and {kept} are like "in the top row", and {place} like "below the 128". */
   [ACT_SLIDES] = {
       N_ ("{move} slides the {tile} {line}, and joins nothing."),
@@ -47,6 +51,9 @@ static const char *const sentences[][N_SEQUELS] = {
       N_ ("{move} slides the {tile} {line}, and plans {next} next, to make {gain}."),
       N_ ("{move} slides the {tile} {line} until it is {place}."),
       N_ ("{move} slides the {tile} {line}, and keeps {tiles} {kept}."),
+      N_ ("{move} slides the {tile} {line}, and plans to make {gain} with its next move."),
+      N_ ("{move} slides the {tile} {line}, and brings two {twin}s together."),
+      N_ ("{move} slides the {tile} {line}, and lets the {top} stay where it is."),
   },
   /* Translators: {several} is such as "two tiles". */
   [ACT_SLIDES_SEVERAL] = {
@@ -55,6 +62,9 @@ static const char *const sentences[][N_SEQUELS] = {
       N_ ("{move} slides {several}, and plans {next} next, to make {gain}."),
       N_ ("{move} slides {several}, so that the {tile} ends up {place}."),
       N_ ("{move} slides {several}, and keeps {tiles} {kept}."),
+      N_ ("{move} slides {several}, and plans to make {gain} with its next move."),
+      N_ ("{move} slides {several}, and brings two {twin}s together."),
+      N_ ("{move} slides {several}, and lets the {top} stay where it is."),
   },
   /* Translators: {pair} and {other_pair} are such as "the two 8s". */
   [ACT_JOINS] = {
@@ -63,6 +73,7 @@ static const char *const sentences[][N_SEQUELS] = {
       N_ ("{move} joins {pair} {line}, and plans {next} next, to make {gain}."),
       N_ ("{move} joins {pair} {line}, making {sum} {place}."),
       N_ ("{move} joins {pair} {line}, and keeps {tiles} {kept}."),
+      N_ ("{move} joins {pair} {line}, and plans to make {gain} with its next move."),
   },
   [ACT_UPROOTS] = { N_ ("{move} pulls the {tile} out of {corner}.") },
 };
@@ -163,9 +174,45 @@ find_kept_line (const Ta2048Board *board, const Ta2048Board *after)
   return is_kept ? heaviest : -1;
 }
 
-static Sequel
-pick_sequel (const Act *act, const TaCandidate *choice, int landmark, int kept)
+/* The largest rank of which two tiles touch after the move, and none did before; or 0. */
+static int
+find_new_pair (const Ta2048Board *board, const Ta2048Board *after)
 {
+  for (int rank = ta_2048_top_rank (after); rank > 0; rank--)
+    if (ta_2048_ranks_touch (after, rank, rank) && !ta_2048_ranks_touch (board, rank, rank))
+      return rank;
+  return 0;
+}
+
+/* Whether there is one largest tile, large enough to mind, and the move leaves it in its cell. */
+static gboolean
+spares_largest (const Ta2048Board *board, const Ta2048Board *after)
+{
+  int top = ta_2048_top_rank (board), found = 0, stayed = 0;
+
+  for (int cell = 0; cell < ta_2048_count_cells (board); cell++) {
+    found += board->ranks[cell] == top;
+    stayed += board->ranks[cell] == top && after->ranks[cell] == top;
+  }
+  return top >= LARGE_RANK && found == 1 && stayed == 1;
+}
+
+/* That a move joins nothing sounds like a fault, so it is the last thing to be said. */
+static Sequel
+pick_sequel_of_slide (const Ta2048Board *board, const Ta2048Board *after)
+{
+  if (find_new_pair (board, after) >= NOTABLE_RANK)
+    return SEQUEL_PAIRS;
+  if (spares_largest (board, after))
+    return SEQUEL_STAYS;
+  return find_new_pair (board, after) > 0 ? SEQUEL_PAIRS : SEQUEL_NONE;
+}
+
+static Sequel
+pick_sequel (const TaExplanation *explanation, const Act *act, int landmark, int kept)
+{
+  const TaCandidate *choice = explanation->candidates;
+  const TaCandidate *rival = ta_explanation_usual_rival (explanation);
   const Ta2048FollowUp *follow_up = choice->facts;
   const Ta2048Board *end = choice->n_steps > 0
                                ? ta_2048_board (&choice->line[choice->n_steps - 1].position)
@@ -178,13 +225,17 @@ pick_sequel (const Act *act, const TaCandidate *choice, int landmark, int kept)
   if (act->also >= 0)
     return SEQUEL_ALSO;
   if (follow_up->rank > (act->kind == ACT_JOINS ? MAX (rank, NOTABLE_RANK) : 2))
-    return SEQUEL_PLAN;
+    return rival != NULL && rival->move == follow_up->direction ? SEQUEL_LATER : SEQUEL_PLAN;
   /* Where a small tile slides to, or one that the plan moves on, would be taken for the aim. */
   if (has_place && (rank >= NOTABLE_RANK || kept < 0) &&
       (act->kind == ACT_JOINS ||
        (rank + 1 >= ta_2048_top_rank (&act->after) && end->ranks[act->to] >= rank)))
     return SEQUEL_PLACE;
-  return kept >= 0 ? SEQUEL_KEEPS : SEQUEL_NONE;
+  if (kept >= 0)
+    return SEQUEL_KEEPS;
+  return act->kind == ACT_JOINS
+             ? SEQUEL_NONE
+             : pick_sequel_of_slide (ta_2048_board (&explanation->question.position), &act->after);
 }
 
 /* In words, since "2 tiles" could be tiles with a 2. */
@@ -247,6 +298,8 @@ ta_2048_tell_act (const TaExplanation *explanation)
   g_autofree char *tile = ta_2048_print_tile (board->base, board->ranks[act.from]);
   g_autofree char *sum = ta_2048_print_tile (board->base, act.after.ranks[act.to]);
   g_autofree char *gain = ta_2048_print_tile (board->base, follow_up->rank);
+  g_autofree char *twin = ta_2048_print_tile (board->base, find_new_pair (board, &act.after));
+  g_autofree char *top = ta_2048_print_tile (board->base, ta_2048_top_rank (board));
   g_autofree char *line =
       ta_2048_tell_line (board, find_track (board, explanation->move, act.from));
   g_autofree char *pair = name_joined (board, explanation->move, act.from);
@@ -259,10 +312,10 @@ ta_2048_tell_act (const TaExplanation *explanation)
   g_autofree char *kept_line = kept >= 0 ? ta_2048_tell_line (board, kept) : NULL;
   g_autofree char *tiles = kept >= 0 ? ta_2048_list_tiles (board, kept) : NULL;
 
-  return ta_format_fill (
-      _ (sentences[act.kind][pick_sequel (&act, explanation->candidates, landmark, kept)]),
-      "{move}", move, "{tile}", tile, "{line}", line, "{sum}", sum, "{place}", place, "{corner}",
-      ta_2048_tell_corner (board, act.from), "{next}", next, "{gain}", gain, "{kept}", kept_line,
-      "{tiles}", tiles, "{pair}", pair, "{other_pair}", other_pair, "{other_line}", other_line,
-      "{several}", name_several (act.moved), NULL);
+  return ta_format_fill (_ (sentences[act.kind][pick_sequel (explanation, &act, landmark, kept)]),
+                         "{move}", move, "{tile}", tile, "{line}", line, "{sum}", sum, "{place}",
+                         place, "{corner}", ta_2048_tell_corner (board, act.from), "{next}", next,
+                         "{gain}", gain, "{kept}", kept_line, "{tiles}", tiles, "{pair}", pair,
+                         "{other_pair}", other_pair, "{other_line}", other_line, "{several}",
+                         name_several (act.moved), "{twin}", twin, "{top}", top, NULL);
 }

@@ -21,7 +21,8 @@ ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const Ta
   };
 
   if (explanation->question.agent->network != NULL)
-    return N_ ("It learned to forecast points by playing, and cannot say why.");
+    return N_ ("It has learned to forecast points from many games, and follows no rules that it "
+               "could name.");
   if (term->setting == NULL)
     return NULL;
   if (g_str_equal (term->name, "order") &&

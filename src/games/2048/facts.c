@@ -144,7 +144,11 @@ consider_cell (Contrast *self, int cell, int rank, double size)
   if (landmark >= 0 &&
       (self->board->ranks[landmark] < rank - 1 || self->board->ranks[landmark] == rank))
     landmark = -1;
-  consider (self, (Ta2048Fact){ kind, .cell = cell, .rank = rank, .landmark = landmark }, size);
+  consider (self,
+            (Ta2048Fact){ kind, .cell = cell, .rank = rank, .landmark = landmark,
+                          .is_in_snake =
+                              g_str_equal (self->explanation->terms[self->term].name, "order") },
+            size);
 }
 
 /* Calls `look` on the place with the largest gain, then the next largest, until it finds a fact. It
@@ -251,16 +255,6 @@ look_at_pairs (Contrast *self, guint term)
     consider (self, (Ta2048Fact){ TA_2048_FACT_PAIR, .rank = rank }, rank / 2.0);
 }
 
-static gboolean
-are_neighbours (const Ta2048Board *board, int rank, int other)
-{
-  for (int a = 0; a < ta_2048_count_cells (board); a++)
-    for (int b = 0; b < ta_2048_count_cells (board); b++)
-      if (board->ranks[a] == rank && board->ranks[b] == other && ta_2048_are_adjacent (board, a, b))
-        return TRUE;
-  return FALSE;
-}
-
 /* What is on the board already is no risk. */
 static void
 look_at_neighbours (Contrast *self, guint term)
@@ -268,7 +262,7 @@ look_at_neighbours (Contrast *self, guint term)
   look_at_pairs (self, term);
   for (int rank = 3; rank < self->n_ranks; rank++)
     for (int small = 1; small <= MIN (rank - 2, 3); small++)
-      if (!are_neighbours (self->board, rank, small))
+      if (!ta_2048_ranks_touch (self->board, rank, small))
         consider (self, (Ta2048Fact){ TA_2048_FACT_CLASH, .rank = rank, .small_rank = small },
                   rank - small);
 }
@@ -308,15 +302,15 @@ is_on_edge (const Ta2048Board *board, int cell)
 }
 
 /* A network gives no reasons of its own, so this is the plainest thing that differs. Only the
- * largest tiles have a place that a reader would mind. */
+ * largest tiles have a place that a reader would mind. Disorder is left out, since the boards of a
+ * network's choice look no tidier. */
 static void
 look_at_everything (Contrast *self, guint term)
 {
   int top = ta_2048_top_rank (self->board);
 
   look_at_room (self, term);
-  look_at_neighbours (self, term);
-  look_at_lines (self, term);
+  look_at_pairs (self, term);
   for (int cell = 0; cell < ta_2048_count_cells (self->board); cell++) {
     int rank = self->board->ranks[cell];
 

@@ -128,3 +128,13 @@ ta_2048_is_in_order (const Ta2048Board *board, Ta2048Line line)
   }
   return !rises || !falls;
 }
+
+gboolean
+ta_2048_ranks_touch (const Ta2048Board *board, int rank, int other)
+{
+  for (int a = 0; a < ta_2048_count_cells (board); a++)
+    for (int b = 0; b < ta_2048_count_cells (board); b++)
+      if (board->ranks[a] == rank && board->ranks[b] == other && ta_2048_are_adjacent (board, a, b))
+        return TRUE;
+  return FALSE;
+}

@@ -30,3 +30,6 @@ ta_2048_are_adjacent (const Ta2048Board *board, int a, int b)
              ABS (a % board->columns - b % board->columns) ==
          1;
 }
+
+/* Whether a tile of one rank is next to a tile of the other. */
+gboolean ta_2048_ranks_touch (const Ta2048Board *board, int rank, int other);

@@ -154,6 +154,24 @@ tell_figure (const Ta2048Fact *fact, double figure)
                                          : tell_chance (figure);
 }
 
+/* A cell with no landmark sounds like any other, so the sentence says what it is for. */
+static const char *
+pick_words_for_place (const Ta2048Board *board, const Ta2048Fact *fact)
+{
+  gboolean is_opening = ta_2048_top_rank (board) < OPENING_RANK;
+
+  if (fact->is_in_snake && fact->landmark < 0 && fact->cell > 0)
+    return is_opening ? _ ("it does less to line up the largest tiles, with less chance of {tile} "
+                           "{place} {when}")
+                      : _ ("it does less to line up the largest tiles, with less chance of {tile} "
+                           "{place} {when} ({theirs}, against {ours} with {choice})");
+  if (!is_opening)
+    return _ (drawbacks[TA_2048_FACT_PLACE][BY_ODDS]);
+  return fact->rank > ta_2048_top_rank (board)
+             ? _ ("it is less likely to have built up to {tile} {place} {when}")
+             : _ ("it is less likely to have {tile} {place} {when}");
+}
+
 static const char *
 pick_words (const TaExplanation *explanation, const TaCandidate *rival)
 {
@@ -180,11 +198,8 @@ pick_words (const TaExplanation *explanation, const TaCandidate *rival)
     return _ ("the next new tile could end the game ({theirs}, against {ours} with {choice})");
   if (fact->moves == 1)
     form = AT_ONCE;
-  if (form == BY_ODDS && fact->kind == TA_2048_FACT_PLACE &&
-      ta_2048_top_rank (board) < OPENING_RANK)
-    return fact->rank > ta_2048_top_rank (board)
-               ? _ ("it is less likely to have built up to {tile} {place} {when}")
-               : _ ("it is less likely to have {tile} {place} {when}");
+  if (form == BY_ODDS && fact->kind == TA_2048_FACT_PLACE)
+    return pick_words_for_place (board, fact);
   return fact->kind == TA_2048_FACT_STAY && in_corner ? _ (corner_drawbacks[form])
                                                       : _ (drawbacks[fact->kind][form]);
 }
