@@ -147,14 +147,21 @@ name_prospect (const Slot *slot, const TaStreak *window)
   return g_steal_pointer (&name);
 }
 
+/* Whether its one run was there already, only shorter. */
+static gboolean
+only_extends (const TaEffects *effects)
+{
+  return effects->runs.count == 1 &&
+         effects->points < effects->runs.streaks->number * effects->runs.streaks->length;
+}
+
 static char *
 tell_runs (const Slot *slot, const char *piece, const char *name)
 {
   const TaEffects *effects = &slot->effects;
   g_autofree char *run = ta_matrix_name_run (find_best_run (&effects->runs));
 
-  if (effects->runs.count == 1 &&
-      effects->points < effects->runs.streaks->number * effects->runs.streaks->length)
+  if (only_extends (effects))
     return g_strdup_printf (_ ("%s in %s extends a run into %s, which adds %d points."), piece,
                             name, run, effects->points);
   /* Translators: "9-9-7 in e2 makes a row of three 9s from c2 to e2, which adds 27 points." */
@@ -276,7 +283,10 @@ tell_low_score (const Slot *rival)
     return g_strdup_printf (_ ("its %u runs add only %d points"), rival->effects.runs.count,
                             rival->effects.points);
   run = ta_matrix_name_run (find_best_run (&rival->effects.runs));
-  return g_strdup_printf (_ ("it only makes %s, which adds %d points"), run, rival->effects.points);
+  return g_strdup_printf (only_extends (&rival->effects)
+                              ? _ ("it only extends a run into %s, which adds %d points")
+                              : _ ("it only makes %s, which adds %d points"),
+                          run, rival->effects.points);
 }
 
 static char *
@@ -364,6 +374,23 @@ tell_missed_window (const Slot *best, const Slot *rival)
     return g_strdup_printf (_ ("it fills the slot that %s leaves free for a later run of %ds"),
                             choice, window->number);
   return g_strdup_printf (_ ("unlike %s, it does not set up %s"), choice, prospect);
+}
+
+gboolean
+ta_matrix_find_missed_window (const TaExplanation *explanation, const TaCandidate *candidate,
+                              TaStreak *window)
+{
+  Slot best, rival;
+
+  if (explanation->narrator != &ta_matrix_narrator || ta_opening_applies (&explanation->question) ||
+      ta_explanation_margin (explanation, candidate) <= TA_MARGIN_TOSS_UP)
+    return FALSE;
+  look_at (&best, explanation, &explanation->candidates[0]);
+  look_at (&rival, explanation, candidate);
+  if (best.effects.points == 0 || find_cause (&best, &rival) != SETS_UP_LESS)
+    return FALSE;
+  *window = *find_best_window (&best, &best.effects.opened);
+  return TRUE;
 }
 
 /* The picture of the rival shows the runs that it makes, so those are granted first. */

@@ -25,6 +25,9 @@ char *ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandida
 
 /* The run or window that the sentence on the choice names. FALSE if it names none. */
 gboolean ta_matrix_find_named_streak (const TaExplanation *explanation, TaStreak *streak);
+/* The window that the choice sets up beside its run, if that is held against the candidate. */
+gboolean ta_matrix_find_missed_window (const TaExplanation *explanation,
+                                       const TaCandidate *candidate, TaStreak *window);
 
 /* For an agent whose values are final scores. */
 #define TA_MATRIX_SCORE_GAPS ((TaGaps){ .toss_up = 1, .close = 8, .worse = 25 })

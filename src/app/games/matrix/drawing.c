@@ -20,6 +20,7 @@
 #define WIDEST_CELL 1.8
 
 #define TITLE_PIXELS 20
+#define NAME_PIXELS 17
 #define BADGE_PIXELS 48
 #define ROOMY_PIXELS 320
 #define NARROWEST_NAMED_HAND 25
@@ -74,7 +75,8 @@ draw_names (cairo_t *cr, TaRect grid, int seat, const char *title, const TaPalet
 
   ta_set_colour (cr, palette->dim, 1);
   for (int column = 0; column < TA_MATRIX_SIDE; column++)
-    ta_draw_text (cr, (TaRect){ grid.x + column * cell, grid.y - 17, cell, 16 },
+    ta_draw_text (cr,
+                  (TaRect){ grid.x + column * cell, grid.y - NAME_PIXELS, cell, NAME_PIXELS - 1 },
                   (const char[]){ (char) ('a' + column), 0 }, size, 0);
   for (int band = 0; band < 3; band++)
     ta_draw_text (cr,
@@ -200,9 +202,6 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
     if (numbered)
       ta_draw_text (cr, place, value, place.height, i == 0 ? TA_TEXT_BOLD : 0);
   }
-  if (!is_past && !numbered && ta_view_model_get_shows_seen (view_model))
-    ta_grid_draw_piece (cr, ta_grid_slot_rect (grid, (int) explanation->move),
-                        ta_matrix (&explanation->question.position)->in_hand, palette);
   outline_choice (cr, grid, explanation, palette);
   if (!has_blue && !numbered)
     return;
@@ -297,7 +296,8 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
 }
 
 /* Beside the terms, the windows that its last piece made. Beside its reason, the line that this
- * names, unless that is a run on the board, which stands out already. */
+ * names, unless that is a run on the board, which stands out already. A lesson shows the piece in
+ * its slot, so there every run is on the board. */
 static void
 point_out_potential (cairo_t *cr, TaRect grid, const TaScene *scene,
                      const TaExplanation *explanation, const TaMatrixBoard *board,
@@ -305,13 +305,23 @@ point_out_potential (cairo_t *cr, TaRect grid, const TaScene *scene,
 {
   const TaMatrixBoard *asked = ta_matrix (&explanation->question.position)->boards;
   gboolean placed = board->slots[explanation->move] != 0 && board->filled == asked->filled + 1;
+  const TaCandidate *rival = explanation == ta_view_model_get_explanation (scene->view_model)
+                                 ? ta_view_model_get_rival (scene->view_model)
+                                 : NULL;
   TaStreak named;
 
+  if (scene->shows_seen && !shows_values (scene->view_model) &&
+      board->slots[explanation->move] == 0) {
+    draw_placed (cr, grid, *board, (int) explanation->move,
+                 ta_matrix (&explanation->question.position)->in_hand, TA_STREAKS_RUNS, palette);
+    placed = TRUE;
+  }
   if (ta_view_model_get_lists_terms (scene->view_model)) {
     if (placed && has_potential (explanation) && explanation->question.agent->scale.has_terms)
       ta_grid_draw_streaks (
           cr, grid, board, (TaStreakStyle){ TA_STREAKS_WINDOWS, (int) explanation->move }, palette);
-  } else if (ta_matrix_find_named_streak (explanation, &named) && (named.gap >= 0 || !placed)) {
+  } else if ((ta_matrix_find_named_streak (explanation, &named) && (named.gap >= 0 || !placed)) ||
+             (rival != NULL && ta_matrix_find_missed_window (explanation, rival, &named))) {
     ta_grid_point_out (cr, grid, board, &named, palette);
     explain_rings (cr, grid, named.gap < 0, palette);
   }
@@ -345,7 +355,10 @@ draw_seat (cairo_t *cr, TaRect grid, const TaScene *scene, int seat, const TaPal
       scene->before != NULL && ta_matrix (scene->before)->boards[seat].filled < board->filled;
   int hover = scene->hover - seat * TA_MATRIX_SLOTS;
   int points = 0;
-  int last = find_last_slot (ta_view_model_get_match (scene->view_model), seat, &points);
+  /* In a lesson, the move before the question is of no interest. */
+  int last = scene->shows_seen && !is_moving
+                 ? -1
+                 : find_last_slot (ta_view_model_get_match (scene->view_model), seat, &points);
 
   draw_names (cr, grid, seat,
               matrix->mode == TA_MATRIX_RACE ? ta_view_model_name_seat (scene->view_model, seat)
@@ -371,6 +384,18 @@ draw_seat (cairo_t *cr, TaRect grid, const TaScene *scene, int seat, const TaPal
     ta_grid_mark_patterns (cr, grid, scene->view_model, explanation, palette);
 }
 
+/* A preview on the main board also needs room for its sign. A review's picture does not. */
+static TaRect
+leave_margin (TaRect area, const TaScene *scene)
+{
+  if (!scene->roomy)
+    return area;
+  if (!scene->shows_seen)
+    return ta_rect_scale (area, 0.85);
+  return (TaRect){ area.x + NAME_PIXELS / 2.0, area.y + NAME_PIXELS, area.width - NAME_PIXELS,
+                   area.height - NAME_PIXELS };
+}
+
 /* The first board, as large as it goes. Advice puts the piece in its slot. Only a roomy picture
  * names the slots, in the margin that it leaves. */
 static void
@@ -379,8 +404,8 @@ draw_picture (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *p
   const TaMatrix *matrix = ta_matrix (scene->position);
   gboolean advised =
       scene->advice != NULL && *scene->advice < TA_MATRIX_SLOTS && matrix->in_hand != 0;
-  TaRect all = ta_rect_fit (scene->roomy ? ta_rect_scale (area, 0.85) : area,
-                            matrix->in_hand != 0 && !advised ? 10.6 : 9, 9);
+  TaRect all =
+      ta_rect_fit (leave_margin (area, scene), matrix->in_hand != 0 && !advised ? 10.6 : 9, 9);
   TaRect grid = { all.x, all.y, all.height, all.height };
   int last = scene->last_move != NULL && *scene->last_move < TA_MATRIX_SLOTS
                  ? (int) *scene->last_move
