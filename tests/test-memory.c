@@ -274,6 +274,7 @@ test_a_known_first_card_can_still_be_lucky (void)
   lapses = ta_memory_find_lapses (match);
   g_assert_cmpuint (lapses->len, ==, 1);
   g_assert_cmpint (g_array_index (lapses, TaLapse, 0).kind, ==, TA_LAPSE_WASTED_FLIP);
+  g_assert_true (g_array_index (lapses, TaLapse, 0).is_first_card);
 }
 
 /* Or else a review would call the difference luck. */

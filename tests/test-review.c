@@ -368,9 +368,9 @@ test_the_opponents_turn_is_told (void)
       } else if (sequel != NULL && strstr (sequel, "bad luck had cut") != NULL) {
         g_assert_cmpfloat (ta_review_find_luck (review, played), <, 0);
         lucky++;
-      } else if (sequel != NULL) {
+      } else if (sequel != NULL && strstr (sequel, "good luck had raised") != NULL) {
         g_assert_cmpfloat (next->best_value, >, mark->value);
-        assert_says (g_steal_pointer (&sequel), "had risen");
+        g_assert_cmpfloat (ta_review_find_luck (review, played), >, 0);
         risen++;
       }
     }

@@ -242,7 +242,9 @@ tell_next_chance (const TaReview *review, guint played)
   return g_strdup_printf (
       change < 0           ? _ ("By the next choice, bad luck had cut the chance to %s.")
       : 2 * slips > change ? _ ("Then the opponent made a mistake, which raised the chance to %s.")
-                           : _ ("By the next choice, the chance had risen to %s."),
+      : review->judge->agent->scale.is_exact && 2 * ta_review_find_luck (review, played) > change
+          ? _ ("By the next choice, good luck had raised the chance to %s.")
+          : _ ("By the next choice, the chance had risen to %s."),
       chance);
 }
 

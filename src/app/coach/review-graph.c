@@ -145,6 +145,14 @@ find_size (TaReviewGraph *self, const TaGradedMove *mark)
   return mark->grade == TA_GRADE_MISTAKE ? self->ceiling : 0;
 }
 
+static gboolean
+is_lost_column (TaReviewGraph *self, const Layout *layout, guint column)
+{
+  return column < layout->columns &&
+         ta_review_was_hopeless (self->review,
+                                 (guint) (find_worst (self, layout, column) - self->review->marks));
+}
+
 static void
 draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
 {
@@ -155,7 +163,7 @@ draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPa
     const TaGradedMove *worst = find_worst (self, layout, column);
     double luck = 0;
 
-    if (!ta_review_was_hopeless (self->review, (guint) (worst - self->review->marks)))
+    if (!is_lost_column (self, layout, column))
       draw_choice (cr, layout, x, worst, find_size (self, worst) * scale, palette);
     for (guint i = first_in_column (self, layout, column);
          i < first_in_column (self, layout, column + 1); i++) {
@@ -169,26 +177,25 @@ draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPa
   }
 }
 
-/* The moves at the end for which nothing was left to lose have no bars. */
+/* Moves for which nothing was left to lose have no bars. */
 static void
-draw_lost_stretch (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
+draw_lost_stretches (TaReviewGraph *self, cairo_t *cr, const Layout *layout,
+                     const TaPalette *palette)
 {
-  guint first = self->moves->len;
-  TaRect stretch = layout->choices;
+  for (guint column = 0; column < layout->columns; column++) {
+    TaRect stretch = { PADDING + column * layout->pitch, layout->choices.y, 0,
+                       layout->luck.y + layout->luck.height - layout->choices.y };
 
-  while (first > 0 &&
-         ta_review_was_hopeless (self->review, g_array_index (self->moves, guint, first - 1)))
-    first--;
-  if (first == self->moves->len)
-    return;
-  stretch.x = locate (self, layout, g_array_index (self->moves, guint, first)) - layout->pitch / 2;
-  stretch.width = PADDING + layout->choices.width - stretch.x;
-  stretch.height = layout->luck.y + layout->luck.height - stretch.y;
-  ta_fill_rounded (cr, stretch, 4, palette->well);
-  stretch.height = layout->choices.height;
-  ta_set_colour (cr, palette->ink, 1);
-  if (stretch.width >= NARROWEST_CAPTION)
-    ta_draw_text (cr, stretch, _ ("Already lost"), 13, 0);
+    for (; is_lost_column (self, layout, column); column++)
+      stretch.width += layout->pitch;
+    if (stretch.width == 0)
+      continue;
+    ta_fill_rounded (cr, stretch, 4, palette->well);
+    stretch.height = layout->choices.height;
+    ta_set_colour (cr, palette->ink, 1);
+    if (stretch.width >= NARROWEST_CAPTION)
+      ta_draw_text (cr, stretch, _ ("Already lost"), 13, 0);
+  }
 }
 
 static void
@@ -248,7 +255,7 @@ ta_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   ta_zoom_chart (cr, area.width, area.height);
   layout = lay_out (self);
   width = layout.bar_width + 8;
-  draw_lost_stretch (self, cr, &layout, &palette);
+  draw_lost_stretches (self, cr, &layout, &palette);
   glow.alpha = 0.2F;
   ta_fill_rounded (cr,
                    (TaRect){ locate (self, &layout, self->played) - width / 2, layout.choices.y - 7,

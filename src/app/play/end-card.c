@@ -98,7 +98,7 @@ tell_details (TaEndCard *self)
   return g_strjoin ("\n", details,
                     has_learner (ta_view_model_get_session (self->view_model))
                         ? _ ("Not in your scores, and the agent forgets this game when you leave.")
-                        : _ ("Not in your scores: only games opened from Home count."),
+                        : _ ("A practice game, so not in your scores."),
                     NULL);
 }
 

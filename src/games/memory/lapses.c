@@ -32,13 +32,15 @@ judge_turn (GArray *lapses, const TaMemoryBoard *board, int second, guint turn, 
     g_array_append_val (lapses, lapse);
   }
 
-  lapse = (TaLapse){ TA_LAPSE_WASTED_FLIP, board->turn, turn, began, first, TA_MEMORY_NO_CARD };
+  lapse =
+      (TaLapse){ TA_LAPSE_WASTED_FLIP, board->turn, turn, began, first, TA_MEMORY_NO_CARD, TRUE };
   /* Half of a known pair is the right start, and so is the mate of the only unseen card. */
   if (board->up_was_seen && (missed || count_unseen (board) > 1) &&
       ta_memory_find_mate (seen, first) == TA_MEMORY_NO_CARD)
     g_array_append_val (lapses, lapse);
   lapse.played = played;
   lapse.card = second;
+  lapse.is_first_card = FALSE;
   if (missed && seen[second] != 0)
     g_array_append_val (lapses, lapse);
 }

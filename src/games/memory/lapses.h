@@ -15,7 +15,8 @@ typedef struct {
   guint turn;   /* From 1. */
   guint played; /* The moves before it. */
   int card;
-  int mate; /* Of a missed pair. */
+  int mate;               /* Of a missed pair. */
+  gboolean is_first_card; /* Of a wasted flip: whether it began the turn. */
 } TaLapse;
 
 /* Of both players, in order, over every move that is recorded. */

@@ -43,8 +43,10 @@ new_row (GtkListBox *list, guint index, gpointer data)
       lapse->kind == TA_LAPSE_MISSED_PAIR
           ? g_strdup_printf (_ ("Missed the %s on cards %d and %d"), face,
                              MIN (lapse->card, lapse->mate) + 1, MAX (lapse->card, lapse->mate) + 1)
-          : g_strdup_printf (_ ("Turned the %s on card %d again, which told nothing new"), face,
-                             lapse->card + 1);
+          : g_strdup_printf (lapse->is_first_card
+                                 ? _ ("Began with the %s on card %d, whose mate had not been shown")
+                                 : _ ("Turned the %s on card %d again, though it could not match"),
+                             face, lapse->card + 1);
   g_autofree char *subtitle = g_strdup_printf (
       _ ("%s · turn %u"), ta_view_model_name_seat (self->view_model, lapse->player), lapse->turn);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
@@ -65,7 +67,7 @@ tell_verdict (TaLapseView *self, const guint *totals)
   if (person < 0)
     return g_strdup (_ ("This is where each player did worse than a perfect memory."));
   if (totals[person] == 0)
-    return g_strdup (_ ("Your memory was perfect."));
+    return g_strdup (_ ("Your memory was perfect. For other mistakes, open Review."));
   return g_strdup_printf (totals[person] < totals[!person]   ? _ ("You made fewer slips than %s.")
                           : totals[person] > totals[!person] ? _ ("You made more slips than %s.")
                                                              : _ ("You made as many slips as %s."),

@@ -155,7 +155,7 @@ static const TaGameWords words = {
           N_ ("For more pairs or other pictures, use the arrow beside New."),
           NULL,
       },
-  .seen_note = N_ ("The grey cards have been seen before."),
+  .seen_note = N_ ("Go only by the grey cards, which had been shown by then."),
   .shortcuts = shortcuts,
   .describe_cell = describe_cell,
   .describe_seen_cell = describe_seen_cell,
