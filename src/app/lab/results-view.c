@@ -127,6 +127,8 @@ on_scored (TaResultsView *self)
   g_autofree char *both = g_strjoin ("\n", grounds, check, NULL);
 
   ta_label_take (self->verdict, tell_verdict (&verdict, self->open_experiment));
+  ta_widget_set_class (self->verdict, "at-rest",
+                       ta_open_experiment_get_runner (self->open_experiment) == NULL);
   if (ta_experiment_is_complete (experiment))
     ta_announce (GTK_WIDGET (self), gtk_label_get_text (self->verdict));
   ta_label_show (self->grounds, g_strstrip (both));
