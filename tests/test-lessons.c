@@ -15,8 +15,8 @@ static const struct {
   const char *answers;
 } keys[] = {
   { "rules-and-memory", "Card 3, Card 6|Card 4|11%|*, with Capacity at 3|" },
-  { "knowing-less", "Card 1, Card 2, Card 3, Card 4|Card 13, Card 6, Card 8, Card 10, Card 11, "
-                    "Card 12, Card 14|70%|" },
+  { "knowing-less", "Card 1, Card 2, Card 3, Card 4|Card 6, Card 8, Card 10, Card 11, Card 12, "
+                    "Card 13, Card 14|70%|" },
   { "heuristics", "Up, Down|Left, with Corner at *|Up|" },
   { "looking-ahead", "90%|Down, with Depth at 2|5×|" },
   { "minimax", "5|6|8→9|" },

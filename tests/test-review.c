@@ -530,6 +530,21 @@ test_second_try_agrees_with_review (void)
   g_assert_cmpuint (left_out, >, 0);
 }
 
+static void
+test_second_try_hints (void)
+{
+  g_autoptr (TaMatch) match = start_match (&ta_alcatraz_game, "", 1, "3,5,8;6;guards");
+  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
+  g_autoptr (TaLesson) lesson = ta_lesson_new ();
+  g_autoptr (TaSolution) solution = NULL;
+
+  play_typed (match, "5-9");
+  ta_lesson_add_second_try (lesson, match, 0, judge, NULL);
+  solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
+  g_assert_cmpstr (solution->answer, ==, "8→9");
+  g_assert_cmpstr (solution->sayings[TA_SAYING_HINT], ==, "Hint: move the guard in room 8.");
+}
+
 static TaPractice *
 read_practice (char *text)
 {
@@ -849,6 +864,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/2048/luck-averages-to-nothing", test_2048_luck);
   g_test_add_func ("/review/matrix/a-race-is-graded-as-two-games", test_matrix_race);
   g_test_add_func ("/review/second-try/is-graded-against-the-first", test_second_try);
+  g_test_add_func ("/review/second-try/hints-at-the-guard", test_second_try_hints);
   g_test_add_func ("/review/second-try/agrees-with-the-review", test_second_try_agrees_with_review);
   g_test_add_func ("/review/practice/keeps-each-mistake-until-it-is-solved", test_practice);
   g_test_add_func ("/review/stored-samples-open", test_samples);

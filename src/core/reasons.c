@@ -295,6 +295,14 @@ ta_explanation_hint_at_drawback (const TaExplanation *self, TaMove move)
   return ta_explanation_tell_drawback (&covered, rival);
 }
 
+char *
+ta_explanation_hint_at_choice (const TaExplanation *self)
+{
+  return self->narrator != NULL && self->narrator->hint_at_choice != NULL
+             ? self->narrator->hint_at_choice (self)
+             : NULL;
+}
+
 static char *
 tell_oversight (const TaExplanation *self, TaMove played)
 {
@@ -351,7 +359,8 @@ ta_explanation_tell_earlier_choice (const TaExplanation *self)
     return NULL;
   move = ta_explanation_name_move (self, depth == 0 ? self->move : self->by_depth[depth - 2]);
   if (depth == 0)
-    return g_strdup_printf (_ ("Looking ahead changed nothing: it picks %s at every depth."), move);
+    return g_strdup_printf (_ ("Looking ahead changed nothing: %s was best from the first look."),
+                            move);
   return g_strdup_printf (ngettext ("Looking only %d move ahead, it would play %s.",
                                     "Looking only %d moves ahead, it would play %s.", depth - 1),
                           depth - 1, move);

@@ -31,6 +31,8 @@ struct TaNarrator {
   TaMargin (*measure_margin) (const TaExplanation *explanation, const TaCandidate *rival);
   /* A sentence on what was overlooked by playing a move that is no candidate. */
   char *(*tell_oversight) (const TaExplanation *explanation, TaMove played);
+  /* A sentence that narrows the search for the choice, without naming it. */
+  char *(*hint_at_choice) (const TaExplanation *explanation);
   /* Untranslated words around a rival's name, such as "Slot {move}". They part it from a name at
    * the end of the sentence before. */
   const char *rival_words;
@@ -63,6 +65,9 @@ char *ta_explanation_tell_drawback (const TaExplanation *self, const TaCandidate
 /* The same without naming the choice, for a student who has yet to find it. It is also NULL if the
  * move is not clearly worse. */
 char *ta_explanation_hint_at_drawback (const TaExplanation *self, TaMove move);
+
+/* Where to look for the choice, or NULL. */
+char *ta_explanation_hint_at_choice (const TaExplanation *self);
 
 /* The depth at which the agent last changed its mind, and came to this choice. 0 if it never
  * did. */

@@ -314,9 +314,13 @@ static char *
 tell_answer (const TaSolution *self, TaTask task)
 {
   GString *list = g_string_new (self->n_choices > 0 ? self->choices[self->right_choice] : "");
+  TaBranch moves[TA_MAX_BRANCHES];
+  const TaQuestion *question = task == TA_TASK_MOVE ? &self->decision->question : NULL;
+  /* In the game's order, which a reader can follow on the board. */
+  guint count = question != NULL ? question->game->moves (&question->position, moves) : 0;
 
-  for (guint i = 0; task == TA_TASK_MOVE && i < self->decision->n_candidates; i++) {
-    TaMove move = self->decision->candidates[i].move;
+  for (guint i = 0; i < count; i++) {
+    TaMove move = moves[i].move;
     g_autofree char *name = ta_explanation_name_move (self->decision, move);
 
     if (self->is_second_try ? move == self->decision->move : ta_solution_accepts_move (self, move))
@@ -365,6 +369,9 @@ solve (TaSolution *self, const TaLessonStep *step, TaWorkings *workings, GError 
     if (self->sayings[saying] == NULL)
       return FALSE;
   }
+  if (step->is_second_try)
+    self->sayings[TA_SAYING_HINT] = g_strchomp (ta_join_sentences (
+        ta_explanation_hint_at_choice (self->decision), self->sayings[TA_SAYING_HINT]));
   if (step->task == TA_TASK_PROGRAM) {
     self->answer = g_strdup (step->exhibit.player->agent->source);
     return TRUE;

@@ -202,6 +202,7 @@ new_direction_buttons (TaBoardStage *self)
 {
   const TaGame *game = ta_match_get_game (get_start (self));
   const TaPosition *position = &ta_match_now (get_start (self))->position;
+  const TaLessonStep *step = ta_lesson_stage_get_step (self);
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
   TaBranch moves[TA_MAX_BRANCHES];
   guint count = game->moves (position, moves);
@@ -212,6 +213,8 @@ new_direction_buttons (TaBoardStage *self)
         g_object_new (GTK_TYPE_BUTTON, "label", name, "focus-on-click", FALSE, NULL);
 
     g_object_set_data (G_OBJECT (button), "ta-move", GUINT_TO_POINTER (moves[i].move));
+    ta_widget_set_class (button, "ruled-out",
+                         step->is_second_try && moves[i].move == step->first_try);
     ta_connect (button, "clicked", on_direction_clicked, self);
     gtk_box_append (GTK_BOX (box), button);
   }

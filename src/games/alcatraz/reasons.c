@@ -311,9 +311,9 @@ tell_guards_drawback (const Outlook *self)
   if (ta_prison_ending (*ta_prison (&self->candidate->line[1].position)) != TA_ENDING_NONE)
     return g_strdup_printf (_ ("he can go to room %d and be free"), room);
   if (escapes_by_clock (self))
-    return g_strdup_printf (
-        _ ("with guards in rooms %s, he can go to room %d and dodge them until the clock runs out"),
-        guards, room);
+    return g_strdup_printf (_ ("he can go to room %d, and then the guards in rooms %s can hold him "
+                               "back, but not corner him before the clock runs out"),
+                            room, guards);
   return g_strdup_printf (ngettext ("he can go to room %d and be free within %d move",
                                     "he can go to room %d and be free within %d moves", moves),
                           room, moves);
@@ -383,7 +383,16 @@ tell_reason (const TaExplanation *explanation, const TaCandidate *rival)
   return is_lost && rival == NULL && !choice.beats_all ? tell_choice (explanation) : NULL;
 }
 
+static char *
+hint_at_choice (const TaExplanation *explanation)
+{
+  if (ta_prison (&explanation->question.position)->turn != TA_GUARDS)
+    return NULL;
+  return g_strdup_printf (_ ("Hint: move the guard in room %d."), ta_move_from (explanation->move));
+}
+
 const TaNarrator ta_alcatraz_narrator = {
+  .hint_at_choice = hint_at_choice,
   .tell_reason = tell_reason,
   .tell_choice = tell_choice,
   .tell_drawback = tell_drawback,

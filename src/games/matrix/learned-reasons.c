@@ -73,6 +73,7 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
 static const TaNarrator narrator = {
   .tell_choice = ta_matrix_tell_choice,
   .tell_drawback = tell_drawback,
+  .hint_at_choice = ta_matrix_hint_at_choice,
   .measure_margin = ta_matrix_measure_margin,
   .rival_words = N_ ("Slot {move}"),
 };

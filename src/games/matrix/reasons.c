@@ -413,7 +413,9 @@ ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *ca
 
   look_at (&best, explanation, &explanation->candidates[0]);
   look_at (&rival, explanation, candidate);
-  if (rival.effects.points < best.effects.points)
+  /* A few points now are no reason for a gap that is many times as large. */
+  if (best.effects.points - rival.effects.points >
+      MAX (best.candidate->value - candidate->value, 0) / 3)
     return tell_low_score (&rival);
   if (find_best_window (&best, &rival.effects.spoiled) != NULL)
     return tell_spoiled (&best, &rival);
@@ -514,7 +516,15 @@ ta_matrix_measure_margin (const TaExplanation *explanation, const TaCandidate *r
              : TA_MARGIN_NONE;
 }
 
+char *
+ta_matrix_hint_at_choice (const TaExplanation *explanation)
+{
+  return g_strdup_printf (_ ("Hint: look in column %c."),
+                          'a' + (int) explanation->move % TA_MATRIX_SIDE);
+}
+
 const TaNarrator ta_matrix_narrator = {
+  .hint_at_choice = ta_matrix_hint_at_choice,
   .tell_choice = ta_matrix_tell_choice,
   .tell_drawback = tell_drawback,
   .tell_reason = tell_reason,

@@ -23,6 +23,8 @@ TaMargin ta_matrix_measure_margin (const TaExplanation *explanation, const TaCan
  * makes up. NULL if there is none. */
 char *ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *candidate);
 
+char *ta_matrix_hint_at_choice (const TaExplanation *explanation);
+
 /* The run or window that the sentence on the choice names. FALSE if it names none. */
 gboolean ta_matrix_find_named_streak (const TaExplanation *explanation, TaStreak *streak);
 /* The window that the choice sets up beside its run, if that is held against the candidate. */
