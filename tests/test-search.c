@@ -275,7 +275,7 @@ test_calls_ties_forced_moves_and_doom_by_name (void)
   g_assert_cmpuint (mirrored->move, ==, TA_2048_LEFT);
   g_assert_nonnull (strstr (mirrored->summary, "Left or Right is a toss-up"));
   g_assert_cmpstr (forced->summary, ==,
-                   "Down slides three tiles, and joins nothing. It is the only legal move.");
+                   "Down slides three tiles, with no merge yet. It is the only legal move.");
   g_assert_nonnull (strstr (doomed->summary, "Every way loses"));
   g_assert_true (ta_game_is_legal (&ta_2048_game, &doomed->question.position, doomed->move));
 }

@@ -179,7 +179,7 @@ class Alcatraz(Duel):
     def test_an_escape_shows_the_move_that_lost(self):
         app = self.open("alcatraz", "3,5,9;10;guards;29", player="solver", coach=False)
         app.type("52")
-        app.find(r"You lost the game here, with 5→2. Can you find a better move\?")
+        app.find(r"Here you had a sure win, and 5→2 gave it up. Can you find a better move\?")
         self.assertEqual(app.widgets(".*5→6.*"), [])
         self.press("Go Back to That Move")
         self.wait_for_moves([])

@@ -95,7 +95,7 @@ tell_details (TaEndCard *self)
   if (!self->was_played_here ||
       ta_game_context_keeps_scores (ta_view_model_get_context (self->view_model)))
     return g_steal_pointer (&details);
-  return g_strjoin ("\n", details,
+  return g_strjoin (" ", details,
                     has_learner (ta_view_model_get_session (self->view_model))
                         ? _ ("Not in your scores, and the agent forgets this game when you leave.")
                         : _ ("A practice game, so not in your scores."),

@@ -46,7 +46,7 @@ static const char *const sentences[][N_SEQUELS] = {
   /* Translators: {move} and {next} are Up, Down, Left or Right. {tile}, {sum}, {gain}, {twin} and {top} are
    * numbers, {line}, {other_line} and {kept} are like "in the top row", and {place} like "below the 128". */
   [ACT_SLIDES] = {
-      N_ ("{move} slides the {tile} {line}, and joins nothing."),
+      N_ ("{move} slides the {tile} {line}, with no merge yet."),
       NULL,
       N_ ("{move} slides the {tile} {line}, and plans {next} next, to make {gain}."),
       N_ ("{move} slides the {tile} {line} until it is {place}."),
@@ -57,7 +57,7 @@ static const char *const sentences[][N_SEQUELS] = {
   },
   /* Translators: {several} is such as "two tiles". */
   [ACT_SLIDES_SEVERAL] = {
-      N_ ("{move} slides {several}, and joins nothing."),
+      N_ ("{move} slides {several}, with no merge yet."),
       NULL,
       N_ ("{move} slides {several}, and plans {next} next, to make {gain}."),
       N_ ("{move} slides {several}, so that the {tile} ends up {place}."),

@@ -376,6 +376,7 @@ find_drawback (Contrast *self, const TaCandidate *rival)
   const TaExplanation *explanation = self->explanation;
   const TaCandidate *choice = &explanation->candidates[0];
   double gains[TA_MAX_TERMS] = { 0 };
+  guint passes = ta_explanation_margin (explanation, rival) == TA_MARGIN_FAR_WORSE ? 1 : 2;
 
   if (ta_explanation_risk_decides (explanation, rival) ||
       ta_candidate_risk (explanation, rival) - ta_candidate_risk (explanation, choice) >= ALARMING)
@@ -385,8 +386,8 @@ find_drawback (Contrast *self, const TaCandidate *rival)
   self->best = (Ta2048Fact){ TA_2048_FACT_NONE };
   self->weight = 0;
   self->passed_over = FALSE;
-  /* A slight difference is not the reason if there was a telling one. */
-  for (guint pass = 0; pass < 2 && !self->passed_over; pass++) {
+  /* A slight difference is not the reason if there was a telling one, or for a wide gap. */
+  for (guint pass = 0; pass < passes && !self->passed_over; pass++) {
     for (guint term = 0; term < explanation->n_terms; term++)
       gains[term] =
           ta_value_lead (choice->shares[term].contribution, rival->shares[term].contribution);

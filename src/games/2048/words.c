@@ -198,6 +198,9 @@ pick_words (const TaExplanation *explanation, const TaCandidate *rival)
     return _ ("the next new tile could end the game ({theirs}, against {ours} with {choice})");
   if (fact->moves == 1)
     form = AT_ONCE;
+  if (form == BY_ODDS && fact->kind == TA_2048_FACT_MERGE && fact->theirs == 0 &&
+      !ta_value_leads (1, fact->ours))
+    return _ ("unlike {choice}, it does not lead to joining two {half}s {within}");
   if (form == BY_ODDS && fact->kind == TA_2048_FACT_PLACE)
     return pick_words_for_place (board, fact);
   return fact->kind == TA_2048_FACT_STAY && in_corner ? _ (corner_drawbacks[form])

@@ -127,9 +127,10 @@ show_blunder (TaEndingView *self, const TaMatch *match, int loser)
   reason = ta_explanation_tell_against (better, self->blunder_move);
   /* A person gets to look for the better move, here or in the review. */
   if (ta_session_get_player (ta_view_model_get_session (self->view_model), loser) == NULL)
-    ta_label_take (self->blunder_text,
-                   g_strdup_printf (
-                       _ ("You lost the game here, with %s. Can you find a better move?"), played));
+    ta_label_take (
+        self->blunder_text,
+        g_strdup_printf (
+            _ ("Here you had a sure win, and %s gave it up. Can you find a better move?"), played));
   else
     ta_label_take (
         self->blunder_text,

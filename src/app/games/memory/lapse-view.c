@@ -43,10 +43,11 @@ new_row (GtkListBox *list, guint index, gpointer data)
       lapse->kind == TA_LAPSE_MISSED_PAIR
           ? g_strdup_printf (_ ("Missed the %s on cards %d and %d"), face,
                              MIN (lapse->card, lapse->mate) + 1, MAX (lapse->card, lapse->mate) + 1)
-          : g_strdup_printf (lapse->is_first_card
-                                 ? _ ("Began with the %s on card %d, whose mate had not been shown")
-                                 : _ ("Turned the %s on card %d again, though it could not match"),
-                             face, lapse->card + 1);
+          : g_strdup_printf (
+                lapse->is_first_card
+                    ? _ ("Spent the first flip on the %s on card %d, which was known already")
+                    : _ ("Turned the %s on card %d again, though it could not match"),
+                face, lapse->card + 1);
   g_autofree char *subtitle = g_strdup_printf (
       _ ("%s · turn %u"), ta_view_model_name_seat (self->view_model, lapse->player), lapse->turn);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
