@@ -50,6 +50,15 @@ class Lessons(WindowCase):
         app.find("Mind What You Show")
         wait_for(lambda: app.stored("", "lessons-finished") == ["rules-and-memory"], "the tick")
 
+    def test_a_finished_lesson_can_be_paged_through_to_its_task(self):
+        self.app.store(lessons_finished=["rules-and-memory"])
+        self.app.start()
+        tour.act_on_window("open-lesson", "rules-and-memory")
+        self.app.find("Step 1 of 5")
+        for step in range(2, 6):
+            self.go_on(step)
+        self.app.find("Try It", "push button")
+
     def test_a_teachers_lesson_by_keyboard(self):
         app = self.app
         app.command = [os.environ["THINKALOUD"], str(SAMPLE)]

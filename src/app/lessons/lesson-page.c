@@ -89,6 +89,7 @@ show_bar (TaLessonPage *self, gboolean asking)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   guint count = self->lesson->steps->len;
+  gboolean was_finished = self->id != NULL && ta_progress_is_finished (*self->id);
   g_autofree char *place = g_strdup_printf (_ ("Step %u of %u"), self->index + 1, count);
 
   adw_window_title_set_subtitle (self->title, place);
@@ -97,7 +98,7 @@ show_bar (TaLessonPage *self, gboolean asking)
   gtk_button_set_label (self->next_button, name_next (self));
   gtk_widget_action_set_enabled (widget, "lesson.back", self->index > 0);
   gtk_widget_action_set_enabled (widget, "lesson.show", asking);
-  gtk_widget_action_set_enabled (widget, "lesson.next", self->index < self->passed);
+  gtk_widget_action_set_enabled (widget, "lesson.next", self->index < self->passed || was_finished);
   gtk_widget_set_visible (self->show_button, asking);
   ta_widget_set_class (self->next_button, "suggested-action", !has_task_to_try (self));
   gtk_widget_set_hexpand (GTK_WIDGET (self->next_button), !asking);
