@@ -249,13 +249,11 @@ test_lapses_are_what_a_perfect_memory_would_not_do (void)
   play_typed (match, moves);
   lapses = ta_memory_find_lapses (match);
   found = (const TaLapse *) lapses->data;
-  g_assert_cmpuint (lapses->len, ==, 3);
+  g_assert_cmpuint (lapses->len, ==, 2);
   g_assert_true (found[0].kind == TA_LAPSE_MISSED_PAIR && found[0].player == 0 &&
                  found[0].mate == 0);
   g_assert_true (found[1].kind == TA_LAPSE_MISSED_PAIR && found[1].player == 1 &&
                  found[1].turn == 2);
-  g_assert_true (found[2].kind == TA_LAPSE_WASTED_FLIP && found[2].card == other &&
-                 found[2].played == 3);
 }
 
 /* A new card clears the table. A known one leaves a guess among four, and then a sure win. */

@@ -82,11 +82,11 @@ ta_memory_find_lapses (const TaMatch *match)
   for (guint i = lapses->len; i-- > 0;)
     if (is_best_play (match, g_array_index (lapses, TaLapse, i).played, workspace))
       g_array_remove_index (lapses, i);
-  /* A turn is wasted only once. */
+  /* A turn has one lapse at most. A missed pair comes first, and says more than a wasted flip. */
   for (guint i = lapses->len; i-- > 1;) {
     const TaLapse *lapse = &g_array_index (lapses, TaLapse, i);
 
-    if (lapse->turn == lapse[-1].turn && lapse->kind == lapse[-1].kind)
+    if (lapse->turn == lapse[-1].turn)
       g_array_remove_index (lapses, i);
   }
   return lapses;

@@ -132,10 +132,10 @@ tell_chance (const TaMemoryThought *thought)
     return g_strdup_printf (_ ("So I win %s of games, against %s if I show nothing new."), best,
                             second);
   if (thought->plans[0].chance - other->chance <= gaps.toss_up)
-    return g_strdup_printf (turns_known
-                                ? _ ("I win %s of games. It is a toss-up with a new card.")
-                                : _ ("I win %s of games. It is a toss-up with a known card."),
-                            best);
+    return g_strdup_printf (
+        turns_known ? _ ("My chance of winning is %s. A new card would be about as good.")
+                    : _ ("My chance of winning is %s. A known card would be about as good."),
+        best);
   return g_strdup_printf (turns_known ? _ ("So I win %s of games, against %s with a new card.")
                                       : _ ("So I win %s of games, against %s with a known card."),
                           best, second);

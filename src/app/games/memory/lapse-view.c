@@ -46,7 +46,8 @@ new_row (GtkListBox *list, guint index, gpointer data)
           : g_strdup_printf (
                 lapse->is_first_card
                     ? _ ("Spent the first flip on the %s on card %d, which was known already")
-                    : _ ("Turned the %s on card %d again, though it could not match"),
+                    : _ ("Turned the %s on card %d again, when a guess gave better odds of "
+                         "winning"),
                 face, lapse->card + 1);
   g_autofree char *subtitle = g_strdup_printf (
       _ ("%s · turn %u"), ta_view_model_name_seat (self->view_model, lapse->player), lapse->turn);
