@@ -284,13 +284,13 @@ test_words (void)
   assert_says (ta_review_tell_loss (review, 0), "about 40% of the points");
   assert_says (ta_review_sum_up_mistake (review, 0), "A serious setback");
   review->marks[0].loss = 63000;
-  assert_says (ta_review_tell_loss (review, 0), "gave up all the points");
+  assert_says (ta_review_tell_loss (review, 0), "hardly any more points");
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600, .luck = -50 };
-  assert_says (ta_review_weigh_luck (review, 0), "cost about 12 times as much as bad luck.");
+  assert_says (ta_review_weigh_luck (review, 0), "Choices mattered most. Luck was bad too");
   review->totals[0].luck = 500;
   assert_says (ta_review_weigh_luck (review, 0), "Good luck gave about as much");
   review->totals[0].luck = 1800;
-  assert_says (ta_review_weigh_luck (review, 0), "Good luck gave about 3 times as much");
+  assert_says (ta_review_weigh_luck (review, 0), "Luck mattered most. It was good");
   review->totals[0].loss = 0;
   assert_says (ta_review_weigh_luck (review, 0), "nothing to improve, and luck was good");
 }
@@ -322,7 +322,7 @@ test_the_opponents_luck_counts (void)
   review = review_by (match, NULL, NULL);
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 0.075, .luck = 0.025 };
   review->totals[1] = (TaReviewTotals){ .moves = 4, .luck = 0.4 };
-  assert_says (ta_review_weigh_luck (review, 0), "Bad luck cost about 5 times as much");
+  assert_says (ta_review_weigh_luck (review, 0), "Luck mattered most. It was bad");
 }
 
 static void

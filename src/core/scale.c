@@ -98,6 +98,9 @@ ta_explanation_bar (const TaExplanation *self, const TaCandidate *candidate)
   /* There the gap is printed as a share, which the bar must not contradict. */
   if (ta_explanation_counts_shortfall (self))
     return best > 0 ? CLAMP (candidate->value / best, 0, 1) : 1;
+  /* A gap in points is printed too, so its bar is to scale. */
+  if (self->gaps.worse > 0 && scale->unit == TA_UNIT_POINTS)
+    return MAX (1 - ta_value_lead (best, candidate->value) / (4 * self->gaps.worse), 0.06);
   if (self->gaps.worse > 0)
     return bar_for_gap (&self->gaps, ta_value_lead (best, candidate->value));
   return spread == 0 ? 1 : 1 - 0.85 * ta_value_lead (best, candidate->value) / spread;

@@ -121,7 +121,7 @@ tell_loss_in_points (const TaReview *review, const TaGradedMove *mark)
   if (mark->loss < NOTICEABLE * mark->best_value)
     return g_strdup (_ ("Another move was a little better."));
   if (mark->loss >= (1 - NOTICEABLE) * mark->best_value)
-    return g_strdup (_ ("This gave up all the points that could still have been made, or nearly."));
+    return g_strdup (_ ("After this move, hardly any more points could be made."));
   share = ta_format_percent (round (100 * mark->loss / mark->best_value) / 100);
   return g_strdup_printf (_ ("This gave up about %s of the points that a very strong player could "
                              "still have made from here."),

@@ -6,7 +6,7 @@
 #include "util/format.h"
 
 /* Luck and choices that differ by less than the first factor count as equal. Past the second, the
- * smaller is not worth a figure. */
+ * smaller hardly counts. */
 #define ABOUT_EQUAL 1.5
 #define OUT_OF_PROPORTION 20
 
@@ -112,7 +112,6 @@ compare_luck (const TaReview *review, int player)
   double luck = fabs (net_luck), loss = totals->loss;
   double larger = MAX (luck, loss), smaller = MIN (luck, loss);
   gboolean lucky = net_luck > 0;
-  g_autofree char *times = NULL;
 
   if (totals->moves == 0 || !review->has_chance)
     return NULL;
@@ -127,17 +126,13 @@ compare_luck (const TaReview *review, int player)
   if (luck > OUT_OF_PROPORTION * loss)
     return g_strdup (lucky ? _ ("The moves left little or nothing to improve, and luck was good.")
                            : _ ("The moves left little or nothing to improve, but luck was bad."));
-  times = ta_format_number (round (larger / smaller));
   if (loss > luck)
-    return g_strdup_printf (
-        lucky
-            ? _ ("Choices mattered most. Weak moves lost about %s times as much as good luck gave.")
-            : _ ("Choices mattered most. Weak moves cost about %s times as much as bad luck."),
-        times);
-  return g_strdup_printf (
-      lucky ? _ ("Luck mattered most. Good luck gave about %s times as much as weak moves lost.")
-            : _ ("Luck mattered most. Bad luck cost about %s times as much as weak moves."),
-      times);
+    return g_strdup (
+        lucky ? _ ("Choices mattered most. Luck was good, but did not make up for the weak moves.")
+              : _ ("Choices mattered most. Luck was bad too, but cost less."));
+  return g_strdup (
+      lucky ? _ ("Luck mattered most. It was good, and more than made up for the weak moves.")
+            : _ ("Luck mattered most. It was bad, and cost more than the weak moves did."));
 }
 
 /* NULL unless luck mattered, and one stroke of it is more than all the others in that direction. */
@@ -174,6 +169,6 @@ ta_review_weigh_luck (const TaReview *review, int player)
     return comparison;
   return ta_join_sentences (comparison,
                             review->judge->agent->scale.unit == TA_UNIT_WINNING
-                                ? g_strdup (_ ("The opponent’s good luck counts as bad luck here."))
+                                ? g_strdup (_ ("Luck here means the guesses of both players."))
                                 : tell_lone_stroke (review, player));
 }

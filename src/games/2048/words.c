@@ -168,7 +168,7 @@ pick_words_for_place (const Ta2048Board *board, const Ta2048Fact *fact)
   if (!is_opening)
     return _ (drawbacks[TA_2048_FACT_PLACE][BY_ODDS]);
   return fact->rank > ta_2048_top_rank (board)
-             ? _ ("it is less likely to have built up to {tile} {place} {when}")
+             ? _ ("it is slower to grow the tile {place}, with less chance of {tile} there {when}")
              : _ ("it is less likely to have {tile} {place} {when}");
 }
 

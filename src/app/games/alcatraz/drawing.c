@@ -82,6 +82,13 @@ draw_legal_moves (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalett
   }
 }
 
+/* Then no move is marked as advice. */
+static gboolean
+is_lost_to_solver (const TaExplanation *explanation)
+{
+  return explanation->question.agent == &ta_alcatraz_solver && explanation->candidates[0].value < 0;
+}
+
 /* On the corridor of each move, whether it wins. A number there would read as a room. */
 static void
 draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const TaPalette *palette)
@@ -91,7 +98,7 @@ draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const
     graphene_point_t at = ta_plan_along (plan, candidate->move, 0.5);
     /* Translators: on a move, in very little room */
     const char *text = candidate->value > 0 ? C_ ("a move", "wins") : C_ ("a move", "loses");
-    gboolean chosen = candidate->move == explanation->move;
+    gboolean chosen = candidate->move == explanation->move && !is_lost_to_solver (explanation);
 
     ta_draw_badge (cr, at.x, at.y, text, badge_size (plan),
                    chosen ? palette->accent : palette->surface,
@@ -188,7 +195,7 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
   ta_set_colour (cr, palette->accent, 1);
   if (pointing->kind == TA_POINTING_AT_MOVE)
     ta_plan_draw_arrow (cr, plan, pointing->move);
-  else if (explanation != NULL && !is_learner)
+  else if (explanation != NULL && !is_learner && !is_lost_to_solver (explanation))
     ta_plan_draw_arrow (cr, plan, explanation->move);
   draw_options (cr, plan, scene->view_model, palette);
   ta_set_colour (cr, palette->accent, 1);
