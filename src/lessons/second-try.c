@@ -130,9 +130,9 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
         _ ("%s is far better than %s. %s is a little better still, so the board marks that."), move,
         old, best);
   default:
-    /* The board is about to mark the judge's move, and not the one that was given. */
+    /* The panel is about to explain the judge's move, and not the one that was given. */
     if (second != decision->move)
-      return g_strdup_printf (_ ("%s is just as good as %s, which the board marks."), move, best);
+      return g_strdup_printf (_ ("%s is just as good as the judge’s choice, %s."), move, best);
     return g_strdup_printf (_ ("No move is better than %s."), move);
   }
 }

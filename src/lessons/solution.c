@@ -75,7 +75,7 @@ ta_solution_tell_hit (const TaSolution *self, TaMove move)
   if (self->is_second_try)
     return ta_join_sentences (ta_second_try_tell (self->weighed, self->first_try, move),
                               tell_chance (self, move));
-  /* The board is about to mark the agent's move, and not the one that was given. */
+  /* The panel is about to explain the agent's move, and not the one that was given. */
   return move != self->decision->move
              ? g_strdup_printf (_ ("%s is just as good as its choice, %s."), name, choice)
              : g_strdup ("");

@@ -33,6 +33,9 @@ struct _TaBoard {
   gboolean settling; /* The animation is the end of the lingering. */
   TaPosition pictured;
 
+  gboolean has_mark;
+  TaMove mark;
+
   gboolean drag_spent; /* It has made its move, or is what is left of a pinch. */
   TaMoveInput hand;
 };
@@ -166,6 +169,8 @@ compose_scene (TaBoard *self, TaPosition *preview)
   gboolean animated = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
   double progress = animated ? adw_animation_get_value (self->animation) : 1;
 
+  if (self->has_mark)
+    scene.last_move = &self->mark;
   if (pointing->kind == TA_POINTING_AT_POSITION)
     return (
         TaScene){ .position = &pointing->position, .last_move = &pointing->move, .roomy = TRUE };
@@ -404,6 +409,14 @@ ta_board_set_view_model (TaBoard *self, TaViewModel *view_model)
   ta_connect (session, "match-changed", on_match_changed, self);
   ta_connect (view_model, "pointed", ta_raster_redraw, self);
   refresh (GTK_WIDGET (self));
+}
+
+void
+ta_board_mark (TaBoard *self, const TaMove *move)
+{
+  self->has_mark = move != NULL;
+  self->mark = move != NULL ? *move : 0;
+  ta_raster_redraw (self);
 }
 
 void

@@ -11,6 +11,9 @@ void ta_board_set_view_model (TaBoard *self, TaViewModel *view_model);
 /* Whether a person can move on it; at first they can. */
 void ta_board_set_playable (TaBoard *self, gboolean playable);
 
+/* Marks a move beside the advice, in a game that can show two. NULL takes the mark away. */
+void ta_board_mark (TaBoard *self, const TaMove *move);
+
 /* Plays the move that a key stands for, if any. The page passes on the keys that no other widget
  * wanted, so that they work wherever the focus is. */
 gboolean ta_board_take_key (TaBoard *self, guint key, guint keycode, GdkModifierType modifiers);

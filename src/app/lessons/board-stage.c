@@ -75,8 +75,11 @@ take_back (gpointer data)
 
   self->take_back_source = 0;
   put_back (self);
-  if (self->guessed_right)
-    ta_lesson_stage_answer (self, TRUE, given, remark);
+  if (!self->guessed_right)
+    return;
+  ta_lesson_stage_answer (self, TRUE, given, remark);
+  /* Or a right answer that is not the agent's own would look like a slip of the hand. */
+  ta_board_mark (self->board, &self->guess);
 }
 
 /* A second try need not wait for the first to be taken back. */
@@ -143,6 +146,7 @@ on_moved (TaBoardStage *self)
 {
   if (self->revealed && (self->overturned || !has_task (self, TA_TASK_TUNE))) {
     gtk_widget_set_visible (self->return_button, TRUE);
+    ta_board_mark (self->board, NULL);
   } else if (self->take_back_source == 0) {
     judge_guess (self);
   }
