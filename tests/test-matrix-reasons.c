@@ -2,6 +2,7 @@
 #include "claims.h"
 #include "core/reasons.h"
 #include "games/matrix/game.h"
+#include "games/matrix/reasons.h"
 #include "games/matrix/tuples.h"
 #include "search/montecarlo.h"
 #include "search/tipping.h"
@@ -253,6 +254,17 @@ check_points (gconstpointer data, char **words)
                    words[1] != NULL ? read_number (words[1]) : 0);
 }
 
+/* The shorter run had scored already, and had at least three numbers. */
+static void
+check_extension (gconstpointer data, char **words)
+{
+  const Context *self = data;
+
+  g_assert_cmpstr (words[1], !=, "three");
+  g_assert_cmpint (score (&self->now), >=, 3 * read_number (words[2]));
+  g_assert_cmpint (read_number (words[3]) % read_number (words[2]), ==, 0);
+}
+
 static void
 check_run_count (gconstpointer data, char **words)
 {
@@ -467,6 +479,7 @@ static Claim claims[] = {
     check_run },
   { "(?:adds|add only) (\\d+) points", check_points },
   { "makes no run", check_points },
+  { "extends a run into a \\w+ of ([a-z]+) (\\d+)s [^,]*, which adds (\\d+)", check_extension },
   { "(?:with|its|extending) (\\d+) runs", check_run_count },
   { "sets up (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?", check_window_count },
   { "(?:\\d sets up|possible runs, one of them|it sets up is) " WINDOW, check_set_up },
@@ -505,6 +518,18 @@ play_all (const TaExplanation *decision, const Grid *after)
   return playouts;
 }
 
+/* The board rings a window for the rival only if the words against the rival speak of it. */
+static void
+check_ringed_window (const TaExplanation *decision, const TaCandidate *rival, const char *text)
+{
+  gboolean is_named = text != NULL && (strstr (text, "does not set up") != NULL ||
+                                       strstr (text, "for a later run") != NULL);
+  TaStreak window;
+
+  g_assert_cmpint (ta_matrix_find_missed_window (decision, rival, &window), ==,
+                   is_named && ta_explanation_margin (decision, rival) > TA_MARGIN_TOSS_UP);
+}
+
 /* What it says for the choice, and against the next `rivals` slots. */
 static void
 check_words (const TaExplanation *decision, guint rivals)
@@ -525,6 +550,8 @@ check_words (const TaExplanation *decision, guint rivals)
       context.of_subject = play_all (decision, &context.after);
     else
       g_assert_nonnull (strstr (decision->summary, text));
+    if (i > 0)
+      check_ringed_window (decision, context.subject, text);
     if (text != NULL)
       check_claims (claims, text, &context);
     else
@@ -777,6 +804,23 @@ check_blocked (gconstpointer data, char **words)
   g_assert_cmpint (count_mixed_lines (&self->after), >, count_mixed_lines (&self->chosen) + 1);
 }
 
+/* Slot f1 adds 21 points against 28, which is too little to be the reason. */
+static void
+test_a_few_points_do_not_explain_a_wide_gap (void)
+{
+  g_autoptr (TaMatch) match = start_match (GAME, "", 1,
+                                           ".,.,.,.,.,.,8-7-7,.,./9-7-9,.,10-10-7,.,.,.,.,9-9-7,./"
+                                           "10-7-8,7-7-7,10-8-9,9-8-9,.,.,8-7-7,.,.;7-7-7");
+  g_autoptr (TaExplanation) decision = ask (match, "learned", "playouts=0");
+  g_autofree char *text =
+      ta_explanation_tell_drawback (decision, ta_explanation_find (decision, read_slot ("f1")));
+  g_autofree char *choice = ta_explanation_name_move (decision, decision->move);
+  g_autofree char *hint = ta_explanation_hint_at_choice (decision);
+
+  g_assert_true (g_str_has_prefix (text, "the agent has learned"));
+  g_assert_cmpint (hint[strlen ("Hint: look in column ")], ==, choice[0]);
+}
+
 static void
 test_learned_says_what_it_learned (void)
 {
@@ -828,5 +872,7 @@ main (int argc, char **argv)
                    test_the_opening_rule_is_told_as_it_is);
   g_test_add_func ("/matrix-reasons/learned-says-what-it-learned",
                    test_learned_says_what_it_learned);
+  g_test_add_func ("/matrix-reasons/a-few-points-do-not-explain-a-wide-gap",
+                   test_a_few_points_do_not_explain_a_wide_gap);
   return g_test_run ();
 }

@@ -275,6 +275,20 @@ test_a_known_first_card_can_still_be_lucky (void)
   g_assert_true (g_array_index (lapses, TaLapse, 0).is_first_card);
 }
 
+/* After a miss the opponent knows a mate for every card, so only a guess can win. */
+static void
+test_a_miss_on_purpose_can_be_a_lapse (void)
+{
+  g_autoptr (TaMatch) match = start_match (GAME, "", 1, "A,B,C*,?,?,?");
+  g_autoptr (GArray) lapses = NULL;
+
+  play_typed (match, "1");
+  lapses = ta_memory_find_lapses (match);
+  g_assert_cmpuint (lapses->len, ==, 1);
+  g_assert_cmpint (g_array_index (lapses, TaLapse, 0).kind, ==, TA_LAPSE_WASTED_FLIP);
+  g_assert_false (g_array_index (lapses, TaLapse, 0).is_first_card);
+}
+
 /* Or else a review would call the difference luck. */
 static void
 test_a_card_is_worth_what_follows_it (void)
@@ -380,5 +394,7 @@ main (int argc, char **argv)
   g_test_add_func ("/memory/reads-positions-as-people-type-them",
                    test_reads_positions_as_people_type_them);
   g_test_add_func ("/memory/refuses-what-cannot-occur", test_refuses_what_cannot_occur);
+  g_test_add_func ("/memory/a-miss-on-purpose-can-be-a-lapse",
+                   test_a_miss_on_purpose_can_be_a_lapse);
   return g_test_run ();
 }

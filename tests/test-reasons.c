@@ -674,6 +674,26 @@ test_a_margin_does_not_depend_on_the_worst_move (void)
   }
 }
 
+/* "Plans Left next. Left is worse" would read as a contradiction. */
+static void
+test_a_plan_does_not_name_the_rival (void)
+{
+  guint unnamed = 0;
+
+  for (int trial = 0; trial < 150; trial++) {
+    g_autoptr (TaExplanation) explanation =
+        explain ("expectimax", "depth=2", random_position ("", 40, 5));
+    const TaCandidate *rival = ta_explanation_usual_rival (explanation);
+    g_autofree char *name =
+        rival != NULL ? ta_explanation_name_move (explanation, rival->move) : NULL;
+    g_autofree char *plan = g_strconcat ("plans ", name, " next", NULL);
+
+    g_assert_true (rival == NULL || strstr (explanation->summary, plan) == NULL);
+    unnamed += strstr (explanation->summary, "with its next move") != NULL;
+  }
+  g_assert_cmpuint (unnamed, >, 0);
+}
+
 /* The 16 in the corner moves too, but nobody would believe that it matters more. */
 static void
 test_a_network_is_told_by_its_largest_tile (void)
@@ -755,8 +775,8 @@ test_opening_says_why_a_cell_matters (void)
       explain ("expectimax", "", make_position ("2,0,0,0/0,0,0,0/0,0,0,0/4,2,0,0", ""));
 
   assert_text (ta_explanation_tell_regret (early, TA_2048_RIGHT),
-               "Right was worse than Up: it is slower to grow the tile in the top left corner, "
-               "with less chance of 8 there after 3 moves.");
+               "Right was worse than Up: it is less likely to have built up to 8 in the top left "
+               "corner after 3 moves.");
 }
 
 /* Numbers, directions and places are masked. */
@@ -870,6 +890,7 @@ main (int argc, char **argv)
                    test_a_network_is_told_by_its_largest_tile);
   g_test_add_func ("/reasons/a-tiny-shortfall-is-not-rounded-up",
                    test_a_tiny_shortfall_is_not_rounded_up);
+  g_test_add_func ("/reasons/a-plan-does-not-name-the-rival", test_a_plan_does_not_name_the_rival);
   g_test_add_func ("/reasons/too-many-terms-are-refused", test_too_many_terms_are_refused);
   g_test_add_func ("/reasons/plies-past-the-last-level-count-with-it",
                    test_plies_past_the_last_level_count_with_it);

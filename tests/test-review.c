@@ -542,7 +542,8 @@ test_second_try_hints (void)
   ta_lesson_add_second_try (lesson, match, 0, judge, NULL);
   solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
   g_assert_cmpstr (solution->answer, ==, "8→9");
-  g_assert_cmpstr (solution->sayings[TA_SAYING_HINT], ==, "Hint: move the guard in room 8.");
+  g_assert_cmpstr (solution->sayings[TA_SAYING_HINT], ==,
+                   "Hint: the best move is one of those that the guard in room 8 can make.");
 }
 
 static TaPractice *

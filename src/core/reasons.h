@@ -33,8 +33,8 @@ struct TaNarrator {
   char *(*tell_oversight) (const TaExplanation *explanation, TaMove played);
   /* A sentence that narrows the search for the choice, without naming it. */
   char *(*hint_at_choice) (const TaExplanation *explanation);
-  /* Untranslated words around a rival's name, such as "Slot {move}". They part it from a name at
-   * the end of the sentence before. */
+  /* Untranslated words around a rival's name, such as "Putting it in {move}". They part it from a
+   * name at the end of the sentence before. */
   const char *rival_words;
 };
 

@@ -33,7 +33,7 @@ class FirstDay(WindowCase):
         self.press("Got It")
         self.win_at_memory()
         app.find("Done! Its rules never changed.*")
-        app.find(".*A practice game, so not in your scores.", "label")
+        app.find(".*A trial game, so not in your scores.", "label")
         self.press("Next Lesson")
 
         for _ in range(3):

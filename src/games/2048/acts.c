@@ -197,7 +197,7 @@ spares_largest (const Ta2048Board *board, const Ta2048Board *after)
   return top >= LARGE_RANK && found == 1 && stayed == 1;
 }
 
-/* That a move joins nothing sounds like a fault, so it is the last thing to be said. */
+/* That a move joins nothing sounds like a fault, so that is said only if nothing else applies. */
 static Sequel
 pick_sequel_of_slide (const Ta2048Board *board, const Ta2048Board *after)
 {

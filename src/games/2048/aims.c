@@ -10,8 +10,8 @@ ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const Ta
   static const char *const aims[][2] = {
     { "order", N_ ("It lines large tiles up along the top row and back along the next, so that "
                    "they can merge in a chain.") },
-    { "matrix", N_ ("It wants large tiles in the cells that it has learned to favour.") },
-    { "corner", N_ ("It keeps the largest tile in a corner, where that is in no tile’s way.") },
+    { "matrix", N_ ("It wants large tiles in the cells that score most.") },
+    { "corner", N_ ("It keeps the largest tile in a corner, where it blocks no other tile.") },
     { "empty", N_ ("It likes empty cells, because a full board can end the game.") },
     { "size", N_ ("It likes to merge large tiles, because that frees their cells.") },
     { "merges", N_ ("It likes equal tiles in line, because they are ready to merge.") },
@@ -21,8 +21,8 @@ ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const Ta
   };
 
   if (explanation->question.agent->network != NULL)
-    return N_ ("It has learned to forecast points from many games, and follows no rules that it "
-               "could name.");
+    return N_ ("This AI taught itself to forecast points. It follows no rules that it could name, "
+               "and any edge suits it for the large tiles.");
   if (term->setting == NULL)
     return NULL;
   if (g_str_equal (term->name, "order") &&

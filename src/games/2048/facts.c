@@ -305,16 +305,19 @@ is_on_edge (const Ta2048Board *board, int cell)
   return row == 0 || row == board->rows - 1 || column == 0 || column == board->columns - 1;
 }
 
-/* A network gives no reasons of its own, so this is the plainest thing that differs. Only the
- * largest tiles have a place that a reader would mind. Disorder is left out, since the boards of a
- * network's choice look no tidier. */
+/* A network gives no reasons of its own, so this is the plainest thing that differs. Nobody would
+ * believe that small tiles matter, or the place of any but the largest. Disorder is left out, since
+ * the boards of a network's choice look no tidier. */
 static void
 look_at_everything (Contrast *self, guint term)
 {
   int top = ta_2048_top_rank (self->board);
 
-  look_at_room (self, term);
-  look_at_pairs (self, term);
+  consider (self, (Ta2048Fact){ TA_2048_FACT_ROOM }, 1);
+  for (int rank = SETTLED_RANK; rank + 1 < self->n_ranks; rank++) {
+    consider (self, (Ta2048Fact){ TA_2048_FACT_MERGE, .rank = rank + 1 }, rank + 1);
+    consider (self, (Ta2048Fact){ TA_2048_FACT_PAIR, .rank = rank }, rank / 2.0);
+  }
   for (int cell = 0; cell < ta_2048_count_cells (self->board); cell++) {
     int rank = self->board->ranks[cell];
 
@@ -390,7 +393,7 @@ find_drawback (Contrast *self, const TaCandidate *rival)
   self->best = (Ta2048Fact){ TA_2048_FACT_NONE };
   self->weight = 0;
   self->passed_over = FALSE;
-  /* A slight difference is not the reason if there was a telling one, or for a wide gap. */
+  /* A slight difference explains neither a wide gap nor one that had a telling difference. */
   for (guint pass = 0; pass < passes && !self->passed_over; pass++) {
     for (guint term = 0; term < explanation->n_terms; term++)
       gains[term] =
@@ -537,6 +540,8 @@ study_rival (Contrast *self, TaCandidate *rival)
     ta_2048_show_loss (self->search, explanation, rival, MIN (fact.moves + 1, self->moves));
   else if (fact.kind != TA_2048_FACT_NONE)
     illustrate (self, rival, &fact);
+  else if (explanation->question.agent->network != NULL)
+    rival->aim = ta_2048_find_aim (explanation, explanation->terms, &fact);
   outlook_clear (&self->theirs);
 }
 

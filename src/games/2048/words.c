@@ -168,7 +168,7 @@ pick_words_for_place (const Ta2048Board *board, const Ta2048Fact *fact)
   if (!is_opening)
     return _ (drawbacks[TA_2048_FACT_PLACE][BY_ODDS]);
   return fact->rank > ta_2048_top_rank (board)
-             ? _ ("it is slower to grow the tile {place}, with less chance of {tile} there {when}")
+             ? _ ("it is less likely to have built up to {tile} {place} {when}")
              : _ ("it is less likely to have {tile} {place} {when}");
 }
 
@@ -256,4 +256,14 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
                          "{share}", share, "{choice}", choice, "{drawback}", clause, NULL);
 }
 
-const TaNarrator ta_2048_narrator = { tell_choice, tell_drawback };
+/* A student who has learned from the usual hints would never try to leave the top row. */
+static char *
+hint_at_choice (const TaExplanation *explanation)
+{
+  return explanation->question.agent->network != NULL
+             ? g_strdup (_ ("Hint: this judge does not mind which edge the large tiles are on."))
+             : NULL;
+}
+
+const TaNarrator ta_2048_narrator = { tell_choice, tell_drawback,
+                                      .hint_at_choice = hint_at_choice };

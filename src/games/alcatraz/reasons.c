@@ -388,7 +388,9 @@ hint_at_choice (const TaExplanation *explanation)
 {
   if (ta_prison (&explanation->question.position)->turn != TA_GUARDS)
     return NULL;
-  return g_strdup_printf (_ ("Hint: move the guard in room %d."), ta_move_from (explanation->move));
+  return g_strdup_printf (
+      _ ("Hint: the best move is one of those that the guard in room %d can make."),
+      ta_move_from (explanation->move));
 }
 
 const TaNarrator ta_alcatraz_narrator = {

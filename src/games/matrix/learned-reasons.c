@@ -40,6 +40,10 @@ tell_forecast (const TaExplanation *explanation, const TaCandidate *rival, const
     /* Translators: what speaks against a slot, an agent, a number, and another slot */
     return g_strdup_printf (_ ("%s, and %s expects to end %s points lower than with %s"), contrast,
                             _ (explanation->question.agent->title), gap, choice);
+  if (board_after (rival)->worth.points < board_after (explanation->candidates)->worth.points)
+    return g_strdup_printf (
+        _ ("the agent has learned from many games that such a board ends about %s points lower"),
+        gap);
   return g_strdup_printf (_ ("it may look as good, but the agent has learned from many games that "
                              "such a board ends about %s points lower"),
                           gap);
@@ -75,7 +79,7 @@ static const TaNarrator narrator = {
   .tell_drawback = tell_drawback,
   .hint_at_choice = ta_matrix_hint_at_choice,
   .measure_margin = ta_matrix_measure_margin,
-  .rival_words = N_ ("Slot {move}"),
+  .rival_words = N_ ("Putting it in {move}"),
 };
 
 void

@@ -529,7 +529,7 @@ const TaNarrator ta_matrix_narrator = {
   .tell_drawback = tell_drawback,
   .tell_reason = tell_reason,
   .measure_margin = ta_matrix_measure_margin,
-  .rival_words = N_ ("Slot {move}"),
+  .rival_words = N_ ("Putting it in {move}"),
 };
 
 void

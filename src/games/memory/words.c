@@ -151,8 +151,9 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
   g_autofree char *best = ta_format_percent (explanation->candidates[0].value);
 
   if (is_new && thought->rule == TA_MEMORY_SHOW_NOTHING && explanation->hides_choice)
-    return g_strdup_printf (_ ("a guess wins %s of games, and another choice wins %s"), chance,
-                            best);
+    return g_strdup_printf (
+        _ ("unless it is a pair, it shows the opponent a new card, so it wins only %s of games"),
+        chance);
   /* The board may be showing that this very guess was a pair. */
   if (is_new && thought->rule == TA_MEMORY_SHOW_NOTHING)
     /* Translators: follows "Card 5 is worse:" */

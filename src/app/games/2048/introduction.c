@@ -34,14 +34,24 @@ new_picture (const TaGameView *view)
   return picture;
 }
 
+static gboolean
+is_described_well (const TaPlayer *thinker)
+{
+  const TaSettings *settings = thinker->settings;
+
+  return g_str_equal (thinker->agent->id, "expectimax") &&
+         ta_settings_use_group (settings, &ta_2048_snake_settings) &&
+         ta_settings_get (settings, "depth") > 1 && ta_settings_get (settings, "rare-tiles") == 0 &&
+         ta_settings_get (settings, "snake-order") > 0;
+}
+
 GtkWidget *
 ta_2048_introduction_new (TaViewModel *view_model)
 {
   const TaPlayer *thinker = ta_session_get_thinker (ta_view_model_get_session (view_model));
   GtkWidget *card;
 
-  if (!g_str_equal (thinker->agent->id, "expectimax") ||
-      !ta_settings_use_group (thinker->settings, &ta_2048_snake_settings))
+  if (!is_described_well (thinker))
     return NULL;
   card = ta_key_card_new (_ ("The AI “Expectimax” gives you hints"));
   ta_key_card_add (card, "1", NULL,

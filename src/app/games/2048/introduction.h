@@ -3,5 +3,5 @@
 
 #include "app/board/view-model.h"
 
-/* NULL if the hints come from another agent or evaluation, of which it would not be true. */
+/* NULL if the hints come from an agent or settings of which it would not be true. */
 GtkWidget *ta_2048_introduction_new (TaViewModel *view_model);

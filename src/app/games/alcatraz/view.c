@@ -154,16 +154,15 @@ static const TaGameWords words = {
   .pitch = N_ ("Catch a prisoner who never falls for the same trap twice."),
   .goal = N_ ("Corner the prisoner so that he cannot move"),
   .controls = N_ ("Click one of your three guards, and then the room to move that guard to."),
-  .surprise =
-      N_ ("Guards never move left, unless one has walked into the cell. Always keep a guard "
-          "further left than the prisoner, or he escapes. He is also free after 30 moves."),
+  .surprise = N_ ("A guard never moves left, except to leave the cell. Always keep a guard further "
+                  "left than the prisoner, or he escapes. He is also free after 30 moves."),
   .short_rules =
       (const char *const[]){
           N_ ("The guards and the prisoner take turns. One figure steps into a free room next to "
               "it."),
           N_ ("The guards win when the prisoner cannot move."),
-          N_ ("Guards never move left, unless one has walked into the cell. Always keep a guard "
-              "further left than the prisoner, or he escapes. He is also free after 30 moves."),
+          N_ ("A guard never moves left, except to leave the cell. Always keep a guard further "
+              "left than the prisoner, or he escapes. He is also free after 30 moves."),
           NULL,
       },
   .how_to_play =
@@ -178,7 +177,7 @@ static const TaGameWords words = {
           N_ ("Stuck? Coach marks what each of your moves leads to."),
           NULL,
       },
-  .plan_key = N_ ("Squares are guards, and the dot is the prisoner. Only his moves are counted."),
+  .plan_key = N_ ("Squares are guards, and the dot is the prisoner. The list counts his moves."),
   .shortcuts = shortcuts,
   .describe_cell = describe_cell,
   .tell_move = tell_move,

@@ -119,9 +119,9 @@ list_lapses (TaLapseView *self)
   gtk_widget_set_visible (self->advice, all->len > 0);
   gtk_widget_set_visible (self->medal,
                           all->len == 0 && self->board.won[first] > self->board.won[!first]);
-  gtk_label_set_xalign (self->verdict, all->len == 0 ? 0.5F : 0);
+  gtk_label_set_xalign (self->verdict, gtk_widget_get_visible (self->medal) ? 0.5F : 0);
   gtk_widget_set_valign (gtk_widget_get_parent (self->medal),
-                         all->len == 0 ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
+                         gtk_widget_get_visible (self->medal) ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
 }
 
 /* The list is not rebuilt at every step of a replay. That would take the focus from the row that

@@ -155,7 +155,7 @@ static const TaGameWords words = {
           N_ ("For more pairs or other pictures, use the arrow beside New."),
           NULL,
       },
-  .seen_note = N_ ("Go only by the grey cards, which had been shown by then."),
+  .seen_note = N_ ("The grey cards had been shown by then. Forget what you saw later."),
   .shortcuts = shortcuts,
   .describe_cell = describe_cell,
   .describe_seen_cell = describe_seen_cell,
