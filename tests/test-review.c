@@ -499,7 +499,8 @@ test_second_try (void)
                      cases[i].grade);
   }
   rated->candidates[1].value = 60.9;
-  assert_says (ta_second_try_tell (rated, worst, rated->candidates[1].move), "wins back 60% of");
+  assert_says (ta_second_try_tell (rated, worst, rated->candidates[1].move),
+               "another move is clearly better still");
   rated->question.agent = exact->question.agent;
 }
 
@@ -543,7 +544,7 @@ test_second_try_hints (void)
   solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
   g_assert_cmpstr (solution->answer, ==, "8→9");
   g_assert_cmpstr (solution->sayings[TA_SAYING_HINT], ==,
-                   "Hint: the best move is one of those that the guard in room 8 can make.");
+                   "Hint: the guard in room 8 has a better move.");
 }
 
 static TaPractice *

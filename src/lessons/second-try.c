@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "util/format.h"
-
 /* The share of the first move's loss that a good second try may still lose. */
 #define GOOD_ENOUGH 0.25
 
@@ -97,7 +95,6 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
   g_autofree char *old = ta_explanation_name_move (decision, first);
   g_autofree char *move = ta_explanation_name_move (decision, second);
   g_autofree char *best = ta_explanation_name_move (decision, decision->move);
-  g_autofree char *share = NULL;
 
   switch (ta_second_try_grade (decision, first, second)) {
   case TA_TRY_SAME:
@@ -116,12 +113,8 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
     if (find_value (decision, second) - find_value (decision, first) <= decision->gaps.toss_up)
       return g_strdup_printf (_ ("%s is about as good as %s, and there is a better move."), move,
                               old);
-    share = ta_format_percent (
-        floor (100 * (find_value (decision, second) - find_value (decision, first)) /
-               (find_value (decision, decision->move) - find_value (decision, first))) /
-        100);
-    return g_strdup_printf (_ ("%s wins back %s of what %s lost. The aim is 75%% or more."), move,
-                            share, old);
+    return g_strdup_printf (_ ("%s is better than %s, but another move is clearly better still."),
+                            move, old);
   case TA_TRY_GOOD:
     if (throws_win_away (decision, first))
       return g_strdup_printf (_ ("%s keeps the win. %s wins sooner, so the board marks that."),

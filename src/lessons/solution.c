@@ -85,14 +85,9 @@ ta_solution_tell_hit (const TaSolution *self, TaMove move)
 static char *
 tell_second_miss (const TaSolution *self, TaMove move, const char *drawback)
 {
-  TaValueUnit unit = self->weighed->question.agent->scale.unit;
   g_autofree char *name = ta_explanation_name_move (self->weighed, move);
   char *verdict = ta_second_try_tell (self->weighed, self->first_try, move);
 
-  /* A near miss needs no further reason. */
-  if (unit == TA_UNIT_POINTS &&
-      ta_second_try_grade (self->weighed, self->first_try, move) == TA_TRY_BETTER)
-    return verdict;
   if (drawback != NULL && !gives_answer_away (self, drawback))
     return ta_join_sentences (verdict,
                               g_strdup_printf (_ ("The trouble with %s: %s."), name, drawback));
