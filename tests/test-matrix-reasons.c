@@ -261,7 +261,7 @@ check_extension (gconstpointer data, char **words)
   const Context *self = data;
 
   g_assert_cmpstr (words[1], !=, "three");
-  g_assert_cmpint (score (&self->now), >=, 3 * read_number (words[2]));
+  g_assert_cmpint (score (&self->now) / 3, >=, read_number (words[2]));
   g_assert_cmpint (read_number (words[3]) % read_number (words[2]), ==, 0);
 }
 
@@ -289,10 +289,8 @@ check_window_worth (gconstpointer data, char **words)
 {
   const Context *self = data;
 
-  assert_close (count (&self->after, self->subject->move).own_potential,
-                g_ascii_strtod (words[1], NULL));
-  assert_close (count (&self->chosen, self->decision->move).own_potential,
-                g_ascii_strtod (words[2], NULL));
+  g_assert_cmpfloat (count (&self->after, self->subject->move).own_potential, <,
+                     count (&self->chosen, self->decision->move).own_potential);
 }
 
 /* These take the groups of WINDOW, from 0. */
@@ -361,6 +359,27 @@ check_filled (gconstpointer data, char **words)
     char *window[] = { (char *) direction_names[i / 3], words[2], (char *) places[i % 3], slot };
 
     found |= has_window (&self->chosen, window, &self->decision->move);
+  }
+  g_assert_true (found);
+}
+
+/* Some run of that number ends at a cell which the slot fills with another. */
+static void
+check_run_blocked (gconstpointer data, char **words)
+{
+  const Context *self = data;
+  int number = read_number (words[1]);
+  gboolean found = FALSE;
+
+  for (int i = 0; i < 81 * 8; i++) {
+    int row = i / 72, column = i / 8 % 9, sign = i % 8 < 4 ? 1 : -1, alike = 0;
+    const int *way = directions[i % 4];
+
+    while (at (&self->now, row + sign * (alike + 1) * way[0],
+               column + sign * (alike + 1) * way[1]) == number)
+      alike++;
+    found |= alike >= 3 && at (&self->now, row, column) == 0 &&
+             at (&self->after, row, column) != 0 && at (&self->after, row, column) != number;
   }
   g_assert_true (found);
 }
@@ -483,7 +502,8 @@ static Claim claims[] = {
   { "(?:with|its|extending) (\\d+) runs", check_run_count },
   { "sets up (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?", check_window_count },
   { "(?:\\d sets up|possible runs, one of them|it sets up is) " WINDOW, check_set_up },
-  { "lower numbers, worth (\\S+) instead of (\\S+)", check_window_worth },
+  { "have lower numbers", check_window_worth },
+  { "blocks one end of a run of (\\d+)s", check_run_blocked },
   { "keeps open " WINDOW, check_kept },
   { "does not set up " WINDOW, check_missed },
   { "fills the slot that " SLOT " leaves free for a later run of (\\d+)s", check_filled },
@@ -818,7 +838,7 @@ test_a_few_points_do_not_explain_a_wide_gap (void)
   g_autofree char *hint = ta_explanation_hint_at_choice (decision);
 
   g_assert_true (g_str_has_prefix (text, "the agent has learned"));
-  g_assert_cmpint (hint[strlen ("Hint: look in column ")], ==, choice[0]);
+  g_assert_true (hint[strlen ("Hint: look in column ")] == choice[0]);
 }
 
 static void
@@ -832,6 +852,7 @@ test_learned_says_what_it_learned (void)
     { "makes no run", check_points },
     { "sets up (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?", check_window_count },
     { "spoils (?:another possible run, )?" WINDOW, check_spoiled },
+    { "blocks one end of a run of (\\d+)s", check_run_blocked },
     { "blocks more future runs", check_blocked },
     { "scores (\\d+) points? less now than \\w+, which is more than the agent expects to win back",
       check_win_back },

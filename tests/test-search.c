@@ -317,9 +317,9 @@ test_the_sentence_admits_a_gamble (void)
   g_autoptr (TaExplanation) explanation =
       explain ("expectimax", "depth=2", make_position ("2,4/8,0", ""));
 
-  g_assert_true (g_str_has_prefix (
-      explanation->summary,
-      "Right is a gamble: it risks losing the game (10%, against 0% with Down)."));
+  g_assert_true (g_str_has_prefix (explanation->summary,
+                                   "Right is a gamble: it risks losing the game (10%, against 0% "
+                                   "with Down), but does better if it survives."));
 }
 
 static void

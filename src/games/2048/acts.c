@@ -174,6 +174,18 @@ find_kept_line (const Ta2048Board *board, const Ta2048Board *after)
   return is_kept ? heaviest : -1;
 }
 
+/* Whether the plan ends with the largest tile, or a larger one, still in this line. */
+static gboolean
+is_kept_to_the_end (const Ta2048Board *after, const Ta2048Board *end, int number)
+{
+  Ta2048Line line = ta_2048_numbered_line (end, number);
+
+  for (int i = 0; i < line.length; i++)
+    if (end->ranks[line.first + i * line.step] >= ta_2048_top_rank (after))
+      return TRUE;
+  return FALSE;
+}
+
 /* The largest rank of which two tiles touch after the move, and none did before; or 0. */
 static int
 find_new_pair (const Ta2048Board *board, const Ta2048Board *after)
@@ -218,7 +230,10 @@ pick_sequel (const TaExplanation *explanation, const Act *act, int landmark, int
                                ? ta_2048_board (&choice->line[choice->n_steps - 1].position)
                                : &act->after;
   int rank = act->after.ranks[act->to];
-  gboolean has_place = landmark >= 0 || ta_2048_is_corner (&act->after, act->to);
+  gboolean in_corner = ta_2048_is_corner (&act->after, act->to);
+  gboolean has_place = act->kind == ACT_JOINS
+                           ? in_corner || landmark >= 0
+                           : in_corner && rank + 1 >= ta_2048_top_rank (&act->after);
 
   if (act->kind == ACT_UPROOTS)
     return SEQUEL_NONE;
@@ -226,12 +241,10 @@ pick_sequel (const TaExplanation *explanation, const Act *act, int landmark, int
     return SEQUEL_ALSO;
   if (follow_up->rank > (act->kind == ACT_JOINS ? MAX (rank, NOTABLE_RANK) : 2))
     return rival != NULL && rival->move == follow_up->direction ? SEQUEL_LATER : SEQUEL_PLAN;
-  /* Where a small tile slides to, or one that the plan moves on, would be taken for the aim. */
-  if (has_place && (rank >= NOTABLE_RANK || kept < 0) &&
-      (act->kind == ACT_JOINS ||
-       (rank + 1 >= ta_2048_top_rank (&act->after) && end->ranks[act->to] >= rank)))
+  /* A place would be taken for the aim, so it is told only if the plan keeps a tile there. */
+  if (has_place && (rank >= NOTABLE_RANK || kept < 0) && end->ranks[act->to] >= rank)
     return SEQUEL_PLACE;
-  if (kept >= 0)
+  if (kept >= 0 && is_kept_to_the_end (&act->after, end, kept))
     return SEQUEL_KEEPS;
   return act->kind == ACT_JOINS
              ? SEQUEL_NONE
@@ -273,25 +286,13 @@ name_joined (const Ta2048Board *board, Ta2048Direction direction, int cell)
                          "{tile}", tile, NULL);
 }
 
-/* A tile that slides along with its neighbour does not “end up” beside it. */
-static int
-find_new_landmark (const Ta2048Board *board, const Act *act)
-{
-  int landmark = ta_2048_find_landmark (&act->after, act->to);
-  int before = act->from + landmark - act->to;
-
-  if (landmark < 0 || act->kind == ACT_JOINS || before < 0 || before >= ta_2048_count_cells (board))
-    return landmark;
-  return board->ranks[before] == act->after.ranks[landmark] ? -1 : landmark;
-}
-
 char *
 ta_2048_tell_act (const TaExplanation *explanation)
 {
   const Ta2048Board *board = ta_2048_board (&explanation->question.position);
   const Ta2048FollowUp *follow_up = explanation->candidates[0].facts;
   Act act = find_act (board, explanation->move, follow_up);
-  int landmark = find_new_landmark (board, &act);
+  int landmark = ta_2048_find_landmark (&act.after, act.to);
   int kept = find_kept_line (board, &act.after);
   g_autofree char *move = ta_explanation_name_move (explanation, explanation->move);
   g_autofree char *next = ta_explanation_name_move (explanation, follow_up->direction);

@@ -21,8 +21,8 @@ ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const Ta
   };
 
   if (explanation->question.agent->network != NULL)
-    return N_ ("This AI taught itself to forecast points. It follows no rules that it could name, "
-               "and any edge suits it for the large tiles.");
+    return N_ ("This AI taught itself to forecast points, and follows no rules that it could name. "
+               "It does not favour the top row.");
   if (term->setting == NULL)
     return NULL;
   if (g_str_equal (term->name, "order") &&

@@ -50,7 +50,8 @@ tell_gamble (const TaExplanation *explanation, const TaCandidate *safer)
       tell_chance (ta_candidate_risk (explanation, &explanation->candidates[0]));
   g_autofree char *theirs = tell_chance (ta_candidate_risk (explanation, safer));
 
-  return g_strdup_printf (_ ("%s is a gamble: it risks losing the game (%s, against %s with %s)."),
+  return g_strdup_printf (_ ("%s is a gamble: it risks losing the game (%s, against %s with %s), "
+                             "but does better if it survives."),
                           choice, ours, theirs, other);
 }
 

@@ -388,9 +388,8 @@ hint_at_choice (const TaExplanation *explanation)
 {
   if (ta_prison (&explanation->question.position)->turn != TA_GUARDS)
     return NULL;
-  return g_strdup_printf (
-      _ ("Hint: the best move is one of those that the guard in room %d can make."),
-      ta_move_from (explanation->move));
+  return g_strdup_printf (_ ("Hint: the guard in room %d has a better move."),
+                          ta_move_from (explanation->move));
 }
 
 const TaNarrator ta_alcatraz_narrator = {

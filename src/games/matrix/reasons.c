@@ -333,16 +333,6 @@ count_halves (const Slot *slot)
 }
 
 static char *
-tell_lower_worth (const Slot *best, const Slot *rival)
-{
-  g_autofree char *ours = ta_format_number (0.5 * count_halves (best));
-  g_autofree char *theirs = ta_format_number (0.5 * count_halves (rival));
-
-  return g_strdup_printf (_ ("the runs that it sets up have lower numbers, worth %s instead of %s"),
-                          theirs, ours);
-}
-
-static char *
 tell_few_windows (const Slot *best, const Slot *rival)
 {
   const TaStreak *window = find_best_window (rival, &rival->effects.opened);
@@ -357,7 +347,7 @@ tell_few_windows (const Slot *best, const Slot *rival)
                             count, best->effects.opened.count);
   /* Without odds, two windows of the same number would sound equally good. */
   if (best->tally == NULL && count_halves (rival) < count_halves (best))
-    return tell_lower_worth (best, rival);
+    return g_strdup (_ ("the runs that it sets up have lower numbers"));
   if (window == NULL)
     return tell_later (best, rival);
   return g_strdup_printf (_ ("the best that it sets up is %s"), prospect);
@@ -393,13 +383,34 @@ ta_matrix_find_missed_window (const TaExplanation *explanation, const TaCandidat
   return TRUE;
 }
 
+/* Whether the window is the end of a run that has scored already. */
+static gboolean
+continues_run (const TaMatrixBoard *board, const TaStreak *window)
+{
+  TaStreak streaks[TA_MATRIX_MAX_STREAKS];
+  guint count = ta_matrix_find_streaks (board, streaks);
+
+  for (const TaStreak *run = streaks; run < streaks + count; run++)
+    if (run->gap < 0 && run->step == window->step && run->number == window->number &&
+        (window->first + window->step == run->first ||
+         window->first == run->first + (run->length - 2) * run->step))
+      return TRUE;
+  return FALSE;
+}
+
 /* The picture of the rival shows the runs that it makes, so those are granted first. */
 static char *
 tell_spoiled (const Slot *best, const Slot *rival)
 {
-  g_autofree char *prospect =
-      name_prospect (best, find_best_window (best, &rival->effects.spoiled));
+  const TaStreak *window = find_best_window (best, &rival->effects.spoiled);
+  g_autofree char *prospect = name_prospect (best, window);
 
+  if (continues_run (ta_matrix (&best->explanation->question.position)->boards, window))
+    return rival->effects.points > 0
+               ? g_strdup_printf (_ ("while it adds %d points, it blocks one end of a run of %ds"),
+                                  rival->effects.points, window->number)
+               : g_strdup_printf (_ ("it blocks one end of a run of %ds, which could have grown"),
+                                  window->number);
   if (rival->effects.points > 0)
     return g_strdup_printf (_ ("while it adds %d points, it spoils another possible run, %s"),
                             rival->effects.points, prospect);
