@@ -491,6 +491,8 @@ test_second_try (void)
   assert_says (ta_second_try_tell (exact, worst, exact->candidates[exact->n_candidates - 2].move),
                "throws the win away too");
   rated->question.agent = find_agent ("expectimax");
+  rated->narrator = NULL;
+  rated->gaps = (TaGaps){ .close = 5, .worse = 30 };
   rated->candidates[0].value = 100;
   rated->candidates[rated->n_candidates - 1].value = 0;
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -498,7 +500,10 @@ test_second_try (void)
     g_assert_cmpint (ta_second_try_grade (rated, worst, rated->candidates[1].move), ==,
                      cases[i].grade);
   }
-  rated->candidates[1].value = 60.9;
+  rated->candidates[1].value = 80;
+  rated->gaps.worse = 10;
+  g_assert_cmpint (ta_second_try_grade (rated, worst, rated->candidates[1].move), ==,
+                   TA_TRY_BETTER);
   assert_says (ta_second_try_tell (rated, worst, rated->candidates[1].move),
                "another move is clearly better still");
   rated->question.agent = exact->question.agent;

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/reasons.h"
+
 /* The share of the first move's loss that a good second try may still lose. */
 #define GOOD_ENOUGH 0.25
 
@@ -86,7 +88,12 @@ ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second)
     return now > 0 ? TA_TRY_GOOD : TA_TRY_NO_BETTER;
   if (!ta_value_leads (now, before))
     return TA_TRY_NO_BETTER;
-  return best - now <= GOOD_ENOUGH * (best - before) ? TA_TRY_GOOD : TA_TRY_BETTER;
+  /* After a disaster, even a move that the panel calls far worse would win most of it back. */
+  return best - now <= GOOD_ENOUGH * (best - before) &&
+                 ta_explanation_margin (decision, ta_explanation_find (decision, second)) <
+                     TA_MARGIN_FAR_WORSE
+             ? TA_TRY_GOOD
+             : TA_TRY_BETTER;
 }
 
 char *
@@ -120,8 +127,8 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
       return g_strdup_printf (_ ("%s keeps the win. %s wins sooner, so the board marks that."),
                               move, best);
     return g_strdup_printf (
-        _ ("%s is far better than %s. %s is a little better still, so the board marks that."), move,
-        old, best);
+        _ ("%s is far better than %s. %s is better still, so the board marks that."), move, old,
+        best);
   default:
     /* The panel is about to explain the judge's move, and not the one that was given. */
     if (second != decision->move)
