@@ -119,11 +119,11 @@ explain_kind (const TaTreeNode *node)
   if (node->kind == TA_NODE_LEAF)
     return _ ("The search stops here, and takes this leaf’s own rating.");
   if (node->kind == TA_NODE_MAX)
-    return _ ("MAX chooses here: the side that wants a high value. So it takes the highest of its "
-              "branches.");
+    return _ ("The player who wants a high value is called MAX. It chooses here, and takes the "
+              "highest of its branches.");
   if (node->kind == TA_NODE_MIN)
-    return _ ("MIN chooses here: the side that wants a low value. So it takes the lowest of its "
-              "branches.");
+    return _ ("The player who wants a low value is called MIN. It chooses here, and takes the "
+              "lowest of its branches.");
   return _ (
       "Chance decides here, so the value is the average of its branches, weighted by their odds.");
 }

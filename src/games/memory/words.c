@@ -152,8 +152,7 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
 
   if (is_new && thought->rule == TA_MEMORY_SHOW_NOTHING && explanation->hides_choice)
     return g_strdup_printf (
-        _ ("unless it is a pair, it shows the opponent a new card, so it wins only %s of games"),
-        chance);
+        _ ("a miss shows the opponent a new card, so guessing wins only %s of games"), chance);
   /* The board may be showing that this very guess was a pair. */
   if (is_new && thought->rule == TA_MEMORY_SHOW_NOTHING)
     /* Translators: follows "Card 5 is worse:" */
@@ -195,12 +194,24 @@ tell_oversight (const TaExplanation *explanation, TaMove played)
                           MAX (choice, ta_memory_find_mate (faces, choice)) + 1);
 }
 
+/* A student who has only learned to guess would never think of it. */
+static char *
+hint_at_choice (const TaExplanation *explanation)
+{
+  TaMemoryRule rule = ta_memory_thought (explanation)->rule;
+
+  return rule == TA_MEMORY_SHOW_NOTHING || rule == TA_MEMORY_PASS
+             ? g_strdup (_ ("Hint: it can pay to show nothing new."))
+             : NULL;
+}
+
 void
 ta_memory_put_into_words (TaExplanation *explanation)
 {
   static const TaNarrator narrator = { .tell_choice = ta_memory_tell_rule,
                                        .tell_drawback = tell_drawback,
-                                       .tell_oversight = tell_oversight };
+                                       .tell_oversight = tell_oversight,
+                                       .hint_at_choice = hint_at_choice };
 
   explanation->summary = ta_memory_tell_rule (explanation);
   if (ta_memory_thought (explanation)->n_plans == 0)

@@ -177,7 +177,7 @@ static const TaGameWords words = {
           N_ ("Stuck? Coach marks what each of your moves leads to."),
           NULL,
       },
-  .plan_key = N_ ("Squares are guards, and the dot is the prisoner. Below, “moves” are his."),
+  .plan_key = N_ ("Squares are guards, and the dot is the prisoner. Only his moves are counted."),
   .shortcuts = shortcuts,
   .describe_cell = describe_cell,
   .tell_move = tell_move,
