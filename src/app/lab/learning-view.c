@@ -41,6 +41,7 @@ struct _TaLearningView {
   guint frame_source;
   GtkDropDown *games;
   GtkButton *train;
+  GtkWidget *play_button;
   GtkLabel *status;
   TaPlotView *curve;
   TaPlotView *goal_curve;
@@ -148,6 +149,7 @@ refresh (TaLearningView *self)
   gtk_widget_set_visible (GTK_WIDGET (self->method), network->sample.positions == NULL);
   ta_label_take (self->update, ta_update_write_out (&network->sample.update, get_shape (network)));
   gtk_widget_set_sensitive (GTK_WIDGET (self->games), !busy);
+  gtk_widget_set_visible (self->play_button, record.games > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.play", can_play);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.compare", can_play);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "network.save", !busy && record.games > 0);
@@ -436,6 +438,7 @@ ta_learning_view_class_init (TaLearningViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lab/learning-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, games);
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, train);
+  gtk_widget_class_bind_template_child (widget_class, TaLearningView, play_button);
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, status);
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, curve);
   gtk_widget_class_bind_template_child (widget_class, TaLearningView, goal_curve);
