@@ -5,6 +5,7 @@ import unittest
 
 from case import MIDDLE, WindowCase, cli
 from driver import wait_for
+from tour import act
 
 
 class Review(WindowCase):
@@ -16,6 +17,18 @@ class Review(WindowCase):
         self.app.store(page=game)
         path = next(folder.iterdir()).rename(self.app.folder / "match.json")
         return cli(f"review {path}")
+
+    def test_a_good_second_try_is_held_against_the_best_move(self):
+        app = self.app
+        app.save_match("16,128,32,4/2,16,8,4/2,0,64,2/0,0,8,4")
+        app.store(page="2048")
+        app.start()
+        app.keys("Down")
+        act(app, "coach.review")
+        self.press("Try Again")
+        self.press("Up")
+        app.find("Correct! Up is far better than Down. Left is better still.*")
+        app.find("Left slides.* Up is worse: it promises 1.1% fewer points.*")
 
     def test_a_mistake_can_be_found_and_tried_again(self):
         moves = self.record("2048", "--agent random")["moves"]

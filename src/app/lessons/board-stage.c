@@ -178,17 +178,22 @@ on_explained (TaBoardStage *self)
                           self->overturned ? _ ("It changed its mind.") : remark);
 }
 
-/* A second try ends by saying what was wrong with the first. After that the rival is theirs to
- * pick. */
+/* A second try ends by saying where it still falls short, or else what was wrong with the first.
+ * After that the rival is theirs to pick. */
 static void
-compare_with_first_try (TaBoardStage *self)
+pick_first_rival (TaBoardStage *self)
 {
   const TaLessonStep *step = ta_lesson_stage_get_step (self);
+  const TaExplanation *decision = ta_lesson_stage_get_solution (self)->decision;
+  const TaCandidate *guess =
+      self->guessed_right ? ta_explanation_find (decision, self->guess) : NULL;
+  gboolean falls_short =
+      guess != NULL && ta_value_leads (decision->candidates[0].value, guess->value);
 
   if (!step->is_second_try || !self->revealed || self->compared)
     return;
   self->compared = TRUE;
-  ta_view_model_pick_rival (self->view_model, step->first_try);
+  ta_view_model_pick_rival (self->view_model, falls_short ? self->guess : step->first_try);
 }
 
 static void
@@ -375,7 +380,7 @@ ta_board_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
   ta_view_model_sleep_without (view_model, GTK_WIDGET (self));
   ta_connect (self->session, "moved", on_moved, self);
   ta_connect (self->session, "explained", on_explained, self);
-  ta_connect (self->session, "explained", compare_with_first_try, self);
+  ta_connect (self->session, "explained", pick_first_rival, self);
   return TA_LESSON_STAGE (self);
 }
 
