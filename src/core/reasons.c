@@ -134,8 +134,9 @@ describe_count (const TaTerm *term, const TaShare *share)
                             : g_steal_pointer (&count);
 }
 
-const char *
-ta_explanation_find_aim (const TaExplanation *self, const TaTerm *term)
+/* What the term's weight is for, untranslated, or NULL. */
+static const char *
+find_aim (const TaExplanation *self, const TaTerm *term)
 {
   const TaSetting *weight =
       term->setting != NULL ? ta_settings_find (self->question.settings, term->setting) : NULL;
@@ -155,7 +156,7 @@ tell_drawback_by_terms (const TaExplanation *self, const TaCandidate *rival)
   if (self->n_terms == 0 || !ta_value_leads (best->value, rival->value))
     return NULL;
   term = ta_explanation_deciding_term (self, rival);
-  aim = ta_explanation_find_aim (self, &self->terms[term]);
+  aim = find_aim (self, &self->terms[term]);
   if (aim != NULL)
     /* Translators: follows "Right is worse:". %s is such as "having empty cells" */
     return g_strdup_printf (self->assumes_worst || self->depth == 1

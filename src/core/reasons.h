@@ -79,8 +79,6 @@ char *ta_explanation_tell_switch (const TaExplanation *self);
 /* Both, or NULL. */
 char *ta_explanation_tell_foresight (const TaExplanation *self);
 
-/* What the term's weight is for, untranslated, or NULL. */
-const char *ta_explanation_find_aim (const TaExplanation *self, const TaTerm *term);
 /* The term on which the choice gains most over the rival. Needs terms. */
 guint ta_explanation_deciding_term (const TaExplanation *self, const TaCandidate *rival);
 /* The chance of losing within the search, or 0 if that is not among the terms. */

@@ -225,6 +225,8 @@ tell_next_chance (const TaReview *review, guint played)
 {
   const TaGradedMove *mark = &review->marks[played], *next = mark + 1;
   g_autofree char *chance = NULL;
+  /* A judge that only estimates may have changed its mind, with no luck at work. */
+  gboolean knows_luck = review->judge->agent->scale.is_exact;
   double slips = 0, change;
 
   for (; next < review->marks + review->n_marks && next->player != mark->player; next++)
@@ -235,17 +237,18 @@ tell_next_chance (const TaReview *review, guint played)
   change = next->best_value - mark->value;
   if (fabs (change) < TELLING_CHANCE)
     return NULL;
-  /* A judge that only estimates may have changed its mind, with no luck at work. */
-  if (change < 0 && !review->judge->agent->scale.is_exact)
-    return g_strdup_printf (_ ("By the next choice, the judge’s estimate had fallen to %s."),
+  if (change < 0)
+    return g_strdup_printf (knows_luck
+                                ? _ ("By the next choice, bad luck had cut the chance to %s.")
+                                : _ ("By the next choice, the judge’s estimate had fallen to %s."),
                             chance);
-  return g_strdup_printf (
-      change < 0           ? _ ("By the next choice, bad luck had cut the chance to %s.")
-      : 2 * slips > change ? _ ("Then the opponent made a mistake, which raised the chance to %s.")
-      : review->judge->agent->scale.is_exact && 2 * ta_review_find_luck (review, played) > change
-          ? _ ("By the next choice, good luck had raised the chance to %s.")
-          : _ ("By the next choice, the chance had risen to %s."),
-      chance);
+  if (2 * slips > change)
+    return g_strdup_printf (_ ("Then the opponent made a mistake, which raised the chance to %s."),
+                            chance);
+  return g_strdup_printf (knows_luck && 2 * ta_review_find_luck (review, played) > change
+                              ? _ ("By the next choice, good luck had raised the chance to %s.")
+                              : _ ("By the next choice, the chance had risen to %s."),
+                          chance);
 }
 
 char *

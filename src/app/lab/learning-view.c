@@ -454,17 +454,15 @@ ta_learning_view_class_init (TaLearningViewClass *klass)
 static GtkWidget *
 new_method (void)
 {
-  GtkWidget *card = ta_key_card_new (_ ("How it teaches itself"));
+  static const char *const steps[] = {
+    N_ ("For any board, the network guesses how many points are still to come."),
+    N_ ("It plays a game, and as a rule takes the move that promises the most."),
+    N_ ("Then it moves each guess a little towards what really followed."),
+    N_ ("Better guesses make better games. Nobody ever shows it a good move."),
+    NULL,
+  };
 
-  ta_key_card_add (card, "1", NULL,
-                   _ ("For any board, the network guesses how many points are still to come."));
-  ta_key_card_add (card, "2", NULL,
-                   _ ("It plays a game, and as a rule takes the move that promises the most."));
-  ta_key_card_add (card, "3", NULL,
-                   _ ("Then it moves each guess a little towards what really followed."));
-  ta_key_card_add (card, "4", NULL,
-                   _ ("Better guesses make better games. Nobody ever shows it a good move."));
-  return card;
+  return ta_key_card_new_numbered (_ ("How it teaches itself"), steps);
 }
 
 static void

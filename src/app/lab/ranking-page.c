@@ -430,15 +430,14 @@ ta_ranking_page_class_init (TaRankingPageClass *klass)
 static void
 ta_ranking_page_init (TaRankingPage *self)
 {
-  self->opponents = g_ptr_array_new ();
-  GtkWidget *outline = ta_key_card_new (_ ("What Run does"));
+  static const char *const steps[] = {
+    N_ ("Every entry plays the same number of games, from the same seeds."),
+    N_ ("The table ranks them by their mean, and gives each a margin for luck."),
+    N_ ("An entry that fails comes last, with its error. The others play on."),
+    NULL,
+  };
 
+  self->opponents = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  ta_key_card_add (outline, "1", NULL,
-                   _ ("Every entry plays the same number of games, from the same seeds."));
-  ta_key_card_add (outline, "2", NULL,
-                   _ ("The table ranks them by their mean, and gives each a margin for luck."));
-  ta_key_card_add (outline, "3", NULL,
-                   _ ("An entry that fails comes last, with its error. The others play on."));
-  adw_bin_set_child (self->outline, outline);
+  adw_bin_set_child (self->outline, ta_key_card_new_numbered (_ ("What Run does"), steps));
 }

@@ -1,5 +1,7 @@
 #include "app/widgets/key-card.h"
 
+#include <glib/gi18n.h>
+
 static GtkWidget *
 new_text (const char *text)
 {
@@ -30,4 +32,17 @@ ta_key_card_add (GtkWidget *card, const char *mark, const char *style, const cha
                                 NULL));
   gtk_box_append (GTK_BOX (row), new_text (text));
   gtk_box_append (GTK_BOX (card), row);
+}
+
+GtkWidget *
+ta_key_card_new_numbered (const char *heading, const char *const *lines)
+{
+  GtkWidget *card = ta_key_card_new (heading);
+
+  for (guint i = 0; lines[i] != NULL; i++) {
+    g_autofree char *number = g_strdup_printf ("%u", i + 1);
+
+    ta_key_card_add (card, number, NULL, _ (lines[i]));
+  }
+  return card;
 }

@@ -38,8 +38,9 @@ typedef struct {
   int from;
   int to;
   Ta2048Board after;
-  int also;  /* A cell of the largest smaller pair that is joined in another line, or −1. */
-  int moved; /* How many tiles leave their cells. */
+  int also;     /* A cell of the largest smaller pair that is joined in another line, or −1. */
+  int moved;    /* How many tiles leave their cells. */
+  int new_pair; /* The rank of two equal tiles that it brings together, or 0. */
 } Act;
 
 static const char *const sentences[][N_SEQUELS] = {
@@ -116,6 +117,16 @@ find_smaller_merge (const Ta2048Board *board, Ta2048Direction direction, const A
   return found;
 }
 
+/* The largest rank of which two tiles touch after the move, and none did before; or 0. */
+static int
+find_new_pair (const Ta2048Board *board, const Ta2048Board *after)
+{
+  for (int rank = ta_2048_top_rank (after); rank > 0; rank--)
+    if (ta_2048_ranks_touch (after, rank, rank) && !ta_2048_ranks_touch (board, rank, rank))
+      return rank;
+  return 0;
+}
+
 /* Within a kind, a tile that the next move joins is the most striking, and then the largest. */
 static Act
 find_act (const Ta2048Board *board, Ta2048Direction direction, const Ta2048FollowUp *follow_up)
@@ -143,6 +154,7 @@ find_act (const Ta2048Board *board, Ta2048Direction direction, const Ta2048Follo
   if (act.kind == ACT_SLIDES && moved > 1)
     act.kind = ACT_SLIDES_SEVERAL;
   act.moved = moved;
+  act.new_pair = find_new_pair (board, &act.after);
   act.also = find_smaller_merge (board, direction, &act, destinations);
   return act;
 }
@@ -186,16 +198,6 @@ is_kept_to_the_end (const Ta2048Board *after, const Ta2048Board *end, int number
   return FALSE;
 }
 
-/* The largest rank of which two tiles touch after the move, and none did before; or 0. */
-static int
-find_new_pair (const Ta2048Board *board, const Ta2048Board *after)
-{
-  for (int rank = ta_2048_top_rank (after); rank > 0; rank--)
-    if (ta_2048_ranks_touch (after, rank, rank) && !ta_2048_ranks_touch (board, rank, rank))
-      return rank;
-  return 0;
-}
-
 /* Whether there is one largest tile, large enough to mind, and the move leaves it in its cell. */
 static gboolean
 spares_largest (const Ta2048Board *board, const Ta2048Board *after)
@@ -211,13 +213,13 @@ spares_largest (const Ta2048Board *board, const Ta2048Board *after)
 
 /* That a move joins nothing sounds like a fault, so that is said only if nothing else applies. */
 static Sequel
-pick_sequel_of_slide (const Ta2048Board *board, const Ta2048Board *after)
+pick_sequel_of_slide (const Ta2048Board *board, const Act *act)
 {
-  if (find_new_pair (board, after) >= NOTABLE_RANK)
+  if (act->new_pair >= NOTABLE_RANK)
     return SEQUEL_PAIRS;
-  if (spares_largest (board, after))
+  if (spares_largest (board, &act->after))
     return SEQUEL_STAYS;
-  return find_new_pair (board, after) > 0 ? SEQUEL_PAIRS : SEQUEL_NONE;
+  return act->new_pair > 0 ? SEQUEL_PAIRS : SEQUEL_NONE;
 }
 
 static Sequel
@@ -248,7 +250,7 @@ pick_sequel (const TaExplanation *explanation, const Act *act, int landmark, int
     return SEQUEL_KEEPS;
   return act->kind == ACT_JOINS
              ? SEQUEL_NONE
-             : pick_sequel_of_slide (ta_2048_board (&explanation->question.position), &act->after);
+             : pick_sequel_of_slide (ta_2048_board (&explanation->question.position), act);
 }
 
 /* In words, since "2 tiles" could be tiles with a 2. */
@@ -299,7 +301,7 @@ ta_2048_tell_act (const TaExplanation *explanation)
   g_autofree char *tile = ta_2048_print_tile (board->base, board->ranks[act.from]);
   g_autofree char *sum = ta_2048_print_tile (board->base, act.after.ranks[act.to]);
   g_autofree char *gain = ta_2048_print_tile (board->base, follow_up->rank);
-  g_autofree char *twin = ta_2048_print_tile (board->base, find_new_pair (board, &act.after));
+  g_autofree char *twin = ta_2048_print_tile (board->base, act.new_pair);
   g_autofree char *top = ta_2048_print_tile (board->base, ta_2048_top_rank (board));
   g_autofree char *line =
       ta_2048_tell_line (board, find_track (board, explanation->move, act.from));

@@ -33,8 +33,9 @@ typedef struct {
   int rank;
   gboolean or_more; /* For a place or clutter: the tile may be larger. */
   int small_rank;
-  int landmark;         /* The cell of a tile next to `cell` that stays where it is, or −1. */
-  gboolean is_in_snake; /* Whether `cell` counts as a part of the line of large tiles. */
+  int landmark; /* The cell of a tile next to `cell` that stays where it is, or −1. */
+  /* Whether `cell` counts as a later part of the line of large tiles, and has no landmark. */
+  gboolean is_bare_snake_cell;
   Ta2048Detail detail;
   double ours;   /* The chance of it after the choice, or the average; */
   double theirs; /* and after the rival. */

@@ -133,7 +133,7 @@ static void
 consider_cell (Contrast *self, int cell, int rank, double size)
 {
   int landmark = find_lasting_landmark (self, cell);
-  gboolean is_in_snake = g_str_equal (self->explanation->terms[self->term].name, "order");
+  gboolean is_bare_snake_cell;
   /* If the choice itself moves the tile away, it has no place there to keep. */
   Ta2048FactKind kind = rank == self->board->ranks[cell] && rank >= SETTLED_RANK &&
                                 ta_2048_tally_chance (self->ours.now, TA_2048_HOLDS, cell, rank) > 0
@@ -145,13 +145,15 @@ consider_cell (Contrast *self, int cell, int rank, double size)
   if (landmark >= 0 &&
       (self->board->ranks[landmark] < rank - 1 || self->board->ranks[landmark] == rank))
     landmark = -1;
+  is_bare_snake_cell =
+      cell > 0 && landmark < 0 && g_str_equal (self->explanation->terms[self->term].name, "order");
   /* Until the largest tile is at the head of the line, no later cell would seem to matter. */
-  if (is_in_snake && kind == TA_2048_FACT_PLACE && cell > 0 && landmark < 0 &&
+  if (is_bare_snake_cell && kind == TA_2048_FACT_PLACE &&
       self->board->ranks[0] < ta_2048_top_rank (self->board))
     return;
   consider (self,
             (Ta2048Fact){ kind, .cell = cell, .rank = rank, .landmark = landmark,
-                          .is_in_snake = is_in_snake },
+                          .is_bare_snake_cell = is_bare_snake_cell },
             size);
 }
 

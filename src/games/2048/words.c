@@ -161,7 +161,7 @@ pick_words_for_place (const Ta2048Board *board, const Ta2048Fact *fact)
 {
   gboolean is_opening = ta_2048_top_rank (board) < OPENING_RANK;
 
-  if (fact->is_in_snake && fact->landmark < 0 && fact->cell > 0)
+  if (fact->is_bare_snake_cell)
     return is_opening ? _ ("it does less to line up the largest tiles, with less chance of {tile} "
                            "{place} {when}")
                       : _ ("it does less to line up the largest tiles, with less chance of {tile} "

@@ -48,20 +48,20 @@ is_described_well (const TaPlayer *thinker)
 GtkWidget *
 ta_2048_introduction_new (TaViewModel *view_model)
 {
+  static const char *const steps[] = {
+    N_ ("It imagines the next few moves, with every new tile that could appear."),
+    N_ ("It likes boards like the one below. With the large tiles in order along "
+        "the top, each can merge into the next."),
+    N_ ("The blue arrow is the move that does best on average. Follow it, or try to "
+        "do better."),
+    NULL,
+  };
   const TaPlayer *thinker = ta_session_get_thinker (ta_view_model_get_session (view_model));
   GtkWidget *card;
 
   if (!is_described_well (thinker))
     return NULL;
-  card = ta_key_card_new (_ ("The AI “Expectimax” gives you hints"));
-  ta_key_card_add (card, "1", NULL,
-                   _ ("It imagines the next few moves, with every new tile that could appear."));
-  ta_key_card_add (card, "2", NULL,
-                   _ ("It likes boards like the one below. With the large tiles in order along "
-                      "the top, each can merge into the next."));
-  ta_key_card_add (card, "3", NULL,
-                   _ ("The blue arrow is the move that does best on average. Follow it, or try to "
-                      "do better."));
+  card = ta_key_card_new_numbered (_ ("The AI “Expectimax” gives you hints"), steps);
   gtk_box_append (GTK_BOX (card), new_picture (ta_view_model_get_view (view_model)));
   return card;
 }
