@@ -86,6 +86,11 @@ class WindowCase(unittest.TestCase):
         # New GTK leaves the padding of ancestors out of a position, so this aims down and right.
         self.app.click(self.app.find(name, "(push|toggle) button"), across=0.7, down=0.8)
 
+    def press_by_key(self, name):
+        """For a page that keeps changing, where GTK 4.8 may drop a click."""
+        self.app.tab_to(self.app.find(name, "push button"))
+        self.app.keys("space")
+
     def open_game_menu(self):
         self.app.click("Game Menu")
 

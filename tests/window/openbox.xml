@@ -4,4 +4,7 @@
   <desktops>
     <number>1</number>
   </desktops>
+  <!-- By default every click waits for Openbox. When that is busy, press and release then reach the
+       app together, and GTK 4.8 may drop the click. This section replaces those defaults. -->
+  <mouse/>
 </openbox_config>

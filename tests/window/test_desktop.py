@@ -39,7 +39,7 @@ class Desktop(WindowCase):
             expect(*flags)
         self.open_tab("Learning")
         for button, flags in ("Train", [SUSPEND]), ("Stop", []):
-            self.press(button)
+            self.press_by_key(button)
             expect(*flags)
         app.keys("F5")
         expect(IDLE)

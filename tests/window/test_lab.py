@@ -182,7 +182,7 @@ class Lab(WindowCase):
         app = self.open_lab("2048", 100000, {"One": "random", "Two": "random"})
         self.press("Run")
         app.find(r"[\d,]+ of 200,000 games · about .* left")
-        self.press("Pause")
+        self.press_by_key("Pause")
         app.find("Provisional: .* did exactly alike .*")
         self.press("Stop")
         app.find("Resume")
@@ -194,7 +194,7 @@ class Lab(WindowCase):
         self.press("Train")
         app.find("target = .*÷ 2 [=≈] .*new value = .*")
         app.find("Games that reach 2048")
-        self.press("Stop")
+        self.press_by_key("Stop")
         app.find("Resume")
         weights = app.folder / "learned.weights"
         self.assertGreater(

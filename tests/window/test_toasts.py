@@ -68,7 +68,7 @@ class Toasts(WindowCase):
         self.open_tab("Learning")
         self.press("Train")
         app.find("target = .*")
-        self.press("Stop")
+        self.press_by_key("Stop")
         app.find("Resume")
         trained = app.find("After .* it scores about .*").name
         self.press("Compare, Save, Open or Reset")
