@@ -12,6 +12,22 @@ count_unseen (const TaMemoryBoard *board)
   return count;
 }
 
+/* A turn that began with a guess although a pair was known, and that found a pair all the same. */
+static void
+judge_lucky_turn (GArray *lapses, const TaMemoryBoard *board, guint turn, guint began)
+{
+  TaLapse lapse = { TA_LAPSE_MISSED_PAIR, board->turn, turn, began, .was_lucky = TRUE };
+  guint8 seen[TA_MEMORY_MAX_CARDS];
+
+  ta_memory_list_seen (board, seen);
+  seen[board->up] = 0;
+  lapse.card = ta_memory_find_pair (seen);
+  if (lapse.card == TA_MEMORY_NO_CARD)
+    return;
+  lapse.mate = ta_memory_find_mate (seen, lapse.card);
+  g_array_append_val (lapses, lapse);
+}
+
 /* The second card was turned after `played` moves. A lucky guess does not excuse the first. */
 static void
 judge_turn (GArray *lapses, const TaMemoryBoard *board, int second, guint turn, guint played)
@@ -31,6 +47,8 @@ judge_turn (GArray *lapses, const TaMemoryBoard *board, int second, guint turn, 
     lapse.mate = ta_memory_find_mate (seen, lapse.card);
     g_array_append_val (lapses, lapse);
   }
+  if (!missed && !board->up_was_seen)
+    judge_lucky_turn (lapses, board, turn, began);
 
   lapse =
       (TaLapse){ TA_LAPSE_WASTED_FLIP, board->turn, turn, began, first, TA_MEMORY_NO_CARD, TRUE };

@@ -4,7 +4,7 @@
 #include "core/match.h"
 
 typedef enum {
-  TA_LAPSE_MISSED_PAIR, /* The turn was a miss, though both cards of a pair had been shown. */
+  TA_LAPSE_MISSED_PAIR, /* Both cards of a pair had been shown, and the turn left them. */
   TA_LAPSE_WASTED_FLIP, /* A card that had been shown was turned again, for no gain. */
   TA_N_LAPSES,
 } TaLapseKind;
@@ -17,6 +17,7 @@ typedef struct {
   int card;
   int mate;               /* Of a missed pair. */
   gboolean is_first_card; /* Of a wasted flip: whether it began the turn. */
+  gboolean was_lucky;     /* Of a missed pair: whether the turn found another. */
 } TaLapse;
 
 /* Of both players, in order, over every move that is recorded. */

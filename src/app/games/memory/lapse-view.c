@@ -41,11 +41,14 @@ new_row (GtkListBox *list, guint index, gpointer data)
   const char *face = ta_memory_name_face (&self->board, self->board.faces[lapse->card]);
   g_autofree char *title =
       lapse->kind == TA_LAPSE_MISSED_PAIR
-          ? g_strdup_printf (_ ("Missed the %s on cards %d and %d"), face,
-                             MIN (lapse->card, lapse->mate) + 1, MAX (lapse->card, lapse->mate) + 1)
+          ? g_strdup_printf (
+                lapse->was_lucky
+                    ? _ ("Overlooked the %s on cards %d and %d, but guessed another pair")
+                    : _ ("Missed the %s on cards %d and %d"),
+                face, MIN (lapse->card, lapse->mate) + 1, MAX (lapse->card, lapse->mate) + 1)
           : g_strdup_printf (
                 lapse->is_first_card
-                    ? _ ("Spent the first flip on the %s on card %d, which was known already")
+                    ? _ ("Spent the first flip on the %s on card %d, which had been shown before")
                     : _ ("Turned the %s on card %d again, when a guess gave better odds of "
                          "winning"),
                 face, lapse->card + 1);
