@@ -59,6 +59,7 @@ programs = {
   'qlearning': [],
   'reasons': [],
   'review': [],
+  'clear-mistakes': [],
   'outline': [],
   'save-file': [],
   'saved-match': files(

@@ -449,7 +449,7 @@ test_lost_game (void)
   play_typed (match, "3");
   review = review_by (match, NULL, NULL);
   assert_says (ta_review_tell_loss (review, 0), "The chance of winning was already 0%");
-  g_assert_cmpstr (ta_review_name_grade (review, 0), ==, "Already lost");
+  g_assert_cmpstr (ta_review_name_grade (review, 0), ==, "Losing position");
 }
 
 /* From here the prisoner gets out whatever the guards do. */
@@ -463,7 +463,7 @@ test_lost_alcatraz (void)
   ta_match_play (match, &(TaPlay){ decision->move });
   review = review_by (match, NULL, NULL);
   g_assert_cmpint (review->marks[0].grade, ==, TA_GRADE_BEST);
-  g_assert_cmpstr (ta_review_name_grade (review, 0), ==, "Already lost");
+  g_assert_cmpstr (ta_review_name_grade (review, 0), ==, "Losing position");
 }
 
 /* With an exact judge, only moves that keep the win pass. */
@@ -504,6 +504,9 @@ test_second_try (void)
   rated->gaps.worse = 10;
   g_assert_cmpint (ta_second_try_grade (rated, worst, rated->candidates[1].move), ==,
                    TA_TRY_BETTER);
+  assert_says (ta_second_try_tell (rated, worst, rated->candidates[1].move), "falls short too");
+  rated->candidates[1].value = 70;
+  rated->gaps.worse = 40;
   assert_says (ta_second_try_tell (rated, worst, rated->candidates[1].move),
                "another move is clearly better still");
   rated->question.agent = exact->question.agent;
@@ -563,24 +566,16 @@ read_practice (char *text)
   return practice;
 }
 
-/* The costliest mistake among at least three moves. In Alcatraz that is the last. */
+/* The first listed mistake of either player, if it was among at least three moves. Else 0. */
 static guint
-find_worst_of_three (const TaReview *review)
+find_first_to_practise (const TaReview *review)
 {
-  double loss = 0;
-  guint worst = 0;
-
-  for (guint played = 0; played < review->n_marks; played++) {
-    if (review->marks[played].grade == TA_GRADE_MISTAKE &&
-        (review->marks[played].loss > loss ||
-         ta_match_get_game (review->match) == &ta_alcatraz_game) &&
+  for (const TaReviewTotals *totals = review->totals; totals < review->totals + 2; totals++)
+    if (totals->n_to_retry > 0 &&
         ta_game_count_moves (ta_match_get_game (review->match),
-                             &ta_match_get_step (review->match, played)->position) >= 3) {
-      loss = review->marks[played].loss;
-      worst = played;
-    }
-  }
-  return worst;
+                             &ta_match_get_step (review->match, totals->to_retry[0])->position) > 2)
+      return totals->to_retry[0];
+  return 0;
 }
 
 /* A short game of random moves can be free of mistakes. */
@@ -591,7 +586,7 @@ review_a_flawed_game (const TaGame *game, const char *rules)
     g_autoptr (TaMatch) match = play_randomly (game, rules, 3);
     g_autoptr (TaReview) review = review_by (match, NULL, NULL);
 
-    if (find_worst_of_three (review) > 0)
+    if (find_first_to_practise (review) > 0)
       return g_steal_pointer (&review);
   }
 }
@@ -616,7 +611,7 @@ test_practice (void)
     g_assert_false (ta_practice_add (all, review));
     stored = read_practice (ta_practice_to_text (all));
     mistake = g_ptr_array_index (stored->mistakes, 0);
-    worst = find_worst_of_three (review);
+    worst = find_first_to_practise (review);
     ta_lesson_add_second_try (lesson, mistake, ta_match_get_length (mistake) - 1, review->judge,
                               NULL);
     solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);

@@ -80,6 +80,7 @@ struct TaGame {
   /* Players for reviews, as ta_player_new_from_words () reads them: the strongest first, then NULL.
    */
   const char *const *judges;
+  const char *familiar; /* Optional: the player that a newcomer meets first, in the same words. */
   const TaRecipe *recipes;        /* Optional: examples for the Lab. Ends with an empty one. */
   const TaMilestones *milestones; /* Optional. */
   const TaHelpRules *help;        /* Optional: what is help here, besides advice and undo. */

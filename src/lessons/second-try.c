@@ -102,12 +102,13 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
   g_autofree char *old = ta_explanation_name_move (decision, first);
   g_autofree char *move = ta_explanation_name_move (decision, second);
   g_autofree char *best = ta_explanation_name_move (decision, decision->move);
+  const TaCandidate *tried = ta_explanation_find (decision, second);
 
   switch (ta_second_try_grade (decision, first, second)) {
   case TA_TRY_SAME:
     return g_strdup (_ ("That is the same move as in the game."));
   case TA_TRY_NO_BETTER:
-    if (ta_explanation_find (decision, second) == NULL)
+    if (tried == NULL)
       return g_strdup_printf (_ ("%s is not among the moves that the judge weighed."), move);
     /* It may well hold out longer than the first. */
     if (throws_win_away (decision, first))
@@ -117,6 +118,9 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
       return g_strdup_printf (_ ("%s is even worse than %s."), move, old);
     return g_strdup_printf (_ ("%s is no better than %s."), move, old);
   case TA_TRY_BETTER:
+    /* What follows is about its fault, so a word of praise would puzzle. */
+    if (ta_explanation_margin (decision, tried) == TA_MARGIN_FAR_WORSE)
+      return g_strdup_printf (_ ("%s falls short too: another move is far better."), move);
     if (find_value (decision, second) - find_value (decision, first) <= decision->gaps.toss_up)
       return g_strdup_printf (_ ("%s is about as good as %s, and there is a better move."), move,
                               old);

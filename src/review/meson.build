@@ -1,4 +1,5 @@
 engine_sources += files(
+  'clear-mistakes.c',
   'comparison.c',
   'luck.c',
   'move-words.c',

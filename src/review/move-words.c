@@ -28,7 +28,7 @@ ta_grade_title (TaGrade grade)
 const char *
 ta_review_name_grade (const TaReview *review, guint played)
 {
-  return ta_review_was_hopeless (review, played) ? _ ("Already lost")
+  return ta_review_was_hopeless (review, played) ? _ ("Losing position")
                                                  : ta_grade_title (review->marks[played].grade);
 }
 
@@ -65,7 +65,7 @@ compare_move (const TaReview *review, guint played)
   if (mark->grade == TA_GRADE_BEST && ta_review_was_hopeless (review, played))
     return g_strdup (
         ta_scale_knows_results (&judge->scale)
-            ? _ ("Every move loses, and none holds out longer.")
+            ? _ ("Against a perfect opponent every move loses, and none holds out longer.")
             : _ ("The chance of winning was already 0%, so no move could lose anything."));
   if (mark->grade == TA_GRADE_BEST)
     return g_strdup (_ ("The judge finds nothing better."));
@@ -73,8 +73,9 @@ compare_move (const TaReview *review, guint played)
     return g_strdup_printf (
         mark->grade == TA_GRADE_MISTAKE
             ? _ ("Against a perfect opponent, this throws the win away. %s would have kept it.")
-        : mark->value > 0 ? _ ("This still wins, but %s wins sooner.")
-                          : _ ("Every move loses, but %s holds out longer."),
+        : mark->value > 0
+            ? _ ("This still wins, but %s wins sooner.")
+            : _ ("Against a perfect opponent every move loses, but %s holds out longer."),
         best);
   if (judge->scale.unit == TA_UNIT_WINNING)
     return g_strdup_printf (_ ("This left a %s chance of winning. %s would have left %s."), chance,
@@ -145,8 +146,10 @@ ta_review_tell_loss (const TaReview *review, guint played)
         g_strdup (_ ("Against a perfect opponent, this throws the win away.")),
         tell_drawback (review, played));
   if (ta_scale_knows_results (scale))
-    return g_strdup (mark->value > 0 ? _ ("This still wins, but another move wins sooner.")
-                                     : _ ("Every move loses, but another holds out longer."));
+    return g_strdup (
+        mark->value > 0
+            ? _ ("This still wins, but another move wins sooner.")
+            : _ ("Against a perfect opponent every move loses, but another holds out longer."));
   if (scale->unit == TA_UNIT_WINNING)
     return g_strdup_printf (scale->is_exact ? _ ("Against an opponent who never forgets, this cut "
                                                  "the chance of winning from %s to %s.")
@@ -219,6 +222,15 @@ ta_review_tell_move (const TaReview *review, guint played)
   return g_strjoin (" ", comparison, reason, NULL);
 }
 
+char *
+ta_review_tell_second_opinion (const TaReview *review, guint played)
+{
+  if (review->marks[played].opinion != TA_OPINION_LIKES_IT)
+    return NULL;
+  return g_strdup_printf (_ ("This mistake is hard to see: the AI “%s” misses it too."),
+                          _ (review->familiar->title));
+}
+
 /* Where two players share a chance of winning, what had become of it by this player's next move. */
 static char *
 tell_next_chance (const TaReview *review, guint played)
@@ -268,7 +280,7 @@ ta_review_tell_luck (const TaReview *review, guint played)
       fabs (mark->luck) < mark->loss / 3)
     return NULL;
   if (distant > 0 && mark->luck < 0 && was_last (review, played))
-    return g_strdup (_ ("Then bad luck ended the game."));
+    return g_strdup (_ ("The risk came true, and the game ended."));
   if (distant > 0)
     return g_strdup (mark->luck > 0 ? _ ("Then good luck helped.") : _ ("Then bad luck did harm."));
   return g_strdup_printf (mark->luck > 0 ? _ ("Then good luck raised the judge’s forecast by %s.")

@@ -2,12 +2,12 @@
 
 #include "core/match-file.h"
 #include "games/games.h"
+#include "review/clear-mistakes.h"
 #include "util/json-writer.h"
 #include "util/json.h"
 
 #define FORMAT "thinkaloud-practice"
 #define VERSION 1
-#define MOST_OF_A_GAME 3
 #define MOST_SOLVED 100
 #define FINGERPRINT_LENGTH 16
 
@@ -66,44 +66,23 @@ cut_out (const TaMatch *match, guint played)
   return mistake;
 }
 
-static int
-by_cost (gconstpointer a, gconstpointer b, gpointer review)
-{
-  guint first = *(const guint *) a, second = *(const guint *) b;
-
-  return ta_review_is_costlier (review, second, first) -
-         ta_review_is_costlier (review, first, second);
-}
-
-/* Places among the marks, the worst first. Between two moves, the better needs no thought. */
-static GArray *
-list_costliest (const TaReview *review)
-{
-  GArray *places = g_array_new (FALSE, FALSE, sizeof (guint));
-
-  for (guint played = 0; played < review->n_marks; played++)
-    if (review->marks[played].grade == TA_GRADE_MISTAKE &&
-        ta_match_get_step (review->match, played + 1)->play.agent == NULL &&
-        ta_game_count_moves (ta_match_get_game (review->match),
-                             &ta_match_get_step (review->match, played)->position) > 2)
-      g_array_append_val (places, played);
-  g_array_sort_with_data (places, by_cost, (gpointer) review);
-  return g_array_set_size (places, MIN (places->len, MOST_OF_A_GAME));
-}
-
 gboolean
 ta_practice_add (TaPractice *self, const TaReview *review)
 {
-  g_autoptr (GArray) costliest = list_costliest (review);
   int added = 0;
 
-  for (guint i = 0; i < costliest->len; i++) {
-    g_autoptr (TaMatch) mistake = cut_out (review->match, g_array_index (costliest, guint, i));
-    g_autofree char *fingerprint = take_fingerprint (mistake);
+  for (int player = 0; player < TA_MAX_PLAYERS; player++) {
+    guint places[TA_REVIEW_EXPLAINED];
+    guint count = ta_review_pick_for_another_try (review, player, TRUE, places);
 
-    if (!g_ptr_array_find_with_equal_func (self->solved, fingerprint, g_str_equal, NULL) &&
-        !g_ptr_array_find_with_equal_func (self->mistakes, fingerprint, has_fingerprint, NULL))
-      g_ptr_array_insert (self->mistakes, added++, g_steal_pointer (&mistake));
+    for (guint i = 0; i < count && ta_review_leaves_a_choice (review, places[i]); i++) {
+      g_autoptr (TaMatch) mistake = cut_out (review->match, places[i]);
+      g_autofree char *fingerprint = take_fingerprint (mistake);
+
+      if (!g_ptr_array_find_with_equal_func (self->solved, fingerprint, g_str_equal, NULL) &&
+          !g_ptr_array_find_with_equal_func (self->mistakes, fingerprint, has_fingerprint, NULL))
+        g_ptr_array_insert (self->mistakes, added++, g_steal_pointer (&mistake));
+    }
   }
   g_ptr_array_set_size (self->mistakes, (int) MIN (self->mistakes->len, TA_MAX_PRACTICE));
   return added > 0;

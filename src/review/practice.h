@@ -16,7 +16,7 @@ TaPractice *ta_practice_new (void);
 void ta_practice_free (TaPractice *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaPractice, ta_practice_free)
 
-/* Takes in the review's costliest mistakes that a person made, and drops the oldest to make room.
+/* Takes in a person's mistakes that are worth another try, and drops the oldest to make room.
  * FALSE if there was none that is new. */
 gboolean ta_practice_add (TaPractice *self, const TaReview *review);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "review/clear-mistakes.h"
 #include "review/luck.h"
 #include "util/error.h"
 #include "util/statistics.h"
@@ -113,26 +114,25 @@ is_mistake (const TaAgent *judge, const TaGradedMove *mark, double usual_spread)
 }
 
 /* The last win that was thrown away lost the game. Earlier ones were given back. */
-gboolean
-ta_review_is_costlier (const TaReview *self, guint played, guint other)
+static gboolean
+is_costlier (const TaReview *self, guint played, guint other)
 {
   return ta_scale_knows_results (&self->judge->agent->scale)
              ? played > other
              : self->marks[played].loss > self->marks[other].loss;
 }
 
-static void
-note_mistake (const TaReview *self, TaReviewTotals *totals, guint played)
+guint
+ta_review_rank_mistake (const TaReview *self, guint played, guint *places, guint count)
 {
-  guint place = totals->n_costliest;
+  guint place = count;
 
-  totals->mistakes++;
-  totals->n_costliest = MIN (totals->n_costliest + 1, TA_REVIEW_EXPLAINED);
-  for (; place > 0 && ta_review_is_costlier (self, played, totals->costliest[place - 1]); place--)
+  for (; place > 0 && is_costlier (self, played, places[place - 1]); place--)
     if (place < TA_REVIEW_EXPLAINED)
-      totals->costliest[place] = totals->costliest[place - 1];
+      places[place] = places[place - 1];
   if (place < TA_REVIEW_EXPLAINED)
-    totals->costliest[place] = played;
+    places[place] = played;
+  return MIN (count + 1, TA_REVIEW_EXPLAINED);
 }
 
 gboolean
@@ -185,7 +185,9 @@ add_up (TaReview *self)
 
     if (mark->grade == TA_GRADE_GOOD && is_mistake (self->judge->agent, mark, usual_spread)) {
       mark->grade = TA_GRADE_MISTAKE;
-      note_mistake (self, totals, played);
+      totals->mistakes++;
+      totals->n_costliest =
+          ta_review_rank_mistake (self, played, totals->costliest, totals->n_costliest);
     }
     totals->moves += mark->grade != TA_GRADE_UNRATED;
     totals->best += mark->grade == TA_GRADE_BEST || mark->grade == TA_GRADE_FORCED;
@@ -195,16 +197,17 @@ add_up (TaReview *self)
 }
 
 static gboolean
-explain_costliest (TaReview *self, const TaReviewTotals *totals, const TaThinking *thinking,
-                   GError **error)
+explain (TaReview *self, const guint *places, guint count, const TaThinking *thinking,
+         GError **error)
 {
-  for (guint i = 0; i < totals->n_costliest; i++) {
-    guint played = totals->costliest[i];
+  for (guint i = 0; i < count; i++) {
+    TaGradedMove *mark = &self->marks[places[i]];
     g_auto (TaQuestion) question =
-        ta_match_ask_at (self->match, played, self->judge->agent, self->judge->settings);
+        ta_match_ask_at (self->match, places[i], self->judge->agent, self->judge->settings);
 
-    self->marks[played].explanation = ta_decide (&question, thinking, error);
-    if (self->marks[played].explanation == NULL)
+    if (mark->explanation == NULL)
+      mark->explanation = ta_decide (&question, thinking, error);
+    if (mark->explanation == NULL)
       return FALSE;
   }
   return TRUE;
@@ -244,9 +247,16 @@ ta_review_new (const TaMatch *match, const TaPlayer *judge, int *progress,
       g_atomic_int_inc (progress);
   }
   add_up (self);
-  for (int player = 0; player < TA_MAX_PLAYERS; player++)
-    if (!explain_costliest (self, &self->totals[player], &thinking, error))
+  if (!ta_review_ask_second_opinion (self, &thinking, error))
+    return NULL;
+  for (int player = 0; player < TA_MAX_PLAYERS; player++) {
+    TaReviewTotals *totals = &self->totals[player];
+
+    totals->n_to_retry = ta_review_pick_for_another_try (self, player, FALSE, totals->to_retry);
+    if (!explain (self, totals->costliest, totals->n_costliest, &thinking, error) ||
+        !explain (self, totals->to_retry, totals->n_to_retry, &thinking, error))
       return NULL;
+  }
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
 }
 

@@ -13,6 +13,14 @@ typedef enum {
   TA_GRADE_MISTAKE,
 } TaGrade;
 
+/* What the game's familiar agent makes of a mistake. */
+typedef enum {
+  TA_OPINION_NONE,
+  TA_OPINION_LIKES_IT, /* It finds nothing better. */
+  TA_OPINION_DIFFERS,
+  TA_OPINION_AGREES, /* It calls the move worse too, and likes the judge's choice. */
+} TaOpinion;
+
 typedef struct {
   int player;
   TaMove move;
@@ -23,7 +31,8 @@ typedef struct {
   double loss;
   double luck; /* What chance did before this player's next move, against its average. */
   TaGrade grade;
-  TaExplanation *explanation; /* Only for each player's costliest mistakes. */
+  TaOpinion opinion;
+  TaExplanation *explanation; /* Only for the mistakes that the totals list. */
 } TaGradedMove;
 
 typedef struct {
@@ -34,11 +43,14 @@ typedef struct {
   double luck; /* Like the loss, a sum over the moves that were graded. */
   guint n_costliest;
   guint costliest[TA_REVIEW_EXPLAINED]; /* Places among the marks, the worst first. */
+  guint n_to_retry;
+  guint to_retry[TA_REVIEW_EXPLAINED]; /* Likewise: those that are worth another try. */
 } TaReviewTotals;
 
 typedef struct {
   TaMatch *match;
   TaPlayer *judge;
+  const TaAgent *familiar; /* Who gave the second opinions, or NULL. */
   guint n_marks;
   TaGradedMove *marks; /* One for each move, those that were undone included. */
   gboolean has_chance;
@@ -61,8 +73,9 @@ TaReview *ta_review_new (const TaMatch *match, const TaPlayer *judge, int *progr
 void ta_review_free (TaReview *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaReview, ta_review_free)
 
-/* Whether one mistake cost more than another. */
-gboolean ta_review_is_costlier (const TaReview *self, guint played, guint other);
+/* Puts a mistake into a list of up to TA_REVIEW_EXPLAINED places, the costliest first. Returns the
+ * list's new length. */
+guint ta_review_rank_mistake (const TaReview *self, guint played, guint *places, guint count);
 
 /* Whether no chance of winning was left to lose, so that the move's grade means little. */
 gboolean ta_review_was_hopeless (const TaReview *self, guint played);

@@ -14,7 +14,7 @@
 #define BADGE_SIZE 18
 #define NARROWEST_COLUMN 3
 #define WIDEST_BAR 22
-#define NARROWEST_CAPTION 60
+#define NARROWEST_CAPTION 80
 
 struct _TaReviewGraph {
   GtkWidget parent_instance;
@@ -194,7 +194,7 @@ draw_lost_stretches (TaReviewGraph *self, cairo_t *cr, const Layout *layout,
     stretch.height = layout->choices.height;
     ta_set_colour (cr, palette->ink, 1);
     if (stretch.width >= NARROWEST_CAPTION)
-      ta_draw_text (cr, stretch, _ ("Already lost"), 13, 0);
+      ta_draw_text (cr, stretch, _ ("Losing position"), 13, 0);
   }
 }
 
@@ -223,12 +223,12 @@ draw_ranks (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPale
   const TaReviewTotals *totals = &self->review->totals[get_mark (self, 0)->player];
   double xs[TA_REVIEW_EXPLAINED], ys[TA_REVIEW_EXPLAINED];
 
-  for (guint i = 0; i < totals->n_costliest; i++) {
+  for (guint i = 0; i < totals->n_to_retry; i++) {
     g_autofree char *rank = g_strdup_printf ("%u", i + 1);
     double share =
-        MIN (find_size (self, &self->review->marks[totals->costliest[i]]) / self->ceiling, 1);
+        MIN (find_size (self, &self->review->marks[totals->to_retry[i]]) / self->ceiling, 1);
 
-    xs[i] = locate (self, layout, totals->costliest[i]);
+    xs[i] = locate (self, layout, totals->to_retry[i]);
     ys[i] = layout->choices.y + share * layout->choices.height + BADGE_ROOM - BADGE_SIZE / 2.0;
     /* Mistakes often come in a row, and then their badges stand on one another. */
     for (guint worse = 0; worse < i; worse++)

@@ -24,7 +24,7 @@ struct _TaReviewMove {
   TaMovePicture *better_picture;
   GtkWidget *uncover;
   GtkLabel *reason;
-  GtkLabel *luck;
+  GtkLabel *aside;
   GtkWidget *retry;
 };
 
@@ -70,7 +70,7 @@ ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
   TaPosition position =
       ta_game_view (game, &ta_match_get_step (review->match, played)->position, mark->player);
   g_autofree char *move = game->name_move (&position, mark->move);
-  g_autofree char *luck = ta_review_tell_luck (review, played);
+  g_autofree char *aside = ta_review_tell_second_opinion (review, played);
 
   self->review = review;
   self->played = played;
@@ -88,7 +88,9 @@ ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
   gtk_widget_set_visible (self->better, mark->loss > 0);
   ta_move_picture_show (self->better_picture, game, &position, &mark->best, FALSE);
   set_covered (self, mark->loss > 0);
-  gtk_label_set_label (self->luck, luck != NULL ? luck : "");
+  if (aside == NULL)
+    aside = ta_review_tell_luck (review, played);
+  gtk_label_set_label (self->aside, aside != NULL ? aside : "");
   gtk_button_set_label (GTK_BUTTON (self->retry),
                         mark->loss > 0 ? _ ("Try Again") : _ ("Play On From Here"));
 }
@@ -112,7 +114,7 @@ ta_review_move_class_init (TaReviewMoveClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, better_picture);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, uncover);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, reason);
-  gtk_widget_class_bind_template_child (widget_class, TaReviewMove, luck);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewMove, aside);
   gtk_widget_class_bind_template_child (widget_class, TaReviewMove, retry);
   gtk_widget_class_bind_template_callback (widget_class, on_uncovered);
 }

@@ -25,8 +25,8 @@ struct _TaReviewReport {
   GtkLabel *good;
   GtkLabel *mistakes;
   GtkLabel *hopeless;
-  GtkWidget *costliest_box;
-  GtkListBox *costliest;
+  GtkWidget *to_retry_box;
+  GtkListBox *to_retry;
   TaReviewMove *move;
 };
 
@@ -52,26 +52,26 @@ on_picked (TaReviewReport *self, guint played)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.next",
                                  ta_review_find_neighbour (self->review, played, 1, FALSE) !=
                                      played);
-  for (guint i = 0; i < totals->n_costliest; i++)
-    ta_widget_set_class (gtk_list_box_get_row_at_index (self->costliest, (int) i), "picked",
-                         totals->costliest[i] == played);
+  for (guint i = 0; i < totals->n_to_retry; i++)
+    ta_widget_set_class (gtk_list_box_get_row_at_index (self->to_retry, (int) i), "picked",
+                         totals->to_retry[i] == played);
 }
 
 static void
 on_row_activated (TaReviewReport *self, GtkListBoxRow *row)
 {
-  on_picked (self, get_totals (self)->costliest[gtk_list_box_row_get_index (row)]);
+  on_picked (self, get_totals (self)->to_retry[gtk_list_box_row_get_index (row)]);
   /* In a narrow window, this scrolls the move into view. */
   gtk_widget_grab_focus (GTK_WIDGET (self->move));
 }
 
 static void
-list_costliest (TaReviewReport *self, const TaReviewTotals *totals)
+list_mistakes (TaReviewReport *self, const TaReviewTotals *totals)
 {
-  ta_list_box_clear (self->costliest);
-  for (guint i = 0; i < totals->n_costliest; i++) {
-    g_autofree char *title = ta_review_name_move (self->review, totals->costliest[i]);
-    g_autofree char *subtitle = ta_review_sum_up_mistake (self->review, totals->costliest[i]);
+  ta_list_box_clear (self->to_retry);
+  for (guint i = 0; i < totals->n_to_retry; i++) {
+    g_autofree char *title = ta_review_name_move (self->review, totals->to_retry[i]);
+    g_autofree char *subtitle = ta_review_sum_up_mistake (self->review, totals->to_retry[i]);
     g_autofree char *rank = g_strdup_printf ("%u", i + 1);
     AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
                                       "title", title, "subtitle", subtitle, NULL);
@@ -79,9 +79,9 @@ list_costliest (TaReviewReport *self, const TaReviewTotals *totals)
     adw_action_row_add_prefix (
         row, g_object_new (GTK_TYPE_LABEL, "label", rank, "valign", GTK_ALIGN_CENTER, "css-classes",
                            (const char *[]){ "grade", "against", NULL }, NULL));
-    gtk_list_box_append (self->costliest, GTK_WIDGET (row));
+    gtk_list_box_append (self->to_retry, GTK_WIDGET (row));
   }
-  gtk_widget_set_visible (self->costliest_box, totals->n_costliest > 0);
+  gtk_widget_set_visible (self->to_retry_box, totals->n_to_retry > 0);
 }
 
 static void
@@ -120,22 +120,14 @@ show_legends (TaReviewReport *self, int player)
   gtk_widget_set_visible (GTK_WIDGET (self->hopeless), hopeless > 0);
 }
 
-/* The player's costliest mistake, or else their first move that was graded, or else any. */
+/* The player's first listed mistake, or else their first move that was graded, or else any. */
 static guint
 find_first_stop (const TaReview *review, int player)
 {
   guint found = 0;
 
-  /* Between two moves, Try Again would leave nothing to find. */
-  for (guint i = 0; i < review->totals[player].n_costliest; i++) {
-    guint played = review->totals[player].costliest[i];
-
-    if (ta_game_count_moves (ta_match_get_game (review->match),
-                             &ta_match_get_step (review->match, played)->position) > 2)
-      return played;
-  }
-  if (review->totals[player].n_costliest > 0)
-    return review->totals[player].costliest[0];
+  if (review->totals[player].n_to_retry > 0)
+    return review->totals[player].to_retry[0];
   for (guint played = review->n_marks; played-- > 0;)
     if (review->marks[played].player == player && review->marks[played].grade != TA_GRADE_UNRATED)
       found = played;
@@ -153,7 +145,7 @@ on_seat_toggled (TaReviewReport *self)
   gtk_label_set_label (self->luck, luck != NULL ? luck : "");
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->luck)), luck != NULL);
   show_legends (self, player);
-  list_costliest (self, totals);
+  list_mistakes (self, totals);
   on_picked (self, find_first_stop (self->review, player));
 }
 
@@ -241,8 +233,8 @@ ta_review_report_class_init (TaReviewReportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, good);
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, mistakes);
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, hopeless);
-  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, costliest_box);
-  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, costliest);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, to_retry_box);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, to_retry);
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, move);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);

@@ -1,4 +1,4 @@
-/* A finished review, one player at a time: the totals, the graph, the costliest mistakes, and the
+/* A finished review, one player at a time: the totals, the graph, the mistakes to retry, and the
  * move that is picked among them. */
 #pragma once
 

@@ -198,6 +198,7 @@ const TaGame ta_2048_game = {
                                        N_ ("Tiles Reached"), N_ ("Tile"),
                                        N_ ("Games that reached the tile") },
   .judges = (const char *const[]){ "learned depth=2", "expectimax depth=2", NULL },
+  .familiar = "expectimax",
   .recipes = recipes,
   .scripting = &ta_2048_scripting,
   .start = start,

@@ -198,6 +198,7 @@ const TaGame ta_matrix_game = {
       (const TaAgent *const[]){ &ta_matrix_greedy, &ta_matrix_alphabeta, &ta_matrix_montecarlo,
                                 &ta_matrix_learned, &ta_random_agent, &ta_matrix_mcts, NULL },
   .judges = (const char *const[]){ "learned playouts=0", NULL },
+  .familiar = "greedy",
   .recipes = recipes,
   .scripting = &ta_matrix_scripting,
   .start = start,

@@ -140,6 +140,7 @@ const TaGame ta_memory_game = {
   .rules = (const TaSettingGroup *const[]){ &rule_settings, NULL },
   .agents = ta_memory_agents,
   .judges = (const char *const[]){ "optimal", NULL },
+  .familiar = "recall",
   .help = &help,
   .recipes = recipes,
   .scripting = &ta_memory_scripting,

@@ -1,0 +1,113 @@
+#include "games/matrix/game.h"
+#include "games/memory/game.h"
+#include "games/memory/lapses.h"
+#include "review/move-words.h"
+#include "support.h"
+
+static TaReview *
+review_game_of (const TaGame *game, const char *rules, const char *agent, guint64 seed)
+{
+  g_autoptr (TaMatch) match = start_match (game, rules, seed, NULL);
+  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
+  TaPlayer *player = make_contestant (game, agent, "");
+
+  if (player->agent->knowledge != NULL)
+    ta_match_let_watch (match, player->agent);
+  play_moves (match, player->agent, player->settings, 150);
+  return ta_review_new (match, judge, NULL, NULL, NULL);
+}
+
+/* Whoever plays as the familiar agent does makes only mistakes that it cannot see. */
+static void
+test_own_game (void)
+{
+  static const char *const agents[] = { "expectimax", "greedy", "recall" };
+  static const char *const rules[] = { "", "", "pairs=9" };
+  const TaGame *games[] = { &ta_2048_game, &ta_matrix_game, &ta_memory_game };
+  guint mistakes[3] = { 0 };
+
+  for (guint i = 0; i < 9; i++) {
+    g_autoptr (TaReview) review = review_game_of (games[i % 3], rules[i % 3], agents[i % 3], i + 1);
+
+    for (guint played = 0; played < review->n_marks; played++) {
+      g_autofree char *opinion = ta_review_tell_second_opinion (review, played);
+
+      g_assert_cmpint (opinion != NULL, ==, review->marks[played].grade == TA_GRADE_MISTAKE);
+    }
+    g_assert_cmpuint (review->totals[0].n_to_retry, <=, review->totals[0].mistakes);
+    mistakes[i % 3] += review->totals[0].n_to_retry + review->totals[1].n_to_retry;
+  }
+  g_assert_cmpuint (MIN (MIN (mistakes[0], mistakes[1]), mistakes[2]), >, 0);
+}
+
+static void
+test_the_familiar_agent_agrees (void)
+{
+  const TaGame *games[] = { &ta_2048_game, &ta_matrix_game };
+  guint passed_over = 0;
+
+  for (guint i = 0; i < 6; i++) {
+    g_autoptr (TaReview) review = review_game_of (games[i % 2], "", "random", i + 1);
+    const TaReviewTotals *totals = &review->totals[0];
+
+    g_assert_cmpuint (totals->n_to_retry, >, 0);
+    for (guint rank = 0; rank < totals->n_to_retry; rank++) {
+      const TaGradedMove *mark = &review->marks[totals->to_retry[rank]];
+      g_autoptr (TaExplanation) other = NULL;
+      double best;
+
+      ta_match_seek (review->match, totals->to_retry[rank]);
+      other = ask (review->match, games[i % 2]->familiar, "");
+      best = other->candidates[0].value;
+      g_assert_cmpuint (other->n_candidates, >, 2);
+      g_assert_cmpfloat (best - ta_explanation_find (other, mark->best)->value, <=,
+                         other->gaps.toss_up);
+      g_assert_cmpfloat (best - ta_explanation_find (other, mark->move)->value, >,
+                         other->gaps.toss_up);
+      g_assert_cmpuint (mark->explanation->move, ==, mark->best);
+      g_assert_cmpfloat (mark->loss, <=, review->marks[totals->to_retry[MAX (rank, 1) - 1]].loss);
+      passed_over += totals->to_retry[rank] != totals->costliest[rank];
+    }
+  }
+  g_assert_cmpuint (passed_over, >, 0);
+}
+
+static gboolean
+is_in_turn_of_a_slip (const GArray *slips, guint played)
+{
+  for (guint i = 0; i < slips->len; i++)
+    if (g_array_index (slips, TaLapse, i).turn == played / 2 + 1)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+test_memory_lists_slips (void)
+{
+  guint clear = 0;
+
+  for (guint64 seed = 1; seed <= 40; seed++) {
+    g_autoptr (TaReview) review = review_game_of (&ta_memory_game, "pairs=7", "forgetful", seed);
+    g_autoptr (GArray) slips = ta_memory_find_lapses (review->match);
+
+    for (guint rank = 0; rank < review->totals[0].n_to_retry; rank++) {
+      guint played = review->totals[0].to_retry[rank];
+
+      if (review->marks[played].opinion == TA_OPINION_AGREES) {
+        g_assert_true (is_in_turn_of_a_slip (slips, played));
+        clear++;
+      }
+    }
+  }
+  g_assert_cmpuint (clear, >, 10);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/clear-mistakes/the-familiar-agent-sees-none-of-its-own", test_own_game);
+  g_test_add_func ("/clear-mistakes/the-familiar-agent-agrees", test_the_familiar_agent_agrees);
+  g_test_add_func ("/clear-mistakes/in-memory-they-are-slips", test_memory_lists_slips);
+  return g_test_run ();
+}
