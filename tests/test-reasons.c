@@ -775,8 +775,8 @@ test_opening_says_why_a_cell_matters (void)
       explain ("expectimax", "", make_position ("2,0,0,0/0,0,0,0/0,0,0,0/4,2,0,0", ""));
 
   assert_text (ta_explanation_tell_regret (early, TA_2048_RIGHT),
-               "Right was worse than Up: it is less likely to have built up to 8 in the top left "
-               "corner after 3 moves.");
+               "Right was worse than Up: after 3 moves, a newly made 8 is less likely to be in the "
+               "top left corner.");
 }
 
 /* Numbers, directions and places are masked. */

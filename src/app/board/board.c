@@ -170,7 +170,7 @@ compose_scene (TaBoard *self, TaPosition *preview)
   double progress = animated ? adw_animation_get_value (self->animation) : 1;
 
   if (self->has_mark)
-    scene.last_move = &self->mark;
+    scene.answer = &self->mark;
   if (pointing->kind == TA_POINTING_AT_POSITION)
     return (
         TaScene){ .position = &pointing->position, .last_move = &pointing->move, .roomy = TRUE };

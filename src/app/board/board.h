@@ -11,7 +11,8 @@ void ta_board_set_view_model (TaBoard *self, TaViewModel *view_model);
 /* Whether a person can move on it; at first they can. */
 void ta_board_set_playable (TaBoard *self, gboolean playable);
 
-/* Marks a move beside the advice, in a game that can show two. NULL takes the mark away. */
+/* Marks a student's answer beside the advice, in a game that can show both. NULL takes the mark
+ * away. */
 void ta_board_mark (TaBoard *self, const TaMove *move);
 
 /* Plays the move that a key stands for, if any. The page passes on the keys that no other widget

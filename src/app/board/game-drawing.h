@@ -13,6 +13,7 @@ typedef struct {
   const TaPosition *before; /* While a move is on its way from here to the position. */
   double progress;
   const TaMove *last_move; /* That move; without `before`, one to mark. */
+  const TaMove *answer;    /* A student's right answer, which need not be the advice. */
 
   const TaMove *advice; /* A move from the position. */
   const float *cells;   /* Each cell's part in a term, from −1 to 1. */

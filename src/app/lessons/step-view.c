@@ -182,6 +182,9 @@ finish (TaStepView *self, const char *opening, gboolean earned)
        earned ? "object-select-symbolic" : "dialog-information-symbolic",
        earned ? "right" : "told");
   gtk_widget_set_visible (GTK_WIDGET (self->choices), FALSE);
+  /* The verdict says it all again, and the thinking needs the room. */
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->text)),
+                          !self->step->is_second_try || !earned);
   gtk_widget_set_visible (GTK_WIDGET (self->control), is_tuning (self));
   if (!is_hands_on (self))
     reveal (self);

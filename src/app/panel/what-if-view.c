@@ -107,7 +107,7 @@ static gboolean
 is_worth_telling (TaWhatIfView *self)
 {
   return self->asked || ta_tipping_search_get_state (self->search) != TA_TIPPING_FOUND ||
-         ta_tipping_search_get_point (self->search, 0) != NULL;
+         ta_tipping_search_get_point (self->search, find_offer (self->search)) != NULL;
 }
 
 /* The line stays while the next answer is on its way, so that the page holds still and the button
@@ -162,7 +162,9 @@ ta_what_if_view_refresh (TaWhatIfView *self)
   const TaExplanation *explanation = ta_view_model_get_explanation (self->view_model);
   gboolean readable = explanation != NULL && !ta_view_model_is_racing (self->view_model) &&
                       !is_settling_in (self->view_model) && !is_about_opponent (self->view_model);
-  char *foresight = readable ? ta_explanation_tell_earlier_choice (explanation) : NULL;
+  char *foresight = readable && ta_explanation_switch_depth (explanation) > 0
+                        ? ta_explanation_tell_earlier_choice (explanation)
+                        : NULL;
   gboolean has_weights = readable && ta_tipping_has_weights (explanation) &&
                          !ta_view_model_plays_on (self->view_model);
 

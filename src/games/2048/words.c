@@ -169,7 +169,7 @@ pick_words_for_place (const Ta2048Board *board, const Ta2048Fact *fact)
   if (!is_opening)
     return _ (drawbacks[TA_2048_FACT_PLACE][BY_ODDS]);
   return fact->rank > ta_2048_top_rank (board)
-             ? _ ("it is less likely to have built up to {tile} {place} {when}")
+             ? _ ("{when}, a newly made {tile} is less likely to be {place}")
              : _ ("it is less likely to have {tile} {place} {when}");
 }
 
@@ -257,13 +257,25 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
                          "{share}", share, "{choice}", choice, "{drawback}", clause, NULL);
 }
 
+static gboolean
+has_largest_in_top_row (const TaPosition *position)
+{
+  const Ta2048Board *board = ta_2048_board (position);
+
+  return memchr (board->ranks, ta_2048_top_rank (board), board->columns) != NULL;
+}
+
 /* A student who has learned from the usual hints would never try to leave the top row. */
 static char *
 hint_at_choice (const TaExplanation *explanation)
 {
-  return explanation->question.agent->network != NULL
-             ? g_strdup (_ ("Hint: this judge does not mind which edge the large tiles are on."))
-             : NULL;
+  TaPosition after = explanation->question.position;
+
+  explanation->question.game->apply (&after, explanation->move);
+  if (explanation->question.agent->network == NULL ||
+      !has_largest_in_top_row (&explanation->question.position) || has_largest_in_top_row (&after))
+    return NULL;
+  return g_strdup (_ ("Hint: for this judge, the largest tile may leave the top row."));
 }
 
 const TaNarrator ta_2048_narrator = { tell_choice, tell_drawback,

@@ -417,6 +417,20 @@ tell_spoiled (const Slot *best, const Slot *rival)
   return g_strdup_printf (_ ("it spoils %s"), prospect);
 }
 
+/* A rival that scores more than the choice looks better, so that is granted first. Takes the
+ * clause, which may be NULL. */
+static char *
+grant_points (const Slot *best, const Slot *rival, char *taken)
+{
+  g_autofree char *clause = taken;
+
+  if (clause == NULL || rival->effects.points <= best->effects.points ||
+      weight_of (best, TA_MATRIX_POINTS) == 0)
+    return g_steal_pointer (&clause);
+  /* Translators: a number, and what speaks against the slot all the same */
+  return g_strdup_printf (_ ("it adds %d points now, yet %s"), rival->effects.points, clause);
+}
+
 char *
 ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *candidate)
 {
@@ -431,10 +445,12 @@ ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *ca
   if (find_best_window (&best, &rival.effects.spoiled) != NULL)
     return tell_spoiled (&best, &rival);
   if (rival.effects.opened.count < best.effects.opened.count)
-    return tell_few_windows (&best, &rival);
+    return grant_points (&best, &rival, tell_few_windows (&best, &rival));
   if (rival.effects.blocked <= best.effects.blocked + 1)
     return NULL;
-  return g_strdup (_ ("it blocks more future runs, by putting unequal numbers in line"));
+  return grant_points (
+      &best, &rival,
+      g_strdup (_ ("it blocks more future runs, by putting unequal numbers in line")));
 }
 
 static char *
@@ -466,9 +482,9 @@ tell_cause (Cause cause, const Slot *best, const Slot *rival)
 static char *
 tell_drawback (const TaExplanation *explanation, const TaCandidate *candidate)
 {
-  g_autofree char *clause = NULL;
   Slot best, rival;
   Cause cause;
+  char *clause;
 
   if (!ta_value_leads (explanation->candidates[0].value, candidate->value))
     return NULL;
@@ -478,11 +494,7 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *candidate)
   look_at (&rival, explanation, candidate);
   cause = find_cause (&best, &rival);
   clause = tell_cause (cause, &best, &rival);
-  if (clause == NULL || cause == SPOILS || rival.effects.points <= best.effects.points ||
-      weight_of (&best, TA_MATRIX_POINTS) == 0)
-    return g_steal_pointer (&clause);
-  /* Translators: a number, and what speaks against the slot all the same */
-  return g_strdup_printf (_ ("it adds %d points now, yet %s"), rival.effects.points, clause);
+  return cause == SPOILS ? clause : grant_points (&best, &rival, clause);
 }
 
 /* A tie goes to the slot that is nearest the centre. */

@@ -21,7 +21,7 @@
 
 #define TITLE_PIXELS 20
 #define NAME_PIXELS 17
-#define BADGE_PIXELS 48
+#define BADGE_PIXELS 56
 #define ROOMY_PIXELS 320
 #define NARROWEST_NAMED_HAND 25
 
@@ -224,9 +224,9 @@ explain_rings (cairo_t *cr, TaRect grid, gboolean is_whole, const TaPalette *pal
 
 /* Beside the board's title, where it hides no cell. */
 static void
-draw_points (cairo_t *cr, TaRect grid, int points, const TaPalette *palette)
+draw_points (cairo_t *cr, TaRect grid, int points, gboolean is_trial, const TaPalette *palette)
 {
-  g_autofree char *text = g_strdup_printf ("+%d", points);
+  g_autofree char *text = g_strdup_printf (is_trial ? "+%d?" : "+%d", points);
 
   ta_draw_badge (cr, grid.x + grid.width - BADGE_PIXELS / 2.0, grid.y - 1.5 * TITLE_PIXELS, text,
                  14, palette->accent, palette->on_accent);
@@ -250,7 +250,7 @@ static void
 draw_trial (cairo_t *cr, TaRect grid, TaMatrixBoard board, int slot, TaPiece piece,
             TaStreakKinds kinds, const TaPalette *palette)
 {
-  draw_points (cr, grid, draw_placed (cr, grid, board, slot, piece, kinds, palette), palette);
+  draw_points (cr, grid, draw_placed (cr, grid, board, slot, piece, kinds, palette), TRUE, palette);
 }
 
 /* The heat map, and the runs and windows behind the move or the term that is pointed at. */
@@ -327,6 +327,17 @@ point_out_potential (cairo_t *cr, TaRect grid, const TaScene *scene,
   }
 }
 
+/* The slot that a student picked, where that is not the agent's. */
+static void
+draw_answer (cairo_t *cr, TaRect grid, TaMove answer, const TaPalette *palette)
+{
+  TaRect slot = ta_grid_slot_rect (grid, (int) answer);
+
+  ta_stroke_rounded (cr, slot, grid.width / 54, palette->rival, 2.5);
+  ta_set_colour (cr, palette->ink, 1);
+  ta_draw_text (cr, ta_rect_inset (slot, 2), _ ("You"), 13, TA_TEXT_BOLD);
+}
+
 /* The slot that this seat filled last, or −1. */
 static int
 find_last_slot (const TaMatch *match, int seat, int *points)
@@ -375,11 +386,13 @@ draw_seat (cairo_t *cr, TaRect grid, const TaScene *scene, int seat, const TaPal
       (TaStreakStyle){ TA_STREAKS_RUNS, last, FALSE, is_moving ? scene->progress : 1 }, palette);
   if (is_thinker)
     point_out_potential (cr, grid, scene, explanation, board, palette);
+  if (is_thinker && scene->answer != NULL && *scene->answer != explanation->move)
+    draw_answer (cr, grid, *scene->answer, palette);
   if (hover >= 0 && hover < TA_MATRIX_SLOTS && seat == ta_matrix_placer (matrix) &&
       matrix->in_hand != 0 && board->slots[hover] == 0)
     draw_trial (cr, grid, *board, hover, matrix->in_hand, TA_STREAKS_RUNS, palette);
   else if (points > 0 && !ta_view_model_get_shows_seen (scene->view_model))
-    draw_points (cr, grid, points, palette);
+    draw_points (cr, grid, points, FALSE, palette);
   if (is_thinker)
     ta_grid_mark_patterns (cr, grid, scene->view_model, explanation, palette);
 }
