@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/games/memory/turn-list.h"
 #include "app/widgets/list-filling.h"
 #include "games/memory/lapses.h"
 #include "games/memory/themes.h"
@@ -18,8 +19,8 @@ struct _TaLapseView {
   GtkLabel *verdict;
   GtkGrid *counts;
   GtkListBox *list;
-  GtkWidget *advice;
-  GtkWidget *medal;
+  GtkWidget *history;
+  GtkFlowBox *turns;
 };
 
 TA_DEFINE_TEMPLATE_TYPE (TaLapseView, ta_lapse_view, ADW_TYPE_BIN)
@@ -119,12 +120,9 @@ list_lapses (TaLapseView *self)
   ta_list_box_fill (self->list, self->lapses->len, new_row, self);
   ta_label_take (self->verdict, tell_verdict (self, totals));
   gtk_widget_set_visible (GTK_WIDGET (self->list), all->len > 0);
-  gtk_widget_set_visible (self->advice, all->len > 0);
-  gtk_widget_set_visible (self->medal,
-                          all->len == 0 && self->board.won[first] > self->board.won[!first]);
-  gtk_label_set_xalign (self->verdict, gtk_widget_get_visible (self->medal) ? 0.5F : 0);
-  gtk_widget_set_valign (gtk_widget_get_parent (self->medal),
-                         gtk_widget_get_visible (self->medal) ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
+  gtk_widget_set_visible (GTK_WIDGET (self->counts), all->len > 0);
+  gtk_widget_set_visible (self->history, TRUE);
+  gtk_widget_set_visible (self->history, ta_turn_list_fill (self->turns, self->view_model, all));
 }
 
 /* The list is not rebuilt at every step of a replay. That would take the focus from the row that
@@ -177,7 +175,7 @@ ta_lapse_view_class_init (TaLapseViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, verdict);
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, counts);
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, list);
-  gtk_widget_class_bind_template_child (widget_class, TaLapseView, advice);
-  gtk_widget_class_bind_template_child (widget_class, TaLapseView, medal);
+  gtk_widget_class_bind_template_child (widget_class, TaLapseView, history);
+  gtk_widget_class_bind_template_child (widget_class, TaLapseView, turns);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }

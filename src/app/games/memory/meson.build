@@ -5,5 +5,6 @@ app_sources += files(
   'lapse-view.c',
   'mind-view.c',
   'mirror.c',
+  'turn-list.c',
   'view.c',
 )
