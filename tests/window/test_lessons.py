@@ -1,5 +1,6 @@
 """The lessons, as a newcomer meets them."""
 
+import json
 import os
 import unittest
 
@@ -58,6 +59,16 @@ class Lessons(WindowCase):
         for step in range(2, 6):
             self.go_on(step)
         self.app.find("Try It", "push button")
+
+    def test_a_task_s_game_that_is_left_unfinished_is_kept(self):
+        self.test_a_finished_lesson_can_be_paged_through_to_its_task()
+        app = self.app
+        self.press("Try It")
+        app.click("Card 1: face down")
+        app.find("Card 1: (?!face down).*")
+        app.quit()
+        (entry,) = app.folder.parent.glob("recent/games/memory/*")
+        self.assertEqual(json.loads(entry.read_text())["moves"][0]["move"], "1")
 
     def test_a_teachers_lesson_by_keyboard(self):
         app = self.app

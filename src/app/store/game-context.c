@@ -27,6 +27,7 @@ struct _TaGameContext {
 
   /* Only for a match that is saved in Recent Work. */
   char *title;
+  gboolean is_task;
   gboolean was_dealt_here; /* As a new game, so that nobody asked for this one. */
 };
 
@@ -232,6 +233,13 @@ leave_entry (TaGameContext *self, const TaMatch *next)
   start_entry (self, ta_name_match_start (next));
 }
 
+static void
+keep_unfinished_task (TaGameContext *self)
+{
+  if (self->is_task && !ta_match_is_over (ta_session_get_match (self->session)))
+    ta_keep_replaced_match (ta_storage_home (), ta_session_get_match (self->session));
+}
+
 void
 ta_game_context_replace_match (TaGameContext *self, TaMatch *match)
 {
@@ -241,6 +249,7 @@ ta_game_context_replace_match (TaGameContext *self, TaMatch *match)
   } else if (self->saved != NULL) {
     leave_entry (self, match);
   }
+  keep_unfinished_task (self);
   ta_game_context_lend_knowledge (self, match);
   ta_session_set_match (self->session, match);
 }
@@ -286,6 +295,7 @@ ta_game_context_finalize (GObject *object)
 {
   TaGameContext *self = TA_GAME_CONTEXT (object);
 
+  keep_unfinished_task (self);
   g_clear_pointer (&self->saved, ta_saved_match_free);
   g_clear_pointer (&self->learnings, g_hash_table_unref);
   g_clear_object (&self->scorekeeper);
@@ -362,6 +372,7 @@ ta_game_context_new_for_task (TaMatch *match, TaPlayer *const *players)
 {
   TaGameContext *self = new_context (ta_storage_nowhere (), ta_match_get_game (match));
 
+  self->is_task = TRUE;
   self->learnings = new_learnings ();
   start_from_first_move (self, match, players);
   g_signal_connect_object (self->session, "match-changed", G_CALLBACK (follow_learners), self,

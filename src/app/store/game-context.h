@@ -18,7 +18,7 @@ TaGameContext *ta_game_context_new (const TaGame *game, const char *first_rules)
 TaGameContext *ta_game_context_new_for_replay (TaMatch *match, TaPlayer *const *players);
 
 /* The same, for playing on: what its agents learn lasts from game to game, as long as the context.
- */
+ * A game that is left unfinished goes to Recent Work. */
 TaGameContext *ta_game_context_new_for_task (TaMatch *match, TaPlayer *const *players);
 
 /* Takes the match, and stores nothing either. It starts with the other context's agents and
