@@ -138,7 +138,8 @@ refresh (TaLearningView *self)
   if (running)
     ta_report_deed (self, "train", (guint) MIN (record.games, G_MAXUINT));
   ta_plot_view_show (self->curve, plot_curve (network));
-  gtk_widget_set_visible (GTK_WIDGET (self->goal_curve), network->goal_title != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->goal_curve),
+                          network->goal_title != NULL && (running || record.games > 0));
   if (network->goal_title != NULL)
     ta_plot_view_show (self->goal_curve, plot_goal (network));
   gtk_button_set_label (self->train, running            ? _ ("Stop")

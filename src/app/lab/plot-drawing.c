@@ -13,6 +13,8 @@
 #define LABEL_GAP 12
 #define DOT_ROOM 16
 #define BADGE_ROOM 30
+/* How far across a chart reaches while it has only its levels. */
+#define FIRST_STRETCH 1000
 
 typedef struct {
   double low;
@@ -87,8 +89,8 @@ guess_width (char *label)
   return DIGIT_WIDTH * (double) g_utf8_strlen (text, -1);
 }
 
-/* Takes the room for the labels of the axes out of the frame. FALSE if there are no points, or no
- * room is left. */
+/* Takes the room for the labels of the axes out of the frame. FALSE if there is nothing to show, or
+ * no room is left. */
 static gboolean
 fit_frame (Frame *frame)
 {
@@ -104,8 +106,12 @@ fit_frame (Frame *frame)
       top = fmax (top, point.y + point.above);
     }
   }
-  if (left > right)
+  if (left > right && plot->n_levels == 0)
     return FALSE;
+  if (left > right) {
+    left = 0;
+    right = FIRST_STRETCH;
+  }
   for (guint level = 0; level < plot->n_levels; level++)
     top = fmax (top, plot->levels[level].y * 1.1);
   frame->y = fit_axis (0, plot->y_is_share ? CLAMP (top, 0.05, 1) : fmax (top, 1),
