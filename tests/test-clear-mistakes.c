@@ -40,6 +40,17 @@ test_own_game (void)
   g_assert_cmpuint (MIN (MIN (mistakes[0], mistakes[1]), mistakes[2]), >, 0);
 }
 
+/* JSON has one for the three costliest, clear or not. */
+static gboolean
+has_summary (const TaReview *review, guint played)
+{
+  g_autoptr (JsonObject) root = ta_review_to_json (review);
+
+  return json_object_has_member (
+      json_array_get_object_element (json_object_get_array_member (root, "moves"), played),
+      "summary");
+}
+
 static void
 test_the_familiar_agent_agrees (void)
 {
@@ -66,6 +77,8 @@ test_the_familiar_agent_agrees (void)
                          other->gaps.toss_up);
       g_assert_cmpuint (mark->explanation->move, ==, mark->best);
       g_assert_cmpfloat (mark->loss, <=, review->marks[totals->to_retry[MAX (rank, 1) - 1]].loss);
+      g_assert_cmpint (has_summary (review, totals->to_retry[rank]), ==,
+                       mark->loss >= review->marks[totals->costliest[2]].loss);
       passed_over += totals->to_retry[rank] != totals->costliest[rank];
     }
   }

@@ -842,6 +842,17 @@ test_a_few_points_do_not_explain_a_wide_gap (void)
 }
 
 static void
+check_middle (gconstpointer data, char **words)
+{
+  const Context *self = data;
+  g_autofree char *rival = ta_explanation_name_move (self->decision, self->subject->move);
+  g_autofree char *choice = ta_explanation_name_move (self->decision, self->decision->move);
+
+  g_assert_nonnull (strstr ("c2 d2 e2 f2 g2", rival));
+  g_assert_null (strstr ("c2 d2 e2 f2 g2", choice));
+}
+
+static void
 test_learned_says_what_it_learned (void)
 {
   static Claim learned[] = {
@@ -854,14 +865,15 @@ test_learned_says_what_it_learned (void)
     { "spoils (?:another possible run, )?" WINDOW, check_spoiled },
     { "blocks one end of a run of (\\d+)s", check_run_blocked },
     { "blocks more future runs", check_blocked },
-    { "scores (\\d+) points? less now than \\w+, which is more than the agent expects to win back",
+    { "uses up a middle slot", check_middle },
+    { "scores (\\d+) points? less than \\w+, and is not likely to make up for that later",
       check_win_back },
     { "its playouts end (\\S+) points lower on average, against", check_overruled },
     { 0 },
   };
 
   for (guint seed = 0; seed < 40; seed++) {
-    g_autoptr (TaMatch) match = start_after (seed, 2 + seed % 24);
+    g_autoptr (TaMatch) match = start_after (seed, seed < 8 ? 0 : 2 + seed % 24);
     g_autoptr (TaExplanation) decision =
         ask (match, "learned", seed % 2 == 0 ? "playouts=0" : "playouts=12");
     Context context = { decision, .now = read_grid (&decision->question.position),

@@ -18,7 +18,7 @@ append_mark (JsonArray *moves, const TaReview *review, guint played)
   json_object_set_string_member (object, "grade", grades[mark->grade]);
   json_object_set_int_member (object, "player", mark->player);
   ta_json_set_number (object, "luck", mark->luck);
-  if (mark->explanation != NULL)
+  if (ta_review_is_among_costliest (review, played))
     ta_json_take_string (object, "summary", ta_review_tell_move (review, played));
 }
 

@@ -13,6 +13,8 @@
 #define MISTAKE_IN_SPREADS 0.5
 /* A forecast is distant if it is more than this many times the score. */
 #define FAR_ABOVE 5
+/* Up to so many of a player's mistakes, all are explained. That is a whole game of Matrix. */
+#define FEW_MISTAKES 27
 
 TaPlayer *
 ta_review_find_judge (const TaMatch *match)
@@ -197,16 +199,36 @@ add_up (TaReview *self)
 }
 
 static gboolean
-explain (TaReview *self, const guint *places, guint count, const TaThinking *thinking,
-         GError **error)
+is_among (const guint *places, guint count, guint played)
 {
-  for (guint i = 0; i < count; i++) {
-    TaGradedMove *mark = &self->marks[places[i]];
-    g_auto (TaQuestion) question =
-        ta_match_ask_at (self->match, places[i], self->judge->agent, self->judge->settings);
+  for (guint i = 0; i < count; i++)
+    if (places[i] == played)
+      return TRUE;
+  return FALSE;
+}
 
-    if (mark->explanation == NULL)
-      mark->explanation = ta_decide (&question, thinking, error);
+gboolean
+ta_review_is_among_costliest (const TaReview *self, guint played)
+{
+  const TaReviewTotals *totals = &self->totals[self->marks[played].player];
+
+  return is_among (totals->costliest, totals->n_costliest, played);
+}
+
+static gboolean
+explain_mistakes (TaReview *self, const TaThinking *thinking, GError **error)
+{
+  for (guint played = 0; played < self->n_marks; played++) {
+    TaGradedMove *mark = &self->marks[played];
+    const TaReviewTotals *totals = &self->totals[mark->player];
+    g_auto (TaQuestion) question = { 0 };
+
+    if (mark->grade != TA_GRADE_MISTAKE ||
+        (totals->mistakes > FEW_MISTAKES && !ta_review_is_among_costliest (self, played) &&
+         !is_among (totals->to_retry, totals->n_to_retry, played)))
+      continue;
+    question = ta_match_ask_at (self->match, played, self->judge->agent, self->judge->settings);
+    mark->explanation = ta_decide (&question, thinking, error);
     if (mark->explanation == NULL)
       return FALSE;
   }
@@ -249,14 +271,11 @@ ta_review_new (const TaMatch *match, const TaPlayer *judge, int *progress,
   add_up (self);
   if (!ta_review_ask_second_opinion (self, &thinking, error))
     return NULL;
-  for (int player = 0; player < TA_MAX_PLAYERS; player++) {
-    TaReviewTotals *totals = &self->totals[player];
-
-    totals->n_to_retry = ta_review_pick_for_another_try (self, player, FALSE, totals->to_retry);
-    if (!explain (self, totals->costliest, totals->n_costliest, &thinking, error) ||
-        !explain (self, totals->to_retry, totals->n_to_retry, &thinking, error))
-      return NULL;
-  }
+  for (int player = 0; player < TA_MAX_PLAYERS; player++)
+    self->totals[player].n_to_retry =
+        ta_review_pick_for_another_try (self, player, FALSE, self->totals[player].to_retry);
+  if (!explain_mistakes (self, &thinking, error))
+    return NULL;
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
 }
 

@@ -32,7 +32,7 @@ typedef struct {
   double luck; /* What chance did before this player's next move, against its average. */
   TaGrade grade;
   TaOpinion opinion;
-  TaExplanation *explanation; /* Only for the mistakes that the totals list. */
+  TaExplanation *explanation; /* Of a mistake. Among many, only of those that are listed. */
 } TaGradedMove;
 
 typedef struct {
@@ -76,6 +76,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaReview, ta_review_free)
 /* Puts a mistake into a list of up to TA_REVIEW_EXPLAINED places, the costliest first. Returns the
  * list's new length. */
 guint ta_review_rank_mistake (const TaReview *self, guint played, guint *places, guint count);
+
+gboolean ta_review_is_among_costliest (const TaReview *self, guint played);
 
 /* Whether no chance of winning was left to lose, so that the move's grade means little. */
 gboolean ta_review_was_hopeless (const TaReview *self, guint played);

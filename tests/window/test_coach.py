@@ -33,12 +33,17 @@ class Review(WindowCase):
     def test_a_mistake_can_be_found_and_tried_again(self):
         moves = self.record("2048", "--agent random")["moves"]
         mistakes = [place for place, move in enumerate(moves) if move["grade"] == "mistake"]
-        worst = sorted(mistakes, key=lambda place: -moves[place]["loss"])[:3]
         self.app.store("2048/expectimax", depth=10, time_limit=150, cache=False)
         app = self.app.start()
         self.press("Review")
         app.find(f"{len(mistakes)} mistakes in {len(moves)} moves")
-        app.find(f"Graph at Move {worst[0] + 1}: .*. Mistake")
+        rows = app.widgets(r"Move \d+: \w+", "label")
+        listed = [int(re.search(r"\d+", row.name)[0]) - 1 for row in rows]
+        self.assertEqual(len(listed), 3)
+        by_cost = sorted(mistakes, key=lambda place: -moves[place]["loss"])
+        self.assertEqual(listed, [place for place in by_cost if place in listed])
+        self.assertEqual(bool(app.widgets("Picked for being easy.*")), listed != by_cost[:3])
+        app.find(f"Graph at Move {listed[0] + 1}: .*. Mistake")
         app.keys("Home", "Next")
         app.find(f"Graph at Move {next(place for place in mistakes if place > 0) + 1}: .*")
 
@@ -47,15 +52,17 @@ class Review(WindowCase):
         self.press("Cancel")
         app.find("The judge, Learned, is an AI that forecasts .* an estimate.*")
 
-        move = moves[worst[2]]
-        app.click(f"Move {worst[2] + 1}: {move['move'].title()}")
+        move = moves[listed[2]]
+        app.click(f"Move {listed[2] + 1}: {move['move'].title()}")
         app.find(r"Better: \?")
         self.assertEqual(
-            app.widgets(f"(Better: )?{move['best'].title()}( (was|on the board) .*)?"), []
+            app.widgets(f"(Better: )?{move['best'].title()}( (was|on this) .*)?"), []
         )
         self.press("Show Me")
-        app.find(re.escape(move["summary"]))
-        board = app.find(f"{move['best'].title()} on the board .*").name.split()[-1]
+        app.find(f"{move['best'].title()} was better. The trouble with .*")
+        cells = app.find(f"{move['best'].title()} on this board").description
+        tiles = re.findall(r": (\w+)", cells.replace("empty", "0"))
+        board = "/".join(",".join(tiles[first : first + 4]) for first in range(0, 16, 4))
         self.press("Try Again")
         app.wait_for_board(board)
         self.press("Play On From Here")

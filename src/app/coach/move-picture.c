@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/announce.h"
 #include "app/widgets/template.h"
 
 #define LEAST_HEIGHT 150
@@ -18,15 +19,32 @@ struct _TaMovePicture {
 
 G_DEFINE_FINAL_TYPE (TaMovePicture, ta_move_picture, GTK_TYPE_WIDGET)
 
+/* Cell by cell, as a board that can be played on reads. */
+static char *
+describe (const TaGameView *view, const TaPosition *position)
+{
+  const TaGameWords *words = view->words;
+  GString *text = g_string_new (NULL);
+
+  for (int cell = 0; cell < view->input->count_cells (position); cell++) {
+    g_autofree char *part =
+        (words->describe_seen_cell != NULL ? words->describe_seen_cell
+                                           : words->describe_cell) (position, cell);
+
+    g_string_append_printf (text, "%s%s", cell > 0 ? ". " : "", part);
+  }
+  return g_string_free (text, FALSE);
+}
+
 void
 ta_move_picture_show (TaMovePicture *self, const TaGame *game, const TaPosition *position,
                       const TaMove *move, gboolean is_rival)
 {
-  g_autofree char *board = game->print (position);
+  g_autofree char *cells = describe (ta_game_view_for (game), position);
   g_autofree char *name = move != NULL ? game->name_move (position, *move) : NULL;
-  /* Translators: a move, and a position in notation, for screen readers */
-  g_autofree char *spoken =
-      move != NULL ? g_strdup_printf (_ ("%s on the board %s"), name, board) : g_strdup (board);
+  /* Translators: %s is a move. A screen reader then reads the cells */
+  g_autofree char *spoken = move != NULL ? g_strdup_printf (_ ("%s on this board"), name)
+                                         : g_strdup (_ ("The board before the move"));
 
   self->view = ta_game_view_for (game);
   self->position = *position;
@@ -34,6 +52,7 @@ ta_move_picture_show (TaMovePicture *self, const TaGame *game, const TaPosition 
   self->move = move != NULL ? *move : 0;
   self->is_rival = is_rival;
   ta_widget_set_spoken (self, spoken);
+  ta_widget_set_description (self, cells);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -218,13 +218,13 @@ draw_axes (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalet
 }
 
 static void
-draw_ranks (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
+draw_letters (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
 {
   const TaReviewTotals *totals = &self->review->totals[get_mark (self, 0)->player];
   double xs[TA_REVIEW_EXPLAINED], ys[TA_REVIEW_EXPLAINED];
 
   for (guint i = 0; i < totals->n_to_retry; i++) {
-    g_autofree char *rank = g_strdup_printf ("%u", i + 1);
+    const char letter[] = { (char) ('A' + i), 0 };
     double share =
         MIN (find_size (self, &self->review->marks[totals->to_retry[i]]) / self->ceiling, 1);
 
@@ -234,7 +234,7 @@ draw_ranks (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPale
     for (guint worse = 0; worse < i; worse++)
       if (fabs (xs[i] - xs[worse]) < BADGE_SIZE)
         ys[i] = MIN (ys[i], ys[worse] - BADGE_SIZE);
-    ta_draw_badge (cr, xs[i], ys[i], rank, 10, palette->rival, palette->on_accent);
+    ta_draw_badge (cr, xs[i], ys[i], letter, 10, palette->rival, palette->on_accent);
   }
 }
 
@@ -263,7 +263,7 @@ ta_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                    4, glow);
   draw_axes (self, cr, &layout, &palette);
   draw_columns (self, cr, &layout, &palette);
-  draw_ranks (self, cr, &layout, &palette);
+  draw_letters (self, cr, &layout, &palette);
   cairo_destroy (cr);
 }
 

@@ -26,6 +26,7 @@ struct _TaReviewReport {
   GtkLabel *mistakes;
   GtkLabel *hopeless;
   GtkWidget *to_retry_box;
+  GtkWidget *not_the_worst;
   GtkListBox *to_retry;
   TaReviewMove *move;
 };
@@ -72,16 +73,19 @@ list_mistakes (TaReviewReport *self, const TaReviewTotals *totals)
   for (guint i = 0; i < totals->n_to_retry; i++) {
     g_autofree char *title = ta_review_name_move (self->review, totals->to_retry[i]);
     g_autofree char *subtitle = ta_review_sum_up_mistake (self->review, totals->to_retry[i]);
-    g_autofree char *rank = g_strdup_printf ("%u", i + 1);
+    const char letter[] = { (char) ('A' + i), 0 };
     AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
                                       "title", title, "subtitle", subtitle, NULL);
 
     adw_action_row_add_prefix (
-        row, g_object_new (GTK_TYPE_LABEL, "label", rank, "valign", GTK_ALIGN_CENTER, "css-classes",
-                           (const char *[]){ "grade", "against", NULL }, NULL));
+        row, g_object_new (GTK_TYPE_LABEL, "label", letter, "valign", GTK_ALIGN_CENTER,
+                           "css-classes", (const char *[]){ "grade", "against", NULL }, NULL));
     gtk_list_box_append (self->to_retry, GTK_WIDGET (row));
   }
   gtk_widget_set_visible (self->to_retry_box, totals->n_to_retry > 0);
+  gtk_widget_set_visible (self->not_the_worst, memcmp (totals->to_retry, totals->costliest,
+                                                       totals->n_to_retry * sizeof (guint)) != 0 ||
+                                                   totals->n_to_retry < totals->n_costliest);
 }
 
 static void
@@ -234,6 +238,7 @@ ta_review_report_class_init (TaReviewReportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, mistakes);
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, hopeless);
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, to_retry_box);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, not_the_worst);
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, to_retry);
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, move);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);

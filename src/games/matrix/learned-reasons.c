@@ -65,11 +65,9 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
         _ ("its playouts end %s points lower on average, against what the agent expected"), gap);
   if (later <= 0)
     return g_strdup_printf (
-        ngettext (
-            "it scores %d point less now than %s, which is more than the agent expects to win back",
-            "it scores %d points less now than %s, which is more than the agent expects to win "
-            "back",
-            points),
+        ngettext ("it scores %d point less than %s, and is not likely to make up for that later",
+                  "it scores %d points less than %s, and is not likely to make up for that later",
+                  points),
         points, choice);
   return tell_forecast (explanation, rival, gap);
 }

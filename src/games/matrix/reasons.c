@@ -431,6 +431,13 @@ grant_points (const Slot *best, const Slot *rival, char *taken)
   return g_strdup_printf (_ ("it adds %d points now, yet %s"), rival->effects.points, clause);
 }
 
+/* Slots c2 to g2. Every line of three through one of their cells fits on the board. */
+static gboolean
+is_in_the_middle (TaMove slot)
+{
+  return ABS ((int) slot - ta_slots_outwards[0]) <= 2;
+}
+
 char *
 ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *candidate)
 {
@@ -446,11 +453,14 @@ ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *ca
     return tell_spoiled (&best, &rival);
   if (rival.effects.opened.count < best.effects.opened.count)
     return grant_points (&best, &rival, tell_few_windows (&best, &rival));
-  if (rival.effects.blocked <= best.effects.blocked + 1)
-    return NULL;
-  return grant_points (
-      &best, &rival,
-      g_strdup (_ ("it blocks more future runs, by putting unequal numbers in line")));
+  if (rival.effects.blocked > best.effects.blocked + 1)
+    return grant_points (
+        &best, &rival,
+        g_strdup (_ ("it blocks more future runs, by putting unequal numbers in line")));
+  if (rival.effects.points <= best.effects.points && is_in_the_middle (candidate->move) &&
+      !is_in_the_middle (explanation->move))
+    return g_strdup (_ ("it uses up a middle slot that a later piece could use for several runs"));
+  return NULL;
 }
 
 static char *
