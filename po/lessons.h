@@ -49,7 +49,7 @@ N_ ("Later on, Optimal turns card 9. That was the last picture that nobody had s
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("All seven pictures are known now. What could the opponent do after a miss?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("This time it guesses. After any miss the opponent would know a mate for every new card, and take them all, so a lucky guess is its only hope. Missing on purpose is no rule: Optimal works out each time what wins more often.");
+N_ ("This time it guesses. After any miss the opponent would know a mate for every new card, and take them all, so a lucky guess is its only hope. Optimal does not always miss on purpose: it works out each time what wins more often.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Recall");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */

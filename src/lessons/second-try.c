@@ -20,10 +20,10 @@ ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
       g_strdelimit (g_strdup (judge->name), "*", ' '); /* A star would be markup. */
   g_autofree char *task =
       judge->agent->scale.is_exact
-          ? g_strdup_printf (_ ("In the game, the move here was *%s*. Find a much better one."),
+          ? g_strdup_printf (_ ("In the game, the move here was *%s*. Find the best move instead."),
                              move)
-          : g_strdup_printf (_ ("In the game, the move here was *%s*. Find one that the judge, the "
-                                "AI “%s”, rates much higher."),
+          : g_strdup_printf (_ ("In the game, the move here was *%s*. Find the one that the judge, "
+                                "the AI “%s”, likes best."),
                              move, name);
 
   step.exhibit.kind = TA_EXHIBIT_BOARD;

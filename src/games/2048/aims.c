@@ -21,8 +21,8 @@ ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const Ta
   };
 
   if (explanation->question.agent->network != NULL)
-    return N_ ("This AI taught itself to forecast points, and follows no rules that it could name. "
-               "It does not favour the top row.");
+    return N_ (
+        "This AI taught itself to forecast points, and follows no rules that it could name.");
   if (term->setting == NULL)
     return NULL;
   if (g_str_equal (term->name, "order") &&

@@ -251,10 +251,11 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
     return g_steal_pointer (&clause);
   share = ta_explanation_format_shortfall (explanation, rival);
   /* Translators: {share} is such as "12%" */
-  return ta_format_fill (clause != NULL ? _ ("it promises {share} fewer points than {choice}; one "
-                                             "visible difference is that {drawback}")
-                                        : _ ("it promises {share} fewer points than {choice}"),
-                         "{share}", share, "{choice}", choice, "{drawback}", clause, NULL);
+  return ta_format_fill (
+      clause != NULL
+          ? _ ("it promises {share} fewer points than {choice}; for one thing, {drawback}")
+          : _ ("it promises {share} fewer points than {choice}"),
+      "{share}", share, "{choice}", choice, "{drawback}", clause, NULL);
 }
 
 static gboolean

@@ -153,9 +153,10 @@ static const TaGameWords words = {
   .idea = N_ ("Learning from mistakes"),
   .pitch = N_ ("Catch a prisoner who never falls for the same trap twice."),
   .goal = N_ ("Corner the prisoner so that he cannot move"),
-  .controls = N_ ("Click one of your three guards, and then the room to move that guard to."),
-  .surprise = N_ ("A guard never moves left, except to leave the cell. Always keep a guard further "
-                  "left than the prisoner, or he escapes. He is also free after 30 moves."),
+  .controls = N_ ("Click one of your three guards, and then a room next to that guard. After 30 "
+                  "moves the prisoner goes free."),
+  .surprise = N_ ("Guards cannot go back to the left. Always keep one further left than the "
+                  "prisoner, or he escapes."),
   .short_rules =
       (const char *const[]){
           N_ ("The guards and the prisoner take turns. One figure steps into a free room next to "
@@ -177,7 +178,8 @@ static const TaGameWords words = {
           N_ ("Stuck? Coach marks what each of your moves leads to."),
           NULL,
       },
-  .plan_key = N_ ("Squares are guards, and the dot is the prisoner. Only his moves are counted."),
+  .plan_key =
+      N_ ("Squares are guards, and the dot is the prisoner. The list below counts his moves."),
   .shortcuts = shortcuts,
   .describe_cell = describe_cell,
   .tell_move = tell_move,

@@ -134,13 +134,13 @@ is_forgotten (const TaScene *scene, int card)
 }
 
 static void
-label_card (cairo_t *cr, TaRect rect, const TaMemoryBoard *board, const char *text)
+label_forgotten (cairo_t *cr, TaRect rect, const TaMemoryBoard *board)
 {
   TaRect band = { rect.x, rect.y + rect.height * 0.74, rect.width, rect.height * 0.26 };
 
   ta_memory_draw_blank_back (cr, band, board);
   ta_set_colour (cr, ta_colour (0xffffff, 1), 1);
-  ta_draw_text (cr, ta_rect_inset (band, 1), text, band.height * 0.6, TA_TEXT_BOLD);
+  ta_draw_text (cr, ta_rect_inset (band, 1), _ ("forgotten"), band.height * 0.6, TA_TEXT_BOLD);
 }
 
 /* Face down, with its picture showing through and its number in a corner. */
@@ -166,7 +166,7 @@ draw_seen (cairo_t *cr, TaRect rect, const TaScene *scene, int card, const TaPal
   cairo_paint_with_alpha (cr, forgotten ? 0.2 : palette->high_contrast ? 1 : 0.65);
   cairo_restore (cr);
   if (forgotten)
-    label_card (cr, rect, board, _ ("forgotten"));
+    label_forgotten (cr, rect, board);
   ta_set_colour (cr, ta_colour (0x2b2533, 1), 1);
   ta_draw_text (cr, (TaRect){ rect.x + 3, rect.y + 1, rect.width, line }, number, line * 0.85,
                 TA_TEXT_START | TA_TEXT_BOLD);
@@ -322,7 +322,8 @@ ta_memory_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette 
                  palette);
     if (is_students_answer (scene, card))
       /* Translators: on the card that a student picked; keep it short */
-      label_card (cr, rect, board, _ ("your pick"));
+      ta_draw_badge (cr, rect.x + rect.width / 2, rect.y + rect.height * 0.84, _ ("your pick"),
+                     rect.width * 0.13, ta_colour (0x1b7a47, 1), ta_colour (0xffffff, 1));
     else if (pointed || is_marked (scene, card))
       ta_stroke_rounded (cr, ta_rect_inset (rect, -1.5), radius_of (rect) + 1,
                          scene->view_model != NULL ? palette->ink : palette->rival, 3.5);

@@ -156,6 +156,10 @@ show_mirror (TaMindView *self)
   ta_widget_set_spoken (self->picture, spoken);
   gtk_drawing_area_set_content_height (self->picture,
                                        (int) (MAX (rows * ROW_HEIGHT, least) * ta_text_scale ()));
+  /* A lesson's own table shows what is forgotten, and its slider leaves no room for a second. */
+  gtk_widget_set_visible (GTK_WIDGET (self->picture),
+                          !ta_view_model_get_shows_seen (self->view_model) ||
+                              !gtk_widget_get_visible (GTK_WIDGET (self->loss)));
   gtk_widget_queue_draw (GTK_WIDGET (self->picture));
 }
 
