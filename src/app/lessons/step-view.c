@@ -14,6 +14,7 @@
 #include "app/widgets/flow-box.h"
 
 #define CHOICES_IN_A_ROW 3
+#define STACKED_CODE_SHARE 0.64
 #define STAGE_SHARE 0.54
 #define CHART_SHARE 0.63 /* Beside a chart there is no thinking to show. */
 
@@ -309,6 +310,8 @@ set_stage (TaStepView *self, TaLessonStage *stage)
 {
   self->stage = stage;
   gtk_widget_set_visible (self->code_side, TA_IS_PROGRAM_STAGE (stage));
+  if (TA_IS_PROGRAM_STAGE (stage))
+    g_object_set (adw_bin_get_child (ADW_BIN (self)), "stacked-share", STACKED_CODE_SHARE, NULL);
   fill_bin (TA_IS_PROGRAM_STAGE (stage) ? self->code_bin : self->stage_bin, GTK_WIDGET (stage));
   ta_connect (stage, "answered", on_answered, self);
   if (TA_LESSON_STAGE_GET_CLASS (stage)->new_control != NULL)

@@ -322,6 +322,27 @@ on_crossed (TaGamePage *self, gboolean narrow)
   }
 }
 
+/* Large text would otherwise widen the card until it covered a board. */
+static gboolean
+fit_goal_card_to_panel (TaGamePage *self, GtkWidget *child, GdkRectangle *place)
+{
+  GtkWidget *sides = GTK_WIDGET (self->both_sides);
+  graphene_rect_t panel;
+  int least_width;
+
+  if (child != GTK_WIDGET (self->goal_card) || !gtk_widget_get_visible (GTK_WIDGET (self->panel)) ||
+      !gtk_widget_compute_bounds (GTK_WIDGET (self->panel), sides, &panel))
+    return FALSE;
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  if (panel.size.width < (float) least_width)
+    return FALSE;
+  *place = (GdkRectangle){ (int) panel.origin.x, 0, (int) panel.size.width };
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
+                      NULL);
+  place->y = gtk_widget_get_height (sides) - place->height;
+  return place->y >= 0;
+}
+
 static void
 move_goal_card_aside (TaGamePage *self)
 {
@@ -331,6 +352,7 @@ move_goal_card_aside (TaGamePage *self)
   g_object_set (card, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
   gtk_widget_add_css_class (card, "over-panel");
   gtk_overlay_add_overlay (self->both_sides, card);
+  ta_connect (self->both_sides, "get-child-position", fit_goal_card_to_panel, self);
   ta_connect (card, "notify::visible", make_room_for_goal_card, self);
 }
 
