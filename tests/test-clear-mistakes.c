@@ -71,8 +71,7 @@ test_the_familiar_agent_agrees (void)
       other = ask (review->match, games[i % 2]->familiar, "");
       best = other->candidates[0].value;
       g_assert_cmpuint (other->n_candidates, >, 2);
-      g_assert_cmpfloat (best - ta_explanation_find (other, mark->best)->value, <=,
-                         other->gaps.toss_up);
+      assert_close (ta_explanation_find (other, mark->best)->value, best);
       g_assert_cmpfloat (best - ta_explanation_find (other, mark->move)->value, >,
                          other->gaps.toss_up);
       g_assert_cmpuint (mark->explanation->move, ==, mark->best);
@@ -83,6 +82,22 @@ test_the_familiar_agent_agrees (void)
     }
   }
   g_assert_cmpuint (passed_over, >, 0);
+}
+
+static void
+test_a_hidden_fault_is_told_at_once (void)
+{
+  g_autoptr (TaMatch) match = start_match (
+      &ta_matrix_game, "", 1, ".,.,.,.,.,.,.,.,./.,.,.,.,.,.,.,.,./.,.,.,.,.,.,.,.,.;9-9-9");
+  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
+  g_autoptr (TaReview) review = NULL;
+  g_autofree char *text = NULL;
+
+  play_typed (match, "e2");
+  review = ta_review_new (match, judge, NULL, NULL, NULL);
+  text = ta_review_tell_loss (review, 0);
+  g_assert_true (g_str_has_prefix (text, "The trouble with e2: it uses up a middle slot"));
+  g_assert_null (strstr (text, "c1"));
 }
 
 static gboolean
@@ -122,5 +137,7 @@ main (int argc, char **argv)
   g_test_add_func ("/clear-mistakes/the-familiar-agent-sees-none-of-its-own", test_own_game);
   g_test_add_func ("/clear-mistakes/the-familiar-agent-agrees", test_the_familiar_agent_agrees);
   g_test_add_func ("/clear-mistakes/in-memory-they-are-slips", test_memory_lists_slips);
+  g_test_add_func ("/clear-mistakes/a-hidden-fault-is-told-at-once",
+                   test_a_hidden_fault_is_told_at_once);
   return g_test_run ();
 }

@@ -6,6 +6,7 @@
 #include "games/memory/lapses.h"
 #include "lessons/second-try.h"
 #include "lessons/solution.h"
+#include "review/clear-mistakes.h"
 #include "review/comparison.h"
 #include "review/move-words.h"
 #include "review/practice.h"
@@ -282,7 +283,7 @@ test_words (void)
   review->marks[0].best_value = 63210;
   review->marks[0].value = 63210 - 25284;
   assert_says (ta_review_tell_loss (review, 0), "about 40% of the points");
-  assert_says (ta_review_sum_up_mistake (review, 0), "A serious setback");
+  assert_says (ta_review_sum_up_mistake (review, 0), "Cost 40% of the points");
   review->marks[0].loss = 63000;
   assert_says (ta_review_tell_loss (review, 0), "hardly any more points");
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600, .luck = -50 };
@@ -307,6 +308,7 @@ test_loss_in_points (void)
   review->marks[0].grade = TA_GRADE_MISTAKE;
   review->marks[0].loss = 80.14;
   review->marks[0].best_value = 879.6;
+  review->marks[0].opinion = TA_OPINION_NONE;
   assert_says (ta_review_tell_loss (review, 0), "880 points. This move lowers that by 80.1");
   assert_says (ta_review_sum_up_mistake (review, 0), "forecast down by 80.1 points");
 }
@@ -361,7 +363,7 @@ test_the_opponents_turn_is_told (void)
 
       for (; next < review->marks + review->n_marks && next->player != mark->player; next++)
         slips += next->grade == TA_GRADE_MISTAKE;
-      if (sequel != NULL && strstr (sequel, "made a mistake") != NULL) {
+      if (sequel != NULL && strstr (sequel, "a mistake") != NULL) {
         g_assert_cmpfloat (slips, >, 0);
         g_assert_cmpfloat (next->best_value, >, mark->value);
         mistakes++;
@@ -586,9 +588,24 @@ review_a_flawed_game (const TaGame *game, const char *rules)
     g_autoptr (TaMatch) match = play_randomly (game, rules, 3);
     g_autoptr (TaReview) review = review_by (match, NULL, NULL);
 
-    if (find_first_to_practise (review) > 0)
+    if (find_first_to_practise (review) > 0 &&
+        ta_review_suits_tutor (review, find_first_to_practise (review)))
       return g_steal_pointer (&review);
   }
+}
+
+static void
+assert_tutor_agrees (const TaReview *review, guint played, const TaMatch *mistake)
+{
+  g_autoptr (TaPlayer) tutor = ta_find_tutor (review->judge, ta_match_get_game (mistake));
+  g_autoptr (TaLesson) lesson = ta_lesson_new ();
+  g_autoptr (TaSolution) solution = NULL;
+
+  g_assert_null (tutor->agent->network);
+  ta_lesson_add_second_try (lesson, mistake, ta_match_get_length (mistake) - 1, tutor, NULL);
+  solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
+  g_assert_true (ta_solution_accepts_move (solution, review->marks[played].best));
+  g_assert_false (ta_solution_accepts_move (solution, review->marks[played].move));
 }
 
 /* In every game, what is stored is the position of the mistake, and it has a better move. */
@@ -618,6 +635,7 @@ test_practice (void)
     assert_close (solution->decision->candidates[0].value, review->marks[worst].best_value);
     g_assert_true (ta_solution_accepts_move (solution, review->marks[worst].best));
     g_assert_false (ta_solution_accepts_move (solution, review->marks[worst].move));
+    assert_tutor_agrees (review, worst, mistake);
     count = all->mistakes->len;
     g_assert_cmpuint (count, <=, TA_MAX_PRACTICE);
     ta_practice_solve (all, mistake);

@@ -22,8 +22,8 @@ ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
       judge->agent->scale.is_exact
           ? g_strdup_printf (_ ("In the game, the move here was *%s*. Find the best move instead."),
                              move)
-          : g_strdup_printf (_ ("In the game, the move here was *%s*. Find the one that the judge, "
-                                "the AI “%s”, likes best."),
+          : g_strdup_printf (_ ("In the game, the move here was *%s*. Find the one that the AI "
+                                "“%s” likes best."),
                              move, name);
 
   step.exhibit.kind = TA_EXHIBIT_BOARD;
@@ -136,7 +136,7 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
   default:
     /* The panel is about to explain the judge's move, and not the one that was given. */
     if (second != decision->move)
-      return g_strdup_printf (_ ("%s is just as good as the judge’s choice, %s."), move, best);
+      return g_strdup_printf (_ ("%s is just as good as the AI’s choice, %s."), move, best);
     return g_strdup_printf (_ ("No move is better than %s."), move);
   }
 }

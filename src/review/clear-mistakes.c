@@ -24,7 +24,7 @@ find_opinion (const TaExplanation *decision, const TaGradedMove *mark)
 
   if (played == TA_MARGIN_BEST)
     return TA_OPINION_LIKES_IT;
-  return played >= TA_MARGIN_WORSE && find_margin (decision, mark->best) <= TA_MARGIN_TOSS_UP
+  return played >= TA_MARGIN_WORSE && find_margin (decision, mark->best) == TA_MARGIN_BEST
              ? TA_OPINION_AGREES
              : TA_OPINION_DIFFERS;
 }
@@ -54,6 +54,25 @@ ta_review_ask_second_opinion (TaReview *review, const TaThinking *thinking, GErr
     review->marks[played].opinion = find_opinion (decision, &review->marks[played]);
   }
   return TRUE;
+}
+
+TaPlayer *
+ta_find_tutor (TaPlayer *judge, const TaGame *game)
+{
+  g_autoptr (TaPlayer) familiar =
+      game->familiar != NULL ? ta_player_new_from_words (game, game->familiar) : NULL;
+
+  return g_object_ref (familiar != NULL && familiar->agent != judge->agent &&
+                               ta_agent_rates (familiar->agent)
+                           ? familiar
+                           : judge);
+}
+
+gboolean
+ta_review_suits_tutor (const TaReview *review, guint played)
+{
+  return review->familiar == NULL || !ta_agent_rates (review->familiar) ||
+         review->marks[played].opinion == TA_OPINION_AGREES;
 }
 
 gboolean

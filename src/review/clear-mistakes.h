@@ -1,5 +1,5 @@
 /* A strong judge also faults moves for reasons that no student could see. A mistake is clear if the
- * game's familiar agent faults it too, and likes the judge's choice. */
+ * game's familiar agent faults it too, and finds nothing better than the judge's choice. */
 #pragma once
 
 #include "review/review.h"
@@ -12,6 +12,13 @@ gboolean ta_review_ask_second_opinion (TaReview *review, const TaThinking *think
  * the clear ones among at least three moves. If there is none, others stand in. */
 guint ta_review_pick_for_another_try (const TaReview *review, int player, gboolean only_by_person,
                                       guint *places);
+
+/* Who grades a second try at a clear mistake: the familiar agent, whose reasons a student can
+ * follow, or else this judge. Unref it. */
+TaPlayer *ta_find_tutor (TaPlayer *judge, const TaGame *game);
+
+/* Whether it can be put to that tutor. */
+gboolean ta_review_suits_tutor (const TaReview *review, guint played);
 
 /* Between two moves, the better needs no thought. */
 gboolean ta_review_leaves_a_choice (const TaReview *review, guint played);

@@ -11,9 +11,7 @@
 #define SMALLEST_LUCK 0.001
 /* The same for a chance of winning, where each word brings another figure. */
 #define TELLING_CHANCE 0.1
-/* Shares of a distant forecast. */
-#define DISASTER 0.5
-#define SERIOUS 0.15
+/* A share of a distant forecast. */
 #define NOTICEABLE 0.01
 
 const char *
@@ -105,6 +103,25 @@ tell_drawback (const TaReview *review, guint played)
 }
 
 static char *
+format_lost_share (const TaGradedMove *mark)
+{
+  return ta_format_percent (MIN (round (100 * mark->loss / mark->best_value) / 100, 1));
+}
+
+/* A mistake that is hard to see leaves little to find, so its fault is told at once. */
+static char *
+tell_hidden_fault (const TaReview *review, guint played)
+{
+  const TaGradedMove *mark = &review->marks[played];
+  g_autofree char *move = name (review, played, mark->move);
+  g_autofree char *drawback = mark->opinion == TA_OPINION_LIKES_IT && mark->explanation != NULL
+                                  ? ta_explanation_hint_at_drawback (mark->explanation, mark->move)
+                                  : NULL;
+
+  return drawback != NULL ? g_strdup_printf (_ ("The trouble with %s: %s."), move, drawback) : NULL;
+}
+
+static char *
 tell_loss_in_points (const TaReview *review, const TaGradedMove *mark)
 {
   const TaScale *scale = &review->judge->agent->scale;
@@ -123,7 +140,7 @@ tell_loss_in_points (const TaReview *review, const TaGradedMove *mark)
     return g_strdup (_ ("Another move was a little better."));
   if (mark->loss >= (1 - NOTICEABLE) * mark->best_value)
     return g_strdup (_ ("After this move, hardly any more points could be made."));
-  share = ta_format_percent (round (100 * mark->loss / mark->best_value) / 100);
+  share = format_lost_share (mark);
   return g_strdup_printf (_ ("This gave up about %s of the points that a very strong player could "
                              "still have made from here."),
                           share);
@@ -155,8 +172,11 @@ ta_review_tell_loss (const TaReview *review, guint played)
                                                  "the chance of winning from %s to %s.")
                                             : _ ("This cut the chance of winning from %s to %s."),
                             best_chance, chance);
-  if (scale->unit == TA_UNIT_POINTS)
-    return tell_loss_in_points (review, mark);
+  if (scale->unit == TA_UNIT_POINTS) {
+    char *fault = tell_hidden_fault (review, played);
+
+    return fault != NULL ? fault : tell_loss_in_points (review, mark);
+  }
   return g_strdup_printf (_ ("Another move was better by %s."), loss);
 }
 
@@ -180,6 +200,16 @@ was_given_back (const TaReview *review, guint played)
   return FALSE;
 }
 
+static char *
+sum_up_share (const TaGradedMove *mark)
+{
+  g_autofree char *share = format_lost_share (mark);
+
+  if (mark->loss < NOTICEABLE * mark->best_value)
+    return g_strdup (_ ("A small setback"));
+  return g_strdup_printf (_ ("Cost %s of the points still to come"), share);
+}
+
 char *
 ta_review_sum_up_mistake (const TaReview *review, guint played)
 {
@@ -188,13 +218,9 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
   g_autofree char *loss = ta_scale_format_amount (scale, mark->loss);
   g_autofree char *chance = ta_format_percent (mark->value);
   g_autofree char *best_chance = ta_format_percent (mark->best_value);
-  double distant = review->distant_forecast;
 
-  if (distant > 0)
-    return g_strdup (was_last (review, played)          ? _ ("Ended the game")
-                     : mark->loss >= DISASTER * distant ? _ ("A disaster")
-                     : mark->loss >= SERIOUS * distant  ? _ ("A serious setback")
-                                                        : _ ("A setback"));
+  if (review->distant_forecast > 0)
+    return was_last (review, played) ? g_strdup (_ ("Ended the game")) : sum_up_share (mark);
   if (ta_scale_knows_results (scale))
     return g_strdup (was_given_back (review, played) ? _ ("Gave up a sure win, but got it back")
                                                      : _ ("Gave up a sure win"));
@@ -257,6 +283,9 @@ tell_next_chance (const TaReview *review, guint played)
   if (2 * slips > change)
     return g_strdup_printf (_ ("Then the opponent made a mistake, which raised the chance to %s."),
                             chance);
+  if (knows_luck && slips > 0 && ta_review_find_luck (review, played) > 0)
+    return g_strdup_printf (
+        _ ("Then good luck and a mistake by the opponent raised the chance to %s."), chance);
   return g_strdup_printf (knows_luck && 2 * ta_review_find_luck (review, played) > change
                               ? _ ("By the next choice, good luck had raised the chance to %s.")
                               : _ ("By the next choice, the chance had risen to %s."),

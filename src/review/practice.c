@@ -75,7 +75,9 @@ ta_practice_add (TaPractice *self, const TaReview *review)
     guint places[TA_REVIEW_EXPLAINED];
     guint count = ta_review_pick_for_another_try (review, player, TRUE, places);
 
-    for (guint i = 0; i < count && ta_review_leaves_a_choice (review, places[i]); i++) {
+    for (guint i = 0; i < count && ta_review_leaves_a_choice (review, places[i]) &&
+                      ta_review_suits_tutor (review, places[i]);
+         i++) {
       g_autoptr (TaMatch) mistake = cut_out (review->match, places[i]);
       g_autofree char *fingerprint = take_fingerprint (mistake);
 

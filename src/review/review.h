@@ -18,7 +18,7 @@ typedef enum {
   TA_OPINION_NONE,
   TA_OPINION_LIKES_IT, /* It finds nothing better. */
   TA_OPINION_DIFFERS,
-  TA_OPINION_AGREES, /* It calls the move worse too, and likes the judge's choice. */
+  TA_OPINION_AGREES, /* It calls the move worse too, and would do as the judge does. */
 } TaOpinion;
 
 typedef struct {

@@ -20,15 +20,16 @@ class Review(WindowCase):
 
     def test_a_good_second_try_is_held_against_the_best_move(self):
         app = self.app
-        app.save_match("16,128,32,4/2,16,8,4/2,0,64,2/0,0,8,4")
+        app.save_match("128,32,8,4/0,16,2,8/8,8,0,16/16,0,16,8")
         app.store(page="2048")
         app.start()
         app.keys("Down")
         act(app, "coach.review")
         self.press("Try Again")
-        self.press("Up")
-        app.find("Correct! Up is far better than Down. Left is better still.*")
-        app.find("Left slides.* Up is worse: it promises 1.1% fewer points.*")
+        app.find(".* Find the one that the AI “Expectimax” likes best.")
+        self.press("Right")
+        app.find("Correct! Right is far better than Down. Left is better still.*")
+        app.find("Left joins.* Right is worse: it does less to line up.*")
 
     def test_a_mistake_can_be_found_and_tried_again(self):
         moves = self.record("2048", "--agent random")["moves"]

@@ -12,6 +12,7 @@
 #include "app/store/practice.h"
 #include "app/widgets/navigator.h"
 #include "lessons/second-try.h"
+#include "review/clear-mistakes.h"
 #include "review/review-words.h"
 
 /* With its margins. It must not be larger than the board to play on. */
@@ -224,8 +225,10 @@ TaPracticePage *
 ta_practice_page_open_move (GtkWidget *widget, const TaReview *review, guint played)
 {
   TaPracticePage *self = g_object_new (TA_TYPE_PRACTICE_PAGE, NULL);
+  g_autoptr (TaPlayer) tutor = ta_find_tutor (review->judge, ta_match_get_game (review->match));
 
-  add_step (self, review->match, played, review->judge);
+  add_step (self, review->match, played,
+            ta_review_suits_tutor (review, played) ? tutor : review->judge);
   open_page (self, widget, _ ("Try Again"));
   return self;
 }
@@ -243,8 +246,9 @@ ta_practice_page_open_set (GtkWidget *widget)
   for (guint i = 0; i < self->mistakes->len; i++) {
     const TaMatch *mistake = g_ptr_array_index (self->mistakes, i);
     g_autoptr (TaPlayer) judge = ta_review_find_judge (mistake);
+    g_autoptr (TaPlayer) tutor = ta_find_tutor (judge, ta_match_get_game (mistake));
 
-    add_step (self, mistake, ta_match_get_length (mistake) - 1, judge);
+    add_step (self, mistake, ta_match_get_length (mistake) - 1, tutor);
   }
   open_page (self, widget, _ ("Practice"));
 }

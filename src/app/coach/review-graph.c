@@ -213,8 +213,11 @@ draw_axes (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalet
   ta_draw_text (cr, label, _ ("What each choice gave up"), 12, TA_TEXT_START | TA_TEXT_BOLD);
   label.y = layout->luck.y + layout->luck.height - 1;
   if (self->review->has_chance)
-    ta_draw_text (cr, label, _ ("What luck did next: up is good"), 12,
-                  TA_TEXT_START | TA_TEXT_BOLD);
+    ta_draw_text (cr, label,
+                  self->review->judge->agent->scale.unit == TA_UNIT_WINNING
+                      ? _ ("Luck until the next choice: up is good")
+                      : _ ("What luck did next: up is good"),
+                  12, TA_TEXT_START | TA_TEXT_BOLD);
 }
 
 static void

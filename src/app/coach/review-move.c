@@ -6,6 +6,7 @@
 #include "app/widgets/announce.h"
 #include "review/move-words.h"
 #include "review/review-words.h"
+#include "util/format.h"
 
 struct _TaReviewMove {
   AdwBin parent_instance;
@@ -70,7 +71,8 @@ ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
   TaPosition position =
       ta_game_view (game, &ta_match_get_step (review->match, played)->position, mark->player);
   g_autofree char *move = game->name_move (&position, mark->move);
-  g_autofree char *aside = ta_review_tell_second_opinion (review, played);
+  g_autofree char *aside = ta_join_sentences (ta_review_tell_second_opinion (review, played),
+                                              ta_review_tell_luck (review, played));
 
   self->review = review;
   self->played = played;
@@ -88,8 +90,6 @@ ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
   gtk_widget_set_visible (self->better, mark->loss > 0);
   ta_move_picture_show (self->better_picture, game, &position, &mark->best, FALSE);
   set_covered (self, mark->loss > 0);
-  if (aside == NULL)
-    aside = ta_review_tell_luck (review, played);
   gtk_label_set_label (self->aside, aside != NULL ? aside : "");
   gtk_button_set_label (GTK_BUTTON (self->retry),
                         mark->loss > 0 ? _ ("Try Again") : _ ("Play On From Here"));

@@ -10,7 +10,7 @@ guint ta_practice_count (void);
 /* Copies of the mistakes, as TaMatch. */
 GPtrArray *ta_practice_list (void);
 
-/* The review is to be by the usual judge, who also judges the practice. */
+/* The review is to be by the usual judge, whose clear mistakes are what the practice asks about. */
 void ta_practice_note_review (const TaReview *review);
 /* Reviews the match on a thread first. */
 void ta_practice_note_game (const TaMatch *match);
