@@ -159,12 +159,8 @@ tell_drawback_by_terms (const TaExplanation *self, const TaCandidate *rival)
   aim = find_aim (self, &self->terms[term]);
   if (aim != NULL)
     /* Translators: follows "Right is worse:". %s is such as "having empty cells" */
-    return g_strdup_printf (self->assumes_worst || self->depth == 1
-                                ? ngettext ("after %d move it does worse at %s",
-                                            "after %d moves it does worse at %s", self->depth)
-                                : ngettext ("after %d move it does worse, on average, at %s",
-                                            "after %d moves it does worse, on average, at %s",
-                                            self->depth),
+    return g_strdup_printf (ngettext ("looking %d move ahead, it is weaker at %s",
+                                      "looking %d moves ahead, it is weaker at %s", self->depth),
                             self->depth, _ (aim));
   ours = describe_count (&self->terms[term], &best->shares[term]);
   theirs = describe_count (&self->terms[term], &rival->shares[term]);

@@ -39,7 +39,7 @@ typedef struct {
   const char *help;
   TaSettingFlags flags;
   const TaChoice *choices; /* Ends with an empty one. */
-  /* Optional, for a weight whose title is a term of art: what it is for, as in "does worse at …".
+  /* Optional, for a weight whose title is a term of art: what it is for, as in "is weaker at …".
    */
   const char *aim;
 } TaSetting;

@@ -11,7 +11,7 @@ void ta_board_set_view_model (TaBoard *self, TaViewModel *view_model);
 /* Whether a person can move on it; at first they can. */
 void ta_board_set_playable (TaBoard *self, gboolean playable);
 
-/* Marks a student's answer beside the advice, in a game that can show both. NULL takes the mark
+/* Marks a student's answer beside the advice, on a board that is clicked. NULL takes the mark
  * away. */
 void ta_board_mark (TaBoard *self, const TaMove *move);
 

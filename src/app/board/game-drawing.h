@@ -7,6 +7,9 @@
 #define TA_NO_CELL (-1)
 
 /* Everything that is drawn of a board. Only the position is needed. */
+/* For a scene's `answer`: a green that shows in the light and the dark style. */
+#define TA_ANSWER_COLOUR ta_colour (0x1f8a50, 1)
+
 typedef struct {
   const TaPosition *position;
 

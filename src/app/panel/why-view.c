@@ -37,6 +37,7 @@ struct _TaWhyView {
   GtkWidget *how_to_play; /* Made when it is first shown. */
   GtkWidget *history;
   GtkLabel *graph_title;
+  GtkWidget *graph_note;
   TaGraph *graph;
 };
 
@@ -169,6 +170,13 @@ show_aim (TaWhyView *self, const TaExplanation *explanation)
   ta_label_show (self->aim, shown ? _ (rival->aim) : NULL);
 }
 
+static gboolean
+is_lost_alone (const TaMatch *match)
+{
+  return ta_match_count_players (match) == 1 && ta_match_is_over (match) &&
+         ta_match_get_game (match)->result (&ta_match_now (match)->position, 0) == TA_RESULT_LOSS;
+}
+
 static void
 refresh (GtkWidget *widget)
 {
@@ -204,6 +212,7 @@ refresh (GtkWidget *widget)
                               explanation != NULL &&
                               explanation->question.agent->scale.unit == TA_UNIT_ODDS);
   gtk_widget_set_visible (self->history, has_history);
+  gtk_widget_set_visible (self->graph_note, is_lost_alone (match));
   if (has_history)
     ta_label_take (self->graph_title, ta_graph_title (self->view_model));
   gtk_widget_set_visible (GTK_WIDGET (self->regret), regret != NULL);
@@ -297,6 +306,7 @@ ta_why_view_class_init (TaWhyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, figure);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, history);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, graph_title);
+  gtk_widget_class_bind_template_child (widget_class, TaWhyView, graph_note);
   gtk_widget_class_bind_template_child (widget_class, TaWhyView, graph);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_coach_toggled);

@@ -192,6 +192,9 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
   const TaPointing *pointing = ta_view_model_get_pointing (scene->view_model);
   gboolean is_learner = explanation != NULL && explanation->question.agent == &ta_alcatraz_learner;
 
+  ta_set_colour (cr, TA_ANSWER_COLOUR, 1);
+  if (scene->answer != NULL)
+    ta_plan_draw_arrow (cr, plan, *scene->answer);
   ta_set_colour (cr, palette->accent, 1);
   if (pointing->kind == TA_POINTING_AT_MOVE)
     ta_plan_draw_arrow (cr, plan, pointing->move);

@@ -97,7 +97,7 @@ tell_progress (TaViewModel *view_model, guint unaided, guint guided)
     return g_strdup (
         ta_prison_fate (*ta_prison (&ta_match_now (match)->position)).caught
             ? _ ("Corner him! The blue arrow is the coach’s move.")
-            : _ ("If he plays well, he can no longer be caught. Undo, or hope that he slips."));
+            : _ ("If he plays well, he can no longer be caught. Undo until a move says “wins”."));
   if (unaided + guided == 0 && !ta_session_get_coached (ta_view_model_get_session (view_model)))
     return g_strdup (_ ("Corner him, and see what he learns. If you are stuck, turn on Coach."));
   /* Translators: the first %s is a rank, such as Sergeant */

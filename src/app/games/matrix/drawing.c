@@ -333,7 +333,7 @@ draw_answer (cairo_t *cr, TaRect grid, TaMove answer, const TaPalette *palette)
 {
   TaRect slot = ta_grid_slot_rect (grid, (int) answer);
 
-  ta_stroke_rounded (cr, slot, grid.width / 54, palette->rival, 2.5);
+  ta_stroke_rounded (cr, slot, grid.width / 54, TA_ANSWER_COLOUR, 2.5);
   ta_set_colour (cr, palette->ink, 1);
   ta_draw_text (cr, ta_rect_inset (slot, 2), _ ("You"), 13, TA_TEXT_BOLD);
 }

@@ -160,6 +160,8 @@ show_mirror (TaMindView *self)
   gtk_widget_set_visible (GTK_WIDGET (self->picture),
                           !ta_view_model_get_shows_seen (self->view_model) ||
                               !gtk_widget_get_visible (GTK_WIDGET (self->loss)));
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->title)),
+                          gtk_widget_get_visible (GTK_WIDGET (self->picture)));
   gtk_widget_queue_draw (GTK_WIDGET (self->picture));
 }
 
