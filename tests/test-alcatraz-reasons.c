@@ -277,6 +277,18 @@ check_beats_all (gconstpointer data, char **words)
 }
 
 static void
+check_out_of_step (gconstpointer data, char **words)
+{
+  const Context *self = data;
+  TaPrison passed = *ta_prison (&self->subject->line[1].position);
+
+  g_assert_cmpint (passed.prisoner, ==, g_ascii_strtoll (words[1], NULL, 10));
+  g_assert_cmpfloat (self->value, ==, WIN - 30);
+  passed.turn = TA_PRISONER;
+  g_assert_cmpfloat (minimax (passed, TO_THE_END, NULL), <, 0);
+}
+
+static void
 check_clock (gconstpointer data, char **words)
 {
   g_assert_cmpfloat (((const Context *) data)->value, ==, WIN - 30);
@@ -381,6 +393,7 @@ static Claim claims[] = {
   { "and (?:is|be) free$|lets him go", check_escape },
   { "(?:until|before) the clock runs out", check_clock },
   { "then the guards in rooms " ROOMS, check_guards },
+  { "Once he is in room (\\d+), they would win if they could stand still", check_out_of_step },
   { "is in sight", check_no_end },
   { "he can still move|does not get him out yet", check_goes_on },
   { "he can go to room (\\d+)", check_his_answer },
