@@ -71,7 +71,8 @@ test_the_familiar_agent_agrees (void)
       other = ask (review->match, games[i % 2]->familiar, "");
       best = other->candidates[0].value;
       g_assert_cmpuint (other->n_candidates, >, 2);
-      assert_close (ta_explanation_find (other, mark->best)->value, best);
+      g_assert_cmpuint (other->move, ==, mark->best);
+      g_assert_cmpfloat (other->candidates[1].value, <, best);
       g_assert_cmpfloat (best - ta_explanation_find (other, mark->move)->value, >,
                          other->gaps.toss_up);
       g_assert_cmpuint (mark->explanation->move, ==, mark->best);

@@ -275,6 +275,18 @@ test_a_known_first_card_can_still_be_lucky (void)
   g_assert_true (g_array_index (lapses, TaLapse, 0).is_first_card);
 }
 
+/* The last two cards are a pair, so it does not matter which pair is taken first. */
+static void
+test_a_sure_pair_is_no_lapse (void)
+{
+  g_autoptr (TaMatch) match = start_match (&ta_memory_game, "", 1, "A,A,B,?,-,-;0-1");
+  g_autoptr (GArray) lapses = NULL;
+
+  play_typed (match, "4 3");
+  lapses = ta_memory_find_lapses (match);
+  g_assert_cmpuint (lapses->len, ==, 0);
+}
+
 /* After a miss the opponent knows a mate for every card, so only a guess can win. */
 static void
 test_a_miss_on_purpose_can_be_a_lapse (void)
@@ -394,6 +406,7 @@ main (int argc, char **argv)
   g_test_add_func ("/memory/reads-positions-as-people-type-them",
                    test_reads_positions_as_people_type_them);
   g_test_add_func ("/memory/refuses-what-cannot-occur", test_refuses_what_cannot_occur);
+  g_test_add_func ("/memory/a-sure-pair-is-no-lapse", test_a_sure_pair_is_no_lapse);
   g_test_add_func ("/memory/a-miss-on-purpose-can-be-a-lapse",
                    test_a_miss_on_purpose_can_be_a_lapse);
   return g_test_run ();

@@ -2,70 +2,105 @@
 
 #include "core/reasons.h"
 
-/* An agent that draws lots has no margins, only moves that it might pick. */
-static TaMargin
-find_margin (const TaExplanation *decision, TaMove move)
+static gboolean
+might_play (const TaExplanation *decision, TaMove move)
 {
   const TaCandidate *candidate = ta_explanation_find (decision, move);
 
-  if (candidate == NULL)
-    return TA_MARGIN_FAR_WORSE;
-  if (!ta_value_leads (decision->candidates[0].value, candidate->value))
-    return TA_MARGIN_BEST;
-  return decision->question.agent->scale.unit == TA_UNIT_ODDS
-             ? TA_MARGIN_FAR_WORSE
-             : ta_explanation_margin (decision, candidate);
+  return candidate != NULL && !ta_value_leads (decision->candidates[0].value, candidate->value);
+}
+
+/* Whether it can point to something on the board, and not only to a sum. */
+static gboolean
+names_fault (const TaExplanation *decision, const TaCandidate *played)
+{
+  g_autofree char *drawback = decision->narrator->tell_drawback (decision, played);
+
+  return drawback != NULL;
 }
 
 static TaOpinion
 find_opinion (const TaExplanation *decision, const TaGradedMove *mark)
 {
-  TaMargin played = find_margin (decision, mark->move);
+  const TaCandidate *played = ta_explanation_find (decision, mark->move);
 
-  if (played == TA_MARGIN_BEST)
+  if (might_play (decision, mark->move))
     return TA_OPINION_LIKES_IT;
-  return played >= TA_MARGIN_WORSE && find_margin (decision, mark->best) == TA_MARGIN_BEST
+  if (!might_play (decision, mark->best))
+    return TA_OPINION_DIFFERS;
+  if (!ta_agent_rates (decision->question.agent))
+    return TA_OPINION_AGREES;
+  /* It will grade a second try, and the judge may think little of a move that ties here. */
+  return !might_play (decision, decision->candidates[1].move) &&
+                 ta_explanation_margin (decision, played) >= TA_MARGIN_WORSE &&
+                 names_fault (decision, played)
              ? TA_OPINION_AGREES
              : TA_OPINION_DIFFERS;
+}
+
+/* A search's bare choice is many times quicker, and settles most cases. */
+static gboolean
+ask_about (TaGradedMove *mark, const TaQuestion *question, TaThinking thinking, GError **error)
+{
+  g_autoptr (TaExplanation) decision = NULL;
+
+  thinking.choice_only = question->agent->plan != NULL;
+  decision = ta_decide (question, &thinking, error);
+  if (decision != NULL && thinking.choice_only && decision->move != mark->best) {
+    mark->opinion = decision->move == mark->move ? TA_OPINION_LIKES_IT : TA_OPINION_DIFFERS;
+    return TRUE;
+  }
+  if (decision != NULL && thinking.choice_only) {
+    thinking.choice_only = FALSE;
+    ta_explanation_unref (decision);
+    decision = ta_decide (question, &thinking, error);
+  }
+  if (decision != NULL)
+    mark->opinion = find_opinion (decision, mark);
+  return decision != NULL;
+}
+
+static TaPlayer *
+find_familiar (const TaMatch *match, const TaPlayer *judge)
+{
+  const TaGame *game = ta_match_get_game (match);
+  g_autoptr (TaPlayer) usual = ta_review_find_judge (match);
+  g_autoptr (TaPlayer) familiar =
+      game->familiar != NULL ? ta_player_new_from_words (game, game->familiar) : NULL;
+
+  return familiar != NULL && judge->agent == usual->agent && judge->agent != familiar->agent
+             ? g_steal_pointer (&familiar)
+             : NULL;
 }
 
 gboolean
 ta_review_ask_second_opinion (TaReview *review, const TaThinking *thinking, GError **error)
 {
-  const TaGame *game = ta_match_get_game (review->match);
-  g_autoptr (TaPlayer) familiar =
-      game->familiar != NULL ? ta_player_new_from_words (game, game->familiar) : NULL;
+  g_autoptr (TaPlayer) familiar = find_familiar (review->match, review->judge);
 
-  if (familiar == NULL || familiar->agent == review->judge->agent)
+  if (familiar == NULL)
     return TRUE;
   review->familiar = familiar->agent;
   if (familiar->agent->knowledge != NULL)
     ta_match_let_watch (review->match, familiar->agent);
   for (guint played = 0; played < review->n_marks; played++) {
     g_auto (TaQuestion) question = { 0 };
-    g_autoptr (TaExplanation) decision = NULL;
 
     if (review->marks[played].grade != TA_GRADE_MISTAKE)
       continue;
     question = ta_match_ask_at (review->match, played, familiar->agent, familiar->settings);
-    decision = ta_decide (&question, thinking, error);
-    if (decision == NULL)
+    if (!ask_about (&review->marks[played], &question, *thinking, error))
       return FALSE;
-    review->marks[played].opinion = find_opinion (decision, &review->marks[played]);
   }
   return TRUE;
 }
 
 TaPlayer *
-ta_find_tutor (TaPlayer *judge, const TaGame *game)
+ta_find_tutor (const TaMatch *match, TaPlayer *judge)
 {
-  g_autoptr (TaPlayer) familiar =
-      game->familiar != NULL ? ta_player_new_from_words (game, game->familiar) : NULL;
+  g_autoptr (TaPlayer) familiar = find_familiar (match, judge);
 
-  return g_object_ref (familiar != NULL && familiar->agent != judge->agent &&
-                               ta_agent_rates (familiar->agent)
-                           ? familiar
-                           : judge);
+  return g_object_ref (familiar != NULL && ta_agent_rates (familiar->agent) ? familiar : judge);
 }
 
 gboolean

@@ -1,10 +1,10 @@
 /* A strong judge also faults moves for reasons that no student could see. A mistake is clear if the
- * game's familiar agent faults it too, and finds nothing better than the judge's choice. */
+ * game's familiar agent faults it too, and would do as the judge does. */
 #pragma once
 
 #include "review/review.h"
 
-/* Fills in the `opinion` of every mistake. */
+/* Fills in the `opinion` of every mistake, if the judge is the game's usual agent. */
 gboolean ta_review_ask_second_opinion (TaReview *review, const TaThinking *thinking,
                                        GError **error);
 
@@ -15,7 +15,7 @@ guint ta_review_pick_for_another_try (const TaReview *review, int player, gboole
 
 /* Who grades a second try at a clear mistake: the familiar agent, whose reasons a student can
  * follow, or else this judge. Unref it. */
-TaPlayer *ta_find_tutor (TaPlayer *judge, const TaGame *game);
+TaPlayer *ta_find_tutor (const TaMatch *match, TaPlayer *judge);
 
 /* Whether it can be put to that tutor. */
 gboolean ta_review_suits_tutor (const TaReview *review, guint played);

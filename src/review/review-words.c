@@ -117,7 +117,7 @@ compare_luck (const TaReview *review, int player)
     return NULL;
   /* Otherwise a winner would be told only of what went wrong. */
   if (review->judge->agent->scale.unit == TA_UNIT_WINNING && review->totals[!player].loss > larger)
-    return g_strdup (_ ("The opponent’s mistakes mattered most, more than these choices or luck."));
+    return g_strdup (_ ("The opponent’s weak moves mattered most in this game."));
   if (larger == 0)
     return g_strdup (_ ("Neither choices nor luck cost anything."));
   if (larger < ABOUT_EQUAL * smaller)

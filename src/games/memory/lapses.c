@@ -12,7 +12,8 @@ count_unseen (const TaMemoryBoard *board)
   return count;
 }
 
-/* A turn that began with a guess although a pair was known, and that found a pair all the same. */
+/* A turn that began with a new card although a pair was known, and that found a pair all the same.
+ */
 static void
 judge_lucky_turn (GArray *lapses, const TaMemoryBoard *board, guint turn, guint began)
 {
@@ -66,17 +67,21 @@ judge_turn (GArray *lapses, const TaMemoryBoard *board, int second, guint turn, 
 /* Whether Optimal finds no better card than the one that was turned. If it was advising, it is
  * asked with the settings that it had then. */
 static gboolean
-is_best_play (const TaMatch *match, guint played, TaWorkspace *workspace)
+is_best_play (const TaMatch *match, const TaLapse *lapse, TaWorkspace *workspace)
 {
   const TaAgent *optimal = ta_game_find_agent (ta_match_get_game (match), "optimal", NULL);
-  const TaPlay *play = &ta_match_get_step (match, played + 1)->play;
+  const TaPlay *play = &ta_match_get_step (match, lapse->played + 1)->play;
+  const TaThinking thinking = { .workspace = workspace };
   g_autoptr (TaSettings) defaults = ta_settings_new (optimal->settings, TA_DEFAULTS_REPEATABLE);
-  g_auto (TaQuestion) question =
-      ta_match_ask_at (match, played, optimal, play->judge == optimal ? play->settings : defaults);
-  g_autoptr (TaExplanation) advice =
-      optimal->decide (&question, &(TaThinking){ .workspace = workspace }, NULL);
+  g_auto (TaQuestion) question = ta_match_ask_at (
+      match, lapse->played, optimal, play->judge == optimal ? play->settings : defaults);
+  g_autoptr (TaExplanation) advice = optimal->decide (&question, &thinking, NULL);
   const TaCandidate *turned = ta_explanation_find (advice, play->move);
 
+  /* A turn that found a pair is only faulted if it risked something. */
+  if (turned == NULL && lapse->was_lucky)
+    return !ta_value_leads (advice->candidates[0].value,
+                            optimal->rate (&question, &thinking, play->move));
   return turned != NULL && !ta_value_leads (advice->candidates[0].value, turned->value);
 }
 
@@ -98,7 +103,7 @@ ta_memory_find_lapses (const TaMatch *match)
   }
   /* It can be right to miss on purpose, so as to show the other player nothing new. */
   for (guint i = lapses->len; i-- > 0;)
-    if (is_best_play (match, g_array_index (lapses, TaLapse, i).played, workspace))
+    if (is_best_play (match, &g_array_index (lapses, TaLapse, i), workspace))
       g_array_remove_index (lapses, i);
   /* A turn has one lapse at most. A missed pair comes first, and says more than a wasted flip. */
   for (guint i = lapses->len; i-- > 1;) {

@@ -44,7 +44,7 @@ new_row (GtkListBox *list, guint index, gpointer data)
       lapse->kind == TA_LAPSE_MISSED_PAIR
           ? g_strdup_printf (
                 lapse->was_lucky
-                    ? _ ("Overlooked the %s on cards %d and %d, but guessed another pair")
+                    ? _ ("Overlooked the %s on cards %d and %d, but came upon another pair")
                     : _ ("Missed the %s on cards %d and %d"),
                 face, MIN (lapse->card, lapse->mate) + 1, MAX (lapse->card, lapse->mate) + 1)
           : g_strdup_printf (
