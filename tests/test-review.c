@@ -511,6 +511,10 @@ test_second_try (void)
   rated->gaps.worse = 40;
   assert_says (ta_second_try_tell (rated, worst, rated->candidates[1].move),
                "another move is clearly better still");
+  rated->candidates[1].value = 99.5;
+  rated->gaps.toss_up = 1;
+  assert_says (ta_second_try_tell (rated, worst, rated->candidates[1].move),
+               "about as good as the AI");
   rated->question.agent = exact->question.agent;
 }
 
@@ -597,7 +601,7 @@ review_a_flawed_game (const TaGame *game, const char *rules)
 static void
 assert_tutor_agrees (const TaReview *review, guint played, const TaMatch *mistake)
 {
-  g_autoptr (TaPlayer) tutor = ta_find_tutor (review->judge, ta_match_get_game (mistake));
+  g_autoptr (TaPlayer) tutor = ta_find_tutor (mistake, review->judge);
   g_autoptr (TaLesson) lesson = ta_lesson_new ();
   g_autoptr (TaSolution) solution = NULL;
 

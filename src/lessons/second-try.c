@@ -127,6 +127,8 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
     return g_strdup_printf (_ ("%s is better than %s, but another move is clearly better still."),
                             move, old);
   case TA_TRY_GOOD:
+    if (ta_explanation_margin (decision, tried) == TA_MARGIN_TOSS_UP)
+      return g_strdup_printf (_ ("%s is about as good as the AI’s choice, %s."), move, best);
     if (throws_win_away (decision, first))
       return g_strdup_printf (_ ("%s keeps the win. %s wins sooner, so the board marks that."),
                               move, best);

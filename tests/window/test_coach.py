@@ -26,10 +26,13 @@ class Review(WindowCase):
         app.keys("Down")
         act(app, "coach.review")
         self.press("Try Again")
-        app.find(".* Find the one that the AI “Expectimax” likes best.")
+        app.find(".* Find the one that the AI “Expectimax” likes best. It agrees .*")
         self.press("Right")
         app.find("Correct! Right is far better than Down. Left is better still.*")
         app.find("Left joins.* Right is worse: it does less to line up.*")
+        self.press("Play On From Here")
+        app.find("Move 1 Again")
+        wait_for(lambda: app.board().split("/")[2].endswith("16,16"), "the move that was found")
 
     def test_a_mistake_can_be_found_and_tried_again(self):
         moves = self.record("2048", "--agent random")["moves"]
@@ -56,9 +59,7 @@ class Review(WindowCase):
         move = moves[listed[2]]
         app.click(f"Move {listed[2] + 1}: {move['move'].title()}")
         app.find(r"Better: \?")
-        self.assertEqual(
-            app.widgets(f"(Better: )?{move['best'].title()}( (was|on this) .*)?"), []
-        )
+        self.assertEqual(app.widgets(f"(Better: )?{move['best'].title()}( (was|on this) .*)?"), [])
         self.press("Show Me")
         app.find(f"{move['best'].title()} was better. The trouble with .*")
         cells = app.find(f"{move['best'].title()} on this board").description

@@ -78,7 +78,8 @@ new_result (TaPracticePage *self)
   g_autofree char *rest = g_strdup_printf (
       ngettext ("%u position stays for next time.", "%u positions stay for next time.", left),
       left);
-  const char *source = _ ("Play a game, and its costliest mistakes will wait here for you.");
+  const char *source =
+      _ ("Play a game, and the mistakes that are worth another try will wait here.");
 
   ta_announce_lesson_text (GTK_WIDGET (self), count > 0 ? title : source);
   return g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name",
@@ -168,6 +169,20 @@ on_unmap (TaPracticePage *self)
   ta_lesson_solver_rest (self->solver);
 }
 
+/* A move that has just been found need not be played again. */
+static void
+play_on (TaPracticePage *self)
+{
+  const TaExhibit *exhibit = &ta_lesson_step (self->lesson, 0)->exhibit;
+  GtkWidget *view = adw_bin_get_child (self->content);
+  TaMove found;
+  gboolean has_found =
+      TA_IS_STEP_VIEW (view) && ta_step_view_get_found_move (TA_STEP_VIEW (view), &found);
+
+  ta_retry_open (GTK_WIDGET (self), exhibit->match, ta_match_get_cursor (exhibit->match),
+                 exhibit->player, has_found ? &found : NULL);
+}
+
 static void
 act (GtkWidget *widget, const char *action, GVariant *unused)
 {
@@ -176,9 +191,7 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   if (g_str_equal (action, "practice.show")) {
     ta_step_view_give_answer (TA_STEP_VIEW (adw_bin_get_child (self->content)));
   } else if (g_str_equal (action, "practice.play-on")) {
-    const TaExhibit *exhibit = &ta_lesson_step (self->lesson, 0)->exhibit;
-
-    ta_retry_open (widget, exhibit->match, ta_match_get_cursor (exhibit->match), exhibit->player);
+    play_on (self);
   } else if (self->mistakes == NULL || is_over (self)) {
     gtk_widget_activate_action (widget, "win.back", NULL);
   } else {
@@ -214,10 +227,13 @@ open_page (TaPracticePage *self, GtkWidget *widget, const char *title)
 }
 
 static void
-add_step (TaPracticePage *self, const TaMatch *match, guint played, const TaPlayer *judge)
+add_step (TaPracticePage *self, const TaMatch *match, guint played, const TaPlayer *judge,
+          gboolean stands_in)
 {
   const char *note = ta_game_view_for (ta_match_get_game (match))->words->seen_note;
 
+  if (stands_in)
+    note = N_ ("It agrees with the review’s judge here, and can explain why more plainly.");
   ta_lesson_add_second_try (self->lesson, match, played, judge, note != NULL ? _ (note) : NULL);
 }
 
@@ -225,10 +241,11 @@ TaPracticePage *
 ta_practice_page_open_move (GtkWidget *widget, const TaReview *review, guint played)
 {
   TaPracticePage *self = g_object_new (TA_TYPE_PRACTICE_PAGE, NULL);
-  g_autoptr (TaPlayer) tutor = ta_find_tutor (review->judge, ta_match_get_game (review->match));
+  g_autoptr (TaPlayer) tutor = ta_review_suits_tutor (review, played)
+                                   ? ta_find_tutor (review->match, review->judge)
+                                   : g_object_ref (review->judge);
 
-  add_step (self, review->match, played,
-            ta_review_suits_tutor (review, played) ? tutor : review->judge);
+  add_step (self, review->match, played, tutor, tutor != review->judge);
   open_page (self, widget, _ ("Try Again"));
   return self;
 }
@@ -246,9 +263,9 @@ ta_practice_page_open_set (GtkWidget *widget)
   for (guint i = 0; i < self->mistakes->len; i++) {
     const TaMatch *mistake = g_ptr_array_index (self->mistakes, i);
     g_autoptr (TaPlayer) judge = ta_review_find_judge (mistake);
-    g_autoptr (TaPlayer) tutor = ta_find_tutor (judge, ta_match_get_game (mistake));
+    g_autoptr (TaPlayer) tutor = ta_find_tutor (mistake, judge);
 
-    add_step (self, mistake, ta_match_get_length (mistake) - 1, tutor);
+    add_step (self, mistake, ta_match_get_length (mistake) - 1, tutor, FALSE);
   }
   open_page (self, widget, _ ("Practice"));
 }

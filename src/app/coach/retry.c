@@ -24,7 +24,8 @@ let_judge_advise (TaGameContext *context, const TaPlayer *judge, int seat)
 }
 
 void
-ta_retry_open (GtkWidget *widget, const TaMatch *match, guint played, const TaPlayer *judge)
+ta_retry_open (GtkWidget *widget, const TaMatch *match, guint played, const TaPlayer *judge,
+               const TaMove *first)
 {
   TaGameContext *context = ta_game_context_new_beside (
       ta_navigator_get_context (widget, ta_match_get_game (match)), ta_match_copy (match));
@@ -39,4 +40,6 @@ ta_retry_open (GtkWidget *widget, const TaMatch *match, guint played, const TaPl
   let_judge_advise (context, judge, seat);
   ta_game_context_save_in_recent (context, title);
   ta_navigator_open_game (widget, context, title);
+  if (first != NULL)
+    ta_session_play (session, *first);
 }

@@ -5,6 +5,7 @@
 
 #include "review/review.h"
 
-/* After so many moves, with the judge as the advisor. Back leads to the page that holds the widget.
- */
-void ta_retry_open (GtkWidget *widget, const TaMatch *match, guint played, const TaPlayer *judge);
+/* After so many moves, with the judge as the advisor. `first` may be NULL, or a move to play for
+ * the person. Back leads to the page that holds the widget. */
+void ta_retry_open (GtkWidget *widget, const TaMatch *match, guint played, const TaPlayer *judge,
+                    const TaMove *first);

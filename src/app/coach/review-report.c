@@ -213,7 +213,7 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
     ta_connect (ta_practice_page_open_move (widget, self->review, self->played), "answered",
                 ta_review_move_uncover, self->move);
   else
-    ta_retry_open (widget, self->review->match, self->played, self->review->judge);
+    ta_retry_open (widget, self->review->match, self->played, self->review->judge, NULL);
 }
 
 static void

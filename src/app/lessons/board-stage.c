@@ -345,9 +345,16 @@ ta_board_stage_reveal (TaLessonStage *stage)
   /* The panel can take the board's place, and the agent must then go on thinking. */
   g_signal_handlers_disconnect_by_data (self, self->view_model);
   ta_view_model_sleep_without (self->view_model, panel);
-  if (has_task (self, TA_TASK_TUNE))
+  if (has_task (self, TA_TASK_TUNE) || ta_lesson_stage_get_step (self)->is_second_try)
     ta_panel_hide_what_ifs (self->panel);
   return panel;
+}
+
+gboolean
+ta_board_stage_get_found_move (TaBoardStage *self, TaMove *move)
+{
+  *move = self->guess;
+  return self->guessed_right;
 }
 
 static gboolean

@@ -7,3 +7,6 @@
 G_DECLARE_FINAL_TYPE (TaBoardStage, ta_board_stage, TA, BOARD_STAGE, TaLessonStage)
 
 TaLessonStage *ta_board_stage_new (TaLesson *lesson, guint index, TaSolution *solution);
+
+/* FALSE unless the student has played a right move. */
+gboolean ta_board_stage_get_found_move (TaBoardStage *self, TaMove *move);

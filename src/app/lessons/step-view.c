@@ -268,6 +268,13 @@ ta_step_view_give_answer (TaStepView *self)
   finish (self, opening, FALSE);
 }
 
+gboolean
+ta_step_view_get_found_move (TaStepView *self, TaMove *move)
+{
+  return TA_IS_BOARD_STAGE (self->stage) &&
+         ta_board_stage_get_found_move (TA_BOARD_STAGE (self->stage), move);
+}
+
 static void
 add_choices (TaStepView *self, const TaSolution *solution)
 {

@@ -19,3 +19,6 @@ GtkWidget *ta_step_view_new (TaLesson *lesson, guint index, TaSolution *solution
 void ta_step_view_set_reminder (TaStepView *self, GtkWidget *reminder);
 
 void ta_step_view_give_answer (TaStepView *self);
+
+/* FALSE unless the student has played a right move. */
+gboolean ta_step_view_get_found_move (TaStepView *self, TaMove *move);
