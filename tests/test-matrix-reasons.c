@@ -454,6 +454,14 @@ assert_rounds_to (double number, const char *text)
 }
 
 static void
+check_potential_left (gconstpointer data, char **words)
+{
+  const Context *self = data;
+
+  g_assert_cmpfloat (count (&self->after, 0).potential, <, count (&self->chosen, 0).potential);
+}
+
+static void
 check_lower_mean (gconstpointer data, char **words)
 {
   const Context *self = data;
@@ -503,6 +511,7 @@ static Claim claims[] = {
   { "sets up (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?", check_window_count },
   { "(?:\\d sets up|possible runs, one of them|it sets up is) " WINDOW, check_set_up },
   { "have lower numbers", check_window_worth },
+  { "leaves for later are worth less", check_potential_left },
   { "blocks one end of a run of (\\d+)s", check_run_blocked },
   { "keeps open " WINDOW, check_kept },
   { "does not set up " WINDOW, check_missed },
@@ -516,7 +525,6 @@ static Claim claims[] = {
   { "with (\\S+) next, leaves it possible runs worth (\\S+) instead of (\\S+)", check_worst_deal },
   { "with (\\S+) next, holds it to (\\d+) points in (\\d+) moves instead of (\\d+)",
     check_worst_deal },
-  { "most on “Possible runs”, with a value of (\\S+) against", check_potential },
   { 0 },
 };
 

@@ -159,8 +159,9 @@ tell_drawback_by_terms (const TaExplanation *self, const TaCandidate *rival)
   aim = find_aim (self, &self->terms[term]);
   if (aim != NULL)
     /* Translators: follows "Right is worse:". %s is such as "having empty cells" */
-    return g_strdup_printf (ngettext ("looking %d move ahead, it is weaker at %s",
-                                      "looking %d moves ahead, it is weaker at %s", self->depth),
+    return g_strdup_printf (ngettext ("this is hard to see, but %d move ahead it is weaker at %s",
+                                      "this is hard to see, but %d moves ahead it is weaker at %s",
+                                      self->depth),
                             self->depth, _ (aim));
   ours = describe_count (&self->terms[term], &best->shares[term]);
   theirs = describe_count (&self->terms[term], &rival->shares[term]);

@@ -69,10 +69,10 @@ class Panel(WindowCase):
         app.find(f"{last['move'].title()}: best.*", "list item")
 
     def test_an_absurd_tipping_point_is_not_offered(self):
-        self.open_game(STUBBORN).find(
-            r"It would keep \w+ even if it cared a little more, or less, .*"
-        )
-        self.assertEqual(self.app.widgets("Try It", "push button"), [])
+        app = self.open_game(STUBBORN)
+        app.find("Its plan, move 1: .*")
+        wait_for(lambda: not app.widgets("What would change its mind.*"), "the search to end")
+        self.assertEqual(app.widgets("Try It|It would .*"), [])
 
     def test_a_plan_of_one_move_does_not_speak_of_futures(self):
         self.app.store("2048/expectimax", depth=1)

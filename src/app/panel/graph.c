@@ -37,6 +37,7 @@ typedef struct {
   guint moves[MOST_POINTS + 1];
   double values[MOST_POINTS + 1];
   guint lost_after; /* If not 0, the line drops to the bottom after this many moves. */
+  gboolean is_lead;
 } Chart;
 
 /* Odds of being picked are no rating, and a solver's verdicts make no line. */
@@ -234,6 +235,7 @@ static void
 make_chart (TaGraph *self, TaRect area, Chart *chart)
 {
   const TaMatch *match = ta_view_model_get_match (self->view_model);
+  const TaAgent *rater = find_rater (self->view_model, NULL);
   guint stride = find_stride (match);
 
   chart->plot = (TaRect){ PADDING, PADDING + LABEL_HEIGHT, area.width - 2 * PADDING,
@@ -244,6 +246,7 @@ make_chart (TaGraph *self, TaRect area, Chart *chart)
     if (get_value (self->view_model, played, &chart->values[chart->count]))
       chart->moves[chart->count++] = played;
   chart->lost_after = is_lost (match) ? ta_match_get_length (match) : 0;
+  chart->is_lead = rater != NULL && shows_score (ta_match_get_game (match), rater);
   chart->low = 0;
   chart->high = 1;
   if (chart->count > 0 && !shows_chances (self->view_model))
@@ -271,6 +274,8 @@ static void
 draw_line (cairo_t *cr, const Chart *chart, const TaPalette *palette)
 {
   double bottom = chart->plot.y + chart->plot.height;
+  /* A lead is shaded up from zero, and being behind down from it. */
+  double base = chart->low < 0 && chart->is_lead ? y_of (chart, 0) : bottom;
   double end_x, end_y;
 
   for (guint i = 0; i < chart->count; i++)
@@ -282,8 +287,8 @@ draw_line (cairo_t *cr, const Chart *chart, const TaPalette *palette)
   cairo_set_line_width (cr, 2);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke_preserve (cr);
-  cairo_line_to (cr, end_x, bottom);
-  cairo_line_to (cr, x_of (chart, chart->moves[0]), bottom);
+  cairo_line_to (cr, end_x, base);
+  cairo_line_to (cr, x_of (chart, chart->moves[0]), base);
   ta_set_colour (cr, palette->accent, 0.14);
   cairo_fill (cr);
 

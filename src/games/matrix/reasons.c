@@ -314,7 +314,10 @@ tell_later (const Slot *best, const Slot *rival)
   if (best->tally != NULL)
     return g_strdup_printf (_ ("its playouts end %s points lower on average"), gap);
   if (explanation->depth < 2)
-    return NULL;
+    return rival->end->worth.halves < best->end->worth.halves &&
+                   weight_of (best, TA_MATRIX_POTENTIAL) > 0
+               ? g_strdup (_ ("the possible runs that it leaves for later are worth less"))
+               : NULL;
   piece = explanation->question.game->name_move (&rival->candidate->line[0].position,
                                                  rival->candidate->line[1].move);
   if (ta_explanation_deciding_term (explanation, rival->candidate) == TA_MATRIX_POTENTIAL)
