@@ -490,16 +490,6 @@ check_worst_deal (gconstpointer data, char **words)
   }
 }
 
-static void
-check_potential (gconstpointer data, char **words)
-{
-  const Context *self = data;
-  double now = count (&self->now, 0).potential;
-
-  assert_rounds_to (count (&self->after, 0).potential - now,
-                    g_str_has_prefix (words[1], "−") ? memcpy (words[1] + 2, "-", 1) : words[1]);
-}
-
 static Claim claims[] = {
   { "^(\\d+)-(\\d+)-(\\d+) in " SLOT, check_placing },
   { "a (row|column|diagonal) of ([a-z]+) (\\d+)s (?:in|from) " SLOT "(?: to " SLOT ")?",
