@@ -507,10 +507,6 @@ test_second_try (void)
   g_assert_cmpint (ta_second_try_grade (rated, worst, rated->candidates[1].move), ==,
                    TA_TRY_BETTER);
   assert_says (ta_second_try_tell (rated, worst, rated->candidates[1].move), "falls short too");
-  rated->candidates[1].value = 70;
-  rated->gaps.worse = 40;
-  assert_says (ta_second_try_tell (rated, worst, rated->candidates[1].move),
-               "another move is clearly better still");
   rated->candidates[1].value = 99.5;
   rated->gaps.toss_up = 1;
   assert_says (ta_second_try_tell (rated, worst, rated->candidates[1].move),

@@ -119,13 +119,7 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
     return g_strdup_printf (_ ("%s is no better than %s."), move, old);
   case TA_TRY_BETTER:
     /* What follows is about its fault, so a word of praise would puzzle. */
-    if (ta_explanation_margin (decision, tried) == TA_MARGIN_FAR_WORSE)
-      return g_strdup_printf (_ ("%s falls short too: another move is far better."), move);
-    if (find_value (decision, second) - find_value (decision, first) <= decision->gaps.toss_up)
-      return g_strdup_printf (_ ("%s is about as good as %s, and there is a better move."), move,
-                              old);
-    return g_strdup_printf (_ ("%s is better than %s, but another move is clearly better still."),
-                            move, old);
+    return g_strdup_printf (_ ("%s falls short too: another move is clearly better."), move);
   case TA_TRY_GOOD:
     if (ta_explanation_margin (decision, tried) == TA_MARGIN_TOSS_UP)
       return g_strdup_printf (_ ("%s is about as good as the AI’s choice, %s."), move, best);

@@ -19,6 +19,15 @@ names_fault (const TaExplanation *decision, const TaCandidate *played)
   return drawback != NULL;
 }
 
+static gboolean
+scored_more (const TaQuestion *question, const TaGradedMove *mark)
+{
+  TaPosition after_move = question->position, after_best = question->position;
+
+  return question->game->apply (&after_move, mark->move) >
+         question->game->apply (&after_best, mark->best);
+}
+
 static TaOpinion
 find_opinion (const TaExplanation *decision, const TaGradedMove *mark)
 {
@@ -33,7 +42,7 @@ find_opinion (const TaExplanation *decision, const TaGradedMove *mark)
   /* It will grade a second try, and the judge may think little of a move that ties here. */
   return !might_play (decision, decision->candidates[1].move) &&
                  ta_explanation_margin (decision, played) >= TA_MARGIN_WORSE &&
-                 names_fault (decision, played)
+                 names_fault (decision, played) && !scored_more (&decision->question, mark)
              ? TA_OPINION_AGREES
              : TA_OPINION_DIFFERS;
 }

@@ -13,8 +13,8 @@
 #define MISTAKE_IN_SPREADS 0.5
 /* A forecast is distant if it is more than this many times the score. */
 #define FAR_ABOVE 5
-/* Up to so many of a player's mistakes, all are explained. That is a whole game of Matrix. */
-#define FEW_MISTAKES 27
+/* Up to so many moves of a player, every loss is explained. That is a whole game of Matrix. */
+#define SHORT_GAME 27
 
 TaPlayer *
 ta_review_find_judge (const TaMatch *match)
@@ -153,11 +153,12 @@ ta_review_find_luck (const TaReview *self, guint played)
   const TaGradedMove *mark = &self->marks[played];
   double luck = mark->luck;
 
-  if (self->judge->agent->scale.unit == TA_UNIT_WINNING)
-    for (const TaGradedMove *next = mark + 1;
-         next < self->marks + self->n_marks && next->player != mark->player; next++)
-      luck -= next->luck;
-  return luck;
+  if (self->judge->agent->scale.unit != TA_UNIT_WINNING)
+    return luck;
+  for (const TaGradedMove *next = mark + 1;
+       next < self->marks + self->n_marks && next->player != mark->player; next++)
+    luck -= next->luck;
+  return CLAMP (luck, -mark->value, 1 - mark->value);
 }
 
 static double
@@ -216,16 +217,24 @@ ta_review_is_among_costliest (const TaReview *self, guint played)
 }
 
 static gboolean
-explain_mistakes (TaReview *self, const TaThinking *thinking, GError **error)
+needs_reason (const TaReview *self, guint played)
+{
+  const TaReviewTotals *totals = &self->totals[self->marks[played].player];
+
+  if (totals->moves <= SHORT_GAME)
+    return self->marks[played].loss > 0;
+  return ta_review_is_among_costliest (self, played) ||
+         is_among (totals->to_retry, totals->n_to_retry, played);
+}
+
+static gboolean
+explain_losses (TaReview *self, const TaThinking *thinking, GError **error)
 {
   for (guint played = 0; played < self->n_marks; played++) {
     TaGradedMove *mark = &self->marks[played];
-    const TaReviewTotals *totals = &self->totals[mark->player];
     g_auto (TaQuestion) question = { 0 };
 
-    if (mark->grade != TA_GRADE_MISTAKE ||
-        (totals->mistakes > FEW_MISTAKES && !ta_review_is_among_costliest (self, played) &&
-         !is_among (totals->to_retry, totals->n_to_retry, played)))
+    if (!needs_reason (self, played))
       continue;
     question = ta_match_ask_at (self->match, played, self->judge->agent, self->judge->settings);
     mark->explanation = ta_decide (&question, thinking, error);
@@ -274,7 +283,7 @@ ta_review_new (const TaMatch *match, const TaPlayer *judge, int *progress,
   for (int player = 0; player < TA_MAX_PLAYERS; player++)
     self->totals[player].n_to_retry =
         ta_review_pick_for_another_try (self, player, FALSE, self->totals[player].to_retry);
-  if (!explain_mistakes (self, &thinking, error))
+  if (!explain_losses (self, &thinking, error))
     return NULL;
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
 }

@@ -32,7 +32,7 @@ typedef struct {
   double luck; /* What chance did before this player's next move, against its average. */
   TaGrade grade;
   TaOpinion opinion;
-  TaExplanation *explanation; /* Of a mistake. Among many, only of those that are listed. */
+  TaExplanation *explanation; /* Of a loss. In a long game, only of the listed mistakes. */
 } TaGradedMove;
 
 typedef struct {
@@ -83,7 +83,7 @@ gboolean ta_review_is_among_costliest (const TaReview *self, guint played);
 gboolean ta_review_was_hopeless (const TaReview *self, guint played);
 
 /* The luck between a move and the same player's next. Where two players share one chance of
- * winning, that includes the other's turn. */
+ * winning, that includes the other's turn, but is never more than there was to win or lose. */
 double ta_review_find_luck (const TaReview *self, guint played);
 
 /* The same player's graded move, or mistake, before (−1) or after (1) this one; else this one. */
