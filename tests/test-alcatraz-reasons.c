@@ -277,7 +277,7 @@ check_beats_all (gconstpointer data, char **words)
 }
 
 static void
-check_out_of_step (gconstpointer data, char **words)
+check_timing (gconstpointer data, char **words)
 {
   const Context *self = data;
   TaPrison passed = *ta_prison (&self->subject->line[1].position);
@@ -393,7 +393,7 @@ static Claim claims[] = {
   { "and (?:is|be) free$|lets him go", check_escape },
   { "(?:until|before) the clock runs out", check_clock },
   { "then the guards in rooms " ROOMS, check_guards },
-  { "Once he is in room (\\d+), they would win if they could stand still", check_out_of_step },
+  { "room (\\d+)\\. There, whoever has to move next must give up ground", check_timing },
   { "is in sight", check_no_end },
   { "he can still move|does not get him out yet", check_goes_on },
   { "he can go to room (\\d+)", check_his_answer },

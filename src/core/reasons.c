@@ -326,6 +326,7 @@ ta_explanation_tell_regret (const TaExplanation *self, TaMove played)
   g_autofree char *name = NULL;
   g_autofree char *best = NULL;
   g_autofree char *drawback = NULL;
+  gboolean needs_plans;
   TaMargin margin;
 
   if (rival == NULL)
@@ -333,9 +334,15 @@ ta_explanation_tell_regret (const TaExplanation *self, TaMove played)
   margin = ta_explanation_margin (self, rival);
   name = ta_explanation_name_move (self, played);
   best = ta_explanation_name_move (self, self->move);
-  drawback = margin > TA_MARGIN_TOSS_UP ? ta_explanation_tell_drawback (self, rival) : NULL;
-  return ta_format_fill (_ (frames[margin][drawback != NULL]), "{rival}", name, "{choice}", best,
-                         "{drawback}", drawback, NULL);
+  /* A fault that lies some moves ahead means little without the plans, and those have moved on. */
+  needs_plans =
+      rival->marks != NULL && rival->marks->moves > 1 && !ta_explanation_risk_decides (self, rival);
+  drawback = margin > TA_MARGIN_TOSS_UP && !needs_plans ? ta_explanation_tell_drawback (self, rival)
+                                                        : NULL;
+  return ta_join_sentences (
+      ta_format_fill (_ (frames[margin][drawback != NULL]), "{rival}", name, "{choice}", best,
+                      "{drawback}", drawback, NULL),
+      needs_plans && margin >= TA_MARGIN_WORSE ? g_strdup (_ ("Undo it to see why.")) : NULL);
 }
 
 int

@@ -295,7 +295,7 @@ tell_standing (const TaExplanation *explanation, const Outlook *best, const Outl
 
 /* Whether the position after his reply is lost only because the guards have to move in it. */
 static gboolean
-is_out_of_step (const Outlook *self)
+is_lost_by_timing (const Outlook *self)
 {
   TaPrison passed = *ta_prison (&self->candidate->line[1].position);
 
@@ -322,9 +322,9 @@ tell_guards_drawback (const Outlook *self)
                             room, moves);
   if (ta_prison_ending (*ta_prison (&self->candidate->line[1].position)) != TA_ENDING_NONE)
     return g_strdup_printf (_ ("he can go to room %d and be free"), room);
-  if (escapes_by_clock (self) && is_out_of_step (self))
-    return g_strdup_printf (_ ("it puts the guards out of step. Once he is in room %d, they would "
-                               "win if they could stand still for a turn, but they must move"),
+  if (escapes_by_clock (self) && is_lost_by_timing (self))
+    return g_strdup_printf (_ ("he can go to room %d. There, whoever has to move next must give up "
+                               "ground. It is the guards’ turn, so they can no longer corner him"),
                             room);
   if (escapes_by_clock (self))
     return g_strdup_printf (_ ("he can go to room %d, and then the guards in rooms %s can hold him "

@@ -155,9 +155,8 @@ static const TaGameWords words = {
   .goal = N_ ("Corner the prisoner so that he cannot move"),
   .controls = N_ ("Click one of your three guards, and then a room next to that guard. After 30 "
                   "moves the prisoner goes free."),
-  .surprise =
-      N_ ("As a rule, guards cannot go back to the left. Always keep one further left than the "
-          "prisoner, or he escapes."),
+  .surprise = N_ ("Outside the cell, guards never move left. Always keep one further left than the "
+                  "prisoner, or he escapes."),
   .short_rules =
       (const char *const[]){
           N_ ("The guards and the prisoner take turns. One figure steps into a free room next to "

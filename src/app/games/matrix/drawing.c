@@ -166,7 +166,7 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
                        : is_odds      ? _ ("Its odds of each slot for %s")
                        : numbered     ? _ ("Its value of each slot for %s")
                        : is_past      ? _ ("Blue: the next best slots for its last piece, %s")
-                                      : _ ("More blue: a better slot for %s"),
+                                      : _ ("Outlined: best for %s. More blue: better"),
                        piece);
 
   /* Once the piece is placed, the few flat steps of a simple rating are taken for filled slots, or
