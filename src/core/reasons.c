@@ -191,10 +191,11 @@ tell_rival (const TaExplanation *self, const TaCandidate *rival)
     [TA_MARGIN_FAR_WORSE] = { N_ ("{rival} is far worse."),
                               N_ ("{rival} is far worse: {drawback}.") },
   };
-  const char *words = self->narrator != NULL ? self->narrator->rival_words : NULL;
+  const char *words = self->narrator != NULL && self->narrator->name_rival != NULL
+                          ? self->narrator->name_rival (self, rival)
+                          : NULL;
   g_autofree char *move = ta_explanation_name_move (self, rival->move);
-  g_autofree char *name =
-      ta_format_fill (words != NULL ? _ (words) : "{move}", "{move}", move, NULL);
+  g_autofree char *name = ta_format_fill (words != NULL ? words : "{move}", "{move}", move, NULL);
   g_autofree char *drawback = ta_explanation_tell_drawback (self, rival);
 
   return ta_format_fill (_ (frames[ta_explanation_margin (self, rival)][drawback != NULL]),
@@ -281,6 +282,15 @@ ta_explanation_tell_against (const TaExplanation *self, TaMove move)
   return ta_join_sentences (g_steal_pointer (&choice), tell_rival (self, rival));
 }
 
+gboolean
+ta_explanation_fault_lies_ahead (const TaExplanation *self, TaMove move)
+{
+  const TaCandidate *rival = find_rival (self, move);
+
+  return rival != NULL && rival->marks != NULL && rival->marks->moves > 1 &&
+         !ta_explanation_risk_decides (self, rival);
+}
+
 char *
 ta_explanation_hint_at_drawback (const TaExplanation *self, TaMove move)
 {
@@ -334,9 +344,8 @@ ta_explanation_tell_regret (const TaExplanation *self, TaMove played)
   margin = ta_explanation_margin (self, rival);
   name = ta_explanation_name_move (self, played);
   best = ta_explanation_name_move (self, self->move);
-  /* A fault that lies some moves ahead means little without the plans, and those have moved on. */
-  needs_plans =
-      rival->marks != NULL && rival->marks->moves > 1 && !ta_explanation_risk_decides (self, rival);
+  /* Such a fault means little without the plans, and those have moved on. */
+  needs_plans = ta_explanation_fault_lies_ahead (self, played);
   drawback = margin > TA_MARGIN_TOSS_UP && !needs_plans ? ta_explanation_tell_drawback (self, rival)
                                                         : NULL;
   return ta_join_sentences (

@@ -33,9 +33,8 @@ struct TaNarrator {
   char *(*tell_oversight) (const TaExplanation *explanation, TaMove played);
   /* A sentence that narrows the search for the choice, without naming it. */
   char *(*hint_at_choice) (const TaExplanation *explanation);
-  /* Untranslated words around a rival's name, such as "Putting it in {move}". They part it from a
-   * name at the end of the sentence before. */
-  const char *rival_words;
+  /* Words around a rival's name at the start of its sentence, such as "Putting it in {move}". */
+  const char *(*name_rival) (const TaExplanation *explanation, const TaCandidate *rival);
 };
 
 TaMargin ta_explanation_margin (const TaExplanation *self, const TaCandidate *candidate);
@@ -62,8 +61,11 @@ char *ta_explanation_tell_regret (const TaExplanation *self, TaMove played);
  * there is nothing to say. */
 char *ta_explanation_tell_drawback (const TaExplanation *self, const TaCandidate *rival);
 
-/* The same without naming the choice, for a student who has yet to find it. It is also NULL if the
- * move is not clearly worse. */
+/* Whether that only shows some moves into the plans. A risk of losing needs no picture. */
+gboolean ta_explanation_fault_lies_ahead (const TaExplanation *self, TaMove move);
+
+/* The drawback without naming the choice, for a student who has yet to find it. It is also NULL if
+ * the move is not clearly worse. */
 char *ta_explanation_hint_at_drawback (const TaExplanation *self, TaMove move);
 
 /* Where to look for the choice, or NULL. */

@@ -64,9 +64,12 @@ ask_about (TaGradedMove *mark, const TaQuestion *question, TaThinking thinking, 
     ta_explanation_unref (decision);
     decision = ta_decide (question, &thinking, error);
   }
-  if (decision != NULL)
-    mark->opinion = find_opinion (decision, mark);
-  return decision != NULL;
+  if (decision == NULL)
+    return FALSE;
+  mark->opinion = find_opinion (decision, mark);
+  mark->shows_at_once =
+      mark->opinion == TA_OPINION_AGREES && !ta_explanation_fault_lies_ahead (decision, mark->move);
+  return TRUE;
 }
 
 static TaPlayer *
@@ -130,14 +133,16 @@ ta_review_leaves_a_choice (const TaReview *review, guint played)
 static int
 rate_use (const TaReview *review, guint played)
 {
-  return 2 * ta_review_leaves_a_choice (review, played) +
-         (review->marks[played].opinion == TA_OPINION_AGREES);
+  const TaGradedMove *mark = &review->marks[played];
+
+  return 3 * ta_review_leaves_a_choice (review, played) + (mark->opinion == TA_OPINION_AGREES) +
+         mark->shows_at_once;
 }
 
 guint
-ta_review_pick_for_another_try (const TaReview *review, int player, gboolean only_by_person,
-                                guint *places)
+ta_review_pick_for_another_try (const TaReview *review, int player, guint *places)
 {
+  gboolean only_by_person = ta_match_find_movers (review->match, player, review->n_marks).person;
   guint count = 0;
   int most_use = 0;
 

@@ -9,9 +9,9 @@ gboolean ta_review_ask_second_opinion (TaReview *review, const TaThinking *think
                                        GError **error);
 
 /* The places of up to TA_REVIEW_EXPLAINED of the player's mistakes, the costliest first. They are
- * the clear ones among at least three moves. If there is none, others stand in. */
-guint ta_review_pick_for_another_try (const TaReview *review, int player, gboolean only_by_person,
-                                      guint *places);
+ * the clear ones among at least three moves. If there is none, others stand in. Where a person
+ * played, only their own moves count. */
+guint ta_review_pick_for_another_try (const TaReview *review, int player, guint *places);
 
 /* Who grades a second try at a clear mistake: the familiar agent, whose reasons a student can
  * follow, or else this judge. Unref it. */

@@ -72,8 +72,10 @@ ta_practice_add (TaPractice *self, const TaReview *review)
   int added = 0;
 
   for (int player = 0; player < TA_MAX_PLAYERS; player++) {
-    guint places[TA_REVIEW_EXPLAINED];
-    guint count = ta_review_pick_for_another_try (review, player, TRUE, places);
+    const guint *places = review->totals[player].to_retry;
+    guint count = ta_match_find_movers (review->match, player, review->n_marks).person
+                      ? review->totals[player].n_to_retry
+                      : 0;
 
     for (guint i = 0; i < count && ta_review_leaves_a_choice (review, places[i]) &&
                       ta_review_suits_tutor (review, places[i]);

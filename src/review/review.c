@@ -282,7 +282,7 @@ ta_review_new (const TaMatch *match, const TaPlayer *judge, int *progress,
     return NULL;
   for (int player = 0; player < TA_MAX_PLAYERS; player++)
     self->totals[player].n_to_retry =
-        ta_review_pick_for_another_try (self, player, FALSE, self->totals[player].to_retry);
+        ta_review_pick_for_another_try (self, player, self->totals[player].to_retry);
   if (!explain_losses (self, &thinking, error))
     return NULL;
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);

@@ -32,6 +32,7 @@ typedef struct {
   double luck; /* What chance did before this player's next move, against its average. */
   TaGrade grade;
   TaOpinion opinion;
+  gboolean shows_at_once;     /* That agent agrees, for a reason that needs no looking ahead. */
   TaExplanation *explanation; /* Of a loss. In a long game, only of the listed mistakes. */
 } TaGradedMove;
 

@@ -301,6 +301,9 @@ find_players (TaViewModel *self, int seat)
   if (seated == NULL && ta_session_get_coached (self->session) && !movers.several_agents &&
       movers.agent == ta_session_get_advisor (self->session)->agent)
     return (TaMovers){ .person = TRUE };
+  /* A seat that was handed over to an agent is no longer the person's alone. */
+  if (seated != NULL && movers.person && movers.agent != NULL)
+    return (TaMovers){ .agent = movers.agent, .name = _ ("Teamwork") };
   if (movers.person || movers.agent != NULL)
     return movers;
   return seated != NULL ? (TaMovers){ .agent = seated->agent, .name = seated->name }
