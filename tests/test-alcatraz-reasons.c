@@ -393,7 +393,7 @@ static Claim claims[] = {
   { "and (?:is|be) free$|lets him go", check_escape },
   { "(?:until|before) the clock runs out", check_clock },
   { "then the guards in rooms " ROOMS, check_guards },
-  { "room (\\d+)\\. There, whoever has to move next must give up ground", check_timing },
+  { "room (\\d+), and then the guards have no spare move", check_timing },
   { "is in sight", check_no_end },
   { "he can still move|does not get him out yet", check_goes_on },
   { "he can go to room (\\d+)", check_his_answer },

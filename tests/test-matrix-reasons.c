@@ -365,6 +365,25 @@ check_filled (gconstpointer data, char **words)
 
 /* Some run of that number ends at a cell which the slot fills with another. */
 static void
+check_run_can_grow (gconstpointer data, char **words)
+{
+  const Context *self = data;
+  gboolean found = FALSE;
+
+  for (int i = 0; i < 81 * 8; i++) {
+    int row = i / 72, column = i / 8 % 9, sign = i % 8 < 4 ? 1 : -1, alike = 0;
+    const int *way = directions[i % 4];
+
+    while (at (&self->chosen, row + sign * (alike + 1) * way[0],
+               column + sign * (alike + 1) * way[1]) == read_number (words[1]))
+      alike++;
+    found |= alike >= 3 && at (&self->chosen, row, column) == 0;
+  }
+  g_assert_true (found);
+  g_assert_cmpuint (read_slot (words[2]), ==, self->decision->move);
+}
+
+static void
 check_run_blocked (gconstpointer data, char **words)
 {
   const Context *self = data;
@@ -505,6 +524,7 @@ static Claim claims[] = {
   { "blocks one end of a run of (\\d+)s", check_run_blocked },
   { "keeps open " WINDOW, check_kept },
   { "does not set up " WINDOW, check_missed },
+  { "the run of (\\d+)s from " SLOT " can still grow", check_run_can_grow },
   { "fills the slot that " SLOT " leaves free for a later run of (\\d+)s", check_filled },
   { "spoils (?:another possible run, )?" WINDOW, check_spoiled },
   { "^.*" WINDOW ", which the plan finishes", check_finished_in_plan },
@@ -541,7 +561,8 @@ static void
 check_ringed_window (const TaExplanation *decision, const TaCandidate *rival, const char *text)
 {
   gboolean is_named = text != NULL && (strstr (text, "does not set up") != NULL ||
-                                       strstr (text, "for a later run") != NULL);
+                                       strstr (text, "for a later run") != NULL ||
+                                       strstr (text, "can still grow") != NULL);
   TaStreak window;
 
   g_assert_cmpint (ta_matrix_find_missed_window (decision, rival, &window), ==,

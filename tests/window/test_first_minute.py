@@ -24,7 +24,7 @@ class FirstMinute(WindowCase):
         self.assertLess(bottom, app.window_size()[1])
 
         self.press("Alcatraz")
-        app.find("Outside the cell, guards never move left.*")
+        app.find("Guards cannot move left.*")
         app.find("Paused")
         app.find("Play", "push button")
         self.press("Got It")

@@ -6,6 +6,7 @@
 #include "app/board/game-view.h"
 #include "app/panel/panel.h"
 #include "app/widgets/setting-row.h"
+#include "core/reasons.h"
 
 /* Long enough to see what the move did. */
 #define TAKE_BACK_MILLISECONDS 800
@@ -188,7 +189,7 @@ pick_first_rival (TaBoardStage *self)
   const TaCandidate *guess =
       self->guessed_right ? ta_explanation_find (decision, self->guess) : NULL;
   gboolean falls_short =
-      guess != NULL && ta_value_leads (decision->candidates[0].value, guess->value);
+      guess != NULL && ta_explanation_margin (decision, guess) > TA_MARGIN_TOSS_UP;
 
   if (!step->is_second_try || !self->revealed || self->compared)
     return;

@@ -146,7 +146,6 @@ show_primer (TaWhyView *self, gboolean has_explanation)
     return;
   if (self->how_to_play == NULL) {
     self->how_to_play = ta_how_to_play_new (view);
-    gtk_widget_add_css_class (self->how_to_play, "how-to-play");
     gtk_box_append (GTK_BOX (self->primer), self->how_to_play);
   }
   if (view->new_figure != NULL) { /* That leaves no room for the picture. */

@@ -281,5 +281,18 @@ hint_at_choice (const TaExplanation *explanation)
   return g_strdup (_ ("Hint: for this judge, the largest tile may leave the top row."));
 }
 
-const TaNarrator ta_2048_narrator = { tell_choice, tell_drawback,
-                                      .hint_at_choice = hint_at_choice };
+/* The opposite slide joins the same pairs. Unless that is said, the merge reads as the reason. */
+static const char *
+name_rival (const TaExplanation *explanation, const TaCandidate *rival)
+{
+  TaPosition after = explanation->question.position;
+  gboolean is_opposite = (rival->move <= TA_2048_DOWN) == (explanation->move <= TA_2048_DOWN);
+
+  return is_opposite && ta_explanation_margin (explanation, rival) >= TA_MARGIN_WORSE &&
+                 explanation->question.game->apply (&after, rival->move) > 0
+             ? _ ("{move}, which merges as much,")
+             : NULL;
+}
+
+const TaNarrator ta_2048_narrator = { tell_choice, tell_drawback, .hint_at_choice = hint_at_choice,
+                                      .name_rival = name_rival };

@@ -323,9 +323,10 @@ tell_guards_drawback (const Outlook *self)
   if (ta_prison_ending (*ta_prison (&self->candidate->line[1].position)) != TA_ENDING_NONE)
     return g_strdup_printf (_ ("he can go to room %d and be free"), room);
   if (escapes_by_clock (self) && is_lost_by_timing (self))
-    return g_strdup_printf (_ ("he can go to room %d. There, whoever has to move next must give up "
-                               "ground. It is the guards’ turn, so they can no longer corner him"),
-                            room);
+    return g_strdup_printf (
+        _ ("he can go to room %d, and then the guards have no spare move. To corner him they would "
+           "have to stay where they are for one turn, but one of them must move"),
+        room);
   if (escapes_by_clock (self))
     return g_strdup_printf (_ ("he can go to room %d, and then the guards in rooms %s can hold him "
                                "back, but not corner him before the clock runs out"),

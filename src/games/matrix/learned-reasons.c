@@ -77,7 +77,7 @@ static const TaNarrator narrator = {
   .tell_drawback = tell_drawback,
   .hint_at_choice = ta_matrix_hint_at_choice,
   .measure_margin = ta_matrix_measure_margin,
-  .rival_words = N_ ("Putting it in {move}"),
+  .name_rival = ta_matrix_name_rival,
 };
 
 void

@@ -356,6 +356,21 @@ tell_few_windows (const Slot *best, const Slot *rival)
   return g_strdup_printf (_ ("the best that it sets up is %s"), prospect);
 }
 
+/* Whether the window is the end of a run that has scored already. */
+static gboolean
+continues_run (const TaMatrixBoard *board, const TaStreak *window)
+{
+  TaStreak streaks[TA_MATRIX_MAX_STREAKS];
+  guint count = ta_matrix_find_streaks (board, streaks);
+
+  for (const TaStreak *run = streaks; run < streaks + count; run++)
+    if (run->gap < 0 && run->step == window->step && run->number == window->number &&
+        (window->first + window->step == run->first ||
+         window->first == run->first + (run->length - 2) * run->step))
+      return TRUE;
+  return FALSE;
+}
+
 static char *
 tell_missed_window (const Slot *best, const Slot *rival)
 {
@@ -366,6 +381,10 @@ tell_missed_window (const Slot *best, const Slot *rival)
   if (ta_cell_slot (window->gap) == (int) rival->candidate->move)
     return g_strdup_printf (_ ("it fills the slot that %s leaves free for a later run of %ds"),
                             choice, window->number);
+  if (continues_run (ta_matrix (&best->candidate->line[0].position)->boards, window))
+    return g_strdup_printf (
+        _ ("it sets up less for later, while the run of %ds from %s can still grow"),
+        window->number, choice);
   return g_strdup_printf (_ ("unlike %s, it does not set up %s"), choice, prospect);
 }
 
@@ -384,21 +403,6 @@ ta_matrix_find_missed_window (const TaExplanation *explanation, const TaCandidat
     return FALSE;
   *window = *find_best_window (&best, &best.effects.opened);
   return TRUE;
-}
-
-/* Whether the window is the end of a run that has scored already. */
-static gboolean
-continues_run (const TaMatrixBoard *board, const TaStreak *window)
-{
-  TaStreak streaks[TA_MATRIX_MAX_STREAKS];
-  guint count = ta_matrix_find_streaks (board, streaks);
-
-  for (const TaStreak *run = streaks; run < streaks + count; run++)
-    if (run->gap < 0 && run->step == window->step && run->number == window->number &&
-        (window->first + window->step == run->first ||
-         window->first == run->first + (run->length - 2) * run->step))
-      return TRUE;
-  return FALSE;
 }
 
 /* The picture of the rival shows the runs that it makes, so those are granted first. */
@@ -480,8 +484,9 @@ tell_cause (Cause cause, const Slot *best, const Slot *rival)
   case SPOILS:
     return tell_spoiled (best, rival);
   case SETS_UP_LESS:
-    /* Without points, the sentence on the choice has named that window already. */
-    if (best->effects.points == 0)
+    /* Without points, the sentence on the choice has named that window already. A hint
+     * must not send the student after it. */
+    if (best->effects.points == 0 || best->explanation->hides_choice)
       return tell_few_windows (best, rival);
     return tell_missed_window (best, rival);
   case TAKES_A_GOOD_SLOT:
@@ -552,6 +557,12 @@ ta_matrix_measure_margin (const TaExplanation *explanation, const TaCandidate *r
              : TA_MARGIN_NONE;
 }
 
+const char *
+ta_matrix_name_rival (const TaExplanation *explanation, const TaCandidate *rival)
+{
+  return _ ("Putting it in {move}");
+}
+
 char *
 ta_matrix_hint_at_choice (const TaExplanation *explanation)
 {
@@ -565,7 +576,7 @@ const TaNarrator ta_matrix_narrator = {
   .tell_drawback = tell_drawback,
   .tell_reason = tell_reason,
   .measure_margin = ta_matrix_measure_margin,
-  .rival_words = N_ ("Putting it in {move}"),
+  .name_rival = ta_matrix_name_rival,
 };
 
 void

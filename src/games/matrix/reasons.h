@@ -36,3 +36,6 @@ gboolean ta_matrix_find_missed_window (const TaExplanation *explanation,
 
 /* Gives each candidate a line of one step, for an agent that looks no further. */
 void ta_matrix_plan_one_move (TaExplanation *explanation);
+
+/* The words part it from a slot at the end of the sentence before. */
+const char *ta_matrix_name_rival (const TaExplanation *explanation, const TaCandidate *rival);

@@ -129,15 +129,16 @@ tell_chance (const TaMemoryThought *thought)
   if (other == NULL)
     return g_strdup_printf (_ ("My chance of winning is %s."), best);
   if (thought->rule == TA_MEMORY_EXPLORE && thought->plans[0].chance - other->chance > gaps.toss_up)
-    return g_strdup_printf (_ ("So I win %s of games, against %s if I show nothing new."), best,
-                            second);
+    return g_strdup_printf (_ ("From here I win %s of games, against %s if I show nothing new."),
+                            best, second);
   if (thought->plans[0].chance - other->chance <= gaps.toss_up)
     return g_strdup_printf (
         turns_known ? _ ("My chance of winning is %s. A new card would be about as good.")
                     : _ ("My chance of winning is %s. A known card would be about as good."),
         best);
-  return g_strdup_printf (turns_known ? _ ("So I win %s of games, against %s with a new card.")
-                                      : _ ("So I win %s of games, against %s with a known card."),
+  return g_strdup_printf (turns_known
+                              ? _ ("From here I win %s of games, against %s with a new card.")
+                              : _ ("From here I win %s of games, against %s with a known card."),
                           best, second);
 }
 
