@@ -363,7 +363,6 @@ check_filled (gconstpointer data, char **words)
   g_assert_true (found);
 }
 
-/* Some run of that number ends at a cell which the slot fills with another. */
 static void
 check_run_can_grow (gconstpointer data, char **words)
 {
@@ -377,12 +376,15 @@ check_run_can_grow (gconstpointer data, char **words)
     while (at (&self->chosen, row + sign * (alike + 1) * way[0],
                column + sign * (alike + 1) * way[1]) == read_number (words[1]))
       alike++;
-    found |= alike >= 3 && at (&self->chosen, row, column) == 0;
+    found |= alike >= 3 && at (&self->chosen, row, column) == 0 &&
+             passes (row + sign * way[0], column + sign * way[1],
+                     (const int[]){ sign * way[0], sign * way[1] }, alike, self->decision->move);
   }
   g_assert_true (found);
   g_assert_cmpuint (read_slot (words[2]), ==, self->decision->move);
 }
 
+/* Some run of that number ends at a cell which the slot fills with another. */
 static void
 check_run_blocked (gconstpointer data, char **words)
 {

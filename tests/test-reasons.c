@@ -776,8 +776,7 @@ test_opening_says_why_a_cell_matters (void)
 
   assert_text (ta_explanation_tell_drawback (early, ta_explanation_find (early, TA_2048_RIGHT)),
                "after 3 moves, a newly made 8 is less likely to be in the top left corner");
-  assert_text (ta_explanation_tell_regret (early, TA_2048_RIGHT),
-               "Right was worse than Up. Undo it to see why.");
+  assert_text (ta_explanation_tell_regret (early, TA_2048_RIGHT), "Right was worse than Up.");
 }
 
 /* Numbers, directions and places are masked. */

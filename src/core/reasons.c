@@ -159,10 +159,10 @@ tell_drawback_by_terms (const TaExplanation *self, const TaCandidate *rival)
   aim = find_aim (self, &self->terms[term]);
   if (aim != NULL)
     /* Translators: follows "Right is worse:". %s is such as "having empty cells" */
-    return g_strdup_printf (ngettext ("this is hard to see, but %d move ahead it is weaker at %s",
-                                      "this is hard to see, but %d moves ahead it is weaker at %s",
-                                      self->depth),
-                            self->depth, _ (aim));
+    return g_strdup_printf (
+        ngettext ("%d move ahead it is weaker at %s, though that is hard to see",
+                  "%d moves ahead it is weaker at %s, though that is hard to see", self->depth),
+        self->depth, _ (aim));
   ours = describe_count (&self->terms[term], &best->shares[term]);
   theirs = describe_count (&self->terms[term], &rival->shares[term]);
   /* Translators: follows "Right is worse:". The first %s is a term, such as Empty cells */
@@ -348,10 +348,8 @@ ta_explanation_tell_regret (const TaExplanation *self, TaMove played)
   needs_plans = ta_explanation_fault_lies_ahead (self, played);
   drawback = margin > TA_MARGIN_TOSS_UP && !needs_plans ? ta_explanation_tell_drawback (self, rival)
                                                         : NULL;
-  return ta_join_sentences (
-      ta_format_fill (_ (frames[margin][drawback != NULL]), "{rival}", name, "{choice}", best,
-                      "{drawback}", drawback, NULL),
-      needs_plans && margin >= TA_MARGIN_WORSE ? g_strdup (_ ("Undo it to see why.")) : NULL);
+  return ta_format_fill (_ (frames[margin][drawback != NULL]), "{rival}", name, "{choice}", best,
+                         "{drawback}", drawback, NULL);
 }
 
 int

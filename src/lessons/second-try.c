@@ -78,6 +78,7 @@ ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second)
 {
   double best = find_value (decision, decision->move);
   double before = find_value (decision, first), now = find_value (decision, second);
+  TaMargin margin;
 
   if (second == decision->move ||
       (!ta_value_leads (best, now) && ta_explanation_find (decision, second) != NULL))
@@ -88,10 +89,10 @@ ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second)
     return now > 0 ? TA_TRY_GOOD : TA_TRY_NO_BETTER;
   if (!ta_value_leads (now, before))
     return TA_TRY_NO_BETTER;
+  margin = ta_explanation_margin (decision, ta_explanation_find (decision, second));
   /* After a disaster, even a move that the panel calls far worse would win most of it back. */
-  return best - now <= GOOD_ENOUGH * (best - before) &&
-                 ta_explanation_margin (decision, ta_explanation_find (decision, second)) <
-                     TA_MARGIN_FAR_WORSE
+  return margin == TA_MARGIN_TOSS_UP ||
+                 (best - now <= GOOD_ENOUGH * (best - before) && margin < TA_MARGIN_FAR_WORSE)
              ? TA_TRY_GOOD
              : TA_TRY_BETTER;
 }
@@ -119,7 +120,7 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
     return g_strdup_printf (_ ("%s is no better than %s."), move, old);
   case TA_TRY_BETTER:
     /* What follows is about its fault, so a word of praise would puzzle. */
-    return g_strdup_printf (_ ("%s falls short too: another move is clearly better."), move);
+    return g_strdup_printf (_ ("%s falls short too: another move is better."), move);
   case TA_TRY_GOOD:
     if (ta_explanation_margin (decision, tried) == TA_MARGIN_TOSS_UP)
       return g_strdup_printf (_ ("%s is about as good as the AI’s choice, %s."), move, best);

@@ -7,7 +7,7 @@ typedef enum {
   TA_TRY_SAME, /* As in the game. */
   TA_TRY_NO_BETTER,
   TA_TRY_BETTER, /* But not by enough. */
-  TA_TRY_GOOD,   /* It wins back three quarters of the loss, or with an exact judge, the game. */
+  TA_TRY_GOOD,   /* A toss-up with the best, or it wins back most of the loss, or the game. */
   TA_TRY_BEST,
 } TaTryGrade;
 

@@ -13,8 +13,8 @@
 #define MISTAKE_IN_SPREADS 0.5
 /* A forecast is distant if it is more than this many times the score. */
 #define FAR_ABOVE 5
-/* Up to so many moves of a player, every loss is explained. That is a whole game of Matrix. */
-#define SHORT_GAME 27
+/* So many of a player's losses can be explained. That is a whole game of Matrix. */
+#define MOST_REASONS 27
 
 TaPlayer *
 ta_review_find_judge (const TaMatch *match)
@@ -221,8 +221,10 @@ needs_reason (const TaReview *self, guint played)
 {
   const TaReviewTotals *totals = &self->totals[self->marks[played].player];
 
-  if (totals->moves <= SHORT_GAME)
+  if (totals->moves <= MOST_REASONS)
     return self->marks[played].loss > 0;
+  if (totals->mistakes <= MOST_REASONS)
+    return self->marks[played].grade == TA_GRADE_MISTAKE;
   return ta_review_is_among_costliest (self, played) ||
          is_among (totals->to_retry, totals->n_to_retry, played);
 }

@@ -33,7 +33,7 @@ typedef struct {
   TaGrade grade;
   TaOpinion opinion;
   gboolean shows_at_once;     /* That agent agrees, for a reason that needs no looking ahead. */
-  TaExplanation *explanation; /* Of a loss. In a long game, only of the listed mistakes. */
+  TaExplanation *explanation; /* Of a loss. Among many, only of the listed mistakes. */
 } TaGradedMove;
 
 typedef struct {

@@ -46,7 +46,7 @@ class Review(WindowCase):
         self.assertEqual(len(listed), 3)
         by_cost = sorted(mistakes, key=lambda place: -moves[place]["loss"])
         self.assertEqual(listed, [place for place in by_cost if place in listed])
-        self.assertEqual(bool(app.widgets("Left out: .*")), listed != by_cost[:3])
+        self.assertEqual(bool(app.widgets("Picked for what they teach.*")), listed != by_cost[:3])
         app.find(f"Graph at Move {listed[0] + 1}: .*. Mistake")
         app.keys("Home", "Next")
         app.find(f"Graph at Move {next(place for place in mistakes if place > 0) + 1}: .*")

@@ -46,6 +46,14 @@ class Panel(WindowCase):
         app.find("Its plan, move 1: .*")
         self.assertFalse(app.widgets("Your last move: .*"))
 
+    def test_a_move_that_is_undone_becomes_the_rival(self):
+        app = self.open_game("2,2,0,0/8,4,2,0/4,2,0,8/0,0,0,0")
+        app.find("Instead, move 1: Right")
+        app.keys("Up")
+        app.find("Your last move: Up was .*worse than Left. Undo it to see why.")
+        app.keys("ctrl+z")
+        app.find("Instead, move 1: Up")
+
     def test_a_tipping_point_changes_its_mind_and_is_marked_on_its_slider(self):
         decision = cli(f"explain 2048 --position {TIPPY} --tipping")
         points = decision["tipping_points"]
@@ -70,8 +78,10 @@ class Panel(WindowCase):
 
     def test_an_absurd_tipping_point_is_not_offered(self):
         app = self.open_game(STUBBORN)
+        self.open_tab("Tune")
+        app.find(r".* at [\d,.]+", ".*button")
+        self.open_tab("Why")
         app.find("Its plan, move 1: .*")
-        wait_for(lambda: not app.widgets("What would change its mind.*"), "the search to end")
         self.assertEqual(app.widgets("Try It|It would .*"), [])
 
     def test_a_plan_of_one_move_does_not_speak_of_futures(self):

@@ -5,6 +5,7 @@
 #include "app/widgets/object.h"
 #include "app/widgets/wake.h"
 #include "core/reasons.h"
+#include "util/format.h"
 
 /* While an agent plays on, text changes at most this often. */
 #define BUSY_MILLISECONDS 100
@@ -104,8 +105,14 @@ on_moved (TaViewModel *self)
       ta_session_get_player (self->session,
                              ta_match_get_turn_at (match, self->regret_cursor - 1)) == NULL)
     g_clear_pointer (&self->regret, g_free);
-  if (was_advised (self, match))
-    self->regret = ta_explanation_tell_regret (self->advice, play->move);
+  if (!was_advised (self, match))
+    return;
+  self->regret = ta_explanation_tell_regret (self->advice, play->move);
+  if (!ta_view_model_get_shows_seen (self) &&
+      ta_explanation_fault_lies_ahead (self->advice, play->move) &&
+      ta_explanation_margin (self->advice, ta_explanation_find (self->advice, play->move)) >=
+          TA_MARGIN_WORSE)
+    self->regret = ta_join_sentences (self->regret, g_strdup (_ ("Undo it to see why.")));
 }
 
 static void
@@ -183,6 +190,23 @@ find_picked (TaViewModel *self, const TaExplanation *explanation)
   return ta_explanation_find (explanation, self->picked);
 }
 
+/* The move that the person played here and took back, unless that is the choice. */
+static const TaCandidate *
+find_undone (TaViewModel *self, const TaExplanation *explanation)
+{
+  const TaMatch *match = ta_view_model_get_match (self);
+  guint cursor = ta_match_get_cursor (match);
+  TaPlay undone;
+
+  if (cursor == ta_match_get_length (match) ||
+      explanation != ta_view_model_get_current_explanation (self))
+    return NULL;
+  undone = ta_match_get_play (match, cursor + 1);
+  return undone.agent == NULL && undone.move != explanation->move
+             ? ta_explanation_find (explanation, undone.move)
+             : NULL;
+}
+
 const TaCandidate *
 ta_view_model_get_rival (TaViewModel *self)
 {
@@ -195,6 +219,8 @@ ta_view_model_get_rival (TaViewModel *self)
   /* An agent that slips on purpose does not choose its first candidate. */
   if (explanation->move != explanation->candidates[0].move)
     return explanation->candidates;
+  if (!ta_view_model_get_shows_seen (self) && find_undone (self, explanation) != NULL)
+    return find_undone (self, explanation);
   return ta_explanation_usual_rival (explanation);
 }
 
