@@ -277,18 +277,6 @@ check_beats_all (gconstpointer data, char **words)
 }
 
 static void
-check_timing (gconstpointer data, char **words)
-{
-  const Context *self = data;
-  TaPrison passed = *ta_prison (&self->subject->line[1].position);
-
-  g_assert_cmpint (passed.prisoner, ==, g_ascii_strtoll (words[1], NULL, 10));
-  g_assert_cmpfloat (self->value, ==, WIN - 30);
-  passed.turn = TA_PRISONER;
-  g_assert_cmpfloat (minimax (passed, TO_THE_END, NULL), <, 0);
-}
-
-static void
 check_clock (gconstpointer data, char **words)
 {
   g_assert_cmpfloat (((const Context *) data)->value, ==, WIN - 30);
@@ -393,7 +381,6 @@ static Claim claims[] = {
   { "and (?:is|be) free$|lets him go", check_escape },
   { "(?:until|before) the clock runs out", check_clock },
   { "then the guards in rooms " ROOMS, check_guards },
-  { "room (\\d+), and then the guards have no spare move", check_timing },
   { "is in sight", check_no_end },
   { "he can still move|does not get him out yet", check_goes_on },
   { "he can go to room (\\d+)", check_his_answer },

@@ -13,8 +13,7 @@ typedef struct {
   const TaCandidate *candidate;
   TaPrison now;
   TaPrison after;
-  TaPrison end;      /* Of the line. */
-  gboolean is_exact; /* It is the solver, which knows every position. */
+  TaPrison end; /* Of the line. */
   gboolean sees_fate;
   gboolean beats_all; /* There are other moves, and each is worse. */
   TaFate fate;
@@ -37,7 +36,6 @@ look_at (const TaExplanation *explanation, const TaCandidate *candidate)
   const TaLineStep *line = candidate->line;
   Outlook self = {
     .candidate = candidate,
-    .is_exact = explanation->question.agent->scale.is_exact,
     .now = *ta_prison (&explanation->question.position),
     .after = *ta_prison (&line[0].position),
     .end = *ta_prison (&line[candidate->n_steps - 1].position),
@@ -293,16 +291,6 @@ tell_standing (const TaExplanation *explanation, const Outlook *best, const Outl
       room, blockers, ta_prison_count_blockers (best->end));
 }
 
-/* Whether the position after his reply is lost only because the guards have to move in it. */
-static gboolean
-is_lost_by_timing (const Outlook *self)
-{
-  TaPrison passed = *ta_prison (&self->candidate->line[1].position);
-
-  passed.turn = TA_PRISONER;
-  return self->is_exact && ta_prison_fate (passed).caught;
-}
-
 static char *
 tell_guards_drawback (const Outlook *self)
 {
@@ -322,11 +310,6 @@ tell_guards_drawback (const Outlook *self)
                             room, moves);
   if (ta_prison_ending (*ta_prison (&self->candidate->line[1].position)) != TA_ENDING_NONE)
     return g_strdup_printf (_ ("he can go to room %d and be free"), room);
-  if (escapes_by_clock (self) && is_lost_by_timing (self))
-    return g_strdup_printf (
-        _ ("he can go to room %d, and then the guards have no spare move. To corner him they would "
-           "have to stay where they are for one turn, but one of them must move"),
-        room);
   if (escapes_by_clock (self))
     return g_strdup_printf (_ ("he can go to room %d, and then the guards in rooms %s can hold him "
                                "back, but not corner him before the clock runs out"),
