@@ -61,8 +61,12 @@ test_the_familiar_agent_agrees (void)
     g_autoptr (TaReview) review = review_game_of (games[i % 2], "", "random", i + 1);
     const TaReviewTotals *totals = &review->totals[0];
 
-    g_assert_cmpuint (totals->n_to_retry, >, 0);
-    for (guint rank = 0; rank < totals->n_to_retry; rank++) {
+    g_assert_cmpuint (totals->n_to_retry, ==, TA_REVIEW_EXPLAINED);
+    g_assert_cmpint (review->marks[totals->to_retry[0]].opinion, ==, TA_OPINION_AGREES);
+    for (guint rank = 0; rank < totals->n_to_retry &&
+                         review->marks[totals->to_retry[rank]].opinion == TA_OPINION_AGREES;
+         rank++) {
+      const TaGradedMove *before = &review->marks[totals->to_retry[MAX (rank, 1) - 1]];
       const TaGradedMove *mark = &review->marks[totals->to_retry[rank]];
       g_autoptr (TaExplanation) other = NULL;
       double best;
@@ -76,7 +80,8 @@ test_the_familiar_agent_agrees (void)
       g_assert_cmpfloat (best - ta_explanation_find (other, mark->move)->value, >,
                          other->gaps.toss_up);
       g_assert_cmpuint (mark->explanation->move, ==, mark->best);
-      g_assert_cmpfloat (mark->loss, <=, review->marks[totals->to_retry[MAX (rank, 1) - 1]].loss);
+      g_assert_true (before->shows_at_once == mark->shows_at_once ? mark->loss <= before->loss
+                                                                  : before->shows_at_once);
       g_assert_cmpint (has_summary (review, totals->to_retry[rank]), ==,
                        mark->loss >= review->marks[totals->costliest[2]].loss);
       passed_over += totals->to_retry[rank] != totals->costliest[rank];

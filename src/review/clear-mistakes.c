@@ -2,6 +2,8 @@
 
 #include "core/reasons.h"
 
+#define MOST_USE 5
+
 static gboolean
 might_play (const TaExplanation *decision, TaMove move)
 {
@@ -129,7 +131,7 @@ ta_review_leaves_a_choice (const TaReview *review, guint played)
                               &ta_match_get_step (review->match, played)->position) > 2;
 }
 
-/* Higher for a mistake from which more can be learned. */
+/* From 0 to MOST_USE, for how much can be learned from a mistake. */
 static int
 rate_use (const TaReview *review, guint played)
 {
@@ -144,21 +146,18 @@ ta_review_pick_for_another_try (const TaReview *review, int player, guint *place
 {
   gboolean only_by_person = ta_match_find_movers (review->match, player, review->n_marks).person;
   guint count = 0;
-  int most_use = 0;
 
-  for (guint played = 0; played < review->n_marks; played++) {
-    const TaGradedMove *mark = &review->marks[played];
-    int use;
+  for (int use = MOST_USE; use >= 0; use--) {
+    guint costliest[TA_REVIEW_EXPLAINED], found = 0;
 
-    if (mark->grade != TA_GRADE_MISTAKE || mark->player != player ||
-        (only_by_person && ta_match_get_play (review->match, played + 1).agent != NULL))
-      continue;
-    use = rate_use (review, played);
-    if (use > most_use)
-      count = 0;
-    most_use = MAX (most_use, use);
-    if (use == most_use)
-      count = ta_review_rank_mistake (review, played, places, count);
+    for (guint played = 0; played < review->n_marks; played++)
+      if (review->marks[played].grade == TA_GRADE_MISTAKE &&
+          review->marks[played].player == player &&
+          !(only_by_person && ta_match_get_play (review->match, played + 1).agent != NULL) &&
+          rate_use (review, played) == use)
+        found = ta_review_rank_mistake (review, played, costliest, found);
+    for (guint i = 0; i < found && count < TA_REVIEW_EXPLAINED; i++)
+      places[count++] = costliest[i];
   }
   return count;
 }

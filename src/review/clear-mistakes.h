@@ -8,9 +8,8 @@
 gboolean ta_review_ask_second_opinion (TaReview *review, const TaThinking *thinking,
                                        GError **error);
 
-/* The places of up to TA_REVIEW_EXPLAINED of the player's mistakes, the costliest first. They are
- * the clear ones among at least three moves. If there is none, others stand in. Where a person
- * played, only their own moves count. */
+/* The places of up to TA_REVIEW_EXPLAINED of the player's mistakes: first the clear ones, and among
+ * equals the costliest. Where a person played, only their own moves count. */
 guint ta_review_pick_for_another_try (const TaReview *review, int player, guint *places);
 
 /* Who grades a second try at a clear mistake: the familiar agent, whose reasons a student can

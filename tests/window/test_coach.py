@@ -45,8 +45,8 @@ class Review(WindowCase):
         listed = [int(re.search(r"\d+", row.name)[0]) - 1 for row in rows]
         self.assertEqual(len(listed), 3)
         by_cost = sorted(mistakes, key=lambda place: -moves[place]["loss"])
-        self.assertEqual(listed, [place for place in by_cost if place in listed])
-        self.assertEqual(bool(app.widgets("Picked for what they teach.*")), listed != by_cost[:3])
+        self.assertLessEqual(set(listed), set(mistakes))
+        self.assertEqual(bool(app.widgets("The easiest to understand .*")), listed != by_cost[:3])
         app.find(f"Graph at Move {listed[0] + 1}: .*. Mistake")
         app.keys("Home", "Next")
         app.find(f"Graph at Move {next(place for place in mistakes if place > 0) + 1}: .*")
@@ -56,8 +56,8 @@ class Review(WindowCase):
         self.press("Cancel")
         app.find("The judge, Learned, is an AI that forecasts .* an estimate.*")
 
-        move = moves[listed[2]]
-        app.click(f"Move {listed[2] + 1}: {move['move'].title()}")
+        move = moves[listed[0]]
+        app.click(f"Move {listed[0] + 1}: {move['move'].title()}")
         app.find(r"Better: \?")
         self.assertEqual(app.widgets(f"(Better: )?{move['best'].title()}( (was|on this) .*)?"), [])
         self.press("Show Me")
@@ -140,7 +140,7 @@ class Compare(WindowCase):
             app.keys(move)
             app.find(f"Agreed on {tally}")
             app.find(f"You: {move}")
-            against = f".*{move} is (a toss-up|close|nearly as good|worse|far worse).*"
+            against = f".*{move}(, which .*,)? is (a toss-up|close|nearly as good|worse|far worse).*"
             app.find(against if place else re.escape(decision["summary"]))
 
         self.press("Stop Comparing")

@@ -84,8 +84,7 @@ list_mistakes (TaReviewReport *self, const TaReviewTotals *totals)
   }
   gtk_widget_set_visible (self->to_retry_box, totals->n_to_retry > 0);
   gtk_widget_set_visible (self->not_the_worst, memcmp (totals->to_retry, totals->costliest,
-                                                       totals->n_to_retry * sizeof (guint)) != 0 ||
-                                                   totals->n_to_retry < totals->n_costliest);
+                                                       totals->n_to_retry * sizeof (guint)) != 0);
 }
 
 static void
@@ -175,7 +174,7 @@ name_seat (GtkToggleButton *button, const TaReview *review, int player)
   const char *mover = find_mover (review, player);
   const char *seat = _ (ta_match_get_game (review->match)->seats[player].title);
   const char *person = ta_match_find_movers (review->match, player, review->n_marks).agent != NULL
-                           ? _ ("Teamwork")
+                           ? _ ("You, with help")
                            : _ ("You");
   /* Translators: a side and who played it, such as "Guards · You" */
   g_autofree char *label = g_strdup_printf (_ ("%s · %s"), seat, mover != NULL ? mover : person);
