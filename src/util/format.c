@@ -170,6 +170,17 @@ ta_format_fill (const char *sentence, ...)
 }
 
 char *
+ta_format_chance (double chance)
+{
+  double steps = chance > 0.025 && chance < 0.975 ? 100 : 1000;
+  double rounded = round (steps * chance) / steps;
+
+  if (chance > 0 && rounded == 0)
+    return g_strdup (_ ("less than 0.1%"));
+  return ta_format_percent (rounded < 1 ? rounded : chance);
+}
+
+char *
 ta_join_sentences (char *first, char *second)
 {
   char *both = first != NULL ? g_strjoin (" ", first, second, NULL) : g_strdup (second);

@@ -8,6 +8,8 @@ char *ta_format_number (double number);
 char *ta_format_signed (double number);
 char *ta_format_fixed (double number, int decimals);
 char *ta_format_percent (double fraction);
+/* Whole percents, with a decimal near 0 and 100. A chance in between is never rounded to either. */
+char *ta_format_chance (double chance);
 
 /* With a digit more than ta_format_number (), for values that stand next to their rivals. */
 char *ta_format_value (double number);

@@ -106,7 +106,7 @@ tell_luck (const TaAgent *agent, const TaShortPlan *choice, const TaShortPlan *r
     return _ ("Two example futures. Boxes show the difference, and + a new tile.");
   if (rival->marks.moves > 0)
     return rival->marks.is_picked
-               ? _ ("Chosen examples: compare the boxed tiles. + is a new tile.")
+               ? _ ("Chosen examples. A box marks the reason, and + a new tile.")
                : _ ("One of many possible futures. Boxes show the reason, and + a new tile.");
   return end_alike ? _ ("Here both end alike. With other luck they may not.")
                    : _ ("One of many possible futures. Outlines mark differences.");

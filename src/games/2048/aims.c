@@ -25,6 +25,12 @@ ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const Ta
         "This AI taught itself to forecast points, and follows no rules that it could name.");
   if (term->setting == NULL)
     return NULL;
+  /* Or a small tile would sound like the goal. */
+  if (g_str_equal (term->name, "order") && fact->kind == TA_2048_FACT_PLACE &&
+      fact->rank < ta_2048_top_rank (ta_2048_board (&explanation->question.position)) &&
+      fact->cell == 0)
+    return N_ ("It wants as large a tile as it can get in that corner, even if that is not the "
+               "largest on the board.");
   if (g_str_equal (term->name, "order") &&
       fact->cell < ta_2048_board (&explanation->question.position)->columns)
     return N_ ("It lines large tiles up along the top row, from the left. There they are out of "

@@ -13,18 +13,6 @@
 /* The opening ends with the first tile of this rank. Until then, a newcomer is spared the odds. */
 #define OPENING_RANK 5
 
-/* Whole percents, with a decimal near 0 and 100. A chance in between is never rounded to either. */
-static char *
-tell_chance (double chance)
-{
-  double steps = chance > 0.025 && chance < 0.975 ? 100 : 1000;
-  double rounded = round (steps * chance) / steps;
-
-  if (chance > 0 && rounded == 0)
-    return g_strdup (_ ("less than 0.1%"));
-  return ta_format_percent (rounded < 1 ? rounded : chance);
-}
-
 /* The safest move, if the choice is noticeably riskier. */
 static const TaCandidate *
 find_safer (const TaExplanation *explanation)
@@ -47,8 +35,8 @@ tell_gamble (const TaExplanation *explanation, const TaCandidate *safer)
   g_autofree char *choice = ta_explanation_name_move (explanation, explanation->move);
   g_autofree char *other = ta_explanation_name_move (explanation, safer->move);
   g_autofree char *ours =
-      tell_chance (ta_candidate_risk (explanation, &explanation->candidates[0]));
-  g_autofree char *theirs = tell_chance (ta_candidate_risk (explanation, safer));
+      ta_format_chance (ta_candidate_risk (explanation, &explanation->candidates[0]));
+  g_autofree char *theirs = ta_format_chance (ta_candidate_risk (explanation, safer));
 
   return g_strdup_printf (_ ("%s is a gamble: it risks losing the game (%s, against %s with %s), "
                              "but does better if it survives."),
@@ -68,7 +56,7 @@ tell_danger (const TaExplanation *explanation)
       (rival != NULL && ((const Ta2048Fact *) rival->facts)->kind == TA_2048_FACT_RISK &&
        ta_explanation_margin (explanation, rival) > TA_MARGIN_TOSS_UP))
     return NULL;
-  chance = tell_chance (risk);
+  chance = ta_format_chance (risk);
   return g_strdup_printf (ngettext ("It still risks losing the game within %d move (%s).",
                                     "It still risks losing the game within %d moves (%s).", moves),
                           moves, chance);
@@ -152,7 +140,7 @@ static char *
 tell_figure (const Ta2048Fact *fact, double figure)
 {
   return fact->kind == TA_2048_FACT_ROOM ? ta_format_number (round (100 * figure) / 100)
-                                         : tell_chance (figure);
+                                         : ta_format_chance (figure);
 }
 
 /* A cell with no landmark sounds like any other, so the sentence says what it is for. */

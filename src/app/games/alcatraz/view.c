@@ -155,7 +155,7 @@ static const TaGameWords words = {
   .goal = N_ ("Corner the prisoner so that he cannot move"),
   .controls = N_ ("Click one of your three guards, and then a room next to that guard. After 30 "
                   "moves the prisoner goes free."),
-  .surprise = N_ ("Guards cannot move left, unless they reach the far end. Always keep one further "
+  .surprise = N_ ("Guards cannot move left, except out of the cell. Always keep one further "
                   "left than the "
                   "prisoner, or he escapes."),
   .short_rules =

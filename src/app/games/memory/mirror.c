@@ -53,7 +53,7 @@ static void
 draw_known (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card,
             const TaPalette *palette)
 {
-  g_autofree char *sighting = tell_sighting (mirror, card, rect.width > 100);
+  g_autofree char *sighting = tell_sighting (mirror, card, rect.width > 60);
   double strength = mirror->recollection.strengths[card];
   double line = MIN (rect.height * 0.3, 16);
   TaRect picture = { rect.x, rect.y + 3, rect.width, rect.height - line - 7 };
