@@ -674,6 +674,27 @@ test_a_margin_does_not_depend_on_the_worst_move (void)
   }
 }
 
+/* With only the rating to go by, a risky move could have a long bar beside the word "worse". */
+static void
+test_a_bar_follows_its_word (void)
+{
+  static const double longest[] = {
+    [TA_MARGIN_BEST] = 1,    [TA_MARGIN_TOSS_UP] = 1,      [TA_MARGIN_CLOSE] = 0.88,
+    [TA_MARGIN_WORSE] = 0.6, [TA_MARGIN_FAR_WORSE] = 0.24,
+  };
+  g_autoptr (TaExplanation) explanation =
+      explain ("expectimax", "", make_position ("512,64,32,8/0,0,4,4/0,0,4,4/0,0,0,0", ""));
+  TaCandidate *rival = &explanation->candidates[1];
+  static const double risks[] = { 0, 0.01, 0.05, 0.5 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (risks); i++) {
+    rival->shares[explanation->n_terms - 1].raw = risks[i];
+    g_assert_cmpint (ta_explanation_margin (explanation, rival), ==, TA_MARGIN_TOSS_UP + i);
+    g_assert_cmpfloat_with_epsilon (ta_explanation_bar (explanation, rival),
+                                    longest[TA_MARGIN_TOSS_UP + i], 0.04);
+  }
+}
+
 /* "Plans Left next. Left is worse" would read as a contradiction. */
 static void
 test_a_plan_does_not_name_the_rival (void)
@@ -881,6 +902,7 @@ main (int argc, char **argv)
                    test_a_cancelled_search_has_no_tipping_points);
   g_test_add_func ("/reasons/a-margin-does-not-depend-on-the-worst-move",
                    test_a_margin_does_not_depend_on_the_worst_move);
+  g_test_add_func ("/reasons/a-bar-follows-its-word", test_a_bar_follows_its_word);
   g_test_add_func ("/reasons/any-move-can-be-the-rival", test_any_move_can_be_the_rival);
   g_test_add_func ("/reasons/the-opening-says-why-a-cell-matters",
                    test_opening_says_why_a_cell_matters);

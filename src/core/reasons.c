@@ -87,14 +87,6 @@ ta_margin_name (TaMargin margin)
   return names[margin];
 }
 
-double
-ta_margin_longest_bar (TaMargin margin)
-{
-  static const double lengths[] = { 1, 1, 1, 0.88, 0.6, 0.24 };
-
-  return lengths[margin];
-}
-
 const char *
 ta_margin_describe (TaMargin margin)
 {

@@ -43,9 +43,6 @@ const char *ta_margin_name (TaMargin margin);
 /* The same in the user's language, or "" for none. */
 const char *ta_margin_describe (TaMargin margin);
 
-/* The most of a bar, from 0 to 1, that a move with this margin fills. */
-double ta_margin_longest_bar (TaMargin margin);
-
 /* The candidate that the summary holds against the choice: the runner-up or, if that is a toss-up,
  * the move to avoid. NULL if there is no other move. */
 const TaCandidate *ta_explanation_usual_rival (const TaExplanation *self);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/explanation.h"
+#include "core/reasons.h"
 #include "util/format.h"
 
 /* Two digits are all that a large gap between two forecasts is good for. A scale with grades of its
@@ -70,16 +70,32 @@ ta_explanation_describe_gap (const TaExplanation *self, const TaCandidate *candi
 }
 
 /* Each margin has a stretch of the bar to itself. */
+static const struct {
+  double longest, shortest;
+} stretches[] = {
+  [TA_MARGIN_NONE] = { 1, 0 },       [TA_MARGIN_BEST] = { 1, 1 },
+  [TA_MARGIN_TOSS_UP] = { 1, 0.96 }, [TA_MARGIN_CLOSE] = { 0.88, 0.72 },
+  [TA_MARGIN_WORSE] = { 0.6, 0.36 }, [TA_MARGIN_FAR_WORSE] = { 0.24, 0.06 },
+};
+
+/* `part` runs from 0 at the stretch's long end to 1 at its short end. */
+static double
+along_stretch (TaMargin margin, double part)
+{
+  return stretches[margin].longest -
+         part * (stretches[margin].longest - stretches[margin].shortest);
+}
+
 static double
 bar_for_gap (const TaGaps *gaps, double gap)
 {
   if (gap <= gaps->toss_up)
-    return 1 - (gap > 0 ? 0.04 * gap / gaps->toss_up : 0);
+    return along_stretch (TA_MARGIN_TOSS_UP, gap > 0 ? gap / gaps->toss_up : 0);
   if (gap <= gaps->close)
-    return 0.88 - 0.16 * (gap - gaps->toss_up) / (gaps->close - gaps->toss_up);
+    return along_stretch (TA_MARGIN_CLOSE, (gap - gaps->toss_up) / (gaps->close - gaps->toss_up));
   if (gap <= gaps->worse)
-    return 0.6 - 0.24 * (gap - gaps->close) / (gaps->worse - gaps->close);
-  return 0.06 + 0.18 * gaps->worse / gap;
+    return along_stretch (TA_MARGIN_WORSE, (gap - gaps->close) / (gaps->worse - gaps->close));
+  return along_stretch (TA_MARGIN_FAR_WORSE, 1 - gaps->worse / gap);
 }
 
 double
@@ -101,7 +117,10 @@ ta_explanation_bar (const TaExplanation *self, const TaCandidate *candidate)
   /* A gap in points is printed too, so its bar is to scale. */
   if (self->gaps.worse > 0 && scale->unit == TA_UNIT_POINTS)
     return MAX (1 - ta_value_lead (best, candidate->value) / (4 * self->gaps.worse), 0.06);
+  /* A move can be rated nearly best, and yet be called worse for its risk. The bar follows the
+   * word. */
   if (self->gaps.worse > 0)
-    return bar_for_gap (&self->gaps, ta_value_lead (best, candidate->value));
+    return MIN (bar_for_gap (&self->gaps, ta_value_lead (best, candidate->value)),
+                stretches[ta_explanation_margin (self, candidate)].longest);
   return spread == 0 ? 1 : 1 - 0.85 * ta_value_lead (best, candidate->value) / spread;
 }

@@ -39,19 +39,6 @@ is_riskier (const TaExplanation *explanation, const TaCandidate *candidate)
                          ta_candidate_risk (explanation, explanation->candidates));
 }
 
-/* A move can be rated nearly best, and yet be called worse for its risk. The bar follows the word.
- */
-static double
-find_length (const TaExplanation *explanation, const TaCandidate *candidate)
-{
-  double length = ta_explanation_bar (explanation, candidate);
-
-  return is_riskier (explanation, candidate) &&
-                 explanation->question.agent->scale.unit == TA_UNIT_RATING
-             ? MIN (length, ta_margin_longest_bar (ta_explanation_margin (explanation, candidate)))
-             : length;
-}
-
 /* A greater chance of losing makes a gap of millions, which says less than the chance does. */
 char *
 ta_describe_gap (const TaExplanation *explanation, const TaCandidate *candidate)
@@ -132,7 +119,7 @@ ta_move_row_refresh (TaMoveRow *self)
   self->move = candidate->move;
   ta_label_take (self->name, ta_game_view_label_move (ta_view_model_get_view (self->view_model),
                                                       &explanation->question.position, self->move));
-  ta_meter_show_length (self->meter, find_length (explanation, candidate),
+  ta_meter_show_length (self->meter, ta_explanation_bar (explanation, candidate),
                         self->move == explanation->move);
   ta_widget_set_class (self, "chosen", self->move == explanation->move);
   ta_widget_set_class (self, "rival",
