@@ -388,6 +388,14 @@ tell_missed_window (const Slot *best, const Slot *rival)
   return g_strdup_printf (_ ("unlike %s, it does not set up %s"), choice, prospect);
 }
 
+/* Without points, the sentence on the choice has named that window already. A hint must not send
+ * the student after it. */
+static gboolean
+names_missed_window (const Slot *best)
+{
+  return best->effects.points > 0 && !best->explanation->hides_choice;
+}
+
 gboolean
 ta_matrix_find_missed_window (const TaExplanation *explanation, const TaCandidate *candidate,
                               TaStreak *window)
@@ -399,7 +407,7 @@ ta_matrix_find_missed_window (const TaExplanation *explanation, const TaCandidat
     return FALSE;
   look_at (&best, explanation, &explanation->candidates[0]);
   look_at (&rival, explanation, candidate);
-  if (best.effects.points == 0 || find_cause (&best, &rival) != SETS_UP_LESS)
+  if (!names_missed_window (&best) || find_cause (&best, &rival) != SETS_UP_LESS)
     return FALSE;
   *window = *find_best_window (&best, &best.effects.opened);
   return TRUE;
@@ -484,11 +492,8 @@ tell_cause (Cause cause, const Slot *best, const Slot *rival)
   case SPOILS:
     return tell_spoiled (best, rival);
   case SETS_UP_LESS:
-    /* Without points, the sentence on the choice has named that window already. A hint
-     * must not send the student after it. */
-    if (best->effects.points == 0 || best->explanation->hides_choice)
-      return tell_few_windows (best, rival);
-    return tell_missed_window (best, rival);
+    return names_missed_window (best) ? tell_missed_window (best, rival)
+                                      : tell_few_windows (best, rival);
   case TAKES_A_GOOD_SLOT:
     return tell_good_slot (best, rival);
   case N_CAUSES:
