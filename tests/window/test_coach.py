@@ -140,7 +140,8 @@ class Compare(WindowCase):
             app.keys(move)
             app.find(f"Agreed on {tally}")
             app.find(f"You: {move}")
-            against = f".*{move}(, which .*,)? is (a toss-up|close|nearly as good|worse|far worse).*"
+            grade = "(a toss-up|close|nearly as good|worse|far worse)"
+            against = f".*{move}(, which .*,)? is {grade}.*"
             app.find(against if place else re.escape(decision["summary"]))
 
         self.press("Stop Comparing")
