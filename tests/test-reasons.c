@@ -237,8 +237,10 @@ measure_fact (const TwinWay *way, gconstpointer data)
   const Ta2048Fact *fact = data;
   const Ta2048Board *board = &way->board;
   guint64 made = 0;
-  int empty = 0;
+  int empty = 0, in_region = 0;
 
+  for (int cell = 0; cell <= fact->cell; cell++)
+    in_region = MAX (in_region, board->ranks[cell]);
   for (int i = 0; i < way->n_moves; i++)
     made |= way->made[i];
   for (int cell = 0; cell < board->rows * board->columns; cell++)
@@ -247,6 +249,7 @@ measure_fact (const TwinWay *way, gconstpointer data)
     [TA_2048_FACT_RISK] = way->lost,
     [TA_2048_FACT_PLACE] = board->ranks[fact->cell] == fact->rank ||
                            (fact->or_more && board->ranks[fact->cell] > fact->rank),
+    [TA_2048_FACT_REGION] = in_region == fact->rank || (fact->or_more && in_region > fact->rank),
     [TA_2048_FACT_CLUTTER] = board->ranks[fact->cell] == fact->rank ||
                              (fact->or_more && board->ranks[fact->cell] > fact->rank),
     [TA_2048_FACT_STAY] = board->ranks[fact->cell] < fact->rank,
@@ -354,8 +357,9 @@ check_fact (const Twin *twin, const TaExplanation *explanation, const TaCandidat
                              explanation->depth, moves, measure_fact, fact);
   double theirs = twin_expect (twin, root_of (explanation), (int) rival->move, explanation->depth,
                                moves, measure_fact, fact);
-  gboolean is_good = fact->kind == TA_2048_FACT_PLACE || fact->kind == TA_2048_FACT_MERGE ||
-                     fact->kind == TA_2048_FACT_PAIR || fact->kind == TA_2048_FACT_ROOM;
+  gboolean is_good = fact->kind == TA_2048_FACT_PLACE || fact->kind == TA_2048_FACT_REGION ||
+                     fact->kind == TA_2048_FACT_MERGE || fact->kind == TA_2048_FACT_PAIR ||
+                     fact->kind == TA_2048_FACT_ROOM;
 
   assert_close (fact->ours, ours);
   assert_close (fact->theirs, theirs);
@@ -748,8 +752,8 @@ test_any_move_can_be_the_rival (void)
                    "512 among them.");
   assert_text (ta_explanation_tell_against (explanation, TA_2048_LEFT),
                "Right joins the two 4s in row 2, and plans Up next, to make 16. Left is nearly "
-               "as good overall, but it is less likely to have 16 in the top right corner after 3 "
-               "moves (70%, against 100% with Right).");
+               "as good overall, but it risks not having 16 in the top right corner after 3 "
+               "moves (30%, against 0% with Right).");
   assert_text (ta_explanation_tell_regret (explanation, TA_2048_UP),
                "Up was just as good as Right.");
   assert_text (ta_explanation_tell_regret (explanation, TA_2048_DOWN),
@@ -760,12 +764,12 @@ test_any_move_can_be_the_rival (void)
   assert_text (ta_explanation_hint_at_drawback (explanation, TA_2048_DOWN),
                "it drags all the tiles in the top row away, the 512 among them");
   assert_text (ta_explanation_hint_at_drawback (explanation, TA_2048_LEFT),
-               "it is less likely to have 16 in the top right corner after 3 moves (70%, against "
-               "100% with the best move)");
+               "it risks not having 16 in the top right corner after 3 moves (30%, against "
+               "0% with the best move)");
   assert_text (
       ta_explanation_tell_foresight (explanation),
       "Looking only 1 move ahead, it would play Up. At depth 2 it sees the trouble with Up: "
-      "it is less likely to have 16 in the top right corner after 2 moves (71%, against 100% with "
+      "it risks not having 16 in the top right corner after 2 moves (29%, against 0% with "
       "Right).");
   g_assert_cmpstr (ta_explanation_find (explanation, TA_2048_LEFT)->aim, ==,
                    "It lines large tiles up along the top row, from the left. There they are out "
@@ -800,11 +804,55 @@ test_opening_says_why_a_cell_matters (void)
   assert_text (ta_explanation_tell_regret (early, TA_2048_RIGHT), "Right was worse than Up.");
 }
 
+static void
+test_a_stray_large_tile_is_named (void)
+{
+  g_autoptr (TaExplanation) explanation =
+      explain ("expectimax", "", make_position ("4,16,0,0/8,32,0,2/32,4,256,0/2,8,2,2", ""));
+  const TaCandidate *rival = ta_explanation_find (explanation, TA_2048_RIGHT);
+
+  assert_text (ta_explanation_tell_drawback (explanation, rival),
+               "unlike Up, it does not put 256 in the top row");
+  /* Each plan boxes the 256, wherever it is. */
+  for (int cell = 0; cell < 16; cell++) {
+    g_assert_cmpint (rival->marks->on_choice[cell], ==, cell == 2);
+    g_assert_cmpint (rival->marks->on_rival[cell], ==, cell == 11);
+  }
+}
+
+/* A beginner's boards: the four moves in turn, until the game is lost. */
+static void
+test_untidy_boards_have_reasons_too (void)
+{
+  guint boards = 0, without_fact = 0;
+
+  for (guint64 seed = 1; seed <= 3; seed++) {
+    g_autoptr (TaMatch) match = start_match (&ta_2048_game, "", seed, NULL);
+
+    for (guint turn = 0; !ta_match_is_over (match); turn++) {
+      g_autoptr (TaExplanation) explanation = ask (match, "expectimax", "");
+      const TaCandidate *rival = ta_explanation_usual_rival (explanation);
+      TaMove move = (TaMove[]){ TA_2048_LEFT, TA_2048_DOWN, TA_2048_RIGHT, TA_2048_UP }[turn % 4];
+      g_autofree char *name = ta_explanation_name_move (explanation, move);
+
+      if (ta_explanation_find (explanation, move) == NULL)
+        continue;
+      boards++;
+      without_fact +=
+          rival != NULL && ((const Ta2048Fact *) rival->facts)->kind == TA_2048_FACT_NONE;
+      play_typed (match, name);
+    }
+  }
+  g_assert_cmpuint (boards, >, 200);
+  g_assert_cmpuint (5 * without_fact, <, boards);
+}
+
 /* Numbers, directions and places are masked. */
 static void
 test_no_reason_covers_a_quarter_of_the_moves (gconstpointer agent)
 {
   g_autoptr (GRegex) details = g_regex_new (
+      "in the top (row’s first two cells|two rows)|"
       "(to the \\w+ of|above|below) the \\d+|(in|at) the \\w+ (\\w+ corner|row|column|(end )?of "
       "\\w+ \\d)|"
       "the \\w+ \\w+ corner|in \\w+ \\d(, column \\d)?|Up|Down|Left|Right|\\d+([.,] ?\\d+)*",
@@ -879,11 +927,12 @@ main (int argc, char **argv)
 {
   static const Family families[] = {
     { "expectimax-and-minimax", explain_by_rules, 0, TA_2048_DETAIL_APART },
-    { "gradient", explain_by_scores, 1 << TA_2048_FACT_PAIR | 1 << TA_2048_FACT_ROOM,
+    { "gradient", explain_by_scores,
+      1 << TA_2048_FACT_REGION | 1 << TA_2048_FACT_PAIR | 1 << TA_2048_FACT_ROOM,
       TA_2048_DETAIL_TAKEN },
     { "learned", explain_by_network,
-      1 << TA_2048_FACT_PLACE | 1 << TA_2048_FACT_CLUTTER | 1 << TA_2048_FACT_CLASH |
-          1 << TA_2048_FACT_ZIGZAG,
+      1 << TA_2048_FACT_PLACE | 1 << TA_2048_FACT_REGION | 1 << TA_2048_FACT_CLUTTER |
+          1 << TA_2048_FACT_CLASH | 1 << TA_2048_FACT_ZIGZAG,
       TA_2048_DETAIL_WHOLE_LINE },
   };
   static const char *const agents[] = { "expectimax", "minimax", "gradient", "learned" };
@@ -903,6 +952,8 @@ main (int argc, char **argv)
   g_test_add_func ("/reasons/a-margin-does-not-depend-on-the-worst-move",
                    test_a_margin_does_not_depend_on_the_worst_move);
   g_test_add_func ("/reasons/a-bar-follows-its-word", test_a_bar_follows_its_word);
+  g_test_add_func ("/reasons/a-stray-large-tile-is-named", test_a_stray_large_tile_is_named);
+  g_test_add_func ("/reasons/untidy-boards-have-reasons-too", test_untidy_boards_have_reasons_too);
   g_test_add_func ("/reasons/any-move-can-be-the-rival", test_any_move_can_be_the_rival);
   g_test_add_func ("/reasons/the-opening-says-why-a-cell-matters",
                    test_opening_says_why_a_cell_matters);

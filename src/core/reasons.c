@@ -170,12 +170,18 @@ tell_drawback_by_terms (const TaExplanation *self, const TaCandidate *rival)
                           _ (self->terms[term].title), theirs, ours);
 }
 
+static char *
+tell_own_drawback (const TaExplanation *self, const TaCandidate *rival)
+{
+  return self->narrator != NULL && self->narrator->tell_drawback != NULL
+             ? self->narrator->tell_drawback (self, rival)
+             : NULL;
+}
+
 char *
 ta_explanation_tell_drawback (const TaExplanation *self, const TaCandidate *rival)
 {
-  char *clause = self->narrator != NULL && self->narrator->tell_drawback != NULL
-                     ? self->narrator->tell_drawback (self, rival)
-                     : NULL;
+  char *clause = tell_own_drawback (self, rival);
 
   return clause != NULL ? clause : tell_drawback_by_terms (self, rival);
 }
@@ -282,13 +288,25 @@ ta_explanation_tell_against (const TaExplanation *self, TaMove move)
   return ta_join_sentences (g_steal_pointer (&choice), tell_rival (self, rival));
 }
 
+/* Whether all that can be said against the rival is what the deciding term is for. */
+static gboolean
+is_only_weaker (const TaExplanation *self, const TaCandidate *rival)
+{
+  g_autofree char *clause = tell_own_drawback (self, rival);
+
+  return clause == NULL && self->n_terms > 0 &&
+         find_aim (self, &self->terms[ta_explanation_deciding_term (self, rival)]) != NULL;
+}
+
 gboolean
 ta_explanation_fault_lies_ahead (const TaExplanation *self, TaMove move)
 {
   const TaCandidate *rival = find_rival (self, move);
 
-  return rival != NULL && rival->marks != NULL && rival->marks->moves > 1 &&
-         !ta_explanation_risk_decides (self, rival);
+  if (rival == NULL || ta_explanation_risk_decides (self, rival))
+    return FALSE;
+  return rival->marks != NULL ? rival->marks->moves > 1
+                              : self->depth > 1 && is_only_weaker (self, rival);
 }
 
 char *

@@ -10,6 +10,8 @@ ta_2048_fact_measure (const Ta2048Fact *fact, const Ta2048Tally *tally)
   case TA_2048_FACT_PLACE:
   case TA_2048_FACT_CLUTTER:
     return ta_2048_tally_chance (tally, TA_2048_HOLDS, fact->cell, fact->rank);
+  case TA_2048_FACT_REGION:
+    return ta_2048_tally_chance (tally, TA_2048_REACHES, fact->cell, fact->rank);
   case TA_2048_FACT_STAY:
     return 1 - ta_2048_tally_chance (tally, TA_2048_HOLDS, fact->cell, fact->rank);
   case TA_2048_FACT_MERGE:
@@ -107,6 +109,8 @@ concerns (const Ta2048Fact *fact, const Ta2048Board *board, gboolean is_choice, 
   int rank = board->ranks[cell];
 
   switch (fact->kind) {
+  case TA_2048_FACT_REGION:
+    return rank >= fact->rank && (!is_choice || cell <= fact->cell);
   case TA_2048_FACT_PAIR:
     return rank == fact->rank && (!is_choice || touches (board, cell, rank));
   case TA_2048_FACT_CLASH:

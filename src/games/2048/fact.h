@@ -7,6 +7,7 @@ typedef enum {
   TA_2048_FACT_NONE,
   TA_2048_FACT_RISK,    /* The chance of losing. */
   TA_2048_FACT_PLACE,   /* `cell` holds at least `rank`. */
+  TA_2048_FACT_REGION,  /* So does some cell of the region that ends with `cell`. */
   TA_2048_FACT_STAY,    /* `cell` has `rank` now, and then holds less. */
   TA_2048_FACT_CLUTTER, /* `cell` holds at least `rank`, and the evaluation charges for that. */
   TA_2048_FACT_MERGE,   /* A merge makes `rank`. */
@@ -31,7 +32,7 @@ typedef struct {
   int cell;
   int line;
   int rank;
-  gboolean or_more; /* For a place or clutter: the tile may be larger. */
+  gboolean or_more; /* For a place, a region or clutter: the tile may be larger. */
   int small_rank;
   int landmark; /* The cell of a tile next to `cell` that stays where it is, or −1. */
   /* Whether `cell` counts as a later part of the line of large tiles, and has no landmark. */

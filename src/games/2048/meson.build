@@ -4,6 +4,7 @@ engine_sources += files(
   'aims.c',
   'board.c',
   'cells.c',
+  'contrast.c',
   'dense.c',
   'evaluation.c',
   'fact.c',

@@ -138,3 +138,19 @@ ta_2048_ranks_touch (const Ta2048Board *board, int rank, int other)
         return TRUE;
   return FALSE;
 }
+
+gboolean
+ta_2048_ends_region (const Ta2048Board *board, int cell)
+{
+  return cell == 1 || cell == board->columns - 1 ||
+         (cell == 2 * board->columns - 1 && board->rows > 2);
+}
+
+char *
+ta_2048_tell_region (const Ta2048Board *board, int last_cell)
+{
+  if (last_cell == board->columns - 1)
+    return ta_2048_tell_line (board, 0);
+  return g_strdup (last_cell == 1 ? _ ("in the top row’s first two cells")
+                                  : _ ("in the top two rows"));
+}

@@ -33,3 +33,9 @@ ta_2048_are_adjacent (const Ta2048Board *board, int a, int b)
 
 /* Whether a tile of one rank is next to a tile of the other. */
 gboolean ta_2048_ranks_touch (const Ta2048Board *board, int rank, int other);
+
+/* A region is the cells from the top left up to a last one, in reading order. There are up to
+ * three: the first two cells, the top row, and the top two rows. */
+gboolean ta_2048_ends_region (const Ta2048Board *board, int cell);
+/* Such as "in the top row". */
+char *ta_2048_tell_region (const Ta2048Board *board, int last_cell);

@@ -61,6 +61,11 @@ count_board (Ta2048Tally *self, const TaPosition *position)
   double parts[TA_MAX_TERMS][TA_MAX_CELLS];
   int cells = ta_2048_count_cells (board);
 
+  for (int cell = 0, most = 0; cell < 2 * board->columns; cell++) {
+    most = MAX (most, board->ranks[cell]);
+    for (int rank = 1; rank <= most && ta_2048_ends_region (board, cell); rank++)
+      count (self, TA_2048_REACHES, cell, rank);
+  }
   for (int cell = 0; cell < cells; cell++) {
     self->empty_cells += board->ranks[cell] == 0 ? self->chance : 0;
     for (int rank = 1; rank <= board->ranks[cell]; rank++)

@@ -7,6 +7,7 @@
 /* Each has a subject, and all but the last a rank. */
 typedef enum {
   TA_2048_HOLDS,   /* This cell holds at least this rank. */
+  TA_2048_REACHES, /* So does some cell of the region that ends with this one. */
   TA_2048_TOUCHES, /* A tile of this rank is next to one of that rank, which is no larger. */
   TA_2048_MAKES,   /* A merge on the way has made this rank. The subject is 0. */
   TA_2048_SETS_UP, /* The second move goes in this direction, and the most it makes is this rank. */

@@ -93,6 +93,11 @@ static const char *const drawbacks[][3] = {
     N_ ("it is less likely to have {tile} {place} {when} ({theirs}, against {ours} with {choice})"),
     N_ ("with the worst new tiles, {choice} has {tile} {place} {when}, and {rival} does not"),
   },
+  [TA_2048_FACT_REGION] = {
+    N_ ("unlike {choice}, it does not put {tile} {place}"),
+    N_ ("it is less likely to have {tile} {place} {when} ({theirs}, against {ours} with {choice})"),
+    N_ ("with the worst new tiles, {choice} has {tile} {place} {when}, and {rival} does not"),
+  },
   [TA_2048_FACT_STAY] = {
     N_ ("it takes the {tile} from its place {place}"),
     N_ ("it risks the {tile} losing its place {place} {within} ({theirs}, against {ours} with {choice})"),
@@ -136,9 +141,20 @@ static const char *const corner_drawbacks[] = {
   N_ ("with the worst new tiles, the {tile} leaves {corner} {within}"),
 };
 
+/* A place that either move will probably get is told as the risk of missing it, since "88% against
+ * 100%" sounds like no difference. */
+static gboolean
+is_told_as_risk (const Ta2048Fact *fact)
+{
+  return (fact->kind == TA_2048_FACT_PLACE || fact->kind == TA_2048_FACT_REGION) &&
+         !fact->is_bare_snake_cell && fact->theirs >= 0.5 && fact->ours >= 0.85;
+}
+
 static char *
 tell_figure (const Ta2048Fact *fact, double figure)
 {
+  if (is_told_as_risk (fact))
+    return ta_format_chance (1 - figure);
   return fact->kind == TA_2048_FACT_ROOM ? ta_format_number (round (100 * figure) / 100)
                                          : ta_format_chance (figure);
 }
@@ -154,11 +170,19 @@ pick_words_for_place (const Ta2048Board *board, const Ta2048Fact *fact)
                            "{place} {when}")
                       : _ ("it does less to line up the largest tiles, with less chance of {tile} "
                            "{place} {when} ({theirs}, against {ours} with {choice})");
+  if (!is_opening && is_told_as_risk (fact))
+    return _ ("it risks not having {tile} {place} {when} ({theirs}, against {ours} with {choice})");
   if (!is_opening)
     return _ (drawbacks[TA_2048_FACT_PLACE][BY_ODDS]);
   return fact->rank > ta_2048_top_rank (board)
              ? _ ("{when}, a newly made {tile} is less likely to be {place}")
              : _ ("it is less likely to have {tile} {place} {when}");
+}
+
+static gboolean
+is_in_region (const Ta2048Board *board, const Ta2048Fact *fact)
+{
+  return memchr (board->ranks, fact->rank, (gsize) fact->cell + 1) != NULL;
 }
 
 static const char *
@@ -192,7 +216,9 @@ pick_words (const TaExplanation *explanation, const TaCandidate *rival)
   if (form == BY_ODDS && fact->kind == TA_2048_FACT_MERGE && fact->theirs == 0 &&
       !ta_value_leads (1, fact->ours))
     return _ ("unlike {choice}, it does not lead to joining two {half}s {within}");
-  if (form == BY_ODDS && fact->kind == TA_2048_FACT_PLACE)
+  if (form == AT_ONCE && fact->kind == TA_2048_FACT_REGION && is_in_region (board, fact))
+    return _ (drawbacks[TA_2048_FACT_PLACE][AT_ONCE]);
+  if (form == BY_ODDS && (fact->kind == TA_2048_FACT_PLACE || fact->kind == TA_2048_FACT_REGION))
     return pick_words_for_place (board, fact);
   return fact->kind == TA_2048_FACT_STAY && in_corner ? _ (corner_drawbacks[form])
                                                       : _ (drawbacks[fact->kind][form]);
@@ -209,7 +235,9 @@ tell_fact (const TaExplanation *explanation, const TaCandidate *rival)
   g_autofree char *at_least = g_strdup_printf (_ ("%s or more"), tile);
   g_autofree char *half = ta_2048_print_tile (board->base, fact->rank - 1);
   g_autofree char *small = ta_2048_print_tile (board->base, fact->small_rank);
-  g_autofree char *place = ta_2048_tell_cell (board, fact->cell, fact->landmark);
+  g_autofree char *place = fact->kind == TA_2048_FACT_REGION
+                               ? ta_2048_tell_region (board, fact->cell)
+                               : ta_2048_tell_cell (board, fact->cell, fact->landmark);
   g_autofree char *line = ta_2048_tell_line (board, fact->line);
   g_autofree char *tiles =
       ta_2048_list_tiles (ta_2048_board (&rival->line[0].position), fact->line);
