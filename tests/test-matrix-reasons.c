@@ -846,6 +846,30 @@ check_blocked (gconstpointer data, char **words)
 }
 
 /* Slot f1 adds 21 points against 28, which is too little to be the reason. */
+/* Three 7s make a column in any slot. In f3, the last free one of its column, they end a diagonal.
+ */
+static void
+test_a_reason_tells_slots_apart (void)
+{
+  g_autoptr (TaMatch) match =
+      start_match (GAME, "", 1,
+                   ".,.,.,.,.,8-9-10,.,.,9-8-10/.,8-9-8,.,.,.,9-10-9,10-8-7,8-7-9,./"
+                   ".,8-10-9,.,.,.,.,.,.,9-8-10;7-7-7");
+  g_autoptr (TaExplanation) decision = ask (match, "greedy", "");
+  g_autofree char *hint = ta_explanation_hint_at_choice (decision);
+  g_autofree char *plain =
+      ta_explanation_tell_drawback (decision, ta_explanation_find (decision, read_slot ("a1")));
+  g_autofree char *blocking =
+      ta_explanation_tell_drawback (decision, ta_explanation_find (decision, read_slot ("e1")));
+
+  g_assert_nonnull (
+      strstr (decision->summary, "7-7-7 in f3 adds 42 points with 2 runs, one of them a diagonal"));
+  g_assert_cmpstr (hint, ==, "Hint: look in columns d to f.");
+  g_assert_true (g_str_has_suffix (plain, "which adds 21 points"));
+  g_assert_true (
+      g_str_has_suffix (blocking, "which adds 21 points, and it also leaves less for later"));
+}
+
 static void
 test_a_few_points_do_not_explain_a_wide_gap (void)
 {
@@ -926,6 +950,7 @@ main (int argc, char **argv)
                    test_the_opening_rule_is_told_as_it_is);
   g_test_add_func ("/matrix-reasons/learned-says-what-it-learned",
                    test_learned_says_what_it_learned);
+  g_test_add_func ("/matrix-reasons/a-reason-tells-slots-apart", test_a_reason_tells_slots_apart);
   g_test_add_func ("/matrix-reasons/a-few-points-do-not-explain-a-wide-gap",
                    test_a_few_points_do_not_explain_a_wide_gap);
   return g_test_run ();

@@ -83,13 +83,23 @@ find_best_window (const Slot *slot, const TaStreakList *windows)
   return best;
 }
 
+/* A piece of three equal numbers is a run in any slot, so that run says least about the slot. */
+static int
+rate_run (const TaStreak *run)
+{
+  gboolean is_one_piece =
+      ta_cell_slot (run->first) == ta_cell_slot (run->first + (run->length - 1) * run->step);
+
+  return is_one_piece ? 0 : run->number * run->length;
+}
+
 static const TaStreak *
 find_best_run (const TaStreakList *runs)
 {
   const TaStreak *best = runs->streaks;
 
   for (const TaStreak *run = runs->streaks; run < runs->streaks + runs->count; run++)
-    if (run->number * run->length > best->number * best->length)
+    if (rate_run (run) > rate_run (best))
       best = run;
   return best;
 }
@@ -478,6 +488,22 @@ ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *ca
   return NULL;
 }
 
+/* Two slots that score alike can be graded apart, so a large loss for later is told too. Takes the
+ * clause. */
+static char *
+add_later_loss (const Slot *best, const Slot *rival, char *taken)
+{
+  g_autofree char *clause = taken;
+  const TaShare *ours = best->candidate->shares, *theirs = rival->candidate->shares;
+
+  if (!has_weights (best->explanation) || best->explanation->depth > 1 ||
+      5 * (ours[TA_MATRIX_POTENTIAL].contribution - theirs[TA_MATRIX_POTENTIAL].contribution) <
+          best->candidate->value - rival->candidate->value)
+    return g_steal_pointer (&clause);
+  /* Translators: %s is such as "it makes no run" */
+  return g_strdup_printf (_ ("%s, and it also leaves less for later"), clause);
+}
+
 static char *
 tell_cause (Cause cause, const Slot *best, const Slot *rival)
 {
@@ -488,7 +514,7 @@ tell_cause (Cause cause, const Slot *best, const Slot *rival)
         weight_of (best, TA_MATRIX_POTENTIAL) > 0)
       return g_strdup_printf (_ ("it makes no run yet, and only sets up %u possible runs"),
                               rival->effects.opened.count);
-    return tell_low_score (rival);
+    return add_later_loss (best, rival, tell_low_score (rival));
   case SPOILS:
     return tell_spoiled (best, rival);
   case SETS_UP_LESS:
@@ -568,11 +594,19 @@ ta_matrix_name_rival (const TaExplanation *explanation, const TaCandidate *rival
   return _ ("Putting it in {move}");
 }
 
+/* Where a column has one free slot, the hint would be the answer itself. So it takes in the columns
+ * beside it. */
 char *
 ta_matrix_hint_at_choice (const TaExplanation *explanation)
 {
-  return g_strdup_printf (_ ("Hint: look in column %c."),
-                          'a' + (int) explanation->move % TA_MATRIX_SIDE);
+  const TaMatrixBoard *board = ta_matrix (&explanation->question.position)->boards;
+  int column = (int) explanation->move % TA_MATRIX_SIDE, first = column / 3 * 3, free_slots = 0;
+
+  for (int slot = column; slot < TA_MATRIX_SLOTS; slot += TA_MATRIX_SIDE)
+    free_slots += board->slots[slot] == 0;
+  if (free_slots > 1)
+    return g_strdup_printf (_ ("Hint: look in column %c."), 'a' + column);
+  return g_strdup_printf (_ ("Hint: look in columns %c to %c."), 'a' + first, 'a' + first + 2);
 }
 
 const TaNarrator ta_matrix_narrator = {
