@@ -78,8 +78,8 @@ is_best_play (const TaMatch *match, const TaLapse *lapse, TaWorkspace *workspace
   g_autoptr (TaExplanation) advice = optimal->decide (&question, &thinking, NULL);
   const TaCandidate *turned = ta_explanation_find (advice, play->move);
 
-  /* A turn that found a pair is only faulted if it risked something. */
-  if (turned == NULL && lapse->was_lucky)
+  /* An old card, or a turn that found a pair, is only faulted if it risked something. */
+  if (turned == NULL && (lapse->was_lucky || lapse->kind == TA_LAPSE_WASTED_FLIP))
     return !ta_value_leads (advice->candidates[0].value,
                             optimal->rate (&question, &thinking, play->move));
   return turned != NULL && !ta_value_leads (advice->candidates[0].value, turned->value);

@@ -49,7 +49,8 @@ new_row (GtkListBox *list, guint index, gpointer data)
                 face, MIN (lapse->card, lapse->mate) + 1, MAX (lapse->card, lapse->mate) + 1)
           : g_strdup_printf (
                 lapse->is_first_card
-                    ? _ ("Spent the first flip on the %s on card %d, which had been shown before")
+                    ? _ ("Began with the %s on card %d again, when a new card gave better odds of "
+                         "winning")
                     : _ ("Turned the %s on card %d again, when a guess gave better odds of "
                          "winning"),
                 face, lapse->card + 1);
