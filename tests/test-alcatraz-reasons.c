@@ -379,7 +379,7 @@ static Claim claims[] = {
   { "and catch him(?: there|\\.)", check_capture },
   { "(?:free in|free within|frees him within|he needs) (\\d+) move", check_escape },
   { "and (?:is|be) free$|lets him go", check_escape },
-  { "(?:until|before) the clock runs out", check_clock },
+  { "(?:until|before) his 30 moves are up", check_clock },
   { "then the guards in rooms " ROOMS, check_guards },
   { "is in sight", check_no_end },
   { "he can still move|does not get him out yet", check_goes_on },

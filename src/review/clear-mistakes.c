@@ -131,6 +131,13 @@ ta_review_leaves_a_choice (const TaReview *review, guint played)
                               &ta_match_get_step (review->match, played)->position) > 2;
 }
 
+gboolean
+ta_review_was_played_for_person (const TaReview *review, guint played)
+{
+  return ta_match_get_play (review->match, played + 1).agent != NULL &&
+         ta_match_find_movers (review->match, review->marks[played].player, review->n_marks).person;
+}
+
 /* From 0 to MOST_USE, for how much can be learned from a mistake. */
 static int
 rate_use (const TaReview *review, guint played)
@@ -144,7 +151,6 @@ rate_use (const TaReview *review, guint played)
 guint
 ta_review_pick_for_another_try (const TaReview *review, int player, guint *places)
 {
-  gboolean only_by_person = ta_match_find_movers (review->match, player, review->n_marks).person;
   guint count = 0;
 
   for (int use = MOST_USE; use >= 0; use--) {
@@ -153,8 +159,7 @@ ta_review_pick_for_another_try (const TaReview *review, int player, guint *place
     for (guint played = 0; played < review->n_marks; played++)
       if (review->marks[played].grade == TA_GRADE_MISTAKE &&
           review->marks[played].player == player &&
-          !(only_by_person && ta_match_get_play (review->match, played + 1).agent != NULL) &&
-          rate_use (review, played) == use)
+          !ta_review_was_played_for_person (review, played) && rate_use (review, played) == use)
         found = ta_review_rank_mistake (review, played, costliest, found);
     for (guint i = 0; i < found && count < TA_REVIEW_EXPLAINED; i++)
       places[count++] = costliest[i];

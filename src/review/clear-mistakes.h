@@ -21,3 +21,6 @@ gboolean ta_review_suits_tutor (const TaReview *review, guint played);
 
 /* Between two moves, the better needs no thought. */
 gboolean ta_review_leaves_a_choice (const TaReview *review, guint played);
+
+/* Whether an agent made this move, in a seat where a person moved too. */
+gboolean ta_review_was_played_for_person (const TaReview *review, guint played);

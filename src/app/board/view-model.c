@@ -329,7 +329,7 @@ find_players (TaViewModel *self, int seat)
     return (TaMovers){ .person = TRUE };
   /* A seat that was handed over to an agent is no longer the person's alone. */
   if (seated != NULL && movers.person && movers.agent != NULL)
-    return (TaMovers){ .agent = movers.agent, .name = _ ("Teamwork") };
+    return (TaMovers){ .agent = movers.agent, .name = _ ("You + AI") };
   if (movers.person || movers.agent != NULL)
     return movers;
   return seated != NULL ? (TaMovers){ .agent = seated->agent, .name = seated->name }

@@ -4,6 +4,7 @@
 
 #include "app/coach/move-picture.h"
 #include "app/widgets/announce.h"
+#include "review/clear-mistakes.h"
 #include "review/move-words.h"
 #include "review/review-words.h"
 #include "util/format.h"
@@ -63,6 +64,15 @@ on_uncovered (TaReviewMove *self)
   ta_announce (GTK_WIDGET (self), gtk_label_get_label (self->reason));
 }
 
+/* Where a person shared the seat, an agent's move says whose it was. */
+static char *
+name_played (const TaReview *review, guint played, const char *move)
+{
+  if (!ta_review_was_played_for_person (review, played))
+    return g_strdup_printf (_ ("Played: %s"), move);
+  return g_strdup_printf (_ ("The AI played: %s"), move);
+}
+
 void
 ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
 {
@@ -81,7 +91,7 @@ ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
   ta_widget_set_class (self->grade, "for",
                        mark->grade == TA_GRADE_BEST && !ta_review_was_hopeless (review, played));
   ta_widget_set_class (self->grade, "against", mark->grade == TA_GRADE_MISTAKE);
-  ta_label_take (self->played_caption, g_strdup_printf (_ ("Played: %s"), move));
+  ta_label_take (self->played_caption, name_played (review, played, move));
   ta_widget_set_class (self->played_caption, "against", mark->grade == TA_GRADE_MISTAKE);
   ta_move_picture_show (self->played_picture, game, &position, &mark->move, mark->loss > 0);
   /* A slide leaves no trace of where the tiles were. */

@@ -174,7 +174,7 @@ name_seat (GtkToggleButton *button, const TaReview *review, int player)
   const char *mover = find_mover (review, player);
   const char *seat = _ (ta_match_get_game (review->match)->seats[player].title);
   const char *person = ta_match_find_movers (review->match, player, review->n_marks).agent != NULL
-                           ? _ ("You, with help")
+                           ? _ ("You + AI")
                            : _ ("You");
   /* Translators: a side and who played it, such as "Guards · You" */
   g_autofree char *label = g_strdup_printf (_ ("%s · %s"), seat, mover != NULL ? mover : person);

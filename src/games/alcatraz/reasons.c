@@ -135,7 +135,7 @@ tell_lost_cause (const Outlook *self)
 
   if (escapes_by_clock (self))
     return g_strdup_printf (_ ("%s cannot catch him, and no other move can: from room %d he can "
-                               "dodge the guards until the clock runs out."),
+                               "dodge the guards until his 30 moves are up."),
                             self->move, room);
   if (self->beats_all)
     return g_strdup_printf (
@@ -172,7 +172,7 @@ tell_guards_choice (const Outlook *self)
     return tell_lost_cause (self);
   if (outlasts_clock (self))
     return g_strdup_printf (
-        _ ("%s, and would catch him in the end, but these guards take no notice of the clock."),
+        _ ("%s, and would catch him in the end, but these guards take no notice of his 30 moves."),
         cordon);
   if (ta_prison_count_free_rooms (self->after) > 1)
     return tell_capture (self);
@@ -208,9 +208,10 @@ tell_prisoners_plan (const Outlook *self)
     return g_strdup_printf (_ ("%s expects the guards to answer %s, and plans to go on %s."),
                             self->move, self->reply, route);
   if (escapes_by_clock (self))
-    return g_strdup_printf (_ ("%s lets him dodge the guards until the clock runs out: after their "
-                               "best answer, %s, he goes on to room %d."),
-                            self->move, self->reply, ta_move_to (self->candidate->line[2].move));
+    return g_strdup_printf (
+        _ ("%s lets him dodge the guards until his 30 moves are up: after their "
+           "best answer, %s, he goes on to room %d."),
+        self->move, self->reply, ta_move_to (self->candidate->line[2].move));
   if (self->fate.caught && !self->beats_all)
     return g_strdup_printf (
         ngettext ("%s ends in his capture within %d move: the guards answer %s and leave him "
@@ -312,7 +313,7 @@ tell_guards_drawback (const Outlook *self)
     return g_strdup_printf (_ ("he can go to room %d and be free"), room);
   if (escapes_by_clock (self))
     return g_strdup_printf (_ ("he can go to room %d, and then the guards in rooms %s can hold him "
-                               "back, but not corner him before the clock runs out"),
+                               "back, but not corner him before his 30 moves are up"),
                             room, guards);
   return g_strdup_printf (ngettext ("he can go to room %d and be free within %d move",
                                     "he can go to room %d and be free within %d moves", moves),
