@@ -530,7 +530,7 @@ test_second_try_agrees_with_review (void)
 
     if (mark->grade != TA_GRADE_BEST && mark->grade != TA_GRADE_MISTAKE)
       continue;
-    ta_lesson_add_second_try (lesson, match, played, review->judge, NULL);
+    ta_lesson_add_second_try (lesson, match, played, review->judge, FALSE, NULL);
     solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
     assert_close (ta_explanation_find (solution->weighed, mark->move)->value, mark->value);
     g_assert_cmpint (ta_solution_accepts_move (solution, mark->move), ==,
@@ -550,7 +550,7 @@ test_second_try_hints (void)
   g_autoptr (TaSolution) solution = NULL;
 
   play_typed (match, "5-9");
-  ta_lesson_add_second_try (lesson, match, 0, judge, NULL);
+  ta_lesson_add_second_try (lesson, match, 0, judge, FALSE, NULL);
   solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
   g_assert_cmpstr (solution->answer, ==, "8→9");
   g_assert_cmpstr (solution->sayings[TA_SAYING_HINT], ==,
@@ -602,7 +602,7 @@ assert_tutor_agrees (const TaReview *review, guint played, const TaMatch *mistak
   g_autoptr (TaSolution) solution = NULL;
 
   g_assert_null (tutor->agent->network);
-  ta_lesson_add_second_try (lesson, mistake, ta_match_get_length (mistake) - 1, tutor, NULL);
+  ta_lesson_add_second_try (lesson, mistake, ta_match_get_length (mistake) - 1, tutor, FALSE, NULL);
   solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
   g_assert_true (ta_solution_accepts_move (solution, review->marks[played].best));
   g_assert_false (ta_solution_accepts_move (solution, review->marks[played].move));
@@ -630,7 +630,7 @@ test_practice (void)
     mistake = g_ptr_array_index (stored->mistakes, 0);
     worst = find_first_to_practise (review);
     ta_lesson_add_second_try (lesson, mistake, ta_match_get_length (mistake) - 1, review->judge,
-                              NULL);
+                              FALSE, NULL);
     solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
     assert_close (solution->decision->candidates[0].value, review->marks[worst].best_value);
     g_assert_true (ta_solution_accepts_move (solution, review->marks[worst].best));

@@ -9,7 +9,7 @@
 
 void
 ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
-                          const TaPlayer *judge, const char *note)
+                          const TaPlayer *judge, gboolean is_agreed, const char *note)
 {
   const TaGame *game = ta_match_get_game (match);
   TaLessonStep step = { TA_TASK_MOVE, .is_second_try = TRUE,
@@ -19,7 +19,7 @@ ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
   g_autofree char *name =
       g_strdelimit (g_strdup (judge->name), "*", ' '); /* A star would be markup. */
   g_autofree char *task =
-      judge->agent->scale.is_exact
+      is_agreed || judge->agent->scale.is_exact
           ? g_strdup_printf (_ ("In the game, the move here was *%s*. Find the best move instead."),
                              move)
           : g_strdup_printf (_ ("In the game, the move here was *%s*. Find the one that the AI "
@@ -115,7 +115,7 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
     if (throws_win_away (decision, first))
       return g_strdup_printf (_ ("%s throws the win away too."), move);
     if (find_value (decision, first) - find_value (decision, second) >
-        MAX (decision->gaps.toss_up, 0.005))
+        MAX (decision->gaps.close, 0.005))
       return g_strdup_printf (_ ("%s is even worse than %s."), move, old);
     return g_strdup_printf (_ ("%s is no better than %s."), move, old);
   case TA_TRY_BETTER:
@@ -128,7 +128,7 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
       return g_strdup_printf (_ ("%s keeps the win. %s wins sooner, so the board marks that."),
                               move, best);
     return g_strdup_printf (
-        _ ("%s is far better than %s. %s is better still, so the board marks that."), move, old,
+        _ ("%s is far better than %s. The very best is %s, which the board marks."), move, old,
         best);
   default:
     /* The panel is about to explain the judge's move, and not the one that was given. */

@@ -11,10 +11,11 @@ typedef enum {
   TA_TRY_BEST,
 } TaTryGrade;
 
-/* Adds a step about the move that followed so many moves of the match. `note` may be NULL, or
- * a sentence to follow the task. */
+/* Adds a step about the move that followed so many moves of the match. If another agent has agreed
+ * with this judge, the task asks for the best move, and not for the judge's favourite. `note` may
+ * be NULL, or a sentence to follow the task. */
 void ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
-                               const TaPlayer *judge, const char *note);
+                               const TaPlayer *judge, gboolean is_agreed, const char *note);
 
 /* The judge's decision with a value for every legal move, if it can rate those that it left out.
  * The result is for grading, and may have no words. */

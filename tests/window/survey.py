@@ -15,6 +15,7 @@ BORDER = 10  # What GTK draws around a window when there is no compositor.
 LAPTOP = (1080, 720)
 PHONE = (360, 600)
 THINKING_SECONDS = 0.4  # Or a picture would show a panel before its agent has answered.
+SLOWER_PAGES = {"lab-2": 3}  # In seconds. It first measures the players that its chart marks.
 GERMAN = {"LC_ALL": "de_DE.UTF-8", "LANGUAGE": "de"}
 CONDITIONS = {
     "wide": {"size": LAPTOP},
@@ -55,7 +56,7 @@ def take_pictures(folder, parts, size, **condition):
             if condition.get("present") and app.process is not process:  # The tour restarted it.
                 process = app.process
                 tour.act_on_window("present")
-            time.sleep(THINKING_SECONDS)
+            time.sleep(SLOWER_PAGES.get(page, THINKING_SECONDS))
             app.screenshot(folder / f"{page}.png")
             width, height = app.window_size()
             if not WAYLAND_SCALE and (width > size[0] + BORDER or height > size[1] + BORDER):

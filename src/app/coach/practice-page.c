@@ -228,13 +228,12 @@ open_page (TaPracticePage *self, GtkWidget *widget, const char *title)
 
 static void
 add_step (TaPracticePage *self, const TaMatch *match, guint played, const TaPlayer *judge,
-          gboolean stands_in)
+          gboolean is_agreed)
 {
   const char *note = ta_game_view_for (ta_match_get_game (match))->words->seen_note;
 
-  if (stands_in)
-    note = N_ ("It agrees with the review’s judge here, and can explain why more plainly.");
-  ta_lesson_add_second_try (self->lesson, match, played, judge, note != NULL ? _ (note) : NULL);
+  ta_lesson_add_second_try (self->lesson, match, played, judge, is_agreed,
+                            note != NULL ? _ (note) : NULL);
 }
 
 TaPracticePage *
@@ -265,7 +264,7 @@ ta_practice_page_open_set (GtkWidget *widget)
     g_autoptr (TaPlayer) judge = ta_review_find_judge (mistake);
     g_autoptr (TaPlayer) tutor = ta_find_tutor (mistake, judge);
 
-    add_step (self, mistake, ta_match_get_length (mistake) - 1, tutor, FALSE);
+    add_step (self, mistake, ta_match_get_length (mistake) - 1, tutor, tutor != judge);
   }
   open_page (self, widget, _ ("Practice"));
 }

@@ -12,6 +12,7 @@
 #include "app/panel/panel.h"
 #include "app/widgets/announce.h"
 #include "app/widgets/flow-box.h"
+#include "lessons/second-try.h"
 
 #define CHOICES_IN_A_ROW 3
 #define STACKED_CODE_SHARE 0.64
@@ -25,12 +26,13 @@ struct _TaStepView {
   TaAnswer *record;
   TaLessonStage *stage; /* NULL if the step is words alone. */
   gboolean done;
+  gboolean narrow;
   guint preparing_source;
   guint frames_since_feedback;
 
   GtkWidget *stage_side;
-  GtkWidget *code_side;
-  GtkWidget *above_code;
+  GtkWidget *stage_scroller;
+  GtkWidget *above_stage;
   AdwBin *code_bin;
   AdwBin *stage_bin;
   GtkWidget *beside_stage;
@@ -73,14 +75,28 @@ fill_bin (AdwBin *bin, GtkWidget *child)
   gtk_widget_set_visible (GTK_WIDGET (bin), child != NULL);
 }
 
-/* Code has height to spare, and its board and tree have none. So a wide window shows the words
- * above the code. */
-static void
-place_words (TaStepView *self, gboolean narrow)
+static gboolean
+thinking_has (TaStepView *self, const char *property)
 {
-  gboolean above = self->step->task == TA_TASK_PROGRAM && !narrow;
+  GtkWidget *thinking = adw_bin_get_child (self->thinking);
+  gboolean value = FALSE;
+
+  if (TA_IS_PANEL (thinking))
+    g_object_get (thinking, property, &value, NULL);
+  return value;
+}
+
+/* Code has height to spare, and so has a board that is squeezed beside a tree. The tree has none.
+ * So a wide window shows the words above those two. */
+static void
+place_words (TaStepView *self)
+{
+  gboolean has_code = self->step->task == TA_TASK_PROGRAM;
+  gboolean above =
+      !self->narrow &&
+      (has_code || (thinking_has (self, "shows-tree") && !thinking_has (self, "enlarged")));
   GtkWidget *from = gtk_widget_get_parent (self->column);
-  GtkWidget *to = above ? self->above_code : self->beside_stage;
+  GtkWidget *to = above ? self->above_stage : self->beside_stage;
 
   if (from == to)
     return;
@@ -88,7 +104,9 @@ place_words (TaStepView *self, gboolean narrow)
   gtk_box_remove (GTK_BOX (from), self->column);
   gtk_box_prepend (GTK_BOX (to), self->column);
   g_object_unref (self->column);
-  gtk_widget_set_visible (self->above_code, above);
+  gtk_widget_set_visible (self->above_stage, above);
+  gtk_widget_set_vexpand (self->above_stage, !has_code);
+  gtk_widget_set_visible (self->stage_scroller, above || has_code);
 }
 
 /* Under a board and the words, a tree and its buttons would be out of sight. So where nothing is to
@@ -96,14 +114,10 @@ place_words (TaStepView *self, gboolean narrow)
 static void
 on_crossed (TaStepView *self, gboolean narrow)
 {
-  GtkWidget *thinking = adw_bin_get_child (self->thinking);
-  gboolean shows_tree = FALSE;
-
-  place_words (self, narrow);
-  if (TA_IS_PANEL (thinking) && !ta_task_asks (self->step->task))
-    g_object_get (thinking, "shows-tree", &shows_tree, NULL);
-  if (shows_tree)
-    g_object_set (thinking, "enlarged", narrow, NULL);
+  self->narrow = narrow;
+  if (!ta_task_asks (self->step->task) && thinking_has (self, "shows-tree"))
+    g_object_set (adw_bin_get_child (self->thinking), "enlarged", narrow, NULL);
+  place_words (self);
 }
 
 /* Returns whether more is left. */
@@ -129,8 +143,12 @@ reveal (TaStepView *self)
     prepare_stage (self);
   thinking = TA_LESSON_STAGE_GET_CLASS (self->stage)->reveal (self->stage);
   fill_bin (self->thinking, thinking);
-  if (TA_IS_PANEL (thinking))
+  if (TA_IS_PANEL (thinking)) {
     ta_panel_lie_beside (TA_PANEL (thinking), self->stage_side, STAGE_SHARE);
+    ta_connect (thinking, "notify::shows-tree", place_words, self);
+    ta_connect (thinking, "notify::enlarged", place_words, self);
+    place_words (self);
+  }
   if (thinking != NULL)
     fill_bin (self->reminder, NULL);
   gtk_widget_set_visible (self->cover, FALSE);
@@ -197,10 +215,21 @@ on_noted (TaStepView *self)
   g_signal_emit (self, noted_signal, 0);
 }
 
+/* A second try is accepted even if it only comes near the best move. */
+static gboolean
+is_second_best (TaStepView *self)
+{
+  TaMove found;
+
+  return self->step->is_second_try && ta_step_view_get_found_move (self, &found) &&
+         ta_second_try_grade (self->solution->weighed, self->step->first_try, found) != TA_TRY_BEST;
+}
+
 static void
 on_answered (TaStepView *self, gboolean right, const char *given, const char *remark)
 {
-  g_autofree char *praise = g_strdup_printf ("*%s* %s", _ ("Correct!"), remark);
+  g_autofree char *praise = g_strdup_printf (
+      "*%s* %s", is_second_best (self) ? _ ("Good enough!") : _ ("Correct!"), remark);
 
   if (self->done)
     return;
@@ -316,7 +345,7 @@ static void
 set_stage (TaStepView *self, TaLessonStage *stage)
 {
   self->stage = stage;
-  gtk_widget_set_visible (self->code_side, TA_IS_PROGRAM_STAGE (stage));
+  gtk_widget_set_visible (self->stage_scroller, TA_IS_PROGRAM_STAGE (stage));
   if (TA_IS_PROGRAM_STAGE (stage))
     g_object_set (adw_bin_get_child (ADW_BIN (self)), "stacked-share", STACKED_CODE_SHARE, NULL);
   fill_bin (TA_IS_PROGRAM_STAGE (stage) ? self->code_bin : self->stage_bin, GTK_WIDGET (stage));
@@ -361,7 +390,7 @@ ta_step_view_new (TaLesson *lesson, guint index, TaSolution *solution, TaAnswer 
   if (self->step->exhibit.kind != 0)
     set_stage (self, new_stage (lesson, index, solution));
   gtk_widget_set_visible (self->stage_side, self->stage != NULL);
-  place_words (self, FALSE);
+  place_words (self);
   ta_label_set_lesson_text (self->text, solution->sayings[TA_SAYING_TEXT]);
   add_choices (self, solution);
   if (self->step->task == TA_TASK_WRITE)
@@ -413,8 +442,8 @@ ta_step_view_class_init (TaStepViewClass *klass)
   widget_class->grab_focus = ta_step_view_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, TA_RESOURCE ("lessons/step-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaStepView, stage_side);
-  gtk_widget_class_bind_template_child (widget_class, TaStepView, code_side);
-  gtk_widget_class_bind_template_child (widget_class, TaStepView, above_code);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, stage_scroller);
+  gtk_widget_class_bind_template_child (widget_class, TaStepView, above_stage);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, code_bin);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, stage_bin);
   gtk_widget_class_bind_template_child (widget_class, TaStepView, beside_stage);
