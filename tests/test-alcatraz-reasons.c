@@ -282,6 +282,21 @@ check_clock (gconstpointer data, char **words)
   g_assert_cmpfloat (((const Context *) data)->value, ==, WIN - 30);
 }
 
+/* If the guards could pass, no move of his would end the game. As it is, he is out with his second.
+ */
+static void
+check_gap (gconstpointer data, char **words)
+{
+  const Context *self = data;
+  TaPrison waiting = step (self->after, self->after.prisoner, read_number (words[1]));
+  TaPrison next[TA_PRISON_MAX_MOVES];
+
+  waiting.turn = TA_PRISONER;
+  for (guint i = list_next (waiting, next); i-- > 0;)
+    g_assert_false (is_over (next[i]));
+  g_assert_cmpfloat (self->value, ==, WIN - self->now.clock - 2);
+}
+
 static void
 check_no_end (gconstpointer data, char **words)
 {
@@ -381,6 +396,7 @@ static Claim claims[] = {
   { "and (?:is|be) free$|lets him go", check_escape },
   { "(?:until|before) his 30 moves are up", check_clock },
   { "then the guards in rooms " ROOMS, check_guards },
+  { "room (\\d+), and then a guard must move", check_gap },
   { "is in sight", check_no_end },
   { "he can still move|does not get him out yet", check_goes_on },
   { "he can go to room (\\d+)", check_his_answer },

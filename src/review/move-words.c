@@ -251,7 +251,15 @@ ta_review_tell_move (const TaReview *review, guint played)
 char *
 ta_review_tell_second_opinion (const TaReview *review, guint played)
 {
-  if (review->marks[played].opinion != TA_OPINION_LIKES_IT)
+  const TaGradedMove *mark = &review->marks[played];
+  const TaCandidate *candidate =
+      mark->explanation != NULL ? ta_explanation_find (mark->explanation, mark->move) : NULL;
+
+  /* A judge that knows every result says itself when a fault is hard to see. */
+  if (ta_scale_knows_results (&review->judge->agent->scale) && candidate != NULL &&
+      candidate->aim != NULL)
+    return g_strdup (_ (candidate->aim));
+  if (mark->opinion != TA_OPINION_LIKES_IT)
     return NULL;
   return g_strdup_printf (_ ("This mistake is hard to see: the AI “%s” misses it too."),
                           _ (review->familiar->title));

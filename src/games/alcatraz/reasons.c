@@ -292,6 +292,22 @@ tell_standing (const TaExplanation *explanation, const Outlook *best, const Outl
       room, blockers, ta_prison_count_blockers (best->end));
 }
 
+/* Whether he gets out with his second move only because the guards cannot stand still. */
+static gboolean
+must_open_gap (const Outlook *self)
+{
+  TaPrison prison = *ta_prison (&self->candidate->line[1].position);
+  TaBranch moves[TA_PRISON_MAX_MOVES];
+  guint count;
+
+  prison.turn = TA_PRISONER;
+  count = ta_prison_list_moves (prison, moves);
+  for (guint i = 0; i < count; i++)
+    if (ta_prison_ending (ta_prison_after (prison, moves[i].move)) != TA_ENDING_NONE)
+      return FALSE;
+  return self->fate.moves == 2 && ta_prison_ending (self->end) != TA_ENDING_GUARDS_STUCK;
+}
+
 static char *
 tell_guards_drawback (const Outlook *self)
 {
@@ -315,6 +331,9 @@ tell_guards_drawback (const Outlook *self)
     return g_strdup_printf (_ ("he can go to room %d, and then the guards in rooms %s can hold him "
                                "back, but not corner him before his 30 moves are up"),
                             room, guards);
+  if (must_open_gap (self))
+    return g_strdup_printf (
+        _ ("he can go to room %d, and then a guard must move, which opens a gap for him"), room);
   return g_strdup_printf (ngettext ("he can go to room %d and be free within %d move",
                                     "he can go to room %d and be free within %d moves", moves),
                           room, moves);
@@ -353,6 +372,18 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *candidate)
     return tell_standing (explanation, &best, &rival);
   return best.now.turn == TA_GUARDS ? tell_guards_drawback (&rival)
                                     : tell_prisoners_drawback (&rival);
+}
+
+const char *
+ta_alcatraz_find_aim (const TaExplanation *explanation, const TaCandidate *candidate)
+{
+  g_auto (Outlook) best = look_at (explanation, &explanation->candidates[0]);
+  g_auto (Outlook) rival = look_at (explanation, candidate);
+
+  if (best.now.turn != TA_GUARDS || !best.fate.caught || !escapes_by_clock (&rival))
+    return NULL;
+  return N_ ("This is very hard to see. The AI has no rule of thumb for it: it has tried every way "
+             "that the game can go on.");
 }
 
 static TaMargin

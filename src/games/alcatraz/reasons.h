@@ -15,3 +15,7 @@ enum {
 extern const TaNarrator ta_alcatraz_narrator;
 /* For guards who play their move without thinking. */
 extern const TaNarrator ta_alcatraz_slip_narrator;
+
+/* A candidate's `aim` for an agent that looks moves up, or NULL. Where a win turns into a
+ * stand-off, no fault shows on the board, and the student should not be left to search for one. */
+const char *ta_alcatraz_find_aim (const TaExplanation *explanation, const TaCandidate *candidate);

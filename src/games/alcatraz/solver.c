@@ -70,6 +70,9 @@ give_reasons (TaExplanation *explanation, TaPrison believed, const TaNarrator *n
 {
   for (guint i = 0; i < explanation->n_candidates; i++)
     plan_line (explanation, &explanation->candidates[i], believed);
+  for (guint i = 1; i < explanation->n_candidates; i++)
+    explanation->candidates[i].aim =
+        ta_alcatraz_find_aim (explanation, &explanation->candidates[i]);
   explanation->narrator = narrator;
   explanation->summary = ta_explanation_narrate (explanation);
 }

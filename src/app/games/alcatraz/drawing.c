@@ -292,7 +292,11 @@ ta_alcatraz_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalett
                0.5 * ABS (scene->cells[room]));
   if (session != NULL && ta_session_person_can_move (session))
     draw_legal_moves (cr, plan, scene, palette);
-  ta_set_colour (cr, palette->ink, 0.6);
+  /* Grey would be lost on a corridor, and blue beside a diagram's guards. */
+  if (ta_plan_is_diagram (plan))
+    ta_set_colour (cr, palette->ink, 0.6);
+  else
+    ta_set_colour (cr, palette->accent, 1);
   if (session == NULL && scene->last_move != NULL) {
     graphene_point_t from = ta_plan_along (plan, *scene->last_move, 0),
                      to = ta_plan_along (plan, *scene->last_move, 0.7);
