@@ -186,6 +186,16 @@ ta_explanation_tell_drawback (const TaExplanation *self, const TaCandidate *riva
   return clause != NULL ? clause : tell_drawback_by_terms (self, rival);
 }
 
+/* Whether all that can be said against the rival is what the deciding term is for. */
+static gboolean
+is_only_weaker (const TaExplanation *self, const TaCandidate *rival)
+{
+  g_autofree char *clause = tell_own_drawback (self, rival);
+
+  return clause == NULL && self->n_terms > 0 &&
+         find_aim (self, &self->terms[ta_explanation_deciding_term (self, rival)]) != NULL;
+}
+
 /* For a rival that is more than a toss-up behind. */
 static char *
 tell_rival (const TaExplanation *self, const TaCandidate *rival)
@@ -202,10 +212,14 @@ tell_rival (const TaExplanation *self, const TaCandidate *rival)
                           : NULL;
   g_autofree char *move = ta_explanation_name_move (self, rival->move);
   g_autofree char *name = ta_format_fill (words != NULL ? words : "{move}", "{move}", move, NULL);
-  g_autofree char *drawback = ta_explanation_tell_drawback (self, rival);
+  TaMargin margin = ta_explanation_margin (self, rival);
+  /* A narrow gap with nothing to show for it needs no more words. */
+  g_autofree char *drawback = margin == TA_MARGIN_CLOSE && is_only_weaker (self, rival)
+                                  ? NULL
+                                  : ta_explanation_tell_drawback (self, rival);
 
-  return ta_format_fill (_ (frames[ta_explanation_margin (self, rival)][drawback != NULL]),
-                         "{rival}", name, "{drawback}", drawback, NULL);
+  return ta_format_fill (_ (frames[margin][drawback != NULL]), "{rival}", name, "{drawback}",
+                         drawback, NULL);
 }
 
 /* `choice` is the sentence on what the choice does, or NULL. */
@@ -286,16 +300,6 @@ ta_explanation_tell_against (const TaExplanation *self, TaMove move)
   if (ta_explanation_margin (self, rival) == TA_MARGIN_TOSS_UP)
     return tell_toss_up (self, rival, choice);
   return ta_join_sentences (g_steal_pointer (&choice), tell_rival (self, rival));
-}
-
-/* Whether all that can be said against the rival is what the deciding term is for. */
-static gboolean
-is_only_weaker (const TaExplanation *self, const TaCandidate *rival)
-{
-  g_autofree char *clause = tell_own_drawback (self, rival);
-
-  return clause == NULL && self->n_terms > 0 &&
-         find_aim (self, &self->terms[ta_explanation_deciding_term (self, rival)]) != NULL;
 }
 
 gboolean

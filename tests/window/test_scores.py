@@ -78,7 +78,7 @@ class Scores(WindowCase):
         self.app.store(show_panel=False)
         app = self.open_game("64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
         app.keys("Left")
-        app.find("Your best")
+        app.find("Your record")
         for page, key in (("memory", "F9"), ("2048", None), ("memory", "F9"), ("2048", None)):
             act_on_window("open", page)
             app.settle()
@@ -100,7 +100,7 @@ class Scores(WindowCase):
     def test_comparing_is_help_and_the_scoreboard_says_so_at_once(self):
         app = self.open_duel("memory", "A,B,?,?,?,?,?,?,?,?")
         act(app, "coach.compare")
-        app.find("Your best")
+        app.find("Your record")
         app.click("Card 3: face down")
         app.find_toast("Your Memory game now counts as “with help”")
         app.find("Best with help")

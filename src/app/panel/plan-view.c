@@ -103,11 +103,11 @@ tell_luck (const TaAgent *agent, const TaShortPlan *choice, const TaShortPlan *r
 
   /* What differs is not known to be a network's reason. */
   if (rival->marks.moves > 0 && agent->network != NULL)
-    return _ ("Two example futures. Boxes show the difference, and + a new tile.");
+    return _ ("Two example futures. Boxes show the difference. New tiles have a +.");
   if (rival->marks.moves > 0)
     return rival->marks.is_picked
-               ? _ ("Chosen examples. A box marks the reason, and + a new tile.")
-               : _ ("One of many possible futures. Boxes show the reason, and + a new tile.");
+               ? _ ("Chosen examples. A box marks the reason. New tiles have a +.")
+               : _ ("One of many possible futures. Boxes show the reason. New tiles have a +.");
   return end_alike ? _ ("Here both end alike. With other luck they may not.")
                    : _ ("One of many possible futures. Outlines mark differences.");
 }

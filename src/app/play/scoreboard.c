@@ -46,7 +46,7 @@ name_best (TaSession *session, const char *holder, gboolean narrow)
   gboolean shows_hints = ta_match_count_players (match) == 1 && ta_session_get_watched (session);
 
   if (g_str_equal (holder, "person"))
-    return g_strdup (_ ("Your best"));
+    return g_strdup (_ ("Your record"));
   if (g_str_equal (holder, "person-helped"))
     return g_strdup (shows_hints ? _ ("Best with hints") : _ ("Best with help"));
   if (narrow) /* Translators: the record of whoever is playing, where there is no room for a name */

@@ -125,7 +125,12 @@ count_moves_unfinished (TaGameContext *context)
 {
   const TaMatch *match = ta_session_get_match (ta_game_context_get_session (context));
 
-  return ta_match_is_over (match) ? 0 : ta_match_get_cursor (match);
+  /* An opponent's first move is no game to come back to. */
+  if (ta_match_is_over (match) ||
+      (ta_match_count_players (match) == 2 && ta_match_get_cursor (match) == 1 &&
+       ta_match_now (match)->play.agent != NULL))
+    return 0;
+  return ta_match_get_cursor (match);
 }
 
 /* A match that is still being read is a long one, and most of those are unfinished. */

@@ -70,11 +70,11 @@ tell_verdict (TaLapseView *self, const guint *totals)
   int person = ta_view_model_find_person (self->view_model);
 
   if (totals[0] + totals[1] == 0)
-    return g_strdup (_ ("Neither player’s memory slipped. For other mistakes, open Review."));
+    return g_strdup (_ ("Neither player’s memory slipped."));
   if (person < 0)
     return g_strdup (_ ("This is where each player did worse than a perfect memory."));
   if (totals[person] == 0)
-    return g_strdup (_ ("Your memory was perfect. For other mistakes, open Review."));
+    return g_strdup (_ ("Your memory was perfect."));
   return g_strdup_printf (totals[person] < totals[!person]   ? _ ("You made fewer slips than %s.")
                           : totals[person] > totals[!person] ? _ ("You made more slips than %s.")
                                                              : _ ("You made as many slips as %s."),
