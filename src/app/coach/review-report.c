@@ -26,7 +26,7 @@ struct _TaReviewReport {
   GtkLabel *mistakes;
   GtkLabel *hopeless;
   GtkWidget *to_retry_box;
-  GtkWidget *not_the_worst;
+  GtkLabel *not_the_worst;
   GtkListBox *to_retry;
   TaReviewMove *move;
 };
@@ -66,8 +66,21 @@ on_row_activated (TaReviewReport *self, GtkListBoxRow *row)
   gtk_widget_grab_focus (GTK_WIDGET (self->move));
 }
 
+/* NULL if the costliest are listed, as one would expect. */
+static const char *
+explain_order (const TaReview *review, int player, const TaReviewTotals *totals)
+{
+  TaMovers movers = ta_match_find_movers (review->match, player, review->n_marks);
+
+  if (memcmp (totals->to_retry, totals->costliest, totals->n_to_retry * sizeof (guint)) == 0)
+    return NULL;
+  return movers.person && movers.agent != NULL
+             ? _ ("Only your own moves, with the easiest to understand first.")
+             : _ ("The easiest to understand come first, not the largest.");
+}
+
 static void
-list_mistakes (TaReviewReport *self, const TaReviewTotals *totals)
+list_mistakes (TaReviewReport *self, int player, const TaReviewTotals *totals)
 {
   ta_list_box_clear (self->to_retry);
   for (guint i = 0; i < totals->n_to_retry; i++) {
@@ -83,8 +96,7 @@ list_mistakes (TaReviewReport *self, const TaReviewTotals *totals)
     gtk_list_box_append (self->to_retry, GTK_WIDGET (row));
   }
   gtk_widget_set_visible (self->to_retry_box, totals->n_to_retry > 0);
-  gtk_widget_set_visible (self->not_the_worst, memcmp (totals->to_retry, totals->costliest,
-                                                       totals->n_to_retry * sizeof (guint)) != 0);
+  ta_label_show (self->not_the_worst, explain_order (self->review, player, totals));
 }
 
 static void
@@ -148,7 +160,7 @@ on_seat_toggled (TaReviewReport *self)
   gtk_label_set_label (self->luck, luck != NULL ? luck : "");
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->luck)), luck != NULL);
   show_legends (self, player);
-  list_mistakes (self, totals);
+  list_mistakes (self, player, totals);
   on_picked (self, find_first_stop (self->review, player));
 }
 

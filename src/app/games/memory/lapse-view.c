@@ -49,7 +49,8 @@ new_row (GtkListBox *list, guint index, gpointer data)
                 face, MIN (lapse->card, lapse->mate) + 1, MAX (lapse->card, lapse->mate) + 1)
           : g_strdup_printf (
                 lapse->is_first_card
-                    ? _ ("Began with the %s on card %d again, when a new card gave better odds of "
+                    ? _ ("Began with the %s on card %d again, when another card gave better odds "
+                         "of "
                          "winning")
                     : _ ("Turned the %s on card %d again, when a guess gave better odds of "
                          "winning"),
