@@ -1,3 +1,4 @@
+#include "games/alcatraz/game.h"
 #include "games/matrix/game.h"
 #include "games/memory/game.h"
 #include "games/memory/lapses.h"
@@ -136,6 +137,30 @@ test_memory_lists_slips (void)
   g_assert_cmpuint (clear, >, 10);
 }
 
+/* 4→5 turns the win into a stand-off, which 5→9 then gives up. */
+static void
+test_a_hasty_loss_is_listed_first (void)
+{
+  g_autoptr (TaMatch) match = start_match (&ta_alcatraz_game, "", 1, "1,4,7;3;guards");
+  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
+  g_autoptr (TaReview) review = NULL;
+  g_autofree char *loss = NULL;
+  g_autofree char *aside = NULL;
+  const TaReviewTotals *guards;
+
+  play_typed (match, "4-5 3-2 5-9 2-5 9-10 5-4");
+  review = ta_review_new (match, judge, NULL, NULL, NULL);
+  guards = &review->totals[review->marks[0].player];
+  loss = ta_review_tell_loss (review, 2);
+  aside = ta_review_tell_second_opinion (review, 0);
+  g_assert_cmpuint (guards->mistakes, ==, 1);
+  g_assert_cmpuint (guards->n_to_retry, ==, 2);
+  g_assert_cmpuint (guards->to_retry[0], ==, 2);
+  g_assert_cmpuint (guards->to_retry[1], ==, 0);
+  g_assert_true (g_str_has_suffix (loss, "he can go to room 5 and be free within 2 moves."));
+  g_assert_true (g_str_has_prefix (aside, "This is very hard to see."));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -145,5 +170,7 @@ main (int argc, char **argv)
   g_test_add_func ("/clear-mistakes/in-memory-they-are-slips", test_memory_lists_slips);
   g_test_add_func ("/clear-mistakes/a-hidden-fault-is-told-at-once",
                    test_a_hidden_fault_is_told_at_once);
+  g_test_add_func ("/clear-mistakes/a-hasty-loss-is-listed-first",
+                   test_a_hasty_loss_is_listed_first);
   return g_test_run ();
 }

@@ -3,6 +3,9 @@
 #include "core/reasons.h"
 
 #define MOST_USE 5
+/* In moves: a hasty loss comes this soon, and could have been put off by so many. */
+#define HASTY_END 2
+#define HASTY_BY 5
 
 static gboolean
 might_play (const TaExplanation *decision, TaMove move)
@@ -138,6 +141,16 @@ ta_review_was_played_for_person (const TaReview *review, guint played)
          ta_match_find_movers (review->match, review->marks[played].player, review->n_marks).person;
 }
 
+gboolean
+ta_review_hastened_loss (const TaReview *review, guint played)
+{
+  const TaScale *scale = &review->judge->agent->scale;
+  const TaGradedMove *mark = &review->marks[played];
+
+  return ta_scale_knows_results (scale) && ta_review_was_hopeless (review, played) &&
+         mark->loss >= HASTY_BY && scale->limit + mark->value <= HASTY_END;
+}
+
 /* From 0 to MOST_USE, for how much can be learned from a mistake. */
 static int
 rate_use (const TaReview *review, guint played)
@@ -145,7 +158,7 @@ rate_use (const TaReview *review, guint played)
   const TaGradedMove *mark = &review->marks[played];
 
   return 3 * ta_review_leaves_a_choice (review, played) + (mark->opinion == TA_OPINION_AGREES) +
-         mark->shows_at_once;
+         (mark->shows_at_once || ta_review_hastened_loss (review, played));
 }
 
 guint
@@ -157,7 +170,8 @@ ta_review_pick_for_another_try (const TaReview *review, int player, guint *place
     guint costliest[TA_REVIEW_EXPLAINED], found = 0;
 
     for (guint played = 0; played < review->n_marks; played++)
-      if (review->marks[played].grade == TA_GRADE_MISTAKE &&
+      if ((review->marks[played].grade == TA_GRADE_MISTAKE ||
+           ta_review_hastened_loss (review, played)) &&
           review->marks[played].player == player &&
           !ta_review_was_played_for_person (review, played) && rate_use (review, played) == use)
         found = ta_review_rank_mistake (review, played, costliest, found);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/reasons.h"
+#include "review/clear-mistakes.h"
 #include "review/review-words.h"
 #include "util/format.h"
 
@@ -121,6 +122,13 @@ tell_hidden_fault (const TaReview *review, guint played)
   return drawback != NULL ? g_strdup_printf (_ ("The trouble with %s: %s."), move, drawback) : NULL;
 }
 
+static gboolean
+was_last (const TaReview *review, guint played)
+{
+  return ta_game_is_over (ta_match_get_game (review->match),
+                          &ta_match_get_step (review->match, played + 1)->position);
+}
+
 static char *
 tell_loss_in_points (const TaReview *review, const TaGradedMove *mark)
 {
@@ -139,7 +147,10 @@ tell_loss_in_points (const TaReview *review, const TaGradedMove *mark)
   if (mark->loss < NOTICEABLE * mark->best_value)
     return g_strdup (_ ("Another move was a little better."));
   if (mark->loss >= (1 - NOTICEABLE) * mark->best_value)
-    return g_strdup (_ ("After this move, hardly any more points could be made."));
+    return g_strdup (
+        was_last (review, (guint) (mark - review->marks))
+            ? _ ("The game ended after this move. Another had a chance to keep it going.")
+            : _ ("After this move, hardly any more points could be made."));
   share = format_lost_share (mark);
   return g_strdup_printf (_ ("This gave up about %s of the points that a very strong player could "
                              "still have made from here."),
@@ -162,6 +173,11 @@ ta_review_tell_loss (const TaReview *review, guint played)
     return ta_join_sentences (
         g_strdup (_ ("Against a perfect opponent, this throws the win away.")),
         tell_drawback (review, played));
+  if (ta_review_hastened_loss (review, played))
+    return ta_join_sentences (
+        g_strdup (_ (
+            "A perfect opponent would win anyway, but holding out gives a real one time to slip.")),
+        tell_drawback (review, played));
   if (ta_scale_knows_results (scale))
     return g_strdup (
         mark->value > 0
@@ -178,13 +194,6 @@ ta_review_tell_loss (const TaReview *review, guint played)
     return fault != NULL ? fault : tell_loss_in_points (review, mark);
   }
   return g_strdup_printf (_ ("Another move was better by %s."), loss);
-}
-
-static gboolean
-was_last (const TaReview *review, guint played)
-{
-  return ta_game_is_over (ta_match_get_game (review->match),
-                          &ta_match_get_step (review->match, played + 1)->position);
 }
 
 /* Whether the player threw a sure win away with this move, and had one again later. */
@@ -221,6 +230,8 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
 
   if (review->distant_forecast > 0)
     return was_last (review, played) ? g_strdup (_ ("Ended the game")) : sum_up_share (mark);
+  if (ta_review_hastened_loss (review, played))
+    return g_strdup (_ ("Could have held out much longer"));
   if (ta_scale_knows_results (scale))
     return g_strdup (was_given_back (review, played) ? _ ("Gave up a sure win, but got it back")
                                                      : _ ("Gave up a sure win"));

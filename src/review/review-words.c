@@ -112,11 +112,13 @@ compare_luck (const TaReview *review, int player)
   double luck = fabs (net_luck), loss = totals->loss;
   double larger = MAX (luck, loss), smaller = MIN (luck, loss);
   gboolean lucky = net_luck > 0;
+  const TaStep *end = ta_match_get_step (review->match, review->n_marks);
 
   if (totals->moves == 0 || !review->has_chance)
     return NULL;
   /* Otherwise a winner would be told only of what went wrong. */
-  if (review->judge->agent->scale.unit == TA_UNIT_WINNING && review->totals[!player].loss > larger)
+  if (review->judge->agent->scale.unit == TA_UNIT_WINNING &&
+      review->totals[!player].loss > larger && end->scores[player] >= end->scores[!player])
     return g_strdup (_ ("The opponent’s weak moves mattered most in this game."));
   if (larger == 0)
     return g_strdup (_ ("Neither choices nor luck cost anything."));

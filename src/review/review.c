@@ -223,8 +223,8 @@ needs_reason (const TaReview *self, guint played)
 
   if (totals->moves <= MOST_REASONS)
     return self->marks[played].loss > 0;
-  if (totals->mistakes <= MOST_REASONS)
-    return self->marks[played].grade == TA_GRADE_MISTAKE;
+  if (totals->mistakes <= MOST_REASONS && self->marks[played].grade == TA_GRADE_MISTAKE)
+    return TRUE;
   return ta_review_is_among_costliest (self, played) ||
          is_among (totals->to_retry, totals->n_to_retry, played);
 }

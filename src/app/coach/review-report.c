@@ -25,8 +25,7 @@ struct _TaReviewReport {
   GtkLabel *good;
   GtkLabel *mistakes;
   GtkLabel *hopeless;
-  GtkWidget *to_retry_box;
-  GtkLabel *not_the_worst;
+  GtkLabel *list_note;
   GtkListBox *to_retry;
   TaReviewMove *move;
 };
@@ -66,12 +65,14 @@ on_row_activated (TaReviewReport *self, GtkListBoxRow *row)
   gtk_widget_grab_focus (GTK_WIDGET (self->move));
 }
 
-/* NULL if the costliest are listed, as one would expect. */
+/* A line above the list, or NULL if it holds the costliest mistakes, as one would expect. */
 static const char *
-explain_order (const TaReview *review, int player, const TaReviewTotals *totals)
+tell_about_list (const TaReview *review, int player, const TaReviewTotals *totals)
 {
   TaMovers movers = ta_match_find_movers (review->match, player, review->n_marks);
 
+  if (totals->n_to_retry == 0)
+    return _ ("Nothing stands out. To look at any move, click on it in the graph.");
   if (memcmp (totals->to_retry, totals->costliest, totals->n_to_retry * sizeof (guint)) == 0)
     return NULL;
   return movers.person && movers.agent != NULL
@@ -95,8 +96,8 @@ list_mistakes (TaReviewReport *self, int player, const TaReviewTotals *totals)
                            "css-classes", (const char *[]){ "grade", "against", NULL }, NULL));
     gtk_list_box_append (self->to_retry, GTK_WIDGET (row));
   }
-  gtk_widget_set_visible (self->to_retry_box, totals->n_to_retry > 0);
-  ta_label_show (self->not_the_worst, explain_order (self->review, player, totals));
+  gtk_widget_set_visible (GTK_WIDGET (self->to_retry), totals->n_to_retry > 0);
+  ta_label_show (self->list_note, tell_about_list (self->review, player, totals));
 }
 
 static void
@@ -251,8 +252,7 @@ ta_review_report_class_init (TaReviewReportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, good);
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, mistakes);
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, hopeless);
-  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, to_retry_box);
-  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, not_the_worst);
+  gtk_widget_class_bind_template_child (widget_class, TaReviewReport, list_note);
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, to_retry);
   gtk_widget_class_bind_template_child (widget_class, TaReviewReport, move);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);

@@ -134,8 +134,8 @@ tell_lost_cause (const Outlook *self)
   int room = self->after.prisoner, moves = self->fate.moves;
 
   if (escapes_by_clock (self))
-    return g_strdup_printf (_ ("%s cannot catch him, and no other move can: from room %d he can "
-                               "dodge the guards until his 30 moves are up."),
+    return g_strdup_printf (_ ("%s holds him back, but no move catches him if he plays perfectly: "
+                               "from room %d he can dodge the guards until his 30 moves are up."),
                             self->move, room);
   if (self->beats_all)
     return g_strdup_printf (

@@ -155,9 +155,8 @@ static const TaGameWords words = {
   .goal = N_ ("Corner the prisoner so that he cannot move"),
   .controls = N_ ("Click one of your three guards, and then a room next to that guard. After 30 "
                   "moves the prisoner goes free."),
-  .surprise = N_ ("Guards cannot move left, except out of the cell. Always keep one further "
-                  "left than the "
-                  "prisoner, or he escapes."),
+  .surprise = N_ ("Guards cannot move left, so keep one further left than the prisoner, or he "
+                  "escapes. Only from room 10 may a guard step back."),
   .short_rules =
       (const char *const[]){
           N_ ("The guards and the prisoner take turns. One figure steps into a free room next to "
