@@ -41,6 +41,7 @@ typedef struct {
   double choices[TA_MAX_CHOICES];       /* As they are shown: 25 for 25%. */
   char *worded_choices[TA_MAX_CHOICES]; /* In their place, for a multiple-choice question. */
   guint right_choice;
+  gboolean is_agreed;     /* Whether the agent stands in for a judge that would play as it does. */
   gboolean is_second_try; /* Then a move is right if it is far better than this one. */
   TaMove first_try;
   char *code;

@@ -12,7 +12,7 @@ ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
                           const TaPlayer *judge, gboolean is_agreed, const char *note)
 {
   const TaGame *game = ta_match_get_game (match);
-  TaLessonStep step = { TA_TASK_MOVE, .is_second_try = TRUE,
+  TaLessonStep step = { TA_TASK_MOVE, .is_agreed = is_agreed, .is_second_try = TRUE,
                         .first_try = ta_match_get_step (match, played + 1)->play.move };
   g_autofree char *move =
       game->name_move (&ta_match_get_step (match, played)->position, step.first_try);

@@ -31,6 +31,11 @@ class FirstMinute(WindowCase):
         app.find("Your turn")
         self.assertEqual(app.widgets("Pause", "push button"), [])
         self.press("Home")
+        app.find("Start here: Lesson 1: .*")  # Only the prisoner has moved.
+        self.press("Alcatraz")
+        app.type("04")
+        app.find("2/30")
+        self.press("Home")
         app.find("Pick up where you left off: Alcatraz")
         wait_for(lambda: app.stored("", "games-introduced") == ["2048", "alcatraz"], "both games")
 

@@ -27,6 +27,7 @@ struct _TaViewModel {
   gboolean lists_terms;
   gboolean hides_seat[TA_MAX_PLAYERS];
   gboolean shows_seen;
+  gboolean stands_in;
   guint notify_source;
   gint64 last_notified;
 };
@@ -148,6 +149,18 @@ void
 ta_view_model_show_seen (TaViewModel *self)
 {
   self->shows_seen = TRUE;
+}
+
+void
+ta_view_model_stand_in_for_judge (TaViewModel *self)
+{
+  self->stands_in = TRUE;
+}
+
+gboolean
+ta_view_model_stands_in_for_judge (TaViewModel *self)
+{
+  return self->stands_in;
 }
 
 const TaGameView *

@@ -100,3 +100,8 @@ TaViewModel *ta_view_model_follow (TaViewModel *self, gpointer widget,
 
 /* The one that the widget keeps or follows. */
 TaViewModel *ta_view_model_of (gpointer widget);
+
+/* For a second try that another agent explains than the one that judged the game. The panel then
+ * says so. */
+void ta_view_model_stand_in_for_judge (TaViewModel *self);
+gboolean ta_view_model_stands_in_for_judge (TaViewModel *self);

@@ -382,6 +382,8 @@ ta_board_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
   self->session = ta_game_context_get_session (context);
   self->player = ta_player_copy (exhibit->player);
   ta_view_model_show_seen (view_model);
+  if (ta_lesson_step (lesson, index)->is_agreed)
+    ta_view_model_stand_in_for_judge (view_model);
   ta_session_set_advisor (self->session, self->player);
   put_back (self);
   ta_board_set_view_model (self->board, view_model);

@@ -213,11 +213,13 @@ spares_largest (const Ta2048Board *board, const Ta2048Board *after)
 
 /* That a move joins nothing sounds like a fault, so that is said only if nothing else applies. */
 static Sequel
-pick_sequel_of_slide (const Ta2048Board *board, const Act *act)
+pick_sequel_of_slide (const Ta2048Board *board, const Act *act, const TaCandidate *rival)
 {
   if (act->new_pair >= NOTABLE_RANK)
     return SEQUEL_PAIRS;
-  if (spares_largest (board, &act->after))
+  /* If the rival spares it too, that would pass for a reason and be none. */
+  if (spares_largest (board, &act->after) &&
+      (rival == NULL || !spares_largest (board, ta_2048_board (&rival->line[0].position))))
     return SEQUEL_STAYS;
   return act->new_pair > 0 ? SEQUEL_PAIRS : SEQUEL_NONE;
 }
@@ -250,7 +252,7 @@ pick_sequel (const TaExplanation *explanation, const Act *act, int landmark, int
     return SEQUEL_KEEPS;
   return act->kind == ACT_JOINS
              ? SEQUEL_NONE
-             : pick_sequel_of_slide (ta_2048_board (&explanation->question.position), act);
+             : pick_sequel_of_slide (ta_2048_board (&explanation->question.position), act, rival);
 }
 
 /* In words, since "2 tiles" could be tiles with a 2. */

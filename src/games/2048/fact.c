@@ -110,7 +110,7 @@ concerns (const Ta2048Fact *fact, const Ta2048Board *board, gboolean is_choice, 
 
   switch (fact->kind) {
   case TA_2048_FACT_REGION:
-    return rank >= fact->rank && (!is_choice || cell <= fact->cell);
+    return rank == fact->rank && (!is_choice || cell <= fact->cell);
   case TA_2048_FACT_PAIR:
     return rank == fact->rank && (!is_choice || touches (board, cell, rank));
   case TA_2048_FACT_CLASH:
@@ -149,12 +149,27 @@ mark_merge (const Ta2048Fact *fact, const TaExplanation *explanation, guint8 *ce
     cells[made] = TRUE;
 }
 
+/* A region's fact may be about "32 or more". The tile to follow is the one that the choice has
+ * there. */
+static Ta2048Fact
+narrow_to_plan (const Ta2048Fact *fact, const TaCandidate *choice, guint step)
+{
+  const Ta2048Board *board =
+      ta_2048_board (&choice->line[MIN (step, choice->n_steps - 1)].position);
+  Ta2048Fact exact = *fact;
+
+  for (int cell = 0; cell <= fact->cell && fact->kind == TA_2048_FACT_REGION; cell++)
+    exact.rank = MAX (exact.rank, board->ranks[cell]);
+  return exact;
+}
+
 TaReasonMarks
 ta_2048_fact_mark (const Ta2048Fact *fact, const TaExplanation *explanation,
                    const TaCandidate *rival)
 {
   TaReasonMarks marks = { fact->moves, fact->moves > 1 && !explanation->assumes_worst };
   guint last = 2 * (guint) fact->moves - 2;
+  Ta2048Fact exact = narrow_to_plan (fact, explanation->candidates, last);
 
   if (fact->kind == TA_2048_FACT_MERGE) {
     mark_merge (fact, explanation, marks.on_choice);
@@ -167,7 +182,7 @@ ta_2048_fact_mark (const Ta2048Fact *fact, const TaExplanation *explanation,
 
     for (int cell = 0; cell < ta_2048_count_cells (board); cell++)
       (is_choice ? marks.on_choice : marks.on_rival)[cell] =
-          concerns (fact, board, is_choice, cell);
+          concerns (&exact, board, is_choice, cell);
   }
   return marks;
 }

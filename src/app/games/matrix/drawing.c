@@ -150,6 +150,14 @@ shows_values (TaViewModel *view_model)
          ta_view_model_get_pointing (view_model)->kind != TA_POINTING_NOWHERE;
 }
 
+static void
+draw_legend (cairo_t *cr, TaRect grid, const char *text, const TaPalette *palette)
+{
+  ta_set_colour (cr, palette->dim, 1);
+  ta_draw_text (cr, (TaRect){ grid.x, grid.y + grid.height + 2, grid.width, TITLE_PIXELS - 2 },
+                text, 13, 0);
+}
+
 /* The better a free slot is, the higher it is filled. The number says the same. */
 static void
 draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanation *explanation,
@@ -169,6 +177,11 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
                                       : _ ("Outlined: best for %s. More blue: better"),
                        piece);
 
+  /* A lesson shows the piece in the best slot, where it would hide the tallest blue. */
+  if (!is_past && !numbered && ta_view_model_get_shows_seen (view_model)) {
+    draw_legend (cr, grid, _ ("Outlined in blue: the AI’s choice"), palette);
+    return;
+  }
   /* Once the piece is placed, the few flat steps of a simple rating are taken for filled slots, or
    * for advice on the next piece. So they wait until they are asked for. */
   if (is_past && !numbered && explanation->question.agent->scale.unit == TA_UNIT_RATING) {
@@ -203,11 +216,8 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
       ta_draw_text (cr, place, value, place.height, i == 0 ? TA_TEXT_BOLD : 0);
   }
   outline_choice (cr, grid, explanation, palette);
-  if (!has_blue && !numbered)
-    return;
-  ta_set_colour (cr, palette->dim, 1);
-  ta_draw_text (cr, (TaRect){ grid.x, grid.y + grid.height + 2, grid.width, TITLE_PIXELS - 2 },
-                legend, 13, 0);
+  if (has_blue || numbered)
+    draw_legend (cr, grid, legend, palette);
 }
 
 static void

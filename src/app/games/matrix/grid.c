@@ -176,7 +176,7 @@ ta_grid_point_out (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const T
 
   cairo_save (cr);
   clip_out_values (cr, grid, board, streak);
-  ta_set_colour (cr, palette->rival, 1);
+  ta_set_colour (cr, palette->ink, 1);
   for (int i = 0; i < streak->length; i++) {
     graphene_point_t centre = find_centre (grid, streak, i);
     graphene_point_t before = find_centre (grid, streak, MAX (i - 1, 0));
