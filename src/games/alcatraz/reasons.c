@@ -134,9 +134,10 @@ tell_lost_cause (const Outlook *self)
   int room = self->after.prisoner, moves = self->fate.moves;
 
   if (escapes_by_clock (self))
-    return g_strdup_printf (_ ("%s holds him back, but no move catches him if he plays perfectly: "
-                               "from room %d he can dodge the guards until his 30 moves are up."),
-                            self->move, room);
+    return g_strdup_printf (
+        _ ("%s holds him back, but no move can catch him if he plays perfectly: from room %d he "
+           "can dodge the guards until his 30 moves are up."),
+        self->move, room);
   if (self->beats_all)
     return g_strdup_printf (
         ngettext ("%s holds him longest, but from room %d he can still be free in %d move.",
