@@ -112,7 +112,7 @@ is_in_turn_of_a_slip (const GArray *slips, guint played)
 {
   for (guint i = 0; i < slips->len; i++)
     if (g_array_index (slips, TaLapse, i).turn == played / 2 + 1)
-      return TRUE;
+      return g_array_index (slips, TaLapse, i).kind != TA_LAPSE_HARMLESS_FLIP;
   return FALSE;
 }
 

@@ -328,7 +328,7 @@ static void
 test_following_optimal_is_never_a_slip (void)
 {
   static const char *const advisors[] = { "", "assume=recall", "passing=false" };
-  guint on_purpose = 0;
+  guint on_purpose = 0, harmless = 0;
 
   for (guint64 seed = 1; seed <= 30; seed++) {
     g_autoptr (TaMatch) match = start_watched ("pairs=9", seed, NULL);
@@ -342,9 +342,12 @@ test_following_optimal_is_never_a_slip (void)
       ta_match_play_person (match, advice->move, seed % 6 == 0 ? NULL : advice);
     }
     lapses = ta_memory_find_lapses (match);
-    g_assert_cmpuint (lapses->len, ==, 0);
+    for (guint i = 0; i < lapses->len; i++)
+      g_assert_cmpint (g_array_index (lapses, TaLapse, i).kind, ==, TA_LAPSE_HARMLESS_FLIP);
+    harmless += lapses->len;
   }
   g_assert_cmpuint (on_purpose, >, 0);
+  g_assert_cmpuint (harmless, >=, on_purpose);
 }
 
 static void

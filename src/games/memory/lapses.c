@@ -102,15 +102,22 @@ ta_memory_find_lapses (const TaMatch *match)
     turn++;
   }
   /* It can be right to miss on purpose, so as to show the other player nothing new. */
-  for (guint i = lapses->len; i-- > 0;)
-    if (is_best_play (match, &g_array_index (lapses, TaLapse, i), workspace))
+  for (guint i = lapses->len; i-- > 0;) {
+    TaLapse *lapse = &g_array_index (lapses, TaLapse, i);
+
+    if (!is_best_play (match, lapse, workspace))
+      continue;
+    if (lapse->kind == TA_LAPSE_WASTED_FLIP)
+      lapse->kind = TA_LAPSE_HARMLESS_FLIP;
+    else
       g_array_remove_index (lapses, i);
-  /* A turn has one lapse at most. A missed pair comes first, and says more than a wasted flip. */
+  }
+  /* A turn has one lapse at most: that of the earliest kind, which says most. */
   for (guint i = lapses->len; i-- > 1;) {
     const TaLapse *lapse = &g_array_index (lapses, TaLapse, i);
 
     if (lapse->turn == lapse[-1].turn)
-      g_array_remove_index (lapses, i);
+      g_array_remove_index (lapses, lapse->kind < lapse[-1].kind ? i - 1 : i);
   }
   return lapses;
 }

@@ -34,27 +34,33 @@ ta_lapse_view_is_offered (TaViewModel *view_model)
                           &ta_match_get_step (match, ta_match_get_length (match))->position);
 }
 
+static char *
+tell_lapse (const TaMemoryBoard *board, const TaLapse *lapse)
+{
+  const char *face = ta_memory_name_face (board, board->faces[lapse->card]);
+
+  if (lapse->kind == TA_LAPSE_MISSED_PAIR)
+    return g_strdup_printf (
+        lapse->was_lucky ? _ ("Overlooked the %s on cards %d and %d, but came upon another pair")
+                         : _ ("Missed the %s on cards %d and %d"),
+        face, MIN (lapse->card, lapse->mate) + 1, MAX (lapse->card, lapse->mate) + 1);
+  if (lapse->kind == TA_LAPSE_HARMLESS_FLIP)
+    return g_strdup_printf (_ ("Turned the %s on card %d again. That was no slip here, since it "
+                               "showed the other player nothing new"),
+                            face, lapse->card + 1);
+  return g_strdup_printf (
+      lapse->is_first_card
+          ? _ ("Began with the %s on card %d again, when another card gave better odds of winning")
+          : _ ("Turned the %s on card %d again, when a guess gave better odds of winning"),
+      face, lapse->card + 1);
+}
+
 static GtkWidget *
 new_row (GtkListBox *list, guint index, gpointer data)
 {
   TaLapseView *self = data;
   const TaLapse *lapse = &g_array_index (self->lapses, TaLapse, index);
-  const char *face = ta_memory_name_face (&self->board, self->board.faces[lapse->card]);
-  g_autofree char *title =
-      lapse->kind == TA_LAPSE_MISSED_PAIR
-          ? g_strdup_printf (
-                lapse->was_lucky
-                    ? _ ("Overlooked the %s on cards %d and %d, but came upon another pair")
-                    : _ ("Missed the %s on cards %d and %d"),
-                face, MIN (lapse->card, lapse->mate) + 1, MAX (lapse->card, lapse->mate) + 1)
-          : g_strdup_printf (
-                lapse->is_first_card
-                    ? _ ("Began with the %s on card %d again, when another card gave better odds "
-                         "of "
-                         "winning")
-                    : _ ("Turned the %s on card %d again, when a guess gave better odds of "
-                         "winning"),
-                face, lapse->card + 1);
+  g_autofree char *title = tell_lapse (&self->board, lapse);
   g_autofree char *subtitle = g_strdup_printf (
       _ ("%s · turn %u"), ta_view_model_name_seat (self->view_model, lapse->player), lapse->turn);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
@@ -110,7 +116,8 @@ list_lapses (TaLapseView *self)
       if (lapse->player != seat)
         continue;
       counts[lapse->kind]++;
-      if (++totals[seat] <= MOST_ROWS)
+      totals[seat] += lapse->kind != TA_LAPSE_HARMLESS_FLIP;
+      if (self->lapses->len < (guint) (place + 1) * MOST_ROWS)
         g_array_append_vals (self->lapses, lapse, 1);
     }
     gtk_label_set_label (get_cell (self, place + 1, 0),

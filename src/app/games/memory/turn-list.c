@@ -42,11 +42,11 @@ go_back (const Turn *turn)
 }
 
 static gboolean
-has_lapse (const GArray *lapses, guint number)
+has_slip (const GArray *lapses, guint number)
 {
   for (guint i = 0; i < lapses->len; i++)
     if (g_array_index (lapses, TaLapse, i).turn == number)
-      return TRUE;
+      return g_array_index (lapses, TaLapse, i).kind != TA_LAPSE_HARMLESS_FLIP;
   return FALSE;
 }
 
@@ -107,7 +107,7 @@ ta_turn_list_fill (GtkFlowBox *box, TaViewModel *view_model, const GArray *lapse
     turn.cards[1] = ta_memory_card_of (ta_match_get_play (match, played + 1).move);
     number++;
     ta_flow_box_append_button (
-        box, new_button (g_memdup2 (&turn, sizeof turn), number, has_lapse (lapses, number)));
+        box, new_button (g_memdup2 (&turn, sizeof turn), number, has_slip (lapses, number)));
   }
   return TRUE;
 }
