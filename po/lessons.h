@@ -45,7 +45,7 @@ N_ ("A guess will most likely miss. Who gets to use the new card then?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("It misses on purpose, with a card that both players know. A guess seldom hits, and it shows the opponent a new card just before the opponent’s turn.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Later on, Optimal turns card 9. That was the last picture that nobody had seen. Which card does it turn next?");
+N_ ("In another game, Optimal turns card 9. That was the last picture that nobody had seen. Which card does it turn next?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("All seven pictures are known now. What could the opponent do after a miss?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */

@@ -29,7 +29,7 @@ class Review(WindowCase):
         app.find(".* Find the best move instead.")
         self.press("Right")
         app.find("Good enough! Right is far better than Down. The very best is Left.*")
-        app.find("The AI “Expectimax” explains, more plainly than the judge can")
+        app.find("The AI “Expectimax” explains, in place of the judge")
         app.find("Left joins.* Right, which merges as much, is worse: it does less to line up.*")
         self.press("Play On From Here")
         app.find("Move 1 Again")

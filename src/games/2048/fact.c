@@ -117,7 +117,8 @@ concerns (const Ta2048Fact *fact, const Ta2048Board *board, gboolean is_choice, 
     return (rank == fact->rank && (is_choice || touches (board, cell, fact->small_rank))) ||
            (rank == fact->small_rank && touches (board, cell, fact->rank));
   case TA_2048_FACT_ZIGZAG:
-    return cell / board->columns == fact->line || cell % board->columns == fact->line - board->rows;
+    return rank > 0 && (cell / board->columns == fact->line ||
+                        cell % board->columns == fact->line - board->rows);
   case TA_2048_FACT_ROOM:
     return rank == 0;
   default:

@@ -183,7 +183,8 @@ draw_options (cairo_t *cr, TaPlan plan, TaViewModel *view_model, const TaPalette
     graphene_point_t at = ta_plan_along (plan, options.moves[i].move, 1);
     g_autofree char *game = NULL;
 
-    ta_set_colour (cr, palette->rival, now.turn == TA_PRISONER ? 1 : 0.35);
+    ta_set_colour (cr, options.marks[i] != NULL ? palette->rival : palette->dim,
+                   now.turn == TA_PRISONER ? 1 : 0.35);
     if (now.turn == TA_PRISONER ||
         (options.marks[i] != NULL && ta_move_to (options.moves[i].move) != now.prisoner))
       ta_plan_draw_arrow (cr, plan, options.moves[i].move);
