@@ -137,6 +137,20 @@ test_memory_lists_slips (void)
   g_assert_cmpuint (clear, >, 10);
 }
 
+static void
+test_a_pair_passed_up_is_listed (void)
+{
+  g_autoptr (TaMatch) match =
+      start_match (&ta_memory_game, "", 1, "A,-,B,C,D,A,?,?,?,?,-,?,?,?;1-0");
+  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
+  g_autoptr (TaReview) review = NULL;
+
+  play_typed (match, "7");
+  review = ta_review_new (match, judge, NULL, NULL, NULL);
+  g_assert_cmpint (review->marks[0].grade, ==, TA_GRADE_GOOD);
+  g_assert_cmpuint (review->totals[0].n_to_retry, ==, 1);
+}
+
 /* 4→5 turns the win into a stand-off, which 5→9 then gives up. */
 static void
 test_a_hasty_loss_is_listed_first (void)
@@ -172,5 +186,6 @@ main (int argc, char **argv)
                    test_a_hidden_fault_is_told_at_once);
   g_test_add_func ("/clear-mistakes/a-hasty-loss-is-listed-first",
                    test_a_hasty_loss_is_listed_first);
+  g_test_add_func ("/clear-mistakes/a-pair-passed-up-is-listed", test_a_pair_passed_up_is_listed);
   return g_test_run ();
 }

@@ -90,6 +90,13 @@ find_familiar (const TaMatch *match, const TaPlayer *judge)
              : NULL;
 }
 
+/* Under an estimate, a small loss may be no loss at all. */
+static gboolean
+is_certain_small_loss (const TaReview *review, guint played)
+{
+  return review->marks[played].grade == TA_GRADE_GOOD && review->judge->agent->scale.is_exact;
+}
+
 gboolean
 ta_review_ask_second_opinion (TaReview *review, const TaThinking *thinking, GError **error)
 {
@@ -103,7 +110,7 @@ ta_review_ask_second_opinion (TaReview *review, const TaThinking *thinking, GErr
   for (guint played = 0; played < review->n_marks; played++) {
     g_auto (TaQuestion) question = { 0 };
 
-    if (review->marks[played].grade != TA_GRADE_MISTAKE)
+    if (review->marks[played].grade != TA_GRADE_MISTAKE && !is_certain_small_loss (review, played))
       continue;
     question = ta_match_ask_at (review->match, played, familiar->agent, familiar->settings);
     if (!ask_about (&review->marks[played], &question, *thinking, error))
@@ -151,6 +158,17 @@ ta_review_hastened_loss (const TaReview *review, guint played)
          mark->loss >= HASTY_BY && scale->limit + mark->value <= HASTY_END;
 }
 
+/* A student expects a plain blunder to be listed, however little it cost. */
+static gboolean
+is_worth_a_try (const TaReview *review, guint played)
+{
+  const TaGradedMove *mark = &review->marks[played];
+
+  return (mark->grade == TA_GRADE_MISTAKE || mark->opinion == TA_OPINION_AGREES ||
+          ta_review_hastened_loss (review, played)) &&
+         !ta_review_was_played_for_person (review, played);
+}
+
 /* From 0 to MOST_USE, for how much can be learned from a mistake. */
 static int
 rate_use (const TaReview *review, guint played)
@@ -170,10 +188,8 @@ ta_review_pick_for_another_try (const TaReview *review, int player, guint *place
     guint costliest[TA_REVIEW_EXPLAINED], found = 0;
 
     for (guint played = 0; played < review->n_marks; played++)
-      if ((review->marks[played].grade == TA_GRADE_MISTAKE ||
-           ta_review_hastened_loss (review, played)) &&
-          review->marks[played].player == player &&
-          !ta_review_was_played_for_person (review, played) && rate_use (review, played) == use)
+      if (review->marks[played].player == player && is_worth_a_try (review, played) &&
+          rate_use (review, played) == use)
         found = ta_review_rank_mistake (review, played, costliest, found);
     for (guint i = 0; i < found && count < TA_REVIEW_EXPLAINED; i++)
       places[count++] = costliest[i];

@@ -4,7 +4,8 @@
 
 #include "review/review.h"
 
-/* Fills in the `opinion` of every mistake, if the judge is the game's usual agent. */
+/* Fills in the `opinion` of every mistake, if the judge is the game's usual agent. If that is
+ * exact, small losses get one too. */
 gboolean ta_review_ask_second_opinion (TaReview *review, const TaThinking *thinking,
                                        GError **error);
 

@@ -174,10 +174,9 @@ ta_review_tell_loss (const TaReview *review, guint played)
         g_strdup (_ ("Against a perfect opponent, this throws the win away.")),
         tell_drawback (review, played));
   if (ta_review_hastened_loss (review, played))
-    return ta_join_sentences (
-        g_strdup (_ (
-            "A perfect opponent would win anyway, but holding out gives a real one time to slip.")),
-        tell_drawback (review, played));
+    return ta_join_sentences (g_strdup (_ ("Against perfect play the game was lost anyway. But "
+                                           "opponents slip, so it pays to hold out.")),
+                              tell_drawback (review, played));
   if (ta_scale_knows_results (scale))
     return g_strdup (
         mark->value > 0
@@ -270,7 +269,7 @@ ta_review_tell_second_opinion (const TaReview *review, guint played)
   if (ta_scale_knows_results (&review->judge->agent->scale) && candidate != NULL &&
       candidate->aim != NULL)
     return g_strdup (_ (candidate->aim));
-  if (mark->opinion != TA_OPINION_LIKES_IT)
+  if (mark->opinion != TA_OPINION_LIKES_IT || mark->grade != TA_GRADE_MISTAKE)
     return NULL;
   return g_strdup_printf (_ ("This mistake is hard to see: the AI “%s” misses it too."),
                           _ (review->familiar->title));

@@ -228,8 +228,8 @@ draw_letters (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPa
 
   for (guint i = 0; i < totals->n_to_retry; i++) {
     const char letter[] = { (char) ('A' + i), 0 };
-    double share =
-        MIN (find_size (self, &self->review->marks[totals->to_retry[i]]) / self->ceiling, 1);
+    const TaGradedMove *mark = &self->review->marks[totals->to_retry[i]];
+    double share = MIN (find_size (self, mark) / self->ceiling, 1);
 
     xs[i] = locate (self, layout, totals->to_retry[i]);
     ys[i] = layout->choices.y + share * layout->choices.height + BADGE_ROOM - BADGE_SIZE / 2.0;
@@ -237,7 +237,9 @@ draw_letters (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPa
     for (guint worse = 0; worse < i; worse++)
       if (fabs (xs[i] - xs[worse]) < BADGE_SIZE)
         ys[i] = MIN (ys[i], ys[worse] - BADGE_SIZE);
-    ta_draw_badge (cr, xs[i], ys[i], letter, 10, palette->rival, palette->on_accent);
+    ta_draw_badge (cr, xs[i], ys[i], letter, 10,
+                   mark->grade == TA_GRADE_MISTAKE ? palette->rival : palette->dim,
+                   palette->on_accent);
   }
 }
 

@@ -88,12 +88,14 @@ list_mistakes (TaReviewReport *self, int player, const TaReviewTotals *totals)
     g_autofree char *title = ta_review_name_move (self->review, totals->to_retry[i]);
     g_autofree char *subtitle = ta_review_sum_up_mistake (self->review, totals->to_retry[i]);
     const char letter[] = { (char) ('A' + i), 0 };
+    gboolean is_mistake = self->review->marks[totals->to_retry[i]].grade == TA_GRADE_MISTAKE;
     AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
                                       "title", title, "subtitle", subtitle, NULL);
 
     adw_action_row_add_prefix (
-        row, g_object_new (GTK_TYPE_LABEL, "label", letter, "valign", GTK_ALIGN_CENTER,
-                           "css-classes", (const char *[]){ "grade", "against", NULL }, NULL));
+        row,
+        g_object_new (GTK_TYPE_LABEL, "label", letter, "valign", GTK_ALIGN_CENTER, "css-classes",
+                      (const char *[]){ "grade", is_mistake ? "against" : NULL, NULL }, NULL));
     gtk_list_box_append (self->to_retry, GTK_WIDGET (row));
   }
   gtk_widget_set_visible (GTK_WIDGET (self->to_retry), totals->n_to_retry > 0);
