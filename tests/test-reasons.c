@@ -800,7 +800,7 @@ test_opening_says_why_a_cell_matters (void)
       explain ("expectimax", "", make_position ("2,0,0,0/0,0,0,0/0,0,0,0/4,2,0,0", ""));
 
   assert_text (ta_explanation_tell_drawback (early, ta_explanation_find (early, TA_2048_RIGHT)),
-               "after 3 moves, a newly made 8 is less likely to be in the top left corner");
+               "it may take longer to get 8 in the top left corner");
   assert_text (ta_explanation_tell_regret (early, TA_2048_RIGHT), "Right was worse than Up.");
 }
 
@@ -844,7 +844,7 @@ test_untidy_boards_have_reasons_too (void)
     }
   }
   g_assert_cmpuint (boards, >, 200);
-  g_assert_cmpuint (5 * without_fact, <, boards);
+  g_assert_cmpuint (without_fact, <, boards / 5);
 }
 
 /* Numbers, directions and places are masked. */

@@ -73,6 +73,14 @@ throws_win_away (const TaExplanation *decision, TaMove move)
          find_value (decision, decision->move) > 0 && find_value (decision, move) < 0;
 }
 
+static gboolean
+is_clearly_worse (const TaExplanation *decision, TaMove move)
+{
+  const TaCandidate *candidate = ta_explanation_find (decision, move);
+
+  return candidate != NULL && ta_explanation_margin (decision, candidate) >= TA_MARGIN_WORSE;
+}
+
 TaTryGrade
 ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second)
 {
@@ -92,6 +100,7 @@ ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second)
   margin = ta_explanation_margin (decision, ta_explanation_find (decision, second));
   /* After a disaster, even a move that the panel calls far worse would win most of it back. */
   return margin == TA_MARGIN_TOSS_UP ||
+                 (margin == TA_MARGIN_CLOSE && is_clearly_worse (decision, first)) ||
                  (best - now <= GOOD_ENOUGH * (best - before) && margin < TA_MARGIN_FAR_WORSE)
              ? TA_TRY_GOOD
              : TA_TRY_BETTER;
@@ -128,7 +137,7 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
       return g_strdup_printf (_ ("%s keeps the win. %s wins sooner, so the board marks that."),
                               move, best);
     return g_strdup_printf (
-        _ ("%s is far better than %s. The very best is %s, which the board marks."), move, old,
+        _ ("%s is clearly better than %s. The very best is %s, which the board marks."), move, old,
         best);
   default:
     /* The panel is about to explain the judge's move, and not the one that was given. */

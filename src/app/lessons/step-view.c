@@ -106,6 +106,7 @@ place_words (TaStepView *self)
   g_object_unref (self->column);
   gtk_widget_set_visible (self->above_stage, above);
   gtk_widget_set_vexpand (self->above_stage, !has_code);
+  ta_widget_set_class (self->stage_scroller, "panel", !has_code);
   gtk_widget_set_visible (self->stage_scroller, above || has_code);
 }
 

@@ -76,7 +76,7 @@ name_speaker (TaViewModel *view_model, const TaExplanation *explanation, gboolea
     /* Translators: %s is an agent, such as Expectimax */
     return g_strdup_printf (_ ("Hint from the AI “%s”"), name);
   if (ta_view_model_stands_in_for_judge (view_model))
-    return g_strdup_printf (_ ("The AI “%s” explains, in place of the judge"), name);
+    return g_strdup_printf (_ ("A second opinion, from the AI “%s”"), name);
   /* Beside the coach's switch there is room only for the name. */
   if (context != NULL && for_two && !ta_view_model_get_shows_seen (view_model))
     return g_strdup_printf (_ ("%s thinks"), name);
@@ -101,7 +101,7 @@ tell_state (TaViewModel *view_model)
             : NULL,
         ta_view_model_get_shows_seen (view_model)
             ? NULL
-            : g_strdup (_ ("Open Review to find the mistakes, and to try those moves again.")));
+            : g_strdup (_ ("Open Review to look for mistakes, and to try those moves again.")));
   if (!ta_match_has_choice (match))
     return g_strdup (ta_match_get_game (match)->ask_for_entry (position));
   if (ta_session_get_subject (session, &subject))

@@ -175,7 +175,7 @@ pick_words_for_place (const Ta2048Board *board, const Ta2048Fact *fact)
   if (!is_opening)
     return _ (drawbacks[TA_2048_FACT_PLACE][BY_ODDS]);
   return fact->rank > ta_2048_top_rank (board)
-             ? _ ("{when}, a newly made {tile} is less likely to be {place}")
+             ? _ ("it may take longer to get {tile} {place}")
              : _ ("it is less likely to have {tile} {place} {when}");
 }
 

@@ -64,12 +64,18 @@ judge_turn (GArray *lapses, const TaMemoryBoard *board, int second, guint turn, 
     g_array_append_val (lapses, lapse);
 }
 
+static const TaAgent *
+find_optimal (const TaMatch *match)
+{
+  return ta_game_find_agent (ta_match_get_game (match), "optimal", NULL);
+}
+
 /* Whether Optimal finds no better card than the one that was turned. If it was advising, it is
  * asked with the settings that it had then. */
 static gboolean
 is_best_play (const TaMatch *match, const TaLapse *lapse, TaWorkspace *workspace)
 {
-  const TaAgent *optimal = ta_game_find_agent (ta_match_get_game (match), "optimal", NULL);
+  const TaAgent *optimal = find_optimal (match);
   const TaPlay *play = &ta_match_get_step (match, lapse->played + 1)->play;
   const TaThinking thinking = { .workspace = workspace };
   g_autoptr (TaSettings) defaults = ta_settings_new (optimal->settings, TA_DEFAULTS_REPEATABLE);
@@ -107,6 +113,8 @@ ta_memory_find_lapses (const TaMatch *match)
 
     if (!is_best_play (match, lapse, workspace))
       continue;
+    lapse->was_on_purpose =
+        ta_match_get_play (match, lapse->played + 1).agent == find_optimal (match);
     if (lapse->kind == TA_LAPSE_WASTED_FLIP)
       lapse->kind = TA_LAPSE_HARMLESS_FLIP;
     else

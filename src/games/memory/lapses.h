@@ -16,9 +16,10 @@ typedef struct {
   guint turn;   /* From 1. */
   guint played; /* The moves before it. */
   int card;
-  int mate;               /* Of a missed pair. */
-  gboolean is_first_card; /* Of a wasted flip: whether it began the turn. */
-  gboolean was_lucky;     /* Of a missed pair: whether the turn found another. */
+  int mate;                /* Of a missed pair. */
+  gboolean is_first_card;  /* Of a wasted flip: whether it began the turn. */
+  gboolean was_lucky;      /* Of a missed pair: whether the turn found another. */
+  gboolean was_on_purpose; /* Of a harmless flip: whether Optimal chose it. */
 } TaLapse;
 
 /* Of both players, in order, over every move that is recorded. */

@@ -1,6 +1,7 @@
 #include "app/games/alcatraz/notebook-view.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "app/drawing/text-scale.h"
 #include "app/games/alcatraz/drawing.h"
@@ -67,7 +68,7 @@ refresh (GtkWidget *widget)
                  g_strdup_printf (
                      ngettext ("%u losing move learned", "%u losing moves learned", count), count));
   gtk_widget_set_visible (self->marks, count > 0);
-  gtk_widget_set_visible (self->guide, count * ta_text_scale () <= MOST_MARKS_WITH_GUIDE);
+  gtk_widget_set_visible (self->guide, count * sqrt (ta_text_scale ()) <= MOST_MARKS_WITH_GUIDE);
   gtk_widget_set_vexpand (self->marks, !gtk_widget_get_visible (self->guide));
   gtk_widget_set_visible (self->empty_note, count == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->example), count == 0);

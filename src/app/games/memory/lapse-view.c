@@ -44,6 +44,9 @@ tell_lapse (const TaMemoryBoard *board, const TaLapse *lapse)
         lapse->was_lucky ? _ ("Overlooked the %s on cards %d and %d, but came upon another pair")
                          : _ ("Missed the %s on cards %d and %d"),
         face, MIN (lapse->card, lapse->mate) + 1, MAX (lapse->card, lapse->mate) + 1);
+  if (lapse->was_on_purpose)
+    return g_strdup_printf (_ ("Turned the %s on card %d again on purpose, to show nothing new"),
+                            face, lapse->card + 1);
   if (lapse->kind == TA_LAPSE_HARMLESS_FLIP)
     return g_strdup_printf (_ ("Turned the %s on card %d again. That was no slip here, since it "
                                "showed the other player nothing new"),
