@@ -483,6 +483,24 @@ check_potential_left (gconstpointer data, char **words)
 }
 
 static void
+check_more_left (gconstpointer data, char **words)
+{
+  const Context *self = data;
+
+  g_assert_cmpint (score (&self->after), <, score (&self->chosen));
+  g_assert_cmpfloat (count (&self->after, 0).potential, >, count (&self->chosen, 0).potential);
+}
+
+static void
+check_same_points (gconstpointer data, char **words)
+{
+  const Context *self = data;
+
+  check_points (data, words);
+  g_assert_cmpint (score (&self->after), ==, score (&self->chosen));
+}
+
+static void
 check_lower_mean (gconstpointer data, char **words)
 {
   const Context *self = data;

@@ -353,7 +353,7 @@ tell_few_windows (const Slot *best, const Slot *rival)
   guint count = rival->effects.opened.count;
 
   if (count == 0)
-    return g_strdup (_ ("it sets up no run"));
+    return g_strdup (_ ("it sets up no run for later"));
   if (count < best->effects.opened.count)
     return g_strdup_printf (ngettext ("it sets up %u possible run instead of %u",
                                       "it sets up %u possible runs instead of %u", count),
@@ -442,18 +442,22 @@ tell_spoiled (const Slot *best, const Slot *rival)
   return g_strdup_printf (_ ("it spoils %s"), prospect);
 }
 
-/* A rival that scores more than the choice looks better, so that is granted first. Takes the
+/* A rival that scores as much as the choice looks as good, so its points are granted. Takes the
  * clause, which may be NULL. */
 static char *
 grant_points (const Slot *best, const Slot *rival, char *taken)
 {
   g_autofree char *clause = taken;
+  int points = rival->effects.points;
 
-  if (clause == NULL || rival->effects.points <= best->effects.points ||
+  if (clause == NULL || points == 0 || points < best->effects.points ||
       weight_of (best, TA_MATRIX_POINTS) == 0)
     return g_steal_pointer (&clause);
-  /* Translators: a number, and what speaks against the slot all the same */
-  return g_strdup_printf (_ ("it adds %d points now, yet %s"), rival->effects.points, clause);
+  /* Translators: %s is what speaks against a slot, such as "it sets up no run for later" */
+  return g_strdup_printf (points > best->effects.points
+                              ? _ ("%s, even though it adds %d points now")
+                              : _ ("%s, and its %d points can be had elsewhere too"),
+                          clause, points);
 }
 
 /* Slots c2 to g2. Every line of three through one of their cells fits on the board. */
@@ -488,20 +492,25 @@ ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *ca
   return NULL;
 }
 
-/* Two slots that score alike can be graded apart, so a large loss for later is told too. Takes the
- * clause. */
+/* What a slot leaves for later is told too if that widens or narrows the gap much. Otherwise the
+ * points would not fit the grade. */
 static char *
-add_later_loss (const Slot *best, const Slot *rival, char *taken)
+weigh_low_score (const Slot *best, const Slot *rival)
 {
-  g_autofree char *clause = taken;
-  const TaShare *ours = best->candidate->shares, *theirs = rival->candidate->shares;
+  g_autofree char *clause = tell_low_score (rival);
+  double gap = best->candidate->value - rival->candidate->value, later;
 
-  if (!has_weights (best->explanation) || best->explanation->depth > 1 ||
-      5 * (ours[TA_MATRIX_POTENTIAL].contribution - theirs[TA_MATRIX_POTENTIAL].contribution) <
-          best->candidate->value - rival->candidate->value)
+  if (!has_weights (best->explanation) || best->explanation->depth > 1)
     return g_steal_pointer (&clause);
+  later = best->candidate->shares[TA_MATRIX_POTENTIAL].contribution -
+          rival->candidate->shares[TA_MATRIX_POTENTIAL].contribution;
+  if (-later > gap && rival->effects.points > 0)
+    return g_strdup_printf (_ ("it adds only %d points now, and what it leaves for later does not "
+                               "quite make up for that"),
+                            rival->effects.points);
   /* Translators: %s is such as "it makes no run" */
-  return g_strdup_printf (_ ("%s, and it also leaves less for later"), clause);
+  return 5 * later >= gap ? g_strdup_printf (_ ("%s, and it also leaves less for later"), clause)
+                          : g_steal_pointer (&clause);
 }
 
 static char *
@@ -514,7 +523,7 @@ tell_cause (Cause cause, const Slot *best, const Slot *rival)
         weight_of (best, TA_MATRIX_POTENTIAL) > 0)
       return g_strdup_printf (_ ("it makes no run yet, and only sets up %u possible runs"),
                               rival->effects.opened.count);
-    return add_later_loss (best, rival, tell_low_score (rival));
+    return weigh_low_score (best, rival);
   case SPOILS:
     return tell_spoiled (best, rival);
   case SETS_UP_LESS:
