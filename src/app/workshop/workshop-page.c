@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/drawing/text-scale.h"
 #include "app/store/preferences.h"
 #include "app/widgets/deed.h"
 #include "app/widgets/files.h"
+#include "app/widgets/key-card.h"
 #include "app/widgets/present.h"
 #include "app/widgets/toast.h"
 #include "app/workshop/comparison.h"
@@ -14,6 +16,8 @@
 #include "lessons/program.h"
 #include "scripts/resources.h"
 #include "scripts/script.h"
+
+#define MOST_LINES_WITH_GUIDE 11
 
 enum {
   PROP_SCRIPT = 1,
@@ -33,6 +37,7 @@ struct _TaWorkshopPage {
   GtkWidget *code_side;
   GtkLabel *name;
   TaScriptEditor *editor;
+  AdwBin *guide;
   AdwBin *board_side;
   GMenu *examples;
   GMenu *scripts;
@@ -94,6 +99,17 @@ list_examples (TaWorkshopPage *self)
   }
 }
 
+/* It has the room that a short script leaves in a wide window. */
+static void
+offer_guide (TaWorkshopPage *self)
+{
+  g_auto (GStrv) lines = g_strsplit (self->draft->text, "\n", MOST_LINES_WITH_GUIDE + 1);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->guide),
+                          !gtk_widget_get_visible (self->halves) &&
+                              g_strv_length (lines) * ta_text_scale () <= MOST_LINES_WITH_GUIDE);
+}
+
 static void
 on_tried (TaWorkshopPage *self)
 {
@@ -104,6 +120,7 @@ on_tried (TaWorkshopPage *self)
   if (!g_str_equal (name, gtk_label_get_label (self->name)))
     list_scripts (self);
   gtk_label_set_label (self->name, name);
+  offer_guide (self);
   gtk_widget_action_set_enabled (widget, "workshop.compare", works);
   gtk_widget_action_set_enabled (widget, "workshop.compare-with", works);
   gtk_widget_action_set_enabled (widget, "workshop.unfollow", self->draft->followed != NULL);
@@ -133,6 +150,7 @@ show_draft (TaWorkshopPage *self, TaDraft *draft)
   g_autofree char *name = ta_draft_get_name (draft);
 
   self->draft = draft;
+  offer_guide (self);
   gtk_label_set_label (self->name, name);
   if (self->game != draft->game) {
     self->game = draft->game;
@@ -304,6 +322,8 @@ arrange (TaWorkshopPage *self)
 
   gtk_widget_set_visible (self->code_side, !narrow || code);
   gtk_widget_set_visible (GTK_WIDGET (self->board_side), !narrow || !code);
+  if (self->draft != NULL)
+    offer_guide (self);
 }
 
 static gboolean
@@ -380,6 +400,7 @@ ta_workshop_page_class_init (TaWorkshopPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaWorkshopPage, code_side);
   gtk_widget_class_bind_template_child (widget_class, TaWorkshopPage, name);
   gtk_widget_class_bind_template_child (widget_class, TaWorkshopPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, TaWorkshopPage, guide);
   gtk_widget_class_bind_template_child (widget_class, TaWorkshopPage, board_side);
   gtk_widget_class_bind_template_child (widget_class, TaWorkshopPage, examples);
   gtk_widget_class_bind_template_child (widget_class, TaWorkshopPage, scripts);
@@ -393,10 +414,18 @@ ta_workshop_page_class_init (TaWorkshopPageClass *klass)
 GtkWidget *
 ta_workshop_page_new (void)
 {
+  static const char *const steps[] = {
+    N_ ("Change the code. Whenever you pause, it runs on the board."),
+    N_ ("Press Play, and watch your agent."),
+    N_ ("Press Is It Better? to test it over many games."),
+    N_ ("Find more examples under New, and help with F1."),
+    NULL,
+  };
   TaWorkshopPage *self = g_object_new (TA_TYPE_WORKSHOP_PAGE, NULL);
   g_autofree char *id = g_settings_get_string (ta_preferences (), "workshop-script");
 
   ta_own (self, drafts, ta_draft_load_all (), g_ptr_array_unref);
+  adw_bin_set_child (self->guide, ta_key_card_new_numbered (_ ("How to begin"), steps));
   list_examples (self);
   list_scripts (self);
   show_by_id (self, id);
