@@ -771,9 +771,10 @@ test_any_move_can_be_the_rival (void)
       "Looking only 1 move ahead, it would play Up. At depth 2 it sees the trouble with Up: "
       "it risks not having 16 in the top right corner after 2 moves (29%, against 0% with "
       "Right).");
-  g_assert_cmpstr (ta_explanation_find (explanation, TA_2048_LEFT)->aim, ==,
-                   "It lines large tiles up along the top row, from the left. There they are out "
-                   "of the way, and can merge in a chain.");
+  g_assert_cmpstr (
+      ta_explanation_find (explanation, TA_2048_LEFT)->aim, ==,
+      "The AI lines large tiles up along the top row, from the left. There they are out "
+      "of the way, and can merge in a chain.");
   assert_text (ta_share_describe (&explanation->terms[0], &explanation->standings[0].share),
                "8 cells × 1.5");
 }

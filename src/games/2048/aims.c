@@ -8,16 +8,17 @@ const char *
 ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const Ta2048Fact *fact)
 {
   static const char *const aims[][2] = {
-    { "order", N_ ("It lines large tiles up along the top row and back along the next, so that "
+    { "order", N_ ("The AI lines large tiles up along the top row and back along the next, so that "
                    "they can merge in a chain.") },
-    { "matrix", N_ ("It wants large tiles in the cells that score most.") },
-    { "corner", N_ ("It keeps the largest tile in a corner, where it blocks no other tile.") },
-    { "empty", N_ ("It likes empty cells, because a full board can end the game.") },
-    { "size", N_ ("It likes to merge large tiles, because that frees their cells.") },
-    { "merges", N_ ("It likes equal tiles in line, because they are ready to merge.") },
-    { "smoothness", N_ ("It likes similar tiles side by side, because they can merge sooner.") },
+    { "matrix", N_ ("The AI wants large tiles in the cells that score most.") },
+    { "corner", N_ ("The AI wants the largest tile in a corner, where it blocks no other tile.") },
+    { "empty", N_ ("The AI likes empty cells, because a full board can end the game.") },
+    { "size", N_ ("The AI likes to merge large tiles, because that frees their cells.") },
+    { "merges", N_ ("The AI likes equal tiles in line, because they are ready to merge.") },
+    { "smoothness",
+      N_ ("The AI likes similar tiles side by side, because they can merge sooner.") },
     { "monotonicity",
-      N_ ("It likes rows and columns in order, so that no small tile gets trapped.") },
+      N_ ("The AI likes rows and columns in order, so that no small tile gets trapped.") },
   };
 
   if (explanation->question.agent->network != NULL)
@@ -29,12 +30,13 @@ ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const Ta
   if (g_str_equal (term->name, "order") && fact->kind == TA_2048_FACT_PLACE &&
       fact->rank < ta_2048_top_rank (ta_2048_board (&explanation->question.position)) &&
       fact->cell == 0)
-    return N_ ("It wants as large a tile as it can get in that corner, even if that is not the "
+    return N_ ("The AI wants as large a tile as it can get in that corner, even if that is not the "
                "largest on the board.");
   if (g_str_equal (term->name, "order") &&
       fact->cell < ta_2048_board (&explanation->question.position)->columns)
-    return N_ ("It lines large tiles up along the top row, from the left. There they are out of "
-               "the way, and can merge in a chain.");
+    return N_ (
+        "The AI lines large tiles up along the top row, from the left. There they are out of "
+        "the way, and can merge in a chain.");
   for (guint i = 0; i < G_N_ELEMENTS (aims); i++)
     if (g_str_equal (term->name, aims[i][0]))
       return aims[i][1];
