@@ -215,7 +215,7 @@ grade (const TaExplanation *explanation, const TaCandidate *candidate)
     return g_strdup (_ ("also possible"));
   return g_strdup (ta_room_column (ta_move_to (candidate->move)) ==
                            ta_room_column (ta_move_to (explanation->move))
-                       ? _ ("as near; lower room first")
+                       ? _ ("just as near the gate")
                        : _ ("further from the gate"));
 }
 

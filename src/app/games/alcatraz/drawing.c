@@ -84,6 +84,24 @@ draw_legal_moves (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalett
   }
 }
 
+/* Without it, a prisoner in the middle of the prison would not look free. No guard is to his left,
+ * so any corridor that way is open. */
+static void
+draw_way_out (cairo_t *cr, TaPlan plan, int room, const TaPalette *palette)
+{
+  ta_set_colour (cr, palette->rival, 1);
+  while (room != TA_ROOM_GATE) {
+    int next = TA_ROOM_GATE;
+
+    for (int other = 0; other < TA_ROOMS; other++)
+      if (ta_rooms_are_joined (room, other) && ta_room_column (other) < ta_room_column (room) &&
+          (!ta_rooms_are_joined (room, next) || ta_room_row (other) == 0))
+        next = other;
+    ta_plan_draw_arrow (cr, plan, ta_prison_move (room, next));
+    room = next;
+  }
+}
+
 /* Then no move is marked as advice. */
 static gboolean
 is_lost_to_solver (const TaExplanation *explanation)
@@ -305,6 +323,8 @@ ta_alcatraz_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalett
                0.5 * ABS (scene->cells[room]));
   if (session != NULL && ta_session_person_can_move (session))
     draw_legal_moves (cr, plan, scene, palette);
+  if (session != NULL && ta_prison_ending (*ta_prison (scene->position)) == TA_ENDING_SLIPPED_PAST)
+    draw_way_out (cr, plan, ta_prison (scene->position)->prisoner, palette);
   /* Grey would be lost on a corridor, and blue beside a diagram's guards. */
   if (ta_plan_is_diagram (plan))
     ta_set_colour (cr, palette->ink, 0.6);
