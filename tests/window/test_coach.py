@@ -18,6 +18,16 @@ class Review(WindowCase):
         path = next(folder.iterdir()).rename(self.app.folder / "match.json")
         return cli(f"review {path}")
 
+    def test_a_miss_on_purpose_is_listed_apart_from_the_slips(self):
+        self.record("memory", "--agent optimal --opponent optimal")
+        app = self.app.start()
+        self.open_tab("Slips")
+        app.find("Neither player’s memory slipped.")
+        app.find("These only look like slips")
+        self.assertEqual(app.widgets("Known pairs missed"), [])
+        app.click(app.find("Turned the .* again on purpose, to show nothing new"))
+        wait_for(lambda: not app.widgets("Winner: .*"), "the game to go back to that turn")
+
     def test_a_good_second_try_is_held_against_the_best_move(self):
         app = self.app
         app.save_match("128,32,8,4/0,16,2,8/8,8,0,16/16,0,16,8")
@@ -29,7 +39,7 @@ class Review(WindowCase):
         app.find(".* Find the best move instead.")
         self.press("Right")
         app.find("Good enough! Right is clearly better than Down. The very best is Left.*")
-        app.find("A second opinion, from the AI “Expectimax”")
+        app.find("The AI “Expectimax” checked this position")
         app.find("Left joins.* Right, which merges as much, is worse: it does less to line up.*")
         self.press("Play On From Here")
         app.find("Move 1 Again")

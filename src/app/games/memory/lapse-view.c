@@ -13,12 +13,15 @@
 struct _TaLapseView {
   AdwBin parent_instance;
   TaViewModel *view_model;
-  GArray *lapses;      /* Those that are listed, in order. */
+  GArray *lapses;      /* The slips that are listed, in order, */
+  GArray *flips;       /* and the harmless flips. */
   TaMemoryBoard board; /* Their cards. A new game may begin while rows are still being added. */
   char *listed_for;
   GtkLabel *verdict;
   GtkGrid *counts;
   GtkListBox *list;
+  GtkWidget *harmless_box;
+  GtkListBox *harmless;
   GtkWidget *history;
   GtkFlowBox *turns;
 };
@@ -32,6 +35,12 @@ ta_lapse_view_is_offered (TaViewModel *view_model)
 
   return ta_game_is_over (ta_match_get_game (match),
                           &ta_match_get_step (match, ta_match_get_length (match))->position);
+}
+
+static const TaLapse *
+get_lapse (TaLapseView *self, GtkListBox *list, guint index)
+{
+  return &g_array_index (list == self->harmless ? self->flips : self->lapses, TaLapse, index);
 }
 
 static char *
@@ -48,9 +57,9 @@ tell_lapse (const TaMemoryBoard *board, const TaLapse *lapse)
     return g_strdup_printf (_ ("Turned the %s on card %d again on purpose, to show nothing new"),
                             face, lapse->card + 1);
   if (lapse->kind == TA_LAPSE_HARMLESS_FLIP)
-    return g_strdup_printf (_ ("Turned the %s on card %d again. That was no slip here, since it "
-                               "showed the other player nothing new"),
-                            face, lapse->card + 1);
+    return g_strdup_printf (
+        _ ("Turned the %s on card %d again, which kept a new card from the other player"), face,
+        lapse->card + 1);
   return g_strdup_printf (
       lapse->is_first_card
           ? _ ("Began with the %s on card %d again, when another card gave better odds of winning")
@@ -62,7 +71,7 @@ static GtkWidget *
 new_row (GtkListBox *list, guint index, gpointer data)
 {
   TaLapseView *self = data;
-  const TaLapse *lapse = &g_array_index (self->lapses, TaLapse, index);
+  const TaLapse *lapse = get_lapse (self, list, index);
   g_autofree char *title = tell_lapse (&self->board, lapse);
   g_autofree char *subtitle = g_strdup_printf (
       _ ("%s · turn %u"), ta_view_model_name_seat (self->view_model, lapse->player), lapse->turn);
@@ -98,6 +107,18 @@ get_cell (TaLapseView *self, int column, int row)
 }
 
 static void
+list_harmless_flips (TaLapseView *self, const GArray *all)
+{
+  g_array_set_size (self->flips, 0);
+  for (guint i = 0; i < all->len && self->flips->len < MOST_ROWS; i++)
+    if (g_array_index (all, TaLapse, i).kind == TA_LAPSE_HARMLESS_FLIP)
+      g_array_append_val (self->flips, g_array_index (all, TaLapse, i));
+  ta_list_box_clear (self->harmless);
+  ta_list_box_fill (self->harmless, self->flips->len, new_row, self);
+  gtk_widget_set_visible (self->harmless_box, self->flips->len > 0);
+}
+
+static void
 list_lapses (TaLapseView *self)
 {
   const TaMatch *match = ta_view_model_get_match (self->view_model);
@@ -116,23 +137,23 @@ list_lapses (TaLapseView *self)
     for (guint i = 0; i < all->len; i++) {
       const TaLapse *lapse = &g_array_index (all, TaLapse, i);
 
-      if (lapse->player != seat)
+      if (lapse->player != seat || lapse->kind == TA_LAPSE_HARMLESS_FLIP)
         continue;
       counts[lapse->kind]++;
-      totals[seat] += lapse->kind != TA_LAPSE_HARMLESS_FLIP;
-      if (self->lapses->len < (guint) (place + 1) * MOST_ROWS)
+      if (++totals[seat] <= MOST_ROWS)
         g_array_append_vals (self->lapses, lapse, 1);
     }
     gtk_label_set_label (get_cell (self, place + 1, 0),
                          ta_view_model_name_seat (self->view_model, seat));
-    for (int kind = 0; kind < TA_N_LAPSES; kind++)
+    for (int kind = 0; kind < TA_LAPSE_HARMLESS_FLIP; kind++)
       ta_label_take (get_cell (self, place + 1, kind + 1), g_strdup_printf ("%u", counts[kind]));
   }
   ta_list_box_clear (self->list);
   ta_list_box_fill (self->list, self->lapses->len, new_row, self);
   ta_label_take (self->verdict, tell_verdict (self, totals));
-  gtk_widget_set_visible (GTK_WIDGET (self->list), all->len > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->counts), all->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), self->lapses->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->counts), self->lapses->len > 0);
+  list_harmless_flips (self, all);
   gtk_widget_set_visible (self->history, TRUE);
   gtk_widget_set_visible (self->history, ta_turn_list_fill (self->turns, self->view_model, all));
 }
@@ -157,9 +178,9 @@ refresh (GtkWidget *widget)
 }
 
 static void
-on_row_activated (TaLapseView *self, GtkListBoxRow *row)
+on_row_activated (TaLapseView *self, GtkListBoxRow *row, GtkListBox *list)
 {
-  TaLapse lapse = g_array_index (self->lapses, TaLapse, gtk_list_box_row_get_index (row));
+  TaLapse lapse = *get_lapse (self, list, (guint) gtk_list_box_row_get_index (row));
 
   if (lapse.played > ta_match_get_length (ta_view_model_get_match (self->view_model)))
     return;
@@ -173,6 +194,7 @@ ta_lapse_view_new (TaViewModel *view_model)
   TaLapseView *self = g_object_new (TA_TYPE_LAPSE_VIEW, NULL);
 
   ta_own (self, lapses, g_array_new (FALSE, FALSE, sizeof (TaLapse)), g_array_unref);
+  ta_own (self, flips, g_array_new (FALSE, FALSE, sizeof (TaLapse)), g_array_unref);
   self->view_model = ta_view_model_follow (view_model, self, refresh);
   return GTK_WIDGET (self);
 }
@@ -187,6 +209,8 @@ ta_lapse_view_class_init (TaLapseViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, verdict);
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, counts);
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, list);
+  gtk_widget_class_bind_template_child (widget_class, TaLapseView, harmless_box);
+  gtk_widget_class_bind_template_child (widget_class, TaLapseView, harmless);
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, history);
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, turns);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
