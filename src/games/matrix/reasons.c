@@ -456,7 +456,7 @@ grant_points (const Slot *best, const Slot *rival, char *taken)
   /* Translators: %s is what speaks against a slot, such as "it sets up no run for later" */
   return g_strdup_printf (points > best->effects.points
                               ? _ ("%s, even though it adds %d points now")
-                              : _ ("%s, and its %d points can be had elsewhere too"),
+                              : _ ("%s, though it scores the same %d points now"),
                           clause, points);
 }
 
