@@ -2,7 +2,7 @@
 
 #include "core/reasons.h"
 
-#define MOST_USE 5
+#define MOST_USE 6
 /* In moves: a hasty loss comes this soon, and could have been put off by so many. */
 #define HASTY_END 2
 #define HASTY_BY 5
@@ -175,8 +175,10 @@ rate_use (const TaReview *review, guint played)
 {
   const TaGradedMove *mark = &review->marks[played];
 
-  return 3 * ta_review_leaves_a_choice (review, played) + (mark->opinion == TA_OPINION_AGREES) +
-         (mark->shows_at_once || ta_review_hastened_loss (review, played));
+  if (ta_review_hastened_loss (review, played))
+    return 0;
+  return 1 + 3 * ta_review_leaves_a_choice (review, played) + (mark->opinion == TA_OPINION_AGREES) +
+         mark->shows_at_once;
 }
 
 guint

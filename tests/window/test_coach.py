@@ -110,6 +110,20 @@ class Review(WindowCase):
         app.type(better.replace("→", ""))
         app.find(f"(?!{prisoner})Room .*: prisoner")
 
+    def test_a_second_try_in_a_lost_position_asks_only_to_hold_out(self):
+        app = self.app
+        app.save_match("1,4,7;3;guards", game="alcatraz")
+        moves = [{"move": move} for move in ("4-5", "3-2", "5-9", "2-5", "9-10", "5-4")]
+        app.write_match(app.saved_match() | {"moves": moves, "played": len(moves)})
+        app.store(page="alcatraz")
+        app.start()
+        self.press("Review")
+        self.press("Guards · You")
+        app.find("Against a perfect opponent, this throws the win away.*")
+        app.click("Could have held out much longer")
+        self.press("Try Again")
+        app.find(".*the best is the one that holds out longest.")
+
     def test_the_prisoner_keeps_his_lesson_after_playing_on(self):
         app = self.app
         app.save_match("3,5,9;6;prisoner;28", game="alcatraz")

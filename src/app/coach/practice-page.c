@@ -226,14 +226,12 @@ open_page (TaPracticePage *self, GtkWidget *widget, const char *title)
   ta_navigator_push (widget, GTK_WIDGET (self), _ ("Back"));
 }
 
-static void
-add_step (TaPracticePage *self, const TaMatch *match, guint played, const TaPlayer *judge,
-          gboolean is_agreed)
+static const char *
+get_seen_note (const TaMatch *match)
 {
   const char *note = ta_game_view_for (ta_match_get_game (match))->words->seen_note;
 
-  ta_lesson_add_second_try (self->lesson, match, played, judge, is_agreed,
-                            note != NULL ? _ (note) : NULL);
+  return note != NULL ? _ (note) : NULL;
 }
 
 TaPracticePage *
@@ -243,8 +241,13 @@ ta_practice_page_open_move (GtkWidget *widget, const TaReview *review, guint pla
   g_autoptr (TaPlayer) tutor = ta_review_suits_tutor (review, played)
                                    ? ta_find_tutor (review->match, review->judge)
                                    : g_object_ref (review->judge);
+  const char *note =
+      ta_scale_knows_results (&tutor->agent->scale) && ta_review_was_hopeless (review, played)
+          ? _ ("No move is sure to win any more, so the best is the one that holds out longest.")
+          : get_seen_note (review->match);
 
-  add_step (self, review->match, played, tutor, tutor != review->judge);
+  ta_lesson_add_second_try (self->lesson, review->match, played, tutor, tutor != review->judge,
+                            note);
   open_page (self, widget, _ ("Try Again"));
   return self;
 }
@@ -264,7 +267,8 @@ ta_practice_page_open_set (GtkWidget *widget)
     g_autoptr (TaPlayer) judge = ta_review_find_judge (mistake);
     g_autoptr (TaPlayer) tutor = ta_find_tutor (mistake, judge);
 
-    add_step (self, mistake, ta_match_get_length (mistake) - 1, tutor, tutor != judge);
+    ta_lesson_add_second_try (self->lesson, mistake, ta_match_get_length (mistake) - 1, tutor,
+                              tutor != judge, get_seen_note (mistake));
   }
   open_page (self, widget, _ ("Practice"));
 }
