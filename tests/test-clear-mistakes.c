@@ -3,6 +3,7 @@
 #include "games/memory/game.h"
 #include "games/memory/lapses.h"
 #include "review/move-words.h"
+#include "review/practice.h"
 #include "support.h"
 
 static TaReview *
@@ -160,6 +161,7 @@ test_a_hasty_loss_is_listed_last (void)
   g_autoptr (TaReview) review = NULL;
   g_autofree char *loss = NULL;
   g_autofree char *aside = NULL;
+  g_autoptr (TaPractice) practice = ta_practice_new ();
   const TaReviewTotals *guards;
 
   play_typed (match, "4-5 3-2 5-9 2-5 9-10 5-4");
@@ -173,6 +175,8 @@ test_a_hasty_loss_is_listed_last (void)
   g_assert_cmpuint (guards->to_retry[1], ==, 2);
   g_assert_true (g_str_has_suffix (loss, "he can go to room 5 and be free within 2 moves."));
   g_assert_true (g_str_has_prefix (aside, "This is very hard to see."));
+  g_assert_true (ta_practice_add (practice, review));
+  g_assert_cmpuint (practice->mistakes->len, ==, 1);
 }
 
 int

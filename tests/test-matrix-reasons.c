@@ -542,7 +542,7 @@ static Claim claims[] = {
   { "have lower numbers", check_window_worth },
   { "leaves for later are worth less", check_potential_left },
   { "also leaves less for later", check_potential_left },
-  { "does not quite make up for that", check_more_left },
+  { "does not make up for that", check_more_left },
   { "scores the same (\\d+) points", check_same_points },
   { "blocks one end of a run of (\\d+)s", check_run_blocked },
   { "keeps open " WINDOW, check_kept },

@@ -328,7 +328,7 @@ static void
 test_following_optimal_is_never_a_slip (void)
 {
   static const char *const advisors[] = { "", "assume=recall", "passing=false" };
-  guint on_purpose = 0, harmless = 0;
+  guint on_purpose = 0, harmless = 0, beat_a_guess = 0;
 
   for (guint64 seed = 1; seed <= 30; seed++) {
     g_autoptr (TaMatch) match = start_watched ("pairs=9", seed, NULL);
@@ -342,12 +342,29 @@ test_following_optimal_is_never_a_slip (void)
       ta_match_play_person (match, advice->move, seed % 6 == 0 ? NULL : advice);
     }
     lapses = ta_memory_find_lapses (match);
-    for (guint i = 0; i < lapses->len; i++)
+    for (guint i = 0; i < lapses->len; i++) {
       g_assert_cmpint (g_array_index (lapses, TaLapse, i).kind, ==, TA_LAPSE_HARMLESS_FLIP);
+      beat_a_guess += g_array_index (lapses, TaLapse, i).beat_a_guess;
+    }
     harmless += lapses->len;
   }
   g_assert_cmpuint (on_purpose, >, 0);
   g_assert_cmpuint (harmless, >=, on_purpose);
+  g_assert_cmpuint (beat_a_guess, >=, on_purpose);
+}
+
+static void
+test_a_flip_in_a_decided_game_is_no_tactic (void)
+{
+  g_autoptr (TaMatch) match =
+      start_watched ("pairs=9", 1, "A,B,?,?,?,?,-,-,-,-,-,-,-,-,-,-,-,-;0-6");
+  g_autoptr (GArray) lapses = NULL;
+
+  play_typed (match, "1 2");
+  lapses = ta_memory_find_lapses (match);
+  g_assert_cmpuint (lapses->len, ==, 1);
+  g_assert_cmpint (g_array_index (lapses, TaLapse, 0).kind, ==, TA_LAPSE_HARMLESS_FLIP);
+  g_assert_false (g_array_index (lapses, TaLapse, 0).beat_a_guess);
 }
 
 static void
@@ -406,6 +423,8 @@ main (int argc, char **argv)
   g_test_add_func ("/memory/a-card-is-worth-what-follows-it", test_a_card_is_worth_what_follows_it);
   g_test_add_func ("/memory/following-optimal-is-never-a-slip",
                    test_following_optimal_is_never_a_slip);
+  g_test_add_func ("/memory/a-flip-in-a-decided-game-is-no-tactic",
+                   test_a_flip_in_a_decided_game_is_no_tactic);
   g_test_add_func ("/memory/reads-positions-as-people-type-them",
                    test_reads_positions_as_people_type_them);
   g_test_add_func ("/memory/refuses-what-cannot-occur", test_refuses_what_cannot_occur);

@@ -511,6 +511,9 @@ test_second_try (void)
   rated->gaps.toss_up = 1;
   assert_says (ta_second_try_tell (rated, worst, rated->candidates[1].move),
                "about as good as the AI");
+  rated->candidates[1].value = 1;
+  rated->gaps = (TaGaps){ .close = 99.5, .worse = 200 };
+  assert_says (ta_second_try_tell (rated, worst, rated->candidates[1].move), "comes close to");
   rated->question.agent = exact->question.agent;
 }
 

@@ -81,6 +81,15 @@ is_clearly_worse (const TaExplanation *decision, TaMove move)
   return candidate != NULL && ta_explanation_margin (decision, candidate) >= TA_MARGIN_WORSE;
 }
 
+static gboolean
+wins_most_back (const TaExplanation *decision, TaMove first, TaMove second)
+{
+  double best = find_value (decision, decision->move);
+
+  return best - find_value (decision, second) <=
+         GOOD_ENOUGH * (best - find_value (decision, first));
+}
+
 TaTryGrade
 ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second)
 {
@@ -101,7 +110,7 @@ ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second)
   /* After a disaster, even a move that the panel calls far worse would win most of it back. */
   return margin == TA_MARGIN_TOSS_UP ||
                  (margin == TA_MARGIN_CLOSE && is_clearly_worse (decision, first)) ||
-                 (best - now <= GOOD_ENOUGH * (best - before) && margin < TA_MARGIN_FAR_WORSE)
+                 (wins_most_back (decision, first, second) && margin < TA_MARGIN_FAR_WORSE)
              ? TA_TRY_GOOD
              : TA_TRY_BETTER;
 }
@@ -136,6 +145,8 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
     if (throws_win_away (decision, first))
       return g_strdup_printf (_ ("%s keeps the win. %s wins sooner, so the board marks that."),
                               move, best);
+    if (!wins_most_back (decision, first, second))
+      return g_strdup_printf (_ ("%s comes close to the AI’s choice, %s."), move, best);
     return g_strdup_printf (
         _ ("%s is clearly better than %s. The very best is %s, which the board marks."), move, old,
         best);

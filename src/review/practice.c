@@ -77,8 +77,9 @@ ta_practice_add (TaPractice *self, const TaReview *review)
                       ? review->totals[player].n_to_retry
                       : 0;
 
-    for (guint i = 0; i < count && ta_review_leaves_a_choice (review, places[i]) &&
-                      ta_review_suits_tutor (review, places[i]);
+    for (guint i = 0;
+         i < count && ta_review_leaves_a_choice (review, places[i]) &&
+         ta_review_suits_tutor (review, places[i]) && !ta_review_hastened_loss (review, places[i]);
          i++) {
       g_autoptr (TaMatch) mistake = cut_out (review->match, places[i]);
       g_autofree char *fingerprint = take_fingerprint (mistake);

@@ -120,6 +120,7 @@ class Review(WindowCase):
         self.press("Review")
         self.press("Guards · You")
         app.find("Against a perfect opponent, this throws the win away.*")
+        self.assertEqual(app.widgets("These are the easiest.*"), [])
         app.click("Could have held out much longer")
         self.press("Try Again")
         app.find(".*the best is the one that holds out longest.")

@@ -70,10 +70,11 @@ static const char *
 tell_about_list (const TaReview *review, int player, const TaReviewTotals *totals)
 {
   TaMovers movers = ta_match_find_movers (review->match, player, review->n_marks);
+  guint compared = MIN (totals->n_to_retry, totals->n_costliest);
 
   if (totals->n_to_retry == 0)
     return _ ("Nothing stands out. To look at any move, click on it in the graph.");
-  if (memcmp (totals->to_retry, totals->costliest, totals->n_to_retry * sizeof (guint)) == 0)
+  if (memcmp (totals->to_retry, totals->costliest, compared * sizeof (guint)) == 0)
     return NULL;
   return movers.person && movers.agent != NULL
              ? _ ("Only your own moves, with the easiest to understand first.")

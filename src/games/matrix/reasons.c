@@ -506,7 +506,7 @@ weigh_low_score (const Slot *best, const Slot *rival)
           rival->candidate->shares[TA_MATRIX_POTENTIAL].contribution;
   if (-later > gap && rival->effects.points > 0)
     return g_strdup_printf (_ ("it adds only %d points now, and what it leaves for later does not "
-                               "quite make up for that"),
+                               "make up for that"),
                             rival->effects.points);
   /* Translators: %s is such as "it makes no run" */
   return 5 * later >= gap ? g_strdup_printf (_ ("%s, and it also leaves less for later"), clause)

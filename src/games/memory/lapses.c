@@ -70,10 +70,23 @@ find_optimal (const TaMatch *match)
   return ta_game_find_agent (ta_match_get_game (match), "optimal", NULL);
 }
 
-/* Whether Optimal finds no better card than the one that was turned. If it was advising, it is
- * asked with the settings that it had then. */
 static gboolean
-is_best_play (const TaMatch *match, const TaLapse *lapse, TaWorkspace *workspace)
+is_a_guess_worse (const TaExplanation *advice, const TaThinking *thinking)
+{
+  const TaQuestion *question = &advice->question;
+  const TaMemoryBoard *board = ta_memory_board (&question->position);
+
+  for (int card = 0; card < ta_memory_count_cards (board); card++)
+    if (board->states[card] == TA_CARD_UNSEEN)
+      return ta_value_leads (advice->candidates[0].value,
+                             question->agent->rate (question, thinking, (TaMove) card));
+  return FALSE;
+}
+
+/* Whether Optimal finds no better card than the one that was turned, which also settles the lapse's
+ * `beat_a_guess`. If it was advising, it is asked with the settings that it had then. */
+static gboolean
+is_best_play (const TaMatch *match, TaLapse *lapse, TaWorkspace *workspace)
 {
   const TaAgent *optimal = find_optimal (match);
   const TaPlay *play = &ta_match_get_step (match, lapse->played + 1)->play;
@@ -84,6 +97,7 @@ is_best_play (const TaMatch *match, const TaLapse *lapse, TaWorkspace *workspace
   g_autoptr (TaExplanation) advice = optimal->decide (&question, &thinking, NULL);
   const TaCandidate *turned = ta_explanation_find (advice, play->move);
 
+  lapse->beat_a_guess = is_a_guess_worse (advice, &thinking);
   /* An old card, or a turn that found a pair, is only faulted if it risked something. */
   if (turned == NULL && (lapse->was_lucky || lapse->kind == TA_LAPSE_WASTED_FLIP))
     return !ta_value_leads (advice->candidates[0].value,

@@ -20,6 +20,7 @@ typedef struct {
   gboolean is_first_card;  /* Of a wasted flip: whether it began the turn. */
   gboolean was_lucky;      /* Of a missed pair: whether the turn found another. */
   gboolean was_on_purpose; /* Of a harmless flip: whether Optimal chose it. */
+  gboolean beat_a_guess;   /* Of a harmless flip: whether a new card would have been worse. */
 } TaLapse;
 
 /* Of both players, in order, over every move that is recorded. */

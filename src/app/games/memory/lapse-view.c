@@ -58,8 +58,10 @@ tell_lapse (const TaMemoryBoard *board, const TaLapse *lapse)
                             face, lapse->card + 1);
   if (lapse->kind == TA_LAPSE_HARMLESS_FLIP)
     return g_strdup_printf (
-        _ ("Turned the %s on card %d again, which kept a new card from the other player"), face,
-        lapse->card + 1);
+        lapse->beat_a_guess
+            ? _ ("Turned the %s on card %d again, which kept a new card from the other player")
+            : _ ("Turned the %s on card %d again, when a guess was no better"),
+        face, lapse->card + 1);
   return g_strdup_printf (
       lapse->is_first_card
           ? _ ("Began with the %s on card %d again, when another card gave better odds of winning")
