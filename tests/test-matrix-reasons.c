@@ -534,7 +534,7 @@ static Claim claims[] = {
   { "a (row|column|diagonal) of ([a-z]+) (\\d+)s (?:in|from) " SLOT "(?: to " SLOT ")?",
     check_run },
   { "(?:adds|adds? only) (\\d+) points", check_points },
-  { "makes no run", check_points },
+  { "makes no run|scores nothing now", check_points },
   { "extends a run into a \\w+ of ([a-z]+) (\\d+)s [^,]*, which adds (\\d+)", check_extension },
   { "(?:with|its|extending) (\\d+) runs", check_run_count },
   { "sets up (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?", check_window_count },
@@ -586,8 +586,12 @@ check_ringed_window (const TaExplanation *decision, const TaCandidate *rival, co
   gboolean is_named = text != NULL && (strstr (text, "does not set up") != NULL ||
                                        strstr (text, "for a later run") != NULL ||
                                        strstr (text, "can still grow") != NULL);
+  gboolean is_spoiled =
+      text != NULL && (strstr (text, "spoils") != NULL || strstr (text, "blocks one end") != NULL);
   TaStreak window;
 
+  g_assert_cmpint (ta_matrix_find_spoiled_window (decision, rival, &window), ==,
+                   is_spoiled && ta_explanation_margin (decision, rival) > TA_MARGIN_TOSS_UP);
   g_assert_cmpint (ta_matrix_find_missed_window (decision, rival, &window), ==,
                    is_named && ta_explanation_margin (decision, rival) > TA_MARGIN_TOSS_UP);
 }
@@ -926,7 +930,7 @@ test_learned_says_what_it_learned (void)
     { "its playouts end (\\S+) points lower on average$", check_playouts_gap },
     { "such a board ends about (\\S+) points lower", check_forecast },
     { "(?:adds|adds? only) (\\d+) points", check_points },
-    { "makes no run", check_points },
+    { "makes no run|scores nothing now", check_points },
     { "sets up (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?", check_window_count },
     { "spoils (?:another possible run, )?" WINDOW, check_spoiled },
     { "scores the same (\\d+) points", check_same_points },

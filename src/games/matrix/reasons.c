@@ -406,20 +406,41 @@ names_missed_window (const Slot *best)
   return best->effects.points > 0 && !best->explanation->hides_choice;
 }
 
+/* Whether the words against the candidate give this cause. Looks at both slots if they do. */
+static gboolean
+is_faulted_for (Cause cause, const TaExplanation *explanation, const TaCandidate *candidate,
+                Slot *best, Slot *rival)
+{
+  if (explanation->narrator != &ta_matrix_narrator || ta_opening_applies (&explanation->question) ||
+      ta_explanation_margin (explanation, candidate) <= TA_MARGIN_TOSS_UP)
+    return FALSE;
+  look_at (best, explanation, &explanation->candidates[0]);
+  look_at (rival, explanation, candidate);
+  return find_cause (best, rival) == cause;
+}
+
 gboolean
 ta_matrix_find_missed_window (const TaExplanation *explanation, const TaCandidate *candidate,
                               TaStreak *window)
 {
   Slot best, rival;
 
-  if (explanation->narrator != &ta_matrix_narrator || ta_opening_applies (&explanation->question) ||
-      ta_explanation_margin (explanation, candidate) <= TA_MARGIN_TOSS_UP)
-    return FALSE;
-  look_at (&best, explanation, &explanation->candidates[0]);
-  look_at (&rival, explanation, candidate);
-  if (!names_missed_window (&best) || find_cause (&best, &rival) != SETS_UP_LESS)
+  if (!is_faulted_for (SETS_UP_LESS, explanation, candidate, &best, &rival) ||
+      !names_missed_window (&best))
     return FALSE;
   *window = *find_best_window (&best, &best.effects.opened);
+  return TRUE;
+}
+
+gboolean
+ta_matrix_find_spoiled_window (const TaExplanation *explanation, const TaCandidate *candidate,
+                               TaStreak *window)
+{
+  Slot best, rival;
+
+  if (!is_faulted_for (SPOILS, explanation, candidate, &best, &rival))
+    return FALSE;
+  *window = *find_best_window (&best, &rival.effects.spoiled);
   return TRUE;
 }
 
@@ -521,7 +542,7 @@ tell_cause (Cause cause, const Slot *best, const Slot *rival)
     if (rival->effects.points == 0 &&
         rival->effects.opened.count > best->effects.opened.count + 1 &&
         weight_of (best, TA_MATRIX_POTENTIAL) > 0)
-      return g_strdup_printf (_ ("it makes no run yet, and only sets up %u possible runs"),
+      return g_strdup_printf (_ ("it scores nothing now, and counts on %u possible runs for later"),
                               rival->effects.opened.count);
     return weigh_low_score (best, rival);
   case SPOILS:

@@ -30,6 +30,9 @@ gboolean ta_matrix_find_named_streak (const TaExplanation *explanation, TaStreak
 /* The window that the choice sets up beside its run, if that is held against the candidate. */
 gboolean ta_matrix_find_missed_window (const TaExplanation *explanation,
                                        const TaCandidate *candidate, TaStreak *window);
+/* The window that the candidate would spoil, if that is held against it. */
+gboolean ta_matrix_find_spoiled_window (const TaExplanation *explanation,
+                                        const TaCandidate *candidate, TaStreak *window);
 
 /* For an agent whose values are final scores. */
 #define TA_MATRIX_SCORE_GAPS ((TaGaps){ .toss_up = 1, .close = 8, .worse = 25 })

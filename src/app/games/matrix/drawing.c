@@ -305,9 +305,31 @@ draw_thinking (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanati
     ta_grid_mark_patterns (cr, grid, scene->view_model, explanation, palette);
 }
 
-/* Beside the terms, the windows that its last piece made. Beside its reason, the line that this
- * names, unless that is a run on the board, which stands out already. A lesson shows the piece in
- * its slot, so there every run is on the board. */
+/* The lines that the sentence names, but for a run on the board, which stands out already. One that
+ * the rival would spoil has the rival's colour. */
+static void
+point_out_reasons (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExplanation *explanation,
+                   const TaMatrixBoard *board, gboolean placed, const TaPalette *palette)
+{
+  const TaCandidate *rival = explanation == ta_view_model_get_explanation (scene->view_model)
+                                 ? ta_view_model_get_rival (scene->view_model)
+                                 : NULL;
+  TaStreak named, spoiled;
+  gboolean names =
+      (ta_matrix_find_named_streak (explanation, &named) && (named.gap >= 0 || !placed)) ||
+      (rival != NULL && ta_matrix_find_missed_window (explanation, rival, &named));
+  gboolean spoils = rival != NULL && ta_matrix_find_spoiled_window (explanation, rival, &spoiled);
+
+  if (spoils)
+    ta_grid_point_out (cr, grid, board, &spoiled, palette->rival);
+  if (names)
+    ta_grid_point_out (cr, grid, board, &named, palette->ink);
+  if (names || spoils)
+    explain_rings (cr, grid, names && named.gap < 0, palette);
+}
+
+/* Beside the terms, the windows that its last piece made, and beside its reason, the lines that
+ * this names. A lesson shows the piece in its slot, so there every run is on the board. */
 static void
 point_out_potential (cairo_t *cr, TaRect grid, const TaScene *scene,
                      const TaExplanation *explanation, const TaMatrixBoard *board,
@@ -315,10 +337,6 @@ point_out_potential (cairo_t *cr, TaRect grid, const TaScene *scene,
 {
   const TaMatrixBoard *asked = ta_matrix (&explanation->question.position)->boards;
   gboolean placed = board->slots[explanation->move] != 0 && board->filled == asked->filled + 1;
-  const TaCandidate *rival = explanation == ta_view_model_get_explanation (scene->view_model)
-                                 ? ta_view_model_get_rival (scene->view_model)
-                                 : NULL;
-  TaStreak named;
 
   if (scene->shows_seen && !shows_values (scene->view_model) &&
       board->slots[explanation->move] == 0) {
@@ -330,10 +348,8 @@ point_out_potential (cairo_t *cr, TaRect grid, const TaScene *scene,
     if (placed && has_potential (explanation) && explanation->question.agent->scale.has_terms)
       ta_grid_draw_streaks (
           cr, grid, board, (TaStreakStyle){ TA_STREAKS_WINDOWS, (int) explanation->move }, palette);
-  } else if ((ta_matrix_find_named_streak (explanation, &named) && (named.gap >= 0 || !placed)) ||
-             (rival != NULL && ta_matrix_find_missed_window (explanation, rival, &named))) {
-    ta_grid_point_out (cr, grid, board, &named, palette);
-    explain_rings (cr, grid, named.gap < 0, palette);
+  } else {
+    point_out_reasons (cr, grid, scene, explanation, board, placed, palette);
   }
 }
 

@@ -169,14 +169,14 @@ clip_out_values (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const TaS
  */
 void
 ta_grid_point_out (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const TaStreak *streak,
-                   const TaPalette *palette)
+                   TaColour colour)
 {
   double side = shorter_side (cell_rect (grid, 0));
   double radius = BEAD_RADIUS * side, width = MAX (side / 14, 1);
 
   cairo_save (cr);
   clip_out_values (cr, grid, board, streak);
-  ta_set_colour (cr, palette->ink, 1);
+  ta_set_colour (cr, colour, 1);
   for (int i = 0; i < streak->length; i++) {
     graphene_point_t centre = find_centre (grid, streak, i);
     graphene_point_t before = find_centre (grid, streak, MAX (i - 1, 0));
@@ -235,7 +235,7 @@ ta_grid_draw_streaks (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, TaSt
   draw_runs (cr, grid, board, runs, n_runs, style, palette);
   for (guint i = 0; i < count && (style.kinds & TA_STREAKS_WINDOWS); i++)
     if (streaks[i].gap >= 0 && crosses (&streaks[i], style.slot))
-      ta_grid_point_out (cr, grid, board, &streaks[i], palette);
+      ta_grid_point_out (cr, grid, board, &streaks[i], palette->ink);
 }
 
 void

@@ -33,7 +33,7 @@ TaRect ta_grid_value_rect (TaRect grid, int slot);
 /* One run or window, as rings in a colour that shows on the heat map. They leave out the values of
  * the board's free slots. */
 void ta_grid_point_out (cairo_t *cr, TaRect grid, const TaMatrixBoard *board,
-                        const TaStreak *streak, const TaPalette *palette);
+                        const TaStreak *streak, TaColour colour);
 
 void ta_grid_mark_patterns (cairo_t *cr, TaRect grid, TaViewModel *view_model,
                             const TaExplanation *explanation, const TaPalette *palette);
