@@ -387,7 +387,7 @@ static Claim claims[] = {
   { "no guard between", check_past },
   { "past the guards in rooms " ROOMS, check_past },
   { "30th move, so the guards in rooms " ROOMS, check_let_go },
-  { "(?:catch(?:es)? him within|capture within|longest, by|holds? out for) (\\d+) move",
+  { "(?:catch(?:es)? him within|capture within|longest, by|holds? out for) (\\d+) (?:of his )?move",
     check_capture },
   { "holds him longest", check_beats_all },
   { "capture longest", check_beats_all },

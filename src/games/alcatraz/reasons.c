@@ -122,8 +122,9 @@ tell_capture (const Outlook *self)
   g_autofree char *exits = ta_rooms_name_any (find_exits (self->after, TA_ROOMS));
 
   return g_strdup_printf (
-      ngettext ("%s catches him within %d move, whether he goes from room %d to %s.",
-                "%s catches him within %d moves, whether he goes from room %d to %s.", moves),
+      ngettext ("%s catches him within %d of his moves, whether he goes from room %d to %s.",
+                "%s catches him within %d of his moves, whether he goes from room %d to %s.",
+                moves),
       self->move, moves, self->after.prisoner, exits);
 }
 
@@ -177,8 +178,8 @@ tell_guards_choice (const Outlook *self)
         cordon);
   if (ta_prison_count_free_rooms (self->after) > 1)
     return tell_capture (self);
-  return g_strdup_printf (ngettext ("%s, and catches him within %d move.",
-                                    "%s, and catches him within %d moves.", moves),
+  return g_strdup_printf (ngettext ("%s, and catches him within %d of his moves.",
+                                    "%s, and catches him within %d of his moves.", moves),
                           cordon, moves);
 }
 

@@ -126,7 +126,7 @@ draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const
     graphene_point_t at = ta_plan_along (plan, candidate->move, 0.5);
     /* Translators: on a move, in very little room */
     const char *text = candidate->value > 0                 ? C_ ("a move", "wins")
-                       : holds_out (explanation, candidate) ? C_ ("a move", "longest")
+                       : holds_out (explanation, candidate) ? C_ ("a move", "delays")
                                                             : C_ ("a move", "loses");
     gboolean chosen = candidate->move == explanation->move && !is_lost_to_solver (explanation);
 

@@ -109,8 +109,13 @@ tell_end (const TaPosition *position)
     [TA_ENDING_CLOCK] = N_ ("The prisoner has lasted 30 moves, and is free."),
     [TA_ENDING_GUARDS_STUCK] = N_ ("No guard can move, so the prisoner is free."),
   };
+  TaPrison prison = *ta_prison (position);
+  TaEnding ending = ta_prison_ending (prison);
 
-  return g_strdup (_ (endings[ta_prison_ending (*ta_prison (position))]));
+  /* On his last move he is free wherever he goes, so a gap between the guards was no fault. */
+  if (ending == TA_ENDING_SLIPPED_PAST && prison.clock >= TA_PRISON_CLOCK)
+    ending = TA_ENDING_CLOCK;
+  return g_strdup (_ (endings[ending]));
 }
 
 static gboolean
