@@ -354,6 +354,24 @@ test_following_optimal_is_never_a_slip (void)
 }
 
 static void
+test_a_missed_pair_is_a_slip_whatever_it_cost (void)
+{
+  static const char *const positions[] = { "A,A,B,?,?,?,-,-,-,-,-,-,-,-,-,-,-,-;3-3",
+                                           "A,A,B,?,?,?,-,-,-,-,-,-,-,-,-,-,-,-;0-6" };
+
+  for (int is_decided = 0; is_decided < 2; is_decided++) {
+    g_autoptr (TaMatch) match = start_watched ("pairs=9", 1, positions[is_decided]);
+    g_autoptr (GArray) lapses = NULL;
+
+    play_typed (match, "1 3");
+    lapses = ta_memory_find_lapses (match);
+    g_assert_cmpuint (lapses->len, ==, 1);
+    g_assert_cmpint (g_array_index (lapses, TaLapse, 0).kind, ==, TA_LAPSE_MISSED_PAIR);
+    g_assert_cmpint (g_array_index (lapses, TaLapse, 0).cost_nothing, ==, is_decided);
+  }
+}
+
+static void
 test_a_flip_in_a_decided_game_is_no_tactic (void)
 {
   g_autoptr (TaMatch) match =
@@ -423,6 +441,8 @@ main (int argc, char **argv)
   g_test_add_func ("/memory/a-card-is-worth-what-follows-it", test_a_card_is_worth_what_follows_it);
   g_test_add_func ("/memory/following-optimal-is-never-a-slip",
                    test_following_optimal_is_never_a_slip);
+  g_test_add_func ("/memory/a-missed-pair-is-a-slip-whatever-it-cost",
+                   test_a_missed_pair_is_a_slip_whatever_it_cost);
   g_test_add_func ("/memory/a-flip-in-a-decided-game-is-no-tactic",
                    test_a_flip_in_a_decided_game_is_no_tactic);
   g_test_add_func ("/memory/reads-positions-as-people-type-them",

@@ -83,10 +83,10 @@ is_a_guess_worse (const TaExplanation *advice, const TaThinking *thinking)
   return FALSE;
 }
 
-/* Whether Optimal finds no better card than the one that was turned, which also settles the lapse's
- * `beat_a_guess`. If it was advising, it is asked with the settings that it had then. */
+/* Asks Optimal what the lapse cost, and returns whether that excuses it. If it was advising, it is
+ * asked with the settings that it had then. */
 static gboolean
-is_best_play (const TaMatch *match, TaLapse *lapse, TaWorkspace *workspace)
+weigh_lapse (const TaMatch *match, TaLapse *lapse, TaWorkspace *workspace)
 {
   const TaAgent *optimal = find_optimal (match);
   const TaPlay *play = &ta_match_get_step (match, lapse->played + 1)->play;
@@ -98,11 +98,12 @@ is_best_play (const TaMatch *match, TaLapse *lapse, TaWorkspace *workspace)
   const TaCandidate *turned = ta_explanation_find (advice, play->move);
 
   lapse->beat_a_guess = is_a_guess_worse (advice, &thinking);
-  /* An old card, or a turn that found a pair, is only faulted if it risked something. */
-  if (turned == NULL && (lapse->was_lucky || lapse->kind == TA_LAPSE_WASTED_FLIP))
-    return !ta_value_leads (advice->candidates[0].value,
-                            optimal->rate (&question, &thinking, play->move));
-  return turned != NULL && !ta_value_leads (advice->candidates[0].value, turned->value);
+  lapse->cost_nothing = !ta_value_leads (
+      advice->candidates[0].value,
+      turned != NULL ? turned->value : optimal->rate (&question, &thinking, play->move));
+  /* A pair that was simply missed is a slip even where it cost nothing. */
+  return lapse->cost_nothing &&
+         (turned != NULL || lapse->was_lucky || lapse->kind == TA_LAPSE_WASTED_FLIP);
 }
 
 GArray *
@@ -125,7 +126,7 @@ ta_memory_find_lapses (const TaMatch *match)
   for (guint i = lapses->len; i-- > 0;) {
     TaLapse *lapse = &g_array_index (lapses, TaLapse, i);
 
-    if (!is_best_play (match, lapse, workspace))
+    if (!weigh_lapse (match, lapse, workspace))
       continue;
     lapse->was_on_purpose =
         ta_match_get_play (match, lapse->played + 1).agent == find_optimal (match);

@@ -21,6 +21,7 @@ typedef struct {
   gboolean was_lucky;      /* Of a missed pair: whether the turn found another. */
   gboolean was_on_purpose; /* Of a harmless flip: whether Optimal chose it. */
   gboolean beat_a_guess;   /* Of a harmless flip: whether a new card would have been worse. */
+  gboolean cost_nothing;   /* No card gave a better chance of winning. */
 } TaLapse;
 
 /* Of both players, in order, over every move that is recorded. */

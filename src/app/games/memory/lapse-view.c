@@ -44,21 +44,24 @@ get_lapse (TaLapseView *self, GtkListBox *list, guint index)
 }
 
 static char *
-tell_lapse (const TaMemoryBoard *board, const TaLapse *lapse)
+tell_lapse (const TaMemoryBoard *board, const TaLapse *lapse, gboolean is_persons)
 {
   const char *face = ta_memory_name_face (board, board->faces[lapse->card]);
 
   if (lapse->kind == TA_LAPSE_MISSED_PAIR)
     return g_strdup_printf (
         lapse->was_lucky ? _ ("Overlooked the %s on cards %d and %d, but came upon another pair")
-                         : _ ("Missed the %s on cards %d and %d"),
+        : lapse->cost_nothing ? _ ("Missed the %s on cards %d and %d, when taking the pair gave no "
+                                   "better odds of winning")
+                              : _ ("Missed the %s on cards %d and %d"),
         face, MIN (lapse->card, lapse->mate) + 1, MAX (lapse->card, lapse->mate) + 1);
   if (lapse->was_on_purpose)
     return g_strdup_printf (_ ("Turned the %s on card %d again on purpose, to show nothing new"),
                             face, lapse->card + 1);
+  /* Said of an agent that has only forgotten the card, a benefit would sound like its plan. */
   if (lapse->kind == TA_LAPSE_HARMLESS_FLIP)
     return g_strdup_printf (
-        lapse->beat_a_guess
+        is_persons && lapse->beat_a_guess
             ? _ ("Turned the %s on card %d again, which kept a new card from the other player")
             : _ ("Turned the %s on card %d again, when a guess was no better"),
         face, lapse->card + 1);
@@ -74,7 +77,8 @@ new_row (GtkListBox *list, guint index, gpointer data)
 {
   TaLapseView *self = data;
   const TaLapse *lapse = get_lapse (self, list, index);
-  g_autofree char *title = tell_lapse (&self->board, lapse);
+  g_autofree char *title = tell_lapse (
+      &self->board, lapse, lapse->player == ta_view_model_find_person (self->view_model));
   g_autofree char *subtitle = g_strdup_printf (
       _ ("%s · turn %u"), ta_view_model_name_seat (self->view_model, lapse->player), lapse->turn);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
