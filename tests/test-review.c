@@ -277,7 +277,7 @@ test_words (void)
   assert_says (ta_review_tell_judge (review->judge), "an estimate");
   assert_says (ta_review_tell_loss (review, 0), "a very strong player");
   ta_player_set_name (review->judge, "Ada");
-  assert_says (ta_review_tell_judge (review->judge), "Ada,");
+  assert_says (ta_review_tell_judge (review->judge), "“Ada”");
   review->marks[0].grade = TA_GRADE_MISTAKE;
   review->marks[0].loss = 25284;
   review->marks[0].best_value = 63210;

@@ -298,6 +298,9 @@ tell_next_chance (const TaReview *review, guint played)
                                 ? _ ("By the next choice, bad luck had cut the chance to %s.")
                                 : _ ("By the next choice, the judge’s estimate had fallen to %s."),
                             chance);
+  if (knows_luck && ta_review_find_luck (review, played) <= -TELLING_CHANCE && slips > change)
+    return g_strdup_printf (
+        _ ("Then came bad luck, but a mistake by the opponent raised the chance to %s."), chance);
   if (2 * slips > change)
     return g_strdup_printf (_ ("Then the opponent made a mistake, which raised the chance to %s."),
                             chance);

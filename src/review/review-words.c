@@ -14,8 +14,8 @@ char *
 ta_review_tell_judge (const TaPlayer *judge)
 {
   if (judge->agent->scale.unit == TA_UNIT_POINTS)
-    return g_strdup_printf (_ ("The judge, %s, is an AI that forecasts the points. That is an "
-                               "estimate, and other AIs may disagree."),
+    return g_strdup_printf (_ ("The judge is the AI “%s”, which forecasts the points. That is an "
+                               "estimate, and it can be wrong."),
                             judge->name);
   if (!judge->agent->scale.is_exact)
     return g_strdup_printf (_ ("%s rates each move. That is an estimate, and it can be wrong."),

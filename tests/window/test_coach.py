@@ -39,7 +39,7 @@ class Review(WindowCase):
         app.find(".* Find the best move instead.")
         self.press("Right")
         app.find("Good enough! Right is clearly better than Down. The very best is Left.*")
-        app.find("The AI “Expectimax” checked this position")
+        app.find("The AI’s reasons")
         app.find("Left joins.* Right, which merges as much, is worse: it does less to line up.*")
         self.press("Play On From Here")
         app.find("Move 1 Again")
@@ -65,7 +65,7 @@ class Review(WindowCase):
         # This judge would take for ever.
         self.choose(app.find("Judge|Learned", "combo box"), "Down")
         self.press("Cancel")
-        app.find("The judge, Learned, is an AI that forecasts .* an estimate.*")
+        app.find("The judge is the AI “Learned”, which forecasts .* an estimate.*")
 
         move = moves[listed[0]]
         app.click(f"Move {listed[0] + 1}: {move['move'].title()}")

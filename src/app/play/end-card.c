@@ -97,7 +97,7 @@ tell_details (TaEndCard *self)
     return g_steal_pointer (&details);
   return g_strjoin (" ", details,
                     has_learner (ta_view_model_get_session (self->view_model))
-                        ? _ ("A trial game, which the AI will forget.")
+                        ? _ ("A trial game: the AI forgets it when you leave.")
                         : _ ("A trial game, so not in your scores."),
                     NULL);
 }
