@@ -417,6 +417,24 @@ check_spoiled (gconstpointer data, char **words)
                    read_number (words[2]));
 }
 
+static void
+check_spoiled_count (gconstpointer data, char **words)
+{
+  const Context *self = data;
+  int spoiled = 0;
+
+  for (int i = 0; i < 81 * 4; i++) {
+    int row = i / 36, column = i / 4 % 9, same = 0;
+    const int *way = directions[i % 4];
+    int number = window_from (&self->now, row, column, way);
+
+    for (int cell = 0; cell < 3; cell++)
+      same += at (&self->after, row + cell * way[0], column + cell * way[1]) == number;
+    spoiled += number > 0 && same < 3 && window_from (&self->after, row, column, way) == 0;
+  }
+  g_assert_cmpint (spoiled, ==, read_number (words[1]));
+}
+
 /* What becomes of a window is told of the choice, unless it is the rival's own. */
 static gboolean
 is_rivals_window (char **words)
@@ -537,7 +555,8 @@ static Claim claims[] = {
   { "makes no run|scores nothing now", check_points },
   { "extends a run into a \\w+ of ([a-z]+) (\\d+)s [^,]*, which adds (\\d+)", check_extension },
   { "(?:with|its|extending) (\\d+) runs", check_run_count },
-  { "sets up (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?", check_window_count },
+  { "(?:sets up|counts on) (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?",
+    check_window_count },
   { "(?:\\d sets up|possible runs, one of them|it sets up is) " WINDOW, check_set_up },
   { "have lower numbers", check_window_worth },
   { "leaves for later are worth less", check_potential_left },
@@ -549,7 +568,8 @@ static Claim claims[] = {
   { "does not set up " WINDOW, check_missed },
   { "the run of (\\d+)s from " SLOT " can still grow", check_run_can_grow },
   { "fills the slot that " SLOT " leaves free for a later run of (\\d+)s", check_filled },
-  { "spoils (?:another possible run, )?" WINDOW, check_spoiled },
+  { "spoils (?:another possible run, |\\d+ possible runs, such as )?" WINDOW, check_spoiled },
+  { "spoils (\\d+) possible runs", check_spoiled_count },
   { "^.*" WINDOW ", which the plan finishes", check_finished_in_plan },
   { "^.*" WINDOW " \\(finished in (\\d+) of (\\d+)", check_odds },
   { "its playouts score most in " SLOT ": (\\d+) points", check_best_later_slot },
@@ -931,8 +951,9 @@ test_learned_says_what_it_learned (void)
     { "such a board ends about (\\S+) points lower", check_forecast },
     { "(?:adds|adds? only) (\\d+) points", check_points },
     { "makes no run|scores nothing now", check_points },
-    { "sets up (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?", check_window_count },
-    { "spoils (?:another possible run, )?" WINDOW, check_spoiled },
+    { "(?:sets up|counts on) (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?",
+      check_window_count },
+    { "spoils (?:another possible run, |\\d+ possible runs, such as )?" WINDOW, check_spoiled },
     { "scores the same (\\d+) points", check_same_points },
     { "blocks one end of a run of (\\d+)s", check_run_blocked },
     { "blocks more future runs", check_blocked },

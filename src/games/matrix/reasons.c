@@ -451,6 +451,10 @@ tell_spoiled (const Slot *best, const Slot *rival)
   const TaStreak *window = find_best_window (best, &rival->effects.spoiled);
   g_autofree char *prospect = name_prospect (best, window);
 
+  /* One lost run would seem too little to outweigh the points. */
+  if (rival->effects.points > 0 && rival->effects.spoiled.count > best->effects.spoiled.count + 2)
+    return g_strdup_printf (_ ("while it adds %d points, it spoils %u possible runs, such as %s"),
+                            rival->effects.points, rival->effects.spoiled.count, prospect);
   if (continues_run (ta_matrix (&best->explanation->question.position)->boards, window))
     return rival->effects.points > 0
                ? g_strdup_printf (_ ("while it adds %d points, it blocks one end of a run of %ds"),
