@@ -7,7 +7,7 @@ import subprocess
 import unittest
 
 from case import SAMPLES, WindowCase, cli
-from driver import wait_for
+from driver import wait_for, xdotool
 from tour import act, act_on_window
 
 GREEDY = '''"""Greedy <b>"""
@@ -64,6 +64,15 @@ class Workshop(WindowCase):
         self.app.widgets(button, "push button")[-1].click()
         wait_for(lambda: not self.app.widgets(title), "the dialog to close")
         self.app.wait_for_focus("Think Aloud")
+
+    def test_the_guide_gives_way_in_a_small_window(self):
+        app = self.app
+        app.store(page="workshop", window_width=370, window_height=610)
+        app.start().find("It runs.*")
+        self.assertEqual(app.window_size(), [370, 610])
+        self.assertEqual(app.widgets("How to begin"), [])
+        xdotool("getactivewindow", "windowsize", 1080, 740)
+        app.find("How to begin")
 
     def test_a_script_is_written_tuned_compared_and_kept(self):
         app = self.app

@@ -37,7 +37,8 @@ struct _TaWorkshopPage {
   GtkWidget *code_side;
   GtkLabel *name;
   TaScriptEditor *editor;
-  AdwBin *guide;
+  GtkWidget *guide;
+  AdwBin *guide_card;
   AdwBin *board_side;
   GMenu *examples;
   GMenu *scripts;
@@ -105,7 +106,7 @@ offer_guide (TaWorkshopPage *self)
 {
   g_auto (GStrv) lines = g_strsplit (self->draft->text, "\n", MOST_LINES_WITH_GUIDE + 1);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->guide),
+  gtk_widget_set_visible (self->guide,
                           !gtk_widget_get_visible (self->halves) &&
                               g_strv_length (lines) * ta_text_scale () <= MOST_LINES_WITH_GUIDE);
 }
@@ -401,6 +402,7 @@ ta_workshop_page_class_init (TaWorkshopPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaWorkshopPage, name);
   gtk_widget_class_bind_template_child (widget_class, TaWorkshopPage, editor);
   gtk_widget_class_bind_template_child (widget_class, TaWorkshopPage, guide);
+  gtk_widget_class_bind_template_child (widget_class, TaWorkshopPage, guide_card);
   gtk_widget_class_bind_template_child (widget_class, TaWorkshopPage, board_side);
   gtk_widget_class_bind_template_child (widget_class, TaWorkshopPage, examples);
   gtk_widget_class_bind_template_child (widget_class, TaWorkshopPage, scripts);
@@ -425,7 +427,7 @@ ta_workshop_page_new (void)
   g_autofree char *id = g_settings_get_string (ta_preferences (), "workshop-script");
 
   ta_own (self, drafts, ta_draft_load_all (), g_ptr_array_unref);
-  adw_bin_set_child (self->guide, ta_key_card_new_numbered (_ ("How to begin"), steps));
+  adw_bin_set_child (self->guide_card, ta_key_card_new_numbered (_ ("How to begin"), steps));
   list_examples (self);
   list_scripts (self);
   show_by_id (self, id);
