@@ -334,7 +334,9 @@ class App:
         else:
             border = self.measure_border(window, node)
             x, y = x + border, y + border
-        xdotool("mousemove", "--window", window, int(x), int(y))
+        # After a menu has closed, GTK loses the click of a pointer that arrived in one jump.
+        there = ("mousemove", "--window", window, int(x), int(y))
+        xdotool(*there[:-1], int(y) + 1, *there)
         self.settle()
 
     @staticmethod
