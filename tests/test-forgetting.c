@@ -38,6 +38,15 @@ test_a_full_memory_says_what_made_room (void)
   g_assert_cmpstr (sentence, ==, "In turn 2 it forgot card 1 (A), to make room for card 4.");
 }
 
+static void
+test_fading_comes_after_crowding_out (void)
+{
+  const TaLosses losses = { { { TA_LOSS_CROWDED_OUT, .played = 12, .turn = 6 },
+                              { TA_LOSS_FADED, .played = 12, .turn = 7 } } };
+
+  g_assert_cmpint (ta_memory_find_latest_loss (&losses), ==, 1);
+}
+
 /* The twin watches the recollection move by move, and notes when each card drops out of it. */
 static void
 test_losses_agree_with_watching_every_move (void)
@@ -155,5 +164,7 @@ main (int argc, char **argv)
                    test_a_guess_says_if_it_is_a_forgotten_card);
   g_test_add_func ("/forgetting/the-solver-compares-with-the-other-kind-of-card",
                    test_the_solver_compares_with_the_other_kind_of_card);
+  g_test_add_func ("/forgetting/fading-comes-after-crowding-out",
+                   test_fading_comes_after_crowding_out);
   return g_test_run ();
 }

@@ -275,6 +275,20 @@ test_a_known_first_card_can_still_be_lucky (void)
   g_assert_true (g_array_index (lapses, TaLapse, 0).is_first_card);
 }
 
+static void
+test_a_lucky_guess_overlooks_a_known_pair (void)
+{
+  g_autoptr (TaMatch) match = start_match (GAME, "", 1, "A,B,B,C,?,?,?,?,?,?");
+  const guint8 *faces = ta_memory_board (&ta_match_now (match)->position)->faces;
+  g_autofree char *moves = g_strdup_printf ("1 %d", ta_memory_find_mate (faces, 0) + 1);
+  g_autoptr (GArray) lapses = NULL;
+
+  play_typed (match, moves);
+  lapses = ta_memory_find_lapses (match);
+  g_assert_cmpuint (lapses->len, ==, 1);
+  g_assert_true (g_array_index (lapses, TaLapse, 0).was_lucky);
+}
+
 /* The last two cards are a pair, so it does not matter which pair is taken first. */
 static void
 test_a_sure_pair_is_no_lapse (void)
@@ -443,6 +457,8 @@ main (int argc, char **argv)
                    test_following_optimal_is_never_a_slip);
   g_test_add_func ("/memory/a-missed-pair-is-a-slip-whatever-it-cost",
                    test_a_missed_pair_is_a_slip_whatever_it_cost);
+  g_test_add_func ("/memory/a-lucky-guess-overlooks-a-known-pair",
+                   test_a_lucky_guess_overlooks_a_known_pair);
   g_test_add_func ("/memory/a-flip-in-a-decided-game-is-no-tactic",
                    test_a_flip_in_a_decided_game_is_no_tactic);
   g_test_add_func ("/memory/reads-positions-as-people-type-them",

@@ -69,6 +69,13 @@ ta_memory_find_losses (const TaMatch *match, const TaAgent *agent, int seat,
   return losses;
 }
 
+/* A turn's last flip can crowd one card out, and others fade after that, as the turn ends. */
+static gboolean
+is_later (const TaLoss *loss, const TaLoss *other)
+{
+  return loss->played != other->played ? loss->played > other->played : loss->turn > other->turn;
+}
+
 int
 ta_memory_find_latest_loss (const TaLosses *losses)
 {
@@ -76,7 +83,7 @@ ta_memory_find_latest_loss (const TaLosses *losses)
 
   for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++)
     if (losses->cards[card].cause != TA_LOSS_NONE &&
-        (latest == TA_MEMORY_NO_CARD || losses->cards[card].played > losses->cards[latest].played))
+        (latest == TA_MEMORY_NO_CARD || is_later (&losses->cards[card], &losses->cards[latest])))
       latest = card;
   return latest;
 }

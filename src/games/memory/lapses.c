@@ -12,8 +12,7 @@ count_unseen (const TaMemoryBoard *board)
   return count;
 }
 
-/* A turn that began with a new card although a pair was known, and that found a pair all the same.
- */
+/* A turn that risked a guess although a pair was known, and that found a pair all the same. */
 static void
 judge_lucky_turn (GArray *lapses, const TaMemoryBoard *board, guint turn, guint began)
 {
@@ -48,7 +47,7 @@ judge_turn (GArray *lapses, const TaMemoryBoard *board, int second, guint turn, 
     lapse.mate = ta_memory_find_mate (seen, lapse.card);
     g_array_append_val (lapses, lapse);
   }
-  if (!missed && !board->up_was_seen)
+  if (!missed && (!board->up_was_seen || ta_memory_find_mate (seen, first) == TA_MEMORY_NO_CARD))
     judge_lucky_turn (lapses, board, turn, began);
 
   lapse =
