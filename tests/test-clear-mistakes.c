@@ -2,6 +2,7 @@
 #include "games/matrix/game.h"
 #include "games/memory/game.h"
 #include "games/memory/lapses.h"
+#include "review/clear-mistakes.h"
 #include "review/move-words.h"
 #include "review/practice.h"
 #include "support.h"
@@ -53,6 +54,16 @@ has_summary (const TaReview *review, guint played)
       "summary");
 }
 
+/* Such a mistake is listed, clear or not. */
+static gboolean
+towers (const TaReview *review, guint rank)
+{
+  const guint *places = review->totals[0].to_retry;
+
+  return rank == 2 && review->marks[places[2]].loss >
+                          5 * MAX (review->marks[places[0]].loss, review->marks[places[1]].loss);
+}
+
 static void
 test_the_familiar_agent_agrees (void)
 {
@@ -65,7 +76,7 @@ test_the_familiar_agent_agrees (void)
 
     g_assert_cmpuint (totals->n_to_retry, ==, TA_REVIEW_EXPLAINED);
     g_assert_cmpint (review->marks[totals->to_retry[0]].opinion, ==, TA_OPINION_AGREES);
-    for (guint rank = 0; rank < totals->n_to_retry &&
+    for (guint rank = 0; rank < totals->n_to_retry && !towers (review, rank) &&
                          review->marks[totals->to_retry[rank]].opinion == TA_OPINION_AGREES;
          rank++) {
       const TaGradedMove *before = &review->marks[totals->to_retry[MAX (rank, 1) - 1]];
@@ -90,6 +101,25 @@ test_the_familiar_agent_agrees (void)
     }
   }
   g_assert_cmpuint (passed_over, >, 0);
+}
+
+static void
+test_no_mistake_towers_over_the_list (void)
+{
+  guint made_room = 0;
+
+  for (guint64 seed = 1; seed <= 6; seed++) {
+    g_autoptr (TaReview) review = review_game_of (&ta_2048_game, "", "random", seed);
+    const TaReviewTotals *totals = &review->totals[0];
+    double worst = review->marks[totals->costliest[0]].loss;
+    double listed = 0;
+
+    for (guint rank = 0; rank < totals->n_to_retry; rank++)
+      listed = MAX (listed, review->marks[totals->to_retry[rank]].loss);
+    g_assert_cmpfloat (worst, <=, 5 * listed);
+    made_room += towers (review, 2) && !ta_review_leaves_a_choice (review, totals->to_retry[2]);
+  }
+  g_assert_cmpuint (made_room, >, 0);
 }
 
 static void
@@ -190,5 +220,7 @@ main (int argc, char **argv)
                    test_a_hidden_fault_is_told_at_once);
   g_test_add_func ("/clear-mistakes/a-hasty-loss-is-listed-last", test_a_hasty_loss_is_listed_last);
   g_test_add_func ("/clear-mistakes/a-pair-passed-up-is-listed", test_a_pair_passed_up_is_listed);
+  g_test_add_func ("/clear-mistakes/no-mistake-towers-over-the-list",
+                   test_no_mistake_towers_over_the_list);
   return g_test_run ();
 }

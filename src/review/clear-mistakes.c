@@ -3,6 +3,8 @@
 #include "core/reasons.h"
 
 #define MOST_USE 6
+/* A mistake that cost over so many times as much as any listed one is listed too. */
+#define TOWERING 5
 /* In moves: a hasty loss comes this soon, and could have been put off by so many. */
 #define HASTY_END 2
 #define HASTY_BY 5
@@ -181,6 +183,22 @@ rate_use (const TaReview *review, guint played)
          mark->shows_at_once;
 }
 
+/* Gives the last place to a mistake that towers over the list, as the graph draws the eye to it. */
+static void
+make_room_for_the_worst (const TaReview *review, int player, guint *places)
+{
+  double bar = 0;
+
+  for (guint i = 0; i < TA_REVIEW_EXPLAINED; i++)
+    bar = MAX (bar, TOWERING * review->marks[places[i]].loss);
+  for (guint played = 0; played < review->n_marks; played++)
+    if (review->marks[played].player == player && is_worth_a_try (review, played) &&
+        review->marks[played].loss > bar) {
+      bar = review->marks[played].loss;
+      places[TA_REVIEW_EXPLAINED - 1] = played;
+    }
+}
+
 guint
 ta_review_pick_for_another_try (const TaReview *review, int player, guint *places)
 {
@@ -196,5 +214,7 @@ ta_review_pick_for_another_try (const TaReview *review, int player, guint *place
     for (guint i = 0; i < found && count < TA_REVIEW_EXPLAINED; i++)
       places[count++] = costliest[i];
   }
+  if (count == TA_REVIEW_EXPLAINED)
+    make_room_for_the_worst (review, player, places);
   return count;
 }
