@@ -958,7 +958,7 @@ test_learned_says_what_it_learned (void)
     { "blocks one end of a run of (\\d+)s", check_run_blocked },
     { "blocks more future runs", check_blocked },
     { "uses up a middle slot", check_middle },
-    { "scores (\\d+) points? less than \\w+, and is not likely to make up for that later",
+    { "scores (\\d+) points? less than \\w+, and is likely to win back only part of that later",
       check_win_back },
     { "its playouts end (\\S+) points lower on average, against", check_overruled },
     { 0 },

@@ -494,13 +494,13 @@ check_count (const TaExplanation *explanation)
 static gboolean
 check_sequel (const TaExplanation *explanation)
 {
-  const char *pair = strstr (explanation->summary, "brings two ");
+  const char *pair = strstr (explanation->summary, "puts two ");
   const char *spared = strstr (explanation->summary, "lets the ");
   const Ta2048Board *root = root_of (explanation);
   Ta2048Board after = twin_slide (root, (int) explanation->move);
 
   if (pair != NULL) {
-    int rank = (int) g_bit_storage ((gulong) atoi (pair + strlen ("brings two "))) - 1;
+    int rank = (int) g_bit_storage ((gulong) atoi (pair + strlen ("puts two "))) - 1;
 
     g_assert_true (touch (&after, rank, rank) && !touch (root, rank, rank));
   }
@@ -853,7 +853,7 @@ static void
 test_no_reason_covers_a_quarter_of_the_moves (gconstpointer agent)
 {
   g_autoptr (GRegex) details = g_regex_new (
-      "in the top (row’s first two cells|two rows)|"
+      "in (?:one of )?the top (row’s first two cells|two rows)|"
       "(to the \\w+ of|above|below) the \\d+|(in|at) the \\w+ (\\w+ corner|row|column|(end )?of "
       "\\w+ \\d)|"
       "the \\w+ \\w+ corner|in \\w+ \\d(, column \\d)?|Up|Down|Left|Right|\\d+([.,] ?\\d+)*",

@@ -42,8 +42,10 @@ class Review(WindowCase):
         app.find("The AI’s reasons")
         app.find("Left joins.* Right, which merges as much, is worse: it does less to line up.*")
         self.press("Play On From Here")
-        app.find("Move 1 Again")
+        app.find("Trial: Move 1")
         wait_for(lambda: app.board().split("/")[2].endswith("16,16"), "the move that was found")
+        wait_for(lambda: app.widgets("Worth another try") or app.keys("alt+Left"), "the review")
+        app.find("Solved")
 
     def test_a_mistake_can_be_found_and_tried_again(self):
         moves = self.record("2048", "--agent random")["moves"]

@@ -68,6 +68,8 @@ on_done (TaPracticePage *self, gboolean earned)
   }
   show_bar (self, FALSE);
   g_signal_emit_by_name (self, "answered");
+  if (earned)
+    g_signal_emit_by_name (self, "found");
 }
 
 static GtkWidget *
@@ -297,6 +299,7 @@ ta_practice_page_class_init (TaPracticePageClass *klass)
   gtk_widget_class_install_action (widget_class, "practice.play-on", NULL, act);
   gtk_widget_class_install_action (widget_class, "practice.next", NULL, act);
   ta_signal_new (klass, "answered");
+  ta_signal_new (klass, "found");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TA_RESOURCE ("coach/practice-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, TaPracticePage, title);

@@ -8,7 +8,8 @@
 #define TA_TYPE_PRACTICE_PAGE (ta_practice_page_get_type ())
 G_DECLARE_FINAL_TYPE (TaPracticePage, ta_practice_page, TA, PRACTICE_PAGE, AdwBin)
 
-/* Both open it in the window that holds the widget. It emits "answered" when it shows an answer. */
+/* Both open it in the window that holds the widget. It emits "answered" when it shows an answer,
+ * and then "found" if the student found it. */
 TaPracticePage *ta_practice_page_open_move (GtkWidget *widget, const TaReview *review,
                                             guint played);
 void ta_practice_page_open_set (GtkWidget *widget);

@@ -32,7 +32,7 @@ ta_retry_open (GtkWidget *widget, const TaMatch *match, guint played, const TaPl
   TaSession *session = ta_game_context_get_session (context);
   g_autofree char *moment = ta_name_moment (match, played);
   /* Translators: %s is such as "Move 12" */
-  g_autofree char *title = g_strdup_printf (_ ("%s Again"), moment);
+  g_autofree char *title = g_strdup_printf (_ ("Trial: %s"), moment);
   int seat = ta_match_get_turn_at (match, played);
 
   ta_session_seek (session, played);

@@ -13,7 +13,8 @@
 struct _TaReviewReport {
   AdwBin parent_instance;
   TaReview *review;
-  guint played; /* The move on show. */
+  guint played;      /* The move on show. */
+  GtkBitset *solved; /* The moves for which a second try found a better one. */
 
   GtkWidget *seats;
   GtkToggleButton *first_seat;
@@ -82,6 +83,16 @@ tell_about_list (const TaReview *review, int player, const TaReviewTotals *total
 }
 
 static void
+tick (AdwActionRow *row)
+{
+  GtkWidget *image = gtk_image_new_from_icon_name ("object-select-symbolic");
+
+  gtk_widget_add_css_class (image, "success");
+  ta_widget_set_spoken (image, _ ("Solved"));
+  adw_action_row_add_suffix (row, image);
+}
+
+static void
 list_mistakes (TaReviewReport *self, int player, const TaReviewTotals *totals)
 {
   ta_list_box_clear (self->to_retry);
@@ -97,6 +108,8 @@ list_mistakes (TaReviewReport *self, int player, const TaReviewTotals *totals)
         row,
         g_object_new (GTK_TYPE_LABEL, "label", letter, "valign", GTK_ALIGN_CENTER, "css-classes",
                       (const char *[]){ "grade", is_mistake ? "against" : NULL, NULL }, NULL));
+    if (gtk_bitset_contains (self->solved, totals->to_retry[i]))
+      tick (row);
     gtk_list_box_append (self->to_retry, GTK_WIDGET (row));
   }
   gtk_widget_set_visible (GTK_WIDGET (self->to_retry), totals->n_to_retry > 0);
@@ -209,6 +222,7 @@ ta_review_report_take (TaReviewReport *self, TaReview *review)
                         : find_mover (review, 0) != NULL && find_mover (review, 1) == NULL;
 
   ta_own (self, review, review, ta_review_free);
+  ta_own (self, solved, gtk_bitset_new_empty (), gtk_bitset_unref);
   gtk_widget_set_visible (self->seats, for_two);
   if (for_two) {
     name_seat (self->first_seat, review, 0);
@@ -220,6 +234,27 @@ ta_review_report_take (TaReviewReport *self, TaReview *review)
 }
 
 static void
+on_found (TaReviewReport *self)
+{
+  const TaReviewTotals *totals = get_totals (self);
+
+  if (!gtk_bitset_add (self->solved, self->played))
+    return;
+  for (guint i = 0; i < totals->n_to_retry; i++)
+    if (totals->to_retry[i] == self->played)
+      tick (ADW_ACTION_ROW (gtk_list_box_get_row_at_index (self->to_retry, (int) i)));
+}
+
+static void
+try_again (TaReviewReport *self)
+{
+  TaPracticePage *page = ta_practice_page_open_move (GTK_WIDGET (self), self->review, self->played);
+
+  ta_connect (page, "answered", ta_review_move_uncover, self->move);
+  ta_connect (page, "found", on_found, self);
+}
+
+static void
 act (GtkWidget *widget, const char *action, GVariant *unused)
 {
   TaReviewReport *self = TA_REVIEW_REPORT (widget);
@@ -228,8 +263,7 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
   if (!g_str_equal (action, "review.retry"))
     on_picked (self, ta_review_find_neighbour (self->review, self->played, direction, FALSE));
   else if (self->review->marks[self->played].loss > 0)
-    ta_connect (ta_practice_page_open_move (widget, self->review, self->played), "answered",
-                ta_review_move_uncover, self->move);
+    try_again (self);
   else
     ta_retry_open (widget, self->review->match, self->played, self->review->judge, NULL);
 }

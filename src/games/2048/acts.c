@@ -53,7 +53,7 @@ static const char *const sentences[][N_SEQUELS] = {
       N_ ("{move} slides the {tile} {line} until it is {place}."),
       N_ ("{move} slides the {tile} {line}, and keeps {tiles} {kept}."),
       N_ ("{move} slides the {tile} {line}, and plans to make {gain} with its next move."),
-      N_ ("{move} slides the {tile} {line}, and brings two {twin}s together."),
+      N_ ("{move} slides the {tile} {line}, and puts two {twin}s next to each other."),
       N_ ("{move} slides the {tile} {line}, and lets the {top} stay where it is."),
   },
   /* Translators: {several} is such as "two tiles". */
@@ -64,7 +64,7 @@ static const char *const sentences[][N_SEQUELS] = {
       N_ ("{move} slides {several}, so that the {tile} ends up {place}."),
       N_ ("{move} slides {several}, and keeps {tiles} {kept}."),
       N_ ("{move} slides {several}, and plans to make {gain} with its next move."),
-      N_ ("{move} slides {several}, and brings two {twin}s together."),
+      N_ ("{move} slides {several}, and puts two {twin}s next to each other."),
       N_ ("{move} slides {several}, and lets the {top} stay where it is."),
   },
   /* Translators: {pair} and {other_pair} are such as "the two 8s". */

@@ -151,6 +151,6 @@ ta_2048_tell_region (const Ta2048Board *board, int last_cell)
 {
   if (last_cell == board->columns - 1)
     return ta_2048_tell_line (board, 0);
-  return g_strdup (last_cell == 1 ? _ ("in the top row’s first two cells")
+  return g_strdup (last_cell == 1 ? _ ("in one of the top row’s first two cells")
                                   : _ ("in the top two rows"));
 }

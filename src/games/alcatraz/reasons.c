@@ -330,9 +330,10 @@ tell_guards_drawback (const Outlook *self)
   if (ta_prison_ending (*ta_prison (&self->candidate->line[1].position)) != TA_ENDING_NONE)
     return g_strdup_printf (_ ("he can go to room %d and be free"), room);
   if (escapes_by_clock (self))
-    return g_strdup_printf (_ ("he can go to room %d, and then the guards in rooms %s can hold him "
-                               "back, but not corner him before his 30 moves are up"),
-                            room, guards);
+    return g_strdup_printf (
+        _ ("he can go to room %d, and then the guards in rooms %s, whose turn it is, can hold him "
+           "back, but not corner him before his 30 moves are up"),
+        room, guards);
   if (must_open_gap (self))
     return g_strdup_printf (
         _ ("he can go to room %d, and then a guard must move, which opens a gap for him"), room);

@@ -63,11 +63,12 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
   if (points + later <= 0)
     return g_strdup_printf (
         _ ("its playouts end %s points lower on average, against what the agent expected"), gap);
-  if (later <= 0)
+  if (later < 0)
     return g_strdup_printf (
-        ngettext ("it scores %d point less than %s, and is not likely to make up for that later",
-                  "it scores %d points less than %s, and is not likely to make up for that later",
-                  points),
+        ngettext (
+            "it scores %d point less than %s, and is likely to win back only part of that later",
+            "it scores %d points less than %s, and is likely to win back only part of that later",
+            points),
         points, choice);
   return tell_forecast (explanation, rival, gap);
 }

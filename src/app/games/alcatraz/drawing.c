@@ -11,7 +11,6 @@
 #include "games/alcatraz/qlearner.h"
 #include "games/alcatraz/talk.h"
 
-#define BRIEF_MOVES 4
 #define LESSON_KEY "alcatraz-lesson"
 
 #define SMALL_PLAN_UNIT 72
@@ -109,14 +108,6 @@ is_lost_to_solver (const TaExplanation *explanation)
   return explanation->question.agent == &ta_alcatraz_solver && explanation->candidates[0].value < 0;
 }
 
-/* Whether, in a lost position, the move puts the end off as long as any, and not just briefly. */
-static gboolean
-holds_out (const TaExplanation *explanation, const TaCandidate *candidate)
-{
-  return is_lost_to_solver (explanation) && candidate->value == explanation->candidates[0].value &&
-         ta_fate_from_value ((int) candidate->value, TA_GUARDS).moves > BRIEF_MOVES;
-}
-
 /* On the corridor of each move, whether it wins. A number there would read as a room. */
 static void
 draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const TaPalette *palette)
@@ -125,16 +116,14 @@ draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const
     const TaCandidate *candidate = &explanation->candidates[i];
     graphene_point_t at = ta_plan_along (plan, candidate->move, 0.5);
     /* Translators: on a move, in very little room */
-    const char *text = candidate->value > 0                 ? C_ ("a move", "wins")
-                       : holds_out (explanation, candidate) ? C_ ("a move", "delays")
-                                                            : C_ ("a move", "loses");
+    const char *text = candidate->value > 0 ? C_ ("a move", "wins") : C_ ("a move", "loses");
     gboolean chosen = candidate->move == explanation->move && !is_lost_to_solver (explanation);
 
     ta_draw_badge (cr, at.x, at.y, text, badge_size (plan),
                    chosen ? palette->accent : palette->surface,
-                   chosen                                                       ? palette->on_accent
-                   : candidate->value > 0 || holds_out (explanation, candidate) ? palette->accent
-                                                                                : palette->rival);
+                   chosen                 ? palette->on_accent
+                   : candidate->value > 0 ? palette->accent
+                                          : palette->rival);
   }
 }
 
