@@ -103,6 +103,22 @@ test_the_familiar_agent_agrees (void)
   g_assert_cmpuint (passed_over, >, 0);
 }
 
+/* How many positions Practice would take, had a person played these moves. */
+static guint
+count_for_practice (const TaMatch *played)
+{
+  g_autoptr (TaMatch) match = start_match (&ta_2048_game, "", ta_match_get_seed (played), NULL);
+  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
+  g_autoptr (TaPractice) practice = ta_practice_new ();
+  g_autoptr (TaReview) review = NULL;
+
+  for (guint move = 1; move <= ta_match_get_length (played); move++)
+    ta_match_play (match, &(TaPlay){ ta_match_get_play (played, move).move });
+  review = ta_review_new (match, judge, NULL, NULL, NULL);
+  ta_practice_add (practice, review);
+  return practice->mistakes->len;
+}
+
 static void
 test_no_mistake_towers_over_the_list (void)
 {
@@ -117,7 +133,9 @@ test_no_mistake_towers_over_the_list (void)
     for (guint rank = 0; rank < totals->n_to_retry; rank++)
       listed = MAX (listed, review->marks[totals->to_retry[rank]].loss);
     g_assert_cmpfloat (worst, <=, 5 * listed);
-    made_room += towers (review, 2) && !ta_review_leaves_a_choice (review, totals->to_retry[2]);
+    if (towers (review, 2) && !ta_review_leaves_a_choice (review, totals->to_retry[2]) &&
+        made_room++ == 0)
+      g_assert_cmpuint (count_for_practice (review->match), ==, TA_REVIEW_EXPLAINED);
   }
   g_assert_cmpuint (made_room, >, 0);
 }

@@ -200,7 +200,7 @@ make_room_for_the_worst (const TaReview *review, int player, guint *places)
 }
 
 guint
-ta_review_pick_for_another_try (const TaReview *review, int player, guint *places)
+ta_review_pick_clearest (const TaReview *review, int player, guint *places)
 {
   guint count = 0;
 
@@ -214,6 +214,14 @@ ta_review_pick_for_another_try (const TaReview *review, int player, guint *place
     for (guint i = 0; i < found && count < TA_REVIEW_EXPLAINED; i++)
       places[count++] = costliest[i];
   }
+  return count;
+}
+
+guint
+ta_review_pick_for_another_try (const TaReview *review, int player, guint *places)
+{
+  guint count = ta_review_pick_clearest (review, player, places);
+
   if (count == TA_REVIEW_EXPLAINED)
     make_room_for_the_worst (review, player, places);
   return count;

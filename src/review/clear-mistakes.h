@@ -11,6 +11,9 @@ gboolean ta_review_ask_second_opinion (TaReview *review, const TaThinking *think
 
 /* The places of up to TA_REVIEW_EXPLAINED of the player's mistakes: first the clear ones, and among
  * equals the costliest. Where a person played, only their own moves count. */
+guint ta_review_pick_clearest (const TaReview *review, int player, guint *places);
+
+/* The same, but a mistake that cost many times as much as any of those takes the last place. */
 guint ta_review_pick_for_another_try (const TaReview *review, int player, guint *places);
 
 /* Who grades a second try at a clear mistake: the familiar agent, whose reasons a student can

@@ -72,9 +72,9 @@ ta_practice_add (TaPractice *self, const TaReview *review)
   int added = 0;
 
   for (int player = 0; player < TA_MAX_PLAYERS; player++) {
-    const guint *places = review->totals[player].to_retry;
+    guint places[TA_REVIEW_EXPLAINED];
     guint count = ta_match_find_movers (review->match, player, review->n_marks).person
-                      ? review->totals[player].n_to_retry
+                      ? ta_review_pick_clearest (review, player, places)
                       : 0;
 
     for (guint i = 0;
