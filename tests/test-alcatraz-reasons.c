@@ -556,8 +556,8 @@ test_no_escape_is_told_as_later_than_the_clock (void)
   for (guint i = 0; i < decision->n_candidates; i++) {
     g_autofree char *grade = ta_explanation_describe_gap (decision, &decision->candidates[i]);
 
-    if (g_str_has_prefix (grade, "free after "))
-      latest = MAX (latest, read_number (grade + strlen ("free after ")));
+    if (g_str_has_prefix (grade, "free in "))
+      latest = MAX (latest, read_number (grade + strlen ("free in ")));
   }
   g_assert_cmpint (latest, ==, 3);
 }

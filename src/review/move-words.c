@@ -271,7 +271,7 @@ ta_review_tell_second_opinion (const TaReview *review, guint played)
     return g_strdup (_ (candidate->aim));
   if (mark->opinion != TA_OPINION_LIKES_IT || mark->grade != TA_GRADE_MISTAKE)
     return NULL;
-  return g_strdup_printf (_ ("This mistake is hard to see: the AI “%s” would make it too."),
+  return g_strdup_printf (_ ("This mistake is hard to see: the AI “%s” could make it too."),
                           _ (review->familiar->title));
 }
 

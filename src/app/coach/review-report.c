@@ -79,7 +79,7 @@ tell_about_list (const TaReview *review, int player, const TaReviewTotals *total
     return NULL;
   return movers.person && movers.agent != NULL
              ? _ ("Only your own moves, with the easiest to understand first.")
-             : _ ("These are the easiest to learn from. Others may have cost more.");
+             : _ ("The easiest to learn from come first. Others may have cost more.");
 }
 
 static void

@@ -39,10 +39,10 @@ grade (const TaExplanation *explanation, const TaCandidate *candidate)
   if (fate.moves == 0)
     return g_strdup (fate.caught ? _ ("catches him now") : _ ("lets him out now"));
   if (!fate.caught)
-    return g_strdup_printf (
-        ngettext ("free after %d more move", "free after %d more moves", fate.moves), fate.moves);
-  return g_strdup_printf (
-      ngettext ("caught after %d more move", "caught after %d more moves", fate.moves), fate.moves);
+    return g_strdup_printf (ngettext ("free in %d move", "free in %d moves", fate.moves),
+                            fate.moves);
+  return g_strdup_printf (ngettext ("caught in %d move", "caught in %d moves", fate.moves),
+                          fate.moves);
 }
 
 /* Perfect play from this move to the end. `believed` is the position as the agent takes it. */

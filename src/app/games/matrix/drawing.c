@@ -325,7 +325,7 @@ point_out_reasons (cairo_t *cr, TaRect grid, const TaScene *scene, const TaExpla
   if (names)
     ta_grid_point_out (cr, grid, board, &named, palette->ink);
   if (names || spoils)
-    explain_rings (cr, grid, names && named.gap < 0, palette);
+    explain_rings (cr, grid, !spoils && named.gap < 0, palette);
 }
 
 /* Beside the terms, the windows that its last piece made, and beside its reason, the lines that
