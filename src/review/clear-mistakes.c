@@ -54,6 +54,15 @@ find_opinion (const TaExplanation *decision, const TaGradedMove *mark)
              : TA_OPINION_DIFFERS;
 }
 
+/* A second try is likely to be the runner-up, and is then told what is wrong with that. */
+static gboolean
+shows_at_once (const TaExplanation *decision, TaMove played)
+{
+  return !ta_explanation_fault_lies_ahead (decision, played) &&
+         (!ta_agent_rates (decision->question.agent) ||
+          names_fault (decision, &decision->candidates[1]));
+}
+
 /* A search's bare choice is many times quicker, and settles most cases. */
 static gboolean
 ask_about (TaGradedMove *mark, const TaQuestion *question, TaThinking thinking, GError **error)
@@ -74,8 +83,7 @@ ask_about (TaGradedMove *mark, const TaQuestion *question, TaThinking thinking, 
   if (decision == NULL)
     return FALSE;
   mark->opinion = find_opinion (decision, mark);
-  mark->shows_at_once =
-      mark->opinion == TA_OPINION_AGREES && !ta_explanation_fault_lies_ahead (decision, mark->move);
+  mark->shows_at_once = mark->opinion == TA_OPINION_AGREES && shows_at_once (decision, mark->move);
   return TRUE;
 }
 
