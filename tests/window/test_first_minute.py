@@ -25,7 +25,7 @@ class FirstMinute(WindowCase):
 
         self.press("Alcatraz")
         app.find("Guards cannot move left.*")
-        app.find("Paused")
+        app.find("Opponent begins")
         app.find("Play", "push button")
         self.press("Got It")
         app.find("Your turn")

@@ -94,6 +94,8 @@ describe_player (TaViewModel *view_model)
                ? g_strdup (_ ("Your turn"))
                : g_strdup_printf (_ ("To move: %s"),
                                   ta_view_model_name_seat (view_model, ta_match_get_turn (match)));
+  if (ta_session_is_duel (session) && ta_match_get_length (match) == 0)
+    return g_strdup (_ ("Opponent begins"));
   if (ta_session_is_duel (session))
     return g_strdup (ta_session_is_running (session) ? _ ("Its turn") : _ ("Paused"));
   return g_strdup_printf (

@@ -95,7 +95,9 @@ weigh_lapse (const TaMatch *match, TaLapse *lapse, TaWorkspace *workspace)
       match, lapse->played, optimal, play->judge == optimal ? play->settings : defaults);
   g_autoptr (TaExplanation) advice = optimal->decide (&question, &thinking, NULL);
   const TaCandidate *turned = ta_explanation_find (advice, play->move);
+  const TaMemoryBoard *board = ta_memory_board (&question.position);
 
+  lapse->was_decided = 2 * MAX (board->won[0], board->won[1]) > board->pairs;
   lapse->beat_a_guess = is_a_guess_worse (advice, &thinking);
   lapse->cost_nothing = !ta_value_leads (
       advice->candidates[0].value,

@@ -22,6 +22,7 @@ typedef struct {
   gboolean was_on_purpose; /* Of a harmless flip: whether Optimal chose it. */
   gboolean beat_a_guess;   /* Of a harmless flip: whether a new card would have been worse. */
   gboolean cost_nothing;   /* No card gave a better chance of winning. */
+  gboolean was_decided;    /* A player had more than half of the pairs. */
 } TaLapse;
 
 /* Of both players, in order, over every move that is recorded. */

@@ -51,6 +51,7 @@ tell_lapse (const TaMemoryBoard *board, const TaLapse *lapse, gboolean is_person
   if (lapse->kind == TA_LAPSE_MISSED_PAIR)
     return g_strdup_printf (
         lapse->was_lucky ? _ ("Overlooked the %s on cards %d and %d, but came upon another pair")
+        : lapse->was_decided  ? _ ("Missed the %s on cards %d and %d, after the game was decided")
         : lapse->cost_nothing ? _ ("Missed the %s on cards %d and %d, when taking the pair gave no "
                                    "better odds of winning")
                               : _ ("Missed the %s on cards %d and %d"),
