@@ -59,7 +59,7 @@ class Review(WindowCase):
         self.assertEqual(len(listed), 3)
         by_cost = sorted(mistakes, key=lambda place: -moves[place]["loss"])
         self.assertLessEqual(set(listed), set(mistakes))
-        self.assertEqual(bool(app.widgets("These are the easiest .*")), listed != by_cost[:3])
+        self.assertEqual(bool(app.widgets("The easiest to learn from .*")), listed != by_cost[:3])
         app.find(f"Graph at Move {listed[0] + 1}: .*. Mistake")
         app.keys("Home", "Next")
         app.find(f"Graph at Move {next(place for place in mistakes if place > 0) + 1}: .*")
