@@ -780,6 +780,19 @@ test_any_move_can_be_the_rival (void)
 }
 
 static void
+test_a_tile_that_is_not_there_yet_is_called_new (void)
+{
+  g_autoptr (TaExplanation) explanation =
+      explain ("expectimax", "", make_position ("2,0,0,2/0,0,0,2/0,4,16,8/0,16,64,4", ""));
+
+  assert_text (ta_explanation_hint_at_drawback (explanation, TA_2048_LEFT),
+               "it is less likely to make a new 32 and have it in the top row after 3 moves (9%, "
+               "against 31% with the best move)");
+  g_assert_true (g_str_has_suffix (ta_explanation_find (explanation, TA_2048_LEFT)->aim,
+                                   "even if that leaves a larger one behind for now."));
+}
+
+static void
 test_a_risk_that_no_move_avoids_is_told (void)
 {
   g_autoptr (TaExplanation) explanation =
@@ -973,5 +986,7 @@ main (int argc, char **argv)
 
     g_test_add_data_func (path, agents[i], test_no_reason_covers_a_quarter_of_the_moves);
   }
+  g_test_add_func ("/reasons/a-tile-that-is-not-there-yet-is-called-new",
+                   test_a_tile_that_is_not_there_yet_is_called_new);
   return g_test_run ();
 }

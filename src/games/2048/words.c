@@ -159,6 +159,14 @@ tell_figure (const Ta2048Fact *fact, double figure)
                                          : ta_format_chance (figure);
 }
 
+/* Whether the tile is not on the board, and is too large to be dealt. */
+static gboolean
+must_be_made (const Ta2048Board *board, const Ta2048Fact *fact)
+{
+  return !fact->or_more && fact->rank > 2 &&
+         memchr (board->ranks, fact->rank, (gsize) ta_2048_count_cells (board)) == NULL;
+}
+
 /* A cell with no landmark sounds like any other, so the sentence says what it is for. */
 static const char *
 pick_words_for_place (const Ta2048Board *board, const Ta2048Fact *fact)
@@ -172,6 +180,9 @@ pick_words_for_place (const Ta2048Board *board, const Ta2048Fact *fact)
                            "{place} {when} ({theirs}, against {ours} with {choice})");
   if (!is_opening && is_told_as_risk (fact))
     return _ ("it risks not having {tile} {place} {when} ({theirs}, against {ours} with {choice})");
+  if (!is_opening && must_be_made (board, fact))
+    return _ ("it is less likely to make a new {tile} and have it {place} {when} ({theirs}, "
+              "against {ours} with {choice})");
   if (!is_opening)
     return _ (drawbacks[TA_2048_FACT_PLACE][BY_ODDS]);
   return fact->rank > ta_2048_top_rank (board)
