@@ -23,7 +23,7 @@ class Review(WindowCase):
         app = self.app.start()
         self.open_tab("Slips")
         app.find("Neither player’s memory slipped.")
-        app.find("These only look like slips")
+        app.find("Seen cards turned at no cost")
         self.assertEqual(app.widgets("Known pairs missed"), [])
         app.click(app.find("Turned the .* again on purpose, to show nothing new"))
         wait_for(lambda: not app.widgets("Winner: .*"), "the game to go back to that turn")
