@@ -83,7 +83,6 @@ test_the_familiar_agent_agrees (void)
       const TaGradedMove *before = &review->marks[totals->to_retry[MAX (rank, 1) - 1]];
       const TaGradedMove *mark = &review->marks[totals->to_retry[rank]];
       g_autoptr (TaExplanation) other = NULL;
-      g_autofree char *against_runner_up = NULL;
       double best;
 
       ta_match_seek (review->match, totals->to_retry[rank]);
@@ -95,8 +94,8 @@ test_the_familiar_agent_agrees (void)
       g_assert_cmpfloat (best - ta_explanation_find (other, mark->move)->value, >,
                          other->gaps.toss_up);
       g_assert_cmpuint (mark->explanation->move, ==, mark->best);
-      against_runner_up = other->narrator->tell_drawback (other, &other->candidates[1]);
-      g_assert_true (against_runner_up != NULL || !mark->shows_at_once);
+      g_assert_true (ta_explanation_names_fault (other, &other->candidates[1]) ||
+                     !mark->shows_at_once);
       g_assert_true (before->shows_at_once == mark->shows_at_once ? mark->loss <= before->loss
                                                                   : before->shows_at_once);
       g_assert_cmpint (has_summary (review, totals->to_retry[rank]), ==,

@@ -186,13 +186,19 @@ ta_explanation_tell_drawback (const TaExplanation *self, const TaCandidate *riva
   return clause != NULL ? clause : tell_drawback_by_terms (self, rival);
 }
 
+gboolean
+ta_explanation_names_fault (const TaExplanation *self, const TaCandidate *rival)
+{
+  g_autofree char *clause = tell_own_drawback (self, rival);
+
+  return clause != NULL;
+}
+
 /* Whether all that can be said against the rival is what the deciding term is for. */
 static gboolean
 is_only_weaker (const TaExplanation *self, const TaCandidate *rival)
 {
-  g_autofree char *clause = tell_own_drawback (self, rival);
-
-  return clause == NULL && self->n_terms > 0 &&
+  return !ta_explanation_names_fault (self, rival) && self->n_terms > 0 &&
          find_aim (self, &self->terms[ta_explanation_deciding_term (self, rival)]) != NULL;
 }
 

@@ -17,15 +17,6 @@ might_play (const TaExplanation *decision, TaMove move)
   return candidate != NULL && !ta_value_leads (decision->candidates[0].value, candidate->value);
 }
 
-/* Whether it can point to something on the board, and not only to a sum. */
-static gboolean
-names_fault (const TaExplanation *decision, const TaCandidate *played)
-{
-  g_autofree char *drawback = decision->narrator->tell_drawback (decision, played);
-
-  return drawback != NULL;
-}
-
 static gboolean
 scored_more (const TaQuestion *question, const TaGradedMove *mark)
 {
@@ -49,7 +40,8 @@ find_opinion (const TaExplanation *decision, const TaGradedMove *mark)
   /* It will grade a second try, and the judge may think little of a move that ties here. */
   return !might_play (decision, decision->candidates[1].move) &&
                  ta_explanation_margin (decision, played) >= TA_MARGIN_WORSE &&
-                 names_fault (decision, played) && !scored_more (&decision->question, mark)
+                 ta_explanation_names_fault (decision, played) &&
+                 !scored_more (&decision->question, mark)
              ? TA_OPINION_AGREES
              : TA_OPINION_DIFFERS;
 }
@@ -60,7 +52,7 @@ shows_at_once (const TaExplanation *decision, TaMove played)
 {
   return !ta_explanation_fault_lies_ahead (decision, played) &&
          (!ta_agent_rates (decision->question.agent) ||
-          names_fault (decision, &decision->candidates[1]));
+          ta_explanation_names_fault (decision, &decision->candidates[1]));
 }
 
 /* A search's bare choice is many times quicker, and settles most cases. */

@@ -188,8 +188,9 @@ pick_first_rival (TaBoardStage *self)
   const TaExplanation *decision = ta_lesson_stage_get_solution (self)->decision;
   const TaCandidate *guess =
       self->guessed_right ? ta_explanation_find (decision, self->guess) : NULL;
-  gboolean falls_short =
-      guess != NULL && ta_explanation_margin (decision, guess) > TA_MARGIN_TOSS_UP;
+  gboolean falls_short = guess != NULL &&
+                         ta_explanation_margin (decision, guess) > TA_MARGIN_TOSS_UP &&
+                         ta_explanation_names_fault (decision, guess);
 
   if (!step->is_second_try || !self->revealed || self->compared)
     return;
