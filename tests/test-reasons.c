@@ -819,6 +819,18 @@ test_opening_says_why_a_cell_matters (void)
 }
 
 static void
+test_only_the_tile_that_strays_is_boxed (void)
+{
+  g_autoptr (TaExplanation) explanation =
+      explain ("expectimax", "", make_position ("8,64,0,0/4,2,4,2/16,128,8,0/32,2,64,4", ""));
+  const TaCandidate *rival = ta_explanation_find (explanation, TA_2048_RIGHT);
+
+  g_assert_true (g_str_has_prefix (rival->aim, "The AI always builds from the top left corner"));
+  for (int cell = 0; cell < 16; cell++)
+    g_assert_cmpint (rival->marks->on_rival[cell], ==, cell == 3);
+}
+
+static void
 test_a_stray_large_tile_is_named (void)
 {
   g_autoptr (TaExplanation) explanation =
@@ -988,5 +1000,7 @@ main (int argc, char **argv)
   }
   g_test_add_func ("/reasons/a-tile-that-is-not-there-yet-is-called-new",
                    test_a_tile_that_is_not_there_yet_is_called_new);
+  g_test_add_func ("/reasons/only-the-tile-that-strays-is-boxed",
+                   test_only_the_tile_that_strays_is_boxed);
   return g_test_run ();
 }

@@ -33,6 +33,10 @@ ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const Ta
       fact->kind == TA_2048_FACT_PLACE)
     return N_ ("The AI wants as large a tile as it can get in that corner, even if that is not the "
                "largest on the board.");
+  if (g_str_equal (term->name, "order") && fact->kind == TA_2048_FACT_REGION &&
+      fact->cell < board->columns - 1)
+    return N_ ("The AI always builds from the top left corner, so it wants large tiles on the left "
+               "of the top row.");
   if (g_str_equal (term->name, "order") && fact->cell < board->columns)
     return fact->rank < top_rank && memchr (board->ranks, top_rank, board->columns) == NULL
                ? N_ ("The AI fills the top row with the largest tiles that it can get there, even "

@@ -110,7 +110,9 @@ concerns (const Ta2048Fact *fact, const Ta2048Board *board, gboolean is_choice, 
 
   switch (fact->kind) {
   case TA_2048_FACT_REGION:
-    return rank == fact->rank && (!is_choice || cell <= fact->cell);
+    /* Of several such tiles, the first is nearest to where one is wanted. */
+    return rank == fact->rank &&
+           (is_choice ? cell <= fact->cell : memchr (board->ranks, rank, (gsize) cell) == NULL);
   case TA_2048_FACT_PAIR:
     return rank == fact->rank && (!is_choice || touches (board, cell, rank));
   case TA_2048_FACT_CLASH:
