@@ -567,7 +567,8 @@ static Claim claims[] = {
   { "keeps open " WINDOW, check_kept },
   { "does not set up " WINDOW, check_missed },
   { "the run of (\\d+)s from " SLOT " can still grow", check_run_can_grow },
-  { "fills the slot that " SLOT " leaves free for a later run of (\\d+)s", check_filled },
+  { "that slot is worth keeping free, since after " SLOT " it could finish a run of (\\d+)s",
+    check_filled },
   { "spoils (?:another possible run, |\\d+ possible runs, such as )?" WINDOW, check_spoiled },
   { "spoils (\\d+) possible runs", check_spoiled_count },
   { "^.*" WINDOW ", which the plan finishes", check_finished_in_plan },
@@ -604,7 +605,7 @@ static void
 check_ringed_window (const TaExplanation *decision, const TaCandidate *rival, const char *text)
 {
   gboolean is_named = text != NULL && (strstr (text, "does not set up") != NULL ||
-                                       strstr (text, "for a later run") != NULL ||
+                                       strstr (text, "worth keeping free") != NULL ||
                                        strstr (text, "can still grow") != NULL);
   gboolean is_spoiled =
       text != NULL && (strstr (text, "spoils") != NULL || strstr (text, "blocks one end") != NULL);

@@ -389,8 +389,9 @@ tell_missed_window (const Slot *best, const Slot *rival)
   g_autofree char *prospect = name_prospect (best, window);
 
   if (ta_cell_slot (window->gap) == (int) rival->candidate->move)
-    return g_strdup_printf (_ ("it fills the slot that %s leaves free for a later run of %ds"),
-                            choice, window->number);
+    return g_strdup_printf (
+        _ ("that slot is worth keeping free, since after %s it could finish a run of %ds"), choice,
+        window->number);
   if (continues_run (ta_matrix (&best->candidate->line[0].position)->boards, window))
     return g_strdup_printf (
         _ ("it sets up less for later, while the run of %ds from %s can still grow"),

@@ -183,7 +183,7 @@ static const TaGameWords words = {
           N_ ("Stuck? Coach marks what each of your moves leads to."),
           NULL,
       },
-  .plan_key = N_ ("Squares are guards, and the dot is the prisoner."),
+  .plan_key = N_ ("Squares are guards, and the filled circle is the prisoner."),
   .shortcuts = shortcuts,
   .describe_cell = describe_cell,
   .tell_move = tell_move,

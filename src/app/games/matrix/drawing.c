@@ -23,6 +23,7 @@
 #define NAME_PIXELS 17
 #define BADGE_PIXELS 56
 #define ROOMY_PIXELS 320
+#define NARROWEST_LONG_LEGEND 240
 #define NARROWEST_NAMED_HAND 25
 
 typedef struct {
@@ -168,6 +169,8 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
   g_autofree char *piece = ta_matrix_print_move (
       ta_matrix_deal_move (ta_matrix (&explanation->question.position)->in_hand));
   gboolean numbered = shows_values (view_model);
+  gboolean is_cramped =
+      grid.width < NARROWEST_LONG_LEGEND && !numbered && search == NULL && !is_odds;
   gboolean is_past = board->slots[explanation->move] != 0, has_blue = FALSE;
   g_autofree char *legend =
       g_strdup_printf (search != NULL ? _ ("Its visits to each slot for %s")
@@ -217,7 +220,7 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
   }
   outline_choice (cr, grid, explanation, palette);
   if (has_blue || numbered)
-    draw_legend (cr, grid, legend, palette);
+    draw_legend (cr, grid, is_cramped ? _ ("More blue: better") : legend, palette);
 }
 
 static void

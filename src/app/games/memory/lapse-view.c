@@ -64,7 +64,7 @@ tell_lapse (const TaMemoryBoard *board, const TaLapse *lapse, gboolean is_person
     return g_strdup_printf (
         is_persons && lapse->beat_a_guess
             ? _ ("Turned the %s on card %d again, which kept a new card from the other player")
-            : _ ("Turned the %s on card %d again, when a new card was no better"),
+            : _ ("Turned the %s on card %d again"),
         face, lapse->card + 1);
   return g_strdup_printf (
       lapse->is_first_card
