@@ -249,7 +249,9 @@ test_lapses_are_what_a_perfect_memory_would_not_do (void)
   play_typed (match, moves);
   lapses = ta_memory_find_lapses (match);
   found = (const TaLapse *) lapses->data;
-  g_assert_cmpuint (lapses->len, ==, 2);
+  g_assert_cmpuint (lapses->len, ==, 3);
+  g_assert_true (found[2].kind == TA_LAPSE_WASTED_FLIP && found[2].turn == 2 &&
+                 found[2].card == other);
   g_assert_true (found[0].kind == TA_LAPSE_MISSED_PAIR && found[0].player == 0 &&
                  found[0].mate == 0);
   g_assert_true (found[1].kind == TA_LAPSE_MISSED_PAIR && found[1].player == 1 &&
@@ -285,8 +287,9 @@ test_a_lucky_guess_overlooks_a_known_pair (void)
 
   play_typed (match, moves);
   lapses = ta_memory_find_lapses (match);
-  g_assert_cmpuint (lapses->len, ==, 1);
+  g_assert_cmpuint (lapses->len, ==, 2);
   g_assert_true (g_array_index (lapses, TaLapse, 0).was_lucky);
+  g_assert_true (g_array_index (lapses, TaLapse, 1).is_first_card);
 }
 
 /* The last two cards are a pair, so it does not matter which pair is taken first. */
@@ -379,7 +382,8 @@ test_a_missed_pair_is_a_slip_whatever_it_cost (void)
 
     play_typed (match, "1 3");
     lapses = ta_memory_find_lapses (match);
-    g_assert_cmpuint (lapses->len, ==, 1);
+    g_assert_cmpuint (lapses->len, ==, 2);
+    g_assert_cmpint (g_array_index (lapses, TaLapse, 1).card, ==, 2);
     g_assert_cmpint (g_array_index (lapses, TaLapse, 0).kind, ==, TA_LAPSE_MISSED_PAIR);
     g_assert_cmpint (g_array_index (lapses, TaLapse, 0).cost_nothing, ==, is_decided);
     g_assert_cmpint (g_array_index (lapses, TaLapse, 0).was_decided, ==, is_decided);

@@ -136,11 +136,11 @@ ta_memory_find_lapses (const TaMatch *match)
     else
       g_array_remove_index (lapses, i);
   }
-  /* A turn has one lapse at most: that of the earliest kind, which says most. */
+  /* Of two seen cards in one turn, the wasted one says most. */
   for (guint i = lapses->len; i-- > 1;) {
     const TaLapse *lapse = &g_array_index (lapses, TaLapse, i);
 
-    if (lapse->turn == lapse[-1].turn)
+    if (lapse->turn == lapse[-1].turn && lapse[-1].kind != TA_LAPSE_MISSED_PAIR)
       g_array_remove_index (lapses, lapse->kind < lapse[-1].kind ? i - 1 : i);
   }
   return lapses;

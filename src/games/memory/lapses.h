@@ -6,8 +6,7 @@
 typedef enum {
   TA_LAPSE_MISSED_PAIR,   /* Both cards of a pair had been shown, and the turn left them. */
   TA_LAPSE_WASTED_FLIP,   /* A card that had been shown was turned again, for no gain. */
-  TA_LAPSE_HARMLESS_FLIP, /* The same, where no card was better. It is listed, but is no slip. */
-  TA_N_LAPSES,
+  TA_LAPSE_HARMLESS_FLIP, /* The same, where no card was better. */
 } TaLapseKind;
 
 typedef struct {

@@ -13,15 +13,15 @@
 struct _TaLapseView {
   AdwBin parent_instance;
   TaViewModel *view_model;
-  GArray *lapses;      /* The slips that are listed, in order, */
-  GArray *flips;       /* and the harmless flips. */
+  GArray *lapses;      /* The missed pairs that are listed, in order, */
+  GArray *flips;       /* and the seen cards that were turned again. */
   TaMemoryBoard board; /* Their cards. A new game may begin while rows are still being added. */
   char *listed_for;
   GtkLabel *verdict;
   GtkGrid *counts;
   GtkListBox *list;
-  GtkWidget *harmless_box;
-  GtkListBox *harmless;
+  GtkWidget *flips_box;
+  GtkListBox *flip_list;
   GtkWidget *history;
   GtkFlowBox *turns;
 };
@@ -40,7 +40,7 @@ ta_lapse_view_is_offered (TaViewModel *view_model)
 static const TaLapse *
 get_lapse (TaLapseView *self, GtkListBox *list, guint index)
 {
-  return &g_array_index (list == self->harmless ? self->flips : self->lapses, TaLapse, index);
+  return &g_array_index (list == self->flip_list ? self->flips : self->lapses, TaLapse, index);
 }
 
 static char *
@@ -69,7 +69,7 @@ tell_lapse (const TaMemoryBoard *board, const TaLapse *lapse, gboolean is_person
   return g_strdup_printf (
       lapse->is_first_card
           ? _ ("Began with the %s on card %d again, when another card gave better odds of winning")
-          : _ ("Turned the %s on card %d again, when a guess gave better odds of winning"),
+          : _ ("Turned the %s on card %d again, when another card gave better odds of winning"),
       face, lapse->card + 1);
 }
 
@@ -96,15 +96,16 @@ tell_verdict (TaLapseView *self, const guint *totals)
   int person = ta_view_model_find_person (self->view_model);
 
   if (totals[0] + totals[1] == 0)
-    return g_strdup (_ ("Neither player’s memory slipped."));
+    return g_strdup (_ ("Neither player missed a known pair."));
   if (person < 0)
     return g_strdup (_ ("This is where each player did worse than a perfect memory."));
   if (totals[person] == 0)
-    return g_strdup (_ ("Your memory was perfect."));
-  return g_strdup_printf (totals[person] < totals[!person]   ? _ ("You made fewer slips than %s.")
-                          : totals[person] > totals[!person] ? _ ("You made more slips than %s.")
-                                                             : _ ("You made as many slips as %s."),
-                          ta_view_model_name_seat (self->view_model, !person));
+    return g_strdup (_ ("You missed no known pair."));
+  return g_strdup_printf (
+      totals[person] < totals[!person]   ? _ ("You missed fewer known pairs than %s.")
+      : totals[person] > totals[!person] ? _ ("You missed more known pairs than %s.")
+                                         : _ ("You missed as many known pairs as %s."),
+      ta_view_model_name_seat (self->view_model, !person));
 }
 
 static GtkLabel *
@@ -114,15 +115,15 @@ get_cell (TaLapseView *self, int column, int row)
 }
 
 static void
-list_harmless_flips (TaLapseView *self, const GArray *all)
+list_flips (TaLapseView *self, const GArray *all)
 {
   g_array_set_size (self->flips, 0);
   for (guint i = 0; i < all->len && self->flips->len < MOST_ROWS; i++)
-    if (g_array_index (all, TaLapse, i).kind == TA_LAPSE_HARMLESS_FLIP)
+    if (g_array_index (all, TaLapse, i).kind != TA_LAPSE_MISSED_PAIR)
       g_array_append_val (self->flips, g_array_index (all, TaLapse, i));
-  ta_list_box_clear (self->harmless);
-  ta_list_box_fill (self->harmless, self->flips->len, new_row, self);
-  gtk_widget_set_visible (self->harmless_box, self->flips->len > 0);
+  ta_list_box_clear (self->flip_list);
+  ta_list_box_fill (self->flip_list, self->flips->len, new_row, self);
+  gtk_widget_set_visible (self->flips_box, self->flips->len > 0);
 }
 
 static void
@@ -139,28 +140,24 @@ list_lapses (TaLapseView *self)
   /* A person's own come first. */
   for (int place = 0; place < TA_MAX_PLAYERS; place++) {
     int seat = first ^ place;
-    guint counts[TA_N_LAPSES] = { 0 };
 
     for (guint i = 0; i < all->len; i++) {
       const TaLapse *lapse = &g_array_index (all, TaLapse, i);
 
-      if (lapse->player != seat || lapse->kind == TA_LAPSE_HARMLESS_FLIP)
-        continue;
-      counts[lapse->kind]++;
-      if (++totals[seat] <= MOST_ROWS)
+      if (lapse->player == seat && lapse->kind == TA_LAPSE_MISSED_PAIR &&
+          ++totals[seat] <= MOST_ROWS)
         g_array_append_vals (self->lapses, lapse, 1);
     }
     gtk_label_set_label (get_cell (self, place + 1, 0),
                          ta_view_model_name_seat (self->view_model, seat));
-    for (int kind = 0; kind < TA_LAPSE_HARMLESS_FLIP; kind++)
-      ta_label_take (get_cell (self, place + 1, kind + 1), g_strdup_printf ("%u", counts[kind]));
+    ta_label_take (get_cell (self, place + 1, 1), g_strdup_printf ("%u", totals[seat]));
   }
   ta_list_box_clear (self->list);
   ta_list_box_fill (self->list, self->lapses->len, new_row, self);
   ta_label_take (self->verdict, tell_verdict (self, totals));
   gtk_widget_set_visible (GTK_WIDGET (self->list), self->lapses->len > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->counts), self->lapses->len > 0);
-  list_harmless_flips (self, all);
+  list_flips (self, all);
   gtk_widget_set_visible (self->history, TRUE);
   gtk_widget_set_visible (self->history, ta_turn_list_fill (self->turns, self->view_model, all));
 }
@@ -216,8 +213,8 @@ ta_lapse_view_class_init (TaLapseViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, verdict);
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, counts);
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, list);
-  gtk_widget_class_bind_template_child (widget_class, TaLapseView, harmless_box);
-  gtk_widget_class_bind_template_child (widget_class, TaLapseView, harmless);
+  gtk_widget_class_bind_template_child (widget_class, TaLapseView, flips_box);
+  gtk_widget_class_bind_template_child (widget_class, TaLapseView, flip_list);
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, history);
   gtk_widget_class_bind_template_child (widget_class, TaLapseView, turns);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);

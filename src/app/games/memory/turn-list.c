@@ -46,7 +46,7 @@ has_slip (const GArray *lapses, guint number)
 {
   for (guint i = 0; i < lapses->len; i++)
     if (g_array_index (lapses, TaLapse, i).turn == number)
-      return g_array_index (lapses, TaLapse, i).kind != TA_LAPSE_HARMLESS_FLIP;
+      return g_array_index (lapses, TaLapse, i).kind == TA_LAPSE_MISSED_PAIR;
   return FALSE;
 }
 
