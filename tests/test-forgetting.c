@@ -128,6 +128,17 @@ test_the_solver_compares_with_the_other_kind_of_card (void)
 }
 
 static void
+test_a_pass_is_explained (void)
+{
+  g_autoptr (TaMatch) match = start_match (GAME, "", 1, "A,-,B,C,?,?,?,?,D,?,-,E,?,?;0-1");
+  g_autoptr (TaExplanation) decision = ask (match, "optimal", "");
+  g_autofree char *regret = ta_explanation_tell_regret (decision, 5);
+
+  g_assert_cmpint (ta_memory_thought (decision)->rule, ==, TA_MEMORY_PASS);
+  g_assert_nonnull (strstr (regret, "turning two seen cards would pass the turn"));
+}
+
+static void
 assert_regret (const char *position, int card, const char *expected)
 {
   g_autoptr (TaMatch) match = start_match (GAME, "", 1, position);
@@ -166,5 +177,6 @@ main (int argc, char **argv)
                    test_the_solver_compares_with_the_other_kind_of_card);
   g_test_add_func ("/forgetting/fading-comes-after-crowding-out",
                    test_fading_comes_after_crowding_out);
+  g_test_add_func ("/forgetting/a-pass-is-explained", test_a_pass_is_explained);
   return g_test_run ();
 }

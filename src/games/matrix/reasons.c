@@ -479,11 +479,12 @@ grant_points (const Slot *best, const Slot *rival, char *taken)
   if (clause == NULL || points == 0 || points < best->effects.points ||
       weight_of (best, TA_MATRIX_POINTS) == 0)
     return g_steal_pointer (&clause);
+  if (points > best->effects.points)
+    /* Translators: %s is what speaks against a slot, such as "it sets up no run for later" */
+    return g_strdup_printf (_ ("while it adds %d points now, %s, and the AI cares more about that"),
+                            points, clause);
   /* Translators: %s is what speaks against a slot, such as "it sets up no run for later" */
-  return g_strdup_printf (points > best->effects.points
-                              ? _ ("%s, even though it adds %d points now")
-                              : _ ("%s, though it scores the same %d points now"),
-                          clause, points);
+  return g_strdup_printf (_ ("%s, though it scores the same %d points now"), clause, points);
 }
 
 /* Slots c2 to g2. Every line of three through one of their cells fits on the board. */

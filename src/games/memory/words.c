@@ -161,6 +161,9 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
         _ ("a pair would be pure luck, and a miss shows the opponent a new "
            "card, so guessing wins %s of games, against %s for a miss on purpose"),
         chance, best);
+  if (is_new && thought->rule == TA_MEMORY_PASS && !explanation->hides_choice)
+    return g_strdup (_ ("it shows the opponent a new card, where turning two seen cards would pass "
+                        "the turn and give nothing away"));
   if (is_new)
     /* Translators: follows "Card 5 is worse:" */
     return g_strdup_printf (
