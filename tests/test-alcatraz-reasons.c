@@ -304,12 +304,6 @@ check_no_end (gconstpointer data, char **words)
 }
 
 static void
-check_guards (gconstpointer data, char **words)
-{
-  g_assert_cmpuint (read_rooms (words[1]), ==, ((const Context *) data)->after.guards);
-}
-
-static void
 check_goes_on (gconstpointer data, char **words)
 {
   g_assert_false (is_over (((const Context *) data)->after));
@@ -395,7 +389,6 @@ static Claim claims[] = {
   { "(?:free in|free within|frees him within|he needs) (\\d+) move", check_escape },
   { "and (?:is|be) free$|lets him go", check_escape },
   { "(?:until|before) his 30 moves are up", check_clock },
-  { "then the guards in rooms " ROOMS, check_guards },
   { "room (\\d+), and then a guard must move", check_gap },
   { "is in sight", check_no_end },
   { "he can still move|does not get him out yet", check_goes_on },

@@ -405,6 +405,20 @@ test_a_flip_in_a_decided_game_is_no_tactic (void)
 }
 
 static void
+test_a_harmless_flip_that_found_a_pair_is_not_listed (void)
+{
+  g_autoptr (TaMatch) match =
+      start_watched ("pairs=9", 1, "A,B,?,?,?,?,-,-,-,-,-,-,-,-,-,-,-,-;0-6");
+  const guint8 *faces = ta_memory_board (&ta_match_now (match)->position)->faces;
+  g_autofree char *moves = g_strdup_printf ("1 %d", ta_memory_find_mate (faces, 0) + 1);
+  g_autoptr (GArray) lapses = NULL;
+
+  play_typed (match, moves);
+  lapses = ta_memory_find_lapses (match);
+  g_assert_cmpuint (lapses->len, ==, 0);
+}
+
+static void
 test_reads_positions_as_people_type_them (void)
 {
   static const char *const typed[] = { "a ? b* ? - - ? ? - - 1-1", "A;?;B *;?;-;-;?;?;-;-;1:1",
@@ -472,5 +486,7 @@ main (int argc, char **argv)
   g_test_add_func ("/memory/a-sure-pair-is-no-lapse", test_a_sure_pair_is_no_lapse);
   g_test_add_func ("/memory/a-miss-on-purpose-can-be-a-lapse",
                    test_a_miss_on_purpose_can_be_a_lapse);
+  g_test_add_func ("/memory/a-harmless-flip-that-found-a-pair-is-not-listed",
+                   test_a_harmless_flip_that_found_a_pair_is_not_listed);
   return g_test_run ();
 }

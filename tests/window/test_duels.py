@@ -56,7 +56,7 @@ class Memory(Duel):
         self.press("Show Faces")
         app.find("Remembered cards: 1 A, 2 A, 3 B, 4 B")
         app.keys("Return", "Right", "Return", "Right", "Return", "Left", "Left", "Down", "Return")
-        app.find("Neither player’s memory slipped.")
+        app.find("Neither player missed a known pair.")
         self.wait_for_results("memory", {"forgetful": {"won": 1, "won-helped": 1}})
 
     def test_large_text_leaves_the_cards_where_they_are_clicked(self):

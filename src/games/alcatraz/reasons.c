@@ -314,7 +314,6 @@ static char *
 tell_guards_drawback (const Outlook *self)
 {
   int moves = self->fate.moves;
-  g_autofree char *guards = ta_rooms_name_all (self->after.guards);
   int room;
 
   if (self->reply == NULL)
@@ -329,11 +328,12 @@ tell_guards_drawback (const Outlook *self)
                             room, moves);
   if (ta_prison_ending (*ta_prison (&self->candidate->line[1].position)) != TA_ENDING_NONE)
     return g_strdup_printf (_ ("he can go to room %d and be free"), room);
+  /* His only way out would sound like the flaw, though the choice may drive him there too. */
+  if (escapes_by_clock (self) && ta_prison_count_free_rooms (self->after) == 1)
+    return g_strdup (_ ("he can then dodge the guards until his 30 moves are up"));
   if (escapes_by_clock (self))
     return g_strdup_printf (
-        _ ("he can go to room %d, and then the guards in rooms %s, whose turn it is, can hold him "
-           "back, but not corner him before his 30 moves are up"),
-        room, guards);
+        _ ("he can go to room %d, and dodge the guards until his 30 moves are up"), room);
   if (must_open_gap (self))
     return g_strdup_printf (
         _ ("he can go to room %d, and then a guard must move, which opens a gap for him"), room);

@@ -50,8 +50,8 @@ judge_turn (GArray *lapses, const TaMemoryBoard *board, int second, guint turn, 
   if (!missed && (!board->up_was_seen || ta_memory_find_mate (seen, first) == TA_MEMORY_NO_CARD))
     judge_lucky_turn (lapses, board, turn, began);
 
-  lapse =
-      (TaLapse){ TA_LAPSE_WASTED_FLIP, board->turn, turn, began, first, TA_MEMORY_NO_CARD, TRUE };
+  lapse = (TaLapse){ TA_LAPSE_WASTED_FLIP, board->turn, turn, began, first, TA_MEMORY_NO_CARD, TRUE,
+                     .was_lucky = !missed };
   /* Half of a known pair is the right start, and so is the mate of the only unseen card. */
   if (board->up_was_seen && (missed || count_unseen (board) > 1) &&
       ta_memory_find_mate (seen, first) == TA_MEMORY_NO_CARD)
@@ -131,7 +131,7 @@ ta_memory_find_lapses (const TaMatch *match)
       continue;
     lapse->was_on_purpose =
         ta_match_get_play (match, lapse->played + 1).agent == find_optimal (match);
-    if (lapse->kind == TA_LAPSE_WASTED_FLIP)
+    if (lapse->kind == TA_LAPSE_WASTED_FLIP && !lapse->was_lucky)
       lapse->kind = TA_LAPSE_HARMLESS_FLIP;
     else
       g_array_remove_index (lapses, i);

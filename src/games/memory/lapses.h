@@ -17,7 +17,7 @@ typedef struct {
   int card;
   int mate;                /* Of a missed pair. */
   gboolean is_first_card;  /* Of a wasted flip: whether it began the turn. */
-  gboolean was_lucky;      /* Of a missed pair: whether the turn found another. */
+  gboolean was_lucky;      /* Whether the turn found a pair all the same. */
   gboolean was_on_purpose; /* Of a harmless flip: whether Optimal chose it. */
   gboolean beat_a_guess;   /* Of a harmless flip: whether a new card would have been worse. */
   gboolean cost_nothing;   /* No card gave a better chance of winning. */
