@@ -61,7 +61,7 @@ char *ta_explanation_tell_regret (const TaExplanation *self, TaMove played);
  * there is nothing to say. */
 char *ta_explanation_tell_drawback (const TaExplanation *self, const TaCandidate *rival);
 
-/* Whether that points to something on the board, and not only to a sum. */
+/* Whether the narrator has a clause against the rival, so that more than a term can be told. */
 gboolean ta_explanation_names_fault (const TaExplanation *self, const TaCandidate *rival);
 
 /* Whether that only shows some moves into the plans. A risk of losing needs no picture. */

@@ -172,6 +172,7 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
   gboolean is_cramped =
       grid.width < NARROWEST_LONG_LEGEND && !numbered && search == NULL && !is_odds;
   gboolean is_past = board->slots[explanation->move] != 0, has_blue = FALSE;
+  const char *short_legend = is_past ? _ ("Blue is for its last piece") : _ ("More blue: better");
   g_autofree char *legend =
       g_strdup_printf (search != NULL ? _ ("Its visits to each slot for %s")
                        : is_odds      ? _ ("Its odds of each slot for %s")
@@ -220,7 +221,7 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
   }
   outline_choice (cr, grid, explanation, palette);
   if (has_blue || numbered)
-    draw_legend (cr, grid, is_cramped ? _ ("More blue: better") : legend, palette);
+    draw_legend (cr, grid, is_cramped ? short_legend : legend, palette);
 }
 
 static void
