@@ -61,11 +61,11 @@ char *ta_explanation_tell_regret (const TaExplanation *self, TaMove played);
  * there is nothing to say. */
 char *ta_explanation_tell_drawback (const TaExplanation *self, const TaCandidate *rival);
 
-/* Whether the narrator has a clause against the rival, so that more than a term can be told. */
-gboolean ta_explanation_names_fault (const TaExplanation *self, const TaCandidate *rival);
-
 /* Whether that only shows some moves into the plans. A risk of losing needs no picture. */
 gboolean ta_explanation_fault_lies_ahead (const TaExplanation *self, TaMove move);
+
+/* Whether the narrator has a clause against the rival, so that more than a term can be told. */
+gboolean ta_explanation_names_fault (const TaExplanation *self, const TaCandidate *rival);
 
 /* The drawback without naming the choice, for a student who has yet to find it. It is also NULL if
  * the move is not clearly worse. */

@@ -235,7 +235,7 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
     return g_strdup (was_given_back (review, played) ? _ ("Gave up a sure win, but got it back")
                                                      : _ ("Gave up a sure win"));
   if (scale->unit == TA_UNIT_WINNING)
-    return g_strdup_printf (_ ("Chance of winning down from %s to %s"), best_chance, chance);
+    return g_strdup_printf (_ ("%s to win, against %s with the best move"), chance, best_chance);
   return g_strdup_printf (
       scale->unit == TA_UNIT_POINTS ? _ ("Judge’s forecast down by %s") : _ ("Worse by %s"), loss);
 }
