@@ -52,6 +52,13 @@ ta_2048_count_cells (const Ta2048Board *board)
   return board->rows * board->columns;
 }
 
+/* Whether one of the first `n_cells` in reading order has this rank. */
+static inline gboolean
+ta_2048_holds_rank (const Ta2048Board *board, int rank, int n_cells)
+{
+  return memchr (board->ranks, rank, (gsize) n_cells) != NULL;
+}
+
 static inline int
 ta_2048_count_lines (const Ta2048Board *board, Ta2048Direction direction)
 {

@@ -112,7 +112,7 @@ concerns (const Ta2048Fact *fact, const Ta2048Board *board, gboolean is_choice, 
   case TA_2048_FACT_REGION:
     /* Of several such tiles, the first is nearest to where one is wanted. */
     return rank == fact->rank &&
-           (is_choice ? cell <= fact->cell : memchr (board->ranks, rank, (gsize) cell) == NULL);
+           (is_choice ? cell <= fact->cell : !ta_2048_holds_rank (board, rank, cell));
   case TA_2048_FACT_PAIR:
     return rank == fact->rank && (!is_choice || touches (board, cell, rank));
   case TA_2048_FACT_CLASH:

@@ -480,7 +480,7 @@ static gboolean
 fits (const Ta2048Board *board, int depth)
 {
   return board->tiles_due == 1 && ta_2048_top_rank (board) + 2 + depth < TA_2048_FAN_RANKS &&
-         memchr (board->ranks, 0, (gsize) ta_2048_count_cells (board)) != NULL;
+         ta_2048_holds_rank (board, 0, ta_2048_count_cells (board));
 }
 
 gboolean

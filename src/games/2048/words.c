@@ -164,7 +164,7 @@ static gboolean
 must_be_made (const Ta2048Board *board, const Ta2048Fact *fact)
 {
   return !fact->or_more && fact->rank > 2 &&
-         memchr (board->ranks, fact->rank, (gsize) ta_2048_count_cells (board)) == NULL;
+         !ta_2048_holds_rank (board, fact->rank, ta_2048_count_cells (board));
 }
 
 /* A cell with no landmark sounds like any other, so the sentence says what it is for. */
@@ -193,7 +193,7 @@ pick_words_for_place (const Ta2048Board *board, const Ta2048Fact *fact)
 static gboolean
 is_in_region (const Ta2048Board *board, const Ta2048Fact *fact)
 {
-  return memchr (board->ranks, fact->rank, (gsize) fact->cell + 1) != NULL;
+  return ta_2048_holds_rank (board, fact->rank, fact->cell + 1);
 }
 
 static const char *
@@ -292,7 +292,7 @@ has_largest_in_top_row (const TaPosition *position)
 {
   const Ta2048Board *board = ta_2048_board (position);
 
-  return memchr (board->ranks, ta_2048_top_rank (board), board->columns) != NULL;
+  return ta_2048_holds_rank (board, ta_2048_top_rank (board), board->columns);
 }
 
 /* A student who has learned from the usual hints would never try to leave the top row. */
