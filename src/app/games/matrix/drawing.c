@@ -159,6 +159,16 @@ draw_legend (cairo_t *cr, TaRect grid, const char *text, const TaPalette *palett
                 text, 13, 0);
 }
 
+static char *
+tell_about_blue (const char *piece, gboolean is_past, gboolean is_narrow)
+{
+  if (is_narrow)
+    return g_strdup (is_past ? _ ("Blue is for its last piece") : _ ("More blue: better"));
+  return g_strdup_printf (is_past ? _ ("Blue: the next best slots for its last piece, %s")
+                                  : _ ("Outlined: best for %s. More blue: better"),
+                          piece);
+}
+
 /* The better a free slot is, the higher it is filled. The number says the same. */
 static void
 draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanation *explanation,
@@ -166,20 +176,16 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
 {
   const TaMcts *search = ta_visit_marks_find (view_model, explanation);
   gboolean is_odds = explanation->question.agent->scale.unit == TA_UNIT_ODDS;
+  gboolean numbered = shows_values (view_model);
+  gboolean is_past = board->slots[explanation->move] != 0, has_blue = FALSE;
+  gboolean is_narrow = grid.width < NARROWEST_LONG_LEGEND;
   g_autofree char *piece = ta_matrix_print_move (
       ta_matrix_deal_move (ta_matrix (&explanation->question.position)->in_hand));
-  gboolean numbered = shows_values (view_model);
-  gboolean is_cramped =
-      grid.width < NARROWEST_LONG_LEGEND && !numbered && search == NULL && !is_odds;
-  gboolean is_past = board->slots[explanation->move] != 0, has_blue = FALSE;
-  const char *short_legend = is_past ? _ ("Blue is for its last piece") : _ ("More blue: better");
   g_autofree char *legend =
-      g_strdup_printf (search != NULL ? _ ("Its visits to each slot for %s")
-                       : is_odds      ? _ ("Its odds of each slot for %s")
-                       : numbered     ? _ ("Its value of each slot for %s")
-                       : is_past      ? _ ("Blue: the next best slots for its last piece, %s")
-                                      : _ ("Outlined: best for %s. More blue: better"),
-                       piece);
+      search != NULL ? g_strdup_printf (_ ("Its visits to each slot for %s"), piece)
+      : is_odds      ? g_strdup_printf (_ ("Its odds of each slot for %s"), piece)
+      : numbered     ? g_strdup_printf (_ ("Its value of each slot for %s"), piece)
+                     : tell_about_blue (piece, is_past, is_narrow);
 
   /* A lesson shows the piece in the best slot, where it would hide the tallest blue. */
   if (!is_past && !numbered && ta_view_model_get_shows_seen (view_model)) {
@@ -221,7 +227,7 @@ draw_heat (cairo_t *cr, TaRect grid, TaViewModel *view_model, const TaExplanatio
   }
   outline_choice (cr, grid, explanation, palette);
   if (has_blue || numbered)
-    draw_legend (cr, grid, is_cramped ? short_legend : legend, palette);
+    draw_legend (cr, grid, legend, palette);
 }
 
 static void
