@@ -258,19 +258,26 @@ test_lapses_are_what_a_perfect_memory_would_not_do (void)
                  found[1].turn == 2);
 }
 
+static void
+take_pair_of_card_one (TaMatch *match)
+{
+  const guint8 *faces = ta_memory_board (&ta_match_now (match)->position)->faces;
+  g_autofree char *moves = g_strdup_printf ("1 %d", ta_memory_find_mate (faces, 0) + 1);
+
+  play_typed (match, moves);
+}
+
 /* A new card clears the table. A known one leaves a guess among four, and then a sure win. */
 static void
 test_a_known_first_card_can_still_be_lucky (void)
 {
   g_autoptr (TaMatch) match = start_match (GAME, "", 1, "A,B,C,D,?,?,?,?,-,-,-,-,-,-;1-2");
   g_autoptr (TaExplanation) advice = ask (match, "optimal", "");
-  const guint8 *faces = ta_memory_board (&ta_match_now (match)->position)->faces;
-  g_autofree char *moves = g_strdup_printf ("1 %d", ta_memory_find_mate (faces, 0) + 1);
   g_autoptr (GArray) lapses = NULL;
 
   g_assert_cmpfloat_with_epsilon (advice->candidates[0].value, 1, 1e-9);
   g_assert_cmpfloat_with_epsilon (advice->candidates[advice->n_candidates - 1].value, 0.25, 1e-9);
-  play_typed (match, moves);
+  take_pair_of_card_one (match);
   lapses = ta_memory_find_lapses (match);
   g_assert_cmpuint (lapses->len, ==, 1);
   g_assert_cmpint (g_array_index (lapses, TaLapse, 0).kind, ==, TA_LAPSE_WASTED_FLIP);
@@ -281,11 +288,9 @@ static void
 test_a_lucky_guess_overlooks_a_known_pair (void)
 {
   g_autoptr (TaMatch) match = start_match (GAME, "", 1, "A,B,B,C,?,?,?,?,?,?");
-  const guint8 *faces = ta_memory_board (&ta_match_now (match)->position)->faces;
-  g_autofree char *moves = g_strdup_printf ("1 %d", ta_memory_find_mate (faces, 0) + 1);
   g_autoptr (GArray) lapses = NULL;
 
-  play_typed (match, moves);
+  take_pair_of_card_one (match);
   lapses = ta_memory_find_lapses (match);
   g_assert_cmpuint (lapses->len, ==, 2);
   g_assert_true (g_array_index (lapses, TaLapse, 0).was_lucky);
@@ -409,11 +414,9 @@ test_a_harmless_flip_that_found_a_pair_is_not_listed (void)
 {
   g_autoptr (TaMatch) match =
       start_watched ("pairs=9", 1, "A,B,?,?,?,?,-,-,-,-,-,-,-,-,-,-,-,-;0-6");
-  const guint8 *faces = ta_memory_board (&ta_match_now (match)->position)->faces;
-  g_autofree char *moves = g_strdup_printf ("1 %d", ta_memory_find_mate (faces, 0) + 1);
   g_autoptr (GArray) lapses = NULL;
 
-  play_typed (match, moves);
+  take_pair_of_card_one (match);
   lapses = ta_memory_find_lapses (match);
   g_assert_cmpuint (lapses->len, ==, 0);
 }
