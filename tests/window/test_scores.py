@@ -7,6 +7,7 @@ from case import MIDDLE, SAMPLES, WindowCase
 from driver import wait_for
 from tour import act, act_on_window
 
+RECORD = {"person": 1.0, "person-helped": 1.0}
 STOPPED = "Your 2048 game now counts as “with help”"
 
 
@@ -74,8 +75,18 @@ class Scores(WindowCase):
         app.find("2, You, no help, 100, ,.?")
         app.close_dialog("Your Best Games")
 
+    def test_a_first_game_shows_no_record(self):
+        self.app.store(show_panel=False)
+        app = self.open_game("64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
+        app.keys("Left")
+        app.find("128")
+        self.assertEqual(app.widgets("Your record"), [])
+        app.keys("ctrl+n")
+        app.find("Your record")
+
     def test_a_look_from_another_page_or_at_a_copy_is_help_and_says_so(self):
         self.app.store(show_panel=False)
+        self.app.store("2048", high_scores={"standard": RECORD})
         app = self.open_game("64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
         app.keys("Left")
         app.find("Your record")
@@ -98,7 +109,7 @@ class Scores(WindowCase):
         app.find("Best with help")
 
     def test_comparing_is_help_and_the_scoreboard_says_so_at_once(self):
-        app = self.open_duel("memory", "A,B,?,?,?,?,?,?,?,?")
+        app = self.open_duel("memory", "A,B,?,?,?,?,?,?,?,?", high_scores={"pairs=5": RECORD})
         act(app, "coach.compare")
         app.find("Your record")
         app.click("Card 3: face down")
@@ -109,7 +120,7 @@ class Scores(WindowCase):
         self.app.store(show_panel=False)
         self.app.save_match(game="memory", seed=5, pairs=3, first="agent")
         self.app.store(page="memory")
-        self.app.store("memory", opponent="recall")
+        self.app.store("memory", opponent="recall", high_scores={"pairs=3": RECORD})
         app = self.app.start()
 
         def count():

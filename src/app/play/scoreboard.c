@@ -60,6 +60,8 @@ list_scores (TaScoreboard *self, TaStat *stats)
 {
   TaViewModel *view_model = self->view_model;
   const TaMatch *match = ta_view_model_get_match (view_model);
+  TaGameContext *context = ta_view_model_get_context (view_model);
+  GSettings *settings = ta_game_context_get_settings (context);
   g_autofree char *holder = find_holder (ta_view_model_get_session (view_model));
   int seats = ta_match_count_players (match);
 
@@ -67,12 +69,13 @@ list_scores (TaScoreboard *self, TaStat *stats)
     stats[seat] =
         (TaStat){ g_strdup (seats == 1 ? _ ("Score") : ta_view_model_name_seat (view_model, seat)),
                   ta_format_number (ta_match_now (match)->scores[seat]) };
-  if (!ta_game_context_keeps_scores (ta_view_model_get_context (view_model)))
+  /* In a first game, the record would only copy the score. */
+  if (!ta_game_context_keeps_scores (context) ||
+      !ta_high_scores_has_stored (settings, match, holder))
     return;
   stats[seats] = (TaStat){
     name_best (ta_view_model_get_session (view_model), holder, self->narrow),
-    ta_format_number (ta_high_scores_best (
-        ta_game_context_get_settings (ta_view_model_get_context (view_model)), match, holder)),
+    ta_format_number (ta_high_scores_best (settings, match, holder)),
   };
 }
 

@@ -66,6 +66,15 @@ ta_high_scores_record (GSettings *settings, const TaMatch *match)
     g_settings_set_value (settings, KEY, table);
 }
 
+gboolean
+ta_high_scores_has_stored (GSettings *settings, const TaMatch *match, const char *holder)
+{
+  g_autoptr (GVariant) stored = g_settings_get_value (settings, KEY);
+  g_autofree char *variant = ta_game_variant (ta_match_get_rules (match));
+
+  return ta_high_scores_look_up (stored, variant, holder) > 0;
+}
+
 double
 ta_high_scores_best (GSettings *settings, const TaMatch *match, const char *holder)
 {

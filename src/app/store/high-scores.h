@@ -12,6 +12,9 @@ GVariant *ta_high_scores_table (GSettings *settings, const TaMatch *match);
 /* 0 if the table has no such score. */
 double ta_high_scores_look_up (GVariant *table, const char *variant, const char *holder);
 
+/* Whether a game that has ended gave the holder a score under the rules of the match. */
+gboolean ta_high_scores_has_stored (GSettings *settings, const TaMatch *match, const char *holder);
+
 /* The holder's best under the rules of the match, the match included. */
 double ta_high_scores_best (GSettings *settings, const TaMatch *match, const char *holder);
 
