@@ -390,7 +390,6 @@ test_a_missed_pair_is_a_slip_whatever_it_cost (void)
     g_assert_cmpuint (lapses->len, ==, 2);
     g_assert_cmpint (g_array_index (lapses, TaLapse, 1).card, ==, 2);
     g_assert_cmpint (g_array_index (lapses, TaLapse, 0).kind, ==, TA_LAPSE_MISSED_PAIR);
-    g_assert_cmpint (g_array_index (lapses, TaLapse, 0).cost_nothing, ==, is_decided);
     g_assert_cmpint (g_array_index (lapses, TaLapse, 0).was_decided, ==, is_decided);
   }
 }

@@ -96,14 +96,15 @@ weigh_lapse (const TaMatch *match, TaLapse *lapse, TaWorkspace *workspace)
   g_autoptr (TaExplanation) advice = optimal->decide (&question, &thinking, NULL);
   const TaCandidate *turned = ta_explanation_find (advice, play->move);
   const TaMemoryBoard *board = ta_memory_board (&question.position);
+  gboolean cost_nothing;
 
   lapse->was_decided = 2 * MAX (board->won[0], board->won[1]) > board->pairs;
   lapse->beat_a_guess = is_a_guess_worse (advice, &thinking);
-  lapse->cost_nothing = !ta_value_leads (
+  cost_nothing = !ta_value_leads (
       advice->candidates[0].value,
       turned != NULL ? turned->value : optimal->rate (&question, &thinking, play->move));
   /* A pair that was simply missed is a slip even where it cost nothing. */
-  return lapse->cost_nothing &&
+  return cost_nothing &&
          (turned != NULL || lapse->was_lucky || lapse->kind == TA_LAPSE_WASTED_FLIP);
 }
 

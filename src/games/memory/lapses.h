@@ -20,7 +20,6 @@ typedef struct {
   gboolean was_lucky;      /* Whether the turn found a pair all the same. */
   gboolean was_on_purpose; /* Of a harmless flip: whether Optimal chose it. */
   gboolean beat_a_guess;   /* Of a harmless flip: whether a new card would have been worse. */
-  gboolean cost_nothing;   /* No card gave a better chance of winning. */
   gboolean was_decided;    /* A player had more than half of the pairs. */
 } TaLapse;
 

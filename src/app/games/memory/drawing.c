@@ -328,7 +328,8 @@ ta_memory_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette 
                      rect.width * 0.13, TA_ANSWER_COLOUR, ta_colour (0xffffff, 1));
     else if (pointed || is_marked (scene, card))
       ta_stroke_rounded (cr, ta_rect_inset (rect, -1.5), radius_of (rect) + 1,
-                         scene->view_model != NULL ? palette->ink : palette->rival, 3.5);
+                         scene->view_model != NULL && !pointed ? palette->ink : palette->rival,
+                         3.5);
   }
   if (scene->view_model != NULL)
     draw_owners (cr, area, scene, palette);

@@ -44,33 +44,36 @@ get_lapse (TaLapseView *self, GtkListBox *list, guint index)
 }
 
 static char *
-tell_lapse (const TaMemoryBoard *board, const TaLapse *lapse, gboolean is_persons)
+tell_lapse (TaLapseView *self, const TaLapse *lapse)
 {
-  const char *face = ta_memory_name_face (board, board->faces[lapse->card]);
+  const char *player = ta_view_model_name_seat (self->view_model, lapse->player);
+  const char *face = ta_memory_name_face (&self->board, self->board.faces[lapse->card]);
 
   if (lapse->kind == TA_LAPSE_MISSED_PAIR)
-    return g_strdup_printf (
-        lapse->was_lucky ? _ ("Overlooked the %s on cards %d and %d, but came upon another pair")
-        : lapse->was_decided  ? _ ("Missed the %s on cards %d and %d, after the game was decided")
-        : lapse->cost_nothing ? _ ("Missed the %s on cards %d and %d, when taking the pair gave no "
-                                   "better odds of winning")
-                              : _ ("Missed the %s on cards %d and %d"),
-        face, MIN (lapse->card, lapse->mate) + 1, MAX (lapse->card, lapse->mate) + 1);
+    /* Translators: the first %s is a player, and may be "You" */
+    return g_strdup_printf (_ ("%s, turn %u: missed the %s on cards %d and %d"), player,
+                            lapse->turn, face, MIN (lapse->card, lapse->mate) + 1,
+                            MAX (lapse->card, lapse->mate) + 1);
+  /* Translators: the first %s is a player, and may be "You" */
+  return g_strdup_printf (_ ("%s, turn %u: turned the %s on card %d again"), player, lapse->turn,
+                          face, lapse->card + 1);
+}
+
+static const char *
+tell_upshot (const TaLapse *lapse, gboolean is_persons)
+{
+  if (lapse->kind == TA_LAPSE_MISSED_PAIR)
+    return lapse->was_lucky     ? _ ("A lucky guess found another pair")
+           : lapse->was_decided ? _ ("The game was already decided")
+                                : "";
   if (lapse->was_on_purpose)
-    return g_strdup_printf (_ ("Turned the %s on card %d again on purpose, to show nothing new"),
-                            face, lapse->card + 1);
+    return _ ("On purpose, to show nothing new");
+  if (lapse->kind == TA_LAPSE_WASTED_FLIP)
+    return _ ("Another card gave a better chance of winning");
   /* Said of an agent that has only forgotten the card, a benefit would sound like its plan. */
-  if (lapse->kind == TA_LAPSE_HARMLESS_FLIP)
-    return g_strdup_printf (
-        is_persons && lapse->beat_a_guess && !lapse->is_first_card
-            ? _ ("Turned the %s on card %d again, which kept a new card from the other player")
-            : _ ("Turned the %s on card %d again"),
-        face, lapse->card + 1);
-  return g_strdup_printf (
-      lapse->is_first_card
-          ? _ ("Began with the %s on card %d again, when another card gave better odds of winning")
-          : _ ("Turned the %s on card %d again, when another card gave better odds of winning"),
-      face, lapse->card + 1);
+  return is_persons && lapse->beat_a_guess && !lapse->is_first_card
+             ? _ ("That kept a new card from the other player")
+             : "";
 }
 
 static GtkWidget *
@@ -78,13 +81,14 @@ new_row (GtkListBox *list, guint index, gpointer data)
 {
   TaLapseView *self = data;
   const TaLapse *lapse = get_lapse (self, list, index);
-  g_autofree char *title = tell_lapse (
-      &self->board, lapse, lapse->player == ta_view_model_find_person (self->view_model));
-  g_autofree char *subtitle = g_strdup_printf (
-      _ ("%s · turn %u"), ta_view_model_name_seat (self->view_model, lapse->player), lapse->turn);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
-                                 "activatable", TRUE, NULL);
+  g_autofree char *title = tell_lapse (self, lapse);
+  GtkWidget *row = g_object_new (
+      ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "subtitle",
+      tell_upshot (lapse, lapse->player == ta_view_model_find_person (self->view_model)),
+      "activatable", TRUE, NULL);
 
+  /* A player's name is set last, so that it is never taken for markup. */
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row),
                              gtk_image_new_from_icon_name ("go-next-symbolic"));
   return row;

@@ -95,11 +95,13 @@ tell_loss (TaMindView *self, int mate)
   if (card == TA_MEMORY_NO_CARD)
     return g_strdup (_ ("It sees every card that is turned, but it can forget."));
   loss = ta_memory_describe_loss (&self->mirror, card);
+  if (card != mate)
+    return g_steal_pointer (&loss);
   return g_strjoin (
       " ", loss,
-      card == mate
-          ? _ ("That was the mate that it needed, so it can only guess, and hope to be lucky.")
-          : NULL,
+      ta_memory_card_of (ta_view_model_get_live_explanation (self->view_model)->move) == mate
+          ? _ ("That was the mate that it needed, and its blind guess hits that card by pure luck.")
+          : _ ("That was the mate that it needed, so it can only guess."),
       NULL);
 }
 
