@@ -242,8 +242,22 @@ test_avoids_dying_even_with_no_weights (void)
 
   g_assert_cmpuint (explanation->move, ==, TA_2048_DOWN);
   g_assert_cmpstr (explanation->summary, ==,
-                   "Down slides two tiles, and lets the 512 stay where it is. Left is worse: any "
+                   "Down slides two tiles, with no merge yet. Left is worse: any "
                    "new tile ends the game (with Down, the risk is 90%).");
+}
+
+static void
+test_no_move_is_far_worse_in_the_opening (void)
+{
+  g_autoptr (TaExplanation) early =
+      explain ("expectimax", "", make_position ("4,8,4,0/2,0,2,0/4,0,0,0/0,0,0,0", ""));
+  g_autoptr (TaExplanation) later =
+      explain ("expectimax", "", make_position ("64,128,64,0/2,0,2,0/64,0,0,0/0,0,0,0", ""));
+
+  g_assert_cmpint (ta_explanation_margin (early, ta_explanation_find (early, TA_2048_DOWN)), ==,
+                   TA_MARGIN_WORSE);
+  g_assert_cmpint (ta_explanation_margin (later, ta_explanation_find (later, TA_2048_DOWN)), ==,
+                   TA_MARGIN_FAR_WORSE);
 }
 
 static void
@@ -392,6 +406,8 @@ main (int argc, char **argv)
                    test_a_loss_is_below_every_board_and_worse_when_sooner);
   g_test_add_func ("/search/avoids-dying-even-with-no-weights",
                    test_avoids_dying_even_with_no_weights);
+  g_test_add_func ("/search/no-move-is-far-worse-in-the-opening",
+                   test_no_move_is_far_worse_in_the_opening);
   g_test_add_func ("/search/calls-ties-forced-moves-and-doom-by-name",
                    test_calls_ties_forced_moves_and_doom_by_name);
   g_test_add_func ("/search/the-sentence-names-the-term-that-decided",

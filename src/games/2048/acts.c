@@ -217,8 +217,9 @@ pick_sequel_of_slide (const Ta2048Board *board, const Act *act, const TaCandidat
 {
   if (act->new_pair >= NOTABLE_RANK)
     return SEQUEL_PAIRS;
-  /* If the rival spares it too, that would pass for a reason and be none. */
-  if (spares_largest (board, &act->after) &&
+  /* If the rival spares it too, or it lies badly, that would pass for a reason and be none. */
+  if (ta_2048_holds_rank (board, ta_2048_top_rank (board), board->columns) &&
+      spares_largest (board, &act->after) &&
       (rival == NULL || !spares_largest (board, ta_2048_board (&rival->line[0].position))))
     return SEQUEL_STAYS;
   return act->new_pair > 0 ? SEQUEL_PAIRS : SEQUEL_NONE;

@@ -6,6 +6,8 @@
 #include "games/2048/places.h"
 #include "util/statistics.h"
 
+#define OPENING_RANK 5
+
 /* Facts reach this many moves ahead, which is as far as a person follows; on a wide open board,
  * where that would take too long, one less. */
 #define HORIZON 3
@@ -121,7 +123,14 @@ find_follow_up (const Ta2048Contrast *self)
   return (Ta2048FollowUp){ 0 };
 }
 
-/* Gaps are measured against luck: what one new tile typically does to the rating of the board. */
+gboolean
+ta_2048_is_opening (const Ta2048Board *board)
+{
+  return ta_2048_top_rank (board) < OPENING_RANK;
+}
+
+/* Gaps are measured against luck: what one new tile typically does to the rating of the board. In
+ * the opening that is tiny and so are the stakes, so no gap in rating makes a move far worse. */
 static TaGaps
 measure_gaps (const TaSearch *search, const TaPosition *after)
 {
@@ -139,7 +148,9 @@ measure_gaps (const TaSearch *search, const TaPosition *after)
   }
   qsort (changes, count, sizeof *changes, ta_compare_numbers);
   luck = changes[count / 2];
-  return (TaGaps){ .toss_up = luck / 2, .close = 4 * luck, .worse = 32 * luck };
+  return (TaGaps){ .toss_up = luck / 2,
+                   .close = 4 * luck,
+                   .worse = ta_2048_is_opening (ta_2048_board (after)) ? 0 : 32 * luck };
 }
 
 /* Points have a natural zero, so there a gap is a share of those that are still to come. */

@@ -13,8 +13,6 @@
 #define SERIOUS_RISK 0.1
 /* A gain in the chance of a place that anyone would call large. */
 #define CONVINCING 0.3
-/* The opening ends with the first tile of this rank. Until then, a newcomer is spared the odds. */
-#define OPENING_RANK 5
 
 /* The safest move, if the choice is noticeably riskier. */
 static const TaCandidate *
@@ -159,11 +157,12 @@ must_be_made (const Ta2048Board *board, const Ta2048Fact *fact)
          !ta_2048_holds_rank (board, fact->rank, ta_2048_count_cells (board));
 }
 
-/* A cell with no landmark sounds like any other, so the sentence says what it is for. */
+/* A cell with no landmark sounds like any other, so the sentence says what it is for. In the
+ * opening, a newcomer is spared the odds. */
 static const char *
 pick_words_for_place (const Ta2048Board *board, const Ta2048Fact *fact)
 {
-  gboolean is_opening = ta_2048_top_rank (board) < OPENING_RANK;
+  gboolean is_opening = ta_2048_is_opening (board);
 
   if (fact->is_bare_snake_cell)
     return is_opening ? _ ("it does less to line up the largest tiles, with less chance of {tile} "
