@@ -244,7 +244,7 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
   if (ta_review_hastened_loss (review, played))
     return g_strdup (was_given_back (review, played)
                          ? _ ("Could have lost at once, but the opponent slipped")
-                         : _ ("Could have held out much longer"));
+                         : _ ("Already losing, but could have held out much longer"));
   if (ta_scale_knows_results (scale))
     return g_strdup (was_given_back (review, played)
                          ? _ ("Gave up a sure win, which came back later")

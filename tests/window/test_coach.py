@@ -24,8 +24,9 @@ class Review(WindowCase):
         self.open_tab("Turns")
         app.find("Neither player missed a known pair.")
         app.find("Seen cards turned again")
+        app.find("On purpose, to show nothing new")
         self.assertEqual(app.widgets("Known pairs missed"), [])
-        app.click(app.find("Turned the .* again on purpose, to show nothing new"))
+        app.click(app.find(".*, turn .*: turned the .* again"))
         wait_for(lambda: not app.widgets("Winner: .*"), "the game to go back to that turn")
 
     def test_a_good_second_try_ends_on_the_fault_of_the_first(self):
@@ -119,7 +120,7 @@ class Review(WindowCase):
         app.write_match(app.saved_match() | {"moves": moves, "played": len(moves)})
         app.store(page="alcatraz")
         app.start()
-        app.find(r"Here 5→9 gave the game up\. .*")
+        app.find(r"Here 5→9 lost much sooner than it had to\. .*")
         self.press("Review")
         self.press("Guards · You")
         app.find("There was no sure win, .*")

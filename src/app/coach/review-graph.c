@@ -148,9 +148,13 @@ find_size (TaReviewGraph *self, const TaGradedMove *mark)
 static gboolean
 is_lost_column (TaReviewGraph *self, const Layout *layout, guint column)
 {
-  return column < layout->columns &&
-         ta_review_was_hopeless (self->review,
-                                 (guint) (find_worst (self, layout, column) - self->review->marks));
+  guint played;
+
+  if (column >= layout->columns)
+    return FALSE;
+  played = (guint) (find_worst (self, layout, column) - self->review->marks);
+  return ta_review_was_hopeless (self->review, played) ||
+         ta_review_hastened_loss (self->review, played);
 }
 
 static void
