@@ -261,6 +261,16 @@ test_no_move_is_far_worse_in_the_opening (void)
 }
 
 static void
+test_a_close_call_in_the_opening_has_no_odds (void)
+{
+  g_autoptr (TaExplanation) explanation =
+      explain ("expectimax", "", make_position ("0,0,0,0/0,0,0,2/2,0,0,0/4,0,0,0", ""));
+
+  g_assert_true (g_str_has_suffix (explanation->summary,
+                                   "Up is nearly as good: the difference is too small to see."));
+}
+
+static void
 test_with_no_weights_takes_the_least_chance_of_losing (void)
 {
   int risky = 0;
@@ -408,6 +418,8 @@ main (int argc, char **argv)
                    test_avoids_dying_even_with_no_weights);
   g_test_add_func ("/search/no-move-is-far-worse-in-the-opening",
                    test_no_move_is_far_worse_in_the_opening);
+  g_test_add_func ("/search/a-close-call-in-the-opening-has-no-odds",
+                   test_a_close_call_in_the_opening_has_no_odds);
   g_test_add_func ("/search/calls-ties-forced-moves-and-doom-by-name",
                    test_calls_ties_forced_moves_and_doom_by_name);
   g_test_add_func ("/search/the-sentence-names-the-term-that-decided",

@@ -47,7 +47,8 @@ ta_describe_gap (const TaExplanation *explanation, const TaCandidate *candidate)
   double gap = ta_value_lead (explanation->candidates[0].value, candidate->value);
   g_autofree char *amount = NULL;
 
-  if (is_riskier (explanation, candidate)) {
+  if (is_riskier (explanation, candidate) ||
+      (candidate == explanation->candidates && ta_candidate_risk (explanation, candidate) > 0)) {
     amount = ta_format_chance (ta_candidate_risk (explanation, candidate));
     /* Translators: %s is such as "10%" */
     return explanation->assumes_worst ? g_strdup (_ ("can lose"))

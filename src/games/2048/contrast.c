@@ -1,6 +1,7 @@
 #include "games/2048/contrast.h"
 
 #include "core/reasons.h"
+#include "games/2048/facts.h"
 #include "games/2048/places.h"
 
 /* A smaller tile has no place of its own to lose. */
@@ -452,6 +453,10 @@ ta_2048_contrast_find_fact (Ta2048Contrast *self, const TaCandidate *rival)
     self->least = pass == 0 ? TELLING : SLIGHT;
     look_by_gain (self, gains, explanation->n_terms, look_at_term);
   }
+  /* On a nearly empty board, odds would make a close call sound like a serious one. */
+  if (self->best.moves > 1 && ta_2048_is_opening (self->board) &&
+      ta_explanation_margin (explanation, rival) == TA_MARGIN_CLOSE)
+    return (Ta2048Fact){ TA_2048_FACT_NONE };
   name_exact_tile (self, &self->best);
   return self->best;
 }
