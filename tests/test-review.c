@@ -317,6 +317,34 @@ test_loss_in_points (void)
   assert_says (ta_review_sum_up_mistake (review, 0), "forecast down by 80.1 points");
 }
 
+static void
+test_a_trifle_in_2048_is_no_mistake (void)
+{
+  g_autoptr (TaMatch) match = start_match (&ta_2048_game, "", 1, "0,0,0,0/0,0,0,0/0,2,0,0/0,0,2,0");
+  g_autoptr (TaReview) review = NULL;
+
+  play_typed (match, "left");
+  review = review_by (match, NULL, NULL);
+  g_assert_cmpfloat (review->marks[0].loss, >, review->marks[0].spread / 2);
+  g_assert_cmpint (review->marks[0].grade, ==, TA_GRADE_GOOD);
+}
+
+/* The judge and the tutor need not agree on the best move for this one to be obvious. */
+static void
+test_the_move_that_ended_2048_comes_before_matters_of_style (void)
+{
+  static const TaMove round[] = { TA_2048_LEFT, TA_2048_DOWN, TA_2048_RIGHT, TA_2048_UP };
+  g_autoptr (TaMatch) match = start_match (&ta_2048_game, "", 23, NULL);
+  g_autoptr (TaReview) review = NULL;
+
+  for (guint i = 0; !ta_match_is_over (match); i++)
+    if (ta_game_is_legal (&ta_2048_game, &ta_match_now (match)->position, round[i % 4]))
+      ta_match_play (match, &(TaPlay){ round[i % 4] });
+  review = review_by (match, NULL, NULL);
+  g_assert_cmpuint (review->totals[0].to_retry[0], ==, review->n_marks - 1);
+  g_assert_false (review->marks[review->n_marks - 1].is_plain);
+}
+
 /* In Memory the opponent's good luck is the player's bad luck. */
 static void
 test_the_opponents_luck_counts (void)
@@ -973,6 +1001,9 @@ main (int argc, char **argv)
   g_test_add_func ("/review/alcatraz/the-last-win-thrown-away-comes-first",
                    test_the_last_win_thrown_away_comes_first);
   g_test_add_func ("/review/lost-alcatraz", test_lost_alcatraz);
+  g_test_add_func ("/review/a-trifle-in-2048-is-no-mistake", test_a_trifle_in_2048_is_no_mistake);
+  g_test_add_func ("/review/the-move-that-ended-2048-comes-before-matters-of-style",
+                   test_the_move_that_ended_2048_comes_before_matters_of_style);
   g_test_add_func ("/review/a-loss-in-points", test_loss_in_points);
   g_test_add_func ("/review/memory/a-sure-miss-is-defended", test_a_sure_miss_is_defended);
   g_test_add_func ("/review/second-try/tells-the-first-fault",

@@ -140,7 +140,7 @@ ta_review_ask_second_opinion (TaReview *review, const TaThinking *thinking, GErr
       return FALSE;
     if (review->distant_forecast > 0 &&
         review->marks[played].loss < TRIFLING * review->marks[played].best_value)
-      review->marks[played].is_plain = FALSE;
+      review->marks[played].is_plain = review->marks[played].shows_at_once = FALSE;
   }
   return TRUE;
 }
@@ -229,8 +229,8 @@ is_obvious (const TaReview *review, guint played)
 }
 
 /* The graph draws the eye to the worst mistake. So if that is left out, it gets a place if it is
- * obvious or towers over the list: the first if it is plainer than the one there, and otherwise the
- * last. */
+ * obvious or towers over the list: the first if it is more obvious than the one there, and
+ * otherwise the last. */
 static void
 make_room_for_the_worst (const TaReview *review, int player, guint *places)
 {
@@ -245,7 +245,7 @@ make_room_for_the_worst (const TaReview *review, int player, guint *places)
       worst = played;
   if (review->marks[worst].loss <= (is_obvious (review, worst) ? 1 : TOWERING) * listed)
     return;
-  if (review->marks[worst].is_plain && !review->marks[places[0]].is_plain) {
+  if (is_obvious (review, worst) && !review->marks[places[0]].is_plain) {
     memmove (places + 1, places, (TA_REVIEW_EXPLAINED - 1) * sizeof *places);
     places[0] = worst;
   } else {

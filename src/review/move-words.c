@@ -13,7 +13,6 @@
 /* The same for a chance of winning, where each word brings another figure. */
 #define TELLING_CHANCE 0.1
 /* A share of a distant forecast. */
-#define NOTICEABLE 0.01
 #define SOUNDS_SMALL 0.15
 
 const char *
@@ -151,9 +150,9 @@ tell_loss_in_points (const TaReview *review, const TaGradedMove *mark)
                                 : _ ("If the judge took over here, it would expect about %s more. "
                                      "This move lowers that by %s."),
                             forecast, loss);
-  if (mark->loss < NOTICEABLE * mark->best_value)
+  if (mark->loss < TA_REVIEW_NOTICEABLE * mark->best_value)
     return g_strdup (_ ("Another move was a little better."));
-  if (mark->loss >= (1 - NOTICEABLE) * mark->best_value)
+  if (mark->loss >= (1 - TA_REVIEW_NOTICEABLE) * mark->best_value)
     return g_strdup (
         ta_review_ended_game (review, (guint) (mark - review->marks))
             ? _ ("The game ended after this move. Another had a chance to keep it going.")
@@ -224,8 +223,6 @@ sum_up_share (const TaGradedMove *mark)
 {
   g_autofree char *share = format_lost_share (mark);
 
-  if (mark->loss < NOTICEABLE * mark->best_value)
-    return g_strdup (_ ("A small setback"));
   return g_strdup_printf (_ ("Cost %s of the points still to come"), share);
 }
 
@@ -243,7 +240,7 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
                                                  : sum_up_share (mark);
   if (ta_review_hastened_loss (review, played))
     return g_strdup (was_given_back (review, played)
-                         ? _ ("Could have lost at once, but the opponent slipped")
+                         ? _ ("Allowed a quick loss, but the opponent slipped")
                          : _ ("Already losing, but could have held out much longer"));
   if (ta_scale_knows_results (scale))
     return g_strdup (was_given_back (review, played)
@@ -286,7 +283,8 @@ ta_review_tell_second_opinion (const TaReview *review, guint played)
     return g_strdup (candidate->aim);
   if (mark->opinion != TA_OPINION_LIKES_IT || mark->grade != TA_GRADE_MISTAKE)
     return NULL;
-  return g_strdup_printf (_ ("This mistake is hard to see: the AI “%s” could make it too."),
+  return g_strdup_printf (_ ("This mistake is hard to see. The AI “%s” likes the move, but the "
+                             "judge is a stronger AI."),
                           _ (review->familiar->title));
 }
 
@@ -347,13 +345,14 @@ ta_review_tell_luck (const TaReview *review, guint played)
   if (scale->unit == TA_UNIT_WINNING)
     return tell_next_chance (review, played);
   /* A risk that comes true as expected is the move's doing. */
-  if (fabs (mark->luck) < MAX (SMALLEST_LUCK, NOTICEABLE * distant) ||
+  if (fabs (mark->luck) < MAX (SMALLEST_LUCK, TA_REVIEW_NOTICEABLE * distant) ||
       fabs (mark->luck) < mark->loss / 3)
     return NULL;
   if (distant > 0 && mark->luck < 0 && ta_review_ended_game (review, played))
     return g_strdup (_ ("The risk came true, and the game ended."));
   if (distant > 0)
-    return g_strdup (mark->luck > 0 ? _ ("Then good luck helped.") : _ ("Then bad luck did harm."));
+    return g_strdup (mark->luck > 0 ? _ ("The new tile that came next was a lucky one.")
+                                    : _ ("The new tile that came next was an unlucky one."));
   return g_strdup_printf (mark->luck > 0 ? _ ("Then good luck raised the judge’s forecast by %s.")
                                          : _ ("Then bad luck cut the judge’s forecast by %s."),
                           amount);

@@ -131,6 +131,8 @@ is_mistake (const TaReview *self, guint played, double usual_spread)
 
   if (ta_scale_knows_results (&judge->scale))
     return ta_review_threw_win_away (self, played) || ta_review_hastened_loss (self, played);
+  if (self->distant_forecast > 0 && mark->loss < TA_REVIEW_NOTICEABLE * mark->best_value)
+    return FALSE;
   return mark->loss >= (judge->scale.unit == TA_UNIT_WINNING ? MISTAKE_IN_CHANCE
                                                              : MISTAKE_IN_SPREADS * usual_spread);
 }

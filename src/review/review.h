@@ -4,6 +4,8 @@
 #include "lab/batch.h"
 
 #define TA_REVIEW_EXPLAINED 3
+/* The least share of a distant forecast that makes a mistake. */
+#define TA_REVIEW_NOTICEABLE 0.01
 
 typedef enum {
   TA_GRADE_UNRATED, /* The judge cannot take this seat, or did not weigh this move. */
