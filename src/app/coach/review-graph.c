@@ -167,7 +167,7 @@ draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPa
     const TaGradedMove *worst = find_worst (self, layout, column);
     double luck = 0;
 
-    if (!is_lost_column (self, layout, column))
+    if (!ta_review_was_hopeless (self->review, (guint) (worst - self->review->marks)))
       draw_choice (cr, layout, x, worst, find_size (self, worst) * scale, palette);
     for (guint i = first_in_column (self, layout, column);
          i < first_in_column (self, layout, column + 1); i++) {
@@ -181,7 +181,6 @@ draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPa
   }
 }
 
-/* Moves for which nothing was left to lose have no bars. */
 static void
 draw_lost_stretches (TaReviewGraph *self, cairo_t *cr, const Layout *layout,
                      const TaPalette *palette)

@@ -133,14 +133,13 @@ tell_ungraded (guint moves, gboolean has_hasty_loss)
 {
   g_autofree char *count = ta_format_number (moves);
 
-  return ta_join_sentences (
-      g_strdup_printf (ngettext ("Grey, and not graded: %s move made in a losing position.",
-                                 "Grey, and not graded: %s moves made in a losing position.",
-                                 moves),
-                       count),
-      has_hasty_loss
-          ? g_strdup (_ ("A move there is a mistake only if it makes the loss come much sooner."))
-          : NULL);
+  if (has_hasty_loss)
+    return g_strdup (_ ("Grey: there was no sure win left, so only a move that loses much sooner "
+                        "counts as a mistake."));
+  return g_strdup_printf (ngettext ("Grey, and not graded: %s move made in a losing position.",
+                                    "Grey, and not graded: %s moves made in a losing position.",
+                                    moves),
+                          count);
 }
 
 static void
@@ -162,7 +161,7 @@ show_legends (TaReviewReport *self, int player)
   show_legend (self->good, "■", TA_GRADE_GOOD, counts[TA_GRADE_GOOD]);
   show_legend (self->mistakes, "▼", TA_GRADE_MISTAKE, counts[TA_GRADE_MISTAKE]);
   ta_label_take (self->hopeless, tell_ungraded (hopeless, has_hasty_loss));
-  gtk_widget_set_visible (GTK_WIDGET (self->hopeless), hopeless > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->hopeless), hopeless > 0 || has_hasty_loss);
 }
 
 /* The player's first listed mistake, or else their first move that was graded, or else any. */

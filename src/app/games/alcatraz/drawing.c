@@ -11,6 +11,9 @@
 #include "games/alcatraz/qlearner.h"
 #include "games/alcatraz/talk.h"
 
+/* A loss within so many moves is in plain sight. */
+#define SOON 2
+
 #define LESSON_KEY "alcatraz-lesson"
 
 #define SMALL_PLAN_UNIT 72
@@ -114,13 +117,14 @@ name_verdict (const TaExplanation *explanation, const TaCandidate *candidate)
 {
   int moves = ta_fate_from_value ((int) candidate->value, TA_GUARDS).moves;
 
-  if (is_lost_to_solver (explanation) && moves > 0)
-    return g_strdup_printf (ngettext ("%d move", "%d moves", moves), moves);
+  if (is_lost_to_solver (explanation) && moves > SOON)
+    /* Translators: on a move that loses only much later, in very little room */
+    return g_strdup (C_ ("a move", "holds out"));
   /* Translators: on a move, in very little room */
   return g_strdup (candidate->value > 0 ? C_ ("a move", "wins") : C_ ("a move", "loses"));
 }
 
-/* On the corridor of each move. A bare number there would read as a room. */
+/* On the corridor of each move. */
 static void
 draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const TaPalette *palette)
 {
