@@ -916,6 +916,29 @@ test_a_reason_tells_slots_apart (void)
       blocking, "which adds 21 points, and it also leaves worse chances for later runs"));
 }
 
+static char *
+tell_greedys_drawback (const char *middle_row, const char *piece, const char *slot)
+{
+  g_autofree char *position =
+      g_strdup_printf (".,.,.,.,.,.,.,.,./%s/.,.,.,.,.,.,.,.,.;%s", middle_row, piece);
+  g_autoptr (TaMatch) match = start_match (GAME, "", 1, position);
+  g_autoptr (TaExplanation) decision = ask (match, "greedy", "");
+
+  return ta_explanation_tell_drawback (decision, ta_explanation_find (decision, read_slot (slot)));
+}
+
+static void
+test_the_plainer_drawback_comes_first (void)
+{
+  g_autofree char *fewer_points = tell_greedys_drawback (
+      "9-9-10,8-10-7,10-9-8,10-7-7,7-10-8,8-9-7,10-10-7,.,.", "7-10-9", "d3");
+  g_autofree char *like_window = tell_greedys_drawback (
+      "7-8-7,10-8-7,8-7-9,9-7-9,10-8-9,9-7-10,10-9-7,10-9-8,10-9-7", "8-10-10", "h1");
+
+  g_assert_true (g_str_has_prefix (fewer_points, "it only makes a column of three 7s"));
+  g_assert_true (g_str_has_prefix (like_window, "it sets up 2 possible runs instead of 3"));
+}
+
 static void
 test_a_few_points_do_not_explain_a_wide_gap (void)
 {
@@ -1032,6 +1055,8 @@ main (int argc, char **argv)
   g_test_add_func ("/matrix-reasons/a-reason-tells-slots-apart", test_a_reason_tells_slots_apart);
   g_test_add_func ("/matrix-reasons/a-few-points-do-not-explain-a-wide-gap",
                    test_a_few_points_do_not_explain_a_wide_gap);
+  g_test_add_func ("/matrix-reasons/the-plainer-drawback-comes-first",
+                   test_the_plainer_drawback_comes_first);
   g_test_add_func ("/matrix-reasons/greedy-tells-its-trade", test_greedy_tells_its_trade);
   return g_test_run ();
 }

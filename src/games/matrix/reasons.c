@@ -257,6 +257,22 @@ typedef enum {
   N_CAUSES,
 } Cause;
 
+/* How much more the choice leaves for later, for an agent that weighs one move; otherwise 0. */
+static double
+find_lead_for_later (const Slot *best, const Slot *rival)
+{
+  if (!has_weights (best->explanation) || best->explanation->depth > 1)
+    return 0;
+  return best->candidate->shares[TA_MATRIX_POTENTIAL].contribution -
+         rival->candidate->shares[TA_MATRIX_POTENTIAL].contribution;
+}
+
+static gboolean
+leaves_much_less (const Slot *best, const Slot *rival)
+{
+  return 5 * find_lead_for_later (best, rival) >= best->candidate->value - rival->candidate->value;
+}
+
 /* The cause that accounts for most of the gap, or N_CAUSES if none makes up a good part of it. */
 static Cause
 find_cause (const Slot *best, const Slot *rival)
@@ -279,6 +295,10 @@ find_cause (const Slot *best, const Slot *rival)
   for (Cause other = SPOILS; other < N_CAUSES; other++)
     if (sizes[other] > sizes[cause])
       cause = other;
+  /* Points are what a reader compares first, and that sentence goes on to what is left for later.
+   */
+  if (cause == SETS_UP_LESS && sizes[SCORES_LESS] > 0 && leaves_much_less (best, rival))
+    return SCORES_LESS;
   return sizes[cause] > gap / (best->explanation->depth > 1 ? 2 : 3) ? cause : N_CAUSES;
 }
 
@@ -399,11 +419,21 @@ tell_missed_window (const Slot *best, const Slot *rival)
 }
 
 /* Without points, the sentence on the choice has named that window already. A hint must not send
- * the student after it. */
+ * the student after it. And it is no reason if the rival sets up one like it. */
 static gboolean
-names_missed_window (const Slot *best)
+names_missed_window (const Slot *best, const Slot *rival)
 {
-  return best->effects.points > 0 && !best->explanation->hides_choice;
+  const TaStreak *window = find_best_window (best, &best->effects.opened);
+  const TaStreakList *others = &rival->effects.opened;
+
+  if (window == NULL || best->effects.points == 0 || best->explanation->hides_choice)
+    return FALSE;
+  if (ta_cell_slot (window->gap) == (int) rival->candidate->move)
+    return TRUE;
+  for (const TaStreak *other = others->streaks; other < others->streaks + others->count; other++)
+    if (other->number == window->number && credit (rival, other) >= credit (best, window))
+      return FALSE;
+  return TRUE;
 }
 
 /* Whether the words against the candidate give this cause. Looks at both slots if they do. */
@@ -426,7 +456,7 @@ ta_matrix_find_missed_window (const TaExplanation *explanation, const TaCandidat
   Slot best, rival;
 
   if (!is_faulted_for (SETS_UP_LESS, explanation, candidate, &best, &rival) ||
-      !names_missed_window (&best))
+      !names_missed_window (&best, &rival))
     return FALSE;
   *window = *find_best_window (&best, &best.effects.opened);
   return TRUE;
@@ -510,7 +540,7 @@ ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *ca
   if (find_best_window (&best, &rival.effects.spoiled) != NULL)
     return tell_spoiled (&best, &rival);
   if (rival.effects.opened.count < best.effects.opened.count)
-    return names_missed_window (&best) && find_best_window (&best, &best.effects.opened) != NULL
+    return names_missed_window (&best, &rival)
                ? tell_missed_window (&best, &rival)
                : grant_points (&best, &rival, tell_few_windows (&best, &rival));
   if (rival.effects.blocked > best.effects.blocked + 1)
@@ -529,18 +559,14 @@ static char *
 weigh_low_score (const Slot *best, const Slot *rival)
 {
   g_autofree char *clause = tell_low_score (rival);
-  double gap = best->candidate->value - rival->candidate->value, later;
+  double gap = best->candidate->value - rival->candidate->value;
 
-  if (!has_weights (best->explanation) || best->explanation->depth > 1)
-    return g_steal_pointer (&clause);
-  later = best->candidate->shares[TA_MATRIX_POTENTIAL].contribution -
-          rival->candidate->shares[TA_MATRIX_POTENTIAL].contribution;
-  if (-later > gap && rival->effects.points > 0)
+  if (-find_lead_for_later (best, rival) > gap && rival->effects.points > 0)
     return g_strdup_printf (_ ("it adds only %d points now, and what it leaves for later does not "
                                "make up for that"),
                             rival->effects.points);
   /* Translators: %s is such as "it makes no run" */
-  return 5 * later >= gap
+  return leaves_much_less (best, rival)
              ? g_strdup_printf (_ ("%s, and it also leaves worse chances for later runs"), clause)
              : g_steal_pointer (&clause);
 }
@@ -559,8 +585,8 @@ tell_cause (Cause cause, const Slot *best, const Slot *rival)
   case SPOILS:
     return tell_spoiled (best, rival);
   case SETS_UP_LESS:
-    return names_missed_window (best) ? tell_missed_window (best, rival)
-                                      : tell_few_windows (best, rival);
+    return names_missed_window (best, rival) ? tell_missed_window (best, rival)
+                                             : tell_few_windows (best, rival);
   case TAKES_A_GOOD_SLOT:
     return tell_good_slot (best, rival);
   case N_CAUSES:
