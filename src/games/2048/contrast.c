@@ -6,6 +6,7 @@
 
 /* A smaller tile has no place of its own to lose. */
 #define SETTLED_RANK 3
+#define QUICKLY_MADE_RANK 4
 /* A difference in chance that a person would notice. If there is none, a smaller one is told, down
  * to the second limit. */
 #define TELLING 0.15
@@ -63,6 +64,18 @@ plan_gives_place_up (const Ta2048Contrast *self, const Ta2048Fact *fact)
          ta_2048_board (&choice->line[2].position)->ranks[fact->cell] < fact->rank;
 }
 
+/* A few moves on, a small tile in that cell may well be another one, so it has not stayed. */
+static Ta2048Fact
+reword_small_stay (Ta2048Fact fact)
+{
+  if (fact.kind == TA_2048_FACT_STAY && fact.moves > 1 && fact.rank <= QUICKLY_MADE_RANK) {
+    fact.kind = TA_2048_FACT_PLACE;
+    fact.ours = 1 - fact.ours;
+    fact.theirs = 1 - fact.theirs;
+  }
+  return fact;
+}
+
 /* Keeps the fact if it tells more than the best so far. `size` is how much such a thing matters.
  * What shows at once, and mostly lasts, is told of the move itself, and preferred. So is a tile
  * that the rival moves at once, although another may take its place. */
@@ -99,8 +112,8 @@ consider (Ta2048Contrast *self, Ta2048Fact fact, double size)
     return;
   if (weight > self->weight &&
       !(fact.kind == TA_2048_FACT_CLASH && choice_clashes_too (self, &fact))) {
-    fact.or_more = may_exceed (self, &fact);
-    self->best = fact;
+    self->best = reword_small_stay (fact);
+    self->best.or_more = may_exceed (self, &self->best);
     self->weight = weight;
   }
 }
