@@ -79,7 +79,7 @@ ta_rival_chooser_init (TaRivalChooser *self)
   self->moves = g_array_new (FALSE, FALSE, sizeof (TaMove));
   self->names = gtk_string_list_new (NULL);
   self->list = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (self->names), NULL));
-  g_object_set (self->list, "focus-on-click", FALSE, "tooltip-text", _ ("Compare With"), NULL);
+  gtk_widget_set_focus_on_click (GTK_WIDGET (self->list), FALSE);
   ta_widget_set_spoken (self->list, _ ("Compare With"));
   ta_connect (self->list, "notify::selected", on_selected, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->list));

@@ -131,6 +131,9 @@ tell_chance (const TaMemoryThought *thought)
   if (thought->rule == TA_MEMORY_EXPLORE && thought->plans[0].chance - other->chance > gaps.toss_up)
     return g_strdup_printf (_ ("From here I win %s of games, against %s if I show nothing new."),
                             best, second);
+  if (!ta_value_leads (thought->plans[0].chance, other->chance))
+    return g_strdup_printf (_ ("My chance of winning is %s, with a new card or a known one."),
+                            best);
   if (thought->plans[0].chance - other->chance <= gaps.toss_up)
     return g_strdup_printf (
         turns_known ? _ ("My chance of winning is %s. A new card would be about as good.")

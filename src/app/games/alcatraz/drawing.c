@@ -111,17 +111,17 @@ is_lost_to_solver (const TaExplanation *explanation)
   return explanation->question.agent == &ta_alcatraz_solver && explanation->candidates[0].value < 0;
 }
 
-/* Where every move loses, they differ only in how long they hold out. */
-static char *
+/* Where every move loses, only those that do so soon get a word; the others get NULL. */
+static const char *
 name_verdict (const TaExplanation *explanation, const TaCandidate *candidate)
 {
-  int moves = ta_fate_from_value ((int) candidate->value, TA_GUARDS).moves;
-
-  if (is_lost_to_solver (explanation) && moves > SOON)
-    /* Translators: on a move that loses only much later, in very little room */
-    return g_strdup (C_ ("a move", "holds out"));
-  /* Translators: on a move, in very little room */
-  return g_strdup (candidate->value > 0 ? C_ ("a move", "wins") : C_ ("a move", "loses"));
+  if (!is_lost_to_solver (explanation))
+    /* Translators: on a move, in very little room */
+    return candidate->value > 0 ? C_ ("a move", "wins") : C_ ("a move", "loses");
+  return ta_fate_from_value ((int) candidate->value, TA_GUARDS).moves <= SOON
+             /* Translators: on a move, in very little room */
+             ? C_ ("a move", "loses fast")
+             : NULL;
 }
 
 /* On the corridor of each move. */
@@ -131,15 +131,15 @@ draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const
   for (guint i = explanation->n_candidates; i-- > 0;) {
     const TaCandidate *candidate = &explanation->candidates[i];
     graphene_point_t at = ta_plan_along (plan, candidate->move, 0.5);
-    g_autofree char *text = name_verdict (explanation, candidate);
+    const char *text = name_verdict (explanation, candidate);
     gboolean chosen = candidate->move == explanation->move && !is_lost_to_solver (explanation);
-    gboolean is_good = candidate->value > 0 || candidate->value == explanation->candidates[0].value;
 
-    ta_draw_badge (cr, at.x, at.y, text, badge_size (plan),
-                   chosen ? palette->accent : palette->surface,
-                   chosen    ? palette->on_accent
-                   : is_good ? palette->accent
-                             : palette->rival);
+    if (text != NULL)
+      ta_draw_badge (cr, at.x, at.y, text, badge_size (plan),
+                     chosen ? palette->accent : palette->surface,
+                     chosen                 ? palette->on_accent
+                     : candidate->value > 0 ? palette->accent
+                                            : palette->rival);
   }
 }
 

@@ -160,8 +160,8 @@ static const TaGameWords words = {
   .goal = N_ ("Corner the prisoner so that he cannot move"),
   .controls = N_ ("Click one of your three guards, and then a room next to that guard. After 30 "
                   "moves the prisoner goes free."),
-  .surprise = N_ ("Guards cannot step left, except out of room 10. The prisoner is free once he "
-                  "gets as far left as your leftmost guard."),
+  .surprise = N_ ("Guards cannot step left, except out of room 10. Always keep one guard further "
+                  "left than the prisoner, or he escapes."),
   .short_rules =
       (const char *const[]){
           N_ ("The guards and the prisoner take turns. One figure steps into a free room next to "
