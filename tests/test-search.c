@@ -266,8 +266,8 @@ test_a_close_call_in_the_opening_has_no_odds (void)
   g_autoptr (TaExplanation) explanation =
       explain ("expectimax", "", make_position ("0,0,0,0/0,0,0,2/2,0,0,0/4,0,0,0", ""));
 
-  g_assert_true (g_str_has_suffix (explanation->summary,
-                                   "Up is nearly as good: the difference is too small to see."));
+  g_assert_true (
+      g_str_has_suffix (explanation->summary, "Up is nearly as good, and would be fine too."));
 }
 
 static void

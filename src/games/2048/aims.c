@@ -3,7 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "games/2048/board.h"
+#include "games/2048/facts.h"
 #include "games/2048/places.h"
+
+/* On fewer cells, even the opening can be lost. */
+#define ROOMY 16
 
 gboolean
 ta_2048_has_other_home (const Ta2048Board *board)
@@ -24,6 +28,9 @@ find_aim_in_top_row (const Ta2048Board *board, const Ta2048Fact *fact)
   if (ta_2048_has_other_home (board))
     return _ ("This AI always builds from the top left corner. Another corner can work just as "
               "well, if you keep to it.");
+  if (ta_2048_is_opening (board) && fact->cell == 0 && ta_2048_count_cells (board) >= ROOMY)
+    return _ ("The AI grows one large tile in that corner, starting from a small one. This early, "
+              "even a worse move does little harm.");
   /* Or a small tile would sound like the goal. */
   if (fact->kind == TA_2048_FACT_PLACE && fact->rank < top_rank && fact->cell == 0)
     return _ ("The AI builds up one large tile in that corner, where it is least in the way. If "
