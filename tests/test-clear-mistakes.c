@@ -221,7 +221,7 @@ test_a_repeated_mistake_is_listed_once (void)
 
 /* 4→5 turns the win into a stand-off, which 5→9 then gives up. */
 static void
-test_a_hasty_loss_is_listed_alone (void)
+test_a_hasty_loss_comes_before_a_hidden_fault (void)
 {
   g_autoptr (TaMatch) match = start_match (&ta_alcatraz_game, "", 1, "1,4,7;3;guards");
   g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
@@ -237,8 +237,9 @@ test_a_hasty_loss_is_listed_alone (void)
   loss = ta_review_tell_loss (review, 2);
   aside = ta_review_tell_second_opinion (review, 0);
   g_assert_cmpuint (guards->mistakes, ==, 2);
-  g_assert_cmpuint (guards->n_to_retry, ==, 1);
+  g_assert_cmpuint (guards->n_to_retry, ==, 2);
   g_assert_cmpuint (guards->to_retry[0], ==, 2);
+  g_assert_cmpuint (guards->to_retry[1], ==, 0);
   g_assert_false (ta_review_was_hopeless (review, 2));
   g_assert_true (ta_review_was_hopeless (review, 4));
   g_assert_true (g_str_has_suffix (loss, "he can go to room 5 and be free within 2 moves."));
@@ -268,8 +269,8 @@ main (int argc, char **argv)
   g_test_add_func ("/clear-mistakes/in-memory-they-are-slips", test_memory_lists_slips);
   g_test_add_func ("/clear-mistakes/a-hidden-fault-is-told-at-once",
                    test_a_hidden_fault_is_told_at_once);
-  g_test_add_func ("/clear-mistakes/a-hasty-loss-is-listed-alone",
-                   test_a_hasty_loss_is_listed_alone);
+  g_test_add_func ("/clear-mistakes/a-hasty-loss-comes-before-a-hidden-fault",
+                   test_a_hasty_loss_comes_before_a_hidden_fault);
   g_test_add_func ("/clear-mistakes/a-repeated-mistake-is-listed-once",
                    test_a_repeated_mistake_is_listed_once);
   g_test_add_func ("/clear-mistakes/a-lone-hidden-fault-is-listed",

@@ -258,8 +258,7 @@ ta_review_pick_clearest (const TaReview *review, int player, guint *places)
 {
   guint count = 0;
 
-  /* A fault that nobody can see makes a poor puzzle, so it is listed only if there is no other. */
-  for (int use = MOST_USE; use > 0 || (use == 0 && count == 0); use--) {
+  for (int use = MOST_USE; use >= 0; use--) {
     guint costliest[TA_REVIEW_EXPLAINED], found = 0;
 
     for (guint played = 0; played < review->n_marks; played++)

@@ -242,6 +242,8 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
     return g_strdup (was_given_back (review, played)
                          ? _ ("Allowed a quick loss, but the opponent slipped")
                          : _ ("Already losing, but could have held out much longer"));
+  if (mark->is_hidden)
+    return g_strdup (_ ("Gave up a sure win, in a way that is very hard to see"));
   if (ta_scale_knows_results (scale))
     return g_strdup (was_given_back (review, played)
                          ? _ ("Gave up a sure win, which came back later")

@@ -75,9 +75,6 @@ tell_about_list (const TaReview *review, int player, const TaReviewTotals *total
 
   if (totals->n_to_retry == 0)
     return _ ("Nothing stands out. To look at any move, click on it in the graph.");
-  if (totals->n_to_retry < totals->n_costliest && !(movers.person && movers.agent != NULL) &&
-      ta_scale_knows_results (&review->judge->agent->scale))
-    return _ ("Mistakes that are too hard to work out are not listed.");
   if (memcmp (totals->to_retry, totals->costliest, compared * sizeof (guint)) == 0)
     return NULL;
   return movers.person && movers.agent != NULL
@@ -134,8 +131,8 @@ tell_ungraded (guint moves, gboolean has_hasty_loss)
   g_autofree char *count = ta_format_number (moves);
 
   if (has_hasty_loss)
-    return g_strdup (_ ("Grey: there was no sure win left, so only a move that loses much sooner "
-                        "counts as a mistake."));
+    return g_strdup (_ ("In the shaded part there was no sure win left. A move there is graded "
+                        "only if it loses much sooner."));
   return g_strdup_printf (ngettext ("Grey, and not graded: %s move made in a losing position.",
                                     "Grey, and not graded: %s moves made in a losing position.",
                                     moves),
