@@ -104,24 +104,18 @@ draw_way_out (cairo_t *cr, TaPlan plan, int room, const TaPalette *palette)
   }
 }
 
-/* Then no move is marked as advice. */
 static gboolean
 is_lost_to_solver (const TaExplanation *explanation)
 {
   return explanation->question.agent == &ta_alcatraz_solver && explanation->candidates[0].value < 0;
 }
 
-/* Where every move loses, only those that do so soon get a word; the others get NULL. */
-static const char *
-name_verdict (const TaExplanation *explanation, const TaCandidate *candidate)
+/* Where every move loses, only one that does so soon is said to, and that is never advised. */
+static gboolean
+loses_soon (const TaExplanation *explanation, const TaCandidate *candidate)
 {
-  if (!is_lost_to_solver (explanation))
-    /* Translators: on a move, in very little room */
-    return candidate->value > 0 ? C_ ("a move", "wins") : C_ ("a move", "loses");
-  return ta_fate_from_value ((int) candidate->value, TA_GUARDS).moves <= SOON
-             /* Translators: on a move, in very little room */
-             ? C_ ("a move", "loses fast")
-             : NULL;
+  return is_lost_to_solver (explanation) &&
+         ta_fate_from_value ((int) candidate->value, TA_GUARDS).moves <= SOON;
 }
 
 /* On the corridor of each move. */
@@ -131,10 +125,11 @@ draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const
   for (guint i = explanation->n_candidates; i-- > 0;) {
     const TaCandidate *candidate = &explanation->candidates[i];
     graphene_point_t at = ta_plan_along (plan, candidate->move, 0.5);
-    const char *text = name_verdict (explanation, candidate);
+    /* Translators: on a move, in very little room */
+    const char *text = candidate->value > 0 ? C_ ("a move", "wins") : C_ ("a move", "loses");
     gboolean chosen = candidate->move == explanation->move && !is_lost_to_solver (explanation);
 
-    if (text != NULL)
+    if (!is_lost_to_solver (explanation) || loses_soon (explanation, candidate))
       ta_draw_badge (cr, at.x, at.y, text, badge_size (plan),
                      chosen ? palette->accent : palette->surface,
                      chosen                 ? palette->on_accent
@@ -234,7 +229,7 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
   ta_set_colour (cr, palette->accent, 1);
   if (pointing->kind == TA_POINTING_AT_MOVE)
     ta_plan_draw_arrow (cr, plan, pointing->move);
-  else if (explanation != NULL && !is_learner && !is_lost_to_solver (explanation))
+  else if (explanation != NULL && !is_learner && !loses_soon (explanation, explanation->candidates))
     ta_plan_draw_arrow (cr, plan, explanation->move);
   draw_options (cr, plan, scene->view_model, palette);
   ta_set_colour (cr, palette->accent, 1);
