@@ -329,6 +329,20 @@ test_a_trifle_in_2048_is_no_mistake (void)
   g_assert_cmpint (review->marks[0].grade, ==, TA_GRADE_GOOD);
 }
 
+static void
+test_a_risk_in_2048_is_told_as_one (void)
+{
+  g_autoptr (TaMatch) match =
+      start_match (&ta_2048_game, "", 1, "8,8,4,2/16,16,128,8/2,64,8,4/2,4,2,16");
+  g_autoptr (TaReview) review = NULL;
+
+  play_typed (match, "down");
+  review = review_by (match, NULL, NULL);
+  assert_says (ta_review_tell_loss (review, 0),
+               "within 2 moves (90%, against 0% with the best move)");
+  assert_says (ta_review_sum_up_mistake (review, 0), "Risked losing the game");
+}
+
 /* The judge and the tutor need not agree on the best move for this one to be obvious. */
 static void
 test_the_move_that_ended_2048_comes_before_matters_of_style (void)
@@ -1004,6 +1018,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/a-trifle-in-2048-is-no-mistake", test_a_trifle_in_2048_is_no_mistake);
   g_test_add_func ("/review/the-move-that-ended-2048-comes-before-matters-of-style",
                    test_the_move_that_ended_2048_comes_before_matters_of_style);
+  g_test_add_func ("/review/a-risk-in-2048-is-told-as-one", test_a_risk_in_2048_is_told_as_one);
   g_test_add_func ("/review/a-loss-in-points", test_loss_in_points);
   g_test_add_func ("/review/memory/a-sure-miss-is-defended", test_a_sure_miss_is_defended);
   g_test_add_func ("/review/second-try/tells-the-first-fault",

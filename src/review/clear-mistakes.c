@@ -77,6 +77,9 @@ ask_about (TaGradedMove *mark, const TaQuestion *question, TaThinking thinking, 
   mark->is_plain =
       mark->opinion == TA_OPINION_AGREES && !ta_explanation_faults_style (decision, mark->move);
   mark->shows_at_once = mark->opinion == TA_OPINION_AGREES && shows_at_once (decision, mark->move);
+  if (mark->is_plain &&
+      ta_explanation_risk_decides (decision, ta_explanation_find (decision, mark->move)))
+    mark->danger = ta_explanation_hint_at_drawback (decision, mark->move);
   return TRUE;
 }
 

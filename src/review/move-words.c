@@ -122,15 +122,16 @@ format_lost_share (const TaGradedMove *mark)
   return ta_format_percent (MIN (round (100 * mark->loss / mark->best_value) / 100, 1));
 }
 
-/* A mistake that is hard to see leaves little to find, so its fault is told at once. */
+/* A mistake that is hard to see leaves little to find, so its fault is told at once. So is a risk
+ * of losing, which says more than a forecast of points. */
 static char *
-tell_hidden_fault (const TaReview *review, guint played)
+tell_fault_at_once (const TaReview *review, guint played)
 {
   const TaGradedMove *mark = &review->marks[played];
   g_autofree char *move = name (review, played, mark->move);
   g_autofree char *drawback = mark->opinion == TA_OPINION_LIKES_IT && mark->explanation != NULL
                                   ? ta_explanation_hint_at_drawback (mark->explanation, mark->move)
-                                  : NULL;
+                                  : g_strdup (mark->danger);
 
   return drawback != NULL ? g_strdup_printf (_ ("The trouble with %s: %s."), move, drawback) : NULL;
 }
@@ -199,7 +200,7 @@ ta_review_tell_loss (const TaReview *review, guint played)
                                             : _ ("This cut the chance of winning from %s to %s."),
                             best_chance, chance);
   if (scale->unit == TA_UNIT_POINTS) {
-    char *fault = tell_hidden_fault (review, played);
+    char *fault = tell_fault_at_once (review, played);
 
     return fault != NULL ? fault : tell_loss_in_points (review, mark);
   }
@@ -237,6 +238,7 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
 
   if (review->distant_forecast > 0)
     return ta_review_ended_game (review, played) ? g_strdup (_ ("Ended the game"))
+           : mark->danger != NULL                ? g_strdup (_ ("Risked losing the game"))
                                                  : sum_up_share (mark);
   if (ta_review_hastened_loss (review, played))
     return g_strdup (was_given_back (review, played)

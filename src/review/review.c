@@ -316,8 +316,10 @@ ta_review_new (const TaMatch *match, const TaPlayer *judge, int *progress,
 void
 ta_review_free (TaReview *self)
 {
-  for (guint i = 0; i < self->n_marks; i++)
+  for (guint i = 0; i < self->n_marks; i++) {
     g_clear_pointer (&self->marks[i].explanation, ta_explanation_unref);
+    g_free (self->marks[i].danger);
+  }
   g_free (self->marks);
   g_object_unref (self->judge);
   ta_match_free (self->match);
