@@ -120,7 +120,7 @@ class Review(WindowCase):
         app.write_match(app.saved_match() | {"moves": moves, "played": len(moves)})
         app.store(page="alcatraz")
         app.start()
-        app.find(r"Here 5→9 lost much sooner than it had to\. .*")
+        app.find(r"Here you had no sure win, but 5→9 led to a quick loss\. .*")
         self.press("Review")
         self.press("Guards · You")
         app.find("There was no sure win, .*")

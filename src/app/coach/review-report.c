@@ -133,8 +133,8 @@ tell_ungraded (guint moves, gboolean has_hasty_loss)
   if (has_hasty_loss)
     return g_strdup (_ ("In the shaded part there was no sure win left. A move there is graded "
                         "only if it loses much sooner."));
-  return g_strdup_printf (ngettext ("Grey, and not graded: %s move made in a losing position.",
-                                    "Grey, and not graded: %s moves made in a losing position.",
+  return g_strdup_printf (ngettext ("Shaded, and not graded: %s move made in a losing position.",
+                                    "Shaded, and not graded: %s moves made in a losing position.",
                                     moves),
                           count);
 }

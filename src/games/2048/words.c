@@ -234,7 +234,7 @@ tell_fact (const TaExplanation *explanation, const TaCandidate *rival)
   g_autofree char *choice = ta_explanation_name_move (explanation, explanation->move);
   g_autofree char *name = ta_explanation_name_move (explanation, rival->move);
   g_autofree char *tile = ta_2048_print_tile (board->base, fact->rank);
-  g_autofree char *at_least = g_strdup_printf (_ ("%s or more"), tile);
+  g_autofree char *at_least = g_strdup_printf (_ ("a tile of %s or more"), tile);
   g_autofree char *half = ta_2048_print_tile (board->base, fact->rank - 1);
   g_autofree char *small = ta_2048_print_tile (board->base, fact->small_rank);
   g_autofree char *place = fact->kind == TA_2048_FACT_REGION

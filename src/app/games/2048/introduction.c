@@ -52,8 +52,8 @@ ta_2048_introduction_new (TaViewModel *view_model)
     N_ ("It imagines the next few moves, with every new tile that could appear."),
     N_ ("It likes boards like the one below. With the large tiles in order along "
         "the top, each can merge into the next."),
-    N_ ("The blue arrow is the move that does best on average. Follow it, or try to "
-        "do better."),
+    N_ ("The blue arrow is the move that does best on average. While the tiles are small, it may "
+        "point anywhere. Follow it, or try to do better."),
     NULL,
   };
   const TaPlayer *thinker = ta_session_get_thinker (ta_view_model_get_session (view_model));
