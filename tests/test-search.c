@@ -256,6 +256,8 @@ test_no_move_is_far_worse_in_the_opening (void)
 
   g_assert_cmpint (ta_explanation_margin (early, ta_explanation_find (early, TA_2048_DOWN)), ==,
                    TA_MARGIN_WORSE);
+  g_assert_cmpfloat (ta_explanation_bar (early, ta_explanation_find (early, TA_2048_DOWN)), >,
+                     0.35);
   g_assert_cmpint (ta_explanation_margin (later, ta_explanation_find (later, TA_2048_DOWN)), ==,
                    TA_MARGIN_FAR_WORSE);
 }

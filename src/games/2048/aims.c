@@ -33,8 +33,8 @@ find_aim_in_top_row (const Ta2048Board *board, const Ta2048Fact *fact)
               "even a worse move does little harm.");
   /* Or a small tile would sound like the goal. */
   if (fact->kind == TA_2048_FACT_PLACE && fact->rank < top_rank && fact->cell == 0)
-    return _ ("The AI builds up one large tile in that corner, where it is least in the way. If "
-              "the largest is not there yet, it starts with a smaller one.");
+    return _ ("This AI follows a simple rule: any tile counts most in that corner. So it wants "
+              "even a small one there, which is not always wise.");
   if (fact->kind == TA_2048_FACT_REGION && fact->cell < board->columns - 1)
     return _ ("The AI always builds from the top left corner, so it wants large tiles on the left "
               "of the top row.");

@@ -150,7 +150,7 @@ measure_gaps (const TaSearch *search, const TaPosition *after)
   luck = changes[count / 2];
   return (TaGaps){ .toss_up = luck / 2,
                    .close = 4 * luck,
-                   .worse = ta_2048_is_opening (ta_2048_board (after)) ? 0 : 32 * luck };
+                   .worse = ta_2048_is_opening (ta_2048_board (after)) ? INFINITY : 32 * luck };
 }
 
 /* Points have a natural zero, so there a gap is a share of those that are still to come. */
