@@ -112,7 +112,7 @@ tell_luck (const TaGameView *view, const TaAgent *agent, const TaShortPlan *choi
   if (end_alike)
     return _ ("Here both end alike. With other luck they may not.");
   return view->drawing->mark_luck != NULL
-             ? _ ("One of many futures. Boxes follow large tiles. New tiles have a +.")
+             ? _ ("One of many possible futures. New tiles have a +.")
              : _ ("One of many possible futures. Outlines mark differences.");
 }
 

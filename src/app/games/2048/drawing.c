@@ -10,7 +10,6 @@
 
 /* The part of an animation in which tiles slide; in the rest they merge and appear. */
 #define SLIDE_PART 0.55
-#define LARGEST_DEALT_RANK 2
 
 Ta2048Layout
 ta_2048_lay_out (int rows, int columns, TaRect area, gboolean roomy)
@@ -262,16 +261,6 @@ ta_2048_draw_rules (cairo_t *cr, TaRect area, const TaPalette *palette)
               TA_2048_RIGHT, palette);
 }
 
-static int
-count_rank (const Ta2048Board *board, int rank)
-{
-  int count = 0;
-
-  for (int cell = 0; cell < ta_2048_count_cells (board); cell++)
-    count += board->ranks[cell] == rank;
-  return count;
-}
-
 void
 ta_2048_mark_cells (cairo_t *cr, TaRect area, const TaPosition *position, const guint8 *cells,
                     const TaPalette *palette)
@@ -289,33 +278,6 @@ ta_2048_mark_cells (cairo_t *cr, TaRect area, const TaPosition *position, const 
     ta_stroke_rounded (cr, rect, rounding, palette->surface, 2);
     ta_stroke_rounded (cr, ta_rect_inset (rect, -1.5), rounding + 1.5, palette->accent, 2);
   }
-}
-
-/* After two different slides nearly every cell differs, and rings on them all would say nothing.
- * So only two kinds of tile get one: the largest that lies elsewhere on the other board, and the
- * largest that the other has fewer of, unless chance could have dealt that. */
-void
-ta_2048_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
-                         const TaPosition *other, const TaPalette *palette)
-{
-  const Ta2048Board *ours = ta_2048_board (position), *theirs = ta_2048_board (other);
-  guint8 cells[TA_MAX_CELLS] = { 0 };
-  int extra = 0, moved = 0;
-
-  for (int cell = 0; cell < ta_2048_count_cells (ours); cell++) {
-    int rank = ours->ranks[cell];
-
-    if (rank != theirs->ranks[cell])
-      moved = MAX (moved, rank);
-    if (rank > LARGEST_DEALT_RANK && count_rank (ours, rank) > count_rank (theirs, rank))
-      extra = MAX (extra, rank);
-  }
-  for (int cell = 0; cell < ta_2048_count_cells (ours); cell++) {
-    int rank = ours->ranks[cell];
-
-    cells[cell] = rank != 0 && rank != theirs->ranks[cell] && (rank == extra || rank == moved);
-  }
-  ta_2048_mark_cells (cr, area, position, cells, palette);
 }
 
 /* Without the new tile, the next board of a plan could not be told from this one and its move. */

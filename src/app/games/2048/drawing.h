@@ -18,11 +18,8 @@ void ta_2048_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalet
 /* A board before and after a move. */
 void ta_2048_draw_rules (cairo_t *cr, TaRect area, const TaPalette *palette);
 
-/* For a small board: rings on the cells that are set, or on the tiles that set it apart from
- * another. */
+/* For a small board: rings on the cells that are set. */
 void ta_2048_mark_cells (cairo_t *cr, TaRect area, const TaPosition *position, const guint8 *cells,
                          const TaPalette *palette);
-void ta_2048_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
-                              const TaPosition *other, const TaPalette *palette);
 void ta_2048_mark_new_tile (cairo_t *cr, TaRect area, const TaPosition *position, TaMove outcome,
                             const TaPalette *palette);

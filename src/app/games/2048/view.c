@@ -112,7 +112,6 @@ static const TaGameDrawing drawing = {
   .sample = "2048,512,256,128/8,16,32,64/4,4,2,0/0,2,0,0",
   .draw = ta_2048_draw,
   .mark_cells = ta_2048_mark_cells,
-  .mark_difference = ta_2048_mark_difference,
   .mark_luck = ta_2048_mark_new_tile,
   .draw_rules = ta_2048_draw_rules,
 };
