@@ -341,6 +341,8 @@ test_a_risk_in_2048_is_told_as_one (void)
   assert_says (ta_review_tell_loss (review, 0),
                "within 2 moves (90%, against 0% with the best move)");
   assert_says (ta_review_sum_up_mistake (review, 0), "Risked losing the game");
+  assert_says (ta_review_tell_plainly (review, 0),
+               "“Expectimax” sees it: it risks losing the game");
 }
 
 /* The judge and the tutor need not agree on the best move for this one to be obvious. */
@@ -422,6 +424,20 @@ test_a_sure_miss_is_defended (void)
     }
   }
   g_assert_cmpuint (defended, >, 0);
+}
+
+/* The three known pairs do not win, so all hangs on the last two, whichever are taken first. */
+static void
+test_a_pair_that_can_wait_is_explained (void)
+{
+  g_autoptr (TaMatch) match =
+      start_match (&ta_memory_game, "pairs=7", 1, "A,A,B,B,C,C,?,?,?,?,-,-,-,-;0-2");
+  g_autoptr (TaReview) review = NULL;
+
+  play_typed (match, "7");
+  review = review_by (match, NULL, NULL);
+  g_assert_cmpint (review->marks[0].grade, ==, TA_GRADE_BEST);
+  assert_says (ta_review_tell_loss (review, 0), "It passes over a known pair");
 }
 
 static void
@@ -1019,6 +1035,8 @@ main (int argc, char **argv)
   g_test_add_func ("/review/the-move-that-ended-2048-comes-before-matters-of-style",
                    test_the_move_that_ended_2048_comes_before_matters_of_style);
   g_test_add_func ("/review/a-risk-in-2048-is-told-as-one", test_a_risk_in_2048_is_told_as_one);
+  g_test_add_func ("/review/a-pair-that-can-wait-is-explained",
+                   test_a_pair_that_can_wait_is_explained);
   g_test_add_func ("/review/a-loss-in-points", test_loss_in_points);
   g_test_add_func ("/review/memory/a-sure-miss-is-defended", test_a_sure_miss_is_defended);
   g_test_add_func ("/review/second-try/tells-the-first-fault",

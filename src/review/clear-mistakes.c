@@ -77,9 +77,8 @@ ask_about (TaGradedMove *mark, const TaQuestion *question, TaThinking thinking, 
   mark->is_plain =
       mark->opinion == TA_OPINION_AGREES && !ta_explanation_faults_style (decision, mark->move);
   mark->shows_at_once = mark->opinion == TA_OPINION_AGREES && shows_at_once (decision, mark->move);
-  if (mark->is_plain &&
-      ta_explanation_risk_decides (decision, ta_explanation_find (decision, mark->move)))
-    mark->danger = ta_explanation_hint_at_drawback (decision, mark->move);
+  if (mark->opinion == TA_OPINION_AGREES && ta_agent_rates (question->agent))
+    mark->second = g_steal_pointer (&decision);
   return TRUE;
 }
 
@@ -223,6 +222,17 @@ is_listed_already (const TaReview *review, guint played, const guint *places, gu
   return FALSE;
 }
 
+/* Luck falls between the two cards of a turn, so their figures would seem to contradict each other.
+ */
+static gboolean
+adjoins_listed_move (const TaReview *review, guint played, const guint *places, guint count)
+{
+  for (guint i = 0; i < count && ta_match_count_players (review->match) > 1; i++)
+    if (places[i] + 1 == played || played + 1 == places[i])
+      return TRUE;
+  return FALSE;
+}
+
 /* A player alone always wants to know about the move that ended the game. */
 static gboolean
 is_obvious (const TaReview *review, guint played)
@@ -269,7 +279,8 @@ ta_review_pick_clearest (const TaReview *review, int player, guint *places)
           rate_use (review, played) == use && !is_listed_already (review, played, costliest, found))
         found = ta_review_rank_mistake (review, played, costliest, found);
     for (guint i = 0; i < found && count < TA_REVIEW_EXPLAINED; i++)
-      places[count++] = costliest[i];
+      if (!adjoins_listed_move (review, costliest[i], places, count))
+        places[count++] = costliest[i];
   }
   return count;
 }

@@ -122,6 +122,13 @@ format_lost_share (const TaGradedMove *mark)
   return ta_format_percent (MIN (round (100 * mark->loss / mark->best_value) / 100, 1));
 }
 
+static gboolean
+risked_losing (const TaGradedMove *mark)
+{
+  return mark->second != NULL &&
+         ta_explanation_risk_decides (mark->second, ta_explanation_find (mark->second, mark->move));
+}
+
 /* A mistake that is hard to see leaves little to find, so its fault is told at once. So is a risk
  * of losing, which says more than a forecast of points. */
 static char *
@@ -129,9 +136,11 @@ tell_fault_at_once (const TaReview *review, guint played)
 {
   const TaGradedMove *mark = &review->marks[played];
   g_autofree char *move = name (review, played, mark->move);
-  g_autofree char *drawback = mark->opinion == TA_OPINION_LIKES_IT && mark->explanation != NULL
-                                  ? ta_explanation_hint_at_drawback (mark->explanation, mark->move)
-                                  : g_strdup (mark->danger);
+  const TaExplanation *source = mark->opinion == TA_OPINION_LIKES_IT ? mark->explanation
+                                : risked_losing (mark)               ? mark->second
+                                                                     : NULL;
+  g_autofree char *drawback =
+      source != NULL ? ta_explanation_hint_at_drawback (source, mark->move) : NULL;
 
   return drawback != NULL ? g_strdup_printf (_ ("The trouble with %s: %s."), move, drawback) : NULL;
 }
@@ -238,7 +247,7 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
 
   if (review->distant_forecast > 0)
     return ta_review_ended_game (review, played) ? g_strdup (_ ("Ended the game"))
-           : mark->danger != NULL                ? g_strdup (_ ("Risked losing the game"))
+           : risked_losing (mark)                ? g_strdup (_ ("Risked losing the game"))
                                                  : sum_up_share (mark);
   if (ta_review_hastened_loss (review, played))
     return g_strdup (was_given_back (review, played)
@@ -272,6 +281,27 @@ ta_review_tell_move (const TaReview *review, guint played)
   if (reason == NULL && mark->explanation != NULL)
     reason = g_strdup_printf (_ ("The judge says: “%s”"), mark->explanation->summary);
   return g_strjoin (" ", comparison, reason, NULL);
+}
+
+char *
+ta_review_tell_plainly (const TaReview *review, guint played)
+{
+  const TaGradedMove *mark = &review->marks[played];
+  const TaCandidate *rival =
+      mark->second != NULL ? ta_explanation_find (mark->second, mark->move) : NULL;
+  g_autofree char *move = name (review, played, mark->move);
+  g_autofree char *comparison = NULL;
+  g_autofree char *drawback = NULL;
+  g_autofree char *reason = NULL;
+
+  if (rival == NULL)
+    return ta_review_tell_move (review, played);
+  comparison = compare_move (review, played);
+  drawback = ta_explanation_tell_drawback (mark->second, rival);
+  /* Translators: a move, an agent, and what speaks against the move */
+  reason = g_strdup_printf (_ ("The trouble with %s, as the AI “%s” sees it: %s."), move,
+                            _ (review->familiar->title), drawback);
+  return g_strjoin (" ", comparison, reason, rival->aim, NULL);
 }
 
 char *

@@ -15,6 +15,8 @@ char *ta_review_tell_loss (const TaReview *review, guint played);
 char *ta_review_sum_up_mistake (const TaReview *review, guint played);
 /* How it compares with the judge's choice, and why, as far as the review knows. */
 char *ta_review_tell_move (const TaReview *review, guint played);
+/* The same, but for a clear mistake with the reason that a second try at it would give. */
+char *ta_review_tell_plainly (const TaReview *review, guint played);
 /* NULL, unless it is a mistake that the game's familiar agent does not see either. */
 char *ta_review_tell_second_opinion (const TaReview *review, guint played);
 /* What chance did after this move, and what the opponent then made of it. NULL if there is

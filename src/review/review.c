@@ -318,7 +318,7 @@ ta_review_free (TaReview *self)
 {
   for (guint i = 0; i < self->n_marks; i++) {
     g_clear_pointer (&self->marks[i].explanation, ta_explanation_unref);
-    g_free (self->marks[i].danger);
+    g_clear_pointer (&self->marks[i].second, ta_explanation_unref);
   }
   g_free (self->marks);
   g_object_unref (self->judge);

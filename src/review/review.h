@@ -34,10 +34,10 @@ typedef struct {
   double luck; /* What chance did before this player's next move, against its average. */
   TaGrade grade;
   TaOpinion opinion;
-  gboolean shows_at_once; /* That agent agrees, for a reason that needs no looking ahead. */
-  gboolean is_plain;      /* That agent agrees, for a reason that is no matter of its style. */
-  gboolean is_hidden;     /* The judge itself says that nobody could see the fault. */
-  char *danger; /* That agent's words, if its reason is a risk of losing. Otherwise NULL. */
+  gboolean shows_at_once;     /* That agent agrees, for a reason that needs no looking ahead. */
+  gboolean is_plain;          /* That agent agrees, for a reason that is no matter of its style. */
+  gboolean is_hidden;         /* The judge itself says that nobody could see the fault. */
+  TaExplanation *second;      /* That agent's decision, if it agrees and rates moves. */
   TaExplanation *explanation; /* Of a loss. Among many, only of the listed mistakes. */
 } TaGradedMove;
 

@@ -45,7 +45,7 @@ class Review(WindowCase):
         self.press("Play On From Here")
         app.find("Trial: Move 1")
         wait_for(lambda: app.board().split("/")[2].endswith("16,16"), "the move that was found")
-        wait_for(lambda: app.widgets("Worth another try") or app.keys("alt+Left"), "the review")
+        wait_for(lambda: app.widgets("Key moments") or app.keys("alt+Left"), "the review")
         app.find("Solved")
 
     def test_a_mistake_can_be_found_and_tried_again(self):

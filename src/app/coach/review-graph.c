@@ -188,15 +188,18 @@ draw_lost_stretches (TaReviewGraph *self, cairo_t *cr, const Layout *layout,
   for (guint column = 0; column < layout->columns; column++) {
     TaRect stretch = { PADDING + column * layout->pitch, layout->choices.y, 0,
                        layout->luck.y + layout->luck.height - layout->choices.y };
+    gboolean has_bar = FALSE;
 
-    for (; is_lost_column (self, layout, column); column++)
+    for (; is_lost_column (self, layout, column); column++) {
       stretch.width += layout->pitch;
+      has_bar |= find_worst (self, layout, column)->grade == TA_GRADE_MISTAKE;
+    }
     if (stretch.width == 0)
       continue;
     ta_fill_rounded (cr, stretch, 4, palette->well);
     stretch.height = layout->choices.height;
     ta_set_colour (cr, palette->ink, 1);
-    if (stretch.width >= NARROWEST_CAPTION)
+    if (stretch.width >= NARROWEST_CAPTION && !has_bar)
       ta_draw_text (cr, stretch, _ ("Losing position"), 13, 0);
   }
 }

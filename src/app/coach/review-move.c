@@ -48,7 +48,7 @@ set_covered (TaReviewMove *self, gboolean covered)
   gtk_widget_set_visible (GTK_WIDGET (self->better_picture), !covered);
   ta_label_take (self->better_caption, g_strdup_printf (_ ("Better: %s"), covered ? "?" : best));
   ta_label_take (self->reason,
-                 (covered ? ta_review_tell_loss : ta_review_tell_move) (review, self->played));
+                 (covered ? ta_review_tell_loss : ta_review_tell_plainly) (review, self->played));
 }
 
 void

@@ -97,7 +97,7 @@ ta_memory_tell_loss (const TaLosses *losses, int card, const char *face)
 
   if (loss->at_once)
     return g_strdup_printf (
-        _ ("In turn %u it saw card %s, and has lost it already: any memory can fade by chance."),
+        _ ("In turn %u it saw card %s, and lost it at once: any memory can fade by chance."),
         loss->turn - 1, name);
   if (loss->cause == TA_LOSS_FADED)
     return g_strdup_printf (_ ("After turn %u it forgot card %s: the memory faded."),

@@ -126,7 +126,10 @@ defend_move (const TaPosition *position, TaMove move)
 
   conceal (&seen, board->turn);
   if (board->faces[card] == 0)
-    return NULL;
+    return is_first && ta_memory_find_pair (board->faces) != TA_MEMORY_NO_CARD
+               ? _ ("It passes over a known pair, but that pair alone would not have raised the "
+                    "chance of winning.")
+               : NULL;
   if (ta_memory_find_mate (board->faces, is_first ? card : board->up) != TA_MEMORY_NO_CARD)
     return NULL;
   return is_first ? _ ("This card had been seen, so it shows the opponent nothing new.")
