@@ -226,6 +226,15 @@ draw_axes (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalet
                   12, TA_TEXT_START | TA_TEXT_BOLD);
 }
 
+static gboolean
+covers_earlier_badge (const double *xs, const double *ys, guint badge)
+{
+  for (guint i = 0; i < badge; i++)
+    if (fabs (xs[i] - xs[badge]) < BADGE_SIZE && fabs (ys[i] - ys[badge]) < BADGE_SIZE)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 draw_letters (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
 {
@@ -239,10 +248,9 @@ draw_letters (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPa
 
     xs[i] = locate (self, layout, totals->to_retry[i]);
     ys[i] = layout->choices.y + share * layout->choices.height + BADGE_ROOM - BADGE_SIZE / 2.0;
-    /* Mistakes often come in a row, and then their badges stand on one another. */
-    for (guint worse = 0; worse < i; worse++)
-      if (fabs (xs[i] - xs[worse]) < BADGE_SIZE)
-        ys[i] = MIN (ys[i], ys[worse] - BADGE_SIZE);
+    /* Mistakes often come in a row. Their badges then hang under one another, if there is room. */
+    while (covers_earlier_badge (xs, ys, i))
+      ys[i] += (1 - share) * layout->choices.height >= 2 * BADGE_SIZE ? 1 : -1;
     ta_draw_badge (cr, xs[i], ys[i], letter, 10,
                    mark->grade == TA_GRADE_MISTAKE ? palette->rival : palette->dim,
                    palette->on_accent);

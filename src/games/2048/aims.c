@@ -25,12 +25,12 @@ find_aim_in_top_row (const Ta2048Board *board, const Ta2048Fact *fact)
 {
   int top_rank = ta_2048_top_rank (board);
 
-  if (ta_2048_has_other_home (board))
-    return _ ("This AI always builds from the top left corner. Another corner can work just as "
-              "well, if you keep to it.");
   if (ta_2048_is_opening (board) && fact->cell == 0 && ta_2048_count_cells (board) >= ROOMY)
     return _ ("The AI grows one large tile in that corner, starting from a small one. This early, "
               "even a worse move does little harm.");
+  if (ta_2048_has_other_home (board))
+    return _ ("This AI always builds from the top left corner. Another corner can work just as "
+              "well, if you keep to it.");
   /* Or a small tile would sound like the goal. */
   if (fact->kind == TA_2048_FACT_PLACE && fact->rank < top_rank && fact->cell == 0)
     return _ ("This AI follows a simple rule: any tile counts most in that corner. So it wants "
