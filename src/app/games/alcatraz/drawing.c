@@ -110,12 +110,12 @@ is_lost_to_solver (const TaExplanation *explanation)
   return explanation->question.agent == &ta_alcatraz_solver && explanation->candidates[0].value < 0;
 }
 
-/* Where every move loses, only one that does so soon is said to, and that is never advised. */
+/* Then every move loses, and one that holds out for long is still worth advising. */
 static gboolean
-loses_soon (const TaExplanation *explanation, const TaCandidate *candidate)
+can_only_hold_out (const TaExplanation *explanation)
 {
   return is_lost_to_solver (explanation) &&
-         ta_fate_from_value ((int) candidate->value, TA_GUARDS).moves <= SOON;
+         ta_fate_from_value ((int) explanation->candidates[0].value, TA_GUARDS).moves > SOON;
 }
 
 /* On the corridor of each move. */
@@ -129,12 +129,11 @@ draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const
     const char *text = candidate->value > 0 ? C_ ("a move", "wins") : C_ ("a move", "loses");
     gboolean chosen = candidate->move == explanation->move && !is_lost_to_solver (explanation);
 
-    if (!is_lost_to_solver (explanation) || loses_soon (explanation, candidate))
-      ta_draw_badge (cr, at.x, at.y, text, badge_size (plan),
-                     chosen ? palette->accent : palette->surface,
-                     chosen                 ? palette->on_accent
-                     : candidate->value > 0 ? palette->accent
-                                            : palette->rival);
+    ta_draw_badge (cr, at.x, at.y, text, badge_size (plan),
+                   chosen ? palette->accent : palette->surface,
+                   chosen                 ? palette->on_accent
+                   : candidate->value > 0 ? palette->accent
+                                          : palette->rival);
   }
 }
 
@@ -229,14 +228,16 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
   ta_set_colour (cr, palette->accent, 1);
   if (pointing->kind == TA_POINTING_AT_MOVE)
     ta_plan_draw_arrow (cr, plan, pointing->move);
-  else if (explanation != NULL && !is_learner && !loses_soon (explanation, explanation->candidates))
+  else if (explanation != NULL && !is_learner &&
+           (!is_lost_to_solver (explanation) || can_only_hold_out (explanation)))
     ta_plan_draw_arrow (cr, plan, explanation->move);
   draw_options (cr, plan, scene->view_model, palette);
   ta_set_colour (cr, palette->accent, 1);
   if (is_learner)
     ta_plan_draw_arrow (cr, plan, explanation->move);
   ta_plan_draw_numbers (cr, plan, palette);
-  if (explanation != NULL && explanation->question.agent == &ta_alcatraz_solver)
+  if (explanation != NULL && explanation->question.agent == &ta_alcatraz_solver &&
+      !can_only_hold_out (explanation))
     draw_verdicts (cr, plan, explanation, palette);
   draw_visits (cr, plan,
                ta_visit_marks_find (scene->view_model,
