@@ -39,8 +39,8 @@ find_aim_in_top_row (const Ta2048Board *board, const Ta2048Fact *fact)
     return _ ("The AI always builds from the top left corner, so it wants large tiles on the left "
               "of the top row.");
   if (fact->rank < top_rank && !ta_2048_holds_rank (board, top_rank, board->columns))
-    return _ ("In the middle, large tiles keep small ones from meeting. So the AI moves them to "
-              "the top row, even if a larger one must wait.");
+    return _ ("This AI follows a simple rule: tiles count for more in the top row. So it wants "
+              "even a smaller one there, which is not always wise.");
   return _ ("The AI lines large tiles up along the top row, from the left. There they are out of "
             "the way, and can merge in a chain.");
 }

@@ -69,7 +69,8 @@ tell_upshot (const TaLapse *lapse, gboolean is_persons)
   if (lapse->was_on_purpose)
     return _ ("On purpose, to show nothing new");
   if (lapse->kind == TA_LAPSE_WASTED_FLIP)
-    return _ ("Another card gave a better chance of winning");
+    return lapse->was_lucky ? _ ("That was a weak start, but a lucky guess found its mate")
+                            : _ ("Another card gave a better chance of winning");
   /* Said of an agent that has only forgotten the card, a benefit would sound like its plan. */
   return is_persons && lapse->beat_a_guess && !lapse->is_first_card
              ? _ ("That kept a new card from the other player")
