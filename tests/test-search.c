@@ -251,13 +251,17 @@ test_no_move_is_far_worse_in_the_opening (void)
 {
   g_autoptr (TaExplanation) early =
       explain ("expectimax", "", make_position ("4,8,4,0/2,0,2,0/4,0,0,0/0,0,0,0", ""));
+  g_autoptr (TaExplanation) last =
+      explain ("expectimax", "", make_position ("16,0,0,0/16,16,0,0/16,4,0,8/2,0,16,0", ""));
   g_autoptr (TaExplanation) later =
       explain ("expectimax", "", make_position ("64,128,64,0/2,0,2,0/64,0,0,0/0,0,0,0", ""));
 
   g_assert_cmpint (ta_explanation_margin (early, ta_explanation_find (early, TA_2048_DOWN)), ==,
                    TA_MARGIN_WORSE);
-  g_assert_cmpfloat (ta_explanation_bar (early, ta_explanation_find (early, TA_2048_DOWN)), >,
-                     0.35);
+  g_assert_cmpfloat (ta_explanation_bar (early, &early->candidates[1]), >,
+                     ta_explanation_bar (early, &early->candidates[2]));
+  g_assert_cmpfloat (ta_explanation_bar (early, &early->candidates[2]), >, 0.35);
+  g_assert_cmpint (ta_explanation_margin (last, &last->candidates[3]), ==, TA_MARGIN_WORSE);
   g_assert_cmpint (ta_explanation_margin (later, ta_explanation_find (later, TA_2048_DOWN)), ==,
                    TA_MARGIN_FAR_WORSE);
 }
@@ -270,6 +274,15 @@ test_a_close_call_in_the_opening_has_no_odds (void)
 
   g_assert_true (
       g_str_has_suffix (explanation->summary, "Up is nearly as good, and would be fine too."));
+}
+
+static void
+test_a_riskier_move_is_not_called_fine (void)
+{
+  g_autoptr (TaExplanation) explanation =
+      explain ("expectimax", "", make_position ("4,0,2/2,4,16/8,2,16", ""));
+
+  g_assert_nonnull (strstr (explanation->summary, "Left is close behind."));
 }
 
 static void
@@ -422,6 +435,8 @@ main (int argc, char **argv)
                    test_no_move_is_far_worse_in_the_opening);
   g_test_add_func ("/search/a-close-call-in-the-opening-has-no-odds",
                    test_a_close_call_in_the_opening_has_no_odds);
+  g_test_add_func ("/search/a-riskier-move-is-not-called-fine",
+                   test_a_riskier_move_is_not_called_fine);
   g_test_add_func ("/search/calls-ties-forced-moves-and-doom-by-name",
                    test_calls_ties_forced_moves_and_doom_by_name);
   g_test_add_func ("/search/the-sentence-names-the-term-that-decided",

@@ -129,8 +129,7 @@ ta_2048_is_opening (const Ta2048Board *board)
   return ta_2048_top_rank (board) < OPENING_RANK;
 }
 
-/* Gaps are measured against luck: what one new tile typically does to the rating of the board. In
- * the opening that is tiny and so are the stakes, so no gap in rating makes a move far worse. */
+/* Gaps are measured against luck: what one new tile typically does to the rating of the board. */
 static TaGaps
 measure_gaps (const TaSearch *search, const TaPosition *after)
 {
@@ -148,9 +147,7 @@ measure_gaps (const TaSearch *search, const TaPosition *after)
   }
   qsort (changes, count, sizeof *changes, ta_compare_numbers);
   luck = changes[count / 2];
-  return (TaGaps){ .toss_up = luck / 2,
-                   .close = 4 * luck,
-                   .worse = ta_2048_is_opening (ta_2048_board (after)) ? INFINITY : 32 * luck };
+  return (TaGaps){ .toss_up = luck / 2, .close = 4 * luck, .worse = 32 * luck };
 }
 
 /* Points have a natural zero, so there a gap is a share of those that are still to come. */
@@ -247,6 +244,12 @@ ta_2048_study (TaSearch *search, TaExplanation *explanation)
   explanation->gaps = explanation->question.agent->scale.unit == TA_UNIT_POINTS
                           ? share_points (choice->value)
                           : measure_gaps (search, &choice->line[0].position);
+  /* In the opening, luck is tiny and so are the stakes. No gap in rating is then far worse. */
+  if (explanation->question.agent->scale.unit != TA_UNIT_POINTS && ta_2048_is_opening (board))
+    explanation->gaps.worse =
+        MAX (explanation->gaps.worse,
+             ta_value_lead (choice->value,
+                            explanation->candidates[explanation->n_candidates - 1].value));
   self.ours = look_ahead (&self, choice);
   self.n_ranks = ta_2048_tally_count_ranks (self.ours.then);
   /* The rival that the summary names has first say on the choice's line. */
