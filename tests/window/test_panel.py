@@ -46,6 +46,10 @@ class Panel(WindowCase):
         app.find("Its plan, move 1: .*")
         self.assertFalse(app.widgets("Your last move: .*"))
 
+    def test_the_best_move_shows_its_own_risk(self):
+        app = self.open_game("4,2,16,2/32,128,8,0/8,16,64,2/4,32,2,16")
+        app.find("Up: best, 5% risk of losing", "list item")
+
     def test_a_move_that_is_undone_becomes_the_rival(self):
         app = self.open_game("2,2,0,0/8,4,2,0/4,2,0,8/0,0,0,0")
         app.find("Instead, move 1: Right")

@@ -32,11 +32,14 @@ ta_describe_margin (const TaExplanation *explanation, const TaCandidate *candida
              : ta_margin_describe (ta_explanation_margin (explanation, candidate));
 }
 
+/* Of the choice if it has any, and of a move that has more. */
 static gboolean
-is_riskier (const TaExplanation *explanation, const TaCandidate *candidate)
+shows_risk (const TaExplanation *explanation, const TaCandidate *candidate)
 {
   return ta_value_leads (ta_candidate_risk (explanation, candidate),
-                         ta_candidate_risk (explanation, explanation->candidates));
+                         candidate == explanation->candidates
+                             ? 0
+                             : ta_candidate_risk (explanation, explanation->candidates));
 }
 
 /* A greater chance of losing makes a gap of millions, which says less than the chance does. */
@@ -47,8 +50,7 @@ ta_describe_gap (const TaExplanation *explanation, const TaCandidate *candidate)
   double gap = ta_value_lead (explanation->candidates[0].value, candidate->value);
   g_autofree char *amount = NULL;
 
-  if (is_riskier (explanation, candidate) ||
-      (candidate == explanation->candidates && ta_candidate_risk (explanation, candidate) > 0)) {
+  if (shows_risk (explanation, candidate)) {
     amount = ta_format_chance (ta_candidate_risk (explanation, candidate));
     /* Translators: %s is such as "10%" */
     return explanation->assumes_worst ? g_strdup (_ ("can lose"))
@@ -75,7 +77,7 @@ leaves_gap_to_evaluation (const TaExplanation *explanation, const TaCandidate *c
 {
   return explanation->n_terms > 0 && explanation->question.agent->scale.unit == TA_UNIT_RATING &&
          *ta_describe_margin (explanation, candidate) != '\0' &&
-         !is_riskier (explanation, candidate);
+         !shows_risk (explanation, candidate);
 }
 
 static void
