@@ -260,6 +260,30 @@ test_a_lone_hidden_fault_is_listed (void)
   g_assert_cmpuint (review->totals[review->marks[0].player].n_to_retry, ==, 1);
 }
 
+/* A new card where a pair is known, and then a miss although its mate is known. */
+static void
+test_a_turn_is_listed_once (void)
+{
+  guint turns = 0;
+
+  for (guint64 seed = 0; seed < 40; seed++) {
+    g_autoptr (TaMatch) match =
+        start_match (&ta_memory_game, "pairs=7", seed, "A,A,B,C,?,?,?,?,?,?,-,-,-,-;0-2");
+    g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
+    g_autoptr (TaReview) review = NULL;
+
+    play_typed (match, "5 1");
+    review = ta_review_new (match, judge, NULL, NULL, NULL);
+    if (review->totals[0].mistakes < 2 || review->marks[1].loss <= review->marks[0].loss ||
+        review->marks[1].opinion != TA_OPINION_AGREES)
+      continue;
+    g_assert_cmpuint (review->totals[0].n_to_retry, ==, 1);
+    g_assert_cmpuint (review->totals[0].to_retry[0], ==, 1);
+    turns++;
+  }
+  g_assert_cmpuint (turns, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -278,5 +302,6 @@ main (int argc, char **argv)
   g_test_add_func ("/clear-mistakes/a-pair-passed-up-is-listed", test_a_pair_passed_up_is_listed);
   g_test_add_func ("/clear-mistakes/no-mistake-towers-over-the-list",
                    test_no_mistake_towers_over_the_list);
+  g_test_add_func ("/clear-mistakes/a-turn-is-listed-once", test_a_turn_is_listed_once);
   return g_test_run ();
 }

@@ -223,14 +223,14 @@ is_listed_already (const TaReview *review, guint played, const guint *places, gu
 }
 
 /* Luck falls between the two cards of a turn, so their figures would seem to contradict each other.
- */
+ * One gives way if the other is costlier, and as clear. */
 static gboolean
-adjoins_listed_move (const TaReview *review, guint played, const guint *places, guint count)
+gives_way_to (const TaReview *review, guint played, guint other)
 {
-  for (guint i = 0; i < count && ta_match_count_players (review->match) > 1; i++)
-    if (places[i] + 1 == played || played + 1 == places[i])
-      return TRUE;
-  return FALSE;
+  return ta_match_count_players (review->match) > 1 && other < review->n_marks &&
+         review->marks[other].player == review->marks[played].player &&
+         is_worth_a_try (review, other) && rate_use (review, other) >= rate_use (review, played) &&
+         review->marks[other].loss > review->marks[played].loss;
 }
 
 /* A player alone always wants to know about the move that ended the game. */
@@ -276,11 +276,12 @@ ta_review_pick_clearest (const TaReview *review, int player, guint *places)
 
     for (guint played = 0; played < review->n_marks; played++)
       if (review->marks[played].player == player && is_worth_a_try (review, played) &&
-          rate_use (review, played) == use && !is_listed_already (review, played, costliest, found))
+          rate_use (review, played) == use && !gives_way_to (review, played, played + 1) &&
+          (played == 0 || !gives_way_to (review, played, played - 1)) &&
+          !is_listed_already (review, played, costliest, found))
         found = ta_review_rank_mistake (review, played, costliest, found);
     for (guint i = 0; i < found && count < TA_REVIEW_EXPLAINED; i++)
-      if (!adjoins_listed_move (review, costliest[i], places, count))
-        places[count++] = costliest[i];
+      places[count++] = costliest[i];
   }
   return count;
 }
