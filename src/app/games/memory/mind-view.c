@@ -155,10 +155,11 @@ show_mirror (TaMindView *self)
   if (self->mirror.shows_faces && (known > 0 || self->mirror.marked_loss != TA_MEMORY_NO_CARD))
     ta_session_note_help (session);
 
-  ta_label_take (self->title, known == 0 ? g_strdup (_ ("It knows no cards"))
-                                         : g_strdup_printf (ngettext ("It knows %u card",
-                                                                      "It knows %u cards", known),
-                                                            known));
+  ta_label_take (self->title, known == 0
+                                  ? g_strdup (_ ("It knows no cards"))
+                                  : g_strdup_printf (ngettext ("It now knows %u card",
+                                                               "It now knows %u cards", known),
+                                                     known));
   spoken = ta_memory_describe_mirror (&self->mirror);
   ta_widget_set_spoken (self->picture, spoken);
   gtk_drawing_area_set_content_height (self->picture,
