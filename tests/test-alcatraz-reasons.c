@@ -583,6 +583,19 @@ test_no_escape_is_told_as_later_than_the_clock (void)
   g_assert_cmpint (latest, ==, 3);
 }
 
+static void
+test_a_distant_escape_is_put_down_to_the_clock (void)
+{
+  g_autoptr (TaMatch) match = start_match (&ta_alcatraz_game, "", 1, "2,4,5;6;guards;4");
+  g_autoptr (TaExplanation) decision = ask (match, "solver", "");
+  g_autofree char *best = ta_explanation_describe_gap (decision, &decision->candidates[0]);
+  g_autofree char *worst =
+      ta_explanation_describe_gap (decision, &decision->candidates[decision->n_candidates - 1]);
+
+  g_assert_cmpstr (best, ==, "dodges until time is up");
+  g_assert_cmpstr (worst, ==, "free in 2 moves");
+}
+
 /* Every position with the clock at 0, the prisoner to move, and a guard still to his left. */
 static GArray *
 list_positions (void)
@@ -701,5 +714,7 @@ main (int argc, char **argv)
                    test_a_stand_off_gets_the_rule_that_fits);
   g_test_add_func ("/alcatraz-reasons/a-breakout-on-his-last-move-is-no-stand-off",
                    test_a_breakout_on_his_last_move_is_no_stand_off);
+  g_test_add_func ("/alcatraz-reasons/a-distant-escape-is-put-down-to-the-clock",
+                   test_a_distant_escape_is_put_down_to_the_clock);
   return g_test_run ();
 }

@@ -6,6 +6,9 @@
 #include "games/alcatraz/fate.h"
 #include "games/alcatraz/reasons.h"
 
+/* So near the end, a count says more than the clock does. */
+#define FEW_MOVES 5
+
 static int
 side_of (const TaExplanation *explanation)
 {
@@ -33,11 +36,13 @@ look_up_moves (const TaQuestion *question, TaPrison prison)
 static char *
 grade (const TaExplanation *explanation, const TaCandidate *candidate)
 {
-  TaFate fate = ta_fate_within_clock (fate_of (explanation, candidate),
-                                      *ta_prison (&explanation->question.position));
+  TaPrison prison = *ta_prison (&explanation->question.position);
+  TaFate fate = ta_fate_within_clock (fate_of (explanation, candidate), prison);
 
   if (fate.moves == 0)
     return g_strdup (fate.caught ? _ ("catches him now") : _ ("lets him out now"));
+  if (!fate.caught && fate.moves > FEW_MOVES && prison.clock + fate.moves == TA_PRISON_CLOCK)
+    return g_strdup (_ ("dodges until time is up"));
   if (!fate.caught)
     return g_strdup_printf (ngettext ("free in %d move", "free in %d moves", fate.moves),
                             fate.moves);
