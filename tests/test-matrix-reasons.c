@@ -519,6 +519,14 @@ check_same_points (gconstpointer data, char **words)
 }
 
 static void
+check_extra_points (gconstpointer data, char **words)
+{
+  const Context *self = data;
+
+  g_assert_cmpint (score (&self->after) - score (&self->chosen), ==, read_number (words[1]));
+}
+
+static void
 check_lower_mean (gconstpointer data, char **words)
 {
   const Context *self = data;
@@ -562,6 +570,7 @@ static Claim claims[] = {
   { "leaves for later are worth less", check_potential_left },
   { "also leaves worse chances for later runs", check_potential_left },
   { "does not make up for that", check_more_left },
+  { "outweighs its (\\d+) extra point", check_extra_points },
   { "scores the same (\\d+) points", check_same_points },
   { "blocks one end of a run of (\\d+)s", check_run_blocked },
   { "keeps open " WINDOW, check_kept },

@@ -503,18 +503,23 @@ static char *
 grant_points (const Slot *best, const Slot *rival, char *taken)
 {
   g_autofree char *clause = taken;
-  int points = rival->effects.points;
+  int points = rival->effects.points, extra = points - best->effects.points;
 
   if (clause == NULL || points == 0 || points < best->effects.points ||
       weight_of (best, TA_MATRIX_POINTS) == 0)
     return g_steal_pointer (&clause);
   /* With the choice covered, "the same points" would be the same as nothing on screen. */
-  if (points > best->effects.points || best->explanation->hides_choice) {
+  if (best->explanation->hides_choice) {
     g_autofree char *name = ta_explanation_name_move (rival->explanation, rival->candidate->move);
 
     /* Translators: the first %s is what speaks against a slot, and the second is that slot */
     return g_strdup_printf (_ ("%s, even though %s adds %d points now"), clause, name, points);
   }
+  if (extra > 0)
+    /* Translators: %s is what speaks against a slot, such as "it sets up no run for later" */
+    return g_strdup_printf (ngettext ("%s, which outweighs its %d extra point",
+                                      "%s, which outweighs its %d extra points", extra),
+                            clause, extra);
   /* Translators: %s is what speaks against a slot, such as "it sets up no run for later" */
   return g_strdup_printf (_ ("%s, though it scores the same %d points now"), clause, points);
 }
