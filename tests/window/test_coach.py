@@ -40,7 +40,7 @@ class Review(WindowCase):
         app.find(".* Find the best move instead.")
         self.press("Right")
         app.find("Good enough! Right is clearly better than Down. The very best is Left.*")
-        app.find("The AI “Expectimax” agrees with the judge, and can say why")
+        app.find("The AI “Expectimax” agrees with the judge, and says why")
         app.find("Left joins.* Down is far worse: .*")
         self.press("Play On From Here")
         app.find("Trial: Move 1")

@@ -30,7 +30,9 @@ class Scores(WindowCase):
         self.choose(app.widgets(".*", "combo box")[-1], "End")
         wait_for(lambda: app.stored("memory", "opponent") not in (None, "forgetful"), "another")
         app.find("Winner: Forgetful")
-        app.find("You missed .* known pairs .* Forgetful.")
+        app.find("You missed 1 known pair.")
+        table = app.find("Known pairs missed").parent
+        self.assertIn("Forgetful", [cell.name for cell in table.children])
         act(app, "game.scores")
         app.find(r"1, Forgetful, tuned, \d, Won, \d+ \w+ \d{4} · .*: 3")
         app.close_dialog("Forgetful, tuned")

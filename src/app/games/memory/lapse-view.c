@@ -107,10 +107,8 @@ tell_verdict (TaLapseView *self, const guint *totals)
   if (totals[person] == 0)
     return g_strdup (_ ("You missed no known pair."));
   return g_strdup_printf (
-      totals[person] < totals[!person]   ? _ ("You missed fewer known pairs than %s.")
-      : totals[person] > totals[!person] ? _ ("You missed more known pairs than %s.")
-                                         : _ ("You missed as many known pairs as %s."),
-      ta_view_model_name_seat (self->view_model, !person));
+      ngettext ("You missed %u known pair.", "You missed %u known pairs.", totals[person]),
+      totals[person]);
 }
 
 static GtkLabel *
