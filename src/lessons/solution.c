@@ -97,7 +97,9 @@ tell_second_miss (const TaSolution *self, TaMove move, const char *drawback)
                       _ ("It has no plain fault, so this one is hard to judge by eye."), NULL);
   /* Odds for a few moves on cannot be followed without the plans, which are still covered. */
   if (ta_explanation_fault_lies_ahead (self->decision, move))
-    return g_strjoin (" ", verdict, _ ("The difference shows only a few moves later."), NULL);
+    return g_strjoin (" ", verdict,
+                      _ ("Its fault comes a few moves later. You will see it with the answer."),
+                      NULL);
   verdict =
       ta_join_sentences (verdict, g_strdup_printf (_ ("The trouble with %s: %s."), name, drawback));
   aim = ta_explanation_find (self->decision, move)->aim;

@@ -48,6 +48,18 @@ class Review(WindowCase):
         wait_for(lambda: app.widgets("Key moments") or app.keys("alt+Left"), "the review")
         app.find("Solved")
 
+    def test_a_try_whose_fault_lies_ahead_is_explained_with_the_answer(self):
+        app = self.app
+        app.save_match("4,2,4,0/128,8,16,2/2,32,8,0/16,2,0,0")
+        app.store(page="2048")
+        app.start().keys("Down")
+        act(app, "coach.review")
+        self.press("Try Again")
+        self.press("Up")
+        app.find("Up falls short too: .* You will see it with the answer.*")
+        self.press("Show Me")
+        app.find("Instead, move 1: Up")
+
     def test_a_mistake_can_be_found_and_tried_again(self):
         moves = self.record("2048", "--agent random")["moves"]
         mistakes = [place for place, move in enumerate(moves) if move["grade"] == "mistake"]

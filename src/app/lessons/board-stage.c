@@ -23,6 +23,8 @@ struct _TaBoardStage {
   guint take_back_source;
   gboolean guessed_right;
   TaMove guess;
+  gboolean owes_reason; /* A try was refused for a fault that only the plans show. */
+  TaMove refused;
   GtkWidget *setting_row; /* Only in a step that asks for a setting. */
   GtkWidget *directions;  /* Only in one that asks for a swipe. */
   GtkLabel *note;         /* Only in a second try on a board that is clicked. */
@@ -136,6 +138,10 @@ judge_guess (TaBoardStage *self)
   self->guessed_right = asked && ta_solution_accepts_move (solution, move);
   self->take_back_source = g_timeout_add_once (find_pause (self), take_back, self);
   if (asked && !self->guessed_right) {
+    if (ta_explanation_fault_lies_ahead (solution->decision, move)) {
+      self->owes_reason = TRUE;
+      self->refused = move;
+    }
     rule_out (self, given);
     ta_lesson_stage_answer (self, FALSE, given, miss);
   }
@@ -179,8 +185,8 @@ on_explained (TaBoardStage *self)
                           self->overturned ? _ ("It changed its mind.") : remark);
 }
 
-/* A second try ends by saying what was wrong with the first. After that the rival is theirs to
- * pick. */
+/* A second try ends by saying what was wrong with the first, or with one whose fault is still
+ * untold. After that the rival is theirs to pick. */
 static void
 pick_first_rival (TaBoardStage *self)
 {
@@ -192,7 +198,7 @@ pick_first_rival (TaBoardStage *self)
   /* That keeps it in the list of moves. */
   if (self->guessed_right)
     ta_view_model_pick_rival (self->view_model, self->guess);
-  ta_view_model_pick_rival (self->view_model, step->first_try);
+  ta_view_model_pick_rival (self->view_model, self->owes_reason ? self->refused : step->first_try);
 }
 
 static void
