@@ -286,6 +286,16 @@ test_a_riskier_move_is_not_called_fine (void)
 }
 
 static void
+test_a_rival_is_told_apart_from_the_next_move (void)
+{
+  g_autoptr (TaExplanation) explanation =
+      explain ("expectimax", "", make_position ("0,0,0,0/0,0,4,0/0,0,0,0/4,2,0,0", ""));
+  g_autofree char *text = ta_explanation_tell_against (explanation, TA_2048_UP);
+
+  g_assert_nonnull (strstr (text, "plans Up next, to make 8. Playing Up right now is worse"));
+}
+
+static void
 test_with_no_weights_takes_the_least_chance_of_losing (void)
 {
   int risky = 0;
@@ -437,6 +447,8 @@ main (int argc, char **argv)
                    test_a_close_call_in_the_opening_has_no_odds);
   g_test_add_func ("/search/a-riskier-move-is-not-called-fine",
                    test_a_riskier_move_is_not_called_fine);
+  g_test_add_func ("/search/a-rival-is-told-apart-from-the-next-move",
+                   test_a_rival_is_told_apart_from_the_next_move);
   g_test_add_func ("/search/calls-ties-forced-moves-and-doom-by-name",
                    test_calls_ties_forced_moves_and_doom_by_name);
   g_test_add_func ("/search/the-sentence-names-the-term-that-decided",

@@ -447,6 +447,21 @@ name_exact_tile (const Ta2048Contrast *self, Ta2048Fact *fact)
     fact->landmark = -1;
 }
 
+/* On a nearly empty board, odds would make a close call sound like a serious one. And nobody sees
+ * why the later place of a tile should matter there, unless it is a new largest tile, or the
+ * largest in the corner. */
+static gboolean
+is_idle_foresight (const Ta2048Contrast *self)
+{
+  const Ta2048Fact *fact = &self->best;
+  gboolean is_place = fact->kind == TA_2048_FACT_PLACE || fact->kind == TA_2048_FACT_REGION;
+
+  return fact->moves > 1 && ta_2048_is_opening (self->board) &&
+         (ta_explanation_margin (self->explanation, self->rival) == TA_MARGIN_CLOSE ||
+          (is_place && fact->rank <= ta_2048_top_rank (self->board) &&
+           (fact->cell > 0 || fact->rank < ta_2048_top_rank (self->board))));
+}
+
 Ta2048Fact
 ta_2048_contrast_find_fact (Ta2048Contrast *self, const TaCandidate *rival)
 {
@@ -466,9 +481,7 @@ ta_2048_contrast_find_fact (Ta2048Contrast *self, const TaCandidate *rival)
     self->least = pass == 0 ? TELLING : SLIGHT;
     look_by_gain (self, gains, explanation->n_terms, look_at_term);
   }
-  /* On a nearly empty board, odds would make a close call sound like a serious one. */
-  if (self->best.moves > 1 && ta_2048_is_opening (self->board) &&
-      ta_explanation_margin (explanation, rival) == TA_MARGIN_CLOSE)
+  if (is_idle_foresight (self))
     return (Ta2048Fact){ TA_2048_FACT_NONE };
   name_exact_tile (self, &self->best);
   return self->best;
