@@ -441,6 +441,32 @@ test_a_pair_that_can_wait_is_explained (void)
 }
 
 static void
+test_a_lucky_pair_is_still_judged (void)
+{
+  guint told = 0;
+
+  for (guint64 seed = 0; seed < 40; seed++) {
+    g_autoptr (TaMatch) match = play_randomly (&ta_memory_game, "pairs=7", seed);
+    g_autoptr (TaReview) review = review_by (match, NULL, NULL);
+
+    for (guint played = 0; played < review->n_marks; played++) {
+      g_autofree char *text = ta_review_tell_luck (review, played);
+      int card = ta_memory_card_of (review->marks[played].move);
+
+      if (text == NULL || !g_str_has_prefix (text, "It did score"))
+        continue;
+      g_assert_cmpint (ta_memory_board (&ta_match_get_step (match, played)->position)->states[card],
+                       ==, TA_CARD_UNSEEN);
+      g_assert_cmpint (
+          ta_memory_board (&ta_match_get_step (match, played + 1)->position)->states[card], ==,
+          TA_CARD_TAKEN);
+      told++;
+    }
+  }
+  g_assert_cmpuint (told, >, 0);
+}
+
+static void
 test_one_stroke_of_luck_is_named (void)
 {
   g_autoptr (TaMatch) match = start_match (&ta_2048_game, "", 1, MIDDLE);
@@ -1037,6 +1063,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/a-risk-in-2048-is-told-as-one", test_a_risk_in_2048_is_told_as_one);
   g_test_add_func ("/review/a-pair-that-can-wait-is-explained",
                    test_a_pair_that_can_wait_is_explained);
+  g_test_add_func ("/review/a-lucky-pair-is-still-judged", test_a_lucky_pair_is_still_judged);
   g_test_add_func ("/review/a-loss-in-points", test_loss_in_points);
   g_test_add_func ("/review/memory/a-sure-miss-is-defended", test_a_sure_miss_is_defended);
   g_test_add_func ("/review/second-try/tells-the-first-fault",

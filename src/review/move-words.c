@@ -364,6 +364,15 @@ tell_next_chance (const TaReview *review, guint played)
                           chance);
 }
 
+static gboolean
+has_scored (const TaReview *review, guint played)
+{
+  int player = review->marks[played].player;
+
+  return ta_match_get_step (review->match, played + 1)->scores[player] >
+         ta_match_get_step (review->match, played)->scores[player];
+}
+
 char *
 ta_review_tell_luck (const TaReview *review, guint played)
 {
@@ -376,6 +385,10 @@ ta_review_tell_luck (const TaReview *review, guint played)
     return g_strdup (ta_review_threw_win_away (review, played)
                          ? _ ("Later the opponent slipped too, and gave the win back.")
                          : _ ("Later the opponent slipped, which turned the game round."));
+  if (scale->unit == TA_UNIT_WINNING && mark->loss > 0 && mark->luck > SMALLEST_LUCK &&
+      has_scored (review, played))
+    return g_strdup (
+        _ ("It did score, but by luck. A move is judged by what could be known before it."));
   if (scale->unit == TA_UNIT_WINNING)
     return tell_next_chance (review, played);
   /* A risk that comes true as expected is the move's doing. */
