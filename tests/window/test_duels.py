@@ -41,6 +41,7 @@ class Memory(Duel):
         app.click("Card 3: face down")
         app.keys("Return")
         app.find("I remember the . on cards .*")
+        wait_for(lambda: len(self.moves()) > 2, "the opponent's card to be saved")
         self.assertEqual(self.moves()[:2], ["1", "2"])
         self.assertTrue(all("agent" in move for move in app.saved_match()["moves"][2:]))
 
