@@ -98,7 +98,7 @@ tell_second_miss (const TaSolution *self, TaMove move, const char *drawback)
   /* Odds for a few moves on cannot be followed without the plans, which are still covered. */
   if (ta_explanation_fault_lies_ahead (self->decision, move))
     return g_strjoin (" ", verdict,
-                      _ ("Its fault comes a few moves later. You will see it with the answer."),
+                      _ ("The trouble comes a few moves later. You will see it with the answer."),
                       NULL);
   verdict =
       ta_join_sentences (verdict, g_strdup_printf (_ ("The trouble with %s: %s."), name, drawback));

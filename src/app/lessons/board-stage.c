@@ -6,7 +6,6 @@
 #include "app/board/game-view.h"
 #include "app/panel/panel.h"
 #include "app/widgets/setting-row.h"
-#include "core/reasons.h"
 
 /* Long enough to see what the move did. */
 #define TAKE_BACK_MILLISECONDS 800
@@ -23,7 +22,7 @@ struct _TaBoardStage {
   guint take_back_source;
   gboolean guessed_right;
   TaMove guess;
-  gboolean owes_reason; /* A try was refused for a fault that only the plans show. */
+  gboolean owes_reason; /* A try was refused, and only a rating says why. */
   TaMove refused;
   GtkWidget *setting_row; /* Only in a step that asks for a setting. */
   GtkWidget *directions;  /* Only in one that asks for a swipe. */
@@ -130,6 +129,7 @@ judge_guess (TaBoardStage *self)
 {
   const TaSolution *solution = ta_lesson_stage_get_solution (self);
   TaMove move = ta_match_now (ta_session_get_match (self->session))->play.move;
+  const TaScale *scale = &solution->decision->question.agent->scale;
   gboolean asked = has_task (self, TA_TASK_MOVE);
   g_autofree char *miss = ta_solution_tell_miss (solution, move);
   g_autofree char *given = ta_explanation_name_move (solution->decision, move);
@@ -138,7 +138,8 @@ judge_guess (TaBoardStage *self)
   self->guessed_right = asked && ta_solution_accepts_move (solution, move);
   self->take_back_source = g_timeout_add_once (find_pause (self), take_back, self);
   if (asked && !self->guessed_right) {
-    if (ta_explanation_fault_lies_ahead (solution->decision, move)) {
+    if (!ta_scale_is_chance (scale) && !ta_scale_knows_results (scale) &&
+        move != ta_lesson_stage_get_step (self)->first_try) {
       self->owes_reason = TRUE;
       self->refused = move;
     }
@@ -185,8 +186,8 @@ on_explained (TaBoardStage *self)
                           self->overturned ? _ ("It changed its mind.") : remark);
 }
 
-/* A second try ends by saying what was wrong with the first, or with one whose fault is still
- * untold. After that the rival is theirs to pick. */
+/* A second try ends by saying what was wrong with the last move that was refused, or else with the
+ * first. After that the rival is theirs to pick. */
 static void
 pick_first_rival (TaBoardStage *self)
 {
