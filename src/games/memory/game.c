@@ -127,8 +127,8 @@ defend_move (const TaPosition *position, TaMove move)
   conceal (&seen, board->turn);
   if (board->faces[card] == 0)
     return is_first && ta_memory_find_pair (board->faces) != TA_MEMORY_NO_CARD
-               ? _ ("It passes over a known pair, but that pair alone would not have raised the "
-                    "chance of winning.")
+               ? _ ("It passes over a known pair. But here the known pairs are too few to win "
+                    "with, so the guesses decide the game, whether they come first or last.")
                : NULL;
   if (ta_memory_find_mate (board->faces, is_first ? card : board->up) != TA_MEMORY_NO_CARD)
     return NULL;
