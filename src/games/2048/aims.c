@@ -9,8 +9,8 @@
 /* On fewer cells, even the opening can be lost. */
 #define ROOMY 16
 
-gboolean
-ta_2048_has_other_home (const Ta2048Board *board)
+static gboolean
+has_other_home (const Ta2048Board *board)
 {
   int top_rank = ta_2048_top_rank (board);
 
@@ -20,15 +20,25 @@ ta_2048_has_other_home (const Ta2048Board *board)
   return FALSE;
 }
 
-static const char *
-find_aim_in_top_row (const Ta2048Board *board, const Ta2048Fact *fact)
+gboolean
+ta_2048_builds_elsewhere (const Ta2048Board *board, const TaCandidate *rival)
 {
+  const Ta2048Fact *fact = rival->facts;
+
+  return has_other_home (board) || (fact->kind == TA_2048_FACT_PLACE &&
+                                    has_other_home (ta_2048_board (&rival->line[0].position)));
+}
+
+static const char *
+find_aim_in_top_row (const Ta2048Board *board, const TaCandidate *rival)
+{
+  const Ta2048Fact *fact = rival->facts;
   int top_rank = ta_2048_top_rank (board);
 
   if (ta_2048_is_opening (board) && fact->cell == 0 && ta_2048_count_cells (board) >= ROOMY)
     return _ ("The AI grows one large tile in that corner, starting from a small one. This early, "
               "even a worse move does little harm.");
-  if (ta_2048_has_other_home (board))
+  if (ta_2048_builds_elsewhere (board, rival))
     return _ ("This AI always builds from the top left corner. Another corner can work just as "
               "well, if you keep to it.");
   /* Or a small tile would sound like the goal. */
@@ -46,7 +56,7 @@ find_aim_in_top_row (const Ta2048Board *board, const Ta2048Fact *fact)
 }
 
 const char *
-ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const Ta2048Fact *fact)
+ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const TaCandidate *rival)
 {
   static const char *const aims[][2] = {
     { "order", N_ ("The AI lines large tiles up along the top row and back along the next, so that "
@@ -62,13 +72,14 @@ ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const Ta
                           "AI likes that, as they can then merge in a chain.") },
   };
   const Ta2048Board *board = ta_2048_board (&explanation->question.position);
+  const Ta2048Fact *fact = rival->facts;
 
   if (explanation->question.agent->network != NULL)
     return _ ("This AI taught itself to forecast points, and follows no rules that it could name.");
   if (term->setting == NULL)
     return NULL;
   if (g_str_equal (term->name, "order") && fact->cell < board->columns)
-    return find_aim_in_top_row (board, fact);
+    return find_aim_in_top_row (board, rival);
   for (guint i = 0; i < G_N_ELEMENTS (aims); i++)
     if (g_str_equal (term->name, aims[i][0]))
       return _ (aims[i][1]);

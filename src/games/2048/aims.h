@@ -5,7 +5,7 @@
 
 /* A translated sentence, or NULL. `term` is the one that the fact goes with. */
 const char *ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term,
-                              const Ta2048Fact *fact);
+                              const TaCandidate *rival);
 
-/* Whether the largest tile lies in a corner, but not in the top left one. */
-gboolean ta_2048_has_other_home (const Ta2048Board *board);
+/* Whether the largest tile is in a corner other than the top left, or the rival puts it there. */
+gboolean ta_2048_builds_elsewhere (const Ta2048Board *board, const TaCandidate *rival);

@@ -199,7 +199,7 @@ illustrate (Ta2048Contrast *self, TaCandidate *rival, const Ta2048Fact *fact)
     marks.is_picked = TRUE;
   }
   rival->marks = ta_explanation_keep (explanation, &marks, sizeof marks);
-  rival->aim = ta_2048_find_aim (explanation, &explanation->terms[self->term], fact);
+  rival->aim = ta_2048_find_aim (explanation, &explanation->terms[self->term], rival);
 }
 
 static void
@@ -217,7 +217,7 @@ study_rival (Ta2048Contrast *self, TaCandidate *rival)
   else if (fact.kind != TA_2048_FACT_NONE)
     illustrate (self, rival, &fact);
   else if (explanation->question.agent->network != NULL)
-    rival->aim = ta_2048_find_aim (explanation, explanation->terms, &fact);
+    rival->aim = ta_2048_find_aim (explanation, explanation->terms, rival);
   outlook_clear (&self->theirs);
 }
 

@@ -335,7 +335,7 @@ is_matter_of_style (const TaExplanation *explanation, const TaCandidate *rival)
   const Ta2048Board *board = ta_2048_board (&explanation->question.position);
   const Ta2048Fact *fact = rival->facts;
 
-  if (fact->kind == TA_2048_FACT_PLACE && ta_2048_has_other_home (board))
+  if (fact->kind == TA_2048_FACT_PLACE && ta_2048_builds_elsewhere (board, rival))
     return TRUE;
   if (fact->kind == TA_2048_FACT_PLACE || fact->kind == TA_2048_FACT_STAY)
     return fact->rank < ta_2048_top_rank (board) || !ta_2048_is_corner (board, fact->cell) ||
