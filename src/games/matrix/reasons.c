@@ -482,7 +482,10 @@ tell_spoiled (const Slot *best, const Slot *rival)
   g_autofree char *prospect = name_prospect (best, window);
 
   /* One lost run would seem too little to outweigh the points. */
-  if (rival->effects.points > 0 && rival->effects.spoiled.count > best->effects.spoiled.count + 2)
+  if (rival->effects.points > 0 &&
+      rival->effects.spoiled.count > (rival->effects.points > best->effects.points
+                                          ? MAX (best->effects.spoiled.count, 1)
+                                          : best->effects.spoiled.count + 2))
     return g_strdup_printf (_ ("while it adds %d points, it spoils %u possible runs, such as %s"),
                             rival->effects.points, rival->effects.spoiled.count, prospect);
   if (continues_run (ta_matrix (&best->explanation->question.position)->boards, window))
