@@ -260,7 +260,7 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
                          ? _ ("Gave up a sure win, which came back later")
                          : _ ("Gave up a sure win"));
   if (scale->unit == TA_UNIT_WINNING)
-    return g_strdup_printf (_ ("%s to win, against %s with the best move"), chance, best_chance);
+    return g_strdup_printf (_ ("%s chance to win, instead of %s"), chance, best_chance);
   return g_strdup_printf (
       scale->unit == TA_UNIT_POINTS ? _ ("Judge’s forecast down by %s") : _ ("Worse by %s"), loss);
 }

@@ -75,6 +75,8 @@ tell_about_list (const TaReview *review, int player, const TaReviewTotals *total
 
   if (totals->n_to_retry == 0)
     return _ ("Nothing stands out. To look at any move, click on it in the graph.");
+  if (totals->n_to_retry < totals->n_costliest && !(movers.person && movers.agent != NULL))
+    return _ ("Mistakes that belong together are listed once.");
   if (memcmp (totals->to_retry, totals->costliest, compared * sizeof (guint)) == 0)
     return NULL;
   return movers.person && movers.agent != NULL
