@@ -441,6 +441,18 @@ test_a_pair_that_can_wait_is_explained (void)
 }
 
 static void
+test_a_pair_passed_over_in_a_won_game_is_explained (void)
+{
+  g_autoptr (TaMatch) match =
+      start_match (&ta_memory_game, "pairs=7", 1, "A,A,?,?,?,?,-,-,-,-,-,-,-,-;4-0");
+  g_autoptr (TaReview) review = NULL;
+
+  play_typed (match, "3");
+  review = review_by (match, NULL, NULL);
+  assert_says (ta_review_tell_loss (review, 0), "still sure to win");
+}
+
+static void
 test_a_lucky_pair_is_still_judged (void)
 {
   guint told = 0;
@@ -1064,6 +1076,8 @@ main (int argc, char **argv)
   g_test_add_func ("/review/a-pair-that-can-wait-is-explained",
                    test_a_pair_that_can_wait_is_explained);
   g_test_add_func ("/review/a-lucky-pair-is-still-judged", test_a_lucky_pair_is_still_judged);
+  g_test_add_func ("/review/a-pair-passed-over-in-a-won-game-is-explained",
+                   test_a_pair_passed_over_in_a_won_game_is_explained);
   g_test_add_func ("/review/a-loss-in-points", test_loss_in_points);
   g_test_add_func ("/review/memory/a-sure-miss-is-defended", test_a_sure_miss_is_defended);
   g_test_add_func ("/review/second-try/tells-the-first-fault",

@@ -52,11 +52,13 @@ defend_move (const TaReview *review, guint played)
 {
   const TaGame *game = ta_match_get_game (review->match);
 
+  if (game->defend_move == NULL || !review->judge->agent->scale.is_exact)
+    return NULL;
   /* In a game that is won anyway, even a blunder is graded best. */
-  return game->defend_move != NULL && ta_value_leads (1, review->marks[played].best_value)
+  return ta_value_leads (1, review->marks[played].best_value)
              ? game->defend_move (&ta_match_get_step (review->match, played)->position,
                                   review->marks[played].move)
-             : NULL;
+             : _ ("After it, a player who never forgets is still sure to win.");
 }
 
 static char *
