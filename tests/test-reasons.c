@@ -792,7 +792,7 @@ test_a_tile_that_is_not_there_yet_is_called_new (void)
                "it is less likely to make a new 32 and have it in the top row after 3 moves (9%, "
                "against 31% with the best move)");
   g_assert_true (g_str_has_suffix (ta_explanation_find (explanation, TA_2048_LEFT)->aim,
-                                   "even a smaller one there, which is not always wise."));
+                                   "in the top row, even if it is not the largest."));
 }
 
 static void

@@ -43,14 +43,14 @@ find_aim_in_top_row (const Ta2048Board *board, const TaCandidate *rival)
               "well, if you keep to it.");
   /* Or a small tile would sound like the goal. */
   if (fact->kind == TA_2048_FACT_PLACE && fact->rank < top_rank && fact->cell == 0)
-    return _ ("This AI follows a simple rule: any tile counts most in that corner. So it wants "
-              "even a small one there, which is not always wise.");
+    return _ ("This AI follows a simple rule: any tile counts most in that corner, even if it is "
+              "not the largest.");
   if (fact->kind == TA_2048_FACT_REGION && fact->cell < board->columns - 1)
     return _ ("The AI always builds from the top left corner, so it wants large tiles on the left "
               "of the top row.");
   if (fact->rank < top_rank && !ta_2048_holds_rank (board, top_rank, board->columns))
-    return _ ("This AI follows a simple rule: tiles count for more in the top row. So it wants "
-              "even a smaller one there, which is not always wise.");
+    return _ ("This AI follows a simple rule: any tile counts for more in the top row, even if it "
+              "is not the largest.");
   return _ ("The AI lines large tiles up along the top row, from the left. There they are out of "
             "the way, and can merge in a chain.");
 }
