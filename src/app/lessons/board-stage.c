@@ -22,8 +22,7 @@ struct _TaBoardStage {
   guint take_back_source;
   gboolean guessed_right;
   TaMove guess;
-  gboolean owes_reason; /* A try was refused, and only a rating says why. */
-  TaMove refused;
+  TaMove refused;         /* What a second try's answer is compared with. */
   GtkWidget *setting_row; /* Only in a step that asks for a setting. */
   GtkWidget *directions;  /* Only in one that asks for a swipe. */
   GtkLabel *note;         /* Only in a second try on a board that is clicked. */
@@ -138,11 +137,10 @@ judge_guess (TaBoardStage *self)
   self->guessed_right = asked && ta_solution_accepts_move (solution, move);
   self->take_back_source = g_timeout_add_once (find_pause (self), take_back, self);
   if (asked && !self->guessed_right) {
+    /* Chances and results say by themselves why a try failed. */
     if (!ta_scale_is_chance (scale) && !ta_scale_knows_results (scale) &&
-        move != ta_lesson_stage_get_step (self)->first_try) {
-      self->owes_reason = TRUE;
+        move != ta_lesson_stage_get_step (self)->first_try)
       self->refused = move;
-    }
     rule_out (self, given);
     ta_lesson_stage_answer (self, FALSE, given, miss);
   }
@@ -199,7 +197,7 @@ pick_first_rival (TaBoardStage *self)
   /* That keeps it in the list of moves. */
   if (self->guessed_right)
     ta_view_model_pick_rival (self->view_model, self->guess);
-  ta_view_model_pick_rival (self->view_model, self->owes_reason ? self->refused : step->first_try);
+  ta_view_model_pick_rival (self->view_model, self->refused);
 }
 
 static void
@@ -386,6 +384,7 @@ ta_board_stage_new (TaLesson *lesson, guint index, TaSolution *solution)
   self->view_model = ta_view_model_keep (view_model, self);
   self->session = ta_game_context_get_session (context);
   self->player = ta_player_copy (exhibit->player);
+  self->refused = ta_lesson_step (lesson, index)->first_try;
   ta_view_model_show_seen (view_model);
   if (ta_lesson_step (lesson, index)->is_agreed)
     ta_view_model_stand_in_for_judge (view_model);
