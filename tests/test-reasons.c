@@ -964,16 +964,22 @@ test_no_place_is_praised_that_the_plan_gives_up (void)
   g_assert_nonnull (strstr (drawback, "in the top left corner after 3 moves"));
 }
 
+/* The largest tile is in the bottom left corner already, or Down would make it there. */
 static void
 test_another_corner_is_a_matter_of_style (void)
 {
-  g_autoptr (TaExplanation) explanation =
-      explain ("expectimax", "", make_position ("0,0,0,2/0,0,4,16/0,2,8,16/256,32,4,2", ""));
+  static const char *const boards[] = { "0,0,0,2/0,0,4,16/0,2,8,16/256,32,4,2",
+                                        "0,2,4,2/128,8,16,4/128,4,2,8/0,2,8,2" };
 
-  g_assert_cmpuint (explanation->move, ==, TA_2048_UP);
-  g_assert_true (ta_explanation_faults_style (explanation, TA_2048_DOWN));
-  g_assert_nonnull (
-      strstr (ta_explanation_find (explanation, TA_2048_DOWN)->aim, "Another corner"));
+  for (guint i = 0; i < G_N_ELEMENTS (boards); i++) {
+    g_autoptr (TaExplanation) explanation =
+        explain ("expectimax", "", make_position (boards[i], ""));
+
+    g_assert_cmpuint (explanation->move, ==, TA_2048_UP);
+    g_assert_true (ta_explanation_faults_style (explanation, TA_2048_DOWN));
+    g_assert_nonnull (
+        strstr (ta_explanation_find (explanation, TA_2048_DOWN)->aim, "Another corner"));
+  }
 }
 
 /* Right is the runner-up, and merges too, but Left is what anyone would have played. */

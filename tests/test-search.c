@@ -296,17 +296,6 @@ test_a_rival_is_told_apart_from_the_next_move (void)
 }
 
 static void
-test_another_corner_is_granted (void)
-{
-  g_autoptr (TaExplanation) explanation =
-      explain ("expectimax", "", make_position ("0,2,4,2/128,8,16,4/128,4,2,8/0,2,8,2", ""));
-
-  g_assert_nonnull (
-      strstr (ta_explanation_find (explanation, TA_2048_DOWN)->aim, "Another corner"));
-  g_assert_true (ta_explanation_faults_style (explanation, TA_2048_DOWN));
-}
-
-static void
 test_with_no_weights_takes_the_least_chance_of_losing (void)
 {
   int risky = 0;
@@ -460,7 +449,6 @@ main (int argc, char **argv)
                    test_a_riskier_move_is_not_called_fine);
   g_test_add_func ("/search/a-rival-is-told-apart-from-the-next-move",
                    test_a_rival_is_told_apart_from_the_next_move);
-  g_test_add_func ("/search/another-corner-is-granted", test_another_corner_is_granted);
   g_test_add_func ("/search/calls-ties-forced-moves-and-doom-by-name",
                    test_calls_ties_forced_moves_and_doom_by_name);
   g_test_add_func ("/search/the-sentence-names-the-term-that-decided",
