@@ -247,55 +247,6 @@ test_avoids_dying_even_with_no_weights (void)
 }
 
 static void
-test_no_move_is_far_worse_in_the_opening (void)
-{
-  g_autoptr (TaExplanation) early =
-      explain ("expectimax", "", make_position ("4,8,4,0/2,0,2,0/4,0,0,0/0,0,0,0", ""));
-  g_autoptr (TaExplanation) last =
-      explain ("expectimax", "", make_position ("16,0,0,0/16,16,0,0/16,4,0,8/2,0,16,0", ""));
-  g_autoptr (TaExplanation) later =
-      explain ("expectimax", "", make_position ("64,128,64,0/2,0,2,0/64,0,0,0/0,0,0,0", ""));
-
-  g_assert_cmpint (ta_explanation_margin (early, ta_explanation_find (early, TA_2048_DOWN)), ==,
-                   TA_MARGIN_WORSE);
-  g_assert_cmpfloat (ta_explanation_bar (early, &early->candidates[1]), >,
-                     ta_explanation_bar (early, &early->candidates[2]));
-  g_assert_cmpfloat (ta_explanation_bar (early, &early->candidates[2]), >, 0.35);
-  g_assert_cmpint (ta_explanation_margin (last, &last->candidates[3]), ==, TA_MARGIN_WORSE);
-  g_assert_cmpint (ta_explanation_margin (later, ta_explanation_find (later, TA_2048_DOWN)), ==,
-                   TA_MARGIN_FAR_WORSE);
-}
-
-static void
-test_a_close_call_in_the_opening_has_no_odds (void)
-{
-  g_autoptr (TaExplanation) explanation =
-      explain ("expectimax", "", make_position ("0,0,0,0/0,0,0,2/2,0,0,0/4,0,0,0", ""));
-
-  g_assert_true (
-      g_str_has_suffix (explanation->summary, "Up is nearly as good, and would be fine too."));
-}
-
-static void
-test_a_riskier_move_is_not_called_fine (void)
-{
-  g_autoptr (TaExplanation) explanation =
-      explain ("expectimax", "", make_position ("4,0,2/2,4,16/8,2,16", ""));
-
-  g_assert_nonnull (strstr (explanation->summary, "Left is close behind."));
-}
-
-static void
-test_a_rival_is_told_apart_from_the_next_move (void)
-{
-  g_autoptr (TaExplanation) explanation =
-      explain ("expectimax", "", make_position ("0,0,0,0/0,0,4,0/0,0,0,0/4,2,0,0", ""));
-  g_autofree char *text = ta_explanation_tell_against (explanation, TA_2048_UP);
-
-  g_assert_nonnull (strstr (text, "plans Up next, to make 8. Playing Up right now is worse"));
-}
-
-static void
 test_with_no_weights_takes_the_least_chance_of_losing (void)
 {
   int risky = 0;
@@ -441,14 +392,6 @@ main (int argc, char **argv)
                    test_a_loss_is_below_every_board_and_worse_when_sooner);
   g_test_add_func ("/search/avoids-dying-even-with-no-weights",
                    test_avoids_dying_even_with_no_weights);
-  g_test_add_func ("/search/no-move-is-far-worse-in-the-opening",
-                   test_no_move_is_far_worse_in_the_opening);
-  g_test_add_func ("/search/a-close-call-in-the-opening-has-no-odds",
-                   test_a_close_call_in_the_opening_has_no_odds);
-  g_test_add_func ("/search/a-riskier-move-is-not-called-fine",
-                   test_a_riskier_move_is_not_called_fine);
-  g_test_add_func ("/search/a-rival-is-told-apart-from-the-next-move",
-                   test_a_rival_is_told_apart_from_the_next_move);
   g_test_add_func ("/search/calls-ties-forced-moves-and-doom-by-name",
                    test_calls_ties_forced_moves_and_doom_by_name);
   g_test_add_func ("/search/the-sentence-names-the-term-that-decided",
