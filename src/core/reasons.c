@@ -16,6 +16,13 @@ ta_candidate_risk (const TaExplanation *self, const TaCandidate *candidate)
 }
 
 gboolean
+ta_explanation_is_riskier (const TaExplanation *self, const TaCandidate *rival)
+{
+  return ta_value_leads (ta_candidate_risk (self, rival),
+                         ta_candidate_risk (self, self->candidates));
+}
+
+gboolean
 ta_explanation_risk_decides (const TaExplanation *self, const TaCandidate *rival)
 {
   const TaCandidate *best = &self->candidates[0];
@@ -227,11 +234,10 @@ tell_rival (const TaExplanation *self, const TaCandidate *rival)
   g_autofree char *drawback = NULL;
 
   if (margin == TA_MARGIN_CLOSE && is_only_weaker (self, rival))
-    return ta_format_fill (
-        ta_value_leads (ta_candidate_risk (self, rival), ta_candidate_risk (self, self->candidates))
-            ? _ (frames[margin][0])
-            : _ ("{rival} is nearly as good, and would be fine too."),
-        "{rival}", name, NULL);
+    return ta_format_fill (ta_explanation_is_riskier (self, rival)
+                               ? _ (frames[margin][0])
+                               : _ ("{rival} is nearly as good, and would be fine too."),
+                           "{rival}", name, NULL);
   drawback = ta_explanation_tell_drawback (self, rival);
   return ta_format_fill (_ (frames[margin][drawback != NULL]), "{rival}", name, "{drawback}",
                          drawback, NULL);

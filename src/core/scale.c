@@ -6,8 +6,7 @@
 #include "core/reasons.h"
 #include "util/format.h"
 
-/* In moves: a hasty loss comes this soon, and could have been put off by so many. */
-#define HASTY_END 2
+/* A hasty loss could have been put off by so many moves. */
 #define HASTY_BY 5
 
 /* Two digits are all that a large gap between two forecasts is good for. A scale with grades of its
@@ -133,5 +132,5 @@ gboolean
 ta_scale_is_hasty_loss (const TaScale *scale, double best_value, double value)
 {
   return ta_scale_knows_results (scale) && best_value < 0 && best_value - value >= HASTY_BY &&
-         scale->limit + value <= HASTY_END;
+         scale->limit + value <= TA_PLAIN_SIGHT;
 }

@@ -39,6 +39,9 @@ ta_scale_knows_results (const TaScale *scale)
   return scale->is_exact && !ta_scale_is_chance (scale);
 }
 
+/* A loss within so many moves is in plain sight. */
+#define TA_PLAIN_SIGHT 2
+
 /* Whether a move loses at once, in a lost position that the best move would have held for long. */
 gboolean ta_scale_is_hasty_loss (const TaScale *scale, double best_value, double value);
 

@@ -29,7 +29,7 @@ tell_risk (const TaExplanation *explanation, const char *best, const char *secon
   g_autofree char *best_risk = ta_format_percent (ours);
   g_autofree char *second_risk = ta_format_percent (theirs);
 
-  if (!ta_value_leads (theirs, ours))
+  if (!ta_explanation_is_riskier (explanation, &explanation->candidates[1]))
     return g_strdup_printf (
         _ ("%s is best. It is no safer than %s, the next best, but any loss comes later."), best,
         second);

@@ -36,10 +36,9 @@ ta_describe_margin (const TaExplanation *explanation, const TaCandidate *candida
 static gboolean
 shows_risk (const TaExplanation *explanation, const TaCandidate *candidate)
 {
-  return ta_value_leads (ta_candidate_risk (explanation, candidate),
-                         candidate == explanation->candidates
-                             ? 0
-                             : ta_candidate_risk (explanation, explanation->candidates));
+  return candidate == explanation->candidates
+             ? ta_value_leads (ta_candidate_risk (explanation, candidate), 0)
+             : ta_explanation_is_riskier (explanation, candidate);
 }
 
 /* A greater chance of losing makes a gap of millions, which says less than the chance does. */

@@ -11,9 +11,6 @@
 #include "games/alcatraz/qlearner.h"
 #include "games/alcatraz/talk.h"
 
-/* A loss within so many moves is in plain sight. */
-#define SOON 2
-
 #define LESSON_KEY "alcatraz-lesson"
 
 #define SMALL_PLAN_UNIT 72
@@ -115,7 +112,8 @@ static gboolean
 can_only_hold_out (const TaExplanation *explanation)
 {
   return is_lost_to_solver (explanation) &&
-         ta_fate_from_value ((int) explanation->candidates[0].value, TA_GUARDS).moves > SOON;
+         ta_fate_from_value ((int) explanation->candidates[0].value, TA_GUARDS).moves >
+             TA_PLAIN_SIGHT;
 }
 
 /* On the corridor of each move. */
