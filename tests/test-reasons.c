@@ -811,18 +811,7 @@ test_a_risk_that_no_move_avoids_is_told (void)
 }
 
 static void
-test_opening_says_why_a_cell_matters (void)
-{
-  g_autoptr (TaExplanation) early =
-      explain ("expectimax", "", make_position ("2,0,0,0/0,0,0,0/0,0,0,0/4,2,0,0", ""));
-
-  assert_text (ta_explanation_tell_drawback (early, ta_explanation_find (early, TA_2048_RIGHT)),
-               "it may take longer to get 8 in the top left corner");
-  assert_text (ta_explanation_tell_regret (early, TA_2048_RIGHT), "Right was worse than Up.");
-}
-
-static void
-test_no_move_is_far_worse_in_the_opening (void)
+test_every_move_is_close_in_the_opening (void)
 {
   g_autoptr (TaExplanation) early =
       explain ("expectimax", "", make_position ("4,8,4,0/2,0,2,0/4,0,0,0/0,0,0,0", ""));
@@ -832,11 +821,11 @@ test_no_move_is_far_worse_in_the_opening (void)
       explain ("expectimax", "", make_position ("64,128,64,0/2,0,2,0/64,0,0,0/0,0,0,0", ""));
 
   g_assert_cmpint (ta_explanation_margin (early, ta_explanation_find (early, TA_2048_DOWN)), ==,
-                   TA_MARGIN_WORSE);
+                   TA_MARGIN_CLOSE);
   g_assert_cmpfloat (ta_explanation_bar (early, &early->candidates[1]), >,
                      ta_explanation_bar (early, &early->candidates[2]));
   g_assert_cmpfloat (ta_explanation_bar (early, &early->candidates[2]), >, 0.35);
-  g_assert_cmpint (ta_explanation_margin (last, &last->candidates[3]), ==, TA_MARGIN_WORSE);
+  g_assert_cmpint (ta_explanation_margin (last, &last->candidates[3]), ==, TA_MARGIN_CLOSE);
   g_assert_cmpint (ta_explanation_margin (later, ta_explanation_find (later, TA_2048_DOWN)), ==,
                    TA_MARGIN_FAR_WORSE);
 }
@@ -849,15 +838,17 @@ test_a_close_call_in_the_opening_has_no_odds (void)
 
   g_assert_true (
       g_str_has_suffix (explanation->summary, "Up is nearly as good, and would be fine too."));
+  g_assert_true (
+      g_str_has_prefix (ta_explanation_find (explanation, TA_2048_UP)->aim, "This early"));
 }
 
 static void
 test_a_riskier_move_is_not_called_fine (void)
 {
   g_autoptr (TaExplanation) explanation =
-      explain ("expectimax", "", make_position ("4,0,2/2,4,16/8,2,16", ""));
+      explain ("expectimax", "", make_position ("2,4,2,0/4,16,4,8/2,8,16,2/4,16,2,4", ""));
 
-  g_assert_nonnull (strstr (explanation->summary, "Left is close behind."));
+  g_assert_nonnull (strstr (explanation->summary, "Up is close behind."));
 }
 
 static void
@@ -867,7 +858,7 @@ test_a_rival_is_told_apart_from_the_next_move (void)
       explain ("expectimax", "", make_position ("0,0,0,0/0,0,4,0/0,0,0,0/4,2,0,0", ""));
   g_autofree char *text = ta_explanation_tell_against (explanation, TA_2048_UP);
 
-  g_assert_nonnull (strstr (text, "plans Up next, to make 8. Playing Up right now is worse"));
+  g_assert_nonnull (strstr (text, "plans Up next, to make 8. Playing Up right now is nearly"));
 }
 
 static void
@@ -1040,7 +1031,7 @@ test_a_merge_that_is_passed_up_is_the_rival (void)
 
   g_assert_cmpuint (explanation->move, ==, TA_2048_UP);
   g_assert_cmpuint (explanation->candidates[1].move, ==, TA_2048_RIGHT);
-  g_assert_nonnull (strstr (explanation->summary, "Left, which merges at once, is worse: "));
+  g_assert_nonnull (strstr (explanation->summary, "Left, which merges at once, is nearly"));
 }
 
 /* The 64 gets back more than 85 times in 100, but the other times are what the gap is made of. */
@@ -1088,8 +1079,6 @@ main (int argc, char **argv)
   g_test_add_func ("/reasons/a-stray-large-tile-is-named", test_a_stray_large_tile_is_named);
   g_test_add_func ("/reasons/untidy-boards-have-reasons-too", test_untidy_boards_have_reasons_too);
   g_test_add_func ("/reasons/any-move-can-be-the-rival", test_any_move_can_be_the_rival);
-  g_test_add_func ("/reasons/the-opening-says-why-a-cell-matters",
-                   test_opening_says_why_a_cell_matters);
   g_test_add_func ("/reasons/a-risk-that-no-move-avoids-is-told",
                    test_a_risk_that_no_move_avoids_is_told);
   g_test_add_func ("/reasons/a-network-is-told-by-its-largest-tile",
@@ -1117,8 +1106,8 @@ main (int argc, char **argv)
                    test_a_merge_that_is_passed_up_is_the_rival);
   g_test_add_func ("/reasons/an-uprooted-tile-is-not-hard-to-see",
                    test_an_uprooted_tile_is_not_hard_to_see);
-  g_test_add_func ("/reasons/no-move-is-far-worse-in-the-opening",
-                   test_no_move_is_far_worse_in_the_opening);
+  g_test_add_func ("/reasons/every-move-is-close-in-the-opening",
+                   test_every_move_is_close_in_the_opening);
   g_test_add_func ("/reasons/a-close-call-in-the-opening-has-no-odds",
                    test_a_close_call_in_the_opening_has_no_odds);
   g_test_add_func ("/reasons/a-riskier-move-is-not-called-fine",

@@ -6,9 +6,6 @@
 #include "games/2048/facts.h"
 #include "games/2048/places.h"
 
-/* On fewer cells, even the opening can be lost. */
-#define ROOMY 16
-
 static gboolean
 has_other_home (const Ta2048Board *board)
 {
@@ -35,9 +32,8 @@ find_aim_in_top_row (const Ta2048Board *board, const TaCandidate *rival)
   const Ta2048Fact *fact = rival->facts;
   int top_rank = ta_2048_top_rank (board);
 
-  if (ta_2048_is_opening (board) && fact->cell == 0 && ta_2048_count_cells (board) >= ROOMY)
-    return _ ("The AI grows one large tile in that corner, starting from a small one. This early, "
-              "even a worse move does little harm.");
+  if (ta_2048_is_opening (board) && fact->cell == 0)
+    return _ ("The AI grows one large tile in that corner, starting from a small one.");
   if (ta_2048_builds_elsewhere (board, rival))
     return _ ("This AI always builds from the top left corner. Another corner can work just as "
               "well, if you keep to it.");

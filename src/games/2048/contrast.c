@@ -76,6 +76,15 @@ reword_small_stay (Ta2048Fact fact)
   return fact;
 }
 
+/* In the opening, odds would make a close call sound like a serious one. And if a tile rarely
+ * leaves its place later, it is the agent that moves it, and nobody sees why. */
+static gboolean
+is_idle_foresight (const Ta2048Contrast *self, const Ta2048Fact *fact)
+{
+  return fact->moves > 1 && (ta_2048_is_opening (self->board) ||
+                             (fact->kind == TA_2048_FACT_STAY && advantage (fact) < TELLING));
+}
+
 /* Keeps the fact if it tells more than the best so far. `size` is how much such a thing matters.
  * What shows at once, and mostly lasts, is told of the move itself, and preferred. So is a tile
  * that the rival moves at once, although another may take its place. */
@@ -98,8 +107,7 @@ consider (Ta2048Contrast *self, Ta2048Fact fact, double size)
       !plan_gives_place_up (self, &fact)) {
     fact = at_once;
     weight *= 1.5;
-  } else if (fact.kind == TA_2048_FACT_STAY && advantage (&fact) < TELLING) {
-    /* It would be the agent that moves the tile later, and so rarely that nobody sees why. */
+  } else if (is_idle_foresight (self, &fact)) {
     return;
   } else if (self->plan_is_fixed && !ta_2048_fact_is_shown (&fact, self->search, self->explanation,
                                                             self->explanation->candidates)) {
@@ -447,21 +455,6 @@ name_exact_tile (const Ta2048Contrast *self, Ta2048Fact *fact)
     fact->landmark = -1;
 }
 
-/* On a nearly empty board, odds would make a close call sound like a serious one. And nobody sees
- * why the later place of a tile should matter there, unless it is a new largest tile, or the
- * largest in the corner. */
-static gboolean
-is_idle_foresight (const Ta2048Contrast *self)
-{
-  const Ta2048Fact *fact = &self->best;
-  gboolean is_place = fact->kind == TA_2048_FACT_PLACE || fact->kind == TA_2048_FACT_REGION;
-
-  return fact->moves > 1 && ta_2048_is_opening (self->board) &&
-         (ta_explanation_margin (self->explanation, self->rival) == TA_MARGIN_CLOSE ||
-          (is_place && fact->rank <= ta_2048_top_rank (self->board) &&
-           (fact->cell > 0 || fact->rank < ta_2048_top_rank (self->board))));
-}
-
 Ta2048Fact
 ta_2048_contrast_find_fact (Ta2048Contrast *self, const TaCandidate *rival)
 {
@@ -481,8 +474,6 @@ ta_2048_contrast_find_fact (Ta2048Contrast *self, const TaCandidate *rival)
     self->least = pass == 0 ? TELLING : SLIGHT;
     look_by_gain (self, gains, explanation->n_terms, look_at_term);
   }
-  if (is_idle_foresight (self))
-    return (Ta2048Fact){ TA_2048_FACT_NONE };
   name_exact_tile (self, &self->best);
   return self->best;
 }

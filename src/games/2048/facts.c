@@ -1,5 +1,7 @@
 #include "games/2048/facts.h"
 
+#include <glib/gi18n.h>
+
 #include "core/reasons.h"
 #include "games/2048/aims.h"
 #include "games/2048/contrast.h"
@@ -7,6 +9,8 @@
 #include "util/statistics.h"
 
 #define OPENING_RANK 5
+/* On fewer cells, even the first moves can lose. */
+#define ROOMY 16
 
 /* Facts reach this many moves ahead, which is as far as a person follows; on a wide open board,
  * where that would take too long, one less. */
@@ -126,7 +130,7 @@ find_follow_up (const Ta2048Contrast *self)
 gboolean
 ta_2048_is_opening (const Ta2048Board *board)
 {
-  return ta_2048_top_rank (board) < OPENING_RANK;
+  return ta_2048_top_rank (board) < OPENING_RANK && ta_2048_count_cells (board) >= ROOMY;
 }
 
 /* Gaps are measured against luck: what one new tile typically does to the rating of the board. */
@@ -218,6 +222,8 @@ study_rival (Ta2048Contrast *self, TaCandidate *rival)
     illustrate (self, rival, &fact);
   else if (explanation->question.agent->network != NULL)
     rival->aim = ta_2048_find_aim (explanation, explanation->terms, rival);
+  else if (ta_2048_is_opening (self->board))
+    rival->aim = _ ("This early, the choice hardly matters. It will when the tiles are larger.");
   outlook_clear (&self->theirs);
 }
 
@@ -229,6 +235,17 @@ find_horizon (const TaSearch *search, const Ta2048Board *board, int depth)
   for (int cell = 0; cell < ta_2048_count_cells (board); cell++)
     empty += board->ranks[cell] == 0;
   return search->fears_chance ? depth : MIN (depth, HORIZON - (empty > WIDE_OPEN));
+}
+
+/* In the opening, luck is tiny and so are the stakes. No gap in rating is then more than close. */
+static void
+call_all_close (TaExplanation *explanation)
+{
+  double spread = ta_value_lead (explanation->candidates[0].value,
+                                 explanation->candidates[explanation->n_candidates - 1].value);
+
+  explanation->gaps.close = MAX (explanation->gaps.close, spread);
+  explanation->gaps.worse = MAX (explanation->gaps.worse, spread);
 }
 
 void
@@ -244,12 +261,8 @@ ta_2048_study (TaSearch *search, TaExplanation *explanation)
   explanation->gaps = explanation->question.agent->scale.unit == TA_UNIT_POINTS
                           ? share_points (choice->value)
                           : measure_gaps (search, &choice->line[0].position);
-  /* In the opening, luck is tiny and so are the stakes. No gap in rating is then far worse. */
   if (explanation->question.agent->scale.unit != TA_UNIT_POINTS && ta_2048_is_opening (board))
-    explanation->gaps.worse =
-        MAX (explanation->gaps.worse,
-             ta_value_lead (choice->value,
-                            explanation->candidates[explanation->n_candidates - 1].value));
+    call_all_close (explanation);
   self.ours = look_ahead (&self, choice);
   self.n_ranks = ta_2048_tally_count_ranks (self.ours.then);
   /* The rival that the summary names has first say on the choice's line. */

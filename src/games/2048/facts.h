@@ -14,5 +14,6 @@ typedef struct {
 /* An evaluator's `study`. */
 void ta_2048_study (TaSearch *search, TaExplanation *explanation);
 
-/* Whether no tile has been built up yet: in the standard game, none is 32 or more. */
+/* Whether there is room, and no tile has been built up yet: in the standard game, none is 32 or
+ * more. */
 gboolean ta_2048_is_opening (const Ta2048Board *board);

@@ -157,26 +157,17 @@ must_be_made (const Ta2048Board *board, const Ta2048Fact *fact)
          !ta_2048_holds_rank (board, fact->rank, ta_2048_count_cells (board));
 }
 
-/* A cell with no landmark sounds like any other, so the sentence says what it is for. In the
- * opening, a newcomer is spared the odds. */
+/* A cell with no landmark sounds like any other, so the sentence says what it is for. */
 static const char *
 pick_words_for_place (const Ta2048Board *board, const Ta2048Fact *fact)
 {
-  gboolean is_opening = ta_2048_is_opening (board);
-
   if (fact->is_bare_snake_cell)
-    return is_opening ? _ ("it does less to line up the largest tiles, with less chance of {tile} "
-                           "{place} {when}")
-                      : _ ("it does less to line up the largest tiles, with less chance of {tile} "
-                           "{place} {when} ({theirs}, against {ours} with {choice})");
-  if (!is_opening && must_be_made (board, fact))
+    return _ ("it does less to line up the largest tiles, with less chance of {tile} "
+              "{place} {when} ({theirs}, against {ours} with {choice})");
+  if (must_be_made (board, fact))
     return _ ("it is less likely to make a new {tile} and have it {place} {when} ({theirs}, "
               "against {ours} with {choice})");
-  if (!is_opening)
-    return _ (drawbacks[TA_2048_FACT_PLACE][BY_ODDS]);
-  return fact->rank > ta_2048_top_rank (board)
-             ? _ ("it may take longer to get {tile} {place}")
-             : _ ("it is less likely to have {tile} {place} {when}");
+  return _ (drawbacks[TA_2048_FACT_PLACE][BY_ODDS]);
 }
 
 static gboolean
