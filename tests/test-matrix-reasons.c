@@ -500,6 +500,23 @@ check_potential_left (gconstpointer data, char **words)
   g_assert_cmpfloat (count (&self->after, 0).potential, <, count (&self->chosen, 0).potential);
 }
 
+/* After the choice, the same piece would still finish a window in the rival's slot. */
+static void
+check_can_wait (gconstpointer data, char **words)
+{
+  const Context *self = data;
+  Grid later = put (self->chosen, self->subject->move,
+                    ta_matrix (&self->decision->question.position)->in_hand);
+  gboolean has_open_window = FALSE;
+
+  check_points (data, words);
+  for (int i = 0; i < 81 * 4; i++)
+    has_open_window |= window_from (&self->chosen, i / 36, i / 4 % 9, directions[i % 4]) > 0 &&
+                       window_from (&later, i / 36, i / 4 % 9, directions[i % 4]) == 0;
+  g_assert_true (has_open_window);
+  g_assert_cmpint (score (&later), >, score (&self->chosen));
+}
+
 static void
 check_more_left (gconstpointer data, char **words)
 {
@@ -569,6 +586,7 @@ static Claim claims[] = {
   { "have lower numbers", check_window_worth },
   { "leaves for later are worth less", check_potential_left },
   { "also leaves worse chances for later runs", check_potential_left },
+  { "its (\\d+) points can wait", check_can_wait },
   { "does not make up for that", check_more_left },
   { "outweighs its (\\d+) extra point", check_extra_points },
   { "scores the same (\\d+) points", check_same_points },
@@ -682,6 +700,13 @@ test_every_claim_holds (void)
     { "montecarlo", "playouts=2 slots=1", 1, 0, 0 },
     { "montecarlo", "playouts=2 slots=3", 6, 1, 2 },
   };
+  /* Slots whose drawback has no main cause, and whose points can wait. */
+  static const char *const rare[] = {
+    ".,.,.,.,.,.,.,.,9-9-9/9-8-8,10-7-8,.,.,.,.,9-9-8,9-10-9,./"
+    ".,.,10-10-9,7-9-7,9-7-8,7-7-7,8-7-8,.,8-10-7;8-7-9",
+    "7-8-9,.,9-8-10,.,10-9-10,.,10-10-10,.,./.,.,8-8-8,10-9-8,7-10-10,10-9-10,7-8-9,.,./"
+    ".,.,.,.,.,9-10-8,.,9-7-7,.;10-9-9",
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (players); i++) {
     for (guint seed = 0; seed < players[i].positions; seed++) {
@@ -691,6 +716,12 @@ test_every_claim_holds (void)
 
       check_words (decision, players[i].rivals);
     }
+  }
+  for (guint i = 0; i < G_N_ELEMENTS (rare); i++) {
+    g_autoptr (TaMatch) match = start_match (GAME, "", 1, rare[i]);
+    g_autoptr (TaExplanation) decision = ask (match, "greedy", "");
+
+    check_words (decision, 26);
   }
   assert_all_claims_seen (claims);
 }

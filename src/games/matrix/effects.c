@@ -54,13 +54,15 @@ ta_effects_find (TaEffects *self, const TaMatrixBoard *board, int slot, TaPiece 
 
   self->points = ta_matrix_place (&after, slot, piece).points;
   self->blocked = count_mixed_lines (&after) - count_mixed_lines (board);
-  self->runs.count = self->opened.count = self->kept.count = self->spoiled.count = 0;
+  self->runs.count = self->opened.count = self->kept.count = 0;
+  self->finished.count = self->spoiled.count = 0;
 
   count = ta_matrix_find_streaks (board, streaks);
   for (const TaStreak *streak = streaks; streak < streaks + count; streak++)
-    if (streak->gap >= 0 && ta_cell_slot (streak->gap) == slot &&
-        ta_matrix_cell (&after, streak->gap) != streak->number)
-      add (&self->spoiled, streak);
+    if (streak->gap >= 0 && ta_cell_slot (streak->gap) == slot)
+      add (ta_matrix_cell (&after, streak->gap) == streak->number ? &self->finished
+                                                                  : &self->spoiled,
+           streak);
 
   count = ta_matrix_find_streaks (&after, streaks);
   for (const TaStreak *streak = streaks; streak < streaks + count; streak++) {

@@ -11,10 +11,11 @@ typedef struct {
 typedef struct {
   int points;
   int blocked; /* The lines of three cells that it rules out for a run, by mixing their numbers. */
-  TaStreakList runs;    /* Those that it makes, or makes longer. */
-  TaStreakList opened;  /* The windows that it is a part of. */
-  TaStreakList kept;    /* The other windows that are open afterwards. */
-  TaStreakList spoiled; /* The windows whose gap it fills with another number. */
+  TaStreakList runs;     /* Those that it makes, or makes longer. */
+  TaStreakList opened;   /* The windows that it is a part of. */
+  TaStreakList kept;     /* The other windows that are open afterwards. */
+  TaStreakList finished; /* The windows whose gap it fills with their number. */
+  TaStreakList spoiled;  /* The windows whose gap it fills with another number. */
 } TaEffects;
 
 void ta_effects_find (TaEffects *self, const TaMatrixBoard *board, int slot, TaPiece piece);

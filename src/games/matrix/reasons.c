@@ -254,6 +254,7 @@ typedef enum {
   SPOILS,
   SETS_UP_LESS,
   TAKES_A_GOOD_SLOT,
+  SCORES_TOO_SOON, /* It finishes windows that the choice keeps open. */
   N_CAUSES,
 } Cause;
 
@@ -292,6 +293,9 @@ find_cause (const Slot *best, const Slot *rival)
   if (best->tally != NULL)
     sizes[TAKES_A_GOOD_SLOT] =
         mean_points (best, rival->candidate->move) - mean_points (rival, best->candidate->move);
+  if (find_lead_for_later (best, rival) > 0 && weight_of (best, TA_MATRIX_POINTS) > 0)
+    sizes[SCORES_TOO_SOON] =
+        credit_all (best, &rival->effects.finished) - credit_all (rival, &best->effects.finished);
   for (Cause other = SPOILS; other < N_CAUSES; other++)
     if (sizes[other] > sizes[cause])
       cause = other;
@@ -597,6 +601,10 @@ tell_cause (Cause cause, const Slot *best, const Slot *rival)
                                              : tell_few_windows (best, rival);
   case TAKES_A_GOOD_SLOT:
     return tell_good_slot (best, rival);
+  case SCORES_TOO_SOON:
+    return g_strdup_printf (
+        _ ("its %d points can wait, since a later piece could score in that slot too"),
+        rival->effects.points);
   case N_CAUSES:
   default:
     return tell_later (best, rival);
@@ -618,7 +626,8 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *candidate)
   look_at (&rival, explanation, candidate);
   cause = find_cause (&best, &rival);
   clause = tell_cause (cause, &best, &rival);
-  return cause == SPOILS ? clause : grant_points (&best, &rival, clause);
+  return cause == SPOILS || cause == SCORES_TOO_SOON ? clause
+                                                     : grant_points (&best, &rival, clause);
 }
 
 /* A tie goes to the slot that is nearest the centre. */
