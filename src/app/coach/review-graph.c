@@ -262,7 +262,7 @@ ta_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TaReviewGraph *self = TA_REVIEW_GRAPH (widget);
   TaPalette palette = ta_palette_get ();
-  TaColour glow = palette.ink;
+  TaColour glow = palette.accent;
   Layout layout;
   double width;
   TaRect area;
@@ -275,7 +275,7 @@ ta_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   layout = lay_out (self);
   width = layout.bar_width + 8;
   draw_lost_stretches (self, cr, &layout, &palette);
-  glow.alpha = 0.12F;
+  glow.alpha = 0.18F;
   ta_fill_rounded (cr,
                    (TaRect){ locate (self, &layout, self->played) - width / 2, layout.choices.y - 7,
                              width, layout.luck.y + layout.luck.height - layout.choices.y + 5 },
