@@ -345,6 +345,38 @@ test_a_risk_in_2048_is_told_as_one (void)
                "“Expectimax” sees it: it risks losing the game");
 }
 
+/* Right leaves the top left corner empty, and is praised for what lies there three moves later. */
+static void
+test_a_later_place_is_left_to_the_plans (void)
+{
+  g_autoptr (TaMatch) match =
+      start_match (&ta_2048_game, "", 1, "0,0,4,0/2,4,8,4/0,16,32,16/4,2,8,4");
+  g_autoptr (TaReview) review = NULL;
+
+  play_typed (match, "left");
+  review = review_by (match, NULL, NULL);
+  assert_says (ta_review_tell_plainly (review, 0),
+               "The trouble with Left comes a few moves later.");
+}
+
+static void
+test_an_accepted_try_is_told_its_catch (void)
+{
+  g_autoptr (TaMatch) match = start_match (
+      &ta_matrix_game, "", 1,
+      "8-9-8,7-10-10,.,.,.,.,.,.,./"
+      "8-7-7,9-7-9,7-10-8,10-8-8,7-7-7,9-7-8,9-7-9,10-8-7,9-8-8/.,.,.,.,.,.,.,.,.;7-9-9");
+  g_autoptr (TaLesson) lesson = ta_lesson_new ();
+  g_autoptr (TaSolution) solution = NULL;
+
+  play_typed (match, "c1");
+  ta_lesson_add_second_try (lesson, match, 0, make_contestant (&ta_matrix_game, "greedy", ""), TRUE,
+                            NULL);
+  solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
+  assert_says (ta_solution_tell_hit (solution, solution->decision->candidates[1].move),
+               "f1 comes close to the AI’s choice, g1. The catch with f1: ");
+}
+
 /* The judge and the tutor need not agree on the best move for this one to be obvious. */
 static void
 test_the_move_that_ended_2048_comes_before_matters_of_style (void)
@@ -1093,5 +1125,9 @@ main (int argc, char **argv)
   g_test_add_func ("/comparison/goes-on-to-the-set-depth", test_compare_at_the_set_depth);
   g_test_add_func ("/review/moves-are-numbered-as-they-are-counted",
                    test_moves_are_numbered_as_they_are_counted);
+  g_test_add_func ("/review/a-later-place-is-left-to-the-plans",
+                   test_a_later_place_is_left_to_the_plans);
+  g_test_add_func ("/review/an-accepted-try-is-told-its-catch",
+                   test_an_accepted_try_is_told_its_catch);
   return g_test_run ();
 }

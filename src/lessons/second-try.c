@@ -141,7 +141,7 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
     if (throws_win_away (decision, first))
       return g_strdup_printf (_ ("%s keeps the win. %s wins sooner, and is marked in blue."), move,
                               best);
-    if (!wins_most_back (decision, first, second))
+    if (ta_explanation_margin (decision, tried) == TA_MARGIN_CLOSE)
       return g_strdup_printf (_ ("%s comes close to the AI’s choice, %s."), move, best);
     return g_strdup_printf (
         _ ("%s is clearly better than %s. The very best is %s, which the board marks."), move, old,

@@ -66,6 +66,27 @@ tell_chance (const TaSolution *self, TaMove move)
   return g_strdup_printf (_ ("%s leaves a %s chance of winning."), name, chance);
 }
 
+/* Why an accepted try is not the best, since the panel goes on to speak of another move. NULL if a
+ * chance or a result says that. */
+static char *
+tell_catch (const TaSolution *self, TaMove move)
+{
+  const TaScale *scale = &self->decision->question.agent->scale;
+  const TaCandidate *tried = ta_explanation_find (self->decision, move);
+  g_autofree char *name = ta_explanation_name_move (self->decision, move);
+  g_autofree char *drawback = NULL;
+
+  if (tried == NULL || ta_scale_is_chance (scale) || ta_scale_knows_results (scale) ||
+      ta_explanation_margin (self->decision, tried) <= TA_MARGIN_TOSS_UP)
+    return NULL;
+  if (!ta_explanation_names_fault (self->decision, tried) ||
+      ta_explanation_fault_lies_ahead (self->decision, move))
+    return g_strdup (_ ("The difference is hard to see."));
+  drawback = ta_explanation_tell_drawback (self->decision, tried);
+  /* Translators: a move, and what speaks against it */
+  return g_strdup_printf (_ ("The catch with %s: %s."), name, drawback);
+}
+
 char *
 ta_solution_tell_hit (const TaSolution *self, TaMove move)
 {
@@ -73,8 +94,9 @@ ta_solution_tell_hit (const TaSolution *self, TaMove move)
   g_autofree char *choice = ta_explanation_name_move (self->decision, self->decision->move);
 
   if (self->is_second_try)
-    return ta_join_sentences (ta_second_try_tell (self->weighed, self->first_try, move),
-                              tell_chance (self, move));
+    return ta_join_sentences (
+        ta_second_try_tell (self->weighed, self->first_try, move),
+        ta_join_sentences (tell_chance (self, move), tell_catch (self, move)));
   /* The panel is about to explain the agent's move, and not the one that was given. */
   return move != self->decision->move
              ? g_strdup_printf (_ ("%s is just as good as its choice, %s."), name, choice)

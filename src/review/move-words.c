@@ -299,6 +299,14 @@ ta_review_tell_plainly (const TaReview *review, guint played)
   if (rival == NULL)
     return ta_review_tell_move (review, played);
   comparison = compare_move (review, played);
+  /* Where a tile may lie a few moves on cannot be followed without the plans. */
+  if (ta_explanation_fault_lies_ahead (mark->second, mark->move) &&
+      ta_explanation_faults_style (mark->second, mark->move)) {
+    reason = g_strdup_printf (_ ("The trouble with %s comes a few moves later. Try Again ends with "
+                                 "pictures of both futures."),
+                              move);
+    return g_strjoin (" ", comparison, reason, NULL);
+  }
   drawback = ta_explanation_tell_drawback (mark->second, rival);
   /* Translators: a move, an agent, and what speaks against the move */
   reason = g_strdup_printf (_ ("The trouble with %s, as the AI “%s” sees it: %s."), move,

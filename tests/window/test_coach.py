@@ -39,7 +39,7 @@ class Review(WindowCase):
         self.press("Try Again")
         app.find(".* Find the best move instead.")
         self.press("Right")
-        app.find("Good enough! Right is clearly better than Down. The very best is Left.*")
+        app.find("Well done! Right is clearly better than Down. The very best is Left.*")
         app.find("The AI “Expectimax” agrees with the judge, and says why")
         app.find("Left joins.* Down is far worse: .*")
         self.press("Play On From Here")

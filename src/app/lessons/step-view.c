@@ -232,7 +232,7 @@ static void
 on_answered (TaStepView *self, gboolean right, const char *given, const char *remark)
 {
   g_autofree char *praise = g_strdup_printf (
-      "*%s* %s", is_second_best (self) ? _ ("Good enough!") : _ ("Correct!"), remark);
+      "*%s* %s", is_second_best (self) ? _ ("Well done!") : _ ("Correct!"), remark);
 
   if (self->done)
     return;
