@@ -51,12 +51,13 @@ class Panel(WindowCase):
         app.find("Up: best, 5% risk of losing", "list item")
 
     def test_a_move_that_is_undone_becomes_the_rival(self):
-        app = self.open_game("2,2,0,0/8,4,2,0/4,2,0,8/0,0,0,0")
+        app = self.open_game("8,8,0,0/32,16,8,0/16,8,0,32/0,0,0,0")
         app.find("Instead, move 1: Right")
         app.keys("Up")
         app.find("Your last move: Up was .*worse than Left. Undo it to see why.")
         app.keys("ctrl+z")
         app.find("Instead, move 1: Up")
+        app.find(r"Left joins .*\. Up.* is worse: .*")
 
     def test_a_tipping_point_changes_its_mind_and_is_marked_on_its_slider(self):
         decision = cli(f"explain 2048 --position {TIPPY} --tipping")

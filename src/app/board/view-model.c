@@ -221,6 +221,18 @@ find_undone (TaViewModel *self, const TaExplanation *explanation)
              : NULL;
 }
 
+/* The rival that the user asked about, by picking it or by taking it back; or NULL. */
+static const TaCandidate *
+find_asked_about (TaViewModel *self, const TaExplanation *explanation)
+{
+  const TaCandidate *picked = find_picked (self, explanation);
+
+  if (picked != NULL || ta_view_model_get_shows_seen (self) ||
+      explanation->move != explanation->candidates[0].move)
+    return picked;
+  return find_undone (self, explanation);
+}
+
 const TaCandidate *
 ta_view_model_get_rival (TaViewModel *self)
 {
@@ -228,13 +240,11 @@ ta_view_model_get_rival (TaViewModel *self)
 
   if (explanation == NULL)
     return NULL;
-  if (find_picked (self, explanation) != NULL)
-    return find_picked (self, explanation);
+  if (find_asked_about (self, explanation) != NULL)
+    return find_asked_about (self, explanation);
   /* An agent that slips on purpose does not choose its first candidate. */
   if (explanation->move != explanation->candidates[0].move)
     return explanation->candidates;
-  if (!ta_view_model_get_shows_seen (self) && find_undone (self, explanation) != NULL)
-    return find_undone (self, explanation);
   return ta_explanation_usual_rival (explanation);
 }
 
@@ -266,10 +276,10 @@ char *
 ta_view_model_tell_reason (TaViewModel *self)
 {
   const TaExplanation *explanation = ta_view_model_get_explanation (self);
+  const TaCandidate *asked = find_asked_about (self, explanation);
 
-  return find_picked (self, explanation) != NULL
-             ? ta_explanation_tell_against (explanation, self->picked)
-             : g_strdup (explanation->summary);
+  return asked != NULL ? ta_explanation_tell_against (explanation, asked->move)
+                       : g_strdup (explanation->summary);
 }
 
 const char *
