@@ -858,7 +858,18 @@ test_a_rival_is_told_apart_from_the_next_move (void)
       explain ("expectimax", "", make_position ("0,0,0,0/0,0,4,0/0,0,0,0/4,2,0,0", ""));
   g_autofree char *text = ta_explanation_tell_against (explanation, TA_2048_UP);
 
-  g_assert_nonnull (strstr (text, "plans Up next, to make 8. Playing Up right now is nearly"));
+  g_assert_nonnull (strstr (text, "plans Up next, to make 8. Playing Up first is nearly"));
+}
+
+/* Its plan slides the two 8s apart again. */
+static void
+test_a_pair_that_the_plan_drops_is_not_told (void)
+{
+  g_autoptr (TaExplanation) explanation =
+      explain ("expectimax", "", make_position ("2,0,8,0/8,4,64,8/16,256,16,2/2,32,8,4", ""));
+
+  g_assert_cmpuint (explanation->move, ==, TA_2048_RIGHT);
+  g_assert_null (strstr (explanation->summary, "next to each other"));
 }
 
 static void
@@ -1114,5 +1125,7 @@ main (int argc, char **argv)
                    test_a_riskier_move_is_not_called_fine);
   g_test_add_func ("/reasons/a-rival-is-told-apart-from-the-next-move",
                    test_a_rival_is_told_apart_from_the_next_move);
+  g_test_add_func ("/reasons/a-pair-that-the-plan-drops-is-not-told",
+                   test_a_pair_that_the_plan_drops_is_not_told);
   return g_test_run ();
 }

@@ -127,6 +127,25 @@ find_new_pair (const Ta2048Board *board, const Ta2048Board *after)
   return 0;
 }
 
+static double
+sum_above (const Ta2048Board *board, int rank)
+{
+  double sum = 0;
+
+  for (int cell = 0; cell < ta_2048_count_cells (board); cell++)
+    sum += board->ranks[cell] > rank ? ldexp (1, board->ranks[cell]) : 0;
+  return sum;
+}
+
+/* Whether the plan joins two tiles of the new pair's rank, or ends with two side by side. */
+static gboolean
+plan_uses_pair (const Act *act, const Ta2048Board *end)
+{
+  return act->new_pair > 0 &&
+         (ta_2048_ranks_touch (end, act->new_pair, act->new_pair) ||
+          sum_above (end, act->new_pair) > sum_above (&act->after, act->new_pair));
+}
+
 /* Within a kind, a tile that the next move joins is the most striking, and then the largest. */
 static Act
 find_act (const Ta2048Board *board, Ta2048Direction direction, const Ta2048FollowUp *follow_up)
@@ -213,16 +232,17 @@ spares_largest (const Ta2048Board *board, const Ta2048Board *after)
 
 /* That a move joins nothing sounds like a fault, so that is said only if nothing else applies. */
 static Sequel
-pick_sequel_of_slide (const Ta2048Board *board, const Act *act, const TaCandidate *rival)
+pick_sequel_of_slide (const Ta2048Board *board, const Act *act, const Ta2048Board *end,
+                      const TaCandidate *rival)
 {
-  if (act->new_pair >= NOTABLE_RANK)
+  if (act->new_pair >= NOTABLE_RANK && plan_uses_pair (act, end))
     return SEQUEL_PAIRS;
   /* If the rival spares it too, or it lies badly, that would pass for a reason and be none. */
   if (ta_2048_holds_rank (board, ta_2048_top_rank (board), board->columns) &&
       spares_largest (board, &act->after) &&
       (rival == NULL || !spares_largest (board, ta_2048_board (&rival->line[0].position))))
     return SEQUEL_STAYS;
-  return act->new_pair > 0 ? SEQUEL_PAIRS : SEQUEL_NONE;
+  return plan_uses_pair (act, end) ? SEQUEL_PAIRS : SEQUEL_NONE;
 }
 
 static Sequel
@@ -253,7 +273,8 @@ pick_sequel (const TaExplanation *explanation, const Act *act, int landmark, int
     return SEQUEL_KEEPS;
   return act->kind == ACT_JOINS
              ? SEQUEL_NONE
-             : pick_sequel_of_slide (ta_2048_board (&explanation->question.position), act, rival);
+             : pick_sequel_of_slide (ta_2048_board (&explanation->question.position), act, end,
+                                     rival);
 }
 
 /* In words, since "2 tiles" could be tiles with a 2. */

@@ -307,9 +307,9 @@ name_rival (const TaExplanation *explanation, const TaCandidate *rival)
   const Ta2048FollowUp *follow_up = explanation->candidates[0].facts;
 
   /* The sentence before may have named the same slide as the plan's next move. */
-  if (follow_up->rank > 0 && follow_up->direction == (Ta2048Direction) rival->move &&
+  if (follow_up->rank > 2 && follow_up->direction == (Ta2048Direction) rival->move &&
       rival != ta_explanation_usual_rival (explanation))
-    return _ ("Playing {move} right now");
+    return _ ("Playing {move} first");
   if (merges (explanation, rival->move) && !merges (explanation, explanation->move))
     return _ ("{move}, which merges at once,");
   return is_opposite && ta_explanation_margin (explanation, rival) >= TA_MARGIN_WORSE &&
