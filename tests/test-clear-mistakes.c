@@ -244,6 +244,8 @@ test_a_hasty_loss_comes_before_a_hidden_fault (void)
   g_assert_true (ta_review_was_hopeless (review, 4));
   g_assert_true (g_str_has_suffix (loss, "he can go to room 5 and be free within 2 moves."));
   g_assert_true (g_str_has_prefix (aside, "Nothing on the board gives this away"));
+  g_assert_false (ta_review_can_ask_again (review, 0));
+  g_assert_true (ta_review_can_ask_again (review, 2));
   g_assert_false (ta_practice_add (practice, review));
 }
 

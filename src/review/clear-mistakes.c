@@ -163,6 +163,12 @@ ta_review_suits_tutor (const TaReview *review, guint played)
 }
 
 gboolean
+ta_review_can_ask_again (const TaReview *review, guint played)
+{
+  return review->marks[played].loss > 0 && !review->marks[played].is_hidden;
+}
+
+gboolean
 ta_review_leaves_a_choice (const TaReview *review, guint played)
 {
   return ta_game_count_moves (ta_match_get_game (review->match),

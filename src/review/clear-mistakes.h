@@ -23,6 +23,9 @@ TaPlayer *ta_find_tutor (const TaMatch *match, TaPlayer *judge);
 /* Whether it can be put to that tutor. */
 gboolean ta_review_suits_tutor (const TaReview *review, guint played);
 
+/* Whether it lost something, by a fault that a student could find without guessing. */
+gboolean ta_review_can_ask_again (const TaReview *review, guint played);
+
 /* Between two moves, the better needs no thought. */
 gboolean ta_review_leaves_a_choice (const TaReview *review, guint played);
 

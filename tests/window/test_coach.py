@@ -139,6 +139,21 @@ class Review(WindowCase):
         self.press("Try Again")
         app.find(".*the best is the one that holds out longest.")
 
+    def test_a_hidden_fault_is_played_again_with_the_coach(self):
+        app = self.app
+        app.save_match("1,4,7;3;guards", game="alcatraz")
+        moves = [{"move": move} for move in ("4-5", "3-2", "5-9", "2-5", "9-10", "5-4")]
+        app.write_match(app.saved_match() | {"moves": moves, "played": len(moves)})
+        app.store(page="alcatraz")
+        app.start()
+        self.press("Review")
+        self.press("Guards · You")
+        self.press("Previous Move")
+        app.find("Better: [^?]*")
+        self.press("Try With Coach")
+        app.find("Solver, as your coach")
+        self.assertFalse(app.stored("alcatraz", "coach"))
+
     def test_the_prisoner_keeps_his_lesson_after_playing_on(self):
         app = self.app
         app.save_match("3,5,9;6;prisoner;28", game="alcatraz")

@@ -23,7 +23,7 @@ let_judge_advise (TaGameContext *context, const TaPlayer *judge, int seat)
   ta_session_set_advisor (session, advisor);
 }
 
-void
+TaSession *
 ta_retry_open (GtkWidget *widget, const TaMatch *match, guint played, const TaPlayer *judge,
                const TaMove *first)
 {
@@ -42,4 +42,5 @@ ta_retry_open (GtkWidget *widget, const TaMatch *match, guint played, const TaPl
   ta_navigator_open_game (widget, context, title);
   if (first != NULL)
     ta_session_play (session, *first);
+  return session;
 }

@@ -3,9 +3,10 @@
 
 #include <gtk/gtk.h>
 
+#include "core/session.h"
 #include "review/review.h"
 
 /* After so many moves, with the judge as the advisor. `first` may be NULL, or a move to play for
- * the person. Back leads to the page that holds the widget. */
-void ta_retry_open (GtkWidget *widget, const TaMatch *match, guint played, const TaPlayer *judge,
-                    const TaMove *first);
+ * the person. Back leads to the page that holds the widget. The new page owns the session. */
+TaSession *ta_retry_open (GtkWidget *widget, const TaMatch *match, guint played,
+                          const TaPlayer *judge, const TaMove *first);

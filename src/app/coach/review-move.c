@@ -99,10 +99,12 @@ ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
   ta_move_picture_show (self->before_picture, game, &position, NULL, FALSE);
   gtk_widget_set_visible (self->better, mark->loss > 0);
   ta_move_picture_show (self->better_picture, game, &position, &mark->best, FALSE);
-  set_covered (self, mark->loss > 0);
+  set_covered (self, ta_review_can_ask_again (review, played));
   gtk_label_set_label (self->aside, aside != NULL ? aside : "");
-  gtk_button_set_label (GTK_BUTTON (self->retry),
-                        mark->loss > 0 ? _ ("Try Again") : _ ("Play On From Here"));
+  gtk_button_set_label (GTK_BUTTON (self->retry), ta_review_can_ask_again (review, played)
+                                                      ? _ ("Try Again")
+                                                  : mark->is_hidden ? _ ("Try With Coach")
+                                                                    : _ ("Play On From Here"));
 }
 
 static void

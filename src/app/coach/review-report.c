@@ -6,6 +6,7 @@
 #include "app/coach/retry.h"
 #include "app/coach/review-graph.h"
 #include "app/coach/review-move.h"
+#include "review/clear-mistakes.h"
 #include "review/move-words.h"
 #include "review/review-words.h"
 #include "util/format.h"
@@ -265,6 +266,18 @@ try_again (TaReviewReport *self)
   ta_connect (page, "found", on_found, self);
 }
 
+/* A fault that nobody can see is best learned by playing on, with the winning moves marked. */
+static void
+play_on (TaReviewReport *self)
+{
+  const TaReview *review = self->review;
+  TaSession *session =
+      ta_retry_open (GTK_WIDGET (self), review->match, self->played, review->judge, NULL);
+
+  if (review->marks[self->played].is_hidden)
+    ta_session_set_coached (session, TRUE);
+}
+
 static void
 act (GtkWidget *widget, const char *action, GVariant *unused)
 {
@@ -273,10 +286,10 @@ act (GtkWidget *widget, const char *action, GVariant *unused)
 
   if (!g_str_equal (action, "review.retry"))
     on_picked (self, ta_review_find_neighbour (self->review, self->played, direction, FALSE));
-  else if (self->review->marks[self->played].loss > 0)
+  else if (ta_review_can_ask_again (self->review, self->played))
     try_again (self);
   else
-    ta_retry_open (widget, self->review->match, self->played, self->review->judge, NULL);
+    play_on (self);
 }
 
 static void

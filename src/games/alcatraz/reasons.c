@@ -446,8 +446,7 @@ ta_alcatraz_find_aim (const TaExplanation *explanation, const TaCandidate *candi
     return NULL;
   if (find_passed_guards (&rival) == 0)
     return _ ("Nothing on the board gives this away, so do not worry if you cannot see why. The AI "
-              "knows only because it has tried every way that the game can go on. While you play, "
-              "Coach marks the moves that win.");
+              "knows only because it has tried every way that the game can go on.");
   return _ ("A guard cannot come back, and two alone cannot push him out of the centre. So "
             "he can dodge them until his 30 moves are up.");
 }
