@@ -81,7 +81,7 @@ tell_catch (const TaSolution *self, TaMove move)
     return NULL;
   if (!ta_explanation_names_fault (self->decision, tried) ||
       ta_explanation_fault_lies_ahead (self->decision, move))
-    return g_strdup (_ ("The difference is hard to see."));
+    return g_strdup_printf (_ ("The fault of %s is hard to see."), name);
   drawback = ta_explanation_tell_drawback (self->decision, tried);
   /* Translators: a move, and what speaks against it */
   return g_strdup_printf (_ ("The catch with %s: %s."), name, drawback);

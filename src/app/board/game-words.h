@@ -29,8 +29,9 @@ typedef struct {
   const char *over_text;          /* For a game of one player. */
   const char *race_pitch;         /* For the game that hosts the race. */
   const char *seen_note;          /* Optional: how a second try shows what was seen before. */
-  const char *plan_key;           /* Optional: how to read the small boards of a plan. */
-  const TaShortcut *shortcuts;    /* Optional: the keys of its board. Ends with an empty one. */
+  /* Optional: how to read the first small boards of two plans, or NULL. `other` may be NULL. */
+  const char *(*tell_plan_key) (const TaPosition *position, const TaPosition *other);
+  const TaShortcut *shortcuts; /* Optional: the keys of its board. Ends with an empty one. */
 
   /* What is in a cell, for a screen reader. */
   char *(*describe_cell) (const TaPosition *position, int cell);

@@ -139,12 +139,14 @@ ta_plan_view_refresh (TaPlanView *self)
                                                              explanation->move));
   ta_rival_chooser_show (self->chooser, self->view_model);
   gtk_widget_set_child_visible (self->rival, rival.count > 0);
-  if (view->words->plan_key != NULL)
-    ta_label_show (self->luck, _ (view->words->plan_key));
+  if (choice.count > 1 && rests_on_luck (chosen))
+    ta_label_show (self->luck, tell_luck (view, explanation->question.agent, &choice, &rival));
   else
-    ta_label_show (self->luck, choice.count > 1 && rests_on_luck (chosen)
-                                   ? tell_luck (view, explanation->question.agent, &choice, &rival)
-                                   : NULL);
+    ta_label_show (self->luck,
+                   view->words->tell_plan_key != NULL
+                       ? view->words->tell_plan_key (&choice.steps[0].after,
+                                                     rival.count > 0 ? &rival.steps[0].after : NULL)
+                       : NULL);
   show_strip (&self->strips[CHOICE], &choice, &rival);
   show_strip (&self->strips[RIVAL], &rival, &choice);
 }

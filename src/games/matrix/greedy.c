@@ -35,18 +35,10 @@ tell_trade (TaExplanation *explanation, TaCandidate *rival)
   const TaShare *ours = explanation->candidates[0].shares, *theirs = rival->shares;
   double now = theirs[TA_MATRIX_POINTS].contribution - ours[TA_MATRIX_POINTS].contribution;
   double later = ours[TA_MATRIX_POTENTIAL].contribution - theirs[TA_MATRIX_POTENTIAL].contribution;
-  g_autofree char *given_up = NULL;
-  g_autofree char *gained = NULL;
-  g_autofree char *text = NULL;
 
-  if (ours[TA_MATRIX_POINTS].weight != 1 || now < LEAST_TRADE || later <= now)
-    return;
-  given_up = ta_format_number (now);
-  gained = ta_format_number (later);
-  text = g_strdup_printf (_ ("This AI is greedy for possible runs too. It gives up %s points now, "
-                             "for chances that it values at %s."),
-                          given_up, gained);
-  rival->aim = ta_explanation_keep (explanation, text, strlen (text) + 1);
+  if (ours[TA_MATRIX_POINTS].weight == 1 && now >= LEAST_TRADE && later > now)
+    rival->aim = _ ("This AI is greedy for possible runs too. Enough of them can be worth more to "
+                    "it than points now.");
 }
 
 static TaExplanation *

@@ -524,8 +524,8 @@ grant_points (const Slot *best, const Slot *rival, char *taken)
   }
   if (extra > 0)
     /* Translators: %s is what speaks against a slot, such as "it sets up no run for later" */
-    return g_strdup_printf (ngettext ("%s, which outweighs its %d extra point",
-                                      "%s, which outweighs its %d extra points", extra),
+    return g_strdup_printf (ngettext ("%s, and its %d extra point does not make up for that",
+                                      "%s, and its %d extra points do not make up for that", extra),
                             clause, extra);
   /* Translators: %s is what speaks against a slot, such as "it sets up no run for later" */
   return g_strdup_printf (_ ("%s, though it scores the same %d points now"), clause, points);

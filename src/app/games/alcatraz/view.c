@@ -154,6 +154,12 @@ static const TaShortcut shortcuts[] = {
   { 0 },
 };
 
+static const char *
+tell_plan_key (const TaPosition *position, const TaPosition *other)
+{
+  return _ ("Squares are guards, and the filled circle is the prisoner.");
+}
+
 static const TaGameWords words = {
   .idea = N_ ("Learning from mistakes"),
   .pitch = N_ ("Catch a prisoner who never falls for the same trap twice."),
@@ -183,7 +189,7 @@ static const TaGameWords words = {
           N_ ("Stuck? Coach marks what each of your moves leads to."),
           NULL,
       },
-  .plan_key = N_ ("Squares are guards, and the filled circle is the prisoner."),
+  .tell_plan_key = tell_plan_key,
   .shortcuts = shortcuts,
   .describe_cell = describe_cell,
   .tell_move = tell_move,

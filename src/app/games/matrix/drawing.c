@@ -6,6 +6,7 @@
 #include "app/board/pattern-marks.h"
 #include "app/board/visit-marks.h"
 #include "app/games/matrix/grid.h"
+#include "games/matrix/effects.h"
 #include "games/matrix/evaluation.h"
 #include "games/matrix/game.h"
 #include "games/matrix/lines.h"
@@ -501,6 +502,40 @@ ta_matrix_draw_rules (cairo_t *cr, TaRect area, const TaPalette *palette)
                 palette);
 }
 
+static gboolean
+is_own_piece (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, int slot)
+{
+  return ours->slots[slot] != 0 && ours->slots[slot] != theirs->slots[slot];
+}
+
+/* Marks the gaps of the windows that hold a piece that the other board lacks. FALSE if none does.
+ */
+static gboolean
+find_own_gaps (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, gboolean *gaps)
+{
+  TaStreak streaks[TA_MATRIX_MAX_STREAKS];
+  guint count = ta_matrix_find_streaks (ours, streaks);
+  gboolean found = FALSE;
+
+  for (const TaStreak *streak = streaks; streak < streaks + count; streak++)
+    for (int i = 0; i < streak->length && streak->gap >= 0; i++)
+      if (is_own_piece (ours, theirs, ta_cell_slot (streak->first + i * streak->step)))
+        found = gaps[streak->gap] = TRUE;
+  return found;
+}
+
+const char *
+ta_matrix_tell_plan_key (const TaPosition *position, const TaPosition *other)
+{
+  gboolean gaps[TA_MATRIX_CELLS];
+
+  return other != NULL &&
+                 (find_own_gaps (ta_matrix (position)->boards, ta_matrix (other)->boards, gaps) ||
+                  find_own_gaps (ta_matrix (other)->boards, ta_matrix (position)->boards, gaps))
+             ? _ ("Dashed rings: new places where the right number would score.")
+             : NULL;
+}
+
 /* Both positions are just after a move, so no piece is in hand and the grid fills the square. */
 void
 ta_matrix_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
@@ -508,8 +543,13 @@ ta_matrix_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
 {
   const TaMatrixBoard *ours = ta_matrix (position)->boards, *theirs = ta_matrix (other)->boards;
   TaRect grid = ta_rect_fit (area, 1, 1);
+  gboolean gaps[TA_MATRIX_CELLS] = { 0 };
 
+  find_own_gaps (ours, theirs, gaps);
+  for (int cell = 0; cell < TA_MATRIX_CELLS; cell++)
+    if (gaps[cell])
+      ta_grid_ring_gap (cr, grid, cell, palette->accent);
   for (int slot = 0; slot < TA_MATRIX_SLOTS; slot++)
-    if (ours->slots[slot] != 0 && ours->slots[slot] != theirs->slots[slot])
+    if (is_own_piece (ours, theirs, slot))
       ta_stroke_rounded (cr, ta_grid_slot_rect (grid, slot), grid.width / 54, palette->accent, 2.2);
 }

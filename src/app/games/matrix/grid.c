@@ -168,6 +168,22 @@ clip_out_values (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const TaS
 /* A ring on each cell, dashed on a window's gap. The lines between them stop short of the numbers.
  */
 void
+ta_grid_ring_gap (cairo_t *cr, TaRect grid, int cell, TaColour colour)
+{
+  TaRect rect = cell_rect (grid, cell);
+  double width = MAX (shorter_side (rect) / 12, 1);
+
+  cairo_save (cr);
+  ta_set_colour (cr, colour, 1);
+  cairo_set_dash (cr, (const double[]){ 1.6 * width }, 1, 0);
+  cairo_set_line_width (cr, width);
+  ta_path_circle (cr, rect.x + rect.width / 2, rect.y + rect.height / 2,
+                  0.36 * shorter_side (rect));
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
 ta_grid_point_out (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const TaStreak *streak,
                    TaColour colour)
 {

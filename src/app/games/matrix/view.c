@@ -165,6 +165,7 @@ static const TaGameWords words = {
           N_ ("To play alone, or for advice on a game played elsewhere, use the arrow beside New."),
           NULL,
       },
+  .tell_plan_key = ta_matrix_tell_plan_key,
   .over_text = N_ ("The board is full"),
   .shortcuts = shortcuts,
   .describe_cell = describe_cell,
