@@ -132,7 +132,7 @@ class Review(WindowCase):
         app.write_match(app.saved_match() | {"moves": moves, "played": len(moves)})
         app.store(page="alcatraz")
         app.start()
-        app.find(r"Here you had no sure win, but 5→9 led to a quick loss\. .*")
+        app.find(r"You gave up a sure win earlier, and here 5→9 led to a quick loss\. .*")
         self.press("Review")
         self.press("Guards · You")
         app.find("There was no sure win, .*")

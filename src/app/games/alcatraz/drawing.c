@@ -62,9 +62,7 @@ static void
 draw_legal_moves (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *palette)
 {
   TaPrison prison = *ta_prison (scene->position);
-  int chosen = prison.turn == TA_PRISONER  ? prison.prisoner
-               : scene->held != TA_NO_CELL ? scene->held
-                                           : scene->hover;
+  int chosen = prison.turn == TA_PRISONER ? prison.prisoner : scene->held;
   TaBranch moves[TA_PRISON_MAX_MOVES];
 
   for (guint i = ta_prison_list_moves (prison, moves); i-- > 0;) {

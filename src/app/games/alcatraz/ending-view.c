@@ -135,9 +135,10 @@ ask_for_better (const TaExplanation *better, TaMove move, gboolean is_hasty)
   g_autofree char *played = ta_explanation_name_move (better, move);
 
   if (is_hasty)
-    return g_strdup_printf (_ ("Here you had no sure win, but %s led to a quick loss. Can you find "
-                               "a move that holds out?"),
-                            played);
+    return g_strdup_printf (
+        _ ("You gave up a sure win earlier, and here %s led to a quick loss. Can you find "
+           "a move that holds out?"),
+        played);
   return g_strdup_printf (
       ta_explanation_hides_fault (better, move)
           ? _ ("Here you had a sure win, and %s gave it up. That is very hard to see, but Coach "
