@@ -591,8 +591,9 @@ tell_cause (Cause cause, const Slot *best, const Slot *rival)
     if (rival->effects.points == 0 &&
         rival->effects.opened.count > best->effects.opened.count + 1 &&
         weight_of (best, TA_MATRIX_POTENTIAL) > 0)
-      return g_strdup_printf (_ ("it scores nothing now, and counts on %u possible runs for later"),
-                              rival->effects.opened.count);
+      return g_strdup_printf (
+          _ ("it scores nothing now, and its %u possible runs may never be finished"),
+          rival->effects.opened.count);
     return weigh_low_score (best, rival);
   case SPOILS:
     return tell_spoiled (best, rival);

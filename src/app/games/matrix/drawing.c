@@ -447,9 +447,11 @@ leave_margin (TaRect area, const TaScene *scene)
 }
 
 /* The first board, as large as it goes. Advice puts the piece in its slot. Only a roomy picture
- * names the slots, in the margin that it leaves. */
+ * names the slots, in the margin that it leaves. A plain one has only the last move's runs.
+ */
 static void
-draw_picture (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *palette)
+draw_picture (cairo_t *cr, TaRect area, const TaScene *scene, gboolean is_plain,
+              const TaPalette *palette)
 {
   const TaMatrix *matrix = ta_matrix (scene->position);
   gboolean advised =
@@ -465,7 +467,8 @@ draw_picture (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *p
     draw_names (cr, grid, 0, "", palette);
   ta_grid_draw (cr, grid, matrix->boards, palette);
   ta_grid_draw_streaks (cr, grid, matrix->boards,
-                        (TaStreakStyle){ TA_STREAKS_RUNS, last, FALSE, 1 }, palette);
+                        (TaStreakStyle){ TA_STREAKS_RUNS, last, last >= 0 && is_plain, 1 },
+                        palette);
   if (last >= 0)
     ta_stroke_rounded (cr, ta_grid_slot_rect (grid, last), grid.width / 54, palette->accent, 2);
   if (advised)
@@ -484,7 +487,7 @@ ta_matrix_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette 
   Layout layout = lay_out (ta_matrix (scene->position), area);
 
   if (scene->view_model == NULL) {
-    draw_picture (cr, area, scene, palette);
+    draw_picture (cr, area, scene, !scene->roomy, palette);
     return;
   }
   for (int seat = 0; seat < layout.count; seat++)
@@ -498,7 +501,7 @@ ta_matrix_draw_rules (cairo_t *cr, TaRect area, const TaPalette *palette)
   const TaGameView *view = ta_game_view_for (&ta_matrix_game);
   TaPosition position = ta_game_view_sample (view, view->drawing->sample);
 
-  draw_picture (cr, area, &(TaScene){ .position = &position, .last_move = &(TaMove){ 13 } },
+  draw_picture (cr, area, &(TaScene){ .position = &position, .last_move = &(TaMove){ 13 } }, FALSE,
                 palette);
 }
 
@@ -508,26 +511,31 @@ is_own_piece (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, int slot)
   return ours->slots[slot] != 0 && ours->slots[slot] != theirs->slots[slot];
 }
 
-/* Marks the gaps of the windows that hold a piece that the other board lacks. FALSE if none does.
- */
+/* Counts, by their gaps, the windows that hold a piece that the other board lacks. FALSE if none
+ * does. */
 static gboolean
-find_own_gaps (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, gboolean *gaps)
+find_own_gaps (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, guint *gaps)
 {
   TaStreak streaks[TA_MATRIX_MAX_STREAKS];
   guint count = ta_matrix_find_streaks (ours, streaks);
   gboolean found = FALSE;
 
-  for (const TaStreak *streak = streaks; streak < streaks + count; streak++)
+  for (const TaStreak *streak = streaks; streak < streaks + count; streak++) {
+    gboolean is_own = FALSE;
+
     for (int i = 0; i < streak->length && streak->gap >= 0; i++)
-      if (is_own_piece (ours, theirs, ta_cell_slot (streak->first + i * streak->step)))
-        found = gaps[streak->gap] = TRUE;
+      is_own |= is_own_piece (ours, theirs, ta_cell_slot (streak->first + i * streak->step));
+    if (is_own)
+      gaps[streak->gap]++;
+    found |= is_own;
+  }
   return found;
 }
 
 const char *
 ta_matrix_tell_plan_key (const TaPosition *position, const TaPosition *other)
 {
-  gboolean gaps[TA_MATRIX_CELLS];
+  guint gaps[TA_MATRIX_CELLS] = { 0 };
 
   return other != NULL &&
                  (find_own_gaps (ta_matrix (position)->boards, ta_matrix (other)->boards, gaps) ||
@@ -543,12 +551,12 @@ ta_matrix_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
 {
   const TaMatrixBoard *ours = ta_matrix (position)->boards, *theirs = ta_matrix (other)->boards;
   TaRect grid = ta_rect_fit (area, 1, 1);
-  gboolean gaps[TA_MATRIX_CELLS] = { 0 };
+  guint gaps[TA_MATRIX_CELLS] = { 0 };
 
   find_own_gaps (ours, theirs, gaps);
   for (int cell = 0; cell < TA_MATRIX_CELLS; cell++)
-    if (gaps[cell])
-      ta_grid_ring_gap (cr, grid, cell, palette->accent);
+    if (gaps[cell] > 0)
+      ta_grid_ring_gap (cr, grid, cell, gaps[cell], palette->accent);
   for (int slot = 0; slot < TA_MATRIX_SLOTS; slot++)
     if (is_own_piece (ours, theirs, slot))
       ta_stroke_rounded (cr, ta_grid_slot_rect (grid, slot), grid.width / 54, palette->accent, 2.2);

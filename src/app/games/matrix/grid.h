@@ -35,8 +35,8 @@ TaRect ta_grid_value_rect (TaRect grid, int slot);
 void ta_grid_point_out (cairo_t *cr, TaRect grid, const TaMatrixBoard *board,
                         const TaStreak *streak, TaColour colour);
 
-/* A window's gap alone, on a board that is too small for the whole window. */
-void ta_grid_ring_gap (cairo_t *cr, TaRect grid, int cell, TaColour colour);
+/* The gap of so many windows, on a board that is too small for the whole of them. */
+void ta_grid_ring_gap (cairo_t *cr, TaRect grid, int cell, guint windows, TaColour colour);
 
 void ta_grid_mark_patterns (cairo_t *cr, TaRect grid, TaViewModel *view_model,
                             const TaExplanation *explanation, const TaPalette *palette);
