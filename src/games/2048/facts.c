@@ -223,7 +223,7 @@ study_rival (Ta2048Contrast *self, TaCandidate *rival)
   else if (explanation->question.agent->network != NULL)
     rival->aim = ta_2048_find_aim (explanation, explanation->terms, rival);
   else if (ta_2048_is_opening (self->board))
-    rival->aim = _ ("This early, the choice hardly matters. It will when the tiles are larger.");
+    rival->aim = _ ("This early, any move is fine, and the best is only a hair ahead.");
   outlook_clear (&self->theirs);
 }
 

@@ -149,22 +149,28 @@ tell_figure (const Ta2048Fact *fact, double figure)
                                          : ta_format_chance (figure);
 }
 
-/* Whether the tile is not on the board, and is too large to be dealt. */
+/* Whether the tile is too large to be dealt, and is on the board neither now nor after the rival.
+ */
 static gboolean
-must_be_made (const Ta2048Board *board, const Ta2048Fact *fact)
+must_be_made (const Ta2048Board *board, const TaCandidate *rival)
 {
-  return !fact->or_more && fact->rank > 2 &&
-         !ta_2048_holds_rank (board, fact->rank, ta_2048_count_cells (board));
+  const Ta2048Fact *fact = rival->facts;
+  int cells = ta_2048_count_cells (board);
+
+  return !fact->or_more && fact->rank > 2 && !ta_2048_holds_rank (board, fact->rank, cells) &&
+         !ta_2048_holds_rank (ta_2048_board (&rival->line[0].position), fact->rank, cells);
 }
 
 /* A cell with no landmark sounds like any other, so the sentence says what it is for. */
 static const char *
-pick_words_for_place (const Ta2048Board *board, const Ta2048Fact *fact)
+pick_words_for_place (const Ta2048Board *board, const TaCandidate *rival)
 {
+  const Ta2048Fact *fact = rival->facts;
+
   if (fact->is_bare_snake_cell)
     return _ ("it does less to line up the largest tiles, with less chance of {tile} "
               "{place} {when} ({theirs}, against {ours} with {choice})");
-  if (must_be_made (board, fact))
+  if (must_be_made (board, rival))
     return _ ("it is less likely to make a new {tile} and have it {place} {when} ({theirs}, "
               "against {ours} with {choice})");
   return _ (drawbacks[TA_2048_FACT_PLACE][BY_ODDS]);
@@ -212,7 +218,7 @@ pick_words (const TaExplanation *explanation, const TaCandidate *rival)
   if (form == AT_ONCE && fact->kind == TA_2048_FACT_REGION && is_in_region (board, fact))
     return _ (drawbacks[TA_2048_FACT_PLACE][AT_ONCE]);
   if (form == BY_ODDS && (fact->kind == TA_2048_FACT_PLACE || fact->kind == TA_2048_FACT_REGION))
-    return pick_words_for_place (board, fact);
+    return pick_words_for_place (board, rival);
   return fact->kind == TA_2048_FACT_STAY && in_corner ? _ (corner_drawbacks[form])
                                                       : _ (drawbacks[fact->kind][form]);
 }
