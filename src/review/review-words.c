@@ -157,9 +157,8 @@ compare_luck (const TaReview *review, int player)
     return g_strdup (lucky ? _ ("The moves left little or nothing to improve, and luck was good.")
                            : _ ("The moves left little or nothing to improve, but luck was bad."));
   if (loss > luck)
-    return g_strdup (
-        lucky ? _ ("Choices mattered most. Luck was good, but did not make up for the weak moves.")
-              : _ ("Choices mattered most. Luck was bad too, but cost less."));
+    return g_strdup (lucky ? _ ("Choices mattered more than luck in this game.")
+                           : _ ("Choices mattered most. Luck was bad too, but cost less."));
   return g_strdup (
       lucky ? _ ("Luck mattered most. It was good, and more than made up for the weak moves.")
             : _ ("Luck mattered most. It was bad, and cost more than the weak moves did."));

@@ -262,7 +262,6 @@ ta_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TaReviewGraph *self = TA_REVIEW_GRAPH (widget);
   TaPalette palette = ta_palette_get ();
-  TaColour glow = palette.accent;
   Layout layout;
   double width;
   TaRect area;
@@ -275,11 +274,11 @@ ta_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   layout = lay_out (self);
   width = layout.bar_width + 8;
   draw_lost_stretches (self, cr, &layout, &palette);
-  glow.alpha = 0.18F;
-  ta_fill_rounded (cr,
-                   (TaRect){ locate (self, &layout, self->played) - width / 2, layout.choices.y - 7,
-                             width, layout.luck.y + layout.luck.height - layout.choices.y + 5 },
-                   4, glow);
+  ta_stroke_rounded (cr,
+                     (TaRect){ locate (self, &layout, self->played) - width / 2,
+                               layout.choices.y - 7, width,
+                               layout.luck.y + layout.luck.height - layout.choices.y + 5 },
+                     4, palette.dim, 1.5);
   draw_axes (self, cr, &layout, &palette);
   draw_columns (self, cr, &layout, &palette);
   draw_letters (self, cr, &layout, &palette);

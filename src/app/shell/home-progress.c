@@ -42,16 +42,14 @@ static void
 show_best_score (TaHomeCard *card, GSettings *settings)
 {
   g_autoptr (GVariant) table = g_settings_get_value (settings, "high-scores");
-  double alone = ta_high_scores_look_up (table, "standard", "person");
-  double best = MAX (alone, ta_high_scores_look_up (table, "standard", "person-helped"));
+  double best = MAX (ta_high_scores_look_up (table, "standard", "person"),
+                     ta_high_scores_look_up (table, "standard", "person-helped"));
   g_autofree char *figure = ta_format_number (best);
 
-  ta_home_card_show_progress (
-      card,
-      best > 0
-          ? g_strdup_printf (best > alone ? _ ("Best with hints: %s") : _ ("Your best: %s"), figure)
-          : g_strdup (_ ("No high score yet")),
-      -1);
+  ta_home_card_show_progress (card,
+                              best > 0 ? g_strdup_printf (_ ("Your best: %s"), figure)
+                                       : g_strdup (_ ("No high score yet")),
+                              -1);
 }
 
 void
