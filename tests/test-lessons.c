@@ -1,5 +1,6 @@
 #include "lessons/course.h"
 #include "lessons/lesson-file.h"
+#include "lessons/remarks.h"
 #include "lessons/solution.h"
 #include "support.h"
 #include "util/text.h"

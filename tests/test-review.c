@@ -1,3 +1,4 @@
+#include "core/reasons.h"
 #include "core/score-table.h"
 #include "games/alcatraz/game.h"
 #include "games/games.h"
@@ -5,6 +6,7 @@
 #include "games/memory/board.h"
 #include "games/memory/game.h"
 #include "games/memory/lapses.h"
+#include "lessons/remarks.h"
 #include "lessons/second-try.h"
 #include "lessons/solution.h"
 #include "review/clear-mistakes.h"
@@ -373,8 +375,23 @@ test_an_accepted_try_is_told_its_catch (void)
   ta_lesson_add_second_try (lesson, match, 0, make_contestant (&ta_matrix_game, "greedy", ""), TRUE,
                             NULL);
   solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
-  assert_says (ta_solution_tell_hit (solution, solution->decision->candidates[1].move),
-               "f1 comes close to the AI’s choice, g1. The catch with f1: ");
+  assert_says (
+      ta_solution_tell_hit (solution, solution->decision->candidates[1].move),
+      "f1 comes close to the AI’s choice, g1. The trouble with c1, the move in the game: ");
+  g_assert_true (ta_solution_shows_catch (solution, solution->decision->candidates[1].move));
+}
+
+static void
+test_any_safe_try_mends_a_risk (void)
+{
+  g_autoptr (TaExplanation) decision =
+      explain ("expectimax", "", make_position ("4,32,2,8/4,32,0,4/8,16,128,8/4,2,32,2", ""));
+
+  g_assert_cmpint (ta_explanation_margin (decision, ta_explanation_find (decision, TA_2048_DOWN)),
+                   ==, TA_MARGIN_FAR_WORSE);
+  assert_says (ta_second_try_tell (decision, TA_2048_RIGHT, TA_2048_DOWN),
+               "Down is as safe as any move");
+  g_assert_cmpint (ta_second_try_grade (decision, TA_2048_LEFT, TA_2048_DOWN), ==, TA_TRY_SHORT);
 }
 
 /* The judge and the tutor need not agree on the best move for this one to be obvious. */
@@ -1129,5 +1146,6 @@ main (int argc, char **argv)
                    test_a_later_place_is_left_to_the_plans);
   g_test_add_func ("/review/an-accepted-try-is-told-its-catch",
                    test_an_accepted_try_is_told_its_catch);
+  g_test_add_func ("/review/any-safe-try-mends-a-risk", test_any_safe_try_mends_a_risk);
   return g_test_run ();
 }

@@ -9,6 +9,7 @@ engine_sources += files(
   'lesson.c',
   'measures.c',
   'program.c',
+  'remarks.c',
   'second-try.c',
   'solution.c',
   'try-it.c',

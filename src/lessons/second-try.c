@@ -90,6 +90,17 @@ wins_most_back (const TaExplanation *decision, TaMove first, TaMove second)
          GOOD_ENOUGH * (best - find_value (decision, first));
 }
 
+/* Whether the first move's fault was a risk of losing, and the second is as safe as the best. */
+static gboolean
+escapes_risk (const TaExplanation *decision, TaMove first, TaMove second)
+{
+  const TaCandidate *played = ta_explanation_find (decision, first);
+  const TaCandidate *tried = ta_explanation_find (decision, second);
+
+  return played != NULL && tried != NULL && ta_explanation_risk_decides (decision, played) &&
+         !ta_explanation_is_riskier (decision, tried);
+}
+
 TaTryGrade
 ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second)
 {
@@ -107,8 +118,8 @@ ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second)
   if (!ta_value_leads (now, before))
     return TA_TRY_SHORT;
   margin = ta_explanation_margin (decision, ta_explanation_find (decision, second));
-  /* After a disaster, even a move that the panel calls far worse would win most of it back. */
-  return margin == TA_MARGIN_TOSS_UP ||
+  /* After a disaster, even a move that is far worse and not safe would win most of it back. */
+  return margin == TA_MARGIN_TOSS_UP || escapes_risk (decision, first, second) ||
                  (margin == TA_MARGIN_CLOSE && is_clearly_worse (decision, first)) ||
                  (wins_most_back (decision, first, second) && margin < TA_MARGIN_FAR_WORSE)
              ? TA_TRY_GOOD
@@ -141,6 +152,10 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
     if (throws_win_away (decision, first))
       return g_strdup_printf (_ ("%s keeps the win. %s wins sooner, and is marked in blue."), move,
                               best);
+    if (escapes_risk (decision, first, second))
+      return g_strdup_printf (_ ("%s is as safe as any move, and that matters most here. The AI "
+                                 "prefers %s only for how it leaves the board."),
+                              move, best);
     if (ta_explanation_margin (decision, tried) == TA_MARGIN_CLOSE)
       return g_strdup_printf (_ ("%s comes close to the AI’s choice, %s."), move, best);
     return g_strdup_printf (

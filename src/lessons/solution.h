@@ -37,8 +37,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TaSolution, ta_solution_unref)
 gboolean ta_solution_accepts_move (const TaSolution *self, TaMove move);
 /* Whether this decision, made with other settings, rejects the move that the agent had chosen. */
 gboolean ta_solution_is_overturned (const TaSolution *self, const TaExplanation *decision);
-
-/* What the agent thinks of a move that it would not have played. It names no right answer. */
-char *ta_solution_tell_miss (const TaSolution *self, TaMove move);
-/* What there is to say of a move that is accepted; may be "". */
-char *ta_solution_tell_hit (const TaSolution *self, TaMove move);

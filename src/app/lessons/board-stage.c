@@ -6,6 +6,7 @@
 #include "app/board/game-view.h"
 #include "app/panel/panel.h"
 #include "app/widgets/setting-row.h"
+#include "lessons/remarks.h"
 
 /* Long enough to see what the move did. */
 #define TAKE_BACK_MILLISECONDS 800
@@ -184,8 +185,9 @@ on_explained (TaBoardStage *self)
                           self->overturned ? _ ("It changed its mind.") : remark);
 }
 
-/* A second try ends by saying what was wrong with the last move that was refused, or else with the
- * first. After that the rival is theirs to pick. */
+/* A second try ends by showing why the accepted move is not the best, if that is plain. Otherwise
+ * it shows what was wrong with the last move that was refused, or else with the first. After that
+ * the rival is theirs to pick. */
 static void
 pick_first_rival (TaBoardStage *self)
 {
@@ -194,7 +196,13 @@ pick_first_rival (TaBoardStage *self)
   if (!step->is_second_try || !self->revealed || self->compared)
     return;
   self->compared = TRUE;
-  /* That keeps it in the list of moves. */
+  /* The one that is picked first stays in the list of moves. */
+  if (self->guessed_right &&
+      ta_solution_shows_catch (ta_lesson_stage_get_solution (self), self->guess)) {
+    ta_view_model_pick_rival (self->view_model, step->first_try);
+    ta_view_model_pick_rival (self->view_model, self->guess);
+    return;
+  }
   if (self->guessed_right)
     ta_view_model_pick_rival (self->view_model, self->guess);
   ta_view_model_pick_rival (self->view_model, self->refused);
