@@ -347,18 +347,18 @@ test_a_risk_in_2048_is_told_as_one (void)
                "“Expectimax” sees it: it risks losing the game");
 }
 
-/* Right leaves the top left corner empty, and is praised for what lies there three moves later. */
+/* The fault of Right is a lower chance of the 128 in the corner, three moves later. */
 static void
 test_a_later_place_is_left_to_the_plans (void)
 {
   g_autoptr (TaMatch) match =
-      start_match (&ta_2048_game, "", 1, "0,0,4,0/2,4,8,4/0,16,32,16/4,2,8,4");
+      start_match (&ta_2048_game, "", 1, "0,0,0,0/2,128,8,0/2,4,2,8/4,32,4,2");
   g_autoptr (TaReview) review = NULL;
 
-  play_typed (match, "left");
+  play_typed (match, "right");
   review = review_by (match, NULL, NULL);
   assert_says (ta_review_tell_plainly (review, 0),
-               "The trouble with Left comes a few moves later.");
+               "The trouble with Right comes a few moves later.");
 }
 
 static void

@@ -5,8 +5,6 @@
 #define MOST_USE 10
 /* A mistake that cost over so many times as much as any listed one is listed too. */
 #define TOWERING 5
-/* A share of a distant forecast that a student would not take for a mistake. */
-#define TRIFLING 0.04
 
 static gboolean
 might_play (const TaExplanation *decision, TaMove move)
@@ -140,9 +138,6 @@ ta_review_ask_second_opinion (TaReview *review, const TaThinking *thinking, GErr
     question = ta_match_ask_at (review->match, played, familiar->agent, familiar->settings);
     if (!ask_about (&review->marks[played], &question, *thinking, error))
       return FALSE;
-    if (review->distant_forecast > 0 &&
-        review->marks[played].loss < TRIFLING * review->marks[played].best_value)
-      review->marks[played].is_plain = review->marks[played].shows_at_once = FALSE;
   }
   return TRUE;
 }

@@ -11,6 +11,8 @@
 #define MISTAKE_IN_CHANCE 0.05
 /* or, since ratings have no scale, this share of what usually lies between best and worst. */
 #define MISTAKE_IN_SPREADS 0.5
+/* The least share of a distant forecast that a student would take for a mistake. */
+#define MISTAKE_IN_FORECAST 0.04
 /* A forecast is distant if it is more than this many times the score. */
 #define FAR_ABOVE 5
 /* So many of a player's losses can be explained. That is a whole game of Matrix. */
@@ -131,7 +133,7 @@ is_mistake (const TaReview *self, guint played, double usual_spread)
 
   if (ta_scale_knows_results (&judge->scale))
     return ta_review_threw_win_away (self, played) || ta_review_hastened_loss (self, played);
-  if (self->distant_forecast > 0 && mark->loss < TA_REVIEW_NOTICEABLE * mark->best_value)
+  if (self->distant_forecast > 0 && mark->loss < MISTAKE_IN_FORECAST * mark->best_value)
     return FALSE;
   return mark->loss >= (judge->scale.unit == TA_UNIT_WINNING ? MISTAKE_IN_CHANCE
                                                              : MISTAKE_IN_SPREADS * usual_spread);

@@ -4,7 +4,7 @@
 #include "lab/batch.h"
 
 #define TA_REVIEW_EXPLAINED 3
-/* The least share of a distant forecast that makes a mistake. */
+/* The least share of a distant forecast that is worth a figure. */
 #define TA_REVIEW_NOTICEABLE 0.01
 
 typedef enum {
