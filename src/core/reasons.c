@@ -386,8 +386,7 @@ ta_explanation_tell_regret (const TaExplanation *self, TaMove played)
 {
   static const char *const frames[][2] = {
     [TA_MARGIN_TOSS_UP] = { N_ ("{rival} was just as good as {choice}.") },
-    [TA_MARGIN_CLOSE] = { N_ ("{rival} was nearly as good as {choice}."),
-                          N_ ("{rival} was nearly as good as {choice}, but {drawback}.") },
+    [TA_MARGIN_CLOSE] = { N_ ("{rival} was nearly as good as {choice}.") },
     [TA_MARGIN_WORSE] = { N_ ("{rival} was worse than {choice}."),
                           N_ ("{rival} was worse than {choice}: {drawback}.") },
     [TA_MARGIN_FAR_WORSE] = { N_ ("{rival} was far worse than {choice}."),
@@ -407,8 +406,8 @@ ta_explanation_tell_regret (const TaExplanation *self, TaMove played)
   best = ta_explanation_name_move (self, self->move);
   /* Such a fault means little without the plans, and those have moved on. */
   needs_plans = ta_explanation_fault_lies_ahead (self, played);
-  drawback = margin > TA_MARGIN_TOSS_UP && !needs_plans ? ta_explanation_tell_drawback (self, rival)
-                                                        : NULL;
+  drawback =
+      margin > TA_MARGIN_CLOSE && !needs_plans ? ta_explanation_tell_drawback (self, rival) : NULL;
   return ta_format_fill (_ (frames[margin][drawback != NULL]), "{rival}", name, "{choice}", best,
                          "{drawback}", drawback, NULL);
 }

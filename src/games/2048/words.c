@@ -206,7 +206,8 @@ pick_words (const TaExplanation *explanation, const TaCandidate *rival)
   /* Even the first move's risk is a matter of odds. */
   if (fact->moves == 1 && fact->kind == TA_2048_FACT_RISK && form == BY_ODDS)
     return _ ("the next new tile could end the game ({theirs}, against {ours} with {choice})");
-  if (fact->moves == 1 && fact->kind == TA_2048_FACT_PLACE && fact->rank > ta_2048_top_rank (board))
+  if (fact->moves == 1 && (fact->kind == TA_2048_FACT_PLACE || fact->kind == TA_2048_FACT_REGION) &&
+      (fact->rank > ta_2048_top_rank (board) || must_be_made (board, rival)))
     return _ ("unlike {choice}, it does not make {tile} {place}");
   if (fact->moves == 1)
     form = AT_ONCE;
