@@ -105,7 +105,7 @@ class Panel(WindowCase):
         self.app.save_match("A,B,C,?,?,?,?,?,?,?", game="memory")
         self.app.store(page="memory")
         self.app.store("memory/forgetful", capacity=3, forget=0.0)
-        self.app.start().find("It sees every card that is turned, but it can forget.")
+        self.app.start().find("It sees every card that is turned, and tries to remember it.")
         self.app.click("Card 4: face down")
         self.app.find("In turn 1 it forgot card 1, to make room for card 4.")
 

@@ -155,8 +155,7 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
   g_autofree char *best = ta_format_percent (explanation->candidates[0].value);
 
   if (is_new && thought->rule == TA_MEMORY_SHOW_NOTHING && explanation->hides_choice)
-    return g_strdup_printf (
-        _ ("a miss shows the opponent a new card, so guessing wins only %s of games"), chance);
+    return g_strdup (_ ("it is a guess, and a miss shows the opponent a new card"));
   /* The board may be showing that this very guess was a pair. */
   if (is_new && thought->rule == TA_MEMORY_SHOW_NOTHING)
     /* Translators: follows "Card 5 is worse:" */

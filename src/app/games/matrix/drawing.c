@@ -511,37 +511,43 @@ is_own_piece (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, int slot)
   return ours->slots[slot] != 0 && ours->slots[slot] != theirs->slots[slot];
 }
 
-/* Counts, by their gaps, the windows that hold a piece that the other board lacks. FALSE if none
- * does. */
-static gboolean
-find_own_gaps (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, guint *gaps)
+/* Counts, by their gaps, the windows that hold a piece that the other board lacks. Returns the
+ * highest count. */
+static guint
+count_own_gaps (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, guint *gaps)
 {
   TaStreak streaks[TA_MATRIX_MAX_STREAKS];
   guint count = ta_matrix_find_streaks (ours, streaks);
-  gboolean found = FALSE;
+  guint most = 0;
 
   for (const TaStreak *streak = streaks; streak < streaks + count; streak++) {
     gboolean is_own = FALSE;
 
     for (int i = 0; i < streak->length && streak->gap >= 0; i++)
       is_own |= is_own_piece (ours, theirs, ta_cell_slot (streak->first + i * streak->step));
-    if (is_own)
+    if (is_own) {
       gaps[streak->gap]++;
-    found |= is_own;
+      most = MAX (most, gaps[streak->gap]);
+    }
   }
-  return found;
+  return most;
 }
 
 const char *
 ta_matrix_tell_plan_key (const TaPosition *position, const TaPosition *other)
 {
-  guint gaps[TA_MATRIX_CELLS] = { 0 };
+  guint gaps[2][TA_MATRIX_CELLS] = { 0 };
+  guint ours, theirs;
 
-  return other != NULL &&
-                 (find_own_gaps (ta_matrix (position)->boards, ta_matrix (other)->boards, gaps) ||
-                  find_own_gaps (ta_matrix (other)->boards, ta_matrix (position)->boards, gaps))
-             ? _ ("Dashed rings: new places where the right number would score.")
-             : NULL;
+  if (other == NULL)
+    return NULL;
+  ours = count_own_gaps (ta_matrix (position)->boards, ta_matrix (other)->boards, gaps[0]);
+  theirs = count_own_gaps (ta_matrix (other)->boards, ta_matrix (position)->boards, gaps[1]);
+  if (ours > 1 || theirs > 1)
+    return _ ("Dashed rings: new places where the right number would score. “×2” marks the gap of "
+              "two possible runs.");
+  return ours + theirs > 0 ? _ ("Dashed rings: new places where the right number would score.")
+                           : NULL;
 }
 
 /* Both positions are just after a move, so no piece is in hand and the grid fills the square. */
@@ -553,7 +559,7 @@ ta_matrix_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
   TaRect grid = ta_rect_fit (area, 1, 1);
   guint gaps[TA_MATRIX_CELLS] = { 0 };
 
-  find_own_gaps (ours, theirs, gaps);
+  count_own_gaps (ours, theirs, gaps);
   for (int cell = 0; cell < TA_MATRIX_CELLS; cell++)
     if (gaps[cell] > 0)
       ta_grid_ring_gap (cr, grid, cell, gaps[cell], palette->accent);

@@ -93,7 +93,7 @@ tell_loss (TaMindView *self, int mate)
   g_autofree char *loss = NULL;
 
   if (card == TA_MEMORY_NO_CARD)
-    return g_strdup (_ ("It sees every card that is turned, but it can forget."));
+    return g_strdup (_ ("It sees every card that is turned, and tries to remember it."));
   loss = ta_memory_describe_loss (&self->mirror, card);
   if (card != mate)
     return g_steal_pointer (&loss);
