@@ -510,23 +510,22 @@ static char *
 grant_points (const Slot *best, const Slot *rival, char *taken)
 {
   g_autofree char *clause = taken;
+  g_autofree char *name = ta_explanation_name_move (rival->explanation, rival->candidate->move);
   int points = rival->effects.points, extra = points - best->effects.points;
 
   if (clause == NULL || points == 0 || points < best->effects.points ||
       weight_of (best, TA_MATRIX_POINTS) == 0)
     return g_steal_pointer (&clause);
   /* With the choice covered, "the same points" would be the same as nothing on screen. */
-  if (best->explanation->hides_choice) {
-    g_autofree char *name = ta_explanation_name_move (rival->explanation, rival->candidate->move);
-
+  if (best->explanation->hides_choice)
     /* Translators: the first %s is what speaks against a slot, and the second is that slot */
     return g_strdup_printf (_ ("%s, even though %s adds %d points now"), clause, name, points);
-  }
   if (extra > 0)
-    /* Translators: %s is what speaks against a slot, such as "it sets up no run for later" */
-    return g_strdup_printf (ngettext ("%s, and its %d extra point does not make up for that",
-                                      "%s, and its %d extra points do not make up for that", extra),
-                            clause, extra);
+    /* Translators: the first %s is what speaks against a slot, and the second is that slot */
+    return g_strdup_printf (
+        ngettext ("%s. That matters more than the %d extra point that %s scores now",
+                  "%s. That matters more than the %d extra points that %s scores now", extra),
+        clause, extra, name);
   /* Translators: %s is what speaks against a slot, such as "it sets up no run for later" */
   return g_strdup_printf (_ ("%s, though it scores the same %d points now"), clause, points);
 }

@@ -544,8 +544,8 @@ ta_matrix_tell_plan_key (const TaPosition *position, const TaPosition *other)
   ours = count_own_gaps (ta_matrix (position)->boards, ta_matrix (other)->boards, gaps[0]);
   theirs = count_own_gaps (ta_matrix (other)->boards, ta_matrix (position)->boards, gaps[1]);
   if (ours > 1 || theirs > 1)
-    return _ ("Dashed rings: new places where the right number would score. “×2” marks the gap of "
-              "two possible runs.");
+    return _ (
+        "Dashed rings: new places where the right number would score (×2: in two runs at once).");
   return ours + theirs > 0 ? _ ("Dashed rings: new places where the right number would score.")
                            : NULL;
 }
