@@ -65,11 +65,10 @@ test_the_familiar_agent_agrees (void)
     g_autoptr (TaReview) review = review_game_of (games[i % 2], "", "random", i + 1);
     const TaReviewTotals *totals = &review->totals[0];
     guint places[TA_REVIEW_EXPLAINED];
+    guint count = ta_review_pick_for_practice (review, 0, places);
 
-    g_assert_cmpuint (ta_review_pick_clearest (review, 0, places), ==, TA_REVIEW_EXPLAINED);
-    g_assert_cmpint (review->marks[places[0]].opinion, ==, TA_OPINION_AGREES);
-    for (guint rank = 0;
-         rank < TA_REVIEW_EXPLAINED && review->marks[places[rank]].opinion == TA_OPINION_AGREES;
+    g_assert_cmpuint (count, >, 0);
+    for (guint rank = 0; rank < count && review->marks[places[rank]].opinion == TA_OPINION_AGREES;
          rank++) {
       const TaGradedMove *before = &review->marks[places[MAX (rank, 1) - 1]];
       const TaGradedMove *mark = &review->marks[places[rank]];
@@ -97,6 +96,30 @@ test_the_familiar_agent_agrees (void)
     }
   }
   g_assert_cmpuint (passed_over, >, 0);
+}
+
+/* Where Expectimax would go elsewhere, or minds only its top row. */
+static void
+test_the_judge_finds_plain_faults_too (void)
+{
+  guint found = 0;
+
+  for (guint64 seed = 1; seed <= 3; seed++) {
+    g_autoptr (TaReview) review = review_game_of (&ta_2048_game, "", "random", seed);
+
+    for (guint rank = 0; rank < review->totals[0].n_to_retry; rank++) {
+      guint played = review->totals[0].to_retry[rank];
+      g_autofree char *words = ta_review_tell_plainly (review, played);
+
+      if (!review->marks[played].is_plain || review->marks[played].opinion == TA_OPINION_AGREES)
+        continue;
+      found++;
+      g_assert_false (ta_review_suits_tutor (review, played));
+      g_assert_true (
+          g_regex_match_simple ("join two|fewer cells empty|corner|away|the game", words, 0, 0));
+    }
+  }
+  g_assert_cmpuint (found, >, 0);
 }
 
 /* How many positions Practice would take, had a person played these moves. */
@@ -305,5 +328,7 @@ main (int argc, char **argv)
   g_test_add_func ("/clear-mistakes/no-mistake-towers-over-the-list",
                    test_no_mistake_towers_over_the_list);
   g_test_add_func ("/clear-mistakes/a-turn-is-listed-once", test_a_turn_is_listed_once);
+  g_test_add_func ("/clear-mistakes/the-judge-finds-plain-faults-too",
+                   test_the_judge_finds_plain_faults_too);
   return g_test_run ();
 }

@@ -280,6 +280,8 @@ test_words (void)
   play_typed (match, "down");
   review = review_by (match, NULL, NULL);
   assert_says (ta_review_tell_judge (review->judge), "an estimate");
+  assert_says (ta_review_tell_loss (review, 0), "it pulls the 256 out of the top left corner");
+  review->marks[0].is_plain = FALSE;
   assert_says (ta_review_tell_loss (review, 0), "a very strong player");
   ta_player_set_name (review->judge, "Ada");
   assert_says (ta_review_tell_judge (review->judge), "“Ada”");
@@ -347,9 +349,9 @@ test_a_risk_in_2048_is_told_as_one (void)
                "“Expectimax” sees it: it risks losing the game");
 }
 
-/* The fault of Right is a lower chance of the 128 in the corner, three moves later. */
+/* Expectimax faults Right only for a lower chance of the 128 in the corner, three moves later. */
 static void
-test_a_later_place_is_left_to_the_plans (void)
+test_a_later_place_is_left_to_the_judge (void)
 {
   g_autoptr (TaMatch) match =
       start_match (&ta_2048_game, "", 1, "0,0,0,0/2,128,8,0/2,4,2,8/4,32,4,2");
@@ -357,8 +359,7 @@ test_a_later_place_is_left_to_the_plans (void)
 
   play_typed (match, "right");
   review = review_by (match, NULL, NULL);
-  assert_says (ta_review_tell_plainly (review, 0),
-               "The trouble with Right comes a few moves later.");
+  assert_says (ta_review_tell_plainly (review, 0), "The trouble with Right: it promises");
 }
 
 static void
@@ -379,6 +380,17 @@ test_an_accepted_try_is_told_its_catch (void)
       ta_solution_tell_hit (solution, solution->decision->candidates[1].move),
       "f1 comes close to the AI’s choice, g1. The trouble with c1, the move in the game: ");
   g_assert_true (ta_solution_shows_catch (solution, solution->decision->candidates[1].move));
+}
+
+static void
+test_either_way_to_a_missed_merge_is_accepted (void)
+{
+  g_autoptr (TaExplanation) decision =
+      explain ("learned", "depth=2", make_position ("2,128,16,4/8,8,32,0/32,0,0,0/4,4,0,0", ""));
+
+  g_assert_cmpuint (decision->move, ==, TA_2048_RIGHT);
+  assert_says (ta_second_try_tell (decision, TA_2048_DOWN, TA_2048_LEFT), "Left merges as much as");
+  g_assert_cmpint (ta_second_try_grade (decision, TA_2048_DOWN, TA_2048_UP), ==, TA_TRY_SHORT);
 }
 
 static void
@@ -407,7 +419,8 @@ test_the_move_that_ended_2048_comes_before_matters_of_style (void)
       ta_match_play (match, &(TaPlay){ round[i % 4] });
   review = review_by (match, NULL, NULL);
   g_assert_cmpuint (review->totals[0].to_retry[0], ==, review->n_marks - 1);
-  g_assert_false (review->marks[review->n_marks - 1].is_plain);
+  g_assert_cmpint (review->marks[review->n_marks - 1].opinion, ==, TA_OPINION_DIFFERS);
+  g_assert_true (review->marks[review->n_marks - 1].is_plain);
 }
 
 /* In Memory the opponent's good luck is the player's bad luck. */
@@ -818,11 +831,11 @@ review_a_flawed_game (const TaGame *game, const char *rules)
 static void
 assert_tutor_agrees (const TaReview *review, guint played, const TaMatch *mistake)
 {
-  g_autoptr (TaPlayer) tutor = ta_find_tutor (mistake, review->judge);
+  g_autoptr (TaPlayer) tutor = ta_find_practice_tutor (mistake, review->judge);
   g_autoptr (TaLesson) lesson = ta_lesson_new ();
   g_autoptr (TaSolution) solution = NULL;
 
-  g_assert_null (tutor->agent->network);
+  g_assert_cmpint (tutor->agent->network != NULL, ==, ta_match_get_game (mistake) == &ta_2048_game);
   ta_lesson_add_second_try (lesson, mistake, ta_match_get_length (mistake) - 1, tutor, FALSE, NULL);
   solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
   g_assert_true (ta_solution_accepts_move (solution, review->marks[played].best));
@@ -1142,10 +1155,12 @@ main (int argc, char **argv)
   g_test_add_func ("/comparison/goes-on-to-the-set-depth", test_compare_at_the_set_depth);
   g_test_add_func ("/review/moves-are-numbered-as-they-are-counted",
                    test_moves_are_numbered_as_they_are_counted);
-  g_test_add_func ("/review/a-later-place-is-left-to-the-plans",
-                   test_a_later_place_is_left_to_the_plans);
+  g_test_add_func ("/review/a-later-place-is-left-to-the-judge",
+                   test_a_later_place_is_left_to_the_judge);
   g_test_add_func ("/review/an-accepted-try-is-told-its-catch",
                    test_an_accepted_try_is_told_its_catch);
   g_test_add_func ("/review/any-safe-try-mends-a-risk", test_any_safe_try_mends_a_risk);
+  g_test_add_func ("/review/either-way-to-a-missed-merge-is-accepted",
+                   test_either_way_to_a_missed_merge_is_accepted);
   return g_test_run ();
 }

@@ -81,6 +81,7 @@ struct TaGame {
    */
   const char *const *judges;
   const char *familiar; /* Optional: the player that a newcomer meets first, in the same words. */
+  gboolean has_plain_judge;       /* Its usual judge often names a fault that a student can see. */
   const TaRecipe *recipes;        /* Optional: examples for the Lab. Ends with an empty one. */
   const TaMilestones *milestones; /* Optional. */
   const TaHelpRules *help;        /* Optional: what is help here, besides advice and undo. */

@@ -101,6 +101,25 @@ escapes_risk (const TaExplanation *decision, TaMove first, TaMove second)
          !ta_explanation_is_riskier (decision, tried);
 }
 
+static double
+count_points (const TaExplanation *decision, TaMove move)
+{
+  TaPosition after = decision->question.position;
+
+  return decision->question.game->apply (&after, move);
+}
+
+/* In 2048, two opposite moves make the same merges, and nobody can be asked to tell them apart. */
+static gboolean
+makes_missed_merge (const TaExplanation *decision, TaMove first, TaMove second)
+{
+  double best = count_points (decision, decision->move);
+
+  return decision->question.game->has_plain_judge && count_points (decision, first) < best &&
+         count_points (decision, second) == best &&
+         !ta_explanation_is_riskier (decision, ta_explanation_find (decision, second));
+}
+
 TaTryGrade
 ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second)
 {
@@ -120,6 +139,7 @@ ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second)
   margin = ta_explanation_margin (decision, ta_explanation_find (decision, second));
   /* After a disaster, even a move that is far worse and not safe would win most of it back. */
   return margin == TA_MARGIN_TOSS_UP || escapes_risk (decision, first, second) ||
+                 makes_missed_merge (decision, first, second) ||
                  (margin == TA_MARGIN_CLOSE && is_clearly_worse (decision, first)) ||
                  (wins_most_back (decision, first, second) && margin < TA_MARGIN_FAR_WORSE)
              ? TA_TRY_GOOD
@@ -155,6 +175,10 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
     if (escapes_risk (decision, first, second))
       return g_strdup_printf (_ ("%s is as safe as any move, and that matters most here. The AI "
                                  "prefers %s only for how it leaves the board."),
+                              move, best);
+    if (makes_missed_merge (decision, first, second))
+      return g_strdup_printf (_ ("%s merges as much as the AI’s choice, %s. The AI prefers that "
+                                 "only for how it leaves the board."),
                               move, best);
     if (ta_explanation_margin (decision, tried) == TA_MARGIN_CLOSE)
       return g_strdup_printf (_ ("%s comes close to the AI’s choice, %s."), move, best);

@@ -23,6 +23,14 @@ scored_more (const TaQuestion *question, const TaGradedMove *mark)
          question->game->apply (&after_best, mark->best);
 }
 
+/* A habit of the agent's that only pays some moves later convinces nobody. */
+static gboolean
+is_far_fetched (const TaExplanation *decision, TaMove move)
+{
+  return ta_explanation_faults_style (decision, move) &&
+         ta_explanation_fault_lies_ahead (decision, move);
+}
+
 static TaOpinion
 find_opinion (const TaExplanation *decision, const TaGradedMove *mark)
 {
@@ -38,7 +46,7 @@ find_opinion (const TaExplanation *decision, const TaGradedMove *mark)
   return !might_play (decision, decision->candidates[1].move) &&
                  ta_explanation_margin (decision, played) >= TA_MARGIN_WORSE &&
                  ta_explanation_names_fault (decision, played) &&
-                 !scored_more (&decision->question, mark)
+                 !is_far_fetched (decision, mark->move) && !scored_more (&decision->question, mark)
              ? TA_OPINION_AGREES
              : TA_OPINION_DIFFERS;
 }
@@ -77,6 +85,27 @@ ask_about (TaGradedMove *mark, const TaQuestion *question, TaThinking thinking, 
   mark->shows_at_once = mark->opinion == TA_OPINION_AGREES && shows_at_once (decision, mark->move);
   if (mark->opinion == TA_OPINION_AGREES && ta_agent_rates (question->agent))
     mark->second = g_steal_pointer (&decision);
+  return TRUE;
+}
+
+/* The judge may see a plainer fault than the familiar agent did, such as a lost merge. It then
+ * speaks for itself. */
+static gboolean
+ask_judge (TaReview *review, guint played, const TaThinking *thinking, GError **error)
+{
+  TaGradedMove *mark = &review->marks[played];
+  g_auto (TaQuestion) question =
+      ta_match_ask_at (review->match, played, review->judge->agent, review->judge->settings);
+  g_autoptr (TaExplanation) decision = ta_decide (&question, thinking, error);
+
+  if (decision == NULL)
+    return FALSE;
+  if (ta_explanation_faults_style (decision, mark->move) ||
+      ta_explanation_fault_lies_ahead (decision, mark->move))
+    return TRUE;
+  mark->opinion = TA_OPINION_DIFFERS;
+  mark->is_plain = mark->shows_at_once = TRUE;
+  g_clear_pointer (&mark->second, ta_explanation_unref);
   return TRUE;
 }
 
@@ -138,6 +167,10 @@ ta_review_ask_second_opinion (TaReview *review, const TaThinking *thinking, GErr
     question = ta_match_ask_at (review->match, played, familiar->agent, familiar->settings);
     if (!ask_about (&review->marks[played], &question, *thinking, error))
       return FALSE;
+    if (ta_match_get_game (review->match)->has_plain_judge && !review->marks[played].is_plain &&
+        review->marks[played].opinion != TA_OPINION_LIKES_IT &&
+        !ask_judge (review, played, thinking, error))
+      return FALSE;
   }
   return TRUE;
 }
@@ -148,6 +181,13 @@ ta_find_tutor (const TaMatch *match, TaPlayer *judge)
   g_autoptr (TaPlayer) familiar = find_familiar (match, judge);
 
   return g_object_ref (familiar != NULL && ta_agent_rates (familiar->agent) ? familiar : judge);
+}
+
+TaPlayer *
+ta_find_practice_tutor (const TaMatch *match, TaPlayer *judge)
+{
+  return ta_match_get_game (match)->has_plain_judge ? g_object_ref (judge)
+                                                    : ta_find_tutor (match, judge);
 }
 
 gboolean
@@ -234,16 +274,8 @@ gives_way_to (const TaReview *review, guint played, guint other)
          review->marks[other].loss > review->marks[played].loss;
 }
 
-/* A player alone always wants to know about the move that ended the game. */
-static gboolean
-is_obvious (const TaReview *review, guint played)
-{
-  return review->marks[played].is_plain ||
-         (ta_match_count_players (review->match) == 1 && ta_review_ended_game (review, played));
-}
-
 /* The graph draws the eye to the worst mistake. So if that is left out, it gets a place if it is
- * obvious or towers over the list: the first if it is more obvious than the one there, and
+ * plain or towers over the list: the first if it is plainer than the one there, and
  * otherwise the last. */
 static void
 make_room_for_the_worst (const TaReview *review, int player, guint *places)
@@ -257,9 +289,9 @@ make_room_for_the_worst (const TaReview *review, int player, guint *places)
     if (review->marks[played].player == player && is_worth_a_try (review, played) &&
         !review->marks[played].is_hidden && review->marks[played].loss > review->marks[worst].loss)
       worst = played;
-  if (review->marks[worst].loss <= (is_obvious (review, worst) ? 1 : TOWERING) * listed)
+  if (review->marks[worst].loss <= (review->marks[worst].is_plain ? 1 : TOWERING) * listed)
     return;
-  if (is_obvious (review, worst) && !review->marks[places[0]].is_plain) {
+  if (review->marks[worst].is_plain && !review->marks[places[0]].is_plain) {
     memmove (places + 1, places, (TA_REVIEW_EXPLAINED - 1) * sizeof *places);
     places[0] = worst;
   } else {
@@ -267,8 +299,9 @@ make_room_for_the_worst (const TaReview *review, int player, guint *places)
   }
 }
 
-guint
-ta_review_pick_clearest (const TaReview *review, int player, guint *places)
+static guint
+pick_clearest (const TaReview *review, int player, gboolean (*qualifies) (const TaReview *, guint),
+               guint *places)
 {
   guint count = 0;
 
@@ -276,7 +309,7 @@ ta_review_pick_clearest (const TaReview *review, int player, guint *places)
     guint costliest[TA_REVIEW_EXPLAINED], found = 0;
 
     for (guint played = 0; played < review->n_marks; played++)
-      if (review->marks[played].player == player && is_worth_a_try (review, played) &&
+      if (review->marks[played].player == player && qualifies (review, played) &&
           rate_use (review, played) == use && !gives_way_to (review, played, played + 1) &&
           (played == 0 || !gives_way_to (review, played, played - 1)) &&
           !is_listed_already (review, played, costliest, found))
@@ -287,10 +320,23 @@ ta_review_pick_clearest (const TaReview *review, int player, guint *places)
   return count;
 }
 
+static gboolean
+suits_practice (const TaReview *review, guint played)
+{
+  return is_worth_a_try (review, played) && ta_review_leaves_a_choice (review, played) &&
+         (review->marks[played].is_plain || ta_review_suits_tutor (review, played));
+}
+
+guint
+ta_review_pick_for_practice (const TaReview *review, int player, guint *places)
+{
+  return pick_clearest (review, player, suits_practice, places);
+}
+
 guint
 ta_review_pick_for_another_try (const TaReview *review, int player, guint *places)
 {
-  guint count = ta_review_pick_clearest (review, player, places);
+  guint count = pick_clearest (review, player, is_worth_a_try, places);
 
   if (count == TA_REVIEW_EXPLAINED)
     make_room_for_the_worst (review, player, places);

@@ -131,18 +131,13 @@ risked_losing (const TaGradedMove *mark)
          ta_explanation_risk_decides (mark->second, ta_explanation_find (mark->second, mark->move));
 }
 
-/* A mistake that is hard to see leaves little to find, so its fault is told at once. So is a risk
- * of losing, which says more than a forecast of points. */
+/* The fault in this explanation's words, without the better move. NULL if it has none. */
 static char *
-tell_fault_at_once (const TaReview *review, guint played)
+hint_at_fault (const TaReview *review, guint played, const TaExplanation *source)
 {
-  const TaGradedMove *mark = &review->marks[played];
-  g_autofree char *move = name (review, played, mark->move);
-  const TaExplanation *source = mark->opinion == TA_OPINION_LIKES_IT ? mark->explanation
-                                : risked_losing (mark)               ? mark->second
-                                                                     : NULL;
+  g_autofree char *move = name (review, played, review->marks[played].move);
   g_autofree char *drawback =
-      source != NULL ? ta_explanation_hint_at_drawback (source, mark->move) : NULL;
+      source != NULL ? ta_explanation_hint_at_drawback (source, review->marks[played].move) : NULL;
 
   return drawback != NULL ? g_strdup_printf (_ ("The trouble with %s: %s."), move, drawback) : NULL;
 }
@@ -179,6 +174,24 @@ tell_loss_in_points (const TaReview *review, const TaGradedMove *mark)
           : NULL);
 }
 
+/* A plain fault is told at once, and so is one that is too hard to find. The judge's own words have
+ * the loss in them, and a risk of losing says more than the loss does. */
+static char *
+tell_fault_in_points (const TaReview *review, guint played)
+{
+  const TaGradedMove *mark = &review->marks[played];
+  gboolean is_judges =
+      mark->opinion == TA_OPINION_LIKES_IT || (mark->is_plain && mark->second == NULL);
+  char *fault = hint_at_fault (review, played,
+                               is_judges        ? mark->explanation
+                               : mark->is_plain ? mark->second
+                                                : NULL);
+
+  return fault != NULL && (is_judges || risked_losing (mark))
+             ? fault
+             : ta_join_sentences (tell_loss_in_points (review, mark), fault);
+}
+
 char *
 ta_review_tell_loss (const TaReview *review, guint played)
 {
@@ -210,11 +223,8 @@ ta_review_tell_loss (const TaReview *review, guint played)
                                                  "the chance of winning from %s to %s.")
                                             : _ ("This cut the chance of winning from %s to %s."),
                             best_chance, chance);
-  if (scale->unit == TA_UNIT_POINTS) {
-    char *fault = tell_fault_at_once (review, played);
-
-    return fault != NULL ? fault : tell_loss_in_points (review, mark);
-  }
+  if (scale->unit == TA_UNIT_POINTS)
+    return tell_fault_in_points (review, played);
   return g_strdup_printf (_ ("Another move was better by %s."), loss);
 }
 
@@ -299,14 +309,6 @@ ta_review_tell_plainly (const TaReview *review, guint played)
   if (rival == NULL)
     return ta_review_tell_move (review, played);
   comparison = compare_move (review, played);
-  /* Where a tile may lie a few moves on cannot be followed without the plans. */
-  if (ta_explanation_fault_lies_ahead (mark->second, mark->move) &&
-      ta_explanation_faults_style (mark->second, mark->move)) {
-    reason = g_strdup_printf (_ ("The trouble with %s comes a few moves later. Try Again ends with "
-                                 "pictures of both futures."),
-                              move);
-    return g_strjoin (" ", comparison, reason, NULL);
-  }
   drawback = ta_explanation_tell_drawback (mark->second, rival);
   /* Translators: a move, an agent, and what speaks against the move */
   reason = g_strdup_printf (_ ("The trouble with %s, as the AI “%s” sees it: %s."), move,

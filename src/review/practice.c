@@ -74,12 +74,10 @@ ta_practice_add (TaPractice *self, const TaReview *review)
   for (int player = 0; player < TA_MAX_PLAYERS; player++) {
     guint places[TA_REVIEW_EXPLAINED];
     guint count = ta_match_find_movers (review->match, player, review->n_marks).person
-                      ? ta_review_pick_clearest (review, player, places)
+                      ? ta_review_pick_for_practice (review, player, places)
                       : 0;
 
-    for (guint i = 0; i < count && ta_review_leaves_a_choice (review, places[i]) &&
-                      ta_review_suits_tutor (review, places[i]);
-         i++) {
+    for (guint i = 0; i < count; i++) {
       g_autoptr (TaMatch) mistake = cut_out (review->match, places[i]);
       g_autofree char *fingerprint = take_fingerprint (mistake);
 

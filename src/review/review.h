@@ -34,8 +34,8 @@ typedef struct {
   double luck; /* What chance did before this player's next move, against its average. */
   TaGrade grade;
   TaOpinion opinion;
-  gboolean shows_at_once;     /* That agent agrees, for a reason that needs no looking ahead. */
-  gboolean is_plain;          /* That agent agrees, for a reason that is no matter of its style. */
+  gboolean shows_at_once;     /* It or the judge has a reason that needs no looking ahead. */
+  gboolean is_plain;          /* It or the judge has a reason that is no matter of style. */
   gboolean is_hidden;         /* The judge itself says that nobody could see the fault. */
   TaExplanation *second;      /* That agent's decision, if it agrees and rates moves. */
   TaExplanation *explanation; /* Of a loss. Among many, only of the listed mistakes. */

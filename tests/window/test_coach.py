@@ -39,7 +39,7 @@ class Review(WindowCase):
         self.press("Try Again")
         app.find(".* Find the best move instead.")
         self.press("Right")
-        app.find("Well done! Right is clearly better than Down. The very best is Left.*")
+        app.find("Well done! Right merges as much as the AI’s choice, Left.*")
         app.find("The AI “Expectimax” agrees with the judge, and says why")
         app.find("Left joins.* Down is far worse: .*")
         self.press("Play On From Here")
@@ -50,7 +50,7 @@ class Review(WindowCase):
 
     def test_a_try_whose_fault_lies_ahead_is_explained_with_the_answer(self):
         app = self.app
-        app.save_match("4,2,4,0/128,8,16,2/2,32,8,0/16,2,0,0")
+        app.save_match("2,128,16,4/8,8,32,0/32,0,0,0/4,4,0,0")
         app.store(page="2048")
         app.start().keys("Down")
         act(app, "coach.review")

@@ -267,7 +267,7 @@ ta_practice_page_open_set (GtkWidget *widget)
   for (guint i = 0; i < self->mistakes->len; i++) {
     const TaMatch *mistake = g_ptr_array_index (self->mistakes, i);
     g_autoptr (TaPlayer) judge = ta_review_find_judge (mistake);
-    g_autoptr (TaPlayer) tutor = ta_find_tutor (mistake, judge);
+    g_autoptr (TaPlayer) tutor = ta_find_practice_tutor (mistake, judge);
 
     ta_lesson_add_second_try (self->lesson, mistake, ta_match_get_length (mistake) - 1, tutor,
                               tutor != judge, get_seen_note (mistake));

@@ -199,6 +199,7 @@ const TaGame ta_2048_game = {
                                        N_ ("Games that reached the tile") },
   .judges = (const char *const[]){ "learned depth=2", "expectimax depth=2", NULL },
   .familiar = "expectimax",
+  .has_plain_judge = TRUE,
   .recipes = recipes,
   .scripting = &ta_2048_scripting,
   .start = start,

@@ -11,8 +11,6 @@
 
 #define NOTICEABLE_RISK 0.001
 #define SERIOUS_RISK 0.1
-/* A gain in the chance of a place that anyone would call large. */
-#define CONVINCING 0.3
 
 /* The safest move, if the choice is noticeably riskier. */
 static const TaCandidate *
@@ -269,11 +267,10 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
     return g_steal_pointer (&clause);
   share = ta_explanation_format_shortfall (explanation, rival);
   /* Translators: {share} is such as "12%" */
-  return ta_format_fill (
-      clause != NULL
-          ? _ ("it promises {share} fewer points than {choice}; for one thing, {drawback}")
-          : _ ("it promises {share} fewer points than {choice}"),
-      "{share}", share, "{choice}", choice, "{drawback}", clause, NULL);
+  return ta_format_fill (clause != NULL
+                             ? _ ("it promises {share} fewer points; for one thing, {drawback}")
+                             : _ ("it promises {share} fewer points than {choice}"),
+                         "{share}", share, "{choice}", choice, "{drawback}", clause, NULL);
 }
 
 static gboolean
@@ -326,7 +323,7 @@ name_rival (const TaExplanation *explanation, const TaCandidate *rival)
 }
 
 /* Anyone minds a risk, a lost merge, or the largest tile out of its corner. Where the other tiles
- * lie matters only to one who builds as this agent does. */
+ * lie, or where any may lie later, matters only to one who builds as this agent does. */
 static gboolean
 is_matter_of_style (const TaExplanation *explanation, const TaCandidate *rival)
 {
@@ -337,7 +334,7 @@ is_matter_of_style (const TaExplanation *explanation, const TaCandidate *rival)
     return TRUE;
   if (fact->kind == TA_2048_FACT_PLACE || fact->kind == TA_2048_FACT_STAY)
     return fact->rank < ta_2048_top_rank (board) || !ta_2048_is_corner (board, fact->cell) ||
-           ta_2048_fact_lead (fact, fact->ours, fact->theirs) < CONVINCING;
+           fact->moves > 1;
   return fact->kind != TA_2048_FACT_RISK && fact->kind != TA_2048_FACT_MERGE &&
          fact->kind != TA_2048_FACT_ROOM;
 }
