@@ -46,6 +46,7 @@ show_strip (Strip *strip, const TaShortPlan *plan, const TaShortPlan *other)
 
     gtk_widget_set_visible (board, has_place);
     gtk_widget_set_child_visible (board, step < plan->count);
+    gtk_widget_set_focusable (board, step < plan->count);
     if (step < plan->count)
       ta_plan_step_show (strip->steps[step], plan, other, step);
     if (step == 0)
