@@ -18,7 +18,7 @@ class FirstDay(WindowCase):
         self.press("Continue")
 
     def win_at_memory(self):
-        for card in (1, 6, 2, 11, 3, 13, 4, 8, 5, 12, 7, 10, 9, 14):
+        for card in (1, 10, 2, 12, 3, 6, 4, 9, 5, 11, 7, 14, 8, 13):
             self.app.click(f"Card {card}: face down")
 
     def test_two_lessons_a_game_its_review_and_practice(self):
