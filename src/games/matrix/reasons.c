@@ -516,7 +516,7 @@ grant_points (const Slot *best, const Slot *rival, char *taken)
   if (clause == NULL || points == 0 || points < best->effects.points ||
       weight_of (best, TA_MATRIX_POINTS) == 0)
     return g_steal_pointer (&clause);
-  /* With the choice covered, "the same points" would be the same as nothing on screen. */
+  /* With the choice covered, "both slots" would name one that is not on screen. */
   if (best->explanation->hides_choice)
     /* Translators: the first %s is what speaks against a slot, and the second is that slot */
     return g_strdup_printf (_ ("%s, even though %s adds %d points now"), clause, name, points);
@@ -527,7 +527,7 @@ grant_points (const Slot *best, const Slot *rival, char *taken)
                   "%s. That matters more than the %d extra points that %s scores now", extra),
         clause, extra, name);
   /* Translators: %s is what speaks against a slot, such as "it sets up no run for later" */
-  return g_strdup_printf (_ ("%s, though it scores the same %d points now"), clause, points);
+  return g_strdup_printf (_ ("%s. Both slots score %d points now"), clause, points);
 }
 
 /* Slots c2 to g2. Every line of three through one of their cells fits on the board. */

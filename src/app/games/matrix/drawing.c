@@ -511,43 +511,33 @@ is_own_piece (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, int slot)
   return ours->slots[slot] != 0 && ours->slots[slot] != theirs->slots[slot];
 }
 
-/* Counts, by their gaps, the windows that hold a piece that the other board lacks. Returns the
- * highest count. */
+/* The windows that hold a piece that the other board lacks. */
 static guint
-count_own_gaps (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, guint *gaps)
+find_own_windows (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, TaStreak *windows)
 {
-  TaStreak streaks[TA_MATRIX_MAX_STREAKS];
-  guint count = ta_matrix_find_streaks (ours, streaks);
-  guint most = 0;
+  guint count = ta_matrix_find_streaks (ours, windows), own = 0;
 
-  for (const TaStreak *streak = streaks; streak < streaks + count; streak++) {
+  for (const TaStreak *streak = windows; streak < windows + count; streak++) {
     gboolean is_own = FALSE;
 
     for (int i = 0; i < streak->length && streak->gap >= 0; i++)
       is_own |= is_own_piece (ours, theirs, ta_cell_slot (streak->first + i * streak->step));
-    if (is_own) {
-      gaps[streak->gap]++;
-      most = MAX (most, gaps[streak->gap]);
-    }
+    if (is_own)
+      windows[own++] = *streak;
   }
-  return most;
+  return own;
 }
 
 const char *
 ta_matrix_tell_plan_key (const TaPosition *position, const TaPosition *other)
 {
-  guint gaps[2][TA_MATRIX_CELLS] = { 0 };
-  guint ours, theirs;
+  TaStreak windows[TA_MATRIX_MAX_STREAKS];
 
-  if (other == NULL)
+  if (other == NULL ||
+      (find_own_windows (ta_matrix (position)->boards, ta_matrix (other)->boards, windows) == 0 &&
+       find_own_windows (ta_matrix (other)->boards, ta_matrix (position)->boards, windows) == 0))
     return NULL;
-  ours = count_own_gaps (ta_matrix (position)->boards, ta_matrix (other)->boards, gaps[0]);
-  theirs = count_own_gaps (ta_matrix (other)->boards, ta_matrix (position)->boards, gaps[1]);
-  if (ours > 1 || theirs > 1)
-    return _ (
-        "Dashed rings: new places where the right number would score (×2: in two runs at once).");
-  return ours + theirs > 0 ? _ ("Dashed rings: new places where the right number would score.")
-                           : NULL;
+  return _ ("Rings mark new possible runs: two equal numbers, and a gap.");
 }
 
 /* Both positions are just after a move, so no piece is in hand and the grid fills the square. */
@@ -557,12 +547,10 @@ ta_matrix_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
 {
   const TaMatrixBoard *ours = ta_matrix (position)->boards, *theirs = ta_matrix (other)->boards;
   TaRect grid = ta_rect_fit (area, 1, 1);
-  guint gaps[TA_MATRIX_CELLS] = { 0 };
+  TaStreak windows[TA_MATRIX_MAX_STREAKS];
 
-  count_own_gaps (ours, theirs, gaps);
-  for (int cell = 0; cell < TA_MATRIX_CELLS; cell++)
-    if (gaps[cell] > 0)
-      ta_grid_ring_gap (cr, grid, cell, gaps[cell], palette->accent);
+  for (guint i = find_own_windows (ours, theirs, windows); i-- > 0;)
+    ta_grid_point_out (cr, grid, NULL, &windows[i], palette->ink);
   for (int slot = 0; slot < TA_MATRIX_SLOTS; slot++)
     if (is_own_piece (ours, theirs, slot))
       ta_stroke_rounded (cr, ta_grid_slot_rect (grid, slot), grid.width / 54, palette->accent, 2.2);

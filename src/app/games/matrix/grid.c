@@ -168,25 +168,6 @@ clip_out_values (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const TaS
 /* A ring on each cell, dashed on a window's gap. The lines between them stop short of the numbers.
  */
 void
-ta_grid_ring_gap (cairo_t *cr, TaRect grid, int cell, guint windows, TaColour colour)
-{
-  TaRect rect = cell_rect (grid, cell);
-  g_autofree char *times = g_strdup_printf ("×%u", windows);
-  double width = MAX (shorter_side (rect) / 12, 1);
-
-  cairo_save (cr);
-  ta_set_colour (cr, colour, 1);
-  cairo_set_dash (cr, (const double[]){ 1.6 * width }, 1, 0);
-  cairo_set_line_width (cr, width);
-  ta_path_circle (cr, rect.x + rect.width / 2, rect.y + rect.height / 2,
-                  BEAD_RADIUS * shorter_side (rect));
-  cairo_stroke (cr);
-  if (windows > 1 && rect.width >= SMALLEST_NUMBERED)
-    ta_draw_text (cr, rect, times, 0.52 * shorter_side (rect), TA_TEXT_BOLD);
-  cairo_restore (cr);
-}
-
-void
 ta_grid_point_out (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const TaStreak *streak,
                    TaColour colour)
 {
@@ -194,7 +175,8 @@ ta_grid_point_out (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const T
   double radius = BEAD_RADIUS * side, width = MAX (side / 14, 1);
 
   cairo_save (cr);
-  clip_out_values (cr, grid, board, streak);
+  if (board != NULL)
+    clip_out_values (cr, grid, board, streak);
   ta_set_colour (cr, colour, 1);
   for (int i = 0; i < streak->length; i++) {
     graphene_point_t centre = find_centre (grid, streak, i);

@@ -31,12 +31,9 @@ void ta_grid_draw_streaks (cairo_t *cr, TaRect grid, const TaMatrixBoard *board,
 TaRect ta_grid_value_rect (TaRect grid, int slot);
 
 /* One run or window, as rings in a colour that shows on the heat map. They leave out the values of
- * the board's free slots. */
+ * the board's free slots. For a picture with no values, `board` is NULL. */
 void ta_grid_point_out (cairo_t *cr, TaRect grid, const TaMatrixBoard *board,
                         const TaStreak *streak, TaColour colour);
-
-/* The gap of so many windows, on a board that is too small for the whole of them. */
-void ta_grid_ring_gap (cairo_t *cr, TaRect grid, int cell, guint windows, TaColour colour);
 
 void ta_grid_mark_patterns (cairo_t *cr, TaRect grid, TaViewModel *view_model,
                             const TaExplanation *explanation, const TaPalette *palette);
