@@ -835,11 +835,14 @@ test_a_close_call_in_the_opening_has_no_odds (void)
 {
   g_autoptr (TaExplanation) explanation =
       explain ("expectimax", "", make_position ("0,0,0,0/0,0,0,2/2,0,0,0/4,0,0,0", ""));
+  g_autoptr (TaExplanation) crowded =
+      explain ("expectimax", "", make_position ("16,8,4,16/8,2,8,4/16,8,4,0/4,2,8,8", ""));
 
   g_assert_true (
       g_str_has_suffix (explanation->summary, "Up is nearly as good, and would be fine too."));
   g_assert_true (
       g_str_has_prefix (ta_explanation_find (explanation, TA_2048_UP)->aim, "This early"));
+  g_assert_null (ta_explanation_find (crowded, TA_2048_LEFT)->aim);
 }
 
 static void
@@ -857,7 +860,11 @@ test_a_rival_is_told_apart_from_the_next_move (void)
   g_autoptr (TaExplanation) explanation =
       explain ("expectimax", "", make_position ("0,0,0,0/0,0,4,0/0,0,0,0/4,2,0,0", ""));
   g_autofree char *text = ta_explanation_tell_against (explanation, TA_2048_UP);
+  g_autoptr (TaExplanation) two_merges =
+      explain ("expectimax", "", make_position ("4,32,32,2/16,4,64,128/16,4,4,32/2,2,32,0", ""));
+  g_autofree char *no_plan = ta_explanation_tell_against (two_merges, TA_2048_RIGHT);
 
+  g_assert_null (strstr (no_plan, "first"));
   g_assert_nonnull (strstr (text, "plans Up next, to make 8. Playing Up first is nearly"));
 }
 

@@ -346,3 +346,12 @@ ta_2048_tell_act (const TaExplanation *explanation)
                          "{other_pair}", other_pair, "{other_line}", other_line, "{several}",
                          name_several (act.moved), "{twin}", twin, "{top}", top, NULL);
 }
+
+gboolean
+ta_2048_act_names_next_move (const TaExplanation *explanation)
+{
+  const Ta2048Board *board = ta_2048_board (&explanation->question.position);
+  Act act = find_act (board, explanation->move, explanation->candidates[0].facts);
+
+  return pick_sequel (explanation, &act, -1, -1) == SEQUEL_PLAN;
+}

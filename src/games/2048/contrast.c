@@ -398,6 +398,15 @@ is_on_edge (const Ta2048Board *board, int cell)
   return row == 0 || row == board->rows - 1 || column == 0 || column == board->columns - 1;
 }
 
+static gboolean
+holds_on_edge (const Ta2048Board *board, int rank)
+{
+  for (int cell = 0; cell < ta_2048_count_cells (board); cell++)
+    if (board->ranks[cell] >= rank && is_on_edge (board, cell))
+      return TRUE;
+  return FALSE;
+}
+
 /* A network gives no reasons of its own, so this is the plainest thing that differs. Nobody would
  * believe that small tiles matter, or the place of any but the largest. Disorder is left out, since
  * the boards of a network's choice look no tidier. */
@@ -415,7 +424,9 @@ look_at_everything (Ta2048Contrast *self, guint term)
     int rank = self->board->ranks[cell];
 
     if (rank >= MAX (top - 1, 4) &&
-        (ta_2048_is_corner (self->board, cell) || (rank == top && is_on_edge (self->board, cell))))
+        (ta_2048_is_corner (self->board, cell) ||
+         (rank == top && is_on_edge (self->board, cell) &&
+          !holds_on_edge (ta_2048_board (&self->rival->line[0].position), top))))
       consider_cell (self, cell, rank, rank);
   }
 }

@@ -206,6 +206,15 @@ illustrate (Ta2048Contrast *self, TaCandidate *rival, const Ta2048Fact *fact)
   rival->aim = ta_2048_find_aim (explanation, &explanation->terms[self->term], rival);
 }
 
+static gboolean
+has_any_risk (const TaExplanation *explanation)
+{
+  for (guint i = 0; i < explanation->n_candidates; i++)
+    if (ta_candidate_risk (explanation, &explanation->candidates[i]) > 0)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 study_rival (Ta2048Contrast *self, TaCandidate *rival)
 {
@@ -222,7 +231,7 @@ study_rival (Ta2048Contrast *self, TaCandidate *rival)
     illustrate (self, rival, &fact);
   else if (explanation->question.agent->network != NULL)
     rival->aim = ta_2048_find_aim (explanation, explanation->terms, rival);
-  else if (ta_2048_is_opening (self->board))
+  else if (ta_2048_is_opening (self->board) && !has_any_risk (explanation))
     rival->aim = _ ("This early, any move is fine, and the best is only a hair ahead.");
   outlook_clear (&self->theirs);
 }

@@ -188,6 +188,8 @@ pick_words (const TaExplanation *explanation, const TaCandidate *rival)
   gboolean in_corner = ta_2048_is_corner (board, fact->cell);
   int form = explanation->assumes_worst ? AT_WORST : BY_ODDS;
 
+  if (explanation->question.agent->network != NULL && fact->kind == TA_2048_FACT_STAY && !in_corner)
+    return _ ("it pulls the {tile} from the edge into the middle, where it is in the way");
   if (fact->detail == TA_2048_DETAIL_WHOLE_LINE)
     return _ ("it drags all the tiles {line} away, the {tile} among them");
   if (fact->detail == TA_2048_DETAIL_TAKEN)
@@ -311,8 +313,8 @@ name_rival (const TaExplanation *explanation, const TaCandidate *rival)
   const Ta2048FollowUp *follow_up = explanation->candidates[0].facts;
 
   /* The sentence before may have named the same slide as the plan's next move. */
-  if (follow_up->rank > 2 && follow_up->direction == (Ta2048Direction) rival->move &&
-      rival != ta_explanation_usual_rival (explanation))
+  if (follow_up->direction == (Ta2048Direction) rival->move &&
+      ta_2048_act_names_next_move (explanation))
     return _ ("Playing {move} first");
   if (merges (explanation, rival->move) && !merges (explanation, explanation->move))
     return _ ("{move}, which merges at once,");
