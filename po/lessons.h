@@ -29,7 +29,7 @@ N_ ("The oldest memory goes first. Watch the cards drop out of the panel.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("It forgot the mate, card 4, and must guess. An agent is its rules and what it knows.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("Play a game against Forgetful, which now also forgets cards by chance. Under Tune, you can give it a better or a worse memory. It then plays on as if it had started with that one.");
+N_ ("Play a game against Forgetful, which now also forgets cards by chance. Under Tune, you can give it a better or a worse memory.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Its rules never changed. How well it plays depends only on what it remembers.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */

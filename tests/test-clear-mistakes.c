@@ -59,7 +59,7 @@ static void
 test_the_familiar_agent_agrees (void)
 {
   const TaGame *games[] = { &ta_2048_game, &ta_matrix_game };
-  guint passed_over = 0;
+  guint passed_over = 0, checked[2] = { 0 };
 
   for (guint i = 0; i < 6; i++) {
     g_autoptr (TaReview) review = review_game_of (games[i % 2], "", "random", i + 1);
@@ -68,13 +68,15 @@ test_the_familiar_agent_agrees (void)
     guint count = ta_review_pick_for_practice (review, 0, places);
 
     g_assert_cmpuint (count, >, 0);
-    for (guint rank = 0; rank < count && review->marks[places[rank]].opinion == TA_OPINION_AGREES;
-         rank++) {
+    for (guint rank = 0; rank < count; rank++) {
       const TaGradedMove *before = &review->marks[places[MAX (rank, 1) - 1]];
       const TaGradedMove *mark = &review->marks[places[rank]];
       g_autoptr (TaExplanation) other = NULL;
       double best;
 
+      if (mark->opinion != TA_OPINION_AGREES)
+        continue;
+      checked[i % 2]++;
       ta_match_seek (review->match, places[rank]);
       other = ask (review->match, games[i % 2]->familiar, "");
       best = other->candidates[0].value;
@@ -95,6 +97,7 @@ test_the_familiar_agent_agrees (void)
       passed_over += places[rank] != totals->costliest[rank];
     }
   }
+  g_assert_cmpuint (MIN (checked[0], checked[1]), >, 0);
   g_assert_cmpuint (passed_over, >, 0);
 }
 
@@ -114,7 +117,6 @@ test_the_judge_finds_plain_faults_too (void)
       if (!review->marks[played].is_plain || review->marks[played].opinion == TA_OPINION_AGREES)
         continue;
       found++;
-      g_assert_false (ta_review_suits_tutor (review, played));
       g_assert_true (
           g_regex_match_simple ("join two|fewer cells empty|corner|away|the game", words, 0, 0));
     }

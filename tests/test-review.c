@@ -402,7 +402,7 @@ test_any_safe_try_mends_a_risk (void)
   g_assert_cmpint (ta_explanation_margin (decision, ta_explanation_find (decision, TA_2048_DOWN)),
                    ==, TA_MARGIN_FAR_WORSE);
   assert_says (ta_second_try_tell (decision, TA_2048_RIGHT, TA_2048_DOWN),
-               "Down is as safe as any move");
+               "Down is as safe as the AI");
   g_assert_cmpint (ta_second_try_grade (decision, TA_2048_LEFT, TA_2048_DOWN), ==, TA_TRY_SHORT);
 }
 

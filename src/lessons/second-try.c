@@ -20,7 +20,7 @@ ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
       g_strdelimit (g_strdup (judge->name), "*", ' '); /* A star would be markup. */
   g_autofree char *task =
       is_agreed || judge->agent->scale.is_exact
-          ? g_strdup_printf (_ ("In the game, the move here was *%s*. Find the best move instead."),
+          ? g_strdup_printf (_ ("In the game, the move here was *%s*. Find a good move instead."),
                              move)
           : g_strdup_printf (_ ("In the game, the move here was *%s*. Find the one that the AI "
                                 "“%s” likes best."),
@@ -172,16 +172,14 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
     if (throws_win_away (decision, first))
       return g_strdup_printf (_ ("%s keeps the win. %s wins sooner, and is marked in blue."), move,
                               best);
-    if (escapes_risk (decision, first, second))
-      return g_strdup_printf (_ ("%s is as safe as any move, and that matters most here. The AI "
-                                 "prefers %s only for how it leaves the board."),
-                              move, best);
-    if (makes_missed_merge (decision, first, second))
-      return g_strdup_printf (_ ("%s merges as much as the AI’s choice, %s. The AI prefers that "
-                                 "only for how it leaves the board."),
-                              move, best);
     if (ta_explanation_margin (decision, tried) == TA_MARGIN_CLOSE)
       return g_strdup_printf (_ ("%s comes close to the AI’s choice, %s."), move, best);
+    if (escapes_risk (decision, first, second))
+      return g_strdup_printf (_ ("%s is as safe as the AI’s choice, %s. That is what counts here."),
+                              move, best);
+    if (makes_missed_merge (decision, first, second))
+      return g_strdup_printf (
+          _ ("%s merges as much as the AI’s choice, %s. That is what counts here."), move, best);
     return g_strdup_printf (
         _ ("%s is clearly better than %s. The very best is %s, which the board marks."), move, old,
         best);

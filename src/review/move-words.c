@@ -248,6 +248,19 @@ sum_up_share (const TaGradedMove *mark)
   return g_strdup_printf (_ ("Cost %s of the points still to come"), share);
 }
 
+/* Whether the player's chance of winning was much higher again before a later mistake. */
+static gboolean
+had_another_chance (const TaReview *review, guint played)
+{
+  const TaGradedMove *mark = &review->marks[played];
+
+  for (const TaGradedMove *later = mark + 1; later < review->marks + review->n_marks; later++)
+    if (later->player == mark->player && later->grade == TA_GRADE_MISTAKE &&
+        later->best_value >= mark->value + TELLING_CHANCE)
+      return TRUE;
+  return FALSE;
+}
+
 char *
 ta_review_sum_up_mistake (const TaReview *review, guint played)
 {
@@ -265,14 +278,16 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
     return g_strdup (was_given_back (review, played)
                          ? _ ("Allowed a quick loss, but the opponent slipped")
                          : _ ("Already losing, but could have held out much longer"));
-  if (mark->is_hidden)
-    return g_strdup (_ ("Gave up a sure win, in a way that is very hard to see"));
+  if (ta_scale_knows_results (scale) && was_given_back (review, played))
+    return g_strdup (_ ("Gave up a sure win, but the opponent slipped too"));
   if (ta_scale_knows_results (scale))
-    return g_strdup (was_given_back (review, played)
-                         ? _ ("Gave up a sure win, which came back later")
-                         : _ ("Gave up a sure win"));
+    return g_strdup (mark->is_hidden ? _ ("Gave up a sure win, in a way that is very hard to see")
+                                     : _ ("Gave up a sure win"));
   if (scale->unit == TA_UNIT_WINNING)
-    return g_strdup_printf (_ ("%s chance to win, instead of %s"), chance, best_chance);
+    return g_strdup_printf (had_another_chance (review, played)
+                                ? _ ("%s chance to win, instead of %s. It rose again later.")
+                                : _ ("%s chance to win, instead of %s"),
+                            chance, best_chance);
   return g_strdup_printf (
       scale->unit == TA_UNIT_POINTS ? _ ("Judge’s forecast down by %s") : _ ("Worse by %s"), loss);
 }

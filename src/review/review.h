@@ -19,8 +19,8 @@ typedef enum {
 typedef enum {
   TA_OPINION_NONE,
   TA_OPINION_LIKES_IT, /* It finds nothing better. */
-  TA_OPINION_DIFFERS,
-  TA_OPINION_AGREES, /* It calls the move worse too, and would do as the judge does. */
+  TA_OPINION_DIFFERS,  /* On the best move or on why, so the judge gives the reason. */
+  TA_OPINION_AGREES,   /* It calls the move worse too, and would do as the judge does. */
 } TaOpinion;
 
 typedef struct {

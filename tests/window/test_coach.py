@@ -37,7 +37,7 @@ class Review(WindowCase):
         app.keys("Down")
         act(app, "coach.review")
         self.press("Try Again")
-        app.find(".* Find the best move instead.")
+        app.find(".* Find a good move instead.")
         self.press("Right")
         app.find("Well done! Right merges as much as the AI’s choice, Left.*")
         app.find("The AI “Expectimax” agrees with the judge, and says why")
