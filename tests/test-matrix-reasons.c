@@ -277,11 +277,14 @@ static void
 check_window_count (gconstpointer data, char **words)
 {
   const Context *self = data;
+  int windows = count (&self->after, self->subject->move).windows;
 
-  g_assert_cmpint (count (&self->after, self->subject->move).windows, ==, read_number (words[1]));
-  if (words[2] != NULL)
-    g_assert_cmpint (count (&self->chosen, self->decision->move).windows, ==,
-                     read_number (words[2]));
+  if (g_str_equal (words[1], "no"))
+    g_assert_cmpint (windows, ==, 0);
+  else if (g_str_equal (words[1], "fewer"))
+    g_assert_cmpint (windows, <, count (&self->chosen, self->decision->move).windows);
+  else
+    g_assert_cmpint (windows, >, 1);
 }
 
 static void
@@ -580,8 +583,7 @@ static Claim claims[] = {
   { "makes no run|scores nothing now", check_points },
   { "extends a run into a \\w+ of ([a-z]+) (\\d+)s [^,]*, which adds (\\d+)", check_extension },
   { "(?:with|its|extending) (\\d+) runs", check_run_count },
-  { "(?:sets up|now, and its) (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?",
-    check_window_count },
+  { "(?:sets up|now, and) (no|fewer|several|its) (?:possible )?runs?", check_window_count },
   { "(?:\\d sets up|possible runs, one of them|it sets up is) " WINDOW, check_set_up },
   { "have lower numbers", check_window_worth },
   { "leaves for later are worth less", check_potential_left },
@@ -951,7 +953,7 @@ test_a_reason_tells_slots_apart (void)
 
   g_assert_nonnull (
       strstr (decision->summary, "7-7-7 in f3 adds 42 points with 2 runs, one of them a diagonal"));
-  g_assert_cmpstr (hint, ==, "Hint: look in columns d to f.");
+  g_assert_cmpstr (hint, ==, "Hint: the best slot is in columns d to f.");
   g_assert_true (g_str_has_suffix (plain, "which adds 21 points"));
   g_assert_true (g_str_has_suffix (
       blocking, "which adds 21 points, and it also leaves worse chances for later runs"));
@@ -977,7 +979,7 @@ test_the_plainer_drawback_comes_first (void)
       "7-8-7,10-8-7,8-7-9,9-7-9,10-8-9,9-7-10,10-9-7,10-9-8,10-9-7", "8-10-10", "h1");
 
   g_assert_true (g_str_has_prefix (fewer_points, "it only makes a column of three 7s"));
-  g_assert_true (g_str_has_prefix (like_window, "it sets up 2 possible runs instead of 3"));
+  g_assert_true (g_str_has_prefix (like_window, "it sets up fewer possible runs"));
 }
 
 static void
@@ -993,7 +995,7 @@ test_a_few_points_do_not_explain_a_wide_gap (void)
   g_autofree char *hint = ta_explanation_hint_at_choice (decision);
 
   g_assert_true (g_str_has_prefix (text, "the agent has learned"));
-  g_assert_true (hint[strlen ("Hint: look in column ")] == choice[0]);
+  g_assert_true (hint[strlen ("Hint: the best slot is in column ")] == choice[0]);
 }
 
 static void
@@ -1016,8 +1018,7 @@ test_learned_says_what_it_learned (void)
     { "such a board ends about (\\S+) points lower", check_forecast },
     { "(?:adds|adds? only) (\\d+) points", check_points },
     { "makes no run|scores nothing now", check_points },
-    { "(?:sets up|now, and its) (\\d+|no) (?:possible )?runs?(?: instead of (\\d+))?",
-      check_window_count },
+    { "(?:sets up|now, and) (no|fewer|several|its) (?:possible )?runs?", check_window_count },
     { "spoils (?:another possible run, |\\d+ possible runs, such as )?" WINDOW, check_spoiled },
     { "Both slots score (\\d+) points", check_same_points },
     { "blocks one end of a run of (\\d+)s", check_run_blocked },

@@ -217,8 +217,8 @@ tell_window (const Slot *slot, const TaStreak *window, const char *piece, const 
 
   /* The odds of one window say more than a count, and there is no room for both. */
   if (is_new && slot->effects.opened.count > 1 && slot->tally == NULL)
-    return g_strdup_printf (_ ("%s in %s sets up %u possible runs, one of them %s."), piece, name,
-                            slot->effects.opened.count, prospect);
+    return g_strdup_printf (_ ("%s in %s sets up several possible runs, one of them %s."), piece,
+                            name, prospect);
   /* Translators: a piece, a slot, and such as "a row of 9s that needs one more at the top of f3" */
   return g_strdup_printf (is_new ? _ ("%s in %s sets up %s.") : _ ("%s in %s keeps open %s."),
                           piece, name, prospect);
@@ -379,9 +379,7 @@ tell_few_windows (const Slot *best, const Slot *rival)
   if (count == 0)
     return g_strdup (_ ("it sets up no run for later"));
   if (count < best->effects.opened.count)
-    return g_strdup_printf (ngettext ("it sets up %u possible run instead of %u",
-                                      "it sets up %u possible runs instead of %u", count),
-                            count, best->effects.opened.count);
+    return g_strdup (_ ("it sets up fewer possible runs"));
   /* Without odds, two windows of the same number would sound equally good. */
   if (best->tally == NULL && count_halves (rival) < count_halves (best))
     return g_strdup (_ ("the runs that it sets up have lower numbers"));
@@ -572,6 +570,10 @@ weigh_low_score (const Slot *best, const Slot *rival)
   g_autofree char *clause = tell_low_score (rival);
   double gap = best->candidate->value - rival->candidate->value;
 
+  /* With the choice covered, "only" needs a figure to beat. */
+  if (best->explanation->hides_choice && rival->effects.points > 0)
+    return g_strdup_printf (_ ("it adds %d points, and another slot adds %d"),
+                            rival->effects.points, best->effects.points);
   if (-find_lead_for_later (best, rival) > gap && rival->effects.points > 0)
     return g_strdup_printf (_ ("it adds only %d points now, and what it leaves for later does not "
                                "make up for that"),
@@ -590,9 +592,7 @@ tell_cause (Cause cause, const Slot *best, const Slot *rival)
     if (rival->effects.points == 0 &&
         rival->effects.opened.count > best->effects.opened.count + 1 &&
         weight_of (best, TA_MATRIX_POTENTIAL) > 0)
-      return g_strdup_printf (
-          _ ("it scores nothing now, and its %u possible runs may never be finished"),
-          rival->effects.opened.count);
+      return g_strdup (_ ("it scores nothing now, and its possible runs may never be finished"));
     return weigh_low_score (best, rival);
   case SPOILS:
     return tell_spoiled (best, rival);
@@ -689,8 +689,9 @@ ta_matrix_hint_at_choice (const TaExplanation *explanation)
   for (int slot = column; slot < TA_MATRIX_SLOTS; slot += TA_MATRIX_SIDE)
     free_slots += board->slots[slot] == 0;
   if (free_slots > 1)
-    return g_strdup_printf (_ ("Hint: look in column %c."), 'a' + column);
-  return g_strdup_printf (_ ("Hint: look in columns %c to %c."), 'a' + first, 'a' + first + 2);
+    return g_strdup_printf (_ ("Hint: the best slot is in column %c."), 'a' + column);
+  return g_strdup_printf (_ ("Hint: the best slot is in columns %c to %c."), 'a' + first,
+                          'a' + first + 2);
 }
 
 const TaNarrator ta_matrix_narrator = {

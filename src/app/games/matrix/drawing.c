@@ -511,33 +511,36 @@ is_own_piece (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, int slot)
   return ours->slots[slot] != 0 && ours->slots[slot] != theirs->slots[slot];
 }
 
-/* The windows that hold a piece that the other board lacks. */
-static guint
-find_own_windows (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, TaStreak *windows)
+/* By cell, the highest number that would finish a window with a piece that the other board lacks.
+ * FALSE if there is none. */
+static gboolean
+find_own_gaps (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, int *numbers)
 {
-  guint count = ta_matrix_find_streaks (ours, windows), own = 0;
+  TaStreak streaks[TA_MATRIX_MAX_STREAKS];
+  guint count = ta_matrix_find_streaks (ours, streaks);
+  gboolean found = FALSE;
 
-  for (const TaStreak *streak = windows; streak < windows + count; streak++) {
-    gboolean is_own = FALSE;
-
-    for (int i = 0; i < streak->length && streak->gap >= 0; i++)
-      is_own |= is_own_piece (ours, theirs, ta_cell_slot (streak->first + i * streak->step));
-    if (is_own)
-      windows[own++] = *streak;
+  for (const TaStreak *streak = streaks; streak < streaks + count; streak++) {
+    for (int i = 0; i < streak->length && streak->gap >= 0; i++) {
+      if (is_own_piece (ours, theirs, ta_cell_slot (streak->first + i * streak->step))) {
+        numbers[streak->gap] = MAX (numbers[streak->gap], streak->number);
+        found = TRUE;
+      }
+    }
   }
-  return own;
+  return found;
 }
 
 const char *
 ta_matrix_tell_plan_key (const TaPosition *position, const TaPosition *other)
 {
-  TaStreak windows[TA_MATRIX_MAX_STREAKS];
+  int numbers[TA_MATRIX_CELLS] = { 0 };
 
   if (other == NULL ||
-      (find_own_windows (ta_matrix (position)->boards, ta_matrix (other)->boards, windows) == 0 &&
-       find_own_windows (ta_matrix (other)->boards, ta_matrix (position)->boards, windows) == 0))
+      (!find_own_gaps (ta_matrix (position)->boards, ta_matrix (other)->boards, numbers) &&
+       !find_own_gaps (ta_matrix (other)->boards, ta_matrix (position)->boards, numbers)))
     return NULL;
-  return _ ("Rings mark new possible runs: two equal numbers, and a gap.");
+  return _ ("Dashed: a number that would finish a new possible run.");
 }
 
 /* Both positions are just after a move, so no piece is in hand and the grid fills the square. */
@@ -547,10 +550,12 @@ ta_matrix_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
 {
   const TaMatrixBoard *ours = ta_matrix (position)->boards, *theirs = ta_matrix (other)->boards;
   TaRect grid = ta_rect_fit (area, 1, 1);
-  TaStreak windows[TA_MATRIX_MAX_STREAKS];
+  int numbers[TA_MATRIX_CELLS] = { 0 };
 
-  for (guint i = find_own_windows (ours, theirs, windows); i-- > 0;)
-    ta_grid_point_out (cr, grid, NULL, &windows[i], palette->ink);
+  find_own_gaps (ours, theirs, numbers);
+  for (int cell = 0; cell < TA_MATRIX_CELLS; cell++)
+    if (numbers[cell] > 0)
+      ta_grid_draw_gap (cr, grid, cell, numbers[cell], palette->accent);
   for (int slot = 0; slot < TA_MATRIX_SLOTS; slot++)
     if (is_own_piece (ours, theirs, slot))
       ta_stroke_rounded (cr, ta_grid_slot_rect (grid, slot), grid.width / 54, palette->accent, 2.2);

@@ -165,6 +165,24 @@ clip_out_values (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const TaS
   cairo_clip (cr);
 }
 
+void
+ta_grid_draw_gap (cairo_t *cr, TaRect grid, int cell, int number, TaColour colour)
+{
+  TaRect rect = cell_rect (grid, cell);
+  double side = shorter_side (rect), width = MAX (side / 14, 1);
+  g_autofree char *text = g_strdup_printf ("%d", number);
+
+  cairo_save (cr);
+  ta_set_colour (cr, colour, 1);
+  cairo_set_dash (cr, (const double[]){ 1.6 * width }, 1, 0);
+  cairo_set_line_width (cr, width);
+  ta_path_circle (cr, rect.x + rect.width / 2, rect.y + rect.height / 2, BEAD_RADIUS * side);
+  cairo_stroke (cr);
+  if (rect.width >= SMALLEST_NUMBERED)
+    ta_draw_text (cr, rect, text, 0.58 * side, 0);
+  cairo_restore (cr);
+}
+
 /* A ring on each cell, dashed on a window's gap. The lines between them stop short of the numbers.
  */
 void
@@ -175,8 +193,7 @@ ta_grid_point_out (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const T
   double radius = BEAD_RADIUS * side, width = MAX (side / 14, 1);
 
   cairo_save (cr);
-  if (board != NULL)
-    clip_out_values (cr, grid, board, streak);
+  clip_out_values (cr, grid, board, streak);
   ta_set_colour (cr, colour, 1);
   for (int i = 0; i < streak->length; i++) {
     graphene_point_t centre = find_centre (grid, streak, i);

@@ -31,9 +31,12 @@ void ta_grid_draw_streaks (cairo_t *cr, TaRect grid, const TaMatrixBoard *board,
 TaRect ta_grid_value_rect (TaRect grid, int slot);
 
 /* One run or window, as rings in a colour that shows on the heat map. They leave out the values of
- * the board's free slots. For a picture with no values, `board` is NULL. */
+ * the board's free slots. */
 void ta_grid_point_out (cairo_t *cr, TaRect grid, const TaMatrixBoard *board,
                         const TaStreak *streak, TaColour colour);
+
+/* A window's gap and the number that it needs, on a board too small for the whole window. */
+void ta_grid_draw_gap (cairo_t *cr, TaRect grid, int cell, int number, TaColour colour);
 
 void ta_grid_mark_patterns (cairo_t *cr, TaRect grid, TaViewModel *view_model,
                             const TaExplanation *explanation, const TaPalette *palette);
