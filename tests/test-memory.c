@@ -309,6 +309,20 @@ test_a_sure_pair_is_no_lapse (void)
   g_assert_cmpuint (lapses->len, ==, 0);
 }
 
+static void
+test_every_known_pair_is_counted (void)
+{
+  g_autoptr (TaMatch) match = start_match (GAME, "", 1, "A,A,B,B,C,?");
+  g_autoptr (TaExplanation) advice = ask (match, "optimal", "");
+  g_autoptr (GArray) lapses = NULL;
+
+  g_assert_nonnull (strstr (advice->summary, "I can take all the other pairs too"));
+  play_typed (match, "1 3");
+  lapses = ta_memory_find_lapses (match);
+  g_assert_cmpint (g_array_index (lapses, TaLapse, 0).kind, ==, TA_LAPSE_MISSED_PAIR);
+  g_assert_cmpuint (g_array_index (lapses, TaLapse, 0).other_pairs, ==, 1);
+}
+
 /* After a miss the opponent knows a mate for every card, so only a guess can win. */
 static void
 test_a_miss_on_purpose_can_be_a_lapse (void)
@@ -490,5 +504,6 @@ main (int argc, char **argv)
                    test_a_miss_on_purpose_can_be_a_lapse);
   g_test_add_func ("/memory/a-harmless-flip-that-found-a-pair-is-not-listed",
                    test_a_harmless_flip_that_found_a_pair_is_not_listed);
+  g_test_add_func ("/memory/every-known-pair-is-counted", test_every_known_pair_is_counted);
   return g_test_run ();
 }

@@ -30,7 +30,7 @@ class Scores(WindowCase):
         self.choose(app.widgets(".*", "combo box")[-1], "End")
         wait_for(lambda: app.stored("memory", "opponent") not in (None, "forgetful"), "another")
         app.find("Winner: Forgetful")
-        app.find("You missed 1 known pair.")
+        app.find("You missed a known pair in 1 turn.")
         table = app.find("Known pairs missed").parent
         self.assertIn("Forgetful", [cell.name for cell in table.children])
         act(app, "game.scores")

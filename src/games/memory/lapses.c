@@ -12,6 +12,16 @@ count_unseen (const TaMemoryBoard *board)
   return count;
 }
 
+static guint
+count_pairs (const guint8 *seen)
+{
+  guint count = 0;
+
+  for (int card = 0; card < TA_MEMORY_MAX_CARDS; card++)
+    count += seen[card] != 0 && ta_memory_find_mate (seen, card) > card;
+  return count;
+}
+
 /* A turn that risked a guess although a pair was known, and that found a pair all the same. */
 static void
 judge_lucky_turn (GArray *lapses, const TaMemoryBoard *board, guint turn, guint began)
@@ -25,6 +35,7 @@ judge_lucky_turn (GArray *lapses, const TaMemoryBoard *board, guint turn, guint 
   if (lapse.card == TA_MEMORY_NO_CARD)
     return;
   lapse.mate = ta_memory_find_mate (seen, lapse.card);
+  lapse.other_pairs = count_pairs (seen) - 1;
   g_array_append_val (lapses, lapse);
 }
 
@@ -45,13 +56,15 @@ judge_turn (GArray *lapses, const TaMemoryBoard *board, int second, guint turn, 
   }
   if (missed && lapse.card != TA_MEMORY_NO_CARD) {
     lapse.mate = ta_memory_find_mate (seen, lapse.card);
+    lapse.other_pairs = count_pairs (seen) - 1;
     g_array_append_val (lapses, lapse);
   }
   if (!missed && (!board->up_was_seen || ta_memory_find_mate (seen, first) == TA_MEMORY_NO_CARD))
     judge_lucky_turn (lapses, board, turn, began);
 
-  lapse = (TaLapse){ TA_LAPSE_WASTED_FLIP, board->turn, turn, began, first, TA_MEMORY_NO_CARD, TRUE,
-                     .was_lucky = !missed };
+  lapse =
+      (TaLapse){ TA_LAPSE_WASTED_FLIP,  board->turn,         turn, began, first, TA_MEMORY_NO_CARD,
+                 .is_first_card = TRUE, .was_lucky = !missed };
   /* Half of a known pair is the right start, and so is the mate of the only unseen card. */
   if (board->up_was_seen && (missed || count_unseen (board) > 1) &&
       ta_memory_find_mate (seen, first) == TA_MEMORY_NO_CARD)

@@ -16,6 +16,7 @@ typedef struct {
   guint played; /* The moves before it. */
   int card;
   int mate;                /* Of a missed pair. */
+  guint other_pairs;       /* Likewise: how many more were known. */
   gboolean is_first_card;  /* Of a wasted flip: whether it began the turn. */
   gboolean was_lucky;      /* Whether the turn found a pair all the same. */
   gboolean was_on_purpose; /* Of a harmless flip: whether Optimal chose it. */

@@ -118,6 +118,14 @@ find_other_plan (const TaMemoryThought *thought)
   return NULL;
 }
 
+/* Whether this turn is sure to find a pair, and every unknown card has a known mate. */
+static gboolean
+can_clear_table (const TaMemoryThought *thought)
+{
+  return thought->unknown > 0 && thought->singles == thought->unknown &&
+         (thought->rule == TA_MEMORY_TAKE_PAIR || thought->rule == TA_MEMORY_TAKE_MATE);
+}
+
 static char *
 tell_chance (const TaMemoryThought *thought)
 {
@@ -126,6 +134,9 @@ tell_chance (const TaMemoryThought *thought)
   g_autofree char *second = other != NULL ? ta_format_percent (other->chance) : NULL;
   gboolean turns_known = thought->rule == TA_MEMORY_SHOW_NOTHING || thought->rule == TA_MEMORY_PASS;
 
+  if (can_clear_table (thought) && !ta_value_leads (1, thought->plans[0].chance))
+    return g_strdup (
+        _ ("Every picture has been shown, so I can take all the other pairs too, and win."));
   if (other == NULL)
     return g_strdup_printf (_ ("My chance of winning is %s."), best);
   if (thought->rule == TA_MEMORY_EXPLORE && thought->plans[0].chance - other->chance > gaps.toss_up)

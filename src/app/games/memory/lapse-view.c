@@ -49,6 +49,14 @@ tell_lapse (TaLapseView *self, const TaLapse *lapse)
   const char *player = ta_view_model_name_seat (self->view_model, lapse->player);
   const char *face = ta_memory_name_face (&self->board, self->board.faces[lapse->card]);
 
+  if (lapse->kind == TA_LAPSE_MISSED_PAIR && lapse->other_pairs > 0)
+    /* Translators: the first %s is a player, and may be "You" */
+    return g_strdup_printf (
+        ngettext ("%s, turn %u: missed the %s on cards %d and %d, and %u other known pair",
+                  "%s, turn %u: missed the %s on cards %d and %d, and %u other known pairs",
+                  lapse->other_pairs),
+        player, lapse->turn, face, MIN (lapse->card, lapse->mate) + 1,
+        MAX (lapse->card, lapse->mate) + 1, lapse->other_pairs);
   if (lapse->kind == TA_LAPSE_MISSED_PAIR)
     /* Translators: the first %s is a player, and may be "You" */
     return g_strdup_printf (_ ("%s, turn %u: missed the %s on cards %d and %d"), player,
@@ -106,9 +114,9 @@ tell_verdict (TaLapseView *self, const guint *totals)
     return g_strdup (_ ("This is where each player did worse than a perfect memory."));
   if (totals[person] == 0)
     return g_strdup (_ ("You missed no known pair."));
-  return g_strdup_printf (
-      ngettext ("You missed %u known pair.", "You missed %u known pairs.", totals[person]),
-      totals[person]);
+  return g_strdup_printf (ngettext ("You missed a known pair in %u turn.",
+                                    "You missed a known pair in %u turns.", totals[person]),
+                          totals[person]);
 }
 
 static GtkLabel *
