@@ -253,8 +253,9 @@ call_all_close (TaExplanation *explanation)
   double spread = ta_value_lead (explanation->candidates[0].value,
                                  explanation->candidates[explanation->n_candidates - 1].value);
 
-  explanation->gaps.close = MAX (explanation->gaps.close, spread);
-  explanation->gaps.worse = MAX (explanation->gaps.worse, spread);
+  /* With room to spare, so that the bars are nearly equal too. */
+  explanation->gaps.close = MAX (explanation->gaps.close, 4 * spread);
+  explanation->gaps.worse = MAX (explanation->gaps.worse, explanation->gaps.close);
 }
 
 void

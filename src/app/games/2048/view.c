@@ -173,6 +173,7 @@ const TaGameView ta_2048_view = {
   .ladder = (const char *const[]){ "random", "gradient", "minimax", "mcts", "expectimax", "learned",
                                    NULL },
   .hosts_race = TRUE,
+  .shows_goal_aside = TRUE,
   .moves_listed = 4,
   .new_introduction = ta_2048_introduction_new,
   .pages = { { N_ ("Matrix"), ta_2048_matrix_view_new, has_learner } },
