@@ -248,15 +248,14 @@ sum_up_share (const TaGradedMove *mark)
   return g_strdup_printf (_ ("Cost %s of the points still to come"), share);
 }
 
-/* Whether the player's chance of winning was much higher again before a later mistake. */
+/* Whether the player's chance of winning was much higher again at a later move. */
 static gboolean
 had_another_chance (const TaReview *review, guint played)
 {
   const TaGradedMove *mark = &review->marks[played];
 
   for (const TaGradedMove *later = mark + 1; later < review->marks + review->n_marks; later++)
-    if (later->player == mark->player && later->grade == TA_GRADE_MISTAKE &&
-        later->best_value >= mark->value + TELLING_CHANCE)
+    if (later->player == mark->player && later->best_value >= mark->value + TELLING_CHANCE)
       return TRUE;
   return FALSE;
 }
@@ -285,9 +284,9 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
                                      : _ ("Gave up a sure win"));
   if (scale->unit == TA_UNIT_WINNING)
     return g_strdup_printf (had_another_chance (review, played)
-                                ? _ ("%s chance to win, instead of %s. It rose again later.")
-                                : _ ("%s chance to win, instead of %s"),
-                            chance, best_chance);
+                                ? _ ("Cut the chance from %s to %s, for a while")
+                                : _ ("Cut the chance of winning from %s to %s"),
+                            best_chance, chance);
   return g_strdup_printf (
       scale->unit == TA_UNIT_POINTS ? _ ("Judge’s forecast down by %s") : _ ("Worse by %s"), loss);
 }
