@@ -393,6 +393,17 @@ test_either_way_to_a_missed_merge_is_accepted (void)
   g_assert_cmpint (ta_second_try_grade (decision, TA_2048_DOWN, TA_2048_UP), ==, TA_TRY_SHORT);
 }
 
+/* Left is rated above Up, but is called worse for its risk. */
+static void
+test_a_close_try_beats_a_risky_move (void)
+{
+  g_autoptr (TaExplanation) decision =
+      explain ("expectimax", "", make_position ("2,2,8,4/8,16,16,8/2,16,64,128/8,2,8,2", ""));
+
+  g_assert_cmpuint (decision->candidates[1].move, ==, TA_2048_LEFT);
+  assert_says (ta_second_try_tell (decision, TA_2048_LEFT, TA_2048_UP), "Up comes close");
+}
+
 static void
 test_any_safe_try_mends_a_risk (void)
 {
@@ -1162,5 +1173,6 @@ main (int argc, char **argv)
   g_test_add_func ("/review/any-safe-try-mends-a-risk", test_any_safe_try_mends_a_risk);
   g_test_add_func ("/review/either-way-to-a-missed-merge-is-accepted",
                    test_either_way_to_a_missed_merge_is_accepted);
+  g_test_add_func ("/review/a-close-try-beats-a-risky-move", test_a_close_try_beats_a_risky_move);
   return g_test_run ();
 }

@@ -125,22 +125,26 @@ ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second)
 {
   double best = find_value (decision, decision->move);
   double before = find_value (decision, first), now = find_value (decision, second);
+  const TaCandidate *tried = ta_explanation_find (decision, second);
   TaMargin margin;
 
-  if (second == decision->move ||
-      (!ta_value_leads (best, now) && ta_explanation_find (decision, second) != NULL))
+  if (second == decision->move || (!ta_value_leads (best, now) && tried != NULL))
     return TA_TRY_BEST;
   if (second == first)
     return TA_TRY_SAME;
   if (throws_win_away (decision, first))
     return now > 0 ? TA_TRY_GOOD : TA_TRY_SHORT;
+  if (tried == NULL)
+    return TA_TRY_SHORT;
+  margin = ta_explanation_margin (decision, tried);
+  /* A risky move can be rated above one that the panel calls better. */
+  if (margin <= TA_MARGIN_CLOSE && margin != TA_MARGIN_NONE && is_clearly_worse (decision, first))
+    return TA_TRY_GOOD;
   if (!ta_value_leads (now, before))
     return TA_TRY_SHORT;
-  margin = ta_explanation_margin (decision, ta_explanation_find (decision, second));
   /* After a disaster, even a move that is far worse and not safe would win most of it back. */
   return margin == TA_MARGIN_TOSS_UP || escapes_risk (decision, first, second) ||
                  makes_missed_merge (decision, first, second) ||
-                 (margin == TA_MARGIN_CLOSE && is_clearly_worse (decision, first)) ||
                  (wins_most_back (decision, first, second) && margin < TA_MARGIN_FAR_WORSE)
              ? TA_TRY_GOOD
              : TA_TRY_SHORT;
