@@ -41,7 +41,7 @@ N_ ("Why a perfect player sometimes misses on purpose.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("A new agent, Optimal, works out its exact chance of winning. Both players remember every card. Optimal has turned card 5, a new picture. Which card does Optimal turn next?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("A guess will most likely miss. Who gets to use the new card then?");
+N_ ("Which card would show the opponent nothing new?");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("It misses on purpose, with a card that both players know. A guess seldom hits, and it shows the opponent a new card just before the opponent’s turn.");
 /* Translators: lesson knowing-less. Leave what is in braces as it is. xgettext:no-c-format */

@@ -248,15 +248,20 @@ sum_up_share (const TaGradedMove *mark)
   return g_strdup_printf (_ ("Cost %s of the points still to come"), share);
 }
 
-/* Whether the player's chance of winning was much higher again at a later move. */
+/* Whether a mistake by the opponent came before the player's chance of winning was much higher
+ * again. */
 static gboolean
 had_another_chance (const TaReview *review, guint played)
 {
   const TaGradedMove *mark = &review->marks[played];
+  gboolean has_slipped = FALSE;
 
-  for (const TaGradedMove *later = mark + 1; later < review->marks + review->n_marks; later++)
-    if (later->player == mark->player && later->best_value >= mark->value + TELLING_CHANCE)
-      return TRUE;
+  for (const TaGradedMove *later = mark + 1; later < review->marks + review->n_marks; later++) {
+    if (later->player != mark->player)
+      has_slipped |= later->grade == TA_GRADE_MISTAKE;
+    else if (later->best_value >= mark->value + TELLING_CHANCE)
+      return has_slipped;
+  }
   return FALSE;
 }
 
@@ -283,10 +288,11 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
     return g_strdup (mark->is_hidden ? _ ("Gave up a sure win, in a way that is very hard to see")
                                      : _ ("Gave up a sure win"));
   if (scale->unit == TA_UNIT_WINNING)
-    return g_strdup_printf (had_another_chance (review, played)
-                                ? _ ("Cut the chance from %s to %s, for a while")
-                                : _ ("Cut the chance of winning from %s to %s"),
-                            best_chance, chance);
+    return g_strdup_printf (
+        had_another_chance (review, played)
+            ? _ ("Cut the chance of winning from %s to %s, but the opponent slipped too")
+            : _ ("Cut the chance of winning from %s to %s"),
+        best_chance, chance);
   return g_strdup_printf (
       scale->unit == TA_UNIT_POINTS ? _ ("Judge’s forecast down by %s") : _ ("Worse by %s"), loss);
 }

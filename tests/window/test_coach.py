@@ -25,7 +25,7 @@ class Review(WindowCase):
         app.find("Neither player missed a known pair.")
         app.find("Seen cards turned again")
         app.find("On purpose, to show nothing new")
-        self.assertEqual(app.widgets("Known pairs missed"), [])
+        self.assertEqual(app.widgets("Turns with a missed pair"), [])
         app.click(app.find(".*, turn .*: turned the .* again"))
         wait_for(lambda: not app.widgets("Winner: .*"), "the game to go back to that turn")
 

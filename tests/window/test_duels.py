@@ -71,7 +71,7 @@ class Memory(Duel):
         app = self.open("memory", "A,A,B,B,-,-;1-0", opponent="person")
         for card in (1, 3, 1, 2, 3, 4):
             app.click(f"Card {card}: .*")
-        app.click(app.find(".*, turn 1: missed the A on cards 1 and 2"))
+        app.click(app.find(".*, turn 1: missed the A on cards 1 and 2, and 1 other known pair"))
         app.find("Card 1: A")
         self.wait_for_moves(["1"])
 

@@ -30,8 +30,8 @@ class Scores(WindowCase):
         self.choose(app.widgets(".*", "combo box")[-1], "End")
         wait_for(lambda: app.stored("memory", "opponent") not in (None, "forgetful"), "another")
         app.find("Winner: Forgetful")
-        app.find("You missed a known pair in 1 turn.")
-        table = app.find("Known pairs missed").parent
+        app.find("In 1 of your turns, you missed a known pair.")
+        table = app.find("Turns with a missed pair").parent
         self.assertIn("Forgetful", [cell.name for cell in table.children])
         act(app, "game.scores")
         app.find(r"1, Forgetful, tuned, \d, Won, \d+ \w+ \d{4} · .*: 3")

@@ -78,7 +78,7 @@ tell_upshot (const TaLapse *lapse, gboolean is_persons)
     return _ ("On purpose, to show nothing new");
   if (lapse->kind == TA_LAPSE_WASTED_FLIP)
     return lapse->was_lucky ? _ ("That was a weak start, but a lucky guess found its mate")
-                            : _ ("Another card gave a better chance of winning");
+                            : _ ("A weak move, which lowered the chance of winning");
   /* Said of an agent that has only forgotten the card, a benefit would sound like its plan. */
   return is_persons && lapse->beat_a_guess && !lapse->is_first_card
              ? _ ("That kept a new card from the other player")
@@ -114,8 +114,8 @@ tell_verdict (TaLapseView *self, const guint *totals)
     return g_strdup (_ ("This is where each player did worse than a perfect memory."));
   if (totals[person] == 0)
     return g_strdup (_ ("You missed no known pair."));
-  return g_strdup_printf (ngettext ("You missed a known pair in %u turn.",
-                                    "You missed a known pair in %u turns.", totals[person]),
+  return g_strdup_printf (ngettext ("In %u of your turns, you missed a known pair.",
+                                    "In %u of your turns, you missed known pairs.", totals[person]),
                           totals[person]);
 }
 
