@@ -114,13 +114,26 @@ can_only_hold_out (const TaExplanation *explanation)
              TA_PLAIN_SIGHT;
 }
 
+/* How far along the corridor. On a small plan, a diagonal's word makes way for its neighbour's. */
+static double
+place_verdict (TaPlan plan, TaMove move)
+{
+  int from = ta_move_from (move), to = ta_move_to (move);
+
+  return plan.unit < SMALL_PLAN_UNIT && ta_room_row (from) != ta_room_row (to) &&
+                 ta_room_column (from) != ta_room_column (to)
+             ? 0.72
+             : 0.5;
+}
+
 /* On the corridor of each move. */
 static void
 draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const TaPalette *palette)
 {
   for (guint i = explanation->n_candidates; i-- > 0;) {
     const TaCandidate *candidate = &explanation->candidates[i];
-    graphene_point_t at = ta_plan_along (plan, candidate->move, 0.5);
+    graphene_point_t at =
+        ta_plan_along (plan, candidate->move, place_verdict (plan, candidate->move));
     /* Translators: on a move, in very little room */
     const char *text = candidate->value > 0 ? C_ ("a move", "wins") : C_ ("a move", "loses");
     gboolean chosen = candidate->move == explanation->move && !is_lost_to_solver (explanation);
