@@ -337,7 +337,11 @@ describe_move (TaViewModel *view_model, guint played)
   if (!get_value (view_model, played, &value))
     return g_strdup_printf (ngettext ("After %s move", "After %s moves", played), count);
   value_text = format_value (view_model, value);
-  return g_strdup_printf (_ ("%s: %s"), moment, value_text);
+  /* Alone, a bare figure would be taken for the score. */
+  return g_strdup_printf (ta_match_count_players (match) == 1 && !shows_chances (view_model)
+                              ? _ ("%s: rated %s")
+                              : _ ("%s: %s"),
+                          moment, value_text);
 }
 
 static void

@@ -57,7 +57,8 @@ name_aim (const TaSetting *weight)
                              : g_strdup_printf (_ ("“%s”"), _ (weight->title));
 }
 
-/* A weight's figure means nothing until one has seen the others, so it waits in the tooltip. */
+/* A weight's figure means nothing until one has seen the others, so it waits in the button's
+ * tooltip. */
 static char *
 tell_offer (const TaTippingPoint *offer, const TaExplanation *decision)
 {
@@ -125,7 +126,7 @@ show_tipping (TaWhatIfView *self)
   self->asked = self->asked && (state == TA_TIPPING_SEARCHING || state == TA_TIPPING_FOUND);
   gtk_widget_set_visible (self->tipping, self->has_weights && is_worth_telling (self));
   ta_label_take (self->sentence, tell_tipping (self->search));
-  ta_widget_update_tooltip (self->sentence, details);
+  ta_widget_update_tooltip (self->button, details);
   ta_widget_set_class (self->sentence, "dim-label",
                        state == TA_TIPPING_NONE || state == TA_TIPPING_SEARCHING);
   gtk_button_set_label (self->button,
