@@ -76,9 +76,14 @@ tell_upshot (const TaLapse *lapse, gboolean is_persons)
                                 : "";
   if (lapse->was_on_purpose)
     return _ ("On purpose, to show nothing new");
+  if (lapse->kind == TA_LAPSE_WASTED_FLIP && lapse->is_first_card)
+    return lapse->was_lucky
+               ? _ ("That was a weak start, but a lucky guess found its mate")
+               : _ ("Weak as the first card of a turn: only a guess could then make a pair");
   if (lapse->kind == TA_LAPSE_WASTED_FLIP)
-    return lapse->was_lucky ? _ ("That was a weak start, but a lucky guess found its mate")
-                            : _ ("A weak move, which lowered the chance of winning");
+    return lapse->beat_a_guess
+               ? _ ("A weak move, which lowered the chance of winning")
+               : _ ("Weak this time: here a guess gave the better chance of winning");
   /* Said of an agent that has only forgotten the card, a benefit would sound like its plan. */
   return is_persons && lapse->beat_a_guess && !lapse->is_first_card
              ? _ ("That kept a new card from the other player")
