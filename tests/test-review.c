@@ -389,7 +389,8 @@ test_either_way_to_a_missed_merge_is_accepted (void)
       explain ("learned", "depth=2", make_position ("2,128,16,4/8,8,32,0/32,0,0,0/4,4,0,0", ""));
 
   g_assert_cmpuint (decision->move, ==, TA_2048_RIGHT);
-  assert_says (ta_second_try_tell (decision, TA_2048_DOWN, TA_2048_LEFT), "Left merges as much as");
+  assert_says (ta_second_try_tell (decision, TA_2048_DOWN, TA_2048_LEFT),
+               "Left is better than Down, and merges as much");
   g_assert_cmpint (ta_second_try_grade (decision, TA_2048_DOWN, TA_2048_UP), ==, TA_TRY_SHORT);
 }
 
@@ -413,7 +414,7 @@ test_any_safe_try_mends_a_risk (void)
   g_assert_cmpint (ta_explanation_margin (decision, ta_explanation_find (decision, TA_2048_DOWN)),
                    ==, TA_MARGIN_FAR_WORSE);
   assert_says (ta_second_try_tell (decision, TA_2048_RIGHT, TA_2048_DOWN),
-               "Down is as safe as the AI");
+               "Down is safer than Right, and as safe as");
   g_assert_cmpint (ta_second_try_grade (decision, TA_2048_LEFT, TA_2048_DOWN), ==, TA_TRY_SHORT);
 }
 

@@ -16,15 +16,8 @@ ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
                         .first_try = ta_match_get_step (match, played + 1)->play.move };
   g_autofree char *move =
       game->name_move (&ta_match_get_step (match, played)->position, step.first_try);
-  g_autofree char *name =
-      g_strdelimit (g_strdup (judge->name), "*", ' '); /* A star would be markup. */
   g_autofree char *task =
-      is_agreed || judge->agent->scale.is_exact
-          ? g_strdup_printf (_ ("In the game, the move here was *%s*. Find a good move instead."),
-                             move)
-          : g_strdup_printf (_ ("In the game, the move here was *%s*. Find the one that the AI "
-                                "“%s” likes best."),
-                             move, name);
+      g_strdup_printf (_ ("In the game, the move here was *%s*. Find a good move instead."), move);
 
   step.exhibit.kind = TA_EXHIBIT_BOARD;
   step.exhibit.match = ta_match_copy (match);
@@ -179,11 +172,11 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
     if (ta_explanation_margin (decision, tried) == TA_MARGIN_CLOSE)
       return g_strdup_printf (_ ("%s comes close to the AI’s choice, %s."), move, best);
     if (escapes_risk (decision, first, second))
-      return g_strdup_printf (_ ("%s is as safe as the AI’s choice, %s. That is what counts here."),
-                              move, best);
+      return g_strdup_printf (_ ("%s is safer than %s, and as safe as the AI’s choice, %s."), move,
+                              old, best);
     if (makes_missed_merge (decision, first, second))
       return g_strdup_printf (
-          _ ("%s merges as much as the AI’s choice, %s. That is what counts here."), move, best);
+          _ ("%s is better than %s, and merges as much as the AI’s choice, %s."), move, old, best);
     return g_strdup_printf (
         _ ("%s is clearly better than %s. The very best is %s, which the board marks."), move, old,
         best);

@@ -10,9 +10,9 @@ typedef enum {
   TA_TRY_BEST,
 } TaTryGrade;
 
-/* Adds a step about the move that followed so many moves of the match. If another agent has agreed
- * with this judge, the task asks for the best move, and not for the judge's favourite. `note` may
- * be NULL, or a sentence to follow the task. */
+/* Adds a step about the move that followed so many moves of the match. `is_agreed` says that this
+ * judge stands in for another, which agrees with it. `note` may be NULL, or a sentence to follow
+ * the task. */
 void ta_lesson_add_second_try (TaLesson *lesson, const TaMatch *match, guint played,
                                const TaPlayer *judge, gboolean is_agreed, const char *note);
 

@@ -39,7 +39,7 @@ class Review(WindowCase):
         self.press("Try Again")
         app.find(".* Find a good move instead.")
         self.press("Right")
-        app.find("Well done! Right merges as much as the AI’s choice, Left.*")
+        app.find("Well done! Right is better than Down, and merges as much as .*")
         app.find("The AI “Expectimax” agrees with the judge, and says why")
         app.find("Left joins.* Down is far worse: .*")
         self.press("Play On From Here")
@@ -137,7 +137,7 @@ class Review(WindowCase):
         self.press("Guards · You")
         app.find("There was no sure win, .*")
         self.press("Try Again")
-        app.find(".*the best is the one that holds out longest.")
+        app.find(".*so keep the game going: .*")
 
     def test_a_hidden_fault_is_played_again_with_the_coach(self):
         app = self.app

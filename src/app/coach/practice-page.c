@@ -245,7 +245,8 @@ ta_practice_page_open_move (GtkWidget *widget, const TaReview *review, guint pla
                                    : g_object_ref (review->judge);
   const char *note =
       ta_scale_knows_results (&tutor->agent->scale) && review->marks[played].best_value < 0
-          ? _ ("No move is sure to win, so the best is the one that holds out longest.")
+          ? _ ("No move is sure to win, so keep the game going: your opponent may still make a "
+               "mistake.")
           : get_seen_note (review->match);
 
   ta_lesson_add_second_try (self->lesson, review->match, played, tutor, tutor != review->judge,

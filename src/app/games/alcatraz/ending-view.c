@@ -136,8 +136,8 @@ ask_for_better (const TaExplanation *better, TaMove move, gboolean is_hasty)
 
   if (is_hasty)
     return g_strdup_printf (
-        _ ("You gave up a sure win earlier, and here %s led to a quick loss. Can you find "
-           "a move that holds out?"),
+        _ ("You gave up a sure win earlier, and here %s led to a quick loss. Can you keep the game "
+           "going instead? Your opponent may still make a mistake."),
         played);
   return g_strdup_printf (
       ta_explanation_hides_fault (better, move)
