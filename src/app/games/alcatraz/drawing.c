@@ -114,16 +114,14 @@ can_only_hold_out (const TaExplanation *explanation)
              TA_PLAIN_SIGHT;
 }
 
-/* How far along the corridor. On a small plan, a diagonal's word makes way for its neighbour's. */
-static double
-place_verdict (TaPlan plan, TaMove move)
+/* A small plan has no room for a word on every corridor. */
+static const char *
+name_verdict (TaPlan plan, const TaCandidate *candidate)
 {
-  int from = ta_move_from (move), to = ta_move_to (move);
-
-  return plan.unit < SMALL_PLAN_UNIT && ta_room_row (from) != ta_room_row (to) &&
-                 ta_room_column (from) != ta_room_column (to)
-             ? 0.72
-             : 0.5;
+  if (candidate->value > 0)
+    /* Translators: on a move, in very little room */
+    return C_ ("a move", "wins");
+  return plan.unit < SMALL_PLAN_UNIT ? "✕" : C_ ("a move", "loses");
 }
 
 /* On the corridor of each move. */
@@ -132,10 +130,8 @@ draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const
 {
   for (guint i = explanation->n_candidates; i-- > 0;) {
     const TaCandidate *candidate = &explanation->candidates[i];
-    graphene_point_t at =
-        ta_plan_along (plan, candidate->move, place_verdict (plan, candidate->move));
-    /* Translators: on a move, in very little room */
-    const char *text = candidate->value > 0 ? C_ ("a move", "wins") : C_ ("a move", "loses");
+    graphene_point_t at = ta_plan_along (plan, candidate->move, 0.5);
+    const char *text = name_verdict (plan, candidate);
     gboolean chosen = candidate->move == explanation->move && !is_lost_to_solver (explanation);
 
     ta_draw_badge (cr, at.x, at.y, text, badge_size (plan),
