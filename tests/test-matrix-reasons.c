@@ -1066,7 +1066,7 @@ test_greedy_tells_its_trade (void)
       double now =
           ta_matrix_game.apply (&theirs, rival->move) - ta_matrix_game.apply (&ours, best->move);
 
-      g_assert_cmpint (rival->aim != NULL, ==, now >= 21 && rival->value < best->value);
+      g_assert_cmpint (rival->aim != NULL, ==, now > 0 && rival->value < best->value);
       trades += rival->aim != NULL;
     }
   }

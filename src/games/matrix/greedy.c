@@ -8,9 +8,6 @@
 #include "games/matrix/reasons.h"
 #include "util/format.h"
 
-/* The points of the smallest run. Fewer than that are not worth a sentence. */
-#define LEAST_TRADE (3 * TA_MATRIX_LOWEST)
-
 static void
 weigh_slot (TaCandidate *candidate, const TaEvaluator *evaluator, const TaLines *lines,
             TaPiece piece)
@@ -36,7 +33,7 @@ tell_trade (TaExplanation *explanation, TaCandidate *rival)
   double now = theirs[TA_MATRIX_POINTS].contribution - ours[TA_MATRIX_POINTS].contribution;
   double later = ours[TA_MATRIX_POTENTIAL].contribution - theirs[TA_MATRIX_POTENTIAL].contribution;
 
-  if (ours[TA_MATRIX_POINTS].weight == 1 && now >= LEAST_TRADE && later > now)
+  if (ours[TA_MATRIX_POINTS].weight == 1 && now > 0 && later > now)
     rival->aim = _ ("This AI is greedy for possible runs too. Enough of them can be worth more to "
                     "it than points now.");
 }
