@@ -290,7 +290,7 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
   if (scale->unit == TA_UNIT_WINNING)
     return g_strdup_printf (
         had_another_chance (review, played)
-            ? _ ("Cut the chance of winning from %s to %s, but the opponent slipped too")
+            ? _ ("Would have cut the chance of winning from %s to %s, but the opponent slipped too")
             : _ ("Cut the chance of winning from %s to %s"),
         best_chance, chance);
   return g_strdup_printf (
