@@ -170,7 +170,7 @@ class Panel(WindowCase):
         app.keys(*["Return"] * 19)
         wait_for(lambda: app.saved_match()["played"] == 20, "twenty moves")
         graph = app.find(GRAPH, "image")
-        figure = wait_for(lambda: graph.description, "figures").split()[2]
+        figure = wait_for(lambda: graph.description, "figures").split()[3]
         first = app.saved_match()["moves"][0]["value"]
         self.assertAlmostEqual(float(figure.replace(",", "")), first, delta=1)
         app.tab_to(graph)
