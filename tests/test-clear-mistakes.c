@@ -124,6 +124,21 @@ test_the_judge_finds_plain_faults_too (void)
   g_assert_cmpuint (found, >, 0);
 }
 
+/* Right joins the two 64s as Left does, and is rated below Up. */
+static void
+test_a_merge_that_does_not_help_is_no_plain_fault (void)
+{
+  g_autoptr (TaMatch) match =
+      start_match (&ta_2048_game, "", 1, "2,128,2,0/2,4,2,0/64,64,8,0/4,8,4,0");
+  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
+  g_autoptr (TaReview) review = NULL;
+
+  play_typed (match, "up");
+  review = ta_review_new (match, judge, NULL, NULL, NULL);
+  g_assert_cmpint (review->marks[0].grade, ==, TA_GRADE_MISTAKE);
+  g_assert_false (review->marks[0].is_plain);
+}
+
 /* How many positions Practice would take, had a person played these moves. */
 static guint
 count_for_practice (const TaMatch *played)
@@ -332,5 +347,7 @@ main (int argc, char **argv)
   g_test_add_func ("/clear-mistakes/a-turn-is-listed-once", test_a_turn_is_listed_once);
   g_test_add_func ("/clear-mistakes/the-judge-finds-plain-faults-too",
                    test_the_judge_finds_plain_faults_too);
+  g_test_add_func ("/clear-mistakes/a-merge-that-does-not-help-is-no-plain-fault",
+                   test_a_merge_that_does_not_help_is_no_plain_fault);
   return g_test_run ();
 }

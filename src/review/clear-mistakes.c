@@ -14,13 +14,18 @@ might_play (const TaExplanation *decision, TaMove move)
   return candidate != NULL && !ta_value_leads (decision->candidates[0].value, candidate->value);
 }
 
+static double
+count_points (const TaQuestion *question, TaMove move)
+{
+  TaPosition after = question->position;
+
+  return question->game->apply (&after, move);
+}
+
 static gboolean
 scored_more (const TaQuestion *question, const TaGradedMove *mark)
 {
-  TaPosition after_move = question->position, after_best = question->position;
-
-  return question->game->apply (&after_move, mark->move) >
-         question->game->apply (&after_best, mark->best);
+  return count_points (question, mark->move) > count_points (question, mark->best);
 }
 
 /* A habit of the agent's that only pays some moves later convinces nobody. */
@@ -88,6 +93,19 @@ ask_about (TaGradedMove *mark, const TaQuestion *question, TaThinking thinking, 
   return TRUE;
 }
 
+/* A missed merge is not the fault if a move that makes it is rated lower still. */
+static gboolean
+has_worse_way_to_score (const TaExplanation *decision, TaMove played)
+{
+  double best = count_points (&decision->question, decision->move);
+
+  for (const TaCandidate *worse = ta_explanation_find (decision, played) + 1;
+       worse < decision->candidates + decision->n_candidates; worse++)
+    if (count_points (&decision->question, worse->move) >= best)
+      return count_points (&decision->question, played) < best;
+  return FALSE;
+}
+
 /* The judge may see a plainer fault than the familiar agent did, such as a lost merge. It then
  * speaks for itself. */
 static gboolean
@@ -101,7 +119,9 @@ ask_judge (TaReview *review, guint played, const TaThinking *thinking, GError **
   if (decision == NULL)
     return FALSE;
   if (ta_explanation_faults_style (decision, mark->move) ||
-      ta_explanation_fault_lies_ahead (decision, mark->move))
+      ta_explanation_fault_lies_ahead (decision, mark->move) ||
+      (has_worse_way_to_score (decision, mark->move) &&
+       !ta_explanation_risk_decides (decision, ta_explanation_find (decision, mark->move))))
     return TRUE;
   mark->opinion = TA_OPINION_DIFFERS;
   mark->is_plain = mark->shows_at_once = TRUE;
