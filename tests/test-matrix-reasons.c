@@ -512,7 +512,6 @@ check_can_wait (gconstpointer data, char **words)
                     ta_matrix (&self->decision->question.position)->in_hand);
   gboolean has_open_window = FALSE;
 
-  check_points (data, words);
   for (int i = 0; i < 81 * 4; i++)
     has_open_window |= window_from (&self->chosen, i / 36, i / 4 % 9, directions[i % 4]) > 0 &&
                        window_from (&later, i / 36, i / 4 % 9, directions[i % 4]) == 0;
@@ -588,7 +587,7 @@ static Claim claims[] = {
   { "have lower numbers", check_window_worth },
   { "leaves for later are worth less", check_potential_left },
   { "also leaves worse chances for later runs", check_potential_left },
-  { "its (\\d+) points can wait", check_can_wait },
+  { "uses up possible runs", check_can_wait },
   { "for later does not make up for that", check_more_left },
   { "more than the (\\d+) extra point", check_extra_points },
   { "Both slots score (\\d+) points", check_same_points },
@@ -703,7 +702,7 @@ test_every_claim_holds (void)
     { "montecarlo", "playouts=2 slots=1", 1, 0, 0 },
     { "montecarlo", "playouts=2 slots=3", 6, 1, 2 },
   };
-  /* Slots whose drawback has no main cause, and whose points can wait. */
+  /* Slots whose drawback has no main cause, and whose runs can wait. */
   static const char *const rare[] = {
     ".,.,.,.,.,.,.,.,9-9-9/9-8-8,10-7-8,.,.,.,.,9-9-8,9-10-9,./"
     ".,.,10-10-9,7-9-7,9-7-8,7-7-7,8-7-8,.,8-10-7;8-7-9",

@@ -602,9 +602,7 @@ tell_cause (Cause cause, const Slot *best, const Slot *rival)
   case TAKES_A_GOOD_SLOT:
     return tell_good_slot (best, rival);
   case SCORES_TOO_SOON:
-    return g_strdup_printf (
-        _ ("its %d points can wait, since a later piece could score in that slot too"),
-        rival->effects.points);
+    return g_strdup (_ ("it uses up possible runs that a later piece could have finished"));
   case N_CAUSES:
   default:
     return tell_later (best, rival);
@@ -626,8 +624,7 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *candidate)
   look_at (&rival, explanation, candidate);
   cause = find_cause (&best, &rival);
   clause = tell_cause (cause, &best, &rival);
-  return cause == SPOILS || cause == SCORES_TOO_SOON ? clause
-                                                     : grant_points (&best, &rival, clause);
+  return cause == SPOILS ? clause : grant_points (&best, &rival, clause);
 }
 
 /* A tie goes to the slot that is nearest the centre. */
