@@ -192,20 +192,21 @@ static void
 pick_first_rival (TaBoardStage *self)
 {
   const TaLessonStep *step = ta_lesson_stage_get_step (self);
+  const TaSolution *solution = ta_lesson_stage_get_solution (self);
+  gboolean is_second_best;
 
   if (!step->is_second_try || !self->revealed || self->compared)
     return;
+  is_second_best = self->guessed_right && self->guess != solution->decision->move;
   self->compared = TRUE;
   /* The one that is picked first stays in the list of moves. */
-  if (self->guessed_right &&
-      ta_solution_shows_catch (ta_lesson_stage_get_solution (self), self->guess)) {
+  if (is_second_best && ta_solution_shows_catch (solution, self->guess)) {
     ta_view_model_pick_rival (self->view_model, step->first_try);
     ta_view_model_pick_rival (self->view_model, self->guess);
-    return;
+  } else {
+    ta_view_model_pick_rival (self->view_model, is_second_best ? self->guess : step->first_try);
+    ta_view_model_pick_rival (self->view_model, self->refused);
   }
-  if (self->guessed_right)
-    ta_view_model_pick_rival (self->view_model, self->guess);
-  ta_view_model_pick_rival (self->view_model, self->refused);
 }
 
 static void
