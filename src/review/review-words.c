@@ -204,5 +204,5 @@ ta_review_weigh_luck (const TaReview *review, int player)
       g_strdup (fabs (opening) >
                         MAX (fabs (add_up_luck (review, player) - opening), TELLING_OPENING)
                     ? _ ("Luck here includes the opponent’s opening turn, before the graph begins.")
-                    : _ ("Luck here is what both players’ guesses did to the chance of winning.")));
+                    : _ ("Luck here means the guesses of both players.")));
 }
