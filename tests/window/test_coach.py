@@ -125,13 +125,17 @@ class Review(WindowCase):
         app.type(better.replace("→", ""))
         app.find(f"(?!{prisoner})Room .*: prisoner")
 
-    def test_a_second_try_in_a_lost_position_asks_only_to_hold_out(self):
+    def open_lost_prison_game(self):
+        """The first move has a hidden fault, and the second loses at once."""
         app = self.app
         app.save_match("1,4,7;3;guards", game="alcatraz")
         moves = [{"move": move} for move in ("4-5", "3-2", "5-9", "2-5", "9-10", "5-4")]
         app.write_match(app.saved_match() | {"moves": moves, "played": len(moves)})
         app.store(page="alcatraz")
-        app.start()
+        return app.start()
+
+    def test_a_second_try_in_a_lost_position_asks_only_to_hold_out(self):
+        app = self.open_lost_prison_game()
         app.find(r"You gave up a sure win earlier, and here 5→9 led to a quick loss\. .*")
         self.press("Review")
         self.press("Guards · You")
@@ -140,12 +144,7 @@ class Review(WindowCase):
         app.find(".*so keep the game going: .*")
 
     def test_a_hidden_fault_is_played_again_with_the_coach(self):
-        app = self.app
-        app.save_match("1,4,7;3;guards", game="alcatraz")
-        moves = [{"move": move} for move in ("4-5", "3-2", "5-9", "2-5", "9-10", "5-4")]
-        app.write_match(app.saved_match() | {"moves": moves, "played": len(moves)})
-        app.store(page="alcatraz")
-        app.start()
+        app = self.open_lost_prison_game()
         self.press("Review")
         self.press("Guards · You")
         self.press("Previous Move")
