@@ -15,6 +15,14 @@ ta_candidate_risk (const TaExplanation *self, const TaCandidate *candidate)
              : 0;
 }
 
+double
+ta_explanation_count_points (const TaExplanation *self, TaMove move)
+{
+  TaPosition after = self->question.position;
+
+  return self->question.game->apply (&after, move);
+}
+
 gboolean
 ta_explanation_is_riskier (const TaExplanation *self, const TaCandidate *rival)
 {

@@ -99,6 +99,8 @@ char *ta_explanation_tell_foresight (const TaExplanation *self);
 guint ta_explanation_deciding_term (const TaExplanation *self, const TaCandidate *rival);
 /* The chance of losing within the search, or 0 if that is not among the terms. */
 double ta_candidate_risk (const TaExplanation *self, const TaCandidate *candidate);
+/* What the move scores at once. */
+double ta_explanation_count_points (const TaExplanation *self, TaMove move);
 /* Whether the rival is more likely to lose than the choice. */
 gboolean ta_explanation_is_riskier (const TaExplanation *self, const TaCandidate *rival);
 /* Whether most of the rival's gap comes from losing more often. A lost leaf earns nothing on any

@@ -94,22 +94,15 @@ escapes_risk (const TaExplanation *decision, TaMove first, TaMove second)
          !ta_explanation_is_riskier (decision, tried);
 }
 
-static double
-count_points (const TaExplanation *decision, TaMove move)
-{
-  TaPosition after = decision->question.position;
-
-  return decision->question.game->apply (&after, move);
-}
-
 /* In 2048, two opposite moves make the same merges, and nobody can be asked to tell them apart. */
 static gboolean
 makes_missed_merge (const TaExplanation *decision, TaMove first, TaMove second)
 {
-  double best = count_points (decision, decision->move);
+  double best = ta_explanation_count_points (decision, decision->move);
 
-  return decision->question.game->has_plain_judge && count_points (decision, first) < best &&
-         count_points (decision, second) == best &&
+  return decision->question.game->has_plain_judge &&
+         ta_explanation_count_points (decision, first) < best &&
+         ta_explanation_count_points (decision, second) == best &&
          !ta_explanation_is_riskier (decision, ta_explanation_find (decision, second));
 }
 

@@ -14,18 +14,11 @@ might_play (const TaExplanation *decision, TaMove move)
   return candidate != NULL && !ta_value_leads (decision->candidates[0].value, candidate->value);
 }
 
-static double
-count_points (const TaQuestion *question, TaMove move)
-{
-  TaPosition after = question->position;
-
-  return question->game->apply (&after, move);
-}
-
 static gboolean
-scored_more (const TaQuestion *question, const TaGradedMove *mark)
+scored_more (const TaExplanation *decision, const TaGradedMove *mark)
 {
-  return count_points (question, mark->move) > count_points (question, mark->best);
+  return ta_explanation_count_points (decision, mark->move) >
+         ta_explanation_count_points (decision, mark->best);
 }
 
 /* A habit of the agent's that only pays some moves later convinces nobody. */
@@ -51,7 +44,7 @@ find_opinion (const TaExplanation *decision, const TaGradedMove *mark)
   return !might_play (decision, decision->candidates[1].move) &&
                  ta_explanation_margin (decision, played) >= TA_MARGIN_WORSE &&
                  ta_explanation_names_fault (decision, played) &&
-                 !is_far_fetched (decision, mark->move) && !scored_more (&decision->question, mark)
+                 !is_far_fetched (decision, mark->move) && !scored_more (decision, mark)
              ? TA_OPINION_AGREES
              : TA_OPINION_DIFFERS;
 }
@@ -97,12 +90,12 @@ ask_about (TaGradedMove *mark, const TaQuestion *question, TaThinking thinking, 
 static gboolean
 has_worse_way_to_score (const TaExplanation *decision, TaMove played)
 {
-  double best = count_points (&decision->question, decision->move);
+  double best = ta_explanation_count_points (decision, decision->move);
 
   for (const TaCandidate *worse = ta_explanation_find (decision, played) + 1;
        worse < decision->candidates + decision->n_candidates; worse++)
-    if (count_points (&decision->question, worse->move) >= best)
-      return count_points (&decision->question, played) < best;
+    if (ta_explanation_count_points (decision, worse->move) >= best)
+      return ta_explanation_count_points (decision, played) < best;
   return FALSE;
 }
 

@@ -299,9 +299,7 @@ hint_at_choice (const TaExplanation *explanation)
 static gboolean
 merges (const TaExplanation *explanation, TaMove move)
 {
-  TaPosition after = explanation->question.position;
-
-  return explanation->question.game->apply (&after, move) > 0;
+  return ta_explanation_count_points (explanation, move) > 0;
 }
 
 /* The opposite slide joins the same pairs. Unless that is said, the merge reads as the reason. A
