@@ -165,6 +165,17 @@ clip_out_values (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const TaS
   cairo_clip (cr);
 }
 
+static void
+stroke_ring (cairo_t *cr, double x, double y, double radius, double width, gboolean is_dashed)
+{
+  cairo_save (cr);
+  cairo_set_dash (cr, (const double[]){ 1.6 * width }, is_dashed ? 1 : 0, 0);
+  cairo_set_line_width (cr, width);
+  ta_path_circle (cr, x, y, radius);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
 void
 ta_grid_draw_gap (cairo_t *cr, TaRect grid, int cell, int number, TaColour colour)
 {
@@ -174,10 +185,8 @@ ta_grid_draw_gap (cairo_t *cr, TaRect grid, int cell, int number, TaColour colou
 
   cairo_save (cr);
   ta_set_colour (cr, colour, 1);
-  cairo_set_dash (cr, (const double[]){ 1.6 * width }, 1, 0);
-  cairo_set_line_width (cr, width);
-  ta_path_circle (cr, rect.x + rect.width / 2, rect.y + rect.height / 2, BEAD_RADIUS * side);
-  cairo_stroke (cr);
+  stroke_ring (cr, rect.x + rect.width / 2, rect.y + rect.height / 2, BEAD_RADIUS * side, width,
+               TRUE);
   if (rect.width >= SMALLEST_NUMBERED)
     ta_draw_text (cr, rect, text, 0.58 * side, 0);
   cairo_restore (cr);
@@ -204,12 +213,7 @@ ta_grid_point_out (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const T
 
     if (i > 0)
       ta_draw_line (cr, before.x + dx, before.y + dy, centre.x - dx, centre.y - dy, width);
-    cairo_save (cr);
-    cairo_set_dash (cr, (const double[]){ 1.6 * width }, is_gap ? 1 : 0, 0);
-    cairo_set_line_width (cr, width);
-    ta_path_circle (cr, centre.x, centre.y, radius);
-    cairo_stroke (cr);
-    cairo_restore (cr);
+    stroke_ring (cr, centre.x, centre.y, radius, width, is_gap);
   }
   cairo_restore (cr);
 }
