@@ -237,11 +237,13 @@ const TaCandidate *
 ta_view_model_get_rival (TaViewModel *self)
 {
   const TaExplanation *explanation = ta_view_model_get_explanation (self);
+  const TaCandidate *asked;
 
   if (explanation == NULL)
     return NULL;
-  if (find_asked_about (self, explanation) != NULL)
-    return find_asked_about (self, explanation);
+  asked = find_asked_about (self, explanation);
+  if (asked != NULL)
+    return asked;
   /* An agent that slips on purpose does not choose its first candidate. */
   if (explanation->move != explanation->candidates[0].move)
     return explanation->candidates;

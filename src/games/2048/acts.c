@@ -235,14 +235,16 @@ static Sequel
 pick_sequel_of_slide (const Ta2048Board *board, const Act *act, const Ta2048Board *end,
                       const TaCandidate *rival)
 {
-  if (act->new_pair >= NOTABLE_RANK && plan_uses_pair (act, end))
+  gboolean uses_pair = plan_uses_pair (act, end);
+
+  if (act->new_pair >= NOTABLE_RANK && uses_pair)
     return SEQUEL_PAIRS;
   /* If the rival spares it too, or it lies badly, that would pass for a reason and be none. */
   if (ta_2048_holds_rank (board, ta_2048_top_rank (board), board->columns) &&
       spares_largest (board, &act->after) &&
       (rival == NULL || !spares_largest (board, ta_2048_board (&rival->line[0].position))))
     return SEQUEL_STAYS;
-  return plan_uses_pair (act, end) ? SEQUEL_PAIRS : SEQUEL_NONE;
+  return uses_pair ? SEQUEL_PAIRS : SEQUEL_NONE;
 }
 
 static Sequel

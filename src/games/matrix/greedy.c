@@ -6,7 +6,6 @@
 #include "games/matrix/lines.h"
 #include "games/matrix/opening.h"
 #include "games/matrix/reasons.h"
-#include "util/format.h"
 
 static void
 weigh_slot (TaCandidate *candidate, const TaEvaluator *evaluator, const TaLines *lines,
@@ -27,7 +26,7 @@ weigh_slot (TaCandidate *candidate, const TaEvaluator *evaluator, const TaLines 
 
 /* Its name suggests that it would never turn points down, so where it does, the trade is told. */
 static void
-tell_trade (TaExplanation *explanation, TaCandidate *rival)
+tell_trade (const TaExplanation *explanation, TaCandidate *rival)
 {
   const TaShare *ours = explanation->candidates[0].shares, *theirs = rival->shares;
   double now = theirs[TA_MATRIX_POINTS].contribution - ours[TA_MATRIX_POINTS].contribution;

@@ -508,12 +508,13 @@ static char *
 grant_points (const Slot *best, const Slot *rival, char *taken)
 {
   g_autofree char *clause = taken;
-  g_autofree char *name = ta_explanation_name_move (rival->explanation, rival->candidate->move);
+  g_autofree char *name = NULL;
   int points = rival->effects.points, extra = points - best->effects.points;
 
   if (clause == NULL || points == 0 || points < best->effects.points ||
       weight_of (best, TA_MATRIX_POINTS) == 0)
     return g_steal_pointer (&clause);
+  name = ta_explanation_name_move (rival->explanation, rival->candidate->move);
   /* With the choice covered, "both slots" would name one that is not on screen. */
   if (best->explanation->hides_choice)
     /* Translators: the first %s is what speaks against a slot, and the second is that slot */
