@@ -328,15 +328,17 @@ fit_goal_card_to_panel (TaGamePage *self, GtkWidget *child, GdkRectangle *place)
 {
   GtkWidget *sides = GTK_WIDGET (self->both_sides);
   graphene_rect_t panel;
-  int least_width;
+  int least_width, natural_width;
 
   if (child != GTK_WIDGET (self->goal_card) || !gtk_widget_get_visible (GTK_WIDGET (self->panel)) ||
       !gtk_widget_compute_bounds (GTK_WIDGET (self->panel), sides, &panel))
     return FALSE;
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, &natural_width, NULL,
+                      NULL);
   if (panel.size.width < (float) least_width)
     return FALSE;
-  *place = (GdkRectangle){ (int) panel.origin.x, 0, (int) panel.size.width };
+  place->width = MIN (natural_width, (int) panel.size.width);
+  place->x = (int) panel.origin.x + ((int) panel.size.width - place->width) / 2;
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
                       NULL);
   place->y = gtk_widget_get_height (sides) - place->height;

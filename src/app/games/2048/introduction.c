@@ -7,7 +7,8 @@
 #include "app/widgets/key-card.h"
 #include "games/2048/evaluation.h"
 
-#define PICTURE_HEIGHT 170
+/* It fits above the goal card, and is too small to be taken for the board to play on. */
+#define PICTURE_HEIGHT 165
 
 static void
 draw_ideal (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -16,17 +17,15 @@ draw_ideal (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   TaPosition position = ta_game_view_sample (view, "512,256,128,64/4,8,16,32/2,2,0,0/0,0,0,0");
   TaPalette palette = ta_palette_get ();
 
-  /* So that it is not taken for the board to play on. */
-  view->drawing->draw (cr, ta_rect_scale (ta_zoom_chart (cr, width, height), 0.75),
-                       &(TaScene){ .position = &position }, &palette);
+  view->drawing->draw (cr, ta_zoom_chart (cr, width, height), &(TaScene){ .position = &position },
+                       &palette);
 }
 
 static GtkWidget *
 new_picture (const TaGameView *view)
 {
-  GtkWidget *picture =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", PICTURE_HEIGHT, "vexpand", TRUE,
-                    "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", PICTURE_HEIGHT,
+                                     "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
 
   ta_widget_set_spoken (picture, _ ("A board with its tiles in order, from 512 down to 2"));
   ta_grow_with_text (picture, "content-height");
