@@ -321,8 +321,9 @@ draw_marker (cairo_t *cr, const Chart *chart, TaViewModel *view_model, guint pla
   }
 }
 
+/* A bare rating means something only beside others, as a screen reader gives them. */
 static char *
-describe_move (TaViewModel *view_model, guint played)
+describe_move (TaViewModel *view_model, guint played, gboolean with_value)
 {
   const TaMatch *match = ta_view_model_get_match (view_model);
   g_autofree char *moment = ta_name_moment (match, played);
@@ -336,6 +337,8 @@ describe_move (TaViewModel *view_model, guint played)
     return g_steal_pointer (&moment);
   if (!get_value (view_model, played, &value))
     return g_strdup_printf (ngettext ("After %s move", "After %s moves", played), count);
+  if (!with_value)
+    return g_steal_pointer (&moment);
   value_text = format_value (view_model, value);
   /* Alone, a bare figure would be taken for the score. */
   return g_strdup_printf (ta_match_count_players (match) == 1 && !shows_chances (view_model)
@@ -354,9 +357,9 @@ draw_labels (TaGraph *self, cairo_t *cr, const Chart *chart, const TaPalette *pa
       in_words ? g_strdup (C_ ("graph", "Better")) : format_value (self->view_model, chart->high);
   g_autofree char *low =
       in_words ? g_strdup (C_ ("graph", "Worse")) : format_value (self->view_model, chart->low);
-  g_autofree char *move =
-      describe_move (self->view_model, self->pointer_x >= 0 ? move_at (self, self->pointer_x)
-                                                            : ta_match_get_cursor (match));
+  guint played =
+      self->pointer_x >= 0 ? move_at (self, self->pointer_x) : ta_match_get_cursor (match);
+  g_autofree char *move = describe_move (self->view_model, played, !in_words);
 
   ta_set_colour (cr, palette->dim, 1);
   ta_draw_text (cr, label, high, 12, TA_TEXT_START);
@@ -425,7 +428,7 @@ on_key (TaGraph *self, guint key)
   else
     return FALSE;
   ta_session_seek (ta_view_model_get_session (self->view_model), (guint) CLAMP (target, 0, length));
-  speech = describe_move (self->view_model, ta_match_get_cursor (match));
+  speech = describe_move (self->view_model, ta_match_get_cursor (match), TRUE);
   ta_announce (GTK_WIDGET (self), speech);
   return TRUE;
 }
@@ -441,8 +444,8 @@ list_figures (TaGraph *self)
   make_chart (self, (TaRect){ 0 }, &chart);
   count = MIN (chart.count, SPOKEN_POINTS);
   for (guint i = 0; i < count; i++) {
-    g_autofree char *point =
-        describe_move (self->view_model, chart.moves[i * (chart.count - 1) / MAX (count - 1, 1)]);
+    g_autofree char *point = describe_move (
+        self->view_model, chart.moves[i * (chart.count - 1) / MAX (count - 1, 1)], TRUE);
 
     g_string_append_printf (figures, "%s\n", point);
   }
