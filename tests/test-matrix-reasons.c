@@ -595,7 +595,8 @@ static Claim claims[] = {
   { "keeps open " WINDOW, check_kept },
   { "does not set up " WINDOW, check_missed },
   { "the run of (\\d+)s from " SLOT ", which can still grow", check_run_can_grow },
-  { "that slot is worth keeping free, since after " SLOT " it could finish a run of (\\d+)s",
+  { "that slot is worth keeping free, since after " SLOT
+    " it could (?:finish|extend) a run of (\\d+)s",
     check_filled },
   { "spoils (?:another possible run, |\\d+ possible runs, such as )?" WINDOW, check_spoiled },
   { "spoils (\\d+) possible runs", check_spoiled_count },
@@ -1023,7 +1024,7 @@ test_learned_says_what_it_learned (void)
     { "blocks one end of a run of (\\d+)s", check_run_blocked },
     { "does not set up " WINDOW, check_missed },
     { "the run of (\\d+)s from " SLOT ", which can still grow", check_run_can_grow },
-    { "since after " SLOT " it could finish a run of (\\d+)s", check_filled },
+    { "since after " SLOT " it could (?:finish|extend) a run of (\\d+)s", check_filled },
     { "blocks more future runs", check_blocked },
     { "uses up a middle slot", check_middle },
     { "scores (\\d+) points? less than \\w+, and is likely to win back only part of that later",

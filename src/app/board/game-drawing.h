@@ -6,17 +6,18 @@
 
 #define TA_NO_CELL (-1)
 
-/* Everything that is drawn of a board. Only the position is needed. */
 /* For a scene's `answer`: a green that shows in the light and the dark style. */
 #define TA_ANSWER_COLOUR ta_colour (0x1f8a50, 1)
 
+/* Everything that is drawn of a board. Only the position is needed. */
 typedef struct {
   const TaPosition *position;
 
   const TaPosition *before; /* While a move is on its way from here to the position. */
   double progress;
-  const TaMove *last_move; /* That move; without `before`, one to mark. */
-  const TaMove *answer;    /* A student's right answer, which need not be the advice. */
+  const TaMove *last_move;     /* That move; without `before`, one to mark. */
+  const TaExplanation *critic; /* What this says against the marked move is pointed out. */
+  const TaMove *answer;        /* A student's right answer, which need not be the advice. */
 
   const TaMove *advice; /* A move from the position. */
   const float *cells;   /* Each cell's part in a term, from −1 to 1. */

@@ -15,6 +15,7 @@ struct _TaMovePicture {
   TaMove move;
   gboolean has_move;
   gboolean is_rival;
+  TaExplanation *critic;
 };
 
 G_DEFINE_FINAL_TYPE (TaMovePicture, ta_move_picture, GTK_TYPE_WIDGET)
@@ -51,8 +52,16 @@ ta_move_picture_show (TaMovePicture *self, const TaGame *game, const TaPosition 
   self->has_move = move != NULL;
   self->move = move != NULL ? *move : 0;
   self->is_rival = is_rival;
+  ta_move_picture_set_critic (self, NULL);
   ta_widget_set_spoken (self, spoken);
   ta_widget_set_description (self, cells);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+ta_move_picture_set_critic (TaMovePicture *self, TaExplanation *critic)
+{
+  ta_own (self, critic, critic != NULL ? ta_explanation_ref (critic) : NULL, ta_explanation_unref);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -63,7 +72,7 @@ draw (const TaMovePicture *self, cairo_t *cr, TaRect area)
 {
   const TaGame *game = self->view->game;
   TaPosition position = self->position;
-  TaScene scene = { &position, .roomy = TRUE, .shows_seen = TRUE };
+  TaScene scene = { &position, .critic = self->critic, .roomy = TRUE, .shows_seen = TRUE };
   TaPalette palette = ta_palette_get ();
   gboolean is_played = self->has_move && game->conceal == NULL;
 

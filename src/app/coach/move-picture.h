@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (TaMovePicture, ta_move_picture, TA, MOVE_PICTURE, GtkWidge
  * no move, it shows the position itself. */
 void ta_move_picture_show (TaMovePicture *self, const TaGame *game, const TaPosition *position,
                            const TaMove *move, gboolean is_rival);
+
+/* Until the next move is shown, the picture points out what this says against it. May be NULL. */
+void ta_move_picture_set_critic (TaMovePicture *self, TaExplanation *critic);

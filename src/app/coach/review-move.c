@@ -94,6 +94,7 @@ ta_review_move_show (TaReviewMove *self, const TaReview *review, guint played)
   ta_label_take (self->played_caption, name_played (review, played, move));
   ta_widget_set_class (self->played_caption, "against", mark->grade == TA_GRADE_MISTAKE);
   ta_move_picture_show (self->played_picture, game, &position, &mark->move, mark->loss > 0);
+  ta_move_picture_set_critic (self->played_picture, mark->second);
   /* A slide leaves no trace of where the tiles were. */
   gtk_widget_set_visible (self->before, ta_game_view_for (game)->input->move_towards != NULL);
   ta_move_picture_show (self->before_picture, game, &position, NULL, FALSE);

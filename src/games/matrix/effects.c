@@ -72,3 +72,17 @@ ta_effects_find (TaEffects *self, const TaMatrixBoard *board, int slot, TaPiece 
       add (&self->runs, streak);
   }
 }
+
+gboolean
+ta_window_continues_run (const TaMatrixBoard *board, const TaStreak *window)
+{
+  TaStreak streaks[TA_MATRIX_MAX_STREAKS];
+  guint count = ta_matrix_find_streaks (board, streaks);
+
+  for (const TaStreak *run = streaks; run < streaks + count; run++)
+    if (run->gap < 0 && run->step == window->step && run->number == window->number &&
+        (window->first + window->step == run->first ||
+         window->first == run->first + (run->length - 2) * run->step))
+      return TRUE;
+  return FALSE;
+}

@@ -20,6 +20,9 @@ typedef struct {
 
 void ta_effects_find (TaEffects *self, const TaMatrixBoard *board, int slot, TaPiece piece);
 
+/* Whether the window is the end of a run that has scored already. */
+gboolean ta_window_continues_run (const TaMatrixBoard *board, const TaStreak *window);
+
 static inline int
 ta_cell_slot (int cell)
 {

@@ -388,40 +388,29 @@ tell_few_windows (const Slot *best, const Slot *rival)
   return g_strdup_printf (_ ("the best that it sets up is %s"), prospect);
 }
 
-/* Whether the window is the end of a run that has scored already. */
-static gboolean
-continues_run (const TaMatrixBoard *board, const TaStreak *window)
-{
-  TaStreak streaks[TA_MATRIX_MAX_STREAKS];
-  guint count = ta_matrix_find_streaks (board, streaks);
-
-  for (const TaStreak *run = streaks; run < streaks + count; run++)
-    if (run->gap < 0 && run->step == window->step && run->number == window->number &&
-        (window->first + window->step == run->first ||
-         window->first == run->first + (run->length - 2) * run->step))
-      return TRUE;
-  return FALSE;
-}
-
 static char *
 tell_missed_window (const Slot *best, const Slot *rival)
 {
   const TaStreak *window = find_best_window (best, &best->effects.opened);
   g_autofree char *choice = ta_explanation_name_move (best->explanation, best->candidate->move);
   g_autofree char *prospect = name_prospect (best, window);
+  gboolean grows =
+      ta_window_continues_run (ta_matrix (&best->candidate->line[0].position)->boards, window);
 
   if (ta_cell_slot (window->gap) == (int) rival->candidate->move)
     return g_strdup_printf (
-        _ ("that slot is worth keeping free, since after %s it could finish a run of %ds"), choice,
-        window->number);
-  if (continues_run (ta_matrix (&best->candidate->line[0].position)->boards, window))
+        grows ? _ ("that slot is worth keeping free, since after %s it could extend a run of %ds")
+              : _ ("that slot is worth keeping free, since after %s it could finish a run of %ds"),
+        choice, window->number);
+  if (grows)
     return g_strdup_printf (_ ("it misses the run of %ds from %s, which can still grow"),
                             window->number, choice);
   return g_strdup_printf (_ ("unlike %s, it does not set up %s"), choice, prospect);
 }
 
 /* Without points, the sentence on the choice has named that window already. A hint must not send
- * the student after it. And it is no reason if the rival sets up one like it. */
+ * the student after it. And it is no reason if the rival sets up one like it, which for a window
+ * that ends in the rival's slot means one that ends in the choice's. */
 static gboolean
 names_missed_window (const Slot *best, const Slot *rival)
 {
@@ -430,10 +419,10 @@ names_missed_window (const Slot *best, const Slot *rival)
 
   if (window == NULL || best->effects.points == 0 || best->explanation->hides_choice)
     return FALSE;
-  if (ta_cell_slot (window->gap) == (int) rival->candidate->move)
-    return TRUE;
   for (const TaStreak *other = others->streaks; other < others->streaks + others->count; other++)
-    if (other->number == window->number && credit (rival, other) >= credit (best, window))
+    if (other->number == window->number && credit (rival, other) >= credit (best, window) &&
+        (ta_cell_slot (window->gap) != (int) rival->candidate->move ||
+         ta_cell_slot (other->gap) == (int) best->candidate->move))
       return FALSE;
   return TRUE;
 }
@@ -490,7 +479,7 @@ tell_spoiled (const Slot *best, const Slot *rival)
                                           : best->effects.spoiled.count + 2))
     return g_strdup_printf (_ ("while it adds %d points, it spoils %u possible runs, such as %s"),
                             rival->effects.points, rival->effects.spoiled.count, prospect);
-  if (continues_run (ta_matrix (&best->explanation->question.position)->boards, window))
+  if (ta_window_continues_run (ta_matrix (&best->explanation->question.position)->boards, window))
     return rival->effects.points > 0
                ? g_strdup_printf (_ ("while it adds %d points, it blocks one end of a run of %ds"),
                                   rival->effects.points, window->number)

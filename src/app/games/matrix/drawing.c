@@ -446,6 +446,16 @@ leave_margin (TaRect area, const TaScene *scene)
                    area.height - NAME_PIXELS };
 }
 
+static void
+point_out_spoiled (cairo_t *cr, TaRect grid, const TaScene *scene, const TaPalette *palette)
+{
+  const TaCandidate *played = ta_explanation_find (scene->critic, *scene->last_move);
+  TaStreak spoiled;
+
+  if (played != NULL && ta_matrix_find_spoiled_window (scene->critic, played, &spoiled))
+    ta_grid_point_out (cr, grid, ta_matrix (scene->position)->boards, &spoiled, palette->rival);
+}
+
 /* The first board, as large as it goes. Advice puts the piece in its slot. Only a roomy picture
  * names the slots, in the margin that it leaves. A plain one has only the last move's runs.
  */
@@ -471,6 +481,8 @@ draw_picture (cairo_t *cr, TaRect area, const TaScene *scene, gboolean is_plain,
                         palette);
   if (last >= 0)
     ta_stroke_rounded (cr, ta_grid_slot_rect (grid, last), grid.width / 54, palette->accent, 2);
+  if (last >= 0 && scene->critic != NULL)
+    point_out_spoiled (cr, grid, scene, palette);
   if (advised)
     draw_placed (cr, grid, matrix->boards[0], (int) *scene->advice, matrix->in_hand,
                  TA_STREAKS_RUNS, palette);

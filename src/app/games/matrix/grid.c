@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/board/pattern-marks.h"
+#include "games/matrix/effects.h"
 
 #define SMALLEST_NUMBERED 11 /* The width of a slot, in pixels. */
 
@@ -200,11 +201,15 @@ ta_grid_point_out (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const T
 {
   double side = shorter_side (cell_rect (grid, 0));
   double radius = BEAD_RADIUS * side, width = MAX (side / 14, 1);
+  gboolean grows = streak->gap >= 0 && ta_window_continues_run (board, streak);
+  /* Of a run that can grow, rings on just two cells would seem to leave the others out. */
+  int first = grows && streak->gap != streak->first ? 2 : 0;
+  int end = grows && streak->gap == streak->first ? 2 : streak->length;
 
   cairo_save (cr);
   clip_out_values (cr, grid, board, streak);
   ta_set_colour (cr, colour, 1);
-  for (int i = 0; i < streak->length; i++) {
+  for (int i = first; i < end; i++) {
     graphene_point_t centre = find_centre (grid, streak, i);
     graphene_point_t before = find_centre (grid, streak, MAX (i - 1, 0));
     gboolean is_gap = streak->first + i * streak->step == streak->gap;
@@ -213,7 +218,8 @@ ta_grid_point_out (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const T
 
     if (i > 0)
       ta_draw_line (cr, before.x + dx, before.y + dy, centre.x - dx, centre.y - dy, width);
-    stroke_ring (cr, centre.x, centre.y, radius, width, is_gap);
+    if (is_gap || !grows)
+      stroke_ring (cr, centre.x, centre.y, radius, width, is_gap);
   }
   cairo_restore (cr);
 }
