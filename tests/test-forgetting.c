@@ -121,7 +121,7 @@ test_the_solver_compares_with_the_other_kind_of_card (void)
   g_autofree char *guess = ta_explanation_tell_regret (decision, 13);
   g_autofree char *known = ta_explanation_tell_regret (decision, decision->move == 0);
 
-  g_assert_nonnull (strstr (guess, "pure luck, and a miss shows the opponent a new card"));
+  g_assert_nonnull (strstr (guess, "pure luck, and a miss shows the other player a new card"));
   g_assert_nonnull (strstr (known, "just as good"));
   g_assert_cmpint (ta_memory_thought (decision)->rule, ==, TA_MEMORY_SHOW_NOTHING);
   g_assert_nonnull (strstr (decision->summary, "with a new card"));

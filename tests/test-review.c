@@ -465,7 +465,7 @@ test_a_lucky_opening_counts (void)
   review = review_by (match, NULL, NULL);
   review->totals[0].loss = review->totals[1].loss = 0;
   review->marks[1].luck = 0.4;
-  assert_says (ta_review_weigh_luck (review, 1), "luck was bad. Luck here includes the opp");
+  assert_says (ta_review_weigh_luck (review, 1), "luck was bad. Luck here includes the other");
 }
 
 static void
@@ -512,6 +512,28 @@ test_a_pair_that_can_wait_is_explained (void)
   review = review_by (match, NULL, NULL);
   g_assert_cmpint (review->marks[0].grade, ==, TA_GRADE_BEST);
   assert_says (ta_review_tell_loss (review, 0), "It passes over a known pair");
+}
+
+static void
+test_memorys_fault_is_told_without_the_answer (void)
+{
+  static const char *const cases[][4] = {
+    { "A,B,?,?,?,?,A,?,?,?,?,?,?,?;0-0", "1 2", "It missed a sure pair.", "7" },
+    { "A,B,?,?,?,?,?,?,?,?,?,?,?,?;0-0", "1", "its mate could only be guessed.", "3" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (TaMatch) match = start_match (&ta_memory_game, "pairs=7", 1, cases[i][0]);
+    g_autoptr (TaReview) review = NULL;
+    g_autofree char *answer = g_strconcat ("ard ", cases[i][3], NULL);
+    g_autofree char *text = NULL;
+
+    play_typed (match, cases[i][1]);
+    review = review_by (match, NULL, NULL);
+    text = ta_review_tell_loss (review, review->n_marks - 1);
+    g_assert_true (g_str_has_suffix (text, cases[i][2]));
+    g_assert_null (strstr (text, answer));
+  }
 }
 
 static void
@@ -594,7 +616,7 @@ test_the_opponents_turn_is_told (void)
         mistakes++;
       } else if (sequel != NULL && strstr (sequel, "bad luck had cut") != NULL) {
         g_assert_cmpfloat (ta_review_find_luck (review, played), <, 0);
-      } else if (sequel != NULL && strstr (sequel, "opponent was lucky") != NULL) {
+      } else if (sequel != NULL && strstr (sequel, "other player was lucky") != NULL) {
         g_assert_cmpfloat (ta_review_find_luck (review, played), <, mark->luck);
         lucky++;
       } else if (sequel != NULL && strstr (sequel, "good luck had raised") != NULL) {
@@ -1126,6 +1148,8 @@ main (int argc, char **argv)
   g_test_add_func ("/review/an-agents-own-game-has-no-mistakes", test_own_game);
   g_test_add_func ("/review/losses-are-the-judges-own", test_losses_are_the_judges);
   g_test_add_func ("/review/memory/choices-and-luck-add-up-to-the-result", test_memory_adds_up);
+  g_test_add_func ("/review/memory/the-fault-is-told-without-the-answer",
+                   test_memorys_fault_is_told_without_the_answer);
   g_test_add_func ("/review/memory/a-guess-is-luck-and-a-slip-is-not", test_memory_guess);
   g_test_add_func ("/review/2048/luck-averages-to-nothing", test_2048_luck);
   g_test_add_func ("/review/matrix/a-race-is-graded-as-two-games", test_matrix_race);

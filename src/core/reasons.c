@@ -373,6 +373,14 @@ ta_explanation_hint_at_drawback (const TaExplanation *self, TaMove move)
 }
 
 char *
+ta_explanation_hint_at_fault (const TaExplanation *self, TaMove move)
+{
+  return self->narrator != NULL && self->narrator->hint_at_fault != NULL
+             ? self->narrator->hint_at_fault (self, move)
+             : NULL;
+}
+
+char *
 ta_explanation_hint_at_choice (const TaExplanation *self)
 {
   return self->narrator != NULL && self->narrator->hint_at_choice != NULL

@@ -31,6 +31,8 @@ struct TaNarrator {
   TaMargin (*measure_margin) (const TaExplanation *explanation, const TaCandidate *rival);
   /* A sentence on what was overlooked by playing a move that is no candidate. */
   char *(*tell_oversight) (const TaExplanation *explanation, TaMove played);
+  /* A sentence on what is wrong with any move, with no figures and without naming the choice. */
+  char *(*hint_at_fault) (const TaExplanation *explanation, TaMove played);
   /* A sentence that narrows the search for the choice, without naming it. */
   char *(*hint_at_choice) (const TaExplanation *explanation);
   /* Whether the rival is worse for a reason that nobody could see on the board. */
@@ -81,6 +83,10 @@ gboolean ta_explanation_names_fault (const TaExplanation *self, const TaCandidat
 /* The drawback without naming the choice, for a student who has yet to find it. It is also NULL if
  * the move is not clearly worse. */
 char *ta_explanation_hint_at_drawback (const TaExplanation *self, TaMove move);
+
+/* The same as a sentence of its own, from a narrator that has one. The move need be no candidate.
+ */
+char *ta_explanation_hint_at_fault (const TaExplanation *self, TaMove move);
 
 /* Where to look for the choice, or NULL. */
 char *ta_explanation_hint_at_choice (const TaExplanation *self);

@@ -219,10 +219,13 @@ ta_review_tell_loss (const TaReview *review, guint played)
             ? _ ("This still wins, but another move wins sooner.")
             : _ ("Against a perfect opponent every move loses, but another holds out longer."));
   if (scale->unit == TA_UNIT_WINNING)
-    return g_strdup_printf (scale->is_exact ? _ ("Against an opponent who never forgets, this cut "
-                                                 "the chance of winning from %s to %s.")
-                                            : _ ("This cut the chance of winning from %s to %s."),
-                            best_chance, chance);
+    return ta_join_sentences (
+        g_strdup_printf (scale->is_exact ? _ ("Against an opponent who never forgets, this cut "
+                                              "the chance of winning from %s to %s.")
+                                         : _ ("This cut the chance of winning from %s to %s."),
+                         best_chance, chance),
+        mark->explanation != NULL ? ta_explanation_hint_at_fault (mark->explanation, mark->move)
+                                  : NULL);
   if (scale->unit == TA_UNIT_POINTS)
     return tell_fault_in_points (review, played);
   return g_strdup_printf (_ ("Another move was better by %s."), loss);
@@ -290,7 +293,7 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
   if (scale->unit == TA_UNIT_WINNING)
     return g_strdup_printf (
         had_another_chance (review, played)
-            ? _ ("Would have cut the chance of winning from %s to %s, but the opponent slipped too")
+            ? _ ("Cut the chance of winning from %s to %s, until the other player slipped too")
             : _ ("Cut the chance of winning from %s to %s"),
         best_chance, chance);
   return g_strdup_printf (
@@ -375,7 +378,8 @@ tell_next_chance (const TaReview *review, guint played)
     return NULL;
   is_unlucky = knows_luck && ta_review_find_luck (review, played) < -SMALLEST_LUCK;
   if (change < 0 && is_unlucky && mark->luck > -SMALLEST_LUCK)
-    return g_strdup_printf (_ ("Then the opponent was lucky, which cut the chance to %s."), chance);
+    return g_strdup_printf (_ ("Then the other player was lucky, which cut the chance to %s."),
+                            chance);
   if (change < 0)
     return g_strdup_printf (is_unlucky
                                 ? _ ("By the next choice, bad luck had cut the chance to %s.")
@@ -383,13 +387,14 @@ tell_next_chance (const TaReview *review, guint played)
                             chance);
   if (knows_luck && ta_review_find_luck (review, played) <= -TELLING_CHANCE && slips > change)
     return g_strdup_printf (
-        _ ("Then came bad luck, but a mistake by the opponent raised the chance to %s."), chance);
+        _ ("Then came bad luck, but a mistake by the other player raised the chance to %s."),
+        chance);
   if (2 * slips > change)
-    return g_strdup_printf (_ ("Then the opponent made a mistake, which raised the chance to %s."),
-                            chance);
+    return g_strdup_printf (
+        _ ("Then the other player made a mistake, which raised the chance to %s."), chance);
   if (knows_luck && slips > 0 && ta_review_find_luck (review, played) > 0)
     return g_strdup_printf (
-        _ ("Then good luck and a mistake by the opponent raised the chance to %s."), chance);
+        _ ("Then good luck and a mistake by the other player raised the chance to %s."), chance);
   return g_strdup_printf (knows_luck && 2 * ta_review_find_luck (review, played) > change
                               ? _ ("By the next choice, good luck had raised the chance to %s.")
                               : _ ("By the next choice, the chance had risen to %s."),

@@ -144,7 +144,7 @@ compare_luck (const TaReview *review, int player)
   /* Otherwise a winner would be told only of what went wrong. */
   if (review->judge->agent->scale.unit == TA_UNIT_WINNING &&
       review->totals[!player].loss > larger && end->scores[player] >= end->scores[!player])
-    return g_strdup (_ ("The opponent’s weak moves mattered most in this game."));
+    return g_strdup (_ ("The other player’s weak moves mattered most in this game."));
   if (larger == 0)
     return g_strdup (_ ("Neither choices nor luck cost anything."));
   if (larger < ABOUT_EQUAL * smaller)
@@ -201,8 +201,8 @@ ta_review_weigh_luck (const TaReview *review, int player)
     return ta_join_sentences (comparison, tell_lone_stroke (review, player));
   return ta_join_sentences (
       comparison,
-      g_strdup (fabs (opening) >
-                        MAX (fabs (add_up_luck (review, player) - opening), TELLING_OPENING)
-                    ? _ ("Luck here includes the opponent’s opening turn, before the graph begins.")
-                    : _ ("Luck here means the guesses of both players.")));
+      g_strdup (
+          fabs (opening) > MAX (fabs (add_up_luck (review, player) - opening), TELLING_OPENING)
+              ? _ ("Luck here includes the other player’s opening turn, before the graph begins.")
+              : _ ("Luck here means the guesses of both players.")));
 }

@@ -21,6 +21,7 @@ typedef struct {
   gboolean was_lucky;      /* Whether the turn found a pair all the same. */
   gboolean was_on_purpose; /* Of a harmless flip: whether Optimal chose it. */
   gboolean beat_a_guess;   /* Of a harmless flip: whether a new card would have been worse. */
+  gboolean pass_was_best;  /* Likewise: whether Optimal would have turned two seen cards. */
   gboolean was_decided;    /* A player had more than half of the pairs. */
 } TaLapse;
 

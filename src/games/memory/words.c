@@ -166,21 +166,23 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
   g_autofree char *best = ta_format_percent (explanation->candidates[0].value);
 
   if (is_new && thought->rule == TA_MEMORY_SHOW_NOTHING && explanation->hides_choice)
-    return g_strdup (_ ("it is a guess, and a miss shows the opponent a new card"));
+    return g_strdup (_ ("it is a guess, and a miss shows the other player a new card"));
   /* The board may be showing that this very guess was a pair. */
   if (is_new && thought->rule == TA_MEMORY_SHOW_NOTHING)
     /* Translators: follows "Card 5 is worse:" */
     return g_strdup_printf (
-        _ ("a pair would be pure luck, and a miss shows the opponent a new "
+        _ ("a pair would be pure luck, and a miss shows the other player a new "
            "card, so guessing wins %s of games, against %s for a miss on purpose"),
         chance, best);
   if (is_new && thought->rule == TA_MEMORY_PASS && !explanation->hides_choice)
-    return g_strdup (_ ("it shows the opponent a new card, where turning two seen cards would pass "
-                        "the turn and give nothing away"));
+    return g_strdup (
+        _ ("it shows the other player a new card, where turning two seen cards would pass "
+           "the turn and give nothing away"));
   if (is_new)
     /* Translators: follows "Card 5 is worse:" */
     return g_strdup_printf (
-        _ ("it shows the opponent a new card, and wins %s of games instead of %s"), chance, best);
+        _ ("it shows the other player a new card, and wins %s of games instead of %s"), chance,
+        best);
   if (ta_memory_board (&explanation->question.position)->up == TA_MEMORY_NO_CARD)
     return g_strdup_printf (
         _ ("its mate could only be guessed, so it wins %s of games instead of %s"), chance, best);
@@ -211,6 +213,30 @@ tell_oversight (const TaExplanation *explanation, TaMove played)
                           MAX (choice, ta_memory_find_mate (faces, choice)) + 1);
 }
 
+static char *
+hint_at_fault (const TaExplanation *explanation, TaMove played)
+{
+  const TaMemoryThought *thought = ta_memory_thought (explanation);
+  const guint8 *faces = thought->recollection.faces;
+  int card = ta_memory_card_of (played);
+  gboolean is_new = faces[card] == 0;
+
+  if (played == explanation->move)
+    return NULL;
+  if (thought->rule == TA_MEMORY_TAKE_MATE)
+    return g_strdup (_ ("It missed a sure pair."));
+  if (thought->rule == TA_MEMORY_TAKE_PAIR &&
+      (is_new || ta_memory_find_mate (faces, card) == TA_MEMORY_NO_CARD))
+    return g_strdup (_ ("It passed over a known pair."));
+  if (thought->rule == TA_MEMORY_SHOW_NOTHING && is_new)
+    return g_strdup (_ ("It was a guess, and a miss shows the other player a new card."));
+  if (thought->rule == TA_MEMORY_EXPLORE && !is_new)
+    return g_strdup (_ ("The card had been seen, and its mate could only be guessed."));
+  if (thought->rule == TA_MEMORY_GUESS && !is_new)
+    return g_strdup (_ ("The card had been seen, and had no chance of a pair."));
+  return NULL;
+}
+
 /* A student who has only learned to guess would never think of it. */
 static char *
 hint_at_choice (const TaExplanation *explanation)
@@ -228,6 +254,7 @@ ta_memory_put_into_words (TaExplanation *explanation)
   static const TaNarrator narrator = { .tell_choice = ta_memory_tell_rule,
                                        .tell_drawback = tell_drawback,
                                        .tell_oversight = tell_oversight,
+                                       .hint_at_fault = hint_at_fault,
                                        .hint_at_choice = hint_at_choice };
 
   explanation->summary = ta_memory_tell_rule (explanation);

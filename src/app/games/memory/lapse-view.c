@@ -77,13 +77,14 @@ tell_upshot (const TaLapse *lapse, gboolean is_persons)
   if (lapse->was_on_purpose)
     return _ ("On purpose, to show nothing new");
   if (lapse->kind == TA_LAPSE_WASTED_FLIP && lapse->is_first_card)
-    return lapse->was_lucky
-               ? _ ("That was a weak start, but a lucky guess found its mate")
-               : _ ("Weak as the first card of a turn: only a guess could then make a pair");
+    return lapse->was_lucky ? _ ("That was a weak start, but a lucky guess found its mate")
+                            : _ ("Weak this time: here a new card was the better way to begin");
   if (lapse->kind == TA_LAPSE_WASTED_FLIP)
     return lapse->beat_a_guess
                ? _ ("A weak move, which lowered the chance of winning")
                : _ ("Weak this time: here a guess gave the better chance of winning");
+  if (lapse->is_first_card && lapse->pass_was_best)
+    return _ ("Fine this time: here it was best to pass, with two seen cards");
   /* Said of an agent that has only forgotten the card, a benefit would sound like its plan. */
   return is_persons && lapse->beat_a_guess && !lapse->is_first_card
              ? _ ("That kept a new card from the other player")
