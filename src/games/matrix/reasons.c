@@ -301,7 +301,8 @@ find_cause (const Slot *best, const Slot *rival)
       cause = other;
   /* Points are what a reader compares first, and that sentence goes on to what is left for later.
    */
-  if (cause == SETS_UP_LESS && sizes[SCORES_LESS] > 0 && leaves_much_less (best, rival))
+  if ((cause == SETS_UP_LESS || cause == SCORES_TOO_SOON) && sizes[SCORES_LESS] > 0 &&
+      leaves_much_less (best, rival))
     return SCORES_LESS;
   return sizes[cause] > gap / (best->explanation->depth > 1 ? 2 : 3) ? cause : N_CAUSES;
 }
@@ -471,15 +472,17 @@ tell_spoiled (const Slot *best, const Slot *rival)
 {
   const TaStreak *window = find_best_window (best, &rival->effects.spoiled);
   g_autofree char *prospect = name_prospect (best, window);
+  gboolean ends_a_run =
+      ta_window_continues_run (ta_matrix (&best->explanation->question.position)->boards, window);
 
   /* One lost run would seem too little to outweigh the points. */
-  if (rival->effects.points > 0 &&
+  if (!ends_a_run && rival->effects.points > 0 &&
       rival->effects.spoiled.count > (rival->effects.points > best->effects.points
                                           ? MAX (best->effects.spoiled.count, 1)
                                           : best->effects.spoiled.count + 2))
     return g_strdup_printf (_ ("while it adds %d points, it spoils %u possible runs, such as %s"),
                             rival->effects.points, rival->effects.spoiled.count, prospect);
-  if (ta_window_continues_run (ta_matrix (&best->explanation->question.position)->boards, window))
+  if (ends_a_run)
     return rival->effects.points > 0
                ? g_strdup_printf (_ ("while it adds %d points, it blocks one end of a run of %ds"),
                                   rival->effects.points, window->number)

@@ -245,12 +245,13 @@ explain_rings (cairo_t *cr, TaRect grid, gboolean is_whole, const TaPalette *pal
 
 /* Beside the board's title, where it hides no cell. */
 static void
-draw_points (cairo_t *cr, TaRect grid, int points, gboolean is_trial, const TaPalette *palette)
+draw_points (cairo_t *cr, TaRect grid, int points, const TaPalette *palette)
 {
-  g_autofree char *text = g_strdup_printf (is_trial ? "+%d?" : "+%d", points);
+  g_autofree char *text = g_strdup_printf ("+%d", points);
 
-  ta_draw_badge (cr, grid.x + grid.width - BADGE_PIXELS / 2.0, grid.y - 1.5 * TITLE_PIXELS, text,
-                 14, palette->accent, palette->on_accent);
+  if (points > 0)
+    ta_draw_badge (cr, grid.x + grid.width - BADGE_PIXELS / 2.0, grid.y - 1.5 * TITLE_PIXELS, text,
+                   14, palette->accent, palette->on_accent);
 }
 
 /* The piece in a slot, and the lines that it makes. Returns their points. */
@@ -271,7 +272,7 @@ static void
 draw_trial (cairo_t *cr, TaRect grid, TaMatrixBoard board, int slot, TaPiece piece,
             TaStreakKinds kinds, const TaPalette *palette)
 {
-  draw_points (cr, grid, draw_placed (cr, grid, board, slot, piece, kinds, palette), TRUE, palette);
+  draw_points (cr, grid, draw_placed (cr, grid, board, slot, piece, kinds, palette), palette);
 }
 
 /* The heat map, and the runs and windows behind the move or the term that is pointed at. */
@@ -428,8 +429,8 @@ draw_seat (cairo_t *cr, TaRect grid, const TaScene *scene, int seat, const TaPal
   if (hover >= 0 && hover < TA_MATRIX_SLOTS && seat == ta_matrix_placer (matrix) &&
       matrix->in_hand != 0 && board->slots[hover] == 0)
     draw_trial (cr, grid, *board, hover, matrix->in_hand, TA_STREAKS_RUNS, palette);
-  else if (points > 0 && !ta_view_model_get_shows_seen (scene->view_model))
-    draw_points (cr, grid, points, FALSE, palette);
+  else if (!ta_view_model_get_shows_seen (scene->view_model))
+    draw_points (cr, grid, points, palette);
   if (is_thinker)
     ta_grid_mark_patterns (cr, grid, scene->view_model, explanation, palette);
 }
@@ -453,7 +454,7 @@ point_out_spoiled (cairo_t *cr, TaRect grid, const TaScene *scene, const TaPalet
   TaStreak spoiled;
 
   if (played != NULL && ta_matrix_find_spoiled_window (scene->critic, played, &spoiled))
-    ta_grid_point_out (cr, grid, ta_matrix (scene->position)->boards, &spoiled, palette->rival);
+    ta_grid_point_out (cr, grid, ta_matrix (scene->position)->boards, &spoiled, palette->ink);
 }
 
 /* The first board, as large as it goes. Advice puts the piece in its slot. Only a roomy picture
