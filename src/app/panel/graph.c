@@ -365,6 +365,13 @@ draw_labels (TaGraph *self, cairo_t *cr, const Chart *chart, const TaPalette *pa
   ta_draw_text (cr, label, high, 12, TA_TEXT_START);
   label.y = chart->plot.y + chart->plot.height + 4;
   ta_draw_text (cr, label, chart->low < chart->high ? low : "", 12, TA_TEXT_START);
+  /* At the axis's end, the name of a move that is pointed at would be taken for the last one. */
+  if (self->pointer_x >= 0 && in_words) {
+    label.x = CLAMP (x_of (chart, played) - label.width / 2, label.x + label.width / 3,
+                     label.x + 2.25 * label.width);
+    ta_draw_text (cr, label, move, 12, TA_TEXT_BOLD);
+    return;
+  }
   label.x += label.width;
   label.width *= 2;
   ta_draw_text (cr, label, move, 12, TA_TEXT_END | TA_TEXT_BOLD);
