@@ -55,3 +55,6 @@ typedef struct {
   double (*linger) (const TaPosition *before, const TaPosition *after);
   const char *sample; /* A position for pictures. */
 } TaGameDrawing;
+
+/* The badge that marks a scene's `answer`. */
+void ta_draw_answer_badge (cairo_t *cr, double x, double y, double size);

@@ -5,6 +5,7 @@ app_sources += files(
   'commentary.c',
   'editor.c',
   'ending.c',
+  'game-drawing.c',
   'game-keys.c',
   'game-view.c',
   'how-to-play.c',

@@ -197,6 +197,24 @@ draw_advice (cairo_t *cr, const Ta2048Layout *layout, TaRect area, Ta2048Directi
   draw_arrow (cr, wall.x + wall.width / 2, wall.y + wall.height / 2, radius, direction, palette);
 }
 
+/* The slide that a student picked, where that is not the advice. */
+static void
+draw_answer (cairo_t *cr, const Ta2048Layout *layout, TaRect area, Ta2048Direction direction,
+             const TaPalette *palette)
+{
+  static const graphene_point_t places[] = {
+    { 0.68f, 0 }, { 0.68f, 1 }, { 0.06f, 0 }, { 0.94f, 0 }
+  };
+  TaRect frame = layout->frame;
+  TaPalette green = *palette;
+
+  green.accent = TA_ANSWER_COLOUR;
+  draw_advice (cr, layout, area, direction, &green);
+  ta_draw_answer_badge (cr, frame.x + frame.width * places[direction].x,
+                        frame.y + frame.height * places[direction].y,
+                        CLAMP (frame.width * 0.028, 10, 18));
+}
+
 /* At each wall, how often the search tried sliding that way. The arrow has the middle. */
 static void
 draw_visits (cairo_t *cr, const Ta2048Layout *layout, TaViewModel *view_model,
@@ -240,6 +258,8 @@ ta_2048_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette *p
     draw_patterns (cr, &layout, ta_2048_count_cells (board), scene->view_model, palette);
   if (scene->advice != NULL)
     draw_advice (cr, &layout, area, *scene->advice, palette);
+  if (scene->answer != NULL && scene->advice != NULL && *scene->answer != *scene->advice)
+    draw_answer (cr, &layout, area, *scene->answer, palette);
   if (scene->view_model != NULL)
     draw_visits (cr, &layout, scene->view_model, palette);
 }

@@ -228,8 +228,13 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
   gboolean is_learner = explanation != NULL && explanation->question.agent == &ta_alcatraz_learner;
 
   ta_set_colour (cr, TA_ANSWER_COLOUR, 1);
-  if (scene->answer != NULL)
+  if (scene->answer != NULL) {
+    graphene_point_t tip = ta_plan_along (plan, *scene->answer, 1);
+
     ta_plan_draw_arrow (cr, plan, *scene->answer);
+    if (explanation == NULL || explanation->move != *scene->answer)
+      ta_draw_answer_badge (cr, tip.x, tip.y + plan.unit * 0.31, badge_size (plan));
+  }
   ta_set_colour (cr, palette->accent, 1);
   if (pointing->kind == TA_POINTING_AT_MOVE)
     ta_plan_draw_arrow (cr, plan, pointing->move);

@@ -323,9 +323,8 @@ ta_memory_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette 
       draw_card (cr, rect, scene, card, pointed || on_show ? 1 : find_turning (scene, card),
                  palette);
     if (is_students_answer (scene, card))
-      /* Translators: on the card that a student picked; keep it short */
-      ta_draw_badge (cr, rect.x + rect.width / 2, rect.y + rect.height * 0.84, _ ("your pick"),
-                     rect.width * 0.13, TA_ANSWER_COLOUR, ta_colour (0xffffff, 1));
+      ta_draw_answer_badge (cr, rect.x + rect.width / 2, rect.y + rect.height * 0.84,
+                            rect.width * 0.13);
     else if (pointed || is_marked (scene, card))
       ta_stroke_rounded (cr, ta_rect_inset (rect, -1.5), radius_of (rect) + 1,
                          scene->view_model != NULL && !pointed ? palette->ink : palette->rival,
