@@ -518,7 +518,7 @@ static void
 test_memorys_fault_is_told_without_the_answer (void)
 {
   static const char *const cases[][4] = {
-    { "A,B,?,?,?,?,A,?,?,?,?,?,?,?;0-0", "1 2", "It missed a sure pair.", "7" },
+    { "A,B,?,?,?,?,A,?,?,?,?,?,?,?;0-0", "1 2", "This move missed a sure pair.", "7" },
     { "A,B,?,?,?,?,?,?,?,?,?,?,?,?;0-0", "1", "its mate could only be guessed.", "3" },
   };
 

@@ -291,11 +291,10 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
     return g_strdup (mark->is_hidden ? _ ("Gave up a sure win, in a way that is very hard to see")
                                      : _ ("Gave up a sure win"));
   if (scale->unit == TA_UNIT_WINNING)
-    return g_strdup_printf (
-        had_another_chance (review, played)
-            ? _ ("Cut the chance of winning from %s to %s, until the other player slipped too")
-            : _ ("Cut the chance of winning from %s to %s"),
-        best_chance, chance);
+    return g_strdup_printf (had_another_chance (review, played)
+                                ? _ ("Cut the chance of winning from %s to %s. It rose again later")
+                                : _ ("Cut the chance of winning from %s to %s"),
+                            best_chance, chance);
   return g_strdup_printf (
       scale->unit == TA_UNIT_POINTS ? _ ("Judge’s forecast down by %s") : _ ("Worse by %s"), loss);
 }

@@ -224,12 +224,12 @@ hint_at_fault (const TaExplanation *explanation, TaMove played)
   if (played == explanation->move)
     return NULL;
   if (thought->rule == TA_MEMORY_TAKE_MATE)
-    return g_strdup (_ ("It missed a sure pair."));
+    return g_strdup (_ ("This move missed a sure pair."));
   if (thought->rule == TA_MEMORY_TAKE_PAIR &&
       (is_new || ta_memory_find_mate (faces, card) == TA_MEMORY_NO_CARD))
-    return g_strdup (_ ("It passed over a known pair."));
+    return g_strdup (_ ("This move passed over a known pair."));
   if (thought->rule == TA_MEMORY_SHOW_NOTHING && is_new)
-    return g_strdup (_ ("It was a guess, and a miss shows the other player a new card."));
+    return g_strdup (_ ("This move was a guess, and a miss shows the other player a new card."));
   if (thought->rule == TA_MEMORY_EXPLORE && !is_new)
     return g_strdup (_ ("The card had been seen, and its mate could only be guessed."));
   if (thought->rule == TA_MEMORY_GUESS && !is_new)

@@ -78,7 +78,7 @@ tell_upshot (const TaLapse *lapse, gboolean is_persons)
     return _ ("On purpose, to show nothing new");
   if (lapse->kind == TA_LAPSE_WASTED_FLIP && lapse->is_first_card)
     return lapse->was_lucky ? _ ("That was a weak start, but a lucky guess found its mate")
-                            : _ ("Weak this time: here a new card was the better way to begin");
+                            : _ ("Here it was better to start with a new card");
   if (lapse->kind == TA_LAPSE_WASTED_FLIP)
     return lapse->beat_a_guess
                ? _ ("A weak move, which lowered the chance of winning")
