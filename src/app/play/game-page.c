@@ -27,6 +27,7 @@
 #define RESTART_MILLISECONDS 1500
 #define USUAL_SHARE 0.54
 #define STACKED_SHARE_FOR_TWO 0.62
+#define WIDEST_CARD_ASIDE 520 /* Enough to span the panel. */
 #define LEAST_STACKED_SHARE 0.3
 /* In a narrower window, the speed goes under the players. */
 #define BAR_WIDTH_WITH_SPEED 660.0
@@ -328,17 +329,15 @@ fit_goal_card_to_panel (TaGamePage *self, GtkWidget *child, GdkRectangle *place)
 {
   GtkWidget *sides = GTK_WIDGET (self->both_sides);
   graphene_rect_t panel;
-  int least_width, natural_width;
+  int least_width;
 
   if (child != GTK_WIDGET (self->goal_card) || !gtk_widget_get_visible (GTK_WIDGET (self->panel)) ||
       !gtk_widget_compute_bounds (GTK_WIDGET (self->panel), sides, &panel))
     return FALSE;
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, &natural_width, NULL,
-                      NULL);
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
   if (panel.size.width < (float) least_width)
     return FALSE;
-  place->width = MIN (natural_width, (int) panel.size.width);
-  place->x = (int) panel.origin.x + ((int) panel.size.width - place->width) / 2;
+  *place = (GdkRectangle){ (int) panel.origin.x, 0, (int) panel.size.width };
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
                       NULL);
   place->y = gtk_widget_get_height (sides) - place->height;
@@ -351,7 +350,9 @@ move_goal_card_aside (TaGamePage *self)
   g_autoptr (GtkWidget) card = g_object_ref (GTK_WIDGET (self->goal_card));
 
   gtk_overlay_remove_overlay (GTK_OVERLAY (self->board_side), card);
-  g_object_set (card, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
+  gtk_widget_set_valign (card, GTK_ALIGN_END);
+  g_object_set (adw_bin_get_child (ADW_BIN (card)), "maximum-size", WIDEST_CARD_ASIDE,
+                "tightening-threshold", WIDEST_CARD_ASIDE, NULL);
   gtk_widget_add_css_class (card, "over-panel");
   gtk_overlay_add_overlay (self->both_sides, card);
   ta_connect (self->both_sides, "get-child-position", fit_goal_card_to_panel, self);
