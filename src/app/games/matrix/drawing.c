@@ -267,12 +267,13 @@ draw_placed (cairo_t *cr, TaRect grid, TaMatrixBoard board, int slot, TaPiece pi
   return gain.points;
 }
 
-/* The same, with the points on a badge. */
+/* The same, with the points on a badge. Blue would pass it off as the agent's choice. */
 static void
 draw_trial (cairo_t *cr, TaRect grid, TaMatrixBoard board, int slot, TaPiece piece,
             TaStreakKinds kinds, const TaPalette *palette)
 {
   draw_points (cr, grid, draw_placed (cr, grid, board, slot, piece, kinds, palette), palette);
+  ta_stroke_rounded (cr, ta_grid_slot_rect (grid, slot), grid.width / 54, palette->ink, 2.5);
 }
 
 /* The heat map, and the runs and windows behind the move or the term that is pointed at. */
@@ -524,8 +525,17 @@ is_own_piece (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, int slot)
   return ours->slots[slot] != 0 && ours->slots[slot] != theirs->slots[slot];
 }
 
-/* By cell, the highest number that would finish a window with a piece that the other board lacks.
- * FALSE if there is none. */
+static gboolean
+differs (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, const TaStreak *streak)
+{
+  for (int i = 0, cell = streak->first; i < streak->length; i++, cell += streak->step)
+    if (ta_matrix_cell (ours, cell) != ta_matrix_cell (theirs, cell))
+      return TRUE;
+  return FALSE;
+}
+
+/* By cell, the highest number that would finish a window that the other board lacks, has spoiled or
+ * has finished. FALSE if there is none. */
 static gboolean
 find_own_gaps (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, int *numbers)
 {
@@ -534,11 +544,9 @@ find_own_gaps (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, int *numb
   gboolean found = FALSE;
 
   for (const TaStreak *streak = streaks; streak < streaks + count; streak++) {
-    for (int i = 0; i < streak->length && streak->gap >= 0; i++) {
-      if (is_own_piece (ours, theirs, ta_cell_slot (streak->first + i * streak->step))) {
-        numbers[streak->gap] = MAX (numbers[streak->gap], streak->number);
-        found = TRUE;
-      }
+    if (streak->gap >= 0 && differs (ours, theirs, streak)) {
+      numbers[streak->gap] = MAX (numbers[streak->gap], streak->number);
+      found = TRUE;
     }
   }
   return found;
@@ -553,7 +561,7 @@ ta_matrix_tell_plan_key (const TaPosition *position, const TaPosition *other)
       (!find_own_gaps (ta_matrix (position)->boards, ta_matrix (other)->boards, numbers) &&
        !find_own_gaps (ta_matrix (other)->boards, ta_matrix (position)->boards, numbers)))
     return NULL;
-  return _ ("Dashed: a number that would finish a new possible run.");
+  return _ ("Dashed: possible runs that the other move does not leave.");
 }
 
 /* Both positions are just after a move, so no piece is in hand and the grid fills the square. */
