@@ -228,13 +228,8 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
   gboolean is_learner = explanation != NULL && explanation->question.agent == &ta_alcatraz_learner;
 
   ta_set_colour (cr, TA_ANSWER_COLOUR, 1);
-  if (scene->answer != NULL) {
-    graphene_point_t tip = ta_plan_along (plan, *scene->answer, 1);
-
+  if (scene->answer != NULL)
     ta_plan_draw_arrow (cr, plan, *scene->answer);
-    if (explanation == NULL || explanation->move != *scene->answer)
-      ta_draw_answer_badge (cr, tip.x, tip.y + plan.unit * 0.31, badge_size (plan));
-  }
   ta_set_colour (cr, palette->accent, 1);
   if (pointing->kind == TA_POINTING_AT_MOVE)
     ta_plan_draw_arrow (cr, plan, pointing->move);
@@ -249,6 +244,11 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
   if (explanation != NULL && explanation->question.agent == &ta_alcatraz_solver &&
       !can_only_hold_out (explanation))
     draw_verdicts (cr, plan, explanation, palette);
+  if (scene->answer != NULL && explanation != NULL && explanation->move != *scene->answer) {
+    graphene_point_t middle = ta_plan_along (plan, *scene->answer, 0.5);
+
+    ta_draw_answer_badge (cr, middle.x, middle.y, badge_size (plan));
+  }
   draw_visits (cr, plan,
                ta_visit_marks_find (scene->view_model,
                                     ta_view_model_get_live_explanation (scene->view_model)),
