@@ -1,7 +1,6 @@
 #include "games/memory/lapses.h"
 
 #include "games/memory/board.h"
-#include "games/memory/thought.h"
 
 static int
 count_unseen (const TaMemoryBoard *board)
@@ -114,7 +113,7 @@ weigh_lapse (const TaMatch *match, TaLapse *lapse, TaWorkspace *workspace)
 
   lapse->was_decided = 2 * MAX (board->won[0], board->won[1]) > board->pairs;
   lapse->beat_a_guess = is_a_guess_worse (advice, &thinking);
-  lapse->pass_was_best = lapse->beat_a_guess && ta_memory_thought (advice)->rule == TA_MEMORY_PASS;
+  lapse->best_rule = ta_memory_thought (advice)->rule;
   cost_nothing = !ta_value_leads (
       advice->candidates[0].value,
       turned != NULL ? turned->value : optimal->rate (&question, &thinking, play->move));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/match.h"
+#include "games/memory/thought.h"
 
 typedef enum {
   TA_LAPSE_MISSED_PAIR,   /* Both cards of a pair had been shown, and the turn left them. */
@@ -21,8 +22,8 @@ typedef struct {
   gboolean was_lucky;      /* Whether the turn found a pair all the same. */
   gboolean was_on_purpose; /* Of a harmless flip: whether Optimal chose it. */
   gboolean beat_a_guess;   /* Of a harmless flip: whether a new card would have been worse. */
-  gboolean pass_was_best;  /* Likewise: whether Optimal would have turned two seen cards. */
   gboolean was_decided;    /* A player had more than half of the pairs. */
+  TaMemoryRule best_rule;  /* What Optimal would have done. */
 } TaLapse;
 
 /* Of both players, in order, over every move that is recorded. */

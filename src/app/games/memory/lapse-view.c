@@ -78,12 +78,14 @@ tell_upshot (const TaLapse *lapse, gboolean is_persons)
     return _ ("On purpose, to show nothing new");
   if (lapse->kind == TA_LAPSE_WASTED_FLIP && lapse->is_first_card)
     return lapse->was_lucky ? _ ("That was a weak start, but a lucky guess found its mate")
-                            : _ ("Here it was better to start with a new card");
+           : lapse->best_rule == TA_MEMORY_TAKE_PAIR
+               ? _ ("Here it was better to take a known pair")
+               : _ ("Here it was better to start with a new card");
   if (lapse->kind == TA_LAPSE_WASTED_FLIP)
     return lapse->beat_a_guess
                ? _ ("A weak move, which lowered the chance of winning")
                : _ ("Weak this time: here a guess gave the better chance of winning");
-  if (lapse->is_first_card && lapse->pass_was_best)
+  if (lapse->is_first_card && lapse->beat_a_guess && lapse->best_rule == TA_MEMORY_PASS)
     return _ ("Fine this time: here it was best to pass, with two seen cards");
   /* Said of an agent that has only forgotten the card, a benefit would sound like its plan. */
   return is_persons && lapse->beat_a_guess && !lapse->is_first_card
