@@ -248,7 +248,7 @@ sum_up_share (const TaGradedMove *mark)
 {
   g_autofree char *share = format_lost_share (mark);
 
-  return g_strdup_printf (_ ("Cost %s of the points still to come"), share);
+  return g_strdup_printf (_ ("Judge’s forecast down by %s"), share);
 }
 
 /* Whether a mistake by the opponent came before the player's chance of winning was much higher

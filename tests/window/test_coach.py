@@ -40,7 +40,7 @@ class Review(WindowCase):
         app.find(".* Find a good move instead.")
         self.press("Right")
         app.find("Well done! Right is better than Down, and merges as much as .*")
-        app.find("The AI “Expectimax” agrees with the judge, and says why")
+        app.find("A simpler AI, “Expectimax”, agrees with the judge and can show why")
         app.find("Left joins.* Down is far worse: .*")
         self.press("Play On From Here")
         app.find("Trial: Move 1")

@@ -74,6 +74,9 @@ tell_about_list (const TaReview *review, int player, const TaReviewTotals *total
   TaMovers movers = ta_match_find_movers (review->match, player, review->n_marks);
   guint compared = MIN (totals->n_to_retry, totals->n_costliest);
 
+  if (totals->n_to_retry == 0 && totals->mistakes > 0)
+    return _ ("The AI made these mistakes, when it moved for you. To look at one, click on it in "
+              "the graph.");
   if (totals->n_to_retry == 0)
     return _ ("Nothing stands out. To look at any move, click on it in the graph.");
   if (totals->n_to_retry < totals->n_costliest && !(movers.person && movers.agent != NULL))

@@ -76,7 +76,7 @@ name_speaker (TaViewModel *view_model, const TaExplanation *explanation, gboolea
     /* Translators: %s is an agent, such as Expectimax */
     return g_strdup_printf (_ ("Hint from the AI “%s”"), name);
   if (ta_view_model_stands_in_for_judge (view_model))
-    return g_strdup_printf (_ ("The AI “%s” agrees with the judge, and says why"), name);
+    return g_strdup_printf (_ ("A simpler AI, “%s”, agrees with the judge and can show why"), name);
   /* Beside the coach's switch there is room only for the name. */
   if (context != NULL && for_two && !ta_view_model_get_shows_seen (view_model))
     return g_strdup_printf (_ ("%s thinks"), name);

@@ -70,6 +70,8 @@ ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const Ta
   const Ta2048Board *board = ta_2048_board (&explanation->question.position);
   const Ta2048Fact *fact = rival->facts;
 
+  if (explanation->question.agent->network != NULL && fact->kind == TA_2048_FACT_ROOM)
+    return _ ("Every empty cell counts, because a full board can end the game.");
   if (explanation->question.agent->network != NULL)
     return _ ("This AI taught itself to forecast points, and follows no rules that it could name.");
   if (term->setting == NULL)
