@@ -535,7 +535,8 @@ differs (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, const TaStreak 
 }
 
 /* By cell, the highest number that would finish a window that the other board lacks, has spoiled or
- * has finished. FALSE if there is none. */
+ * has finished. FALSE if there is none. Where points make most of the difference, windows are left
+ * out: they would often seem to argue for the worse move. */
 static gboolean
 find_own_gaps (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, int *numbers)
 {
@@ -543,6 +544,9 @@ find_own_gaps (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, int *numb
   guint count = ta_matrix_find_streaks (ours, streaks);
   gboolean found = FALSE;
 
+  if (2 * ABS (ours->worth.points - theirs->worth.points) >
+      ABS (ours->worth.halves - theirs->worth.halves))
+    return FALSE;
   for (const TaStreak *streak = streaks; streak < streaks + count; streak++) {
     if (streak->gap >= 0 && differs (ours, theirs, streak)) {
       numbers[streak->gap] = MAX (numbers[streak->gap], streak->number);
@@ -561,7 +565,7 @@ ta_matrix_tell_plan_key (const TaPosition *position, const TaPosition *other)
       (!find_own_gaps (ta_matrix (position)->boards, ta_matrix (other)->boards, numbers) &&
        !find_own_gaps (ta_matrix (other)->boards, ta_matrix (position)->boards, numbers)))
     return NULL;
-  return _ ("Dashed: possible runs that the other move does not leave.");
+  return _ ("Dashed: a number that would finish a possible run.");
 }
 
 /* Both positions are just after a move, so no piece is in hand and the grid fills the square. */
