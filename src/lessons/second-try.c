@@ -169,7 +169,9 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
                               old, best);
     if (makes_missed_merge (decision, first, second))
       return g_strdup_printf (
-          _ ("%s is better than %s, and merges as much as the AI’s choice, %s."), move, old, best);
+          _ ("%s is better than %s, and merges as much as the best move. That was the main thing. "
+             "The AI still prefers %s, for where the tiles end up."),
+          move, old, best);
     return g_strdup_printf (
         _ ("%s is clearly better than %s. The very best is %s, which the board marks."), move, old,
         best);
