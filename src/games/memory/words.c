@@ -183,6 +183,19 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
     return g_strdup_printf (
         _ ("it shows the other player a new card, and wins %s of games instead of %s"), chance,
         best);
+  /* Or the one face-down card that is named would seem to be known. */
+  if (!explanation->hides_choice && thought->rule == TA_MEMORY_EXPLORE &&
+      thought->singles == thought->unknown)
+    return g_strdup (_ ("its mate could only be guessed. Any new card is sure to make a pair, as "
+                        "every picture has been shown"));
+  if (!explanation->hides_choice && thought->rule == TA_MEMORY_EXPLORE)
+    return g_strdup_printf (
+        _ ("its mate could only be guessed, so it wins %s of games, against %s with any new card"),
+        chance, best);
+  if (!explanation->hides_choice && thought->rule == TA_MEMORY_GUESS)
+    return g_strdup_printf (
+        _ ("it has no chance of a pair, and wins %s of games, against %s with any new card"),
+        chance, best);
   if (ta_memory_board (&explanation->question.position)->up == TA_MEMORY_NO_CARD)
     return g_strdup_printf (
         _ ("its mate could only be guessed, so it wins %s of games instead of %s"), chance, best);
@@ -230,6 +243,9 @@ hint_at_fault (const TaExplanation *explanation, TaMove played)
     return g_strdup (_ ("This move passed over a known pair."));
   if (thought->rule == TA_MEMORY_SHOW_NOTHING && is_new)
     return g_strdup (_ ("This move was a guess, and a miss shows the other player a new card."));
+  if (thought->rule == TA_MEMORY_EXPLORE && !is_new && thought->singles == thought->unknown)
+    return g_strdup (_ (
+        "Every picture had been shown, so all the pairs could have been taken with no guessing."));
   if (thought->rule == TA_MEMORY_EXPLORE && !is_new)
     return g_strdup (_ ("The card had been seen, and its mate could only be guessed."));
   if (thought->rule == TA_MEMORY_GUESS && !is_new)
