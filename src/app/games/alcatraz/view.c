@@ -180,7 +180,7 @@ static const TaGameWords words = {
   .how_to_play =
       (const char *const[]){
           N_ ("On your turn, move one guard to the next room, but never to "
-              "the left, except out of the cell. Click the guard and then the room, drag him, or "
+              "the left, except out of room 10. Click the guard and then the room, drag him, or "
               "type the two rooms."),
           N_ ("You win when the prisoner cannot move. He escapes once no guard is further left "
               "than he is, towards the gate, or after 30 moves."),
