@@ -290,7 +290,7 @@ test_words (void)
   review->marks[0].best_value = 63210;
   review->marks[0].value = 63210 - 25284;
   assert_says (ta_review_tell_loss (review, 0), "about 40% of the points");
-  assert_says (ta_review_sum_up_mistake (review, 0), "forecast down by 40%");
+  assert_says (ta_review_sum_up_mistake (review, 0), "forecast fell by 40%");
   review->marks[0].loss = 63000;
   assert_says (ta_review_tell_loss (review, 0), "hardly any more points");
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600 };
@@ -318,7 +318,7 @@ test_loss_in_points (void)
   review->marks[0].best_value = 879.6;
   review->marks[0].opinion = TA_OPINION_NONE;
   assert_says (ta_review_tell_loss (review, 0), "880 points. This move lowers that by 80.1");
-  assert_says (ta_review_sum_up_mistake (review, 0), "forecast down by 80.1 points");
+  assert_says (ta_review_sum_up_mistake (review, 0), "forecast fell by 80.1 points");
 }
 
 static void

@@ -24,9 +24,22 @@ ta_grade_title (TaGrade grade)
   return _ (titles[grade]);
 }
 
+/* In a game of chance that is won anyway, even a blunder is graded best. */
+static gboolean
+keeps_sure_win (const TaReview *review, guint played)
+{
+  const TaScale *scale = &review->judge->agent->scale;
+
+  return scale->unit == TA_UNIT_WINNING && scale->is_exact &&
+         review->marks[played].grade == TA_GRADE_BEST &&
+         !ta_value_leads (1, review->marks[played].value);
+}
+
 const char *
 ta_review_name_grade (const TaReview *review, guint played)
 {
+  if (keeps_sure_win (review, played))
+    return _ ("Keeps the win");
   return ta_review_was_hopeless (review, played) ? _ ("Losing position")
                                                  : ta_grade_title (review->marks[played].grade);
 }
@@ -54,11 +67,8 @@ defend_move (const TaReview *review, guint played)
 
   if (game->defend_move == NULL || !review->judge->agent->scale.is_exact)
     return NULL;
-  /* In a game that is won anyway, even a blunder is graded best. */
-  return ta_value_leads (1, review->marks[played].best_value)
-             ? game->defend_move (&ta_match_get_step (review->match, played)->position,
-                                  review->marks[played].move)
-             : _ ("After it, a player who never forgets is still sure to win.");
+  return game->defend_move (&ta_match_get_step (review->match, played)->position,
+                            review->marks[played].move);
 }
 
 static char *
@@ -80,6 +90,9 @@ compare_move (const TaReview *review, guint played)
         ta_scale_knows_results (&judge->scale)
             ? _ ("Against a perfect opponent every move loses, and none holds out longer.")
             : _ ("The chance of winning was already 0%, so no move could lose anything."));
+  if (keeps_sure_win (review, played))
+    return g_strdup (_ ("A player who never forgets was sure to win before this move, and is still "
+                        "sure to win after it. So it cost nothing."));
   if (mark->grade == TA_GRADE_BEST)
     return g_strjoin (" ", _ ("The judge finds nothing better."), defend_move (review, played),
                       NULL);
@@ -248,7 +261,7 @@ sum_up_share (const TaGradedMove *mark)
 {
   g_autofree char *share = format_lost_share (mark);
 
-  return g_strdup_printf (_ ("Judge’s forecast down by %s"), share);
+  return g_strdup_printf (_ ("Judge’s forecast fell by %s"), share);
 }
 
 /* Whether a mistake by the opponent came before the player's chance of winning was much higher
@@ -296,7 +309,7 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
                                 : _ ("Cut the chance of winning from %s to %s"),
                             best_chance, chance);
   return g_strdup_printf (
-      scale->unit == TA_UNIT_POINTS ? _ ("Judge’s forecast down by %s") : _ ("Worse by %s"), loss);
+      scale->unit == TA_UNIT_POINTS ? _ ("Judge’s forecast fell by %s") : _ ("Worse by %s"), loss);
 }
 
 char *

@@ -207,7 +207,7 @@ draw_lost_stretches (TaReviewGraph *self, cairo_t *cr, const Layout *layout,
 static void
 draw_axes (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
 {
-  TaRect label = { PADDING, PADDING - 4, layout->choices.width, LABEL_HEIGHT };
+  TaRect label = { PADDING, PADDING - 6, layout->choices.width, LABEL_HEIGHT };
   double middle = layout->luck.y + layout->luck.height / 2;
 
   ta_set_colour (cr, palette->line, 1);
@@ -276,8 +276,8 @@ ta_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   draw_lost_stretches (self, cr, &layout, &palette);
   ta_stroke_rounded (cr,
                      (TaRect){ locate (self, &layout, self->played) - width / 2,
-                               layout.choices.y - 7, width,
-                               layout.luck.y + layout.luck.height - layout.choices.y + 5 },
+                               layout.choices.y - 6, width,
+                               layout.luck.y + layout.luck.height - layout.choices.y + 4 },
                      4, palette.dim, 1.5);
   draw_axes (self, cr, &layout, &palette);
   draw_columns (self, cr, &layout, &palette);
