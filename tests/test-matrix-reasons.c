@@ -588,7 +588,7 @@ static Claim claims[] = {
   { "leaves for later are worth less", check_potential_left },
   { "also leaves worse chances for later runs", check_potential_left },
   { "uses up possible runs", check_can_wait },
-  { "for later (?:does not|do not quite) make up for that", check_more_left },
+  { "although it leaves better chances", check_more_left },
   { "more than the (\\d+) extra point", check_extra_points },
   { "Both slots score (\\d+) points", check_same_points },
   { "blocks one end of a run of (\\d+)s", check_run_blocked },

@@ -568,12 +568,11 @@ weigh_low_score (const Slot *best, const Slot *rival)
     return g_strdup_printf (_ ("it adds %d points, and another slot adds %d"),
                             rival->effects.points, best->effects.points);
   if (-find_lead_for_later (best, rival) > gap && rival->effects.points > 0)
-    return g_strdup_printf (_ ("it adds only %d points now, and what it leaves for later does not "
-                               "make up for that"),
-                            rival->effects.points);
+    return g_strdup_printf (
+        _ ("it adds only %d points now, although it leaves better chances for later"),
+        rival->effects.points);
   if (-find_lead_for_later (best, rival) > gap)
-    return g_strdup (_ (
-        "it scores nothing now, and its better chances for later do not quite make up for that"));
+    return g_strdup (_ ("it scores nothing now, although it leaves better chances for later"));
   /* Translators: %s is such as "it makes no run" */
   return leaves_much_less (best, rival)
              ? g_strdup_printf (_ ("%s, and it also leaves worse chances for later runs"), clause)

@@ -535,8 +535,8 @@ differs (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, const TaStreak 
 }
 
 /* By cell, the highest number that would finish a window that the other board lacks, has spoiled or
- * has finished. FALSE if there is none. Where points make most of the difference, windows are left
- * out: they would often seem to argue for the worse move. */
+ * has finished. FALSE if there is none. Where they differ by less than half as much as the points,
+ * windows are left out: they would often seem to argue for the worse move. */
 static gboolean
 find_own_gaps (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, int *numbers)
 {
@@ -544,7 +544,7 @@ find_own_gaps (const TaMatrixBoard *ours, const TaMatrixBoard *theirs, int *numb
   guint count = ta_matrix_find_streaks (ours, streaks);
   gboolean found = FALSE;
 
-  if (2 * ABS (ours->worth.points - theirs->worth.points) >
+  if (ABS (ours->worth.points - theirs->worth.points) >
       ABS (ours->worth.halves - theirs->worth.halves))
     return FALSE;
   for (const TaStreak *streak = streaks; streak < streaks + count; streak++) {
