@@ -112,6 +112,9 @@ ta_explanation_bar (const TaExplanation *self, const TaCandidate *candidate)
     return scale->bar (self, candidate);
   if (ta_scale_is_chance (scale))
     return candidate->value;
+  /* A sure loss, however slow, must not look like half a chance. */
+  if (ta_scale_knows_results (scale) && candidate->value < 0)
+    return 0.25 * (1 + candidate->value / scale->limit) + 0.02;
   if (scale->limit > 0)
     return 0.5 + candidate->value / scale->limit / 2;
   /* There the gap is printed as a share, which the bar must not contradict. */

@@ -376,6 +376,7 @@ ta_alcatraz_draw_move (cairo_t *cr, TaRect area, TaPrison prison, const TaMove *
   ta_set_colour (cr, prison.turn == TA_GUARDS && crossed == 0 ? palette->accent : palette->rival,
                  1);
   ta_plan_draw_arrow (cr, plan, *move);
+  ta_plan_draw_numbers (cr, plan, palette);
   ta_set_colour (cr, cross_colour (palette), 1);
   ta_draw_cross (cr, target.x, target.y, MAX (plan.unit * 0.15, 6), crossed);
 }
