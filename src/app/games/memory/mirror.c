@@ -76,8 +76,7 @@ draw_forgotten (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card
   const TaLoss *loss = &mirror->losses.cards[card];
   g_autofree char *when =
       /* Translators: follows "forgotten" */
-      loss->cause == TA_LOSS_FADED ? g_strdup_printf (_ ("after turn %u"), loss->turn - 1)
-                                   : g_strdup_printf (_ ("in turn %u"), loss->turn);
+      g_strdup_printf (_ ("in turn %u"), loss->turn - (loss->cause == TA_LOSS_FADED));
   double line = MIN (rect.height * 0.3, 16);
   gboolean is_marked = card == mirror->marked_loss;
 
