@@ -14,6 +14,8 @@
 #define TELLING_CHANCE 0.1
 /* A share of a distant forecast. */
 #define SOUNDS_SMALL 0.15
+/* In moves. */
+#define SOON 3
 
 const char *
 ta_grade_title (TaGrade grade)
@@ -446,6 +448,10 @@ ta_review_tell_luck (const TaReview *review, guint played)
     return NULL;
   if (distant > 0 && mark->luck < 0 && ta_review_ended_game (review, played))
     return g_strdup (_ ("The risk came true, and the game ended."));
+  /* A tile that only put the end off does not feel like luck. */
+  if (distant > 0 && mark->luck > 0 &&
+      ta_review_ended_game (review, MIN (played + SOON, review->n_marks - 1)))
+    return NULL;
   if (distant > 0)
     return g_strdup (mark->luck > 0 ? _ ("The new tile that came next was a lucky one.")
                                     : _ ("The new tile that came next was an unlucky one."));

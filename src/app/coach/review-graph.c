@@ -15,6 +15,8 @@
 #define NARROWEST_COLUMN 3
 #define WIDEST_BAR 22
 #define NARROWEST_CAPTION 80
+#define LUCK_NAME_WIDTH 190
+#define TELLING_LUCK 0.15 /* Of the loss that fills its lane. */
 
 struct _TaReviewGraph {
   GtkWidget parent_instance;
@@ -181,6 +183,34 @@ draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPa
   }
 }
 
+/* Good luck under a blunder is a riddle, until it is known to be the other player's bad luck. The
+ * largest such bar says so, on the free side of the line. */
+static void
+name_others_luck (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
+{
+  double most = 0, x = 0, middle = layout->luck.y + layout->luck.height / 2;
+
+  for (guint i = 0; i < self->moves->len; i++) {
+    guint played = g_array_index (self->moves, guint, i);
+    double luck = ta_review_find_luck (self->review, played);
+    double own = self->review->marks[played].luck;
+
+    if (fabs (luck) > fabs (most) && (luck - own) * luck > luck * luck / 2) {
+      most = luck;
+      x = locate (self, layout, played);
+    }
+  }
+  if (fabs (most) < TELLING_LUCK * self->ceiling)
+    return;
+  ta_set_colour (cr, palette->dim, 1);
+  ta_draw_text (
+      cr,
+      (TaRect){ CLAMP (x - LUCK_NAME_WIDTH / 2.0, PADDING,
+                       PADDING + layout->luck.width - LUCK_NAME_WIDTH),
+                most > 0 ? middle + 1 : middle - LABEL_HEIGHT, LUCK_NAME_WIDTH, LABEL_HEIGHT - 2 },
+      most > 0 ? _ ("the other player was unlucky") : _ ("the other player was lucky"), 11, 0);
+}
+
 static void
 draw_lost_stretches (TaReviewGraph *self, cairo_t *cr, const Layout *layout,
                      const TaPalette *palette)
@@ -281,6 +311,7 @@ ta_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                      4, palette.dim, 1.5);
   draw_axes (self, cr, &layout, &palette);
   draw_columns (self, cr, &layout, &palette);
+  name_others_luck (self, cr, &layout, &palette);
   draw_letters (self, cr, &layout, &palette);
   cairo_destroy (cr);
 }
