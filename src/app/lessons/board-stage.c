@@ -282,6 +282,8 @@ new_slider (TaBoardStage *self)
   gtk_widget_add_css_class (list, "boxed-list");
   self->setting_row = ta_setting_row_new (G_OBJECT (self->player), &always,
                                           ta_lesson_stage_get_step (self)->setting);
+  ta_setting_row_fit_to_task (TA_SETTING_ROW (self->setting_row),
+                              ta_lesson_stage_get_solution (self)->tuned);
   gtk_list_box_append (GTK_LIST_BOX (list), self->setting_row);
   return list;
 }

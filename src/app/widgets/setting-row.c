@@ -315,6 +315,17 @@ ta_setting_row_new (GObject *holder, const TaSettingGroup *group, const TaSettin
   return GTK_WIDGET (self);
 }
 
+void
+ta_setting_row_fit_to_task (TaSettingRow *self, double needed)
+{
+  const TaSetting *setting = self->setting;
+  double end = 2 * MAX (needed, ta_settings_get (self->settings, setting->name));
+
+  gtk_scale_clear_marks (GTK_SCALE (self->slider));
+  if (is_linear (setting) && end > setting->minimum && end < setting->maximum / 2)
+    gtk_range_set_range (self->slider, setting->minimum, end);
+}
+
 gboolean
 ta_setting_row_sets (TaSettingRow *self, TaPlayer *player, const TaSetting *setting)
 {

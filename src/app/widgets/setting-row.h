@@ -14,6 +14,10 @@ GtkWidget *ta_setting_row_new (GObject *holder, const TaSettingGroup *group,
 
 gboolean ta_setting_row_sets (TaSettingRow *self, TaPlayer *player, const TaSetting *setting);
 
+/* For a task that is about low values: a slider of whole numbers ends at twice `needed`, or twice
+ * the value if that is more, where that saves over half of it. The tick at the default goes. */
+void ta_setting_row_fit_to_task (TaSettingRow *self, double needed);
+
 /* Puts a button under its slider, at this value, which sets exactly that. */
 void ta_setting_row_show_mark (TaSettingRow *self, double value, const char *label,
                                const char *sentence);
