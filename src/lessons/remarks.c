@@ -112,6 +112,10 @@ tell_second_miss (const TaSolution *self, TaMove move, const char *drawback)
                       NULL);
   verdict =
       ta_join_sentences (verdict, g_strdup_printf (_ ("The trouble with %s: %s."), name, drawback));
+  /* A network has no aim that would explain its taste. */
+  if (self->decision->question.agent->network != NULL &&
+      ta_explanation_faults_style (self->decision, move))
+    return g_steal_pointer (&verdict);
   aim = ta_explanation_find (self->decision, move)->aim;
   return g_strjoin ("\n\n", verdict, aim, NULL);
 }

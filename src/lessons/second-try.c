@@ -130,8 +130,9 @@ ta_second_try_grade (const TaExplanation *decision, TaMove first, TaMove second)
     return TA_TRY_SHORT;
   /* After a disaster, even a move that is far worse and not safe would win most of it back. */
   return margin == TA_MARGIN_TOSS_UP || escapes_risk (decision, first, second) ||
-                 makes_missed_merge (decision, first, second) ||
-                 (wins_most_back (decision, first, second) && margin < TA_MARGIN_FAR_WORSE)
+                 ((makes_missed_merge (decision, first, second) ||
+                   wins_most_back (decision, first, second)) &&
+                  margin < TA_MARGIN_FAR_WORSE)
              ? TA_TRY_GOOD
              : TA_TRY_SHORT;
 }
@@ -153,6 +154,10 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
     /* It may well hold out longer than the first. */
     if (throws_win_away (decision, first))
       return g_strdup_printf (_ ("%s throws the win away too."), move);
+    if (makes_missed_merge (decision, first, second))
+      return g_strdup_printf (_ ("Almost: %s does merge more than %s. But another move merges as "
+                                 "much, and leaves the tiles far better placed."),
+                              move, old);
     /* What follows is about its fault against the best move, and would not bear out a ranking
      * against the first. */
     return g_strdup_printf (_ ("%s falls short too: another move is better."), move);
