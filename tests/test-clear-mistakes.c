@@ -89,7 +89,8 @@ test_the_familiar_agent_agrees (void)
         g_assert_cmpuint (mark->explanation->move, ==, mark->best);
       g_assert_true (ta_explanation_names_fault (other, &other->candidates[1]) ||
                      !mark->shows_at_once);
-      g_assert_true (before->is_plain != mark->is_plain             ? before->is_plain
+      g_assert_true (before->is_clear_cut != mark->is_clear_cut     ? before->is_clear_cut
+                     : before->is_plain != mark->is_plain           ? before->is_plain
                      : before->shows_at_once == mark->shows_at_once ? mark->loss <= before->loss
                                                                     : before->shows_at_once);
       g_assert_cmpint (has_summary (review, places[rank]), ==,

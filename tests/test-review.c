@@ -290,7 +290,7 @@ test_words (void)
   review->marks[0].best_value = 63210;
   review->marks[0].value = 63210 - 25284;
   assert_says (ta_review_tell_loss (review, 0), "about 40% of the points");
-  assert_says (ta_review_sum_up_mistake (review, 0), "forecast fell by 40%");
+  assert_says (ta_review_sum_up_mistake (review, 0), "Promised 40% fewer points");
   review->marks[0].loss = 63000;
   assert_says (ta_review_tell_loss (review, 0), "hardly any more points");
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600 };
@@ -359,7 +359,7 @@ test_a_later_place_is_left_to_the_judge (void)
 
   play_typed (match, "right");
   review = review_by (match, NULL, NULL);
-  assert_says (ta_review_tell_plainly (review, 0), "The trouble with Right: it promises");
+  assert_says (ta_review_tell_plainly (review, 0), "All in all, it promises");
 }
 
 static void

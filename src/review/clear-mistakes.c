@@ -2,7 +2,7 @@
 
 #include "core/reasons.h"
 
-#define MOST_USE 10
+#define MOST_USE 16
 /* A mistake that cost over so many times as much as any listed one is listed too. */
 #define TOWERING 5
 
@@ -58,6 +58,44 @@ shows_at_once (const TaExplanation *decision, TaMove played)
           ta_explanation_names_fault (decision, &decision->candidates[1]));
 }
 
+static gboolean
+has_plain_fault (const TaExplanation *decision, TaMove move)
+{
+  return !ta_explanation_faults_style (decision, move) &&
+         !ta_explanation_fault_lies_ahead (decision, move);
+}
+
+/* Whether the other move avoids the risk, or makes the points, that the played one is blamed for.
+ */
+static gboolean
+mends_fault (const TaExplanation *decision, const TaCandidate *played, const TaCandidate *other)
+{
+  double best = ta_explanation_count_points (decision, decision->move);
+
+  return !ta_explanation_is_riskier (decision, other) &&
+         (ta_explanation_risk_decides (decision, played) ||
+          (ta_explanation_count_points (decision, played->move) < best &&
+           ta_explanation_count_points (decision, other->move) == best));
+}
+
+/* A second try can then get no verdict that is at odds with its grade, or that has no reason. */
+static gboolean
+is_clear_cut (const TaExplanation *decision, TaMove move)
+{
+  const TaCandidate *played = ta_explanation_find (decision, move);
+
+  if (!decision->question.game->has_plain_judge)
+    return FALSE;
+  for (guint i = 1; i < decision->n_candidates; i++) {
+    const TaCandidate *other = &decision->candidates[i];
+
+    if (other != played && ta_explanation_margin (decision, other) > TA_MARGIN_CLOSE &&
+        (!has_plain_fault (decision, other->move) || mends_fault (decision, played, other)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 /* A search's bare choice is many times quicker, and settles most cases. */
 static gboolean
 ask_about (TaGradedMove *mark, const TaQuestion *question, TaThinking thinking, GError **error)
@@ -80,6 +118,7 @@ ask_about (TaGradedMove *mark, const TaQuestion *question, TaThinking thinking, 
   mark->opinion = find_opinion (decision, mark);
   mark->is_plain =
       mark->opinion == TA_OPINION_AGREES && !ta_explanation_faults_style (decision, mark->move);
+  mark->is_clear_cut = mark->is_plain && is_clear_cut (decision, mark->move);
   mark->shows_at_once = mark->opinion == TA_OPINION_AGREES && shows_at_once (decision, mark->move);
   if (mark->opinion == TA_OPINION_AGREES && ta_agent_rates (question->agent))
     mark->second = g_steal_pointer (&decision);
@@ -111,13 +150,13 @@ ask_judge (TaReview *review, guint played, const TaThinking *thinking, GError **
 
   if (decision == NULL)
     return FALSE;
-  if (ta_explanation_faults_style (decision, mark->move) ||
-      ta_explanation_fault_lies_ahead (decision, mark->move) ||
+  if (!has_plain_fault (decision, mark->move) ||
       (has_worse_way_to_score (decision, mark->move) &&
        !ta_explanation_risk_decides (decision, ta_explanation_find (decision, mark->move))))
     return TRUE;
   mark->opinion = TA_OPINION_DIFFERS;
   mark->is_plain = mark->shows_at_once = TRUE;
+  mark->is_clear_cut = is_clear_cut (decision, mark->move);
   g_clear_pointer (&mark->second, ta_explanation_unref);
   return TRUE;
 }
@@ -255,8 +294,8 @@ rate_use (const TaReview *review, guint played)
 
   if (mark->is_hidden)
     return 0;
-  return 1 + 5 * ta_review_leaves_a_choice (review, played) + 2 * mark->is_plain +
-         (mark->opinion == TA_OPINION_AGREES) + mark->shows_at_once;
+  return 1 + 8 * ta_review_leaves_a_choice (review, played) + 3 * mark->is_clear_cut +
+         2 * mark->is_plain + (mark->opinion == TA_OPINION_AGREES) + mark->shows_at_once;
 }
 
 /* Memory comes back to a position when both players miss, and so does the mistake. */

@@ -142,8 +142,11 @@ format_lost_share (const TaGradedMove *mark)
 static gboolean
 risked_losing (const TaGradedMove *mark)
 {
-  return mark->second != NULL &&
-         ta_explanation_risk_decides (mark->second, ta_explanation_find (mark->second, mark->move));
+  const TaExplanation *critic =
+      mark->second == NULL && mark->is_plain ? mark->explanation : mark->second;
+
+  return critic != NULL &&
+         ta_explanation_risk_decides (critic, ta_explanation_find (critic, mark->move));
 }
 
 /* The fault in this explanation's words, without the better move. NULL if it has none. */
@@ -263,7 +266,7 @@ sum_up_share (const TaGradedMove *mark)
 {
   g_autofree char *share = format_lost_share (mark);
 
-  return g_strdup_printf (_ ("Judge’s forecast fell by %s"), share);
+  return g_strdup_printf (_ ("Promised %s fewer points than the best move"), share);
 }
 
 /* Whether a mistake by the opponent came before the player's chance of winning was much higher

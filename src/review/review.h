@@ -36,6 +36,7 @@ typedef struct {
   TaOpinion opinion;
   gboolean shows_at_once;     /* It or the judge has a reason that needs no looking ahead. */
   gboolean is_plain;          /* It or the judge has a reason that is no matter of style. */
+  gboolean is_clear_cut;      /* And every other move is nearly best, or plainly at fault too. */
   gboolean is_hidden;         /* The judge itself says that nobody could see the fault. */
   TaExplanation *second;      /* That agent's decision, if it agrees and rates moves. */
   TaExplanation *explanation; /* Of a loss. Among many, only of the listed mistakes. */

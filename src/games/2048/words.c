@@ -270,7 +270,7 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
   share = ta_explanation_format_shortfall (explanation, rival);
   /* Translators: {share} is such as "12%" */
   return ta_format_fill (clause != NULL
-                             ? _ ("it promises {share} fewer points; for one thing, {drawback}")
+                             ? _ ("{drawback}. All in all, it promises {share} fewer points")
                              : _ ("it promises {share} fewer points than {choice}"),
                          "{share}", share, "{choice}", choice, "{drawback}", clause, NULL);
 }
@@ -293,7 +293,7 @@ hint_at_choice (const TaExplanation *explanation)
   if (explanation->question.agent->network == NULL ||
       !has_largest_in_top_row (&explanation->question.position) || has_largest_in_top_row (&after))
     return NULL;
-  return g_strdup (_ ("Hint: for this judge, the largest tile may leave the top row."));
+  return g_strdup (_ ("Hint: this time, it pays to move the largest tile out of the top row."));
 }
 
 static gboolean
