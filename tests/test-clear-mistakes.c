@@ -3,6 +3,7 @@
 #include "games/matrix/game.h"
 #include "games/memory/game.h"
 #include "games/memory/lapses.h"
+#include "lessons/second-try.h"
 #include "review/clear-mistakes.h"
 #include "review/move-words.h"
 #include "review/practice.h"
@@ -42,6 +43,44 @@ test_own_game (void)
     mistakes[i % 3] += review->totals[0].n_to_retry + review->totals[1].n_to_retry;
   }
   g_assert_cmpuint (MIN (MIN (mistakes[0], mistakes[1]), mistakes[2]), >, 0);
+}
+
+/* Every legal move is tried at every mistake. Elsewhere, some verdicts are at odds with the grade.
+ */
+static void
+test_a_clear_cut_mistake_has_only_clear_verdicts (void)
+{
+  guint clear_cut = 0, at_odds = 0, nearly = 0;
+
+  for (guint64 seed = 1; seed <= 6; seed++) {
+    g_autoptr (TaReview) review = review_game_of (&ta_2048_game, "", "random", seed);
+
+    for (guint played = 0; played < review->n_marks; played++) {
+      const TaGradedMove *mark = &review->marks[played];
+      g_autoptr (TaExplanation) decision = NULL;
+
+      if (!mark->is_plain)
+        continue;
+      ta_match_seek (review->match, played);
+      decision = mark->second != NULL ? ta_explanation_ref (mark->second)
+                                      : ask (review->match, "learned", "depth=2");
+      clear_cut += (guint) mark->is_clear_cut;
+      for (guint i = 1; i < decision->n_candidates; i++) {
+        const TaCandidate *tried = &decision->candidates[i];
+        g_autofree char *verdict = ta_second_try_tell (decision, mark->move, tried->move);
+        gboolean is_almost = g_str_has_prefix (verdict, "Almost");
+
+        if (strstr (verdict, "That was the main thing") != NULL)
+          g_assert_cmpint (ta_explanation_margin (decision, tried), ==, TA_MARGIN_WORSE);
+        else if (!is_almost)
+          continue;
+        g_assert_false (mark->is_clear_cut);
+        nearly += (guint) is_almost;
+        at_odds++;
+      }
+    }
+  }
+  g_assert_true (clear_cut > 0 && nearly > 0 && at_odds > nearly);
 }
 
 /* JSON has one for the three costliest, clear or not. */
@@ -333,6 +372,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/clear-mistakes/the-familiar-agent-sees-none-of-its-own", test_own_game);
   g_test_add_func ("/clear-mistakes/the-familiar-agent-agrees", test_the_familiar_agent_agrees);
+  g_test_add_func ("/clear-mistakes/a-clear-cut-one-has-only-clear-verdicts",
+                   test_a_clear_cut_mistake_has_only_clear_verdicts);
   g_test_add_func ("/clear-mistakes/in-memory-they-are-slips", test_memory_lists_slips);
   g_test_add_func ("/clear-mistakes/a-hidden-fault-is-told-at-once",
                    test_a_hidden_fault_is_told_at_once);

@@ -546,6 +546,7 @@ test_a_pair_passed_over_in_a_won_game_is_explained (void)
   play_typed (match, "3");
   review = review_by (match, NULL, NULL);
   assert_says (ta_review_tell_loss (review, 0), "still sure to win");
+  g_assert_cmpstr (ta_review_name_grade (review, 0), ==, "Keeps the win");
 }
 
 static void
