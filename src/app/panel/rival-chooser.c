@@ -34,8 +34,9 @@ ta_rival_chooser_show (TaRivalChooser *self, TaViewModel *view_model)
       continue;
     selected = move == rival->move ? place : selected;
     g_array_append_val (self->moves, move);
-    names[place] = ta_game_view_label_move (ta_view_model_get_view (view_model),
-                                            &explanation->question.position, move);
+    names[place] = ta_keep_figures_in_order (
+        GTK_WIDGET (self), ta_game_view_label_move (ta_view_model_get_view (view_model),
+                                                    &explanation->question.position, move));
     same = same && g_str_equal (names[place], gtk_string_list_get_string (self->names, place));
   }
   if (!same)

@@ -25,17 +25,23 @@ ta_has_letter (const char *text)
   return *text != '\0';
 }
 
+/* With no letter to give it a direction, "10→6" would be mirrored into another move. Takes the
+ * text, which may be NULL. */
+static inline char *
+ta_keep_figures_in_order (GtkWidget *widget, char *text)
+{
+  g_autofree char *figures = text;
+
+  if (text == NULL || gtk_widget_get_direction (widget) != GTK_TEXT_DIR_RTL || ta_has_letter (text))
+    return g_steal_pointer (&figures);
+  return g_strconcat (TA_LEFT_TO_RIGHT_MARK, figures, NULL);
+}
+
 /* Sets a label to text that was made for it, and frees the text. */
 static inline void
 ta_label_take (GtkLabel *label, char *text)
 {
-  /* With no letter to give it a direction, "10→6" would be mirrored into another move. */
-  if (text != NULL && gtk_widget_get_direction (GTK_WIDGET (label)) == GTK_TEXT_DIR_RTL &&
-      !ta_has_letter (text)) {
-    g_autofree char *figures = text;
-
-    text = g_strconcat (TA_LEFT_TO_RIGHT_MARK, figures, NULL);
-  }
+  text = ta_keep_figures_in_order (GTK_WIDGET (label), text);
   if (g_strcmp0 (gtk_label_get_label (label), text) != 0)
     gtk_label_set_label (label, text);
   g_free (text);
