@@ -249,7 +249,8 @@ hint_at_fault (const TaExplanation *explanation, TaMove played)
   if (thought->rule == TA_MEMORY_EXPLORE && !is_new)
     return g_strdup (_ ("The card had been seen, and its mate could only be guessed."));
   if (thought->rule == TA_MEMORY_GUESS && !is_new)
-    return g_strdup (_ ("The card had been seen, and had no chance of a pair."));
+    return g_strdup (_ ("This seen card could not match. Such a miss can pay, but here a chance at "
+                        "the pair was worth more."));
   return NULL;
 }
 

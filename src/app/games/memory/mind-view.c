@@ -86,6 +86,18 @@ find_forgotten_mate (TaMindView *self)
              : TA_MEMORY_NO_CARD;
 }
 
+/* Making room would otherwise sound odd of a memory that is half empty by now. */
+static const char *
+tell_fading_since (const TaLosses *losses, int card)
+{
+  for (int other = 0; other < TA_MEMORY_MAX_CARDS; other++)
+    if (losses->cards[card].cause == TA_LOSS_CROWDED_OUT &&
+        losses->cards[other].cause == TA_LOSS_FADED &&
+        losses->cards[other].turn > losses->cards[card].turn)
+      return _ ("Other cards have faded since.");
+  return NULL;
+}
+
 static char *
 tell_loss (TaMindView *self, int mate)
 {
@@ -102,7 +114,7 @@ tell_loss (TaMindView *self, int mate)
       ta_memory_card_of (ta_view_model_get_live_explanation (self->view_model)->move) == mate
           ? _ ("That was the mate that it needed, and its blind guess hits that card by pure luck.")
           : _ ("That was the mate that it needed, so it can only guess."),
-      NULL);
+      tell_fading_since (&self->mirror.losses, card), NULL);
 }
 
 static void
