@@ -370,6 +370,29 @@ count_halves (const Slot *slot)
   return ta_streaks_worth (slot->effects.opened.streaks, slot->effects.opened.count).halves;
 }
 
+static guint
+count_gaps (const TaStreakList *windows)
+{
+  gboolean is_gap[TA_MATRIX_CELLS] = { FALSE };
+  guint count = 0;
+
+  for (const TaStreak *window = windows->streaks; window < windows->streaks + windows->count;
+       window++) {
+    count += !is_gap[window->gap];
+    is_gap[window->gap] = TRUE;
+  }
+  return count;
+}
+
+/* The pictures ring gaps, and a reader counts those. */
+static gboolean
+has_lead_in_shared_gaps (const Slot *best, const Slot *rival)
+{
+  guint gaps = count_gaps (&best->effects.opened);
+
+  return gaps < best->effects.opened.count && gaps <= count_gaps (&rival->effects.opened) + 1;
+}
+
 static char *
 tell_few_windows (const Slot *best, const Slot *rival)
 {
@@ -380,7 +403,10 @@ tell_few_windows (const Slot *best, const Slot *rival)
   if (count == 0)
     return g_strdup (_ ("it sets up no run for later"));
   if (count < best->effects.opened.count)
-    return g_strdup (_ ("it sets up fewer possible runs"));
+    return g_strdup (!best->explanation->hides_choice && has_lead_in_shared_gaps (best, rival)
+                         ? _ ("it sets up fewer possible runs (after the best move, one number can "
+                              "finish several)")
+                         : _ ("it sets up fewer possible runs"));
   /* Without odds, two windows of the same number would sound equally good. */
   if (best->tally == NULL && count_halves (rival) < count_halves (best))
     return g_strdup (_ ("the runs that it sets up have lower numbers"));
