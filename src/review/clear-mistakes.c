@@ -78,6 +78,17 @@ mends_fault (const TaExplanation *decision, const TaCandidate *played, const TaC
            ta_explanation_count_points (decision, other->move) == best));
 }
 
+/* Whether the other move misses the same points, unless a risk is the fault. */
+static gboolean
+shares_fault (const TaExplanation *decision, const TaCandidate *played, const TaCandidate *other)
+{
+  double points = ta_explanation_count_points (decision, played->move);
+
+  return !ta_explanation_risk_decides (decision, played) &&
+         points < ta_explanation_count_points (decision, decision->move) &&
+         ta_explanation_count_points (decision, other->move) <= points;
+}
+
 /* A second try can then get no verdict that is at odds with its grade, or that has no reason. */
 static gboolean
 is_clear_cut (const TaExplanation *decision, TaMove move)
@@ -89,8 +100,11 @@ is_clear_cut (const TaExplanation *decision, TaMove move)
   for (guint i = 1; i < decision->n_candidates; i++) {
     const TaCandidate *other = &decision->candidates[i];
 
-    if (other != played && ta_explanation_margin (decision, other) > TA_MARGIN_CLOSE &&
-        (!has_plain_fault (decision, other->move) || mends_fault (decision, played, other)))
+    if (other == played)
+      continue;
+    if (ta_explanation_margin (decision, other) <= TA_MARGIN_CLOSE
+            ? shares_fault (decision, played, other)
+            : !has_plain_fault (decision, other->move) || mends_fault (decision, played, other))
       return FALSE;
   }
   return TRUE;

@@ -183,8 +183,9 @@ draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPa
   }
 }
 
-/* Good luck under a blunder is a riddle, until it is known to be the other player's bad luck. The
- * largest such bar says so, on the free side of the line. */
+/* Good luck under a blunder is a riddle, until it is known to come from the other
+ * player's turn. The
+ * largest such bar says so, under the line. */
 static void
 name_others_luck (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
 {
@@ -195,20 +196,16 @@ name_others_luck (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const 
     double luck = ta_review_find_luck (self->review, played);
     double own = self->review->marks[played].luck;
 
-    if (fabs (luck) > fabs (most) && (luck - own) * luck > luck * luck / 2) {
+    if (luck > most && own < luck / 2 && self->review->marks[played].grade == TA_GRADE_MISTAKE) {
       most = luck;
       x = locate (self, layout, played);
     }
   }
-  if (fabs (most) < TELLING_LUCK * self->ceiling)
-    return;
-  ta_set_colour (cr, palette->dim, 1);
-  ta_draw_text (
-      cr,
-      (TaRect){ CLAMP (x - LUCK_NAME_WIDTH / 2.0, PADDING,
-                       PADDING + layout->luck.width - LUCK_NAME_WIDTH),
-                most > 0 ? middle + 1 : middle - LABEL_HEIGHT, LUCK_NAME_WIDTH, LABEL_HEIGHT - 2 },
-      most > 0 ? _ ("the other player was unlucky") : _ ("the other player was lucky"), 11, 0);
+  if (most >= TELLING_LUCK * self->ceiling)
+    ta_draw_badge (
+        cr,
+        CLAMP (x, LUCK_NAME_WIDTH / 2.0, 2 * PADDING + layout->luck.width - LUCK_NAME_WIDTH / 2.0),
+        middle + 10, _ ("from the other player’s guesses"), 10, palette->surface, palette->dim);
 }
 
 static void

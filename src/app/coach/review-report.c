@@ -48,6 +48,8 @@ on_picked (TaReviewReport *self, guint played)
   self->played = played;
   ta_review_graph_show (self->graph, self->review, played);
   ta_review_move_show (self->move, self->review, played);
+  if (gtk_bitset_contains (self->solved, played))
+    ta_review_move_uncover (self->move);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.previous",
                                  ta_review_find_neighbour (self->review, played, -1, FALSE) !=
                                      played);
@@ -132,10 +134,14 @@ show_legend (GtkLabel *label, const char *shape, TaGrade grade, guint moves)
 }
 
 static char *
-tell_ungraded (guint moves, gboolean has_hasty_loss)
+tell_ungraded (const TaReview *review, guint moves, gboolean has_hasty_loss)
 {
   g_autofree char *count = ta_format_number (moves);
 
+  /* Or the mistakes would seem fewer than the missed pairs that the game counts. */
+  if (review->judge->agent->scale.unit == TA_UNIT_WINNING)
+    return g_strdup (_ ("In the shaded part the chance of winning was already 0%, so no slip there "
+                        "counts as a mistake."));
   if (has_hasty_loss)
     return g_strdup (_ ("In the shaded part there was no sure win left. A move there is graded "
                         "only if it loses much sooner."));
@@ -163,7 +169,7 @@ show_legends (TaReviewReport *self, int player)
   show_legend (self->best, "●", TA_GRADE_BEST, counts[TA_GRADE_BEST] + counts[TA_GRADE_FORCED]);
   show_legend (self->good, "■", TA_GRADE_GOOD, counts[TA_GRADE_GOOD]);
   show_legend (self->mistakes, "▼", TA_GRADE_MISTAKE, counts[TA_GRADE_MISTAKE]);
-  ta_label_take (self->hopeless, tell_ungraded (hopeless, has_hasty_loss));
+  ta_label_take (self->hopeless, tell_ungraded (self->review, hopeless, has_hasty_loss));
   gtk_widget_set_visible (GTK_WIDGET (self->hopeless), hopeless > 0 || has_hasty_loss);
 }
 

@@ -73,7 +73,7 @@ ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const Ta
   if (explanation->question.agent->network != NULL && fact->kind == TA_2048_FACT_ROOM)
     return _ ("Every empty cell counts, because a full board can end the game.");
   if (explanation->question.agent->network != NULL)
-    return _ ("This AI taught itself to forecast points, and follows no rules that it could name.");
+    return _ ("This AI learned from its own games which boards lead to more points.");
   if (term->setting == NULL)
     return NULL;
   if (g_str_equal (term->name, "order") && fact->cell < board->columns)
