@@ -184,11 +184,17 @@ ta_draw_text (cairo_t *cr, TaRect rect, const char *text, double size, TaTextFla
   cairo_new_path (cr);
 }
 
+double
+ta_badge_width (const char *text, double size)
+{
+  return size * MAX (0.56 * (double) g_utf8_strlen (text, -1) + 0.8, 1.5);
+}
+
 void
 ta_draw_badge (cairo_t *cr, double x, double y, const char *text, double size, TaColour fill,
                TaColour ink)
 {
-  double width = MAX (size * (0.56 * (double) g_utf8_strlen (text, -1) + 0.8), 1.5 * size);
+  double width = ta_badge_width (text, size);
   TaRect pill = { x - width / 2, y - 0.75 * size, width, 1.5 * size };
 
   ta_fill_rounded (cr, pill, pill.height, fill);

@@ -65,6 +65,7 @@ void ta_draw_text (cairo_t *cr, TaRect rect, const char *text, double size, TaTe
 /* A short bold text on a pill, centred on a point. */
 void ta_draw_badge (cairo_t *cr, double x, double y, const char *text, double size, TaColour fill,
                     TaColour ink);
+double ta_badge_width (const char *text, double size);
 
 /* These are in the current colour. */
 void ta_draw_line (cairo_t *cr, double x, double y, double to_x, double to_y, double width);

@@ -154,7 +154,8 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
     /* It may well hold out longer than the first. */
     if (throws_win_away (decision, first))
       return g_strdup_printf (_ ("%s throws the win away too."), move);
-    if (makes_missed_merge (decision, first, second))
+    if (makes_missed_merge (decision, first, second) &&
+        ta_value_leads (tried->value, find_value (decision, first)))
       return g_strdup_printf (_ ("Almost: %s does merge more than %s. But another move merges as "
                                  "much, and leaves the tiles far better placed."),
                               move, old);

@@ -56,5 +56,5 @@ typedef struct {
   const char *sample; /* A position for pictures. */
 } TaGameDrawing;
 
-/* The badge that marks a scene's `answer`. */
+/* A badge for a scene's `answer`, where a board has room for one. */
 void ta_draw_answer_badge (cairo_t *cr, double x, double y, double size);

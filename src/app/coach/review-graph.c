@@ -15,7 +15,6 @@
 #define NARROWEST_COLUMN 3
 #define WIDEST_BAR 22
 #define NARROWEST_CAPTION 80
-#define LUCK_NAME_WIDTH 190
 #define TELLING_LUCK 0.15 /* Of the loss that fills its lane. */
 
 struct _TaReviewGraph {
@@ -189,6 +188,8 @@ draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPa
 static void
 name_others_luck (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
 {
+  const char *name = _ ("from the other player’s guesses");
+  double half = ta_badge_width (name, 10) / 2;
   double most = 0, x = 0, middle = layout->luck.y + layout->luck.height / 2;
 
   for (guint i = 0; i < self->moves->len; i++) {
@@ -202,10 +203,8 @@ name_others_luck (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const 
     }
   }
   if (most >= TELLING_LUCK * self->ceiling)
-    ta_draw_badge (
-        cr,
-        CLAMP (x, LUCK_NAME_WIDTH / 2.0, 2 * PADDING + layout->luck.width - LUCK_NAME_WIDTH / 2.0),
-        middle + 10, _ ("from the other player’s guesses"), 10, palette->surface, palette->dim);
+    ta_draw_badge (cr, MIN (MAX (x, half), 2 * PADDING + layout->luck.width - half), middle + 10,
+                   name, 10, palette->surface, palette->dim);
 }
 
 static void

@@ -370,16 +370,17 @@ count_halves (const Slot *slot)
   return ta_streaks_worth (slot->effects.opened.streaks, slot->effects.opened.count).halves;
 }
 
+/* A cell counts once for each number that it waits for. */
 static guint
 count_gaps (const TaStreakList *windows)
 {
-  gboolean is_gap[TA_MATRIX_CELLS] = { FALSE };
+  guint numbers[TA_MATRIX_CELLS] = { 0 };
   guint count = 0;
 
   for (const TaStreak *window = windows->streaks; window < windows->streaks + windows->count;
        window++) {
-    count += !is_gap[window->gap];
-    is_gap[window->gap] = TRUE;
+    count += !(numbers[window->gap] >> window->number & 1);
+    numbers[window->gap] |= 1U << window->number;
   }
   return count;
 }

@@ -151,12 +151,15 @@ ta_memory_find_lapses (const TaMatch *match)
     else
       g_array_remove_index (lapses, i);
   }
-  /* Of two seen cards in one turn, the wasted one says most. */
+  /* Of two seen cards in one turn, the wasted one says most. Of a pass that nobody planned, it is
+   * the second that kept a card back. */
   for (guint i = lapses->len; i-- > 1;) {
     const TaLapse *lapse = &g_array_index (lapses, TaLapse, i);
+    gboolean second_says_more = lapse[-1].kind == TA_LAPSE_HARMLESS_FLIP &&
+                                (lapse->kind == TA_LAPSE_WASTED_FLIP || !lapse[-1].was_on_purpose);
 
     if (lapse->turn == lapse[-1].turn && lapse[-1].kind != TA_LAPSE_MISSED_PAIR)
-      g_array_remove_index (lapses, lapse->kind < lapse[-1].kind ? i - 1 : i);
+      g_array_remove_index (lapses, second_says_more ? i - 1 : i);
   }
   return lapses;
 }

@@ -124,6 +124,13 @@ name_verdict (TaPlan plan, const TaCandidate *candidate)
   return plan.unit < SMALL_PLAN_UNIT ? "✕" : C_ ("a move", "loses");
 }
 
+/* Corridors are half a unit apart, so a long word gets smaller letters. */
+static double
+fit_to_corridor (TaPlan plan, const char *text)
+{
+  return CLAMP (0.48 * plan.unit / ta_badge_width (text, 1), 9, badge_size (plan));
+}
+
 /* On the corridor of each move. */
 static void
 draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const TaPalette *palette)
@@ -134,7 +141,7 @@ draw_verdicts (cairo_t *cr, TaPlan plan, const TaExplanation *explanation, const
     const char *text = name_verdict (plan, candidate);
     gboolean chosen = candidate->move == explanation->move && !is_lost_to_solver (explanation);
 
-    ta_draw_badge (cr, at.x, at.y, text, badge_size (plan),
+    ta_draw_badge (cr, at.x, at.y, text, fit_to_corridor (plan, text),
                    chosen ? palette->accent : palette->surface,
                    chosen                 ? palette->on_accent
                    : candidate->value > 0 ? palette->accent
@@ -247,7 +254,7 @@ draw_thinking (cairo_t *cr, TaPlan plan, const TaScene *scene, const TaPalette *
   if (scene->answer != NULL && explanation != NULL && explanation->move != *scene->answer) {
     graphene_point_t middle = ta_plan_along (plan, *scene->answer, 0.5);
 
-    ta_draw_answer_badge (cr, middle.x, middle.y, badge_size (plan));
+    ta_draw_answer_badge (cr, middle.x, middle.y, fit_to_corridor (plan, _ ("your pick")));
   }
   draw_visits (cr, plan,
                ta_visit_marks_find (scene->view_model,

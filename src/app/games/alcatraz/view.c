@@ -173,7 +173,7 @@ static const TaGameWords words = {
           N_ ("The guards and the prisoner take turns. One figure steps into a free room next to "
               "it."),
           N_ ("The guards win when the prisoner cannot move."),
-          N_ ("A guard never moves left, except to leave the cell. Always keep a guard further "
+          N_ ("A guard never moves left, except to leave room 10. Always keep a guard further "
               "left than the prisoner, or he escapes. He is also free after 30 moves."),
           NULL,
       },

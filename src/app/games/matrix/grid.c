@@ -193,7 +193,7 @@ ta_grid_draw_gap (cairo_t *cr, TaRect grid, int cell, int number, TaColour colou
   cairo_restore (cr);
 }
 
-/* A ring on each cell, dashed on a window's gap. The lines between them stop short of the numbers.
+/* Rings on its cells, dashed on a window's gap. The lines between them stop short of the numbers.
  */
 void
 ta_grid_point_out (cairo_t *cr, TaRect grid, const TaMatrixBoard *board, const TaStreak *streak,
