@@ -15,7 +15,6 @@
 #define NARROWEST_COLUMN 3
 #define WIDEST_BAR 22
 #define NARROWEST_CAPTION 80
-#define TELLING_LUCK 0.15 /* Of the loss that fills its lane. */
 
 struct _TaReviewGraph {
   GtkWidget parent_instance;
@@ -182,31 +181,6 @@ draw_columns (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPa
   }
 }
 
-/* Good luck under a blunder is a riddle, until it is known to come from the other
- * player's turn. The
- * largest such bar says so, under the line. */
-static void
-name_others_luck (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalette *palette)
-{
-  const char *name = _ ("from the other player’s guesses");
-  double half = ta_badge_width (name, 10) / 2;
-  double most = 0, x = 0, middle = layout->luck.y + layout->luck.height / 2;
-
-  for (guint i = 0; i < self->moves->len; i++) {
-    guint played = g_array_index (self->moves, guint, i);
-    double luck = ta_review_find_luck (self->review, played);
-    double own = self->review->marks[played].luck;
-
-    if (luck > most && own < luck / 2 && self->review->marks[played].grade == TA_GRADE_MISTAKE) {
-      most = luck;
-      x = locate (self, layout, played);
-    }
-  }
-  if (most >= TELLING_LUCK * self->ceiling)
-    ta_draw_badge (cr, MIN (MAX (x, half), 2 * PADDING + layout->luck.width - half), middle + 10,
-                   name, 10, palette->surface, palette->dim);
-}
-
 static void
 draw_lost_stretches (TaReviewGraph *self, cairo_t *cr, const Layout *layout,
                      const TaPalette *palette)
@@ -247,7 +221,7 @@ draw_axes (TaReviewGraph *self, cairo_t *cr, const Layout *layout, const TaPalet
   if (self->review->has_chance)
     ta_draw_text (cr, label,
                   self->review->judge->agent->scale.unit == TA_UNIT_WINNING
-                      ? _ ("Luck until the next choice: up is good")
+                      ? _ ("Luck in the cards that both players turned next: up is good")
                       : _ ("What luck did next: up is good"),
                   12, TA_TEXT_START | TA_TEXT_BOLD);
 }
@@ -307,7 +281,6 @@ ta_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                      4, palette.dim, 1.5);
   draw_axes (self, cr, &layout, &palette);
   draw_columns (self, cr, &layout, &palette);
-  name_others_luck (self, cr, &layout, &palette);
   draw_letters (self, cr, &layout, &palette);
   cairo_destroy (cr);
 }
