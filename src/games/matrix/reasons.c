@@ -587,13 +587,18 @@ ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *ca
 static char *
 weigh_low_score (const Slot *best, const Slot *rival)
 {
-  g_autofree char *clause = tell_low_score (rival);
+  /* With the choice covered, "only" needs a figure to beat. */
+  gboolean gives_figure = best->explanation->hides_choice && rival->effects.points > 0;
+  g_autofree char *clause =
+      gives_figure ? g_strdup_printf (_ ("it adds %d points, and another slot adds %d"),
+                                      rival->effects.points, best->effects.points)
+                   : tell_low_score (rival);
   double gap = best->candidate->value - rival->candidate->value;
 
-  /* With the choice covered, "only" needs a figure to beat. */
-  if (best->explanation->hides_choice && rival->effects.points > 0)
-    return g_strdup_printf (_ ("it adds %d points, and another slot adds %d"),
-                            rival->effects.points, best->effects.points);
+  if (gives_figure)
+    return leaves_much_less (best, rival)
+               ? g_strdup_printf (_ ("%s and leaves better chances for later runs too"), clause)
+               : g_steal_pointer (&clause);
   if (-find_lead_for_later (best, rival) > gap && rival->effects.points > 0)
     return g_strdup_printf (
         _ ("it adds only %d points now, although it leaves better chances for later"),
