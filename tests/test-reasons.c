@@ -714,7 +714,7 @@ test_a_plan_does_not_name_the_rival (void)
     g_autofree char *plan = g_strconcat ("plans ", name, " next", NULL);
 
     g_assert_true (rival == NULL || strstr (explanation->summary, plan) == NULL);
-    unnamed += strstr (explanation->summary, "with its next move") != NULL;
+    unnamed += strstr (explanation->summary, "with the next move") != NULL;
   }
   g_assert_cmpuint (unnamed, >, 0);
 }

@@ -176,7 +176,14 @@ outlook_clear (Ta2048Outlook *outlook)
   ta_2048_tally_free (outlook->then);
 }
 
-/* The rival's likeliest line may slide the tile straight back, and so look harmless. */
+static gboolean
+is_about_place (const Ta2048Fact *fact)
+{
+  return fact->kind == TA_2048_FACT_STAY || fact->kind == TA_2048_FACT_PLACE ||
+         fact->kind == TA_2048_FACT_REGION;
+}
+
+/* The rival's likeliest line may get the tile there after all, and so look harmless. */
 static void
 show_place_lost (Ta2048Contrast *self, TaCandidate *rival, Ta2048Fact fact)
 {
@@ -198,7 +205,7 @@ illustrate (Ta2048Contrast *self, TaCandidate *rival, const Ta2048Fact *fact)
     self->plan_is_fixed = TRUE;
   }
   marks = ta_2048_fact_mark (fact, explanation, rival);
-  if (fact->kind == TA_2048_FACT_STAY && fact->moves < self->moves && !explanation->assumes_worst) {
+  if (is_about_place (fact) && fact->moves < self->moves && !explanation->assumes_worst) {
     show_place_lost (self, rival, *fact);
     marks.is_picked = TRUE;
   }
