@@ -582,7 +582,7 @@ static Claim claims[] = {
   { "makes no run|scores nothing now", check_points },
   { "extends a run into a \\w+ of ([a-z]+) (\\d+)s [^,]*, which adds (\\d+)", check_extension },
   { "(?:with|its|extending) (\\d+) runs", check_run_count },
-  { "(?:sets up|now, and) (no|fewer|several|its) (?:possible )?runs?", check_window_count },
+  { "(?:sets up|now, and) (no|fewer|several|its) (?:possible |new )?runs?", check_window_count },
   { "(?:\\d sets up|possible runs, one of them|it sets up is) " WINDOW, check_set_up },
   { "have lower numbers", check_window_worth },
   { "leaves for later are worth less", check_potential_left },
@@ -1018,7 +1018,7 @@ test_learned_says_what_it_learned (void)
     { "such a board ends about (\\S+) points lower", check_forecast },
     { "(?:adds|adds? only) (\\d+) points", check_points },
     { "makes no run|scores nothing now", check_points },
-    { "(?:sets up|now, and) (no|fewer|several|its) (?:possible )?runs?", check_window_count },
+    { "(?:sets up|now, and) (no|fewer|several|its) (?:possible |new )?runs?", check_window_count },
     { "spoils (?:another possible run, |\\d+ possible runs, such as )?" WINDOW, check_spoiled },
     { "Both slots score (\\d+) points", check_same_points },
     { "blocks one end of a run of (\\d+)s", check_run_blocked },
@@ -1066,7 +1066,12 @@ test_greedy_tells_its_trade (void)
       double now =
           ta_matrix_game.apply (&theirs, rival->move) - ta_matrix_game.apply (&ours, best->move);
 
-      g_assert_cmpint (rival->aim != NULL, ==, now > 0 && rival->value < best->value);
+      g_autofree char *drawback = ta_explanation_tell_drawback (decision, rival);
+
+      g_assert_cmpint (rival->aim != NULL && strstr (rival->aim, "greedy for") != NULL, ==,
+                       now > 0 && rival->value < best->value);
+      if (drawback != NULL && strstr (drawback, "although it leaves") != NULL)
+        g_assert_nonnull (strstr (rival->aim, "less than points now"));
       trades += rival->aim != NULL;
     }
   }

@@ -24,7 +24,8 @@ weigh_slot (TaCandidate *candidate, const TaEvaluator *evaluator, const TaLines 
   }
 }
 
-/* Its name suggests that it would never turn points down, so where it does, the trade is told. */
+/* Its name suggests that it would never turn points down, so where it does, the trade is told.
+ * So is the opposite trade. */
 static void
 tell_trade (const TaExplanation *explanation, TaCandidate *rival)
 {
@@ -35,6 +36,9 @@ tell_trade (const TaExplanation *explanation, TaCandidate *rival)
   if (ours[TA_MATRIX_POINTS].weight == 1 && now > 0 && later > now)
     rival->aim = _ ("This AI is greedy for possible runs too. Enough of them can be worth more to "
                     "it than points now.");
+  else if (ours[TA_MATRIX_POINTS].weight == 1 && now < 0 && 2 * later < now && later > now)
+    rival->aim = _ ("This AI counts a chance for later as less than points now, since the right "
+                    "number may never come.");
 }
 
 static TaExplanation *

@@ -402,7 +402,7 @@ tell_few_windows (const Slot *best, const Slot *rival)
   guint count = rival->effects.opened.count;
 
   if (count == 0)
-    return g_strdup (_ ("it sets up no run for later"));
+    return g_strdup (_ ("it sets up no new run for later"));
   if (count < best->effects.opened.count)
     return g_strdup (!best->explanation->hides_choice && has_lead_in_shared_gaps (best, rival)
                          ? _ ("it sets up fewer possible runs (after the best move, one number can "
