@@ -86,7 +86,9 @@ tell_upshot (const TaLapse *lapse, gboolean is_persons)
                ? _ ("A weak move, which lowered the chance of winning")
                : _ ("Weak this time: here a guess gave the better chance of winning");
   /* Said of an agent that has only forgotten the card, a benefit would sound like its plan. */
-  return is_persons && lapse->beat_a_guess ? _ ("That kept a new card from the other player") : "";
+  return is_persons && lapse->beat_a_guess && !lapse->is_first_card
+             ? _ ("That kept a new card from the other player")
+             : _ ("Here that did not lower the chance of winning");
 }
 
 static GtkWidget *
@@ -129,20 +131,12 @@ get_cell (TaLapseView *self, int column, int row)
   return GTK_LABEL (gtk_grid_get_child_at (self->counts, column, row));
 }
 
-/* Of a harmless first card that nobody planned, there is nothing to say. */
-static gboolean
-is_notable_flip (const TaLapse *lapse)
-{
-  return lapse->kind == TA_LAPSE_WASTED_FLIP || (lapse->kind == TA_LAPSE_HARMLESS_FLIP &&
-                                                 (lapse->was_on_purpose || !lapse->is_first_card));
-}
-
 static void
 list_flips (TaLapseView *self, const GArray *all)
 {
   g_array_set_size (self->flips, 0);
   for (guint i = 0; i < all->len && self->flips->len < MOST_ROWS; i++)
-    if (is_notable_flip (&g_array_index (all, TaLapse, i)))
+    if (g_array_index (all, TaLapse, i).kind != TA_LAPSE_MISSED_PAIR)
       g_array_append_val (self->flips, g_array_index (all, TaLapse, i));
   ta_list_box_clear (self->flip_list);
   ta_list_box_fill (self->flip_list, self->flips->len, new_row, self);
