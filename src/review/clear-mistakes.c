@@ -357,7 +357,8 @@ make_room_for_the_worst (const TaReview *review, int player, guint *places)
       worst = played;
   if (review->marks[worst].loss <= (review->marks[worst].is_plain ? 1 : TOWERING) * listed)
     return;
-  if (review->marks[worst].is_plain && !review->marks[places[0]].is_plain) {
+  if (review->marks[worst].is_plain && !review->marks[places[0]].is_plain &&
+      ta_review_leaves_a_choice (review, worst)) {
     memmove (places + 1, places, (TA_REVIEW_EXPLAINED - 1) * sizeof *places);
     places[0] = worst;
   } else {

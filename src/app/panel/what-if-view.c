@@ -7,7 +7,7 @@
 #include "core/reasons.h"
 
 #define LARGEST_FACTOR 10
-#define FIRST_MOVES 8
+#define FIRST_MOVES 20
 
 struct _TaWhatIfView {
   AdwBin parent_instance;

@@ -94,10 +94,10 @@ tell_progress (TaViewModel *view_model, guint unaided, guint guided)
     return g_strdup (_ ("He got away. He only learns when you catch him."));
   if (unaided + guided == 0 && ta_view_model_get_live_explanation (view_model) != NULL &&
       ta_session_get_coached (ta_view_model_get_session (view_model)))
-    return g_strdup (
-        ta_prison_fate (*ta_prison (&ta_match_now (match)->position)).caught
-            ? _ ("Corner him! The blue arrow is the coach’s move.")
-            : _ ("If he plays well, he can no longer be caught. Undo until a move says “wins”."));
+    return g_strdup (ta_prison_fate (*ta_prison (&ta_match_now (match)->position)).caught
+                         ? _ ("Corner him! The blue arrow is the coach’s move.")
+                         : _ ("If he plays well, he can no longer be caught. Undo until “wins” "
+                              "appears on the board."));
   if (unaided + guided == 0 && !ta_session_get_coached (ta_view_model_get_session (view_model)))
     return g_strdup (_ ("Corner him, and see what he learns. If you are stuck, turn on Coach."));
   /* Translators: the first %s is a rank, such as Sergeant */
