@@ -370,28 +370,65 @@ count_halves (const Slot *slot)
   return ta_streaks_worth (slot->effects.opened.streaks, slot->effects.opened.count).halves;
 }
 
-/* A cell counts once for each number that it waits for. */
+/* The most windows that one number in one cell would finish. `richest` gets one of them. */
 static guint
-count_gaps (const TaStreakList *windows)
+count_most_at_once (const TaStreakList *windows, const TaStreak **richest)
 {
-  guint numbers[TA_MATRIX_CELLS] = { 0 };
-  guint count = 0;
+  const TaStreak *end = windows->streaks + windows->count;
+  guint most = 0;
 
-  for (const TaStreak *window = windows->streaks; window < windows->streaks + windows->count;
-       window++) {
-    count += !(numbers[window->gap] >> window->number & 1);
-    numbers[window->gap] |= 1U << window->number;
+  for (const TaStreak *window = windows->streaks; window < end; window++) {
+    guint alike = 0;
+
+    for (const TaStreak *other = window; other < end; other++)
+      alike += other->gap == window->gap && other->number == window->number;
+    if (alike > most) {
+      most = alike;
+      *richest = window;
+    }
+  }
+  return most;
+}
+
+/* The cells that would finish a window after this slot. */
+static guint
+count_gaps (const Slot *slot)
+{
+  TaStreak streaks[TA_MATRIX_MAX_STREAKS];
+  gboolean is_gap[TA_MATRIX_CELLS] = { FALSE };
+  guint n_streaks = ta_matrix_find_streaks (ta_matrix (&slot->candidate->line[0].position)->boards,
+                                            streaks),
+        count = 0;
+
+  for (const TaStreak *streak = streaks; streak < streaks + n_streaks; streak++) {
+    if (streak->gap >= 0) {
+      count += !is_gap[streak->gap];
+      is_gap[streak->gap] = TRUE;
+    }
   }
   return count;
 }
 
-/* The pictures ring gaps, and a reader counts those. */
-static gboolean
-has_lead_in_shared_gaps (const Slot *best, const Slot *rival)
+/* The pictures ring gaps, and a reader who counts those would miss windows that share one. Nor does
+ * "fewer" fit a rival with as many gaps. */
+static char *
+tell_fewer_windows (const Slot *best, const Slot *rival)
 {
-  guint gaps = count_gaps (&best->effects.opened);
+  const TaStreak *window = NULL;
+  guint theirs = count_most_at_once (&rival->effects.opened, &window);
+  guint ours = count_most_at_once (&best->effects.opened, &window);
+  g_autofree char *choice = NULL;
+  g_autofree char *slot = NULL;
 
-  return gaps < best->effects.opened.count && gaps <= count_gaps (&rival->effects.opened) + 1;
+  if (best->explanation->hides_choice || window == NULL || ours <= theirs)
+    return count_gaps (rival) >= count_gaps (best) && find_lead_for_later (best, rival) > 0
+               ? tell_later (best, rival)
+               : g_strdup (_ ("it sets up fewer possible runs"));
+  choice = ta_explanation_name_move (best->explanation, best->candidate->move);
+  slot = ta_explanation_name_move (best->explanation, (TaMove) ta_cell_slot (window->gap));
+  return g_strdup_printf (_ ("it sets up less than %s, after which a single %d in %s would finish "
+                             "%u possible runs at once"),
+                          choice, window->number, slot, ours);
 }
 
 static char *
@@ -404,10 +441,7 @@ tell_few_windows (const Slot *best, const Slot *rival)
   if (count == 0)
     return g_strdup (_ ("it sets up no new run for later"));
   if (count < best->effects.opened.count)
-    return g_strdup (!best->explanation->hides_choice && has_lead_in_shared_gaps (best, rival)
-                         ? _ ("it sets up fewer possible runs (after the best move, one number can "
-                              "finish several)")
-                         : _ ("it sets up fewer possible runs"));
+    return tell_fewer_windows (best, rival);
   /* Without odds, two windows of the same number would sound equally good. */
   if (best->tally == NULL && count_halves (rival) < count_halves (best))
     return g_strdup (_ ("the runs that it sets up have lower numbers"));
