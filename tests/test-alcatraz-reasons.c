@@ -415,7 +415,7 @@ static Claim claims[] = {
   { "and (?:is|be) free(?:$|,)|lets him go", check_escape },
   { "(?:until|before) his 30 moves are up", check_clock },
   { "room (\\d+), and then a guard must move", check_gap },
-  { "take the centre, and the guards? in rooms? " ROOMS, check_centre },
+  { "move to the centre\\. The guards? in rooms? " ROOMS, check_centre },
   { "room (\\d+) and be free, as no guard", check_slips_past },
   { "keeps a guard at the gate", check_gate },
   { "is in sight", check_no_end },

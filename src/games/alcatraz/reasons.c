@@ -341,13 +341,12 @@ tell_stand_off (const Outlook *self)
   g_autofree char *rooms = ta_rooms_name_all (passed);
 
   if (passed != 0)
-    return g_strdup_printf (
-        ngettext ("he can take the centre, and the guard in room %s is too far right to help drive "
-                  "him back",
-                  "he can take the centre, and the guards in rooms %s are too far right to help "
-                  "drive him back",
-                  __builtin_popcount (passed)),
-        rooms);
+    return g_strdup_printf (ngettext ("he can move to the centre. The guard in room %s is then no "
+                                      "longer to his left, and cannot help drive him back",
+                                      "he can move to the centre. The guards in rooms %s are then "
+                                      "no longer to his left, and cannot help drive him back",
+                                      __builtin_popcount (passed)),
+                            rooms);
   /* The room that he goes to would sound like a gap, and there is none. */
   return g_strdup (
       _ ("it holds him back, but he can then dodge every trap until his 30 moves are up"));
