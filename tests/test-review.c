@@ -290,7 +290,7 @@ test_words (void)
   review->marks[0].best_value = 63210;
   review->marks[0].value = 63210 - 25284;
   assert_says (ta_review_tell_loss (review, 0), "about 40% of the points");
-  assert_says (ta_review_sum_up_mistake (review, 0), "Promised 40% fewer points");
+  assert_says (ta_review_sum_up_mistake (review, 0), "from here by 40%");
   review->marks[0].loss = 63000;
   assert_says (ta_review_tell_loss (review, 0), "hardly any more points");
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600 };

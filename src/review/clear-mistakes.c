@@ -309,7 +309,8 @@ rate_use (const TaReview *review, guint played)
   if (mark->is_hidden)
     return 0;
   return 1 + 8 * ta_review_leaves_a_choice (review, played) + 3 * mark->is_clear_cut +
-         2 * mark->is_plain + (mark->opinion == TA_OPINION_AGREES) + mark->shows_at_once;
+         2 * mark->is_plain + (mark->opinion == TA_OPINION_AGREES) +
+         (mark->shows_at_once || ta_review_threw_win_away (review, played));
 }
 
 /* Memory comes back to a position when both players miss, and so does the mistake. */

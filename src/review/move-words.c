@@ -266,7 +266,7 @@ sum_up_share (const TaGradedMove *mark)
 {
   g_autofree char *share = format_lost_share (mark);
 
-  return g_strdup_printf (_ ("Promised %s fewer points than the best move"), share);
+  return g_strdup_printf (_ ("Cut the points to be expected from here by %s"), share);
 }
 
 /* Whether a mistake by the opponent came before the player's chance of winning was much higher
@@ -366,6 +366,9 @@ ta_review_tell_second_opinion (const TaReview *review, guint played)
   /* A judge that knows every result says itself when a fault is hard to see. */
   if (ta_scale_knows_results (&review->judge->agent->scale) && candidate != NULL &&
       candidate->aim != NULL)
+    return g_strdup (candidate->aim);
+  /* A judge that speaks for itself may have other habits than the agent whose hints one knows. */
+  if (mark->is_plain && mark->opinion == TA_OPINION_DIFFERS && candidate != NULL)
     return g_strdup (candidate->aim);
   if (mark->opinion != TA_OPINION_LIKES_IT || mark->grade != TA_GRADE_MISTAKE)
     return NULL;
