@@ -1,6 +1,7 @@
 /* Reads what the agents of Matrix say, and holds it to a naive second Matrix. */
 #include "claims.h"
 #include "core/reasons.h"
+#include "games/matrix/drawbacks.h"
 #include "games/matrix/game.h"
 #include "games/matrix/reasons.h"
 #include "games/matrix/tuples.h"

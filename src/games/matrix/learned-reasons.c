@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "games/matrix/drawbacks.h"
 #include "games/matrix/reasons.h"
 #include "util/format.h"
 

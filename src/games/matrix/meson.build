@@ -1,5 +1,6 @@
 engine_sources += files(
   'board.c',
+  'drawbacks.c',
   'effects.c',
   'evaluation.c',
   'game.c',
@@ -12,6 +13,7 @@ engine_sources += files(
   'notation.c',
   'opening.c',
   'phrases.c',
+  'placing.c',
   'playout.c',
   'reasons.c',
   'scripting.c',

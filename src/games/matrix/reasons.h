@@ -1,15 +1,8 @@
-/* Why a slot was chosen, in terms of the runs that it makes, sets up or spoils. */
+/* Why a slot was chosen, in terms of the runs that it makes or sets up. */
 #pragma once
 
 #include "core/reasons.h"
-#include "games/matrix/board.h"
-
-/* How the playouts after one slot ended. */
-typedef struct {
-  guint playouts;
-  guint16 cells[TA_MATRIX_CELLS][4]; /* How often each later cell got each number, from 7 up. */
-  guint32 points[TA_MATRIX_SLOTS];   /* What the pieces scored in each slot, added up. */
-} TaMatrixTally;
+#include "games/matrix/placing.h"
 
 /* For every agent but the learned one. Each candidate has a line. If the agent plays out, the
  * candidate's facts are a TaMatrixTally. */
@@ -19,20 +12,10 @@ extern const TaNarrator ta_matrix_narrator;
 char *ta_matrix_tell_choice (const TaExplanation *explanation);
 TaMargin ta_matrix_measure_margin (const TaExplanation *explanation, const TaCandidate *rival);
 
-/* The plainest thing in which a rival does worse on the board, however little of the gap that
- * makes up. NULL if there is none. */
-char *ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *candidate);
-
 char *ta_matrix_hint_at_choice (const TaExplanation *explanation);
 
 /* The run or window that the sentence on the choice names. FALSE if it names none. */
 gboolean ta_matrix_find_named_streak (const TaExplanation *explanation, TaStreak *streak);
-/* The window that the choice sets up beside its run, if that is held against the candidate. */
-gboolean ta_matrix_find_missed_window (const TaExplanation *explanation,
-                                       const TaCandidate *candidate, TaStreak *window);
-/* The window that the candidate would spoil, if that is held against it. */
-gboolean ta_matrix_find_spoiled_window (const TaExplanation *explanation,
-                                        const TaCandidate *candidate, TaStreak *window);
 
 /* For an agent whose values are final scores. */
 #define TA_MATRIX_SCORE_GAPS ((TaGaps){ .toss_up = 1, .close = 8, .worse = 25 })

@@ -6,6 +6,7 @@
 #include "app/board/pattern-marks.h"
 #include "app/board/visit-marks.h"
 #include "app/games/matrix/grid.h"
+#include "games/matrix/drawbacks.h"
 #include "games/matrix/effects.h"
 #include "games/matrix/evaluation.h"
 #include "games/matrix/game.h"
