@@ -81,6 +81,8 @@ tell_upshot (const TaLapse *lapse, gboolean is_persons)
            : lapse->best_rule == TA_MEMORY_TAKE_PAIR
                ? _ ("Here it was better to take a known pair")
                : _ ("Here it was better to start with a new card");
+  if (lapse->kind == TA_LAPSE_WASTED_FLIP && lapse->best_rule == TA_MEMORY_TAKE_MATE)
+    return _ ("Here it was better to take a known pair");
   if (lapse->kind == TA_LAPSE_WASTED_FLIP)
     return lapse->beat_a_guess
                ? _ ("A weak move, which lowered the chance of winning")
