@@ -359,7 +359,7 @@ test_a_later_place_is_left_to_the_judge (void)
 
   play_typed (match, "right");
   review = review_by (match, NULL, NULL);
-  assert_says (ta_review_tell_plainly (review, 0), "All in all, it promises");
+  assert_says (ta_review_tell_plainly (review, 0), "and overall it promises");
 }
 
 static void

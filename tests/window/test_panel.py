@@ -98,7 +98,7 @@ class Panel(WindowCase):
         app = self.open_game(None)
         app.find("Its plan, move 1: .*")
         self.assertEqual(app.widgets("Looking (ahead|only) .*"), [])
-        app.keys(*["Left", "Down", "Right", "Up"] * 3)
+        app.keys(*["Left", "Down", "Right", "Up"] * 7)
         app.find("Looking (ahead|only) .*")
 
     def test_forgetful_says_when_and_what_it_forgot(self):

@@ -73,8 +73,8 @@ ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const Ta
   if (explanation->question.agent->network != NULL && fact->kind == TA_2048_FACT_ROOM)
     return _ ("Every empty cell counts, because a full board can end the game.");
   if (explanation->question.agent->network != NULL && fact->kind == TA_2048_FACT_STAY)
-    return _ ("Any edge or corner is a good home for the largest tile. What matters is that it "
-              "stays there.");
+    return _ ("A large tile need not be at the top. But once it has settled in a cell on an edge, "
+              "it should stay in that very cell.");
   if (explanation->question.agent->network != NULL)
     return _ ("This AI learned from its own games which boards lead to more points.");
   if (term->setting == NULL)

@@ -270,7 +270,7 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
   share = ta_explanation_format_shortfall (explanation, rival);
   /* Translators: {share} is such as "12%" */
   return ta_format_fill (clause != NULL
-                             ? _ ("{drawback}. All in all, it promises {share} fewer points")
+                             ? _ ("{drawback}, and overall it promises {share} fewer points")
                              : _ ("it promises {share} fewer points than {choice}"),
                          "{share}", share, "{choice}", choice, "{drawback}", clause, NULL);
 }
