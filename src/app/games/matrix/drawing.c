@@ -452,11 +452,12 @@ leave_margin (TaRect area, const TaScene *scene)
 static void
 point_out_spoiled (cairo_t *cr, TaRect grid, const TaScene *scene, const TaPalette *palette)
 {
-  const TaCandidate *played = ta_explanation_find (scene->critic, *scene->last_move);
+  const TaCandidate *played = ta_explanation_find (scene->critic, *scene->advice);
   TaStreak spoiled;
 
   if (played != NULL && ta_matrix_find_spoiled_window (scene->critic, played, &spoiled))
-    ta_grid_point_out (cr, grid, ta_matrix (scene->position)->boards, &spoiled, palette->ink);
+    ta_grid_point_out (cr, grid, ta_matrix (&played->line[0].position)->boards, &spoiled,
+                       palette->ink);
 }
 
 /* The first board, as large as it goes. Advice puts the piece in its slot. Only a roomy picture
@@ -484,8 +485,6 @@ draw_picture (cairo_t *cr, TaRect area, const TaScene *scene, gboolean is_plain,
                         palette);
   if (last >= 0)
     ta_stroke_rounded (cr, ta_grid_slot_rect (grid, last), grid.width / 54, palette->accent, 2);
-  if (last >= 0 && scene->critic != NULL)
-    point_out_spoiled (cr, grid, scene, palette);
   if (advised)
     draw_placed (cr, grid, matrix->boards[0], (int) *scene->advice, matrix->in_hand,
                  TA_STREAKS_RUNS, palette);
@@ -494,6 +493,8 @@ draw_picture (cairo_t *cr, TaRect area, const TaScene *scene, gboolean is_plain,
                         (TaRect){ all.x + all.width * 0.89, all.y + all.height * 0.3,
                                   all.width * 0.11, all.height * 0.4 },
                         matrix->in_hand, palette);
+  if (advised && scene->critic != NULL)
+    point_out_spoiled (cr, grid, scene, palette);
 }
 
 void
