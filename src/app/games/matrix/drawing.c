@@ -582,7 +582,7 @@ ta_matrix_mark_difference (cairo_t *cr, TaRect area, const TaPosition *position,
   find_own_gaps (ours, theirs, numbers);
   for (int cell = 0; cell < TA_MATRIX_CELLS; cell++)
     if (numbers[cell] > 0)
-      ta_grid_draw_gap (cr, grid, cell, numbers[cell], palette->accent);
+      ta_grid_draw_gap (cr, grid, cell, numbers[cell], palette->ink);
   for (int slot = 0; slot < TA_MATRIX_SLOTS; slot++)
     if (is_own_piece (ours, theirs, slot))
       ta_stroke_rounded (cr, ta_grid_slot_rect (grid, slot), grid.width / 54, palette->accent, 2.2);
