@@ -35,7 +35,9 @@ test_a_full_memory_says_what_made_room (void)
   losses = ta_memory_find_losses (match, FORGETFUL, 0, settings);
   g_assert_cmpint (ta_memory_find_latest_loss (&losses), ==, 0);
   sentence = ta_memory_tell_loss (&losses, 0, "A");
-  g_assert_cmpstr (sentence, ==, "In turn 2 it forgot card 1 (A), to make room for card 4.");
+  g_assert_cmpstr (
+      sentence, ==,
+      "In turn 2 it forgot card 1 (A), when card 4 was shown: it keeps only the latest cards.");
 }
 
 static void

@@ -107,7 +107,7 @@ class Panel(WindowCase):
         self.app.store("memory/forgetful", capacity=3, forget=0.0)
         self.app.start().find("It sees every card that is turned, and tries to remember it.")
         self.app.click("Card 4: face down")
-        self.app.find("In turn 1 it forgot card 1, to make room for card 4.")
+        self.app.find("In turn 1 it forgot card 1, when card 4 was shown: it keeps only .*")
 
     def test_a_move_opens_into_its_terms(self):
         best, _, worst = cli(f"explain 2048 --position {MIDDLE}")["candidates"]

@@ -100,11 +100,12 @@ ta_memory_tell_loss (const TaLosses *losses, int card, const char *face)
         _ ("In turn %u it saw card %s, and lost it at once: any memory can fade by chance."),
         loss->turn - 1, name);
   if (loss->cause == TA_LOSS_FADED)
-    return g_strdup_printf (_ ("In turn %u it forgot card %s: the memory faded."), loss->turn - 1,
-                            name);
+    return g_strdup_printf (_ ("As turn %u ended, it forgot card %s: the memory faded."),
+                            loss->turn - 1, name);
   if (loss->pushed_by == TA_MEMORY_NO_CARD)
     return g_strdup_printf (_ ("In turn %u it forgot card %s: its memory had no room."), loss->turn,
                             name);
-  return g_strdup_printf (_ ("In turn %u it forgot card %s, to make room for card %d."), loss->turn,
-                          name, loss->pushed_by + 1);
+  return g_strdup_printf (
+      _ ("In turn %u it forgot card %s, when card %d was shown: it keeps only the latest cards."),
+      loss->turn, name, loss->pushed_by + 1);
 }

@@ -86,7 +86,7 @@ find_forgotten_mate (TaMindView *self)
              : TA_MEMORY_NO_CARD;
 }
 
-/* Making room would otherwise sound odd of a memory that is half empty by now. */
+/* Being crowded out would otherwise sound odd of a memory that is half empty by now. */
 static const char *
 tell_fading_since (const TaLosses *losses, int card)
 {

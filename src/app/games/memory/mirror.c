@@ -76,7 +76,8 @@ draw_forgotten (cairo_t *cr, TaRect rect, const TaMemoryMirror *mirror, int card
   const TaLoss *loss = &mirror->losses.cards[card];
   g_autofree char *when =
       /* Translators: follows "forgotten" */
-      g_strdup_printf (_ ("in turn %u"), loss->turn - (loss->cause == TA_LOSS_FADED));
+      loss->cause == TA_LOSS_FADED ? g_strdup_printf (_ ("end of turn %u"), loss->turn - 1)
+                                   : g_strdup_printf (_ ("in turn %u"), loss->turn);
   double line = MIN (rect.height * 0.3, 16);
   gboolean is_marked = card == mirror->marked_loss;
 
