@@ -46,6 +46,24 @@ ta_explanation_risk_decides (const TaExplanation *self, const TaCandidate *rival
 }
 
 gboolean
+ta_explanation_escapes_risk (const TaExplanation *self, const TaCandidate *played,
+                             const TaCandidate *other)
+{
+  return ta_explanation_risk_decides (self, played) && !ta_explanation_is_riskier (self, other);
+}
+
+gboolean
+ta_explanation_makes_missed_points (const TaExplanation *self, TaMove played,
+                                    const TaCandidate *other)
+{
+  double best = ta_explanation_count_points (self, self->move);
+
+  return ta_explanation_count_points (self, played) < best &&
+         ta_explanation_count_points (self, other->move) == best &&
+         !ta_explanation_is_riskier (self, other);
+}
+
+gboolean
 ta_explanation_is_doomed (const TaExplanation *self)
 {
   for (guint i = 0; i < self->n_candidates; i++)

@@ -112,6 +112,12 @@ gboolean ta_explanation_is_riskier (const TaExplanation *self, const TaCandidate
 /* Whether most of the rival's gap comes from losing more often. A lost leaf earns nothing on any
  * term, so the terms alone do not show that. */
 gboolean ta_explanation_risk_decides (const TaExplanation *self, const TaCandidate *rival);
+/* Whether that is so of the played move, and the other is as safe as the choice. */
+gboolean ta_explanation_escapes_risk (const TaExplanation *self, const TaCandidate *played,
+                                      const TaCandidate *other);
+/* Whether the played move scored less than the choice, and the other as much, with no more risk. */
+gboolean ta_explanation_makes_missed_points (const TaExplanation *self, TaMove played,
+                                             const TaCandidate *other);
 /* Whether every move is sure to lose. */
 gboolean ta_explanation_is_doomed (const TaExplanation *self);
 

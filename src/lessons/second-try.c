@@ -90,20 +90,16 @@ escapes_risk (const TaExplanation *decision, TaMove first, TaMove second)
   const TaCandidate *played = ta_explanation_find (decision, first);
   const TaCandidate *tried = ta_explanation_find (decision, second);
 
-  return played != NULL && tried != NULL && ta_explanation_risk_decides (decision, played) &&
-         !ta_explanation_is_riskier (decision, tried);
+  return played != NULL && tried != NULL && ta_explanation_escapes_risk (decision, played, tried);
 }
 
 /* In 2048, two opposite moves make the same merges, and nobody can be asked to tell them apart. */
 static gboolean
 makes_missed_merge (const TaExplanation *decision, TaMove first, TaMove second)
 {
-  double best = ta_explanation_count_points (decision, decision->move);
-
   return decision->question.game->has_plain_judge &&
-         ta_explanation_count_points (decision, first) < best &&
-         ta_explanation_count_points (decision, second) == best &&
-         !ta_explanation_is_riskier (decision, ta_explanation_find (decision, second));
+         ta_explanation_makes_missed_points (decision, first,
+                                             ta_explanation_find (decision, second));
 }
 
 TaTryGrade

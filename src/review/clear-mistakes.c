@@ -70,12 +70,8 @@ has_plain_fault (const TaExplanation *decision, TaMove move)
 static gboolean
 mends_fault (const TaExplanation *decision, const TaCandidate *played, const TaCandidate *other)
 {
-  double best = ta_explanation_count_points (decision, decision->move);
-
-  return !ta_explanation_is_riskier (decision, other) &&
-         (ta_explanation_risk_decides (decision, played) ||
-          (ta_explanation_count_points (decision, played->move) < best &&
-           ta_explanation_count_points (decision, other->move) == best));
+  return ta_explanation_escapes_risk (decision, played, other) ||
+         ta_explanation_makes_missed_points (decision, played->move, other);
 }
 
 /* Whether the other move misses the same points, unless a risk is the fault. */
