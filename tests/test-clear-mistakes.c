@@ -22,6 +22,16 @@ review_game_of (const TaGame *game, const char *rules, const char *agent, guint6
   return ta_review_new (match, judge, NULL, NULL, NULL);
 }
 
+static TaReview *
+review_moves (const TaGame *game, const char *position, const char *moves)
+{
+  g_autoptr (TaMatch) match = start_match (game, "", 1, position);
+  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
+
+  play_typed (match, moves);
+  return ta_review_new (match, judge, NULL, NULL, NULL);
+}
+
 /* Whoever plays as the familiar agent does makes only mistakes that it cannot see. */
 static void
 test_own_game (void)
@@ -168,13 +178,9 @@ test_the_judge_finds_plain_faults_too (void)
 static void
 test_a_merge_that_does_not_help_is_no_plain_fault (void)
 {
-  g_autoptr (TaMatch) match =
-      start_match (&ta_2048_game, "", 1, "2,128,2,0/2,4,2,0/64,64,8,0/4,8,4,0");
-  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
-  g_autoptr (TaReview) review = NULL;
+  g_autoptr (TaReview) review =
+      review_moves (&ta_2048_game, "2,128,2,0/2,4,2,0/64,64,8,0/4,8,4,0", "up");
 
-  play_typed (match, "up");
-  review = ta_review_new (match, judge, NULL, NULL, NULL);
   g_assert_cmpint (review->marks[0].grade, ==, TA_GRADE_MISTAKE);
   g_assert_false (review->marks[0].is_plain);
 }
@@ -221,14 +227,10 @@ test_no_mistake_towers_over_the_list (void)
 static void
 test_a_hidden_fault_is_told_at_once (void)
 {
-  g_autoptr (TaMatch) match = start_match (
-      &ta_matrix_game, "", 1, ".,.,.,.,.,.,.,.,./.,.,.,.,.,.,.,.,./.,.,.,.,.,.,.,.,.;9-9-9");
-  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
-  g_autoptr (TaReview) review = NULL;
+  g_autoptr (TaReview) review = review_moves (
+      &ta_matrix_game, ".,.,.,.,.,.,.,.,./.,.,.,.,.,.,.,.,./.,.,.,.,.,.,.,.,.;9-9-9", "e2");
   g_autofree char *text = NULL;
 
-  play_typed (match, "e2");
-  review = ta_review_new (match, judge, NULL, NULL, NULL);
   text = ta_review_tell_loss (review, 0);
   g_assert_true (g_str_has_prefix (text, "The trouble with e2: it uses up a middle slot"));
   g_assert_null (strstr (text, "c1"));
@@ -267,13 +269,9 @@ test_memory_lists_slips (void)
 static void
 test_a_pair_passed_up_is_listed (void)
 {
-  g_autoptr (TaMatch) match =
-      start_match (&ta_memory_game, "", 1, "A,-,B,C,D,A,?,?,?,?,-,?,?,?;1-0");
-  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
-  g_autoptr (TaReview) review = NULL;
+  g_autoptr (TaReview) review =
+      review_moves (&ta_memory_game, "A,-,B,C,D,A,?,?,?,?,-,?,?,?;1-0", "7");
 
-  play_typed (match, "7");
-  review = ta_review_new (match, judge, NULL, NULL, NULL);
   g_assert_cmpint (review->marks[0].grade, ==, TA_GRADE_GOOD);
   g_assert_cmpuint (review->totals[0].n_to_retry, ==, 1);
 }
@@ -332,12 +330,8 @@ test_a_hasty_loss_comes_before_a_hidden_fault (void)
 static void
 test_a_lone_hidden_fault_is_listed (void)
 {
-  g_autoptr (TaMatch) match = start_match (&ta_alcatraz_game, "", 1, "1,4,7;3;guards");
-  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
-  g_autoptr (TaReview) review = NULL;
+  g_autoptr (TaReview) review = review_moves (&ta_alcatraz_game, "1,4,7;3;guards", "4-5");
 
-  play_typed (match, "4-5");
-  review = ta_review_new (match, judge, NULL, NULL, NULL);
   g_assert_true (review->marks[0].is_hidden);
   g_assert_cmpuint (review->totals[review->marks[0].player].n_to_retry, ==, 1);
 }
