@@ -51,6 +51,17 @@ find_aim_in_top_row (const Ta2048Board *board, const TaCandidate *rival)
             "the way, and can merge in a chain.");
 }
 
+static const char *
+find_aim_of_network (const Ta2048Fact *fact)
+{
+  if (fact->kind == TA_2048_FACT_ROOM)
+    return _ ("Every empty cell counts, because a full board can end the game.");
+  if (fact->kind == TA_2048_FACT_STAY)
+    return _ ("A large tile need not be at the top. But once it has settled in a cell on an edge, "
+              "it should stay in that very cell.");
+  return _ ("This AI learned from its own games which boards lead to more points.");
+}
+
 const char *
 ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const TaCandidate *rival)
 {
@@ -70,13 +81,8 @@ ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const Ta
   const Ta2048Board *board = ta_2048_board (&explanation->question.position);
   const Ta2048Fact *fact = rival->facts;
 
-  if (explanation->question.agent->network != NULL && fact->kind == TA_2048_FACT_ROOM)
-    return _ ("Every empty cell counts, because a full board can end the game.");
-  if (explanation->question.agent->network != NULL && fact->kind == TA_2048_FACT_STAY)
-    return _ ("A large tile need not be at the top. But once it has settled in a cell on an edge, "
-              "it should stay in that very cell.");
   if (explanation->question.agent->network != NULL)
-    return _ ("This AI learned from its own games which boards lead to more points.");
+    return find_aim_of_network (fact);
   if (term->setting == NULL)
     return NULL;
   if (g_str_equal (term->name, "order") && fact->cell < board->columns)

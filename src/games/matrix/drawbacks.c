@@ -164,16 +164,16 @@ count_most_at_once (const TaStreakList *windows, const TaStreak **richest)
 static guint
 count_gaps (const TaPlacing *slot)
 {
-  TaStreak streaks[TA_MATRIX_MAX_STREAKS];
+  const TaStreakList *lists[] = { &slot->effects.opened, &slot->effects.kept };
   gboolean is_gap[TA_MATRIX_CELLS] = { FALSE };
-  guint n_streaks = ta_matrix_find_streaks (ta_matrix (&slot->candidate->line[0].position)->boards,
-                                            streaks),
-        count = 0;
+  guint count = 0;
 
-  for (const TaStreak *streak = streaks; streak < streaks + n_streaks; streak++) {
-    if (streak->gap >= 0) {
-      count += !is_gap[streak->gap];
-      is_gap[streak->gap] = TRUE;
+  for (gsize list = 0; list < G_N_ELEMENTS (lists); list++) {
+    for (guint i = 0; i < lists[list]->count; i++) {
+      int gap = lists[list]->streaks[i].gap;
+
+      count += !is_gap[gap];
+      is_gap[gap] = TRUE;
     }
   }
   return count;

@@ -204,6 +204,15 @@ tell_drawback (const TaExplanation *explanation, const TaCandidate *rival)
 }
 
 /* Beginning with another known pair overlooks nothing. */
+static gboolean
+passes_over_pair (const TaMemoryThought *thought, int card)
+{
+  const guint8 *faces = thought->recollection.faces;
+
+  return thought->rule == TA_MEMORY_TAKE_PAIR &&
+         (faces[card] == 0 || ta_memory_find_mate (faces, card) == TA_MEMORY_NO_CARD);
+}
+
 static char *
 tell_oversight (const TaExplanation *explanation, TaMove played)
 {
@@ -217,8 +226,7 @@ tell_oversight (const TaExplanation *explanation, TaMove played)
     return g_strdup_printf (
         _ ("Card %d missed a sure pair: the other %s had been shown on card %d."), card + 1,
         ta_memory_name_face (board, faces[choice]), choice + 1);
-  if (thought->rule != TA_MEMORY_TAKE_PAIR ||
-      (faces[card] != 0 && ta_memory_find_mate (faces, card) != TA_MEMORY_NO_CARD))
+  if (!passes_over_pair (thought, card))
     return NULL;
   return g_strdup_printf (_ ("Card %d passed over a known pair: the %s on cards %d and %d."),
                           card + 1, ta_memory_name_face (board, faces[choice]),
@@ -230,16 +238,14 @@ static char *
 hint_at_fault (const TaExplanation *explanation, TaMove played)
 {
   const TaMemoryThought *thought = ta_memory_thought (explanation);
-  const guint8 *faces = thought->recollection.faces;
   int card = ta_memory_card_of (played);
-  gboolean is_new = faces[card] == 0;
+  gboolean is_new = thought->recollection.faces[card] == 0;
 
   if (played == explanation->move)
     return NULL;
   if (thought->rule == TA_MEMORY_TAKE_MATE)
     return g_strdup (_ ("This move missed a sure pair."));
-  if (thought->rule == TA_MEMORY_TAKE_PAIR &&
-      (is_new || ta_memory_find_mate (faces, card) == TA_MEMORY_NO_CARD))
+  if (passes_over_pair (thought, card))
     return g_strdup (_ ("This move passed over a known pair."));
   if (thought->rule == TA_MEMORY_SHOW_NOTHING && is_new)
     return g_strdup (_ ("This move was a guess, and a miss shows the other player a new card."));
