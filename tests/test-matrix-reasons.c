@@ -625,9 +625,7 @@ static Claim claims[] = {
   { "keeps open " WINDOW, check_kept },
   { "does not set up " WINDOW, check_missed },
   { "the run of (\\d+)s from " SLOT ", which can still grow", check_run_can_grow },
-  { "that slot is worth keeping free, since after " SLOT
-    " it could (?:finish|extend) a run of (\\d+)s",
-    check_filled },
+  { SLOT " (?:sets up|leaves) a run of (\\d+)s that a later piece in", check_filled },
   { "spoils (?:another possible run, |\\d+ possible runs, such as )?" WINDOW, check_spoiled },
   { "spoils (\\d+) possible runs", check_spoiled_count },
   { "^.*" WINDOW ", which the plan finishes", check_finished_in_plan },
@@ -665,7 +663,7 @@ static void
 check_ringed_window (const TaExplanation *decision, const TaCandidate *rival, const char *text)
 {
   gboolean is_named = text != NULL && (strstr (text, "does not set up") != NULL ||
-                                       strstr (text, "worth keeping free") != NULL ||
+                                       strstr (text, "that a later piece in") != NULL ||
                                        strstr (text, "can still grow") != NULL);
   gboolean is_spoiled =
       text != NULL && (strstr (text, "spoils") != NULL || strstr (text, "blocks one end") != NULL);
@@ -1054,7 +1052,7 @@ test_learned_says_what_it_learned (void)
     { "blocks one end of a run of (\\d+)s", check_run_blocked },
     { "does not set up " WINDOW, check_missed },
     { "the run of (\\d+)s from " SLOT ", which can still grow", check_run_can_grow },
-    { "since after " SLOT " it could (?:finish|extend) a run of (\\d+)s", check_filled },
+    { SLOT " (?:sets up|leaves) a run of (\\d+)s that a later piece in", check_filled },
     { "less than " SLOT ", after which a single (\\d+) in " SLOT " would finish (\\d+)",
       check_at_once },
     { "blocks more future runs", check_blocked },
@@ -1100,7 +1098,7 @@ test_greedy_tells_its_trade (void)
 
       g_autofree char *drawback = ta_explanation_tell_drawback (decision, rival);
 
-      g_assert_cmpint (rival->aim != NULL && strstr (rival->aim, "greedy for") != NULL, ==,
+      g_assert_cmpint (rival->aim != NULL && strstr (rival->aim, "can be worth more") != NULL, ==,
                        now > 0 && rival->value < best->value);
       if (drawback != NULL && strstr (drawback, "although it leaves") != NULL)
         g_assert_nonnull (strstr (rival->aim, "less than points now"));

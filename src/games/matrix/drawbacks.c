@@ -225,15 +225,16 @@ tell_missed_window (const TaPlacing *best, const TaPlacing *rival)
 {
   const TaStreak *window = ta_placing_find_best_window (best, &best->effects.opened);
   g_autofree char *choice = ta_explanation_name_move (best->explanation, best->candidate->move);
+  g_autofree char *name = ta_explanation_name_move (best->explanation, rival->candidate->move);
   g_autofree char *prospect = ta_placing_name_prospect (best, window);
   gboolean grows =
       ta_window_continues_run (ta_matrix (&best->candidate->line[0].position)->boards, window);
 
   if (ta_cell_slot (window->gap) == (int) rival->candidate->move)
     return g_strdup_printf (
-        grows ? _ ("that slot is worth keeping free, since after %s it could extend a run of %ds")
-              : _ ("that slot is worth keeping free, since after %s it could finish a run of %ds"),
-        choice, window->number);
+        grows ? _ ("%s leaves a run of %ds that a later piece in %s could extend")
+              : _ ("%s sets up a run of %ds that a later piece in %s could finish"),
+        choice, window->number, name);
   if (grows)
     return g_strdup_printf (_ ("it misses the run of %ds from %s, which can still grow"),
                             window->number, choice);

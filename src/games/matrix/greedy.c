@@ -34,11 +34,10 @@ tell_trade (const TaExplanation *explanation, TaCandidate *rival)
   double later = ours[TA_MATRIX_POTENTIAL].contribution - theirs[TA_MATRIX_POTENTIAL].contribution;
 
   if (ours[TA_MATRIX_POINTS].weight == 1 && now > 0 && later > now)
-    rival->aim = _ ("This AI is greedy for possible runs too. Enough of them can be worth more to "
-                    "it than points now.");
+    rival->aim = _ ("Good chances of runs later can be worth more than points now.");
   else if (ours[TA_MATRIX_POINTS].weight == 1 && now < 0 && 2 * later < now && later > now)
-    rival->aim = _ ("This AI counts a chance for later as less than points now, since the right "
-                    "number may never come.");
+    rival->aim = _ (
+        "A chance for later counts less than points now, since the right number may never come.");
 }
 
 static TaExplanation *
