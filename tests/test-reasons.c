@@ -925,8 +925,10 @@ test_untidy_boards_have_reasons_too (void)
       if (ta_explanation_find (explanation, move) == NULL)
         continue;
       boards++;
-      without_fact +=
-          rival != NULL && ((const Ta2048Fact *) rival->facts)->kind == TA_2048_FACT_NONE;
+      /* Nothing is said against a toss-up. */
+      without_fact += rival != NULL &&
+                      ta_explanation_margin (explanation, rival) > TA_MARGIN_TOSS_UP &&
+                      ((const Ta2048Fact *) rival->facts)->kind == TA_2048_FACT_NONE;
       play_typed (match, name);
     }
   }

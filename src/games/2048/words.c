@@ -352,11 +352,14 @@ find_tempting (const TaExplanation *explanation)
   for (guint i = 1; i < explanation->n_candidates; i++) {
     const TaCandidate *rival = &explanation->candidates[i];
 
-    if (merges (explanation, rival->move) &&
-        ta_explanation_margin (explanation, rival) > TA_MARGIN_TOSS_UP &&
-        (tempting == NULL ||
-         (has_corner && (rival->move == TA_2048_LEFT || rival->move == TA_2048_UP) &&
-          tempting->move != TA_2048_LEFT && tempting->move != TA_2048_UP)))
+    if (!merges (explanation, rival->move))
+      continue;
+    /* The merge is as good as the choice, so there is nothing to ask. */
+    if (ta_explanation_margin (explanation, rival) == TA_MARGIN_TOSS_UP)
+      return rival;
+    if (tempting == NULL ||
+        (has_corner && (rival->move == TA_2048_LEFT || rival->move == TA_2048_UP) &&
+         tempting->move != TA_2048_LEFT && tempting->move != TA_2048_UP))
       tempting = rival;
   }
   return tempting;
