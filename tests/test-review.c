@@ -290,7 +290,7 @@ test_words (void)
   review->marks[0].best_value = 63210;
   review->marks[0].value = 63210 - 25284;
   assert_says (ta_review_tell_loss (review, 0), "about 40% of the points");
-  assert_says (ta_review_sum_up_mistake (review, 0), "from here by 40%");
+  assert_says (ta_review_sum_up_mistake (review, 0), "about 40% of the possible points");
   review->marks[0].loss = 63000;
   assert_says (ta_review_tell_loss (review, 0), "hardly any more points");
   review->totals[0] = (TaReviewTotals){ .moves = 4, .loss = 600 };
@@ -571,6 +571,31 @@ test_a_lucky_pair_is_still_judged (void)
           TA_CARD_TAKEN);
       told++;
     }
+  }
+  g_assert_cmpuint (told, >, 0);
+}
+
+/* After a sixth picture, the seventh would leave nothing unknown. A known one is less costly. */
+static void
+test_a_lucky_miss_is_explained (void)
+{
+  guint told = 0;
+
+  for (guint64 seed = 0; seed < 20; seed++) {
+    g_autoptr (TaMatch) match =
+        start_match (&ta_memory_game, "pairs=7", seed, "A,B,C,D,E,?,?,?,?,?,?,?,?,?;0-0");
+    g_autoptr (TaReview) review = NULL;
+    g_autofree char *text = NULL;
+    const TaMemoryBoard *board;
+
+    play_typed (match, "6 7");
+    board = ta_memory_board (&ta_match_now (match)->position);
+    if (board->faces[5] <= 5 || board->faces[6] > 5)
+      continue;
+    play_typed (match, "1");
+    review = review_by (match, NULL, NULL);
+    assert_says (ta_review_tell_luck (review, 1), "missed, but was still lucky");
+    told++;
   }
   g_assert_cmpuint (told, >, 0);
 }
@@ -1162,6 +1187,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/the-best-ten-games-are-kept", test_best_games);
   g_test_add_func ("/review/words/weigh-luck-against-choices", test_words);
   g_test_add_func ("/review/words/say-that-the-game-was-lost-already", test_lost_game);
+  g_test_add_func ("/review/a-lucky-miss-is-explained", test_a_lucky_miss_is_explained);
   g_test_add_func ("/review/one-stroke-of-luck-is-named", test_one_stroke_of_luck_is_named);
   g_test_add_func ("/review/the-opponents-turn-is-told", test_the_opponents_turn_is_told);
   g_test_add_func ("/review/alcatraz/blames-no-luck", test_no_luck_is_blamed_in_alcatraz);

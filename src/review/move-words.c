@@ -266,7 +266,7 @@ sum_up_share (const TaGradedMove *mark)
 {
   g_autofree char *share = format_lost_share (mark);
 
-  return g_strdup_printf (_ ("Cut the points to be expected from here by %s"), share);
+  return g_strdup_printf (_ ("Gave up about %s of the possible points"), share);
 }
 
 /* Whether a mistake by the opponent came before the player's chance of winning was much higher
@@ -430,6 +430,18 @@ has_scored (const TaReview *review, guint played)
          ta_match_get_step (review->match, played)->scores[player];
 }
 
+/* Whether a guess ended the turn, and yet all the good luck that the graph shows there is its own.
+ */
+static gboolean
+was_lucky_miss (const TaReview *review, guint played)
+{
+  const TaGradedMove *mark = &review->marks[played];
+
+  return review->judge->agent->scale.is_exact && played + 1 < review->n_marks &&
+         mark[1].player != mark->player && mark->luck > SMALLEST_LUCK &&
+         fabs (ta_review_find_luck (review, played) - mark->luck) < SMALLEST_LUCK;
+}
+
 char *
 ta_review_tell_luck (const TaReview *review, guint played)
 {
@@ -446,6 +458,9 @@ ta_review_tell_luck (const TaReview *review, guint played)
       has_scored (review, played))
     return g_strdup (
         _ ("It did score, but by luck. A move is judged by what could be known before it."));
+  if (scale->unit == TA_UNIT_WINNING && was_lucky_miss (review, played))
+    return g_strdup (
+        _ ("The guess missed, but was still lucky: another card would have cost more."));
   if (scale->unit == TA_UNIT_WINNING)
     return tell_next_chance (review, played);
   /* A risk that comes true as expected is the move's doing. */
