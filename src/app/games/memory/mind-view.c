@@ -209,18 +209,38 @@ explain_first_flip (TaMindView *self, const TaExplanation *second)
                                                                       : NULL;
 }
 
-static char *
-tell_chance (const TaMemoryThought *thought, TaMemoryRule rule)
+/* NULL unless the solver weighed this rule. */
+static const double *
+find_chance (const TaMemoryThought *thought, TaMemoryRule rule)
 {
-  for (guint i = 0; thought != NULL && i < thought->n_plans; i++) {
-    if (thought->plans[i].rule == rule) {
-      g_autofree char *percent = ta_format_percent (thought->plans[i].chance);
+  for (guint i = 0; thought != NULL && i < thought->n_plans; i++)
+    if (thought->plans[i].rule == rule)
+      return &thought->plans[i].chance;
+  return NULL;
+}
 
-      /* Translators: the chance of winning, such as "wins 62%" */
-      return g_strdup_printf (_ ("wins %s"), percent);
-    }
-  }
-  return g_strdup ("");
+static char *
+tell_chance (const double *chance)
+{
+  g_autofree char *percent = chance != NULL ? ta_format_percent (*chance) : NULL;
+
+  /* Translators: the chance of winning, such as "wins 62%" */
+  return percent != NULL ? g_strdup_printf (_ ("wins %s"), percent) : g_strdup ("");
+}
+
+/* The known first card that the sentence speaks of, if a guess is the better way to go on from it.
+ * Its chance is then not that of a pass. */
+static const TaCandidate *
+find_known_rival (TaMindView *self, const TaExplanation *latest, double passing)
+{
+  const TaCandidate *rival = ta_view_model_get_rival (self->view_model);
+
+  return rival != NULL && latest == ta_view_model_get_explanation (self->view_model) &&
+                 ta_memory_thought (latest)->recollection.faces[ta_memory_card_of (rival->move)] !=
+                     0 &&
+                 ta_value_leads (rival->value, passing)
+             ? rival
+             : NULL;
 }
 
 /* For an agent that follows rules, each card of the turn lights one rule. The solver shows only its
@@ -243,15 +263,22 @@ show_rules (TaMindView *self, const TaExplanation *first, const TaExplanation *l
   for (int i = 0; i < RULES_SHOWN; i++, row = gtk_widget_get_next_sibling (row)) {
     TaMemoryRule rule = rules[i].rule;
     gboolean lit = thought != NULL && (solves ? thought->plans[0].rule : thought->rule) == rule;
+    const double *chance = find_chance (thought, rule);
+    const TaCandidate *known = rule == TA_MEMORY_PASS && chance != NULL && !is_second && !lit
+                                   ? find_known_rival (self, latest, *chance)
+                                   : NULL;
 
     lit |= !solves && first != NULL && ta_memory_thought (first)->rule == rule;
-    ta_label_take (GTK_LABEL (gtk_widget_get_first_child (row)),
-                   g_strdup_printf ("%s %s", lit ? "▶" : "•", _ (rules[i].text)));
-    ta_label_take (GTK_LABEL (gtk_widget_get_last_child (row)), tell_chance (thought, rule));
+    ta_label_take (
+        GTK_LABEL (gtk_widget_get_first_child (row)),
+        g_strdup_printf ("%s %s", lit ? "▶" : "•",
+                         known != NULL ? _ ("Turn a card that I know, and guess where its mate is.")
+                                       : _ (rules[i].text)));
+    ta_label_take (GTK_LABEL (gtk_widget_get_last_child (row)),
+                   tell_chance (known != NULL ? &known->value : chance));
     ta_widget_set_class (row, "lit", lit);
     /* The solver lists only the options that it has now. */
-    gtk_widget_set_visible (
-        row, !solves || *gtk_label_get_label (GTK_LABEL (gtk_widget_get_last_child (row))) != '\0');
+    gtk_widget_set_visible (row, !solves || chance != NULL);
   }
 }
 
