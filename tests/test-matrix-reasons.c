@@ -288,33 +288,6 @@ check_window_count (gconstpointer data, char **words)
     g_assert_cmpint (windows, >, 1);
 }
 
-/* Some cell of that slot finishes at least so many windows with that number. */
-static void
-check_at_once (gconstpointer data, char **words)
-{
-  const Context *self = data;
-  TaMove slot = read_slot (words[3]);
-  int column = (int) slot % 9, most = 0;
-
-  g_assert_cmpuint (read_slot (words[1]), ==, self->decision->move);
-  for (int row = (int) slot / 9 * 3; row < (int) slot / 9 * 3 + 3; row++) {
-    int finished = 0;
-
-    for (int i = 0; i < 4 * 3; i++) {
-      const int *way = directions[i / 3];
-      int alike = 0;
-
-      for (int step = -(i % 3); step < 3 - i % 3; step++)
-        alike += at (&self->chosen, row + step * way[0], column + step * way[1]) ==
-                 read_number (words[2]);
-      finished += alike == 2 && at (&self->chosen, row, column) == 0;
-    }
-    most = MAX (most, finished);
-  }
-  g_assert_cmpint (read_number (words[4]), >, 1);
-  g_assert_cmpint (most, >=, read_number (words[4]));
-}
-
 static void
 check_window_worth (gconstpointer data, char **words)
 {
@@ -609,11 +582,9 @@ static Claim claims[] = {
   { "(?:adds|adds? only) (\\d+) points", check_points },
   { "makes no run|scores nothing now", check_points },
   { "extends a run into a \\w+ of ([a-z]+) (\\d+)s [^,]*, which adds (\\d+)", check_extension },
-  { "(?:with|its|extending) (\\d+) runs", check_run_count },
+  { "(?:with|extending) (\\d+) runs", check_run_count },
   { "(?:sets up|now, and) (no|fewer|several|its) (?:possible |new )?runs?", check_window_count },
   { "(?:\\d sets up|possible runs, one of them|it sets up is) " WINDOW, check_set_up },
-  { "less than " SLOT ", after which a single (\\d+) in " SLOT " would finish (\\d+)",
-    check_at_once },
   { "have lower numbers", check_window_worth },
   { "leaves for later are worth less", check_potential_left },
   { "also leaves worse chances for later runs", check_potential_left },
@@ -1053,8 +1024,6 @@ test_learned_says_what_it_learned (void)
     { "does not set up " WINDOW, check_missed },
     { "the run of (\\d+)s from " SLOT ", which can still grow", check_run_can_grow },
     { SLOT " (?:sets up|leaves) a run of (\\d+)s that a later piece in", check_filled },
-    { "less than " SLOT ", after which a single (\\d+) in " SLOT " would finish (\\d+)",
-      check_at_once },
     { "blocks more future runs", check_blocked },
     { "uses up a middle slot", check_middle },
     { "scores (\\d+) points? less than \\w+, and is likely to win back only part of that later",

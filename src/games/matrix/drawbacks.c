@@ -85,8 +85,7 @@ tell_low_score (const TaPlacing *rival)
   if (rival->effects.points == 0)
     return g_strdup (_ ("it makes no run"));
   if (rival->effects.runs.count > 1)
-    return g_strdup_printf (_ ("its %u runs add only %d points"), rival->effects.runs.count,
-                            rival->effects.points);
+    return g_strdup_printf (_ ("it adds only %d points"), rival->effects.points);
   run = ta_matrix_name_run (ta_streaks_find_best_run (&rival->effects.runs));
   return g_strdup_printf (ta_effects_only_extend (&rival->effects)
                               ? _ ("it only extends a run into %s, which adds %d points")
@@ -140,26 +139,6 @@ count_halves (const TaPlacing *slot)
   return ta_streaks_worth (slot->effects.opened.streaks, slot->effects.opened.count).halves;
 }
 
-/* The most windows that one number in one cell would finish. `richest` gets one of them. */
-static guint
-count_most_at_once (const TaStreakList *windows, const TaStreak **richest)
-{
-  const TaStreak *end = windows->streaks + windows->count;
-  guint most = 0;
-
-  for (const TaStreak *window = windows->streaks; window < end; window++) {
-    guint alike = 0;
-
-    for (const TaStreak *other = window; other < end; other++)
-      alike += other->gap == window->gap && other->number == window->number;
-    if (alike > most) {
-      most = alike;
-      *richest = window;
-    }
-  }
-  return most;
-}
-
 /* The cells that would finish a window after this slot. */
 static guint
 count_gaps (const TaPlacing *slot)
@@ -179,26 +158,13 @@ count_gaps (const TaPlacing *slot)
   return count;
 }
 
-/* The pictures ring gaps, and a reader who counts those would miss windows that share one. Nor does
- * "fewer" fit a rival with as many gaps. */
+/* The pictures ring gaps, so "fewer" does not fit a rival with as many of those. */
 static char *
 tell_fewer_windows (const TaPlacing *best, const TaPlacing *rival)
 {
-  const TaStreak *window = NULL;
-  guint theirs = count_most_at_once (&rival->effects.opened, &window);
-  guint ours = count_most_at_once (&best->effects.opened, &window);
-  g_autofree char *choice = NULL;
-  g_autofree char *slot = NULL;
-
-  if (best->explanation->hides_choice || window == NULL || ours <= theirs)
-    return count_gaps (rival) >= count_gaps (best) && find_lead_for_later (best, rival) > 0
-               ? tell_later (best, rival)
-               : g_strdup (_ ("it sets up fewer possible runs"));
-  choice = ta_explanation_name_move (best->explanation, best->candidate->move);
-  slot = ta_explanation_name_move (best->explanation, (TaMove) ta_cell_slot (window->gap));
-  return g_strdup_printf (_ ("it sets up less than %s, after which a single %d in %s would finish "
-                             "%u possible runs at once"),
-                          choice, window->number, slot, ours);
+  return count_gaps (rival) >= count_gaps (best) && find_lead_for_later (best, rival) > 0
+             ? tell_later (best, rival)
+             : g_strdup (_ ("it sets up fewer possible runs"));
 }
 
 static char *
