@@ -936,6 +936,48 @@ test_untidy_boards_have_reasons_too (void)
   g_assert_cmpuint (without_fact, <, boards / 5);
 }
 
+/* The largest tile that this slide makes, as a rank, or 0. */
+static int
+find_largest_merge (const Ta2048Board *board, TaMove move)
+{
+  Ta2048Board after = *board;
+  int destinations[TA_2048_MAX_CELLS], largest = 0;
+
+  ta_2048_slide (&after, move, destinations);
+  for (int cell = 0; cell < ta_2048_count_cells (board); cell++)
+    if (board->ranks[cell] > 0 && after.ranks[destinations[cell]] > board->ranks[cell])
+      largest = MAX (largest, after.ranks[destinations[cell]]);
+  return largest;
+}
+
+static void
+test_a_larger_merge_is_not_faulted_for_a_smaller (void)
+{
+  guint faulted = 0;
+
+  for (guint64 seed = 1; seed <= 8; seed++) {
+    g_autoptr (TaMatch) match = start_match (&ta_2048_game, "", seed, NULL);
+
+    while (!ta_match_is_over (match)) {
+      g_autoptr (TaExplanation) explanation = ask (match, "learned", "");
+      g_autoptr (TaExplanation) blind = ask (match, "random", "");
+      const Ta2048Board *board = ta_2048_board (&explanation->question.position);
+
+      for (guint i = 1; i < explanation->n_candidates; i++) {
+        const Ta2048Fact *fact = explanation->candidates[i].facts;
+
+        if (fact->kind != TA_2048_FACT_MERGE)
+          continue;
+        g_assert_cmpint (find_largest_merge (board, explanation->candidates[i].move), <=,
+                         MAX (fact->rank, find_largest_merge (board, explanation->move)));
+        faulted++;
+      }
+      ta_match_play_as (match, NULL, blind);
+    }
+  }
+  g_assert_cmpuint (faulted, >, 100);
+}
+
 /* Numbers, directions and places are masked. */
 static void
 test_no_reason_covers_a_quarter_of_the_moves (gconstpointer agent)
@@ -1097,6 +1139,8 @@ main (int argc, char **argv)
                    test_a_margin_does_not_depend_on_the_worst_move);
   g_test_add_func ("/reasons/a-bar-follows-its-word", test_a_bar_follows_its_word);
   g_test_add_func ("/reasons/a-stray-large-tile-is-named", test_a_stray_large_tile_is_named);
+  g_test_add_func ("/reasons/a-larger-merge-is-not-faulted-for-a-smaller",
+                   test_a_larger_merge_is_not_faulted_for_a_smaller);
   g_test_add_func ("/reasons/untidy-boards-have-reasons-too", test_untidy_boards_have_reasons_too);
   g_test_add_func ("/reasons/any-move-can-be-the-rival", test_any_move_can_be_the_rival);
   g_test_add_func ("/reasons/a-risk-that-no-move-avoids-is-told",

@@ -54,6 +54,18 @@ choice_clashes_too (const Ta2048Contrast *self, const Ta2048Fact *fact)
   return FALSE;
 }
 
+/* Whether only the rival makes, at once, a larger merge than the one that it would be faulted for
+ * missing. */
+static gboolean
+rival_merges_larger (const Ta2048Contrast *self, const Ta2048Fact *fact)
+{
+  for (int rank = fact->rank + 1; fact->kind == TA_2048_FACT_MERGE && rank < self->n_ranks; rank++)
+    if (ta_2048_tally_chance (self->theirs.now, TA_2048_MAKES, 0, rank) >
+        ta_2048_tally_chance (self->ours.now, TA_2048_MAKES, 0, rank))
+      return TRUE;
+  return FALSE;
+}
+
 /* Whether the plan's second move takes the tile from the place that it would be praised for. */
 static gboolean
 plan_gives_place_up (const Ta2048Contrast *self, const Ta2048Fact *fact)
@@ -118,7 +130,7 @@ consider (Ta2048Contrast *self, Ta2048Fact fact, double size)
   if (self->least == SLIGHT && (fact.kind != TA_2048_FACT_STAY || fact.moves > 1) &&
       ta_explanation_margin (self->explanation, self->rival) == TA_MARGIN_FAR_WORSE)
     return;
-  if (weight > self->weight &&
+  if (weight > self->weight && !rival_merges_larger (self, &fact) &&
       !(fact.kind == TA_2048_FACT_CLASH && choice_clashes_too (self, &fact))) {
     self->best = reword_small_stay (fact);
     self->best.or_more = may_exceed (self, &self->best);
