@@ -517,9 +517,11 @@ test_a_pair_that_can_wait_is_explained (void)
 static void
 test_memorys_fault_is_told_without_the_answer (void)
 {
-  static const char *const cases[][4] = {
-    { "A,B,?,?,?,?,A,?,?,?,?,?,?,?;0-0", "1 2", "This move missed a sure pair.", "7" },
-    { "A,B,?,?,?,?,?,?,?,?,?,?,?,?;0-0", "1", "its mate could only be guessed.", "3" },
+  static const char *const cases[][5] = {
+    { "A,B,?,?,?,?,A,?,?,?,?,?,?,?;0-0", "1 2", "This move missed a sure pair.", "7",
+      "Missed a sure pair" },
+    { "A,B,?,?,?,?,?,?,?,?,?,?,?,?;0-0", "1", "its mate could only be guessed.", "3",
+      "Began with a seen card" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -533,6 +535,7 @@ test_memorys_fault_is_told_without_the_answer (void)
     text = ta_review_tell_loss (review, review->n_marks - 1);
     g_assert_true (g_str_has_suffix (text, cases[i][2]));
     g_assert_null (strstr (text, answer));
+    assert_says (ta_review_sum_up_mistake (review, review->n_marks - 1), cases[i][4]);
   }
 }
 
@@ -849,6 +852,24 @@ test_second_try_tells_the_first_fault (void)
   solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
   g_assert_true (g_str_has_prefix (solution->sayings[TA_SAYING_HINT], "The trouble with Up"));
   g_assert_null (strstr (solution->sayings[TA_SAYING_HINT], solution->answer));
+}
+
+/* Left and Right run the same risk. */
+static void
+test_second_try_tells_a_shared_fault_once (void)
+{
+  g_autoptr (TaMatch) match =
+      start_match (&ta_2048_game, "", 1, "4,2,32,4/32,16,64,2/8,128,32,8/2,16,0,2");
+  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
+  g_autoptr (TaPlayer) tutor = ta_find_tutor (match, judge);
+  g_autoptr (TaLesson) lesson = ta_lesson_new ();
+  g_autoptr (TaSolution) solution = NULL;
+
+  play_typed (match, "right");
+  ta_lesson_add_second_try (lesson, match, 0, tutor, TRUE, NULL);
+  solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
+  g_assert_nonnull (strstr (solution->sayings[TA_SAYING_HINT], "it risks losing the game"));
+  assert_says (ta_solution_tell_miss (solution, TA_2048_LEFT), "the same trouble as the move");
 }
 
 static TaPractice *
@@ -1187,6 +1208,8 @@ main (int argc, char **argv)
   g_test_add_func ("/review/the-best-ten-games-are-kept", test_best_games);
   g_test_add_func ("/review/words/weigh-luck-against-choices", test_words);
   g_test_add_func ("/review/words/say-that-the-game-was-lost-already", test_lost_game);
+  g_test_add_func ("/review/second-try-tells-a-shared-fault-once",
+                   test_second_try_tells_a_shared_fault_once);
   g_test_add_func ("/review/a-lucky-miss-is-explained", test_a_lucky_miss_is_explained);
   g_test_add_func ("/review/one-stroke-of-luck-is-named", test_one_stroke_of_luck_is_named);
   g_test_add_func ("/review/the-opponents-turn-is-told", test_the_opponents_turn_is_told);

@@ -398,6 +398,14 @@ ta_explanation_hint_at_fault (const TaExplanation *self, TaMove move)
              : NULL;
 }
 
+const char *
+ta_explanation_label_fault (const TaExplanation *self, TaMove move)
+{
+  return self->narrator != NULL && self->narrator->label_fault != NULL
+             ? self->narrator->label_fault (self, move)
+             : NULL;
+}
+
 char *
 ta_explanation_hint_at_choice (const TaExplanation *self)
 {

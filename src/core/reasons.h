@@ -33,6 +33,8 @@ struct TaNarrator {
   char *(*tell_oversight) (const TaExplanation *explanation, TaMove played);
   /* A sentence on what is wrong with any move, with no figures and without naming the choice. */
   char *(*hint_at_fault) (const TaExplanation *explanation, TaMove played);
+  /* The same in a few words, for a list. */
+  const char *(*label_fault) (const TaExplanation *explanation, TaMove played);
   /* A sentence that narrows the search for the choice, without naming it. */
   char *(*hint_at_choice) (const TaExplanation *explanation);
   /* Whether the rival is worse for a reason that nobody could see on the board. */
@@ -87,6 +89,8 @@ char *ta_explanation_hint_at_drawback (const TaExplanation *self, TaMove move);
 /* The same as a sentence of its own, from a narrator that has one. The move need be no candidate.
  */
 char *ta_explanation_hint_at_fault (const TaExplanation *self, TaMove move);
+/* And in a few words, or NULL. */
+const char *ta_explanation_label_fault (const TaExplanation *self, TaMove move);
 
 /* Where to look for the choice, or NULL. */
 char *ta_explanation_hint_at_choice (const TaExplanation *self);

@@ -110,6 +110,9 @@ tell_second_miss (const TaSolution *self, TaMove move, const char *drawback)
     return g_strjoin (" ", verdict,
                       _ ("The trouble comes a few moves later. You will see it with the answer."),
                       NULL);
+  /* The hint comes next, and would repeat it word for word. */
+  if (move != self->first_try && strstr (self->sayings[TA_SAYING_HINT], drawback) != NULL)
+    return g_strjoin (" ", verdict, _ ("It has the same trouble as the move in the game."), NULL);
   verdict =
       ta_join_sentences (verdict, g_strdup_printf (_ ("The trouble with %s: %s."), name, drawback));
   /* A network has no aim that would explain its taste. */

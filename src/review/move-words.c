@@ -269,23 +269,6 @@ sum_up_share (const TaGradedMove *mark)
   return g_strdup_printf (_ ("Gave up about %s of the possible points"), share);
 }
 
-/* Whether a mistake by the opponent came before the player's chance of winning was much higher
- * again. */
-static gboolean
-had_another_chance (const TaReview *review, guint played)
-{
-  const TaGradedMove *mark = &review->marks[played];
-  gboolean has_slipped = FALSE;
-
-  for (const TaGradedMove *later = mark + 1; later < review->marks + review->n_marks; later++) {
-    if (later->player != mark->player)
-      has_slipped |= later->grade == TA_GRADE_MISTAKE;
-    else if (later->best_value >= mark->value + TELLING_CHANCE)
-      return has_slipped;
-  }
-  return FALSE;
-}
-
 char *
 ta_review_sum_up_mistake (const TaReview *review, guint played)
 {
@@ -294,7 +277,12 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
   g_autofree char *loss = ta_scale_format_amount (scale, mark->loss);
   g_autofree char *chance = ta_format_percent (mark->value);
   g_autofree char *best_chance = ta_format_percent (mark->best_value);
+  const char *fault =
+      mark->explanation != NULL ? ta_explanation_label_fault (mark->explanation, mark->move) : NULL;
 
+  /* The chances are against perfect play, and the list has no room to say so. */
+  if (fault != NULL)
+    return g_strdup (fault);
   if (review->distant_forecast > 0)
     return ta_review_ended_game (review, played) ? g_strdup (_ ("Ended the game"))
            : risked_losing (mark)                ? g_strdup (_ ("Risked losing the game"))
@@ -309,10 +297,7 @@ ta_review_sum_up_mistake (const TaReview *review, guint played)
     return g_strdup (mark->is_hidden ? _ ("Gave up a sure win, in a way that is very hard to see")
                                      : _ ("Gave up a sure win"));
   if (scale->unit == TA_UNIT_WINNING)
-    return g_strdup_printf (had_another_chance (review, played)
-                                ? _ ("Cut the chance of winning from %s to %s. It rose again later")
-                                : _ ("Cut the chance of winning from %s to %s"),
-                            best_chance, chance);
+    return g_strdup_printf (_ ("Cut the chance of winning from %s to %s"), best_chance, chance);
   return g_strdup_printf (
       scale->unit == TA_UNIT_POINTS ? _ ("Judge’s forecast fell by %s") : _ ("Worse by %s"), loss);
 }

@@ -234,9 +234,38 @@ tell_oversight (const TaExplanation *explanation, TaMove played)
                           MAX (choice, ta_memory_find_mate (faces, choice)) + 1);
 }
 
-static char *
-hint_at_fault (const TaExplanation *explanation, TaMove played)
+typedef struct {
+  const char *name;
+  const char *hint;
+} Fault;
+
+/* NULL if the move's fault is none of the usual ones. */
+static const Fault *
+find_fault (const TaExplanation *explanation, TaMove played)
 {
+  enum {
+    MISSED_MATE,
+    PASSED_PAIR,
+    GUESSED,
+    MISSED_ALL,
+    BEGAN_KNOWN,
+    DID_NOT_GUESS
+  };
+  static const Fault faults[] = {
+    [MISSED_MATE] = { N_ ("Missed a sure pair"), N_ ("This move missed a sure pair.") },
+    [PASSED_PAIR] = { N_ ("Passed over a known pair"), N_ ("This move passed over a known pair.") },
+    [GUESSED] = { N_ ("Risked a guess"),
+                  N_ ("This move was a guess, and a miss shows the other player a new card.") },
+    [MISSED_ALL] = { N_ ("Missed the chance to take all the pairs"),
+                     N_ ("Every picture had been shown, so all the pairs could have been taken "
+                         "with no guessing.") },
+    [BEGAN_KNOWN] = { N_ ("Began with a seen card"),
+                      N_ ("The card had been seen, and its mate could only be guessed.") },
+    [DID_NOT_GUESS] = { N_ ("Turned a seen card that could not match"),
+                        N_ ("This seen card could not match. Such a miss can pay, but here a "
+                            "chance at "
+                            "the pair was worth more.") },
+  };
   const TaMemoryThought *thought = ta_memory_thought (explanation);
   int card = ta_memory_card_of (played);
   gboolean is_new = thought->recollection.faces[card] == 0;
@@ -244,20 +273,30 @@ hint_at_fault (const TaExplanation *explanation, TaMove played)
   if (played == explanation->move)
     return NULL;
   if (thought->rule == TA_MEMORY_TAKE_MATE)
-    return g_strdup (_ ("This move missed a sure pair."));
+    return &faults[MISSED_MATE];
   if (passes_over_pair (thought, card))
-    return g_strdup (_ ("This move passed over a known pair."));
+    return &faults[PASSED_PAIR];
   if (thought->rule == TA_MEMORY_SHOW_NOTHING && is_new)
-    return g_strdup (_ ("This move was a guess, and a miss shows the other player a new card."));
-  if (thought->rule == TA_MEMORY_EXPLORE && !is_new && thought->singles == thought->unknown)
-    return g_strdup (_ (
-        "Every picture had been shown, so all the pairs could have been taken with no guessing."));
+    return &faults[GUESSED];
   if (thought->rule == TA_MEMORY_EXPLORE && !is_new)
-    return g_strdup (_ ("The card had been seen, and its mate could only be guessed."));
-  if (thought->rule == TA_MEMORY_GUESS && !is_new)
-    return g_strdup (_ ("This seen card could not match. Such a miss can pay, but here a chance at "
-                        "the pair was worth more."));
-  return NULL;
+    return &faults[thought->singles == thought->unknown ? MISSED_ALL : BEGAN_KNOWN];
+  return thought->rule == TA_MEMORY_GUESS && !is_new ? &faults[DID_NOT_GUESS] : NULL;
+}
+
+static char *
+hint_at_fault (const TaExplanation *explanation, TaMove played)
+{
+  const Fault *fault = find_fault (explanation, played);
+
+  return fault != NULL ? g_strdup (_ (fault->hint)) : NULL;
+}
+
+static const char *
+label_fault (const TaExplanation *explanation, TaMove played)
+{
+  const Fault *fault = find_fault (explanation, played);
+
+  return fault != NULL ? _ (fault->name) : NULL;
 }
 
 /* A student who has only learned to guess would never think of it. */
@@ -278,6 +317,7 @@ ta_memory_put_into_words (TaExplanation *explanation)
                                        .tell_drawback = tell_drawback,
                                        .tell_oversight = tell_oversight,
                                        .hint_at_fault = hint_at_fault,
+                                       .label_fault = label_fault,
                                        .hint_at_choice = hint_at_choice };
 
   explanation->summary = ta_memory_tell_rule (explanation);
