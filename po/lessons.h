@@ -27,7 +27,7 @@ N_ ("Another agent, Forgetful, has the same rules, but room for only so many car
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("The oldest memory goes first. Watch the cards drop out of the panel.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
-N_ ("It forgot the mate, card 4, and must guess. An agent is its rules and what it knows.");
+N_ ("It forgot the mate, card 4, and must guess. Its rules are the same, but it knows less.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */
 N_ ("Play a game against Forgetful, which now also forgets cards by chance. Under Tune, you can give it a better or a worse memory.");
 /* Translators: lesson rules-and-memory. Leave what is in braces as it is. xgettext:no-c-format */

@@ -129,7 +129,8 @@ class Scores(WindowCase):
             return sum((app.stored("memory", "results") or {}).get("recall", {}).values())
 
         def turn_a_card():
-            if app.widgets("Your turn") and (cards := app.widgets(r"Card \d+: face down")):
+            cards = app.widgets(r"Card \d+: face down")
+            if cards and app.widgets("Your turn|Turn a second card"):
                 app.click(cards[0])
 
         for games in (1, 2):

@@ -41,6 +41,8 @@ typedef struct {
   char *(*label_move) (const TaPosition *position, TaMove move);
   /* Optional: what a move and the chance after it showed, for someone who cannot see the board. */
   char *(*tell_move) (const TaPosition *before, TaMove move, const TaPosition *after);
+  /* Optional: what the person is to do in the middle of a turn, or NULL at its start. */
+  const char *(*tell_next_step) (const TaPosition *position);
   /* Optional: what a figure on the board has just said in a speech bubble, or NULL. */
   char *(*tell_talk) (TaViewModel *view_model);
   /* For a game with milestones: that the goal is reached, and if so that the same move ended the

@@ -79,6 +79,16 @@ list_scores (TaScoreboard *self, TaStat *stats)
   };
 }
 
+static const char *
+invite_person (TaViewModel *view_model)
+{
+  const TaGameWords *words = ta_view_model_get_view (view_model)->words;
+  const TaPosition *position = &ta_match_now (ta_view_model_get_match (view_model))->position;
+  const char *step = words->tell_next_step != NULL ? words->tell_next_step (position) : NULL;
+
+  return step != NULL ? step : _ ("Your turn");
+}
+
 static char *
 describe_player (TaViewModel *view_model)
 {
@@ -94,7 +104,7 @@ describe_player (TaViewModel *view_model)
     return g_strdup (_ ("You are playing"));
   if (player == NULL)
     return ta_session_is_duel (session)
-               ? g_strdup (_ ("Your turn"))
+               ? g_strdup (invite_person (view_model))
                : g_strdup_printf (_ ("To move: %s"),
                                   ta_view_model_name_seat (view_model, ta_match_get_turn (match)));
   if (ta_session_is_duel (session) && ta_match_get_length (match) == 0)

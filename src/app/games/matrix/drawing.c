@@ -375,7 +375,13 @@ draw_answer (cairo_t *cr, TaRect grid, TaMove answer, const TaPalette *palette)
 
   ta_stroke_rounded (cr, slot, grid.width / 54, TA_ANSWER_COLOUR, 2.5);
   ta_set_colour (cr, palette->ink, 1);
-  ta_draw_text (cr, ta_rect_inset (slot, 2), _ ("You"), 13, TA_TEXT_BOLD);
+  /* The slot is too narrow for the words, so they run up it. */
+  cairo_save (cr);
+  cairo_translate (cr, slot.x, slot.y + slot.height);
+  cairo_rotate (cr, -G_PI / 2);
+  ta_draw_text (cr, ta_rect_inset ((TaRect){ 0, 0, slot.height, slot.width }, 2), _ ("your pick"),
+                13, TA_TEXT_BOLD);
+  cairo_restore (cr);
 }
 
 /* The slot that this seat filled last, or −1. */

@@ -130,6 +130,12 @@ static const TaShortcut shortcuts[] = {
   { 0 },
 };
 
+static const char *
+tell_next_step (const TaPosition *position)
+{
+  return ta_memory_board (position)->up != TA_MEMORY_NO_CARD ? _ ("Turn a second card") : NULL;
+}
+
 static const TaGameWords words = {
   .idea = N_ ("An agent that knows things"),
   .pitch = N_ ("Find pairs against an agent, and look inside its head."),
@@ -160,6 +166,7 @@ static const TaGameWords words = {
   .describe_cell = describe_cell,
   .describe_seen_cell = describe_seen_cell,
   .tell_move = tell_move,
+  .tell_next_step = tell_next_step,
   .name_variant = name_variant,
   .tell_end = tell_end,
 };
