@@ -588,7 +588,7 @@ static Claim claims[] = {
   { "have lower numbers", check_window_worth },
   { "leaves for later are worth less", check_potential_left },
   { "also leaves worse chances for later runs", check_potential_left },
-  { "uses up possible runs", check_can_wait },
+  { "runs could wait for a later piece", check_can_wait },
   { "although it leaves better chances", check_more_left },
   { "more than the (\\d+) extra point", check_extra_points },
   { "Both slots score (\\d+) points", check_same_points },
@@ -1009,12 +1009,22 @@ check_middle (gconstpointer data, char **words)
 }
 
 static void
+check_side (gconstpointer data, char **words)
+{
+  const Context *self = data;
+  g_autofree char *rival = ta_explanation_name_move (self->decision, self->subject->move);
+  g_autofree char *choice = ta_explanation_name_move (self->decision, self->decision->move);
+
+  g_assert_nonnull (strchr ("ai", rival[0]));
+  g_assert_null (strchr ("ai", choice[0]));
+}
+
+static void
 test_learned_says_what_it_learned (void)
 {
   static Claim learned[] = {
     { "Learned expects to end (\\S+) points lower", check_forecast },
     { "its playouts end (\\S+) points lower on average$", check_playouts_gap },
-    { "such a board ends about (\\S+) points lower", check_forecast },
     { "(?:adds|adds? only) (\\d+) points", check_points },
     { "makes no run|scores nothing now", check_points },
     { "(?:sets up|now, and) (no|fewer|several|its) (?:possible |new )?runs?", check_window_count },
@@ -1026,6 +1036,7 @@ test_learned_says_what_it_learned (void)
     { SLOT " (?:sets up|leaves) a run of (\\d+)s that a later piece in", check_filled },
     { "blocks more future runs", check_blocked },
     { "uses up a middle slot", check_middle },
+    { "lies at the side", check_side },
     { "scores (\\d+) points? less than \\w+, and is likely to win back only part of that later",
       check_win_back },
     { "its playouts end (\\S+) points lower on average, against", check_overruled },

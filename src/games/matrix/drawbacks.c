@@ -329,6 +329,12 @@ is_in_the_middle (TaMove slot)
   return ABS ((int) slot - ta_slots_outwards[0]) <= 2;
 }
 
+static gboolean
+is_at_the_side (TaMove slot)
+{
+  return slot % TA_MATRIX_SIDE == 0 || slot % TA_MATRIX_SIDE == TA_MATRIX_SIDE - 1;
+}
+
 char *
 ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *candidate)
 {
@@ -353,6 +359,9 @@ ta_matrix_tell_contrast (const TaExplanation *explanation, const TaCandidate *ca
   if (rival.effects.points <= best.effects.points && is_in_the_middle (candidate->move) &&
       !is_in_the_middle (explanation->move))
     return g_strdup (_ ("it uses up a middle slot that a later piece could use for several runs"));
+  if (ta_matrix (&explanation->question.position)->boards[0].filled == 0 &&
+      is_at_the_side (candidate->move) && !is_at_the_side (explanation->move))
+    return g_strdup (_ ("it lies at the side of the board, where fewer runs can pass through it"));
   return NULL;
 }
 
@@ -403,7 +412,8 @@ tell_cause (Cause cause, const TaPlacing *best, const TaPlacing *rival)
   case TAKES_A_GOOD_SLOT:
     return tell_good_slot (best, rival);
   case SCORES_TOO_SOON:
-    return g_strdup (_ ("it uses up possible runs that a later piece could have finished"));
+    return g_strdup (
+        _ ("its runs could wait for a later piece, which leaves this piece free for others"));
   case N_CAUSES:
   default:
     return tell_later (best, rival);

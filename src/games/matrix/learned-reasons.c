@@ -41,13 +41,9 @@ tell_forecast (const TaExplanation *explanation, const TaCandidate *rival, const
     /* Translators: what speaks against a slot, an agent, a number, and another slot */
     return g_strdup_printf (_ ("%s, and %s expects to end %s points lower than with %s"), contrast,
                             _ (explanation->question.agent->title), gap, choice);
-  if (board_after (rival)->worth.points < board_after (explanation->candidates)->worth.points)
-    return g_strdup_printf (
-        _ ("the agent has learned from many games that such a board ends about %s points lower"),
-        gap);
-  return g_strdup_printf (_ ("it may look as good, but the agent has learned from many games that "
-                             "such a board ends about %s points lower"),
-                          gap);
+  /* Translators: an agent, a number, and another slot */
+  return g_strdup_printf (_ ("from its many games, %s expects to end %s points lower than with %s"),
+                          _ (explanation->question.agent->title), gap, choice);
 }
 
 static char *
