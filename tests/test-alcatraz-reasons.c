@@ -592,7 +592,7 @@ test_a_distant_escape_is_put_down_to_the_clock (void)
   g_autofree char *worst =
       ta_explanation_describe_gap (decision, &decision->candidates[decision->n_candidates - 1]);
 
-  g_assert_cmpstr (best, ==, "he gets out only at move 30");
+  g_assert_cmpstr (best, ==, "he gets out at move 30");
   g_assert_cmpstr (worst, ==, "free in 2 moves");
 }
 

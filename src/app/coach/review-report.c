@@ -83,7 +83,9 @@ tell_about_list (const TaReview *review, int player, const TaReviewTotals *total
     return _ ("Nothing stands out. To look at any move, click on it in the graph.");
   if (totals->n_to_retry < totals->n_costliest && !(movers.person && movers.agent != NULL))
     return _ ("Mistakes that belong together are listed once.");
-  if (memcmp (totals->to_retry, totals->costliest, compared * sizeof (guint)) == 0)
+  /* Nobody expects a hasty loss above the move that threw the win away. */
+  if (memcmp (totals->to_retry, totals->costliest, compared * sizeof (guint)) == 0 &&
+      (totals->n_to_retry == 1 || !ta_review_hastened_loss (review, totals->to_retry[0])))
     return NULL;
   return movers.person && movers.agent != NULL
              ? _ ("Only your own moves, with the easiest to understand first.")

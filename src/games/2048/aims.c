@@ -57,8 +57,8 @@ find_aim_of_network (const Ta2048Fact *fact)
   if (fact->kind == TA_2048_FACT_ROOM)
     return _ ("Every empty cell counts, because a full board can end the game.");
   if (fact->kind == TA_2048_FACT_STAY)
-    return _ ("A large tile need not be at the top. But once it has settled in a cell on an edge, "
-              "it should stay in that very cell.");
+    return _ ("Unlike “Expectimax”, this AI does not mind which edge a large tile settles on. But "
+              "then the tile should stay in its cell.");
   return _ ("This AI learned from its own games which boards lead to more points.");
 }
 

@@ -42,7 +42,7 @@ grade (const TaExplanation *explanation, const TaCandidate *candidate)
   if (fate.moves == 0)
     return g_strdup (fate.caught ? _ ("catches him now") : _ ("lets him out now"));
   if (!fate.caught && fate.moves > FEW_MOVES && prison.clock + fate.moves == TA_PRISON_CLOCK)
-    return g_strdup (_ ("he gets out only at move 30"));
+    return g_strdup (_ ("he gets out at move 30"));
   if (!fate.caught)
     return g_strdup_printf (ngettext ("free in %d move", "free in %d moves", fate.moves),
                             fate.moves);

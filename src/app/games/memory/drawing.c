@@ -329,8 +329,8 @@ ta_memory_draw (cairo_t *cr, TaRect area, const TaScene *scene, const TaPalette 
       ta_stroke_rounded (cr, ta_rect_inset (rect, -1.5), radius_of (rect) + 1,
                          scene->view_model != NULL && !pointed ? palette->ink : palette->rival,
                          3.5);
-    /* Sets a blue ring off from a blue card. */
-    if (scene->view_model == NULL && is_marked (scene, card))
+    /* Sets a dark ring off from a blue card. */
+    if (is_marked (scene, card))
       ta_stroke_rounded (cr, ta_rect_inset (rect, 1), radius_of (rect) - 1, palette->surface, 2);
   }
   if (scene->view_model != NULL)
