@@ -993,7 +993,7 @@ test_a_few_points_do_not_explain_a_wide_gap (void)
   g_autofree char *choice = ta_explanation_name_move (decision, decision->move);
   g_autofree char *hint = ta_explanation_hint_at_choice (decision);
 
-  g_assert_true (g_str_has_prefix (text, "the agent has learned"));
+  g_assert_true (g_str_has_prefix (text, "from its many games, Learned expects"));
   g_assert_true (hint[strlen ("Hint: the best slot is in column ")] == choice[0]);
 }
 

@@ -12,6 +12,8 @@
 #define SMALLEST_LUCK 0.001
 /* The same for a chance of winning, where each word brings another figure. */
 #define TELLING_CHANCE 0.1
+/* And for luck that is only told because the graph shows it. */
+#define VISIBLE_LUCK 0.02
 /* A share of a distant forecast. */
 #define SOUNDS_SMALL 0.15
 /* In moves. */
@@ -423,7 +425,7 @@ was_lucky_miss (const TaReview *review, guint played)
   const TaGradedMove *mark = &review->marks[played];
 
   return review->judge->agent->scale.is_exact && played + 1 < review->n_marks &&
-         mark[1].player != mark->player && mark->luck > SMALLEST_LUCK &&
+         mark[1].player != mark->player && mark->luck > VISIBLE_LUCK &&
          fabs (ta_review_find_luck (review, played) - mark->luck) < SMALLEST_LUCK;
 }
 
@@ -444,8 +446,9 @@ ta_review_tell_luck (const TaReview *review, guint played)
     return g_strdup (
         _ ("It did score, but by luck. A move is judged by what could be known before it."));
   if (scale->unit == TA_UNIT_WINNING && was_lucky_miss (review, played))
-    return g_strdup (
-        _ ("The guess missed, but was still lucky: another card would have cost more."));
+    return ta_join_sentences (
+        g_strdup (_ ("The guess missed, but was still lucky: another card would have cost more.")),
+        tell_next_chance (review, played));
   if (scale->unit == TA_UNIT_WINNING)
     return tell_next_chance (review, played);
   /* A risk that comes true as expected is the move's doing. */

@@ -85,7 +85,8 @@ tell_about_list (const TaReview *review, int player, const TaReviewTotals *total
     return _ ("Mistakes that belong together are listed once.");
   /* Nobody expects a hasty loss above the move that threw the win away. */
   if (memcmp (totals->to_retry, totals->costliest, compared * sizeof (guint)) == 0 &&
-      (totals->n_to_retry == 1 || !ta_review_hastened_loss (review, totals->to_retry[0])))
+      !(ta_review_hastened_loss (review, totals->to_retry[0]) &&
+        ta_review_threw_win_away (review, totals->to_retry[totals->n_to_retry - 1])))
     return NULL;
   return movers.person && movers.agent != NULL
              ? _ ("Only your own moves, with the easiest to understand first.")

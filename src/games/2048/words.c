@@ -354,7 +354,7 @@ find_tempting (const TaExplanation *explanation)
 
     if (!merges (explanation, rival->move))
       continue;
-    /* The merge is as good as the choice, so there is nothing to ask. */
+    /* That a merge is as good as the choice is then all that there is to say. */
     if (ta_explanation_margin (explanation, rival) == TA_MARGIN_TOSS_UP)
       return rival;
     if (tempting == NULL ||

@@ -169,6 +169,6 @@ ta_prison_check_move (TaPrison prison, int from, int to, GError **error)
   if (to == prison.prisoner || ta_prison_has_guard (prison, to))
     return ta_fail (error, _ ("Room %d is occupied"), to);
   if (!(find_exits (prison, from) & BIT (to)))
-    return ta_fail (error, _ ("Guards never move left, except out of the cell"));
+    return ta_fail (error, _ ("Guards never move left, except out of room 10"));
   return TRUE;
 }

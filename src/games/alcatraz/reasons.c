@@ -327,7 +327,7 @@ must_open_gap (const Outlook *self)
   return self->fate.moves == 2 && ta_prison_ending (self->end) != TA_ENDING_GUARDS_STUCK;
 }
 
-/* Those who are no longer to his left, if he answers a guard's move by taking the centre. */
+/* Those who are not to his left, if he answers a guard's move by taking the centre. */
 static guint
 find_passed_guards (const Outlook *self)
 {
@@ -341,10 +341,10 @@ tell_stand_off (const Outlook *self)
   g_autofree char *rooms = ta_rooms_name_all (passed);
 
   if (passed != 0)
-    return g_strdup_printf (ngettext ("he can move to the centre. The guard in room %s is then no "
-                                      "longer to his left, and cannot help drive him back",
+    return g_strdup_printf (ngettext ("he can move to the centre. The guard in room %s is then not "
+                                      "to his left, and cannot help drive him back",
                                       "he can move to the centre. The guards in rooms %s are then "
-                                      "no longer to his left, and cannot help drive him back",
+                                      "not to his left, and cannot help drive him back",
                                       __builtin_popcount (passed)),
                             rooms);
   /* The room that he goes to would sound like a gap, and there is none. */

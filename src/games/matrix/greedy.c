@@ -35,7 +35,8 @@ tell_trade (const TaExplanation *explanation, TaCandidate *rival)
 
   if (ours[TA_MATRIX_POINTS].weight == 1 && now > 0 && later > now)
     rival->aim = _ ("Good chances of runs later can be worth more than points now.");
-  else if (ours[TA_MATRIX_POINTS].weight == 1 && now < 0 && 2 * later < now && later > now)
+  else if (ours[TA_MATRIX_POINTS].weight == 1 && ours[TA_MATRIX_POTENTIAL].weight <= 1 && now < 0 &&
+           2 * later < now && later > now)
     rival->aim = _ (
         "A chance for later counts less than points now, since the right number may never come.");
 }
