@@ -78,7 +78,7 @@ test_a_clear_cut_mistake_has_only_clear_verdicts (void)
       for (guint i = 1; i < decision->n_candidates; i++) {
         const TaCandidate *tried = &decision->candidates[i];
         g_autofree char *verdict = ta_second_try_tell (decision, mark->move, tried->move);
-        gboolean is_almost = g_str_has_prefix (verdict, "Almost");
+        gboolean is_almost = strstr (verdict, "does merge more") != NULL;
 
         if (strstr (verdict, "That was the main thing") != NULL)
           g_assert_cmpint (ta_explanation_margin (decision, tried), ==, TA_MARGIN_WORSE);

@@ -978,6 +978,47 @@ test_a_larger_merge_is_not_faulted_for_a_smaller (void)
   g_assert_cmpuint (faulted, >, 100);
 }
 
+/* Left's plan has the 256 in the top row, and Up's only the 64. */
+static void
+test_a_better_looking_rival_is_explained (void)
+{
+  g_autoptr (TaMatch) match =
+      start_match (&ta_2048_game, "", 1, "2,0,0,8/0,64,32,256/4,16,4,16/2,4,2,2");
+  g_autoptr (TaExplanation) explanation = ask (match, "expectimax", "");
+
+  g_assert_nonnull (
+      strstr (ta_explanation_find (explanation, TA_2048_LEFT)->aim, "than a larger one"));
+}
+
+static void
+test_a_landmark_stays_behind (void)
+{
+  guint named = 0;
+
+  for (guint64 seed = 1; seed <= 20; seed++) {
+    g_autoptr (TaMatch) match = start_match (&ta_2048_game, "", seed, NULL);
+
+    for (guint turn = 0; turn < 200 && !ta_match_is_over (match); turn++) {
+      g_autoptr (TaExplanation) explanation = ask (match, "expectimax", "depth=2");
+      g_autoptr (TaExplanation) blind = ask (match, "random", "");
+      const Ta2048Board *board = ta_2048_board (&explanation->question.position);
+
+      for (guint i = 1; i < explanation->n_candidates; i++) {
+        const TaCandidate *rival = &explanation->candidates[i];
+        const Ta2048Fact *fact = rival->facts;
+
+        if (fact->kind != TA_2048_FACT_STAY || fact->landmark < 0)
+          continue;
+        g_assert_cmpint (ta_2048_board (&rival->line[0].position)->ranks[fact->landmark], ==,
+                         board->ranks[fact->landmark]);
+        named++;
+      }
+      ta_match_play_as (match, NULL, turn % 2 == 0 ? explanation : blind);
+    }
+  }
+  g_assert_cmpuint (named, >, 0);
+}
+
 /* Numbers, directions and places are masked. */
 static void
 test_no_reason_covers_a_quarter_of_the_moves (gconstpointer agent)
@@ -1141,6 +1182,9 @@ main (int argc, char **argv)
   g_test_add_func ("/reasons/a-stray-large-tile-is-named", test_a_stray_large_tile_is_named);
   g_test_add_func ("/reasons/a-larger-merge-is-not-faulted-for-a-smaller",
                    test_a_larger_merge_is_not_faulted_for_a_smaller);
+  g_test_add_func ("/reasons/a-better-looking-rival-is-explained",
+                   test_a_better_looking_rival_is_explained);
+  g_test_add_func ("/reasons/a-landmark-stays-behind", test_a_landmark_stays_behind);
   g_test_add_func ("/reasons/untidy-boards-have-reasons-too", test_untidy_boards_have_reasons_too);
   g_test_add_func ("/reasons/any-move-can-be-the-rival", test_any_move_can_be_the_rival);
   g_test_add_func ("/reasons/a-risk-that-no-move-avoids-is-told",

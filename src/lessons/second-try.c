@@ -152,7 +152,7 @@ ta_second_try_tell (const TaExplanation *decision, TaMove first, TaMove second)
       return g_strdup_printf (_ ("%s throws the win away too."), move);
     if (makes_missed_merge (decision, first, second) &&
         ta_value_leads (tried->value, find_value (decision, first)))
-      return g_strdup_printf (_ ("Almost: %s does merge more than %s. But another move merges as "
+      return g_strdup_printf (_ ("%s does merge more than %s. But another move merges as "
                                  "much, and leaves the tiles far better placed."),
                               move, old);
     /* What follows is about its fault against the best move, and would not bear out a ranking

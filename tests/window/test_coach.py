@@ -136,7 +136,7 @@ class Review(WindowCase):
 
     def test_a_second_try_in_a_lost_position_asks_only_to_hold_out(self):
         app = self.open_lost_prison_game()
-        app.find(r"With the sure win already gone, 5→9 led to a quick loss here\. .*")
+        app.find(r"Here there was no sure win, and 5→9 led to a quick loss\. .*")
         self.press("Review")
         self.press("Guards · You")
         app.find("There was no sure win, .*")

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/reasons.h"
 #include "games/2048/board.h"
 #include "games/2048/facts.h"
 #include "games/2048/places.h"
@@ -91,4 +92,18 @@ ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term, const Ta
     if (g_str_equal (term->name, aims[i][0]))
       return _ (aims[i][1]);
   return NULL;
+}
+
+/* The rival's plan may have the larger tile in the top row, and so look the better of the two. */
+const char *
+ta_2048_find_hidden_aim (const TaExplanation *explanation, const TaCandidate *rival)
+{
+  const Ta2048Board *board = ta_2048_board (&explanation->question.position);
+  const TaTerm *term = &explanation->terms[ta_explanation_deciding_term (explanation, rival)];
+
+  if (ta_explanation_margin (explanation, rival) < TA_MARGIN_WORSE ||
+      g_strcmp0 (term->name, "order") != 0 || board->ranks[0] == ta_2048_top_rank (board))
+    return NULL;
+  return _ ("To this AI, a tile in the top left corner can count for more than a larger one "
+            "further along the row.");
 }

@@ -7,5 +7,8 @@
 const char *ta_2048_find_aim (const TaExplanation *explanation, const TaTerm *term,
                               const TaCandidate *rival);
 
+/* The same for a rival that is clearly worse, with no fact against it. */
+const char *ta_2048_find_hidden_aim (const TaExplanation *explanation, const TaCandidate *rival);
+
 /* Whether the largest tile is in a corner other than the top left, or the rival puts it there. */
 gboolean ta_2048_builds_elsewhere (const Ta2048Board *board, const TaCandidate *rival);

@@ -173,6 +173,11 @@ consider_cell (Ta2048Contrast *self, int cell, int rank, double size)
 
   if (landmark >= 0 && !suits_as_landmark (self->board->ranks[landmark], rank))
     landmark = -1;
+  /* A tile that slides along with its landmark would seem not to have moved. */
+  if (landmark >= 0 && kind == TA_2048_FACT_STAY &&
+      ta_2048_board (&self->rival->line[0].position)->ranks[landmark] !=
+          self->board->ranks[landmark])
+    landmark = -1;
   is_bare_snake_cell =
       cell > 0 && landmark < 0 && g_str_equal (self->explanation->terms[self->term].name, "order");
   /* Until the largest tile is at the head of the line, no later cell would seem to matter. */

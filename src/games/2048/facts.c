@@ -240,6 +240,8 @@ study_rival (Ta2048Contrast *self, TaCandidate *rival)
     rival->aim = ta_2048_find_aim (explanation, explanation->terms, rival);
   else if (ta_2048_is_opening (self->board) && !has_any_risk (explanation))
     rival->aim = _ ("This early, any move is fine, and the best is only a hair ahead.");
+  else
+    rival->aim = ta_2048_find_hidden_aim (explanation, rival);
   outlook_clear (&self->theirs);
 }
 

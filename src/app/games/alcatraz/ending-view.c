@@ -136,7 +136,7 @@ ask_for_better (const TaExplanation *better, TaMove move, gboolean is_hasty)
 
   if (is_hasty)
     return g_strdup_printf (
-        _ ("With the sure win already gone, %s led to a quick loss here. Can you keep the game "
+        _ ("Here there was no sure win, and %s led to a quick loss. Can you keep the game "
            "going instead? Your opponent may still make a mistake."),
         played);
   return g_strdup_printf (
