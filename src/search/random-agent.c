@@ -31,7 +31,7 @@ decide (const TaQuestion *question, const TaThinking *thinking, GError **error)
 const TaAgent ta_random_agent = {
   .id = "random",
   .title = N_ ("Random"),
-  .help = N_ ("Picks any legal move, without thinking. It is the score to beat."),
+  .help = N_ ("Picks any legal move, without thinking. Any other AI should do better."),
   .scale = { TA_UNIT_ODDS },
   .decide = decide,
 };

@@ -16,10 +16,10 @@
 #define SMALLEST_NUMBERED 15
 
 static const char *const figures[] = {
-  [TA_PRISONER] = ("white b 16 98 22 68 50 58 78 68 84 98 50 99 orange k 7 25 70 75 70 k 7 20 83 "
-                   "80 83 k 7 19 96 81 96 "
-                   "tan c 50 40 23 white r 27 8 46 21 9 orange k 6 30 18 70 18 k 4 28 28 72 28 "
-                   "black C 41 41 3 l 2 42 53 51 53 59 52"),
+  [TA_PRISONER] =
+      ("orange b 16 98 22 68 50 58 78 68 84 98 50 99 white k 5 32 74 68 74 k 5 28 87 72 87 "
+       "tan c 50 40 23 orange r 27 8 46 22 9 white k 5 34 20 66 20 "
+       "black C 41 41 3 l 2 42 53 51 53 59 52"),
   [TA_GUARDS] = ("blue b 14 98 20 68 50 58 80 68 86 98 50 99 yellow c 50 74 3 c 50 87 3 c 68 77 5 "
                  "tan c 50 42 22 "
                  "blue p 20 14 50 5 80 14 72 27 28 27 black k 6 27 31 73 31 C 41 43 3 yellow c 50 "
