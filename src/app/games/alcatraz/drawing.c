@@ -201,6 +201,7 @@ draw_options (cairo_t *cr, TaPlan plan, TaViewModel *view_model, const TaPalette
 {
   const TaMatch *match = ta_view_model_get_match (view_model);
   TaPrison now = *ta_prison (&ta_match_now (match)->position);
+  TaRect his_room = ta_plan_room_rect (plan, now.prisoner);
   g_auto (TaQuestion) question = { 0 };
   TaOptions options;
 
@@ -222,8 +223,9 @@ draw_options (cairo_t *cr, TaPlan plan, TaViewModel *view_model, const TaPalette
     game = g_strdup_printf (_ ("game %u"), options.marks[i]->number);
     ta_set_colour (cr, cross_colour (palette), 1);
     ta_draw_cross (cr, at.x, at.y, plan.unit * 0.13, 1);
-    ta_draw_badge (cr, at.x, at.y + plan.unit * 0.31, game, badge_size (plan),
-                   cross_colour (palette), palette->on_accent);
+    /* Under a room above him, his speech bubble would cover it. */
+    ta_draw_badge (cr, at.x, at.y + plan.unit * (at.y < his_room.y ? -0.41 : 0.31), game,
+                   badge_size (plan), cross_colour (palette), palette->on_accent);
   }
 }
 
