@@ -269,11 +269,24 @@ test_memory_lists_slips (void)
 static void
 test_a_pair_passed_up_is_listed (void)
 {
+  guint places[TA_REVIEW_EXPLAINED];
   g_autoptr (TaReview) review =
       review_moves (&ta_memory_game, "A,-,B,C,D,A,?,?,?,?,-,?,?,?;1-0", "7");
 
   g_assert_cmpint (review->marks[0].grade, ==, TA_GRADE_GOOD);
   g_assert_cmpuint (review->totals[0].n_to_retry, ==, 1);
+  g_assert_cmpuint (ta_review_pick_for_practice (review, 0, places), ==, 0);
+}
+
+/* A known first card wins 49.8% here, and a new one 50.2%. */
+static void
+test_a_toss_up_is_not_listed (void)
+{
+  g_autoptr (TaReview) review =
+      review_moves (&ta_memory_game, "A,B,?,?,?,?,C,?,?,?,?,?,?,?;0-0", "2");
+
+  g_assert_cmpfloat (review->marks[0].loss, >, 0);
+  g_assert_cmpuint (review->totals[0].n_to_retry, ==, 0);
 }
 
 static TaReview *
@@ -377,6 +390,7 @@ main (int argc, char **argv)
                    test_a_repeated_mistake_is_listed_once);
   g_test_add_func ("/clear-mistakes/a-lone-hidden-fault-is-listed",
                    test_a_lone_hidden_fault_is_listed);
+  g_test_add_func ("/clear-mistakes/a-toss-up-is-not-listed", test_a_toss_up_is_not_listed);
   g_test_add_func ("/clear-mistakes/a-pair-passed-up-is-listed", test_a_pair_passed_up_is_listed);
   g_test_add_func ("/clear-mistakes/no-mistake-towers-over-the-list",
                    test_no_mistake_towers_over_the_list);

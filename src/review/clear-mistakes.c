@@ -5,6 +5,8 @@
 #define MOST_USE 16
 /* A mistake that cost over so many times as much as any listed one is listed too. */
 #define TOWERING 5
+/* Memory's reasons call so small a gap a toss-up. */
+#define TOSS_UP_IN_CHANCE 0.005
 
 static gboolean
 might_play (const TaExplanation *decision, TaMove move)
@@ -184,11 +186,13 @@ find_familiar (const TaMatch *match, const TaPlayer *judge)
              : NULL;
 }
 
-/* Under an estimate, a small loss may be no loss at all. */
+/* Under an estimate, a small loss may be no loss at all. And nobody can be faulted for a toss-up.
+ */
 static gboolean
 is_certain_small_loss (const TaReview *review, guint played)
 {
-  return review->marks[played].grade == TA_GRADE_GOOD && review->judge->agent->scale.is_exact;
+  return review->marks[played].grade == TA_GRADE_GOOD && review->judge->agent->scale.is_exact &&
+         review->marks[played].loss > TOSS_UP_IN_CHANCE;
 }
 
 static gboolean
@@ -387,7 +391,8 @@ pick_clearest (const TaReview *review, int player, gboolean (*qualifies) (const 
 static gboolean
 suits_practice (const TaReview *review, guint played)
 {
-  return is_worth_a_try (review, played) && ta_review_leaves_a_choice (review, played) &&
+  return review->marks[played].grade == TA_GRADE_MISTAKE && is_worth_a_try (review, played) &&
+         ta_review_leaves_a_choice (review, played) &&
          (review->marks[played].is_plain || ta_review_suits_tutor (review, played));
 }
 
