@@ -34,7 +34,8 @@ tell_trade (const TaExplanation *explanation, TaCandidate *rival)
   double later = ours[TA_MATRIX_POTENTIAL].contribution - theirs[TA_MATRIX_POTENTIAL].contribution;
 
   if (ours[TA_MATRIX_POINTS].weight == 1 && now > 0 && later > now)
-    rival->aim = _ ("Good chances of runs later can be worth more than points now.");
+    rival->aim =
+        _ ("Good chances of runs later can be worth more than points now, even to “Greedy”.");
   else if (ours[TA_MATRIX_POINTS].weight == 1 && ours[TA_MATRIX_POTENTIAL].weight <= 1 && now < 0 &&
            2 * later < now && later > now)
     rival->aim = _ (

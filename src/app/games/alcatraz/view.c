@@ -157,7 +157,7 @@ static const TaShortcut shortcuts[] = {
 static const char *
 tell_plan_key (const TaPosition *position, const TaPosition *other)
 {
-  return _ ("Squares are guards, and the filled circle is the prisoner.");
+  return _ ("The guards are blue, the prisoner is orange, and the numbers are rooms.");
 }
 
 static const TaGameWords words = {
@@ -184,7 +184,8 @@ static const TaGameWords words = {
               "type the two rooms."),
           N_ ("You win when the prisoner cannot move. He escapes once no guard is further left "
               "than he is, towards the gate, or after 30 moves."),
-          N_ ("Every capture goes into his notebook, and he never makes that mistake again. So "
+          N_ ("The prisoner “Learner” puts every capture in his notebook, and never makes that "
+              "mistake again. So "
               "each capture is harder than the last."),
           N_ ("Stuck? Coach marks what each of your moves leads to."),
           NULL,
