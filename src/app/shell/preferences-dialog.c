@@ -1,8 +1,10 @@
 #include "app/shell/preferences-dialog.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "app/board/ladder.h"
+#include "app/drawing/text-scale.h"
 #include "app/store/player-store.h"
 #include "app/store/preferences.h"
 #include "app/widgets/dialog.h"
@@ -106,6 +108,8 @@ void
 ta_preferences_dialog_present (GtkWidget *parent, GPtrArray *contexts)
 {
   TaPreferencesDialog *self = g_object_new (TA_TYPE_PREFERENCES_DIALOG, NULL);
+  /* Larger text enlarges the dialog in full, but not the space around its rows. */
+  int lowest = (int) (LOWEST_DIALOG / sqrt (ta_text_scale () * ta_presentation_zoom ()));
   int height;
 
   adw_combo_row_set_selected (self->style,
@@ -116,7 +120,7 @@ ta_preferences_dialog_present (GtkWidget *parent, GPtrArray *contexts)
   list_games (self, contexts);
   height = ta_dialog_fit (parent, GTK_WIDGET (self), TALLEST_DIALOG);
   ta_dialog_present_pages (parent, _ ("Preferences"), GTK_WIDGET (self), self->pages,
-                           MAX (height, LOWEST_DIALOG));
+                           MAX (height, lowest));
 }
 
 static void

@@ -54,6 +54,8 @@ new_keys (const char *keys)
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 4, "valign", GTK_ALIGN_CENTER, NULL);
   g_auto (GStrv) accelerators = g_strsplit (keys, " ", -1);
 
+  /* Keys to be typed in turn, such as a slot's name, keep their order. */
+  gtk_widget_set_direction (box, GTK_TEXT_DIR_LTR);
   for (char **accelerator = accelerators; *accelerator != NULL; accelerator++)
     gtk_box_append (GTK_BOX (box), gtk_shortcut_label_new (*accelerator));
   return box;

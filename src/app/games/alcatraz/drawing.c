@@ -13,6 +13,7 @@
 
 #define LESSON_KEY "alcatraz-lesson"
 
+#define SMALLEST_BADGE 9
 #define SMALL_PLAN_UNIT 72
 
 static double
@@ -118,17 +119,21 @@ can_only_hold_out (const TaExplanation *explanation)
 static const char *
 name_verdict (TaPlan plan, const TaCandidate *candidate)
 {
-  if (candidate->value > 0)
-    /* Translators: on a move, in very little room */
-    return C_ ("a move", "wins");
-  return plan.unit < SMALL_PLAN_UNIT ? "✕" : C_ ("a move", "loses");
+  /* Translators: on a move, in very little room */
+  const char *wins = C_ ("a move", "wins");
+
+  if (plan.unit >= SMALL_PLAN_UNIT)
+    return candidate->value > 0 ? wins : C_ ("a move", "loses");
+  if (candidate->value <= 0)
+    return "✕";
+  return ta_badge_width (wins, SMALLEST_BADGE) < 0.7 * plan.unit ? wins : "✓";
 }
 
 /* Corridors are half a unit apart, so a long word gets smaller letters. */
 static double
 fit_to_corridor (TaPlan plan, const char *text)
 {
-  return CLAMP (0.48 * plan.unit / ta_badge_width (text, 1), 9, badge_size (plan));
+  return CLAMP (0.48 * plan.unit / ta_badge_width (text, 1), SMALLEST_BADGE, badge_size (plan));
 }
 
 /* On the corridor of each move. */
