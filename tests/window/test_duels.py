@@ -36,6 +36,7 @@ class Memory(Duel):
         app.quit()
 
         app.start().find("Card 1: A")
+        app.find("Turn a second card")
         app.find("Remembered cards: 1, 2, 3, 4, 5, 6, 7, 8")
         app.click("Card 2: face down")
         app.click("Card 3: face down")

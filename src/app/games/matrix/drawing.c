@@ -372,15 +372,16 @@ static void
 draw_answer (cairo_t *cr, TaRect grid, TaMove answer, const TaPalette *palette)
 {
   TaRect slot = ta_grid_slot_rect (grid, (int) answer);
+  TaRect value = ta_grid_value_rect (grid, (int) answer);
+  TaRect words = { 0, 0, slot.y + slot.height - value.y - value.height, slot.width };
 
   ta_stroke_rounded (cr, slot, grid.width / 54, TA_ANSWER_COLOUR, 2.5);
   ta_set_colour (cr, palette->ink, 1);
-  /* The slot is too narrow for the words, so they run up it. */
+  /* The slot is too narrow for the words, so they run up it, as far as its value. */
   cairo_save (cr);
   cairo_translate (cr, slot.x, slot.y + slot.height);
   cairo_rotate (cr, -G_PI / 2);
-  ta_draw_text (cr, ta_rect_inset ((TaRect){ 0, 0, slot.height, slot.width }, 2), _ ("your pick"),
-                13, TA_TEXT_BOLD);
+  ta_draw_text (cr, ta_rect_inset (words, 2), _ ("your pick"), 13, TA_TEXT_BOLD);
   cairo_restore (cr);
 }
 
