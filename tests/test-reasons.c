@@ -1149,6 +1149,47 @@ test_an_uprooted_tile_is_not_hard_to_see (void)
       "it pulls the 64 out of the top left corner, where a new tile could block its way back");
 }
 
+/* Left merges the 8s, and is a toss-up. Right merges them too, and is close. */
+static void
+test_a_merge_that_is_as_good_ends_the_sentence (void)
+{
+  g_autoptr (TaMatch) match =
+      start_match (&ta_2048_game, "", 1, "8,8,2,4/0,4,16,8/0,32,64,0/4,0,16,0");
+  g_autoptr (TaExplanation) explanation = ask (match, "expectimax", "");
+
+  g_assert_true (g_str_has_prefix (explanation->summary, "Down or Left is a toss-up"));
+  g_assert_null (strstr (explanation->summary, "Right"));
+}
+
+static void
+add_tests_of_wording (void)
+{
+  g_test_add_func ("/reasons/a-tile-that-is-not-there-yet-is-called-new",
+                   test_a_tile_that_is_not_there_yet_is_called_new);
+  g_test_add_func ("/reasons/only-the-tile-that-strays-is-boxed",
+                   test_only_the_tile_that_strays_is_boxed);
+  g_test_add_func ("/reasons/no-place-is-praised-that-the-plan-gives-up",
+                   test_no_place_is_praised_that_the_plan_gives_up);
+  g_test_add_func ("/reasons/another-corner-is-a-matter-of-style",
+                   test_another_corner_is_a_matter_of_style);
+  g_test_add_func ("/reasons/a-merge-that-is-passed-up-is-the-rival",
+                   test_a_merge_that_is_passed_up_is_the_rival);
+  g_test_add_func ("/reasons/an-uprooted-tile-is-not-hard-to-see",
+                   test_an_uprooted_tile_is_not_hard_to_see);
+  g_test_add_func ("/reasons/every-move-is-close-in-the-opening",
+                   test_every_move_is_close_in_the_opening);
+  g_test_add_func ("/reasons/a-close-call-in-the-opening-has-no-odds",
+                   test_a_close_call_in_the_opening_has_no_odds);
+  g_test_add_func ("/reasons/a-riskier-move-is-not-called-fine",
+                   test_a_riskier_move_is_not_called_fine);
+  g_test_add_func ("/reasons/a-rival-is-told-apart-from-the-next-move",
+                   test_a_rival_is_told_apart_from_the_next_move);
+  g_test_add_func ("/reasons/a-pair-that-the-plan-drops-is-not-told",
+                   test_a_pair_that_the_plan_drops_is_not_told);
+  g_test_add_func ("/reasons/a-merge-that-is-as-good-ends-the-sentence",
+                   test_a_merge_that_is_as_good_ends_the_sentence);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -1202,27 +1243,6 @@ main (int argc, char **argv)
 
     g_test_add_data_func (path, agents[i], test_no_reason_covers_a_quarter_of_the_moves);
   }
-  g_test_add_func ("/reasons/a-tile-that-is-not-there-yet-is-called-new",
-                   test_a_tile_that_is_not_there_yet_is_called_new);
-  g_test_add_func ("/reasons/only-the-tile-that-strays-is-boxed",
-                   test_only_the_tile_that_strays_is_boxed);
-  g_test_add_func ("/reasons/no-place-is-praised-that-the-plan-gives-up",
-                   test_no_place_is_praised_that_the_plan_gives_up);
-  g_test_add_func ("/reasons/another-corner-is-a-matter-of-style",
-                   test_another_corner_is_a_matter_of_style);
-  g_test_add_func ("/reasons/a-merge-that-is-passed-up-is-the-rival",
-                   test_a_merge_that_is_passed_up_is_the_rival);
-  g_test_add_func ("/reasons/an-uprooted-tile-is-not-hard-to-see",
-                   test_an_uprooted_tile_is_not_hard_to_see);
-  g_test_add_func ("/reasons/every-move-is-close-in-the-opening",
-                   test_every_move_is_close_in_the_opening);
-  g_test_add_func ("/reasons/a-close-call-in-the-opening-has-no-odds",
-                   test_a_close_call_in_the_opening_has_no_odds);
-  g_test_add_func ("/reasons/a-riskier-move-is-not-called-fine",
-                   test_a_riskier_move_is_not_called_fine);
-  g_test_add_func ("/reasons/a-rival-is-told-apart-from-the-next-move",
-                   test_a_rival_is_told_apart_from_the_next_move);
-  g_test_add_func ("/reasons/a-pair-that-the-plan-drops-is-not-told",
-                   test_a_pair_that_the_plan_drops_is_not_told);
+  add_tests_of_wording ();
   return g_test_run ();
 }

@@ -588,7 +588,6 @@ test_a_lucky_miss_is_explained (void)
     g_autoptr (TaMatch) match =
         start_match (&ta_memory_game, "pairs=7", seed, "A,B,C,D,E,?,?,?,?,?,?,?,?,?;0-0");
     g_autoptr (TaReview) review = NULL;
-    g_autofree char *text = NULL;
     const TaMemoryBoard *board;
 
     play_typed (match, "6 7");
@@ -836,20 +835,25 @@ test_second_try_hints (void)
                    "Hint: the guard in room 8 has a better move.");
 }
 
+static TaSolution *
+ask_again_in_2048 (const char *position, const char *move)
+{
+  g_autoptr (TaMatch) match = start_match (&ta_2048_game, "", 1, position);
+  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
+  g_autoptr (TaPlayer) tutor = ta_find_tutor (match, judge);
+  g_autoptr (TaLesson) lesson = ta_lesson_new ();
+
+  play_typed (match, move);
+  ta_lesson_add_second_try (lesson, match, 0, tutor, TRUE, NULL);
+  return ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
+}
+
 /* Left and Right are faulted for the top row, which Up reaches at once. */
 static void
 test_second_try_tells_the_first_fault (void)
 {
-  g_autoptr (TaMatch) match =
-      start_match (&ta_2048_game, "", 1, "0,0,0,2/0,2,0,4/0,0,0,32/4,32,64,4");
-  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
-  g_autoptr (TaPlayer) tutor = ta_find_tutor (match, judge);
-  g_autoptr (TaLesson) lesson = ta_lesson_new ();
-  g_autoptr (TaSolution) solution = NULL;
+  g_autoptr (TaSolution) solution = ask_again_in_2048 ("0,0,0,2/0,2,0,4/0,0,0,32/4,32,64,4", "up");
 
-  play_typed (match, "up");
-  ta_lesson_add_second_try (lesson, match, 0, tutor, TRUE, NULL);
-  solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
   g_assert_true (g_str_has_prefix (solution->sayings[TA_SAYING_HINT], "The trouble with Up"));
   g_assert_null (strstr (solution->sayings[TA_SAYING_HINT], solution->answer));
 }
@@ -858,16 +862,9 @@ test_second_try_tells_the_first_fault (void)
 static void
 test_second_try_tells_a_shared_fault_once (void)
 {
-  g_autoptr (TaMatch) match =
-      start_match (&ta_2048_game, "", 1, "4,2,32,4/32,16,64,2/8,128,32,8/2,16,0,2");
-  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
-  g_autoptr (TaPlayer) tutor = ta_find_tutor (match, judge);
-  g_autoptr (TaLesson) lesson = ta_lesson_new ();
-  g_autoptr (TaSolution) solution = NULL;
+  g_autoptr (TaSolution) solution =
+      ask_again_in_2048 ("4,2,32,4/32,16,64,2/8,128,32,8/2,16,0,2", "right");
 
-  play_typed (match, "right");
-  ta_lesson_add_second_try (lesson, match, 0, tutor, TRUE, NULL);
-  solution = ta_solution_new (ta_lesson_step (lesson, 0), NULL, NULL);
   g_assert_nonnull (strstr (solution->sayings[TA_SAYING_HINT], "it risks losing the game"));
   assert_says (ta_solution_tell_miss (solution, TA_2048_LEFT), "the same trouble as the move");
 }
