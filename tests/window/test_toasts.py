@@ -1,6 +1,7 @@
 """Toasts come and go safely, however quickly they are replaced or dismissed."""
 
 import re
+import time
 import unittest
 from contextlib import suppress
 
@@ -82,6 +83,26 @@ class Toasts(WindowCase):
         app.keys("Escape")
         self.wait_until_gone(".*Undo")
         app.find(re.escape(trained))
+
+    def test_undo_does_no_harm_once_its_page_has_gone(self):
+        app = self.open_lab("2048", 1, {})
+        self.open_tab("Learning")
+        self.press("Train")
+        app.find("target = .*")
+        self.press_by_key("Stop")
+        app.find("Resume")
+        app.wait_for_stillness()
+        self.press("Play Against It")
+        app.find("Pause")
+        app.wait_for_stillness()
+        app.keys("ctrl+n")
+        undo = app.find_toast("_?Undo")
+        app.keys("alt+Left")
+        time.sleep(0.4)  # The page has slid out, and the toast has yet to.
+        with suppress(GLib.Error):  # On a slow machine it has gone by now.
+            undo.click()
+        self.wait_until_gone(".*Undo")
+        app.find("Play Against It")
 
 
 if __name__ == "__main__":

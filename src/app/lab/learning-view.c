@@ -327,8 +327,8 @@ replace_trainer (TaLearningView *self, Network *network, TaTrainer *trainer, con
   if (text == NULL)
     ta_trainer_free (replaced.trainer);
   else
-    ta_toast_with_undo (GTK_WIDGET (self), text, restore, g_memdup2 (&replaced, sizeof replaced),
-                        free_replaced);
+    ta_toast_with_undo_in_widget (GTK_WIDGET (self), text, restore,
+                                  g_memdup2 (&replaced, sizeof replaced), free_replaced);
 }
 
 static gboolean

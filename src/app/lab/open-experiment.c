@@ -263,7 +263,7 @@ keep_in_recent (TaOpenExperiment *self)
 typedef struct {
   TaOpenExperiment *open_experiment;
   TaExperiment *experiment;
-  GtkWidget *widget;
+  GtkWidget *window; /* The widget that asked may be gone by the time of Undo. */
   guint turnover;
 } Replaced;
 
@@ -279,7 +279,7 @@ restore (gpointer data)
   if (replaced->open_experiment->turnover != replaced->turnover)
     keep_in_recent (replaced->open_experiment);
   install (replaced->open_experiment, ta_experiment_copy (replaced->experiment, TRUE),
-           replaced->widget,
+           replaced->window,
            replaced->open_experiment->turnover != replaced->turnover ? _ ("Newer results cleared")
                                                                      : NULL);
 }
@@ -299,7 +299,8 @@ install (TaOpenExperiment *self, TaExperiment *experiment, GtkWidget *widget, co
   put_away_runner (self);
   self->turnover++;
   if (widget != NULL && loss != NULL && ta_experiment_count_finished (self->experiment) > 0) {
-    Replaced replaced = { g_object_ref (self), self->experiment, widget, self->turnover };
+    Replaced replaced = { g_object_ref (self), self->experiment,
+                          GTK_WIDGET (gtk_widget_get_root (widget)), self->turnover };
 
     ta_toast_with_undo (widget, loss, restore, g_memdup2 (&replaced, sizeof replaced),
                         free_replaced);

@@ -234,8 +234,8 @@ offer_undo (TaRacePage *self, const char *text)
     g_ptr_array_add (memento.lanes, g_object_ref (g_ptr_array_index (self->lanes, i)));
     g_ptr_array_add (memento.matches, ta_match_copy (ta_session_get_match (session_at (self, i))));
   }
-  ta_toast_with_undo (GTK_WIDGET (self), text, restore, g_memdup2 (&memento, sizeof memento),
-                      free_memento);
+  ta_toast_with_undo_in_widget (GTK_WIDGET (self), text, restore,
+                                g_memdup2 (&memento, sizeof memento), free_memento);
 }
 
 /* An agent's board can be played again from the seed, and a person's cannot. */

@@ -105,24 +105,42 @@ ta_toast_across_pages (GtkWidget *widget, const char *text)
   show (widget, toast);
 }
 
-/* A toast that is still sliding in stays for a moment, and could be clicked again. */
 static void
-disarm (AdwToast *toast, gpointer undo)
+drop_closure (gpointer closure, GClosure *unused)
 {
-  g_signal_handlers_disconnect_matched (toast, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, undo, NULL);
+  g_closure_unref (closure);
+}
+
+/* Takes the closure. */
+static void
+offer_undo (GtkWidget *widget, const char *text, GClosure *undo, GDestroyNotify free_data)
+{
+  AdwToast *toast = new_toast (widget, text);
+
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  g_object_set_data_full (G_OBJECT (toast), "ta-undo", undo->data, free_data);
+  g_signal_connect_closure (toast, "button-clicked", undo, FALSE);
+  /* A toast that is still sliding in stays for a moment, and could be clicked again. */
+  g_signal_connect_data (toast, "button-clicked", G_CALLBACK (g_closure_invalidate),
+                         g_closure_ref (undo), drop_closure, G_CONNECT_SWAPPED);
+  show (widget, toast);
 }
 
 void
 ta_toast_with_undo (GtkWidget *widget, const char *text, void (*undo) (gpointer data),
                     gpointer data, GDestroyNotify free_data)
 {
-  AdwToast *toast = new_toast (widget, text);
+  offer_undo (widget, text, g_cclosure_new_swap (G_CALLBACK (undo), data, NULL), free_data);
+}
 
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  g_object_set_data_full (G_OBJECT (toast), "ta-undo", data, free_data);
-  g_signal_connect_swapped (toast, "button-clicked", G_CALLBACK (undo), data);
-  g_signal_connect (toast, "button-clicked", G_CALLBACK (disarm), undo);
-  show (widget, toast);
+void
+ta_toast_with_undo_in_widget (GtkWidget *widget, const char *text, void (*undo) (gpointer data),
+                              gpointer data, GDestroyNotify free_data)
+{
+  GClosure *closure = g_cclosure_new_swap (G_CALLBACK (undo), data, NULL);
+
+  g_object_watch_closure (G_OBJECT (widget), closure);
+  offer_undo (widget, text, closure, free_data);
 }
 
 static void

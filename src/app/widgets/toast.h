@@ -17,6 +17,11 @@ void ta_toast_across_pages (GtkWidget *widget, const char *text);
 /* In place of asking first. `data` is freed when the toast goes, undone or not. */
 void ta_toast_with_undo (GtkWidget *widget, const char *text, void (*undo) (gpointer data),
                          gpointer data, GDestroyNotify free_data);
+/* For an `undo` that works on the widget. A fading toast outlasts its page, and then does nothing.
+ */
+void ta_toast_with_undo_in_widget (GtkWidget *widget, const char *text,
+                                   void (*undo) (gpointer data), gpointer data,
+                                   GDestroyNotify free_data);
 
 /* For a "trouble" signal, to be connected swapped. It stays until it is dismissed. */
 void ta_toast_trouble (GtkWidget *widget, const char *sentence);
