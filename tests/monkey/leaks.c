@@ -8,6 +8,8 @@
 #define QUARK_BLOCK (2048 * sizeof (char *))
 /* cairo 1.16 keeps each group of a recording that was written as SVG, as it keeps the recording. */
 #define RECORDED_GROUP 472
+/* GTK 4.8 keeps a laid-out line when Left or Right crosses lines, even in a bare text view. */
+#define TEXT_LINE_DISPLAY 176
 
 void __sanitizer_malloc_hook (const void *block, size_t size);
 
@@ -15,7 +17,8 @@ void __sanitizer_malloc_hook (const void *block, size_t size);
 void
 __sanitizer_malloc_hook (const void *block, size_t size)
 {
-  if (size == QUARK_BLOCK || size == 2 * QUARK_BLOCK || size == RECORDED_GROUP)
+  if (size == QUARK_BLOCK || size == 2 * QUARK_BLOCK || size == RECORDED_GROUP ||
+      size == TEXT_LINE_DISPLAY)
     __lsan_ignore_object (block);
 }
 

@@ -12,6 +12,8 @@
 #include "watch.h"
 
 #define PAUSE_MILLISECONDS 5
+/* GTK 4.8 complains if a page closes before the timer that a turn of the wheel starts. */
+#define WHEEL_PAUSE_MILLISECONDS 100
 #define LONG_PAUSE_MILLISECONDS 400
 #define PATIENCE_MILLISECONDS 200
 #define MOST_ACTIONS_A_VISIT 100
@@ -52,6 +54,7 @@ typedef struct {
   guint while_searching;
   guint while_training;
   guint turn_sources[2];
+  guint pause; /* After this action, in milliseconds. */
 } Monkey;
 
 static int
@@ -110,6 +113,13 @@ drag (Monkey *self)
 }
 
 static void
+turn_wheel (Monkey *self)
+{
+  hands_do ("click --delay 0 %d", between (self, 4, 5));
+  self->pause = WHEEL_PAUSE_MILLISECONDS;
+}
+
+static void
 use_control (Monkey *self, GtkWidget *control)
 {
   GtkNative *native = gtk_widget_get_native (control);
@@ -133,7 +143,7 @@ use_control (Monkey *self, GtkWidget *control)
   if (kind <= 2 && gtk_widget_get_ancestor (control, GTK_TYPE_WINDOW_HANDLE) == NULL)
     drag (self);
   else if (kind <= 4)
-    hands_do ("click --delay 0 %d", between (self, 4, 5));
+    turn_wheel (self);
   else if (kind > 5) /* Otherwise it only points. */
     hands_do ("click --delay 0 --repeat %d 1", kind == 6 && !GTK_IS_BUTTON (control) ? 2 : 1);
 }
@@ -218,9 +228,10 @@ on_turn (gpointer data)
   self->while_searching += activity.searching;
   self->while_training += activity.training;
   g_debug ("Action %u", self->done);
+  self->pause = PAUSE_MILLISECONDS;
   act (self);
   self->done++;
-  await_turn (self, between (self, 0, 50) > 0 ? PAUSE_MILLISECONDS : LONG_PAUSE_MILLISECONDS);
+  await_turn (self, between (self, 0, 50) > 0 ? self->pause : LONG_PAUSE_MILLISECONDS);
   return G_SOURCE_REMOVE;
 }
 
