@@ -27,6 +27,15 @@ class Toasts(WindowCase):
         wait_for(lambda: self.app.process.poll() or not self.app.widgets(text), "the toast to go")
         self.assertIsNone(self.app.process.poll(), self.app.log())
 
+    def train_a_little(self):
+        app = self.open_lab("2048", 1, {})
+        self.open_tab("Learning")
+        self.press("Train")
+        app.find("target = .*")
+        self.press_by_key("Stop")
+        app.find("Resume")
+        return app
+
     def test_one_is_dismissed_as_it_replaces_another(self):
         app = self.open_game()
         app.keys("ctrl+c")
@@ -65,12 +74,7 @@ class Toasts(WindowCase):
         app.close_dialog("Legal")
 
     def test_undo_works_once_though_it_is_pressed_twice(self):
-        app = self.open_lab("2048", 1, {})
-        self.open_tab("Learning")
-        self.press("Train")
-        app.find("target = .*")
-        self.press_by_key("Stop")
-        app.find("Resume")
+        app = self.train_a_little()
         trained = app.find("After .* it scores about .*").name
         self.press("Compare, Save, Open or Reset")
         app.keys("r")
@@ -85,12 +89,7 @@ class Toasts(WindowCase):
         app.find(re.escape(trained))
 
     def test_undo_does_no_harm_once_its_page_has_gone(self):
-        app = self.open_lab("2048", 1, {})
-        self.open_tab("Learning")
-        self.press("Train")
-        app.find("target = .*")
-        self.press_by_key("Stop")
-        app.find("Resume")
+        app = self.train_a_little()
         app.wait_for_stillness()
         self.press("Play Against It")
         app.find("Pause")
