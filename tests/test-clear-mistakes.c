@@ -289,22 +289,12 @@ test_a_toss_up_is_not_listed (void)
   g_assert_cmpuint (review->totals[0].n_to_retry, ==, 0);
 }
 
-static TaReview *
-review_memory (const char *position, const char *moves)
-{
-  g_autoptr (TaMatch) match = start_match (&ta_memory_game, "", 1, position);
-  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
-
-  play_typed (match, moves);
-  return ta_review_new (match, judge, NULL, NULL, NULL);
-}
-
 /* Each player in turn begins with the known A and misses its mate, and then the first does again.
  */
 static void
 test_a_repeated_mistake_is_listed_once (void)
 {
-  g_autoptr (TaReview) review = review_memory ("A,A,B,?,?,?;0-0", "1 3 1 3 1 3");
+  g_autoptr (TaReview) review = review_moves (&ta_memory_game, "A,A,B,?,?,?;0-0", "1 3 1 3 1 3");
 
   g_assert_cmpuint (review->totals[0].mistakes, ==, 2);
   g_assert_cmpuint (review->totals[0].n_to_retry, ==, 1);
@@ -314,16 +304,13 @@ test_a_repeated_mistake_is_listed_once (void)
 static void
 test_a_hasty_loss_comes_before_a_hidden_fault (void)
 {
-  g_autoptr (TaMatch) match = start_match (&ta_alcatraz_game, "", 1, "1,4,7;3;guards");
-  g_autoptr (TaPlayer) judge = ta_review_find_judge (match);
-  g_autoptr (TaReview) review = NULL;
+  g_autoptr (TaReview) review =
+      review_moves (&ta_alcatraz_game, "1,4,7;3;guards", "4-5 3-2 5-9 2-5 9-10 5-4");
   g_autofree char *loss = NULL;
   g_autofree char *aside = NULL;
   g_autoptr (TaPractice) practice = ta_practice_new ();
   const TaReviewTotals *guards;
 
-  play_typed (match, "4-5 3-2 5-9 2-5 9-10 5-4");
-  review = ta_review_new (match, judge, NULL, NULL, NULL);
   guards = &review->totals[review->marks[0].player];
   loss = ta_review_tell_loss (review, 2);
   aside = ta_review_tell_second_opinion (review, 0);
