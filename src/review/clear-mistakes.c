@@ -391,7 +391,8 @@ pick_clearest (const TaReview *review, int player, gboolean (*qualifies) (const 
 static gboolean
 suits_practice (const TaReview *review, guint played)
 {
-  return review->marks[played].grade == TA_GRADE_MISTAKE && is_worth_a_try (review, played) &&
+  return review->marks[played].grade == TA_GRADE_MISTAKE &&
+         !ta_review_was_played_for_person (review, played) &&
          ta_review_leaves_a_choice (review, played) &&
          (review->marks[played].is_plain || ta_review_suits_tutor (review, played));
 }

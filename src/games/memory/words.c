@@ -263,8 +263,7 @@ find_fault (const TaExplanation *explanation, TaMove played)
                       N_ ("The card had been seen, and its mate could only be guessed.") },
     [DID_NOT_GUESS] = { N_ ("Turned a seen card that could not match"),
                         N_ ("This seen card could not match. Such a miss can pay, but here a "
-                            "chance at "
-                            "the pair was worth more.") },
+                            "chance at the pair was worth more.") },
   };
   const TaMemoryThought *thought = ta_memory_thought (explanation);
   int card = ta_memory_card_of (played);

@@ -195,14 +195,16 @@ ta_plan_draw_figure (cairo_t *cr, TaPlan plan, int room, graphene_point_t at, in
 {
   double size = plan.unit * 0.5;
   TaRect rect = { at.x - size / 2, at.y - size / 2, size, size };
-  /* A picture of one move gives both of its palette's colours to that move. */
-  TaPalette sides = ta_palette_for (palette->dark, palette->high_contrast);
 
-  if (ta_plan_is_diagram (plan))
+  if (ta_plan_is_diagram (plan)) {
+    /* A picture of one move gives both of its palette's colours to that move. */
+    TaPalette sides = ta_palette_for (palette->dark, palette->high_contrast);
+
     draw_marker (cr, plan, room, side == TA_GUARDS ? 0.12 : 0.5,
                  side == TA_GUARDS ? sides.accent : sides.rival, sides.on_accent);
-  else
+  } else {
     ta_sketch_draw (cr, rect, figures[side]);
+  }
 }
 
 void

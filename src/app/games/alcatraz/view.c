@@ -185,8 +185,7 @@ static const TaGameWords words = {
           N_ ("You win when the prisoner cannot move. He escapes once no guard is further left "
               "than he is, towards the gate, or after 30 moves."),
           N_ ("The prisoner “Learner” puts every capture in his notebook, and never makes that "
-              "mistake again. So "
-              "each capture is harder than the last."),
+              "mistake again. So each capture is harder than the last."),
           N_ ("Stuck? Coach marks what each of your moves leads to."),
           NULL,
       },
